@@ -1,0 +1,67 @@
+cmake_minimum_required(VERSION 3.25)
+project(Shallot VERSION 0.1.0 DESCRIPTION "A workbench for reviewing requirements" LANGUAGES CXX)
+
+set(SHALLOT_KSYNTAX AUTO CACHE STRING "Colour markup with KSyntaxHighlighting: AUTO, ON or OFF")
+set_property(CACHE SHALLOT_KSYNTAX PROPERTY STRINGS AUTO ON OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # ccache passes over precompiled headers unless it is told this.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg LinguistTools)
+find_package(yaml-cpp REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(tomlplusplus REQUIRED)
+if(NOT TARGET yaml-cpp::yaml-cpp)
+    add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
+endif()
+
+if(SHALLOT_KSYNTAX STREQUAL "AUTO")
+    find_package(KF6SyntaxHighlighting QUIET)
+elseif(SHALLOT_KSYNTAX)
+    find_package(KF6SyntaxHighlighting REQUIRED)
+endif()
+
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    # Designated initialisers leave fields at their defaults on purpose.
+    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+endif()
+
+# A layer is a static library of every source in the given folders. It sees only the layers that it links.
+function(shallot_layer name)
+    cmake_parse_arguments(LAYER "" "" "FOLDERS;LINKS;PRECOMPILE" ${ARGN})
+    foreach(folder IN LISTS LAYER_FOLDERS)
+        file(GLOB_RECURSE found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        list(APPEND sources ${found})
+    endforeach()
+    add_library(${name} STATIC ${sources})
+    target_link_libraries(${name} PUBLIC ${LAYER_LINKS})
+    target_compile_definitions(${name} PRIVATE QT_NO_CAST_FROM_ASCII)
+    target_precompile_headers(${name} PRIVATE <algorithm> <memory> <optional> <span> <tl/expected.hpp> ${LAYER_PRECOMPILE})
+endfunction()
+
+add_subdirectory(resources)
+add_subdirectory(core)
+add_subdirectory(models)
+add_subdirectory(views)
+add_subdirectory(app)
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,122 @@
+#include "app/cli/call.h"
+
+#include "core/report/summary.h"
+
+#include <QFile>
+
+#include <atomic>
+#include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace shallot::cli {
+
+namespace {
+
+// Neither Qt nor the standard library can tell.
+bool errorsGoToTerminal()
+{
+#ifdef Q_OS_WIN
+    return _isatty(_fileno(stderr)) != 0;
+#else
+    return isatty(STDERR_FILENO) != 0;
+#endif
+}
+
+void writeTo(std::FILE* stream, const QByteArray& bytes)
+{
+    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
+    std::fflush(stream);
+}
+
+} // namespace
+
+void print(const QByteArray& bytes)
+{
+    writeTo(stdout, bytes);
+}
+
+void print(const QString& text)
+{
+    print((text + u'\n').toUtf8());
+}
+
+QByteArray readInput()
+{
+    QFile input;
+    return input.open(stdin, QIODevice::ReadOnly) ? input.readAll() : QByteArray();
+}
+
+Call::Call(const QCommandLineParser& parser, Language language, QString usage)
+    : m_parser(parser), m_language(language), m_usage(std::move(usage))
+{
+}
+
+QString Call::value(const char* option, const QString& otherwise) const
+{
+    return has(option) ? m_parser.value(QString::fromLatin1(option)) : otherwise;
+}
+
+OpenOptions Call::openOptions(QStringList paths) const
+{
+    OpenOptions options{.configPath = value("config"), .reviewer = value("reviewer")};
+    if (paths.removeAll(u"-"_s) > 0)
+        options.input = readInput();
+    options.paths = std::move(paths);
+    for (const Party party : {Party::System, Party::Supplier, Party::Customer}) {
+        if (m_parser.isSet(partyNames.nameOf(party)))
+            options.context.insert(party, m_parser.value(partyNames.nameOf(party)));
+    }
+    return options;
+}
+
+Result<std::shared_ptr<Session>> Call::open(const QStringList& paths) const
+{
+    Progress progress;
+    std::atomic<qsizetype> shown = -1;
+    if (errorsGoToTerminal()) {
+        progress.report = [&](qsizetype done, qsizetype total) {
+            const qsizetype percent = done * 100 / total;
+            if (shown.exchange(percent) != percent)
+                writeTo(stderr, (u'\r' + say("cli.reading", m_language, {QString::number(percent)})).toUtf8());
+        };
+    }
+    auto session = Session::open(openOptions(paths), progress);
+    if (shown >= 0)
+        writeTo(stderr, '\r' + QByteArray(24, ' ') + '\r');
+    if (session) {
+        const Review& result = *(*session)->review();
+        for (const QString& warning : warningsOf(result, m_language))
+            note(warning);
+        for (const Error& error : result.errors())
+            fail(error);
+    }
+    return session;
+}
+
+void Call::note(const QString& text) const
+{
+    writeTo(stderr, (text + u'\n').toUtf8());
+}
+
+Exit Call::fail(const Error& error) const
+{
+    note(error.in(m_language));
+    return Exit::Failure;
+}
+
+Exit Call::wrongCall(const QString& cause) const
+{
+    return fail({Message{"cli.badCall", {cause, m_usage}}});
+}
+
+Exit Call::wrongValue(const QString& name, const QString& given, const QStringList& allowed) const
+{
+    return wrongCall(say("config.badValue", m_language, {name, given, allowed.join(u", ")}));
+}
+
+} // namespace shallot::cli

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/review/session.h"
+
+#include <QCommandLineParser>
+
+namespace shallot::cli {
+
+enum class Exit : quint8 { Success = 0, Findings = 1, Failure = 2 };
+
+// One invocation: its arguments, and the ways to answer.
+class Call {
+public:
+    Call(const QCommandLineParser& parser, Language language, QString usage);
+
+    Language language() const { return m_language; }
+    // Without the command.
+    QStringList arguments() const { return m_parser.positionalArguments().mid(1); }
+    bool has(const char* option) const { return m_parser.isSet(QString::fromLatin1(option)); }
+    QString value(const char* option, const QString& otherwise = {}) const;
+
+    OpenOptions openOptions(QStringList paths) const;
+    // Shows progress on a terminal, and prints what could not be read.
+    Result<std::shared_ptr<Session>> open(const QStringList& paths) const;
+
+    void note(const QString& text) const;
+    Exit fail(const Error& error) const;
+    Exit wrongCall(const QString& cause) const;
+    Exit wrongCall() const { return wrongCall(say("cli.arguments", m_language)); }
+    Exit wrongValue(const QString& name, const QString& given, const QStringList& allowed) const;
+
+private:
+    const QCommandLineParser& m_parser;
+    Language m_language;
+    QString m_usage;
+};
+
+void print(const QByteArray& bytes);
+void print(const QString& text);
+QByteArray readInput();
+
+Exit review(const Call& call);
+Exit report(const Call& call);
+Exit check(const Call& call);
+Exit axes(const Call& call);
+Exit fix(const Call& call);
+Exit decide(const Call& call);
+Exit rules(const Call& call);
+Exit explain(const Call& call);
+
+} // namespace shallot::cli

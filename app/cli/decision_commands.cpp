@@ -1,0 +1,152 @@
+#include "app/cli/call.h"
+#include "core/report/summary.h"
+#include "core/report/unified_diff.h"
+
+#include <QDir>
+
+namespace shallot::cli {
+
+namespace {
+
+constexpr int mostFixRounds = 8;
+
+void printWarnings(const Call& call, const Review& review, const Request& request)
+{
+    bool isVersioned = false;
+    for (const ChangeWarning& warning : warningsFor(review, request)) {
+        call.note(warning.in(call.language()));
+        isVersioned = isVersioned || !warning.version.isEmpty();
+    }
+    if (isVersioned && !call.has("bump-version"))
+        call.note(say("cli.bumpHint", call.language()));
+}
+
+// One fix can uncover the next, so it goes round until nothing is left. Each document is its own step:
+// one that cannot be written holds up no other.
+class FixRun {
+public:
+    FixRun(const Call& call, Session& session) : m_call(call), m_session(session), m_writes(!call.has("diff")) {}
+
+    Exit run()
+    {
+        const Buffers original = m_session.buffers();
+        for (int round = 0; round < mostFixRounds && runRound(round == 0); ++round)
+            m_session.refresh();
+        qsizetype files = 0;
+        for (const DocumentPtr& document : m_session.review()->project().documents()) {
+            for (const Part& part : document->parts) {
+                const SourceText before = original.text(part.path);
+                const SourceText after = m_session.buffers().text(part.path);
+                files += before == after ? 0 : 1;
+                if (!m_writes)
+                    print(unifiedDiff(document->file, before.characters(), after.characters()).toUtf8());
+            }
+        }
+        const QStringList counts{QString::number(m_fixed), QString::number(files)};
+        if (m_writes)
+            print(say("cli.fixed", m_call.language(), counts));
+        else
+            m_call.note(say("cli.wouldFix", m_call.language(), counts));
+        return m_failed.isEmpty() && m_session.review()->errors().isEmpty() ? Exit::Success : Exit::Failure;
+    }
+
+private:
+    bool runRound(bool isFirst)
+    {
+        const ReviewPtr review = m_session.review();
+        QMap<qsizetype, QStringList> byDocument;
+        for (const Finding& finding : review->findings()) {
+            const bool isAllowed = finding.fix && (finding.fix->safety == Safety::Safe || m_call.has("unsafe"));
+            if (isAllowed && finding.state == State::Open && finding.severity != Severity::Blocker
+                && !m_failed.contains(finding.where.document))
+                byDocument[finding.where.document].append(finding.id);
+        }
+        for (auto ids = byDocument.cbegin(); ids != byDocument.cend(); ++ids) {
+            const Request request{.findingIds = ids.value(), .bumpsVersion = isFirst && m_call.has("bump-version")};
+            if (m_writes && isFirst)
+                printWarnings(m_call, *review, request);
+            if (const auto done = m_session.plan(request).and_then([this](Step step) { return carryOut(step); });
+                !done) {
+                m_call.fail(done.error());
+                m_failed.insert(ids.key());
+            }
+            // A split takes a fresh id, which the next document must know of.
+            if (std::ranges::any_of(ids.value(),
+                                    [&](const QString& id) { return review->find(id)->fix.value_or(Fix{}).isSplit(); }))
+                m_session.refresh();
+        }
+        return !byDocument.isEmpty();
+    }
+
+    Result<void> carryOut(Step& step)
+    {
+        if (m_writes)
+            return m_session.apply(step).map([&] { m_fixed += step.decisions.size(); });
+        for (const auto& [path, splice] : std::as_const(step.changes)) {
+            const SourceText text = m_session.buffers().text(path);
+            m_session.buffers().setText(path, text.spliced(splice).value_or(text));
+        }
+        m_fixed += step.decisions.size();
+        return {};
+    }
+
+    const Call& m_call;
+    Session& m_session;
+    bool m_writes;
+    qsizetype m_fixed = 0;
+    QSet<qsizetype> m_failed;
+};
+
+} // namespace
+
+Exit fix(const Call& call)
+{
+    if (call.arguments().isEmpty())
+        return call.wrongCall();
+    const auto session = call.open(call.arguments());
+    return session ? FixRun(call, **session).run() : call.fail(session.error());
+}
+
+Exit decide(const Call& call)
+{
+    const QStringList arguments = call.arguments();
+    if (arguments.size() != 3)
+        return call.wrongCall();
+    const auto verdict = verdictNames.valueOf(arguments[2]);
+    if (!verdict)
+        return call.wrongValue(u"DECISION"_s, arguments[2], u"accept reject defer rewrite reopen"_s.split(u' '));
+    Request request{.findingIds = {arguments[1]},
+                    .verdict = *verdict,
+                    .reason = call.value("reason"),
+                    .bumpsVersion = call.has("bump-version")};
+    if (call.has("text") && *verdict != Verdict::Accept && *verdict != Verdict::Edit)
+        return call.wrongCall(say("cli.foreignOption", call.language(), {u"text"_s}));
+    if (call.has("text")) {
+        request.verdict = Verdict::Edit;
+        request.statement = call.value("text");
+    }
+
+    const auto opened = call.open({arguments[0]});
+    if (!opened)
+        return call.fail(opened.error());
+    Session& session = **opened;
+    // A rewrite settles every finding of the requirement.
+    if (const Finding* finding = session.review()->find(arguments[1]);
+        finding && finding->where.isValid() && *verdict == Verdict::Rewrite)
+        request.findingIds = session.review()->openIdsOf(finding->where);
+    auto step = session.plan(request);
+    if (!step)
+        return call.fail(step.error());
+    printWarnings(call, *session.review(), request);
+    if (const auto applied = session.apply(*step); !applied)
+        return call.fail(applied.error());
+    session.refresh();
+    for (const Decision& decision : std::as_const(step->decisions)) {
+        const Finding* finding = session.review()->find(decision.findingId);
+        print(u"%1 %2 %3: %4"_s.arg(decision.findingId, decision.rule, decision.itemId,
+                                    stateTitle(finding ? finding->state : State::Open, call.language())));
+    }
+    return Exit::Success;
+}
+
+} // namespace shallot::cli

@@ -1,0 +1,102 @@
+#include "app/cli/call.h"
+#include "core/base/version.h"
+
+#include <QGuiApplication>
+
+using namespace shallot;
+using namespace shallot::cli;
+
+namespace {
+
+struct Command {
+    QString name;
+    QString arguments; // its options are read from this, too
+    Exit (*run)(const Call&);
+
+    QString usage() const { return (name + u' ' + arguments).trimmed(); }
+};
+
+const QList<Command>& commands()
+{
+    static const QList<Command> all{
+        {u"review"_s,
+         u"PATH... [--format text|json|sarif|markdown] [--fail-on blocker|major|minor|never] [--output FILE]"_s,
+         review},
+        {u"check"_s, u"[TEXT] [--brief] [--jsonl]"_s, check},
+        {u"axes"_s, u"ID|--stdin [--project PATH]"_s, axes},
+        {u"fix"_s, u"PATH... [--unsafe] [--diff] [--bump-version]"_s, fix},
+        {u"decide"_s,
+         u"PATH FINDING accept|reject|defer|rewrite|reopen [--reason TEXT] [--text TEXT] [--bump-version]"_s, decide},
+        {u"report"_s, u"PATH... --pdf FILE"_s, report},
+        {u"rules"_s, {}, rules},
+        {u"explain"_s, u"RULE"_s, explain},
+    };
+    return all;
+}
+
+const QStringList& commonOptions()
+{
+    static const QStringList names{u"lang"_s, u"config"_s, u"reviewer"_s, u"system"_s, u"supplier"_s, u"customer"_s};
+    return names;
+}
+
+void declareOptions(QCommandLineParser& parser)
+{
+    for (const QString& name : commonOptions() + u"format fail-on output project reason text pdf"_s.split(u' '))
+        parser.addOption({name, {}, name});
+    for (const QString& name : u"brief jsonl stdin unsafe diff bump-version version"_s.split(u' '))
+        parser.addOption(QCommandLineOption(name));
+    parser.addOption(QCommandLineOption(QStringList{u"h"_s, u"help"_s}));
+}
+
+QString helpText(Language language)
+{
+    QString text = say("cli.usage", language);
+    for (const Command& command : commands())
+        text += u"\n  "_s + command.usage() + u"\n      "_s + sayKey(u"cli.about."_s + command.name, language);
+    return text + u"\n\n"_s + say("cli.common", language);
+}
+
+Exit run(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    declareOptions(parser);
+    const bool isParsed = parser.parse(arguments);
+    const QString name = parser.positionalArguments().value(0);
+    const auto command = std::ranges::find(commands(), name, &Command::name);
+    const auto chosen = languageFromCode(parser.value(u"lang"_s));
+    const Call call(parser, chosen.value_or(systemLanguage()),
+                    command == commands().end() ? u"--help"_s : command->usage());
+    if (call.has("help") || call.has("version")) {
+        print(call.has("help") ? helpText(call.language()) : buildDescription(call.language()));
+        return Exit::Success;
+    }
+    if (!isParsed)
+        return call.wrongCall(parser.errorText());
+    if (call.has("lang") && !chosen)
+        return call.wrongValue(u"--lang"_s, call.value("lang"), {u"en"_s, u"ko"_s});
+    if (command == commands().end()) {
+        call.note(name.isEmpty() ? helpText(call.language()) : say("cli.unknownCommand", call.language(), {name}));
+        return Exit::Failure;
+    }
+    for (const QString& option : parser.optionNames()) {
+        if (!commonOptions().contains(option) && !command->arguments.contains(u"--"_s + option))
+            return call.wrongCall(say("cli.foreignOption", call.language(), {option}));
+    }
+    return command->run(call);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    // Only the report needs fonts, and it must get them with no display.
+    const bool needsFonts = std::any_of(
+        argv, argv + argc, [](const char* argument) { return QByteArrayView(argument).startsWith("--pdf"); });
+#ifdef Q_OS_LINUX
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
+    const std::unique_ptr<QCoreApplication> application =
+        needsFonts ? std::make_unique<QGuiApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
+    return static_cast<int>(run(QCoreApplication::arguments()));
+}

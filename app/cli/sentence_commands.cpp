@@ -1,0 +1,111 @@
+#include "app/cli/call.h"
+#include "core/formats/format.h"
+#include "core/report/renderers.h"
+#include "core/report/sentence_report.h"
+
+#include <iostream>
+
+namespace shallot::cli {
+
+namespace {
+
+// Each answer is printed before the next line is read, so that another program can converse with this one.
+Exit answerLines(const Call& call, const Settings& settings)
+{
+    Exit status = Exit::Success;
+    int number = 0;
+    for (std::string line; std::getline(std::cin, line);) {
+        ++number;
+        const QByteArray question = QByteArray::fromStdString(line).trimmed();
+        if (question.isEmpty())
+            continue;
+        const auto answer = answerJsonLine(question, settings);
+        print(answer.value_or(R"({"id":null,"error":"no JSON object with a text","line":)" + QByteArray::number(number)
+                              + "}\n"));
+        if (!answer)
+            status = call.fail({answer.error().cause, u"-"_s, number});
+    }
+    return status;
+}
+
+// The item alone in a document, as a requirement whatever its type, with the whole project behind its links.
+Review reviewOfOne(const Project& project, Item item, const QString& file)
+{
+    item.kind = ItemKind::Requirement;
+    item.source = {};
+    item.segments = {{SegmentRole::Statement, MappedText::detached(item.statement().passage(), 0)}};
+    const Document alone{.file = file, .format = formatFor(u".txt"_s), .parts = {Part{}}, .items = {item}};
+    return {project.sharedSettings(),
+            {checkDocument(alone, project.settings())},
+            project.documents() + project.references(),
+            {}};
+}
+
+Result<Item> needFromInput(const Project& project)
+{
+    const auto source = SourceText::fromBytes(readInput());
+    if (!source)
+        return failure(source.error(), u"-"_s);
+    const bool isRst = guessSuffix(source->text()) == u"rst";
+    const Document document =
+        readDocument(u"-"_s, formatFor(isRst ? u".rst"_s : u".md"_s), {{{}, *source}}, project.settings());
+    if (document.items.isEmpty())
+        return failure(Message{"cli.noNeedInInput"}, u"-"_s);
+    return document.items.first();
+}
+
+} // namespace
+
+Exit check(const Call& call)
+{
+    if (call.arguments().size() > (call.has("jsonl") ? 0 : 1))
+        return call.wrongCall();
+    const auto settings = loadSettings(call.openOptions({}));
+    if (!settings)
+        return call.fail(settings.error());
+    if (call.has("jsonl"))
+        return answerLines(call, *settings);
+    const QString argument = call.arguments().value(0, u"-"_s);
+    const auto source = argument == u"-" ? SourceText::fromBytes(readInput()) : SourceText(argument);
+    if (!source)
+        return call.fail(source.error());
+    if (source->text().trimmed().isEmpty())
+        return call.wrongCall();
+    print(SentenceReport(source->text(), *settings).markdown(call.language(), call.has("brief")).toUtf8());
+    return Exit::Success;
+}
+
+Exit axes(const Call& call)
+{
+    if (call.arguments().size() != (call.has("stdin") ? 0 : 1))
+        return call.wrongCall();
+    const QString folder = call.value("project", u"."_s);
+    const auto session = call.open({folder});
+    if (!session)
+        return call.fail(session.error());
+    const Review& whole = *(*session)->review();
+    const Project& project = whole.project();
+
+    Result<Item> need = failure(Message{"cli.unknownNeed", {call.arguments().value(0), folder}});
+    if (call.has("stdin"))
+        need = needFromInput(project);
+    else if (const Item* found = project.findId(call.arguments().first()))
+        need = *found;
+    if (!need)
+        return call.fail(need.error());
+    if (call.has("stdin") && project.findId(need->id))
+        call.note(say("cli.needExists", call.language(), {need->id}));
+
+    // In its own place a requirement keeps the benefit of findings that were rejected.
+    const ItemRef own = project.findKey(need->key);
+    const bool isReviewed = own.isValid() && need->kind == ItemKind::Requirement;
+    const Scorecard card =
+        isReviewed ? whole.scorecardOf(own)
+                   : reviewOfOne(project, *need, need->key.left(need->key.lastIndexOf(u'#'))).scorecardOf({0, 0});
+    print(renderAxes(need->id, card, call.language()));
+    if (card.overall == Grade::Fail || card.overall == Grade::NeedsWork)
+        call.note(say("cli.advisory", call.language(), {need->id}));
+    return whole.errors().isEmpty() ? Exit::Success : Exit::Failure;
+}
+
+} // namespace shallot::cli

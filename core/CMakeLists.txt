@@ -1,0 +1,12 @@
+shallot_layer(shallot_core
+    FOLDERS base text language project formats rules rewrite scoring review report
+    LINKS Qt6::Core tl::expected
+    PRECOMPILE <QtCore/QtCore>)
+target_link_libraries(shallot_core PRIVATE
+    shallot_data Qt6::Concurrent yaml-cpp::yaml-cpp nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+set_source_files_properties(base/version.cpp PROPERTIES
+    COMPILE_DEFINITIONS "SHALLOT_VERSION=\"${PROJECT_VERSION}\";SHALLOT_HAS_KSYNTAX=$<BOOL:${KF6SyntaxHighlighting_FOUND}>"
+    SKIP_PRECOMPILE_HEADERS ON)
+
+# Apart from the rest, because it alone needs QtGui.
+shallot_layer(shallot_pdf FOLDERS pdf LINKS shallot_core Qt6::Gui PRECOMPILE <QtCore/QtCore>)

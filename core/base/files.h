@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/base/result.h"
+
+namespace shallot {
+
+[[nodiscard]] Result<QByteArray> readFile(const QString& path);
+
+// Replaces the file whole or not at all, keeping its permissions and any symlink to it.
+[[nodiscard]] Result<void> writeFile(const QString& path, const QByteArray& bytes);
+
+// The nearest file or folder of that name, in the folder or above it; empty if there is none.
+QString findUpwards(const QString& folder, const QString& name);
+
+} // namespace shallot

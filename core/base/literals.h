@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QString>
+
+namespace shallot {
+
+using namespace Qt::StringLiterals;
+
+} // namespace shallot

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QtGlobal>
+
+#include <functional>
+
+namespace shallot {
+
+// How long work reports to whoever waits for it. Both may be called from any thread.
+struct Progress {
+    std::function<void(qsizetype done, qsizetype total)> report = [](qsizetype, qsizetype) {};
+    std::function<bool()> isCancelled = [] { return false; };
+};
+
+// Calls `work` once for each index, on all cores. After a cancellation the remaining calls are left out.
+void parallelFor(qsizetype count, const std::function<void(qsizetype)>& work, const Progress& progress = {});
+
+} // namespace shallot

@@ -1,0 +1,19 @@
+#include "core/base/version.h"
+
+#include "core/base/message.h"
+
+namespace shallot {
+
+QString version()
+{
+    return QStringLiteral(SHALLOT_VERSION);
+}
+
+QString buildDescription(Language language)
+{
+    constexpr bool hasKSyntax = SHALLOT_HAS_KSYNTAX == 1; // NOLINT(misc-redundant-expression): set by the build
+    const QStringList versions{version(), QString::fromLatin1(qVersion())};
+    return Message{hasKSyntax ? "build.withKSyntax" : "build.withoutKSyntax", versions}.in(language);
+}
+
+} // namespace shallot

@@ -1,0 +1,283 @@
+#include "core/formats/common/inline_markup.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+namespace shallot {
+
+namespace {
+
+// An opening delimiter with no partner this near is text. It keeps a paragraph of asterisks linear.
+constexpr qsizetype furthestCloser = 2000;
+
+// What one piece of markup amounts to. With no content and no replacement it is invisible.
+struct Construct {
+    Span whole;
+    Span content;
+    bool isLiteral = false;
+    QString replacement;
+};
+
+class InlineReader {
+public:
+    InlineReader(QStringView source, Lines lines, Markup markup) : m_source(source), m_lines(lines), m_markup(markup) {}
+
+    MappedText read()
+    {
+        if (!m_lines.empty())
+            readRange({m_lines.front().span.begin, m_lines.back().span.end}, 0);
+        m_text.trimEnd();
+        return std::move(m_text);
+    }
+
+private:
+    QChar at(qsizetype offset) const { return offset >= 0 && offset < m_source.size() ? m_source[offset] : u' '; }
+
+    void readRange(Span range, int depth)
+    {
+        qsizetype pending = range.begin;
+        const bool hasMarkup = m_markup != Markup::Plain && depth < deepestNesting;
+        for (qsizetype offset = range.begin; hasMarkup && offset < range.end; ++offset) {
+            const QChar c = m_source[offset];
+            if (c == u' ' || c.isLetterOrNumber() || !QStringView(u"\\`*_~[!<&{:|").contains(c))
+                continue;
+            const Span rest{offset, std::min(range.end, offset + furthestCloser)};
+            if (const auto construct = m_markup == Markup::Rst ? rstAt(rest) : markdownAt(rest)) {
+                emitText({pending, offset});
+                emitConstruct(*construct, depth);
+                pending = construct->whole.end;
+                offset = pending - 1;
+            } else if (c == u'`' || c == u'*') {
+                offset += runLength(rest) - 1;
+            }
+        }
+        emitText({pending, range.end});
+    }
+
+    // Leaves out what lies between the lines: indentation and quote marks.
+    void emitText(Span span)
+    {
+        while (!span.isEmpty()) {
+            const Span line = m_lines[m_line].span;
+            if (span.begin < line.end || m_line + 1 == m_lines.size()) {
+                const qsizetype end = m_line + 1 == m_lines.size() ? span.end : std::min(span.end, line.end);
+                m_text.appendSource(m_source, {span.begin, end});
+                span.begin = end;
+            } else {
+                const Span wrap{line.end, m_lines[++m_line].span.begin};
+                if (wrap.begin >= span.begin)
+                    m_text.appendSpace(wrap, MappedText::RunKind::Wrap);
+                span.begin = std::max(span.begin, wrap.end);
+            }
+        }
+    }
+
+    void emitConstruct(const Construct& construct, int depth)
+    {
+        if (construct.content.isEmpty()) {
+            const bool isBreak = construct.replacement == u"\n";
+            if (!isBreak || !m_text.isEmpty())
+                m_text.append(construct.replacement, construct.whole,
+                              isBreak ? MappedText::RunKind::Break : MappedText::RunKind::Text);
+            return;
+        }
+        const qsizetype begin = m_text.text().size();
+        if (construct.isLiteral)
+            emitText(construct.content);
+        else
+            readRange(construct.content, depth + 1);
+        m_text.addMark({{begin, m_text.text().size()},
+                        {construct.whole.begin, construct.content.begin},
+                        {construct.content.end, construct.whole.end},
+                        construct.isLiteral});
+    }
+
+    qsizetype runLength(Span rest) const
+    {
+        qsizetype length = 1;
+        while (length < rest.length() && m_source[rest.begin + length] == m_source[rest.begin])
+            ++length;
+        return length;
+    }
+
+    // A construct by pattern: group "text" is its content.
+    std::optional<Construct> matching(const QRegularExpression& pattern, Span rest, bool isLiteral) const
+    {
+        const QString text = QString::fromRawData(m_source.data() + rest.begin, rest.length());
+        const auto match =
+            pattern.match(text, 0, QRegularExpression::NormalMatch, QRegularExpression::AnchorAtOffsetMatchOption);
+        if (!match.hasMatch())
+            return std::nullopt;
+        const Span content{rest.begin + match.capturedStart(u"text"), rest.begin + match.capturedEnd(u"text")};
+        return Construct{{rest.begin, rest.begin + match.capturedEnd()}, content, isLiteral};
+    }
+
+    std::optional<Construct> codeAt(Span rest) const
+    {
+        const qsizetype length = runLength(rest);
+        for (qsizetype offset = rest.begin + length; offset < rest.end; ++offset) {
+            const qsizetype found = m_source[offset] == u'`' ? runLength({offset, rest.end}) : 0;
+            if (found == length)
+                return Construct{{rest.begin, offset + length}, trimmed({rest.begin + length, offset}, m_source), true};
+            offset += found;
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Construct> emphasisAt(Span rest) const
+    {
+        const QChar sign = m_source[rest.begin];
+        const qsizetype length = std::min<qsizetype>(runLength(rest), 2);
+        const bool needsWordEdge = sign == u'_' || m_markup == Markup::Rst;
+        const auto isInsideWord = [&](QChar c) {
+            return needsWordEdge && c.isLetterOrNumber() && c.script() != QChar::Script_Hangul;
+        };
+        if (at(rest.begin + runLength(rest)).isSpace() || isInsideWord(at(rest.begin - 1))
+            || (sign == u'~' && length < 2))
+            return std::nullopt;
+        for (qsizetype offset = rest.begin + runLength(rest); offset < rest.end; ++offset) {
+            if (m_source[offset] == u'\\') {
+                ++offset;
+            } else if (m_source[offset] == u'`') {
+                const auto code = codeAt({offset, rest.end});
+                offset = code ? code->whole.end - 1 : offset;
+            } else if (m_source[offset] == sign) {
+                const qsizetype found = runLength({offset, rest.end});
+                const qsizetype end = offset + found;
+                if ((found == length || found > 2) && !at(offset - 1).isSpace() && !isInsideWord(at(end)))
+                    return Construct{{rest.begin, end}, {rest.begin + length, end - length}};
+                offset = end - 1;
+            }
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Construct> escapeAt(Span rest) const
+    {
+        const QChar next = rest.length() > 1 ? m_source[rest.begin + 1] : QChar();
+        const bool isSign = next.unicode() < 0x80 && (next.isPunct() || next.isSymbol());
+        if (m_markup == Markup::Rst && next == u' ')
+            return Construct{{rest.begin, rest.begin + 2}};
+        return isSign ? std::optional(Construct{.whole = {rest.begin, rest.begin + 2}, .replacement = QString(next)})
+                      : std::nullopt;
+    }
+
+    // A need part's text belongs to the statement. Any other role names something.
+    std::optional<Construct> roleAt(Span rest) const
+    {
+        static const QRegularExpression prose(
+            uR"([:{](np|need_part|emphasis|strong)[:}]`(\([\w-]+\)\s*)?(?<text>[^`]+)`)"_s);
+        static const QRegularExpression name(uR"([:{][\w:.+-]+[:}]`(?<text>[^`]+?)(\s+<[^`<>]*>)?`)"_s);
+        const auto part = matching(prose, rest, false);
+        return part ? part : matching(name, rest, true);
+    }
+
+    std::optional<Construct> rstAt(Span rest) const
+    {
+        static const QRegularExpression literal(uR"((?s)``(?<text>\S.*?)``(?!`))"_s);
+        static const QRegularExpression reference(uR"(`(?<text>[^`\s][^`]*?)(\s+<[^`<>]*>)?`_{0,2})"_s);
+        static const QRegularExpression computed(uR"((?<text>\[\[.+?\]\]|\|[\w.-]+\|))"_s);
+        switch (m_source[rest.begin].unicode()) {
+        case u'\\':
+            return escapeAt(rest);
+        case u'`':
+            return matching(runLength(rest) > 1 ? literal : reference, rest, true);
+        case u':':
+            return roleAt(rest);
+        case u'*':
+            return emphasisAt(rest);
+        case u'[':
+        case u'|':
+            return matching(computed, rest, true);
+        default:
+            return std::nullopt;
+        }
+    }
+
+    // Only tags that format text are markup. In "the <title> shall" the brackets are the author's words.
+    std::optional<Construct> angleAt(Span rest) const
+    {
+        static const QRegularExpression lineBreak(uR"(<(?i)br\s*/?>\s*)"_s);
+        static const QRegularExpression address(uR"(<(?<text>[a-z]+://[^\s<>]+)>)"_s);
+        static const QRegularExpression hidden(
+            uR"((?si)<!--.*?-->|</?(b|i|u|em|strong|sub|sup|span|kbd|mark)>|</a>|<(a|span|img)\s[^<>]*=[^<>]*>)"_s);
+        if (auto found = matching(lineBreak, rest, false)) {
+            found->replacement = u"\n"_s;
+            return found;
+        }
+        const auto link = matching(address, rest, true);
+        return link ? link : matching(hidden, rest, false);
+    }
+
+    std::optional<Construct> entityAt(Span rest) const
+    {
+        static const QRegularExpression entity(uR"(&(?<text>#?\w{2,7});)"_s);
+        static const QHash<QString, QChar> named{{u"amp"_s, u'&'},    {u"lt"_s, u'<'},    {u"gt"_s, u'>'},
+                                                 {u"quot"_s, u'"'},   {u"nbsp"_s, u' '},  {u"le"_s, u'≤'},
+                                                 {u"ge"_s, u'≥'},     {u"deg"_s, u'°'},   {u"micro"_s, u'µ'},
+                                                 {u"plusmn"_s, u'±'}, {u"times"_s, u'×'}, {u"mdash"_s, u'—'}};
+        const auto found = matching(entity, rest, false);
+        if (!found)
+            return std::nullopt;
+        const QString name = found->content.of(m_source).toString();
+        const QChar c = name.startsWith(u'#') ? QChar(name.sliced(1).toUShort()) : named.value(name);
+        return c.isPrint() ? std::optional(Construct{.whole = found->whole, .replacement = QString(c)}) : std::nullopt;
+    }
+
+    std::optional<Construct> markdownAt(Span rest) const
+    {
+        static const QString target = uR"((\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\]))"_s;
+        static const QRegularExpression image(uR"(!\[[^\]]*\])"_s + target);
+        static const QRegularExpression link(uR"(\[(?<text>(?:[^\[\]]|\[[^\[\]]*\])+)\])"_s + target);
+        switch (m_source[rest.begin].unicode()) {
+        case u'\\':
+            return at(rest.begin + 1) == u'\n' ? Construct{{rest.begin, rest.begin + 1}} : escapeAt(rest);
+        case u'`':
+            return codeAt(rest);
+        case u'{':
+            return roleAt(rest);
+        case u'*':
+        case u'_':
+        case u'~':
+            return emphasisAt(rest);
+        case u'!':
+            return matching(image, rest, false);
+        case u'[':
+            return at(rest.begin - 1).isLetterOrNumber() ? std::nullopt : matching(link, rest, false);
+        case u'<':
+            return angleAt(rest);
+        case u'&':
+            return entityAt(rest);
+        default:
+            return std::nullopt;
+        }
+    }
+
+    QStringView m_source;
+    Lines m_lines;
+    Markup m_markup;
+    std::size_t m_line = 0;
+    MappedText m_text;
+};
+
+} // namespace
+
+MappedText readInline(QStringView source, Lines lines, Markup markup)
+{
+    return InlineReader(source, lines, markup).read();
+}
+
+QString escapedAt(QStringView text, qsizetype at, Markup markup)
+{
+    const QChar c = text[at];
+    const auto isWordy = [&](qsizetype i) { return i >= 0 && i < text.size() && text[i].isLetterOrNumber(); };
+    bool isSpecial = QStringView(u"\\*`").contains(c) || (c == u'_' && !(isWordy(at - 1) && isWordy(at + 1)));
+    if (markup == Markup::Rst)
+        isSpecial = isSpecial || c == u'|';
+    else
+        isSpecial = isSpecial || c == u'[' || ((c == u'<' || c == u'&') && isWordy(at + 1) && !isWordy(at - 1))
+                    || (c == u'|' && markup == Markup::MarkdownCell);
+    return isSpecial && markup != Markup::Plain ? u'\\' + QString(c) : QString(c);
+}
+
+} // namespace shallot

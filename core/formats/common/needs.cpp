@@ -1,0 +1,149 @@
+#include "core/formats/common/needs.h"
+
+#include "core/formats/common/inline_markup.h"
+#include "core/language/obligation.h"
+
+namespace shallot {
+
+qsizetype optionMarkLength(QStringView text)
+{
+    if (text.size() < 3 || text.front() != u':' || text[1] == u':' || text[1] == u' ')
+        return 0;
+    for (qsizetype at = 2; at < text.size(); ++at) {
+        const QChar next = at + 1 < text.size() ? text[at + 1] : u' ';
+        if (text[at] == u':' && next == u'`')
+            return 0;
+        if (text[at] == u':' && next.isSpace())
+            return text[at - 1] == u' ' ? 0 : at + 1;
+    }
+    return 0;
+}
+
+bool NeedCollector::isNeed(const QString& name, const QList<Field>& options)
+{
+    static const WordList others{"no-need-directives"};
+    if (isType(name))
+        return true;
+    const auto has = [&](QStringView option) {
+        return std::ranges::any_of(options, [&](const Field& f) { return f.name == option; });
+    };
+    // sphinx-test-reports makes its needs from a result file.
+    const bool isReport = name.startsWith(u"test-") && has(u"file");
+    if (has(u"id") && !isReport && !name.contains(u':') && holdsMarkup(name)
+        && !Lexicon::builtIn().contains(others, name))
+        return true;
+    m_document.otherDirectives.insert(name);
+    return false;
+}
+
+bool NeedCollector::holdsMarkup(const QString& name)
+{
+    static const WordList literal{"literal-directives"};
+    return !Lexicon::builtIn().contains(literal, name);
+}
+
+bool NeedCollector::identify(Item& need, Span titleSpan) const
+{
+    need.id = need.value(u"id");
+    need.hasOwnId = !need.id.isEmpty();
+    need.fields.removeIf([](const Field& field) { return field.name == u"id"; });
+    if (need.title.isEmpty() && need.field(u"title_from_content"))
+        need.title = need.body.section(u'\n', 0, 0).section(u'.', 0, 0);
+    if (!need.hasOwnId) {
+        need.id = m_settings.needs.generatedId(need);
+        if (need.layout.twin && !titleSpan.isEmpty())
+            need.layout.twin->titleEnd = titleSpan.end;
+    }
+    const Field* deletion = need.field(u"delete");
+    return !deletion || deletion->value.toLower() == u"false" || deletion->value.toLower() == u"no";
+}
+
+void NeedCollector::add(Item need, const StatementBuilder& statement, const MappedText& title)
+{
+    need.segments = statement.segments();
+    if (need.body.isEmpty() && hasObligation(title)) {
+        need.segments = {{SegmentRole::Statement, title}};
+        // A generated id is a hash of the title, and links to it would break.
+        need.layout.isEditable = need.layout.isEditable && need.hasOwnId;
+        need.layout.twin.reset();
+    }
+    // The head is copied by a split, so it must end where the statement starts.
+    if (need.layout.twin && need.layout.twin->head.end != need.statement().sourceSpan().begin)
+        need.layout.twin.reset();
+    checkValues(need);
+    m_document.items.append(std::move(need));
+}
+
+void NeedCollector::checkValues(const Item& need)
+{
+    static const QRegularExpression idsWithoutComma(uR"(^[A-Za-z]\S*[_\d]\S*(?<![,;|])(\n[A-Za-z]\S*[_\d]\S*)+$)"_s);
+    for (const Field& field : need.fields) {
+        if (field.value.contains(u'\n') && idsWithoutComma.match(field.value).hasMatch()) {
+            const qsizetype lineEnd =
+                trimmed({field.valueSpan.begin, lineEndAt(source(), field.valueSpan.begin)}, source()).end;
+            addSlip("link-without-comma", field.valueSpan, need.layout.marker, {TextEdit::insert(lineEnd, u","_s)});
+        }
+    }
+    static const QRegularExpression attribute(uR"(\[\[\w+(::\w+)?\]\])"_s);
+    if (!need.text().contains(u"[["))
+        return;
+    for (const auto& match : attribute.globalMatch(need.text())) {
+        const Span span = need.statement().toSource({match.capturedStart(), match.capturedEnd()});
+        const auto isCode = [&](const MappedText::Mark& mark) {
+            return mark.plain.contains(match.capturedStart()) && mark.isLiteral && !mark.open.isEmpty();
+        };
+        const QString ticks = need.layout.markup == Markup::Rst ? u"``"_s : u"`"_s;
+        if (std::ranges::none_of(need.statement().marks(), isCode))
+            addSlip("function-brackets", span, need.layout.marker, {{span, ticks + match.captured() + ticks}});
+    }
+}
+
+void NeedCollector::addSlip(const char* kind, Span span, const MarkerSlot& marker, TextEdits repair,
+                            std::optional<qsizetype> itemAt)
+{
+    m_document.slips.append({QString::fromLatin1(kind), span, std::move(repair), marker, itemAt});
+}
+
+// * (ID) Title. Body ((status="open"))
+void NeedCollector::addListedNeeds(const QList<Field>& options, Lines body, Markup markup, const MarkerSlot& marker)
+{
+    static const QRegularExpression entry(
+        uR"(^[*-]\s+(?:\((?<id>[^()\s]+)\)\s*)?(?<text>.*?)\s*(?:\(\((?<options>.*)\)\))?$)"_s);
+    static const QRegularExpression option(uR"((\w+)\s*=\s*(["'])(.*?)\2)"_s);
+    const Item list{.fields = options};
+    const QList<Link> types = linksIn(list.value(u"types"));
+    const QString delimiter = list.field(u"delimiter") ? list.value(u"delimiter") : u"."_s;
+    const int margin = marginOf(body);
+    for (std::size_t i = 0; i < body.size() && !types.isEmpty(); ++i) {
+        const Line& line = body[i];
+        const auto match = entry.match(line.of(source()).toString());
+        if (!match.hasMatch())
+            continue;
+        const Span text{line.span.begin + match.capturedStart(u"text"), line.span.begin + match.capturedEnd(u"text")};
+        const qsizetype cut = text.of(source()).indexOf(delimiter);
+        const Span title{text.begin, cut < 0 ? text.end : text.begin + cut};
+        QList<Line> content{{trimmed({std::min(text.end, title.end + delimiter.size()), text.end}, source())}};
+        while (i + 1 < body.size() && !body[i + 1].isBlank()
+               && !entry.match(body[i + 1].of(source()).toString()).hasMatch())
+            content.append({body[++i].span});
+        Item need{.type = types.value((line.column - margin) / 2, types.last()).target,
+                  .title = title.of(source()).toString(),
+                  .fields = {{u"id"_s, match.captured(u"id")}},
+                  .body = dedented(content, 0, source()),
+                  .source = {line.span.begin, body[i].span.end},
+                  .layout = {.markup = markup, .marker = marker}};
+        for (const auto& found : option.globalMatch(match.captured(u"options"))) {
+            const qsizetype start = line.span.begin + match.capturedStart(u"options");
+            need.fields.append({found.captured(1),
+                                found.captured(3),
+                                {},
+                                {start + found.capturedStart(3), start + found.capturedEnd(3)}});
+        }
+        identify(need, title);
+        StatementBuilder statement(source());
+        statement.add(readInline(source(), withoutOuterBlanks(content), markup));
+        add(need, statement, readInline(source(), title, markup));
+    }
+}
+
+} // namespace shallot

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/formats/common/lines.h"
+#include "core/formats/common/statement_builder.h"
+#include "core/project/settings.h"
+
+namespace shallot {
+
+// Where in a document a reader is.
+struct Nesting {
+    int depth = 0;
+    StatementBuilder* statement = nullptr; // takes the paragraphs, if they are a need's own
+    QString parent;
+    // Inside a need or a table there is no place for a comment, so it goes beside the outermost one.
+    std::optional<MarkerSlot> marker;
+    bool isEditable = true;
+};
+
+// What reStructuredText and MyST have in common: which directives are needs, and what a need's parts mean.
+class NeedCollector {
+public:
+    NeedCollector(Document& document, const Settings& settings) : m_document(document), m_settings(settings) {}
+
+    QStringView source() const { return m_document.source().text(); }
+    Document& document() { return m_document; }
+
+    bool isType(const QString& name) const { return m_settings.needs.types.contains(name); }
+    // With no declaration, a directive is a need if it has an id.
+    bool isNeed(const QString& name, const QList<Field>& options);
+    static bool holdsMarkup(const QString& name);
+
+    // Takes `id` out of the options or generates one. False if the need deletes itself.
+    bool identify(Item& need, Span titleSpan) const;
+    // `title` stands in as the statement of a need that has no body.
+    void add(Item need, const StatementBuilder& statement, const MappedText& title);
+    void addSlip(const char* kind, Span span, const MarkerSlot& marker, TextEdits repair = {},
+                 std::optional<qsizetype> itemAt = {});
+    void addListedNeeds(const QList<Field>& options, Lines body, Markup markup, const MarkerSlot& marker);
+
+private:
+    void checkValues(const Item& need);
+
+    Document& m_document;
+    const Settings& m_settings;
+};
+
+// ":name: value" at the start of the text: the length up to and including the second colon, or 0.
+qsizetype optionMarkLength(QStringView text);
+
+} // namespace shallot

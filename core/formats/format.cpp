@@ -1,0 +1,46 @@
+#include "core/formats/format.h"
+
+#include "core/formats/common/marker.h"
+#include "core/formats/common/rewording.h"
+#include "core/formats/common/twin.h"
+
+// The defaults serve every format whose source is the text that people read; Layout holds what differs.
+namespace shallot {
+
+bool Format::canEdit(const Item& item) const
+{
+    return item.layout.isEditable && !item.statement().isEmpty();
+}
+
+bool Format::canSplit(const Item& item) const
+{
+    return canEdit(item) && item.layout.twin;
+}
+
+TextEdits Format::reword(const Document& document, const Item& item, const TextEdits& edits) const
+{
+    return rewordInPlace(document.source(item.part), item, edits);
+}
+
+TextEdit Format::addTwins(const Document& document, const Item& item, const QList<Twin>& twins) const
+{
+    QString text;
+    for (const Twin& twin : twins)
+        text += twinSource(document.source(item.part), item, twin);
+    return TextEdit::insert(item.layout.twin.value_or(TwinLayout{}).at, text);
+}
+
+std::optional<TextEdit> Format::addMarker(const Document& document, const MarkerSlot& slot, const Marker& marker) const
+{
+    if (slot.style == CommentStyle::None)
+        return std::nullopt;
+    const SourceText& source = document.source(marker.part);
+    return commentInsertion(source.text(), slot, source.inOwnForm(markerText(marker, source.encoding())));
+}
+
+std::optional<TextEdit> Format::markAsRequirement(const Document& /*document*/, qsizetype /*offset*/) const
+{
+    return std::nullopt;
+}
+
+} // namespace shallot

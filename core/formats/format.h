@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/project/document.h"
+
+namespace shallot {
+
+struct Settings;
+
+// The second half of a split.
+struct Twin {
+    TextEdits edits; // against the item's statement
+    QString id;
+    QString status; // replaces an approved one
+    QStringList droppedFields;
+    int number = 2;
+};
+
+// Knows one kind of markup and nothing of rules. Edits that it returns are against the item's part.
+class Format {
+public:
+    Format() = default;
+    Q_DISABLE_COPY_MOVE(Format)
+    virtual ~Format() = default;
+
+    virtual QString name() const = 0;
+    virtual QStringList suffixes() const = 0;
+
+    // Fills in the document's title, items, slips and markers from its parts, or its error.
+    virtual void read(Document& document, const Settings& settings) const = 0;
+
+    virtual bool canEdit(const Item& item) const;
+    virtual bool canSplit(const Item& item) const;
+
+    // Turns edits of the statement's plain text into edits of the source.
+    virtual TextEdits reword(const Document& document, const Item& item, const TextEdits& edits) const;
+    virtual TextEdit addTwins(const Document& document, const Item& item, const QList<Twin>& twins) const;
+    // Nothing where the format has no place for a marker.
+    virtual std::optional<TextEdit> addMarker(const Document& document, const MarkerSlot& slot,
+                                              const Marker& marker) const;
+    // Makes a requirement of the passage that holds the offset.
+    virtual std::optional<TextEdit> markAsRequirement(const Document& document, qsizetype offset) const;
+};
+
+const Format* formatFor(const QString& fileName);
+QStringList readableSuffixes();
+
+// For text that comes with no file name.
+QString guessSuffix(const QString& text);
+
+// Reads the parts again, and gives the items their keys and kinds.
+Document readDocument(const QString& file, const Format* format, const QList<Part>& parts, const Settings& settings);
+
+} // namespace shallot

@@ -1,0 +1,318 @@
+#include "core/formats/markdown/blocks.h"
+
+#include <QRegularExpression>
+
+namespace shallot {
+
+namespace {
+
+using Kind = Block::Kind;
+
+qsizetype leadingRun(QStringView text)
+{
+    return std::ranges::find_if(text, [&](QChar c) { return c != text.front(); }) - text.begin();
+}
+
+bool consistsOf(QStringView text, QStringView allowed)
+{
+    return std::ranges::all_of(text, [allowed](QChar c) { return allowed.contains(c); });
+}
+
+bool isRule(QStringView text)
+{
+    const std::array<QChar, 3> allowed{text.front(), u' ', u'\t'};
+    return QStringView(u"-*_").contains(text.front()) && consistsOf(text, allowed) && text.count(text.front()) >= 3;
+}
+
+qsizetype bulletMarkLength(QStringView text)
+{
+    qsizetype length = 0;
+    while (length < std::min<qsizetype>(text.size(), 9) && text[length].isDigit())
+        ++length;
+    const QStringView marks = length == 0 ? QStringView(u"-*+") : QStringView(u".)");
+    if (length == text.size() || !marks.contains(text[length]))
+        return 0;
+    return ++length == text.size() || text[length].isSpace() ? length : 0;
+}
+
+// What ends the HTML block that the text opens: a string, or a blank line if that is empty.
+std::optional<QString> htmlCloser(QStringView text)
+{
+    static const QRegularExpression raw(uR"((?i)^<(pre|script|style)\b)"_s);
+    static const QRegularExpression block(
+        uR"((?i)^</?(details|div|dl|figure|h[1-6]|ol|p|section|summary|table|tbody|td|th|tr|ul)(\s[^>]*>|>\s*(<|$)))"_s);
+    if (!text.startsWith(u'<'))
+        return std::nullopt;
+    if (text.startsWith(u"<!--"))
+        return u"-->"_s;
+    if (const auto match = raw.match(text.toString()); match.hasMatch())
+        return u"</"_s + match.captured(1);
+    return block.match(text.toString()).hasMatch() ? std::optional(QString()) : std::nullopt;
+}
+
+// CommonMark's line-by-line method: match the open containers, open new ones, then add to a leaf.
+class BlockReader {
+public:
+    BlockReader(QStringView source, int margin, Markup markup)
+        : m_source(source), m_base(margin), m_isPlain(markup == Markup::Plain)
+    {
+    }
+
+    QList<Block> read(Lines lines)
+    {
+        for (const Line& line : lines) {
+            m_line = line;
+            m_margin = m_base;
+            readLine();
+            for (const Container& container : std::as_const(m_containers)) {
+                if (!line.isBlank() && container.firstBlock >= 0)
+                    m_blocks[container.firstBlock].entryEnd = line.span.end;
+            }
+        }
+        return std::move(m_blocks);
+    }
+
+private:
+    struct Container {
+        bool isQuote = false;
+        int width = 0; // of a list entry's indentation
+        qsizetype mark = 0;
+        qsizetype firstBlock = -1;
+    };
+
+    QStringView text() const { return m_line.of(m_source); }
+    bool isIndented() const { return !m_isPlain && m_line.column - m_margin >= 4; }
+    bool isOpen(Kind kind) const { return m_isOpen && m_blocks.last().kind == kind; }
+
+    void readLine()
+    {
+        qsizetype matched = 0;
+        while (matched < m_containers.size() && continues(m_containers[matched]))
+            ++matched;
+        const bool allMatched = matched == m_containers.size();
+        if (allMatched && (continueFence() || continueHtml() || continueParagraphAsOther()))
+            return;
+        if (m_line.isBlank()) {
+            close(matched);
+            return;
+        }
+        const bool isLazy = isOpen(Kind::Paragraph) && (isIndented() || !startsBlock(allMatched));
+        if (isLazy || (allMatched && isOpen(Kind::Table) && !isIndented() && !startsBlock(false))) {
+            extend();
+            return;
+        }
+        close(matched);
+        openContainers();
+        if (!m_line.isBlank())
+            openLeaf();
+    }
+
+    bool takeQuoteMark()
+    {
+        if (m_line.isBlank() || isIndented() || text().front() != u'>')
+            return false;
+        m_margin = m_line.column + (text().size() > 1 && text()[1].isSpace() ? 2 : 1);
+        m_line = advanced(m_line, 1, m_source, markdownTabWidth);
+        return true;
+    }
+
+    bool continues(const Container& container)
+    {
+        if (container.isQuote)
+            return takeQuoteMark();
+        if (!m_line.isBlank() && m_line.column < m_margin + container.width)
+            return false;
+        m_margin += container.width;
+        return true;
+    }
+
+    bool startsBlock(bool interruptsParagraph) const
+    {
+        const QStringView line = text();
+        const qsizetype mark = bulletMarkLength(line);
+        const bool mayStartList =
+            !interruptsParagraph || m_isPlain || (mark < line.size() && (mark == 1 || line.first(mark - 1) == u"1"));
+        return line.front() == u'>' || (mark > 0 && mayStartList) || headingLevel() > 0 || isRule(line)
+               || (!m_isPlain && (fenceLength(line) > 0 || htmlCloser(line) || line.startsWith(u"% shallot:")));
+    }
+
+    int headingLevel() const
+    {
+        const qsizetype run = text().front() == u'#' ? leadingRun(text()) : 0;
+        return run <= 6 && (run == text().size() || text()[run].isSpace()) ? static_cast<int>(run) : 0;
+    }
+
+    void close(qsizetype containers)
+    {
+        m_containers.resize(containers);
+        m_isOpen = false;
+        m_htmlCloser.reset();
+    }
+
+    void extend()
+    {
+        m_blocks.last().lines.append(m_line);
+        m_blocks.last().source.end = m_line.isBlank() ? m_blocks.last().source.end : m_line.span.end;
+    }
+
+    bool continueFence()
+    {
+        if (!isOpen(Kind::Fence))
+            return false;
+        const QStringView opener = m_blocks.last().opener.of(m_source);
+        if (!m_line.isBlank() && !isIndented() && text().size() >= leadingRun(opener)
+            && consistsOf(text(), opener.first(1))) {
+            m_blocks.last().closer = m_line;
+            m_blocks.last().source.end = m_line.span.end;
+            m_isOpen = false;
+        } else {
+            extend();
+        }
+        return true;
+    }
+
+    bool continueHtml()
+    {
+        if (!m_htmlCloser)
+            return false;
+        extend();
+        if (m_htmlCloser->isEmpty() ? m_line.isBlank() : text().contains(*m_htmlCloser))
+            close(m_containers.size());
+        return true;
+    }
+
+    // An underline makes a heading of the open paragraph, and a delimiter row a table of its last line.
+    bool continueParagraphAsOther()
+    {
+        if (!isOpen(Kind::Paragraph) || m_line.isBlank() || isIndented())
+            return false;
+        Block& paragraph = m_blocks.last();
+        if (consistsOf(text(), u"=") || consistsOf(text(), u"-")) {
+            paragraph.kind = Kind::Heading;
+            paragraph.level = text().front() == u'=' ? 1 : 2;
+            paragraph.source.end = m_line.span.end;
+            m_isOpen = false;
+            return true;
+        }
+        const Line header = paragraph.lines.last();
+        if (!text().contains(u'|') || !text().contains(u'-') || !consistsOf(text(), u"|-: \t")
+            || cellsOf(m_source, header.span).size() != cellsOf(m_source, m_line.span).size())
+            return false;
+        if (paragraph.lines.size() > 1) {
+            paragraph.lines.removeLast();
+            paragraph.source.end = paragraph.lines.last().span.end;
+            open(Kind::Table, header);
+        }
+        m_blocks.last().kind = Kind::Table;
+        extend();
+        return true;
+    }
+
+    void openContainers()
+    {
+        while (!m_line.isBlank() && !isIndented() && m_containers.size() < deepestNesting) {
+            const qsizetype mark = isRule(text()) ? 0 : bulletMarkLength(text());
+            if (takeQuoteMark()) {
+                m_containers.append(Container{.isQuote = true});
+            } else if (mark > 0) {
+                const Line content = advanced(m_line, mark, m_source, markdownTabWidth);
+                const int afterMark = m_line.column + static_cast<int>(mark) + 1;
+                const int column = content.isBlank() || content.column > afterMark + 3 ? afterMark : content.column;
+                m_containers.append(Container{.width = column - m_margin, .mark = m_line.span.begin});
+                m_margin = column;
+                m_line = content;
+            } else {
+                return;
+            }
+        }
+    }
+
+    Block& open(Kind kind, const Line& line)
+    {
+        Block block{.kind = kind, .lines = {line}, .source = line.span};
+        for (const Container& container : std::as_const(m_containers))
+            ++(container.isQuote ? block.quoteDepth : block.listDepth);
+        for (Container& container : m_containers) {
+            if (!container.isQuote && container.firstBlock < 0) {
+                container.firstBlock = m_blocks.size();
+                block.bullet = container.mark;
+            }
+        }
+        m_blocks.append(std::move(block));
+        return m_blocks.last();
+    }
+
+    void openLeaf()
+    {
+        const QStringView line = text();
+        if (isIndented() || isRule(line)) {
+            open(Kind::Other, m_line);
+        } else if (const int level = headingLevel(); level > 0) {
+            Block& heading = open(Kind::Heading, m_line);
+            heading.level = level;
+            Span title = advanced(m_line, level, m_source, markdownTabWidth).span;
+            const qsizetype lastSpace = title.of(m_source).lastIndexOf(u' ');
+            if (lastSpace > 0 && consistsOf(title.of(m_source).sliced(lastSpace + 1), u"#"))
+                title = trimmed({title.begin, title.begin + lastSpace}, m_source);
+            heading.lines.first().span = title;
+        } else if (!m_isPlain && fenceLength(line) > 0) {
+            Block& fence = open(Kind::Fence, m_line);
+            fence.opener = fence.lines.takeFirst();
+            m_isOpen = true;
+        } else if (const auto closer = m_isPlain ? std::nullopt : htmlCloser(line)) {
+            open(line.startsWith(u"<!--") ? Kind::Comment : Kind::Other, m_line);
+            if (closer->isEmpty() || !line.contains(*closer))
+                m_htmlCloser = closer;
+        } else if (!m_isPlain && line.front() == u'%') {
+            open(Kind::Comment, m_line);
+        } else {
+            open(Kind::Paragraph, m_line);
+            m_isOpen = true;
+        }
+    }
+
+    QStringView m_source;
+    int m_base;
+    bool m_isPlain;
+    QList<Block> m_blocks;
+    QList<Container> m_containers;
+    bool m_isOpen = false; // the last block takes further lines
+    std::optional<QString> m_htmlCloser;
+    Line m_line;
+    int m_margin = 0;
+};
+
+} // namespace
+
+qsizetype fenceLength(QStringView text)
+{
+    if (text.isEmpty() || !QStringView(u"`~:").contains(text.front()))
+        return 0;
+    const qsizetype run = leadingRun(text);
+    const QStringView info = text.sliced(run).trimmed();
+    // Other dialects use colons too, and may leave them unclosed.
+    const bool isValid = text.front() == u':' ? info.startsWith(u'{') : text.front() == u'~' || !info.contains(u'`');
+    return run >= 3 && isValid ? run : 0;
+}
+
+QList<Span> cellsOf(QStringView source, Span row)
+{
+    QList<Span> cells;
+    qsizetype start = row.begin + (source[row.begin] == u'|' ? 1 : 0);
+    for (qsizetype at = start; at < row.end; ++at) {
+        if (source[at] == u'|' && source[at - 1] != u'\\') {
+            cells.append(trimmed({start, at}, source));
+            start = at + 1;
+        }
+    }
+    if (start < row.end)
+        cells.append(trimmed({start, row.end}, source));
+    return cells;
+}
+
+QList<Block> readBlocks(QStringView source, Lines lines, int margin, Markup markup)
+{
+    return BlockReader(source, margin, markup).read(lines);
+}
+
+} // namespace shallot

@@ -1,0 +1,147 @@
+#include "core/formats/markdown/house_styles.h"
+
+#include "core/base/hash.h"
+#include "core/formats/markdown/candidate.h"
+#include "core/language/obligation.h"
+
+namespace shallot {
+
+namespace {
+
+using Style = Candidate::Style;
+
+QList<Candidate> allCandidates(const Sheet& sheet, const QList<Section>& sections, bool everyLine)
+{
+    QList<Candidate> candidates;
+    for (qsizetype i = 0; i < sections.size(); ++i) {
+        const Section& section = sections[i];
+        if (auto whole = sectionCandidate(sheet, section, i + 1 < sections.size() ? &sections[i + 1] : nullptr))
+            candidates.append(std::move(*whole));
+        for (qsizetype at = 0; at < section.pieces.size(); ++at) {
+            const Piece& piece = section.pieces[at];
+            if (piece.block->kind == Block::Kind::Table)
+                candidates += tableCandidates(sheet, *piece.block, section);
+            else if (auto own = piece.isParagraph() ? pieceCandidate(sheet, section, at, everyLine) : std::nullopt)
+                candidates.append(std::move(*own));
+        }
+    }
+    return candidates;
+}
+
+struct Series {
+    int count = 0;
+    int withObligation = 0;
+    int inRequirements = 0;
+    bool hasDigits = false;
+};
+
+// Ids come in series, and a series is of requirements or of something else: stories, risks, test cases.
+void dropOtherSeries(QList<Candidate>& candidates, const Lexicon& lexicon)
+{
+    static const WordList requirementPrefixes{"requirement-prefixes"};
+    static const WordList otherPrefixes{"other-prefixes"};
+    QHash<QString, Series> all;
+    for (const Candidate& candidate : std::as_const(candidates)) {
+        if (!candidate.item.hasOwnId)
+            continue;
+        Series& series = all[seriesOf(candidate.item.id)];
+        ++series.count;
+        series.withObligation += int{candidate.hasObligation};
+        series.inRequirements += int{candidate.isInRequirements && !candidate.isAside};
+        series.hasDigits = series.hasDigits || shapeOf(candidate.item.id) != IdShape::Word;
+    }
+    QSet<QString> kept;
+    for (auto series = all.cbegin(); series != all.cend(); ++series) {
+        const bool binds = series->withObligation * 3 >= series->count;
+        const bool isPlaced = series->count > 1 && series->inRequirements * 2 > series->count;
+        bool isKept = binds || (series->hasDigits && (isPlaced || lexicon.contains(requirementPrefixes, series.key())));
+        if (lexicon.contains(otherPrefixes, series.key()))
+            isKept = series->withObligation * 3 > series->count * 2 && series->count > 1;
+        if (isKept)
+            kept.insert(series.key());
+    }
+    candidates.removeIf(
+        [&](const Candidate& c) { return c.item.hasOwnId && !c.isCertain && !kept.contains(seriesOf(c.item.id)); });
+}
+
+// An id that returns in a summary or trace table is a reference. Two different obligations under it are a real repeat.
+void dropReferences(QList<Candidate>& candidates)
+{
+    QHash<QString, qsizetype> definitions;
+    QList<Candidate> kept;
+    for (Candidate& candidate : candidates) {
+        const qsizetype earlier = candidate.item.hasOwnId ? definitions.value(candidate.item.id, -1) : -1;
+        if (earlier < 0) {
+            definitions.insert(candidate.item.id, kept.size());
+            kept.append(std::move(candidate));
+            continue;
+        }
+        Candidate& other = kept[earlier];
+        const bool isRowNumber = shapeOf(candidate.item.id) == IdShape::Number && candidate.style == Style::Row;
+        const bool isRepeat = candidate.style == other.style && candidate.item.text() != other.item.text()
+                              && !candidate.isAside
+                              && (isRowNumber || (candidate.hasObligation && other.hasObligation));
+        if (isRepeat)
+            kept.append(std::move(candidate));
+        else if (candidate.hasObligation && !other.hasObligation)
+            other = std::move(candidate);
+    }
+    candidates = kept;
+}
+
+// Where requirements have names, a stray "shall" in the prose around them is none.
+void dropStrayProse(QList<Candidate>& candidates)
+{
+    QList<Span> named;
+    for (const Candidate& candidate : std::as_const(candidates)) {
+        if (candidate.style == Style::Heading)
+            named.append({candidate.item.source.begin, candidate.item.layout.twin.value_or(TwinLayout{}).at});
+    }
+    const auto isLoose = [](const Candidate& c) { return c.style == Style::Unnamed && !c.isCertain; };
+    const auto isInNamed = [&](const Candidate& c) {
+        return std::ranges::any_of(named, [&](Span span) { return span.contains(c.item.source.begin); });
+    };
+    candidates.removeIf([&](const Candidate& c) { return isLoose(c) && isInNamed(c); });
+    const auto loose = std::ranges::count_if(candidates, isLoose);
+    const auto withNames =
+        std::ranges::count_if(candidates, [](const Candidate& c) { return c.style != Style::Unnamed; });
+    if (loose <= withNames * 2)
+        candidates.removeIf(isLoose);
+    // A document that has its keywords in capitals, or uses "shall", does not bind by a passing "should".
+    const auto isClear = [&](const Candidate& c) {
+        return isLoose(c) && obligationSignOf(c.item.statement().passage()) == ObligationSign::Clear;
+    };
+    if (std::ranges::count_if(candidates, isClear) * 2 > loose)
+        candidates.removeIf([&](const Candidate& c) { return isLoose(c) && !isClear(c) && !c.isListEntry; });
+}
+
+} // namespace
+
+Candidate Sheet::candidate(Item item, Style style, const Section& section) const
+{
+    const bool binds = hasObligation(item.statement());
+    return {std::move(item), style, binds, section.isAside, section.isAboutRequirements};
+}
+
+QList<Item> findRequirements(QStringView source, const QList<Block>& blocks, Markup markup, const Settings& settings)
+{
+    const Sheet sheet{source, markup, settings.lexicon()};
+    QList<Candidate> candidates =
+        allCandidates(sheet, outlineOf(source, blocks, markup, settings), settings.config.everyLine);
+    dropOtherSeries(candidates, sheet.lexicon);
+    candidates.removeIf(
+        [](const Candidate& c) { return c.isAside && !c.isCertain && !(c.item.hasOwnId && c.hasObligation); });
+    dropReferences(candidates);
+    dropStrayProse(candidates);
+
+    QList<Item> items;
+    items.reserve(candidates.size());
+    for (Candidate& candidate : candidates) {
+        Item& item = items.emplace_back(std::move(candidate.item));
+        if (!item.hasOwnId)
+            item.id = u"auto-"_s + shortHash({candidate.style == Style::Heading ? item.title : item.text()}, 6);
+    }
+    return items;
+}
+
+} // namespace shallot

@@ -1,0 +1,94 @@
+#include "core/formats/markdown/ids.h"
+
+#include <algorithm>
+
+namespace shallot {
+
+namespace {
+
+constexpr qsizetype longestId = 120;
+
+bool isIdSeparator(QChar c)
+{
+    return c == u'-' || c == u'_' || c == u'.' || c == u'~' || c == u'‑';
+}
+
+bool isIdCharacter(QChar c)
+{
+    return (c.unicode() < 0x80 && c.isLetterOrNumber()) || isIdSeparator(c);
+}
+
+qsizetype skipSpaces(QStringView text, qsizetype at)
+{
+    return trimmed({at, text.size()}, text).begin;
+}
+
+// "(Ubiquitous)" or "[P1]" between an id and its colon.
+qsizetype skipQualifier(QStringView text, qsizetype at)
+{
+    const qsizetype open = skipSpaces(text, at);
+    if (open == text.size() || (text[open] != u'(' && text[open] != u'['))
+        return at;
+    const qsizetype close = text.indexOf(text[open] == u'(' ? u')' : u']', open);
+    return close > 0 && close + 1 < text.size() && QStringView(u":：").contains(text[close + 1]) ? close + 1 : at;
+}
+
+} // namespace
+
+IdShape shapeOf(QStringView id)
+{
+    if (id.isEmpty() || id.size() > longestId || !std::ranges::all_of(id, isIdCharacter) || isIdSeparator(id.back()))
+        return IdShape::None;
+    const auto isDigit = [](QChar c) { return c.isDigit(); };
+    if (id.front().isDigit())
+        return std::ranges::all_of(id, [](QChar c) { return c.isDigit() || c == u'.' || c == u'-'; }) ? IdShape::Number
+                                                                                                      : IdShape::None;
+    if (!id.front().isLetter())
+        return IdShape::None;
+    if (id.contains(u'~'))
+        return IdShape::Lettered;
+    const QString series = seriesOf(id);
+    const bool isUpper = series == series.toUpper();
+    const QStringView rest = id.sliced(series.size());
+    if (std::ranges::none_of(id, isDigit))
+        return rest.size() > 1 && rest.front() != u'.' && id == id.toString().toUpper() ? IdShape::Word : IdShape::None;
+    return isUpper || (isIdSeparator(rest.front()) && id.back().isDigit()) ? IdShape::Lettered : IdShape::None;
+}
+
+QString seriesOf(QStringView id)
+{
+    return id.first(std::ranges::find_if(id, [](QChar c) { return !c.isLetter(); }) - id.begin()).toString();
+}
+
+std::optional<Lead> leadOf(const MappedText& text, bool isHeading)
+{
+    const QStringView plain = text.text();
+    const bool hasCheckbox = plain.size() > 4 && plain[0] == u'[' && plain[2] == u']' && plain[3] == u' ';
+    qsizetype begin = hasCheckbox ? 4 : 0;
+    const bool isBracketed = plain.sliced(begin).startsWith(u'[');
+    begin += isBracketed ? 1 : 0;
+    qsizetype end = std::find_if_not(plain.begin() + begin, plain.end(), isIdCharacter) - plain.begin();
+    while (end > begin && isIdSeparator(plain[end - 1]))
+        --end;
+    Lead lead{Span{begin, end}.of(plain).toString(), shapeOf(Span{begin, end}.of(plain))};
+    if (lead.shape == IdShape::None || (isBracketed && !plain.sliced(end).startsWith(u']')))
+        return std::nullopt;
+
+    const qsizetype afterId = skipQualifier(plain, end + (isBracketed ? 1 : 0));
+    const qsizetype next = skipSpaces(plain, afterId);
+    const bool hasPunctuation = next < plain.size() && QStringView(u":：.)-–—|").contains(plain[next])
+                                && (next + 1 == plain.size() || plain[next + 1].isSpace() || plain[next] == u':');
+    lead.rest = hasPunctuation ? skipSpaces(plain, next + 1) : next;
+    if (hasPunctuation || next == plain.size())
+        return lead;
+    // With no punctuation it must not be the sentence's own first word, as in "SHA-256 shall be used".
+    const bool isSetOff =
+        isBracketed || isHeading || std::ranges::any_of(text.marks(), [&](const MappedText::Mark& mark) {
+            return !mark.isLiteral && mark.plain.begin <= begin && mark.plain.end >= end;
+        });
+    const bool startsSentence = next > afterId && !plain[next].isLower() && (isSetOff || lead.shape != IdShape::Word);
+    const bool isEvident = lead.shape != IdShape::Number || lead.id.contains(u'.');
+    return next > afterId && isEvident && (startsSentence || isHeading) ? std::optional(lead) : std::nullopt;
+}
+
+} // namespace shallot

@@ -1,0 +1,54 @@
+#include "core/formats/markdown/markdown_format.h"
+
+#include "core/formats/common/inline_markup.h"
+#include "core/formats/common/marker.h"
+#include "core/formats/markdown/house_styles.h"
+#include "core/formats/markdown/myst_reader.h"
+#include "core/formats/markdown/outline.h"
+
+namespace shallot {
+
+namespace {
+
+QList<Block> blocksAfterFrontMatter(QStringView source)
+{
+    const QList<Line> all = splitLines(source, markdownTabWidth);
+    Lines lines = all;
+    const auto isDashes = [&](const Line& line) { return line.of(source) == u"---"; };
+    if (lines.size() > 2 && isDashes(lines[0]) && lines[1].of(source).contains(u':')) {
+        if (const auto end = std::find_if(lines.begin() + 1, lines.end(), isDashes); end != lines.end())
+            lines = Lines(end + 1, lines.end());
+    }
+    return readBlocks(source, lines, 0, Markup::Markdown);
+}
+
+} // namespace
+
+void MarkdownFormat::read(Document& document, const Settings& settings) const
+{
+    const QString& source = document.source().text();
+    const QList<Block> blocks = blocksAfterFrontMatter(source);
+    const auto heading =
+        std::ranges::find_if(blocks, [](const Block& block) { return block.kind == Block::Kind::Heading; });
+    if (heading != blocks.end())
+        document.title = readInline(source, heading->lines, Markup::Markdown).text();
+    NeedCollector needs(document, settings);
+    readMyst(needs, blocks, {});
+    if (document.items.isEmpty() && document.slips.isEmpty())
+        document.items = findRequirements(source, blocks, Markup::Markdown, settings);
+    document.markers = readMarkers(source);
+}
+
+std::optional<TextEdit> MarkdownFormat::markAsRequirement(const Document& document, qsizetype offset) const
+{
+    const QString& source = document.source().text();
+    if (std::ranges::any_of(document.items, &Item::isNeed))
+        return std::nullopt;
+    for (const Block& block : blocksAfterFrontMatter(source)) {
+        if (block.kind == Block::Kind::Paragraph && block.source.begin <= offset && offset <= block.source.end)
+            return commentInsertion(source, slotBelow(source, block, Markup::Markdown), requirementComment.toString());
+    }
+    return std::nullopt;
+}
+
+} // namespace shallot

@@ -1,0 +1,191 @@
+#include "core/formats/markdown/candidate.h"
+
+#include "core/formats/common/statement_builder.h"
+#include "core/language/obligation.h"
+
+namespace shallot {
+
+namespace {
+
+struct HeadingName {
+    QString id;
+    QString title;
+    bool saysRequirement = false;
+};
+
+// "3.1 FR-001: Title", "Title (FR-001)", "Conditional Requirement 6.1.2", "Requirement: Title"
+HeadingName nameOf(const Sheet& sheet, const MappedText& heading)
+{
+    static const WordList requirementWord{"requirement-heading-words"};
+    static const QRegularExpression worded(
+        uR"(^(?:\p{L}+ )??(\p{L}+)(?: ([A-Za-z\d][\w.-]*\d[a-z]?|\d))?\.?(?:\s*[:：–—-]\s*(.*)| \((.*)\))?$)"_s);
+    static const QRegularExpression trailing(uR"(^(.+?)\s*[(\[]([^\s()\[\]]+)[)\]]$)"_s);
+    MappedText text = heading;
+    auto lead = leadOf(text, true);
+    if (lead && lead->shape == IdShape::Number) {
+        text = text.sliced({lead->rest, text.text().size()});
+        lead = leadOf(text, true);
+    }
+    if (lead && lead->shape != IdShape::Number)
+        return {lead->id, text.text().sliced(lead->rest)};
+    if (const auto match = worded.match(text.text());
+        match.hasMatch() && sheet.lexicon.contains(requirementWord, match.captured(1))) {
+        const QString title = match.captured(3) + match.captured(4);
+        if (match.capturedLength(2) > 0 || (!title.isEmpty() && match.capturedStart(1) == 0))
+            return {match.captured(2), title, true};
+    }
+    if (const auto match = trailing.match(text.text()); shapeOf(match.captured(2)) == IdShape::Lettered)
+        return {match.captured(2), match.captured(1)};
+    return {{}, text.text()};
+}
+
+// `req~stop~1` or "ID: FR-001", as a paragraph of its own.
+QString idLineOf(const Sheet& sheet, const Piece& piece)
+{
+    static const WordList idLabels{"id-headers"};
+    const QString& text = piece.text.text();
+    if (!piece.isParagraph())
+        return {};
+    if (piece.lead && piece.lead->rest == text.size() && piece.lead->shape == IdShape::Lettered && !piece.bullet())
+        return piece.lead->id;
+    const auto label = labelOf(piece.text);
+    const bool isId = label && sheet.lexicon.contains(idLabels, label->name.section(u' ', -1))
+                      && shapeOf(text.sliced(label->rest)) == IdShape::Lettered;
+    return isId ? text.sliced(label->rest) : QString();
+}
+
+// Gathers a section's statement and its "Label: value" fields.
+class SectionReader {
+public:
+    SectionReader(const Sheet& sheet, Item& item) : m_sheet(sheet), m_item(item), m_statement(sheet.source) {}
+
+    // False if the section has no statement of its own.
+    bool read(const QList<Piece>& pieces)
+    {
+        static const WordList statementLabels{"statement-labels"};
+        const auto isStatementLabel = [&](const Piece& piece) {
+            const auto label = labelOf(piece.text);
+            return label && m_sheet.lexicon.contains(statementLabels, label->name);
+        };
+        const auto labelled = std::ranges::find_if(pieces, isStatementLabel);
+        for (auto piece = pieces.begin(); piece != pieces.end(); ++piece) {
+            if (piece == labelled) {
+                m_isClosed = false;
+                take(*piece, labelOf(piece->text).value_or(Label{}).rest);
+            } else if (piece->isParagraph() && !piece->text.isEmpty() && idLineOf(m_sheet, *piece).isEmpty()) {
+                m_isClosed = m_isClosed || (labelled != pieces.end() && piece < labelled);
+                consider(*piece);
+            }
+        }
+        if (m_statement.isEmpty())
+            return false;
+        m_item.segments = m_statement.segments();
+        m_item.body = Span{m_item.statement().sourceSpan().begin, m_last->source.end}.of(m_sheet.source).toString();
+        m_item.layout = {.markup = m_sheet.markup, .marker = slotBelow(m_sheet.source, *m_last->block, m_sheet.markup)};
+        return true;
+    }
+
+private:
+    void take(const Piece& piece, qsizetype from)
+    {
+        m_statement.add(piece.text.sliced({from, piece.text.text().size()}),
+                        m_statement.isEmpty() ? std::nullopt : piece.bullet());
+        m_first = m_first ? m_first : &piece;
+        m_last = &piece;
+    }
+
+    void consider(const Piece& piece)
+    {
+        static const WordList closingLabels{"closing-labels"};
+        const QString& text = piece.text.text();
+        const auto label = labelOf(piece.text);
+        const bool isKnownLabel = label && m_sheet.lexicon.contains(closingLabels, label->name);
+        const bool isListEntry = piece.bullet() && m_last && piece.block->listDepth > m_first->block->listDepth;
+        if (isKnownLabel
+            || (label && text.contains(u':') && !isListEntry && !hasObligation(piece.text)
+                && label->rest < text.size())) {
+            if (label->rest < text.size())
+                m_item.fields.append({label->name,
+                                      text.sliced(label->rest),
+                                      {lineStartAt(m_sheet.source, piece.source.begin) - 1, piece.source.end},
+                                      piece.text.toSource({label->rest, text.size()})});
+            m_isClosed = m_isClosed || !m_statement.isEmpty() || label->rest == text.size();
+            return;
+        }
+        const bool leavesQuote = m_first && piece.block->quoteDepth < m_first->block->quoteDepth;
+        const bool isLedInto =
+            m_last && (m_last->text.text().endsWith(u':') || (m_last != m_first && m_last->bullet()));
+        const bool hasOwnId = piece.lead && piece.lead->shape == IdShape::Lettered;
+        m_isClosed = m_isClosed || leavesQuote || hasOwnId
+                     || (piece.bullet() && m_first && !isLedInto && !hasObligation(piece.text));
+        if (!m_isClosed)
+            take(piece, 0);
+    }
+
+    const Sheet& m_sheet;
+    Item& m_item;
+    StatementBuilder m_statement;
+    const Piece* m_first = nullptr;
+    const Piece* m_last = nullptr;
+    bool m_isClosed = false;
+};
+
+bool readStatement(const Sheet& sheet, const Section& section, const Section* next, Item& item)
+{
+    static const WordList statementLabels{"statement-labels"};
+    for (const Piece& piece : section.pieces) {
+        if (const auto card = piece.block->kind == Block::Kind::Table ? cardOf(sheet, *piece.block) : std::nullopt) {
+            item = *card;
+            return true;
+        }
+    }
+    if (SectionReader(sheet, item).read(section.pieces))
+        return true;
+    const bool nextHoldsIt = next && next->heading.block->level > section.heading.block->level
+                             && sheet.lexicon.contains(statementLabels, next->heading.text.text());
+    return nextHoldsIt && SectionReader(sheet, item).read(next->pieces);
+}
+
+} // namespace
+
+std::optional<Candidate> sectionCandidate(const Sheet& sheet, const Section& section, const Section* next)
+{
+    if (!section.heading.block)
+        return std::nullopt;
+    HeadingName name = nameOf(sheet, section.heading.text);
+    for (const Piece& piece : section.pieces.mid(0, 3)) {
+        if (name.id.isEmpty())
+            name.id = idLineOf(sheet, piece);
+    }
+    Item item;
+    if ((name.id.isEmpty() && !name.saysRequirement) || !readStatement(sheet, section, next, item))
+        return std::nullopt;
+    // "Requirement 2" over a list of criteria is a group of requirements, not one.
+    const bool isGroupName = name.saysRequirement && name.id.toInt() > 0;
+    if (isGroupName
+        && (!hasObligation(item.statement()) || std::ranges::any_of(section.pieces, [&](const Piece& piece) {
+               return piece.bullet() && piece.source.begin <= item.statement().sourceSpan().begin
+                      && item.statement().sourceSpan().begin < piece.source.end;
+           })))
+        return std::nullopt;
+
+    item.hasOwnId = !name.id.isEmpty();
+    item.id = name.id;
+    item.title = name.title.isEmpty() ? item.title : name.title;
+    const Span text = item.statement().sourceSpan();
+    const qsizetype end =
+        item.layout.markup == Markup::MarkdownCell ? item.source.end : lineEndAt(sheet.source, text.end);
+    item.source = {section.heading.source.begin, end};
+    const bool isOneParagraph = !item.text().contains(u'\n') || item.layout.markup == Markup::MarkdownCell;
+    item.layout.twin = TwinLayout{{lineStartAt(sheet.source, item.source.begin), text.begin},
+                                  {text.end, isOneParagraph ? end : text.end},
+                                  lineEndAt(sheet.source, section.end),
+                                  u"\n\n"_s,
+                                  section.heading.block->lines.last().span.end};
+    Candidate candidate = sheet.candidate(item, Candidate::Style::Heading, section);
+    candidate.isCertain = name.saysRequirement || name.id.contains(u'~');
+    candidate.isAside = candidate.isAside && !candidate.hasObligation;
+    return candidate;
+}
+
+} // namespace shallot

@@ -1,0 +1,71 @@
+#include "core/formats/format.h"
+
+#include "core/formats/markdown/markdown_format.h"
+#include "core/formats/needs_json/needs_json_format.h"
+#include "core/formats/plain/plain_format.h"
+#include "core/formats/rst/rst_format.h"
+#include "core/project/settings.h"
+
+namespace shallot {
+
+namespace {
+
+const QList<const Format*>& allFormats()
+{
+    static const RstFormat rst;
+    static const MarkdownFormat markdown;
+    static const PlainFormat plain;
+    static const NeedsJsonFormat needsJson;
+    static const QList<const Format*> formats{&rst, &markdown, &plain, &needsJson};
+    return formats;
+}
+
+} // namespace
+
+const Format* formatFor(const QString& fileName)
+{
+    const QString suffix = fileName.contains(u'.') ? fileName.section(u'.', -1).toLower() : QString();
+    const auto found =
+        std::ranges::find_if(allFormats(), [&](const Format* format) { return format->suffixes().contains(suffix); });
+    return found == allFormats().end() ? nullptr : *found;
+}
+
+QStringList readableSuffixes()
+{
+    QStringList suffixes;
+    for (const Format* format : allFormats())
+        suffixes += format->suffixes();
+    return suffixes;
+}
+
+QString guessSuffix(const QString& text)
+{
+    static const QRegularExpression markdown(uR"((?m)^\s*(#{1,6} |```|~~~|:::|\|.*\||([-*] )?\*\*))"_s);
+    static const QRegularExpression rst(uR"((?m)^\s*\.\. +[\w-]+ ?::)"_s);
+    if (QStringView(text).trimmed().startsWith(u'{'))
+        return u"json"_s;
+    if (rst.match(text).hasMatch() && !text.contains(u"{eval-rst}"))
+        return u"rst"_s;
+    return markdown.match(text).hasMatch() ? u"md"_s : u"txt"_s;
+}
+
+Document readDocument(const QString& file, const Format* format, const QList<Part>& parts, const Settings& settings)
+{
+    Document document{.file = file, .format = format, .parts = parts};
+    format->read(document, settings);
+    if (document.error)
+        document.error->file = file;
+    std::stable_sort(document.items.begin(), document.items.end(), [](const Item& a, const Item& b) {
+        return std::tie(a.part, a.source.begin) < std::tie(b.part, b.source.begin);
+    });
+    QHash<QString, int> uses;
+    for (Item& item : document.items) {
+        const int use = ++uses[item.id];
+        item.key = file + u'#' + item.id + (use > 1 ? u'~' + QString::number(use) : QString());
+        item.kind = settings.kindOf(item, file);
+        item.line = document.source(item.part).lineAt(item.source.begin);
+    }
+    return document;
+}
+
+} // namespace shallot

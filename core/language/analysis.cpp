@@ -1,0 +1,222 @@
+#include "core/language/analysis.h"
+
+#include "core/language/en/english_parser.h"
+#include "core/language/ko/korean_parser.h"
+
+#include <algorithm>
+
+namespace shallot {
+
+namespace {
+
+// Longer runs of words are cut, which bounds the work that any one sentence can cause.
+constexpr qsizetype mostTokensInSentence = 400;
+
+Language languageOf(const QList<Sentence>& sentences)
+{
+    static const WordList foreignWords{"foreign-words"};
+    static const WordList englishWords{"function-words"};
+    qsizetype hangul = 0;
+    qsizetype latin = 0;
+    qsizetype otherScript = 0;
+    qsizetype foreignLead = 0;
+    for (const Sentence& sentence : sentences) {
+        for (const Token& token : sentence.tokens) {
+            if (token.kind == TokenKind::Hangul) {
+                hangul += token.text.size();
+            } else if (token.kind == TokenKind::Word || token.kind == TokenKind::Name) {
+                const auto others =
+                    std::ranges::count_if(token.text, [](QChar c) { return c.script() > QChar::Script_Latin; });
+                otherScript += others;
+                latin += token.text.size() - others;
+                foreignLead += int{token.is(foreignWords)} - int{token.is(englishWords)};
+            }
+        }
+    }
+    // Korean is full of Latin names, so a little Hangul is enough, as long as it ends a sentence.
+    const bool endsInHangul = std::ranges::any_of(sentences, [](const Sentence& s) { return s.isKorean(); });
+    if (hangul > otherScript && (endsInHangul || hangul * 3 > latin))
+        return Language::Korean;
+    return otherScript * 5 > latin || foreignLead >= 2 ? Language::Other : Language::English;
+}
+
+bool startsLine(const Token& token, const Token& previous, QStringView text)
+{
+    return Span{previous.span.end, token.span.begin}.of(text).contains(u'\n');
+}
+
+bool followsFullStop(const QList<Token>& tokens, qsizetype at)
+{
+    static const WordList abbreviations{"abbreviations"};
+    const Token& stop = tokens[at - 1];
+    const Token& next = tokens[at];
+    if (at < 2 || stop.depth > 0 || stop.text.size() != 1 || !QStringView(u".!?。").contains(stop.text))
+        return false;
+    const Token& before = tokens[at - 2];
+    if (before.kind == TokenKind::Hangul)
+        return !next.isJoined || next.kind == TokenKind::Hangul;
+    if (next.isJoined || (next.kind == TokenKind::Word && next.text.front().isLower()))
+        return false;
+    return before.is(u"etc") ? next.isCapitalised() : !Lexicon::builtIn().contains(abbreviations, before.text);
+}
+
+// "-", "○", "1." or "(a)" at the start of a line.
+qsizetype bulletLength(const QList<Token>& tokens, qsizetype at)
+{
+    const auto text = [&](qsizetype i) { return at + i < tokens.size() ? tokens[at + i].text : QStringView(); };
+    if (text(0).size() == 1 && QStringView(u"-*+•○◦■●ㅇ⚪❍·∘‧◯▪①②③④⑤⑥⑦⑧⑨").contains(text(0)))
+        return at + 1 < tokens.size() && !tokens[at + 1].isJoined ? 1 : 0;
+    if (text(0) == u"(" && text(1).size() == 1 && text(2) == u")")
+        return 3;
+    const bool isLabel = text(0).size() == 1 || (text(0).size() == 2 && tokens[at].kind == TokenKind::Number);
+    return isLabel && (text(1) == u"." || text(1) == u")") && !text(2).isEmpty() ? 2 : 0;
+}
+
+QList<Sentence> cutSentences(const QList<Token>& tokens, QStringView text)
+{
+    QList<Sentence> sentences;
+    for (qsizetype at = 0; at < tokens.size();) {
+        const bool opensLine = at == 0 || startsLine(tokens[at], tokens[at - 1], text);
+        const qsizetype bullet = opensLine ? bulletLength(tokens, at) : 0;
+        const qsizetype first = at + bullet;
+        for (at = first + 1; at < tokens.size() && at - first < mostTokensInSentence; ++at) {
+            if (startsLine(tokens[at], tokens[at - 1], text) || followsFullStop(tokens, at))
+                break;
+        }
+        if (first >= tokens.size())
+            break;
+        const bool continuesEntry = !opensLine && sentences.last().role == SentenceRole::ListEntry;
+        if (bullet > 0 && !sentences.isEmpty() && sentences.last().role != SentenceRole::ListEntry)
+            sentences.last().leadsList = true;
+        sentences.append({.role = bullet > 0 || continuesEntry ? SentenceRole::ListEntry : SentenceRole::Obligation,
+                          .tokens = tokens.mid(first, at - first)});
+    }
+    return sentences;
+}
+
+Language sentenceLanguage(const Sentence& sentence)
+{
+    qsizetype last = sentence.wordsEnd() - 1;
+    while (last > 0 && (sentence[last].depth > 0 || sentence[last].kind == TokenKind::Sign))
+        --last;
+    return sentence[last].kind == TokenKind::Hangul ? Language::Korean : Language::English;
+}
+
+QList<Quantity> quantitiesOf(const Sentence& sentence)
+{
+    static const WordList units{"units"};
+    static const WordList timeUnits{"time-units"};
+    QList<Quantity> quantities;
+    for (qsizetype at = 0; at < sentence.size(); ++at) {
+        if (sentence[at].kind != TokenKind::Number)
+            continue;
+        const bool isTime = sentence[at + 1].is(timeUnits);
+        const TokenRange unit = sentence.phraseAt(at + 1, isTime ? timeUnits : units);
+        const bool isNegative = (sentence[at - 1].is(u"-") || sentence[at - 1].is(u"−")) && sentence[at].isJoined
+                                && !sentence[at - 1].isJoined && sentence[at - 2].kind != TokenKind::Number;
+        const double value = sentence[at].text.toString().remove(u',').toDouble();
+        quantities.append({{at, unit.end}, isNegative ? -value : value, isTime});
+    }
+    return quantities;
+}
+
+int bindingForce(const Sentence& sentence)
+{
+    static const WordList should{"modal-should"};
+    const Token& modal = sentence[sentence.modal.first];
+    switch (sentence.modality) {
+    case Modality::Shall:
+    case Modality::Binding:
+        return 2;
+    case Modality::Weak:
+        return modal.is(should) || modal.isAcronym() ? 2 : 1;
+    case Modality::Future:
+        return 1;
+    default:
+        return 0;
+    }
+}
+
+void markNotes(QList<Sentence>& sentences, QStringView text)
+{
+    static const WordList noteLabels{"note-labels"};
+    static const WordList noteOpeners{"note-openers"};
+    bool inNote = false;
+    for (qsizetype i = 0; i < sentences.size(); ++i) {
+        Sentence& sentence = sentences[i];
+        if (inNote && sentence.role != SentenceRole::ListEntry
+            && startsLine(sentence[0], sentences[i - 1].tokens.last(), text))
+            inNote = false;
+        const qsizetype labelEnd = sentence.phraseAt(0, noteLabels).end;
+        const bool isLabelled = labelEnd > 0 && (sentence[labelEnd].is(u":") || sentence[labelEnd + 1].is(u":"));
+        inNote = inNote || (i > 0 && (isLabelled || sentence[0].is(noteOpeners)));
+        if (inNote)
+            sentence.role = SentenceRole::Commentary;
+    }
+}
+
+// Sentences with a real modal bind. Where there is none, the first with any modal does, or else the very first.
+void assignRoles(QList<Sentence>& sentences)
+{
+    int strongest = 0;
+    for (const Sentence& sentence : sentences) {
+        if (sentence.role != SentenceRole::Commentary)
+            strongest = std::max(strongest, bindingForce(sentence));
+    }
+    bool found = false;
+    bool listBinds = false;
+    for (Sentence& sentence : sentences) {
+        if (sentence.role == SentenceRole::Commentary)
+            continue;
+        if (bindingForce(sentence) == strongest && (strongest == 2 || !found)) {
+            listBinds = sentence.leadsList || (listBinds && sentence.role == SentenceRole::ListEntry);
+            sentence.role = SentenceRole::Obligation;
+            found = true;
+        } else if (sentence.role != SentenceRole::ListEntry || !listBinds) {
+            sentence.role = SentenceRole::Commentary;
+            listBinds = false;
+        }
+    }
+}
+
+} // namespace
+
+QList<const Sentence*> Analysis::obligations() const
+{
+    QList<const Sentence*> found;
+    for (const Sentence& sentence : sentences) {
+        if (sentence.role == SentenceRole::Obligation)
+            found.append(&sentence);
+    }
+    return found;
+}
+
+Analysis analyse(const Passage& passage, const Lexicon& lexicon)
+{
+    Analysis analysis{.passage = passage, .folded = fold(passage.text)};
+    analysis.sentences = cutSentences(tokenize(analysis.passage, analysis.folded), analysis.text());
+    for (Sentence& sentence : analysis.sentences) {
+        sentence.phrases = lexicon.scan(sentence.tokens);
+        sentence.language = sentenceLanguage(sentence);
+    }
+    analysis.language = languageOf(analysis.sentences);
+    if (analysis.language == Language::Other) {
+        analysis.sentences.clear();
+        return analysis;
+    }
+    for (Sentence& sentence : analysis.sentences) {
+        const auto isHangul = [](const Token& token) { return token.kind == TokenKind::Hangul; };
+        if (analysis.language == Language::Korean && std::ranges::any_of(sentence.tokens, isHangul))
+            sentence.language = Language::Korean;
+        sentence.quantities = quantitiesOf(sentence);
+        if (sentence.isKorean())
+            ko::parse(sentence, lexicon);
+        else
+            en::parse(sentence);
+    }
+    markNotes(analysis.sentences, analysis.text());
+    assignRoles(analysis.sentences);
+    return analysis;
+}
+
+} // namespace shallot

@@ -1,0 +1,193 @@
+#include "core/language/en/english_parser.h"
+
+#include "core/language/en/english_words.h"
+
+namespace shallot::en {
+
+namespace {
+
+struct Joiner {
+    TokenRange range;
+    Joint joint = Joint::None;
+    bool isBareComma = false;
+};
+
+// ", and then", "as well as", ";" and the like.
+Joiner joinerAt(const Sentence& sentence, qsizetype at)
+{
+    static const std::array<std::pair<Joint, WordList>, 3> joints{{{Joint::And, WordList{"joiner-and"}},
+                                                                   {Joint::Then, WordList{"joiner-then"}},
+                                                                   {Joint::Or, WordList{"joiner-or"}}}};
+    static const WordList fixedPhrases{"no-conjunction"};
+    Joiner joiner{{at, at}};
+    if (sentence[at].depth > 0)
+        return joiner;
+    if (sentence[at].is(u",") || sentence[at].is(u";"))
+        joiner = {{at, at + 1}, Joint::And, true};
+    const qsizetype word = joiner.range.end;
+    for (const auto& [joint, list] : joints) {
+        const qsizetype end = sentence.phraseAt(word, list).end;
+        if (end > joiner.range.end && !sentence.isWithin(word, fixedPhrases))
+            joiner = {{at, end}, joint, false};
+    }
+    return joiner;
+}
+
+Action actionFrom(const Sentence& sentence, qsizetype start)
+{
+    static const WordList adjectival{"adjectival-participles"};
+    static const WordList bareParticiples{"bare-participles"};
+    qsizetype at = skipAdverbs(sentence, start);
+    // "shall, within 2 s, close"
+    if (sentence[at].is(u",")) {
+        qsizetype comma = at + 1;
+        while (comma < sentence.size() && !sentence[comma].is(u","))
+            ++comma;
+        at = comma + 1 < sentence.size() ? skipAdverbs(sentence, comma + 1) : at;
+    }
+    at = skipAdverbs(sentence, sentence.phraseAt(at, abilities).end);
+    Action action{.range = {start, sentence.wordsEnd()}, .verb = std::min(at, sentence.size() - 1)};
+    if (sentence[at].is(u"be") || sentence[at].is(u"is") || sentence[at].is(u"are")) {
+        const qsizetype next = skipAdverbs(sentence, at + 1);
+        const Token& word = sentence[next];
+        const bool isParticiple =
+            word.canBe(Participle) || (word.classes == 0 && word.folded.endsWith(u"ed")) || word.is(bareParticiples);
+        if (isParticiple && !word.is(adjectival) && !word.isAcronym()) {
+            action.verb = next;
+            action.isPassive = true;
+        }
+    }
+    return action;
+}
+
+// A second clause with its own modal: "and the printer shall print", "but when ... the pump shall".
+std::optional<Action> clauseAfter(const Sentence& sentence, qsizetype start)
+{
+    const bool hasCondition = conditionAt(sentence, start).has_value();
+    qsizetype subject = start;
+    for (qsizetype at = start; at < sentence.wordsEnd(); ++at) {
+        const auto [modality, modal] = modalAt(sentence, at);
+        const bool binds = modality == Modality::Shall || sentence[at].is(u"must") || sentence[at].is(u"should")
+                           || (modality != Modality::None && (at == start || sentence[at].isAcronym()));
+        if (binds && sentence[at].depth == 0) {
+            Action action = actionFrom(sentence, modal.end);
+            action.range.first = start;
+            action.subject = {subject, at};
+            action.modal = modal;
+            return action;
+        }
+        const Joiner joiner = joinerAt(sentence, at);
+        if (!hasCondition && (joiner.joint != Joint::None || sentence[at].is(relatives)))
+            break;
+        if (joiner.joint != Joint::None)
+            subject = joiner.range.end;
+        else if (hasCondition && at > start + 1 && sentence[at].is(determiners) && !sentence[at - 1].is(prepositions))
+            subject = at;
+    }
+    return std::nullopt;
+}
+
+// After "and": is this word a second verb, or one more noun?
+bool readsAsVerb(const Sentence& sentence, qsizetype at, const Action& previous, qsizetype joinerStart)
+{
+    static const WordList actionVerbs{"action-verbs"};
+    const Token& word = sentence[at];
+    const Token& next = sentence[at + 1];
+    if (previous.isPassive && word.canBe(Participle) && !word.canBe(Verb))
+        return joinerStart == previous.verb + 1 || next.is(prepositions);
+    const bool isFinite = sentence.modality == Modality::Descriptive;
+    if (!word.canBe(isFinite ? ThirdPerson : Verb) || word.isCapitalised()
+        || (word.is(functionWords) && !word.is(u"be") && !word.is(u"have")))
+        return false;
+    if (joinerStart == previous.verb + 1 && !previous.isPassive)
+        return true;
+    if (next.is(u"of") || next.is(auxiliaries) || next.is(u"("))
+        return false;
+    if (!word.canBe(Noun | PluralNoun | Adjective) || next.is(pronouns)
+        || (next.is(determiners) && !next.is(relatives)))
+        return true;
+    // In "read and write access" the word before the joiner is as bare as this one.
+    const Token& before = sentence[joinerStart - 1];
+    if (before.canBe(Verb) && before.is(actionVerbs) && !sentence[joinerStart - 2].is(determiners))
+        return false;
+    return word.is(actionVerbs)
+           && (isNominal(next) || next.is(verbParticles) || next.is(u"to") || next.is(u"that") || next.is(u"with"));
+}
+
+// From here on, "and VERB" more likely continues an inner phrase than the main clause.
+bool opensInnerVerb(const Sentence& sentence, qsizetype at)
+{
+    const Token& next = sentence[skipAdverbs(sentence, at + 1)];
+    if (sentence[at].is(u"to") && next.canBe(Verb))
+        return next.canBe(MostlyVerb) || !next.canBe(Noun | Adjective) || sentence[at + 2].is(determiners)
+               || sentence[at + 2].is(u"and") || sentence[at + 2].is(u",");
+    return sentence[at].is(relatives) || sentence[at].is(u":") || modalAt(sentence, at).first != Modality::None;
+}
+
+TokenRange objectOf(const Sentence& sentence, const Action& action)
+{
+    qsizetype first = action.verb + 1;
+    if (sentence[first].is(verbParticles))
+        ++first;
+    qsizetype end = first;
+    while (
+        end < action.range.end
+        && (isNominal(sentence[end]) || sentence[end].is(pronouns) || (end == first && sentence[end].is(determiners))))
+        ++end;
+    return {first, action.isPassive ? first : end};
+}
+
+// Bare commas join verbs only in a list that "and" or "or" closes, and then with that word's meaning.
+void settleCommas(QList<Action>& actions, const QList<bool>& afterBareComma)
+{
+    for (qsizetype i = actions.size() - 1; i > 0; --i) {
+        if (!afterBareComma[i] || !actions[i].modal.isEmpty())
+            continue;
+        if (i + 1 < actions.size()) {
+            actions[i].joint = actions[i + 1].joint;
+        } else {
+            actions[i - 1].range.end = actions[i].range.end;
+            actions.removeLast();
+        }
+    }
+}
+
+} // namespace
+
+QList<Action> findActions(const Sentence& sentence, qsizetype start)
+{
+    if (start >= sentence.wordsEnd())
+        return {};
+    QList<Action> actions{actionFrom(sentence, start)};
+    QList<bool> afterBareComma{false};
+    bool inInnerPhrase = false;
+    for (qsizetype at = actions.last().verb + 1; at < sentence.wordsEnd(); ++at) {
+        inInnerPhrase = inInnerPhrase || (sentence[at].depth == 0 && opensInnerVerb(sentence, at));
+        const Joiner joiner = joinerAt(sentence, at);
+        if (joiner.joint == Joint::None)
+            continue;
+        std::optional<Action> next = clauseAfter(sentence, joiner.range.end);
+        const qsizetype verb = skipAdverbs(sentence, joiner.range.end);
+        if (!next && !inInnerPhrase && readsAsVerb(sentence, verb, actions.last(), at)) {
+            next = actionFrom(sentence, joiner.range.end);
+            next->isPassive = next->isPassive || (actions.last().isPassive && !sentence[verb].canBe(Verb));
+        }
+        if (!next) {
+            at = joiner.range.end - 1;
+            continue;
+        }
+        next->joiner = joiner.range;
+        next->joint = joiner.joint;
+        actions.last().range.end = at;
+        actions.append(*next);
+        afterBareComma.append(joiner.isBareComma);
+        inInnerPhrase = false;
+        at = std::max(at, next->verb);
+    }
+    settleCommas(actions, afterBareComma);
+    for (Action& action : actions)
+        action.object = objectOf(sentence, action);
+    return actions;
+}
+
+} // namespace shallot::en

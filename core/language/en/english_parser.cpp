@@ -1,0 +1,180 @@
+#include "core/language/en/english_parser.h"
+
+#include "core/language/en/english_words.h"
+#include "core/language/en/word_classes.h"
+
+namespace shallot::en {
+
+namespace {
+
+bool isClauseBreak(const Token& token)
+{
+    return token.depth == 0 && (token.is(u",") || token.is(u"then") || token.is(u":") || token.is(u";"));
+}
+
+bool opensWithLeadIn(const Sentence& sentence)
+{
+    static const WordList openers{"lead-ins"};
+    const Token& first = sentence[0];
+    return conditionAt(sentence, 0) || first.is(prepositions) || first.is(openers) || isPlainAdverb(first);
+}
+
+// Just after the comma or "then" that closes the first leading phrase.
+qsizetype leadInEnd(const Sentence& sentence)
+{
+    if (!opensWithLeadIn(sentence))
+        return 0;
+    for (qsizetype at = 1; at < sentence.wordsEnd(); ++at) {
+        if (isClauseBreak(sentence[at]))
+            return at + (sentence[at + 1].is(u"then") ? 2 : 1);
+    }
+    return 0;
+}
+
+// The strongest modal wins. The others count only outside conditions and relative clauses.
+void findModal(Sentence& sentence)
+{
+    const qsizetype mainClause = leadInEnd(sentence);
+    bool isSubordinate = false;
+    for (qsizetype at = 0; at < sentence.size(); ++at) {
+        const auto [modality, range] = modalAt(sentence, at);
+        const bool isStronger = sentence.modality == Modality::None || modality < sentence.modality;
+        const bool isKeyword = modality == Modality::Shall || sentence[at].is(u"must") || sentence[at].isAcronym();
+        if (modality != Modality::None && isStronger && sentence[at].depth == 0
+            && (isKeyword || (at >= mainClause && !isSubordinate))) {
+            sentence.modality = modality;
+            sentence.modal = range;
+        }
+        // A relative clause is over once it has had its verb.
+        if (at > mainClause && (sentence[at].is(relatives) || conditionAt(sentence, at)))
+            isSubordinate = true;
+        else if (sentence[at].is(auxiliaries) || sentence[at].canBe(ThirdPerson) || modality != Modality::None)
+            isSubordinate = isSubordinate && !sentence[at - 1].is(relatives);
+    }
+}
+
+bool isImperative(const Sentence& sentence, qsizetype at)
+{
+    const Token& next = sentence[at + 1];
+    if (!sentence[at].canBe(Verb) || sentence[at].isAcronym() || sentence[at].is(functionWords) || next.is(auxiliaries))
+        return false;
+    if (next.is(determiners) || !sentence[at].canBe(Noun | Adjective))
+        return true;
+    const bool nextIsVerb = next.canBe(ThirdPerson) && (next.canBe(MostlyVerb) || sentence[at + 2].is(determiners));
+    return sentence[at].canBe(MostlyVerb) && isNominal(next) && !nextIsVerb;
+}
+
+// A verb in the present tense, in a sentence that has no modal.
+std::optional<qsizetype> finiteVerb(const Sentence& sentence, qsizetype start)
+{
+    std::optional<qsizetype> doubtful;
+    for (qsizetype at = start + 1; at < sentence.wordsEnd(); ++at) {
+        const Token& token = sentence[at];
+        const Token& next = sentence[at + 1];
+        if (token.is(relatives) || conditionAt(sentence, at))
+            break;
+        if (token.depth > 0)
+            continue;
+        if (token.is(auxiliaries))
+            return doubtful && sentence[*doubtful].canBe(MostlyVerb) ? doubtful : at;
+        const Token& before = sentence[at - 1];
+        const bool followsSubject =
+            isNominal(before) || isPlainAdverb(before) || before.is(pronouns) || before.is(u")");
+        if (!token.canBe(ThirdPerson) || !followsSubject || next.is(u"of") || next.is(auxiliaries))
+            continue;
+        if (next.is(determiners) || !token.canBe(PluralNoun))
+            return at;
+        if (!doubtful && (token.canBe(MostlyVerb) || next.is(verbParticles)) && at + 1 < sentence.wordsEnd())
+            doubtful = at;
+    }
+    return doubtful;
+}
+
+// With no comma after the condition, the subject is the last noun phrase before the modal.
+qsizetype lastNounPhrase(const Sentence& sentence, qsizetype end)
+{
+    for (qsizetype at = end - 1; at > 1; --at) {
+        if (sentence[at].is(pronouns) || (sentence[at].is(determiners) && !sentence[at - 1].is(prepositions)))
+            return at;
+        if (sentence[at].is(auxiliaries))
+            return std::min(at + 2, end - 1);
+    }
+    return end - 1;
+}
+
+qsizetype subjectStart(const Sentence& sentence, qsizetype end)
+{
+    if (!opensWithLeadIn(sentence)) {
+        qsizetype at = end;
+        while (at > 0 && !(sentence[at - 1].depth == 0 && (sentence[at - 1].is(u":") || sentence[at - 1].is(u";"))))
+            --at;
+        return at;
+    }
+    QList<qsizetype> breaks;
+    for (qsizetype at = 0; at < end; ++at) {
+        if (isClauseBreak(sentence[at]))
+            breaks.append(at);
+    }
+    if (breaks.isEmpty())
+        return lastNounPhrase(sentence, end);
+    // "When ..., the pump, if present, shall": an aside stands between subject and modal.
+    if (breaks.last() == end - 1 && breaks.size() >= 3 && sentence[end - 1].is(u",")
+        && !sentence[breaks[breaks.size() - 2]].is(u"then"))
+        return breaks[breaks.size() - 3] + 1;
+    return conditionAt(sentence, breaks.last() + 1) ? lastNounPhrase(sentence, end) : breaks.last() + 1;
+}
+
+void addConditions(Sentence& sentence, TokenRange range, bool leads)
+{
+    const qsizetype known = sentence.conditions.size();
+    for (qsizetype at = range.first; at < range.end; ++at) {
+        const bool isOpen = sentence.conditions.size() > known;
+        const auto kind = conditionAt(sentence, at);
+        const Token& before = sentence[at - 1];
+        const bool isOwnClause = !isOpen || isClauseBreak(before) || before.is(u"and") || sentence[at].is(u"while");
+        if (kind && isOwnClause && (leads || !sentence[at].is(u"where")))
+            sentence.conditions.append({{at, at + 1}, *kind});
+        else if (isOpen && !isClauseBreak(sentence[at]))
+            sentence.conditions.last().range.end = at + 1;
+    }
+}
+
+} // namespace
+
+void parse(Sentence& sentence)
+{
+    for (Token& token : sentence.tokens) {
+        if (token.kind == TokenKind::Word)
+            token.classes = classesOf(token.folded);
+    }
+    findModal(sentence);
+    if (sentence.modality == Modality::None) {
+        const qsizetype start = leadInEnd(sentence);
+        const auto verb = isImperative(sentence, start) ? start : finiteVerb(sentence, start);
+        if (!verb)
+            return;
+        sentence.modality = *verb == start ? Modality::Imperative : Modality::Descriptive;
+        sentence.modal = {*verb, *verb};
+    }
+    const qsizetype first =
+        sentence.modality == Modality::Imperative ? sentence.modal.first : subjectStart(sentence, sentence.modal.first);
+    sentence.subject = {first, sentence.modal.first};
+    while (!sentence.subject.isEmpty()
+           && (sentence[sentence.subject.end - 1].is(u",") || isPlainAdverb(sentence[sentence.subject.end - 1])))
+        --sentence.subject.end;
+    const Token& afterModal = sentence[sentence.modal.end];
+    sentence.isNegated = afterModal.is(u"not") || afterModal.is(u"never") || afterModal.is(u"neither")
+                         || sentence[sentence.modal.first].folded.endsWith(u"n't")
+                         || sentence[sentence.modal.first].is(u"cannot");
+    sentence.clause = {sentence.modal.first, sentence.wordsEnd()};
+    sentence.actions = findActions(sentence, sentence.modal.end);
+
+    addConditions(sentence, {0, first}, true);
+    for (const Action& action : std::as_const(sentence.actions)) {
+        if (!action.subject.isEmpty())
+            addConditions(sentence, {action.range.first, action.subject.first}, true);
+        addConditions(sentence, {action.verb + 1, action.range.end}, false);
+    }
+}
+
+} // namespace shallot::en

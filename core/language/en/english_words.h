@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/language/sentence.h"
+
+// The closed classes that English parsing and the rules share.
+namespace shallot::en {
+
+inline const WordList determiners{"determiners"};
+inline const WordList prepositions{"prepositions"};
+inline const WordList functionWords{"function-words"};
+inline const WordList auxiliaries{"auxiliaries"};
+inline const WordList verbParticles{"verb-particles"};
+inline const WordList relatives{"relatives"};
+inline const WordList pronouns{"pronouns"};
+inline const WordList abilities{"abilities"};
+
+// A noun, adjective, name or number: something that a noun phrase is made of.
+inline bool isNominal(const Token& token)
+{
+    if (token.kind != TokenKind::Word)
+        return token.kind != TokenKind::Sign && token.kind != TokenKind::None;
+    return !token.is(functionWords)
+           && (token.classes == 0 || token.canBe(Noun | PluralNoun | Adjective | Participle | Gerund));
+}
+
+inline bool isPlainAdverb(const Token& token)
+{
+    static const WordList adverbs{"verb-adverbs"};
+    return token.is(adverbs) || (token.folded.endsWith(u"ly") && !token.canBe(Verb | Noun));
+}
+
+inline qsizetype skipAdverbs(const Sentence& sentence, qsizetype at)
+{
+    while (isPlainAdverb(sentence[at]))
+        ++at;
+    return at;
+}
+
+// The first modal that starts at the token, with its kind.
+std::pair<Modality, TokenRange> modalAt(const Sentence& sentence, qsizetype at);
+
+// The kind of condition that starts at the token, if one does.
+std::optional<ConditionKind> conditionAt(const Sentence& sentence, qsizetype at);
+
+} // namespace shallot::en

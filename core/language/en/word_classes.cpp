@@ -1,0 +1,82 @@
+#include "core/language/en/word_classes.h"
+
+#include <QResource>
+#include <QtEndian>
+
+namespace shallot::en {
+
+namespace {
+
+WordClasses lookUpClasses(QStringView word)
+{
+    static const QByteArray table = QResource(u":/word-classes.bin"_s).uncompressedData();
+    const auto entry = [](qsizetype index) { return qFromLittleEndian<quint64>(table.constData() + index * 8); };
+    const quint64 key = wordKey(word, [](QChar c) { return c.unicode(); });
+    qsizetype low = 0;
+    qsizetype high = table.size() / 8;
+    while (low < high) {
+        const qsizetype middle = (low + high) / 2;
+        const quint64 found = entry(middle);
+        if ((found & ~wordClassMask) == key)
+            return static_cast<WordClasses>(found & wordClassMask);
+        if (found < key)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return 0;
+}
+
+QString firstVerbAmong(const QStringList& candidates)
+{
+    const auto found = std::ranges::find_if(candidates, [](const QString& word) { return classesOf(word) & Verb; });
+    return found == candidates.end() ? QString() : *found;
+}
+
+} // namespace
+
+WordClasses classesOf(QStringView word)
+{
+    if (const WordClasses classes = lookUpClasses(word))
+        return classes;
+    // Engineers make verbs freely: deserialize, re-send, unmap.
+    for (const QStringView prefix : {u"re-", u"de-", u"pre-", u"re", u"de", u"un", u"pre"}) {
+        if (word.startsWith(prefix) && word.size() > prefix.size() + 2) {
+            if (const auto verbal =
+                    lookUpClasses(word.sliced(prefix.size())) & (Verb | ThirdPerson | Participle | Gerund))
+                return static_cast<WordClasses>(verbal);
+        }
+    }
+    return 0;
+}
+
+QString baseOfThirdPerson(QStringView word)
+{
+    if (word == u"is" || word == u"are")
+        return u"be"_s;
+    if (word == u"has")
+        return u"have"_s;
+    if (word == u"does")
+        return u"do"_s;
+    if (word.size() < 4 || !word.endsWith(u's'))
+        return {};
+    if (word.endsWith(u"ies"))
+        return firstVerbAmong({word.chopped(3).toString() + u'y', word.chopped(1).toString()});
+    return firstVerbAmong({word.chopped(1).toString(), word.chopped(2).toString()});
+}
+
+QString baseOfGerund(QStringView word)
+{
+    if (word.size() < 5 || !word.endsWith(u"ing"))
+        return {};
+    const QString stem = word.chopped(3).toString();
+    const auto isVowel = [&stem](qsizetype fromEnd) {
+        return stem.size() >= fromEnd && QStringView(u"aeiou").contains(stem[stem.size() - fromEnd]);
+    };
+    // "hoping" is of hope, since hop would have doubled its p.
+    if (!isVowel(1) && isVowel(2) && !isVowel(3))
+        return firstVerbAmong({stem + u'e', stem});
+    return firstVerbAmong({stem, stem + u'e', stem.back() == stem[stem.size() - 2] ? stem.chopped(1) : stem});
+}
+
+} // namespace shallot::en

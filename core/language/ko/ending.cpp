@@ -1,0 +1,203 @@
+#include "core/language/ko/ending.h"
+
+#include "core/language/ko/conjugation.h"
+#include "core/language/ko/particles.h"
+
+namespace shallot::ko {
+
+namespace {
+
+// Reads the last two words of a sentence. Each step answers only for the forms that it knows.
+class EndingReader {
+public:
+    EndingReader(const Sentence& sentence, qsizetype last, const Lexicon& lexicon)
+        : m_sentence(sentence), m_lexicon(lexicon), m_last(last), m_word(sentence[last].text),
+          m_before(sentence[last - 1].kind == TokenKind::Hangul ? sentence[last - 1].text : QStringView())
+    {
+    }
+
+    Ending read() const
+    {
+        for (const auto step : {&EndingReader::obligation, &EndingReader::auxiliary, &EndingReader::finite,
+                                &EndingReader::nominal, &EndingReader::bareNoun}) {
+            if (const auto ending = (this->*step)())
+                return *ending;
+        }
+        return {Modality::None, {m_last, m_last + 1}};
+    }
+
+private:
+    Ending ending(Modality modality, qsizetype words, const QString& replacement = {}) const
+    {
+        const TokenRange range{m_last + 1 - words, m_last + 1};
+        if (replacement.isEmpty())
+            return {modality, range};
+        return {modality, range, {{m_sentence.spanOf(range), replacement}}};
+    }
+
+    Ending fromStem(Modality modality, qsizetype words, QStringView stem) const
+    {
+        return ending(modality, words,
+                      stem.isEmpty() ? QString() : asObligation(m_sentence, m_last + 1 - words, stem, m_lexicon));
+    }
+
+    bool isAnyOf(std::initializer_list<QStringView> words) const
+    {
+        return std::ranges::find(words, m_word) != words.end();
+    }
+
+    std::optional<Ending> obligation() const
+    {
+        const auto contracted = [](QStringView word) {
+            return word.toString().replace(u"하여야"_s, u"해야"_s) + u" 한다"_s;
+        };
+        if (m_word.endsWith(u"야한다"))
+            return ending(Modality::Shall, 1);
+        if (m_before.endsWith(u'야') || m_before.endsWith(u"야만")) {
+            if (m_word == u"한다")
+                return ending(Modality::Shall, 2);
+            if (isAnyOf({u"함", u"합니다", u"된다", u"됨", u"됩니다", u"하며", u"하고"}))
+                return ending(Modality::Binding, 2, contracted(m_before));
+        }
+        for (const QStringView solid : {u"야함", u"야합니다"}) {
+            if (m_word.endsWith(solid))
+                return ending(Modality::Binding, 1, contracted(m_word.chopped(solid.size() - 1)));
+        }
+        const qsizetype words = m_before == u"안" ? 2 : 1;
+        const QStringView verb = m_sentence[m_last - words].text;
+        if ((words == 2 || m_word.startsWith(u'안')) && (verb.endsWith(u"서는") || verb.endsWith(u'면'))) {
+            if (m_word.endsWith(u"된다"))
+                return ending(Modality::Shall, words + 1);
+            if (m_word.endsWith(u'됨') || m_word.endsWith(u"됩니다"))
+                return ending(Modality::Binding, words + 1, verb.toString() + u" 안 된다"_s);
+        }
+        return std::nullopt;
+    }
+
+    // ~할 것, ~할 것이다, ~할 수 있다, ~할 필요가 있다, ~하도록 한다
+    std::optional<Ending> auxiliary() const
+    {
+        const auto stemAt = [this](qsizetype back) {
+            const QStringView word = m_sentence[m_last - back].text;
+            return !word.isEmpty() && finalOf(word.back()) == Final::L ? stemUnderFinal(word, m_lexicon) : QString();
+        };
+        if (m_word == u"것" && m_before == u"말")
+            return ending(Modality::Binding, 2, u"않아야 한다"_s);
+        if (isAnyOf({u"것", u"것이다", u"것임", u"것입니다"})) {
+            const QString stem = stemAt(1);
+            if (stem.isEmpty())
+                return ending(Modality::Descriptive, 1);
+            return fromStem(m_word == u"것" ? Modality::Binding : Modality::Future, 2, stem);
+        }
+        if (m_word.endsWith(u"할것"))
+            return fromStem(Modality::Binding, 1, stemUnderFinal(m_word.chopped(1), m_lexicon));
+        if (m_before == u"수" && (m_word.startsWith(u'있') || m_word.startsWith(u'없')))
+            return ending(Modality::Weak, 2, m_word.front() == u'있' ? u"수 있어야 한다"_s : u"수 없어야 한다"_s);
+        if (m_before == u"필요가" && m_word.startsWith(u'있') && !stemAt(2).isEmpty())
+            return fromStem(Modality::Binding, 3, stemAt(2));
+        if (m_before.size() > 2 && m_before.endsWith(u"도록") && isAnyOf({u"한다", u"함", u"합니다"}))
+            return ending(Modality::Descriptive, 1, u"해야 한다"_s);
+        return std::nullopt;
+    }
+
+    std::optional<Ending> finite() const
+    {
+        static const WordList bounds{"ko-bound-nouns"};
+        static const WordList noRewrite{"ko-no-obligation-form"};
+        if (m_word.size() < 2 || m_word.back() != u'다')
+            return std::nullopt;
+        const QStringView head = m_word.chopped(1);
+        QString stem;
+        if (head.endsWith(u'는') || head.endsWith(u"습니"))
+            stem = head.chopped(head.back() == u'는' ? 1 : 2).toString();
+        else if (head.size() > 1 && head.back() == u'니' && finalOf(head[head.size() - 2]) == Final::B)
+            stem = stemUnderFinal(head.chopped(1), m_lexicon);
+        else if (finalOf(head.back()) == Final::N)
+            stem = stemUnderFinal(head, m_lexicon);
+        else if (m_lexicon.contains(bounds, head))
+            stem = head.toString() + u'이';
+        else if (finalOf(head.back()) != Final::None || head.back() == u'이' || isVerbStem(head, m_lexicon))
+            stem = head.toString();
+        const bool isPast = !stem.isEmpty() && finalOf(stem.back()) == Final::Ss && stem.back() != u'있';
+        if (isPast || m_lexicon.contains(noRewrite, stem))
+            stem.clear();
+        // 줄인다 and 보인다 are verbs, though their stems end like the copula.
+        if (stem.endsWith(u'이') && finalOf(head.back()) == Final::N)
+            return ending(Modality::Descriptive, 1, obligationForm(stem, m_lexicon) + u" 한다"_s);
+        return fromStem(Modality::Descriptive, 1, stem);
+    }
+
+    // ~함, ~됨, ~있음, ~임
+    std::optional<Ending> nominal() const
+    {
+        static const WordList nouns{"ko-nouns-in-m"};
+        const Final final = finalOf(m_word.back());
+        if ((final != Final::M && final != Final::Lm) || m_lexicon.contains(nouns, m_word))
+            return std::nullopt;
+        const QString stem = stemUnderFinal(m_word, m_lexicon);
+        if (!stem.endsWith(u'이') && !isVerbStem(stem, m_lexicon))
+            return std::nullopt;
+        return fromStem(Modality::Descriptive, 1, stem);
+    }
+
+    // 기능 제공, 회로 적용 필요: the action noun takes 하다 back, and its object a particle.
+    std::optional<Ending> bareNoun() const
+    {
+        static const WordList actionNouns{"ko-action-nouns"};
+        const bool isRequest = isAnyOf({u"필요", u"요망"});
+        const qsizetype words = isRequest ? 2 : 1;
+        const QStringView noun = isRequest ? m_before : m_word;
+        if (!m_lexicon.contains(actionNouns, noun) || m_last < words || m_sentence[m_last + 1 - words].isJoined)
+            return std::nullopt;
+        Ending result = ending(isRequest ? Modality::Binding : Modality::None, words, noun.toString() + u"해야 한다"_s);
+        static const WordList notBare{"ko-no-bare-noun"};
+        static const WordList intransitive{"ko-intransitive-nouns"};
+        const qsizetype object = m_last - words;
+        if (!m_sentence[object].is(notBare)) {
+            const QStringView word = m_sentence.textOf({wordStart(m_sentence, object), object + 1});
+            if (m_lexicon.contains(intransitive, noun) || m_sentence[object].is(u","))
+                result.toObligation.clear();
+            else
+                result.toObligation.prepend(TextEdit::insert(m_sentence[object].span.end, particleAfter(word, u"을")));
+        }
+        return result;
+    }
+
+    const Sentence& m_sentence;
+    const Lexicon& m_lexicon;
+    qsizetype m_last;
+    QStringView m_word;
+    QStringView m_before;
+};
+
+} // namespace
+
+qsizetype wordStart(const Sentence& sentence, qsizetype at)
+{
+    while (at > 0
+           && (sentence[at].isJoined || sentence[at].depth > sentence[at + 1].depth
+               || (sentence[at].depth > 0 && sentence[at - 1].depth > 0)))
+        --at;
+    return at;
+}
+
+QString asObligation(const Sentence& sentence, qsizetype at, QStringView stem, const Lexicon& lexicon)
+{
+    if (stem.back() != u'이' || isVerbStem(stem, lexicon))
+        return obligationForm(stem, lexicon) + u" 한다"_s;
+    const QStringView noun = stem.chopped(1);
+    const QStringView spoken = noun.isEmpty() ? sentence.textOf({wordStart(sentence, at), at}) : noun;
+    return noun.toString() + particleAfter(spoken, u"이어야") + u" 한다"_s;
+}
+
+Ending endingOf(const Sentence& sentence, const Lexicon& lexicon)
+{
+    qsizetype last = sentence.size() - 1;
+    while (last >= 0 && (sentence[last].depth > 0 || sentence[last].kind == TokenKind::Sign))
+        --last;
+    if (sentence[last].kind != TokenKind::Hangul)
+        return {Modality::None, {std::max<qsizetype>(last, 0), last + 1}};
+    return EndingReader(sentence, last, lexicon).read();
+}
+
+} // namespace shallot::ko

@@ -1,0 +1,241 @@
+#include "core/language/ko/korean_parser.h"
+
+#include "core/language/ko/conjugation.h"
+#include "core/language/ko/ending.h"
+
+namespace shallot::ko {
+
+namespace {
+
+bool endsWord(const Sentence& sentence, qsizetype at)
+{
+    const Token& next = sentence[at + 1];
+    return sentence[at].kind == TokenKind::Hangul && sentence[at].depth == 0 && (!next.isJoined || next.is(u","));
+}
+
+// 은 or 는 as a particle, and not as the ending of 수신되는 or 높은.
+bool isTopic(const Sentence& sentence, qsizetype at, const Lexicon& lexicon)
+{
+    static const WordList lookAlikes{"ko-no-topic"};
+    const QStringView word = sentence[at].text;
+    if (!endsWord(sentence, at) || (word.back() != u'은' && word.back() != u'는'))
+        return false;
+    if (word.size() == 1)
+        return sentence[at].isJoined;
+    return !sentence[at].is(lookAlikes) && !isVerbStem(word.chopped(1), lexicon);
+}
+
+bool isNominative(const Sentence& sentence, qsizetype at)
+{
+    static const WordList lookAlikes{"ko-no-nominative"};
+    const QStringView word = sentence[at].text;
+    if (!endsWord(sentence, at) || (word.back() != u'이' && word.back() != u'가'))
+        return false;
+    return word.size() == 1 ? sentence[at].isJoined : !sentence[at].is(lookAlikes);
+}
+
+bool hasObjectParticle(const Token& token)
+{
+    return token.kind == TokenKind::Hangul && (token.text.back() == u'을' || token.text.back() == u'를');
+}
+
+// The noun phrase whose particle is at `last`: back over bare nouns and "의".
+TokenRange phraseEndingAt(const Sentence& sentence, qsizetype last, qsizetype limit)
+{
+    static const WordList notBare{"ko-no-bare-noun"};
+    qsizetype first = wordStart(sentence, last);
+    while (first > limit && !sentence[first - 1].is(u",")
+           && (!sentence[first - 1].is(notBare) || sentence[first - 1].text.endsWith(u'의')))
+        first = wordStart(sentence, first - 1);
+    return {std::max(first, limit), last + 1};
+}
+
+bool isSolidCondition(QStringView word, const Lexicon& lexicon)
+{
+    static const WordList actionNouns{"ko-action-nouns"};
+    static const WordList eventNouns{"ko-event-nouns"};
+    const qsizetype marker = word.endsWith(u"시에") ? 2 : 1;
+    if (word.size() <= marker || word[word.size() - marker] != u'시')
+        return false;
+    return lexicon.contains(actionNouns, word.chopped(marker)) || lexicon.contains(eventNouns, word.chopped(marker));
+}
+
+std::optional<ConditionKind> conditionEndingAt(const Sentence& sentence, qsizetype at, const Lexicon& lexicon)
+{
+    static const WordList events{"ko-condition-event"};
+    static const WordList states{"ko-condition-state"};
+    static const WordList stateForms{"ko-state-forms"};
+    static const WordList lookAlikes{"no-condition"};
+    static const WordList escapes{"escapes"};
+    const Token& token = sentence[at];
+    if (!endsWord(sentence, at) || sentence.isWithin(at, lookAlikes) || sentence.isWithin(at, escapes))
+        return std::nullopt;
+    const auto isQuantity = [at](const Quantity& q) { return q.range.contains(at) || q.range.end == at; };
+    if ((token.is(u"동안") || token.text.front() == u'시') && std::ranges::any_of(sentence.quantities, isQuantity))
+        return std::nullopt;
+    if (token.is(states))
+        return ConditionKind::State;
+    if (token.is(events) || isSolidCondition(token.text, lexicon))
+        return sentence[at - 1].is(stateForms) ? ConditionKind::State : ConditionKind::Event;
+    if (token.text.size() > 1 && token.text.back() == u'면') {
+        const QStringView stem = token.text.chopped(1);
+        if (stem.back() == u'이' || stem.back() == u'으' || stem.back() == u'라' || isVerbStem(stem, lexicon))
+            return ConditionKind::Event;
+    }
+    return std::nullopt;
+}
+
+ConditionKind refinedKind(const Sentence& sentence, const Condition& condition)
+{
+    static const WordList features{"feature-words"};
+    static const WordList faults{"fault-words"};
+    if (sentence.has(features, condition.range))
+        return ConditionKind::Optional;
+    const bool isUnwanted =
+        sentence.isNegated || (condition.kind == ConditionKind::Event && sentence.has(faults, condition.range));
+    return isUnwanted ? ConditionKind::Unwanted : condition.kind;
+}
+
+// Korean puts every marker last, so one pass from the left closes a condition or an action at each marker.
+class ClauseCutter {
+public:
+    ClauseCutter(Sentence& sentence, const Lexicon& lexicon) : m_sentence(sentence), m_lexicon(lexicon) {}
+
+    void cut()
+    {
+        const qsizetype mainVerb = m_sentence.modal.first;
+        while (m_start < mainVerb && m_sentence[m_start].depth > 0)
+            ++m_start;
+        for (qsizetype at = m_start; at < mainVerb; ++at) {
+            if (const auto kind = conditionEndingAt(m_sentence, at, m_lexicon)) {
+                m_sentence.conditions.append({{m_start, at + 1}, *kind});
+                m_start = afterComma(at);
+            } else if (m_action.subject.isEmpty() && isTopic(m_sentence, at, m_lexicon)) {
+                m_action.subject = phraseEndingAt(m_sentence, at, m_start);
+                m_start = afterComma(at);
+            } else if (const Joint joint = jointAt(at); joint != Joint::None) {
+                closeAction(at, at + 1);
+                m_start = afterComma(at);
+                m_action = {.range = {m_start, m_start}, .joiner = {at, m_start}, .joint = joint};
+            }
+        }
+        closeAction(mainVerb, m_sentence.modal.end);
+    }
+
+private:
+    // Some authors put English keywords around their Korean clauses.
+    qsizetype afterComma(qsizetype at) const
+    {
+        do
+            ++at;
+        while (m_sentence[at].is(u",") || m_sentence[at].is(u"then"));
+        return at;
+    }
+
+    Joint jointAt(qsizetype at) const
+    {
+        static const WordList auxiliaries{"ko-after-connective"};
+        const QStringView word = m_sentence[at].text;
+        if (!endsWord(m_sentence, at) || m_sentence[at + 1].is(auxiliaries))
+            return Joint::None;
+        const bool isChoice = word.endsWith(u"거나");
+        if (!isChoice && stemOfConnective(word, m_lexicon).isEmpty())
+            return Joint::None;
+        if (!m_sentence[at - 1].text.endsWith(u'야') && continuesIntoInnerClause(at))
+            return Joint::None;
+        return isChoice ? Joint::Or : Joint::And;
+    }
+
+    // In "On이고 차속이 0일 때" and "직관적이고 빠른 화면" the connective belongs to what follows.
+    bool continuesIntoInnerClause(qsizetype connective) const
+    {
+        static const WordList innerEndings{"ko-inner-endings"};
+        const bool hasComma = m_sentence[connective + 1].is(u",");
+        if (hasComma && !m_sentence.conditions.isEmpty() && !m_action.subject.isEmpty())
+            return false;
+        if (m_sentence[connective].text.endsWith(u"적이고"))
+            return true;
+        for (qsizetype at = connective + 1; at < m_sentence.modal.first; ++at) {
+            if (conditionEndingAt(m_sentence, at, m_lexicon))
+                return !hasComma || m_action.subject.isEmpty();
+            if (!hasComma && m_sentence[at].is(innerEndings))
+                return true;
+        }
+        return false;
+    }
+
+    void closeAction(qsizetype verb, qsizetype end)
+    {
+        static const WordList passives{"ko-passives"};
+        static const WordList notPassive{"ko-no-passives"};
+        // In "검출해야 하며" the verb is the word before.
+        if (m_sentence[verb - 1].text.endsWith(u'야') && verb != m_sentence.modal.first) {
+            m_action.modal = {verb - 1, end};
+            --verb;
+        }
+        // In "송신하지 않아야" too.
+        const bool isNegation = m_sentence[verb].text.startsWith(u'않') || m_sentence[verb].text.startsWith(u'말');
+        m_action.verb = isNegation && verb > 0 ? verb - 1 : verb;
+        m_action.range = {m_sentence.actions.isEmpty() ? std::min(m_start, verb) : m_action.range.first, end};
+        const Token& word = m_sentence[m_action.verb];
+        m_action.isPassive = (word.is(passives) || containsPassive(word.text)) && !word.is(notPassive);
+        for (qsizetype at = verb - 1; at >= m_start; --at) {
+            if (m_action.object.isEmpty() && hasObjectParticle(m_sentence[at]))
+                m_action.object = phraseEndingAt(m_sentence, at, m_start);
+        }
+        if (m_action.subject.isEmpty() && m_sentence.actions.isEmpty())
+            m_action.subject = nominativeBefore(verb);
+        if (m_sentence.actions.isEmpty())
+            m_sentence.subject = std::exchange(m_action.subject, {});
+        m_sentence.actions.append(m_action);
+    }
+
+    // 저장되어야, 표시된다; but "상태가 된다" has 되 as a word of its own.
+    static bool containsPassive(QStringView verb)
+    {
+        return std::ranges::any_of(verb.sliced(std::min<qsizetype>(1, verb.size())),
+                                   [](QChar c) { return QStringView(u"되된됨됩될돼").contains(c); });
+    }
+
+    // A word in 이 or 가 is the subject unless an inner verb comes before the main one.
+    TokenRange nominativeBefore(qsizetype verb) const
+    {
+        static const WordList innerEndings{"ko-inner-endings"};
+        TokenRange found;
+        for (qsizetype at = m_start; at < verb; ++at) {
+            if (found.isEmpty() && isNominative(m_sentence, at))
+                found = phraseEndingAt(m_sentence, at, m_start);
+            else if (m_sentence[at].is(innerEndings))
+                found = {};
+        }
+        return found;
+    }
+
+    Sentence& m_sentence;
+    const Lexicon& m_lexicon;
+    Action m_action;
+    qsizetype m_start = 0;
+};
+
+} // namespace
+
+void parse(Sentence& sentence, const Lexicon& lexicon)
+{
+    static const WordList negations{"ko-negations"};
+    const Ending ending = endingOf(sentence, lexicon);
+    sentence.modality = ending.modality;
+    sentence.modal = ending.range;
+    sentence.isNegated = sentence.has(negations, ending.range);
+    ClauseCutter(sentence, lexicon).cut();
+    sentence.clause = {sentence.actions.first().range.first, ending.range.end};
+
+    for (Condition& condition : sentence.conditions)
+        condition.kind = refinedKind(sentence, condition);
+    // A build option beside a trigger only narrows the scope.
+    for (Condition& condition : sentence.conditions) {
+        if (condition.kind == ConditionKind::Optional && sentence.conditions.size() > 1)
+            condition.kind = ConditionKind::Qualification;
+    }
+}
+
+} // namespace shallot::ko

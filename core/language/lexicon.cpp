@@ -1,0 +1,154 @@
+#include "core/language/lexicon.h"
+
+#include "core/base/yaml.h"
+
+namespace shallot {
+
+namespace {
+
+// A key for one look-up, made without copying.
+QString borrowed(QStringView text)
+{
+    return QString::fromRawData(text.data(), text.size());
+}
+
+} // namespace
+
+Lexicon::Lexicon(Lists lists) : m_lists(std::move(lists)), m_members(WordList::capacity)
+{
+    for (auto list = m_lists.cbegin(); list != m_lists.cend(); ++list) {
+        const WordList id(list.key());
+        for (const QString& entry : list.value())
+            add(id, fold(entry.simplified()));
+    }
+}
+
+const Lexicon& Lexicon::builtIn()
+{
+    static const Lexicon lexicon = [] {
+        Lists lists;
+        for (const YamlNode& file : bundledYaml(u":/lexicons"_s)) {
+            for (const YamlNode& list : file.children)
+                lists[list.key] += list.strings();
+        }
+        return Lexicon(lists);
+    }();
+    return lexicon;
+}
+
+void Lexicon::add(WordList list, const QString& entry)
+{
+    Members& members = m_members[list.index()];
+    if (const QStringList pair = entry.split(u'='); pair.size() == 2 && !pair[0].isEmpty()) {
+        members.pairs.append({pair[0], pair[1]});
+        return;
+    }
+    QList<Word> words;
+    for (QString written : entry.split(u' ', Qt::SkipEmptyParts)) {
+        Fit fit = Fit::Whole;
+        if (written.size() > 1 && written.front() == u'*') {
+            fit = Fit::Suffix;
+            written.remove(0, 1);
+        } else if (written.size() > 1 && (written.back() == u'*' || written.back() == u'~')) {
+            fit = written.back() == u'*' ? Fit::Prefix : Fit::WithParticle;
+            written.chop(1);
+        }
+        const Passage passage{written, {}};
+        for (const Token& token : tokenize(passage, written))
+            words.append({token.text.toString(), Fit::Whole});
+        words.last().fit = fit;
+    }
+    if (words.isEmpty())
+        return;
+
+    const Word& first = words.first();
+    if (first.fit == Fit::Whole)
+        m_byWord[first.text].append({list, words});
+    else if (first.fit == Fit::Suffix)
+        m_byLastLetter[first.text.back()].append({list, words});
+    else
+        m_byFirstLetter[first.text.front()].append({list, words});
+
+    if (words.size() == 1 && first.fit != Fit::Whole)
+        members.partial.append(first);
+    else
+        members.whole.insert(entry);
+}
+
+bool Lexicon::fits(const Word& word, QStringView text) const
+{
+    static const WordList particles{"ko-particles"};
+    switch (word.fit) {
+    case Fit::Whole:
+        return text == word.text;
+    case Fit::Prefix:
+        return text.startsWith(word.text);
+    case Fit::Suffix:
+        return text.endsWith(word.text);
+    case Fit::WithParticle:
+        return text.startsWith(word.text)
+               && (text.size() == word.text.size()
+                   || m_members[particles.index()].whole.contains(borrowed(text.sliced(word.text.size()))));
+    }
+    return false;
+}
+
+QList<PhraseMatch> Lexicon::scan(std::span<Token> tokens) const
+{
+    QList<PhraseMatch> matches;
+    const qsizetype count = std::ssize(tokens);
+    for (qsizetype at = 0; at < count; ++at) {
+        const auto tryEntries = [&](const auto& index, const auto& key) {
+            const auto entries = index.constFind(key);
+            if (entries == index.cend())
+                return;
+            for (const Entry& entry : *entries) {
+                qsizetype fitted = 0;
+                while (fitted < entry.words.size() && at + fitted < count
+                       && fits(entry.words[fitted], tokens[at + fitted].folded))
+                    ++fitted;
+                if (fitted == entry.words.size()) {
+                    tokens[at].lists.set(entry.list.index());
+                    matches.append({entry.list, {at, at + fitted}});
+                }
+            }
+        };
+        if (const QStringView word = tokens[at].folded; !word.isEmpty()) {
+            tryEntries(m_byWord, borrowed(word));
+            tryEntries(m_byFirstLetter, word.front());
+            tryEntries(m_byLastLetter, word.back());
+        }
+    }
+    return matches;
+}
+
+bool Lexicon::contains(WordList list, QStringView text) const
+{
+    const Members& members = m_members[list.index()];
+    const QString folded = fold(text.toString());
+    return members.whole.contains(folded)
+           || std::ranges::any_of(members.partial, [&](const Word& word) { return fits(word, folded); });
+}
+
+bool Lexicon::mentions(WordList list, const QString& text) const
+{
+    const Passage passage{text, {}};
+    const QString folded = fold(text);
+    QList<Token> tokens = tokenize(passage, folded);
+    return std::ranges::any_of(scan(tokens), [list](const PhraseMatch& match) { return match.list == list; });
+}
+
+std::optional<QString> Lexicon::translate(WordList list, QStringView word) const
+{
+    const std::pair<QString, QString>* longest = nullptr;
+    for (const auto& pair : m_members[list.index()].pairs) {
+        const bool applies = pair.first.size() == 1 ? word == pair.first : word.endsWith(pair.first);
+        if (applies && (!longest || pair.first.size() > longest->first.size()))
+            longest = &pair;
+    }
+    if (!longest)
+        return std::nullopt;
+    return word.chopped(longest->first.size()).toString() + longest->second;
+}
+
+} // namespace shallot

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/language/token.h"
+
+#include <QHash>
+#include <QMap>
+#include <QSet>
+
+#include <span>
+
+namespace shallot {
+
+struct PhraseMatch {
+    WordList list;
+    TokenRange range;
+};
+
+// The word lists of both languages. In an entry, "a*" is any word that starts with a, "*a" any that ends with it,
+// and "a~" the word with or without a Korean particle.
+class Lexicon {
+public:
+    using Lists = QMap<QString, QStringList>;
+
+    explicit Lexicon(Lists lists);
+    static const Lexicon& builtIn();
+
+    const Lists& lists() const { return m_lists; }
+
+    // Notes on each token which lists have an entry starting there, and returns the entries' extents.
+    QList<PhraseMatch> scan(std::span<Token> tokens) const;
+
+    // The whole text is an entry.
+    bool contains(WordList list, QStringView text) const;
+    // The text has an entry somewhere.
+    bool mentions(WordList list, const QString& text) const;
+    // For lists of "from=to": the word with its ending replaced. A one-letter "from" must be the whole word.
+    std::optional<QString> translate(WordList list, QStringView word) const;
+
+private:
+    enum class Fit : quint8 { Whole, Prefix, Suffix, WithParticle };
+    struct Word {
+        QString text;
+        Fit fit;
+    };
+    struct Entry {
+        WordList list;
+        QList<Word> words;
+    };
+    struct Members {
+        QSet<QString> whole;
+        QList<Word> partial;
+        QList<std::pair<QString, QString>> pairs;
+    };
+
+    void add(WordList list, const QString& entry);
+    bool fits(const Word& word, QStringView text) const;
+
+    Lists m_lists;
+    std::vector<Members> m_members;
+    QHash<QString, QList<Entry>> m_byWord;
+    QHash<QChar, QList<Entry>> m_byFirstLetter;
+    QHash<QChar, QList<Entry>> m_byLastLetter;
+};
+
+} // namespace shallot

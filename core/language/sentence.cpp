@@ -1,0 +1,93 @@
+#include "core/language/sentence.h"
+
+#include <algorithm>
+
+namespace shallot {
+
+namespace {
+
+constexpr qsizetype longestPhrase = 12;
+
+// The matches that start from `first` to `last`. They are in the order of their first tokens.
+std::span<const PhraseMatch> startingBetween(const QList<PhraseMatch>& phrases, qsizetype first, qsizetype last)
+{
+    const std::span<const PhraseMatch> all(phrases.constData(), phrases.size());
+    const auto from =
+        std::partition_point(all.begin(), all.end(), [first](const auto& p) { return p.range.first < first; });
+    return {from, std::partition_point(from, all.end(), [last](const auto& p) { return p.range.first <= last; })};
+}
+
+} // namespace
+
+const Token& Sentence::operator[](qsizetype at) const
+{
+    static const Token blank;
+    return all().contains(at) ? tokens[at] : blank;
+}
+
+qsizetype Sentence::wordsEnd() const
+{
+    qsizetype end = size();
+    while (end > 0 && tokens[end - 1].text.size() == 1 && QStringView(u".!?:;,。").contains(tokens[end - 1].text))
+        --end;
+    return end;
+}
+
+Span Sentence::spanOf(TokenRange range) const
+{
+    if (!range.isEmpty())
+        return {tokens[range.first].span.begin, tokens[range.end - 1].span.end};
+    const qsizetype at = range.first < size() ? (*this)[range.first].span.begin : (*this)[size() - 1].span.end;
+    return {at, at};
+}
+
+QStringView Sentence::textOf(TokenRange range) const
+{
+    return range.isEmpty() ? QStringView() : QStringView(tokens[range.first].text.data(), spanOf(range).length());
+}
+
+TokenRange Sentence::phraseAt(qsizetype at, WordList list) const
+{
+    TokenRange longest{at, at};
+    if (!(*this)[at].is(list))
+        return longest;
+    for (const PhraseMatch& phrase : startingBetween(phrases, at, at)) {
+        if (phrase.list == list)
+            longest.end = std::max(longest.end, phrase.range.end);
+    }
+    return longest;
+}
+
+QList<TokenRange> Sentence::phrasesOf(WordList list) const
+{
+    QList<TokenRange> found;
+    for (qsizetype at = 0; at < size(); ++at) {
+        if (tokens[at].is(list)) {
+            found.append(phraseAt(at, list));
+            at = found.last().end - 1;
+        }
+    }
+    return found;
+}
+
+bool Sentence::isWithin(qsizetype at, WordList list) const
+{
+    return std::ranges::any_of(startingBetween(phrases, at - longestPhrase, at),
+                               [&](const PhraseMatch& p) { return p.list == list && p.range.contains(at); });
+}
+
+bool Sentence::has(WordList list, TokenRange range) const
+{
+    for (qsizetype at = range.first; at < range.end; ++at) {
+        if ((*this)[at].is(list))
+            return true;
+    }
+    return false;
+}
+
+bool Sentence::isInCondition(qsizetype at) const
+{
+    return std::ranges::any_of(conditions, [at](const Condition& c) { return c.range.contains(at); });
+}
+
+} // namespace shallot

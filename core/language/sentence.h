@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/base/language.h"
+#include "core/language/lexicon.h"
+
+namespace shallot {
+
+enum class Modality : quint8 {
+    None,        // no verb was found
+    Shall,       // shall; ~해야 한다
+    Binding,     // must, has to; ~해야 함, ~할 것
+    Weak,        // should, may, can; ~할 수 있다
+    Future,      // will; ~할 것이다
+    Descriptive, // the present tense; ~한다
+    Imperative,
+};
+
+enum class SentenceRole : quint8 {
+    Obligation,
+    ListEntry,  // a line of the list that an obligation leads into
+    Commentary, // notes and explanation, which the rules leave alone
+};
+
+enum class ConditionKind : quint8 { Event, State, Optional, Unwanted, Qualification };
+
+struct Condition {
+    TokenRange range;
+    ConditionKind kind;
+};
+
+enum class Joint : quint8 { None, And, Then, Or };
+
+struct Action {
+    TokenRange range;   // from its own condition or subject, if it has one, to its last word
+    TokenRange joiner;  // the words that tie it to the action before
+    TokenRange subject; // only if it has its own
+    TokenRange modal;   // only if it has its own
+    qsizetype verb = 0;
+    TokenRange object;
+    Joint joint = Joint::None;
+    bool isPassive = false;
+};
+
+struct Quantity {
+    TokenRange range; // number and unit
+    double value = 0;
+    bool isTime = false;
+};
+
+// One sentence of either language. Every part is a range of its tokens.
+struct Sentence {
+    Language language = Language::English;
+    SentenceRole role = SentenceRole::Obligation;
+    bool leadsList = false;
+    QList<Token> tokens;
+    QList<PhraseMatch> phrases;
+
+    QList<Condition> conditions;
+    TokenRange subject;
+    Modality modality = Modality::None;
+    TokenRange modal; // in Korean the ending, which starts in the verb's own word
+    bool isNegated = false;
+    TokenRange clause; // the shall clause
+    QList<Action> actions;
+    QList<Quantity> quantities;
+
+    // A blank token outside the sentence, so that looking at neighbours needs no bounds check.
+    const Token& operator[](qsizetype at) const;
+    qsizetype size() const { return tokens.size(); }
+    TokenRange all() const { return {0, size()}; }
+    // Where the closing punctuation starts.
+    qsizetype wordsEnd() const;
+    bool isKorean() const { return language == Language::Korean; }
+
+    Span spanOf(TokenRange range) const;
+    QStringView textOf(TokenRange range) const;
+
+    // The longest entry of the list that starts at the token; empty if there is none.
+    TokenRange phraseAt(qsizetype at, WordList list) const;
+    // The list's entries in order, without those that lie inside another.
+    QList<TokenRange> phrasesOf(WordList list) const;
+    bool isWithin(qsizetype at, WordList list) const;
+    bool has(WordList list, TokenRange range) const;
+    bool isInCondition(qsizetype at) const;
+};
+
+} // namespace shallot

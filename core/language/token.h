@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/language/en/word_class_table.h"
+#include "core/text/mapped_text.h"
+
+#include <bitset>
+
+namespace shallot {
+
+// Names a list in resources/lexicons. Making one takes a lock, so keep it in a static.
+class WordList {
+public:
+    static constexpr std::size_t capacity = 192;
+
+    explicit WordList(const char* name) : WordList(QString::fromLatin1(name)) {}
+    explicit WordList(const QString& name);
+
+    std::size_t index() const { return m_index; }
+    bool operator==(const WordList&) const = default;
+
+private:
+    std::size_t m_index;
+};
+
+enum class TokenKind : quint8 {
+    None,
+    Word,
+    Hangul,
+    Number,
+    Name,    // an identifier, path or address
+    Literal, // code or quoted text, whole
+    Sign,
+};
+
+struct Token {
+    Span span;
+    QStringView text;
+    QStringView folded; // lower case; empty for a literal, so that it matches nothing
+    TokenKind kind = TokenKind::None;
+    bool isJoined = false; // no space before it
+    quint8 depth = 0;      // of brackets; a bracket is inside itself
+    WordClasses classes = 0;
+    std::bitset<WordList::capacity> lists;
+
+    // True if an entry of the list starts here.
+    bool is(WordList list) const { return lists[list.index()]; }
+    bool is(QStringView word) const { return folded == word; }
+    bool canBe(unsigned wordClasses) const { return (classes & wordClasses) != 0; }
+    bool isCapitalised() const { return !text.isEmpty() && text.front().isUpper(); }
+    bool isAcronym() const { return text.size() > 1 && text.front().isUpper() && text.back().isUpper(); }
+};
+
+// A half-open range of token positions within a sentence.
+struct TokenRange {
+    qsizetype first = 0;
+    qsizetype end = 0;
+
+    bool isEmpty() const { return end <= first; }
+    bool contains(qsizetype at) const { return first <= at && at < end; }
+};
+
+// Lower case and plain apostrophes, with every offset unchanged.
+QString fold(const QString& text);
+
+// Tokens end wherever the script changes, so "ECU는" is two. They point into both strings.
+QList<Token> tokenize(const Passage& passage, QStringView folded);
+
+} // namespace shallot

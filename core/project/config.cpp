@@ -1,0 +1,174 @@
+#include "core/project/config.h"
+
+#include "core/base/yaml.h"
+#include "core/language/lexicon.h"
+#include "core/text/source_text.h"
+
+#include <QRegularExpression>
+
+#include <functional>
+
+namespace shallot {
+
+namespace {
+
+class ConfigReader {
+public:
+    explicit ConfigReader(const QString& path) { m_config.path = path; }
+
+    Result<Config> read(const YamlNode& root)
+    {
+        const QMap<QString, std::function<void(const YamlNode&)>> readers{
+            {u"version"_s, [this](const YamlNode& node) { readVersion(node); }},
+            {u"context"_s, [this](const YamlNode& node) { m_config.context = contextOf(node); }},
+            {u"documents"_s, [this](const YamlNode& node) { readDocuments(node); }},
+            {u"rules"_s, [this](const YamlNode& node) { readRules(node); }},
+            {u"types"_s, [this](const YamlNode& node) { m_config.typeKinds = kindsOf(node); }},
+            {u"items"_s, [this](const YamlNode& node) { m_config.itemKinds = kindsOf(node); }},
+            {u"words"_s, [this](const YamlNode& node) { readWords(node); }},
+            {u"verification"_s, [this](const YamlNode& node) { readVerification(node); }},
+            {u"required_fields"_s,
+             [this](const YamlNode& node) { m_config.conventions.requiredFields = node.strings(); }},
+            {u"exclude"_s, [this](const YamlNode& node) { m_config.excludes = node.strings(); }},
+            {u"needs_json"_s, [this](const YamlNode& node) { m_config.needsJson = node.strings(); }},
+            {u"atomicity"_s,
+             [this](const YamlNode& node) {
+                 m_config.literalAtomicity = choice(node, {u"default"_s, u"literal"_s}) == 1;
+             }},
+            {u"waivers"_s, [this](const YamlNode& node) { m_config.allowsWaivers = flag(node); }},
+            {u"every_line"_s, [this](const YamlNode& node) { m_config.everyLine = flag(node); }},
+        };
+        for (const YamlNode& node : entriesOf(root)) {
+            if (readers.contains(node.key))
+                readers[node.key](node);
+            else
+                warnOfKey(node, readers.keys());
+        }
+        if (m_error)
+            return tl::unexpected(*m_error);
+        return m_config;
+    }
+
+private:
+    void refuse(const YamlNode& node, const Message& cause)
+    {
+        if (!m_error)
+            m_error = Error{cause, m_config.path, node.line};
+    }
+
+    void warnOfKey(const YamlNode& node, const QStringList& known)
+    {
+        m_config.warnings.append(
+            {Message{"config.unknownKey", {node.key, known.join(u", ")}}, m_config.path, node.line});
+    }
+
+    const std::vector<YamlNode>& entriesOf(const YamlNode& node)
+    {
+        if (!node.isNull() && node.kind != YamlNode::Kind::Map)
+            refuse(node, Message{"config.needsMap", {node.key.isEmpty() ? u"shallot.yaml"_s : node.key}});
+        return node.children;
+    }
+
+    qsizetype choice(const YamlNode& node, const QStringList& allowed)
+    {
+        const qsizetype index = allowed.indexOf(node.text.toLower());
+        if (index < 0)
+            refuse(node, Message{"config.badValue", {node.key, node.text, allowed.join(u", ")}});
+        return std::max<qsizetype>(index, 0);
+    }
+
+    bool flag(const YamlNode& node) { return choice(node, {u"false"_s, u"true"_s, u"no"_s, u"yes"_s}) % 2 == 1; }
+
+    void readVersion(const YamlNode& node)
+    {
+        if (node.text.toDouble() != Config::formatVersion)
+            refuse(node, Message{"config.version", {node.text}});
+    }
+
+    Context contextOf(const YamlNode& node)
+    {
+        Context context;
+        for (const YamlNode& entry : entriesOf(node)) {
+            if (const auto party = partyNames.valueOf(entry.key))
+                context.insert(*party, entry.text.simplified().normalized(QString::NormalizationForm_C));
+            else
+                warnOfKey(entry, {u"system"_s, u"supplier"_s, u"customer"_s});
+        }
+        return context;
+    }
+
+    void readDocuments(const YamlNode& node)
+    {
+        for (const YamlNode& entry : entriesOf(node)) {
+            for (const YamlNode& setting : entriesOf(entry)) {
+                if (setting.key == u"context")
+                    m_config.documentContexts.append({entry.key, contextOf(setting)});
+                else
+                    warnOfKey(setting, {u"context"_s});
+            }
+        }
+    }
+
+    void readRules(const YamlNode& node)
+    {
+        for (const YamlNode& entry : entriesOf(node)) {
+            if (entry.text != u"false")
+                choice(entry, {u"off"_s, u"blocker"_s, u"major"_s, u"minor"_s, u"note"_s});
+            m_config.rules.insert(entry.key.toUpper(), severityNames.valueOf(entry.text.toLower()));
+        }
+    }
+
+    QMap<QString, ItemKind> kindsOf(const YamlNode& node)
+    {
+        QMap<QString, ItemKind> kinds;
+        for (const YamlNode& entry : entriesOf(node))
+            kinds.insert(entry.key, static_cast<ItemKind>(choice(entry, {u"requirement"_s, u"need"_s})));
+        return kinds;
+    }
+
+    void readWords(const YamlNode& node)
+    {
+        for (const YamlNode& entry : entriesOf(node)) {
+            entriesOf(entry);
+            if (Lexicon::builtIn().lists().contains(entry.key))
+                m_config.words.insert(entry.key, {entry[u"add"].strings(), entry[u"remove"].strings()});
+            else
+                m_config.warnings.append({Message{"config.unknownList", {entry.key}}, m_config.path, entry.line});
+        }
+    }
+
+    void readVerification(const YamlNode& node)
+    {
+        m_config.conventions.verifiesByWording = node.text == u"wording";
+        if (!m_config.conventions.verifiesByWording)
+            m_config.conventions.verificationLinks = node.strings();
+    }
+
+    Config m_config;
+    std::optional<Error> m_error;
+};
+
+} // namespace
+
+Result<Config> parseConfig(const QString& text, const QString& path)
+{
+    const auto root = parseYaml(text);
+    if (!root)
+        return failure(root.error(), path);
+    return ConfigReader(path).read(*root);
+}
+
+Result<Config> readConfig(const QString& path)
+{
+    return readSource(path).and_then([&](const SourceText& source) { return parseConfig(source.text(), path); });
+}
+
+bool matchesPattern(const QString& pattern, const QString& relativePath)
+{
+    QString expression = QRegularExpression::escape(pattern.endsWith(u'/') ? pattern.chopped(1) : pattern);
+    expression.replace(uR"(\*\*\/)"_s, u"(.*/)?"_s).replace(uR"(\*\*)"_s, u".*"_s);
+    expression.replace(uR"(\*)"_s, u"[^/]*"_s).replace(uR"(\?)"_s, u"[^/]"_s);
+    return QRegularExpression(u'^' + expression + u"(/|$)"_s).match(relativePath).hasMatch();
+}
+
+} // namespace shallot

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/project/item.h"
+
+#include <QMap>
+
+namespace shallot {
+
+// Most severe first.
+enum class Severity : quint8 { Blocker, Major, Minor, Note };
+inline constexpr EnumNames<Severity, 4> severityNames{{"blocker", "major", "minor", "note"}};
+
+enum class Party : quint8 { System, Supplier, Customer };
+inline constexpr EnumNames<Party, 3> partyNames{{"system", "supplier", "customer"}};
+
+// The only names that a rewrite may add.
+using Context = QMap<Party, QString>;
+
+struct WordChange {
+    QStringList added;
+    QStringList removed;
+};
+
+// How requirements are tied to tests and which fields they need, where that differs from the default.
+struct Conventions {
+    bool verifiesByWording = false;
+    QStringList verificationLinks;
+    std::optional<QStringList> requiredFields;
+
+    bool operator==(const Conventions&) const = default;
+};
+
+// shallot.yaml
+struct Config {
+    static constexpr int formatVersion = 1;
+
+    QString path; // empty if there is no file
+    Context context;
+    QList<std::pair<QString, Context>> documentContexts; // by wildcard pattern
+    QMap<QString, std::optional<Severity>> rules;        // no severity: off
+    QMap<QString, ItemKind> typeKinds;
+    QMap<QString, ItemKind> itemKinds; // by path from this file's folder, '#' and id
+    QMap<QString, WordChange> words;
+    Conventions conventions;
+    QStringList excludes;
+    QStringList needsJson;
+    bool literalAtomicity = false;
+    bool allowsWaivers = true;
+    bool everyLine = false;
+    QList<Error> warnings;
+};
+
+Result<Config> parseConfig(const QString& text, const QString& path);
+Result<Config> readConfig(const QString& path);
+
+// "*" stays within a folder and "**" crosses folders. A folder's pattern covers everything below it.
+bool matchesPattern(const QString& pattern, const QString& relativePath);
+
+} // namespace shallot

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/project/config.h"
+
+namespace shallot {
+
+// One setting: a top-level key, or a key within a top-level map. The value is YAML.
+struct ConfigEntry {
+    QString section;
+    QString key;
+    QString value;
+};
+
+QList<ConfigEntry> entriesFor(const Conventions& conventions);
+
+// Changes only the lines of those settings, so comments and order stay.
+Result<QString> withEntries(QString yaml, const QList<ConfigEntry>& entries);
+
+// Makes the file if there is none.
+[[nodiscard]] Result<void> writeEntries(const QString& path, const QList<ConfigEntry>& entries);
+
+} // namespace shallot

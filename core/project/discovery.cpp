@@ -1,0 +1,115 @@
+#include "core/project/discovery.h"
+
+#include "core/formats/format.h"
+#include "core/language/lexicon.h"
+#include "core/project/need_types.h"
+
+#include <QDir>
+
+namespace shallot {
+
+namespace {
+
+// Tools keep specifications in hidden folders such as .kiro/specs; their other hidden folders hold none.
+bool isSkippedFolder(const QFileInfo& folder)
+{
+    static const WordList skipped{"skipped-folders"};
+    const QDir dir(folder.filePath());
+    if (folder.isSymLink() || Lexicon::builtIn().contains(skipped, folder.fileName())
+        || dir.exists(u"CMakeCache.txt"_s))
+        return true;
+    return folder.fileName().startsWith(u'.') && !dir.exists(u"specs"_s);
+}
+
+void walk(const QString& folder, const Config& config, Discovery& found)
+{
+    static const WordList skipped{"skipped-files"};
+    if (!QFileInfo(folder).isReadable()) {
+        found.unreadableFolders.append(folder);
+        return;
+    }
+    found.folders.append(folder);
+    const QDir configFolder = QFileInfo(config.path).dir();
+    const auto filters = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
+    const bool onlySpecs = QFileInfo(folder).fileName().startsWith(u'.') && found.folders.size() > 1;
+    for (const QFileInfo& entry : QDir(folder).entryInfoList(filters, QDir::Name | QDir::DirsLast)) {
+        const QString path = entry.filePath();
+        const QString name = entry.fileName();
+        const auto excludes = [&](const QString& pattern) {
+            return matchesPattern(pattern, configFolder.relativeFilePath(path));
+        };
+        if (std::ranges::any_of(config.excludes, excludes) || (onlySpecs && name != u"specs"))
+            continue;
+        if (entry.isDir()) {
+            if (!isSkippedFolder(entry))
+                walk(path, config, found);
+        } else if (NeedTypes::isDeclaration(name)) {
+            found.declarations.append(path);
+        } else if (name.endsWith(u".json")) {
+            found.jsonFiles.append(path);
+        } else if (formatFor(name) && !name.startsWith(u'.')) {
+            // A licence is full of "shall", but license_manager.rst is a document like any other.
+            const bool isLegalText = Lexicon::builtIn().contains(skipped, name)
+                                     && (name.front().isUpper() || entry.completeBaseName().size() < 9);
+            if (!isLegalText)
+                found.sources.append(path);
+        }
+    }
+}
+
+// A file or a subfolder of a Sphinx project has its declarations above it, but never beyond the repository.
+QStringList declarationsAbove(const QString& root)
+{
+    QDir dir(root);
+    do {
+        QStringList found;
+        for (const QFileInfo& entry :
+             dir.entryInfoList({u"*.py"_s, u"*.toml"_s, u"*.yaml"_s}, QDir::Files, QDir::Name)) {
+            if (NeedTypes::isDeclaration(entry.fileName()))
+                found.append(entry.filePath());
+        }
+        if (!found.isEmpty())
+            return found;
+    } while (!dir.exists(u".git"_s) && dir.cdUp() && !dir.isRoot());
+    return {};
+}
+
+QString absolute(const QString& path)
+{
+    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+}
+
+} // namespace
+
+QString projectRoot(const QStringList& paths)
+{
+    QString root;
+    for (const QString& path : paths) {
+        const QFileInfo info(absolute(path));
+        const QString folder = info.isDir() ? info.filePath() : info.path();
+        if (root.isEmpty())
+            root = folder;
+        while (folder != root && !folder.startsWith(root + u'/') && !QDir(root).isRoot())
+            root = QFileInfo(root).path();
+    }
+    return root.isEmpty() ? QDir::currentPath() : root;
+}
+
+Discovery discover(const QStringList& paths, const QString& root, const Config& config)
+{
+    Discovery found;
+    for (const QString& path : paths) {
+        if (QFileInfo(path).isDir()) {
+            walk(absolute(path), config, found);
+        } else {
+            found.sources.append(absolute(path));
+            found.named.append(absolute(path));
+        }
+    }
+    if (found.declarations.isEmpty())
+        found.declarations = declarationsAbove(root);
+    found.sources.removeDuplicates();
+    return found;
+}
+
+} // namespace shallot

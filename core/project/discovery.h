@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/project/config.h"
+
+namespace shallot {
+
+// What lies in the paths that the user gave. All paths are absolute.
+struct Discovery {
+    QStringList sources;
+    QStringList named;        // those among them that were given by name
+    QStringList jsonFiles;    // which may be needs.json exports
+    QStringList declarations; // conf.py and the like
+    QStringList folders;
+    QStringList unreadableFolders;
+};
+
+// The folder given; for a file its folder; for several paths the folder that holds them all.
+QString projectRoot(const QStringList& paths);
+
+// Hidden, generated and third-party folders are left out, and links to folders are not followed.
+Discovery discover(const QStringList& paths, const QString& root, const Config& config);
+
+} // namespace shallot

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/base/enum_names.h"
+#include "core/project/layout.h"
+#include "core/text/mapped_text.h"
+
+#include <QStringList>
+
+namespace shallot {
+
+// A need is listed and linked, but not held to the sentence rules.
+enum class ItemKind : quint8 { Requirement, Need };
+inline constexpr EnumNames<ItemKind, 2> itemKindNames{{"requirement", "need"}};
+
+struct Field {
+    QString name;
+    QString value;
+    Span whole; // what to delete to be rid of the field
+    Span valueSpan;
+};
+
+struct Link {
+    QString target;    // without part or condition
+    QString condition; // "version==2" in "REQ_1[version==2]"
+};
+
+// Empty for a value that only a Sphinx build can work out.
+QList<Link> linksIn(const QString& value);
+bool isComputed(const QString& value);
+
+enum class SegmentRole : quint8 { Statement, Note };
+
+struct Segment {
+    SegmentRole role;
+    MappedText text;
+};
+
+// One reviewable thing.
+struct Item {
+    QString id;
+    bool hasOwnId = false;
+    QString key; // unique in the project, where ids may repeat
+    ItemKind kind = ItemKind::Requirement;
+    QString type; // a need's directive; empty in a format that has no types
+    QString title;
+    QList<Field> fields;
+    QString parent;
+    QString body;
+    QList<Segment> segments;
+
+    int part = 0;
+    int line = 0;
+    Span source;
+    Layout layout;
+
+    const MappedText& statement() const;
+    const QString& text() const { return statement().text(); }
+    const Field* field(QStringView name) const;
+    QString value(QStringView name) const;
+    bool isNeed() const { return !type.isEmpty(); }
+};
+
+} // namespace shallot

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/text/span.h"
+
+#include <optional>
+
+// What a text format notes while reading, so that it can write later without parsing again.
+namespace shallot {
+
+enum class Markup : quint8 { Plain, Markdown, MarkdownCell, Rst };
+enum class CommentStyle : quint8 { None, Rst, Percent, Html };
+
+// Where a comment line can go without changing what the document renders.
+struct MarkerSlot {
+    enum class Placement : quint8 { Above, Below, BelowBlank };
+
+    CommentStyle style = CommentStyle::None;
+    Placement placement = Placement::Above;
+    qsizetype at = 0; // the start of a line to go above it, the end of one to go below
+    QString prefix;   // indentation and quote marks
+};
+
+// A split writes gap + head + the new statement + tail at `at`, with head and tail copied from the item.
+struct TwinLayout {
+    Span head;
+    Span tail;
+    qsizetype at = 0;
+    QString gap;
+    // If the id comes from the title: where the copy's title is made different.
+    std::optional<qsizetype> titleEnd;
+};
+
+struct Layout {
+    Markup markup = Markup::Plain;
+    bool isEditable = true;
+    MarkerSlot marker;
+    std::optional<TwinLayout> twin;
+};
+
+} // namespace shallot

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/project/settings.h"
+
+namespace shallot {
+
+using DocumentPtr = std::shared_ptr<const Document>;
+
+struct ItemRef {
+    qsizetype document = -1;
+    qsizetype item = -1;
+
+    bool isValid() const { return item >= 0; }
+    bool operator==(const ItemRef&) const = default;
+};
+
+// The documents under review and the indexes over them. Immutable, so a worker thread can hold a copy.
+class Project {
+public:
+    Project() = default;
+    // References are needs.json exports that only links resolve in.
+    Project(std::shared_ptr<const Settings> settings, QList<DocumentPtr> documents, QList<DocumentPtr> references);
+
+    const Settings& settings() const { return *m_settings; }
+    const std::shared_ptr<const Settings>& sharedSettings() const { return m_settings; }
+    const QList<DocumentPtr>& documents() const { return m_documents; }
+    const QList<DocumentPtr>& references() const { return m_references; }
+    const Document& document(qsizetype index) const { return *m_documents[index]; }
+    const Item& item(ItemRef ref) const { return document(ref.document).items[ref.item]; }
+
+    // -1 if the project has no such file.
+    qsizetype indexOfFile(const QString& file) const { return m_files.value(file, -1); }
+    ItemRef findKey(const QString& key) const;
+    // The first item with the id, in the documents or else in the references.
+    const Item* findId(const QString& id) const { return m_ids.value(id); }
+    QSet<QString> allIds() const { return {m_ids.keyBegin(), m_ids.keyEnd()}; }
+    // A test that links to the id; empty if none does.
+    QString testOf(const QString& id) const { return m_tests.value(id); }
+    const QList<std::pair<const Document*, const NeedExtension*>>& extensions() const { return m_extensions; }
+
+    template<class Visitor>
+    void forEachItem(Visitor visit) const
+    {
+        for (qsizetype d = 0; d < m_documents.size(); ++d) {
+            for (qsizetype i = 0; i < document(d).items.size(); ++i)
+                visit(ItemRef{d, i}, document(d).items[i]);
+        }
+    }
+
+private:
+    std::shared_ptr<const Settings> m_settings;
+    QList<DocumentPtr> m_documents;
+    QList<DocumentPtr> m_references;
+    QHash<QString, qsizetype> m_files;
+    QHash<QString, const Item*> m_ids;
+    QHash<QString, QString> m_tests;
+    QList<std::pair<const Document*, const NeedExtension*>> m_extensions;
+};
+
+} // namespace shallot

@@ -1,0 +1,135 @@
+#include "core/project/settings.h"
+
+#include "core/language/obligation.h"
+
+#include <QDir>
+
+namespace shallot {
+
+namespace {
+
+bool typeNameHas(const QString& type, WordList list, const Lexicon& lexicon)
+{
+    static const QRegularExpression separator(u"[-_]"_s);
+    return std::ranges::any_of(type.split(separator),
+                               [&](const QString& part) { return lexicon.contains(list, part); });
+}
+
+struct TypeUse {
+    int looked = 0;
+    int withObligation = 0;
+};
+
+} // namespace
+
+void Settings::setConfig(Config newConfig)
+{
+    config = std::move(newConfig);
+    ownLexicon.reset();
+    if (config.words.isEmpty())
+        return;
+    Lexicon::Lists lists = Lexicon::builtIn().lists();
+    for (auto change = config.words.cbegin(); change != config.words.cend(); ++change) {
+        QStringList& list = lists[change.key()];
+        list.removeIf([&](const QString& entry) {
+            return change->removed.contains(entry, Qt::CaseInsensitive)
+                   || (entry.endsWith(u'*') && change->removed.contains(entry.chopped(1)));
+        });
+        list += change->added;
+    }
+    ownLexicon = std::make_shared<const Lexicon>(lists);
+}
+
+QString Settings::configPath() const
+{
+    return config.path.isEmpty() ? QDir(root).filePath(u"shallot.yaml"_s) : config.path;
+}
+
+QString Settings::configName(const QString& file) const
+{
+    return QFileInfo(configPath()).dir().relativeFilePath(QDir(root).filePath(file));
+}
+
+Context Settings::contextFor(const QString& file) const
+{
+    Context context = config.context;
+    for (const auto& [pattern, own] : config.documentContexts) {
+        if (matchesPattern(pattern, configName(file)))
+            context.insert(own);
+    }
+    return context;
+}
+
+ItemKind Settings::kindOf(const Item& item, const QString& file) const
+{
+    ItemKind kind = ItemKind::Requirement;
+    if (item.isNeed() && !needs.types.contains(item.type) && isTestType(item.type))
+        kind = ItemKind::Need;
+    if (item.isNeed())
+        kind = config.typeKinds.value(item.type, needs.types.value(item.type).kind.value_or(kind));
+    return config.itemKinds.isEmpty() ? kind : config.itemKinds.value(configName(file) + u'#' + item.id, kind);
+}
+
+bool Settings::isTestType(const QString& type) const
+{
+    static const WordList tests{"test-types"};
+    static const WordList requirements{"requirement-types"};
+    return typeNameHas(type, tests, lexicon()) && !typeNameHas(type, requirements, lexicon());
+}
+
+QStringList Settings::verificationLinks() const
+{
+    const QStringList& own = config.conventions.verificationLinks;
+    return own.isEmpty() ? tailoring.verificationLinks : own;
+}
+
+std::optional<QStringList> Settings::declaredFields(const QString& type) const
+{
+    if (config.conventions.requiredFields)
+        return config.conventions.requiredFields;
+    if (tailoring.requiredFields.contains(type))
+        return tailoring.requiredFields.value(type);
+    const QStringList mandatory = needs.types.value(type).mandatoryFields;
+    return mandatory.isEmpty() ? std::nullopt : std::optional(mandatory);
+}
+
+QStringList Settings::requiredFields(const QString& type) const
+{
+    static const QStringList builtIn{u"id"_s, u"status"_s, u"satisfies"_s};
+    return declaredFields(type).value_or(builtIn);
+}
+
+QString Settings::idPattern(const QString& type) const
+{
+    return tailoring.idPatternExceptions.value(type,
+                                               tailoring.idPattern.isEmpty() ? needs.idPattern : tailoring.idPattern);
+}
+
+void Settings::learnTypes(const QList<Document>& documents)
+{
+    static const WordList requirements{"requirement-types"};
+    static const WordList others{"other-types"};
+    constexpr int enoughToTell = 200;
+    QMap<QString, TypeUse> uses;
+    for (const Document& document : documents) {
+        for (const Item& item : document.items) {
+            if (item.isNeed() && uses[item.type].looked < enoughToTell) {
+                ++uses[item.type].looked;
+                uses[item.type].withObligation += int{hasObligation(item.statement())};
+            }
+        }
+    }
+    for (auto use = uses.cbegin(); use != uses.cend(); ++use)
+        needs.types.insert(use.key(), needs.types.value(use.key()));
+    for (auto type = needs.types.begin(); type != needs.types.end(); ++type) {
+        if (type->kind)
+            continue;
+        const TypeUse use = uses.value(type.key());
+        const bool isExcluded = isTestType(type.key()) || typeNameHas(type.key(), others, lexicon());
+        const bool isRequirement =
+            typeNameHas(type.key(), requirements, lexicon()) || (!isExcluded && use.withObligation * 2 > use.looked);
+        type->kind = isRequirement ? ItemKind::Requirement : ItemKind::Need;
+    }
+}
+
+} // namespace shallot

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/language/lexicon.h"
+#include "core/project/config.h"
+#include "core/project/document.h"
+#include "core/project/need_types.h"
+#include "core/project/tailoring.h"
+
+#include <memory>
+
+namespace shallot {
+
+// Everything outside the documents that a review depends on.
+struct Settings {
+    QString root; // the project's folder, absolute
+    Config config;
+    NeedTypes needs = NeedTypes::defaults();
+    Tailoring tailoring;
+    std::shared_ptr<const Lexicon> ownLexicon; // only if the project changes a word list
+    QList<Error> warnings;
+
+    void setConfig(Config newConfig);
+    // Where the configuration is, or would be made.
+    QString configPath() const;
+    // A project file's path as the configuration spells it.
+    QString configName(const QString& file) const;
+
+    const Lexicon& lexicon() const { return ownLexicon ? *ownLexicon : Lexicon::builtIn(); }
+    Context contextFor(const QString& file) const;
+    ItemKind kindOf(const Item& item, const QString& file) const;
+    bool isTestType(const QString& type) const;
+    QStringList verificationLinks() const;
+    // Nothing if the project does not say, and the built-in profile applies.
+    std::optional<QStringList> declaredFields(const QString& type) const;
+    QStringList requiredFields(const QString& type) const;
+    QString idPattern(const QString& type) const;
+
+    // Takes every directive that was seen with an :id: for a type, and decides which types are requirements.
+    void learnTypes(const QList<Document>& documents);
+};
+
+} // namespace shallot

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QMap>
+#include <QRegularExpression>
+
+namespace shallot {
+
+// A project's .pharaoh/project folder. Each file that is missing leaves its part at the built-in default.
+struct Tailoring {
+    QMap<QString, QStringList> requiredFields; // by type
+    QString idPattern;
+    QMap<QString, QString> idPatternExceptions; // by type
+    QStringList verificationLinks{u"verification"_s};
+    QRegularExpression placeholder{u"^(tc|test_case)__TBD$"_s};
+
+    bool isPresent = false;
+    QStringList missingFiles;
+    QList<Error> problems;
+
+    // Looks in the folder and above it.
+    static Tailoring find(const QString& folder);
+};
+
+} // namespace shallot

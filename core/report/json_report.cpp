@@ -1,0 +1,175 @@
+#include "core/report/renderers.h"
+
+#include "core/base/json.h"
+#include "core/base/parallel.h"
+#include "core/formats/format.h"
+#include "core/report/sentence_report.h"
+#include "core/report/summary.h"
+
+namespace shallot {
+
+namespace {
+
+Json axesJson(const Scorecard& card, Language language)
+{
+    Json axes = Json::object();
+    for (std::size_t i = 0; i < axisCount; ++i) {
+        const AxisScore& axis = card.axes.at(i);
+        Json score = axis.isDeferred ? Json("deferred") : Json();
+        if (axis.score)
+            score = *axis.score == 0.5 ? Json(0.5) : Json(static_cast<int>(*axis.score));
+        axes[axisNames.names.at(i)] = {{"score", score}, {"reason", axis.reason(language)}};
+    }
+    return axes;
+}
+
+Json gradeJson(Grade grade)
+{
+    return grade == Grade::NotChecked ? Json() : Json(gradeNames.nameOf(grade));
+}
+
+Json safetyPatternJson(SafetyPattern pattern)
+{
+    return pattern == SafetyPattern::None ? Json() : Json(safetyPatternNames.nameOf(pattern));
+}
+
+Json documentJson(const Document& document, Language language)
+{
+    Json json{{"file", document.file}, {"format", document.format ? Json(document.format->name()) : Json()}};
+    const bool hasRequirement =
+        std::ranges::any_of(document.items, [](const Item& item) { return item.kind == ItemKind::Requirement; });
+    json["status"] = hasRequirement ? "ok" : "no_requirements";
+    if (document.error) {
+        json["status"] = "error";
+        json["error"] = document.error->in(language);
+    } else {
+        json["title"] = document.title;
+        json["encoding"] = document.source().encoding().name();
+    }
+    return json;
+}
+
+Json itemJson(const Review& review, ItemRef ref, Language language)
+{
+    const Item& item = review.project().item(ref);
+    const ItemFacts& facts = review.factsOf(ref);
+    const Scorecard card = review.scorecardOf(ref);
+    Json fields = Json::object();
+    for (const Field& field : item.fields)
+        fields[field.name.toStdString()] = field.value;
+    Json json = Json::object();
+    json["id"] = item.id;
+    json["key"] = item.key;
+    json["kind"] = itemKindNames.nameOf(item.kind);
+    json["type"] = textOrNull(item.type);
+    json["title"] = item.title;
+    json["file"] = review.project().document(ref.document).file;
+    json["line"] = item.line;
+    json["body"] = item.body;
+    json["text"] = item.text();
+    json["fields"] = std::move(fields);
+    json["parent"] = textOrNull(item.parent);
+    json["lang"] = codeOf(facts.language);
+    json["checked"] = card.overall != Grade::NotChecked;
+    json["pattern"] = patternNames.nameOf(facts.pattern);
+    json["safety_pattern"] = safetyPatternJson(facts.safetyPattern);
+    json["axes"] = axesJson(card, language);
+    json["action_items"] = jsonList(card.actionItems(language));
+    json["overall"] = gradeJson(card.overall);
+    json["wording"] = gradeJson(card.wording);
+    json["traceability"] = gradeJson(card.traceability);
+    return json;
+}
+
+// What a finding says, with or without a project around it.
+Json verdictJson(const Finding& finding)
+{
+    return {{"rule", finding.rule->id},
+            {"criteria", jsonList(finding.criteria())},
+            {"severity", severityNames.nameOf(finding.severity)},
+            {"excerpt", finding.excerpt},
+            {"message", {{"en", finding.message(Language::English)}, {"ko", finding.message(Language::Korean)}}}};
+}
+
+Json findingJson(const Review& review, const Finding& finding)
+{
+    const Item* item = review.itemOf(finding);
+    const Location place = review.locationOf(finding);
+    Json json{{"id", finding.id}};
+    json.update(verdictJson(finding));
+    json["state"] = stateNames.nameOf(finding.state);
+    json["item"] = item ? Json(item->id) : Json();
+    json["item_key"] = item ? Json(item->key) : Json();
+    json["items"] = jsonList(finding.relatedItems);
+    json["file"] = textOrNull(place.file);
+    json["line"] = place.line > 0 ? Json(place.line) : Json();
+    json["column"] = place.line > 0 ? Json(place.column) : Json();
+    json["fix"] =
+        finding.fix ? Json{{"safety", safetyNames.nameOf(finding.fix->safety)}, {"preview", review.previewOf(finding)}}
+                    : Json();
+    if (finding.asksFor)
+        json["fix_needs"] = partyNames.nameOf(*finding.asksFor);
+    if (finding.isSecondary)
+        json["secondary"] = true;
+    if (finding.decision)
+        json["decision"] = {{"reviewer", finding.decision->reviewer},
+                            {"time", finding.decision->time},
+                            {"reason", finding.decision->reason}};
+    return json;
+}
+
+// One entry a line: small to build, and still kind to grep and diff.
+QByteArray arrayOf(const char* name, qsizetype count, const std::function<Json(qsizetype)>& entry)
+{
+    QByteArrayList lines(count);
+    parallelFor(count, [&, results = lines.data()](qsizetype i) { results[i] = "\n  " + dumped(entry(i)); });
+    return ",\n \"" + QByteArray(name) + "\": [" + lines.join(',') + ']';
+}
+
+} // namespace
+
+QByteArray renderJson(const Review& review, Language language)
+{
+    const Project& project = review.project();
+    QList<ItemRef> items;
+    project.forEachItem([&](ItemRef ref, const Item&) { items.append(ref); });
+    const QStringList notices = warningsOf(review, language) + noticesOf(review, language);
+    return R"({"schema": 1)" + arrayOf("notices", notices.size(), [&](qsizetype i) { return Json(notices[i]); })
+           + arrayOf("documents", project.documents().size(),
+                     [&](qsizetype i) { return documentJson(project.document(i), language); })
+           + arrayOf("items", items.size(), [&](qsizetype i) { return itemJson(review, items.at(i), language); })
+           + arrayOf("findings", review.findings().size(),
+                     [&](qsizetype i) { return findingJson(review, review.findings()[i]); })
+           + "}\n";
+}
+
+QByteArray renderAxes(const QString& id, const Scorecard& card, Language language)
+{
+    const Json json{{"need_id", id},
+                    {"axes", axesJson(card, language)},
+                    {"action_items", jsonList(card.actionItems(language))},
+                    {"overall", gradeJson(card.overall)}};
+    return dumped(json, 2) + '\n';
+}
+
+Result<QByteArray> answerJsonLine(const QByteArray& line, const Settings& settings)
+{
+    const Json question = Json::parse(line.begin(), line.end(), nullptr, false);
+    if (!question.is_object() || !question.contains("text") || !question["text"].is_string())
+        return failure(Message{"cli.badLine"});
+    const SentenceReport report(question["text"].get<QString>(), settings);
+    Json answer{{"id", question.value("id", Json())},
+                {"lang", codeOf(report.facts.language)},
+                {"pattern", patternNames.nameOf(report.facts.pattern)},
+                {"safety_pattern", safetyPatternJson(report.facts.safetyPattern)},
+                {"criteria", Json::object()},
+                {"findings", Json::array()},
+                {"rewrite", jsonList(report.rewrite)}};
+    for (const CriterionOutcome& judged : report.criteria)
+        answer["criteria"][judged.criterion->id.toStdString()] = outcomeNames.nameOf(judged.outcome);
+    for (const Finding& finding : report.findings)
+        answer["findings"].push_back(verdictJson(finding));
+    return dumped(answer) + '\n';
+}
+
+} // namespace shallot

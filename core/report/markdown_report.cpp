@@ -1,0 +1,68 @@
+#include "core/report/renderers.h"
+
+#include "core/formats/common/inline_markup.h"
+#include "core/report/summary.h"
+
+namespace shallot {
+
+namespace {
+
+QString bulleted(const QStringList& lines)
+{
+    QString text;
+    for (const QString& line : lines)
+        text += u"- "_s + escapedMarkdown(line) + u'\n';
+    return text;
+}
+
+QString findingEntry(const Review& review, const Finding& finding, Language language)
+{
+    const Item* item = review.itemOf(finding);
+    const QString place = review.locationOf(finding).shown() + (item ? u' ' + item->id : QString());
+    QString text = u"- **%1 %2** %3\n  %4\n"_s.arg(severityTitle(finding.severity, language), finding.rule->id,
+                                                   escapedMarkdown(place), escapedMarkdown(finding.message(language)));
+    if (finding.decision)
+        text += u"  - "_s + escapedMarkdown(decisionText(finding, language)) + u'\n';
+    if (finding.fix)
+        text += u"  - "_s + sayKey(u"fix."_s + safetyNames.nameOf(finding.fix->safety), language) + u": "_s
+                + escapedMarkdown(review.previewOf(finding)) + u'\n';
+    return text;
+}
+
+} // namespace
+
+QString escapedMarkdown(const QString& text)
+{
+    QString escaped;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        if (text[at] == u'\n')
+            escaped += u"<br>"_s;
+        else
+            escaped += text[at] == u'<' ? u"\\<"_s : escapedAt(text, at, Markup::MarkdownCell);
+    }
+    return escaped;
+}
+
+QByteArray renderMarkdown(const Review& review, Language language)
+{
+    QString text = u"# "_s + say("report.title", language) + u"\n\n"_s
+                   + bulleted(Summary(review).lines(language) + noticesOf(review, language));
+    QStringList errors;
+    for (const Error& error : review.errors())
+        errors.append(error.in(language));
+    if (!errors.isEmpty())
+        text += u"\n## "_s + say("report.unreadable", language) + u"\n\n"_s + bulleted(errors);
+    std::optional<qsizetype> lastDocument;
+    for (const Finding& finding : review.findings()) {
+        if (lastDocument != finding.where.document) {
+            const Document* document = review.documentOf(finding);
+            text += u"\n## "_s + (document ? escapedMarkdown(document->file) : say("report.wholeProject", language))
+                    + u"\n\n"_s;
+        }
+        lastDocument = finding.where.document;
+        text += findingEntry(review, finding, language);
+    }
+    return text.toUtf8();
+}
+
+} // namespace shallot

@@ -1,0 +1,150 @@
+#include "core/report/summary.h"
+
+#include <QDateTime>
+#include <QDir>
+
+#include <numeric>
+
+namespace shallot {
+
+namespace {
+
+template<class Enum>
+void countIn(std::array<qsizetype, 4>& counts, Enum value)
+{
+    ++counts.at(static_cast<std::size_t>(value));
+}
+
+QString gradeLine(const QString& label, const Summary::GradeCounts& counts, Language language)
+{
+    QStringList arguments{label};
+    for (const Grade grade : {Grade::Pass, Grade::NeedsWork, Grade::Fail, Grade::NotChecked})
+        arguments.append(QString::number(counts.at(static_cast<std::size_t>(grade))));
+    return say("report.gradeLine", language, arguments);
+}
+
+bool usesFallbackProfile(const Review& review)
+{
+    QSet<QString> types;
+    review.project().forEachItem([&](ItemRef, const Item& item) {
+        if (item.isNeed() && item.kind == ItemKind::Requirement)
+            types.insert(item.type);
+    });
+    return std::ranges::any_of(types, [&](const QString& type) { return !review.settings().declaredFields(type); });
+}
+
+} // namespace
+
+QString severityTitle(Severity severity, Language language)
+{
+    return sayKey(u"severity."_s + severityNames.nameOf(severity), language);
+}
+
+QString stateTitle(State state, Language language)
+{
+    return sayKey(u"state."_s + stateNames.nameOf(state), language);
+}
+
+QString patternTitle(const ItemFacts& facts, Language language)
+{
+    QString title = sayKey(u"pattern."_s + patternNames.nameOf(facts.pattern), language);
+    if (facts.safetyPattern != SafetyPattern::None)
+        title += u" · "_s + sayKey(u"pattern."_s + safetyPatternNames.nameOf(facts.safetyPattern), language);
+    return title;
+}
+
+QString decisionText(const Finding& finding, Language language)
+{
+    if (!finding.decision)
+        return {};
+    const Decision& decision = *finding.decision;
+    const QString state = stateTitle(finding.state, language);
+    const QString text = decision.reviewer.isEmpty()
+                             ? state
+                             : say("label.decided", language, {state, decision.reviewer, decision.time.left(10)});
+    return decision.reason.isEmpty() ? text : text + u" — "_s + decision.reason;
+}
+
+Summary::Summary(const Review& review) : findings(review.findings().size())
+{
+    qsizetype lastDocument = -1;
+    review.project().forEachItem([&](ItemRef ref, const Item& item) {
+        if (item.kind != ItemKind::Requirement) {
+            ++otherNeeds;
+            return;
+        }
+        ++requirements;
+        documents += ref.document == lastDocument ? 0 : 1;
+        lastDocument = ref.document;
+        const Scorecard card = review.scorecardOf(ref);
+        countIn(overall, card.overall);
+        countIn(wording, card.wording);
+        countIn(traceability, card.traceability);
+    });
+    QHash<const Rule*, StateCounts> counts;
+    for (const Finding& finding : review.findings()) {
+        countIn(bySeverity.at(static_cast<std::size_t>(finding.severity)), finding.state);
+        countIn(counts[finding.rule], finding.state);
+        decided += finding.state == State::Open ? 0 : 1;
+        if (finding.severity == Severity::Blocker && finding.state == State::Rejected)
+            waivers.append(&finding);
+    }
+    for (const Rule& rule : allRules()) {
+        if (counts.contains(&rule))
+            byRule.append({&rule, counts.value(&rule)});
+    }
+    const auto total = [](const auto& entry) {
+        return std::accumulate(entry.second.begin(), entry.second.end(), qsizetype{0});
+    };
+    std::stable_sort(byRule.begin(), byRule.end(), [&](const auto& a, const auto& b) { return total(a) > total(b); });
+}
+
+QString Summary::countsLine(Language language) const
+{
+    const QString line = say("report.counts", language,
+                             {QString::number(requirements), QString::number(documents), QString::number(decided),
+                              QString::number(findings)});
+    return otherNeeds == 0 ? line : line + u' ' + say("report.otherNeeds", language, {QString::number(otherNeeds)});
+}
+
+QStringList Summary::lines(Language language) const
+{
+    const QStringList open{QString::number(openCount(Severity::Blocker)), QString::number(openCount(Severity::Major)),
+                           QString::number(openCount(Severity::Minor))};
+    return {countsLine(language), say("report.open", language, open),
+            gradeLine(say("label.wording", language), wording, language),
+            gradeLine(say("label.traceability", language), traceability, language)};
+}
+
+QStringList warningsOf(const Review& review, Language language)
+{
+    QStringList lines;
+    for (Error warning : review.settings().config.warnings + review.settings().warnings) {
+        if (QFileInfo(warning.file).isAbsolute())
+            warning.file = QDir(review.settings().root).relativeFilePath(warning.file);
+        lines.append(warning.in(language));
+    }
+    return lines;
+}
+
+QStringList noticesOf(const Review& review, Language language)
+{
+    const Settings& settings = review.settings();
+    QStringList notices;
+    if (settings.tailoring.isPresent && !settings.tailoring.missingFiles.isEmpty())
+        notices << say("tailoring.partial", language, {settings.tailoring.missingFiles.join(u", ")});
+    else if (!settings.tailoring.isPresent && usesFallbackProfile(review))
+        notices << say("tailoring.absent", language);
+    if (settings.config.conventions.verifiesByWording)
+        notices << say("report.byWording", language);
+    QStringList changed;
+    for (auto rule = settings.config.rules.cbegin(); rule != settings.config.rules.cend(); ++rule)
+        changed << rule.key() + u' '
+                       + (rule->has_value() ? severityTitle(rule->value_or(Severity::Note), language).toLower()
+                                            : say("label.off", language));
+    if (!changed.isEmpty())
+        notices << say("report.changedRules", language, {changed.join(u", ")});
+    return notices;
+}
+
+} // namespace shallot

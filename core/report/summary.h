@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/review/review.h"
+
+namespace shallot {
+
+QString severityTitle(Severity severity, Language language);
+QString stateTitle(State state, Language language);
+// With the safety pattern, if there is one.
+QString patternTitle(const ItemFacts& facts, Language language);
+// "Deferred by Kim on 2026-03-01: reason"; empty for an open finding.
+QString decisionText(const Finding& finding, Language language);
+
+// The figures and notes that every report starts with.
+struct Summary {
+    using GradeCounts = std::array<qsizetype, 4>;
+    using StateCounts = std::array<qsizetype, 4>;
+
+    explicit Summary(const Review& review);
+
+    qsizetype documents = 0; // that hold a requirement
+    qsizetype requirements = 0;
+    qsizetype otherNeeds = 0;
+    GradeCounts overall{};
+    GradeCounts wording{};
+    GradeCounts traceability{};
+    std::array<StateCounts, 4> bySeverity{};
+    QList<std::pair<const Rule*, StateCounts>> byRule; // the commonest first
+    qsizetype findings = 0;
+    qsizetype decided = 0;
+    QList<const Finding*> waivers;
+
+    qsizetype openCount(Severity severity) const { return bySeverity.at(static_cast<std::size_t>(severity)).front(); }
+    QString countsLine(Language language) const;
+    // The counts and the grades, a sentence each.
+    QStringList lines(Language language) const;
+};
+
+// What was wrong with the configuration, the tailoring or the log.
+QStringList warningsOf(const Review& review, Language language);
+// What a reader must know to weigh the results: fallbacks and changed rules.
+QStringList noticesOf(const Review& review, Language language);
+
+} // namespace shallot

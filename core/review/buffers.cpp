@@ -1,0 +1,95 @@
+#include "core/review/buffers.h"
+
+#include "core/base/files.h"
+
+#include <QFileInfo>
+
+namespace shallot {
+
+Buffers::Buffers(const Project& project)
+{
+    for (const DocumentPtr& document : project.documents()) {
+        for (const Part& part : document->parts)
+            m_buffers.insert(part.path, {part.source, part.source});
+    }
+}
+
+bool Buffers::isModified(const QString& path) const
+{
+    const auto buffer = m_buffers.constFind(path);
+    return buffer != m_buffers.cend() && buffer->saved != buffer->text;
+}
+
+QStringList Buffers::modifiedPaths() const
+{
+    QStringList modified = paths();
+    modified.removeIf([this](const QString& path) { return !isModified(path); });
+    modified.sort();
+    return modified;
+}
+
+bool Buffers::isChangedOnDisk(const QString& path) const
+{
+    const auto saved = m_buffers.value(path).saved;
+    if (!saved)
+        return false;
+    const auto onDisk = readFile(path);
+    return !onDisk || *onDisk != saved->bytes().value_or(QByteArray());
+}
+
+Result<void> Buffers::reload(const QString& path, bool keepsText)
+{
+    const auto source = readSource(path);
+    if (!source && !keepsText)
+        return failureOf(source);
+    Buffer& buffer = m_buffers[path];
+    buffer.saved = source ? std::optional(*source) : std::nullopt;
+    if (!keepsText)
+        buffer.text = *source;
+    return {};
+}
+
+Result<QList<Buffers::Write>> Buffers::prepare(const QList<FileChange>& changes) const
+{
+    QList<Write> writes;
+    for (const auto& [path, splice] : changes) {
+        const QFileInfo file(path);
+        const auto changed = text(path).spliced(splice);
+        if (path.isEmpty())
+            return failure(Message{"file.isInput"});
+        if (!changed || isChangedOnDisk(path))
+            return failure(file.exists() ? Message{"file.changedOnDisk"} : Message{"file.missing"}, path);
+        if (file.exists()
+            && (!file.isWritable() || !QFileInfo(QFileInfo(file.canonicalFilePath()).path()).isWritable()))
+            return failure(Message{"file.readOnly"}, path);
+        const auto bytes = changed->bytes();
+        if (!bytes)
+            return failure(bytes.error(), path);
+        writes.append({path, *changed, readFile(path).value_or(QByteArray()), *bytes});
+    }
+    return writes;
+}
+
+Result<void> Buffers::commit(const QList<Write>& writes)
+{
+    for (qsizetype i = 0; i < writes.size(); ++i) {
+        auto written = writeFile(writes[i].path, writes[i].after);
+        if (written)
+            continue;
+        for (const Write& earlier : writes.first(i)) {
+            if (auto restored = writeFile(earlier.path, earlier.before); !restored)
+                written = failure(Message{"file.halfWritten"}, earlier.path);
+        }
+        return written;
+    }
+    for (const Write& write : writes)
+        m_buffers.insert(write.path, {write.text, write.text});
+    return {};
+}
+
+Result<void> Buffers::save(const QString& path)
+{
+    return prepare({{path, {}}}).and_then([this](const QList<Write>& writes) { return commit(writes); });
+}
+
+} // namespace shallot

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/rules/finding.h"
+#include "core/scoring/facts.h"
+
+namespace shallot {
+
+// A document with all that can be said of it without the rest of the project.
+struct CheckedDocument {
+    DocumentPtr document;
+    QList<ItemFacts> facts; // by item
+    QList<Finding> findings;
+};
+
+using CheckedPtr = std::shared_ptr<const CheckedDocument>;
+
+// Items that are as they were in `previous`, which was checked with the same settings, are not analysed again.
+CheckedPtr checkDocument(Document document, const Settings& settings, const CheckedDocument* previous = nullptr);
+
+// Reads and checks the document with other content.
+CheckedPtr recheck(const CheckedDocument& checked, const QList<Part>& parts, const Settings& settings);
+
+} // namespace shallot

@@ -1,0 +1,29 @@
+#include "core/review/commonest_subject.h"
+
+#include "core/rules/sentence_checker.h"
+
+namespace shallot {
+
+QString commonestSubject(const Review& review, qsizetype document)
+{
+    static const WordList determiners{"determiners"};
+    constexpr qsizetype enoughToTell = 500;
+    const Document& own = review.project().document(document);
+    const SentenceChecker checker(review.settings(), own.file);
+    QHash<QString, int> uses;
+    QString commonest;
+    for (const Item& item : own.items.mid(0, enoughToTell)) {
+        const Analysis analysis = checker.analyse(item.statement().passage());
+        for (const Sentence* sentence : analysis.obligations()) {
+            TokenRange subject = sentence->subject;
+            subject.first += (*sentence)[subject.first].is(determiners) ? 1 : 0;
+            const QString name =
+                sentence->textOf(subject).toString().chopped(sentence->isKorean() && !subject.isEmpty() ? 1 : 0);
+            if (!name.isEmpty() && ++uses[name] > uses.value(commonest))
+                commonest = name;
+        }
+    }
+    return commonest;
+}
+
+} // namespace shallot

@@ -1,0 +1,41 @@
+#include "core/review/decision.h"
+
+#include "core/base/hash.h"
+
+#include <QDateTime>
+
+namespace shallot {
+
+QString textHashOf(const Item* item)
+{
+    return item ? shortHash({item->text()}, 16) : QString();
+}
+
+QString timestampNow()
+{
+    return QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
+}
+
+void History::add(const QString& step, const QList<Decision>& decisions)
+{
+    for (const Decision& decision : decisions)
+        m_decisions.append({step, std::make_shared<const Decision>(decision)});
+}
+
+void History::remove(const QString& step)
+{
+    m_decisions.removeIf([&](const auto& entry) { return entry.first == step; });
+}
+
+History::Latest History::latest() const
+{
+    Latest latest;
+    for (const auto& [step, decision] : m_decisions) {
+        std::shared_ptr<const Decision>& current = latest[decision->findingId];
+        if (!current || current->time <= decision->time)
+            current = decision;
+    }
+    return latest;
+}
+
+} // namespace shallot

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/rules/finding.h"
+
+namespace shallot {
+
+// Edit writes the reviewer's own text, and Rewrite the whole improved requirement.
+enum class Verdict : quint8 { Accept, Edit, Rewrite, Defer, Reject, Reopen };
+inline constexpr EnumNames<Verdict, 6> verdictNames{{"accept", "edit", "rewrite", "defer", "reject", "reopen"}};
+
+inline bool changesText(Verdict verdict)
+{
+    return verdict <= Verdict::Rewrite;
+}
+
+// Whole lines of source before and after a change, by which it can be taken back later.
+struct Hunk {
+    QString before;
+    QString after;
+};
+
+// Holds enough of its finding to show it after the fault is gone.
+struct Decision {
+    Verdict verdict = Verdict::Accept;
+    QString findingId;
+    QString rule;
+    QString variant;
+    Severity severity = Severity::Minor;
+    QString excerpt;
+    QStringList arguments;
+    QString file;
+    QString itemId;
+    QString itemKey; // after the change
+    QString textHash;
+
+    QString reviewer;
+    QString time; // UTC, ISO 8601
+    QString reason;
+
+    QString textBefore;
+    QString textAfter;
+    QList<Hunk> hunks;
+    QStringList secondary; // ids of the findings that the change brought about
+    bool hasMarker = false;
+};
+
+QString textHashOf(const Item* item);
+QString timestampNow();
+
+// The decisions that stand, by step, so that undoing one uncovers what it had replaced.
+class History {
+public:
+    using Latest = QHash<QString, std::shared_ptr<const Decision>>;
+
+    void add(const QString& step, const QList<Decision>& decisions);
+    void remove(const QString& step);
+
+    // By finding id.
+    Latest latest() const;
+
+private:
+    QList<std::pair<QString, std::shared_ptr<const Decision>>> m_decisions;
+};
+
+} // namespace shallot

@@ -1,0 +1,162 @@
+#include "core/review/loader.h"
+
+#include "core/base/files.h"
+#include "core/formats/needs_json/needs_json_format.h"
+#include "core/review/review_log.h"
+
+#include <QDir>
+
+namespace shallot {
+
+namespace {
+
+Document unreadableDocument(const QString& file, const Format* format, Error error)
+{
+    error.file = file;
+    return {.file = file, .format = format, .error = std::move(error)};
+}
+
+Document documentAt(const QString& path, const Settings& settings)
+{
+    const QString file = QDir(settings.root).relativeFilePath(path);
+    const Format* format = formatFor(QFileInfo(path).fileName());
+    if (!format && QFileInfo::exists(path))
+        return unreadableDocument(file, format, {Message{"file.unknownFormat", {readableSuffixes().join(u", ")}}});
+    const auto source = readSource(path);
+    return source ? readDocument(file, format, {{path, *source}}, settings)
+                  : unreadableDocument(file, format, source.error());
+}
+
+Document documentFromInput(const QByteArray& bytes, const Settings& settings)
+{
+    const QString file = u"-"_s;
+    const auto source = SourceText::fromBytes(bytes);
+    if (!source)
+        return unreadableDocument(file, nullptr, source.error());
+    const QString suffix = guessSuffix(source->text());
+    Settings own = settings;
+    own.config.everyLine = own.config.everyLine || suffix == u"txt";
+    return readDocument(file, formatFor(u'.' + suffix), {{{}, *source}}, own);
+}
+
+// Returns the sources that are left to read.
+QStringList readDeclarations(Settings& settings, const Discovery& found)
+{
+    for (const QString& path : found.declarations) {
+        if (const auto read = settings.needs.read(path); !read)
+            settings.warnings.append(read.error());
+    }
+    // What Sphinx leaves out of its build is left out, unless it was asked for by name.
+    QStringList sources = found.sources;
+    sources.removeIf([&](const QString& path) {
+        const auto excludes = [&](const QString& pattern) { return matchesPattern(pattern, path); };
+        return !found.named.contains(path) && std::ranges::any_of(settings.needs.excludes, excludes);
+    });
+    return sources;
+}
+
+QStringList exportsOf(const Settings& settings, const Discovery& found)
+{
+    QStringList paths = found.jsonFiles;
+    paths.removeIf([](const QString& path) { return !NeedsJsonFormat::looksLikeExport(path); });
+    QStringList built = settings.needs.needsJson;
+    for (const QString& folder : {u"docs/_build/needs"_s, u"_build/needs"_s, u"docs/_build/html"_s, u"_build/html"_s})
+        built.append(QDir(settings.root).filePath(folder + u"/needs.json"_s));
+    built.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    paths += built;
+    for (const QString& path : settings.config.needsJson)
+        paths.append(QDir::cleanPath(QFileInfo(settings.configPath()).dir().absoluteFilePath(path)));
+    paths.removeDuplicates();
+    paths.removeIf([&](const QString& path) { return found.sources.contains(path); });
+    return paths;
+}
+
+// Reading is the first half of the progress and checking the second.
+Progress halfOf(const Progress& whole, int half)
+{
+    return {[&whole, half](qsizetype done, qsizetype total) { whole.report(half * total + done, 2 * total); },
+            whole.isCancelled};
+}
+
+// With every type known: needs that have no id are found, and each item gets its final kind.
+Document settled(Document document, const Settings& settings)
+{
+    const auto isType = [&](const QString& name) { return settings.needs.types.contains(name); };
+    if (std::ranges::any_of(document.otherDirectives, isType))
+        return readDocument(document.file, document.format, document.parts, settings);
+    for (Item& item : document.items)
+        item.kind = settings.kindOf(item, document.file);
+    return document;
+}
+
+} // namespace
+
+Result<Settings> loadSettings(const OpenOptions& options)
+{
+    Settings settings{.root = projectRoot(options.paths)};
+    const QString path = options.configPath.isEmpty() ? findUpwards(settings.root, u"shallot.yaml"_s)
+                                                      : QFileInfo(options.configPath).absoluteFilePath();
+    auto config = path.isEmpty() ? Config() : readConfig(path);
+    if (!config)
+        return failureOf(config);
+    config->context.insert(options.context);
+    for (const QString& rule : config->rules.keys()) {
+        if (!findRule(rule) && !findCriterion(rule))
+            config->warnings.append({Message{"config.unknownRule", {rule}}, path});
+    }
+    settings.setConfig(*config);
+    settings.tailoring = Tailoring::find(settings.root);
+    settings.warnings = settings.tailoring.problems;
+    return settings;
+}
+
+Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress)
+{
+    auto settings = loadSettings(options);
+    if (!settings)
+        return failureOf(settings);
+    const Discovery found = discover(options.paths, settings->root, settings->config);
+    const QStringList sources = readDeclarations(*settings, found);
+
+    const QStringList exports = options.paths.isEmpty() ? QStringList() : exportsOf(*settings, found);
+    const QStringList paths = sources + exports;
+    QList<Document> documents(paths.size());
+    parallelFor(
+        paths.size(), [&, results = documents.data()](qsizetype i) { results[i] = documentAt(paths[i], *settings); },
+        halfOf(progress, 0));
+    if (options.input)
+        documents.prepend(documentFromInput(*options.input, *settings));
+    for (const QString& folder : found.unreadableFolders)
+        documents.prepend(unreadableDocument(QDir(settings->root).relativeFilePath(folder), nullptr,
+                                             {Message{"file.unreadableFolder"}}));
+    settings->learnTypes(documents);
+
+    // Exports are reviewed only where there are no sources to review; otherwise links resolve in them.
+    QList<DocumentPtr> references;
+    const auto hasItems = [](const Document& document) { return std::ranges::any_of(document.items, &Item::isNeed); };
+    if (!found.named.isEmpty() || options.input
+        || std::any_of(documents.cbegin(), documents.cend() - exports.size(), hasItems)) {
+        for (qsizetype i = 0; i < exports.size(); ++i)
+            references.prepend(std::make_shared<const Document>(settled(documents.takeLast(), *settings)));
+    }
+    for (const DocumentPtr& reference : std::as_const(references)) {
+        if (reference->error)
+            settings->warnings.append(*reference->error);
+    }
+
+    QList<CheckedPtr> checked(documents.size());
+    parallelFor(
+        documents.size(),
+        [&, results = checked.data(), read = documents.data()](qsizetype i) {
+            results[i] = checkDocument(settled(std::move(read[i]), *settings), *settings);
+        },
+        halfOf(progress, 1));
+    if (progress.isCancelled())
+        return failure(Message{"open.cancelled"});
+    ReviewLog::Contents log = options.paths.isEmpty() ? ReviewLog::Contents() : ReviewLog::read(settings->root);
+    settings->warnings += log.problems;
+    const auto shared = std::make_shared<const Settings>(std::move(*settings));
+    return Loaded{std::make_shared<const Review>(shared, checked, references, log.history), log.history, found};
+}
+
+} // namespace shallot

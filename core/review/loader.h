@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/parallel.h"
+#include "core/project/discovery.h"
+#include "core/review/review.h"
+
+namespace shallot {
+
+struct OpenOptions {
+    QStringList paths;
+    QString configPath;              // instead of the nearest shallot.yaml
+    QString reviewer;                // instead of git's user name
+    std::optional<QByteArray> input; // standard input, as one more document
+    Context context;                 // on top of the configuration's
+};
+
+// The configuration and the tailoring, with no documents read.
+Result<Settings> loadSettings(const OpenOptions& options);
+
+struct Loaded {
+    ReviewPtr review;
+    History history;
+    Discovery discovery;
+};
+
+// Reads and checks a project on all cores, and writes nothing. A file that cannot be read is a document with an error.
+Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress = {});
+
+} // namespace shallot

@@ -1,0 +1,168 @@
+#include "core/review/review.h"
+
+#include "core/formats/format.h"
+#include "core/review/states.h"
+#include "core/rewrite/improve.h"
+#include "core/rules/set/set_rules.h"
+
+#include <numeric>
+
+namespace shallot {
+
+namespace {
+
+QList<DocumentPtr> documentsOf(const QList<CheckedPtr>& checked)
+{
+    QList<DocumentPtr> documents;
+    for (const CheckedPtr& one : checked)
+        documents.append(one->document);
+    return documents;
+}
+
+} // namespace
+
+Review::Review(std::shared_ptr<const Settings> settings, QList<CheckedPtr> checked, QList<DocumentPtr> references,
+               const History& history)
+    : m_project(std::move(settings), documentsOf(checked), std::move(references)), m_checked(std::move(checked)),
+      m_findings(checkProject(m_project))
+{
+    for (qsizetype document = 0; document < m_checked.size(); ++document) {
+        for (const Finding& finding : m_checked.at(document)->findings)
+            m_findings.emplace_back(finding).where.document = document;
+    }
+    applyDecisions(m_findings, m_project, history.latest());
+    sortAndIndex();
+}
+
+void Review::sortAndIndex()
+{
+    // An item's findings stay together, even around a nested item.
+    std::vector<std::tuple<qsizetype, qsizetype, qsizetype, qsizetype, qsizetype>> order;
+    order.reserve(m_findings.size());
+    for (qsizetype i = 0; i < m_findings.size(); ++i) {
+        const Finding& finding = m_findings.at(i);
+        const Item* item = itemOf(finding);
+        const qsizetype place = finding.places.isEmpty() ? 0 : finding.sourcePlaces(*documentOf(finding)).first().begin;
+        order.emplace_back(finding.where.document, item ? item->source.begin : place, finding.where.item, place, i);
+    }
+    std::sort(order.begin(), order.end());
+
+    for (const DocumentPtr& document : m_project.documents())
+        m_rangesByItem.append(QList<Span>(document->items.size()));
+    QList<Finding> unsorted = std::exchange(m_findings, {});
+    m_findings.reserve(unsorted.size());
+    m_byId.reserve(unsorted.size());
+    for (const auto& key : order) {
+        const qsizetype index = m_findings.size();
+        const Finding& finding = m_findings.emplace_back(std::move(unsorted[std::get<4>(key)]));
+        m_byId.insert(finding.id, index);
+        if (finding.where.isValid()) {
+            Span& range = m_rangesByItem[finding.where.document][finding.where.item];
+            range = {range.isEmpty() ? index : range.begin, index + 1};
+        }
+    }
+}
+
+std::span<const Finding> Review::findingsOf(ItemRef item) const
+{
+    const Span range = m_rangesByItem[item.document][item.item];
+    return {m_findings.constData() + range.begin, static_cast<std::size_t>(range.length())};
+}
+
+QStringList Review::openIdsOf(ItemRef item) const
+{
+    QStringList ids;
+    for (const Finding& finding : findingsOf(item)) {
+        if (finding.state == State::Open)
+            ids.append(finding.id);
+    }
+    return ids;
+}
+
+const Finding* Review::find(const QString& id) const
+{
+    const qsizetype index = m_byId.value(id, -1);
+    return index < 0 ? nullptr : &m_findings[index];
+}
+
+const Item* Review::itemOf(const Finding& finding) const
+{
+    return finding.where.isValid() ? &m_project.item(finding.where) : nullptr;
+}
+
+const Document* Review::documentOf(const Finding& finding) const
+{
+    return finding.where.document < 0 ? nullptr : &m_project.document(finding.where.document);
+}
+
+Location Review::locationOf(const Finding& finding) const
+{
+    const Document* document = documentOf(finding);
+    if (!document || finding.places.isEmpty())
+        return {document ? document->file : QString()};
+    const qsizetype offset = finding.sourcePlaces(*document).first().begin;
+    return {document->file, document->source(finding.part).lineAt(offset),
+            document->source(finding.part).columnAt(offset)};
+}
+
+QString Review::previewOf(const Finding& finding) const
+{
+    if (!finding.fix)
+        return {};
+    if (finding.fix->repair.isEmpty())
+        return textsOf(finding.fix->partsOf(itemOf(finding)->statement().passage())).join(u'\n');
+    const QString& source = documentOf(finding)->source(finding.part).text();
+    const TextEdits edits = sorted(finding.fix->repair);
+    const QString repaired = applied(source, edits);
+    const qsizetype end = shifted(std::max(edits.last().span.end, finding.places.last().end), edits, Side::After);
+    return Span{lineStartAt(repaired, edits.first().span.begin), lineEndAt(repaired, end)}
+        .of(repaired)
+        .trimmed()
+        .toString();
+}
+
+Scorecard Review::scorecardOf(ItemRef item) const
+{
+    return score({m_project, m_project.item(item), factsOf(item), findingsOf(item)});
+}
+
+Scorecard Review::scorecardWith(ItemRef item, const Passage& statement) const
+{
+    Item changed = m_project.item(item);
+    changed.segments = {{SegmentRole::Statement, MappedText::detached(statement, 0)}};
+    const SentenceChecker checker(settings(), m_project.document(item.document).file);
+    const Analysis analysis = checker.analyse(statement);
+    const QList<Finding> findings = checker.check(analysis, changed.key);
+    return score({m_project, changed, shallot::factsOf(analysis, settings().config.literalAtomicity), findings});
+}
+
+std::optional<Fix> Review::rewriteOf(ItemRef item) const
+{
+    const Document& document = m_project.document(item.document);
+    const Item& own = m_project.item(item);
+    if (own.kind != ItemKind::Requirement || !document.format->canEdit(own))
+        return std::nullopt;
+    const auto leaveAlone = [&](const Finding& candidate) {
+        const auto isDecided = [&](const Finding& known) {
+            return known.rule == candidate.rule && known.excerpt == candidate.excerpt
+                   && (known.state == State::Rejected || known.state == State::Deferred);
+        };
+        return std::ranges::any_of(findingsOf(item), isDecided)
+               || (candidate.fix && candidate.fix->isSplit() && !document.format->canSplit(own));
+    };
+    const QList<Passage> parts =
+        improve(own.statement().passage(), SentenceChecker(settings(), document.file), leaveAlone);
+    return parts.isEmpty() ? std::nullopt : std::optional(Fix::leadingTo(own.text(), textsOf(parts)));
+}
+
+QList<Error> Review::errors() const
+{
+    QList<Error> errors;
+    for (const DocumentPtr& document : m_project.documents()) {
+        if (document->error)
+            errors.append(*document->error);
+    }
+    return errors;
+}
+
+} // namespace shallot

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/review/checked_document.h"
+#include "core/review/decision.h"
+#include "core/scoring/scorecard.h"
+
+namespace shallot {
+
+struct Location {
+    QString file; // empty for a finding about the project
+    int line = 0;
+    int column = 0;
+
+    QString shown() const { return line > 0 ? file + u':' + QString::number(line) : file; }
+};
+
+// A project's findings and their states at one moment. Immutable: an edit or a decision makes a new one.
+class Review {
+public:
+    Review(std::shared_ptr<const Settings> settings, QList<CheckedPtr> checked, QList<DocumentPtr> references,
+           const History& history);
+
+    const Project& project() const { return m_project; }
+    const Settings& settings() const { return m_project.settings(); }
+    const QList<CheckedPtr>& checked() const { return m_checked; }
+
+    // Those about the project first, then by document and place. Accepted ones are among them.
+    const QList<Finding>& findings() const { return m_findings; }
+    std::span<const Finding> findingsOf(ItemRef item) const;
+    QStringList openIdsOf(ItemRef item) const;
+    const Finding* find(const QString& id) const;
+
+    const Item* itemOf(const Finding& finding) const;
+    const Document* documentOf(const Finding& finding) const;
+    Location locationOf(const Finding& finding) const;
+    // The item's text after the fix, a split's parts one a line; for a repair of markup, the repaired lines.
+    QString previewOf(const Finding& finding) const;
+
+    const ItemFacts& factsOf(ItemRef item) const { return m_checked[item.document]->facts[item.item]; }
+    Scorecard scorecardOf(ItemRef item) const;
+    // As if the item had this statement.
+    Scorecard scorecardWith(ItemRef item, const Passage& statement) const;
+    // The requirement with all its fixes, but for findings that were rejected or deferred. Nothing if it stays as it
+    // is.
+    std::optional<Fix> rewriteOf(ItemRef item) const;
+
+    // The files that could not be read.
+    QList<Error> errors() const;
+
+private:
+    void sortAndIndex();
+
+    Project m_project;
+    QList<CheckedPtr> m_checked;
+    QList<Finding> m_findings;
+    QHash<QString, qsizetype> m_byId;
+    QList<QList<Span>> m_rangesByItem; // of m_findings, by document and item
+};
+
+using ReviewPtr = std::shared_ptr<const Review>;
+
+} // namespace shallot

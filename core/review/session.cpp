@@ -1,0 +1,154 @@
+#include "core/review/session.h"
+
+#include "core/base/files.h"
+#include "core/base/hash.h"
+#include "core/formats/format.h"
+
+#include <QDir>
+
+namespace shallot {
+
+namespace {
+
+QList<FileChange> invertedChanges(const Step& step)
+{
+    QList<FileChange> changes;
+    for (const auto& [path, splice] : step.changes)
+        changes.append({path, splice.inverted()});
+    return changes;
+}
+
+CheckedPtr upToDate(const CheckedPtr& checked, const Buffers& buffers, const Settings& settings, bool settingsChanged)
+{
+    const Document& document = *checked->document;
+    QList<Part> parts = document.parts;
+    bool textChanged = false;
+    for (Part& part : parts) {
+        const SourceText text = buffers.text(part.path);
+        textChanged = textChanged || text != part.source;
+        part.source = text;
+    }
+    if (settingsChanged && !parts.isEmpty())
+        return checkDocument(readDocument(document.file, document.format, parts, settings), settings);
+    return textChanged ? recheck(*checked, parts, settings) : checked;
+}
+
+} // namespace
+
+Result<std::shared_ptr<Session>> Session::open(const OpenOptions& options, const Progress& progress)
+{
+    return loadProject(options, progress).map([&](const Loaded& loaded) {
+        return std::make_shared<Session>(options, loaded);
+    });
+}
+
+Session::Session(OpenOptions options, const Loaded& loaded)
+    : m_options(std::move(options)), m_discovery(loaded.discovery),
+      m_settings(loaded.review->project().sharedSettings()),
+      m_configBytes(readFile(m_settings->configPath()).value_or(QByteArray())), m_review(loaded.review),
+      m_history(loaded.history), m_buffers(m_review->project())
+{
+}
+
+std::function<ReviewPtr()> Session::nextReview() const
+{
+    return [settings = m_settings, last = m_review, buffers = m_buffers, history = m_history] {
+        const bool settingsChanged = settings != last->project().sharedSettings();
+        QList<CheckedPtr> checked = last->checked();
+        parallelFor(checked.size(), [&, results = checked.data()](qsizetype i) {
+            results[i] = upToDate(results[i], buffers, *settings, settingsChanged);
+        });
+        return std::make_shared<const Review>(settings, checked, last->project().references(), history);
+    };
+}
+
+Error Session::relative(Error error) const
+{
+    if (QFileInfo(error.file).isAbsolute())
+        error.file = QDir(m_settings->root).relativeFilePath(error.file);
+    return error;
+}
+
+Result<Step> Session::plan(const Request& request)
+{
+    if (!m_log)
+        m_log.emplace(m_settings->root,
+                      m_options.reviewer.isEmpty() ? defaultReviewer(m_settings->root) : m_options.reviewer);
+    return shallot::plan(*m_review, request, m_log->reviewer());
+}
+
+Result<void> Session::transact(const QString& id, const QList<FileChange>& changes, const QList<Decision>& decisions,
+                               const QString& undone)
+{
+    const auto writes = m_buffers.prepare(changes);
+    if (!writes)
+        return tl::unexpected(relative(writes.error()));
+    if (!m_log)
+        return failure(Message{"decide.nothingChosen"});
+    QList<ReviewLog::Write> intents;
+    for (const Buffers::Write& write : *writes)
+        intents.append(
+            {QDir(m_settings->root).relativeFilePath(write.path), sha256(write.before), sha256(write.after)});
+    if (auto begun = m_log->begin(id, decisions, undone, intents); !begun)
+        return begun;
+    const auto written = m_buffers.commit(*writes);
+    // If this last record cannot be written, the next start reads the outcome from the files' hashes.
+    std::ignore = m_log->end(id, written.has_value());
+    return written.map_error([this](const Error& error) { return relative(error); });
+}
+
+Result<void> Session::apply(Step& step)
+{
+    step.id = ReviewLog::newStepId();
+    // A step that is done again after an undo counts from now.
+    const QString now = timestampNow();
+    for (Decision& decision : step.decisions)
+        decision.time = now;
+    return transact(step.id, step.changes, step.decisions, {}).map([&] { m_history.add(step.id, step.decisions); });
+}
+
+Result<void> Session::revert(const Step& step)
+{
+    return transact(ReviewLog::newStepId(), invertedChanges(step), {}, step.id).map([&] { m_history.remove(step.id); });
+}
+
+Result<void> Session::canRevert(const Step& step) const
+{
+    const auto writes = m_buffers.prepare(invertedChanges(step));
+    return writes ? Result<void>() : tl::unexpected(relative(writes.error()));
+}
+
+void Session::setConfig(const Config& config)
+{
+    auto settings = std::make_shared<Settings>(*m_settings);
+    settings->setConfig(config);
+    settings->config.conventions = m_triedConventions.value_or(config.conventions);
+    m_settings = std::move(settings);
+}
+
+void Session::tryConventions(const Conventions& conventions)
+{
+    m_triedConventions = conventions;
+    setConfig(m_settings->config);
+}
+
+Result<void> Session::configure(const QList<ConfigEntry>& entries)
+{
+    return writeEntries(m_settings->configPath(), entries).and_then([this] { return reloadConfig(); }).map([](bool) {});
+}
+
+Result<bool> Session::reloadConfig()
+{
+    const QByteArray bytes = readFile(m_settings->configPath()).value_or(QByteArray());
+    if (bytes == m_configBytes)
+        return false;
+    m_configBytes = bytes;
+    return loadSettings(m_options).map([this](const Settings& fresh) {
+        if (m_triedConventions == fresh.config.conventions)
+            m_triedConventions.reset();
+        setConfig(fresh.config);
+        return true;
+    });
+}
+
+} // namespace shallot

@@ -1,0 +1,213 @@
+#include "core/review/step.h"
+
+#include "core/formats/common/twin.h"
+#include "core/formats/format.h"
+#include "core/project/traceability.h"
+#include "core/review/document_editor.h"
+
+namespace shallot {
+
+namespace {
+
+using Job = DocumentEditor::Job;
+
+// Why the verdict cannot be given on this finding, if it cannot.
+std::optional<Message> objectionTo(const Request& request, const Finding& finding, const Review& review)
+{
+    const bool isBlocker = finding.severity == Severity::Blocker;
+    if (request.verdict == Verdict::Reopen)
+        return finding.state == State::Open ? std::optional(Message{"decide.alreadyOpen"}) : std::nullopt;
+    if (finding.state == State::Accepted || (request.verdict == Verdict::Defer && finding.state != State::Open))
+        return Message{"decide.alreadyDecided"};
+    if (request.verdict == Verdict::Defer && isBlocker)
+        return Message{"decide.blockerDeferred"};
+    if (request.verdict == Verdict::Reject && isBlocker && !review.settings().config.allowsWaivers)
+        return Message{"decide.noWaivers"};
+    if (request.verdict == Verdict::Reject && isBlocker && request.reason.trimmed().isEmpty())
+        return Message{"decide.waiverNeedsReason"};
+    if (request.verdict == Verdict::Accept && !finding.fix)
+        return finding.asksFor ? Message{"decide.needsName", {partyNames.nameOf(*finding.asksFor)}}
+                               : Message{"decide.noFix"};
+    const Item* item = review.itemOf(finding);
+    const bool isEditable =
+        request.source ? review.documentOf(finding)
+                             && (!item || item->layout.marker.style != CommentStyle::None || item->layout.isEditable)
+                       : item && review.documentOf(finding)->format->canEdit(*item);
+    if ((request.verdict == Verdict::Edit || request.verdict == Verdict::Rewrite) && !isEditable)
+        return Message{"decide.notEditable"};
+    return std::nullopt;
+}
+
+Decision decisionOn(const Finding& finding, const Review& review, const Request& request, const QString& reviewer,
+                    const QString& time)
+{
+    const Item* item = review.itemOf(finding);
+    return {.verdict = request.verdict,
+            .findingId = finding.id,
+            .rule = finding.rule->id,
+            .variant = finding.variant,
+            .severity = finding.severity,
+            .excerpt = finding.excerpt,
+            .arguments = finding.arguments,
+            .file = review.locationOf(finding).file,
+            .itemId = item ? item->id : QString(),
+            .itemKey = item ? item->key : QString(),
+            .textHash = textHashOf(item),
+            .reviewer = reviewer,
+            .time = time,
+            .reason = request.reason.simplified(),
+            .textBefore = item && changesText(request.verdict) ? item->text() : QString()};
+}
+
+// In a group, the findings that the verdict does not suit are passed over. Alone, such a finding is an error.
+Result<QList<const Finding*>> chosenFindings(const Review& review, const Request& request)
+{
+    QList<const Finding*> chosen;
+    std::optional<Error> objection;
+    for (const QString& id : request.findingIds) {
+        const Finding* finding = review.find(id);
+        if (!finding)
+            return failure(Message{"decide.unknownFinding", {id}});
+        const auto cause = objectionTo(request, *finding, review);
+        if (!cause)
+            chosen.append(finding);
+        else if (!objection)
+            objection = Error{*cause, review.locationOf(*finding).file, review.locationOf(*finding).line};
+    }
+    if (chosen.isEmpty())
+        return tl::unexpected(objection.value_or(Error{Message{"decide.nothingChosen"}}));
+    return chosen;
+}
+
+// Several lines for a statement of one line are the parts of a split.
+Result<Fix> fixFromText(const Review& review, const Finding& finding, const QString& text)
+{
+    const Item& item = *review.itemOf(finding);
+    const QString wanted = text.normalized(QString::NormalizationForm_C).remove(u'\r').trimmed();
+    const bool isSplit = !item.text().contains(u'\n') && wanted.contains(u'\n') && !wanted.contains(u"\n- ");
+    if (wanted.isEmpty() || wanted == item.text())
+        return failure(Message{"decide.noChange"});
+    if (isSplit && !review.documentOf(finding)->format->canSplit(item))
+        return failure(Message{"decide.notSplittable"});
+    return Fix::leadingTo(item.text(), isSplit ? wanted.split(u'\n', Qt::SkipEmptyParts) : QStringList{wanted});
+}
+
+// One rewrite for each requirement. It decides every finding of that requirement that it resolves.
+Result<void> rewriteItems(DocumentEditor& editor, const QList<Job>& jobs, const Review& review, const Request& request)
+{
+    QList<Job> rewrites;
+    QHash<qsizetype, const Decision*> byItem;
+    for (Job job : jobs) {
+        if (byItem.contains(job.finding->where.item) || !job.finding->fix)
+            continue;
+        job.fix = review.rewriteOf(job.finding->where);
+        byItem.insert(job.finding->where.item, job.decision);
+        if (job.fix)
+            rewrites.append(job);
+    }
+    if (rewrites.isEmpty())
+        return {};
+    auto done = editor.applyFixes(rewrites, request.bumpsVersion);
+    for (const Job& job : jobs) {
+        const Decision* rewrite = byItem.value(job.finding->where.item);
+        if (rewrite && job.finding->fix && !editor.stillHas(*job.finding)) {
+            job.decision->itemKey = rewrite->itemKey;
+            job.decision->textAfter = rewrite->textAfter;
+            job.decision->hunks = rewrite->hunks;
+        }
+    }
+    return done;
+}
+
+Result<void> carryOut(DocumentEditor& editor, QList<Job> jobs, const Review& review, const Request& request)
+{
+    switch (request.verdict) {
+    case Verdict::Accept:
+        return editor.applyFixes(jobs, request.bumpsVersion);
+    case Verdict::Rewrite:
+        return rewriteItems(editor, jobs, review, request);
+    case Verdict::Edit:
+        if (request.source)
+            return editor.replaceSource(jobs.first(), *request.source, request.bumpsVersion);
+        return fixFromText(review, *jobs.first().finding, request.statement.value_or(QString()))
+            .and_then([&](const Fix& fix) {
+                jobs.first().fix = fix;
+                return editor.applyFixes(jobs.mid(0, 1), request.bumpsVersion);
+            });
+    case Verdict::Defer:
+        return editor.addMarkers(jobs);
+    case Verdict::Reopen:
+        return editor.reopen(jobs);
+    case Verdict::Reject:
+        break;
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Step> plan(const Review& review, const Request& request, const QString& reviewer)
+{
+    const auto chosen = chosenFindings(review, request);
+    if (!chosen)
+        return failureOf(chosen);
+    const QString time = timestampNow();
+    Step step;
+    for (const Finding* finding : *chosen)
+        step.decisions.append(decisionOn(*finding, review, request, reviewer, time));
+    QMap<qsizetype, QList<Job>> byDocument;
+    for (qsizetype i = 0; i < chosen->size(); ++i) {
+        if (chosen->at(i)->where.document >= 0)
+            byDocument[chosen->at(i)->where.document].append({chosen->at(i), &step.decisions[i], {}});
+    }
+    IdMint ids(review.project());
+    for (auto jobs = byDocument.cbegin(); jobs != byDocument.cend(); ++jobs) {
+        DocumentEditor editor(review, jobs.key(), ids);
+        if (const auto done = carryOut(editor, jobs.value(), review, request); !done)
+            return failure(done.error(), review.project().document(jobs.key()).file);
+        step.changes += editor.changes();
+    }
+    if (changesText(request.verdict))
+        step.decisions.removeIf([](const Decision& decision) { return decision.hunks.isEmpty(); });
+    if (step.decisions.isEmpty())
+        return failure(Message{"decide.noChange"});
+    return step;
+}
+
+TextEdits proposedEdits(const Review& review, const Finding& finding, const Fix& fix)
+{
+    IdMint ids(review.project());
+    return sourceEditsOf(fix, *review.documentOf(finding), review.itemOf(finding), review.settings(), ids);
+}
+
+QString ChangeWarning::in(Language language) const
+{
+    QStringList sentences;
+    if (!status.isEmpty())
+        sentences << say("warn.approved", language, {itemId, status});
+    if (!version.isEmpty())
+        sentences << say("warn.versioned", language, {itemId, version});
+    if (!pinnedLinks.isEmpty())
+        sentences << say("warn.pinned", language, {pinnedLinks.join(u", ")});
+    return sentences.join(u' ');
+}
+
+QList<ChangeWarning> warningsFor(const Review& review, const Request& request)
+{
+    QList<ChangeWarning> warnings;
+    QSet<const Item*> seen;
+    for (const Finding* finding : chosenFindings(review, request).value_or(QList<const Finding*>())) {
+        const Item* item = review.itemOf(*finding);
+        if (!changesText(request.verdict) || !item || seen.contains(item))
+            continue;
+        seen.insert(item);
+        const Field* status = approvedStatus(*item);
+        const QString version = item->value(u"version").toInt() > 0 ? item->value(u"version") : QString();
+        if (status || !version.isEmpty())
+            warnings.append({item->id, status ? status->value : QString(), version,
+                             version.isEmpty() ? QStringList() : pinnedLinksTo(review.project(), *item)});
+    }
+    return warnings;
+}
+
+} // namespace shallot

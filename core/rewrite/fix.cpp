@@ -1,0 +1,37 @@
+#include "core/rewrite/fix.h"
+
+#include "core/text/diff.h"
+
+namespace shallot {
+
+QList<Passage> Fix::partsOf(const Passage& statement) const
+{
+    QList<Passage> parts;
+    for (const TextEdits& own : QList<TextEdits>{edits} + twins) {
+        Passage& part = parts.emplace_back(Passage{applied(statement.text, own), {}});
+        for (const Span literal : statement.literals) {
+            const Span moved{shifted(literal.begin, own, Side::After), shifted(literal.end, own, Side::Before)};
+            if (!moved.isEmpty())
+                part.literals.append(moved);
+        }
+    }
+    return parts;
+}
+
+Fix Fix::leadingTo(const QString& statement, const QStringList& parts)
+{
+    Fix fix{.edits = wordDifference(statement, parts.value(0))};
+    for (const QString& part : parts.mid(1))
+        fix.twins.append(wordDifference(statement, part));
+    return fix;
+}
+
+QStringList textsOf(const QList<Passage>& parts)
+{
+    QStringList texts;
+    for (const Passage& part : parts)
+        texts.append(part.text);
+    return texts;
+}
+
+} // namespace shallot

@@ -1,0 +1,192 @@
+#include "core/rewrite/split.h"
+
+#include "core/language/en/english_words.h"
+#include "core/language/ko/conjugation.h"
+#include "core/language/ko/ending.h"
+#include "core/rewrite/words.h"
+
+namespace shallot {
+
+namespace {
+
+bool refersBack(const Sentence& sentence, TokenRange range)
+{
+    static const WordList demonstratives{"demonstratives"};
+    static const WordList backReferences{"back-references"};
+    for (qsizetype at = range.first; at < range.end; ++at) {
+        const bool isParticle = sentence.isKorean() && sentence[at].isJoined;
+        if (sentence[at].is(en::pronouns) || sentence[at].is(backReferences)
+            || (sentence[at].is(demonstratives) && !sentence[at].is(u"that") && !isParticle))
+            return true;
+    }
+    return false;
+}
+
+// Removes from `within` all that is not in the kept spans, which are in order.
+TextEdits keepingOnly(Span within, const QList<Span>& kept)
+{
+    TextEdits edits;
+    for (const Span span : kept) {
+        if (span.begin > within.begin && !span.isEmpty())
+            edits.append(TextEdit::remove({within.begin, span.begin}));
+        within.begin = span.isEmpty() ? within.begin : span.end;
+    }
+    if (!within.isEmpty())
+        edits.append(TextEdit::remove(within));
+    return edits;
+}
+
+class ActionSplitter {
+public:
+    ActionSplitter(const Analysis& analysis, const Sentence& sentence, const Lexicon& lexicon)
+        : m_analysis(analysis), m_sentence(sentence), m_lexicon(lexicon)
+    {
+    }
+
+    bool keepsMeaning() const
+    {
+        if (m_sentence.leadsList || m_sentence.modality == Modality::None
+            || (m_sentence.isNegated && !m_sentence.isKorean() && m_sentence.actions.last().modal.isEmpty()))
+            return false;
+        bool subjectChanged = false;
+        for (const Action& action : m_sentence.actions) {
+            const bool isFirst = &action == &m_sentence.actions.first();
+            if (!isFirst && (action.joint != Joint::And || refersBack(m_sentence, action.range)))
+                return false;
+            if (sharesItsObject(action) || (subjectChanged && action.subject.isEmpty()))
+                return false;
+            subjectChanged = subjectChanged || !action.subject.isEmpty();
+        }
+        return true;
+    }
+
+    TextEdits part(qsizetype index) const
+    {
+        const Span within = index == 0 ? m_sentence.spanOf(m_sentence.all()) : Span{0, m_analysis.text().size()};
+        const Action& action = m_sentence.actions[index];
+        const bool isLast = index + 1 == m_sentence.actions.size();
+        QList<Span> kept = index == 0 ? QList{upTo({0, action.range.first})} : sharedStart(action);
+        const bool opensSentence = std::ranges::all_of(kept, &Span::isEmpty);
+        kept.append(m_sentence.spanOf({action.range.first, isLast ? m_sentence.size() : action.range.end}));
+        if (!isLast)
+            kept.append({m_sentence[sharedEnd() - 1].span.end, m_sentence.tokens.last().span.end});
+
+        TextEdits edits = keepingOnly(within, kept);
+        if (m_sentence.isKorean() && !isLast)
+            edits.append(koreanEnding(action));
+        else if (opensSentence && !m_sentence.isKorean() && m_sentence[0].isCapitalised())
+            edits += capitalised(m_sentence[action.range.first]);
+        return edits;
+    }
+
+private:
+    // The words with the space after them.
+    Span upTo(TokenRange range) const { return {m_sentence[range.first].span.begin, m_sentence[range.end].span.begin}; }
+
+    // "read and write the data", "저장하고 전송해야 한다"
+    bool sharesItsObject(const Action& action) const
+    {
+        const bool isLast = &action == &m_sentence.actions.last();
+        if (m_sentence.isKorean())
+            return action.verb == action.range.first && &action != &m_sentence.actions.first();
+        const Token& lastWord = m_sentence[action.range.end - 1];
+        const bool isBare = action.range.end == action.verb + 1 && m_sentence.actions.last().modal.isEmpty();
+        return !isLast && (isBare || (lastWord.is(en::prepositions) && !lastWord.is(en::verbParticles)));
+    }
+
+    bool hasOwnCondition(const Action& action) const
+    {
+        const qsizetype end = m_sentence.isKorean() ? action.verb : action.subject.first;
+        return std::ranges::any_of(m_sentence.conditions, [&](const Condition& c) {
+            return TokenRange{action.range.first, end}.contains(c.range.first);
+        });
+    }
+
+    // What a later action takes from the start of the sentence.
+    QList<Span> sharedStart(const Action& action) const
+    {
+        const TokenRange subject = m_sentence.subject;
+        const qsizetype firstAction = m_sentence.actions.first().range.first;
+        const qsizetype headEnd = m_sentence.isKorean() ? std::max(firstAction, subject.end) : firstAction;
+        if (hasOwnCondition(action))
+            return {action.subject.isEmpty() ? upTo(subject) : Span{}};
+        if (!action.subject.isEmpty() && m_sentence.isKorean())
+            return {upTo({0, subject.first}), upTo({subject.end, headEnd})};
+        if (!action.subject.isEmpty())
+            return {upTo({0, subject.first})};
+        if (!action.modal.isEmpty() && !m_sentence.isKorean())
+            return {upTo({0, m_sentence.modal.first})};
+        return {upTo({0, m_sentence.phraseAt(headEnd, en::abilities).end})};
+    }
+
+    // Where the part starts that all actions share: the full stop, or the only condition if it comes last.
+    qsizetype sharedEnd() const
+    {
+        const Action& last = m_sentence.actions.last();
+        if (m_sentence.conditions.size() == 1 && !m_sentence.isKorean() && last.modal.isEmpty()
+            && m_sentence.conditions.first().range.first > last.verb)
+            return m_sentence.conditions.first().range.first;
+        return m_sentence.wordsEnd();
+    }
+
+    TextEdit koreanEnding(const Action& action) const
+    {
+        const Token& connective = m_sentence[action.range.end - 1];
+        if (!action.modal.isEmpty())
+            return {connective.span, u"한다"_s};
+        const QString stem = ko::stemOfConnective(connective.text, m_lexicon);
+        return {connective.span, ko::asObligation(m_sentence, action.range.end - 1, stem, m_lexicon)};
+    }
+
+    const Analysis& m_analysis;
+    const Sentence& m_sentence;
+    const Lexicon& m_lexicon;
+};
+
+// The sentence and the commentary that follows it in its paragraph.
+Span withItsCommentary(const Analysis& analysis, const Sentence& sentence)
+{
+    Span span = sentence.spanOf(sentence.all());
+    const qsizetype paragraphEnd = lineEndAt(analysis.text(), span.end);
+    for (const Sentence* next = &sentence + 1; next <= &analysis.sentences.last(); ++next) {
+        if (next->role != SentenceRole::Commentary || next->tokens.last().span.end > paragraphEnd)
+            break;
+        span.end = next->tokens.last().span.end;
+    }
+    return span;
+}
+
+} // namespace
+
+std::optional<Fix> splitActions(const Analysis& analysis, const Sentence& sentence, const Lexicon& lexicon)
+{
+    const ActionSplitter splitter(analysis, sentence, lexicon);
+    if (!splitter.keepsMeaning())
+        return std::nullopt;
+    Fix fix{.edits = splitter.part(0)};
+    for (qsizetype i = 1; i < sentence.actions.size(); ++i)
+        fix.twins.append(splitter.part(i));
+    return fix;
+}
+
+std::optional<Fix> splitSentences(const Analysis& analysis)
+{
+    static const WordList dependent{"dependent-openers"};
+    static const WordList additive{"additive-openers"};
+    if (std::ranges::any_of(analysis.sentences, &Sentence::leadsList))
+        return std::nullopt;
+    Fix fix;
+    for (const Sentence* sentence : analysis.obligations().mid(1)) {
+        if ((*sentence)[0].is(dependent) || refersBack(*sentence, sentence->all()))
+            return std::nullopt;
+        const Span moved = withItsCommentary(analysis, *sentence);
+        fix.edits.append(TextEdit::remove({(sentence - 1)->tokens.last().span.end, moved.end}));
+        const TokenRange opener = sentence->phraseAt(0, additive);
+        const bool dropsOpener = !opener.isEmpty() && (sentence->isKorean() || (*sentence)[opener.end].is(u","));
+        fix.twins.append(keepingOnly({0, analysis.text().size()}, {moved})
+                         + (dropsOpener ? withoutWords(*sentence, opener) : TextEdits()));
+    }
+    return fix;
+}
+
+} // namespace shallot

@@ -1,0 +1,104 @@
+#include "core/rules/catalogue.h"
+
+#include "core/base/yaml.h"
+
+namespace shallot {
+
+namespace {
+
+Bilingual bothOf(const YamlNode& node, QStringView key, const Bilingual& otherwise = {})
+{
+    return node[u"en"][key].isNull() ? otherwise : Bilingual{node[u"en"][key].text, node[u"ko"][key].text};
+}
+
+// A variant adds its criteria to the rule's, and takes from the rule whatever it does not say itself.
+RuleVariant variantOf(const YamlNode& node, const RuleVariant& usual)
+{
+    return {severityNames.valueOf(node[u"severity"].text).value_or(usual.severity),
+            usual.criteria + node[u"criteria"].strings(), bothOf(node, u"message", usual.message),
+            bothOf(node, u"how", usual.how)};
+}
+
+Rule ruleOf(const YamlNode& node)
+{
+    Rule rule{.id = node[u"id"].text,
+              .name = node[u"name"].text,
+              .scope = ruleScopeNames.valueOf(node[u"scope"].text).value_or(RuleScope::Sentence),
+              .fix = safetyNames.valueOf(node[u"fix"].text),
+              .title = bothOf(node, u"title"),
+              .why = bothOf(node, u"why"),
+              .bad = bothOf(node, u"bad"),
+              .good = bothOf(node, u"good")};
+    const RuleVariant usual = variantOf(node, {});
+    rule.variants.insert({}, usual);
+    for (const YamlNode& variant : node[u"variants"].children)
+        rule.variants.insert(variant.key, variantOf(variant, usual));
+    return rule;
+}
+
+template<class Entry>
+const Entry* findEntry(const QList<Entry>& entries, QStringView id)
+{
+    const auto found = std::ranges::find_if(
+        entries, [id](const Entry& entry) { return id.compare(entry.id, Qt::CaseInsensitive) == 0; });
+    return found == entries.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+const RuleVariant& Rule::variant(const QString& variantName) const
+{
+    const auto found = variants.constFind(variantName);
+    return found == variants.cend() ? variants.first() : *found;
+}
+
+const QList<Rule>& allRules()
+{
+    static const QList<Rule> rules = [] {
+        QList<Rule> all;
+        for (const YamlNode& file : bundledYaml(u":/catalogue/rules"_s)) {
+            for (const YamlNode& node : file.children)
+                all.append(ruleOf(node));
+        }
+        return all;
+    }();
+    return rules;
+}
+
+const Rule* findRule(QStringView id)
+{
+    return findEntry(allRules(), id);
+}
+
+const Rule& ruleNamed(const char* id)
+{
+    const Rule* rule = findRule(QString::fromLatin1(id));
+    if (!rule)
+        qFatal("the catalogue has no rule %s", id);
+    return *rule;
+}
+
+const QList<Criterion>& allCriteria()
+{
+    static const QList<Criterion> criteria = [] {
+        QList<Criterion> all;
+        for (const YamlNode& file : bundledYaml(u":/catalogue"_s)) {
+            for (const YamlNode& node : file.children)
+                all.append({node.key, {node.strings().value(0), node.strings().value(1)}});
+        }
+        return all;
+    }();
+    return criteria;
+}
+
+const Criterion* findCriterion(QStringView id)
+{
+    return findEntry(allCriteria(), id);
+}
+
+std::optional<Severity> severityIn(const Config& config, const Rule& rule, const QString& variant)
+{
+    return config.rules.value(rule.id, rule.variant(variant).severity);
+}
+
+} // namespace shallot

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/rules/finding.h"
+
+// Rules that read one document's structure. Their findings name no document; the review fills that in.
+namespace shallot {
+
+QList<Finding> checkSlips(const Document& document, const Config& config);
+QList<Finding> checkEmptyRequirements(const Document& document, const Config& config);
+// `foreign` are the requirements that are in neither English nor Korean.
+QList<Finding> checkUncheckedLanguage(const Document& document, const QList<qsizetype>& foreign, const Config& config);
+// `findings` are all the others of the document.
+QList<Finding> checkStaleMarkers(const Document& document, const QList<Finding>& findings, const Config& config);
+
+// The marker that defers the finding; null if there is none.
+const Marker* markerOf(const Finding& finding, const Document& document);
+
+} // namespace shallot

@@ -1,0 +1,81 @@
+#include "core/rules/document/document_rules.h"
+
+#include "core/formats/common/marker.h"
+
+namespace shallot {
+
+namespace {
+
+qsizetype distanceBetween(const Marker& marker, const Item& item)
+{
+    return std::abs(marker.line.begin - item.layout.marker.at);
+}
+
+// An id may repeat, and a generated one changes with the text. Then the marker belongs to the nearest item.
+bool belongsTo(const Marker& marker, const Item& item, const Document& document)
+{
+    const auto isNamed = [&](const Item& other) { return other.id == marker.itemId; };
+    const bool namesIt = markerItemId(item.id) == marker.itemId;
+    if (!namesIt && (item.hasOwnId || std::ranges::any_of(document.items, isNamed)))
+        return false;
+    return std::ranges::none_of(document.items, [&](const Item& other) {
+        return (!namesIt || other.id == item.id) && distanceBetween(marker, other) < distanceBetween(marker, item);
+    });
+}
+
+// The id is the usual way. The rest finds the marker after nearby words have changed, or from another project folder.
+bool defers(const Marker& marker, const Finding& finding, const Document& document)
+{
+    if (marker.findingId == finding.id)
+        return true;
+    if (marker.rule != finding.rule->id)
+        return false;
+    if (!finding.where.isValid()) {
+        const auto isBeside = [&](const MarkerSlot& slot) {
+            return std::abs(document.source(marker.part).lineAt(slot.at)
+                            - document.source(marker.part).lineAt(marker.line.begin))
+                   <= 2;
+        };
+        return marker.words == markerWords(finding.excerpt) && finding.marker && isBeside(*finding.marker);
+    }
+    const Item& item = document.items[finding.where.item];
+    return (!item.hasOwnId || markerItemId(item.id) == marker.itemId) && marker.words == markerWords(finding.excerpt)
+           && belongsTo(marker, item, document);
+}
+
+} // namespace
+
+const Marker* markerOf(const Finding& finding, const Document& document)
+{
+    const auto found =
+        std::ranges::find_if(document.markers, [&](const Marker& marker) { return defers(marker, finding, document); });
+    return found == document.markers.end() ? nullptr : &*found;
+}
+
+QList<Finding> checkStaleMarkers(const Document& document, const QList<Finding>& findings, const Config& config)
+{
+    static const Rule& rule = ruleNamed("DOC-MARKER");
+    QSet<const Marker*> used;
+    for (const Finding& finding : findings)
+        used.insert(markerOf(finding, document));
+    QList<Finding> stale;
+    for (const Marker& marker : document.markers) {
+        // A rule that is off, unknown to this version or project-wide may still have its finding.
+        const Rule* deferred = findRule(marker.rule);
+        if (used.contains(&marker) || !deferred || deferred->scope == RuleScope::Project
+            || !severityIn(config, *deferred))
+            continue;
+        const QString& source = document.source(marker.part).text();
+        auto finding = makeFinding(config, rule, {}, document.file, marker.words, marker.line.of(source));
+        if (!finding || std::ranges::any_of(stale, [&](const Finding& other) { return other.id == finding->id; }))
+            continue;
+        finding->arguments = {marker.rule, marker.itemId, marker.findingId};
+        finding->part = marker.part;
+        finding->places = {trimmed(marker.line, source)};
+        finding->fix = Fix{.safety = Safety::Safe, .repair = markerRemovals(source, {marker.line})};
+        stale.append(*finding);
+    }
+    return stale;
+}
+
+} // namespace shallot

@@ -1,0 +1,46 @@
+#include "core/rules/finding.h"
+
+#include "core/base/hash.h"
+
+namespace shallot {
+
+QString Finding::message(Language language) const
+{
+    return fillIn(rule->variant(variant).message.in(language), QStringList{excerpt} + arguments);
+}
+
+QString Finding::advice(Language language) const
+{
+    return fillIn(rule->variant(variant).how.in(language), QStringList{excerpt} + arguments);
+}
+
+QList<Span> Finding::sourcePlaces(const Document& document) const
+{
+    if (!isInStatement)
+        return places;
+    QList<Span> spans;
+    for (const Span place : places)
+        spans.append(document.items[where.item].statement().toSource(place));
+    return spans;
+}
+
+std::optional<Finding> makeFinding(const Config& config, const Rule& rule, const QString& variant, QStringView key,
+                                   const QString& excerpt, QStringView neighbours)
+{
+    const auto severity = severityIn(config, rule, variant);
+    if (!severity)
+        return std::nullopt;
+    return Finding{.id = shortHash({key, rule.id, excerpt, neighbours}),
+                   .rule = &rule,
+                   .variant = variant,
+                   .severity = *severity,
+                   .excerpt = excerpt};
+}
+
+Span headlineOf(const Document& document, const Item& item)
+{
+    return {item.source.begin,
+            std::min(item.source.end, lineEndAt(document.source(item.part).text(), item.source.begin))};
+}
+
+} // namespace shallot

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/project/project.h"
+#include "core/rules/catalogue.h"
+
+namespace shallot {
+
+struct Decision;
+
+enum class State : quint8 { Open, Accepted, Rejected, Deferred };
+inline constexpr EnumNames<State, 4> stateNames{{"open", "accepted", "rejected", "deferred"}};
+
+struct Finding {
+    QString id;
+    const Rule* rule = nullptr;
+    QString variant;
+    Severity severity = Severity::Minor;
+    QString excerpt;
+    QStringList arguments; // for the message, after the excerpt
+
+    // No item for a finding about a document, and no document for one about the project.
+    ItemRef where;
+    int part = 0;
+    // In the statement's plain text, so that they stay right when the item moves; otherwise in the source.
+    QList<Span> places;
+    bool isInStatement = false;
+    QStringList relatedItems;
+
+    std::optional<Fix> fix;
+    std::optional<Party> asksFor;     // a fix would be offered if this name were configured
+    std::optional<MarkerSlot> marker; // only if it is not the item's
+
+    State state = State::Open;
+    bool isSecondary = false; // an accepted change brought it about
+    std::shared_ptr<const Decision> decision;
+
+    const QStringList& criteria() const { return rule->variant(variant).criteria; }
+    QString message(Language language) const;
+    QString advice(Language language) const;
+    // Deferred findings are still faults; accepted and rejected ones are not.
+    bool stands() const { return state == State::Open || state == State::Deferred; }
+    QList<Span> sourcePlaces(const Document& document) const;
+};
+
+// Nothing if the project has turned the rule off. The id hashes content alone, so that it survives edits elsewhere
+// and rewordings of the message.
+std::optional<Finding> makeFinding(const Config& config, const Rule& rule, const QString& variant, QStringView key,
+                                   const QString& excerpt, QStringView neighbours = {});
+
+// The first line of the item's source.
+Span headlineOf(const Document& document, const Item& item);
+
+} // namespace shallot

@@ -1,0 +1,39 @@
+#include "core/rules/sentence/sentence_rules.h"
+
+namespace shallot {
+
+namespace {
+
+// "Blocks 100 % of" is a promise; a duty cycle of 100 % or a range up to it is a value.
+bool isAbsolutePercentage(const Sentence& sentence, const Quantity& quantity)
+{
+    static const WordList settings{"measured-in-percent"};
+    const qsizetype at = quantity.range.first;
+    const auto isOtherPercentage = [&](const Quantity& other) {
+        return &other != &quantity && sentence[other.range.end - 1].is(u"%");
+    };
+    const bool isTarget = sentence[at - 1].is(u"to") || sentence[at - 1].is(u"at") || sentence[at - 1].is(u"-")
+                          || sentence[at - 1].is(u"~") || sentence[at + 2].is(u"로");
+    return quantity.value == 100 && sentence[at + 1].is(u"%") && !isTarget && !sentence.has(settings, {at - 5, at + 5})
+           && std::ranges::none_of(sentence.quantities, isOtherPercentage);
+}
+
+} // namespace
+
+void checkAbsolute(const Sentence& sentence, Reporter& reporter)
+{
+    static const WordList absolutes{"absolutes"};
+    static const WordList lookAlikes{"no-absolutes"};
+    QList<TokenRange> found = sentence.phrasesOf(absolutes);
+    for (const Quantity& quantity : sentence.quantities) {
+        if (isAbsolutePercentage(sentence, quantity))
+            found.append(quantity.range);
+    }
+    for (const TokenRange words : std::as_const(found)) {
+        // In a condition, "completely closed" describes a state.
+        if (!sentence.isInCondition(words.first) && !sentence.isWithin(words.first, lookAlikes))
+            reporter.report({words});
+    }
+}
+
+} // namespace shallot

@@ -1,0 +1,33 @@
+#include "core/rules/sentence/sentence_rules.h"
+
+#include "core/language/en/english_words.h"
+#include "core/rewrite/words.h"
+
+namespace shallot {
+
+void checkEscapeClause(const Sentence& sentence, Reporter& reporter)
+{
+    static const WordList escapes{"escapes"};
+    static const WordList lookAlikes{"no-escapes"};
+    for (const TokenRange words : sentence.phrasesOf(escapes)) {
+        const Token& next = sentence[words.end];
+        // "if required fields are missing"; "대여가 가능한 경우"
+        const bool isRealCondition =
+            sentence.isKorean()
+                ? sentence[words.first - 1].text.endsWith(u'가') || sentence[words.first - 1].text.endsWith(u'이')
+                : words.end - words.first > 1 && en::isNominal(next) && !sentence.subject.contains(words.end)
+                      && words.end < sentence.wordsEnd() && sentence.actions.value(0).verb != words.end;
+        if (isRealCondition || sentence.isWithin(words.first, lookAlikes))
+            continue;
+        // "as needed to cool the pack" would leave its tail behind.
+        const bool hasTail = !sentence.isKorean()
+                             && (next.is(u"to") || next.is(u"for") || next.is(u"and") || next.is(u"or"))
+                             && sentence.actions.size() < 2;
+        const bool isAll = words.first == 0 && words.end >= sentence.wordsEnd();
+        reporter.report({.words = words,
+                         .fix = hasTail || isAll ? std::nullopt
+                                                 : std::optional(Fix{Safety::Review, withoutWords(sentence, words)})});
+    }
+}
+
+} // namespace shallot

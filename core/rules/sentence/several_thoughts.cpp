@@ -1,0 +1,38 @@
+#include "core/rules/sentence/sentence_rules.h"
+
+#include "core/language/pattern.h"
+#include "core/rewrite/split.h"
+
+namespace shallot {
+
+void checkSeveralThoughts(const Sentence& sentence, Reporter& reporter)
+{
+    // Several sentences are reported once, at the second. What is wrong inside them shows once they stand alone.
+    const auto obligations = reporter.analysis.obligations();
+    if (obligations.size() > 1) {
+        if (&sentence == obligations[1]) {
+            const qsizetype end = sentence.isKorean()
+                                      ? sentence.modal.end
+                                      : std::max(sentence.modal.end, sentence.actions.value(0).verb + 1);
+            reporter.report({{sentence.modal.first, end},
+                             "sentences",
+                             {QString::number(obligations.size())},
+                             splitSentences(reporter.analysis)});
+        }
+        return;
+    }
+    const auto isAdded = [](const Action& action) { return action.joint == Joint::And || action.joint == Joint::Then; };
+    const auto second = std::ranges::find_if(sentence.actions, isAdded);
+    if (second == sentence.actions.end() || isSanctionedPair(sentence))
+        return;
+    const Action& named = sentence[second->joiner.first].is(u",") && second->joiner.end == second->joiner.first + 1
+                              ? sentence.actions.last()
+                              : *second;
+    const qsizetype first = named.joiner.first + (sentence[named.joiner.first].kind == TokenKind::Sign ? 1 : 0);
+    reporter.report({.words = {first, sentence.isKorean() ? first + 1 : named.verb + 1},
+                     .variant = "actions",
+                     .arguments = {QString::number(sentence.actions.size())},
+                     .fix = splitActions(reporter.analysis, sentence, reporter.lexicon)});
+}
+
+} // namespace shallot

@@ -1,0 +1,74 @@
+#include "core/rules/sentence/sentence_rules.h"
+
+#include "core/language/en/english_words.h"
+#include "core/language/en/word_classes.h"
+#include "core/language/ko/conjugation.h"
+#include "core/text/hangul.h"
+
+namespace shallot {
+
+namespace {
+
+// "be capable of sending and receiving" needs its verbs back.
+std::optional<Fix> withoutAbility(const Sentence& sentence, TokenRange words)
+{
+    const Span span{sentence[words.first].span.begin, sentence.spanOf({words.end, words.end}).begin};
+    Fix fix{Safety::Review, {TextEdit::remove(span)}};
+    if (words.end >= sentence.wordsEnd())
+        return std::nullopt;
+    if (!sentence[words.end - 1].is(u"of"))
+        return fix;
+    const qsizetype first = en::skipAdverbs(sentence, words.end);
+    for (qsizetype at = first; at < sentence.wordsEnd(); ++at) {
+        const Token& before = sentence[at - 1];
+        const QString base = sentence[at].is(u"being") ? u"be"_s : en::baseOfGerund(sentence[at].folded);
+        const bool isJoined = before.is(u"and") || before.is(u"or") || before.is(u",");
+        if (at == first && base.isEmpty())
+            return std::nullopt;
+        if (at == first || (isJoined && !base.isEmpty() && !sentence[at].is(en::prepositions)))
+            fix.edits.append({sentence[at].span, base});
+    }
+    return fix;
+}
+
+void checkKoreanAbility(const Sentence& sentence, Reporter& reporter)
+{
+    const qsizetype at = sentence.modal.first;
+    const Token& verb = sentence[at - 2];
+    if (sentence[at].is(u"있어야") && sentence[at - 1].is(u"수") && !verb.text.isEmpty()
+        && finalOf(verb.text.back()) == Final::L) {
+        const TokenRange words{at - 2, at + 1};
+        const QString plain = ko::obligationForm(ko::stemUnderFinal(verb.text, reporter.lexicon), reporter.lexicon);
+        reporter.report({.words = words, .fix = Fix{Safety::Review, {{sentence.spanOf(words), plain}}}});
+    } else if (sentence[at].is(u"가능해야") || sentence[at].is(u"가능하여야")) {
+        // 출력하는 것이 가능해야 한다
+        const bool hasVerb = sentence[at - 1].is(u"것이") && verb.text.endsWith(u"하는");
+        const TokenRange words{hasVerb ? at - 2 : at, at + 1};
+        Report report{words};
+        if (hasVerb)
+            report.fix = Fix{Safety::Review,
+                             {{sentence.spanOf(words), ko::obligationForm(verb.text.chopped(1), reporter.lexicon)}}};
+        reporter.report(report);
+    }
+}
+
+} // namespace
+
+void checkSuperfluousInfinitive(const Sentence& sentence, Reporter& reporter)
+{
+    if (sentence.modal.isEmpty() || hasHumanSubject(sentence))
+        return;
+    if (sentence.isKorean()) {
+        checkKoreanAbility(sentence, reporter);
+        return;
+    }
+    // Only straight after the modal: in a condition, ability is a real state.
+    for (const Action& action : sentence.actions) {
+        const qsizetype start = action.modal.isEmpty() ? action.range.first : action.modal.end;
+        const TokenRange words = sentence.phraseAt(en::skipAdverbs(sentence, start), en::abilities);
+        if (!words.isEmpty())
+            reporter.report({.words = words, .fix = withoutAbility(sentence, words)});
+    }
+}
+
+} // namespace shallot

@@ -1,0 +1,98 @@
+#include "core/rules/sentence/sentence_rules.h"
+
+#include "core/language/en/english_words.h"
+#include "core/language/en/word_classes.h"
+#include "core/rewrite/words.h"
+
+namespace shallot {
+
+namespace {
+
+TextEdit toShall(const Sentence& sentence, TokenRange modal)
+{
+    const Token& word = sentence[modal.first];
+    const bool isNegative = word.folded.endsWith(u"n't") || word.is(u"cannot");
+    QString shall = isNegative ? u"shall not"_s : u"shall"_s;
+    if (word.folded.startsWith(u"can") && hasHumanSubject(sentence))
+        shall += u" be able to"_s;
+    if (word.isCapitalised())
+        shall = word.isAcronym() ? shall.toUpper() : shall.replace(0, 1, u'S');
+    return {sentence.spanOf(modal), shall};
+}
+
+Fix replaceModals(const Sentence& sentence)
+{
+    const auto isMust = [&](TokenRange modal) { return sentence[modal.first].folded.startsWith(u"must"); };
+    Fix fix{isMust(sentence.modal) ? Safety::Safe : Safety::Review, {toShall(sentence, sentence.modal)}};
+    for (const Action& action : sentence.actions) {
+        if (!action.modal.isEmpty() && sentence[action.modal.first].folded == sentence[sentence.modal.first].folded)
+            fix.edits.append(toShall(sentence, action.modal));
+    }
+    return fix;
+}
+
+// "starts" becomes "shall start", "is not" "shall not be", "does not start" "shall not start".
+std::optional<Fix> fromPresentTense(const Sentence& sentence)
+{
+    const qsizetype at = sentence.modal.first;
+    const QString base = en::baseOfThirdPerson(sentence[at].folded);
+    if (base.isEmpty() || sentence.subject.isEmpty() || sentence[at + 1].is(u"been") || sentence[at + 1].is(u"being"))
+        return std::nullopt;
+    if (sentence[at + 1].is(u"not"))
+        return Fix{Safety::Review,
+                   {{sentence.spanOf({at, at + 2}), base == u"do" ? u"shall not"_s : u"shall not "_s + base}}};
+    const qsizetype firstAdverb = sentence[sentence.subject.end].is(u",") ? at : sentence.subject.end;
+    Fix fix{Safety::Review, {{sentence[at].span, firstAdverb == at ? u"shall "_s + base : base}}};
+    if (firstAdverb != at)
+        fix.edits.prepend(TextEdit::insert(sentence[firstAdverb].span.begin, u"shall "_s));
+    for (const Action& action : sentence.actions.mid(1)) {
+        if (const QString other = en::baseOfThirdPerson(sentence[action.verb].folded); !other.isEmpty())
+            fix.edits.append({sentence[action.verb].span, other});
+    }
+    return fix;
+}
+
+Report fromImperative(const Sentence& sentence, const QString& system)
+{
+    const qsizetype at = sentence.modal.first;
+    Report report{{at, at + 1}, "imperative"};
+    if (system.isEmpty()) {
+        report.asksFor = Party::System;
+        return report;
+    }
+    QString subject = system.startsWith(u"the ", Qt::CaseInsensitive) ? system : u"the "_s + system;
+    subject[0] = at == 0 ? u'T' : u't';
+    report.fix = Fix{Safety::Review, TextEdits{TextEdit::insert(sentence[at].span.begin, subject + u" shall "_s)}
+                                         + uncapitalised(sentence[at])};
+    return report;
+}
+
+} // namespace
+
+void checkWrongModal(const Sentence& sentence, Reporter& reporter)
+{
+    constexpr qsizetype mostQuotedWords = 6;
+    switch (sentence.modality) {
+    case Modality::Shall:
+        return;
+    case Modality::Binding:
+    case Modality::Weak:
+    case Modality::Future:
+        reporter.report({.words = sentence.modal,
+                         .variant = sentence.modality == Modality::Binding ? "binding" : "",
+                         .fix = replaceModals(sentence)});
+        return;
+    case Modality::Descriptive:
+        reporter.report({.words = {sentence.modal.first, sentence.modal.first + 1},
+                         .variant = "description",
+                         .fix = fromPresentTense(sentence)});
+        return;
+    case Modality::Imperative:
+        reporter.report(fromImperative(sentence, reporter.context.value(Party::System)));
+        return;
+    case Modality::None:
+        reporter.report({{0, std::clamp<qsizetype>(sentence.wordsEnd(), 1, mostQuotedWords)}, "fragment"});
+    }
+}
+
+} // namespace shallot

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/language/analysis.h"
+#include "core/rules/finding.h"
+
+namespace shallot {
+
+// Runs the sentence rules with one document's settings.
+class SentenceChecker {
+public:
+    SentenceChecker(const Settings& settings, const QString& file)
+        : m_settings(settings), m_context(settings.contextFor(file))
+    {
+    }
+
+    Analysis analyse(const Passage& statement) const { return shallot::analyse(statement, m_settings.lexicon()); }
+
+    // In the order of the text. The same words twice are one finding with two places.
+    QList<Finding> check(const Analysis& analysis, QStringView itemKey) const;
+
+private:
+    const Settings& m_settings;
+    Context m_context;
+};
+
+} // namespace shallot

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/language/pattern.h"
+
+namespace shallot {
+
+// The little that scoring needs of an analysis, so that the analysis itself need not be kept.
+// Spans are in the statement, and empty where there is nothing to show.
+struct ItemFacts {
+    Language language = Language::English;
+    Pattern pattern = Pattern::None;
+    SafetyPattern safetyPattern = SafetyPattern::None;
+    int shallCount = 0;
+    int longestSentence = 0; // in words
+    bool conjunctionJoinsActions = false;
+    Span conjunction;
+    Span contradiction;
+    Span impossibility;
+};
+
+// With `literalAtomicity`, every "and" and "or" counts, those in ranges, comparisons and quotes too.
+ItemFacts factsOf(const Analysis& analysis, bool literalAtomicity);
+
+} // namespace shallot

@@ -1,0 +1,137 @@
+#include "core/scoring/scorecard.h"
+
+#include "core/project/traceability.h"
+
+namespace shallot {
+
+namespace {
+
+AxisScore verifiabilityByWording(const Evidence& evidence)
+{
+    if (evidence.facts.language == Language::Other)
+        return {.reasons = {Message{"score.otherLanguage"}}};
+    if (evidence.item.text().isEmpty())
+        return {0, false, {Message{"score.empty"}}, Message{"action.writeStatement"}};
+    const auto [cited, count] = citedFindings(evidence, {u"C7"});
+    if (count == 0)
+        return {1, false, {Message{"score.verifiableWording"}}};
+    return {0, false, {Message{"score.unverifiableWording", {cited}}}, Message{"action.makeMeasurable", {cited}}};
+}
+
+AxisScore verifiabilityByLinks(const Evidence& evidence)
+{
+    using Status = Verification::Status;
+    const auto [status, field, target] = verificationOf(evidence.project, evidence.item);
+    const QStringList named{field, target};
+    switch (status) {
+    case Status::Linked:
+        return {1, false, {Message{"score.linked", named}}};
+    case Status::TestedBy:
+        return {1, false, {Message{"score.testedBy", named}}};
+    case Status::Computed:
+        return {1, false, {Message{"score.computedLink", named}}};
+    case Status::Placeholder:
+        return {0.5, false, {Message{"score.placeholder", named}}, Message{"action.placeholder"}};
+    case Status::StalePlaceholder:
+        return {0, false, {Message{"score.stalePlaceholder", named}}, Message{"action.linkTest", named}};
+    case Status::Dangling:
+        return {0, false, {Message{"score.dangling", named}}, Message{"action.linkTest", named}};
+    case Status::Missing:
+        break;
+    }
+    return {0, false, {Message{"score.unlinked", named}}, Message{"action.addLink", named}};
+}
+
+AxisScore schemaScore(const Evidence& evidence)
+{
+    const Item& item = evidence.item;
+    const Settings& settings = evidence.project.settings();
+    if (!item.isNeed())
+        return item.hasOwnId ? AxisScore{1, false, {Message{"score.hasId"}}}
+                             : AxisScore{0, false, {Message{"score.noId"}}, Message{"action.addId"}};
+    const QString missing = missingFields(evidence.project, item).join(u", ");
+    AxisScore axis{1, false, {Message{"score.fieldsPresent", {settings.requiredFields(item.type).join(u", ")}}}};
+    if (!missing.isEmpty())
+        axis = {0, false, {Message{"score.fieldsMissing", {missing}}}, Message{"action.addFields", {missing}}};
+    if (!settings.declaredFields(item.type))
+        axis.reasons.append(Message{"score.fallbackProfile", {item.type}});
+    return axis;
+}
+
+Grade gradeOf(const Scorecard& card, std::initializer_list<Axis> axes)
+{
+    Grade grade = Grade::Pass;
+    for (const Axis axis : axes) {
+        const auto score = card[axis].score;
+        if (!score)
+            return Grade::NotChecked;
+        const bool isBinary = highestScoreOf(axis) == 1;
+        if (*score < (isBinary ? 0.5 : 2))
+            grade = std::min(grade, isBinary ? Grade::Fail : Grade::NeedsWork);
+    }
+    return grade;
+}
+
+} // namespace
+
+QString AxisScore::reason(Language language) const
+{
+    QStringList sentences;
+    for (const Message& message : reasons)
+        sentences.append(message.in(language));
+    return sentences.join(u' ');
+}
+
+QString AxisScore::shown(Axis axis) const
+{
+    return score ? QString::number(*score) + u'/' + QString::number(highestScoreOf(axis)) : u"–"_s;
+}
+
+int highestScoreOf(Axis axis)
+{
+    return axis >= Axis::Unambiguity ? 3 : 1;
+}
+
+QString axisTitle(Axis axis, Language language)
+{
+    return sayKey(u"axis."_s + axisNames.nameOf(axis), language);
+}
+
+QString gradeTitle(Grade grade, Language language)
+{
+    return sayKey(u"grade."_s + gradeNames.nameOf(grade), language);
+}
+
+QStringList Scorecard::actionItems(Language language) const
+{
+    QStringList items;
+    for (std::size_t i = 0; i < axisCount; ++i) {
+        if (const auto& action = axes.at(i).action)
+            items.append(axisNames.nameOf(static_cast<Axis>(i)) + u": "_s + action->in(language));
+    }
+    return items;
+}
+
+Scorecard score(const Evidence& evidence)
+{
+    Scorecard card;
+    if (evidence.item.kind != ItemKind::Requirement) {
+        card.axes.fill({.reasons = {Message{"score.noRequirement"}}});
+        return card;
+    }
+    scoreWording(evidence, card);
+    const bool hasLinks = evidence.item.isNeed() && !evidence.project.settings().config.conventions.verifiesByWording;
+    card[Axis::Verifiability] = hasLinks ? verifiabilityByLinks(evidence) : verifiabilityByWording(evidence);
+    card[Axis::Schema] = schemaScore(evidence);
+    for (const Axis axis : {Axis::Completeness, Axis::ExternalConsistency, Axis::NoDuplication})
+        card[axis] = {.isDeferred = true, .reasons = {Message{"score.setLevel"}}};
+    card[Axis::Maintainability] = {.reasons = {Message{"score.chainLevel"}}};
+
+    card.wording = gradeOf(card, {Axis::Atomicity, Axis::InternalConsistency, Axis::Unambiguity,
+                                  Axis::Comprehensibility, Axis::Feasibility});
+    card.traceability = gradeOf(card, {Axis::Verifiability, Axis::Schema});
+    card.overall = card.wording == Grade::NotChecked ? Grade::NotChecked : std::min(card.wording, card.traceability);
+    return card;
+}
+
+} // namespace shallot

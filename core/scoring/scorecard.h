@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/rules/finding.h"
+#include "core/scoring/facts.h"
+
+#include <span>
+
+namespace shallot {
+
+enum class Axis : quint8 {
+    Atomicity,
+    InternalConsistency,
+    Verifiability,
+    Completeness,
+    ExternalConsistency,
+    NoDuplication,
+    Schema,
+    Maintainability,
+    Unambiguity,
+    Comprehensibility,
+    Feasibility,
+};
+constexpr std::size_t axisCount = 11;
+inline constexpr EnumNames<Axis, axisCount> axisNames{
+    {"atomicity", "internal_consistency", "verifiability", "completeness", "external_consistency", "no_duplication",
+     "schema", "maintainability", "unambiguity_prose", "comprehensibility", "feasibility"}};
+
+// The axes with a score first, as the window and the report show them.
+inline constexpr std::array shownAxes{
+    Axis::Atomicity,           Axis::InternalConsistency, Axis::Unambiguity,    Axis::Comprehensibility,
+    Axis::Feasibility,         Axis::Verifiability,       Axis::Schema,         Axis::Completeness,
+    Axis::ExternalConsistency, Axis::NoDuplication,       Axis::Maintainability};
+
+// Worst first. NotChecked: a need that is no requirement, or one in a language that Shallot does not read.
+enum class Grade : quint8 { Fail, NeedsWork, Pass, NotChecked };
+inline constexpr EnumNames<Grade, 4> gradeNames{{"fail", "needs_work", "pass", "not_checked"}};
+
+struct AxisScore {
+    std::optional<double> score;
+    bool isDeferred = false; // needs the whole set
+    QList<Message> reasons;
+    std::optional<Message> action;
+
+    QString reason(Language language) const;
+    // "2/3", "0.5/1", or a dash.
+    QString shown(Axis axis) const;
+};
+
+// 0 or 1, or 0 to 3.
+int highestScoreOf(Axis axis);
+QString axisTitle(Axis axis, Language language);
+QString gradeTitle(Grade grade, Language language);
+
+struct Scorecard {
+    std::array<AxisScore, axisCount> axes;
+    Grade overall = Grade::NotChecked;
+    Grade wording = Grade::NotChecked;
+    Grade traceability = Grade::NotChecked;
+
+    const AxisScore& operator[](Axis axis) const { return axes.at(static_cast<std::size_t>(axis)); }
+    AxisScore& operator[](Axis axis) { return axes.at(static_cast<std::size_t>(axis)); }
+    // Each names its axis and what must change.
+    QStringList actionItems(Language language) const;
+};
+
+// What an item is scored on. docs/scoring.md has the table.
+struct Evidence {
+    const Project& project;
+    const Item& item;
+    const ItemFacts& facts;
+    std::span<const Finding> findings;
+};
+
+Scorecard score(const Evidence& evidence);
+
+// Fills in atomicity, internal consistency and the three ordinal axes.
+void scoreWording(const Evidence& evidence, Scorecard& card);
+// "R7 “quickly”, R8 “if possible”": the standing findings that fail one of the criteria, and how many there are.
+std::pair<QString, qsizetype> citedFindings(const Evidence& evidence, std::initializer_list<QStringView> criteria);
+
+} // namespace shallot

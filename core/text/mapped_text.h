@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/text/span.h"
+
+#include <QList>
+
+namespace shallot {
+
+// What the rules read: plain text, and the parts of it that are code and not words.
+struct Passage {
+    QString text;
+    QList<Span> literals;
+
+    bool operator==(const Passage&) const = default;
+};
+
+// Plain text that knows where each of its characters came from. Source between two runs is markup.
+class MappedText {
+public:
+    enum class RunKind : quint8 { Text, Wrap, Break };
+
+    // With equal lengths it maps character by character; otherwise it is one indivisible piece.
+    struct Run {
+        Span plain;
+        Span source;
+        RunKind kind = RunKind::Text;
+
+        bool isLinear() const { return plain.length() == source.length(); }
+    };
+
+    // A pair of delimiters, such as emphasis or a link, and the plain text between them.
+    struct Mark {
+        Span plain;
+        Span open;
+        Span close;
+        bool isLiteral = false;
+    };
+
+    // Text that has no editable source.
+    static MappedText detached(const Passage& passage, qsizetype sourceOffset);
+
+    // Collapses white space and composes Hangul.
+    void appendSource(QStringView source, Span span);
+    void append(QStringView plain, Span source, RunKind kind = RunKind::Text);
+    void appendSpace(Span source, RunKind kind);
+    void append(const MappedText& other);
+    void addMark(const Mark& mark);
+    void trimEnd();
+
+    // Marks that reach outside the span are left out.
+    MappedText sliced(Span span) const;
+
+    const QString& text() const { return m_text; }
+    bool isEmpty() const { return m_text.isEmpty(); }
+    const QList<Run>& runs() const { return m_runs; }
+    const QList<Mark>& marks() const { return m_marks; }
+    Passage passage() const;
+
+    Span toSource(Span plain) const;
+    // From the first character or delimiter to the last.
+    Span sourceSpan() const;
+
+private:
+    const Run& runAt(qsizetype offset) const;
+
+    QString m_text;
+    QList<Run> m_runs;
+    QList<Mark> m_marks;
+};
+
+} // namespace shallot

@@ -1,0 +1,119 @@
+#include "core/text/source_text.h"
+
+#include "core/base/files.h"
+#include "core/text/diff.h"
+#include "core/text/hangul.h"
+
+#include <algorithm>
+
+namespace shallot {
+
+namespace {
+
+qsizetype countBelow(const QList<qsizetype>& offsets, qsizetype offset)
+{
+    return std::lower_bound(offsets.begin(), offsets.end(), offset) - offsets.begin();
+}
+
+} // namespace
+
+SourceText::SourceText(QString characters, Encoding encoding)
+    : m_raw(std::move(characters)), m_text(m_raw), m_encoding(encoding)
+{
+    if (m_raw.contains(u'\r')) {
+        for (qsizetype at = m_raw.indexOf(u"\r\n"); at >= 0; at = m_raw.indexOf(u"\r\n", at + 2))
+            m_crlfEnds.append(at - m_crlfEnds.size());
+        m_text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
+    }
+    for (qsizetype at = m_text.indexOf(u'\n'); at >= 0; at = m_text.indexOf(u'\n', at + 1))
+        m_lineEnds.append(at);
+}
+
+Result<SourceText> SourceText::fromBytes(const QByteArray& bytes)
+{
+    return decode(bytes).map([](const Decoded& decoded) { return SourceText(decoded.text, decoded.encoding); });
+}
+
+QString SourceText::usualLineEnd() const
+{
+    if (m_crlfEnds.size() * 2 > m_lineEnds.size())
+        return u"\r\n"_s;
+    return m_lineEnds.isEmpty() || m_raw.contains(u'\n') ? u"\n"_s : u"\r"_s;
+}
+
+QString SourceText::lineEndName() const
+{
+    return usualLineEnd().replace(u'\r', u"CR"_s).replace(u'\n', u"LF"_s);
+}
+
+Result<QByteArray> SourceText::bytes() const
+{
+    if (auto encoded = m_encoding.encode(m_raw))
+        return *encoded;
+    for (qsizetype i = 0; i < m_text.size(); ++i) {
+        const QString character = m_text.mid(i, m_text[i].isHighSurrogate() ? 2 : 1);
+        if (m_text[i].unicode() >= 0x80 && !m_encoding.encode(character))
+            return failure(Message{"file.cannotHold", {character, m_encoding.name()}}, {}, lineAt(i));
+        i += character.size() - 1;
+    }
+    return failure(Message{"file.damaged", {m_encoding.name()}});
+}
+
+int SourceText::lineAt(qsizetype offset) const
+{
+    return static_cast<int>(countBelow(m_lineEnds, offset)) + 1;
+}
+
+int SourceText::columnAt(qsizetype offset) const
+{
+    const qsizetype line = countBelow(m_lineEnds, offset);
+    return static_cast<int>(line == 0 ? offset + 1 : offset - m_lineEnds[line - 1]);
+}
+
+qsizetype SourceText::rawOffset(qsizetype offset) const
+{
+    return offset + countBelow(m_crlfEnds, offset);
+}
+
+SourceText SourceText::edited(const TextEdits& edits) const
+{
+    const QString lineEnd = usualLineEnd();
+    TextEdits rawEdits;
+    for (const auto& [span, replacement] : edits)
+        rawEdits.append({{rawOffset(span.begin), rawOffset(span.end)}, QString(replacement).replace(u'\n', lineEnd)});
+    return SourceText(applied(m_raw, rawEdits), m_encoding);
+}
+
+QString SourceText::inOwnForm(const QString& addition) const
+{
+    if (std::ranges::none_of(addition, isSyllable)
+        || std::ranges::count_if(m_text, isLeadingJamo) <= std::ranges::count_if(m_text, isSyllable))
+        return addition;
+    QString decomposed;
+    for (const QChar c : addition)
+        decomposed += isSyllable(c) ? QString(c).normalized(QString::NormalizationForm_D) : QString(c);
+    return decomposed;
+}
+
+Splice SourceText::spliceTo(const SourceText& other) const
+{
+    const TextEdit edit = difference(m_raw, other.m_raw);
+    return {edit.span.begin, edit.span.of(m_raw).toString(), edit.replacement};
+}
+
+std::optional<SourceText> SourceText::spliced(const Splice& splice) const
+{
+    if (splice.at > m_raw.size() || !QStringView(m_raw).sliced(splice.at).startsWith(splice.removed))
+        return std::nullopt;
+    return SourceText(QString(m_raw).replace(splice.at, splice.removed.size(), splice.inserted), m_encoding);
+}
+
+Result<SourceText> readSource(const QString& path)
+{
+    auto source = readFile(path).and_then(SourceText::fromBytes);
+    if (!source)
+        return failure(source.error(), path);
+    return source;
+}
+
+} // namespace shallot

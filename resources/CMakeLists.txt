@@ -1,0 +1,30 @@
+find_path(WORDNET_DIR cntlist.rev PATHS /usr/share/wordnet PATH_SUFFIXES wordnet dict REQUIRED
+    DOC "The folder with WordNet's index.*, *.exc and cntlist.rev")
+
+add_executable(compile-word-classes wordnet/compile_word_classes.cpp)
+set_target_properties(compile-word-classes PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+set(word_classes ${CMAKE_CURRENT_BINARY_DIR}/word-classes.bin)
+add_custom_command(OUTPUT ${word_classes}
+    COMMAND compile-word-classes ${WORDNET_DIR} ${word_classes}
+    DEPENDS compile-word-classes
+    COMMENT "Compiling word classes from WordNet")
+
+# A library needs a source, even one that only carries resources.
+set(no_code ${CMAKE_CURRENT_BINARY_DIR}/no_code.cpp)
+file(CONFIGURE OUTPUT ${no_code} CONTENT "")
+
+file(GLOB_RECURSE data CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} catalogue/* lexicons/* messages/*)
+add_library(shallot_data STATIC ${no_code})
+target_link_libraries(shallot_data PRIVATE Qt6::Core)
+qt_add_resources(shallot_data data PREFIX / FILES ${data})
+# Uncompressed, so that it is searched in place.
+qt_add_resources(shallot_data words PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} OPTIONS --no-compress FILES ${word_classes})
+
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/* examples/*)
+add_library(shallot_assets STATIC ${no_code})
+target_link_libraries(shallot_assets PRIVATE Qt6::Core)
+qt_add_resources(shallot_assets assets PREFIX / FILES ${assets})
+qt_add_translations(shallot_assets
+    TS_FILES ${PROJECT_SOURCE_DIR}/translations/shallot_ko.ts ${PROJECT_SOURCE_DIR}/translations/shallot_en.ts
+    RESOURCE_PREFIX /translations
+    LRELEASE_OPTIONS -silent)

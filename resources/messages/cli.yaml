@@ -1,0 +1,73 @@
+# The command line.
+cli.usage:
+  en: "Usage: shallot-cli COMMAND [OPTIONS]\n\nCommands:"
+  ko: "사용법: shallot-cli 명령 [옵션]\n\n명령:"
+cli.common:
+  en: "Options of every command:\n  --lang en|ko      the language of messages\n  --config FILE     instead of the nearest shallot.yaml\n  --reviewer NAME   instead of git's user name\n  --system NAME, --supplier NAME, --customer NAME\n                    names that a fix may insert\n\nExit status: 0; 1 if an open finding reaches --fail-on; 2 for a wrong call or an unreadable input."
+  ko: "모든 명령의 옵션:\n  --lang en|ko      메시지 언어\n  --config FILE     가장 가까운 shallot.yaml 대신 쓸 설정 파일\n  --reviewer NAME   git 사용자 이름 대신 쓸 검토자 이름\n  --system NAME, --supplier NAME, --customer NAME\n                    수정할 때 넣을 수 있는 이름\n\n종료 상태: 0. 미결 지적이 --fail-on 수준에 이르면 1, 호출이 잘못되었거나 입력을 읽지 못하면 2."
+cli.about.review:
+  en: "Reviews files or folders; - is standard input."
+  ko: "파일이나 폴더를 검토합니다. -는 표준 입력입니다."
+cli.about.check:
+  en: "Evaluates one sentence, or one JSON object a line from standard input."
+  ko: "문장 하나, 또는 표준 입력의 한 줄짜리 JSON 객체들을 평가합니다."
+cli.about.axes:
+  en: "Prints one need's 11 axes as JSON."
+  ko: "항목 하나의 11개 축 점수를 JSON으로 출력합니다."
+cli.about.fix:
+  en: "Applies the safe fixes; with --unsafe, those to review too. --diff writes nothing."
+  ko: "안전한 수정을 적용합니다. --unsafe는 검토가 필요한 수정도 적용하고, --diff는 아무것도 쓰지 않습니다."
+cli.about.decide:
+  en: "Makes one decision, as the window does."
+  ko: "창에서와 똑같이 결정 하나를 반영합니다."
+cli.about.report:
+  en: "Writes the PDF report."
+  ko: "PDF 보고서를 만듭니다."
+cli.about.rules:
+  en: "Lists the rules."
+  ko: "규칙 목록을 보여 줍니다."
+cli.about.explain:
+  en: "Explains one rule, with examples."
+  ko: "규칙 하나를 예시와 함께 설명합니다."
+cli.unknownCommand:
+  en: "There is no command “{0}”. Try --help."
+  ko: "“{0}”{0:이라는} 명령은 없습니다. --help를 보세요."
+cli.badCall:
+  en: "{0}\nUsage: shallot-cli {1}"
+  ko: "{0}\n사용법: shallot-cli {1}"
+cli.arguments:
+  en: "An argument is missing, or there is one too many."
+  ko: "인자가 빠졌거나 너무 많습니다."
+cli.foreignOption:
+  en: "This command has no option --{0}."
+  ko: "이 명령에는 --{0} 옵션이 없습니다."
+cli.badLine:
+  en: "This line is no JSON object with a “text”."
+  ko: "이 줄은 “text”가 있는 JSON 객체가 아닙니다."
+cli.noNeedInInput:
+  en: "The input holds no need directive."
+  ko: "입력에 need 지시문이 없습니다."
+cli.unknownNeed:
+  en: "FAIL: need-id \"{0}\" not found in needs.json.\nIt is not in the sources under {1} either. Check the id and --project."
+  ko: "FAIL: need-id \"{0}\" not found in needs.json.\n{1} 아래의 원본에도 없습니다. ID와 --project를 확인하세요."
+cli.needExists:
+  en: "Warning: the project already has a need {0}."
+  ko: "경고: 프로젝트에 이미 {0} 항목이 있습니다."
+cli.advisory:
+  en: "Consider `pharaoh-req-regenerate {0}` after addressing action items."
+  ko: "조치 사항을 반영한 뒤 `pharaoh-req-regenerate {0}` 실행을 검토하세요."
+cli.criterionOnly:
+  en: "No rule of its own judges this criterion yet; it needs a reviewer."
+  ko: "이 기준을 직접 판정하는 규칙은 아직 없으므로 검토자의 판단이 필요합니다."
+cli.fixed:
+  en: "Applied {0} {0|fix|fixes} in {1} {1|file|files}."
+  ko: "파일 {1}개에 수정 {0}건을 적용했습니다."
+cli.wouldFix:
+  en: "{0} {0|fix|fixes} in {1} {1|file|files}; nothing was written."
+  ko: "파일 {1}개에 수정 {0}건이 있습니다. 아무것도 쓰지 않았습니다."
+cli.bumpHint:
+  en: "Add --bump-version to raise the version with the change."
+  ko: "변경과 함께 버전을 올리려면 --bump-version을 붙이세요."
+cli.reading:
+  en: "Reading… {0} %"
+  ko: "읽는 중… {0} %"

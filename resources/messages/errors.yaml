@@ -1,0 +1,169 @@
+# What went wrong. {0} is an argument, {0:은} the particle that fits it, {0|one|many} a word chosen by it.
+file.missing:
+  en: "There is no such file or folder."
+  ko: "파일이나 폴더가 없습니다."
+file.notRegular:
+  en: "This is not an ordinary file."
+  ko: "일반 파일이 아닙니다."
+file.tooLarge:
+  en: "The file is larger than {0} MiB, the most that Shallot reads."
+  ko: "파일이 Shallot이 읽을 수 있는 최대 크기인 {0} MiB보다 큽니다."
+file.unreadable:
+  en: "The file cannot be read: {0}."
+  ko: "파일을 읽을 수 없습니다: {0}."
+file.unreadableFolder:
+  en: "The folder cannot be read, so nothing in it was reviewed."
+  ko: "폴더를 읽을 수 없어 그 안의 파일은 검토하지 못했습니다."
+file.unwritable:
+  en: "The file could not be written, and is unchanged: {0}."
+  ko: "파일을 쓰지 못했으며 내용은 그대로입니다: {0}."
+file.readOnly:
+  en: "The file or its folder is read-only, so nothing was written."
+  ko: "파일이나 폴더가 읽기 전용이어서 아무것도 쓰지 않았습니다."
+file.halfWritten:
+  en: "A later file failed, and this one could not be put back as it was. It holds the change."
+  ko: "뒤의 파일을 쓰지 못했고, 이 파일은 원래대로 되돌리지 못해 변경 내용이 남아 있습니다."
+file.changedOnDisk:
+  en: "The file has changed on disk since it was read, so nothing was written. Reload it first."
+  ko: "읽은 뒤에 디스크의 파일이 바뀌어 아무것도 쓰지 않았습니다. 먼저 다시 읽으세요."
+file.isInput:
+  en: "Standard input cannot be written to."
+  ko: "표준 입력에는 쓸 수 없습니다."
+file.binary:
+  en: "This is not a text file: it holds zero bytes."
+  ko: "NUL 바이트가 들어 있어 텍스트 파일이 아닙니다."
+file.unknownEncoding:
+  en: "The text is not UTF-8, UTF-16, CP949 or Windows-1252. Save it as UTF-8."
+  ko: "UTF-8, UTF-16, CP949, Windows-1252 중 어느 인코딩도 아닙니다. UTF-8로 저장하세요."
+file.damaged:
+  en: "The file is {0}, but has bytes here that are not valid in it."
+  ko: "{0} 파일이지만 이 위치에 올바르지 않은 바이트가 있습니다."
+file.cannotHold:
+  en: "The file is saved as {1}, which has no “{0}”. Nothing was written."
+  ko: "이 파일의 인코딩({1})에는 “{0}” 문자가 없어 아무것도 쓰지 않았습니다."
+file.unknownFormat:
+  en: "Shallot does not read this kind of file. It reads: {0}."
+  ko: "Shallot이 읽지 않는 파일 형식입니다. 읽을 수 있는 형식: {0}."
+file.badYaml:
+  en: "This is not valid YAML: {0}."
+  ko: "올바른 YAML이 아닙니다: {0}."
+file.badToml:
+  en: "This is not valid TOML: {0}."
+  ko: "올바른 TOML이 아닙니다: {0}."
+file.badJson:
+  en: "This is not valid JSON: {0}."
+  ko: "올바른 JSON이 아닙니다: {0}."
+file.noNeedsJson:
+  en: "This is JSON, but no needs.json: its current version has no “needs”."
+  ko: "JSON이지만 needs.json이 아닙니다. 현재 버전에 “needs”가 없습니다."
+open.nothingFound:
+  en: "There is no document here that Shallot reads. It reads: {0}."
+  ko: "Shallot이 읽을 수 있는 문서가 없습니다. 읽을 수 있는 형식: {0}."
+open.cancelled:
+  en: "Opening was stopped."
+  ko: "열기를 중단했습니다."
+
+config.unknownKey:
+  en: "The key “{0}” is unknown and was ignored. Known here: {1}."
+  ko: "알 수 없는 키 “{0}”{0:을} 무시했습니다. 쓸 수 있는 키: {1}."
+config.unknownList:
+  en: "There is no word list “{0}”."
+  ko: "“{0}”{0:이라는} 단어 목록은 없습니다."
+config.unknownRule:
+  en: "There is no rule “{0}”."
+  ko: "“{0}”{0:이라는} 규칙은 없습니다."
+config.needsMap:
+  en: "“{0}” must hold “key: value” entries."
+  ko: "“{0}”에는 “키: 값” 항목을 써야 합니다."
+config.badValue:
+  en: "“{0}” cannot be “{1}”. It can be: {2}."
+  ko: "“{0}”에는 “{1}”{1:을} 쓸 수 없습니다. 쓸 수 있는 값: {2}."
+config.version:
+  en: "This file has format version “{0}”, and this Shallot reads version 1."
+  ko: "이 파일의 형식 버전은 “{0}”인데, 이 Shallot은 버전 1만 읽습니다."
+config.notEditable:
+  en: "The setting cannot be added to this file without disturbing it. Please add it by hand."
+  ko: "기존 내용을 해치지 않고는 설정을 추가할 수 없습니다. 직접 추가해 주세요."
+tailoring.badPattern:
+  en: "“{0}” is no valid regular expression, so the default placeholder is used."
+  ko: "“{0}”{0:은} 올바른 정규식이 아니어서 기본 자리 표시자를 씁니다."
+tailoring.absent:
+  en: "No .pharaoh/project tailoring was found. Types that declare no fields need id, status and satisfies."
+  ko: ".pharaoh/project 테일러링이 없습니다. 필수 필드를 선언하지 않은 유형에는 id, status, satisfies를 요구합니다."
+tailoring.partial:
+  en: "The tailoring lacks {0}; the built-in defaults stand in."
+  ko: "테일러링에 {0} 파일이 없어 내장 기본값을 씁니다."
+
+log.damaged:
+  en: "This record is damaged and was left out."
+  ko: "손상된 기록이어서 건너뛰었습니다."
+log.newerVersion:
+  en: "This record was written by a newer Shallot and was left out."
+  ko: "더 새로운 Shallot이 쓴 기록이어서 건너뛰었습니다."
+log.interrupted:
+  en: "A decision was interrupted before it reached {0}, and does not count there."
+  ko: "결정이 {0}에 쓰이기 전에 중단되어, 그 파일에는 반영되지 않았습니다."
+log.unwritable:
+  en: "The review log cannot be written ({0}), so the decision was not made."
+  ko: "검토 기록을 쓸 수 없어({0}) 결정을 반영하지 않았습니다."
+
+decide.unknownFinding:
+  en: "There is no finding {0}. Its words may have changed, or it was listed for another folder."
+  ko: "지적 {0}{0:이} 없습니다. 문장이 바뀌었거나 다른 폴더 기준의 ID일 수 있습니다."
+decide.nothingChosen:
+  en: "No finding is selected."
+  ko: "선택한 지적이 없습니다."
+decide.alreadyOpen:
+  en: "The finding is open already."
+  ko: "이미 미결 상태인 지적입니다."
+decide.alreadyDecided:
+  en: "The finding is decided already. Reopen it first."
+  ko: "이미 결정된 지적입니다. 먼저 다시 여세요."
+decide.blockerDeferred:
+  en: "A blocker cannot be deferred. Fix it, or reject it with a reason if it is false."
+  ko: "차단 지적은 보류할 수 없습니다. 고치거나, 잘못된 지적이면 사유를 적어 기각하세요."
+decide.noWaivers:
+  en: "This project allows no waivers, so a blocker must be fixed."
+  ko: "이 프로젝트는 면제를 허용하지 않으므로 차단 지적은 고쳐야 합니다."
+decide.waiverNeedsReason:
+  en: "Rejecting a blocker is a waiver, and needs a reason."
+  ko: "차단 지적의 기각은 면제에 해당하므로 사유가 필요합니다."
+decide.noFix:
+  en: "This finding has no automatic fix. Give your own text, or defer it."
+  ko: "이 지적에는 자동 수정이 없습니다. 직접 고치거나 보류하세요."
+decide.needsName:
+  en: "The fix needs a name for the subject. Set context.{0} in shallot.yaml, or pass --{0} NAME."
+  ko: "수정하려면 주어로 쓸 이름이 필요합니다. shallot.yaml에 context.{0} 값을 쓰거나 --{0} 옵션으로 지정하세요."
+decide.notEditable:
+  en: "This text cannot be edited from here. Change it where it comes from."
+  ko: "이 텍스트는 여기서 고칠 수 없습니다. 원본에서 고치세요."
+decide.notSplittable:
+  en: "This requirement is laid out in a way that cannot be split automatically."
+  ko: "이 요구사항은 자동으로 나눌 수 없는 구조입니다."
+decide.noChange:
+  en: "That would change nothing."
+  ko: "바뀌는 내용이 없습니다."
+decide.wouldNotReadBack:
+  en: "After this change the document would not read back as the same requirements, so nothing was written."
+  ko: "이렇게 바꾸면 문서가 같은 요구사항으로 읽히지 않아 아무것도 쓰지 않았습니다."
+decide.changedSince:
+  en: "The text has changed since this was accepted, so it cannot be taken back automatically."
+  ko: "수락한 뒤에 텍스트가 바뀌어 자동으로 되돌릴 수 없습니다."
+decide.notMarkable:
+  en: "Only a paragraph or list entry of a Markdown document without needs can be marked as a requirement."
+  ko: "need가 없는 Markdown 문서의 문단이나 목록 항목만 요구사항으로 표시할 수 있습니다."
+warn.approved:
+  en: "{0} has the status “{1}”."
+  ko: "{0}의 상태는 “{1}”입니다."
+warn.versioned:
+  en: "{0} is at version {1}."
+  ko: "{0}의 버전은 {1}입니다."
+warn.pinned:
+  en: "Links pinned to that version: {0}."
+  ko: "이 버전에 고정된 링크: {0}."
+pdf.noFont:
+  en: "No Korean font is installed, so Hangul would print as boxes. Install NanumBarunGothic (fonts-nanum)."
+  ko: "한글 글꼴이 없어 한글이 네모로 인쇄됩니다. NanumBarunGothic(fonts-nanum)을 설치하세요."
+pdf.cancelled:
+  en: "The export was stopped."
+  ko: "내보내기를 중단했습니다."

@@ -1,0 +1,192 @@
+# Labels of the reports and of the explanation panes.
+build.withKSyntax:
+  en: "Shallot {0} (Qt {1}, with KSyntaxHighlighting)"
+  ko: "Shallot {0} (Qt {1}, KSyntaxHighlighting 포함)"
+build.withoutKSyntax:
+  en: "Shallot {0} (Qt {1}, without KSyntaxHighlighting)"
+  ko: "Shallot {0} (Qt {1}, KSyntaxHighlighting 없음)"
+severity.blocker:
+  en: "Blocker"
+  ko: "차단"
+severity.major:
+  en: "Major"
+  ko: "중대"
+severity.minor:
+  en: "Minor"
+  ko: "경미"
+severity.note:
+  en: "Note"
+  ko: "참고"
+state.open:
+  en: "Open"
+  ko: "미결"
+state.accepted:
+  en: "Accepted"
+  ko: "수락"
+state.rejected:
+  en: "Rejected"
+  ko: "기각"
+state.deferred:
+  en: "Deferred"
+  ko: "보류"
+fix.safe:
+  en: "Safe fix"
+  ko: "안전한 수정"
+fix.review:
+  en: "Fix to review"
+  ko: "검토가 필요한 수정"
+label.why:
+  en: "Why"
+  ko: "이유"
+label.how:
+  en: "How to fix"
+  ko: "고치는 방법"
+label.example:
+  en: "Example"
+  ko: "예시"
+label.bad:
+  en: "Not"
+  ko: "나쁜 예"
+label.good:
+  en: "But"
+  ko: "좋은 예"
+label.criteria:
+  en: "Criteria"
+  ko: "기준"
+label.before:
+  en: "Before"
+  ko: "변경 전"
+label.after:
+  en: "After"
+  ko: "변경 후"
+label.overall:
+  en: "Overall"
+  ko: "종합"
+label.wording:
+  en: "Wording"
+  ko: "문장"
+label.traceability:
+  en: "Traceability"
+  ko: "추적성"
+label.pattern:
+  en: "Pattern"
+  ko: "패턴"
+label.actions:
+  en: "Action items"
+  ko: "조치 사항"
+label.secondary:
+  en: "An accepted change brought this about."
+  ko: "수락한 변경에서 새로 생긴 지적입니다."
+label.decided:
+  en: "{0} by {1} on {2}"
+  ko: "{0}: {1}, {2}"
+label.off:
+  en: "off"
+  ko: "끔"
+label.none:
+  en: "None."
+  ko: "없음."
+
+report.title:
+  en: "Requirements review"
+  ko: "요구사항 검토 보고서"
+report.project:
+  en: "Project"
+  ko: "프로젝트"
+report.made:
+  en: "Made on {0} with Shallot {1}"
+  ko: "{0}, Shallot {1}{1:으로} 작성"
+report.summary:
+  en: "Summary"
+  ko: "요약"
+report.counts:
+  en: "{0} {0|requirement|requirements} in {1} {1|document|documents}; {2} of {3} {3|finding|findings} decided."
+  ko: "문서 {1}개, 요구사항 {0}개. 지적 {3}건 중 {2}건을 결정했습니다."
+report.otherNeeds:
+  en: "{0} other {0|need is|needs are} listed but not scored."
+  ko: "그 밖의 항목 {0}개는 목록에만 있고 점수를 매기지 않았습니다."
+report.open:
+  en: "Open: {0} {0|blocker|blockers}, {1} major, {2} minor."
+  ko: "미결: 차단 {0}건, 중대 {1}건, 경미 {2}건."
+report.gradeLine:
+  en: "{0}: {1} pass, {2} need work, {3} fail, {4} not checked."
+  ko: "{0}: 통과 {1}, 보완 필요 {2}, 불합격 {3}, 검사 안 함 {4}."
+report.requirements:
+  en: "Requirements"
+  ko: "요구사항"
+report.findings:
+  en: "Findings"
+  ko: "지적 사항"
+report.total:
+  en: "Total"
+  ko: "합계"
+report.rule:
+  en: "Rule"
+  ko: "규칙"
+report.byRule:
+  en: "Findings by rule"
+  ko: "규칙별 지적"
+report.waivers:
+  en: "Waived blockers"
+  ko: "면제한 차단 지적"
+report.unreadable:
+  en: "Files that could not be read"
+  ko: "읽지 못한 파일"
+report.notices:
+  en: "Notes on this review"
+  ko: "검토 조건"
+report.changedRules:
+  en: "The project changes these rules: {0}."
+  ko: "프로젝트가 바꾼 규칙: {0}."
+report.byWording:
+  en: "Verifiability is judged from the wording, not from links."
+  ko: "검증 가능성은 링크가 아닌 문장으로 판단했습니다."
+report.method:
+  en: "Scores are estimates from the findings, by fixed rules. They support a person's review and do not replace it."
+  ko: "점수는 지적 사항을 근거로 정해진 규칙에 따라 추정한 것입니다. 사람의 검토를 돕는 자료이며 이를 대신하지 않습니다."
+report.unscoredAxes:
+  en: "Completeness, external consistency, duplication and maintainability cannot be told from one requirement, and are not scored."
+  ko: "완전성, 외적 일관성, 중복, 유지보수성은 요구사항 하나로 판단할 수 없어 점수를 매기지 않았습니다."
+report.wholeProject:
+  en: "The project as a whole"
+  ko: "프로젝트 전체"
+report.page:
+  en: "Page {0}"
+  ko: "{0}쪽"
+
+check.input:
+  en: "1. Requirement as given"
+  ko: "1. 입력된 요구사항"
+check.improved:
+  en: "2. Improved requirement"
+  ko: "2. 개선된 요구사항"
+check.unchanged:
+  en: "No automatic change."
+  ko: "자동으로 고칠 부분이 없습니다."
+check.results:
+  en: "3. Quality evaluation"
+  ko: "3. 품질 평가 결과"
+check.failed:
+  en: "Failed criteria"
+  ko: "불만족 항목"
+check.notApplicable:
+  en: "Not applicable"
+  ko: "무관 항목"
+check.unjudged:
+  en: "No rule has judged the other {0} criteria; they need a reviewer."
+  ko: "나머지 기준 {0}개는 규칙으로 판정하지 않았으므로 검토자의 판단이 필요합니다."
+check.changes:
+  en: "4. What changed"
+  ko: "4. 개선 설명"
+check.mainChanges:
+  en: "Main changes"
+  ko: "주요 개선 사항"
+check.nothingInvented:
+  en: "No number, unit or time was added."
+  ko: "수치, 단위, 시간 값은 새로 넣지 않았습니다."
+check.pattern:
+  en: "5. Pattern"
+  ko: "5. 패턴 분류"
+check.remaining:
+  en: "6. Left for an expert"
+  ko: "6. 추가 개선 권장사항"
