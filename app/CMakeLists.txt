@@ -3,3 +3,9 @@ qt_add_executable(shallot-cli ${cli_sources})
 target_link_libraries(shallot-cli PRIVATE shallot_pdf)
 target_compile_definitions(shallot-cli PRIVATE QT_NO_CAST_FROM_ASCII)
 target_precompile_headers(shallot-cli PRIVATE <QtCore/QtCore> <tl/expected.hpp>)
+
+qt_add_executable(shallot WIN32 main.cpp)
+target_link_libraries(shallot PRIVATE shallot_views)
+target_compile_definitions(shallot PRIVATE QT_NO_CAST_FROM_ASCII)
+
+install(TARGETS shallot shallot-cli)

@@ -1,0 +1,7 @@
+shallot_layer(shallot_views FOLDERS . LINKS shallot_models Qt6::Widgets PRECOMPILE <QtCore/QtCore> <QtWidgets/QtWidgets>)
+target_link_libraries(shallot_views PRIVATE Qt6::Svg)
+set_target_properties(shallot_views PROPERTIES AUTOMOC ON)
+if(KF6SyntaxHighlighting_FOUND)
+    target_link_libraries(shallot_views PRIVATE KF6::SyntaxHighlighting)
+    target_compile_definitions(shallot_views PUBLIC SHALLOT_WITH_KSYNTAX)
+endif()

@@ -56,8 +56,7 @@ private:
         const ReviewPtr review = m_session.review();
         QMap<qsizetype, QStringList> byDocument;
         for (const Finding& finding : review->findings()) {
-            const bool isAllowed = finding.fix && (finding.fix->safety == Safety::Safe || m_call.has("unsafe"));
-            if (isAllowed && finding.state == State::Open && finding.severity != Severity::Blocker
+            if (finding.isFixableInBulk(m_call.has("unsafe") ? Safety::Review : Safety::Safe)
                 && !m_failed.contains(finding.where.document))
                 byDocument[finding.where.document].append(finding.id);
         }

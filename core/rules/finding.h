@@ -39,6 +39,11 @@ struct Finding {
     QString advice(Language language) const;
     // Deferred findings are still faults; accepted and rejected ones are not.
     bool stands() const { return state == State::Open || state == State::Deferred; }
+    // Open, no blocker, and with a fix at least this safe.
+    bool isFixableInBulk(Safety least) const
+    {
+        return state == State::Open && severity != Severity::Blocker && fix && fix->safety >= least;
+    }
     QList<Span> sourcePlaces(const Document& document) const;
 };
 

@@ -71,3 +71,22 @@ cli.bumpHint:
 cli.reading:
   en: "Reading… {0} %"
   ko: "읽는 중… {0} %"
+
+option.path:
+  en: "Folders or files to open."
+  ko: "열 폴더나 파일."
+option.example:
+  en: "Opens a copy of the bundled example."
+  ko: "내장 예제의 사본을 엽니다."
+option.lang:
+  en: "The language of the interface."
+  ko: "화면 언어."
+option.config:
+  en: "Instead of the nearest shallot.yaml."
+  ko: "가장 가까운 shallot.yaml 대신 쓸 설정 파일."
+option.reviewer:
+  en: "Instead of git's user name."
+  ko: "git 사용자 이름 대신 쓸 검토자 이름."
+option.version:
+  en: "Says which version and build this is."
+  ko: "버전과 빌드 정보를 보여 줍니다."

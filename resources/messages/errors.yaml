@@ -59,6 +59,9 @@ file.noNeedsJson:
 open.nothingFound:
   en: "There is no document here that Shallot reads. It reads: {0}."
   ko: "Shallot이 읽을 수 있는 문서가 없습니다. 읽을 수 있는 형식: {0}."
+open.noText:
+  en: "There is no text to review. Copy some requirements first."
+  ko: "검토할 텍스트가 없습니다. 먼저 요구사항을 복사하세요."
 open.cancelled:
   en: "Opening was stopped."
   ko: "열기를 중단했습니다."

@@ -35,20 +35,26 @@ fix.safe:
 fix.review:
   en: "Fix to review"
   ko: "검토가 필요한 수정"
+label.language:
+  en: "English"
+  ko: "한국어"
+label.noFindingHere:
+  en: "This item has no findings."
+  ko: "이 항목에는 지적 사항이 없습니다."
+label.chooseFinding:
+  en: "Select a finding to see what is wrong and why."
+  ko: "지적 사항을 선택하면 무엇이 왜 문제인지 보여 드립니다."
 label.why:
   en: "Why"
   ko: "이유"
 label.how:
   en: "How to fix"
   ko: "고치는 방법"
-label.example:
-  en: "Example"
-  ko: "예시"
 label.bad:
-  en: "Not"
+  en: "Bad"
   ko: "나쁜 예"
 label.good:
-  en: "But"
+  en: "Good"
   ko: "좋은 예"
 label.criteria:
   en: "Criteria"

@@ -1,0 +1,43 @@
+#include "core/base/version.h"
+#include "models/preferences.h"
+#include "views/shell.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+using namespace shallot;
+
+int main(int argc, char** argv)
+{
+    QCoreApplication::setOrganizationName(u"shallot"_s);
+    QCoreApplication::setApplicationName(u"shallot"_s);
+    // These two need no display.
+    const bool onlyPrints = std::any_of(argv + 1, argv + argc, [](const char* argument) {
+        return QByteArrayList{"--version", "--help", "-h"}.contains(argument);
+    });
+    const std::unique_ptr<QCoreApplication> application =
+        onlyPrints ? std::make_unique<QCoreApplication>(argc, argv) : std::make_unique<QApplication>(argc, argv);
+
+    const Language language = preferences::language();
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addPositionalArgument(u"PATH"_s, say("option.path", language), u"[PATH...]"_s);
+    parser.addOptions({{u"example"_s, say("option.example", language)},
+                       {u"lang"_s, say("option.lang", language), u"en|ko"_s},
+                       {u"config"_s, say("option.config", language), u"FILE"_s},
+                       {u"reviewer"_s, say("option.reviewer", language), u"NAME"_s},
+                       {u"version"_s, say("option.version", language)}});
+    parser.process(*application);
+    if (parser.isSet(u"version"_s)) {
+        QTextStream(stdout) << buildDescription(language) << '\n';
+        return 0;
+    }
+
+    Shell shell({.configPath = parser.value(u"config"_s), .reviewer = parser.value(u"reviewer"_s)},
+                languageFromCode(parser.value(u"lang"_s)));
+    if (parser.isSet(u"example"_s))
+        shell.window().openExample();
+    else
+        shell.window().open(parser.positionalArguments());
+    return QCoreApplication::exec();
+}

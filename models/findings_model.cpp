@@ -1,0 +1,187 @@
+#include "models/findings_model.h"
+
+#include "core/report/summary.h"
+#include "models/interface_language.h"
+
+namespace shallot {
+
+FindingsModel::FindingsModel(Workspace& workspace, QObject* parent) : TwoLevelModel(parent), m_workspace(workspace)
+{
+    for (const auto signal : {&Workspace::opened, &Workspace::closed, &Workspace::reviewChanged})
+        connect(&workspace, signal, this, &FindingsModel::rebuild);
+    rebuild();
+}
+
+void FindingsModel::setView(const View& view)
+{
+    m_view = view;
+    rebuild();
+}
+
+bool FindingsModel::isShown(const Finding& finding, const QStringList& terms) const
+{
+    if (m_view.state.value_or(finding.state) != finding.state)
+        return false;
+    return std::ranges::all_of(terms, [&](const QString& term) {
+        // R2 must not find R24.
+        if (const Rule* rule = findRule(term))
+            return rule == finding.rule;
+        const Item* item = m_review->itemOf(finding);
+        const Document* document = m_review->documentOf(finding);
+        const auto has = [&](const QString& text) { return text.contains(term, Qt::CaseInsensitive); };
+        return (item && (has(item->id) || has(item->text()))) || (document && has(document->file))
+               || has(finding.rule->id) || has(severityTitle(finding.severity, interfaceLanguage()))
+               || has(finding.message(interfaceLanguage()));
+    });
+}
+
+qsizetype FindingsModel::rankOf(const Finding& finding) const
+{
+    if (m_view.grouping == Grouping::Document)
+        return finding.where.document;
+    return m_view.grouping == Grouping::Severity ? static_cast<qsizetype>(finding.severity)
+                                                 : finding.rule - allRules().constData();
+}
+
+FindingsModel::Group FindingsModel::groupFor(const Finding& finding) const
+{
+    if (m_view.grouping == Grouping::Severity)
+        return {severityNames.nameOf(finding.severity), severityTitle(finding.severity, interfaceLanguage())};
+    if (m_view.grouping == Grouping::Rule)
+        return {finding.rule->id, finding.rule->id + u"  "_s + finding.rule->title.in(interfaceLanguage())};
+    const Document* document = m_review->documentOf(finding);
+    if (!document)
+        return {{}, say("report.wholeProject", interfaceLanguage())};
+    return {document->file, document->title.isEmpty() ? document->file : document->title + u" · "_s + document->file};
+}
+
+void FindingsModel::rebuild()
+{
+    beginResetModel();
+    m_review = m_workspace.isOpen() ? m_workspace.session().review() : nullptr;
+    m_rows.clear();
+    m_groups.clear();
+    m_total = m_decided = 0;
+    const QStringList terms = m_view.filter.simplified().split(u' ', Qt::SkipEmptyParts);
+    for (const Finding& finding :
+         m_review ? std::span<const Finding>(m_review->findings()) : std::span<const Finding>()) {
+        if (finding.severity == Severity::Note && !m_view.showsNotes)
+            continue;
+        ++m_total;
+        m_decided += finding.state == State::Open ? 0 : 1;
+        if (isShown(finding, terms))
+            m_rows.append(&finding);
+    }
+    std::stable_sort(m_rows.begin(), m_rows.end(),
+                     [this](const Finding* a, const Finding* b) { return rankOf(*a) < rankOf(*b); });
+    for (qsizetype row = 0; row < m_rows.size(); ++row) {
+        if (row == 0 || rankOf(*m_rows[row]) != rankOf(*m_rows[row - 1]))
+            m_groups.emplace_back(groupFor(*m_rows[row])).rows.begin = row;
+        m_groups.last().rows.end = row + 1;
+        m_groups.last().open += m_rows[row]->state == State::Open ? 1 : 0;
+    }
+    endResetModel();
+}
+
+int FindingsModel::columnCount(const QModelIndex& /*parent*/) const
+{
+    return ColumnCount;
+}
+
+QVariant FindingsModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const Group& group = m_groups[groupOf(index)];
+    if (!isGroup(index))
+        return findingData(*m_rows[group.rows.begin + index.row()], index.column(), role);
+    if (role == IdRole)
+        return group.key;
+    if (role != Qt::DisplayRole || index.column() != MessageColumn)
+        return {};
+    return tr("%1  (%2 of %3 open)")
+        .arg(group.title, QString::number(group.open), QString::number(group.rows.length()));
+}
+
+QVariant FindingsModel::findingData(const Finding& finding, int column, int role) const
+{
+    const Language language = interfaceLanguage();
+    const Item* item = m_review->itemOf(finding);
+    switch (role) {
+    case IdRole:
+        return finding.id;
+    case SeverityRole:
+        return static_cast<int>(finding.severity);
+    case StateRole:
+        return static_cast<int>(finding.state);
+    case Qt::ToolTipRole:
+        return toolTipOf(severityTitle(finding.severity, language) + u" · "_s + m_review->locationOf(finding).shown()
+                         + u'\n' + finding.message(language));
+    case Qt::DisplayRole:
+        break;
+    default:
+        return {};
+    }
+    switch (column) {
+    case MessageColumn:
+        return finding.message(language).simplified();
+    case RuleColumn:
+        return finding.rule->id;
+    case ItemColumn:
+        return item ? item->id : m_review->locationOf(finding).shown();
+    default:
+        return finding.isSecondary && finding.state == State::Open ? tr("Secondary")
+                                                                   : stateTitle(finding.state, language);
+    }
+}
+
+QVariant FindingsModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const
+{
+    return role == Qt::DisplayRole
+               ? QStringList{tr("Finding"), tr("Rule"), tr("Requirement"), tr("State")}.value(section)
+               : QVariant();
+}
+
+qsizetype FindingsModel::positionOf(const QString& id) const
+{
+    return m_review ? m_rows.indexOf(m_review->find(id)) : -1;
+}
+
+qsizetype FindingsModel::positionAfter(ItemRef place) const
+{
+    const auto isAfter = [place](const Finding* finding) {
+        return std::tie(finding->where.document, finding->where.item) >= std::tie(place.document, place.item);
+    };
+    return std::ranges::find_if(m_rows, isAfter) - m_rows.begin();
+}
+
+QModelIndex FindingsModel::indexOf(const QString& id) const
+{
+    const qsizetype position = positionOf(id);
+    const auto group = std::ranges::find_if(m_groups, [position](const Group& g) { return g.rows.contains(position); });
+    return group == m_groups.end() ? QModelIndex() : rowIndex(group - m_groups.begin(), position - group->rows.begin);
+}
+
+QStringList FindingsModel::idsAt(const QModelIndex& index) const
+{
+    if (!isGroup(index))
+        return index.isValid() ? QStringList{index.data(IdRole).toString()} : QStringList();
+    QStringList ids;
+    const Span rows = m_groups[index.row()].rows;
+    for (qsizetype row = rows.begin; row < rows.end; ++row)
+        ids.append(m_rows[row]->id);
+    return ids;
+}
+
+QString FindingsModel::find(qsizetype position, int direction, bool onlyOpen) const
+{
+    const qsizetype count = m_rows.size();
+    for (qsizetype step = 0; step < count; ++step) {
+        const Finding& finding = *m_rows[((position + step * direction) % count + count) % count];
+        if (!onlyOpen || finding.state == State::Open)
+            return finding.id;
+    }
+    return {};
+}
+
+} // namespace shallot

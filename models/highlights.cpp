@@ -1,0 +1,103 @@
+#include "models/highlights.h"
+
+#include "core/review/step.h"
+#include "core/rules/sentence_checker.h"
+#include "models/interface_language.h"
+
+namespace shallot {
+
+namespace {
+
+using Kind = Highlight::Kind;
+
+// One highlight for each line, so that indentation is not tinted.
+void addLineByLine(QList<Highlight>& highlights, QStringView source, const Highlight& whole)
+{
+    for (qsizetype at = whole.span.begin; at < whole.span.end; at = lineEndAt(source, at) + 1) {
+        Highlight part = whole;
+        part.span = trimmed({at, std::min(whole.span.end, lineEndAt(source, at))}, source);
+        if (!part.span.isEmpty())
+            highlights.append(part);
+    }
+}
+
+void addSentenceParts(QList<Highlight>& highlights, QStringView source, const Item& item,
+                      const SentenceChecker& checker)
+{
+    const Analysis analysis = checker.analyse(item.statement().passage());
+    for (const Sentence* sentence : analysis.obligations()) {
+        const auto add = [&](TokenRange range, Kind kind) {
+            if (!range.isEmpty())
+                addLineByLine(highlights, source, {item.statement().toSource(sentence->spanOf(range)), kind});
+        };
+        if (sentence->modality == Modality::Shall || sentence->modality == Modality::Binding) {
+            add(sentence->clause, Kind::Clause);
+            add(sentence->modal, Kind::Modal);
+        }
+        for (const Condition& condition : sentence->conditions)
+            add(condition.range, Kind::Condition);
+        add(sentence->subject, Kind::Subject);
+    }
+}
+
+} // namespace
+
+QList<Highlight> highlightsIn(const Review& review, qsizetype document, Span visible, const Finding* selected)
+{
+    const Document& own = review.project().document(document);
+    const SentenceChecker checker(review.settings(), own.file);
+    QList<Highlight> highlights;
+    for (const Item& item : own.items) {
+        if (item.kind == ItemKind::Requirement && item.source.overlaps(visible))
+            addSentenceParts(highlights, own.source(item.part).text(), item, checker);
+    }
+    const auto& all = review.findings();
+    const auto first = std::partition_point(all.begin(), all.end(),
+                                            [document](const Finding& f) { return f.where.document < document; });
+    for (auto finding = first; finding != all.end() && finding->where.document == document; ++finding) {
+        const Item* item = review.itemOf(*finding);
+        const bool isSelected = &*finding == selected;
+        if ((item && !item->source.overlaps(visible))
+            || (!isSelected && (!finding->stands() || finding->severity == Severity::Note)))
+            continue;
+        const QString toolTip = finding->rule->id + u": "_s + finding->message(interfaceLanguage());
+        for (const Span place : finding->sourcePlaces(own)) {
+            const QStringView source = own.source(finding->part).text();
+            if (isSelected)
+                addLineByLine(highlights, source, {place, Kind::Selected});
+            if (finding->stands())
+                addLineByLine(highlights, source,
+                              {place, finding->state == State::Open ? Kind::Fault : Kind::DeferredFault,
+                               finding->severity, toolTip});
+        }
+    }
+    return highlights;
+}
+
+Proposal proposalFor(const Review& review, qsizetype document, const Finding* finding, bool wholeRewrite)
+{
+    const Document& own = review.project().document(document);
+    Proposal proposal{.source = own.parts.isEmpty() ? QString() : own.source(finding ? finding->part : 0).text()};
+    if (!finding || finding->where.document != document)
+        return proposal;
+    const auto fix = wholeRewrite && finding->where.isValid() ? review.rewriteOf(finding->where) : finding->fix;
+    if (!fix)
+        return proposal;
+    proposal.safety = fix->safety;
+    proposal.edits = sorted(proposedEdits(review, *finding, *fix));
+    proposal.source = applied(proposal.source, proposal.edits);
+    qsizetype shift = 0;
+    for (const auto& [span, replacement] : std::as_const(proposal.edits)) {
+        Span added{span.begin + shift, span.begin + shift + replacement.size()};
+        shift += replacement.size() - span.length();
+        // A deletion leaves nothing to mark but the place where the words met.
+        if (trimmed(added, proposal.source).isEmpty())
+            added = {std::max<qsizetype>(0, added.begin - 1), std::min(proposal.source.size(), added.end + 1)};
+        addLineByLine(proposal.highlights, proposal.source, {added, Kind::Added});
+    }
+    if (const Item* item = review.itemOf(*finding))
+        proposal.scorecard = review.scorecardWith(finding->where, fix->partsOf(item->statement().passage()).first());
+    return proposal;
+}
+
+} // namespace shallot

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/review/review.h"
+
+namespace shallot {
+
+// Something to draw on a document's source.
+struct Highlight {
+    enum class Kind : quint8 { Clause, Modal, Condition, Subject, Fault, DeferredFault, Selected, Added };
+
+    Span span;
+    Kind kind;
+    Severity severity = Severity::Note;
+    QString toolTip;
+};
+
+// For the items in view only: sentences are analysed again here, not kept.
+QList<Highlight> highlightsIn(const Review& review, qsizetype document, Span visible, const Finding* selected);
+
+// What the Proposed pane and the scorecard show for a selection.
+struct Proposal {
+    std::optional<Safety> safety; // nothing if there is no fix
+    TextEdits edits;              // against the document's source
+    QString source;               // with the edits made
+    QList<Highlight> highlights;
+    std::optional<Scorecard> scorecard; // afterwards; of the first part, if it is split
+};
+
+Proposal proposalFor(const Review& review, qsizetype document, const Finding* finding, bool wholeRewrite);
+
+} // namespace shallot

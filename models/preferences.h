@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/language.h"
+
+#include <QStringList>
+
+// What the user's own settings remember between sittings. Nothing here belongs to a project.
+namespace shallot::preferences {
+
+enum class Theme : quint8 { System, Light, Dark };
+
+Language language();
+void setLanguage(Language language);
+Theme theme();
+void setTheme(Theme theme);
+
+// Each project is the paths that it was opened with. The latest comes first; those that are gone are left out.
+QList<QStringList> recentProjects();
+void addRecentProject(const QStringList& paths);
+
+bool hasDeclinedConventions(const QString& root);
+void declineConventions(const QString& root);
+
+QByteArray layout(const QString& name);
+void setLayout(const QString& name, const QByteArray& state);
+
+} // namespace shallot::preferences

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "models/two_level_model.h"
+#include "models/workspace.h"
+
+namespace shallot {
+
+// The documents and their items.
+class ProjectModel : public TwoLevelModel {
+    Q_OBJECT
+
+public:
+    // A document's file or an item's key; the second line; the open findings; the wording grade; a document's error.
+    enum Role : quint16 { KeyRole = Qt::UserRole, DetailRole, OpenCountRole, GradeRole, IsUnreadableRole };
+
+    explicit ProjectModel(Workspace& workspace, QObject* parent = nullptr);
+
+    // Documents with neither a requirement nor a finding are hidden until asked for.
+    void setShowsAll(bool showsAll);
+
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QModelIndex indexOf(ItemRef item) const;
+
+protected:
+    qsizetype groupCount() const override { return m_documents.size(); }
+    qsizetype rowsIn(qsizetype group) const override;
+
+private:
+    struct Entry {
+        qsizetype document = 0;
+        qsizetype open = 0;
+        Grade grade = Grade::NotChecked;
+        QList<Grade> itemGrades;
+        CheckedPtr checked;
+        size_t states = 0; // a hash of the findings' states, which the grades depend on too
+    };
+
+    void rebuild();
+    QVariant documentData(const Entry& entry, int role) const;
+    QVariant itemData(const Entry& entry, qsizetype row, int role) const;
+
+    Workspace& m_workspace;
+    ReviewPtr m_review;
+    bool m_showsAll = false;
+    QList<Entry> m_documents;
+};
+
+} // namespace shallot

@@ -1,0 +1,255 @@
+#include "models/workspace.h"
+
+#include "core/formats/format.h"
+#include "core/project/traceability.h"
+#include "core/text/diff.h"
+#include "models/commands.h"
+
+#include <QDir>
+
+namespace shallot {
+
+Workspace::Workspace()
+{
+    m_typingPause.setInterval(std::chrono::milliseconds(150));
+    m_typingPause.setSingleShot(true);
+    connect(&m_typingPause, &QTimer::timeout, this, [this] {
+        m_analysis.start([job = m_session->nextReview()](const Progress&) { return job(); },
+                         [this](const ReviewPtr& review) {
+                             m_session->adopt(review);
+                             m_isUpToDate = true;
+                             emit reviewChanged();
+                         });
+    });
+    connect(&m_disk, &DiskWatcher::touched, this, &Workspace::checkDisk);
+}
+
+void Workspace::open(const OpenOptions& options)
+{
+    const auto load = [options](const Progress& progress) {
+        auto session = Session::open(options, progress);
+        return Opened{session, session ? proposeConventions((*session)->review()->project()) : std::nullopt};
+    };
+    const auto finish = [this](const Opened& result) {
+        if (!result.session) {
+            emit openingFailed(result.session.error());
+            return;
+        }
+        // With nothing to show but why not, the start page is the better place.
+        const Review& review = *(*result.session)->review();
+        if (review.project().documents().size() == review.errors().size()) {
+            emit openingFailed(review.errors().value(
+                0, Error{Message{"open.nothingFound", {readableSuffixes().join(u", ")}}, review.settings().root}));
+            return;
+        }
+        m_session = *result.session;
+        m_proposedConventions = result.conventions;
+        m_disk.watch(m_session->buffers().paths() << m_session->settings().configPath(),
+                     m_session->discovery().folders);
+        emit opened();
+    };
+    close();
+    m_opening.start(load, finish, [this](int percent) { emit openingProgressed(percent); });
+    emit openingStarted();
+}
+
+void Workspace::stopOpening()
+{
+    m_opening.cancel();
+    emit openingFailed({Message{"open.cancelled"}});
+}
+
+void Workspace::close()
+{
+    if (!isOpen())
+        return;
+    m_typingPause.stop();
+    m_analysis.cancel();
+    m_disk.watch({}, {});
+    m_session.reset();
+    m_isUpToDate = true;
+    emit closed();
+    m_undoStack.clear();
+    m_pathsInUndo.clear();
+}
+
+QString Workspace::fileOf(const QString& path) const
+{
+    return QDir(m_session->settings().root).relativeFilePath(path);
+}
+
+QStringList Workspace::modifiedFiles() const
+{
+    QStringList files = isOpen() ? m_session->buffers().modifiedPaths() : QStringList();
+    for (QString& file : files)
+        file = fileOf(file);
+    return files;
+}
+
+void Workspace::analyseSoon()
+{
+    m_isUpToDate = false;
+    m_analysis.cancel();
+    m_typingPause.start();
+}
+
+void Workspace::catchUp()
+{
+    if (m_isUpToDate)
+        return;
+    m_typingPause.stop();
+    m_analysis.cancel();
+    m_session->refresh();
+    m_isUpToDate = true;
+    emit reviewChanged();
+}
+
+bool Workspace::succeeded(const Result<void>& result)
+{
+    if (!result) {
+        Error error = result.error();
+        error.file = QFileInfo(error.file).isAbsolute() ? fileOf(error.file) : error.file;
+        emit failed(error);
+    }
+    return result.has_value();
+}
+
+void Workspace::type(const QString& path, const TextEdit& edit)
+{
+    const SourceText text = m_session->buffers().text(path);
+    m_pathsInUndo.insert(path);
+    m_undoStack.push(new TypeCommand(*this, path, text.spliceTo(text.edited({edit}))));
+}
+
+bool Workspace::splice(const QString& path, const Splice& change)
+{
+    const SourceText before = m_session->buffers().text(path);
+    const auto after = before.spliced(change);
+    if (!after)
+        return succeeded(failure(Message{"decide.changedSince"}, path));
+    m_session->buffers().setText(path, *after);
+    analyseSoon();
+    emit bufferChanged(path);
+    emit modifiedChanged();
+    if (m_isReplaying) {
+        const TextEdit edit = difference(before.text(), after->text());
+        emit textRevisited(path, edit.span.begin + edit.replacement.size());
+    }
+    return true;
+}
+
+bool Workspace::decide(const Request& request, const QString& title)
+{
+    catchUp();
+    const auto step = m_session->plan(request);
+    if (!step)
+        return succeeded(failureOf(step));
+    for (const FileChange& change : step->changes)
+        m_pathsInUndo.insert(change.path);
+    const int before = m_undoStack.index();
+    m_undoStack.push(new DecideCommand(*this, *step, title));
+    return m_undoStack.index() > before;
+}
+
+bool Workspace::run(Step& step, bool backwards)
+{
+    if (!succeeded(backwards ? m_session->revert(step) : m_session->apply(step)))
+        return false;
+    m_isUpToDate = false;
+    for (const FileChange& change : std::as_const(step.changes))
+        emit bufferChanged(change.path);
+    emit modifiedChanged();
+    catchUp();
+    if (m_isReplaying)
+        emit findingRevisited(step.decisions.first().findingId);
+    return true;
+}
+
+void Workspace::undo()
+{
+    // A command that fails in undo() is dropped from the stack, so what can be foreseen is checked first.
+    const auto* decision = dynamic_cast<const DecideCommand*>(m_undoStack.command(m_undoStack.index() - 1));
+    if (decision && !succeeded(m_session->canRevert(decision->step())))
+        return;
+    const QScopedValueRollback replaying(m_isReplaying, true);
+    m_undoStack.undo();
+}
+
+void Workspace::redo()
+{
+    const QScopedValueRollback replaying(m_isReplaying, true);
+    m_undoStack.redo();
+}
+
+bool Workspace::saveAll()
+{
+    bool savedAll = true;
+    for (const QString& path : m_session->buffers().modifiedPaths())
+        savedAll = succeeded(m_session->buffers().save(path)) && savedAll;
+    emit modifiedChanged();
+    return savedAll;
+}
+
+bool Workspace::configure(const QList<ConfigEntry>& entries)
+{
+    if (!succeeded(m_session->configure(entries)))
+        return false;
+    analyseSoon();
+    return true;
+}
+
+void Workspace::tryConventions(const Conventions& conventions)
+{
+    m_session->tryConventions(conventions);
+    analyseSoon();
+}
+
+void Workspace::markAsRequirement(const QString& file, qsizetype offset)
+{
+    catchUp();
+    const Document& document = review().project().document(review().project().indexOfFile(file));
+    const auto edit = document.error ? std::nullopt : document.format->markAsRequirement(document, offset);
+    if (edit)
+        type(document.parts.first().path, *edit);
+    else
+        emit failed({Message{"decide.notMarkable"}, file});
+}
+
+void Workspace::reload(const QString& path, bool keepsTypedText)
+{
+    if (!succeeded(m_session->buffers().reload(path, keepsTypedText)))
+        return;
+    if (!keepsTypedText) {
+        // The steps on the stack were made for the old text, and undoing them would overwrite somebody's work.
+        if (m_pathsInUndo.contains(path)) {
+            m_undoStack.clear();
+            m_pathsInUndo.clear();
+        }
+        analyseSoon();
+        emit bufferChanged(path);
+    }
+    emit modifiedChanged();
+}
+
+void Workspace::checkDisk(const QStringList& paths, bool folderChanged)
+{
+    const Buffers& buffers = m_session->buffers();
+    for (const QString& path : paths) {
+        if (!buffers.contains(path)) {
+            const auto reloaded = m_session->reloadConfig();
+            if (succeeded(reloaded.map([](bool) {})) && *reloaded)
+                analyseSoon();
+        } else if (buffers.isChangedOnDisk(path) && (buffers.isModified(path) || !readSource(path))) {
+            emit conflictsWithDisk(path, !QFileInfo::exists(path));
+        } else if (buffers.isChangedOnDisk(path)) {
+            reload(path, false);
+            emit reloadedFromDisk(path);
+        }
+    }
+    if (folderChanged
+        && discover(m_session->options().paths, m_session->settings().root, m_session->settings().config).sources
+               != m_session->discovery().sources)
+        emit filesAddedOrRemoved();
+}
+
+} // namespace shallot

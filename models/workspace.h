@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/review/session.h"
+#include "models/background_job.h"
+#include "models/disk_watcher.h"
+
+#include <QUndoStack>
+
+namespace shallot {
+
+// The open project as the window sees it: a session, its one undo stack, and the analysis that follows each edit.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    Workspace();
+
+    void open(const OpenOptions& options);
+    void stopOpening();
+    void close();
+
+    bool isOpen() const { return m_session != nullptr; }
+    // These need an open project.
+    const Session& session() const { return *m_session; }
+    const Review& review() const { return *m_session->review(); }
+    const std::optional<Conventions>& proposedConventions() const { return m_proposedConventions; }
+    QString fileOf(const QString& path) const;
+
+    // False from an edit until its analysis has arrived.
+    bool isUpToDate() const { return m_isUpToDate; }
+    // Analyses at once whatever is still waiting.
+    void catchUp();
+    QStringList modifiedFiles() const;
+
+    void type(const QString& path, const TextEdit& edit);
+    // These report a failure through failed(), and change nothing then.
+    bool decide(const Request& request, const QString& title);
+    bool saveAll();
+    bool configure(const QList<ConfigEntry>& entries);
+    void markAsRequirement(const QString& file, qsizetype offset);
+    void tryConventions(const Conventions& conventions);
+    // Settles a change on disk: takes the file, or keeps the typed text to be saved over it.
+    void reload(const QString& path, bool keepsTypedText);
+
+    const QUndoStack& undoStack() const { return m_undoStack; }
+    void undo();
+    void redo();
+
+signals:
+    void openingStarted();
+    void openingProgressed(int percent);
+    void openingFailed(const shallot::Error& error);
+    void opened();
+    void closed();
+
+    void reviewChanged();
+    void bufferChanged(const QString& path);
+    void modifiedChanged();
+    // Undo and redo show what they changed.
+    void textRevisited(const QString& path, qsizetype offset);
+    void findingRevisited(const QString& id);
+    void failed(const shallot::Error& error);
+
+    void reloadedFromDisk(const QString& path);
+    void conflictsWithDisk(const QString& path, bool isDeleted);
+    void filesAddedOrRemoved();
+
+private:
+    friend class TypeCommand;
+    friend class DecideCommand;
+
+    bool succeeded(const Result<void>& result);
+    bool splice(const QString& path, const Splice& change);
+    bool run(Step& step, bool backwards);
+    void analyseSoon();
+    void checkDisk(const QStringList& paths, bool folderChanged);
+
+    std::shared_ptr<Session> m_session;
+    std::optional<Conventions> m_proposedConventions;
+    QUndoStack m_undoStack;
+    QSet<QString> m_pathsInUndo;
+    bool m_isUpToDate = true;
+    bool m_isReplaying = false;
+    QTimer m_typingPause;
+    DiskWatcher m_disk;
+
+    struct Opened {
+        Result<std::shared_ptr<Session>> session;
+        std::optional<Conventions> conventions;
+    };
+    BackgroundJob<Opened> m_opening;
+    BackgroundJob<ReviewPtr> m_analysis;
+};
+
+} // namespace shallot

@@ -1,0 +1,103 @@
+#include "views/actions.h"
+
+#include "models/interface_language.h"
+#include "views/theme.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace shallot {
+
+Actions::Actions(QWidget* window) : QObject(window), m_window(window)
+{
+    using enum ActionId;
+    constexpr auto ctrl = Qt::ControlModifier;
+    constexpr auto ctrlShift = Qt::ControlModifier | Qt::ShiftModifier;
+    add(OpenFolder, "openFolder", tr("&Open Folder…"), {QKeySequence::Open}, "open");
+    add(OpenFiles, "openFiles", tr("Open &Files…"), {ctrlShift | Qt::Key_O});
+    add(PasteText, "pasteText", tr("Review &Pasted Text"), {ctrlShift | Qt::Key_V}, "paste");
+    add(OpenExample, "openExample", tr("Open the E&xample"));
+    add(Save, "save", tr("&Save"), {QKeySequence::Save}, "save");
+    add(Reload, "reload", tr("Re&load Project"), {Qt::Key_F5});
+    add(ExportPdf, "exportPdf", tr("&Export PDF…"), {ctrl | Qt::Key_P}, "export");
+    add(ExportPdfOtherLanguage, "exportPdfOtherLanguage",
+        interfaceLanguage() == Language::Korean ? tr("Export PDF in English…") : tr("Export PDF in Korean…"));
+    add(ExportFindings, "exportFindings", tr("Export as &Markdown, JSON or SARIF…"));
+    add(CloseProject, "closeProject", tr("&Close Project"), {ctrl | Qt::Key_W});
+    add(Quit, "quit", tr("&Quit"), {ctrl | Qt::Key_Q});
+    add(Undo, "undo", tr("&Undo"), {QKeySequence::Undo}, "undo");
+    add(Redo, "redo", tr("&Redo"), {ctrlShift | Qt::Key_Z, ctrl | Qt::Key_Y}, "redo");
+    add(Find, "find", tr("&Find in Source…"), {QKeySequence::Find});
+    add(FindNext, "findNext", tr("Find &Next"), {Qt::Key_F3});
+    add(FindPrevious, "findPrevious", tr("Find &Previous"), {Qt::ShiftModifier | Qt::Key_F3});
+    add(Filter, "filter", tr("F&ilter Findings"), {ctrl | Qt::Key_L});
+    add(Next, "next", tr("&Next"), {ctrl | Qt::Key_J, Qt::Key_F8}, "next");
+    add(Previous, "previous", tr("&Previous"), {ctrl | Qt::Key_K, Qt::ShiftModifier | Qt::Key_F8}, "previous");
+    add(NextOfAll, "nextOfAll", tr("Next, Open or Decided"), {ctrlShift | Qt::Key_J});
+    add(PreviousOfAll, "previousOfAll", tr("Previous, Open or Decided"), {ctrlShift | Qt::Key_K});
+    add(Accept, "accept", tr("&Accept"), {ctrl | Qt::Key_Return, ctrl | Qt::Key_Enter}, "accept");
+    add(AcceptRewrite, "acceptRewrite", tr("Accept &Whole Rewrite"), {ctrlShift | Qt::Key_Return});
+    add(AcceptSafe, "acceptSafe", tr("Accept All &Safe Fixes"));
+    add(Edit, "edit", tr("&Edit"), {ctrl | Qt::Key_E}, "edit");
+    add(Defer, "defer", tr("&Defer"), {ctrl | Qt::Key_D}, "defer");
+    add(Reject, "reject", tr("&Reject"), {ctrl | Qt::Key_R}, "reject");
+    add(Reopen, "reopen", tr("Re&open"), {ctrlShift | Qt::Key_R});
+    add(SelectGroup, "selectGroup", tr("Select the Whole &Group"), {ctrl | Qt::Key_G});
+    add(ToggleItemKind, "toggleItemKind", tr("This Item Is a Requirement"));
+    add(ToggleTypeKind, "toggleTypeKind", tr("Items of This Type Are Requirements"));
+    add(MarkPassage, "markPassage", tr("&Mark This Passage as a Requirement"));
+    add(ShowRewrite, "showRewrite", tr("&Whole Rewrite"), {ctrlShift | Qt::Key_W});
+    add(ShowNotes, "showNotes", tr("&Notes Among the Findings"));
+    add(ShowAllDocuments, "showAllDocuments", tr("&Documents Without Requirements"));
+    add(NextPane, "nextPane", tr("Go to the Next &Pane"), {Qt::Key_F6});
+    add(Rules, "rules", tr("&Rules"), {Qt::Key_F1});
+    add(About, "about", tr("&About Shallot"));
+    for (const ActionId id : {ToggleItemKind, ToggleTypeKind, ShowRewrite, ShowNotes, ShowAllDocuments})
+        (*this)[id]->setCheckable(true);
+    (*this)[OpenFolder]->setIconText(tr("Open"));
+    (*this)[ExportPdf]->setIconText(tr("Export PDF"));
+    QApplication::instance()->installEventFilter(this);
+}
+
+void Actions::add(ActionId id, const char* name, const QString& text, const QList<QKeySequence>& keys, const char* icon)
+{
+    static const QRegularExpression mnemonic(uR"(\(&\w\)|&|…)"_s);
+    auto* action = new QAction(text, this);
+    const QString plain = QString(text).remove(mnemonic);
+    action->setObjectName(QString::fromLatin1(name));
+    action->setShortcuts(keys);
+    action->setIconText(plain);
+    action->setToolTip(keys.isEmpty() ? plain
+                                      : u"%1 (%2)"_s.arg(plain, keys.first().toString(QKeySequence::NativeText)));
+    if (*icon != '\0')
+        action->setIcon(theme::icon(QString::fromLatin1(icon)));
+    m_window->addAction(action);
+    m_actions.insert(id, action);
+}
+
+// Text fields claim Ctrl+D, Ctrl+E and Ctrl+K for deleting and moving. Here those keys decide findings wherever the
+// focus is, and must never delete text instead.
+bool Actions::eventFilter(QObject* watched, QEvent* event)
+{
+    const auto* widget = qobject_cast<QWidget*>(watched);
+    // The press itself arrives only if the action is disabled.
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    const auto* key = isKey ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    if (!key || !widget || widget->window() != m_window)
+        return false;
+    const auto* editor = qobject_cast<const QPlainTextEdit*>(widget);
+    const bool hasOwnUndo = qobject_cast<const QLineEdit*>(widget) || (editor && editor->isUndoRedoEnabled());
+    const QKeySequence pressed(QKeyCombination(key->modifiers() & ~Qt::KeypadModifier, key->keyCombination().key()));
+    for (auto action = m_actions.cbegin(); action != m_actions.cend(); ++action) {
+        const bool isUndo = action.key() == ActionId::Undo || action.key() == ActionId::Redo;
+        if ((*action)->shortcuts().contains(pressed) && !(isUndo && hasOwnUndo)) {
+            event->ignore();
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace shallot

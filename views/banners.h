@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+#include <optional>
+
+class QVBoxLayout;
+
+namespace shallot {
+
+struct Notice {
+    enum class Kind : quint8 { Success, Information, Warning, Error };
+
+    struct Remedy {
+        QString label;
+        std::function<void()> run;
+    };
+
+    // A line to fill in. Enter or the button answers; Escape dismisses.
+    struct Question {
+        QString suggestion;
+        QString confirmLabel;
+        std::function<void(const QString&)> answer;
+    };
+
+    struct Tick {
+        QString label;
+        std::function<void(bool)> toggled;
+    };
+
+    QString key; // a notice replaces the one with the same key
+    Kind kind = Kind::Information;
+    QString text;
+    QList<Remedy> remedies;
+    std::optional<Question> question;
+    std::optional<Tick> tick;
+    bool takesFocus = false;
+};
+
+// Strips above the content, in place of dialogs. Choosing a remedy dismisses its notice, and only good news hides
+// itself.
+class Banners : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Banners(QWidget* parent = nullptr);
+
+    void post(const Notice& notice);
+    void dismiss(const QString& key);
+    void dismissAll();
+
+private:
+    QVBoxLayout* m_layout;
+    QHash<QString, QWidget*> m_strips;
+};
+
+} // namespace shallot

@@ -1,0 +1,268 @@
+#include "views/decision_flow.h"
+
+#include "core/base/yaml.h"
+#include "core/review/commonest_subject.h"
+#include "models/interface_language.h"
+#include "views/panes/proposed_pane.h"
+
+namespace shallot {
+
+namespace {
+
+// One question at a time: a new one replaces it, and a new selection withdraws it.
+const QString& questionKey()
+{
+    static const QString key = u"question"_s;
+    return key;
+}
+
+} // namespace
+
+DecisionFlow::DecisionFlow(Workspace& workspace, Selection& selection, FindingsModel& findings, const Actions& actions,
+                           Banners& banners, ProposedPane& proposed)
+    : m_workspace(workspace), m_selection(selection), m_findings(findings), m_actions(actions), m_banners(banners),
+      m_proposed(proposed)
+{
+    using enum ActionId;
+    actions.on(Next, this, [this] { step(1, true); });
+    actions.on(Previous, this, [this] { step(-1, true); });
+    actions.on(NextOfAll, this, [this] { step(1, false); });
+    actions.on(PreviousOfAll, this, [this] { step(-1, false); });
+    actions.on(Accept, this, [this] { accept(m_actions[ShowRewrite]->isChecked()); });
+    actions.on(AcceptRewrite, this, [this] { accept(true); });
+    actions.on(AcceptSafe, this, &DecisionFlow::acceptSafeFixes);
+    actions.on(Edit, this, [this] {
+        m_workspace.catchUp();
+        m_proposed.startEditing();
+    });
+    actions.on(Defer, this, [this] { askForReason(Verdict::Defer); });
+    actions.on(Reject, this, [this] { askForReason(Verdict::Reject); });
+    actions.on(Reopen, this, [this] { decide({m_selection.findingIds(), Verdict::Reopen}); });
+    actions.on(Undo, &workspace, &Workspace::undo);
+    actions.on(Redo, &workspace, &Workspace::redo);
+
+    connect(&selection, &Selection::changed, this, [this](bool reveals) {
+        if (reveals)
+            m_banners.dismiss(questionKey());
+        updateActions();
+    });
+    connect(actions[ShowRewrite], &QAction::toggled, this, &DecisionFlow::updateActions);
+    connect(&proposed, &ProposedPane::editingChanged, this, &DecisionFlow::updateActions);
+    connect(&workspace.undoStack(), &QUndoStack::indexChanged, this, &DecisionFlow::updateActions);
+    connect(&workspace, &Workspace::opened, this, &DecisionFlow::updateActions);
+    connect(&workspace, &Workspace::closed, this, [this] {
+        m_alwaysBumpsVersion.reset();
+        updateActions();
+    });
+    updateActions();
+}
+
+void DecisionFlow::step(int direction, bool onlyOpen)
+{
+    m_workspace.catchUp();
+    const Finding* current = m_selection.finding();
+    qsizetype position = current ? m_findings.positionOf(current->id) : -1;
+    // With no finding selected, it goes on from the place that is.
+    if (position < 0)
+        position =
+            m_findings.positionAfter({m_selection.document(), m_selection.item().item}) - (direction > 0 ? 1 : 0);
+    const QString next = m_findings.find(position + direction, direction, onlyOpen);
+    if (!next.isEmpty())
+        m_selection.selectFinding(next);
+    else if (m_findings.shownCount() > 0)
+        m_banners.post({u"done"_s, Notice::Kind::Success, tr("Every finding in the list is decided.")});
+}
+
+void DecisionFlow::accept(bool wholeRewrite)
+{
+    if (m_proposed.draft()) {
+        writeDraft(true);
+        return;
+    }
+    m_workspace.catchUp();
+    const Review& review = m_workspace.review();
+    Request request{m_selection.findingIds()};
+    QStringList ofSameItems;
+    for (const QString& id : std::as_const(request.findingIds)) {
+        const Finding& finding = *review.find(id);
+        if (finding.asksFor && finding.state == State::Open) {
+            askForName(finding);
+            return;
+        }
+        if (wholeRewrite && finding.where.isValid())
+            ofSameItems += review.openIdsOf(finding.where);
+    }
+    ofSameItems.removeDuplicates();
+    if (!ofSameItems.isEmpty())
+        request = {ofSameItems, Verdict::Rewrite};
+    warnOrDecide(request);
+}
+
+void DecisionFlow::acceptSafeFixes()
+{
+    m_workspace.catchUp();
+    Request request;
+    for (const Finding& finding : m_workspace.review().findings()) {
+        if (finding.isFixableInBulk(Safety::Safe))
+            request.findingIds.append(finding.id);
+    }
+    if (request.findingIds.isEmpty())
+        m_banners.post({u"done"_s, Notice::Kind::Success, tr("No open finding has a safe fix.")});
+    else
+        warnOrDecide(request);
+}
+
+bool DecisionFlow::writeDraft(bool warns)
+{
+    const auto draft = m_proposed.draft();
+    if (!draft)
+        return true;
+    if (draft->base != m_workspace.session().buffers().text(draft->path).text()) {
+        m_banners.post(
+            {u"error"_s, Notice::Kind::Error,
+             tr("The file changed while you were editing. Copy your text, discard the edit and start it again.")});
+        return false;
+    }
+    const Request request{.findingIds = {draft->findingId}, .verdict = Verdict::Edit, .source = draft->source};
+    return warns ? warnOrDecide(request) : decide(request);
+}
+
+void DecisionFlow::askForName(const Finding& finding)
+{
+    const Party party = finding.asksFor.value_or(Party::System);
+    const bool isSystem = party == Party::System;
+    const auto answer = [this, party](const QString& name) {
+        // The fix is shown before it is accepted: inserting a subject is never safe.
+        if (!name.isEmpty() && m_workspace.configure({{u"context"_s, partyNames.nameOf(party), quotedForYaml(name)}}))
+            m_workspace.catchUp();
+    };
+    m_banners.post({.key = questionKey(),
+                    .text = isSystem ? tr("What is the system called? It becomes the subject:")
+                                     : tr("What is the supplier called? It becomes the subject:"),
+                    .question = Notice::Question{
+                        isSystem ? commonestSubject(m_workspace.review(), finding.where.document) : QString(),
+                        tr("Save in shallot.yaml"), answer}});
+}
+
+void DecisionFlow::askForReason(Verdict verdict)
+{
+    const QStringList ids = m_selection.findingIds();
+    const auto count = static_cast<int>(ids.size());
+    const Finding* finding = m_selection.finding();
+    // Asking first would waste the answer.
+    if (verdict == Verdict::Defer && count == 1 && finding->severity == Severity::Blocker) {
+        decide({ids, verdict});
+        return;
+    }
+    const auto answer = [this, ids, verdict](const QString& reason) { decide({ids, verdict, reason}); };
+    const bool defers = verdict == Verdict::Defer;
+    m_banners.post(
+        {.key = questionKey(),
+         .text = defers ? tr("Defer %n finding(s). Reason:", nullptr, count)
+                        : tr("Reject %n finding(s). Reason:", nullptr, count),
+         .question = Notice::Question{{}, m_actions[defers ? ActionId::Defer : ActionId::Reject]->iconText(), answer}});
+}
+
+bool DecisionFlow::warnOrDecide(const Request& request)
+{
+    const auto withBump = [request](bool bumps) {
+        Request changed = request;
+        changed.bumpsVersion = bumps;
+        return changed;
+    };
+    const QList<ChangeWarning> warnings =
+        m_alwaysBumpsVersion ? QList<ChangeWarning>() : warningsFor(m_workspace.review(), request);
+    if (warnings.isEmpty())
+        return decide(withBump(m_alwaysBumpsVersion.value_or(false)));
+
+    QString text = warnings.first().in(interfaceLanguage());
+    if (warnings.size() > 1)
+        text +=
+            u' '
+            + tr("%n more requirement(s) are approved or versioned.", nullptr, static_cast<int>(warnings.size() - 1));
+    const auto isForGood = std::make_shared<bool>(false);
+    const auto choice = [this, withBump, isForGood](bool bumps) {
+        return [this, withBump, isForGood, bumps] {
+            if (*isForGood)
+                m_alwaysBumpsVersion = bumps;
+            decide(withBump(bumps));
+        };
+    };
+    Notice notice{.key = questionKey(),
+                  .kind = Notice::Kind::Warning,
+                  .text = text,
+                  .remedies = {{tr("Change it"), choice(false)}},
+                  .tick = Notice::Tick{tr("Do not ask again"), [isForGood](bool isTicked) { *isForGood = isTicked; }},
+                  .takesFocus = true};
+    if (std::ranges::any_of(warnings, [](const ChangeWarning& warning) { return !warning.version.isEmpty(); }))
+        notice.remedies.append({tr("Change it and raise the version"), choice(true)});
+    m_banners.post(notice);
+    return false;
+}
+
+bool DecisionFlow::decide(const Request& request)
+{
+    const QString id = request.findingIds.value(0);
+    const qsizetype before = m_findings.positionOf(id);
+    m_banners.dismiss(u"error"_s);
+    if (!m_workspace.decide(request, titleOf(request)))
+        return false;
+    m_proposed.stopEditing();
+    // Under a filter the decided finding leaves the list, and the next one takes its place.
+    const qsizetype position = m_findings.positionOf(id);
+    const QString next = request.verdict == Verdict::Reopen
+                             ? id
+                             : m_findings.find(position < 0 ? std::max<qsizetype>(before, 0) : position, 1, true);
+    m_selection.selectFinding(next.isEmpty() ? id : next);
+    if (next.isEmpty())
+        m_banners.post({u"done"_s, Notice::Kind::Success, tr("Every finding in the list is decided.")});
+    return true;
+}
+
+QString DecisionFlow::titleOf(const Request& request) const
+{
+    static constexpr std::array byVerdict{ActionId::Accept, ActionId::Edit,   ActionId::AcceptRewrite,
+                                          ActionId::Defer,  ActionId::Reject, ActionId::Reopen};
+    const QString verb = m_actions[byVerdict.at(static_cast<std::size_t>(request.verdict))]->iconText();
+    const Finding* finding = m_workspace.review().find(request.findingIds.value(0));
+    if (request.findingIds.size() == 1 && finding)
+        return verb + u' ' + finding->rule->id;
+    return verb + u" (%1)"_s.arg(request.findingIds.size());
+}
+
+void DecisionFlow::updateActions()
+{
+    using enum ActionId;
+    const bool isEditing = m_proposed.draft().has_value();
+    const bool isFree = m_workspace.isOpen() && !isEditing;
+    const QStringList ids = m_selection.findingIds();
+    const auto anyIs = [&](auto suits) {
+        return isFree && std::ranges::any_of(ids, [&](const QString& id) {
+                   const Finding* finding = m_workspace.review().find(id);
+                   return finding && suits(*finding);
+               });
+    };
+    const auto hasFix = [](const Finding& finding) { return finding.fix || finding.asksFor; };
+    const bool hasRewrite = anyIs([&](const Finding& finding) {
+        return finding.where.isValid() && std::ranges::any_of(m_workspace.review().findingsOf(finding.where), hasFix);
+    });
+    m_actions[Accept]->setEnabled(isEditing || anyIs(hasFix) || (hasRewrite && m_actions[ShowRewrite]->isChecked()));
+    m_actions[AcceptRewrite]->setEnabled(hasRewrite);
+    m_actions[Edit]->setEnabled(ids.size() == 1 && anyIs([](const Finding& finding) {
+                                    return finding.state != State::Accepted && finding.where.document >= 0;
+                                }));
+    m_actions[Defer]->setEnabled(anyIs([](const Finding& finding) { return finding.state == State::Open; }));
+    m_actions[Reject]->setEnabled(anyIs([](const Finding& finding) { return finding.stands(); }));
+    m_actions[Reopen]->setEnabled(anyIs([](const Finding& finding) { return finding.state != State::Open; }));
+    for (const ActionId id : {Next, Previous, NextOfAll, PreviousOfAll, AcceptSafe, SelectGroup, ShowRewrite})
+        m_actions[id]->setEnabled(isFree);
+    m_actions[MarkPassage]->setEnabled(isFree && m_selection.document() >= 0 && !m_selection.item().isValid());
+
+    const QUndoStack& stack = m_workspace.undoStack();
+    m_actions[Undo]->setEnabled(isFree && stack.canUndo());
+    m_actions[Redo]->setEnabled(isFree && stack.canRedo());
+    m_actions[Undo]->setText(tr("&Undo %1").arg(stack.undoText()).trimmed());
+    m_actions[Redo]->setText(tr("&Redo %1").arg(stack.redoText()).trimmed());
+}
+
+} // namespace shallot

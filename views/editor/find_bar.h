@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace shallot {
+
+// Finds as one types, and goes round the end.
+class FindBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FindBar(QPlainTextEdit& editor);
+
+    void activate();
+    void findNext() { find(false, false); }
+    void findPrevious() { find(true, false); }
+
+private:
+    void find(bool backwards, bool staysOnMatch);
+
+    QPlainTextEdit& m_editor;
+    QLineEdit* m_field;
+    QLabel* m_status;
+};
+
+} // namespace shallot

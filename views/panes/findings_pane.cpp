@@ -1,0 +1,140 @@
+#include "views/panes/findings_pane.h"
+
+#include "core/report/summary.h"
+#include "models/interface_language.h"
+#include "views/panes/group_tree.h"
+#include "views/theme.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QStyledItemDelegate>
+
+namespace shallot {
+
+namespace {
+
+class FindingDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
+    {
+        return {0, std::max(20, option.fontMetrics.height() + 5)};
+    }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (TwoLevelModel::isGroup(index)) {
+            option->font.setBold(true);
+            option->textElideMode = Qt::ElideMiddle;
+            return;
+        }
+        const auto state = static_cast<State>(index.data(FindingsModel::StateRole).toInt());
+        if (state != State::Open)
+            option->palette.setColor(QPalette::Text, theme::ink(theme::Hue::Grey));
+        if (index.column() == FindingsModel::ItemColumn)
+            option->textElideMode = Qt::ElideLeft;
+        if (index.column() == FindingsModel::MessageColumn) {
+            option->features |= QStyleOptionViewItem::HasDecoration;
+            option->icon = theme::iconOf(static_cast<Severity>(index.data(FindingsModel::SeverityRole).toInt()), state);
+            option->decorationSize = {16, 16};
+        }
+    }
+};
+
+} // namespace
+
+FindingsPane::FindingsPane(FindingsModel& model, Selection& selection, const Actions& actions)
+    : Pane(tr("Findings")), m_model(model), m_selection(selection),
+      m_tree(new GroupTree(&model, FindingsModel::IdRole, true))
+{
+    m_tree->setItemDelegate(new FindingDelegate(this));
+    m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
+    for (const ActionId id : {ActionId::Accept, ActionId::AcceptRewrite, ActionId::Edit, ActionId::Defer,
+                              ActionId::Reject, ActionId::Reopen, ActionId::SelectGroup})
+        m_tree->addAction(actions[id]);
+    QHeaderView* header = m_tree->header();
+    header->setStretchLastSection(false);
+    header->setSectionResizeMode(FindingsModel::MessageColumn, QHeaderView::Stretch);
+    header->resizeSection(FindingsModel::RuleColumn, fontMetrics().horizontalAdvance(u"KO-SUBJECT__"_s));
+    header->resizeSection(FindingsModel::ItemColumn, fontMetrics().averageCharWidth() * 19);
+    header->resizeSection(FindingsModel::StateColumn, fontMetrics().horizontalAdvance(u"Secondary__"_s));
+    setContent(m_tree, u"findings"_s);
+    addViewChoices(actions);
+
+    connect(m_tree, &GroupTree::chosen, this, &FindingsPane::choose);
+    connect(m_tree, &GroupTree::restored, this, [this] {
+        m_selection.dropGroup();
+        followSelection(false);
+    });
+    connect(&selection, &Selection::changed, this, [this] { followSelection(true); });
+    actions.on(ActionId::SelectGroup, this, [this] {
+        if (const QModelIndex group = m_tree->currentIndex().parent(); group.isValid())
+            m_tree->setCurrentIndex(group);
+    });
+    showCounts();
+}
+
+void FindingsPane::addViewChoices(const Actions& actions)
+{
+    auto* grouping = new QComboBox;
+    grouping->setObjectName(u"grouping"_s);
+    grouping->setAccessibleName(tr("Group the findings"));
+    grouping->addItems({tr("By document"), tr("By severity"), tr("By rule")});
+    auto* states = new QComboBox;
+    states->setObjectName(u"states"_s);
+    states->setAccessibleName(tr("Show findings in this state"));
+    states->addItem(tr("All states"));
+    for (const State state : {State::Open, State::Accepted, State::Rejected, State::Deferred})
+        states->addItem(stateTitle(state, interfaceLanguage()));
+    const auto update = [this, grouping, states, notes = actions[ActionId::ShowNotes]] {
+        const auto state =
+            states->currentIndex() > 0 ? std::optional(static_cast<State>(states->currentIndex() - 1)) : std::nullopt;
+        m_model.setView({static_cast<FindingsModel::Grouping>(grouping->currentIndex()), m_model.view().filter, state,
+                         notes->isChecked()});
+        followSelection(true);
+    };
+    for (QComboBox* choice : {grouping, states}) {
+        connect(choice, &QComboBox::currentIndexChanged, this, update);
+        addToHeader(choice);
+    }
+    connect(actions[ActionId::ShowNotes], &QAction::toggled, this, update);
+}
+
+void FindingsPane::choose()
+{
+    const QScopedValueRollback choosing(m_isChoosing, true);
+    QStringList ids;
+    for (const QModelIndex& row : m_tree->selectionModel()->selectedRows())
+        ids += m_model.idsAt(row);
+    ids.removeDuplicates();
+    if (!ids.isEmpty())
+        m_selection.selectFinding(ids.first(), ids.size() > 1 ? ids : QStringList());
+    showCounts();
+}
+
+void FindingsPane::followSelection(bool reveals)
+{
+    if (m_isChoosing)
+        return;
+    const Finding* finding = m_selection.finding();
+    m_tree->follow(finding ? m_model.indexOf(finding->id) : QModelIndex(), reveals);
+    showCounts();
+}
+
+void FindingsPane::showCounts()
+{
+    const auto selected = static_cast<int>(m_selection.findingIds().size());
+    if (selected > 1)
+        setDetail(tr("%n selected; a decision applies to all", nullptr, selected));
+    else if (m_model.shownCount() < m_model.totalCount())
+        setDetail(tr("%1 of %2 shown").arg(m_model.shownCount()).arg(m_model.totalCount()));
+    else
+        setDetail({});
+    m_tree->setEmptyText(m_model.totalCount() == 0 ? tr("No findings.") : tr("No finding matches the filter."));
+}
+
+} // namespace shallot

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "models/findings_model.h"
+#include "models/selection.h"
+#include "views/actions.h"
+#include "views/panes/pane.h"
+
+namespace shallot {
+
+class GroupTree;
+
+class FindingsPane : public Pane {
+    Q_OBJECT
+
+public:
+    FindingsPane(FindingsModel& model, Selection& selection, const Actions& actions);
+
+private:
+    void addViewChoices(const Actions& actions);
+    void choose();
+    void followSelection(bool reveals);
+    void showCounts();
+
+    FindingsModel& m_model;
+    Selection& m_selection;
+    GroupTree* m_tree;
+    bool m_isChoosing = false;
+};
+
+} // namespace shallot

@@ -1,0 +1,85 @@
+#include "views/panes/group_tree.h"
+
+#include "views/theme.h"
+
+#include <QPainter>
+#include <QScrollBar>
+
+namespace shallot {
+
+GroupTree::GroupTree(QAbstractItemModel* model, int keyRole, bool startsExpanded)
+    : m_keyRole(keyRole), m_startsExpanded(startsExpanded)
+{
+    // Without this, moving to a row in the middle of a large review takes seconds.
+    setUniformRowHeights(true);
+    setFrameShape(NoFrame);
+    setAllColumnsShowFocus(true);
+    setIndentation(12);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QTreeView::setModel(model);
+    const auto noteFolding = [this](const QModelIndex& group) {
+        const QString key = group.data(m_keyRole).toString();
+        if (isExpanded(group) == m_startsExpanded)
+            m_toggled.remove(key);
+        else
+            m_toggled.insert(key);
+    };
+    connect(this, &QTreeView::expanded, this, noteFolding);
+    connect(this, &QTreeView::collapsed, this, noteFolding);
+    connect(model, &QAbstractItemModel::modelAboutToBeReset, this,
+            [this] { m_scrollPosition = verticalScrollBar()->value(); });
+    connect(model, &QAbstractItemModel::modelReset, this, &GroupTree::restore);
+    restore();
+}
+
+void GroupTree::restore()
+{
+    // While a layout is pending, expanding only takes note, so all groups are laid out in one pass.
+    scheduleDelayedItemsLayout();
+    for (int row = 0; row < model()->rowCount(); ++row) {
+        const QModelIndex group = model()->index(row, 0);
+        if (m_toggled.contains(group.data(m_keyRole).toString()) != m_startsExpanded)
+            expand(group);
+    }
+    executeDelayedItemsLayout();
+    for (int row = 0; row < model()->rowCount(); ++row)
+        setFirstColumnSpanned(row, {}, true);
+    verticalScrollBar()->setValue(m_scrollPosition);
+    emit restored();
+}
+
+void GroupTree::setEmptyText(const QString& text)
+{
+    m_emptyText = text;
+    viewport()->update();
+}
+
+void GroupTree::follow(const QModelIndex& index, bool reveals)
+{
+    const QScopedValueRollback following(m_isFollowing, true);
+    const bool scrolls = hasAutoScroll();
+    setAutoScroll(false);
+    selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    setAutoScroll(scrolls);
+    if (reveals && index.isValid())
+        scrollTo(index);
+}
+
+void GroupTree::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)
+{
+    QTreeView::selectionChanged(selected, deselected);
+    if (!m_isFollowing && selectionModel()->hasSelection())
+        emit chosen();
+}
+
+void GroupTree::paintEvent(QPaintEvent* event)
+{
+    QTreeView::paintEvent(event);
+    if (model()->rowCount() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(theme::ink(theme::Hue::Grey));
+    painter.drawText(viewport()->rect().adjusted(12, 12, -12, -12), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
+}
+
+} // namespace shallot

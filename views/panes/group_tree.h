@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QSet>
+#include <QTreeView>
+
+namespace shallot {
+
+// A tree whose model is reset with each new review. It keeps the folding and the scroll position across that.
+class GroupTree : public QTreeView {
+    Q_OBJECT
+
+public:
+    // `keyRole` identifies a group.
+    GroupTree(QAbstractItemModel* model, int keyRole, bool startsExpanded);
+
+    // Shown in place of an empty list.
+    void setEmptyText(const QString& text);
+    // Makes the row current without that counting as the user's choice.
+    void follow(const QModelIndex& index, bool reveals);
+
+signals:
+    void chosen();
+    void restored();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
+
+private:
+    void restore();
+
+    int m_keyRole;
+    bool m_startsExpanded;
+    QSet<QString> m_toggled;
+    int m_scrollPosition = 0;
+    bool m_isFollowing = false;
+    QString m_emptyText;
+};
+
+} // namespace shallot

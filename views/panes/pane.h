@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QLabel>
+
+class QBoxLayout;
+
+namespace shallot {
+
+// Plain text on one line, which gives way where there is no room.
+class ElidedLabel : public QLabel {
+public:
+    explicit ElidedLabel(Qt::TextElideMode mode);
+
+    void setFullText(const QString& text);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Qt::TextElideMode m_mode;
+};
+
+// A titled part of the review page.
+class Pane : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit Pane(const QString& title, Qt::TextElideMode detailElision = Qt::ElideRight);
+
+protected:
+    void setContent(QWidget* content, const QString& objectName);
+    void addFooter(QWidget* footer);
+    void addToHeader(QWidget* widget);
+    void setDetail(const QString& text) { m_detail->setFullText(text); }
+
+private:
+    QString m_title;
+    QBoxLayout* m_column;
+    QBoxLayout* m_header;
+    ElidedLabel* m_detail;
+};
+
+} // namespace shallot

@@ -1,0 +1,157 @@
+#include "views/panes/proposed_pane.h"
+
+#include "core/report/summary.h"
+#include "models/interface_language.h"
+#include "views/editor/code_view.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QShortcut>
+#include <QToolButton>
+
+namespace shallot {
+
+ProposedPane::ProposedPane(Workspace& workspace, Selection& selection, const Actions& actions)
+    : Pane(tr("Proposed")), m_workspace(workspace), m_selection(selection),
+      m_showsRewrite(actions[ActionId::ShowRewrite]), m_view(new CodeView), m_editButtons(new QWidget)
+{
+    m_view->setReadOnly(true);
+    setContent(m_view, u"proposed"_s);
+    auto* whole = new QToolButton;
+    whole->setDefaultAction(m_showsRewrite);
+    addToHeader(whole);
+
+    auto* write = new QPushButton(
+        tr("Write to the file (%1)").arg(actions[ActionId::Accept]->shortcut().toString(QKeySequence::NativeText)));
+    auto* discard = new QPushButton(tr("Discard"));
+    auto* row = new QHBoxLayout(m_editButtons);
+    row->setContentsMargins(4, 2, 4, 2);
+    row->addStretch();
+    row->addWidget(write);
+    row->addWidget(discard);
+    addFooter(m_editButtons);
+    m_editButtons->hide();
+    connect(write, &QPushButton::clicked, actions[ActionId::Accept], &QAction::trigger);
+    connect(discard, &QPushButton::clicked, this, &ProposedPane::stopEditing);
+    // Escape never throws typed text away by itself.
+    connect(new QShortcut(Qt::Key_Escape, this, nullptr, nullptr, Qt::WidgetWithChildrenShortcut),
+            &QShortcut::activated, this, [this, discard] {
+                if (hasTypedText())
+                    discard->setFocus();
+                else
+                    stopEditing();
+            });
+
+    connect(&selection, &Selection::changed, this, &ProposedPane::followSelection);
+    connect(m_showsRewrite, &QAction::toggled, this, [this] { followSelection(true); });
+    connect(&workspace, &Workspace::closed, this, [this] {
+        stopEditing();
+        followSelection(false);
+    });
+}
+
+void ProposedPane::scrollWith(CodeView& source)
+{
+    m_source = &source;
+    connect(&source, &CodeView::viewportChanged, this, &ProposedPane::followSource);
+    connect(m_view->verticalScrollBar(), &QScrollBar::valueChanged, this, [this] {
+        if (m_isScrolling || m_draft || m_view->isBeingSet() || !m_view->underMouse())
+            return;
+        const QScopedValueRollback scrolling(m_isScrolling, true);
+        const qsizetype top = m_view->topOffset();
+        const bool isPastEdits = !m_proposal.edits.isEmpty()
+                                 && top > shifted(m_proposal.edits.last().span.end, m_proposal.edits, Side::After);
+        m_source->scrollToTop(isPastEdits ? top - m_proposal.source.size() + m_source->text().size() : top);
+    });
+}
+
+void ProposedPane::followSource()
+{
+    if (m_isScrolling || m_draft || !m_source)
+        return;
+    const QScopedValueRollback scrolling(m_isScrolling, true);
+    m_view->scrollToTop(shifted(m_source->topOffset(), m_proposal.edits, Side::Before));
+}
+
+void ProposedPane::followSelection(bool reveals)
+{
+    if (m_draft)
+        return;
+    const qsizetype document = m_selection.document();
+    m_proposal = document < 0
+                     ? Proposal()
+                     : proposalFor(m_workspace.review(), document, m_selection.finding(), m_showsRewrite->isChecked());
+    m_view->showText(m_selection.file(), m_proposal.source);
+    m_view->setHighlights(m_proposal.highlights);
+    setDetail(statusText());
+    followSource();
+    // The new half of a split may end below the view.
+    if (reveals && !m_proposal.highlights.isEmpty()
+        && m_proposal.highlights.last().span.end > m_view->visibleSpan().end - 1) {
+        const QScopedValueRollback scrolling(m_isScrolling, true);
+        m_view->scrollToTop(lineStartAt(m_proposal.source, m_source->textCursor().position()));
+    }
+    emit proposalChanged();
+}
+
+QString ProposedPane::statusText() const
+{
+    const Finding* finding = m_selection.finding();
+    if (!finding)
+        return {};
+    if (m_proposal.safety)
+        return sayKey(u"fix."_s + safetyNames.nameOf(*m_proposal.safety), interfaceLanguage());
+    if (finding->state == State::Accepted)
+        return stateTitle(finding->state, interfaceLanguage());
+    return finding->asksFor ? tr("Accept asks for the subject's name") : tr("No automatic fix");
+}
+
+void ProposedPane::startEditing()
+{
+    const Finding* finding = m_selection.finding();
+    if (m_draft || !finding || finding->where.document < 0)
+        return;
+    const Document& document = *m_workspace.review().documentOf(*finding);
+    m_draft = {finding->id, document.parts[finding->part].path, document.source(finding->part).text(), {}};
+    m_view->setReadOnly(false);
+    m_view->setUndoRedoEnabled(true);
+    m_editButtons->show();
+    setDetail(tr("Editing"));
+    // The words to replace are selected, ready to be typed over.
+    const Span place = finding->sourcePlaces(document).value(0);
+    QTextCursor cursor(m_view->document());
+    cursor.setPosition(static_cast<int>(shifted(place.begin, m_proposal.edits, Side::Before)));
+    if (m_proposal.edits.isEmpty() && finding->isInStatement)
+        cursor.setPosition(static_cast<int>(place.end), QTextCursor::KeepAnchor);
+    m_view->setTextCursor(cursor);
+    m_view->setFocus();
+    emit editingChanged(true);
+}
+
+void ProposedPane::stopEditing()
+{
+    if (!m_draft)
+        return;
+    m_draft.reset();
+    m_view->setReadOnly(true);
+    m_view->setUndoRedoEnabled(false);
+    m_editButtons->hide();
+    followSelection(false);
+    emit editingChanged(false);
+}
+
+std::optional<ProposedPane::Draft> ProposedPane::draft() const
+{
+    std::optional<Draft> current = m_draft;
+    if (current)
+        current->source = m_view->text();
+    return current;
+}
+
+bool ProposedPane::hasTypedText() const
+{
+    return m_draft && m_view->text() != m_proposal.source;
+}
+
+} // namespace shallot

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "models/highlights.h"
+#include "models/selection.h"
+#include "views/actions.h"
+#include "views/panes/pane.h"
+
+namespace shallot {
+
+class CodeView;
+
+// The same place as in Source with the fix applied, and where the reviewer writes their own text.
+class ProposedPane : public Pane {
+    Q_OBJECT
+
+public:
+    // What the reviewer is writing, and what it started from.
+    struct Draft {
+        QString findingId;
+        QString path;
+        QString base;
+        QString source;
+    };
+
+    ProposedPane(Workspace& workspace, Selection& selection, const Actions& actions);
+
+    void scrollWith(CodeView& source);
+    const Proposal& proposal() const { return m_proposal; }
+
+    // While editing, the pane stays with its finding whatever is selected.
+    void startEditing();
+    void stopEditing();
+    std::optional<Draft> draft() const;
+    bool hasTypedText() const;
+
+signals:
+    void proposalChanged();
+    void editingChanged(bool isEditing);
+
+private:
+    void followSelection(bool reveals);
+    QString statusText() const;
+    void followSource();
+
+    Workspace& m_workspace;
+    Selection& m_selection;
+    QAction* m_showsRewrite;
+    CodeView* m_view;
+    CodeView* m_source = nullptr;
+    QWidget* m_editButtons;
+    Proposal m_proposal;
+    std::optional<Draft> m_draft;
+    bool m_isScrolling = false;
+};
+
+} // namespace shallot

@@ -1,0 +1,112 @@
+#include "views/panes/source_pane.h"
+
+#include "models/interface_language.h"
+#include "views/editor/code_view.h"
+#include "views/editor/find_bar.h"
+
+#include <QMenu>
+
+namespace shallot {
+
+SourcePane::SourcePane(Workspace& workspace, Selection& selection, const Actions& actions)
+    : Pane(tr("Source"), Qt::ElideLeft), m_workspace(workspace), m_selection(selection), m_view(new CodeView)
+{
+    setContent(m_view, u"source"_s);
+    auto* findBar = new FindBar(*m_view);
+    addFooter(findBar);
+    actions.on(ActionId::Find, findBar, &FindBar::activate);
+    actions.on(ActionId::FindNext, findBar, &FindBar::findNext);
+    actions.on(ActionId::FindPrevious, findBar, &FindBar::findPrevious);
+    actions.on(ActionId::MarkPassage, this,
+               [this] { m_workspace.markAsRequirement(m_selection.file(), m_view->textCursor().position()); });
+    m_view->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_view, &QWidget::customContextMenuRequested, this,
+            [this, &actions](const QPoint& position) { showMenu(position, actions); });
+
+    connect(m_view, &CodeView::edited, this, [this](const TextEdit& edit) { m_workspace.type(m_path, edit); });
+    connect(m_view, &CodeView::viewportChanged, this, &SourcePane::showHighlights);
+    connect(m_view, &QPlainTextEdit::cursorPositionChanged, this, [this] {
+        if (!m_view->isBeingSet() && !m_path.isEmpty())
+            m_selection.followCaret(QString(m_selection.file()), m_view->textCursor().position());
+    });
+    connect(&selection, &Selection::changed, this, &SourcePane::followSelection);
+    connect(&workspace, &Workspace::closed, this, [this] { followSelection(false); });
+    connect(&workspace, &Workspace::bufferChanged, this, &SourcePane::showBuffer);
+    connect(&workspace, &Workspace::modifiedChanged, this, &SourcePane::showBuffer);
+    connect(&workspace, &Workspace::textRevisited, this, [this](const QString& path, qsizetype offset) {
+        if (path != m_path)
+            m_selection.selectDocument(m_workspace.fileOf(path));
+        m_view->reveal(offset);
+    });
+}
+
+void SourcePane::setLocked(bool isLocked)
+{
+    m_isLocked = isLocked;
+    showBuffer();
+}
+
+void SourcePane::followSelection(bool reveals)
+{
+    const qsizetype index = m_selection.document();
+    const Document* document = index < 0 ? nullptr : &m_workspace.review().project().document(index);
+    const Finding* finding = m_selection.finding();
+    m_path = document ? document->parts.value(finding ? finding->part : 0).path : QString();
+    m_view->setPlaceholderText(document && document->error ? document->error->in(interfaceLanguage()) : QString());
+    showBuffer();
+    if (reveals && !m_path.isEmpty() && (!finding || finding->where.document >= 0))
+        m_view->reveal(placeOfSelection());
+    showHighlights();
+}
+
+qsizetype SourcePane::placeOfSelection() const
+{
+    const Document& document = m_workspace.review().project().document(m_selection.document());
+    if (const Finding* finding = m_selection.finding(); finding && !finding->places.isEmpty())
+        return finding->sourcePlaces(document).first().begin;
+    if (document.items.isEmpty())
+        return 0;
+    const Item& item = document.items[std::max<qsizetype>(0, m_selection.item().item)];
+    return item.statement().isEmpty() ? item.source.begin : item.statement().sourceSpan().begin;
+}
+
+void SourcePane::showBuffer()
+{
+    const bool hasText = m_workspace.isOpen() && !m_path.isEmpty();
+    m_view->showText(m_path, hasText ? m_workspace.session().buffers().text(m_path).text() : QString());
+    // Setting it again would interrupt an input method in the middle of a syllable.
+    if (m_view->isReadOnly() != (!hasText || m_isLocked))
+        m_view->setReadOnly(!hasText || m_isLocked);
+    setDetail(hasText && m_workspace.session().buffers().isModified(m_path)
+                  ? tr("%1 (not saved)").arg(m_selection.file())
+                  : m_selection.file());
+}
+
+// Until the analysis catches up, the old highlights move along with the text.
+void SourcePane::showHighlights()
+{
+    if (m_selection.document() >= 0 && m_workspace.isUpToDate() && !m_path.isEmpty())
+        m_view->setHighlights(
+            highlightsIn(m_workspace.review(), m_selection.document(), m_view->visibleSpan(), m_selection.finding()));
+}
+
+void SourcePane::showMenu(const QPoint& position, const Actions& actions)
+{
+    if (!m_view->textCursor().hasSelection())
+        m_view->setTextCursor(m_view->cursorForPosition(position));
+    QMenu* menu = m_view->createStandardContextMenu();
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    // The editor's own undo is off; the project has one stack for everything.
+    for (QAction* action : menu->actions()) {
+        if (action->objectName() == u"edit-undo" || action->objectName() == u"edit-redo")
+            menu->removeAction(action);
+    }
+    QAction* first = menu->actions().value(0);
+    for (const ActionId id : {ActionId::Accept, ActionId::Defer, ActionId::Reject, ActionId::ToggleItemKind,
+                              ActionId::MarkPassage, ActionId::Undo, ActionId::Redo})
+        menu->insertAction(first, actions[id]);
+    menu->insertSeparator(actions[ActionId::Undo]);
+    menu->popup(m_view->viewport()->mapToGlobal(position));
+}
+
+} // namespace shallot

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "models/selection.h"
+#include "views/actions.h"
+#include "views/panes/pane.h"
+
+namespace shallot {
+
+class CodeView;
+
+// The real file, editable.
+class SourcePane : public Pane {
+    Q_OBJECT
+
+public:
+    SourcePane(Workspace& workspace, Selection& selection, const Actions& actions);
+
+    CodeView& view() const { return *m_view; }
+    // While the Proposed pane is being edited, so that the two cannot part ways.
+    void setLocked(bool isLocked);
+
+private:
+    void followSelection(bool reveals);
+    void showBuffer();
+    void showHighlights();
+    void showMenu(const QPoint& position, const Actions& actions);
+    qsizetype placeOfSelection() const;
+
+    Workspace& m_workspace;
+    Selection& m_selection;
+    CodeView* m_view;
+    QString m_path;
+    bool m_isLocked = false;
+};
+
+} // namespace shallot

@@ -1,0 +1,125 @@
+#include "views/project_notices.h"
+
+#include "core/report/summary.h"
+#include "models/interface_language.h"
+#include "models/preferences.h"
+
+namespace shallot {
+
+ProjectNotices::ProjectNotices(Workspace& workspace, Selection& selection, const Actions& actions, Banners& banners)
+    : m_workspace(workspace), m_selection(selection), m_actions(actions), m_banners(banners)
+{
+    connect(&workspace, &Workspace::opened, this, &ProjectNotices::reportOpening);
+    connect(&workspace, &Workspace::closed, this, [this] {
+        m_banners.dismissAll();
+        showKinds();
+    });
+    connect(&workspace, &Workspace::failed, this, [this](const Error& error) {
+        m_banners.post({u"error"_s, Notice::Kind::Error, error.in(interfaceLanguage())});
+    });
+    connect(&workspace, &Workspace::conflictsWithDisk, this, &ProjectNotices::reportConflict);
+    connect(&workspace, &Workspace::reloadedFromDisk, this, [this](const QString& path) {
+        m_banners.dismiss(path);
+        m_banners.post({u"reloaded"_s, Notice::Kind::Success,
+                        tr("%1 changed on disk and was read again.").arg(m_workspace.fileOf(path))});
+    });
+    connect(&workspace, &Workspace::filesAddedOrRemoved, this, [this] {
+        QAction* reload = m_actions[ActionId::Reload];
+        m_banners.post({u"files"_s,
+                        Notice::Kind::Information,
+                        tr("Documents were added to the project or removed from it."),
+                        {{reload->iconText(), [reload] { reload->trigger(); }}}});
+    });
+    connect(&selection, &Selection::changed, this, &ProjectNotices::showKinds);
+    actions.on(ActionId::ToggleItemKind, this, [this](bool isChecked) { setKind(false, isChecked); });
+    actions.on(ActionId::ToggleTypeKind, this, [this](bool isChecked) { setKind(true, isChecked); });
+    showKinds();
+}
+
+void ProjectNotices::reportOpening()
+{
+    constexpr qsizetype mostListed = 3;
+    const Review& review = m_workspace.review();
+    QStringList problems;
+    for (const Error& error : review.errors())
+        problems.append(error.in(interfaceLanguage()));
+    problems += warningsOf(review, interfaceLanguage());
+    if (problems.size() > mostListed)
+        problems = problems.first(mostListed) << tr("%n more; the PDF report lists them all.", nullptr,
+                                                    static_cast<int>(problems.size() - mostListed));
+    if (!problems.isEmpty())
+        m_banners.post({u"problems"_s, Notice::Kind::Warning, problems.join(u'\n')});
+    const auto& conventions = m_workspace.proposedConventions();
+    if (conventions && !preferences::hasDeclinedConventions(review.settings().root))
+        offerConventions(*conventions);
+}
+
+void ProjectNotices::offerConventions(const Conventions& conventions)
+{
+    const Conventions current = m_workspace.session().settings().config.conventions;
+    QStringList offers;
+    if (conventions.verifiesByWording && !current.verifiesByWording)
+        offers << tr("Few requirements link to tests, so verifiability could be judged from their wording.");
+    if (conventions.verificationLinks != current.verificationLinks)
+        offers << tr("The project seems to link its tests with: %1.").arg(conventions.verificationLinks.join(u", "));
+    if (conventions.requiredFields != current.requiredFields)
+        offers << tr("The fields that it really uses could be the required ones: %1.")
+                      .arg(conventions.requiredFields.value_or(QStringList()).join(u", "));
+
+    const QString key = u"conventions"_s;
+    const Notice::Remedy save{tr("Save in shallot.yaml"),
+                              [this, conventions] { m_workspace.configure(entriesFor(conventions)); }};
+    const auto tryOut = [this, conventions, current, key, save] {
+        m_workspace.tryConventions(conventions);
+        m_banners.post({key,
+                        Notice::Kind::Information,
+                        tr("You are trying the project's own conventions. Nothing has been written."),
+                        {save, {tr("Go back"), [this, current] { m_workspace.tryConventions(current); }}}});
+    };
+    const auto decline = [this] { preferences::declineConventions(m_workspace.session().settings().root); };
+    m_banners.post({key,
+                    Notice::Kind::Information,
+                    offers.join(u' '),
+                    {{tr("Try it"), tryOut}, save, {tr("No, thanks"), decline}}});
+}
+
+void ProjectNotices::reportConflict(const QString& path, bool isDeleted)
+{
+    const QString file = m_workspace.fileOf(path);
+    const Notice::Remedy keep{tr("Keep my text"), [this, path] { m_workspace.reload(path, true); }};
+    if (isDeleted) {
+        m_banners.post({path,
+                        Notice::Kind::Warning,
+                        tr("%1 was deleted on disk. Keep your text, and saving writes it again.").arg(file),
+                        {keep}});
+        return;
+    }
+    m_banners.post({path,
+                    Notice::Kind::Warning,
+                    tr("%1 changed on disk, and differs from the text here.").arg(file),
+                    {{tr("Take the file from disk"), [this, path] { m_workspace.reload(path, false); }}, keep}});
+}
+
+void ProjectNotices::showKinds()
+{
+    const ItemRef ref = m_selection.item();
+    const Item* item = ref.isValid() ? &m_workspace.review().project().item(ref) : nullptr;
+    m_actions[ActionId::ToggleItemKind]->setEnabled(item);
+    m_actions[ActionId::ToggleItemKind]->setChecked(item && item->kind == ItemKind::Requirement);
+    m_actions[ActionId::ToggleTypeKind]->setEnabled(item && item->isNeed());
+    m_actions[ActionId::ToggleTypeKind]->setChecked(item && item->isNeed()
+                                                    && m_workspace.review().settings().kindOf({.type = item->type}, {})
+                                                           == ItemKind::Requirement);
+}
+
+void ProjectNotices::setKind(bool ofWholeType, bool isRequirement)
+{
+    const Item& item = m_workspace.review().project().item(m_selection.item());
+    const QString kind = itemKindNames.nameOf(isRequirement ? ItemKind::Requirement : ItemKind::Need);
+    const QString key = m_workspace.session().settings().configName(m_selection.file()) + u'#' + item.id;
+    if (!m_workspace.configure(
+            {ofWholeType ? ConfigEntry{u"types"_s, item.type, kind} : ConfigEntry{u"items"_s, key, kind}}))
+        showKinds();
+}
+
+} // namespace shallot

@@ -1,0 +1,46 @@
+#include "views/status_line.h"
+
+#include <QLabel>
+#include <QProgressBar>
+
+namespace shallot {
+
+StatusLine::StatusLine(Workspace& workspace, Selection& selection, FindingsModel& findings)
+    : m_workspace(workspace), m_selection(selection), m_findings(findings), m_text(new QLabel),
+      m_progress(new QProgressBar)
+{
+    m_text->setObjectName(u"status"_s);
+    m_text->setTextFormat(Qt::PlainText);
+    m_text->setIndent(4);
+    m_progress->setAccessibleName(tr("Progress"));
+    m_progress->setFixedSize(180, fontMetrics().height() + 2);
+    addPermanentWidget(m_text, 1);
+    addPermanentWidget(m_progress);
+    connect(&findings, &QAbstractItemModel::modelReset, this, &StatusLine::refresh);
+    connect(&selection, &Selection::changed, this, &StatusLine::refresh);
+}
+
+void StatusLine::showJobProgress(int percent)
+{
+    m_jobPercent = percent;
+    refresh();
+}
+
+void StatusLine::refresh()
+{
+    if (!m_workspace.isOpen())
+        return;
+    const Project& project = m_workspace.review().project();
+    int requirements = 0;
+    project.forEachItem([&](ItemRef, const Item& item) { requirements += item.kind == ItemKind::Requirement ? 1 : 0; });
+    const auto total = static_cast<int>(m_findings.totalCount());
+    QStringList parts{tr("%n requirement(s)", nullptr, requirements),
+                      tr("%1 of %n finding(s) decided", nullptr, total).arg(m_findings.decidedCount())};
+    if (const qsizetype index = m_selection.document(); index >= 0 && !project.document(index).parts.isEmpty())
+        parts << project.document(index).source().encoding().name() << project.document(index).source().lineEndName();
+    m_text->setText(parts.join(u"  ·  "));
+    const int decidedPercent = total == 0 ? 100 : static_cast<int>(m_findings.decidedCount() * 100 / total);
+    m_progress->setValue(m_jobPercent >= 0 ? m_jobPercent : decidedPercent);
+}
+
+} // namespace shallot
