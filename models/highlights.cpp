@@ -88,11 +88,9 @@ Proposal proposalFor(const Review& review, qsizetype document, const Finding* fi
     proposal.source = applied(proposal.source, proposal.edits);
     qsizetype shift = 0;
     for (const auto& [span, replacement] : std::as_const(proposal.edits)) {
-        Span added{span.begin + shift, span.begin + shift + replacement.size()};
+        const Span added{span.begin + shift, span.begin + shift + replacement.size()};
         shift += replacement.size() - span.length();
-        // A deletion leaves nothing to mark but the place where the words met.
-        if (trimmed(added, proposal.source).isEmpty())
-            added = {std::max<qsizetype>(0, added.begin - 1), std::min(proposal.source.size(), added.end + 1)};
+        addLineByLine(proposal.removals, own.source(finding->part).text(), {span, Kind::Removed});
         addLineByLine(proposal.highlights, proposal.source, {added, Kind::Added});
     }
     if (const Item* item = review.itemOf(*finding))

@@ -6,7 +6,7 @@ namespace shallot {
 
 // Something to draw on a document's source.
 struct Highlight {
-    enum class Kind : quint8 { Clause, Modal, Condition, Subject, Fault, DeferredFault, Selected, Added };
+    enum class Kind : quint8 { Clause, Modal, Condition, Subject, Fault, DeferredFault, Selected, Removed, Added };
 
     Span span;
     Kind kind;
@@ -23,6 +23,7 @@ struct Proposal {
     TextEdits edits;              // against the document's source
     QString source;               // with the edits made
     QList<Highlight> highlights;
+    QList<Highlight> removals;          // in the source as it is now
     std::optional<Scorecard> scorecard; // afterwards; of the first part, if it is split
 };
 

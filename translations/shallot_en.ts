@@ -1,4 +1,65 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
+<context>
+    <name>shallot::DecisionFlow</name>
+    <message numerus="yes">
+        <source>Defer %n finding(s). Reason:</source>
+        <translation>
+            <numerusform>Defer %n finding. Reason:</numerusform>
+            <numerusform>Defer %n findings. Reason:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reject %n finding(s). Reason:</source>
+        <translation>
+            <numerusform>Reject %n finding. Reason:</numerusform>
+            <numerusform>Reject %n findings. Reason:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more requirement(s) are approved or versioned.</source>
+        <translation>
+            <numerusform>%n more requirement is approved or versioned.</numerusform>
+            <numerusform>%n more requirements are approved or versioned.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>shallot::FindingsPane</name>
+    <message numerus="yes">
+        <source>%n selected; a decision applies to all</source>
+        <translation>
+            <numerusform>%n selected; a decision applies to all</numerusform>
+            <numerusform>%n selected; a decision applies to all</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>shallot::ProjectNotices</name>
+    <message numerus="yes">
+        <source>%n more; the PDF report lists them all.</source>
+        <translation>
+            <numerusform>%n more; the PDF report lists them all.</numerusform>
+            <numerusform>%n more; the PDF report lists them all.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>shallot::StatusLine</name>
+    <message numerus="yes">
+        <source>%n requirement(s)</source>
+        <translation>
+            <numerusform>%n requirement</numerusform>
+            <numerusform>%n requirements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n finding(s) decided</source>
+        <translation>
+            <numerusform>%1 of %n finding decided</numerusform>
+            <numerusform>%1 of %n findings decided</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -1,4 +1,644 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ko">
+<context>
+    <name>shallot::Actions</name>
+    <message>
+        <source>&amp;Open Folder…</source>
+        <translation>폴더 열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Files…</source>
+        <translation>파일 열기(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Review &amp;Pasted Text</source>
+        <translation>붙여 넣은 텍스트 검토(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Open the E&amp;xample</source>
+        <translation>예제 열기(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Re&amp;load Project</source>
+        <translation>프로젝트 다시 읽기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Export PDF…</source>
+        <translation>PDF 내보내기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export PDF in English…</source>
+        <translation>영어 PDF 내보내기…</translation>
+    </message>
+    <message>
+        <source>Export PDF in Korean…</source>
+        <translation>한국어 PDF 내보내기…</translation>
+    </message>
+    <message>
+        <source>Export as &amp;Markdown, JSON or SARIF…</source>
+        <translation>Markdown, JSON, SARIF로 내보내기(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Project</source>
+        <translation>프로젝트 닫기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>끝내기(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>실행 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>다시 실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Find in Source…</source>
+        <translation>원본에서 찾기(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>다음 찾기(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Find &amp;Previous</source>
+        <translation>이전 찾기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>F&amp;ilter Findings</source>
+        <translation>지적 거르기(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>다음(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous</source>
+        <translation>이전(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Next, Open or Decided</source>
+        <translation>다음(결정된 지적 포함)</translation>
+    </message>
+    <message>
+        <source>Previous, Open or Decided</source>
+        <translation>이전(결정된 지적 포함)</translation>
+    </message>
+    <message>
+        <source>&amp;Accept</source>
+        <translation>수락(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Accept &amp;Whole Rewrite</source>
+        <translation>전체 개선안 수락(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Accept All &amp;Safe Fixes</source>
+        <translation>안전한 수정 모두 수락(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Defer</source>
+        <translation>보류(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Reject</source>
+        <translation>기각(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Re&amp;open</source>
+        <translation>다시 열기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Select the Whole &amp;Group</source>
+        <translation>묶음 전체 선택(&amp;G)</translation>
+    </message>
+    <message>
+        <source>This Item Is a Requirement</source>
+        <translation>이 항목은 요구사항임</translation>
+    </message>
+    <message>
+        <source>Items of This Type Are Requirements</source>
+        <translation>이 유형의 항목은 요구사항임</translation>
+    </message>
+    <message>
+        <source>&amp;Mark This Passage as a Requirement</source>
+        <translation>이 문단을 요구사항으로 표시(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Rewrite</source>
+        <translation>전체 개선안(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Notes Among the Findings</source>
+        <translation>참고 수준의 지적(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Documents Without Requirements</source>
+        <translation>요구사항이 없는 문서(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Go to the Next &amp;Pane</source>
+        <translation>다음 창으로 이동(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>규칙(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;About Shallot</source>
+        <translation>Shallot 정보(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Export PDF</source>
+        <translation>PDF 내보내기</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::Banners</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>닫기</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::DecisionFlow</name>
+    <message>
+        <source>Every finding in the list is decided.</source>
+        <translation>목록의 지적을 모두 결정했습니다.</translation>
+    </message>
+    <message>
+        <source>No open finding has a safe fix.</source>
+        <translation>안전한 수정이 있는 미결 지적이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The file changed while you were editing. Copy your text, discard the edit and start it again.</source>
+        <translation>편집하는 동안 파일이 바뀌었습니다. 작성한 내용을 복사해 두고, 편집을 버린 뒤 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>What is the system called? It becomes the subject:</source>
+        <translation>주어로 쓸 시스템의 이름은 무엇입니까?</translation>
+    </message>
+    <message>
+        <source>What is the supplier called? It becomes the subject:</source>
+        <translation>주어로 쓸 협력사의 이름은 무엇입니까?</translation>
+    </message>
+    <message>
+        <source>Save in shallot.yaml</source>
+        <translation>shallot.yaml에 저장</translation>
+    </message>
+    <message numerus="yes">
+        <source>Defer %n finding(s). Reason:</source>
+        <translation>
+            <numerusform>지적 %n건을 보류합니다. 사유:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reject %n finding(s). Reason:</source>
+        <translation>
+            <numerusform>지적 %n건을 기각합니다. 사유:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more requirement(s) are approved or versioned.</source>
+        <translation>
+            <numerusform>승인되었거나 버전이 있는 요구사항이 %n개 더 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change it</source>
+        <translation>변경</translation>
+    </message>
+    <message>
+        <source>Do not ask again</source>
+        <translation>다시 묻지 않기</translation>
+    </message>
+    <message>
+        <source>Change it and raise the version</source>
+        <translation>변경하고 버전 올리기</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>실행 취소(&amp;U) %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>다시 실행(&amp;R) %1</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::ExportFlow</name>
+    <message>
+        <source>The report is in %1.</source>
+        <translation>보고서를 저장했습니다: %1</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Export the Report</source>
+        <translation>보고서 내보내기</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>보고서를 쓰는 중…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::FindBar</name>
+    <message>
+        <source>Not found</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>찾기</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>이전 일치 항목</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>다음 일치 항목</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::FindingsModel</name>
+    <message>
+        <source>%1  (%2 of %3 open)</source>
+        <translation>%1  (%3건 중 %2건 미결)</translation>
+    </message>
+    <message>
+        <source>Secondary</source>
+        <translation>파생</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>지적</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Requirement</source>
+        <translation>요구사항</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>상태</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::FindingsPane</name>
+    <message>
+        <source>Findings</source>
+        <translation>지적 사항</translation>
+    </message>
+    <message>
+        <source>Group the findings</source>
+        <translation>지적을 묶는 기준</translation>
+    </message>
+    <message>
+        <source>By document</source>
+        <translation>문서별</translation>
+    </message>
+    <message>
+        <source>By severity</source>
+        <translation>심각도별</translation>
+    </message>
+    <message>
+        <source>By rule</source>
+        <translation>규칙별</translation>
+    </message>
+    <message>
+        <source>Show findings in this state</source>
+        <translation>표시할 지적의 상태</translation>
+    </message>
+    <message>
+        <source>All states</source>
+        <translation>모든 상태</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n selected; a decision applies to all</source>
+        <translation>
+            <numerusform>%n건 선택됨: 결정이 모두에 적용됩니다</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 shown</source>
+        <translation>%2건 중 %1건 표시</translation>
+    </message>
+    <message>
+        <source>No findings.</source>
+        <translation>지적 사항이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No finding matches the filter.</source>
+        <translation>조건에 맞는 지적이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>파일(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Recent Projects</source>
+        <translation>최근 프로젝트(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>검토(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>About Shallot</source>
+        <translation>Shallot 정보</translation>
+    </message>
+    <message>
+        <source>A workbench for reviewing requirements, offline. English word classes come from WordNet 3.0, © Princeton University.</source>
+        <translation>오프라인에서 요구사항을 검토하는 도구입니다. 영어 품사 정보는 WordNet 3.0(© Princeton University)에서 가져왔습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>언어(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>테마(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>시스템 설정 따름</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>밝게</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>어둡게</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>도구</translation>
+    </message>
+    <message>
+        <source>Filter findings by rule, id, file or words</source>
+        <translation>규칙, ID, 파일, 단어로 지적 거르기</translation>
+    </message>
+    <message>
+        <source>Open a Folder of Requirements</source>
+        <translation>요구사항 폴더 열기</translation>
+    </message>
+    <message>
+        <source>Requirements (%1)</source>
+        <translation>요구사항 (%1)</translation>
+    </message>
+    <message>
+        <source>Open Files</source>
+        <translation>파일 열기</translation>
+    </message>
+    <message>
+        <source>Your edit in the Proposed pane</source>
+        <translation>제안 창에서 편집한 내용</translation>
+    </message>
+    <message>
+        <source>Unsaved Text</source>
+        <translation>저장하지 않은 내용</translation>
+    </message>
+    <message>
+        <source>This text has not been saved:</source>
+        <translation>다음 내용을 저장하지 않았습니다:</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::ProjectModel</name>
+    <message>
+        <source>No requirement</source>
+        <translation>요구사항 아님</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::ProjectNotices</name>
+    <message>
+        <source>%1 changed on disk and was read again.</source>
+        <translation>%1 파일이 디스크에서 바뀌어 다시 읽었습니다.</translation>
+    </message>
+    <message>
+        <source>Documents were added to the project or removed from it.</source>
+        <translation>프로젝트에 문서가 추가되거나 삭제되었습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more; the PDF report lists them all.</source>
+        <translation>
+            <numerusform>그 밖에 %n건이 더 있습니다. PDF 보고서에서 모두 볼 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Few requirements link to tests, so verifiability could be judged from their wording.</source>
+        <translation>시험과 연결된 요구사항이 적습니다. 검증 가능성을 문장으로 판단할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The project seems to link its tests with: %1.</source>
+        <translation>이 프로젝트는 다음 필드로 시험을 연결하는 것 같습니다: %1.</translation>
+    </message>
+    <message>
+        <source>The fields that it really uses could be the required ones: %1.</source>
+        <translation>실제로 쓰는 필드를 필수 필드로 삼을 수 있습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Save in shallot.yaml</source>
+        <translation>shallot.yaml에 저장</translation>
+    </message>
+    <message>
+        <source>You are trying the project&apos;s own conventions. Nothing has been written.</source>
+        <translation>프로젝트 고유의 관례를 시험 적용하고 있습니다. 아직 아무것도 쓰지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>되돌리기</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>써 보기</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>사용 안 함</translation>
+    </message>
+    <message>
+        <source>Keep my text</source>
+        <translation>내 내용 유지</translation>
+    </message>
+    <message>
+        <source>%1 was deleted on disk. Keep your text, and saving writes it again.</source>
+        <translation>%1 파일이 디스크에서 삭제되었습니다. 내용을 유지한 뒤 저장하면 다시 만들어집니다.</translation>
+    </message>
+    <message>
+        <source>%1 changed on disk, and differs from the text here.</source>
+        <translation>%1 파일이 디스크에서 바뀌어 여기의 내용과 다릅니다.</translation>
+    </message>
+    <message>
+        <source>Take the file from disk</source>
+        <translation>디스크의 파일 읽기</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::ProjectPane</name>
+    <message>
+        <source>Project</source>
+        <translation>프로젝트</translation>
+    </message>
+    <message>
+        <source>No requirements were found. The View menu shows the other documents, where you can mark a passage as one.</source>
+        <translation>요구사항을 찾지 못했습니다. 보기 메뉴에서 다른 문서를 표시한 뒤 문단을 요구사항으로 지정할 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::ProposedPane</name>
+    <message>
+        <source>Proposed</source>
+        <translation>제안</translation>
+    </message>
+    <message>
+        <source>Write to the file (%1)</source>
+        <translation>파일에 쓰기 (%1)</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>버리기</translation>
+    </message>
+    <message>
+        <source>Accept asks for the subject&apos;s name</source>
+        <translation>수락하면 주어로 쓸 이름을 묻습니다</translation>
+    </message>
+    <message>
+        <source>No automatic fix</source>
+        <translation>자동 수정 없음</translation>
+    </message>
+    <message>
+        <source>Editing</source>
+        <translation>편집 중</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::RulesDialog</name>
+    <message>
+        <source>Rules</source>
+        <translation>규칙</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::ScorecardPane</name>
+    <message>
+        <source>Scorecard</source>
+        <translation>점수표</translation>
+    </message>
+    <message>
+        <source>Whole project</source>
+        <translation>프로젝트 전체</translation>
+    </message>
+    <message>
+        <source>This item is listed but not scored, since it is taken for no requirement. If it is one, say so in the Review menu.</source>
+        <translation>요구사항이 아닌 항목으로 보아 목록에만 올리고 점수는 매기지 않았습니다. 요구사항이라면 검토 메뉴에서 바로잡으세요.</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::SourcePane</name>
+    <message>
+        <source>Source</source>
+        <translation>원본</translation>
+    </message>
+    <message>
+        <source>%1 (not saved)</source>
+        <translation>%1 (저장 안 됨)</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::StartPage</name>
+    <message>
+        <source>Review requirements in English and Korean, in the files that you already have.</source>
+        <translation>지금 쓰고 있는 파일 그대로, 한국어와 영어 요구사항을 검토하세요.</translation>
+    </message>
+    <message>
+        <source>Recent projects</source>
+        <translation>최근 프로젝트</translation>
+    </message>
+    <message>
+        <source>Or drop a folder, files or text here. Shallot reads sphinx-needs, Markdown and plain text, and opening writes nothing.</source>
+        <translation>폴더나 파일, 텍스트를 여기에 끌어다 놓아도 됩니다. sphinx-needs, Markdown, 일반 텍스트를 읽으며, 열기만 해서는 아무것도 쓰지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>Reading and checking…</source>
+        <translation>읽고 검사하는 중…</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::StatusLine</name>
+    <message>
+        <source>Progress</source>
+        <translation>진행률</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n requirement(s)</source>
+        <translation>
+            <numerusform>요구사항 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n finding(s) decided</source>
+        <translation>
+            <numerusform>지적 %n건 중 %1건 결정</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>shallot::Workspace</name>
+    <message>
+        <source>Typing</source>
+        <translation>입력</translation>
+    </message>
+</context>
 </TS>

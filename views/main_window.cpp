@@ -51,8 +51,13 @@ MainWindow::MainWindow(Workspace& workspace, OpenOptions defaults)
         preferences::addRecentProject(m_workspace.session().options().paths);
         showPage();
     });
-    if (!restoreGeometry(preferences::layout(u"window"_s)))
-        resize(screen()->availableSize().boundedTo({1680, 1000}));
+    if (!restoreGeometry(preferences::layout(u"window"_s))) {
+        constexpr QSize roomy(1680, 1000);
+        resize(screen()->availableSize().boundedTo(roomy));
+        // On a smaller screen the frame would push the status bar out of sight.
+        if (size() != roomy)
+            setWindowState(Qt::WindowMaximized);
+    }
     showPage();
 }
 

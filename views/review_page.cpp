@@ -27,8 +27,10 @@ ReviewPage::ReviewPage(Workspace& workspace, Selection& selection, FindingsModel
     m_panes = {list, korean, english, project, source, m_proposed, scorecard};
 
     m_proposed->scrollWith(source->view());
-    connect(m_proposed, &ProposedPane::proposalChanged, scorecard,
-            [this, scorecard] { scorecard->showScores(m_proposed->proposal().scorecard); });
+    connect(m_proposed, &ProposedPane::proposalChanged, scorecard, [this, scorecard, source] {
+        scorecard->showScores(m_proposed->proposal().scorecard);
+        source->showRemovals(m_proposed->proposal().removals);
+    });
     connect(m_proposed, &ProposedPane::editingChanged, source, [source, list](bool isEditing) {
         source->setLocked(isEditing);
         if (!isEditing)

@@ -31,7 +31,7 @@ QString IdMint::idLike(const Item& item)
     const bool hasRevision = item.id.count(u'~') == 2;
     const QString stem = hasRevision ? item.id.section(u'~', 0, 1) : item.id;
     const QString tail = hasRevision ? u"~1"_s : QString();
-    const QChar separator = item.id.contains(u'-') && !item.id.contains(u'_') ? u'-' : u'_';
+    const QChar separator = (hasRevision || item.id.contains(u'-')) && !item.id.contains(u'_') ? u'-' : u'_';
     const bool isUpper = item.id == item.id.toUpper();
 
     QStringList candidates{nextInSeries(item.id)};

@@ -116,7 +116,13 @@ private:
             return {upTo({0, subject.first})};
         if (!action.modal.isEmpty() && !m_sentence.isKorean())
             return {upTo({0, m_sentence.modal.first})};
-        return {upTo({0, m_sentence.phraseAt(headEnd, en::abilities).end})};
+        // "shall be encoded and sent" shares its "be".
+        qsizetype end = m_sentence.phraseAt(headEnd, en::abilities).end;
+        const bool lacksBe = action.isPassive && !m_sentence.isKorean()
+                             && en::skipAdverbs(m_sentence, action.range.first) == action.verb;
+        if (lacksBe)
+            end = en::skipAdverbs(m_sentence, end) + 1;
+        return {upTo({0, end})};
     }
 
     // Where the part starts that all actions share: the full stop, or the only condition if it comes last.

@@ -136,6 +136,7 @@ ItemFacts factsOf(const Analysis& analysis, bool literalAtomicity)
         if (facts.conjunction.isEmpty()) {
             facts.conjunction = conjunctionIn(*sentence, literalAtomicity);
             facts.conjunctionJoinsActions = sentence->actions.size() > 1;
+            facts.isSanctionedPair = isSanctionedPair(*sentence);
         }
         if (facts.impossibility.isEmpty())
             facts.impossibility = impossibilityIn(*sentence);

@@ -13,6 +13,7 @@ struct ItemFacts {
     int shallCount = 0;
     int longestSentence = 0; // in words
     bool conjunctionJoinsActions = false;
+    bool isSanctionedPair = false;
     Span conjunction;
     Span contradiction;
     Span impossibility;

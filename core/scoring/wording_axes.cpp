@@ -22,6 +22,8 @@ AxisScore atomicityScore(const Evidence& evidence)
     if (facts.conjunction.isEmpty())
         return {1, false, {Message{"score.atomic"}}};
     const QStringList word{wordsAt(evidence, facts.conjunction)};
+    if (facts.isSanctionedPair)
+        return {0, false, {Message{"score.joinsActions", word}, Message{"score.sanctioned"}}, Message{"action.split"}};
     if (facts.conjunctionJoinsActions)
         return {0, false, {Message{"score.joinsActions", word}}, Message{"action.split"}};
     return {0, false, {Message{"score.joinsNouns", word}}, Message{"action.splitOrName", word}};

@@ -125,8 +125,8 @@ adjectival-participles: [
   situated, suited, undefined, unaffected, unchanged, unsigned]
 # Words that are nouns too, but after "and" and before a noun are far more often verbs.
 action-verbs: [
-  abort, alert, block, broadcast, call, cancel, check, clear, close, continue, delete, discard, display, drop, exit, fail,
-  forward, generate, hold, increment, indicate, initiate, issue, keep, limit, lock, log, mark, monitor, move, notify,
+  abort, alert, block, broadcast, call, cancel, check, clear, close, continue, decrement, delete, discard, display, drop, exit, fail,
+  flush, forward, generate, hold, increment, indicate, initiate, issue, keep, limit, lock, log, mark, monitor, move, notify,
   open, output, pass, print, publish, raise, read, record, reject, release, remove, report, reset, restart, resume,
   return, save, send, set, show, shut, sound, start, stop, store, supply, support, switch, transition, transmit, trigger,
   turn, update, use, wait, write]
@@ -164,7 +164,8 @@ upper-bounds: [at most, below, less than, maximum, maximum of, no more than, not
 people: [
   admin, admins, administrator, administrators, analyst, client, clinician, customer, customers, developer, developers,
   doctor, driver, engineer, manager, nurse, operator, operators, owner, passenger, patient, personnel, pilot, staff,
-  technician, user, users, visitor]
+  technician, user, users, visitor, author, caller,  integrator, maintainer, requester, requestor,
+  reviewer, tester, he, she, they]
 # These take a "that" clause, so "that" after them points at nothing.
 reporting-verbs: [assert, assume, assure, check, confirm, demonstrate, detect, determine, document, enforce, ensure,
   guarantee, indicate, log, notify, prove, report, require, show, signal, specify, state, validate, verify, warn]

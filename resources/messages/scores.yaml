@@ -57,6 +57,9 @@ score.severalShalls:
 score.joinsActions:
   en: "“{0}” joins two actions in the shall clause."
   ko: "의무 절에서 “{0}”{0:이} 두 동작을 잇습니다."
+score.sanctioned:
+  en: "The house style allows this pair, so it is no finding; the axis counts it all the same."
+  ko: "작성 규칙이 허용하는 형식이어서 지적하지는 않지만, 이 축은 그대로 셉니다."
 score.joinsNouns:
   en: "“{0}” joins nouns or conditions in the shall clause."
   ko: "의무 절에서 “{0}”{0:이} 명사나 조건을 잇습니다."

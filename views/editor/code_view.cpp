@@ -35,6 +35,9 @@ QTextCharFormat formatOf(const Highlight& highlight)
     case Kind::Selected:
         format.setBackground(theme::isDark() ? QColor(0x6B, 0x55, 0x12) : QColor(0xFF, 0xE5, 0x8A));
         break;
+    case Kind::Removed:
+        format.setFontStrikeOut(true);
+        break;
     case Kind::Added:
         format.setBackground(theme::wash(Hue::Green, 0.24));
         break;

@@ -87,7 +87,14 @@ void SourcePane::showHighlights()
 {
     if (m_selection.document() >= 0 && m_workspace.isUpToDate() && !m_path.isEmpty())
         m_view->setHighlights(
-            highlightsIn(m_workspace.review(), m_selection.document(), m_view->visibleSpan(), m_selection.finding()));
+            highlightsIn(m_workspace.review(), m_selection.document(), m_view->visibleSpan(), m_selection.finding())
+            + m_removals);
+}
+
+void SourcePane::showRemovals(const QList<Highlight>& removals)
+{
+    m_removals = removals;
+    showHighlights();
 }
 
 void SourcePane::showMenu(const QPoint& position, const Actions& actions)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/highlights.h"
 #include "models/selection.h"
 #include "views/actions.h"
 #include "views/panes/pane.h"
@@ -19,6 +20,8 @@ public:
     // While the Proposed pane is being edited, so that the two cannot part ways.
     void setLocked(bool isLocked);
 
+    void showRemovals(const QList<Highlight>& removals);
+
 private:
     void followSelection(bool reveals);
     void showBuffer();
@@ -30,6 +33,7 @@ private:
     Selection& m_selection;
     CodeView* m_view;
     QString m_path;
+    QList<Highlight> m_removals;
     bool m_isLocked = false;
 };
 

@@ -9,7 +9,7 @@ namespace {
 
 using RunKind = MappedText::RunKind;
 
-constexpr qsizetype narrowestWrap = 79;
+constexpr qsizetype narrowestWrap = 50;
 
 // The source of one plain character.
 struct Cell {
@@ -164,13 +164,14 @@ private:
         return {};
     }
 
+    // The longest line, rounded up to a round limit such as its author will have set.
     qsizetype wrapWidth() const
     {
         const QStringView text = m_source.text();
         qsizetype width = narrowestWrap;
         for (const MappedText::Run& run : m_old.runs())
             width = std::max(width, lineEndAt(text, run.source.end) - lineStartAt(text, run.source.end));
-        return width;
+        return (width + 9) / 10 * 10;
     }
 
     // Lines stay as they are until one grows too long; from there the rest of its paragraph flows.

@@ -111,7 +111,7 @@ void dropStrayProse(QList<Candidate>& candidates)
     const auto isClear = [&](const Candidate& c) {
         return isLoose(c) && obligationSignOf(c.item.statement().passage()) == ObligationSign::Clear;
     };
-    if (std::ranges::count_if(candidates, isClear) * 2 > loose)
+    if (std::ranges::count_if(candidates, isClear) * 2 >= loose)
         candidates.removeIf([&](const Candidate& c) { return isLoose(c) && !isClear(c) && !c.isListEntry; });
 }
 

@@ -118,7 +118,7 @@ QList<Section> outlineOf(QStringView source, const QList<Block>& blocks, Markup 
             const Section* parent = open.isEmpty() ? nullptr : &sections[open.last()];
             // A long heading names a feature, such as "Export of the change history".
             const bool namesAside =
-                title.count(u' ') < 4 && settings.lexicon().mentions(asides, title) && sections.size() > 1;
+                title.count(u' ') < 4 && settings.lexicon().mentions(asides, title) && &block != &blocks.first();
             const bool isTrace = title.contains(u"tracea", Qt::CaseInsensitive) || title.contains(u"추적");
             section.isAside =
                 namesAside ? !namesRequirements || isTrace : parent && parent->isAside && !namesRequirements;

@@ -37,7 +37,11 @@ Action actionFrom(const Sentence& sentence, qsizetype start)
 {
     static const WordList adjectival{"adjectival-participles"};
     static const WordList bareParticiples{"bare-participles"};
-    qsizetype at = skipAdverbs(sentence, start);
+    // "shall [SRS-7] close"
+    qsizetype at = start;
+    while (sentence[at].depth > 0)
+        ++at;
+    at = skipAdverbs(sentence, at);
     // "shall, within 2 s, close"
     if (sentence[at].is(u",")) {
         qsizetype comma = at + 1;
@@ -50,8 +54,8 @@ Action actionFrom(const Sentence& sentence, qsizetype start)
     if (sentence[at].is(u"be") || sentence[at].is(u"is") || sentence[at].is(u"are")) {
         const qsizetype next = skipAdverbs(sentence, at + 1);
         const Token& word = sentence[next];
-        const bool isParticiple =
-            word.canBe(Participle) || (word.classes == 0 && word.folded.endsWith(u"ed")) || word.is(bareParticiples);
+        const bool isParticiple = (word.canBe(Participle) && word.text.size() > 3)
+                                  || (word.classes == 0 && word.folded.endsWith(u"ed")) || word.is(bareParticiples);
         if (isParticiple && !word.is(adjectival) && !word.isAcronym()) {
             action.verb = next;
             action.isPassive = true;
@@ -67,8 +71,10 @@ std::optional<Action> clauseAfter(const Sentence& sentence, qsizetype start)
     qsizetype subject = start;
     for (qsizetype at = start; at < sentence.wordsEnd(); ++at) {
         const auto [modality, modal] = modalAt(sentence, at);
-        const bool binds = modality == Modality::Shall || sentence[at].is(u"must") || sentence[at].is(u"should")
-                           || (modality != Modality::None && (at == start || sentence[at].isAcronym()));
+        const bool binds =
+            modality == Modality::Shall || sentence[at].is(u"must") || sentence[at].is(u"should")
+            || (modality != Modality::None
+                && (at == start || sentence[at].isAcronym() || sentence[at].is(sentence[sentence.modal.first].folded)));
         if (binds && sentence[at].depth == 0) {
             Action action = actionFrom(sentence, modal.end);
             action.range.first = start;
@@ -96,7 +102,11 @@ bool readsAsVerb(const Sentence& sentence, qsizetype at, const Action& previous,
     if (previous.isPassive && word.canBe(Participle) && !word.canBe(Verb))
         return joinerStart == previous.verb + 1 || next.is(prepositions);
     const bool isFinite = sentence.modality == Modality::Descriptive;
-    if (!word.canBe(isFinite ? ThirdPerson : Verb) || word.isCapitalised()
+    // Whatever stands between a joiner and an article is a verb, whether WordNet knows it as one or not.
+    const bool governsArticle = !isFinite && word.kind == TokenKind::Word
+                                && !word.canBe(Adjective | Adverb | PluralNoun | Gerund | Participle)
+                                && next.is(u"the");
+    if (!(governsArticle || word.canBe(isFinite ? ThirdPerson : Verb)) || word.isCapitalised()
         || (word.is(functionWords) && !word.is(u"be") && !word.is(u"have")))
         return false;
     if (joinerStart == previous.verb + 1 && !previous.isPassive)
@@ -106,9 +116,11 @@ bool readsAsVerb(const Sentence& sentence, qsizetype at, const Action& previous,
     if (!word.canBe(Noun | PluralNoun | Adjective) || next.is(pronouns)
         || (next.is(determiners) && !next.is(relatives)))
         return true;
-    // In "read and write access" the word before the joiner is as bare as this one.
+    // In "read and write access" and "for storage and read access" the word before the joiner is as bare as this one.
     const Token& before = sentence[joinerStart - 1];
-    if (before.canBe(Verb) && before.is(actionVerbs) && !sentence[joinerStart - 2].is(determiners))
+    const Token& governor = sentence[joinerStart - 2];
+    if ((before.is(actionVerbs) && !governor.is(determiners))
+        || (before.kind == TokenKind::Word && !before.isCapitalised() && (governor.is(u"for") || governor.is(u"of"))))
         return false;
     return word.is(actionVerbs)
            && (isNominal(next) || next.is(verbParticles) || next.is(u"to") || next.is(u"that") || next.is(u"with"));
@@ -117,10 +129,11 @@ bool readsAsVerb(const Sentence& sentence, qsizetype at, const Action& previous,
 // From here on, "and VERB" more likely continues an inner phrase than the main clause.
 bool opensInnerVerb(const Sentence& sentence, qsizetype at)
 {
-    const Token& next = sentence[skipAdverbs(sentence, at + 1)];
+    const qsizetype verb = skipAdverbs(sentence, at + 1);
+    const Token& next = sentence[verb];
     if (sentence[at].is(u"to") && next.canBe(Verb))
-        return next.canBe(MostlyVerb) || !next.canBe(Noun | Adjective) || sentence[at + 2].is(determiners)
-               || sentence[at + 2].is(u"and") || sentence[at + 2].is(u",");
+        return next.canBe(MostlyVerb) || !next.canBe(Noun | Adjective) || verb > at + 1
+               || sentence[verb + 1].is(determiners) || sentence[verb + 1].is(u"and") || sentence[verb + 1].is(u",");
     return sentence[at].is(relatives) || sentence[at].is(u":") || modalAt(sentence, at).first != Modality::None;
 }
 
@@ -166,7 +179,10 @@ QList<Action> findActions(const Sentence& sentence, qsizetype start)
         const Joiner joiner = joinerAt(sentence, at);
         if (joiner.joint == Joint::None)
             continue;
-        std::optional<Action> next = clauseAfter(sentence, joiner.range.end);
+        // In "a plan that, at least, shall" the modal is the inner clause's.
+        const bool closesAside =
+            inInnerPhrase && joiner.isBareComma && modalAt(sentence, joiner.range.end).first != Modality::None;
+        std::optional<Action> next = closesAside ? std::nullopt : clauseAfter(sentence, joiner.range.end);
         const qsizetype verb = skipAdverbs(sentence, joiner.range.end);
         if (!next && !inInnerPhrase && readsAsVerb(sentence, verb, actions.last(), at)) {
             next = actionFrom(sentence, joiner.range.end);

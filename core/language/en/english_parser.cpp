@@ -143,9 +143,10 @@ void addConditions(Sentence& sentence, TokenRange range, bool leads)
 
 void parse(Sentence& sentence)
 {
+    static const WordList actionVerbs{"action-verbs"};
     for (Token& token : sentence.tokens) {
         if (token.kind == TokenKind::Word)
-            token.classes = classesOf(token.folded);
+            token.classes = classesOf(token.folded) | (token.is(actionVerbs) ? Verb : 0);
     }
     findModal(sentence);
     if (sentence.modality == Modality::None) {

@@ -9,9 +9,9 @@ std::pair<Modality, TokenRange> modalAt(const Sentence& sentence, qsizetype at)
                                                                       {Modality::Weak, WordList{"modal-weak"}},
                                                                       {Modality::Future, WordList{"modal-future"}}}};
     const Token& token = sentence[at];
-    // The CAN bus, the month of May, "the need to", "shall have to".
+    // The CAN bus, the month of May, "the need to".
     const bool isNoun = token.text == u"CAN" || (token.text == u"May" && at > 0) || sentence[at - 1].is(u"the")
-                        || sentence[at - 1].is(u"a");
+                        || sentence[at - 1].text == u"a";
     for (const auto& [modality, list] : modals) {
         if (token.is(list) && (!isNoun || modality == Modality::Shall))
             return {modality, sentence.phraseAt(at, list)};

@@ -96,7 +96,7 @@ private:
         if (m_before == u"필요가" && m_word.startsWith(u'있') && !stemAt(2).isEmpty())
             return fromStem(Modality::Binding, 3, stemAt(2));
         if (m_before.size() > 2 && m_before.endsWith(u"도록") && isAnyOf({u"한다", u"함", u"합니다"}))
-            return ending(Modality::Descriptive, 1, u"해야 한다"_s);
+            return fromStem(Modality::Descriptive, 2, m_before.chopped(2));
         return std::nullopt;
     }
 
@@ -150,10 +150,10 @@ private:
         if (!m_lexicon.contains(actionNouns, noun) || m_last < words || m_sentence[m_last + 1 - words].isJoined)
             return std::nullopt;
         Ending result = ending(isRequest ? Modality::Binding : Modality::None, words, noun.toString() + u"해야 한다"_s);
-        static const WordList notBare{"ko-no-bare-noun"};
+
         static const WordList intransitive{"ko-intransitive-nouns"};
         const qsizetype object = m_last - words;
-        if (!m_sentence[object].is(notBare)) {
+        if (isBareNoun(m_sentence[object])) {
             const QStringView word = m_sentence.textOf({wordStart(m_sentence, object), object + 1});
             if (m_lexicon.contains(intransitive, noun) || m_sentence[object].is(u","))
                 result.toObligation.clear();
@@ -171,6 +171,21 @@ private:
 };
 
 } // namespace
+
+bool isBareNoun(const Token& token)
+{
+    static const WordList inflected{"ko-no-bare-noun"};
+    static const WordList lookAlikes{"ko-bare-nouns"};
+    return !token.is(inflected) || token.is(lookAlikes);
+}
+
+bool isLoneParticle(const Sentence& sentence, qsizetype at)
+{
+    const Token& before = sentence[at - 1];
+    const bool followsName = before.kind == TokenKind::Name || before.kind == TokenKind::Literal || before.is(u")")
+                             || (before.kind == TokenKind::Word && !before.isAcronym());
+    return sentence[at].isJoined || followsName;
+}
 
 qsizetype wordStart(const Sentence& sentence, qsizetype at)
 {

@@ -21,7 +21,7 @@ bool isTopic(const Sentence& sentence, qsizetype at, const Lexicon& lexicon)
     if (!endsWord(sentence, at) || (word.back() != u'은' && word.back() != u'는'))
         return false;
     if (word.size() == 1)
-        return sentence[at].isJoined;
+        return isLoneParticle(sentence, at);
     return !sentence[at].is(lookAlikes) && !isVerbStem(word.chopped(1), lexicon);
 }
 
@@ -31,7 +31,7 @@ bool isNominative(const Sentence& sentence, qsizetype at)
     const QStringView word = sentence[at].text;
     if (!endsWord(sentence, at) || (word.back() != u'이' && word.back() != u'가'))
         return false;
-    return word.size() == 1 ? sentence[at].isJoined : !sentence[at].is(lookAlikes);
+    return word.size() == 1 ? isLoneParticle(sentence, at) : !sentence[at].is(lookAlikes);
 }
 
 bool hasObjectParticle(const Token& token)
@@ -42,10 +42,10 @@ bool hasObjectParticle(const Token& token)
 // The noun phrase whose particle is at `last`: back over bare nouns and "의".
 TokenRange phraseEndingAt(const Sentence& sentence, qsizetype last, qsizetype limit)
 {
-    static const WordList notBare{"ko-no-bare-noun"};
+
     qsizetype first = wordStart(sentence, last);
     while (first > limit && !sentence[first - 1].is(u",")
-           && (!sentence[first - 1].is(notBare) || sentence[first - 1].text.endsWith(u'의')))
+           && (isBareNoun(sentence[first - 1]) || sentence[first - 1].text.endsWith(u'의')))
         first = wordStart(sentence, first - 1);
     return {std::max(first, limit), last + 1};
 }
@@ -107,7 +107,9 @@ public:
         while (m_start < mainVerb && m_sentence[m_start].depth > 0)
             ++m_start;
         for (qsizetype at = m_start; at < mainVerb; ++at) {
-            if (const auto kind = conditionEndingAt(m_sentence, at, m_lexicon)) {
+            if (m_sentence[at].is(u":") && m_sentence[at].depth == 0 && !m_sentence[at + 1].isJoined && m_start == 0) {
+                m_start = at + 1;
+            } else if (const auto kind = conditionEndingAt(m_sentence, at, m_lexicon)) {
                 m_sentence.conditions.append({{m_start, at + 1}, *kind});
                 m_start = afterComma(at);
             } else if (m_action.subject.isEmpty() && isTopic(m_sentence, at, m_lexicon)) {
@@ -183,7 +185,7 @@ private:
             if (m_action.object.isEmpty() && hasObjectParticle(m_sentence[at]))
                 m_action.object = phraseEndingAt(m_sentence, at, m_start);
         }
-        if (m_action.subject.isEmpty() && m_sentence.actions.isEmpty())
+        if (m_action.subject.isEmpty() && (m_sentence.actions.isEmpty() || m_action.object.isEmpty()))
             m_action.subject = nominativeBefore(verb);
         if (m_sentence.actions.isEmpty())
             m_sentence.subject = std::exchange(m_action.subject, {});

@@ -14,8 +14,10 @@ TokenRange joinedObjects(const Sentence& sentence)
     const TokenRange object = sentence.actions.first().object;
     const qsizetype at = object.end;
     const bool isJoiner = sentence[at].is(u"and") || sentence[at].is(u"or");
-    if (object.isEmpty() || !isJoiner || sentence.isWithin(at, fixedPhrases)
-        || sentence[at - 1].kind == TokenKind::Number)
+    const bool isName =
+        sentence[at - 1].isCapitalised() && sentence[at + 1].isCapitalised() && !sentence[at - 1].isAcronym();
+    if (object.isEmpty() || !isJoiner || isName || sentence[sentence.actions.first().verb].is(u"be")
+        || sentence.isWithin(at, fixedPhrases) || sentence[at - 1].kind == TokenKind::Number)
         return {};
     qsizetype end = at + (sentence[at + 1].is(en::determiners) ? 2 : 1);
     const qsizetype secondStart = end;
@@ -23,7 +25,8 @@ TokenRange joinedObjects(const Sentence& sentence)
         ++end;
     // "serialization and deserialization of X" and "read and write access" name one thing.
     const bool sharesHead =
-        sentence[end].is(u"of") || (at - object.first == 1 && end - secondStart > 1 && secondStart == at + 1);
+        sentence[end].is(u"of")
+        || (end - secondStart > 1 && secondStart == at + 1 && sentence[at - 1].canBe(Adjective | Verb));
     return end > secondStart && !sharesHead ? TokenRange{at - 1, end} : TokenRange{};
 }
 

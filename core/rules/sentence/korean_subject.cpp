@@ -8,7 +8,9 @@ namespace shallot {
 void checkKoreanSubject(const Sentence& sentence, Reporter& reporter)
 {
     static const WordList supplierVerbs{"ko-supplier-verbs"};
-    if (!sentence.subject.isEmpty() || sentence.modal.isEmpty())
+    static const WordList qualities{"ko-quality-verbs"};
+    // R2 reports a passive.
+    if (!sentence.subject.isEmpty() || sentence.modal.isEmpty() || sentence.actions.first().isPassive)
         return;
     // A fragment with no verb has one fault, which KO-ENDING reports.
     if (sentence.modality == Modality::None && ko::endingOf(sentence, reporter.lexicon).toObligation.isEmpty())
@@ -18,9 +20,9 @@ void checkKoreanSubject(const Sentence& sentence, Reporter& reporter)
     const Party party = sentence[action.verb].is(supplierVerbs) ? Party::Supplier : Party::System;
     const QString name = reporter.context.value(party);
     const QStringView verb = sentence[action.verb].text;
-    // Nobody does "be 5 V" or "be stored": what is missing there is the thing, which only the author knows.
-    const bool isDone =
-        !action.isPassive && !verb.endsWith(u"이어야") && !verb.endsWith(u"이다") && !sentence[action.verb].isJoined;
+    // Nobody does "be 5 V" or "be equal": what is missing there is the thing, which only the author knows.
+    const bool isDone = !sentence[action.verb].is(qualities) && !verb.endsWith(u"이어야") && !verb.endsWith(u"이다")
+                        && !sentence[action.verb].isJoined;
     if (isDone && name.isEmpty()) {
         report.asksFor = party;
     } else if (isDone) {

@@ -1,5 +1,7 @@
 #include "core/rules/sentence/sentence_rules.h"
 
+#include "core/language/ko/ending.h"
+
 namespace shallot {
 
 void checkOpenEnd(const Sentence& sentence, Reporter& reporter)
@@ -10,7 +12,11 @@ void checkOpenEnd(const Sentence& sentence, Reporter& reporter)
         // "0 ... 255" is a range.
         const bool isRange =
             sentence[words.first].kind == TokenKind::Sign && sentence[words.end].kind == TokenKind::Number;
-        if (!isRange && !sentence.isWithin(words.first, lookAlikes))
+        // After a particle, 등 is a lamp.
+        const bool isLamp =
+            sentence[words.first].text.startsWith(u'등')
+            && (words.first == 0 || sentence[words.first - 1].is(u",") || !ko::isBareNoun(sentence[words.first - 1]));
+        if (!isRange && !isLamp && !sentence.isWithin(words.first, lookAlikes))
             reporter.report({words});
     }
 }

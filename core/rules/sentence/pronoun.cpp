@@ -1,6 +1,7 @@
 #include "core/rules/sentence/sentence_rules.h"
 
 #include "core/language/en/english_words.h"
+#include "core/language/ko/ending.h"
 
 namespace shallot {
 
@@ -15,7 +16,7 @@ bool pointsAtSomething(const Sentence& sentence, qsizetype at)
     if (next.is(selfReferences) || next.is(en::relatives))
         return false;
     if (sentence.isKorean())
-        return !sentence[at].isJoined && !next.isJoined;
+        return !ko::isLoneParticle(sentence, at) && !next.isJoined;
     if (!sentence[at].is(u"that"))
         return true;
     // Mostly "that" starts a clause. It points only where a noun phrase must start.

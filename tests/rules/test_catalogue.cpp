@@ -1,0 +1,113 @@
+#include "core/base/files.h"
+#include "core/report/sentence_report.h"
+#include "tests/support/folder.h"
+#include "tests/support/suite.h"
+
+namespace shallot::test {
+
+class TestCatalogue : public QObject {
+    Q_OBJECT
+
+    static QStringList failedBy(const Rule& rule, const QString& example)
+    {
+        QStringList ids;
+        const ReviewPtr review =
+            rule.scope == RuleScope::Sentence ? nullptr : Folder{{"a.rst", example.toUtf8()}}.review();
+        for (const Finding& finding : review ? review->findings() : SentenceReport(example, Settings()).findings)
+            ids << finding.rule->id << finding.criteria();
+        return ids;
+    }
+
+    // The first capture of each match in the product's sources. moc misreads a quote in a raw string, hence \x22.
+    static QSet<QString> inSources(const QString& pattern)
+    {
+        QSet<QString> found;
+        for (const char* folder : {"/app", "/core", "/models", "/views"}) {
+            for (QDirIterator files(QString(SHALLOT_SOURCE_DIR) + folder, {"*.cpp", "*.h"}, QDir::Files,
+                                    QDirIterator::Subdirectories);
+                 files.hasNext();) {
+                for (const auto& match :
+                     QRegularExpression(pattern).globalMatch(QString::fromUtf8(readFile(files.next()).value())))
+                    found.insert(match.captured(1));
+            }
+        }
+        return found;
+    }
+
+    static QSet<QString> placeholdersOf(const QString& text)
+    {
+        QSet<QString> found;
+        for (const auto& match : QRegularExpression(R"(\{(\d))").globalMatch(text))
+            found.insert(match.captured(1));
+        return found;
+    }
+
+private slots:
+    void examplesDoWhatTheySay_data()
+    {
+        QTest::addColumn<QString>("id");
+        for (const Rule& rule : allRules())
+            QTest::newRow(qPrintable(rule.id)) << rule.id;
+    }
+
+    void examplesDoWhatTheySay()
+    {
+        QFETCH(QString, id);
+        const Rule& rule = *findRule(id);
+        for (const Language language : {Language::English, Language::Korean}) {
+            QVERIFY(!rule.title.in(language).isEmpty() && !rule.why.in(language).isEmpty());
+            QVERIFY2(failedBy(rule, rule.bad.in(language)).contains(id), qPrintable(rule.bad.in(language)));
+            const QStringList failed = failedBy(rule, rule.good.in(language));
+            QVERIFY2(rule.scope == RuleScope::Sentence ? failed.isEmpty() : !failed.contains(id),
+                     qPrintable(failed.join(' ')));
+        }
+        for (const RuleVariant& variant : rule.variants) {
+            QVERIFY(!variant.message.korean.isEmpty() && !variant.how.korean.isEmpty()
+                    && !variant.how.english.isEmpty());
+            QCOMPARE(placeholdersOf(variant.message.korean), placeholdersOf(variant.message.english));
+            QVERIFY(std::ranges::all_of(variant.criteria,
+                                        [](const QString& criterion) { return findCriterion(criterion); }));
+        }
+    }
+
+    void everyMessageExistsInBothLanguages()
+    {
+        const QSet<QString> used = inSources(
+            R"(\x22((?:file|open|config|tailoring|log|decide|warn|pdf|score|action|criterion|build|label|report|check|cli|option)\.[a-zA-Z]+)\x22)");
+        QVERIFY(used.size() > 100);
+        for (const QString& id : used)
+            QVERIFY2(allMessages().contains(id), qPrintable(id));
+        for (auto message = allMessages().cbegin(); message != allMessages().cend(); ++message)
+            QVERIFY2(!message->korean.isEmpty() && placeholdersOf(message->korean) == placeholdersOf(message->english),
+                     qPrintable(message.key()));
+    }
+
+    void everyWordListIsDefinedAndUsed()
+    {
+        const QStringList defined = Lexicon::builtIn().lists().keys();
+        const QSet<QString> used = inSources(R"(WordList(?: \w+)?\{\x22([a-z-]+)\x22\})");
+        QCOMPARE((used - QSet<QString>(defined.begin(), defined.end())).values(), QStringList());
+        QCOMPARE((QSet<QString>(defined.begin(), defined.end()) - used).values(), QStringList());
+    }
+
+    void everyInterfaceTextIsTranslated()
+    {
+        const QString translations =
+            QString::fromUtf8(readFile(SHALLOT_SOURCE_DIR "/translations/shallot_ko.ts").value());
+        QVERIFY(!translations.contains("type=\"unfinished\""));
+        for (const QString& text : inSources(R"(\btr\x28\s*\x22([^\x22]*)\x22\s*[,\x29])"))
+            QVERIFY2(translations.contains("<source>" + text.toHtmlEscaped().replace('\'', "&apos;") + "</source>"),
+                     qPrintable(text));
+    }
+
+    void argumentsAreNeverReadAsPlaceholders()
+    {
+        QCOMPARE(fillIn("“{0}”{0:은} {1|file|files}", {"{1} %1 등", "1"}), "“{1} %1 등”은 file");
+    }
+};
+
+SHALLOT_SUITE(TestCatalogue)
+
+} // namespace shallot::test
+
+#include "test_catalogue.moc"

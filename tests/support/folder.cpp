@@ -1,0 +1,114 @@
+#include "tests/support/folder.h"
+
+#include "core/base/files.h"
+
+#include <QDirIterator>
+#include <QProcess>
+
+namespace shallot::test {
+
+Folder::Folder(std::initializer_list<std::pair<QString, QByteArray>> files)
+{
+    for (const auto& [file, content] : files)
+        write(file, content);
+}
+
+QString Folder::path(const QString& file) const
+{
+    return file.isEmpty() ? m_dir.path() : m_dir.filePath(file);
+}
+
+void Folder::write(const QString& file, const QByteArray& bytes) const
+{
+    QDir().mkpath(QFileInfo(path(file)).path());
+    if (!writeFile(path(file), bytes))
+        qFatal("cannot write %s", qPrintable(path(file)));
+}
+
+QByteArray Folder::bytes(const QString& file) const
+{
+    return readFile(path(file)).value_or("(missing)");
+}
+
+QStringList Folder::entries() const
+{
+    QStringList files;
+    for (QDirIterator it(path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); it.hasNext();)
+        files.append(QDir(path()).relativeFilePath(it.next()));
+    files.sort();
+    return files;
+}
+
+std::shared_ptr<Session> Folder::open(const QString& file) const
+{
+    const auto session = Session::open({.paths = {path(file)}, .reviewer = "tester"});
+    if (!session)
+        qFatal("%s", qPrintable(session.error().in(Language::English)));
+    return *session;
+}
+
+QByteArray need(const QByteArray& id, const QByteArray& body)
+{
+    return ".. req:: Title\n   :id: " + id
+           + "\n   :status: draft\n   :satisfies: GOAL\n   :verification: tc__TBD\n\n   " + body + "\n\n";
+}
+
+const Finding* findingOf(const Review& review, const QString& rule, State state)
+{
+    const auto found = std::ranges::find_if(review.findings(),
+                                            [&](const Finding& f) { return f.rule->id == rule && f.state == state; });
+    return found == review.findings().end() ? nullptr : &*found;
+}
+
+QStringList statesOf(const Review& review)
+{
+    QStringList states;
+    for (const Finding& finding : review.findings())
+        states.append(finding.rule->id + ' ' + stateNames.nameOf(finding.state));
+    return states;
+}
+
+QStringList itemsOf(const Review& review)
+{
+    QStringList items;
+    review.project().forEachItem([&](ItemRef, const Item& item) {
+        items.append((item.id.startsWith("auto-") ? "?" : item.id) + ": " + item.text());
+    });
+    return items;
+}
+
+QString decide(Session& session, const QString& rule, Request request, Step* made)
+{
+    if (request.findingIds.isEmpty()) {
+        const Finding* finding = findingOf(*session.review(), rule);
+        if (!finding)
+            return "no open finding of " + rule + " among " + statesOf(*session.review()).join(", ");
+        request.findingIds = {finding->id};
+    }
+    auto step = session.plan(request);
+    const auto applied = step.and_then([&](Step& planned) { return session.apply(planned); });
+    if (!applied)
+        return applied.error().in(Language::English);
+    if (made)
+        *made = *step;
+    session.refresh();
+    return {};
+}
+
+Output run(const QString& program, const QStringList& arguments, const QByteArray& input)
+{
+    QProcess process;
+    process.start(program, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    if (!process.waitForFinished() || process.exitStatus() != QProcess::NormalExit)
+        qFatal("%s: %s", qPrintable(program), qPrintable(process.errorString()));
+    return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+QString textOfPdf(const QString& path)
+{
+    return QString::fromUtf8(run("pdftotext", {"-raw", path, "-"}).out).simplified();
+}
+
+} // namespace shallot::test
