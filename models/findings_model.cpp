@@ -2,6 +2,7 @@
 
 #include "core/report/summary.h"
 #include "models/interface_language.h"
+#include "models/short_paths.h"
 
 namespace shallot {
 
@@ -43,7 +44,7 @@ qsizetype FindingsModel::rankOf(const Finding& finding) const
                                                  : finding.rule - allRules().constData();
 }
 
-FindingsModel::Group FindingsModel::groupFor(const Finding& finding) const
+FindingsModel::Group FindingsModel::groupFor(const Finding& finding, const QStringList& shortPaths) const
 {
     if (m_view.grouping == Grouping::Severity)
         return {severityNames.nameOf(finding.severity), severityTitle(finding.severity, interfaceLanguage())};
@@ -52,7 +53,8 @@ FindingsModel::Group FindingsModel::groupFor(const Finding& finding) const
     const Document* document = m_review->documentOf(finding);
     if (!document)
         return {{}, say("report.wholeProject", interfaceLanguage())};
-    return {document->file, document->title.isEmpty() ? document->file : document->title + u" · "_s + document->file};
+    const QString& path = shortPaths[finding.where.document];
+    return {document->file, document->title.isEmpty() ? path : document->title + u" · "_s + path};
 }
 
 void FindingsModel::rebuild()
@@ -74,9 +76,10 @@ void FindingsModel::rebuild()
     }
     std::stable_sort(m_rows.begin(), m_rows.end(),
                      [this](const Finding* a, const Finding* b) { return rankOf(*a) < rankOf(*b); });
+    const QStringList shortPaths = m_review ? shortPathsOf(m_review->project()) : QStringList();
     for (qsizetype row = 0; row < m_rows.size(); ++row) {
         if (row == 0 || rankOf(*m_rows[row]) != rankOf(*m_rows[row - 1]))
-            m_groups.emplace_back(groupFor(*m_rows[row])).rows.begin = row;
+            m_groups.emplace_back(groupFor(*m_rows[row], shortPaths)).rows.begin = row;
         m_groups.last().rows.end = row + 1;
         m_groups.last().open += m_rows[row]->state == State::Open ? 1 : 0;
     }

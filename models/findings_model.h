@@ -62,7 +62,7 @@ private:
     void rebuild();
     bool isShown(const Finding& finding, const QStringList& terms) const;
     qsizetype rankOf(const Finding& finding) const;
-    Group groupFor(const Finding& finding) const;
+    Group groupFor(const Finding& finding, const QStringList& shortPaths) const;
     QVariant findingData(const Finding& finding, int column, int role) const;
 
     Workspace& m_workspace;

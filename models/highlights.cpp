@@ -93,8 +93,11 @@ Proposal proposalFor(const Review& review, qsizetype document, const Finding* fi
         addLineByLine(proposal.removals, own.source(finding->part).text(), {span, Kind::Removed});
         addLineByLine(proposal.highlights, proposal.source, {added, Kind::Added});
     }
-    if (const Item* item = review.itemOf(*finding))
-        proposal.scorecard = review.scorecardWith(finding->where, fix->partsOf(item->statement().passage()).first());
+    if (const Item* item = review.itemOf(*finding)) {
+        const QList<Passage> parts = fix->partsOf(item->statement().passage());
+        proposal.parts = textsOf(parts);
+        proposal.scorecard = review.scorecardWith(finding->where, parts.first());
+    }
     return proposal;
 }
 

@@ -1,6 +1,7 @@
 #include "models/project_model.h"
 
 #include "models/interface_language.h"
+#include "models/short_paths.h"
 
 namespace shallot {
 
@@ -52,6 +53,7 @@ void ProjectModel::rebuild()
     beginResetModel();
     m_review = review;
     m_documents = entries;
+    m_shortPaths = review ? shortPathsOf(review->project()) : QStringList();
     endResetModel();
 }
 
@@ -80,7 +82,7 @@ QVariant ProjectModel::documentData(const Entry& entry, int role) const
     case Qt::DisplayRole:
         return document.title.isEmpty() ? document.file.section(u'/', -1) : document.title;
     case DetailRole:
-        return document.error ? document.error->cause.in(interfaceLanguage()) : document.file;
+        return document.error ? document.error->cause.in(interfaceLanguage()) : m_shortPaths[entry.document];
     case Qt::ToolTipRole:
         return toolTipOf(document.error ? document.error->in(interfaceLanguage())
                                         : (document.title + u'\n' + document.file).trimmed());

@@ -44,6 +44,7 @@ private:
     ReviewPtr m_review;
     bool m_showsAll = false;
     QList<Entry> m_documents;
+    QStringList m_shortPaths;
 };
 
 } // namespace shallot

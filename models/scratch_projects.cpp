@@ -46,7 +46,7 @@ Result<QString> projectFromText(const QString& text)
         return failure(Message{"open.noText"});
     const QDir folder = dataFolder(u"pasted/"_s + QDateTime::currentDateTime().toString(u"yyyy-MM-dd-HHmmss-zzz"));
     const QString suffix = guessSuffix(text);
-    const QString path = folder.filePath(u"pasted."_s + suffix);
+    QString path = folder.filePath(u"pasted."_s + suffix);
     // Bare sentences are all meant as requirements, with a modal or without.
     const QByteArray config = suffix == u"txt" ? "version: 1\nevery_line: true\n" : "version: 1\n";
     return createFile(folder.filePath(u"shallot.yaml"_s), config)

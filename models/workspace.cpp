@@ -6,6 +6,7 @@
 #include "models/commands.h"
 
 #include <QDir>
+#include <QScopedValueRollback>
 
 namespace shallot {
 

@@ -558,6 +558,10 @@
         <source>Editing</source>
         <translation>편집 중</translation>
     </message>
+    <message>
+        <source>New requirement: %1</source>
+        <translation>새 요구사항: %1</translation>
+    </message>
 </context>
 <context>
     <name>shallot::RulesDialog</name>

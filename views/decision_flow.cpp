@@ -42,8 +42,10 @@ DecisionFlow::DecisionFlow(Workspace& workspace, Selection& selection, FindingsM
     actions.on(Redo, &workspace, &Workspace::redo);
 
     connect(&selection, &Selection::changed, this, [this](bool reveals) {
-        if (reveals)
+        if (reveals) {
             m_banners.dismiss(questionKey());
+            m_warnedAbout.clear();
+        }
         updateActions();
     });
     connect(actions[ShowRewrite], &QAction::toggled, this, &DecisionFlow::updateActions);
@@ -172,7 +174,7 @@ bool DecisionFlow::warnOrDecide(const Request& request)
     };
     const QList<ChangeWarning> warnings =
         m_alwaysBumpsVersion ? QList<ChangeWarning>() : warningsFor(m_workspace.review(), request);
-    if (warnings.isEmpty())
+    if (warnings.isEmpty() || std::exchange(m_warnedAbout, request.findingIds) == request.findingIds)
         return decide(withBump(m_alwaysBumpsVersion.value_or(false)));
 
     QString text = warnings.first().in(interfaceLanguage());

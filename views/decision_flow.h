@@ -37,7 +37,8 @@ private:
     const Actions& m_actions;
     Banners& m_banners;
     ProposedPane& m_proposed;
-    // The answer to the change warning, once the user has said not to ask again.
+    QStringList m_warnedAbout; // the findings of the warning on show; accepting them again confirms it
+                               // The answer to the change warning, once the user has said not to ask again.
     std::optional<bool> m_alwaysBumpsVersion;
 };
 

@@ -6,25 +6,17 @@
 
 #include <atomic>
 #include <cstdio>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
+#include <filesystem>
 
 namespace shallot::cli {
 
 namespace {
 
-// Neither Qt nor the standard library can tell.
+// Neither Qt nor the standard library has isatty(). A system without this path shows no progress.
 bool errorsGoToTerminal()
 {
-#ifdef Q_OS_WIN
-    return _isatty(_fileno(stderr)) != 0;
-#else
-    return isatty(STDERR_FILENO) != 0;
-#endif
+    std::error_code unknown;
+    return std::filesystem::is_character_file("/dev/stderr", unknown);
 }
 
 void writeTo(std::FILE* stream, const QByteArray& bytes)

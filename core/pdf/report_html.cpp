@@ -29,9 +29,10 @@ QString styled(const QString& style, const QString& text)
     return tag(u"span", html(text), u"class='%1'"_s.arg(style));
 }
 
-QString table(const QString& rows)
+QString table(const QString& rows, int spaceAbove = 0)
 {
-    return tag(u"table", rows, u"width='100%' cellspacing='0' cellpadding='3'"_s);
+    return tag(u"table", rows,
+               u"width='100%' cellspacing='0' cellpadding='3' style='margin-top:%1px'"_s.arg(spaceAbove));
 }
 
 class ReportWriter {
@@ -97,8 +98,8 @@ public:
             u"%1 %2 · %3 %4 · %5 %6"_s.arg(label("label.overall"), grade(card.overall), label("label.wording"),
                                            grade(card.wording), label("label.traceability"), grade(card.traceability));
         const QString place =
-            u"%1:%2 · %3"_s.arg(m_review.project().document(ref.document).file, QString::number(item.line),
-                                patternTitle(m_review.factsOf(ref), m_language));
+            u"%1:%2 · %3"_s.arg(m_review.project().document(ref.document).file.section(u'/', -1),
+                                QString::number(item.line), patternTitle(m_review.factsOf(ref), m_language));
         QString text =
             table(tag(u"tr", tag(u"td", name, u"class='head'"_s))
                   + tag(u"tr", tag(u"td", markedStatement(ref), u"class='statement'"_s))
@@ -153,7 +154,8 @@ private:
             return countRow(label(name), {counts[2], counts[1], counts[0], counts[3]});
         };
         return table(headerRow(titles << say("report.total", m_language)) + row("label.wording", summary.wording)
-                     + row("label.traceability", summary.traceability) + row("label.overall", summary.overall));
+                         + row("label.traceability", summary.traceability) + row("label.overall", summary.overall),
+                     8);
     }
 
     QString severityTable(const Summary& summary) const
@@ -164,7 +166,7 @@ private:
             rows += countRow(styled(severityNames.nameOf(severity), severityTitle(severity, m_language)),
                              {counts.begin(), counts.end()});
         }
-        return u"<p></p>"_s + table(rows);
+        return table(rows, 14);
     }
 
     QString ruleTable(const Summary& summary) const
@@ -205,7 +207,7 @@ private:
             cells += tag(u"td",
                          styled(u"quiet"_s, axisTitle(axis, m_language)) + u"<br>"_s
                              + styled(isLow ? u"fail"_s : QString(), own.shown(axis)),
-                         u"class='small' width='14%'"_s);
+                         u"class='small' style='white-space:nowrap'"_s);
             if (own.score && *own.score < highestScoreOf(axis))
                 reasons += (reasons.isEmpty() ? QString() : u"<br>"_s) + tag(u"b", html(axisTitle(axis, m_language)))
                            + u": "_s + html(own.reason(m_language));

@@ -108,7 +108,14 @@ Discovery discover(const QStringList& paths, const QString& root, const Config& 
     }
     if (found.declarations.isEmpty())
         found.declarations = declarationsAbove(root);
-    found.sources.removeDuplicates();
+    // A link to a file that is there as well would make a duplicate of every id in it.
+    QSet<QString> seen;
+    found.sources.removeIf([&](const QString& path) {
+        const QString real = QFileInfo(path).canonicalFilePath();
+        const qsizetype before = seen.size();
+        seen.insert(real.isEmpty() ? path : real);
+        return seen.size() == before;
+    });
     return found;
 }
 

@@ -296,16 +296,16 @@ Result<void> DocumentEditor::takeBack(const Job& job)
     const int part = job.finding->part;
     QList<Part> parts = current().parts;
     const Item* item = currentItem(*job.finding);
-    const QList<Hunk>& hunks = job.finding->decision->hunks;
-    for (auto hunk = hunks.crbegin(); hunk != hunks.crend(); ++hunk) {
+    for (QList<Hunk> hunks = job.finding->decision->hunks; !hunks.isEmpty();) {
+        const Hunk hunk = hunks.takeLast();
         const QString text = parts[part].source.text();
         const qsizetype at =
-            text.indexOf(hunk->after, item ? lineStartAt(text, std::min(item->source.begin, text.size())) : 0);
+            text.indexOf(hunk.after, item ? lineStartAt(text, std::min(item->source.begin, text.size())) : 0);
         const bool isInPlace =
-            item ? at <= item->source.end || text.count(hunk->after) == 1 : text.count(hunk->after) == 1;
+            item ? at <= item->source.end || text.count(hunk.after) == 1 : text.count(hunk.after) == 1;
         if (at < 0 || !isInPlace)
             return failure(Message{"decide.changedSince"}, current().file, item ? item->line : 0);
-        TextEdit edit = difference(hunk->after, hunk->before);
+        TextEdit edit = difference(hunk.after, hunk.before);
         edit.span = {at + edit.span.begin, at + edit.span.end};
         parts[part].source = parts[part].source.edited({edit});
     }

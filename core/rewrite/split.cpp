@@ -53,7 +53,7 @@ public:
             const bool isFirst = &action == &m_sentence.actions.first();
             if (!isFirst && (action.joint != Joint::And || refersBack(m_sentence, action.range)))
                 return false;
-            if (sharesItsObject(action) || (subjectChanged && action.subject.isEmpty()))
+            if (sharesItsObject(action) || endsInAside(action) || (subjectChanged && action.subject.isEmpty()))
                 return false;
             subjectChanged = subjectChanged || !action.subject.isEmpty();
         }
@@ -92,6 +92,16 @@ private:
         const Token& lastWord = m_sentence[action.range.end - 1];
         const bool isBare = action.range.end == action.verb + 1 && m_sentence.actions.last().modal.isEmpty();
         return !isLast && (isBare || (lastWord.is(en::prepositions) && !lastWord.is(en::verbParticles)));
+    }
+
+    // "check it and, on an error, stop": the words after the first "and" belong to the next action.
+    bool endsInAside(const Action& action) const
+    {
+        for (qsizetype at = action.verb; at < action.range.end; ++at) {
+            if (m_sentence[at].is(u"and") && m_sentence[at + 1].is(u","))
+                return true;
+        }
+        return false;
     }
 
     bool hasOwnCondition(const Action& action) const

@@ -64,7 +64,8 @@ AxisScore comprehensibilityScore(const Evidence& evidence)
         axis.reasons.append(Message{"score.noVerb"});
     if (evidence.facts.longestSentence > longSentenceWords)
         axis.reasons.append(Message{"score.longSentence", {QString::number(evidence.facts.longestSentence)}});
-    const qsizetype score = std::max<qsizetype>(0, 3 - axis.reasons.size());
+    // Not knowing who must act counts twice.
+    const qsizetype score = std::max<qsizetype>(0, 3 - axis.reasons.size() - (noActorCount > 0 ? 1 : 0));
     axis.score = score;
     if (score < 2)
         axis.action = Message{"action.standAlone"};

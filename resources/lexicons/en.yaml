@@ -108,7 +108,7 @@ prepositions: [
   by, for, from, in, including, inside, into, of, on, onto, outside, over, per, through, throughout, to, toward, towards,
   under, until, using, via, with, within, without]
 function-words: [
-  a, about, above, across, after, against, all, along, also, among, an, and, another, any, are, around, as, at, be,
+  a, about, above, according, across, after, against, all, along, also, among, an, and, another, any, are, around, as, at, be,
   because, been, before, behind, being, below, between, beyond, both, but, by, do, does, during, each, either, every,
   except, for, from, had, has, have, he, her, him, his, if, in, including, inside, into, is, it, its, least, may, might,
   must, no, nor, not, of, on, once, only, onto, or, our, outside, over, per, shall, she, should, since, so, such, than,
@@ -126,7 +126,7 @@ adjectival-participles: [
 # Words that are nouns too, but after "and" and before a noun are far more often verbs.
 action-verbs: [
   abort, alert, block, broadcast, call, cancel, check, clear, close, continue, decrement, delete, discard, display, drop, exit, fail,
-  flush, forward, generate, hold, increment, indicate, initiate, issue, keep, limit, lock, log, mark, monitor, move, notify,
+  flush, forward, generate, handle, take, hold, increment, indicate, initiate, issue, keep, limit, lock, log, mark, monitor, move, notify,
   open, output, pass, print, publish, raise, read, record, reject, release, remove, report, reset, restart, resume,
   return, save, send, set, show, shut, sound, start, stop, store, supply, support, switch, transition, transmit, trigger,
   turn, update, use, wait, write]
@@ -169,7 +169,8 @@ people: [
 # These take a "that" clause, so "that" after them points at nothing.
 reporting-verbs: [assert, assume, assure, check, confirm, demonstrate, detect, determine, document, enforce, ensure,
   guarantee, indicate, log, notify, prove, report, require, show, signal, specify, state, validate, verify, warn]
-no-escapes: [marked as, defined as, flagged as, specified as, declared as, treated as, as required by, as required in,
+no-escapes: [only when required, only if required, only when needed, only if needed, only when necessary, only if necessary,
+  marked as, defined as, flagged as, specified as, declared as, treated as, as required by, as required in,
   as required under, as needed by, if required by, when required by, where required by, as applicable in]
 no-open-ends: [and more than, 등가*]
 # A sentence that starts with one of these leans on the one before.

@@ -58,6 +58,16 @@ private slots:
             {"FR-1: The fan shall use:\n- low\n- high"});
         row("tags are words", "- FR-1: The <title> shall be <b>bold</b> &amp; [red](x.md).\n",
             {"FR-1: The <title> shall be bold & red."});
+        row("entry of several paragraphs", "1. A fan MUST run.\n\n   It MAY hum.\n2. A lamp MUST glow.\n",
+            {"?: A fan MUST run.\nIt MAY hum.", "?: A lamp MUST glow."});
+        row("title alone",
+            "| Form | Kind |\n|-|-|\n| FR-XXX | Function |\n\n### FR-1: Low noise\n| Speed | Limit |\n|-|-|\n| Full | "
+            "40 dB |\n",
+            {"FR-1: Low noise"});
+        row("a table inside a requirement",
+            "## Requirements\n### FR-1: Map\nThe unit shall map the fields.\n\n| Field | Description |\n|-|-|\n| PID-3 "
+            "| Patient |\n| PID-5 | Name |\n",
+            {"FR-1: The unit shall map the fields."});
         row("code", "```\nFR-1: The fan shall run.\n```\n\n    FR-2: The fan shall stop.\n", {});
     }
 

@@ -40,6 +40,9 @@ private slots:
         row("notes are apart", "a.rst",
             ".. req:: T\n   :id: A\n\n   It shall use:\n\n   * x\n   * y\n\n   .. note:: No.\n\n   Rationale: Cost.\n",
             {"A: It shall use:\n- x\n- y"});
+        row("uneven indentation", "a.rst", ".. req:: T\n   :id: A\n\n   The fan\n     shall run.\n",
+            {"A: The fan shall run."});
+        row("prose after an empty document", "a.rst", ".. document:: T\n   :id: A\n\nIt shall be kept.\n", {"A: "});
         row("nested", "a.rst", ".. req:: T\n   :id: A\n\n   Outer.\n\n   .. spec:: U\n      :id: B\n\n      Inner.\n",
             {"A: Outer.", "B: Inner."});
         row("in a list and a table", "a.rst",

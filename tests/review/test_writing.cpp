@@ -8,9 +8,7 @@ class TestWriting : public QObject {
 
     static QByteArray withoutMarkerDetails(const QByteArray& bytes)
     {
-        return QString::fromLatin1(bytes)
-            .replace(QRegularExpression("shallot: .*? on \\d{4}-\\d\\d-\\d\\d"), "M")
-            .toLatin1();
+        return QString::fromLatin1(bytes).replace(QRegularExpression("shallot: .*? on [0-9-]{10}"), "M").toLatin1();
     }
 
     static void addColumns()
@@ -171,6 +169,7 @@ private slots:
                 && QFile::link(folder.path("real/a.text"), folder.path("link.txt")));
         QCOMPARE(decide(*folder.open("link.txt"), "P2", {}), "");
         QVERIFY(QFileInfo(folder.path("link.txt")).isSymLink());
+        QCOMPARE(folder.review()->project().documents().size(), 1);
         QCOMPARE(folder.bytes("real/a.text"), "A shall run.\n");
         QCOMPARE(QFile::permissions(folder.path("real/a.text")), permissions);
     }

@@ -56,6 +56,7 @@ class TestSentenceRules : public QObject {
         row("R8", "The radio shall retune ([as needed]).", "The radio shall retune.");
         row("R8", "If required fields are empty, the form shall refuse the order.");
         row("R8", "The radio shall mute as required by ECE R10.");
+        row("R8", "The radio shall transmit only when required.");
         row("R9", "The log shall hold dates, times, [etc].");
         row("R9", "The reader shall take codes [such as] EAN-13.");
         row("R9", "The index shall cover 0 ... 255.");
@@ -96,6 +97,7 @@ class TestSentenceRules : public QObject {
         row("R18", "The lamp shall blink. Also, the horn [shall sound].",
             "The lamp shall blink.\nThe horn shall sound.");
         row("R18", "The unit shall read the key [and store] it.", "(none)");
+        row("R18", "The unit shall check the key and, on a mismatch, drop the frame [and log] the error.", "(none)");
         row("R18", "The unit shall encode [and decode] each frame.", "(none)");
         row("R18", "The unit shall lock the door [and then arm] the alarm.", "(none)");
         row("R18", "The unit shall not erase the key [and drop] the link.", "(none)");

@@ -35,7 +35,8 @@ private slots:
         row("The fan shall turn. The fan shall not turn.", "0 0 2 3 3 fail");
         row("The fan shall stop within 0 ms.", "1 1 3 3 0 needs_work");
         row("전압은 9 V 이상 5 V 이하여야 한다.", "1 1 3 3 0 needs_work");
-        row("The filter shall be cleaned before its use.", "1 1 2 1 3 needs_work");
+        row("The filter shall be cleaned.", "1 1 2 1 3 needs_work");
+        row("The fan shall report its speed.", "1 1 2 2 3 pass");
         row("TBD", "0 1 0 0 0 fail");
     }
 

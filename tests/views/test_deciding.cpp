@@ -131,6 +131,12 @@ private slots:
         QCOMPARE(app.folder.bytes("a.rst"), source);
         app.click("Change it and raise the version");
         QCOMPARE(app.folder.bytes("a.rst"), QByteArray(source).replace("4", "5").replace("should", "shall"));
+
+        OpenedWindow::press(QKeySequence::Undo);
+        OpenedWindow::press(Qt::CTRL | Qt::Key_Return);
+        QCOMPARE(app.folder.bytes("a.rst"), source);
+        OpenedWindow::press(Qt::CTRL | Qt::Key_Return);
+        QCOMPARE(app.folder.bytes("a.rst"), QByteArray(source).replace("should", "shall"));
     }
 
     void anUndoThatWouldOverwriteOthersIsRefusedAndKept()

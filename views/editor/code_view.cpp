@@ -7,6 +7,7 @@
 
 #include <QFontDatabase>
 #include <QMimeData>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QToolTip>
 

@@ -3,6 +3,7 @@
 #include "views/theme.h"
 
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 
 namespace shallot {

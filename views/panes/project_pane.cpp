@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 
 namespace shallot {
@@ -52,10 +53,10 @@ public:
         line.translate(0, lineHeight);
         painter->setFont(option.font);
         painter->setPen(isSelected ? strong : theme::ink(theme::Hue::Grey));
-        const Qt::TextElideMode elision = isDocument && !isUnreadable ? Qt::ElideMiddle : Qt::ElideRight;
-        painter->drawText(
-            line, Qt::AlignLeft,
-            option.fontMetrics.elidedText(index.data(ProjectModel::DetailRole).toString(), elision, line.width()));
+
+        painter->drawText(line, Qt::AlignLeft,
+                          option.fontMetrics.elidedText(index.data(ProjectModel::DetailRole).toString(), Qt::ElideRight,
+                                                        line.width()));
         painter->restore();
     }
 };

@@ -3,9 +3,11 @@
 #include "core/report/summary.h"
 #include "models/interface_language.h"
 #include "views/editor/code_view.h"
+#include "views/theme.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QShortcut>
 #include <QToolButton>
@@ -14,13 +16,24 @@ namespace shallot {
 
 ProposedPane::ProposedPane(Workspace& workspace, Selection& selection, const Actions& actions)
     : Pane(tr("Proposed")), m_workspace(workspace), m_selection(selection),
-      m_showsRewrite(actions[ActionId::ShowRewrite]), m_view(new CodeView), m_editButtons(new QWidget)
+      m_showsRewrite(actions[ActionId::ShowRewrite]), m_view(new CodeView), m_newParts(new QLabel),
+      m_editButtons(new QWidget)
 {
     m_view->setReadOnly(true);
     setContent(m_view, u"proposed"_s);
     auto* whole = new QToolButton;
     whole->setDefaultAction(m_showsRewrite);
     addToHeader(whole);
+
+    m_newParts->setTextFormat(Qt::PlainText);
+    m_newParts->setWordWrap(true);
+    m_newParts->setMargin(6);
+    m_newParts->setMaximumHeight(fontMetrics().lineSpacing() * 6 + 12);
+    m_newParts->setAlignment(Qt::AlignTop);
+    m_newParts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_newParts->setStyleSheet(u"background:"_s + theme::wash(theme::Hue::Green, 0.1).name());
+    addFooter(m_newParts);
+    m_newParts->hide();
 
     auto* write = new QPushButton(
         tr("Write to the file (%1)").arg(actions[ActionId::Accept]->shortcut().toString(QKeySequence::NativeText)));
@@ -44,10 +57,10 @@ ProposedPane::ProposedPane(Workspace& workspace, Selection& selection, const Act
             });
 
     connect(&selection, &Selection::changed, this, &ProposedPane::followSelection);
-    connect(m_showsRewrite, &QAction::toggled, this, [this] { followSelection(true); });
+    connect(m_showsRewrite, &QAction::toggled, this, &ProposedPane::followSelection);
     connect(&workspace, &Workspace::closed, this, [this] {
         stopEditing();
-        followSelection(false);
+        followSelection();
     });
 }
 
@@ -74,7 +87,7 @@ void ProposedPane::followSource()
     m_view->scrollToTop(shifted(m_source->topOffset(), m_proposal.edits, Side::Before));
 }
 
-void ProposedPane::followSelection(bool reveals)
+void ProposedPane::followSelection()
 {
     if (m_draft)
         return;
@@ -85,14 +98,19 @@ void ProposedPane::followSelection(bool reveals)
     m_view->showText(m_selection.file(), m_proposal.source);
     m_view->setHighlights(m_proposal.highlights);
     setDetail(statusText());
+    showNewParts();
     followSource();
-    // The new half of a split may end below the view.
-    if (reveals && !m_proposal.highlights.isEmpty()
-        && m_proposal.highlights.last().span.end > m_view->visibleSpan().end - 1) {
-        const QScopedValueRollback scrolling(m_isScrolling, true);
-        m_view->scrollToTop(lineStartAt(m_proposal.source, m_source->textCursor().position()));
-    }
     emit proposalChanged();
+}
+
+// A new requirement's statement comes after all its fields, often below the view.
+void ProposedPane::showNewParts()
+{
+    QStringList lines;
+    for (const QString& part : m_proposal.parts.mid(1))
+        lines.append(tr("New requirement: %1").arg(part));
+    m_newParts->setText(lines.join(u'\n'));
+    m_newParts->setVisible(!lines.isEmpty());
 }
 
 QString ProposedPane::statusText() const
@@ -116,6 +134,7 @@ void ProposedPane::startEditing()
     m_draft = {finding->id, document.parts[finding->part].path, document.source(finding->part).text(), {}};
     m_view->setReadOnly(false);
     m_view->setUndoRedoEnabled(true);
+    m_newParts->hide();
     m_editButtons->show();
     setDetail(tr("Editing"));
     // The words to replace are selected, ready to be typed over.
@@ -137,7 +156,7 @@ void ProposedPane::stopEditing()
     m_view->setReadOnly(true);
     m_view->setUndoRedoEnabled(false);
     m_editButtons->hide();
-    followSelection(false);
+    followSelection();
     emit editingChanged(false);
 }
 

@@ -38,7 +38,8 @@ signals:
     void editingChanged(bool isEditing);
 
 private:
-    void followSelection(bool reveals);
+    void followSelection();
+    void showNewParts();
     QString statusText() const;
     void followSource();
 
@@ -47,6 +48,7 @@ private:
     QAction* m_showsRewrite;
     CodeView* m_view;
     CodeView* m_source = nullptr;
+    QLabel* m_newParts;
     QWidget* m_editButtons;
     Proposal m_proposal;
     std::optional<Draft> m_draft;

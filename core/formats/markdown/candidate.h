@@ -15,6 +15,7 @@ struct Candidate {
     bool isInRequirements = false; // by its section or its table's header
     bool isCertain = false;        // the markup or the user calls it a requirement
     bool isListEntry = false;
+    bool isInRequirementsList = false; // under a heading such as "Functional requirements"
 };
 
 // What every way of finding candidates works from.

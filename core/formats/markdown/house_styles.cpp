@@ -89,29 +89,39 @@ void dropReferences(QList<Candidate>& candidates)
     candidates = kept;
 }
 
-// Where requirements have names, a stray "shall" in the prose around them is none.
+// The tables and lists inside a requirement's own section explain it, unless they have ids and oblige too.
+void dropDetails(QList<Candidate>& candidates)
+{
+    Span section;
+    QList<Candidate> kept;
+    for (Candidate& candidate : candidates) {
+        const Item& item = candidate.item;
+        const bool isOwn = candidate.isCertain || (item.hasOwnId && candidate.hasObligation);
+        if (candidate.style == Style::Heading)
+            section = {item.source.begin, std::max(section.end, item.layout.twin.value_or(TwinLayout{}).at)};
+        else if (section.contains(item.source.begin) && !isOwn
+                 && !(item.hasOwnId && seriesOf(item.id) == seriesOf(kept.last().item.id)))
+            continue;
+        kept.append(std::move(candidate));
+    }
+    candidates = kept;
+}
+
 void dropStrayProse(QList<Candidate>& candidates)
 {
-    QList<Span> named;
-    for (const Candidate& candidate : std::as_const(candidates)) {
-        if (candidate.style == Style::Heading)
-            named.append({candidate.item.source.begin, candidate.item.layout.twin.value_or(TwinLayout{}).at});
-    }
-    const auto isLoose = [](const Candidate& c) { return c.style == Style::Unnamed && !c.isCertain; };
-    const auto isInNamed = [&](const Candidate& c) {
-        return std::ranges::any_of(named, [&](Span span) { return span.contains(c.item.source.begin); });
+    const auto isLoose = [](const Candidate& c) {
+        return c.style == Style::Unnamed && !c.isCertain && !c.isInRequirementsList;
     };
-    candidates.removeIf([&](const Candidate& c) { return isLoose(c) && isInNamed(c); });
-    const auto loose = std::ranges::count_if(candidates, isLoose);
-    const auto withNames =
-        std::ranges::count_if(candidates, [](const Candidate& c) { return c.style != Style::Unnamed; });
-    if (loose <= withNames * 2)
-        candidates.removeIf(isLoose);
-    // A document that has its keywords in capitals, or uses "shall", does not bind by a passing "should".
     const auto isClear = [&](const Candidate& c) {
         return isLoose(c) && obligationSignOf(c.item.statement().passage()) == ObligationSign::Clear;
     };
-    if (std::ranges::count_if(candidates, isClear) * 2 >= loose)
+    const auto named = std::ranges::count_if(candidates, [](const Candidate& c) { return c.style != Style::Unnamed; });
+    const auto clear = std::ranges::count_if(candidates, isClear);
+    // Where requirements have names, a stray "shall" in the prose around them is none.
+    if (named > 0 && clear <= named * 2)
+        candidates.removeIf(isLoose);
+    // A document that has its keywords in capitals, or uses "shall", does not bind by a passing "should".
+    else if (clear * 2 >= std::ranges::count_if(candidates, isLoose))
         candidates.removeIf([&](const Candidate& c) { return isLoose(c) && !isClear(c) && !c.isListEntry; });
 }
 
@@ -120,7 +130,7 @@ void dropStrayProse(QList<Candidate>& candidates)
 Candidate Sheet::candidate(Item item, Style style, const Section& section) const
 {
     const bool binds = hasObligation(item.statement());
-    return {std::move(item), style, binds, section.isAside, section.isAboutRequirements};
+    return {std::move(item), style, binds, section.isAside, section.isInRequirementsChapter};
 }
 
 QList<Item> findRequirements(QStringView source, const QList<Block>& blocks, Markup markup, const Settings& settings)
@@ -131,6 +141,7 @@ QList<Item> findRequirements(QStringView source, const QList<Block>& blocks, Mar
     dropOtherSeries(candidates, sheet.lexicon);
     candidates.removeIf(
         [](const Candidate& c) { return c.isAside && !c.isCertain && !(c.item.hasOwnId && c.hasObligation); });
+    dropDetails(candidates);
     dropReferences(candidates);
     dropStrayProse(candidates);
 

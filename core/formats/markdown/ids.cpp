@@ -45,6 +45,9 @@ IdShape shapeOf(QStringView id)
                                                                                                       : IdShape::None;
     if (!id.front().isLetter())
         return IdShape::None;
+    // FR-XXX explains the ids and is none.
+    if (id.endsWith(u"XX") || id.endsWith(u"NNN"))
+        return IdShape::None;
     if (id.contains(u'~'))
         return IdShape::Lettered;
     const QString series = seriesOf(id);

@@ -123,6 +123,8 @@ QList<Section> outlineOf(QStringView source, const QList<Block>& blocks, Markup 
             section.isAside =
                 namesAside ? !namesRequirements || isTrace : parent && parent->isAside && !namesRequirements;
             section.isAboutRequirements = namesRequirements || (parent && parent->isAboutRequirements);
+            section.isInRequirementsChapter =
+                namesRequirements || (parent && parent->isInRequirementsChapter && parent->heading.block->level > 1);
             open.append(sections.size());
             sections.append(section);
         } else if (block.kind == Block::Kind::Paragraph) {

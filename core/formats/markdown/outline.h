@@ -30,6 +30,7 @@ struct Section {
     qsizetype end = 0;    // with its subsections
     bool isAside = false; // background, glossary and the like
     bool isAboutRequirements = false;
+    bool isInRequirementsChapter = false; // by more than the document's title
 };
 
 QList<Section> outlineOf(QStringView source, const QList<Block>& blocks, Markup markup, const Settings& settings);

@@ -46,6 +46,10 @@ bool continuesStatement(const Piece& first, const Piece& piece, bool hasText)
     const bool isDeeper = piece.block->listDepth > first.block->listDepth;
     if (!hasText)
         return isDeeper || (!piece.bullet() && piece.block->listDepth == first.block->listDepth);
+    // A list entry with no id is one requirement, however many paragraphs it has.
+    if (first.bullet() && !hasOwnName(first) && !piece.bullet() && piece.source.end <= first.block->entryEnd
+        && !isDeeper)
+        return true;
     const bool leadsIn = first.text.text().endsWith(u':');
     return isDeeper && leadsIn
            && (hasOwnName(first) || obligationSignOf(piece.text.passage()) != ObligationSign::Clear);
@@ -139,10 +143,11 @@ std::optional<Candidate> pieceCandidate(const Sheet& sheet, const Section& secti
     // The sentence that explains the keywords has them all.
     if (text.contains(u"interpreted as described"))
         return std::nullopt;
-    const bool isListed = piece.bullet() && piece.block->listDepth == 1 && text.count(u' ') > 1
-                          && sheet.lexicon.mentions(listHeadings, section.heading.text.text());
+    candidate.isInRequirementsList = piece.bullet() && piece.block->listDepth == 1 && text.count(u' ') > 1
+                                     && sheet.lexicon.mentions(listHeadings, section.heading.text.text());
     const bool mayBeFaint = section.isAboutRequirements || !section.heading.block;
-    if (sign == ObligationSign::Clear || (sign == ObligationSign::Faint && mayBeFaint) || isListed)
+    if (sign == ObligationSign::Clear || (sign == ObligationSign::Faint && mayBeFaint)
+        || candidate.isInRequirementsList)
         return candidate;
     at = first;
     return std::nullopt;

@@ -146,6 +146,32 @@ bool readStatement(const Sheet& sheet, const Section& section, const Section* ne
     return nextHoldsIt && SectionReader(sheet, item).read(next->pieces);
 }
 
+// A named section with only tables or figures in it is still a requirement, and its title is all that it says in words.
+std::optional<Candidate> titleCandidate(const Sheet& sheet, const Section& section, const Section* next,
+                                        const HeadingName& name)
+{
+    const MappedText& heading = section.heading.text;
+    const auto holdsItems = [&](const Piece& piece) {
+        return piece.lead || hasObligation(piece.text)
+               || (piece.block->kind == Block::Kind::Table && !tableCandidates(sheet, *piece.block, section).isEmpty());
+    };
+    const bool isGroup = (next && next->heading.block->level > section.heading.block->level)
+                         || std::ranges::any_of(section.pieces, holdsItems);
+    if (isGroup || shapeOf(name.id) != IdShape::Lettered || name.title.isEmpty()
+        || !heading.text().endsWith(name.title))
+        return std::nullopt;
+    const Item item{
+        .id = name.id,
+        .hasOwnId = true,
+        .title = name.title,
+        .body = name.title,
+        .segments = {{SegmentRole::Statement,
+                      heading.sliced({heading.text().size() - name.title.size(), heading.text().size()})}},
+        .source = section.heading.source,
+        .layout = {.markup = sheet.markup, .marker = slotBelow(sheet.source, *section.heading.block, sheet.markup)}};
+    return sheet.candidate(item, Candidate::Style::Heading, section);
+}
+
 } // namespace
 
 std::optional<Candidate> sectionCandidate(const Sheet& sheet, const Section& section, const Section* next)
@@ -158,8 +184,10 @@ std::optional<Candidate> sectionCandidate(const Sheet& sheet, const Section& sec
             name.id = idLineOf(sheet, piece);
     }
     Item item;
-    if ((name.id.isEmpty() && !name.saysRequirement) || !readStatement(sheet, section, next, item))
+    if (name.id.isEmpty() && !name.saysRequirement)
         return std::nullopt;
+    if (!readStatement(sheet, section, next, item))
+        return titleCandidate(sheet, section, next, name);
     // "Requirement 2" over a list of criteria is a group of requirements, not one.
     const bool isGroupName = name.saysRequirement && name.id.toInt() > 0;
     if (isGroupName

@@ -99,7 +99,7 @@ private:
             return;
         }
         QVarLengthArray<Line, 8> lines{first};
-        while (m_next < m_lines.size() && !m_lines[m_next].isBlank() && m_lines[m_next].column == first.column)
+        while (m_next < m_lines.size() && continuesParagraph(m_lines[m_next], first))
             lines.append(m_lines[m_next++]);
         noteGluedDirective(m_needs, {lines.constData(), static_cast<std::size_t>(lines.size())}, m_nesting);
         const bool isTerm = lines.size() == 1 && m_next < m_lines.size() && !m_lines[m_next].isBlank();
@@ -111,6 +111,17 @@ private:
             const Lines text = withoutOuterBlanks({lines.constData(), static_cast<std::size_t>(lines.size())});
             m_nesting.statement->add(readInline(m_source, text, Markup::Rst), bullet);
         }
+    }
+
+    // To docutils a line that is indented otherwise starts a new block. To a statement's reader it is the same
+    // sentence.
+    bool continuesParagraph(const Line& line, const Line& first) const
+    {
+        if (line.isBlank() || line.column == first.column)
+            return !line.isBlank();
+        const QStringView text = line.of(m_source);
+        return m_nesting.statement && listMarkLength(text) == 0 && optionMarkLength(text) == 0
+               && !text.startsWith(u"..") && !m_lines[m_next - 1].of(m_source).endsWith(u':');
     }
 
     void skipSimpleTable()

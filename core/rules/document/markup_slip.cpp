@@ -8,6 +8,12 @@ QList<Finding> checkSlips(const Document& document, const Config& config)
     QList<Finding> findings;
     QHash<QString, qsizetype> seen;
     for (const Slip& slip : document.slips) {
+        // Prose after an empty need is a slip only if the need is one that must have a statement.
+        const auto isOtherNeed = [&](const Item& item) {
+            return item.source.begin == slip.itemAt && item.kind != ItemKind::Requirement;
+        };
+        if (slip.kind == u"body-not-indented" && std::ranges::any_of(document.items, isOtherNeed))
+            continue;
         const QString& source = document.source(slip.part).text();
         // The lines around it hold the title or the id, which tell one slip from the next.
         const qsizetype lineEnd = lineEndAt(source, slip.span.end);

@@ -23,32 +23,32 @@ bool belongsTo(const Marker& marker, const Item& item, const Document& document)
     });
 }
 
-// The id is the usual way. The rest finds the marker after nearby words have changed, or from another project folder.
-bool defers(const Marker& marker, const Finding& finding, const Document& document)
+bool isBeside(const Marker& marker, const MarkerSlot& slot, const Document& document)
 {
-    if (marker.findingId == finding.id)
-        return true;
-    if (marker.rule != finding.rule->id)
-        return false;
-    if (!finding.where.isValid()) {
-        const auto isBeside = [&](const MarkerSlot& slot) {
-            return std::abs(document.source(marker.part).lineAt(slot.at)
-                            - document.source(marker.part).lineAt(marker.line.begin))
-                   <= 2;
-        };
-        return marker.words == markerWords(finding.excerpt) && finding.marker && isBeside(*finding.marker);
-    }
-    const Item& item = document.items[finding.where.item];
-    return (!item.hasOwnId || markerItemId(item.id) == marker.itemId) && marker.words == markerWords(finding.excerpt)
-           && belongsTo(marker, item, document);
+    const SourceText& source = document.source(marker.part);
+    return std::abs(source.lineAt(slot.at) - source.lineAt(marker.line.begin)) <= 2;
 }
 
 } // namespace
 
 const Marker* markerOf(const Finding& finding, const Document& document)
 {
-    const auto found =
-        std::ranges::find_if(document.markers, [&](const Marker& marker) { return defers(marker, finding, document); });
+    if (document.markers.isEmpty())
+        return nullptr;
+    auto found = std::ranges::find(document.markers, finding.id, &Marker::findingId);
+    // The id differs once nearby words have changed, or if the project was opened from another folder.
+    if (found == document.markers.end()) {
+        const Item* item = finding.where.isValid() ? &document.items[finding.where.item] : nullptr;
+        const QString ownId = item && item->hasOwnId ? markerItemId(item->id) : QString();
+        const QString words = markerWords(finding.excerpt);
+        found = std::ranges::find_if(document.markers, [&](const Marker& marker) {
+            if (marker.rule != finding.rule->id || marker.words != words
+                || (!ownId.isEmpty() && marker.itemId != ownId))
+                return false;
+            return item ? belongsTo(marker, *item, document)
+                        : finding.marker && isBeside(marker, *finding.marker, document);
+        });
+    }
     return found == document.markers.end() ? nullptr : &*found;
 }
 

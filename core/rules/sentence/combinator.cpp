@@ -16,16 +16,18 @@ TokenRange joinedObjects(const Sentence& sentence)
     const bool isJoiner = sentence[at].is(u"and") || sentence[at].is(u"or");
     const bool isName =
         sentence[at - 1].isCapitalised() && sentence[at + 1].isCapitalised() && !sentence[at - 1].isAcronym();
-    if (object.isEmpty() || !isJoiner || isName || sentence[sentence.actions.first().verb].is(u"be")
-        || sentence.isWithin(at, fixedPhrases) || sentence[at - 1].kind == TokenKind::Number)
+    if (object.isEmpty() || !isJoiner || isName || sentence[object.first].is(u"that")
+        || sentence[sentence.actions.first().verb].is(u"be") || sentence.isWithin(at, fixedPhrases)
+        || sentence[at - 1].kind == TokenKind::Number)
         return {};
     qsizetype end = at + (sentence[at + 1].is(en::determiners) ? 2 : 1);
     const qsizetype secondStart = end;
     while (en::isNominal(sentence[end]))
         ++end;
     // "serialization and deserialization of X" and "read and write access" name one thing.
+    const bool isPair = sentence[at - 1].folded.endsWith(u"tion") && sentence[at + 1].folded.endsWith(u"tion");
     const bool sharesHead =
-        sentence[end].is(u"of")
+        isPair || sentence[end].is(u"of")
         || (end - secondStart > 1 && secondStart == at + 1 && sentence[at - 1].canBe(Adjective | Verb));
     return end > secondStart && !sharesHead ? TokenRange{at - 1, end} : TokenRange{};
 }

@@ -94,10 +94,10 @@
     convention:
       en:
         message: "{1} of {2} requirements have no :{0}: link and no test that links back."
-        how: "If the project ties tests to requirements in another way, say so under `verification` in shallot.yaml."
+        how: "If the project ties tests to requirements in another way, say so under “verification” in shallot.yaml."
       ko:
         message: "요구사항 {2}개 중 {1}개에 :{0}: 링크가 없고, 이를 가리키는 시험도 없습니다."
-        how: "프로젝트가 다른 방식으로 시험을 연결한다면 shallot.yaml의 `verification`에 지정하세요."
+        how: "프로젝트가 다른 방식으로 시험을 연결한다면 shallot.yaml의 “verification”에 지정하세요."
 
 - id: NEED-FIELD
   name: missing-field
@@ -122,10 +122,10 @@
     convention:
       en:
         message: "{1} of {2} requirements lack the field :{0}:."
-        how: "If the project does not use this field, list its own under `required_fields` in shallot.yaml."
+        how: "If the project does not use this field, list its own under “required_fields” in shallot.yaml."
       ko:
         message: "요구사항 {2}개 중 {1}개에 :{0}: 필드가 없습니다."
-        how: "프로젝트가 이 필드를 쓰지 않는다면 shallot.yaml의 `required_fields`에 실제 필수 필드를 지정하세요."
+        how: "프로젝트가 이 필드를 쓰지 않는다면 shallot.yaml의 “required_fields”에 실제 필수 필드를 지정하세요."
 
 - id: DOC-LANGUAGE
   name: unchecked-language
