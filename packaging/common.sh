@@ -90,10 +90,10 @@ prepare() {
     fi
 }
 
-# build [TARGET...]
+# build TARGET...
 build() {
     local options
     read -ra options <<<"${SHALLOT_CMAKE_OPTIONS:-}"
     (cd "$top" && in_system cmake --preset "$preset" --log-level=WARNING "${options[@]}" >/dev/null &&
-        in_system cmake --build --preset "$preset" --parallel "$(nproc)" ${1:+--target "$@"} >&2)
+        in_system cmake --build --preset "$preset" --parallel "$(nproc)" --target "$@" >&2)
 }
