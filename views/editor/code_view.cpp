@@ -76,6 +76,13 @@ CodeView::CodeView(QWidget* parent) : QPlainTextEdit(parent), m_colours(document
     placeGutter();
 }
 
+// The highlighter takes its colours off as it goes, which Qt reports as a change to a view that is half gone.
+CodeView::~CodeView()
+{
+    document()->disconnect(this);
+    blockSignals(true);
+}
+
 QTextCursor CodeView::cursorOver(Span span) const
 {
     const int last = document()->characterCount() - 1;

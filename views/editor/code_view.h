@@ -16,6 +16,8 @@ class CodeView : public QPlainTextEdit {
 
 public:
     explicit CodeView(QWidget* parent = nullptr);
+    ~CodeView() override;
+    Q_DISABLE_COPY_MOVE(CodeView)
 
     // For the same file only the difference is applied, so caret and scroll position stay.
     void showText(const QString& fileName, const QString& text);

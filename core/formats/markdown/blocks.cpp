@@ -130,8 +130,8 @@ private:
     {
         const QStringView line = text();
         const qsizetype mark = bulletMarkLength(line);
-        const bool mayStartList =
-            !interruptsParagraph || m_isPlain || (mark < line.size() && (mark == 1 || line.first(mark - 1) == u"1"));
+        const bool mayStartList = !interruptsParagraph || m_isPlain
+                                  || (mark < line.size() && (mark == 1 || (mark == 2 && line.front() == u'1')));
         return line.front() == u'>' || (mark > 0 && mayStartList) || headingLevel() > 0 || isRule(line)
                || (!m_isPlain && (fenceLength(line) > 0 || htmlCloser(line) || line.startsWith(u"% shallot:")));
     }
