@@ -45,8 +45,8 @@ StartPage::StartPage(Workspace& workspace, const Actions& actions)
     column->addWidget(
         centredLabel(tr("Review requirements in English and Korean, in the files that you already have."), 1.15));
     column->addSpacing(16);
-    column->addWidget(m_steps, 0, Qt::AlignHCenter);
-    column->addStretch(3);
+    column->addWidget(m_steps, 4, Qt::AlignHCenter);
+    column->addStretch(1);
 
     connect(&workspace, &Workspace::openingStarted, this, [this] {
         m_banners->dismissAll();

@@ -22,6 +22,9 @@ private slots:
                                   << "if the lid is open|The fan|shall||unwanted";
         QTest::newRow("no comma") << "WHILE it rains the wiper SHALL run"
                                   << "WHILE it rains|the wiper|SHALL||state";
+        QTest::newRow("a verb that ends like a topic")
+            << "뒤에서 오는 차량이 감지될 때, 거울은 화면을 조정해야 한다."
+            << "뒤에서 오는 차량이 감지될 때|거울은|조정해야 한다|화면을|event";
         QTest::newRow("two kinds") << "While parked, when a door opens, the lamp shall light."
                                    << "While parked+when a door opens|the lamp|shall||complex";
         QTest::newRow("feature") << "Where a tow bar is fitted, the unit shall test the socket."

@@ -68,15 +68,21 @@ void ProposedPane::scrollWith(CodeView& source)
 {
     m_source = &source;
     connect(&source, &CodeView::viewportChanged, this, &ProposedPane::followSource);
-    connect(m_view->verticalScrollBar(), &QScrollBar::valueChanged, this, [this] {
-        if (m_isScrolling || m_draft || m_view->isBeingSet() || !m_view->underMouse())
-            return;
-        const QScopedValueRollback scrolling(m_isScrolling, true);
-        const qsizetype top = m_view->topOffset();
-        const bool isPastEdits = !m_proposal.edits.isEmpty()
-                                 && top > shifted(m_proposal.edits.last().span.end, m_proposal.edits, Side::After);
-        m_source->scrollToTop(isPastEdits ? top - m_proposal.source.size() + m_source->text().size() : top);
-    });
+    // Only the user's scrolling leads: the bar's value also changes whenever lines are laid out again.
+    // Queued, because the action is announced before it moves the view.
+    connect(m_view->verticalScrollBar(), &QScrollBar::actionTriggered, this, &ProposedPane::leadSource,
+            Qt::QueuedConnection);
+}
+
+void ProposedPane::leadSource()
+{
+    if (m_draft)
+        return;
+    const QScopedValueRollback scrolling(m_isScrolling, true);
+    const qsizetype top = m_view->topOffset();
+    const bool isPastEdits =
+        !m_proposal.edits.isEmpty() && top > shifted(m_proposal.edits.last().span.end, m_proposal.edits, Side::After);
+    m_source->scrollToTop(isPastEdits ? top - m_proposal.source.size() + m_source->text().size() : top);
 }
 
 void ProposedPane::followSource()

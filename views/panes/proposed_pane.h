@@ -42,6 +42,7 @@ private:
     void showNewParts();
     QString statusText() const;
     void followSource();
+    void leadSource();
 
     Workspace& m_workspace;
     Selection& m_selection;
