@@ -116,6 +116,9 @@ function-words: [
   using, via, was, were, when, whenever, where, whether, which, while, who, whose, will, with, within, without, your]
 auxiliaries: [are, does, had, has, is, was, were]
 relatives: [that, whether, which, who, whose]
+subordinators: [although, because, so that, until]
+# After one of these, "need to" or "have to" cannot give way to "shall".
+before-no-modal: [do, does, don't, doesn't, longer, may, might, never, not, will, won't, would]
 verb-particles: [back, down, 'off', 'on', out, up]
 verb-adverbs: [again, also, always, both, either, first, neither, never, not, only, still, then]
 bare-participles: [broadcast, cut, fed, hit, input, output, put, read, reset, run, set, shut, split]

@@ -31,6 +31,11 @@ class TestSentenceRules : public QObject {
         row("P2", "The latch [needs to] hold.", "The latch shall hold.");
         row("P2", "The relay automatically [switches] the load.", "The relay shall automatically switch the load.");
         row("P2", "The relay [does] not chatter.", "The relay shall not chatter.");
+        row("P2", "The latch does not [need to] hold.", "(none)");
+        row("P2", "The latch will [have to] hold.", "(none)");
+        row("P2", "[Hold] the latch until the door is shut.", "The BCM shall hold the latch until the door is shut.");
+        row("P2", "The relay [opens] because the coil may overheat.",
+            "The relay shall open because the coil may overheat.");
         row("P2", "[Store] each key code.", "The BCM shall store each key code.");
         row("P2", "Channel A [should] hold.", "Channel A shall hold.");
         row("P2", "Users [can] rename a key.", "Users shall be able to rename a key.");
@@ -132,6 +137,7 @@ class TestSentenceRules : public QObject {
         row("KO-ENDING", "제어기는 키를 노출해서는 안 된다.");
         row("KO-ENDING", "제어기는 이력을 보관해야 한다(표 2).");
         row("KO-SUBJECT", "문이 열릴 때 실내등을 [켜야] 한다.", "문이 열릴 때, BCM은 실내등을 켜야 한다.");
+        row("KO-SUBJECT", "IF Door==1 THEN 실내등을 [켜야] 한다.", "IF Door==1 THEN BCM은 실내등을 켜야 한다.");
         row("KO-SUBJECT", "회로도를 [제출해야] 한다.", "협력사는 회로도를 제출해야 한다.");
         row("KO-SUBJECT", "수신되는 높은 값을 [버려야] 한다.", "BCM은 수신되는 높은 값을 버려야 한다.");
         row("KO-SUBJECT", "재부팅 후에도 [동일해야] 한다.", "(none)");

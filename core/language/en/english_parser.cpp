@@ -12,6 +12,12 @@ bool isClauseBreak(const Token& token)
     return token.depth == 0 && (token.is(u",") || token.is(u"then") || token.is(u":") || token.is(u";"));
 }
 
+bool opensInnerClause(const Sentence& sentence, qsizetype at)
+{
+    static const WordList subordinators{"subordinators"};
+    return sentence[at].is(relatives) || sentence[at].is(subordinators) || conditionAt(sentence, at);
+}
+
 bool opensWithLeadIn(const Sentence& sentence)
 {
     static const WordList openers{"lead-ins"};
@@ -46,7 +52,7 @@ void findModal(Sentence& sentence)
             sentence.modal = range;
         }
         // A relative clause is over once it has had its verb.
-        if (at > mainClause && (sentence[at].is(relatives) || conditionAt(sentence, at)))
+        if (at > mainClause && opensInnerClause(sentence, at))
             isSubordinate = true;
         else if (sentence[at].is(auxiliaries) || sentence[at].canBe(ThirdPerson) || modality != Modality::None)
             isSubordinate = isSubordinate && !sentence[at - 1].is(relatives);
@@ -71,7 +77,7 @@ std::optional<qsizetype> finiteVerb(const Sentence& sentence, qsizetype start)
     for (qsizetype at = start + 1; at < sentence.wordsEnd(); ++at) {
         const Token& token = sentence[at];
         const Token& next = sentence[at + 1];
-        if (token.is(relatives) || conditionAt(sentence, at))
+        if (opensInnerClause(sentence, at))
             break;
         if (token.depth > 0)
             continue;

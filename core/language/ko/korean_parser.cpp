@@ -112,6 +112,9 @@ public:
             } else if (const auto kind = conditionEndingAt(m_sentence, at, m_lexicon)) {
                 m_sentence.conditions.append({{m_start, at + 1}, *kind});
                 m_start = afterComma(at);
+            } else if (m_sentence[at].is(u"then") && at > m_start) {
+                m_sentence.conditions.append({{m_start, at}, ConditionKind::Event});
+                m_start = at + 1;
             } else if (m_action.subject.isEmpty() && isTopic(m_sentence, at, m_lexicon)) {
                 m_action.subject = phraseEndingAt(m_sentence, at, m_start);
                 m_start = afterComma(at);

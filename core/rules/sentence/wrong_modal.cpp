@@ -20,8 +20,11 @@ TextEdit toShall(const Sentence& sentence, TokenRange modal)
     return {sentence.spanOf(modal), shall};
 }
 
-Fix replaceModals(const Sentence& sentence)
+std::optional<Fix> replaceModals(const Sentence& sentence)
 {
+    static const WordList helpers{"before-no-modal"};
+    if (sentence[sentence.modal.first - 1].is(helpers))
+        return std::nullopt;
     const auto isMust = [&](TokenRange modal) { return sentence[modal.first].folded.startsWith(u"must"); };
     Fix fix{isMust(sentence.modal) ? Safety::Safe : Safety::Review, {toShall(sentence, sentence.modal)}};
     for (const Action& action : sentence.actions) {
