@@ -92,10 +92,11 @@ void Selection::followReview()
         followCaret(QString(m_file), *m_caret);
         return;
     }
-    if (const Finding* current = finding(); current && current->where.isValid())
+    if (const Finding* current = finding(); current && current->where.isValid()) {
         m_itemKey = review.itemOf(*current)->key;
-    else if (!current && !m_findingId.isEmpty())
+    } else if (!current && !m_findingId.isEmpty()) {
         set(firstOpenFinding(review, item()), {document(), item().item});
+    }
     emit changed(false);
 }
 
