@@ -80,7 +80,9 @@ QList<Sentence> cutSentences(const QList<Token>& tokens, QStringView text)
         const qsizetype bullet = opensLine ? bulletLength(tokens, at) : 0;
         const qsizetype first = at + bullet;
         for (at = first + 1; at < tokens.size() && at - first < mostTokensInSentence; ++at) {
-            if (startsLine(tokens[at], tokens[at - 1], text) || followsFullStop(tokens, at))
+            // A line break after a comma, as <br> makes in a table's cell, ends no sentence.
+            const bool goesOn = tokens[at - 1].is(u",") && bulletLength(tokens, at) == 0;
+            if ((!goesOn && startsLine(tokens[at], tokens[at - 1], text)) || followsFullStop(tokens, at))
                 break;
         }
         if (first >= tokens.size())

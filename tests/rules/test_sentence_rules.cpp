@@ -46,6 +46,9 @@ class TestSentenceRules : public QObject {
         row("R2", "While the hood is closed, the horn shall use the stored tone.");
         row("R2", "The button shall be red.");
         row("R2", "The button shall be located on the left.");
+        row("R7", "The page shall load [fast].");
+        row("R7", "The parser shall fail fast.");
+        row("R7", "The wiper shall set the speed to fast.");
         row("R7", "The pump shall start [quickly] and give [sufficient] flow.");
         row("R7", "The search shall be [fast].");
         row("R7", "The pump shall run for [about] 5 s.");
@@ -54,6 +57,7 @@ class TestSentenceRules : public QObject {
         row("R7", "The port shall send the most significant bit first.");
         row("R7", "The screen shall show \"Good morning\" and call `quickly()`.");
         row("R7", "The pump shall stop.\nNote: This happens quickly.");
+        row("R8", "The unit shall boot in 2 s,\n[where possible].", "The unit shall boot in 2 s.");
         row("R8", "The radio shall resume [if possible].", "The radio shall resume.");
         row("R8", "[Where applicable], the radio shall resume.", "The radio shall resume.");
         row("R8", "The radio shall, [if necessary], retune.", "The radio shall retune.");

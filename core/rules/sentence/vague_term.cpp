@@ -29,6 +29,9 @@ bool isQuality(const Sentence& sentence, qsizetype at)
         return false;
     if (en::isNominal(next))
         return next.is(gradedNouns) && !en::isNominal(sentence[at + 2]);
+    // As an adverb: "shall load fast", but not the term "fail fast".
+    if (sentence[at].is(u"fast") && at + 1 == sentence.wordsEnd())
+        return !sentence[at - 1].is(u"fail") && !sentence[at - 1].is(en::prepositions);
     const bool isLevel = sentence[at].is(u"high") || sentence[at].is(u"low");
     return !isLevel && !next.is(u"or") && !next.is(u"and") && !sentence.isInCondition(at) && sentence[at - 1].is(u"be");
 }
