@@ -87,12 +87,16 @@ void ReviewPage::start()
 {
     if (!m_workspace.isOpen())
         return;
-    const Project& project = m_workspace.review().project();
-    const auto hasItems = [](const DocumentPtr& document) { return !document->items.isEmpty(); };
-    const auto first = std::ranges::find_if(project.documents(), hasItems);
-    m_selection.selectDocument((first == project.documents().end() ? project.documents().first() : *first)->file);
     // Findings about the whole project head the list, but a requirement is the better thing to open on.
-    m_selection.selectFinding(m_findings.find(m_findings.positionAfter({0, -1}), 1, true));
+    const QString id = m_findings.find(m_findings.positionAfter({0, -1}), 1, true);
+    // Showing a document alone scores the whole project, so it is done only if the finding brings none.
+    if (const Finding* finding = m_workspace.review().find(id); !finding || finding->where.document < 0) {
+        const Project& project = m_workspace.review().project();
+        const auto hasItems = [](const DocumentPtr& document) { return !document->items.isEmpty(); };
+        const auto first = std::ranges::find_if(project.documents(), hasItems);
+        m_selection.selectDocument((first == project.documents().end() ? project.documents().first() : *first)->file);
+    }
+    m_selection.selectFinding(id);
     m_panes.first()->setFocus();
 }
 
