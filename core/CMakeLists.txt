@@ -3,7 +3,8 @@ shallot_layer(shallot_core
     LINKS Qt6::Core tl::expected
     PRECOMPILE <QtCore/QtCore>)
 target_link_libraries(shallot_core PRIVATE
-    shallot_data Qt6::Concurrent yaml-cpp::yaml-cpp nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+    shallot_data Qt6::Concurrent yaml-cpp::yaml-cpp nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
+    PkgConfig::Hunspell)
 set_source_files_properties(base/version.cpp PROPERTIES
     COMPILE_DEFINITIONS "SHALLOT_VERSION=\"${PROJECT_VERSION}\";SHALLOT_HAS_KSYNTAX=$<BOOL:${KF6SyntaxHighlighting_FOUND}>"
     SKIP_PRECOMPILE_HEADERS ON)

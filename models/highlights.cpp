@@ -1,5 +1,7 @@
 #include "models/highlights.h"
 
+#include "core/formats/format.h"
+#include "core/report/sentence_report.h"
 #include "core/review/step.h"
 #include "core/rules/sentence_checker.h"
 #include "models/interface_language.h"
@@ -26,21 +28,48 @@ void addSentenceParts(QList<Highlight>& highlights, QStringView source, const It
 {
     const Analysis analysis = checker.analyse(item.statement().passage());
     for (const Sentence* sentence : analysis.obligations()) {
-        const auto add = [&](TokenRange range, Kind kind) {
+        const auto add = [&](TokenRange range, Kind kind, const char* name = "") {
             if (!range.isEmpty())
-                addLineByLine(highlights, source, {item.statement().toSource(sentence->spanOf(range)), kind});
+                addLineByLine(highlights, source,
+                              {item.statement().toSource(sentence->spanOf(range)), kind, Severity::Note,
+                               say(name, interfaceLanguage())});
         };
         if (sentence->modality == Modality::Shall || sentence->modality == Modality::Binding) {
             add(sentence->clause, Kind::Clause);
-            add(sentence->modal, Kind::Modal);
+            add(sentence->modal, Kind::Modal, "part.modal");
         }
         for (const Condition& condition : sentence->conditions)
-            add(condition.range, Kind::Condition);
-        add(sentence->subject, Kind::Subject);
+            add(condition.range, Kind::Condition, "part.condition");
+        add(sentence->subject, Kind::Subject, "part.subject");
+        for (const Action& action : sentence->actions) {
+            add(action.subject, Kind::Subject, "part.subject");
+            add({action.verb, action.verb + 1}, Kind::Verb, "part.action");
+            add(action.object, Kind::Clause, "part.object");
+        }
+        for (const Quantity& quantity : sentence->quantities)
+            add(quantity.unit().isEmpty() ? TokenRange() : quantity.range, Kind::Value, "part.value");
     }
 }
 
+QString toolTipFor(const Finding& finding)
+{
+    const Language language = interfaceLanguage();
+    return u"%1 %2: %3\n%4\n%5"_s.arg(finding.rule->id, finding.rule->title.in(language), finding.message(language),
+                                      finding.rule->why.in(language), finding.advice(language));
+}
+
 } // namespace
+
+QList<Highlight> highlightsOf(const QList<Finding>& findings, qsizetype start)
+{
+    QList<Highlight> highlights;
+    for (const Finding& finding : findings) {
+        for (const Span place : finding.severity == Severity::Note ? QList<Span>() : finding.places)
+            highlights.append(
+                {{start + place.begin, start + place.end}, Kind::Fault, finding.severity, toolTipFor(finding)});
+    }
+    return highlights;
+}
 
 QList<Highlight> highlightsIn(const Review& review, qsizetype document, Span visible, const Finding* selected)
 {
@@ -60,7 +89,7 @@ QList<Highlight> highlightsIn(const Review& review, qsizetype document, Span vis
         if ((item && !item->source.overlaps(visible))
             || (!isSelected && (!finding->stands() || finding->severity == Severity::Note)))
             continue;
-        const QString toolTip = finding->rule->id + u": "_s + finding->message(interfaceLanguage());
+        const QString toolTip = toolTipFor(*finding);
         for (const Span place : finding->sourcePlaces(own)) {
             const QStringView source = own.source(finding->part).text();
             if (isSelected)
@@ -99,6 +128,23 @@ Proposal proposalFor(const Review& review, qsizetype document, const Finding* fi
         proposal.scorecard = review.scorecardWith(finding->where, parts.first());
     }
     return proposal;
+}
+
+QString draftFor(const Review& review, const Finding& finding, bool wholeRewrite)
+{
+    std::optional<Fix> fix = finding.fix;
+    const Item* item = review.itemOf(finding);
+    if (item && wholeRewrite && item->kind == ItemKind::Requirement
+        && review.documentOf(finding)->format->canEdit(*item)) {
+        QStringList parts;
+        for (const SentenceReport::Part& part : SentenceReport(review, finding.where).parts)
+            parts << (part.withSlots.isEmpty() ? part.text : part.withSlots);
+        fix = Fix::leadingTo(item->text(), parts);
+    } else if (item && !fix && !finding.slot.isEmpty() && review.documentOf(finding)->format->canEdit(*item)) {
+        fix = Fix{.edits = finding.slot};
+    }
+    const QString& source = review.documentOf(finding)->source(finding.part).text();
+    return fix ? applied(source, proposedEdits(review, finding, *fix)) : source;
 }
 
 } // namespace shallot

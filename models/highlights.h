@@ -6,7 +6,20 @@ namespace shallot {
 
 // Something to draw on a document's source.
 struct Highlight {
-    enum class Kind : quint8 { Clause, Modal, Condition, Subject, Fault, DeferredFault, Selected, Removed, Added };
+    enum class Kind : quint8 {
+        Clause,
+        Modal,
+        Condition,
+        Subject,
+        Verb,
+        Value,
+        Fault,
+        DeferredFault,
+        Selected,
+        Removed,
+        Added,
+        Slot
+    };
 
     Span span;
     Kind kind;
@@ -16,6 +29,9 @@ struct Highlight {
 
 // For the items in view only: sentences are analysed again here, not kept.
 QList<Highlight> highlightsIn(const Review& review, qsizetype document, Span visible, const Finding* selected);
+
+// For a bare text that starts at the offset.
+QList<Highlight> highlightsOf(const QList<Finding>& findings, qsizetype start);
 
 // What the Proposed pane and the scorecard show for a selection.
 struct Proposal {
@@ -29,5 +45,8 @@ struct Proposal {
 };
 
 Proposal proposalFor(const Review& review, qsizetype document, const Finding* finding, bool wholeRewrite);
+
+// The proposal with a slot for each value that is missing, as the text to start editing from.
+QString draftFor(const Review& review, const Finding& finding, bool wholeRewrite);
 
 } // namespace shallot

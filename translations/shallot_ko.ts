@@ -167,6 +167,22 @@
         <source>Export PDF</source>
         <translation>PDF 내보내기</translation>
     </message>
+    <message>
+        <source>C&amp;heck a Sentence</source>
+        <translation>문장 검사(&amp;H)</translation>
+    </message>
+    <message>
+        <source>A&amp;llow This Term in the Project</source>
+        <translation>이 용어를 프로젝트에서 허용(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Brief Explanations</source>
+        <translation>설명을 요약해서 보기(&amp;B)</translation>
+    </message>
+    <message>
+        <source>All 64 &amp;Verdicts</source>
+        <translation>64개 기준의 판정 모두 보기(&amp;V)</translation>
+    </message>
 </context>
 <context>
     <name>shallot::Banners</name>
@@ -238,6 +254,17 @@
     <message>
         <source>&amp;Redo %1</source>
         <translation>다시 실행(&amp;R) %1</translation>
+    </message>
+    <message>
+        <source>“%1” is now one of the project&apos;s terms, in shallot.yaml.</source>
+        <translation>shallot.yaml에 프로젝트 용어로 등록했습니다: “%1”</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::ExplanationPane</name>
+    <message>
+        <source>Copy as Markdown</source>
+        <translation>Markdown으로 복사</translation>
     </message>
 </context>
 <context>
@@ -562,6 +589,14 @@
         <source>New requirement: %1</source>
         <translation>새 요구사항: %1</translation>
     </message>
+    <message>
+        <source>Edit offers a slot for the missing value</source>
+        <translation>편집을 누르면 빠진 값의 빈칸이 나옵니다</translation>
+    </message>
+    <message>
+        <source>Fill in each ⟨…⟩; Tab goes to the next</source>
+        <translation>빈칸 ⟨…⟩을 채우세요. Tab으로 이동</translation>
+    </message>
 </context>
 <context>
     <name>shallot::RulesDialog</name>
@@ -586,6 +621,45 @@
     </message>
 </context>
 <context>
+    <name>shallot::ScratchPad</name>
+    <message>
+        <source>Check a Sentence</source>
+        <translation>문장 검사</translation>
+    </message>
+    <message>
+        <source>Requirement</source>
+        <translation>요구사항</translation>
+    </message>
+    <message>
+        <source>Type or paste a requirement, in English or Korean.</source>
+        <translation>요구사항을 한국어나 영어로 입력하거나 붙여 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Form of the result</source>
+        <translation>결과 형식</translation>
+    </message>
+    <message>
+        <source>Six sections</source>
+        <translation>상세 평가</translation>
+    </message>
+    <message>
+        <source>Brief</source>
+        <translation>요약</translation>
+    </message>
+    <message>
+        <source>All 64 verdicts</source>
+        <translation>64개 기준 전체</translation>
+    </message>
+    <message>
+        <source>Copy Korean as Markdown</source>
+        <translation>한국어 결과를 Markdown으로 복사</translation>
+    </message>
+    <message>
+        <source>Copy English as Markdown</source>
+        <translation>영어 결과를 Markdown으로 복사</translation>
+    </message>
+</context>
+<context>
     <name>shallot::SourcePane</name>
     <message>
         <source>Source</source>
@@ -594,6 +668,10 @@
     <message>
         <source>%1 (not saved)</source>
         <translation>%1 (저장 안 됨)</translation>
+    </message>
+    <message>
+        <source>Fix: %1</source>
+        <translation>수정: %1</translation>
     </message>
 </context>
 <context>

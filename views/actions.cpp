@@ -18,6 +18,7 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     add(OpenFolder, "openFolder", tr("&Open Folder…"), {QKeySequence::Open}, "open");
     add(OpenFiles, "openFiles", tr("Open &Files…"), {ctrlShift | Qt::Key_O});
     add(PasteText, "pasteText", tr("Review &Pasted Text"), {ctrlShift | Qt::Key_V}, "paste");
+    add(CheckSentence, "checkSentence", tr("C&heck a Sentence"), {ctrl | Qt::Key_T});
     add(OpenExample, "openExample", tr("Open the E&xample"));
     add(Save, "save", tr("&Save"), {QKeySequence::Save}, "save");
     add(Reload, "reload", tr("Re&load Project"), {Qt::Key_F5});
@@ -44,17 +45,21 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     add(Defer, "defer", tr("&Defer"), {ctrl | Qt::Key_D}, "defer");
     add(Reject, "reject", tr("&Reject"), {ctrl | Qt::Key_R}, "reject");
     add(Reopen, "reopen", tr("Re&open"), {ctrlShift | Qt::Key_R});
+    add(AllowTerm, "allowTerm", tr("A&llow This Term in the Project"));
     add(SelectGroup, "selectGroup", tr("Select the Whole &Group"), {ctrl | Qt::Key_G});
     add(ToggleItemKind, "toggleItemKind", tr("This Item Is a Requirement"));
     add(ToggleTypeKind, "toggleTypeKind", tr("Items of This Type Are Requirements"));
     add(MarkPassage, "markPassage", tr("&Mark This Passage as a Requirement"));
     add(ShowRewrite, "showRewrite", tr("&Whole Rewrite"), {ctrlShift | Qt::Key_W});
+    add(ShowBrief, "showBrief", tr("&Brief Explanations"), {ctrl | Qt::Key_B});
+    add(ShowVerdicts, "showVerdicts", tr("All 64 &Verdicts"), {ctrl | Qt::Key_I});
     add(ShowNotes, "showNotes", tr("&Notes Among the Findings"));
     add(ShowAllDocuments, "showAllDocuments", tr("&Documents Without Requirements"));
     add(NextPane, "nextPane", tr("Go to the Next &Pane"), {Qt::Key_F6});
     add(Rules, "rules", tr("&Rules"), {Qt::Key_F1});
     add(About, "about", tr("&About Shallot"));
-    for (const ActionId id : {ToggleItemKind, ToggleTypeKind, ShowRewrite, ShowNotes, ShowAllDocuments})
+    for (const ActionId id :
+         {ToggleItemKind, ToggleTypeKind, ShowRewrite, ShowBrief, ShowVerdicts, ShowNotes, ShowAllDocuments})
         (*this)[id]->setCheckable(true);
     (*this)[OpenFolder]->setIconText(tr("Open"));
     (*this)[ExportPdf]->setIconText(tr("Export PDF"));

@@ -38,6 +38,7 @@ DecisionFlow::DecisionFlow(Workspace& workspace, Selection& selection, FindingsM
     actions.on(Defer, this, [this] { askForReason(Verdict::Defer); });
     actions.on(Reject, this, [this] { askForReason(Verdict::Reject); });
     actions.on(Reopen, this, [this] { decide({m_selection.findingIds(), Verdict::Reopen}); });
+    actions.on(AllowTerm, this, &DecisionFlow::allowTerm);
     actions.on(Undo, &workspace, &Workspace::undo);
     actions.on(Redo, &workspace, &Workspace::redo);
 
@@ -144,6 +145,17 @@ void DecisionFlow::askForName(const Finding& finding)
                     .question = Notice::Question{
                         isSystem ? commonestSubject(m_workspace.review(), finding.where.document) : QString(),
                         tr("Save in shallot.yaml"), answer}});
+}
+
+void DecisionFlow::allowTerm()
+{
+    const Finding* finding = m_selection.finding();
+    const QString term = finding ? finding->excerpt : QString();
+    if (!finding || !m_workspace.configure({entryAllowing(term, m_workspace.session().settings().config)}))
+        return;
+    m_workspace.catchUp();
+    m_banners.post(
+        {u"done"_s, Notice::Kind::Success, tr("“%1” is now one of the project's terms, in shallot.yaml.").arg(term)});
 }
 
 void DecisionFlow::askForReason(Verdict verdict)
@@ -253,6 +265,8 @@ void DecisionFlow::updateActions()
     m_actions[Edit]->setEnabled(ids.size() == 1 && anyIs([](const Finding& finding) {
                                     return finding.state != State::Accepted && finding.where.document >= 0;
                                 }));
+    m_actions[AllowTerm]->setEnabled(
+        ids.size() == 1 && anyIs([](const Finding& finding) { return finding.rule->isAboutTerm && finding.stands(); }));
     m_actions[Defer]->setEnabled(anyIs([](const Finding& finding) { return finding.state == State::Open; }));
     m_actions[Reject]->setEnabled(anyIs([](const Finding& finding) { return finding.stands(); }));
     m_actions[Reopen]->setEnabled(anyIs([](const Finding& finding) { return finding.state != State::Open; }));

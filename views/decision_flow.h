@@ -25,6 +25,7 @@ private:
     void accept(bool wholeRewrite);
     void acceptSafeFixes();
     void askForName(const Finding& finding);
+    void allowTerm();
     void askForReason(Verdict verdict);
     bool warnOrDecide(const Request& request);
     bool decide(const Request& request);

@@ -7,6 +7,7 @@
 #include "views/export_flow.h"
 #include "views/review_page.h"
 #include "views/rules_dialog.h"
+#include "views/scratch_pad.h"
 #include "views/start_page.h"
 #include "views/status_line.h"
 #include "views/theme.h"
@@ -78,7 +79,8 @@ void MainWindow::buildMenus()
         }
         return menu;
     };
-    QMenu* file = fill(menuBar()->addMenu(tr("&File")), {{OpenFolder, OpenFiles, PasteText, OpenExample}});
+    QMenu* file =
+        fill(menuBar()->addMenu(tr("&File")), {{OpenFolder, OpenFiles, PasteText, CheckSentence, OpenExample}});
     QMenu* recent = file->addMenu(tr("&Recent Projects"));
     connect(file, &QMenu::aboutToShow, recent, [this, recent] {
         recent->clear();
@@ -89,12 +91,12 @@ void MainWindow::buildMenus()
     });
     fill(file, {{Save, Reload}, {ExportPdf, ExportPdfOtherLanguage, ExportFindings}, {CloseProject, Quit}});
     fill(menuBar()->addMenu(tr("&Edit")), {{Undo, Redo}, {Find, FindNext, FindPrevious}, {Filter}});
-    fill(menuBar()->addMenu(tr("&Review")), {{Accept, AcceptRewrite, Edit, Defer, Reject, Reopen},
+    fill(menuBar()->addMenu(tr("&Review")), {{Accept, AcceptRewrite, Edit, Defer, Reject, Reopen, AllowTerm},
                                              {SelectGroup, AcceptSafe},
                                              {Next, Previous, NextOfAll, PreviousOfAll},
                                              {ToggleItemKind, ToggleTypeKind, MarkPassage}});
-    addAppearanceChoices(
-        fill(menuBar()->addMenu(tr("&View")), {{ShowRewrite, ShowNotes, ShowAllDocuments}, {NextPane}}));
+    addAppearanceChoices(fill(menuBar()->addMenu(tr("&View")),
+                              {{ShowBrief, ShowVerdicts}, {ShowRewrite, ShowNotes, ShowAllDocuments}, {NextPane}}));
     fill(menuBar()->addMenu(tr("&Help")), {{Rules, About}});
 
     m_actions.on(Rules, this, [this] {
@@ -189,6 +191,13 @@ void MainWindow::connectFileActions()
         open(QFileDialog::getOpenFileNames(this, tr("Open Files"), lastFolder(), filter));
     });
     m_actions.on(PasteText, this, [this] { openFrom(QApplication::clipboard()->mimeData()); });
+    m_actions.on(CheckSentence, this, [this] {
+        // One pad, which keeps its text while it is closed.
+        auto* pad = findChild<ScratchPad*>();
+        pad = pad ? pad : new ScratchPad(m_workspace, this);
+        pad->show();
+        pad->activateWindow();
+    });
     m_actions.on(OpenExample, this, &MainWindow::openExample);
     m_actions.on(Save, &m_workspace, &Workspace::saveAll);
     m_actions.on(Reload, this, [this] { open(QStringList(m_workspace.session().options().paths)); });

@@ -22,8 +22,8 @@ ReviewPage::ReviewPage(Workspace& workspace, Selection& selection, FindingsModel
     m_proposed = new ProposedPane(workspace, selection, actions);
     auto* scorecard = new ScorecardPane(workspace, selection);
     auto* list = new FindingsPane(findings, selection, actions);
-    auto* korean = new ExplanationPane(selection, Language::Korean);
-    auto* english = new ExplanationPane(selection, Language::English);
+    auto* korean = new ExplanationPane(workspace, selection, actions, Language::Korean);
+    auto* english = new ExplanationPane(workspace, selection, actions, Language::English);
     m_panes = {list, korean, english, project, source, m_proposed, scorecard};
 
     m_proposed->scrollWith(source->view());
@@ -43,7 +43,7 @@ ReviewPage::ReviewPage(Workspace& workspace, Selection& selection, FindingsModel
 
     QSplitter* upper =
         addSplitter(u"upper"_s, Qt::Horizontal, {project, source, m_proposed, scorecard}, {16, 33, 33, 18});
-    QSplitter* lower = addSplitter(u"lower"_s, Qt::Horizontal, {list, korean, english}, {49, 25, 26});
+    QSplitter* lower = addSplitter(u"lower"_s, Qt::Horizontal, {list, korean, english}, {42, 29, 29});
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(3, 2, 3, 0);
     column->setSpacing(2);

@@ -22,7 +22,7 @@ const QList<Command>& commands()
         {u"review"_s,
          u"PATH... [--format text|json|sarif|markdown] [--fail-on blocker|major|minor|never] [--output FILE]"_s,
          review},
-        {u"check"_s, u"[TEXT] [--brief] [--jsonl]"_s, check},
+        {u"check"_s, u"[TEXT] [--brief] [--all] [--jsonl]"_s, check},
         {u"axes"_s, u"ID|--stdin [--project PATH]"_s, axes},
         {u"fix"_s, u"PATH... [--unsafe] [--diff] [--bump-version]"_s, fix},
         {u"decide"_s,
@@ -44,7 +44,7 @@ void declareOptions(QCommandLineParser& parser)
 {
     for (const QString& name : commonOptions() + u"format fail-on output project reason text pdf"_s.split(u' '))
         parser.addOption({name, {}, name});
-    for (const QString& name : u"brief jsonl stdin unsafe diff bump-version version"_s.split(u' '))
+    for (const QString& name : u"brief all jsonl stdin unsafe diff bump-version version"_s.split(u' '))
         parser.addOption(QCommandLineOption(name));
     parser.addOption(QCommandLineOption(QStringList{u"h"_s, u"help"_s}));
 }

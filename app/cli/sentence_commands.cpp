@@ -1,7 +1,7 @@
 #include "app/cli/call.h"
 #include "core/formats/format.h"
+#include "core/report/explanation.h"
 #include "core/report/renderers.h"
-#include "core/report/sentence_report.h"
 
 #include <iostream>
 
@@ -19,7 +19,7 @@ Exit answerLines(const Call& call, const Settings& settings)
         const QByteArray question = QByteArray::fromStdString(line).trimmed();
         if (question.isEmpty())
             continue;
-        const auto answer = answerJsonLine(question, settings);
+        const auto answer = answerJsonLine(question, settings, call.has("all"));
         print(answer.value_or(R"({"id":null,"error":"no JSON object with a text","line":)" + QByteArray::number(number)
                               + "}\n"));
         if (!answer)
@@ -71,7 +71,12 @@ Exit check(const Call& call)
         return call.fail(source.error());
     if (source->text().trimmed().isEmpty())
         return call.wrongCall();
-    print(SentenceReport(source->text(), *settings).markdown(call.language(), call.has("brief")).toUtf8());
+    const SentenceReport report(source->text(), *settings);
+    Explanation lines =
+        shallot::explain(report, call.language(), call.has("brief") ? ExplanationForm::Brief : ExplanationForm::Full);
+    if (call.has("all"))
+        lines += shallot::explain(report, call.language(), ExplanationForm::Verdicts);
+    print(markdownOf(lines).toUtf8());
     return Exit::Success;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/language/en/english_parser.h"
 #include "core/language/ko/korean_parser.h"
+#include "core/language/quantities.h"
 
 #include <algorithm>
 
@@ -104,24 +105,6 @@ Language sentenceLanguage(const Sentence& sentence)
     return sentence[last].kind == TokenKind::Hangul ? Language::Korean : Language::English;
 }
 
-QList<Quantity> quantitiesOf(const Sentence& sentence)
-{
-    static const WordList units{"units"};
-    static const WordList timeUnits{"time-units"};
-    QList<Quantity> quantities;
-    for (qsizetype at = 0; at < sentence.size(); ++at) {
-        if (sentence[at].kind != TokenKind::Number)
-            continue;
-        const bool isTime = sentence[at + 1].is(timeUnits);
-        const TokenRange unit = sentence.phraseAt(at + 1, isTime ? timeUnits : units);
-        const bool isNegative = (sentence[at - 1].is(u"-") || sentence[at - 1].is(u"−")) && sentence[at].isJoined
-                                && !sentence[at - 1].isJoined && sentence[at - 2].kind != TokenKind::Number;
-        const double value = sentence[at].text.toString().remove(u',').toDouble();
-        quantities.append({{at, unit.end}, isNegative ? -value : value, isTime});
-    }
-    return quantities;
-}
-
 int bindingForce(const Sentence& sentence)
 {
     static const WordList should{"modal-should"};
@@ -199,6 +182,8 @@ Analysis analyse(const Passage& passage, const Lexicon& lexicon)
     analysis.sentences = cutSentences(tokenize(analysis.passage, analysis.folded), analysis.text());
     for (Sentence& sentence : analysis.sentences) {
         sentence.phrases = lexicon.scan(sentence.tokens);
+        for (const PhraseMatch& phrase : std::as_const(sentence.phrases))
+            sentence.lists.set(phrase.list.index());
         sentence.language = sentenceLanguage(sentence);
     }
     analysis.language = languageOf(analysis.sentences);

@@ -41,8 +41,16 @@ void Lexicon::add(WordList list, const QString& entry)
     Members& members = m_members[list.index()];
     if (const QStringList pair = entry.split(u'='); pair.size() == 2 && !pair[0].isEmpty()) {
         members.pairs.append({pair[0], pair[1]});
-        return;
+        index(list, pair[0]);
+    } else if (const QList<Word> words = index(list, entry); words.size() == 1 && words.first().fit != Fit::Whole) {
+        members.partial.append(words.first());
+    } else {
+        members.whole.insert(entry);
     }
+}
+
+QList<Lexicon::Word> Lexicon::index(WordList list, const QString& entry)
+{
     QList<Word> words;
     for (QString written : entry.split(u' ', Qt::SkipEmptyParts)) {
         Fit fit = Fit::Whole;
@@ -59,7 +67,7 @@ void Lexicon::add(WordList list, const QString& entry)
         words.last().fit = fit;
     }
     if (words.isEmpty())
-        return;
+        return words;
 
     const Word& first = words.first();
     if (first.fit == Fit::Whole)
@@ -68,11 +76,7 @@ void Lexicon::add(WordList list, const QString& entry)
         m_byLastLetter[first.text.back()].append({list, words});
     else
         m_byFirstLetter[first.text.front()].append({list, words});
-
-    if (words.size() == 1 && first.fit != Fit::Whole)
-        members.partial.append(first);
-    else
-        members.whole.insert(entry);
+    return words;
 }
 
 bool Lexicon::fits(const Word& word, QStringView text) const
@@ -136,6 +140,13 @@ bool Lexicon::mentions(WordList list, const QString& text) const
     const QString folded = fold(text);
     QList<Token> tokens = tokenize(passage, folded);
     return std::ranges::any_of(scan(tokens), [list](const PhraseMatch& match) { return match.list == list; });
+}
+
+QString Lexicon::counterpart(WordList list, QStringView word) const
+{
+    const auto& pairs = m_members[list.index()].pairs;
+    const auto found = std::ranges::find_if(pairs, [word](const auto& pair) { return pair.first == word; });
+    return found == pairs.end() ? QString() : found->second;
 }
 
 std::optional<QString> Lexicon::translate(WordList list, QStringView word) const

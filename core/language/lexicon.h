@@ -35,6 +35,8 @@ public:
     bool mentions(WordList list, const QString& text) const;
     // For lists of "from=to": the word with its ending replaced. A one-letter "from" must be the whole word.
     std::optional<QString> translate(WordList list, QStringView word) const;
+    // For lists of "from=to": what stands for the whole word; empty if nothing does.
+    QString counterpart(WordList list, QStringView word) const;
 
 private:
     enum class Fit : quint8 { Whole, Prefix, Suffix, WithParticle };
@@ -53,6 +55,7 @@ private:
     };
 
     void add(WordList list, const QString& entry);
+    QList<Word> index(WordList list, const QString& entry);
     bool fits(const Word& word, QStringView text) const;
 
     Lists m_lists;

@@ -1,5 +1,7 @@
 #include "core/language/pattern.h"
 
+#include "core/language/meaning.h"
+
 namespace shallot {
 
 namespace {
@@ -14,15 +16,15 @@ bool detectsFault(const Sentence& sentence)
 
 } // namespace
 
-Pattern patternOf(const Analysis& analysis)
+Pattern patternOf(const Sentence& sentence)
 {
-    const auto obligations = analysis.obligations();
-    if (obligations.isEmpty() || obligations.first()->modality == Modality::None)
+    const bool hasTrigger = !sentence.conditions.isEmpty() && sentence.modality != Modality::None;
+    if (!obliges(sentence) && !hasTrigger)
         return Pattern::None;
     static constexpr std::array patterns{Pattern::Event, Pattern::State, Pattern::Optional, Pattern::Unwanted};
     Pattern pattern = Pattern::Ubiquitous;
-    for (const Condition& condition : obligations.first()->conditions) {
-        if (condition.kind == ConditionKind::Qualification)
+    for (const Condition& condition : sentence.conditions) {
+        if (condition.kind == ConditionKind::Qualification || (condition.isInner && pattern != Pattern::Ubiquitous))
             continue;
         const Pattern own = patterns.at(static_cast<std::size_t>(condition.kind));
         pattern = pattern == Pattern::Ubiquitous || pattern == own ? own : Pattern::Complex;
@@ -30,27 +32,52 @@ Pattern patternOf(const Analysis& analysis)
     return pattern;
 }
 
-SafetyPattern safetyPatternOf(const Analysis& analysis)
+SafetyPattern safetyPatternOf(const Sentence& sentence)
 {
     static const WordList faults{"fault-words"};
     static const WordList reactions{"reaction-words"};
     static const WordList periods{"period-words"};
     static const WordList standing{"standing-verbs"};
-    const auto obligations = analysis.obligations();
-    if (obligations.isEmpty() || obligations.first()->actions.isEmpty())
+    static const WordList safety{"safety-words"};
+    if (sentence.actions.isEmpty())
         return SafetyPattern::None;
-    const Sentence& sentence = *obligations.first();
     const Action& last = sentence.actions.last();
-    const bool reacts = sentence.has(reactions, last.range);
+    const bool reacts = sentence.has(reactions, last.range) && !sentence.isNegated;
     if (detectsFault(sentence))
         return sentence.actions.size() > 1 && reacts ? SafetyPattern::FaultDetectionReaction
                                                      : SafetyPattern::FaultDetection;
-    if (reacts
-        && std::ranges::any_of(sentence.conditions, [&](const Condition& c) { return sentence.has(faults, c.range); }))
+    const auto namesFault = [&](const Condition& c) { return !c.isInner && sentence.has(faults, c.range); };
+    if ((reacts || givesTime(sentence)) && !sentence.isNegated && !sustains(sentence)
+        && std::ranges::any_of(sentence.conditions, namesFault))
         return SafetyPattern::FaultReaction;
-    if (sentence.conditions.isEmpty() && sentence[last.verb].is(standing) && sentence.has(periods, sentence.all()))
+    const bool recurs = sentence[last.verb].is(standing) && sentence.has(periods);
+    if (sentence.conditions.isEmpty() && (recurs || (sustains(sentence) && sentence.has(safety))))
         return SafetyPattern::SafetyProperty;
     return SafetyPattern::None;
+}
+
+Pattern patternOf(const Analysis& analysis)
+{
+    const auto obligations = analysis.obligations();
+    return obligations.isEmpty() ? Pattern::None : patternOf(*obligations.first());
+}
+
+SafetyPattern safetyPatternOf(const Analysis& analysis)
+{
+    const auto obligations = analysis.obligations();
+    return obligations.isEmpty() ? SafetyPattern::None : safetyPatternOf(*obligations.first());
+}
+
+bool needsNoResponseTime(const Sentence& sentence)
+{
+    const Pattern pattern = patternOf(sentence);
+    if (pattern == Pattern::State || pattern == Pattern::Optional)
+        return true;
+    if (pattern == Pattern::Complex)
+        return sustains(sentence);
+    static const WordList unbroken{"unbroken-words"};
+    return safetyPatternOf(sentence) == SafetyPattern::SafetyProperty
+           && (sentence.has(unbroken) || (sustains(sentence) && !givesTime(sentence)));
 }
 
 bool isSanctionedPair(const Sentence& sentence)

@@ -35,6 +35,7 @@ qsizetype Sentence::wordsEnd() const
 
 Span Sentence::spanOf(TokenRange range) const
 {
+    range = {std::max<qsizetype>(range.first, 0), std::min(range.end, size())};
     if (!range.isEmpty())
         return {tokens[range.first].span.begin, tokens[range.end - 1].span.end};
     const qsizetype at = range.first < size() ? (*this)[range.first].span.begin : (*this)[size() - 1].span.end;
@@ -43,7 +44,9 @@ Span Sentence::spanOf(TokenRange range) const
 
 QStringView Sentence::textOf(TokenRange range) const
 {
-    return range.isEmpty() ? QStringView() : QStringView(tokens[range.first].text.data(), spanOf(range).length());
+    const Span span = spanOf(range);
+    return span.isEmpty() ? QStringView()
+                          : QStringView(tokens[std::max<qsizetype>(range.first, 0)].text.data(), span.length());
 }
 
 TokenRange Sentence::phraseAt(qsizetype at, WordList list) const
@@ -61,6 +64,8 @@ TokenRange Sentence::phraseAt(qsizetype at, WordList list) const
 QList<TokenRange> Sentence::phrasesOf(WordList list) const
 {
     QList<TokenRange> found;
+    if (!has(list))
+        return found;
     for (qsizetype at = 0; at < size(); ++at) {
         if (tokens[at].is(list)) {
             found.append(phraseAt(at, list));
@@ -72,17 +77,26 @@ QList<TokenRange> Sentence::phrasesOf(WordList list) const
 
 bool Sentence::isWithin(qsizetype at, WordList list) const
 {
-    return std::ranges::any_of(startingBetween(phrases, at - longestPhrase, at),
-                               [&](const PhraseMatch& p) { return p.list == list && p.range.contains(at); });
+    return has(list)
+           && std::ranges::any_of(startingBetween(phrases, at - longestPhrase, at),
+                                  [&](const PhraseMatch& p) { return p.list == list && p.range.contains(at); });
 }
 
 bool Sentence::has(WordList list, TokenRange range) const
 {
-    for (qsizetype at = range.first; at < range.end; ++at) {
+    for (qsizetype at = range.first; has(list) && at < range.end; ++at) {
         if ((*this)[at].is(list))
             return true;
     }
     return false;
+}
+
+qsizetype Sentence::find(QStringView word, TokenRange range) const
+{
+    qsizetype at = range.first;
+    while (at < range.end && !(*this)[at].is(word))
+        ++at;
+    return at;
 }
 
 bool Sentence::isInCondition(qsizetype at) const

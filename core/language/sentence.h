@@ -26,6 +26,7 @@ enum class ConditionKind : quint8 { Event, State, Optional, Unwanted, Qualificat
 struct Condition {
     TokenRange range;
     ConditionKind kind;
+    bool isInner = false; // it may belong to a phrase within the action, and not to the main verb
 };
 
 enum class Joint : quint8 { None, And, Then, Or };
@@ -41,10 +42,17 @@ struct Action {
     bool isPassive = false;
 };
 
+enum class Bound : quint8 { None, Lower, Upper, Tolerance };
+
 struct Quantity {
     TokenRange range; // number and unit
     double value = 0;
+    Bound bound = Bound::None;
     bool isTime = false;
+    bool hasTolerance = false;
+    bool isLabel = false; // it names something and measures nothing: Table 4, ISO 26262
+
+    TokenRange unit() const { return {range.first + 1, range.end}; }
 };
 
 // One sentence of either language. Every part is a range of its tokens.
@@ -54,6 +62,7 @@ struct Sentence {
     bool leadsList = false;
     QList<Token> tokens;
     QList<PhraseMatch> phrases;
+    std::bitset<WordList::capacity> lists; // of all its tokens
 
     QList<Condition> conditions;
     TokenRange subject;
@@ -72,6 +81,7 @@ struct Sentence {
     qsizetype wordsEnd() const;
     bool isKorean() const { return language == Language::Korean; }
 
+    // Of as much of the range as lies in the sentence.
     Span spanOf(TokenRange range) const;
     QStringView textOf(TokenRange range) const;
 
@@ -80,7 +90,11 @@ struct Sentence {
     // The list's entries in order, without those that lie inside another.
     QList<TokenRange> phrasesOf(WordList list) const;
     bool isWithin(qsizetype at, WordList list) const;
+    bool has(WordList list) const { return lists[list.index()]; }
     bool has(WordList list, TokenRange range) const;
+    // The first token of the range that is the word; the range's end if there is none.
+    qsizetype find(QStringView word, TokenRange range) const;
+    bool has(QStringView word, TokenRange range) const { return find(word, range) < range.end; }
     bool isInCondition(qsizetype at) const;
 };
 

@@ -3,6 +3,7 @@
 #include "core/language/en/word_class_table.h"
 #include "core/text/mapped_text.h"
 
+#include <algorithm>
 #include <bitset>
 
 namespace shallot {
@@ -10,7 +11,7 @@ namespace shallot {
 // Names a list in resources/lexicons. Making one takes a lock, so keep it in a static.
 class WordList {
 public:
-    static constexpr std::size_t capacity = 192;
+    static constexpr std::size_t capacity = 320;
 
     explicit WordList(const char* name) : WordList(QString::fromLatin1(name)) {}
     explicit WordList(const QString& name);
@@ -45,6 +46,10 @@ struct Token {
     // True if an entry of the list starts here.
     bool is(WordList list) const { return lists[list.index()]; }
     bool is(QStringView word) const { return folded == word; }
+    bool isAnyOf(std::initializer_list<QStringView> words) const
+    {
+        return std::ranges::find(words, folded) != words.end();
+    }
     bool canBe(unsigned wordClasses) const { return (classes & wordClasses) != 0; }
     bool isCapitalised() const { return !text.isEmpty() && text.front().isUpper(); }
     bool isAcronym() const { return text.size() > 1 && text.front().isUpper() && text.back().isUpper(); }
@@ -56,6 +61,7 @@ struct TokenRange {
     qsizetype end = 0;
 
     bool isEmpty() const { return end <= first; }
+    qsizetype length() const { return end - first; }
     bool contains(qsizetype at) const { return first <= at && at < end; }
 };
 

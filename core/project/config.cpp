@@ -26,6 +26,7 @@ public:
             {u"types"_s, [this](const YamlNode& node) { m_config.typeKinds = kindsOf(node); }},
             {u"items"_s, [this](const YamlNode& node) { m_config.itemKinds = kindsOf(node); }},
             {u"words"_s, [this](const YamlNode& node) { readWords(node); }},
+            {u"terms"_s, [this](const YamlNode& node) { m_config.terms = node.strings(); }},
             {u"verification"_s, [this](const YamlNode& node) { readVerification(node); }},
             {u"required_fields"_s,
              [this](const YamlNode& node) { m_config.conventions.requiredFields = node.strings(); }},

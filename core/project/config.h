@@ -42,6 +42,7 @@ struct Config {
     QMap<QString, ItemKind> typeKinds;
     QMap<QString, ItemKind> itemKinds; // by path from this file's folder, '#' and id
     QMap<QString, WordChange> words;
+    QStringList terms; // the project's own names and jargon, which no rule on single words faults
     Conventions conventions;
     QStringList excludes;
     QStringList needsJson;

@@ -84,6 +84,11 @@ QList<ConfigEntry> entriesFor(const Conventions& conventions)
     return entries;
 }
 
+ConfigEntry entryAllowing(const QString& term, const Config& config)
+{
+    return {u"terms"_s, {}, yamlList(config.terms + QStringList{term})};
+}
+
 Result<QString> withEntries(QString yaml, const QList<ConfigEntry>& entries)
 {
     for (const ConfigEntry& entry : entries) {

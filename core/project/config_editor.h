@@ -13,6 +13,8 @@ struct ConfigEntry {
 
 QList<ConfigEntry> entriesFor(const Conventions& conventions);
 
+ConfigEntry entryAllowing(const QString& term, const Config& config);
+
 // Changes only the lines of those settings, so comments and order stay.
 Result<QString> withEntries(QString yaml, const QList<ConfigEntry>& entries);
 

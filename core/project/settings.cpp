@@ -26,7 +26,7 @@ void Settings::setConfig(Config newConfig)
 {
     config = std::move(newConfig);
     ownLexicon.reset();
-    if (config.words.isEmpty())
+    if (config.words.isEmpty() && config.terms.isEmpty())
         return;
     Lexicon::Lists lists = Lexicon::builtIn().lists();
     for (auto change = config.words.cbegin(); change != config.words.cend(); ++change) {
@@ -37,6 +37,9 @@ void Settings::setConfig(Config newConfig)
         });
         list += change->added;
     }
+    // A Korean term may carry a particle.
+    for (const QString& term : std::as_const(config.terms))
+        lists[u"project-terms"_s].append(term.normalized(QString::NormalizationForm_C) + u'~');
     ownLexicon = std::make_shared<const Lexicon>(lists);
 }
 

@@ -152,7 +152,7 @@ QByteArray renderAxes(const QString& id, const Scorecard& card, Language languag
     return dumped(json, 2) + '\n';
 }
 
-Result<QByteArray> answerJsonLine(const QByteArray& line, const Settings& settings)
+Result<QByteArray> answerJsonLine(const QByteArray& line, const Settings& settings, bool givesReasons)
 {
     const Json question = Json::parse(line.begin(), line.end(), nullptr, false);
     if (!question.is_object() || !question.contains("text") || !question["text"].is_string())
@@ -164,9 +164,20 @@ Result<QByteArray> answerJsonLine(const QByteArray& line, const Settings& settin
                 {"safety_pattern", safetyPatternJson(report.facts.safetyPattern)},
                 {"criteria", Json::object()},
                 {"findings", Json::array()},
-                {"rewrite", jsonList(report.rewrite)}};
-    for (const CriterionOutcome& judged : report.criteria)
-        answer["criteria"][judged.criterion->id.toStdString()] = outcomeNames.nameOf(judged.outcome);
+                {"rewrite", jsonList(report.rewrite)},
+                {"remaining", Json::array()}};
+    for (const CriterionOutcome& judged : report.criteria) {
+        const std::string id = judged.criterion->id.toStdString();
+        answer["criteria"][id] = outcomeNames.nameOf(judged.outcome);
+        if (givesReasons && judged.reason)
+            answer["reasons"][id] = {{"en", judged.reason->in(Language::English)},
+                                     {"ko", judged.reason->in(Language::Korean)}};
+        if (givesReasons && judged.outcome == Outcome::NeedsJudgement)
+            answer["questions"][id] = {{"en", judged.question(Language::English)},
+                                       {"ko", judged.question(Language::Korean)}};
+    }
+    for (const Finding& finding : report.remaining)
+        answer["remaining"].push_back(verdictJson(finding));
     for (const Finding& finding : report.findings)
         answer["findings"].push_back(verdictJson(finding));
     return dumped(answer) + '\n';

@@ -1,8 +1,5 @@
 #include "core/report/sentence_report.h"
 
-#include "core/report/summary.h"
-#include "core/rewrite/improve.h"
-
 #include <QRegularExpression>
 
 namespace shallot {
@@ -19,36 +16,31 @@ Passage passageOf(const QString& input)
     return passage;
 }
 
-QString listOrNone(const QStringList& entries, Language language)
+QString textWithSlots(const QString& text, const QList<Finding>& findings)
 {
-    return entries.isEmpty() ? say("label.none", language) : u"- "_s + entries.join(u"\n- ");
-}
-
-QString criterionLabel(const Criterion& criterion, Language language)
-{
-    return u"**[%1] %2**: "_s.arg(criterion.id, criterion.name.in(language));
-}
-
-QString resultsSection(const SentenceReport& report, Language language)
-{
-    QStringList failed;
-    QStringList notApplicable;
-    qsizetype unjudged = 0;
-    for (const auto& [criterion, outcome, reason] : report.criteria) {
-        QStringList messages;
-        for (const Finding& finding : report.findings) {
-            if (finding.criteria().contains(criterion->id))
-                messages.append(finding.message(language));
-        }
-        if (outcome == Outcome::Fail)
-            failed.append(criterionLabel(*criterion, language) + messages.join(u' '));
-        if (reason)
-            notApplicable.append(criterionLabel(*criterion, language) + reason->in(language));
-        unjudged += outcome == Outcome::NeedsJudgement ? 1 : 0;
+    TextEdits edits;
+    for (const Finding& finding : findings) {
+        // A unit and a deadline may both be missing at the end; the later finding is the nearer one.
+        const TextEdit first = finding.slot.value(0);
+        const auto same = std::ranges::find(edits, first.span, &TextEdit::span);
+        if (finding.slot.size() == 1 && first.span.isEmpty() && same != edits.end())
+            same->replacement.prepend(first.replacement);
+        else if (!collide(edits, finding.slot))
+            edits += finding.slot;
     }
-    return u"**%1**\n%2\n\n**%3**\n%4\n\n%5"_s.arg(
-        say("check.failed", language), listOrNone(failed, language), say("check.notApplicable", language),
-        listOrNone(notApplicable, language), say("check.unjudged", language, {QString::number(unjudged)}));
+    return edits.isEmpty() ? QString() : applied(text, edits);
+}
+
+QStringList linksOf(const Item& item, const Project& project)
+{
+    QStringList ids;
+    for (const Field& field : item.fields) {
+        for (const Link& link : linksIn(field.value)) {
+            if (link.target != item.id && project.findId(link.target))
+                ids << link.target;
+        }
+    }
+    return ids;
 }
 
 } // namespace
@@ -59,49 +51,51 @@ SentenceReport::SentenceReport(const QString& input, Settings settings)
     const SentenceChecker checker(settings, {});
     const Passage passage = passageOf(input);
     const Analysis analysis = checker.analyse(passage);
-    text = passage.text;
-    facts = factsOf(analysis, settings.config.literalAtomicity);
     findings = checker.check(analysis, {});
-    criteria = judgeCriteria(analysis, findings);
-    const QList<Passage> parts = improve(passage, checker);
-    rewrite = textsOf(parts);
-    remaining = parts.isEmpty() ? findings : QList<Finding>();
-    for (const Passage& part : parts)
-        remaining += checker.check(checker.analyse(part), {});
+    judge({analysis, findings, settings.config, {}}, improve(passage, checker), checker);
 }
 
-QString SentenceReport::markdown(Language language, bool isBrief) const
+SentenceReport::SentenceReport(const Review& review, ItemRef item)
 {
-    const auto section = [&](const char* title, const QString& body) {
-        return u"### %1\n%2\n\n"_s.arg(say(title, language), body);
+    const SentenceChecker checker(review.settings(), review.project().document(item.document).file);
+    const Item& own = review.project().item(item);
+    const Analysis analysis = checker.analyse(own.statement().passage());
+    const std::span<const Finding> all = review.findingsOf(item);
+    std::ranges::copy_if(all, std::back_inserter(findings),
+                         [](const Finding& f) { return f.isInStatement && f.stands(); });
+    // A name that is reported with another requirement is not this one's fault either.
+    const auto isRejected = [all](const Finding& candidate) {
+        const auto known = std::ranges::find_if(all, [&](const Finding& f) { return f.isLike(candidate); });
+        return known == all.end() ? candidate.rule->isReportedOnce : known->state == State::Rejected;
     };
-    QStringList changes;
-    for (const Finding& finding : findings) {
-        if (finding.fix)
-            changes.append(
-                u"%1 (%2): %3"_s.arg(finding.rule->id, finding.rule->title.in(language), finding.message(language)));
-    }
-    QStringList advice;
-    for (const Finding& finding : remaining)
-        advice.append(u"%1 “%2”: %3"_s.arg(finding.rule->id, finding.excerpt, finding.advice(language)));
-    advice.removeDuplicates();
+    judge({analysis, findings, review.settings().config, linksOf(own, review.project())}, review.improvementOf(item),
+          checker, isRejected);
+}
 
-    const QString unchanged =
-        facts.language == Language::Other ? say("score.otherLanguage", language) : say("check.unchanged", language);
-    QString out =
-        section("check.input", text) + section("check.improved", rewrite.isEmpty() ? unchanged : rewrite.join(u"\n\n"));
-    if (isBrief) {
-        out += u"**%1**: %2\n\n**%3**\n%4\n\n"_s.arg(say("label.pattern", language), patternTitle(facts, language),
-                                                     say("check.mainChanges", language),
-                                                     listOrNone(changes + advice, language));
-    } else {
-        out += section("check.results", resultsSection(*this, language));
-        out += section("check.changes",
-                       listOrNone(changes, language) + u"\n\n"_s + say("check.nothingInvented", language));
-        out += section("check.pattern", patternTitle(facts, language))
-               + section("check.remaining", listOrNone(advice, language));
+void SentenceReport::judge(const Grounds& grounds, const Improvement& improvement, const SentenceChecker& checker,
+                           const std::function<bool(const Finding&)>& isRejected)
+{
+    text = grounds.analysis.text();
+    facts = factsOf(grounds.analysis, grounds.config.literalAtomicity);
+    for (const Sentence* sentence : grounds.analysis.obligations().mid(0, 1)) {
+        for (const Condition& condition : sentence->conditions)
+            conditions << sentence->textOf(condition.range).toString();
     }
-    return out.chopped(1);
+    criteria = judgeCriteria(grounds);
+    rewrite = textsOf(improvement.parts);
+    changes = improvement.changes;
+    if (rewrite.isEmpty()) {
+        remaining = findings;
+        parts.append({text, facts, textWithSlots(text, findings)});
+    }
+    for (const Passage& part : improvement.parts) {
+        const Analysis analysis = checker.analyse(part);
+        QList<Finding> left = checker.check(analysis, {});
+        if (isRejected)
+            left.removeIf(isRejected);
+        parts.append({part.text, factsOf(analysis, grounds.config.literalAtomicity), textWithSlots(part.text, left)});
+        remaining += left;
+    }
 }
 
 } // namespace shallot

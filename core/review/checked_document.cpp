@@ -1,6 +1,7 @@
 #include "core/review/checked_document.h"
 
 #include "core/formats/format.h"
+#include "core/language/acronyms.h"
 #include "core/rules/document/document_rules.h"
 #include "core/rules/sentence_checker.h"
 
@@ -73,6 +74,8 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
             checked.findings.append(std::move(finding));
         }
     }
+    for (const Part& part : own.parts)
+        checked.definedNames += namesDefinedIn(part.source.text());
     checked.findings += checkSlips(own, settings.config) + checkEmptyRequirements(own, settings.config)
                         + checkUncheckedLanguage(own, foreign, settings.config);
     checked.findings += checkStaleMarkers(own, checked.findings, settings.config);

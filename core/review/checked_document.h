@@ -10,6 +10,7 @@ struct CheckedDocument {
     DocumentPtr document;
     QList<ItemFacts> facts; // by item
     QList<Finding> findings;
+    QSet<QString> definedNames;
 };
 
 using CheckedPtr = std::shared_ptr<const CheckedDocument>;

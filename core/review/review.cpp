@@ -2,7 +2,6 @@
 
 #include "core/formats/format.h"
 #include "core/review/states.h"
-#include "core/rewrite/improve.h"
 #include "core/rules/set/set_rules.h"
 
 #include <numeric>
@@ -26,9 +25,18 @@ Review::Review(std::shared_ptr<const Settings> settings, QList<CheckedPtr> check
     : m_project(std::move(settings), documentsOf(checked), std::move(references)), m_checked(std::move(checked)),
       m_findings(checkProject(m_project))
 {
+    // A name is reported where it is first used, unless some document explains it.
+    QSet<QString> settledNames;
+    for (const CheckedPtr& one : std::as_const(m_checked))
+        settledNames += one->definedNames;
     for (qsizetype document = 0; document < m_checked.size(); ++document) {
-        for (const Finding& finding : m_checked.at(document)->findings)
+        for (const Finding& finding : m_checked.at(document)->findings) {
+            if (finding.rule->isReportedOnce && settledNames.contains(finding.excerpt))
+                continue;
+            if (finding.rule->isReportedOnce)
+                settledNames.insert(finding.excerpt);
             m_findings.emplace_back(finding).where.document = document;
+        }
     }
     applyDecisions(m_findings, m_project, history.latest());
     sortAndIndex();
@@ -136,23 +144,26 @@ Scorecard Review::scorecardWith(ItemRef item, const Passage& statement) const
     return score({m_project, changed, shallot::factsOf(analysis, settings().config.literalAtomicity), findings});
 }
 
-std::optional<Fix> Review::rewriteOf(ItemRef item) const
+Improvement Review::improvementOf(ItemRef item) const
 {
     const Document& document = m_project.document(item.document);
     const Item& own = m_project.item(item);
     if (own.kind != ItemKind::Requirement || !document.format->canEdit(own))
-        return std::nullopt;
+        return {};
     const auto leaveAlone = [&](const Finding& candidate) {
         const auto isDecided = [&](const Finding& known) {
-            return known.rule == candidate.rule && known.excerpt == candidate.excerpt
-                   && (known.state == State::Rejected || known.state == State::Deferred);
+            return known.isLike(candidate) && (known.state == State::Rejected || known.state == State::Deferred);
         };
         return std::ranges::any_of(findingsOf(item), isDecided)
                || (candidate.fix && candidate.fix->isSplit() && !document.format->canSplit(own));
     };
-    const QList<Passage> parts =
-        improve(own.statement().passage(), SentenceChecker(settings(), document.file), leaveAlone);
-    return parts.isEmpty() ? std::nullopt : std::optional(Fix::leadingTo(own.text(), textsOf(parts)));
+    return improve(own.statement().passage(), SentenceChecker(settings(), document.file), leaveAlone);
+}
+
+std::optional<Fix> Review::rewriteOf(ItemRef item) const
+{
+    const QList<Passage> parts = improvementOf(item).parts;
+    return parts.isEmpty() ? std::nullopt : std::optional(Fix::leadingTo(m_project.item(item).text(), textsOf(parts)));
 }
 
 QList<Error> Review::errors() const

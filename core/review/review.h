@@ -2,6 +2,7 @@
 
 #include "core/review/checked_document.h"
 #include "core/review/decision.h"
+#include "core/rewrite/improve.h"
 #include "core/scoring/scorecard.h"
 
 namespace shallot {
@@ -42,6 +43,7 @@ public:
     Scorecard scorecardWith(ItemRef item, const Passage& statement) const;
     // The requirement with all its fixes, but for findings that were rejected or deferred. Nothing if it stays as it
     // is.
+    Improvement improvementOf(ItemRef item) const;
     std::optional<Fix> rewriteOf(ItemRef item) const;
 
     // The files that could not be read.

@@ -4,12 +4,21 @@
 #include "core/formats/format.h"
 #include "core/project/traceability.h"
 #include "core/review/document_editor.h"
+#include "core/rewrite/slots.h"
 
 namespace shallot {
 
 namespace {
 
 using Job = DocumentEditor::Job;
+
+QString slotLeftIn(const Request& request, const Finding& finding, const Review& review)
+{
+    if (request.source && review.documentOf(finding))
+        return unfilledSlot(review.documentOf(finding)->source(finding.part).text(), *request.source);
+    const Item* item = review.itemOf(finding);
+    return request.statement && item ? unfilledSlot(item->text(), *request.statement) : QString();
+}
 
 // Why the verdict cannot be given on this finding, if it cannot.
 std::optional<Message> objectionTo(const Request& request, const Finding& finding, const Review& review)
@@ -29,6 +38,8 @@ std::optional<Message> objectionTo(const Request& request, const Finding& findin
         return finding.asksFor ? Message{"decide.needsName", {partyNames.nameOf(*finding.asksFor)}}
                                : Message{"decide.noFix"};
     const Item* item = review.itemOf(finding);
+    if (const QString slot = slotLeftIn(request, finding, review); !slot.isEmpty())
+        return Message{"decide.unfilledSlot", {slot}};
     const bool isEditable =
         request.source ? review.documentOf(finding)
                              && (!item || item->layout.marker.style != CommentStyle::None || item->layout.isEditable)

@@ -10,7 +10,9 @@ QList<Passage> Fix::partsOf(const Passage& statement) const
     for (const TextEdits& own : QList<TextEdits>{edits} + twins) {
         Passage& part = parts.emplace_back(Passage{applied(statement.text, own), {}});
         for (const Span literal : statement.literals) {
-            const Span moved{shifted(literal.begin, own, Side::After), shifted(literal.end, own, Side::Before)};
+            const Span moved =
+                movedPlaceOf(literal, statement.text, own, part.text)
+                    .value_or(Span{shifted(literal.begin, own, Side::After), shifted(literal.end, own, Side::Before)});
             if (!moved.isEmpty())
                 part.literals.append(moved);
         }

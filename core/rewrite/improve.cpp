@@ -1,44 +1,68 @@
 #include "core/rewrite/improve.h"
 
+#include "core/text/diff.h"
+
 namespace shallot {
 
 namespace {
 
-constexpr int mostImprovingRounds = 8;
+// Fixes settle long before either. They bound the work if a project's word lists make two of them undo each other.
+constexpr int mostImprovingRounds = 32;
+constexpr qsizetype mostParts = 200;
 
-// A split goes first and alone. Otherwise, all the fixes that do not touch each other.
-std::optional<Fix> nextRound(const QList<Finding>& findings)
+// One fix at a time, so that each sees the sentence as the ones before have left it.
+const Finding* firstInPriority(const QList<Finding>& findings)
 {
-    Fix combined;
+    const Finding* first = nullptr;
     for (const Finding& finding : findings) {
-        if (finding.fix && finding.fix->isSplit())
-            return finding.fix;
-        if (finding.fix && !collide(combined.edits, finding.fix->edits))
-            combined.edits += finding.fix->edits;
+        if (finding.fix && (!first || finding.rule->priority < first->rule->priority))
+            first = &finding;
     }
-    return combined.edits.isEmpty() ? std::nullopt : std::optional(combined);
+    return first;
 }
 
 } // namespace
 
-QList<Passage> improve(const Passage& statement, const SentenceChecker& checker,
-                       const std::function<bool(const Finding&)>& leaveAlone)
+QString Change::description(Language language) const
+{
+    const Fix fix = finding.fix.value_or(Fix());
+    if (fix.isSplit())
+        return say("change.split", language, {QString::number(fix.twins.size() + 1)});
+    if (const QString& own = finding.rule->changed.in(language); !own.isEmpty())
+        return fillIn(own, {finding.excerpt});
+    QStringList sentences;
+    for (const auto& [span, replacement] : wordDifference(text, applied(text, fix.edits))) {
+        const QString before = span.of(text).trimmed().toString();
+        const QString after = replacement.trimmed();
+        if (before.isEmpty() && after.isEmpty())
+            sentences << say("change.spaced", language);
+        else if (before.isEmpty() || after.isEmpty())
+            sentences << say(after.isEmpty() ? "change.removed" : "change.added", language, {before + after});
+        else
+            sentences << say("change.replaced", language, {before, after});
+    }
+    sentences.removeDuplicates();
+    return sentences.join(u' ');
+}
+
+Improvement improve(const Passage& statement, const SentenceChecker& checker,
+                    const std::function<bool(const Finding&)>& leaveAlone)
 {
     QList<Passage> parts{statement};
-    for (int round = 0; round < mostImprovingRounds; ++round) {
-        QList<Passage> next;
-        for (const Passage& part : std::as_const(parts)) {
-            QList<Finding> findings = checker.check(checker.analyse(part), {});
+    QList<Change> changes;
+    for (qsizetype i = 0; i < parts.size(); ++i) {
+        for (int round = 0; round < mostImprovingRounds && parts.size() <= mostParts; ++round) {
+            QList<Finding> findings = checker.check(checker.analyse(parts[i]), {});
             if (leaveAlone)
                 findings.removeIf(leaveAlone);
-            const auto fix = nextRound(findings);
-            next += fix ? fix->partsOf(part) : QList{part};
+            const Finding* next = firstInPriority(findings);
+            if (!next || !next->fix)
+                break;
+            changes.append({*next, parts[i].text});
+            parts = parts.first(i) + next->fix->partsOf(parts[i]) + parts.sliced(i + 1);
         }
-        if (next == parts)
-            break;
-        parts = next;
     }
-    return parts == QList{statement} ? QList<Passage>() : parts;
+    return parts == QList{statement} ? Improvement() : Improvement{parts, changes};
 }
 
 } // namespace shallot

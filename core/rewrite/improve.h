@@ -4,9 +4,23 @@
 
 namespace shallot {
 
-// The requirement with every fix applied, round after round until none is left. Several parts if it was split;
-// none if nothing changes. Findings for which `leaveAlone` is true keep their words.
-QList<Passage> improve(const Passage& statement, const SentenceChecker& checker,
-                       const std::function<bool(const Finding&)>& leaveAlone = {});
+// One fix that went into a rewrite.
+struct Change {
+    Finding finding;
+    QString text; // that the fix was applied to
+
+    // "“should” became “shall”."
+    QString description(Language language) const;
+};
+
+struct Improvement {
+    QList<Passage> parts; // several if it was split; none if nothing changes
+    QList<Change> changes;
+};
+
+// The requirement with every fix applied, in the catalogue's order of priority. Findings for which `leaveAlone` is
+// true keep their words.
+Improvement improve(const Passage& statement, const SentenceChecker& checker,
+                    const std::function<bool(const Finding&)>& leaveAlone = {});
 
 } // namespace shallot

@@ -3,7 +3,10 @@
 #include "core/language/en/english_words.h"
 #include "core/language/ko/conjugation.h"
 #include "core/language/ko/ending.h"
+#include "core/language/meaning.h"
 #include "core/rewrite/words.h"
+
+#include <QRegularExpression>
 
 namespace shallot {
 
@@ -16,7 +19,8 @@ bool refersBack(const Sentence& sentence, TokenRange range)
     for (qsizetype at = range.first; at < range.end; ++at) {
         const bool isParticle = sentence.isKorean() && sentence[at].isJoined;
         if (sentence[at].is(en::pronouns) || sentence[at].is(backReferences)
-            || (sentence[at].is(demonstratives) && !sentence[at].is(u"that") && !isParticle))
+            || (sentence[at].is(demonstratives) && !isParticle
+                && (!sentence[at].is(u"that") || sentence[at - 1].is(en::prepositions))))
             return true;
     }
     return false;
@@ -47,6 +51,8 @@ public:
     {
         if (m_sentence.leadsList || m_sentence.modality == Modality::None
             || (m_sentence.isNegated && !m_sentence.isKorean() && m_sentence.actions.last().modal.isEmpty()))
+            return false;
+        if (!m_sentence.isKorean() && !isPlainlyBuilt())
             return false;
         bool subjectChanged = false;
         for (const Action& action : m_sentence.actions) {
@@ -80,6 +86,23 @@ public:
     }
 
 private:
+    // No label, aside or second sentence, of which nobody could say how far it reaches.
+    bool isPlainlyBuilt() const
+    {
+        static const QRegularExpression runOn(uR"([a-z0-9]\.(\[|[A-Z][a-z]))"_s);
+        static const WordList should{"modal-should"};
+        const auto isPlain = [this](const Action& action) {
+            const qsizetype start = action.modal.isEmpty() ? action.range.first : action.modal.end;
+            const bool onlyPermits = en::modalAt(m_sentence, action.modal.first).first == Modality::Weak
+                                     && !action.modal.isEmpty() && !m_sentence[action.modal.first].is(should);
+            return !onlyPermits && !m_sentence.has(u",", {start, action.verb})
+                   && (&action == &m_sentence.actions.first() || !m_sentence.has(u"also", {start, action.verb}));
+        };
+        return std::ranges::all_of(m_sentence.actions, isPlain)
+               && !m_sentence.has(u":", {0, m_sentence.actions.last().verb})
+               && !runOn.match(m_sentence.textOf(m_sentence.all()).toString()).hasMatch();
+    }
+
     // The words with the space after them.
     Span upTo(TokenRange range) const { return {m_sentence[range.first].span.begin, m_sentence[range.end].span.begin}; }
 
@@ -90,7 +113,7 @@ private:
         if (m_sentence.isKorean())
             return action.verb == action.range.first && &action != &m_sentence.actions.first();
         const Token& lastWord = m_sentence[action.range.end - 1];
-        const bool isBare = action.range.end == action.verb + 1 && m_sentence.actions.last().modal.isEmpty();
+        const bool isBare = !isLast && action.range.end == action.verb + 1 && (&action + 1)->subject.isEmpty();
         return !isLast && (isBare || (lastWord.is(en::prepositions) && !lastWord.is(en::verbParticles)));
     }
 
@@ -127,7 +150,10 @@ private:
         if (!action.modal.isEmpty() && !m_sentence.isKorean())
             return {upTo({0, m_sentence.modal.first})};
         // "shall be encoded and sent" shares its "be".
-        qsizetype end = m_sentence.phraseAt(headEnd, en::abilities).end;
+        qsizetype end = headEnd;
+        while (!m_sentence.isKorean() && m_sentence[end].depth > 0)
+            ++end;
+        end = m_sentence.phraseAt(end, en::abilities).end;
         const bool lacksBe = action.isPassive && !m_sentence.isKorean()
                              && en::skipAdverbs(m_sentence, action.range.first) == action.verb;
         if (lacksBe)
@@ -185,6 +211,28 @@ std::optional<Fix> splitActions(const Analysis& analysis, const Sentence& senten
     return fix;
 }
 
+std::optional<Fix> splitObjects(const Analysis& analysis, const Sentence& sentence, const en::Coordination& list)
+{
+    static const WordList collective{"collective-words"};
+    const TokenRange whole = list.range();
+    if (list.joint == Joint::Or || sentence.isNegated || sentence.leadsList || sentence.actions.size() != 1
+        || analysis.obligations().size() != 1 || sentence.modal.isEmpty() || sentence.has(collective)
+        || hasEmptySubject(sentence) || !en::membersStandAlone(sentence, list)
+        || refersBack(sentence, {whole.first, sentence.size()}))
+        return std::nullopt;
+    // Whatever else follows might belong to the last member alone.
+    const bool restIsShared =
+        whole.end == sentence.wordsEnd() || sentence[whole.end].isAnyOf({u"when", u"if", u"while"})
+        || (sentence[whole.end].is(u"within") && sentence[whole.end + 1].kind == TokenKind::Number);
+    if (!restIsShared)
+        return std::nullopt;
+    Fix fix{.edits = keepingOnly(sentence.spanOf(whole), {sentence.spanOf(list.members.first())})};
+    const TextEdits alone = keepingOnly({0, analysis.text().size()}, {sentence.spanOf(sentence.all())});
+    for (const TokenRange member : list.members.mid(1))
+        fix.twins.append(alone + keepingOnly(sentence.spanOf(whole), {sentence.spanOf(member)}));
+    return fix;
+}
+
 std::optional<Fix> splitSentences(const Analysis& analysis)
 {
     static const WordList dependent{"dependent-openers"};
@@ -193,7 +241,7 @@ std::optional<Fix> splitSentences(const Analysis& analysis)
         return std::nullopt;
     Fix fix;
     for (const Sentence* sentence : analysis.obligations().mid(1)) {
-        if ((*sentence)[0].is(dependent) || refersBack(*sentence, sentence->all()))
+        if ((*sentence)[0].is(dependent) || (*sentence)[0].is(u"-") || refersBack(*sentence, sentence->all()))
             return std::nullopt;
         const Span moved = withItsCommentary(analysis, *sentence);
         fix.edits.append(TextEdit::remove({(sentence - 1)->tokens.last().span.end, moved.end}));

@@ -1,13 +1,17 @@
 #pragma once
 
 #include "core/language/analysis.h"
+#include "core/language/en/coordination.h"
 #include "core/rewrite/fix.h"
 
-// Both give nothing where the parts would not mean what the whole did.
+// Each gives nothing where the parts would not mean what the whole did.
 namespace shallot {
 
 // One requirement for each action, with the subject and the condition repeated.
 std::optional<Fix> splitActions(const Analysis& analysis, const Sentence& sentence, const Lexicon& lexicon);
+
+// One requirement for each thing that the verb acts on.
+std::optional<Fix> splitObjects(const Analysis& analysis, const Sentence& sentence, const en::Coordination& list);
 
 // One requirement for each sentence that binds.
 std::optional<Fix> splitSentences(const Analysis& analysis);

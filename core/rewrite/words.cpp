@@ -1,5 +1,7 @@
 #include "core/rewrite/words.h"
 
+#include "core/language/en/english_words.h"
+
 namespace shallot {
 
 TextEdits capitalised(const Token& token)
@@ -14,6 +16,40 @@ TextEdits uncapitalised(const Token& token)
     if (token.kind != TokenKind::Word || !token.isCapitalised() || token.isAcronym())
         return {};
     return {{{token.span.begin, token.span.begin + 1}, QString(token.text.front().toLower())}};
+}
+
+QString asOpening(const Sentence& sentence, TokenRange words)
+{
+    QString text = sentence.textOf(words).toString();
+    if (!capitalised(sentence[words.first]).isEmpty())
+        text.front() = text.front().toUpper();
+    return text;
+}
+
+QString asInner(const Sentence& sentence, TokenRange words)
+{
+    const Token& first = sentence[words.first];
+    // "Cab Radio" and "Clarus" are names; "Alarm limits" only stood first.
+    const bool isName = !first.is(en::functionWords)
+                        && (first.classes == 0 || (words.length() > 1 && sentence[words.first + 1].isCapitalised()));
+    QString text = sentence.textOf(words).toString();
+    if (words.first == 0 && !isName && !uncapitalised(first).isEmpty())
+        text.front() = text.front().toLower();
+    return text;
+}
+
+TextEdit replacing(const Token& token, QString word)
+{
+    if (token.isCapitalised())
+        word.front() = word.front().toUpper();
+    return {token.span, word};
+}
+
+QString withArticle(const QString& name, bool opensSentence)
+{
+    QString phrase = name.startsWith(u"the ", Qt::CaseInsensitive) ? name : u"the "_s + name;
+    phrase.front() = opensSentence ? u'T' : u't';
+    return phrase;
 }
 
 TextEdits withoutWords(const Sentence& sentence, TokenRange words)

@@ -6,6 +6,8 @@ namespace shallot {
 
 namespace {
 
+constexpr int lastPriority = 99;
+
 Bilingual bothOf(const YamlNode& node, QStringView key, const Bilingual& otherwise = {})
 {
     return node[u"en"][key].isNull() ? otherwise : Bilingual{node[u"en"][key].text, node[u"ko"][key].text};
@@ -25,15 +27,33 @@ Rule ruleOf(const YamlNode& node)
               .name = node[u"name"].text,
               .scope = ruleScopeNames.valueOf(node[u"scope"].text).value_or(RuleScope::Sentence),
               .fix = safetyNames.valueOf(node[u"fix"].text),
+              .priority = node[u"priority"].isNull() ? lastPriority : node[u"priority"].text.toInt(),
+              .isAboutTerm = node[u"term"].text == u"true",
+              .isReportedOnce = node[u"once"].text == u"true",
               .title = bothOf(node, u"title"),
               .why = bothOf(node, u"why"),
               .bad = bothOf(node, u"bad"),
-              .good = bothOf(node, u"good")};
+              .good = bothOf(node, u"good"),
+              .changed = bothOf(node, u"changed")};
     const RuleVariant usual = variantOf(node, {});
     rule.variants.insert({}, usual);
     for (const YamlNode& variant : node[u"variants"].children)
         rule.variants.insert(variant.key, variantOf(variant, usual));
     return rule;
+}
+
+Criterion criterionOf(const YamlNode& node)
+{
+    static const Rule noRule;
+    const Rule* own = findRule(node.key);
+    const Rule& rule = own ? *own : noRule;
+    return {.id = node.key,
+            .judge = judgeNames.valueOf(node[u"judge"].text).value_or(Judge::Rules),
+            .name = bothOf(node, u"name"),
+            .why = bothOf(node, u"why", rule.why),
+            .bad = bothOf(node, u"bad", rule.bad),
+            .good = bothOf(node, u"good", rule.good),
+            .question = bothOf(node, u"question")};
 }
 
 template<class Entry>
@@ -84,7 +104,7 @@ const QList<Criterion>& allCriteria()
         QList<Criterion> all;
         for (const YamlNode& file : bundledYaml(u":/catalogue"_s)) {
             for (const YamlNode& node : file.children)
-                all.append({node.key, {node.strings().value(0), node.strings().value(1)}});
+                all.append(criterionOf(node));
         }
         return all;
     }();
@@ -94,6 +114,16 @@ const QList<Criterion>& allCriteria()
 const Criterion* findCriterion(QStringView id)
 {
     return findEntry(allCriteria(), id);
+}
+
+QStringList rulesFailing(const Criterion& criterion)
+{
+    QStringList ids;
+    for (const Rule& rule : allRules()) {
+        if (std::ranges::any_of(rule.variants, [&](const RuleVariant& v) { return v.criteria.contains(criterion.id); }))
+            ids << rule.id;
+    }
+    return ids;
 }
 
 std::optional<Severity> severityIn(const Config& config, const Rule& rule, const QString& variant)

@@ -21,11 +21,15 @@ struct Rule {
     QString id;
     QString name;
     RuleScope scope = RuleScope::Sentence;
-    std::optional<Safety> fix; // the safest that it ever offers
+    std::optional<Safety> fix;   // the safest that it ever offers
+    int priority = 0;            // a rewrite applies the lowest first
+    bool isAboutTerm = false;    // a project can allow the words as one of its terms
+    bool isReportedOnce = false; // one finding a project for the same words
     Bilingual title;
     Bilingual why;
     Bilingual bad;
     Bilingual good;
+    Bilingual changed; // what its fix does, where the edits themselves would not say it well
     QMap<QString, RuleVariant> variants;
 
     const RuleVariant& variant(const QString& variantName = {}) const;
@@ -37,14 +41,26 @@ const Rule* findRule(QStringView id);
 // For ids that the code itself names.
 const Rule& ruleNamed(const char* id);
 
+// Who can say that a criterion is met. A rule can fail any of them.
+enum class Judge : quint8 { Rules, Reviewer, WholeSet };
+inline constexpr EnumNames<Judge, 3> judgeNames{{"rules", "reviewer", "set"}};
+
 struct Criterion {
     QString id;
+    Judge judge = Judge::Rules;
     Bilingual name;
+    // Those of the rule with the same id, if there is one.
+    Bilingual why;
+    Bilingual bad;
+    Bilingual good;
+    Bilingual question; // for the reviewer, where rules cannot settle it
 };
 
 // C1-C15, P1-P7 and R1-R42.
 const QList<Criterion>& allCriteria();
 const Criterion* findCriterion(QStringView id);
+// The ids of the rules whose findings can fail it.
+QStringList rulesFailing(const Criterion& criterion);
 
 // Nothing if the project has turned the rule off.
 std::optional<Severity> severityIn(const Config& config, const Rule& rule, const QString& variant = {});

@@ -27,6 +27,7 @@ struct Finding {
     QStringList relatedItems;
 
     std::optional<Fix> fix;
+    TextEdits slot;                   // where only a value is missing: the statement with a place for it
     std::optional<Party> asksFor;     // a fix would be offered if this name were configured
     std::optional<MarkerSlot> marker; // only if it is not the item's
 
@@ -37,6 +38,11 @@ struct Finding {
     const QStringList& criteria() const { return rule->variant(variant).criteria; }
     QString message(Language language) const;
     QString advice(Language language) const;
+    // The same fault in the same words, wherever they have moved to.
+    bool isLike(const Finding& other) const
+    {
+        return rule == other.rule && excerpt.compare(other.excerpt, Qt::CaseInsensitive) == 0;
+    }
     // Deferred findings are still faults; accepted and rejected ones are not.
     bool stands() const { return state == State::Open || state == State::Deferred; }
     // Open, no blocker, and with a fix at least this safe.

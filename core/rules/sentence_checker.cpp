@@ -30,15 +30,45 @@ const std::vector<Registration>& sentenceRules()
         {ruleNamed("P2"), checkWrongModal, Reads::Obligations, english},
         {ruleNamed("KO-ENDING"), checkKoreanEnding, Reads::Obligations, korean},
         {ruleNamed("KO-COMPLY"), checkSatisfiedStandard, Reads::AllWords, korean},
+        {ruleNamed("C6"), checkImpossibleValue, Reads::Obligations, {}},
+        {ruleNamed("P3"), checkEmptyVerb, Reads::Obligations, {}},
+        {ruleNamed("P4"), checkMissingObject, Reads::Obligations, {}},
+        {ruleNamed("P5"), checkMissingTime, Reads::Obligations, {}},
+        {ruleNamed("P6"), checkMissingTrigger, Reads::Obligations, {}},
+        {ruleNamed("R1"), checkLateCondition, Reads::Obligations, english},
         {ruleNamed("R2"), checkPassiveVoice, Reads::Obligations, {}},
+        {ruleNamed("R3"), checkUnfitSubject, Reads::Obligations, {}},
+        {ruleNamed("R4"), checkUndefinedName, Reads::AllWords, {}},
+        {ruleNamed("R5"), checkIndefiniteArticle, Reads::Obligations, english},
+        {ruleNamed("R6"), checkMissingUnit, Reads::AllWords, {}},
         {ruleNamed("R7"), checkVagueTerm, Reads::AllWords, {}},
         {ruleNamed("R8"), checkEscapeClause, Reads::AllWords, {}},
         {ruleNamed("R9"), checkOpenEnd, Reads::AllWords, {}},
         {ruleNamed("R10"), checkSuperfluousInfinitive, Reads::Obligations, {}},
+        {ruleNamed("R12"), checkEnglishGrammar, Reads::Obligations, english},
+        {ruleNamed("R12"), checkWrongParticle, Reads::AllWords, korean},
+        {ruleNamed("R13"), checkMisspelling, Reads::AllWords, english},
+        {ruleNamed("R14"), checkPunctuation, Reads::Obligations, {}},
+        {ruleNamed("R15"), checkMixedLogic, Reads::Obligations, {}},
+        {ruleNamed("R16"), checkNegation, Reads::Obligations, {}},
+        {ruleNamed("R17"), checkOblique, Reads::AllWords, {}},
         {ruleNamed("R19"), checkCombinator, Reads::Obligations, {}},
+        {ruleNamed("R20"), checkPurposePhrase, Reads::Obligations, {}},
+        {ruleNamed("R21"), checkParenthesis, Reads::Obligations, {}},
+        {ruleNamed("R22"), checkEnumeration, Reads::Obligations, {}},
         {ruleNamed("R24"), checkPronoun, Reads::AllWords, {}},
+        {ruleNamed("R25"), checkPositionalReference, Reads::AllWords, {}},
         {ruleNamed("R26"), checkAbsolute, Reads::AllWords, {}},
+        {ruleNamed("R28"), checkUnjoinedConditions, Reads::Obligations, {}},
+        {ruleNamed("R31"), checkNamedSolution, Reads::AllWords, {}},
+        {ruleNamed("R32"), checkUniversalQuantifier, Reads::Obligations, {}},
+        {ruleNamed("R33"), checkExactValue, Reads::Obligations, {}},
+        {ruleNamed("R34"), checkUnmeasuredGoal, Reads::Obligations, {}},
         {ruleNamed("R35"), checkIndefiniteTime, Reads::AllWords, {}},
+        {ruleNamed("R36"), checkMixedUnits, Reads::Obligations, {}},
+        {ruleNamed("R37"), checkUndefinedAcronym, Reads::AllWords, {}},
+        {ruleNamed("R38"), checkAbbreviation, Reads::AllWords, {}},
+        {ruleNamed("R40"), checkDecimalFormat, Reads::AllWords, {}},
     };
     return rules;
 }
@@ -48,6 +78,12 @@ bool appliesTo(const Registration& registration, const Sentence& sentence)
     const bool isRead = sentence.role == SentenceRole::Obligation
                         || (sentence.role == SentenceRole::ListEntry && registration.reads == Reads::AllWords);
     return isRead && registration.onlyIn.value_or(sentence.language) == sentence.language;
+}
+
+bool isProjectTerm(const Sentence& sentence, TokenRange words)
+{
+    static const WordList terms{"project-terms"};
+    return sentence.isWithin(words.first, terms) && sentence.isWithin(words.end - 1, terms);
 }
 
 void mergeInto(Finding& finding, Span place, const std::optional<Fix>& fix)
@@ -75,6 +111,8 @@ QList<Finding> SentenceChecker::check(const Analysis& analysis, QStringView item
             if (appliesTo(registration, sentence))
                 registration.check(sentence, reporter);
             for (Report& report : std::exchange(reporter.reports, {})) {
+                if (registration.rule.isAboutTerm && isProjectTerm(sentence, report.words))
+                    continue;
                 const QString excerpt = sentence.textOf(report.words).toString();
                 if (const qsizetype earlier = seen.value(excerpt, -1); earlier >= 0) {
                     mergeInto(findings[earlier], sentence.spanOf(report.words), report.fix);
@@ -90,6 +128,7 @@ QList<Finding> SentenceChecker::check(const Analysis& analysis, QStringView item
                 finding->isInStatement = true;
                 finding->arguments = std::move(report.arguments);
                 finding->fix = std::move(report.fix);
+                finding->slot = std::move(report.slot);
                 finding->asksFor = report.asksFor;
                 seen.insert(excerpt, findings.size());
                 findings.append(std::move(*finding));

@@ -29,12 +29,16 @@ bool closesRange(const Sentence& sentence, qsizetype at)
 Span conjunctionIn(const Sentence& sentence, bool isLiteral)
 {
     static const WordList fixedPhrases{"no-conjunction"};
+    static const WordList projectTerms{"project-terms"};
     static const QRegularExpression anyConjunction(uR"(\b(and|or)\b)"_s, QRegularExpression::CaseInsensitiveOption);
     for (qsizetype at = sentence.clause.first; at < sentence.clause.end; ++at) {
         const Token& token = sentence[at];
         const bool isConjunction =
             token.is(u"and") || token.is(u"or") || token.is(u"및") || token.is(u"또는") || token.is(u"혹은");
-        if (isConjunction && (isLiteral || !(sentence.isWithin(at, fixedPhrases) || closesRange(sentence, at))))
+        if (isConjunction
+            && (isLiteral
+                || !(sentence.isWithin(at, fixedPhrases) || sentence.isWithin(at, projectTerms)
+                     || closesRange(sentence, at))))
             return token.span;
         if (isLiteral && token.kind == TokenKind::Literal && anyConjunction.match(token.text.toString()).hasMatch())
             return token.span;
@@ -78,50 +82,6 @@ Span contradictionIn(const Analysis& analysis)
     return {};
 }
 
-enum class Bound : quint8 { None, Lower, Upper };
-
-Bound boundOf(const Sentence& sentence, const Quantity& quantity)
-{
-    static const WordList lower{"lower-bounds"};
-    static const WordList upper{"upper-bounds"};
-    static const WordList koreanLower{"ko-lower-bounds"};
-    static const WordList koreanUpper{"ko-upper-bounds"};
-    const qsizetype before = quantity.range.first - (quantity.value < 0 ? 2 : 1);
-    const bool isNegated = sentence[before - 2].is(u"no") || sentence[before - 2].is(u"not");
-    const bool isLower = sentence.isWithin(before, lower);
-    const bool isUpper = sentence.isWithin(before, upper);
-    if (isLower && isUpper && isNegated)
-        return sentence[before - 1].is(u"less") ? Bound::Lower : Bound::Upper;
-    if (isLower || sentence[quantity.range.end].is(koreanLower))
-        return Bound::Lower;
-    return isUpper || sentence[quantity.range.end].is(koreanUpper) ? Bound::Upper : Bound::None;
-}
-
-// No time at all to act, or a minimum above the maximum that follows it.
-Span impossibilityIn(const Sentence& sentence)
-{
-    constexpr qsizetype widestGap = 3;
-    const auto unitOf = [&](const Quantity& q) { return sentence.textOf({q.range.first + 1, q.range.end}); };
-    for (qsizetype i = 0; i < sentence.quantities.size(); ++i) {
-        const Quantity& quantity = sentence.quantities[i];
-        const Bound bound = boundOf(sentence, quantity);
-        if (sentence.isInCondition(quantity.range.first))
-            continue;
-        if (quantity.isTime && quantity.value == 0 && bound == Bound::Upper)
-            return sentence.spanOf(quantity.range);
-        if (i == 0 || bound != Bound::Upper || sentence.isNegated)
-            continue;
-        const Quantity& minimum = sentence.quantities[i - 1];
-        const bool isOneRange = quantity.range.first - minimum.range.end <= widestGap
-                                && !sentence[minimum.range.end].is(u"or")
-                                && !sentence[minimum.range.end + 1].is(u"또는");
-        if (isOneRange && boundOf(sentence, minimum) == Bound::Lower && unitOf(minimum) == unitOf(quantity)
-            && minimum.value > quantity.value && !sentence[quantity.range.first - 1].is(u"within"))
-            return sentence.spanOf({minimum.range.first, quantity.range.end});
-    }
-    return {};
-}
-
 } // namespace
 
 ItemFacts factsOf(const Analysis& analysis, bool literalAtomicity)
@@ -130,6 +90,7 @@ ItemFacts factsOf(const Analysis& analysis, bool literalAtomicity)
         .language = analysis.language, .pattern = patternOf(analysis), .safetyPattern = safetyPatternOf(analysis)};
     facts.contradiction = contradictionIn(analysis);
     for (const Sentence* sentence : analysis.obligations()) {
+        facts.hasVerb = facts.hasVerb || sentence->modality != Modality::None;
         facts.shallCount += shallCountOf(*sentence);
         const auto words = sentence->textOf(sentence->all()).count(u' ') + 1;
         facts.longestSentence = std::max(facts.longestSentence, static_cast<int>(words));
@@ -138,8 +99,6 @@ ItemFacts factsOf(const Analysis& analysis, bool literalAtomicity)
             facts.conjunctionJoinsActions = sentence->actions.size() > 1;
             facts.isSanctionedPair = isSanctionedPair(*sentence);
         }
-        if (facts.impossibility.isEmpty())
-            facts.impossibility = impossibilityIn(*sentence);
     }
     return facts;
 }

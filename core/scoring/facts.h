@@ -12,11 +12,11 @@ struct ItemFacts {
     SafetyPattern safetyPattern = SafetyPattern::None;
     int shallCount = 0;
     int longestSentence = 0; // in words
+    bool hasVerb = false;
     bool conjunctionJoinsActions = false;
     bool isSanctionedPair = false;
     Span conjunction;
     Span contradiction;
-    Span impossibility;
 };
 
 // With `literalAtomicity`, every "and" and "or" counts, those in ranges, comparisons and quotes too.

@@ -76,6 +76,7 @@ Scorecard score(const Evidence& evidence);
 // Fills in atomicity, internal consistency and the three ordinal axes.
 void scoreWording(const Evidence& evidence, Scorecard& card);
 // "R7 “quickly”, R8 “if possible”": the standing findings that fail one of the criteria, and how many there are.
-std::pair<QString, qsizetype> citedFindings(const Evidence& evidence, std::initializer_list<QStringView> criteria);
+std::pair<QString, qsizetype> citedFindings(const Evidence& evidence, std::initializer_list<QStringView> criteria,
+                                            Severity least = Severity::Note);
 
 } // namespace shallot

@@ -40,12 +40,13 @@ AxisScore consistencyScore(const Evidence& evidence)
 AxisScore unambiguityScore(const Evidence& evidence)
 {
     constexpr qsizetype manyReadings = 3;
-    if (const auto [cited, count] = citedFindings(evidence, {u"C3"}); count > 0)
+    if (const auto [cited, count] = citedFindings(evidence, {u"C3"}, Severity::Major); count > 0)
         return {count >= manyReadings ? 0 : 1,
                 false,
                 {Message{"score.ambiguous", {cited}}},
                 Message{"action.makeMeasurable", {cited}}};
-    if (const auto [cited, count] = citedFindings(evidence, {u"P2", u"R2", u"R10", u"R18", u"R19", u"R24", u"R26"});
+    if (const auto [cited, count] = citedFindings(
+            evidence, {u"C3", u"P2", u"P3", u"R2", u"R10", u"R16", u"R18", u"R19", u"R22", u"R24", u"R26", u"R32"});
         count > 0)
         return {2, false, {Message{"score.phrasing", {cited}}}};
     return {3, false, {Message{"score.precise"}}};
@@ -60,7 +61,11 @@ AxisScore comprehensibilityScore(const Evidence& evidence)
         axis.reasons.append(Message{"score.noActor", {noActor}});
     if (pronounCount > 0 && pronouns != noActor)
         axis.reasons.append(Message{"score.pronouns", {pronouns}});
-    if (evidence.facts.pattern == Pattern::None)
+    if (const auto [elsewhere, count] = citedFindings(evidence, {u"R25", u"P4"}); count > 0 && elsewhere != noActor)
+        axis.reasons.append(Message{"score.needsContext", {elsewhere}});
+    if (const auto [slips, count] = citedFindings(evidence, {u"R12", u"R13", u"R14", u"R21", u"R38"}); count > 0)
+        axis.reasons.append(Message{"score.hardToRead", {slips}});
+    if (!evidence.facts.hasVerb)
         axis.reasons.append(Message{"score.noVerb"});
     if (evidence.facts.longestSentence > longSentenceWords)
         axis.reasons.append(Message{"score.longSentence", {QString::number(evidence.facts.longestSentence)}});
@@ -76,11 +81,9 @@ AxisScore comprehensibilityScore(const Evidence& evidence)
 
 AxisScore feasibilityScore(const Evidence& evidence)
 {
-    if (const Span impossible = evidence.facts.impossibility; !impossible.isEmpty()) {
-        const QStringList words{wordsAt(evidence, impossible)};
-        return {0, false, {Message{"score.impossible", words}}, Message{"action.correctValue", words}};
-    }
-    const auto [cited, count] = citedFindings(evidence, {u"R9", u"R26", u"R34"});
+    if (const auto [cited, count] = citedFindings(evidence, {u"C6"}); count > 0)
+        return {0, false, {Message{"score.impossible", {cited}}}, Message{"action.correctValue", {cited}}};
+    const auto [cited, count] = citedFindings(evidence, {u"R9", u"R26", u"R33", u"R34"});
     if (count == 0)
         return {3, false, {Message{"score.bounded"}}};
     if (count == 1)
@@ -90,12 +93,14 @@ AxisScore feasibilityScore(const Evidence& evidence)
 
 } // namespace
 
-std::pair<QString, qsizetype> citedFindings(const Evidence& evidence, std::initializer_list<QStringView> criteria)
+std::pair<QString, qsizetype> citedFindings(const Evidence& evidence, std::initializer_list<QStringView> criteria,
+                                            Severity least)
 {
     QStringList cited;
     for (const Finding& finding : evidence.findings) {
         const auto isFailed = [&](QStringView criterion) { return finding.criteria().contains(criterion); };
-        if (finding.stands() && finding.isInStatement && std::ranges::any_of(criteria, isFailed))
+        if (finding.stands() && finding.isInStatement && finding.severity <= least
+            && std::ranges::any_of(criteria, isFailed))
             cited.append(finding.rule->id + u" “"_s + finding.excerpt + u'”');
     }
     return {cited.join(u", "), cited.size()};

@@ -50,4 +50,36 @@ qsizetype shifted(qsizetype offset, const TextEdits& edits, Side side)
     return result;
 }
 
+std::optional<Span> movedPlaceOf(Span span, QStringView before, const TextEdits& edits, QStringView after)
+{
+    const auto occurrences = [words = span.of(before)](QStringView text) {
+        QList<Span> found;
+        for (qsizetype at = text.indexOf(words, 0, Qt::CaseInsensitive); at >= 0;
+             at = text.indexOf(words, at + words.size(), Qt::CaseInsensitive)) {
+            const auto continuesWord = [text](qsizetype outer, qsizetype inner) {
+                return outer >= 0 && outer < text.size() && text[outer].isLetterOrNumber()
+                       && text[outer].script() == text[inner].script();
+            };
+            if (!continuesWord(at - 1, at) && !continuesWord(at + words.size(), at + words.size() - 1))
+                found.append({at, at + words.size()});
+        }
+        return found;
+    };
+    const auto isTouched = [&edits](Span old) {
+        return std::ranges::any_of(edits, [old](const TextEdit& edit) { return edit.span.overlaps(old); });
+    };
+    if (span.isEmpty() || !isTouched(span))
+        return std::nullopt;
+    // The same words may stand several times: those that the edits touched pair up, in order, with the new ones.
+    QList<Span> arrivals = occurrences(after);
+    qsizetype earlier = 0;
+    for (const Span old : occurrences(before)) {
+        if (!isTouched(old))
+            arrivals.removeOne(Span{shifted(old.begin, edits, Side::After), shifted(old.end, edits, Side::Before)});
+        else if (old.begin < span.begin)
+            ++earlier;
+    }
+    return earlier < arrivals.size() ? std::optional(arrivals[earlier]) : std::nullopt;
+}
+
 } // namespace shallot

@@ -4,6 +4,8 @@
 
 #include <QList>
 
+#include <optional>
+
 namespace shallot {
 
 struct TextEdit {
@@ -28,5 +30,8 @@ bool collide(const TextEdits& some, const TextEdits& others);
 // Which side of a replacement an offset inside it, or at an insertion, ends up on.
 enum class Side : quint8 { Before, After };
 qsizetype shifted(qsizetype offset, const TextEdits& edits, Side side);
+
+// Where the span's words stand in the edited text, if the edits took them out and put them in elsewhere.
+std::optional<Span> movedPlaceOf(Span span, QStringView before, const TextEdits& edits, QStringView after);
 
 } // namespace shallot

@@ -14,26 +14,37 @@ vague: [
   reliably, robust, roughly, safely, satisfactorily, satisfactory, scalable, seamless, seamlessly, securely, sensible,
   several, significant, significantly, slightly, slowly, smooth, smoothly, somehow, somewhat, state of the art,
   state-of-the-art, substantial, substantially, sufficient, sufficiently, suitable, suitably, too, typical, typically,
-  unacceptable, unnecessary, unreasonable, useful, user friendly, user-friendly, usual, usually, various, very,
-  a few, a lot of, a number of, a variety of, a wide range of, as little as possible, as much as possible,
-  as fast as possible, as quickly as possible, as small as possible, as low as possible, as high as possible,
-  as close as possible, lots of, work well, perform well]
+  unacceptable, unnecessary, unreasonable, useful, user friendly, user-friendly, usual, usually, various, very, a few,
+  a lot of, a number of, a variety of, a wide range of, as little as possible, as much as possible, as fast as possible,
+  as quickly as possible, as small as possible, as low as possible, as high as possible, as close as possible, lots of,
+  work well, perform well, commonly, distinctive, evident, important, obvious, obviously, early stage, early stages,
+  early phase, early notice, early in, early enough, as early as possible, as short as possible, as long as possible,
+  as simple as possible, as large as possible, readily, responsive, swiftly, speedily, well-structured,
+  self-explanatory, understandable, unobtrusive, attractive, pleasant, undue, unduly, modest, particular level,
+  particular temperature, particular threshold, particular value, particular time, particular speed, particular amount,
+  particular period, particular voltage, particular distance]
 # Vague as a quality ("shall be fast", "large files"), but not in a name ("fast charging mode") or beside a value.
-vague-unless-named: [
-  big, bright, fast, great, heavy, high, large, long, loud, low, quick, quiet, rapid, short, simple, slow, small, strong]
+vague-unless-named: [bright, fast, great, heavy, high, long, loud, low, quick, quiet, rapid, slow, strong]
 # After these, "high" or "long" is a quality and no name.
 graded-nouns: [
   accuracy, amount, amounts, availability, cost, data, delay, effort, efficiency, files, latency, load, loads, margin,
   number, numbers, overhead, performance, period, periods, precision, quality, quantities, reliability, response,
-  throughput, time, volume, volumes]
+  throughput, time, volume, volumes, distance, distances, duration, bandwidth, capacity, resolution, degree, range,
+  variety, follow-on, times]
 vague-quantities: [certain, few, many, most, some]
 # Vague only before a number.
-approximations: [about, around, circa, close to]
+approximations: [about, around, circa, close to, near, near to]
 terms-of-art: [
   at most, most significant, least significant, most recent, most recently, significant digit*, significant bit*,
   significant figure*, how many, as many, known good, known-good, last good, safety relevant, security relevant,
   very high frequency, too many requests, proper subset, proper noun, accurate to, flexible data, high level, low level,
-  graceful shutdown, sufficient condition, abnormal termination]
+  graceful shutdown, sufficient condition, abnormal termination, short circuit*, short code*, short name*,
+  short message*, short range, short press, short to, short form, short integer*, special tool*, special value*,
+  special character*, special provision*, special case*, special purpose, special function*, in particular,
+  one or several, near field, near miss, near end, clear text, small form factor, simple type*, simple majority,
+  large object*, big endian, wide area, wide character*, best effort, best practice*, best fit, best match, worst case,
+  least privilege, if any, good faith, most and least, too late to, clear to send, one of a number of,
+  precisely defined, very least, short dial*]
 escapes: [
   as applicable, as appropriate, as far as possible, as far as practicable, as far as practical, as necessary, as needed,
   as required, as practicable, if applicable, if appropriate, if at all possible, if feasible, if necessary, if needed,
@@ -52,7 +63,8 @@ open-ends: [
 abilities: [
   be able to, be capable of, be capable to, be designed to, be in a position to, have the ability to,
   have the capability to, have the capability of, have the capacity to]
-pronouns: [he, her, him, his, it, its, she, their, theirs, them, they]
+pronouns: [
+  he, her, him, his, it, its, she, their, theirs, them, they, itself, themselves, himself, herself, our, us, we]
 demonstratives: [that, these, this, those]
 indefinite-pronouns: [anybody, anyone, somebody, someone, something, the former, the latter]
 # "this document" points at nothing else.
@@ -69,8 +81,129 @@ indefinite-times: [
   in due course, in due time, in real time, in real-time, in the future, instantaneously, instantly, later, occasionally,
   often, periodically, promptly, regularly, right away, shortly, sometimes, soon, temporarily, timely, without delay,
   without undue delay]
-definite-times: [as soon as, later than, or later, and later, how often, immediately follow*, immediately preced*,
-  immediately before, immediately after, for later, most frequently, least frequently]
+definite-times: [
+  as soon as, later than, or later, and later, how often, immediately follow*, immediately preced*, immediately before,
+  immediately after, for later, most frequently, least frequently, sooner or later, immediately prior,
+  immediately above, immediately below, immediately adjacent]
+# Vague before any noun, unless the two are a term of art.
+vague-modifiers: [big, clear, large, short, simple, small, special, tiny, wide]
+speed-words: [
+  as fast as possible, as quickly as possible, fast, faster, quick, quickly, rapid, rapidly, responsive, speedily,
+  swiftly]
+performance-nouns: [
+  accuracy, availability, bandwidth, capacity, delay, efficiency, latency, performance, precision, resolution, response,
+  throughput]
+recurring-times: [
+  at regular intervals, frequently, from time to time, occasionally, often, periodically, regularly, sometimes]
+lasting-times: [for a while, temporarily]
+goal-verbs: [
+  enhance, enhanced, improve, improved, maximise, maximised, maximize, maximized, minimise, minimised, minimize,
+  minimized, optimise, optimised, optimize, optimized]
+unmeasured-degrees: [
+  best, bigger, brighter, cheaper, cheapest, cooler, fastest, finest, greatest, lighter, louder, quicker, quickest,
+  quieter, quietest, safer, safest, simpler, simplest, smaller, smoother, stronger, utmost]
+# These name a topic and no behaviour.
+empty-verbs: [
+  address, cater for, cater to, consider, cope with, deal with, exist, handle, look after, take care of,
+  take into account, take into consideration]
+existence-verbs: [exists]
+transitive-verbs: [
+  accept, allocate, calculate, compute, contain, create, delete, detect, disable, discard, enable, encrypt, erase,
+  export, generate, ignore, include, issue, log, measure, notify, produce, provide, publish, receive, reject, remove,
+  send, store, supply, support, transmit, validate, verify]
+# Done once, so something must set them off.
+one-off-verbs: [
+  abort, activate, apply the brake*, apply the emergency, apply the service, apply the parking, close, cut off,
+  deactivate, deploy, disconnect, disengage, eject, engage, extend, fire, halt, illuminate, lock, open, reboot, release,
+  reset, restart, retract, shut down, shut off, sound, start, stop, switch off, switch on, trigger, turn off, turn on,
+  unlock]
+occasion-words: [
+  after, at, automatically, before, by, cyclically, daily, each, every, following, for, in response to, independently,
+  'on', once, only, per, periodically, prior, regularly, under, until, using, via, whenever, with, without, all, any, a,
+  an, in]
+# What happens to a person, and is the system's to bring about.
+experience-verbs: [feel, get, hear, notice, obtain, perceive, receive, see]
+data-nouns: [
+  data, flag, information, parameter, reading, record, setting, status, timestamp, value, values, voltage, temperature,
+  pressure, speed]
+actor-verbs: [
+  calculate, check, compute, decide, delete, detect, encrypt, log, measure, monitor, notify, read, send, store,
+  transmit, validate, verify, warn, write]
+purpose-openers: [
+  for the purpose of, for the purposes of, for the sake of, in an effort to, in order for, in order that, in order to,
+  so as to, so that, thereby, thus allowing, thus enabling, thus ensuring, thus preventing, thus avoiding,
+  thus reducing, with a view to, with the aim of, with the goal of, with the intent of, with the intention of,
+  with the objective of, with the purpose of]
+purpose-verbs: [
+  assure, avoid, conserve, ease, ensure, facilitate, guarantee, help, improve, maximise, maximize, minimise, minimize,
+  mitigate, prevent, protect, reduce, simplify, speed]
+# After these, "to prevent" says what is required and not why.
+infinitive-takers: [
+  ability, able, allow, api, attempt, capability, capable, cause, designed, enable, facilities, facility, feature,
+  features, function, functionality, functions, interface, means, measure, measures, mechanism, mechanisms, method,
+  methods, option, permit, possible, procedures, provide, provided, provisions, required, steps, support, sufficient,
+  enough, try, used, way, have, implement, include, offer]
+manner-verbs: [
+  adjusted, arrange, arranged, built, chosen, configure, configured, constructed, design, designed, dimensioned,
+  implemented, installed, located, mounted, organised, organized, placed, positioned, routed, selected, sized,
+  structured, written]
+positional-references: [
+  above mentioned, above-mentioned, aforementioned, aforesaid, as above, as below, defined above, defined below,
+  described above, described below, described earlier, diagram above, diagram below, figure above, figure below,
+  following section, in this chapter, in this section, list above, listed above, listed below, mentioned above,
+  mentioned earlier, next section, preceding requirement, preceding section, previous requirement, previous section,
+  requirement above, requirements above, requirements below, see above, see below, shown above, shown below,
+  specified above, specified below, stated above, steps above, table above, table below, the above, the below,
+  the foregoing, this chapter, this section]
+# Ways to build a thing. They count only after one of the means-words.
+solutions: [
+  array, b-tree, binary search, binary tree, bubble sort, circular buffer, dma, eeprom, fpga, gpio, h-bridge, hash map,
+  hash table, hashmap, heap sort, igbt, kalman filter, linked list, lookup table, look-up table, merge sort,
+  microcontroller, mongodb, mosfet, mysql, neural network, op-amp, oracle, pid controller, postgresql, potentiometer,
+  pwm, quicksort, redis, ring buffer, sqlite, state machine, stepper motor, thermistor, transistor, kafka, java, python,
+  javascript, react, docker]
+means-words: [by, in, through, use, using, via, with, utilise, utilize, employ]
+explicit-means: [by means of, by using, using, via, implemented with, implemented as]
+universal-quantifiers: [all, any, both]
+no-quantifiers: [
+  at all, all of the following, any of the following, all the following, both of the following, any one of, if any,
+  all times, any time, all or, all zeros, all ones, any other, both ends, both directions, both sides]
+# After "shall not" and before a value, these state a bound.
+negated-limits: [
+  above, below, deviate, differ, drop, exceed, fall, greater, higher, less, longer, lower, more, rise, smaller, vary]
+slashed-terms: [
+  client/server, i/o, input/output, n/a, on/off, publish/subscribe, read/write, request/response, master/slave,
+  true/false, pass/fail, yes/no, go/no-go, key/value, name/value, he/she, his/her, him/her, w/o, bit/s, mbit/s, kbit/s,
+  km/h, m/s, producer/consumer, ac/dc]
+# With its full form where it has only one.
+short-forms: [
+  addr=address, amt=amount, avg=average, btn=button, calc, cfg=configuration, cmd=command, cmds=commands, cnt=count,
+  config=configuration, ctrl, curr, db=database, dept=department, dest=destination, diag, dir, docs, env=environment,
+  err=error, esp, freq=frequency, hw=hardware, incl, info=information, init, mgmt=management, mgr=manager,
+  misc=miscellaneous, msg=message, msgs=messages, num=number, param=parameter, params=parameters, pkt=packet, pos,
+  prev=previous, pwd=password, pwr=power, qty=quantity, req, reqs=requirements, resp, sw=software, sys, temp, tmp,
+  val=value, vol, wrt]
+common-acronyms: [
+  abs, ac, adc, api, ascii, asil, can, cd, cli, cpu, crc, csv, dc, dns, ecu, eeprom, emc, en, esd, faq, fifo, ftp, gps,
+  gpu, gsm, gui, hmi, html, http, https, hw, id, iec, ieee, ip, iso, it, jpeg, json, lan, lcd, led, lin, lte, mac, nok,
+  ok, os, pc, pcb, pdf, pin, png, posix, pwm, ram, rf, rfc, rgb, rom, sae, sd, sim, sms, smtp, sql, ssh, ssl, sw, tbd,
+  tcp, tls, tv, udp, ui, uk, uml, uri, url, usa, usb, utc, utf, uuid, vin, wan, xml, yaml, ii, iii, iv, 'null', nan]
+# Never a misspelling, however close to another word.
+jargon: [
+  async, balise, balises, bitmask, boolean, booleans, callee, changelog, codec, codecs, const, constexpr, deque,
+  dequeue, dequeued, dequeuing, devel, endian, endianness, enqueue, enqueued, enums, errno, ethernet, flatbuffers,
+  hostname, iterable, lifecycle, linter, linters, malloc, memcpy, metamodel, mutex, mutexes, namespace, namespaces,
+  noexcept, nullptr, performant, preemptible, preemptable, regex, regexes, sandboxed, schemas, semver, stderr, stdin,
+  stdout, struct, structs, syscall, syscalls, systemd, tuple, tuples, uplink, downlink, varint, verbosity, versioned,
+  versioning, webhook, nsecs, parms, usecs, watchpoint, actionpoint, mockup, mockups]
+word-prefixes: [
+  anti, auto, bi, co, de, dis, hyper, inter, intra, meta, micro, mis, multi, non, over, post, pre, re, semi, sub, super,
+  tele, un, under, up]
+word-suffixes: [
+  ability, able, al, er, ers, ful, ibility, ible, ing, ings, isation, ise, ised, ization, ize, ized, less, ness, or,
+  ors, wise]
+# A project fills this through `terms:`.
+project-terms: []
 
 # --- Grammar
 modal-shall: [shall, shan't]
@@ -81,8 +214,9 @@ modal-future: [will, won't]
 obligation-clear: [shall]
 obligation-faint: [must, should, needs to, has to, is required to, are required to]
 obligation-in-capitals: [may, must, recommended, should]
-condition-event: [after, as soon as, each time, every time, on receipt of, on reception of, on receiving, once, upon,
-  when, whenever]
+condition-event: [
+  after, as soon as, each time, every time, on receipt of, on reception of, on receiving, once, upon, when, whenever,
+  on detection of, on detecting, on completion of]
 condition-state: [as long as, during, so long as, while]
 condition-unwanted: [if, in case, in the case of, in the event, provided that, unless]
 no-condition: [
@@ -108,12 +242,13 @@ prepositions: [
   by, for, from, in, including, inside, into, of, on, onto, outside, over, per, through, throughout, to, toward, towards,
   under, until, using, via, with, within, without]
 function-words: [
-  a, about, above, according, across, after, against, all, along, also, among, an, and, another, any, are, around, as, at, be,
-  because, been, before, behind, being, below, between, beyond, both, but, by, do, does, during, each, either, every,
-  except, for, from, had, has, have, he, her, him, his, if, in, including, inside, into, is, it, its, least, may, might,
-  must, no, nor, not, of, on, once, only, onto, or, our, outside, over, per, shall, she, should, since, so, such, than,
-  that, the, their, them, then, there, these, they, this, those, through, to, toward, towards, under, unless, until, upon,
-  using, via, was, were, when, whenever, where, whether, which, while, who, whose, will, with, within, without, your]
+  a, about, above, according, across, after, against, all, along, also, among, an, and, another, any, are, around, as,
+  at, be, because, been, before, behind, being, below, between, beyond, both, but, by, do, does, during, each, either,
+  every, except, for, from, had, has, have, he, her, him, his, if, in, including, inside, into, is, it, its, least, may,
+  might, must, 'no', nor, not, of, 'on', once, only, onto, or, our, outside, over, per, shall, she, should, since, so,
+  such, than, that, the, their, them, then, there, these, they, this, those, through, to, toward, towards, under,
+  unless, until, upon, using, via, was, were, when, whenever, where, whether, which, while, who, whose, will, with,
+  within, without, your, itself, themselves, us, we, how, what]
 auxiliaries: [are, does, had, has, is, was, were]
 relatives: [that, whether, which, who, whose]
 subordinators: [although, because, so that, until]
@@ -128,11 +263,15 @@ adjectival-participles: [
   situated, suited, undefined, unaffected, unchanged, unsigned]
 # Words that are nouns too, but after "and" and before a noun are far more often verbs.
 action-verbs: [
-  abort, alert, block, broadcast, call, cancel, check, clear, close, continue, decrement, delete, discard, display, drop, exit, fail,
-  flush, forward, generate, handle, take, hold, increment, indicate, initiate, issue, keep, limit, lock, log, mark, monitor, move, notify,
-  open, output, pass, print, publish, raise, read, record, reject, release, remove, report, reset, restart, resume,
-  return, save, send, set, show, shut, sound, start, stop, store, supply, support, switch, transition, transmit, trigger,
-  turn, update, use, wait, write]
+  abort, alert, block, broadcast, call, cancel, check, clear, close, continue, decrement, delete, discard, display,
+  drop, exit, fail, flush, forward, generate, handle, take, hold, increment, indicate, initiate, issue, keep, limit,
+  lock, log, mark, monitor, move, notify, open, output, pass, print, publish, raise, read, record, reject, release,
+  remove, report, reset, restart, resume, return, save, send, set, show, shut, sound, start, stop, store, supply,
+  support, switch, transition, transmit, trigger, turn, update, use, wait, write, implement]
+# Nouns, though they start with one of those words.
+noun-compounds: [
+  display unit*, log file*, log level*, output data, output voltage*, return type*, return value*, set point*,
+  start time*, stop time*, support data, support equipment, support function*, update rate*, write access, read access]
 note-labels: [background, comment, comments, example, examples, hint, info, justification, motivation, nb, note, notes,
   rationale, reason, remark, remarks, see, see also, tip]
 note-openers: [for example, for instance, note that, e.g]
@@ -143,6 +282,50 @@ foreign-words: [
   die, doit, doivent, du, een, ein, eine, einen, einer, el, em, est, et, être, für, gli, het, il, innerhalb, ist, jest, la,
   las, le, les, los, lorsque, mit, moet, musi, muss, müssen, nicht, och, oder, oraz, para, por, pour, que, się, ska, skall,
   soll, sollen, sur, uma, un, una, und, une, van, von, wenn, werden, wird, worden, zu]
+movable-conditions: [if, in case, in the event, upon, when, whenever, while]
+# What follows their object is part of it.
+enabling-verbs: [
+  allow, avoid, be, define, enable, ensure, have, include, let, offer, permit, prevent, provide, require, specify,
+  support, use]
+logical-and: [and]
+logical-or: [or]
+condition-lists: [
+  following cases, following circumstances, following conditions, following criteria, following events,
+  following situations, these cases, these circumstances, these conditions, these events, these situations]
+list-operators: [all, and, any, both, each, either, none, one of, one or more, or]
+# With one of these the members of a list belong together, and are never split.
+collective-words: [
+  accept, add, align, among, associate, balance, between, combination, combine, compare, comprise, concatenate, connect,
+  consist, correlate, couple, differentiate, distinguish, exchange, group, isolate, join, link, map, match, merge, mix,
+  multiply, only, pair, relate, respectively, same, separate, simultaneously, sum, swap, synchronise, synchronize, take,
+  together, use, require, include, contain]
+# With the regular ones whose base the spelling leaves in doubt.
+irregular-participles: [
+  bound=bind, broken=break, brought=bring, built=build, caught=catch, chosen=choose, done=do, drawn=draw, driven=drive,
+  fed=feed, found=find, frozen=freeze, given=give, held=hold, hidden=hide, kept=keep, led=lead, left=leave, lit=light,
+  made=make, met=meet, overridden=override, overwritten=overwrite, paid=pay, rebuilt=rebuild, resent=resend,
+  rewritten=rewrite, seen=see, sent=send, shown=show, taken=take, thrown=throw, told=tell, understood=understand,
+  withdrawn=withdraw, woken=wake, written=write, added=add, installed=install, routed=route, controlled=control,
+  cancelled=cancel, labelled=label, signalled=signal, freed=free, processed=process, passed=pass, accessed=access,
+  used=use, timed=time, stored=store, scaled=scale, stripped=strip, tapped=tap, stepped=step, synced=sync, polled=poll,
+  called=call, filled=fill, killed=kill]
+no-active-form: [
+  accompanied, affected, allowed, characterised, characterized, considered, denoted, followed, given, identified,
+  influenced, known, permitted, preceded, replaced, represented, required, separated, surrounded, deemed, named, called]
+# After "by the" these say how or when, and not who.
+no-actors: [
+  '*ance', '*ence', '*ity', '*ment', '*sion', '*tion', address, amount, code, colour, color, count, date, day, deadline,
+  end, factor, field, flag, formula, identifier, index, key, length, method, name, number, order, procedure, rate, size,
+  speed, start, sum, time, type, use, value, way, width]
+# Who acts where a passive does not say: the project's system, or its supplier.
+system-participles: [
+  calculated, checked, cleared, computed, deleted, discarded, displayed, encrypted, erased, generated, ignored, logged,
+  measured, monitored, recorded, rejected, reported, saved, sent, shown, stored, transmitted, validated, written]
+supplier-participles: [designed, developed, documented, manufactured, submitted]
+article-idioms: [
+  a few, a lot, a number, a while, a means, a way, a minimum, a maximum, a total, as a, at a time, such a, once a]
+singular-in-s: [
+  analytics, diagnostics, dynamics, electronics, graphics, logistics, series, statistics, telematics, settings, comms]
 
 # --- Meaning
 fault-words: [
@@ -157,21 +340,36 @@ period-words: [continuously, cyclically, every, periodically]
 exceptions: [except, unless]
 time-units: [
   day, days, h, hour, hours, microseconds, millisecond, milliseconds, min, minute, minutes, month, months, ms, msec, ns,
-  s, sec, second, seconds, us, week, weeks, year, years, µs, μs, ㎳]
+  s, sec, second, seconds, us, week, weeks, year, years, µs, μs, ㎳, microsecond, nanosecond, nanoseconds, hr, hrs, mins,
+  secs, msecs, usec, millisec]
 units: [
-  '%', a, ah, bar, bit, bits, byte, bytes, cd, cm, db, degrees, g, gb, ghz, hz, kb, kg, khz, km, km/h, kn, kpa, kv, kw, kwh,
-  l, lux, lx, m, m/s, ma, mb, mg, mhz, ml, mm, mv, mw, n, nm, pa, percent, rpm, t, v, w, °, °c, °f, ℃, µa, μa]
-lower-bounds: [above, at least, greater than, minimum, minimum of, more than, no less than, not less than, between, from]
-upper-bounds: [at most, below, less than, maximum, maximum of, no more than, not more than, within]
+  '%', a, ah, bar, cd, cm, db, degrees, g, ghz, hz, kg, khz, km, km/h, kn, kpa, kv, kw, kwh, l, lux, lx, m, m/s, ma, mg,
+  mhz, ml, mm, mv, mw, 'n', nm, pa, percent, rpm, t, v, w, °, °c, °f, ℃, µa, μa, ω, ohm, ohms, kω, mω, volt, volts, amp,
+  amps, ampere, amperes, milliampere, watt, watts, hertz, degree, deg, k, j, kj, mj, wh, mah, lm, dba, dbm, mbar, hpa,
+  mpa, metre, metres, meter, meters, millimetres, millimeters, centimetres, centimeters, kilometres, kilometers, gram,
+  grams, kilograms, litre, litres, liter, liters, dl, µm, μm, µf, nf, pf, kph, rad, ppm, cmh2o, mmhg, mmol, va, kva,
+  vdc, vac, bps, kbps, mbps, gbps, kbit, mbit, gbit, baud, fps]
+lower-bounds: [
+  above, at least, greater than, minimum, minimum of, more than, no less than, not less than, over, exceeding, exceed,
+  exceeds, min, min., higher than, longer than, larger than, greater than or equal to, not below, no fewer than,
+  no earlier than, '>', ≥, '>=', beyond, down to]
+upper-bounds: [
+  at most, below, less than, maximum, maximum of, no more than, not more than, within, under, up to, max, max.,
+  lower than, smaller than, shorter than, fewer than, less than or equal to, not exceed, not exceeding, no later than,
+  not later than, no longer than, no greater than, not greater than, not above, '<', ≤, '<=', not to exceed]
 # Who may need an ability: "the user shall be able to" grants one, and dropping it would oblige the user.
 people: [
-  admin, admins, administrator, administrators, analyst, client, clinician, customer, customers, developer, developers,
-  doctor, driver, engineer, manager, nurse, operator, operators, owner, passenger, patient, personnel, pilot, staff,
-  technician, user, users, visitor, author, caller,  integrator, maintainer, requester, requestor,
-  reviewer, tester, he, she, they]
+  admin, admins, administrator, administrators, analyst, clinician, customer, customers, developer, developers, doctor,
+  driver, engineer, manager, nurse, operator, operators, owner, passenger, patient, personnel, pilot, staff, technician,
+  user, users, visitor, author, caller, integrator, maintainer, requester, requestor, reviewer, tester, he, she, they,
+  crew, guard, dispatcher, signaller, person, people, occupant, subscriber, employee, member, members, applicant,
+  student, students, drivers, pilots, patients]
 # These take a "that" clause, so "that" after them points at nothing.
-reporting-verbs: [assert, assume, assure, check, confirm, demonstrate, detect, determine, document, enforce, ensure,
-  guarantee, indicate, log, notify, prove, report, require, show, signal, specify, state, validate, verify, warn]
+reporting-verbs: [
+  assert, assume, assure, check, confirm, demonstrate, detect, determine, document, enforce, ensure, guarantee,
+  indicate, log, notify, prove, report, require, show, signal, specify, state, validate, verify, warn, tell, inform,
+  alert, display, identify, know, define, record, decide, control, configure, select, calculate, predict, recognise,
+  recognize]
 no-escapes: [only when required, only if required, only when needed, only if needed, only when necessary, only if necessary,
   marked as, defined as, flagged as, specified as, declared as, treated as, as required by, as required in,
   as required under, as needed by, if required by, when required by, where required by, as applicable in]
@@ -179,6 +377,53 @@ no-open-ends: [and more than, 등가*]
 # A sentence that starts with one of these leans on the one before.
 dependent-openers: [alternatively, but, else, however, in that case, in this case, instead, otherwise, then, 그러나, 그렇지 않으면, 다만, 단, 이때, 이 경우]
 additive-openers: [additionally, also, furthermore, in addition, moreover, 그리고, 또한]
-back-references: [accordingly, likewise, same, such a, thereby, thereof, the former, the latter, 해당, 상기]
+back-references: [
+  accordingly, likewise, same, such a, thereby, thereof, the former, the latter, 해당, 상기, corresponding, resulting,
+  new one, another, latter, former, further]
 and-or: [and/or, or/and, 및/또는]
 universals: [always, at all times, in all cases, never, under all conditions, without exception, 항상, 언제나, 어떠한 경우에도]
+safety-words: [safe state, safe mode, fail-safe, safety]
+unbroken-words: [continuously, continually]
+sustaining-verbs: [
+  be, continue, hold, inhibit, keep, limit, maintain, monitor, preserve, regulate, remain, retain, stay, supervise,
+  sustain]
+deadline-words: [
+  within, no later than, not later than, before, prior to, in less than, ftti, seconds, milliseconds, minutes, hours,
+  days, cycle, cycles, one second, one minute, one hour, one day, daily, hourly]
+actor-nouns: [
+  actuator, agent, app, application, cluster, client, component, computer, contractor, controller, converter, daemon,
+  database, device, display, driver, ecu, engine, equipment, firmware, framework, function, gateway, handler, hardware,
+  interlocking, inverter, kernel, library, loader, logger, manager, manufacturer, mobile, module, monitor, network,
+  node, panel, platform, processor, program, pump, radio, receiver, recorder, scheduler, sender, sensor, server,
+  service, software, subsystem, supplier, system, task, terminal, tool, transmitter, unit, vehicle, vendor, ventilator]
+controller-nouns: [controller, ecu, software, system]
+counting-units: [bit, bits, byte, bytes, gb, gib, kb, kib, mb, mib, tb, times]
+imperial-units: [
+  °f, feet, foot, ft, gal, gallon, gallons, inch, inches, lb, lbf, lbs, mile, miles, mph, ounces, oz, pounds, psi, yard,
+  yards, yd]
+metric-units: [
+  °c, ℃, bar, cm, g, kg, km, km/h, kn, kpa, kph, l, litres, liters, m, m/s, meters, metres, millimeters, millimetres,
+  kilometers, kilometres, kilograms, ml, mm, mpa, 'n', pa]
+tolerance-signs: [±, +/-, + / -, +-, plus or minus]
+trailing-lower-bounds: [minimum, min, or more, or greater, or higher, or longer, or above, at least, or better]
+trailing-upper-bounds: [maximum, max, or less, or fewer, or lower, or shorter, or below, at most]
+numbered-things: [
+  annex, appendix, bit, category, channel, chapter, class, clause, code, column, figure, fig, grade, id, index, item,
+  level, line, mode, 'no', number, page, paragraph, part, phase, pin, port, priority, release, requirement, revision,
+  row, section, sections, slot, stage, state, step, table, type, version, zone]
+reference-words: [
+  annex, appendix, cf, chapter, clause, diagram, figure, icd, ref, refer, reference, section, sections, see, table]
+physical-quantities: [
+  acceleration, altitude, angle, area, brightness, capacitance, current, delay, depth, diameter, distance, duration,
+  energy, flow, force, frequency, gap, height, interval, latency, length, luminance, mass, period, power, pressure,
+  radius, resistance, speed, temperature, thickness, time, timeout, torque, velocity, voltage, volume, wavelength,
+  weight, width]
+pure-numbers: [
+  coefficient, count, counter, factor, flag, gain, index, number, priority, ratio, setting, value, level, set, version,
+  size, characters]
+measure-nouns: [accuracy, efficiency, error, factor, rate, ratio, resolution, tolerance, range]
+# A value after one of these is a limit already.
+limit-nouns: [
+  accuracy, capacity, default, error, granularity, increment*, least, limit, max*, min*, most, period, precision, rated,
+  resolution, step*, threshold, timeout, tolerance, total, interval*, availability, probability, up to]
+setting-verbs: [apply, deliver, hold, keep, maintain, output, produce, regulate, supply, weigh]

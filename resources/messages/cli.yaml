@@ -9,8 +9,8 @@ cli.about.review:
   en: "Reviews files or folders; - is standard input."
   ko: "파일이나 폴더를 검토합니다. -는 표준 입력입니다."
 cli.about.check:
-  en: "Evaluates one sentence, or one JSON object a line from standard input."
-  ko: "문장 하나, 또는 표준 입력의 한 줄짜리 JSON 객체들을 평가합니다."
+  en: "Evaluates one sentence, or one JSON object a line from standard input. --all adds all 64 verdicts."
+  ko: "문장 하나, 또는 표준 입력의 한 줄짜리 JSON 객체들을 평가합니다. --all은 64개 판정을 모두 보여 줍니다."
 cli.about.axes:
   en: "Prints one need's 11 axes as JSON."
   ko: "항목 하나의 11개 축 점수를 JSON으로 출력합니다."
@@ -56,9 +56,6 @@ cli.needExists:
 cli.advisory:
   en: "Consider `pharaoh-req-regenerate {0}` after addressing action items."
   ko: "조치 사항을 반영한 뒤 `pharaoh-req-regenerate {0}` 실행을 검토하세요."
-cli.criterionOnly:
-  en: "No rule of its own judges this criterion yet; it needs a reviewer."
-  ko: "이 기준을 직접 판정하는 규칙은 아직 없으므로 검토자의 판단이 필요합니다."
 cli.fixed:
   en: "Applied {0} {0|fix|fixes} in {1} {1|file|files}."
   ko: "파일 {1}개에 수정 {0}건을 적용했습니다."

@@ -155,6 +155,9 @@ decide.changedSince:
 decide.notMarkable:
   en: "Only a paragraph or list entry of a Markdown document without needs can be marked as a requirement."
   ko: "need가 없는 Markdown 문서의 문단이나 목록 항목만 요구사항으로 표시할 수 있습니다."
+decide.unfilledSlot:
+  en: "The text still has the slot {0}. Put the value in its place, or delete it."
+  ko: "빈칸 {0}{0:이} 아직 남아 있습니다. 값을 채우거나 지우세요."
 warn.approved:
   en: "{0} has the status “{1}”."
   ko: "{0}의 상태는 “{1}”입니다."

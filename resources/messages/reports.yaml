@@ -92,6 +92,21 @@ label.off:
 label.none:
   en: "None."
   ko: "없음."
+label.failedBy:
+  en: "Rules that can fail it"
+  ko: "이 기준을 판정하는 규칙"
+label.brief:
+  en: "Brief"
+  ko: "요약"
+label.allVerdicts:
+  en: "All 64"
+  ko: "전체 64"
+label.toEvaluation:
+  en: "Evaluation of the whole requirement ↓"
+  ko: "요구사항 전체 평가 보기 ↓"
+label.scratchHint:
+  en: "The evaluation appears here as you type."
+  ko: "입력하는 대로 평가 결과가 여기에 나타납니다."
 
 report.title:
   en: "Requirements review"
@@ -160,39 +175,3 @@ report.page:
   en: "Page {0}"
   ko: "{0}쪽"
 
-check.input:
-  en: "1. Requirement as given"
-  ko: "1. 입력된 요구사항"
-check.improved:
-  en: "2. Improved requirement"
-  ko: "2. 개선된 요구사항"
-check.unchanged:
-  en: "No automatic change."
-  ko: "자동으로 고칠 부분이 없습니다."
-check.results:
-  en: "3. Quality evaluation"
-  ko: "3. 품질 평가 결과"
-check.failed:
-  en: "Failed criteria"
-  ko: "불만족 항목"
-check.notApplicable:
-  en: "Not applicable"
-  ko: "무관 항목"
-check.unjudged:
-  en: "No rule has judged the other {0} criteria; they need a reviewer."
-  ko: "나머지 기준 {0}개는 규칙으로 판정하지 않았으므로 검토자의 판단이 필요합니다."
-check.changes:
-  en: "4. What changed"
-  ko: "4. 개선 설명"
-check.mainChanges:
-  en: "Main changes"
-  ko: "주요 개선 사항"
-check.nothingInvented:
-  en: "No number, unit or time was added."
-  ko: "수치, 단위, 시간 값은 새로 넣지 않았습니다."
-check.pattern:
-  en: "5. Pattern"
-  ko: "5. 패턴 분류"
-check.remaining:
-  en: "6. Left for an expert"
-  ko: "6. 추가 개선 권장사항"

@@ -100,8 +100,8 @@ score.unbounded:
   en: "The effort has no clear bound: {0}."
   ko: "구현 범위의 한계가 분명하지 않습니다: {0}."
 score.impossible:
-  en: "“{0}” cannot be met."
-  ko: "“{0}”{0:은} 충족할 수 없습니다."
+  en: "It cannot be met: {0}."
+  ko: "충족할 수 없습니다: {0}."
 score.empty:
   en: "Insufficient context: the body is empty or too short to assess."
   ko: "본문이 없거나 너무 짧아 평가할 수 없습니다."
@@ -159,6 +159,12 @@ score.setLevel:
 score.chainLevel:
   en: "Not scored: this chain-level axis shows only over rounds of rewriting."
   ko: "여러 차례 고쳐 써 보아야 알 수 있는 축이어서 점수를 매기지 않습니다."
+score.needsContext:
+  en: "It leaves something to its surroundings: {0}."
+  ko: "앞뒤 내용을 봐야 알 수 있는 부분이 있습니다: {0}."
+score.hardToRead:
+  en: "Slips or asides slow the reader: {0}."
+  ko: "오류나 덧붙인 말 때문에 읽기 어렵습니다: {0}."
 
 action.useShall:
   en: "state the obligation with “shall” or 해야 한다"
@@ -179,8 +185,8 @@ action.standAlone:
   en: "name the actor and each thing meant, in one short sentence"
   ko: "주체와 대상을 이름으로 밝혀 짧은 문장 하나로 쓰세요"
 action.correctValue:
-  en: "correct the value in “{0}”"
-  ko: "“{0}”의 값을 바로잡으세요"
+  en: "correct the value: {0}"
+  ko: "값을 바로잡으세요: {0}"
 action.bound:
   en: "give a bound for {0}"
   ko: "한계값을 정하세요: {0}"
@@ -203,15 +209,6 @@ action.addFields:
   en: "add {0}"
   ko: "필드를 추가하세요: {0}"
 
-criterion.noCondition:
-  en: "It holds at all times, so it needs no condition."
-  ko: "조건 없이 늘 적용되는 요구사항입니다."
-criterion.holdsState:
-  en: "It keeps up a state, so it needs no response time."
-  ko: "상태를 유지하는 요구사항이어서 응답 시간이 필요 없습니다."
-criterion.featurePresence:
-  en: "It is about a feature being there."
-  ko: "기능의 유무에 관한 요구사항입니다."
 pattern.none:
   en: "No pattern"
   ko: "패턴 없음"

@@ -80,9 +80,13 @@ std::map<std::uint64_t, WordClasses> compile(const Path& folder)
     const auto add = [&table](const std::string& word, unsigned classes) {
         table[wordKey(word, [](char c) { return static_cast<unsigned char>(c); })] |= classes;
     };
+    const auto leads = verbLeads(folder);
+    for (const auto& [word, lead] : leads)
+        add(word, Common);
+    const auto usage = [&leads](const std::string& word) { return leads.contains(word) ? unsigned{Common} : 0U; };
     for (const auto& [word, rest] : entriesOf(folder / "index.noun")) {
         add(word, Noun);
-        add(withS(word), PluralNoun);
+        add(withS(word), PluralNoun | usage(word));
     }
     for (const auto& [word, rest] : entriesOf(folder / "noun.exc"))
         add(word, PluralNoun);
@@ -90,13 +94,12 @@ std::map<std::uint64_t, WordClasses> compile(const Path& folder)
         add(word, Adjective);
     for (const auto& [word, rest] : entriesOf(folder / "index.adv"))
         add(word, Adverb);
-    auto leads = verbLeads(folder);
     for (const auto& [word, rest] : entriesOf(folder / "index.verb")) {
-        const unsigned mostly = leads[word] > 0 ? unsigned{MostlyVerb} : 0U;
+        const unsigned mostly = leads.contains(word) && leads.at(word) > 0 ? unsigned{MostlyVerb} : 0U;
         add(word, Verb | mostly);
-        add(withS(word), ThirdPerson | mostly);
-        add(withEd(word), Participle);
-        add(withIng(word), Gerund);
+        add(withS(word), ThirdPerson | mostly | usage(word));
+        add(withEd(word), Participle | usage(word));
+        add(withIng(word), Gerund | usage(word));
     }
     for (const auto& [word, rest] : entriesOf(folder / "verb.exc")) {
         if (word.ends_with("ing"))

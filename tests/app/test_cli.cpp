@@ -43,7 +43,7 @@ private slots:
         QTest::addColumn<QString>("says");
         QTest::newRow("below the threshold") << "review @/a.md" << 0 << "a.md:1:21: major R7 FR-1";
         QTest::newRow("at the threshold") << "review @/a.md --fail-on major" << 1 << "Open: 0 blockers, 1 major";
-        QTest::newRow("Korean") << "review @/a.md --lang ko" << 0 << "읽는 사람마다";
+        QTest::newRow("Korean") << "review @/a.md --lang ko" << 0 << "있어야 할 자리에";
         QTest::newRow("Markdown") << "review @/a.md --format markdown" << 0 << "**Major R7**";
         QTest::newRow("SARIF") << "review @/a.md --format sarif" << 0 << "\"startColumn\": 21";
         QTest::newRow("the rest is reviewed") << "review @/a.md @/gone.md" << 2 << "major R7";
@@ -90,7 +90,9 @@ private slots:
         QCOMPARE(criteria.size(), 64);
         QCOMPARE(QList<QJsonValue>({criteria["P1"], criteria["R7"], criteria["C1"]}),
                  QList<QJsonValue>({"fail", "pass", "needs_judgement"}));
-        QVERIFY(cli({"check", "A should run."}).out.contains("### 2. Improved requirement\nA shall run."));
+        QVERIFY(cli({"check", "A should run."}).out.contains("### 2. Improved requirement\n\n> A shall run."));
+        QVERIFY(cli({"check", "--all", "A should run."}).out.contains("- **[R42] Structured sets**: Needs judgement"));
+        QVERIFY(cli({"explain", "c10"}).out.contains("Question:"));
     }
 
     void axesPrintsOnlyJsonAndAdvisesApart()

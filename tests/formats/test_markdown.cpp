@@ -88,7 +88,7 @@ private slots:
 
     void anIdDefinedTwiceIsABlocker()
     {
-        const ReviewPtr review = Folder{{"a.md", "- FR-1: The fan shall run.\n- FR-1: The fan shall stop.\n"},
+        const ReviewPtr review = Folder{{"a.md", "- FR-1: The fan shall run.\n- FR-1: The fan shall idle.\n"},
                                         {"b.md", "- FR-1: The lamp shall glow.\n"}}
                                      .review();
         QCOMPARE(statesOf(*review), QStringList{"ID-DUPLICATE open"});

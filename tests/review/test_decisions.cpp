@@ -93,12 +93,30 @@ private slots:
     void aRewriteSettlesEveryFindingItCovers()
     {
         const Folder folder{
-            {"a.md", "- FR-1: A should be able to stop the air quickly and open the lid if possible.\n"}};
+            {"a.md", "- FR-1: A should be able to cool the air quickly and heat the lid if possible.\n"}};
         const auto session = folder.open();
         QCOMPARE(decide(*session, {}, {session->review()->openIdsOf({0, 0}), Verdict::Rewrite}), "");
-        QCOMPARE(folder.bytes("a.md"), "- FR-1: A shall stop the air quickly.\n- FR-2: A shall open the lid.\n");
+        QCOMPARE(folder.bytes("a.md"), "- FR-1: A shall cool the air quickly.\n- FR-2: A shall heat the lid.\n");
         QCOMPARE(statesOf(*session->review()).filter("open"), QStringList{"R7 open"});
         QCOMPARE(statesOf(*session->review()).filter("accepted").size(), 4);
+    }
+
+    void anUnfilledSlotIsNeverWritten()
+    {
+        const QByteArray original = "- FR-1: When the lid opens, the fan shall stop.\n";
+        const Folder folder{{"a.md", original}};
+        const Request request{.verdict = Verdict::Edit,
+                              .statement = "When the lid opens, the fan shall stop within ⟨time⟩."};
+        QVERIFY(decide(*folder.open(), "P5", request).contains("⟨time⟩"));
+        QCOMPARE(folder.bytes("a.md"), original);
+    }
+
+    void anAcronymIsOneFindingUntilSomeDocumentSpellsItOut()
+    {
+        const Folder folder{{"a.md", "- FR-1: The QXM shall hum.\n- FR-2: The QXM shall glow.\n"}};
+        QCOMPARE(statesOf(*folder.review()), QStringList{"R37 open"});
+        folder.write("glossary.md", "| QXM | Queue exchange module |\n");
+        QCOMPARE(statesOf(*folder.review()), QStringList());
     }
 
     void aVersionedRequirementWarnsAndCanBeBumped()

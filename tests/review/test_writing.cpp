@@ -53,6 +53,11 @@ private slots:
             "- FR-1: The fan *shall* run.\n");
         row("emptied emphasis goes", "a.md", "R8", "- FR-1: The fan shall run *if possible*.\n",
             "- FR-1: The fan shall run.\n");
+        row("markup moves with its words", "a.md", "R1", "- FR-1: The **fan** shall run while `a_b*c` is *set*.\n",
+            "- FR-1: While `a_b*c` is *set*, the **fan** shall run.\n");
+        row("a role moves with its words", "a.rst", "R2",
+            need("A", "Each ``frame`` shall be logged by the :term:`ECU`."),
+            need("A", "The :term:`ECU` shall log each ``frame``."));
         row("across a line", "a.rst", "R10", need("A", "The fan shall be\n   able to run ``x``."),
             need("A", "The fan shall run ``x``."));
         row("only a long line wraps", "a.rst", "P2",

@@ -13,8 +13,10 @@ class TestCatalogue : public QObject {
         QStringList ids;
         const ReviewPtr review =
             rule.scope == RuleScope::Sentence ? nullptr : Folder{{"a.rst", example.toUtf8()}}.review();
-        for (const Finding& finding : review ? review->findings() : SentenceReport(example, Settings()).findings)
-            ids << finding.rule->id << finding.criteria();
+        for (const Finding& finding : review ? review->findings() : SentenceReport(example, Settings()).findings) {
+            if (finding.severity != Severity::Note || finding.rule == &rule)
+                ids << finding.rule->id << finding.criteria();
+        }
         return ids;
     }
 
@@ -70,10 +72,30 @@ private slots:
         }
     }
 
+    void everyCriterionIsExplained()
+    {
+        QCOMPARE(allCriteria().size(), 64);
+        for (const Criterion& criterion : allCriteria()) {
+            for (const Language language : {Language::English, Language::Korean}) {
+                for (const Bilingual& text : {criterion.name, criterion.why, criterion.bad, criterion.good})
+                    QVERIFY2(!text.in(language).isEmpty(), qPrintable(criterion.id));
+                QVERIFY2(criterion.judge == Judge::Rules || !criterion.question.in(language).isEmpty(),
+                         qPrintable(criterion.id));
+                if (criterion.judge != Judge::Rules || rulesFailing(criterion).isEmpty())
+                    continue;
+                const Rule& first = *findRule(rulesFailing(criterion).first());
+                QVERIFY2(failedBy(first, criterion.bad.in(language)).contains(criterion.id),
+                         qPrintable(criterion.bad.in(language)));
+                QVERIFY2(failedBy(first, criterion.good.in(language)).isEmpty(),
+                         qPrintable(criterion.good.in(language)));
+            }
+        }
+    }
+
     void everyMessageExistsInBothLanguages()
     {
         const QSet<QString> used = inSources(
-            R"(\x22((?:file|open|config|tailoring|log|decide|warn|pdf|score|action|criterion|build|label|report|check|cli|option)\.[a-zA-Z]+)\x22)");
+            R"(\x22((?:file|open|config|tailoring|log|decide|warn|pdf|score|action|criterion|build|label|report|check|change|slot|part|cli|option)\.[a-zA-Z]+)\x22)");
         QVERIFY(used.size() > 100);
         for (const QString& id : used)
             QVERIFY2(allMessages().contains(id), qPrintable(id));

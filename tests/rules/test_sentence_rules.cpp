@@ -1,23 +1,10 @@
-#include "core/report/sentence_report.h"
+#include "tests/support/marked_text.h"
 #include "tests/support/suite.h"
 
 namespace shallot::test {
 
 class TestSentenceRules : public QObject {
     Q_OBJECT
-
-    static SentenceReport reportOn(const QString& text)
-    {
-        Settings settings;
-        settings.config.context = {{Party::System, "BCM"}, {Party::Supplier, "협력사"}};
-        return {text, settings};
-    }
-
-    // The words in brackets must be flagged, and no others. The fix, if one is given, is that of the first finding.
-    static void row(const char* rule, const char* marked, const char* fixed = "")
-    {
-        QTest::addRow("%s %s", rule, marked) << rule << marked << fixed;
-    }
 
     static void englishRows()
     {
@@ -170,32 +157,13 @@ class TestSentenceRules : public QObject {
 private slots:
     void flagsExactWordsAndFixesThem_data()
     {
-        QTest::addColumn<QString>("rule");
-        QTest::addColumn<QString>("marked");
-        QTest::addColumn<QString>("fixed");
+        addMarkedColumns();
         englishRows();
         splitRows();
         koreanRows();
     }
 
-    void flagsExactWordsAndFixesThem()
-    {
-        QFETCH(QString, rule);
-        QFETCH(QString, marked);
-        QFETCH(QString, fixed);
-        const QString text = QString(marked).remove('[').remove(']');
-        QList<Finding> findings = reportOn(text).findings;
-        findings.removeIf([&](const Finding& finding) { return finding.rule->id != rule; });
-        TextEdits brackets;
-        for (const Finding& finding : std::as_const(findings))
-            brackets << TextEdit::insert(finding.places.first().begin, "[")
-                     << TextEdit::insert(finding.places.first().end, "]");
-        QCOMPARE(applied(text, brackets), marked);
-        if (!fixed.isEmpty()) {
-            const auto& fix = findings.first().fix;
-            QCOMPARE(fix ? textsOf(fix->partsOf({text, {}})).join('\n') : "(none)", fixed);
-        }
-    }
+    void flagsExactWordsAndFixesThem() { checkMarkedRow(); }
 
     void onlyFixesThatKeepTheMeaningAreSafe_data()
     {

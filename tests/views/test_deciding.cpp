@@ -56,23 +56,23 @@ private slots:
 
     void editWritesTheReviewersText()
     {
-        OpenedWindow app{{"a.rst", need("A", "The fan shall start quickly.")}};
+        OpenedWindow app{{"a.rst", need("A", "The fan shall run smoothly.")}};
         OpenedWindow::press(Qt::CTRL | Qt::Key_E);
-        OpenedWindow::type("within 2 s");
+        OpenedWindow::type("below 40 dB");
         QVERIFY(app.source()->isReadOnly());
         // These must neither leave the edit nor delete any of it.
         for (const QKeySequence& keys :
              {QKeySequence(Qt::CTRL | Qt::Key_K), QKeySequence(Qt::CTRL | Qt::Key_D), QKeySequence(Qt::Key_Escape)})
             OpenedWindow::press(keys);
         OpenedWindow::press(Qt::CTRL | Qt::Key_Return);
-        QCOMPARE(app.folder.bytes("a.rst"), need("A", "The fan shall start within 2 s."));
+        QCOMPARE(app.folder.bytes("a.rst"), need("A", "The fan shall run below 40 dB."));
         QCOMPARE(app.states(), QStringList{"R7 accepted"});
         QVERIFY(!app.source()->isReadOnly());
     }
 
     void stepsRejectsAndReopens()
     {
-        OpenedWindow app{{"a.rst", need("A", "The fan should always start quickly.")}};
+        OpenedWindow app{{"a.rst", need("A", "The fan should always run quickly.")}};
         OpenedWindow::press(Qt::CTRL | Qt::Key_J);
         QCOMPARE(app.currentRule(), "R26");
         OpenedWindow::press(Qt::CTRL | Qt::Key_R);

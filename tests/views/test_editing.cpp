@@ -133,7 +133,7 @@ private slots:
 
     void closingAsksAboutAnUnwrittenEdit()
     {
-        OpenedWindow app{{"a.md", "- FR-1: A shall run quickly.\n"}};
+        OpenedWindow app{{"a.md", "- FR-1: A shall run smoothly.\n"}};
         OpenedWindow::press(Qt::CTRL | Qt::Key_E);
         OpenedWindow::type("twice");
         answerQuestionWith(QMessageBox::Save);

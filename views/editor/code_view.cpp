@@ -33,6 +33,13 @@ QTextCharFormat formatOf(const Highlight& highlight)
     case Kind::Subject:
         format.setBackground(theme::wash(Hue::Grey, 0.16));
         break;
+    case Kind::Verb:
+        format.setForeground(theme::ink(Hue::Plum));
+        break;
+    case Kind::Value:
+        format.setForeground(theme::ink(Hue::Green));
+        break;
+    case Kind::Slot:
     case Kind::Selected:
         format.setBackground(theme::isDark() ? QColor(0x6B, 0x55, 0x12) : QColor(0xFF, 0xE5, 0x8A));
         break;
@@ -212,11 +219,18 @@ bool CodeView::viewportEvent(QEvent* event)
     if (!help)
         return QPlainTextEdit::viewportEvent(event);
     QStringList tips;
+    QString part;
     for (const Highlight& highlight : std::as_const(m_highlights)) {
-        if (!highlight.toolTip.isEmpty() && highlight.span.contains(cursorForPosition(help->pos()).position()))
+        if (highlight.toolTip.isEmpty() || !highlight.span.contains(cursorForPosition(help->pos()).position()))
+            continue;
+        if (highlight.kind < Highlight::Kind::Fault)
+            part = highlight.toolTip;
+        else
             tips.append(highlight.toolTip);
     }
-    QToolTip::showText(help->globalPos(), tips.isEmpty() ? QString() : toolTipOf(tips.join(u'\n')), this);
+    if (tips.isEmpty() && !part.isEmpty())
+        tips << part;
+    QToolTip::showText(help->globalPos(), tips.isEmpty() ? QString() : toolTipOf(tips.join(u"\n\n")), this);
     return true;
 }
 

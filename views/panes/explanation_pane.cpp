@@ -1,78 +1,84 @@
 #include "views/panes/explanation_pane.h"
 
-#include "core/report/summary.h"
-#include "core/review/decision.h"
+#include "views/explanation_html.h"
 #include "views/theme.h"
 
+#include <QApplication>
+#include <QClipboard>
+#include <QMenu>
 #include <QTextBrowser>
+#include <QToolButton>
 
 namespace shallot {
 
-namespace {
-
-using theme::Hue;
-
-QString paragraphHtml(const QString& content)
-{
-    return u"<p style='margin-top:0; margin-bottom:6px'>"_s + content + u"</p>"_s;
-}
-
-QString labelledHtml(const QString& label, const QString& text, Hue hue = Hue::Plum)
-{
-    // An example of markup needs its lines and its indentation.
-    const QString body = text.contains(u'\n')
-                             ? u"<br><span style='white-space:pre-wrap'>"_s + theme::escaped(text) + u"</span>"_s
-                             : u"&nbsp; "_s + theme::escaped(text);
-    return paragraphHtml(u"<b>"_s + theme::coloured(label, hue) + u"</b>"_s + body);
-}
-
-QString findingHtml(const Finding& finding, Language language)
-{
-    QString html = paragraphHtml(
-        u"<b>"_s + theme::coloured(severityTitle(finding.severity, language), theme::hueOf(finding.severity))
-        + u"&nbsp; "_s + theme::escaped(finding.message(language)) + u"</b>"_s);
-    if (finding.isSecondary)
-        html += paragraphHtml(theme::coloured(say("label.secondary", language), Hue::Grey));
-    if (finding.decision)
-        html += paragraphHtml(theme::coloured(decisionText(finding, language), Hue::Green));
-    if (finding.state == State::Accepted && !finding.decision->textAfter.isEmpty()) {
-        html += labelledHtml(say("label.before", language), finding.decision->textBefore, Hue::Grey)
-                + labelledHtml(say("label.after", language), finding.decision->textAfter, Hue::Green);
-    }
-    QStringList criteria;
-    for (const QString& id : finding.criteria())
-        criteria.append(id + u' ' + findCriterion(id)->name.in(language));
-    html += ruleHtml(*finding.rule, finding.advice(language), language);
-    return criteria.isEmpty() ? html
-                              : html + labelledHtml(say("label.criteria", language), criteria.join(u", "), Hue::Grey);
-}
-
-} // namespace
-
-QString ruleHtml(const Rule& rule, const QString& advice, Language language)
-{
-    return labelledHtml(say("label.why", language), rule.why.in(language))
-           + labelledHtml(say("label.how", language), advice)
-           + labelledHtml(u"✗ "_s + say("label.bad", language), rule.bad.in(language), Hue::Red)
-           + labelledHtml(u"✓ "_s + say("label.good", language), rule.good.in(language), Hue::Green);
-}
-
-ExplanationPane::ExplanationPane(Selection& selection, Language language)
-    : Pane(say("label.language", language)), m_selection(selection), m_language(language), m_view(new QTextBrowser)
+ExplanationPane::ExplanationPane(Workspace& workspace, Selection& selection, const Actions& actions, Language language)
+    : Pane(say("label.language", language)), m_workspace(workspace), m_selection(selection),
+      m_isBrief(actions[ActionId::ShowBrief]), m_showsVerdicts(actions[ActionId::ShowVerdicts]), m_language(language),
+      m_view(new QTextBrowser)
 {
     m_view->setFrameShape(NoFrame);
     m_view->document()->setDocumentMargin(8);
+    m_view->setContextMenuPolicy(Qt::CustomContextMenu);
     setContent(m_view, u"explanation-"_s + codeOf(language));
-    connect(&selection, &Selection::changed, this, &ExplanationPane::explain);
-    explain();
+    for (const auto& [action, label] : {std::pair{m_isBrief, "label.brief"}, {m_showsVerdicts, "label.allVerdicts"}}) {
+        // Not the action's own text: the button speaks the pane's language.
+        auto* button = new QToolButton;
+        button->setObjectName(action->objectName() + u'-' + codeOf(language));
+        button->setText(say(label, language));
+        button->setToolTip(action->toolTip());
+        button->setCheckable(true);
+        button->setChecked(action->isChecked());
+        addToHeader(button);
+        connect(button, &QToolButton::clicked, action, &QAction::trigger);
+        connect(action, &QAction::toggled, button, &QToolButton::setChecked);
+        connect(action, &QAction::toggled, this, &ExplanationPane::explainSelection);
+    }
+    connect(m_view, &QWidget::customContextMenuRequested, this, &ExplanationPane::showMenu);
+    connect(&selection, &Selection::changed, this, &ExplanationPane::explainSelection);
+    explainSelection();
 }
 
-void ExplanationPane::explain()
+std::optional<Explanation> ExplanationPane::evaluation() const
+{
+    const ItemRef item = m_selection.item();
+    if (!item.isValid() || m_workspace.review().project().item(item).kind != ItemKind::Requirement)
+        return std::nullopt;
+    const ExplanationForm form = m_isBrief->isChecked() ? ExplanationForm::Brief : ExplanationForm::Full;
+    return explain(SentenceReport(m_workspace.review(), item), m_language,
+                   m_showsVerdicts->isChecked() ? ExplanationForm::Verdicts : form);
+}
+
+void ExplanationPane::explainSelection()
 {
     const Finding* finding = m_selection.finding();
+    const auto lines = evaluation();
     setDetail(finding ? finding->rule->id + u" · "_s + finding->rule->title.in(m_language) : QString());
     const Message hint{m_selection.item().isValid() ? "label.noFindingHere" : "label.chooseFinding"};
-    m_view->setHtml(finding ? findingHtml(*finding, m_language) : theme::coloured(hint.in(m_language), Hue::Grey));
+    QString html = finding ? findingHtml(*finding, m_language)
+                           : paragraphHtml(theme::coloured(hint.in(m_language), theme::Hue::Grey));
+    if (lines && m_showsVerdicts->isChecked())
+        html.clear();
+    else if (lines && finding && m_isBrief->isChecked())
+        html = paragraphHtml(u"<b>"_s + theme::escaped(finding->message(m_language)) + u"</b>"_s);
+    else if (lines && finding)
+        html.prepend(paragraphHtml(u"<a href='#evaluation'>"_s
+                                   + theme::coloured(say("label.toEvaluation", m_language), theme::Hue::Blue)
+                                   + u"</a>"_s));
+    if (lines)
+        html += u"<a name='evaluation'></a>"_s + htmlOf(*lines);
+    // Setting the same text again would lose the reader's place.
+    if (std::exchange(m_html, html) != html)
+        m_view->setHtml(html);
+}
+
+void ExplanationPane::showMenu(const QPoint& position)
+{
+    QMenu* menu = m_view->createStandardContextMenu();
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (const auto lines = evaluation())
+        menu->addAction(tr("Copy as Markdown"), this,
+                        [markdown = markdownOf(*lines)] { QApplication::clipboard()->setText(markdown); });
+    menu->popup(m_view->viewport()->mapToGlobal(position));
 }
 
 } // namespace shallot

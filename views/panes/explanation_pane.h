@@ -1,28 +1,33 @@
 #pragma once
 
+#include "core/report/explanation.h"
 #include "models/selection.h"
+#include "views/actions.h"
 #include "views/panes/pane.h"
 
 class QTextBrowser;
 
 namespace shallot {
 
-// What is wrong, why, how to fix it and an example, in one language whatever that of the interface.
+// The selected finding, then its requirement's evaluation, in one language whatever that of the interface.
 class ExplanationPane : public Pane {
     Q_OBJECT
 
 public:
-    ExplanationPane(Selection& selection, Language language);
+    ExplanationPane(Workspace& workspace, Selection& selection, const Actions& actions, Language language);
 
 private:
-    void explain();
+    void explainSelection();
+    std::optional<Explanation> evaluation() const;
+    void showMenu(const QPoint& position);
 
+    Workspace& m_workspace;
     Selection& m_selection;
+    QAction* m_isBrief;
+    QAction* m_showsVerdicts;
     Language m_language;
     QTextBrowser* m_view;
+    QString m_html;
 };
-
-// A rule's reason, remedy and examples as HTML.
-QString ruleHtml(const Rule& rule, const QString& advice, Language language);
 
 } // namespace shallot

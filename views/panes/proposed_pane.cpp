@@ -1,6 +1,7 @@
 #include "views/panes/proposed_pane.h"
 
 #include "core/report/summary.h"
+#include "core/rewrite/slots.h"
 #include "models/interface_language.h"
 #include "views/editor/code_view.h"
 #include "views/theme.h"
@@ -56,6 +57,8 @@ ProposedPane::ProposedPane(Workspace& workspace, Selection& selection, const Act
                     stopEditing();
             });
 
+    m_view->installEventFilter(this);
+    connect(m_view, &CodeView::edited, this, &ProposedPane::markSlots);
     connect(&selection, &Selection::changed, this, &ProposedPane::followSelection);
     connect(m_showsRewrite, &QAction::toggled, this, &ProposedPane::followSelection);
     connect(&workspace, &Workspace::closed, this, [this] {
@@ -128,7 +131,9 @@ QString ProposedPane::statusText() const
         return sayKey(u"fix."_s + safetyNames.nameOf(*m_proposal.safety), interfaceLanguage());
     if (finding->state == State::Accepted)
         return stateTitle(finding->state, interfaceLanguage());
-    return finding->asksFor ? tr("Accept asks for the subject's name") : tr("No automatic fix");
+    if (finding->asksFor)
+        return tr("Accept asks for the subject's name");
+    return finding->slot.isEmpty() ? tr("No automatic fix") : tr("Edit offers a slot for the missing value");
 }
 
 void ProposedPane::startEditing()
@@ -138,20 +143,60 @@ void ProposedPane::startEditing()
         return;
     const Document& document = *m_workspace.review().documentOf(*finding);
     m_draft = {finding->id, document.parts[finding->part].path, document.source(finding->part).text(), {}};
+    m_offered = draftFor(m_workspace.review(), *finding, m_showsRewrite->isChecked());
+    m_view->showText(m_selection.file(), m_offered);
     m_view->setReadOnly(false);
     m_view->setUndoRedoEnabled(true);
     m_newParts->hide();
     m_editButtons->show();
-    setDetail(tr("Editing"));
     // The words to replace are selected, ready to be typed over.
     const Span place = finding->sourcePlaces(document).value(0);
     QTextCursor cursor(m_view->document());
     cursor.setPosition(static_cast<int>(shifted(place.begin, m_proposal.edits, Side::Before)));
-    if (m_proposal.edits.isEmpty() && finding->isInStatement)
+    if (m_offered == m_draft->base && finding->isInStatement)
         cursor.setPosition(static_cast<int>(place.end), QTextCursor::KeepAnchor);
     m_view->setTextCursor(cursor);
+    markSlots();
+    goToSlot();
     m_view->setFocus();
     emit editingChanged(true);
+}
+
+QList<Span> ProposedPane::openSlots() const
+{
+    QList<Span> open = m_draft ? slotsIn(m_view->text()) : QList<Span>();
+    open.removeIf([this](Span slot) { return m_draft->base.contains(slot.of(m_view->text())); });
+    return open;
+}
+
+void ProposedPane::markSlots()
+{
+    QList<Highlight> marks;
+    for (const Span slot : openSlots())
+        marks.append({slot, Highlight::Kind::Slot});
+    if (m_view->text() != m_proposal.source)
+        m_view->setHighlights(marks);
+    setDetail(marks.isEmpty() ? tr("Editing") : tr("Fill in each ⟨…⟩; Tab goes to the next"));
+}
+
+bool ProposedPane::goToSlot()
+{
+    const QList<Span> open = openSlots();
+    if (open.isEmpty())
+        return false;
+    QTextCursor cursor = m_view->textCursor();
+    const auto next = std::ranges::find_if(open, [&](Span slot) { return slot.begin >= cursor.selectionEnd(); });
+    const Span slot = next == open.end() ? open.first() : *next;
+    cursor.setPosition(static_cast<int>(slot.begin));
+    cursor.setPosition(static_cast<int>(slot.end), QTextCursor::KeepAnchor);
+    m_view->setTextCursor(cursor);
+    return true;
+}
+
+bool ProposedPane::eventFilter(QObject* watched, QEvent* event)
+{
+    const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    return (key && key->key() == Qt::Key_Tab && goToSlot()) || Pane::eventFilter(watched, event);
 }
 
 void ProposedPane::stopEditing()
@@ -176,7 +221,7 @@ std::optional<ProposedPane::Draft> ProposedPane::draft() const
 
 bool ProposedPane::hasTypedText() const
 {
-    return m_draft && m_view->text() != m_proposal.source;
+    return m_draft && m_view->text() != m_offered;
 }
 
 } // namespace shallot

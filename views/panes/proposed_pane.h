@@ -37,9 +37,16 @@ signals:
     void proposalChanged();
     void editingChanged(bool isEditing);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void followSelection();
     void showNewParts();
+    // Selects the next slot that is left. False if there is none.
+    bool goToSlot();
+    void markSlots();
+    QList<Span> openSlots() const;
     QString statusText() const;
     void followSource();
     void leadSource();
@@ -53,6 +60,7 @@ private:
     QWidget* m_editButtons;
     Proposal m_proposal;
     std::optional<Draft> m_draft;
+    QString m_offered; // the text that editing began with
     bool m_isScrolling = false;
 };
 

@@ -109,10 +109,26 @@ void SourcePane::showMenu(const QPoint& position, const Actions& actions)
             menu->removeAction(action);
     }
     QAction* first = menu->actions().value(0);
-    for (const ActionId id : {ActionId::Accept, ActionId::Defer, ActionId::Reject, ActionId::ToggleItemKind,
-                              ActionId::MarkPassage, ActionId::Undo, ActionId::Redo})
-        menu->insertAction(first, actions[id]);
-    menu->insertSeparator(actions[ActionId::Undo]);
+    // The fix is offered in its own words, so that it can be taken without a look at the other pane.
+    const Finding* finding = m_selection.finding();
+    if (finding && finding->fix && finding->isInStatement && finding->stands()) {
+        const QString change =
+            Change{*finding, m_workspace.review().itemOf(*finding)->text()}.description(interfaceLanguage());
+        const int width = fontMetrics().averageCharWidth() * 70;
+        auto* fix = new QAction(
+            fontMetrics().elidedText(tr("Fix: %1").arg(change), Qt::ElideMiddle, width).replace(u'&', u"&&"_s), menu);
+        fix->setObjectName(u"acceptFix"_s);
+        fix->setEnabled(actions[ActionId::Accept]->isEnabled() && !actions[ActionId::ShowRewrite]->isChecked());
+        connect(fix, &QAction::triggered, actions[ActionId::Accept], &QAction::trigger);
+        menu->insertAction(first, fix);
+    }
+    using enum ActionId;
+    for (const QList<ActionId>& group : QList<QList<ActionId>>{
+             {Accept, AcceptRewrite, Edit, Defer, Reject, AllowTerm}, {ToggleItemKind, MarkPassage}, {Undo, Redo}}) {
+        for (const ActionId id : group)
+            menu->insertAction(first, actions[id]);
+        menu->insertSeparator(first);
+    }
     menu->popup(m_view->viewport()->mapToGlobal(position));
 }
 

@@ -84,7 +84,14 @@ private:
             }
             done = std::max(done, edit.span.end);
         }
-        return cells + old.mid(done);
+        cells += old.mid(done);
+        // Code that has moved is still code, and must not be escaped.
+        for (const MappedText::Mark& mark : m_old.marks()) {
+            const auto moved = mark.isLiteral ? movedPlaceOf(mark.plain, m_old.text(), m_edits, m_plain) : std::nullopt;
+            if (moved)
+                std::copy_n(old.begin() + mark.plain.begin, moved->length(), cells.begin() + moved->begin);
+        }
+        return cells;
     }
 
     QString paragraphBreak(qsizetype at) const
@@ -105,7 +112,7 @@ private:
             Span plain{shifted(mark.plain.begin, m_edits, Side::After), shifted(mark.plain.end, m_edits, Side::Before)};
             // A delimiter beside a space would no longer count as one.
             if (std::ranges::any_of(m_edits, [&](const TextEdit& edit) { return edit.span.overlaps(mark.plain); }))
-                plain = trimmed(plain, m_plain);
+                plain = movedPlaceOf(mark.plain, m_old.text(), m_edits, m_plain).value_or(trimmed(plain, m_plain));
             if (!plain.isEmpty())
                 found << Ornament{plain.begin, mark.open} << Ornament{plain.end, mark.close};
         }

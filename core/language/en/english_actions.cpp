@@ -52,7 +52,12 @@ Action actionFrom(const Sentence& sentence, qsizetype start)
     at = skipAdverbs(sentence, sentence.phraseAt(at, abilities).end);
     Action action{.range = {start, sentence.wordsEnd()}, .verb = std::min(at, sentence.size() - 1)};
     if (sentence[at].is(u"be") || sentence[at].is(u"is") || sentence[at].is(u"are")) {
-        const qsizetype next = skipAdverbs(sentence, at + 1);
+        qsizetype next = skipAdverbs(sentence, at + 1);
+        // "be colour coded", "be time stamped"
+        if (sentence[next].canBe(Noun) && !sentence[next].canBe(Participle) && !sentence[next].is(functionWords)
+            && sentence[next + 1].folded.endsWith(u"ed") && !isNominal(sentence[next + 2])
+            && !sentence[next + 1].is(adjectival))
+            ++next;
         const Token& word = sentence[next];
         const bool isParticiple = (word.canBe(Participle) && word.text.size() > 3)
                                   || (word.classes == 0 && word.folded.endsWith(u"ed")) || word.is(bareParticiples);
@@ -97,10 +102,12 @@ std::optional<Action> clauseAfter(const Sentence& sentence, qsizetype start)
 bool readsAsVerb(const Sentence& sentence, qsizetype at, const Action& previous, qsizetype joinerStart)
 {
     static const WordList actionVerbs{"action-verbs"};
+    static const WordList compounds{"noun-compounds"};
     const Token& word = sentence[at];
     const Token& next = sentence[at + 1];
     if (previous.isPassive && word.canBe(Participle) && !word.canBe(Verb))
-        return joinerStart == previous.verb + 1 || next.is(prepositions);
+        return joinerStart == previous.verb + 1
+               || (next.is(prepositions) && !sentence.has(auxiliaries, {previous.verb, at}));
     const bool isFinite = sentence.modality == Modality::Descriptive;
     // Whatever stands between a joiner and an article is a verb, whether WordNet knows it as one or not.
     const bool governsArticle = !isFinite && word.kind == TokenKind::Word
@@ -111,7 +118,7 @@ bool readsAsVerb(const Sentence& sentence, qsizetype at, const Action& previous,
         return false;
     if (joinerStart == previous.verb + 1 && !previous.isPassive)
         return true;
-    if (next.is(u"of") || next.is(auxiliaries) || next.is(u"("))
+    if (next.is(u"of") || next.is(auxiliaries) || next.is(u"(") || word.is(compounds))
         return false;
     if (!word.canBe(Noun | PluralNoun | Adjective) || next.is(pronouns)
         || (next.is(determiners) && !next.is(relatives)))
@@ -126,28 +133,13 @@ bool readsAsVerb(const Sentence& sentence, qsizetype at, const Action& previous,
            && (isNominal(next) || next.is(verbParticles) || next.is(u"to") || next.is(u"that") || next.is(u"with"));
 }
 
-// From here on, "and VERB" more likely continues an inner phrase than the main clause.
-bool opensInnerVerb(const Sentence& sentence, qsizetype at)
-{
-    const qsizetype verb = skipAdverbs(sentence, at + 1);
-    const Token& next = sentence[verb];
-    if (sentence[at].is(u"to") && next.canBe(Verb))
-        return next.canBe(MostlyVerb) || !next.canBe(Noun | Adjective) || verb > at + 1
-               || sentence[verb + 1].is(determiners) || sentence[verb + 1].is(u"and") || sentence[verb + 1].is(u",");
-    return sentence[at].is(relatives) || sentence[at].is(u":") || modalAt(sentence, at).first != Modality::None;
-}
-
 TokenRange objectOf(const Sentence& sentence, const Action& action)
 {
     qsizetype first = action.verb + 1;
-    if (sentence[first].is(verbParticles))
+    if (sentence[first].is(verbParticles) || sentence[first].is(u"over"))
         ++first;
-    qsizetype end = first;
-    while (
-        end < action.range.end
-        && (isNominal(sentence[end]) || sentence[end].is(pronouns) || (end == first && sentence[end].is(determiners))))
-        ++end;
-    return {first, action.isPassive ? first : end};
+    const qsizetype end = std::max(nounPhraseEnd(sentence, first), first + (sentence[first].is(pronouns) ? 1 : 0));
+    return {first, action.isPassive ? first : std::clamp(action.range.end, first, end)};
 }
 
 // Bare commas join verbs only in a list that "and" or "or" closes, and then with that word's meaning.
@@ -175,6 +167,7 @@ QList<Action> findActions(const Sentence& sentence, qsizetype start)
     QList<bool> afterBareComma{false};
     bool inInnerPhrase = false;
     for (qsizetype at = actions.last().verb + 1; at < sentence.wordsEnd(); ++at) {
+        // From here on, "and VERB" more likely continues an inner phrase than the main clause.
         inInnerPhrase = inInnerPhrase || (sentence[at].depth == 0 && opensInnerVerb(sentence, at));
         const Joiner joiner = joinerAt(sentence, at);
         if (joiner.joint == Joint::None)
@@ -184,7 +177,10 @@ QList<Action> findActions(const Sentence& sentence, qsizetype start)
             inInnerPhrase && joiner.isBareComma && modalAt(sentence, joiner.range.end).first != Modality::None;
         std::optional<Action> next = closesAside ? std::nullopt : clauseAfter(sentence, joiner.range.end);
         const qsizetype verb = skipAdverbs(sentence, joiner.range.end);
-        if (!next && !inInnerPhrase && readsAsVerb(sentence, verb, actions.last(), at)) {
+        // A list of verbs that a comma has opened goes on, and so does one that repeats its verb.
+        const bool resumesList = (afterBareComma.last() && sentence[at].is(u","))
+                                 || sentence[verb].folded == sentence[actions.last().verb].folded;
+        if (!next && (!inInnerPhrase || resumesList) && readsAsVerb(sentence, verb, actions.last(), at)) {
             next = actionFrom(sentence, joiner.range.end);
             next->isPassive = next->isPassive || (actions.last().isPassive && !sentence[verb].canBe(Verb));
         }

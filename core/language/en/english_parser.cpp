@@ -42,18 +42,26 @@ void findModal(Sentence& sentence)
 {
     const qsizetype mainClause = leadInEnd(sentence);
     bool isSubordinate = false;
+    bool isProvisional = false;
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         const auto [modality, range] = modalAt(sentence, at);
-        const bool isStronger = sentence.modality == Modality::None || modality < sentence.modality;
+        // "If the rule says that it shall stop, the pump shall ...": the first was not the main clause's.
+        const bool takesOver = isProvisional && modality == sentence.modality && at > mainClause
+                               && !sentence.has(u"and", {sentence.modal.end, at})
+                               && !sentence.has(u"but", {sentence.modal.end, at});
+        const bool isStronger = sentence.modality == Modality::None || modality < sentence.modality || takesOver;
         const bool isKeyword = modality == Modality::Shall || sentence[at].is(u"must") || sentence[at].isAcronym();
         if (modality != Modality::None && isStronger && sentence[at].depth == 0
             && (isKeyword || (at >= mainClause && !isSubordinate))) {
             sentence.modality = modality;
             sentence.modal = range;
+            isProvisional = isSubordinate || (at < mainClause && sentence.has(relatives, {0, at}));
         }
         // A relative clause is over once it has had its verb.
         if (at > mainClause && opensInnerClause(sentence, at))
             isSubordinate = true;
+        else if (sentence[at].is(u",") && modalAt(sentence, at + 1).first != Modality::None)
+            isSubordinate = false;
         else if (sentence[at].is(auxiliaries) || sentence[at].canBe(ThirdPerson) || modality != Modality::None)
             isSubordinate = isSubordinate && !sentence[at - 1].is(relatives);
     }
@@ -145,6 +153,32 @@ void addConditions(Sentence& sentence, TokenRange range, bool leads)
     }
 }
 
+bool hasHumanObject(const Sentence& sentence, const Action& action)
+{
+    static const WordList people{"people"};
+    return sentence.has(people, action.object);
+}
+
+// In "shall offer a way to stop when ..." and "shall indicate when ..." the condition is not the main verb's.
+bool mayBeInner(const Sentence& sentence, const Action& action, const Condition& condition)
+{
+    static const WordList reporting{"reporting-verbs"};
+    static const WordList enabling{"enabling-verbs"};
+    const Token& verb = sentence[action.verb];
+    const bool isItsObject = verb.is(reporting) && (action.object.isEmpty() || hasHumanObject(sentence, action));
+    return (isItsObject && !action.isPassive) || verb.is(enabling)
+           || sentence.has(abilities, {sentence.modal.first, action.verb})
+           || holdsInnerVerb(sentence, {action.verb + 1, condition.range.first});
+}
+
+void addTrailingConditions(Sentence& sentence, const Action& action)
+{
+    const qsizetype known = sentence.conditions.size();
+    addConditions(sentence, {action.verb + 1, action.range.end}, false);
+    for (qsizetype i = known; i < sentence.conditions.size(); ++i)
+        sentence.conditions[i].isInner = mayBeInner(sentence, action, sentence.conditions[i]);
+}
+
 } // namespace
 
 void parse(Sentence& sentence)
@@ -158,8 +192,10 @@ void parse(Sentence& sentence)
     if (sentence.modality == Modality::None) {
         const qsizetype start = leadInEnd(sentence);
         const auto verb = isImperative(sentence, start) ? start : finiteVerb(sentence, start);
-        if (!verb)
+        if (!verb) {
+            addConditions(sentence, {0, conditionAt(sentence, 0) ? sentence.wordsEnd() : 0}, true);
             return;
+        }
         sentence.modality = *verb == start ? Modality::Imperative : Modality::Descriptive;
         sentence.modal = {*verb, *verb};
     }
@@ -177,10 +213,13 @@ void parse(Sentence& sentence)
     sentence.actions = findActions(sentence, sentence.modal.end);
 
     addConditions(sentence, {0, first}, true);
+    // "The pump shall, when the tank is full, stop."
+    if (!sentence.actions.isEmpty())
+        addConditions(sentence, {sentence.modal.end, sentence.actions.first().verb}, false);
     for (const Action& action : std::as_const(sentence.actions)) {
         if (!action.subject.isEmpty())
             addConditions(sentence, {action.range.first, action.subject.first}, true);
-        addConditions(sentence, {action.verb + 1, action.range.end}, false);
+        addTrailingConditions(sentence, action);
     }
 }
 

@@ -36,6 +36,16 @@ inline qsizetype skipAdverbs(const Sentence& sentence, qsizetype at)
     return at;
 }
 
+// Past the determiner, the modifiers and the noun; not over "of" or a relative clause.
+qsizetype nounPhraseEnd(const Sentence& sentence, qsizetype first);
+// The same, and on over each "of" and its noun phrase.
+qsizetype fullNounPhraseEnd(const Sentence& sentence, qsizetype first);
+
+// An infinitive or an inner clause starts here.
+bool opensInnerVerb(const Sentence& sentence, qsizetype at);
+// The range holds a verb of any form, to which later words might belong.
+bool holdsInnerVerb(const Sentence& sentence, TokenRange range);
+
 // The first modal that starts at the token, with its kind.
 std::pair<Modality, TokenRange> modalAt(const Sentence& sentence, qsizetype at);
 

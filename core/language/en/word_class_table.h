@@ -16,6 +16,7 @@ enum WordClass : std::uint16_t {
     Participle = 1U << 6U, // or the past tense
     Gerund = 1U << 7U,
     MostlyVerb = 1U << 8U, // WordNet's tagged texts use it more often as a verb than as anything else
+    Common = 1U << 9U,     // those texts use it, or the word that it is a form of
 };
 
 using WordClasses = std::uint16_t;

@@ -7,7 +7,27 @@ namespace shallot::en {
 
 namespace {
 
-WordClasses lookUpClasses(QStringView word)
+QString firstVerbAmong(const QStringList& candidates)
+{
+    const auto found = std::ranges::find_if(candidates, [](const QString& word) { return classesOf(word) & Verb; });
+    return found == candidates.end() ? QString() : *found;
+}
+
+// The verb that gives this stem before -ing or -ed.
+QString baseUnderEnding(const QString& stem)
+{
+    const auto isVowel = [&stem](qsizetype fromEnd) {
+        return stem.size() >= fromEnd && QStringView(u"aeiou").contains(stem[stem.size() - fromEnd]);
+    };
+    // "hoping" is of hope, since hop would have doubled its p.
+    if (!isVowel(1) && isVowel(2) && !isVowel(3))
+        return firstVerbAmong({stem + u'e', stem});
+    return firstVerbAmong({stem, stem + u'e', stem.back() == stem[stem.size() - 2] ? stem.chopped(1) : stem});
+}
+
+} // namespace
+
+WordClasses listedClassesOf(QStringView word)
 {
     static const QByteArray table = QResource(u":/word-classes.bin"_s).uncompressedData();
     const auto entry = [](qsizetype index) { return qFromLittleEndian<quint64>(table.constData() + index * 8); };
@@ -27,23 +47,15 @@ WordClasses lookUpClasses(QStringView word)
     return 0;
 }
 
-QString firstVerbAmong(const QStringList& candidates)
-{
-    const auto found = std::ranges::find_if(candidates, [](const QString& word) { return classesOf(word) & Verb; });
-    return found == candidates.end() ? QString() : *found;
-}
-
-} // namespace
-
 WordClasses classesOf(QStringView word)
 {
-    if (const WordClasses classes = lookUpClasses(word))
+    if (const auto classes = static_cast<WordClasses>(listedClassesOf(word) & ~Common))
         return classes;
     // Engineers make verbs freely: deserialize, re-send, unmap.
     for (const QStringView prefix : {u"re-", u"de-", u"pre-", u"re", u"de", u"un", u"pre"}) {
         if (word.startsWith(prefix) && word.size() > prefix.size() + 2) {
             if (const auto verbal =
-                    lookUpClasses(word.sliced(prefix.size())) & (Verb | ThirdPerson | Participle | Gerund))
+                    listedClassesOf(word.sliced(prefix.size())) & (Verb | ThirdPerson | Participle | Gerund))
                 return static_cast<WordClasses>(verbal);
         }
     }
@@ -69,14 +81,22 @@ QString baseOfGerund(QStringView word)
 {
     if (word.size() < 5 || !word.endsWith(u"ing"))
         return {};
-    const QString stem = word.chopped(3).toString();
-    const auto isVowel = [&stem](qsizetype fromEnd) {
-        return stem.size() >= fromEnd && QStringView(u"aeiou").contains(stem[stem.size() - fromEnd]);
-    };
-    // "hoping" is of hope, since hop would have doubled its p.
-    if (!isVowel(1) && isVowel(2) && !isVowel(3))
-        return firstVerbAmong({stem + u'e', stem});
-    return firstVerbAmong({stem, stem + u'e', stem.back() == stem[stem.size() - 2] ? stem.chopped(1) : stem});
+    return baseUnderEnding(word.chopped(3).toString());
+}
+
+QString baseOfParticiple(QStringView word, const Lexicon& lexicon)
+{
+    static const WordList irregular{"irregular-participles"};
+    static const WordList bare{"bare-participles"};
+    if (QString base = lexicon.counterpart(irregular, word); !base.isEmpty())
+        return base;
+    if (lexicon.contains(bare, word))
+        return word.toString();
+    if (word.size() < 4 || !word.endsWith(u"ed"))
+        return {};
+    if (word.endsWith(u"ied"))
+        return firstVerbAmong({word.chopped(3).toString() + u'y', word.chopped(1).toString()});
+    return baseUnderEnding(word.chopped(2).toString());
 }
 
 } // namespace shallot::en

@@ -22,7 +22,9 @@ bool isTopic(const Sentence& sentence, qsizetype at, const Lexicon& lexicon)
         return false;
     if (word.size() == 1)
         return isLoneParticle(sentence, at);
-    return !sentence[at].is(lookAlikes) && !isVerbStem(word.chopped(1), lexicon);
+    // After 의 comes a noun: 기둥의 높이는.
+    const bool isOwned = sentence[at - 1].text.endsWith(u'의') && word.endsWith(u"이는");
+    return isOwned || (!sentence[at].is(lookAlikes) && !isVerbStem(word.chopped(1), lexicon));
 }
 
 bool isNominative(const Sentence& sentence, qsizetype at)

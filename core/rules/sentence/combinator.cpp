@@ -2,44 +2,42 @@
 
 #include "core/language/en/english_words.h"
 #include "core/language/pattern.h"
+#include "core/rewrite/split.h"
 
 namespace shallot {
 
 namespace {
 
-// "the headlamp and the tail lamp" as what the verb acts on.
-TokenRange joinedObjects(const Sentence& sentence)
+// "the headlamp and the tail lamp" as what the verb acts on. R22 has longer lists.
+std::optional<Report> joinedObjects(const Analysis& analysis, const Sentence& sentence)
 {
-    static const WordList fixedPhrases{"no-conjunction"};
-    const TokenRange object = sentence.actions.first().object;
-    const qsizetype at = object.end;
-    const bool isJoiner = sentence[at].is(u"and") || sentence[at].is(u"or");
-    const bool isName =
-        sentence[at - 1].isCapitalised() && sentence[at + 1].isCapitalised() && !sentence[at - 1].isAcronym();
-    if (object.isEmpty() || !isJoiner || isName || sentence[object.first].is(u"that")
-        || sentence[sentence.actions.first().verb].is(u"be") || sentence.isWithin(at, fixedPhrases)
-        || sentence[at - 1].kind == TokenKind::Number)
-        return {};
-    qsizetype end = at + (sentence[at + 1].is(en::determiners) ? 2 : 1);
-    const qsizetype secondStart = end;
-    while (en::isNominal(sentence[end]))
-        ++end;
+    const Action& action = sentence.actions.first();
+    const en::Coordination list = en::objectsOf(sentence, action);
+    if (list.members.size() != 2 || list.joint == Joint::None || sentence[action.verb].is(u"be"))
+        return std::nullopt;
+    const TokenRange first = list.members.first();
+    const TokenRange second = list.members.last();
+    const Token& last = sentence[first.end - 1];
+    const Token& next = sentence[second.first];
+    const bool isName = last.isCapitalised() && next.isCapitalised() && !last.isAcronym();
     // "serialization and deserialization of X" and "read and write access" name one thing.
-    const bool isPair = sentence[at - 1].folded.endsWith(u"tion") && sentence[at + 1].folded.endsWith(u"tion");
     const bool sharesHead =
-        isPair || sentence[end].is(u"of")
-        || (end - secondStart > 1 && secondStart == at + 1 && sentence[at - 1].canBe(Adjective | Verb));
-    return end > secondStart && !sharesHead ? TokenRange{at - 1, end} : TokenRange{};
+        (last.folded.endsWith(u"tion") && next.folded.endsWith(u"tion")) || sentence.has(u"of", list.range())
+        || (second.length() > 1 && !next.is(en::determiners) && last.canBe(Adjective | Verb) && first.length() == 1);
+    if (isName || sharesHead || last.kind == TokenKind::Number)
+        return std::nullopt;
+    return Report{.words = {first.end - 1, second.end}, .fix = splitObjects(analysis, sentence, list)};
 }
 
 // 설계 및 검증해야 한다
-TokenRange joinedActionNouns(const Sentence& sentence, const Lexicon& lexicon)
+std::optional<Report> joinedActionNouns(const Sentence& sentence, const Lexicon& lexicon)
 {
     static const WordList actionNouns{"ko-action-nouns"};
     const qsizetype verb = sentence.actions.last().verb;
     const bool isJoined = sentence[verb - 1].is(u"및") || sentence[verb - 1].is(u"또는");
-    return isJoined && lexicon.contains(actionNouns, sentence[verb - 2].text) ? TokenRange{verb - 2, verb + 1}
-                                                                              : TokenRange{};
+    if (!isJoined || !lexicon.contains(actionNouns, sentence[verb - 2].text))
+        return std::nullopt;
+    return Report{{verb - 2, verb + 1}};
 }
 
 } // namespace
@@ -48,15 +46,15 @@ void checkCombinator(const Sentence& sentence, Reporter& reporter)
 {
     static const WordList andOr{"and-or"};
     for (const TokenRange words : sentence.phrasesOf(andOr))
-        reporter.report({words, "and-or"});
+        reporter.report({words, sentence.isInCondition(words.first) ? "and-or-condition" : "and-or"});
     if (!reporter.reports.isEmpty() || sentence.actions.isEmpty() || isSanctionedPair(sentence))
         return;
     if (sentence.actions.size() == 1) {
-        const TokenRange words =
-            sentence.isKorean() ? joinedActionNouns(sentence, reporter.lexicon) : joinedObjects(sentence);
+        const auto report = sentence.isKorean() ? joinedActionNouns(sentence, reporter.lexicon)
+                                                : joinedObjects(reporter.analysis, sentence);
         // "shall not use A or B" is one prohibition.
-        if (!words.isEmpty() && !sentence.isNegated)
-            reporter.report({words});
+        if (report && !sentence.isNegated)
+            reporter.report(*report);
     } else if (std::all_of(sentence.actions.begin() + 1, sentence.actions.end(),
                            [](const Action& a) { return a.joint == Joint::Or; })
                && !sentence.isNegated) {

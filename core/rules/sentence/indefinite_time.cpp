@@ -1,20 +1,50 @@
 #include "core/rules/sentence/sentence_rules.h"
 
+#include "core/language/pattern.h"
+#include "core/rewrite/slots.h"
+
 namespace shallot {
+
+namespace {
+
+TextEdits slotFor(const Sentence& sentence, TokenRange words)
+{
+    static const WordList recurring{"recurring-times"};
+    static const WordList lasting{"lasting-times"};
+    if (sentence.actions.size() != 1 || sentence.isInCondition(words.first) || sentence[words.first].is(u"timely"))
+        return {};
+    const char* phrase = sentence[words.first].is(recurring) ? "slot.every" : "slot.within";
+    if (sentence[words.first].is(lasting))
+        phrase = "slot.for";
+    if (sentence.isKorean() || words.first > sentence.actions.first().verb)
+        return slotInPlaceOf(sentence, words, phrase);
+    // "shall immediately stop the pump": the time goes after the action.
+    if (words.first < sentence.modal.end || sentence.conditions.size() > 1)
+        return {};
+    return TextEdits{TextEdit::remove({sentence[words.first].span.begin, sentence[words.end].span.begin})}
+           + deadlineSlot(sentence, phrase);
+}
+
+} // namespace
 
 void checkIndefiniteTime(const Sentence& sentence, Reporter& reporter)
 {
     static const WordList times{"indefinite-times"};
     static const WordList lookAlikes{"definite-times"};
     // "periodically, every 10 ms" says when.
-    const auto givesTime = [&](const Quantity& quantity) {
+    const auto timesAction = [&](const Quantity& quantity) {
         return quantity.isTime && !sentence.isInCondition(quantity.range.first);
     };
-    if (std::ranges::any_of(sentence.quantities, givesTime))
+    if (!sentence.has(times) || std::ranges::any_of(sentence.quantities, timesAction))
         return;
     for (const TokenRange words : sentence.phrasesOf(times)) {
-        if (words.end - words.first > 1 || !sentence.isWithin(words.first, lookAlikes))
-            reporter.report({words});
+        if ((words.length() == 1 && sentence.isWithin(words.first, lookAlikes))
+            || (words.first > 0 && sentence[words.first].isCapitalised()))
+            continue;
+        const bool isPerformance =
+            obliges(sentence) && !needsNoResponseTime(sentence) && !sentence.isInCondition(words.first);
+        reporter.report(
+            {.words = words, .variant = isPerformance ? "performance" : "", .slot = slotFor(sentence, words)});
     }
 }
 

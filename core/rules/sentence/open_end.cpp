@@ -16,7 +16,8 @@ void checkOpenEnd(const Sentence& sentence, Reporter& reporter)
         const bool isLamp =
             sentence[words.first].text.startsWith(u'등')
             && (words.first == 0 || sentence[words.first - 1].is(u",") || !ko::isBareNoun(sentence[words.first - 1]));
-        if (!isRange && !isLamp && !sentence.isWithin(words.first, lookAlikes))
+        const bool isPath = sentence[words.first - 1].is(u"/") && sentence[words.end].is(u"/");
+        if (!isRange && !isPath && !isLamp && !sentence.isWithin(words.first, lookAlikes))
             reporter.report({words});
     }
 }

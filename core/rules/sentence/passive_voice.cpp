@@ -1,24 +1,51 @@
 #include "core/rules/sentence/sentence_rules.h"
 
+#include "core/rewrite/active_voice.h"
+
 namespace shallot {
+
+namespace {
+
+bool namesActor(const Sentence& sentence, const Action& action)
+{
+    for (qsizetype at = action.range.first; at < action.range.end; ++at) {
+        const Token& next = sentence[at + 1];
+        const bool isMeans = next.canBe(Gerund) || next.is(u"default") || next.kind == TokenKind::Number;
+        if ((sentence[at].is(u"by") && !isMeans) || sentence[at].isAnyOf({u"의해", u"의하여", u"의해서"}))
+            return true;
+    }
+    return false;
+}
+
+// Who does such things by the nature of the verb. Nobody, if the subject is itself a thing that acts.
+std::optional<Party> likelyActor(const Sentence& sentence, const Action& action)
+{
+    static const WordList behaviour{"system-participles"};
+    static const WordList process{"supplier-participles"};
+    static const WordList actors{"actor-nouns"};
+    if (sentence[action.verb].is(process))
+        return Party::Supplier;
+    const bool acts = subjectHead(sentence).is(actors) || subjectHead(sentence).isAcronym();
+    return sentence[action.verb].is(behaviour) && !acts ? std::optional(Party::System) : std::nullopt;
+}
+
+} // namespace
 
 void checkPassiveVoice(const Sentence& sentence, Reporter& reporter)
 {
     const auto action = std::ranges::find_if(sentence.actions, &Action::isPassive);
     if (action == sentence.actions.end() || hasEmptySubject(sentence))
         return;
-    bool namesActor = false;
-    for (qsizetype at = action->range.first; at < action->range.end; ++at) {
-        const bool isMeans = sentence[at + 1].canBe(Gerund) || sentence[at + 1].is(u"default")
-                             || sentence[at + 1].kind == TokenKind::Number;
-        namesActor = namesActor || (sentence[at].is(u"by") && !isMeans) || sentence[at].is(u"의해")
-                     || sentence[at].is(u"의하여");
+    const bool hasActor = namesActor(sentence, *action);
+    Report report{{action->verb, action->verb + 1}, hasActor ? "" : "no-actor"};
+    if (!sentence.isKorean()) {
+        while (report.words.first > action->range.first
+               && !sentence[report.words.first].isAnyOf({u"be", u"is", u"are"}))
+            --report.words.first;
+        const auto party = hasActor ? std::nullopt : likelyActor(sentence, *action);
+        report.fix = en::toActiveVoice(sentence, reporter.lexicon, party ? reporter.context.value(*party) : QString());
     }
-    qsizetype first = action->verb;
-    while (!sentence.isKorean() && first > action->range.first && !sentence[first].is(u"be")
-           && !sentence[first].is(u"is") && !sentence[first].is(u"are"))
-        --first;
-    reporter.report({{first, action->verb + 1}, namesActor ? "" : "no-actor"});
+    reporter.report(report);
 }
 
 } // namespace shallot

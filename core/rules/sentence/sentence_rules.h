@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/language/analysis.h"
+#include "core/language/meaning.h"
 #include "core/project/config.h"
 #include "core/rewrite/fix.h"
 
@@ -12,6 +13,7 @@ struct Report {
     const char* variant = "";
     QStringList arguments;
     std::optional<Fix> fix;
+    TextEdits slot;
     std::optional<Party> asksFor;
 };
 
@@ -24,25 +26,55 @@ struct Reporter {
     void report(Report found) { reports.append(std::move(found)); }
 };
 
+void checkAbbreviation(const Sentence& sentence, Reporter& reporter);
 void checkAbsolute(const Sentence& sentence, Reporter& reporter);
 void checkCombinator(const Sentence& sentence, Reporter& reporter);
+void checkDecimalFormat(const Sentence& sentence, Reporter& reporter);
+void checkEmptyVerb(const Sentence& sentence, Reporter& reporter);
+void checkEnglishGrammar(const Sentence& sentence, Reporter& reporter);
+void checkEnumeration(const Sentence& sentence, Reporter& reporter);
 void checkEscapeClause(const Sentence& sentence, Reporter& reporter);
+void checkExactValue(const Sentence& sentence, Reporter& reporter);
+void checkImpossibleValue(const Sentence& sentence, Reporter& reporter);
+void checkIndefiniteArticle(const Sentence& sentence, Reporter& reporter);
 void checkIndefiniteTime(const Sentence& sentence, Reporter& reporter);
 void checkKoreanEnding(const Sentence& sentence, Reporter& reporter);
 void checkKoreanSubject(const Sentence& sentence, Reporter& reporter);
+void checkLateCondition(const Sentence& sentence, Reporter& reporter);
+void checkMissingObject(const Sentence& sentence, Reporter& reporter);
 void checkMissingSubject(const Sentence& sentence, Reporter& reporter);
+void checkMissingTime(const Sentence& sentence, Reporter& reporter);
+void checkMissingTrigger(const Sentence& sentence, Reporter& reporter);
+void checkMissingUnit(const Sentence& sentence, Reporter& reporter);
+void checkMisspelling(const Sentence& sentence, Reporter& reporter);
+void checkMixedLogic(const Sentence& sentence, Reporter& reporter);
+void checkMixedUnits(const Sentence& sentence, Reporter& reporter);
+void checkNamedSolution(const Sentence& sentence, Reporter& reporter);
+void checkNegation(const Sentence& sentence, Reporter& reporter);
+void checkOblique(const Sentence& sentence, Reporter& reporter);
 void checkOpenEnd(const Sentence& sentence, Reporter& reporter);
+void checkParenthesis(const Sentence& sentence, Reporter& reporter);
 void checkPassiveVoice(const Sentence& sentence, Reporter& reporter);
+void checkPositionalReference(const Sentence& sentence, Reporter& reporter);
 void checkPronoun(const Sentence& sentence, Reporter& reporter);
+void checkPunctuation(const Sentence& sentence, Reporter& reporter);
+void checkPurposePhrase(const Sentence& sentence, Reporter& reporter);
 void checkSatisfiedStandard(const Sentence& sentence, Reporter& reporter);
 void checkSeveralThoughts(const Sentence& sentence, Reporter& reporter);
 void checkSuperfluousInfinitive(const Sentence& sentence, Reporter& reporter);
+void checkUndefinedAcronym(const Sentence& sentence, Reporter& reporter);
+void checkUndefinedName(const Sentence& sentence, Reporter& reporter);
+void checkUnfitSubject(const Sentence& sentence, Reporter& reporter);
+void checkUniversalQuantifier(const Sentence& sentence, Reporter& reporter);
+void checkUnjoinedConditions(const Sentence& sentence, Reporter& reporter);
+void checkUnmeasuredGoal(const Sentence& sentence, Reporter& reporter);
 void checkVagueTerm(const Sentence& sentence, Reporter& reporter);
 void checkWrongModal(const Sentence& sentence, Reporter& reporter);
+void checkWrongParticle(const Sentence& sentence, Reporter& reporter);
 
-// "It shall be possible", "There shall be": P1 reports it, and the other rules stay quiet about it.
-bool hasEmptySubject(const Sentence& sentence);
-// A person, whom an ability is granted to and not demanded of.
-bool hasHumanSubject(const Sentence& sentence);
+// An acronym that is neither common nor spelt out in the requirement.
+bool isUndefinedAcronym(const Analysis& analysis, const Sentence& sentence, qsizetype at);
+// The words of the sentence that state a purpose, each phrase whole.
+QList<TokenRange> purposePhrasesOf(const Sentence& sentence);
 
 } // namespace shallot

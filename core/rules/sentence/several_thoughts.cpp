@@ -5,6 +5,17 @@
 
 namespace shallot {
 
+namespace {
+
+bool hasOwnCondition(const Sentence& sentence, const Action& action)
+{
+    return sentence.conditions.size() > 1 && std::ranges::any_of(sentence.conditions, [&](const Condition& condition) {
+               return !condition.isInner && action.range.contains(condition.range.end - 1);
+           });
+}
+
+} // namespace
+
 void checkSeveralThoughts(const Sentence& sentence, Reporter& reporter)
 {
     // Several sentences are reported once, at the second. What is wrong inside them shows once they stand alone.
@@ -30,7 +41,7 @@ void checkSeveralThoughts(const Sentence& sentence, Reporter& reporter)
                               : *second;
     const qsizetype first = named.joiner.first + (sentence[named.joiner.first].kind == TokenKind::Sign ? 1 : 0);
     reporter.report({.words = {first, sentence.isKorean() ? first + 1 : named.verb + 1},
-                     .variant = "actions",
+                     .variant = hasOwnCondition(sentence, *second) ? "clauses" : "actions",
                      .arguments = {QString::number(sentence.actions.size())},
                      .fix = splitActions(reporter.analysis, sentence, reporter.lexicon)});
 }

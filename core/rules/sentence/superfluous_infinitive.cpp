@@ -66,8 +66,14 @@ void checkSuperfluousInfinitive(const Sentence& sentence, Reporter& reporter)
     for (const Action& action : sentence.actions) {
         const qsizetype start = action.modal.isEmpty() ? action.range.first : action.modal.end;
         const TokenRange words = sentence.phraseAt(en::skipAdverbs(sentence, start), en::abilities);
-        if (!words.isEmpty())
-            reporter.report({.words = words, .fix = withoutAbility(sentence, words)});
+        if (words.isEmpty())
+            continue;
+        // What can be isolated is not always isolated, and what cannot be done is more than what is not done.
+        const bool isEssential =
+            action.isPassive || sentence[words.end].is(u"being") || sentence[words.first - 1].is(u"not");
+        reporter.report({.words = words,
+                         .variant = sentence[words.first + 1].is(u"designed") ? "passive" : "",
+                         .fix = isEssential ? std::nullopt : withoutAbility(sentence, words)});
     }
 }
 

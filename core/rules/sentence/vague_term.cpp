@@ -1,6 +1,8 @@
 #include "core/rules/sentence/sentence_rules.h"
 
 #include "core/language/en/english_words.h"
+#include "core/language/pattern.h"
+#include "core/rewrite/slots.h"
 
 namespace shallot {
 
@@ -11,13 +13,19 @@ bool isMeasured(const Sentence& sentence, qsizetype after)
 {
     const bool isLinked = sentence[after].is(u"than") || sentence[after].is(u"to") || sentence[after].is(u"for")
                           || sentence[after].is(u"(");
+    // "too large for the buffer" has its yardstick too.
+    if (sentence[after - 2].is(u"too") && sentence[after].isAnyOf({u"for", u"to"}))
+        return true;
     return isLinked && (sentence[after + 1].kind == TokenKind::Number || sentence[after + 2].kind == TokenKind::Number);
 }
 
 bool isPartOfName(const Sentence& sentence, qsizetype at)
 {
     static const WordList termsOfArt{"terms-of-art"};
-    return sentence.isWithin(at, termsOfArt) || (at > 0 && sentence[at].isCapitalised()) || sentence[at].isAcronym();
+    return sentence.isWithin(at, termsOfArt)
+           || (at > 0 && sentence[at].isCapitalised() && !sentence[at - 1].is(u":")
+               && sentence[at - 1].kind != TokenKind::Number)
+           || sentence[at].isAcronym();
 }
 
 // "shall be fast" and "large files", but not "fast charging mode", "high beam" or a pin that is high.
@@ -40,8 +48,24 @@ bool isApproximation(const Sentence& sentence, TokenRange words)
 {
     if (sentence[words.end].kind == TokenKind::Number)
         return true;
-    const bool isVerb = std::ranges::any_of(sentence.actions, [&](const Action& a) { return a.verb == words.first; });
-    return sentence[words.first].is(u"close") && !isVerb;
+    const bool isVerb = isMainVerb(sentence, words.first) || sentence[words.first - 1].isAnyOf({u"to", u"and", u"or"});
+    return sentence[words.first].isAnyOf({u"close", u"near"}) && !isVerb;
+}
+
+// "a small delay" and "shall be clear", but not "shall clear the flag" or "a short circuit".
+bool isModifier(const Sentence& sentence, qsizetype at)
+{
+    const Token& before = sentence[at - 1];
+    const Token& next = sentence[at + 1];
+    if (isMainVerb(sentence, at) || before.isAnyOf({u"as", u"to"}) || before.kind == TokenKind::Number
+        || (at > 2 && sentence[at - 2].kind == TokenKind::Number))
+        return false;
+    if (before.isAnyOf({u"be", u"is", u"are"}))
+        return !sentence[at].isAnyOf({u"clear", u"special"}) || !(sentence.isInCondition(at) || next.is(u"of"));
+    const bool mayBeVerb = sentence[at].canBe(MostlyVerb) || sentence[at].is(u"clear");
+    const bool opensPhrase = before.is(en::determiners) || before.is(en::prepositions) || isMainVerb(sentence, at - 1);
+    return (en::isNominal(next) || next.isAnyOf({u"and", u","})) && (!next.isCapitalised() || next.isAcronym())
+           && (opensPhrase || (!mayBeVerb && en::isNominal(next)));
 }
 
 // The vague words that start at the token; empty if none do.
@@ -51,6 +75,7 @@ TokenRange vagueWordsAt(const Sentence& sentence, qsizetype at)
     static const WordList unlessNamed{"vague-unless-named"};
     static const WordList quantities{"vague-quantities"};
     static const WordList approximations{"approximations"};
+    static const WordList modifiers{"vague-modifiers"};
     const Token& token = sentence[at];
     if (token.is(vague)) {
         const bool isDegree =
@@ -62,7 +87,29 @@ TokenRange vagueWordsAt(const Sentence& sentence, qsizetype at)
         return sentence.phraseAt(at, approximations);
     const bool isQuantity = token.is(quantities) && !sentence[at - 1].is(u"the")
                             && (en::isNominal(sentence[at + 1]) || sentence[at + 1].is(u"of"));
-    return {at, isQuantity || (token.is(unlessNamed) && isQuality(sentence, at)) ? at + 1 : at};
+    const bool isGraded =
+        (token.is(unlessNamed) && isQuality(sentence, at)) || (token.is(modifiers) && isModifier(sentence, at));
+    return {at, isQuantity || isGraded ? at + 1 : at};
+}
+
+// A word for speed or capacity stands where the figure should, so the requirement lacks that too.
+Report reportOn(const Sentence& sentence, TokenRange words)
+{
+    static const WordList speeds{"speed-words"};
+    static const WordList performance{"performance-nouns"};
+    if (needsNoResponseTime(sentence) || sentence.isInCondition(words.first) || givesTime(sentence))
+        return {words};
+    if (sentence.has(speeds, words)) {
+        const bool isAdverb = sentence.isKorean()
+                                  ? !isMainVerb(sentence, words.first) && !sentence[words.first].text.endsWith(u'한')
+                                        && !sentence[words.first].text.endsWith(u'른')
+                                  : !en::isNominal(sentence[words.end]) && words.first > sentence.actions.value(0).verb
+                                        && !sentence[words.first - 1].is(u"be");
+        return {.words = words,
+                .variant = "speed",
+                .slot = isAdverb ? slotInPlaceOf(sentence, words, "slot.within") : TextEdits()};
+    }
+    return {words, sentence[words.end].is(performance) ? "performance" : ""};
 }
 
 } // namespace
@@ -77,7 +124,7 @@ void checkVagueTerm(const Sentence& sentence, Reporter& reporter)
             continue;
         // R8 and R35 have these.
         if (!sentence.isWithin(at, escapes) && !sentence.isWithin(at, times))
-            reporter.report({words});
+            reporter.report(reportOn(sentence, words));
         at = words.end - 1;
     }
 }

@@ -63,11 +63,26 @@ Report fromImperative(const Sentence& sentence, const QString& system)
         report.asksFor = Party::System;
         return report;
     }
-    QString subject = system.startsWith(u"the ", Qt::CaseInsensitive) ? system : u"the "_s + system;
-    subject[0] = at == 0 ? u'T' : u't';
+    const QString subject = withArticle(system, at == 0);
     report.fix = Fix{Safety::Review, TextEdits{TextEdit::insert(sentence[at].span.begin, subject + u" shall "_s)}
                                          + uncapitalised(sentence[at])};
     return report;
+}
+
+// A string of nouns that nothing divides or ends.
+bool runsOn(const Sentence& sentence)
+{
+    constexpr qsizetype longestName = 4;
+    return sentence.size() > longestName && std::ranges::all_of(sentence.tokens, en::isNominal);
+}
+
+Report fromDescription(const Sentence& sentence)
+{
+    static const WordList existence{"existence-verbs"};
+    const TokenRange verb{sentence.modal.first, sentence.modal.first + 1};
+    if (sentence[verb.first].is(existence))
+        return {verb, "existence"};
+    return {.words = verb, .variant = "description", .fix = fromPresentTense(sentence)};
 }
 
 } // namespace
@@ -86,15 +101,14 @@ void checkWrongModal(const Sentence& sentence, Reporter& reporter)
                          .fix = replaceModals(sentence)});
         return;
     case Modality::Descriptive:
-        reporter.report({.words = {sentence.modal.first, sentence.modal.first + 1},
-                         .variant = "description",
-                         .fix = fromPresentTense(sentence)});
+        reporter.report(fromDescription(sentence));
         return;
     case Modality::Imperative:
         reporter.report(fromImperative(sentence, reporter.context.value(Party::System)));
         return;
     case Modality::None:
-        reporter.report({{0, std::clamp<qsizetype>(sentence.wordsEnd(), 1, mostQuotedWords)}, "fragment"});
+        reporter.report({{0, std::clamp<qsizetype>(sentence.wordsEnd(), 1, mostQuotedWords)},
+                         runsOn(sentence) ? "run-on" : "fragment"});
     }
 }
 

@@ -4,6 +4,7 @@
   severity: minor
   criteria: [R39]
   fix: safe
+  priority: 20
   en:
     title: Korean ending
     message: “{0}” binds, but is not the standard ending ~해야 한다 (“shall”).
@@ -39,20 +40,21 @@
   severity: major
   criteria: [P1, C4]
   fix: review
+  priority: 70
   en:
     title: No subject in Korean
     message: The verb “{0}” has no subject.
     why: Korean drops subjects freely, but a requirement must say whether the system or the supplier is bound.
     how: Name the system for behaviour, or the supplier for deliverables and design work.
     bad: 도어가 열릴 때, 실내등을 점등해야 한다.
-    good: 도어가 열릴 때, 제어기는 실내등을 점등해야 한다.
+    good: 도어가 열릴 때, 제어기는 100 ms 이내에 실내등을 점등해야 한다.
   ko:
     title: 주어 생략
     message: “{0}”의 주어가 없습니다.
     why: 우리말에서는 주어를 흔히 생략하지만, 요구사항은 시스템의 의무인지 협력사의 의무인지 밝혀야 합니다.
     how: 동작이면 시스템을, 산출물이나 설계 업무면 협력사를 주어로 쓰세요.
     bad: 도어가 열릴 때, 실내등을 점등해야 한다.
-    good: 도어가 열릴 때, 제어기는 실내등을 점등해야 한다.
+    good: 도어가 열릴 때, 제어기는 100 ms 이내에 실내등을 점등해야 한다.
 
 - id: KO-COMPLY
   name: satisfied-standard
@@ -79,6 +81,7 @@
   severity: major
   criteria: [R18, C5]
   fix: review
+  priority: 60
   en:
     title: Several requirements in one, in Korean
     message: This demands {1} actions, chained at “{0}”.
@@ -95,6 +98,7 @@
     good: 제어기는 비상등을 점멸해야 한다.
   variants:
     actions: {}
+    clauses: {criteria: [R11]}
     sentences:
       en:
         message: "This holds {1} sentences that each oblige; the second ends in “{0}”."

@@ -1,0 +1,54 @@
+#include "core/language/en/coordination.h"
+
+#include "core/language/en/english_words.h"
+
+namespace shallot::en {
+
+Coordination objectsOf(const Sentence& sentence, const Action& action)
+{
+    static const WordList fixedPhrases{"no-conjunction"};
+    static const WordList projectTerms{"project-terms"};
+    Coordination list;
+    if (action.object.isEmpty() || sentence[action.object.first].is(relatives))
+        return list;
+    for (qsizetype at = action.object.first; at < action.range.end;) {
+        const qsizetype end = std::min(action.range.end, fullNounPhraseEnd(sentence, at));
+        if (end == at)
+            break;
+        list.members.append({at, end});
+        const qsizetype word = end + (sentence[end].is(u",") ? 1 : 0);
+        const bool joins = sentence[word].isAnyOf({u"and", u"or"}) && !sentence.isWithin(word, fixedPhrases)
+                           && !sentence.isWithin(word, projectTerms);
+        if (list.joint != Joint::None || (!joins && word == end))
+            break;
+        if (joins)
+            list.joint = sentence[word].is(u"and") ? Joint::And : Joint::Or;
+        at = word + (joins ? 1 : 0);
+    }
+    return list;
+}
+
+bool membersStandAlone(const Sentence& sentence, const Coordination& list)
+{
+    const auto hasDeterminer = [&](TokenRange member) { return sentence[member.first].is(determiners); };
+    const auto endsInNoun = [&](TokenRange member) {
+        const Token& last = sentence[member.end - 1];
+        return last.kind != TokenKind::Number && !last.is(functionWords)
+               && (last.classes == 0 || last.canBe(PluralNoun) || (last.canBe(Noun) && !last.canBe(Adjective)));
+    };
+    if (!std::ranges::all_of(list.members, endsInNoun) || sentence.has(u"of", list.range())
+        || sentence.has(u"both", list.range()) || sentence.has(u"either", list.range()))
+        return false;
+    if (std::ranges::any_of(list.members, hasDeterminer))
+        return std::ranges::all_of(list.members, hasDeterminer);
+    // A longer first member may lend its modifier to the rest, and a longer last one its noun.
+    const QList<TokenRange> middle = list.members.mid(1, list.members.size() - 2);
+    const auto isNoLongerThan = [](qsizetype words) { return [words](TokenRange m) { return words <= m.length(); }; };
+    const TokenRange first = list.members.first();
+    const TokenRange last = list.members.last();
+    if (first.length() == last.length() && first.length() == 1)
+        return true;
+    return !middle.isEmpty() && first.length() == 1 && std::ranges::all_of(middle, isNoLongerThan(last.length()));
+}
+
+} // namespace shallot::en

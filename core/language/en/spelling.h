@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QStringList>
+
+namespace shallot::en {
+
+// What a misspelt word was probably meant to be, the likeliest first. Nothing for a word that is right, and nothing
+// for an unknown one that is no slip of a known one: that is jargon. The word is in lower case.
+QStringList correctionsOf(QStringView word);
+
+} // namespace shallot::en

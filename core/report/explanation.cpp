@@ -1,0 +1,276 @@
+#include "core/report/explanation.h"
+
+#include "core/report/renderers.h"
+#include "core/report/summary.h"
+
+namespace shallot {
+
+namespace {
+
+using Kind = ExplanationLine::Kind;
+
+QStringList criteriaOf(const QList<Finding>& findings)
+{
+    QStringList ids;
+    for (const Criterion& criterion : allCriteria()) {
+        if (std::ranges::any_of(findings, [&](const Finding& f) { return f.criteria().contains(criterion.id); }))
+            ids << criterion.id;
+    }
+    return ids;
+}
+
+QList<Finding> gravestFirst(QList<Finding> findings)
+{
+    std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
+        return std::tie(a.severity, a.rule->priority) < std::tie(b.severity, b.rule->priority);
+    });
+    return findings;
+}
+
+class Explainer {
+public:
+    Explainer(const SentenceReport& report, Language language) : m_report(report), m_language(language) {}
+
+    Explanation explain(ExplanationForm form)
+    {
+        if (form == ExplanationForm::Verdicts) {
+            addVerdicts();
+            return m_lines;
+        }
+        addRequirements();
+        if (form == ExplanationForm::Brief) {
+            addBriefSummary();
+        } else {
+            addResults();
+            addChanges();
+            addPattern();
+            addAdvice();
+        }
+        return m_lines;
+    }
+
+private:
+    QString said(const char* id, const QStringList& arguments = {}) const { return say(id, m_language, arguments); }
+    void add(Kind kind, const QString& label, const QString& text = {}) { m_lines.append({kind, label, text}); }
+    void addHeading(const char* id) { add(Kind::Heading, said(id)); }
+
+    void addNoneIf(bool isEmpty)
+    {
+        if (isEmpty)
+            m_lines.last().text = said("label.none");
+    }
+
+    QString titleOf(const QString& criterion) const
+    {
+        return u'[' + criterion + u"] "_s + findCriterion(criterion)->name.in(m_language);
+    }
+
+    QString titleOf(const Rule& rule) const { return rule.id + u" ("_s + rule.title.in(m_language) + u')'; }
+
+    void addEntry(const QString& title, Outcome outcome)
+    {
+        m_lines.append({Kind::Entry, title, sayKey(u"outcome."_s + outcomeNames.nameOf(outcome), m_language), outcome});
+    }
+
+    void addRequirements()
+    {
+        addHeading("check.input");
+        add(Kind::Requirement, {}, m_report.text);
+        const qsizetype count = m_report.rewrite.size();
+        add(Kind::Heading, count > 1 ? said("check.improvedParts", {QString::number(count)}) : said("check.improved"));
+        if (count == 0)
+            add(Kind::Text, {},
+                said(m_report.facts.language == Language::Other ? "score.otherLanguage" : "check.unchanged"));
+        for (qsizetype i = 0; i < count; ++i) {
+            const SentenceReport::Part& part = m_report.parts[i];
+            add(Kind::Requirement,
+                count > 1 ? said("check.part", {QString::number(i + 1), patternTitle(part.facts, m_language)})
+                          : QString(),
+                part.text);
+        }
+    }
+
+    // What the rewrite did about the finding, or what is still to be done.
+    QString fateOf(const Finding& finding) const
+    {
+        const auto isLike = [&](const Finding& other) { return finding.isLike(other); };
+        const auto isOfRule = [&](const Finding& other) {
+            return finding.rule == other.rule && finding.variant == other.variant;
+        };
+        if (std::ranges::none_of(m_report.remaining, isLike)) {
+            auto change = std::ranges::find_if(m_report.changes, isLike, &Change::finding);
+            if (change == m_report.changes.end())
+                change = std::ranges::find_if(m_report.changes, isOfRule, &Change::finding);
+            if (change != m_report.changes.end())
+                return change->description(m_language);
+            if (std::ranges::none_of(m_report.remaining, isOfRule))
+                return said("change.byOthers");
+        }
+        return said("change.none", {finding.advice(m_language)});
+    }
+
+    // One entry for each root cause, under all the criteria that it fails.
+    void addResults()
+    {
+        addHeading("check.results");
+        add(Kind::Text, said("check.failed"));
+        addNoneIf(m_report.findings.isEmpty());
+        for (const Finding& finding : gravestFirst(m_report.findings)) {
+            QStringList titles;
+            for (const QString& criterion : finding.criteria())
+                titles << titleOf(criterion);
+            addEntry(titles.join(u", "), Outcome::Fail);
+            add(Kind::Detail, said("check.reason"), finding.message(m_language));
+            add(Kind::Detail, said("check.change"), fateOf(finding));
+        }
+        add(Kind::Text, said("check.notApplicable"));
+        addNoneIf(countOf(Outcome::NotApplicable) == 0);
+        for (const auto& [criterion, outcome, reason] : m_report.criteria) {
+            if (outcome == Outcome::NotApplicable && reason) {
+                addEntry(titleOf(criterion->id), outcome);
+                add(Kind::Detail, said("check.reason"), reason->in(m_language));
+            }
+        }
+    }
+
+    void addMainChanges()
+    {
+        QList<std::pair<QString, QString>> seen;
+        for (const Change& change : m_report.changes) {
+            const std::pair entry{titleOf(*change.finding.rule), change.description(m_language)};
+            if (!seen.contains(entry))
+                add(Kind::Entry, entry.first, entry.second);
+            seen << entry;
+        }
+    }
+
+    void addChanges()
+    {
+        addHeading("check.changes");
+        add(Kind::Text, said("check.mainChanges"));
+        addNoneIf(m_report.changes.isEmpty());
+        addMainChanges();
+        const QStringList failing = criteriaOf(m_report.remaining);
+        QStringList met = criteriaOf(m_report.findings);
+        met.removeIf([&](const QString& id) { return failing.contains(id); });
+        if (!met.isEmpty())
+            add(Kind::Text, said("check.nowMet"), met.join(u", "));
+        if (!failing.isEmpty())
+            add(Kind::Text, said("check.stillFailing"), failing.join(u", "));
+        if (!m_report.changes.isEmpty())
+            add(Kind::Text, {}, said("check.nothingInvented"));
+    }
+
+    void addPattern()
+    {
+        const ItemFacts& facts = m_report.facts;
+        const QString name = facts.safetyPattern == SafetyPattern::None
+                                 ? patternNames.nameOf(facts.pattern)
+                                 : safetyPatternNames.nameOf(facts.safetyPattern);
+        addHeading("check.pattern");
+        add(Kind::Text, said("label.pattern"), patternTitle(facts, m_language));
+        if (facts.pattern != Pattern::None)
+            add(Kind::Entry, said("check.form"), sayKey(u"form."_s + name, m_language));
+        add(Kind::Entry, said("check.reason"),
+            sayKey(u"because."_s + name, m_language, {m_report.conditions.join(u"”, “")}));
+    }
+
+    void addRemaining()
+    {
+        QList<Finding> shown;
+        for (const Finding& finding : gravestFirst(m_report.remaining)) {
+            if (std::ranges::none_of(shown, [&](const Finding& other) { return finding.isLike(other); }))
+                add(Kind::Entry, finding.rule->id + u" “"_s + finding.excerpt + u'”', finding.advice(m_language));
+            shown << finding;
+        }
+    }
+
+    void addAdvice()
+    {
+        addHeading("check.remaining");
+        addRemaining();
+        if (std::ranges::any_of(m_report.parts,
+                                [](const SentenceReport::Part& part) { return !part.withSlots.isEmpty(); }))
+            add(Kind::Text, said("check.withSlots"));
+        for (const SentenceReport::Part& part : m_report.parts) {
+            if (!part.withSlots.isEmpty())
+                add(Kind::Requirement, {}, part.withSlots);
+        }
+        add(Kind::Text, {}, said("check.unjudged", {QString::number(countOf(Outcome::NeedsJudgement))}));
+    }
+
+    void addBriefSummary()
+    {
+        add(Kind::Text, said("label.pattern"), patternTitle(m_report.parts.first().facts, m_language));
+        add(Kind::Text, said("check.mainChanges"));
+        addNoneIf(m_report.changes.isEmpty());
+        addMainChanges();
+        if (!m_report.remaining.isEmpty())
+            add(Kind::Text, said("check.stillFailing"));
+        addRemaining();
+    }
+
+    void addVerdicts()
+    {
+        addHeading("check.verdicts");
+        add(Kind::Requirement, {}, m_report.text);
+        add(Kind::Text, {},
+            said("check.counts", {QString::number(countOf(Outcome::Pass)), QString::number(countOf(Outcome::Fail)),
+                                  QString::number(countOf(Outcome::NotApplicable)),
+                                  QString::number(countOf(Outcome::NeedsJudgement))}));
+        for (const CriterionOutcome& judged : m_report.criteria) {
+            addEntry(titleOf(judged.criterion->id), judged.outcome);
+            for (const Finding& finding : m_report.findings) {
+                if (finding.criteria().contains(judged.criterion->id))
+                    add(Kind::Detail, said("check.reason"), finding.message(m_language));
+            }
+            const bool asks = judged.outcome == Outcome::NeedsJudgement;
+            if (judged.reason)
+                add(Kind::Detail, said(asks ? "check.evidence" : "check.reason"), judged.reason->in(m_language));
+            if (asks)
+                add(Kind::Detail, said("check.question"), judged.question(m_language));
+        }
+    }
+
+    qsizetype countOf(Outcome outcome) const
+    {
+        return std::ranges::count(m_report.criteria, outcome, &CriterionOutcome::outcome);
+    }
+
+    const SentenceReport& m_report;
+    Language m_language;
+    Explanation m_lines;
+};
+
+} // namespace
+
+Explanation explain(const SentenceReport& report, Language language, ExplanationForm form)
+{
+    return Explainer(report, language).explain(form);
+}
+
+QString markdownOf(const Explanation& explanation)
+{
+    QString markdown;
+    bool isInList = false;
+    for (const auto& [kind, label, text, outcome] : explanation) {
+        // The criteria's own square brackets are no link, and read better bare.
+        QString line = label.isEmpty() ? QString() : u"**"_s + (outcome ? label : escapedMarkdown(label)) + u"**:"_s;
+        if (!text.isEmpty())
+            line += (label.isEmpty() ? u""_s : u" "_s) + escapedMarkdown(text);
+        const bool isListed = kind == Kind::Entry || kind == Kind::Detail;
+        if (!markdown.isEmpty() && !(isInList && isListed))
+            markdown += u'\n';
+        isInList = isListed;
+        if (kind == Kind::Heading)
+            line = u"### "_s + label;
+        else if (kind == Kind::Detail)
+            line = u"  - "_s + label + u": "_s + escapedMarkdown(text);
+        else if (kind != Kind::Text)
+            line.prepend(kind == Kind::Entry ? u"- "_s : u"> "_s);
+        markdown += line + u'\n';
+    }
+    return markdown;
+}
+
+} // namespace shallot

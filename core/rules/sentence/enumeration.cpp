@@ -1,0 +1,70 @@
+#include "core/rules/sentence/sentence_rules.h"
+
+#include "core/language/ko/ending.h"
+#include "core/rewrite/split.h"
+
+namespace shallot {
+
+namespace {
+
+constexpr qsizetype shortestList = 3;
+
+// "a) ... b) ..." within one line.
+QList<qsizetype> labelsIn(const Sentence& sentence, TokenRange range)
+{
+    QList<qsizetype> labels;
+    for (qsizetype at = range.first; at < range.end; ++at) {
+        const Token& label = sentence[at];
+        const auto count = static_cast<char16_t>(labels.size());
+        const bool isNext = label.text.size() == 1
+                            && (label.text.front() == QChar(u'a' + count) || label.text.front() == QChar(u'1' + count));
+        if (isNext && sentence[at + 1].is(u")") && (label.depth == 0 || sentence[at - 1].is(u"(")))
+            labels.append(at - label.depth);
+    }
+    return labels;
+}
+
+// Short phrases, each closed by a comma, that lead up to the object.
+en::Coordination koreanList(const Sentence& sentence, const Action& action)
+{
+    constexpr qsizetype longestMember = 3;
+    if (action.object.isEmpty())
+        return {};
+    en::Coordination list{{action.object}};
+    while (sentence[list.members.first().first - 1].is(u",")) {
+        const qsizetype end = list.members.first().first - 1;
+        qsizetype first = end;
+        while (first > action.range.first && end - first < longestMember && !sentence[first - 1].is(u",")
+               && ko::isBareNoun(sentence[first - 1]))
+            --first;
+        if (first == end)
+            break;
+        list.members.prepend({first, end});
+    }
+    return list;
+}
+
+} // namespace
+
+void checkEnumeration(const Sentence& sentence, Reporter& reporter)
+{
+    static const WordList openEnds{"open-ends"};
+    // R9 has a list that is not even closed, and a prohibition covers its whole list at once.
+    if (!obliges(sentence) || sentence.isNegated || sentence.has(openEnds))
+        return;
+    for (const Action& action : sentence.actions) {
+        const en::Coordination list =
+            sentence.isKorean() ? koreanList(sentence, action) : en::objectsOf(sentence, action);
+        if (list.members.size() >= shortestList && !sentence[action.verb].is(u"be")
+            && sentence[list.members.first().end - 1].kind != TokenKind::Number) {
+            reporter.report(
+                {.words = list.range(),
+                 .arguments = {QString::number(list.members.size())},
+                 .fix = sentence.isKorean() ? std::nullopt : splitObjects(reporter.analysis, sentence, list)});
+        } else if (const QList<qsizetype> labels = labelsIn(sentence, action.range); labels.size() > 1) {
+            reporter.report({{labels.first(), action.range.end}, "", {QString::number(labels.size())}});
+        }
+    }
+}
+
+} // namespace shallot

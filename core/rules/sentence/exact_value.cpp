@@ -1,0 +1,53 @@
+#include "core/rules/sentence/sentence_rules.h"
+
+#include "core/rewrite/slots.h"
+
+namespace shallot {
+
+namespace {
+
+// A value to be achieved, and not the setting of a test or a period.
+bool isTarget(const Sentence& sentence, const Quantity& quantity)
+{
+    static const WordList physical{"physical-quantities"};
+    static const WordList setting{"setting-verbs"};
+    const Action& action = sentence.actions.first();
+    if (sentence.isKorean()) {
+        const bool isPredicate = action.verb <= quantity.range.end && sentence[action.verb].text.endsWith(u"야");
+        return action.verb <= quantity.range.end
+                   ? isPredicate
+                   : sentence[action.verb].is(setting) && !quantity.isTime && action.verb == quantity.range.end + 1;
+    }
+    const qsizetype before = quantity.range.first - (quantity.value < 0 ? 2 : 1);
+    if (sentence[before].isAnyOf({u"exactly", u"be"}))
+        return before >= action.verb;
+    if (sentence[before].is(u"of"))
+        return before == action.object.end && (sentence[before - 1].is(physical) || !quantity.isTime)
+               && !sentence[action.verb].isAnyOf({u"withstand", u"survive", u"tolerate", u"support"});
+    return sentence[action.verb].is(setting) && !quantity.isTime
+           && (before == action.verb || (before == action.object.end && sentence[before].isAnyOf({u"at", u"to"})));
+}
+
+} // namespace
+
+void checkExactValue(const Sentence& sentence, Reporter& reporter)
+{
+    static const WordList counts{"counting-units"};
+    static const WordList limits{"limit-nouns"};
+    constexpr qsizetype farthestLimit = 8;
+    for (const Quantity& quantity : sentence.quantities) {
+        const qsizetype at = quantity.range.first;
+        const bool isFree = quantity.bound != Bound::None || quantity.hasTolerance || quantity.value == 0
+                            || sentence[at].depth > 0 || sentence[quantity.range.end].is(u"(");
+        if (isFree || quantity.unit().isEmpty() || sentence[at + 1].is(counts) || sentence.isInCondition(at)
+            || sentence.isNegated || !obliges(sentence))
+            continue;
+        if (isTarget(sentence, quantity) && !sentence.has(limits, {at - farthestLimit, quantity.range.end + 1})
+            && !sentence.has(limits, sentence.subject))
+            reporter.report(
+                {.words = quantity.range,
+                 .slot = sentence.isKorean() ? TextEdits() : slotAfter(sentence, quantity.range, "slot.tolerance")});
+    }
+}
+
+} // namespace shallot

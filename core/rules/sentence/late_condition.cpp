@@ -1,0 +1,66 @@
+#include "core/rules/sentence/sentence_rules.h"
+
+#include "core/language/en/english_words.h"
+#include "core/language/pattern.h"
+#include "core/rewrite/words.h"
+
+namespace shallot {
+
+namespace {
+
+// Moved to the front it says the same: it is the main verb's, ends the sentence and leans on nothing before it.
+bool canLead(const Sentence& sentence, const Condition& condition)
+{
+    static const WordList movable{"movable-conditions"};
+    static const WordList backReferences{"back-references"};
+    static const WordList demonstratives{"demonstratives"};
+    static const WordList escapes{"escapes"};
+    const TokenRange words = condition.range;
+    const Token& before = sentence[words.first - 1];
+    const TokenRange action{sentence.modal.first, words.first - 1};
+    const bool isBound = before.is(en::functionWords)
+                         || before.isAnyOf({u"even", u"except", u"especially", u"-", u"/", u"time"})
+                         || en::isPlainAdverb(before) || sentence.has(u"only", action);
+    const auto breaksUp = [](const Token& token) { return token.isAnyOf({u",", u";", u":", u"(", u"-", u"–"}); };
+    const bool hasOwnSubject = sentence[words.first].isAnyOf({u"upon", u"in"})
+                               || (en::nounPhraseEnd(sentence, words.first + 1) > words.first + 1
+                                   && !sentence[words.first + 1].canBe(Participle | Gerund) && words.length() > 2);
+    // "... when the pool is empty and report the fault": the rest may be another action, or another condition.
+    for (qsizetype at = words.first + 1; at < words.end; ++at) {
+        const bool mayJoinAction = sentence[at].isAnyOf({u"and", u"or"}) && sentence[at + 1].canBe(Verb);
+        if (mayJoinAction || en::conditionAt(sentence, at))
+            return false;
+    }
+    return !condition.isInner && words.first > sentence.actions.first().verb && words.end == sentence.wordsEnd()
+           && sentence[words.first].is(movable) && !isBound && hasOwnSubject && !hasEmptySubject(sentence)
+           && std::none_of(sentence.tokens.begin() + words.first, sentence.tokens.begin() + words.end, breaksUp)
+           && std::none_of(sentence.tokens.begin(), sentence.tokens.begin() + action.end, breaksUp)
+           && !sentence.has(en::pronouns, words) && !sentence.has(backReferences, words)
+           && !sentence.has(demonstratives, words) && !sentence.has(escapes, words)
+           && purposePhrasesOf(sentence).isEmpty() && sentence[0].kind != TokenKind::Number
+           && sentence[0].kind != TokenKind::Sign && !sentence[0].is(en::pronouns);
+}
+
+} // namespace
+
+void checkLateCondition(const Sentence& sentence, Reporter& reporter)
+{
+    // The safety patterns put the fault last themselves.
+    if (sentence.conditions.size() != 1 || sentence.actions.size() != 1 || sentence.modal.isEmpty()
+        || sentence.subject.first > 0 || sentence.subject.isEmpty() || sentence.leadsList
+        || safetyPatternOf(sentence) != SafetyPattern::None)
+        return;
+    const Condition& condition = sentence.conditions.first();
+    if (!canLead(sentence, condition))
+        return;
+    const TokenRange words = condition.range;
+    const qsizetype last = words.first - (sentence[words.first - 1].is(u",") ? 2 : 1);
+    const QString opening =
+        asOpening(sentence, words) + u", "_s + asInner(sentence, {0, 2}).left(sentence[0].text.size());
+    reporter.report({.words = words,
+                     .fix = Fix{Safety::Review,
+                                {{sentence[0].span, opening},
+                                 TextEdit::remove({sentence[last].span.end, sentence[words.end - 1].span.end})}}});
+}
+
+} // namespace shallot

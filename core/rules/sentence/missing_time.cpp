@@ -1,0 +1,25 @@
+#include "core/rules/sentence/sentence_rules.h"
+
+#include "core/language/pattern.h"
+#include "core/rewrite/slots.h"
+
+namespace shallot {
+
+void checkMissingTime(const Sentence& sentence, Reporter& reporter)
+{
+    static const WordList times{"indefinite-times"};
+    static const WordList speeds{"speed-words"};
+    // R35 and R7 report a word that stands where the time should.
+    if (!obliges(sentence) || givesTime(sentence) || sentence.has(times) || sentence.has(speeds) || sentence.isNegated
+        || needsNoResponseTime(sentence) || hasEmptySubject(sentence))
+        return;
+    const SafetyPattern safety = safetyPatternOf(sentence);
+    const bool needsFtti = safety != SafetyPattern::None && safety != SafetyPattern::SafetyProperty;
+    const auto isTrigger = [](const Condition& c) { return c.kind == ConditionKind::Event && !c.isInner; };
+    if (!needsFtti && std::ranges::none_of(sentence.conditions, isTrigger))
+        return;
+    const qsizetype verb = sentence.actions.first().verb;
+    reporter.report({.words = {verb, verb + 1}, .variant = needsFtti ? "ftti" : "", .slot = deadlineSlot(sentence)});
+}
+
+} // namespace shallot

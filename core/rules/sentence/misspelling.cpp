@@ -1,0 +1,32 @@
+#include "core/rules/sentence/sentence_rules.h"
+
+#include "core/language/en/english_words.h"
+#include "core/language/en/spelling.h"
+#include "core/rewrite/words.h"
+
+namespace shallot {
+
+void checkMisspelling(const Sentence& sentence, Reporter& reporter)
+{
+    static const WordList jargon{"jargon"};
+    static const WordList abbreviations{"short-forms"};
+    for (qsizetype at = 0; at < sentence.size(); ++at) {
+        const Token& word = sentence[at];
+        const Token& next = sentence[at + 1];
+        const bool isName = word.isAcronym() || (at > 0 && word.isCapitalised());
+        const bool isCode =
+            (word.isJoined && !sentence[at - 1].is(u"(")) || (next.isJoined && next.isAnyOf({u"(", u"<", u"="}));
+        if (word.kind != TokenKind::Word || isName || isCode || word.is(en::functionWords) || word.is(jargon)
+            || word.is(abbreviations))
+            continue;
+        const QStringList corrections = en::correctionsOf(word.folded);
+        if (corrections.isEmpty())
+            continue;
+        Report report{{at, at + 1}, "", {corrections.mid(0, 3).join(u"”, “")}};
+        if (corrections.size() == 1 && !word.isCapitalised())
+            report.fix = Fix{Safety::Review, {replacing(word, corrections.first())}};
+        reporter.report(report);
+    }
+}
+
+} // namespace shallot

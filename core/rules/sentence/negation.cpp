@@ -1,0 +1,24 @@
+#include "core/rules/sentence/sentence_rules.h"
+
+namespace shallot {
+
+void checkNegation(const Sentence& sentence, Reporter& reporter)
+{
+    static const WordList limits{"negated-limits"};
+    static const WordList absolutes{"absolutes"};
+    const auto isUnwanted = [](const Condition& condition) { return condition.kind == ConditionKind::Unwanted; };
+    if (!sentence.isNegated || !obliges(sentence) || std::ranges::any_of(sentence.conditions, isUnwanted))
+        return;
+    const qsizetype verb = sentence.actions.first().verb;
+    // "shall not exceed 5 V" is a bound, and R26 has "never".
+    const bool isBound =
+        sentence.has(limits, {verb, verb + 3}) && (!sentence.quantities.isEmpty() || sentence[verb].is(u"exceed"));
+    if (isBound || (!sentence.isKorean() && sentence[sentence.modal.end].is(absolutes)))
+        return;
+    if (sentence.isKorean())
+        reporter.report({{std::min(verb, sentence.modal.first), sentence.modal.end}});
+    else
+        reporter.report({{sentence.modal.first, verb + 1}});
+}
+
+} // namespace shallot

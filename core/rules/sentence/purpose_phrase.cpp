@@ -1,0 +1,109 @@
+#include "core/rules/sentence/sentence_rules.h"
+
+#include "core/language/en/english_words.h"
+#include "core/rewrite/words.h"
+
+namespace shallot {
+
+namespace {
+
+// After a complete action, "to prevent ..." says why. After "a means" or "be designed" it says what.
+bool isInfinitiveOfPurpose(const Sentence& sentence, qsizetype at)
+{
+    static const WordList aims{"purpose-verbs"};
+    static const WordList takers{"infinitive-takers"};
+    if (!sentence[at].is(u"to") || !sentence[at + 1].canBe(Verb))
+        return false;
+    if (at == 0)
+        return sentence.subject.first > 0 && sentence[sentence.subject.first - 1].is(u",");
+    const Action& action = sentence.actions.last();
+    const bool isComplete = at > action.verb + 1 && (action.isPassive || !action.object.isEmpty());
+    return sentence[at + 1].is(aims) && isComplete && !sentence.has(takers, {action.range.first, at})
+           && !en::holdsInnerVerb(sentence, {action.verb + 1, at}) && !sentence.isInCondition(at);
+}
+
+TokenRange englishPurposeAt(const Sentence& sentence, qsizetype at)
+{
+    static const WordList openers{"purpose-openers"};
+    static const WordList manner{"manner-verbs"};
+    if (sentence[at].depth > 0 || !(sentence[at].is(openers) || isInfinitiveOfPurpose(sentence, at)))
+        return {};
+    // "shall be mounted so that ..." is the requirement itself.
+    const Action& action = sentence.actions.last();
+    const bool saysHow = sentence[at].is(u"so") && (sentence[action.verb].is(manner) || at == action.verb + 1);
+    if (saysHow)
+        return {};
+    if (at < sentence.subject.first)
+        return {at, std::min(sentence.find(u",", {at, sentence.size()}), sentence.subject.first)};
+    const auto own = std::ranges::find_if(sentence.actions, [at](const Action& a) { return a.range.contains(at); });
+    return own == sentence.actions.end() ? TokenRange{} : TokenRange{at, own->range.end};
+}
+
+// 방전을 방지하기 위해, 보안 강화를 위하여: back to the subject, a comma or the start.
+TokenRange koreanPurposeEndingAt(const Sentence& sentence, qsizetype at)
+{
+    static const WordList closers{"ko-purpose-closers"};
+    const QStringView before = sentence[at - 1].text;
+    const bool hasAim = !sentence[at].text.startsWith(u'위') || before.endsWith(u'기') || before.endsWith(u'을')
+                        || before.endsWith(u'를');
+    if (!sentence[at].is(closers) || !hasAim || sentence[at].depth > 0 || at == 0)
+        return {};
+    qsizetype first = at;
+    while (first > 0 && !sentence[first - 1].isAnyOf({u",", u":"}) && !sentence.subject.contains(first - 1)
+           && !(sentence.isInCondition(first - 1) && !sentence.isInCondition(first))
+           && std::ranges::none_of(sentence.actions, [first](const Action& a) { return a.joiner.contains(first - 1); }))
+        --first;
+    return {first, at + 1};
+}
+
+// Nothing but the reason would go with it: no value, no condition, no further duty, nothing that others refer to.
+bool canGo(const Sentence& sentence, TokenRange words)
+{
+    const auto isInside = [words](const auto& part) { return words.contains(part.range.first); };
+    if (std::ranges::any_of(sentence.quantities, isInside) || std::ranges::any_of(sentence.conditions, isInside)
+        || sentence.leadsList)
+        return false;
+    if (sentence.isKorean())
+        return !sentence.isInCondition(words.first)
+               && (words.end <= sentence.subject.first || sentence.actions.last().object.first >= words.end);
+    static const WordList demonstratives{"demonstratives"};
+    const TokenRange rest{words.end, sentence.size()};
+    if (words.first < sentence.subject.first)
+        return sentence[words.end].is(u",") && words.end + 1 == sentence.subject.first
+               && !sentence.has(en::pronouns, rest) && !sentence.has(demonstratives, rest);
+    const Action& action = sentence.actions.last();
+    const bool leavesAction = words.first > action.verb + 1 && !sentence[words.first - 1].is(en::functionWords)
+                              && !en::holdsInnerVerb(sentence, {action.verb + 1, words.first})
+                              && !sentence.isInCondition(words.first);
+    return leavesAction && !sentence.isNegated && words.end == sentence.wordsEnd() && !sentence.has(u"shall", words)
+           && !sentence.has(u"not", words) && !sentence.has(u",", words)
+           && !sentence.has(u":", {words.first, sentence.size()}) && !sentence.has(u"(", words);
+}
+
+} // namespace
+
+QList<TokenRange> purposePhrasesOf(const Sentence& sentence)
+{
+    QList<TokenRange> phrases;
+    for (qsizetype at = 0; at < sentence.wordsEnd() && !sentence.actions.isEmpty(); ++at) {
+        const TokenRange phrase =
+            sentence.isKorean() ? koreanPurposeEndingAt(sentence, at) : englishPurposeAt(sentence, at);
+        if (!phrase.isEmpty()) {
+            phrases.append(phrase);
+            at = std::max(at, phrase.end - 1);
+        }
+    }
+    return phrases;
+}
+
+void checkPurposePhrase(const Sentence& sentence, Reporter& reporter)
+{
+    for (const TokenRange words : purposePhrasesOf(sentence)) {
+        Report report{words};
+        if (canGo(sentence, words))
+            report.fix = Fix{Safety::Review, withoutWords(sentence, words)};
+        reporter.report(report);
+    }
+}
+
+} // namespace shallot

@@ -1,0 +1,33 @@
+#include "core/rules/sentence/sentence_rules.h"
+
+#include "core/language/en/english_words.h"
+
+namespace shallot {
+
+namespace {
+
+bool isNamePart(const Token& token)
+{
+    return token.kind == TokenKind::Word && token.isCapitalised() && !token.isAcronym() && token.text.size() > 1
+           && (!token.is(en::functionWords) || token.is(en::verbParticles));
+}
+
+} // namespace
+
+void checkUndefinedName(const Sentence& sentence, Reporter& reporter)
+{
+    static const WordList references{"numbered-things"};
+    for (qsizetype at = 0; at < sentence.size(); ++at) {
+        const bool opensSentence = at == 0 && !sentence.isKorean();
+        qsizetype end = at;
+        while (!opensSentence && isNamePart(sentence[end]))
+            ++end;
+        // "Radio Block Centre (RBC)" introduces itself.
+        const bool isIntroduced = sentence[end].is(u"(") || sentence[at].depth > 0 || sentence[at].is(references);
+        if (end - at > 1 && !isIntroduced)
+            reporter.report({{at, end}});
+        at = std::max(at, end - 1);
+    }
+}
+
+} // namespace shallot

@@ -1,0 +1,27 @@
+#include "core/rules/sentence/sentence_rules.h"
+
+#include "core/language/en/english_words.h"
+
+namespace shallot {
+
+void checkUniversalQuantifier(const Sentence& sentence, Reporter& reporter)
+{
+    static const WordList quantifiers{"universal-quantifiers"};
+    static const WordList idioms{"no-quantifiers"};
+    static const WordList absolutes{"absolutes"};
+    for (const TokenRange words : sentence.phrasesOf(quantifiers)) {
+        const qsizetype at = words.first;
+        const Token& next = sentence[words.end];
+        const bool quantifies = sentence.isKorean() || en::isNominal(next) || next.isAnyOf({u"of", u"the"});
+        // In a condition "any" and "all" are its logic, and "both A and B" names its members.
+        const bool names = sentence[at].is(u"both") && sentence.has(u"and", {at, sentence.size()});
+        if (!quantifies || names || (at > 0 && sentence[at].isCapitalised()) || sentence.isInCondition(at)
+            || sentence.isWithin(at, idioms) || sentence.isWithin(at, absolutes))
+            continue;
+        const qsizetype noun = words.end + (next.is(u"of") ? 1 : 0);
+        reporter.report(
+            {{at, sentence.isKorean() ? words.end : std::max(words.end, en::nounPhraseEnd(sentence, noun))}});
+    }
+}
+
+} // namespace shallot

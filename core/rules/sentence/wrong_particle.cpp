@@ -1,0 +1,70 @@
+#include "core/rules/sentence/sentence_rules.h"
+
+#include "core/language/ko/particles.h"
+
+namespace shallot {
+
+namespace {
+
+// MAC and SPEC can be said; BCM and IRCU cannot, or come out the same.
+bool mayBeSpokenAsWord(QStringView acronym)
+{
+    const auto isVowel = [](QChar c) { return QStringView(u"aeiou").contains(c); };
+    return acronym.size() > 2 && !isVowel(acronym.back()) && std::ranges::any_of(acronym, isVowel);
+}
+
+// Everybody reads it the same way: a digit, a unit, an acronym spelt letter by letter, or a name whose reading is set.
+bool hasOneReading(const Sentence& sentence, qsizetype at, const Lexicon& lexicon)
+{
+    static const WordList units{"ko-units-read-one-way"};
+    static const WordList readings{"ko-readings"};
+    constexpr qsizetype longestSpelt = 4;
+    const Token& word = sentence[at];
+    if (!lexicon.counterpart(readings, word.folded).isEmpty()
+        || (word.is(units) && sentence[at - 1].kind == TokenKind::Number))
+        return true;
+    if (word.kind == TokenKind::Number)
+        return !word.isJoined || sentence[at - 1].kind == TokenKind::Hangul;
+    // STOP and RESET are read as words, and R as 알 or 아르.
+    const bool isCapitals =
+        word.kind == TokenKind::Word && std::ranges::all_of(word.text, [](QChar c) { return c.isUpper(); });
+    return isCapitals && word.text.size() > 1 && word.text.size() <= longestSpelt && word.text.back() != u'R'
+           && (!mayBeSpokenAsWord(word.folded) || word.folded.endsWith(u'n') || word.folded.endsWith(u'm'));
+}
+
+// After Hangul only 을, 를 and 으로 are sure to be particles: 은, 는, 이, 가 and 과 end verbs and nouns too.
+QStringView checkableParticleOf(const Sentence& sentence, qsizetype at, const Lexicon& lexicon)
+{
+    static const WordList lookAlikes{"ko-no-object-particle"};
+    const Token& word = sentence[at];
+    if (word.kind != TokenKind::Hangul)
+        return {};
+    if (word.isAnyOf({u"은", u"는", u"이", u"가", u"을", u"를", u"과", u"와", u"으로", u"로"}))
+        return word.isJoined && hasOneReading(sentence, at - 1, lexicon) ? word.text : QStringView();
+    if (word.text.endsWith(u"으로"))
+        return word.text.last(2);
+    const bool isObject = word.text.endsWith(u'를') || (word.text.endsWith(u'을') && !word.is(lookAlikes));
+    return isObject ? word.text.last(1) : QStringView();
+}
+
+} // namespace
+
+void checkWrongParticle(const Sentence& sentence, Reporter& reporter)
+{
+    for (qsizetype at = 0; at < sentence.size(); ++at) {
+        const QStringView particle = checkableParticleOf(sentence, at, reporter.lexicon);
+        if (particle.isEmpty())
+            continue;
+        const TokenRange words{sentence[at].text.size() == particle.size() ? at - 1 : at, at + 1};
+        const QStringView noun = sentence.textOf(words).chopped(particle.size());
+        const QString right = ko::particleAfter(noun, particle, reporter.lexicon);
+        const qsizetype end = sentence[at].span.end;
+        if (right != particle)
+            reporter.report({words,
+                             "particle",
+                             {noun.toString() + right},
+                             Fix{Safety::Safe, {{{end - particle.size(), end}, right}}}});
+    }
+}
+
+} // namespace shallot

@@ -1,0 +1,215 @@
+# Rules on the parts of a sentence. In a message {0} is the offending words and {0:은} the particle that fits them.
+# The tests run every example: `bad` must fail the rule, and `good` must raise nothing but notes of other rules.
+# `priority` orders the fixes of a rewrite, `term` lets a project allow the words, `once` reports them once a project.
+- id: P1
+  name: missing-subject
+  severity: major
+  criteria: [P1, C4]
+  fix: review
+  priority: 21
+  en:
+    title: No subject
+    message: Nothing stands before “{0}”, so nobody is responsible.
+    why: A requirement is an obligation on someone. Without a subject it cannot be allocated, and each team may assume that another one meets it.
+    how: Name the system or party that must act.
+    bad: When the key is removed, shall release the steering lock.
+    good: When the key is removed, the column module shall release the steering lock within 200 ms.
+  ko:
+    title: 주어 없음
+    message: “{0}” 앞에 주어가 없어 책임 주체를 알 수 없습니다.
+    why: 요구사항은 누군가의 의무입니다. 주어가 없으면 할당할 수 없고, 서로 다른 팀의 일이라고 여기기 쉽습니다.
+    how: 동작을 수행할 시스템이나 조직을 주어로 쓰세요.
+    bad: 키가 분리될 때, 조향 잠금을 해제해야 한다.
+    good: 키가 분리될 때, 컬럼 모듈은 200 ms 이내에 조향 잠금을 해제해야 한다.
+  variants:
+    empty:
+      criteria: [R24]
+      en:
+        message: “{0}” has only a placeholder for a subject.
+      ko:
+        message: “{0}”에는 형식상의 주어만 있고 실제 주체가 없습니다.
+    empty-passive:
+      criteria: [R24, R2]
+      en:
+        message: "“{0}” hides who must act, behind “it” and a passive."
+      ko:
+        message: “{0}”에서는 가주어와 수동형 때문에 실제 주체가 드러나지 않습니다.
+    none:
+      criteria: [R1, R25]
+
+- id: P2
+  name: wrong-modal
+  severity: major
+  criteria: [P2, R1, C9]
+  fix: safe
+  priority: 20
+  en:
+    title: No “shall”
+    message: “{0}” does not oblige; a requirement says “shall”.
+    why: Readers and contracts take “shall” as binding. Any other verb form leaves it open whether this is a duty, a wish or a description.
+    how: Write “shall” if this is mandatory. If it is not, move it out of the requirements.
+    bad: The wiper motor should park within 2 s.
+    good: The wiper motor shall park within 2 s.
+  ko:
+    title: 의무형 아님
+    message: “{0}”{0:은} 의무를 나타내지 않습니다. 요구사항에는 “shall”을 씁니다.
+    why: 의무는 “shall”로 읽힙니다. 다른 형태를 쓰면 의무인지, 희망인지, 설명인지 알 수 없습니다.
+    how: 필수 사항이면 “shall”로 바꾸고, 아니라면 요구사항에서 빼세요.
+    bad: 와이퍼 모터는 2초 이내에 정지한다.
+    good: 와이퍼 모터는 2초 이내에 정지해야 한다.
+  variants:
+    binding:
+      severity: minor
+      en:
+        message: "“{0}” binds, but the word for it in a requirement is “shall”."
+        how: Write “shall”.
+      ko:
+        message: "“{0}”도 의무를 뜻하지만, 요구사항에서는 “shall”로 통일합니다."
+        how: “shall”로 바꾸세요.
+    description:
+      en:
+        message: “{0}” describes what happens and demands nothing.
+      ko:
+        message: “{0}”{0:은} 동작을 서술할 뿐 요구하지 않습니다.
+    imperative:
+      criteria: [P1]
+      en:
+        message: “{0}” is an order with no subject and no “shall”.
+        how: "Say who must do it, and add “shall”."
+      ko:
+        message: “{0}”{0:은} 주어와 “shall”이 없는 명령문입니다.
+        how: 주체를 밝히고 “shall”을 넣으세요.
+    fragment:
+      criteria: [P3]
+      en:
+        message: “{0}” has no verb that obliges anyone.
+        how: "Write a sentence: who shall do what."
+      ko:
+        message: “{0}”에는 의무를 나타내는 동사가 없습니다.
+        how: 누가 무엇을 해야 하는지 문장으로 쓰세요.
+    run-on:
+      criteria: [P3, R12, R14]
+      en:
+        message: “{0}” is a run of words with no “shall” and no punctuation.
+        how: Write a sentence, and divide its parts with commas.
+      ko:
+        message: “{0}”{0:은} “shall”도 구두점도 없이 단어만 이어집니다.
+        how: 문장으로 쓰고, 나열은 쉼표로 나누세요.
+    existence:
+      criteria: [P3]
+      en:
+        message: “{0}” only says that something is there, and not what it must do.
+        how: "Write a sentence: who shall do what."
+      ko:
+        message: “{0}”{0:은} 있다는 사실만 말할 뿐, 무엇을 해야 하는지는 말하지 않습니다.
+        how: 누가 무엇을 해야 하는지 문장으로 쓰세요.
+
+- id: P3
+  name: empty-verb
+  severity: minor
+  criteria: [P3]
+  en:
+    title: No specific action
+    message: “{0}” names a topic, and not what must be done about it.
+    why: Logging a case, ignoring it and recovering from it all count as dealing with it, so any behaviour passes.
+    how: Use a verb whose result can be observed.
+    bad: The parser shall deal with truncated frames.
+    good: The parser shall discard each truncated frame.
+  ko:
+    title: 구체적인 동작 없음
+    message: “{0}”{0:은} 주제만 가리킬 뿐, 무엇을 해야 하는지는 말하지 않습니다.
+    why: 기록하든 무시하든 복구하든 모두 대처했다고 할 수 있어, 어떤 동작도 합격이 됩니다.
+    how: 결과를 관찰할 수 있는 동사를 쓰세요.
+    bad: 파서는 잘린 프레임을 고려해야 한다.
+    good: 파서는 잘린 프레임을 폐기해야 한다.
+
+- id: P4
+  name: missing-object
+  severity: major
+  criteria: [P4, C4]
+  en:
+    title: No object
+    message: “{0}” has no object.
+    why: The reader has to supply what is acted on, and two readers will supply different things.
+    how: Name what the action applies to.
+    bad: The tachograph shall store.
+    good: The tachograph shall store the trip distance.
+  ko:
+    title: 대상 없음
+    message: “{0}”의 대상이 없습니다.
+    why: 무엇에 대한 동작인지 읽는 사람이 채워 넣어야 하고, 사람마다 다른 것을 떠올립니다.
+    how: 동작의 대상을 쓰세요.
+    bad: 제어기는 저장해야 한다.
+    good: 제어기는 주행 거리를 저장해야 한다.
+
+- id: P5
+  name: missing-time
+  severity: minor
+  criteria: [P5, C4]
+  en:
+    title: No response time
+    message: The trigger is stated, but not how soon “{0}” must follow.
+    why: Without a limit a response that comes an hour later still complies, and a tester does not know how long to wait.
+    how: Add the longest time allowed. An expert must supply the value.
+    bad: When the rain sensor reports rain, the roof module shall close the sunroof.
+    good: When the rain sensor reports rain, the roof module shall close the sunroof within 6 s.
+  ko:
+    title: 응답 시간 없음
+    message: 조건은 있지만 “{0}” 동작까지 걸려도 되는 시간이 없습니다.
+    why: 제한이 없으면 한 시간 뒤에 반응해도 요구사항을 지킨 셈이고, 시험자는 얼마나 기다려야 할지 모릅니다.
+    how: 허용되는 최대 시간을 쓰세요. 값은 도메인 전문가가 정해야 합니다.
+    bad: 비가 감지될 때, 루프 모듈은 선루프를 닫아야 한다.
+    good: 비가 감지될 때, 루프 모듈은 6초 이내에 선루프를 닫아야 한다.
+  variants:
+    ftti:
+      severity: major
+      en:
+        message: “{0}” concerns a fault, but has no time that could be held against the fault tolerant time interval (FTTI).
+        how: Add the time allowed for detection or reaction. It comes from the safety analysis.
+      ko:
+        message: “{0}”{0:은} 고장에 관한 동작인데, 고장 허용 시간(FTTI)과 비교할 시간 값이 없습니다.
+        how: 감지나 대응에 허용되는 시간을 쓰세요. 값은 안전 분석에서 정해야 합니다.
+
+- id: P6
+  name: missing-trigger
+  severity: minor
+  criteria: [P6, R27, C4]
+  en:
+    title: No trigger
+    message: “{0}” happens once, and nothing says when.
+    why: Read literally it demands the action always, or at any moment that the implementer likes.
+    how: Begin with the event or the state that calls for the action.
+    bad: The hatch controller shall unlock the charging flap.
+    good: When the driver presses the flap key, the hatch controller shall unlock the charging flap within 300 ms.
+  ko:
+    title: 동작 조건 없음
+    message: “{0}”{0:은} 한 번 일어나는 동작인데, 언제 하는지가 없습니다.
+    why: 글자 그대로 읽으면 늘 하라는 뜻이거나, 구현자가 아무 때나 해도 된다는 뜻이 됩니다.
+    how: 동작을 일으키는 사건이나 상태를 문장 앞에 쓰세요.
+    bad: 제어기는 커튼 에어백을 전개해야 한다.
+    good: 측면 충돌이 감지될 때, 제어기는 8 ms 이내에 커튼 에어백을 전개해야 한다.
+
+- id: C6
+  name: impossible-value
+  severity: major
+  criteria: [C6]
+  en:
+    title: Impossible value
+    message: "No value lies in “{0}”: its minimum is above its maximum."
+    why: A requirement that cannot be met is found out at the first test, after it has been designed for. Beyond the plain impossibilities, only an engineer can say what is within reach.
+    how: Check the figures against their source.
+    bad: The bus voltage shall be at least 16 V and at most 9 V.
+    good: The bus voltage shall be at least 9 V and at most 16 V.
+  ko:
+    title: 불가능한 값
+    message: “{0}”{0:은} 하한이 상한보다 커서 만족하는 값이 없습니다.
+    why: 충족할 수 없는 요구사항은 설계가 끝난 뒤 첫 시험에서야 드러납니다. 명백한 경우가 아니라면 실현 가능 여부는 엔지니어가 판단해야 합니다.
+    how: 수치를 출처와 대조해 보세요.
+    bad: 버스 전압은 16 V 이상 9 V 이하여야 한다.
+    good: 버스 전압은 9 V 이상 16 V 이하여야 한다.
+  variants:
+    no-time:
+      en:
+        message: “{0}” leaves no time at all to act.
+      ko:
+        message: “{0}”{0:으로}는 동작할 시간이 전혀 없습니다.

@@ -1,0 +1,408 @@
+# Writing rules on accuracy, concision and ambiguity.
+- id: R1
+  name: late-condition
+  severity: minor
+  criteria: [R1]
+  fix: review
+  priority: 50
+  en:
+    title: Condition comes late
+    message: “{0}” should stand first.
+    why: With condition, subject and action always in that order, a reader sees at once whether a requirement applies, and like cases line up.
+    how: Put the condition first, then the subject, then the action.
+    bad: The fan shall run while the pack is hot.
+    good: While the pack is hot, the fan shall run.
+    changed: Moved “{0}” to the front.
+  ko:
+    title: 조건이 뒤에 있음
+    message: “{0}”{0:은} 문장 맨 앞에 와야 합니다.
+    why: 조건, 주체, 동작의 순서를 지키면 요구사항이 적용되는지를 바로 알 수 있고, 비슷한 요구사항끼리 비교하기 쉽습니다.
+    how: 조건, 주체, 동작의 순서로 쓰세요.
+    bad: 팬을 구동한다.
+    good: 충전 상태에서, 제어기는 팬을 구동해야 한다.
+    changed: “{0}”{0:을} 문장 앞으로 옮겼습니다.
+
+- id: R2
+  name: passive-voice
+  severity: minor
+  criteria: [R2]
+  fix: review
+  priority: 40
+  en:
+    title: Passive voice
+    message: “{0}” is passive.
+    why: The subject of a requirement is what gets built and tested. In the passive it is the thing acted on, and the actor is easily lost.
+    how: Make the actor the subject.
+    bad: The odometer value shall be stored by the cluster.
+    good: The cluster shall store the odometer value.
+    changed: Made the actor the subject.
+  ko:
+    title: 수동형
+    message: “{0}”{0:은} 수동형입니다.
+    why: 요구사항의 주어가 곧 개발하고 시험할 대상입니다. 수동형에서는 동작을 받는 쪽이 주어가 되어 주체가 가려집니다.
+    how: 동작의 주체를 주어로 삼아 능동형으로 쓰세요.
+    bad: 주행 거리는 클러스터에 의해 저장되어야 한다.
+    good: 클러스터는 주행 거리를 저장해야 한다.
+    changed: 동작의 주체를 주어로 삼아 능동형으로 바꾸었습니다.
+  variants:
+    no-actor:
+      severity: major
+      criteria: [P1, R3]
+      en:
+        message: “{0}” is passive and does not say who does it.
+        how: "Find out which system must do it, and make that the subject."
+      ko:
+        message: "“{0}”{0:은} 수동형이며, 누가 하는지 나와 있지 않습니다."
+        how: 어느 시스템의 일인지 확인하여 주어로 쓰세요.
+
+- id: R3
+  name: unfit-subject
+  severity: minor
+  criteria: [R3]
+  en:
+    title: Subject cannot do this
+    message: “{1}” is data, and cannot “{0}” anything.
+    why: A requirement is allocated to its subject. If that cannot perform the verb, the part that must be built is not named.
+    how: Make the system that does it the subject.
+    bad: The oil temperature shall warn the driver.
+    good: The cluster shall show the oil temperature.
+  ko:
+    title: 주어에 맞지 않는 동작
+    message: “{1}”{1:은} 데이터여서 “{0}” 동작의 주체가 될 수 없습니다.
+    why: 요구사항은 주어에 할당됩니다. 주어가 그 동작을 할 수 없다면 실제로 만들어야 할 대상이 빠진 것입니다.
+    how: 실제로 동작하는 시스템을 주어로 쓰세요.
+    bad: 온도 값은 경고를 송신해야 한다.
+    good: 클러스터는 오일 온도를 표시해야 한다.
+  variants:
+    person:
+      en:
+        message: “{0}” happens to “{1}”, who is not what is being built.
+      ko:
+        message: “{0}”{0:은} “{1}”에게 일어나는 일일 뿐, 개발 대상의 동작이 아닙니다.
+
+- id: R4
+  name: undefined-name
+  severity: note
+  criteria: [R4]
+  term: true
+  once: true
+  en:
+    title: Undefined name
+    message: “{0}” reads as a defined name, and no definition was found.
+    why: A name that each team understands a little differently makes every requirement that uses it ambiguous.
+    how: Define it in a glossary, or add it to the project's terms.
+    bad: The cluster shall show the Eco Glide symbol.
+    good: The cluster shall show the coasting symbol of Table 2.
+  ko:
+    title: 정의되지 않은 이름
+    message: “{0}”{0:은} 정의된 이름처럼 쓰였지만 정의를 찾지 못했습니다.
+    why: 팀마다 조금씩 다르게 이해하는 이름은 그 이름을 쓰는 모든 요구사항을 모호하게 만듭니다.
+    how: 용어집에 정의하거나 프로젝트 용어로 등록하세요.
+    bad: 클러스터는 Eco Glide 기호를 표시해야 한다.
+    good: 클러스터는 표 2의 타력 주행 기호를 표시해야 한다.
+
+- id: R5
+  name: indefinite-article
+  severity: note
+  criteria: [R5]
+  en:
+    title: Indefinite article
+    message: “{0}” could be any one of its kind.
+    why: “A” lets the implementer and the tester each pick their own. “The” says that one defined thing is meant.
+    how: Write “the” and the thing's name, or “each” if all are meant.
+    bad: The logger shall write the trace to a card.
+    good: The logger shall write the trace to the service card.
+  ko:
+    title: 부정관사
+    message: “{0}”{0:은} 같은 종류 중 아무것이나 가리킬 수 있습니다.
+    why: “a”를 쓰면 구현자와 시험자가 서로 다른 것을 고를 수 있습니다. “the”는 정해진 하나를 가리킵니다. 영어 문장에만 적용됩니다.
+    how: “the”와 대상의 이름을 쓰고, 전부를 뜻한다면 “each”를 쓰세요.
+    bad: The logger shall write the trace to a card.
+    good: The logger shall write the trace to the service card.
+
+- id: R6
+  name: missing-unit
+  severity: major
+  criteria: [R6, C3, C7]
+  en:
+    title: Number without a unit
+    message: “{0}” has no unit.
+    why: Each reader assumes the unit of their own trade, and the results differ by orders of magnitude.
+    how: Add the unit. An expert must say which.
+    bad: The hose pressure shall stay below 12.
+    good: The hose pressure shall stay below 12 bar.
+  ko:
+    title: 단위 없는 수치
+    message: “{0}”에 단위가 없습니다.
+    why: 읽는 사람마다 자기 분야의 단위를 가정하므로 결과가 몇 자릿수씩 달라집니다.
+    how: 단위를 쓰세요. 어떤 단위인지는 도메인 전문가가 정해야 합니다.
+    bad: 호스 압력은 12 미만이어야 한다.
+    good: 호스 압력은 12 bar 미만이어야 한다.
+
+- id: R7
+  name: vague-term
+  severity: major
+  criteria: [R7, R34, C3, C7]
+  term: true
+  en:
+    title: Vague term
+    message: “{0}” means something different to each reader.
+    why: No test can fail on a word like this, so supplier and customer find out that they disagree only at acceptance.
+    how: Replace “{0}” with a value and its unit, or with a reference that defines it. An expert must supply the value.
+    bad: The seat heater shall warm up quickly.
+    good: The seat heater shall reach 35 °C within 90 s.
+  ko:
+    title: 모호한 용어
+    message: “{0}”{0:은} 읽는 사람마다 다르게 해석할 수 있습니다.
+    why: 이런 표현으로는 합격과 불합격을 가를 수 없어, 인수 단계에 가서야 서로의 기대가 달랐음을 알게 됩니다.
+    how: “{0}” 대신 수치와 단위, 또는 이를 정의한 문서를 쓰세요. 값은 도메인 전문가가 정해야 합니다.
+    bad: 시트 히터는 온도를 신속하게 올려야 한다.
+    good: 시트 히터는 90초 이내에 35 ℃에 도달해야 한다.
+  variants:
+    speed:
+      criteria: [P5, R6]
+      en:
+        message: “{0}” stands where a time and its unit should.
+        how: Give the time with its unit. An expert must supply the value.
+      ko:
+        message: 시간 값과 단위가 있어야 할 자리에 “{0}”{0:이} 있습니다.
+        how: 시간을 단위와 함께 쓰세요. 값은 도메인 전문가가 정해야 합니다.
+    performance:
+      criteria: [P5]
+
+- id: R8
+  name: escape-clause
+  severity: major
+  criteria: [R8, C3, C7]
+  fix: review
+  priority: 30
+  en:
+    title: Escape clause
+    message: “{0}” lets the implementer opt out.
+    why: Whoever skips the work can say that it was not possible or not needed, and still meet the requirement.
+    how: Delete it, or state the exact condition under which the requirement holds.
+    bad: The charger shall resume the session if possible.
+    good: When mains power returns, the charger shall resume the session within 5 s.
+    changed: Removed “{0}”.
+  ko:
+    title: 도피 조항
+    message: “{0}” 때문에 구현하지 않아도 되는 여지가 생깁니다.
+    why: 구현하지 않고도 불가능했다거나 필요 없었다고 하면 요구사항을 지킨 셈이 됩니다.
+    how: 이 표현을 지우거나, 요구사항이 적용되는 조건을 정확히 쓰세요.
+    bad: 충전기는 가능하면 충전을 재개해야 한다.
+    good: 전원이 복구될 때, 충전기는 5초 이내에 충전을 재개해야 한다.
+    changed: “{0}”{0:을} 뺐습니다.
+
+- id: R9
+  name: open-end
+  severity: major
+  criteria: [R9, C3, C7]
+  en:
+    title: Open-ended list
+    message: “{0}” leaves the list unfinished.
+    why: Nobody can tell when all of it is built, and the scope can grow without any change to the text.
+    how: Name every member, or refer to a table that does. An expert must complete the list.
+    bad: The logger shall record speed, torque, etc.
+    good: The logger shall record each signal of Table 4.
+  ko:
+    title: 열린 나열
+    message: “{0}” 때문에 나열의 끝을 알 수 없습니다.
+    why: 어디까지 구현해야 끝나는지 알 수 없고, 문서를 고치지 않고도 범위가 늘어날 수 있습니다.
+    how: 항목을 모두 적거나, 항목을 정의한 표를 가리키세요. 목록은 도메인 전문가가 완성해야 합니다.
+    bad: 기록 장치는 속도, 토크 등을 기록해야 한다.
+    good: 기록 장치는 표 4의 각 신호를 기록해야 한다.
+
+- id: R10
+  name: superfluous-infinitive
+  severity: minor
+  criteria: [R10]
+  fix: review
+  priority: 32
+  en:
+    title: Ability instead of action
+    message: “{0}” asks for an ability, not an action.
+    why: A system that manages it once in a hundred tries is “able to”. A test can observe only what the system does.
+    how: State the action itself, and add the condition if it is not always wanted.
+    bad: The mirror shall be able to fold.
+    good: The mirror shall fold.
+  ko:
+    title: 동작 대신 능력
+    message: “{0}”{0:은} 동작이 아니라 능력을 요구합니다.
+    why: 백 번에 한 번만 성공해도 할 수는 있는 것입니다. 시험으로 확인할 수 있는 것은 실제 동작뿐입니다.
+    how: 동작 자체를 쓰고, 항상 필요한 동작이 아니라면 조건을 덧붙이세요.
+    bad: 도어 모듈은 미러를 접을 수 있어야 한다.
+    good: 도어 모듈은 미러를 접어야 한다.
+  variants:
+    passive:
+      criteria: [R2]
+      en:
+        message: “{0}” is passive, and asks for an intention instead of an action.
+      ko:
+        message: “{0}”{0:은} 수동형이며, 동작이 아니라 설계 의도를 요구합니다.
+
+- id: R12
+  name: grammar
+  severity: minor
+  criteria: [R12]
+  fix: safe
+  priority: 10
+  en:
+    title: Grammar
+    message: In “{0}” the verb has the wrong form.
+    why: A slip often marks a half-finished edit, and a reader or a translator must guess which version was meant.
+    how: Correct the sentence.
+    bad: The hub shall forwards each frame.
+    good: The hub shall forward each frame.
+  ko:
+    title: 문법
+    message: “{0}”에서 동사의 형태가 맞지 않습니다.
+    why: 문법 오류는 고치다 만 흔적인 경우가 많아, 읽는 사람이나 번역자가 원래 뜻을 짐작해야 합니다.
+    how: 문장을 바로잡으세요.
+    bad: 허브는 각 프레임를 전달해야 한다.
+    good: 허브는 각 프레임을 전달해야 한다.
+  variants:
+    doubled:
+      en:
+        message: “{0}” repeats a word.
+      ko:
+        message: “{0}”에서 같은 단어가 되풀이됩니다.
+    article:
+      en:
+        message: “{0}” has the wrong one of “a” and “an”.
+      ko:
+        message: “{0}”에서 “a”와 “an”을 잘못 썼습니다.
+    agreement:
+      en:
+        message: In “{0}” the noun is plural and the verb singular.
+      ko:
+        message: “{0}”에서 명사는 복수인데 동사는 단수형입니다.
+    unfinished:
+      severity: major
+      criteria: [C4]
+      en:
+        message: The sentence breaks off at “{0}”.
+        how: Finish the sentence.
+      ko:
+        message: 문장이 “{0}”에서 끊깁니다.
+        how: 문장을 끝까지 쓰세요.
+    particle:
+      en:
+        message: The particle in “{0}” does not fit the sound before it.
+        how: Write “{1}”.
+      ko:
+        message: “{0}”의 조사가 앞말의 소리와 맞지 않습니다.
+        how: “{1}”{1:으로} 고치세요.
+
+- id: R13
+  name: misspelling
+  severity: minor
+  criteria: [R13]
+  fix: review
+  priority: 11
+  term: true
+  en:
+    title: Spelling
+    message: “{0}” is in no dictionary; it may be meant as “{1}”.
+    why: A search for the right word misses this requirement, and a wrong one may be taken for a different term.
+    how: Correct it, or allow it as a term of the project.
+    bad: The node shall recieve each beacon.
+    good: The node shall receive each beacon.
+  ko:
+    title: 철자
+    message: “{0}”{0:은} 사전에 없는 단어입니다. “{1}”의 오타일 수 있습니다.
+    why: 바른 철자로 검색하면 이 요구사항이 빠지고, 틀린 철자가 다른 용어로 오해될 수도 있습니다. 영어 단어만 검사합니다.
+    how: 철자를 고치거나 프로젝트 용어로 허용하세요.
+    bad: The node shall recieve each beacon.
+    good: The node shall receive each beacon.
+
+- id: R14
+  name: punctuation
+  severity: minor
+  criteria: [R14]
+  fix: safe
+  priority: 12
+  en:
+    title: Punctuation
+    message: The mark in “{0}” cuts the clause in two.
+    why: Punctuation tells which words belong together. A stray or missing mark can move a condition or a value to another clause.
+    how: Remove the stray mark.
+    bad: The horn relay, shall carry at least 20 A.
+    good: The horn relay shall carry at least 20 A.
+  ko:
+    title: 구두점
+    message: “{0}”의 문장 부호가 절을 둘로 끊습니다.
+    why: 문장 부호는 어느 말이 어디에 걸리는지 알려 줍니다. 부호가 남거나 빠지면 조건이나 값이 다른 절의 것으로 읽힙니다.
+    how: 불필요한 부호를 지우세요.
+    bad: 릴레이는 20 A 이상을 견뎌야 한다..
+    good: 릴레이는 20 A 이상을 견뎌야 한다.
+  variants:
+    doubled:
+      en:
+        message: “{0}” has its mark twice.
+      ko:
+        message: “{0}”에 같은 부호가 두 번 있습니다.
+    unclosed:
+      en:
+        message: “{0}” opens something that is never closed.
+        how: Close the bracket or the quotation where it ends.
+      ko:
+        message: “{0}”에서 연 부호가 닫히지 않았습니다.
+        how: 괄호나 따옴표를 끝나는 자리에서 닫으세요.
+
+- id: R15
+  name: mixed-logic
+  severity: major
+  criteria: [R15, R28, C3]
+  en:
+    title: “And” mixed with “or”
+    message: “{0}” mixes “and” with “or”, and nothing says which binds first.
+    why: The two groupings give different truth tables, and both are fair readings.
+    how: Group the conditions with brackets, or write one requirement for each alternative.
+    bad: While the lid is shut and the tank is full or the timer runs, the heater shall stay on.
+    good: While the lid is shut and [the tank is full or the timer runs], the heater shall stay on.
+  ko:
+    title: “그리고”와 “또는”의 혼용
+    message: “{0}”에 “그리고”와 “또는”이 섞여 있어 어느 쪽을 먼저 묶는지 알 수 없습니다.
+    why: 묶는 방법에 따라 진리표가 달라지고, 어느 쪽도 틀린 해석이라고 할 수 없습니다.
+    how: 조건을 괄호로 묶거나, 경우마다 별도의 요구사항으로 쓰세요.
+    bad: 뚜껑이 닫힘이고 탱크가 가득이거나 타이머가 동작 중일 때, 히터는 가열을 유지해야 한다.
+    good: 뚜껑이 닫힘이고 [탱크가 가득이거나 타이머가 동작] 중일 때, 히터는 가열을 유지해야 한다.
+
+- id: R16
+  name: negation
+  severity: minor
+  criteria: [R16]
+  en:
+    title: Negative statement
+    message: “{0}” says what must not happen, and not what must.
+    why: A finite test cannot show that something never happens, and the wanted behaviour stays unstated.
+    how: State the wanted behaviour or a limit. A prohibition is right after “if” and an unwanted condition.
+    bad: The display shall not flicker.
+    good: The display shall refresh the image at least 60 times per second.
+  ko:
+    title: 부정 표현
+    message: “{0}”{0:은} 하지 말아야 할 것만 말하고, 해야 할 것은 말하지 않습니다.
+    why: 어떤 일이 결코 일어나지 않는다는 것은 유한한 시험으로 보일 수 없고, 정작 원하는 동작은 빠져 있습니다.
+    how: 원하는 동작이나 한계값을 쓰세요. 비정상 조건 뒤의 금지는 그대로 써도 됩니다.
+    bad: 화면은 깜빡이지 않아야 한다.
+    good: 화면은 영상을 초당 60회 이상 갱신해야 한다.
+
+- id: R17
+  name: oblique
+  severity: minor
+  criteria: [R17]
+  term: true
+  en:
+    title: Slash between words
+    message: “{0}” may mean “and”, “or” or one thing with two names.
+    why: The author knows which is meant, so the slash looks harmless. The implementer picks the cheapest reading.
+    how: Write the word that is meant.
+    bad: The module shall heat the mirror/window.
+    good: The module shall heat the mirror.
+  ko:
+    title: 단어 사이의 사선
+    message: “{0}”{0:은} “그리고”일 수도, “또는”일 수도, 한 대상의 두 이름일 수도 있습니다.
+    why: 쓴 사람은 뜻을 알기에 문제없어 보이지만, 구현자는 가장 쉬운 해석을 고릅니다.
+    how: 뜻하는 말을 직접 쓰세요.
+    bad: 모듈은 미러/유리를 가열해야 한다.
+    good: 모듈은 미러를 가열해야 한다.
