@@ -25,6 +25,8 @@ struct Highlight {
     Kind kind;
     Severity severity = Severity::Note;
     QString toolTip;
+
+    bool isFault() const { return kind == Kind::Fault || kind == Kind::DeferredFault; }
 };
 
 // For the items in view only: sentences are analysed again here, not kept.

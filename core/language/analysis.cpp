@@ -46,7 +46,7 @@ bool startsLine(const Token& token, const Token& previous, QStringView text)
     return Span{previous.span.end, token.span.begin}.of(text).contains(u'\n');
 }
 
-bool followsFullStop(const QList<Token>& tokens, qsizetype at)
+bool followsFullStop(const QList<Token>& tokens, qsizetype at, QStringView text)
 {
     static const WordList abbreviations{"abbreviations"};
     const Token& stop = tokens[at - 1];
@@ -56,6 +56,8 @@ bool followsFullStop(const QList<Token>& tokens, qsizetype at)
     const Token& before = tokens[at - 2];
     if (before.kind == TokenKind::Hangul)
         return !next.isJoined || next.kind == TokenKind::Hangul;
+    if (endsSentenceWithoutSpace(text, stop.span.begin))
+        return true;
     if (next.isJoined || (next.kind == TokenKind::Word && next.text.front().isLower()))
         return false;
     return before.is(u"etc") ? next.isCapitalised() : !Lexicon::builtIn().contains(abbreviations, before.text);
@@ -83,7 +85,7 @@ QList<Sentence> cutSentences(const QList<Token>& tokens, QStringView text)
         for (at = first + 1; at < tokens.size() && at - first < mostTokensInSentence; ++at) {
             // A line break after a comma, as <br> makes in a table's cell, ends no sentence.
             const bool goesOn = tokens[at - 1].is(u",") && bulletLength(tokens, at) == 0;
-            if ((!goesOn && startsLine(tokens[at], tokens[at - 1], text)) || followsFullStop(tokens, at))
+            if ((!goesOn && startsLine(tokens[at], tokens[at - 1], text)) || followsFullStop(tokens, at, text))
                 break;
         }
         if (first >= tokens.size())

@@ -79,7 +79,8 @@ private:
             } else if (c == u':' && at(end + 1) == u':' && isLatinPart(at(end + 2))) {
                 isName = true;
                 ++end;
-            } else if (isLatinPart(at(end + 1)) && QStringView(u"-'’.").contains(c)) {
+            } else if (isLatinPart(at(end + 1)) && QStringView(u"-'’.").contains(c)
+                       && !endsSentenceWithoutSpace(m_text, end)) {
                 isName = isName || c == u'.';
             } else {
                 return {isName ? TokenKind::Name : TokenKind::Word, end};
@@ -137,6 +138,14 @@ WordList::WordList(const QString& name)
     m_index = indexes.value(name);
     if (m_index >= capacity)
         qFatal("more word lists than WordList::capacity");
+}
+
+bool endsSentenceWithoutSpace(QStringView text, qsizetype at)
+{
+    static constexpr std::array<QStringView, 8> openers{u"The ",  u"This ", u"These ", u"If ",
+                                                        u"When ", u"Each ", u"It ",    u"All "};
+    const auto follows = [rest = text.sliced(at + 1)](QStringView word) { return rest.startsWith(word); };
+    return text[at] == u'.' && std::ranges::any_of(openers, follows);
 }
 
 QString fold(const QString& text)

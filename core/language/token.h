@@ -65,6 +65,9 @@ struct TokenRange {
     bool contains(qsizetype at) const { return first <= at && at < end; }
 };
 
+// The full stop of "... the pump.The valve ...", which text pasted from a table or a PDF often has.
+bool endsSentenceWithoutSpace(QStringView text, qsizetype at);
+
 // Lower case and plain apostrophes, with every offset unchanged.
 QString fold(const QString& text);
 

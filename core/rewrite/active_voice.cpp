@@ -34,7 +34,7 @@ TokenRange actorOf(const Sentence& sentence, const Action& action)
         if (!sentence[at].is(u"by") || sentence[at].depth > 0)
             continue;
         const Token& head = sentence[nounPhraseEnd(sentence, at + 1) - 1];
-        const bool isNamed = head.isCapitalised() && !sentence[at + 1].isAnyOf({u"a", u"an"}) && !head.is(u"id");
+        const bool isNamed = head.isCapitalised() && !sentence[at + 1].isAnyOf({u"a", u"an"}) && !head.is(means);
         const bool isThing = sentence[at + 1].is(u"the") && head.canBe(Noun) && !head.is(means) && !head.canBe(Gerund);
         if (!holdsInnerVerb(sentence, {action.verb + 1, at + 2})
             && (head.is(actors) || head.is(people) || isNamed || isThing))

@@ -12,6 +12,14 @@ namespace shallot {
 
 namespace {
 
+// "in that file" and "log that event", but not "check that frames are whole".
+bool pointsAtNoun(const Sentence& sentence, qsizetype that)
+{
+    const qsizetype end = en::nounPhraseEnd(sentence, that);
+    return sentence[that - 1].is(en::prepositions)
+           || (isMainVerb(sentence, that - 1) && !sentence[end].is(en::auxiliaries) && end == that + 2);
+}
+
 bool refersBack(const Sentence& sentence, TokenRange range)
 {
     static const WordList demonstratives{"demonstratives"};
@@ -20,7 +28,7 @@ bool refersBack(const Sentence& sentence, TokenRange range)
         const bool isParticle = sentence.isKorean() && sentence[at].isJoined;
         if (sentence[at].is(en::pronouns) || sentence[at].is(backReferences)
             || (sentence[at].is(demonstratives) && !isParticle
-                && (!sentence[at].is(u"that") || sentence[at - 1].is(en::prepositions))))
+                && (!sentence[at].is(u"that") || pointsAtNoun(sentence, at))))
             return true;
     }
     return false;
@@ -89,18 +97,35 @@ private:
     // No label, aside or second sentence, of which nobody could say how far it reaches.
     bool isPlainlyBuilt() const
     {
-        static const QRegularExpression runOn(uR"([a-z0-9]\.(\[|[A-Z][a-z]))"_s);
+        static const QRegularExpression runOn(uR"(\w\.(\[|[A-Z][a-z]))"_s);
         static const WordList should{"modal-should"};
         const auto isPlain = [this](const Action& action) {
             const qsizetype start = action.modal.isEmpty() ? action.range.first : action.modal.end;
             const bool onlyPermits = en::modalAt(m_sentence, action.modal.first).first == Modality::Weak
                                      && !action.modal.isEmpty() && !m_sentence[action.modal.first].is(should);
+            // "... deciding when follow-up and isolation shall end": the second subject is inside the first action.
+            const auto isOpenClause = [&](const Condition& c) {
+                return c.isInner && c.range.end == action.joiner.first;
+            };
+            if (!action.subject.isEmpty() && std::ranges::any_of(m_sentence.conditions, isOpenClause))
+                return false;
             return !onlyPermits && !m_sentence.has(u",", {start, action.verb})
                    && (&action == &m_sentence.actions.first() || !m_sentence.has(u"also", {start, action.verb}));
         };
-        return std::ranges::all_of(m_sentence.actions, isPlain)
+        return std::ranges::all_of(m_sentence.actions, isPlain) && hasClearEnd()
                && !m_sentence.has(u":", {0, m_sentence.actions.last().verb})
                && !runOn.match(m_sentence.textOf(m_sentence.all()).toString()).hasMatch();
+    }
+
+    // What follows the last action either is its own, or is a plain condition on them all.
+    bool hasClearEnd() const
+    {
+        static const WordList provisos{"provisos"};
+        const Action& last = m_sentence.actions.last();
+        const qsizetype shared = sharedEnd();
+        const bool isPlainCondition = m_sentence[shared].isAnyOf({u"when", u"whenever", u"if", u"while"})
+                                      && !m_sentence.conditions.isEmpty() && !m_sentence.conditions.first().isInner;
+        return (shared == m_sentence.wordsEnd() || isPlainCondition) && !m_sentence.has(provisos, {last.verb, shared});
     }
 
     // The words with the space after them.

@@ -252,6 +252,10 @@ function-words: [
 auxiliaries: [are, does, had, has, is, was, were]
 relatives: [that, whether, which, who, whose]
 subordinators: [although, because, so that, until]
+# At the end of several actions, these may hold for the last one or for all.
+provisos: [assuming, except, irrespective, provided, regardless, unless, until]
+# A clause that starts with one of these explains or qualifies the one before, and is no second requirement.
+comment-openers: [although, as, because, e.g, except, i.e, since, so, whereby, whereupon]
 # After one of these, "need to" or "have to" cannot give way to "shall".
 before-no-modal: [do, does, don't, doesn't, longer, may, might, never, not, will, won't, would]
 verb-particles: [back, down, 'off', 'on', out, up]
@@ -316,7 +320,7 @@ no-active-form: [
 no-actors: [
   '*ance', '*ence', '*ity', '*ment', '*sion', '*tion', address, amount, code, colour, color, count, date, day, deadline,
   end, factor, field, flag, formula, identifier, index, key, length, method, name, number, order, procedure, rate, size,
-  speed, start, sum, time, type, use, value, way, width]
+  speed, start, sum, time, type, use, value, way, width, id]
 # Who acts where a passive does not say: the project's system, or its supplier.
 system-participles: [
   calculated, checked, cleared, computed, deleted, discarded, displayed, encrypted, erased, generated, ignored, logged,
@@ -363,17 +367,18 @@ people: [
   driver, engineer, manager, nurse, operator, operators, owner, passenger, patient, personnel, pilot, staff, technician,
   user, users, visitor, author, caller, integrator, maintainer, requester, requestor, reviewer, tester, he, she, they,
   crew, guard, dispatcher, signaller, person, people, occupant, subscriber, employee, member, members, applicant,
-  student, students, drivers, pilots, patients]
+  student, students, drivers, pilots, patients, party, parties, authority, authorities]
 # These take a "that" clause, so "that" after them points at nothing.
 reporting-verbs: [
   assert, assume, assure, check, confirm, demonstrate, detect, determine, document, enforce, ensure, guarantee,
   indicate, log, notify, prove, report, require, show, signal, specify, state, validate, verify, warn, tell, inform,
   alert, display, identify, know, define, record, decide, control, configure, select, calculate, predict, recognise,
   recognize]
-no-escapes: [only when required, only if required, only when needed, only if needed, only when necessary, only if necessary,
+no-escapes: [
+  only when required, only if required, only when needed, only if needed, only when necessary, only if necessary,
   marked as, defined as, flagged as, specified as, declared as, treated as, as required by, as required in,
   as required under, as needed by, if required by, when required by, where required by, as applicable in]
-no-open-ends: [and more than, 등가*]
+no-open-ends: [and more than, 등가*, such as to]
 # A sentence that starts with one of these leans on the one before.
 dependent-openers: [alternatively, but, else, however, in that case, in this case, instead, otherwise, then, 그러나, 그렇지 않으면, 다만, 단, 이때, 이 경우]
 additive-openers: [additionally, also, furthermore, in addition, moreover, 그리고, 또한]

@@ -13,6 +13,7 @@ private slots:
         addMarkedColumns();
         row("P1", "When the lid opens, [shall] stop the drum.", "When the lid opens, the BCM shall stop the drum.");
         row("P2", "Spare keys, which are metal, [should] fit the lock.");
+        row("P2", "The key [should] turn and the lock shall open.", "The key shall turn and the lock shall open.");
         row("P3", "The broker shall [take care of] late orders.");
         row("P3", "The broker shall handle 500 orders per second.");
         row("P3", "The broker shall handle late orders by rejecting each.");
@@ -169,6 +170,19 @@ private slots:
         row("R2", "The seal shall not [be removed] except by the operator.", "(none)");
         row("R2", "No fare shall [be stored] by the gate.", "(none)");
         row("R2", "Each route shall [be colour coded].");
+        row("R8", "The hub shall keep the log for as long [as needed].", "(none)");
+        row("R10", "The hub shall [be able to] load a map, to zoom and to print.", "(none)");
+        row("R18", "The gate shall raise an event [and the hub shall log] that event.", "(none)");
+        row("R18", "The hub shall page the guard, as all alarms shall be answered.");
+        row("P2", "Rules that span two sites [should] be reviewed.");
+        row("R18", "The hub shall read the level [and detect] when the level is high.", "(none)");
+        row("R18", "The hub shall wake the fan [and keep] the lamp lit, assuming no fault.", "(none)");
+        row("R18", "The hub shall wake the fan.The lamp [shall glow].",
+            "The hub shall wake the fan.\nThe lamp shall glow.");
+        row("R2", "The result shall [be linked] to the case by the Case ID.", "(none)");
+        row("R20", "The hub shall provide a panel [for the purpose of steering].", "(none)");
+        row("R18", "The plan shall serve for deciding when tracing [and isolation shall end].", "(none)");
+        row("R9", "The cover shall be such as to keep out dust.");
         row("R10", "The cabin shall [be capable of] being isolated.", "(none)");
         row("R18", "The gate shall open [but might jam].", "(none)");
         row("R18", "The gate shall drop the old key [and create] a new one.", "(none)");

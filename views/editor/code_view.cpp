@@ -223,10 +223,10 @@ bool CodeView::viewportEvent(QEvent* event)
     for (const Highlight& highlight : std::as_const(m_highlights)) {
         if (highlight.toolTip.isEmpty() || !highlight.span.contains(cursorForPosition(help->pos()).position()))
             continue;
-        if (highlight.kind < Highlight::Kind::Fault)
-            part = highlight.toolTip;
-        else
+        if (highlight.isFault())
             tips.append(highlight.toolTip);
+        else
+            part = highlight.toolTip;
     }
     if (tips.isEmpty() && !part.isEmpty())
         tips << part;

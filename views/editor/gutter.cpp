@@ -54,7 +54,7 @@ void Gutter::paintLine(QPainter& painter, const QTextBlock& block, int top) cons
 
     const Highlight* worst = nullptr;
     for (const Highlight& highlight : std::as_const(m_view.m_highlights)) {
-        const bool isHere = !highlight.toolTip.isEmpty()
+        const bool isHere = highlight.isFault()
                             && Span{block.position(), block.position() + block.length()}.contains(highlight.span.begin);
         if (isHere && (!worst || std::tie(highlight.kind, highlight.severity) < std::tie(worst->kind, worst->severity)))
             worst = &highlight;

@@ -72,6 +72,9 @@ Action actionFrom(const Sentence& sentence, qsizetype start)
 // A second clause with its own modal: "and the printer shall print", "but when ... the pump shall".
 std::optional<Action> clauseAfter(const Sentence& sentence, qsizetype start)
 {
+    static const WordList comments{"comment-openers"};
+    if (sentence[start].is(comments))
+        return std::nullopt;
     const bool hasCondition = conditionAt(sentence, start).has_value();
     qsizetype subject = start;
     for (qsizetype at = start; at < sentence.wordsEnd(); ++at) {

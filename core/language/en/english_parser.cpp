@@ -37,34 +37,52 @@ qsizetype leadInEnd(const Sentence& sentence)
     return 0;
 }
 
-// The strongest modal wins. The others count only outside conditions and relative clauses.
+// A relative clause is over once it has had its verb, or at the comma before a modal.
+bool staysSubordinate(const Sentence& sentence, qsizetype at, bool isSubordinate)
+{
+    if (!isSubordinate || (sentence[at].is(u",") && modalAt(sentence, at + 1).first != Modality::None))
+        return false;
+    const bool isVerb = sentence[at].is(auxiliaries) || sentence[at].canBe(ThirdPerson)
+                        || modalAt(sentence, at).first != Modality::None;
+    return !(isVerb && sentence[at - 1].is(relatives));
+}
+
+// A later modal is the main one if it is stronger, or if the first was inside a clause, as in "If the rule says that
+// it shall stop, the pump shall ...". After "and" it only starts a second clause.
+bool displacesModal(const Sentence& sentence, Modality later, qsizetype at, bool firstIsInner)
+{
+    const TokenRange between{sentence.modal.end, at};
+    if (sentence.has(u"and", between) || sentence.has(u"but", between))
+        return later < sentence.modality && !sentence[sentence.modal.first].isAnyOf({u"should", u"must"});
+    return later < sentence.modality || (later == sentence.modality && firstIsInner);
+}
+
+// Shall, must and a word in capitals count anywhere; the others only outside conditions and relative clauses.
 void findModal(Sentence& sentence)
 {
     const qsizetype mainClause = leadInEnd(sentence);
     bool isSubordinate = false;
-    bool isProvisional = false;
+    bool foundIsInner = false;
+    qsizetype lastShould = -1;
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         const auto [modality, range] = modalAt(sentence, at);
-        // "If the rule says that it shall stop, the pump shall ...": the first was not the main clause's.
-        const bool takesOver = isProvisional && modality == sentence.modality && at > mainClause
-                               && !sentence.has(u"and", {sentence.modal.end, at})
-                               && !sentence.has(u"but", {sentence.modal.end, at});
-        const bool isStronger = sentence.modality == Modality::None || modality < sentence.modality || takesOver;
         const bool isKeyword = modality == Modality::Shall || sentence[at].is(u"must") || sentence[at].isAcronym();
-        if (modality != Modality::None && isStronger && sentence[at].depth == 0
-            && (isKeyword || (at >= mainClause && !isSubordinate))) {
+        const bool counts = modality != Modality::None && sentence[at].depth == 0
+                            && (isKeyword || (at >= mainClause && !isSubordinate));
+        if (counts
+            && (sentence.modality == Modality::None
+                || displacesModal(sentence, modality, at, foundIsInner && at > mainClause))) {
             sentence.modality = modality;
             sentence.modal = range;
-            isProvisional = isSubordinate || (at < mainClause && sentence.has(relatives, {0, at}));
+            foundIsInner = isSubordinate || (at < mainClause && sentence.has(relatives, {0, at}));
         }
-        // A relative clause is over once it has had its verb.
-        if (at > mainClause && opensInnerClause(sentence, at))
-            isSubordinate = true;
-        else if (sentence[at].is(u",") && modalAt(sentence, at + 1).first != Modality::None)
-            isSubordinate = false;
-        else if (sentence[at].is(auxiliaries) || sentence[at].canBe(ThirdPerson) || modality != Modality::None)
-            isSubordinate = isSubordinate && !sentence[at - 1].is(relatives);
+        lastShould = sentence[at].is(u"should") && sentence[at].depth == 0 && at > 0 ? at : lastShould;
+        isSubordinate =
+            staysSubordinate(sentence, at, isSubordinate) || (at > mainClause && opensInnerClause(sentence, at));
     }
+    // Where an inner clause ends is easily missed, and a sentence with "should" is hardly a mere description.
+    if (sentence.modality == Modality::None && lastShould >= 0)
+        std::tie(sentence.modality, sentence.modal) = modalAt(sentence, lastShould);
 }
 
 bool isImperative(const Sentence& sentence, qsizetype at)

@@ -23,10 +23,13 @@ void checkEscapeClause(const Sentence& sentence, Reporter& reporter)
         const bool hasTail = !sentence.isKorean()
                              && (next.is(u"to") || next.is(u"for") || next.is(u"and") || next.is(u"or"))
                              && sentence.actions.size() < 2;
+        // "for as long as needed" would leave its head.
+        const bool hasHead = sentence[words.first].is(u"as") && sentence.has(u"as", {words.first - 4, words.first});
         const bool isAll = words.first == 0 && words.end >= sentence.wordsEnd();
         reporter.report({.words = words,
-                         .fix = hasTail || isAll ? std::nullopt
-                                                 : std::optional(Fix{Safety::Review, withoutWords(sentence, words)})});
+                         .fix = hasTail || hasHead || isAll
+                                    ? std::nullopt
+                                    : std::optional(Fix{Safety::Review, withoutWords(sentence, words)})});
     }
 }
 

@@ -71,7 +71,11 @@ bool canGo(const Sentence& sentence, TokenRange words)
     if (words.first < sentence.subject.first)
         return sentence[words.end].is(u",") && words.end + 1 == sentence.subject.first
                && !sentence.has(en::pronouns, rest) && !sentence.has(demonstratives, rest);
+    static const WordList takers{"infinitive-takers"};
     const Action& action = sentence.actions.last();
+    // "shall provide a display for the purpose of steering": there the purpose says what kind.
+    if (!action.isPassive && sentence.has(takers, {action.verb, words.first}))
+        return false;
     const bool leavesAction = words.first > action.verb + 1 && !sentence[words.first - 1].is(en::functionWords)
                               && !en::holdsInnerVerb(sentence, {action.verb + 1, words.first})
                               && !sentence.isInCondition(words.first);

@@ -16,8 +16,15 @@ std::optional<Fix> withoutAbility(const Sentence& sentence, TokenRange words)
     Fix fix{Safety::Review, {TextEdit::remove(span)}};
     if (words.end >= sentence.wordsEnd())
         return std::nullopt;
-    if (!sentence[words.end - 1].is(u"of"))
+    if (!sentence[words.end - 1].is(u"of")) {
+        // "able to load, to zoom and to print": each "to" goes with the first, if it is the ability's at all.
+        for (qsizetype at = words.end + 1; at < sentence.wordsEnd(); ++at) {
+            if (sentence[at].is(u"to") && sentence[at - 1].isAnyOf({u",", u"and", u"or"})
+                && sentence[at + 1].canBe(Verb))
+                return std::nullopt;
+        }
         return fix;
+    }
     const qsizetype first = en::skipAdverbs(sentence, words.end);
     for (qsizetype at = first; at < sentence.wordsEnd(); ++at) {
         const Token& before = sentence[at - 1];
@@ -64,7 +71,9 @@ void checkSuperfluousInfinitive(const Sentence& sentence, Reporter& reporter)
     }
     // Only straight after the modal: in a condition, ability is a real state.
     for (const Action& action : sentence.actions) {
-        const qsizetype start = action.modal.isEmpty() ? action.range.first : action.modal.end;
+        qsizetype start = action.modal.isEmpty() ? action.range.first : action.modal.end;
+        while (sentence[start].depth > 0)
+            ++start;
         const TokenRange words = sentence.phraseAt(en::skipAdverbs(sentence, start), en::abilities);
         if (words.isEmpty())
             continue;
