@@ -4,7 +4,7 @@
 # --- Faults
 vague: [
   abnormal, acceptable, acceptably, accordingly, accurate, accurately, adequate, adequately, almost, appropriate,
-  appropriately, approx, approximately, better, carefully, cheap, clearly, comfortable, comfortably, comprehensive,
+  appropriately, approximately, better, carefully, cheap, clearly, comfortable, comfortably, comprehensive,
   considerable, considerably, convenient, conveniently, correctly, cost-effective, customary, easier, easily, easy,
   easy-to-use, effectively, efficient, efficiently, enough, ergonomic, excessive, excessively, extensive, fairly,
   faster, flexible, frequent, generally, good, graceful, gracefully, high-performance, high-quality, highly, huge,
@@ -22,7 +22,10 @@ vague: [
   as simple as possible, as large as possible, readily, responsive, swiftly, speedily, well-structured,
   self-explanatory, understandable, unobtrusive, attractive, pleasant, undue, unduly, modest, particular level,
   particular temperature, particular threshold, particular value, particular time, particular speed, particular amount,
-  particular period, particular voltage, particular distance]
+  particular period, particular voltage, particular distance, natural, normal wear, normal use, minor, marginal,
+  marginally, slight, tolerable, sensibly, neat, elegant, ample, plenty of, nominally, detected early, reported early,
+  announced early, informed early, notified early, warn early, particular way, particular manner, particular algorithm,
+  particular method]
 # Vague as a quality ("shall be fast", "large files"), but not in a name ("fast charging mode") or beside a value.
 vague-unless-named: [bright, fast, great, heavy, high, long, loud, low, quick, quiet, rapid, slow, strong]
 # After these, "high" or "long" is a quality and no name.
@@ -30,7 +33,7 @@ graded-nouns: [
   accuracy, amount, amounts, availability, cost, data, delay, effort, efficiency, files, latency, load, loads, margin,
   number, numbers, overhead, performance, period, periods, precision, quality, quantities, reliability, response,
   throughput, time, volume, volumes, distance, distances, duration, bandwidth, capacity, resolution, degree, range,
-  variety, follow-on, times]
+  variety, follow-on, times, life, lifetime, lifespan, consumption, weight, noise, footprint, reach]
 vague-quantities: [certain, few, many, most, some]
 # Vague only before a number.
 approximations: [about, around, circa, close to, near, near to]
@@ -44,25 +47,35 @@ terms-of-art: [
   one or several, near field, near miss, near end, clear text, small form factor, simple type*, simple majority,
   large object*, big endian, wide area, wide character*, best effort, best practice*, best fit, best match, worst case,
   least privilege, if any, good faith, most and least, too late to, clear to send, one of a number of,
-  precisely defined, very least, short dial*]
+  precisely defined, very least, short dial*, minor frame*, minor version*, minor cycle*, minor number*,
+  natural number*, natural language, natural frequency, natural gas, natural log*, natural key*, natural alignment,
+  major and minor, major or minor, minor alarm*, minor release*, minor time]
 escapes: [
-  as applicable, as appropriate, as far as possible, as far as practicable, as far as practical, as necessary, as needed,
-  as required, as practicable, if applicable, if appropriate, if at all possible, if feasible, if necessary, if needed,
-  if possible, if practicable, if practical, if required, if deemed necessary, if technically feasible,
-  if technically possible, on a best effort basis, on a best-effort basis, so far as is possible, to the extent necessary,
-  to the extent possible, to the extent practicable, to the extent practical, to the extent feasible,
-  to the greatest extent possible, to the maximum extent possible, when applicable, when appropriate, when feasible,
-  when necessary, when needed, when possible, when practical, when required, whenever feasible, whenever necessary,
-  whenever possible, whenever practical, where applicable, where appropriate, where feasible, where necessary,
-  where needed, where possible, where practicable, where practical, where required, wherever possible,
-  wherever applicable, wherever practical, preferably]
+  as applicable, as appropriate, as far as possible, as far as practicable, as far as practical, as necessary,
+  as needed, as required, as practicable, if applicable, if appropriate, if at all possible, if feasible, if necessary,
+  if needed, if possible, if practicable, if practical, if required, if deemed necessary, if technically feasible,
+  if technically possible, on a best effort basis, on a best-effort basis, so far as is possible,
+  to the extent necessary, to the extent possible, to the extent practicable, to the extent practical,
+  to the extent feasible, to the greatest extent possible, to the maximum extent possible, when applicable,
+  when appropriate, when feasible, when necessary, when needed, when possible, when practical, when required,
+  whenever feasible, whenever necessary, whenever possible, whenever practical, where applicable, where appropriate,
+  where feasible, where necessary, where needed, where possible, where practicable, where practical, where required,
+  wherever possible, wherever applicable, wherever practical, preferably, as far as reasonably practicable,
+  so far as is reasonably practicable, as much as practicable, as much as practical, as practical, as feasible,
+  if desired, if time permits, if space permits, if resources permit, unless impractical, unless impracticable,
+  unless impossible, unless otherwise required, when practicable, whenever appropriate, whenever practicable,
+  whenever needed, wherever feasible, wherever appropriate, wherever practicable, wherever necessary, where relevant,
+  if relevant, to the best of its ability, with best effort, to the extent reasonable, to the degree possible,
+  as deemed appropriate, as deemed necessary, at its discretion, insofar as possible]
 open-ends: [
-  '...', …, among other things, among others, amongst others, and more, and others, and similar, and so forth, and so on,
+  ..., …, among other things, among others, amongst others, and more, and others, and similar, and so forth, and so on,
   and the like, but not limited to, but is not limited to, but are not limited to, including but not limited to,
-  et cetera, etc, or similar, such as]
+  et cetera, etc, or similar, such as, and other, and any other, or other, or the like, and such, and the rest,
+  and related, to name a few, inter alia, for example, for instance, e.g, without limitation]
 abilities: [
   be able to, be capable of, be capable to, be designed to, be in a position to, have the ability to,
-  have the capability to, have the capability of, have the capacity to]
+  have the capability to, have the capability of, have the capacity to, have the means to, have the possibility to,
+  be enabled to, be equipped to, be built to, be intended to, have the facility to]
 pronouns: [
   he, her, him, his, it, its, she, their, theirs, them, they, itself, themselves, himself, herself, our, us, we]
 demonstratives: [that, these, this, those]
@@ -72,7 +85,10 @@ self-references: [chapter, document, project, requirement, section, specificatio
 absolutes: [
   absolutely, always, at all times, completely, entirely, flawlessly, forever, in all cases, in all circumstances,
   in every case, never, perfect, perfectly, totally, under all circumstances, under all conditions,
-  under any circumstance, under any circumstances, under no circumstances, without exception]
+  under any circumstance, under any circumstances, under no circumstances, without exception, zero downtime,
+  zero defects, zero errors, zero failures, error-free, fault-free, bug-free, defect-free, flawless, infallible,
+  unlimited, infinite, permanently available, in any case whatsoever, in all situations, in every situation,
+  in all conditions, in any circumstance*, at no time, foolproof]
 # 100 % of one of these is a setting, not a promise.
 measured-in-percent: [brightness, capacity, charge, cycle, duty, humidity, load, position, scale, throttle, torque, volume]
 indefinite-times: [
@@ -84,7 +100,8 @@ indefinite-times: [
 definite-times: [
   as soon as, later than, or later, and later, how often, immediately follow*, immediately preced*, immediately before,
   immediately after, for later, most frequently, least frequently, sooner or later, immediately prior,
-  immediately above, immediately below, immediately adjacent]
+  immediately above, immediately below, immediately adjacent, later analysis, later use, later retrieval, later stage*,
+  later version*, later review, later processing]
 # Vague before any noun, unless the two are a term of art.
 vague-modifiers: [big, clear, large, short, simple, small, special, tiny, wide]
 speed-words: [
@@ -92,7 +109,7 @@ speed-words: [
   swiftly]
 performance-nouns: [
   accuracy, availability, bandwidth, capacity, delay, efficiency, latency, performance, precision, resolution, response,
-  throughput]
+  throughput, life, lifetime, lifespan, consumption, reliability, overhead]
 recurring-times: [
   at regular intervals, frequently, from time to time, occasionally, often, periodically, regularly, sometimes]
 lasting-times: [for a while, temporarily]
@@ -101,68 +118,100 @@ goal-verbs: [
   minimized, optimise, optimised, optimize, optimized]
 unmeasured-degrees: [
   best, bigger, brighter, cheaper, cheapest, cooler, fastest, finest, greatest, lighter, louder, quicker, quickest,
-  quieter, quietest, safer, safest, simpler, simplest, smaller, smoother, stronger, utmost]
+  quieter, quietest, safer, safest, simpler, simplest, smaller, smoother, stronger, utmost, slower, softer, thinner,
+  harder, easiest, smoothest, lightest, longer, shorter, larger]
+extreme-degrees: [highest, largest, longest, lowest, shortest, smallest, widest]
+# "Reduce" or "the highest" of one of these is a wish, and no setting.
+improved-nouns: [
+  accuracy, availability, comfort, consumption, cost, costs, downtime, efficiency, effort, emissions, footprint,
+  latency, life, lifetime, losses, noise, overhead, performance, possible, precision, quality, reliability, risk,
+  safety, throughput, usability, vibration, wear, weight, workload]
 # These name a topic and no behaviour.
 empty-verbs: [
   address, cater for, cater to, consider, cope with, deal with, exist, handle, look after, take care of,
-  take into account, take into consideration]
+  take into account, take into consideration, manage, be responsible for, be in charge of, process data,
+  process information, process the data, oversee, attend to, see to, be concerned with, be involved in]
+empty-when-alone: [behave, function, operate, perform, work]
 existence-verbs: [exists]
 transitive-verbs: [
   accept, allocate, calculate, compute, contain, create, delete, detect, disable, discard, enable, encrypt, erase,
   export, generate, ignore, include, issue, log, measure, notify, produce, provide, publish, receive, reject, remove,
-  send, store, supply, support, transmit, validate, verify]
+  send, store, supply, support, transmit, validate, verify, acknowledge, activate, adjust, announce, apply, archive,
+  assign, broadcast, cancel, capture, check, clear, collect, compare, confirm, control, convert, copy, deactivate,
+  decode, decrypt, deliver, display, download, emit, encode, estimate, forward, identify, import, indicate, inhibit,
+  inform, limit, monitor, output, parse, present, print, read, record, release, report, request, restore, retrieve,
+  save, select, set, show, submit, trigger, update, upload, write]
 # Done once, so something must set them off.
 one-off-verbs: [
   abort, activate, apply the brake*, apply the emergency, apply the service, apply the parking, close, cut off,
   deactivate, deploy, disconnect, disengage, eject, engage, extend, fire, halt, illuminate, lock, open, reboot, release,
   reset, restart, retract, shut down, shut off, sound, start, stop, switch off, switch on, trigger, turn off, turn on,
-  unlock]
+  unlock, arm, cancel, cut, delete, deliver the bolus, deliver the shock, disarm, discharge, drop, dump, energise,
+  energize, erase, flash, inflate, ignite, interrupt, isolate, jettison, launch, light, lower, mute, pause, power down,
+  power off, power up, purge, raise, resume, revoke, silence, suspend, terminate, trip, vent, wake, wipe,
+  apply the full, apply the holding]
 occasion-words: [
   after, at, automatically, before, by, cyclically, daily, each, every, following, for, in response to, independently,
   'on', once, only, per, periodically, prior, regularly, under, until, using, via, whenever, with, without, all, any, a,
   an, in]
 # What happens to a person, and is the system's to bring about.
-experience-verbs: [feel, get, hear, notice, obtain, perceive, receive, see]
+experience-verbs: [feel, get, hear, notice, obtain, perceive, receive, see, know, understand, experience, find]
 data-nouns: [
   data, flag, information, parameter, reading, record, setting, status, timestamp, value, values, voltage, temperature,
-  pressure, speed]
+  pressure, speed, code, command, counter, current, entry, event, frame, level, message, packet, position, report,
+  request, result, signal, state, threshold]
 actor-verbs: [
   calculate, check, compute, decide, delete, detect, encrypt, log, measure, monitor, notify, read, send, store,
-  transmit, validate, verify, warn, write]
+  transmit, validate, verify, warn, write, close, open, restart, start, stop, switch, turn, apply, lock, unlock,
+  control, drive, deploy, display, print, sound]
 purpose-openers: [
   for the purpose of, for the purposes of, for the sake of, in an effort to, in order for, in order that, in order to,
   so as to, so that, thereby, thus allowing, thus enabling, thus ensuring, thus preventing, thus avoiding,
   thus reducing, with a view to, with the aim of, with the goal of, with the intent of, with the intention of,
-  with the objective of, with the purpose of]
+  with the objective of, with the purpose of, because, thus making, thus saving, thus keeping, with the object of]
 purpose-verbs: [
   assure, avoid, conserve, ease, ensure, facilitate, guarantee, help, improve, maximise, maximize, minimise, minimize,
   mitigate, prevent, protect, reduce, simplify, speed]
+# These may state a purpose too, but as often carry part of the demand, so they are never removed.
+likely-purpose-verbs: [
+  achieve, aid, alert, allow, assist, deter, discourage, enable, increase, keep, let, limit, make, permit, preserve,
+  save, warn]
 # After these, "to prevent" says what is required and not why.
 infinitive-takers: [
   ability, able, allow, api, attempt, capability, capable, cause, designed, enable, facilities, facility, feature,
   features, function, functionality, functions, interface, means, measure, measures, mechanism, mechanisms, method,
   methods, option, permit, possible, procedures, provide, provided, provisions, required, steps, support, sufficient,
-  enough, try, used, way, have, implement, include, offer]
+  enough, try, used, way, have, implement, include, offer, request, command, signal, message, instruction, order, need,
+  right, permission, time, use, ask, instruct, force, prompt, require, configure, configured, set, button, key, switch,
+  control, tool, tools, service, services, operation, primitive, call, routine, flag, parameter, opportunity,
+  possibility]
 manner-verbs: [
   adjusted, arrange, arranged, built, chosen, configure, configured, constructed, design, designed, dimensioned,
   implemented, installed, located, mounted, organised, organized, placed, positioned, routed, selected, sized,
   structured, written]
 positional-references: [
-  above mentioned, above-mentioned, aforementioned, aforesaid, as above, as below, defined above, defined below,
-  described above, described below, described earlier, diagram above, diagram below, figure above, figure below,
-  following section, in this chapter, in this section, list above, listed above, listed below, mentioned above,
-  mentioned earlier, next section, preceding requirement, preceding section, previous requirement, previous section,
-  requirement above, requirements above, requirements below, see above, see below, shown above, shown below,
-  specified above, specified below, stated above, steps above, table above, table below, the above, the below,
-  the foregoing, this chapter, this section]
+  above mentioned, above-mentioned, aforementioned, aforesaid, as above, as below, in this chapter, in this section,
+  the above, the below, the foregoing, this chapter, this section, as before, this heading, this paragraph, this clause,
+  as previously, previously mentioned, previously described]
+document-parts: [
+  chapter, clause, heading, paragraph, paragraphs, requirement, requirements, section, sections, sentence]
+# Before "above" or "below" these point into the document.
+citing-words: [
+  conditions, defined, described, diagram, explained, figure, given, items, limits, list, listed, mentioned, named,
+  noted, outlined, see, shown, specified, stated, steps, table, values]
 # Ways to build a thing. They count only after one of the means-words.
 solutions: [
   array, b-tree, binary search, binary tree, bubble sort, circular buffer, dma, eeprom, fpga, gpio, h-bridge, hash map,
   hash table, hashmap, heap sort, igbt, kalman filter, linked list, lookup table, look-up table, merge sort,
   microcontroller, mongodb, mosfet, mysql, neural network, op-amp, oracle, pid controller, postgresql, potentiometer,
   pwm, quicksort, redis, ring buffer, sqlite, state machine, stepper motor, thermistor, transistor, kafka, java, python,
-  javascript, react, docker]
-means-words: [by, in, through, use, using, via, with, utilise, utilize, employ]
+  javascript, react, docker, hall, hall-effect, reed switch, pulse width modulation, pulse-width modulation,
+  red-black tree, avl tree, bloom filter, trie, skip list, priority queue, insertion sort, dijkstra, recursion,
+  global variable*, stored procedure*, cron, nginx, apache, kubernetes, angular, node.js, django, php, sql server,
+  mariadb, elasticsearch, rabbitmq, asic, dsp, stm32*, arduino, raspberry, optocoupler, relay, shunt resistor, zener,
+  triac, solenoid, strain gauge, thermocouple, piezo*, brushless, servo motor, worm gear, ball screw, buck converter,
+  capacitor, 555 timer, semaphore, mutex, polling loop, for loop, interrupt handler]
+means-words: [by, in, through, use, using, via, with, utilise, utilize, employ, means]
 explicit-means: [by means of, by using, using, via, implemented with, implemented as]
 universal-quantifiers: [all, any, both]
 no-quantifiers: [
@@ -182,7 +231,12 @@ short-forms: [
   err=error, esp, freq=frequency, hw=hardware, incl, info=information, init, mgmt=management, mgr=manager,
   misc=miscellaneous, msg=message, msgs=messages, num=number, param=parameter, params=parameters, pkt=packet, pos,
   prev=previous, pwd=password, pwr=power, qty=quantity, req, reqs=requirements, resp, sw=software, sys, temp, tmp,
-  val=value, vol, wrt]
+  val=value, vol, wrt, acct=account, accel=acceleration, alt=altitude, approx=approximately, attr=attribute, auth,
+  batt=battery, calib=calibration, cal, comm, comms, conn=connection, decel=deceleration, def, desc=description, dev,
+  dia=diameter, dist=distance, eng, equip=equipment, est, ext, func=function, gen, ident, img=image, len=length,
+  lib=library, loc=location, maint=maintenance, max=maximum, mem=memory, mfr=manufacturer, min=minimum, nav=navigation,
+  nbr=number, obj=object, pct=percent, proc, qtys, recv=receive, spd=speed, spec=specification, specs=specifications,
+  src=source, stat, stats=statistics, std=standard, svc=service, util, ver=version, veh=vehicle, wt=weight]
 common-acronyms: [
   abs, ac, adc, api, ascii, asil, can, cd, cli, cpu, crc, csv, dc, dns, ecu, eeprom, emc, en, esd, faq, fifo, ftp, gps,
   gpu, gsm, gui, hmi, html, http, https, hw, id, iec, ieee, ip, iso, it, jpeg, json, lan, lcd, led, lin, lte, mac, nok,
@@ -295,7 +349,8 @@ logical-and: [and]
 logical-or: [or]
 condition-lists: [
   following cases, following circumstances, following conditions, following criteria, following events,
-  following situations, these cases, these circumstances, these conditions, these events, these situations]
+  following situations, these cases, these circumstances, these conditions, these events, these situations,
+  following occur, following occurs, following apply, following hold, following are true, 'when :', 'if :']
 list-operators: [all, and, any, both, each, either, none, one of, one or more, or]
 # With one of these the members of a list belong together, and are never split.
 collective-words: [
@@ -328,6 +383,7 @@ system-participles: [
 supplier-participles: [designed, developed, documented, manufactured, submitted]
 article-idioms: [
   a few, a lot, a number, a while, a means, a way, a minimum, a maximum, a total, as a, at a time, such a, once a]
+plural-without-s: [children, crew, criteria, data, media, metadata, people, personnel, police, staff, team, aircraft]
 singular-in-s: [
   analytics, diagnostics, dynamics, electronics, graphics, logistics, series, statistics, telematics, settings, comms]
 
@@ -378,7 +434,7 @@ no-escapes: [
   only when required, only if required, only when needed, only if needed, only when necessary, only if necessary,
   marked as, defined as, flagged as, specified as, declared as, treated as, as required by, as required in,
   as required under, as needed by, if required by, when required by, where required by, as applicable in]
-no-open-ends: [and more than, 등가*, such as to]
+no-open-ends: [and more than, 등가*, such as to, each other, one or other]
 # A sentence that starts with one of these leans on the one before.
 dependent-openers: [alternatively, but, else, however, in that case, in this case, instead, otherwise, then, 그러나, 그렇지 않으면, 다만, 단, 이때, 이 경우]
 additive-openers: [additionally, also, furthermore, in addition, moreover, 그리고, 또한]
@@ -422,7 +478,9 @@ physical-quantities: [
   acceleration, altitude, angle, area, brightness, capacitance, current, delay, depth, diameter, distance, duration,
   energy, flow, force, frequency, gap, height, interval, latency, length, luminance, mass, period, power, pressure,
   radius, resistance, speed, temperature, thickness, time, timeout, torque, velocity, voltage, volume, wavelength,
-  weight, width]
+  weight, width, weigh, weighs, heat, cool, last, wait, dose, dosage, rate, charge, clearance, deceleration, elevation,
+  humidity, illuminance, impedance, loudness, pitch, range, stroke, tension, thrust, airspeed, concentration,
+  consumption, displacement, travel, bandwidth, throughput, temperatures, age]
 pure-numbers: [
   coefficient, count, counter, factor, flag, gain, index, number, priority, ratio, setting, value, level, set, version,
   size, characters]
@@ -431,4 +489,6 @@ measure-nouns: [accuracy, efficiency, error, factor, rate, ratio, resolution, to
 limit-nouns: [
   accuracy, capacity, default, error, granularity, increment*, least, limit, max*, min*, most, period, precision, rated,
   resolution, step*, threshold, timeout, tolerance, total, interval*, availability, probability, up to]
-setting-verbs: [apply, deliver, hold, keep, maintain, output, produce, regulate, supply, weigh]
+setting-verbs: [
+  apply, deliver, hold, keep, maintain, output, produce, regulate, supply, weigh, provide, set, emit, generate, exert,
+  draw]

@@ -14,6 +14,8 @@ constexpr qsizetype shortestChecked = 5;
 constexpr qsizetype distinctiveLength = 7;
 constexpr qsizetype longestChecked = 24;
 constexpr unsigned headwords = Noun | Verb | Adjective | Adverb;
+// The table makes -ed and -ing forms without doubling a letter, so only the dictionary can vouch for those.
+constexpr unsigned surelyRight = headwords | PluralNoun | ThirdPerson;
 
 bool isVowel(QChar c)
 {
@@ -119,7 +121,7 @@ QStringList correctionsOf(QStringView word)
     static QHash<QString, QStringList> known;
     const auto isLetter = [](QChar c) { return c >= u'a' && c <= u'z'; };
     if (word.size() < shortestChecked || word.size() > longestChecked || !std::ranges::all_of(word, isLetter)
-        || (listedClassesOf(word) & headwords) != 0 || !hasDictionary())
+        || (listedClassesOf(word) & surelyRight) != 0 || !hasDictionary())
         return {};
     const QString key = word.toString();
     if (const QReadLocker reading(&lock); known.contains(key))

@@ -1,5 +1,7 @@
 #include "core/rules/sentence/sentence_rules.h"
 
+#include "core/language/pattern.h"
+
 namespace shallot {
 
 namespace {
@@ -18,6 +20,12 @@ bool isAbsolutePercentage(const Sentence& sentence, const Quantity& quantity)
            && std::ranges::none_of(sentence.quantities, isOtherPercentage);
 }
 
+bool isProhibition(const Sentence& sentence, TokenRange words)
+{
+    return sentence[words.first].is(u"never") && words.first == sentence.modal.end
+           && patternOf(sentence) != Pattern::Unwanted;
+}
+
 } // namespace
 
 void checkAbsolute(const Sentence& sentence, Reporter& reporter)
@@ -32,7 +40,7 @@ void checkAbsolute(const Sentence& sentence, Reporter& reporter)
     for (const TokenRange words : std::as_const(found)) {
         // In a condition, "completely closed" describes a state.
         if (!sentence.isInCondition(words.first) && !sentence.isWithin(words.first, lookAlikes))
-            reporter.report({words});
+            reporter.report({words, isProhibition(sentence, words) ? "negative" : ""});
     }
 }
 

@@ -22,6 +22,10 @@ void checkVerbAfterModal(const Sentence& sentence, Reporter& reporter)
              .fix = Fix{Safety::Review, {TextEdit::remove({word.span.begin, sentence[at + 1].span.begin})}}});
     } else if (word.isAnyOf({u"able", u"capable", u"possible"})) {
         reporter.report({.words = words, .fix = Fix{Safety::Review, {TextEdit::insert(word.span.begin, u"be "_s)}}});
+    } else if (word.isAnyOf({u"shall", u"must", u"should"})
+               || (word.canBe(Gerund) && !word.canBe(Verb) && sentence[at + 1].is(u"the") && !word.is(en::functionWords)
+                   && !word.is(u"following"))) {
+        reporter.report({words});
     } else if (word.canBe(Verb) || word.isCapitalised()) {
         return;
     } else if (const QString base = en::baseOfThirdPerson(word.folded); !base.isEmpty()) {
@@ -32,10 +36,19 @@ void checkVerbAfterModal(const Sentence& sentence, Reporter& reporter)
     }
 }
 
+bool isOnlyPlural(const Token& word)
+{
+    static const WordList uncountable{"singular-in-s"};
+    return word.canBe(PluralNoun) && !word.canBe(Noun | MostlyVerb) && word.folded.endsWith(u's')
+           && !word.isCapitalised() && !word.is(uncountable);
+}
+
 // "when the sensors detects smoke"
 void checkAgreement(const Sentence& sentence, TokenRange condition, Reporter& reporter)
 {
     static const WordList uncountable{"singular-in-s"};
+    static const WordList collective{"plural-without-s"};
+    static const WordList bare{"bare-participles"};
     if (!sentence[condition.first].isAnyOf({u"when", u"if", u"while"}) || !sentence[condition.first + 1].is(u"the"))
         return;
     for (qsizetype at = condition.first + 2; at + 1 < condition.end && en::isNominal(sentence[at]); ++at) {
@@ -46,7 +59,14 @@ void checkAgreement(const Sentence& sentence, TokenRange condition, Reporter& re
                               && noun.folded.endsWith(u's') && !noun.is(uncountable);
         const bool isSingularVerb = verb.isAnyOf({u"is", u"has", u"does", u"was"})
                                     || (verb.canBe(ThirdPerson) && !verb.canBe(PluralNoun | Noun));
-        if (isPlural && isSingularVerb)
+        // "when the driver press the pedal"
+        const bool lacksEnding = noun.canBe(Noun) && !noun.canBe(PluralNoun | ThirdPerson) && !noun.is(collective)
+                                 && verb.canBe(Verb) && !verb.isCapitalised() && !verb.canBe(Participle | ThirdPerson)
+                                 && !verb.is(bare) && !verb.is(en::functionWords) && sentence[at + 2].is(u"the")
+                                 && at + 3 < condition.end && sentence[condition.end].is(u",");
+        if ((isPlural && isSingularVerb) || lacksEnding
+            || (noun.canBe(Noun) && !noun.canBe(PluralNoun) && !noun.is(collective) && verb.is(u"are")
+                && at == condition.first + 2))
             reporter.report({{at, at + 2}, "agreement"});
     }
 }
@@ -82,6 +102,8 @@ void checkEnglishGrammar(const Sentence& sentence, Reporter& reporter)
             reporter.report({.words = {at, at + 2},
                              .variant = "doubled",
                              .fix = Fix{Safety::Safe, {TextEdit::remove({word.span.end, next.span.end})}}});
+        else if (word.isAnyOf({u"each", u"every"}) && isOnlyPlural(next) && !en::isNominal(sentence[at + 2]))
+            reporter.report({{at, at + 2}, "agreement"});
         else if (const QString article = rightArticle(sentence, at); !article.isEmpty())
             reporter.report(
                 {.words = {at, at + 2}, .variant = "article", .fix = Fix{Safety::Review, {replacing(word, article)}}});

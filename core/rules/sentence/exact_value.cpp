@@ -21,6 +21,11 @@ bool isTarget(const Sentence& sentence, const Quantity& quantity)
     const qsizetype before = quantity.range.first - (quantity.value < 0 ? 2 : 1);
     if (sentence[before].isAnyOf({u"exactly", u"be"}))
         return before >= action.verb;
+    if (before == action.verb && sentence[before].is(u"last"))
+        return true;
+    if (before == action.verb + 1 && sentence[before].is(u"at")
+        && sentence[action.verb].isAnyOf({u"run", u"rotate", u"turn", u"flash", u"oscillate", u"spin"}))
+        return true;
     if (sentence[before].is(u"of"))
         return before == action.object.end && (sentence[before - 1].is(physical) || !quantity.isTime)
                && !sentence[action.verb].isAnyOf({u"withstand", u"survive", u"tolerate", u"support"});

@@ -27,14 +27,16 @@ bool isPhysical(const Sentence& sentence, const Quantity& quantity)
     static const WordList pure{"pure-numbers"};
     constexpr qsizetype farthestNoun = 12;
     const qsizetype number = quantity.range.first;
-    if (sentence[number - 1].is(u"within") || sentence[number + 1].text.startsWith(u"이내"))
+    const bool isDuration = quantity.bound != Bound::None && sentence.has(u"for", {number - 3, number - 1});
+    if (isDuration || sentence[number - 1].isAnyOf({u"within", u"every"})
+        || sentence[number + 1].text.startsWith(u"이내"))
         return true;
     for (qsizetype at = number - 1; at >= number - farthestNoun && !sentence[at].is(u","); --at) {
         if (sentence[at].is(pure) || sentence[at].kind == TokenKind::Name || sentence[at].kind == TokenKind::Literal)
             return false;
         if (sentence[at].is(physical))
             return sentence.isKorean() || !en::isNominal(sentence[at + 1]) || sentence[at + 1].canBe(ThirdPerson)
-                   || at + 1 == number;
+                   || isMainVerb(sentence, at) || at + 1 == number;
     }
     return false;
 }

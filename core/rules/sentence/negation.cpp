@@ -7,7 +7,11 @@ void checkNegation(const Sentence& sentence, Reporter& reporter)
     static const WordList limits{"negated-limits"};
     static const WordList absolutes{"absolutes"};
     const auto isUnwanted = [](const Condition& condition) { return condition.kind == ConditionKind::Unwanted; };
-    if (!sentence.isNegated || !obliges(sentence) || std::ranges::any_of(sentence.conditions, isUnwanted))
+    if (!obliges(sentence) || std::ranges::any_of(sentence.conditions, isUnwanted))
+        return;
+    if (sentence[sentence.subject.first].is(u"no") && !sentence[sentence.subject.first + 1].is(limits))
+        reporter.report({sentence.subject});
+    if (!sentence.isNegated)
         return;
     const qsizetype verb = sentence.actions.first().verb;
     // "shall not exceed 5 V" is a bound, and R26 has "never".

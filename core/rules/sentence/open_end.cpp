@@ -17,7 +17,10 @@ void checkOpenEnd(const Sentence& sentence, Reporter& reporter)
             sentence[words.first].text.startsWith(u'등')
             && (words.first == 0 || sentence[words.first - 1].is(u",") || !ko::isBareNoun(sentence[words.first - 1]));
         const bool isPath = sentence[words.first - 1].is(u"/") && sentence[words.end].is(u"/");
-        if (!isRange && !isPath && !isLamp && !sentence.isWithin(words.first, lookAlikes))
+        // An example in brackets is an aside, which R21 has, and one that opens the sentence leads no list.
+        const bool isAside =
+            sentence[words.first].isAnyOf({u"for", u"e.g"}) && (sentence[words.first].depth > 0 || words.first == 0);
+        if (!isRange && !isPath && !isAside && !isLamp && !sentence.isWithin(words.first, lookAlikes))
             reporter.report({words});
     }
 }

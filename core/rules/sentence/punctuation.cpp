@@ -17,6 +17,19 @@ bool partsSubjectAndVerb(const Sentence& sentence, qsizetype at)
     return at == sentence.modal.end && sentence[at + 1].canBe(Verb) && !sentence.has(u",", {at + 1, sentence.size()});
 }
 
+// A space before a comma, a requirement that asks or exclaims, or a bracket that nothing opened.
+bool isStray(const Analysis& analysis, const Sentence& sentence, qsizetype at)
+{
+    const Token& mark = sentence[at];
+    const Token& before = sentence[at - 1];
+    if (mark.is(u","))
+        return !mark.isJoined && before.kind == TokenKind::Word;
+    if (mark.isAnyOf({u"!", u"?"}))
+        return at + 1 == sentence.size() && obliges(sentence) && mark.depth == 0;
+    const bool closesLabel = before.kind == TokenKind::Number || before.text.size() <= 3;
+    return mark.is(u")") && mark.depth == 0 && !closesLabel && !analysis.text().contains(u'(');
+}
+
 // Counted over the whole text, since a bracket or a quotation may hold several sentences.
 std::optional<qsizetype> unclosedIn(const Analysis& analysis, const Sentence& sentence)
 {
@@ -47,6 +60,8 @@ void checkPunctuation(const Sentence& sentence, Reporter& reporter)
         if (mark.isAnyOf({u".", u",", u";"}) && mark.isJoined && sentence[at - 1].text == mark.text && !isRange
             && sentence[at - 2].kind != TokenKind::Sign)
             reporter.report({.words = {at - 2, at + 1}, .variant = "doubled", .fix = removal(at)});
+        else if (isStray(reporter.analysis, sentence, at))
+            reporter.report({{at - 1, at + 1}, "stray"});
         else if (partsSubjectAndVerb(sentence, at))
             reporter.report({.words = {at - 1, at + 2}, .fix = Fix{Safety::Review, removal(at).edits}});
     }

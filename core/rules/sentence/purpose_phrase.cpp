@@ -11,14 +11,22 @@ namespace {
 bool isInfinitiveOfPurpose(const Sentence& sentence, qsizetype at)
 {
     static const WordList aims{"purpose-verbs"};
+    static const WordList likelyAims{"likely-purpose-verbs"};
+    static const WordList people{"people"};
     static const WordList takers{"infinitive-takers"};
     if (!sentence[at].is(u"to") || !sentence[at + 1].canBe(Verb))
         return false;
     if (at == 0)
         return sentence.subject.first > 0 && sentence[sentence.subject.first - 1].is(u",");
     const Action& action = sentence.actions.last();
-    const bool isComplete = at > action.verb + 1 && (action.isPassive || !action.object.isEmpty());
-    return sentence[at + 1].is(aims) && isComplete && !sentence.has(takers, {action.range.first, at})
+    const bool isComplete =
+        action.isPassive
+            ? at > action.verb + 1
+            : at > action.verb
+                  && (!action.object.isEmpty()
+                      || sentence[action.verb].isAnyOf({u"flash", u"sound", u"vibrate", u"close", u"open", u"dim"}));
+    const bool isAim = sentence[at + 1].is(aims) || (sentence[at + 1].is(likelyAims) && !sentence[at - 1].is(people));
+    return isAim && isComplete && !sentence.has(takers, {action.range.first, at})
            && !en::holdsInnerVerb(sentence, {action.verb + 1, at}) && !sentence.isInCondition(at);
 }
 
@@ -26,7 +34,13 @@ TokenRange englishPurposeAt(const Sentence& sentence, qsizetype at)
 {
     static const WordList openers{"purpose-openers"};
     static const WordList manner{"manner-verbs"};
-    if (sentence[at].depth > 0 || !(sentence[at].is(openers) || isInfinitiveOfPurpose(sentence, at)))
+    // "for audit purposes", "for safety reasons"
+    if (sentence[at].is(u"for") && sentence[at].depth == 0 && !sentence.isInCondition(at)
+        && sentence[at + 2].isAnyOf({u"purposes", u"reasons"}) && en::isNominal(sentence[at + 1]))
+        return {at, at + 3};
+    if (sentence[at].depth > 0
+        || (sentence[at].is(u"because") && (sentence[at + 1].is(u"of") || sentence.isInCondition(at)))
+        || !(sentence[at].is(openers) || isInfinitiveOfPurpose(sentence, at)))
         return {};
     // "shall be mounted so that ..." is the requirement itself.
     const Action& action = sentence.actions.last();
@@ -72,9 +86,11 @@ bool canGo(const Sentence& sentence, TokenRange words)
         return sentence[words.end].is(u",") && words.end + 1 == sentence.subject.first
                && !sentence.has(en::pronouns, rest) && !sentence.has(demonstratives, rest);
     static const WordList takers{"infinitive-takers"};
+    static const WordList likelyAims{"likely-purpose-verbs"};
     const Action& action = sentence.actions.last();
     // "shall provide a display for the purpose of steering": there the purpose says what kind.
-    if (!action.isPassive && sentence.has(takers, {action.verb, words.first}))
+    if ((!action.isPassive && sentence.has(takers, {action.verb, words.first}))
+        || sentence[words.first + 1].is(likelyAims) || sentence[words.first].isAnyOf({u"for", u"because"}))
         return false;
     const bool leavesAction = words.first > action.verb + 1 && !sentence[words.first - 1].is(en::functionWords)
                               && !en::holdsInnerVerb(sentence, {action.verb + 1, words.first})

@@ -16,7 +16,7 @@ void checkUnjoinedConditions(const Sentence& sentence, Reporter& reporter)
 {
     static const WordList leadIns{"condition-lists"};
     for (const TokenRange words : sentence.phrasesOf(leadIns)) {
-        const qsizetype colon = sentence.find(u":", {words.end, sentence.size()});
+        const qsizetype colon = sentence.find(u":", {words.end - 1, sentence.size()});
         const TokenRange listed{colon, sentence.wordsEnd()};
         qsizetype entries = sentence.has(u",", listed) || sentence.has(u";", listed) ? 2 : 0;
         bool isJoined = saysHowJoined(sentence, {std::max<qsizetype>(0, words.first - 4), sentence.size()});

@@ -1,30 +1,59 @@
 #include "core/rules/sentence/sentence_rules.h"
 
+#include "core/language/en/english_words.h"
 #include "core/language/pattern.h"
 
 namespace shallot {
 
-void checkUnmeasuredGoal(const Sentence& sentence, Reporter& reporter)
+namespace {
+
+// "minimise the losses" always; "reduce" only of a cost that is lowered for good, and not of a speed that is set.
+bool isGoal(const Sentence& sentence, qsizetype at)
 {
     static const WordList goals{"goal-verbs"};
+    static const WordList qualities{"improved-nouns"};
+    if (!isMainVerb(sentence, at) || sentence.has(u"window", sentence.actions.first().object))
+        return false;
+    const bool changes = sentence[at].isAnyOf({u"reduce", u"increase", u"decrease", u"lower", u"extend", u"shorten"});
+    return sentence[at].is(goals)
+           || (changes && sentence.conditions.isEmpty()
+               && sentence[sentence.actions.first().object.end - 1].is(qualities));
+}
+
+// "be quieter", "be more readable", "offer the best image": compared with nothing.
+TokenRange degreeAt(const Sentence& sentence, qsizetype at)
+{
     static const WordList degrees{"unmeasured-degrees"};
+    static const WordList extremes{"extreme-degrees"};
+    static const WordList qualities{"improved-nouns"};
     static const WordList termsOfArt{"terms-of-art"};
+    static const WordList vague{"vague"};
+    const Token& word = sentence[at];
+    const bool followsBe = sentence[at - 1].is(u"be");
+    const bool isCompound = followsBe && word.isAnyOf({u"more", u"less"}) && sentence[at + 1].canBe(Adjective)
+                            && !sentence[at + 1].is(vague);
+    const bool isDegree = word.is(degrees) && (followsBe || !word.folded.endsWith(u"er"));
+    const bool isExtreme = word.is(extremes) && sentence.has(qualities, {at + 1, en::nounPhraseEnd(sentence, at)});
+    if (!(isCompound || isDegree || isExtreme) || word.isCapitalised() || sentence.has(u"than", {at, sentence.size()})
+        || sentence.isWithin(at, termsOfArt) || sentence.isInCondition(at) || sentence[at - 1].is(u"or"))
+        return {};
+    // R20 has the words of a purpose.
+    const bool isPurpose =
+        std::ranges::any_of(purposePhrasesOf(sentence), [at](TokenRange p) { return p.contains(at); });
+    return isPurpose ? TokenRange{} : TokenRange{at, at + (isCompound ? 2 : 1)};
+}
+
+} // namespace
+
+void checkUnmeasuredGoal(const Sentence& sentence, Reporter& reporter)
+{
     const auto isFigure = [&](const Quantity& q) { return !q.isLabel && !sentence.isInCondition(q.range.first); };
-    if (!obliges(sentence) || !(sentence.has(goals) || sentence.has(degrees))
-        || std::ranges::any_of(sentence.quantities, isFigure))
+    if (!obliges(sentence) || std::ranges::any_of(sentence.quantities, isFigure))
         return;
-    const QList<TokenRange> purposes = purposePhrasesOf(sentence);
     for (qsizetype at = 0; at < sentence.size(); ++at) {
-        const Token& word = sentence[at];
-        const bool isGoal =
-            word.is(goals) && isMainVerb(sentence, at) && !sentence.has(u"window", sentence.actions.first().object);
-        const bool isDegree =
-            word.is(degrees) && !word.isCapitalised() && !sentence.has(u"than", {at, sentence.size()})
-            && !sentence.isWithin(at, termsOfArt) && !sentence.isInCondition(at) && !sentence[at - 1].is(u"or")
-            && (!word.folded.endsWith(u"er") || sentence[at - 1].is(u"be"))
-            && std::ranges::none_of(purposes, [at](TokenRange purpose) { return purpose.contains(at); });
-        if (isGoal || isDegree)
-            reporter.report({{at, at + 1}, needsNoResponseTime(sentence) ? "" : "performance"});
+        const TokenRange words = isGoal(sentence, at) ? TokenRange{at, at + 1} : degreeAt(sentence, at);
+        if (!words.isEmpty())
+            reporter.report({words, needsNoResponseTime(sentence) ? "" : "performance"});
     }
 }
 

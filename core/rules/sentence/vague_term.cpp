@@ -14,7 +14,7 @@ bool isMeasured(const Sentence& sentence, qsizetype after)
     const bool isLinked = sentence[after].is(u"than") || sentence[after].is(u"to") || sentence[after].is(u"for")
                           || sentence[after].is(u"(");
     // "too large for the buffer" has its yardstick too.
-    if (sentence[after - 2].is(u"too") && sentence[after].isAnyOf({u"for", u"to"}))
+    if (sentence[after - 2].is(u"too") && sentence[after].is(u"for"))
         return true;
     return isLinked && (sentence[after + 1].kind == TokenKind::Number || sentence[after + 2].kind == TokenKind::Number);
 }
@@ -83,6 +83,9 @@ TokenRange vagueWordsAt(const Sentence& sentence, qsizetype at)
             && sentence[at + 1].canBe(Adjective | Adverb);
         return isDegree ? TokenRange{at, at + 2} : sentence.phraseAt(at, vague);
     }
+    if (token.is(u"as") && sentence[at + 2].is(u"as")
+        && sentence[at + 3].isAnyOf({u"possible", u"practical", u"practicable"}))
+        return {at, at + 4};
     if (token.is(approximations) && isApproximation(sentence, sentence.phraseAt(at, approximations)))
         return sentence.phraseAt(at, approximations);
     const bool isQuantity = token.is(quantities) && !sentence[at - 1].is(u"the")
@@ -109,7 +112,8 @@ Report reportOn(const Sentence& sentence, TokenRange words)
                 .variant = "speed",
                 .slot = isAdverb ? slotInPlaceOf(sentence, words, "slot.within") : TextEdits()};
     }
-    return {words, sentence[words.end].is(performance) ? "performance" : ""};
+    const bool isDegree = sentence[words.first].is(u"as") || sentence[words.first - 1].is(u"more");
+    return {words, isDegree || sentence[words.end].is(performance) ? "performance" : ""};
 }
 
 } // namespace

@@ -273,9 +273,9 @@
         message: “{0}”에서 “a”와 “an”을 잘못 썼습니다.
     agreement:
       en:
-        message: In “{0}” the noun is plural and the verb singular.
+        message: “{0}” mixes singular and plural.
       ko:
-        message: “{0}”에서 명사는 복수인데 동사는 단수형입니다.
+        message: “{0}”에서 단수와 복수가 맞지 않습니다.
     unfinished:
       severity: major
       criteria: [C4]
@@ -341,6 +341,11 @@
         message: “{0}” has its mark twice.
       ko:
         message: “{0}”에 같은 부호가 두 번 있습니다.
+    stray:
+      en:
+        message: The mark in “{0}” does not belong there.
+      ko:
+        message: “{0}”의 문장 부호는 그 자리에 맞지 않습니다.
     unclosed:
       en:
         message: “{0}” opens something that is never closed.

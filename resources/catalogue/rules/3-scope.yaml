@@ -216,6 +216,8 @@
     how: 비율이나 한계값, 적용 조건을 쓰세요. 없어도 뜻이 같다면 지우세요.
     bad: 예비 회선은 항상 동작해야 한다.
     good: 예비 회선의 가용률은 99.95 % 이상이어야 한다.
+  variants:
+    negative: {criteria: [R16]}
 
 - id: R28
   name: unjoined-conditions
