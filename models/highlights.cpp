@@ -74,7 +74,7 @@ QList<Highlight> highlightsOf(const QList<Finding>& findings, qsizetype start)
 QList<Highlight> highlightsIn(const Review& review, qsizetype document, Span visible, const Finding* selected)
 {
     const Document& own = review.project().document(document);
-    const SentenceChecker checker(review.settings(), own.file);
+    const SentenceChecker checker = review.checkerFor(document);
     QList<Highlight> highlights;
     for (const Item& item : own.items) {
         if (item.kind == ItemKind::Requirement && item.source.overlaps(visible))
@@ -140,7 +140,7 @@ QString draftFor(const Review& review, const Finding& finding, bool wholeRewrite
         for (const SentenceReport::Part& part : SentenceReport(review, finding.where).parts)
             parts << (part.withSlots.isEmpty() ? part.text : part.withSlots);
         fix = Fix::leadingTo(item->text(), parts);
-    } else if (item && !fix && !finding.slot.isEmpty() && review.documentOf(finding)->format->canEdit(*item)) {
+    } else if (item && !finding.slot.isEmpty() && review.documentOf(finding)->format->canEdit(*item)) {
         fix = Fix{.edits = finding.slot};
     }
     const QString& source = review.documentOf(finding)->source(finding.part).text();

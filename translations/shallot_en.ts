@@ -18,10 +18,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n more requirement(s) are approved or versioned.</source>
+        <source>%n more requirement(s) are approved, versioned or only recommended.</source>
         <translation>
-            <numerusform>%n more requirement is approved or versioned.</numerusform>
-            <numerusform>%n more requirements are approved or versioned.</numerusform>
+            <numerusform>%n more requirement is approved, versioned or only recommended.</numerusform>
+            <numerusform>%n more requirements are approved, versioned or only recommended.</numerusform>
         </translation>
     </message>
 </context>
@@ -42,6 +42,16 @@
         <translation>
             <numerusform>%n more; the PDF report lists them all.</numerusform>
             <numerusform>%n more; the PDF report lists them all.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>shallot::RewritesDialog</name>
+    <message numerus="yes">
+        <source>Apply %n Rewrite(s)</source>
+        <translation>
+            <numerusform>Apply %n Rewrite</numerusform>
+            <numerusform>Apply %n Rewrites</numerusform>
         </translation>
     </message>
 </context>

@@ -183,6 +183,14 @@
         <source>All 64 &amp;Verdicts</source>
         <translation>64개 기준의 판정 모두 보기(&amp;V)</translation>
     </message>
+    <message>
+        <source>Project Se&amp;ttings…</source>
+        <translation>프로젝트 설정(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Apply Rewrites in &amp;Bulk…</source>
+        <translation>개선안 일괄 적용(&amp;B)…</translation>
+    </message>
 </context>
 <context>
     <name>shallot::Banners</name>
@@ -229,12 +237,6 @@
             <numerusform>지적 %n건을 기각합니다. 사유:</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n more requirement(s) are approved or versioned.</source>
-        <translation>
-            <numerusform>승인되었거나 버전이 있는 요구사항이 %n개 더 있습니다.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Change it</source>
         <translation>변경</translation>
@@ -258,6 +260,32 @@
     <message>
         <source>“%1” is now one of the project&apos;s terms, in shallot.yaml.</source>
         <translation>shallot.yaml에 프로젝트 용어로 등록했습니다: “%1”</translation>
+    </message>
+    <message>
+        <source>What is the customer called? It becomes the other party:</source>
+        <translation>고객사의 이름은 무엇인가요? 제출처와 협의 상대로 넣습니다:</translation>
+    </message>
+    <message>
+        <source>Keep ~%1</source>
+        <translation>“~%1” 그대로 두기</translation>
+    </message>
+    <message>
+        <source>Change to ~%1</source>
+        <translation>“~%1”로 바꾸기</translation>
+    </message>
+    <message>
+        <source>No open finding has a rewrite.</source>
+        <translation>개선안이 있는 미결 지적이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The project changed while the list was open. Nothing was applied.</source>
+        <translation>목록을 보는 동안 프로젝트가 바뀌어 아무것도 적용하지 않았습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more requirement(s) are approved, versioned or only recommended.</source>
+        <translation>
+            <numerusform>승인되었거나 버전이 있거나 권장 항목인 요구사항이 %n개 더 있습니다.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -574,10 +602,6 @@
         <translation>버리기</translation>
     </message>
     <message>
-        <source>Accept asks for the subject&apos;s name</source>
-        <translation>수락하면 주어로 쓸 이름을 묻습니다</translation>
-    </message>
-    <message>
         <source>No automatic fix</source>
         <translation>자동 수정 없음</translation>
     </message>
@@ -596,6 +620,58 @@
     <message>
         <source>Fill in each ⟨…⟩; Tab goes to the next</source>
         <translation>빈칸 ⟨…⟩을 채우세요. Tab으로 이동</translation>
+    </message>
+    <message>
+        <source>Accept asks which ending to keep</source>
+        <translation>수락하면 어느 어미를 쓸지 묻습니다</translation>
+    </message>
+    <message>
+        <source>Accept asks for the missing name</source>
+        <translation>수락하면 필요한 이름을 묻습니다</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::RewritesDialog</name>
+    <message>
+        <source>Apply Rewrites</source>
+        <translation>개선안 일괄 적용</translation>
+    </message>
+    <message>
+        <source>&amp;Rewrites of:</source>
+        <translation>적용 범위(&amp;R):</translation>
+    </message>
+    <message>
+        <source>Tick &amp;All</source>
+        <translation>모두 선택(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Tick &amp;None</source>
+        <translation>모두 해제(&amp;N)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Apply %n Rewrite(s)</source>
+        <translation>
+            <numerusform>개선안 %n개 적용</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>shallot::RewritesModel</name>
+    <message>
+        <source>Rule %1: %2</source>
+        <translation>규칙 %1: %2</translation>
+    </message>
+    <message>
+        <source>Document %1</source>
+        <translation>문서 %1</translation>
+    </message>
+    <message>
+        <source>Marked “%1”</source>
+        <translation>“%1” 항목</translation>
+    </message>
+    <message>
+        <source>Requirement</source>
+        <translation>요구사항</translation>
     </message>
 </context>
 <context>
@@ -657,6 +733,77 @@
     <message>
         <source>Copy English as Markdown</source>
         <translation>영어 결과를 Markdown으로 복사</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::SettingsDialog</name>
+    <message>
+        <source>Topic, such as CANFD</source>
+        <translation>주제(예: CANFD)</translation>
+    </message>
+    <message>
+        <source>Document number</source>
+        <translation>문서 번호</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>As it is spoken, in Hangul</source>
+        <translation>읽는 법(한글)</translation>
+    </message>
+    <message>
+        <source>Project Settings</source>
+        <translation>프로젝트 설정</translation>
+    </message>
+    <message>
+        <source>A rewrite adds only the names that are given here. They are kept in shallot.yaml.</source>
+        <translation>개선안에는 여기에 적은 이름만 새로 들어갑니다. 설정은 shallot.yaml에 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>&amp;System:</source>
+        <translation>시스템(&amp;S):</translation>
+    </message>
+    <message>
+        <source>The subject of behaviour</source>
+        <translation>동작의 주체</translation>
+    </message>
+    <message>
+        <source>S&amp;upplier:</source>
+        <translation>협력사(&amp;U):</translation>
+    </message>
+    <message>
+        <source>The subject of design work and deliverables</source>
+        <translation>설계 업무와 산출물의 주체</translation>
+    </message>
+    <message>
+        <source>&amp;Customer:</source>
+        <translation>고객사(&amp;C):</translation>
+    </message>
+    <message>
+        <source>Who receives deliverables and is consulted</source>
+        <translation>산출물의 제출처이자 협의 상대</translation>
+    </message>
+    <message>
+        <source>The last syllable decides the particle: 은 or 는, 을 or 를.</source>
+        <translation>마지막 음절에 따라 은/는, 을/를이 정해집니다.</translation>
+    </message>
+    <message>
+        <source>One a line. No rule calls these vague, misspelt or undefined.</source>
+        <translation>한 줄에 하나씩 씁니다. 모호한 용어나 오타, 미정의 용어로 지적하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Reference documents:</source>
+        <translation>참조 문서(&amp;R):</translation>
+    </message>
+    <message>
+        <source>R&amp;eadings of names:</source>
+        <translation>이름 읽는 법(&amp;E):</translation>
+    </message>
+    <message>
+        <source>&amp;Terms:</source>
+        <translation>프로젝트 용어(&amp;T):</translation>
     </message>
 </context>
 <context>

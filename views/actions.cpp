@@ -1,6 +1,7 @@
 #include "views/actions.h"
 
 #include "models/interface_language.h"
+#include "views/composition.h"
 #include "views/theme.h"
 
 #include <QApplication>
@@ -22,6 +23,7 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     add(OpenExample, "openExample", tr("Open the E&xample"));
     add(Save, "save", tr("&Save"), {QKeySequence::Save}, "save");
     add(Reload, "reload", tr("Re&load Project"), {Qt::Key_F5});
+    add(ProjectSettings, "projectSettings", tr("Project Se&ttings…"), {ctrl | Qt::Key_Comma});
     add(ExportPdf, "exportPdf", tr("&Export PDF…"), {ctrl | Qt::Key_P}, "export");
     add(ExportPdfOtherLanguage, "exportPdfOtherLanguage",
         interfaceLanguage() == Language::Korean ? tr("Export PDF in English…") : tr("Export PDF in Korean…"));
@@ -41,6 +43,7 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     add(Accept, "accept", tr("&Accept"), {ctrl | Qt::Key_Return, ctrl | Qt::Key_Enter}, "accept");
     add(AcceptRewrite, "acceptRewrite", tr("Accept &Whole Rewrite"), {ctrlShift | Qt::Key_Return});
     add(AcceptSafe, "acceptSafe", tr("Accept All &Safe Fixes"));
+    add(ApplyRewrites, "applyRewrites", tr("Apply Rewrites in &Bulk…"), {ctrlShift | Qt::Key_A});
     add(Edit, "edit", tr("&Edit"), {ctrl | Qt::Key_E}, "edit");
     add(Defer, "defer", tr("&Defer"), {ctrl | Qt::Key_D}, "defer");
     add(Reject, "reject", tr("&Reject"), {ctrl | Qt::Key_R}, "reject");
@@ -78,6 +81,8 @@ void Actions::add(ActionId id, const char* name, const QString& text, const QLis
                                       : u"%1 (%2)"_s.arg(plain, keys.first().toString(QKeySequence::NativeText)));
     if (*icon != '\0')
         action->setIcon(theme::icon(QString::fromLatin1(icon)));
+    // Connected first, so that it runs before the command itself.
+    connect(action, &QAction::triggered, this, &finishComposing);
     m_window->addAction(action);
     m_actions.insert(id, action);
 }
@@ -86,6 +91,7 @@ void Actions::add(ActionId id, const char* name, const QString& text, const QLis
 // focus is, and must never delete text instead.
 bool Actions::eventFilter(QObject* watched, QEvent* event)
 {
+    noteComposition(watched, *event);
     const auto* widget = qobject_cast<QWidget*>(watched);
     // The press itself arrives only if the action is disabled.
     const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
@@ -98,6 +104,8 @@ bool Actions::eventFilter(QObject* watched, QEvent* event)
     for (auto action = m_actions.cbegin(); action != m_actions.cend(); ++action) {
         const bool isUndo = action.key() == ActionId::Undo || action.key() == ActionId::Redo;
         if ((*action)->shortcuts().contains(pressed) && !(isUndo && hasOwnUndo)) {
+            // The syllable may be the only change, and Save is enabled only once there is one.
+            finishComposing();
             event->ignore();
             return true;
         }

@@ -2,8 +2,10 @@
 
 #include "core/base/yaml.h"
 #include "core/review/commonest_subject.h"
+#include "core/rules/document/document_rules.h"
 #include "models/interface_language.h"
 #include "views/panes/proposed_pane.h"
+#include "views/rewrites_dialog.h"
 
 namespace shallot {
 
@@ -38,6 +40,7 @@ DecisionFlow::DecisionFlow(Workspace& workspace, Selection& selection, FindingsM
     actions.on(Defer, this, [this] { askForReason(Verdict::Defer); });
     actions.on(Reject, this, [this] { askForReason(Verdict::Reject); });
     actions.on(Reopen, this, [this] { decide({m_selection.findingIds(), Verdict::Reopen}); });
+    actions.on(ApplyRewrites, this, &DecisionFlow::chooseRewrites);
     actions.on(AllowTerm, this, &DecisionFlow::allowTerm);
     actions.on(Undo, &workspace, &Workspace::undo);
     actions.on(Redo, &workspace, &Workspace::redo);
@@ -88,6 +91,10 @@ void DecisionFlow::accept(bool wholeRewrite)
     QStringList ofSameItems;
     for (const QString& id : std::as_const(request.findingIds)) {
         const Finding& finding = *review.find(id);
+        if (asksAboutRegister(finding)) {
+            askForRegister(finding);
+            return;
+        }
         if (finding.asksFor && finding.state == State::Open) {
             askForName(finding);
             return;
@@ -134,17 +141,60 @@ void DecisionFlow::askForName(const Finding& finding)
 {
     const Party party = finding.asksFor.value_or(Party::System);
     const bool isSystem = party == Party::System;
+    const std::array questions{tr("What is the system called? It becomes the subject:"),
+                               tr("What is the supplier called? It becomes the subject:"),
+                               tr("What is the customer called? It becomes the other party:")};
     const auto answer = [this, party](const QString& name) {
         // The fix is shown before it is accepted: inserting a subject is never safe.
         if (!name.isEmpty() && m_workspace.configure({{u"context"_s, partyNames.nameOf(party), quotedForYaml(name)}}))
             m_workspace.catchUp();
     };
     m_banners.post({.key = questionKey(),
-                    .text = isSystem ? tr("What is the system called? It becomes the subject:")
-                                     : tr("What is the supplier called? It becomes the subject:"),
+                    .text = questions.at(static_cast<std::size_t>(party)),
                     .question = Notice::Question{
                         isSystem ? commonestSubject(m_workspace.review(), finding.where.document) : QString(),
                         tr("Save in shallot.yaml"), answer}});
+}
+
+void DecisionFlow::askForRegister(const Finding& finding)
+{
+    const QString file = m_workspace.session().settings().configName(m_workspace.review().documentOf(finding)->file);
+    const auto answer = [this, file](const QString& name) {
+        return [this, file, name] {
+            if (m_workspace.configure({{u"registers"_s, file, quotedForYaml(name)}}))
+                step(1, true);
+        };
+    };
+    const QString standard = nameOf(SpeechRegister::Standard);
+    m_banners.post({.key = questionKey(),
+                    .text = finding.message(interfaceLanguage()),
+                    .remedies = {{tr("Keep ~%1").arg(finding.excerpt), answer(finding.excerpt)},
+                                 {tr("Change to ~%1").arg(standard), answer(standard)}},
+                    .takesFocus = true});
+}
+
+void DecisionFlow::chooseRewrites()
+{
+    m_workspace.catchUp();
+    const Finding* finding = m_selection.finding();
+    QList<RewritesModel::Scope> preferred{{.document = m_selection.document()}};
+    if (finding && m_findings.view().grouping == FindingsModel::Grouping::Rule)
+        preferred.prepend(RewritesModel::Scope{.rule = finding->rule});
+    const ReviewPtr review = m_workspace.session().review();
+    if (RewritesModel(review).scopes().isEmpty()) {
+        m_banners.post({u"done"_s, Notice::Kind::Success, tr("No open finding has a rewrite.")});
+        return;
+    }
+    auto* dialog = new RewritesDialog(review, preferred, &m_banners);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, review] {
+        m_workspace.catchUp();
+        if (m_workspace.isOpen() && m_workspace.session().review() == review)
+            warnOrDecide(dialog->request());
+        else
+            m_banners.post({u"error"_s, Notice::Kind::Error,
+                            tr("The project changed while the list was open. Nothing was applied.")});
+    });
+    dialog->open();
 }
 
 void DecisionFlow::allowTerm()
@@ -191,9 +241,9 @@ bool DecisionFlow::warnOrDecide(const Request& request)
 
     QString text = warnings.first().in(interfaceLanguage());
     if (warnings.size() > 1)
-        text +=
-            u' '
-            + tr("%n more requirement(s) are approved or versioned.", nullptr, static_cast<int>(warnings.size() - 1));
+        text += u' '
+                + tr("%n more requirement(s) are approved, versioned or only recommended.", nullptr,
+                     static_cast<int>(warnings.size() - 1));
     const auto isForGood = std::make_shared<bool>(false);
     const auto choice = [this, withBump, isForGood](bool bumps) {
         return [this, withBump, isForGood, bumps] {
@@ -256,7 +306,9 @@ void DecisionFlow::updateActions()
                    return finding && suits(*finding);
                });
     };
-    const auto hasFix = [](const Finding& finding) { return finding.fix || finding.asksFor; };
+    const auto hasFix = [](const Finding& finding) {
+        return finding.fix || finding.asksFor || asksAboutRegister(finding);
+    };
     const bool hasRewrite = anyIs([&](const Finding& finding) {
         return finding.where.isValid() && std::ranges::any_of(m_workspace.review().findingsOf(finding.where), hasFix);
     });
@@ -270,7 +322,8 @@ void DecisionFlow::updateActions()
     m_actions[Defer]->setEnabled(anyIs([](const Finding& finding) { return finding.state == State::Open; }));
     m_actions[Reject]->setEnabled(anyIs([](const Finding& finding) { return finding.stands(); }));
     m_actions[Reopen]->setEnabled(anyIs([](const Finding& finding) { return finding.state != State::Open; }));
-    for (const ActionId id : {Next, Previous, NextOfAll, PreviousOfAll, AcceptSafe, SelectGroup, ShowRewrite})
+    for (const ActionId id :
+         {Next, Previous, NextOfAll, PreviousOfAll, AcceptSafe, ApplyRewrites, SelectGroup, ShowRewrite})
         m_actions[id]->setEnabled(isFree);
     m_actions[MarkPassage]->setEnabled(isFree && m_selection.document() >= 0 && !m_selection.item().isValid());
 

@@ -25,6 +25,8 @@ private:
     void accept(bool wholeRewrite);
     void acceptSafeFixes();
     void askForName(const Finding& finding);
+    void askForRegister(const Finding& finding);
+    void chooseRewrites();
     void allowTerm();
     void askForReason(Verdict verdict);
     bool warnOrDecide(const Request& request);

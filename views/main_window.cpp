@@ -4,10 +4,12 @@
 #include "core/formats/format.h"
 #include "models/interface_language.h"
 #include "models/scratch_projects.h"
+#include "views/composition.h"
 #include "views/export_flow.h"
 #include "views/review_page.h"
 #include "views/rules_dialog.h"
 #include "views/scratch_pad.h"
+#include "views/settings_dialog.h"
 #include "views/start_page.h"
 #include "views/status_line.h"
 #include "views/theme.h"
@@ -89,10 +91,11 @@ void MainWindow::buildMenus()
                               [this, paths] { open(paths); });
         recent->setEnabled(!recent->isEmpty());
     });
-    fill(file, {{Save, Reload}, {ExportPdf, ExportPdfOtherLanguage, ExportFindings}, {CloseProject, Quit}});
+    fill(file,
+         {{Save, Reload, ProjectSettings}, {ExportPdf, ExportPdfOtherLanguage, ExportFindings}, {CloseProject, Quit}});
     fill(menuBar()->addMenu(tr("&Edit")), {{Undo, Redo}, {Find, FindNext, FindPrevious}, {Filter}});
     fill(menuBar()->addMenu(tr("&Review")), {{Accept, AcceptRewrite, Edit, Defer, Reject, Reopen, AllowTerm},
-                                             {SelectGroup, AcceptSafe},
+                                             {SelectGroup, AcceptSafe, ApplyRewrites},
                                              {Next, Previous, NextOfAll, PreviousOfAll},
                                              {ToggleItemKind, ToggleTypeKind, MarkPassage}});
     addAppearanceChoices(fill(menuBar()->addMenu(tr("&View")),
@@ -201,6 +204,7 @@ void MainWindow::connectFileActions()
     m_actions.on(OpenExample, this, &MainWindow::openExample);
     m_actions.on(Save, &m_workspace, &Workspace::saveAll);
     m_actions.on(Reload, this, [this] { open(QStringList(m_workspace.session().options().paths)); });
+    m_actions.on(ProjectSettings, this, [this] { (new SettingsDialog(m_workspace, this))->open(); });
     m_actions.on(CloseProject, this, [this] {
         if (mayLeaveProject())
             m_workspace.close();
@@ -252,8 +256,8 @@ void MainWindow::showPage()
     m_pages->setCurrentWidget(isOpen ? static_cast<QWidget*>(m_review) : m_start);
     m_toolBar->setVisible(isOpen);
     statusBar()->setVisible(isOpen);
-    for (const ActionId id : {Reload, ExportPdf, ExportPdfOtherLanguage, ExportFindings, CloseProject, Find, FindNext,
-                              FindPrevious, Filter, NextPane})
+    for (const ActionId id : {Reload, ProjectSettings, ExportPdf, ExportPdfOtherLanguage, ExportFindings, CloseProject,
+                              Find, FindNext, FindPrevious, Filter, NextPane})
         m_actions[id]->setEnabled(isOpen);
     // With no editor in view, the usual paste key can mean the same.
     QList<QKeySequence> pasteKeys{m_actions[PasteText]->shortcut()};
@@ -274,6 +278,7 @@ void MainWindow::showTitle()
 
 bool MainWindow::mayLeaveProject()
 {
+    finishComposing();
     QStringList unsaved = m_workspace.modifiedFiles();
     if (m_review->hasUnwrittenEdit())
         unsaved << tr("Your edit in the Proposed pane");

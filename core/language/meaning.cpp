@@ -53,11 +53,19 @@ bool sustains(const Sentence& sentence)
     return !sentence.actions.isEmpty() && sentence[sentence.actions.last().verb].is(sustaining);
 }
 
+bool describesDocument(const Sentence& sentence)
+{
+    static const WordList parts{"ko-document-subjects"};
+    static const WordList describing{"ko-describing-verbs"};
+    return sentence.modality == Modality::Descriptive && sentence[0].is(parts)
+           && sentence.has(describing, {sentence.modal.first - 1, sentence.modal.end});
+}
+
 bool obliges(const Sentence& sentence)
 {
     if (sentence.actions.isEmpty() || sentence.modality == Modality::None)
         return false;
-    return sentence.isKorean() || !sentence.modal.isEmpty();
+    return sentence.isKorean() ? !describesDocument(sentence) : !sentence.modal.isEmpty();
 }
 
 bool isMainVerb(const Sentence& sentence, qsizetype at)

@@ -15,6 +15,8 @@ const Token& subjectHead(const Sentence& sentence);
 bool givesTime(const Sentence& sentence);
 // The action keeps something up, and is not done once.
 bool sustains(const Sentence& sentence);
+// 본 장에서는 … 설명한다
+bool describesDocument(const Sentence& sentence);
 // It has a modal, or stands in for a sentence that would.
 bool obliges(const Sentence& sentence);
 bool isMainVerb(const Sentence& sentence, qsizetype at);

@@ -82,11 +82,11 @@ bool needsNoResponseTime(const Sentence& sentence)
 
 bool isSanctionedPair(const Sentence& sentence)
 {
-    static const WordList consultation{"ko-consultation-form"};
+    static const WordList consultation{"ko-consulting"};
     if (sentence.actions.size() != 2 || sentence.actions.last().joint == Joint::Or)
         return false;
     const Action& second = sentence.actions.last();
-    if (sentence.isKorean() && sentence.has(consultation, sentence.all()))
+    if (sentence.has(consultation, {0, second.range.first}) && sentence[second.verb].text.startsWith(u"반영"))
         return true;
     return detectsFault(sentence) && second.subject.isEmpty() && (sentence.isKorean() || second.modal.isEmpty());
 }

@@ -26,6 +26,9 @@ public:
             {u"types"_s, [this](const YamlNode& node) { m_config.typeKinds = kindsOf(node); }},
             {u"items"_s, [this](const YamlNode& node) { m_config.itemKinds = kindsOf(node); }},
             {u"words"_s, [this](const YamlNode& node) { readWords(node); }},
+            {u"references"_s, [this](const YamlNode& node) { m_config.references = textsOf(node); }},
+            {u"readings"_s, [this](const YamlNode& node) { m_config.readings = textsOf(node); }},
+            {u"registers"_s, [this](const YamlNode& node) { readRegisters(node); }},
             {u"terms"_s, [this](const YamlNode& node) { m_config.terms = node.strings(); }},
             {u"verification"_s, [this](const YamlNode& node) { readVerification(node); }},
             {u"required_fields"_s,
@@ -91,11 +94,34 @@ private:
         Context context;
         for (const YamlNode& entry : entriesOf(node)) {
             if (const auto party = partyNames.valueOf(entry.key))
-                context.insert(*party, entry.text.simplified().normalized(QString::NormalizationForm_C));
+                context.insert(*party, composed(entry.text));
             else
                 warnOfKey(entry, {u"system"_s, u"supplier"_s, u"customer"_s});
         }
         return context;
+    }
+
+    static QString composed(const QString& text) { return text.simplified().normalized(QString::NormalizationForm_C); }
+
+    QMap<QString, QString> textsOf(const YamlNode& node)
+    {
+        QMap<QString, QString> texts;
+        for (const YamlNode& entry : entriesOf(node)) {
+            if (entry.text.trimmed().isEmpty())
+                refuse(entry, Message{"config.needsText", {entry.key}});
+            texts.insert(composed(entry.key), composed(entry.text));
+        }
+        return texts;
+    }
+
+    void readRegisters(const YamlNode& node)
+    {
+        const QStringList names{nameOf(SpeechRegister::Standard), nameOf(SpeechRegister::Formal),
+                                nameOf(SpeechRegister::Polite)};
+        for (YamlNode entry : entriesOf(node)) {
+            entry.text = composed(entry.text);
+            m_config.registers.append({entry.key, static_cast<SpeechRegister>(choice(entry, names))});
+        }
     }
 
     void readDocuments(const YamlNode& node)

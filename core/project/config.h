@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/language/ko/speech_register.h"
 #include "core/project/item.h"
 
 #include <QMap>
@@ -42,6 +43,9 @@ struct Config {
     QMap<QString, ItemKind> typeKinds;
     QMap<QString, ItemKind> itemKinds; // by path from this file's folder, '#' and id
     QMap<QString, WordChange> words;
+    QMap<QString, QString> references;                   // a topic, and the document that specifies it
+    QMap<QString, QString> readings;                     // a name, and how it is spoken in Korean
+    QList<std::pair<QString, SpeechRegister>> registers; // by wildcard pattern; the last that matches counts
     QStringList terms; // the project's own names and jargon, which no rule on single words faults
     Conventions conventions;
     QStringList excludes;

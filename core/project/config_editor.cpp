@@ -20,6 +20,14 @@ QString yamlList(const QStringList& values)
     return u'[' + quoted.join(u", ") + u']';
 }
 
+QString yamlMap(const QMap<QString, QString>& values)
+{
+    QStringList entries;
+    for (auto entry = values.cbegin(); entry != values.cend(); ++entry)
+        entries.append(quotedForYaml(entry.key()) + u": "_s + quotedForYaml(entry.value()));
+    return u'{' + entries.join(u", ") + u'}';
+}
+
 qsizetype indentOf(const QString& line)
 {
     return std::ranges::find_if(line, [](QChar c) { return c != u' '; }) - line.begin();
@@ -87,6 +95,22 @@ QList<ConfigEntry> entriesFor(const Conventions& conventions)
 ConfigEntry entryAllowing(const QString& term, const Config& config)
 {
     return {u"terms"_s, {}, yamlList(config.terms + QStringList{term})};
+}
+
+QList<ConfigEntry> entriesChanging(const Config& from, const Config& to)
+{
+    QList<ConfigEntry> entries;
+    for (const Party party : {Party::System, Party::Supplier, Party::Customer}) {
+        if (from.context.value(party) != to.context.value(party))
+            entries.append({u"context"_s, partyNames.nameOf(party), quotedForYaml(to.context.value(party))});
+    }
+    if (from.references != to.references)
+        entries.append({u"references"_s, {}, yamlMap(to.references)});
+    if (from.readings != to.readings)
+        entries.append({u"readings"_s, {}, yamlMap(to.readings)});
+    if (from.terms != to.terms)
+        entries.append({u"terms"_s, {}, yamlList(to.terms)});
+    return entries;
 }
 
 Result<QString> withEntries(QString yaml, const QList<ConfigEntry>& entries)

@@ -14,6 +14,8 @@ struct ConfigEntry {
 QList<ConfigEntry> entriesFor(const Conventions& conventions);
 
 ConfigEntry entryAllowing(const QString& term, const Config& config);
+// For the context, references, readings and terms that differ.
+QList<ConfigEntry> entriesChanging(const Config& from, const Config& to);
 
 // Changes only the lines of those settings, so comments and order stay.
 Result<QString> withEntries(QString yaml, const QList<ConfigEntry>& entries);

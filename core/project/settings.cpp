@@ -26,7 +26,7 @@ void Settings::setConfig(Config newConfig)
 {
     config = std::move(newConfig);
     ownLexicon.reset();
-    if (config.words.isEmpty() && config.terms.isEmpty())
+    if (config.words.isEmpty() && config.terms.isEmpty() && config.readings.isEmpty())
         return;
     Lexicon::Lists lists = Lexicon::builtIn().lists();
     for (auto change = config.words.cbegin(); change != config.words.cend(); ++change) {
@@ -40,6 +40,8 @@ void Settings::setConfig(Config newConfig)
     // A Korean term may carry a particle.
     for (const QString& term : std::as_const(config.terms))
         lists[u"project-terms"_s].append(term.normalized(QString::NormalizationForm_C) + u'~');
+    for (auto reading = config.readings.cbegin(); reading != config.readings.cend(); ++reading)
+        lists[u"ko-readings"_s].prepend(reading.key() + u'=' + reading.value());
     ownLexicon = std::make_shared<const Lexicon>(lists);
 }
 
@@ -61,6 +63,16 @@ Context Settings::contextFor(const QString& file) const
             context.insert(own);
     }
     return context;
+}
+
+std::optional<SpeechRegister> Settings::registerFor(const QString& file) const
+{
+    std::optional<SpeechRegister> speech;
+    for (const auto& [pattern, own] : config.registers) {
+        if (pattern == u"**" || matchesPattern(pattern, configName(file)))
+            speech = own;
+    }
+    return speech;
 }
 
 ItemKind Settings::kindOf(const Item& item, const QString& file) const

@@ -27,6 +27,8 @@ struct Settings {
 
     const Lexicon& lexicon() const { return ownLexicon ? *ownLexicon : Lexicon::builtIn(); }
     Context contextFor(const QString& file) const;
+    // Nothing if the project has not said.
+    std::optional<SpeechRegister> registerFor(const QString& file) const;
     ItemKind kindOf(const Item& item, const QString& file) const;
     bool isTestType(const QString& type) const;
     QStringList verificationLinks() const;

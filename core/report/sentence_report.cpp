@@ -57,7 +57,7 @@ SentenceReport::SentenceReport(const QString& input, Settings settings)
 
 SentenceReport::SentenceReport(const Review& review, ItemRef item)
 {
-    const SentenceChecker checker(review.settings(), review.project().document(item.document).file);
+    const SentenceChecker checker = review.checkerFor(item.document);
     const Item& own = review.project().item(item);
     const Analysis analysis = checker.analyse(own.statement().passage());
     const std::span<const Finding> all = review.findingsOf(item);

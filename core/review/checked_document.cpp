@@ -57,8 +57,13 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
 {
     CheckedDocument checked{std::make_shared<const Document>(std::move(document)), {}, {}};
     const Document& own = *checked.document;
-    const SentenceChecker checker(settings, own.file);
-    const QHash<QString, ItemResult> earlier = previous ? resultsByKey(*previous) : QHash<QString, ItemResult>();
+    RegisterCount endings;
+    for (const Item& item : own.items)
+        endings.add(item.text());
+    checked.usualRegister = endings.usual();
+    const SentenceChecker checker(settings, own.file, checked.usualRegister);
+    const bool isComparable = previous && previous->usualRegister == checked.usualRegister;
+    const QHash<QString, ItemResult> earlier = isComparable ? resultsByKey(*previous) : QHash<QString, ItemResult>();
     QList<qsizetype> foreign;
     for (qsizetype i = 0; i < own.items.size(); ++i) {
         const Item& item = own.items[i];
@@ -77,7 +82,8 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
     for (const Part& part : own.parts)
         checked.definedNames += namesDefinedIn(part.source.text());
     checked.findings += checkSlips(own, settings.config) + checkEmptyRequirements(own, settings.config)
-                        + checkUncheckedLanguage(own, foreign, settings.config);
+                        + checkUncheckedLanguage(own, foreign, settings.config)
+                        + checkRegister(own, checked.usualRegister, settings);
     checked.findings += checkStaleMarkers(own, checked.findings, settings.config);
     return std::make_shared<const CheckedDocument>(std::move(checked));
 }

@@ -11,6 +11,7 @@ struct CheckedDocument {
     QList<ItemFacts> facts; // by item
     QList<Finding> findings;
     QSet<QString> definedNames;
+    SpeechRegister usualRegister = SpeechRegister::Standard;
 };
 
 using CheckedPtr = std::shared_ptr<const CheckedDocument>;

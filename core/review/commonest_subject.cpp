@@ -9,7 +9,7 @@ QString commonestSubject(const Review& review, qsizetype document)
     static const WordList determiners{"determiners"};
     constexpr qsizetype enoughToTell = 500;
     const Document& own = review.project().document(document);
-    const SentenceChecker checker(review.settings(), own.file);
+    const SentenceChecker checker = review.checkerFor(document);
     QHash<QString, int> uses;
     QString commonest;
     for (const Item& item : own.items.mid(0, enoughToTell)) {

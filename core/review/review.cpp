@@ -129,6 +129,11 @@ QString Review::previewOf(const Finding& finding) const
         .toString();
 }
 
+SentenceChecker Review::checkerFor(qsizetype document) const
+{
+    return {settings(), m_project.document(document).file, m_checked[document]->usualRegister};
+}
+
 Scorecard Review::scorecardOf(ItemRef item) const
 {
     return score({m_project, m_project.item(item), factsOf(item), findingsOf(item)});
@@ -138,7 +143,7 @@ Scorecard Review::scorecardWith(ItemRef item, const Passage& statement) const
 {
     Item changed = m_project.item(item);
     changed.segments = {{SegmentRole::Statement, MappedText::detached(statement, 0)}};
-    const SentenceChecker checker(settings(), m_project.document(item.document).file);
+    const SentenceChecker checker = checkerFor(item.document);
     const Analysis analysis = checker.analyse(statement);
     const QList<Finding> findings = checker.check(analysis, changed.key);
     return score({m_project, changed, shallot::factsOf(analysis, settings().config.literalAtomicity), findings});
@@ -157,13 +162,27 @@ Improvement Review::improvementOf(ItemRef item) const
         return std::ranges::any_of(findingsOf(item), isDecided)
                || (candidate.fix && candidate.fix->isSplit() && !document.format->canSplit(own));
     };
-    return improve(own.statement().passage(), SentenceChecker(settings(), document.file), leaveAlone);
+    return improve(own.statement().passage(), checkerFor(item.document), leaveAlone);
 }
 
 std::optional<Fix> Review::rewriteOf(ItemRef item) const
 {
     const QList<Passage> parts = improvementOf(item).parts;
     return parts.isEmpty() ? std::nullopt : std::optional(Fix::leadingTo(m_project.item(item).text(), textsOf(parts)));
+}
+
+QList<Passage> Review::withFixesOf(ItemRef item, const QStringList& findingIds) const
+{
+    const SentenceChecker checker = checkerFor(item.document);
+    QList<Passage> parts{m_project.item(item).statement().passage()};
+    for (const QString& id : findingIds) {
+        // Each fix is worked out anew on the text that the one before has left, as accepting them does.
+        const QList<Finding> live = checker.check(checker.analyse(parts.first()), {});
+        const auto same = std::ranges::find_if(live, [&](const Finding& f) { return f.fix && f.isLike(*find(id)); });
+        if (same != live.end())
+            parts = same->fix.value_or(Fix()).partsOf(parts.first()) + parts.mid(1);
+    }
+    return parts;
 }
 
 QList<Error> Review::errors() const

@@ -37,6 +37,7 @@ public:
     // The item's text after the fix, a split's parts one a line; for a repair of markup, the repaired lines.
     QString previewOf(const Finding& finding) const;
 
+    SentenceChecker checkerFor(qsizetype document) const;
     const ItemFacts& factsOf(ItemRef item) const { return m_checked[item.document]->facts[item.item]; }
     Scorecard scorecardOf(ItemRef item) const;
     // As if the item had this statement.
@@ -45,6 +46,8 @@ public:
     // is.
     Improvement improvementOf(ItemRef item) const;
     std::optional<Fix> rewriteOf(ItemRef item) const;
+    // The requirement with the fixes of just these findings.
+    QList<Passage> withFixesOf(ItemRef item, const QStringList& findingIds) const;
 
     // The files that could not be read.
     QList<Error> errors() const;

@@ -194,6 +194,8 @@ TextEdits proposedEdits(const Review& review, const Finding& finding, const Fix&
 QString ChangeWarning::in(Language language) const
 {
     QStringList sentences;
+    if (!recommendation.isEmpty())
+        sentences << say("warn.recommended", language, {itemId, recommendation});
     if (!status.isEmpty())
         sentences << say("warn.approved", language, {itemId, status});
     if (!version.isEmpty())
@@ -203,21 +205,43 @@ QString ChangeWarning::in(Language language) const
     return sentences.join(u' ');
 }
 
+QString recommendationAtStake(const Review& review, const Finding& finding)
+{
+    static const WordList priorityFields{"priority-fields"};
+    static const WordList recommendations{"recommendations"};
+    const Item* item = review.itemOf(finding);
+    if (!item || !finding.fix || finding.fix->safety == Safety::Safe || !finding.criteria().contains(u"P2"))
+        return {};
+    const Lexicon& lexicon = review.settings().lexicon();
+    for (const Field& field : item->fields) {
+        if (lexicon.contains(priorityFields, field.name) && lexicon.mentions(recommendations, field.value))
+            return field.value;
+    }
+    const bool isTagged =
+        item->text().contains(u"[권장]") || item->text().contains(u"(권장)") || item->text().startsWith(u"권장:");
+    return isTagged ? u"권장"_s : QString();
+}
+
 QList<ChangeWarning> warningsFor(const Review& review, const Request& request)
 {
     QList<ChangeWarning> warnings;
-    QSet<const Item*> seen;
+    QHash<const Item*, qsizetype> indexes;
     for (const Finding* finding : chosenFindings(review, request).value_or(QList<const Finding*>())) {
         const Item* item = review.itemOf(*finding);
-        if (!changesText(request.verdict) || !item || seen.contains(item))
+        if (!changesText(request.verdict) || !item)
             continue;
-        seen.insert(item);
-        const Field* status = approvedStatus(*item);
-        const QString version = item->value(u"version").toInt() > 0 ? item->value(u"version") : QString();
-        if (status || !version.isEmpty())
+        if (!indexes.contains(item)) {
+            const Field* status = approvedStatus(*item);
+            const QString version = item->value(u"version").toInt() > 0 ? item->value(u"version") : QString();
+            indexes.insert(item, warnings.size());
             warnings.append({item->id, status ? status->value : QString(), version,
                              version.isEmpty() ? QStringList() : pinnedLinksTo(review.project(), *item)});
+        }
+        if (QString word = recommendationAtStake(review, *finding); !word.isEmpty())
+            warnings[indexes.value(item)].recommendation = std::move(word);
     }
+    warnings.removeIf(
+        [](const ChangeWarning& w) { return w.status.isEmpty() && w.version.isEmpty() && w.recommendation.isEmpty(); });
     return warnings;
 }
 

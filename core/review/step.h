@@ -33,15 +33,19 @@ Result<Step> plan(const Review& review, const Request& request, const QString& r
 // The edits that a fix would make in the source, for showing it.
 TextEdits proposedEdits(const Review& review, const Finding& finding, const Fix& fix);
 
-// An approved or versioned requirement that the request would change.
+// An approved or versioned requirement that the request would change, or a recommended one that it would make binding.
 struct ChangeWarning {
     QString itemId;
     QString status;
     QString version;
     QStringList pinnedLinks;
+    QString recommendation; // the word that marks it as not binding
 
     QString in(Language language) const;
 };
+
+// 권장, "Should" or the like in the item's priority, if the fix would make an obligation of it; otherwise empty.
+QString recommendationAtStake(const Review& review, const Finding& finding);
 
 QList<ChangeWarning> warningsFor(const Review& review, const Request& request);
 

@@ -3,6 +3,7 @@
 #include "core/language/en/english_words.h"
 #include "core/language/ko/conjugation.h"
 #include "core/language/ko/ending.h"
+#include "core/language/ko/korean_words.h"
 #include "core/language/meaning.h"
 #include "core/rewrite/words.h"
 
@@ -60,7 +61,7 @@ public:
         if (m_sentence.leadsList || m_sentence.modality == Modality::None
             || (m_sentence.isNegated && !m_sentence.isKorean() && m_sentence.actions.last().modal.isEmpty()))
             return false;
-        if (!m_sentence.isKorean() && !isPlainlyBuilt())
+        if (!(m_sentence.isKorean() ? areAllDemands() : isPlainlyBuilt()))
             return false;
         bool subjectChanged = false;
         for (const Action& action : m_sentence.actions) {
@@ -94,6 +95,28 @@ public:
     }
 
 private:
+    // In Korean only the last verb shows the mood, so an earlier clause may be mere background. And whatever a clause
+    // leaves out, it must be able to take from the one before.
+    bool areAllDemands() const
+    {
+        static const WordList intransitive{"ko-verbs-without-object"};
+        const QList<Action>& actions = m_sentence.actions;
+        const bool sharesSubject = m_sentence.subject.isEmpty() || ko::namesActor(m_sentence, m_sentence.subject)
+                                   || m_sentence.textOf(m_sentence.subject).endsWith(u'는')
+                                   || m_sentence.textOf(m_sentence.subject).endsWith(u'은');
+        for (qsizetype i = 1; i < actions.size(); ++i) {
+            const Action& action = actions[i];
+            // After THEN, a later action's own condition holds only within the first one.
+            const bool nestsCondition = hasOwnCondition(action) && m_sentence.has(u"then", {0, action.range.first});
+            const bool borrowsObject = action.object.isEmpty() && !actions[i - 1].object.isEmpty()
+                                       && !m_sentence[action.verb].is(intransitive);
+            if (ko::isBackground(m_sentence, i - 1) || nestsCondition
+                || (action.subject.isEmpty() && (borrowsObject || !sharesSubject)))
+                return false;
+        }
+        return !ko::argues(m_sentence) && !m_sentence.has(u":", {0, m_sentence.subject.first});
+    }
+
     // No label, aside or second sentence, of which nobody could say how far it reaches.
     bool isPlainlyBuilt() const
     {
@@ -265,6 +288,7 @@ std::optional<Fix> splitSentences(const Analysis& analysis)
     if (std::ranges::any_of(analysis.sentences, &Sentence::leadsList))
         return std::nullopt;
     Fix fix;
+    const Sentence& first = *analysis.obligations().first();
     for (const Sentence* sentence : analysis.obligations().mid(1)) {
         if ((*sentence)[0].is(dependent) || (*sentence)[0].is(u"-") || refersBack(*sentence, sentence->all()))
             return std::nullopt;
@@ -274,6 +298,14 @@ std::optional<Fix> splitSentences(const Analysis& analysis)
         const bool dropsOpener = !opener.isEmpty() && (sentence->isKorean() || (*sentence)[opener.end].is(u","));
         fix.twins.append(keepingOnly({0, analysis.text().size()}, {moved})
                          + (dropsOpener ? withoutWords(*sentence, opener) : TextEdits()));
+        // A Korean sentence goes on with the subject of the one before.
+        if (sentence->isKorean() && sentence->subject.isEmpty() && !first.subject.isEmpty()) {
+            if (!ko::namesActor(first, first.subject) || !sentence->conditions.isEmpty()
+                || sentence->actions.first().isPassive)
+                return std::nullopt;
+            const qsizetype start = (*sentence)[sentence->actions.first().range.first].span.begin;
+            fix.twins.last().append(TextEdit::insert(start, first.textOf(first.subject).toString() + u' '));
+        }
     }
     return fix;
 }

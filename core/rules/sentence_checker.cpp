@@ -30,6 +30,15 @@ const std::vector<Registration>& sentenceRules()
         {ruleNamed("P2"), checkWrongModal, Reads::Obligations, english},
         {ruleNamed("KO-ENDING"), checkKoreanEnding, Reads::Obligations, korean},
         {ruleNamed("KO-COMPLY"), checkSatisfiedStandard, Reads::AllWords, korean},
+        {ruleNamed("KO-CONDITION"), checkBareCondition, Reads::Obligations, korean},
+        {ruleNamed("KO-GUARANTEE"), checkGuarantee, Reads::Obligations, korean},
+        {ruleNamed("KO-REFERENCE"), checkUnnamedReference, Reads::Obligations, korean},
+        {ruleNamed("KO-RECIPIENT"), checkMissingRecipient, Reads::Obligations, korean},
+        {ruleNamed("KO-CONSULT"), checkLooseConsultation, Reads::Obligations, korean},
+        {ruleNamed("KO-EXAMPLE"), checkInlineExample, Reads::Obligations, korean},
+        {ruleNamed("KO-LOOKUP"), checkLooseLookup, Reads::Obligations, korean},
+        {ruleNamed("KO-SIGNAL"), checkWordySignal, Reads::Obligations, korean},
+        {ruleNamed("R1"), checkLateKoreanCondition, Reads::Obligations, korean},
         {ruleNamed("C6"), checkImpossibleValue, Reads::Obligations, {}},
         {ruleNamed("P3"), checkEmptyVerb, Reads::Obligations, {}},
         {ruleNamed("P4"), checkMissingObject, Reads::Obligations, {}},
@@ -86,6 +95,17 @@ bool isProjectTerm(const Sentence& sentence, TokenRange words)
     return sentence.isWithin(words.first, terms) && sentence.isWithin(words.end - 1, terms);
 }
 
+// The rules write the standard ending.
+void putInRegister(Fix& fix, SpeechRegister speech)
+{
+    const auto convert = [speech](TextEdits& edits) {
+        for (TextEdit& edit : edits)
+            edit.replacement = inRegister(edit.replacement, speech);
+    };
+    convert(fix.edits);
+    std::ranges::for_each(fix.twins, convert);
+}
+
 void mergeInto(Finding& finding, Span place, const std::optional<Fix>& fix)
 {
     finding.places.append(place);
@@ -104,7 +124,7 @@ QList<Finding> SentenceChecker::check(const Analysis& analysis, QStringView item
 {
     QList<Finding> findings;
     QHash<QString, qsizetype> seen;
-    Reporter reporter{analysis, m_settings.lexicon(), m_context, {}};
+    Reporter reporter{analysis, m_settings.lexicon(), m_context, m_settings.config.references, m_register, {}};
     for (const Registration& registration : sentenceRules()) {
         seen.clear();
         for (const Sentence& sentence : analysis.sentences) {
@@ -113,6 +133,8 @@ QList<Finding> SentenceChecker::check(const Analysis& analysis, QStringView item
             for (Report& report : std::exchange(reporter.reports, {})) {
                 if (registration.rule.isAboutTerm && isProjectTerm(sentence, report.words))
                     continue;
+                if (report.fix && sentence.isKorean())
+                    putInRegister(*report.fix, m_register);
                 const QString excerpt = sentence.textOf(report.words).toString();
                 if (const qsizetype earlier = seen.value(excerpt, -1); earlier >= 0) {
                     mergeInto(findings[earlier], sentence.spanOf(report.words), report.fix);

@@ -8,8 +8,10 @@ namespace shallot {
 // Runs the sentence rules with one document's settings.
 class SentenceChecker {
 public:
-    SentenceChecker(const Settings& settings, const QString& file)
-        : m_settings(settings), m_context(settings.contextFor(file))
+    // `usual` is the document's own register, which holds until the project says otherwise.
+    SentenceChecker(const Settings& settings, const QString& file, SpeechRegister usual = SpeechRegister::Standard)
+        : m_settings(settings), m_context(settings.contextFor(file)),
+          m_register(settings.registerFor(file).value_or(usual))
     {
     }
 
@@ -21,6 +23,7 @@ public:
 private:
     const Settings& m_settings;
     Context m_context;
+    SpeechRegister m_register;
 };
 
 } // namespace shallot

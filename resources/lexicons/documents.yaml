@@ -50,3 +50,6 @@ skipped-files: [cmakelists.txt, cmakecache.txt, code_of_conduct*, copying*, lice
 export-keys: [
   '*_back', content*, description, docname, doctype, external*, full_title, id, id_*, layout, lineno*, parent_need*, refid,
   section*, style, target_id, title, type, type_*]
+priority-fields: [priority, importance, moscow, obligation, 우선순위, 우선 순위, 중요도, 필수 여부, 필수여부, 구분, 등급]
+# A priority that says that the requirement does not bind.
+recommendations: [could, desirable, may, nice to have, optional, recommended, should, 권장*, 권고*, 선택*]

@@ -87,6 +87,9 @@ config.version:
 config.notEditable:
   en: "The setting cannot be added to this file without disturbing it. Please add it by hand."
   ko: "기존 내용을 해치지 않고는 설정을 추가할 수 없습니다. 직접 추가해 주세요."
+config.needsText:
+  en: "“{0}” needs a value."
+  ko: "“{0}”에 값이 필요합니다."
 tailoring.badPattern:
   en: "“{0}” is no valid regular expression, so the default placeholder is used."
   ko: "“{0}”{0:은} 올바른 정규식이 아니어서 기본 자리 표시자를 씁니다."
@@ -167,6 +170,9 @@ warn.versioned:
 warn.pinned:
   en: "Links pinned to that version: {0}."
   ko: "이 버전에 고정된 링크: {0}."
+warn.recommended:
+  en: "{0} is marked “{1}”, and this change makes it an obligation."
+  ko: "{0}{0:은} “{1}” 항목인데, 이 변경은 이를 의무로 바꿉니다."
 pdf.noFont:
   en: "No Korean font is installed, so Hangul would print as boxes. Install NanumBarunGothic (fonts-nanum)."
   ko: "한글 글꼴이 없어 한글이 네모로 인쇄됩니다. NanumBarunGothic(fonts-nanum)을 설치하세요."

@@ -11,9 +11,11 @@ class TestCatalogue : public QObject {
     static QStringList failedBy(const Rule& rule, const QString& example)
     {
         QStringList ids;
+        Settings settings;
+        settings.config.references = {{"LIN", "DS-120"}};
         const ReviewPtr review =
             rule.scope == RuleScope::Sentence ? nullptr : Folder{{"a.rst", example.toUtf8()}}.review();
-        for (const Finding& finding : review ? review->findings() : SentenceReport(example, Settings()).findings) {
+        for (const Finding& finding : review ? review->findings() : SentenceReport(example, settings).findings) {
             if (finding.severity != Severity::Note || finding.rule == &rule)
                 ids << finding.rule->id << finding.criteria();
         }

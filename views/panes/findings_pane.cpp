@@ -54,8 +54,9 @@ FindingsPane::FindingsPane(FindingsModel& model, Selection& selection, const Act
     m_tree->setItemDelegate(new FindingDelegate(this));
     m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
-    for (const ActionId id : {ActionId::Accept, ActionId::AcceptRewrite, ActionId::Edit, ActionId::Defer,
-                              ActionId::Reject, ActionId::Reopen, ActionId::SelectGroup})
+    for (const ActionId id :
+         {ActionId::Accept, ActionId::AcceptRewrite, ActionId::Edit, ActionId::Defer, ActionId::Reject,
+          ActionId::Reopen, ActionId::AllowTerm, ActionId::SelectGroup, ActionId::ApplyRewrites})
         m_tree->addAction(actions[id]);
     QHeaderView* header = m_tree->header();
     header->setStretchLastSection(false);

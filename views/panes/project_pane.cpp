@@ -72,8 +72,8 @@ ProjectPane::ProjectPane(Workspace& workspace, Selection& selection, const Actio
     m_tree->setEmptyText(tr(
         "No requirements were found. The View menu shows the other documents, where you can mark a passage as one."));
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_tree->addActions(
-        {actions[ActionId::ToggleItemKind], actions[ActionId::ToggleTypeKind], actions[ActionId::ShowAllDocuments]});
+    m_tree->addActions({actions[ActionId::ApplyRewrites], actions[ActionId::ToggleItemKind],
+                        actions[ActionId::ToggleTypeKind], actions[ActionId::ShowAllDocuments]});
     setContent(m_tree, u"project"_s);
     connect(m_tree, &GroupTree::chosen, this, &ProjectPane::choose);
     connect(m_tree, &GroupTree::restored, this, [this] { followSelection(false); });

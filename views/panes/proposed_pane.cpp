@@ -2,6 +2,7 @@
 
 #include "core/report/summary.h"
 #include "core/rewrite/slots.h"
+#include "core/rules/document/document_rules.h"
 #include "models/interface_language.h"
 #include "views/editor/code_view.h"
 #include "views/theme.h"
@@ -131,8 +132,10 @@ QString ProposedPane::statusText() const
         return sayKey(u"fix."_s + safetyNames.nameOf(*m_proposal.safety), interfaceLanguage());
     if (finding->state == State::Accepted)
         return stateTitle(finding->state, interfaceLanguage());
+    if (asksAboutRegister(*finding))
+        return tr("Accept asks which ending to keep");
     if (finding->asksFor)
-        return tr("Accept asks for the subject's name");
+        return tr("Accept asks for the missing name");
     return finding->slot.isEmpty() ? tr("No automatic fix") : tr("Edit offers a slot for the missing value");
 }
 

@@ -1,6 +1,7 @@
 #include "core/language/ko/ending.h"
 
 #include "core/language/ko/conjugation.h"
+#include "core/language/ko/korean_words.h"
 #include "core/language/ko/particles.h"
 
 namespace shallot::ko {
@@ -49,14 +50,18 @@ private:
     std::optional<Ending> obligation() const
     {
         const auto contracted = [](QStringView word) {
-            return word.toString().replace(u"하여야"_s, u"해야"_s) + u" 한다"_s;
+            // 이하여야 is the noun 이하 with the copula.
+            return (word == u"이하여야" ? word.toString() : word.toString().replace(u"하여야"_s, u"해야"_s))
+                   + u" 한다"_s;
         };
         if (m_word.endsWith(u"야한다"))
             return ending(Modality::Shall, 1);
         if (m_before.endsWith(u'야') || m_before.endsWith(u"야만")) {
-            if (m_word == u"한다")
-                return ending(Modality::Shall, 2);
-            if (isAnyOf({u"함", u"합니다", u"된다", u"됨", u"됩니다", u"하며", u"하고"}))
+            if (isAnyOf({u"한다", u"합니다"})) {
+                const bool isStandard = m_word == u"한다" && !m_before.endsWith(u"하여야");
+                return ending(Modality::Shall, 2, isStandard ? QString() : contracted(m_before));
+            }
+            if (isAnyOf({u"함", u"된다", u"됨", u"됩니다", u"하며", u"하고"}))
                 return ending(Modality::Binding, 2, contracted(m_before));
         }
         for (const QStringView solid : {u"야함", u"야합니다"}) {
@@ -69,7 +74,8 @@ private:
             if (m_word.endsWith(u"된다"))
                 return ending(Modality::Shall, words + 1);
             if (m_word.endsWith(u'됨') || m_word.endsWith(u"됩니다"))
-                return ending(Modality::Binding, words + 1, verb.toString() + u" 안 된다"_s);
+                return ending(m_word.endsWith(u'됨') ? Modality::Binding : Modality::Shall, words + 1,
+                              verb.toString() + u" 안 된다"_s);
         }
         return std::nullopt;
     }
@@ -104,6 +110,9 @@ private:
     {
         static const WordList bounds{"ko-bound-nouns"};
         static const WordList noRewrite{"ko-no-obligation-form"};
+        // 12 V다
+        if (m_word == u"다" && m_sentence[m_last].isJoined)
+            return fromStem(Modality::Descriptive, 1, u"이");
         if (m_word.size() < 2 || m_word.back() != u'다')
             return std::nullopt;
         const QStringView head = m_word.chopped(1);
@@ -127,12 +136,13 @@ private:
         return fromStem(Modality::Descriptive, 1, stem);
     }
 
-    // ~함, ~됨, ~있음, ~임
+    // ~함, ~됨, ~있음, ~임. 보관함 is a box, unless it has an object.
     std::optional<Ending> nominal() const
     {
         static const WordList nouns{"ko-nouns-in-m"};
         const Final final = finalOf(m_word.back());
-        if ((final != Final::M && final != Final::Lm) || m_lexicon.contains(nouns, m_word))
+        if ((final != Final::M && final != Final::Lm)
+            || (m_lexicon.contains(nouns, m_word) && !(hasObject() && m_word.size() > 2 && m_word.endsWith(u'함'))))
             return std::nullopt;
         const QString stem = stemUnderFinal(m_word, m_lexicon);
         if (!stem.endsWith(u'이') && !isVerbStem(stem, m_lexicon))
@@ -144,23 +154,58 @@ private:
     std::optional<Ending> bareNoun() const
     {
         static const WordList actionNouns{"ko-action-nouns"};
-        const bool isRequest = isAnyOf({u"필요", u"요망"});
+        const bool isRequest = isAnyOf({u"필요", u"요망", u"필수", u"금지"});
         const qsizetype words = isRequest ? 2 : 1;
         const QStringView noun = isRequest ? m_before : m_word;
         if (!m_lexicon.contains(actionNouns, noun) || m_last < words || m_sentence[m_last + 1 - words].isJoined)
             return std::nullopt;
-        Ending result = ending(isRequest ? Modality::Binding : Modality::None, words, noun.toString() + u"해야 한다"_s);
+        Ending result = ending(isRequest ? Modality::Binding : Modality::None, words,
+                               noun.toString() + (m_word == u"금지" ? u"해서는 안 된다"_s : u"해야 한다"_s));
 
         static const WordList intransitive{"ko-intransitive-nouns"};
-        const qsizetype object = m_last - words;
-        if (isBareNoun(m_sentence[object])) {
-            const QStringView word = m_sentence.textOf({wordStart(m_sentence, object), object + 1});
-            if (m_lexicon.contains(intransitive, noun) || m_sentence[object].is(u","))
-                result.toObligation.clear();
-            else
-                result.toObligation.prepend(TextEdit::insert(m_sentence[object].span.end, particleAfter(word, u"을")));
-        }
+        static const WordList adverbs{"ko-adverbial-nouns"};
+        qsizetype object = m_last - words;
+        while (object > 0 && m_sentence[object].is(adverbs))
+            --object;
+        const Token& before = m_sentence[object];
+
+        const bool takesParticle =
+            isBareNoun(before) && !before.is(adverbs) && (before.kind != TokenKind::Sign || before.is(u")"));
+        const bool isComplete =
+            hasObject() || (m_lexicon.contains(intransitive, noun) && !takesParticle) || before.is(u"추후");
+        if (listsActions(object) || (!isComplete && (!takesParticle || m_lexicon.contains(intransitive, noun))))
+            result.toObligation.clear();
+        else if (takesParticle && !hasObjectParticle(before) && !(hasObject() && isOneClause(object)))
+            result.toObligation.prepend(TextEdit::insert(
+                before.span.end,
+                particleAfter(m_sentence.textOf({wordStart(m_sentence, object), object + 1}), u"을", m_lexicon)));
         return result;
+    }
+
+    bool hasObject() const
+    {
+        return std::any_of(m_sentence.tokens.begin(), m_sentence.tokens.begin() + m_last, hasObjectParticle);
+    }
+
+    // No verb stands between the last object and the token, so that object is the final noun's: 로그를 파일 저장.
+    bool isOneClause(qsizetype end) const
+    {
+        qsizetype at = end;
+        while (at > 0 && isBareNoun(m_sentence[at]))
+            --at;
+        return hasObjectParticle(m_sentence[at]);
+    }
+
+    // 이동 기록, 사유 입력: each member has its own verb. Arrows and dashes make notes of it too.
+    bool listsActions(qsizetype end) const
+    {
+        static const WordList actionNouns{"ko-action-nouns"};
+        for (qsizetype at = 0; at < end; ++at) {
+            const bool isListed = m_sentence[at].is(actionNouns) && m_sentence[at + 1].isAnyOf({u",", u"및", u"/"});
+            if (m_sentence[at].depth == 0 && (isListed || m_sentence[at].isAnyOf({u">", u"→", u"—"})))
+                return true;
+        }
+        return false;
     }
 
     const Sentence& m_sentence;
@@ -171,30 +216,6 @@ private:
 };
 
 } // namespace
-
-bool isBareNoun(const Token& token)
-{
-    static const WordList inflected{"ko-no-bare-noun"};
-    static const WordList lookAlikes{"ko-bare-nouns"};
-    return !token.is(inflected) || token.is(lookAlikes);
-}
-
-bool isLoneParticle(const Sentence& sentence, qsizetype at)
-{
-    const Token& before = sentence[at - 1];
-    const bool followsName = before.kind == TokenKind::Name || before.kind == TokenKind::Literal || before.is(u")")
-                             || (before.kind == TokenKind::Word && !before.isAcronym());
-    return sentence[at].isJoined || followsName;
-}
-
-qsizetype wordStart(const Sentence& sentence, qsizetype at)
-{
-    while (at > 0
-           && (sentence[at].isJoined || sentence[at].depth > sentence[at + 1].depth
-               || (sentence[at].depth > 0 && sentence[at - 1].depth > 0)))
-        --at;
-    return at;
-}
 
 QString asObligation(const Sentence& sentence, qsizetype at, QStringView stem, const Lexicon& lexicon)
 {

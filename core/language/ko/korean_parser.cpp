@@ -2,6 +2,7 @@
 
 #include "core/language/ko/conjugation.h"
 #include "core/language/ko/ending.h"
+#include "core/language/ko/korean_words.h"
 
 namespace shallot::ko {
 
@@ -36,30 +37,22 @@ bool isNominative(const Sentence& sentence, qsizetype at)
     return word.size() == 1 ? isLoneParticle(sentence, at) : !sentence[at].is(lookAlikes);
 }
 
-bool hasObjectParticle(const Token& token)
-{
-    return token.kind == TokenKind::Hangul && (token.text.back() == u'을' || token.text.back() == u'를');
-}
-
-// The noun phrase whose particle is at `last`: back over bare nouns and "의".
-TokenRange phraseEndingAt(const Sentence& sentence, qsizetype last, qsizetype limit)
-{
-
-    qsizetype first = wordStart(sentence, last);
-    while (first > limit && !sentence[first - 1].is(u",")
-           && (isBareNoun(sentence[first - 1]) || sentence[first - 1].text.endsWith(u'의')))
-        first = wordStart(sentence, first - 1);
-    return {std::max(first, limit), last + 1};
-}
-
 bool isSolidCondition(QStringView word, const Lexicon& lexicon)
 {
     static const WordList actionNouns{"ko-action-nouns"};
     static const WordList eventNouns{"ko-event-nouns"};
-    const qsizetype marker = word.endsWith(u"시에") ? 2 : 1;
-    if (word.size() <= marker || word[word.size() - marker] != u'시')
+    static const WordList faultNouns{"ko-mishaps"};
+    static const WordList intransitive{"ko-happenings"};
+    static const WordList lookAlikes{"ko-nouns-in-si"};
+    const qsizetype marker = bareMarkerOf(word).size();
+    if (marker == 0 || word.size() == marker)
         return false;
-    return lexicon.contains(actionNouns, word.chopped(marker)) || lexicon.contains(eventNouns, word.chopped(marker));
+    const QStringView noun = word.chopped(marker);
+    const QStringView positive = noun.startsWith(u'미') ? noun.sliced(1) : noun;
+    return !lexicon.contains(lookAlikes, word.first(noun.size() + 1))
+           && (lexicon.contains(actionNouns, positive) || lexicon.contains(eventNouns, noun)
+               || lexicon.contains(faultNouns, noun) || !lexicon.counterpart(intransitive, noun).isEmpty()
+               || noun.endsWith(u'할') || noun.endsWith(u'될'));
 }
 
 std::optional<ConditionKind> conditionEndingAt(const Sentence& sentence, qsizetype at, const Lexicon& lexicon)
@@ -69,8 +62,11 @@ std::optional<ConditionKind> conditionEndingAt(const Sentence& sentence, qsizety
     static const WordList stateForms{"ko-state-forms"};
     static const WordList lookAlikes{"no-condition"};
     static const WordList escapes{"escapes"};
+    static const WordList absolutes{"absolutes"};
+    static const WordList bounds{"ko-bound-nouns"};
     const Token& token = sentence[at];
-    if (!endsWord(sentence, at) || sentence.isWithin(at, lookAlikes) || sentence.isWithin(at, escapes))
+    if (!endsWord(sentence, at) || sentence.isWithin(at, lookAlikes) || sentence.isWithin(at, escapes)
+        || sentence.isWithin(at, absolutes))
         return std::nullopt;
     const auto isQuantity = [at](const Quantity& q) { return q.range.contains(at) || q.range.end == at; };
     if ((token.is(u"동안") || token.text.front() == u'시') && std::ranges::any_of(sentence.quantities, isQuantity))
@@ -81,7 +77,8 @@ std::optional<ConditionKind> conditionEndingAt(const Sentence& sentence, qsizety
         return sentence[at - 1].is(stateForms) ? ConditionKind::State : ConditionKind::Event;
     if (token.text.size() > 1 && token.text.back() == u'면') {
         const QStringView stem = token.text.chopped(1);
-        if (stem.back() == u'이' || stem.back() == u'으' || stem.back() == u'라' || isVerbStem(stem, lexicon))
+        if (stem.back() == u'이' || stem.back() == u'으' || stem.back() == u'라' || isVerbStem(stem, lexicon)
+            || lexicon.contains(bounds, stem))
             return ConditionKind::Event;
     }
     return std::nullopt;
@@ -91,11 +88,32 @@ ConditionKind refinedKind(const Sentence& sentence, const Condition& condition)
 {
     static const WordList features{"feature-words"};
     static const WordList faults{"fault-words"};
+    static const WordList states{"ko-condition-state"};
     if (sentence.has(features, condition.range))
         return ConditionKind::Optional;
-    const bool isUnwanted =
-        sentence.isNegated || (condition.kind == ConditionKind::Event && sentence.has(faults, condition.range));
+    // A prohibition during a state (주행 중에) is no answer to a case (만료된 상태일 때).
+    const bool isCase = !sentence[condition.range.end - 1].is(states);
+    const bool isUnwanted = (sentence.isNegated && isCase)
+                            || (condition.kind == ConditionKind::Event && sentence.has(faults, condition.range));
     return isUnwanted ? ConditionKind::Unwanted : condition.kind;
+}
+
+// In "충돌 시 승리한다는 규칙" and "시동 시 받은 값" the condition may belong to the next verb, and not to the main
+// one.
+bool mayBeInner(const Sentence& sentence, const Condition& condition)
+{
+    static const WordList innerEndings{"ko-inner-endings"};
+    const qsizetype end = condition.range.end;
+    if (sentence[end].isAnyOf({u",", u"then"}) || sentence[end - 1].is(u"then") || sentence.subject.first == end)
+        return false;
+    for (qsizetype at = end; at < sentence.modal.first && !sentence[at].is(u",") && !sentence[at + 1].is(u"수"); ++at) {
+        const QStringView word = sentence[at].text;
+        if (sentence[at].is(innerEndings) || word.endsWith(u"다는") || word.endsWith(u"도록") || word.endsWith(u"는지")
+            || word.endsWith(u"함을") || word.endsWith(u"됨을")
+            || ((word.endsWith(u'할') || word.endsWith(u'될')) && !sentence.isInCondition(at)))
+            return true;
+    }
+    return false;
 }
 
 // Korean puts every marker last, so one pass from the left closes a condition or an action at each marker.
@@ -106,10 +124,14 @@ public:
     void cut()
     {
         const qsizetype mainVerb = m_sentence.modal.first;
-        while (m_start < mainVerb && m_sentence[m_start].depth > 0)
+        static const WordList connectors{"ko-connectors"};
+        while (m_start < mainVerb
+               && (m_sentence[m_start].depth > 0 || m_sentence[m_start].is(connectors)
+                   || (m_sentence[m_start].isAnyOf({u",", u"—", u"-"}) && !m_sentence[m_start + 1].isJoined)))
             ++m_start;
         for (qsizetype at = m_start; at < mainVerb; ++at) {
-            if (m_sentence[at].is(u":") && m_sentence[at].depth == 0 && !m_sentence[at + 1].isJoined && m_start == 0) {
+            if (m_sentence[at].is(u":") && m_sentence[at].depth == 0 && !m_sentence[at + 1].isJoined
+                && m_sentence.conditions.isEmpty() && m_sentence.actions.isEmpty() && m_action.subject.isEmpty()) {
                 m_start = at + 1;
             } else if (const auto kind = conditionEndingAt(m_sentence, at, m_lexicon)) {
                 m_sentence.conditions.append({{m_start, at + 1}, *kind});
@@ -160,11 +182,13 @@ private:
         const bool hasComma = m_sentence[connective + 1].is(u",");
         if (hasComma && !m_sentence.conditions.isEmpty() && !m_action.subject.isEmpty())
             return false;
+        // After THEN the conditions are over, so a later one is the next action's.
+        const bool followsThen = m_sentence.has(u"then", {0, connective});
         if (m_sentence[connective].text.endsWith(u"적이고"))
             return true;
         for (qsizetype at = connective + 1; at < m_sentence.modal.first; ++at) {
             if (conditionEndingAt(m_sentence, at, m_lexicon))
-                return !hasComma || m_action.subject.isEmpty();
+                return !followsThen && (!hasComma || m_action.subject.isEmpty());
             if (!hasComma && m_sentence[at].is(innerEndings))
                 return true;
         }
@@ -230,14 +254,17 @@ void parse(Sentence& sentence, const Lexicon& lexicon)
 {
     static const WordList negations{"ko-negations"};
     const Ending ending = endingOf(sentence, lexicon);
-    sentence.modality = ending.modality;
+    const bool isActionNoun = ending.modality == Modality::None && !ending.toObligation.isEmpty();
+    sentence.modality = isActionNoun ? Modality::Descriptive : ending.modality;
     sentence.modal = ending.range;
     sentence.isNegated = sentence.has(negations, ending.range);
     ClauseCutter(sentence, lexicon).cut();
     sentence.clause = {sentence.actions.first().range.first, ending.range.end};
 
-    for (Condition& condition : sentence.conditions)
+    for (Condition& condition : sentence.conditions) {
         condition.kind = refinedKind(sentence, condition);
+        condition.isInner = mayBeInner(sentence, condition);
+    }
     // A build option beside a trigger only narrows the scope.
     for (Condition& condition : sentence.conditions) {
         if (condition.kind == ConditionKind::Optional && sentence.conditions.size() > 1)

@@ -19,7 +19,8 @@ Final finalOfLatin(QStringView word, const Lexicon& lexicon)
 {
     static const WordList openNames{"ko-read-with-vowel"};
     static const WordList closedNames{"ko-read-with-consonant"};
-    static const QRegularExpression closedEnding(u"(m|n|ng|me|ne|[aeiou]p|(?<![aeiou])[aeiou]t|ck|[aeiou]g)$"_s);
+    static const QRegularExpression closedEnding(
+        u"(m|n|ng|me|ne|[aeiou]p|(?<![aeiou])[aeiou]b|(?<![aeiou])[aeiou]t|ck|[aeiou]g)$"_s);
     if (lexicon.contains(openNames, word))
         return Final::None;
     if (lexicon.contains(closedNames, word))

@@ -9,6 +9,9 @@ QList<Finding> checkSlips(const Document& document, const Config& config);
 QList<Finding> checkEmptyRequirements(const Document& document, const Config& config);
 // `foreign` are the requirements that are in neither English nor Korean.
 QList<Finding> checkUncheckedLanguage(const Document& document, const QList<qsizetype>& foreign, const Config& config);
+// One question, if the document keeps to an ending of its own and the project has not answered it.
+QList<Finding> checkRegister(const Document& document, SpeechRegister usual, const Settings& settings);
+bool asksAboutRegister(const Finding& finding);
 // `findings` are all the others of the document.
 QList<Finding> checkStaleMarkers(const Document& document, const QList<Finding>& findings, const Config& config);
 

@@ -12,7 +12,9 @@ void checkAbbreviation(const Sentence& sentence, Reporter& reporter)
         const Token& next = sentence[words.end];
         const bool isCode = (word.isJoined && !sentence[words.first - 1].is(u"("))
                             || (next.isJoined && next.isAnyOf({u"(", u"/", u"=", u":"}));
-        if (word.kind == TokenKind::Name || sentence[words.first - 1].kind == TokenKind::Number || word.isAcronym()
+        // In Korean text an English word is a name.
+        if ((sentence.isKorean() && word.kind != TokenKind::Hangul) || word.kind == TokenKind::Name
+            || sentence[words.first - 1].kind == TokenKind::Number || word.isAcronym()
             || (words.first > 0 && word.isCapitalised()) || isCode)
             continue;
         Report report{words};

@@ -1,6 +1,6 @@
 #include "core/rules/sentence/sentence_rules.h"
 
-#include "core/language/ko/ending.h"
+#include "core/language/ko/korean_words.h"
 #include "core/rewrite/split.h"
 
 namespace shallot {

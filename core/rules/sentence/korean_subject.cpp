@@ -1,33 +1,82 @@
 #include "core/rules/sentence/sentence_rules.h"
 
 #include "core/language/ko/ending.h"
-#include "core/language/ko/particles.h"
+#include "core/language/ko/korean_words.h"
+#include "core/rewrite/korean_edits.h"
 
 namespace shallot {
 
-void checkKoreanSubject(const Sentence& sentence, Reporter& reporter)
+namespace {
+
+// The supplier designs, delivers, consults and complies; the system does the rest.
+Party partyFor(const Sentence& sentence, const Action& action)
 {
     static const WordList supplierVerbs{"ko-supplier-verbs"};
+    static const WordList compliance{"ko-compliance-verbs"};
+    static const WordList data{"ko-no-deliverables"};
+    static const WordList consulting{"ko-consulting"};
+    const Token& verb = sentence[action.verb];
+    const bool isProcess = verb.is(compliance) ? ko::followsStandard(sentence, action.verb)
+                                               : verb.is(supplierVerbs) && !sentence[action.object.end - 1].is(data);
+    return isProcess || sentence.has(consulting) ? Party::Supplier : Party::System;
+}
+
+// A subject is added only to a deed that is plainly the system's or the supplier's. Nobody does "be 5 V": what is
+// missing there is the thing, which only the author knows.
+bool isSomeonesDeed(const Sentence& sentence, const Action& action)
+{
     static const WordList qualities{"ko-quality-verbs"};
-    // R2 reports a passive.
-    if (!sentence.subject.isEmpty() || sentence.modal.isEmpty() || sentence.actions.first().isPassive)
-        return;
-    // A fragment with no verb has one fault, which KO-ENDING reports.
-    if (sentence.modality == Modality::None && ko::endingOf(sentence, reporter.lexicon).toObligation.isEmpty())
+    static const WordList userVerbs{"ko-user-verbs"};
+    static const WordList intransitive{"ko-verbs-without-object"};
+    static const WordList consulting{"ko-consulting"};
+    static const WordList lookups{"ko-defining-sources"};
+    const Token& verb = sentence[action.verb];
+    const bool isOwnWord = !verb.isJoined || sentence[action.verb - 1].isAnyOf({u"'", u"’"});
+    const bool acts =
+        !action.object.isEmpty() || verb.is(intransitive) || sentence.has(consulting) || sentence.has(lookups);
+    const bool isAbility = sentence.has(u"수", {sentence.modal.first - 1, sentence.modal.end});
+    return acts && isOwnWord && !isAbility && !verb.is(qualities) && !verb.is(userVerbs) && !ko::argues(sentence);
+}
+
+// An entry of a list, or a second sentence, goes on with the subject that stands before it.
+bool inheritsSubject(const Analysis& analysis, const Sentence& sentence)
+{
+    const auto hasTopic = [](const Sentence& earlier) {
+        return !earlier.subject.isEmpty() || earlier[earlier.wordsEnd() - 1].text.endsWith(u'은')
+               || earlier[earlier.wordsEnd() - 1].text.endsWith(u'는');
+    };
+    return std::any_of(analysis.sentences.constData(), &sentence, hasTopic);
+}
+
+// After the conditions, but before any that may belong to an inner verb.
+qsizetype placeOfSubject(const Sentence& sentence, const Action& action)
+{
+    qsizetype at = action.range.first;
+    for (auto condition = sentence.conditions.crbegin(); condition != sentence.conditions.crend(); ++condition) {
+        if (condition->isInner && condition->range.end == at)
+            at = condition->range.first;
+    }
+    return at;
+}
+
+} // namespace
+
+void checkKoreanSubject(const Sentence& sentence, Reporter& reporter)
+{
+    // R2 reports a passive, and KO-ENDING a fragment with no verb.
+    if (!sentence.subject.isEmpty() || !obliges(sentence) || sentence.actions.first().isPassive
+        || inheritsSubject(reporter.analysis, sentence))
         return;
     const Action& action = sentence.actions.first();
     Report report{{ko::wordStart(sentence, action.verb), action.verb + 1}};
-    const Party party = sentence[action.verb].is(supplierVerbs) ? Party::Supplier : Party::System;
+    const Party party = partyFor(sentence, action);
     const QString name = reporter.context.value(party);
-    const QStringView verb = sentence[action.verb].text;
-    // Nobody does "be 5 V" or "be equal": what is missing there is the thing, which only the author knows.
-    const bool isDone = !sentence[action.verb].is(qualities) && !verb.endsWith(u"이어야") && !verb.endsWith(u"이다")
-                        && !sentence[action.verb].isJoined;
-    if (isDone && name.isEmpty()) {
+    if (isSomeonesDeed(sentence, action) && name.isEmpty()) {
         report.asksFor = party;
-    } else if (isDone) {
-        const qsizetype at = action.range.first;
-        TextEdits edits{TextEdit::insert(sentence[at].span.begin, name + ko::particleAfter(name, u"는") + u' ')};
+    } else if (isSomeonesDeed(sentence, action)) {
+        const qsizetype at = placeOfSubject(sentence, action);
+        TextEdits edits{
+            TextEdit::insert(sentence[at].span.begin, ko::withParticle(name, u"는", reporter.lexicon) + u' ')};
         if (sentence.isInCondition(at - 1))
             edits.prepend(TextEdit::insert(sentence[at - 1].span.end, u","_s));
         report.fix = Fix{Safety::Review, edits};

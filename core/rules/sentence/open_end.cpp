@@ -1,13 +1,32 @@
 #include "core/rules/sentence/sentence_rules.h"
 
-#include "core/language/ko/ending.h"
+#include "core/language/ko/korean_words.h"
 
 namespace shallot {
+
+namespace {
+
+// 성명, 연락처등: written without its space at the end of a list that is not one of lamps.
+bool endsListSolidly(const Sentence& sentence, qsizetype at)
+{
+    static const WordList lookAlikes{"ko-nouns-in-deung"};
+    const Token& word = sentence[at];
+    const QStringView noun = word.text.endsWith(u'등') || word.text.isEmpty() ? word.text : word.text.chopped(1);
+    return sentence[at - 1].is(u",") && noun.size() > 2 && noun.endsWith(u'등')
+           && !Lexicon::builtIn().contains(lookAlikes, noun) && !sentence[at - 2].text.endsWith(u'등')
+           && ko::isBareNoun(sentence[at - 2]);
+}
+
+} // namespace
 
 void checkOpenEnd(const Sentence& sentence, Reporter& reporter)
 {
     static const WordList openEnds{"open-ends"};
     static const WordList lookAlikes{"no-open-ends"};
+    for (qsizetype at = 2; sentence.isKorean() && at < sentence.size(); ++at) {
+        if (endsListSolidly(sentence, at))
+            reporter.report({{at, at + 1}});
+    }
     for (const TokenRange words : sentence.phrasesOf(openEnds)) {
         // "0 ... 255" is a range.
         const bool isRange =

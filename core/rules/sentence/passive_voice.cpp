@@ -1,6 +1,7 @@
 #include "core/rules/sentence/sentence_rules.h"
 
 #include "core/rewrite/active_voice.h"
+#include "core/rewrite/korean_edits.h"
 
 namespace shallot {
 
@@ -44,6 +45,8 @@ void checkPassiveVoice(const Sentence& sentence, Reporter& reporter)
             --report.words.first;
         const auto party = hasActor ? std::nullopt : likelyActor(sentence, *action);
         report.fix = en::toActiveVoice(sentence, reporter.lexicon, party ? reporter.context.value(*party) : QString());
+    } else if (const TextEdits edits = ko::toActiveVoice(sentence, reporter.lexicon); !edits.isEmpty()) {
+        report.fix = Fix{Safety::Review, edits};
     }
     reporter.report(report);
 }

@@ -1,7 +1,7 @@
 #include "core/rules/sentence/sentence_rules.h"
 
 #include "core/language/en/english_words.h"
-#include "core/language/ko/ending.h"
+#include "core/language/ko/korean_words.h"
 
 namespace shallot {
 

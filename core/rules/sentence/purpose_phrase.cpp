@@ -1,6 +1,7 @@
 #include "core/rules/sentence/sentence_rules.h"
 
 #include "core/language/en/english_words.h"
+#include "core/language/ko/korean_words.h"
 #include "core/rewrite/words.h"
 
 namespace shallot {
@@ -63,7 +64,12 @@ TokenRange koreanPurposeEndingAt(const Sentence& sentence, qsizetype at)
     if (!sentence[at].is(closers) || !hasAim || sentence[at].depth > 0 || at == 0)
         return {};
     qsizetype first = at;
-    while (first > 0 && !sentence[first - 1].isAnyOf({u",", u":"}) && !sentence.subject.contains(first - 1)
+    // After a bare noun a comma only divides a list: 생성, 수정 및 삭제하기 위해.
+    const auto endsClause = [&](qsizetype i) {
+        return sentence[i].is(u":")
+               || (sentence[i].is(u",") && sentence[i].depth == 0 && !ko::isBareNoun(sentence[i - 1]));
+    };
+    while (first > 0 && !endsClause(first - 1) && !sentence.subject.contains(first - 1)
            && !(sentence.isInCondition(first - 1) && !sentence.isInCondition(first))
            && std::ranges::none_of(sentence.actions, [first](const Action& a) { return a.joiner.contains(first - 1); }))
         --first;
@@ -77,8 +83,14 @@ bool canGo(const Sentence& sentence, TokenRange words)
     if (std::ranges::any_of(sentence.quantities, isInside) || std::ranges::any_of(sentence.conditions, isInside)
         || sentence.leadsList)
         return false;
+    static const WordList usingVerbs{"ko-using-verbs"};
+    static const WordList wider{"ko-not-of-a-purpose"};
+    static const WordList preconditions{"ko-precondition-words"};
     if (sentence.isKorean())
-        return !sentence.isInCondition(words.first)
+        return !sentence.isInCondition(words.first) && !ko::argues(sentence) && !sentence.has(wider, words)
+               && !sentence.has(preconditions, {words.end, sentence.size()})
+               && (sentence[words.end - 2].text.endsWith(u'기')
+                   || !sentence.has(usingVerbs, {words.end, sentence.size()}))
                && (words.end <= sentence.subject.first || sentence.actions.last().object.first >= words.end);
     static const WordList demonstratives{"demonstratives"};
     const TokenRange rest{words.end, sentence.size()};

@@ -21,6 +21,8 @@ struct Reporter {
     const Analysis& analysis;
     const Lexicon& lexicon;
     const Context& context;
+    const QMap<QString, QString>& references;
+    SpeechRegister speech;
     QList<Report> reports;
 
     void report(Report found) { reports.append(std::move(found)); }
@@ -28,6 +30,7 @@ struct Reporter {
 
 void checkAbbreviation(const Sentence& sentence, Reporter& reporter);
 void checkAbsolute(const Sentence& sentence, Reporter& reporter);
+void checkBareCondition(const Sentence& sentence, Reporter& reporter);
 void checkCombinator(const Sentence& sentence, Reporter& reporter);
 void checkDecimalFormat(const Sentence& sentence, Reporter& reporter);
 void checkEmptyVerb(const Sentence& sentence, Reporter& reporter);
@@ -35,13 +38,19 @@ void checkEnglishGrammar(const Sentence& sentence, Reporter& reporter);
 void checkEnumeration(const Sentence& sentence, Reporter& reporter);
 void checkEscapeClause(const Sentence& sentence, Reporter& reporter);
 void checkExactValue(const Sentence& sentence, Reporter& reporter);
+void checkGuarantee(const Sentence& sentence, Reporter& reporter);
 void checkImpossibleValue(const Sentence& sentence, Reporter& reporter);
 void checkIndefiniteArticle(const Sentence& sentence, Reporter& reporter);
 void checkIndefiniteTime(const Sentence& sentence, Reporter& reporter);
+void checkInlineExample(const Sentence& sentence, Reporter& reporter);
 void checkKoreanEnding(const Sentence& sentence, Reporter& reporter);
 void checkKoreanSubject(const Sentence& sentence, Reporter& reporter);
 void checkLateCondition(const Sentence& sentence, Reporter& reporter);
+void checkLateKoreanCondition(const Sentence& sentence, Reporter& reporter);
+void checkLooseConsultation(const Sentence& sentence, Reporter& reporter);
+void checkLooseLookup(const Sentence& sentence, Reporter& reporter);
 void checkMissingObject(const Sentence& sentence, Reporter& reporter);
+void checkMissingRecipient(const Sentence& sentence, Reporter& reporter);
 void checkMissingSubject(const Sentence& sentence, Reporter& reporter);
 void checkMissingTime(const Sentence& sentence, Reporter& reporter);
 void checkMissingTrigger(const Sentence& sentence, Reporter& reporter);
@@ -68,12 +77,16 @@ void checkUnfitSubject(const Sentence& sentence, Reporter& reporter);
 void checkUniversalQuantifier(const Sentence& sentence, Reporter& reporter);
 void checkUnjoinedConditions(const Sentence& sentence, Reporter& reporter);
 void checkUnmeasuredGoal(const Sentence& sentence, Reporter& reporter);
+void checkUnnamedReference(const Sentence& sentence, Reporter& reporter);
 void checkVagueTerm(const Sentence& sentence, Reporter& reporter);
+void checkWordySignal(const Sentence& sentence, Reporter& reporter);
 void checkWrongModal(const Sentence& sentence, Reporter& reporter);
 void checkWrongParticle(const Sentence& sentence, Reporter& reporter);
 
 // An acronym that is neither common nor spelt out in the requirement.
 bool isUndefinedAcronym(const Analysis& analysis, const Sentence& sentence, qsizetype at);
+// The phrase is the project's supplier, or a usual word for one.
+bool isSupplier(const Sentence& sentence, TokenRange phrase, const Context& context);
 // The words of the sentence that state a purpose, each phrase whole.
 QList<TokenRange> purposePhrasesOf(const Sentence& sentence);
 

@@ -1,5 +1,6 @@
 #include "core/rules/sentence/sentence_rules.h"
 
+#include "core/language/ko/korean_words.h"
 #include "core/language/pattern.h"
 #include "core/rewrite/split.h"
 
@@ -34,7 +35,8 @@ void checkSeveralThoughts(const Sentence& sentence, Reporter& reporter)
     }
     const auto isAdded = [](const Action& action) { return action.joint == Joint::And || action.joint == Joint::Then; };
     const auto second = std::ranges::find_if(sentence.actions, isAdded);
-    if (second == sentence.actions.end() || isSanctionedPair(sentence))
+    if (second == sentence.actions.end() || isSanctionedPair(sentence)
+        || (sentence.isKorean() && sentence.actions.size() == 2 && ko::isBackground(sentence, 0)))
         return;
     const Action& named = sentence[second->joiner.first].is(u",") && second->joiner.end == second->joiner.first + 1
                               ? sentence.actions.last()

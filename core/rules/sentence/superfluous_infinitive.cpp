@@ -3,6 +3,7 @@
 #include "core/language/en/english_words.h"
 #include "core/language/en/word_classes.h"
 #include "core/language/ko/conjugation.h"
+#include "core/language/ko/korean_words.h"
 #include "core/text/hangul.h"
 
 namespace shallot {
@@ -42,17 +43,21 @@ void checkKoreanAbility(const Sentence& sentence, Reporter& reporter)
 {
     const qsizetype at = sentence.modal.first;
     const Token& verb = sentence[at - 2];
+    // With no subject that acts, the ability may well be the user's.
+    const bool isSystems = ko::namesActor(sentence, sentence.subject);
     if (sentence[at].is(u"있어야") && sentence[at - 1].is(u"수") && !verb.text.isEmpty()
         && finalOf(verb.text.back()) == Final::L) {
         const TokenRange words{at - 2, at + 1};
         const QString plain = ko::obligationForm(ko::stemUnderFinal(verb.text, reporter.lexicon), reporter.lexicon);
-        reporter.report({.words = words, .fix = Fix{Safety::Review, {{sentence.spanOf(words), plain}}}});
+        reporter.report(
+            {.words = words,
+             .fix = isSystems ? std::optional(Fix{Safety::Review, {{sentence.spanOf(words), plain}}}) : std::nullopt});
     } else if (sentence[at].is(u"가능해야") || sentence[at].is(u"가능하여야")) {
         // 출력하는 것이 가능해야 한다
         const bool hasVerb = sentence[at - 1].is(u"것이") && verb.text.endsWith(u"하는");
         const TokenRange words{hasVerb ? at - 2 : at, at + 1};
         Report report{words};
-        if (hasVerb)
+        if (hasVerb && isSystems)
             report.fix = Fix{Safety::Review,
                              {{sentence.spanOf(words), ko::obligationForm(verb.text.chopped(1), reporter.lexicon)}}};
         reporter.report(report);

@@ -1,6 +1,7 @@
 #include "core/rules/sentence/sentence_rules.h"
 
 #include "core/language/en/english_words.h"
+#include "core/language/ko/korean_words.h"
 #include "core/language/pattern.h"
 #include "core/rewrite/slots.h"
 
@@ -95,6 +96,30 @@ TokenRange vagueWordsAt(const Sentence& sentence, qsizetype at)
     return {at, isQuantity || isGraded ? at + 1 : at};
 }
 
+// 즉시 adds nothing to an action that has a trigger: it only hides that the time is missing. Emphasis in quotes, as
+// in '즉시 점등'한다, goes with it.
+std::optional<Fix> withoutHaste(const Sentence& sentence, TokenRange words)
+{
+    static const WordList droppable{"ko-haste"};
+    const qsizetype at = words.first;
+    // 수신 즉시 and 받는 즉시 are the trigger itself.
+    const auto setsOff = [](const Condition& c) { return c.kind == ConditionKind::Event && !c.isInner; };
+    const bool isEvent = std::ranges::any_of(sentence.conditions, setsOff);
+    const Token& before = sentence[at - 1];
+    const bool isTrigger = before.kind == TokenKind::Hangul && !sentence.isInCondition(at - 1)
+                           && at != sentence.subject.end && (ko::isBareNoun(before) || before.text.endsWith(u'는'));
+    if (!sentence[at].is(droppable) || !isEvent || isTrigger || at + 1 >= sentence.wordsEnd())
+        return std::nullopt;
+    const bool isQuoted = sentence[at - 1].isAnyOf({u"'", u"‘"});
+    if (isQuoted && !sentence[at + 2].is(u"'"))
+        return std::nullopt;
+    Fix fix{Safety::Review,
+            {TextEdit::remove({sentence[at - (isQuoted ? 1 : 0)].span.begin, sentence[at + 1].span.begin})}};
+    if (isQuoted)
+        fix.edits.append(TextEdit::remove(sentence[at + 2].span));
+    return fix;
+}
+
 // A word for speed or capacity stands where the figure should, so the requirement lacks that too.
 Report reportOn(const Sentence& sentence, TokenRange words)
 {
@@ -110,6 +135,7 @@ Report reportOn(const Sentence& sentence, TokenRange words)
                                         && !sentence[words.first - 1].is(u"be");
         return {.words = words,
                 .variant = "speed",
+                .fix = withoutHaste(sentence, words),
                 .slot = isAdverb ? slotInPlaceOf(sentence, words, "slot.within") : TextEdits()};
     }
     const bool isDegree = sentence[words.first].is(u"as") || sentence[words.first - 1].is(u"more");

@@ -1,16 +1,23 @@
 #include "core/rules/sentence/sentence_rules.h"
 
+#include "core/language/en/word_classes.h"
 #include "core/language/ko/particles.h"
 
 namespace shallot {
 
 namespace {
 
-// MAC and SPEC can be said; BCM and IRCU cannot, or come out the same.
-bool mayBeSpokenAsWord(QStringView acronym)
+// HOME, SET and ADAS can be said as words; BCM, LED and IRCU are spelt out.
+bool mayBeSpokenAsWord(const Token& acronym)
 {
+    static const WordList spelt{"ko-spelt-acronyms"};
     const auto isVowel = [](QChar c) { return QStringView(u"aeiou").contains(c); };
-    return acronym.size() > 2 && !isVowel(acronym.back()) && std::ranges::any_of(acronym, isVowel);
+    const QStringView letters = acronym.folded;
+    if (letters.size() < 3 || acronym.is(spelt))
+        return false;
+    const bool isSyllable =
+        letters.size() == 3 ? !isVowel(letters[0]) && isVowel(letters[1]) : std::ranges::any_of(letters, isVowel);
+    return (isSyllable && !isVowel(letters.back())) || (en::listedClassesOf(letters) & Common) != 0;
 }
 
 // Everybody reads it the same way: a digit, a unit, an acronym spelt letter by letter, or a name whose reading is set.
@@ -29,7 +36,7 @@ bool hasOneReading(const Sentence& sentence, qsizetype at, const Lexicon& lexico
     const bool isCapitals =
         word.kind == TokenKind::Word && std::ranges::all_of(word.text, [](QChar c) { return c.isUpper(); });
     return isCapitals && word.text.size() > 1 && word.text.size() <= longestSpelt && word.text.back() != u'R'
-           && (!mayBeSpokenAsWord(word.folded) || word.folded.endsWith(u'n') || word.folded.endsWith(u'm'));
+           && (!mayBeSpokenAsWord(word) || word.folded.endsWith(u'n') || word.folded.endsWith(u'm'));
 }
 
 // After Hangul only 을, 를 and 으로 are sure to be particles: 은, 는, 이, 가 and 과 end verbs and nouns too.

@@ -18,7 +18,7 @@
     message: “{0}”{0:은} 문장 맨 앞에 와야 합니다.
     why: 조건, 주체, 동작의 순서를 지키면 요구사항이 적용되는지를 바로 알 수 있고, 비슷한 요구사항끼리 비교하기 쉽습니다.
     how: 조건, 주체, 동작의 순서로 쓰세요.
-    bad: 팬을 구동한다.
+    bad: 제어기는 충전 상태에서 팬을 구동해야 한다.
     good: 충전 상태에서, 제어기는 팬을 구동해야 한다.
     changed: “{0}”{0:을} 문장 앞으로 옮겼습니다.
 
@@ -143,6 +143,8 @@
   name: vague-term
   severity: major
   criteria: [R7, R34, C3, C7]
+  fix: review
+  priority: 33
   term: true
   en:
     title: Vague term

@@ -7,14 +7,14 @@
   priority: 20
   en:
     title: Korean ending
-    message: “{0}” binds, but is not the standard ending ~해야 한다 (“shall”).
+    message: “{0}” binds, but the ending to use for “shall” is ~{1}.
     why: One ending for every obligation lets readers and tools tell requirements from description at a glance.
     how: End the sentence in ~해야 한다 or ~어야 한다.
     bad: 제어기는 후진등을 점등한다.
     good: 제어기는 후진등을 점등해야 한다.
   ko:
     title: 종결 어미
-    message: “{0}”{0:은} 의무를 뜻하지만 표준 어미인 “~해야 한다”가 아닙니다.
+    message: “{0}”{0:은} 의무를 뜻하지만 정해진 어미인 “~{1}”가 아닙니다.
     why: 의무를 한 가지 어미로 통일하면 사람도 도구도 요구사항과 설명을 바로 구별할 수 있습니다.
     how: 문장을 “~해야 한다” 또는 “~어야 한다”로 끝내세요.
     bad: 제어기는 후진등을 점등한다.
@@ -106,3 +106,207 @@
       ko:
         message: 의무를 담은 문장이 {1}개입니다. 두 번째 문장은 “{0}”{0:으로} 끝납니다.
         how: 문장마다 별도의 요구사항으로 나누세요.
+
+- id: KO-CONDITION
+  name: bare-condition
+  severity: minor
+  criteria: [R39]
+  fix: review
+  priority: 25
+  en:
+    title: Clipped condition in Korean
+    message: “{0}” is a condition cut down to a noun and 시 (“upon”).
+    why: Without its verb and particles a condition does not show who does what, or whether it is an event or a state.
+    how: "Write it out: ~할 때 for an event, ~상태에서 for a state."
+    bad: 키 삽입 시 제어기는 1초 이내에 계기판을 켜야 한다.
+    good: 키가 삽입될 때, 제어기는 1초 이내에 계기판을 켜야 한다.
+  ko:
+    title: 줄여 쓴 조건
+    message: “{0}”{0:은} 조건을 명사와 “시”로 줄여 쓴 것입니다.
+    why: 서술어와 조사가 없으면 누가 무엇을 하는지, 사건인지 상태인지가 드러나지 않습니다.
+    how: 사건은 “~할 때”, 상태는 “~상태에서”로 풀어 쓰세요.
+    bad: 키 삽입 시 제어기는 1초 이내에 계기판을 켜야 한다.
+    good: 키가 삽입될 때, 제어기는 1초 이내에 계기판을 켜야 한다.
+  variants:
+    if:
+      en:
+        message: “{0}” ends in ~면 (“if”); the house style writes ~할 때 or ~인 경우.
+      ko:
+        message: “{0}”처럼 “~면”으로 쓴 조건은 “~할 때”나 “~인 경우”로 씁니다.
+
+- id: KO-GUARANTEE
+  name: guarantee
+  severity: major
+  criteria: [R7, R39, C3, C7]
+  fix: review
+  priority: 35
+  en:
+    title: “Guarantee” names no action
+    message: “{0}” (guarantee) promises a result and names nothing to do.
+    why: Nobody can tell what must be built or shown, and the word reads as a warranty without limit.
+    how: Write 준수 (comply) for a standard; otherwise name the action and its limit.
+    bad: 협력사는 방진 규격을 보장해야 한다.
+    good: 협력사는 방진 규격을 준수해야 한다.
+  ko:
+    title: “보장” 표현
+    message: “{0}”{0:은} 결과를 약속할 뿐, 무엇을 해야 하는지는 말하지 않습니다.
+    why: 무엇을 만들고 입증해야 하는지 알 수 없고, 끝이 없는 보증으로 읽힐 수 있습니다.
+    how: 표준이면 “준수”를 쓰고, 그 밖에는 구체적인 동작과 한계값을 쓰세요.
+    bad: 협력사는 방진 규격을 보장해야 한다.
+    good: 협력사는 방진 규격을 준수해야 한다.
+
+- id: KO-CONSULT
+  name: loose-consultation
+  severity: major
+  criteria: [R39, C4]
+  fix: review
+  priority: 15
+  en:
+    title: Consultation left open
+    message: “{0}” (in consultation) does not say where the outcome is recorded.
+    why: An agreement with nobody in particular, or one that is not written down, cannot be verified and is soon remembered differently.
+    how: Name the other party, and end in 협의하여 결정하고, 그 결과를 사양서에 반영해야 한다.
+    bad: 협력사는 도장 색상을 고객사와 협의하여 결정해야 한다.
+    good: 협력사는 도장 색상을 고객사와 협의하여 결정하고, 그 결과를 사양서에 반영해야 한다.
+    changed: Put it into the standard form of a consultation.
+  ko:
+    title: 끝맺지 않은 협의
+    message: “{0}”{0:이} 있지만 그 결과를 어디에 반영하는지가 없습니다.
+    why: 상대가 없거나 기록되지 않은 협의는 검증할 수 없고, 곧 서로 다르게 기억됩니다.
+    how: 협의 상대를 밝히고 “협의하여 결정하고, 그 결과를 사양서에 반영해야 한다”로 쓰세요.
+    bad: 협력사는 도장 색상을 고객사와 협의하여 결정해야 한다.
+    good: 협력사는 도장 색상을 고객사와 협의하여 결정하고, 그 결과를 사양서에 반영해야 한다.
+    changed: 협의의 표준 형식으로 고쳤습니다.
+  variants:
+    no-party:
+      en:
+        message: “{0}” (in consultation) does not say with whom.
+      ko:
+        message: “{0}”{0:이} 있지만 누구와 협의하는지가 없습니다.
+
+- id: KO-EXAMPLE
+  name: inline-example
+  severity: minor
+  criteria: [R39, R21]
+  fix: review
+  priority: 80
+  en:
+    title: Example inside the requirement
+    message: “{0}” is an example, inside the sentence that binds.
+    why: One reader builds just the examples, and another treats them as a start.
+    how: Move it to a note, or name what is really required.
+    bad: "단말기는 결제 수단(예: 카드)을 표시해야 한다."
+    good: "단말기는 결제 수단을 표시해야 한다. 예시: 카드."
+    changed: Moved “{0}” to a note after the sentence.
+  ko:
+    title: 본문 속의 예시
+    message: “{0}”{0:은} 의무 문장 안에 넣은 예시입니다.
+    why: 누구는 예시만 구현하고, 누구는 예시를 일부로만 여깁니다.
+    how: 예시는 비고로 옮기거나, 실제로 요구하는 대상을 직접 쓰세요.
+    bad: "단말기는 결제 수단(예: 카드)을 표시해야 한다."
+    good: "단말기는 결제 수단을 표시해야 한다. 예시: 카드."
+    changed: “{0}”{0:을} 문장 뒤의 예시로 옮겼습니다.
+
+- id: KO-LOOKUP
+  name: loose-lookup
+  severity: minor
+  criteria: [R39]
+  fix: review
+  priority: 36
+  en:
+    title: “Referring to” does not bind
+    message: “{0}” (referring to) lets the implementer read the source and then do otherwise.
+    why: If the table is what must be followed, the sentence has to say so.
+    how: Write ~에 정의된 내용에 따라 (as defined in).
+    bad: 제어기는 표 5를 참조하여 듀티를 설정해야 한다.
+    good: 제어기는 표 5에 정의된 내용에 따라 듀티를 설정해야 한다.
+  ko:
+    title: “참조하여” 표현
+    message: “{0}”{0:은} 보기만 하고 따르지 않아도 된다는 뜻으로 읽힙니다.
+    why: 표를 그대로 따라야 한다면 문장에 그렇게 적혀 있어야 합니다.
+    how: “~에 정의된 내용에 따라”로 쓰세요.
+    bad: 제어기는 표 5를 참조하여 듀티를 설정해야 한다.
+    good: 제어기는 표 5에 정의된 내용에 따라 듀티를 설정해야 한다.
+
+- id: KO-SIGNAL
+  name: wordy-signal
+  severity: minor
+  criteria: [R39]
+  fix: review
+  priority: 22
+  en:
+    title: Signal named twice
+    message: “{0}” describes a signal that “{1}” already names.
+    why: The name is what the interface defines. A description beside it can drift from it, and lengthens every sentence.
+    how: Use the signal's name as it is.
+    bad: 제어기는 경음기 요청 신호(C_HornReq)를 기록해야 한다.
+    good: 제어기는 C_HornReq를 기록해야 한다.
+  ko:
+    title: 신호 이름의 군더더기
+    message: “{0}”{0:은} “{1}”만으로 충분합니다.
+    why: 인터페이스에 정의된 것은 신호 이름입니다. 덧붙인 설명은 이름과 어긋날 수 있고 문장만 길어집니다.
+    how: 신호 이름을 그대로 쓰세요.
+    bad: 제어기는 경음기 요청 신호(C_HornReq)를 기록해야 한다.
+    good: 제어기는 C_HornReq를 기록해야 한다.
+
+- id: KO-RECIPIENT
+  name: missing-recipient
+  severity: minor
+  criteria: [R39, C4]
+  fix: review
+  priority: 71
+  en:
+    title: Delivery to nobody
+    message: “{0}” (submit) does not say to whom.
+    why: A deliverable counts as delivered only when a named party has it.
+    how: Name the recipient.
+    bad: 협력사는 내구 시험 성적서를 제출해야 한다.
+    good: 협력사는 내구 시험 성적서를 고객사에 제출해야 한다.
+  ko:
+    title: 제출처 없음
+    message: “{0}”의 제출처가 없습니다.
+    why: 산출물은 정해진 상대가 받아야 제출된 것입니다.
+    how: 받는 쪽을 쓰세요.
+    bad: 협력사는 내구 시험 성적서를 제출해야 한다.
+    good: 협력사는 내구 시험 성적서를 고객사에 제출해야 한다.
+
+- id: KO-REFERENCE
+  name: unnamed-reference
+  severity: minor
+  criteria: [R39]
+  fix: review
+  priority: 34
+  en:
+    title: Specification not identified
+    message: “{0}” does not say which document; the project's reference for it is {1}.
+    why: A topic has many specifications and editions. The number comes only from the project's reference documents.
+    how: Give the document's number in brackets.
+    bad: 협력사는 LIN 통신 사양을 준수해야 한다.
+    good: 협력사는 설계 사양서(DS-120)를 준수하여 LIN 통신을 설계해야 한다.
+  ko:
+    title: 번호 없는 사양서
+    message: “{0}”{0:이} 어느 문서인지 나와 있지 않습니다. 프로젝트에 등록된 문서는 {1}입니다.
+    why: 한 주제에도 사양서와 판이 여럿입니다. 문서 번호는 프로젝트의 참조 문서 설정에서만 가져옵니다.
+    how: 사양서 번호를 괄호 안에 쓰세요.
+    bad: 협력사는 LIN 통신 사양을 준수해야 한다.
+    good: 협력사는 설계 사양서(DS-120)를 준수하여 LIN 통신을 설계해야 한다.
+
+- id: KO-REGISTER
+  name: own-register
+  severity: minor
+  criteria: [R39]
+  scope: document
+  en:
+    title: The document's own ending
+    message: This document ends its obligations in ~{0} throughout. Keep that, or change to ~해야 한다?
+    why: An ending that is kept throughout is a choice of style and no slip, so it is asked about once. Until then rewrites keep to it.
+    how: Accept the finding to answer, or set `registers` in shallot.yaml.
+    bad: ".. req:: 가\n   :id: A\n\n   팬은 돌아야 합니다. 등은 켜져야 합니다. 문은 닫혀야 합니다."
+    good: ".. req:: 가\n   :id: A\n\n   팬은 돌아야 한다."
+  ko:
+    title: 문서 고유의 어미
+    message: 이 문서는 의무를 줄곧 “~{0}”로 끝맺습니다. 그대로 둘까요, “~해야 한다”로 바꿀까요?
+    why: 일관되게 쓴 어미는 실수가 아니라 문체의 선택이므로 한 번만 묻습니다. 답하기 전까지 개선안은 문서의 어미를 따릅니다.
+    how: 수락을 눌러 답하거나 shallot.yaml의 `registers`에 적으세요.
+    bad: ".. req:: 가\n   :id: A\n\n   팬은 돌아야 합니다. 등은 켜져야 합니다. 문은 닫혀야 합니다."
+    good: ".. req:: 가\n   :id: A\n\n   팬은 돌아야 한다."

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/language/sentence.h"
+
+namespace shallot::ko {
+
+// With no particle or ending, though 속도 and 결과 end as if they had one.
+bool isBareNoun(const Token& token);
+
+// A particle that is a token of its own, after Latin text or code. Many authors put a space before it.
+bool isLoneParticle(const Sentence& sentence, qsizetype at);
+
+// The first token of the space-separated word that holds the token.
+qsizetype wordStart(const Sentence& sentence, qsizetype at);
+
+// The noun phrase whose last word is at `last`: back over bare nouns and 의, but not before `limit`.
+TokenRange phraseEndingAt(const Sentence& sentence, qsizetype last, qsizetype limit);
+
+// The case particle that ends the token, if it is one of those whose form depends on the sound before it.
+QStringView particleOf(const Token& token);
+// 시, 시에, 시에는, 시에도 or 시에만 at the end of the word; empty if it has none.
+QStringView bareMarkerOf(QStringView word);
+bool hasObjectParticle(const Token& token);
+
+// The words before the verb name a standard, by their last noun (규격을) or by a code (ISO 26262를).
+bool followsStandard(const Sentence& sentence, qsizetype verb);
+// It gives reasons or contrasts (~므로, ~지만), as prose does. Nothing can be moved or added without a guess.
+bool argues(const Sentence& sentence);
+// The action, which is not the last, states a fact on the way: 총량은 197 KB이며 …
+bool isBackground(const Sentence& sentence, qsizetype action);
+// The phrase names an organisation or a thing that acts, and not something that is acted on.
+bool namesActor(const Sentence& sentence, TokenRange phrase);
+
+} // namespace shallot::ko

@@ -1,0 +1,36 @@
+#include "core/rules/sentence/sentence_rules.h"
+
+#include "core/language/ko/korean_words.h"
+#include "core/rewrite/korean_edits.h"
+
+namespace shallot {
+
+void checkGuarantee(const Sentence& sentence, Reporter& reporter)
+{
+    static const WordList guarantees{"ko-guarantee"};
+    static const WordList verbsByObject{"ko-guaranteed-things"};
+    const QList<TokenRange> purposes = sentence.has(guarantees) ? purposePhrasesOf(sentence) : QList<TokenRange>();
+    for (const TokenRange words : sentence.phrasesOf(guarantees)) {
+        const qsizetype at = words.first;
+        const Token& object = sentence[at - 1];
+        const QStringView ending = sentence[at].text.sliced(2);
+        // R20 takes a purpose out whole, and 보장 with a noun after it is part of a name.
+        if (std::ranges::any_of(purposes, [at](TokenRange p) { return p.contains(at); })
+            || (ending.isEmpty() && !isMainVerb(sentence, at)))
+            continue;
+        QString verb = ko::hasObjectParticle(object)
+                           ? reporter.lexicon.counterpart(verbsByObject, object.text.chopped(1))
+                           : QString();
+        if (ko::followsStandard(sentence, at))
+            verb = u"준수"_s;
+        Report report{words};
+        if (!verb.isEmpty() && !ending.contains(u'되') && !ending.contains(u'된')) {
+            report.fix = Fix{Safety::Review, {{sentence[at].span, verb + ending.toString()}}};
+            if (ko::isBareNoun(object) && !ending.isEmpty())
+                report.fix->edits.prepend(ko::addingParticle(sentence, at - 1, u"을", reporter.lexicon));
+        }
+        reporter.report(report);
+    }
+}
+
+} // namespace shallot

@@ -1,0 +1,94 @@
+#include "core/rules/sentence/sentence_rules.h"
+
+#include "core/language/ko/korean_words.h"
+#include "core/rewrite/korean_edits.h"
+
+namespace shallot {
+
+namespace {
+
+// The phrase in 와 or 과 before the word.
+TokenRange otherParty(const Sentence& sentence, qsizetype consultation)
+{
+    for (qsizetype at = consultation - 1; at >= 0; --at) {
+        const QStringView word = sentence[at].text;
+        const bool isComitative =
+            word.endsWith(u'와') || word.endsWith(u'과') || word.endsWith(u"와의") || word.endsWith(u"과의");
+        if ((isComitative && !ko::isBareNoun(sentence[at])) || sentence[at].isAnyOf({u"간", u"간에", u"상호"}))
+            return ko::phraseEndingAt(sentence, at, sentence.subject.end <= at ? sentence.subject.end : 0);
+    }
+    return {};
+}
+
+// The house form's ending in place of the sentence's own; empty unless that is one verb in 하다.
+TextEdits recording(const Sentence& sentence, TokenRange consultation, const Lexicon& lexicon)
+{
+    static const WordList deciding{"ko-deciding-verbs"};
+    static const WordList actionNouns{"ko-action-nouns"};
+    const QString tail = u"결정하고, 그 결과를 사양서에 반영해야 한다"_s;
+    const TokenRange ending = sentence.modal;
+    if (sentence.actions.size() != 1 || sentence.isNegated || sentence.actions.first().isPassive)
+        return {};
+    if (ending.contains(consultation.first)
+        || (consultation.end == ending.first && sentence[ending.first].is(deciding)))
+        return {{sentence.spanOf({consultation.first, ending.end}), u"협의하여 "_s + tail}};
+    if (sentence[ending.first].is(deciding))
+        return {{sentence.spanOf(ending), tail}};
+    // 협의하여 조정해야 한다 keeps its own verb.
+    const QStringView noun = sentence[ending.first].text.left(2);
+    return lexicon.contains(actionNouns, noun) && !sentence[ending.first].isJoined
+                   && QStringView(u"하해한할함합").contains(sentence[ending.first].text.mid(2, 1))
+               ? TextEdits{{sentence.spanOf(ending), noun.toString() + tail.sliced(2)}}
+               : TextEdits();
+}
+
+void prefix(TextEdits& edits, qsizetype at, const QString& words)
+{
+    if (!edits.isEmpty() && edits.first().span.begin == at)
+        edits.first().replacement.prepend(words);
+    else
+        edits.append(TextEdit::insert(at, words));
+}
+
+} // namespace
+
+void checkLooseConsultation(const Sentence& sentence, Reporter& reporter)
+{
+    static const WordList consulting{"ko-consulting"};
+    static const WordList adverbs{"ko-adverbial-nouns"};
+    const TokenRange words = sentence.phrasesOf(consulting).value(0);
+    const bool isNoun = sentence[words.first].is(u"협의") && words.length() == 1 && words.first < sentence.modal.first;
+    if (words.isEmpty() || isNoun || sentence.isInCondition(words.first) || sentence.actions.isEmpty())
+        return;
+    const TokenRange party = otherParty(sentence, words.first);
+    const bool isRecorded = sentence[sentence.actions.last().verb].text.startsWith(u"반영");
+    if (!party.isEmpty() && isRecorded)
+        return;
+    Report report{words, party.isEmpty() ? "no-party" : ""};
+    const QString customer = reporter.context.value(Party::Customer);
+    const QString supplier = reporter.context.value(Party::Supplier);
+    const bool topicIsMatter = !sentence.subject.isEmpty() && !ko::namesActor(sentence, sentence.subject)
+                               && !isSupplier(sentence, sentence.subject, reporter.context);
+    TextEdits edits = isRecorded ? TextEdits() : recording(sentence, words, reporter.lexicon);
+    if (party.isEmpty() && customer.isEmpty()) {
+        report.asksFor = Party::Customer;
+    } else if (topicIsMatter && supplier.isEmpty()) {
+        report.asksFor = Party::Supplier;
+    } else if ((isRecorded || !edits.isEmpty()) && !(topicIsMatter && !sentence.actions.first().object.isEmpty())) {
+        if (party.isEmpty())
+            prefix(edits, sentence[words.first - (sentence[words.first - 1].is(adverbs) ? 1 : 0)].span.begin,
+                   ko::withParticle(customer, u"와", reporter.lexicon) + u' ');
+        else if (party.length() == 1 && sentence[party.first].text.contains(u'팀') && !customer.isEmpty())
+            prefix(edits, sentence[party.first].span.begin, customer + u' ');
+        // 핀 배열은 협의하여 결정한다: the topic is what is decided, and the supplier decides it.
+        if (topicIsMatter)
+            edits.append(
+                {sentence.spanOf(sentence.subject),
+                 ko::withParticle(supplier, u"는", reporter.lexicon) + u' '
+                     + ko::withParticle(ko::withoutParticle(sentence, sentence.subject), u"를", reporter.lexicon)});
+        report.fix = Fix{Safety::Review, edits};
+    }
+    reporter.report(report);
+}
+
+} // namespace shallot

@@ -1,0 +1,24 @@
+#include "core/rules/sentence/sentence_rules.h"
+
+#include "core/language/ko/korean_words.h"
+
+namespace shallot {
+
+void checkLooseLookup(const Sentence& sentence, Reporter& reporter)
+{
+    static const WordList lookups{"ko-lookups"};
+    static const WordList sources{"ko-defining-sources"};
+    constexpr qsizetype longestName = 5;
+    for (const TokenRange words : sentence.phrasesOf(lookups)) {
+        const qsizetype object = words.first - 1;
+        const bool namesSource =
+            sentence[object].is(sources)
+            || (sentence[object].text.size() == 1 && sentence.has(sources, {object - longestName, object}));
+        if (!ko::hasObjectParticle(sentence[object]) || !namesSource)
+            continue;
+        const Span span{sentence[object].span.end - 1, sentence.spanOf(words).end};
+        reporter.report({.words = words, .fix = Fix{Safety::Review, {{span, u"에 정의된 내용에 따라"_s}}}});
+    }
+}
+
+} // namespace shallot
