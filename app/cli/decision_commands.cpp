@@ -51,13 +51,22 @@ public:
     }
 
 private:
+    // A recommendation is never made binding in bulk: there would be nobody to warn in time.
+    bool isHeldBack(const Review& review, const Finding& finding, bool tells) const
+    {
+        const QString word = recommendationAtStake(review, finding);
+        if (!word.isEmpty() && tells)
+            m_call.note(say("cli.leftRecommended", m_call.language(), {review.itemOf(finding)->id, word}));
+        return !word.isEmpty();
+    }
+
     bool runRound(bool isFirst)
     {
         const ReviewPtr review = m_session.review();
         QMap<qsizetype, QStringList> byDocument;
         for (const Finding& finding : review->findings()) {
             if (finding.isFixableInBulk(m_call.has("unsafe") ? Safety::Review : Safety::Safe)
-                && !m_failed.contains(finding.where.document))
+                && !m_failed.contains(finding.where.document) && !isHeldBack(*review, finding, isFirst))
                 byDocument[finding.where.document].append(finding.id);
         }
         for (auto ids = byDocument.cbegin(); ids != byDocument.cend(); ++ids) {

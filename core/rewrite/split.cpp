@@ -114,7 +114,14 @@ private:
                 || (action.subject.isEmpty() && (borrowsObject || !sharesSubject)))
                 return false;
         }
-        return !ko::argues(m_sentence) && !m_sentence.has(u":", {0, m_sentence.subject.first});
+        // Other words before the subject may hold for the first action alone, and a final ability for all of them.
+        for (qsizetype at = 0; at < m_sentence.size(); ++at) {
+            const Token& word = m_sentence[at];
+            const bool isFree = word.depth == 0 && !m_sentence.isInCondition(at);
+            if (isFree && (word.is(u":") || (at < m_sentence.subject.first && word.kind == TokenKind::Hangul)))
+                return false;
+        }
+        return !ko::argues(m_sentence) && !m_sentence.has(u"수", {m_sentence.modal.first - 1, m_sentence.modal.end});
     }
 
     // No label, aside or second sentence, of which nobody could say how far it reaches.

@@ -23,8 +23,8 @@ title-headers: [feature, function, name, summary, title, 기능, 기능명, 명�
 trace-headers: [covered by, test case*, tests, trace*, verified by, 추적*, 테스트*]
 requirement-prefixes: ['*req', req*, '*fr', '*frs', nfr*, srs*, '*sr', br, cr, dr, ir, pr, r, rq, sys*, ur, fun*, per, ser, dar, cor, qur]
 other-prefixes: [
-  ac, ad, adr, as, asm, bug, chk, cve, cwe, dec, epic, fig, g, iec, ieee, iso, issue, m, oq, p, phase, q, rfc, risk, rsk,
-  sc, sha, step, story, t, task, tbd, tc, test, todo, ts, uc, us, utf, v]
+  ac, ad, adr, as, asm, bug, chk, cve, cwe, dec, epic, fig, g, iec, ieee, iso, issue, m, oq, p, phase, q, rfc, risk,
+  rsk, sc, sha, step, story, t, task, tbd, tc, test, todo, ts, uc, us, utf, v, gap, role, usr]
 # Parts of a need's type name.
 requirement-types: ['*req', req*, '*requirement', fsr, tsr, ssr, hsr, sg, goal, spec, constraint, nfr, fr]
 test-types: [tc, test*, '*test', verification]

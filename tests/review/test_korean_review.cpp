@@ -86,6 +86,12 @@ private slots:
         QVERIFY(!parseConfig("registers: {a.md: 해요}\n", {}));
     }
 
+    void aNameAtTheStartIsNoId()
+    {
+        const Folder folder{{"a.md", "1. HL7 필드를 속성으로 변환\n2. FR-1 서버는 값을 읽어야 한다.\n"}};
+        QCOMPARE(itemsOf(*folder.review()), QStringList{"FR-1: 서버는 값을 읽어야 한다."});
+    }
+
     void aRecommendationWarnsBeforeItBinds()
     {
         const Folder folder{{"a.md", "| ID | 요구사항 | 우선순위 |\n|---|---|---|\n| FR-1 | 서버는 로그를 남긴다 | "

@@ -109,7 +109,7 @@ private slots:
         for (const auto& [column, text] : {std::pair{0, "LIN"}, {1, "DS-120"}}) {
             QTest::mouseClick(references->viewport(), Qt::LeftButton, {},
                               references->visualRect(references->model()->index(0, column)).center());
-            OpenedWindow::type(text);
+            QTest::keyClicks(dialog->focusWidget(), text);
         }
         QTest::mouseClick(dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok), Qt::LeftButton);
         QCOMPARE(app.folder.bytes("shallot.yaml"),

@@ -1,5 +1,7 @@
 #include "core/formats/markdown/ids.h"
 
+#include "core/text/hangul.h"
+
 #include <algorithm>
 
 namespace shallot {
@@ -89,7 +91,10 @@ std::optional<Lead> leadOf(const MappedText& text, bool isHeading)
         isBracketed || isHeading || std::ranges::any_of(text.marks(), [&](const MappedText::Mark& mark) {
             return !mark.isLiteral && mark.plain.begin <= begin && mark.plain.end >= end;
         });
-    const bool startsSentence = next > afterId && !plain[next].isLower() && (isSetOff || lead.shape != IdShape::Word);
+    // Hangul has no capitals to tell by, so there "HL7" or "S3" is a word and only "FR-1" an id.
+    const bool mayBeWord =
+        lead.shape == IdShape::Word || (isSyllable(plain[next]) && std::ranges::none_of(lead.id, isIdSeparator));
+    const bool startsSentence = next > afterId && !plain[next].isLower() && (isSetOff || !mayBeWord);
     const bool isEvident = lead.shape != IdShape::Number || lead.id.contains(u'.');
     return next > afterId && isEvident && (startsSentence || isHeading) ? std::optional(lead) : std::nullopt;
 }

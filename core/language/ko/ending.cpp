@@ -97,8 +97,9 @@ private:
         }
         if (m_word.endsWith(u"할것"))
             return fromStem(Modality::Binding, 1, stemUnderFinal(m_word.chopped(1), m_lexicon));
+        // 수 없다 may forbid, or only admit a limitation, so it is left as it is.
         if (m_before == u"수" && (m_word.startsWith(u'있') || m_word.startsWith(u'없')))
-            return ending(Modality::Weak, 2, m_word.front() == u'있' ? u"수 있어야 한다"_s : u"수 없어야 한다"_s);
+            return ending(Modality::Weak, 2, m_word.front() == u'있' ? u"수 있어야 한다"_s : QString());
         if (m_before == u"필요가" && m_word.startsWith(u'있') && !stemAt(2).isEmpty())
             return fromStem(Modality::Binding, 3, stemAt(2));
         if (m_before.size() > 2 && m_before.endsWith(u"도록") && isAnyOf({u"한다", u"함", u"합니다"}))
@@ -169,8 +170,7 @@ private:
             --object;
         const Token& before = m_sentence[object];
 
-        const bool takesParticle =
-            isBareNoun(before) && !before.is(adverbs) && (before.kind != TokenKind::Sign || before.is(u")"));
+        const bool takesParticle = canTakeParticle(before) && !before.is(adverbs);
         const bool isComplete =
             hasObject() || (m_lexicon.contains(intransitive, noun) && !takesParticle) || before.is(u"추후");
         if (listsActions(object) || (!isComplete && (!takesParticle || m_lexicon.contains(intransitive, noun))))

@@ -130,8 +130,7 @@ public:
                    || (m_sentence[m_start].isAnyOf({u",", u"—", u"-"}) && !m_sentence[m_start + 1].isJoined)))
             ++m_start;
         for (qsizetype at = m_start; at < mainVerb; ++at) {
-            if (m_sentence[at].is(u":") && m_sentence[at].depth == 0 && !m_sentence[at + 1].isJoined
-                && m_sentence.conditions.isEmpty() && m_sentence.actions.isEmpty() && m_action.subject.isEmpty()) {
+            if (endsLabel(at)) {
                 m_start = at + 1;
             } else if (const auto kind = conditionEndingAt(m_sentence, at, m_lexicon)) {
                 m_sentence.conditions.append({{m_start, at + 1}, *kind});
@@ -152,6 +151,16 @@ public:
     }
 
 private:
+    // "기준: …", but not "clean: true".
+    bool endsLabel(qsizetype at) const
+    {
+        const Token& next = m_sentence[at + 1];
+        const bool isSetting =
+            m_sentence[at - 1].kind != TokenKind::Hangul && next.kind != TokenKind::Hangul && !next.isCapitalised();
+        return m_sentence[at].is(u":") && m_sentence[at].depth == 0 && !next.isJoined && !isSetting
+               && m_sentence.conditions.isEmpty() && m_sentence.actions.isEmpty() && m_action.subject.isEmpty();
+    }
+
     // Some authors put English keywords around their Korean clauses.
     qsizetype afterComma(qsizetype at) const
     {

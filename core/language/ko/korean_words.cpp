@@ -9,6 +9,14 @@ bool isBareNoun(const Token& token)
     return !token.is(inflected) || token.is(lookAlikes);
 }
 
+bool canTakeParticle(const Token& token)
+{
+    static const WordList modifiers{"ko-modifier-nouns"};
+    static const WordList lookAlikes{"ko-no-modifier-nouns"};
+    const bool isWord = token.kind != TokenKind::Sign || token.isAnyOf({u")", u"%", u"℃"});
+    return isWord && isBareNoun(token) && (!token.is(modifiers) || token.is(lookAlikes));
+}
+
 bool isLoneParticle(const Sentence& sentence, qsizetype at)
 {
     const Token& before = sentence[at - 1];
@@ -80,7 +88,9 @@ bool followsStandard(const Sentence& sentence, qsizetype verb)
 bool argues(const Sentence& sentence)
 {
     static const WordList connectives{"ko-arguing-endings"};
-    return sentence.has(connectives);
+    // An English "shall" in the middle has a subject of its own before it.
+    const qsizetype shall = sentence.find(u"shall", sentence.all());
+    return sentence.has(connectives) || (shall < sentence.size() && sentence[shall].depth == 0);
 }
 
 bool isBackground(const Sentence& sentence, qsizetype action)

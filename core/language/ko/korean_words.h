@@ -7,6 +7,9 @@ namespace shallot::ko {
 // With no particle or ending, though 속도 and 결과 end as if they had one.
 bool isBareNoun(const Token& token);
 
+// A bare noun that could take a case particle, unlike 수평적 or 기반.
+bool canTakeParticle(const Token& token);
+
 // A particle that is a token of its own, after Latin text or code. Many authors put a space before it.
 bool isLoneParticle(const Sentence& sentence, qsizetype at);
 

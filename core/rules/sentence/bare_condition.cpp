@@ -72,6 +72,8 @@ private:
         static const WordList actionNouns{"ko-action-nouns"};
         static const WordList otherCases{"ko-verb-cases"};
         static const WordList features{"feature-words"};
+        static const WordList people{"people"};
+        static const WordList deeds{"ko-peoples-deeds"};
         if (noun.startsWith(u'미') && m_lexicon.contains(actionNouns, noun.sliced(1)))
             return withCase(u"이", noun.sliced(1) + u"되지 않은 상태에서"_s);
         if (m_sentence.has(features, m_range) && (noun == u"적용" || noun == u"장착"))
@@ -79,7 +81,9 @@ private:
         const QString particle = m_lexicon.counterpart(otherCases, noun);
         if (particle.isEmpty() && !m_lexicon.contains(actionNouns, noun))
             return {};
-        TextEdits edits = withCase(particle.isEmpty() ? u"을" : QStringView(particle), noun + u"할 때"_s);
+        const bool isDoneByPerson = m_sentence[m_at - 1].is(people) && m_lexicon.contains(deeds, noun);
+        const QStringView own = particle.isEmpty() ? u"을" : QStringView(particle);
+        TextEdits edits = withCase(isDoneByPerson ? u"이" : own, noun + u"할 때"_s);
         // 입력 전압 18 V 초과 시: the noun before the value is the subject.
         const auto value =
             std::ranges::find_if(m_sentence.quantities, [this](const Quantity& q) { return q.range.end == m_at; });
@@ -92,8 +96,7 @@ private:
     {
         const Token& word = m_sentence[at];
         const bool isKeyword = word.isAnyOf({u"when", u"if", u"while", u"where"});
-        return at >= m_range.first && !isKeyword && ko::isBareNoun(word)
-               && (word.kind != TokenKind::Sign || word.isAnyOf({u")", u"%", u"℃"}));
+        return at >= m_range.first && !isKeyword && ko::canTakeParticle(word);
     }
 
     TextEdit ending(const QString& words) const
@@ -124,8 +127,10 @@ private:
             return {ko::addingParticle(m_sentence, at, particle, m_lexicon), ending(words)};
         // After 의 or an adjective the noun cannot turn into a verb.
         const QStringView before = at < m_range.first ? QStringView() : m_sentence[at].text;
-        const bool isModified = before.endsWith(u'의') || before.endsWith(u'한') || before.endsWith(u'된')
-                                || before.endsWith(u'는') || before == u"및" || before == u",";
+        const bool isModified =
+            (!before.isEmpty() && m_sentence[at].kind == TokenKind::Hangul && ko::isBareNoun(m_sentence[at]))
+            || before.endsWith(u'의') || before.endsWith(u'한') || before.endsWith(u'된') || before.endsWith(u'는')
+            || before == u"및" || before == u",";
         return needsNoun || isModified || m_lexicon.contains(changes, m_noun) ? TextEdits() : TextEdits{ending(words)};
     }
 
