@@ -74,7 +74,8 @@ ko-no-nominative: [
 ko-no-bare-noun: [
   '*은', '*는', '*을', '*를', '*에', '*에서', '*에게', '*로', '*의', '*와', '*과', '*및', '*여', '*게', '*히', '*고', '*며', '*면', '*때',
   '*시', '*후', '*한', '*된', '*할', '*될', '*록', '*지', '*서', '*가', '*이', '*도', '*다', '*만', '*터', '*해', '*라', '*동안', '*경우',
-  자동, 수동, 즉시, 일괄, 매일, 항상, 직접, 별도, 사전, 우선, 실시간, '*되어', '*있어', '*없어', '*들어', '*읽어', '*받아', '*않아', '*시켜']
+  자동, 수동, 즉시, 일괄, 매일, 항상, 직접, 별도, 사전, 우선, 실시간, '*되어', '*있어', '*없어', '*들어', '*읽어', '*받아', '*않아', '*시켜', '*빠른', '*느린',
+  '*쉬운', '*다른', '*따른', '*로운', '*러운', '*적인', 큰, 긴, 새, 모든, 각]
 ko-bare-nouns: [
   '*기록', '*목록', '*등록', '*양서', '*고서', '*문서', '*센서', '*적서', 순서, '*메시지', '*이미지', '*페이지', '*패키지', '*결과', '*효과', '*속도',
   '*온도', '*각도', '*조도', '*밀도', '*경로', '*회로', '*표시', '*일시', '*데이터', '*모터', '*필터', '*센터', '*미터', '*카메라', '*화면', '*경고',
@@ -145,7 +146,7 @@ ko-adverbial-nouns: [
 ko-nouns-in-si: [변경일시, 등록일시, 표시, 제시, 실시, 감시, 개시, 게시, 출시, 지시, 명시, 동시, 임시, 일시, 수시, 상시, 예시, 전시, 공시, 고시, 무시, 해시, 캐시]
 signal-values: [
   'on', 'off', high, low, 'true', 'false', open, close, closed, active, inactive, enable, disable, lock, unlock]
-ko-connectors: [따라서, 또한, 그리고, 그러나, 다만, 즉, 특히, 이때]
+ko-connectors: [따라서, 또한, 그리고, 그러나, 다만, 즉, 특히, 이때, 예를 들어]
 ko-document-subjects: [본 장*, 본 절*, 본 문서*, 이 장*, 이 절*, 이 문서*, 그림, 표, 다음 그림*, 다음 표*, 아래 그림*, 아래 표*]
 ko-describing-verbs: [설명*, 나타낸*, 기술*, 정의*, 보여*, 보인다, 다룬다, 소개*, 요약*, 정리*, 같다, 같습니다]
 ko-suppliers: [supplier, 협력사~, 공급사~, 수행사~, 개발사~, 제안사~, 제조사~, 공급자~, 사업자~, 업체~, '*업체는', 계약상대자~]
@@ -214,11 +215,11 @@ ko-verbs-without-object: [전환*, 진입*, 천이*, 복귀*, 동작*, 작동*, 
 # With no noun before it, "변경 시" does not show whether something changes or is changed.
 ko-changes: [변경, 수정, 삭제, 갱신, 추가, 생성, 설정, 해제, 등록]
 # "X를 위해 Y를 사용" says what Y is for, which is part of the demand.
-ko-using-verbs: [사용*, 이용*, 활용*, 통합*, 연동*]
+ko-using-verbs: [사용*, 이용*, 활용*, 통합*, 연동*, 지원*, 구현*]
 ko-no-deliverables: [데이터~, 요청~, 작업~, 폼~, 양식~, 트랜잭션~, 이벤트~, 메시지~, 쿼리~, 값~]
 ko-judging-verbs: [부족하*, 충분하*, 불충분하*, 중요하*, 필요하*, 불가능하*, 어렵*]
 # Before 위해, these may belong to the main verb.
-ko-not-of-a-purpose: [위한, 통해, 통하여, 따라, 사용하여, 이용하여]
+ko-not-of-a-purpose: [위한, 통해, 따라, '*하여']
 # After 위해, these make the purpose a condition.
 ko-precondition-words: [먼저, 미리, 사전에, 우선]
 # Spoken letter by letter, though they could be a syllable.
@@ -228,3 +229,5 @@ ko-modifier-nouns: ['*적', '*식', '*별', '*용', '*형', 기반, 중심, 단�
 ko-no-modifier-nouns: [목적, 실적, 면적, 흔적, 성적, 궤적, 견적, 형식, 방식, 양식, 서식, 수식, 지식, '*내용', 비용, 사용, 적용, 유형, 파형, 모형, 도형, 성별]
 # In "사용자 요청 시" the person is the subject of these.
 ko-peoples-deeds: [승인, 선택, 신청, 요구, 요청, 입력, 접속, 접근, 조작, 조회, 취소, 클릭, 확인]
+# These name a state, so their past form (존재한 경우) would say that it is over.
+ko-state-stems: [존재하, 부재하, 일치하, 해당하, 속하]

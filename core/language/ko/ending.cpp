@@ -137,7 +137,7 @@ private:
         return fromStem(Modality::Descriptive, 1, stem);
     }
 
-    // ~함, ~됨, ~있음, ~임. 보관함 is a box, unless it has an object.
+    // ~함, ~됨, ~있음, ~임. 보관함 is a box, unless it has an object. ~없음 may name the fault that is looked for.
     std::optional<Ending> nominal() const
     {
         static const WordList nouns{"ko-nouns-in-m"};
@@ -148,7 +148,7 @@ private:
         const QString stem = stemUnderFinal(m_word, m_lexicon);
         if (!stem.endsWith(u'이') && !isVerbStem(stem, m_lexicon))
             return std::nullopt;
-        return fromStem(Modality::Descriptive, 1, stem);
+        return fromStem(Modality::Descriptive, 1, stem.endsWith(u'없') ? QString() : stem);
     }
 
     // 기능 제공, 회로 적용 필요: the action noun takes 하다 back, and its object a particle.
@@ -173,7 +173,10 @@ private:
         const bool takesParticle = canTakeParticle(before) && !before.is(adverbs);
         const bool isComplete =
             hasObject() || (m_lexicon.contains(intransitive, noun) && !takesParticle) || before.is(u"추후");
-        if (listsActions(object) || (!isComplete && (!takesParticle || m_lexicon.contains(intransitive, noun))))
+        // Two bare nouns are a title, and may be one term: 감사 추적.
+        const bool isTitle = takesParticle && !isRequest && wordStart(m_sentence, m_last - 1) == 0;
+        if (isTitle || listsActions(object)
+            || (!isComplete && (!takesParticle || m_lexicon.contains(intransitive, noun))))
             result.toObligation.clear();
         else if (takesParticle && !hasObjectParticle(before) && !(hasObject() && isOneClause(object)))
             result.toObligation.prepend(TextEdit::insert(

@@ -71,6 +71,9 @@ std::optional<ConditionKind> conditionEndingAt(const Sentence& sentence, qsizety
     const auto isQuantity = [at](const Quantity& q) { return q.range.contains(at) || q.range.end == at; };
     if ((token.is(u"동안") || token.text.front() == u'시') && std::ranges::any_of(sentence.quantities, isQuantity))
         return std::nullopt;
+    // "세 가지 경우" counts cases.
+    if (sentence[at - 1].text.endsWith(u"가지") && token.text.startsWith(u"경우"))
+        return std::nullopt;
     if (token.is(states))
         return ConditionKind::State;
     if (token.is(events) || isSolidCondition(token.text, lexicon))
@@ -126,7 +129,7 @@ public:
         const qsizetype mainVerb = m_sentence.modal.first;
         static const WordList connectors{"ko-connectors"};
         while (m_start < mainVerb
-               && (m_sentence[m_start].depth > 0 || m_sentence[m_start].is(connectors)
+               && (m_sentence[m_start].depth > 0 || m_sentence.isWithin(m_start, connectors)
                    || (m_sentence[m_start].isAnyOf({u",", u"—", u"-"}) && !m_sentence[m_start + 1].isJoined)))
             ++m_start;
         for (qsizetype at = m_start; at < mainVerb; ++at) {

@@ -90,6 +90,17 @@ bool argues(const Sentence& sentence)
     static const WordList connectives{"ko-arguing-endings"};
     // An English "shall" in the middle has a subject of its own before it.
     const qsizetype shall = sentence.find(u"shall", sentence.all());
+    for (qsizetype at = 0; at + 1 < sentence.modal.first; ++at) {
+        // After a finished clause, a colon or a dash leads into its explanation.
+        if (sentence[at].isAnyOf({u":", u"—"}) && sentence[at].depth == 0
+            && sentence[wordStart(sentence, at - (sentence[at].isJoined ? 0 : 1))].text.endsWith(u'다'))
+            return true;
+        // "서명해야 위조를 막을 수 있다": only if.
+
+        if (sentence[at].text.endsWith(u"해야") && sentence[at + 1].kind != TokenKind::Sign
+            && !QStringView(u"하한할함합했되된될").contains(sentence[at + 1].text.front()))
+            return true;
+    }
     return sentence.has(connectives) || (shall < sentence.size() && sentence[shall].depth == 0);
 }
 

@@ -26,7 +26,8 @@ QString asWhen(QStringView word, bool isCase, const Lexicon& lexicon)
         stem += u'이';
     if (stem.back() != u'이' && stem.back() != u'으' && !ko::isVerbStem(stem, lexicon))
         return {};
-    const bool takesCase = isCase && QStringView(u"하되이").contains(stem.back());
+    static const WordList states{"ko-state-stems"};
+    const bool takesCase = isCase && !lexicon.contains(states, stem) && QStringView(u"하되이").contains(stem.back());
     stem.back() = Syllable(stem.back()).with(takesCase ? Final::N : Final::L);
     return stem + (takesCase ? u" 경우"_s : u" 때"_s);
 }

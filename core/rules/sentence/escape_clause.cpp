@@ -23,8 +23,9 @@ void checkEscapeClause(const Sentence& sentence, Reporter& reporter)
         const bool hasTail = !sentence.isKorean()
                              && (next.is(u"to") || next.is(u"for") || next.is(u"and") || next.is(u"or"))
                              && sentence.actions.size() < 2;
-        // "for as long as needed" would leave its head.
-        const bool hasHead = sentence[words.first].is(u"as") && sentence.has(u"as", {words.first - 4, words.first});
+        // "for as long as needed" and "WHERE 가능하면" would leave their heads.
+        const bool hasHead = (sentence[words.first].is(u"as") && sentence.has(u"as", {words.first - 4, words.first}))
+                             || sentence[words.first - 1].isAnyOf({u"when", u"if", u"while", u"where"});
         const bool isAll = words.first == 0 && words.end >= sentence.wordsEnd();
         reporter.report({.words = words,
                          .fix = hasTail || hasHead || isAll

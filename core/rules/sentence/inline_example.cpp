@@ -39,7 +39,8 @@ void checkInlineExample(const Sentence& sentence, Reporter& reporter)
         if (sentence[first].is(u"/"))
             continue;
         Report report{{open, std::min(close + 1, sentence.size())}};
-        if (first < close && close < sentence.size() && !sentence.leadsList)
+        // Two notes would not say which word each is an example of.
+        if (first < close && close < sentence.size() && !sentence.leadsList && sentence.phrasesOf(openers).size() == 1)
             report.fix = Fix{Safety::Review, movedToNote(sentence, report.words, {first, close}, reporter.lexicon)};
         reporter.report(report);
         open = close;

@@ -35,7 +35,10 @@ bool isSomeonesDeed(const Sentence& sentence, const Action& action)
     const bool acts =
         !action.object.isEmpty() || verb.is(intransitive) || sentence.has(consulting) || sentence.has(lookups);
     const bool isAbility = sentence.has(u"수", {sentence.modal.first - 1, sentence.modal.end});
-    return acts && isOwnWord && !isAbility && !verb.is(qualities) && !verb.is(userVerbs) && !ko::argues(sentence);
+    // In "clone 도 잠금을 공유해야" 도 stands for the subject's particle.
+    const bool mayHaveOwn = !action.object.isEmpty() && sentence.has(u"도", {action.range.first, action.object.end});
+    return acts && !mayHaveOwn && isOwnWord && !isAbility && !verb.is(qualities) && !verb.is(userVerbs)
+           && !ko::argues(sentence);
 }
 
 // An entry of a list, or a second sentence, goes on with the subject that stands before it.
