@@ -19,9 +19,27 @@ void FindingsModel::setView(const View& view)
     rebuild();
 }
 
+void FindingsModel::setFocus(const Focus& focus)
+{
+    m_view.focus = focus;
+    rebuild();
+}
+
+bool FindingsModel::isInFocus(const Finding& finding) const
+{
+    const Focus& focus = m_view.focus;
+    const auto isPicked = [&](ItemRef item) {
+        return item.isValid() && focus.itemKeys && focus.itemKeys->contains(m_review->project().item(item).key);
+    };
+    const Document* document = m_review->documentOf(finding);
+    return (!focus.rule || focus.rule == finding.rule) && focus.severity.value_or(finding.severity) == finding.severity
+           && (!focus.file || (document && document->file == focus.file))
+           && (!focus.itemKeys || isPicked(finding.where) || finding.where.document < 0 || std::ranges::any_of(finding.related, isPicked));
+}
+
 bool FindingsModel::isShown(const Finding& finding, const QStringList& terms) const
 {
-    if (m_view.state.value_or(finding.state) != finding.state)
+    if (m_view.state.value_or(finding.state) != finding.state || !isInFocus(finding))
         return false;
     return std::ranges::all_of(terms, [&](const QString& term) {
         // R2 must not find R24.
@@ -61,6 +79,8 @@ void FindingsModel::rebuild()
 {
     beginResetModel();
     m_review = m_workspace.isOpen() ? m_workspace.session().review() : nullptr;
+    if (!m_review)
+        m_view.focus = {};
     m_rows.clear();
     m_groups.clear();
     m_total = m_decided = 0;

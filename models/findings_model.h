@@ -15,17 +15,28 @@ public:
     enum Role : quint16 { IdRole = Qt::UserRole, SeverityRole, StateRole };
     enum class Grouping : quint8 { Document, Severity, Rule };
 
+    // What was picked in a chart. Each part that is given narrows the list.
+    struct Focus {
+        QString label; // empty if nothing was picked
+        const Rule* rule = nullptr;
+        std::optional<Severity> severity;
+        std::optional<QString> file;
+        std::optional<QSet<QString>> itemKeys;
+    };
+
     struct View {
         Grouping grouping = Grouping::Document;
         QString filter;
         std::optional<State> state;
         bool showsNotes = false;
+        Focus focus;
     };
 
     explicit FindingsModel(Workspace& workspace, QObject* parent = nullptr);
 
     const View& view() const { return m_view; }
     void setView(const View& view);
+    void setFocus(const Focus& focus);
 
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -61,6 +72,7 @@ private:
 
     void rebuild();
     bool isShown(const Finding& finding, const QStringList& terms) const;
+    bool isInFocus(const Finding& finding) const;
     qsizetype rankOf(const Finding& finding) const;
     Group groupFor(const Finding& finding, const QStringList& shortPaths) const;
     QVariant findingData(const Finding& finding, int column, int role) const;

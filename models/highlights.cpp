@@ -1,6 +1,7 @@
 #include "models/highlights.h"
 
 #include "core/formats/format.h"
+#include "core/text/diff.h"
 #include "core/report/sentence_report.h"
 #include "core/review/step.h"
 #include "core/rules/sentence_checker.h"
@@ -103,12 +104,25 @@ QList<Highlight> highlightsIn(const Review& review, qsizetype document, Span vis
     return highlights;
 }
 
+QList<Highlight> differencesFrom(const Review& review, ItemRef item, ItemRef other)
+{
+    const Item& own = review.project().item(item);
+    QList<Highlight> highlights;
+    for (const TextEdit& edit : wordDifference(own.text(), review.project().item(other).text())) {
+        if (const Span words = trimmed(edit.span, own.text()); !words.isEmpty())
+            addLineByLine(highlights, review.project().document(item.document).source(own.part).text(), {own.statement().toSource(words), Kind::Differs});
+    }
+    return highlights;
+}
+
 Proposal proposalFor(const Review& review, qsizetype document, const Finding* finding, bool wholeRewrite)
 {
     const Document& own = review.project().document(document);
     Proposal proposal{.source = own.parts.isEmpty() ? QString() : own.source(finding ? finding->part : 0).text()};
     if (!finding || finding->where.document != document)
         return proposal;
+    if (finding->rule->isMutual && !finding->related.isEmpty())
+        proposal.removals = differencesFrom(review, finding->where, finding->related.first());
     const auto fix = wholeRewrite && finding->where.isValid() ? review.rewriteOf(finding->where) : finding->fix;
     if (!fix)
         return proposal;

@@ -16,6 +16,7 @@ struct Highlight {
         Fault,
         DeferredFault,
         Selected,
+        Differs,
         Removed,
         Added,
         Slot
@@ -34,6 +35,9 @@ QList<Highlight> highlightsIn(const Review& review, qsizetype document, Span vis
 
 // For a bare text that starts at the offset.
 QList<Highlight> highlightsOf(const QList<Finding>& findings, qsizetype start);
+
+// The words of the item that the other does not have, in the item's source.
+QList<Highlight> differencesFrom(const Review& review, ItemRef item, ItemRef other);
 
 // What the Proposed pane and the scorecard show for a selection.
 struct Proposal {

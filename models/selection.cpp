@@ -22,7 +22,8 @@ Selection::Selection(Workspace& workspace) : m_workspace(workspace)
 {
     connect(&workspace, &Workspace::reviewChanged, this, &Selection::followReview);
     connect(&workspace, &Workspace::findingRevisited, this, [this](const QString& id) { selectFinding(id); });
-    connect(&workspace, &Workspace::closed, this, [this] { set(nullptr, {}); });
+    connect(&workspace, &Workspace::closed, this, [this] {
+ m_trail.clear(); set(nullptr, {}); });
 }
 
 void Selection::set(const Finding* finding, ItemRef item)
@@ -50,6 +51,30 @@ void Selection::selectItem(const QString& key)
     const ItemRef item = m_workspace.review().project().findKey(key);
     set(firstOpenFinding(m_workspace.review(), item), item);
     emit changed(true);
+}
+
+void Selection::goTo(const QString& key)
+{
+    if (!m_itemKey.isEmpty() && m_itemKey != key)
+        m_trail.append({m_itemKey, m_findingId});
+    selectItem(key);
+}
+
+void Selection::goBack()
+{
+    if (m_trail.isEmpty())
+        return;
+    const auto [key, findingId] = m_trail.takeLast();
+    if (m_workspace.review().find(findingId))
+        selectFinding(findingId);
+    else
+        selectItem(key);
+}
+
+void Selection::clear()
+{
+    set(nullptr, {});
+    emit changed(false);
 }
 
 void Selection::selectDocument(const QString& file)

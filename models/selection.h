@@ -16,6 +16,11 @@ public:
     // With its first open finding.
     void selectItem(const QString& key);
     void selectDocument(const QString& file);
+    // Selects the item, and remembers where from.
+    void goTo(const QString& key);
+    void goBack();
+    bool canGoBack() const { return !m_trail.isEmpty(); }
+    void clear();
     // Follows the caret in the source, which must then not be moved.
     void followCaret(const QString& file, qsizetype offset);
 
@@ -43,6 +48,7 @@ private:
     QString m_itemKey;
     QString m_file;
     std::optional<qsizetype> m_caret;
+    QList<std::pair<QString, QString>> m_trail; // item keys and finding ids
 };
 
 } // namespace shallot

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>shallot::CoveragePage</name>
+    <message numerus="yes">
+        <source>%n requirement(s) with a gap. (?) marks an id that is not in the project.</source>
+        <translation>
+            <numerusform>%n requirement with a gap. (?) marks an id that is not in the project.</numerusform>
+            <numerusform>%n requirements with a gap. (?) marks an id that is not in the project.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>shallot::DecisionFlow</name>
     <message numerus="yes">
         <source>Defer %n finding(s). Reason:</source>
@@ -36,12 +46,39 @@
     </message>
 </context>
 <context>
+    <name>shallot::OverviewPage</name>
+    <message numerus="yes">
+        <source>%n requirement(s)</source>
+        <translation>
+            <numerusform>%n requirement</numerusform>
+            <numerusform>%n requirements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n open finding(s)</source>
+        <translation>
+            <numerusform>%n open finding</numerusform>
+            <numerusform>%n open findings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>shallot::ProjectNotices</name>
     <message numerus="yes">
         <source>%n more; the PDF report lists them all.</source>
         <translation>
             <numerusform>%n more; the PDF report lists them all.</numerusform>
             <numerusform>%n more; the PDF report lists them all.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>shallot::ProposedPane</name>
+    <message numerus="yes">
+        <source>Accept renames it in %n requirement(s)</source>
+        <translation>
+            <numerusform>Accept renames it in %n requirement</numerusform>
+            <numerusform>Accept renames it in %n requirements</numerusform>
         </translation>
     </message>
 </context>

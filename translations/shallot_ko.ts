@@ -191,12 +191,95 @@
         <source>Apply Rewrites in &amp;Bulk…</source>
         <translation>개선안 일괄 적용(&amp;B)…</translation>
     </message>
+    <message>
+        <source>&amp;Glossary…</source>
+        <translation>용어집(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Go Bac&amp;k</source>
+        <translation>뒤로(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Overview</source>
+        <translation>개요(&amp;O)</translation>
+    </message>
+    <message>
+        <source>R&amp;eview</source>
+        <translation>검토(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Coverage</source>
+        <translation>추적 현황(&amp;C)</translation>
+    </message>
 </context>
 <context>
     <name>shallot::Banners</name>
     <message>
         <source>Dismiss</source>
         <translation>닫기</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::ComparePane</name>
+    <message>
+        <source>Compared with</source>
+        <translation>비교 대상</translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation>이동</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::CoverageModel</name>
+    <message>
+        <source>missing</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Requirement</source>
+        <translation>요구사항</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>제목</translation>
+    </message>
+    <message>
+        <source>Parents</source>
+        <translation>상위</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>시험</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::CoveragePage</name>
+    <message>
+        <source>Coverage</source>
+        <translation>추적 현황</translation>
+    </message>
+    <message>
+        <source>Only gaps</source>
+        <translation>빈 곳만</translation>
+    </message>
+    <message>
+        <source>Type of requirement</source>
+        <translation>요구사항 유형</translation>
+    </message>
+    <message>
+        <source>All types</source>
+        <translation>모든 유형</translation>
+    </message>
+    <message>
+        <source>No links were found. Project Settings can name the fields that hold them.</source>
+        <translation>링크를 찾지 못했습니다. 프로젝트 설정에서 링크가 든 필드를 지정할 수 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n requirement(s) with a gap. (?) marks an id that is not in the project.</source>
+        <translation>
+            <numerusform>빈 곳이 있는 요구사항 %n개. (?)는 프로젝트에 없는 ID입니다.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -286,6 +369,22 @@
         <translation>
             <numerusform>승인되었거나 버전이 있거나 권장 항목인 요구사항이 %n개 더 있습니다.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The Other Project&apos;s needs.json</source>
+        <translation>다른 프로젝트의 needs.json</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>Yes; choose its needs.json…</source>
+        <translation>예, needs.json 선택…</translation>
+    </message>
+    <message>
+        <source>No, the links are broken</source>
+        <translation>아니요, 끊긴 링크입니다</translation>
     </message>
 </context>
 <context>
@@ -416,6 +515,10 @@
         <source>No finding matches the filter.</source>
         <translation>조건에 맞는 지적이 없습니다.</translation>
     </message>
+    <message>
+        <source>Show all findings again</source>
+        <translation>모든 지적을 다시 표시합니다</translation>
+    </message>
 </context>
 <context>
     <name>shallot::MainWindow</name>
@@ -502,6 +605,85 @@
     <message>
         <source>This text has not been saved:</source>
         <translation>다음 내용을 저장하지 않았습니다:</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::OverviewPage</name>
+    <message>
+        <source>Start the review</source>
+        <translation>검토 시작</translation>
+    </message>
+    <message>
+        <source>Fix first</source>
+        <translation>먼저 고칠 것</translation>
+    </message>
+    <message>
+        <source>Click a bar to see its findings</source>
+        <translation>막대를 누르면 해당 지적을 보여 줍니다</translation>
+    </message>
+    <message>
+        <source>Verdicts</source>
+        <translation>판정</translation>
+    </message>
+    <message>
+        <source>Requirements, and open findings</source>
+        <translation>요구사항 수와 미결 지적 수</translation>
+    </message>
+    <message>
+        <source>The 11 axes</source>
+        <translation>11개 축</translation>
+    </message>
+    <message>
+        <source>Requirements that fall short</source>
+        <translation>기준에 못 미치는 요구사항</translation>
+    </message>
+    <message>
+        <source>Commonest faults</source>
+        <translation>흔한 결함</translation>
+    </message>
+    <message>
+        <source>Open findings</source>
+        <translation>미결 지적</translation>
+    </message>
+    <message>
+        <source>Worst documents</source>
+        <translation>문제가 많은 문서</translation>
+    </message>
+    <message>
+        <source>Open findings, weighted by severity</source>
+        <translation>미결 지적, 심각도 가중 순</translation>
+    </message>
+    <message>
+        <source>Scoring… %1 %</source>
+        <translation>점수 계산 중… %1 %</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n requirement(s)</source>
+        <translation>
+            <numerusform>요구사항 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n open finding(s)</source>
+        <translation>
+            <numerusform>미결 지적 %n건</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is open.</source>
+        <translation>미결 지적이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Findings: %1</source>
+        <translation>지적: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2개 중 %1개</translation>
+    </message>
+    <message>
+        <source>%1 (%2 with a fix)</source>
+        <translation>%1 (수정안 %2)</translation>
     </message>
 </context>
 <context>
@@ -629,6 +811,23 @@
         <source>Accept asks for the missing name</source>
         <translation>수락하면 필요한 이름을 묻습니다</translation>
     </message>
+    <message numerus="yes">
+        <source>Accept renames it in %n requirement(s)</source>
+        <translation>
+            <numerusform>수락하면 요구사항 %n개에서 이름을 바꿉니다</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accept asks whose ids these are</source>
+        <translation>수락하면 어느 프로젝트의 ID인지 묻습니다</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::ReviewPage</name>
+    <message>
+        <source>Pages</source>
+        <translation>화면</translation>
+    </message>
 </context>
 <context>
     <name>shallot::RewritesDialog</name>
@@ -738,6 +937,153 @@
 <context>
     <name>shallot::SettingsDialog</name>
     <message>
+        <source>Project Settings</source>
+        <translation>프로젝트 설정</translation>
+    </message>
+    <message>
+        <source>The settings are kept in shallot.yaml.</source>
+        <translation>설정은 shallot.yaml에 저장됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::SettingsTab</name>
+    <message>
+        <source>Rules</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Every report lists the rules that were changed or turned off.</source>
+        <translation>바꾸거나 끈 규칙은 모든 보고서에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Finds</source>
+        <translation>찾는 결함</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>심각도</translation>
+    </message>
+    <message>
+        <source>As built in (%1)</source>
+        <translation>기본값(%1)</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>끔</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>링크</translation>
+    </message>
+    <message>
+        <source>Say what each field points to, where Shallot has judged it wrongly from its name or its use.</source>
+        <translation>이름이나 쓰임으로 잘못 판단한 필드가 있으면 무엇을 가리키는지 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>필드</translation>
+    </message>
+    <message>
+        <source>Items that have it</source>
+        <translation>사용하는 항목 수</translation>
+    </message>
+    <message>
+        <source>It points to</source>
+        <translation>가리키는 대상</translation>
+    </message>
+    <message>
+        <source>A parent</source>
+        <translation>상위</translation>
+    </message>
+    <message>
+        <source>A child</source>
+        <translation>하위</translation>
+    </message>
+    <message>
+        <source>A test</source>
+        <translation>시험</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation>그 밖의 항목</translation>
+    </message>
+    <message>
+        <source>No link</source>
+        <translation>링크 아님</translation>
+    </message>
+    <message>
+        <source>Let Shallot judge</source>
+        <translation>자동으로 판단</translation>
+    </message>
+    <message>
+        <source>%1 (proposed)</source>
+        <translation>%1(추정)</translation>
+    </message>
+    <message>
+        <source>%1 (by its name)</source>
+        <translation>%1(이름으로 판단)</translation>
+    </message>
+    <message>
+        <source>Types with no &amp;parent:</source>
+        <translation>상위가 없는 유형(&amp;P):</translation>
+    </message>
+    <message>
+        <source>One a line. These are never orphans.</source>
+        <translation>한 줄에 하나씩. 상위가 없어도 지적하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Ids of other projects:</source>
+        <translation>다른 프로젝트의 ID(&amp;I):</translation>
+    </message>
+    <message>
+        <source>One prefix a line, such as SYS_</source>
+        <translation>한 줄에 접두어 하나씩(예: SYS_)</translation>
+    </message>
+    <message>
+        <source>Their &amp;needs.json:</source>
+        <translation>그 프로젝트의 needs.json(&amp;N):</translation>
+    </message>
+    <message>
+        <source>One path a line, from the folder of shallot.yaml</source>
+        <translation>한 줄에 경로 하나씩, shallot.yaml의 폴더 기준</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>A rewrite adds only the names that are given here.</source>
+        <translation>개선안에는 여기에 적은 이름만 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>&amp;System:</source>
+        <translation>시스템(&amp;S):</translation>
+    </message>
+    <message>
+        <source>The subject of behaviour</source>
+        <translation>동작의 주어</translation>
+    </message>
+    <message>
+        <source>S&amp;upplier:</source>
+        <translation>공급사(&amp;U):</translation>
+    </message>
+    <message>
+        <source>The subject of design work and deliverables</source>
+        <translation>설계 업무와 산출물의 주어</translation>
+    </message>
+    <message>
+        <source>&amp;Customer:</source>
+        <translation>고객사(&amp;C):</translation>
+    </message>
+    <message>
+        <source>Who receives deliverables and is consulted</source>
+        <translation>산출물을 받고 협의하는 상대</translation>
+    </message>
+    <message>
         <source>Topic, such as CANFD</source>
         <translation>주제(예: CANFD)</translation>
     </message>
@@ -751,47 +1097,11 @@
     </message>
     <message>
         <source>As it is spoken, in Hangul</source>
-        <translation>읽는 법(한글)</translation>
-    </message>
-    <message>
-        <source>Project Settings</source>
-        <translation>프로젝트 설정</translation>
-    </message>
-    <message>
-        <source>A rewrite adds only the names that are given here. They are kept in shallot.yaml.</source>
-        <translation>개선안에는 여기에 적은 이름만 새로 들어갑니다. 설정은 shallot.yaml에 저장됩니다.</translation>
-    </message>
-    <message>
-        <source>&amp;System:</source>
-        <translation>시스템(&amp;S):</translation>
-    </message>
-    <message>
-        <source>The subject of behaviour</source>
-        <translation>동작의 주체</translation>
-    </message>
-    <message>
-        <source>S&amp;upplier:</source>
-        <translation>협력사(&amp;U):</translation>
-    </message>
-    <message>
-        <source>The subject of design work and deliverables</source>
-        <translation>설계 업무와 산출물의 주체</translation>
-    </message>
-    <message>
-        <source>&amp;Customer:</source>
-        <translation>고객사(&amp;C):</translation>
-    </message>
-    <message>
-        <source>Who receives deliverables and is consulted</source>
-        <translation>산출물의 제출처이자 협의 상대</translation>
+        <translation>한글 발음</translation>
     </message>
     <message>
         <source>The last syllable decides the particle: 은 or 는, 을 or 를.</source>
         <translation>마지막 음절에 따라 은/는, 을/를이 정해집니다.</translation>
-    </message>
-    <message>
-        <source>One a line. No rule calls these vague, misspelt or undefined.</source>
-        <translation>한 줄에 하나씩 씁니다. 모호한 용어나 오타, 미정의 용어로 지적하지 않습니다.</translation>
     </message>
     <message>
         <source>&amp;Reference documents:</source>
@@ -803,7 +1113,51 @@
     </message>
     <message>
         <source>&amp;Terms:</source>
-        <translation>프로젝트 용어(&amp;T):</translation>
+        <translation>허용 용어(&amp;T):</translation>
+    </message>
+    <message>
+        <source>One a line. No rule calls these vague, misspelt or undefined.</source>
+        <translation>한 줄에 하나씩. 모호함, 철자, 미정의로 지적하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Word Lists</source>
+        <translation>단어 목록</translation>
+    </message>
+    <message>
+        <source>One entry a line. “a*” is any word that starts with a, “a~” the word with any Korean particle, and “a|b” two words of one meaning. Only your changes are stored.</source>
+        <translation>한 줄에 하나씩 적습니다. “a*”는 a로 시작하는 모든 단어, “a~”는 조사가 붙은 형태까지, “a|b”는 뜻이 같은 두 단어입니다. 바꾼 내용만 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>&amp;List:</source>
+        <translation>목록(&amp;L):</translation>
+    </message>
+    <message>
+        <source>&amp;Entries:</source>
+        <translation>항목(&amp;E):</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>용어집</translation>
+    </message>
+    <message>
+        <source>A term is never called undefined, and its other names are renamed to it. A change to a document&apos;s entry is kept in shallot.yaml; the document stays as it is.</source>
+        <translation>용어집의 용어는 미정의로 지적하지 않으며, 다른 이름은 그 용어로 바꾸도록 제안합니다. 문서에 있는 항목을 고치면 문서는 그대로 두고 shallot.yaml에 저장합니다.</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>용어</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>뜻</translation>
+    </message>
+    <message>
+        <source>Other names, to avoid</source>
+        <translation>쓰지 않을 다른 이름</translation>
+    </message>
+    <message>
+        <source>Defined in</source>
+        <translation>정의된 곳</translation>
     </message>
 </context>
 <context>
@@ -861,6 +1215,41 @@
         <translation>
             <numerusform>지적 %n건 중 %1건 결정</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>shallot::TracePane</name>
+    <message>
+        <source>Traceability</source>
+        <translation>추적</translation>
+    </message>
+    <message>
+        <source>Parents</source>
+        <translation>상위</translation>
+    </message>
+    <message>
+        <source>Children</source>
+        <translation>하위</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>시험</translation>
+    </message>
+    <message>
+        <source>Verifies</source>
+        <translation>검증 대상</translation>
+    </message>
+    <message>
+        <source>Other links</source>
+        <translation>그 밖의 링크</translation>
+    </message>
+    <message>
+        <source>(in a needs.json)</source>
+        <translation>(needs.json에 있음)</translation>
+    </message>
+    <message>
+        <source>(not in the project)</source>
+        <translation>(프로젝트에 없음)</translation>
     </message>
 </context>
 <context>

@@ -24,6 +24,7 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     add(Save, "save", tr("&Save"), {QKeySequence::Save}, "save");
     add(Reload, "reload", tr("Re&load Project"), {Qt::Key_F5});
     add(ProjectSettings, "projectSettings", tr("Project Se&ttings…"), {ctrl | Qt::Key_Comma});
+    add(Glossary, "glossary", tr("&Glossary…"));
     add(ExportPdf, "exportPdf", tr("&Export PDF…"), {ctrl | Qt::Key_P}, "export");
     add(ExportPdfOtherLanguage, "exportPdfOtherLanguage",
         interfaceLanguage() == Language::Korean ? tr("Export PDF in English…") : tr("Export PDF in Korean…"));
@@ -53,6 +54,10 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     add(ToggleItemKind, "toggleItemKind", tr("This Item Is a Requirement"));
     add(ToggleTypeKind, "toggleTypeKind", tr("Items of This Type Are Requirements"));
     add(MarkPassage, "markPassage", tr("&Mark This Passage as a Requirement"));
+    add(GoBack, "goBack", tr("Go Bac&k"), {Qt::AltModifier | Qt::Key_Left}, "back");
+    add(ShowOverview, "showOverview", tr("&Overview"), {ctrl | Qt::Key_1}, "overview");
+    add(ShowReview, "showReview", tr("R&eview"), {ctrl | Qt::Key_2}, "review");
+    add(ShowCoverage, "showCoverage", tr("&Coverage"), {ctrl | Qt::Key_3}, "coverage");
     add(ShowRewrite, "showRewrite", tr("&Whole Rewrite"), {ctrlShift | Qt::Key_W});
     add(ShowBrief, "showBrief", tr("&Brief Explanations"), {ctrl | Qt::Key_B});
     add(ShowVerdicts, "showVerdicts", tr("All 64 &Verdicts"), {ctrl | Qt::Key_I});

@@ -3,9 +3,12 @@
 #include "core/base/yaml.h"
 #include "core/review/commonest_subject.h"
 #include "core/rules/document/document_rules.h"
+#include "core/rules/set/set_rules.h"
 #include "models/interface_language.h"
 #include "views/panes/proposed_pane.h"
 #include "views/rewrites_dialog.h"
+
+#include <QFileDialog>
 
 namespace shallot {
 
@@ -87,7 +90,7 @@ void DecisionFlow::accept(bool wholeRewrite)
     }
     m_workspace.catchUp();
     const Review& review = m_workspace.review();
-    Request request{m_selection.findingIds()};
+    Request request{wholeRewrite ? m_selection.findingIds() : review.withSameRenaming(m_selection.findingIds())};
     QStringList ofSameItems;
     for (const QString& id : std::as_const(request.findingIds)) {
         const Finding& finding = *review.find(id);
@@ -95,7 +98,8 @@ void DecisionFlow::accept(bool wholeRewrite)
             askForRegister(finding);
             return;
         }
-        if (finding.asksFor && finding.state == State::Open) {
+        if (asksAboutPrefix(finding)) { askAboutPrefix(finding); return; }
+ if (finding.asksFor && finding.state == State::Open) {
             askForName(finding);
             return;
         }
@@ -170,6 +174,31 @@ void DecisionFlow::askForRegister(const Finding& finding)
                     .text = finding.message(interfaceLanguage()),
                     .remedies = {{tr("Keep ~%1").arg(finding.excerpt), answer(finding.excerpt)},
                                  {tr("Change to ~%1").arg(standard), answer(standard)}},
+                    .takesFocus = true});
+}
+
+void DecisionFlow::askAboutPrefix(const Finding& finding)
+{
+    const auto answer = [this, prefix = finding.excerpt](bool isExternal) {
+        return m_workspace.configure({{u"external_ids"_s, prefix, isExternal ? u"true"_s : u"false"_s}});
+    };
+    const auto settle = [this, answer](bool isExternal) {
+        return [this, answer, isExternal] {
+            if (answer(isExternal))
+                step(1, true);
+        };
+    };
+    const auto chooseExport = [this, answer] {
+        const Settings& settings = m_workspace.session().settings();
+        const QString path = QFileDialog::getOpenFileName(&m_banners, tr("The Other Project's needs.json"), settings.root, u"*.json"_s);
+        Config config = settings.config;
+        config.needsJson << settings.configName(path);
+        if (!path.isEmpty() && m_workspace.configure(entriesChanging(settings.config, config)))
+            answer(true);
+    };
+    m_banners.post({.key = questionKey(),
+                    .text = finding.message(interfaceLanguage()),
+                    .remedies = {{tr("Yes"), settle(true)}, {tr("Yes; choose its needs.json…"), chooseExport}, {tr("No, the links are broken"), settle(false)}},
                     .takesFocus = true});
 }
 
@@ -307,7 +336,7 @@ void DecisionFlow::updateActions()
                });
     };
     const auto hasFix = [](const Finding& finding) {
-        return finding.fix || finding.asksFor || asksAboutRegister(finding);
+        return finding.fix || finding.asksFor || asksAboutRegister(finding) || asksAboutPrefix(finding);
     };
     const bool hasRewrite = anyIs([&](const Finding& finding) {
         return finding.where.isValid() && std::ranges::any_of(m_workspace.review().findingsOf(finding.where), hasFix);

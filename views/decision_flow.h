@@ -26,6 +26,7 @@ private:
     void acceptSafeFixes();
     void askForName(const Finding& finding);
     void askForRegister(const Finding& finding);
+    void askAboutPrefix(const Finding& finding);
     void chooseRewrites();
     void allowTerm();
     void askForReason(Verdict verdict);

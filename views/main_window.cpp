@@ -9,7 +9,7 @@
 #include "views/review_page.h"
 #include "views/rules_dialog.h"
 #include "views/scratch_pad.h"
-#include "views/settings_dialog.h"
+#include "views/settings/settings_dialog.h"
 #include "views/start_page.h"
 #include "views/status_line.h"
 #include "views/theme.h"
@@ -92,14 +92,14 @@ void MainWindow::buildMenus()
         recent->setEnabled(!recent->isEmpty());
     });
     fill(file,
-         {{Save, Reload, ProjectSettings}, {ExportPdf, ExportPdfOtherLanguage, ExportFindings}, {CloseProject, Quit}});
+         {{Save, Reload, ProjectSettings, Glossary}, {ExportPdf, ExportPdfOtherLanguage, ExportFindings}, {CloseProject, Quit}});
     fill(menuBar()->addMenu(tr("&Edit")), {{Undo, Redo}, {Find, FindNext, FindPrevious}, {Filter}});
     fill(menuBar()->addMenu(tr("&Review")), {{Accept, AcceptRewrite, Edit, Defer, Reject, Reopen, AllowTerm},
                                              {SelectGroup, AcceptSafe, ApplyRewrites},
-                                             {Next, Previous, NextOfAll, PreviousOfAll},
+                                             {Next, Previous, NextOfAll, PreviousOfAll, GoBack},
                                              {ToggleItemKind, ToggleTypeKind, MarkPassage}});
     addAppearanceChoices(fill(menuBar()->addMenu(tr("&View")),
-                              {{ShowBrief, ShowVerdicts}, {ShowRewrite, ShowNotes, ShowAllDocuments}, {NextPane}}));
+                              {{ShowOverview, ShowReview, ShowCoverage}, {ShowBrief, ShowVerdicts}, {ShowRewrite, ShowNotes, ShowAllDocuments}, {NextPane}}));
     fill(menuBar()->addMenu(tr("&Help")), {{Rules, About}});
 
     m_actions.on(Rules, this, [this] {
@@ -167,6 +167,7 @@ void MainWindow::buildToolBar()
         FindingsModel::View view = m_findings.view();
         view.filter = text;
         m_findings.setView(view);
+ if (!text.isEmpty() && !m_actions[ShowReview]->isChecked()) m_actions[ShowReview]->trigger();
     });
     connect(filter, &QLineEdit::returnPressed, this, [this] {
         m_selection.selectFinding(m_findings.find(0, 1, false));
@@ -205,7 +206,8 @@ void MainWindow::connectFileActions()
     m_actions.on(Save, &m_workspace, &Workspace::saveAll);
     m_actions.on(Reload, this, [this] { open(QStringList(m_workspace.session().options().paths)); });
     m_actions.on(ProjectSettings, this, [this] { (new SettingsDialog(m_workspace, this))->open(); });
-    m_actions.on(CloseProject, this, [this] {
+    m_actions.on(Glossary, this, [this] { (new SettingsDialog(m_workspace, this))->openGlossary(); });
+ m_actions.on(CloseProject, this, [this] {
         if (mayLeaveProject())
             m_workspace.close();
     });
@@ -256,7 +258,7 @@ void MainWindow::showPage()
     m_pages->setCurrentWidget(isOpen ? static_cast<QWidget*>(m_review) : m_start);
     m_toolBar->setVisible(isOpen);
     statusBar()->setVisible(isOpen);
-    for (const ActionId id : {Reload, ProjectSettings, ExportPdf, ExportPdfOtherLanguage, ExportFindings, CloseProject,
+    for (const ActionId id : {Reload, ProjectSettings, Glossary, ShowOverview, ShowReview, ShowCoverage, ExportPdf, ExportPdfOtherLanguage, ExportFindings, CloseProject,
                               Find, FindNext, FindPrevious, Filter, NextPane})
         m_actions[id]->setEnabled(isOpen);
     // With no editor in view, the usual paste key can mean the same.

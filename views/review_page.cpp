@@ -1,6 +1,10 @@
 #include "views/review_page.h"
 
 #include "models/preferences.h"
+#include "views/coverage_page.h"
+#include "views/overview/overview_page.h"
+#include "views/panes/compare_pane.h"
+#include "views/panes/trace_pane.h"
 #include "views/panes/explanation_pane.h"
 #include "views/panes/findings_pane.h"
 #include "views/panes/project_pane.h"
@@ -11,20 +15,110 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QSplitter>
+#include <QActionGroup>
+#include <QLineEdit>
+#include <QStackedWidget>
+#include <QToolBar>
 
 namespace shallot {
 
+namespace {
+
+constexpr std::array pageActions{ActionId::ShowOverview, ActionId::ShowReview, ActionId::ShowCoverage};
+
+} // namespace
+
 ReviewPage::ReviewPage(Workspace& workspace, Selection& selection, FindingsModel& findings, const Actions& actions)
-    : m_workspace(workspace), m_selection(selection), m_findings(findings), m_banners(new Banners)
+    : m_workspace(workspace), m_selection(selection), m_findings(findings), m_actions(actions), m_banners(new Banners), m_pages(new QStackedWidget)
 {
+    auto* overview = new OverviewPage(workspace, actions);
+    m_pages->addWidget(overview);
+    m_pages->addWidget(buildWorkbench());
+    m_pages->addWidget(new CoveragePage(workspace, selection));
+    connect(overview, &OverviewPage::picked, this, [this](const FindingsModel::Focus& focus) {
+        m_findings.setFocus(focus);
+        m_leftAt = m_findings.find(focus.itemKeys ? m_findings.positionAfter({0, -1}) : 0, 1, true);
+        showPage(ActionId::ShowReview);
+    });
+    connect(&selection, &Selection::changed, this, [this](bool reveals) {
+        if (reveals && !m_actions[ActionId::ShowReview]->isChecked())
+            showPage(ActionId::ShowReview);
+    });
+    auto* column = new QVBoxLayout;
+    column->setSpacing(2);
+    column->addWidget(m_banners);
+    column->addWidget(m_pages, 1);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 2, 3, 0);
+    row->setSpacing(0);
+    row->addWidget(buildPageBar());
+    row->addLayout(column, 1);
+}
+
+QWidget* ReviewPage::buildPageBar()
+{
+    auto* bar = new QToolBar(tr("Pages"));
+    bar->setOrientation(Qt::Vertical);
+    bar->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.85);
+    auto* group = new QActionGroup(bar);
+    for (const ActionId page : pageActions) {
+        m_actions[page]->setCheckable(true);
+        bar->addAction(group->addAction(m_actions[page]));
+        bar->widgetForAction(m_actions[page])->setFont(small);
+        bar->widgetForAction(m_actions[page])->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        m_actions.on(page, this, [this, page] { showPage(page); });
+    }
+    connect(m_proposed, &ProposedPane::editingChanged, group, &QActionGroup::setDisabled);
+    return bar;
+}
+
+void ReviewPage::showPage(ActionId page)
+{
+    m_actions[page]->setChecked(true);
+    m_pages->setCurrentIndex(static_cast<int>(std::ranges::find(pageActions, page) - pageActions.begin()));
+    const bool isTyping = qobject_cast<QLineEdit*>(QApplication::focusWidget()) != nullptr;
+    if (page != ActionId::ShowReview) {
+        // No key may decide a finding that is out of sight.
+        m_leftAt = m_selection.findingIds().value(0, m_leftAt);
+        m_selection.clear();
+    } else if (m_selection.document() < 0 && !m_selection.finding()) {
+        goToFirstFinding();
+    }
+    if (!isTyping)
+        (page == ActionId::ShowReview ? m_panes.first() : m_pages->currentWidget())->setFocus();
+}
+
+QWidget* ReviewPage::buildWorkbench()
+{
+    Workspace& workspace = m_workspace;
+    Selection& selection = m_selection;
+    const Actions& actions = m_actions;
+    auto* trace = new TracePane(workspace, selection, actions);
+    auto* compared = new ComparePane(workspace, selection);
     auto* project = new ProjectPane(workspace, selection, actions);
     auto* source = new SourcePane(workspace, selection, actions);
     m_proposed = new ProposedPane(workspace, selection, actions);
     auto* scorecard = new ScorecardPane(workspace, selection);
-    auto* list = new FindingsPane(findings, selection, actions);
+    auto* list = new FindingsPane(m_findings, selection, actions);
     auto* korean = new ExplanationPane(workspace, selection, actions, Language::Korean);
     auto* english = new ExplanationPane(workspace, selection, actions, Language::English);
-    m_panes = {list, korean, english, project, source, m_proposed, scorecard};
+    m_panes = {list, korean, english, project, trace, source, m_proposed, compared, scorecard};
+
+    auto* beside = new QStackedWidget;
+    beside->addWidget(m_proposed);
+    beside->addWidget(compared);
+    const auto chooseBeside = [this, beside, compared] {
+        const bool proposes = m_proposed->draft() || m_proposed->proposal().safety;
+        beside->setCurrentIndex(!proposes && compared->compare() ? 1 : 0);
+    };
+    connect(m_proposed, &ProposedPane::proposalChanged, beside, chooseBeside);
+    connect(m_proposed, &ProposedPane::editingChanged, beside, [this, chooseBeside](bool isEditing) {
+        chooseBeside();
+        if (isEditing)
+            m_proposed->setFocus();
+    });
 
     m_proposed->scrollWith(source->view());
     connect(m_proposed, &ProposedPane::proposalChanged, scorecard, [this, scorecard, source] {
@@ -36,19 +130,16 @@ ReviewPage::ReviewPage(Workspace& workspace, Selection& selection, FindingsModel
         if (!isEditing)
             list->setFocus();
     });
-    m_decisions = new DecisionFlow(workspace, selection, findings, actions, *m_banners, *m_proposed);
+    m_decisions = new DecisionFlow(workspace, selection, m_findings, actions, *m_banners, *m_proposed);
     m_decisions->setParent(this);
     (new ProjectNotices(workspace, selection, actions, *m_banners))->setParent(this);
     actions.on(ActionId::NextPane, this, &ReviewPage::focusNextPane);
 
+    QSplitter* left = addSplitter(u"left"_s, Qt::Vertical, {project, trace}, {58, 42});
     QSplitter* upper =
-        addSplitter(u"upper"_s, Qt::Horizontal, {project, source, m_proposed, scorecard}, {16, 33, 33, 18});
+        addSplitter(u"upper"_s, Qt::Horizontal, {left, source, beside, scorecard}, {16, 33, 33, 18});
     QSplitter* lower = addSplitter(u"lower"_s, Qt::Horizontal, {list, korean, english}, {42, 29, 29});
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(3, 2, 3, 0);
-    column->setSpacing(2);
-    column->addWidget(m_banners);
-    column->addWidget(addSplitter(u"rows"_s, Qt::Vertical, {upper, lower}, {60, 40}), 1);
+    return addSplitter(u"rows"_s, Qt::Vertical, {upper, lower}, {60, 40});
 }
 
 QSplitter* ReviewPage::addSplitter(const QString& name, Qt::Orientation orientation, const QList<QWidget*>& parts,
@@ -85,10 +176,15 @@ bool ReviewPage::hasUnwrittenEdit() const
 
 void ReviewPage::start()
 {
-    if (!m_workspace.isOpen())
-        return;
+    m_leftAt.clear();
+    if (m_workspace.isOpen())
+        showPage(ActionId::ShowOverview);
+}
+
+void ReviewPage::goToFirstFinding()
+{
     // Findings about the whole project head the list, but a requirement is the better thing to open on.
-    const QString id = m_findings.find(m_findings.positionAfter({0, -1}), 1, true);
+    const QString id = m_findings.positionOf(m_leftAt) >= 0 ? m_leftAt : m_findings.find(m_findings.positionAfter({0, -1}), 1, true);
     // Showing a document alone scores the whole project, so it is done only if the finding brings none.
     if (const Finding* finding = m_workspace.review().find(id); !finding || finding->where.document < 0) {
         const Project& project = m_workspace.review().project();
@@ -97,14 +193,16 @@ void ReviewPage::start()
         m_selection.selectDocument((first == project.documents().end() ? project.documents().first() : *first)->file);
     }
     m_selection.selectFinding(id);
-    m_panes.first()->setFocus();
 }
 
 void ReviewPage::focusNextPane()
 {
     const auto current = std::ranges::find_if(
         m_panes, [](const QWidget* pane) { return pane->isAncestorOf(QApplication::focusWidget()); });
-    const qsizetype next = current == m_panes.end() ? 0 : (current - m_panes.begin() + 1) % m_panes.size();
+    qsizetype next = current == m_panes.end() ? 0 : current - m_panes.begin() + 1;
+    while (next < m_panes.size() && !m_panes[next]->isVisible())
+        ++next;
+    next %= m_panes.size();
     m_panes[next]->setFocus(Qt::TabFocusReason);
 }
 

@@ -4,10 +4,11 @@
 #include "views/project_notices.h"
 
 class QSplitter;
+class QStackedWidget;
 
 namespace shallot {
 
-// The panes of an open project, laid out and tied to one selection.
+// An open project: its overview, the panes of the review, tied to one selection, and its coverage.
 class ReviewPage : public QWidget {
     Q_OBJECT
 
@@ -19,19 +20,26 @@ public:
     bool hasUnwrittenEdit() const;
     bool writeEdit() { return m_decisions->writeDraft(false); }
 
-    // Goes to the first open finding.
+    // Shows the overview.
     void start();
     void saveLayout() const;
 
 private:
     QSplitter* addSplitter(const QString& name, Qt::Orientation orientation, const QList<QWidget*>& parts,
                            const QList<int>& shares);
+    QWidget* buildWorkbench();
+    QWidget* buildPageBar();
+    void showPage(ActionId page);
+    void goToFirstFinding();
     void focusNextPane();
 
     Workspace& m_workspace;
     Selection& m_selection;
     FindingsModel& m_findings;
+    const Actions& m_actions;
     Banners* m_banners;
+    QStackedWidget* m_pages;
+    QString m_leftAt; // the finding that was selected when another page was shown
     ProposedPane* m_proposed = nullptr;
     DecisionFlow* m_decisions = nullptr;
     QList<QWidget*> m_panes; // in the order of F6, the findings first

@@ -64,10 +64,12 @@ RewritesDialog::RewritesDialog(ReviewPtr review, const QList<RewritesModel::Scop
         fitVisibleRows();
         showCount();
     };
-    for (auto scope = preferred.crbegin(); scope != preferred.crend(); ++scope) {
-        const auto found = std::ranges::find(scopes, *scope, &std::pair<RewritesModel::Scope, qsizetype>::first);
-        if (found != scopes.end())
+    for (const RewritesModel::Scope& scope : preferred) {
+        const auto found = std::ranges::find(scopes, scope, &std::pair<RewritesModel::Scope, qsizetype>::first);
+        if (found != scopes.end()) {
             choice->setCurrentIndex(static_cast<int>(found - scopes.begin()));
+            break;
+        }
     }
     choose(choice->currentIndex());
     connect(choice, &QComboBox::currentIndexChanged, this, choose);

@@ -142,6 +142,8 @@ Exit decide(const Call& call)
     if (const Finding* finding = session.review()->find(arguments[1]);
         finding && finding->where.isValid() && *verdict == Verdict::Rewrite)
         request.findingIds = session.review()->openIdsOf(finding->where);
+    if (request.verdict == Verdict::Accept)
+        request.findingIds = session.review()->withSameRenaming(request.findingIds);
     auto step = session.plan(request);
     if (!step)
         return call.fail(step.error());

@@ -18,8 +18,12 @@ Lexicon::Lexicon(Lists lists) : m_lists(std::move(lists)), m_members(WordList::c
 {
     for (auto list = m_lists.cbegin(); list != m_lists.cend(); ++list) {
         const WordList id(list.key());
-        for (const QString& entry : list.value())
-            add(id, fold(entry.simplified()));
+        for (const QString& entry : list.value()) {
+            if (entry.size() > 1 && (entry.contains(u'|') || (entry.contains(u" / ") && entry.front().isLetter())))
+                addGroup(id, entry);
+            else
+                add(id, fold(entry.simplified()));
+        }
     }
 }
 
@@ -47,6 +51,26 @@ void Lexicon::add(WordList list, const QString& entry)
     } else {
         members.whole.insert(entry);
     }
+}
+
+void Lexicon::addGroup(WordList list, const QString& entry)
+{
+    const auto solid = [](const QString& word) { return fold(word).remove(u' ').remove(u'-'); };
+    QString group;
+    for (const QString& side : entry.split(u" / "_s)) {
+        const QStringList words = side.split(u'|', Qt::SkipEmptyParts);
+        const QString head = solid(words.value(0));
+        group = group.isEmpty() ? head : group;
+        for (const QString& word : words)
+            m_members[list.index()].senses[solid(word)].append({head, group, word.simplified()});
+    }
+}
+
+const Sense* Lexicon::senseOf(WordList list, QStringView word) const
+{
+    const auto& senses = m_members[list.index()].senses;
+    const auto found = senses.constFind(borrowed(word));
+    return found == senses.cend() ? nullptr : &found->last();
 }
 
 QList<Lexicon::Word> Lexicon::index(WordList list, const QString& entry)

@@ -15,6 +15,14 @@ struct PhraseMatch {
     TokenRange range;
 };
 
+// A word's place in a list of groups. "a|b" are words of one meaning, and "a|b / c|d" two meanings that exclude each
+// other.
+struct Sense {
+    QString head;  // the first word of its meaning
+    QString group; // the first word of its entry
+    QString word;  // as the list spells it
+};
+
 // The word lists of both languages. In an entry, "a*" is any word that starts with a, "*a" any that ends with it,
 // and "a~" the word with or without a Korean particle.
 class Lexicon {
@@ -37,6 +45,13 @@ public:
     std::optional<QString> translate(WordList list, QStringView word) const;
     // For lists of "from=to": what stands for the whole word; empty if nothing does.
     QString counterpart(WordList list, QStringView word) const;
+    // For lists of groups. The word is folded, and written without spaces or hyphens. Null if no group has it.
+    const Sense* senseOf(WordList list, QStringView word) const;
+    // In each group that has it; senseOf() gives the last.
+    QList<Sense> sensesOf(WordList list, const QString& word) const
+    {
+        return m_members[list.index()].senses.value(word);
+    }
 
 private:
     enum class Fit : quint8 { Whole, Prefix, Suffix, WithParticle };
@@ -52,9 +67,11 @@ private:
         QSet<QString> whole;
         QList<Word> partial;
         QList<std::pair<QString, QString>> pairs;
+        QHash<QString, QList<Sense>> senses;
     };
 
     void add(WordList list, const QString& entry);
+    void addGroup(WordList list, const QString& entry);
     QList<Word> index(WordList list, const QString& entry);
     bool fits(const Word& word, QStringView text) const;
 

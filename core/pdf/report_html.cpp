@@ -12,7 +12,7 @@ namespace shallot {
 
 namespace {
 
-constexpr std::size_t scoredAxes = 7;
+constexpr std::size_t axesInRow = 6;
 
 QString html(const QString& text)
 {
@@ -57,9 +57,9 @@ public:
         for (const Error& error : m_review.errors())
             errors << error.in(m_language);
         const QStringList notices = warningsOf(m_review, m_language) + noticesOf(m_review, m_language)
-                                    << say("report.unscoredAxes", m_language) << say("report.method", m_language);
-        return text + list("report.waivers", waivers) + list("report.unreadable", errors) + ruleTable(summary)
-               + list("report.notices", notices);
+                                    << say("report.method", m_language);
+        return text + list("report.waivers", waivers) + list("report.unreadable", errors) + coverageTable()
+               + ruleTable(summary) + list("report.notices", notices);
     }
 
     QString heading(const Document* document) const
@@ -92,7 +92,7 @@ public:
     QString requirement(ItemRef ref) const
     {
         const Item& item = m_review.project().item(ref);
-        const Scorecard card = m_review.scorecardOf(ref);
+        const Scorecard card = m_review.projectScorecardOf(ref);
         const QString name = tag(u"b", html(item.id)) + u"&nbsp; "_s + html(item.title.simplified());
         const QString grades =
             u"%1 %2 · %3 %4 · %5 %6"_s.arg(label("label.overall"), grade(card.overall), label("label.wording"),
@@ -169,6 +169,20 @@ private:
         return table(rows, 14);
     }
 
+    QString coverageTable() const
+    {
+        QString rows = headerRow({say("report.requirements", m_language), say("report.withParent", m_language),
+                                  say("report.withChild", m_language), say("report.withTest", m_language),
+                                  say("report.total", m_language)});
+        for (const TraceGraph::Series& series : m_review.graph().series()) {
+            QString cells = tag(u"td", html(series.name), u"class='ruled'"_s);
+            for (const qsizetype count : {series.withParent, series.withChild, series.withTest, series.count})
+                cells += tag(u"td", QString::number(count), u"class='ruled' align='right' width='15%'"_s);
+            rows += tag(u"tr", cells);
+        }
+        return m_review.graph().isEmpty() ? QString() : tag(u"h3", label("report.coverage")) + table(rows);
+    }
+
     QString ruleTable(const Summary& summary) const
     {
         QString rows = stateHeader("report.rule");
@@ -201,7 +215,9 @@ private:
     {
         QString cells;
         QString reasons;
-        for (const Axis axis : std::span(shownAxes).first(scoredAxes)) {
+        for (const Axis axis : shownAxes) {
+            if (axis == shownAxes.at(axesInRow))
+                cells += u"</tr><tr>"_s;
             const AxisScore& own = card[axis];
             const bool isLow = own.action.has_value();
             cells += tag(u"td",
@@ -214,7 +230,7 @@ private:
         }
         return table(
             tag(u"tr", cells)
-            + (reasons.isEmpty() ? QString() : tag(u"tr", tag(u"td", reasons, u"class='small' colspan='7'"_s))));
+            + (reasons.isEmpty() ? QString() : tag(u"tr", tag(u"td", reasons, u"class='small' colspan='6'"_s))));
     }
 
     QString findingText(const Finding& finding) const

@@ -2,6 +2,7 @@
 
 #include "core/base/yaml.h"
 #include "core/language/lexicon.h"
+#include "core/text/nearest.h"
 #include "core/text/source_text.h"
 
 #include <QRegularExpression>
@@ -30,6 +31,10 @@ public:
             {u"readings"_s, [this](const YamlNode& node) { m_config.readings = textsOf(node); }},
             {u"registers"_s, [this](const YamlNode& node) { readRegisters(node); }},
             {u"terms"_s, [this](const YamlNode& node) { m_config.terms = node.strings(); }},
+            {u"glossary"_s, [this](const YamlNode& node) { readGlossary(node); }},
+            {u"links"_s, [this](const YamlNode& node) { readLinks(node); }},
+            {u"root_types"_s, [this](const YamlNode& node) { m_config.rootTypes = node.strings(); }},
+            {u"external_ids"_s, [this](const YamlNode& node) { readExternalIds(node); }},
             {u"verification"_s, [this](const YamlNode& node) { readVerification(node); }},
             {u"required_fields"_s,
              [this](const YamlNode& node) { m_config.conventions.requiredFields = node.strings(); }},
@@ -63,7 +68,15 @@ private:
     void warnOfKey(const YamlNode& node, const QStringList& known)
     {
         m_config.warnings.append(
-            {Message{"config.unknownKey", {node.key, known.join(u", ")}}, m_config.path, node.line});
+            unknownName(Message{"config.unknownKey", {node.key, known.join(u", ")}}, known, m_config.path, node.line));
+    }
+
+    void warnOfKeysIn(const YamlNode& node, const QStringList& known)
+    {
+        for (const YamlNode& entry : entriesOf(node)) {
+            if (!known.contains(entry.key))
+                warnOfKey(entry, known);
+        }
     }
 
     const std::vector<YamlNode>& entriesOf(const YamlNode& node)
@@ -141,6 +154,7 @@ private:
         for (const YamlNode& entry : entriesOf(node)) {
             if (entry.text != u"false")
                 choice(entry, {u"off"_s, u"blocker"_s, u"major"_s, u"minor"_s, u"note"_s});
+            m_config.ruleLines.insert(entry.key.toUpper(), entry.line);
             m_config.rules.insert(entry.key.toUpper(), severityNames.valueOf(entry.text.toLower()));
         }
     }
@@ -156,12 +170,39 @@ private:
     void readWords(const YamlNode& node)
     {
         for (const YamlNode& entry : entriesOf(node)) {
-            entriesOf(entry);
+            warnOfKeysIn(entry, {u"add"_s, u"remove"_s});
             if (Lexicon::builtIn().lists().contains(entry.key))
                 m_config.words.insert(entry.key, {entry[u"add"].strings(), entry[u"remove"].strings()});
             else
-                m_config.warnings.append({Message{"config.unknownList", {entry.key}}, m_config.path, entry.line});
+                m_config.warnings.append(unknownName(Message{"config.unknownList", {entry.key}},
+                                                     Lexicon::builtIn().lists().keys(), m_config.path, entry.line));
         }
+    }
+
+    void readGlossary(const YamlNode& node)
+    {
+        for (const YamlNode& entry : entriesOf(node)) {
+            const bool isShort = entry.kind == YamlNode::Kind::Scalar;
+            if (!isShort)
+                warnOfKeysIn(entry, {u"means"_s, u"avoid"_s});
+            QStringList avoided = entry[u"avoid"].strings();
+            std::ranges::transform(avoided, avoided.begin(), composed);
+            m_config.glossary.append(
+                {composed(entry.key), composed((isShort ? entry : entry[u"means"]).text), avoided, entry.line});
+        }
+    }
+
+    void readLinks(const YamlNode& node)
+    {
+        for (const YamlNode& entry : entriesOf(node))
+            m_config.links.insert(composed(entry.key), static_cast<LinkRole>(choice(
+                                                           entry, {u"parent"_s, u"child"_s, u"test"_s, u"other"_s})));
+    }
+
+    void readExternalIds(const YamlNode& node)
+    {
+        for (const YamlNode& entry : entriesOf(node))
+            m_config.externalIds.insert(entry.key, flag(entry));
     }
 
     void readVerification(const YamlNode& node)
@@ -176,6 +217,22 @@ private:
 };
 
 } // namespace
+
+QStringList WordChange::appliedTo(QStringList list) const
+{
+    list.removeIf([this](const QString& entry) {
+        return removed.contains(entry, Qt::CaseInsensitive) || (entry.endsWith(u'*') && removed.contains(entry.chopped(1)));
+    });
+    return list + added;
+}
+
+Error unknownName(const Message& cause, const QStringList& known, const QString& path, int line)
+{
+    const QString name = cause.arguments.value(0);
+    const QString nearest = nearestTo(name, known);
+    if (nearest.isEmpty()) return {cause, path, line};
+ return {Message{"config.mistyped", {name, nearest}}, path, line};
+}
 
 Result<Config> parseConfig(const QString& text, const QString& path)
 {

@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/language/ko/speech_register.h"
+#include "core/project/glossary.h"
 #include "core/project/item.h"
 
 #include <QMap>
@@ -21,7 +22,13 @@ using Context = QMap<Party, QString>;
 struct WordChange {
     QStringList added;
     QStringList removed;
+
+    QStringList appliedTo(QStringList list) const;
 };
+
+// What a link's target is to the item that has the link.
+enum class LinkRole : quint8 { Parent, Child, Test, Other };
+inline constexpr EnumNames<LinkRole, 4> linkRoleNames{{"parent", "child", "test", "other"}};
 
 // How requirements are tied to tests and which fields they need, where that differs from the default.
 struct Conventions {
@@ -40,6 +47,7 @@ struct Config {
     Context context;
     QList<std::pair<QString, Context>> documentContexts; // by wildcard pattern
     QMap<QString, std::optional<Severity>> rules;        // no severity: off
+    QMap<QString, int> ruleLines;
     QMap<QString, ItemKind> typeKinds;
     QMap<QString, ItemKind> itemKinds; // by path from this file's folder, '#' and id
     QMap<QString, WordChange> words;
@@ -47,6 +55,10 @@ struct Config {
     QMap<QString, QString> readings;                     // a name, and how it is spoken in Korean
     QList<std::pair<QString, SpeechRegister>> registers; // by wildcard pattern; the last that matches counts
     QStringList terms; // the project's own names and jargon, which no rule on single words faults
+    Glossary glossary;
+    QMap<QString, LinkRole> links;
+    QStringList rootTypes;           // that need no parent
+    QMap<QString, bool> externalIds; // by prefix: whether ids that start so belong to another project
     Conventions conventions;
     QStringList excludes;
     QStringList needsJson;
@@ -55,6 +67,9 @@ struct Config {
     bool everyLine = false;
     QList<Error> warnings;
 };
+
+// The cause, whose first argument is the name; or a pointer to the known name that was likely meant.
+Error unknownName(const Message& cause, const QStringList& known, const QString& path, int line);
 
 Result<Config> parseConfig(const QString& text, const QString& path);
 Result<Config> readConfig(const QString& path);

@@ -20,12 +20,42 @@ QString yamlList(const QStringList& values)
     return u'[' + quoted.join(u", ") + u']';
 }
 
-QString yamlMap(const QMap<QString, QString>& values)
+QString inFlowStyle(const YamlNode& node)
 {
-    QStringList entries;
-    for (auto entry = values.cbegin(); entry != values.cend(); ++entry)
-        entries.append(quotedForYaml(entry.key()) + u": "_s + quotedForYaml(entry.value()));
-    return u'{' + entries.join(u", ") + u'}';
+    QStringList parts;
+    for (const YamlNode& child : node.children)
+        parts.append(node.kind == YamlNode::Kind::Map ? quotedForYaml(child.key) + u": "_s + inFlowStyle(child) : inFlowStyle(child));
+    if (node.kind == YamlNode::Kind::Map)
+        return u'{' + parts.join(u", ") + u'}';
+    return node.kind == YamlNode::Kind::List ? u'[' + parts.join(u", ") + u']' : quotedForYaml(node.text);
+}
+
+// The sections whose entries are set one by one, each entry as YAML.
+QMap<QString, QMap<QString, QString>> sectionsOf(const Config& config)
+{
+    QMap<QString, QMap<QString, QString>> sections;
+    const auto add = [&](const QString& name, const auto& values, auto toYaml) {
+        QMap<QString, QString>& section = sections[name];
+        for (auto value = values.cbegin(); value != values.cend(); ++value)
+            section.insert(value.key(), toYaml(value.value()));
+    };
+    add(u"references"_s, config.references, quotedForYaml);
+    add(u"readings"_s, config.readings, quotedForYaml);
+    add(u"rules"_s, config.rules, [](std::optional<Severity> level) { return level ? severityNames.nameOf(*level) : u"off"_s; });
+    add(u"links"_s, config.links, [](LinkRole role) { return linkRoleNames.nameOf(role); });
+    add(u"external_ids"_s, config.externalIds, [](bool isExternal) { return isExternal ? u"true"_s : u"false"_s; });
+    add(u"words"_s, config.words, [](const WordChange& change) { return u"{add: %1, remove: %2}"_s.arg(yamlList(change.added), yamlList(change.removed)); });
+    QMap<QString, QString>& context = sections[u"context"_s];
+    for (auto name = config.context.cbegin(); name != config.context.cend(); ++name) {
+        if (!name->isEmpty())
+            context.insert(partyNames.nameOf(name.key()), quotedForYaml(*name));
+    }
+    QMap<QString, QString>& glossary = sections[u"glossary"_s];
+    for (const GlossaryEntry& entry : config.glossary) {
+        const QString meaning = quotedForYaml(entry.meaning);
+        glossary.insert(entry.term, entry.avoided.isEmpty() ? meaning : u"{means: %1, avoid: %2}"_s.arg(meaning, yamlList(entry.avoided)));
+    }
+    return sections;
 }
 
 qsizetype indentOf(const QString& line)
@@ -50,29 +80,42 @@ qsizetype entryEnd(const QStringList& lines, qsizetype first)
     return end;
 }
 
+// With no value, the entry goes. Its comments stay either way.
 void replaceEntry(QStringList& lines, const YamlNode& node, const QString& value)
 {
-    static const QRegularExpression comment(uR"(\s+#[^'"]*$)"_s);
+    static const QRegularExpression comment(uR"(^(?:[^#'"]|'[^']*'|"(?:[^"\\]|\\.)*"|(?<=\w)'|(?<=\S)#)*?(\s*(?<!\S)#.*)$)"_s);
     const qsizetype first = node.line - 1;
     const qsizetype end = entryEnd(lines, first);
-    lines[first] = QString(indentOf(lines[first]), u' ') + quotedForYaml(node.key) + u": "_s + value
-                   + comment.match(lines[first]).captured();
-    lines.remove(first + 1, end - first - 1);
+    const QString indent(indentOf(lines[first]), u' ');
+    QStringList kept;
+    if (!value.isEmpty())
+        kept << indent + quotedForYaml(node.key) + u": "_s + value + comment.match(lines[first]).captured(1);
+    for (qsizetype i = first + kept.size(); i < end; ++i) {
+        if (const auto match = comment.match(lines[i]); match.hasMatch())
+            kept << indent + match.captured(1).trimmed();
+    }
+    lines = lines.first(first) + kept + lines.sliced(end);
 }
 
 void setInSection(QStringList& lines, const YamlNode& section, const ConfigEntry& entry)
 {
     const QString line = quotedForYaml(entry.key) + u": "_s + entry.value;
+    const auto isSame = [&](const YamlNode& child) {
+        return child.key.normalized(QString::NormalizationForm_C).compare(entry.key, section.key == u"rules" ? Qt::CaseInsensitive : Qt::CaseSensitive) == 0;
+    };
+    const auto old = std::ranges::find_if(section.children, isSame);
     if (section.isFlow) {
         QStringList entries;
         for (const YamlNode& child : section.children) {
-            if (child.key != entry.key)
-                entries.append(quotedForYaml(child.key) + u": "_s + quotedForYaml(child.text));
+            if (!isSame(child))
+                entries.append(quotedForYaml(child.key) + u": "_s + inFlowStyle(child));
         }
-        replaceEntry(lines, section, u'{' + (entries << line).join(u", ") + u'}');
-    } else if (const YamlNode& old = section[entry.key]; old.line > 0) {
-        replaceEntry(lines, old, entry.value);
-    } else {
+        if (!entry.value.isEmpty())
+            entries.insert(old - section.children.begin(), line);
+        replaceEntry(lines, section, u'{' + entries.join(u", ") + u'}');
+    } else if (old != section.children.end()) {
+        replaceEntry(lines, *old, entry.value);
+    } else if (!entry.value.isEmpty()) {
         const qsizetype indent = section.children.empty() ? 2 : indentOf(lines[section.children.front().line - 1]);
         lines.insert(entryEnd(lines, section.line - 1), QString(indent, u' ') + line);
     }
@@ -100,16 +143,21 @@ ConfigEntry entryAllowing(const QString& term, const Config& config)
 QList<ConfigEntry> entriesChanging(const Config& from, const Config& to)
 {
     QList<ConfigEntry> entries;
-    for (const Party party : {Party::System, Party::Supplier, Party::Customer}) {
-        if (from.context.value(party) != to.context.value(party))
-            entries.append({u"context"_s, partyNames.nameOf(party), quotedForYaml(to.context.value(party))});
+    const auto before = sectionsOf(from);
+    const auto after = sectionsOf(to);
+    for (auto section = after.cbegin(); section != after.cend(); ++section) {
+        const QMap<QString, QString> old = before.value(section.key());
+        QStringList keys = old.keys() + section->keys();
+        keys.removeDuplicates();
+        for (const QString& key : std::as_const(keys)) {
+            if (old.value(key) != section->value(key))
+                entries.append({section.key(), key, section->value(key)});
+        }
     }
-    if (from.references != to.references)
-        entries.append({u"references"_s, {}, yamlMap(to.references)});
-    if (from.readings != to.readings)
-        entries.append({u"readings"_s, {}, yamlMap(to.readings)});
-    if (from.terms != to.terms)
-        entries.append({u"terms"_s, {}, yamlList(to.terms)});
+    for (const auto& [name, list] : {std::pair{u"terms"_s, &Config::terms}, {u"root_types"_s, &Config::rootTypes}, {u"needs_json"_s, &Config::needsJson}}) {
+        if (from.*list != to.*list)
+            entries.append({name, {}, yamlList(to.*list)});
+    }
     return entries;
 }
 
@@ -123,7 +171,8 @@ Result<QString> withEntries(QString yaml, const QList<ConfigEntry>& entries)
             return failure(Message{"config.notEditable"});
         QStringList lines = (yaml.endsWith(u'\n') ? yaml.chopped(1) : yaml).split(u'\n');
         const YamlNode& section = (*root)[entry.section];
-        if (section.line == 0 && entry.key.isEmpty())
+        if (section.line == 0 && entry.value.isEmpty()) continue;
+ if (section.line == 0 && entry.key.isEmpty())
             lines << entry.section + u": "_s + entry.value;
         else if (section.line == 0)
             lines << entry.section + u':' << u"  "_s + quotedForYaml(entry.key) + u": "_s + entry.value;

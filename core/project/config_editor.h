@@ -4,7 +4,7 @@
 
 namespace shallot {
 
-// One setting: a top-level key, or a key within a top-level map. The value is YAML.
+// One setting: a top-level key, or a key within a top-level map. The value is YAML; with none, the entry is removed.
 struct ConfigEntry {
     QString section;
     QString key;
@@ -14,7 +14,7 @@ struct ConfigEntry {
 QList<ConfigEntry> entriesFor(const Conventions& conventions);
 
 ConfigEntry entryAllowing(const QString& term, const Config& config);
-// For the context, references, readings and terms that differ.
+// For all that the settings dialog can change.
 QList<ConfigEntry> entriesChanging(const Config& from, const Config& to);
 
 // Changes only the lines of those settings, so comments and order stay.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/glossary.h"
 #include "core/project/item.h"
 #include "core/text/source_text.h"
 
@@ -55,6 +56,7 @@ struct Document {
     QList<Slip> slips;
     QList<Marker> markers;
     QList<NeedExtension> extensions;
+    Glossary glossary;
     // Directives that were not taken for needs. If one proves to be a need type, the document is read again.
     QSet<QString> otherDirectives;
 

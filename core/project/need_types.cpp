@@ -46,6 +46,12 @@ Result<void> readToml(NeedTypes& needs, const QString& path, int depth = 0)
         if (const QString json = text(table["external_needs"][i]["json_path"]); !json.isEmpty())
             needs.needsJson.append(QDir::cleanPath(folder.filePath(json)));
     }
+    for (std::size_t i = 0; table["extra_links"][i]; ++i)
+        needs.links.insert(text(table["extra_links"][i]["option"]));
+    if (const toml::table* links = table["links"].as_table()) {
+        for (const auto& link : *links)
+            needs.links.insert(QString::fromStdString(std::string(link.first.str())));
+    }
     if (table["id_regex"])
         needs.idPattern = text(table["id_regex"]);
     needs.idLength = table["id_length"].value_or(needs.idLength);
@@ -97,6 +103,11 @@ Result<void> readPython(NeedTypes& needs, const QString& path)
     static const QRegularExpression entryStart(uR"(\{|\bdict\()"_s);
     for (const QString& entry : pythonValue(code, u"needs_types"_s).split(entryStart))
         declare(needs, pythonStrings(entry, u"directive"_s).value(0), pythonStrings(entry, u"prefix"_s).value(0));
+    for (const QString& link : pythonStrings(pythonValue(code, u"needs_extra_links"_s), u"option"_s))
+        needs.links.insert(link);
+    static const QRegularExpression linkKey(uR"re(["'](\w+)["']\s*:\s*(\{|dict\())re"_s);
+    for (const auto& match : linkKey.globalMatch(pythonValue(code, u"needs_links"_s)))
+        needs.links.insert(match.captured(1));
     for (const QString& pattern : pythonStrings(pythonValue(code, u"exclude_patterns"_s)))
         needs.excludes.append(folder.absoluteFilePath(pattern));
     for (const QString& json : pythonStrings(pythonValue(code, u"needs_external_needs"_s), u"json_path"_s))
@@ -115,12 +126,17 @@ Result<void> readMetamodel(NeedTypes& needs, const QString& path)
     const auto root = readYaml(path);
     if (!root)
         return failureOf(root);
+    for (const YamlNode& link : (*root)[u"needs_extra_links"].children)
+        needs.links.insert(link.key);
     for (const YamlNode& node : (*root)[u"needs_types"].children) {
         declare(needs, node.key, node[u"prefix"].isNull() ? node.key + u"__"_s : node[u"prefix"].text);
         NeedType& type = needs.types[node.key];
         const QStringList tags = node[u"tags"].strings();
         type.kind = tags.contains(u"requirement") ? ItemKind::Requirement : ItemKind::Need;
-        type.statusPattern = node[u"mandatory_options"][u"status"].text;
+        for (const QStringView options : {u"mandatory_options", u"optional_options"}) {
+            for (const YamlNode& option : node[options].children)
+                type.valuePatterns.insert(option.key, option.text);
+        }
         type.mandatoryFields = QStringList{u"id"_s}
                                + (*root)[u"needs_types_base_options"][u"mandatory_options"].strings()
                                + node[u"mandatory_options"].strings() + node[u"mandatory_links"].strings();

@@ -4,6 +4,7 @@
 #include "core/project/item.h"
 
 #include <QMap>
+#include <QSet>
 
 namespace shallot {
 
@@ -12,12 +13,13 @@ struct NeedType {
     bool isDeclared = false;
     std::optional<ItemKind> kind;
     QStringList mandatoryFields;
-    QString statusPattern;
+    QMap<QString, QString> valuePatterns; // by field
 };
 
 // What a Sphinx project says about its needs.
 struct NeedTypes {
     QMap<QString, NeedType> types;
+    QSet<QString> links{u"links"_s};
     QString idPattern;
     int idLength = 5;
     bool idFromTitle = false;

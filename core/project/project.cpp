@@ -8,12 +8,18 @@ Project::Project(std::shared_ptr<const Settings> settings, QList<DocumentPtr> do
     for (qsizetype i = 0; i < m_documents.size(); ++i)
         m_files.insert(document(i).file, i);
     QHash<QString, bool> isTestType;
-    for (const DocumentPtr& document : m_documents + m_references) {
+    const QList<DocumentPtr> all = m_documents + m_references;
+    for (qsizetype index = 0; index < all.size(); ++index) {
+        const DocumentPtr& document = all[index];
         for (const NeedExtension& extension : document->extensions)
             m_extensions.append({document.get(), &extension});
         for (const Item& item : document->items) {
-            if (const Item*& first = m_ids[item.id]; !first)
-                first = &item;
+            const ItemRef ref =
+                index < m_documents.size() ? ItemRef{index, &item - document->items.constData()} : ItemRef();
+            if (auto& first = m_ids[item.id]; !first.first)
+                first = {&item, ref};
+            else if (!item.isNeed())
+                m_repeatedIds.insert(item.key, ref);
             if (!isTestType.contains(item.type))
                 isTestType.insert(item.type, m_settings->isTestType(item.type));
             if (!isTestType.value(item.type))
@@ -24,6 +30,14 @@ Project::Project(std::shared_ptr<const Settings> settings, QList<DocumentPtr> do
             }
         }
     }
+}
+
+ItemRef Project::resolve(const QString& id, ItemRef from) const
+{
+    const ItemRef first = m_ids.value(id).second;
+    if (m_repeatedIds.isEmpty() || first.document == from.document)
+        return first;
+    return m_repeatedIds.value(document(from.document).file + u'#' + id, first);
 }
 
 ItemRef Project::findKey(const QString& key) const

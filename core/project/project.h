@@ -11,8 +11,13 @@ struct ItemRef {
     qsizetype item = -1;
 
     bool isValid() const { return item >= 0; }
-    bool operator==(const ItemRef&) const = default;
+    auto operator<=>(const ItemRef&) const = default;
 };
+
+inline std::size_t qHash(ItemRef ref, std::size_t seed = 0)
+{
+    return qHashMulti(seed, ref.document, ref.item);
+}
 
 // The documents under review and the indexes over them. Immutable, so a worker thread can hold a copy.
 class Project {
@@ -32,7 +37,9 @@ public:
     qsizetype indexOfFile(const QString& file) const { return m_files.value(file, -1); }
     ItemRef findKey(const QString& key) const;
     // The first item with the id, in the documents or else in the references.
-    const Item* findId(const QString& id) const { return m_ids.value(id); }
+    const Item* findId(const QString& id) const { return m_ids.value(id).first; }
+    // What the id means in that item's links: plain documents each number their own, so its own document comes first.
+    ItemRef resolve(const QString& id, ItemRef from) const;
     QSet<QString> allIds() const { return {m_ids.keyBegin(), m_ids.keyEnd()}; }
     // A test that links to the id; empty if none does.
     QString testOf(const QString& id) const { return m_tests.value(id); }
@@ -52,7 +59,8 @@ private:
     QList<DocumentPtr> m_documents;
     QList<DocumentPtr> m_references;
     QHash<QString, qsizetype> m_files;
-    QHash<QString, const Item*> m_ids;
+    QHash<QString, std::pair<const Item*, ItemRef>> m_ids;
+    QHash<QString, ItemRef> m_repeatedIds; // by key
     QHash<QString, QString> m_tests;
     QList<std::pair<const Document*, const NeedExtension*>> m_extensions;
 };

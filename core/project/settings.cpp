@@ -20,29 +20,56 @@ struct TypeUse {
     int withObligation = 0;
 };
 
+// Null if the built-in lists will do.
+std::shared_ptr<const Lexicon> lexiconFor(const Config& config, const Glossary& glossary)
+{
+    if (config.words.isEmpty() && config.terms.isEmpty() && config.readings.isEmpty() && glossary.isEmpty())
+        return nullptr;
+    Lexicon::Lists lists = Lexicon::builtIn().lists();
+    for (auto change = config.words.cbegin(); change != config.words.cend(); ++change)
+        lists[change.key()] = change->appliedTo(lists.value(change.key()));
+    // A Korean term may carry a particle.
+    for (const QString& term : config.terms)
+        lists[u"project-terms"_s].append(term.normalized(QString::NormalizationForm_C) + u'~');
+    for (const GlossaryEntry& entry : glossary) {
+        lists[u"project-terms"_s] << entry.term + u'~' << entry.term + u's';
+        if (!entry.avoided.isEmpty())
+            lists[u"synonyms"_s].append(entry.term + u'|' + entry.avoided.join(u'|'));
+    }
+    for (auto reading = config.readings.cbegin(); reading != config.readings.cend(); ++reading)
+        lists[u"ko-readings"_s].prepend(reading.key() + u'=' + reading.value());
+    return std::make_shared<const Lexicon>(lists);
+}
+
 } // namespace
 
 void Settings::setConfig(Config newConfig)
 {
     config = std::move(newConfig);
-    ownLexicon.reset();
-    if (config.words.isEmpty() && config.terms.isEmpty() && config.readings.isEmpty())
-        return;
-    Lexicon::Lists lists = Lexicon::builtIn().lists();
-    for (auto change = config.words.cbegin(); change != config.words.cend(); ++change) {
-        QStringList& list = lists[change.key()];
-        list.removeIf([&](const QString& entry) {
-            return change->removed.contains(entry, Qt::CaseInsensitive)
-                   || (entry.endsWith(u'*') && change->removed.contains(entry.chopped(1)));
-        });
-        list += change->added;
+    ownLexicon = lexiconFor(config, documentedTerms + config.glossary);
+    ++configRevision;
+}
+
+bool Settings::setDocumentedTerms(Glossary glossary)
+{
+    for (GlossaryEntry& entry : glossary)
+        entry = {entry.term, {}, entry.avoided};
+    if (glossary == documentedTerms)
+        return false;
+    documentedTerms = glossary;
+    ownLexicon = lexiconFor(config, documentedTerms + config.glossary);
+    return true;
+}
+
+QString Settings::preferredName(const QString& group) const
+{
+    static const WordList synonyms{"synonyms"};
+    for (const GlossaryEntry& entry : config.glossary + documentedTerms) {
+        const Sense* sense = lexicon().senseOf(synonyms, fold(entry.term).remove(u' ').remove(u'-'));
+        if (sense && sense->group == group)
+            return sense->word;
     }
-    // A Korean term may carry a particle.
-    for (const QString& term : std::as_const(config.terms))
-        lists[u"project-terms"_s].append(term.normalized(QString::NormalizationForm_C) + u'~');
-    for (auto reading = config.readings.cbegin(); reading != config.readings.cend(); ++reading)
-        lists[u"ko-readings"_s].prepend(reading.key() + u'=' + reading.value());
-    ownLexicon = std::make_shared<const Lexicon>(lists);
+    return {};
 }
 
 QString Settings::configPath() const

@@ -18,8 +18,12 @@ struct Settings {
     Tailoring tailoring;
     std::shared_ptr<const Lexicon> ownLexicon; // only if the project changes a word list
     QList<Error> warnings;
+    Glossary documentedTerms; // of the documents' glossaries, without meanings and lines
+    int configRevision = 0;
 
     void setConfig(Config newConfig);
+    // False if the terms are as they were.
+    bool setDocumentedTerms(Glossary glossary);
     // Where the configuration is, or would be made.
     QString configPath() const;
     // A project file's path as the configuration spells it.
@@ -39,6 +43,9 @@ struct Settings {
 
     // Takes every directive that was seen with an :id: for a type, and decides which types are requirements.
     void learnTypes(const QList<Document>& documents);
+
+    // The name that a glossary gives to a group of synonyms; empty if none does.
+    QString preferredName(const QString& group) const;
 };
 
 } // namespace shallot

@@ -53,6 +53,8 @@ Tailoring Tailoring::find(const QString& folder)
         for (const YamlNode& type : root.children) {
             if (!type[u"required_fields"].isNull())
                 tailoring.requiredFields.insert(type.key, type[u"required_fields"].strings());
+            if (!type[u"lifecycle"].isNull())
+                tailoring.lifecycles.insert(type.key, type[u"lifecycle"].strings());
         }
     });
     load(u"id-conventions.yaml"_s, readYaml, [&](const YamlNode& root, const QString&) {

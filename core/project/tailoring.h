@@ -10,6 +10,7 @@ namespace shallot {
 // A project's .pharaoh/project folder. Each file that is missing leaves its part at the built-in default.
 struct Tailoring {
     QMap<QString, QStringList> requiredFields; // by type
+    QMap<QString, QStringList> lifecycles;     // by type
     QString idPattern;
     QMap<QString, QString> idPatternExceptions; // by type
     QStringList verificationLinks{u"verification"_s};

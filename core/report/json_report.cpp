@@ -53,7 +53,7 @@ Json itemJson(const Review& review, ItemRef ref, Language language)
 {
     const Item& item = review.project().item(ref);
     const ItemFacts& facts = review.factsOf(ref);
-    const Scorecard card = review.scorecardOf(ref);
+    const Scorecard card = review.projectScorecardOf(ref);
     Json fields = Json::object();
     for (const Field& field : item.fields)
         fields[field.name.toStdString()] = field.value;
@@ -69,6 +69,9 @@ Json itemJson(const Review& review, ItemRef ref, Language language)
     json["text"] = item.text();
     json["fields"] = std::move(fields);
     json["parent"] = textOrNull(item.parent);
+    json["parents"] = jsonList(review.graph().idsOf(ref, Relation::Kind::Parent));
+    json["children"] = jsonList(review.graph().idsOf(ref, Relation::Kind::Child));
+    json["tests"] = jsonList(review.graph().idsOf(ref, Relation::Kind::Test));
     json["lang"] = codeOf(facts.language);
     json["checked"] = card.overall != Grade::NotChecked;
     json["pattern"] = patternNames.nameOf(facts.pattern);
@@ -100,7 +103,9 @@ Json findingJson(const Review& review, const Finding& finding)
     json["state"] = stateNames.nameOf(finding.state);
     json["item"] = item ? Json(item->id) : Json();
     json["item_key"] = item ? Json(item->key) : Json();
-    json["items"] = jsonList(finding.relatedItems);
+    json["items"] = Json::array();
+    for (const ItemRef other : finding.related)
+        json["items"].push_back(review.project().item(other).id);
     json["file"] = textOrNull(place.file);
     json["line"] = place.line > 0 ? Json(place.line) : Json();
     json["column"] = place.line > 0 ? Json(place.column) : Json();

@@ -31,14 +31,23 @@ QString textWithSlots(const QString& text, const QList<Finding>& findings)
     return edits.isEmpty() ? QString() : applied(text, edits);
 }
 
-QStringList linksOf(const Item& item, const Project& project)
+// A duplicate or a conflict is as much the fault of the requirement that it does not stand at.
+Finding seenFromOtherSide(Finding finding, const Review& review)
+{
+    const QString id = review.itemOf(finding)->id;
+    if (finding.isInStatement)
+        finding.arguments = {id, std::exchange(finding.excerpt, finding.arguments.value(1))};
+    else
+        finding.excerpt = id;
+    return finding;
+}
+
+QStringList parentsOf(const Review& review, ItemRef item)
 {
     QStringList ids;
-    for (const Field& field : item.fields) {
-        for (const Link& link : linksIn(field.value)) {
-            if (link.target != item.id && project.findId(link.target))
-                ids << link.target;
-        }
+    for (const Relation& relation : review.graph().relationsOf(item)) {
+        if (relation.kind == Relation::Kind::Parent && relation.isResolved)
+            ids << relation.id;
     }
     return ids;
 }
@@ -52,7 +61,7 @@ SentenceReport::SentenceReport(const QString& input, Settings settings)
     const Passage passage = passageOf(input);
     const Analysis analysis = checker.analyse(passage);
     findings = checker.check(analysis, {});
-    judge({analysis, findings, settings.config, {}}, improve(passage, checker), checker);
+    judge({analysis, findings, settings}, improve(passage, checker), checker);
 }
 
 SentenceReport::SentenceReport(const Review& review, ItemRef item)
@@ -61,22 +70,25 @@ SentenceReport::SentenceReport(const Review& review, ItemRef item)
     const Item& own = review.project().item(item);
     const Analysis analysis = checker.analyse(own.statement().passage());
     const std::span<const Finding> all = review.findingsOf(item);
-    std::ranges::copy_if(all, std::back_inserter(findings),
-                         [](const Finding& f) { return f.isInStatement && f.stands(); });
+    std::ranges::copy_if(all, std::back_inserter(findings), [](const Finding& f) { return f.stands(); });
+    for (const Finding* other : review.findingsAbout(item)) {
+        if (other->stands() && other->rule->isMutual)
+            findings.append(seenFromOtherSide(*other, review));
+    }
     // A name that is reported with another requirement is not this one's fault either.
     const auto isRejected = [all](const Finding& candidate) {
         const auto known = std::ranges::find_if(all, [&](const Finding& f) { return f.isLike(candidate); });
         return known == all.end() ? candidate.rule->isReportedOnce : known->state == State::Rejected;
     };
-    judge({analysis, findings, review.settings().config, linksOf(own, review.project())}, review.improvementOf(item),
-          checker, isRejected);
+    judge({analysis, findings, review.settings(), true, parentsOf(review, item)}, review.improvementOf(item), checker,
+          isRejected);
 }
 
 void SentenceReport::judge(const Grounds& grounds, const Improvement& improvement, const SentenceChecker& checker,
                            const std::function<bool(const Finding&)>& isRejected)
 {
     text = grounds.analysis.text();
-    facts = factsOf(grounds.analysis, grounds.config.literalAtomicity);
+    facts = factsOf(grounds.analysis, grounds.settings);
     for (const Sentence* sentence : grounds.analysis.obligations().mid(0, 1)) {
         for (const Condition& condition : sentence->conditions)
             conditions << sentence->textOf(condition.range).toString();
@@ -93,9 +105,13 @@ void SentenceReport::judge(const Grounds& grounds, const Improvement& improvemen
         QList<Finding> left = checker.check(analysis, {});
         if (isRejected)
             left.removeIf(isRejected);
-        parts.append({part.text, factsOf(analysis, grounds.config.literalAtomicity), textWithSlots(part.text, left)});
+        parts.append({part.text, factsOf(analysis, grounds.settings), textWithSlots(part.text, left)});
         remaining += left;
     }
+    // No rewrite of one requirement mends what is wrong between it and the others.
+    if (!rewrite.isEmpty())
+        std::ranges::copy_if(findings, std::back_inserter(remaining),
+                             [](const Finding& f) { return f.rule->scope != RuleScope::Sentence; });
 }
 
 } // namespace shallot

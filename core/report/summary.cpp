@@ -119,7 +119,9 @@ QStringList Summary::lines(Language language) const
 QStringList warningsOf(const Review& review, Language language)
 {
     QStringList lines;
-    for (Error warning : review.settings().config.warnings + review.settings().warnings) {
+    QList<Error> warnings = review.settings().config.warnings + review.settings().warnings;
+ for (const DocumentPtr& reference : review.project().references()) { if (reference->error) warnings.append(*reference->error); }
+ for (Error warning : std::as_const(warnings)) {
         if (QFileInfo(warning.file).isAbsolute())
             warning.file = QDir(review.settings().root).relativeFilePath(warning.file);
         lines.append(warning.in(language));
@@ -137,6 +139,8 @@ QStringList noticesOf(const Review& review, Language language)
         notices << say("tailoring.absent", language);
     if (settings.config.conventions.verifiesByWording)
         notices << say("report.byWording", language);
+    if (const QStringList external = settings.config.externalIds.keys(true); !external.isEmpty())
+        notices << say("report.externalIds", language, {external.join(u", ")});
     QStringList changed;
     for (auto rule = settings.config.rules.cbegin(); rule != settings.config.rules.cend(); ++rule)
         changed << rule.key() + u' '

@@ -40,7 +40,7 @@ ItemResult checkItem(const Item& item, const Document& document, const SentenceC
     const Analysis analysis = checker.analyse(item.statement().passage());
     if (item.kind != ItemKind::Requirement)
         return {&item, {.language = analysis.language}, {}};
-    ItemResult result{&item, factsOf(analysis, settings.config.literalAtomicity), checker.check(analysis, item.key)};
+    ItemResult result{&item, factsOf(analysis, settings, document.file), checker.check(analysis, item.key)};
     for (Finding& finding : result.findings) {
         if (!document.format->canEdit(item))
             finding.asksFor.reset();

@@ -14,7 +14,7 @@ namespace {
 // The first state before approval that the project's metamodel allows.
 QString unapprovedStatus(const Settings& settings, const Item& item)
 {
-    const QRegularExpression allowed(settings.needs.types.value(item.type).statusPattern);
+    const QRegularExpression allowed(settings.needs.types.value(item.type).valuePatterns.value(u"status"_s));
     for (const QString& status : {u"draft"_s, u"open"_s, u"new"_s, u"proposed"_s, u"invalid"_s}) {
         if (allowed.isValid() && allowed.match(status).hasMatch())
             return status;
@@ -152,8 +152,12 @@ Result<QList<DocumentEditor::Job>> DocumentEditor::applyRound(const QList<Job>& 
     const bool repairsMarkup = !lead.where.isValid();
     for (const Job& job : jobs) {
         const Finding* live = job.fix ? nullptr : liveFinding(*job.finding);
-        const std::optional<Fix>& fix = live ? live->fix : job.fix;
         const Item* item = currentItem(*job.finding);
+        // A project rule is not run again here, so its fix holds only for the text that it was made for.
+        const bool isAsFound = item && job.finding->rule->scope == RuleScope::Project
+                               && item->text() == m_review.itemOf(*job.finding)->text();
+        live = isAsFound && !job.fix ? job.finding : live;
+        const std::optional<Fix>& fix = live ? live->fix : job.fix;
         if (!fix)
             continue;
         const qsizetype end = item && fix->isSplit() ? item->source.end : -1;
@@ -186,6 +190,8 @@ Result<QList<DocumentEditor::Job>> DocumentEditor::applyRound(const QList<Job>& 
 Result<void> DocumentEditor::applyFixes(const QList<Job>& jobs, bool bumpsVersion)
 {
     QList<Job> pending = jobs;
+    std::stable_partition(pending.begin(), pending.end(),
+                          [](const Job& job) { return job.finding->rule->scope == RuleScope::Project; });
     // A split comes last, so that the other fixes land in both halves.
     std::stable_partition(pending.begin(), pending.end(),
                           [](const Job& job) { return !job.finding->fix || !job.finding->fix->isSplit(); });

@@ -55,6 +55,14 @@ QStringList readDeclarations(Settings& settings, const Discovery& found)
     return sources;
 }
 
+QStringList configuredExports(const Settings& settings)
+{
+    QStringList paths;
+    for (const QString& path : settings.config.needsJson)
+        paths.append(QDir::cleanPath(QFileInfo(settings.configPath()).dir().absoluteFilePath(path)));
+    return paths;
+}
+
 QStringList exportsOf(const Settings& settings, const Discovery& found)
 {
     QStringList paths = found.jsonFiles;
@@ -64,8 +72,7 @@ QStringList exportsOf(const Settings& settings, const Discovery& found)
         built.append(QDir(settings.root).filePath(folder + u"/needs.json"_s));
     built.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
     paths += built;
-    for (const QString& path : settings.config.needsJson)
-        paths.append(QDir::cleanPath(QFileInfo(settings.configPath()).dir().absoluteFilePath(path)));
+    paths += configuredExports(settings);
     paths.removeDuplicates();
     paths.removeIf([&](const QString& path) { return found.sources.contains(path); });
     return paths;
@@ -100,14 +107,29 @@ Result<Settings> loadSettings(const OpenOptions& options)
     if (!config)
         return failureOf(config);
     config->context.insert(options.context);
+    QStringList ids;
+    for (const Rule& rule : allRules())
+        ids << rule.id;
     for (const QString& rule : config->rules.keys()) {
         if (!findRule(rule) && !findCriterion(rule))
-            config->warnings.append({Message{"config.unknownRule", {rule}}, path});
+            config->warnings.append(
+                unknownName(Message{"config.unknownRule", {rule}}, ids, path, config->ruleLines.value(rule)));
     }
     settings.setConfig(*config);
     settings.tailoring = Tailoring::find(settings.root);
     settings.warnings = settings.tailoring.problems;
     return settings;
+}
+
+QList<DocumentPtr> withConfiguredExports(QList<DocumentPtr> references, const Settings& before, const Settings& now)
+{
+    if (before.config.needsJson == now.config.needsJson)
+        return references;
+    const QStringList old = configuredExports(before);
+    references.removeIf([&](const DocumentPtr& document) { return old.contains(QDir::cleanPath(QDir(now.root).filePath(document->file))); });
+    for (const QString& path : configuredExports(now))
+        references.append(std::make_shared<const Document>(documentAt(path, now)));
+    return references;
 }
 
 Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress)
@@ -139,10 +161,12 @@ Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress)
         for (qsizetype i = 0; i < exports.size(); ++i)
             references.prepend(std::make_shared<const Document>(settled(documents.takeLast(), *settings)));
     }
-    for (const DocumentPtr& reference : std::as_const(references)) {
-        if (reference->error)
-            settings->warnings.append(*reference->error);
-    }
+    
+
+    Glossary documented;
+    for (const Document& document : std::as_const(documents))
+        documented += document.glossary;
+    settings->setDocumentedTerms(documented);
 
     QList<CheckedPtr> checked(documents.size());
     parallelFor(

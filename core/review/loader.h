@@ -17,6 +17,9 @@ struct OpenOptions {
 // The configuration and the tailoring, with no documents read.
 Result<Settings> loadSettings(const OpenOptions& options);
 
+// The exports that the configuration names, in place of those that it named before.
+QList<DocumentPtr> withConfiguredExports(QList<DocumentPtr> references, const Settings& before, const Settings& now);
+
 struct Loaded {
     ReviewPtr review;
     History history;

@@ -3,6 +3,7 @@
 #include "core/formats/format.h"
 #include "core/review/states.h"
 #include "core/rules/set/set_rules.h"
+#include "core/scoring/set_axes.h"
 
 #include <numeric>
 
@@ -21,10 +22,17 @@ QList<DocumentPtr> documentsOf(const QList<CheckedPtr>& checked)
 } // namespace
 
 Review::Review(std::shared_ptr<const Settings> settings, QList<CheckedPtr> checked, QList<DocumentPtr> references,
-               const History& history)
-    : m_project(std::move(settings), documentsOf(checked), std::move(references)), m_checked(std::move(checked)),
-      m_findings(checkProject(m_project))
+               const History& history, const Review* previous)
+    : m_project(std::move(settings), documentsOf(checked), std::move(references)), m_checked(std::move(checked))
 {
+    const auto linksAlike = [](const DocumentPtr& a, const DocumentPtr& b) { return TraceGraph::linksAlike(*a, *b); };
+    const bool keepsGraph = previous && &previous->settings() == &m_project.settings()
+                            && std::ranges::equal(previous->project().documents(), m_project.documents(), linksAlike);
+    m_graph = keepsGraph ? previous->m_graph : std::make_shared<const TraceGraph>(m_project);
+    ProjectIndex index{m_project, *m_graph};
+    for (const CheckedPtr& one : std::as_const(m_checked))
+        index.facts.append(one->facts);
+    m_findings = checkProject(index);
     // A name is reported where it is first used, unless some document explains it.
     QSet<QString> settledNames;
     for (const CheckedPtr& one : std::as_const(m_checked))
@@ -35,7 +43,10 @@ Review::Review(std::shared_ptr<const Settings> settings, QList<CheckedPtr> check
                 continue;
             if (finding.rule->isReportedOnce)
                 settledNames.insert(finding.excerpt);
-            m_findings.emplace_back(finding).where.document = document;
+            Finding& placed = m_findings.emplace_back(finding);
+            placed.where.document = document;
+            for (ItemRef& other : placed.related)
+                other.document = document;
         }
     }
     applyDecisions(m_findings, m_project, history.latest());
@@ -64,6 +75,8 @@ void Review::sortAndIndex()
         const qsizetype index = m_findings.size();
         const Finding& finding = m_findings.emplace_back(std::move(unsorted[std::get<4>(key)]));
         m_byId.insert(finding.id, index);
+        for (const ItemRef other : finding.related)
+            m_byRelatedItem.insert(other, index);
         if (finding.where.isValid()) {
             Span& range = m_rangesByItem[finding.where.document][finding.where.item];
             range = {range.isEmpty() ? index : range.begin, index + 1};
@@ -75,6 +88,30 @@ std::span<const Finding> Review::findingsOf(ItemRef item) const
 {
     const Span range = m_rangesByItem[item.document][item.item];
     return {m_findings.constData() + range.begin, static_cast<std::size_t>(range.length())};
+}
+
+QList<const Finding*> Review::findingsAbout(ItemRef item) const
+{
+    QList<const Finding*> found;
+    for (const qsizetype index : m_byRelatedItem.values(item))
+        found.append(&m_findings[index]);
+    std::sort(found.begin(), found.end());
+    return found;
+}
+
+QStringList Review::withSameRenaming(const QStringList& ids) const
+{
+    static const Rule& synonym = ruleNamed("SET-SYNONYM");
+    const Finding* chosen = ids.size() == 1 ? find(ids.first()) : nullptr;
+    if (!chosen || chosen->rule != &synonym)
+        return ids;
+    QStringList all = ids;
+    for (const Finding& other : m_findings) {
+        if (&other != chosen && other.rule == &synonym && other.state == State::Open
+            && other.arguments == chosen->arguments)
+            all << other.id;
+    }
+    return all;
 }
 
 QStringList Review::openIdsOf(ItemRef item) const
@@ -139,6 +176,23 @@ Scorecard Review::scorecardOf(ItemRef item) const
     return score({m_project, m_project.item(item), factsOf(item), findingsOf(item)});
 }
 
+Scorecard Review::projectScorecardOf(ItemRef item) const
+{
+    Scorecard card = scorecardOf(item);
+    if (card.overall == Grade::NotChecked)
+        return card;
+    QList<const Finding*> involved = findingsAbout(item);
+    bool hasFix = false;
+    for (const Finding& finding : findingsOf(item)) {
+        involved.append(&finding);
+        hasFix = hasFix || (finding.fix && finding.rule->scope == RuleScope::Sentence);
+    }
+    scoreInProject({m_project, *m_graph, item, involved}, card);
+    card[Axis::Maintainability] = maintainabilityScore(
+        hasFix ? roundsToSettle(m_project.item(item).statement().passage(), checkerFor(item.document)) : 0);
+    return card;
+}
+
 Scorecard Review::scorecardWith(ItemRef item, const Passage& statement) const
 {
     Item changed = m_project.item(item);
@@ -146,7 +200,7 @@ Scorecard Review::scorecardWith(ItemRef item, const Passage& statement) const
     const SentenceChecker checker = checkerFor(item.document);
     const Analysis analysis = checker.analyse(statement);
     const QList<Finding> findings = checker.check(analysis, changed.key);
-    return score({m_project, changed, shallot::factsOf(analysis, settings().config.literalAtomicity), findings});
+    return score({m_project, changed, shallot::factsOf(analysis, settings()), findings});
 }
 
 Improvement Review::improvementOf(ItemRef item) const
@@ -176,6 +230,9 @@ QList<Passage> Review::withFixesOf(ItemRef item, const QStringList& findingIds) 
     const SentenceChecker checker = checkerFor(item.document);
     QList<Passage> parts{m_project.item(item).statement().passage()};
     for (const QString& id : findingIds) {
+        if (const Finding& finding = *find(id); finding.rule->scope == RuleScope::Project && finding.fix
+                                                && parts.first().text == m_project.item(item).text())
+            parts = finding.fix->partsOf(parts.first());
         // Each fix is worked out anew on the text that the one before has left, as accepting them does.
         const QList<Finding> live = checker.check(checker.analyse(parts.first()), {});
         const auto same = std::ranges::find_if(live, [&](const Finding& f) { return f.fix && f.isLike(*find(id)); });

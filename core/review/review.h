@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/trace_graph.h"
 #include "core/review/checked_document.h"
 #include "core/review/decision.h"
 #include "core/rewrite/improve.h"
@@ -19,15 +20,20 @@ struct Location {
 class Review {
 public:
     Review(std::shared_ptr<const Settings> settings, QList<CheckedPtr> checked, QList<DocumentPtr> references,
-           const History& history);
+           const History& history, const Review* previous = nullptr);
 
     const Project& project() const { return m_project; }
     const Settings& settings() const { return m_project.settings(); }
+    const TraceGraph& graph() const { return *m_graph; }
     const QList<CheckedPtr>& checked() const { return m_checked; }
 
     // Those about the project first, then by document and place. Accepted ones are among them.
     const QList<Finding>& findings() const { return m_findings; }
     std::span<const Finding> findingsOf(ItemRef item) const;
+    // Those that stand at another item and involve this one, such as a duplicate of it.
+    QList<const Finding*> findingsAbout(ItemRef item) const;
+    // With every open finding that renames the same word, if this one renames a word.
+    QStringList withSameRenaming(const QStringList& ids) const;
     QStringList openIdsOf(ItemRef item) const;
     const Finding* find(const QString& id) const;
 
@@ -39,7 +45,10 @@ public:
 
     SentenceChecker checkerFor(qsizetype document) const;
     const ItemFacts& factsOf(ItemRef item) const { return m_checked[item.document]->facts[item.item]; }
+    // What can be told of the requirement alone; the four other axes are left unscored.
     Scorecard scorecardOf(ItemRef item) const;
+    // All 11 axes. It rewrites the requirement in memory, so it takes longer.
+    Scorecard projectScorecardOf(ItemRef item) const;
     // As if the item had this statement.
     Scorecard scorecardWith(ItemRef item, const Passage& statement) const;
     // The requirement with all its fixes, but for findings that were rejected or deferred. Nothing if it stays as it
@@ -57,7 +66,9 @@ private:
 
     Project m_project;
     QList<CheckedPtr> m_checked;
+    std::shared_ptr<const TraceGraph> m_graph;
     QList<Finding> m_findings;
+    QMultiHash<ItemRef, qsizetype> m_byRelatedItem;
     QHash<QString, qsizetype> m_byId;
     QList<QList<Span>> m_rangesByItem; // of m_findings, by document and item
 };

@@ -53,13 +53,30 @@ Session::Session(OpenOptions options, const Loaded& loaded)
 std::function<ReviewPtr()> Session::nextReview() const
 {
     return [settings = m_settings, last = m_review, buffers = m_buffers, history = m_history] {
-        const bool settingsChanged = settings != last->project().sharedSettings();
         QList<CheckedPtr> checked = last->checked();
-        parallelFor(checked.size(), [&, results = checked.data()](qsizetype i) {
-            results[i] = upToDate(results[i], buffers, *settings, settingsChanged);
-        });
-        return std::make_shared<const Review>(settings, checked, last->project().references(), history);
+        const auto update = [&](const Settings& current, bool settingsChanged) {
+            parallelFor(checked.size(), [&, results = checked.data()](qsizetype i) {
+                results[i] = upToDate(results[i], buffers, current, settingsChanged);
+            });
+        };
+        update(*settings, settings != last->project().sharedSettings());
+        // A glossary's terms count in every document.
+        Glossary documented;
+        for (const CheckedPtr& one : std::as_const(checked))
+            documented += one->document->glossary;
+        const auto withTerms = std::make_shared<Settings>(*settings);
+        const bool termsChanged = withTerms->setDocumentedTerms(documented);
+        if (termsChanged)
+            update(*withTerms, true);
+        return std::make_shared<const Review>(termsChanged ? withTerms : settings, checked, withConfiguredExports(last->project().references(), last->settings(), *settings), history, last.get());
     };
+}
+
+void Session::adopt(ReviewPtr review)
+{
+    m_review = std::move(review);
+    if (m_review->settings().configRevision == m_settings->configRevision)
+        m_settings = m_review->project().sharedSettings();
 }
 
 Error Session::relative(Error error) const

@@ -24,7 +24,7 @@ public:
     const ReviewPtr& review() const { return m_review; }
     // A job that any thread may run. It checks again only what has changed.
     std::function<ReviewPtr()> nextReview() const;
-    void adopt(ReviewPtr review) { m_review = std::move(review); }
+    void adopt(ReviewPtr review);
     void refresh() { adopt(nextReview()()); }
 
     [[nodiscard]] Result<Step> plan(const Request& request);

@@ -65,4 +65,19 @@ Improvement improve(const Passage& statement, const SentenceChecker& checker,
     return parts == QList{statement} ? Improvement() : Improvement{parts, changes};
 }
 
+int roundsToSettle(const Passage& statement, const SentenceChecker& checker)
+{
+    constexpr int mostRounds = 3;
+    QList<Passage> unsettled{statement};
+    for (int round = 0; round < mostRounds; ++round) {
+        QList<Passage> changed;
+        for (const Passage& part : unsettled.mid(0, mostParts))
+            changed += improve(part, checker).parts;
+        if (changed.isEmpty())
+            return round;
+        unsettled = changed;
+    }
+    return mostRounds;
+}
+
 } // namespace shallot

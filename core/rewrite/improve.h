@@ -23,4 +23,7 @@ struct Improvement {
 Improvement improve(const Passage& statement, const SentenceChecker& checker,
                     const std::function<bool(const Finding&)>& leaveAlone = {});
 
+// How many whole rewrites in a row change the text, counting no further than three.
+int roundsToSettle(const Passage& statement, const SentenceChecker& checker);
+
 } // namespace shallot

@@ -30,6 +30,7 @@ Rule ruleOf(const YamlNode& node)
               .priority = node[u"priority"].isNull() ? lastPriority : node[u"priority"].text.toInt(),
               .isAboutTerm = node[u"term"].text == u"true",
               .isReportedOnce = node[u"once"].text == u"true",
+              .isMutual = node[u"mutual"].text == u"true",
               .title = bothOf(node, u"title"),
               .why = bothOf(node, u"why"),
               .bad = bothOf(node, u"bad"),

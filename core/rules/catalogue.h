@@ -25,6 +25,7 @@ struct Rule {
     int priority = 0;            // a rewrite applies the lowest first
     bool isAboutTerm = false;    // a project can allow the words as one of its terms
     bool isReportedOnce = false; // one finding a project for the same words
+    bool isMutual = false;       // its finding is about two requirements alike, which are shown side by side
     Bilingual title;
     Bilingual why;
     Bilingual bad;
@@ -42,8 +43,8 @@ const Rule* findRule(QStringView id);
 const Rule& ruleNamed(const char* id);
 
 // Who can say that a criterion is met. A rule can fail any of them.
-enum class Judge : quint8 { Rules, Reviewer, WholeSet };
-inline constexpr EnumNames<Judge, 3> judgeNames{{"rules", "reviewer", "set"}};
+enum class Judge : quint8 { Rules, Reviewer, WholeSet, SetReviewer };
+inline constexpr EnumNames<Judge, 4> judgeNames{{"rules", "reviewer", "set", "set-reviewer"}};
 
 struct Criterion {
     QString id;

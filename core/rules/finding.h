@@ -24,7 +24,7 @@ struct Finding {
     // In the statement's plain text, so that they stay right when the item moves; otherwise in the source.
     QList<Span> places;
     bool isInStatement = false;
-    QStringList relatedItems;
+    QList<ItemRef> related; // the other items that it involves
 
     std::optional<Fix> fix;
     TextEdits slot;                   // where only a value is missing: the statement with a place for it

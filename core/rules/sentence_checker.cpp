@@ -40,6 +40,7 @@ const std::vector<Registration>& sentenceRules()
         {ruleNamed("KO-SIGNAL"), checkWordySignal, Reads::Obligations, korean},
         {ruleNamed("R1"), checkLateKoreanCondition, Reads::Obligations, korean},
         {ruleNamed("C6"), checkImpossibleValue, Reads::Obligations, {}},
+        {ruleNamed("TEXT-TBD"), checkPlaceholder, Reads::AllWords, {}},
         {ruleNamed("P3"), checkEmptyVerb, Reads::Obligations, {}},
         {ruleNamed("P4"), checkMissingObject, Reads::Obligations, {}},
         {ruleNamed("P5"), checkMissingTime, Reads::Obligations, {}},

@@ -58,7 +58,12 @@ bool detects(const Sentence& sentence)
 
 Judgement judgeSource(const Grounds& grounds, const Sentence& /*sentence*/)
 {
-    return citing(grounds.links, "criterion.links", "criterion.noLinks");
+    return citing(grounds.parents, "criterion.links", "criterion.noLinks");
+}
+
+Judgement judgeTrace(const Grounds& grounds, const Sentence& /*sentence*/)
+{
+    return grounds.parents.isEmpty() ? forReviewer("criterion.noLinks") : Judgement();
 }
 
 Judgement judgeLevel(const Grounds& /*grounds*/, const Sentence& sentence)
@@ -166,15 +171,16 @@ QString silencedRuleOf(const Criterion& criterion, const Config& config)
 Judgement judge(const Criterion& criterion, const Grounds& grounds)
 {
     static const QHash<QString, Judgement (*)(const Grounds&, const Sentence&)> judges{
-        {u"C1"_s, judgeSource},        {u"C2"_s, judgeLevel},       {u"C6"_s, judgeFigures},
-        {u"C8"_s, judgeSource},        {u"P5"_s, judgePerformance}, {u"P6"_s, judgeCondition},
-        {u"P7"_s, judgeQualification}, {u"R4"_s, judgeTerms},       {u"R5"_s, judgeArticles},
-        {u"R13"_s, judgeSpelling},     {u"R23"_s, judgeDiagrams},   {u"R27"_s, judgeCondition},
-        {u"R31"_s, judgeSolution},     {u"R37"_s, judgeAcronyms}};
+        {u"C1"_s, judgeSource},      {u"C2"_s, judgeLevel},      {u"C6"_s, judgeFigures},
+        {u"C8"_s, judgeSource},      {u"C14"_s, judgeSource},    {u"C15"_s, judgeTrace},
+        {u"P5"_s, judgePerformance}, {u"P6"_s, judgeCondition},  {u"P7"_s, judgeQualification},
+        {u"R4"_s, judgeTerms},       {u"R5"_s, judgeArticles},   {u"R13"_s, judgeSpelling},
+        {u"R23"_s, judgeDiagrams},   {u"R27"_s, judgeCondition}, {u"R31"_s, judgeSolution},
+        {u"R37"_s, judgeAcronyms}};
     const auto lists = [&](const Finding& finding) { return finding.criteria().contains(criterion.id); };
     if (std::ranges::any_of(grounds.findings, lists))
         return {Outcome::Fail};
-    if (criterion.judge == Judge::WholeSet)
+    if ((criterion.judge == Judge::WholeSet || criterion.judge == Judge::SetReviewer) && !grounds.isInProject)
         return forReviewer("criterion.needsSet");
     const auto obligations = grounds.analysis.obligations();
     if (obligations.isEmpty() || obligations.first()->modality == Modality::None)
@@ -184,9 +190,9 @@ Judgement judge(const Criterion& criterion, const Grounds& grounds)
         judges.contains(criterion.id) ? judges.value(criterion.id)(grounds, *obligations.first()) : Judgement();
     if (own.outcome != Outcome::Pass)
         return own;
-    if (criterion.judge == Judge::Reviewer)
+    if (criterion.judge == Judge::Reviewer || criterion.judge == Judge::SetReviewer)
         return forReviewer("criterion.notInWording");
-    const QString silenced = silencedRuleOf(criterion, grounds.config);
+    const QString silenced = silencedRuleOf(criterion, grounds.settings.config);
     return silenced.isEmpty() ? own : forReviewer("criterion.ruleOff", {silenced});
 }
 

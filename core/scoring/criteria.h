@@ -21,8 +21,9 @@ struct CriterionOutcome {
 struct Grounds {
     const Analysis& analysis;
     const QList<Finding>& findings;
-    const Config& config;
-    QStringList links; // the ids that the requirement points to
+    const Settings& settings;
+    bool isInProject = false;
+    QStringList parents; // that were found
 };
 
 // All 64. One fails exactly when a finding lists it, and passes only if rules could have failed it.

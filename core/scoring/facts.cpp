@@ -26,6 +26,7 @@ bool closesRange(const Sentence& sentence, qsizetype at)
            && (sentence[at + 1].kind == TokenKind::Number || sentence[at + 2].kind == TokenKind::Number);
 }
 
+// With `isLiteral`, every "and" and "or" counts, those in ranges, comparisons and quotes too.
 Span conjunctionIn(const Sentence& sentence, bool isLiteral)
 {
     static const WordList fixedPhrases{"no-conjunction"};
@@ -48,54 +49,46 @@ Span conjunctionIn(const Sentence& sentence, bool isLiteral)
     return {};
 }
 
-// The action's words without its modal and its "not", and whether it had one.
-std::pair<QString, bool> polarityOf(const Sentence& sentence, const Action& action)
-{
-    const TokenRange subject = action.subject.isEmpty() ? sentence.subject : action.subject;
-    const qsizetype start = action.modal.isEmpty() ? action.range.first : action.modal.end;
-    QString words = sentence.textOf(subject).toString() + sentence.textOf({action.verb, action.range.end}).toString();
-    for (const Condition& condition : sentence.conditions)
-        words += sentence.textOf(condition.range);
-    const bool inheritsNot = action.modal.isEmpty() && sentence.isNegated;
-    return {words.toLower(), inheritsNot || sentence[start].is(u"not") || sentence[start].is(u"never")};
-}
-
-// "always ... unless", or one action both demanded and forbidden.
-Span contradictionIn(const Analysis& analysis)
+// "always ... unless", or two claims that conflict.
+Span contradictionIn(const Analysis& analysis, const QList<Claim>& claims)
 {
     static const WordList universals{"universals"};
     static const WordList exceptions{"exceptions"};
-    QHash<QString, bool> polarities;
     for (const Sentence* sentence : analysis.obligations()) {
         const TokenRange universal = sentence->phrasesOf(universals).value(0);
         const TokenRange exception = sentence->phrasesOf(exceptions).value(0);
         if (!universal.isEmpty() && !exception.isEmpty())
             return sentence->spanOf(
                 {std::min(universal.first, exception.first), std::max(universal.end, exception.end)});
-        for (const Action& action : sentence->isKorean() ? QList<Action>() : sentence->actions) {
-            const auto [words, isNegative] = polarityOf(*sentence, action);
-            if (polarities.value(words, isNegative) != isNegative)
-                return sentence->spanOf(action.range);
-            polarities.insert(words, isNegative);
+    }
+    QMultiHash<std::size_t, const Claim*> byTopic;
+    for (const Claim& claim : claims) {
+        for (const Claim* earlier : byTopic.values(claim.topic)) {
+            if (const auto conflict = conflictBetween(*earlier, claim))
+                return {std::min(conflict->first.begin, conflict->second.begin),
+                        std::max(conflict->first.end, conflict->second.end)};
         }
+        byTopic.insert(claim.topic, &claim);
     }
     return {};
 }
 
 } // namespace
 
-ItemFacts factsOf(const Analysis& analysis, bool literalAtomicity)
+ItemFacts factsOf(const Analysis& analysis, const Settings& settings, const QString& file)
 {
     ItemFacts facts{
         .language = analysis.language, .pattern = patternOf(analysis), .safetyPattern = safetyPatternOf(analysis)};
-    facts.contradiction = contradictionIn(analysis);
+    facts.claims = claimsOf(analysis, settings.lexicon(), file);
+    facts.usages = usagesIn(analysis, settings.lexicon());
+    facts.contradiction = contradictionIn(analysis, facts.claims.all);
     for (const Sentence* sentence : analysis.obligations()) {
         facts.hasVerb = facts.hasVerb || sentence->modality != Modality::None;
         facts.shallCount += shallCountOf(*sentence);
         const auto words = sentence->textOf(sentence->all()).count(u' ') + 1;
         facts.longestSentence = std::max(facts.longestSentence, static_cast<int>(words));
         if (facts.conjunction.isEmpty()) {
-            facts.conjunction = conjunctionIn(*sentence, literalAtomicity);
+            facts.conjunction = conjunctionIn(*sentence, settings.config.literalAtomicity);
             facts.conjunctionJoinsActions = sentence->actions.size() > 1;
             facts.isSanctionedPair = isSanctionedPair(*sentence);
         }

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/language/claims/claim.h"
 #include "core/language/pattern.h"
+#include "core/language/usage.h"
+#include "core/project/settings.h"
 
 namespace shallot {
 
-// The little that scoring needs of an analysis, so that the analysis itself need not be kept.
+// The little that scoring and the project rules need of an analysis, so that the analysis itself need not be kept.
 // Spans are in the statement, and empty where there is nothing to show.
 struct ItemFacts {
     Language language = Language::English;
@@ -17,9 +20,10 @@ struct ItemFacts {
     bool isSanctionedPair = false;
     Span conjunction;
     Span contradiction;
+    Claims claims;
+    QList<Usage> usages;
 };
 
-// With `literalAtomicity`, every "and" and "or" counts, those in ranges, comparisons and quotes too.
-ItemFacts factsOf(const Analysis& analysis, bool literalAtomicity);
+ItemFacts factsOf(const Analysis& analysis, const Settings& settings, const QString& file = {});
 
 } // namespace shallot

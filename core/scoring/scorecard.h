@@ -25,7 +25,7 @@ inline constexpr EnumNames<Axis, axisCount> axisNames{
     {"atomicity", "internal_consistency", "verifiability", "completeness", "external_consistency", "no_duplication",
      "schema", "maintainability", "unambiguity_prose", "comprehensibility", "feasibility"}};
 
-// The axes with a score first, as the window and the report show them.
+// The axes of the requirement alone first, as the window and the report show them.
 inline constexpr std::array shownAxes{
     Axis::Atomicity,           Axis::InternalConsistency, Axis::Unambiguity,    Axis::Comprehensibility,
     Axis::Feasibility,         Axis::Verifiability,       Axis::Schema,         Axis::Completeness,

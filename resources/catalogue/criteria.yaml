@@ -107,7 +107,7 @@ C9:
     bad: 타이어 공기압 경고 기능
     good: 공기압이 180 kPa 미만인 상태에서, 클러스터는 타이어 기호를 표시해야 한다.
 C10:
-  judge: set
+  judge: set-reviewer
   en:
     name: Complete set
     question: Does the set cover each function, mode and fault that the need implies?
@@ -135,7 +135,7 @@ C11:
     bad: 한 요구사항은 5분 뒤, 다른 요구사항은 15분 뒤에 로그아웃한다.
     good: 로그아웃 시간은 한 곳에만 나온다.
 C12:
-  judge: set
+  judge: set-reviewer
   en:
     name: Feasible set
     question: Can all the requirements be met at the same time?
@@ -149,7 +149,7 @@ C12:
     bad: 100 mA 전원에서 기능 여섯 개가 각각 20 mA를 쓴다.
     good: 기능별 전류의 합이 전원 용량보다 작다.
 C13:
-  judge: set
+  judge: set-reviewer
   en:
     name: Comprehensible set
     question: Can a newcomer tell from the set what the system is and what surrounds it?
@@ -163,7 +163,7 @@ C13:
     bad: 신호 열두 개를 쓰면서 누가 보내는지는 어디에도 없다.
     good: 주변 시스템과 주고받는 내용이 각각 나와 있다.
 C14:
-  judge: set
+  judge: set-reviewer
   en:
     name: Set able to be validated
     question: Would a product that meets all of them satisfy the people who asked for it?
@@ -359,7 +359,7 @@ R39:
     good: 요구사항이 “~해야 한다”로 끝난다.
 R40: {en: {name: Decimal format}, ko: {name: 소수 형식}}
 R41:
-  judge: set
+  judge: set-reviewer
   en:
     name: Related requirements
     question: Does it stand with the requirements that it belongs to?

@@ -277,7 +277,7 @@ no-condition: [
   as if, at least once, at most once, only once, exactly once, more than once, once per, once every, once a, at once,
   a while, check if, checks if, checked if, determine if, determines if, indicate if, indicates if, indicating if,
   verify if, verified if, test if, ask if, identify if, based upon, depend upon, depending upon, rely upon, agreed upon,
-  named after, as soon as possible, even if, even when]
+  named after, as soon as possible, even if, even when, once an]
 feature-words: [
   available, configured, equipped, feature, fitted, included, includes, installed, licence, license, option, present,
   subscription, supported, variant]
@@ -412,11 +412,13 @@ units: [
 lower-bounds: [
   above, at least, greater than, minimum, minimum of, more than, no less than, not less than, over, exceeding, exceed,
   exceeds, min, min., higher than, longer than, larger than, greater than or equal to, not below, no fewer than,
-  no earlier than, '>', ≥, '>=', beyond, down to]
+  no earlier than, '>', ≥, '>=', beyond, down to, a minimum of, equal to or greater than, no lower than, not lower than,
+  rises above, no shorter than, in excess of]
 upper-bounds: [
   at most, below, less than, maximum, maximum of, no more than, not more than, within, under, up to, max, max.,
   lower than, smaller than, shorter than, fewer than, less than or equal to, not exceed, not exceeding, no later than,
-  not later than, no longer than, no greater than, not greater than, not above, '<', ≤, '<=', not to exceed]
+  not later than, no longer than, no greater than, not greater than, not above, '<', ≤, '<=', not to exceed,
+  a maximum of, equal to or less than, no higher than, not higher than, falls below, drops below, does not exceed]
 # Who may need an ability: "the user shall be able to" grants one, and dropping it would oblige the user.
 people: [
   admin, admins, administrator, administrators, analyst, clinician, customer, customers, developer, developers, doctor,
@@ -492,3 +494,9 @@ limit-nouns: [
 setting-verbs: [
   apply, deliver, hold, keep, maintain, output, produce, regulate, supply, weigh, provide, set, emit, generate, exert,
   draw]
+placeholders: [
+  tbd, tbc, tbr, tbs, t.b.d, todo, fixme, to be determined, to be defined, to be decided, to be confirmed,
+  to be specified]
+shares: [
+  accuracy, availability, brightness, coverage, duty, efficiency, humidity, probability, purity, reliability,
+  state of charge, success rate, uptime, yield]

@@ -90,6 +90,9 @@ config.notEditable:
 config.needsText:
   en: "“{0}” needs a value."
   ko: "“{0}”에 값이 필요합니다."
+config.mistyped:
+  en: "“{0}” is unknown and was ignored. Did you mean “{1}”?"
+  ko: "알 수 없는 이름 “{0}”{0:을} 무시했습니다. “{1}”{1:을} 쓰려던 것입니까?"
 tailoring.badPattern:
   en: "“{0}” is no valid regular expression, so the default placeholder is used."
   ko: "“{0}”{0:은} 올바른 정규식이 아니어서 기본 자리 표시자를 씁니다."

@@ -165,13 +165,25 @@ report.byWording:
 report.method:
   en: "Scores are estimates from the findings, by fixed rules. They support a person's review and do not replace it."
   ko: "점수는 지적 사항을 근거로 정해진 규칙에 따라 추정한 것입니다. 사람의 검토를 돕는 자료이며 이를 대신하지 않습니다."
-report.unscoredAxes:
-  en: "Completeness, external consistency, duplication and maintainability cannot be told from one requirement, and are not scored."
-  ko: "완전성, 외적 일관성, 중복, 유지보수성은 요구사항 하나로 판단할 수 없어 점수를 매기지 않았습니다."
 report.wholeProject:
   en: "The project as a whole"
   ko: "프로젝트 전체"
 report.page:
   en: "Page {0}"
   ko: "{0}쪽"
+report.externalIds:
+  en: "These ids belong to other projects, and links to them are checked only against a needs.json: {0}"
+  ko: "다음 ID는 다른 프로젝트의 것이어서, 그 링크는 needs.json이 있을 때만 검사합니다: {0}"
+report.coverage:
+  en: "Coverage"
+  ko: "추적 현황"
+report.withParent:
+  en: "With a parent"
+  ko: "상위 있음"
+report.withChild:
+  en: "With a child"
+  ko: "하위 있음"
+report.withTest:
+  en: "With a test"
+  ko: "시험 있음"
 

@@ -165,6 +165,39 @@ score.needsContext:
 score.hardToRead:
   en: "Slips or asides slow the reader: {0}."
   ko: "오류나 덧붙인 말 때문에 읽기 어렵습니다: {0}."
+score.gaps:
+  en: "Something is left open or unlinked: {0}."
+  ko: "정해지지 않았거나 연결이 끊긴 곳이 있습니다: {0}."
+score.noGaps:
+  en: "Nothing is left open, and no link is missing or broken."
+  ko: "미정인 곳이 없고, 빠지거나 끊긴 링크도 없습니다."
+score.nothingOpen:
+  en: "Nothing is left open. It has no links, and none are expected of its kind."
+  ko: "미정인 곳이 없습니다. 링크는 없지만, 이 종류에는 링크가 요구되지 않습니다."
+score.linksNotChecked:
+  en: "Not checked, since they lead outside the project: {0}."
+  ko: "프로젝트 밖을 가리켜 검사하지 못한 링크: {0}."
+score.noConflict:
+  en: "No other requirement was found to contradict it."
+  ko: "모순되는 다른 요구사항을 찾지 못했습니다."
+score.conflicts:
+  en: "It contradicts {0}."
+  ko: "{0}{0:과} 모순됩니다."
+score.unique:
+  en: "No other requirement was found to say the same."
+  ko: "같은 내용의 다른 요구사항을 찾지 못했습니다."
+score.duplicates:
+  en: "It says the same as {0}."
+  ko: "{0}{0:과} 내용이 같습니다."
+score.settled:
+  en: "No fix would change the text."
+  ko: "문장을 바꿀 수정이 없습니다."
+score.settles:
+  en: "The text settles after {0} {0|round|rounds} of fixes."
+  ko: "수정을 {0}차례 적용하면 문장이 더 바뀌지 않습니다."
+score.unsettled:
+  en: "Fixes still change the text after two rounds."
+  ko: "두 차례 수정한 뒤에도 문장이 계속 바뀝니다."
 
 action.useShall:
   en: "state the obligation with “shall” or 해야 한다"
@@ -208,6 +241,18 @@ action.addId:
 action.addFields:
   en: "add {0}"
   ko: "필드를 추가하세요: {0}"
+action.closeGaps:
+  en: "Resolve the findings of {0}."
+  ko: "{0} 지적을 해결하세요."
+action.settleConflict:
+  en: "Decide whether this or {0} holds, or give them different conditions."
+  ko: "이 요구사항과 {0} 중 어느 쪽이 맞는지 정하거나, 조건을 다르게 하세요."
+action.keepOne:
+  en: "Keep this or {0}, and link to it from where the other stood."
+  ko: "이 요구사항과 {0} 중 하나만 남기고, 나머지 자리에서는 링크로 가리키세요."
+action.rewriteByHand:
+  en: "Rewrite it by hand, and look for word lists that undo each other."
+  ko: "직접 고쳐 쓰고, 서로의 수정을 되돌리는 단어 목록이 있는지 확인하세요."
 
 pattern.none:
   en: "No pattern"

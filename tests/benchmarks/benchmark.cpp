@@ -3,6 +3,7 @@
 #include "views/shell.h"
 
 #include <QApplication>
+#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QtTest/QtTest>
 
@@ -49,12 +50,13 @@ void measureWindow(const QString& folder)
     MainWindow& window = shell.window();
     std::ignore = QTest::qWaitForWindowExposed(&window);
     qint64 stall = 0;
-    measure("window: open, up to the first finding", [&] {
+    measure("window: open, up to the overview", [&] {
         window.open({folder});
-        stall = longestStallUntil([&] { return window.selection().document() >= 0; });
+        stall = longestStallUntil([&] { return window.findChild<QListWidget*>("axes")->count() > 0; });
     });
     printTime("window: longest stall while opening", stall);
     const auto trigger = [&](const char* name) { window.findChild<QAction*>(name)->trigger(); };
+    measure("window: first finding", [&] { trigger("showReview"); });
     measure("window: next finding", [&] { trigger("next"); });
     for (int tries = 0; tries < 100 && !(window.selection().finding() && window.selection().finding()->fix); ++tries)
         trigger("next");

@@ -101,7 +101,7 @@ private slots:
         QTest::newRow("newer") << "version: 2\n"
                                << "s.yaml:1: This file has format version “2”";
         QTest::newRow("unknown key") << "version: 1\nrule: {}\n"
-                                     << "s.yaml:2: The key “rule” is unknown";
+                                     << "s.yaml:2: “rule” is unknown and was ignored. Did you mean “rules”?";
     }
 
     void namesMistakesInTheConfiguration()
@@ -152,8 +152,8 @@ private slots:
     {
         QByteArray source = ".. test:: T\n   :id: T_1\n\n";
         for (const char* id : {"A", "B", "C"})
-            source += QByteArray(".. req:: T\n   :id: ") + id
-                      + "\n   :status: open\n   :checked_by: T_1\n\n   The fan shall run.\n\n";
+            source += QByteArray(".. req:: T\n   :id: ") + id + "\n   :status: open\n   :checked_by: T_1\n\n   Fan "
+                      + id + " shall run.\n\n";
         const Folder folder{{"a.rst", source}};
         const auto session = folder.open();
         QCOMPARE(statesOf(*session->review()), QStringList({"NEED-VERIFICATION open", "NEED-FIELD open"}));

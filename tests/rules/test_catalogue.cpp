@@ -13,8 +13,14 @@ class TestCatalogue : public QObject {
         QStringList ids;
         Settings settings;
         settings.config.references = {{"LIN", "DS-120"}};
-        const ReviewPtr review =
-            rule.scope == RuleScope::Sentence ? nullptr : Folder{{"a.rst", example.toUtf8()}}.review();
+        QByteArray horns;
+        for (const QByteArray number : {"1", "2", "3", "4", "5"})
+            horns += ".. req:: Horn\n   :id: HORN_" + number + "\n\n";
+        const Folder project{{"a.rst", example.toUtf8()},
+                             {"b.rst", rule.id == "SET-STRAY" ? horns : ""},
+                             {".pharaoh/project/id-conventions.yaml", "id_regex: '[A-Z]+_'"},
+                             {".pharaoh/project/artefact-catalog.yaml", "req: {lifecycle: [draft, approved]}"}};
+        const ReviewPtr review = rule.scope == RuleScope::Sentence ? nullptr : project.review();
         for (const Finding& finding : review ? review->findings() : SentenceReport(example, settings).findings) {
             if (finding.severity != Severity::Note || finding.rule == &rule)
                 ids << finding.rule->id << finding.criteria();

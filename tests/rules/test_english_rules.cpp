@@ -43,6 +43,13 @@ private slots:
         row("R3", "The passenger shall be able to see the next stop.");
         row("R3", "The pressure value shall [warn] the operator.");
         row("R3", "The pressure sensor shall warn the operator.");
+        row("C6", "The fan shall run at a duty of [120 %].");
+        row("C6", "The fan shall survive a duty of 120 % of the rated load.");
+        row("C6", "The delay shall be at least [2 s and at most 500 ms].");
+        row("TEXT-TBD", "The gap shall be [TBD] mm.");
+        row("TEXT-TBD", "The gap is [to be defined].");
+        row("TEXT-TBD", "The tool shall allow the limit to be defined.");
+        row("TEXT-TBD", "The app shall show a todo list.");
         row("C6", "The gap shall be between [8 mm and 3 mm].");
         row("C6", "The relay shall drop within [0 ms].");
         row("C6", "The rail shall fall from 12 V to 5 V.");

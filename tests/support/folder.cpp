@@ -50,7 +50,7 @@ std::shared_ptr<Session> Folder::open(const QString& file) const
 QByteArray need(const QByteArray& id, const QByteArray& body)
 {
     return ".. req:: Title\n   :id: " + id
-           + "\n   :status: draft\n   :satisfies: GOAL\n   :verification: tc__TBD\n\n   " + body + "\n\n";
+           + "\n   :status: draft\n   :satisfies: [[goal()]]\n   :verification: tc__TBD\n\n   " + body + "\n\n";
 }
 
 const Finding* findingOf(const Review& review, const QString& rule, State state)

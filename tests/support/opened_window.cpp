@@ -27,8 +27,10 @@ void OpenedWindow::activate()
 
 bool OpenedWindow::waitForProject()
 {
-    return QTest::qWaitFor([this] { return shell.workspace().isOpen() && shell.window().selection().document() >= 0; },
-                           20'000);
+    const auto showsOverview = [this] { return shell.workspace().isOpen() && find<QAction>("showOverview")->isChecked() && find<QListWidget>("axes")->count() > 0; };
+ if (!QTest::qWaitFor(showsOverview, 20'000)) return false;
+ find<QAction>("showReview")->trigger();
+ return true;
 }
 
 void OpenedWindow::press(const QKeySequence& keys)

@@ -2,7 +2,7 @@
 
 #include "tests/support/suite.h"
 #include "views/rewrites_dialog.h"
-#include "views/settings_dialog.h"
+#include "views/settings/settings_dialog.h"
 
 namespace shallot::test {
 
@@ -113,7 +113,7 @@ private slots:
         }
         QTest::mouseClick(dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok), Qt::LeftButton);
         QCOMPARE(app.folder.bytes("shallot.yaml"),
-                 "# ours\ncontext:\n  supplier: 협력사 # keep\n  customer: OEM\nreferences: {LIN: DS-120}\n");
+                 "# ours\ncontext:\n  supplier: 협력사 # keep\n  customer: OEM\nreferences:\n  LIN: DS-120\n");
         app.activate();
         OpenedWindow::press(Qt::CTRL | Qt::SHIFT | Qt::Key_Return);
         QCOMPARE(app.folder.bytes("a.md"), "- FR-1: 협력사는 도면을 OEM에 제출해야 한다.\n");

@@ -88,7 +88,7 @@ private slots:
 
     void anItemCanBeMarkedAsNoRequirement()
     {
-        OpenedWindow app{{"a.rst", need("A", "A should run.")}};
+        OpenedWindow app{{"a.rst", need("A", "A should run.").replace("   :verification: tc__TBD\n", "")}};
         choose(app, "This Item Is a Requirement");
         QTRY_COMPARE(app.states(), QStringList());
         QCOMPARE(statesOf(*app.folder.review()), QStringList());

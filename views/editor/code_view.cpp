@@ -43,6 +43,10 @@ QTextCharFormat formatOf(const Highlight& highlight)
     case Kind::Selected:
         format.setBackground(theme::isDark() ? QColor(0x6B, 0x55, 0x12) : QColor(0xFF, 0xE5, 0x8A));
         break;
+    case Kind::Differs:
+        format.setBackground(theme::wash(Hue::Amber, 0.4));
+        format.setUnderlineStyle(QTextCharFormat::SingleUnderline);
+        break;
     case Kind::Removed:
         format.setFontStrikeOut(true);
         break;

@@ -9,6 +9,7 @@
 #include <QHeaderView>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
+#include <QToolButton>
 
 namespace shallot {
 
@@ -49,7 +50,7 @@ protected:
 
 FindingsPane::FindingsPane(FindingsModel& model, Selection& selection, const Actions& actions)
     : Pane(tr("Findings")), m_model(model), m_selection(selection),
-      m_tree(new GroupTree(&model, FindingsModel::IdRole, true))
+      m_tree(new GroupTree(&model, FindingsModel::IdRole, true)), m_focus(new QToolButton)
 {
     m_tree->setItemDelegate(new FindingDelegate(this));
     m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
@@ -61,10 +62,14 @@ FindingsPane::FindingsPane(FindingsModel& model, Selection& selection, const Act
     QHeaderView* header = m_tree->header();
     header->setStretchLastSection(false);
     header->setSectionResizeMode(FindingsModel::MessageColumn, QHeaderView::Stretch);
-    header->resizeSection(FindingsModel::RuleColumn, fontMetrics().horizontalAdvance(u"KO-SUBJECT__"_s));
+    header->resizeSection(FindingsModel::RuleColumn, fontMetrics().horizontalAdvance(u"SET-DUPLICATE_"_s));
     header->resizeSection(FindingsModel::ItemColumn, fontMetrics().averageCharWidth() * 19);
     header->resizeSection(FindingsModel::StateColumn, fontMetrics().horizontalAdvance(u"Secondary__"_s));
     setContent(m_tree, u"findings"_s);
+    m_focus->setObjectName(u"focus"_s);
+    m_focus->setToolTip(tr("Show all findings again"));
+    addToHeader(m_focus);
+    connect(m_focus, &QToolButton::clicked, this, [this] { m_model.setFocus({}); });
     addViewChoices(actions);
 
     connect(m_tree, &GroupTree::chosen, this, &FindingsPane::choose);
@@ -96,7 +101,7 @@ void FindingsPane::addViewChoices(const Actions& actions)
         const auto state =
             states->currentIndex() > 0 ? std::optional(static_cast<State>(states->currentIndex() - 1)) : std::nullopt;
         m_model.setView({static_cast<FindingsModel::Grouping>(grouping->currentIndex()), m_model.view().filter, state,
-                         notes->isChecked()});
+                         notes->isChecked(), m_model.view().focus});
         followSelection(true);
     };
     for (QComboBox* choice : {grouping, states}) {
@@ -129,6 +134,12 @@ void FindingsPane::followSelection(bool reveals)
 
 void FindingsPane::showCounts()
 {
+    const QString focus = m_model.view().focus.label;
+    m_focus->setText(u"✕ "_s
+                     + fontMetrics()
+                           .elidedText(focus, Qt::ElideRight, fontMetrics().averageCharWidth() * 22)
+                           .replace(u'&', u"&&"_s));
+    m_focus->setVisible(!focus.isEmpty());
     const auto selected = static_cast<int>(m_selection.findingIds().size());
     if (selected > 1)
         setDetail(tr("%n selected; a decision applies to all", nullptr, selected));

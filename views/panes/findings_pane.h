@@ -5,6 +5,8 @@
 #include "views/actions.h"
 #include "views/panes/pane.h"
 
+class QToolButton;
+
 namespace shallot {
 
 class GroupTree;
@@ -24,6 +26,7 @@ private:
     FindingsModel& m_model;
     Selection& m_selection;
     GroupTree* m_tree;
+    QToolButton* m_focus;
     bool m_isChoosing = false;
 };
 

@@ -108,7 +108,7 @@ QString ScorecardPane::itemHtml(ItemRef item, const std::optional<Scorecard>& af
     if (review.project().item(item).kind != ItemKind::Requirement)
         return theme::escaped(tr("This item is listed but not scored, since it is taken for no requirement. If it is "
                                  "one, say so in the Review menu."));
-    const Scorecard card = review.scorecardOf(item);
+    const Scorecard card = review.projectScorecardOf(item);
     const auto later = [&](Grade Scorecard::*grade) { return after ? std::optional((*after).*grade) : std::nullopt; };
     QString html = u"<table width='100%' cellspacing='0' cellpadding='1'>"_s
                    + gradeRow("label.overall", card.overall, later(&Scorecard::overall))

@@ -1,10 +1,12 @@
 #include "core/formats/markdown/markdown_format.h"
 
+#include "core/formats/common/glossary_reader.h"
 #include "core/formats/common/inline_markup.h"
 #include "core/formats/common/marker.h"
 #include "core/formats/markdown/house_styles.h"
 #include "core/formats/markdown/myst_reader.h"
 #include "core/formats/markdown/outline.h"
+#include "core/project/settings.h"
 
 namespace shallot {
 
@@ -26,6 +28,7 @@ QList<Block> blocksAfterFrontMatter(QStringView source)
 
 void MarkdownFormat::read(Document& document, const Settings& settings) const
 {
+    document.glossary = glossaryIn(document.source().text(), settings.lexicon());
     const QString& source = document.source().text();
     const QList<Block> blocks = blocksAfterFrontMatter(source);
     const auto heading =

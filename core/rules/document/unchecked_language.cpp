@@ -12,7 +12,7 @@ QList<Finding> checkUncheckedLanguage(const Document& document, const QList<qsiz
     finding->marker = document.items[foreign.first()].layout.marker;
     for (const qsizetype index : foreign) {
         finding->places.append(headlineOf(document, document.items[index]));
-        finding->relatedItems.append(document.items[index].id);
+        finding->related.append({-1, index});
     }
     return {*finding};
 }

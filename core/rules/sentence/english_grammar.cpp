@@ -8,6 +8,17 @@ namespace shallot {
 
 namespace {
 
+void checkInflectedVerb(const Sentence& sentence, TokenRange words, Reporter& reporter)
+{
+ const Token& word = sentence[words.end - 1];
+ if (const QString base = en::baseOfThirdPerson(word.folded); !base.isEmpty()) {
+        reporter.report({.words = words, .fix = Fix{Safety::Review, {{word.span, base}}}});
+    } else if (word.canBe(Participle) && word.folded.endsWith(u"ed") && sentence[words.end].is(en::functionWords)) {
+        // "shall stored the" lost an ending, and "shall stored in" a "be": only the author knows which.
+        reporter.report({words});
+    }
+}
+
 // "shall closes", "shall to close", "shall be close the valve"
 void checkVerbAfterModal(const Sentence& sentence, Reporter& reporter)
 {
@@ -26,16 +37,9 @@ void checkVerbAfterModal(const Sentence& sentence, Reporter& reporter)
                || (word.canBe(Gerund) && !word.canBe(Verb) && sentence[at + 1].is(u"the") && !word.is(en::functionWords)
                    && !word.is(u"following"))) {
         reporter.report({words});
-    } else if (word.canBe(Verb) || word.isCapitalised()) {
-        return;
-    } else if (const QString base = en::baseOfThirdPerson(word.folded); !base.isEmpty()) {
-        reporter.report({.words = words, .fix = Fix{Safety::Review, {{word.span, base}}}});
-    } else if (word.canBe(Participle) && word.folded.endsWith(u"ed") && sentence[at + 1].is(en::functionWords)) {
-        // "shall stored the" lost an ending, and "shall stored in" a "be": only the author knows which.
-        reporter.report({words});
-    }
-}
-
+    } else if (!word.canBe(Verb) && !word.isCapitalised()) {
+ checkInflectedVerb(sentence, words, reporter); } }
+ 
 bool isOnlyPlural(const Token& word)
 {
     static const WordList uncountable{"singular-in-s"};

@@ -55,9 +55,9 @@ bool inheritsSubject(const Analysis& analysis, const Sentence& sentence)
 qsizetype placeOfSubject(const Sentence& sentence, const Action& action)
 {
     qsizetype at = action.range.first;
-    for (auto condition = sentence.conditions.crbegin(); condition != sentence.conditions.crend(); ++condition) {
-        if (condition->isInner && condition->range.end == at)
-            at = condition->range.first;
+    for (qsizetype i = sentence.conditions.size() - 1; i >= 0; --i) {
+        if (sentence.conditions[i].isInner && sentence.conditions[i].range.end == at)
+            at = sentence.conditions[i].range.first;
     }
     return at;
 }

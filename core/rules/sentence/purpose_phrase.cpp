@@ -87,7 +87,8 @@ bool canGo(const Sentence& sentence, TokenRange words)
     static const WordList wider{"ko-not-of-a-purpose"};
     static const WordList preconditions{"ko-precondition-words"};
     if (sentence.isKorean())
-        return !sentence.isInCondition(words.first) && !ko::argues(sentence) && !sentence.has(wider, words)
+        return !sentence.isInCondition(words.first) && !ko::argues(sentence)
+               && !sentence.has(wider, {words.first, words.end - 1})
                && !sentence.has(preconditions, {words.end, sentence.size()})
                && (sentence[words.end - 2].text.endsWith(u'기')
                    || !sentence.has(usingVerbs, {words.end, sentence.size()}))

@@ -65,6 +65,7 @@ void checkOpenEnd(const Sentence& sentence, Reporter& reporter);
 void checkParenthesis(const Sentence& sentence, Reporter& reporter);
 void checkPassiveVoice(const Sentence& sentence, Reporter& reporter);
 void checkPositionalReference(const Sentence& sentence, Reporter& reporter);
+void checkPlaceholder(const Sentence& sentence, Reporter& reporter);
 void checkPronoun(const Sentence& sentence, Reporter& reporter);
 void checkPunctuation(const Sentence& sentence, Reporter& reporter);
 void checkPurposePhrase(const Sentence& sentence, Reporter& reporter);

@@ -2,10 +2,9 @@
 
 namespace shallot {
 
-QList<Finding> checkDuplicateIds(const Project& project)
+void checkDuplicateIds(const ProjectIndex& index, SetReporter& reporter)
 {
-    static const Rule& rule = ruleNamed("ID-DUPLICATE");
-    QList<Finding> findings;
+    const Project& project = index.project;
     project.forEachItem([&](ItemRef ref, const Item& item) {
         const Document& document = project.document(ref.document);
         const Item* first = project.findId(item.id);
@@ -19,15 +18,12 @@ QList<Finding> checkDuplicateIds(const Project& project)
                 item.hasOwnId && item.id.front().isLetter() && item.key != document.file + u'#' + item.id;
             if (!repeatsInDocument)
                 return;
-            first = &*std::ranges::find(document.items, item.id, &Item::id);
         }
-        if (auto finding = findingAtItem(project, ref, rule, item.hasOwnId ? QString() : u"generated"_s, item.id)) {
-            finding->arguments = {first->key.left(first->key.lastIndexOf(u'#')) + u':' + QString::number(first->line)};
-            finding->relatedItems = {first->id};
-            findings.append(*finding);
-        }
+        const ItemRef other = project.resolve(item.id, ref);
+        Finding& finding = reporter.atItem(ref, item.hasOwnId ? "" : "generated", item.id);
+        finding.arguments = {project.document(other.document).file + u':' + QString::number(project.item(other).line)};
+        finding.related = {other};
     });
-    return findings;
 }
 
 } // namespace shallot

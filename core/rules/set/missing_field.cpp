@@ -4,9 +4,9 @@
 
 namespace shallot {
 
-QList<Finding> checkRequiredFields(const Project& project)
+void checkRequiredFields(const ProjectIndex& index, SetReporter& reporter)
 {
-    static const Rule& rule = ruleNamed("NEED-FIELD");
+    const Project& project = index.project;
     QMap<QString, QList<ItemRef>> lacking;
     QHash<QString, qsizetype> asked;
     project.forEachItem([&](ItemRef ref, const Item& item) {
@@ -14,25 +14,19 @@ QList<Finding> checkRequiredFields(const Project& project)
             return;
         for (const QString& field : project.settings().requiredFields(item.type))
             ++asked[field];
-        // ITEM-EMPTY reports missing content.
+        // ITEM-EMPTY reports missing content, and LINK-ORPHAN a missing parent.
         for (const QString& field : missingFields(project, item)) {
-            if (field != u"content")
+            if (field != u"content"
+                && !(index.graph.links().value(field).role == LinkRole::Parent && index.graph.isOrphan(ref)))
                 lacking[field].append(ref);
         }
     });
-    QList<Finding> findings;
     for (auto field = lacking.cbegin(); field != lacking.cend(); ++field) {
-        const bool isConvention = field->size() > 1 && field->size() * 2 > asked.value(field.key());
-        for (const ItemRef ref : isConvention ? field->mid(0, 1) : *field) {
-            auto finding = isConvention ? makeFinding(project.settings().config, rule, u"convention"_s, {}, field.key())
-                                        : findingAtItem(project, ref, rule, {}, field.key());
-            if (finding && isConvention)
-                finding->arguments = {QString::number(field->size()), QString::number(asked.value(field.key()))};
-            if (finding)
-                findings.append(*finding);
-        }
+        if (reporter.asConvention(field.key(), *field, asked.value(field.key())))
+            continue;
+        for (const ItemRef ref : *field)
+            reporter.atItem(ref, "", field.key());
     }
-    return findings;
 }
 
 } // namespace shallot

@@ -4,43 +4,34 @@
 
 namespace shallot {
 
-QList<Finding> checkVerificationLinks(const Project& project)
+void checkVerificationLinks(const ProjectIndex& index, SetReporter& reporter)
 {
     using Status = Verification::Status;
-    static const Rule& rule = ruleNamed("NEED-VERIFICATION");
+    const Project& project = index.project;
     if (project.settings().config.conventions.verifiesByWording)
-        return {};
-    QList<Finding> findings;
-    const auto add = [&](const std::optional<Finding>& finding) {
-        if (finding)
-            findings.append(*finding);
-    };
+        return;
     const QString link = project.settings().verificationLinks().value(0);
     QList<ItemRef> unlinked;
     qsizetype requirements = 0;
     project.forEachItem([&](ItemRef ref, const Item& item) {
-        if (!item.isNeed() || item.kind != ItemKind::Requirement)
+        const TraceGraph::Series* series = index.graph.seriesOf(ref);
+        if (series && !item.isNeed() && series->withTest * 2 > series->count
+            && !index.graph.has(ref, Relation::Kind::Test))
+            reporter.atItem(ref, "unlike-others", item.id);
+        if (!series || !item.isNeed())
             return;
         ++requirements;
         const Verification verification = verificationOf(project, item);
         if (verification.status == Status::Missing)
             unlinked.append(ref);
         else if (!verification.holds())
-            add(findingAtItem(project, ref, rule,
-                              verification.status == Status::Dangling ? u"dangling"_s : u"placeholder"_s,
-                              verification.target, verification.field));
+            reporter.atItem(ref, verification.status == Status::Dangling ? "dangling" : "placeholder",
+                            verification.target, verification.field);
     });
-    // What most requirements lack is a convention that the project does not follow, and one finding says so.
-    if (unlinked.size() > 1 && unlinked.size() * 2 > requirements) {
-        if (auto finding = makeFinding(project.settings().config, rule, u"convention"_s, {}, link)) {
-            finding->arguments = {QString::number(unlinked.size()), QString::number(requirements)};
-            findings.append(*finding);
-        }
-        return findings;
-    }
+    if (reporter.asConvention(link, unlinked, requirements))
+        return;
     for (const ItemRef ref : std::as_const(unlinked))
-        add(findingAtItem(project, ref, rule, {}, link));
-    return findings;
+        reporter.atItem(ref, "", link);
 }
 
 } // namespace shallot

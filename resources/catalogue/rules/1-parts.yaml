@@ -208,6 +208,13 @@
     bad: 버스 전압은 16 V 이상 9 V 이하여야 한다.
     good: 버스 전압은 9 V 이상 16 V 이하여야 한다.
   variants:
+    over-all:
+      en:
+        message: “{0}” is more than the whole.
+        how: Correct the figure, or say what it is a percentage of.
+      ko:
+        message: “{0}”{0:은} 전체보다 큰 비율입니다.
+        how: 수치를 바로잡거나, 무엇에 대한 비율인지 밝히세요.
     no-time:
       en:
         message: “{0}” leaves no time at all to act.

@@ -434,3 +434,22 @@
         message: “{0}” has no zero before its point, which is easily missed.
       ko:
         message: “{0}”{0:은} 소수점 앞에 0이 없어 점을 놓치기 쉽습니다.
+
+- id: TEXT-TBD
+  name: placeholder
+  severity: major
+  criteria: [C4]
+  en:
+    title: Left to be decided
+    message: “{0}” leaves something open.
+    why: It cannot be built or tested as it stands, and is easily forgotten once the document is approved.
+    how: Fill it in, or defer this finding with who will decide and by when.
+    bad: The cable length shall be at most TBD m.
+    good: The cable length shall be at most 3 m.
+  ko:
+    title: 미정으로 남은 값
+    message: “{0}”{0:으로} 남겨 둔 부분이 있습니다.
+    why: 이대로는 구현도 시험도 할 수 없고, 문서가 승인되고 나면 잊히기 쉽습니다.
+    how: 값을 채우거나, 누가 언제까지 정할지 적어 보류하세요.
+    bad: 케이블 길이는 TBD m 이하여야 한다.
+    good: 케이블 길이는 3 m 이하여야 한다.

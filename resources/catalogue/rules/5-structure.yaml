@@ -75,6 +75,13 @@
     bad: *sound
     good: *tested
   variants:
+    unlike-others:
+      en:
+        message: "{0} names no test, though most of its kind do."
+        how: Name the test that shows that it is met.
+      ko:
+        message: 같은 종류의 요구사항 대부분과 달리 {0}에는 시험이 없습니다.
+        how: 충족 여부를 보여 줄 시험을 적으세요.
     dangling:
       severity: major
       en:

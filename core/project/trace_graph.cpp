@@ -1,0 +1,207 @@
+#include "core/project/trace_graph.h"
+
+#include "core/project/traceability.h"
+
+namespace shallot {
+
+namespace {
+
+using Kind = Relation::Kind;
+
+Kind inverseOf(Kind kind)
+{
+    constexpr std::array inverses{Kind::Child, Kind::Parent, Kind::Tested, Kind::Test, Kind::Other};
+    return inverses.at(static_cast<std::size_t>(kind));
+}
+
+Kind kindOf(LinkRole role, bool isFromTest, bool isToTest)
+{
+    if (isFromTest != isToTest)
+        return isFromTest ? Kind::Tested : Kind::Test;
+    constexpr std::array kinds{Kind::Parent, Kind::Child, Kind::Test, Kind::Other};
+    return isFromTest ? Kind::Other : kinds.at(static_cast<std::size_t>(role));
+}
+
+} // namespace
+
+TraceGraph::TraceGraph(const Project& project) : m_links(linkRolesOf(project))
+{
+    for (const DocumentPtr& document : project.documents())
+        m_nodes.append(QList<Node>(document->items.size()));
+    for (const QString& type : project.settings().needs.types.keys())
+        m_isTestType.insert(type, project.settings().isTestType(type));
+    project.forEachItem([&](ItemRef ref, const Item& item) {
+        for (auto use = m_links.cbegin(); use != m_links.cend(); ++use) {
+            const QString value = item.isNeed() ? effectiveValue(project, item, use.key()) : item.value(use.key());
+            if (value.isEmpty())
+                continue;
+            if (isComputed(value) && use->role == LinkRole::Parent)
+                m_nodes[ref.document][ref.item].hasComputedParent = true;
+            for (const QString& target : targetsIn(item, value))
+                link(project, ref, use.key(), target, use->role);
+        }
+    });
+    survey(project);
+    findCycles(project);
+}
+
+void TraceGraph::link(const Project& project, ItemRef from, const QString& field, const QString& target, LinkRole role)
+{
+    const Item& item = project.item(from);
+    const ItemRef to = project.resolve(target, from);
+    const Item* other = to.isValid() ? &project.item(to) : project.findId(target);
+    // A table that cites another document's FR-1 beside its own FR-1 does not derive from itself.
+    const bool isNamesake = to == from && !item.isNeed();
+    if (isNamesake)
+        other = nullptr;
+    const Kind kind = kindOf(role, m_isTestType.value(item.type), other && m_isTestType.value(other->type));
+    m_nodes[from.document][from.item].relations.append(
+        {kind, true, other != nullptr, isNamesake ? ItemRef() : to, target, field});
+    if (to.isValid() && !isNamesake)
+        m_nodes[to.document][to.item].relations.append({inverseOf(kind), false, true, from, item.id, field});
+    m_isEmpty = false;
+}
+
+void TraceGraph::survey(const Project& project)
+{
+    constexpr qsizetype fewestToTell = 3;
+    const auto nameOf = [](const Item& item) { return item.isNeed() ? item.type : prefixOf(item.id); };
+    QHash<std::pair<QString, qsizetype>, qsizetype> indexes;
+    project.forEachItem([&](ItemRef ref, const Item& item) {
+        if (item.kind != ItemKind::Requirement)
+            return;
+        // Plain documents each have their own habits.
+        const std::pair key{nameOf(item), item.isNeed() ? -1 : ref.document};
+        if (!indexes.contains(key)) {
+            indexes.insert(key, m_series.size());
+            m_series.append({key.first});
+        }
+        Node& own = m_nodes[ref.document][ref.item];
+        own.series = indexes.value(key);
+        const auto hasOne = [&](Kind kind, bool isOfSameType) {
+            return std::ranges::any_of(std::as_const(own.relations), [&](const Relation& r) {
+                return r.kind == kind && r.item.isValid()
+                       && (nameOf(project.item(r.item)) == key.first) == isOfSameType;
+            });
+        };
+        Series& series = m_series[own.series];
+        ++series.count;
+        series.withParent += int{own.hasComputedParent || has(ref, Kind::Parent)};
+        series.withParentOfSameType += int{hasOne(Kind::Parent, true)};
+        series.withChild += int{hasOne(Kind::Child, false)};
+        series.withTest += int{has(ref, Kind::Test)};
+    });
+    for (Series& series : m_series) {
+        const auto isUsual = [&](qsizetype count) { return series.count >= fewestToTell && count * 2 > series.count; };
+        series.needsParent = isUsual(series.withParent) && !project.settings().config.rootTypes.contains(series.name);
+        series.needsChild = isUsual(series.withChild);
+    }
+}
+
+// Tarjan's algorithm, with a stack of its own: a chain of parents can be as long as the project.
+void TraceGraph::findCycles(const Project& project)
+{
+    struct Mark {
+        qsizetype order = 0;
+        qsizetype lowest = 0;
+        qsizetype nextRelation = 0;
+        bool isOpen = false;
+    };
+    QList<QList<Mark>> marks;
+    for (const QList<Node>& nodes : std::as_const(m_nodes))
+        marks.append(QList<Mark>(nodes.size()));
+    const auto markOf = [&](ItemRef ref) -> Mark& { return marks[ref.document][ref.item]; };
+    qsizetype visited = 0;
+    QList<ItemRef> open;
+    QList<ItemRef> path;
+    const auto enter = [&](ItemRef ref) {
+        ++visited;
+        markOf(ref) = {visited, visited, 0, true};
+        open << ref;
+        path << ref;
+    };
+    const auto leave = [&] {
+        const ItemRef ref = path.takeLast();
+        if (!path.isEmpty())
+            markOf(path.last()).lowest = std::min(markOf(path.last()).lowest, markOf(ref).lowest);
+        QList<ItemRef> members;
+        while (markOf(ref).lowest == markOf(ref).order && markOf(ref).isOpen)
+            markOf(members.emplace_back(open.takeLast())).isOpen = false;
+        const auto isSelf = [ref](const Relation& r) { return r.kind == Kind::Parent && r.item == ref; };
+        std::sort(members.begin(), members.end());
+        if (members.size() > 1 || (members.size() == 1 && std::ranges::any_of(relationsOf(ref), isSelf)))
+            m_cycles.append(members);
+    };
+    project.forEachItem([&](ItemRef start, const Item&) {
+        if (markOf(start).order == 0)
+            enter(start);
+        while (!path.isEmpty()) {
+            Mark& mark = markOf(path.last());
+            const QList<Relation>& relations = relationsOf(path.last());
+            if (mark.nextRelation == relations.size()) {
+                leave();
+                continue;
+            }
+            const Relation& next = relations[mark.nextRelation++];
+            if (next.kind == Kind::Parent && next.item.isValid() && markOf(next.item).order == 0)
+                enter(next.item);
+            else if (next.kind == Kind::Parent && next.item.isValid() && markOf(next.item).isOpen)
+                mark.lowest = std::min(mark.lowest, markOf(next.item).order);
+        }
+    });
+}
+
+bool TraceGraph::has(ItemRef item, Kind kind) const
+{
+    return std::ranges::any_of(relationsOf(item), [kind](const Relation& relation) { return relation.kind == kind; });
+}
+
+QStringList TraceGraph::idsOf(ItemRef item, Kind kind) const
+{
+    QStringList ids;
+    for (const Relation& relation : relationsOf(item)) {
+        if (relation.kind == kind)
+            ids << relation.id;
+    }
+    ids.removeDuplicates();
+    return ids;
+}
+
+const TraceGraph::Series* TraceGraph::seriesOf(ItemRef item) const
+{
+    return node(item).series < 0 ? nullptr : &m_series[node(item).series];
+}
+
+bool TraceGraph::isOrphan(ItemRef item) const
+{
+    const Series* series = seriesOf(item);
+    if (!series || !series->needsParent || node(item).hasComputedParent || has(item, Kind::Parent))
+        return false;
+    // Where one type has all the levels, something must be at the top.
+    return series->withParentOfSameType * 2 <= series->withParent || !has(item, Kind::Child);
+}
+
+bool TraceGraph::isChildless(ItemRef item) const
+{
+    const Series* series = seriesOf(item);
+    return series && series->needsChild && !has(item, Kind::Child);
+}
+
+bool TraceGraph::linksAlike(const Document& a, const Document& b)
+{
+    const auto sameFields = [](const QList<Field>& x, const QList<Field>& y) {
+        return std::ranges::equal(
+            x, y, [](const Field& f, const Field& g) { return f.name == g.name && f.value == g.value; });
+    };
+    const auto sameItem = [&](const Item& x, const Item& y) {
+        return x.id == y.id && x.type == y.type && x.kind == y.kind && sameFields(x.fields, y.fields);
+    };
+    const auto sameExtension = [&](const NeedExtension& x, const NeedExtension& y) {
+        return x.filter == y.filter && sameFields(x.fields, y.fields);
+    };
+    return &a == &b
+           || (std::ranges::equal(a.items, b.items, sameItem)
+               && std::ranges::equal(a.extensions, b.extensions, sameExtension));
+}
+
+} // namespace shallot

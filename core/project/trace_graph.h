@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/project/link_roles.h"
+
+namespace shallot {
+
+// A link as one of its two ends sees it.
+struct Relation {
+    enum class Kind : quint8 { Parent, Child, Test, Tested, Other };
+
+    Kind kind = Kind::Other;
+    bool isOwn = false;      // this end's field holds it
+    bool isResolved = false; // its other end is in the documents or in a needs.json
+    ItemRef item;            // no item if it is not in the documents
+    QString id;
+    QString field;
+};
+
+// Who derives from whom, and who tests whom. It holds positions and no pointers, so a review whose ids and fields
+// are as they were can keep it.
+class TraceGraph {
+public:
+    // How well the requirements of one type, or of one series of ids, are linked.
+    struct Series {
+        QString name;
+        qsizetype count = 0;
+        qsizetype withParent = 0;
+        qsizetype withParentOfSameType = 0;
+        qsizetype withChild = 0; // of another series
+        qsizetype withTest = 0;
+        bool needsParent = false;
+        bool needsChild = false;
+    };
+
+    explicit TraceGraph(const Project& project);
+
+    const QMap<QString, LinkUse>& links() const { return m_links; }
+    const QList<Relation>& relationsOf(ItemRef item) const { return node(item).relations; }
+    bool has(ItemRef item, Relation::Kind kind) const;
+    QStringList idsOf(ItemRef item, Relation::Kind kind) const;
+    bool isEmpty() const { return m_isEmpty; }
+
+    const QList<Series>& series() const { return m_series; }
+    // Null for an item that is no requirement.
+    const Series* seriesOf(ItemRef item) const;
+    bool isOrphan(ItemRef item) const;
+    bool isChildless(ItemRef item) const;
+
+    // Each is the items of one circle of parent links, in the project's order.
+    const QList<QList<ItemRef>>& cycles() const { return m_cycles; }
+
+    // Whether a graph made for one of the documents would fit the other.
+    static bool linksAlike(const Document& a, const Document& b);
+
+private:
+    struct Node {
+        QList<Relation> relations;
+        qsizetype series = -1;
+        bool hasComputedParent = false;
+    };
+
+    const Node& node(ItemRef item) const { return m_nodes[item.document][item.item]; }
+    void link(const Project& project, ItemRef from, const QString& field, const QString& target, LinkRole role);
+    void survey(const Project& project);
+    void findCycles(const Project& project);
+
+    QMap<QString, LinkUse> m_links;
+    QList<QList<Node>> m_nodes;
+    QHash<QString, bool> m_isTestType;
+    QList<Series> m_series;
+    QList<QList<ItemRef>> m_cycles;
+    bool m_isEmpty = true;
+};
+
+} // namespace shallot

@@ -1,0 +1,22 @@
+#include "core/rules/sentence/sentence_rules.h"
+
+namespace shallot {
+
+void checkPlaceholder(const Sentence& sentence, Reporter& reporter)
+{
+    static const WordList placeholders{"placeholders"};
+    for (const TokenRange words : sentence.phrasesOf(placeholders)) {
+        // "shall allow the limit to be defined" and "a todo list" leave nothing open.
+        const Token& first = sentence[words.first];
+        const bool standsForValue =
+            sentence[words.first - 1].isAnyOf({u"is", u"are", u"(", u"[", u":", u"value", u"yet"})
+            && sentence[words.end].kind != TokenKind::Word;
+        const bool isMark = first.kind == TokenKind::Hangul
+                            || (first.is(u"todo") ? first.isAcronym() && sentence[words.end].kind == TokenKind::Sign
+                                                  : !first.is(u"to"));
+        if (isMark || standsForValue)
+            reporter.report({words});
+    }
+}
+
+} // namespace shallot

@@ -1,0 +1,117 @@
+#include "core/rules/set/set_rules.h"
+
+namespace shallot {
+
+namespace {
+
+struct Entry {
+    std::size_t key;
+    ItemRef item;
+    const Claim* claim = nullptr;
+};
+
+// Calls `visit` with each set of entries that share a key and are for one variant of the product, in the project's
+// order. Sorting by the key is what keeps this from comparing all pairs.
+template<class Visitor>
+void forEachGroup(const ProjectIndex& index, std::vector<Entry> entries, Visitor visit)
+{
+    static const WordList variantFields{"variant-fields"};
+    const Lexicon& lexicon = index.project.settings().lexicon();
+    std::stable_sort(entries.begin(), entries.end(), [](const Entry& a, const Entry& b) { return a.key < b.key; });
+    for (auto first = entries.cbegin(); first != entries.cend();) {
+        const auto end =
+            std::find_if(first, entries.cend(), [&](const Entry& entry) { return entry.key != first->key; });
+        QMap<QString, QList<Entry>> byVariant;
+        for (auto entry = first; end - first > 1 && entry != end; ++entry) {
+            const Item& item = index.project.item(entry->item);
+            const Field* variant = fieldAmong(item, variantFields, lexicon);
+            if (!isRetired(item, lexicon))
+                byVariant[variant ? variant->value : QString()].append(*entry);
+        }
+        for (const QList<Entry>& group : std::as_const(byVariant))
+            visit(group);
+        first = end;
+    }
+}
+
+} // namespace
+
+void checkDuplicates(const ProjectIndex& index, SetReporter& reporter)
+{
+    std::vector<Entry> entries;
+    index.project.forEachItem([&](ItemRef ref, const Item&) {
+        if (const std::size_t whole = index.factsOf(ref).claims.whole)
+            entries.push_back({whole, ref});
+    });
+    forEachGroup(index, std::move(entries), [&](const QList<Entry>& group) {
+        // A child that restates its parent is no duplicate of it, but two such children are of each other.
+        QSet<ItemRef> members;
+        for (const Entry& entry : group)
+            members.insert(entry.item);
+        QMap<ItemRef, QList<ItemRef>> byParent;
+        for (const Entry& entry : group) {
+            const QList<Relation>& relations = index.graph.relationsOf(entry.item);
+            const auto parent = std::ranges::find_if(relations, [&](const Relation& relation) {
+                const bool pointsUp = relation.kind == Relation::Kind::Parent
+                                      || (relation.kind == Relation::Kind::Other && relation.isOwn);
+                return pointsUp && members.contains(relation.item);
+            });
+            byParent[parent == relations.end() ? ItemRef() : parent->item].append(entry.item);
+        }
+        for (QList<ItemRef> same : std::as_const(byParent)) {
+            if (same.size() < 2)
+                continue;
+            const ItemRef second = same.takeAt(1);
+            const Item& first = index.project.item(same.first());
+            Finding& finding = reporter.atItem(second, same.size() > 1 ? "many" : "", first.id);
+            finding.places = {index.project.item(second).statement().sourceSpan()};
+            finding.arguments = {QString::number(same.size() - 1)};
+            finding.related = same;
+        }
+    });
+}
+
+void checkConflicts(const ProjectIndex& index, SetReporter& reporter)
+{
+    constexpr std::array variants{"negation", "opposite", "state", ""};
+    // Enough for any real topic, and it keeps a generated table of values from being compared pair by pair.
+    constexpr qsizetype mostCompared = 16;
+    std::vector<Entry> entries;
+    index.project.forEachItem([&](ItemRef ref, const Item&) {
+        for (const Claim& claim : index.factsOf(ref).claims.all)
+            entries.push_back({claim.topic, ref, &claim});
+    });
+    QMap<std::pair<ItemRef, ItemRef>, Conflict> conflicts;
+    forEachGroup(index, std::move(entries), [&](const QList<Entry>& group) {
+        QSet<std::size_t> seen;
+        QList<Entry> distinct;
+        for (const Entry& entry : group) {
+            if (seen.contains(entry.claim->whole))
+                continue;
+            seen.insert(entry.claim->whole);
+            for (const Entry& earlier : std::as_const(distinct)) {
+                const auto conflict =
+                    earlier.item == entry.item ? std::nullopt : conflictBetween(*earlier.claim, *entry.claim);
+                const std::pair pair{entry.item, earlier.item};
+                // Of several differences between two requirements, the first in the text is reported.
+                if (conflict && (!conflicts.contains(pair) || conflict->second.begin < conflicts[pair].second.begin))
+                    conflicts.insert(pair, *conflict);
+            }
+            if (distinct.size() < mostCompared)
+                distinct.append(entry);
+        }
+    });
+    for (auto conflict = conflicts.cbegin(); conflict != conflicts.cend(); ++conflict) {
+        const auto [later, earlier] = conflict.key();
+        const Item& other = index.project.item(earlier);
+        const auto orWhole = [](Span words, const Item& item) {
+            return words.isEmpty() ? Span{0, item.text().size()} : words;
+        };
+        Finding& finding = reporter.atWords(later, variants.at(static_cast<std::size_t>(conflict->kind)),
+                                            orWhole(conflict->second, index.project.item(later)), other.key);
+        finding.arguments = {other.id, orWhole(conflict->first, other).of(other.text()).toString()};
+        finding.related = {earlier};
+    }
+}
+
+} // namespace shallot

@@ -1,0 +1,149 @@
+#include "core/rules/set/set_rules.h"
+
+#include "core/formats/format.h"
+#include "core/language/ko/particles.h"
+#include "core/text/hangul.h"
+
+namespace shallot {
+
+namespace {
+
+using Kind = Usage::Kind;
+
+struct Habit {
+    QString form;
+    qsizetype count = 0;
+    QString example;
+};
+
+// By family, the form that a glossary prefers, or else the commonest; of two as common, the first.
+QHash<QString, Habit> habitsOf(const ProjectIndex& index, Kind kind)
+{
+    QHash<QString, QList<Habit>> forms;
+    index.project.forEachItem([&](ItemRef ref, const Item& item) {
+        for (const Usage& usage : index.factsOf(ref).usages) {
+            if (usage.kind != kind)
+                continue;
+            QList<Habit>& known = forms[usage.family];
+            const auto same = std::ranges::find(known, usage.form, &Habit::form);
+            ++(same == known.end() ? known.emplace_back(Habit{usage.form, 0, usage.span.of(item.text()).toString()})
+                                   : *same)
+                  .count;
+        }
+    });
+    QHash<QString, Habit> habits;
+    for (auto family = forms.cbegin(); family != forms.cend(); ++family) {
+        const QString preferred = kind == Kind::Name ? index.project.settings().preferredName(family.key()) : QString();
+        const Habit usual = *std::ranges::max_element(*family, {}, &Habit::count);
+        if (!preferred.isEmpty())
+            habits.insert(family.key(), {preferred});
+        else if (family->size() > 1 && (kind != Kind::Scale || usual.form == u"ms"))
+            habits.insert(family.key(), usual);
+    }
+    return habits;
+}
+
+// The name in place of the words, with their capital, their plural, their article and their particle.
+TextEdits renaming(const QString& text, Span words, QString name, const Lexicon& lexicon)
+{
+    const QStringView old = words.of(text);
+    const bool opensSentence = words.begin == 0;
+    if (old.front().isUpper() && (opensSentence || old.back().isLower()))
+        name.front() = name.front().toUpper();
+    else if (old.front().isLower() && name.back().isLower())
+        name = name.toLower();
+    qsizetype end = words.end;
+    while (end < text.size() && isSyllable(text[end]))
+        ++end;
+    TextEdits edits{{words, name}};
+    const QStringView particle = Span{words.end, end}.of(text);
+    if (!particle.isEmpty() && ko::particleAfter(name, particle, lexicon) != particle)
+        edits.append({{words.end, end}, ko::particleAfter(name, particle, lexicon)});
+    const qsizetype article = words.begin < 2 ? words.begin : text.lastIndexOf(u' ', words.begin - 2) + 1;
+    const QStringView before = Span{article, words.begin}.of(text);
+    if (before.compare(u"a ", Qt::CaseInsensitive) == 0 || before.compare(u"an ", Qt::CaseInsensitive) == 0) {
+        const bool takesAn = QStringView(u"aeio").contains(name.front().toLower());
+        if (takesAn != (before.size() == 3))
+            edits.prepend(TextEdit{{article + 1, words.begin - 1}, takesAn ? u"n"_s : QString()});
+    }
+    return edits;
+}
+
+TextEdits conforming(const QString& text, const Usage& usage, const Habit& habit, const Lexicon& lexicon)
+{
+    const QStringView words = usage.span.of(text);
+    switch (usage.kind) {
+    case Kind::Name:
+        return renaming(text, usage.span, habit.form, lexicon);
+    case Kind::UnitName:
+        // A word would need its plural, and 초 another particle than s.
+        return habit.form.size() > 3 || isSyllable(habit.form.front()) || isSyllable(words.front())
+                       || (usage.span.end < text.size() && isSyllable(text[usage.span.end]))
+                   ? TextEdits()
+                   : TextEdits{{usage.span, habit.form}};
+    case Kind::Spacing: {
+        const qsizetype gap =
+            usage.span.begin
+            + (std::ranges::find_if(words, [](QChar c) { return c.isLetter() || c.isSpace(); }) - words.begin());
+        return {text[gap].isSpace() ? TextEdit::remove({gap, gap + 1}) : TextEdit::insert(gap, u" "_s)};
+    }
+    case Kind::Thousands:
+        return {{usage.span, habit.form.contains(u',') ? QLocale(QLocale::English).toString(words.toLongLong())
+                                                       : words.toString().remove(u',')}};
+    default:
+        return {};
+    }
+}
+
+void reportDeviations(const ProjectIndex& index, SetReporter& reporter, Kind kind, const char* variant)
+{
+    const QHash<QString, Habit> habits = habitsOf(index, kind);
+    if (habits.isEmpty())
+        return;
+    const Project& project = index.project;
+    project.forEachItem([&](ItemRef ref, const Item& item) {
+        QMap<QString, QList<const Usage*>> deviations;
+        for (const Usage& usage : index.factsOf(ref).usages) {
+            const auto habit = usage.kind == kind ? habits.constFind(usage.family) : habits.cend();
+            if (habit != habits.cend() && habit->form != usage.form)
+                deviations[usage.form + usage.family].append(&usage);
+        }
+        for (const QList<const Usage*>& same : std::as_const(deviations)) {
+            const Habit habit = habits.value(same.first()->family);
+            Finding& finding = reporter.atWords(ref, habit.count == 0 ? "glossary" : variant, same.first()->span,
+                                                QString::fromLatin1(variant));
+            finding.arguments = {kind == Kind::Name || kind == Kind::UnitName ? habit.form : habit.example,
+                                 QString::number(habit.count), same.first()->form};
+            finding.places.clear();
+            Fix fix{kind == Kind::Spacing || kind == Kind::Thousands ? Safety::Safe : Safety::Review};
+            for (const Usage* usage : same) {
+                finding.places << usage->span;
+                fix.edits += conforming(item.text(), *usage, habit, project.settings().lexicon());
+            }
+            if (!fix.edits.isEmpty() && project.document(ref.document).format->canEdit(item))
+                finding.fix = fix;
+        }
+    });
+}
+
+} // namespace
+
+void checkSynonyms(const ProjectIndex& index, SetReporter& reporter)
+{
+    reportDeviations(index, reporter, Kind::Name, "");
+}
+
+void checkMixedUnitNames(const ProjectIndex& index, SetReporter& reporter)
+{
+    reportDeviations(index, reporter, Kind::UnitName, "");
+    reportDeviations(index, reporter, Kind::UnitSystem, "system");
+    reportDeviations(index, reporter, Kind::Scale, "scale");
+}
+
+void checkMixedNumberFormats(const ProjectIndex& index, SetReporter& reporter)
+{
+    reportDeviations(index, reporter, Kind::Spacing, "");
+    reportDeviations(index, reporter, Kind::Thousands, "thousands");
+}
+
+} // namespace shallot

@@ -1,0 +1,78 @@
+#include "views/settings/settings_tab.h"
+
+#include "core/report/summary.h"
+#include "models/interface_language.h"
+
+#include <QComboBox>
+#include <QTableWidget>
+
+namespace shallot {
+
+SettingsTab* SettingsTab::forRules(const Review& review)
+{
+    constexpr int off = 5;
+    const Language language = interfaceLanguage();
+    const Config& config = review.settings().config;
+    auto* tab = new SettingsTab(tr("Rules"), tr("Every report lists the rules that were changed or turned off."));
+    QTableWidget* table = tab->addChoiceTable(u"rules"_s, {tr("Rule"), tr("Finds"), tr("Severity")});
+    QMap<QString, QComboBox*> choices;
+    for (const Rule& rule : allRules()) {
+        QStringList levels{tr("As built in (%1)").arg(severityTitle(rule.variant().severity, language))};
+        for (const Severity severity : {Severity::Blocker, Severity::Major, Severity::Minor, Severity::Note})
+            levels << severityTitle(severity, language);
+        const std::optional<Severity> own = config.rules.value(rule.id);
+        const int current = own ? static_cast<int>(*own) + 1 : off;
+        choices[rule.id] = tab->addChoice(table, rule.id, rule.title.in(language), levels << tr("Off"), config.rules.contains(rule.id) ? current : 0);
+    }
+    tab->m_store = [choices](Config& edited) {
+        for (auto choice = choices.cbegin(); choice != choices.cend(); ++choice) {
+            const int index = choice.value()->currentIndex();
+            edited.rules.remove(choice.key());
+            if (index > 0)
+                edited.rules.insert(choice.key(), index == off ? std::nullopt : std::optional(static_cast<Severity>(index - 1)));
+        }
+    };
+    return tab;
+}
+
+SettingsTab* SettingsTab::forLinks(const Review& review)
+{
+    const Config& config = review.settings().config;
+    auto* tab = new SettingsTab(tr("Links"), tr("Say what each field points to, where Shallot has judged it wrongly from its name or its use."));
+    QTableWidget* table = tab->addChoiceTable(u"links"_s, {tr("Field"), tr("Items that have it"), tr("It points to")});
+    const QStringList roles{tr("A parent"), tr("A child"), tr("A test"), tr("Something else")};
+    QMap<QString, int> fields;
+    review.project().forEachItem([&](ItemRef, const Item& item) {
+        for (const Field& field : item.fields)
+            ++fields[field.name];
+    });
+    QStringList names = review.graph().links().keys() + fields.keys();
+    names.removeDuplicates();
+    QMap<QString, QComboBox*> choices;
+    for (const QString& name : std::as_const(names)) {
+        const LinkUse use = review.graph().links().value(name);
+        const QString role = review.graph().links().contains(name) ? roles[static_cast<int>(use.role)] : tr("No link");
+        const QString judged = config.links.contains(name) ? tr("Let Shallot judge") : (use.isProposed ? tr("%1 (proposed)") : tr("%1 (by its name)")).arg(role);
+        choices[name] = tab->addChoice(table, name, QString::number(fields.value(name)), QStringList{judged} + roles,
+                                       config.links.contains(name) ? static_cast<int>(config.links.value(name)) + 1 : 0);
+    }
+    const auto roots = tab->addList(tr("Types with no &parent:"), u"rootTypes"_s, tr("One a line. These are never orphans."), config.rootTypes);
+    const auto external = tab->addList(tr("&Ids of other projects:"), u"externalIds"_s, tr("One prefix a line, such as SYS_"), config.externalIds.keys(true));
+    const auto exports = tab->addList(tr("Their &needs.json:"), u"needsJson"_s, tr("One path a line, from the folder of shallot.yaml"), config.needsJson);
+    tab->m_store = [=](Config& edited) {
+        for (auto choice = choices.cbegin(); choice != choices.cend(); ++choice) {
+            edited.links.remove(choice.key());
+            if (choice.value()->currentIndex() > 0)
+                edited.links.insert(choice.key(), static_cast<LinkRole>(choice.value()->currentIndex() - 1));
+        }
+        edited.rootTypes = roots();
+        edited.needsJson = exports();
+        for (const QString& prefix : edited.externalIds.keys(true))
+            edited.externalIds.remove(prefix);
+        for (const QString& prefix : external())
+            edited.externalIds.insert(prefix, true);
+    };
+    return tab;
+}
+
+} // namespace shallot

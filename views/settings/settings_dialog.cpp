@@ -1,0 +1,58 @@
+#include "views/settings/settings_dialog.h"
+
+#include "models/interface_language.h"
+#include "views/composition.h"
+#include "views/settings/settings_tab.h"
+
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QTabWidget>
+
+namespace shallot {
+
+SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent) : QDialog(parent), m_workspace(workspace), m_tabs(new QTabWidget)
+{
+    setWindowTitle(tr("Project Settings"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    workspace.catchUp();
+    m_original = workspace.review().settings().config;
+    for (const auto make : {SettingsTab::forNames, SettingsTab::forRules, SettingsTab::forWords, SettingsTab::forLinks, SettingsTab::forGlossary}) {
+        SettingsTab* tab = make(workspace.review());
+        m_tabs->addTab(tab, tab->windowTitle());
+    }
+    auto* problem = new QLabel(tr("The settings are kept in shallot.yaml."));
+    problem->setTextFormat(Qt::PlainText);
+    problem->setWordWrap(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(problem, 1);
+    footer->addWidget(buttons);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(m_tabs);
+    column->addLayout(footer);
+    m_tabs->currentWidget()->setFocus();
+    connect(buttons, &QDialogButtonBox::accepted, this, &SettingsDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(&workspace, &Workspace::closed, this, &QDialog::reject);
+    connect(&workspace, &Workspace::failed, problem, [problem](const Error& error) { problem->setText(error.in(interfaceLanguage())); });
+    resize(780, 600);
+}
+
+void SettingsDialog::openGlossary()
+{
+    m_tabs->setCurrentIndex(m_tabs->count() - 1);
+    open();
+}
+
+void SettingsDialog::accept()
+{
+    finishComposing();
+    Config edited = m_original;
+    for (const SettingsTab* tab : findChildren<SettingsTab*>())
+        tab->store(edited);
+    const QList<ConfigEntry> changes = entriesChanging(m_original, edited);
+    if (changes.isEmpty() || m_workspace.configure(changes))
+        QDialog::accept();
+}
+
+} // namespace shallot
