@@ -1,5 +1,5 @@
 shallot_layer(shallot_core
-    FOLDERS base text language project formats rules rewrite scoring review report
+    FOLDERS base text language project formats rules rewrite scoring frs review report
     LINKS Qt6::Core tl::expected
     PRECOMPILE <QtCore/QtCore>)
 target_link_libraries(shallot_core PRIVATE
@@ -8,6 +8,10 @@ target_link_libraries(shallot_core PRIVATE
 set_source_files_properties(base/version.cpp PROPERTIES
     COMPILE_DEFINITIONS "SHALLOT_VERSION=\"${PROJECT_VERSION}\";SHALLOT_HAS_KSYNTAX=$<BOOL:${KF6SyntaxHighlighting_FOUND}>"
     SKIP_PRECOMPILE_HEADERS ON)
+
+# The only code that uses the network.
+shallot_layer(shallot_gitlab FOLDERS gitlab LINKS shallot_core PRECOMPILE <QtCore/QtCore>)
+target_link_libraries(shallot_gitlab PRIVATE Qt6::Network Qt6Keychain::Qt6Keychain nlohmann_json::nlohmann_json)
 
 # Apart from the rest, because it alone needs QtGui.
 shallot_layer(shallot_pdf FOLDERS pdf LINKS shallot_core Qt6::Gui PRECOMPILE <QtCore/QtCore>)

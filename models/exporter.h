@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/frs/frs_run.h"
 #include "core/review/review.h"
 #include "models/background_job.h"
 
@@ -10,7 +11,7 @@ class Exporter : public QObject {
     Q_OBJECT
 
 public:
-    void start(const ReviewPtr& review, const QString& path, Language language);
+    void start(const ReviewPtr& review, const QString& path, Language language, const FrsRun& run = {});
     void cancel() { m_job.cancel(); }
 
 signals:

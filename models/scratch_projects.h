@@ -10,5 +10,10 @@ namespace shallot {
 Result<QString> exampleProject();
 
 Result<QString> projectFromText(const QString& text);
+// An empty FRS at the path, by the profile that holds there.
+Result<QString> frsFromTemplate(const QString& path, Language language);
+
+// A folder that does not exist yet, for what is fetched from GitLab.
+QString newFetchFolder(const QString& reference);
 
 } // namespace shallot

@@ -68,6 +68,7 @@ void Workspace::close()
     m_analysis.cancel();
     m_disk.watch({}, {});
     m_session.reset();
+ m_frsRun = {};
     m_isUpToDate = true;
     emit closed();
     m_undoStack.clear();
@@ -197,6 +198,18 @@ bool Workspace::configure(const QList<ConfigEntry>& entries)
         return false;
     analyseSoon();
     return true;
+}
+
+void Workspace::adoptFrsRun(const FrsRun& run)
+{
+    m_frsRun = run;
+    m_session->reloadLog();
+    for (const FrsResult& result : run.results) {
+        const QString path = QDir(m_session->settings().root).filePath(result.file);
+        if (result.output == result.file && !m_session->buffers().isModified(path) && m_session->buffers().isChangedOnDisk(path))
+            reload(path, false);
+    }
+    analyseSoon();
 }
 
 void Workspace::tryConventions(const Conventions& conventions)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/frs/frs_run.h"
 #include "core/review/session.h"
 #include "models/background_job.h"
 #include "models/disk_watcher.h"
@@ -24,7 +25,11 @@ public:
     const Session& session() const { return *m_session; }
     const Review& review() const { return *m_session->review(); }
     const std::optional<Conventions>& proposedConventions() const { return m_proposedConventions; }
-    QString fileOf(const QString& path) const;
+    // Of this sitting's guided review; with no results if there was none.
+ const FrsRun& frsRun() const { return m_frsRun; }
+ // Takes in what a guided review has written and decided.
+ void adoptFrsRun(const FrsRun& run);
+ QString fileOf(const QString& path) const;
 
     // False from an edit until its analysis has arrived.
     bool isUpToDate() const { return m_isUpToDate; }
@@ -77,7 +82,8 @@ private:
 
     std::shared_ptr<Session> m_session;
     std::optional<Conventions> m_proposedConventions;
-    QUndoStack m_undoStack;
+    FrsRun m_frsRun;
+ QUndoStack m_undoStack;
     QSet<QString> m_pathsInUndo;
     bool m_isUpToDate = true;
     bool m_isReplaying = false;

@@ -46,6 +46,16 @@
     </message>
 </context>
 <context>
+    <name>shallot::FrsSetup</name>
+    <message numerus="yes">
+        <source>&amp;Start with %n FRS</source>
+        <translation>
+            <numerusform>&amp;Start with %n FRS</numerusform>
+            <numerusform>&amp;Start with %n FRS</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>shallot::OverviewPage</name>
     <message numerus="yes">
         <source>%n requirement(s)</source>

@@ -211,6 +211,18 @@
         <source>&amp;Coverage</source>
         <translation>추적 현황(&amp;C)</translation>
     </message>
+    <message>
+        <source>Review FRS from Git&amp;Lab…</source>
+        <translation>GitLab의 FRS 검토(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;New FRS from the Template…</source>
+        <translation>템플릿으로 새 FRS 만들기(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;FRS</source>
+        <translation>FRS(&amp;F)</translation>
+    </message>
 </context>
 <context>
     <name>shallot::Banners</name>
@@ -521,6 +533,256 @@
     </message>
 </context>
 <context>
+    <name>shallot::FrsPage</name>
+    <message>
+        <source>Outline</source>
+        <translation>목차</translation>
+    </message>
+    <message>
+        <source>Stop the review</source>
+        <translation>검토 중단</translation>
+    </message>
+    <message>
+        <source>Reading the documents, or sending them to GitLab…</source>
+        <translation>문서를 읽거나 GitLab에 보내는 중입니다…</translation>
+    </message>
+    <message>
+        <source>Re&amp;sume</source>
+        <translation>이어서 하기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;New review</source>
+        <translation>새 검토(&amp;N)</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1 (없음)</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::FrsSetup</name>
+    <message numerus="yes">
+        <source>&amp;Start with %n FRS</source>
+        <translation>
+            <numerusform>FRS %n건 검토 시작(&amp;S)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Yes, review all %1</source>
+        <translation>예, %1건 모두 검토(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Only those with &amp;blockers</source>
+        <translation>차단 항목이 있는 것만(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Include findings on the &amp;wording of functional requirements</source>
+        <translation>기능 요구사항의 문장 지적 포함(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Send each approved FRS to &amp;GitLab at once</source>
+        <translation>승인한 FRS를 바로 GitLab에 반영(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Documents to review</source>
+        <translation>검토할 문서</translation>
+    </message>
+    <message>
+        <source>Document</source>
+        <translation>문서</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>프로필</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>지적 사항</translation>
+    </message>
+    <message>
+        <source>Narrow by id, title or file</source>
+        <translation>ID, 제목, 파일로 좁히기</translation>
+    </message>
+    <message>
+        <source>Guided FRS review</source>
+        <translation>FRS 단계별 검토</translation>
+    </message>
+    <message>
+        <source>Nothing is written before you approve it. Tick a document that was not recognised to review it as an FRS all the same.</source>
+        <translation>승인하기 전에는 아무것도 기록하지 않습니다. FRS로 인식되지 않은 문서도 체크하면 FRS로 검토합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::FrsStep</name>
+    <message>
+        <source>Reason, for a rejection or a deferral</source>
+        <translation>기각 또는 보류 사유</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>지적 사항</translation>
+    </message>
+    <message>
+        <source>Stop the review</source>
+        <translation>검토 중단</translation>
+    </message>
+    <message>
+        <source>&amp;Walk through each finding</source>
+        <translation>하나씩 검토(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Accept &amp;all fixes</source>
+        <translation>수정안 모두 수락(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Accept &amp;blockers&apos; fixes only</source>
+        <translation>차단 항목의 수정안만 수락(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Skip this FRS</source>
+        <translation>이 FRS 건너뛰기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Accept the fix</source>
+        <translation>수정안 수락(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Use my text</source>
+        <translation>내 문안 적용(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Defer to Open Questions</source>
+        <translation>미결 사항으로 보류(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Re&amp;ject</source>
+        <translation>기각(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Leave open</source>
+        <translation>그대로 두기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Go on to the approval</source>
+        <translation>승인 단계로(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Re&amp;ject the fixes</source>
+        <translation>수정 모두 취소(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Approve and write</source>
+        <translation>승인하고 기록(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Skip sync: write a copy</source>
+        <translation>반영하지 않고 사본 저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the open findings</source>
+        <translation>남은 지적으로 돌아가기(&amp;B)</translation>
+    </message>
+    <message>
+        <source>(has a fix)</source>
+        <translation>(수정안 있음)</translation>
+    </message>
+    <message>
+        <source>Suggestion, which you can edit</source>
+        <translation>수정안 (직접 고칠 수 있습니다)</translation>
+    </message>
+    <message>
+        <source>Your text: there is no automatic fix</source>
+        <translation>직접 작성 (자동 수정안이 없습니다)</translation>
+    </message>
+    <message>
+        <source>This is the whole change. Nothing has been written yet.</source>
+        <translation>변경 내용 전체입니다. 아직 아무것도 기록하지 않았습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::GitLabDialog</name>
+    <message>
+        <source>&amp;Keep the token in the system keychain</source>
+        <translation>토큰을 시스템 키체인에 보관(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Allow plain &amp;http, where others could read the token</source>
+        <translation>토큰이 노출될 수 있는 http 연결 허용(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Review FRS from GitLab</source>
+        <translation>GitLab의 FRS 검토</translation>
+    </message>
+    <message>
+        <source>The token goes only to this instance. The issues are saved on this computer, so you can review them offline and sync later.</source>
+        <translation>토큰은 이 인스턴스에만 보냅니다. 이슈는 이 컴퓨터에 저장되므로 오프라인으로 검토하고 나중에 반영할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Instance:</source>
+        <translation>인스턴스(&amp;I):</translation>
+    </message>
+    <message>
+        <source>&amp;Project:</source>
+        <translation>프로젝트(&amp;P):</translation>
+    </message>
+    <message>
+        <source>Its number, or group/project</source>
+        <translation>번호 또는 그룹/프로젝트</translation>
+    </message>
+    <message>
+        <source>Issue or &amp;milestone:</source>
+        <translation>이슈 또는 마일스톤(&amp;M):</translation>
+    </message>
+    <message>
+        <source>#42, a milestone&apos;s name, or the address of either</source>
+        <translation>#42, 마일스톤 이름 또는 그 주소</translation>
+    </message>
+    <message>
+        <source>Access &amp;token:</source>
+        <translation>액세스 토큰(&amp;T):</translation>
+    </message>
+    <message>
+        <source>Empty: from GITLAB_TOKEN or the keychain</source>
+        <translation>비워 두면 GITLAB_TOKEN이나 키체인에서 가져옵니다</translation>
+    </message>
+    <message>
+        <source>Private &amp;CA file:</source>
+        <translation>사설 CA 파일(&amp;C):</translation>
+    </message>
+    <message>
+        <source>The path of a PEM file, if the instance needs one</source>
+        <translation>필요한 경우 PEM 파일의 경로</translation>
+    </message>
+    <message>
+        <source>Pro&amp;xy:</source>
+        <translation>프록시(&amp;X):</translation>
+    </message>
+    <message>
+        <source>Empty: the system&apos;s</source>
+        <translation>비워 두면 시스템 설정을 따릅니다</translation>
+    </message>
+    <message>
+        <source>&amp;Fetch</source>
+        <translation>가져오기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Only &amp;save the settings</source>
+        <translation>설정만 저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Fetching…</source>
+        <translation>가져오는 중…</translation>
+    </message>
+</context>
+<context>
     <name>shallot::MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -605,6 +867,14 @@
     <message>
         <source>This text has not been saved:</source>
         <translation>다음 내용을 저장하지 않았습니다:</translation>
+    </message>
+    <message>
+        <source>Unapproved Decisions</source>
+        <translation>승인하지 않은 결정</translation>
+    </message>
+    <message>
+        <source>Your decisions on this FRS are not approved yet, and would be lost.</source>
+        <translation>이 FRS에 대한 결정은 아직 승인되지 않아 사라집니다.</translation>
     </message>
 </context>
 <context>
@@ -1158,6 +1428,46 @@
     <message>
         <source>Defined in</source>
         <translation>정의된 곳</translation>
+    </message>
+    <message>
+        <source>FRS</source>
+        <translation>FRS</translation>
+    </message>
+    <message>
+        <source>Paths are from the folder of shallot.yaml. The GitLab instance is your own setting, and no project&apos;s.</source>
+        <translation>경로는 shallot.yaml이 있는 폴더 기준입니다. GitLab 인스턴스는 프로젝트가 아닌 사용자의 설정입니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Profile:</source>
+        <translation>프로필(&amp;P):</translation>
+    </message>
+    <message>
+        <source>frs-17, frs-23 or a file. Empty: by each document&apos;s sections</source>
+        <translation>frs-17, frs-23 또는 파일. 비워 두면 문서의 절을 보고 고릅니다</translation>
+    </message>
+    <message>
+        <source>Platform &amp;baseline:</source>
+        <translation>플랫폼 기준 문서(&amp;B):</translation>
+    </message>
+    <message>
+        <source>&amp;GitLab project:</source>
+        <translation>GitLab 프로젝트(&amp;G):</translation>
+    </message>
+    <message>
+        <source>Its number, or group/project</source>
+        <translation>번호 또는 그룹/프로젝트</translation>
+    </message>
+    <message>
+        <source>&amp;Always an FRS:</source>
+        <translation>항상 FRS로 취급(&amp;A):</translation>
+    </message>
+    <message>
+        <source>One file or pattern a line</source>
+        <translation>한 줄에 파일 또는 패턴 하나</translation>
+    </message>
+    <message>
+        <source>&amp;Labels that a sync may add:</source>
+        <translation>반영할 때 붙일 수 있는 라벨(&amp;L):</translation>
     </message>
 </context>
 <context>

@@ -20,6 +20,8 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     add(OpenFiles, "openFiles", tr("Open &Files…"), {ctrlShift | Qt::Key_O});
     add(PasteText, "pasteText", tr("Review &Pasted Text"), {ctrlShift | Qt::Key_V}, "paste");
     add(CheckSentence, "checkSentence", tr("C&heck a Sentence"), {ctrl | Qt::Key_T});
+    add(FetchIssues, "fetchIssues", tr("Review FRS from Git&Lab…"));
+    add(NewFrs, "newFrs", tr("&New FRS from the Template…"));
     add(OpenExample, "openExample", tr("Open the E&xample"));
     add(Save, "save", tr("&Save"), {QKeySequence::Save}, "save");
     add(Reload, "reload", tr("Re&load Project"), {Qt::Key_F5});
@@ -58,6 +60,7 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     add(ShowOverview, "showOverview", tr("&Overview"), {ctrl | Qt::Key_1}, "overview");
     add(ShowReview, "showReview", tr("R&eview"), {ctrl | Qt::Key_2}, "review");
     add(ShowCoverage, "showCoverage", tr("&Coverage"), {ctrl | Qt::Key_3}, "coverage");
+    add(ShowFrs, "showFrs", tr("&FRS"), {ctrl | Qt::Key_4}, "frs");
     add(ShowRewrite, "showRewrite", tr("&Whole Rewrite"), {ctrlShift | Qt::Key_W});
     add(ShowBrief, "showBrief", tr("&Brief Explanations"), {ctrl | Qt::Key_B});
     add(ShowVerdicts, "showVerdicts", tr("All 64 &Verdicts"), {ctrl | Qt::Key_I});

@@ -60,7 +60,7 @@ void ExportFlow::start(const QString& path, Language language)
         emit progressed(-1);
     };
     m_banners.post({u"export"_s, Notice::Kind::Information, tr("Writing the report…"), {{tr("Stop"), stop}}});
-    m_exporter.start(m_workspace.session().review(), path, language);
+    m_exporter.start(m_workspace.session().review(), path, language, m_workspace.frsRun());
 }
 
 } // namespace shallot

@@ -6,6 +6,7 @@
 #include "models/scratch_projects.h"
 #include "views/composition.h"
 #include "views/export_flow.h"
+#include "views/frs/gitlab_dialog.h"
 #include "views/review_page.h"
 #include "views/rules_dialog.h"
 #include "views/scratch_pad.h"
@@ -82,7 +83,7 @@ void MainWindow::buildMenus()
         return menu;
     };
     QMenu* file =
-        fill(menuBar()->addMenu(tr("&File")), {{OpenFolder, OpenFiles, PasteText, CheckSentence, OpenExample}});
+        fill(menuBar()->addMenu(tr("&File")), {{OpenFolder, OpenFiles, PasteText, CheckSentence, OpenExample}, {FetchIssues, NewFrs}});
     QMenu* recent = file->addMenu(tr("&Recent Projects"));
     connect(file, &QMenu::aboutToShow, recent, [this, recent] {
         recent->clear();
@@ -99,7 +100,7 @@ void MainWindow::buildMenus()
                                              {Next, Previous, NextOfAll, PreviousOfAll, GoBack},
                                              {ToggleItemKind, ToggleTypeKind, MarkPassage}});
     addAppearanceChoices(fill(menuBar()->addMenu(tr("&View")),
-                              {{ShowOverview, ShowReview, ShowCoverage}, {ShowBrief, ShowVerdicts}, {ShowRewrite, ShowNotes, ShowAllDocuments}, {NextPane}}));
+                              {{ShowOverview, ShowReview, ShowCoverage, ShowFrs}, {ShowBrief, ShowVerdicts}, {ShowRewrite, ShowNotes, ShowAllDocuments}, {NextPane}}));
     fill(menuBar()->addMenu(tr("&Help")), {{Rules, About}});
 
     m_actions.on(Rules, this, [this] {
@@ -126,7 +127,7 @@ void MainWindow::addAppearanceChoices(QMenu* view)
             group->addAction(choice);
         }
         // The new window would not have the text that is being edited.
-        connect(view, &QMenu::aboutToShow, menu, [this, menu] { menu->setEnabled(!m_review->hasUnwrittenEdit()); });
+        connect(view, &QMenu::aboutToShow, menu, [this, menu] { menu->setEnabled(!m_review->hasUnwrittenEdit() && !m_review->hasStagedDecisions()); });
     };
     view->addSeparator();
     addChoices(tr("&Language"), {say("label.language", Language::English), say("label.language", Language::Korean)},
@@ -202,7 +203,12 @@ void MainWindow::connectFileActions()
         pad->show();
         pad->activateWindow();
     });
-    m_actions.on(OpenExample, this, &MainWindow::openExample);
+    m_actions.on(FetchIssues, this, [this] {
+ auto* dialog = new GitLabDialog(m_workspace.isOpen() ? m_workspace.session().settings().root : QDir::currentPath(), this);
+ connect(dialog, &GitLabDialog::fetched, this, [this](const QString& folder) { open({folder}); }, Qt::QueuedConnection);
+ dialog->open(); });
+ m_actions.on(NewFrs, this, &MainWindow::startFrs);
+ m_actions.on(OpenExample, this, &MainWindow::openExample);
     m_actions.on(Save, &m_workspace, &Workspace::saveAll);
     m_actions.on(Reload, this, [this] { open(QStringList(m_workspace.session().options().paths)); });
     m_actions.on(ProjectSettings, this, [this] { (new SettingsDialog(m_workspace, this))->open(); });
@@ -221,6 +227,14 @@ void MainWindow::open(const QStringList& paths)
     OpenOptions options = m_defaults;
     options.paths = paths;
     m_workspace.open(options);
+}
+
+void MainWindow::startFrs()
+{
+    const QString folder = m_workspace.isOpen() ? m_workspace.session().settings().root : QDir::homePath();
+    const QString path = QFileDialog::getSaveFileName(this, m_actions[ActionId::NewFrs]->iconText(), folder + u"/FRS-XX-01.md"_s, u"Markdown (*.md)"_s);
+    if (!path.isEmpty())
+        openScratch(frsFromTemplate(path, interfaceLanguage()));
 }
 
 void MainWindow::openExample()
@@ -258,7 +272,7 @@ void MainWindow::showPage()
     m_pages->setCurrentWidget(isOpen ? static_cast<QWidget*>(m_review) : m_start);
     m_toolBar->setVisible(isOpen);
     statusBar()->setVisible(isOpen);
-    for (const ActionId id : {Reload, ProjectSettings, Glossary, ShowOverview, ShowReview, ShowCoverage, ExportPdf, ExportPdfOtherLanguage, ExportFindings, CloseProject,
+    for (const ActionId id : {Reload, ProjectSettings, Glossary, ShowOverview, ShowReview, ShowCoverage, ShowFrs, ExportPdf, ExportPdfOtherLanguage, ExportFindings, CloseProject,
                               Find, FindNext, FindPrevious, Filter, NextPane})
         m_actions[id]->setEnabled(isOpen);
     // With no editor in view, the usual paste key can mean the same.
@@ -281,7 +295,8 @@ void MainWindow::showTitle()
 bool MainWindow::mayLeaveProject()
 {
     finishComposing();
-    QStringList unsaved = m_workspace.modifiedFiles();
+    if (m_review->hasStagedDecisions() && QMessageBox::warning(this, tr("Unapproved Decisions"), tr("Your decisions on this FRS are not approved yet, and would be lost."), QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Discard) return false;
+ QStringList unsaved = m_workspace.modifiedFiles();
     if (m_review->hasUnwrittenEdit())
         unsaved << tr("Your edit in the Proposed pane");
     if (unsaved.isEmpty())

@@ -2,6 +2,7 @@
 
 #include "models/preferences.h"
 #include "views/coverage_page.h"
+#include "views/frs/frs_page.h"
 #include "views/overview/overview_page.h"
 #include "views/panes/compare_pane.h"
 #include "views/panes/trace_pane.h"
@@ -24,18 +25,19 @@ namespace shallot {
 
 namespace {
 
-constexpr std::array pageActions{ActionId::ShowOverview, ActionId::ShowReview, ActionId::ShowCoverage};
+constexpr std::array pageActions{ActionId::ShowOverview, ActionId::ShowReview, ActionId::ShowCoverage, ActionId::ShowFrs};
 
 } // namespace
 
 ReviewPage::ReviewPage(Workspace& workspace, Selection& selection, FindingsModel& findings, const Actions& actions)
-    : m_workspace(workspace), m_selection(selection), m_findings(findings), m_actions(actions), m_banners(new Banners), m_pages(new QStackedWidget)
+    : m_workspace(workspace), m_selection(selection), m_findings(findings), m_actions(actions), m_banners(new Banners), m_pages(new QStackedWidget), m_frs(new FrsPage(workspace, selection, actions, *m_banners))
 {
     auto* overview = new OverviewPage(workspace, actions);
     m_pages->addWidget(overview);
     m_pages->addWidget(buildWorkbench());
     m_pages->addWidget(new CoveragePage(workspace, selection));
-    connect(overview, &OverviewPage::picked, this, [this](const FindingsModel::Focus& focus) {
+    m_pages->addWidget(m_frs);
+ connect(overview, &OverviewPage::picked, this, [this](const FindingsModel::Focus& focus) {
         m_findings.setFocus(focus);
         m_leftAt = m_findings.find(focus.itemKeys ? m_findings.positionAfter({0, -1}) : 0, 1, true);
         showPage(ActionId::ShowReview);
@@ -78,7 +80,7 @@ void ReviewPage::showPage(ActionId page)
 {
     m_actions[page]->setChecked(true);
     m_pages->setCurrentIndex(static_cast<int>(std::ranges::find(pageActions, page) - pageActions.begin()));
-    const bool isTyping = qobject_cast<QLineEdit*>(QApplication::focusWidget()) != nullptr;
+    const bool isTyping = page == ActionId::ShowReview && qobject_cast<QLineEdit*>(QApplication::focusWidget()) && !isAncestorOf(QApplication::focusWidget());
     if (page != ActionId::ShowReview) {
         // No key may decide a finding that is out of sight.
         m_leftAt = m_selection.findingIds().value(0, m_leftAt);
@@ -174,11 +176,16 @@ bool ReviewPage::hasUnwrittenEdit() const
     return m_proposed->hasTypedText();
 }
 
+bool ReviewPage::hasStagedDecisions() const
+{
+ return m_frs->hasStagedDecisions();
+}
+
 void ReviewPage::start()
 {
     m_leftAt.clear();
     if (m_workspace.isOpen())
-        showPage(ActionId::ShowOverview);
+        showPage(m_frs->suitsProject() ? ActionId::ShowFrs : ActionId::ShowOverview);
 }
 
 void ReviewPage::goToFirstFinding()

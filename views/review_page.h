@@ -8,6 +8,8 @@ class QStackedWidget;
 
 namespace shallot {
 
+class FrsPage;
+
 // An open project: its overview, the panes of the review, tied to one selection, and its coverage.
 class ReviewPage : public QWidget {
     Q_OBJECT
@@ -18,9 +20,10 @@ public:
     Banners& banners() const { return *m_banners; }
     // In the Proposed pane.
     bool hasUnwrittenEdit() const;
-    bool writeEdit() { return m_decisions->writeDraft(false); }
+    bool hasStagedDecisions() const;
+ bool writeEdit() { return m_decisions->writeDraft(false); }
 
-    // Shows the overview.
+    // Shows the overview, or for a project of FRS documents their guided review.
     void start();
     void saveLayout() const;
 
@@ -39,7 +42,8 @@ private:
     const Actions& m_actions;
     Banners* m_banners;
     QStackedWidget* m_pages;
-    QString m_leftAt; // the finding that was selected when another page was shown
+    FrsPage* m_frs;
+ QString m_leftAt; // the finding that was selected when another page was shown
     ProposedPane* m_proposed = nullptr;
     DecisionFlow* m_decisions = nullptr;
     QList<QWidget*> m_panes; // in the order of F6, the findings first

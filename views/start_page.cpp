@@ -34,7 +34,7 @@ StartPage::StartPage(Workspace& workspace, const Actions& actions)
 {
     m_steps->addWidget(makeChoices(actions));
     m_steps->addWidget(makeProgress(workspace));
-    m_steps->setFixedWidth(fontMetrics().averageCharWidth() * 124);
+    m_steps->setFixedWidth(fontMetrics().averageCharWidth() * 156);
     QLabel* logo = centredLabel({});
     logo->setPixmap(theme::icon(u"shallot"_s).pixmap(96));
     auto* column = new QVBoxLayout(this);
@@ -61,8 +61,7 @@ StartPage::StartPage(Workspace& workspace, const Actions& actions)
 QWidget* StartPage::makeChoices(const Actions& actions)
 {
     auto* buttons = new QHBoxLayout;
-    for (const ActionId id : {ActionId::OpenFolder, ActionId::OpenFiles, ActionId::PasteText, ActionId::CheckSentence,
-                              ActionId::OpenExample}) {
+    for (const ActionId id : {ActionId::OpenFolder, ActionId::OpenFiles, ActionId::PasteText, ActionId::CheckSentence, ActionId::FetchIssues, ActionId::OpenExample}) {
         auto* button = new QPushButton(QString(actions[id]->text()).remove(QRegularExpression(uR"(\(&\w\)|&)"_s)));
         button->setObjectName(actions[id]->objectName() + u"Button"_s);
         button->setToolTip(actions[id]->toolTip());

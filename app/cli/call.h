@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/gitlab/connection.h"
 #include "core/review/session.h"
 
 #include <QCommandLineParser>
@@ -38,6 +39,8 @@ private:
 void print(const QByteArray& bytes);
 void print(const QString& text);
 QByteArray readInput();
+// The user's saved GitLab settings, with the options on top, and the token.
+Connection connectionFor(const Call& call);
 
 Exit review(const Call& call);
 Exit report(const Call& call);
@@ -45,6 +48,10 @@ Exit check(const Call& call);
 Exit axes(const Call& call);
 Exit fix(const Call& call);
 Exit decide(const Call& call);
+Exit frs(const Call& call);
+Exit frsTemplate(const Call& call);
+Exit fetch(const Call& call);
+Exit sync(const Call& call);
 Exit rules(const Call& call);
 Exit explain(const Call& call);
 

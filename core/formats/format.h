@@ -4,6 +4,7 @@
 
 namespace shallot {
 
+class Outliner;
 struct Settings;
 
 // The second half of a split.
@@ -27,6 +28,9 @@ public:
 
     // Fills in the document's title, items, slips and markers from its parts, or its error.
     virtual void read(Document& document, const Settings& settings) const = 0;
+
+    // Null if the format has no headings to go by.
+    virtual const Outliner* outliner() const { return nullptr; }
 
     virtual bool canEdit(const Item& item) const;
     virtual bool canSplit(const Item& item) const;

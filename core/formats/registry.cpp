@@ -1,6 +1,8 @@
 #include "core/formats/format.h"
 
+#include "core/formats/common/open_questions.h"
 #include "core/formats/markdown/markdown_format.h"
+#include "core/formats/outliner.h"
 #include "core/formats/needs_json/needs_json_format.h"
 #include "core/formats/plain/plain_format.h"
 #include "core/formats/rst/rst_format.h"
@@ -20,7 +22,27 @@ const QList<const Format*>& allFormats()
     return formats;
 }
 
+void readAsFrs(Document& document, const Settings& settings)
+{
+    const Outliner* outliner = document.format->outliner();
+    const auto covers = [&](const QString& pattern) { return pattern == u"**" || matchesPattern(pattern, settings.configName(document.file)); };
+    const bool isForced = std::ranges::any_of(settings.config.frs.forced, covers);
+    if (!outliner || (!isForced && !mayBeFrs(document.source().text(), settings.frsProfiles)))
+        return;
+    const QString header = settings.issues.byFile.value(document.file).title + u'\n' + outliner->headerOf(document);
+    document.frs = readFrs(outliner->elementsOf(document), header, settings.frsProfiles, isForced);
+    if (!document.frs)
+        return;
+    // Its other sections have rules of their own, and its glossary lists terms without defining them.
+    const auto isElsewhere = [&](const Item& item) {
+ return !item.isNeed() && std::ranges::any_of(document.frs->sections, [&](const FrsSection& section) { return section.spec && section.spec->key != u"functional" && section.source().contains(item.source.begin); }); };
+ document.items.removeIf(isElsewhere);
+    document.glossary.clear();
+    document.markers += deferredQuestionsOf(*document.frs);
+}
+
 } // namespace
+
 
 const Format* formatFor(const QString& fileName)
 {
@@ -55,6 +77,7 @@ Document readDocument(const QString& file, const Format* format, const QList<Par
     format->read(document, settings);
     if (document.error)
         document.error->file = file;
+ else readAsFrs(document, settings);
     std::stable_sort(document.items.begin(), document.items.end(), [](const Item& a, const Item& b) {
         return std::tie(a.part, a.source.begin) < std::tie(b.part, b.source.begin);
     });

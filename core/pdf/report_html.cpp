@@ -1,6 +1,7 @@
 #include "core/pdf/report_html.h"
 
 #include "core/base/version.h"
+#include "core/frs/frs_report.h"
 #include "core/report/summary.h"
 
 #include <QDate>
@@ -33,6 +34,13 @@ QString table(const QString& rows, int spaceAbove = 0)
 {
     return tag(u"table", rows,
                u"width='100%' cellspacing='0' cellpadding='3' style='margin-top:%1px'"_s.arg(spaceAbove));
+}
+
+QString frsPage(const FrsRun& run, Language language)
+{
+    // Past the title that the plain text has.
+    const QString text = frsReportOf(run, language).section(u'\n', 2);
+    return tag(u"h2", html(say("frs.reportTitle", language))) + tag(u"p", html(text), u"style='white-space:pre-wrap'"_s);
 }
 
 class ReportWriter {
@@ -258,7 +266,7 @@ private:
 
 } // namespace
 
-QList<ReportBlock> reportBlocks(const Review& review, Language language)
+QList<ReportBlock> reportBlocks(const Review& review, Language language, const FrsRun& run)
 {
     const ReportWriter writer(review, language);
     QMap<qsizetype, QList<const Finding*>> withoutItem;
@@ -267,7 +275,9 @@ QList<ReportBlock> reportBlocks(const Review& review, Language language)
             withoutItem[finding.where.document].append(&finding);
     }
     QList<ReportBlock> blocks{{[writer] { return writer.firstPage(); }}};
-    for (qsizetype index = -1; index < review.project().documents().size(); ++index) {
+    if (!run.results.isEmpty()) blocks.append({[run, language] { return frsPage(run, language); }, true});
+ const qsizetype opening = blocks.size();
+ for (qsizetype index = -1; index < review.project().documents().size(); ++index) {
         const Document* document = index < 0 ? nullptr : &review.project().document(index);
         QList<std::function<QString()>> parts;
         for (const Finding* finding : withoutItem.value(index))
@@ -280,7 +290,7 @@ QList<ReportBlock> reportBlocks(const Review& review, Language language)
         // A heading never stands alone at the foot of a page.
         if (!parts.isEmpty())
             blocks.append({[writer, document, first = parts.takeFirst()] { return writer.heading(document) + first(); },
-                           blocks.size() == 1});
+                           blocks.size() == opening});
         for (const auto& part : std::as_const(parts))
             blocks.append({part});
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/frs/frs_run.h"
 #include "core/review/review.h"
 
 // The report in the HTML subset that QTextDocument lays out.
@@ -11,7 +12,7 @@ struct ReportBlock {
     bool startsPage = false;
 };
 
-QList<ReportBlock> reportBlocks(const Review& review, Language language);
+QList<ReportBlock> reportBlocks(const Review& review, Language language, const FrsRun& run);
 QString reportStyleSheet();
 
 } // namespace shallot

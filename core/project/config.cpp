@@ -32,7 +32,8 @@ public:
             {u"registers"_s, [this](const YamlNode& node) { readRegisters(node); }},
             {u"terms"_s, [this](const YamlNode& node) { m_config.terms = node.strings(); }},
             {u"glossary"_s, [this](const YamlNode& node) { readGlossary(node); }},
-            {u"links"_s, [this](const YamlNode& node) { readLinks(node); }},
+            {u"frs"_s, [this](const YamlNode& node) { readFrsSettings(node); }},
+{u"links"_s, [this](const YamlNode& node) { readLinks(node); }},
             {u"root_types"_s, [this](const YamlNode& node) { m_config.rootTypes = node.strings(); }},
             {u"external_ids"_s, [this](const YamlNode& node) { readExternalIds(node); }},
             {u"verification"_s, [this](const YamlNode& node) { readVerification(node); }},
@@ -190,6 +191,13 @@ private:
             m_config.glossary.append(
                 {composed(entry.key), composed((isShort ? entry : entry[u"means"]).text), avoided, entry.line});
         }
+    }
+
+    void readFrsSettings(const YamlNode& node)
+    {
+        warnOfKeysIn(node, {u"profile"_s, u"force"_s, u"baseline"_s, u"gitlab_project"_s, u"labels"_s});
+        m_config.frs = {node[u"profile"].text, node[u"force"].strings(), node[u"baseline"].text, node[u"gitlab_project"].text,
+                        node[u"labels"].isNull() ? FrsConfig().labels : node[u"labels"].strings()};
     }
 
     void readLinks(const YamlNode& node)

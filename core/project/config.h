@@ -39,6 +39,14 @@ struct Conventions {
     bool operator==(const Conventions&) const = default;
 };
 
+struct FrsConfig {
+    QString profile;
+    QStringList forced; // patterns of files that are FRS documents whatever their headings
+    QString baseline;
+    QString gitlabProject;
+    QStringList labels{u"Discussion"_s}; // that a sync may add
+};
+
 // shallot.yaml
 struct Config {
     static constexpr int formatVersion = 1;
@@ -60,6 +68,7 @@ struct Config {
     QStringList rootTypes;           // that need no parent
     QMap<QString, bool> externalIds; // by prefix: whether ids that start so belong to another project
     Conventions conventions;
+    FrsConfig frs;
     QStringList excludes;
     QStringList needsJson;
     bool literalAtomicity = false;

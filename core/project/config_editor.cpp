@@ -50,7 +50,12 @@ QMap<QString, QMap<QString, QString>> sectionsOf(const Config& config)
         if (!name->isEmpty())
             context.insert(partyNames.nameOf(name.key()), quotedForYaml(*name));
     }
-    QMap<QString, QString>& glossary = sections[u"glossary"_s];
+    QMap<QString, QString>& frs = sections[u"frs"_s];
+ for (const auto& [key, value] : {std::pair{u"profile"_s, config.frs.profile}, {u"baseline"_s, config.frs.baseline}, {u"gitlab_project"_s, config.frs.gitlabProject}})
+     frs.insert(key, value.isEmpty() ? value : quotedForYaml(value));
+ frs.insert(u"force"_s, yamlList(config.frs.forced));
+ frs.insert(u"labels"_s, yamlList(config.frs.labels));
+ QMap<QString, QString>& glossary = sections[u"glossary"_s];
     for (const GlossaryEntry& entry : config.glossary) {
         const QString meaning = quotedForYaml(entry.meaning);
         glossary.insert(entry.term, entry.avoided.isEmpty() ? meaning : u"{means: %1, avoid: %2}"_s.arg(meaning, yamlList(entry.avoided)));

@@ -51,7 +51,8 @@ void walk(const QString& folder, const Config& config, Discovery& found)
             // A licence is full of "shall", but license_manager.rst is a document like any other.
             const bool isLegalText = Lexicon::builtIn().contains(skipped, name)
                                      && (name.front().isUpper() || entry.completeBaseName().size() < 9);
-            if (!isLegalText)
+            // What "skip sync" wrote is a second copy of the document beside it.
+ if (!isLegalText && !name.contains(u".reviewed."))
                 found.sources.append(path);
         }
     }

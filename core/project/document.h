@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/frs.h"
 #include "core/project/glossary.h"
 #include "core/project/item.h"
 #include "core/text/source_text.h"
@@ -57,6 +58,7 @@ struct Document {
     QList<Marker> markers;
     QList<NeedExtension> extensions;
     Glossary glossary;
+    FrsPtr frs; // null unless it is one
     // Directives that were not taken for needs. If one proves to be a need type, the document is read again.
     QSet<QString> otherDirectives;
 

@@ -3,6 +3,7 @@
 #include "core/language/lexicon.h"
 #include "core/project/config.h"
 #include "core/project/document.h"
+#include "core/project/fetched_issues.h"
 #include "core/project/need_types.h"
 #include "core/project/tailoring.h"
 
@@ -19,7 +20,10 @@ struct Settings {
     std::shared_ptr<const Lexicon> ownLexicon; // only if the project changes a word list
     QList<Error> warnings;
     Glossary documentedTerms; // of the documents' glossaries, without meanings and lines
-    int configRevision = 0;
+    QList<FrsProfilePtr> frsProfiles;
+ std::optional<QString> baseline; // the platform baseline's text
+ FetchedIssues issues;
+ int configRevision = 0;
 
     void setConfig(Config newConfig);
     // False if the terms are as they were.

@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/parallel.h"
 #include "core/formats/format.h"
+#include "core/frs/frs_state.h"
 #include "core/report/sentence_report.h"
 #include "core/report/summary.h"
 
@@ -38,13 +39,14 @@ Json documentJson(const Document& document, Language language)
     Json json{{"file", document.file}, {"format", document.format ? Json(document.format->name()) : Json()}};
     const bool hasRequirement =
         std::ranges::any_of(document.items, [](const Item& item) { return item.kind == ItemKind::Requirement; });
-    json["status"] = hasRequirement ? "ok" : "no_requirements";
+    json["status"] = hasRequirement || document.frs ? "ok" : "no_requirements";
     if (document.error) {
         json["status"] = "error";
         json["error"] = document.error->in(language);
     } else {
         json["title"] = document.title;
-        json["encoding"] = document.source().encoding().name();
+        json["frs_profile"] = document.frs ? Json(document.frs->profile->name) : Json();
+ json["encoding"] = document.source().encoding().name();
     }
     return json;
 }
@@ -84,6 +86,19 @@ Json itemJson(const Review& review, ItemRef ref, Language language)
     return json;
 }
 
+// An FRS as a whole is listed like an item, so that its findings can name it.
+Json frsJson(const Review& review, const Document& document, const QString& id, Language language)
+{
+    Scorecard card;
+    card.axes.fill({.reasons = {Message{"score.noRequirement"}}});
+    return {{"id", id}, {"key", document.file + u'#'}, {"kind", "frs"}, {"type", Json()}, {"title", document.frs->title},
+            {"file", document.file}, {"line", 1}, {"body", ""}, {"text", ""}, {"fields", {{"module", document.frs->module}}},
+            {"parent", Json()}, {"parents", Json::array()}, {"children", Json::array()}, {"tests", Json::array()},
+            {"lang", codeOf(document.frs->language)}, {"checked", false}, {"pattern", "none"}, {"safety_pattern", Json()},
+            {"axes", axesJson(card, language)}, {"action_items", Json::array()}, {"overall", Json()}, {"wording", Json()},
+            {"traceability", Json()}, {"verdict", frsVerdictOf(review, review.project().indexOfFile(document.file))}};
+}
+
 // What a finding says, with or without a project around it.
 Json verdictJson(const Finding& finding)
 {
@@ -103,7 +118,11 @@ Json findingJson(const Review& review, const Finding& finding)
     json["state"] = stateNames.nameOf(finding.state);
     json["item"] = item ? Json(item->id) : Json();
     json["item_key"] = item ? Json(item->key) : Json();
-    json["items"] = Json::array();
+    if (const Document* document = review.documentOf(finding); document && document->frs && !item) {
+ json["item"] = frsIdOf(review.project(), finding.where.document);
+ json["item_key"] = document->file + u'#';
+ }
+ json["items"] = Json::array();
     for (const ItemRef other : finding.related)
         json["items"].push_back(review.project().item(other).id);
     json["file"] = textOrNull(place.file);
@@ -138,11 +157,16 @@ QByteArray renderJson(const Review& review, Language language)
     const Project& project = review.project();
     QList<ItemRef> items;
     project.forEachItem([&](ItemRef ref, const Item&) { items.append(ref); });
-    const QStringList notices = warningsOf(review, language) + noticesOf(review, language);
+    for (qsizetype document = 0; document < project.documents().size(); ++document) {
+ if (project.document(document).frs) items.append({document, -1}); }
+ const auto anyItemJson = [&](qsizetype i) {
+ const ItemRef ref = items.at(i);
+ return ref.isValid() ? itemJson(review, ref, language) : frsJson(review, project.document(ref.document), frsIdOf(project, ref.document), language); };
+ const QStringList notices = warningsOf(review, language) + noticesOf(review, language);
     return R"({"schema": 1)" + arrayOf("notices", notices.size(), [&](qsizetype i) { return Json(notices[i]); })
            + arrayOf("documents", project.documents().size(),
                      [&](qsizetype i) { return documentJson(project.document(i), language); })
-           + arrayOf("items", items.size(), [&](qsizetype i) { return itemJson(review, items.at(i), language); })
+           + arrayOf("items", items.size(), anyItemJson)
            + arrayOf("findings", review.findings().size(),
                      [&](qsizetype i) { return findingJson(review, review.findings()[i]); })
            + "}\n";

@@ -1,5 +1,7 @@
 #include "core/report/summary.h"
 
+#include "core/rules/frs/frs_rules.h"
+
 #include <QDateTime>
 #include <QDir>
 
@@ -141,7 +143,8 @@ QStringList noticesOf(const Review& review, Language language)
         notices << say("report.byWording", language);
     if (const QStringList external = settings.config.externalIds.keys(true); !external.isEmpty())
         notices << say("report.externalIds", language, {external.join(u", ")});
-    QStringList changed;
+    if (const QStringList unchecked = uncheckedFrsRules(review.project()); !unchecked.isEmpty()) notices << say("frs.notChecked", language, {unchecked.join(u", ")});
+ QStringList changed;
     for (auto rule = settings.config.rules.cbegin(); rule != settings.config.rules.cend(); ++rule)
         changed << rule.key() + u' '
                        + (rule->has_value() ? severityTitle(rule->value_or(Severity::Note), language).toLower()

@@ -3,6 +3,7 @@
 #include "core/formats/format.h"
 #include "core/language/acronyms.h"
 #include "core/rules/document/document_rules.h"
+#include "core/rules/frs/frs_rules.h"
 #include "core/rules/sentence_checker.h"
 
 namespace shallot {
@@ -62,7 +63,7 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
         endings.add(item.text());
     checked.usualRegister = endings.usual();
     const SentenceChecker checker(settings, own.file, checked.usualRegister);
-    const bool isComparable = previous && previous->usualRegister == checked.usualRegister;
+    const bool isComparable = previous && !own.frs && !previous->document->frs && previous->usualRegister == checked.usualRegister;
     const QHash<QString, ItemResult> earlier = isComparable ? resultsByKey(*previous) : QHash<QString, ItemResult>();
     QList<qsizetype> foreign;
     for (qsizetype i = 0; i < own.items.size(); ++i) {
@@ -84,7 +85,8 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
     checked.findings += checkSlips(own, settings.config) + checkEmptyRequirements(own, settings.config)
                         + checkUncheckedLanguage(own, foreign, settings.config)
                         + checkRegister(own, checked.usualRegister, settings);
-    checked.findings += checkStaleMarkers(own, checked.findings, settings.config);
+    if (own.frs) checkFrs(own, settings, checked.findings);
+ checked.findings += checkStaleMarkers(own, checked.findings, settings.config);
     return std::make_shared<const CheckedDocument>(std::move(checked));
 }
 

@@ -1,6 +1,7 @@
 #include "core/review/document_editor.h"
 
 #include "core/formats/common/marker.h"
+#include "core/formats/common/open_questions.h"
 #include "core/formats/format.h"
 #include "core/rules/document/document_rules.h"
 #include "core/text/diff.h"
@@ -55,6 +56,11 @@ QStringList comparable(QStringList texts)
         text = text.simplified();
     texts.sort();
     return texts;
+}
+
+TextEdits removalsOf(const Document& document, int part, const QList<Span>& markers)
+{
+    return document.frs ? questionRemovals(document, markers) : markerRemovals(document.source(part).text(), markers);
 }
 
 // The finding ids of the markers whose findings are gone.
@@ -154,8 +160,7 @@ Result<QList<DocumentEditor::Job>> DocumentEditor::applyRound(const QList<Job>& 
         const Finding* live = job.fix ? nullptr : liveFinding(*job.finding);
         const Item* item = currentItem(*job.finding);
         // A project rule is not run again here, so its fix holds only for the text that it was made for.
-        const bool isAsFound = item && job.finding->rule->scope == RuleScope::Project
-                               && item->text() == m_review.itemOf(*job.finding)->text();
+        const bool isAsFound = job.finding->rule->scope == RuleScope::Project && (item ? item->text() == m_review.itemOf(*job.finding)->text() : m_checked == m_original);
         live = isAsFound && !job.fix ? job.finding : live;
         const std::optional<Fix>& fix = live ? live->fix : job.fix;
         if (!fix)
@@ -244,7 +249,7 @@ Result<void> DocumentEditor::finishChange(const QList<Job>& jobs, bool bumpsVers
                 lines.append(marker.line);
         }
         if (auto written =
-                write(part, edits.value(part) + markerRemovals(current().source(part).text(), lines), texts());
+                write(part, edits.value(part) + removalsOf(current(), part, lines), texts());
             !written)
             return written;
     }
@@ -283,7 +288,13 @@ Result<void> DocumentEditor::addMarkers(const QList<Job>& jobs)
         const Marker marker{decision->itemId,   decision->rule,          decision->excerpt, decision->findingId,
                             decision->reviewer, decision->time.left(10), decision->reason,  {},
                             finding->part};
-        const auto edit = current().format->addMarker(
+        // Each question is written before the next, which goes after it.
+ if (const TextEdits question = current().frs ? questionInsertion(current(), marker, finding->rule->title.in(current().frs->language)) : TextEdits(); !question.isEmpty()) {
+     decision->hasMarker = true;
+     if (auto written = write(finding->part, question, texts()); !written) return written;
+     continue;
+ }
+ const auto edit = current().format->addMarker(
             current(), item ? item->layout.marker : finding->marker.value_or(MarkerSlot{}), marker);
         decision->hasMarker = edit.has_value();
         if (edit)
@@ -332,7 +343,7 @@ Result<void> DocumentEditor::reopen(const QList<Job>& jobs)
     }
     for (auto lines = markers.cbegin(); lines != markers.cend(); ++lines) {
         if (auto written =
-                write(lines.key(), markerRemovals(current().source(lines.key()).text(), lines.value()), texts());
+                write(lines.key(), removalsOf(current(), lines.key(), lines.value()), texts());
             !written)
             return written;
     }

@@ -55,6 +55,30 @@ QStringList readDeclarations(Settings& settings, const Discovery& found)
     return sources;
 }
 
+Result<void> readFrsFiles(Settings& settings)
+{
+    const QDir folder = QFileInfo(settings.configPath()).dir();
+    const FrsConfig& config = settings.config.frs;
+    const auto profiles = loadFrsProfiles(config.profile, folder.path());
+    if (!profiles)
+        return failureOf(profiles);
+    settings.frsProfiles = *profiles;
+    for (const QString& id : settings.frsProfiles.last()->rules) {
+        if (!findRule(id))
+            return failure(Message{"frs.unknownInProfile", {id}}, folder.filePath(config.profile));
+    }
+    const QString baseline = folder.filePath(config.baseline.isEmpty() ? u"frs-platform-baseline.md"_s : config.baseline);
+    if (const auto source = readSource(baseline))
+        settings.baseline = source->text();
+    else if (!config.baseline.isEmpty())
+        settings.warnings.append(source.error());
+    if (const auto issues = FetchedIssues::read(settings.root))
+        settings.issues = *issues;
+    else
+        settings.warnings.append(issues.error());
+    return {};
+}
+
 QStringList configuredExports(const Settings& settings)
 {
     QStringList paths;
@@ -116,8 +140,10 @@ Result<Settings> loadSettings(const OpenOptions& options)
                 unknownName(Message{"config.unknownRule", {rule}}, ids, path, config->ruleLines.value(rule)));
     }
     settings.setConfig(*config);
+ for (const QString& file : options.forcedFrs) settings.config.frs.forced << (file == u"**" ? file : settings.configName(file));
+ if (const auto read = readFrsFiles(settings); !read) return failureOf(read);
     settings.tailoring = Tailoring::find(settings.root);
-    settings.warnings = settings.tailoring.problems;
+    settings.warnings += settings.tailoring.problems;
     return settings;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/format.h"
 #include "core/review/states.h"
+#include "core/rules/frs/frs_rules.h"
 #include "core/rules/set/set_rules.h"
 #include "core/scoring/set_axes.h"
 
@@ -32,7 +33,7 @@ Review::Review(std::shared_ptr<const Settings> settings, QList<CheckedPtr> check
     ProjectIndex index{m_project, *m_graph};
     for (const CheckedPtr& one : std::as_const(m_checked))
         index.facts.append(one->facts);
-    m_findings = checkProject(index);
+    m_findings = checkProject(index) + checkFrsIds(m_project);
     // A name is reported where it is first used, unless some document explains it.
     QSet<QString> settledNames;
     for (const CheckedPtr& one : std::as_const(m_checked))

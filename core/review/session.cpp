@@ -124,6 +124,45 @@ Result<void> Session::apply(Step& step)
     return transact(step.id, step.changes, step.decisions, {}).map([&] { m_history.add(step.id, step.decisions); });
 }
 
+Result<void> Session::stage(Step& step)
+{
+    for (const auto& [path, splice] : std::as_const(step.changes)) {
+        const auto changed = m_buffers.text(path).spliced(splice);
+        if (!changed)
+            return failure(Message{"decide.changedSince"}, path);
+        m_buffers.setText(path, *changed);
+    }
+    step.id = ReviewLog::newStepId();
+    m_history.add(step.id, step.decisions);
+    return {};
+}
+
+void Session::unstage(const Step& step)
+{
+    for (const auto& [path, splice] : invertedChanges(step))
+        m_buffers.setText(path, m_buffers.text(path).spliced(splice).value_or(m_buffers.text(path)));
+    m_history.remove(step.id);
+}
+
+Result<void> Session::writeStaged(const QList<Step>& steps)
+{
+    QList<Decision> decisions;
+    QList<FileChange> files;
+    for (const Step& step : steps) {
+        decisions += step.decisions;
+        for (const FileChange& change : step.changes) {
+            if (std::ranges::find(files, change.path, &FileChange::path) == files.end())
+                files.append({change.path, {}});
+        }
+    }
+    return steps.isEmpty() ? Result<void>() : transact(ReviewLog::newStepId(), files, decisions, {});
+}
+
+void Session::reloadLog()
+{
+    m_history = ReviewLog::read(m_settings->root).history;
+}
+
 Result<void> Session::revert(const Step& step)
 {
     return transact(ReviewLog::newStepId(), invertedChanges(step), {}, step.id).map([&] { m_history.remove(step.id); });
@@ -163,7 +202,11 @@ Result<bool> Session::reloadConfig()
     return loadSettings(m_options).map([this](const Settings& fresh) {
         if (m_triedConventions == fresh.config.conventions)
             m_triedConventions.reset();
-        setConfig(fresh.config);
+        auto settings = std::make_shared<Settings>(*m_settings);
+ settings->frsProfiles = fresh.frsProfiles;
+ settings->baseline = fresh.baseline;
+ m_settings = settings;
+ setConfig(fresh.config);
         return true;
     });
 }

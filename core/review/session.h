@@ -32,6 +32,12 @@ public:
     [[nodiscard]] Result<void> apply(Step& step);
     [[nodiscard]] Result<void> revert(const Step& step);
     [[nodiscard]] Result<void> canRevert(const Step& step) const;
+    // These change the buffers and the findings' states, and write nothing until writeStaged().
+    [[nodiscard]] Result<void> stage(Step& step);
+    void unstage(const Step& step);
+    [[nodiscard]] Result<void> writeStaged(const QList<Step>& steps);
+    // Takes in what another session has decided.
+    void reloadLog();
 
     // For this sitting only.
     void tryConventions(const Conventions& conventions);

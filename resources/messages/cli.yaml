@@ -90,3 +90,45 @@ option.reviewer:
 option.version:
   en: "Says which version and build this is."
   ko: "버전과 빌드 정보를 보여 줍니다."
+cli.about.frs:
+  en: "The guided review of FRS documents. It asks on standard input, and writes nothing before an approval."
+  ko: "FRS 문서를 단계별로 검토합니다. 표준 입력으로 묻고, 승인 전에는 아무것도 쓰지 않습니다."
+cli.about.template:
+  en: "Prints an empty FRS."
+  ko: "빈 FRS 양식을 출력합니다."
+cli.about.fetch:
+  en: "Saves a GitLab issue, or a milestone's FRS issues, as files. The token comes from GITLAB_TOKEN or the keychain."
+  ko: "GitLab 이슈나 마일스톤의 FRS 이슈를 파일로 저장합니다. 토큰은 GITLAB_TOKEN이나 키체인에서 읽습니다."
+cli.about.sync:
+  en: "Sends a fetched folder's approved FRS to GitLab, or resumes after a halt."
+  ko: "가져온 폴더에서 승인된 FRS를 GitLab에 보내거나, 중단된 동기화를 재개합니다."
+cli.askMode:
+  en: "How shall findings be handled? [r]eport only, [i]nteractive, [a]uto-apply all but blockers, [q]uit"
+  ko: "지적을 어떻게 처리할까요? [r] 보고만, [i] 하나씩 결정, [a] 차단 외 자동 적용, [q] 끝내기"
+cli.askBatch:
+  en: "[y]es, all; only those with [b]lockers; [q]uit, and narrow with --only"
+  ko: "[y] 모두, [b] 차단이 있는 것만, [q] 끝내고 --only로 좁히기"
+cli.askTriage:
+  en: "[w]alk through each, accept [a]ll fixes, accept [b]lockers' only, [s]kip this FRS, [q]uit"
+  ko: "[w] 하나씩 보기, [a] 수정 모두 수락, [b] 차단만 수락, [s] 이 FRS 건너뛰기, [q] 끝내기"
+cli.askFinding:
+  en: "[a]ccept, [r]eject REASON, [d]efer REASON, [e]dit, [l]eave open, [q]uit"
+  ko: "[a] 수락, [r 사유] 기각, [d 사유] 보류, [e] 편집, [l] 미결로 두기, [q] 끝내기"
+cli.askText:
+  en: "Type what replaces the current lines, and end with a line that holds only a full stop."
+  ko: "현재 줄을 대신할 내용을 입력하고, 마침표 하나만 있는 줄로 끝내세요."
+cli.askCapped:
+  en: "[y]es, [n]o: discard the fixes, [q]uit"
+  ko: "[y] 예, [n] 아니요, 수정 버리기, [q] 끝내기"
+cli.askApproval:
+  en: "[a]pprove, [r]eject the fixes, [s]kip sync and write a copy, [b]ack to open findings, [q]uit"
+  ko: "[a] 승인, [r] 수정 기각, [s] 원본은 두고 사본 쓰기, [b] 미결 지적으로 돌아가기, [q] 끝내기"
+cli.frsHint:
+  en: "Use --force to review it as one all the same, or “shallot-cli template” to start one."
+  ko: "그래도 FRS로 검토하려면 --force를, 새로 쓰려면 “shallot-cli template”을 쓰세요."
+cli.fetched:
+  en: "{0} {0|issue|issues} saved in {1}."
+  ko: "이슈 {0}건을 {1}에 저장했습니다."
+cli.notFetched:
+  en: "This folder holds no fetched issues."
+  ko: "이 폴더에는 가져온 이슈가 없습니다."

@@ -56,6 +56,9 @@ file.badJson:
 file.noNeedsJson:
   en: "This is JSON, but no needs.json: its current version has no “needs”."
   ko: "JSON이지만 needs.json이 아닙니다. 현재 버전에 “needs”가 없습니다."
+file.damagedRecord:
+  en: "This file of Shallot's is damaged: {0}"
+  ko: "Shallot이 기록한 이 파일이 손상되었습니다: {0}"
 open.nothingFound:
   en: "There is no document here that Shallot reads. It reads: {0}."
   ko: "Shallot이 읽을 수 있는 문서가 없습니다. 읽을 수 있는 형식: {0}."

@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/report/sentence_report.h"
 #include "tests/support/folder.h"
+#include "tests/support/frs_sample.h"
 #include "tests/support/suite.h"
 
 namespace shallot::test {
@@ -20,6 +21,13 @@ class TestCatalogue : public QObject {
                              {"b.rst", rule.id == "SET-STRAY" ? horns : ""},
                              {".pharaoh/project/id-conventions.yaml", "id_regex: '[A-Z]+_'"},
                              {".pharaoh/project/artefact-catalog.yaml", "req: {lifecycle: [draft, approved]}"}};
+        if (rule.id.startsWith("FRS-")) {
+            project.write("a.rst", {});
+            project.write("one.md", frsWith({example}, 23));
+            project.write("two.md", frsWith({}, 23, "FRS-PM-02"));
+            project.write("glossary.md", frsGlossary());
+            project.write("frs-platform-baseline.md", frsBaseline());
+        }
         const ReviewPtr review = rule.scope == RuleScope::Sentence ? nullptr : project.review();
         for (const Finding& finding : review ? review->findings() : SentenceReport(example, settings).findings) {
             if (finding.severity != Severity::Note || finding.rule == &rule)
@@ -103,7 +111,7 @@ private slots:
     void everyMessageExistsInBothLanguages()
     {
         const QSet<QString> used = inSources(
-            R"(\x22((?:file|open|config|tailoring|log|decide|warn|pdf|score|action|criterion|build|label|report|check|change|slot|part|cli|option)\.[a-zA-Z]+)\x22)");
+            R"(\x22((?:file|open|config|tailoring|log|decide|warn|pdf|score|action|criterion|build|label|report|check|change|slot|part|cli|option|frs|gitlab)\.[a-zA-Z]+)\x22)");
         QVERIFY(used.size() > 100);
         for (const QString& id : used)
             QVERIFY2(allMessages().contains(id), qPrintable(id));

@@ -27,7 +27,7 @@ void OpenedWindow::activate()
 
 bool OpenedWindow::waitForProject()
 {
-    const auto showsOverview = [this] { return shell.workspace().isOpen() && find<QAction>("showOverview")->isChecked() && find<QListWidget>("axes")->count() > 0; };
+    const auto showsOverview = [this] { return shell.workspace().isOpen() && (find<QListWidget>("axes")->count() > 0 || find<QAction>("showFrs")->isChecked()); };
  if (!QTest::qWaitFor(showsOverview, 20'000)) return false;
  find<QAction>("showReview")->trigger();
  return true;

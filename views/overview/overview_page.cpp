@@ -20,15 +20,6 @@ double shareOf(qsizetype part, qsizetype whole)
     return static_cast<double>(part) / static_cast<double>(std::max<qsizetype>(1, whole));
 }
 
-class ChartPane : public Pane {
-public:
-    ChartPane(const QString& title, const QString& detail, BarChart* chart, const QString& name) : Pane(title)
-    {
-        setContent(chart, name);
-        setDetail(detail);
-    }
-};
-
 } // namespace
 
 OverviewPage::OverviewPage(Workspace& workspace, const Actions& actions)
@@ -58,7 +49,10 @@ OverviewPage::OverviewPage(Workspace& workspace, const Actions& actions)
     grid->addLayout(header, 0, 0, 1, 6);
     const auto add = [&](const QString& name, const QString& title, const QString& detail, int row, int column,
                          int width) {
-        grid->addWidget(new ChartPane(title, detail, m_charts[name] = new BarChart, name), row, column, 1, width);
+        auto* pane = new Pane(title);
+ pane->setContent(m_charts[name] = new BarChart, name);
+ pane->setDetail(detail);
+ grid->addWidget(pane, row, column, 1, width);
         grid->setRowStretch(row, row == 1 ? 11 : 9);
     };
     add(u"firstSteps"_s, tr("Fix first"), tr("Click a bar to see its findings"), 1, 0, 2);

@@ -27,11 +27,12 @@ class Pane : public QFrame {
 public:
     explicit Pane(const QString& title, Qt::TextElideMode detailElision = Qt::ElideRight);
 
-protected:
     void setContent(QWidget* content, const QString& objectName);
+    void setDetail(const QString& text) { m_detail->setFullText(text); }
+
+protected:
     void addFooter(QWidget* footer);
     void addToHeader(QWidget* widget);
-    void setDetail(const QString& text) { m_detail->setFullText(text); }
 
 private:
     QString m_title;

@@ -4,6 +4,7 @@
 #include "models/interface_language.h"
 
 #include <QComboBox>
+#include <QLineEdit>
 #include <QTableWidget>
 
 namespace shallot {
@@ -32,6 +33,25 @@ SettingsTab* SettingsTab::forRules(const Review& review)
                 edited.rules.insert(choice.key(), index == off ? std::nullopt : std::optional(static_cast<Severity>(index - 1)));
         }
     };
+    return tab;
+}
+
+SettingsTab* SettingsTab::forFrs(const Review& review)
+{
+    const FrsConfig& config = review.settings().config.frs;
+    auto* tab = new SettingsTab(tr("FRS"), tr("Paths are from the folder of shallot.yaml. The GitLab instance is your own setting, and no project's."));
+    const auto addLine = [tab](const QString& label, const QString& text, const QString& hint) {
+        auto* line = new QLineEdit(text);
+        line->setPlaceholderText(hint);
+        tab->m_form->addRow(label, line);
+        return line;
+    };
+    QLineEdit* profile = addLine(tr("&Profile:"), config.profile, tr("frs-17, frs-23 or a file. Empty: by each document's sections"));
+    QLineEdit* baseline = addLine(tr("Platform &baseline:"), config.baseline, u"frs-platform-baseline.md"_s);
+    QLineEdit* project = addLine(tr("&GitLab project:"), config.gitlabProject, tr("Its number, or group/project"));
+    const auto forced = tab->addList(tr("&Always an FRS:"), u"forcedFrs"_s, tr("One file or pattern a line"), config.forced);
+    const auto labels = tab->addList(tr("&Labels that a sync may add:"), u"labels"_s, {}, config.labels);
+    tab->m_store = [=](Config& edited) { edited.frs = {profile->text().trimmed(), forced(), baseline->text().trimmed(), project->text().trimmed(), labels()}; };
     return tab;
 }
 

@@ -16,7 +16,7 @@ SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent) : QDialog(
     setAttribute(Qt::WA_DeleteOnClose);
     workspace.catchUp();
     m_original = workspace.review().settings().config;
-    for (const auto make : {SettingsTab::forNames, SettingsTab::forRules, SettingsTab::forWords, SettingsTab::forLinks, SettingsTab::forGlossary}) {
+    for (const auto make : {SettingsTab::forNames, SettingsTab::forRules, SettingsTab::forWords, SettingsTab::forLinks, SettingsTab::forFrs, SettingsTab::forGlossary}) {
         SettingsTab* tab = make(workspace.review());
         m_tabs->addTab(tab, tab->windowTitle());
     }

@@ -19,6 +19,7 @@ public:
     static SettingsTab* forRules(const Review& review);
     static SettingsTab* forWords(const Review& review);
     static SettingsTab* forLinks(const Review& review);
+    static SettingsTab* forFrs(const Review& review);
     static SettingsTab* forGlossary(const Review& review);
 
     // Puts what the page shows into the configuration.

@@ -295,6 +295,18 @@ qsizetype fenceLength(QStringView text)
     return run >= 3 && isValid ? run : 0;
 }
 
+QList<Block> blocksAfterFrontMatter(QStringView source)
+{
+    const QList<Line> all = splitLines(source, markdownTabWidth);
+    Lines lines = all;
+    const auto isDashes = [&](const Line& line) { return line.of(source) == u"---"; };
+    if (lines.size() > 2 && isDashes(lines[0]) && lines[1].of(source).contains(u':')) {
+        if (const auto end = std::find_if(lines.begin() + 1, lines.end(), isDashes); end != lines.end())
+            lines = Lines(end + 1, lines.end());
+    }
+    return readBlocks(source, lines, 0, Markup::Markdown);
+}
+
 QList<Span> cellsOf(QStringView source, Span row)
 {
     QList<Span> cells;

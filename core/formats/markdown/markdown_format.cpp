@@ -4,27 +4,12 @@
 #include "core/formats/common/inline_markup.h"
 #include "core/formats/common/marker.h"
 #include "core/formats/markdown/house_styles.h"
+#include "core/formats/markdown/markdown_outliner.h"
 #include "core/formats/markdown/myst_reader.h"
 #include "core/formats/markdown/outline.h"
 #include "core/project/settings.h"
 
 namespace shallot {
-
-namespace {
-
-QList<Block> blocksAfterFrontMatter(QStringView source)
-{
-    const QList<Line> all = splitLines(source, markdownTabWidth);
-    Lines lines = all;
-    const auto isDashes = [&](const Line& line) { return line.of(source) == u"---"; };
-    if (lines.size() > 2 && isDashes(lines[0]) && lines[1].of(source).contains(u':')) {
-        if (const auto end = std::find_if(lines.begin() + 1, lines.end(), isDashes); end != lines.end())
-            lines = Lines(end + 1, lines.end());
-    }
-    return readBlocks(source, lines, 0, Markup::Markdown);
-}
-
-} // namespace
 
 void MarkdownFormat::read(Document& document, const Settings& settings) const
 {
@@ -40,6 +25,12 @@ void MarkdownFormat::read(Document& document, const Settings& settings) const
     if (document.items.isEmpty() && document.slips.isEmpty())
         document.items = findRequirements(source, blocks, Markup::Markdown, settings);
     document.markers = readMarkers(source);
+}
+
+const Outliner* MarkdownFormat::outliner() const
+{
+    static const MarkdownOutliner own;
+    return &own;
 }
 
 std::optional<TextEdit> MarkdownFormat::markAsRequirement(const Document& document, qsizetype offset) const

@@ -10,6 +10,7 @@ public:
     QString name() const override { return u"markdown"_s; }
     QStringList suffixes() const override { return {u"md"_s, u"markdown"_s, u"myst"_s}; }
     void read(Document& document, const Settings& settings) const override;
+    const Outliner* outliner() const override;
     std::optional<TextEdit> markAsRequirement(const Document& document, qsizetype offset) const override;
 };
 

@@ -1,6 +1,7 @@
 #include "core/rules/document/document_rules.h"
 
 #include "core/formats/common/marker.h"
+#include "core/formats/common/open_questions.h"
 
 namespace shallot {
 
@@ -46,7 +47,7 @@ const Marker* markerOf(const Finding& finding, const Document& document)
                 || (!ownId.isEmpty() && marker.itemId != ownId))
                 return false;
             return item ? belongsTo(marker, *item, document)
-                        : finding.marker && isBeside(marker, *finding.marker, document);
+                        : document.frs || (finding.marker && isBeside(marker, *finding.marker, document));
         });
     }
     return found == document.markers.end() ? nullptr : &*found;
@@ -72,7 +73,7 @@ QList<Finding> checkStaleMarkers(const Document& document, const QList<Finding>&
         finding->arguments = {marker.rule, marker.itemId, marker.findingId};
         finding->part = marker.part;
         finding->places = {trimmed(marker.line, source)};
-        finding->fix = Fix{.safety = Safety::Safe, .repair = markerRemovals(source, {marker.line})};
+        finding->fix = Fix{.safety = document.frs ? Safety::Review : Safety::Safe, .repair = document.frs ? questionRemovals(document, {marker.line}) : markerRemovals(source, {marker.line})};
         stale.append(*finding);
     }
     return stale;

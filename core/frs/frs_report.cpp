@@ -1,0 +1,101 @@
+#include "core/frs/frs_report.h"
+
+#include <numeric>
+
+namespace shallot {
+
+namespace {
+
+QString syncLineOf(const FrsResult& result, Language language)
+{
+    const QString state = sayKey(u"frs.sync."_s + syncStateNames.nameOf(result.sync), language, {QString::number(result.issue)});
+    return (state + u' ' + result.syncNote.in(language)).trimmed();
+}
+
+QStringList linesFor(const FrsResult& result, Language language)
+{
+    if (result.disposition == Disposition::NotFrs)
+        return {say("frs.notRecognised", language)};
+    QString disposition = sayKey(u"frs.disposition."_s + dispositionNames.nameOf(result.disposition), language);
+    if (result.disposition == Disposition::Approved || result.disposition == Disposition::ApprovedNoSync)
+        disposition += u" — "_s + say("frs.applied", language, {QString::number(result.fixes), QString::number(result.deferred), QString::number(result.rejected)});
+    QStringList lines{frsCountsOf(result, language), say("frs.dispositionLine", language, {disposition})};
+    if (result.sync != SyncState::None)
+        lines << syncLineOf(result, language);
+    else if (!result.output.isEmpty())
+        lines << say("frs.written", language, {result.output});
+    return lines;
+}
+
+QStringList totalsOf(const FrsRun& run, Language language)
+{
+    const auto total = [&](auto amountOf) {
+        return QString::number(std::accumulate(run.results.begin(), run.results.end(), 0, [&](int sum, const FrsResult& r) { return sum + int{std::invoke(amountOf, r)}; }));
+    };
+    const auto with = [&](Disposition disposition) { return QString::number(run.count(disposition)); };
+    const auto isEmitted = [](const FrsResult& r) { return r.disposition == Disposition::ApprovedNoSync || (r.disposition == Disposition::Approved && r.issue == 0); };
+    const QString waiting = total([](const FrsResult& r) { return r.sync == SyncState::Queued || r.sync == SyncState::Refused; });
+    QStringList lines{say("frs.totals", language, {with(Disposition::Clean), total([](const FrsResult& r) { return r.sync == SyncState::Synced; }), total(isEmitted),
+                                                   with(Disposition::FixesRejected), with(Disposition::Skipped), with(Disposition::NotFrs)})};
+    if (waiting != u"0")
+        lines << u"  "_s + say("frs.totalWaiting", language, {waiting});
+    return lines << QString() << say("frs.remaining", language, {total(&FrsResult::deferred), total(&FrsResult::blockersLeft)});
+}
+
+QStringList resumeBlockOf(const FrsRun& run, const Halt& halt, Language language)
+{
+    QStringList all;
+    QStringList queued;
+    QString point = halt.file;
+    for (const FrsResult& result : run.results) {
+        const QString state = sayKey(u"frs.disposition."_s + dispositionNames.nameOf(result.disposition), language);
+        point = result.file == halt.file ? result.id : point;
+        all << u"  %1  %2"_s.arg(frsNameOf(result, language), result.sync == SyncState::None ? state : state + u" — "_s + syncLineOf(result, language));
+        if (result.sync == SyncState::Queued)
+            queued << u"  "_s + result.id;
+    }
+    return {say("frs.halt", language, {halt.cause.in(language), point, halt.project, all.join(u'\n'), queued.join(u'\n'), halt.call})};
+}
+
+} // namespace
+
+QString frsNameOf(const FrsResult& result, Language language)
+{
+    QString source = result.isPaste ? say("frs.paste", language) : result.file;
+    if (result.issue > 0)
+        source = say("frs.issue", language, {QString::number(result.issue)});
+    return result.id + (result.title.isEmpty() ? QString() : u"  "_s + result.title) + u"  ("_s + source + u')';
+}
+
+QString frsCountsOf(const FrsResult& result, Language language)
+{
+    return say("frs.counts", language, {QString::number(result.counts[0]), QString::number(result.counts[1]), QString::number(result.counts[2])});
+}
+
+QString frsReportOf(const FrsRun& run, Language language)
+{
+    const auto those = [&](auto holds) { return QString::number(std::ranges::count_if(run.results, holds)); };
+    const qsizetype pending = run.count(Disposition::Pending);
+    QStringList lines{say("frs.reportHead", language,
+                          {QString::number(run.results.size() - pending - run.count(Disposition::NotFrs)), those([](const FrsResult& r) { return r.issue > 0; }),
+                           those([](const FrsResult& r) { return r.issue == 0 && !r.isPaste; }), those([](const FrsResult& r) { return r.isPaste; }),
+                           sayKey(u"frs.mode."_s + outputModeNames.nameOf(run.mode), language)})};
+    QStringList synced;
+    QStringList corrections;
+    for (const FrsResult& result : run.results) {
+        if (result.disposition != Disposition::Pending)
+            lines << u"  "_s + frsNameOf(result, language) << u"    "_s + linesFor(result, language).join(u"\n    ");
+        if (result.sync == SyncState::Synced)
+            synced << u"%1 (#%2)"_s.arg(result.id, QString::number(result.issue));
+        if (!result.correction.isEmpty())
+            corrections << QString() << say("frs.correction", language, {result.id}) << result.correction;
+    }
+    if (pending > 0)
+        lines << QString() << say("frs.stopped", language, {QString::number(pending), synced.isEmpty() ? say("frs.nothing", language) : synced.join(u", ")});
+    lines << QString() << totalsOf(run, language) << corrections;
+    if (run.halt)
+        lines << QString() << resumeBlockOf(run, *run.halt, language);
+    return lines.join(u'\n');
+}
+
+} // namespace shallot

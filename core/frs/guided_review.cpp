@@ -1,0 +1,335 @@
+#include "core/frs/guided_review.h"
+
+#include "core/base/files.h"
+#include "core/frs/frs_state.h"
+#include "core/frs/issue_text.h"
+#include "core/rules/frs/frs_rules.h"
+
+#include <QDir>
+
+namespace shallot {
+
+namespace {
+
+QList<const Finding*> openIn(const Review& review, qsizetype document, bool contractOnly)
+{
+    QList<const Finding*> findings = findingsBySeverity(review, document);
+    findings.removeIf([contractOnly](const Finding* f) {
+        return f->state != State::Open || (contractOnly && !isOfContract(*f) && f->severity != Severity::Blocker);
+    });
+    return findings;
+}
+
+void countFindings(FrsResult& result, const QList<const Finding*>& findings)
+{
+    result.counts = {};
+    for (const Finding* finding : findings)
+        ++result.counts.at(static_cast<std::size_t>(finding->severity));
+}
+
+} // namespace
+
+FrsRun frsRunOf(const Review& review, const QStringList& files, OutputMode mode, bool contractOnly)
+{
+    FrsRun run{mode, contractOnly};
+    for (const QString& file : files) {
+        const qsizetype index = review.project().indexOfFile(file);
+        if (index < 0)
+            continue;
+        const Document& document = review.project().document(index);
+        FrsResult& result = run.results.emplace_back(FrsResult{file, frsIdOf(review.project(), index), document.frs ? document.frs->title : QString(),
+                                                               review.settings().issues.byFile.value(file).number, file == u"-" || file == u"pasted.md"});
+        result.disposition = document.frs ? Disposition::Pending : Disposition::NotFrs;
+        if (document.frs)
+            countFindings(result, openIn(review, index, contractOnly));
+    }
+    return run;
+}
+
+GuidedReview::GuidedReview(std::shared_ptr<Session> session, FrsRun run) : m_session(std::move(session)), m_run(std::move(run))
+{
+    beginNext();
+}
+
+void GuidedReview::adopt(FrsRun run)
+{
+    m_run = std::move(run);
+    if (m_run.halt)
+        stop();
+}
+
+QList<const Finding*> GuidedReview::openFindings() const
+{
+    return openIn(review(), document(), m_run.contractOnly);
+}
+
+QString GuidedReview::signatureOf(const Finding& finding) const
+{
+    const Item* item = review().itemOf(finding);
+    const bool isInFlow = !item && !finding.places.isEmpty() && !finding.places.first().isEmpty();
+    const QString& source = part().source.text();
+    // A finding with no item is told from its like by its line, but for a heading's, whose number may change.
+    const QStringView line = isInFlow ? Span{lineStartAt(source, finding.places.first().begin), lineEndAt(source, finding.places.first().begin)}.of(source) : QStringView();
+    return finding.rule->id + finding.variant + finding.excerpt + (item && item->hasOwnId ? item->id : QString()) + (line.startsWith(u'#') ? QString() : line.toString());
+}
+
+void GuidedReview::beginNext()
+{
+    m_steps.clear();
+    m_seen.clear();
+    m_revalidation = 0;
+    m_stage = Stage::Done;
+    for (++m_index; m_index < m_run.results.size(); ++m_index) {
+        FrsResult& result = m_run.results[m_index];
+        if (result.disposition != Disposition::Pending)
+            continue;
+        if (document() < 0 || !review().project().document(document()).frs) {
+            result.disposition = Disposition::NotFrs;
+            continue;
+        }
+        const QList<const Finding*> findings = openFindings();
+        countFindings(result, findings);
+        if (findings.isEmpty() || m_run.mode == OutputMode::ReportOnly) {
+            result.disposition = findings.isEmpty() ? Disposition::Clean : Disposition::Skipped;
+            result.blockersLeft = result.counts.front();
+            continue;
+        }
+        for (const Finding* finding : findings)
+            m_seen.insert(signatureOf(*finding));
+        m_original = part().source.text();
+        m_stage = Stage::Triage;
+        // If its fixes cannot be applied together, the reviewer is asked as usual.
+        if (m_run.mode == OutputMode::AutoApply && acceptAll([](const Finding& f) { return f.severity != Severity::Blocker; })) {
+            QList<const Finding*> blockers = openFindings();
+            blockers.removeIf([](const Finding* f) { return f->severity != Severity::Blocker; });
+            walk(blockers);
+        }
+        return;
+    }
+}
+
+Result<void> GuidedReview::stage(const Request& request)
+{
+    return m_session->plan(request).and_then([this](Step step) {
+        return m_session->stage(step).map([&] {
+            m_steps.append(step);
+            m_session->refresh();
+        });
+    });
+}
+
+Result<void> GuidedReview::acceptAll(const std::function<bool(const Finding&)>& isChosen)
+{
+    Request request;
+    for (const Finding* finding : openFindings()) {
+        if (finding->fix && isChosen(*finding) && recommendationAtStake(review(), *finding).isEmpty())
+            request.findingIds << finding->id;
+    }
+    return request.findingIds.isEmpty() ? Result<void>() : stage(request);
+}
+
+Result<void> GuidedReview::triage(Triage choice)
+{
+    if (choice == Triage::WalkThrough) {
+        walk(openFindings());
+        return {};
+    }
+    if (choice == Triage::Skip) {
+        m_run.results[m_index].disposition = Disposition::Skipped;
+        m_run.results[m_index].blockersLeft = current().counts.front();
+        beginNext();
+        return {};
+    }
+    const auto isChosen = [choice](const Finding& f) { return choice == Triage::AcceptAll || f.severity == Severity::Blocker; };
+    return acceptAll(isChosen).map([this] { revalidate(); });
+}
+
+void GuidedReview::walk(const QList<const Finding*>& findings)
+{
+    m_queue.clear();
+    for (const Finding* finding : findings) {
+        m_queue.append({finding->id, signatureOf(*finding)});
+        m_seen.insert(m_queue.last().signature);
+    }
+    m_position = 0;
+    m_stage = Stage::Finding;
+    settlePosition();
+}
+
+// An earlier fix may have resolved the next finding too.
+void GuidedReview::settlePosition()
+{
+    const QList<const Finding*> open = openFindings();
+    for (; m_position < m_queue.size(); ++m_position) {
+        Queued& next = m_queue[m_position];
+        auto found = std::ranges::find(open, next.id, &Finding::id);
+        if (found == open.end())
+            found = std::ranges::find_if(open, [&](const Finding* f) { return signatureOf(*f) == next.signature; });
+        if (found != open.end()) {
+            next.id = (*found)->id;
+            return;
+        }
+    }
+    revalidate();
+}
+
+void GuidedReview::revalidate()
+{
+    QList<const Finding*> secondary = openFindings();
+    secondary.removeIf([this](const Finding* finding) { return m_seen.contains(signatureOf(*finding)); });
+    if (secondary.isEmpty())
+        m_stage = Stage::Approval;
+    else if (++m_revalidation >= mostRevalidations)
+        m_stage = Stage::Capped;
+    else
+        walk(secondary);
+}
+
+Message GuidedReview::progress() const
+{
+    return {m_revalidation == 0 ? "frs.position" : "frs.secondary", {QString::number(m_position + 1), QString::number(m_queue.size()), QString::number(m_revalidation)}};
+}
+
+Span GuidedReview::passage() const
+{
+    const Document& own = review().project().document(document());
+    const QString& source = own.source().text();
+    Span place = finding().sourcePlaces(own).value(0);
+    if (const Item* item = review().itemOf(finding()))
+        place = item->source;
+    else if (place.isEmpty())
+        return place;
+    for (const FrsSection& section : own.frs ? own.frs->sections : QList<FrsSection>())
+        place = section.heading().source == place ? section.source() : place;
+    return {lineStartAt(source, place.begin), lineEndAt(source, place.end)};
+}
+
+std::optional<QString> GuidedReview::suggestion() const
+{
+    const Finding& own = finding();
+    if (!own.fix)
+        return std::nullopt;
+    const TextEdits edits = sorted(proposedEdits(review(), own, *own.fix));
+    const Span lines = passage();
+    const QString after = applied(part().source.text(), edits);
+    const Span changed{shifted(std::min(lines.begin, edits.value(0).span.begin), edits, Side::Before),
+                       shifted(std::max(lines.end, edits.value(edits.size() - 1).span.end), edits, Side::After)};
+    // A section that moves is better described than shown with all that lies between its two places.
+    return own.variant == u"order" ? lines.of(part().source.text()).toString() : changed.of(after).trimmed().toString();
+}
+
+Result<void> GuidedReview::decide(Verdict verdict, const QString& text)
+{
+    Request request{.findingIds = {finding().id}, .verdict = verdict};
+    if (verdict == Verdict::Edit) {
+        const Span lines = passage();
+        const QString& source = part().source.text();
+        const bool isAtEnd = lines.begin == source.size();
+        const QString inserted = isAtEnd ? u'\n' + text.trimmed() + u'\n' : text.trimmed() + u"\n\n"_s;
+        request.source = applied(source, {{lines, lines.isEmpty() ? inserted : text}});
+    } else {
+        request.reason = text;
+    }
+    return stage(request).map([this] { passOver(); });
+}
+
+void GuidedReview::passOver()
+{
+    ++m_position;
+    settlePosition();
+}
+
+void GuidedReview::revisit()
+{
+    walk(openFindings());
+}
+
+std::optional<Message> GuidedReview::barToApproval() const
+{
+    const FrsPtr frs = review().project().document(document()).frs;
+    if (!frs)
+        return Message{"frs.noLongerFrs"};
+    if (const auto blockers = std::ranges::count(openFindings(), Severity::Blocker, &Finding::severity); blockers > 0)
+        return Message{"frs.blockersBar", {QString::number(blockers)}};
+    if (frs->profile->isStrict && hasBlockingQuestion(*frs))
+        return Message{"frs.questionBars"};
+    return std::nullopt;
+}
+
+QString GuidedReview::draftText() const
+{
+    return current().issue > 0 ? asSent(part().source.text()) : part().source.text();
+}
+
+Result<void> GuidedReview::write(FrsResult& result)
+{
+    if (part().path.isEmpty())
+        return {};
+    if (auto written = m_session->writeStaged(m_steps); !written)
+        return written;
+    // Written, so a failure after this must not take them back.
+    m_steps.clear();
+    result.output = part().source.text() == m_original ? QString() : result.file;
+    if (result.issue == 0)
+        return {};
+    return FetchedIssues::read(root()).and_then([&](FetchedIssues issues) {
+        const Frs& frs = *review().project().document(document()).frs;
+        FetchedIssue& issue = issues.byFile[result.file];
+        issue.queued = draftText();
+        issue.wantsDiscussion = std::ranges::any_of(frs.contentOf(u"open-questions"), [](const Element* e) { return isDeferredQuestion(e->text()); });
+        result.sync = SyncState::Queued;
+        return issues.write(root());
+    });
+}
+
+Result<void> GuidedReview::writeCopy(FrsResult& result) const
+{
+    if (part().path.isEmpty())
+        return {};
+    const QFileInfo original(part().path);
+    const QString path = original.dir().filePath(original.completeBaseName() + u".reviewed."_s + original.suffix());
+    result.output = QDir(root()).relativeFilePath(path);
+    return part().source.bytes().and_then([&](const QByteArray& bytes) { return writeFile(path, bytes); });
+}
+
+Result<void> GuidedReview::conclude(Approval choice)
+{
+    FrsResult result = current();
+    if (choice == Approval::Reject) {
+        result.disposition = Disposition::FixesRejected;
+        result.blockersLeft = result.counts.front();
+    } else {
+        if (const auto bar = barToApproval())
+            return failure(*bar, result.file);
+        for (const Step& step : std::as_const(m_steps)) {
+            result.fixes += static_cast<int>(std::ranges::count_if(step.decisions, changesText, &Decision::verdict));
+            result.deferred += static_cast<int>(std::ranges::count(step.decisions, Verdict::Defer, &Decision::verdict));
+            result.rejected += static_cast<int>(std::ranges::count(step.decisions, Verdict::Reject, &Decision::verdict));
+        }
+        result.disposition = choice == Approval::Approve ? Disposition::Approved : Disposition::ApprovedNoSync;
+        result.correction = result.isPaste ? draftText() : QString();
+        if (auto written = choice == Approval::Approve ? write(result) : writeCopy(result); !written)
+            return written;
+    }
+    const bool isOnDisk = !part().path.isEmpty();
+    discard();
+    m_run.results[m_index] = result;
+    beginNext();
+    const bool hasApproval = m_run.count(Disposition::Approved) + m_run.count(Disposition::ApprovedNoSync) > 0;
+    return isOnDisk && hasApproval ? m_run.write(root()) : Result<void>();
+}
+
+void GuidedReview::discard()
+{
+    while (!m_steps.isEmpty())
+        m_session->unstage(m_steps.takeLast());
+    m_session->refresh();
+}
+
+void GuidedReview::stop()
+{
+    discard();
+    m_stage = Stage::Done;
+}
+
+} // namespace shallot

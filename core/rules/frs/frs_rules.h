@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/formats/outliner.h"
+#include "core/rules/finding.h"
+
+#include <QRegularExpression>
+
+namespace shallot {
+
+// What the rules of the FRS contract read, and where they report.
+class FrsCheck {
+public:
+    FrsCheck(const Document& own, const Settings& ownSettings, const Rule& rule, QList<Finding>& findings);
+
+    const Document& document;
+    const Frs& frs;
+    const Settings& settings;
+    const Outliner& outliner;
+
+    // These return the finding, to be filled in before the next is made. Its first argument is the section's name.
+    Finding& atSection(const char* variant, const SectionSpec& spec, const QString& excerpt = {});
+    Finding& atElement(const char* variant, const Element& element, const QString& excerpt = {});
+    // At the first words of the element that `find` picks, if there are any. One entry is one finding.
+    bool atWords(const char* variant, const Element& element, const std::function<QList<Span>(const QString&)>& find);
+
+    // Leaves out look-alikes and the project's own terms.
+    QList<Span> wordsOf(WordList list, const QString& text) const;
+    bool mentions(WordList list, const QString& text) const { return !wordsOf(list, text).isEmpty(); }
+    bool reports(const char* rule) const { return frs.profile->rules.contains(QLatin1String(rule)); }
+    QString none() const { return say("frs.none", frs.language); }
+
+private:
+    const Rule& m_rule;
+    QList<Finding>& m_findings;
+    Finding m_discarded;
+};
+
+QList<Span> matchesOf(const QRegularExpression& pattern, const QString& text);
+void offerRepair(Finding& finding, const TextEdits& edits);
+// The share of the longer text's words that both have.
+double likenessOf(const QString& one, const QString& other);
+
+QList<Span> technologyIn(const FrsCheck& check, const QString& text);
+// Names of modules other than the FRS's own.
+QList<Span> otherModulesIn(const FrsCheck& check, const QString& text);
+bool isNonRule(const FrsCheck& check, const Element& rule);
+
+void checkFrsBaseline(FrsCheck& check);
+void checkFrsBundling(FrsCheck& check);
+void checkFrsChecklist(FrsCheck& check);
+void checkFrsDependencies(FrsCheck& check);
+void checkFrsGlossary(FrsCheck& check);
+void checkFrsMinimums(FrsCheck& check);
+void checkFrsModules(FrsCheck& check);
+void checkFrsNonRules(FrsCheck& check);
+void checkFrsQuestions(FrsCheck& check);
+void checkFrsStructure(FrsCheck& check);
+void checkFrsTargets(FrsCheck& check);
+void checkFrsTechDetail(FrsCheck& check);
+void checkFrsTrace(FrsCheck& check);
+
+// Adds to the document's findings. A vague word in a functional requirement becomes the contract's finding.
+void checkFrs(const Document& document, const Settings& settings, QList<Finding>& findings);
+// Needs the other FRS documents. The findings name their document.
+QList<Finding> checkFrsIds(const Project& project);
+// The rules that lacked a set or a file to check against.
+QStringList uncheckedFrsRules(const Project& project);
+bool hasBlockingQuestion(const Frs& frs);
+
+} // namespace shallot

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/frs/guided_review.h"
+#include "models/workspace.h"
+
+namespace shallot {
+
+// The guided FRS review as the window runs it: in a session of its own, with reading and syncing in the background.
+class FrsFlow : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Phase : quint8 { Setup, Busy, Reviewing, Report };
+
+    struct Plan {
+        QStringList files;
+        QStringList forced;
+        OutputMode mode = OutputMode::Interactive;
+        bool contractOnly = false;
+        bool syncsAtOnce = false;
+    };
+
+    explicit FrsFlow(Workspace& workspace);
+
+    Phase phase() const { return m_phase; }
+    // Null before the first start.
+    const GuidedReview* guided() const { return m_guided.get(); }
+    const FrsRun& run() const { return m_run; }
+    bool hasStagedDecisions() const { return m_guided && m_guided->hasStagedDecisions(); }
+    // Something is approved and not synced, or was not reached.
+    bool canResume() const;
+
+    void start(const Plan& plan);
+    void resume();
+    void act(const std::function<Result<void>(GuidedReview&)>& step);
+    void stop();
+    void reset();
+
+signals:
+    void changed();
+    void failed(const shallot::Error& error);
+
+private:
+    void restore();
+    void open(const QStringList& forced, const std::function<FrsRun(const Review&)>& runFor);
+    void sync(const std::function<void()>& then);
+    void follow();
+    void setPhase(Phase phase);
+    bool hasQueue() const;
+
+    Workspace& m_workspace;
+    Phase m_phase = Phase::Setup;
+    std::unique_ptr<GuidedReview> m_guided;
+    FrsRun m_run;
+    bool m_syncsAtOnce = false;
+    std::unique_ptr<QObject> m_tokenSearch; // deleting it drops the answer
+    BackgroundJob<Result<std::shared_ptr<Session>>> m_opening;
+    BackgroundJob<Result<FrsRun>> m_syncing;
+};
+
+} // namespace shallot

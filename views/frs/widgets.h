@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+#include <functional>
+
+namespace shallot {
+
+inline QLabel* plainLabel(const QString& text = {}, qreal scale = 1)
+{
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    QFont font = label->font();
+    font.setPointSizeF(font.pointSizeF() * scale);
+    font.setBold(scale > 1);
+    label->setFont(font);
+    return label;
+}
+
+inline QPushButton* addButton(QBoxLayout* row, const char* name, const QString& text, const std::function<void()>& press)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(QString::fromLatin1(name));
+    button->setAutoDefault(true);
+    QObject::connect(button, &QPushButton::clicked, button, press);
+    row->addWidget(button);
+    return button;
+}
+
+} // namespace shallot
