@@ -1,6 +1,7 @@
 #include "core/formats/format.h"
 
 #include "core/formats/common/open_questions.h"
+#include "core/formats/gherkin/gherkin_format.h"
 #include "core/formats/markdown/markdown_format.h"
 #include "core/formats/outliner.h"
 #include "core/formats/needs_json/needs_json_format.h"
@@ -18,7 +19,8 @@ const QList<const Format*>& allFormats()
     static const MarkdownFormat markdown;
     static const PlainFormat plain;
     static const NeedsJsonFormat needsJson;
-    static const QList<const Format*> formats{&rst, &markdown, &plain, &needsJson};
+    static const GherkinFormat gherkin;
+    static const QList<const Format*> formats{&rst, &markdown, &plain, &gherkin, &needsJson};
     return formats;
 }
 
@@ -46,6 +48,9 @@ void readAsFrs(Document& document, const Settings& settings)
 
 const Format* formatFor(const QString& fileName)
 {
+    static const LedgerFormat ledger;
+    if (fileName == u"test-definitions.md")
+        return &ledger;
     const QString suffix = fileName.contains(u'.') ? fileName.section(u'.', -1).toLower() : QString();
     const auto found =
         std::ranges::find_if(allFormats(), [&](const Format* format) { return format->suffixes().contains(suffix); });
@@ -64,6 +69,9 @@ QString guessSuffix(const QString& text)
 {
     static const QRegularExpression markdown(uR"((?m)^\s*(#{1,6} |```|~~~|:::|\|.*\||([-*] )?\*\*))"_s);
     static const QRegularExpression rst(uR"((?m)^\s*\.\. +[\w-]+ ?::)"_s);
+    static const QRegularExpression gherkin(uR"(\A(\s*[#@].*\n)*\s*(Feature|기능):(?s:.*)\n\s*(Scenario|Example|시나리오)[^:\n]*:)"_s);
+    if (gherkin.match(text).hasMatch())
+        return u"feature"_s;
     if (QStringView(text).trimmed().startsWith(u'{'))
         return u"json"_s;
     if (rst.match(text).hasMatch() && !text.contains(u"{eval-rst}"))

@@ -11,7 +11,7 @@ namespace shallot {
 // Names a list in resources/lexicons. Making one takes a lock, so keep it in a static.
 class WordList {
 public:
-    static constexpr std::size_t capacity = 384;
+    static constexpr std::size_t capacity = 448;
 
     explicit WordList(const char* name) : WordList(QString::fromLatin1(name)) {}
     explicit WordList(const QString& name);

@@ -33,6 +33,7 @@ public:
             {u"terms"_s, [this](const YamlNode& node) { m_config.terms = node.strings(); }},
             {u"glossary"_s, [this](const YamlNode& node) { readGlossary(node); }},
             {u"frs"_s, [this](const YamlNode& node) { readFrsSettings(node); }},
+{u"scenarios"_s, [this](const YamlNode& node) { readScenarioSettings(node); }},
 {u"links"_s, [this](const YamlNode& node) { readLinks(node); }},
             {u"root_types"_s, [this](const YamlNode& node) { m_config.rootTypes = node.strings(); }},
             {u"external_ids"_s, [this](const YamlNode& node) { readExternalIds(node); }},
@@ -200,7 +201,13 @@ private:
                         node[u"labels"].isNull() ? FrsConfig().labels : node[u"labels"].strings()};
     }
 
-    void readLinks(const YamlNode& node)
+    void readScenarioSettings(const YamlNode& node)
+{
+warnOfKeysIn(node, {u"and_is_when"_s, u"languages"_s});
+m_config.scenarios = {node[u"and_is_when"].isNull() || flag(node[u"and_is_when"]), node[u"languages"].text};
+}
+
+void readLinks(const YamlNode& node)
     {
         for (const YamlNode& entry : entriesOf(node))
             m_config.links.insert(composed(entry.key), static_cast<LinkRole>(choice(

@@ -47,6 +47,11 @@ struct FrsConfig {
     QStringList labels{u"Discussion"_s}; // that a sync may add
 };
 
+struct ScenarioConfig {
+    bool andIsWhen = true; // an And after a When is a second When
+    QString languages;     // the path of a gherkin-languages.json
+};
+
 // shallot.yaml
 struct Config {
     static constexpr int formatVersion = 1;
@@ -69,6 +74,7 @@ struct Config {
     QMap<QString, bool> externalIds; // by prefix: whether ids that start so belong to another project
     Conventions conventions;
     FrsConfig frs;
+    ScenarioConfig scenarios;
     QStringList excludes;
     QStringList needsJson;
     bool literalAtomicity = false;

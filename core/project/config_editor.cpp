@@ -55,7 +55,9 @@ QMap<QString, QMap<QString, QString>> sectionsOf(const Config& config)
      frs.insert(key, value.isEmpty() ? value : quotedForYaml(value));
  frs.insert(u"force"_s, yamlList(config.frs.forced));
  frs.insert(u"labels"_s, yamlList(config.frs.labels));
- QMap<QString, QString>& glossary = sections[u"glossary"_s];
+ sections[u"scenarios"_s] = {{u"and_is_when"_s, config.scenarios.andIsWhen ? QString() : u"false"_s},
+{u"languages"_s, config.scenarios.languages.isEmpty() ? QString() : quotedForYaml(config.scenarios.languages)}};
+QMap<QString, QString>& glossary = sections[u"glossary"_s];
     for (const GlossaryEntry& entry : config.glossary) {
         const QString meaning = quotedForYaml(entry.meaning);
         glossary.insert(entry.term, entry.avoided.isEmpty() ? meaning : u"{means: %1, avoid: %2}"_s.arg(meaning, yamlList(entry.avoided)));

@@ -4,6 +4,8 @@
 #include "core/language/lexicon.h"
 #include "core/project/need_types.h"
 
+#include "core/project/ticket.h"
+
 #include <QDir>
 
 namespace shallot {
@@ -100,7 +102,9 @@ Discovery discover(const QStringList& paths, const QString& root, const Config& 
 {
     Discovery found;
     for (const QString& path : paths) {
-        if (QFileInfo(path).isDir()) {
+        if (const QString source = sourceOfTicket(absolute(path)); !source.isEmpty()) {
+            found.sources.append(source);
+        } else if (QFileInfo(path).isDir()) {
             walk(absolute(path), config, found);
         } else {
             found.sources.append(absolute(path));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/feature.h"
 #include "core/project/frs.h"
 #include "core/project/glossary.h"
 #include "core/project/item.h"
@@ -59,6 +60,7 @@ struct Document {
     QList<NeedExtension> extensions;
     Glossary glossary;
     FrsPtr frs; // null unless it is one
+FeaturePtr feature; // likewise
     // Directives that were not taken for needs. If one proves to be a need type, the document is read again.
     QSet<QString> otherDirectives;
 

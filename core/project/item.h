@@ -9,8 +9,8 @@
 namespace shallot {
 
 // A need is listed and linked, but not held to the sentence rules.
-enum class ItemKind : quint8 { Requirement, Need };
-inline constexpr EnumNames<ItemKind, 2> itemKindNames{{"requirement", "need"}};
+enum class ItemKind : quint8 { Requirement, Need, Scenario };
+inline constexpr EnumNames<ItemKind, 3> itemKindNames{{"requirement", "need", "scenario"}};
 
 struct Field {
     QString name;

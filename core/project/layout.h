@@ -8,7 +8,7 @@
 namespace shallot {
 
 enum class Markup : quint8 { Plain, Markdown, MarkdownCell, Rst };
-enum class CommentStyle : quint8 { None, Rst, Percent, Html };
+enum class CommentStyle : quint8 { None, Rst, Percent, Html, Hash };
 
 // Where a comment line can go without changing what the document renders.
 struct MarkerSlot {

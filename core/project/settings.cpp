@@ -104,6 +104,8 @@ std::optional<SpeechRegister> Settings::registerFor(const QString& file) const
 
 ItemKind Settings::kindOf(const Item& item, const QString& file) const
 {
+    if (item.kind == ItemKind::Scenario)
+        return item.kind;
     ItemKind kind = ItemKind::Requirement;
     if (item.isNeed() && !needs.types.contains(item.type) && isTestType(item.type))
         kind = ItemKind::Need;

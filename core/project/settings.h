@@ -6,6 +6,7 @@
 #include "core/project/fetched_issues.h"
 #include "core/project/need_types.h"
 #include "core/project/tailoring.h"
+#include "core/project/ticket.h"
 
 #include <memory>
 
@@ -23,6 +24,9 @@ struct Settings {
     QList<FrsProfilePtr> frsProfiles;
  std::optional<QString> baseline; // the platform baseline's text
  FetchedIssues issues;
+ Dialects dialects;
+ Tickets tickets;
+ bool isAuthoring = false; // scenarios get hints and no verdict
  int configRevision = 0;
 
     void setConfig(Config newConfig);

@@ -38,7 +38,7 @@ Json documentJson(const Document& document, Language language)
 {
     Json json{{"file", document.file}, {"format", document.format ? Json(document.format->name()) : Json()}};
     const bool hasRequirement =
-        std::ranges::any_of(document.items, [](const Item& item) { return item.kind == ItemKind::Requirement; });
+        std::ranges::any_of(document.items, [](const Item& item) { return item.kind != ItemKind::Need; });
     json["status"] = hasRequirement || document.frs ? "ok" : "no_requirements";
     if (document.error) {
         json["status"] = "error";

@@ -4,6 +4,7 @@
 #include "core/language/acronyms.h"
 #include "core/rules/document/document_rules.h"
 #include "core/rules/frs/frs_rules.h"
+#include "core/rules/scenario/scenario_rules.h"
 #include "core/rules/sentence_checker.h"
 
 namespace shallot {
@@ -38,6 +39,8 @@ bool readsAlike(const Item& before, const Item& now, const Format& format)
 ItemResult checkItem(const Item& item, const Document& document, const SentenceChecker& checker,
                      const Settings& settings)
 {
+    if (document.feature)
+        return {&item, {.language = document.feature->scenarios[&item - document.items.constData()].language}, {}};
     const Analysis analysis = checker.analyse(item.statement().passage());
     if (item.kind != ItemKind::Requirement)
         return {&item, {.language = analysis.language}, {}};
@@ -63,7 +66,7 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
         endings.add(item.text());
     checked.usualRegister = endings.usual();
     const SentenceChecker checker(settings, own.file, checked.usualRegister);
-    const bool isComparable = previous && !own.frs && !previous->document->frs && previous->usualRegister == checked.usualRegister;
+    const bool isComparable = previous && !own.feature && !own.frs && !previous->document->frs && previous->usualRegister == checked.usualRegister;
     const QHash<QString, ItemResult> earlier = isComparable ? resultsByKey(*previous) : QHash<QString, ItemResult>();
     QList<qsizetype> foreign;
     for (qsizetype i = 0; i < own.items.size(); ++i) {
@@ -72,7 +75,7 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
         if (!result.item || !readsAlike(*result.item, item, *own.format))
             result = checkItem(item, own, checker, settings);
         checked.facts.append(result.facts);
-        if (result.facts.language == Language::Other && item.kind == ItemKind::Requirement)
+        if (result.facts.language == Language::Other && item.kind != ItemKind::Need)
             foreign.append(i);
         for (Finding& finding : result.findings) {
             finding.where.item = i;
@@ -86,6 +89,8 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
                         + checkUncheckedLanguage(own, foreign, settings.config)
                         + checkRegister(own, checked.usualRegister, settings);
     if (own.frs) checkFrs(own, settings, checked.findings);
+ if (own.feature)
+ checked.findings += checkFeature(own, settings);
  checked.findings += checkStaleMarkers(own, checked.findings, settings.config);
     return std::make_shared<const CheckedDocument>(std::move(checked));
 }

@@ -155,7 +155,7 @@ Result<QList<DocumentEditor::Job>> DocumentEditor::applyRound(const QList<Job>& 
     QSet<qsizetype> busyItems;
     QSet<qsizetype> busyOffsets;
     const Finding& lead = *jobs.first().finding;
-    const bool repairsMarkup = !lead.where.isValid();
+    const bool repairsMarkup = !lead.where.isValid() || current().feature;
     for (const Job& job : jobs) {
         const Finding* live = job.fix ? nullptr : liveFinding(*job.finding);
         const Item* item = currentItem(*job.finding);
@@ -166,7 +166,7 @@ Result<QList<DocumentEditor::Job>> DocumentEditor::applyRound(const QList<Job>& 
         if (!fix)
             continue;
         const qsizetype end = item && fix->isSplit() ? item->source.end : -1;
-        if (job.finding->part != lead.part || repairsMarkup != !item
+        if (job.finding->part != lead.part || repairsMarkup != (!item || current().feature)
             || (item && busyItems.contains(job.finding->where.item)) || busyOffsets.contains(end)) {
             later.append(job);
             continue;
@@ -178,8 +178,10 @@ Result<QList<DocumentEditor::Job>> DocumentEditor::applyRound(const QList<Job>& 
         }
         edits += own;
         job.decision->hunks += hunksOf(current().source(lead.part).text(), own);
-        if (item) {
-            const QStringList parts = textsOf(fix->partsOf(item->statement().passage()));
+        if (item && current().feature) {
+            job.decision->textAfter = rewrittenScenario(current().source().text(), item->source, own);
+            busyItems.insert(job.finding->where.item);
+        } else if (item) { const QStringList parts = textsOf(fix->partsOf(item->statement().passage()));
             expected[m_itemNow[job.finding->where.item]] = parts.first();
             expected += parts.mid(1);
             job.decision->textAfter = parts.join(u'\n');

@@ -1,6 +1,7 @@
 #include "core/review/loader.h"
 
 #include "core/base/files.h"
+#include "core/formats/gherkin/dialects.h"
 #include "core/formats/needs_json/needs_json_format.h"
 #include "core/review/review_log.h"
 
@@ -142,7 +143,13 @@ Result<Settings> loadSettings(const OpenOptions& options)
     settings.setConfig(*config);
  for (const QString& file : options.forcedFrs) settings.config.frs.forced << (file == u"**" ? file : settings.configName(file));
  if (const auto read = readFrsFiles(settings); !read) return failureOf(read);
-    settings.tailoring = Tailoring::find(settings.root);
+    if (const QString& languages = settings.config.scenarios.languages; !languages.isEmpty()) {
+const auto dialects = readDialects(QFileInfo(settings.configPath()).dir().filePath(languages));
+if (!dialects) return failureOf(dialects);
+settings.dialects = *dialects;
+}
+settings.isAuthoring = options.isAuthoring;
+settings.tailoring = Tailoring::find(settings.root);
     settings.warnings += settings.tailoring.problems;
     return settings;
 }
@@ -164,7 +171,8 @@ Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress)
     if (!settings)
         return failureOf(settings);
     const Discovery found = discover(options.paths, settings->root, settings->config);
-    const QStringList sources = readDeclarations(*settings, found);
+    settings->tickets = findTickets(found.sources, found.folders);
+const QStringList sources = readDeclarations(*settings, found) + settings->tickets.ledgers;
 
     const QStringList exports = options.paths.isEmpty() ? QStringList() : exportsOf(*settings, found);
     const QStringList paths = sources + exports;

@@ -159,6 +159,8 @@ QString Review::previewOf(const Finding& finding) const
         return textsOf(finding.fix->partsOf(itemOf(finding)->statement().passage())).join(u'\n');
     const QString& source = documentOf(finding)->source(finding.part).text();
     const TextEdits edits = sorted(finding.fix->repair);
+    if (documentOf(finding)->feature && itemOf(finding))
+        return rewrittenScenario(source, itemOf(finding)->source, edits);
     const QString repaired = applied(source, edits);
     const qsizetype end = shifted(std::max(edits.last().span.end, finding.places.last().end), edits, Side::After);
     return Span{lineStartAt(repaired, edits.first().span.begin), lineEndAt(repaired, end)}

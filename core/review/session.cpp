@@ -86,12 +86,17 @@ Error Session::relative(Error error) const
     return error;
 }
 
-Result<Step> Session::plan(const Request& request)
+const QString& Session::reviewer()
 {
-    if (!m_log)
+if (!m_log)
         m_log.emplace(m_settings->root,
                       m_options.reviewer.isEmpty() ? defaultReviewer(m_settings->root) : m_options.reviewer);
-    return shallot::plan(*m_review, request, m_log->reviewer());
+    return m_log->reviewer();
+}
+
+Result<Step> Session::plan(const Request& request)
+{
+return shallot::plan(*m_review, request, reviewer());
 }
 
 Result<void> Session::transact(const QString& id, const QList<FileChange>& changes, const QList<Decision>& decisions,
@@ -188,6 +193,14 @@ void Session::tryConventions(const Conventions& conventions)
     setConfig(m_settings->config);
 }
 
+void Session::setAuthoring(bool isAuthoring)
+{
+auto settings = std::make_shared<Settings>(*m_settings);
+settings->isAuthoring = isAuthoring;
+m_settings = settings;
+setConfig(m_settings->config);
+}
+
 Result<void> Session::configure(const QList<ConfigEntry>& entries)
 {
     return writeEntries(m_settings->configPath(), entries).and_then([this] { return reloadConfig(); }).map([](bool) {});
@@ -196,15 +209,17 @@ Result<void> Session::configure(const QList<ConfigEntry>& entries)
 Result<bool> Session::reloadConfig()
 {
     const QByteArray bytes = readFile(m_settings->configPath()).value_or(QByteArray());
-    if (bytes == m_configBytes)
-        return false;
+    const Tickets tickets = findTickets(m_discovery.sources + m_settings->tickets.ledgers, {});
+if (bytes == m_configBytes && tickets.inputs() == m_settings->tickets.inputs()) return false;
     m_configBytes = bytes;
-    return loadSettings(m_options).map([this](const Settings& fresh) {
+    return loadSettings(m_options).map([this, &tickets](const Settings& fresh) {
         if (m_triedConventions == fresh.config.conventions)
             m_triedConventions.reset();
         auto settings = std::make_shared<Settings>(*m_settings);
  settings->frsProfiles = fresh.frsProfiles;
  settings->baseline = fresh.baseline;
+settings->dialects = fresh.dialects;
+settings->tickets.bySource = tickets.bySource;
  m_settings = settings;
  setConfig(fresh.config);
         return true;

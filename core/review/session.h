@@ -27,7 +27,8 @@ public:
     void adopt(ReviewPtr review);
     void refresh() { adopt(nextReview()()); }
 
-    [[nodiscard]] Result<Step> plan(const Request& request);
+    const QString& reviewer();
+[[nodiscard]] Result<Step> plan(const Request& request);
     // Logs the intent, writes and saves the files, and logs that it is done.
     [[nodiscard]] Result<void> apply(Step& step);
     [[nodiscard]] Result<void> revert(const Step& step);
@@ -41,8 +42,9 @@ public:
 
     // For this sitting only.
     void tryConventions(const Conventions& conventions);
+void setAuthoring(bool isAuthoring);
     [[nodiscard]] Result<void> configure(const QList<ConfigEntry>& entries);
-    // True if shallot.yaml is no longer as it was read.
+    // True if shallot.yaml or a ticket's file is no longer as it was read.
     [[nodiscard]] Result<bool> reloadConfig();
 
 private:

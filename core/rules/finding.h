@@ -27,7 +27,7 @@ struct Finding {
     QList<ItemRef> related; // the other items that it involves
 
     std::optional<Fix> fix;
-    TextEdits slot;                   // where only a value is missing: the statement with a place for it
+    TextEdits slot; // where only a value is missing: the statement, or a scenario's source, with a place for it
     std::optional<Party> asksFor;     // a fix would be offered if this name were configured
     std::optional<MarkerSlot> marker; // only if it is not the item's
 

@@ -95,7 +95,7 @@ void FrsSetup::listSources()
     QHash<QString, Qt::CheckState> ticked;
     for (int row = 0; row < m_sources->topLevelItemCount(); ++row)
         ticked.insert(m_sources->topLevelItem(row)->data(0, fileRole).toString(), m_sources->topLevelItem(row)->checkState(0));
-    const int current = std::max(0, m_sources->currentIndex().row());
+    const int current = m_sources->currentIndex().row();
     m_sources->clear();
     QStringList files;
     for (const DocumentPtr& document : review.project().documents()) {
@@ -115,7 +115,8 @@ void FrsSetup::listSources()
         row->setData(0, blockersRole, result.counts[0]);
     }
     m_sources->addTopLevelItems(rows);
-    m_sources->setCurrentItem(rows.value(current));
+    const auto firstFrs = std::ranges::find_if(rows, [](const QTreeWidgetItem* row) { return row->data(0, isFrsRole).toBool(); });
+m_sources->setCurrentItem(rows.value(current, rows.value(firstFrs - rows.begin())));
     m_sync->setVisible(!review.settings().issues.instance.isEmpty());
     narrow();
 }

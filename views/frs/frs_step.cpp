@@ -68,6 +68,7 @@ QPushButton* FrsStep::addChoice(Stage stage, const char* name, const QString& te
         finishComposing();
         m_flow.act(step);
     });
+    button->hide();
     m_choices.append({stage, button});
     return button;
 }

@@ -44,8 +44,8 @@ QString markerText(const Marker& marker, Encoding encoding)
 
 TextEdit commentInsertion(QStringView source, const MarkerSlot& slot, const QString& comment)
 {
-    static constexpr std::array<std::pair<QStringView, QStringView>, 4> signs{
-        {{u"", u""}, {u".. ", u""}, {u"% ", u""}, {u"<!-- ", u" -->"}}};
+    static constexpr std::array<std::pair<QStringView, QStringView>, 5> signs{
+        {{u"", u""}, {u".. ", u""}, {u"% ", u""}, {u"<!-- ", u" -->"}, {u"# ", u""}}};
     const auto& [open, close] = signs.at(static_cast<std::size_t>(slot.style));
     const QString line = slot.prefix + open.toString() + comment + close.toString();
     if (slot.placement == MarkerSlot::Placement::Above)
@@ -75,7 +75,7 @@ TextEdits markerRemovals(QStringView source, QList<Span> lines)
 QList<Marker> readMarkers(const QString& source)
 {
     static const QRegularExpression pattern(
-        uR"re(^[\s>]*(?:\.\.|%|<!--) shallot: \[deferred(?: from review)?(?: [—–-] pending wiki resolution)?\] (\S+) (\S+))re"
+        uR"re(^[\s>]*(?:\.\.|%|#|<!--) shallot: \[deferred(?: from review)?(?: [—–-] pending wiki resolution)?\] (\S+) (\S+))re"
         uR"re((?: "(.*?)")?(?: \(finding (\w+)\))?(?: by (.*?) on (\d{4}-\d\d-\d\d))?(?:: (.*?))?(?: -->)?\s*$)re"_s);
     QList<Marker> markers;
     for (qsizetype at = source.indexOf(u"shallot: [deferred"); at >= 0;

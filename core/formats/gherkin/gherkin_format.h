@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/formats/format.h"
+
+namespace shallot {
+
+class GherkinFormat : public Format {
+public:
+    QString name() const override { return u"gherkin"_s; }
+    QStringList suffixes() const override { return {u"feature"_s}; }
+    void read(Document& document, const Settings& settings) const override;
+};
+
+// A ticket's test-definitions.md, whose scenarios are reviewed if they have steps.
+class LedgerFormat : public Format {
+public:
+    QString name() const override { return u"test-definitions"_s; }
+    QStringList suffixes() const override { return {}; }
+    void read(Document& document, const Settings& settings) const override;
+};
+
+} // namespace shallot

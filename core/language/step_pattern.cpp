@@ -1,0 +1,30 @@
+#include "core/language/step_pattern.h"
+
+#include "core/base/message.h"
+#include "core/base/yaml.h"
+
+namespace shallot {
+
+namespace {
+
+QString expanded(const QString& name)
+{
+    static const YamlNode patterns = bundledYaml(u":/patterns"_s).front();
+    static const QRegularExpression reference(uR"(\{([a-z][a-z-]*)\})"_s);
+    QString pattern = patterns[name].text.split(u'\n', Qt::SkipEmptyParts).join(u'|');
+    if (pattern.isEmpty())
+        qFatal("No step pattern is named %s", qPrintable(name));
+    for (auto found = reference.match(pattern); found.hasMatch(); found = reference.match(pattern))
+        pattern.replace(found.captured(), expanded(found.captured(1)));
+    return u"(?:"_s + pattern + u')';
+}
+
+} // namespace
+
+StepPattern::StepPattern(const char* name) : m_expression(expanded(QString::fromLatin1(name)))
+{
+    if (!m_expression.isValid())
+        qFatal("The step pattern %s is invalid", name);
+}
+
+} // namespace shallot

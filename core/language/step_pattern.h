@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QRegularExpression>
+
+namespace shallot {
+
+// Names an entry of resources/patterns/steps.yaml. Making one compiles it, so keep it in a static.
+class StepPattern {
+public:
+    explicit StepPattern(const char* name);
+
+    const QRegularExpression& expression() const { return m_expression; }
+
+private:
+    QRegularExpression m_expression;
+};
+
+} // namespace shallot

@@ -1,0 +1,73 @@
+#include "core/rules/scenario/scenario_check.h"
+
+#include "core/language/en/word_classes.h"
+
+namespace shallot {
+
+namespace {
+
+// The "or" that leaves the outcome open; empty if there is none.
+Span alternativeIn(const ReadStep& then, const Lexicon& lexicon)
+{
+    static const StepPattern orWord{"or"};
+    static const StepPattern noAlternative{"no-alternative"};
+    static const StepPattern coversBoth{"covers-both"};
+    static const StepPattern koreanCoversBoth{"ko-covers-both"};
+    static const StepPattern insists{"insists-on-or"};
+    for (Span joint = then.find(orWord); !joint.isEmpty(); joint = then.find(orWord, joint.end)) {
+        constexpr qsizetype longestLead = 8;
+        if (then.find(noAlternative, std::max<qsizetype>(0, joint.begin - longestLead)).overlaps(joint))
+            continue;
+        const bool isCovered = then.isKorean() ? StepWords(then.text().mid(joint.end), lexicon).has(koreanCoversBoth) : StepWords(then.text().left(joint.begin), lexicon).has(coversBoth);
+        if (!isCovered || (then.has(insists) && !then.masked().contains(u"choose")))
+            return joint;
+    }
+    return {};
+}
+
+QStringList koreanOutcomes(const QString& left, QStringView joint, const QString& right)
+{
+    static const QRegularExpression subject(uR"(^(?:\S+ ){0,2}?\S+[이가은는] )"_s);
+    if (!joint.startsWith(u"거나") || (!left.endsWith(u'되') && !left.endsWith(u'하')))
+        return {};
+    return {left.chopped(1) + (left.endsWith(u'되') ? u"된다"_s : u"한다"_s), subject.match(right).hasMatch() ? right : subject.match(left).captured() + right};
+}
+
+QStringList englishOutcomes(QString left, const QString& right)
+{
+    static const QRegularExpression clause(uR"(^(?:the|an?|it|i|my|they|no) (?:\S+ ){0,4}?(?:is|are|should|see|\w+[^s\W]s)\b(?! *$)|^an? .*\w[^s\W]s$)"_s, QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression lastValue(uR"(("[^"]*"|\S+)$)"_s);
+    static const QRegularExpression subject(uR"(^((?:the|an?|my) \w+(?: \w+)??|it) (?=is |\w+s ))"_s);
+    const qsizetype either = left.indexOf(u"either ");
+    left.remove(u"either "_s);
+    if (either >= 0)
+        return {left, left.left(either) + right};
+    if (clause.match(right).hasMatch())
+        return {left, right};
+    if (lastValue.match(right).capturedStart() == 0 && !left.contains(u','))
+        return {left, left.left(lastValue.match(left).capturedStart()) + right};
+    const QString verb = right.section(u' ', 0, 0);
+    if (const auto own = subject.match(left); own.hasMatch() && (verb == u"is" || !en::baseOfThirdPerson(verb).isEmpty()))
+        return {left, own.captured() + right};
+    return {};
+}
+
+} // namespace
+
+void checkAlternatives(ScenarioCheck& check, const ScenarioReading& scenario)
+{
+    for (const ReadStep& then : scenario.thens) {
+        const Span joint = alternativeIn(then, check.lexicon);
+        if (joint.isEmpty())
+            continue;
+        const QString left = then.text().left(joint.begin);
+        const QString right = then.text().mid(joint.end);
+        const QStringList outcomes = then.isKorean() ? koreanOutcomes(left, joint.of(then.text()), right) : englishOutcomes(left, right);
+        Finding& finding = check.atWords("SCN-THEN-OR", "", scenario, then, {joint.begin + (then.text()[joint.begin].isPunct() ? 1 : 0), joint.end});
+        ScenarioCheck::propose(finding, check.rewriter(scenario).splitAtOutcomes(*then.step, outcomes, false));
+        finding.slot = check.rewriter(scenario).splitAtOutcomes(*then.step, outcomes, true);
+        return;
+    }
+}
+
+} // namespace shallot

@@ -1,0 +1,139 @@
+#include "core/rules/scenario/scenario_check.h"
+
+#include "core/formats/gherkin/gherkin_parser.h"
+#include "core/rewrite/step_tense.h"
+
+namespace shallot {
+
+namespace {
+
+// Waiting is no second action, nor is what happens at the same time.
+QList<const ReadStep*> actionsOf(const ScenarioCheck& check, const ScenarioReading& scenario)
+{
+    static const StepPattern waiting{"waiting"};
+    static const StepPattern fixedWait{"fixed-wait"};
+    static const StepPattern timePasses{"time-passes"};
+    static const StepPattern concurrent{"concurrent"};
+    QList<const ReadStep*> actions;
+    for (const ReadStep& when : scenario.whens) {
+        const bool isOwnAction = check.settings.config.scenarios.andIsWhen && !when.has(waiting) && !when.has(fixedWait) && !when.has(timePasses) && !when.has(concurrent);
+        if (actions.isEmpty() || when.step->keyword == Keyword::When || isOwnAction)
+            actions << &when;
+    }
+    return actions;
+}
+
+// Outcomes with several words of their own, and none in common with the rest of the scenario.
+QList<const ReadStep*> strayOutcomesOf(const ScenarioCheck& check, const ScenarioReading& scenario)
+{
+    static const WordList people{"people"};
+    constexpr qsizetype fewestWords = 3;
+    QList<const ReadStep*> strays;
+    for (qsizetype at = 1; at < scenario.thens.size(); ++at) {
+        ReadSteps others = scenario.thens;
+        QSet<QString> own = others.takeAt(at).stems();
+        for (const Token& token : scenario.thens[at].tokens()) {
+            if (token.is(people) || token.folded.endsWith(u"'s"))
+                own.remove(roughStem(token.folded, check.lexicon));
+        }
+        if (own.size() >= fewestWords && !scenario.thens[at].isNegative() && !own.intersects(contentOf(scenario.setup() + others) + StepWords(scenario.scenario->name, check.lexicon).stems()))
+            strays << &scenario.thens[at];
+    }
+    return strays;
+}
+
+// One finding, with a place and an edit for each Given that acts.
+void checkGivensOf(ScenarioCheck& check, const ReadSteps& givens, const std::function<Finding&(const QString&, Span)>& report)
+{
+    Finding* finding = nullptr;
+    TextEdits edits;
+    for (const ReadStep& given : givens) {
+        const Span verb = given.step->kind == Keyword::Given ? actionVerbOf(given, check.lexicon) : Span();
+        if (verb.isEmpty())
+            continue;
+        if (finding)
+            finding->places << given.step->words.toSource(verb);
+        else
+            finding = &report(verb.of(given.text()).toString(), given.step->words.toSource(verb));
+        if (const auto state = asState(given, check.lexicon))
+            edits << ScenarioRewriter::reword(*given.step, *state);
+    }
+    if (finding && edits.size() == finding->places.size())
+        ScenarioCheck::propose(*finding, edits);
+}
+
+} // namespace
+
+void checkAtomic(ScenarioCheck& check, const ScenarioReading& scenario)
+{
+    if (const auto actions = actionsOf(check, scenario); actions.size() > 1) {
+        const ReadStep& second = *actions[1];
+        Finding& finding = check.atWords("SCN-ATOMIC", second.step->keyword == Keyword::When ? "" : "and", scenario, second, second.all());
+        ScenarioCheck::propose(finding, check.rewriter(scenario).splitAtWhens(check.settings.config.scenarios.andIsWhen));
+    } else if (const auto strays = scenario.thens.size() > 2 ? strayOutcomesOf(check, scenario) : QList<const ReadStep*>(); strays.size() > 1) {
+        check.atWords("SCN-ATOMIC", "effects", scenario, *strays.first(), strays.first()->all());
+    }
+}
+
+bool checkObservable(ScenarioCheck& check, const ScenarioReading& scenario)
+{
+    static const StepPattern internal{"internal"};
+    static const StepPattern visible{"visible"};
+    const auto isHidden = [](const ReadStep& then) { return then.has(internal) && !then.has(visible); };
+    if (scenario.thens.isEmpty() || !std::ranges::all_of(scenario.thens, isHidden))
+        return false;
+    const ReadStep& then = scenario.thens.first();
+    check.atWords("SCN-OBSERVABLE", "", scenario, then, then.all()).slot = {ScenarioRewriter::reword(*then.step, say("slot.outcome", scenario.scenario->language))};
+    return true;
+}
+
+void checkIndependent(ScenarioCheck& check, const ScenarioReading& scenario)
+{
+    static const StepPattern otherScenario{"other-scenario"};
+    const ReadSteps steps = scenario.steps();
+    if (const ReadStep* step = firstWith(steps, otherScenario))
+        check.atWords("SCN-INDEPENDENT", "", scenario, *step, step->find(otherScenario));
+}
+
+void checkGivens(ScenarioCheck& check)
+{
+    const auto checkBackground = [&](const ScenarioGroup& group) {
+        checkGivensOf(check, readSteps(group.background, check.lexicon), [&](const QString& verb, Span place) -> Finding& { return check.atGroup("SCN-GIVEN-ACTION", "", group, verb, place); });
+    };
+    if (check.feature.dialect.code != u"en" && check.feature.dialect.code != u"ko")
+        return;
+    checkBackground(check.feature);
+    std::ranges::for_each(check.feature.rules, checkBackground);
+    for (const ScenarioReading& scenario : check.scenarios)
+        checkGivensOf(check, scenario.givens, [&](const QString& verb, Span place) -> Finding& { return check.atScenario("SCN-GIVEN-ACTION", "", scenario, verb, place); });
+}
+
+void checkSteps(ScenarioCheck& check, const ScenarioReading& reading)
+{
+    const Scenario& scenario = *reading.scenario;
+    const QString& source = check.document.source().text();
+    for (const Span line : scenario.description) {
+        // Prose may open with "When" or "And" too, but then the scenario has all its steps.
+        const auto meant = mistypedKeyword(line.of(source), check.feature.dialect);
+        if (!meant || (!reading.givens.isEmpty() && scenario.description.size() > 1))
+            continue;
+        const Span typed{line.begin, line.begin + meant->second};
+        Finding& finding = check.atScenario("SCN-STEPS", "", reading, typed.of(source).trimmed().toString(), trimmed(typed, source));
+        finding.arguments = {meant->first.trimmed()};
+        ScenarioCheck::propose(finding, {{typed, meant->first}});
+        return;
+    }
+    const bool isUntyped = std::ranges::any_of(scenario.steps, [](const ScenarioStep& step) { return step.kind == Keyword::And; });
+    const bool hasWhen = !reading.whens.isEmpty() || std::ranges::any_of(reading.background, [](const ReadStep& step) { return step.step->kind == Keyword::When; });
+    const char* lack = nullptr;
+    if (scenario.steps.isEmpty())
+        lack = "empty";
+    else if (scenario.isOutline && scenario.rowCount() == 0)
+        lack = "no-rows";
+    else if (!isUntyped && (reading.thens.isEmpty() || !hasWhen))
+        lack = reading.thens.isEmpty() ? "no-then" : "no-when";
+    if (lack)
+        check.atScenario("SCN-STEPS", lack, reading, scenario.name, scenario.headline);
+}
+
+} // namespace shallot

@@ -1,0 +1,62 @@
+#include "core/rules/scenario/scenario_check.h"
+
+namespace shallot {
+
+ScenarioCheck::ScenarioCheck(const Document& own, const Settings& ownSettings)
+    : document(own), feature(*own.feature), settings(ownSettings), lexicon(settings.lexicon()), scenarios(readScenarios(feature, lexicon))
+{
+}
+
+Finding& ScenarioCheck::add(const char* rule, const char* variant, const QString& key, const QString& excerpt, Span place)
+{
+    const QString name = QString::fromLatin1(variant);
+    const int use = m_uses[key + QLatin1String(rule) + name + excerpt]++;
+    auto finding = makeFinding(settings.config, ruleNamed(rule), name, key, excerpt, name + QString::number(use));
+    if (!finding)
+        return m_discarded = Finding();
+    if (settings.isAuthoring)
+        finding->severity = std::max(finding->severity, Severity::Minor);
+    finding->places = {place};
+    return findings.emplace_back(std::move(*finding));
+}
+
+Finding& ScenarioCheck::atWords(const char* rule, const char* variant, const ScenarioReading& scenario, const ReadStep& step, Span words)
+{
+    const Span bare = trimmed(words, step.text());
+    return atScenario(rule, variant, scenario, bare.of(step.text()).toString(), step.step->words.toSource(bare));
+}
+
+Finding& ScenarioCheck::atScenario(const char* rule, const char* variant, const ScenarioReading& scenario, const QString& excerpt, Span place)
+{
+    Finding& finding = add(rule, variant, document.items[scenario.index].key, excerpt, place);
+    finding.where.item = scenario.index;
+    return finding;
+}
+
+Finding& ScenarioCheck::atGroup(const char* rule, const char* variant, const Titled& group, const QString& excerpt, Span place)
+{
+    Finding& finding = add(rule, variant, document.file, excerpt, place);
+    finding.marker = markerSlotFor(feature, group, document.source().text());
+    return finding;
+}
+
+StepWords ScenarioCheck::surroundingsOf(const ScenarioReading& scenario) const
+{
+    QStringList lines;
+    for (const Titled* titled : std::initializer_list<const Titled*>{&feature, feature.ruleOf(*scenario.scenario), scenario.scenario}) {
+        if (!titled)
+            continue;
+        lines << titled->name;
+        for (const Span line : titled->description)
+            lines << line.of(document.source().text()).toString();
+    }
+    return {lines.join(u". "), lexicon};
+}
+
+void ScenarioCheck::propose(Finding& finding, const TextEdits& edits)
+{
+    if (!edits.isEmpty())
+        finding.fix = Fix{.repair = edits};
+}
+
+} // namespace shallot

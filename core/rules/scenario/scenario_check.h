@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/rules/scenario/scenario_reading.h"
+#include "core/project/settings.h"
+#include "core/rewrite/scenario_rewriter.h"
+#include "core/rules/finding.h"
+
+namespace shallot {
+
+// What the scenario rules read, and where they report.
+class ScenarioCheck {
+public:
+    ScenarioCheck(const Document& own, const Settings& ownSettings);
+
+    const Document& document;
+    const Feature& feature;
+    const Settings& settings;
+    const Lexicon& lexicon;
+    const QList<ScenarioReading> scenarios;
+    QList<Finding> findings;
+
+    // These return the finding, to be filled in before the next is made.
+    Finding& atWords(const char* rule, const char* variant, const ScenarioReading& scenario, const ReadStep& step, Span words);
+    Finding& atScenario(const char* rule, const char* variant, const ScenarioReading& scenario, const QString& excerpt, Span place);
+    // About the Feature or a Rule, on whose first line a deferral goes.
+    Finding& atGroup(const char* rule, const char* variant, const Titled& group, const QString& excerpt, Span place);
+
+    ScenarioRewriter rewriter(const ScenarioReading& scenario) const { return {document, *scenario.scenario, lexicon}; }
+    // The names and descriptions of the Feature, the Rule and the scenario.
+    StepWords surroundingsOf(const ScenarioReading& scenario) const;
+    static void propose(Finding& finding, const TextEdits& edits);
+
+private:
+    Finding& add(const char* rule, const char* variant, const QString& key, const QString& excerpt, Span place);
+
+    Finding m_discarded;
+    QHash<QString, int> m_uses;
+};
+
+// True if it reported, so that one cause gets no second finding.
+bool checkVacuous(ScenarioCheck& check, const ScenarioReading& scenario);
+bool checkOutline(ScenarioCheck& check, const ScenarioReading& scenario);
+bool checkConcurrency(ScenarioCheck& check, const ScenarioReading& scenario);
+bool checkObservable(ScenarioCheck& check, const ScenarioReading& scenario);
+
+void checkConstant(ScenarioCheck& check, const ScenarioReading& scenario);
+void checkAlternatives(ScenarioCheck& check, const ScenarioReading& scenario);
+void checkAtomic(ScenarioCheck& check, const ScenarioReading& scenario);
+void checkIndependent(ScenarioCheck& check, const ScenarioReading& scenario);
+void checkOrder(ScenarioCheck& check, const ScenarioReading& scenario);
+void checkSteps(ScenarioCheck& check, const ScenarioReading& scenario);
+void checkTime(ScenarioCheck& check, const ScenarioReading& scenario);
+
+void checkGivens(ScenarioCheck& check);
+void checkConflicts(ScenarioCheck& check);
+void checkLenses(ScenarioCheck& check);
+
+} // namespace shallot

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/language/step_words.h"
+#include "core/project/feature.h"
+
+namespace shallot {
+
+struct ReadStep : StepWords {
+    const ScenarioStep* step = nullptr;
+
+    Span all() const { return {0, text().size()}; }
+};
+
+using ReadSteps = QList<ReadStep>;
+
+ReadSteps readSteps(const QList<ScenarioStep>& steps, const Lexicon& lexicon);
+// Null if no step has it.
+const ReadStep* firstWith(const ReadSteps& steps, const StepPattern& pattern);
+QSet<QString> contentOf(const ReadSteps& steps);
+
+// A scenario's steps, with their words analysed. It points into its feature.
+struct ScenarioReading {
+    const Scenario* scenario = nullptr;
+    qsizetype index = 0;
+    ReadSteps background;
+    ReadSteps givens;
+    ReadSteps whens;
+    ReadSteps thens;
+    bool isRejection = false; // by its tag, or by what a Then says
+
+    ReadSteps steps() const { return givens + whens + thens; }
+    // All that comes before the outcome.
+    ReadSteps setup() const { return background + givens + whens; }
+};
+
+QList<ScenarioReading> readScenarios(const Feature& feature, const Lexicon& lexicon);
+// The two outcomes cannot both hold.
+bool contradict(const ReadStep& one, const ReadStep& other);
+
+} // namespace shallot

@@ -1,0 +1,213 @@
+# Shapes of Gherkin steps, as regular expressions: one alternative a line, and {name} for another entry.
+# They read a step in lower case, with every quotation and placeholder turned into "xxx".
+
+be: |
+  (?:is|are|was|were|(?:should|must|will|shall) be|ha(?:s|ve) been|gets?)
+will: |
+  (?:(?:should|must|will|shall) )?
+end: |
+  [.!]?$
+value: |
+  "x*"
+  [a-z]*\d[\w.,]*
+
+# --- Vacuous outcomes
+fine: |
+  correctly|properly|gracefully|appropriately|normally|accordingly|smoothly|fine|well|ok|okay
+  as (?:expected|intended|designed|usual|before|specified|it should)
+  without (?:any )?(?:issues?|problems?|errors?|crashing)
+ko-fine: |
+  정상(?:적으로)?|올바르게|제대로|적절(?:히|하게)|잘|문제 ?없이|이상 ?없이|오류 ?없이|(?:예상|기대|의도)(?:한 ?)?대로|알맞게
+non-claim: |
+  \b(?:works?|working|behaves?|functions?|operates?|responds?|runs?|reacts?|goes|proceeds?|continues?|completes?|copes?) {fine}{end}
+  \b(?:handle|processe?|treate?|manage|calculate|compute|update|displaye?|rendere?|loade?|applie)[sd]?(?: \w+){0,3} {fine}{end}
+  \b{fine} (?:handle|processe?|calculate|compute|update)[sd]?(?: \w+){0,3}{end}
+  ^nothing (?:\w+ )?{will}(?:happens?|breaks?|go(?:es)? wrong|crash(?:es)?|fails?){end}
+  \b(?:keeps?|continues?|remains?|stays?|(?:is|be) still|still) (?:on |to )?(?:running|working|operating|functioning|up|alive|operational|stable|responsive|healthy|functional|work|run|operate|function|works|runs)(?: {fine})?{end}
+  ^(?:the )?(?:system|app|application|service|program|process|flow|processing|execution) {will}(?:continues?|carr(?:y|ies) on|go(?:es)? on|works?|responds?){end}
+  \b(?:not|n't|never) (?:crash|break|hang|panic|blow up)\w*{end}
+  ^(?:there {be} )?no (?:errors?|exceptions?|problems?|issues?|crash(?:es)?) (?:{will}(?:occurs?|happens?|arises?)|{be} (?:thrown|raised)){end}
+  ^there {be} no (?:problems?|issues?|crash(?:es)?){end}
+  ^(?:everything|all|it|things|the (?:system|result|outcome|output|response|behaviou?r|state)) (?:{be}|looks?|seems?) (?:{fine}|good|correct|right|alright|all right){end}
+  ^(?:everything|it|the feature) {will}(?:just )?works?{end}
+  ^the (?:gate|test|scenario) (?:{be} passed|passes){end}
+  ^(?:it|the \w+) {be} (?:handled|dealt with|taken care of){end}
+  ^(?:something|the (?:right|expected|correct|appropriate) (?:thing|action)) (?:happens|{be} (?:done|taken)){end}
+  (?:^| ){ko-fine} ?(?:동작|작동|처리|수행|실행|진행|운영|계산|돌아간|된다)\S*(?: 한다)?{end}
+  아무 ?(?:일|문제|이상)도? (?:일어나지|없|생기지|발생하지)
+  (?:^| )계속 (?:동작|작동|실행|운영|돌아간)\S*(?: 중이다| 있다)?{end}
+  ^(?:오류|에러|예외|문제|이상)[가이는은]? ?(?:없다|(?:발생하|생기)지 않)
+  ^(?:시스템|서버|앱|서비스|프로그램)[이가은는] (?:정상이다|살아 있다|(?:죽|멈추|중단되|다운되)지 않)
+anything: |
+  (?:responses?|results?|output|values?|answer|reply|data|payload|body|content|object|something|anything)
+existence: |
+  ^(?:an? |some |any |the )?(?:valid |json |http |api )?{anything} (?:{be} (?:returned|received|produced|generated|sent(?: back)?|given|provided|present|available|shown|displayed|printed)|{will}(?:exists?|comes? back|arrives?|appears?)){end}
+  \b(?:returns?|receives?|gets?(?: back)?|sends?(?: back)?|gives?|produces?|sees?|shows?|prints?|has|have|contains?|with) (?:(?:an?|some|any) {anything}|something|results|data|output)(?: back)?{end}
+  ^there {be} (?:(?:an?|some|any) {anything}|something|some \w+|output|results|data){end}
+  ^(?:an?|some) (?!error|warning|exception|alert)(?:\w+ ){1,2}(?:{be} (?:returned|produced|generated|present)|{will}exists?|comes? back){end}
+  ^some (?:\w+ ){1,3}{be} \w+{end}
+  \b(?:returns?|receives?|gets?|shows?|sees?|displays?|produces?) some (?:kind of |sort of )?\w+{end}
+  ^an? (?:message|page|list|number|screen) (?:{be} (?:shown|displayed)|appears){end}
+  ^(?:\S+ ){1,4}(?:{be} (?:not (?:null|nil|none|empty|undefined|blank)|defined|non-?(?:empty|null)|truthy)|(?:should|must) not be (?:null|nil|empty|undefined)){end}
+  \ban? non-?(?:empty|null) {anything}{end}
+  ^(?:\S+ )?(?:응답|결과|값|출력|데이터|무언가|뭔가)(?:값)?[이가을를은는] (?:반환|돌아온|온다|있다|존재|나온|받는|생성|수신|보낸|돌려준|표시|출력)\S*{end}
+  ^(?:어떤|아무) \S+ (?:반환|생성|표시|출력|발급)
+  (?:null|널)[이가]? 아니|^\S+ (?:\S+ )?비어 ?있지 않
+reading: |
+  \b(?:reads?|loads?|loaded|reloads?|fetch(?:es|ed)?|retriev\w+|quer(?:y|ies|ied)|looks? up|looked up|gets)\b|^i get\b
+  읽|조회|불러|가져
+attempt: |
+  \b(?:tr(?:y|ies)|attempts?|wrong|invalid|incorrect|unknown|unauthori[sz]ed|expired|another|different|again|twice|cancels?|without|fails?|failed|restarts?|reloads?|refresh\w*|reboots?)\b
+  시도|잘못|틀린|다른|다시|취소|없이|실패|재시작|새로 ?고침
+non-event: |
+  ^(?:no|nothing)\b.*\b{be} (?:sent|posted|called|invoked|published|triggered|emitted|fired|logged|dispatched){end}
+  \b(?:not|never)(?: be)? (?:sent|posted|called|invoked|published|triggered|emitted|fired|notified|dispatched){end}
+  (?:발송|전송|호출|게시|발행)(?:되|하)지 않
+
+# --- Internal detail
+internal: |
+  \b(?:private|protected|instance|member|static|global|local) (?:fields?|members?|variables?|methods?|attributes?|propert(?:y|ies)|flag|state|counter)\b
+  \b(?:internal|in-memory)(?: [\w-]+){0,3} (?:state|fields?|variables?|flags?|lists?|maps?|cache|counters?|structures?|queue|buffer|table|array|index|registry|set|tree|dictionary|pointer|object|store|timer)\b
+  (?:^| |\.)(?:m_|_)[a-z]\w+
+  (?:\(\)|\b(?:method|function|mock(?:ed)?|stub|spy|callback|handler|constructor|repository|dao)\b).*\b(?:called|invoked)\b
+  \b(?:mock(?:ed)?|stub|spy)\b.*\b(?:receive[sd]?|records?|recorded)\b
+  \b(?:calls?|invokes?) (?:the )?(?:\S+\(\)|(?:\S+ )?(?:method|function|mock|stub)\b)
+  \bcache(?: entry| key)? (?:{be} (?:populated|filled|warmed|updated|invalidated|set|written|primed|refreshed|created|hit)|(?:holds|contains|has) (?:an?|the|one|\d+) (?:\w+ )?(?:entry|entries|keys?))
+  \b{be} (?:stored|put|written|added|saved) (?:in|into|to) the (?:\w+ )?cache\b
+  \b(?:hash ?(?:map|table|set)|linked list|mutex|singleton|deque|ring buffer|b-tree|reference count|dirty (?:flag|bit))\b
+  ^the (?:\w+ )?variable \S+ (?:{be}|equals)
+  \b(?:row|column)\b.*\b(?:database|db|sql) table\b
+  (?:내부|private|프라이빗|비공개|멤버|전역|인스턴스) ?(?:\S+ )?(?:변수|필드|캐시|플래그|버퍼|큐|배열|리스트|자료 ?구조|상태 ?값|카운터|맵|테이블|객체)
+  (?:메서드|메소드|함수|\(\)|목 객체|모의 객체|mock).*호출
+  캐시[가에는]? (?:\S+ )?(?:채워|저장|갱신|적재|무효화)
+  해시 ?맵|연결 리스트|뮤텍스
+visible: |
+  \b(?:shows?|shown|displays?|displayed|sees?|prints?|printed|says?|reports?|reported|lists|listed|told|warns?|response|output|page|screen)\b
+  표시|보인다|보여|출력|안내|화면
+
+# --- Time
+duration: |
+  (?:\d[\d.,]*|"x*"|an?|one|two|three|four|five|six|ten|fifteen|twenty|thirty|sixty|a few|several|a couple of|half an?) ?(?:more |real |full )?(?:ms|msecs?|milliseconds?|s|secs?|seconds?|mins?|minutes?|hours?)\b
+ko-duration: |
+  (?:\d[\d.,]*|"x*"|몇|수) ?(?:밀리초|ms|초|분|시간)
+fixed-wait: |
+  \b(?:wait|sleep|slept|paus|idl)\w* (?:for )?(?:about |another |exactly |around )?(?:{duration}|a (?:while|moment|bit|little))
+  \b{duration} (?:sleep|wait|pause)\b
+  \bafter a (?:short |brief |fixed )?(?:while|moment|delay|pause)\b
+  {ko-duration} ?(?:동안|간|을|를|정도|만큼)? ?(?:더 )?(?:기다|대기[한하]|쉰|쉬|멈춘|sleep)
+  (?:잠시|잠깐|한참) ?(?:동안 )?(?:기다|대기|후|뒤)
+time-passes: |
+  \b{duration} (?:of \w+ time )?(?:ha(?:s|ve) )?(?:pass(?:es|ed)?|elapse[sd]?|gone by|go(?:es)? by|later)\b
+  ^after {duration}|\bafter {duration}{end}
+  {ko-duration}[이가]? ?(?:지난|지나|흐른|흐르|경과)
+  {ko-duration} ?(?:후|뒤)에?(?: |$)
+bounded-wait: |
+  \b(?:until|up to|at most|within|polls?|no (?:more|longer) than)\b
+  때까지|이내|최대
+controlled-clock: |
+  \b(?:test|fake|mock(?:ed)?|virtual|simulated|frozen|fixed|manual|controlled) (?:clock|time|timer)s?\b
+  \b(?:clock|time) (?:{be} )?(?:frozen|fixed|mocked|advance[sd]|moved|moves|set|stopped|paused|reads)\b
+  \b(?:advances?|fast-forwards?|moves?) (?:the )?(?:clock|time)\b|\b(?:simulated|simulation|virtual) {duration}
+  (?:시계|시각|시간)[이가을를은는]? .*(?:고정|앞당|멈춰)|(?:가상|테스트|모의) ?(?:시계|시간|시각)
+about-a-setting: |
+  \b(?:set to|configured|scheduled?|setting|expires?|due|planned)\b
+  설정|예정|예약|만료
+waiting: |
+  ^(?:\S+ ){0,3}(?:waits?|sleeps?)\b
+  기다[린리]|대기[한하]
+
+# --- Order
+ordinal: |
+  (?:first|second|third|fourth|fifth|last|1st|2nd|3rd|\d+th)
+ordinal-name: |
+  \b{ordinal}[ -](?:names?|factor|class|time|day|week|month|year|quarter|floor|gear|page|lines?|character|letter|word|byte|column|step|attempt|try|login|sign-in|modified|updated|seen|known|used|four|two|three|\d+|digits?|party|aid|payment|instal+ment|half|run|request|call|paragraph|sentence|argument)\b
+  번째 (?:인증|시도|페이지|줄|글자|단계|요청)|마지막 (?:\S+ ?자리|로그인|접속|수정|페이지|날|줄|단계)
+position: |
+  \b{ordinal} (?:[\w'"-]+ ){1,6}(?:{be}|equals?|reads|has the \w+) (?:named |called |for |the |an? )?(?:{value}|\w+{end}(?<!ed)(?<!ed\.))
+  \b(?:{be}|comes?|appears?|listed|shown|returned|displayed|ranked|as) (?:the |listed |shown )?{ordinal}(?: \w+)?(?: (?:in|of|on|among)\b|{end})
+  \b(?:comes?|appears?|listed|shown|returned|displayed|printed|reported|{be}) (?:before|after|above|below|ahead of) (?:the \w+ )?"x*"
+  \b(?:comes?|appears?|listed) (?:before|after|above|below|ahead of) (?!\d|the (?:user|page)|\w+ing\b)|\bprecedes?\b|"x*",? followed by "
+  \bin (?:exactly )?(?:that|this|the following|the) (?:exact |same )?(?:order|sequence)\b(?! (?:summary|history|list|confirmation|details|form|total|page))|, in order\b|\bin order[:.]?$
+  \b(?:at|in|has) (?:index|position) \d|\w\[\d+\]
+  \b(?:list|results?|set|array) (?:starts|begins|ends) with\b
+  (?:첫|두|세|네|\d+) ?번째 ?(?:\S+ ){0,3}\S*[은는이가] .*(?:이다|다)|(?:번째|마지막|맨 ?[앞뒤위]|맨 아래|가장 먼저)(?:로|에|이다| 항목)|마지막 (?:\S+ ){0,2}\S+[은는]\s
+  보다 (?:먼저|앞에|뒤에|위에|아래에|나중에)|순서(?:대)?로|순으로
+unordered: |
+  \b(?:unordered|unsorted|no (?:particular|specific|guaranteed|fixed) order|any order|random order|arbitrary order)\b
+  순서 ?(?:없|와 무관|가 없|에 상관|상관)
+order-guarantee: |
+  \b(?:sort\w*|ordered|orders? (?:\w+ ){0,3}by|ascending|descending|alphabetical\w*|chronological\w*|rank\w*|fifo|lifo|leaderboard|priority)\b
+  \b(?:\w+est|most \w+|recent|least \w+)(?: \w+)? (?:first|last|to \w+est)\b|\bin (?:the |that |this )?(?:\w+ )?order\b|\border of\b|\bfirst[ -](?:come|in)\b
+  정렬|오름차순|내림차순|[가-힣]순(?:으로|이다|서)|순위|선착순|순서대로|순서로
+ordered-thing: |
+  \b(?:queue|stack|playlist|history|timeline|sequence|breadcrumbs?|moves?|drags?|pins?|reorders?|appends?|inserts?|top|bottom)\b
+  대기열|재생 ?목록|이력|맨 위|옮긴
+
+# --- Concurrency
+concurrent: |
+  \b(?:at (?:exactly )?the same (?:time|instant|moment)|simultaneous(?:ly)?|concurrent(?:ly)?|in parallel|in the same (?:cycle|instant|tick|millisecond|second|frame)|races?|racing)\b|\b(?:both|two|all) .*\bat once\b
+  동시에|동시 |병렬로|같은 (?:순간|시각|주기)에
+between-rivals: |
+  ,? (?:while|whilst|as|and) (?:at the same time )?
+  (?<=[가-힣"\d])[과와] |(?<=[가-힣])(?:고|면서|는 동안)\s
+ordering-stated: |
+  \b(?:priority|precedence|prevails?|overrides?|wins|seriali[sz]ed|first[ -]come|in (?:the )?(?:\w+ )?order|ties? (?:are|is|go)|tie-break\w*|arrives? first|holds the lock|ahead of)\b
+  우선|선착순|순서대로|먼저 도착
+settled: |
+  \b(?:(?:exactly|only|at most|just) (?:one|\d+)|one of|both|all|each|every|neither|the other|total|eventually|once|either)\b
+  정확히|모두|모든|각각|하나만|한 \S+만|중 하나|합계|둘 다|나머지
+names-winner: |
+  \b(?:first|second|last|earlier|later|before|after|wins)\b
+  먼저|나중|번째
+
+# --- Alternatives
+or: |
+  ,? (?:and/)?or(?: else)?,? |[,;] otherwise,?\s
+  ,? (?:또는|혹은|아니면) |거나,? |든지 |(?<=[\d"])이?나\s
+no-alternative: |
+  \bor (?:more|less|fewer|later|earlier|higher|lower|above|below|equal|greater|newer|older|longer|shorter|better|over|under|larger|smaller|faster|slower|sooner|not|so)\b(?! (?:the|a|an) )
+  \b(?:at|on|to|than) or (?:above|below|before|after|over|under|near)\b|\b(?:plus|more) or (?:minus|less)\b|\b(?:before|after|above|below) or (?:on|at)\b
+  같거나 (?:크|큰|작|많|적|높|낮)|(?:크|작|많|적|높|낮)거나 같|또는 그 (?:이상|이하|이후|이전)
+covers-both: |
+  \b(?:no|not|never|neither|nor|without|nothing|none|cannot|nobody|whether|regardless|any|every|choose|choice|select|pick|options?|asked|asks|prompt\w*|offer\w*|invite\w*|can|able to|allow\w*|lets?|told to|explains?)\b|n't\b
+ko-covers-both: |
+  않|없|못|선택|고를|수 있|안내|묻는
+insists-on-or: |
+  \bor else\b|\botherwise\b|\beither\b|, or (?:the|an?|it)\s
+  (?:않|없)거나
+
+# --- Other scenarios
+other-scenario: |
+  \b(?:previous|preceding|last|earlier|prior|above|first|other) (?:scenario|test case)\b(?! (?:block|heading|name|title))|\b(?:scenario|test) (?:above|before)\b|\b(?:in|from) the (?:previous|preceding|last) test\b
+  (?:이전|앞|앞선|위|직전)의? ?(?:시나리오|테스트)
+holds-many: |
+  \b(?:includ|contain|list|show|see|display|receiv|ha[sv]|hold|mention|offer|print|say|emit|log|sent|send|creat|visible|appear|exist|present|availabl|match|report)\w*
+  포함|표시|보인|받는|있다|출력|발송|생성
+success: |
+  \b(?:accepted|succeeds?|successful(?:ly)?|allowed|approved|granted|confirmed|permitted|completed)\b
+  승인|허용|성공|확정|완료|수락
+
+# --- Outlines
+low-level: |
+  \b(?:bytes?|bits?|offset|opcode|mask|crc|checksum|field|0x[0-9a-f]+)\b
+  바이트|비트|필드
+
+# --- Evidence for the reviewer
+edge: |
+  \b(?:zero|0|one|1|empty|none|null|blank|max\w*|min|minimum|limit|full)\b
+  최대|최소|한도|비어|빈\s
+dependency: |
+  \b(?:service|network|database|bus|api|server|gateway|provider|feed|broker|registry|upstream|third-party|backend|sensor)\b
+  서버|네트워크|데이터베이스|외부|통신|센서
+outage: |
+  \b(?:time[sd]? ?out|5\d\d|5xx|unreachable|unavailable|offline|malformed|corrupt\w*|disconnect\w*|is down|cannot be|outage|stops answering|invalid json)\b
+  시간 ?초과|타임아웃|장애|끊어|끊긴|응답하지|손상
+access: |
+  \b(?:sign(?:s|ed)?[ -]in|log(?:s|ged)? ?in|passwords?|roles?|tokens?|permissions?|credentials?|authori[sz]\w+|authenticat\w+|admin\w*)\b
+  로그인|비밀번호|권한|인증|토큰|관리자
+test-double: |
+  \b(?:mock\w*|stub\w*|fake[sd]?|injected|simulated|in-process|same[ -]process|unit test)\b
+  모의|가짜|스텁|주입
+far-boundary: |
+  \b(?:surviv\w+|restart\w*|reboot\w*|exits?|end[ -]to[ -]end|cli|command line|real|protocol|runtime|packaged|over the (?:network|wire)|crash\w*)\b
+  재시작|재부팅|종료|실제|프로토콜|명령줄
