@@ -30,6 +30,7 @@ void DiskWatcher::watch(const QStringList& files, const QStringList& folders)
     for (const QString& file : files)
         paths.append(QFileInfo(file).path());
     paths.removeDuplicates();
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
     if (!paths.isEmpty())
         m_watcher.addPaths(paths);
 }

@@ -34,7 +34,8 @@ bool FindingsModel::isInFocus(const Finding& finding) const
     const Document* document = m_review->documentOf(finding);
     return (!focus.rule || focus.rule == finding.rule) && focus.severity.value_or(finding.severity) == finding.severity
            && (!focus.file || (document && document->file == focus.file))
-           && (!focus.itemKeys || isPicked(finding.where) || finding.where.document < 0 || std::ranges::any_of(finding.related, isPicked));
+           && (!focus.itemKeys || isPicked(finding.where) || finding.where.document < 0
+               || std::ranges::any_of(finding.related, isPicked));
 }
 
 bool FindingsModel::isShown(const Finding& finding, const QStringList& terms) const

@@ -51,7 +51,8 @@ void FrsFlow::reset()
 void FrsFlow::start(const Plan& plan)
 {
     m_syncsAtOnce = plan.syncsAtOnce;
-    open(plan.forced, [plan](const Review& review) { return frsRunOf(review, plan.files, plan.mode, plan.contractOnly); });
+    open(plan.forced,
+         [plan](const Review& review) { return frsRunOf(review, plan.files, plan.mode, plan.contractOnly); });
 }
 
 // Afresh, so that the profile and the files are as they are now.
@@ -108,9 +109,8 @@ void FrsFlow::sync(const std::function<void()>& then)
     m_tokenSearch = std::make_unique<QObject>();
     withConnection(m_tokenSearch.get(), [this, then](const Connection& connection) {
         const Settings& settings = m_workspace.session().settings();
-        const auto send = [connection, root = settings.root, run = m_run, labels = settings.config.frs.labels](const Progress& progress) {
-            return syncIssues(connection, root, run, labels, progress);
-        };
+        const auto send = [connection, root = settings.root, run = m_run, labels = settings.config.frs.labels](
+                              const Progress& progress) { return syncIssues(connection, root, run, labels, progress); };
         m_syncing.start(send, [this, then](const Result<FrsRun>& run) {
             if (!run)
                 emit failed(run.error());

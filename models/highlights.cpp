@@ -1,10 +1,10 @@
 #include "models/highlights.h"
 
 #include "core/formats/format.h"
-#include "core/text/diff.h"
 #include "core/report/sentence_report.h"
 #include "core/review/step.h"
 #include "core/rules/sentence_checker.h"
+#include "core/text/diff.h"
 #include "models/interface_language.h"
 
 namespace shallot {
@@ -52,6 +52,18 @@ void addSentenceParts(QList<Highlight>& highlights, QStringView source, const It
     }
 }
 
+// In the colours of a requirement's condition, action and clause.
+void addStepKeywords(QList<Highlight>& highlights, const Scenario& scenario)
+{
+    for (const ScenarioStep& step : scenario.steps) {
+        if (step.kind == Keyword::Then)
+            highlights.append({step.words.sourceSpan(), Kind::Clause});
+        highlights.append({step.keywordSpan, step.kind == Keyword::Given
+                                                 ? Kind::Condition
+                                                 : (step.kind == Keyword::Then ? Kind::Modal : Kind::Verb)});
+    }
+}
+
 QString toolTipFor(const Finding& finding)
 {
     const Language language = interfaceLanguage();
@@ -78,6 +90,8 @@ QList<Highlight> highlightsIn(const Review& review, qsizetype document, Span vis
     const SentenceChecker checker = review.checkerFor(document);
     QList<Highlight> highlights;
     for (const Item& item : own.items) {
+        if (item.kind == ItemKind::Scenario && item.source.overlaps(visible))
+            addStepKeywords(highlights, own.feature->scenarios[&item - own.items.constData()]);
         if (item.kind == ItemKind::Requirement && item.source.overlaps(visible))
             addSentenceParts(highlights, own.source(item.part).text(), item, checker);
     }
@@ -110,7 +124,8 @@ QList<Highlight> differencesFrom(const Review& review, ItemRef item, ItemRef oth
     QList<Highlight> highlights;
     for (const TextEdit& edit : wordDifference(own.text(), review.project().item(other).text())) {
         if (const Span words = trimmed(edit.span, own.text()); !words.isEmpty())
-            addLineByLine(highlights, review.project().document(item.document).source(own.part).text(), {own.statement().toSource(words), Kind::Differs});
+            addLineByLine(highlights, review.project().document(item.document).source(own.part).text(),
+                          {own.statement().toSource(words), Kind::Differs});
     }
     return highlights;
 }
@@ -123,7 +138,8 @@ Proposal proposalFor(const Review& review, qsizetype document, const Finding* fi
         return proposal;
     if (finding->rule->isMutual && !finding->related.isEmpty())
         proposal.removals = differencesFrom(review, finding->where, finding->related.first());
-    const auto fix = wholeRewrite && finding->where.isValid() ? review.rewriteOf(finding->where) : finding->fix;
+    const auto fix =
+        wholeRewrite && finding->where.isValid() && !own.feature ? review.rewriteOf(finding->where) : finding->fix;
     if (!fix)
         return proposal;
     proposal.safety = fix->safety;
@@ -136,7 +152,7 @@ Proposal proposalFor(const Review& review, qsizetype document, const Finding* fi
         addLineByLine(proposal.removals, own.source(finding->part).text(), {span, Kind::Removed});
         addLineByLine(proposal.highlights, proposal.source, {added, Kind::Added});
     }
-    if (const Item* item = review.itemOf(*finding)) {
+    if (const Item* item = own.feature ? nullptr : review.itemOf(*finding)) {
         const QList<Passage> parts = fix->partsOf(item->statement().passage());
         proposal.parts = textsOf(parts);
         proposal.scorecard = review.scorecardWith(finding->where, parts.first());
@@ -156,6 +172,8 @@ QString draftFor(const Review& review, const Finding& finding, bool wholeRewrite
         fix = Fix::leadingTo(item->text(), parts);
     } else if (item && !finding.slot.isEmpty() && review.documentOf(finding)->format->canEdit(*item)) {
         fix = Fix{.edits = finding.slot};
+    } else if (!finding.slot.isEmpty() && review.documentOf(finding)->feature) {
+        fix = Fix{.repair = finding.slot};
     }
     const QString& source = review.documentOf(finding)->source(finding.part).text();
     return fix ? applied(source, proposedEdits(review, finding, *fix)) : source;

@@ -28,6 +28,8 @@ void ProjectModel::rebuild()
             Entry& entry = entries[finding.where.document];
             entry.open += finding.state == State::Open && finding.severity != Severity::Note ? 1 : 0;
             entry.states = qHashMulti(entry.states, 1, finding.stands());
+            if (finding.where.item < 0 && review->project().document(finding.where.document).feature)
+                entry.grade = std::min(entry.grade, gradeByFindings({&finding, 1}));
         }
     }
     QHash<qsizetype, Entry> earlier;
@@ -46,9 +48,8 @@ void ProjectModel::rebuild()
     }
     entries.removeIf([this](const Entry& entry) {
         const Document& document = *entry.checked->document;
-        const auto isRequirement = [](const Item& item) { return item.kind == ItemKind::Requirement; };
-        return !m_showsAll && !document.error && entry.states == 0
-               && std::ranges::none_of(document.items, isRequirement);
+        const auto isReviewed = [](const Item& item) { return item.kind != ItemKind::Need; };
+        return !m_showsAll && !document.error && entry.states == 0 && std::ranges::none_of(document.items, isReviewed);
     });
     beginResetModel();
     m_review = review;
@@ -103,8 +104,7 @@ QVariant ProjectModel::itemData(const Entry& entry, qsizetype row, int role) con
 {
     const Item& item = entry.checked->document->items[row];
     const Grade grade = entry.itemGrades[row];
-    const QString status =
-        item.kind == ItemKind::Requirement ? gradeTitle(grade, interfaceLanguage()) : tr("No requirement");
+    const QString status = item.kind != ItemKind::Need ? gradeTitle(grade, interfaceLanguage()) : tr("No requirement");
     const QString name = (item.title.isEmpty() ? item.text() : item.title).simplified();
     switch (role) {
     case Qt::DisplayRole:

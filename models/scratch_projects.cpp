@@ -44,7 +44,9 @@ Result<QString> exampleProject()
 Result<QString> frsFromTemplate(const QString& path, Language language)
 {
     return loadSettings({.paths = {path}})
-        .and_then([&](const Settings& settings) { return writeFile(path, settings.frsProfiles.last()->skeleton(language).toUtf8()); })
+        .and_then([&](const Settings& settings) {
+            return writeFile(path, settings.frsProfiles.last()->skeleton(language).toUtf8());
+        })
         .map([&] { return path; });
 }
 
@@ -53,7 +55,10 @@ QString newFetchFolder(const QString& reference)
     constexpr qsizetype longestName = 40;
     QString name = reference.section(u'/', -1).left(longestName);
     name.removeIf([](QChar c) { return !c.isLetterOrNumber() && c != u' '; });
-    const QString folder = dataFolder(u"gitlab/"_s + (name.simplified() + QDateTime::currentDateTime().toString(u" yyyy-MM-dd HHmmss")).trimmed()).path();
+    const QString folder =
+        dataFolder(u"gitlab/"_s
+                   + (name.simplified() + QDateTime::currentDateTime().toString(u" yyyy-MM-dd HHmmss")).trimmed())
+            .path();
     QString unused = folder;
     for (int number = 2; QFileInfo::exists(unused); ++number)
         unused = folder + u'-' + QString::number(number);

@@ -23,7 +23,9 @@ Selection::Selection(Workspace& workspace) : m_workspace(workspace)
     connect(&workspace, &Workspace::reviewChanged, this, &Selection::followReview);
     connect(&workspace, &Workspace::findingRevisited, this, [this](const QString& id) { selectFinding(id); });
     connect(&workspace, &Workspace::closed, this, [this] {
- m_trail.clear(); set(nullptr, {}); });
+        m_trail.clear();
+        set(nullptr, {});
+    });
 }
 
 void Selection::set(const Finding* finding, ItemRef item)

@@ -1,5 +1,8 @@
 #include "models/workspace.h"
 
+#include "core/gate/checklist.h"
+#include "core/gate/stamp.h"
+
 #include "core/formats/format.h"
 #include "core/project/traceability.h"
 #include "core/text/diff.h"
@@ -38,14 +41,15 @@ void Workspace::open(const OpenOptions& options)
         }
         // With nothing to show but why not, the start page is the better place.
         const Review& review = *(*result.session)->review();
-        if (review.project().documents().size() == review.errors().size()) {
+        if (review.project().documents().size() == review.errors().size() && featuresOf(review.project()).isEmpty()) {
             emit openingFailed(review.errors().value(
                 0, Error{Message{"open.nothingFound", {readableSuffixes().join(u", ")}}, review.settings().root}));
             return;
         }
         m_session = *result.session;
         m_proposedConventions = result.conventions;
-        m_disk.watch(m_session->buffers().paths() << m_session->settings().configPath(),
+        m_disk.watch(m_session->buffers().paths()
+                         << m_session->settings().configPath() << m_session->settings().tickets.inputs().keys(),
                      m_session->discovery().folders);
         emit opened();
     };
@@ -68,7 +72,7 @@ void Workspace::close()
     m_analysis.cancel();
     m_disk.watch({}, {});
     m_session.reset();
- m_frsRun = {};
+    m_frsRun = {};
     m_isUpToDate = true;
     emit closed();
     m_undoStack.clear();
@@ -144,12 +148,37 @@ bool Workspace::decide(const Request& request, const QString& title)
 {
     catchUp();
     const auto step = m_session->plan(request);
-    if (!step)
-        return succeeded(failureOf(step));
-    for (const FileChange& change : step->changes)
+    return step ? push(*step, title) : succeeded(failureOf(step));
+}
+
+bool Workspace::answer(const Question& question, const QString& file, Verdict verdict, const QString& reason)
+{
+    return push(answerTo(question, file, verdict, reason, reviewer()), tr("Answer"));
+}
+
+bool Workspace::approve(const QString& file, const QString& author)
+{
+    // The stamp must describe what is on disk.
+    if (!saveAll() || !succeeded(m_session->reloadConfig().map([this](bool) { analyseSoon(); })))
+        return false;
+    catchUp();
+    return succeeded(
+        writeStamp(Gate(review(), review().project().indexOfFile(file)), author, reviewer()).map([](const Stamp&) {}));
+}
+
+void Workspace::setAuthoring(bool isAuthoring)
+{
+    m_session->setAuthoring(isAuthoring);
+    analyseSoon();
+    catchUp();
+}
+
+bool Workspace::push(const Step& step, const QString& title)
+{
+    for (const FileChange& change : step.changes)
         m_pathsInUndo.insert(change.path);
     const int before = m_undoStack.index();
-    m_undoStack.push(new DecideCommand(*this, *step, title));
+    m_undoStack.push(new DecideCommand(*this, step, title));
     return m_undoStack.index() > before;
 }
 
@@ -206,7 +235,8 @@ void Workspace::adoptFrsRun(const FrsRun& run)
     m_session->reloadLog();
     for (const FrsResult& result : run.results) {
         const QString path = QDir(m_session->settings().root).filePath(result.file);
-        if (result.output == result.file && !m_session->buffers().isModified(path) && m_session->buffers().isChangedOnDisk(path))
+        if (result.output == result.file && !m_session->buffers().isModified(path)
+            && m_session->buffers().isChangedOnDisk(path))
             reload(path, false);
     }
     analyseSoon();

@@ -9,6 +9,8 @@
 
 namespace shallot {
 
+struct Question;
+
 // The open project as the window sees it: a session, its one undo stack, and the analysis that follows each edit.
 class Workspace : public QObject {
     Q_OBJECT
@@ -26,10 +28,10 @@ public:
     const Review& review() const { return *m_session->review(); }
     const std::optional<Conventions>& proposedConventions() const { return m_proposedConventions; }
     // Of this sitting's guided review; with no results if there was none.
- const FrsRun& frsRun() const { return m_frsRun; }
- // Takes in what a guided review has written and decided.
- void adoptFrsRun(const FrsRun& run);
- QString fileOf(const QString& path) const;
+    const FrsRun& frsRun() const { return m_frsRun; }
+    // Takes in what a guided review has written and decided.
+    void adoptFrsRun(const FrsRun& run);
+    QString fileOf(const QString& path) const;
 
     // False from an edit until its analysis has arrived.
     bool isUpToDate() const { return m_isUpToDate; }
@@ -40,10 +42,14 @@ public:
     void type(const QString& path, const TextEdit& edit);
     // These report a failure through failed(), and change nothing then.
     bool decide(const Request& request, const QString& title);
+    bool answer(const Question& question, const QString& file, Verdict verdict, const QString& reason);
+    bool approve(const QString& file, const QString& author);
     bool saveAll();
     bool configure(const QList<ConfigEntry>& entries);
     void markAsRequirement(const QString& file, qsizetype offset);
     void tryConventions(const Conventions& conventions);
+    void setAuthoring(bool isAuthoring);
+    const QString& reviewer() { return m_session->reviewer(); }
     // Settles a change on disk: takes the file, or keeps the typed text to be saved over it.
     void reload(const QString& path, bool keepsTypedText);
 
@@ -75,6 +81,7 @@ private:
     friend class DecideCommand;
 
     bool succeeded(const Result<void>& result);
+    bool push(const Step& step, const QString& title);
     bool splice(const QString& path, const Splice& change);
     bool run(Step& step, bool backwards);
     void analyseSoon();
@@ -83,7 +90,7 @@ private:
     std::shared_ptr<Session> m_session;
     std::optional<Conventions> m_proposedConventions;
     FrsRun m_frsRun;
- QUndoStack m_undoStack;
+    QUndoStack m_undoStack;
     QSet<QString> m_pathsInUndo;
     bool m_isUpToDate = true;
     bool m_isReplaying = false;

@@ -118,5 +118,12 @@
             <numerusform>%1 of %n findings decided</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n scenario(s)</source>
+        <translation>
+            <numerusform>%n scenario</numerusform>
+            <numerusform>%n scenarios</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -223,12 +223,47 @@
         <source>&amp;FRS</source>
         <translation>FRS(&amp;F)</translation>
     </message>
+    <message>
+        <source>&amp;Gate</source>
+        <translation>게이트(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Scenario &amp;Authoring Mode</source>
+        <translation>시나리오 작성 모드(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>shallot::Banners</name>
     <message>
         <source>Dismiss</source>
         <translation>닫기</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::ChecklistPane</name>
+    <message>
+        <source>Evidence</source>
+        <translation>근거</translation>
+    </message>
+    <message>
+        <source>A note to keep with your answer</source>
+        <translation>답과 함께 남길 메모</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>예(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>아니요(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Does not apply</source>
+        <translation>해당 없음(&amp;D)</translation>
+    </message>
+    <message>
+        <source>%1 of %2 answered</source>
+        <translation>%2개 중 %1개 답함</translation>
     </message>
 </context>
 <context>
@@ -701,6 +736,37 @@
     <message>
         <source>This is the whole change. Nothing has been written yet.</source>
         <translation>변경 내용 전체입니다. 아직 아무것도 기록하지 않았습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::GatePage</name>
+    <message>
+        <source>Features</source>
+        <translation>기능 파일</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>보고서</translation>
+    </message>
+    <message>
+        <source>This project has no Gherkin feature files.</source>
+        <translation>이 프로젝트에는 Gherkin 기능 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The same checks as hints while you type, with no verdict</source>
+        <translation>입력하는 동안 같은 검사를 판정 없이 힌트로 보여 줍니다</translation>
+    </message>
+    <message>
+        <source>Author (empty: from git)</source>
+        <translation>작성자(비우면 git에서)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as Markdown</source>
+        <translation>Markdown으로 복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Approve</source>
+        <translation>승인(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -1469,6 +1535,26 @@
         <source>&amp;Labels that a sync may add:</source>
         <translation>반영할 때 붙일 수 있는 라벨(&amp;L):</translation>
     </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>시나리오</translation>
+    </message>
+    <message>
+        <source>How Gherkin feature files are read and judged.</source>
+        <translation>Gherkin 기능 파일을 읽고 판정하는 방법입니다.</translation>
+    </message>
+    <message>
+        <source>An &amp;And after a When is a second When</source>
+        <translation>When 뒤의 And를 두 번째 When으로 봄(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The path of Cucumber&apos;s gherkin-languages.json</source>
+        <translation>Cucumber의 gherkin-languages.json 경로</translation>
+    </message>
+    <message>
+        <source>More &amp;languages:</source>
+        <translation>추가 언어(&amp;L):</translation>
+    </message>
 </context>
 <context>
     <name>shallot::SourcePane</name>
@@ -1526,6 +1612,16 @@
             <numerusform>지적 %n건 중 %1건 결정</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n scenario(s)</source>
+        <translation>
+            <numerusform>시나리오 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Authoring mode: hints only</source>
+        <translation>작성 모드: 힌트만 표시</translation>
+    </message>
 </context>
 <context>
     <name>shallot::TracePane</name>
@@ -1567,6 +1663,10 @@
     <message>
         <source>Typing</source>
         <translation>입력</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>답변</translation>
     </message>
 </context>
 </TS>

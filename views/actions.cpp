@@ -61,6 +61,8 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     add(ShowReview, "showReview", tr("R&eview"), {ctrl | Qt::Key_2}, "review");
     add(ShowCoverage, "showCoverage", tr("&Coverage"), {ctrl | Qt::Key_3}, "coverage");
     add(ShowFrs, "showFrs", tr("&FRS"), {ctrl | Qt::Key_4}, "frs");
+    add(ShowGate, "showGate", tr("&Gate"), {ctrl | Qt::Key_5}, "gate");
+    add(Authoring, "authoring", tr("Scenario &Authoring Mode"));
     add(ShowRewrite, "showRewrite", tr("&Whole Rewrite"), {ctrlShift | Qt::Key_W});
     add(ShowBrief, "showBrief", tr("&Brief Explanations"), {ctrl | Qt::Key_B});
     add(ShowVerdicts, "showVerdicts", tr("All 64 &Verdicts"), {ctrl | Qt::Key_I});

@@ -50,6 +50,8 @@ enum class ActionId : quint8 {
     ShowReview,
     ShowCoverage,
     ShowFrs,
+    ShowGate,
+    Authoring,
     ShowRewrite,
     ShowBrief,
     ShowVerdicts,

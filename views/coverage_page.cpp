@@ -80,7 +80,8 @@ void CoveragePage::refresh()
     m_series->setCurrentIndex(std::max(0, m_series->findData(chosen)));
     m_model->show(m_workspace.session().review(), m_series->currentData().toString(), m_onlyGaps->isChecked());
     setDetail(graph.isEmpty() ? tr("No links were found. Project Settings can name the fields that hold them.")
-                              : tr("%n requirement(s) with a gap. (?) marks an id that is not in the project.", nullptr, static_cast<int>(m_model->gapCount())));
+                              : tr("%n requirement(s) with a gap. (?) marks an id that is not in the project.", nullptr,
+                                   static_cast<int>(m_model->gapCount())));
 }
 
 } // namespace shallot

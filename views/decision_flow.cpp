@@ -98,12 +98,20 @@ void DecisionFlow::accept(bool wholeRewrite)
             askForRegister(finding);
             return;
         }
-        if (asksAboutPrefix(finding)) { askAboutPrefix(finding); return; }
- if (finding.asksFor && finding.state == State::Open) {
+        if (asksAboutPrefix(finding)) {
+            askAboutPrefix(finding);
+            return;
+        }
+        if (finding.asksFor && finding.state == State::Open) {
             askForName(finding);
             return;
         }
-        if (wholeRewrite && finding.where.isValid())
+        const bool isOfScenario = finding.where.isValid() && review.documentOf(finding)->feature;
+        if (isOfScenario && !finding.fix && !finding.slot.isEmpty() && request.findingIds.size() == 1) {
+            m_proposed.startEditing();
+            return;
+        }
+        if (wholeRewrite && finding.where.isValid() && !isOfScenario)
             ofSameItems += review.openIdsOf(finding.where);
     }
     ofSameItems.removeDuplicates();
@@ -190,7 +198,8 @@ void DecisionFlow::askAboutPrefix(const Finding& finding)
     };
     const auto chooseExport = [this, answer] {
         const Settings& settings = m_workspace.session().settings();
-        const QString path = QFileDialog::getOpenFileName(&m_banners, tr("The Other Project's needs.json"), settings.root, u"*.json"_s);
+        const QString path =
+            QFileDialog::getOpenFileName(&m_banners, tr("The Other Project's needs.json"), settings.root, u"*.json"_s);
         Config config = settings.config;
         config.needsJson << settings.configName(path);
         if (!path.isEmpty() && m_workspace.configure(entriesChanging(settings.config, config)))
@@ -198,7 +207,9 @@ void DecisionFlow::askAboutPrefix(const Finding& finding)
     };
     m_banners.post({.key = questionKey(),
                     .text = finding.message(interfaceLanguage()),
-                    .remedies = {{tr("Yes"), settle(true)}, {tr("Yes; choose its needs.json…"), chooseExport}, {tr("No, the links are broken"), settle(false)}},
+                    .remedies = {{tr("Yes"), settle(true)},
+                                 {tr("Yes; choose its needs.json…"), chooseExport},
+                                 {tr("No, the links are broken"), settle(false)}},
                     .takesFocus = true});
 }
 
@@ -336,7 +347,8 @@ void DecisionFlow::updateActions()
                });
     };
     const auto hasFix = [](const Finding& finding) {
-        return finding.fix || finding.asksFor || asksAboutRegister(finding) || asksAboutPrefix(finding);
+        return finding.fix || (!finding.slot.isEmpty() && !finding.isInStatement) || finding.asksFor
+               || asksAboutRegister(finding) || asksAboutPrefix(finding);
     };
     const bool hasRewrite = anyIs([&](const Finding& finding) {
         return finding.where.isValid() && std::ranges::any_of(m_workspace.review().findingsOf(finding.where), hasFix);

@@ -82,8 +82,8 @@ void MainWindow::buildMenus()
         }
         return menu;
     };
-    QMenu* file =
-        fill(menuBar()->addMenu(tr("&File")), {{OpenFolder, OpenFiles, PasteText, CheckSentence, OpenExample}, {FetchIssues, NewFrs}});
+    QMenu* file = fill(menuBar()->addMenu(tr("&File")),
+                       {{OpenFolder, OpenFiles, PasteText, CheckSentence, OpenExample}, {FetchIssues, NewFrs}});
     QMenu* recent = file->addMenu(tr("&Recent Projects"));
     connect(file, &QMenu::aboutToShow, recent, [this, recent] {
         recent->clear();
@@ -92,15 +92,20 @@ void MainWindow::buildMenus()
                               [this, paths] { open(paths); });
         recent->setEnabled(!recent->isEmpty());
     });
-    fill(file,
-         {{Save, Reload, ProjectSettings, Glossary}, {ExportPdf, ExportPdfOtherLanguage, ExportFindings}, {CloseProject, Quit}});
+    fill(file, {{Save, Reload, ProjectSettings, Glossary},
+                {ExportPdf, ExportPdfOtherLanguage, ExportFindings},
+                {CloseProject, Quit}});
     fill(menuBar()->addMenu(tr("&Edit")), {{Undo, Redo}, {Find, FindNext, FindPrevious}, {Filter}});
     fill(menuBar()->addMenu(tr("&Review")), {{Accept, AcceptRewrite, Edit, Defer, Reject, Reopen, AllowTerm},
                                              {SelectGroup, AcceptSafe, ApplyRewrites},
                                              {Next, Previous, NextOfAll, PreviousOfAll, GoBack},
-                                             {ToggleItemKind, ToggleTypeKind, MarkPassage}});
-    addAppearanceChoices(fill(menuBar()->addMenu(tr("&View")),
-                              {{ShowOverview, ShowReview, ShowCoverage, ShowFrs}, {ShowBrief, ShowVerdicts}, {ShowRewrite, ShowNotes, ShowAllDocuments}, {NextPane}}));
+                                             {ToggleItemKind, ToggleTypeKind, MarkPassage},
+                                             {Authoring}});
+    addAppearanceChoices(
+        fill(menuBar()->addMenu(tr("&View")), {{ShowOverview, ShowReview, ShowCoverage, ShowFrs, ShowGate},
+                                               {ShowBrief, ShowVerdicts},
+                                               {ShowRewrite, ShowNotes, ShowAllDocuments},
+                                               {NextPane}}));
     fill(menuBar()->addMenu(tr("&Help")), {{Rules, About}});
 
     m_actions.on(Rules, this, [this] {
@@ -127,7 +132,8 @@ void MainWindow::addAppearanceChoices(QMenu* view)
             group->addAction(choice);
         }
         // The new window would not have the text that is being edited.
-        connect(view, &QMenu::aboutToShow, menu, [this, menu] { menu->setEnabled(!m_review->hasUnwrittenEdit() && !m_review->hasStagedDecisions()); });
+        connect(view, &QMenu::aboutToShow, menu,
+                [this, menu] { menu->setEnabled(!m_review->hasUnwrittenEdit() && !m_review->hasStagedDecisions()); });
     };
     view->addSeparator();
     addChoices(tr("&Language"), {say("label.language", Language::English), say("label.language", Language::Korean)},
@@ -168,7 +174,8 @@ void MainWindow::buildToolBar()
         FindingsModel::View view = m_findings.view();
         view.filter = text;
         m_findings.setView(view);
- if (!text.isEmpty() && !m_actions[ShowReview]->isChecked()) m_actions[ShowReview]->trigger();
+        if (!text.isEmpty() && !m_actions[ShowReview]->isChecked())
+            m_actions[ShowReview]->trigger();
     });
     connect(filter, &QLineEdit::returnPressed, this, [this] {
         m_selection.selectFinding(m_findings.find(0, 1, false));
@@ -204,16 +211,20 @@ void MainWindow::connectFileActions()
         pad->activateWindow();
     });
     m_actions.on(FetchIssues, this, [this] {
- auto* dialog = new GitLabDialog(m_workspace.isOpen() ? m_workspace.session().settings().root : QDir::currentPath(), this);
- connect(dialog, &GitLabDialog::fetched, this, [this](const QString& folder) { open({folder}); }, Qt::QueuedConnection);
- dialog->open(); });
- m_actions.on(NewFrs, this, &MainWindow::startFrs);
- m_actions.on(OpenExample, this, &MainWindow::openExample);
+        auto* dialog =
+            new GitLabDialog(m_workspace.isOpen() ? m_workspace.session().settings().root : QDir::currentPath(), this);
+        connect(
+            dialog, &GitLabDialog::fetched, this, [this](const QString& folder) { open({folder}); },
+            Qt::QueuedConnection);
+        dialog->open();
+    });
+    m_actions.on(NewFrs, this, &MainWindow::startFrs);
+    m_actions.on(OpenExample, this, &MainWindow::openExample);
     m_actions.on(Save, &m_workspace, &Workspace::saveAll);
     m_actions.on(Reload, this, [this] { open(QStringList(m_workspace.session().options().paths)); });
     m_actions.on(ProjectSettings, this, [this] { (new SettingsDialog(m_workspace, this))->open(); });
     m_actions.on(Glossary, this, [this] { (new SettingsDialog(m_workspace, this))->openGlossary(); });
- m_actions.on(CloseProject, this, [this] {
+    m_actions.on(CloseProject, this, [this] {
         if (mayLeaveProject())
             m_workspace.close();
     });
@@ -232,7 +243,8 @@ void MainWindow::open(const QStringList& paths)
 void MainWindow::startFrs()
 {
     const QString folder = m_workspace.isOpen() ? m_workspace.session().settings().root : QDir::homePath();
-    const QString path = QFileDialog::getSaveFileName(this, m_actions[ActionId::NewFrs]->iconText(), folder + u"/FRS-XX-01.md"_s, u"Markdown (*.md)"_s);
+    const QString path = QFileDialog::getSaveFileName(this, m_actions[ActionId::NewFrs]->iconText(),
+                                                      folder + u"/FRS-XX-01.md"_s, u"Markdown (*.md)"_s);
     if (!path.isEmpty())
         openScratch(frsFromTemplate(path, interfaceLanguage()));
 }
@@ -272,7 +284,8 @@ void MainWindow::showPage()
     m_pages->setCurrentWidget(isOpen ? static_cast<QWidget*>(m_review) : m_start);
     m_toolBar->setVisible(isOpen);
     statusBar()->setVisible(isOpen);
-    for (const ActionId id : {Reload, ProjectSettings, Glossary, ShowOverview, ShowReview, ShowCoverage, ShowFrs, ExportPdf, ExportPdfOtherLanguage, ExportFindings, CloseProject,
+    for (const ActionId id : {Reload, ProjectSettings, Glossary, ShowOverview, ShowReview, ShowCoverage, ShowFrs,
+                              ShowGate, Authoring, ExportPdf, ExportPdfOtherLanguage, ExportFindings, CloseProject,
                               Find, FindNext, FindPrevious, Filter, NextPane})
         m_actions[id]->setEnabled(isOpen);
     // With no editor in view, the usual paste key can mean the same.
@@ -295,8 +308,13 @@ void MainWindow::showTitle()
 bool MainWindow::mayLeaveProject()
 {
     finishComposing();
-    if (m_review->hasStagedDecisions() && QMessageBox::warning(this, tr("Unapproved Decisions"), tr("Your decisions on this FRS are not approved yet, and would be lost."), QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Discard) return false;
- QStringList unsaved = m_workspace.modifiedFiles();
+    if (m_review->hasStagedDecisions()
+        && QMessageBox::warning(this, tr("Unapproved Decisions"),
+                                tr("Your decisions on this FRS are not approved yet, and would be lost."),
+                                QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel)
+               != QMessageBox::Discard)
+        return false;
+    QStringList unsaved = m_workspace.modifiedFiles();
     if (m_review->hasUnwrittenEdit())
         unsaved << tr("Your edit in the Proposed pane");
     if (unsaved.isEmpty())

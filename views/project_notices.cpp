@@ -104,7 +104,7 @@ void ProjectNotices::showKinds()
 {
     const ItemRef ref = m_selection.item();
     const Item* item = ref.isValid() ? &m_workspace.review().project().item(ref) : nullptr;
-    m_actions[ActionId::ToggleItemKind]->setEnabled(item);
+    m_actions[ActionId::ToggleItemKind]->setEnabled(item && item->kind != ItemKind::Scenario);
     m_actions[ActionId::ToggleItemKind]->setChecked(item && item->kind == ItemKind::Requirement);
     m_actions[ActionId::ToggleTypeKind]->setEnabled(item && item->isNeed());
     m_actions[ActionId::ToggleTypeKind]->setChecked(item && item->isNeed()

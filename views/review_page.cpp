@@ -3,21 +3,22 @@
 #include "models/preferences.h"
 #include "views/coverage_page.h"
 #include "views/frs/frs_page.h"
+#include "views/gate/gate_page.h"
 #include "views/overview/overview_page.h"
 #include "views/panes/compare_pane.h"
-#include "views/panes/trace_pane.h"
 #include "views/panes/explanation_pane.h"
 #include "views/panes/findings_pane.h"
 #include "views/panes/project_pane.h"
 #include "views/panes/proposed_pane.h"
 #include "views/panes/scorecard_pane.h"
 #include "views/panes/source_pane.h"
+#include "views/panes/trace_pane.h"
 
+#include <QActionGroup>
 #include <QApplication>
 #include <QBoxLayout>
-#include <QSplitter>
-#include <QActionGroup>
 #include <QLineEdit>
+#include <QSplitter>
 #include <QStackedWidget>
 #include <QToolBar>
 
@@ -25,19 +26,22 @@ namespace shallot {
 
 namespace {
 
-constexpr std::array pageActions{ActionId::ShowOverview, ActionId::ShowReview, ActionId::ShowCoverage, ActionId::ShowFrs};
+constexpr std::array pageActions{ActionId::ShowOverview, ActionId::ShowReview, ActionId::ShowCoverage,
+                                 ActionId::ShowFrs, ActionId::ShowGate};
 
 } // namespace
 
 ReviewPage::ReviewPage(Workspace& workspace, Selection& selection, FindingsModel& findings, const Actions& actions)
-    : m_workspace(workspace), m_selection(selection), m_findings(findings), m_actions(actions), m_banners(new Banners), m_pages(new QStackedWidget), m_frs(new FrsPage(workspace, selection, actions, *m_banners))
+    : m_workspace(workspace), m_selection(selection), m_findings(findings), m_actions(actions), m_banners(new Banners),
+      m_pages(new QStackedWidget), m_frs(new FrsPage(workspace, selection, actions, *m_banners))
 {
     auto* overview = new OverviewPage(workspace, actions);
     m_pages->addWidget(overview);
     m_pages->addWidget(buildWorkbench());
     m_pages->addWidget(new CoveragePage(workspace, selection));
     m_pages->addWidget(m_frs);
- connect(overview, &OverviewPage::picked, this, [this](const FindingsModel::Focus& focus) {
+    m_pages->addWidget(new GatePage(workspace, selection, actions));
+    connect(overview, &OverviewPage::picked, this, [this](const FindingsModel::Focus& focus) {
         m_findings.setFocus(focus);
         m_leftAt = m_findings.find(focus.itemKeys ? m_findings.positionAfter({0, -1}) : 0, 1, true);
         showPage(ActionId::ShowReview);
@@ -80,7 +84,8 @@ void ReviewPage::showPage(ActionId page)
 {
     m_actions[page]->setChecked(true);
     m_pages->setCurrentIndex(static_cast<int>(std::ranges::find(pageActions, page) - pageActions.begin()));
-    const bool isTyping = page == ActionId::ShowReview && qobject_cast<QLineEdit*>(QApplication::focusWidget()) && !isAncestorOf(QApplication::focusWidget());
+    const bool isTyping = page == ActionId::ShowReview && qobject_cast<QLineEdit*>(QApplication::focusWidget())
+                          && !isAncestorOf(QApplication::focusWidget());
     if (page != ActionId::ShowReview) {
         // No key may decide a finding that is out of sight.
         m_leftAt = m_selection.findingIds().value(0, m_leftAt);
@@ -138,8 +143,7 @@ QWidget* ReviewPage::buildWorkbench()
     actions.on(ActionId::NextPane, this, &ReviewPage::focusNextPane);
 
     QSplitter* left = addSplitter(u"left"_s, Qt::Vertical, {project, trace}, {58, 42});
-    QSplitter* upper =
-        addSplitter(u"upper"_s, Qt::Horizontal, {left, source, beside, scorecard}, {16, 33, 33, 18});
+    QSplitter* upper = addSplitter(u"upper"_s, Qt::Horizontal, {left, source, beside, scorecard}, {16, 33, 33, 18});
     QSplitter* lower = addSplitter(u"lower"_s, Qt::Horizontal, {list, korean, english}, {42, 29, 29});
     return addSplitter(u"rows"_s, Qt::Vertical, {upper, lower}, {60, 40});
 }
@@ -178,20 +182,29 @@ bool ReviewPage::hasUnwrittenEdit() const
 
 bool ReviewPage::hasStagedDecisions() const
 {
- return m_frs->hasStagedDecisions();
+    return m_frs->hasStagedDecisions();
 }
 
 void ReviewPage::start()
 {
     m_leftAt.clear();
-    if (m_workspace.isOpen())
+    if (!m_workspace.isOpen())
+        return;
+    const Project& project = m_workspace.review().project();
+    const auto hasRequirements = [](const DocumentPtr& own) {
+        return std::ranges::count(own->items, ItemKind::Requirement, &Item::kind) > 0;
+    };
+    if (!featuresOf(project).isEmpty() && std::ranges::none_of(project.documents(), hasRequirements))
+        showPage(ActionId::ShowGate);
+    else
         showPage(m_frs->suitsProject() ? ActionId::ShowFrs : ActionId::ShowOverview);
 }
 
 void ReviewPage::goToFirstFinding()
 {
     // Findings about the whole project head the list, but a requirement is the better thing to open on.
-    const QString id = m_findings.positionOf(m_leftAt) >= 0 ? m_leftAt : m_findings.find(m_findings.positionAfter({0, -1}), 1, true);
+    const QString id =
+        m_findings.positionOf(m_leftAt) >= 0 ? m_leftAt : m_findings.find(m_findings.positionAfter({0, -1}), 1, true);
     // Showing a document alone scores the whole project, so it is done only if the finding brings none.
     if (const Finding* finding = m_workspace.review().find(id); !finding || finding->where.document < 0) {
         const Project& project = m_workspace.review().project();

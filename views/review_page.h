@@ -21,9 +21,9 @@ public:
     // In the Proposed pane.
     bool hasUnwrittenEdit() const;
     bool hasStagedDecisions() const;
- bool writeEdit() { return m_decisions->writeDraft(false); }
+    bool writeEdit() { return m_decisions->writeDraft(false); }
 
-    // Shows the overview, or for a project of FRS documents their guided review.
+    // Shows the overview, or the page for a project of FRS documents or of features.
     void start();
     void saveLayout() const;
 
@@ -43,7 +43,7 @@ private:
     Banners* m_banners;
     QStackedWidget* m_pages;
     FrsPage* m_frs;
- QString m_leftAt; // the finding that was selected when another page was shown
+    QString m_leftAt; // the finding that was selected when another page was shown
     ProposedPane* m_proposed = nullptr;
     DecisionFlow* m_decisions = nullptr;
     QList<QWidget*> m_panes; // in the order of F6, the findings first

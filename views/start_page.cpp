@@ -61,7 +61,8 @@ StartPage::StartPage(Workspace& workspace, const Actions& actions)
 QWidget* StartPage::makeChoices(const Actions& actions)
 {
     auto* buttons = new QHBoxLayout;
-    for (const ActionId id : {ActionId::OpenFolder, ActionId::OpenFiles, ActionId::PasteText, ActionId::CheckSentence, ActionId::FetchIssues, ActionId::OpenExample}) {
+    for (const ActionId id : {ActionId::OpenFolder, ActionId::OpenFiles, ActionId::PasteText, ActionId::CheckSentence,
+                              ActionId::FetchIssues, ActionId::OpenExample}) {
         auto* button = new QPushButton(QString(actions[id]->text()).remove(QRegularExpression(uR"(\(&\w\)|&)"_s)));
         button->setObjectName(actions[id]->objectName() + u"Button"_s);
         button->setToolTip(actions[id]->toolTip());

@@ -32,10 +32,20 @@ void StatusLine::refresh()
         return;
     const Project& project = m_workspace.review().project();
     int requirements = 0;
-    project.forEachItem([&](ItemRef, const Item& item) { requirements += item.kind == ItemKind::Requirement ? 1 : 0; });
+    int scenarios = 0;
+    project.forEachItem([&](ItemRef, const Item& item) {
+        requirements += item.kind == ItemKind::Requirement ? 1 : 0;
+        scenarios += item.kind == ItemKind::Scenario ? 1 : 0;
+    });
     const auto total = static_cast<int>(m_findings.totalCount());
-    QStringList parts{tr("%n requirement(s)", nullptr, requirements),
-                      tr("%1 of %n finding(s) decided", nullptr, total).arg(m_findings.decidedCount())};
+    QStringList parts;
+    if (requirements > 0 || scenarios == 0)
+        parts << tr("%n requirement(s)", nullptr, requirements);
+    if (scenarios > 0)
+        parts << tr("%n scenario(s)", nullptr, scenarios);
+    parts << tr("%1 of %n finding(s) decided", nullptr, total).arg(m_findings.decidedCount());
+    if (project.settings().isAuthoring)
+        parts << tr("Authoring mode: hints only");
     if (const qsizetype index = m_selection.document(); index >= 0 && !project.document(index).parts.isEmpty())
         parts << project.document(index).source().encoding().name() << project.document(index).source().lineEndName();
     m_text->setText(parts.join(u"  ·  "));

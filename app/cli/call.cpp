@@ -59,7 +59,9 @@ OpenOptions Call::openOptions(QStringList paths) const
     if (paths.removeAll(u"-"_s) > 0)
         options.input = readInput();
     options.paths = std::move(paths);
- if (has("force")) options.forcedFrs = {u"**"_s};
+    options.isAuthoring = has("authoring");
+    if (has("force"))
+        options.forcedFrs = {u"**"_s};
     for (const Party party : {Party::System, Party::Supplier, Party::Customer}) {
         if (m_parser.isSet(partyNames.nameOf(party)))
             options.context.insert(party, m_parser.value(partyNames.nameOf(party)));

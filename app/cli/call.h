@@ -52,6 +52,9 @@ Exit frs(const Call& call);
 Exit frsTemplate(const Call& call);
 Exit fetch(const Call& call);
 Exit sync(const Call& call);
+Exit gate(const Call& call);
+Exit answer(const Call& call);
+Exit stamp(const Call& call);
 Exit rules(const Call& call);
 Exit explain(const Call& call);
 

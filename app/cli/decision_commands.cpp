@@ -121,7 +121,7 @@ Exit decide(const Call& call)
     if (arguments.size() != 3)
         return call.wrongCall();
     const auto verdict = verdictNames.valueOf(arguments[2]);
-    if (!verdict)
+    if (!verdict || isAnswer(*verdict))
         return call.wrongValue(u"DECISION"_s, arguments[2], u"accept reject defer rewrite reopen"_s.split(u' '));
     Request request{.findingIds = {arguments[1]},
                     .verdict = *verdict,
@@ -138,6 +138,11 @@ Exit decide(const Call& call)
     if (!opened)
         return call.fail(opened.error());
     Session& session = **opened;
+    if (const Finding* finding = session.review()->find(arguments[1]);
+        request.statement && finding && finding->where.isValid() && session.review()->documentOf(*finding)->feature)
+        request.source = withScenario(session.review()->documentOf(*finding)->source().text(),
+                                      session.review()->itemOf(*finding)->source,
+                                      std::exchange(request.statement, {}).value_or(QString()));
     // A rewrite settles every finding of the requirement.
     if (const Finding* finding = session.review()->find(arguments[1]);
         finding && finding->where.isValid() && *verdict == Verdict::Rewrite)

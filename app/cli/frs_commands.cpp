@@ -20,7 +20,10 @@ using Stage = GuidedReview::Stage;
 // Asks on standard output, and reads from --answers or standard input. The end of either is "quit".
 class Dialogue {
 public:
-    explicit Dialogue(const Call& call) : m_call(call), m_input(stdin), m_script(call.value("answers").split(u',', Qt::SkipEmptyParts)) {}
+    explicit Dialogue(const Call& call)
+        : m_call(call), m_input(stdin), m_script(call.value("answers").split(u',', Qt::SkipEmptyParts))
+    {
+    }
 
     // The answer's place among the letters; nothing for "quit". An answer that is none of them is asked again.
     std::optional<qsizetype> choose(const char* question, QStringView letters)
@@ -69,7 +72,8 @@ private:
 
 QString describe(const Finding& finding, const Review& review, Language language)
 {
-    return u"%1 %2 %3: %4"_s.arg(severityTitle(finding.severity, language), finding.rule->id, review.locationOf(finding).shown(), finding.message(language));
+    return u"%1 %2 %3: %4"_s.arg(severityTitle(finding.severity, language), finding.rule->id,
+                                 review.locationOf(finding).shown(), finding.message(language));
 }
 
 QString indented(const char* label, QString text, Language language)
@@ -79,14 +83,19 @@ QString indented(const char* label, QString text, Language language)
 
 class Conversation {
 public:
-    Conversation(const Call& call, Dialogue& dialogue, GuidedReview& guided) : m_call(call), m_language(call.language()), m_dialogue(dialogue), m_guided(guided) {}
+    Conversation(const Call& call, Dialogue& dialogue, GuidedReview& guided)
+        : m_call(call), m_language(call.language()), m_dialogue(dialogue), m_guided(guided)
+    {
+    }
 
     Result<void> step()
     {
         switch (m_guided.stage()) {
         case Stage::Triage:
-            print(u'\n' + frsNameOf(m_guided.current(), m_language) + u'\n' + frsCountsOf(m_guided.current(), m_language));
-            return ask("cli.askTriage", u"wabs", [this](qsizetype choice) { return m_guided.triage(static_cast<Triage>(choice)); });
+            print(u'\n' + frsNameOf(m_guided.current(), m_language) + u'\n'
+                  + frsCountsOf(m_guided.current(), m_language));
+            return ask("cli.askTriage", u"wabs",
+                       [this](qsizetype choice) { return m_guided.triage(static_cast<Triage>(choice)); });
         case Stage::Finding:
             showFinding();
             return ask("cli.askFinding", u"ardel", [this](qsizetype choice) { return decide(choice); });
@@ -115,9 +124,13 @@ private:
     {
         const Finding& finding = m_guided.finding();
         const QStringView current = m_guided.passage().of(m_guided.review().documentOf(finding)->source().text());
-        print(u'\n' + m_guided.current().id + u" · "_s + m_guided.progress().in(m_language) + u'\n' + describe(finding, m_guided.review(), m_language));
-        print(indented("frs.current", current.isEmpty() ? say("frs.missing", m_language) : current.toString(), m_language));
-        print(indented("frs.suggestion", m_guided.suggestion().value_or(say("frs.noFix", m_language) + u' ' + finding.advice(m_language)), m_language));
+        print(u'\n' + m_guided.current().id + u" · "_s + m_guided.progress().in(m_language) + u'\n'
+              + describe(finding, m_guided.review(), m_language));
+        print(indented("frs.current", current.isEmpty() ? say("frs.missing", m_language) : current.toString(),
+                       m_language));
+        print(indented("frs.suggestion",
+                       m_guided.suggestion().value_or(say("frs.noFix", m_language) + u' ' + finding.advice(m_language)),
+                       m_language));
     }
 
     void showOpenFindings() const
@@ -139,7 +152,8 @@ private:
 
     Result<void> askForApproval()
     {
-        print(u'\n' + frsNameOf(m_guided.current(), m_language) + u'\n' + unifiedDiff(m_guided.current().file, m_guided.originalText(), m_guided.draftText()));
+        print(u'\n' + frsNameOf(m_guided.current(), m_language) + u'\n'
+              + unifiedDiff(m_guided.current().file, m_guided.originalText(), m_guided.draftText()));
         showOpenFindings();
         if (const auto bar = m_guided.barToApproval())
             print(bar->in(m_language));
@@ -149,13 +163,16 @@ private:
                 return {};
             }
             const bool syncs = m_call.has("sync") && m_guided.current().issue > 0 && choice == 0;
-            return m_guided.conclude(static_cast<Approval>(choice)).and_then([&] { return syncs ? sync() : Result<void>(); });
+            return m_guided.conclude(static_cast<Approval>(choice)).and_then([&] {
+                return syncs ? sync() : Result<void>();
+            });
         });
     }
 
     Result<void> sync()
     {
-        return syncIssues(connectionFor(m_call), m_guided.root(), m_guided.run(), m_guided.review().settings().config.frs.labels)
+        return syncIssues(connectionFor(m_call), m_guided.root(), m_guided.run(),
+                          m_guided.review().settings().config.frs.labels)
             .map([this](const FrsRun& run) { m_guided.adopt(run); });
     }
 
@@ -186,7 +203,9 @@ std::optional<FrsRun> agreedRun(const Call& call, Dialogue& dialogue, FrsRun run
 void printFindings(const Review& review, const FrsRun& run, Language language)
 {
     for (const FrsResult& result : run.results) {
-        for (const Finding* finding : result.disposition == Disposition::Skipped ? findingsBySeverity(review, review.project().indexOfFile(result.file)) : QList<const Finding*>()) {
+        for (const Finding* finding : result.disposition == Disposition::Skipped
+                                          ? findingsBySeverity(review, review.project().indexOfFile(result.file))
+                                          : QList<const Finding*>()) {
             if (finding->stands() && (!run.contractOnly || isOfContract(*finding)))
                 print(describe(*finding, review, language));
         }
@@ -208,11 +227,13 @@ Exit frs(const Call& call)
     const ReviewPtr first = (*session)->review();
     QStringList files;
     for (const DocumentPtr& document : first->project().documents()) {
-        const QString name = document->file + (document->frs ? u' ' + document->frs->id + u' ' + document->frs->title : QString());
+        const QString name =
+            document->file + (document->frs ? u' ' + document->frs->id + u' ' + document->frs->title : QString());
         if (!document->error && name.contains(call.value("only"), Qt::CaseInsensitive))
             files << document->file;
     }
-    const auto planned = call.has("resume") ? FrsRun::read(first->settings().root) : frsRunOf(*first, files, *mode, call.has("contract-only"));
+    const auto planned = call.has("resume") ? FrsRun::read(first->settings().root)
+                                            : frsRunOf(*first, files, *mode, call.has("contract-only"));
     if (!planned)
         return call.fail(planned.error());
     if (planned->count(Disposition::NotFrs) == planned->results.size()) {
@@ -230,20 +251,29 @@ Exit frs(const Call& call)
     }
     if (run->mode == OutputMode::ReportOnly)
         printFindings(guided.review(), guided.run(), call.language());
-    print(u'\n' + (noticesOf(guided.review(), call.language()) << frsReportOf(guided.run(), call.language())).join(u"\n\n"));
-    if (const auto written = call.has("pdf") ? writePdfReport(guided.review(), call.value("pdf"), call.language(), {}, guided.run()) : Result<void>(); !written)
+    print(u'\n'
+          + (noticesOf(guided.review(), call.language()) << frsReportOf(guided.run(), call.language())).join(u"\n\n"));
+    if (const auto written = call.has("pdf")
+                                 ? writePdfReport(guided.review(), call.value("pdf"), call.language(), {}, guided.run())
+                                 : Result<void>();
+        !written)
         return call.fail(written.error());
     const QList<FrsResult>& results = guided.run().results;
-    if (guided.run().halt || !first->errors().isEmpty() || std::ranges::count(results, SyncState::Refused, &FrsResult::sync) > 0)
+    if (guided.run().halt || !first->errors().isEmpty()
+        || std::ranges::count(results, SyncState::Refused, &FrsResult::sync) > 0)
         return Exit::Failure;
-    const auto hasBlocker = [](const FrsResult& r) { return r.blockersLeft > 0 || (r.disposition == Disposition::Pending && r.counts.front() > 0); };
+    const auto hasBlocker = [](const FrsResult& r) {
+        return r.blockersLeft > 0 || (r.disposition == Disposition::Pending && r.counts.front() > 0);
+    };
     return std::ranges::any_of(results, hasBlocker) ? Exit::Findings : Exit::Success;
 }
 
 Exit frsTemplate(const Call& call)
 {
-    const auto profiles = call.has("profile") ? loadFrsProfiles(call.value("profile"), QDir::currentPath())
-                                              : loadSettings(call.openOptions({})).map([](const Settings& settings) { return settings.frsProfiles; });
+    const auto profiles =
+        call.has("profile")
+            ? loadFrsProfiles(call.value("profile"), QDir::currentPath())
+            : loadSettings(call.openOptions({})).map([](const Settings& settings) { return settings.frsProfiles; });
     if (!profiles)
         return call.fail(profiles.error());
     print(profiles->last()->skeleton(call.language()).toUtf8());

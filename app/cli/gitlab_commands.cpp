@@ -56,7 +56,8 @@ Exit sync(const Call& call)
     if (!run)
         return call.fail(run.error());
     print(frsReportOf(*run, call.language()));
-    return run->halt || std::ranges::count(run->results, SyncState::Refused, &FrsResult::sync) > 0 ? Exit::Failure : Exit::Success;
+    return run->halt || std::ranges::count(run->results, SyncState::Refused, &FrsResult::sync) > 0 ? Exit::Failure
+                                                                                                   : Exit::Success;
 }
 
 } // namespace shallot::cli

@@ -19,7 +19,7 @@ struct Command {
 const QList<Command>& commands()
 {
     static const QString gitlab = u"[--gitlab URL] [--ca FILE] [--proxy URL] [--allow-http]"_s;
- static const QList<Command> all{
+    static const QList<Command> all{
         {u"review"_s,
          u"PATH... [--format text|json|sarif|markdown] [--fail-on blocker|major|minor|never] [--output FILE]"_s,
          review},
@@ -29,11 +29,17 @@ const QList<Command>& commands()
         {u"decide"_s,
          u"PATH FINDING accept|reject|defer|rewrite|reopen [--reason TEXT] [--text TEXT] [--bump-version]"_s, decide},
         {u"report"_s, u"PATH... --pdf FILE"_s, report},
-        {u"frs"_s, u"PATH... [--mode report|interactive|auto] [--only TEXT] [--force] [--contract-only] [--yes] [--resume] [--answers A,B] [--pdf FILE] [--sync] "_s + gitlab, frs},
- {u"template"_s, u"[--profile NAME|FILE]"_s, frsTemplate},
- {u"fetch"_s, u"ISSUE|MILESTONE --into FOLDER [--project ID] "_s + gitlab, fetch},
- {u"sync"_s, u"FOLDER "_s + gitlab, cli::sync},
- {u"rules"_s, {}, rules},
+        {u"frs"_s,
+         u"PATH... [--mode report|interactive|auto] [--only TEXT] [--force] [--contract-only] [--yes] [--resume] [--answers A,B] [--pdf FILE] [--sync] "_s
+             + gitlab,
+         frs},
+        {u"template"_s, u"[--profile NAME|FILE]"_s, frsTemplate},
+        {u"fetch"_s, u"ISSUE|MILESTONE --into FOLDER [--project ID] "_s + gitlab, fetch},
+        {u"sync"_s, u"FOLDER "_s + gitlab, cli::sync},
+        {u"gate"_s, u"PATH... [--format markdown|json] [--authoring]"_s, gate},
+        {u"answer"_s, u"PATH QUESTION yes|no|na|reopen [--reason TEXT]"_s, answer},
+        {u"stamp"_s, u"PATH... [--author NAME] [--check]"_s, stamp},
+        {u"rules"_s, {}, rules},
         {u"explain"_s, u"RULE"_s, explain},
     };
     return all;
@@ -47,9 +53,15 @@ const QStringList& commonOptions()
 
 void declareOptions(QCommandLineParser& parser)
 {
-    for (const QString& name : commonOptions() + u"format fail-on output project reason text pdf mode only answers profile into gitlab ca proxy"_s.split(u' '))
+    for (const QString& name :
+         commonOptions()
+             + u"format fail-on output project reason text pdf mode only answers profile into gitlab ca proxy author"_s
+                   .split(u' '))
         parser.addOption({name, {}, name});
-    for (const QString& name : u"brief all jsonl stdin unsafe diff bump-version version force contract-only yes resume sync allow-http"_s.split(u' '))
+    for (
+        const QString& name :
+        u"brief all jsonl stdin unsafe diff bump-version version force contract-only yes resume sync allow-http authoring check"_s
+            .split(u' '))
         parser.addOption(QCommandLineOption(name));
     parser.addOption(QCommandLineOption(QStringList{u"h"_s, u"help"_s}));
 }
@@ -85,7 +97,8 @@ Exit run(const QStringList& arguments)
         return Exit::Failure;
     }
     for (const QString& option : parser.optionNames()) {
-        if (!commonOptions().contains(option) && !command->arguments.contains(u"--"_s + option))
+        if (!commonOptions().contains(option)
+            && !command->arguments.contains(QRegularExpression(u"--%1\\b"_s.arg(option))))
             return call.wrongCall(say("cli.foreignOption", call.language(), {option}));
     }
     return command->run(call);
@@ -96,9 +109,9 @@ Exit run(const QStringList& arguments)
 int main(int argc, char** argv)
 {
     // The window's names, so that both find the same GitLab settings.
- QCoreApplication::setOrganizationName(u"shallot"_s);
- QCoreApplication::setApplicationName(u"shallot"_s);
- // Only the report needs fonts, and it must get them with no display.
+    QCoreApplication::setOrganizationName(u"shallot"_s);
+    QCoreApplication::setApplicationName(u"shallot"_s);
+    // Only the report needs fonts, and it must get them with no display.
     const bool needsFonts = std::any_of(
         argv, argv + argc, [](const char* argument) { return QByteArrayView(argument).startsWith("--pdf"); });
 #ifdef Q_OS_LINUX

@@ -3,8 +3,8 @@
 #include "core/formats/common/open_questions.h"
 #include "core/formats/gherkin/gherkin_format.h"
 #include "core/formats/markdown/markdown_format.h"
-#include "core/formats/outliner.h"
 #include "core/formats/needs_json/needs_json_format.h"
+#include "core/formats/outliner.h"
 #include "core/formats/plain/plain_format.h"
 #include "core/formats/rst/rst_format.h"
 #include "core/project/settings.h"
@@ -27,7 +27,9 @@ const QList<const Format*>& allFormats()
 void readAsFrs(Document& document, const Settings& settings)
 {
     const Outliner* outliner = document.format->outliner();
-    const auto covers = [&](const QString& pattern) { return pattern == u"**" || matchesPattern(pattern, settings.configName(document.file)); };
+    const auto covers = [&](const QString& pattern) {
+        return pattern == u"**" || matchesPattern(pattern, settings.configName(document.file));
+    };
     const bool isForced = std::ranges::any_of(settings.config.frs.forced, covers);
     if (!outliner || (!isForced && !mayBeFrs(document.source().text(), settings.frsProfiles)))
         return;
@@ -37,14 +39,16 @@ void readAsFrs(Document& document, const Settings& settings)
         return;
     // Its other sections have rules of their own, and its glossary lists terms without defining them.
     const auto isElsewhere = [&](const Item& item) {
- return !item.isNeed() && std::ranges::any_of(document.frs->sections, [&](const FrsSection& section) { return section.spec && section.spec->key != u"functional" && section.source().contains(item.source.begin); }); };
- document.items.removeIf(isElsewhere);
+        return !item.isNeed() && std::ranges::any_of(document.frs->sections, [&](const FrsSection& section) {
+            return section.spec && section.spec->key != u"functional" && section.source().contains(item.source.begin);
+        });
+    };
+    document.items.removeIf(isElsewhere);
     document.glossary.clear();
     document.markers += deferredQuestionsOf(*document.frs);
 }
 
 } // namespace
-
 
 const Format* formatFor(const QString& fileName)
 {
@@ -69,7 +73,8 @@ QString guessSuffix(const QString& text)
 {
     static const QRegularExpression markdown(uR"((?m)^\s*(#{1,6} |```|~~~|:::|\|.*\||([-*] )?\*\*))"_s);
     static const QRegularExpression rst(uR"((?m)^\s*\.\. +[\w-]+ ?::)"_s);
-    static const QRegularExpression gherkin(uR"(\A(\s*[#@].*\n)*\s*(Feature|기능):(?s:.*)\n\s*(Scenario|Example|시나리오)[^:\n]*:)"_s);
+    static const QRegularExpression gherkin(
+        uR"(\A(\s*[#@].*\n)*\s*(Feature|기능):(?s:.*)\n\s*(Scenario|Example|시나리오)[^:\n]*:)"_s);
     if (gherkin.match(text).hasMatch())
         return u"feature"_s;
     if (QStringView(text).trimmed().startsWith(u'{'))
@@ -85,7 +90,8 @@ Document readDocument(const QString& file, const Format* format, const QList<Par
     format->read(document, settings);
     if (document.error)
         document.error->file = file;
- else readAsFrs(document, settings);
+    else
+        readAsFrs(document, settings);
     std::stable_sort(document.items.begin(), document.items.end(), [](const Item& a, const Item& b) {
         return std::tie(a.part, a.source.begin) < std::tie(b.part, b.source.begin);
     });

@@ -8,7 +8,8 @@ namespace {
 
 QString syncLineOf(const FrsResult& result, Language language)
 {
-    const QString state = sayKey(u"frs.sync."_s + syncStateNames.nameOf(result.sync), language, {QString::number(result.issue)});
+    const QString state =
+        sayKey(u"frs.sync."_s + syncStateNames.nameOf(result.sync), language, {QString::number(result.issue)});
     return (state + u' ' + result.syncNote.in(language)).trimmed();
 }
 
@@ -18,7 +19,10 @@ QStringList linesFor(const FrsResult& result, Language language)
         return {say("frs.notRecognised", language)};
     QString disposition = sayKey(u"frs.disposition."_s + dispositionNames.nameOf(result.disposition), language);
     if (result.disposition == Disposition::Approved || result.disposition == Disposition::ApprovedNoSync)
-        disposition += u" — "_s + say("frs.applied", language, {QString::number(result.fixes), QString::number(result.deferred), QString::number(result.rejected)});
+        disposition +=
+            u" — "_s
+            + say("frs.applied", language,
+                  {QString::number(result.fixes), QString::number(result.deferred), QString::number(result.rejected)});
     QStringList lines{frsCountsOf(result, language), say("frs.dispositionLine", language, {disposition})};
     if (result.sync != SyncState::None)
         lines << syncLineOf(result, language);
@@ -30,16 +34,24 @@ QStringList linesFor(const FrsResult& result, Language language)
 QStringList totalsOf(const FrsRun& run, Language language)
 {
     const auto total = [&](auto amountOf) {
-        return QString::number(std::accumulate(run.results.begin(), run.results.end(), 0, [&](int sum, const FrsResult& r) { return sum + int{std::invoke(amountOf, r)}; }));
+        return QString::number(
+            std::accumulate(run.results.begin(), run.results.end(), 0,
+                            [&](int sum, const FrsResult& r) { return sum + int{std::invoke(amountOf, r)}; }));
     };
     const auto with = [&](Disposition disposition) { return QString::number(run.count(disposition)); };
-    const auto isEmitted = [](const FrsResult& r) { return r.disposition == Disposition::ApprovedNoSync || (r.disposition == Disposition::Approved && r.issue == 0); };
-    const QString waiting = total([](const FrsResult& r) { return r.sync == SyncState::Queued || r.sync == SyncState::Refused; });
-    QStringList lines{say("frs.totals", language, {with(Disposition::Clean), total([](const FrsResult& r) { return r.sync == SyncState::Synced; }), total(isEmitted),
-                                                   with(Disposition::FixesRejected), with(Disposition::Skipped), with(Disposition::NotFrs)})};
+    const auto isEmitted = [](const FrsResult& r) {
+        return r.disposition == Disposition::ApprovedNoSync || (r.disposition == Disposition::Approved && r.issue == 0);
+    };
+    const QString waiting =
+        total([](const FrsResult& r) { return r.sync == SyncState::Queued || r.sync == SyncState::Refused; });
+    QStringList lines{say("frs.totals", language,
+                          {with(Disposition::Clean),
+                           total([](const FrsResult& r) { return r.sync == SyncState::Synced; }), total(isEmitted),
+                           with(Disposition::FixesRejected), with(Disposition::Skipped), with(Disposition::NotFrs)})};
     if (waiting != u"0")
         lines << u"  "_s + say("frs.totalWaiting", language, {waiting});
-    return lines << QString() << say("frs.remaining", language, {total(&FrsResult::deferred), total(&FrsResult::blockersLeft)});
+    return lines << QString()
+                 << say("frs.remaining", language, {total(&FrsResult::deferred), total(&FrsResult::blockersLeft)});
 }
 
 QStringList resumeBlockOf(const FrsRun& run, const Halt& halt, Language language)
@@ -50,11 +62,14 @@ QStringList resumeBlockOf(const FrsRun& run, const Halt& halt, Language language
     for (const FrsResult& result : run.results) {
         const QString state = sayKey(u"frs.disposition."_s + dispositionNames.nameOf(result.disposition), language);
         point = result.file == halt.file ? result.id : point;
-        all << u"  %1  %2"_s.arg(frsNameOf(result, language), result.sync == SyncState::None ? state : state + u" — "_s + syncLineOf(result, language));
+        all << u"  %1  %2"_s.arg(frsNameOf(result, language), result.sync == SyncState::None
+                                                                  ? state
+                                                                  : state + u" — "_s + syncLineOf(result, language));
         if (result.sync == SyncState::Queued)
             queued << u"  "_s + result.id;
     }
-    return {say("frs.halt", language, {halt.cause.in(language), point, halt.project, all.join(u'\n'), queued.join(u'\n'), halt.call})};
+    return {say("frs.halt", language,
+                {halt.cause.in(language), point, halt.project, all.join(u'\n'), queued.join(u'\n'), halt.call})};
 }
 
 } // namespace
@@ -69,7 +84,9 @@ QString frsNameOf(const FrsResult& result, Language language)
 
 QString frsCountsOf(const FrsResult& result, Language language)
 {
-    return say("frs.counts", language, {QString::number(result.counts[0]), QString::number(result.counts[1]), QString::number(result.counts[2])});
+    return say(
+        "frs.counts", language,
+        {QString::number(result.counts[0]), QString::number(result.counts[1]), QString::number(result.counts[2])});
 }
 
 QString frsReportOf(const FrsRun& run, Language language)
@@ -77,8 +94,10 @@ QString frsReportOf(const FrsRun& run, Language language)
     const auto those = [&](auto holds) { return QString::number(std::ranges::count_if(run.results, holds)); };
     const qsizetype pending = run.count(Disposition::Pending);
     QStringList lines{say("frs.reportHead", language,
-                          {QString::number(run.results.size() - pending - run.count(Disposition::NotFrs)), those([](const FrsResult& r) { return r.issue > 0; }),
-                           those([](const FrsResult& r) { return r.issue == 0 && !r.isPaste; }), those([](const FrsResult& r) { return r.isPaste; }),
+                          {QString::number(run.results.size() - pending - run.count(Disposition::NotFrs)),
+                           those([](const FrsResult& r) { return r.issue > 0; }),
+                           those([](const FrsResult& r) { return r.issue == 0 && !r.isPaste; }),
+                           those([](const FrsResult& r) { return r.isPaste; }),
                            sayKey(u"frs.mode."_s + outputModeNames.nameOf(run.mode), language)})};
     QStringList synced;
     QStringList corrections;
@@ -91,7 +110,9 @@ QString frsReportOf(const FrsRun& run, Language language)
             corrections << QString() << say("frs.correction", language, {result.id}) << result.correction;
     }
     if (pending > 0)
-        lines << QString() << say("frs.stopped", language, {QString::number(pending), synced.isEmpty() ? say("frs.nothing", language) : synced.join(u", ")});
+        lines << QString()
+              << say("frs.stopped", language,
+                     {QString::number(pending), synced.isEmpty() ? say("frs.nothing", language) : synced.join(u", ")});
     lines << QString() << totalsOf(run, language) << corrections;
     if (run.halt)
         lines << QString() << resumeBlockOf(run, *run.halt, language);

@@ -12,7 +12,8 @@ enum class OutputMode : quint8 { ReportOnly, Interactive, AutoApply };
 inline constexpr EnumNames<OutputMode, 3> outputModeNames{{"report", "interactive", "auto"}};
 
 enum class Disposition : quint8 { Pending, Clean, Approved, ApprovedNoSync, FixesRejected, Skipped, NotFrs };
-inline constexpr EnumNames<Disposition, 7> dispositionNames{{"pending", "clean", "approved", "approved_no_sync", "fixes_rejected", "skipped", "not_frs"}};
+inline constexpr EnumNames<Disposition, 7> dispositionNames{
+    {"pending", "clean", "approved", "approved_no_sync", "fixes_rejected", "skipped", "not_frs"}};
 
 enum class SyncState : quint8 { None, Queued, Synced, Refused };
 inline constexpr EnumNames<SyncState, 4> syncStateNames{{"none", "queued", "synced", "refused"}};
@@ -55,7 +56,10 @@ struct FrsRun {
     // With no results if the folder has none.
     static Result<FrsRun> read(const QString& root);
     [[nodiscard]] Result<void> write(const QString& root) const;
-    qsizetype count(Disposition disposition) const { return std::ranges::count(results, disposition, &FrsResult::disposition); }
+    qsizetype count(Disposition disposition) const
+    {
+        return std::ranges::count(results, disposition, &FrsResult::disposition);
+    }
 };
 
 inline Bilingual bothOf(const Error& error)

@@ -20,7 +20,8 @@ QList<const Finding*> findingsBySeverity(const Review& review, qsizetype documen
         if (finding->severity != Severity::Note)
             found << &*finding;
     }
-    std::stable_sort(found.begin(), found.end(), [](const Finding* a, const Finding* b) { return a->severity < b->severity; });
+    std::stable_sort(found.begin(), found.end(),
+                     [](const Finding* a, const Finding* b) { return a->severity < b->severity; });
     return found;
 }
 
@@ -48,16 +49,20 @@ QList<OutlineEntry> frsOutlineOf(const Review& review, qsizetype document, Langu
     QList<OutlineEntry> outline;
     const auto addMissing = [&](const Element* before) {
         for (const SectionSpec& spec : own.frs->profile->sections) {
-            if (own.frs->section(spec.key) || own.frs->placeFor(spec) != before) continue;
- OutlineEntry& entry = outline.emplace_back(OutlineEntry{spec.name.in(language), true});
- std::ranges::copy_if(std::as_const(findings), std::back_inserter(entry.findings), [&](const Finding* f) { return f->excerpt == spec.name.in(own.frs->language) && f->places.first().isEmpty(); });
+            if (own.frs->section(spec.key) || own.frs->placeFor(spec) != before)
+                continue;
+            OutlineEntry& entry = outline.emplace_back(OutlineEntry{spec.name.in(language), true});
+            std::ranges::copy_if(std::as_const(findings), std::back_inserter(entry.findings), [&](const Finding* f) {
+                return f->excerpt == spec.name.in(own.frs->language) && f->places.first().isEmpty();
+            });
         }
     };
     for (const FrsSection& section : own.frs->sections) {
         addMissing(&section.heading());
         OutlineEntry& entry = outline.emplace_back(OutlineEntry{section.heading().text(), false, !section.spec});
         for (const Finding* finding : std::as_const(findings)) {
-            if (const Span place = finding->sourcePlaces(own).first(); !place.isEmpty() && section.source().contains(place.begin))
+            if (const Span place = finding->sourcePlaces(own).first();
+                !place.isEmpty() && section.source().contains(place.begin))
                 entry.findings << finding;
         }
     }

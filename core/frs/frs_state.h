@@ -19,7 +19,7 @@ struct OutlineEntry {
     QString title;
     bool isMissing = false;
     bool isExtra = false;
-    
+
     QList<const Finding*> findings; // that stand
 };
 

@@ -37,8 +37,9 @@ FrsRun frsRunOf(const Review& review, const QStringList& files, OutputMode mode,
         if (index < 0)
             continue;
         const Document& document = review.project().document(index);
-        FrsResult& result = run.results.emplace_back(FrsResult{file, frsIdOf(review.project(), index), document.frs ? document.frs->title : QString(),
-                                                               review.settings().issues.byFile.value(file).number, file == u"-" || file == u"pasted.md"});
+        FrsResult& result = run.results.emplace_back(
+            FrsResult{file, frsIdOf(review.project(), index), document.frs ? document.frs->title : QString(),
+                      review.settings().issues.byFile.value(file).number, file == u"-" || file == u"pasted.md"});
         result.disposition = document.frs ? Disposition::Pending : Disposition::NotFrs;
         if (document.frs)
             countFindings(result, openIn(review, index, contractOnly));
@@ -46,7 +47,8 @@ FrsRun frsRunOf(const Review& review, const QStringList& files, OutputMode mode,
     return run;
 }
 
-GuidedReview::GuidedReview(std::shared_ptr<Session> session, FrsRun run) : m_session(std::move(session)), m_run(std::move(run))
+GuidedReview::GuidedReview(std::shared_ptr<Session> session, FrsRun run)
+    : m_session(std::move(session)), m_run(std::move(run))
 {
     beginNext();
 }
@@ -69,8 +71,12 @@ QString GuidedReview::signatureOf(const Finding& finding) const
     const bool isInFlow = !item && !finding.places.isEmpty() && !finding.places.first().isEmpty();
     const QString& source = part().source.text();
     // A finding with no item is told from its like by its line, but for a heading's, whose number may change.
-    const QStringView line = isInFlow ? Span{lineStartAt(source, finding.places.first().begin), lineEndAt(source, finding.places.first().begin)}.of(source) : QStringView();
-    return finding.rule->id + finding.variant + finding.excerpt + (item && item->hasOwnId ? item->id : QString()) + (line.startsWith(u'#') ? QString() : line.toString());
+    const QStringView line = isInFlow ? Span{lineStartAt(source, finding.places.first().begin),
+                                             lineEndAt(source, finding.places.first().begin)}
+                                            .of(source)
+                                      : QStringView();
+    return finding.rule->id + finding.variant + finding.excerpt + (item && item->hasOwnId ? item->id : QString())
+           + (line.startsWith(u'#') ? QString() : line.toString());
 }
 
 void GuidedReview::beginNext()
@@ -99,7 +105,8 @@ void GuidedReview::beginNext()
         m_original = part().source.text();
         m_stage = Stage::Triage;
         // If its fixes cannot be applied together, the reviewer is asked as usual.
-        if (m_run.mode == OutputMode::AutoApply && acceptAll([](const Finding& f) { return f.severity != Severity::Blocker; })) {
+        if (m_run.mode == OutputMode::AutoApply
+            && acceptAll([](const Finding& f) { return f.severity != Severity::Blocker; })) {
             QList<const Finding*> blockers = openFindings();
             blockers.removeIf([](const Finding* f) { return f->severity != Severity::Blocker; });
             walk(blockers);
@@ -140,7 +147,9 @@ Result<void> GuidedReview::triage(Triage choice)
         beginNext();
         return {};
     }
-    const auto isChosen = [choice](const Finding& f) { return choice == Triage::AcceptAll || f.severity == Severity::Blocker; };
+    const auto isChosen = [choice](const Finding& f) {
+        return choice == Triage::AcceptAll || f.severity == Severity::Blocker;
+    };
     return acceptAll(isChosen).map([this] { revalidate(); });
 }
 
@@ -187,7 +196,8 @@ void GuidedReview::revalidate()
 
 Message GuidedReview::progress() const
 {
-    return {m_revalidation == 0 ? "frs.position" : "frs.secondary", {QString::number(m_position + 1), QString::number(m_queue.size()), QString::number(m_revalidation)}};
+    return {m_revalidation == 0 ? "frs.position" : "frs.secondary",
+            {QString::number(m_position + 1), QString::number(m_queue.size()), QString::number(m_revalidation)}};
 }
 
 Span GuidedReview::passage() const
@@ -276,7 +286,8 @@ Result<void> GuidedReview::write(FrsResult& result)
         const Frs& frs = *review().project().document(document()).frs;
         FetchedIssue& issue = issues.byFile[result.file];
         issue.queued = draftText();
-        issue.wantsDiscussion = std::ranges::any_of(frs.contentOf(u"open-questions"), [](const Element* e) { return isDeferredQuestion(e->text()); });
+        issue.wantsDiscussion = std::ranges::any_of(frs.contentOf(u"open-questions"),
+                                                    [](const Element* e) { return isDeferredQuestion(e->text()); });
         result.sync = SyncState::Queued;
         return issues.write(root());
     });
@@ -304,7 +315,8 @@ Result<void> GuidedReview::conclude(Approval choice)
         for (const Step& step : std::as_const(m_steps)) {
             result.fixes += static_cast<int>(std::ranges::count_if(step.decisions, changesText, &Decision::verdict));
             result.deferred += static_cast<int>(std::ranges::count(step.decisions, Verdict::Defer, &Decision::verdict));
-            result.rejected += static_cast<int>(std::ranges::count(step.decisions, Verdict::Reject, &Decision::verdict));
+            result.rejected +=
+                static_cast<int>(std::ranges::count(step.decisions, Verdict::Reject, &Decision::verdict));
         }
         result.disposition = choice == Approval::Approve ? Disposition::Approved : Disposition::ApprovedNoSync;
         result.correction = result.isPaste ? draftText() : QString();

@@ -45,7 +45,7 @@ public:
     // These need the stage Finding.
     const Finding& finding() const { return *review().find(m_queue[m_position].id); }
     // "Finding 2 of 5"
- Message progress() const;
+    Message progress() const;
     // The lines that the finding is about, in the source, and those lines with its fix made.
     Span passage() const;
     std::optional<QString> suggestion() const;

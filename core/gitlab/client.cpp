@@ -20,7 +20,8 @@ QNetworkProxy proxyFor(const Connection& connection)
     if (connection.proxy.isEmpty()) {
         const QUrl url(connection.base());
         const bool isLoopback = url.host() == u"localhost" || QHostAddress(url.host()).isLoopback();
-        return isLoopback ? QNetworkProxy(QNetworkProxy::NoProxy) : QNetworkProxyFactory::systemProxyForQuery(QNetworkProxyQuery(url)).value(0);
+        return isLoopback ? QNetworkProxy(QNetworkProxy::NoProxy)
+                          : QNetworkProxyFactory::systemProxyForQuery(QNetworkProxyQuery(url)).value(0);
     }
     constexpr int usualPort = 8080;
     const QUrl url = QUrl::fromUserInput(connection.proxy);
@@ -32,10 +33,13 @@ QString reasonIn(const Json& json)
 {
     constexpr qsizetype longestReason = 300;
     const Json reason = json.is_object() ? json.value("message", json.value("error", Json(""))) : Json("");
-    return (reason.is_string() ? reason.get<QString>() : QString::fromUtf8(dumped(reason))).simplified().left(longestReason);
+    return (reason.is_string() ? reason.get<QString>() : QString::fromUtf8(dumped(reason)))
+        .simplified()
+        .left(longestReason);
 }
 
-// Qt sends a request again by itself when the connection closes before the answer, unless its body cannot be read twice.
+// Qt sends a request again by itself when the connection closes before the answer, unless its body cannot be read
+// twice.
 class OneTimeBody : public QIODevice {
 public:
     explicit OneTimeBody(QByteArray bytes) : m_rest(std::move(bytes)) { QIODevice::open(ReadOnly | Unbuffered); }
@@ -104,12 +108,12 @@ std::unique_ptr<QNetworkReply> Client::send(const QByteArray& method, const QUrl
         request.setHeader(QNetworkRequest::ContentTypeHeader, QByteArrayLiteral("application/json"));
         request.setAttribute(QNetworkRequest::DoNotBufferUploadDataAttribute, true);
         request.setHeader(QNetworkRequest::ContentLengthHeader, body.size());
- // A connection that has lain idle may be closed already, and the update is not sent twice.
- m_network.clearConnectionCache();
+        // A connection that has lain idle may be closed already, and the update is not sent twice.
+        m_network.clearConnectionCache();
     }
- auto* upload = new OneTimeBody(body);
+    auto* upload = new OneTimeBody(body);
     std::unique_ptr<QNetworkReply> reply(method == "PUT" ? m_network.put(request, upload) : m_network.get(request));
- upload->setParent(reply.get());
+    upload->setParent(reply.get());
     QEventLoop loop;
     QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
     wait(loop);
@@ -120,13 +124,16 @@ std::unique_ptr<QNetworkReply> Client::send(const QByteArray& method, const QUrl
 
 CallFailure Client::failureOf(QNetworkReply& reply, const Json& json, const QString& call) const
 {
-    static const QMap<int, const char*> byStatus{{401, "gitlab.unauthorised"}, {403, "gitlab.forbidden"}, {404, "gitlab.notFound"}, {429, "gitlab.rateLimit"}};
+    static const QMap<int, const char*> byStatus{
+        {401, "gitlab.unauthorised"}, {403, "gitlab.forbidden"}, {404, "gitlab.notFound"}, {429, "gitlab.rateLimit"}};
     const int status = statusOf(reply);
     const bool isCutOff = status == 0 || (status == 200 && reply.error() != QNetworkReply::NoError);
     QString reason = isCutOff ? reply.errorString() : reasonIn(json);
     const char* id = byStatus.value(status, "gitlab.status");
     if (isCutOff) {
-        id = reply.error() == QNetworkReply::OperationCanceledError || reply.error() == QNetworkReply::TimeoutError ? "gitlab.timeout" : "gitlab.unreachable";
+        id = reply.error() == QNetworkReply::OperationCanceledError || reply.error() == QNetworkReply::TimeoutError
+                 ? "gitlab.timeout"
+                 : "gitlab.unreachable";
     } else if (status / 100 == 3) {
         id = "gitlab.redirected";
         reason = reply.url().resolved(reply.header(QNetworkRequest::LocationHeader).toUrl()).host();
@@ -135,9 +142,14 @@ CallFailure Client::failureOf(QNetworkReply& reply, const Json& json, const QStr
     }
     if (!m_connection.token.isEmpty())
         reason.replace(m_connection.token, u"…"_s);
-    const bool isTransient = (isCutOff && reply.error() != QNetworkReply::SslHandshakeFailedError) || status == 429 || status >= 500;
+    const bool isTransient =
+        (isCutOff && reply.error() != QNetworkReply::SslHandshakeFailedError) || status == 429 || status >= 500;
     const std::chrono::seconds retryAfter(reply.rawHeader("Retry-After").toInt());
-    return {{Message{id, {call, QString::number(status), reason, QString::number(retryAfter.count())}}}, call, status, isTransient, retryAfter};
+    return {{Message{id, {call, QString::number(status), reason, QString::number(retryAfter.count())}}},
+            call,
+            status,
+            isTransient,
+            retryAfter};
 }
 
 CallResult<Client::Answer> Client::attempt(const QByteArray& method, const QString& path, const QByteArray& body)
@@ -153,7 +165,9 @@ CallResult<Client::Answer> Client::attempt(const QByteArray& method, const QStri
     auto reply = send(method, QUrl::fromEncoded((m_api + path).toUtf8()), body);
     // A renamed project redirects within the instance.
     for (int hops = 0; method == "GET" && statusOf(*reply) / 100 == 3 && hops < mostAttempts; ++hops) {
-        const QUrl target = reply->url().resolved(QUrl::fromEncoded(reply->rawHeader("Location"))).adjusted(QUrl::NormalizePathSegments);
+        const QUrl target = reply->url()
+                                .resolved(QUrl::fromEncoded(reply->rawHeader("Location")))
+                                .adjusted(QUrl::NormalizePathSegments);
         if (!target.toEncoded().startsWith(m_api.toUtf8() + '/'))
             break;
         reply = send(method, target, body);
@@ -164,7 +178,8 @@ CallResult<Client::Answer> Client::attempt(const QByteArray& method, const QStri
         return tl::unexpected(failureOf(*reply, json, call));
     // Only the page's number is taken from a link, never its address.
     const QString next = QString::fromLatin1(reply->rawHeader("x-next-page"));
-    return Answer{json, next.isEmpty() ? nextLink.match(QString::fromLatin1(reply->rawHeader("Link"))).captured(1) : next};
+    return Answer{json,
+                  next.isEmpty() ? nextLink.match(QString::fromLatin1(reply->rawHeader("Link"))).captured(1) : next};
 }
 
 bool Client::pausesAfter(const CallFailure& failure, int attempt) const
@@ -172,7 +187,9 @@ bool Client::pausesAfter(const CallFailure& failure, int attempt) const
     if (!failure.isTransient || attempt >= mostAttempts || failure.retryAfter > longestWait || m_progress.isCancelled())
         return false;
     QEventLoop loop;
-    QTimer::singleShot(std::max<std::chrono::milliseconds>(failure.retryAfter, m_connection.firstPause * attempt * attempt), &loop, &QEventLoop::quit);
+    QTimer::singleShot(
+        std::max<std::chrono::milliseconds>(failure.retryAfter, m_connection.firstPause * attempt * attempt), &loop,
+        &QEventLoop::quit);
     wait(loop);
     return !m_progress.isCancelled();
 }

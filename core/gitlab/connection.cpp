@@ -25,8 +25,9 @@ QString keychainService()
 Connection Connection::saved()
 {
     const QSettings settings;
-    return {settings.value("gitlab/instance").toString(), settings.value("gitlab/project").toString(), settings.value("gitlab/ca").toString(),
-            settings.value("gitlab/proxy").toString(), settings.value("gitlab/http").toBool()};
+    return {settings.value("gitlab/instance").toString(), settings.value("gitlab/project").toString(),
+            settings.value("gitlab/ca").toString(), settings.value("gitlab/proxy").toString(),
+            settings.value("gitlab/http").toBool()};
 }
 
 void Connection::save() const
@@ -35,7 +36,8 @@ void Connection::save() const
     settings.setValue("gitlab/instance", base());
     settings.setValue("gitlab/project", project);
     settings.setValue("gitlab/ca", caFile);
-    settings.setValue("gitlab/proxy", proxy.isEmpty() ? proxy : QUrl::fromUserInput(proxy).toString(QUrl::RemovePassword));
+    settings.setValue("gitlab/proxy",
+                      proxy.isEmpty() ? proxy : QUrl::fromUserInput(proxy).toString(QUrl::RemovePassword));
     settings.setValue("gitlab/http", allowsPlainHttp);
 }
 
@@ -44,7 +46,8 @@ QString Connection::base() const
     const QUrl url(instance.contains(u"://") ? instance.trimmed() : u"https://"_s + instance.trimmed());
     if (url.host().isEmpty() || (url.scheme() != u"https" && url.scheme() != u"http"))
         return {};
-    QString text = url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment | QUrl::NormalizePathSegments | QUrl::FullyEncoded);
+    QString text = url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment
+                                | QUrl::NormalizePathSegments | QUrl::FullyEncoded);
     while (text.endsWith(u'/'))
         text.chop(1);
     return text;
@@ -64,7 +67,8 @@ std::optional<Message> Connection::objection() const
 void findToken(const Connection& connection, QObject* context, const std::function<void(const QString&)>& found)
 {
     if (const QString token = qEnvironmentVariable("GITLAB_TOKEN").trimmed(); !token.isEmpty()) {
-        QMetaObject::invokeMethod(context, [found, token] { found(token); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            context, [found, token] { found(token); }, Qt::QueuedConnection);
         return;
     }
     auto* job = new QKeychain::ReadPasswordJob(keychainService());

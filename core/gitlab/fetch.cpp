@@ -78,15 +78,17 @@ Result<QList<FetchedIssue>> issuesOf(Client& client, const QString& project, con
         return failure(Message{"gitlab.noJson", {u"GET "_s + project + u"/issues/"_s + reference.issue}});
     }
     // A filter by title alone could not tell a misspelt milestone from an empty one.
-    const QString query = reference.milestoneNumber.isEmpty() ? u"include_ancestors=true&title="_s + encodedForUrl(reference.milestoneTitle)
-                                                              : u"iids%5B%5D="_s + reference.milestoneNumber;
+    const QString query = reference.milestoneNumber.isEmpty()
+                              ? u"include_ancestors=true&title="_s + encodedForUrl(reference.milestoneTitle)
+                              : u"iids%5B%5D="_s + reference.milestoneNumber;
     const auto milestones = client.list(project + u"/milestones?"_s + query).map_error(errorOf);
     if (!milestones)
         return failureOf(milestones);
     const Json title = milestones->empty() ? Json() : milestones->front().value("title", Json());
     if (!title.is_string())
         return failure(Message{"gitlab.noMilestone", {reference.milestoneTitle + reference.milestoneNumber}});
-    auto issues = frsIssuesAt(client, project + u"/issues?state=opened&milestone="_s + encodedForUrl(title.get<QString>()));
+    auto issues =
+        frsIssuesAt(client, project + u"/issues?state=opened&milestone="_s + encodedForUrl(title.get<QString>()));
     if (issues && issues->isEmpty())
         return failure(Message{"gitlab.emptyMilestone", {title.get<QString>()}});
     return issues;
@@ -94,7 +96,8 @@ Result<QList<FetchedIssue>> issuesOf(Client& client, const QString& project, con
 
 } // namespace
 
-Result<qsizetype> fetchIssues(const Connection& connection, const QString& reference, const QString& folder, const Progress& progress)
+Result<qsizetype> fetchIssues(const Connection& connection, const QString& reference, const QString& folder,
+                              const Progress& progress)
 {
     if (const auto objection = connection.objection())
         return failure(*objection);
@@ -106,7 +109,8 @@ Result<qsizetype> fetchIssues(const Connection& connection, const QString& refer
     Client client(connection, progress);
     const QString project = u"/projects/"_s + encodedForUrl(wanted->project);
     const auto issues = issuesOf(client, project, *wanted);
-    const auto all = issues.and_then([&](const auto&) { return frsIssuesAt(client, project + u"/issues?in=title&search=FRS-"_s); });
+    const auto all =
+        issues.and_then([&](const auto&) { return frsIssuesAt(client, project + u"/issues?in=title&search=FRS-"_s); });
     if (!all)
         return failureOf(all);
     FetchedIssues fetched{connection.base(), wanted->project};

@@ -10,7 +10,8 @@ inline std::optional<FetchedIssue> issueFrom(const Json& json)
 {
     try {
         const Json& description = json.at("description");
-        return FetchedIssue{json.at("iid"), json.at("project_id"), json.at("title"), description.is_null() ? QString() : description.get<QString>(),
+        return FetchedIssue{json.at("iid"), json.at("project_id"), json.at("title"),
+                            description.is_null() ? QString() : description.get<QString>(),
                             json.at("labels").get<QStringList>()};
     } catch (const Json::exception&) {
         return std::nullopt;

@@ -8,10 +8,12 @@ namespace shallot {
 
 // Saves an issue ("#42", "group/project#42", an address) or a milestone's open FRS issues (its name or address) as
 // files in a new folder, which can then be reviewed offline. Returns how many.
-[[nodiscard]] Result<qsizetype> fetchIssues(const Connection& connection, const QString& reference, const QString& folder, const Progress& progress = {});
+[[nodiscard]] Result<qsizetype> fetchIssues(const Connection& connection, const QString& reference,
+                                            const QString& folder, const Progress& progress = {});
 
 // Sends what has been approved in the folder, each issue at most once, and returns the run with the outcomes. A call
 // that fails for good halts it; calling this again resumes. `labels` are those that may be added.
-[[nodiscard]] Result<FrsRun> syncIssues(const Connection& connection, const QString& folder, FrsRun run, const QStringList& labels, const Progress& progress = {});
+[[nodiscard]] Result<FrsRun> syncIssues(const Connection& connection, const QString& folder, FrsRun run,
+                                        const QStringList& labels, const Progress& progress = {});
 
 } // namespace shallot

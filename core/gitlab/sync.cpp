@@ -71,7 +71,8 @@ bool isRefusalOfOne(const CallFailure& failed)
 
 } // namespace
 
-Result<FrsRun> syncIssues(const Connection& connection, const QString& folder, FrsRun run, const QStringList& labels, const Progress& progress)
+Result<FrsRun> syncIssues(const Connection& connection, const QString& folder, FrsRun run, const QStringList& labels,
+                          const Progress& progress)
 {
     auto issues = FetchedIssues::read(folder);
     if (!issues)

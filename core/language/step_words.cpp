@@ -18,7 +18,8 @@ QString koreanStem(QStringView word, const Lexicon& lexicon)
     if (stem.size() > 1 && stem.endsWith(u'다') && finalOf(stem[stem.size() - 2]) == Final::N) {
         stem.chop(1);
         stem.back() = Syllable(stem.back()).with(Final::None);
-    } else if (isSyllable(stem.back()) && Syllable(stem.back()).vowel == Vowel::Yeo && finalOf(stem.back()) == Final::None) {
+    } else if (isSyllable(stem.back()) && Syllable(stem.back()).vowel == Vowel::Yeo
+               && finalOf(stem.back()) == Final::None) {
         stem.back() = Syllable(stem.back()).with(Vowel::I);
     }
     return stem;
@@ -31,7 +32,8 @@ QString roughStem(QStringView word, const Lexicon& lexicon)
     if (isSyllable(word.front()))
         return koreanStem(word, lexicon);
     word.chop(word.endsWith(u"'s") ? 2 : 0);
-    for (const QStringView ending : {QStringView(u"ies"), QStringView(u"ied"), QStringView(u"ing"), QStringView(u"ed"), QStringView(u"es"), QStringView(u"s"), QStringView(u"e"), QStringView(u"y")}) {
+    for (const QStringView ending : {QStringView(u"ies"), QStringView(u"ied"), QStringView(u"ing"), QStringView(u"ed"),
+                                     QStringView(u"es"), QStringView(u"s"), QStringView(u"e"), QStringView(u"y")}) {
         if (word.size() >= ending.size() + 3 && word.endsWith(ending) && !word.endsWith(u"ss")) {
             word.chop(ending.size());
             break;
@@ -40,7 +42,8 @@ QString roughStem(QStringView word, const Lexicon& lexicon)
     return word.chopped(word.size() > 3 && word.back() == word[word.size() - 2] ? 1 : 0).toString();
 }
 
-StepWords::StepWords(QString text, const Lexicon& lexicon) : m_text(std::move(text)), m_folded(fold(m_text)), m_masked(m_folded)
+StepWords::StepWords(QString text, const Lexicon& lexicon)
+    : m_text(std::move(text)), m_folded(fold(m_text)), m_masked(m_folded)
 {
     static const WordList fillers{"scn-fillers"};
     static const WordList negations{"scn-negations"};
@@ -54,10 +57,15 @@ StepWords::StepWords(QString text, const Lexicon& lexicon) : m_text(std::move(te
     for (const Token& token : std::as_const(m_tokens)) {
         m_lists |= token.lists;
         m_isKorean = m_isKorean || token.kind == TokenKind::Hangul;
-        const bool isParticle = token.kind == TokenKind::Hangul && token.isJoined && lexicon.contains(endings, token.text);
+        const bool isParticle =
+            token.kind == TokenKind::Hangul && token.isJoined && lexicon.contains(endings, token.text);
         if (token.kind == TokenKind::Literal)
-            m_masked.replace(token.span.begin, token.span.length(), u'"' + QString(token.span.length() - 2, u'x') + u'"');
-        if (token.kind == TokenKind::Literal || token.kind == TokenKind::Number || token.kind == TokenKind::Name)
+            m_masked.replace(token.span.begin, token.span.length(),
+                             u'"' + QString(token.span.length() - 2, u'x') + u'"');
+        // In "customer A" it is no article.
+        const bool isLabel = token.text == u"A" && token.span.begin > 0;
+        if (isLabel || token.kind == TokenKind::Literal || token.kind == TokenKind::Number
+            || token.kind == TokenKind::Name)
             m_content << m_values.emplace_back(token.span.of(m_folded).toString());
         else if (token.kind != TokenKind::Sign && !token.is(fillers) && !token.is(negations) && !isParticle)
             m_content << roughStem(token.folded, lexicon);
@@ -68,7 +76,8 @@ Span StepWords::find(WordList list) const
 {
     TokenRange longest;
     for (const PhraseMatch& phrase : m_phrases) {
-        if (phrase.list == list && (longest.isEmpty() || (phrase.range.first == longest.first && phrase.range.end > longest.end)))
+        if (phrase.list == list
+            && (longest.isEmpty() || (phrase.range.first == longest.first && phrase.range.end > longest.end)))
             longest = phrase.range;
     }
     return longest.isEmpty() ? Span() : Span{m_tokens[longest.first].span.begin, m_tokens[longest.end - 1].span.end};
@@ -94,7 +103,8 @@ bool StepWords::isNegative() const
 bool StepWords::isRejection() const
 {
     static const WordList rejections{"scn-rejections"};
-    static const QRegularExpression status(uR"(\b(status|code|http|responds? with|returns?|상태|코드)\D{0,12}[45]\d\d\b|\bexit\D{0,16}[1-9]|non-?zero)"_s);
+    static const QRegularExpression status(
+        uR"(\b(status|code|http|responds? with|returns?|상태|코드)\D{0,12}[45]\d\d\b|\bexit\D{0,16}[1-9]|non-?zero)"_s);
     return (has(rejections) && !isNegative()) || match(status).hasMatch();
 }
 

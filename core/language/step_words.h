@@ -19,8 +19,8 @@ public:
     Span find(WordList list) const;
     // In lower case, with each quotation's and placeholder's inside made x's, and every offset unchanged.
     const QString& masked() const { return m_masked; }
- bool has(const StepPattern& pattern) const { return pattern.expression().match(m_masked).hasMatch(); }
- Span find(const StepPattern& pattern, qsizetype from = 0) const;
+    bool has(const StepPattern& pattern) const { return pattern.expression().match(m_masked).hasMatch(); }
+    Span find(const StepPattern& pattern, qsizetype from = 0) const;
     QRegularExpressionMatch match(const QRegularExpression& pattern) const { return pattern.match(m_masked); }
 
     // Stems and values, in order, without grammatical words and negations.

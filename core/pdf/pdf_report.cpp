@@ -117,9 +117,10 @@ private:
 
 } // namespace
 
-Result<void> writePdfReport(const Review& review, const QString& path, Language language, const Progress& progress, const FrsRun& run)
+Result<void> writePdfReport(const Review& review, const QString& path, Language language, const Progress& progress,
+                            const FrsRun& run)
 {
- const auto korean = koreanFont();
+    const auto korean = koreanFont();
     QFont font = korean.value_or(QFont());
     font.setPointSizeF(8.5);
     font.setStyleStrategy(QFont::PreferNoShaping);
@@ -136,7 +137,8 @@ Result<void> writePdfReport(const Review& review, const QString& path, Language 
     writer.setPageMargins({18, 16, 18, 12}, QPageLayout::Millimeter);
     {
         PageFlow flow(writer, font, title, language);
-        const QList<ReportBlock> blocks = reportBlocks(review, language, run.results.isEmpty() ? FrsRun::read(review.settings().root).value_or(run) : run);
+        const QList<ReportBlock> blocks = reportBlocks(
+            review, language, run.results.isEmpty() ? FrsRun::read(review.settings().root).value_or(run) : run);
         for (qsizetype i = 0; i < blocks.size(); ++i) {
             if (progress.isCancelled())
                 return failure(Message{"pdf.cancelled"});

@@ -2,6 +2,7 @@
 
 #include "core/base/version.h"
 #include "core/frs/frs_report.h"
+#include "core/gate/gate_report.h"
 #include "core/report/summary.h"
 
 #include <QDate>
@@ -40,7 +41,28 @@ QString frsPage(const FrsRun& run, Language language)
 {
     // Past the title that the plain text has.
     const QString text = frsReportOf(run, language).section(u'\n', 2);
-    return tag(u"h2", html(say("frs.reportTitle", language))) + tag(u"p", html(text), u"style='white-space:pre-wrap'"_s);
+    return tag(u"h2", html(say("frs.reportTitle", language)))
+           + tag(u"p", html(text), u"style='white-space:pre-wrap'"_s);
+}
+
+// Cut before each tier and finding, so that pages break there.
+QList<ReportBlock> gateBlocks(const Review& review, qsizetype document, Language language, bool startsPage)
+{
+    using Kind = ReportLine::Kind;
+    const Gate gate(review, document);
+    QList<ReportLines> pieces{{}};
+    for (const ReportLine& line : reportOf(gate, language) + checklistReportOf(gate, language)) {
+        const Kind before = pieces.last().isEmpty() ? Kind::Tier : pieces.last().last().kind;
+        if (before != Kind::Tier
+            && (line.kind == Kind::Tier || line.kind == Kind::Heading
+                || (line.kind == Kind::Text && before == Kind::Bullet)))
+            pieces.emplace_back();
+        pieces.last() << line;
+    }
+    QList<ReportBlock> blocks;
+    for (const ReportLines& piece : std::as_const(pieces))
+        blocks.append({[piece] { return asHtml(piece, false); }, startsPage && blocks.isEmpty()});
+    return blocks;
 }
 
 class ReportWriter {
@@ -56,7 +78,7 @@ public:
             + tag(u"p", html(say("report.made", m_language, {QDate::currentDate().toString(Qt::ISODate), version()})),
                   u"class='quiet'"_s)
             + tag(u"h2", label("report.summary")) + tag(u"p", html(summary.countsLine(m_language)))
-            + gradeTable(summary) + severityTable(summary);
+            + (summary.requirements == 0 ? QString() : gradeTable(summary)) + severityTable(summary);
         QStringList waivers;
         for (const Finding* waiver : summary.waivers)
             waivers << u"%1 %2: %3 %4"_s.arg(m_review.locationOf(*waiver).shown(), waiver->rule->id,
@@ -275,10 +297,15 @@ QList<ReportBlock> reportBlocks(const Review& review, Language language, const F
             withoutItem[finding.where.document].append(&finding);
     }
     QList<ReportBlock> blocks{{[writer] { return writer.firstPage(); }}};
-    if (!run.results.isEmpty()) blocks.append({[run, language] { return frsPage(run, language); }, true});
- const qsizetype opening = blocks.size();
- for (qsizetype index = -1; index < review.project().documents().size(); ++index) {
+    if (!run.results.isEmpty())
+        blocks.append({[run, language] { return frsPage(run, language); }, true});
+    const qsizetype opening = blocks.size();
+    for (qsizetype index = -1; index < review.project().documents().size(); ++index) {
         const Document* document = index < 0 ? nullptr : &review.project().document(index);
+        if (document && document->feature) {
+            blocks += gateBlocks(review, index, language, blocks.size() == opening);
+            continue;
+        }
         QList<std::function<QString()>> parts;
         for (const Finding* finding : withoutItem.value(index))
             parts.append([writer, finding] { return writer.findingsTable({finding, 1}); });
@@ -307,7 +334,7 @@ QString reportStyleSheet()
         .lead { font-size: 12pt; }
         .statement { font-size: 9.5pt; }
         .small { font-size: 7.5pt; }
-        .quiet { color: #5f5f66; }
+        .quiet, .quote { color: #5f5f66; }
         .head { background-color: #f1eaf0; }
         .ruled { border-top: 1px solid #d9d4d8; }
         .blocker, .fail { color: #b3261e; font-weight: bold; }

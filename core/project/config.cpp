@@ -33,8 +33,8 @@ public:
             {u"terms"_s, [this](const YamlNode& node) { m_config.terms = node.strings(); }},
             {u"glossary"_s, [this](const YamlNode& node) { readGlossary(node); }},
             {u"frs"_s, [this](const YamlNode& node) { readFrsSettings(node); }},
-{u"scenarios"_s, [this](const YamlNode& node) { readScenarioSettings(node); }},
-{u"links"_s, [this](const YamlNode& node) { readLinks(node); }},
+            {u"scenarios"_s, [this](const YamlNode& node) { readScenarioSettings(node); }},
+            {u"links"_s, [this](const YamlNode& node) { readLinks(node); }},
             {u"root_types"_s, [this](const YamlNode& node) { m_config.rootTypes = node.strings(); }},
             {u"external_ids"_s, [this](const YamlNode& node) { readExternalIds(node); }},
             {u"verification"_s, [this](const YamlNode& node) { readVerification(node); }},
@@ -197,17 +197,18 @@ private:
     void readFrsSettings(const YamlNode& node)
     {
         warnOfKeysIn(node, {u"profile"_s, u"force"_s, u"baseline"_s, u"gitlab_project"_s, u"labels"_s});
-        m_config.frs = {node[u"profile"].text, node[u"force"].strings(), node[u"baseline"].text, node[u"gitlab_project"].text,
+        m_config.frs = {node[u"profile"].text, node[u"force"].strings(), node[u"baseline"].text,
+                        node[u"gitlab_project"].text,
                         node[u"labels"].isNull() ? FrsConfig().labels : node[u"labels"].strings()};
     }
 
     void readScenarioSettings(const YamlNode& node)
-{
-warnOfKeysIn(node, {u"and_is_when"_s, u"languages"_s});
-m_config.scenarios = {node[u"and_is_when"].isNull() || flag(node[u"and_is_when"]), node[u"languages"].text};
-}
+    {
+        warnOfKeysIn(node, {u"and_is_when"_s, u"languages"_s});
+        m_config.scenarios = {node[u"and_is_when"].isNull() || flag(node[u"and_is_when"]), node[u"languages"].text};
+    }
 
-void readLinks(const YamlNode& node)
+    void readLinks(const YamlNode& node)
     {
         for (const YamlNode& entry : entriesOf(node))
             m_config.links.insert(composed(entry.key), static_cast<LinkRole>(choice(
@@ -236,7 +237,8 @@ void readLinks(const YamlNode& node)
 QStringList WordChange::appliedTo(QStringList list) const
 {
     list.removeIf([this](const QString& entry) {
-        return removed.contains(entry, Qt::CaseInsensitive) || (entry.endsWith(u'*') && removed.contains(entry.chopped(1)));
+        return removed.contains(entry, Qt::CaseInsensitive)
+               || (entry.endsWith(u'*') && removed.contains(entry.chopped(1)));
     });
     return list + added;
 }
@@ -245,8 +247,9 @@ Error unknownName(const Message& cause, const QStringList& known, const QString&
 {
     const QString name = cause.arguments.value(0);
     const QString nearest = nearestTo(name, known);
-    if (nearest.isEmpty()) return {cause, path, line};
- return {Message{"config.mistyped", {name, nearest}}, path, line};
+    if (nearest.isEmpty())
+        return {cause, path, line};
+    return {Message{"config.mistyped", {name, nearest}}, path, line};
 }
 
 Result<Config> parseConfig(const QString& text, const QString& path)

@@ -24,7 +24,8 @@ QString inFlowStyle(const YamlNode& node)
 {
     QStringList parts;
     for (const YamlNode& child : node.children)
-        parts.append(node.kind == YamlNode::Kind::Map ? quotedForYaml(child.key) + u": "_s + inFlowStyle(child) : inFlowStyle(child));
+        parts.append(node.kind == YamlNode::Kind::Map ? quotedForYaml(child.key) + u": "_s + inFlowStyle(child)
+                                                      : inFlowStyle(child));
     if (node.kind == YamlNode::Kind::Map)
         return u'{' + parts.join(u", ") + u'}';
     return node.kind == YamlNode::Kind::List ? u'[' + parts.join(u", ") + u']' : quotedForYaml(node.text);
@@ -41,26 +42,34 @@ QMap<QString, QMap<QString, QString>> sectionsOf(const Config& config)
     };
     add(u"references"_s, config.references, quotedForYaml);
     add(u"readings"_s, config.readings, quotedForYaml);
-    add(u"rules"_s, config.rules, [](std::optional<Severity> level) { return level ? severityNames.nameOf(*level) : u"off"_s; });
+    add(u"rules"_s, config.rules,
+        [](std::optional<Severity> level) { return level ? severityNames.nameOf(*level) : u"off"_s; });
     add(u"links"_s, config.links, [](LinkRole role) { return linkRoleNames.nameOf(role); });
     add(u"external_ids"_s, config.externalIds, [](bool isExternal) { return isExternal ? u"true"_s : u"false"_s; });
-    add(u"words"_s, config.words, [](const WordChange& change) { return u"{add: %1, remove: %2}"_s.arg(yamlList(change.added), yamlList(change.removed)); });
+    add(u"words"_s, config.words, [](const WordChange& change) {
+        return u"{add: %1, remove: %2}"_s.arg(yamlList(change.added), yamlList(change.removed));
+    });
     QMap<QString, QString>& context = sections[u"context"_s];
     for (auto name = config.context.cbegin(); name != config.context.cend(); ++name) {
         if (!name->isEmpty())
             context.insert(partyNames.nameOf(name.key()), quotedForYaml(*name));
     }
     QMap<QString, QString>& frs = sections[u"frs"_s];
- for (const auto& [key, value] : {std::pair{u"profile"_s, config.frs.profile}, {u"baseline"_s, config.frs.baseline}, {u"gitlab_project"_s, config.frs.gitlabProject}})
-     frs.insert(key, value.isEmpty() ? value : quotedForYaml(value));
- frs.insert(u"force"_s, yamlList(config.frs.forced));
- frs.insert(u"labels"_s, yamlList(config.frs.labels));
- sections[u"scenarios"_s] = {{u"and_is_when"_s, config.scenarios.andIsWhen ? QString() : u"false"_s},
-{u"languages"_s, config.scenarios.languages.isEmpty() ? QString() : quotedForYaml(config.scenarios.languages)}};
-QMap<QString, QString>& glossary = sections[u"glossary"_s];
+    for (const auto& [key, value] : {std::pair{u"profile"_s, config.frs.profile},
+                                     {u"baseline"_s, config.frs.baseline},
+                                     {u"gitlab_project"_s, config.frs.gitlabProject}})
+        frs.insert(key, value.isEmpty() ? value : quotedForYaml(value));
+    frs.insert(u"force"_s, yamlList(config.frs.forced));
+    frs.insert(u"labels"_s, yamlList(config.frs.labels));
+    sections[u"scenarios"_s] = {
+        {u"and_is_when"_s, config.scenarios.andIsWhen ? QString() : u"false"_s},
+        {u"languages"_s, config.scenarios.languages.isEmpty() ? QString() : quotedForYaml(config.scenarios.languages)}};
+    QMap<QString, QString>& glossary = sections[u"glossary"_s];
     for (const GlossaryEntry& entry : config.glossary) {
         const QString meaning = quotedForYaml(entry.meaning);
-        glossary.insert(entry.term, entry.avoided.isEmpty() ? meaning : u"{means: %1, avoid: %2}"_s.arg(meaning, yamlList(entry.avoided)));
+        glossary.insert(entry.term, entry.avoided.isEmpty()
+                                        ? meaning
+                                        : u"{means: %1, avoid: %2}"_s.arg(meaning, yamlList(entry.avoided)));
     }
     return sections;
 }
@@ -90,7 +99,8 @@ qsizetype entryEnd(const QStringList& lines, qsizetype first)
 // With no value, the entry goes. Its comments stay either way.
 void replaceEntry(QStringList& lines, const YamlNode& node, const QString& value)
 {
-    static const QRegularExpression comment(uR"(^(?:[^#'"]|'[^']*'|"(?:[^"\\]|\\.)*"|(?<=\w)'|(?<=\S)#)*?(\s*(?<!\S)#.*)$)"_s);
+    static const QRegularExpression comment(
+        uR"(^(?:[^#'"]|'[^']*'|"(?:[^"\\]|\\.)*"|(?<=\w)'|(?<=\S)#)*?(\s*(?<!\S)#.*)$)"_s);
     const qsizetype first = node.line - 1;
     const qsizetype end = entryEnd(lines, first);
     const QString indent(indentOf(lines[first]), u' ');
@@ -108,7 +118,9 @@ void setInSection(QStringList& lines, const YamlNode& section, const ConfigEntry
 {
     const QString line = quotedForYaml(entry.key) + u": "_s + entry.value;
     const auto isSame = [&](const YamlNode& child) {
-        return child.key.normalized(QString::NormalizationForm_C).compare(entry.key, section.key == u"rules" ? Qt::CaseInsensitive : Qt::CaseSensitive) == 0;
+        return child.key.normalized(QString::NormalizationForm_C)
+                   .compare(entry.key, section.key == u"rules" ? Qt::CaseInsensitive : Qt::CaseSensitive)
+               == 0;
     };
     const auto old = std::ranges::find_if(section.children, isSame);
     if (section.isFlow) {
@@ -161,7 +173,9 @@ QList<ConfigEntry> entriesChanging(const Config& from, const Config& to)
                 entries.append({section.key(), key, section->value(key)});
         }
     }
-    for (const auto& [name, list] : {std::pair{u"terms"_s, &Config::terms}, {u"root_types"_s, &Config::rootTypes}, {u"needs_json"_s, &Config::needsJson}}) {
+    for (const auto& [name, list] : {std::pair{u"terms"_s, &Config::terms},
+                                     {u"root_types"_s, &Config::rootTypes},
+                                     {u"needs_json"_s, &Config::needsJson}}) {
         if (from.*list != to.*list)
             entries.append({name, {}, yamlList(to.*list)});
     }
@@ -178,8 +192,9 @@ Result<QString> withEntries(QString yaml, const QList<ConfigEntry>& entries)
             return failure(Message{"config.notEditable"});
         QStringList lines = (yaml.endsWith(u'\n') ? yaml.chopped(1) : yaml).split(u'\n');
         const YamlNode& section = (*root)[entry.section];
-        if (section.line == 0 && entry.value.isEmpty()) continue;
- if (section.line == 0 && entry.key.isEmpty())
+        if (section.line == 0 && entry.value.isEmpty())
+            continue;
+        if (section.line == 0 && entry.key.isEmpty())
             lines << entry.section + u": "_s + entry.value;
         else if (section.line == 0)
             lines << entry.section + u':' << u"  "_s + quotedForYaml(entry.key) + u": "_s + entry.value;

@@ -54,7 +54,7 @@ void walk(const QString& folder, const Config& config, Discovery& found)
             const bool isLegalText = Lexicon::builtIn().contains(skipped, name)
                                      && (name.front().isUpper() || entry.completeBaseName().size() < 9);
             // What "skip sync" wrote is a second copy of the document beside it.
- if (!isLegalText && !name.contains(u".reviewed."))
+            if (!isLegalText && !name.contains(u".reviewed."))
                 found.sources.append(path);
         }
     }

@@ -59,8 +59,8 @@ struct Document {
     QList<Marker> markers;
     QList<NeedExtension> extensions;
     Glossary glossary;
-    FrsPtr frs; // null unless it is one
-FeaturePtr feature; // likewise
+    FrsPtr frs;         // null unless it is one
+    FeaturePtr feature; // likewise
     // Directives that were not taken for needs. If one proves to be a need type, the document is read again.
     QSet<QString> otherDirectives;
 

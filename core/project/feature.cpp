@@ -4,7 +4,8 @@ namespace shallot {
 
 qsizetype Scenario::rowCount() const
 {
-    return std::accumulate(examples.begin(), examples.end(), qsizetype{0}, [](qsizetype sum, const Examples& own) { return sum + own.rows.size(); });
+    return std::accumulate(examples.begin(), examples.end(), qsizetype{0},
+                           [](qsizetype sum, const Examples& own) { return sum + own.rows.size(); });
 }
 
 QStringList Scenario::filled(const ScenarioStep& step) const
@@ -46,14 +47,23 @@ QString scenarioText(QStringView source, Span span)
 
 QString rewrittenScenario(QStringView source, Span span, const TextEdits& edits)
 {
-    return scenarioText(applied(source, edits), {shifted(span.begin, edits, Side::Before), shifted(lineEndAt(source, span.end), edits, Side::After)});
+    return scenarioText(applied(source, edits), {shifted(span.begin, edits, Side::Before),
+                                                 shifted(lineEndAt(source, span.end), edits, Side::After)});
+}
+
+QString withScenario(QStringView source, Span span, const QString& text)
+{
+    static const QRegularExpression lineStart(uR"(\r?\n(?=[^\r\n]))"_s);
+    const QString margin = Span{lineStartAt(source, span.begin), span.begin}.of(source).toString();
+    return applied(source, {{span, text.trimmed().replace(lineStart, u'\n' + margin).remove(u'\r')}});
 }
 
 MarkerSlot markerSlotFor(const Feature& feature, const Titled& titled, QStringView source)
 {
     if (feature.isLedger)
         return {CommentStyle::Html, MarkerSlot::Placement::Above, titled.top};
-    return {CommentStyle::Hash, MarkerSlot::Placement::Above, titled.top, Span{titled.top, trimmed({titled.top, source.size()}, source).begin}.of(source).toString()};
+    return {CommentStyle::Hash, MarkerSlot::Placement::Above, titled.top,
+            Span{titled.top, trimmed({titled.top, source.size()}, source).begin}.of(source).toString()};
 }
 
 } // namespace shallot

@@ -84,7 +84,10 @@ struct Feature : ScenarioGroup {
     bool isLedger = false; // read from a test-definitions.md
 
     // Null if it stands under none.
-    const ScenarioGroup* ruleOf(const Scenario& scenario) const { return scenario.rule < 0 ? nullptr : &rules[scenario.rule]; }
+    const ScenarioGroup* ruleOf(const Scenario& scenario) const
+    {
+        return scenario.rule < 0 ? nullptr : &rules[scenario.rule];
+    }
     // With those of the Feature, its Rule and its Examples.
     QList<Tag> tagsOf(const Scenario& scenario) const;
     bool hasTag(const Scenario& scenario, QStringView tag) const;
@@ -96,6 +99,8 @@ using FeaturePtr = std::shared_ptr<const Feature>;
 QString scenarioText(QStringView source, Span span);
 // The same after the edits, with any scenario that they add below it.
 QString rewrittenScenario(QStringView source, Span span, const TextEdits& edits);
+// The source with this text in the span's place, indented like it.
+QString withScenario(QStringView source, Span span, const QString& text);
 MarkerSlot markerSlotFor(const Feature& feature, const Titled& titled, QStringView source);
 
 } // namespace shallot

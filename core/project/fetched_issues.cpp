@@ -20,8 +20,13 @@ Result<FetchedIssues> FetchedIssues::read(const QString& root)
         all = {json.at("instance"), json.at("project"), json.at("frs_ids").get<QStringList>(), {}};
         for (const Json& issue : json.at("issues")) {
             FetchedIssue& own = all.byFile[issue.at("file")];
-            own = {issue.at("number"), issue.at("project_id"), issue.at("title"), issue.at("description"),
-                   issue.at("labels").get<QStringList>(), std::nullopt, issue.at("wants_discussion")};
+            own = {issue.at("number"),
+                   issue.at("project_id"),
+                   issue.at("title"),
+                   issue.at("description"),
+                   issue.at("labels").get<QStringList>(),
+                   std::nullopt,
+                   issue.at("wants_discussion")};
             if (!issue.at("queued").is_null())
                 own.queued = issue.at("queued").get<QString>();
         }
@@ -33,12 +38,20 @@ Result<void> FetchedIssues::write(const QString& root) const
 {
     Json issues = Json::array();
     for (auto issue = byFile.cbegin(); issue != byFile.cend(); ++issue) {
-        issues.push_back({{"file", issue.key()}, {"number", issue->number}, {"project_id", issue->projectId}, {"title", issue->title},
-                          {"labels", jsonList(issue->labels)}, {"description", issue->description},
-                          {"queued", issue->queued ? Json(issue->queued.value_or(QString())) : Json()}, {"wants_discussion", issue->wantsDiscussion}});
+        issues.push_back({{"file", issue.key()},
+                          {"number", issue->number},
+                          {"project_id", issue->projectId},
+                          {"title", issue->title},
+                          {"labels", jsonList(issue->labels)},
+                          {"description", issue->description},
+                          {"queued", issue->queued ? Json(issue->queued.value_or(QString())) : Json()},
+                          {"wants_discussion", issue->wantsDiscussion}});
     }
-    return writeStoredJson(manifestIn(root), {{"version", formatVersion}, {"instance", instance}, {"project", project},
-                                              {"frs_ids", jsonList(frsIds)}, {"issues", issues}});
+    return writeStoredJson(manifestIn(root), {{"version", formatVersion},
+                                              {"instance", instance},
+                                              {"project", project},
+                                              {"frs_ids", jsonList(frsIds)},
+                                              {"issues", issues}});
 }
 
 QStringList FetchedIssues::queuedFiles() const

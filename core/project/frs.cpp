@@ -18,11 +18,14 @@ QList<FrsSection> sectionsIn(const QList<Element>& elements, const FrsProfile& p
     QList<FrsSection> sections;
     std::optional<int> level;
     for (const Element& element : elements) {
-        const bool isBoldLine = element.kind == Kind::Paragraph && element.labelEnd > 0 && element.labelEnd == element.text().size();
-        const SectionSpec* spec = element.kind == Kind::Heading || isBoldLine ? profile.sectionNamed(element.text()) : nullptr;
+        const bool isBoldLine =
+            element.kind == Kind::Paragraph && element.labelEnd > 0 && element.labelEnd == element.text().size();
+        const SectionSpec* spec =
+            element.kind == Kind::Heading || isBoldLine ? profile.sectionNamed(element.text()) : nullptr;
         if (spec && !level && !isBoldLine)
             level = element.level;
-        if ((element.kind == Kind::Heading && level && element.level <= level) || (spec && numbered.match(element.text()).hasMatch()))
+        if ((element.kind == Kind::Heading && level && element.level <= level)
+            || (spec && numbered.match(element.text()).hasMatch()))
             sections.append({spec, {&element, 1}});
         else if (!sections.isEmpty())
             sections.last().elements = {sections.last().elements.data(), &element + 1};
@@ -42,7 +45,8 @@ void readHeader(Frs& frs, QString header)
 {
     static const QRegularExpression module(uR"((?im)^(?:module|모듈)\s*[:|]\s*(\S.*?)\s*$)"_s);
     static const QRegularExpression title(uR"((?im)^(?:title|제목)\s*[:|]\s*(\S.*?)\s*$)"_s);
-    static const QRegularExpression idLine(uR"((?m)^(?!.*(?:[Rr]elated|[Dd]epend|관련)).*?\b(FRS(?:-[A-Z]+)*-\d+)(?:\s*[:–—-]\s*(.*))?)"_s);
+    static const QRegularExpression idLine(
+        uR"((?m)^(?!.*(?:[Rr]elated|[Dd]epend|관련)).*?\b(FRS(?:-[A-Z]+)*-\d+)(?:\s*[:–—-]\s*(.*))?)"_s);
     const Element* first = frs.sections.isEmpty() ? nullptr : &frs.sections.first().heading();
     for (const Element& element : std::as_const(frs.elements)) {
         if (&element == first)
@@ -75,7 +79,8 @@ QString Element::text() const
 
 const FrsSection* Frs::section(QStringView key) const
 {
-    const auto found = std::ranges::find_if(sections, [key](const FrsSection& s) { return s.spec && s.spec->key == key; });
+    const auto found =
+        std::ranges::find_if(sections, [key](const FrsSection& s) { return s.spec && s.spec->key == key; });
     return found == sections.end() ? nullptr : &*found;
 }
 
@@ -83,8 +88,9 @@ QList<const Element*> Frs::contentOf(QStringView key) const
 {
     QList<const Element*> content;
     for (const FrsSection& own : sections) {
-        for (const Element& element : own.spec && own.spec->key == key ? own.body() : Elements()) {
-            const bool isBlank = std::ranges::all_of(element.cells, &MappedText::isEmpty) && element.kind != Kind::Other;
+        for (const Element& element : own.spec&& own.spec->key == key ? own.body() : Elements()) {
+            const bool isBlank =
+                std::ranges::all_of(element.cells, &MappedText::isEmpty) && element.kind != Kind::Other;
             if (element.kind != Kind::HeaderRow && !isBlank)
                 content.append(&element);
         }
@@ -98,15 +104,18 @@ QList<const Element*> Frs::entriesOf(QStringView key) const
     content.removeIf([](const Element* element) { return saysNone(element->text()); });
     const auto those = [&](auto isOne) {
         QList<const Element*> chosen;
-        std::ranges::copy_if(std::as_const(content), std::back_inserter(chosen), [&](const Element* e) { return isOne(*e); });
+        std::ranges::copy_if(std::as_const(content), std::back_inserter(chosen),
+                             [&](const Element* e) { return isOne(*e); });
         return chosen;
     };
     const auto longer = [](const auto& a, const auto& b) { return b.size() > a.size() ? b : a; };
     const auto headings = those([](const Element& e) { return e.kind == Kind::Heading; });
     const auto labels = those([](const Element& e) { return e.kind == Kind::Paragraph && e.labelEnd > 0; });
-    const auto listed = those([](const Element& e) { return e.kind == Kind::Row || (e.kind == Kind::Entry && e.level == 1); });
+    const auto listed =
+        those([](const Element& e) { return e.kind == Kind::Row || (e.kind == Kind::Entry && e.level == 1); });
     // Entries with ids are the entries, whatever groups them.
-    const auto withIds = those([](const Element& e) { return e.level <= 1 && e.kind != Kind::Heading && startsWithId(e); });
+    const auto withIds =
+        those([](const Element& e) { return e.level <= 1 && e.kind != Kind::Heading && startsWithId(e); });
     if (!headings.isEmpty())
         return longer(headings, withIds);
     if (!labels.isEmpty())
@@ -148,11 +157,13 @@ bool mayBeFrs(const QString& text, const QList<FrsProfilePtr>& profiles)
 {
     const bool isDecomposed = std::ranges::any_of(text, isJamo);
     return isDecomposed || std::ranges::any_of(profiles, [&](const FrsProfilePtr& profile) {
-        // Two syllables or five letters, since a spelling has lost its spaces.
-        return std::ranges::any_of(profile->section(profile->recognisedBy.last())->spellings, [&](const QString& name) {
-            return text.contains(name.left(!name.isEmpty() && isSyllable(name.front()) ? 2 : 5), Qt::CaseInsensitive);
-        });
-    });
+               // Two syllables or five letters, since a spelling has lost its spaces.
+               return std::ranges::any_of(
+                   profile->section(profile->recognisedBy.last())->spellings, [&](const QString& name) {
+                       return text.contains(name.left(!name.isEmpty() && isSyllable(name.front()) ? 2 : 5),
+                                            Qt::CaseInsensitive);
+                   });
+           });
 }
 
 bool saysNone(const QString& text)

@@ -24,12 +24,21 @@ Result<FrsProfilePtr> readProfile(const QString& path)
     const auto root = readYaml(path);
     if (!root)
         return failureOf(root);
-    FrsProfile profile{(*root)[u"name"].text, {}, (*root)[u"recognised_by"].strings(), (*root)[u"chosen_by"].strings(),
-                       (*root)[u"any_order"].strings(), (*root)[u"rules"].strings(), (*root)[u"strict"].text == u"true"};
+    FrsProfile profile{(*root)[u"name"].text,
+                       {},
+                       (*root)[u"recognised_by"].strings(),
+                       (*root)[u"chosen_by"].strings(),
+                       (*root)[u"any_order"].strings(),
+                       (*root)[u"rules"].strings(),
+                       (*root)[u"strict"].text == u"true"};
     for (const YamlNode& node : (*root)[u"sections"].children) {
-        SectionSpec spec{node[u"key"].text, {node[u"en"].text, node[u"ko"].isNull() ? node[u"en"].text : node[u"ko"].text}, {},
-                         static_cast<int>(profile.sections.size()) + 1, node[u"none"].text == u"true",
-                         node[u"technical"].text == u"true", node[u"minimum"].text.toInt()};
+        SectionSpec spec{node[u"key"].text,
+                         {node[u"en"].text, node[u"ko"].isNull() ? node[u"en"].text : node[u"ko"].text},
+                         {},
+                         static_cast<int>(profile.sections.size()) + 1,
+                         node[u"none"].text == u"true",
+                         node[u"technical"].text == u"true",
+                         node[u"minimum"].text.toInt()};
         if (spec.key.isEmpty() || spec.name.english.isEmpty() || profile.section(spec.key))
             return failure(Message{"frs.badSection"}, path, node.line);
         for (const QString& spelling : node[u"also"].strings() + QStringList{spec.name.english, spec.name.korean})
@@ -58,7 +67,8 @@ const SectionSpec* FrsProfile::section(QStringView key) const
 const SectionSpec* FrsProfile::sectionNamed(const QString& heading) const
 {
     const QString wanted = comparableName(heading);
-    const auto found = std::ranges::find_if(sections, [&](const SectionSpec& spec) { return spec.spellings.contains(wanted); });
+    const auto found =
+        std::ranges::find_if(sections, [&](const SectionSpec& spec) { return spec.spellings.contains(wanted); });
     return found == sections.end() ? nullptr : &*found;
 }
 
@@ -78,7 +88,8 @@ Result<QList<FrsProfilePtr>> loadFrsProfiles(const QString& choice, const QStrin
     const QStringList builtIn{u"frs-23"_s, u"frs-17"_s};
     QList<FrsProfilePtr> profiles;
     for (const QString& name : choice.isEmpty() ? builtIn : QStringList{choice}) {
-        const auto profile = readProfile(builtIn.contains(name) ? u":/profiles/%1.yaml"_s.arg(name) : QDir(folder).filePath(name));
+        const auto profile =
+            readProfile(builtIn.contains(name) ? u":/profiles/%1.yaml"_s.arg(name) : QDir(folder).filePath(name));
         if (!profile)
             return failureOf(profile);
         profiles.append(*profile);

@@ -22,12 +22,12 @@ struct Settings {
     QList<Error> warnings;
     Glossary documentedTerms; // of the documents' glossaries, without meanings and lines
     QList<FrsProfilePtr> frsProfiles;
- std::optional<QString> baseline; // the platform baseline's text
- FetchedIssues issues;
- Dialects dialects;
- Tickets tickets;
- bool isAuthoring = false; // scenarios get hints and no verdict
- int configRevision = 0;
+    std::optional<QString> baseline; // the platform baseline's text
+    FetchedIssues issues;
+    Dialects dialects;
+    Tickets tickets;
+    bool isAuthoring = false; // scenarios get hints and no verdict
+    int configRevision = 0;
 
     void setConfig(Config newConfig);
     // False if the terms are as they were.

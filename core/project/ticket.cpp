@@ -29,9 +29,12 @@ public:
         const QByteArray bytes = textAt(m_folder.filePath(u".safeword/config.json"_s)).toUtf8();
         const Json config = Json::parse(bytes.begin(), bytes.end(), nullptr, false);
         m_paths = config.is_object() && config.value("paths", Json()).is_object() ? config["paths"] : Json::object();
-        m_project = pathFor("projectRoot", m_folder.filePath(m_folder.exists(u".project/tickets"_s) ? u".project"_s : u".safeword-project"_s));
+        m_project =
+            pathFor("projectRoot",
+                    m_folder.filePath(m_folder.exists(u".project/tickets"_s) ? u".project"_s : u".safeword-project"_s));
         for (const QString& shelf : {u"/tickets"_s, u"/tickets/completed"_s}) {
-            for (const QFileInfo& entry : QDir(m_project + shelf).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
+            for (const QFileInfo& entry :
+                 QDir(m_project + shelf).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
                 const auto front = frontMatterOf(textAt(entry.filePath() + u"/ticket.md"_s));
                 m_byId.emplace(front.value(u"id"_s).value(0, entry.fileName().section(u'-', 0, 0)), entry.filePath());
                 m_bySlug.emplace(front.value(u"slug"_s).value(0, entry.fileName().section(u'-', 1)), entry.filePath());
@@ -42,7 +45,8 @@ public:
     static bool isOne(const QString& folder)
     {
         const QDir dir(folder);
-        return dir.exists(u".project/tickets"_s) || dir.exists(u".safeword-project/tickets"_s) || dir.exists(u".safeword/config.json"_s);
+        return dir.exists(u".project/tickets"_s) || dir.exists(u".safeword-project/tickets"_s)
+               || dir.exists(u".safeword/config.json"_s);
     }
 
     const std::map<QString, QString>& foldersBySlug() const { return m_bySlug; }
@@ -52,7 +56,8 @@ public:
     {
         QStringList folders{m_folder.filePath(u"features"_s), pathFor("features", m_folder.filePath(u"features"_s))};
         for (const QString& group : {u"packages"_s, u"apps"_s, u"libs"_s, u"modules"_s}) {
-            for (const QFileInfo& entry : QDir(m_folder.filePath(group)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+            for (const QFileInfo& entry :
+                 QDir(m_folder.filePath(group)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
                 folders << entry.filePath() + u"/features"_s;
         }
         QHash<QString, QString> files;
@@ -81,10 +86,13 @@ public:
             ticket.outOfScope = slugOf(excluded.join(u' ')) == u"none" ? QStringList() : excluded;
         if (const auto text = load(folder + u"/spec.md"_s))
             ticket.spec = specFrom(*text);
-        ticket.parent = front.value(u"parent"_s).value(0, ticket.spec.value_or(Spec()).parent).remove(QRegularExpression(u"^(null|none|~)$"_s));
+        ticket.parent = front.value(u"parent"_s)
+                            .value(0, ticket.spec.value_or(Spec()).parent)
+                            .remove(QRegularExpression(u"^(null|none|~)$"_s));
         ticket.milestone = front.value(u"milestone"_s).value(0, ticket.spec.value_or(Spec()).milestone);
         const auto parent = m_byId.find(ticket.parent.section(u'-', 0, m_byId.contains(ticket.parent) ? -1 : 0));
-        if (const auto text = ticket.parent.isEmpty() || parent == m_byId.end() ? std::nullopt : load(parent->second + u"/spec.md"_s))
+        if (const auto text =
+                ticket.parent.isEmpty() || parent == m_byId.end() ? std::nullopt : load(parent->second + u"/spec.md"_s))
             ticket.parentSpec = specFrom(*text);
         if (const auto text = load(folder + u"/dimensions.md"_s))
             readDimensions(*text, ticket);
@@ -172,7 +180,8 @@ Tickets findTickets(const QStringList& sources, const QStringList& folders)
         if (!root)
             continue;
         const auto named = root->foldersBySlug().find(file.completeBaseName());
-        const QString folder = isLedger ? file.path() : (named == root->foldersBySlug().end() ? QString() : named->second);
+        const QString folder =
+            isLedger ? file.path() : (named == root->foldersBySlug().end() ? QString() : named->second);
         found.bySource.insert(path, folder.isEmpty() ? nullptr : root->read(folder));
     }
     for (const QString& folder : folders) {
@@ -181,7 +190,8 @@ Tickets findTickets(const QStringList& sources, const QStringList& folders)
         const TicketRoot& root = *roots.above(folder);
         const QHash<QString, QString> features = root.featureFiles();
         for (const auto& [slug, own] : root.foldersBySlug()) {
-            if (const QString ledger = features.contains(slug) ? QString() : ledgerIn(own); !ledger.isEmpty() && !sources.contains(ledger)) {
+            if (const QString ledger = features.contains(slug) ? QString() : ledgerIn(own);
+                !ledger.isEmpty() && !sources.contains(ledger)) {
                 found.ledgers << ledger;
                 found.bySource.insert(ledger, root.read(own));
             }
@@ -196,7 +206,8 @@ QString sourceOfTicket(const QString& folder)
     const TicketRoot* root = QFileInfo::exists(folder + u"/ticket.md"_s) ? roots.above(folder) : nullptr;
     if (!root)
         return {};
-    const auto own = std::ranges::find_if(root->foldersBySlug(), [&](const auto& entry) { return entry.second == folder; });
+    const auto own =
+        std::ranges::find_if(root->foldersBySlug(), [&](const auto& entry) { return entry.second == folder; });
     return own == root->foldersBySlug().end() ? QString() : root->featureFiles().value(own->first, ledgerIn(folder));
 }
 

@@ -30,7 +30,7 @@ struct Spec {
     QList<Surface> surfaces; // the affected ones
     QStringList nonGoals;
     QMap<QString, QStringList> milestoneNonGoals;
-    QStringList invariants; // sentences outside the criteria that say never, always, only or must not
+    QStringList invariants;        // sentences outside the criteria that say never, always, only or must not
     std::optional<QString> payoff; // of the Killer Demo
     std::optional<QString> demoSkip;
     QString parent;

@@ -35,7 +35,8 @@ QStringList piecesOf(const QString& text, QStringView separators)
 // One entry for each heading, bullet or paragraph, with its wrapped lines joined.
 QStringList blocksOf(const QString& markdown)
 {
-    static const QRegularExpression starter(uR"(^(#|[-*+] |\||\*\*[^*]+:\*\*|(Un)?affected:))"_s, QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression starter(uR"(^(#|[-*+] |\||\*\*[^*]+:\*\*|(Un)?affected:))"_s,
+                                            QRegularExpression::CaseInsensitiveOption);
     QStringList blocks;
     bool isOpen = false;
     for (const QString& raw : withoutAsides(markdown).split(u'\n')) {
@@ -168,7 +169,8 @@ QStringList valuesFrom(const QStringList& lines)
     for (QString& entry : entries)
         entry = plain(unquoted(entry.trimmed()));
     text = unquoted(text.trimmed());
-    QStringList pieces = piecesOf(text.startsWith(u'[') && text.endsWith(u']') ? text.mid(1, text.size() - 2) : text, u";,");
+    QStringList pieces =
+        piecesOf(text.startsWith(u'[') && text.endsWith(u']') ? text.mid(1, text.size() - 2) : text, u";,");
     std::ranges::transform(pieces, pieces.begin(), unquoted);
     return pieces + entries;
 }
@@ -201,7 +203,8 @@ QMap<QString, QStringList> frontMatterOf(const QString& text)
     QMap<QString, QStringList> values;
     const QStringList lines = text.trimmed().split(u'\n');
     QString key;
-    for (qsizetype at = 1; lines.first().trimmed() == u"---" && at < lines.size() && lines[at].trimmed() != u"---"; ++at) {
+    for (qsizetype at = 1; lines.first().trimmed() == u"---" && at < lines.size() && lines[at].trimmed() != u"---";
+         ++at) {
         const auto match = entry.match(lines[at]);
         key = match.hasMatch() ? match.captured(1) : key;
         if (!lines[at].startsWith(u'#'))
@@ -239,10 +242,12 @@ QList<Persona> personasFrom(const QString& text)
         QString initials;
         for (const QString& word : words)
             initials += word.left(1);
-        QString derived = words.size() == 2 ? words[0].left(2) + words[1].left(1) : (words.size() == 1 ? words[0].left(3) : initials.left(4));
+        QString derived = words.size() == 2 ? words[0].left(2) + words[1].left(1)
+                                            : (words.size() == 1 ? words[0].left(3) : initials.left(4));
         if (const int use = ++uses[match.hasMatch() ? match.captured(2) : derived]; use > 1)
             derived += QString::number(use);
-        personas.append({name, {match.hasMatch() ? match.captured(2) : derived, words.size() == 1 ? words[0].left(2) : initials}});
+        personas.append(
+            {name, {match.hasMatch() ? match.captured(2) : derived, words.size() == 1 ? words[0].left(2) : initials}});
     }
     return personas;
 }
@@ -251,7 +256,8 @@ void readDimensions(const QString& text, Ticket& ticket)
 {
     static const QRegularExpression bar(uR"((?<!\\)\|)"_s);
     static const QRegularExpression criterion(uR"(\b(?:[\w-]+\.)*(?:R|AC)\d+\b)"_s);
-    static const QRegularExpression proves(u"^(ACs?\\b|Rule|Proves|Covered by|Source)"_s, QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression proves(u"^(ACs?\\b|Rule|Proves|Covered by|Source)"_s,
+                                           QRegularExpression::CaseInsensitiveOption);
     QStringList partitions;
     QStringList header;
     for (const QString& block : blocksOf(text)) {
@@ -260,11 +266,13 @@ void readDimensions(const QString& text, Ticket& ticket)
             header = block.startsWith(u'|') ? cells : QStringList();
             continue;
         }
-        for (qsizetype column = 0; column < std::min(cells.size(), header.size()) && !slugOf(block).isEmpty(); ++column) {
+        for (qsizetype column = 0; column < std::min(cells.size(), header.size()) && !slugOf(block).isEmpty();
+             ++column) {
             const QString& cell = cells[column];
             if (plain(header[column]).startsWith(u"Partition", Qt::CaseInsensitive) && !skipIn(block))
                 partitions += piecesOf(cell, cell.contains(u'·') || cell.contains(u';') ? u"·;" : u",");
-            for (const auto& match : criterion.globalMatch(proves.match(plain(header[column])).hasMatch() ? cell : QString()))
+            for (const auto& match :
+                 criterion.globalMatch(proves.match(plain(header[column])).hasMatch() ? cell : QString()))
                 ticket.dimensionCriteria << match.captured();
         }
     }

@@ -46,7 +46,7 @@ Json documentJson(const Document& document, Language language)
     } else {
         json["title"] = document.title;
         json["frs_profile"] = document.frs ? Json(document.frs->profile->name) : Json();
- json["encoding"] = document.source().encoding().name();
+        json["encoding"] = document.source().encoding().name();
     }
     return json;
 }
@@ -91,12 +91,30 @@ Json frsJson(const Review& review, const Document& document, const QString& id, 
 {
     Scorecard card;
     card.axes.fill({.reasons = {Message{"score.noRequirement"}}});
-    return {{"id", id}, {"key", document.file + u'#'}, {"kind", "frs"}, {"type", Json()}, {"title", document.frs->title},
-            {"file", document.file}, {"line", 1}, {"body", ""}, {"text", ""}, {"fields", {{"module", document.frs->module}}},
-            {"parent", Json()}, {"parents", Json::array()}, {"children", Json::array()}, {"tests", Json::array()},
-            {"lang", codeOf(document.frs->language)}, {"checked", false}, {"pattern", "none"}, {"safety_pattern", Json()},
-            {"axes", axesJson(card, language)}, {"action_items", Json::array()}, {"overall", Json()}, {"wording", Json()},
-            {"traceability", Json()}, {"verdict", frsVerdictOf(review, review.project().indexOfFile(document.file))}};
+    return {{"id", id},
+            {"key", document.file + u'#'},
+            {"kind", "frs"},
+            {"type", Json()},
+            {"title", document.frs->title},
+            {"file", document.file},
+            {"line", 1},
+            {"body", ""},
+            {"text", ""},
+            {"fields", {{"module", document.frs->module}}},
+            {"parent", Json()},
+            {"parents", Json::array()},
+            {"children", Json::array()},
+            {"tests", Json::array()},
+            {"lang", codeOf(document.frs->language)},
+            {"checked", false},
+            {"pattern", "none"},
+            {"safety_pattern", Json()},
+            {"axes", axesJson(card, language)},
+            {"action_items", Json::array()},
+            {"overall", Json()},
+            {"wording", Json()},
+            {"traceability", Json()},
+            {"verdict", frsVerdictOf(review, review.project().indexOfFile(document.file))}};
 }
 
 // What a finding says, with or without a project around it.
@@ -119,10 +137,10 @@ Json findingJson(const Review& review, const Finding& finding)
     json["item"] = item ? Json(item->id) : Json();
     json["item_key"] = item ? Json(item->key) : Json();
     if (const Document* document = review.documentOf(finding); document && document->frs && !item) {
- json["item"] = frsIdOf(review.project(), finding.where.document);
- json["item_key"] = document->file + u'#';
- }
- json["items"] = Json::array();
+        json["item"] = frsIdOf(review.project(), finding.where.document);
+        json["item_key"] = document->file + u'#';
+    }
+    json["items"] = Json::array();
     for (const ItemRef other : finding.related)
         json["items"].push_back(review.project().item(other).id);
     json["file"] = textOrNull(place.file);
@@ -158,11 +176,16 @@ QByteArray renderJson(const Review& review, Language language)
     QList<ItemRef> items;
     project.forEachItem([&](ItemRef ref, const Item&) { items.append(ref); });
     for (qsizetype document = 0; document < project.documents().size(); ++document) {
- if (project.document(document).frs) items.append({document, -1}); }
- const auto anyItemJson = [&](qsizetype i) {
- const ItemRef ref = items.at(i);
- return ref.isValid() ? itemJson(review, ref, language) : frsJson(review, project.document(ref.document), frsIdOf(project, ref.document), language); };
- const QStringList notices = warningsOf(review, language) + noticesOf(review, language);
+        if (project.document(document).frs)
+            items.append({document, -1});
+    }
+    const auto anyItemJson = [&](qsizetype i) {
+        const ItemRef ref = items.at(i);
+        return ref.isValid()
+                   ? itemJson(review, ref, language)
+                   : frsJson(review, project.document(ref.document), frsIdOf(project, ref.document), language);
+    };
+    const QStringList notices = warningsOf(review, language) + noticesOf(review, language);
     return R"({"schema": 1)" + arrayOf("notices", notices.size(), [&](qsizetype i) { return Json(notices[i]); })
            + arrayOf("documents", project.documents().size(),
                      [&](qsizetype i) { return documentJson(project.document(i), language); })

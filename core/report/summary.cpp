@@ -72,7 +72,7 @@ Summary::Summary(const Review& review) : findings(review.findings().size())
     qsizetype lastDocument = -1;
     review.project().forEachItem([&](ItemRef ref, const Item& item) {
         if (item.kind != ItemKind::Requirement) {
-            ++otherNeeds;
+            ++(item.kind == ItemKind::Scenario ? scenarios : otherNeeds);
             return;
         }
         ++requirements;
@@ -103,9 +103,14 @@ Summary::Summary(const Review& review) : findings(review.findings().size())
 
 QString Summary::countsLine(Language language) const
 {
-    const QString line = say("report.counts", language,
-                             {QString::number(requirements), QString::number(documents), QString::number(decided),
-                              QString::number(findings)});
+    if (requirements == 0 && scenarios > 0)
+        return say("report.scenarioCounts", language,
+                   {QString::number(scenarios), QString::number(decided), QString::number(findings)});
+    QString line = say("report.counts", language,
+                       {QString::number(requirements), QString::number(documents), QString::number(decided),
+                        QString::number(findings)});
+    if (scenarios > 0)
+        line += u' ' + say("report.scenarios", language, {QString::number(scenarios)});
     return otherNeeds == 0 ? line : line + u' ' + say("report.otherNeeds", language, {QString::number(otherNeeds)});
 }
 
@@ -113,6 +118,8 @@ QStringList Summary::lines(Language language) const
 {
     const QStringList open{QString::number(openCount(Severity::Blocker)), QString::number(openCount(Severity::Major)),
                            QString::number(openCount(Severity::Minor))};
+    if (requirements == 0 && scenarios > 0)
+        return {countsLine(language), say("report.open", language, open)};
     return {countsLine(language), say("report.open", language, open),
             gradeLine(say("label.wording", language), wording, language),
             gradeLine(say("label.traceability", language), traceability, language)};
@@ -122,8 +129,11 @@ QStringList warningsOf(const Review& review, Language language)
 {
     QStringList lines;
     QList<Error> warnings = review.settings().config.warnings + review.settings().warnings;
- for (const DocumentPtr& reference : review.project().references()) { if (reference->error) warnings.append(*reference->error); }
- for (Error warning : std::as_const(warnings)) {
+    for (const DocumentPtr& reference : review.project().references()) {
+        if (reference->error)
+            warnings.append(*reference->error);
+    }
+    for (Error warning : std::as_const(warnings)) {
         if (QFileInfo(warning.file).isAbsolute())
             warning.file = QDir(review.settings().root).relativeFilePath(warning.file);
         lines.append(warning.in(language));
@@ -143,8 +153,9 @@ QStringList noticesOf(const Review& review, Language language)
         notices << say("report.byWording", language);
     if (const QStringList external = settings.config.externalIds.keys(true); !external.isEmpty())
         notices << say("report.externalIds", language, {external.join(u", ")});
-    if (const QStringList unchecked = uncheckedFrsRules(review.project()); !unchecked.isEmpty()) notices << say("frs.notChecked", language, {unchecked.join(u", ")});
- QStringList changed;
+    if (const QStringList unchecked = uncheckedFrsRules(review.project()); !unchecked.isEmpty())
+        notices << say("frs.notChecked", language, {unchecked.join(u", ")});
+    QStringList changed;
     for (auto rule = settings.config.rules.cbegin(); rule != settings.config.rules.cend(); ++rule)
         changed << rule.key() + u' '
                        + (rule->has_value() ? severityTitle(rule->value_or(Severity::Note), language).toLower()

@@ -21,6 +21,7 @@ struct Summary {
     qsizetype documents = 0; // that hold a requirement
     qsizetype requirements = 0;
     qsizetype otherNeeds = 0;
+    qsizetype scenarios = 0;
     GradeCounts overall{};
     GradeCounts wording{};
     GradeCounts traceability{};

@@ -66,7 +66,8 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
         endings.add(item.text());
     checked.usualRegister = endings.usual();
     const SentenceChecker checker(settings, own.file, checked.usualRegister);
-    const bool isComparable = previous && !own.feature && !own.frs && !previous->document->frs && previous->usualRegister == checked.usualRegister;
+    const bool isComparable = previous && !own.feature && !own.frs && !previous->document->frs
+                              && previous->usualRegister == checked.usualRegister;
     const QHash<QString, ItemResult> earlier = isComparable ? resultsByKey(*previous) : QHash<QString, ItemResult>();
     QList<qsizetype> foreign;
     for (qsizetype i = 0; i < own.items.size(); ++i) {
@@ -88,10 +89,11 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
     checked.findings += checkSlips(own, settings.config) + checkEmptyRequirements(own, settings.config)
                         + checkUncheckedLanguage(own, foreign, settings.config)
                         + checkRegister(own, checked.usualRegister, settings);
-    if (own.frs) checkFrs(own, settings, checked.findings);
- if (own.feature)
- checked.findings += checkFeature(own, settings);
- checked.findings += checkStaleMarkers(own, checked.findings, settings.config);
+    if (own.frs)
+        checkFrs(own, settings, checked.findings);
+    if (own.feature)
+        checked.findings += checkFeature(own, settings);
+    checked.findings += checkStaleMarkers(own, checked.findings, settings.config);
     return std::make_shared<const CheckedDocument>(std::move(checked));
 }
 

@@ -5,8 +5,15 @@
 namespace shallot {
 
 // Edit writes the reviewer's own text, and Rewrite the whole improved requirement.
-enum class Verdict : quint8 { Accept, Edit, Rewrite, Defer, Reject, Reopen };
-inline constexpr EnumNames<Verdict, 6> verdictNames{{"accept", "edit", "rewrite", "defer", "reject", "reopen"}};
+// The last three answer a question of a checklist.
+enum class Verdict : quint8 { Accept, Edit, Rewrite, Defer, Reject, Reopen, Yes, No, NotApplicable };
+inline constexpr EnumNames<Verdict, 9> verdictNames{
+    {"accept", "edit", "rewrite", "defer", "reject", "reopen", "yes", "no", "na"}};
+
+inline bool isAnswer(Verdict verdict)
+{
+    return verdict >= Verdict::Yes;
+}
 
 inline bool changesText(Verdict verdict)
 {

@@ -160,7 +160,9 @@ Result<QList<DocumentEditor::Job>> DocumentEditor::applyRound(const QList<Job>& 
         const Finding* live = job.fix ? nullptr : liveFinding(*job.finding);
         const Item* item = currentItem(*job.finding);
         // A project rule is not run again here, so its fix holds only for the text that it was made for.
-        const bool isAsFound = job.finding->rule->scope == RuleScope::Project && (item ? item->text() == m_review.itemOf(*job.finding)->text() : m_checked == m_original);
+        const bool isAsFound =
+            job.finding->rule->scope == RuleScope::Project
+            && (item ? item->text() == m_review.itemOf(*job.finding)->text() : m_checked == m_original);
         live = isAsFound && !job.fix ? job.finding : live;
         const std::optional<Fix>& fix = live ? live->fix : job.fix;
         if (!fix)
@@ -181,7 +183,8 @@ Result<QList<DocumentEditor::Job>> DocumentEditor::applyRound(const QList<Job>& 
         if (item && current().feature) {
             job.decision->textAfter = rewrittenScenario(current().source().text(), item->source, own);
             busyItems.insert(job.finding->where.item);
-        } else if (item) { const QStringList parts = textsOf(fix->partsOf(item->statement().passage()));
+        } else if (item) {
+            const QStringList parts = textsOf(fix->partsOf(item->statement().passage()));
             expected[m_itemNow[job.finding->where.item]] = parts.first();
             expected += parts.mid(1);
             job.decision->textAfter = parts.join(u'\n');
@@ -250,9 +253,7 @@ Result<void> DocumentEditor::finishChange(const QList<Job>& jobs, bool bumpsVers
             if (marker.part == part && resolved.contains(marker.findingId))
                 lines.append(marker.line);
         }
-        if (auto written =
-                write(part, edits.value(part) + removalsOf(current(), part, lines), texts());
-            !written)
+        if (auto written = write(part, edits.value(part) + removalsOf(current(), part, lines), texts()); !written)
             return written;
     }
     noteOutcome(jobs);
@@ -291,12 +292,16 @@ Result<void> DocumentEditor::addMarkers(const QList<Job>& jobs)
                             decision->reviewer, decision->time.left(10), decision->reason,  {},
                             finding->part};
         // Each question is written before the next, which goes after it.
- if (const TextEdits question = current().frs ? questionInsertion(current(), marker, finding->rule->title.in(current().frs->language)) : TextEdits(); !question.isEmpty()) {
-     decision->hasMarker = true;
-     if (auto written = write(finding->part, question, texts()); !written) return written;
-     continue;
- }
- const auto edit = current().format->addMarker(
+        if (const TextEdits question =
+                current().frs ? questionInsertion(current(), marker, finding->rule->title.in(current().frs->language))
+                              : TextEdits();
+            !question.isEmpty()) {
+            decision->hasMarker = true;
+            if (auto written = write(finding->part, question, texts()); !written)
+                return written;
+            continue;
+        }
+        const auto edit = current().format->addMarker(
             current(), item ? item->layout.marker : finding->marker.value_or(MarkerSlot{}), marker);
         decision->hasMarker = edit.has_value();
         if (edit)
@@ -344,9 +349,7 @@ Result<void> DocumentEditor::reopen(const QList<Job>& jobs)
             markers[marker->part].append(marker->line);
     }
     for (auto lines = markers.cbegin(); lines != markers.cend(); ++lines) {
-        if (auto written =
-                write(lines.key(), removalsOf(current(), lines.key(), lines.value()), texts());
-            !written)
+        if (auto written = write(lines.key(), removalsOf(current(), lines.key(), lines.value()), texts()); !written)
             return written;
     }
     // The latest change first, since it may have built on an earlier one.

@@ -68,7 +68,8 @@ Result<void> readFrsFiles(Settings& settings)
         if (!findRule(id))
             return failure(Message{"frs.unknownInProfile", {id}}, folder.filePath(config.profile));
     }
-    const QString baseline = folder.filePath(config.baseline.isEmpty() ? u"frs-platform-baseline.md"_s : config.baseline);
+    const QString baseline =
+        folder.filePath(config.baseline.isEmpty() ? u"frs-platform-baseline.md"_s : config.baseline);
     if (const auto source = readSource(baseline))
         settings.baseline = source->text();
     else if (!config.baseline.isEmpty())
@@ -141,15 +142,18 @@ Result<Settings> loadSettings(const OpenOptions& options)
                 unknownName(Message{"config.unknownRule", {rule}}, ids, path, config->ruleLines.value(rule)));
     }
     settings.setConfig(*config);
- for (const QString& file : options.forcedFrs) settings.config.frs.forced << (file == u"**" ? file : settings.configName(file));
- if (const auto read = readFrsFiles(settings); !read) return failureOf(read);
+    for (const QString& file : options.forcedFrs)
+        settings.config.frs.forced << (file == u"**" ? file : settings.configName(file));
+    if (const auto read = readFrsFiles(settings); !read)
+        return failureOf(read);
     if (const QString& languages = settings.config.scenarios.languages; !languages.isEmpty()) {
-const auto dialects = readDialects(QFileInfo(settings.configPath()).dir().filePath(languages));
-if (!dialects) return failureOf(dialects);
-settings.dialects = *dialects;
-}
-settings.isAuthoring = options.isAuthoring;
-settings.tailoring = Tailoring::find(settings.root);
+        const auto dialects = readDialects(QFileInfo(settings.configPath()).dir().filePath(languages));
+        if (!dialects)
+            return failureOf(dialects);
+        settings.dialects = *dialects;
+    }
+    settings.isAuthoring = options.isAuthoring;
+    settings.tailoring = Tailoring::find(settings.root);
     settings.warnings += settings.tailoring.problems;
     return settings;
 }
@@ -159,7 +163,9 @@ QList<DocumentPtr> withConfiguredExports(QList<DocumentPtr> references, const Se
     if (before.config.needsJson == now.config.needsJson)
         return references;
     const QStringList old = configuredExports(before);
-    references.removeIf([&](const DocumentPtr& document) { return old.contains(QDir::cleanPath(QDir(now.root).filePath(document->file))); });
+    references.removeIf([&](const DocumentPtr& document) {
+        return old.contains(QDir::cleanPath(QDir(now.root).filePath(document->file)));
+    });
     for (const QString& path : configuredExports(now))
         references.append(std::make_shared<const Document>(documentAt(path, now)));
     return references;
@@ -172,7 +178,7 @@ Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress)
         return failureOf(settings);
     const Discovery found = discover(options.paths, settings->root, settings->config);
     settings->tickets = findTickets(found.sources, found.folders);
-const QStringList sources = readDeclarations(*settings, found) + settings->tickets.ledgers;
+    const QStringList sources = readDeclarations(*settings, found) + settings->tickets.ledgers;
 
     const QStringList exports = options.paths.isEmpty() ? QStringList() : exportsOf(*settings, found);
     const QStringList paths = sources + exports;
@@ -195,7 +201,6 @@ const QStringList sources = readDeclarations(*settings, found) + settings->ticke
         for (qsizetype i = 0; i < exports.size(); ++i)
             references.prepend(std::make_shared<const Document>(settled(documents.takeLast(), *settings)));
     }
-    
 
     Glossary documented;
     for (const Document& document : std::as_const(documents))

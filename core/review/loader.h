@@ -12,8 +12,8 @@ struct OpenOptions {
     QString reviewer;                // instead of git's user name
     std::optional<QByteArray> input; // standard input, as one more document
     Context context;                 // on top of the configuration's
-    QStringList forcedFrs; // files to be read as FRS documents
-bool isAuthoring = false;
+    QStringList forcedFrs;           // files to be read as FRS documents
+    bool isAuthoring = false;
 };
 
 // The configuration and the tailoring, with no documents read.

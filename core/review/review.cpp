@@ -50,7 +50,8 @@ Review::Review(std::shared_ptr<const Settings> settings, QList<CheckedPtr> check
                 other.document = document;
         }
     }
-    applyDecisions(m_findings, m_project, history.latest());
+    m_decisions = history.latest();
+    applyDecisions(m_findings, m_project, m_decisions);
     sortAndIndex();
 }
 
@@ -182,7 +183,7 @@ Scorecard Review::scorecardOf(ItemRef item) const
 Scorecard Review::projectScorecardOf(ItemRef item) const
 {
     Scorecard card = scorecardOf(item);
-    if (card.overall == Grade::NotChecked)
+    if (card.overall == Grade::NotChecked || m_project.item(item).kind == ItemKind::Scenario)
         return card;
     QList<const Finding*> involved = findingsAbout(item);
     bool hasFix = false;

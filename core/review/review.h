@@ -58,6 +58,8 @@ public:
     // The requirement with the fixes of just these findings.
     QList<Passage> withFixesOf(ItemRef item, const QStringList& findingIds) const;
 
+    // The latest decision under this id; null if there is none.
+    std::shared_ptr<const Decision> decisionOn(const QString& id) const { return m_decisions.value(id); }
     // The files that could not be read.
     QList<Error> errors() const;
 
@@ -67,6 +69,7 @@ private:
     Project m_project;
     QList<CheckedPtr> m_checked;
     std::shared_ptr<const TraceGraph> m_graph;
+    History::Latest m_decisions;
     QList<Finding> m_findings;
     QMultiHash<ItemRef, qsizetype> m_byRelatedItem;
     QHash<QString, qsizetype> m_byId;

@@ -68,7 +68,9 @@ std::function<ReviewPtr()> Session::nextReview() const
         const bool termsChanged = withTerms->setDocumentedTerms(documented);
         if (termsChanged)
             update(*withTerms, true);
-        return std::make_shared<const Review>(termsChanged ? withTerms : settings, checked, withConfiguredExports(last->project().references(), last->settings(), *settings), history, last.get());
+        return std::make_shared<const Review>(
+            termsChanged ? withTerms : settings, checked,
+            withConfiguredExports(last->project().references(), last->settings(), *settings), history, last.get());
     };
 }
 
@@ -88,7 +90,7 @@ Error Session::relative(Error error) const
 
 const QString& Session::reviewer()
 {
-if (!m_log)
+    if (!m_log)
         m_log.emplace(m_settings->root,
                       m_options.reviewer.isEmpty() ? defaultReviewer(m_settings->root) : m_options.reviewer);
     return m_log->reviewer();
@@ -96,7 +98,7 @@ if (!m_log)
 
 Result<Step> Session::plan(const Request& request)
 {
-return shallot::plan(*m_review, request, reviewer());
+    return shallot::plan(*m_review, request, reviewer());
 }
 
 Result<void> Session::transact(const QString& id, const QList<FileChange>& changes, const QList<Decision>& decisions,
@@ -195,10 +197,10 @@ void Session::tryConventions(const Conventions& conventions)
 
 void Session::setAuthoring(bool isAuthoring)
 {
-auto settings = std::make_shared<Settings>(*m_settings);
-settings->isAuthoring = isAuthoring;
-m_settings = settings;
-setConfig(m_settings->config);
+    auto settings = std::make_shared<Settings>(*m_settings);
+    settings->isAuthoring = isAuthoring;
+    m_settings = settings;
+    setConfig(m_settings->config);
 }
 
 Result<void> Session::configure(const QList<ConfigEntry>& entries)
@@ -210,18 +212,19 @@ Result<bool> Session::reloadConfig()
 {
     const QByteArray bytes = readFile(m_settings->configPath()).value_or(QByteArray());
     const Tickets tickets = findTickets(m_discovery.sources + m_settings->tickets.ledgers, {});
-if (bytes == m_configBytes && tickets.inputs() == m_settings->tickets.inputs()) return false;
+    if (bytes == m_configBytes && tickets.inputs() == m_settings->tickets.inputs())
+        return false;
     m_configBytes = bytes;
     return loadSettings(m_options).map([this, &tickets](const Settings& fresh) {
         if (m_triedConventions == fresh.config.conventions)
             m_triedConventions.reset();
         auto settings = std::make_shared<Settings>(*m_settings);
- settings->frsProfiles = fresh.frsProfiles;
- settings->baseline = fresh.baseline;
-settings->dialects = fresh.dialects;
-settings->tickets.bySource = tickets.bySource;
- m_settings = settings;
- setConfig(fresh.config);
+        settings->frsProfiles = fresh.frsProfiles;
+        settings->baseline = fresh.baseline;
+        settings->dialects = fresh.dialects;
+        settings->tickets.bySource = tickets.bySource;
+        m_settings = settings;
+        setConfig(fresh.config);
         return true;
     });
 }

@@ -28,7 +28,7 @@ public:
     void refresh() { adopt(nextReview()()); }
 
     const QString& reviewer();
-[[nodiscard]] Result<Step> plan(const Request& request);
+    [[nodiscard]] Result<Step> plan(const Request& request);
     // Logs the intent, writes and saves the files, and logs that it is done.
     [[nodiscard]] Result<void> apply(Step& step);
     [[nodiscard]] Result<void> revert(const Step& step);
@@ -42,7 +42,7 @@ public:
 
     // For this sitting only.
     void tryConventions(const Conventions& conventions);
-void setAuthoring(bool isAuthoring);
+    void setAuthoring(bool isAuthoring);
     [[nodiscard]] Result<void> configure(const QList<ConfigEntry>& entries);
     // True if shallot.yaml or a ticket's file is no longer as it was read.
     [[nodiscard]] Result<bool> reloadConfig();

@@ -149,7 +149,7 @@ Result<void> carryOut(DocumentEditor& editor, QList<Job> jobs, const Review& rev
         return editor.addMarkers(jobs);
     case Verdict::Reopen:
         return editor.reopen(jobs);
-    case Verdict::Reject:
+    default:
         break;
     }
     return {};

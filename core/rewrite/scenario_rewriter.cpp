@@ -20,7 +20,8 @@ TextEdit ScenarioRewriter::reword(const ScenarioStep& step, const QString& text)
 QString ScenarioRewriter::keyword(Keyword kind) const
 {
     const QStringList& words = m_feature.dialect[kind];
-    const auto used = std::ranges::find_if(words, [this](const QString& word) { return m_source.contains(u' ' + word); });
+    const auto used =
+        std::ranges::find_if(words, [this](const QString& word) { return m_source.contains(u' ' + word); });
     return used == words.end() ? words.value(0) : *used;
 }
 
@@ -51,13 +52,16 @@ QString ScenarioRewriter::headOf(const QString& suffix) const
         if (tag.name != u"demo")
             tags << tag.span.of(m_source).toString();
     }
-    const QString indent = Span{lineStartAt(m_source, m_scenario.headline.begin), m_scenario.headline.begin}.of(m_source).toString();
-    return u"\n\n"_s + (tags.isEmpty() ? QString() : indent + tags.join(u' ') + u'\n') + indent + m_scenario.headline.of(m_source).toString() + suffix + u'\n';
+    const QString indent =
+        Span{lineStartAt(m_source, m_scenario.headline.begin), m_scenario.headline.begin}.of(m_source).toString();
+    return u"\n\n"_s + (tags.isEmpty() ? QString() : indent + tags.join(u' ') + u'\n') + indent
+           + m_scenario.headline.of(m_source).toString() + suffix + u'\n';
 }
 
 QString ScenarioRewriter::tail() const
 {
-    return m_source.sliced(m_scenario.steps.last().source.end, lineEndAt(m_source, m_scenario.end) - m_scenario.steps.last().source.end);
+    return m_source.sliced(m_scenario.steps.last().source.end,
+                           lineEndAt(m_source, m_scenario.end) - m_scenario.steps.last().source.end);
 }
 
 TextEdits ScenarioRewriter::inPlaceOfSteps(const QList<QStringList>& scenarios) const
@@ -92,7 +96,8 @@ TextEdits ScenarioRewriter::splitAtWhens(bool andIsWhen) const
     for (qsizetype at = 0; at < steps.size(); ++at) {
         const ScenarioStep& step = steps[at];
         const bool continues = at > 0 && steps[at - 1].kind == step.kind;
-        if (step.kind == Keyword::Given || (step.kind == Keyword::When && (andIsWhen || !continues || step.keyword == Keyword::When)))
+        if (step.kind == Keyword::Given
+            || (step.kind == Keyword::When && (andIsWhen || !continues || step.keyword == Keyword::When)))
             settleWhens();
         if (step.kind == Keyword::And || givens.contains(QString()))
             return {};
@@ -104,7 +109,8 @@ TextEdits ScenarioRewriter::splitAtWhens(bool andIsWhen) const
             if (!continues)
                 scenarios << givens;
             for (const qsizetype when : continues ? QList<qsizetype>() : whens)
-                scenarios.last() << copyOf(when, when == whens.first() ? Keyword::When : Keyword::And, steps[when].words.text());
+                scenarios.last() << copyOf(when, when == whens.first() ? Keyword::When : Keyword::And,
+                                           steps[when].words.text());
             scenarios.last() << copyOf(at, step.keyword, step.words.text());
         }
     }
@@ -115,13 +121,15 @@ TextEdits ScenarioRewriter::splitAtWhens(bool andIsWhen) const
 TextEdits ScenarioRewriter::splitAtOutcomes(const ScenarioStep& step, const QStringList& outcomes, bool withSlots) const
 {
     const QList<ScenarioStep>& steps = m_scenario.steps;
-    const auto firstWhen = std::ranges::find_if(steps, [](const ScenarioStep& own) { return own.kind != Keyword::Given; }) - steps.begin();
+    const auto firstWhen =
+        std::ranges::find_if(steps, [](const ScenarioStep& own) { return own.kind != Keyword::Given; }) - steps.begin();
     QList<QStringList> scenarios;
     for (const QString& outcome : outcomes) {
         QStringList& lines = scenarios.emplace_back();
         for (qsizetype at = 0; at < steps.size(); ++at) {
             if (withSlots && at == firstWhen)
-                lines << lineOf(steps[at], at == 0 ? Keyword::Given : Keyword::And, say("slot.cause", m_scenario.language));
+                lines << lineOf(steps[at], at == 0 ? Keyword::Given : Keyword::And,
+                                say("slot.cause", m_scenario.language));
             lines << copyOf(at, steps[at].keyword, &steps[at] == &step ? outcome : steps[at].words.text());
         }
     }
@@ -134,8 +142,13 @@ TextEdits ScenarioRewriter::addRejection() const
     if (when == m_scenario.steps.end())
         return {};
     QString head = headOf(u' ' + say("scn.rejectedSuffix", m_scenario.language));
-    head.insert(trimmed({0, head.size()}, head).begin, m_scenario.tags.isEmpty() ? u"@rejection\n"_s + head.sliced(2, trimmed({0, head.size()}, head).begin - 2) : u"@rejection "_s);
-    const QStringList lines{lineOf(*when, Keyword::Given, say("slot.obstacle", m_scenario.language)), when->source.of(m_source).toString(), lineOf(*when, Keyword::Then, say("slot.refusal", m_scenario.language))};
+    head.insert(trimmed({0, head.size()}, head).begin,
+                m_scenario.tags.isEmpty()
+                    ? u"@rejection\n"_s + head.sliced(2, trimmed({0, head.size()}, head).begin - 2)
+                    : u"@rejection "_s);
+    const QStringList lines{lineOf(*when, Keyword::Given, say("slot.obstacle", m_scenario.language)),
+                            when->source.of(m_source).toString(),
+                            lineOf(*when, Keyword::Then, say("slot.refusal", m_scenario.language))};
     return {TextEdit::insert(lineEndAt(m_source, m_scenario.end), head + lines.join(u'\n') + tail())};
 }
 

@@ -112,11 +112,23 @@ QStringList Scorecard::actionItems(Language language) const
     return items;
 }
 
+Grade gradeByFindings(std::span<const Finding> findings)
+{
+    Grade grade = Grade::Pass;
+    for (const Finding& finding : findings) {
+        if (finding.stands() && finding.severity != Severity::Note)
+            grade = std::min(grade, finding.severity == Severity::Blocker ? Grade::Fail : Grade::NeedsWork);
+    }
+    return grade;
+}
+
 Scorecard score(const Evidence& evidence)
 {
     Scorecard card;
     if (evidence.item.kind != ItemKind::Requirement) {
         card.axes.fill({.reasons = {Message{"score.noRequirement"}}});
+        if (evidence.item.kind == ItemKind::Scenario)
+            card.overall = card.wording = gradeByFindings(evidence.findings);
         return card;
     }
     scoreWording(evidence, card);

@@ -71,7 +71,9 @@ struct Evidence {
     std::span<const Finding> findings;
 };
 
+// A scenario has no axes, and is graded by its findings alone.
 Scorecard score(const Evidence& evidence);
+Grade gradeByFindings(std::span<const Finding> findings);
 
 // Fills in atomicity, internal consistency and the three ordinal axes.
 void scoreWording(const Evidence& evidence, Scorecard& card);

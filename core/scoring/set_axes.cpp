@@ -60,8 +60,9 @@ void scoreInProject(const SetEvidence& evidence, Scorecard& card)
         const QString partners = partnersBy(evidence, rule);
         if (!severityIn(evidence.project.settings().config, rule))
             return AxisScore{.reasons = {Message{"criterion.ruleOff", {rule.id}}}};
-        if (partners.isEmpty()) return AxisScore{1, false, {Message{none}}};
- return AxisScore{0, false, {Message{some, {partners}}}, Message{action, {partners}}};
+        if (partners.isEmpty())
+            return AxisScore{1, false, {Message{none}}};
+        return AxisScore{0, false, {Message{some, {partners}}}, Message{action, {partners}}};
     };
     card[Axis::Completeness] = completenessScore(evidence);
     card[Axis::ExternalConsistency] =
@@ -73,7 +74,9 @@ AxisScore maintainabilityScore(int roundsToSettle)
 {
     if (roundsToSettle > 2)
         return {0, false, {Message{"score.unsettled"}}, Message{"action.rewriteByHand"}};
-    return {1, false, {Message{roundsToSettle == 0 ? "score.settled" : "score.settles", {QString::number(roundsToSettle)}}}};
+    return {1,
+            false,
+            {Message{roundsToSettle == 0 ? "score.settled" : "score.settles", {QString::number(roundsToSettle)}}}};
 }
 
 } // namespace shallot

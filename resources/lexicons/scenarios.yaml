@@ -57,7 +57,8 @@ scn-stative-verbs: [
 # Actions, whoever does them.
 scn-action-verbs: [
   click, press, tap, submit, navigate, log, sign, enter, select, add, delete, upload, visit, open, send, create, remove,
-  insert, scan, post, 클릭*, 누른*, 누르*, 입력한*, 입력하*, 선택한*, 선택하*, 로그인한*, 로그인하*, 접속한*, 접속하*, 추가한*, 추가하*, 이동한*, 이동하*, 등록한*,
+  insert, scan, post, download, install, register, book, fill, choose, go, pay, buy, request, reset, restart, cancel,
+  클릭*, 누른*, 누르*, 입력한*, 입력하*, 선택한*, 선택하*, 로그인한*, 로그인하*, 접속한*, 접속하*, 추가한*, 추가하*, 이동한*, 이동하*, 등록한*,
   등록하*, 생성한*, 생성하*, 담는*, 담고, 하고, 한다, 요청한*, 요청하*, 삭제한*, 삭제하*]
 # They add nothing to a Then that repeats its Given.
 scn-echo-words: [

@@ -186,4 +186,10 @@ report.withChild:
 report.withTest:
   en: "With a test"
   ko: "시험 있음"
+report.scenarioCounts:
+  en: "{0} {0|scenario|scenarios}; {1} of {2} {2|finding|findings} decided."
+  ko: "시나리오 {0}개. 지적 {2}건 중 {1}건을 결정했습니다."
+report.scenarios:
+  en: "Also {0} {0|scenario|scenarios}."
+  ko: "그 밖에 시나리오 {0}개가 있습니다."
 

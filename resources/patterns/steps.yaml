@@ -18,7 +18,25 @@ fine: |
   without (?:any )?(?:issues?|problems?|errors?|crashing)
 ko-fine: |
   정상(?:적으로)?|올바르게|제대로|적절(?:히|하게)|잘|문제 ?없이|이상 ?없이|오류 ?없이|(?:예상|기대|의도)(?:한 ?)?대로|알맞게
+machinery: |
+  (?:the |this )?(?:system|app|application|service|program|software|server|controller|device|unit|feature|tool|ecu|api|endpoint|backend|it)
+any-work: |
+  (?:the |my |this )?(?:request|input|event|action|operation|command|process|processing|calculation|computation|execution|logic|situation|case|data|it)
 non-claim: |
+  ^{machinery} {will}(?:reacts?|responds?|answers?|replies|runs?|functions?|operates?|copes?|proceeds?|does its (?:job|work|thing)|{be} (?:up|running|operational|available|alive|stable|healthy|unaffected)){end}
+  ^{machinery} {will}(?:process(?:es)?|handles?|deals? with|takes? care of|(?:reacts?|responds?) to|executes?|performs?) {any-work}{end}
+  ^{any-work} (?:{will}(?:completes?|finish(?:es)?|runs?|ends?|goes through|takes? place)|{be} (?:processed|handled|executed|performed|carried out|done|finished)){end}
+  \b(?:does|do) (?:something|what (?:it should|{be} expected)|the right thing){end}
+  ^(?:the )?(?:\w+ ){1,3}(?:remains?|stays?|is still) (?:available|online|reachable|usable|in operation|in service){end}
+  ^the (?:page|screen|app|application) (?:loads|renders|{be} (?:loaded|rendered)){end}
+  ^(?:\S+ ){1,5}{be} (?:\w+ed|shown|set|done|sent) (?:correctly|properly|appropriately|accordingly|as (?:expected|intended)){end}
+  ^the (?:correct|right|proper|appropriate|expected) (?:\w+ ){1,2}{be} \w+{end}
+  ^(?:\w+ ){1,4}{be} (?:correct|fine|as (?:expected|intended)){end}
+  ^(?:the user|i|the customer) (?:{be} (?:happy|satisfied)|has a (?:good|great|smooth) experience){end}
+  (?:^| ){ko-fine} ?(?:반응|대응|응답|표시|반영|적용|완료|돌아간|유지)\S*{end}
+  ^(?:별다른|특별한|아무런?|어떤) (?:문제|이상|오류|일)\S* (?:없|일어나지|생기지|발생하지)
+  ^(?:시스템|서버|앱|서비스|프로그램|제어기)[이가은는] (?:(?:요청|입력|상황)[을를] )?(?:처리한|반응한|동작한|작동한|응답한)다{end}
+  ^(?:요청|작업|입력|처리)[이가은는] (?:처리|수행|실행|진행)된다{end}|^모든 것이 (?:정상|잘|괜찮)
   \b(?:works?|working|behaves?|functions?|operates?|responds?|runs?|reacts?|goes|proceeds?|continues?|completes?|copes?) {fine}{end}
   \b(?:handle|processe?|treate?|manage|calculate|compute|update|displaye?|rendere?|loade?|applie)[sd]?(?: \w+){0,3} {fine}{end}
   \b{fine} (?:handle|processe?|calculate|compute|update)[sd]?(?: \w+){0,3}{end}
@@ -39,8 +57,14 @@ non-claim: |
   ^(?:오류|에러|예외|문제|이상)[가이는은]? ?(?:없다|(?:발생하|생기)지 않)
   ^(?:시스템|서버|앱|서비스|프로그램)[이가은는] (?:정상이다|살아 있다|(?:죽|멈추|중단되|다운되)지 않)
 anything: |
-  (?:responses?|results?|output|values?|answer|reply|data|payload|body|content|object|something|anything)
+  (?:responses?|results?|output|values?|answer|reply|feedback|data|payload|body|content|object|something|anything)
 existence: |
+  ^(?:the |an? )(?:\w+ ){1,2}{will}exists?{end}
+  ^some (?:kind|sort|form) of .*
+  ^(?:something|anything) {be} \w+(?: \w+){0,3}{end}
+  \b(?:responds?|answers?|replies) with (?:something|some \w+|an? {anything}){end}
+  ^at least (?:something|some \w+)\s
+  ^(?:\S+ )?\S+[이가] 존재한다{end}|(?:무언가|뭔가|무엇인가)[가를]? |^(?:어떤|아무) \S+(?: \S+)?(?:든|이나|나|이|가) \S+다{end}
   ^(?:an? |some |any |the )?(?:valid |json |http |api )?{anything} (?:{be} (?:returned|received|produced|generated|sent(?: back)?|given|provided|present|available|shown|displayed|printed)|{will}(?:exists?|comes? back|arrives?|appears?)){end}
   \b(?:returns?|receives?|gets?(?: back)?|sends?(?: back)?|gives?|produces?|sees?|shows?|prints?|has|have|contains?|with) (?:(?:an?|some|any) {anything}|something|results|data|output)(?: back)?{end}
   ^there {be} (?:(?:an?|some|any) {anything}|something|some \w+|output|results|data){end}
@@ -66,7 +90,12 @@ non-event: |
 
 # --- Internal detail
 internal: |
-  \b(?:private|protected|instance|member|static|global|local) (?:fields?|members?|variables?|methods?|attributes?|propert(?:y|ies)|flag|state|counter)\b
+  \binternally\b|\binternal (?!server|error|transfer|users?|notes?|comments?|links?|network|staff|audit|use|mail|temperature|light|storage)\w+
+  (?<!environment )(?<!env )\bvariables? (?:\S+ )?(?:{be}|equals?|holds?|has|contains?)\b
+  ^(?:the |an? )?(?:[\w'-]+ ){0,3}(?:cache|memo table|array|state machine|object's|stack frame|heap|thread pool|connection pool)\b(?! headers?|-control)
+  \b(?:row|record|entry) {be} (?:inserted|written|added|persisted) (?:into|in|to) the (?:\S+ )?(?:database|db|table in)\b|\brow {be} inserted into\b
+  (?:변수|객체|캐시|포인터|상태 ?머신)(?:[이가은는의에]| 값)|테이블에 .*(?:행|레코드)[이가] (?:추가|삽입|생성)
+  \b(?:private|protected|backing|hidden state|instance|member|static|global|local) (?:fields?|members?|variables?|methods?|attributes?|propert(?:y|ies)|flag|state|counter)\b
   \b(?:internal|in-memory)(?: [\w-]+){0,3} (?:state|fields?|variables?|flags?|lists?|maps?|cache|counters?|structures?|queue|buffer|table|array|index|registry|set|tree|dictionary|pointer|object|store|timer)\b
   (?:^| |\.)(?:m_|_)[a-z]\w+
   (?:\(\)|\b(?:method|function|mock(?:ed)?|stub|spy|callback|handler|constructor|repository|dao)\b).*\b(?:called|invoked)\b
@@ -74,13 +103,17 @@ internal: |
   \b(?:calls?|invokes?) (?:the )?(?:\S+\(\)|(?:\S+ )?(?:method|function|mock|stub)\b)
   \bcache(?: entry| key)? (?:{be} (?:populated|filled|warmed|updated|invalidated|set|written|primed|refreshed|created|hit)|(?:holds|contains|has) (?:an?|the|one|\d+) (?:\w+ )?(?:entry|entries|keys?))
   \b{be} (?:stored|put|written|added|saved) (?:in|into|to) the (?:\w+ )?cache\b
-  \b(?:hash ?(?:map|table|set)|linked list|mutex|singleton|deque|ring buffer|b-tree|reference count|dirty (?:flag|bit))\b
+  \b(?:hash ?(?:map|table|set)|linked list|mutex|singleton|redis key|deque|ring buffer|b-tree|reference count|dirty (?:flag|bit))\b
   ^the (?:\w+ )?variable \S+ (?:{be}|equals)
   \b(?:row|column)\b.*\b(?:database|db|sql) table\b
   (?:내부|private|프라이빗|비공개|멤버|전역|인스턴스) ?(?:\S+ )?(?:변수|필드|캐시|플래그|버퍼|큐|배열|리스트|자료 ?구조|상태 ?값|카운터|맵|테이블|객체)
   (?:메서드|메소드|함수|\(\)|목 객체|모의 객체|mock).*호출
   캐시[가에는]? (?:\S+ )?(?:채워|저장|갱신|적재|무효화)
   해시 ?맵|연결 리스트|뮤텍스
+# Beside an identifier, they make it one of the code.
+code-word: |
+  \b(?:fields?|variables?|objects?|instances?|members?|attributes?|propert(?:y|ies)|called|invoked|arrays?|maps?|pointers?|struct|class|method|function|flag|counter|buffer|enum)\b
+  호출|필드|변수|객체|속성|플래그|카운터
 visible: |
   \b(?:shows?|shown|displays?|displayed|sees?|prints?|printed|says?|reports?|reported|lists|listed|told|warns?|response|output|page|screen)\b
   표시|보인다|보여|출력|안내|화면
@@ -91,12 +124,16 @@ duration: |
 ko-duration: |
   (?:\d[\d.,]*|"x*"|몇|수) ?(?:밀리초|ms|초|분|시간)
 fixed-wait: |
+  \b(?:gives? \w+(?: \w+)?|lets?|allows?) {duration} (?:to \w+|pass|elapse|go by)\b|\b(?:delay|sleep|wait|pause) of {duration} (?:{be} )?(?:passes|elapses|inserted)
+  \bwaits? (?:until (?:midnight|tomorrow|the next (?:day|morning|minute|hour))|overnight|(?:for )?some time)\b
   \b(?:wait|sleep|slept|paus|idl)\w* (?:for )?(?:about |another |exactly |around )?(?:{duration}|a (?:while|moment|bit|little))
   \b{duration} (?:sleep|wait|pause)\b
   \bafter a (?:short |brief |fixed )?(?:while|moment|delay|pause)\b
   {ko-duration} ?(?:동안|간|을|를|정도|만큼)? ?(?:더 )?(?:기다|대기[한하]|쉰|쉬|멈춘|sleep)
   (?:잠시|잠깐|한참) ?(?:동안 )?(?:기다|대기|후|뒤)
 time-passes: |
+  \b(?:wall[ -]clock|of real time|in real time passes|real (?:days?|weeks?))\b|\bafter {duration},? (?:the|i|my|an?|it)\b
+  실제 (?:시간|시각)|실제로 {ko-duration}
   \b{duration} (?:of \w+ time )?(?:ha(?:s|ve) )?(?:pass(?:es|ed)?|elapse[sd]?|gone by|go(?:es)? by|later)\b
   ^after {duration}|\bafter {duration}{end}
   {ko-duration}[이가]? ?(?:지난|지나|흐른|흐르|경과)
@@ -123,6 +160,8 @@ ordinal-name: |
   \b{ordinal}[ -](?:names?|factor|class|time|day|week|month|year|quarter|floor|gear|page|lines?|character|letter|word|byte|column|step|attempt|try|login|sign-in|modified|updated|seen|known|used|four|two|three|\d+|digits?|party|aid|payment|instal+ment|half|run|request|call|paragraph|sentence|argument)\b
   번째 (?:인증|시도|페이지|줄|글자|단계|요청)|마지막 (?:\S+ ?자리|로그인|접속|수정|페이지|날|줄|단계)
 position: |
+  ^the (?:top|topmost|bottom) (?:\w+ ){1,3}{be}\b|"x*",? (?:and )?then "|"x*" first\b|\bfirst "x*",? (?:and )?then\b
+  "x*" ?(?:다음|뒤|앞)에 "
   \b{ordinal} (?:[\w'"-]+ ){1,6}(?:{be}|equals?|reads|has the \w+) (?:named |called |for |the |an? )?(?:{value}|\w+{end}(?<!ed)(?<!ed\.))
   \b(?:{be}|comes?|appears?|listed|shown|returned|displayed|ranked|as) (?:the |listed |shown )?{ordinal}(?: \w+)?(?: (?:in|of|on|among)\b|{end})
   \b(?:comes?|appears?|listed|shown|returned|displayed|printed|reported|{be}) (?:before|after|above|below|ahead of) (?:the \w+ )?"x*"
@@ -140,16 +179,17 @@ order-guarantee: |
   \b(?:\w+est|most \w+|recent|least \w+)(?: \w+)? (?:first|last|to \w+est)\b|\bin (?:the |that |this )?(?:\w+ )?order\b|\border of\b|\bfirst[ -](?:come|in)\b
   정렬|오름차순|내림차순|[가-힣]순(?:으로|이다|서)|순위|선착순|순서대로|순서로
 ordered-thing: |
-  \b(?:queue|stack|playlist|history|timeline|sequence|breadcrumbs?|moves?|drags?|pins?|reorders?|appends?|inserts?|top|bottom)\b
+  \b(?:queue|stack|playlist|history|timeline|sequence|breadcrumbs?|moves?|drags?|pins?|reorders?|appends?|inserts?|(?:to|at|on) (?:the )?(?:top|bottom))\b
   대기열|재생 ?목록|이력|맨 위|옮긴
 
 # --- Concurrency
 concurrent: |
+  \b(?<verb>[a-z]{3,}s) .*\bwhile (?:\S+ ){1,3}\k<verb>\b|\bat the very same\b|\boverlapping (?:requests|writes|calls|updates)\b
   \b(?:at (?:exactly )?the same (?:time|instant|moment)|simultaneous(?:ly)?|concurrent(?:ly)?|in parallel|in the same (?:cycle|instant|tick|millisecond|second|frame)|races?|racing)\b|\b(?:both|two|all) .*\bat once\b
   동시에|동시 |병렬로|같은 (?:순간|시각|주기)에
 between-rivals: |
   ,? (?:while|whilst|as|and) (?:at the same time )?
-  (?<=[가-힣"\d])[과와] |(?<=[가-힣])(?:고|면서|는 동안)\s
+  (?<=[가-힣"\da-z])[과와] |(?<=[가-힣])(?:고|면서|는 동안)\s
 ordering-stated: |
   \b(?:priority|precedence|prevails?|overrides?|wins|seriali[sz]ed|first[ -]come|in (?:the )?(?:\w+ )?order|ties? (?:are|is|go)|tie-break\w*|arrives? first|holds the lock|ahead of)\b
   우선|선착순|순서대로|먼저 도착
@@ -178,6 +218,7 @@ insists-on-or: |
 
 # --- Other scenarios
 other-scenario: |
+  \bfrom the scenario "|\b(?:earlier|above) in this (?:feature|file)\b
   \b(?:previous|preceding|last|earlier|prior|above|first|other) (?:scenario|test case)\b(?! (?:block|heading|name|title))|\b(?:scenario|test) (?:above|before)\b|\b(?:in|from) the (?:previous|preceding|last) test\b
   (?:이전|앞|앞선|위|직전)의? ?(?:시나리오|테스트)
 holds-many: |
@@ -200,7 +241,7 @@ dependency: |
   \b(?:service|network|database|bus|api|server|gateway|provider|feed|broker|registry|upstream|third-party|backend|sensor)\b
   서버|네트워크|데이터베이스|외부|통신|센서
 outage: |
-  \b(?:time[sd]? ?out|5\d\d|5xx|unreachable|unavailable|offline|malformed|corrupt\w*|disconnect\w*|is down|cannot be|outage|stops answering|invalid json)\b
+  \b(?:time[sd]? ?out|(?:status|code|http|returns?|with) 5\d\d|5xx|unreachable|unavailable|offline|malformed|corrupt\w*|disconnect\w*|is down|cannot be|outage|stops answering|invalid json)\b
   시간 ?초과|타임아웃|장애|끊어|끊긴|응답하지|손상
 access: |
   \b(?:sign(?:s|ed)?[ -]in|log(?:s|ged)? ?in|passwords?|roles?|tokens?|permissions?|credentials?|authori[sz]\w+|authenticat\w+|admin\w*)\b

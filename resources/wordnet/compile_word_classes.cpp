@@ -1,6 +1,7 @@
 // Build tool: compile-word-classes WORDNET_FOLDER OUTPUT
 #include "core/language/en/word_class_table.h"
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -74,6 +75,28 @@ std::map<std::string, int> verbLeads(const Path& folder)
     return leads;
 }
 
+// The number of the topic, such as "noun.person", that each sense is filed under.
+std::map<std::string, int> nounTopics(const Path& folder)
+{
+    std::map<std::string, int> topics;
+    for (const auto& [sense, rest] : entriesOf(folder / "data.noun"))
+        topics[sense] = std::stoi(rest);
+    return topics;
+}
+
+bool namesPerson(const std::string& indexEntry, const std::map<std::string, int>& topics)
+{
+    constexpr int artifact = 6;
+    constexpr int person = 18;
+    std::vector<int> senses;
+    std::istringstream fields(indexEntry);
+    for (std::string field; fields >> field;) {
+        if (const auto topic = topics.find(field); topic != topics.end())
+            senses.push_back(topic->second);
+    }
+    return !senses.empty() && senses.front() == person && std::ranges::count(senses, artifact) == 0;
+}
+
 std::map<std::uint64_t, WordClasses> compile(const Path& folder)
 {
     std::map<std::uint64_t, WordClasses> table;
@@ -84,8 +107,9 @@ std::map<std::uint64_t, WordClasses> compile(const Path& folder)
     for (const auto& [word, lead] : leads)
         add(word, Common);
     const auto usage = [&leads](const std::string& word) { return leads.contains(word) ? unsigned{Common} : 0U; };
+    const auto topics = nounTopics(folder);
     for (const auto& [word, rest] : entriesOf(folder / "index.noun")) {
-        add(word, Noun);
+        add(word, Noun | (namesPerson(rest, topics) ? unsigned{Person} : 0U));
         add(withS(word), PluralNoun | usage(word));
     }
     for (const auto& [word, rest] : entriesOf(folder / "noun.exc"))

@@ -33,7 +33,8 @@ class TestGitLab : public QObject {
         void approveAll() const
         {
             const auto session = folder.open();
-            GuidedReview guided(session, frsRunOf(*session->review(), session->settings().issues.byFile.keys(), OutputMode::Interactive, true));
+            GuidedReview guided(session, frsRunOf(*session->review(), session->settings().issues.byFile.keys(),
+                                                  OutputMode::Interactive, true));
             while (guided.stage() != GuidedReview::Stage::Done) {
                 QVERIFY(guided.triage(Triage::WalkThrough));
                 while (guided.stage() == GuidedReview::Stage::Finding)
@@ -81,11 +82,15 @@ private slots:
     {
         QTest::addColumn<QString>("reference");
         QTest::addColumn<QString>("outcome");
-        for (const char* one : {"#2", "homes/app#2", "@/homes/app/-/issues/2#note_5", "@/homes/app/-/work_items/2", "@/homes/app/issues/2"})
+        for (const char* one : {"#2", "homes/app#2", "@/homes/app/-/issues/2#note_5", "@/homes/app/-/work_items/2",
+                                "@/homes/app/issues/2"})
             QTest::newRow(one) << one << "1";
-        QTest::newRow("milestone") << "@/homes/app/-/milestones/3" << "2";
-        QTest::newRow("misspelt") << "C Homes" << "The project has no milestone";
-        QTest::newRow("absent") << "#99" << "GET /projects/homes%2Fapp/issues/99: it does not exist";
+        QTest::newRow("milestone") << "@/homes/app/-/milestones/3"
+                                   << "2";
+        QTest::newRow("misspelt") << "C Homes"
+                                  << "The project has no milestone";
+        QTest::newRow("absent") << "#99"
+                                << "GET /projects/homes%2Fapp/issues/99: it does not exist";
     }
 
     void referencesAreUnderstood()
@@ -143,7 +148,8 @@ private slots:
         Site site(1);
         const MockGitLab other;
         const QString elsewhere = other.connection().instance;
-        site.gitlab.fail("GET", "/1", 1, {302, "", "Location: " + elsewhere.toUtf8() + "/api/v4/projects/7/issues/1\r\n"});
+        site.gitlab.fail("GET", "/1", 1,
+                         {302, "", "Location: " + elsewhere.toUtf8() + "/api/v4/projects/7/issues/1\r\n"});
         QVERIFY(site.fetch("#1").contains("The token was not sent there"));
         QVERIFY(site.fetch(elsewhere + "/homes/app/-/issues/1").contains("only to the instance that you confirmed"));
         site.gitlab.fail("GET", "/1", 1, {301, "", "Location: /tools/git/api/v4/projects/7/issues/1\r\n"});
@@ -151,7 +157,9 @@ private slots:
         site.approveAll();
         for (const QString& file : site.folder.entries())
             QVERIFY(!site.folder.bytes(file).contains(site.connection.token.toUtf8()));
-        site.folder.write(".shallot/gitlab.json", site.folder.bytes(".shallot/gitlab.json").replace(site.connection.instance.toUtf8(), elsewhere.toUtf8()));
+        site.folder.write(
+            ".shallot/gitlab.json",
+            site.folder.bytes(".shallot/gitlab.json").replace(site.connection.instance.toUtf8(), elsewhere.toUtf8()));
         QVERIFY(site.sync().contains("only to the instance that you confirmed"));
         QCOMPARE(other.state().calls.size(), 0);
         QVERIFY(Connection{"http://git.example.com"}.objection());
@@ -165,7 +173,8 @@ private slots:
         QCOMPARE(site.updates(), QList{0});
         QVERIFY(site.sync().contains("Fixed & synced: 1"));
         const MockGitLab::Issue issue = site.gitlab.state().issues[1];
-        QVERIFY(!issue.isClosed && issue.description.contains("\n\\/close\n") && issue.description.contains("Form Fields"));
+        QVERIFY(!issue.isClosed && issue.description.contains("\n\\/close\n")
+                && issue.description.contains("Form Fields"));
         QCOMPARE(issue.labels, QStringList{"TO DO"});
         site.sync();
         QCOMPARE(site.updates(), QList{1});
@@ -218,11 +227,14 @@ private slots:
         site.approveAll();
         site.gitlab.fail("PUT", "/2", 3, {503});
         const QString halted = site.sync();
-        QVERIFY2(halted.contains("Halt point: sync of FRS-PM-2") && halted.contains("Last action: PUT /projects/7/issues/2"), qPrintable(halted));
+        QVERIFY2(halted.contains("Halt point: sync of FRS-PM-2")
+                     && halted.contains("Last action: PUT /projects/7/issues/2"),
+                 qPrintable(halted));
         QCOMPARE(site.updates(), (QList{1, 0, 0}));
 
         qputenv("GITLAB_TOKEN", site.connection.token.toUtf8());
-        const Output resumed = run(QCoreApplication::applicationDirPath() + "/shallot-cli", {"sync", site.folder.path(), "--gitlab", site.connection.instance, "--lang=en"});
+        const Output resumed = run(QCoreApplication::applicationDirPath() + "/shallot-cli",
+                                   {"sync", site.folder.path(), "--gitlab", site.connection.instance, "--lang=en"});
         QVERIFY2(resumed.status == 0 && resumed.out.contains("Fixed & synced: 3"), resumed.out + resumed.errors);
         QCOMPARE(site.updates(), (QList{1, 1, 1}));
     }

@@ -15,7 +15,9 @@ class TestGuidedReview : public QObject {
     // A blocker and a major with fixes, and a major without.
     static QByteArray faulty(const QString& id = "FRS-PM-01")
     {
-        return frsWith({"-Form Fields", "## 8. Alternative Flows", "## 13. Non-Functional Requirements\n\n- A reply takes 300 ms."}, 17, id);
+        return frsWith({"-Form Fields", "## 8. Alternative Flows",
+                        "## 13. Non-Functional Requirements\n\n- A reply takes 300 ms."},
+                       17, id);
     }
 
     static GuidedReview start(const Folder& folder, const QStringList& files, OutputMode mode = OutputMode::Interactive)
@@ -50,7 +52,8 @@ private slots:
         QVERIFY(guided.conclude(Approval::Approve));
         QCOMPARE(folder.bytes("a.md"), draft.toUtf8());
         QVERIFY(findingOf(*folder.review(), "FRS-STRUCTURE", State::Rejected));
-        QVERIFY(frsReportOf(guided.run(), Language::English).contains("approved — 1 fix applied, 1 deferred, 1 rejected"));
+        QVERIFY(
+            frsReportOf(guided.run(), Language::English).contains("approved — 1 fix applied, 1 deferred, 1 rejected"));
     }
 
     void eachShortcutAppliesItsOwnShare()
@@ -96,15 +99,20 @@ private slots:
 
     void theReportHasEveryDisposition()
     {
-        const Folder folder{{"a.md", faulty()}, {"b.md", faulty("FRS-PM-02")}, {"c.md", faulty("FRS-PM-03")}, {"d.md", frsWith({}, 17, "FRS-PM-04")},
-                            {"e.md", "# Minutes\n"}, {"f.md", faulty("FRS-PM-05")}};
+        const Folder folder{{"a.md", faulty()},
+                            {"b.md", faulty("FRS-PM-02")},
+                            {"c.md", faulty("FRS-PM-03")},
+                            {"d.md", frsWith({}, 17, "FRS-PM-04")},
+                            {"e.md", "# Minutes\n"},
+                            {"f.md", faulty("FRS-PM-05")}};
         GuidedReview guided = start(folder, {"a.md", "b.md", "c.md", "d.md", "e.md", "f.md"});
         QVERIFY(guided.triage(Triage::AcceptAll) && guided.conclude(Approval::SkipSync));
         QVERIFY(guided.triage(Triage::AcceptAll) && guided.conclude(Approval::Reject));
         QVERIFY(guided.triage(Triage::Skip) && guided.triage(Triage::AcceptAll));
         guided.stop();
         const QString report = frsReportOf(guided.run(), Language::English);
-        for (const char* line : {"Written: a.reviewed.md", "Clean: 1", "Fixed & emitted: 1", "Fixes rejected: 1", "Skipped: 1", "Not recognised as FRS — skipped",
+        for (const char* line : {"Written: a.reviewed.md", "Clean: 1", "Fixed & emitted: 1", "Fixes rejected: 1",
+                                 "Skipped: 1", "Not recognised as FRS — skipped",
                                  "Stopped early, with 1 FRS not reviewed", "Blockers still unresolved: 2"})
             QVERIFY2(report.contains(line), line);
         QCOMPARE(folder.bytes("a.md"), faulty());
@@ -129,7 +137,8 @@ private slots:
     {
         const Folder folder{{"a.md", faulty()}};
         QCOMPARE(cli({"frs", folder.path(), "--mode=report"}).status, 1);
-        const Output done = cli({"frs", folder.path(), "--contract-only", "--pdf", folder.path("r.pdf")}, "i\nw\na\na\ne\n- A reply takes 1 minute.\n.\na\n");
+        const Output done = cli({"frs", folder.path(), "--contract-only", "--pdf", folder.path("r.pdf")},
+                                "i\nw\na\na\ne\n- A reply takes 1 minute.\n.\na\n");
         QCOMPARE(done.status, 0);
         QVERIFY(done.out.contains("+- A reply takes 1 minute."));
         QVERIFY(folder.bytes("a.md").contains("- A reply takes 1 minute."));
@@ -138,7 +147,8 @@ private slots:
 
     void aPasteIsHandedBackAndOtherTextCanBeForced()
     {
-        QVERIFY(cli({"frs", "-", "--mode=interactive", "--answers=a,a"}, faulty()).out.contains("--- FRS-PM-01, corrected ---"));
+        QVERIFY(cli({"frs", "-", "--mode=interactive", "--answers=a,a"}, faulty())
+                    .out.contains("--- FRS-PM-01, corrected ---"));
         QCOMPARE(cli({"frs", "-", "--mode=report"}, "# Minutes\n").status, 2);
         QVERIFY(cli({"frs", "-", "--mode=report", "--force"}, "# Minutes\n").out.contains("LOCAL-01"));
         QVERIFY(cli({"frs", "-", "--mode=report"}, cli({"template"}).out).out.contains("1 FRS reviewed"));

@@ -3,11 +3,33 @@
 #include "tests/support/folder.h"
 #include "tests/support/frs_sample.h"
 #include "tests/support/suite.h"
+#include "tests/support/ticket_sample.h"
 
 namespace shallot::test {
 
 class TestCatalogue : public QObject {
     Q_OBJECT
+
+    static void writeScenarioExample(const Folder& project, const Rule& rule, const QString& example)
+    {
+        const QString name = example.section(':', 0, 0);
+        const QByteArray lines = example.section(": ", 1).toUtf8() + '\n';
+        project.write("a.rst", {});
+        if (rule.id == "SCN-NO-TICKET") {
+            for (const QString& path : example.split('\n'))
+                project.write(path, path.endsWith(".md") ? "---\nid: T1\n---\n" : featureWith("When it starts"));
+        } else if (!name.endsWith(".md") && !name.endsWith(".feature")) {
+            project.write("oven.feature", featureWith(example));
+        } else {
+            writeOvenTicket(project);
+            const QByteArray tags = name == "oven.feature" ? lines : "@oven.BAK1.R1\n";
+            const QMap<QString, QByteArray> frames{{"ticket.md", "---\nid: T1\n%---\n"},
+                                                   {"spec.md", project.bytes(ovenPathOf("spec.md")) + '%'}};
+            project.write(ovenPathOf(name), frames.value(name, "%").replace('%', lines));
+            project.write(ovenPathOf("oven.feature"),
+                          tags + featureWith("When I start steam baking (스팀 굽기)\nThen the fan is on"));
+        }
+    }
 
     static QStringList failedBy(const Rule& rule, const QString& example)
     {
@@ -28,6 +50,8 @@ class TestCatalogue : public QObject {
             project.write("glossary.md", frsGlossary());
             project.write("frs-platform-baseline.md", frsBaseline());
         }
+        if (rule.id.startsWith("SCN-"))
+            writeScenarioExample(project, rule, example);
         const ReviewPtr review = rule.scope == RuleScope::Sentence ? nullptr : project.review();
         for (const Finding& finding : review ? review->findings() : SentenceReport(example, settings).findings) {
             if (finding.severity != Severity::Note || finding.rule == &rule)
@@ -82,7 +106,9 @@ private slots:
         for (const RuleVariant& variant : rule.variants) {
             QVERIFY(!variant.message.korean.isEmpty() && !variant.how.korean.isEmpty()
                     && !variant.how.english.isEmpty());
-            QCOMPARE(placeholdersOf(variant.message.korean), placeholdersOf(variant.message.english));
+            // A syntax error brings its cause in each language.
+            QVERIFY(id == "SCN-SYNTAX"
+                    || placeholdersOf(variant.message.korean) == placeholdersOf(variant.message.english));
             QVERIFY(std::ranges::all_of(variant.criteria,
                                         [](const QString& criterion) { return findCriterion(criterion); }));
         }
@@ -111,7 +137,7 @@ private slots:
     void everyMessageExistsInBothLanguages()
     {
         const QSet<QString> used = inSources(
-            R"(\x22((?:file|open|config|tailoring|log|decide|warn|pdf|score|action|criterion|build|label|report|check|change|slot|part|cli|option|frs|gitlab)\.[a-zA-Z]+)\x22)");
+            R"(\x22((?:file|open|config|tailoring|log|decide|warn|pdf|score|action|criterion|build|label|report|check|change|slot|part|cli|option|frs|gitlab|gherkin|scn|gate)\.[a-zA-Z]+)\x22)");
         QVERIFY(used.size() > 100);
         for (const QString& id : used)
             QVERIFY2(allMessages().contains(id), qPrintable(id));
@@ -123,7 +149,7 @@ private slots:
     void everyWordListIsDefinedAndUsed()
     {
         const QStringList defined = Lexicon::builtIn().lists().keys();
-        const QSet<QString> used = inSources(R"(WordList(?: \w+)?\{\x22([a-z-]+)\x22\})");
+        const QSet<QString> used = inSources(R"((?:WordList(?: \w+)?\{|lists\(\)\.value\x28u)\x22([a-z-]+)\x22)");
         QCOMPARE((used - QSet<QString>(defined.begin(), defined.end())).values(), QStringList());
         QCOMPARE((QSet<QString>(defined.begin(), defined.end()) - used).values(), QStringList());
     }

@@ -15,23 +15,28 @@ const QMap<QString, QString>& soundSections()
         {"scope", "One report. Repairs belong to the Workshop module."},
         {"glossary", "- Tenant"},
         {"assumptions", "None."},
-        {"actors", "| Actor | Role |\n|---|---|\n| Tenant | Reports |\n| Caretaker | Is told |\n| 입주자 | Reports |\n| 관리인 | Is told |"},
+        {"actors", "| Actor | Role |\n|---|---|\n| Tenant | Reports |\n| Caretaker | Is told |\n| 입주자 | Reports "
+                   "|\n| 관리인 | Is told |"},
         {"preconditions", "- The Tenant has a lease."},
-        {"dependencies", "**Inter-FRS Dependencies:**\n- None.\n\n**System & Technical Dependencies:**\n- The platform baseline applies."},
+        {"dependencies", "**Inter-FRS Dependencies:**\n- None.\n\n**System & Technical Dependencies:**\n- The platform "
+                         "baseline applies."},
         {"entities", "- Report"},
         {"trigger", "The Tenant notices a defect."},
         {"main-flow", "1. **Tenant** submits the report.\n2. **System** gives it a number."},
         {"alternative-flows", "None."},
-        {"exception-flows", "### Invalid flat\n\nThe report is returned.\n\n### No permission\n\nThe report is refused.\n\n### Recording fails\n\nThe Tenant is told."},
+        {"exception-flows", "### Invalid flat\n\nThe report is returned.\n\n### No permission\n\nThe report is "
+                            "refused.\n\n### Recording fails\n\nThe Tenant is told."},
         {"postconditions", "The defect awaits a visit."},
         {"notifications", "None."},
         {"form-fields", "None."},
-        {"functional", "| ID | Requirement | Priority |\n|---|---|---|\n| FR-PM-01-01 | When the Tenant submits a report, the system shall number the report within 2 minutes. | Must |"},
+        {"functional", "| ID | Requirement | Priority |\n|---|---|---|\n| FR-PM-01-01 | When the Tenant submits a "
+                       "report, the system shall number the report within 2 minutes. | Must |"},
         {"acceptance", "- AC-01: A filed report has a number. (FR-PM-01-01)"},
         {"non-functional", "- Reports are kept for 5 years."},
         {"auditability", "The platform baseline applies."},
         {"business-rules", "- BR-01: A report names one flat.\n- BR-02: A report names one defect."},
-        {"edge-cases", "- EC-01: The lease ends today; the report stands.\n- EC-02: The flat is sublet; the owner is told."},
+        {"edge-cases",
+         "- EC-01: The lease ends today; the report stands.\n- EC-02: The flat is sublet; the owner is told."},
         {"open-questions", "None."},
         {"history", "| Version | Changes |\n|---|---|\n| 1.0 | First draft |"},
     };

@@ -11,8 +11,12 @@ namespace {
 
 Json jsonOf(int number, const MockGitLab::Issue& issue)
 {
-    return {{"id", 9000 + number}, {"iid", number}, {"project_id", 7}, {"title", issue.title},
-            {"description", issue.description.isEmpty() ? Json() : Json(issue.description)}, {"labels", issue.labels}};
+    return {{"id", 9000 + number},
+            {"iid", number},
+            {"project_id", 7},
+            {"title", issue.title},
+            {"description", issue.description.isEmpty() ? Json() : Json(issue.description)},
+            {"labels", issue.labels}};
 }
 
 // Nothing while it is incomplete.
@@ -20,10 +24,13 @@ std::optional<MockGitLab::Call> callIn(const QByteArray& bytes)
 {
     const qsizetype end = bytes.indexOf("\r\n\r\n");
     const QString head = QString::fromLatin1(bytes.left(end));
-    const auto header = [&](const QString& name) { return QRegularExpression("(?im)^" + name + R"(: (\S*))").match(head).captured(1); };
+    const auto header = [&](const QString& name) {
+        return QRegularExpression("(?im)^" + name + R"(: (\S*))").match(head).captured(1);
+    };
     if (end < 0 || bytes.size() - end - 4 < header("content-length").toInt())
         return std::nullopt;
-    return MockGitLab::Call{head.section(' ', 0, 0).toLatin1(), QUrl::fromEncoded(head.section(' ', 1, 1).toLatin1()), header("private-token").toLatin1(), bytes.mid(end + 4)};
+    return MockGitLab::Call{head.section(' ', 0, 0).toLatin1(), QUrl::fromEncoded(head.section(' ', 1, 1).toLatin1()),
+                            header("private-token").toLatin1(), bytes.mid(end + 4)};
 }
 
 QString parameter(const MockGitLab::Call& call, const QString& name)
@@ -34,7 +41,8 @@ QString parameter(const MockGitLab::Call& call, const QString& name)
 void reply(QTcpSocket& socket, const MockGitLab::Answer& answer)
 {
     if (answer.status > 0) {
-        socket.write("HTTP/1.1 " + QByteArray::number(answer.status) + " Status\r\nConnection: close\r\nContent-Length: " + QByteArray::number(answer.body.size())
+        socket.write("HTTP/1.1 " + QByteArray::number(answer.status)
+                     + " Status\r\nConnection: close\r\nContent-Length: " + QByteArray::number(answer.body.size())
                      + "\r\n" + answer.headers + "\r\n" + answer.body);
     }
     if (answer.status != MockGitLab::silence)
@@ -63,10 +71,13 @@ MockGitLab::MockGitLab()
         });
     });
     m_thread.start();
-    QMetaObject::invokeMethod(server, [this, server] {
-        server->listen(QHostAddress::LocalHost);
-        m_port = server->serverPort();
-    }, Qt::BlockingQueuedConnection);
+    QMetaObject::invokeMethod(
+        server,
+        [this, server] {
+            server->listen(QHostAddress::LocalHost);
+            m_port = server->serverPort();
+        },
+        Qt::BlockingQueuedConnection);
 }
 
 MockGitLab::~MockGitLab()
@@ -77,7 +88,10 @@ MockGitLab::~MockGitLab()
 
 Connection MockGitLab::connection() const
 {
-    return {.instance = QString("http://127.0.0.1:%1/tools/git").arg(m_port), .project = "homes/app", .token = "made-up-token", .firstPause = std::chrono::milliseconds(1)};
+    return {.instance = QString("http://127.0.0.1:%1/tools/git").arg(m_port),
+            .project = "homes/app",
+            .token = "made-up-token",
+            .firstPause = std::chrono::milliseconds(1)};
 }
 
 MockGitLab::State MockGitLab::state() const
@@ -97,20 +111,24 @@ void MockGitLab::fail(const QByteArray& method, const QString& pathEnd, int time
     const std::scoped_lock lock(m_mutex);
     m_state.calls.clear();
     m_state.fault = [=](const Call& call) mutable {
-        return call.method == method && call.url.path().endsWith(pathEnd) && times-- > 0 ? std::optional(answer) : std::nullopt;
+        return call.method == method && call.url.path().endsWith(pathEnd) && times-- > 0 ? std::optional(answer)
+                                                                                         : std::nullopt;
     };
 }
 
 MockGitLab::Answer MockGitLab::answerTo(const Call& call)
 {
-    const auto route = QRegularExpression(R"(^/tools/git/api/v4/projects/(7|homes%2Fapp)/(issues|milestones)(?:/(\d+))?$)").match(call.url.path(QUrl::FullyEncoded));
+    const auto route =
+        QRegularExpression(R"(^/tools/git/api/v4/projects/(7|homes%2Fapp)/(issues|milestones)(?:/(\d+))?$)")
+            .match(call.url.path(QUrl::FullyEncoded));
     const int number = route.captured(3).toInt();
     if (call.token != connection().token.toUtf8())
         return {401, R"({"message":"401 Unauthorized"})"};
     if (!route.hasMatch() || (number > 0 && !m_state.issues.contains(number)))
         return {404, R"({"message":"404 Not found"})"};
     if (route.captured(2) == "milestones") {
-        const bool isKnown = parameter(call, "title") == Issue().milestone || call.url.query(QUrl::FullyDecoded).contains("iids[]=3&");
+        const bool isKnown =
+            parameter(call, "title") == Issue().milestone || call.url.query(QUrl::FullyDecoded).contains("iids[]=3&");
         return {200, isKnown ? dumped(Json::array({{{"id", 503}, {"iid", 3}, {"title", Issue().milestone}}})) : "[]"};
     }
     if (call.method == "PUT")
@@ -124,7 +142,8 @@ MockGitLab::Answer MockGitLab::page(const Call& call) const
     numbers.removeIf([&](int number) {
         const Issue issue = m_state.issues[number];
         const QString milestone = parameter(call, "milestone");
-        return (issue.isClosed && parameter(call, "state") == "opened") || (!milestone.isEmpty() && milestone != issue.milestone);
+        return (issue.isClosed && parameter(call, "state") == "opened")
+               || (!milestone.isEmpty() && milestone != issue.milestone);
     });
     if (parameter(call, "sort") != "asc")
         std::reverse(numbers.begin(), numbers.end());
@@ -133,7 +152,8 @@ MockGitLab::Answer MockGitLab::page(const Call& call) const
     Json list = Json::array();
     for (const int number : numbers.mid((wanted - 1) * size, size))
         list.push_back(jsonOf(number, m_state.issues[number]));
-    return {200, dumped(list), "X-Next-Page: " + (wanted * size < numbers.size() ? QByteArray::number(wanted + 1) : "") + "\r\n"};
+    return {200, dumped(list),
+            "X-Next-Page: " + (wanted * size < numbers.size() ? QByteArray::number(wanted + 1) : "") + "\r\n"};
 }
 
 MockGitLab::Answer MockGitLab::update(int number, const Json& body)

@@ -27,10 +27,14 @@ void OpenedWindow::activate()
 
 bool OpenedWindow::waitForProject()
 {
-    const auto showsOverview = [this] { return shell.workspace().isOpen() && (find<QListWidget>("axes")->count() > 0 || find<QAction>("showFrs")->isChecked()); };
- if (!QTest::qWaitFor(showsOverview, 20'000)) return false;
- find<QAction>("showReview")->trigger();
- return true;
+    const auto showsOverview = [this] {
+        return shell.workspace().isOpen()
+               && (find<QListWidget>("axes")->count() > 0 || find<QAction>("showFrs")->isChecked());
+    };
+    if (!QTest::qWaitFor(showsOverview, 20'000))
+        return false;
+    find<QAction>("showReview")->trigger();
+    return true;
 }
 
 void OpenedWindow::press(const QKeySequence& keys)

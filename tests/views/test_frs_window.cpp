@@ -29,7 +29,8 @@ private slots:
     {
         MockGitLab gitlab;
         gitlab.change([](MockGitLab::State& state) {
-            state.issues[1] = {"FRS-PM-01: Report", frsWith({"-Form Fields", "## Non-Functional Requirements\n\n- It uses TLS."})};
+            state.issues[1] = {"FRS-PM-01: Report",
+                               frsWith({"-Form Fields", "## Non-Functional Requirements\n\n- It uses TLS."})};
             state.issues[2] = {"FRS-PM-02: Withdraw", frsWith({"-Form Fields"}, 17, "FRS-PM-02")};
         });
         gitlab.fail("PUT", "/2", 1, {403, "{}"});
@@ -38,7 +39,10 @@ private slots:
             OpenedWindow app({});
             app.find<QAction>("fetchIssues")->trigger();
             const Connection connection = gitlab.connection();
-            for (const auto& [field, text] : {std::pair{"instance", connection.instance}, {"gitlabProject", connection.project}, {"token", connection.token}, {"reference", "C++ Homes"}})
+            for (const auto& [field, text] : {std::pair{"instance", connection.instance},
+                                              {"gitlabProject", connection.project},
+                                              {"token", connection.token},
+                                              {"reference", "C++ Homes"}})
                 QTest::keyClicks(app.find<QLineEdit>(field), text);
             QVERIFY(click(app, "fetch"));
             QVERIFY(click(app, "frsStart") && click(app, "frsWalk"));

@@ -21,7 +21,8 @@ private slots:
         for (const Language language : {Language::Korean, Language::English}) {
             OpenedWindow app({{"a.md", "- FR-1: The fan should run.\n"}}, language);
             const QSize least = app.shell.window().minimumSizeHint();
-            QVERIFY2(least.width() <= 1366 && least.height() <= 700, qPrintable(QString("%1x%2").arg(least.width()).arg(least.height())));
+            QVERIFY2(least.width() <= 1366 && least.height() <= 700,
+                     qPrintable(QString("%1x%2").arg(least.width()).arg(least.height())));
         }
     }
 

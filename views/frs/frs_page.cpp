@@ -6,9 +6,9 @@
 #include "models/interface_language.h"
 #include "views/frs/frs_setup.h"
 #include "views/frs/frs_step.h"
-#include "views/frs/widgets.h"
 #include "views/panes/pane.h"
 #include "views/theme.h"
+#include "views/widgets.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -20,8 +20,9 @@
 namespace shallot {
 
 FrsPage::FrsPage(Workspace& workspace, Selection& selection, const Actions& actions, Banners& banners)
-    : m_workspace(workspace), m_flow(workspace), m_phases(new QStackedWidget), m_setup(new FrsSetup(workspace, m_flow, actions)), m_step(new FrsStep(m_flow)),
-      m_outline(new QListWidget), m_report(new QPlainTextEdit)
+    : m_workspace(workspace), m_flow(workspace), m_phases(new QStackedWidget),
+      m_setup(new FrsSetup(workspace, m_flow, actions)), m_step(new FrsStep(m_flow)), m_outline(new QListWidget),
+      m_report(new QPlainTextEdit)
 {
     // In the order of the phases.
     for (QWidget* phase : std::initializer_list<QWidget*>{m_setup, buildBusy(), m_step, buildReport(actions)})
@@ -40,7 +41,9 @@ FrsPage::FrsPage(Workspace& workspace, Selection& selection, const Actions& acti
             banners.dismiss(u"frs"_s);
         present();
     });
-    connect(&m_flow, &FrsFlow::failed, this, [&banners](const Error& error) { banners.post({u"frs"_s, Notice::Kind::Error, error.in(interfaceLanguage())}); });
+    connect(&m_flow, &FrsFlow::failed, this, [&banners](const Error& error) {
+        banners.post({u"frs"_s, Notice::Kind::Error, error.in(interfaceLanguage())});
+    });
     connect(m_setup, &FrsSetup::currentChanged, this, &FrsPage::showOutline);
     connect(m_outline, &QListWidget::itemActivated, this, [this, &selection](const QListWidgetItem* entry) {
         if (m_flow.phase() != FrsFlow::Phase::Setup || m_setup->currentDocument() < 0)
@@ -76,11 +79,13 @@ QWidget* FrsPage::buildReport(const Actions& actions)
     m_report->setReadOnly(true);
     auto* buttons = new QHBoxLayout;
     m_resume = addButton(buttons, "frsResume", tr("Re&sume"), [this] { m_flow.resume(); });
-    addButton(buttons, "frsPdf", actions[ActionId::ExportPdf]->iconText() + u'…', [action = actions[ActionId::ExportPdf]] { action->trigger(); });
+    addButton(buttons, "frsPdf", actions[ActionId::ExportPdf]->iconText() + u'…',
+              [action = actions[ActionId::ExportPdf]] { action->trigger(); });
     addButton(buttons, "frsCopy", tr("&Copy"), [this] { QApplication::clipboard()->setText(m_report->toPlainText()); });
     m_again = addButton(buttons, "frsAgain", tr("&New review"), [this] { m_flow.reset(); });
     buttons->addStretch();
-    addButton(buttons, "", actions[ActionId::FetchIssues]->iconText() + u'…', [action = actions[ActionId::FetchIssues]] { action->trigger(); });
+    addButton(buttons, "", actions[ActionId::FetchIssues]->iconText() + u'…',
+              [action = actions[ActionId::FetchIssues]] { action->trigger(); });
     auto* column = new QVBoxLayout(page);
     column->addWidget(plainLabel(m_report->accessibleName(), 1.3));
     column->addWidget(m_report, 1);
@@ -91,7 +96,8 @@ QWidget* FrsPage::buildReport(const Actions& actions)
 bool FrsPage::suitsProject() const
 {
     const QList<DocumentPtr>& documents = m_workspace.review().project().documents();
-    return !m_workspace.review().settings().issues.instance.isEmpty() || std::ranges::all_of(documents, [](const DocumentPtr& d) { return d->frs != nullptr; });
+    return !m_workspace.review().settings().issues.instance.isEmpty()
+           || std::ranges::all_of(documents, [](const DocumentPtr& d) { return d->frs != nullptr; });
 }
 
 void FrsPage::present()
@@ -103,8 +109,10 @@ void FrsPage::present()
         m_step->present();
     } else if (m_flow.phase() == Phase::Report) {
         const QStringList unchecked = uncheckedFrsRules(m_workspace.review().project());
-        m_report->setPlainText(frsReportOf(m_flow.run(), interfaceLanguage())
-                               + (unchecked.isEmpty() ? QString() : u"\n\n"_s + say("frs.notChecked", interfaceLanguage(), {unchecked.join(u", ")})));
+        m_report->setPlainText(
+            frsReportOf(m_flow.run(), interfaceLanguage())
+            + (unchecked.isEmpty() ? QString()
+                                   : u"\n\n"_s + say("frs.notChecked", interfaceLanguage(), {unchecked.join(u", ")})));
         m_report->moveCursor(m_flow.run().halt ? QTextCursor::End : QTextCursor::Start);
         m_resume->setVisible(m_flow.canResume());
         focus = m_flow.canResume() ? m_resume : m_again;
@@ -124,7 +132,8 @@ void FrsPage::showOutline()
     if (document < 0 || (!isReviewing && m_flow.phase() != FrsFlow::Phase::Setup))
         return;
     const Review& review = isReviewing ? m_flow.guided()->review() : m_workspace.review();
-    const Finding* current = isReviewing && m_flow.guided()->stage() == GuidedReview::Stage::Finding ? &m_flow.guided()->finding() : nullptr;
+    const Finding* current =
+        isReviewing && m_flow.guided()->stage() == GuidedReview::Stage::Finding ? &m_flow.guided()->finding() : nullptr;
     for (const OutlineEntry& entry : frsOutlineOf(review, document, interfaceLanguage())) {
         const Finding* worst = entry.findings.value(0);
         QString text = entry.isMissing ? tr("%1 (missing)").arg(entry.title) : entry.title;

@@ -2,8 +2,8 @@
 
 #include "core/frs/frs_report.h"
 #include "models/interface_language.h"
-#include "views/frs/widgets.h"
 #include "views/theme.h"
+#include "views/widgets.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
@@ -23,8 +23,9 @@ constexpr int blockersRole = Qt::UserRole + 2;
 } // namespace
 
 FrsSetup::FrsSetup(Workspace& workspace, FrsFlow& flow, const Actions& actions)
-    : m_workspace(workspace), m_flow(flow), m_sources(new QTreeWidget), m_filter(new QLineEdit), m_onlyBlocked(new QCheckBox(tr("Only those with &blockers"))),
-      m_modes(new QButtonGroup(this)), m_wording(new QCheckBox(tr("Include findings on the &wording of functional requirements"))),
+    : m_workspace(workspace), m_flow(flow), m_sources(new QTreeWidget), m_filter(new QLineEdit),
+      m_onlyBlocked(new QCheckBox(tr("Only those with &blockers"))), m_modes(new QButtonGroup(this)),
+      m_wording(new QCheckBox(tr("Include findings on the &wording of functional requirements"))),
       m_sync(new QCheckBox(tr("Send each approved FRS to &GitLab at once"))), m_question(plainLabel())
 {
     m_sources->setObjectName(u"frsSources"_s);
@@ -45,7 +46,8 @@ FrsSetup::FrsSetup(Workspace& workspace, FrsFlow& flow, const Actions& actions)
     narrowing->addWidget(m_onlyBlocked);
     auto* column = new QVBoxLayout(this);
     column->addWidget(plainLabel(tr("Guided FRS review"), 1.3));
-    column->addWidget(plainLabel(tr("Nothing is written before you approve it. Tick a document that was not recognised to review it as an FRS all the same.")));
+    column->addWidget(plainLabel(tr("Nothing is written before you approve it. Tick a document that was not recognised "
+                                    "to review it as an FRS all the same.")));
     column->addLayout(narrowing);
     column->addWidget(m_sources, 1);
     auto* modes = new QVBoxLayout;
@@ -78,7 +80,8 @@ FrsSetup::FrsSetup(Workspace& workspace, FrsFlow& flow, const Actions& actions)
     connect(m_wording, &QCheckBox::toggled, this, &FrsSetup::listSources);
     connect(&workspace, &Workspace::reviewChanged, this, &FrsSetup::listSources);
     connect(&workspace, &Workspace::closed, m_sources, &QTreeWidget::clear);
-    connect(&workspace, &Workspace::opened, this, [this] { m_sync->setChecked(!m_workspace.session().settings().issues.instance.isEmpty()); });
+    connect(&workspace, &Workspace::opened, this,
+            [this] { m_sync->setChecked(!m_workspace.session().settings().issues.instance.isEmpty()); });
 }
 
 void FrsSetup::showEvent(QShowEvent* /*event*/)
@@ -94,7 +97,8 @@ void FrsSetup::listSources()
     const Language language = interfaceLanguage();
     QHash<QString, Qt::CheckState> ticked;
     for (int row = 0; row < m_sources->topLevelItemCount(); ++row)
-        ticked.insert(m_sources->topLevelItem(row)->data(0, fileRole).toString(), m_sources->topLevelItem(row)->checkState(0));
+        ticked.insert(m_sources->topLevelItem(row)->data(0, fileRole).toString(),
+                      m_sources->topLevelItem(row)->checkState(0));
     const int current = m_sources->currentIndex().row();
     m_sources->clear();
     QStringList files;
@@ -105,9 +109,11 @@ void FrsSetup::listSources()
     QList<QTreeWidgetItem*> rows;
     for (const FrsResult& result : frsRunOf(review, files, OutputMode::ReportOnly, !m_wording->isChecked()).results) {
         const FrsPtr frs = review.project().document(review.project().indexOfFile(result.file)).frs;
-        auto* row = rows.emplace_back(new QTreeWidgetItem({frsNameOf(result, language), frs ? frs->profile->name : QString(),
-                                                           frs ? frsCountsOf(result, language) : say("frs.notRecognised", language)}));
-        const Grade grade = result.counts[0] > 0 ? Grade::Fail : (result.counts[1] > 0 ? Grade::NeedsWork : Grade::Pass);
+        auto* row = rows.emplace_back(
+            new QTreeWidgetItem({frsNameOf(result, language), frs ? frs->profile->name : QString(),
+                                 frs ? frsCountsOf(result, language) : say("frs.notRecognised", language)}));
+        const Grade grade =
+            result.counts[0] > 0 ? Grade::Fail : (result.counts[1] > 0 ? Grade::NeedsWork : Grade::Pass);
         row->setIcon(2, theme::iconOf(frs ? grade : Grade::NotChecked));
         row->setCheckState(0, ticked.value(result.file, frs ? Qt::Checked : Qt::Unchecked));
         row->setData(0, fileRole, result.file);
@@ -115,8 +121,9 @@ void FrsSetup::listSources()
         row->setData(0, blockersRole, result.counts[0]);
     }
     m_sources->addTopLevelItems(rows);
-    const auto firstFrs = std::ranges::find_if(rows, [](const QTreeWidgetItem* row) { return row->data(0, isFrsRole).toBool(); });
-m_sources->setCurrentItem(rows.value(current, rows.value(firstFrs - rows.begin())));
+    const auto firstFrs =
+        std::ranges::find_if(rows, [](const QTreeWidgetItem* row) { return row->data(0, isFrsRole).toBool(); });
+    m_sources->setCurrentItem(rows.value(current, rows.value(firstFrs - rows.begin())));
     m_sync->setVisible(!review.settings().issues.instance.isEmpty());
     narrow();
 }
@@ -124,7 +131,8 @@ m_sources->setCurrentItem(rows.value(current, rows.value(firstFrs - rows.begin()
 qsizetype FrsSetup::currentDocument() const
 {
     const QTreeWidgetItem* row = m_sources->currentItem();
-    return row && m_workspace.isOpen() ? m_workspace.review().project().indexOfFile(row->data(0, fileRole).toString()) : -1;
+    return row && m_workspace.isOpen() ? m_workspace.review().project().indexOfFile(row->data(0, fileRole).toString())
+                                       : -1;
 }
 
 void FrsSetup::narrow()
@@ -132,7 +140,8 @@ void FrsSetup::narrow()
     int chosen = 0;
     for (int i = 0; i < m_sources->topLevelItemCount(); ++i) {
         QTreeWidgetItem* row = m_sources->topLevelItem(i);
-        row->setHidden(!row->text(0).contains(m_filter->text().trimmed(), Qt::CaseInsensitive) || (m_onlyBlocked->isChecked() && row->data(0, blockersRole) == 0));
+        row->setHidden(!row->text(0).contains(m_filter->text().trimmed(), Qt::CaseInsensitive)
+                       || (m_onlyBlocked->isChecked() && row->data(0, blockersRole) == 0));
         chosen += !row->isHidden() && row->checkState(0) == Qt::Checked ? 1 : 0;
     }
     m_hasAsked = false;
@@ -145,7 +154,9 @@ void FrsSetup::narrow()
 
 FrsFlow::Plan FrsSetup::plan() const
 {
-    FrsFlow::Plan plan{.mode = static_cast<OutputMode>(m_modes->checkedId()), .contractOnly = !m_wording->isChecked(), .syncsAtOnce = m_sync->isChecked()};
+    FrsFlow::Plan plan{.mode = static_cast<OutputMode>(m_modes->checkedId()),
+                       .contractOnly = !m_wording->isChecked(),
+                       .syncsAtOnce = m_sync->isChecked()};
     for (int i = 0; i < m_sources->topLevelItemCount(); ++i) {
         const QTreeWidgetItem* row = m_sources->topLevelItem(i);
         const bool isTicked = row->checkState(0) == Qt::Checked;

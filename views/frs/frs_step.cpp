@@ -7,8 +7,8 @@
 #include "views/composition.h"
 #include "views/editor/code_view.h"
 #include "views/explanation_html.h"
-#include "views/frs/widgets.h"
 #include "views/theme.h"
+#include "views/widgets.h"
 
 #include <QGridLayout>
 #include <QLineEdit>
@@ -21,8 +21,10 @@ namespace shallot {
 using Stage = GuidedReview::Stage;
 
 FrsStep::FrsStep(FrsFlow& flow)
-    : m_flow(flow), m_title(plainLabel({}, 1.3)), m_progress(plainLabel()), m_explanations{new QTextBrowser, new QTextBrowser}, m_comparison(new QWidget),
-      m_leftTitle(plainLabel()), m_rightTitle(plainLabel()), m_left(new CodeView), m_right(new CodeView), m_reason(new QLineEdit), m_buttons(new QHBoxLayout)
+    : m_flow(flow), m_title(plainLabel({}, 1.3)),
+      m_progress(plainLabel()), m_explanations{new QTextBrowser, new QTextBrowser}, m_comparison(new QWidget),
+      m_leftTitle(plainLabel()), m_rightTitle(plainLabel()), m_left(new CodeView), m_right(new CodeView),
+      m_reason(new QLineEdit), m_buttons(new QHBoxLayout)
 {
     m_progress->setObjectName(u"frsProgress"_s);
     m_left->setObjectName(u"frsBefore"_s);
@@ -59,10 +61,12 @@ FrsStep::FrsStep(FrsFlow& flow)
         // Accepting would drop what has been typed.
         findChild<QPushButton*>(u"frsAccept"_s)->setEnabled(!isChanged && m_flow.guided()->finding().fix);
     });
-    connect(m_right->verticalScrollBar(), &QScrollBar::valueChanged, m_left->verticalScrollBar(), &QScrollBar::setValue);
+    connect(m_right->verticalScrollBar(), &QScrollBar::valueChanged, m_left->verticalScrollBar(),
+            &QScrollBar::setValue);
 }
 
-QPushButton* FrsStep::addChoice(Stage stage, const char* name, const QString& text, const std::function<Result<void>(GuidedReview&)>& step)
+QPushButton* FrsStep::addChoice(Stage stage, const char* name, const QString& text,
+                                const std::function<Result<void>(GuidedReview&)>& step)
 {
     QPushButton* button = addButton(m_buttons, name, text, [this, step] {
         finishComposing();
@@ -76,9 +80,13 @@ QPushButton* FrsStep::addChoice(Stage stage, const char* name, const QString& te
 void FrsStep::addChoices()
 {
     const auto triage = [](Triage choice) { return [choice](GuidedReview& guided) { return guided.triage(choice); }; };
-    const auto conclude = [](Approval choice) { return [choice](GuidedReview& guided) { return guided.conclude(choice); }; };
+    const auto conclude = [](Approval choice) {
+        return [choice](GuidedReview& guided) { return guided.conclude(choice); };
+    };
     const auto decide = [this](Verdict verdict) {
-        return [this, verdict](GuidedReview& guided) { return guided.decide(verdict, verdict == Verdict::Edit ? m_right->text() : m_reason->text()); };
+        return [this, verdict](GuidedReview& guided) {
+            return guided.decide(verdict, verdict == Verdict::Edit ? m_right->text() : m_reason->text());
+        };
     };
     const auto just = [](void (GuidedReview::*step)()) {
         return [step](GuidedReview& guided) {
@@ -113,7 +121,8 @@ void FrsStep::present()
     m_comparison->setVisible(stage == Stage::Finding || stage == Stage::Approval);
     m_explanations.last()->setVisible(stage == Stage::Finding);
     m_explanations.first()->show();
-    m_explanations.first()->setMaximumHeight(stage == Stage::Approval ? fontMetrics().lineSpacing() * 6 : QWIDGETSIZE_MAX);
+    m_explanations.first()->setMaximumHeight(stage == Stage::Approval ? fontMetrics().lineSpacing() * 6
+                                                                      : QWIDGETSIZE_MAX);
     for (const auto& [own, button] : std::as_const(m_choices)) {
         button->setVisible(own == stage);
         button->setEnabled(true);
@@ -123,8 +132,11 @@ void FrsStep::present()
     else if (stage == Stage::Approval)
         showChange(guided);
     else
-        showOpenFindings(guided, stage == Stage::Capped ? say("frs.capped", interfaceLanguage()) : frsCountsOf(guided.current(), interfaceLanguage()));
-    const auto first = std::ranges::find_if(std::as_const(m_choices), [stage](const auto& choice) { return choice.first == stage && choice.second->isEnabled(); });
+        showOpenFindings(guided, stage == Stage::Capped ? say("frs.capped", interfaceLanguage())
+                                                        : frsCountsOf(guided.current(), interfaceLanguage()));
+    const auto first = std::ranges::find_if(std::as_const(m_choices), [stage](const auto& choice) {
+        return choice.first == stage && choice.second->isEnabled();
+    });
     // With no fix there is nothing to press Enter for, and text to write.
     setFocusProxy(stage == Stage::Finding && !guided.finding().fix ? static_cast<QWidget*>(m_right) : first->second);
     setFocus();
@@ -136,9 +148,13 @@ void FrsStep::showOpenFindings(const GuidedReview& guided, const QString& headin
     QString html;
     for (const Finding* finding : guided.openFindings()) {
         const Item* item = guided.review().itemOf(*finding);
-        html += paragraphHtml(u"<b>"_s + theme::coloured(severityTitle(finding->severity, interfaceLanguage()), theme::hueOf(finding->severity)) + u"</b> "_s
-                              + theme::escaped(finding->rule->id + u' ' + (item ? item->id + u": "_s : QString()) + finding->message(interfaceLanguage()))
-                              + (finding->fix ? u' ' + theme::coloured(tr("(has a fix)"), theme::Hue::Green) : QString()));
+        html += paragraphHtml(
+            u"<b>"_s
+            + theme::coloured(severityTitle(finding->severity, interfaceLanguage()), theme::hueOf(finding->severity))
+            + u"</b> "_s
+            + theme::escaped(finding->rule->id + u' ' + (item ? item->id + u": "_s : QString())
+                             + finding->message(interfaceLanguage()))
+            + (finding->fix ? u' ' + theme::coloured(tr("(has a fix)"), theme::Hue::Green) : QString()));
     }
     m_explanations.first()->setHtml(html);
     m_explanations.first()->setVisible(!html.isEmpty());
@@ -148,12 +164,14 @@ void FrsStep::showFinding(const GuidedReview& guided)
 {
     const Finding& finding = guided.finding();
     const Language own = interfaceLanguage();
-    m_progress->setText(guided.progress().in(own) + u" · "_s + finding.rule->id + u" · "_s + finding.rule->title.in(own));
+    m_progress->setText(guided.progress().in(own) + u" · "_s + finding.rule->id + u" · "_s
+                        + finding.rule->title.in(own));
     m_explanations.first()->setHtml(findingHtml(finding, Language::Korean));
     m_explanations.last()->setHtml(findingHtml(finding, Language::English));
     const QString current = guided.passage().of(guided.review().documentOf(finding)->source().text()).toString();
     m_leftTitle->setText(say("frs.current", own));
-    m_rightTitle->setText(finding.fix ? tr("Suggestion, which you can edit") : tr("Your text: there is no automatic fix"));
+    m_rightTitle->setText(finding.fix ? tr("Suggestion, which you can edit")
+                                      : tr("Your text: there is no automatic fix"));
     m_left->setPlaceholderText(say("frs.missing", own));
     showSideBySide(current, guided.suggestion().value_or(current));
     m_right->setReadOnly(false);
@@ -166,7 +184,8 @@ void FrsStep::showFinding(const GuidedReview& guided)
 void FrsStep::showChange(const GuidedReview& guided)
 {
     const auto bar = guided.barToApproval();
-    showOpenFindings(guided, bar ? bar->in(interfaceLanguage()) : tr("This is the whole change. Nothing has been written yet."));
+    showOpenFindings(guided, bar ? bar->in(interfaceLanguage())
+                                 : tr("This is the whole change. Nothing has been written yet."));
     m_leftTitle->setText(say("label.before", interfaceLanguage()));
     m_rightTitle->setText(say("label.after", interfaceLanguage()));
     showSideBySide(guided.originalText(), guided.draftText());

@@ -25,7 +25,8 @@ public:
 
 private:
     void addChoices();
-    QPushButton* addChoice(GuidedReview::Stage stage, const char* name, const QString& text, const std::function<Result<void>(GuidedReview&)>& step);
+    QPushButton* addChoice(GuidedReview::Stage stage, const char* name, const QString& text,
+                           const std::function<Result<void>(GuidedReview&)>& step);
     void showFinding(const GuidedReview& guided);
     void showChange(const GuidedReview& guided);
     void showSideBySide(const QString& before, const QString& after);

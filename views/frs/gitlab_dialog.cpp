@@ -5,7 +5,7 @@
 #include "models/interface_language.h"
 #include "models/scratch_projects.h"
 #include "views/composition.h"
-#include "views/frs/widgets.h"
+#include "views/widgets.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -15,18 +15,23 @@
 namespace shallot {
 
 GitLabDialog::GitLabDialog(const QString& folder, QWidget* parent)
-    : QDialog(parent), m_form(new QFormLayout(this)), m_keepsToken(new QCheckBox(tr("&Keep the token in the system keychain"))),
+    : QDialog(parent), m_form(new QFormLayout(this)),
+      m_keepsToken(new QCheckBox(tr("&Keep the token in the system keychain"))),
       m_allowsHttp(new QCheckBox(tr("Allow plain &http, where others could read the token"))), m_status(plainLabel())
 {
     setWindowTitle(tr("Review FRS from GitLab"));
     setAttribute(Qt::WA_DeleteOnClose);
     const Connection saved = Connection::saved();
     const QString named = folder.isEmpty() ? QString() : gitlabProjectIn(folder);
-    m_form->addRow(plainLabel(tr("The token goes only to this instance. The issues are saved on this computer, so you can review them offline and sync later.")));
+    m_form->addRow(plainLabel(tr("The token goes only to this instance. The issues are saved on this computer, so you "
+                                 "can review them offline and sync later.")));
     QLineEdit* instance = addField(tr("&Instance:"), "instance", saved.instance, u"https://gitlab.example.com"_s);
-    addField(tr("&Project:"), "gitlabProject", named.isEmpty() ? saved.project : named, tr("Its number, or group/project"));
-    QLineEdit* reference = addField(tr("Issue or &milestone:"), "reference", {}, tr("#42, a milestone's name, or the address of either"));
-    addField(tr("Access &token:"), "token", {}, tr("Empty: from GITLAB_TOKEN or the keychain"))->setEchoMode(QLineEdit::Password);
+    addField(tr("&Project:"), "gitlabProject", named.isEmpty() ? saved.project : named,
+             tr("Its number, or group/project"));
+    QLineEdit* reference =
+        addField(tr("Issue or &milestone:"), "reference", {}, tr("#42, a milestone's name, or the address of either"));
+    addField(tr("Access &token:"), "token", {}, tr("Empty: from GITLAB_TOKEN or the keychain"))
+        ->setEchoMode(QLineEdit::Password);
     m_form->addRow({}, m_keepsToken);
     addField(tr("Private &CA file:"), "ca", saved.caFile, tr("The path of a PEM file, if the instance needs one"));
     addField(tr("Pro&xy:"), "proxy", saved.proxy, tr("Empty: the system's"));
@@ -69,21 +74,24 @@ bool GitLabDialog::confirm()
 {
     finishComposing();
     const auto text = [this](const QString& name) { return m_fields[name]->text().trimmed(); };
-    const Connection connection{text(u"instance"_s), text(u"gitlabProject"_s), text(u"ca"_s), text(u"proxy"_s), m_allowsHttp->isChecked(), text(u"token"_s)};
+    const Connection connection{text(u"instance"_s), text(u"gitlabProject"_s),  text(u"ca"_s),
+                                text(u"proxy"_s),    m_allowsHttp->isChecked(), text(u"token"_s)};
     if (const auto objection = connection.objection()) {
         tell(objection->in(interfaceLanguage()));
         return false;
     }
     confirmConnection(connection);
     if (m_keepsToken->isChecked() && !connection.token.isEmpty()) {
-        storeToken(connection, parentWidget(), [window = parentWidget(), title = windowTitle()](const Result<void>& stored) {
-            if (stored)
-                return;
-            auto* box = new QMessageBox(QMessageBox::Warning, title, stored.error().in(interfaceLanguage()), QMessageBox::Ok, window);
-            box->setTextFormat(Qt::PlainText);
-            box->setAttribute(Qt::WA_DeleteOnClose);
-            box->open();
-        });
+        storeToken(connection, parentWidget(),
+                   [window = parentWidget(), title = windowTitle()](const Result<void>& stored) {
+                       if (stored)
+                           return;
+                       auto* box = new QMessageBox(QMessageBox::Warning, title, stored.error().in(interfaceLanguage()),
+                                                   QMessageBox::Ok, window);
+                       box->setTextFormat(Qt::PlainText);
+                       box->setAttribute(Qt::WA_DeleteOnClose);
+                       box->open();
+                   });
     }
     return true;
 }
@@ -96,7 +104,8 @@ void GitLabDialog::fetch()
     m_fetch->setEnabled(false);
     withConnection(this, [this, reference = m_fields[u"reference"_s]->text()](const Connection& connection) {
         const QString folder = newFetchFolder(reference);
-        m_job.start([connection, reference, folder](const Progress& progress) { return fetchIssues(connection, reference, folder, progress); },
+        m_job.start([connection, reference,
+                     folder](const Progress& progress) { return fetchIssues(connection, reference, folder, progress); },
                     [this, folder](const Result<qsizetype>& count) {
                         if (!count) {
                             tell(count.error().in(interfaceLanguage()));

@@ -50,9 +50,9 @@ OverviewPage::OverviewPage(Workspace& workspace, const Actions& actions)
     const auto add = [&](const QString& name, const QString& title, const QString& detail, int row, int column,
                          int width) {
         auto* pane = new Pane(title);
- pane->setContent(m_charts[name] = new BarChart, name);
- pane->setDetail(detail);
- grid->addWidget(pane, row, column, 1, width);
+        pane->setContent(m_charts[name] = new BarChart, name);
+        pane->setDetail(detail);
+        grid->addWidget(pane, row, column, 1, width);
         grid->setRowStretch(row, row == 1 ? 11 : 9);
     };
     add(u"firstSteps"_s, tr("Fix first"), tr("Click a bar to see its findings"), 1, 0, 2);

@@ -8,7 +8,8 @@
 namespace shallot {
 
 ComparePane::ComparePane(Workspace& workspace, Selection& selection)
-    : Pane(tr("Compared with"), Qt::ElideLeft), m_workspace(workspace), m_selection(selection), m_view(new CodeView), m_others(new QComboBox)
+    : Pane(tr("Compared with"), Qt::ElideLeft), m_workspace(workspace), m_selection(selection), m_view(new CodeView),
+      m_others(new QComboBox)
 {
     m_view->setReadOnly(true);
     setContent(m_view, u"compared"_s);
@@ -32,7 +33,8 @@ bool ComparePane::compare()
     const int current = std::exchange(m_findingId, finding->id) == finding->id ? m_others->currentIndex() : 0;
     m_others->clear();
     for (const ItemRef other : finding->related.mid(0, mostOffered))
-        m_others->addItem(m_workspace.review().project().item(other).id, m_workspace.review().project().item(other).key);
+        m_others->addItem(m_workspace.review().project().item(other).id,
+                          m_workspace.review().project().item(other).key);
     m_others->setCurrentIndex(std::clamp(current, 0, m_others->count() - 1));
     // The view can scroll to the place only once it has its size.
     QTimer::singleShot(0, this, &ComparePane::showOther);
@@ -50,7 +52,8 @@ void ComparePane::showOther()
     const Item& item = review.project().item(other);
     m_view->showText(document.file, document.source(item.part).text());
     m_view->reveal(item.statement().sourceSpan().begin);
-    m_view->setHighlights(highlightsIn(review, other.document, item.statement().sourceSpan(), nullptr) + differencesFrom(review, other, finding->where));
+    m_view->setHighlights(highlightsIn(review, other.document, item.statement().sourceSpan(), nullptr)
+                          + differencesFrom(review, other, finding->where));
     setDetail(document.file);
 }
 

@@ -129,10 +129,13 @@ QString ProposedPane::statusText() const
     const Finding* finding = m_selection.finding();
     if (!finding)
         return {};
-    if (const qsizetype count = m_workspace.review().withSameRenaming({finding->id}).size(); count > 1 && !m_showsRewrite->isChecked())
- return tr("Accept renames it in %n requirement(s)", nullptr, static_cast<int>(count));
- if (asksAboutPrefix(*finding)) return tr("Accept asks whose ids these are");
- if (m_proposal.safety) return sayKey(u"fix."_s + safetyNames.nameOf(*m_proposal.safety), interfaceLanguage());
+    if (const qsizetype count = m_workspace.review().withSameRenaming({finding->id}).size();
+        count > 1 && !m_showsRewrite->isChecked())
+        return tr("Accept renames it in %n requirement(s)", nullptr, static_cast<int>(count));
+    if (asksAboutPrefix(*finding))
+        return tr("Accept asks whose ids these are");
+    if (m_proposal.safety)
+        return sayKey(u"fix."_s + safetyNames.nameOf(*m_proposal.safety), interfaceLanguage());
     if (finding->state == State::Accepted)
         return stateTitle(finding->state, interfaceLanguage());
     if (asksAboutRegister(*finding))

@@ -1,5 +1,6 @@
 #include "views/panes/scorecard_pane.h"
 
+#include "core/gate/gate.h"
 #include "core/report/summary.h"
 #include "models/interface_language.h"
 #include "views/theme.h"
@@ -67,6 +68,26 @@ QString axisHtml(Axis axis, const AxisScore& now, const AxisScore* after)
     return html + u"<div><small>"_s + coloured(now.reason(language), Hue::Grey) + u"</small></div>"_s;
 }
 
+QString scenarioHtml(const Review& review, ItemRef item)
+{
+    const Language language = interfaceLanguage();
+    QString rows = review.settings().isAuthoring
+                       ? QString()
+                       : gradeRow("label.overall", review.scorecardOf(item).overall, std::nullopt);
+    for (const ScenarioCheckResult& check : checksOf(review, item)) {
+        const bool isFault = !check.findings.isEmpty();
+        const QString sign = check.grade == Grade::NotChecked ? u"–"_s : (isFault ? u"✗"_s : u"✓"_s);
+        const QString title = check.title.in(language);
+        rows += u"<tr><td>%1</td><td align='right'><b>%2</b></td></tr>"_s.arg(
+            check.grade == Grade::Pass ? theme::escaped(title) : coloured(title, theme::hueOf(check.grade)),
+            coloured(sign, theme::hueOf(check.grade)));
+        for (const Finding* finding : check.findings)
+            rows += u"<tr><td colspan='2'><small>%1</small></td></tr>"_s.arg(
+                coloured(finding->message(language), Hue::Grey));
+    }
+    return u"<table width='100%' cellspacing='0' cellpadding='2'>"_s + rows + u"</table>"_s;
+}
+
 QString totalsHtml(const char* label, const Summary::GradeCounts& counts, qsizetype total)
 {
     QString rows;
@@ -105,6 +126,8 @@ void ScorecardPane::showScores(const std::optional<Scorecard>& after)
 QString ScorecardPane::itemHtml(ItemRef item, const std::optional<Scorecard>& after) const
 {
     const Review& review = m_workspace.review();
+    if (review.project().item(item).kind == ItemKind::Scenario)
+        return scenarioHtml(review, item);
     if (review.project().item(item).kind != ItemKind::Requirement)
         return theme::escaped(tr("This item is listed but not scored, since it is taken for no requirement. If it is "
                                  "one, say so in the Review menu."));
@@ -136,9 +159,10 @@ QString ScorecardPane::projectHtml()
         return m_projectHtml;
     m_summarised = m_workspace.session().review();
     const Summary summary(m_workspace.review());
-    m_projectHtml = u"<div>"_s + theme::escaped(summary.countsLine(interfaceLanguage())) + u"</div>"_s
-                    + totalsHtml("label.wording", summary.wording, summary.requirements)
-                    + totalsHtml("label.traceability", summary.traceability, summary.requirements);
+    m_projectHtml = u"<div>"_s + theme::escaped(summary.countsLine(interfaceLanguage())) + u"</div>"_s;
+    if (summary.requirements > 0)
+        m_projectHtml += totalsHtml("label.wording", summary.wording, summary.requirements)
+                         + totalsHtml("label.traceability", summary.traceability, summary.requirements);
     for (const QString& notice : noticesOf(m_workspace.review(), interfaceLanguage()))
         m_projectHtml += u"<p><small>"_s + coloured(notice, Hue::Grey) + u"</small></p>"_s;
     return m_projectHtml;

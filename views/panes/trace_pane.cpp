@@ -9,7 +9,8 @@
 namespace shallot {
 
 TracePane::TracePane(Workspace& workspace, Selection& selection, const Actions& actions)
-    : Pane(tr("Traceability")), m_workspace(workspace), m_selection(selection), m_back(actions[ActionId::GoBack]), m_list(new QListWidget)
+    : Pane(tr("Traceability")), m_workspace(workspace), m_selection(selection), m_back(actions[ActionId::GoBack]),
+      m_list(new QListWidget)
 {
     m_list->setFrameShape(NoFrame);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -39,7 +40,11 @@ void TracePane::followSelection()
     if (!ref.isValid())
         return;
     const Review& review = m_workspace.review();
-    const QList<std::pair<Kind, QString>> groups{{Kind::Parent, tr("Parents")}, {Kind::Child, tr("Children")}, {Kind::Test, tr("Tests")}, {Kind::Tested, tr("Verifies")}, {Kind::Other, tr("Other links")}};
+    const QList<std::pair<Kind, QString>> groups{{Kind::Parent, tr("Parents")},
+                                                 {Kind::Child, tr("Children")},
+                                                 {Kind::Test, tr("Tests")},
+                                                 {Kind::Tested, tr("Verifies")},
+                                                 {Kind::Other, tr("Other links")}};
     QFont bold = font();
     bold.setBold(true);
     for (const auto& [kind, title] : groups) {
@@ -57,9 +62,11 @@ void TracePane::followSelection()
             listed.insert(relation.id);
             const Item* other = relation.item.isValid() ? &review.project().item(relation.item) : nullptr;
             const QString elsewhere = relation.isResolved ? tr("(in a needs.json)") : tr("(not in the project)");
-            auto* row = new QListWidgetItem(u"  %1  %2"_s.arg(relation.id, other ? other->title.simplified() : elsewhere), m_list);
+            auto* row = new QListWidgetItem(
+                u"  %1  %2"_s.arg(relation.id, other ? other->title.simplified() : elsewhere), m_list);
             row->setData(Qt::UserRole, other ? other->key : QString());
-            row->setToolTip(toolTipOf(row->text().trimmed() + u" · "_s + relation.field + (other ? u'\n' + other->text() : QString())));
+            row->setToolTip(toolTipOf(row->text().trimmed() + u" · "_s + relation.field
+                                      + (other ? u'\n' + other->text() : QString())));
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "core/report/summary.h"
 #include "models/interface_language.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QTableWidget>
@@ -23,14 +24,16 @@ SettingsTab* SettingsTab::forRules(const Review& review)
             levels << severityTitle(severity, language);
         const std::optional<Severity> own = config.rules.value(rule.id);
         const int current = own ? static_cast<int>(*own) + 1 : off;
-        choices[rule.id] = tab->addChoice(table, rule.id, rule.title.in(language), levels << tr("Off"), config.rules.contains(rule.id) ? current : 0);
+        choices[rule.id] = tab->addChoice(table, rule.id, rule.title.in(language), levels << tr("Off"),
+                                          config.rules.contains(rule.id) ? current : 0);
     }
     tab->m_store = [choices](Config& edited) {
         for (auto choice = choices.cbegin(); choice != choices.cend(); ++choice) {
             const int index = choice.value()->currentIndex();
             edited.rules.remove(choice.key());
             if (index > 0)
-                edited.rules.insert(choice.key(), index == off ? std::nullopt : std::optional(static_cast<Severity>(index - 1)));
+                edited.rules.insert(choice.key(),
+                                    index == off ? std::nullopt : std::optional(static_cast<Severity>(index - 1)));
         }
     };
     return tab;
@@ -39,26 +42,50 @@ SettingsTab* SettingsTab::forRules(const Review& review)
 SettingsTab* SettingsTab::forFrs(const Review& review)
 {
     const FrsConfig& config = review.settings().config.frs;
-    auto* tab = new SettingsTab(tr("FRS"), tr("Paths are from the folder of shallot.yaml. The GitLab instance is your own setting, and no project's."));
+    auto* tab = new SettingsTab(
+        tr("FRS"),
+        tr("Paths are from the folder of shallot.yaml. The GitLab instance is your own setting, and no project's."));
     const auto addLine = [tab](const QString& label, const QString& text, const QString& hint) {
         auto* line = new QLineEdit(text);
         line->setPlaceholderText(hint);
         tab->m_form->addRow(label, line);
         return line;
     };
-    QLineEdit* profile = addLine(tr("&Profile:"), config.profile, tr("frs-17, frs-23 or a file. Empty: by each document's sections"));
+    QLineEdit* profile =
+        addLine(tr("&Profile:"), config.profile, tr("frs-17, frs-23 or a file. Empty: by each document's sections"));
     QLineEdit* baseline = addLine(tr("Platform &baseline:"), config.baseline, u"frs-platform-baseline.md"_s);
     QLineEdit* project = addLine(tr("&GitLab project:"), config.gitlabProject, tr("Its number, or group/project"));
-    const auto forced = tab->addList(tr("&Always an FRS:"), u"forcedFrs"_s, tr("One file or pattern a line"), config.forced);
+    const auto forced =
+        tab->addList(tr("&Always an FRS:"), u"forcedFrs"_s, tr("One file or pattern a line"), config.forced);
     const auto labels = tab->addList(tr("&Labels that a sync may add:"), u"labels"_s, {}, config.labels);
-    tab->m_store = [=](Config& edited) { edited.frs = {profile->text().trimmed(), forced(), baseline->text().trimmed(), project->text().trimmed(), labels()}; };
+    tab->m_store = [=](Config& edited) {
+        edited.frs = {profile->text().trimmed(), forced(), baseline->text().trimmed(), project->text().trimmed(),
+                      labels()};
+    };
+    return tab;
+}
+
+SettingsTab* SettingsTab::forScenarios(const Review& review)
+{
+    const ScenarioConfig& config = review.settings().config.scenarios;
+    auto* tab = new SettingsTab(tr("Scenarios"), tr("How Gherkin feature files are read and judged."));
+    auto* andIsWhen = new QCheckBox(tr("An &And after a When is a second When"));
+    andIsWhen->setObjectName(u"andIsWhen"_s);
+    andIsWhen->setChecked(config.andIsWhen);
+    auto* languages = new QLineEdit(config.languages);
+    languages->setPlaceholderText(tr("The path of Cucumber's gherkin-languages.json"));
+    tab->m_form->addRow(andIsWhen);
+    tab->m_form->addRow(tr("More &languages:"), languages);
+    tab->m_store = [=](Config& edited) { edited.scenarios = {andIsWhen->isChecked(), languages->text().trimmed()}; };
     return tab;
 }
 
 SettingsTab* SettingsTab::forLinks(const Review& review)
 {
     const Config& config = review.settings().config;
-    auto* tab = new SettingsTab(tr("Links"), tr("Say what each field points to, where Shallot has judged it wrongly from its name or its use."));
+    auto* tab = new SettingsTab(
+        tr("Links"),
+        tr("Say what each field points to, where Shallot has judged it wrongly from its name or its use."));
     QTableWidget* table = tab->addChoiceTable(u"links"_s, {tr("Field"), tr("Items that have it"), tr("It points to")});
     const QStringList roles{tr("A parent"), tr("A child"), tr("A test"), tr("Something else")};
     QMap<QString, int> fields;
@@ -72,13 +99,19 @@ SettingsTab* SettingsTab::forLinks(const Review& review)
     for (const QString& name : std::as_const(names)) {
         const LinkUse use = review.graph().links().value(name);
         const QString role = review.graph().links().contains(name) ? roles[static_cast<int>(use.role)] : tr("No link");
-        const QString judged = config.links.contains(name) ? tr("Let Shallot judge") : (use.isProposed ? tr("%1 (proposed)") : tr("%1 (by its name)")).arg(role);
-        choices[name] = tab->addChoice(table, name, QString::number(fields.value(name)), QStringList{judged} + roles,
-                                       config.links.contains(name) ? static_cast<int>(config.links.value(name)) + 1 : 0);
+        const QString judged = config.links.contains(name)
+                                   ? tr("Let Shallot judge")
+                                   : (use.isProposed ? tr("%1 (proposed)") : tr("%1 (by its name)")).arg(role);
+        choices[name] =
+            tab->addChoice(table, name, QString::number(fields.value(name)), QStringList{judged} + roles,
+                           config.links.contains(name) ? static_cast<int>(config.links.value(name)) + 1 : 0);
     }
-    const auto roots = tab->addList(tr("Types with no &parent:"), u"rootTypes"_s, tr("One a line. These are never orphans."), config.rootTypes);
-    const auto external = tab->addList(tr("&Ids of other projects:"), u"externalIds"_s, tr("One prefix a line, such as SYS_"), config.externalIds.keys(true));
-    const auto exports = tab->addList(tr("Their &needs.json:"), u"needsJson"_s, tr("One path a line, from the folder of shallot.yaml"), config.needsJson);
+    const auto roots = tab->addList(tr("Types with no &parent:"), u"rootTypes"_s,
+                                    tr("One a line. These are never orphans."), config.rootTypes);
+    const auto external = tab->addList(tr("&Ids of other projects:"), u"externalIds"_s,
+                                       tr("One prefix a line, such as SYS_"), config.externalIds.keys(true));
+    const auto exports = tab->addList(tr("Their &needs.json:"), u"needsJson"_s,
+                                      tr("One path a line, from the folder of shallot.yaml"), config.needsJson);
     tab->m_store = [=](Config& edited) {
         for (auto choice = choices.cbegin(); choice != choices.cend(); ++choice) {
             edited.links.remove(choice.key());

@@ -10,13 +10,15 @@
 
 namespace shallot {
 
-SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent) : QDialog(parent), m_workspace(workspace), m_tabs(new QTabWidget)
+SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent)
+    : QDialog(parent), m_workspace(workspace), m_tabs(new QTabWidget)
 {
     setWindowTitle(tr("Project Settings"));
     setAttribute(Qt::WA_DeleteOnClose);
     workspace.catchUp();
     m_original = workspace.review().settings().config;
-    for (const auto make : {SettingsTab::forNames, SettingsTab::forRules, SettingsTab::forWords, SettingsTab::forLinks, SettingsTab::forFrs, SettingsTab::forGlossary}) {
+    for (const auto make : {SettingsTab::forNames, SettingsTab::forRules, SettingsTab::forWords, SettingsTab::forLinks,
+                            SettingsTab::forFrs, SettingsTab::forScenarios, SettingsTab::forGlossary}) {
         SettingsTab* tab = make(workspace.review());
         m_tabs->addTab(tab, tab->windowTitle());
     }
@@ -34,7 +36,8 @@ SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent) : QDialog(
     connect(buttons, &QDialogButtonBox::accepted, this, &SettingsDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&workspace, &Workspace::closed, this, &QDialog::reject);
-    connect(&workspace, &Workspace::failed, problem, [problem](const Error& error) { problem->setText(error.in(interfaceLanguage())); });
+    connect(&workspace, &Workspace::failed, problem,
+            [problem](const Error& error) { problem->setText(error.in(interfaceLanguage())); });
     resize(780, 600);
 }
 

@@ -28,7 +28,8 @@ SettingsTab::SettingsTab(const QString& title, const QString& introduction) : m_
     m_form->addRow(label);
 }
 
-std::function<QStringList()> SettingsTab::addList(const QString& label, const QString& name, const QString& hint, const QStringList& entries)
+std::function<QStringList()> SettingsTab::addList(const QString& label, const QString& name, const QString& hint,
+                                                  const QStringList& entries)
 {
     auto* editor = new QPlainTextEdit(entries.join(u'\n'));
     editor->setObjectName(name);
@@ -54,7 +55,8 @@ QTableWidget* SettingsTab::addChoiceTable(const QString& name, const QStringList
     return table;
 }
 
-QComboBox* SettingsTab::addChoice(QTableWidget* table, const QString& key, const QString& detail, const QStringList& choices, int current)
+QComboBox* SettingsTab::addChoice(QTableWidget* table, const QString& key, const QString& detail,
+                                  const QStringList& choices, int current)
 {
     // Scrolling the table must not change the choices that pass under the pointer.
     class Choice : public QComboBox {

@@ -20,6 +20,7 @@ public:
     static SettingsTab* forWords(const Review& review);
     static SettingsTab* forLinks(const Review& review);
     static SettingsTab* forFrs(const Review& review);
+    static SettingsTab* forScenarios(const Review& review);
     static SettingsTab* forGlossary(const Review& review);
 
     // Puts what the page shows into the configuration.
@@ -29,8 +30,10 @@ private:
     SettingsTab(const QString& title, const QString& introduction);
 
     // One entry a line.
-    std::function<QStringList()> addList(const QString& label, const QString& name, const QString& hint, const QStringList& entries);
-    QComboBox* addChoice(QTableWidget* table, const QString& key, const QString& detail, const QStringList& choices, int current);
+    std::function<QStringList()> addList(const QString& label, const QString& name, const QString& hint,
+                                         const QStringList& entries);
+    QComboBox* addChoice(QTableWidget* table, const QString& key, const QString& detail, const QStringList& choices,
+                         int current);
     QTableWidget* addChoiceTable(const QString& name, const QStringList& headers);
 
     QFormLayout* m_form;

@@ -16,7 +16,10 @@ QList<QStringList> rowsOf(const QMap<QString, QString>& pairs)
 
 } // namespace
 
-TextTable::TextTable(const QStringList& headers, const QMap<QString, QString>& pairs) : TextTable(headers, rowsOf(pairs)) {}
+TextTable::TextTable(const QStringList& headers, const QMap<QString, QString>& pairs)
+    : TextTable(headers, rowsOf(pairs))
+{
+}
 
 TextTable::TextTable(const QStringList& headers, const QList<QStringList>& rows)
     : QTableWidget(static_cast<int>(rows.size()) + 1, static_cast<int>(headers.size()))

@@ -31,7 +31,8 @@ SettingsTab* SettingsTab::forNames(const Review& review)
     readings->setToolTip(tr("The last syllable decides the particle: 은 or 는, 을 or 를."));
     tab->m_form->addRow(tr("&Reference documents:"), references);
     tab->m_form->addRow(tr("R&eadings of names:"), readings);
-    const auto terms = tab->addList(tr("&Terms:"), u"terms"_s, tr("One a line. No rule calls these vague, misspelt or undefined."), config.terms);
+    const auto terms = tab->addList(tr("&Terms:"), u"terms"_s,
+                                    tr("One a line. No rule calls these vague, misspelt or undefined."), config.terms);
     tab->m_store = [=](Config& edited) {
         for (auto name = names.cbegin(); name != names.cend(); ++name)
             edited.context.insert(name.key(), name.value()->text().simplified());
@@ -44,7 +45,9 @@ SettingsTab* SettingsTab::forNames(const Review& review)
 
 SettingsTab* SettingsTab::forWords(const Review& review)
 {
-    auto* tab = new SettingsTab(tr("Word Lists"), tr("One entry a line. “a*” is any word that starts with a, “a~” the word with any Korean particle, and “a|b” two words of one meaning. Only your changes are stored."));
+    auto* tab = new SettingsTab(
+        tr("Word Lists"), tr("One entry a line. “a*” is any word that starts with a, “a~” the word with any Korean "
+                             "particle, and “a|b” two words of one meaning. Only your changes are stored."));
     const Lexicon::Lists& builtIn = Lexicon::builtIn().lists();
     const auto changes = std::make_shared<QMap<QString, WordChange>>(review.settings().config.words);
     auto* lists = new QComboBox;
@@ -76,13 +79,16 @@ SettingsTab* SettingsTab::forWords(const Review& review)
 
 SettingsTab* SettingsTab::forGlossary(const Review& review)
 {
-    auto* tab = new SettingsTab(tr("Glossary"), tr("A term is never called undefined, and its other names are renamed to it. A change to a document's entry is kept in shallot.yaml; the document stays as it is."));
+    auto* tab = new SettingsTab(tr("Glossary"),
+                                tr("A term is never called undefined, and its other names are renamed to it. A change "
+                                   "to a document's entry is kept in shallot.yaml; the document stays as it is."));
     QList<QStringList> rows;
     QSet<QString> terms;
     const auto add = [&](const Glossary& glossary, const QString& file) {
         for (const GlossaryEntry& entry : glossary) {
             if (!terms.contains(entry.term))
-                rows.append({entry.term, entry.meaning, entry.avoided.join(u", "), file + u':' + QString::number(entry.line)});
+                rows.append(
+                    {entry.term, entry.meaning, entry.avoided.join(u", "), file + u':' + QString::number(entry.line)});
             terms.insert(entry.term);
         }
     };

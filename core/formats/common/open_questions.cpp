@@ -27,14 +27,17 @@ TextEdits questionInsertion(const Document& document, const Marker& marker, cons
         return {};
     const bool hasDash = document.source().encoding().encode(u"—").has_value();
     const QString reason = inOneLine(marker.reason);
-    const QString text = u"%1 %2 `%3`: %4 (finding %5, %6, %7%8) [deferred from review %9 pending wiki resolution]"_s.arg(
-        marker.itemId.isEmpty() ? u"FRS"_s : markerItemId(marker.itemId), marker.rule, inOneLine(markerWords(marker.words)), inOneLine(message),
-        marker.findingId, inOneLine(marker.reviewer), marker.date, reason.isEmpty() ? QString() : u": "_s + reason, hasDash ? u"—"_s : u"-"_s);
+    const QString text =
+        u"%1 %2 `%3`: %4 (finding %5, %6, %7%8) [deferred from review %9 pending wiki resolution]"_s.arg(
+            marker.itemId.isEmpty() ? u"FRS"_s : markerItemId(marker.itemId), marker.rule,
+            inOneLine(markerWords(marker.words)), inOneLine(message), marker.findingId, inOneLine(marker.reviewer),
+            marker.date, reason.isEmpty() ? QString() : u": "_s + reason, hasDash ? u"—"_s : u"-"_s);
     const Outliner& outliner = *document.format->outliner();
     if (const FrsSection* section = frs.section(questionsKey))
         return outliner.addEntry(document, *section, text);
-    return outliner.addSection(document, frs.placeFor(*spec), frs.sections.isEmpty() ? nullptr : &frs.sections.first().heading(),
-                               u"%1. %2"_s.arg(QString::number(spec->number), spec->name.in(frs.language)), u"- "_s + text);
+    return outliner.addSection(
+        document, frs.placeFor(*spec), frs.sections.isEmpty() ? nullptr : &frs.sections.first().heading(),
+        u"%1. %2"_s.arg(QString::number(spec->number), spec->name.in(frs.language)), u"- "_s + text);
 }
 
 TextEdits questionRemovals(const Document& document, const QList<Span>& lines)
@@ -63,7 +66,8 @@ QList<Marker> deferredQuestionsOf(const Frs& frs)
     for (const Element* element : frs.contentOf(questionsKey)) {
         for (const MappedText& cell : element->cells) {
             if (const auto match = pattern.match(cell.text()); match.hasMatch())
-                markers.append({match.captured(1), match.captured(2), match.captured(3), match.captured(4), match.captured(5), match.captured(6), match.captured(7), element->source});
+                markers.append({match.captured(1), match.captured(2), match.captured(3), match.captured(4),
+                                match.captured(5), match.captured(6), match.captured(7), element->source});
         }
     }
     return markers;

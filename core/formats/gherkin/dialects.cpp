@@ -9,7 +9,8 @@ namespace shallot {
 namespace {
 
 // In the order of Keyword.
-constexpr std::array keys{"given", "when", "then", "and", "but", "feature", "rule", "background", "scenario", "scenarioOutline", "examples"};
+constexpr std::array keys{
+    "given", "when", "then", "and", "but", "feature", "rule", "background", "scenario", "scenarioOutline", "examples"};
 
 } // namespace
 
@@ -40,7 +41,9 @@ Result<Dialects> readDialects(const QString& path)
             for (const auto& entry : languages.items()) {
                 Dialect dialect{QString::fromStdString(entry.key())};
                 for (std::size_t i = 0; i < keys.size(); ++i) {
-                    dialect.words.at(i) = entry.value().at(keys.at(i)).get<QStringList>();
+                    // Older editions have no "rule".
+                    if (static_cast<Keyword>(i) == Keyword::Feature || entry.value().contains(keys.at(i)))
+                        dialect.words.at(i) = entry.value().at(keys.at(i)).get<QStringList>();
                     dialect.words.at(i).removeAll(u"* ");
                 }
                 all.insert(dialect.code, dialect);

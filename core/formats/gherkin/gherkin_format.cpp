@@ -22,7 +22,8 @@ Language languageOf(const Scenario& scenario, const Dialect& dialect)
     words.remove(quoted);
     if (std::ranges::any_of(words, isSyllable))
         return Language::Korean;
-    const bool isForeign = std::ranges::any_of(words, [](QChar c) { return c.isLetter() && c.script() > QChar::Script_Greek; });
+    const bool isForeign =
+        std::ranges::any_of(words, [](QChar c) { return c.isLetter() && c.script() > QChar::Script_Greek; });
     return !isForeign && (dialect.code == u"en" || dialect.code == u"ko") ? Language::English : Language::Other;
 }
 
@@ -32,12 +33,18 @@ Item itemFor(const Scenario& scenario, const Feature& feature, const QString& so
     const QString slug = slugOf(scenario.name).left(longestId);
     const QString id = slug.isEmpty() ? u"scenario"_s : slug;
     const int use = ++uses[id];
-    Item item{.id = use > 1 ? id + u'.' + QString::number(use) : id, .kind = ItemKind::Scenario, .title = scenario.name, .source = {scenario.headline.begin, scenario.end}};
+    Item item{.id = use > 1 ? id + u'.' + QString::number(use) : id,
+              .kind = ItemKind::Scenario,
+              .title = scenario.name,
+              .source = {scenario.headline.begin, scenario.end}};
     MappedText steps;
     for (const ScenarioStep& step : scenario.steps) {
         if (!steps.isEmpty())
             steps.append(u"\n", {step.source.begin - 1, step.source.begin}, MappedText::RunKind::Break);
-        steps.append(step.keywordSpan.of(source).toString().remove(u'*').simplified().normalized(QString::NormalizationForm_C) + u' ', step.keywordSpan);
+        steps.append(
+            step.keywordSpan.of(source).toString().remove(u'*').simplified().normalized(QString::NormalizationForm_C)
+                + u' ',
+            step.keywordSpan);
         steps.append(step.words);
     }
     item.segments = {{SegmentRole::Statement, steps}};
@@ -65,7 +72,8 @@ void adopt(Document& document, Feature feature)
 QString asGherkin(const QString& markdown)
 {
     static const QRegularExpression checkbox(uR"((?m)^\s*[-*] \[.\].*$)"_s);
-    static const QRegularExpression lead(uR"((?m)^ *(#+|[-*>] )? *(\*\*)?(?:Given|When|Then|And|But|Rule|Scenario|Scenario Outline|Examples)(\*\*)?[ :])"_s);
+    static const QRegularExpression lead(
+        uR"((?m)^ *(#+|[-*>] )? *(\*\*)?(?:Given|When|Then|And|But|Rule|Scenario|Scenario Outline|Examples)(\*\*)?[ :])"_s);
     QString text = withoutAsides(markdown);
     for (const auto& match : checkbox.globalMatch(QString(text)))
         blankOut(text, {match.capturedStart(), match.capturedEnd()});
@@ -80,7 +88,8 @@ QString asGherkin(const QString& markdown)
 
 void GherkinFormat::read(Document& document, const Settings& settings) const
 {
-    adopt(document, parseGherkin(document.source().text(), settings.dialects.isEmpty() ? builtInDialects() : settings.dialects));
+    adopt(document,
+          parseGherkin(document.source().text(), settings.dialects.isEmpty() ? builtInDialects() : settings.dialects));
 }
 
 void LedgerFormat::read(Document& document, const Settings& /*settings*/) const

@@ -12,7 +12,8 @@ namespace shallot {
 namespace {
 
 constexpr std::array stepKeywords{Keyword::Given, Keyword::When, Keyword::Then, Keyword::And, Keyword::But};
-constexpr std::array titleKeywords{Keyword::Feature, Keyword::Rule, Keyword::Background, Keyword::Scenario, Keyword::Outline, Keyword::Examples};
+constexpr std::array titleKeywords{Keyword::Feature,  Keyword::Rule,    Keyword::Background,
+                                   Keyword::Scenario, Keyword::Outline, Keyword::Examples};
 
 QString composed(QStringView text)
 {
@@ -27,12 +28,15 @@ struct Lead {
 // The longest of the keywords that starts the line, with `sign` after it.
 Lead leadOf(QStringView line, const Dialect& dialect, std::span<const Keyword> keywords, QStringView sign = {})
 {
-    const bool isDecomposed = isJamo(line.front()) || line.first(std::min<qsizetype>(line.size(), 24)).contains(u'\u0301');
+    const bool isDecomposed =
+        isJamo(line.front()) || line.first(std::min<qsizetype>(line.size(), 24)).contains(u'\u0301');
     Lead longest;
     for (const Keyword keyword : keywords) {
         for (const QString& listed : dialect[keyword]) {
-            const QString word = isDecomposed && !line.startsWith(listed) ? listed.normalized(QString::NormalizationForm_D) : listed;
-            if (word.size() + sign.size() > longest.length && line.startsWith(word) && line.sliced(word.size()).startsWith(sign))
+            const QString word =
+                isDecomposed && !line.startsWith(listed) ? listed.normalized(QString::NormalizationForm_D) : listed;
+            if (word.size() + sign.size() > longest.length && line.startsWith(word)
+                && line.sliced(word.size()).startsWith(sign))
                 longest = {keyword, word.size() + sign.size()};
         }
     }
@@ -57,7 +61,8 @@ QStringList cellsOf(QStringView row)
 
 class Parser {
 public:
-    Parser(const QString& source, const Dialects& dialects, bool isLedger) : m_source(source), m_dialects(dialects), m_place(isLedger ? Place::Group : Place::Start)
+    Parser(const QString& source, const Dialects& dialects, bool isLedger)
+        : m_source(source), m_dialects(dialects), m_place(isLedger ? Place::Group : Place::Start)
     {
         m_feature.dialect = dialects.value(u"en"_s);
         m_feature.isLedger = isLedger;
@@ -82,7 +87,10 @@ private:
 
     void refuse(const Message& cause) { m_feature.errors.append({cause, m_line}); }
     ScenarioGroup& group() { return m_feature.rules.isEmpty() ? m_feature : m_feature.rules.last(); }
-    QList<ScenarioStep>& steps() { return m_place == Place::Background ? group().background : m_feature.scenarios.last().steps; }
+    QList<ScenarioStep>& steps()
+    {
+        return m_place == Place::Background ? group().background : m_feature.scenarios.last().steps;
+    }
     bool takesSteps() const { return m_tags.isEmpty() && (m_place == Place::Background || m_place == Place::Scenario); }
     bool followsStep() { return takesSteps() && !steps().isEmpty(); }
 
@@ -109,7 +117,9 @@ private:
     void readLanguage(QStringView line)
     {
         static const QRegularExpression header(uR"(^#\s*language\s*:\s*([a-zA-Z_-]+)$)"_s);
-        const QString code = m_place == Place::Start && m_tags.isEmpty() && !m_namesLanguage ? header.match(line.toString()).captured(1) : QString();
+        const QString code = m_place == Place::Start && m_tags.isEmpty() && !m_namesLanguage
+                                 ? header.match(line.toString()).captured(1)
+                                 : QString();
         if (code.isEmpty())
             return;
         m_namesLanguage = true;
@@ -146,7 +156,8 @@ private:
     bool readTitle(QStringView line)
     {
         QVarLengthArray<Keyword, titleKeywords.size()> possible;
-        std::ranges::copy_if(titleKeywords, std::back_inserter(possible), [this](Keyword title) { return mayFollow(title); });
+        std::ranges::copy_if(titleKeywords, std::back_inserter(possible),
+                             [this](Keyword title) { return mayFollow(title); });
         const Lead lead = leadOf(line, m_feature.dialect, {possible.data(), possible.data() + possible.size()}, u":");
         if (lead.length == 0)
             return false;
@@ -172,13 +183,17 @@ private:
 
     bool readStep(QStringView line)
     {
-        const Lead lead = line.startsWith(u"* ") ? Lead{Keyword::And, 2} : leadOf(line, m_feature.dialect, stepKeywords);
+        const Lead lead =
+            line.startsWith(u"* ") ? Lead{Keyword::And, 2} : leadOf(line, m_feature.dialect, stepKeywords);
         if (lead.length == 0 || !takesSteps())
             return false;
         // A scenario that opens with And goes on from its Background.
         const bool continuesBackground = line.front() != u'*' && !(m_feature.background + group().background).isEmpty();
-        const Keyword before = steps().isEmpty() ? (continuesBackground ? Keyword::Given : Keyword::And) : steps().last().kind;
-        ScenarioStep& step = steps().emplace_back(ScenarioStep{lead.keyword, lead.keyword < Keyword::And ? lead.keyword : before, {m_line.begin, m_line.begin + lead.length}});
+        const Keyword before =
+            steps().isEmpty() ? (continuesBackground ? Keyword::Given : Keyword::And) : steps().last().kind;
+        ScenarioStep& step = steps().emplace_back(ScenarioStep{lead.keyword,
+                                                               lead.keyword < Keyword::And ? lead.keyword : before,
+                                                               {m_line.begin, m_line.begin + lead.length}});
         step.words.appendSource(m_source, trimmed({step.keywordSpan.end, m_line.end}, m_source));
         step.source = {lineStartAt(m_source, m_line.begin), lineEndAt(m_source, m_line.end)};
         m_width = -1;
@@ -212,7 +227,8 @@ private:
 
     bool readFence(QStringView line)
     {
-        if ((!line.startsWith(u"\"\"\"") && !line.startsWith(u"```")) || !followsStep() || std::exchange(m_hasDocString, true))
+        if ((!line.startsWith(u"\"\"\"") && !line.startsWith(u"```")) || !followsStep()
+            || std::exchange(m_hasDocString, true))
             return false;
         m_fence = m_line;
         return true;
@@ -234,14 +250,16 @@ private:
         constexpr qsizetype longestQuote = 60;
         const QString quoted = composed(line.left(longestQuote));
         for (const Dialect& other : m_dialects) {
-            if (other.code != m_feature.dialect.code && m_place == Place::Start && leadOf(line, other, std::array{Keyword::Feature}, u":").length > 0)
+            if (other.code != m_feature.dialect.code && m_place == Place::Start
+                && leadOf(line, other, std::array{Keyword::Feature}, u":").length > 0)
                 return {"gherkin.needsLanguage", {quoted, other.code}};
         }
         if (m_place == Place::Start)
             return {"gherkin.needsFeature", {quoted, m_feature.dialect[Keyword::Feature].value(0)}};
         if (!m_tags.isEmpty())
             return {"gherkin.danglingTag"};
-        if (leadOf(line, m_feature.dialect, titleKeywords, u":").length > 0 || leadOf(line, m_feature.dialect, stepKeywords).length > 0)
+        if (leadOf(line, m_feature.dialect, titleKeywords, u":").length > 0
+            || leadOf(line, m_feature.dialect, stepKeywords).length > 0)
             return {"gherkin.misplaced", {quoted}};
         if (const auto meant = mistypedKeyword(line, m_feature.dialect))
             return {"gherkin.mistyped", {quoted, meant->first.trimmed()}};
@@ -284,7 +302,10 @@ std::optional<std::pair<QString, qsizetype>> mistypedKeyword(QStringView line, c
         for (const QString& keyword : dialect[stepKeywords.at(i)]) {
             const QString bare = keyword.trimmed().toLower();
             // An ordinary word such as "The" is near "Then" too.
-            const bool isSlip = bare.size() > 3 && (sortedLetters(word) == sortedLetters(bare) || (word.size() > 3 && !nearestTo(word, {bare}).isEmpty() && en::classesOf(word) == 0 && !Lexicon::builtIn().contains(fillers, word)));
+            const bool isSlip = bare.size() > 3
+                                && (sortedLetters(word) == sortedLetters(bare)
+                                    || (word.size() > 3 && !nearestTo(word, {bare}).isEmpty()
+                                        && en::classesOf(word) == 0 && !Lexicon::builtIn().contains(fillers, word)));
             if (word == bare || isSlip || word == english.at(i) || translated == english.at(i))
                 return std::pair{keyword, match.capturedEnd()};
         }

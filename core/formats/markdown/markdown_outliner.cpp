@@ -27,7 +27,8 @@ void addRows(QList<Element>& elements, QStringView source, const Block& table)
             elements.last().source.end = table.lines[row].span.end;
             continue;
         }
-        Element& element = elements.emplace_back(Element{.kind = row == 0 ? Kind::HeaderRow : Kind::Row, .source = table.lines[row].span});
+        Element& element = elements.emplace_back(
+            Element{.kind = row == 0 ? Kind::HeaderRow : Kind::Row, .source = table.lines[row].span});
         for (const Span cell : cellsOf(source, element.source))
             element.cells.append(readInline(source, cell, Markup::MarkdownCell));
     }
@@ -39,10 +40,15 @@ void addPiece(QList<Element>& elements, QStringView source, const Piece& piece)
     if (block.kind == Block::Kind::Table) {
         addRows(elements, source, block);
     } else if (const auto bullet = piece.bullet(); bullet && piece.isParagraph()) {
-        elements.append({Kind::Entry, block.listDepth, {piece.text}, {*bullet, block.entryEnd}, boldStartOf(piece.text)});
+        elements.append(
+            {Kind::Entry, block.listDepth, {piece.text}, {*bullet, block.entryEnd}, boldStartOf(piece.text)});
     } else if (piece.isParagraph()) {
         // A further paragraph of a list entry is nested in it.
-        elements.append({block.listDepth > 0 ? Kind::Entry : Kind::Paragraph, block.listDepth > 0 ? block.listDepth + 1 : 0, {piece.text}, piece.source, boldStartOf(piece.text)});
+        elements.append({block.listDepth > 0 ? Kind::Entry : Kind::Paragraph,
+                         block.listDepth > 0 ? block.listDepth + 1 : 0,
+                         {piece.text},
+                         piece.source,
+                         boldStartOf(piece.text)});
     } else if (std::ranges::any_of(piece.source.of(source), [](QChar c) { return c.isLetterOrNumber(); })) {
         elements.append({.kind = Kind::Other, .source = piece.source});
     }
@@ -51,7 +57,8 @@ void addPiece(QList<Element>& elements, QStringView source, const Piece& piece)
 // The rule that stands before the heading, with the blank line after it; empty if there is none.
 QString ruleBefore(const QString& source, const Element* heading)
 {
-    return heading && QStringView(source).first(heading->source.begin).trimmed().endsWith(u"\n\n---") ? u"---\n\n"_s : QString();
+    return heading && QStringView(source).first(heading->source.begin).trimmed().endsWith(u"\n\n---") ? u"---\n\n"_s
+                                                                                                      : QString();
 }
 
 TextEdit sectionInsertion(const QString& source, const Element* before, const QString& section, const QString& rule)
@@ -74,15 +81,20 @@ QString nextMark(QStringView entry)
 QString rowWith(const FrsSection& section, const Element& header, QString text)
 {
     static const QRegularExpression counter(uR"(^(.*?)(\d{1,8})$)"_s);
-    static const QRegularExpression question(u"question|issue|description|질문|내용|사항"_s, QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression question(u"question|issue|description|질문|내용|사항"_s,
+                                             QRegularExpression::CaseInsensitiveOption);
     QStringList cells(header.cells.size());
-    const auto named = std::ranges::find_if(header.cells, [](const MappedText& cell) { return question.match(cell.text()).hasMatch(); });
-    const qsizetype column = named == header.cells.end() ? std::min<qsizetype>(1, cells.size() - 1) : named - header.cells.begin();
+    const auto named = std::ranges::find_if(
+        header.cells, [](const MappedText& cell) { return question.match(cell.text()).hasMatch(); });
+    const qsizetype column =
+        named == header.cells.end() ? std::min<qsizetype>(1, cells.size() - 1) : named - header.cells.begin();
     if (column > 0) {
         const Element& last = section.elements.back();
         const auto match = counter.match(last.kind == Kind::Row && !saysNone(last.text()) ? last.cell(0) : u"0"_s);
         const int width = static_cast<int>(match.capturedLength(2));
-        cells[0] = match.hasMatch() ? match.captured(1) + u"%1"_s.arg(match.captured(2).toInt() + 1, width, 10, QChar(u'0')) : QString();
+        cells[0] = match.hasMatch()
+                       ? match.captured(1) + u"%1"_s.arg(match.captured(2).toInt() + 1, width, 10, QChar(u'0'))
+                       : QString();
     }
     cells[column] = text.replace(u'|', u"\\|"_s);
     return u"| "_s + cells.join(u" | ") + u" |"_s;
@@ -127,15 +139,20 @@ QString MarkdownOutliner::headerOf(const Document& document) const
     return source.left(source.indexOf(firstSection)).remove(u'*').normalized(QString::NormalizationForm_C);
 }
 
-TextEdits MarkdownOutliner::addSection(const Document& document, const Element* before, const Element* model, const QString& title, const QString& text) const
+TextEdits MarkdownOutliner::addSection(const Document& document, const Element* before, const Element* model,
+                                       const QString& title, const QString& text) const
 {
     const QString& source = document.source().text();
-    const QString heading = model && model->kind != Kind::Heading ? u"**%1**"_s.arg(title) : QString(model ? model->level : 2, u'#') + u' ' + title;
+    const QString heading = model && model->kind != Kind::Heading
+                                ? u"**%1**"_s.arg(title)
+                                : QString(model ? model->level : 2, u'#') + u' ' + title;
     const QString section = heading + u"\n\n"_s + escapedOutsideCode(text);
-    return {sectionInsertion(source, before, document.source().inOwnForm(section), ruleBefore(source, before ? before : model))};
+    return {sectionInsertion(source, before, document.source().inOwnForm(section),
+                             ruleBefore(source, before ? before : model))};
 }
 
-TextEdits MarkdownOutliner::moveSection(const Document& document, const FrsSection& section, const Element* before) const
+TextEdits MarkdownOutliner::moveSection(const Document& document, const FrsSection& section,
+                                        const Element* before) const
 {
     const QString& source = document.source().text();
     const QList<FrsSection>& all = document.frs->sections;
@@ -150,13 +167,17 @@ TextEdits MarkdownOutliner::moveSection(const Document& document, const FrsSecti
         text = text.chopped(3).trimmed();
     const qsizetype gap = isLast ? ruleBefore(source, &section.heading()).size() : 0;
     const Span removed{isLast ? trimmed({0, std::max<qsizetype>(0, begin - gap)}, source).end : begin, end};
-    return {TextEdit::remove(removed), sectionInsertion(source, before, text, ruleBefore(source, before ? before : &section.heading()))};
+    return {TextEdit::remove(removed),
+            sectionInsertion(source, before, text, ruleBefore(source, before ? before : &section.heading()))};
 }
 
-TextEdits MarkdownOutliner::addParagraph(const Document& document, const Element& after, const QString& label, const QString& text) const
+TextEdits MarkdownOutliner::addParagraph(const Document& document, const Element& after, const QString& label,
+                                         const QString& text) const
 {
-    const QString paragraph = label.isEmpty() ? text : u"**%1:**"_s.arg(label) + (text.isEmpty() ? QString() : u"\n- "_s + text);
-    return {TextEdit::insert(lineEndAt(document.source().text(), after.source.end), u"\n\n"_s + document.source().inOwnForm(paragraph))};
+    const QString paragraph =
+        label.isEmpty() ? text : u"**%1:**"_s.arg(label) + (text.isEmpty() ? QString() : u"\n- "_s + text);
+    return {TextEdit::insert(lineEndAt(document.source().text(), after.source.end),
+                             u"\n\n"_s + document.source().inOwnForm(paragraph))};
 }
 
 TextEdits MarkdownOutliner::replaceEntry(const Document& document, const Element& entry, const QString& text) const
@@ -177,7 +198,8 @@ TextEdits MarkdownOutliner::addEntry(const Document& document, const FrsSection&
     const Element* header = nullptr;
     for (const Element& element : section.body()) {
         header = element.kind == Kind::HeaderRow ? &element : header;
-        if (element.kind == Kind::HeaderRow || element.kind == Kind::Row || (element.kind == Kind::Entry && element.level == 1) || (saysNone(element.text()) && element.level == 0))
+        if (element.kind == Kind::HeaderRow || element.kind == Kind::Row
+            || (element.kind == Kind::Entry && element.level == 1) || (saysNone(element.text()) && element.level == 0))
             last = &element;
     }
     if (!last)
@@ -186,7 +208,8 @@ TextEdits MarkdownOutliner::addEntry(const Document& document, const FrsSection&
     const QString line = isRow ? rowWith(section, *header, entry) : nextMark(last->source.of(source)) + entry;
     if (last->kind != Kind::HeaderRow && saysNone(last->text()))
         return {{last->source, line}};
-    return {TextEdit::insert(lineEndAt(source, last->source.end), u'\n' + continuationAt(source, last->source.begin) + line)};
+    return {TextEdit::insert(lineEndAt(source, last->source.end),
+                             u'\n' + continuationAt(source, last->source.begin) + line)};
 }
 
 } // namespace shallot

@@ -9,9 +9,11 @@ public:
     QList<Element> elementsOf(const Document& document) const override;
     QString headerOf(const Document& document) const override;
 
-    TextEdits addSection(const Document& document, const Element* before, const Element* model, const QString& title, const QString& text) const override;
+    TextEdits addSection(const Document& document, const Element* before, const Element* model, const QString& title,
+                         const QString& text) const override;
     TextEdits moveSection(const Document& document, const FrsSection& section, const Element* before) const override;
-    TextEdits addParagraph(const Document& document, const Element& after, const QString& label, const QString& text) const override;
+    TextEdits addParagraph(const Document& document, const Element& after, const QString& label,
+                           const QString& text) const override;
     TextEdits replaceEntry(const Document& document, const Element& entry, const QString& text) const override;
     TextEdits addEntry(const Document& document, const FrsSection& section, const QString& text) const override;
 };

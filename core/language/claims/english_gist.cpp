@@ -209,10 +209,10 @@ Gist englishGist(const Reading& reading, const Action& action, const QList<qsize
     gist.verb = verbOf(reading, action.verb, words);
     gist.phrases = phrasesIn(reading, words, gist.verb.text.isEmpty() ? sentence.modal.first : action.verb);
     static const WordList states{"exclusive-states"};
- // With no actor, "shall be closed" names a state.
- if (action.isPassive && reading.lexicon.senseOf(states, gist.verb.text) && !sentence.has(u"by", action.range))
-     gist.phrases.prepend({{}, {std::exchange(gist.verb, {})}});
- else if (action.isPassive)
+    // With no actor, "shall be closed" names a state.
+    if (action.isPassive && reading.lexicon.senseOf(states, gist.verb.text) && !sentence.has(u"by", action.range))
+        gist.phrases.prepend({{}, {std::exchange(gist.verb, {})}});
+    else if (action.isPassive)
         makeActive(gist);
     // "shall store no password"
     if (!gist.phrases.isEmpty() && gist.phrases.first().role.isEmpty()

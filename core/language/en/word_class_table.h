@@ -17,6 +17,7 @@ enum WordClass : std::uint16_t {
     Gerund = 1U << 7U,
     MostlyVerb = 1U << 8U, // WordNet's tagged texts use it more often as a verb than as anything else
     Common = 1U << 9U,     // those texts use it, or the word that it is a form of
+    Person = 1U << 10U,    // its commonest sense is a person, and none is a made thing, as with "printer"
 };
 
 using WordClasses = std::uint16_t;

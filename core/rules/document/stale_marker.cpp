@@ -73,7 +73,9 @@ QList<Finding> checkStaleMarkers(const Document& document, const QList<Finding>&
         finding->arguments = {marker.rule, marker.itemId, marker.findingId};
         finding->part = marker.part;
         finding->places = {trimmed(marker.line, source)};
-        finding->fix = Fix{.safety = document.frs ? Safety::Review : Safety::Safe, .repair = document.frs ? questionRemovals(document, {marker.line}) : markerRemovals(source, {marker.line})};
+        finding->fix = Fix{.safety = document.frs ? Safety::Review : Safety::Safe,
+                           .repair = document.frs ? questionRemovals(document, {marker.line})
+                                                  : markerRemovals(source, {marker.line})};
         stale.append(*finding);
     }
     return stale;

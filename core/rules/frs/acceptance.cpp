@@ -19,14 +19,16 @@ QString tracesOf(const FrsCheck& check, const FrsSection& section, const Element
     const Element* header = &criterion;
     while (header->kind != Element::Kind::HeaderRow)
         --header;
-    const auto column = std::ranges::find_if(header->cells, [&](const MappedText& cell) { return check.settings.lexicon().mentions(headers, cell.text()); });
+    const auto column = std::ranges::find_if(
+        header->cells, [&](const MappedText& cell) { return check.settings.lexicon().mentions(headers, cell.text()); });
     return criterion.cell(column == header->cells.end() ? header->cells.size() - 1 : column - header->cells.begin());
 }
 
 // "FR-LL-01-02, -03" and "FR-01 to FR-04" name each of them.
 QStringList idsCitedIn(const QString& text)
 {
-    static const QRegularExpression citation(uR"((\bFR(?:-\w+?)*?-)(\d{1,6})\b(?!-\d)|(\.\.+|–|~|\bto\b|\bthrough\b)|(?<=[ ,/.–~])-?(\d{1,6})\b)"_s);
+    static const QRegularExpression citation(
+        uR"((\bFR(?:-\w+?)*?-)(\d{1,6})\b(?!-\d)|(\.\.+|–|~|\bto\b|\bthrough\b)|(?<=[ ,/.–~])-?(\d{1,6})\b)"_s);
     constexpr int longestRange = 100;
     QStringList ids;
     QString stem;
@@ -37,7 +39,8 @@ QStringList idsCitedIn(const QString& text)
         stem = match.captured(1).isEmpty() ? stem : match.captured(1);
         if (!digits.isEmpty() && !stem.isEmpty()) {
             const int number = digits.toInt();
-            for (int each = isRange && last < number && number - last < longestRange ? last + 1 : number; each <= number; ++each)
+            for (int each = isRange && last < number && number - last < longestRange ? last + 1 : number;
+                 each <= number; ++each)
                 ids << stem + QString::number(each).rightJustified(digits.size(), u'0');
             last = number;
         }
@@ -71,19 +74,24 @@ void checkFrsTrace(FrsCheck& check)
         if (ids.isEmpty() && !traces.contains(QRegularExpression(uR"([A-Z]+-\d)"_s)))
             check.atElement("untraced", *criterion);
         for (const QString& id : ids) {
-            const auto target = std::ranges::find_if(requirements, [&](const Item& item) { return isMeant(item.id, id); });
+            const auto target =
+                std::ranges::find_if(requirements, [&](const Item& item) { return isMeant(item.id, id); });
             if (target == requirements.end()) {
                 check.atElement("unknown", *criterion, id);
                 continue;
             }
             cited.insert(target->id);
-            if (std::ranges::any_of(criterion->cells, [&](const MappedText& cell) { return likenessOf(cell.text(), target->text()) >= nearlyTheSame; }))
+            if (std::ranges::any_of(criterion->cells, [&](const MappedText& cell) {
+                    return likenessOf(cell.text(), target->text()) >= nearlyTheSame;
+                }))
                 check.atElement("repeats", *criterion, target->id);
         }
     }
     const Lexicon& lexicon = check.settings.lexicon();
     for (const Item& item : requirements) {
-        const bool isExempt = std::ranges::any_of(item.fields, [&](const Field& f) { return lexicon.contains(priorities, f.name) && lexicon.mentions(optional, f.value); });
+        const bool isExempt = std::ranges::any_of(item.fields, [&](const Field& f) {
+            return lexicon.contains(priorities, f.name) && lexicon.mentions(optional, f.value);
+        });
         if (item.hasOwnId && !isExempt && !cited.contains(item.id))
             check.atElement("", {.source = headlineOf(check.document, item)}, item.id);
     }

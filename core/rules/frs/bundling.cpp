@@ -9,22 +9,26 @@ QStringList peopleOf(const FrsCheck& check)
 {
     static const WordList machines{"frs-machines"};
     static const QRegularExpression afterName(uR"(\s*(?:[:(|]|\s[-–—]\s).*)"_s);
-    static const QRegularExpression rank(uR"(^(?:primary|secondary|supporting)(?: actors?)?:?\s*)"_s, QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression rank(uR"(^(?:primary|secondary|supporting)(?: actors?)?:?\s*)"_s,
+                                         QRegularExpression::CaseInsensitiveOption);
     QStringList names;
     for (const Element* actor : check.frs.contentOf(u"actors")) {
         const QString name = actor->text().remove(rank).remove(afterName).trimmed();
         if (!name.isEmpty() && !check.settings.lexicon().mentions(machines, name))
             names << name;
     }
-    std::stable_sort(names.begin(), names.end(), [](const QString& a, const QString& b) { return a.size() > b.size(); });
+    std::stable_sort(names.begin(), names.end(),
+                     [](const QString& a, const QString& b) { return a.size() > b.size(); });
     return names;
 }
 
 QString leadingPerson(QString text, const QStringList& people)
 {
-    static const QRegularExpression article(uR"(^(?:(?:the|an?|either) )+)"_s, QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression article(uR"(^(?:(?:the|an?|either) )+)"_s,
+                                            QRegularExpression::CaseInsensitiveOption);
     text = text.trimmed().remove(article);
-    const auto found = std::ranges::find_if(people, [&](const QString& name) { return text.startsWith(name, Qt::CaseInsensitive); });
+    const auto found =
+        std::ranges::find_if(people, [&](const QString& name) { return text.startsWith(name, Qt::CaseInsensitive); });
     return found == people.end() ? QString() : *found;
 }
 
@@ -48,7 +52,10 @@ void checkTriggers(FrsCheck& check, const QStringList& people)
     bool hasRequest = false;
     const Element* scheduled = nullptr;
     for (const Element* element : check.frs.contentOf(u"trigger")) {
-        for (const QString& clause : element->text().mid(element->text().left(element->labelEnd).endsWith(u':') ? element->labelEnd : 0).split(alternative)) {
+        for (const QString& clause :
+             element->text()
+                 .mid(element->text().left(element->labelEnd).endsWith(u':') ? element->labelEnd : 0)
+                 .split(alternative)) {
             const bool isPersons = !leadingPerson(clause, people).isEmpty();
             hasRequest = hasRequest || isPersons;
             scheduled = !isPersons && check.mentions(schedules, clause) ? element : scheduled;
@@ -66,7 +73,8 @@ void checkFrsBundling(FrsCheck& check)
     const QStringList people = peopleOf(check);
     QString first;
     const bool isStrict = check.frs.profile->isStrict;
-    for (const Element* step : check.frs.contentOf(u"main-flow") + (isStrict ? check.frs.contentOf(u"alternative-flows") : QList<const Element*>())) {
+    for (const Element* step : check.frs.contentOf(u"main-flow")
+                                   + (isStrict ? check.frs.contentOf(u"alternative-flows") : QList<const Element*>())) {
         const QString actor = committerOf(check, *step, people);
         first = first.isEmpty() ? actor : first;
         if (!actor.isEmpty() && actor != first) {

@@ -11,11 +11,15 @@ void checkOutcomes(FrsCheck& check)
     static const QRegularExpression fieldName(uR"((?<![\w./-])[a-z]+(_[a-z0-9]+)+(?![\w/-]))"_s);
     constexpr qsizetype mostWordsOfBareOutcome = 9;
     const QList<const Element*> outcomes = check.frs.contentOf(u"postconditions");
-    const auto isLabel = [&](qsizetype i) { return i < 0 || i >= outcomes.size() || outcomes[i]->kind != Element::Kind::Entry; };
+    const auto isLabel = [&](qsizetype i) {
+        return i < 0 || i >= outcomes.size() || outcomes[i]->kind != Element::Kind::Entry;
+    };
     for (qsizetype i = 0; i < outcomes.size(); ++i) {
-        const bool isWholeOutcome = isLabel(i + 1) && (isLabel(i - 1) || isLabel(i)) && outcomes[i]->text().count(u' ') < mostWordsOfBareOutcome;
+        const bool isWholeOutcome = isLabel(i + 1) && (isLabel(i - 1) || isLabel(i))
+                                    && outcomes[i]->text().count(u' ') < mostWordsOfBareOutcome;
         check.atWords("system-state", *outcomes[i], [&](const QString& text) {
-            return check.wordsOf(states, text) + matchesOf(fieldName, text) + (isWholeOutcome ? check.wordsOf(screens, text) : QList<Span>());
+            return check.wordsOf(states, text) + matchesOf(fieldName, text)
+                   + (isWholeOutcome ? check.wordsOf(screens, text) : QList<Span>());
         });
     }
 }
@@ -24,14 +28,17 @@ void checkOutcomes(FrsCheck& check)
 
 void checkFrsChecklist(FrsCheck& check)
 {
-    static const std::array<std::pair<const char*, WordList>, 3> kinds{{{"frs.invalidInput", WordList{"frs-invalid-input"}},
- {"frs.noAccess", WordList{"frs-no-access"}}, {"frs.failure", WordList{"frs-failure"}}}};
+    static const std::array<std::pair<const char*, WordList>, 3> kinds{
+        {{"frs.invalidInput", WordList{"frs-invalid-input"}},
+         {"frs.noAccess", WordList{"frs-no-access"}},
+         {"frs.failure", WordList{"frs-failure"}}}};
     QString flows;
     for (const Element* element : check.frs.contentOf(u"exception-flows"))
         flows += element->text() + u'\n';
     QStringList missing;
- for (const auto& [name, words] : kinds) {
- if (!check.settings.lexicon().mentions(words, flows)) missing << say(name, check.frs.language);
+    for (const auto& [name, words] : kinds) {
+        if (!check.settings.lexicon().mentions(words, flows))
+            missing << say(name, check.frs.language);
     }
     if (!missing.isEmpty() && !check.frs.entriesOf(u"exception-flows").isEmpty())
         check.atSection("", *check.frs.profile->section(u"exception-flows"), missing.join(u", "));

@@ -14,7 +14,8 @@ QString initialsOf(const QString& id)
 QList<Span> otherModulesIn(const FrsCheck& check, const QString& text)
 {
     static const WordList pointers{"frs-module-pointers"};
-    static const QRegularExpression mention(uR"(((?:[A-Z][\w-]* (?:& )?)+|(?<=[Tt]he )[a-z]+ )[Mm]odule\b|([\p{Hangul}A-Za-z]+) ?모듈)"_s);
+    static const QRegularExpression mention(
+        uR"(((?:[A-Z][\w-]* (?:& )?)+|(?<=[Tt]he )[a-z]+ )[Mm]odule\b|([\p{Hangul}A-Za-z]+) ?모듈)"_s);
     const QString own = check.frs.module.toLower().remove(u' ');
     QList<Span> found;
     for (const auto& match : mention.globalMatch(text)) {
@@ -24,7 +25,8 @@ QList<Span> otherModulesIn(const FrsCheck& check, const QString& text)
         QString initials = name;
         initials.removeIf([](QChar c) { return !c.isUpper(); });
         const QString solid = name.toLower().remove(u' ');
-        const bool isOwn = own.isEmpty() ? initialsOf(check.frs.id).isEmpty() || initials.isEmpty() || initialsOf(check.frs.id).contains(initials)
+        const bool isOwn = own.isEmpty() ? initialsOf(check.frs.id).isEmpty() || initials.isEmpty()
+                                               || initialsOf(check.frs.id).contains(initials)
                                          : own.contains(solid) || solid.contains(own);
         if (!isOwn && !check.settings.lexicon().contains(pointers, name))
             found.append({match.capturedStart() + article, match.capturedEnd()});
@@ -34,7 +36,8 @@ QList<Span> otherModulesIn(const FrsCheck& check, const QString& text)
 
 void checkFrsModules(FrsCheck& check)
 {
-    for (const auto& [key, variant] : {std::pair{u"actors", ""}, {u"business-rules", "rule"}, {u"postconditions", "outcome"}}) {
+    for (const auto& [key, variant] :
+         {std::pair{u"actors", ""}, {u"business-rules", "rule"}, {u"postconditions", "outcome"}}) {
         const bool isRule = QStringView(key) == u"business-rules";
         for (const Element* element : check.frs.contentOf(key)) {
             check.atWords(variant, *element, [&](const QString& text) {

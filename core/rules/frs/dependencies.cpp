@@ -14,7 +14,9 @@ struct DependencyList {
 std::optional<qsizetype> labelEndIn(const FrsCheck& check, const QString& text, WordList labels)
 {
     const QList<Span> found = check.wordsOf(labels, text);
-    const bool leads = !found.isEmpty() && std::none_of(text.begin(), text.begin() + found.first().begin, [](QChar c) { return c.isLetter() && !c.isLower(); });
+    const bool leads = !found.isEmpty() && std::none_of(text.begin(), text.begin() + found.first().begin, [](QChar c) {
+        return c.isLetter() && !c.isLower();
+    });
     constexpr qsizetype longestNumber = 6;
     return leads && found.first().begin <= longestNumber ? std::optional(found.first().end) : std::nullopt;
 }
@@ -29,7 +31,8 @@ DependencyList listIn(const FrsCheck& check, bool isBetweenFrs)
         const QString text = element->text();
         if (const auto end = labelEndIn(check, text, isBetweenFrs ? inter : system)) {
             list.label = list.label ? list.label : element;
-            list.isBlank = list.isBlank && std::none_of(text.begin() + *end, text.end(), [](QChar c) { return c.isLetter(); });
+            list.isBlank =
+                list.isBlank && std::none_of(text.begin() + *end, text.end(), [](QChar c) { return c.isLetter(); });
             isInside = true;
         } else if (labelEndIn(check, text, isBetweenFrs ? system : inter)) {
             isInside = false;
@@ -83,11 +86,14 @@ void checkFrsDependencies(FrsCheck& check)
     // What stands there unlabelled becomes the list, if it is "None" or names an FRS.
     const bool isUnlabelled = !system.label && (namesFrs || saysNone(content.first()->text()));
     if (!between.label && (isUnlabelled || !namesFrs))
-        offerRepair(check.atSection("", *section->spec, interLabel), check.outliner.addParagraph(check.document, section->heading(), interLabel, isUnlabelled ? QString() : check.none()));
+        offerRepair(check.atSection("", *section->spec, interLabel),
+                    check.outliner.addParagraph(check.document, section->heading(), interLabel,
+                                                isUnlabelled ? QString() : check.none()));
     else if (!between.label)
         check.atSection("", *section->spec, interLabel);
     else if (between.isBlank)
-        offerRepair(check.atElement("blank", *between.label, interLabel), check.outliner.addParagraph(check.document, *between.label, {}, check.none()));
+        offerRepair(check.atElement("blank", *between.label, interLabel),
+                    check.outliner.addParagraph(check.document, *between.label, {}, check.none()));
     if (!system.label || system.isBlank)
         check.atSection("", *section->spec, say("frs.systemLabel", check.frs.language));
     if (!check.frs.profile->isStrict)
@@ -120,7 +126,8 @@ QList<Finding> checkFrsIds(const Project& project)
                 Finding& finding = check.atElement("", *element, id);
                 finding.where.document = index;
                 if (ids.count(id) == ids.size() && entries.contains(element))
-                    offerRepair(finding, check.outliner.replaceEntry(document, *element, topEntries == 1 ? check.none() : QString()));
+                    offerRepair(finding, check.outliner.replaceEntry(document, *element,
+                                                                     topEntries == 1 ? check.none() : QString()));
             }
         }
     }
@@ -130,11 +137,14 @@ QList<Finding> checkFrsIds(const Project& project)
 QStringList uncheckedFrsRules(const Project& project)
 {
     const Settings& settings = project.settings();
-    const QMap<QString, bool> lacks{{u"FRS-DANGLING-ID"_s, frsSetOf(project).isEmpty()}, {u"FRS-BASELINE"_s, !settings.baseline},
-                                    {u"FRS-GLOSSARY"_s, settings.documentedTerms.isEmpty() && settings.config.glossary.isEmpty()}};
+    const QMap<QString, bool> lacks{
+        {u"FRS-DANGLING-ID"_s, frsSetOf(project).isEmpty()},
+        {u"FRS-BASELINE"_s, !settings.baseline},
+        {u"FRS-GLOSSARY"_s, settings.documentedTerms.isEmpty() && settings.config.glossary.isEmpty()}};
     QStringList rules = lacks.keys(true);
     rules.removeIf([&](const QString& id) {
-        return std::ranges::none_of(project.documents(), [&](const DocumentPtr& d) { return d->frs && d->frs->profile->rules.contains(id); });
+        return std::ranges::none_of(
+            project.documents(), [&](const DocumentPtr& d) { return d->frs && d->frs->profile->rules.contains(id); });
     });
     return rules;
 }

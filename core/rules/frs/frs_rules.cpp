@@ -6,7 +6,8 @@
 namespace shallot {
 
 FrsCheck::FrsCheck(const Document& own, const Settings& ownSettings, const Rule& rule, QList<Finding>& findings)
-    : document(own), frs(*own.frs), settings(ownSettings), outliner(*own.format->outliner()), m_rule(rule), m_findings(findings)
+    : document(own), frs(*own.frs), settings(ownSettings), outliner(*own.format->outliner()), m_rule(rule),
+      m_findings(findings)
 {
 }
 
@@ -26,19 +27,24 @@ Finding& FrsCheck::atElement(const char* variant, const Element& element, const 
 {
     constexpr qsizetype longestExcerpt = 60;
     const QString text = element.text();
-    const QString shortened = text.size() > longestExcerpt ? text.left(text.lastIndexOf(u' ', longestExcerpt)).left(longestExcerpt) + u'…' : text;
+    const QString shortened = text.size() > longestExcerpt
+                                  ? text.left(text.lastIndexOf(u' ', longestExcerpt)).left(longestExcerpt) + u'…'
+                                  : text;
     // A heading's number may change, so it is no part of the id.
     const QString around = QString::fromLatin1(variant) + (element.kind == Element::Kind::Heading ? QString() : text);
-    auto finding = makeFinding(settings.config, m_rule, QString::fromLatin1(variant), document.file, excerpt.isEmpty() ? shortened : excerpt, around);
+    auto finding = makeFinding(settings.config, m_rule, QString::fromLatin1(variant), document.file,
+                               excerpt.isEmpty() ? shortened : excerpt, around);
     if (!finding || std::ranges::find(m_findings, finding->id, &Finding::id) != m_findings.end())
         return m_discarded = Finding();
-    const auto section = std::ranges::find_if(frs.sections, [&](const FrsSection& s) { return s.spec && s.source().contains(element.source.begin); });
+    const auto section = std::ranges::find_if(
+        frs.sections, [&](const FrsSection& s) { return s.spec && s.source().contains(element.source.begin); });
     finding->arguments = {section == frs.sections.end() ? QString() : section->spec->name.in(frs.language)};
     finding->places = {element.source};
     return m_findings.emplace_back(std::move(*finding));
 }
 
-bool FrsCheck::atWords(const char* variant, const Element& element, const std::function<QList<Span>(const QString&)>& find)
+bool FrsCheck::atWords(const char* variant, const Element& element,
+                       const std::function<QList<Span>(const QString&)>& find)
 {
     QString excerpt;
     QList<Span> places;
@@ -102,28 +108,24 @@ double likenessOf(const QString& one, const QString& other)
 void checkFrs(const Document& document, const Settings& settings, QList<Finding>& findings)
 {
     static const QList<std::pair<const Rule*, void (*)(FrsCheck&)>> rules{
-        {&ruleNamed("FRS-STRUCTURE"), checkFrsStructure},
-        {&ruleNamed("FRS-MINIMUM"), checkFrsMinimums},
-        {&ruleNamed("FRS-CHECKLIST"), checkFrsChecklist},
-        {&ruleNamed("FRS-TECH-DETAIL"), checkFrsTechDetail},
-        {&ruleNamed("FRS-CROSS-MODULE"), checkFrsModules},
-        {&ruleNamed("FRS-NFR"), checkFrsTargets},
-        {&ruleNamed("FRS-BUNDLED"), checkFrsBundling},
-        {&ruleNamed("FRS-DEPENDENCIES"), checkFrsDependencies},
-        {&ruleNamed("FRS-TRACE"), checkFrsTrace},
-        {&ruleNamed("FRS-OPEN-QUESTION"), checkFrsQuestions},
-        {&ruleNamed("FRS-GLOSSARY"), checkFrsGlossary},
-        {&ruleNamed("FRS-BASELINE"), checkFrsBaseline},
+        {&ruleNamed("FRS-STRUCTURE"), checkFrsStructure},  {&ruleNamed("FRS-MINIMUM"), checkFrsMinimums},
+        {&ruleNamed("FRS-CHECKLIST"), checkFrsChecklist},  {&ruleNamed("FRS-TECH-DETAIL"), checkFrsTechDetail},
+        {&ruleNamed("FRS-CROSS-MODULE"), checkFrsModules}, {&ruleNamed("FRS-NFR"), checkFrsTargets},
+        {&ruleNamed("FRS-BUNDLED"), checkFrsBundling},     {&ruleNamed("FRS-DEPENDENCIES"), checkFrsDependencies},
+        {&ruleNamed("FRS-TRACE"), checkFrsTrace},          {&ruleNamed("FRS-OPEN-QUESTION"), checkFrsQuestions},
+        {&ruleNamed("FRS-GLOSSARY"), checkFrsGlossary},    {&ruleNamed("FRS-BASELINE"), checkFrsBaseline},
         {&ruleNamed("FRS-NON-RULE"), checkFrsNonRules},
     };
     static const Rule& checklist = ruleNamed("FRS-CHECKLIST");
     const QStringList& applying = document.frs->profile->rules;
     for (Finding& finding : findings) {
-        const bool isUntestable = finding.severity <= Severity::Major && (finding.rule->id == u"R7" || finding.rule->id == u"R34");
+        const bool isUntestable =
+            finding.severity <= Severity::Major && (finding.rule->id == u"R7" || finding.rule->id == u"R34");
         if (!isUntestable || !applying.contains(checklist.id))
             continue;
         if (const auto own = makeFinding(settings.config, checklist, u"untestable"_s, finding.id, finding.excerpt))
-            std::tie(finding.id, finding.rule, finding.variant, finding.severity) = std::tie(own->id, own->rule, own->variant, own->severity);
+            std::tie(finding.id, finding.rule, finding.variant, finding.severity) =
+                std::tie(own->id, own->rule, own->variant, own->severity);
     }
     for (const auto& [rule, run] : rules) {
         FrsCheck check(document, settings, *rule, findings);

@@ -10,19 +10,22 @@ bool asksAbout(const QString& question, const QString& item)
     static const QRegularExpression id(uR"(^[A-Z]+(?:-\w+)*-\d+)"_s);
     constexpr double alike = 0.3;
     const QString own = id.match(item).captured();
-    return (!own.isEmpty() && question.contains(own)) || likenessOf(question, item.left(item.indexOf(u"[inferred", 0, Qt::CaseInsensitive))) >= alike;
+    return (!own.isEmpty() && question.contains(own))
+           || likenessOf(question, item.left(item.indexOf(u"[inferred", 0, Qt::CaseInsensitive))) >= alike;
 }
 
 } // namespace
 
 bool hasBlockingQuestion(const Frs& frs)
 {
-    return std::ranges::any_of(frs.contentOf(u"open-questions"), [](const Element* e) { return e->text().contains(u"[blocking]", Qt::CaseInsensitive); });
+    return std::ranges::any_of(frs.contentOf(u"open-questions"),
+                               [](const Element* e) { return e->text().contains(u"[blocking]", Qt::CaseInsensitive); });
 }
 
 void checkFrsQuestions(FrsCheck& check)
 {
-    static const QRegularExpression tag(uR"(\[(blocking|post-approval|deferred)\b)"_s, QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression tag(uR"(\[(blocking|post-approval|deferred)\b)"_s,
+                                        QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression followUp(uR"(ENH-[A-Z]+-\d+|[Pp]ending|보류)"_s);
     const auto issue = check.settings.issues.byFile.constFind(check.document.file);
     const bool lacksLabel = issue != check.settings.issues.byFile.cend() && !issue->labels.contains(u"Discussion");
@@ -38,7 +41,8 @@ void checkFrsQuestions(FrsCheck& check)
     }
     for (const Element& element : check.frs.elements) {
         const auto asksAboutIt = [&](const Element* question) { return asksAbout(question->text(), element.text()); };
-        if (element.text().contains(u"[inferred from code", Qt::CaseInsensitive) && !questions.contains(&element) && std::ranges::none_of(questions, asksAboutIt))
+        if (element.text().contains(u"[inferred from code", Qt::CaseInsensitive) && !questions.contains(&element)
+            && std::ranges::none_of(questions, asksAboutIt))
             check.atElement("unconfirmed", element);
     }
 }

@@ -6,7 +6,10 @@ namespace {
 
 bool usesTerm(const QString& text, const QString& term)
 {
-    return QRegularExpression(uR"((?<![A-Za-z])%1(?:e?s)?(?![A-Za-z]))"_s.arg(QRegularExpression::escape(term)), QRegularExpression::CaseInsensitiveOption).match(text).hasMatch();
+    return QRegularExpression(uR"((?<![A-Za-z])%1(?:e?s)?(?![A-Za-z]))"_s.arg(QRegularExpression::escape(term)),
+                              QRegularExpression::CaseInsensitiveOption)
+        .match(text)
+        .hasMatch();
 }
 
 } // namespace
@@ -27,7 +30,8 @@ void checkFrsGlossary(FrsCheck& check)
     for (const Element* entry : check.frs.entriesOf(u"glossary")) {
         for (const QString& written : entry->text().remove(afterTerm).split(u',', Qt::SkipEmptyParts)) {
             const QString& term = listed.emplace_back(written.trimmed());
-            if (std::ranges::none_of(project, [&](const GlossaryEntry& e) { return e.term.compare(term, Qt::CaseInsensitive) == 0; }))
+            if (std::ranges::none_of(
+                    project, [&](const GlossaryEntry& e) { return e.term.compare(term, Qt::CaseInsensitive) == 0; }))
                 check.atElement("undefined", *entry, term);
             else if (!usesTerm(body, term))
                 check.atElement("unused", *entry, term);
@@ -35,7 +39,8 @@ void checkFrsGlossary(FrsCheck& check)
     }
     for (const GlossaryEntry& entry : project) {
         if (!listed.contains(entry.term, Qt::CaseInsensitive) && usesTerm(body, entry.term))
-            offerRepair(check.atSection("", *section->spec, entry.term), check.outliner.addEntry(check.document, *section, entry.term));
+            offerRepair(check.atSection("", *section->spec, entry.term),
+                        check.outliner.addEntry(check.document, *section, entry.term));
     }
 }
 
@@ -47,7 +52,8 @@ void checkFrsBaseline(FrsCheck& check)
     for (const Element* element : check.frs.contentOf(u"non-functional") + check.frs.contentOf(u"auditability")) {
         const bool repeats = std::ranges::any_of(element->cells, [&](const MappedText& cell) {
             return cell.text().count(u' ') + 1 >= fewestWords
-                   && std::ranges::any_of(statements, [&](const QString& line) { return likenessOf(cell.text(), line) >= nearlyCopied; });
+                   && std::ranges::any_of(
+                       statements, [&](const QString& line) { return likenessOf(cell.text(), line) >= nearlyCopied; });
         });
         if (repeats)
             check.atElement("", *element);

@@ -12,7 +12,9 @@ void checkContent(FrsCheck& check, const SectionSpec& spec)
     if (spec.minimum > 0 || (!content.isEmpty() && (!isNone || spec.allowsNone || spec.key == u"dependencies")))
         return;
     if (spec.allowsNone)
-        offerRepair(check.atSection("blank", spec), check.outliner.addParagraph(check.document, check.frs.section(spec.key)->elements.back(), {}, check.none()));
+        offerRepair(check.atSection("blank", spec),
+                    check.outliner.addParagraph(check.document, check.frs.section(spec.key)->elements.back(), {},
+                                                check.none()));
     else
         check.atSection(spec.key == u"history" ? "no-history" : "empty", spec);
 }
@@ -42,9 +44,11 @@ void checkOrder(FrsCheck& check)
     for (qsizetype i = 0; i < sections.size(); ++i) {
         if (longest.contains(i))
             continue;
-        const auto next = std::ranges::find_if(std::as_const(longest), [&](qsizetype kept) { return rankOf(kept) > rankOf(i); });
+        const auto next =
+            std::ranges::find_if(std::as_const(longest), [&](qsizetype kept) { return rankOf(kept) > rankOf(i); });
         offerRepair(check.atSection("order", *sections[i]->spec),
-                    check.outliner.moveSection(check.document, *sections[i], next == longest.cend() ? nullptr : &sections[*next]->heading()));
+                    check.outliner.moveSection(check.document, *sections[i],
+                                               next == longest.cend() ? nullptr : &sections[*next]->heading()));
     }
 }
 
@@ -60,8 +64,11 @@ void checkFrsStructure(FrsCheck& check)
         }
         Finding& finding = check.atSection("", spec);
         if (spec.allowsNone)
-            offerRepair(finding, check.outliner.addSection(check.document, frs.placeFor(spec), frs.sections.isEmpty() ? nullptr : &frs.sections.first().heading(),
-                                                           u"%1. %2"_s.arg(QString::number(spec.number), spec.name.in(frs.language)), check.none()));
+            offerRepair(finding,
+                        check.outliner.addSection(
+                            check.document, frs.placeFor(spec),
+                            frs.sections.isEmpty() ? nullptr : &frs.sections.first().heading(),
+                            u"%1. %2"_s.arg(QString::number(spec.number), spec.name.in(frs.language)), check.none()));
     }
     checkOrder(check);
     for (const FrsSection& section : frs.sections) {

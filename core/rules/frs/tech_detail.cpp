@@ -11,7 +11,8 @@ QList<Span> technologyIn(const FrsCheck& check, const QString& text)
     QList<Span> found = check.wordsOf(technology, text) + matchesOf(call, text);
     // "React" names a framework only where a capital is not simply due.
     for (const Span words : check.wordsOf(products, text)) {
-        const bool opensSentence = words.begin == 0 || QStringView(u".:").contains(QStringView(text).first(words.begin).trimmed().right(1));
+        const bool opensSentence =
+            words.begin == 0 || QStringView(u".:").contains(QStringView(text).first(words.begin).trimmed().right(1));
         if (text[words.begin].isUpper() && (words.of(text) == u"REST" || (!opensSentence && words.of(text) != u"Rest")))
             found << words;
     }
@@ -28,11 +29,14 @@ void checkFrsTechDetail(FrsCheck& check)
     for (const SectionSpec& spec : check.frs.profile->sections) {
         const bool isBehaviour = spec.key.contains(u"flow") || spec.key == u"functional";
         for (const Element* element : spec.allowsTechnology ? QList<const Element*>() : check.frs.contentOf(spec.key)) {
-            if (check.atWords("", *element, [&](const QString& text) { return technologyIn(check, text); }) || !isBehaviour)
+            if (check.atWords("", *element, [&](const QString& text) { return technologyIn(check, text); })
+                || !isBehaviour)
                 continue;
             check.atWords("gesture", *element, [&](const QString& text) {
                 QList<Span> found = check.wordsOf(gestures, text);
-                found.removeIf([&](Span words) { return words.of(text).startsWith(u"swip", Qt::CaseInsensitive) && check.mentions(cards, text); });
+                found.removeIf([&](Span words) {
+                    return words.of(text).startsWith(u"swip", Qt::CaseInsensitive) && check.mentions(cards, text);
+                });
                 return found;
             });
         }
@@ -42,12 +46,14 @@ void checkFrsTechDetail(FrsCheck& check)
 void checkFrsTargets(FrsCheck& check)
 {
     static const WordList targets{"frs-engineers-targets"};
-    static const QRegularExpression figure(uR"(\d\s?(?:ms|msec|밀리초)(?![A-Za-z])|\b[pP]9\d\b|\b99(?:\.\d+)?\s?%|\bO\((?:1|n|log n|n log n)\))"_s);
+    static const QRegularExpression figure(
+        uR"(\d\s?(?:ms|msec|밀리초)(?![A-Za-z])|\b[pP]9\d\b|\b99(?:\.\d+)?\s?%|\bO\((?:1|n|log n|n log n)\))"_s);
     for (const Element* element : check.frs.contentOf(u"non-functional")) {
         check.atWords("", *element, [&](const QString& text) {
             // A row's category, such as "Throughput", is no target.
             const bool isCategory = element->cells.size() > 1 && text == element->cell(0) && text.count(u' ') < 3;
-            return isCategory ? QList<Span>() : check.wordsOf(targets, text) + matchesOf(figure, text) + technologyIn(check, text);
+            return isCategory ? QList<Span>()
+                              : check.wordsOf(targets, text) + matchesOf(figure, text) + technologyIn(check, text);
         });
     }
 }

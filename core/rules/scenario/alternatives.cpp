@@ -18,7 +18,8 @@ Span alternativeIn(const ReadStep& then, const Lexicon& lexicon)
         constexpr qsizetype longestLead = 8;
         if (then.find(noAlternative, std::max<qsizetype>(0, joint.begin - longestLead)).overlaps(joint))
             continue;
-        const bool isCovered = then.isKorean() ? StepWords(then.text().mid(joint.end), lexicon).has(koreanCoversBoth) : StepWords(then.text().left(joint.begin), lexicon).has(coversBoth);
+        const bool isCovered = then.isKorean() ? StepWords(then.text().mid(joint.end), lexicon).has(koreanCoversBoth)
+                                               : StepWords(then.text().left(joint.begin), lexicon).has(coversBoth);
         if (!isCovered || (then.has(insists) && !then.masked().contains(u"choose")))
             return joint;
     }
@@ -30,12 +31,15 @@ QStringList koreanOutcomes(const QString& left, QStringView joint, const QString
     static const QRegularExpression subject(uR"(^(?:\S+ ){0,2}?\S+[이가은는] )"_s);
     if (!joint.startsWith(u"거나") || (!left.endsWith(u'되') && !left.endsWith(u'하')))
         return {};
-    return {left.chopped(1) + (left.endsWith(u'되') ? u"된다"_s : u"한다"_s), subject.match(right).hasMatch() ? right : subject.match(left).captured() + right};
+    return {left.chopped(1) + (left.endsWith(u'되') ? u"된다"_s : u"한다"_s),
+            subject.match(right).hasMatch() ? right : subject.match(left).captured() + right};
 }
 
 QStringList englishOutcomes(QString left, const QString& right)
 {
-    static const QRegularExpression clause(uR"(^(?:the|an?|it|i|my|they|no) (?:\S+ ){0,4}?(?:is|are|should|see|\w+[^s\W]s)\b(?! *$)|^an? .*\w[^s\W]s$)"_s, QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression clause(
+        uR"(^(?:the|an?|it|i|my|they|no) (?:\S+ ){0,4}?(?:is|are|should|see|\w+[^s\W]s)\b(?! *$)|^an? .*\w[^s\W]s$)"_s,
+        QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression lastValue(uR"(("[^"]*"|\S+)$)"_s);
     static const QRegularExpression subject(uR"(^((?:the|an?|my) \w+(?: \w+)??|it) (?=is |\w+s ))"_s);
     const qsizetype either = left.indexOf(u"either ");
@@ -47,7 +51,8 @@ QStringList englishOutcomes(QString left, const QString& right)
     if (lastValue.match(right).capturedStart() == 0 && !left.contains(u','))
         return {left, left.left(lastValue.match(left).capturedStart()) + right};
     const QString verb = right.section(u' ', 0, 0);
-    if (const auto own = subject.match(left); own.hasMatch() && (verb == u"is" || !en::baseOfThirdPerson(verb).isEmpty()))
+    if (const auto own = subject.match(left);
+        own.hasMatch() && (verb == u"is" || !en::baseOfThirdPerson(verb).isEmpty()))
         return {left, own.captured() + right};
     return {};
 }
@@ -62,8 +67,10 @@ void checkAlternatives(ScenarioCheck& check, const ScenarioReading& scenario)
             continue;
         const QString left = then.text().left(joint.begin);
         const QString right = then.text().mid(joint.end);
-        const QStringList outcomes = then.isKorean() ? koreanOutcomes(left, joint.of(then.text()), right) : englishOutcomes(left, right);
-        Finding& finding = check.atWords("SCN-THEN-OR", "", scenario, then, {joint.begin + (then.text()[joint.begin].isPunct() ? 1 : 0), joint.end});
+        const QStringList outcomes =
+            then.isKorean() ? koreanOutcomes(left, joint.of(then.text()), right) : englishOutcomes(left, right);
+        Finding& finding = check.atWords("SCN-THEN-OR", "", scenario, then,
+                                         {joint.begin + (then.text()[joint.begin].isPunct() ? 1 : 0), joint.end});
         ScenarioCheck::propose(finding, check.rewriter(scenario).splitAtOutcomes(*then.step, outcomes, false));
         finding.slot = check.rewriter(scenario).splitAtOutcomes(*then.step, outcomes, true);
         return;

@@ -29,7 +29,8 @@ QString situationOf(const Feature& feature, const ScenarioReading& scenario)
 bool reportConflict(ScenarioCheck& check, const ScenarioReading& earlier, const ScenarioReading& later)
 {
     for (const ReadStep& then : later.thens) {
-        const auto opposite = std::ranges::find_if(earlier.thens, [&](const ReadStep& other) { return contradict(then, other); });
+        const auto opposite =
+            std::ranges::find_if(earlier.thens, [&](const ReadStep& other) { return contradict(then, other); });
         const auto isShared = [&](const ReadStep& other) { return keyOf(other) == keyOf(then); };
         if (opposite == earlier.thens.end() || std::ranges::any_of(earlier.thens, isShared))
             continue;
@@ -47,7 +48,8 @@ void checkConflicts(ScenarioCheck& check)
 {
     QHash<QString, QList<const ScenarioReading*>> bySituation;
     for (const ScenarioReading& scenario : check.scenarios) {
-        if (scenario.whens.isEmpty() || scenario.scenario->rowCount() > 0 || scenario.scenario->language == Language::Other)
+        if (scenario.whens.isEmpty() || scenario.scenario->rowCount() > 0
+            || scenario.scenario->language == Language::Other)
             continue;
         QList<const ScenarioReading*>& alike = bySituation[situationOf(check.feature, scenario)];
         for (const ScenarioReading* earlier : std::as_const(alike)) {

@@ -16,7 +16,8 @@ QList<const ReadStep*> actionsOf(const ScenarioCheck& check, const ScenarioReadi
     static const StepPattern concurrent{"concurrent"};
     QList<const ReadStep*> actions;
     for (const ReadStep& when : scenario.whens) {
-        const bool isOwnAction = check.settings.config.scenarios.andIsWhen && !when.has(waiting) && !when.has(fixedWait) && !when.has(timePasses) && !when.has(concurrent);
+        const bool isOwnAction = check.settings.config.scenarios.andIsWhen && !when.has(waiting) && !when.has(fixedWait)
+                                 && !when.has(timePasses) && !when.has(concurrent);
         if (actions.isEmpty() || when.step->keyword == Keyword::When || isOwnAction)
             actions << &when;
     }
@@ -36,14 +37,17 @@ QList<const ReadStep*> strayOutcomesOf(const ScenarioCheck& check, const Scenari
             if (token.is(people) || token.folded.endsWith(u"'s"))
                 own.remove(roughStem(token.folded, check.lexicon));
         }
-        if (own.size() >= fewestWords && !scenario.thens[at].isNegative() && !own.intersects(contentOf(scenario.setup() + others) + StepWords(scenario.scenario->name, check.lexicon).stems()))
+        if (own.size() >= fewestWords && !scenario.thens[at].isNegative()
+            && !own.intersects(contentOf(scenario.setup() + others)
+                               + StepWords(scenario.scenario->name, check.lexicon).stems()))
             strays << &scenario.thens[at];
     }
     return strays;
 }
 
 // One finding, with a place and an edit for each Given that acts.
-void checkGivensOf(ScenarioCheck& check, const ReadSteps& givens, const std::function<Finding&(const QString&, Span)>& report)
+void checkGivensOf(ScenarioCheck& check, const ReadSteps& givens,
+                   const std::function<Finding&(const QString&, Span)>& report)
 {
     Finding* finding = nullptr;
     TextEdits edits;
@@ -68,9 +72,13 @@ void checkAtomic(ScenarioCheck& check, const ScenarioReading& scenario)
 {
     if (const auto actions = actionsOf(check, scenario); actions.size() > 1) {
         const ReadStep& second = *actions[1];
-        Finding& finding = check.atWords("SCN-ATOMIC", second.step->keyword == Keyword::When ? "" : "and", scenario, second, second.all());
-        ScenarioCheck::propose(finding, check.rewriter(scenario).splitAtWhens(check.settings.config.scenarios.andIsWhen));
-    } else if (const auto strays = scenario.thens.size() > 2 ? strayOutcomesOf(check, scenario) : QList<const ReadStep*>(); strays.size() > 1) {
+        Finding& finding = check.atWords("SCN-ATOMIC", second.step->keyword == Keyword::When ? "" : "and", scenario,
+                                         second, second.all());
+        ScenarioCheck::propose(finding,
+                               check.rewriter(scenario).splitAtWhens(check.settings.config.scenarios.andIsWhen));
+    } else if (const auto strays =
+                   scenario.thens.size() > 2 ? strayOutcomesOf(check, scenario) : QList<const ReadStep*>();
+               strays.size() > 1) {
         check.atWords("SCN-ATOMIC", "effects", scenario, *strays.first(), strays.first()->all());
     }
 }
@@ -79,11 +87,20 @@ bool checkObservable(ScenarioCheck& check, const ScenarioReading& scenario)
 {
     static const StepPattern internal{"internal"};
     static const StepPattern visible{"visible"};
-    const auto isHidden = [](const ReadStep& then) { return then.has(internal) && !then.has(visible); };
+    static const StepPattern codeWord{"code-word"};
+    static const QRegularExpression identifier(uR"(^[a-z]{2,}[A-Z]|^[A-Z][a-z]+[A-Z][a-z]|[a-zA-Z]_[a-zA-Z])"_s);
+    const auto isHidden = [](const ReadStep& then) {
+        const bool namesCode =
+            then.has(codeWord) && std::ranges::any_of(then.tokens(), [](const Token& token) {
+                return token.kind != TokenKind::Literal && identifier.match(token.text.toString()).hasMatch();
+            });
+        return (namesCode || then.has(internal)) && !then.has(visible);
+    };
     if (scenario.thens.isEmpty() || !std::ranges::all_of(scenario.thens, isHidden))
         return false;
     const ReadStep& then = scenario.thens.first();
-    check.atWords("SCN-OBSERVABLE", "", scenario, then, then.all()).slot = {ScenarioRewriter::reword(*then.step, say("slot.outcome", scenario.scenario->language))};
+    check.atWords("SCN-OBSERVABLE", "", scenario, then, then.all()).slot = {
+        ScenarioRewriter::reword(*then.step, say("slot.outcome", scenario.scenario->language))};
     return true;
 }
 
@@ -98,14 +115,19 @@ void checkIndependent(ScenarioCheck& check, const ScenarioReading& scenario)
 void checkGivens(ScenarioCheck& check)
 {
     const auto checkBackground = [&](const ScenarioGroup& group) {
-        checkGivensOf(check, readSteps(group.background, check.lexicon), [&](const QString& verb, Span place) -> Finding& { return check.atGroup("SCN-GIVEN-ACTION", "", group, verb, place); });
+        checkGivensOf(check, readSteps(group.background, check.lexicon),
+                      [&](const QString& verb, Span place) -> Finding& {
+                          return check.atGroup("SCN-GIVEN-ACTION", "", group, verb, place);
+                      });
     };
     if (check.feature.dialect.code != u"en" && check.feature.dialect.code != u"ko")
         return;
     checkBackground(check.feature);
     std::ranges::for_each(check.feature.rules, checkBackground);
     for (const ScenarioReading& scenario : check.scenarios)
-        checkGivensOf(check, scenario.givens, [&](const QString& verb, Span place) -> Finding& { return check.atScenario("SCN-GIVEN-ACTION", "", scenario, verb, place); });
+        checkGivensOf(check, scenario.givens, [&](const QString& verb, Span place) -> Finding& {
+            return check.atScenario("SCN-GIVEN-ACTION", "", scenario, verb, place);
+        });
 }
 
 void checkSteps(ScenarioCheck& check, const ScenarioReading& reading)
@@ -118,13 +140,17 @@ void checkSteps(ScenarioCheck& check, const ScenarioReading& reading)
         if (!meant || (!reading.givens.isEmpty() && scenario.description.size() > 1))
             continue;
         const Span typed{line.begin, line.begin + meant->second};
-        Finding& finding = check.atScenario("SCN-STEPS", "", reading, typed.of(source).trimmed().toString(), trimmed(typed, source));
+        Finding& finding =
+            check.atScenario("SCN-STEPS", "", reading, typed.of(source).trimmed().toString(), trimmed(typed, source));
         finding.arguments = {meant->first.trimmed()};
         ScenarioCheck::propose(finding, {{typed, meant->first}});
         return;
     }
-    const bool isUntyped = std::ranges::any_of(scenario.steps, [](const ScenarioStep& step) { return step.kind == Keyword::And; });
-    const bool hasWhen = !reading.whens.isEmpty() || std::ranges::any_of(reading.background, [](const ReadStep& step) { return step.step->kind == Keyword::When; });
+    const bool isUntyped =
+        std::ranges::any_of(scenario.steps, [](const ScenarioStep& step) { return step.kind == Keyword::And; });
+    const bool hasWhen = !reading.whens.isEmpty() || std::ranges::any_of(reading.background, [](const ReadStep& step) {
+        return step.step->kind == Keyword::When;
+    });
     const char* lack = nullptr;
     if (scenario.steps.isEmpty())
         lack = "empty";

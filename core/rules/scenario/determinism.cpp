@@ -5,7 +5,8 @@ namespace shallot {
 namespace {
 
 // The words that tell two simultaneous operations apart: their values if both have some.
-std::pair<QSet<QString>, QSet<QString>> rivalsIn(const ScenarioCheck& check, const ScenarioReading& scenario, const ReadStep& step)
+std::pair<QSet<QString>, QSet<QString>> rivalsIn(const ScenarioCheck& check, const ScenarioReading& scenario,
+                                                 const ReadStep& step)
 {
     static const StepPattern between{"between-rivals"};
     constexpr qsizetype longestName = 4;
@@ -15,7 +16,8 @@ std::pair<QSet<QString>, QSet<QString>> rivalsIn(const ScenarioCheck& check, con
     const StepWords right(step.text().mid(joint.end), check.lexicon);
     const auto setOf = [](const QStringList& words) { return QSet<QString>(words.begin(), words.end()); };
     // In "Ann and Bob book the seat", the verb belongs to both.
-    const bool sharesVerb = !isSecondStep && left.content().size() <= longestName && joint.of(step.masked()).trimmed().size() <= 3;
+    const bool sharesVerb =
+        !isSecondStep && left.content().size() <= longestName && joint.of(step.masked()).trimmed().size() <= 3;
     QSet<QString> one = setOf(left.content());
     QSet<QString> other = setOf(sharesVerb ? right.content().mid(0, left.content().size()) : right.content());
     const QSet<QString> common = one & other;
@@ -32,10 +34,13 @@ std::optional<QString> asMembership(const ReadStep& step)
     static const std::array<std::pair<QRegularExpression, QString>, 7> shapes{{
         {QRegularExpression(uR"(^(.*?),? in (?:that|this|the following) order(:?)$)"_s), uR"(\1 in any order\2)"_s},
         {QRegularExpression(uR"(^the (?:first|second|third|fourth|last) (.+?) is (.+)$)"_s), uR"(one \1 is \2)"_s},
-        {QRegularExpression(uR"(^(.+) is (?:the )?(?:first|second|third|last)(?: \w+)? (in|on|among) (.+)$)"_s), uR"(\1 is \2 \3)"_s},
-        {QRegularExpression(uR"(^(.+) (?:comes|appears|is listed) (?:before|after|above|below) (.+)$)"_s), uR"(\1 and \2 are both present)"_s},
+        {QRegularExpression(uR"(^(.+) is (?:the )?(?:first|second|third|last)(?: \w+)? (in|on|among) (.+)$)"_s),
+         uR"(\1 is \2 \3)"_s},
+        {QRegularExpression(uR"(^(.+) (?:comes|appears|is listed) (?:before|after|above|below) (.+)$)"_s),
+         uR"(\1 and \2 are both present)"_s},
         {QRegularExpression(uR"(^the (.+) at (?:index|position) \d+ is (.+)$)"_s), uR"(one \1 is \2)"_s},
-        {QRegularExpression(uR"(^(.*?)(?:(?:첫|두|세|네) ?번째|마지막) (.+?)[은는] (.+)$)"_s), uR"(\1\2 중 하나는 \3)"_s},
+        {QRegularExpression(uR"(^(.*?)(?:(?:첫|두|세|네) ?번째|마지막) (.+?)[은는] (.+)$)"_s),
+         uR"(\1\2 중 하나는 \3)"_s},
         {QRegularExpression(uR"(^(.+) 순(?:서대로|서로|으로) (.+)$)"_s), uR"(\1 모두 \2)"_s},
     }};
     for (const auto& [shape, membership] : shapes) {
@@ -54,7 +59,9 @@ bool assertsPosition(const ScenarioReading& scenario, const ReadStep& then)
     if (!then.has(position) || then.find(ordinalName).overlaps(then.find(position)))
         return false;
     const QString named = then.match(ordinal).captured();
-    return named.isEmpty() || std::ranges::none_of(scenario.setup(), [&](const ReadStep& step) { return step.masked().contains(named); });
+    return named.isEmpty() || std::ranges::none_of(scenario.setup(), [&](const ReadStep& step) {
+               return step.masked().contains(named);
+           });
 }
 
 bool isOrderGuaranteed(const ScenarioCheck& check, const ScenarioReading& scenario)
@@ -62,11 +69,13 @@ bool isOrderGuaranteed(const ScenarioCheck& check, const ScenarioReading& scenar
     static const StepPattern unordered{"unordered"};
     static const StepPattern guarantee{"order-guarantee"};
     static const StepPattern orderedThing{"ordered-thing"};
-    static const QRegularExpression sortKey(uR"(\bsorted\b|\bordered by\b|cending\b|alphabetical|chronological|est first\b|차순|정렬|(?:신|격|름|짜|간|기|도|다) ?순)"_s);
+    static const QRegularExpression sortKey(
+        uR"(\bsorted\b|\bordered by\b|cending\b|alphabetical|chronological|est first\b|차순|정렬|(?:신|격|름|짜|간|기|도|다) ?순)"_s);
     const ReadSteps setup = scenario.setup();
     const auto namesKey = [](const ReadStep& then) { return then.match(sortKey).hasMatch(); };
     return !firstWith(setup, unordered)
-           && (firstWith(setup, guarantee) || firstWith(setup + scenario.thens, orderedThing) || std::ranges::any_of(scenario.thens, namesKey) || check.surroundingsOf(scenario).has(guarantee));
+           && (firstWith(setup, guarantee) || firstWith(setup + scenario.thens, orderedThing)
+               || std::ranges::any_of(scenario.thens, namesKey) || check.surroundingsOf(scenario).has(guarantee));
 }
 
 } // namespace
@@ -120,10 +129,12 @@ bool checkConcurrency(ScenarioCheck& check, const ScenarioReading& scenario)
     const auto [one, other] = rivalsIn(check, scenario, *race);
     const QSet<QString> outcome = contentOf(scenario.thens);
     // Each may get its own result, so long as neither is turned away.
-    const bool servesBoth = outcome.intersects(one) && outcome.intersects(other) && scenario.thens.size() > 1 && scenario.thens[0].stems() - one - other == scenario.thens[1].stems() - one - other;
+    const bool servesBoth = outcome.intersects(one) && outcome.intersects(other) && scenario.thens.size() > 1
+                            && scenario.thens[0].stems() - one - other == scenario.thens[1].stems() - one - other;
     for (const ReadStep& then : scenario.thens) {
         const QSet<QString> words = contentOf({then});
-        const bool favoursOne = !one.isEmpty() && !other.isEmpty() && words.intersects(one) != words.intersects(other) && !servesBoth;
+        const bool favoursOne =
+            !one.isEmpty() && !other.isEmpty() && words.intersects(one) != words.intersects(other) && !servesBoth;
         if (!then.has(settled) && (favoursOne || then.has(namesWinner))) {
             check.atWords("SCN-CONCURRENCY", "", scenario, then, then.all());
             return true;

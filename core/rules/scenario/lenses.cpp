@@ -8,7 +8,12 @@ namespace {
 
 class Lenses {
 public:
-    Lenses(ScenarioCheck& check, const Ticket* ticket) : m_check(check), m_feature(check.feature), m_ticket(ticket), m_spec(ticket ? ticket->spec.value_or(Spec()) : Spec()), m_coverage(coverageOf(m_feature, check.scenarios, ticket, check.lexicon)) {}
+    Lenses(ScenarioCheck& check, const Ticket* ticket)
+        : m_check(check), m_feature(check.feature), m_ticket(ticket),
+          m_spec(ticket ? ticket->spec.value_or(Spec()) : Spec()),
+          m_coverage(coverageOf(m_feature, check.scenarios, ticket, check.lexicon))
+    {
+    }
 
     void checkTags()
     {
@@ -26,11 +31,15 @@ public:
         for (const QString& persona : m_coverage.personasUnknown)
             atFeature("SCN-PERSONA", "", persona);
         for (const ScopeCrossing& crossing : m_coverage.scopeCrossings)
-            m_check.atScenario("SCN-SCOPE", "", m_check.scenarios[crossing.scenario], crossing.excluded, crossing.place);
+            m_check.atScenario("SCN-SCOPE", "", m_check.scenarios[crossing.scenario], crossing.excluded,
+                               crossing.place);
     }
 
 private:
-    Finding& atFeature(const char* rule, const char* variant, const QString& excerpt) { return m_check.atGroup(rule, variant, m_feature, excerpt, m_feature.headline); }
+    Finding& atFeature(const char* rule, const char* variant, const QString& excerpt)
+    {
+        return m_check.atGroup(rule, variant, m_feature, excerpt, m_feature.headline);
+    }
 
     // On the scenario or the Rule that bears the tag.
     Finding& atTag(const char* rule, const char* variant, const ScenarioReading& scenario, const Tag& tag)
@@ -59,7 +68,8 @@ private:
                     fault = "name";
                 if (fault && !reported.contains(tag.span.begin)) {
                     reported.insert(tag.span.begin);
-                    atTag("SCN-OWNERSHIP", fault, scenario, tag).arguments = {lineage.size() > 1 ? lineage.last().name : named};
+                    atTag("SCN-OWNERSHIP", fault, scenario, tag).arguments = {lineage.size() > 1 ? lineage.last().name
+                                                                                                 : named};
                 }
             }
         }
@@ -72,7 +82,8 @@ private:
             if (std::ranges::any_of(own, [this](qsizetype at) { return m_check.scenarios[at].isRejection; }))
                 continue;
             const ScenarioReading& last = m_check.scenarios[own.last()];
-            m_check.atScenario("SCN-NEGATIVE", "", last, id, last.scenario->headline).slot = m_check.rewriter(last).addRejection();
+            m_check.atScenario("SCN-NEGATIVE", "", last, id, last.scenario->headline).slot =
+                m_check.rewriter(last).addRejection();
         }
     }
 
@@ -93,14 +104,17 @@ private:
         for (const SpecCriterion& criterion : m_spec.criteria) {
             kindsByJob[criterion.job()].insert(criterion.isRule());
             if (m_coverage.uncovered.contains(criterion.id))
-                atFeature("SCN-COVERAGE", m_check.lexicon.mentions(normative, criterion.text) ? "invariant" : "", criterion.id).arguments = {criterion.text};
+                atFeature("SCN-COVERAGE", m_check.lexicon.mentions(normative, criterion.text) ? "invariant" : "",
+                          criterion.id)
+                    .arguments = {criterion.text};
         }
         for (const auto& [job, kinds] : kindsByJob.asKeyValueRange()) {
             if (kinds.size() > 1)
                 atFeature("SCN-OWNERSHIP", "kinds", job);
         }
         for (const QString& id : m_ticket->spec ? m_ticket->dimensionCriteria : QStringList()) {
-            if (std::ranges::none_of(m_coverage.criteria, [&](const QString& known) { return known == id || known.endsWith(u'.' + id); }))
+            if (std::ranges::none_of(m_coverage.criteria,
+                                     [&](const QString& known) { return known == id || known.endsWith(u'.' + id); }))
                 atFeature("SCN-LEDGER", "dimension", id);
         }
     }
@@ -126,7 +140,8 @@ private:
             atFeature("SCN-DEMO", "", m_coverage.payoff);
         const bool isUndeclared = m_coverage.demo == DemoProof::NotDeclared && m_ticket->spec;
         for (const qsizetype at : m_coverage.demos.mid(isUndeclared ? 0 : 1))
-            m_check.atScenario("SCN-DEMO", isUndeclared ? "undeclared" : "second", m_check.scenarios[at], u"@demo"_s, m_feature.scenarios[at].headline);
+            m_check.atScenario("SCN-DEMO", isUndeclared ? "undeclared" : "second", m_check.scenarios[at], u"@demo"_s,
+                               m_feature.scenarios[at].headline);
     }
 
     void checkLedger()

@@ -27,7 +27,8 @@ bool areUnrelated(const QStringList& cells, const Lexicon& lexicon)
         for (const QString& stem : words.stems())
             ++uses[stem];
     }
-    return cells.size() >= fewestRows && 2 * sentences > cells.size() && std::ranges::none_of(uses, [&](qsizetype count) { return 2 * count > cells.size(); });
+    return cells.size() >= fewestRows && 2 * sentences > cells.size()
+           && std::ranges::none_of(uses, [&](qsizetype count) { return 2 * count > cells.size(); });
 }
 
 bool isMatrix(const Scenario& scenario, const Lexicon& lexicon)
@@ -55,12 +56,14 @@ bool checkOutline(ScenarioCheck& check, const ScenarioReading& reading)
     static const QRegularExpression placeholder(uR"((?<!")<([^<>]+)>)"_s);
     const Scenario& scenario = *reading.scenario;
     if (isMatrix(scenario, check.lexicon)) {
-        check.atScenario("SCN-OUTLINE", "matrix", reading, QString::number(scenario.rowCount()), scenario.examples.first().headline);
+        check.atScenario("SCN-OUTLINE", "matrix", reading, QString::number(scenario.rowCount()),
+                         scenario.examples.first().headline);
         return true;
     }
     for (const ReadStep& step : scenario.rowCount() == 0 ? ReadSteps() : reading.steps()) {
         const auto found = placeholder.match(step.text());
-        if (found.hasMatch() && step.stems().size() <= 1 && areUnrelated(columnOf(scenario, found.captured(1)), check.lexicon)) {
+        if (found.hasMatch() && step.stems().size() <= 1
+            && areUnrelated(columnOf(scenario, found.captured(1)), check.lexicon)) {
             check.atWords("SCN-OUTLINE", "", reading, step, {found.capturedStart(), found.capturedEnd()});
             return true;
         }

@@ -3,11 +3,13 @@
 namespace shallot {
 
 ScenarioCheck::ScenarioCheck(const Document& own, const Settings& ownSettings)
-    : document(own), feature(*own.feature), settings(ownSettings), lexicon(settings.lexicon()), scenarios(readScenarios(feature, lexicon))
+    : document(own), feature(*own.feature), settings(ownSettings), lexicon(settings.lexicon()),
+      scenarios(readScenarios(feature, lexicon))
 {
 }
 
-Finding& ScenarioCheck::add(const char* rule, const char* variant, const QString& key, const QString& excerpt, Span place)
+Finding& ScenarioCheck::add(const char* rule, const char* variant, const QString& key, const QString& excerpt,
+                            Span place)
 {
     const QString name = QString::fromLatin1(variant);
     const int use = m_uses[key + QLatin1String(rule) + name + excerpt]++;
@@ -20,20 +22,23 @@ Finding& ScenarioCheck::add(const char* rule, const char* variant, const QString
     return findings.emplace_back(std::move(*finding));
 }
 
-Finding& ScenarioCheck::atWords(const char* rule, const char* variant, const ScenarioReading& scenario, const ReadStep& step, Span words)
+Finding& ScenarioCheck::atWords(const char* rule, const char* variant, const ScenarioReading& scenario,
+                                const ReadStep& step, Span words)
 {
     const Span bare = trimmed(words, step.text());
     return atScenario(rule, variant, scenario, bare.of(step.text()).toString(), step.step->words.toSource(bare));
 }
 
-Finding& ScenarioCheck::atScenario(const char* rule, const char* variant, const ScenarioReading& scenario, const QString& excerpt, Span place)
+Finding& ScenarioCheck::atScenario(const char* rule, const char* variant, const ScenarioReading& scenario,
+                                   const QString& excerpt, Span place)
 {
     Finding& finding = add(rule, variant, document.items[scenario.index].key, excerpt, place);
     finding.where.item = scenario.index;
     return finding;
 }
 
-Finding& ScenarioCheck::atGroup(const char* rule, const char* variant, const Titled& group, const QString& excerpt, Span place)
+Finding& ScenarioCheck::atGroup(const char* rule, const char* variant, const Titled& group, const QString& excerpt,
+                                Span place)
 {
     Finding& finding = add(rule, variant, document.file, excerpt, place);
     finding.marker = markerSlotFor(feature, group, document.source().text());
@@ -43,7 +48,8 @@ Finding& ScenarioCheck::atGroup(const char* rule, const char* variant, const Tit
 StepWords ScenarioCheck::surroundingsOf(const ScenarioReading& scenario) const
 {
     QStringList lines;
-    for (const Titled* titled : std::initializer_list<const Titled*>{&feature, feature.ruleOf(*scenario.scenario), scenario.scenario}) {
+    for (const Titled* titled :
+         std::initializer_list<const Titled*>{&feature, feature.ruleOf(*scenario.scenario), scenario.scenario}) {
         if (!titled)
             continue;
         lines << titled->name;

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/rules/scenario/scenario_reading.h"
 #include "core/project/settings.h"
 #include "core/rewrite/scenario_rewriter.h"
 #include "core/rules/finding.h"
+#include "core/rules/scenario/scenario_reading.h"
 
 namespace shallot {
 
@@ -20,8 +20,10 @@ public:
     QList<Finding> findings;
 
     // These return the finding, to be filled in before the next is made.
-    Finding& atWords(const char* rule, const char* variant, const ScenarioReading& scenario, const ReadStep& step, Span words);
-    Finding& atScenario(const char* rule, const char* variant, const ScenarioReading& scenario, const QString& excerpt, Span place);
+    Finding& atWords(const char* rule, const char* variant, const ScenarioReading& scenario, const ReadStep& step,
+                     Span words);
+    Finding& atScenario(const char* rule, const char* variant, const ScenarioReading& scenario, const QString& excerpt,
+                        Span place);
     // About the Feature or a Rule, on whose first line a deferral goes.
     Finding& atGroup(const char* rule, const char* variant, const Titled& group, const QString& excerpt, Span place);
 

@@ -64,9 +64,11 @@ QList<ScenarioReading> readScenarios(const Feature& feature, const Lexicon& lexi
         for (ReadStep& step : readSteps(scenario.steps, lexicon)) {
             const Keyword kind = step.step->kind;
             if (kind != Keyword::And)
-                (kind == Keyword::Given ? reading.givens : (kind == Keyword::When ? reading.whens : reading.thens)) << std::move(step);
+                (kind == Keyword::Given ? reading.givens : (kind == Keyword::When ? reading.whens : reading.thens))
+                    << std::move(step);
         }
-        reading.isRejection = feature.hasTag(scenario, u"rejection") || std::ranges::any_of(reading.thens, &StepWords::isRejection);
+        reading.isRejection =
+            feature.hasTag(scenario, u"rejection") || std::ranges::any_of(reading.thens, &StepWords::isRejection);
         readings << std::move(reading);
     }
     return readings;
@@ -88,9 +90,12 @@ bool contradict(const ReadStep& one, const ReadStep& other)
         return true;
     // With more values, the one that differs may name the subject.
     const bool differsInValue = without(onlyOne, one.values()).isEmpty() && without(onlyOther, other.values()).isEmpty()
-                                && onlyOne == one.values().mid(one.values().size() - 1) && onlyOther == other.values().mid(other.values().size() - 1);
+                                && onlyOne == one.values().mid(one.values().size() - 1)
+                                && onlyOther == other.values().mid(other.values().size() - 1);
     const bool isCount = differsInValue && onlyOne.first().front().isDigit();
-    const bool isPredicate = differsInValue && (one.isKorean() ? one.content().first() != onlyOne.first() : one.content().last() == onlyOne.first());
+    const bool isPredicate =
+        differsInValue
+        && (one.isKorean() ? one.content().first() != onlyOne.first() : one.content().last() == onlyOne.first());
     if (differsInValue && one.content().first() != onlyOne.first() && (isCount || (isPredicate && !one.has(holdsMany))))
         return true;
     const bool sharesSubject = one.content().first() == other.content().first();

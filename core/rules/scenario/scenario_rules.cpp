@@ -49,17 +49,24 @@ bool survives(const ScenarioCheck& check, const Finding& finding, const TextEdit
 {
     const Document& before = check.document;
     const Scenario& scenario = check.feature.scenarios[finding.where.item];
-    const Document after = readDocument(before.file, before.format, {{{}, SourceText(excerptWith(before, scenario, edits))}}, check.settings);
+    const Document after = readDocument(before.file, before.format,
+                                        {{{}, SourceText(excerptWith(before, scenario, edits))}}, check.settings);
     if (after.error || !after.feature)
         return false;
     ScenarioCheck again(after, check.settings);
     checkScenarios(again);
     // A step that was lost may have faults of its own, and the rest of the file may supply a counterpart.
     return std::ranges::none_of(again.findings, [&](const Finding& found) {
-        const auto isKnown = [&](const Finding& known) { return known.where.item == finding.where.item && known.rule == found.rule; };
-        const bool isNew = found.rule->variant(found.variant).severity == Severity::Blocker && std::ranges::none_of(check.findings, isKnown)
-                           && finding.rule->id != u"SCN-STEPS" && found.variant != u"constant" && found.variant != u"non-event";
-        return found.where.item >= 0 && (found.isLike(finding) || isNew || (found.rule == finding.rule && finding.rule->id != u"SCN-STEPS" && finding.rule->id != u"SCN-THEN-OR"));
+        const auto isKnown = [&](const Finding& known) {
+            return known.where.item == finding.where.item && known.rule == found.rule;
+        };
+        const bool isNew = found.rule->variant(found.variant).severity == Severity::Blocker
+                           && std::ranges::none_of(check.findings, isKnown) && finding.rule->id != u"SCN-STEPS"
+                           && found.variant != u"constant" && found.variant != u"non-event";
+        return found.where.item >= 0
+               && (found.isLike(finding) || isNew
+                   || (found.rule == finding.rule && finding.rule->id != u"SCN-STEPS"
+                       && finding.rule->id != u"SCN-THEN-OR"));
     });
 }
 
@@ -71,7 +78,8 @@ QList<Finding> checkFeature(const Document& document, const Settings& settings)
     const Feature& feature = check.feature;
     if (!feature.errors.isEmpty()) {
         for (const SyntaxError& error : feature.errors)
-            check.atGroup("SCN-SYNTAX", "", feature, error.line.of(document.source().text()).toString(), error.line).arguments = {error.cause.in(Language::English), error.cause.in(Language::Korean)};
+            check.atGroup("SCN-SYNTAX", "", feature, error.line.of(document.source().text()).toString(), error.line)
+                .arguments = {error.cause.in(Language::English), error.cause.in(Language::Korean)};
         return check.findings;
     }
     checkScenarios(check);

@@ -51,7 +51,9 @@ QStringList unknownPersonas(const Spec& spec, const QList<Persona>& personas)
 {
     static const QRegularExpression withCode(uR"(^(.*?)\s*(?:\((\w+)\).*)?$)"_s);
     const auto resolves = [&](const QString& name) {
-        return std::ranges::any_of(personas, [&](const Persona& persona) { return persona.codes.contains(name) || persona.name.compare(name, Qt::CaseInsensitive) == 0; });
+        return std::ranges::any_of(personas, [&](const Persona& persona) {
+            return persona.codes.contains(name) || persona.name.compare(name, Qt::CaseInsensitive) == 0;
+        });
     };
     QStringList unknown;
     for (const SpecCriterion& criterion : spec.criteria) {
@@ -74,8 +76,11 @@ QList<ScopeCrossing> crossingsOf(const Ticket& ticket, const QList<ScenarioReadi
     for (const QString& excluded : ticket.exclusions()) {
         const QStringList phrase = StepWords(excluded, lexicon).content();
         for (const ScenarioReading& scenario : scenarios) {
-            const ReadSteps steps = phrase.size() < 2 || scenario.isRejection ? ReadSteps() : scenario.whens + scenario.thens;
-            const auto naming = std::ranges::find_if(steps, [&](const ReadStep& step) { return !step.isNegative() && !std::ranges::search(step.content(), phrase).empty(); });
+            const ReadSteps steps =
+                phrase.size() < 2 || scenario.isRejection ? ReadSteps() : scenario.whens + scenario.thens;
+            const auto naming = std::ranges::find_if(steps, [&](const ReadStep& step) {
+                return !step.isNegative() && !std::ranges::search(step.content(), phrase).empty();
+            });
             if (naming != steps.end())
                 crossings.append({scenario.index, excluded, naming->step->words.sourceSpan()});
         }
@@ -110,7 +115,8 @@ QString personaCodeOf(const QString& id)
     return job.match(id).captured(1);
 }
 
-QList<qsizetype> scenariosAbout(const QString& text, double share, const QList<ScenarioReading>& scenarios, const Lexicon& lexicon)
+QList<qsizetype> scenariosAbout(const QString& text, double share, const QList<ScenarioReading>& scenarios,
+                                const Lexicon& lexicon)
 {
     const QStringList content = StepWords(text, lexicon).content();
     const QSet<QString> wanted(content.begin(), content.end());
@@ -122,14 +128,17 @@ QList<qsizetype> scenariosAbout(const QString& text, double share, const QList<S
                 more += u' ' + row.join(u' ');
         }
         const QStringList others = StepWords(more, lexicon).content();
-        const qsizetype shared = (wanted & (contentOf(scenario.background + scenario.steps()) + QSet<QString>(others.begin(), others.end()))).size();
+        const qsizetype shared =
+            (wanted & (contentOf(scenario.background + scenario.steps()) + QSet<QString>(others.begin(), others.end())))
+                .size();
         if (shared > 0 && static_cast<double>(shared) >= share * static_cast<double>(wanted.size()))
             byOverlap.insert({-shared, scenario.index}, scenario.index);
     }
     return byOverlap.values();
 }
 
-TicketCoverage coverageOf(const Feature& feature, const QList<ScenarioReading>& scenarios, const Ticket* ticket, const Lexicon& lexicon)
+TicketCoverage coverageOf(const Feature& feature, const QList<ScenarioReading>& scenarios, const Ticket* ticket,
+                          const Lexicon& lexicon)
 {
     TicketCoverage coverage;
     for (const ScenarioReading& scenario : scenarios) {
@@ -139,7 +148,9 @@ TicketCoverage coverageOf(const Feature& feature, const QList<ScenarioReading>& 
             coverage.demos << scenario.index;
     }
     for (const auto& [id, own] : coverage.scenariosByCriterion.asKeyValueRange()) {
-        if (SpecCriterion{id}.isRule() && std::ranges::none_of(own, [&](qsizetype at) { return feature.hasTag(feature.scenarios[at], u"rejection"); }))
+        if (SpecCriterion{id}.isRule() && std::ranges::none_of(own, [&](qsizetype at) {
+                return feature.hasTag(feature.scenarios[at], u"rejection");
+            }))
             coverage.noRejection << id;
     }
     if (!ticket)
@@ -149,7 +160,8 @@ TicketCoverage coverageOf(const Feature& feature, const QList<ScenarioReading>& 
         compareSurfaces(feature, *ticket->spec, coverage);
         coverage.personasUnknown = ticket->personas ? unknownPersonas(*ticket->spec, *ticket->personas) : QStringList();
     }
-    coverage.payoff = ticket->spec.value_or(Spec()).payoff.value_or(ticket->parentSpec.value_or(Spec()).payoff.value_or(QString()));
+    coverage.payoff =
+        ticket->spec.value_or(Spec()).payoff.value_or(ticket->parentSpec.value_or(Spec()).payoff.value_or(QString()));
     coverage.demo = demoProofOf(*ticket, coverage);
     if (!ticket->outOfScope)
         coverage.scopeUnchecked << u"out_of_scope"_s;

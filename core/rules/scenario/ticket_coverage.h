@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/rules/scenario/scenario_reading.h"
 #include "core/base/enum_names.h"
 #include "core/project/ticket.h"
+#include "core/rules/scenario/scenario_reading.h"
 
 namespace shallot {
 
@@ -12,7 +12,8 @@ QList<Tag> lineageOf(const Feature& feature, const Scenario& scenario);
 QString personaCodeOf(const QString& id);
 
 enum class DemoProof : quint8 { NotDeclared, Shown, Missing, Skipped, CouldNotRun };
-inline constexpr EnumNames<DemoProof, 5> demoProofNames{{"not_declared", "shown", "missing", "skipped", "could_not_run"}};
+inline constexpr EnumNames<DemoProof, 5> demoProofNames{
+    {"not_declared", "shown", "missing", "skipped", "could_not_run"}};
 
 struct ScopeCrossing {
     qsizetype scenario = 0;
@@ -41,8 +42,10 @@ struct TicketCoverage {
 };
 
 // Without a ticket, only what the tags say.
-TicketCoverage coverageOf(const Feature& feature, const QList<ScenarioReading>& scenarios, const Ticket* ticket, const Lexicon& lexicon);
+TicketCoverage coverageOf(const Feature& feature, const QList<ScenarioReading>& scenarios, const Ticket* ticket,
+                          const Lexicon& lexicon);
 // The scenarios that have at least this share of the text's words, the closest first.
-QList<qsizetype> scenariosAbout(const QString& text, double share, const QList<ScenarioReading>& scenarios, const Lexicon& lexicon);
+QList<qsizetype> scenariosAbout(const QString& text, double share, const QList<ScenarioReading>& scenarios,
+                                const Lexicon& lexicon);
 
 } // namespace shallot

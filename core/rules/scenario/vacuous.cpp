@@ -15,11 +15,14 @@ qsizetype progressivesIn(const StepWords& step)
 bool holdsAlready(const ScenarioCheck& check, const ScenarioReading& scenario, const ReadStep& then)
 {
     static const StepPattern attempt{"attempt"};
-    if (then.content().size() < 2 || scenario.whens.size() != 1 || scenario.isRejection || firstWith(scenario.whens, attempt))
+    if (then.content().size() < 2 || scenario.whens.size() != 1 || scenario.isRejection
+        || firstWith(scenario.whens, attempt))
         return false;
     for (ReadSteps givens = scenario.background + scenario.givens; !givens.isEmpty();) {
- const ReadStep given = givens.takeLast();
-        const bool saysIt = given.content() == then.content() || (then.content().size() > 2 && given.content().mid(0, then.content().size()) == then.content());
+        const ReadStep given = givens.takeLast();
+        const bool saysIt =
+            given.content() == then.content() || (then.values().size() < 2 && contentOf({given}) == contentOf({then}))
+            || (then.content().size() > 2 && given.content().mid(0, then.content().size()) == then.content());
         if (saysIt)
             return given.isNegative() == then.isNegative() && progressivesIn(given) == progressivesIn(then);
         if (given.content().contains(then.content().first()) || !actionVerbOf(given, check.lexicon).isEmpty())
@@ -33,7 +36,8 @@ bool echoes(const ScenarioCheck& check, const ScenarioReading& scenario, const R
 {
     static const StepPattern reading{"reading"};
     static const WordList echoWords{"scn-echo-words"};
-    if (scenario.whens.size() != 1 || !firstWith(scenario.whens, reading) || then.values().isEmpty() || then.isNegative())
+    if (scenario.whens.size() != 1 || !firstWith(scenario.whens, reading) || then.values().isEmpty()
+        || then.isNegative())
         return false;
     const QSet<QString> stored = contentOf(scenario.givens);
     const QSet<QString> known = stored + contentOf(scenario.whens);
@@ -44,7 +48,8 @@ bool echoes(const ScenarioCheck& check, const ScenarioReading& scenario, const R
             added.remove(roughStem(token.folded, check.lexicon));
     }
     const auto isAllAsked = [&](const ReadStep& given) {
-        return given.step->argument.isEmpty() && actionVerbOf(given, check.lexicon).isEmpty() && !given.values().isEmpty()
+        return given.step->argument.isEmpty() && actionVerbOf(given, check.lexicon).isEmpty()
+               && !given.values().isEmpty()
                && std::ranges::all_of(given.values(), [&](const QString& value) { return asked.contains(value); });
     };
     return added.isEmpty() && std::ranges::all_of(scenario.givens, isAllAsked)
@@ -74,7 +79,8 @@ bool hasCounterpart(const ScenarioCheck& check, const ScenarioReading& scenario)
     const QSet<QString> action = contentOf(scenario.whens);
     return std::ranges::any_of(check.scenarios, [&](const ScenarioReading& other) {
         const QSet<QString> otherOutcome = contentOf(other.thens);
-        const bool isAlike = 2 * (contentOf(other.whens) & action).size() > action.size() || 2 * (otherOutcome & outcome).size() > outcome.size();
+        const bool isAlike = 2 * (contentOf(other.whens) & action).size() > action.size()
+                             || 2 * (otherOutcome & outcome).size() > outcome.size();
         const bool endsOtherwise = otherOutcome != outcome || std::ranges::none_of(other.thens, &StepWords::isNegative);
         return &other != &scenario && isAlike && endsOtherwise;
     });
@@ -101,12 +107,16 @@ void checkConstant(ScenarioCheck& check, const ScenarioReading& scenario)
         return;
     const auto isConstant = [&](const ReadStep& then) {
         const QStringList rows = scenario.scenario->filled(*then.step);
-        return rows.size() > 1 && rows.count(rows.first()) == rows.size() && !check.lexicon.mentions(rejections, rows.first()) && !StepWords(rows.first(), check.lexicon).isRejection();
+        return rows.size() > 1 && rows.count(rows.first()) == rows.size()
+               && !check.lexicon.mentions(rejections, rows.first())
+               && !StepWords(rows.first(), check.lexicon).isRejection();
     };
     const bool isConstantOutline = std::ranges::all_of(scenario.thens, isConstant);
-    const bool isNonEvent = std::ranges::all_of(scenario.thens, [](const ReadStep& then) { return then.has(nonEvent); });
+    const bool isNonEvent =
+        std::ranges::all_of(scenario.thens, [](const ReadStep& then) { return then.has(nonEvent); });
     if ((isConstantOutline || isNonEvent) && !hasCounterpart(check, scenario))
-        check.atWords("SCN-VACUOUS", isNonEvent ? "non-event" : "constant", scenario, scenario.thens.first(), scenario.thens.first().all());
+        check.atWords("SCN-VACUOUS", isNonEvent ? "non-event" : "constant", scenario, scenario.thens.first(),
+                      scenario.thens.first().all());
 }
 
 } // namespace shallot

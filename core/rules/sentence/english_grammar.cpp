@@ -10,8 +10,8 @@ namespace {
 
 void checkInflectedVerb(const Sentence& sentence, TokenRange words, Reporter& reporter)
 {
- const Token& word = sentence[words.end - 1];
- if (const QString base = en::baseOfThirdPerson(word.folded); !base.isEmpty()) {
+    const Token& word = sentence[words.end - 1];
+    if (const QString base = en::baseOfThirdPerson(word.folded); !base.isEmpty()) {
         reporter.report({.words = words, .fix = Fix{Safety::Review, {{word.span, base}}}});
     } else if (word.canBe(Participle) && word.folded.endsWith(u"ed") && sentence[words.end].is(en::functionWords)) {
         // "shall stored the" lost an ending, and "shall stored in" a "be": only the author knows which.
@@ -38,8 +38,10 @@ void checkVerbAfterModal(const Sentence& sentence, Reporter& reporter)
                    && !word.is(u"following"))) {
         reporter.report({words});
     } else if (!word.canBe(Verb) && !word.isCapitalised()) {
- checkInflectedVerb(sentence, words, reporter); } }
- 
+        checkInflectedVerb(sentence, words, reporter);
+    }
+}
+
 bool isOnlyPlural(const Token& word)
 {
     static const WordList uncountable{"singular-in-s"};

@@ -20,7 +20,8 @@ inline QLabel* plainLabel(const QString& text = {}, qreal scale = 1)
     return label;
 }
 
-inline QPushButton* addButton(QBoxLayout* row, const char* name, const QString& text, const std::function<void()>& press)
+inline QPushButton* addButton(QBoxLayout* row, const char* name, const QString& text,
+                              const std::function<void()>& press)
 {
     auto* button = new QPushButton(text);
     button->setObjectName(QString::fromLatin1(name));

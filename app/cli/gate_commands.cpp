@@ -1,0 +1,104 @@
+#include "app/cli/call.h"
+
+#include "core/gate/checklist.h"
+#include "core/gate/gate_report.h"
+#include "core/gate/stamp.h"
+
+namespace shallot::cli {
+
+namespace {
+
+Result<std::shared_ptr<Session>> openFeatures(const Call& call, const QStringList& paths)
+{
+    auto session = call.open(paths);
+    if (session && featuresOf((*session)->review()->project()).isEmpty())
+        return failure(Message{"gate.noFeatures"}, paths.join(u", "));
+    return session;
+}
+
+} // namespace
+
+Exit gate(const Call& call)
+{
+    const QString format = call.value("format", u"markdown"_s);
+    if (call.arguments().isEmpty())
+        return call.wrongCall();
+    if (format != u"markdown" && format != u"json")
+        return call.wrongValue(u"--format"_s, format, {u"markdown"_s, u"json"_s});
+    const auto session = openFeatures(call, call.arguments());
+    if (!session)
+        return call.fail(session.error());
+    const Review& review = *(*session)->review();
+    bool approves = true;
+    QByteArrayList features;
+    for (const qsizetype document : featuresOf(review.project())) {
+        const Gate own(review, document);
+        approves = approves && (own.approves() || own.verdict().isEmpty());
+        if (format == u"json") {
+            features.append(gateAsJson(own, call.language()));
+            continue;
+        }
+        ReportLines lines = reportOf(own, call.language());
+        const ReportLine last = lines.takeLast();
+        print(asMarkdown(lines + checklistReportOf(own, call.language()) << last) + u'\n');
+    }
+    if (format == u"json")
+        print("{\"features\": [\n" + features.join(",\n") + "\n]}\n");
+    if (!review.errors().isEmpty())
+        return Exit::Failure;
+    return approves ? Exit::Success : Exit::Findings;
+}
+
+Exit answer(const Call& call)
+{
+    const QStringList arguments = call.arguments();
+    if (arguments.size() != 3)
+        return call.wrongCall();
+    const auto verdict = verdictNames.valueOf(arguments[2]);
+    if (!verdict || (!isAnswer(*verdict) && verdict != Verdict::Reopen))
+        return call.wrongValue(u"ANSWER"_s, arguments[2], u"yes no na reopen"_s.split(u' '));
+    const auto opened = openFeatures(call, {arguments[0]});
+    if (!opened)
+        return call.fail(opened.error());
+    Session& session = **opened;
+    const ReviewPtr review = session.review();
+    for (const qsizetype document : featuresOf(review->project())) {
+        const Gate own(*review, document);
+        const auto question = std::ranges::find(own.checklist, arguments[1], &Question::id);
+        if (question == own.checklist.end())
+            continue;
+        Step step = answerTo(*question, own.document.file, *verdict, call.value("reason"), session.reviewer());
+        if (const auto applied = session.apply(step); !applied)
+            return call.fail(applied.error());
+        print(question->text(call.language()) + u' ' + arguments[2]);
+        return Exit::Success;
+    }
+    return call.fail({Message{"gate.unknownQuestion", {arguments[1]}}});
+}
+
+Exit stamp(const Call& call)
+{
+    if (call.arguments().isEmpty())
+        return call.wrongCall();
+    const auto session = openFeatures(call, call.arguments());
+    if (!session)
+        return call.fail(session.error());
+    const Review& review = *(*session)->review();
+    bool allHold = true;
+    for (const qsizetype document : featuresOf(review.project())) {
+        const Gate own(review, document);
+        const auto written =
+            call.has("check") ? Result<Stamp>() : writeStamp(own, call.value("author"), (*session)->reviewer());
+        const StampStatus status = stampStatusOf(own);
+        allHold = allHold && written && status.state == StampStatus::State::Valid;
+        if (written)
+            print(own.document.file + u": "_s + status.text(call.language()));
+        else
+            call.fail(written.error());
+    }
+    if (!review.errors().isEmpty())
+        return Exit::Failure;
+    return allHold ? Exit::Success : Exit::Findings;
+}
+
+} // namespace shallot::cli

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/review/review.h"
+#include "core/rules/scenario/ticket_coverage.h"
+
+namespace shallot {
+
+enum class Lens : quint8 {
+    Conflict,
+    Boundary,
+    Failure,
+    Security,
+    Persona,
+    Surface,
+    Demo,
+    Invariant,
+    Wiring,
+    Scope,
+    Negative,
+    Ownership,
+    Partition,
+    Proof
+};
+inline constexpr EnumNames<Lens, 14> lensNames{{"conflict", "boundary", "failure", "security", "persona", "surface",
+                                                "demo", "invariant", "wiring", "scope", "negative", "ownership",
+                                                "partition", "proof"}};
+
+// What no rule can decide, with the evidence for a person to judge by. "Yes" always means that all is well.
+struct Question {
+    QString id;
+    Lens lens = Lens::Conflict;
+    QString subject;
+    QList<Message> remarks;
+    QList<qsizetype> scenarios;
+    QString hash;                           // of the subject and the evidence
+    std::shared_ptr<const Decision> answer; // null once the evidence has changed
+
+    QString text(Language language) const;
+    bool isDenied() const { return answer && answer->verdict == Verdict::No; }
+    // A "no" is a Must Fix.
+    bool guardsCorrectness() const;
+};
+
+// One feature file at the gate. It points into the review.
+struct Gate {
+    Gate(const Review& ownReview, qsizetype index);
+
+    const Review& review;
+    const Document& document;
+    const Feature& feature;
+    const Ticket* ticket; // null if it has none
+    QList<ScenarioReading> scenarios;
+    TicketCoverage coverage;
+    QList<const Finding*> mustFix;
+    QList<const Finding*> shouldStrengthen;
+    QList<const Finding*> waived;
+    QList<Message> looksGood;
+    QList<Question> checklist;
+
+    // With the questions that were answered "no".
+    qsizetype mustFixCount() const;
+    qsizetype shouldStrengthenCount() const;
+    qsizetype unansweredCount() const { return std::ranges::count(checklist, nullptr, &Question::answer); }
+    bool approves() const { return mustFixCount() == 0; }
+    // "approve" or "request_changes"; empty in authoring mode.
+    QString verdict() const;
+};
+
+// The documents that are feature files, or ledgers in their place.
+QList<qsizetype> featuresOf(const Project& project);
+
+struct ScenarioCheckResult {
+    Bilingual title;
+    Grade grade = Grade::Pass;
+    QList<const Finding*> findings;
+};
+
+// Each rule that reads one scenario, with how this one fares.
+QList<ScenarioCheckResult> checksOf(const Review& review, ItemRef scenario);
+
+} // namespace shallot

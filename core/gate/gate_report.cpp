@@ -1,0 +1,211 @@
+#include "core/gate/gate_report.h"
+
+#include "core/gate/stamp.h"
+#include "core/report/summary.h"
+
+namespace shallot {
+
+namespace {
+
+using Kind = ReportLine::Kind;
+
+ReportLines quoted(const QString& text, const QString& phrase = {}, qsizetype phraseLine = -1)
+{
+    ReportLines lines;
+    for (const QString& line : text.split(u'\n')) {
+        const qsizetype at = lines.size() == phraseLine && !phrase.isEmpty() ? line.indexOf(phrase) : -1;
+        lines.append({Kind::Quote, {}, line, at < 0 ? Span() : Span{at, at + phrase.size()}});
+    }
+    return lines;
+}
+
+class Reporter {
+public:
+    Reporter(const Gate& gate, Language language) : m_gate(gate), m_language(language), m_source(gate.document.source())
+    {
+    }
+
+    ReportLines report()
+    {
+        const bool isAuthoring = m_gate.verdict().isEmpty();
+        m_lines.append({Kind::Title,
+                        {},
+                        m_gate.feature.name.isEmpty() ? m_gate.document.file
+                                                      : m_gate.feature.name + u" — "_s + m_gate.document.file});
+        if (isAuthoring) {
+            addText("gate.hints", QString::number(m_gate.mustFix.size() + m_gate.shouldStrengthen.size()));
+            addFindings(m_gate.mustFix + m_gate.shouldStrengthen);
+            return m_lines;
+        }
+        addText("gate.findings",
+                say("gate.tally", m_language,
+                    {QString::number(m_gate.mustFixCount()), QString::number(m_gate.shouldStrengthenCount()),
+                     QString::number(m_gate.looksGood.size())}));
+        addText("gate.verdict", m_gate.verdict());
+        if (!m_gate.ticket)
+            addText("gate.notRun", say("gate.noTicket", m_language));
+        for (const Finding* waived : m_gate.waived)
+            addText("gate.waived", nameOf(*waived) + u" — "_s + waived->message(m_language) + u' '
+                                       + decisionText(*waived, m_language));
+        addTier("gate.mustFix", m_gate.mustFix, true);
+        addTier("gate.shouldStrengthen", m_gate.shouldStrengthen, false);
+        if (!m_gate.looksGood.isEmpty())
+            m_lines.append({Kind::Tier, {}, say("gate.looksGood", m_language)});
+        for (const Message& praise : m_gate.looksGood)
+            m_lines.append({Kind::Bullet, {}, praise.in(m_language)});
+        const StampStatus stamp = stampStatusOf(m_gate);
+        addText("gate.stamp", stamp.text(m_language));
+        addText("gate.next", nextStep(stamp));
+        return m_lines;
+    }
+
+private:
+    void addText(const char* label, const QString& text) { m_lines.append({Kind::Text, say(label, m_language), text}); }
+
+    QString nameOf(const Finding& finding) const
+    {
+        const Item* item = m_gate.review.itemOf(finding);
+        return say("gate.atLine", m_language,
+                   {item ? item->id : m_gate.document.file.section(u'/', -1),
+                    QString::number(item ? item->line : m_gate.review.locationOf(finding).line)});
+    }
+
+    void addTier(const char* title, const QList<const Finding*>& findings, bool isMustFix)
+    {
+        QList<Question> denied = m_gate.checklist;
+        denied.removeIf([&](const Question& question) {
+            return !question.isDenied() || question.guardsCorrectness() != isMustFix;
+        });
+        if (!findings.isEmpty() || !denied.isEmpty())
+            m_lines.append({Kind::Tier, {}, say(title, m_language)});
+        addFindings(findings);
+        for (const Question& question : std::as_const(denied)) {
+            m_lines.append({Kind::Heading, {}, question.text(m_language)});
+            m_lines.append({Kind::Text, {}, answerText(question, m_language)});
+        }
+    }
+
+    void addFindings(QList<const Finding*> findings)
+    {
+        constexpr qsizetype fewestInBulk = 3;
+        while (!findings.isEmpty()) {
+            const Finding& first = *findings.first();
+            const auto isAlike = [&](const Finding* other) {
+                return other->rule == first.rule && other->variant == first.variant && other->where.isValid()
+                       && first.where.isValid();
+            };
+            QStringList affected;
+            for (const Finding* other : std::as_const(findings)) {
+                if (isAlike(other))
+                    affected << nameOf(*other);
+            }
+            if (affected.size() < fewestInBulk) {
+                addFinding(*findings.takeFirst(), {});
+                continue;
+            }
+            const auto withFix =
+                std::ranges::find_if(findings, [&](const Finding* other) { return isAlike(other) && other->fix; });
+            addFinding(withFix == findings.end() ? first : **withFix, affected);
+            findings.removeIf(isAlike);
+        }
+    }
+
+    void addFinding(const Finding& finding, const QStringList& affected)
+    {
+        const Item* item = m_gate.review.itemOf(finding);
+        const Span place = finding.places.first();
+        const QString name = affected.isEmpty() ? nameOf(finding)
+                                                : say("gate.scenarios", m_language, {QString::number(affected.size())});
+        m_lines.append({Kind::Heading, {}, name + u" — "_s + finding.rule->title.in(m_language), {}, finding.id});
+        if (!affected.isEmpty())
+            addText("gate.affected", affected.join(u", "));
+        if (finding.decision)
+            m_lines.append({Kind::Text, {}, decisionText(finding, m_language)});
+        const Span line = trimmed({lineStartAt(m_source.text(), place.begin), lineEndAt(m_source.text(), place.begin)},
+                                  m_source.text());
+        const Span shown = item && place.begin >= item->source.begin ? item->source : line;
+        if (place != m_gate.feature.headline) {
+            addText(affected.isEmpty() ? "gate.current" : "gate.representative", {});
+            m_lines += quoted(scenarioText(m_source.text(), shown), place.of(m_source.text()).toString(),
+                              m_source.lineAt(place.begin) - m_source.lineAt(shown.begin));
+        }
+        m_lines.append({Kind::Text, {}, finding.message(m_language) + u' ' + finding.rule->why.in(m_language)});
+        addText("gate.proposed", finding.advice(m_language));
+        if (finding.fix)
+            m_lines += quoted(m_gate.review.previewOf(finding));
+        else if (item && !finding.slot.isEmpty())
+            m_lines += quoted(rewrittenScenario(m_source.text(), item->source, finding.slot));
+    }
+
+    QString nextStep(const StampStatus& stamp) const
+    {
+        const auto denied = std::ranges::find_if(m_gate.checklist, [](const Question& question) {
+            return question.isDenied() && question.guardsCorrectness();
+        });
+        if (m_gate.mustFix.isEmpty() && denied != m_gate.checklist.end())
+            return say("gate.nextDenied", m_language, {denied->text(m_language)});
+        if (const Finding* first = (m_gate.mustFix + m_gate.shouldStrengthen).value(0))
+            return nameOf(*first) + u": "_s + first->advice(m_language);
+        if (stamp.state == StampStatus::State::Valid)
+            return say("gate.nextNothing", m_language);
+        return m_gate.unansweredCount() > 0
+                   ? say("gate.nextChecklist", m_language, {QString::number(m_gate.unansweredCount())})
+                   : say("gate.nextStamp", m_language);
+    }
+
+    const Gate& m_gate;
+    Language m_language;
+    const SourceText& m_source;
+    ReportLines m_lines;
+};
+
+} // namespace
+
+ReportLines reportOf(const Gate& gate, Language language)
+{
+    return Reporter(gate, language).report();
+}
+
+QString answerText(const Question& question, Language language)
+{
+    if (!question.answer)
+        return say("gate.unanswered", language);
+    const Decision& answer = *question.answer;
+    const QString text = say("label.decided", language,
+                             {sayKey(u"gate.answer."_s + verdictNames.nameOf(answer.verdict), language),
+                              answer.reviewer, answer.time.left(10)});
+    return answer.reason.isEmpty() ? text : text + u" — "_s + answer.reason;
+}
+
+ReportLines evidenceOf(const Gate& gate, const Question& question, Language language, bool withSteps)
+{
+    ReportLines lines;
+    for (const Message& remark : question.remarks)
+        lines.append({Kind::Bullet, {}, remark.in(language)});
+    if (question.scenarios.isEmpty() && question.lens != Lens::Persona)
+        lines.append({Kind::Bullet, {}, say("gate.noEvidence", language)});
+    for (const qsizetype scenario : question.scenarios) {
+        const Item& item = gate.document.items[scenario];
+        lines.append({withSteps ? Kind::Heading : Kind::Bullet,
+                      {},
+                      say("gate.atLine", language, {item.title, QString::number(item.line)})});
+        if (withSteps)
+            lines += quoted(item.body.section(u'\n', 1));
+    }
+    return lines;
+}
+
+ReportLines checklistReportOf(const Gate& gate, Language language)
+{
+    ReportLines lines;
+    if (!gate.checklist.isEmpty() && !gate.verdict().isEmpty())
+        lines.append({Kind::Tier, {}, say("gate.checklist", language)});
+    for (const Question& question : lines.isEmpty() ? QList<Question>() : gate.checklist) {
+        lines.append(
+            {Kind::Text, question.text(language), u"[%1] %2"_s.arg(question.id, answerText(question, language))});
+        lines += evidenceOf(gate, question, language, false);
+    }
+    return lines;
+}
+
+} // namespace shallot

@@ -1,0 +1,161 @@
+#include "tests/support/suite.h"
+#include "tests/support/ticket_sample.h"
+
+namespace shallot::test {
+
+class TestScenarioRules : public QObject {
+    Q_OBJECT
+
+    // "given|when|then", or whole steps with their keywords.
+    static QByteArray featureOf(const QString& steps)
+    {
+        const QStringList three = steps.split('|');
+        return featureWith(
+            steps.contains('\n') ? steps : QString("Given %1\nWhen %2\nThen %3").arg(three[0], three[1], three[2]));
+    }
+
+    static QString faultsOf(const Folder& folder)
+    {
+        QStringList faults;
+        const ReviewPtr review = folder.review();
+        for (const Finding& finding : review->findings()) {
+            if (finding.where.item >= 0 && finding.rule->id != "SCN-NEGATIVE")
+                faults << (finding.rule->id.mid(4) + ' ' + finding.variant).trimmed();
+        }
+        return faults.join(", ");
+    }
+
+private slots:
+    void findsEachFaultOnce_data()
+    {
+        QTest::addColumn<QString>("steps");
+        QTest::addColumn<QString>("faults");
+        const QString outline = "When I set <t> degrees\nThen the display shows \"<s>\"\nExamples:\n| t | s |\n";
+        QString matrix = outline;
+        for (int row = 0; row < 20; ++row)
+            matrix += QString("| %1 | %1 C |\n").arg(row);
+        const QString twice = "Given the door is shut\nWhen I start the oven\nThen the fan is on\nScenario: Again\n";
+        const QList<std::pair<QString, QString>> rows{
+            {"a tray|I ask for the timer|a response is returned", "VACUOUS existence"},
+            {"a tray|I start the oven|everything works", "VACUOUS"},
+            {"the door is locked|the guard looks at the panel|the door is locked", "VACUOUS already"},
+            {"a book with the title \"Emma\" exists|the librarian reads the book|the title is \"Emma\"",
+             "VACUOUS echo"},
+            {"a muted oven|the timer ends|no notification is sent", "VACUOUS non-event"},
+            {outline + "| 50 | Hot |\n| 90 | Hot |", "VACUOUS constant"},
+            {"회원이 있다|회원이 포인트를 조회한다|응답이 온다", "VACUOUS existence"},
+            {"a tray|I start the oven|the private field m_hot is set", "OBSERVABLE"},
+            {"an upload|the tester sleeps for 5 seconds|the file is listed", "TIME"},
+            {"메일이 대기 중이다|5초를 기다린다|메일이 1통 있다", "TIME"},
+            {"Go and Rust files|the tool detects languages|the first language is \"Go\"", "ORDER"},
+            {"one seat is left|Ann and Bob book it at the same time|Ann gets the seat", "CONCURRENCY"},
+            {"a missing page|the client requests it|the status is 404 or 410", "THEN-OR"},
+            {"재고가 없다|고객이 주문한다|주문이 취소되거나 보류된다", "THEN-OR"},
+            {"the admin creates a project|the admin archives it|the archive holds 1 project", "GIVEN-ACTION"},
+            {"운전자가 브레이크를 밟는다|운전자가 시동 버튼을 누른다|엔진이 켜진다", "GIVEN-ACTION"},
+            {"the account from the previous scenario|I close it|the balance is 0", "INDEPENDENT"},
+            {"When I start the oven\nAnd I open the door\nThen the fan is off", "ATOMIC and"},
+            {"Given: a tray\nWhen I start the oven\nThen the fan is on", "STEPS"},
+            {"Given a tray\nWhen I start the oven", "STEPS no-then"},
+            {matrix, "OUTLINE matrix"},
+            {twice + "Given the door is shut\nWhen I start the oven\nThen the fan is off", "CONFLICT"},
+            {"a badge|the user taps the reader|the system processes the request", "VACUOUS"},
+            {"a cart|I check out|the correct total is shown", "VACUOUS"},
+            {"a member with an active account|I pay the fee|the member's account is active", "VACUOUS already"},
+            {"파일이 있다|사용자가 변환을 요청한다|별다른 문제가 없다", "VACUOUS"},
+            {"a guest|the guest logs in|the isAuthenticated field is true", "OBSERVABLE"},
+            {"장바구니가 비어 있다|고객이 상품을 담는다|CartRepository의 save가 호출된다", "OBSERVABLE"},
+            {"two warnings|I open the list|the top entry is \"Oil\"", "ORDER"},
+            {"a counter at 0|thread A writes 1 while thread B writes 2|the counter is 2", "CONCURRENCY"},
+            {"the gardener waters the bed|I open the log|the log holds 1 entry", "GIVEN-ACTION"},
+            {"Maria books room 12|I open the plan|room 12 is taken", "GIVEN-ACTION"},
+            {"재고가 1개이다|고객 A와 고객 B가 동시에 주문한다|고객 A의 주문이 성공한다", "CONCURRENCY"},
+            // Look-alikes.
+            {"the printer reports low toner|I open the panel|the panel says \"Toner\"", ""},
+            {"a cart|I fetch it|the response has the field totalPrice", ""},
+            {twice + "Given the door is open\nWhen I start the oven\nThen the fan is off", ""},
+            {outline + "| 50 | Warm |\n| 90 | Hot |", ""},
+            {"a story with numbered rules|the gate runs|the story passes the intake gate", ""},
+            {"a manifest in an excluded directory|the tool scans|the manifest is ignored", ""},
+            {"an expired token|the client calls the API|an error is returned", ""},
+            {"no book matches|the reader searches|0 results are returned", ""},
+            {"a Python project|the tool runs the tests|it runs tox", ""},
+            {"a door that is locked|a thief tries a wrong key|the door is locked", ""},
+            {"products sorted by price|I open the list|the first product is \"Pen\"", ""},
+            {"a form|I submit \"Ann\"|the first name is \"Ann\"", ""},
+            {"a frozen clock|30 minutes pass|the session is expired", ""},
+            {"a brake fault|the ECU detects it|the lamp lights within 200 ms", ""},
+            {"one seat is left|Ann and Bob book it at the same time|exactly one booking is confirmed", ""},
+            {"a balance of 100|I withdraw 20|the balance is 80 or more", ""},
+            {"a guest|the guest opens the page|no name or address is shown", ""},
+            {"비회원이다|비회원이 페이지를 연다|이름이나 주소가 표시되지 않는다", ""},
+            {"the customer has added a kettle|the customer checks out|the total is 30 EUR", ""},
+        };
+        for (const auto& [steps, faults] : rows)
+            QTest::newRow(qPrintable(steps.simplified().right(150))) << steps << faults;
+    }
+
+    void findsEachFaultOnce()
+    {
+        QFETCH(QString, steps);
+        QTEST(faultsOf({{"a.feature", featureOf(steps)}}), "faults");
+    }
+
+    void aSettingLetsAndContinueAWhen()
+    {
+        QCOMPARE(faultsOf({{"shallot.yaml", "scenarios: {and_is_when: false}\n"},
+                           {"a.feature", featureWith("When I type 50\nAnd I press Start\nThen the fan is on")}}),
+                 "");
+    }
+
+    void rewritesMendTheirFault_data()
+    {
+        QTest::addColumn<QString>("rule");
+        QTest::addColumn<QString>("steps");
+        QTest::addColumn<QString>("after");
+        QTest::newRow("state") << "GIVEN-ACTION"
+                               << "the baker buys a tray|I start the oven|the fan is on"
+                               << "    Given the baker has bought a tray\n";
+        QTest::newRow("Korean state") << "GIVEN-ACTION"
+                                      << "고객이 쿠폰을 적용한다|고객이 결제한다|금액은 9000원이다"
+                                      << "    Given 고객이 쿠폰을 적용한 상태이다\n";
+        QTest::newRow("membership") << "ORDER"
+                                    << "two files|the tool scans|the first language is \"Go\""
+                                    << "    Then one language is \"Go\"\n";
+        QTest::newRow("keyword") << "STEPS"
+                                 << "Gievn a tray\nWhen I start the oven\nThen the fan is on"
+                                 << "    Given a tray\n";
+        QTest::newRow("split")
+            << "ATOMIC"
+            << "When I start the oven\nThen the fan is on\nWhen I open the door\nThen the lamp is on"
+            << "    Given I have started the oven\n    When I open the door\n    Then the lamp is on\n";
+    }
+
+    void rewritesMendTheirFault()
+    {
+        QFETCH(QString, rule);
+        QFETCH(QString, steps);
+        QFETCH(QString, after);
+        const Folder folder{{"a.feature", featureOf(steps)}};
+        QCOMPARE(decide(*folder.open(), "SCN-" + rule, {}), "");
+        QVERIFY2(folder.bytes("a.feature").contains(after.toUtf8()), folder.bytes("a.feature"));
+        QVERIFY(!findingOf(*folder.review(), "SCN-" + rule));
+    }
+
+    void aDeferralIsACommentAndAMustFixHasNone()
+    {
+        const Folder folder{{"a.feature", featureOf("the baker buys a tray|I start the oven|everything works")}};
+        const Request defer{.verdict = Verdict::Defer, .reason = "later"};
+        QVERIFY(!decide(*folder.open(), "SCN-VACUOUS", defer).isEmpty());
+        QCOMPARE(decide(*folder.open(), "SCN-GIVEN-ACTION", defer), "");
+        QVERIFY(folder.bytes("a.feature").contains("\n  # shallot: [deferred"));
+        QVERIFY(
+            findingOf(*Folder{{"a.feature", folder.bytes("a.feature")}}.review(), "SCN-GIVEN-ACTION", State::Deferred));
+    }
+};
+
+SHALLOT_SUITE(TestScenarioRules)
+
+} // namespace shallot::test
+
+#include "test_scenario_rules.moc"
