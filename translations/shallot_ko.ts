@@ -231,6 +231,10 @@
         <source>Scenario &amp;Authoring Mode</source>
         <translation>시나리오 작성 모드(&amp;A)</translation>
     </message>
+    <message>
+        <source>Gather Re&amp;quirements…</source>
+        <translation>요구사항 수집(&amp;Q)…</translation>
+    </message>
 </context>
 <context>
     <name>shallot::Banners</name>
@@ -435,6 +439,45 @@
     </message>
 </context>
 <context>
+    <name>shallot::EntryEditor</name>
+    <message>
+        <source>&amp;Pattern</source>
+        <translation>패턴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>검사</translation>
+    </message>
+    <message>
+        <source>Take the Re&amp;write</source>
+        <translation>개선안 사용(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Take the Su&amp;ggestion</source>
+        <translation>제안 사용(&amp;G)</translation>
+    </message>
+    <message>
+        <source>One a line</source>
+        <translation>한 줄에 하나씩</translation>
+    </message>
+    <message>
+        <source>Rewrite:</source>
+        <translation>개선안:</translation>
+    </message>
+    <message>
+        <source>Suggestion:</source>
+        <translation>제안:</translation>
+    </message>
+    <message>
+        <source>The rules find nothing.</source>
+        <translation>규칙에 걸리는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>What you type is checked here.</source>
+        <translation>입력한 내용의 검사 결과가 여기에 나옵니다.</translation>
+    </message>
+</context>
+<context>
     <name>shallot::ExplanationPane</name>
     <message>
         <source>Copy as Markdown</source>
@@ -565,6 +608,25 @@
     <message>
         <source>Show all findings again</source>
         <translation>모든 지적을 다시 표시합니다</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::FormPage</name>
+    <message>
+        <source>Categories</source>
+        <translation>범주</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>항목</translation>
+    </message>
+    <message>
+        <source>&amp;Add Another</source>
+        <translation>항목 추가(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>삭제(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -767,6 +829,97 @@
     <message>
         <source>&amp;Approve</source>
         <translation>승인(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::GatherDialog</name>
+    <message>
+        <source>Gather Requirements</source>
+        <translation>요구사항 수집</translation>
+    </message>
+    <message>
+        <source>A new one, such as STORY-12, or one to continue</source>
+        <translation>STORY-12 같은 새 ID나 이어서 쓸 스토리</translation>
+    </message>
+    <message>
+        <source>Project folder</source>
+        <translation>프로젝트 폴더</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>찾아보기(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Interview</source>
+        <translation>인터뷰 열기(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Start from a &amp;PRD…</source>
+        <translation>PRD로 시작(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Which story?</source>
+        <translation>어느 스토리입니까?</translation>
+    </message>
+    <message>
+        <source>It is saved in the project as docs/stories/ID/spec/requirements.json. Until then, what you type is kept as a draft.</source>
+        <translation>프로젝트의 docs/stories/ID/spec/requirements.json에 저장됩니다. 그 전까지 입력한 내용은 초안으로 보관됩니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Story id</source>
+        <translation>스토리 ID(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Feature file of the criteria…</source>
+        <translation>인수 기준의 기능 파일…</translation>
+    </message>
+    <message>
+        <source>FRS skeleton…</source>
+        <translation>FRS 초안…</translation>
+    </message>
+    <message>
+        <source>Add &amp;from a PRD…</source>
+        <translation>PRD에서 추가(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export as</source>
+        <translation>내보내기(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard the Draft</source>
+        <translation>초안 버리기(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Everything since the last save would be lost.</source>
+        <translation>마지막으로 저장한 뒤의 내용이 모두 사라집니다.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>버리기</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>닫기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save and Review</source>
+        <translation>저장하고 검토(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Your draft is as you left it.</source>
+        <translation>쓰던 초안을 그대로 불러왔습니다.</translation>
+    </message>
+    <message>
+        <source>Open a PRD</source>
+        <translation>PRD 열기</translation>
+    </message>
+    <message>
+        <source>Export the Story</source>
+        <translation>스토리 내보내기</translation>
+    </message>
+    <message>
+        <source>Further problems: %1.</source>
+        <translation>그 밖의 문제: %1개.</translation>
     </message>
 </context>
 <context>
@@ -1020,6 +1173,49 @@
     <message>
         <source>%1 (%2 with a fix)</source>
         <translation>%1 (수정안 %2)</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::PrdPage</name>
+    <message>
+        <source>Entries</source>
+        <translation>항목</translation>
+    </message>
+    <message>
+        <source>Taken from the PRD</source>
+        <translation>PRD에서 가져온 항목</translation>
+    </message>
+    <message>
+        <source>&amp;Add the Selected Passage to</source>
+        <translation>선택한 구절 추가(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Priority of the Selected</source>
+        <translation>선택 항목의 우선순위(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Select Those Without</source>
+        <translation>우선순위 없는 항목 선택(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>&amp;Take into the Story</source>
+        <translation>스토리에 넣기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Goals that nothing covers</source>
+        <translation>다루는 요구사항이 없는 목표</translation>
+    </message>
+    <message>
+        <source>Nothing was found. Select passages to add them.</source>
+        <translation>찾은 항목이 없습니다. 구절을 선택해 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Without a priority: %1</source>
+        <translation>우선순위 없음: %1개</translation>
     </message>
 </context>
 <context>
@@ -1582,16 +1778,16 @@
         <translation>최근 프로젝트</translation>
     </message>
     <message>
-        <source>Or drop a folder, files or text here. Shallot reads sphinx-needs, Markdown and plain text, and opening writes nothing.</source>
-        <translation>폴더나 파일, 텍스트를 여기에 끌어다 놓아도 됩니다. sphinx-needs, Markdown, 일반 텍스트를 읽으며, 열기만 해서는 아무것도 쓰지 않습니다.</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>중지</translation>
     </message>
     <message>
         <source>Reading and checking…</source>
         <translation>읽고 검사하는 중…</translation>
+    </message>
+    <message>
+        <source>Or drop a folder, files or text here. Shallot reads sphinx-needs, Markdown, Gherkin, stories and plain text, and opening writes nothing.</source>
+        <translation>폴더나 파일, 텍스트를 여기에 끌어다 놓아도 됩니다. sphinx-needs, Markdown, Gherkin, 스토리, 일반 텍스트를 읽으며, 열기만 해서는 아무것도 쓰지 않습니다.</translation>
     </message>
 </context>
 <context>

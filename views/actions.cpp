@@ -20,6 +20,7 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     add(OpenFiles, "openFiles", tr("Open &Files…"), {ctrlShift | Qt::Key_O});
     add(PasteText, "pasteText", tr("Review &Pasted Text"), {ctrlShift | Qt::Key_V}, "paste");
     add(CheckSentence, "checkSentence", tr("C&heck a Sentence"), {ctrl | Qt::Key_T});
+    add(Gather, "gather", tr("Gather Re&quirements…"), {ctrl | Qt::Key_N});
     add(FetchIssues, "fetchIssues", tr("Review FRS from Git&Lab…"));
     add(NewFrs, "newFrs", tr("&New FRS from the Template…"));
     add(OpenExample, "openExample", tr("Open the E&xample"));

@@ -10,6 +10,7 @@ enum class ActionId : quint8 {
     OpenFiles,
     PasteText,
     CheckSentence,
+    Gather,
     FetchIssues,
     NewFrs,
     OpenExample,

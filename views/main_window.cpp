@@ -7,6 +7,7 @@
 #include "views/composition.h"
 #include "views/export_flow.h"
 #include "views/frs/gitlab_dialog.h"
+#include "views/gather/gather_dialog.h"
 #include "views/review_page.h"
 #include "views/rules_dialog.h"
 #include "views/scratch_pad.h"
@@ -83,7 +84,7 @@ void MainWindow::buildMenus()
         return menu;
     };
     QMenu* file = fill(menuBar()->addMenu(tr("&File")),
-                       {{OpenFolder, OpenFiles, PasteText, CheckSentence, OpenExample}, {FetchIssues, NewFrs}});
+                       {{OpenFolder, OpenFiles, PasteText, CheckSentence, OpenExample}, {Gather, FetchIssues, NewFrs}});
     QMenu* recent = file->addMenu(tr("&Recent Projects"));
     connect(file, &QMenu::aboutToShow, recent, [this, recent] {
         recent->clear();
@@ -218,6 +219,7 @@ void MainWindow::connectFileActions()
             Qt::QueuedConnection);
         dialog->open();
     });
+    m_actions.on(Gather, this, &MainWindow::gather);
     m_actions.on(NewFrs, this, &MainWindow::startFrs);
     m_actions.on(OpenExample, this, &MainWindow::openExample);
     m_actions.on(Save, &m_workspace, &Workspace::saveAll);
@@ -238,6 +240,18 @@ void MainWindow::open(const QStringList& paths)
     OpenOptions options = m_defaults;
     options.paths = paths;
     m_workspace.open(options);
+}
+
+void MainWindow::gather()
+{
+    static const QRegularExpression storyPath(uR"(^(.*)/docs/stories/([^/]+)/spec/requirements\.json$)"_s);
+    const QString root = m_workspace.isOpen() ? m_workspace.session().settings().root : QDir::homePath();
+    const auto selected = storyPath.match(QDir(root).filePath(m_selection.file()));
+    auto* dialog =
+        new GatherDialog(m_defaults, selected.hasMatch() ? selected.captured(1) : root, selected.captured(2), this);
+    connect(
+        dialog, &GatherDialog::saved, this, [this](const QString& folder) { open({folder}); }, Qt::QueuedConnection);
+    dialog->open();
 }
 
 void MainWindow::startFrs()

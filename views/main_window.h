@@ -41,6 +41,7 @@ private:
     void addAppearanceChoices(QMenu* view);
     void buildToolBar();
     void connectFileActions();
+    void gather();
     void startFrs();
     void openScratch(const Result<QString>& path);
     void openFrom(const QMimeData* data);

@@ -34,7 +34,7 @@ StartPage::StartPage(Workspace& workspace, const Actions& actions)
 {
     m_steps->addWidget(makeChoices(actions));
     m_steps->addWidget(makeProgress(workspace));
-    m_steps->setFixedWidth(fontMetrics().averageCharWidth() * 156);
+    m_steps->setFixedWidth(fontMetrics().averageCharWidth() * 146);
     QLabel* logo = centredLabel({});
     logo->setPixmap(theme::icon(u"shallot"_s).pixmap(96));
     auto* column = new QVBoxLayout(this);
@@ -60,16 +60,17 @@ StartPage::StartPage(Workspace& workspace, const Actions& actions)
 
 QWidget* StartPage::makeChoices(const Actions& actions)
 {
-    auto* buttons = new QHBoxLayout;
-    for (const ActionId id : {ActionId::OpenFolder, ActionId::OpenFiles, ActionId::PasteText, ActionId::CheckSentence,
-                              ActionId::FetchIssues, ActionId::OpenExample}) {
+    constexpr int columns = 4;
+    auto* buttons = new QGridLayout;
+    for (const ActionId id : {ActionId::OpenFolder, ActionId::OpenFiles, ActionId::PasteText, ActionId::OpenExample,
+                              ActionId::Gather, ActionId::NewFrs, ActionId::FetchIssues, ActionId::CheckSentence}) {
         auto* button = new QPushButton(QString(actions[id]->text()).remove(QRegularExpression(uR"(\(&\w\)|&)"_s)));
         button->setObjectName(actions[id]->objectName() + u"Button"_s);
         button->setToolTip(actions[id]->toolTip());
         button->setAutoDefault(true);
         button->setMinimumHeight(fontMetrics().height() * 5 / 2);
         connect(button, &QPushButton::clicked, actions[id], &QAction::trigger);
-        buttons->addWidget(button);
+        buttons->addWidget(button, buttons->count() / columns, buttons->count() % columns);
     }
     m_recent->setObjectName(u"recent"_s);
     m_recent->setAccessibleName(tr("Recent projects"));
@@ -83,8 +84,8 @@ QWidget* StartPage::makeChoices(const Actions& actions)
     auto* choices = new QWidget;
     auto* column = new QVBoxLayout(choices);
     column->addLayout(buttons);
-    column->addWidget(centredLabel(tr("Or drop a folder, files or text here. Shallot reads sphinx-needs, Markdown and "
-                                      "plain text, and opening writes nothing.")));
+    column->addWidget(centredLabel(tr("Or drop a folder, files or text here. Shallot reads sphinx-needs, Markdown, "
+                                      "Gherkin, stories and plain text, and opening writes nothing.")));
     column->addSpacing(8);
     column->addWidget(m_recent);
     column->addStretch();

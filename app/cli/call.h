@@ -55,6 +55,8 @@ Exit sync(const Call& call);
 Exit gate(const Call& call);
 Exit answer(const Call& call);
 Exit stamp(const Call& call);
+Exit gather(const Call& call);
+Exit exportStory(const Call& call);
 Exit rules(const Call& call);
 Exit explain(const Call& call);
 

@@ -8,6 +8,13 @@ namespace shallot::cli {
 
 namespace {
 
+QByteArray gateAsMarkdown(const Gate& gate, Language language)
+{
+    ReportLines lines = reportOf(gate, language);
+    const ReportLine next = lines.takeLast();
+    return asMarkdown(lines + checklistReportOf(gate, language) << next).toUtf8() + '\n';
+}
+
 Result<std::shared_ptr<Session>> openFeatures(const Call& call, const QStringList& paths)
 {
     auto session = call.open(paths);
@@ -29,21 +36,16 @@ Exit gate(const Call& call)
     if (!session)
         return call.fail(session.error());
     const Review& review = *(*session)->review();
-    bool approves = true;
-    QByteArrayList features;
-    for (const qsizetype document : featuresOf(review.project())) {
-        const Gate own(review, document);
-        approves = approves && (own.approves() || own.verdict().isEmpty());
-        if (format == u"json") {
-            features.append(gateAsJson(own, call.language()));
-            continue;
-        }
-        ReportLines lines = reportOf(own, call.language());
-        const ReportLine last = lines.takeLast();
-        print(asMarkdown(lines + checklistReportOf(own, call.language()) << last) + u'\n');
-    }
-    if (format == u"json")
-        print("{\"features\": [\n" + features.join(",\n") + "\n]}\n");
+    const QList<qsizetype> documents = featuresOf(review.project());
+    std::atomic<bool> approves = true;
+    QByteArrayList reports(documents.size());
+    parallelFor(documents.size(), [&, results = reports.data()](qsizetype i) {
+        const Gate own(review, documents[i]);
+        if (!own.approves() && !own.verdict().isEmpty())
+            approves = false;
+        results[i] = format == u"json" ? gateAsJson(own, call.language()) : gateAsMarkdown(own, call.language());
+    });
+    print(format == u"json" ? "{\"features\": [\n" + reports.join(",\n") + "\n]}\n" : reports.join('\n'));
     if (!review.errors().isEmpty())
         return Exit::Failure;
     return approves ? Exit::Success : Exit::Findings;

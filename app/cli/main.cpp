@@ -39,6 +39,10 @@ const QList<Command>& commands()
         {u"gate"_s, u"PATH... [--format markdown|json] [--authoring]"_s, gate},
         {u"answer"_s, u"PATH QUESTION yes|no|na|reopen [--reason TEXT]"_s, answer},
         {u"stamp"_s, u"PATH... [--author NAME] [--check]"_s, stamp},
+        {u"gather"_s,
+         u"STORY [--source user|prd|existing] [--prd FILE] [--answers FILE] [--priority P0|P1|P2] [--project PATH] [--discard-draft]"_s,
+         gather},
+        {u"export"_s, u"STORY_FILE [--as needs|markdown|feature|frs] [--output FILE]"_s, exportStory},
         {u"rules"_s, {}, rules},
         {u"explain"_s, u"RULE"_s, explain},
     };
@@ -53,14 +57,15 @@ const QStringList& commonOptions()
 
 void declareOptions(QCommandLineParser& parser)
 {
-    for (const QString& name :
-         commonOptions()
-             + u"format fail-on output project reason text pdf mode only answers profile into gitlab ca proxy author"_s
-                   .split(u' '))
+    for (
+        const QString& name :
+        commonOptions()
+            + u"format fail-on output project reason text pdf mode only answers profile into gitlab ca proxy author source prd priority as"_s
+                  .split(u' '))
         parser.addOption({name, {}, name});
     for (
         const QString& name :
-        u"brief all jsonl stdin unsafe diff bump-version version force contract-only yes resume sync allow-http authoring check"_s
+        u"brief all jsonl stdin unsafe diff bump-version version force contract-only yes resume sync allow-http authoring check discard-draft"_s
             .split(u' '))
         parser.addOption(QCommandLineOption(name));
     parser.addOption(QCommandLineOption(QStringList{u"h"_s, u"help"_s}));

@@ -1,6 +1,7 @@
 #include "core/formats/format.h"
 
 #include "core/formats/common/marker.h"
+#include "core/formats/common/open_questions.h"
 #include "core/formats/common/rewording.h"
 #include "core/formats/common/twin.h"
 
@@ -36,6 +37,11 @@ std::optional<TextEdit> Format::addMarker(const Document& document, const Marker
         return std::nullopt;
     const SourceText& source = document.source(marker.part);
     return commentInsertion(source.text(), slot, source.inOwnForm(markerText(marker, source.encoding())));
+}
+
+TextEdits Format::removeMarkers(const Document& document, int part, const QList<Span>& markers) const
+{
+    return document.frs ? questionRemovals(document, markers) : markerRemovals(document.source(part).text(), markers);
 }
 
 std::optional<TextEdit> Format::markAsRequirement(const Document& /*document*/, qsizetype /*offset*/) const

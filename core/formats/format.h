@@ -41,6 +41,7 @@ public:
     // Nothing where the format has no place for a marker.
     virtual std::optional<TextEdit> addMarker(const Document& document, const MarkerSlot& slot,
                                               const Marker& marker) const;
+    virtual TextEdits removeMarkers(const Document& document, int part, const QList<Span>& markers) const;
     // Makes a requirement of the passage that holds the offset.
     virtual std::optional<TextEdit> markAsRequirement(const Document& document, qsizetype offset) const;
 };

@@ -7,6 +7,7 @@
 #include "core/formats/outliner.h"
 #include "core/formats/plain/plain_format.h"
 #include "core/formats/rst/rst_format.h"
+#include "core/formats/story/story_format.h"
 #include "core/project/settings.h"
 
 namespace shallot {
@@ -43,7 +44,7 @@ void readAsFrs(Document& document, const Settings& settings)
             return section.spec && section.spec->key != u"functional" && section.source().contains(item.source.begin);
         });
     };
-    document.items.removeIf(isElsewhere);
+    document.items.removeIf([&](const Item& item) { return item.id == document.frs->id || isElsewhere(item); });
     document.glossary.clear();
     document.markers += deferredQuestionsOf(*document.frs);
 }
@@ -53,6 +54,9 @@ void readAsFrs(Document& document, const Settings& settings)
 const Format* formatFor(const QString& fileName)
 {
     static const LedgerFormat ledger;
+    static const StoryFormat story;
+    if (fileName.endsWith(story.suffixes().first()))
+        return &story;
     if (fileName == u"test-definitions.md")
         return &ledger;
     const QString suffix = fileName.contains(u'.') ? fileName.section(u'.', -1).toLower() : QString();
@@ -78,7 +82,7 @@ QString guessSuffix(const QString& text)
     if (gherkin.match(text).hasMatch())
         return u"feature"_s;
     if (QStringView(text).trimmed().startsWith(u'{'))
-        return u"json"_s;
+        return text.contains(u"\"storyId\"") ? u"requirements.json"_s : u"json"_s;
     if (rst.match(text).hasMatch() && !text.contains(u"{eval-rst}"))
         return u"rst"_s;
     return markdown.match(text).hasMatch() ? u"md"_s : u"txt"_s;

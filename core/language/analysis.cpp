@@ -30,7 +30,12 @@ Language languageOf(const QList<Sentence>& sentences)
                     std::ranges::count_if(token.text, [](QChar c) { return c.script() > QChar::Script_Latin; });
                 otherScript += others;
                 latin += token.text.size() - others;
-                foreignLead += int{token.is(foreignWords)} - int{token.is(englishWords)};
+                // "A", "no", "do" and "as" are Portuguese and Spanish too.
+                const bool isEnglish = token.is(englishWords) && !token.isAnyOf({u"a", u"no", u"do", u"as"});
+                const bool isAccented = token.text.size() > 2 && std::ranges::any_of(token.text, [](QChar c) {
+                                            return c.unicode() > 0x7F && c.script() == QChar::Script_Latin;
+                                        });
+                foreignLead += int{token.is(foreignWords) || isAccented} - int{isEnglish};
             }
         }
     }

@@ -1,6 +1,6 @@
 #include "core/project/discovery.h"
 
-#include "core/formats/format.h"
+#include "core/formats/story/story_format.h"
 #include "core/language/lexicon.h"
 #include "core/project/need_types.h"
 
@@ -48,7 +48,7 @@ void walk(const QString& folder, const Config& config, Discovery& found)
         } else if (NeedTypes::isDeclaration(name)) {
             found.declarations.append(path);
         } else if (name.endsWith(u".json")) {
-            found.jsonFiles.append(path);
+            (StoryFormat::looksLikeStory(path) ? found.sources : found.jsonFiles).append(path);
         } else if (formatFor(name) && !name.startsWith(u'.')) {
             // A licence is full of "shall", but license_manager.rst is a document like any other.
             const bool isLegalText = Lexicon::builtIn().contains(skipped, name)

@@ -4,6 +4,7 @@
 #include "core/project/frs.h"
 #include "core/project/glossary.h"
 #include "core/project/item.h"
+#include "core/project/story.h"
 #include "core/text/source_text.h"
 
 #include <QSet>
@@ -61,6 +62,7 @@ struct Document {
     Glossary glossary;
     FrsPtr frs;         // null unless it is one
     FeaturePtr feature; // likewise
+    StoryPtr story;     // likewise
     // Directives that were not taken for needs. If one proves to be a need type, the document is read again.
     QSet<QString> otherDirectives;
 

@@ -72,12 +72,14 @@ const SectionSpec* FrsProfile::sectionNamed(const QString& heading) const
     return found == sections.end() ? nullptr : &*found;
 }
 
-QString FrsProfile::skeleton(Language language) const
+QString FrsProfile::skeleton(Language language, const QMap<QString, QString>& contents) const
 {
     QString text = say("frs.templateHeader", language);
     for (const SectionSpec& spec : sections) {
         text += u"\n## %1. %2\n"_s.arg(QString::number(spec.number), spec.name.in(language));
-        if (const QString hint = u"frs.template."_s + spec.key; allMessages().contains(hint))
+        if (contents.contains(spec.key))
+            text += u'\n' + contents.value(spec.key);
+        else if (const QString hint = u"frs.template."_s + spec.key; allMessages().contains(hint))
             text += u'\n' + sayKey(hint, language) + u'\n';
     }
     return text;

@@ -28,8 +28,8 @@ struct FrsProfile {
     // Null if it has none.
     const SectionSpec* section(QStringView key) const;
     const SectionSpec* sectionNamed(const QString& heading) const;
-    // An empty FRS to start from.
-    QString skeleton(Language language) const;
+    // An FRS to start from. The contents, by section key, stand in place of the hints.
+    QString skeleton(Language language, const QMap<QString, QString>& contents = {}) const;
 };
 
 using FrsProfilePtr = std::shared_ptr<const FrsProfile>;

@@ -22,8 +22,13 @@ QString IdMint::nextInSeries(const QString& id)
 
 QString IdMint::idLike(const Item& item)
 {
-    if (!m_taken)
+    if (!m_taken) {
         m_taken = m_project.allIds();
+        for (const DocumentPtr& document : m_project.documents()) {
+            if (document->story)
+                m_taken->unite(idsMentionedIn(document->source().text()));
+        }
+    }
     const QRegularExpression pattern(item.isNeed() ? u"^(?:%1)"_s.arg(m_project.settings().idPattern(item.type))
                                                    : QString());
     const bool mustFit = pattern.isValid() && pattern.match(item.id).hasMatch();

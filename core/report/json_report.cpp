@@ -34,6 +34,26 @@ Json safetyPatternJson(SafetyPattern pattern)
     return pattern == SafetyPattern::None ? Json() : Json(safetyPatternNames.nameOf(pattern));
 }
 
+Json storyJson(const Document& document)
+{
+    const Story& story = *document.story;
+    Json json{{"no_requirements", story.entriesOf(u"functional").isEmpty()}};
+    for (const char* list : {"ids", "schema_errors", "ambiguous", "missing_acceptance", "duplicate_ids"})
+        json[list] = Json::array();
+    for (const SchemaError& error : story.schemaErrors)
+        json["schema_errors"].push_back(error.pointer() + u' ' + error.keyword);
+    for (const Item& item : document.items) {
+        json["ids"].push_back(item.id);
+        if (isTooShort(item.text()))
+            json["ambiguous"].push_back(item.id);
+        if (story.root[u"functional"].span.contains(item.source) && item.value(u"acceptance").trimmed().isEmpty())
+            json["missing_acceptance"].push_back(item.id);
+        if (item.hasOwnId && item.key.endsWith(u"~2"))
+            json["duplicate_ids"].push_back(item.id);
+    }
+    return json;
+}
+
 Json documentJson(const Document& document, Language language)
 {
     Json json{{"file", document.file}, {"format", document.format ? Json(document.format->name()) : Json()}};
@@ -46,6 +66,8 @@ Json documentJson(const Document& document, Language language)
     } else {
         json["title"] = document.title;
         json["frs_profile"] = document.frs ? Json(document.frs->profile->name) : Json();
+        if (document.story)
+            json["story"] = storyJson(document);
         json["encoding"] = document.source().encoding().name();
     }
     return json;

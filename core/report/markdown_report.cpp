@@ -35,7 +35,9 @@ QString escapedMarkdown(const QString& text)
 {
     QString escaped;
     for (qsizetype at = 0; at < text.size(); ++at) {
-        if (text[at] == u'\n')
+        if (text[at].isLetter() || text[at] == u' ')
+            escaped += text[at];
+        else if (text[at] == u'\n')
             escaped += u"<br>"_s;
         else
             escaped += text[at] == u'<' ? u"\\<"_s : escapedAt(text, at, Markup::MarkdownCell);

@@ -6,6 +6,7 @@
 #include "core/rules/frs/frs_rules.h"
 #include "core/rules/scenario/scenario_rules.h"
 #include "core/rules/sentence_checker.h"
+#include "core/rules/story/story_rules.h"
 
 namespace shallot {
 
@@ -93,6 +94,8 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
         checkFrs(own, settings, checked.findings);
     if (own.feature)
         checked.findings += checkFeature(own, settings);
+    if (own.story)
+        checked.findings += checkStory(own, settings);
     checked.findings += checkStaleMarkers(own, checked.findings, settings.config);
     return std::make_shared<const CheckedDocument>(std::move(checked));
 }

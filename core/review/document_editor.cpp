@@ -58,11 +58,6 @@ QStringList comparable(QStringList texts)
     return texts;
 }
 
-TextEdits removalsOf(const Document& document, int part, const QList<Span>& markers)
-{
-    return document.frs ? questionRemovals(document, markers) : markerRemovals(document.source(part).text(), markers);
-}
-
 // The finding ids of the markers whose findings are gone.
 QSet<QString> staleMarkers(const CheckedDocument& checked)
 {
@@ -253,7 +248,9 @@ Result<void> DocumentEditor::finishChange(const QList<Job>& jobs, bool bumpsVers
             if (marker.part == part && resolved.contains(marker.findingId))
                 lines.append(marker.line);
         }
-        if (auto written = write(part, edits.value(part) + removalsOf(current(), part, lines), texts()); !written)
+        if (auto written =
+                write(part, edits.value(part) + current().format->removeMarkers(current(), part, lines), texts());
+            !written)
             return written;
     }
     noteOutcome(jobs);
@@ -304,8 +301,12 @@ Result<void> DocumentEditor::addMarkers(const QList<Job>& jobs)
         const auto edit = current().format->addMarker(
             current(), item ? item->layout.marker : finding->marker.value_or(MarkerSlot{}), marker);
         decision->hasMarker = edit.has_value();
-        if (edit)
+        if (edit && current().story) {
+            if (auto written = write(finding->part, {*edit}, texts()); !written)
+                return written;
+        } else if (edit) {
             edits[finding->part].append(*edit);
+        }
     }
     for (auto own = edits.cbegin(); own != edits.cend(); ++own) {
         if (auto written = write(own.key(), own.value(), texts()); !written)
@@ -349,7 +350,9 @@ Result<void> DocumentEditor::reopen(const QList<Job>& jobs)
             markers[marker->part].append(marker->line);
     }
     for (auto lines = markers.cbegin(); lines != markers.cend(); ++lines) {
-        if (auto written = write(lines.key(), removalsOf(current(), lines.key(), lines.value()), texts()); !written)
+        if (auto written =
+                write(lines.key(), current().format->removeMarkers(current(), lines.key(), lines.value()), texts());
+            !written)
             return written;
     }
     // The latest change first, since it may have built on an earlier one.

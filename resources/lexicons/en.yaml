@@ -339,7 +339,8 @@ foreign-words: [
   att, auf, av, avec, bei, che, con, dans, das, debe, deben, deberá, del, dem, den, der, des, deve, devem, devono, devra,
   die, doit, doivent, du, een, ein, eine, einen, einer, el, em, est, et, être, für, gli, het, il, innerhalb, ist, jest, la,
   las, le, les, los, lorsque, mit, moet, musi, muss, müssen, nicht, och, oder, oraz, para, por, pour, que, się, ska, skall,
-  soll, sollen, sur, uma, un, una, und, une, van, von, wenn, werden, wird, worden, zu]
+  soll, sollen, sur, uma, un, una, und, une, van, von, wenn, werden, wird, worden, zu,
+  ao, aos, como, de, della, mas, na, pelo, pela, quando, ser, sistema, todos, um]
 movable-conditions: [if, in case, in the event, upon, when, whenever, while]
 # What follows their object is part of it.
 enabling-verbs: [

@@ -49,7 +49,7 @@ scn-participles: [
 scn-ko-regular-stems: [닫, 받, 믿, 얻, 잡, 접, 입, 뽑, 씻, 벗, 집]
 # They say what is so, even of a person; and nouns that look like verbs after one.
 scn-stative-verbs: [
-  hold, own, owe, have, be, exist, want, need, know, live, belong, like, prefer, contain, include, lack, remain, stay,
+  hold, own, owe, wait, have, be, exist, want, need, know, live, belong, like, prefer, contain, include, lack, remain, stay,
   work, use, speak, see, weigh, cost, support, allow, require, expect, believe, understand, manage, possess, qualify,
   wish, intend, plan, keep, reside, follow, share, match, meet, appear, seem, stand, sit, wear, carry, trust, depend,
   hear, earn, teach, attend, subscribe, account, record, profile, name, role, list, group, setting, detail, permission,

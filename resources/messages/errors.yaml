@@ -185,3 +185,6 @@ pdf.noFont:
 pdf.cancelled:
   en: "The export was stopped."
   ko: "내보내기를 중단했습니다."
+file.deepJson:
+  en: "The JSON is nested more than 100 levels deep."
+  ko: "JSON이 100단계보다 깊게 중첩되어 있습니다."

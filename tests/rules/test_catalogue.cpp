@@ -2,6 +2,7 @@
 #include "core/report/sentence_report.h"
 #include "tests/support/folder.h"
 #include "tests/support/frs_sample.h"
+#include "tests/support/story_sample.h"
 #include "tests/support/suite.h"
 #include "tests/support/ticket_sample.h"
 
@@ -49,6 +50,10 @@ class TestCatalogue : public QObject {
             project.write("two.md", frsWith({}, 23, "FRS-PM-02"));
             project.write("glossary.md", frsGlossary());
             project.write("frs-platform-baseline.md", frsBaseline());
+        }
+        if (rule.id.startsWith("STORY-")) {
+            project.write("a.rst", {});
+            project.write("spec/requirements.json", storyWith(example.toUtf8()));
         }
         if (rule.id.startsWith("SCN-"))
             writeScenarioExample(project, rule, example);
@@ -106,8 +111,8 @@ private slots:
         for (const RuleVariant& variant : rule.variants) {
             QVERIFY(!variant.message.korean.isEmpty() && !variant.how.korean.isEmpty()
                     && !variant.how.english.isEmpty());
-            // A syntax error brings its cause in each language.
-            QVERIFY(id == "SCN-SYNTAX"
+            // These two bring their cause in each language.
+            QVERIFY(id == "SCN-SYNTAX" || id == "STORY-SCHEMA"
                     || placeholdersOf(variant.message.korean) == placeholdersOf(variant.message.english));
             QVERIFY(std::ranges::all_of(variant.criteria,
                                         [](const QString& criterion) { return findCriterion(criterion); }));
@@ -137,7 +142,7 @@ private slots:
     void everyMessageExistsInBothLanguages()
     {
         const QSet<QString> used = inSources(
-            R"(\x22((?:file|open|config|tailoring|log|decide|warn|pdf|score|action|criterion|build|label|report|check|change|slot|part|cli|option|frs|gitlab|gherkin|scn|gate)\.[a-zA-Z]+)\x22)");
+            R"(\x22((?:file|open|config|tailoring|log|decide|warn|pdf|score|action|criterion|build|label|report|check|change|slot|part|cli|option|frs|gitlab|gherkin|scn|gate|story|gather)\.[a-zA-Z]+)\x22)");
         QVERIFY(used.size() > 100);
         for (const QString& id : used)
             QVERIFY2(allMessages().contains(id), qPrintable(id));

@@ -1,7 +1,7 @@
 #include "core/rules/document/document_rules.h"
 
 #include "core/formats/common/marker.h"
-#include "core/formats/common/open_questions.h"
+#include "core/formats/format.h"
 
 namespace shallot {
 
@@ -47,7 +47,8 @@ const Marker* markerOf(const Finding& finding, const Document& document)
                 || (!ownId.isEmpty() && marker.itemId != ownId))
                 return false;
             return item ? belongsTo(marker, *item, document)
-                        : document.frs || (finding.marker && isBeside(marker, *finding.marker, document));
+                        : document.frs || document.story
+                              || (finding.marker && isBeside(marker, *finding.marker, document));
         });
     }
     return found == document.markers.end() ? nullptr : &*found;
@@ -74,8 +75,7 @@ QList<Finding> checkStaleMarkers(const Document& document, const QList<Finding>&
         finding->part = marker.part;
         finding->places = {trimmed(marker.line, source)};
         finding->fix = Fix{.safety = document.frs ? Safety::Review : Safety::Safe,
-                           .repair = document.frs ? questionRemovals(document, {marker.line})
-                                                  : markerRemovals(source, {marker.line})};
+                           .repair = document.format->removeMarkers(document, marker.part, {marker.line})};
         stale.append(*finding);
     }
     return stale;

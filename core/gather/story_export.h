@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/base/enum_names.h"
+#include "core/project/settings.h"
+#include "core/project/story.h"
+
+namespace shallot {
+
+enum class StoryExport : quint8 { Needs, Markdown, Feature, Frs };
+inline constexpr EnumNames<StoryExport, 4> storyExportNames{{"needs", "markdown", "feature", "frs"}};
+
+QString exportedStory(const Story& story, StoryExport kind, const Settings& settings, Language language);
+QString suffixOf(StoryExport kind);
+
+} // namespace shallot

@@ -1,0 +1,118 @@
+#include "core/rewrite/criterion.h"
+#include "tests/support/story_sample.h"
+#include "tests/support/suite.h"
+
+namespace shallot::test {
+
+class TestStory : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theTemplateShapeIsNoFault()
+    {
+        const ReviewPtr review = Folder{{storyPath, templateStory()}, {"tool/requirements.json", "[1]"}}.review();
+        QCOMPARE(review->project().documents().size(), 1);
+        const Document& document = review->project().document(0);
+        QCOMPARE(document.items[0].text(), "When a \"guest\" pays, the café till should print a receipt.");
+        QCOMPARE(document.story->schemaErrors.size(), 5);
+        QVERIFY(!findingOf(*review, "STORY-SCHEMA"));
+        QCOMPARE(document.glossary[0].avoided, QStringList{"register"});
+    }
+
+    void decisionsChangeOnlyTheirBytes()
+    {
+        const QByteArray saved = "\xEF\xBB\xBF" + templateStory().replace("\n", "\r\n");
+        const Folder folder{{storyPath, saved}};
+        QCOMPARE(decide(*folder.open(), "P2", {.verdict = Verdict::Defer, .reason = "ask \"them\""}), "");
+        QVERIFY(
+            folder.bytes(storyPath).contains("true },\r\n\t\t{ \"id\": \"OQ-5\", \"question\": \"shallot: [deferred"));
+        const ReviewPtr copy = Folder{{storyPath, folder.bytes(storyPath)}}.review();
+        const Finding* deferred = findingOf(*copy, "P2", State::Deferred);
+        QCOMPARE(deferred->decision->reason, "ask \"them\"");
+        QCOMPARE(decide(*folder.open(), {}, {.findingIds = {deferred->id}}), "");
+        QCOMPARE(folder.bytes(storyPath), QByteArray(saved).replace("should", "shall"));
+
+        QCOMPARE(decide(*folder.open(), "R18", {}), "");
+        QVERIFY2(folder.bytes(storyPath).contains("{ \"id\": \"FR-8\", \"description\": \"The till shall sound the "
+                                                  "buzzer.\", \"priority\": \"P1\" }\r\n"),
+                 folder.bytes(storyPath));
+        QCOMPARE(decide(*folder.open(), "STORY-ACCEPTANCE", {}), "");
+        QVERIFY(folder.review()
+                    ->project()
+                    .document(0)
+                    .items[0]
+                    .value(u"acceptance")
+                    .startsWith("When a \"guest\" pays, then"));
+    }
+
+    void findsEachFault_data()
+    {
+        QTest::addColumn<QString>("members");
+        QTest::addColumn<QString>("rule");
+        QTest::addColumn<bool>("fires");
+        QTest::newRow("characters, not bytes") << "\"description\": \"주문 내역 조회\""
+                                               << "STORY-SHORT" << true;
+        QTest::newRow("ten characters") << "\"description\": \"주문 내역을 조회함\""
+                                        << "STORY-SHORT" << false;
+        QTest::newRow("blank criterion") << "\"acceptance\": [\" \"]"
+                                         << "STORY-ACCEPTANCE" << true;
+        QTest::newRow("bare id") << "\"acceptance\": [\"AC-2\"]"
+                                 << "STORY-ACCEPTANCE" << false;
+        QTest::newRow("vacuous") << "\"acceptance\": [\"AC-1: Given a cart, when I pay, then everything works.\"]"
+                                 << "SCN-VACUOUS" << true;
+        QTest::newRow("no commas") << "\"acceptance\": [\"Given a cart when I pay then the status is 200 or 204\"]"
+                                   << "SCN-THEN-OR" << true;
+        QTest::newRow("a number") << "\"description\": 5"
+                                  << "STORY-SCHEMA" << true;
+        QTest::newRow("same id") << "\"a\": 1}, {\"id\": \"FR-1\""
+                                 << "ID-DUPLICATE" << true;
+    }
+
+    void findsEachFault()
+    {
+        QFETCH(QString, members);
+        QFETCH(QString, rule);
+        const Folder folder{{storyPath, storyWith("[{\"id\": \"FR-1\", " + members.toUtf8() + "}]")}};
+        QTEST(findingOf(*folder.review(), rule) != nullptr, "fires");
+    }
+
+    void aThirdLanguageIsNotChecked()
+    {
+        const Folder folder{
+            {storyPath, storyWith("[{\"description\": \"A loja deve mostrar o preço no carrinho.\"}]")}};
+        QVERIFY(findingOf(*folder.review(), "DOC-LANGUAGE") && !findingOf(*folder.review(), "P2"));
+    }
+
+    void brokenFilesNameTheirLine()
+    {
+        QCOMPARE(Folder({{storyPath, "{\n\"storyId\": 1,\n}"}}).review()->errors().at(0).line, 3);
+        QCOMPARE(Folder({{storyPath, QByteArray(5000, '[') + QByteArray(5000, ']')}}).review()->errors().size(), 1);
+    }
+
+    void suggestsOnlyWhatTheRequirementSays_data()
+    {
+        QTest::addColumn<QString>("requirement");
+        QTest::addColumn<QString>("criterion");
+        QTest::newRow("complex") << "While the door is open, when I press Start, the oven shall beep."
+                                 << "Given the door is open, when I press Start, then the oven should beep.";
+        QTest::newRow("unwanted") << "If the card is blocked, then the till shall refuse it."
+                                  << "When the card is blocked, then the till should refuse it.";
+        QTest::newRow("no trigger") << "The till shall list the sales."
+                                    << "When ⟨what sets it off⟩, then the till should list the sales.";
+        QTest::newRow("Korean") << "고객이 결제하면, 앱은 영수증을 출력해야 한다."
+                                << "만일 고객이 결제하면, 그러면 앱은 영수증을 출력해야 한다.";
+    }
+
+    void suggestsOnlyWhatTheRequirementSays()
+    {
+        QFETCH(QString, requirement);
+        QTEST(suggestedCriterion(requirement, Lexicon::builtIn()), "criterion");
+        QVERIFY(!stepsOfCriterion(suggestedCriterion(requirement, Lexicon::builtIn())).isEmpty());
+    }
+};
+
+SHALLOT_SUITE(TestStory)
+
+} // namespace shallot::test
+
+#include "test_story.moc"

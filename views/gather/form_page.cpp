@@ -1,0 +1,115 @@
+#include "views/gather/form_page.h"
+
+#include "models/interface_language.h"
+#include "views/theme.h"
+#include "views/widgets.h"
+
+#include <QListWidget>
+
+namespace shallot {
+
+FormPage::FormPage(StoryDraft& draft, const Settings& settings)
+    : m_draft(draft), m_categories(new QListWidget), m_question(plainLabel({}, 1.25)), m_hints(plainLabel()),
+      m_entries(new QListWidget), m_editor(new EntryEditor(draft, settings))
+{
+    m_categories->setObjectName(u"formCategories"_s);
+    m_categories->setAccessibleName(tr("Categories"));
+    m_categories->setSpacing(3);
+    m_categories->setFixedWidth(fontMetrics().averageCharWidth() * 32);
+    for (qsizetype row = 0; row < storyForm().size(); ++row)
+        m_categories->addItem(QString());
+    m_entries->setObjectName(u"formEntries"_s);
+    m_entries->setAccessibleName(tr("Entries"));
+    m_entries->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    auto* buttons = new QHBoxLayout;
+    m_add = addButton(buttons, "formAdd", tr("&Add Another"), [this] {
+        listEntries(-1);
+        editCurrent();
+        m_editor->setFocus();
+    });
+    m_remove = addButton(buttons, "formRemove", tr("&Remove"), [this] {
+        m_draft.remove({category().list, m_entries->currentRow()});
+        showCategory();
+        emit changed();
+    });
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setHorizontalSpacing(12);
+    grid->addWidget(m_categories, 0, 0, 4, 1);
+    grid->addWidget(m_question, 0, 1, 1, 2);
+    grid->addWidget(m_hints, 1, 1, 1, 2);
+    grid->addWidget(m_entries, 2, 1);
+    grid->addLayout(buttons, 3, 1);
+    grid->addWidget(m_editor, 2, 2, 2, 1);
+    grid->setColumnStretch(1, 2);
+    grid->setColumnStretch(2, 3);
+    grid->setRowStretch(2, 1);
+    setFocusProxy(m_editor);
+
+    connect(m_categories, &QListWidget::currentRowChanged, this, &FormPage::showCategory);
+    connect(m_entries, &QListWidget::currentRowChanged, this, &FormPage::editCurrent);
+    connect(m_editor, &EntryEditor::changed, this, [this](qsizetype index) {
+        listEntries(index);
+        emit changed();
+    });
+    m_categories->setCurrentRow(0);
+}
+
+const FormCategory& FormPage::category() const
+{
+    return storyForm()[std::max(0, m_categories->currentRow())];
+}
+
+void FormPage::select(const EntryRef& entry)
+{
+    const FormCategory* wanted = formCategory(entry.list);
+    m_categories->setCurrentRow(wanted ? static_cast<int>(wanted - storyForm().constData()) : 0);
+    listEntries(entry.index);
+    editCurrent();
+    m_editor->setFocus();
+}
+
+void FormPage::showCategory()
+{
+    const Language language = interfaceLanguage();
+    m_question->setText(category().question.in(language));
+    m_hints->setText(QString(category().followUps.in(language)).replace(u'\n', u"  ·  "_s) + u'\n'
+                     + say("gather.example", language, {category().examples.in(language)}));
+    m_add->setEnabled(category().hasOwnEntries());
+    listEntries(0);
+    editCurrent();
+}
+
+void FormPage::listEntries(qsizetype current)
+{
+    const auto isFilled = [this](const FormCategory& own, qsizetype index) {
+        return std::ranges::all_of(own.fields, [&](const FormField& field) {
+            return (own.hasOwnEntries() && !field.isRequired) || !m_draft.value({own.list, index}, field.key).isEmpty();
+        });
+    };
+    for (int row = 0; row < m_categories->count(); ++row) {
+        const FormCategory& own = storyForm()[row];
+        qsizetype count = 0;
+        for (qsizetype index = 0; index < m_draft.count(own.list); ++index)
+            count += own.hasOwnEntries() || isFilled(own, index) ? 1 : 0;
+        m_categories->item(row)->setText(own.title.in(interfaceLanguage())
+                                         + (count > 0 ? u" (%1)"_s.arg(count) : QString()));
+        m_categories->item(row)->setIcon(theme::iconOf(count > 0 ? Grade::Pass : Grade::NotChecked));
+    }
+    const QSignalBlocker quiet(m_entries);
+    m_entries->clear();
+    for (qsizetype index = 0; index < m_draft.count(category().list); ++index)
+        new QListWidgetItem(theme::iconOf(isFilled(category(), index) ? Grade::Pass : Grade::NotChecked),
+                            m_draft.nameOf({category().list, index}), m_entries);
+    m_entries->setCurrentRow(static_cast<int>(current));
+    m_remove->setEnabled(m_entries->currentRow() >= 0 && category().hasOwnEntries());
+}
+
+void FormPage::editCurrent()
+{
+    m_editor->edit(category(), m_entries->currentRow());
+    m_remove->setEnabled(m_entries->currentRow() >= 0 && category().hasOwnEntries());
+}
+
+} // namespace shallot
