@@ -26,6 +26,7 @@ int main(int argc, char** argv)
                        {u"lang"_s, say("option.lang", language), u"en|ko"_s},
                        {u"config"_s, say("option.config", language), u"FILE"_s},
                        {u"reviewer"_s, say("option.reviewer", language), u"NAME"_s},
+                       {u"assess"_s, say("option.assess", language), u"FOLDER"_s},
                        {u"version"_s, say("option.version", language)}});
     parser.process(*application);
     if (parser.isSet(u"version"_s)) {
@@ -33,7 +34,9 @@ int main(int argc, char** argv)
         return 0;
     }
 
-    Shell shell({.configPath = parser.value(u"config"_s), .reviewer = parser.value(u"reviewer"_s)},
+    Shell shell({.configPath = parser.value(u"config"_s),
+                 .reviewer = parser.value(u"reviewer"_s),
+                 .assessmentFolder = parser.value(u"assess"_s)},
                 languageFromCode(parser.value(u"lang"_s)));
     if (parser.isSet(u"example"_s))
         shell.window().openExample();

@@ -1,5 +1,5 @@
 shallot_layer(shallot_core
-    FOLDERS base text language project formats rules rewrite scoring frs gate gather review report
+    FOLDERS base text language project formats rules rewrite scoring frs gate gather review assess report
     LINKS Qt6::Core tl::expected
     PRECOMPILE <QtCore/QtCore>)
 target_link_libraries(shallot_core PRIVATE

@@ -6,16 +6,11 @@
 
 namespace shallot {
 
-void Exporter::start(const ReviewPtr& review, const QString& path, Language language, const FrsRun& run)
+void Exporter::start(const ReportSource& source, const QString& path, const QString& format, const PdfOptions& options)
 {
-    const auto write = [review, path, language, run](const Progress& progress) {
-        if (path.endsWith(u".md"))
-            return writeFile(path, renderMarkdown(*review, language));
-        if (path.endsWith(u".json"))
-            return writeFile(path, renderJson(*review, language));
-        if (path.endsWith(u".sarif"))
-            return writeFile(path, renderSarif(*review, language));
-        return writePdfReport(*review, path, language, progress, run);
+    const auto write = [source, path, format, options](const Progress& progress) {
+        return format == u"pdf" ? writePdfReport(source(), path, options, progress)
+                                : writeFile(path, renderers()[format](source(), options.languages.first()));
     };
     const auto finish = [this, path](const Result<void>& written) {
         if (written)

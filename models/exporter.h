@@ -1,17 +1,22 @@
 #pragma once
 
-#include "core/frs/frs_run.h"
-#include "core/review/review.h"
+#include "core/pdf/pdf_report.h"
 #include "models/background_job.h"
+
+#include <QObject>
 
 namespace shallot {
 
-// Writes a report in the background, in the form that the file's suffix names: pdf, md, json or sarif.
+// What a report is to cover. It is called on another thread, and keeps its review alive.
+using ReportSource = std::function<ReportModel()>;
+
+// Writes a report in the background.
 class Exporter : public QObject {
     Q_OBJECT
 
 public:
-    void start(const ReviewPtr& review, const QString& path, Language language, const FrsRun& run = {});
+    // The format is "pdf", or a renderer's name, which takes the first of the options' languages.
+    void start(const ReportSource& source, const QString& path, const QString& format, const PdfOptions& options);
     void cancel() { m_job.cancel(); }
 
 signals:

@@ -154,8 +154,7 @@ QVariant FindingsModel::findingData(const Finding& finding, int column, int role
     case ItemColumn:
         return item ? item->id : m_review->locationOf(finding).shown();
     default:
-        return finding.isSecondary && finding.state == State::Open ? tr("Secondary")
-                                                                   : stateTitle(finding.state, language);
+        return finding.isSecondary && finding.state == State::Open ? tr("Secondary") : stateTitle(finding, language);
     }
 }
 

@@ -59,8 +59,8 @@ void FrsFlow::start(const Plan& plan)
 void FrsFlow::open(const QStringList& forced, const std::function<FrsRun(const Review&)>& runFor)
 {
     const Phase otherwise = m_run.results.isEmpty() ? Phase::Setup : Phase::Report;
-    if (!m_workspace.modifiedFiles().isEmpty()) {
-        emit failed({Message{"frs.saveFirst"}});
+    if (m_workspace.isAssessing() || !m_workspace.modifiedFiles().isEmpty()) {
+        emit failed({Message{m_workspace.isAssessing() ? "assess.writesNothing" : "frs.saveFirst"}});
         setPhase(otherwise);
         return;
     }

@@ -64,6 +64,18 @@ void declineConventions(const QString& root)
     QSettings().setValue("declinedConventions", QSettings().value("declinedConventions").toStringList() << root);
 }
 
+QString ofProject(const QString& root, const char* name)
+{
+    return QSettings().value(QString::fromLatin1(name)).toMap().value(root).toString();
+}
+
+void setOfProject(const QString& root, const char* name, const QString& value)
+{
+    QVariantMap values = QSettings().value(QString::fromLatin1(name)).toMap();
+    values.insert(root, value);
+    QSettings().setValue(QString::fromLatin1(name), values);
+}
+
 QByteArray layout(const QString& name)
 {
     return QSettings().value(u"layout/"_s + name).toByteArray();

@@ -21,6 +21,10 @@ void addRecentProject(const QStringList& paths);
 bool hasDeclinedConventions(const QString& root);
 void declineConventions(const QString& root);
 
+// What is remembered of one project: the folder of its assessment, where that had got to, the plan's reference.
+QString ofProject(const QString& root, const char* name);
+void setOfProject(const QString& root, const char* name, const QString& value);
+
 QByteArray layout(const QString& name);
 void setLayout(const QString& name, const QByteArray& state);
 

@@ -5,6 +5,7 @@
 #include "core/review/loader.h"
 
 #include <QDateTime>
+#include <QDir>
 #include <QDirIterator>
 #include <QStandardPaths>
 

@@ -3,10 +3,12 @@
 #include "core/gate/checklist.h"
 #include "core/gate/stamp.h"
 
+#include "core/assess/proposals.h"
 #include "core/formats/format.h"
 #include "core/project/traceability.h"
 #include "core/text/diff.h"
 #include "models/commands.h"
+#include "models/preferences.h"
 
 #include <QDir>
 #include <QScopedValueRollback>
@@ -28,8 +30,14 @@ Workspace::Workspace()
     connect(&m_disk, &DiskWatcher::touched, this, &Workspace::checkDisk);
 }
 
-void Workspace::open(const OpenOptions& options)
+void Workspace::open(OpenOptions options)
 {
+    // An assessor who comes back must not find the project writable.
+    const QString root = projectRoot(options.paths);
+    if (options.assessmentFolder.isEmpty())
+        options.assessmentFolder = preferences::ofProject(root, "assessments");
+    else
+        preferences::setOfProject(root, "assessments", QDir(options.assessmentFolder).absolutePath());
     const auto load = [options](const Progress& progress) {
         auto session = Session::open(options, progress);
         return Opened{session, session ? proposeConventions((*session)->review()->project()) : std::nullopt};
@@ -122,6 +130,8 @@ bool Workspace::succeeded(const Result<void>& result)
 
 void Workspace::type(const QString& path, const TextEdit& edit)
 {
+    if (!mayWrite())
+        return;
     const SourceText text = m_session->buffers().text(path);
     m_pathsInUndo.insert(path);
     m_undoStack.push(new TypeCommand(*this, path, text.spliceTo(text.edited({edit}))));
@@ -156,10 +166,36 @@ bool Workspace::answer(const Question& question, const QString& file, Verdict ve
     return push(answerTo(question, file, verdict, reason, reviewer()), tr("Answer"));
 }
 
+bool Workspace::record(const Result<Step>& step, const QString& title)
+{
+    return step ? !step->decisions.isEmpty() && push(*step, title) : succeeded(failureOf(step));
+}
+
+bool Workspace::signOff(Conclusion conclusion, const QString& reason)
+{
+    catchUp();
+    return saveAll() && record(planSignOff(*m_session, conclusion, reason), tr("Sign-off"));
+}
+
+bool Workspace::importLogs(const QString& folder)
+{
+    if (!mayWrite() || !succeeded(shallot::importLogs(folder, m_session->settings().root).map([](qsizetype) {})))
+        return false;
+    m_session->reloadLog();
+    analyseSoon();
+    catchUp();
+    return true;
+}
+
+bool Workspace::mayWrite()
+{
+    return !isAssessing() || succeeded(failure(Message{"assess.writesNothing"}));
+}
+
 bool Workspace::approve(const QString& file, const QString& author)
 {
     // The stamp must describe what is on disk.
-    if (!saveAll() || !succeeded(m_session->reloadConfig().map([this](bool) { analyseSoon(); })))
+    if (!mayWrite() || !saveAll() || !succeeded(m_session->reloadConfig().map([this](bool) { analyseSoon(); })))
         return false;
     catchUp();
     return succeeded(
@@ -191,7 +227,7 @@ bool Workspace::run(Step& step, bool backwards)
         emit bufferChanged(change.path);
     emit modifiedChanged();
     catchUp();
-    if (m_isReplaying)
+    if (m_isReplaying && review().find(step.decisions.first().findingId))
         emit findingRevisited(step.decisions.first().findingId);
     return true;
 }

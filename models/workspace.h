@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assess/sign_off.h"
 #include "core/frs/frs_run.h"
 #include "core/review/session.h"
 #include "models/background_job.h"
@@ -18,11 +19,12 @@ class Workspace : public QObject {
 public:
     Workspace();
 
-    void open(const OpenOptions& options);
+    void open(OpenOptions options);
     void stopOpening();
     void close();
 
     bool isOpen() const { return m_session != nullptr; }
+    bool isAssessing() const { return isOpen() && m_session->settings().isAssessing(); }
     // These need an open project.
     const Session& session() const { return *m_session; }
     const Review& review() const { return *m_session->review(); }
@@ -43,6 +45,10 @@ public:
     // These report a failure through failed(), and change nothing then.
     bool decide(const Request& request, const QString& title);
     bool answer(const Question& question, const QString& file, Verdict verdict, const QString& reason);
+    // A step that changes no file: an answer, a comment, an override, a finding of one's own.
+    bool record(const Result<Step>& step, const QString& title);
+    bool signOff(Conclusion conclusion, const QString& reason);
+    bool importLogs(const QString& folder);
     bool approve(const QString& file, const QString& author);
     bool saveAll();
     bool configure(const QList<ConfigEntry>& entries);
@@ -81,6 +87,7 @@ private:
     friend class DecideCommand;
 
     bool succeeded(const Result<void>& result);
+    bool mayWrite();
     bool push(const Step& step, const QString& title);
     bool splice(const QString& path, const Splice& change);
     bool run(Step& step, bool backwards);

@@ -32,18 +32,6 @@
         <translation>PDF 내보내기(&amp;E)…</translation>
     </message>
     <message>
-        <source>Export PDF in English…</source>
-        <translation>영어 PDF 내보내기…</translation>
-    </message>
-    <message>
-        <source>Export PDF in Korean…</source>
-        <translation>한국어 PDF 내보내기…</translation>
-    </message>
-    <message>
-        <source>Export as &amp;Markdown, JSON or SARIF…</source>
-        <translation>Markdown, JSON, SARIF로 내보내기(&amp;M)…</translation>
-    </message>
-    <message>
         <source>&amp;Close Project</source>
         <translation>프로젝트 닫기(&amp;C)</translation>
     </message>
@@ -234,6 +222,93 @@
     <message>
         <source>Gather Re&amp;quirements…</source>
         <translation>요구사항 수집(&amp;Q)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Findings…</source>
+        <translation>지적 사항 내보내기(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>A&amp;ssess</source>
+        <translation>평가(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Recor&amp;d</source>
+        <translation>기록(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Assess&amp;ment Mode…</source>
+        <translation>평가 모드(&amp;M)…</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::AssessPage</name>
+    <message>
+        <source>Requirements</source>
+        <translation>요구사항</translation>
+    </message>
+    <message>
+        <source>Requirement</source>
+        <translation>요구사항</translation>
+    </message>
+    <message>
+        <source>These questions are about all requirements together, and are asked once.</source>
+        <translation>요구사항 전체에 대한 질문으로, 한 번만 묻습니다.</translation>
+    </message>
+    <message>
+        <source>Parents, tests and scores</source>
+        <translation>상위, 시험, 점수</translation>
+    </message>
+    <message>
+        <source>Assessment mode</source>
+        <translation>평가 모드</translation>
+    </message>
+    <message>
+        <source>Writes nothing into the project. Decisions become proposals, in a log that you keep elsewhere.</source>
+        <translation>프로젝트에 아무것도 쓰지 않습니다. 결정은 제안이 되어 다른 곳에 둔 로그에 남습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Finding…</source>
+        <translation>지적 추가(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Override a Score…</source>
+        <translation>점수 조정(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Comment…</source>
+        <translation>의견(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 · PgDn, PgUp</source>
+        <translation>%1 / %2 · PgDn, PgUp</translation>
+    </message>
+    <message>
+        <source>is not in the project</source>
+        <translation>프로젝트에 없음</translation>
+    </message>
+    <message>
+        <source>Since %1</source>
+        <translation>%1 이후</translation>
+    </message>
+    <message>
+        <source>Parents</source>
+        <translation>상위</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>시험</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>의견</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>필드</translation>
     </message>
 </context>
 <context>
@@ -485,6 +560,77 @@
     </message>
 </context>
 <context>
+    <name>shallot::ExportDialog</name>
+    <message>
+        <source>Only what the &amp;filter shows</source>
+        <translation>필터에 보이는 것만(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Export the Report</source>
+        <translation>보고서 내보내기</translation>
+    </message>
+    <message>
+        <source>Findings sheet (CSV)</source>
+        <translation>지적 사항 표(CSV)</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>둘 다</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>전체</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>요약</translation>
+    </message>
+    <message>
+        <source>Its number and version</source>
+        <translation>문서 번호와 버전</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat</source>
+        <translation>형식(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>언어(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Paper</source>
+        <translation>용지(&amp;P)</translation>
+    </message>
+    <message>
+        <source>E&amp;xtent</source>
+        <translation>범위(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Verification plan</source>
+        <translation>검증 계획(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>내보내기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>미리 보기</translation>
+    </message>
+    <message>
+        <source>Laying out the first pages…</source>
+        <translation>앞쪽 몇 쪽을 배치하는 중…</translation>
+    </message>
+    <message>
+        <source>Only a PDF has a preview.</source>
+        <translation>미리 보기는 PDF에만 있습니다.</translation>
+    </message>
+</context>
+<context>
     <name>shallot::ExportFlow</name>
     <message>
         <source>The report is in %1.</source>
@@ -505,6 +651,45 @@
     <message>
         <source>Stop</source>
         <translation>중지</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::FilterBar</name>
+    <message>
+        <source>Severity</source>
+        <translation>심각도</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Weak axis</source>
+        <translation>미달 축</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>처리 상태</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>항목 상태</translation>
+    </message>
+    <message>
+        <source>Document</source>
+        <translation>문서</translation>
+    </message>
+    <message>
+        <source>Words or id</source>
+        <translation>단어 또는 ID</translation>
+    </message>
+    <message>
+        <source>Changed since (git or sign-off)</source>
+        <translation>변경 기준(git 또는 최종 판정)</translation>
+    </message>
+    <message>
+        <source>Sign-off by %1, %2</source>
+        <translation>%1 님의 최종 판정, %2</translation>
     </message>
 </context>
 <context>
@@ -1002,6 +1187,33 @@
     </message>
 </context>
 <context>
+    <name>shallot::HistoryModel</name>
+    <message>
+        <source>disputed</source>
+        <translation>이견 있음</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>언제</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>누가</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>무엇을</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>대상</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>이유</translation>
+    </message>
+</context>
+<context>
     <name>shallot::MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -1095,6 +1307,10 @@
         <source>Your decisions on this FRS are not approved yet, and would be lost.</source>
         <translation>이 FRS에 대한 결정은 아직 승인되지 않아 사라집니다.</translation>
     </message>
+    <message>
+        <source>Choose a Folder for Your Log</source>
+        <translation>로그를 둘 폴더 선택</translation>
+    </message>
 </context>
 <context>
     <name>shallot::OverviewPage</name>
@@ -1173,6 +1389,53 @@
     <message>
         <source>%1 (%2 with a fix)</source>
         <translation>%1 (수정안 %2)</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::PointsPane</name>
+    <message>
+        <source>Findings and questions</source>
+        <translation>지적과 질문</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>근거</translation>
+    </message>
+    <message>
+        <source>A remark or reason (Tab here, Return back)</source>
+        <translation>메모나 사유(Tab으로 들어오고 Return으로 돌아감)</translation>
+    </message>
+    <message>
+        <source>Answers cover %1 requirements</source>
+        <translation>요구사항 %1개에 함께 답함</translation>
+    </message>
+    <message>
+        <source>Propose</source>
+        <translation>제안</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>수락</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>기각</translation>
+    </message>
+    <message>
+        <source>Defer</source>
+        <translation>보류</translation>
+    </message>
+    <message>
+        <source>N/A</source>
+        <translation>해당 없음</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>다시 열기</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>답변</translation>
     </message>
 </context>
 <context>
@@ -1352,6 +1615,132 @@
     <message>
         <source>Accept asks whose ids these are</source>
         <translation>수락하면 어느 프로젝트의 ID인지 묻습니다</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::RecordPage</name>
+    <message>
+        <source>History</source>
+        <translation>이력</translation>
+    </message>
+    <message>
+        <source>Proposals</source>
+        <translation>제안</translation>
+    </message>
+    <message>
+        <source>No proposal is waiting. An assessor&apos;s log brings them.</source>
+        <translation>대기 중인 제안이 없습니다. 평가자의 로그를 가져오면 여기에 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Your answer, if you do not apply it</source>
+        <translation>적용하지 않을 때의 답변</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>적용(&amp;A)</translation>
+    </message>
+    <message>
+        <source>A&amp;nswer</source>
+        <translation>답변(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>답변</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Log…</source>
+        <translation>로그 가져오기(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>The Folder of an Assessor&apos;s Log</source>
+        <translation>평가자의 로그 폴더</translation>
+    </message>
+    <message>
+        <source>Reasons or conditions</source>
+        <translation>사유 또는 조건</translation>
+    </message>
+    <message>
+        <source>Verify the &amp;Log</source>
+        <translation>로그 검증(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Sign Off…</source>
+        <translation>최종 판정(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Sign-off</source>
+        <translation>최종 판정</translation>
+    </message>
+    <message>
+        <source>Proposal</source>
+        <translation>제안</translation>
+    </message>
+    <message>
+        <source>Change it</source>
+        <translation>변경</translation>
+    </message>
+    <message>
+        <source>Sign off as %1</source>
+        <translation>%1 이름으로 판정</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::RemarkDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>&amp;Record</source>
+        <translation>기록(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>해당 표현</translation>
+    </message>
+    <message>
+        <source>The whole statement. Select words first to point at them.</source>
+        <translation>문장 전체. 특정 표현을 가리키려면 먼저 선택하세요.</translation>
+    </message>
+    <message>
+        <source>&amp;Severity</source>
+        <translation>심각도(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Proposed text</source>
+        <translation>제안 문장(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Add a Finding</source>
+        <translation>지적 추가</translation>
+    </message>
+    <message>
+        <source>&amp;What is wrong</source>
+        <translation>문제점(&amp;W)</translation>
+    </message>
+    <message>
+        <source>As the rules give it</source>
+        <translation>규칙의 점수대로</translation>
+    </message>
+    <message>
+        <source>&amp;Axis</source>
+        <translation>축(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Score</source>
+        <translation>점수(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Override a Score</source>
+        <translation>점수 조정</translation>
+    </message>
+    <message>
+        <source>&amp;Why</source>
+        <translation>사유(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>의견</translation>
     </message>
 </context>
 <context>
@@ -1818,6 +2207,10 @@
         <source>Authoring mode: hints only</source>
         <translation>작성 모드: 힌트만 표시</translation>
     </message>
+    <message>
+        <source>Assessment mode: decisions are proposals</source>
+        <translation>평가 모드: 결정은 제안으로 남습니다</translation>
+    </message>
 </context>
 <context>
     <name>shallot::TracePane</name>
@@ -1863,6 +2256,10 @@
     <message>
         <source>Answer</source>
         <translation>답변</translation>
+    </message>
+    <message>
+        <source>Sign-off</source>
+        <translation>최종 판정</translation>
     </message>
 </context>
 </TS>

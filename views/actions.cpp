@@ -29,9 +29,7 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     add(ProjectSettings, "projectSettings", tr("Project Se&ttings…"), {ctrl | Qt::Key_Comma});
     add(Glossary, "glossary", tr("&Glossary…"));
     add(ExportPdf, "exportPdf", tr("&Export PDF…"), {ctrl | Qt::Key_P}, "export");
-    add(ExportPdfOtherLanguage, "exportPdfOtherLanguage",
-        interfaceLanguage() == Language::Korean ? tr("Export PDF in English…") : tr("Export PDF in Korean…"));
-    add(ExportFindings, "exportFindings", tr("Export as &Markdown, JSON or SARIF…"));
+    add(ExportFindings, "exportFindings", tr("Export &Findings…"));
     add(CloseProject, "closeProject", tr("&Close Project"), {ctrl | Qt::Key_W});
     add(Quit, "quit", tr("&Quit"), {ctrl | Qt::Key_Q});
     add(Undo, "undo", tr("&Undo"), {QKeySequence::Undo}, "undo");
@@ -63,6 +61,9 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     add(ShowCoverage, "showCoverage", tr("&Coverage"), {ctrl | Qt::Key_3}, "coverage");
     add(ShowFrs, "showFrs", tr("&FRS"), {ctrl | Qt::Key_4}, "frs");
     add(ShowGate, "showGate", tr("&Gate"), {ctrl | Qt::Key_5}, "gate");
+    add(ShowAssess, "showAssess", tr("A&ssess"), {ctrl | Qt::Key_6}, "assess");
+    add(ShowRecord, "showRecord", tr("Recor&d"), {ctrl | Qt::Key_7}, "record");
+    add(AssessmentMode, "assessmentMode", tr("Assess&ment Mode…"));
     add(Authoring, "authoring", tr("Scenario &Authoring Mode"));
     add(ShowRewrite, "showRewrite", tr("&Whole Rewrite"), {ctrlShift | Qt::Key_W});
     add(ShowBrief, "showBrief", tr("&Brief Explanations"), {ctrl | Qt::Key_B});

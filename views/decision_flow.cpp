@@ -274,8 +274,9 @@ bool DecisionFlow::warnOrDecide(const Request& request)
         changed.bumpsVersion = bumps;
         return changed;
     };
-    const QList<ChangeWarning> warnings =
-        m_alwaysBumpsVersion ? QList<ChangeWarning>() : warningsFor(m_workspace.review(), request);
+    const QList<ChangeWarning> warnings = m_alwaysBumpsVersion || m_workspace.isAssessing()
+                                              ? QList<ChangeWarning>()
+                                              : warningsFor(m_workspace.review(), request);
     if (warnings.isEmpty() || std::exchange(m_warnedAbout, request.findingIds) == request.findingIds)
         return decide(withBump(m_alwaysBumpsVersion.value_or(false)));
 

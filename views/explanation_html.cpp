@@ -74,7 +74,7 @@ QString findingHtml(const Finding& finding, Language language)
         html += paragraphHtml(theme::coloured(say("label.secondary", language), Hue::Grey));
     if (finding.decision)
         html += paragraphHtml(theme::coloured(decisionText(finding, language), Hue::Green));
-    if (finding.state == State::Accepted && !finding.decision->textAfter.isEmpty()) {
+    if (finding.decision && !finding.decision->textAfter.isEmpty()) {
         html += labelledHtml(say("label.before", language), finding.decision->textBefore, Hue::Grey)
                 + labelledHtml(say("label.after", language), finding.decision->textAfter, Hue::Green);
     }

@@ -1,23 +1,21 @@
 #include "views/export_flow.h"
 
 #include "models/interface_language.h"
+#include "models/preferences.h"
 
 #include <QDesktopServices>
+#include <QDir>
 #include <QFileDialog>
+#include <QUrl>
 
 namespace shallot {
 
-ExportFlow::ExportFlow(Workspace& workspace, const Actions& actions, Banners& banners, QWidget* window)
-    : QObject(window), m_workspace(workspace), m_banners(banners), m_window(window)
+ExportFlow::ExportFlow(Workspace& workspace, const Actions& actions, Banners& banners,
+                       std::function<ReportSource()> filtered, QWidget* window)
+    : QObject(window), m_workspace(workspace), m_banners(banners), m_filtered(std::move(filtered)), m_window(window)
 {
-    const Language own = interfaceLanguage();
-    const QStringList pdf{u"PDF (*.pdf)"_s};
-    actions.on(ActionId::ExportPdf, this, [this, pdf, own] { ask(pdf, own); });
-    actions.on(ActionId::ExportPdfOtherLanguage, this,
-               [this, pdf, own] { ask(pdf, own == Language::Korean ? Language::English : Language::Korean); });
-    actions.on(ActionId::ExportFindings, this, [this, own] {
-        ask({u"Markdown (*.md)"_s, u"JSON (*.json)"_s, u"SARIF (*.sarif)"_s}, own);
-    });
+    actions.on(ActionId::ExportPdf, this, [this] { ask(u"pdf"_s); });
+    actions.on(ActionId::ExportFindings, this, [this] { ask(u"csv"_s); });
     connect(&m_exporter, &Exporter::progressed, this, &ExportFlow::progressed);
     connect(&m_exporter, &Exporter::failed, this, [this](const Error& error) {
         emit progressed(-1);
@@ -33,34 +31,41 @@ ExportFlow::ExportFlow(Workspace& workspace, const Actions& actions, Banners& ba
     });
 }
 
-void ExportFlow::ask(const QStringList& filters, Language language)
+void ExportFlow::ask(const QString& format)
 {
-    const QDir root(m_workspace.session().settings().root);
-    auto* dialog = new QFileDialog(m_window, tr("Export the Report"), root.path());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters(filters);
-    const auto useSuffixOf = [dialog](const QString& filter) {
-        dialog->setDefaultSuffix(filter.section(u'.', -1).chopped(1));
-    };
-    useSuffixOf(filters.first());
-    connect(dialog, &QFileDialog::filterSelected, dialog, useSuffixOf);
-    dialog->selectFile(u"review-"_s + codeOf(language));
-    connect(dialog, &QFileDialog::fileSelected, this, [this, language](const QString& path) { start(path, language); });
+    m_workspace.catchUp();
+    const ReviewPtr review = m_workspace.session().review();
+    auto* dialog = new ExportDialog([review] { return ReportModel(*review); }, m_filtered(),
+                                    preferences::ofProject(review->settings().root, "plans"), m_window);
+    dialog->setFormat(format);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { askForPath(*dialog); });
     dialog->open();
 }
 
-void ExportFlow::start(const QString& path, Language language)
+void ExportFlow::askForPath(const ExportDialog& chosen)
 {
-    if (!m_workspace.isOpen())
-        return;
-    m_workspace.catchUp();
-    const auto stop = [this] {
-        m_exporter.cancel();
-        emit progressed(-1);
-    };
-    m_banners.post({u"export"_s, Notice::Kind::Information, tr("Writing the report…"), {{tr("Stop"), stop}}});
-    m_exporter.start(m_workspace.session().review(), path, language, m_workspace.frsRun());
+    const Settings& settings = m_workspace.session().settings();
+    PdfOptions options = chosen.options();
+    options.run = m_workspace.frsRun();
+    preferences::setOfProject(settings.root, "plans", options.plan);
+    auto* dialog =
+        new QFileDialog(m_window, tr("Export the Report"),
+                        settings.isAssessing() ? settings.assessmentFolder : settings.root, u"*."_s + chosen.suffix());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(chosen.suffix());
+    dialog->selectFile(u"review-"_s + codeOf(options.languages.first()));
+    connect(
+        dialog, &QFileDialog::fileSelected, this,
+        [this, options, source = chosen.source(), format = chosen.format()](const QString& path) {
+            const auto stop = [this] {
+                m_exporter.cancel();
+                emit progressed(-1);
+            };
+            m_banners.post({u"export"_s, Notice::Kind::Information, tr("Writing the report…"), {{tr("Stop"), stop}}});
+            m_exporter.start(source, path, format, options);
+        });
+    dialog->open();
 }
 
 } // namespace shallot

@@ -20,6 +20,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QCloseEvent>
+#include <QDir>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -28,6 +29,7 @@
 #include <QScreen>
 #include <QStackedWidget>
 #include <QToolBar>
+#include <QUrl>
 
 namespace shallot {
 
@@ -43,8 +45,9 @@ MainWindow::MainWindow(Workspace& workspace, OpenOptions defaults)
     setCentralWidget(m_pages);
     auto* status = new StatusLine(workspace, m_selection, m_findings);
     setStatusBar(status);
-    connect(new ExportFlow(workspace, m_actions, m_review->banners(), this), &ExportFlow::progressed, status,
-            &StatusLine::showJobProgress);
+    connect(new ExportFlow(
+                workspace, m_actions, m_review->banners(), [this] { return m_review->filteredReport(); }, this),
+            &ExportFlow::progressed, status, &StatusLine::showJobProgress);
     buildMenus();
     buildToolBar();
     connectFileActions();
@@ -93,20 +96,18 @@ void MainWindow::buildMenus()
                               [this, paths] { open(paths); });
         recent->setEnabled(!recent->isEmpty());
     });
-    fill(file, {{Save, Reload, ProjectSettings, Glossary},
-                {ExportPdf, ExportPdfOtherLanguage, ExportFindings},
-                {CloseProject, Quit}});
+    fill(file, {{Save, Reload, ProjectSettings, Glossary}, {ExportPdf, ExportFindings}, {CloseProject, Quit}});
     fill(menuBar()->addMenu(tr("&Edit")), {{Undo, Redo}, {Find, FindNext, FindPrevious}, {Filter}});
     fill(menuBar()->addMenu(tr("&Review")), {{Accept, AcceptRewrite, Edit, Defer, Reject, Reopen, AllowTerm},
                                              {SelectGroup, AcceptSafe, ApplyRewrites},
                                              {Next, Previous, NextOfAll, PreviousOfAll, GoBack},
                                              {ToggleItemKind, ToggleTypeKind, MarkPassage},
-                                             {Authoring}});
-    addAppearanceChoices(
-        fill(menuBar()->addMenu(tr("&View")), {{ShowOverview, ShowReview, ShowCoverage, ShowFrs, ShowGate},
-                                               {ShowBrief, ShowVerdicts},
-                                               {ShowRewrite, ShowNotes, ShowAllDocuments},
-                                               {NextPane}}));
+                                             {AssessmentMode, Authoring}});
+    addAppearanceChoices(fill(menuBar()->addMenu(tr("&View")),
+                              {{ShowOverview, ShowReview, ShowCoverage, ShowFrs, ShowGate, ShowAssess, ShowRecord},
+                               {ShowBrief, ShowVerdicts},
+                               {ShowRewrite, ShowNotes, ShowAllDocuments},
+                               {NextPane}}));
     fill(menuBar()->addMenu(tr("&Help")), {{Rules, About}});
 
     m_actions.on(Rules, this, [this] {
@@ -219,6 +220,7 @@ void MainWindow::connectFileActions()
             Qt::QueuedConnection);
         dialog->open();
     });
+    m_actions.on(AssessmentMode, this, &MainWindow::switchAssessment);
     m_actions.on(Gather, this, &MainWindow::gather);
     m_actions.on(NewFrs, this, &MainWindow::startFrs);
     m_actions.on(OpenExample, this, &MainWindow::openExample);
@@ -239,6 +241,23 @@ void MainWindow::open(const QStringList& paths)
         return;
     OpenOptions options = m_defaults;
     options.paths = paths;
+    m_workspace.open(options);
+    // It was given for this project, and is remembered with it.
+    m_defaults.assessmentFolder.clear();
+}
+
+void MainWindow::switchAssessment()
+{
+    const bool starts = !m_workspace.isAssessing();
+    m_actions[ActionId::AssessmentMode]->setChecked(!starts);
+    const QString folder =
+        starts ? QFileDialog::getExistingDirectory(this, tr("Choose a Folder for Your Log"), QDir::homePath())
+               : QString();
+    if (starts == folder.isEmpty() || !mayLeaveProject())
+        return;
+    OpenOptions options = m_workspace.session().options();
+    options.assessmentFolder = folder;
+    preferences::setOfProject(m_workspace.session().settings().root, "assessments", folder);
     m_workspace.open(options);
 }
 
@@ -298,10 +317,13 @@ void MainWindow::showPage()
     m_pages->setCurrentWidget(isOpen ? static_cast<QWidget*>(m_review) : m_start);
     m_toolBar->setVisible(isOpen);
     statusBar()->setVisible(isOpen);
-    for (const ActionId id : {Reload, ProjectSettings, Glossary, ShowOverview, ShowReview, ShowCoverage, ShowFrs,
-                              ShowGate, Authoring, ExportPdf, ExportPdfOtherLanguage, ExportFindings, CloseProject,
-                              Find, FindNext, FindPrevious, Filter, NextPane})
+    for (const ActionId id :
+         {Reload,     ProjectSettings, Glossary,       ShowOverview, ShowReview, ShowCoverage,   ShowFrs,      ShowGate,
+          ShowAssess, ShowRecord,      AssessmentMode, Authoring,    ExportPdf,  ExportFindings, CloseProject, Find,
+          FindNext,   FindPrevious,    Filter,         NextPane})
         m_actions[id]->setEnabled(isOpen);
+    m_actions[AssessmentMode]->setChecked(m_workspace.isAssessing());
+    m_actions[Gather]->setEnabled(!m_workspace.isAssessing());
     // With no editor in view, the usual paste key can mean the same.
     QList<QKeySequence> pasteKeys{m_actions[PasteText]->shortcut()};
     m_actions[PasteText]->setShortcuts(isOpen ? pasteKeys : pasteKeys << QKeySequence::Paste);

@@ -42,6 +42,7 @@ private:
     void buildToolBar();
     void connectFileActions();
     void gather();
+    void switchAssessment();
     void startFrs();
     void openScratch(const Result<QString>& path);
     void openFrom(const QMimeData* data);

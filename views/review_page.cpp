@@ -1,6 +1,10 @@
 #include "views/review_page.h"
 
+#include "core/report/summary.h"
+#include "models/interface_language.h"
 #include "models/preferences.h"
+#include "views/assess/assess_page.h"
+#include "views/assess/record_page.h"
 #include "views/coverage_page.h"
 #include "views/frs/frs_page.h"
 #include "views/gate/gate_page.h"
@@ -27,13 +31,15 @@ namespace shallot {
 namespace {
 
 constexpr std::array pageActions{ActionId::ShowOverview, ActionId::ShowReview, ActionId::ShowCoverage,
-                                 ActionId::ShowFrs, ActionId::ShowGate};
+                                 ActionId::ShowFrs,      ActionId::ShowGate,   ActionId::ShowAssess,
+                                 ActionId::ShowRecord};
 
 } // namespace
 
 ReviewPage::ReviewPage(Workspace& workspace, Selection& selection, FindingsModel& findings, const Actions& actions)
     : m_workspace(workspace), m_selection(selection), m_findings(findings), m_actions(actions), m_banners(new Banners),
-      m_pages(new QStackedWidget), m_frs(new FrsPage(workspace, selection, actions, *m_banners))
+      m_pages(new QStackedWidget), m_frs(new FrsPage(workspace, selection, actions, *m_banners)),
+      m_assess(new AssessPage(workspace, selection, actions, *m_banners))
 {
     auto* overview = new OverviewPage(workspace, actions);
     m_pages->addWidget(overview);
@@ -41,6 +47,8 @@ ReviewPage::ReviewPage(Workspace& workspace, Selection& selection, FindingsModel
     m_pages->addWidget(new CoveragePage(workspace, selection));
     m_pages->addWidget(m_frs);
     m_pages->addWidget(new GatePage(workspace, selection, actions));
+    m_pages->addWidget(m_assess);
+    m_pages->addWidget(new RecordPage(workspace, *m_banners));
     connect(overview, &OverviewPage::picked, this, [this](const FindingsModel::Focus& focus) {
         m_findings.setFocus(focus);
         m_leftAt = m_findings.find(focus.itemKeys ? m_findings.positionAfter({0, -1}) : 0, 1, true);
@@ -175,6 +183,23 @@ void ReviewPage::saveLayout() const
         preferences::setLayout(splitter->objectName(), splitter->saveState());
 }
 
+ReportSource ReviewPage::filteredReport() const
+{
+    if (m_pages->currentWidget() == m_assess)
+        return m_assess->filteredReport();
+    const FindingsModel::View& view = m_findings.view();
+    const QString label = QStringList{view.focus.label, view.filter,
+                                      view.state ? stateTitle(*view.state, interfaceLanguage()) : QString()}
+                              .join(u' ')
+                              .simplified();
+    if (label.isEmpty())
+        return {};
+    QSet<QString> ids;
+    for (qsizetype position = 0; position < m_findings.shownCount(); ++position)
+        ids << m_findings.find(position, 1, false);
+    return [review = m_workspace.session().review(), ids, label] { return ReportModel(*review, ids, label); };
+}
+
 bool ReviewPage::hasUnwrittenEdit() const
 {
     return m_proposed->hasTypedText();
@@ -194,7 +219,9 @@ void ReviewPage::start()
     const auto hasRequirements = [](const DocumentPtr& own) {
         return std::ranges::count(own->items, ItemKind::Requirement, &Item::kind) > 0;
     };
-    if (!featuresOf(project).isEmpty() && std::ranges::none_of(project.documents(), hasRequirements))
+    if (m_workspace.isAssessing())
+        showPage(ActionId::ShowAssess);
+    else if (!featuresOf(project).isEmpty() && std::ranges::none_of(project.documents(), hasRequirements))
         showPage(ActionId::ShowGate);
     else
         showPage(m_frs->suitsProject() ? ActionId::ShowFrs : ActionId::ShowOverview);

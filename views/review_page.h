@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/exporter.h"
 #include "views/decision_flow.h"
 #include "views/project_notices.h"
 
@@ -8,6 +9,7 @@ class QStackedWidget;
 
 namespace shallot {
 
+class AssessPage;
 class FrsPage;
 
 // An open project: its overview, the panes of the review, tied to one selection, and its coverage.
@@ -26,6 +28,8 @@ public:
     // Shows the overview, or the page for a project of FRS documents or of features.
     void start();
     void saveLayout() const;
+    // By the filter of the page that is shown; empty if none is on.
+    ReportSource filteredReport() const;
 
 private:
     QSplitter* addSplitter(const QString& name, Qt::Orientation orientation, const QList<QWidget*>& parts,
@@ -43,6 +47,7 @@ private:
     Banners* m_banners;
     QStackedWidget* m_pages;
     FrsPage* m_frs;
+    AssessPage* m_assess;
     QString m_leftAt; // the finding that was selected when another page was shown
     ProposedPane* m_proposed = nullptr;
     DecisionFlow* m_decisions = nullptr;

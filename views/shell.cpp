@@ -23,6 +23,7 @@ void Shell::makeWindow(Language language)
     const std::unique_ptr<MainWindow> old =
         std::exchange(m_window, std::make_unique<MainWindow>(m_workspace, m_defaults));
     m_window->show();
+    m_defaults.assessmentFolder.clear();
     if (!findingId.isEmpty())
         QTimer::singleShot(0, m_window.get(), [this, findingId] { m_window->selection().selectFinding(findingId); });
     connect(m_window.get(), &MainWindow::appearanceChanged, this, &Shell::makeWindow, Qt::QueuedConnection);

@@ -44,6 +44,8 @@ void StatusLine::refresh()
     if (scenarios > 0)
         parts << tr("%n scenario(s)", nullptr, scenarios);
     parts << tr("%1 of %n finding(s) decided", nullptr, total).arg(m_findings.decidedCount());
+    if (project.settings().isAssessing())
+        parts << tr("Assessment mode: decisions are proposals");
     if (project.settings().isAuthoring)
         parts << tr("Authoring mode: hints only");
     if (const qsizetype index = m_selection.document(); index >= 0 && !project.document(index).parts.isEmpty())

@@ -60,6 +60,7 @@ OpenOptions Call::openOptions(QStringList paths) const
         options.input = readInput();
     options.paths = std::move(paths);
     options.isAuthoring = has("authoring");
+    options.assessmentFolder = value("assess");
     if (has("force"))
         options.forcedFrs = {u"**"_s};
     for (const Party party : {Party::System, Party::Supplier, Party::Customer}) {

@@ -121,7 +121,7 @@ Exit decide(const Call& call)
     if (arguments.size() != 3)
         return call.wrongCall();
     const auto verdict = verdictNames.valueOf(arguments[2]);
-    if (!verdict || isAnswer(*verdict))
+    if (!verdict || !decidesFinding(*verdict))
         return call.wrongValue(u"DECISION"_s, arguments[2], u"accept reject defer rewrite reopen"_s.split(u' '));
     Request request{.findingIds = {arguments[1]},
                     .verdict = *verdict,
@@ -159,7 +159,7 @@ Exit decide(const Call& call)
     for (const Decision& decision : std::as_const(step->decisions)) {
         const Finding* finding = session.review()->find(decision.findingId);
         print(u"%1 %2 %3: %4"_s.arg(decision.findingId, decision.rule, decision.itemId,
-                                    stateTitle(finding ? finding->state : State::Open, call.language())));
+                                    stateTitle(finding ? *finding : Finding(), call.language())));
     }
     return Exit::Success;
 }

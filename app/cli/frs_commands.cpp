@@ -254,7 +254,7 @@ Exit frs(const Call& call)
     print(u'\n'
           + (noticesOf(guided.review(), call.language()) << frsReportOf(guided.run(), call.language())).join(u"\n\n"));
     if (const auto written = call.has("pdf")
-                                 ? writePdfReport(guided.review(), call.value("pdf"), call.language(), {}, guided.run())
+                                 ? writePdfReport(guided.review(), call.value("pdf"), {{call.language()}, guided.run()})
                                  : Result<void>();
         !written)
         return call.fail(written.error());

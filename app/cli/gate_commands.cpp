@@ -51,33 +51,6 @@ Exit gate(const Call& call)
     return approves ? Exit::Success : Exit::Findings;
 }
 
-Exit answer(const Call& call)
-{
-    const QStringList arguments = call.arguments();
-    if (arguments.size() != 3)
-        return call.wrongCall();
-    const auto verdict = verdictNames.valueOf(arguments[2]);
-    if (!verdict || (!isAnswer(*verdict) && verdict != Verdict::Reopen))
-        return call.wrongValue(u"ANSWER"_s, arguments[2], u"yes no na reopen"_s.split(u' '));
-    const auto opened = openFeatures(call, {arguments[0]});
-    if (!opened)
-        return call.fail(opened.error());
-    Session& session = **opened;
-    const ReviewPtr review = session.review();
-    for (const qsizetype document : featuresOf(review->project())) {
-        const Gate own(*review, document);
-        const auto question = std::ranges::find(own.checklist, arguments[1], &Question::id);
-        if (question == own.checklist.end())
-            continue;
-        Step step = answerTo(*question, own.document.file, *verdict, call.value("reason"), session.reviewer());
-        if (const auto applied = session.apply(step); !applied)
-            return call.fail(applied.error());
-        print(question->text(call.language()) + u' ' + arguments[2]);
-        return Exit::Success;
-    }
-    return call.fail({Message{"gate.unknownQuestion", {arguments[1]}}});
-}
-
 Exit stamp(const Call& call)
 {
     if (call.arguments().isEmpty())

@@ -19,16 +19,20 @@ struct Command {
 const QList<Command>& commands()
 {
     static const QString gitlab = u"[--gitlab URL] [--ca FILE] [--proxy URL] [--allow-http]"_s;
+    static const QString assess = u"[--assess FOLDER]"_s;
+    static const QString scope = u"[--since signoff|ID|REVISION] [--filter TERMS] "_s + assess;
     static const QList<Command> all{
         {u"review"_s,
-         u"PATH... [--format text|json|sarif|markdown] [--fail-on blocker|major|minor|never] [--output FILE]"_s,
+         u"PATH... [--format text|json|sarif|markdown|codequality|csv] [--fail-on blocker|major|minor|never] [--output FILE] "_s
+             + scope,
          review},
         {u"check"_s, u"[TEXT] [--brief] [--all] [--jsonl]"_s, check},
         {u"axes"_s, u"ID|--stdin [--project PATH]"_s, axes},
         {u"fix"_s, u"PATH... [--unsafe] [--diff] [--bump-version]"_s, fix},
         {u"decide"_s,
-         u"PATH FINDING accept|reject|defer|rewrite|reopen [--reason TEXT] [--text TEXT] [--bump-version]"_s, decide},
-        {u"report"_s, u"PATH... --pdf FILE"_s, report},
+         u"PATH FINDING accept|reject|defer|rewrite|reopen [--reason TEXT] [--text TEXT] [--bump-version] "_s + assess,
+         decide},
+        {u"report"_s, u"PATH... --pdf FILE [--paper a4|letter] [--summary] [--both] [--plan TEXT] "_s + scope, report},
         {u"frs"_s,
          u"PATH... [--mode report|interactive|auto] [--only TEXT] [--force] [--contract-only] [--yes] [--resume] [--answers A,B] [--pdf FILE] [--sync] "_s
              + gitlab,
@@ -37,7 +41,16 @@ const QList<Command>& commands()
         {u"fetch"_s, u"ISSUE|MILESTONE --into FOLDER [--project ID] "_s + gitlab, fetch},
         {u"sync"_s, u"FOLDER "_s + gitlab, cli::sync},
         {u"gate"_s, u"PATH... [--format markdown|json] [--authoring]"_s, gate},
-        {u"answer"_s, u"PATH QUESTION yes|no|na|reopen [--reason TEXT]"_s, answer},
+        {u"answer"_s, u"PATH QUESTION yes|no|na|reopen [--reason TEXT] "_s + assess, answer},
+        {u"questions"_s, u"PATH [--filter TERMS] "_s + assess, questions},
+        {u"remark"_s,
+         u"PATH ITEM comment|finding|AXIS [--reason TEXT] [--words TEXT] [--text TEXT] [--severity NAME] [--score N] "_s
+             + assess,
+         remark},
+        {u"proposals"_s, u"PATH [--import FOLDER] [--apply FINDING] [--answer FINDING] [--reason TEXT]"_s, proposals},
+        {u"history"_s, u"PATH "_s + assess, history},
+        {u"verify"_s, u"PATH "_s + assess, verify},
+        {u"signoff"_s, u"PATH [--verdict passed|conditional|failed] [--reason TEXT] [--check] "_s + assess, signOff},
         {u"stamp"_s, u"PATH... [--author NAME] [--check]"_s, stamp},
         {u"gather"_s,
          u"STORY [--source user|prd|existing] [--prd FILE] [--answers FILE] [--priority P0|P1|P2] [--project PATH] [--discard-draft]"_s,
@@ -60,12 +73,12 @@ void declareOptions(QCommandLineParser& parser)
     for (
         const QString& name :
         commonOptions()
-            + u"format fail-on output project reason text pdf mode only answers profile into gitlab ca proxy author source prd priority as"_s
+            + u"format fail-on output project reason text pdf mode only answers profile into gitlab ca proxy author source prd priority as assess since filter paper plan words severity score import apply answer verdict"_s
                   .split(u' '))
         parser.addOption({name, {}, name});
     for (
         const QString& name :
-        u"brief all jsonl stdin unsafe diff bump-version version force contract-only yes resume sync allow-http authoring check discard-draft"_s
+        u"brief all jsonl stdin unsafe diff bump-version version force contract-only yes resume sync allow-http authoring check discard-draft summary both"_s
             .split(u' '))
         parser.addOption(QCommandLineOption(name));
     parser.addOption(QCommandLineOption(QStringList{u"h"_s, u"help"_s}));

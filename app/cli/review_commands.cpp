@@ -5,17 +5,30 @@
 
 namespace shallot::cli {
 
+namespace {
+
+Result<ReportModel> reportModelOf(const Call& call, const Review& review)
+{
+    return ReviewFilter::parse(call.value("filter")).and_then([&](const ReviewFilter& filter) -> Result<ReportModel> {
+        if (!call.has("since"))
+            return ReportModel(review, filter);
+        return Baseline::named(review, call.value("since")).map([&](const Baseline& baseline) {
+            return ReportModel(review, filter, Changes(review, baseline));
+        });
+    });
+}
+
+} // namespace
+
 Exit review(const Call& call)
 {
-    static const QMap<QString, QByteArray (*)(const Review&, Language)> renderers{
-        {u"text"_s, renderText}, {u"json"_s, renderJson}, {u"sarif"_s, renderSarif}, {u"markdown"_s, renderMarkdown}};
     static const QStringList thresholds{u"blocker"_s, u"major"_s, u"minor"_s, u"never"_s};
     const QString format = call.value("format", u"text"_s);
     const QString threshold = call.value("fail-on", u"blocker"_s);
     if (call.arguments().isEmpty())
         return call.wrongCall();
-    if (!renderers.contains(format))
-        return call.wrongValue(u"--format"_s, format, renderers.keys());
+    if (!renderers().contains(format))
+        return call.wrongValue(u"--format"_s, format, renderers().keys());
     if (!thresholds.contains(threshold))
         return call.wrongValue(u"--fail-on"_s, threshold, thresholds);
 
@@ -23,7 +36,10 @@ Exit review(const Call& call)
     if (!session)
         return call.fail(session.error());
     const Review& result = *(*session)->review();
-    const QByteArray output = renderers[format](result, call.language());
+    const auto model = reportModelOf(call, result);
+    if (!model)
+        return call.fail(model.error());
+    const QByteArray output = renderers()[format](*model, call.language());
     if (!call.has("output"))
         print(output);
     else if (const auto written = writeFile(call.value("output"), output); !written)
@@ -32,21 +48,30 @@ Exit review(const Call& call)
     if (!result.errors().isEmpty())
         return Exit::Failure;
     const auto failsAt = severityNames.valueOf(threshold);
-    const auto fails = [&](const Finding& finding) {
-        return failsAt && finding.state == State::Open && finding.severity <= *failsAt;
+    const auto fails = [&](const Finding* finding) {
+        return failsAt && finding->state == State::Open && finding->severity <= *failsAt;
     };
-    return std::ranges::any_of(result.findings(), fails) ? Exit::Findings : Exit::Success;
+    return std::ranges::any_of(model->findings, fails) ? Exit::Findings : Exit::Success;
 }
 
 Exit report(const Call& call)
 {
     if (call.arguments().isEmpty() || !call.has("pdf"))
         return call.wrongCall();
+    const QString paper = call.value("paper", u"a4"_s).toLower();
+    if (paper != u"a4" && paper != u"letter")
+        return call.wrongValue(u"--paper"_s, paper, {u"a4"_s, u"letter"_s});
+    PdfOptions options{{call.language()}, {}, paper == u"letter", call.has("summary"), call.value("plan")};
+    if (call.has("both"))
+        options.languages << (call.language() == Language::Korean ? Language::English : Language::Korean);
     const auto session = call.open(call.arguments());
     if (!session)
         return call.fail(session.error());
     const Review& result = *(*session)->review();
-    if (const auto written = writePdfReport(result, call.value("pdf"), call.language()); !written)
+    if (const auto written = reportModelOf(call, result).and_then([&](const ReportModel& model) {
+            return writePdfReport(model, call.value("pdf"), options);
+        });
+        !written)
         return call.fail(written.error());
     return result.errors().isEmpty() ? Exit::Success : Exit::Failure;
 }

@@ -6,6 +6,8 @@
 #include "core/gather/story_export.h"
 #include "core/review/review_log.h"
 
+#include <QDir>
+
 namespace shallot::cli {
 
 namespace {
@@ -37,7 +39,7 @@ Exit finish(const Call& call, StoryDraft& draft, const Settings& settings)
     const QList<DraftProblem> problems = draft.problems();
     for (const DraftProblem& problem : problems)
         call.note((draft.nameOf(problem.entry).left(60) + u' ' + problem.cause.in(language)).trimmed());
-    const auto saved = problems.isEmpty() ? draft.save(language) : failure(Message{"gather.keptAsDraft"}, draft.path());
+    auto saved = problems.isEmpty() ? draft.save(language) : failure(Message{"gather.keptAsDraft"}, draft.path());
     if (!saved)
         return call.fail(draft.keep().and_then([&] { return saved; }).error());
     for (qsizetype index = 0; index < draft.count(u"functional"_s); ++index) {

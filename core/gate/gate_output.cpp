@@ -4,6 +4,8 @@
 #include "core/gate/stamp.h"
 #include "core/report/renderers.h"
 
+#include <QDir>
+
 namespace shallot {
 
 namespace {

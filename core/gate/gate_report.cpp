@@ -19,9 +19,10 @@ ReportLines quoted(const QString& text, const QString& phrase = {}, qsizetype ph
     return lines;
 }
 
-class Reporter {
+class GateReporter {
 public:
-    Reporter(const Gate& gate, Language language) : m_gate(gate), m_language(language), m_source(gate.document.source())
+    GateReporter(const Gate& gate, Language language)
+        : m_gate(gate), m_language(language), m_source(gate.document.source())
     {
     }
 
@@ -163,7 +164,7 @@ private:
 
 ReportLines reportOf(const Gate& gate, Language language)
 {
-    return Reporter(gate, language).report();
+    return GateReporter(gate, language).report();
 }
 
 QString answerText(const Question& question, Language language)

@@ -1,5 +1,6 @@
 #include "core/gate/stamp.h"
 
+#include "core/base/git.h"
 #include "core/base/stored_json.h"
 #include "core/base/version.h"
 
@@ -64,18 +65,6 @@ Json jsonOf(const Stamp& stamp)
             {"inputs", inputs}};
 }
 
-bool isSamePerson(const QString& one, const QString& other)
-{
-    const auto plain = [](const QString& name) {
-        return name.section(u'<', 0, 0)
-            .normalized(QString::NormalizationForm_KC)
-            .simplified()
-            .remove(u' ')
-            .toCaseFolded();
-    };
-    return plain(one) == plain(other);
-}
-
 } // namespace
 
 QString StampStatus::text(Language language) const
@@ -113,18 +102,6 @@ StampStatus stampStatusOf(const Gate& gate)
     }
     status.state = status.changed.isEmpty() && gate.approves() ? State::Valid : State::Lapsed;
     return status;
-}
-
-QStringList gitAuthorsOf(const QString& path)
-{
-    constexpr int patienceMs = 5000;
-    QProcess git;
-    git.start(u"git"_s, {u"-C"_s, QFileInfo(path).path(), u"log"_s, u"--reverse"_s, u"--no-show-signature"_s,
-                         u"--format=%aN"_s, u"--"_s, path});
-    git.waitForFinished(patienceMs);
-    QStringList authors = QString::fromUtf8(git.readAllStandardOutput()).split(u'\n', Qt::SkipEmptyParts);
-    authors.removeDuplicates();
-    return authors;
 }
 
 Result<Stamp> writeStamp(const Gate& gate, const QString& author, const QString& reviewer)

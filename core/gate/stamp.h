@@ -38,8 +38,6 @@ struct StampStatus {
 inline constexpr EnumNames<StampStatus::State, 4> stampStateNames{{"none", "valid", "lapsed", "damaged"}};
 
 StampStatus stampStatusOf(const Gate& gate);
-// Those who have committed to the file, the first of them first.
-QStringList gitAuthorsOf(const QString& path);
 // With no author given, the first that git knows.
 [[nodiscard]] Result<Stamp> writeStamp(const Gate& gate, const QString& author, const QString& reviewer);
 

@@ -8,6 +8,9 @@
 #include "core/rewrite/slots.h"
 #include "core/rules/story/story_rules.h"
 
+#include <QDateTime>
+#include <QDir>
+
 namespace shallot {
 
 namespace {

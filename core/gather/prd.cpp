@@ -7,6 +7,8 @@
 #include "core/language/step_words.h"
 #include "core/rules/sentence_checker.h"
 
+#include <QFileInfo>
+
 namespace shallot {
 
 namespace {

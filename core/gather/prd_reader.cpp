@@ -212,7 +212,7 @@ private:
         scope.owner = scope.owner >= 0 && section.isEmpty() ? scope.owner : -1;
     }
 
-    void readStatement(Scope& scope, const Element& element, const QString& id, QString text)
+    void readStatement(Scope& scope, const Element& element, const QString& id, const QString& text)
     {
         const qsizetype story = userStoryAt(text);
         const bool isOwn = !listOfId(id).isEmpty() || (story >= 0 && (scope.owner < 0 || scope.isStatement));

@@ -2,6 +2,8 @@
 
 #include "core/base/literals.h"
 
+#include <QRegularExpression>
+
 namespace shallot {
 
 namespace {

@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 #include <QSslConfiguration>
 #include <QTimer>
+#include <QUrl>
 
 namespace shallot {
 

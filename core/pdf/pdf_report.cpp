@@ -1,26 +1,25 @@
 #include "core/pdf/pdf_report.h"
 
 #include "core/base/files.h"
+#include "core/base/git.h"
 #include "core/base/version.h"
-#include "core/pdf/report_html.h"
+#include "core/pdf/html_parts.h"
+#include "core/pdf/report_pages.h"
 #include "core/text/hangul.h"
 
-#include <QAbstractTextDocumentLayout>
 #include <QBuffer>
-#include <QDir>
+#include <QDate>
 #include <QFontDatabase>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QTextBlock>
-#include <QTextDocument>
+
+#include <list>
 
 namespace shallot {
 
 namespace {
 
 constexpr int pdfResolution = 96;
-constexpr qreal footerHeight = 28;
-constexpr qreal blockGap = 10;
 
 // Only some fonts give text that can be searched: NanumGothic loses its spaces, and Noto its digits unless unshaped.
 std::optional<QFont> koreanFont()
@@ -35,121 +34,153 @@ std::optional<QFont> koreanFont()
     return std::nullopt;
 }
 
-// Pours blocks into pages, each through a document of its own, which keeps the time linear.
-class PageFlow {
+QPageSize paperOf(const PdfOptions& options)
+{
+    return QPageSize(options.isLetter ? QPageSize::Letter : QPageSize::A4);
+}
+
+// The blocks of a report. It is poured twice: once to learn the page numbers for its contents, and once to draw it.
+class Typesetter {
 public:
-    PageFlow(QPdfWriter& writer, const QFont& font, QString footer, Language language)
-        : m_writer(writer), m_painter(&writer), m_footer(std::move(footer)), m_language(language),
-          m_page(writer.width(), writer.height() - footerHeight)
+    Typesetter(const ReportModel& report, const PdfOptions& options, const Progress& progress)
+        : m_options(options), m_progress(progress), m_summary(report.review),
+          m_tally(report.review, {.isCancelled = progress.isCancelled}), m_korean(koreanFont())
     {
-        m_document.documentLayout()->setPaintDevice(&writer);
-        m_document.setUndoRedoEnabled(false);
-        m_document.setDefaultFont(font);
-        m_document.setDocumentMargin(0);
-        m_document.setDefaultStyleSheet(reportStyleSheet());
-        drawFooter();
+        const QString commit = gitCommitOf(report.review.settings().root);
+        for (const Language language : options.languages)
+            addReport(m_subjects.emplace_back(
+                pdf::Subject{report, report.review, options, m_summary, m_tally, commit, language}));
+        m_pages.resize(m_blocks.size());
     }
 
-    void add(const QString& html, bool startsPage)
+    QString title() const { return titleOf(m_subjects.front()); }
+
+    Result<void> pour(QPaintDevice& device, const PageFlow::PageSource& nextPage,
+                      int lastPage = std::numeric_limits<int>::max())
     {
-        m_document.setPageSize({m_page.width(), -1});
-        m_document.setHtml(html);
-        const qreal height = m_document.size().height();
-        if (m_top > 0 && (startsPage || m_top + height > m_page.height()))
-            newPage();
-        if (height <= m_page.height()) {
-            draw({0, 0, m_page.width(), height});
-            m_top += height + blockGap;
-            return;
+        QFont font = m_korean.value_or(QFont());
+        font.setPointSizeF(8.5);
+        font.setStyleStrategy(QFont::PreferNoShaping);
+        font.setHintingPreference(QFont::PreferNoHinting);
+        PageFlow flow(device, paperOf(m_options).sizePixels(pdfResolution), font, nextPage);
+        auto subject = m_subjects.begin();
+        for (qsizetype i = 0; i < m_blocks.size() && flow.page() <= lastPage; ++i) {
+            if (m_progress.isCancelled())
+                return failure(Message{"pdf.cancelled"});
+            const QString html = m_blocks[i].html();
+            if (!m_korean && std::ranges::any_of(html, isSyllable))
+                return failure(Message{"pdf.noFont"});
+            if (m_blocks[i].isCover)
+                flow.setFrame(frameOf(*subject++));
+            m_pages[i] = flow.add(m_blocks[i], html);
+            m_progress.report(++m_done, 2 * m_blocks.size());
         }
-        m_document.setPageSize(m_page);
-        for (int page = 0; page < m_document.pageCount(); ++page) {
-            if (page > 0)
-                newPage();
-            draw({QPointF(0, page * m_page.height()), m_page});
-        }
-        m_top = m_page.height();
+        m_total = flow.page() <= lastPage ? flow.page() : 0;
+        return {};
     }
 
 private:
-    void draw(const QRectF& part)
+    static QString titleOf(const pdf::Subject& subject)
     {
-        m_painter.save();
-        m_painter.translate(0, m_top - part.top());
-        m_painter.setClipRect(part);
-        // The desktop's palette may be dark; paper is not.
-        QAbstractTextDocumentLayout::PaintContext context;
-        context.palette.setColor(QPalette::Text, Qt::black);
-        context.clip = part;
-        m_document.documentLayout()->draw(&m_painter, context);
-        m_painter.restore();
+        return subject.say("report.title") + u" · "_s + subject.projectName();
     }
 
-    void newPage()
+    PageFlow::Frame frameOf(const pdf::Subject& subject) const
     {
-        m_writer.newPage();
-        m_top = 0;
-        ++m_number;
-        drawFooter();
+        return {titleOf(subject),
+                (QDate::currentDate().toString(Qt::ISODate) + u"  "_s + subject.commit.left(10)).trimmed(),
+                [this, &subject](int page) {
+                    return subject.say("report.page",
+                                       {m_total > 0 ? u"%1 / %2"_s.arg(page).arg(m_total) : QString::number(page)});
+                }};
     }
 
-    void drawFooter()
+    void addReport(const pdf::Subject& subject)
     {
-        QFont font = m_document.defaultFont();
-        font.setPointSizeF(7.5);
-        m_painter.setFont(font);
-        m_painter.setPen(QColor(0x5F, 0x5F, 0x66));
-        const QRectF area(0, m_page.height(), m_page.width(), footerHeight);
-        m_painter.drawText(area, Qt::AlignLeft | Qt::AlignBottom, m_footer);
-        m_painter.drawText(area, Qt::AlignRight | Qt::AlignBottom,
-                           say("report.page", m_language, {QString::number(m_number)}));
+        const pdf::Blocks body = pdf::Blocks{pdf::summaryOf(subject)} + pdf::evidenceOf(subject)
+                                 + (m_options.isSummary ? pdf::Blocks() : pdf::resultsOf(subject))
+                                 + pdf::closingOf(subject);
+        // After the cover, and a block of the contents for each heading.
+        qsizetype at = m_blocks.size() + 1
+                       + std::ranges::count_if(body, [](const ReportBlock& block) { return !block.heading.isEmpty(); });
+        QList<pdf::Piece> entries;
+        for (const ReportBlock& block : body) {
+            if (!block.heading.isEmpty())
+                entries << [this, heading = block.heading, at] {
+                    return pdf::table(pdf::row(
+                        {pdf::plain(heading), m_pages[at] > 0 ? QString::number(m_pages[at]) : u"…"_s}, {90, -10}));
+                };
+            ++at;
+        }
+        pdf::Blocks contents = pdf::section(subject, subject.say("assess.contents"), {}, entries);
+        contents.first().startsPage = true;
+        m_blocks << pdf::coverOf(subject) << contents << body;
     }
 
-    QPdfWriter& m_writer;
-    QPainter m_painter;
-    QTextDocument m_document;
-    QString m_footer;
-    Language m_language;
-    QSizeF m_page;
-    qreal m_top = 0;
-    int m_number = 1;
+    const PdfOptions& m_options;
+    const Progress& m_progress;
+    Summary m_summary;
+    Tally m_tally;
+    std::optional<QFont> m_korean;
+    std::list<pdf::Subject> m_subjects; // the blocks point into it
+    pdf::Blocks m_blocks;
+    QList<int> m_pages; // of each block
+    int m_total = 0;
+    qsizetype m_done = 0;
 };
+
+QPainter* measuredOnly()
+{
+    return nullptr;
+}
 
 } // namespace
 
-Result<void> writePdfReport(const Review& review, const QString& path, Language language, const Progress& progress,
-                            const FrsRun& run)
+Result<void> writePdfReport(const ReportModel& report, const QString& path, const PdfOptions& options,
+                            const Progress& progress)
 {
-    const auto korean = koreanFont();
-    QFont font = korean.value_or(QFont());
-    font.setPointSizeF(8.5);
-    font.setStyleStrategy(QFont::PreferNoShaping);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    const QString title = say("report.title", language) + u" · "_s + QDir(review.settings().root).dirName();
-
+    Typesetter typesetter(report, options, progress);
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
-    writer.setTitle(title);
+    writer.setTitle(typesetter.title());
     writer.setCreator(u"Shallot "_s + version());
     writer.setResolution(pdfResolution);
-    writer.setPageSize(QPageSize(QPageSize::A4));
-    writer.setPageMargins({18, 16, 18, 12}, QPageLayout::Millimeter);
-    {
-        PageFlow flow(writer, font, title, language);
-        const QList<ReportBlock> blocks = reportBlocks(
-            review, language, run.results.isEmpty() ? FrsRun::read(review.settings().root).value_or(run) : run);
-        for (qsizetype i = 0; i < blocks.size(); ++i) {
-            if (progress.isCancelled())
-                return failure(Message{"pdf.cancelled"});
-            const QString html = blocks[i].html();
-            if (!korean && std::ranges::any_of(html, isSyllable))
-                return failure(Message{"pdf.noFont"});
-            flow.add(html, blocks[i].startsPage);
-            progress.report(i + 1, blocks.size());
-        }
-    }
-    return writeFile(path, buffer.data());
+    writer.setPageSize(paperOf(options));
+    writer.setPageMargins({});
+    QPainter painter;
+    const auto nextPage = [&] {
+        std::ignore = painter.isActive() ? writer.newPage() : painter.begin(&writer);
+        return &painter;
+    };
+    return typesetter.pour(writer, measuredOnly)
+        .and_then([&] { return typesetter.pour(writer, nextPage); })
+        .and_then([&] {
+            painter.end();
+            return writeFile(path, buffer.data());
+        });
+}
+
+Result<QList<QImage>> previewOf(const ReportModel& report, const PdfOptions& options, int pages,
+                                const Progress& progress)
+{
+    constexpr int dotsPerMetre = pdfResolution * 10'000 / 254 + 1;
+    QImage blank(paperOf(options).sizePixels(pdfResolution), QImage::Format_RGB32);
+    blank.setDotsPerMeterX(dotsPerMetre);
+    blank.setDotsPerMeterY(dotsPerMetre);
+    blank.fill(Qt::white);
+    QList<QImage> images;
+    images.reserve(pages);
+    std::optional<QPainter> painter;
+    const auto nextPage = [&]() -> QPainter* {
+        painter.reset();
+        return images.size() < pages ? &painter.emplace(&images.emplace_back(blank.copy())) : nullptr;
+    };
+    Typesetter typesetter(report, options, progress);
+    const auto poured =
+        typesetter.pour(blank, measuredOnly, pages).and_then([&] { return typesetter.pour(blank, nextPage, pages); });
+    painter.reset();
+    return poured.map([&] { return images; });
 }
 
 } // namespace shallot

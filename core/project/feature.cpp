@@ -1,5 +1,7 @@
 #include "core/project/feature.h"
 
+#include <QRegularExpression>
+
 namespace shallot {
 
 qsizetype Scenario::rowCount() const

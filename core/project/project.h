@@ -11,7 +11,7 @@ struct ItemRef {
     qsizetype item = -1;
 
     bool isValid() const { return item >= 0; }
-    auto operator<=>(const ItemRef&) const = default;
+    auto operator<=>(const ItemRef&) const = default; // NOLINT(modernize-use-nullptr): a fault of clang-tidy 14
 };
 
 inline std::size_t qHash(ItemRef ref, std::size_t seed = 0)

@@ -27,11 +27,13 @@ struct Settings {
     Dialects dialects;
     Tickets tickets;
     bool isAuthoring = false; // scenarios get hints and no verdict
+    QString assessmentFolder; // absolute; empty unless decisions are only proposed
     int configRevision = 0;
 
     void setConfig(Config newConfig);
     // False if the terms are as they were.
     bool setDocumentedTerms(Glossary glossary);
+    bool isAssessing() const { return !assessmentFolder.isEmpty(); }
     // Where the configuration is, or would be made.
     QString configPath() const;
     // A project file's path as the configuration spells it.

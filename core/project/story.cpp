@@ -3,6 +3,8 @@
 #include "core/base/literals.h"
 #include "core/project/story_schema.h"
 
+#include <QRegularExpression>
+
 namespace shallot {
 
 namespace {

@@ -2,13 +2,29 @@
 
 #include "core/base/files.h"
 #include "core/base/yaml.h"
+#include "core/project/ticket_text.h"
 #include "core/text/source_text.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace shallot {
 
 namespace {
+
+ProjectChecklist checklistFrom(const QFileInfo& file, const QString& text)
+{
+    static const QRegularExpression entry(uR"((?m)^\s*[-*] \[.\] +(\S.*(?:\n {2,}[^-*\s].*)*))"_s);
+    static const QRegularExpression name(uR"([\w-]+)"_s);
+    ProjectChecklist checklist{file.fileName()};
+    for (const auto& type : name.globalMatch(frontMatterOf(text).value(u"applies_to"_s).join(u' ')))
+        checklist.types << type.captured();
+    if (checklist.types.isEmpty() && file.baseName() != u"requirement")
+        checklist.types << file.baseName();
+    for (const auto& match : entry.globalMatch(withoutAsides(text)))
+        checklist.questions << match.captured(1).remove(u'`').remove(u"**"_s).simplified();
+    return checklist;
+}
 
 void readChecklist(Tailoring& tailoring, const QString& text, const QString& path)
 {
@@ -64,6 +80,14 @@ Tailoring Tailoring::find(const QString& folder)
     });
     load(u"checklists/requirement.md"_s, readSource,
          [&](const SourceText& source, const QString& path) { readChecklist(tailoring, source.text(), path); });
+    for (const QFileInfo& file : tailoring.isPresent
+                                     ? QDir(home + u"/checklists"_s).entryInfoList({u"*.md"_s}, QDir::Files, QDir::Name)
+                                     : QFileInfoList()) {
+        if (const auto source = readSource(file.filePath()))
+            tailoring.checklists << checklistFrom(file, source->text());
+        else if (file.baseName() != u"requirement")
+            tailoring.problems << source.error();
+    }
     return tailoring;
 }
 

@@ -7,6 +7,13 @@
 
 namespace shallot {
 
+// A file of the folder "checklists".
+struct ProjectChecklist {
+    QString file;
+    QStringList types; // none: every requirement
+    QStringList questions;
+};
+
 // A project's .pharaoh/project folder. Each file that is missing leaves its part at the built-in default.
 struct Tailoring {
     QMap<QString, QStringList> requiredFields; // by type
@@ -16,6 +23,7 @@ struct Tailoring {
     QStringList verificationLinks{u"verification"_s};
     QRegularExpression placeholder{u"^(tc|test_case)__TBD$"_s};
 
+    QList<ProjectChecklist> checklists;
     bool isPresent = false;
     QStringList missingFiles;
     QList<Error> problems;

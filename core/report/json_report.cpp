@@ -178,7 +178,13 @@ Json findingJson(const Review& review, const Finding& finding)
     if (finding.decision)
         json["decision"] = {{"reviewer", finding.decision->reviewer},
                             {"time", finding.decision->time},
-                            {"reason", finding.decision->reason}};
+                            {"reason", finding.decision->reason},
+                            {"verdict", verdictNames.nameOf(finding.decision->verdict)},
+                            {"proposal", finding.decision->isProposal}};
+    for (const DecisionPtr& other : finding.dissent)
+        json["dissent"].push_back({{"reviewer", other->reviewer},
+                                   {"verdict", verdictNames.nameOf(other->verdict)},
+                                   {"reason", other->reason}});
     return json;
 }
 
@@ -192,28 +198,32 @@ QByteArray arrayOf(const char* name, qsizetype count, const std::function<Json(q
 
 } // namespace
 
-QByteArray renderJson(const Review& review, Language language)
+QByteArray renderJson(const ReportModel& report, Language language)
 {
+    const Review& review = report.review;
     const Project& project = review.project();
-    QList<ItemRef> items;
-    project.forEachItem([&](ItemRef ref, const Item&) { items.append(ref); });
+    QList<ItemRef> items = report.items;
     for (qsizetype document = 0; document < project.documents().size(); ++document) {
         if (project.document(document).frs)
             items.append({document, -1});
     }
     const auto anyItemJson = [&](qsizetype i) {
         const ItemRef ref = items.at(i);
-        return ref.isValid()
-                   ? itemJson(review, ref, language)
-                   : frsJson(review, project.document(ref.document), frsIdOf(project, ref.document), language);
+        Json json = ref.isValid()
+                        ? itemJson(review, ref, language)
+                        : frsJson(review, project.document(ref.document), frsIdOf(project, ref.document), language);
+        if (report.changes && report.changes->items.contains(ref))
+            json["change"] = changeNames.nameOf(report.changes->items[ref].kind);
+        return json;
     };
-    const QStringList notices = warningsOf(review, language) + noticesOf(review, language);
+    const QStringList notices =
+        warningsOf(review, language) + noticesOf(review, language) + report.scopeLines(language);
     return R"({"schema": 1)" + arrayOf("notices", notices.size(), [&](qsizetype i) { return Json(notices[i]); })
            + arrayOf("documents", project.documents().size(),
                      [&](qsizetype i) { return documentJson(project.document(i), language); })
            + arrayOf("items", items.size(), anyItemJson)
-           + arrayOf("findings", review.findings().size(),
-                     [&](qsizetype i) { return findingJson(review, review.findings()[i]); })
+           + arrayOf("findings", report.findings.size(),
+                     [&](qsizetype i) { return findingJson(review, *report.findings[i]); })
            + "}\n";
 }
 

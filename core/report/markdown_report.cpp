@@ -45,17 +45,20 @@ QString escapedMarkdown(const QString& text)
     return escaped;
 }
 
-QByteArray renderMarkdown(const Review& review, Language language)
+QByteArray renderMarkdown(const ReportModel& report, Language language)
 {
-    QString text = u"# "_s + say("report.title", language) + u"\n\n"_s
-                   + bulleted(Summary(review).lines(language) + noticesOf(review, language));
+    const Review& review = report.review;
+    QString text =
+        u"# "_s + say("report.title", language) + u"\n\n"_s
+        + bulleted(Summary(review).lines(language) + noticesOf(review, language) + report.scopeLines(language));
     QStringList errors;
     for (const Error& error : review.errors())
         errors.append(error.in(language));
     if (!errors.isEmpty())
         text += u"\n## "_s + say("report.unreadable", language) + u"\n\n"_s + bulleted(errors);
     std::optional<qsizetype> lastDocument;
-    for (const Finding& finding : review.findings()) {
+    for (const Finding* own : report.findings) {
+        const Finding& finding = *own;
         if (lastDocument != finding.where.document) {
             const Document* document = review.documentOf(finding);
             text += u"\n## "_s + (document ? escapedMarkdown(document->file) : say("report.wholeProject", language))

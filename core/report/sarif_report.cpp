@@ -43,8 +43,9 @@ Json sarifResult(const Review& review, const Finding& finding, Language language
 
 } // namespace
 
-QByteArray renderSarif(const Review& review, Language language)
+QByteArray renderSarif(const ReportModel& report, Language language)
 {
+    const Review& review = report.review;
     Json rules = Json::array();
     for (const Rule& rule : allRules())
         rules.push_back({{"id", rule.id},
@@ -52,7 +53,8 @@ QByteArray renderSarif(const Review& review, Language language)
                          {"shortDescription", sarifText(rule.title.in(language))},
                          {"fullDescription", sarifText(rule.why.in(language))}});
     Json results = Json::array();
-    for (const Finding& finding : review.findings()) {
+    for (const Finding* own : report.findings) {
+        const Finding& finding = *own;
         if (finding.state != State::Accepted)
             results.push_back(sarifResult(review, finding, language));
     }

@@ -42,6 +42,17 @@ Finding seenFromOtherSide(Finding finding, const Review& review)
     return finding;
 }
 
+QList<Finding> standingFindingsOf(const Review& review, ItemRef item)
+{
+    QList<Finding> findings;
+    std::ranges::copy_if(review.findingsOf(item), std::back_inserter(findings), &Finding::stands);
+    for (const Finding* other : review.findingsAbout(item)) {
+        if (other->stands() && other->rule->isMutual)
+            findings.append(seenFromOtherSide(*other, review));
+    }
+    return findings;
+}
+
 QStringList parentsOf(const Review& review, ItemRef item)
 {
     QStringList ids;
@@ -53,6 +64,13 @@ QStringList parentsOf(const Review& review, ItemRef item)
 }
 
 } // namespace
+
+QList<CriterionOutcome> criteriaOf(const Review& review, ItemRef item)
+{
+    const Analysis analysis = analyse(review.project().item(item).statement().passage(), review.settings().lexicon());
+    return judgeCriteria(
+        {analysis, standingFindingsOf(review, item), review.settings(), true, parentsOf(review, item)});
+}
 
 SentenceReport::SentenceReport(const QString& input, Settings settings)
 {
@@ -70,11 +88,7 @@ SentenceReport::SentenceReport(const Review& review, ItemRef item)
     const Item& own = review.project().item(item);
     const Analysis analysis = checker.analyse(own.statement().passage());
     const std::span<const Finding> all = review.findingsOf(item);
-    std::ranges::copy_if(all, std::back_inserter(findings), [](const Finding& f) { return f.stands(); });
-    for (const Finding* other : review.findingsAbout(item)) {
-        if (other->stands() && other->rule->isMutual)
-            findings.append(seenFromOtherSide(*other, review));
-    }
+    findings = standingFindingsOf(review, item);
     // A name that is reported with another requirement is not this one's fault either.
     const auto isRejected = [all](const Finding& candidate) {
         const auto known = std::ranges::find_if(all, [&](const Finding& f) { return f.isLike(candidate); });

@@ -47,6 +47,12 @@ QString stateTitle(State state, Language language)
     return sayKey(u"state."_s + stateNames.nameOf(state), language);
 }
 
+QString stateTitle(const Finding& finding, Language language)
+{
+    const bool isProposed = finding.decision && finding.decision->isProposal && changesText(finding.decision->verdict);
+    return isProposed ? say("assess.proposal", language) : stateTitle(finding.state, language);
+}
+
 QString patternTitle(const ItemFacts& facts, Language language)
 {
     QString title = sayKey(u"pattern."_s + patternNames.nameOf(facts.pattern), language);
@@ -55,16 +61,31 @@ QString patternTitle(const ItemFacts& facts, Language language)
     return title;
 }
 
+QString verdictTitle(const Decision& decision, Language language)
+{
+    const QString name =
+        sayKey(u"verdict."_s
+                   + (decision.verdict == Verdict::SignOff ? decision.variant : verdictNames.nameOf(decision.verdict)),
+               language);
+    return decision.isProposal ? say("assess.proposed", language, {name}) : name;
+}
+
+QString decisionText(const Decision& decision, const QList<DecisionPtr>& dissent, Language language)
+{
+    const QString verdict = verdictTitle(decision, language);
+    QString text = decision.reviewer.isEmpty()
+                       ? verdict
+                       : say("label.decided", language, {verdict, decision.reviewer, decision.time.left(10)});
+    if (!decision.reason.isEmpty())
+        text += u" — "_s + decision.reason;
+    for (const DecisionPtr& other : dissent)
+        text += u' ' + say("assess.dissent", language, {decisionText(*other, {}, language)});
+    return text;
+}
+
 QString decisionText(const Finding& finding, Language language)
 {
-    if (!finding.decision)
-        return {};
-    const Decision& decision = *finding.decision;
-    const QString state = stateTitle(finding.state, language);
-    const QString text = decision.reviewer.isEmpty()
-                             ? state
-                             : say("label.decided", language, {state, decision.reviewer, decision.time.left(10)});
-    return decision.reason.isEmpty() ? text : text + u" — "_s + decision.reason;
+    return finding.decision ? decisionText(*finding.decision, finding.dissent, language) : QString();
 }
 
 Summary::Summary(const Review& review) : findings(review.findings().size())

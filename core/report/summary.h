@@ -6,10 +6,14 @@ namespace shallot {
 
 QString severityTitle(Severity severity, Language language);
 QString stateTitle(State state, Language language);
+// A change that is only proposed is called so.
+QString stateTitle(const Finding& finding, Language language);
 // With the safety pattern, if there is one.
 QString patternTitle(const ItemFacts& facts, Language language);
 // "Deferred by Kim on 2026-03-01: reason"; empty for an open finding.
 QString decisionText(const Finding& finding, Language language);
+QString decisionText(const Decision& decision, const QList<DecisionPtr>& dissent, Language language);
+QString verdictTitle(const Decision& decision, Language language);
 
 // The figures and notes that every report starts with.
 struct Summary {

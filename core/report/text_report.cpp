@@ -4,10 +4,12 @@
 
 namespace shallot {
 
-QByteArray renderText(const Review& review, Language language)
+QByteArray renderText(const ReportModel& report, Language language)
 {
+    const Review& review = report.review;
     QString text;
-    for (const Finding& finding : review.findings()) {
+    for (const Finding* own : report.findings) {
+        const Finding& finding = *own;
         if (!finding.stands() || finding.severity == Severity::Note)
             continue;
         const Location place = review.locationOf(finding);
@@ -23,7 +25,8 @@ QByteArray renderText(const Review& review, Language language)
                     + review.previewOf(finding).replace(u'\n', u"\n        "_s) + u'\n';
         }
     }
-    const QStringList closing = noticesOf(review, language) + Summary(review).lines(language);
+    const QStringList closing =
+        noticesOf(review, language) + Summary(review).lines(language) + report.scopeLines(language);
     return (text + (text.isEmpty() ? QString() : u"\n"_s) + closing.join(u'\n') + u'\n').toUtf8();
 }
 

@@ -27,10 +27,22 @@ void History::remove(const QString& step)
     m_decisions.removeIf([&](const auto& entry) { return entry.first == step; });
 }
 
-History::Latest History::latest() const
+QList<DecisionPtr> History::all() const
+{
+    QList<DecisionPtr> decisions;
+    for (const auto& [step, decision] : m_decisions)
+        decisions << decision;
+    std::stable_sort(decisions.begin(), decisions.end(),
+                     [](const DecisionPtr& a, const DecisionPtr& b) { return a->time < b->time; });
+    return decisions;
+}
+
+History::Latest History::latest(bool withProposals) const
 {
     Latest latest;
     for (const auto& [step, decision] : m_decisions) {
+        if (decision->isProposal && !withProposals)
+            continue;
         std::shared_ptr<const Decision>& current = latest[decision->findingId];
         if (!current || current->time <= decision->time)
             current = decision;

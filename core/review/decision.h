@@ -5,14 +5,33 @@
 namespace shallot {
 
 // Edit writes the reviewer's own text, and Rewrite the whole improved requirement.
-// The last three answer a question of a checklist.
-enum class Verdict : quint8 { Accept, Edit, Rewrite, Defer, Reject, Reopen, Yes, No, NotApplicable };
-inline constexpr EnumNames<Verdict, 9> verdictNames{
-    {"accept", "edit", "rewrite", "defer", "reject", "reopen", "yes", "no", "na"}};
+// Yes, No and NotApplicable answer a question. Those after them are a reviewer's own statements.
+enum class Verdict : quint8 {
+    Accept,
+    Edit,
+    Rewrite,
+    Defer,
+    Reject,
+    Reopen,
+    Yes,
+    No,
+    NotApplicable,
+    Raise,
+    Comment,
+    Override,
+    SignOff
+};
+inline constexpr EnumNames<Verdict, 13> verdictNames{{"accept", "edit", "rewrite", "defer", "reject", "reopen", "yes",
+                                                      "no", "na", "raise", "comment", "override", "signoff"}};
+
+inline bool decidesFinding(Verdict verdict)
+{
+    return verdict <= Verdict::Reopen;
+}
 
 inline bool isAnswer(Verdict verdict)
 {
-    return verdict >= Verdict::Yes;
+    return verdict >= Verdict::Yes && verdict <= Verdict::NotApplicable;
 }
 
 inline bool changesText(Verdict verdict)
@@ -49,7 +68,10 @@ struct Decision {
     QList<Hunk> hunks;
     QStringList secondary; // ids of the findings that the change brought about
     bool hasMarker = false;
+    bool isProposal = false; // an assessor's, for the author to carry out
 };
+
+using DecisionPtr = std::shared_ptr<const Decision>;
 
 QString textHashOf(const Item* item);
 QString timestampNow();
@@ -62,8 +84,10 @@ public:
     void add(const QString& step, const QList<Decision>& decisions);
     void remove(const QString& step);
 
-    // By finding id.
-    Latest latest() const;
+    // By finding id. Proposals count only for those who make them.
+    Latest latest(bool withProposals) const;
+    // The oldest first.
+    QList<DecisionPtr> all() const;
 
 private:
     QList<std::pair<QString, std::shared_ptr<const Decision>>> m_decisions;

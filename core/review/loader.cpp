@@ -153,6 +153,8 @@ Result<Settings> loadSettings(const OpenOptions& options)
         settings.dialects = *dialects;
     }
     settings.isAuthoring = options.isAuthoring;
+    if (!options.assessmentFolder.isEmpty())
+        settings.assessmentFolder = QDir::cleanPath(QDir(options.assessmentFolder).absolutePath());
     settings.tailoring = Tailoring::find(settings.root);
     settings.warnings += settings.tailoring.problems;
     return settings;
@@ -216,7 +218,8 @@ Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress)
         halfOf(progress, 1));
     if (progress.isCancelled())
         return failure(Message{"open.cancelled"});
-    ReviewLog::Contents log = options.paths.isEmpty() ? ReviewLog::Contents() : ReviewLog::read(settings->root);
+    ReviewLog::Contents log =
+        options.paths.isEmpty() ? ReviewLog::Contents() : ReviewLog::read(settings->root, settings->assessmentFolder);
     settings->warnings += log.problems;
     const auto shared = std::make_shared<const Settings>(std::move(*settings));
     return Loaded{std::make_shared<const Review>(shared, checked, references, log.history), log.history, found};

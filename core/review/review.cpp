@@ -50,8 +50,13 @@ Review::Review(std::shared_ptr<const Settings> settings, QList<CheckedPtr> check
                 other.document = document;
         }
     }
-    m_decisions = history.latest();
-    applyDecisions(m_findings, m_project, m_decisions);
+    m_record = Record(history, m_project.settings().isAssessing());
+    m_findings += m_record.raisedFindings(m_project);
+    applyDecisions(m_findings, m_project, m_record.latest());
+    for (Finding& finding : m_findings) {
+        if (finding.decision)
+            finding.dissent = m_record.dissentOn(finding.id);
+    }
     sortAndIndex();
 }
 
@@ -177,7 +182,9 @@ SentenceChecker Review::checkerFor(qsizetype document) const
 
 Scorecard Review::scorecardOf(ItemRef item) const
 {
-    return score({m_project, m_project.item(item), factsOf(item), findingsOf(item)});
+    Scorecard card = score({m_project, m_project.item(item), factsOf(item), findingsOf(item)});
+    m_record.applyOverrides(m_project.item(item), card);
+    return card;
 }
 
 Scorecard Review::projectScorecardOf(ItemRef item) const
@@ -194,6 +201,7 @@ Scorecard Review::projectScorecardOf(ItemRef item) const
     scoreInProject({m_project, *m_graph, item, involved}, card);
     card[Axis::Maintainability] = maintainabilityScore(
         hasFix ? roundsToSettle(m_project.item(item).statement().passage(), checkerFor(item.document)) : 0);
+    m_record.applyOverrides(m_project.item(item), card);
     return card;
 }
 

@@ -3,6 +3,7 @@
 #include "core/project/trace_graph.h"
 #include "core/review/checked_document.h"
 #include "core/review/decision.h"
+#include "core/review/record.h"
 #include "core/rewrite/improve.h"
 #include "core/scoring/scorecard.h"
 
@@ -59,7 +60,8 @@ public:
     QList<Passage> withFixesOf(ItemRef item, const QStringList& findingIds) const;
 
     // The latest decision under this id; null if there is none.
-    std::shared_ptr<const Decision> decisionOn(const QString& id) const { return m_decisions.value(id); }
+    std::shared_ptr<const Decision> decisionOn(const QString& id) const { return m_record.latest().value(id); }
+    const Record& record() const { return m_record; }
     // The files that could not be read.
     QList<Error> errors() const;
 
@@ -69,7 +71,7 @@ private:
     Project m_project;
     QList<CheckedPtr> m_checked;
     std::shared_ptr<const TraceGraph> m_graph;
-    History::Latest m_decisions;
+    Record m_record;
     QList<Finding> m_findings;
     QMultiHash<ItemRef, qsizetype> m_byRelatedItem;
     QHash<QString, qsizetype> m_byId;

@@ -1,10 +1,13 @@
 #include "core/review/review_log.h"
 
 #include "core/base/files.h"
+#include "core/base/git.h"
 #include "core/base/hash.h"
 #include "core/base/json.h"
+#include "core/review/log_chain.h"
 
 #include <QDateTime>
+#include <QDir>
 #include <QDirIterator>
 #include <QProcess>
 #include <QRandomGenerator>
@@ -12,12 +15,6 @@
 namespace shallot {
 
 namespace {
-
-const QString& logFolder()
-{
-    static const QString folder = u".shallot/reviews"_s;
-    return folder;
-}
 
 // The text fields of a decision, by their names in the log.
 constexpr std::array<std::pair<const char*, QString Decision::*>, 13> decisionTexts{
@@ -54,6 +51,7 @@ Json recordOf(const Decision& decision, const QString& step)
     record["arguments"] = jsonList(decision.arguments);
     record["secondary"] = jsonList(decision.secondary);
     record["marker"] = decision.hasMarker;
+    record["proposal"] = decision.isProposal;
     record["hunks"] = Json::array();
     for (const Hunk& hunk : decision.hunks)
         record["hunks"].push_back({{"before", hunk.before}, {"after", hunk.after}});
@@ -76,6 +74,7 @@ std::optional<Decision> decisionFrom(const Json& record)
     for (const Json& hunk : record.value("hunks", Json::array()))
         decision.hunks.append({hunk.at("before").get<QString>(), hunk.at("after").get<QString>()});
     decision.hasMarker = record.value("marker", false);
+    decision.isProposal = record.value("proposal", false);
     return decision;
 }
 
@@ -175,11 +174,26 @@ QString folderNameFor(const QString& reviewer)
 
 } // namespace
 
-ReviewLog::ReviewLog(QString root, QString reviewer) : m_root(std::move(root)), m_reviewer(std::move(reviewer))
+QString ReviewLog::folderIn(const QString& root)
+{
+    return QDir(root).filePath(u".shallot/reviews"_s);
+}
+
+QStringList ReviewLog::filesIn(const QString& folder, const QStringList& patterns)
+{
+    QStringList paths;
+    for (QDirIterator it(folder, patterns, QDir::Files, QDirIterator::Subdirectories);
+         !folder.isEmpty() && it.hasNext();)
+        paths.append(it.next());
+    paths.sort();
+    return paths;
+}
+
+ReviewLog::ReviewLog(QString root, const QString& folder, QString reviewer)
+    : m_root(std::move(root)), m_reviewer(std::move(reviewer))
 {
     const QString start = QDateTime::currentDateTimeUtc().toString(u"yyyyMMdd'T'HHmmss'Z'");
-    m_path = QDir(m_root).filePath(
-        u"%1/%2/%3-%4.jsonl"_s.arg(logFolder(), folderNameFor(m_reviewer), start, newStepId().left(8)));
+    m_path = QDir(folder).filePath(u"%1/%2-%3.jsonl"_s.arg(folderNameFor(m_reviewer), start, newStepId().left(8)));
 }
 
 QString ReviewLog::newStepId()
@@ -187,13 +201,15 @@ QString ReviewLog::newStepId()
     return QString::number(QRandomGenerator::system()->generate64(), 16).rightJustified(16, u'0');
 }
 
-ReviewLog::Contents ReviewLog::read(const QString& root)
+ReviewLog::Contents ReviewLog::read(const QString& root, const QString& otherFolder)
 {
-    QStringList paths;
-    for (QDirIterator it(QDir(root).filePath(logFolder()), {u"*.jsonl"_s}, QDir::Files, QDirIterator::Subdirectories);
-         it.hasNext();)
-        paths.append(it.next());
-    paths.sort();
+    QStringList paths = filesIn(otherFolder, {u"*.jsonl"_s});
+    // What has been imported is in both places.
+    for (const QString& path : filesIn(folderIn(root), {u"*.jsonl"_s})) {
+        if (otherFolder.isEmpty()
+            || !paths.contains(QDir(otherFolder).filePath(QDir(folderIn(root)).relativeFilePath(path))))
+            paths << path;
+    }
     Contents contents;
     for (const QString& path : std::as_const(paths))
         LogReader(root, contents).read(path);
@@ -220,7 +236,9 @@ Result<void> ReviewLog::begin(const QString& step, const QList<Decision>& decisi
 
 Result<void> ReviewLog::end(const QString& step, bool succeeded)
 {
-    return append({dumped(recordOf(succeeded ? "done" : "failed", step, m_reviewer))});
+    return append({dumped(recordOf(succeeded ? "done" : "failed", step, m_reviewer))}).and_then([this] {
+        return sealLog(m_path, m_lastHash);
+    });
 }
 
 Result<void> ReviewLog::append(const QList<QByteArray>& records)
@@ -247,11 +265,8 @@ Result<void> ReviewLog::append(const QList<QByteArray>& records)
 
 QString defaultReviewer(const QString& folder)
 {
-    constexpr int patienceMs = 2000;
-    QProcess git;
-    git.start(u"git"_s, {u"-C"_s, folder, u"config"_s, u"user.name"_s});
-    git.waitForFinished(patienceMs);
-    for (const QString& name : {QString::fromUtf8(git.readAllStandardOutput()), qEnvironmentVariable("USER"),
+    const auto configured = runGit(folder, {u"config"_s, u"user.name"_s});
+    for (const QString& name : {QString::fromUtf8(configured.value_or(QByteArray())), qEnvironmentVariable("USER"),
                                 qEnvironmentVariable("USERNAME"), QDir::home().dirName()}) {
         if (!name.trimmed().isEmpty())
             return name.simplified();

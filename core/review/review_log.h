@@ -22,12 +22,17 @@ public:
     };
 
     // Makes nothing on disk until the first record.
-    ReviewLog(QString root, QString reviewer);
+    ReviewLog(QString root, const QString& folder, QString reviewer);
+
+    static QString folderIn(const QString& root);
+    // At any depth, in name order.
+    static QStringList filesIn(const QString& folder, const QStringList& patterns);
 
     // Every reviewer's files. A damaged record is reported and costs no other.
-    static Contents read(const QString& root);
+    static Contents read(const QString& root, const QString& otherFolder = {});
 
     const QString& reviewer() const { return m_reviewer; }
+    QString ownFolder() const { return m_path.section(u'/', 0, -2); }
     static QString newStepId();
 
     // The intent, before any file is written. `undone` is the step that this one takes back.

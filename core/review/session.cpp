@@ -10,6 +10,20 @@ namespace shallot {
 
 namespace {
 
+// The change was tried in memory, and only its record is kept.
+Step asProposal(Step step, const Review& review)
+{
+    step.changes.clear();
+    for (Decision& decision : step.decisions) {
+        const Item* item = review.itemOf(*review.find(decision.findingId));
+        decision.itemKey = item ? item->key : QString();
+        decision.secondary.clear();
+        decision.hasMarker = false;
+        decision.isProposal = true;
+    }
+    return step;
+}
+
 QList<FileChange> invertedChanges(const Step& step)
 {
     QList<FileChange> changes;
@@ -34,6 +48,14 @@ CheckedPtr upToDate(const CheckedPtr& checked, const Buffers& buffers, const Set
 }
 
 } // namespace
+
+QStringList logFolders(const Settings& settings)
+{
+    QStringList folders{ReviewLog::folderIn(settings.root), settings.assessmentFolder};
+    folders.removeAll(QString());
+    folders.removeDuplicates();
+    return folders;
+}
 
 Result<std::shared_ptr<Session>> Session::open(const OpenOptions& options, const Progress& progress)
 {
@@ -91,19 +113,29 @@ Error Session::relative(Error error) const
 const QString& Session::reviewer()
 {
     if (!m_log)
-        m_log.emplace(m_settings->root,
+        m_log.emplace(m_settings->root, logFolders(*m_settings).last(),
                       m_options.reviewer.isEmpty() ? defaultReviewer(m_settings->root) : m_options.reviewer);
     return m_log->reviewer();
 }
 
+QString Session::ownLogFolder()
+{
+    reviewer();
+    return m_log ? m_log->ownFolder() : QString();
+}
+
 Result<Step> Session::plan(const Request& request)
 {
-    return shallot::plan(*m_review, request, reviewer());
+    return shallot::plan(*m_review, request, reviewer()).map([this](const Step& step) {
+        return m_settings->isAssessing() ? asProposal(step, *m_review) : step;
+    });
 }
 
 Result<void> Session::transact(const QString& id, const QList<FileChange>& changes, const QList<Decision>& decisions,
                                const QString& undone)
 {
+    if (m_settings->isAssessing() && !changes.isEmpty())
+        return failure(Message{"assess.writesNothing"});
     const auto writes = m_buffers.prepare(changes);
     if (!writes)
         return tl::unexpected(relative(writes.error()));
@@ -167,7 +199,7 @@ Result<void> Session::writeStaged(const QList<Step>& steps)
 
 void Session::reloadLog()
 {
-    m_history = ReviewLog::read(m_settings->root).history;
+    m_history = ReviewLog::read(m_settings->root, m_settings->assessmentFolder).history;
 }
 
 Result<void> Session::revert(const Step& step)
@@ -205,6 +237,8 @@ void Session::setAuthoring(bool isAuthoring)
 
 Result<void> Session::configure(const QList<ConfigEntry>& entries)
 {
+    if (m_settings->isAssessing())
+        return failure(Message{"assess.writesNothing"});
     return writeEntries(m_settings->configPath(), entries).and_then([this] { return reloadConfig(); }).map([](bool) {});
 }
 

@@ -7,6 +7,9 @@
 
 namespace shallot {
 
+// The project's, and then an assessor's own.
+QStringList logFolders(const Settings& settings);
+
 // An open project: its buffers, its latest review, and the decisions made on it. The window and the command line
 // both decide through this, so they write the same bytes.
 class Session {
@@ -28,6 +31,7 @@ public:
     void refresh() { adopt(nextReview()()); }
 
     const QString& reviewer();
+    QString ownLogFolder();
     [[nodiscard]] Result<Step> plan(const Request& request);
     // Logs the intent, writes and saves the files, and logs that it is done.
     [[nodiscard]] Result<void> apply(Step& step);

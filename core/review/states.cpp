@@ -16,6 +16,12 @@ void setState(Finding& finding, const Project& project, const std::shared_ptr<co
         finding.decision = logged;
         return;
     }
+    // A change that is only proposed leaves the fault standing.
+    if (logged && logged->isProposal && changesText(logged->verdict) && logged->textHash == textHashOf(item)) {
+        finding.state = State::Deferred;
+        finding.decision = logged;
+        return;
+    }
     if (isBlocker)
         return;
     const Marker* marker =
@@ -27,7 +33,8 @@ void setState(Finding& finding, const Project& project, const std::shared_ptr<co
                                                                      .time = marker->date,
                                                                      .reason = marker->reason,
                                                                      .hasMarker = true});
-    } else if (logged && logged->verdict == Verdict::Defer && !logged->hasMarker) {
+    } else if (logged && logged->verdict == Verdict::Defer && !logged->hasMarker
+               && logged->textHash == textHashOf(item)) {
         finding.state = State::Deferred;
         finding.decision = logged;
     }
@@ -37,7 +44,7 @@ std::optional<Finding> acceptedFinding(const std::shared_ptr<const Decision>& de
 {
     const Rule* rule = findRule(decision->rule);
     const qsizetype document = project.indexOfFile(decision->file);
-    if (!changesText(decision->verdict) || !rule || document < 0)
+    if (!changesText(decision->verdict) || decision->isProposal || !rule || document < 0)
         return std::nullopt;
     Finding finding{.id = decision->findingId,
                     .rule = rule,
@@ -61,8 +68,25 @@ std::optional<Finding> acceptedFinding(const std::shared_ptr<const Decision>& de
 
 void applyDecisions(QList<Finding>& findings, const Project& project, History::Latest decisions)
 {
-    for (Finding& finding : findings)
-        setState(finding, project, decisions.isEmpty() ? nullptr : decisions.take(finding.id));
+    // A requirement that has moved to another file has new finding ids, and is known by its id and its words.
+    QMultiHash<QString, DecisionPtr> moved;
+    for (const DecisionPtr& decision : std::as_const(decisions)) {
+        const bool keepsText =
+            decision->isProposal || decision->verdict == Verdict::Reject || decision->verdict == Verdict::Defer;
+        if (keepsText && !decision->itemKey.isEmpty() && !project.findKey(decision->itemKey).isValid())
+            moved.insert(decision->itemId, decision);
+    }
+    for (Finding& finding : findings) {
+        DecisionPtr logged = decisions.isEmpty() ? nullptr : decisions.take(finding.id);
+        for (const DecisionPtr& own : logged || moved.isEmpty() || !finding.where.isValid()
+                                          ? QList<DecisionPtr>()
+                                          : moved.values(project.item(finding.where).id)) {
+            if (own->rule == finding.rule->id && own->excerpt == finding.excerpt
+                && (!logged || logged->time < own->time))
+                logged = own;
+        }
+        setState(finding, project, logged);
+    }
     QSet<QString> secondary;
     QList<Finding> accepted;
     for (const auto& decision : std::as_const(decisions)) {

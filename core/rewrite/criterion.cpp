@@ -5,6 +5,8 @@
 #include "core/language/analysis.h"
 #include "core/rewrite/words.h"
 
+#include <QRegularExpression>
+
 namespace shallot {
 
 namespace {

@@ -81,6 +81,14 @@ TextEdits ScenarioRewriter::inPlaceOfSteps(const QList<QStringList>& scenarios) 
     return edits;
 }
 
+QStringList ScenarioRewriter::copiesOfWhens(const QList<qsizetype>& whens) const
+{
+    QStringList lines;
+    for (const qsizetype when : whens)
+        lines << copyOf(when, lines.isEmpty() ? Keyword::When : Keyword::And, m_scenario.steps[when].words.text());
+    return lines;
+}
+
 TextEdits ScenarioRewriter::splitAtWhens(bool andIsWhen) const
 {
     const QList<ScenarioStep>& steps = m_scenario.steps;
@@ -107,10 +115,7 @@ TextEdits ScenarioRewriter::splitAtWhens(bool andIsWhen) const
             whens << at;
         } else {
             if (!continues)
-                scenarios << givens;
-            for (const qsizetype when : continues ? QList<qsizetype>() : whens)
-                scenarios.last() << copyOf(when, when == whens.first() ? Keyword::When : Keyword::And,
-                                           steps[when].words.text());
+                scenarios << givens + copiesOfWhens(whens);
             scenarios.last() << copyOf(at, step.keyword, step.words.text());
         }
     }

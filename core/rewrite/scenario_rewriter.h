@@ -25,6 +25,7 @@ private:
     QString copyOf(qsizetype step, Keyword kind, const QString& text) const;
     QString headOf(const QString& suffix) const;
     QString tail() const;
+    QStringList copiesOfWhens(const QList<qsizetype>& whens) const;
     TextEdits inPlaceOfSteps(const QList<QStringList>& scenarios) const;
 
     const QString& m_source;

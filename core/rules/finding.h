@@ -34,6 +34,7 @@ struct Finding {
     State state = State::Open;
     bool isSecondary = false; // an accepted change brought it about
     std::shared_ptr<const Decision> decision;
+    QList<std::shared_ptr<const Decision>> dissent; // what other reviewers have decided otherwise
 
     const QStringList& criteria() const { return rule->variant(variant).criteria; }
     QString message(Language language) const;

@@ -122,6 +122,14 @@ Grade gradeByFindings(std::span<const Finding> findings)
     return grade;
 }
 
+void setGrades(Scorecard& card)
+{
+    card.wording = gradeOf(card, {Axis::Atomicity, Axis::InternalConsistency, Axis::Unambiguity,
+                                  Axis::Comprehensibility, Axis::Feasibility});
+    card.traceability = gradeOf(card, {Axis::Verifiability, Axis::Schema});
+    card.overall = card.wording == Grade::NotChecked ? Grade::NotChecked : std::min(card.wording, card.traceability);
+}
+
 Scorecard score(const Evidence& evidence)
 {
     Scorecard card;
@@ -139,10 +147,7 @@ Scorecard score(const Evidence& evidence)
         card[axis] = {.isDeferred = true, .reasons = {Message{"score.setLevel"}}};
     card[Axis::Maintainability] = {.reasons = {Message{"score.chainLevel"}}};
 
-    card.wording = gradeOf(card, {Axis::Atomicity, Axis::InternalConsistency, Axis::Unambiguity,
-                                  Axis::Comprehensibility, Axis::Feasibility});
-    card.traceability = gradeOf(card, {Axis::Verifiability, Axis::Schema});
-    card.overall = card.wording == Grade::NotChecked ? Grade::NotChecked : std::min(card.wording, card.traceability);
+    setGrades(card);
     return card;
 }
 

@@ -40,6 +40,7 @@ struct AxisScore {
     bool isDeferred = false; // needs the whole set
     QList<Message> reasons;
     std::optional<Message> action;
+    bool isOverridden = false;
 
     QString reason(Language language) const;
     // "2/3", "0.5/1", or a dash.
@@ -73,6 +74,8 @@ struct Evidence {
 
 // A scenario has no axes, and is graded by its findings alone.
 Scorecard score(const Evidence& evidence);
+// Sets the three grades from the axes.
+void setGrades(Scorecard& card);
 Grade gradeByFindings(std::span<const Finding> findings);
 
 // Fills in atomicity, internal consistency and the three ordinal axes.

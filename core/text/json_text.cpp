@@ -3,6 +3,8 @@
 #include "core/base/json.h"
 #include "core/base/literals.h"
 
+#include <QRegularExpression>
+
 namespace shallot {
 
 namespace {

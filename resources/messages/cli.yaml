@@ -136,8 +136,8 @@ cli.about.gate:
   en: "Reviews Gherkin features: findings by tier, the checklist and the verdict. Exits with 1 for request_changes."
   ko: "Gherkin 기능을 검토해 등급별 지적, 점검 목록, 판정을 보여 줍니다. request_changes이면 1로 끝납니다."
 cli.about.answer:
-  en: "Records an answer to a question of the gate’s checklist."
-  ko: "관문 점검 목록의 질문에 대한 답을 기록합니다."
+  en: "Answers questions of an assessment or of the gate’s checklist. Commas join several ids."
+  ko: "평가나 게이트 점검 목록의 질문에 답합니다. 여러 ID는 쉼표로 잇습니다."
 cli.about.stamp:
   en: "Approves features, or with --check exits with 1 unless each has an approval that still holds."
   ko: "기능을 승인합니다. --check를 주면 모두 유효한 승인이 있는지 확인하고, 없으면 1로 끝납니다."

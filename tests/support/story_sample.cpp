@@ -88,8 +88,8 @@ The app must send a receipt.
 
 QByteArray schemaComplaints(const QString& path)
 {
-    const Output output =
-        run("/usr/bin/python3", {"-m", "jsonschema", "-i", path, SHALLOT_SOURCE_DIR "/resources/stories/schema.json"});
+    const QString schema = SHALLOT_SOURCE_DIR "/resources/stories/schema.json";
+    const Output output = run("/usr/bin/python3", {"-m", "jsonschema", "-i", path, schema});
     return output.status == 0 ? QByteArray() : "invalid: " + output.errors;
 }
 

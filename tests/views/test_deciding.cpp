@@ -44,6 +44,8 @@ private slots:
 
         OpenedWindow::press(Qt::CTRL | Qt::Key_Y);
         OpenedWindow::press(Qt::CTRL | Qt::Key_P);
+        QTRY_VERIFY_WITH_TIMEOUT(!app.find<QLabel>("exportPreview")->pixmap().isNull(), 30'000);
+        QTest::mouseClick(app.find<QPushButton>("exportSave"), Qt::LeftButton);
         auto* name = app.find<QFileDialog>()->findChild<QLineEdit*>("fileNameEdit");
         name->setText("report");
         QTest::keyClick(name, Qt::Key_Return);

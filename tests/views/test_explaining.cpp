@@ -34,7 +34,8 @@ class TestExplaining : public QObject {
         const QList<QAction*> actions = menu->actions();
         const auto action = std::ranges::find(actions, name, &QAction::objectName);
         QVERIFY(action != actions.end() && (*action)->isEnabled());
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
+        menu->setActiveAction(*action);
+        QTest::keyClick(menu, Qt::Key_Return);
     }
 
 private slots:

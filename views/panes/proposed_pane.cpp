@@ -137,7 +137,7 @@ QString ProposedPane::statusText() const
     if (m_proposal.safety)
         return sayKey(u"fix."_s + safetyNames.nameOf(*m_proposal.safety), interfaceLanguage());
     if (finding->state == State::Accepted)
-        return stateTitle(finding->state, interfaceLanguage());
+        return stateTitle(*finding, interfaceLanguage());
     if (asksAboutRegister(*finding))
         return tr("Accept asks which ending to keep");
     if (finding->asksFor)

@@ -19,7 +19,8 @@ Language languageOf(const Scenario& scenario, const Dialect& dialect)
     QString words;
     for (const ScenarioStep& step : scenario.steps)
         words += step.words.text();
-    words.remove(quoted);
+    if (std::ranges::any_of(words, [](QChar c) { return c.unicode() > 0x7F; }))
+        words.remove(quoted);
     if (std::ranges::any_of(words, isSyllable))
         return Language::Korean;
     const bool isForeign =

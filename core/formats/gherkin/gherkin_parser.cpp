@@ -20,17 +20,17 @@ QString composed(QStringView text)
     return text.toString().normalized(QString::NormalizationForm_C);
 }
 
-struct Lead {
+struct KeywordLead {
     Keyword keyword = Keyword::And;
     qsizetype length = 0;
 };
 
 // The longest of the keywords that starts the line, with `sign` after it.
-Lead leadOf(QStringView line, const Dialect& dialect, std::span<const Keyword> keywords, QStringView sign = {})
+KeywordLead leadOf(QStringView line, const Dialect& dialect, std::span<const Keyword> keywords, QStringView sign = {})
 {
     const bool isDecomposed =
         isJamo(line.front()) || line.first(std::min<qsizetype>(line.size(), 24)).contains(u'\u0301');
-    Lead longest;
+    KeywordLead longest;
     for (const Keyword keyword : keywords) {
         for (const QString& listed : dialect[keyword]) {
             const QString word =
@@ -158,7 +158,8 @@ private:
         QVarLengthArray<Keyword, titleKeywords.size()> possible;
         std::ranges::copy_if(titleKeywords, std::back_inserter(possible),
                              [this](Keyword title) { return mayFollow(title); });
-        const Lead lead = leadOf(line, m_feature.dialect, {possible.data(), possible.data() + possible.size()}, u":");
+        const KeywordLead lead =
+            leadOf(line, m_feature.dialect, {possible.data(), possible.data() + possible.size()}, u":");
         if (lead.length == 0)
             return false;
         const qsizetype top = lineStartAt(m_source, m_tags.isEmpty() ? m_line.begin : m_tags.first().span.begin);
@@ -183,8 +184,8 @@ private:
 
     bool readStep(QStringView line)
     {
-        const Lead lead =
-            line.startsWith(u"* ") ? Lead{Keyword::And, 2} : leadOf(line, m_feature.dialect, stepKeywords);
+        const KeywordLead lead =
+            line.startsWith(u"* ") ? KeywordLead{Keyword::And, 2} : leadOf(line, m_feature.dialect, stepKeywords);
         if (lead.length == 0 || !takesSteps())
             return false;
         // A scenario that opens with And goes on from its Background.

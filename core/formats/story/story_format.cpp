@@ -3,6 +3,8 @@
 #include "core/base/files.h"
 #include "core/formats/common/marker.h"
 
+#include <QFileInfo>
+
 namespace shallot {
 
 namespace {

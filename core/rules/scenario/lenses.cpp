@@ -2,6 +2,8 @@
 
 #include "core/rules/scenario/ticket_coverage.h"
 
+#include <QFileInfo>
+
 namespace shallot {
 
 namespace {

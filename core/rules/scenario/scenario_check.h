@@ -41,7 +41,7 @@ private:
 
 // True if it reported, so that one cause gets no second finding.
 bool checkVacuous(ScenarioCheck& check, const ScenarioReading& scenario);
-bool checkOutline(ScenarioCheck& check, const ScenarioReading& scenario);
+bool checkOutline(ScenarioCheck& check, const ScenarioReading& reading);
 bool checkConcurrency(ScenarioCheck& check, const ScenarioReading& scenario);
 bool checkObservable(ScenarioCheck& check, const ScenarioReading& scenario);
 
@@ -50,7 +50,7 @@ void checkAlternatives(ScenarioCheck& check, const ScenarioReading& scenario);
 void checkAtomic(ScenarioCheck& check, const ScenarioReading& scenario);
 void checkIndependent(ScenarioCheck& check, const ScenarioReading& scenario);
 void checkOrder(ScenarioCheck& check, const ScenarioReading& scenario);
-void checkSteps(ScenarioCheck& check, const ScenarioReading& scenario);
+void checkSteps(ScenarioCheck& check, const ScenarioReading& reading);
 void checkTime(ScenarioCheck& check, const ScenarioReading& scenario);
 
 void checkGivens(ScenarioCheck& check);

@@ -79,7 +79,9 @@ QList<ScopeCrossing> crossingsOf(const Ticket& ticket, const QList<ScenarioReadi
             const ReadSteps steps =
                 phrase.size() < 2 || scenario.isRejection ? ReadSteps() : scenario.whens + scenario.thens;
             const auto naming = std::ranges::find_if(steps, [&](const ReadStep& step) {
-                return !step.isNegative() && !std::ranges::search(step.content(), phrase).empty();
+                const QStringList& words = step.content();
+                return !step.isNegative() && !phrase.isEmpty()
+                       && std::search(words.begin(), words.end(), phrase.begin(), phrase.end()) != words.end();
             });
             if (naming != steps.end())
                 crossings.append({scenario.index, excluded, naming->step->words.sourceSpan()});

@@ -4,6 +4,8 @@
 #include "core/language/ko/particles.h"
 #include "core/text/hangul.h"
 
+#include <QLocale>
+
 namespace shallot {
 
 namespace {

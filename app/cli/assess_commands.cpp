@@ -1,0 +1,220 @@
+#include "app/cli/call.h"
+#include "core/assess/proposals.h"
+#include "core/assess/remarks.h"
+#include "core/assess/sign_off.h"
+#include "core/gate/checklist.h"
+#include "core/report/report_model.h"
+#include "core/report/summary.h"
+
+namespace shallot::cli {
+
+namespace {
+
+// For the commands whose first argument is the project.
+Exit withProject(const Call& call, qsizetype arguments, const std::function<Exit(Session&)>& work)
+{
+    if (call.arguments().size() != arguments)
+        return call.wrongCall();
+    const auto session = call.open({call.arguments().first()});
+    return session ? work(**session) : call.fail(session.error());
+}
+
+QString historyLine(const Decision& decision, Language language)
+{
+    return QStringList{decision.time.left(19),
+                       decision.reviewer,
+                       verdictTitle(decision, language),
+                       decision.itemId.isEmpty() ? decision.file : decision.itemId,
+                       decision.rule,
+                       decision.excerpt.simplified(),
+                       decision.reason}
+        .join(u'\t')
+        .trimmed();
+}
+
+Exit record(const Call& call, Session& session, Result<Step> step)
+{
+    if (const auto applied = step.and_then([&](Step& own) { return session.apply(own); }); !applied)
+        return call.fail(applied.error());
+    for (const Decision& decision : std::as_const(step->decisions))
+        print(historyLine(decision, call.language()));
+    return Exit::Success;
+}
+
+ItemRef itemNamed(const Project& project, const QString& name)
+{
+    const Item* item = project.findId(name);
+    return project.findKey(item ? item->key : name);
+}
+
+QList<Decision> answersAmong(const Review& review, const QStringList& ids, Verdict verdict, const QString& reason,
+                             const QString& reviewer)
+{
+    QList<Decision> answers;
+    for (const qsizetype document : featuresOf(review.project())) {
+        const Gate gate(review, document);
+        for (const Question& question : gate.checklist) {
+            if (ids.contains(question.id))
+                answers += answerTo(question, gate.document.file, verdict, reason, reviewer).decisions;
+        }
+    }
+    for (const ItemRef item : requirementsOf(review.project()) + QList{ItemRef()}) {
+        QList<OpenPoint> points = pointsOf(review, item);
+        points.removeIf([&](const OpenPoint& point) { return !ids.contains(point.id); });
+        answers += answersTo(review, points, verdict, reason, reviewer).decisions;
+    }
+    return answers;
+}
+
+Result<Step> ownFinding(const Call& call, Session& session, ItemRef item)
+{
+    const auto severity = severityNames.valueOf(call.value("severity", u"major"_s));
+    const QString words = call.value("words").normalized(QString::NormalizationForm_C);
+    const qsizetype at = session.review()->project().item(item).text().indexOf(words);
+    if (!severity)
+        return failure(
+            Message{"config.badValue", {u"--severity"_s, call.value("severity"), u"blocker, major, minor, note"_s}});
+    if (at < 0)
+        return failure(Message{"assess.unknownWords", {words}});
+    return raiseFinding(*session.review(), item,
+                        {{at, at + words.size()}, *severity, call.value("reason"), call.value("text")},
+                        session.reviewer());
+}
+
+} // namespace
+
+Exit questions(const Call& call)
+{
+    return withProject(call, 1, [&](const Session& session) {
+        const Review& review = *session.review();
+        const auto filter = ReviewFilter::parse(call.value("filter"));
+        if (!filter)
+            return call.fail(filter.error());
+        for (const ItemRef item : QList{ItemRef()} + ReportModel(review, *filter).items) {
+            for (const OpenPoint& point : pointsOf(review, item))
+                print(QStringList{
+                    point.id, item.isValid() ? review.project().item(item).id : u"-"_s, point.subject,
+                    point.text(call.language()),
+                    point.answer ? decisionText(*point.answer, review.record().dissentOn(point.id), call.language())
+                                 : QString()}
+                          .join(u'\t')
+                          .trimmed());
+        }
+        call.note(Tally(review).text(call.language()));
+        return Exit::Success;
+    });
+}
+
+Exit answer(const Call& call)
+{
+    return withProject(call, 3, [&](Session& session) {
+        const QStringList ids = call.arguments()[1].split(u',');
+        const auto verdict = verdictNames.valueOf(call.arguments()[2]);
+        if (!verdict || (!isAnswer(*verdict) && verdict != Verdict::Reopen))
+            return call.wrongValue(u"ANSWER"_s, call.arguments()[2], u"yes no na reopen"_s.split(u' '));
+        const QList<Decision> answers =
+            answersAmong(*session.review(), ids, *verdict, call.value("reason"), session.reviewer());
+        for (const QString& id : ids) {
+            if (std::ranges::count(answers, id, &Decision::findingId) == 0)
+                return call.fail({Message{"gate.unknownQuestion", {id}}});
+        }
+        return record(call, session, Step{.decisions = answers});
+    });
+}
+
+Exit remark(const Call& call)
+{
+    return withProject(call, 3, [&](Session& session) {
+        const Review& review = *session.review();
+        const ItemRef item = itemNamed(review.project(), call.arguments()[1]);
+        const QString kind = call.arguments()[2];
+        if (!item.isValid())
+            return call.fail({Message{"assess.unknownItem", {call.arguments()[1]}}});
+        if (kind == u"comment")
+            return record(call, session, commentOn(review, item, call.value("reason"), session.reviewer()));
+        if (kind == u"finding")
+            return record(call, session, ownFinding(call, session, item));
+        const auto axis = axisNames.valueOf(kind);
+        if (!axis)
+            return call.wrongValue(u"KIND"_s, kind, u"comment finding atomicity feasibility …"_s.split(u' '));
+        bool isNumber = false;
+        const int score = call.value("score").toInt(&isNumber);
+        return record(call, session,
+                      overrideAxis(review, item, *axis,
+                                   call.has("score") ? std::optional(isNumber ? score : -1) : std::nullopt,
+                                   call.value("reason"), session.reviewer()));
+    });
+}
+
+Exit proposals(const Call& call)
+{
+    return withProject(call, 1, [&](Session& session) {
+        if (call.has("import")) {
+            const auto count = importLogs(call.value("import"), session.settings().root);
+            if (!count)
+                return call.fail(count.error());
+            call.note(say("assess.imported", call.language(), {QString::number(*count)}));
+            session.reloadLog();
+            session.refresh();
+        }
+        const QString chosen = call.value("apply", call.value("answer"));
+        for (const DecisionPtr& proposal : pendingProposals(*session.review())) {
+            if (chosen.isEmpty())
+                print((proposal->findingId + u'\t' + historyLine(*proposal, call.language()) + u'\t'
+                       + proposal->textAfter.simplified())
+                          .trimmed());
+            else if (proposal->findingId == chosen && call.has("apply"))
+                return record(call, session,
+                              requestFor(*session.review(), *proposal).and_then([&](const Request& request) {
+                                  return session.plan(request);
+                              }));
+            else if (proposal->findingId == chosen)
+                return record(call, session, replyTo(*proposal, call.value("reason"), session.reviewer()));
+        }
+        return chosen.isEmpty() ? Exit::Success : call.fail({Message{"assess.unknownProposal", {chosen}}});
+    });
+}
+
+Exit history(const Call& call)
+{
+    return withProject(call, 1, [&](const Session& session) {
+        for (const DecisionPtr& decision : session.review()->record().all())
+            print(historyLine(*decision, call.language()));
+        return Exit::Success;
+    });
+}
+
+Exit verify(const Call& call)
+{
+    return withProject(call, 1, [&](const Session& session) {
+        const ChainCheck check = verifyRecord(*session.review());
+        print(check.lines(call.language()).join(u'\n'));
+        return check.breaks.isEmpty() ? Exit::Success : Exit::Findings;
+    });
+}
+
+Exit signOff(const Call& call)
+{
+    return withProject(call, 1, [&](Session& session) {
+        const auto conclusion = conclusionNames.valueOf(call.value("verdict", u"passed"_s));
+        if (!conclusion)
+            return call.wrongValue(u"--verdict"_s, call.value("verdict"), u"passed conditional failed"_s.split(u' '));
+        if (!call.has("check")) {
+            if (const auto given = planSignOff(session, *conclusion, call.value("reason")).and_then([&](Step step) {
+                    return session.apply(step);
+                });
+                !given)
+                return call.fail(given.error());
+            session.refresh();
+        }
+        const Review& review = *session.review();
+        const QList<SignOff> all = signOffsOf(review);
+        print(all.isEmpty() ? say("assess.noSignOff", call.language())
+                            : all.first().lines(review, call.language()).join(u'\n'));
+        const bool passes =
+            !all.isEmpty() && all.first().holdsFor(review) && all.first().decision->variant != u"failed";
+        return passes || !call.has("check") ? Exit::Success : Exit::Findings;
+    });
+}
+
+} // namespace shallot::cli

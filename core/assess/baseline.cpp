@@ -1,0 +1,186 @@
+#include "core/assess/baseline.h"
+
+#include "core/assess/sign_off.h"
+#include "core/base/git.h"
+#include "core/base/hash.h"
+#include "core/base/parallel.h"
+#include "core/formats/format.h"
+
+#include <QDir>
+
+namespace shallot {
+
+namespace {
+
+// Like the finding's id, but blind to the file that its requirement is in.
+QString signatureOf(const Review& review, const Finding& finding)
+{
+    const Item* item = review.itemOf(finding);
+    const Document* document = review.documentOf(finding);
+    // A finding on many requirements at once gives their number for its words.
+    const QString words = document || finding.excerpt.toInt() == 0 ? finding.excerpt : QString();
+    return shortHash({finding.rule->id, finding.variant, words,
+                      item ? item->id + item->text() : (document ? document->file : QString())});
+}
+
+// The project's files as they were, and those that have gone since.
+QStringList filesAt(const Project& project, const QString& commit)
+{
+    const QByteArray tree = runGit(project.settings().root, {u"ls-tree"_s, u"-r"_s, u"-z"_s, u"--name-only"_s, commit})
+                                .value_or(QByteArray());
+    QStringList files = QString::fromUtf8(tree).split(QChar(0), Qt::SkipEmptyParts);
+    files.removeIf([&](const QString& file) {
+        const bool isGone = formatFor(file.section(u'/', -1)) && !file.endsWith(u".json") && !file.startsWith(u'.')
+                            && !QDir(project.settings().root).exists(file);
+        return file.contains(u'\n') || (project.indexOfFile(file) < 0 && !isGone);
+    });
+    return files;
+}
+
+Result<Baseline> baselineInGit(const Review& review, const QString& revision)
+{
+    const Settings& settings = review.settings();
+    const auto found =
+        runGit(settings.root, {u"rev-parse"_s, u"--verify"_s, u"--end-of-options"_s, revision + u"^{commit}"_s});
+    if (!found)
+        return failure(Message{"assess.unknownBaseline", {revision}});
+    const QString commit = QString::fromLatin1(found->trimmed());
+    const QStringList files = filesAt(review.project(), commit);
+    QByteArray wanted;
+    for (const QString& file : files)
+        wanted += (commit + u":./"_s + file + u'\n').toUtf8();
+    const auto blobs = runGit(settings.root, {u"cat-file"_s, u"--batch=%(objectsize)"_s}, wanted);
+    if (!blobs)
+        return failure(Message{"assess.unknownBaseline", {revision}});
+    QByteArrayList contents;
+    for (qsizetype at = 0; contents.size() < files.size();) {
+        const qsizetype header = blobs->indexOf('\n', at);
+        contents << blobs->mid(header + 1, blobs->mid(at, header - at).toLongLong());
+        at = header + contents.last().size() + 2;
+    }
+    QList<CheckedPtr> checked(files.size());
+    parallelFor(files.size(), [&, results = checked.data()](qsizetype i) {
+        const Part part{QDir(settings.root).filePath(files[i]),
+                        SourceText::fromBytes(contents.value(i)).value_or(SourceText())};
+        results[i] =
+            checkDocument(readDocument(files[i], formatFor(files[i].section(u'/', -1)), {part}, settings), settings);
+    });
+    // In today's order, since a finding on two requirements stands at the later one.
+    std::stable_sort(checked.begin(), checked.end(), [&](const CheckedPtr& a, const CheckedPtr& b) {
+        return review.project().indexOfFile(a->document->file) < review.project().indexOfFile(b->document->file);
+    });
+    Baseline baseline =
+        Baseline::of(Review(review.project().sharedSettings(), checked, review.project().references(), {}));
+    baseline.label = u"%1 (%2)"_s.arg(revision, commit.left(10));
+    return baseline;
+}
+
+// Pairs what is left on both sides by one more likeness.
+void pairBy(const Project& project, QList<ItemRef>& now, QList<Baseline::Entry>& before,
+            QHash<ItemRef, QString>& paired, const std::function<QString(const Baseline::Entry&)>& likeness)
+{
+    QHash<QString, QList<Baseline::Entry>> index;
+    for (const Baseline::Entry& entry : std::exchange(before, {}))
+        index[likeness(entry)] << entry;
+    now.removeIf([&](ItemRef ref) {
+        const Item& item = project.item(ref);
+        QList<Baseline::Entry>& alike = index[likeness({item.key, item.id, comparedTextOf(item)})];
+        if (!alike.isEmpty())
+            paired.insert(ref, alike.takeFirst().text);
+        return paired.contains(ref);
+    });
+    for (const QList<Baseline::Entry>& left : std::as_const(index))
+        before += left;
+}
+
+} // namespace
+
+// The status is left out, since approving a requirement follows its review.
+QString comparedTextOf(const Item& item)
+{
+    QStringList fields;
+    for (const Field& field : item.fields) {
+        if (field.name != u"status" && field.name != u"id")
+            fields << (field.name + u": "_s + field.value).simplified();
+    }
+    fields.sort();
+    return (QStringList{item.text().simplified()} + fields).join(u'\n');
+}
+
+Baseline Baseline::of(const Review& review)
+{
+    Baseline baseline;
+    review.project().forEachItem([&](ItemRef, const Item& item) {
+        baseline.items.append({item.key, item.id, comparedTextOf(item)});
+    });
+    for (const Finding& finding : review.findings()) {
+        if (finding.state != State::Accepted)
+            baseline.findings << signatureOf(review, finding);
+    }
+    return baseline;
+}
+
+Result<Baseline> Baseline::named(const Review& review, const QString& name)
+{
+    const QList<SignOff> signOffs = signOffsOf(review);
+    const auto found = std::ranges::find_if(
+        signOffs, [&](const SignOff& own) { return name == u"signoff" || own.decision->findingId == name; });
+    return found == signOffs.end() ? baselineInGit(review, name) : found->baseline(review.settings());
+}
+
+QString ItemChange::title(Language language) const
+{
+    return sayKey(u"assess.change."_s + changeNames.nameOf(kind), language, {before});
+}
+
+Changes::Changes(const Review& review, const Baseline& baseline) : label(baseline.label)
+{
+    const Project& project = review.project();
+    QList<ItemRef> all;
+    project.forEachItem([&](ItemRef ref, const Item&) { all << ref; });
+    QList<ItemRef> added = all;
+    QList<Baseline::Entry> gone = baseline.items;
+    QHash<ItemRef, QString> paired;
+    pairBy(project, added, gone, paired, [](const Baseline::Entry& entry) { return entry.id + u'\n' + entry.text; });
+    pairBy(project, added, gone, paired, &Baseline::Entry::key);
+    pairBy(project, added, gone, paired, &Baseline::Entry::id);
+    pairBy(project, added, gone, paired, &Baseline::Entry::text);
+    for (const Baseline::Entry& entry : std::as_const(gone))
+        removedIds << entry.id;
+    removedIds.sort();
+    for (const ItemRef ref : std::as_const(all)) {
+        if (!paired.contains(ref) || paired.value(ref) != comparedTextOf(project.item(ref)))
+            items.insert(ref,
+                         {paired.contains(ref) ? ItemChange::Kind::Changed : ItemChange::Kind::New, paired.value(ref)});
+    }
+    for (const ItemRef ref : std::as_const(all)) {
+        QStringList parents;
+        for (const Relation& link : review.graph().relationsOf(ref)) {
+            if (link.kind == Relation::Kind::Parent
+                && (link.item.isValid() ? items.value(link.item).kind == ItemChange::Kind::Changed
+                                        : removedIds.contains(link.id)))
+                parents << link.id;
+        }
+        if (!parents.isEmpty() && !items.contains(ref))
+            items.insert(ref, {ItemChange::Kind::Suspect, parents.join(u", ")});
+    }
+    for (const Finding& finding : review.findings()) {
+        if (finding.state != State::Accepted && !baseline.findings.contains(signatureOf(review, finding)))
+            newFindings << finding.id;
+    }
+}
+
+QStringList Changes::lines(const Project& project, Language language) const
+{
+    QList<ItemRef> refs = items.keys();
+    std::sort(refs.begin(), refs.end());
+    QStringList all{
+        say("assess.since", language, {label, QString::number(items.size()), QString::number(newFindings.size())})};
+    for (const ItemRef ref : std::as_const(refs))
+        all << project.item(ref).id + u": "_s + items[ref].title(language);
+    if (!removedIds.isEmpty())
+        all << say("assess.removed", language, {removedIds.join(u", ")});
+    return all;
+}
+
+} // namespace shallot

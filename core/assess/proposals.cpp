@@ -1,0 +1,120 @@
+#include "core/assess/proposals.h"
+
+#include "core/base/files.h"
+#include "core/review/log_chain.h"
+#include "core/review/review_log.h"
+
+#include <QDir>
+
+namespace shallot {
+
+namespace {
+
+QString replyIdOf(const Decision& proposal)
+{
+    return u"reply-"_s + proposal.findingId;
+}
+
+// The assessor may have opened the project from another folder, and the requirement may have moved.
+const Finding* findingOf(const Review& review, const Decision& proposal)
+{
+    if (const Finding* finding = review.find(proposal.findingId))
+        return finding;
+    const auto found = std::ranges::find_if(review.findings(), [&](const Finding& finding) {
+        return finding.where.isValid() && finding.excerpt == proposal.excerpt && finding.rule->id == proposal.rule
+               && review.itemOf(finding)->id == proposal.itemId;
+    });
+    return found == review.findings().end() ? nullptr : &*found;
+}
+
+} // namespace
+
+Result<qsizetype> importLogs(const QString& folder, const QString& root)
+{
+    const ChainCheck check = verifyLogs({folder});
+    if (check.files == 0)
+        return failure(Message{"assess.noLog"}, folder);
+    QList<std::pair<QString, QByteArray>> copies;
+    for (const QString& path : ReviewLog::filesIn(folder, {u"*.jsonl"_s, u"*.jsonl.head"_s, u"signoff-*.json"_s})) {
+        const QString target = ReviewLog::folderIn(root) + u'/' + path.section(u'/', -2);
+        const auto bytes = readFile(path);
+        if (!bytes)
+            return failureOf(bytes);
+        // A log only grows.
+        const QByteArray known = readFile(target).value_or(QByteArray()).replace("\r\n", "\n");
+        if (!path.endsWith(u".head") && !QByteArray(*bytes).replace("\r\n", "\n").startsWith(known))
+            return failure(Message{"assess.logDiffers"}, path);
+        copies.append({target, *bytes});
+    }
+    for (const auto& [target, bytes] : std::as_const(copies)) {
+        QDir().mkpath(QFileInfo(target).path());
+        if (const auto written = writeFile(target, bytes); !written)
+            return failureOf(written);
+    }
+    return check.files;
+}
+
+QList<DecisionPtr> pendingProposals(const Review& review)
+{
+    QHash<QString, DecisionPtr> latest;
+    for (const DecisionPtr& decision : review.record().all()) {
+        if (decision->isProposal)
+            latest.insert(decision->findingId + decision->reviewer, decision);
+    }
+    QList<DecisionPtr> pending = review.record().all();
+    pending.removeIf([&](const DecisionPtr& own) {
+        if (!own->isProposal || own->verdict == Verdict::Reopen || latest.value(own->findingId + own->reviewer) != own)
+            return true;
+        const Finding* finding = findingOf(review, *own);
+        const auto follows = [&](const DecisionPtr& later) {
+            return later && !later->isProposal && later->time >= own->time;
+        };
+        return !finding || finding->state == State::Accepted || follows(review.decisionOn(finding->id))
+               || follows(review.decisionOn(replyIdOf(*own)));
+    });
+    return pending;
+}
+
+Result<Request> requestFor(const Review& review, const Decision& proposal)
+{
+    const Finding* finding = findingOf(review, proposal);
+    const auto changed = failure(Message{"assess.proposalStale"}, proposal.file);
+    if (!finding || (proposal.verdict != Verdict::Accept && textHashOf(review.itemOf(*finding)) != proposal.textHash))
+        return changed;
+    Request request{{finding->id}, proposal.verdict, proposal.reason};
+    if (proposal.verdict == Verdict::Rewrite && finding->where.isValid())
+        request.findingIds = review.openIdsOf(finding->where);
+    if (proposal.verdict != Verdict::Edit || !review.documentOf(*finding))
+        return request;
+    const Item* item = review.itemOf(*finding);
+    QString source = review.documentOf(*finding)->source(finding->part).text();
+    for (const Hunk& hunk : proposal.hunks) {
+        const qsizetype inItem =
+            item ? source.indexOf(hunk.before, lineStartAt(source, std::min(item->source.begin, source.size()))) : -1;
+        const bool isInItem = inItem >= 0 && inItem <= item->source.end;
+        if (!isInItem && source.count(hunk.before) != 1)
+            return changed;
+        source.replace(isInItem ? inItem : source.indexOf(hunk.before), hunk.before.size(), hunk.after);
+    }
+    request.source = source;
+    return request;
+}
+
+Result<Step> replyTo(const Decision& proposal, const QString& text, const QString& reviewer)
+{
+    if (text.trimmed().isEmpty())
+        return failure(Message{"assess.needsReason"});
+    return Step{.decisions = {{.verdict = Verdict::Comment,
+                               .findingId = replyIdOf(proposal),
+                               .rule = proposal.rule,
+                               .excerpt = proposal.excerpt,
+                               .file = proposal.file,
+                               .itemId = proposal.itemId,
+                               .itemKey = proposal.itemKey,
+                               .textHash = proposal.textHash,
+                               .reviewer = reviewer,
+                               .time = timestampNow(),
+                               .reason = text.simplified()}}};
+}
+
+} // namespace shallot

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/assess/baseline.h"
+#include "core/assess/questions.h"
+#include "core/review/log_chain.h"
+
+namespace shallot {
+
+class Session;
+
+enum class Conclusion : quint8 { Passed, Conditional, Failed };
+inline constexpr EnumNames<Conclusion, 3> conclusionNames{{"passed", "conditional", "failed"}};
+
+// A reviewer's verdict on an exact set of files. It is a record of the log, with a snapshot beside it.
+struct SignOff {
+    DecisionPtr decision;
+
+    // Whether the files are as they were then.
+    bool holdsFor(const Review& review) const;
+    QStringList lines(const Review& review, Language language) const;
+    // It fails if the snapshot is missing or is not the one that was signed.
+    Result<Baseline> baseline(const Settings& settings) const;
+};
+
+// The latest first.
+QList<SignOff> signOffsOf(const Review& review);
+// The SHA-256 of each file's text as UTF-8 with LF line ends, by its path in the project.
+QMap<QString, QString> fileHashesOf(const Project& project);
+// The logs' hash chains, and the sign-offs' snapshots.
+ChainCheck verifyRecord(const Review& review);
+bool isAmongAuthors(const Review& review, const QString& reviewer);
+// Writes the snapshot. Only "failed" can be given while a blocker stands or a file cannot be read.
+Result<Step> planSignOff(Session& session, Conclusion conclusion, const QString& reason);
+
+} // namespace shallot

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QFont>
+#include <QTextDocument>
+
+#include <functional>
+
+namespace shallot {
+
+// A part of the report that is kept on one page where it fits, in the HTML subset that QTextDocument lays out.
+struct ReportBlock {
+    std::function<QString()> html; // made when it is laid out, so that a large report needs little memory
+    QString heading;               // for the contents and the running head
+    bool startsPage = false;
+    bool isRow = false; // it continues the table above it
+    bool isCover = false;
+};
+
+// Pours blocks into pages, each through a document of its own, which keeps the time linear.
+class PageFlow {
+public:
+    struct Frame {
+        QString title;
+        QString footer;
+        std::function<QString(int)> pageLabel;
+    };
+    // Starts a page and gives its painter. With no painter, the page is only measured.
+    using PageSource = std::function<QPainter*()>;
+
+    PageFlow(QPaintDevice& device, QSizeF paper, const QFont& font, PageSource nextPage);
+
+    void setFrame(Frame frame) { m_frame = std::move(frame); }
+    // Returns the page that it starts on.
+    int add(const ReportBlock& block, const QString& html);
+    int page() const { return m_number; }
+
+private:
+    void newPage(bool hasFrame);
+    void draw(const QRectF& part);
+
+    QSizeF m_body;
+    PageSource m_nextPage;
+    QPainter* m_painter = nullptr;
+    QTextDocument m_document;
+    Frame m_frame;
+    QString m_heading;
+    qreal m_top = 0;
+    int m_number = 0;
+};
+
+} // namespace shallot

@@ -1,0 +1,193 @@
+#include "core/base/version.h"
+#include "core/frs/frs_report.h"
+#include "core/pdf/html_parts.h"
+#include "core/pdf/report_pages.h"
+
+namespace shallot::pdf {
+
+namespace {
+
+Piece ruled(const QStringList& cells, const QList<int>& widths)
+{
+    return [cells, widths] { return table(row(cells, widths)); };
+}
+
+Piece labelled(const Subject& subject, const char* name, const QString& text)
+{
+    return ruled({styled(u"quiet"_s, subject.say(name)), plain(text)}, {24, 76});
+}
+
+QList<Piece> findingRows(const Subject& subject, const std::function<bool(const Finding&)>& suits)
+{
+    QList<Piece> rows;
+    for (const Finding* finding : subject.report.findings) {
+        if (suits(*finding))
+            rows << [&subject, finding] { return table(findingRow(subject, *finding, true)); };
+    }
+    return rows;
+}
+
+Blocks workProduct(const Subject& subject)
+{
+    QList<Piece> rows;
+    const QMap<QString, QString> files = fileHashesOf(subject.review.project());
+    for (const auto& [file, hash] : files.asKeyValueRange())
+        rows << ruled({plain(file) + u"<br>"_s + tag(u"span", styled(u"quiet"_s, hash), u"class='small'"_s)}, {100});
+    const QString commit = subject.commit.isEmpty() ? subject.say("assess.noCommit")
+                                                    : subject.say(subject.commit.endsWith(u'+') ? "assess.dirtyCommit"
+                                                                                                : "assess.cleanCommit",
+                                                                  {subject.commit.section(u'+', 0, 0)});
+    return section(subject, subject.say("assess.workProduct"),
+                   paragraphs({commit + u' ' + subject.say("assess.hashesAre")}), rows);
+}
+
+Blocks references(const Subject& subject)
+{
+    const Settings& settings = subject.review.settings();
+    QStringList checklists{subject.say("assess.builtInChecklist")};
+    for (const ProjectChecklist& checklist : settings.tailoring.checklists) {
+        if (!checklist.questions.isEmpty())
+            checklists << checklist.file;
+    }
+    const QStringList notices = noticesOf(subject.review, subject.language);
+    const QStringList configuration =
+        QStringList{subject.say(settings.config.path.isEmpty() ? "assess.noConfig" : "assess.hasConfig")} + notices
+        + warningsOf(subject.review, subject.language);
+    const QList<Piece> facts{
+        labelled(subject, "assess.plan",
+                 subject.options.plan.isEmpty() ? subject.say("assess.noPlan") : subject.options.plan),
+        labelled(subject, "assess.checklists", checklists.join(u", ")),
+        labelled(subject, "assess.tool", u"Shallot "_s + version() + u". "_s + subject.say("assess.notQualified")),
+        labelled(subject, "assess.configuration", configuration.join(u'\n')),
+        labelled(subject, "assess.record", verifyRecord(subject.review).lines(subject.language).join(u'\n'))};
+    QString lead;
+    for (const Piece& fact : facts)
+        lead += fact();
+    QList<Piece> rows;
+    for (const Finding* waiver : subject.summary.waivers)
+        rows << labelled(subject, "report.waivers",
+                         u"%1 %2: %3\n%4"_s.arg(subject.review.locationOf(*waiver).shown(), waiver->rule->id,
+                                                waiver->message(subject.language),
+                                                decisionText(*waiver, subject.language)));
+    return section(subject, subject.say("assess.references"), lead, rows);
+}
+
+Blocks verdict(const Subject& subject)
+{
+    QString lead;
+    for (const SignOff& signOff : signOffsOf(subject.review)) {
+        const QStringList lines = signOff.lines(subject.review, subject.language);
+        lead +=
+            tag(u"p", styled(signOff.decision->variant, lines.first()) + u"<br>"_s + plain(lines.mid(1).join(u' ')));
+    }
+    lead += paragraphs({(lead.isEmpty() ? subject.say("assess.noSignOff") + u' ' : QString())
+                        + subject.say("assess.standingBlockers", {QString::number(subject.tally.blockers)})});
+    return section(subject, subject.say("assess.verdict"), lead, findingRows(subject, [](const Finding& finding) {
+                       return finding.severity == Severity::Blocker && finding.stands();
+                   }));
+}
+
+Blocks notChecked(const Subject& subject)
+{
+    const Review& review = subject.review;
+    QList<Piece> rows;
+    for (const Error& error : review.errors())
+        rows << labelled(subject, "report.unreadable", error.in(subject.language));
+    QStringList foreign;
+    for (const ItemRef ref : requirementsOf(review.project())) {
+        if (review.factsOf(ref).language == Language::Other)
+            foreign << review.project().item(ref).id;
+    }
+    QStringList silenced;
+    for (const Rule& rule : allRules()) {
+        if (!severityIn(review.settings().config, rule))
+            silenced << rule.id;
+    }
+    const auto count = [](qsizetype number) { return number == 0 ? QString() : QString::number(number); };
+    const qsizetype empty = std::ranges::count_if(review.project().documents(), [](const DocumentPtr& own) {
+        return own->items.isEmpty() && !own->frs && !own->error;
+    });
+    for (const auto& [what, which] : {std::pair{"assess.foreign", foreign.join(u", ")},
+                                      {"assess.silenced", silenced.join(u", ")},
+                                      {"assess.otherNeeds", count(subject.summary.otherNeeds)},
+                                      {"assess.emptyDocuments", count(empty)},
+                                      {"assess.unanswered", count(subject.tally.unanswered)},
+                                      {"assess.onlySummary", count(int{subject.options.isSummary})}}) {
+        if (!which.isEmpty())
+            rows << ruled({plain(subject.say(what, {which}))}, {100});
+    }
+    return section(subject, subject.say("assess.notChecked"), paragraphs({subject.say("assess.beyondRules")}), rows);
+}
+
+Blocks changes(const Subject& subject, const Changes& since)
+{
+    QList<Piece> rows;
+    for (const ItemRef ref : subject.report.items) {
+        if (!since.items.contains(ref))
+            continue;
+        const ItemChange change = since.items[ref];
+        const Item& item = subject.review.project().item(ref);
+        rows << ruled({tag(u"b", plain(item.id)) + u" · "_s + plain(change.title(subject.language)) + u"<br>"_s
+                       + (change.kind == ItemChange::Kind::Changed ? marked(change.before, comparedTextOf(item))
+                                                                   : plain(item.text()))},
+                      {100});
+    }
+    if (!since.removedIds.isEmpty())
+        rows << ruled({plain(subject.say("assess.removed", {since.removedIds.join(u", ")}))}, {100});
+    return section(subject, subject.say("assess.changes"),
+                   paragraphs(since.lines(subject.review.project(), subject.language).mid(0, 1)), rows);
+}
+
+QString signatures(const Subject& subject)
+{
+    const QList<int> widths{22, 28, 18, 32};
+    const QList<SignOff> signOffs = signOffsOf(subject.review);
+    QStringList titles;
+    for (const QString& title : subject.say("assess.signatureHeader").split(u','))
+        titles << tag(u"b", plain(title));
+    QString rows = row(titles, widths, u"head"_s);
+    QString name = signOffs.isEmpty() ? QString() : signOffs.first().decision->reviewer;
+    for (const QString& role : subject.say("assess.roles").split(u','))
+        rows += row({u"<br>"_s + plain(role) + u"<br>"_s, u"<br>"_s + plain(std::exchange(name, {})), {}, {}}, widths);
+    return table(rows + row({{}, {}, {}, {}}, widths)) + paragraphs({subject.say("assess.noSignature")}, u"quiet"_s);
+}
+
+} // namespace
+
+Blocks evidenceOf(const Subject& subject)
+{
+    Blocks blocks = verdict(subject) + workProduct(subject) + references(subject) + notChecked(subject);
+    QList<Piece> questions;
+    for (const OpenPoint& point : subject.summary.requirements == 0 ? QList<OpenPoint>() : pointsOfSet(subject.review))
+        questions << [&subject, point] { return table(pointRow(subject, point)); };
+    if (!questions.isEmpty())
+        blocks += section(subject, subject.say("assess.setQuestions"), {}, questions);
+    if (subject.report.changes)
+        blocks += changes(subject, *subject.report.changes);
+    const FrsRun& given = subject.options.run;
+    // Past the title that the plain text has.
+    if (const FrsRun run =
+            given.results.isEmpty() ? FrsRun::read(subject.review.settings().root).value_or(given) : given;
+        !run.results.isEmpty())
+        blocks += section(
+            subject, subject.say("frs.reportTitle"),
+            tag(u"p", plain(frsReportOf(run, subject.language).section(u'\n', 2)), u"style='white-space:pre-wrap'"_s),
+            {});
+    blocks.first().startsPage = true;
+    return blocks;
+}
+
+Blocks closingOf(const Subject& subject)
+{
+    const auto isEdit = [](const Finding& finding) {
+        return finding.decision && changesText(finding.decision->verdict);
+    };
+    return section(subject, subject.say("assess.edits"), {}, findingRows(subject, isEdit))
+           + section(subject, subject.say("assess.deferredList"), {},
+                     findingRows(
+                         subject,
+                         [&](const Finding& finding) { return finding.state == State::Deferred && !isEdit(finding); }))
+           + section(subject, subject.say("assess.signatures"), signatures(subject), {});
+}
+
+} // namespace shallot::pdf

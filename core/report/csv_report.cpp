@@ -1,0 +1,38 @@
+#include "core/report/renderers.h"
+#include "core/report/summary.h"
+
+namespace shallot {
+
+namespace {
+
+// An apostrophe keeps a spreadsheet from reading the cell as a formula, or an id such as 1e5 as a number.
+QString csvRow(QStringList cells)
+{
+    static const QRegularExpression risky(uR"(^(?:\s*[=+\-@＝＋－＠]|[\t\r]|\d+(?:[eE.]\d+)+$|0\d+$|\d{12}$))"_s);
+    for (QString& cell : cells)
+        cell = (cell.contains(risky) ? u"\"'"_s : u"\""_s) + QString(cell).replace(u'"', u"\"\""_s) + u'"';
+    return cells.join(u',') + u"\r\n"_s;
+}
+
+} // namespace
+
+QByteArray renderCsv(const ReportModel& report, Language language)
+{
+    const Review& review = report.review;
+    // Without the byte order mark, Excel takes UTF-8 for the system's code page.
+    QString text = QChar(QChar::ByteOrderMark) + csvRow(say("assess.csvHeader", language).split(u','));
+    for (const Finding* finding : report.findings) {
+        const Item* item = review.itemOf(*finding);
+        const Location place = review.locationOf(*finding);
+        const Decision decision = finding->decision ? *finding->decision : Decision();
+        text += csvRow({finding->id, place.file, place.line > 0 ? QString::number(place.line) : QString(),
+                        item ? item->id : QString(), item ? item->text() : QString(), finding->rule->id,
+                        severityTitle(finding->severity, language), finding->excerpt, finding->message(language),
+                        decision.textAfter.isEmpty() ? review.previewOf(*finding) : decision.textAfter,
+                        finding->decision ? verdictTitle(decision, language) : stateTitle(finding->state, language),
+                        decision.reviewer, decision.time.left(10), decision.reason});
+    }
+    return text.toUtf8();
+}
+
+} // namespace shallot

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/project/project.h"
+#include "core/review/decision.h"
+#include "core/rules/finding.h"
+#include "core/scoring/scorecard.h"
+
+namespace shallot {
+
+// The id of what a reviewer says about a requirement. It follows the requirement when that moves, and lapses when its
+// words change.
+QString statementId(const Item& item, const QString& subject);
+
+// The log as a review reads it: what holds, who disagrees, and the reviewers' own findings, comments and scores.
+class Record {
+public:
+    Record() = default;
+    Record(const History& history, bool withProposals);
+
+    const QList<DecisionPtr>& all() const { return m_all; }
+    const History::Latest& latest() const { return m_latest; }
+    // Each other reviewer's last word under this id, where it differs from the one that holds.
+    QList<DecisionPtr> dissentOn(const QString& id) const;
+    QList<DecisionPtr> commentsOn(const Item& item) const;
+    QList<Finding> raisedFindings(const Project& project) const;
+    // The reason keeps the score that the rules gave.
+    void applyOverrides(const Item& item, Scorecard& card) const;
+
+private:
+    QList<DecisionPtr> m_all;
+    History::Latest m_latest;
+    QHash<QString, QList<DecisionPtr>> m_byId;     // only with several reviewers
+    QHash<QString, QList<DecisionPtr>> m_byItemId; // raised findings, comments and overrides that hold
+};
+
+} // namespace shallot

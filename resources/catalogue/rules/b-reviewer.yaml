@@ -1,0 +1,20 @@
+- id: REVIEWER
+  name: raised-by-reviewer
+  severity: major
+  criteria: []
+  scope: project
+  fix: review
+  en:
+    title: Raised by a reviewer
+    message: "“{0}”: {1} ({2})"
+    why: A person has found a fault that no rule can see. The finding lapses when the requirement's words change.
+    how: Change the requirement, or reject the finding with a reason.
+    bad: The brake lamp shall light green.
+    good: The brake lamp shall light red.
+  ko:
+    title: 검토자의 지적
+    message: "“{0}”: {1} ({2})"
+    why: 규칙이 볼 수 없는 결함을 사람이 찾았습니다. 요구사항의 문장이 바뀌면 이 지적은 사라집니다.
+    how: 요구사항을 고치거나, 사유를 들어 지적을 기각하세요.
+    bad: 제동등은 녹색으로 점등되어야 한다.
+    good: 제동등은 적색으로 점등되어야 한다.

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "models/assessment_model.h"
+#include "models/selection.h"
+#include "views/panes/pane.h"
+
+class QLineEdit;
+class QListWidget;
+class QPushButton;
+class QTextBrowser;
+
+namespace shallot {
+
+// One requirement's findings and open questions, each settled with the key 1, 2 or 3.
+class PointsPane : public Pane {
+    Q_OBJECT
+
+public:
+    PointsPane(Workspace& workspace, Selection& selection, const AssessmentModel& model);
+
+    // An answer also covers the other requirements, where they have the same question open.
+    void present(int row, const QList<ItemRef>& others);
+
+signals:
+    // Nothing is left open here.
+    void finished();
+
+private:
+    void showPoint();
+    void settle(int choice);
+    bool decideFinding(const Finding& finding, int choice);
+    bool answer(const OpenPoint& point, int choice);
+    bool selectOpen(int from);
+
+    Workspace& m_workspace;
+    Selection& m_selection;
+    const AssessmentModel& m_model;
+    ReviewPtr m_review;
+    int m_row = -1;
+    QList<ItemRef> m_others;
+    QList<const Finding*> m_findings;
+    QList<OpenPoint> m_points; // listed after the findings
+    QListWidget* m_list;
+    QTextBrowser* m_detail;
+    QLineEdit* m_remark;
+    QList<QPushButton*> m_buttons;
+};
+
+} // namespace shallot

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/assess/remarks.h"
+#include "models/workspace.h"
+
+#include <QDialog>
+
+class QFormLayout;
+class QPlainTextEdit;
+
+namespace shallot {
+
+// Takes one statement of the reviewer's own on a requirement, and records it.
+class RemarkDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    RemarkDialog(Workspace& workspace, ItemRef item, QWidget* parent);
+
+    void askForFinding(Span words);
+    void askForOverride();
+    void askForComment();
+
+private:
+    void ask(const QString& title, const QString& reasonLabel,
+             const std::function<Result<Step>(const QString& reason)>& make);
+
+    Workspace& m_workspace;
+    ReviewPtr m_review;
+    ItemRef m_item;
+    QFormLayout* m_fields;
+};
+
+} // namespace shallot
