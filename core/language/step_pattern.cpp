@@ -3,9 +3,13 @@
 #include "core/base/message.h"
 #include "core/base/yaml.h"
 
+#include <atomic>
+
 namespace shallot {
 
 namespace {
+
+std::atomic<std::size_t> patternsMade = 0;
 
 QString expanded(const QString& name)
 {
@@ -21,7 +25,7 @@ QString expanded(const QString& name)
 
 } // namespace
 
-StepPattern::StepPattern(const char* name) : m_expression(expanded(QString::fromLatin1(name)))
+StepPattern::StepPattern(const char* name) : m_index(patternsMade++), m_expression(expanded(QString::fromLatin1(name)))
 {
     if (!m_expression.isValid())
         qFatal("The step pattern %s is invalid", name);

@@ -11,7 +11,10 @@ public:
 
     const QRegularExpression& expression() const { return m_expression; }
 
+    std::size_t index() const { return m_index; }
+
 private:
+    std::size_t m_index;
     QRegularExpression m_expression;
 };
 

@@ -83,8 +83,19 @@ Span StepWords::find(WordList list) const
     return longest.isEmpty() ? Span() : Span{m_tokens[longest.first].span.begin, m_tokens[longest.end - 1].span.end};
 }
 
+bool StepWords::has(const StepPattern& pattern) const
+{
+    std::atomic<qint8> unkept = 0;
+    std::atomic<qint8>& known = pattern.index() < m_matches->size() ? m_matches->at(pattern.index()) : unkept;
+    if (known == 0)
+        known = pattern.expression().match(m_masked).hasMatch() ? 1 : -1;
+    return known > 0;
+}
+
 Span StepWords::find(const StepPattern& pattern, qsizetype from) const
 {
+    if (!has(pattern))
+        return {};
     const auto found = pattern.expression().match(m_masked, from);
     return found.hasMatch() ? Span{found.capturedStart(), found.capturedEnd()} : Span();
 }

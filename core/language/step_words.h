@@ -2,6 +2,10 @@
 
 #include "core/language/lexicon.h"
 
+#include <array>
+#include <atomic>
+#include <memory>
+
 #include "core/language/step_pattern.h"
 
 namespace shallot {
@@ -19,7 +23,7 @@ public:
     Span find(WordList list) const;
     // In lower case, with each quotation's and placeholder's inside made x's, and every offset unchanged.
     const QString& masked() const { return m_masked; }
-    bool has(const StepPattern& pattern) const { return pattern.expression().match(m_masked).hasMatch(); }
+    bool has(const StepPattern& pattern) const;
     Span find(const StepPattern& pattern, qsizetype from = 0) const;
     QRegularExpressionMatch match(const QRegularExpression& pattern) const { return pattern.match(m_masked); }
 
@@ -42,6 +46,9 @@ private:
     QStringList m_content;
     QStringList m_values;
     bool m_isKorean = false;
+    // By pattern, and shared by copies: 0 until it has been tried.
+    using Matches = std::array<std::atomic<qint8>, 96>;
+    std::shared_ptr<Matches> m_matches = std::make_shared<Matches>();
 };
 
 // Rough, and only for comparing: "locked" and "locks" give one stem, and so do 열린다 and 열리지.

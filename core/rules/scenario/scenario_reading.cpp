@@ -23,6 +23,20 @@ bool areOpposites(const QString& one, const QString& other)
     return undoes(one, other) || undoes(other, one);
 }
 
+// A suite uses the same steps again and again. A project's own lexicon may go away, so nothing is kept for it.
+StepWords wordsOfStep(const QString& text, const Lexicon& lexicon)
+{
+    constexpr qsizetype mostKept = 4000;
+    thread_local QHash<QString, StepWords> known;
+    if (&lexicon != &Lexicon::builtIn())
+        return {text, lexicon};
+    if (const auto found = known.constFind(text); found != known.cend())
+        return *found;
+    if (known.size() >= mostKept)
+        known.clear();
+    return *known.emplace(text, text, lexicon);
+}
+
 QStringList without(QStringList words, const QStringList& others)
 {
     words.removeIf([&](const QString& word) { return others.contains(word); });
@@ -35,7 +49,7 @@ ReadSteps readSteps(const QList<ScenarioStep>& steps, const Lexicon& lexicon)
 {
     ReadSteps read;
     for (const ScenarioStep& step : steps)
-        read.append({StepWords(step.words.text(), lexicon), &step});
+        read.append({wordsOfStep(step.words.text(), lexicon), &step});
     return read;
 }
 

@@ -21,7 +21,8 @@ bool holdsAlready(const ScenarioCheck& check, const ScenarioReading& scenario, c
     for (ReadSteps givens = scenario.background + scenario.givens; !givens.isEmpty();) {
         const ReadStep given = givens.takeLast();
         const bool saysIt =
-            given.content() == then.content() || (then.values().size() < 2 && contentOf({given}) == contentOf({then}))
+            given.content() == then.content()
+            || (then.values().size() < 2 && std::ranges::is_permutation(given.content(), then.content()))
             || (then.content().size() > 2 && given.content().mid(0, then.content().size()) == then.content());
         if (saysIt)
             return given.isNegative() == then.isNegative() && progressivesIn(given) == progressivesIn(then);
