@@ -48,7 +48,8 @@ void verifyLog(const QString& path, ChainCheck& check)
     }
     check.records += hashes.size();
     // A crash can leave the seal a step behind.
-    if (!hashes.contains(QString::fromLatin1(readFile(sealOf(path)).value_or(QByteArray()).trimmed())))
+    const bool isSealed = bytes->contains(R"("sealed":true)") || QFileInfo::exists(sealOf(path));
+    if (isSealed && !hashes.contains(QString::fromLatin1(readFile(sealOf(path)).value_or(QByteArray()).trimmed())))
         check.breaks.append({Message{"assess.sealBroken"}, path, number - 1});
 }
 

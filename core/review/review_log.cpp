@@ -228,6 +228,7 @@ Result<void> ReviewLog::begin(const QString& step, const QList<Decision>& decisi
         records.append(dumped(undo));
     }
     Json intent = recordOf("intent", step, m_reviewer);
+    intent["sealed"] = true;
     intent["files"] = Json::array();
     for (const Write& write : writes)
         intent["files"].push_back({{"file", write.file}, {"before", write.before}, {"after", write.after}});

@@ -106,7 +106,7 @@ template.ubiquitous:
   ko: "⟨시스템⟩은 ⟨동작⟩해야 한다."
 template.event:
   en: "When ⟨event⟩, the ⟨system⟩ shall ⟨action⟩."
-  ko: "⟨사건⟩이 발생하면, ⟨시스템⟩은 ⟨동작⟩해야 한다."
+  ko: "⟨사건⟩이 발생할 때, ⟨시스템⟩은 ⟨동작⟩해야 한다."
 template.state:
   en: "While ⟨state⟩, the ⟨system⟩ shall ⟨action⟩."
   ko: "⟨상태⟩인 동안, ⟨시스템⟩은 ⟨동작⟩해야 한다."
@@ -115,10 +115,10 @@ template.optional:
   ko: "⟨기능⟩이 탑재된 경우, ⟨시스템⟩은 ⟨동작⟩해야 한다."
 template.unwanted:
   en: "If ⟨fault⟩, then the ⟨system⟩ shall ⟨action⟩."
-  ko: "만약 ⟨이상 상황⟩이 발생하면, ⟨시스템⟩은 ⟨동작⟩해야 한다."
+  ko: "⟨이상 상황⟩이 발생한 경우, ⟨시스템⟩은 ⟨동작⟩해야 한다."
 template.complex:
   en: "While ⟨state⟩, when ⟨event⟩, the ⟨system⟩ shall ⟨action⟩."
-  ko: "⟨상태⟩인 동안 ⟨사건⟩이 발생하면, ⟨시스템⟩은 ⟨동작⟩해야 한다."
+  ko: "⟨상태⟩인 동안 ⟨사건⟩이 발생할 때, ⟨시스템⟩은 ⟨동작⟩해야 한다."
 field.id:
   en: "ID"
   ko: "ID"

@@ -12,7 +12,7 @@
     title: 기능
     question: 제품이 무엇을 해야 합니까?
     follow_ups: ["누가 이 기능을 씁니까?", "무엇이 이 동작을 일으킵니까?"]
-    examples: ["회원이 책을 반납하면, 키오스크는 영수증을 출력해야 한다."]
+    examples: ["회원이 책을 반납할 때, 키오스크는 영수증을 출력해야 한다."]
   fields:
     - {key: description, required: true}
     - {key: priority, kind: choice, required: true}

@@ -186,7 +186,8 @@ private slots:
         }
         QVERIFY(!holdsWith(lines.join('\n') + "\n{\"vers"));
         QCOMPARE(folder.review()->record().all().size(), 2);
-        QVERIFY(QFile::remove(folder.path(path)));
+        QVERIFY(QFile::rename(folder.path(path + ".head"), folder.path("head")) && !holdsWith(lines.join('\n')));
+        QVERIFY(QFile::rename(folder.path("head"), folder.path(path + ".head")) && QFile::remove(folder.path(path)));
         QCOMPARE(cli(folder.path(), "verify @").status, 1);
     }
 

@@ -169,6 +169,7 @@ private slots:
         row("R18", "The seat shall not be freed until the fare has been paid and confirmed by the bank.");
         row("R21", "The till shall round the total [(except for cards)].");
         row("R21", "The till shall round the total (see Table 2) of the item(s) in cents (EUR).");
+        row("R21", "The till shall send `ACK` [(once it is ready)].");
         row("R28", "The press shall halt in the [following cases]: guard open, oil low.");
         row("R28", "The press shall halt in the [following cases]:\n- guard open\n- oil low");
         row("R28", "The press shall halt in the following cases:\n- guard open, or\n- oil low");

@@ -20,7 +20,7 @@ bool holdsAside(const Sentence& sentence, TokenRange inside)
                         && (sentence.has(conjunctions, inside) || sentence.has(disjunctions, inside));
     const bool refers =
         sentence.has(references, inside) || (sentence[inside.first].is(numbered) && inside.length() > 1);
-    const bool spellsOut = before.isAcronym() && before.folded.front() == sentence[inside.first].folded.left(1);
+    const bool spellsOut = before.isAcronym() && before.text.front().toLower() == sentence[inside.first].folded.left(1);
     const auto isQuantity = [&](qsizetype at) {
         return std::ranges::any_of(sentence.quantities, [at](const Quantity& q) { return q.range.contains(at); });
     };
