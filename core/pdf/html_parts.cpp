@@ -79,7 +79,7 @@ QString marked(const QString& before, const QString& after)
 QString styleSheet()
 {
     return uR"(
-        .title { font-size: 28pt; font-weight: bold; color: #6b2d5c; }
+        .title { font-size: 28pt; font-weight: bold; color: #6b2d5c; margin-top: 16px; }
         h2 { font-size: 13pt; color: #6b2d5c; margin-top: 12px; margin-bottom: 4px; }
         h3 { font-size: 10.5pt; margin-top: 12px; margin-bottom: 4px; }
         p { margin-top: 2px; margin-bottom: 4px; }
