@@ -133,8 +133,15 @@ void Workspace::type(const QString& path, const TextEdit& edit)
     if (!mayWrite())
         return;
     const SourceText text = m_session->buffers().text(path);
+    const SourceText typed = text.edited({edit});
+    if (const auto allowed = typed.package() ? typed.package()->allows(typed.text()) : Result<void>(); !allowed) {
+        succeeded(failure(allowed.error(), path));
+        // The editor has the text already, and is still handling the key.
+        QTimer::singleShot(0, this, [this, path] { emit bufferChanged(path); });
+        return;
+    }
     m_pathsInUndo.insert(path);
-    m_undoStack.push(new TypeCommand(*this, path, text.spliceTo(text.edited({edit}))));
+    m_undoStack.push(new TypeCommand(*this, path, text.spliceTo(typed)));
 }
 
 bool Workspace::splice(const QString& path, const Splice& change)
@@ -252,7 +259,7 @@ bool Workspace::saveAll()
 {
     bool savedAll = true;
     for (const QString& path : m_session->buffers().modifiedPaths())
-        savedAll = succeeded(m_session->buffers().save(path)) && savedAll;
+        savedAll = succeeded(m_session->buffers().save(path, reviewer())) && savedAll;
     emit modifiedChanged();
     return savedAll;
 }
@@ -319,7 +326,7 @@ void Workspace::checkDisk(const QStringList& paths, bool folderChanged)
             const auto reloaded = m_session->reloadConfig();
             if (succeeded(reloaded.map([](bool) {})) && *reloaded)
                 analyseSoon();
-        } else if (buffers.isChangedOnDisk(path) && (buffers.isModified(path) || !readSource(path))) {
+        } else if (buffers.isChangedOnDisk(path) && (buffers.isModified(path) || !openSource(path))) {
             emit conflictsWithDisk(path, !QFileInfo::exists(path));
         } else if (buffers.isChangedOnDisk(path)) {
             reload(path, false);

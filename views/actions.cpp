@@ -28,6 +28,7 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     add(Reload, "reload", tr("Re&load Project"), {Qt::Key_F5});
     add(ProjectSettings, "projectSettings", tr("Project Se&ttings…"), {ctrl | Qt::Key_Comma});
     add(Glossary, "glossary", tr("&Glossary…"));
+    add(TableMapping, "tableMapping", tr("Table &Mapping…"));
     add(ExportPdf, "exportPdf", tr("&Export PDF…"), {ctrl | Qt::Key_P}, "export");
     add(ExportFindings, "exportFindings", tr("Export &Findings…"));
     add(CloseProject, "closeProject", tr("&Close Project"), {ctrl | Qt::Key_W});
@@ -50,6 +51,7 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     add(Defer, "defer", tr("&Defer"), {ctrl | Qt::Key_D}, "defer");
     add(Reject, "reject", tr("&Reject"), {ctrl | Qt::Key_R}, "reject");
     add(Reopen, "reopen", tr("Re&open"), {ctrlShift | Qt::Key_R});
+    add(CopyProposed, "copyProposed", tr("&Copy Proposed Text"), {QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_C)});
     add(AllowTerm, "allowTerm", tr("A&llow This Term in the Project"));
     add(SelectGroup, "selectGroup", tr("Select the Whole &Group"), {ctrl | Qt::Key_G});
     add(ToggleItemKind, "toggleItemKind", tr("This Item Is a Requirement"));

@@ -8,7 +8,9 @@
 #include "views/panes/proposed_pane.h"
 #include "views/rewrites_dialog.h"
 
+#include <QClipboard>
 #include <QFileDialog>
+#include <QGuiApplication>
 
 namespace shallot {
 
@@ -45,6 +47,10 @@ DecisionFlow::DecisionFlow(Workspace& workspace, Selection& selection, FindingsM
     actions.on(Reopen, this, [this] { decide({m_selection.findingIds(), Verdict::Reopen}); });
     actions.on(ApplyRewrites, this, &DecisionFlow::chooseRewrites);
     actions.on(AllowTerm, this, &DecisionFlow::allowTerm);
+    actions.on(CopyProposed, this, [this] { QGuiApplication::clipboard()->setText(m_proposed.proposedText()); });
+    connect(&proposed, &ProposedPane::proposalChanged, this,
+            [this] { m_actions[CopyProposed]->setEnabled(!m_proposed.proposedText().isEmpty()); });
+    actions[CopyProposed]->setEnabled(false);
     actions.on(Undo, &workspace, &Workspace::undo);
     actions.on(Redo, &workspace, &Workspace::redo);
 

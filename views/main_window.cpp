@@ -8,6 +8,7 @@
 #include "views/export_flow.h"
 #include "views/frs/gitlab_dialog.h"
 #include "views/gather/gather_dialog.h"
+#include "views/mapping_dialog.h"
 #include "views/review_page.h"
 #include "views/rules_dialog.h"
 #include "views/scratch_pad.h"
@@ -96,13 +97,15 @@ void MainWindow::buildMenus()
                               [this, paths] { open(paths); });
         recent->setEnabled(!recent->isEmpty());
     });
-    fill(file, {{Save, Reload, ProjectSettings, Glossary}, {ExportPdf, ExportFindings}, {CloseProject, Quit}});
+    fill(file,
+         {{Save, Reload, ProjectSettings, Glossary, TableMapping}, {ExportPdf, ExportFindings}, {CloseProject, Quit}});
     fill(menuBar()->addMenu(tr("&Edit")), {{Undo, Redo}, {Find, FindNext, FindPrevious}, {Filter}});
-    fill(menuBar()->addMenu(tr("&Review")), {{Accept, AcceptRewrite, Edit, Defer, Reject, Reopen, AllowTerm},
-                                             {SelectGroup, AcceptSafe, ApplyRewrites},
-                                             {Next, Previous, NextOfAll, PreviousOfAll, GoBack},
-                                             {ToggleItemKind, ToggleTypeKind, MarkPassage},
-                                             {AssessmentMode, Authoring}});
+    fill(menuBar()->addMenu(tr("&Review")),
+         {{Accept, AcceptRewrite, Edit, Defer, Reject, Reopen, AllowTerm, CopyProposed},
+          {SelectGroup, AcceptSafe, ApplyRewrites},
+          {Next, Previous, NextOfAll, PreviousOfAll, GoBack},
+          {ToggleItemKind, ToggleTypeKind, MarkPassage},
+          {AssessmentMode, Authoring}});
     addAppearanceChoices(fill(menuBar()->addMenu(tr("&View")),
                               {{ShowOverview, ShowReview, ShowCoverage, ShowFrs, ShowGate, ShowAssess, ShowRecord},
                                {ShowBrief, ShowVerdicts},
@@ -228,6 +231,7 @@ void MainWindow::connectFileActions()
     m_actions.on(Reload, this, [this] { open(QStringList(m_workspace.session().options().paths)); });
     m_actions.on(ProjectSettings, this, [this] { (new SettingsDialog(m_workspace, this))->open(); });
     m_actions.on(Glossary, this, [this] { (new SettingsDialog(m_workspace, this))->openGlossary(); });
+    m_actions.on(TableMapping, this, [this] { (new MappingDialog(m_workspace, m_selection, this))->open(); });
     m_actions.on(CloseProject, this, [this] {
         if (mayLeaveProject())
             m_workspace.close();
@@ -318,9 +322,9 @@ void MainWindow::showPage()
     m_toolBar->setVisible(isOpen);
     statusBar()->setVisible(isOpen);
     for (const ActionId id :
-         {Reload,     ProjectSettings, Glossary,       ShowOverview, ShowReview, ShowCoverage,   ShowFrs,      ShowGate,
-          ShowAssess, ShowRecord,      AssessmentMode, Authoring,    ExportPdf,  ExportFindings, CloseProject, Find,
-          FindNext,   FindPrevious,    Filter,         NextPane})
+         {Reload,         ProjectSettings, Glossary,   TableMapping, ShowOverview,   ShowReview, ShowCoverage,
+          ShowFrs,        ShowGate,        ShowAssess, ShowRecord,   AssessmentMode, Authoring,  ExportPdf,
+          ExportFindings, CloseProject,    Find,       FindNext,     FindPrevious,   Filter,     NextPane})
         m_actions[id]->setEnabled(isOpen);
     m_actions[AssessmentMode]->setChecked(m_workspace.isAssessing());
     m_actions[Gather]->setEnabled(!m_workspace.isAssessing());

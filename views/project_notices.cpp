@@ -2,6 +2,7 @@
 
 #include "core/report/summary.h"
 #include "models/interface_language.h"
+#include "models/mapping_model.h"
 #include "models/preferences.h"
 
 namespace shallot {
@@ -15,7 +16,11 @@ ProjectNotices::ProjectNotices(Workspace& workspace, Selection& selection, const
         showKinds();
     });
     connect(&workspace, &Workspace::failed, this, [this](const Error& error) {
-        m_banners.post({u"error"_s, Notice::Kind::Error, error.in(interfaceLanguage())});
+        Notice notice{u"error"_s, Notice::Kind::Error, error.in(interfaceLanguage())};
+        if (QAction* copy = m_actions[ActionId::CopyProposed];
+            copy->isEnabled() && QByteArrayView(error.cause.id).startsWith("write."))
+            notice.remedies = {{copy->iconText(), [copy] { copy->trigger(); }}};
+        m_banners.post(notice);
     });
     connect(&workspace, &Workspace::conflictsWithDisk, this, &ProjectNotices::reportConflict);
     connect(&workspace, &Workspace::reloadedFromDisk, this, [this](const QString& path) {
@@ -47,8 +52,19 @@ void ProjectNotices::reportOpening()
     if (problems.size() > mostListed)
         problems = problems.first(mostListed) << tr("%n more; the PDF report lists them all.", nullptr,
                                                     static_cast<int>(problems.size() - mostListed));
-    if (!problems.isEmpty())
-        m_banners.post({u"problems"_s, Notice::Kind::Warning, problems.join(u'\n')});
+    Notice notice{u"problems"_s, Notice::Kind::Warning, problems.join(u'\n')};
+    const QList<TableRef> tables = tablesOf(review.project());
+    const auto isUncertain = [&](TableRef table) { return table.in(review.project()).isUncertain; };
+    const auto hasItems = [](const DocumentPtr& document) { return !document->items.isEmpty() || document->frs; };
+    const bool foundNothing = !tables.isEmpty() && std::ranges::none_of(review.project().documents(), hasItems);
+    if (foundNothing)
+        notice.text =
+            (problems << tr("No table was recognised as one of requirements. You can say which columns hold them."))
+                .join(u'\n');
+    if (QAction* mapping = m_actions[ActionId::TableMapping]; foundNothing || std::ranges::any_of(tables, isUncertain))
+        notice.remedies = {{mapping->iconText(), [mapping] { mapping->trigger(); }}};
+    if (!notice.text.isEmpty())
+        m_banners.post(notice);
     const auto& conventions = m_workspace.proposedConventions();
     if (conventions && !preferences::hasDeclinedConventions(review.settings().root))
         offerConventions(*conventions);

@@ -48,8 +48,14 @@ void StatusLine::refresh()
         parts << tr("Assessment mode: decisions are proposals");
     if (project.settings().isAuthoring)
         parts << tr("Authoring mode: hints only");
-    if (const qsizetype index = m_selection.document(); index >= 0 && !project.document(index).parts.isEmpty())
-        parts << project.document(index).source().encoding().name() << project.document(index).source().lineEndName();
+    if (const qsizetype index = m_selection.document(); index >= 0 && !project.document(index).parts.isEmpty()) {
+        const Document& document = project.document(index);
+        const SourceText& source = document.source();
+        parts << source.encodingName() << (source.package() ? QString() : source.lineEndName());
+        if (m_selection.item().isValid())
+            parts << document.placeOf(project.item(m_selection.item()));
+    }
+    parts.removeAll(QString());
     m_text->setText(parts.join(u"  ·  "));
     const int decidedPercent = total == 0 ? 100 : static_cast<int>(m_findings.decidedCount() * 100 / total);
     m_progress->setValue(m_jobPercent >= 0 ? m_jobPercent : decidedPercent);

@@ -30,8 +30,8 @@ QStringList filesAt(const Project& project, const QString& commit)
                                 .value_or(QByteArray());
     QStringList files = QString::fromUtf8(tree).split(QChar(0), Qt::SkipEmptyParts);
     files.removeIf([&](const QString& file) {
-        const bool isGone = formatFor(file.section(u'/', -1)) && !file.endsWith(u".json") && !file.startsWith(u'.')
-                            && !QDir(project.settings().root).exists(file);
+        const bool isGone = formatFor(QDir(project.settings().root).filePath(file)) && !file.endsWith(u".json")
+                            && !file.startsWith(u'.') && !QDir(project.settings().root).exists(file);
         return file.contains(u'\n') || (project.indexOfFile(file) < 0 && !isGone);
     });
     return files;
@@ -60,10 +60,12 @@ Result<Baseline> baselineInGit(const Review& review, const QString& revision)
     }
     QList<CheckedPtr> checked(files.size());
     parallelFor(files.size(), [&, results = checked.data()](qsizetype i) {
-        const Part part{QDir(settings.root).filePath(files[i]),
-                        SourceText::fromBytes(contents.value(i)).value_or(SourceText())};
-        results[i] =
-            checkDocument(readDocument(files[i], formatFor(files[i].section(u'/', -1)), {part}, settings), settings);
+        const QString path = QDir(settings.root).filePath(files[i]);
+        const Format* format = formatFor(path);
+        const auto source = format->open(contents.value(i));
+        results[i] = checkDocument(source ? readDocument(files[i], format, {{path, *source}}, settings)
+                                          : Document{.file = files[i], .format = format},
+                                   settings);
     });
     // In today's order, since a finding on two requirements stands at the later one.
     std::stable_sort(checked.begin(), checked.end(), [&](const CheckedPtr& a, const CheckedPtr& b) {

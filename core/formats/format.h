@@ -26,6 +26,7 @@ public:
     virtual QString name() const = 0;
     virtual QStringList suffixes() const = 0;
 
+    virtual Result<SourceText> open(const QByteArray& bytes) const { return SourceText::fromBytes(bytes); }
     // Fills in the document's title, items, slips and markers from its parts, or its error.
     virtual void read(Document& document, const Settings& settings) const = 0;
 
@@ -46,7 +47,10 @@ public:
     virtual std::optional<TextEdit> markAsRequirement(const Document& document, qsizetype offset) const;
 };
 
-const Format* formatFor(const QString& fileName);
+// By the name; given a whole path, by the folder too.
+const Format* formatFor(const QString& path);
+// The file's text, or its rendering.
+Result<SourceText> openSource(const QString& path);
 QStringList readableSuffixes();
 
 // For text that comes with no file name.

@@ -17,14 +17,32 @@ public:
     virtual QString headerOf(const Document& document) const = 0;
 
     // With no `before`, at the end. The heading is made like `model`.
-    virtual TextEdits addSection(const Document& document, const Element* before, const Element* model,
-                                 const QString& title, const QString& text) const = 0;
-    virtual TextEdits moveSection(const Document& document, const FrsSection& section, const Element* before) const = 0;
-    virtual TextEdits addParagraph(const Document& document, const Element& after, const QString& label,
-                                   const QString& text) const = 0;
-    virtual TextEdits replaceEntry(const Document& document, const Element& entry, const QString& text) const = 0;
+    virtual TextEdits addSection(const Document& /*document*/, const Element* /*before*/, const Element* /*model*/,
+                                 const QString& /*title*/, const QString& /*text*/) const
+    {
+        return {};
+    }
+    virtual TextEdits moveSection(const Document& /*document*/, const FrsSection& /*section*/,
+                                  const Element* /*before*/) const
+    {
+        return {};
+    }
+    virtual TextEdits addParagraph(const Document& /*document*/, const Element& /*after*/, const QString& /*label*/,
+                                   const QString& /*text*/) const
+    {
+        return {};
+    }
+    virtual TextEdits replaceEntry(const Document& /*document*/, const Element& /*entry*/,
+                                   const QString& /*text*/) const
+    {
+        return {};
+    }
     // In the form that the section has, and in place of "None". Text between backticks is code.
-    virtual TextEdits addEntry(const Document& document, const FrsSection& section, const QString& text) const = 0;
+    virtual TextEdits addEntry(const Document& /*document*/, const FrsSection& /*section*/,
+                               const QString& /*text*/) const
+    {
+        return {};
+    }
 };
 
 } // namespace shallot

@@ -1,13 +1,23 @@
 #include "core/formats/format.h"
 
+#include "core/base/files.h"
 #include "core/formats/common/open_questions.h"
+#include "core/formats/csv/csv_format.h"
+#include "core/formats/doorstop/doorstop_format.h"
+#include "core/formats/excel/excel_format.h"
 #include "core/formats/gherkin/gherkin_format.h"
+#include "core/formats/hwpx/hwpx_format.h"
+#include "core/formats/legacy/legacy_format.h"
 #include "core/formats/markdown/markdown_format.h"
 #include "core/formats/needs_json/needs_json_format.h"
 #include "core/formats/outliner.h"
+#include "core/formats/pdf/pdf_format.h"
 #include "core/formats/plain/plain_format.h"
+#include "core/formats/reqif/reqif_format.h"
 #include "core/formats/rst/rst_format.h"
 #include "core/formats/story/story_format.h"
+#include "core/formats/strictdoc/strictdoc_format.h"
+#include "core/formats/word/word_format.h"
 #include "core/project/settings.h"
 
 namespace shallot {
@@ -21,7 +31,15 @@ const QList<const Format*>& allFormats()
     static const PlainFormat plain;
     static const NeedsJsonFormat needsJson;
     static const GherkinFormat gherkin;
-    static const QList<const Format*> formats{&rst, &markdown, &plain, &gherkin, &needsJson};
+    static const WordFormat word;
+    static const ExcelFormat excel;
+    static const CsvFormat csv;
+    static const ReqIfFormat reqIf;
+    static const PdfFormat pdf;
+    static const HwpxFormat hwpx;
+    static const StrictDocFormat strictDoc;
+    static const QList<const Format*> formats{&rst,   &markdown, &plain, &gherkin, &needsJson, &word,
+                                              &excel, &csv,      &reqIf, &pdf,     &hwpx,      &strictDoc};
     return formats;
 }
 
@@ -51,18 +69,35 @@ void readAsFrs(Document& document, const Settings& settings)
 
 } // namespace
 
-const Format* formatFor(const QString& fileName)
+const Format* formatFor(const QString& path)
 {
+    static const DoorstopFormat doorstop;
+    static const LegacyFormat legacy;
     static const LedgerFormat ledger;
     static const StoryFormat story;
+    const QString fileName = path.section(u'/', -1);
+    if (fileName != path && DoorstopFormat::isItem(path))
+        return &doorstop;
     if (fileName.endsWith(story.suffixes().first()))
         return &story;
     if (fileName == u"test-definitions.md")
         return &ledger;
     const QString suffix = fileName.contains(u'.') ? fileName.section(u'.', -1).toLower() : QString();
+    if (legacy.suffixes().contains(suffix))
+        return &legacy;
     const auto found =
         std::ranges::find_if(allFormats(), [&](const Format* format) { return format->suffixes().contains(suffix); });
     return found == allFormats().end() ? nullptr : *found;
+}
+
+Result<SourceText> openSource(const QString& path)
+{
+    const Format* format = formatFor(path);
+    auto source = readFile(path).and_then(
+        [format](const QByteArray& bytes) { return format ? format->open(bytes) : SourceText::fromBytes(bytes); });
+    if (!source)
+        return failure(source.error(), path);
+    return source;
 }
 
 QStringList readableSuffixes()
@@ -104,8 +139,11 @@ Document readDocument(const QString& file, const Format* format, const QList<Par
         const int use = ++uses[item.id];
         item.key = file + u'#' + item.id + (use > 1 ? u'~' + QString::number(use) : QString());
         item.kind = settings.kindOf(item, file);
-        item.line = document.source(item.part).lineAt(item.source.begin);
+        const int lineInFile = document.placeAt(item.source.begin).line;
+        item.line = lineInFile > 0 ? lineInFile : document.source(item.part).lineAt(item.source.begin);
     }
+    for (Error& warning : document.warnings)
+        warning.file = file;
     return document;
 }
 

@@ -129,7 +129,8 @@ Result<void> GuidedReview::acceptAll(const std::function<bool(const Finding&)>& 
 {
     Request request;
     for (const Finding* finding : openFindings()) {
-        if (finding->fix && isChosen(*finding) && recommendationAtStake(review(), *finding).isEmpty())
+        if (finding->fix && !finding->refusal && isChosen(*finding)
+            && recommendationAtStake(review(), *finding).isEmpty())
             request.findingIds << finding->id;
     }
     return request.findingIds.isEmpty() ? Result<void>() : stage(request);
@@ -300,7 +301,9 @@ Result<void> GuidedReview::writeCopy(FrsResult& result) const
     const QFileInfo original(part().path);
     const QString path = original.dir().filePath(original.completeBaseName() + u".reviewed."_s + original.suffix());
     result.output = QDir(root()).relativeFilePath(path);
-    return part().source.bytes().and_then([&](const QByteArray& bytes) { return writeFile(path, bytes); });
+    return part().source.bytes(m_session->reviewer()).and_then([&](const QByteArray& bytes) {
+        return writeFile(path, bytes);
+    });
 }
 
 Result<void> GuidedReview::conclude(Approval choice)

@@ -107,9 +107,10 @@ QString requirementHtml(const Subject& subject, ItemRef ref, const Findings& fin
                                           {"label.traceability", card.traceability}})
             grades << subject.label(name) + u' '
                           + styled(gradeNames.nameOf(grade), gradeTitle(grade, subject.language));
-        grades << styled(
-            u"quiet"_s, subject.say("assess.atLine",
-                                    {QString::number(item.line), patternTitle(review.factsOf(ref), subject.language)}));
+        const QString place = review.project().document(ref.document).placeOf(item);
+        grades << styled(u"quiet"_s, subject.say(place.isEmpty() ? "assess.atLine" : "assess.atPlace",
+                                                 {place.isEmpty() ? QString::number(item.line) : place,
+                                                  patternTitle(review.factsOf(ref), subject.language)}));
         rows += line(grades.join(u" · ") + u"<br>"_s + axesHtml(subject, card), u"small"_s)
                 + line(criteriaHtml(subject, criteria, points), u"small"_s);
         for (const OpenPoint& point : points) {

@@ -34,6 +34,7 @@ public:
             {u"glossary"_s, [this](const YamlNode& node) { readGlossary(node); }},
             {u"frs"_s, [this](const YamlNode& node) { readFrsSettings(node); }},
             {u"scenarios"_s, [this](const YamlNode& node) { readScenarioSettings(node); }},
+            {u"mappings"_s, [this](const YamlNode& node) { readMappings(node); }},
             {u"links"_s, [this](const YamlNode& node) { readLinks(node); }},
             {u"root_types"_s, [this](const YamlNode& node) { m_config.rootTypes = node.strings(); }},
             {u"external_ids"_s, [this](const YamlNode& node) { readExternalIds(node); }},
@@ -206,6 +207,25 @@ private:
     {
         warnOfKeysIn(node, {u"and_is_when"_s, u"languages"_s});
         m_config.scenarios = {node[u"and_is_when"].isNull() || flag(node[u"and_is_when"]), node[u"languages"].text};
+    }
+
+    void readMappings(const YamlNode& node)
+    {
+        for (const YamlNode& entry : entriesOf(node)) {
+            warnOfKeysIn(entry, {u"skip"_s, u"header_row"_s, u"id"_s, u"statement"_s, u"title"_s, u"links"_s});
+            Mapping& mapping = m_config.mappings[entry.key];
+            mapping.isSkipped = !entry[u"skip"].isNull() && flag(entry[u"skip"]);
+            if (const YamlNode& row = entry[u"header_row"]; !row.isNull()) {
+                bool isNumber = false;
+                mapping.headerRow = row.text.toInt(&isNumber);
+                if (!isNumber || mapping.headerRow < 0)
+                    refuse(row, Message{"config.badValue", {row.key, row.text, u"0, 1, 2…"_s}});
+            }
+            for (const MappedPart part : allMappedParts) {
+                if (const QString column = composed(entry[mappedPartNames.nameOf(part)].text); !column.isEmpty())
+                    mapping.columns.insert(part, column);
+            }
+        }
     }
 
     void readLinks(const YamlNode& node)

@@ -4,6 +4,7 @@
 #include "core/language/ko/speech_register.h"
 #include "core/project/glossary.h"
 #include "core/project/item.h"
+#include "core/project/mapping.h"
 
 #include <QMap>
 
@@ -75,6 +76,7 @@ struct Config {
     Conventions conventions;
     FrsConfig frs;
     ScenarioConfig scenarios;
+    QMap<QString, Mapping> mappings; // by path from this file's folder, '#' and the table's name
     QStringList excludes;
     QStringList needsJson;
     bool literalAtomicity = false;

@@ -154,6 +154,20 @@ QList<ConfigEntry> entriesFor(const Conventions& conventions)
     return entries;
 }
 
+ConfigEntry entryMapping(const QString& table, const std::optional<Mapping>& mapping)
+{
+    if (!mapping)
+        return {u"mappings"_s, table, {}};
+    QStringList members;
+    if (mapping->isSkipped)
+        members << u"skip: true"_s;
+    if (mapping->headerRow)
+        members << u"header_row: %1"_s.arg(*mapping->headerRow);
+    for (auto column = mapping->columns.cbegin(); column != mapping->columns.cend(); ++column)
+        members << mappedPartNames.nameOf(column.key()) + u": "_s + quotedForYaml(column.value());
+    return {u"mappings"_s, table, u'{' + members.join(u", ") + u'}'};
+}
+
 ConfigEntry entryAllowing(const QString& term, const Config& config)
 {
     return {u"terms"_s, {}, yamlList(config.terms + QStringList{term})};

@@ -23,6 +23,16 @@ bool isSkippedFolder(const QFileInfo& folder)
     return folder.fileName().startsWith(u'.') && !dir.exists(u"specs"_s);
 }
 
+// A PDF or an old binary file beside the document that it was made from.
+bool isCopyOfOther(const QFileInfo& file)
+{
+    if (!u"pdf doc xls hwp odt ods"_s.split(u' ').contains(file.suffix(), Qt::CaseInsensitive))
+        return false;
+    return std::ranges::any_of(u"docx xlsx hwpx md rst"_s.split(u' '), [&](const QString& suffix) {
+        return file.dir().exists(file.completeBaseName() + u'.' + suffix);
+    });
+}
+
 void walk(const QString& folder, const Config& config, Discovery& found)
 {
     static const WordList skipped{"skipped-files"};
@@ -49,7 +59,7 @@ void walk(const QString& folder, const Config& config, Discovery& found)
             found.declarations.append(path);
         } else if (name.endsWith(u".json")) {
             (StoryFormat::looksLikeStory(path) ? found.sources : found.jsonFiles).append(path);
-        } else if (formatFor(name) && !name.startsWith(u'.')) {
+        } else if (formatFor(path) && !name.startsWith(u'.') && !name.startsWith(u"~$") && !isCopyOfOther(entry)) {
             // A licence is full of "shall", but license_manager.rst is a document like any other.
             const bool isLegalText = Lexicon::builtIn().contains(skipped, name)
                                      && (name.front().isUpper() || entry.completeBaseName().size() < 9);

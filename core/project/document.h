@@ -4,6 +4,7 @@
 #include "core/project/frs.h"
 #include "core/project/glossary.h"
 #include "core/project/item.h"
+#include "core/project/mapping.h"
 #include "core/project/story.h"
 #include "core/text/source_text.h"
 
@@ -48,11 +49,19 @@ struct NeedExtension {
     QList<Field> fields;
 };
 
+// From this offset of a rendering on: where a person finds the text in the file.
+struct Place {
+    qsizetype begin = 0;
+    QString name;
+    int line = 0; // 0 if the file has no lines
+};
+
 struct Document {
     QString file; // relative to the project's folder
     const Format* format = nullptr;
     QList<Part> parts;
     std::optional<Error> error;
+    QList<Error> warnings;
 
     QString title;
     QList<Item> items; // in source order
@@ -60,6 +69,9 @@ struct Document {
     QList<Marker> markers;
     QList<NeedExtension> extensions;
     Glossary glossary;
+    QList<Place> places; // only of a packaged file
+    QList<TableReading> tables;
+    QList<int> rank;    // among the files of its folder, where each is one item
     FrsPtr frs;         // null unless it is one
     FeaturePtr feature; // likewise
     StoryPtr story;     // likewise
@@ -67,6 +79,21 @@ struct Document {
     QSet<QString> otherDirectives;
 
     const SourceText& source(int part = 0) const { return parts[part].source; }
+    QString placeOf(const Item& item) const
+    {
+        return placeAt(item.statement().isEmpty() ? item.source.begin : item.statement().sourceSpan().begin).name;
+    }
+    // "file:line", or the place in a file that has no lines.
+    QString shownPlaceOf(const Item& item) const
+    {
+        return file + u':' + (places.isEmpty() ? QString::number(item.line) : placeOf(item));
+    }
+    // A blank one in a text file.
+    Place placeAt(qsizetype offset) const
+    {
+        const auto after = std::ranges::upper_bound(places, offset, {}, &Place::begin);
+        return after == places.begin() ? Place() : *(after - 1);
+    }
 };
 
 } // namespace shallot

@@ -7,7 +7,7 @@
 // What a text format notes while reading, so that it can write later without parsing again.
 namespace shallot {
 
-enum class Markup : quint8 { Plain, Markdown, MarkdownCell, Rst };
+enum class Markup : quint8 { Plain, Markdown, MarkdownCell, Rst, Html };
 enum class CommentStyle : quint8 { None, Rst, Percent, Html, Hash };
 
 // Where a comment line can go without changing what the document renders.
@@ -35,6 +35,9 @@ struct Layout {
     bool isEditable = true;
     MarkerSlot marker;
     std::optional<TwinLayout> twin;
+    // Messages that say why a change, or a split, is shown but cannot be written.
+    const char* refusal = nullptr;
+    const char* splitRefusal = nullptr;
 };
 
 } // namespace shallot

@@ -16,6 +16,7 @@ namespace shallot {
 struct Settings {
     QString root; // the project's folder, absolute
     Config config;
+    QSet<QString> named; // the files that were opened by name, and so are meant to hold requirements
     NeedTypes needs = NeedTypes::defaults();
     Tailoring tailoring;
     std::shared_ptr<const Lexicon> ownLexicon; // only if the project changes a word list

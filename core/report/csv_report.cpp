@@ -25,9 +25,9 @@ QByteArray renderCsv(const ReportModel& report, Language language)
         const Item* item = review.itemOf(*finding);
         const Location place = review.locationOf(*finding);
         const Decision decision = finding->decision ? *finding->decision : Decision();
-        text += csvRow({finding->id, place.file, place.line > 0 ? QString::number(place.line) : QString(),
-                        item ? item->id : QString(), item ? item->text() : QString(), finding->rule->id,
-                        severityTitle(finding->severity, language), finding->excerpt, finding->message(language),
+        text += csvRow({finding->id, place.file, place.inFile(), item ? item->id : QString(),
+                        item ? item->text() : QString(), finding->rule->id, severityTitle(finding->severity, language),
+                        finding->excerpt, finding->message(language),
                         decision.textAfter.isEmpty() ? review.previewOf(*finding) : decision.textAfter,
                         finding->decision ? verdictTitle(decision, language) : stateTitle(finding->state, language),
                         decision.reviewer, decision.time.left(10), decision.reason});

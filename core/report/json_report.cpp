@@ -54,6 +54,20 @@ Json storyJson(const Document& document)
     return json;
 }
 
+Json tableJson(const TableReading& table)
+{
+    Json json{{"name", table.name},
+              {"layout", tableKindNames.nameOf(table.kind)},
+              {"requirements", table.requirements},
+              {"uncertain", table.isUncertain}};
+    if (table.kind == TableReading::Kind::Rows) {
+        json["header_row"] = table.headerRow ? Json(*table.headerRow) : Json();
+        for (const MappedPart part : allMappedParts)
+            json[mappedPartNames.nameOf(part).toStdString()] = textOrNull(table.chosen.value(part));
+    }
+    return json;
+}
+
 Json documentJson(const Document& document, Language language)
 {
     Json json{{"file", document.file}, {"format", document.format ? Json(document.format->name()) : Json()}};
@@ -68,7 +82,9 @@ Json documentJson(const Document& document, Language language)
         json["frs_profile"] = document.frs ? Json(document.frs->profile->name) : Json();
         if (document.story)
             json["story"] = storyJson(document);
-        json["encoding"] = document.source().encoding().name();
+        json["encoding"] = textOrNull(document.source().encodingName());
+        for (const TableReading& table : document.tables)
+            json["tables"].push_back(tableJson(table));
     }
     return json;
 }
@@ -89,6 +105,7 @@ Json itemJson(const Review& review, ItemRef ref, Language language)
     json["title"] = item.title;
     json["file"] = review.project().document(ref.document).file;
     json["line"] = item.line;
+    json["place"] = textOrNull(review.project().document(ref.document).placeOf(item));
     json["body"] = item.body;
     json["text"] = item.text();
     json["fields"] = std::move(fields);
@@ -168,6 +185,7 @@ Json findingJson(const Review& review, const Finding& finding)
     json["file"] = textOrNull(place.file);
     json["line"] = place.line > 0 ? Json(place.line) : Json();
     json["column"] = place.line > 0 ? Json(place.column) : Json();
+    json["place"] = textOrNull(place.place);
     json["fix"] =
         finding.fix ? Json{{"safety", safetyNames.nameOf(finding.fix->safety)}, {"preview", review.previewOf(finding)}}
                     : Json();

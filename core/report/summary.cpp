@@ -154,6 +154,8 @@ QStringList warningsOf(const Review& review, Language language)
         if (reference->error)
             warnings.append(*reference->error);
     }
+    for (const DocumentPtr& document : review.project().documents())
+        warnings += document->warnings;
     for (Error warning : std::as_const(warnings)) {
         if (QFileInfo(warning.file).isAbsolute())
             warning.file = QDir(review.settings().root).relativeFilePath(warning.file);

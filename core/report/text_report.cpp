@@ -14,8 +14,9 @@ QByteArray renderText(const ReportModel& report, Language language)
             continue;
         const Location place = review.locationOf(finding);
         const Item* item = review.itemOf(finding);
-        text += place.file.isEmpty() ? say("report.project", language)
-                                     : place.shown() + u':' + QString::number(place.column);
+        text += place.file.isEmpty()
+                    ? say("report.project", language)
+                    : place.shown() + (place.place.isEmpty() ? u':' + QString::number(place.column) : QString());
         text += u": "_s + severityTitle(finding.severity, language).toLower() + u' ' + finding.rule->id + u' ';
         text += (item ? item->id + u": "_s : QString()) + finding.message(language) + u" ["_s + finding.id + u"]\n"_s;
         if (finding.decision) {

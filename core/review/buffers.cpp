@@ -1,12 +1,14 @@
 #include "core/review/buffers.h"
 
 #include "core/base/files.h"
+#include "core/formats/format.h"
+#include "core/review/safekeeping.h"
 
 #include <QFileInfo>
 
 namespace shallot {
 
-Buffers::Buffers(const Project& project)
+Buffers::Buffers(const Project& project) : m_root(project.settings().root)
 {
     for (const DocumentPtr& document : project.documents()) {
         for (const Part& part : document->parts)
@@ -30,26 +32,30 @@ QStringList Buffers::modifiedPaths() const
 
 bool Buffers::isChangedOnDisk(const QString& path) const
 {
-    const auto saved = m_buffers.value(path).saved;
-    if (!saved)
+    const Buffer buffer = m_buffers.value(path);
+    if (!buffer.saved)
         return false;
     const auto onDisk = readFile(path);
-    return !onDisk || *onDisk != saved->bytes().value_or(QByteArray());
+    return !onDisk
+           || *onDisk
+                  != (buffer.savedPackage.isEmpty() ? buffer.saved->bytes().value_or(QByteArray())
+                                                    : buffer.savedPackage);
 }
 
 Result<void> Buffers::reload(const QString& path, bool keepsText)
 {
-    const auto source = readSource(path);
+    const auto source = openSource(path);
     if (!source && !keepsText)
         return failureOf(source);
     Buffer& buffer = m_buffers[path];
     buffer.saved = source ? std::optional(*source) : std::nullopt;
+    buffer.savedPackage.clear();
     if (!keepsText)
         buffer.text = *source;
     return {};
 }
 
-Result<QList<Buffers::Write>> Buffers::prepare(const QList<FileChange>& changes) const
+Result<QList<Buffers::Write>> Buffers::prepare(const QList<FileChange>& changes, const QString& author) const
 {
     QList<Write> writes;
     for (const auto& [path, splice] : changes) {
@@ -62,7 +68,9 @@ Result<QList<Buffers::Write>> Buffers::prepare(const QList<FileChange>& changes)
         if (file.exists()
             && (!file.isWritable() || !QFileInfo(QFileInfo(file.canonicalFilePath()).path()).isWritable()))
             return failure(Message{"file.readOnly"}, path);
-        const auto bytes = changed->bytes();
+        if (changed->package() && isOpenInOffice(path))
+            return failure(Message{"write.openInOffice"}, path);
+        const auto bytes = changed->bytes(author);
         if (!bytes)
             return failure(bytes.error(), path);
         writes.append({path, *changed, readFile(path).value_or(QByteArray()), *bytes});
@@ -72,6 +80,10 @@ Result<QList<Buffers::Write>> Buffers::prepare(const QList<FileChange>& changes)
 
 Result<void> Buffers::commit(const QList<Write>& writes)
 {
+    for (const Write& write : writes) {
+        if (auto kept = write.text.package() ? keepBackup(m_root, write.path, write.before) : Result<void>(); !kept)
+            return kept;
+    }
     for (qsizetype i = 0; i < writes.size(); ++i) {
         auto written = writeFile(writes[i].path, writes[i].after);
         if (written)
@@ -82,14 +94,17 @@ Result<void> Buffers::commit(const QList<Write>& writes)
         }
         return written;
     }
-    for (const Write& write : writes)
-        m_buffers.insert(write.path, {write.text, write.text});
+    for (const Write& write : writes) {
+        m_buffers.insert(write.path, {write.text, write.text, write.text.package() ? write.after : QByteArray()});
+        if (write.text.package())
+            noteWritten(m_root, write.path, write.after);
+    }
     return {};
 }
 
-Result<void> Buffers::save(const QString& path)
+Result<void> Buffers::save(const QString& path, const QString& author)
 {
-    return prepare({{path, {}}}).and_then([this](const QList<Write>& writes) { return commit(writes); });
+    return prepare({{path, {}}}, author).and_then([this](const QList<Write>& writes) { return commit(writes); });
 }
 
 } // namespace shallot

@@ -29,18 +29,20 @@ public:
         QByteArray after;
     };
 
-    // Fails if a file changed on disk, is read-only, or cannot hold a character.
-    [[nodiscard]] Result<QList<Write>> prepare(const QList<FileChange>& changes) const;
+    // Fails if a file changed on disk, is read-only or open in Office, or cannot hold the change.
+    [[nodiscard]] Result<QList<Write>> prepare(const QList<FileChange>& changes, const QString& author) const;
     // If one write fails, the earlier ones are taken back.
     [[nodiscard]] Result<void> commit(const QList<Write>& writes);
-    [[nodiscard]] Result<void> save(const QString& path);
+    [[nodiscard]] Result<void> save(const QString& path, const QString& author);
 
 private:
     struct Buffer {
         SourceText text;
         std::optional<SourceText> saved; // nothing if the user has agreed to write the file anew
+        QByteArray savedPackage;         // what was written, which has the time in it
     };
 
+    QString m_root;
     QHash<QString, Buffer> m_buffers;
 };
 

@@ -50,7 +50,7 @@ ItemResult checkItem(const Item& item, const Document& document, const SentenceC
         if (!document.format->canEdit(item))
             finding.asksFor.reset();
         if (!document.format->canEdit(item)
-            || (finding.fix && finding.fix->isSplit() && !document.format->canSplit(item)))
+            || (finding.fix && finding.fix->isSplit() && !document.format->canSplit(item) && !item.layout.splitRefusal))
             finding.fix.reset();
     }
     return result;

@@ -80,7 +80,8 @@ TextEdits sourceEditsOf(const Fix& fix, const Document& document, const Item* it
         twins.append({own, item->hasOwnId ? ids.idLike(*item) : QString(), unapprovedStatus(settings, *item),
                       settings.verificationLinks(), static_cast<int>(twins.size()) + 2});
     }
-    if (!twins.isEmpty())
+    // A split that cannot be written has no place for its new parts.
+    if (!twins.isEmpty() && document.format->canSplit(*item))
         edits.append(document.format->addTwins(document, *item, twins));
     return edits;
 }
@@ -123,6 +124,9 @@ Result<void> DocumentEditor::write(int part, const TextEdits& edits, const std::
         return {};
     QList<Part> parts = current().parts;
     parts[part].source = parts[part].source.edited(edits);
+    const Package* package = m_review.settings().isAssessing() ? nullptr : parts[part].source.package();
+    if (auto allowed = package ? package->allows(parts[part].source.text()) : Result<void>(); !allowed)
+        return allowed;
     const CheckedPtr next = recheck(*m_checked, parts, m_review.settings());
     const CheckedPtr before = std::exchange(m_checked, next);
     const bool readsBack = expected ? comparable(*expected) == comparable(texts())
@@ -299,7 +303,9 @@ Result<void> DocumentEditor::addMarkers(const QList<Job>& jobs)
             continue;
         }
         const auto edit = current().format->addMarker(
-            current(), item ? item->layout.marker : finding->marker.value_or(MarkerSlot{}), marker);
+            current(),
+            item ? item->layout.marker : finding->marker.value_or(MarkerSlot{.at = finding->places.value(0).begin}),
+            marker);
         decision->hasMarker = edit.has_value();
         if (edit && current().story) {
             if (auto written = write(finding->part, {*edit}, texts()); !written)

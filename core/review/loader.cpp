@@ -20,10 +20,10 @@ Document unreadableDocument(const QString& file, const Format* format, Error err
 Document documentAt(const QString& path, const Settings& settings)
 {
     const QString file = QDir(settings.root).relativeFilePath(path);
-    const Format* format = formatFor(QFileInfo(path).fileName());
+    const Format* format = formatFor(path);
     if (!format && QFileInfo::exists(path))
         return unreadableDocument(file, format, {Message{"file.unknownFormat", {readableSuffixes().join(u", ")}}});
-    const auto source = readSource(path);
+    const auto source = openSource(path);
     return source ? readDocument(file, format, {{path, *source}}, settings)
                   : unreadableDocument(file, format, source.error());
 }
@@ -111,6 +111,19 @@ Progress halfOf(const Progress& whole, int half)
             whole.isCancelled};
 }
 
+// Within each run of files that are one item each.
+void sortByRank(QList<Document>& documents)
+{
+    for (auto first = documents.begin(); first != documents.end();) {
+        const QString folder = QFileInfo(first->file).path();
+        const auto end = std::find_if(first + 1, documents.end(), [&](const Document& other) {
+            return first->rank.isEmpty() || other.rank.isEmpty() || QFileInfo(other.file).path() != folder;
+        });
+        std::stable_sort(first, end, [](const Document& a, const Document& b) { return a.rank < b.rank; });
+        first = end;
+    }
+}
+
 // With every type known: needs that have no id are found, and each item gets its final kind.
 Document settled(Document document, const Settings& settings)
 {
@@ -179,6 +192,8 @@ Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress)
     if (!settings)
         return failureOf(settings);
     const Discovery found = discover(options.paths, settings->root, settings->config);
+    for (const QString& path : found.named)
+        settings->named.insert(QDir(settings->root).relativeFilePath(path));
     settings->tickets = findTickets(found.sources, found.folders);
     const QStringList sources = readDeclarations(*settings, found) + settings->tickets.ledgers;
 
@@ -193,6 +208,7 @@ Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress)
     for (const QString& folder : found.unreadableFolders)
         documents.prepend(unreadableDocument(QDir(settings->root).relativeFilePath(folder), nullptr,
                                              {Message{"file.unreadableFolder"}}));
+    sortByRank(documents);
     settings->learnTypes(documents);
 
     // Exports are reviewed only where there are no sources to review; otherwise links resolve in them.

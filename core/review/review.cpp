@@ -54,6 +54,9 @@ Review::Review(std::shared_ptr<const Settings> settings, QList<CheckedPtr> check
     m_findings += m_record.raisedFindings(m_project);
     applyDecisions(m_findings, m_project, m_record.latest());
     for (Finding& finding : m_findings) {
+        const Item* item = finding.fix ? itemOf(finding) : nullptr;
+        if (item)
+            finding.refusal = refusalOf(*item, finding.fix->isSplit());
         if (finding.decision)
             finding.dissent = m_record.dissentOn(finding.id);
     }
@@ -153,8 +156,18 @@ Location Review::locationOf(const Finding& finding) const
     if (!document || finding.places.isEmpty())
         return {document ? document->file : QString()};
     const qsizetype offset = finding.sourcePlaces(*document).first().begin;
-    return {document->file, document->source(finding.part).lineAt(offset),
-            document->source(finding.part).columnAt(offset)};
+    const SourceText& source = document->source(finding.part);
+    const Place place = document->placeAt(offset);
+    return {document->file, place.line > 0 ? place.line : source.lineAt(offset),
+            place.line > 0 ? 1 : source.columnAt(offset), place.name};
+}
+
+const char* Review::refusalOf(const Item& item, bool splits) const
+{
+    // A proposal writes nothing.
+    if (item.layout.refusal && !settings().isAssessing())
+        return item.layout.refusal;
+    return splits ? item.layout.splitRefusal : nullptr;
 }
 
 QString Review::previewOf(const Finding& finding) const

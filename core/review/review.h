@@ -13,8 +13,10 @@ struct Location {
     QString file; // empty for a finding about the project
     int line = 0;
     int column = 0;
+    QString place; // in a packaged file: a cell, a heading or a page
 
-    QString shown() const { return line > 0 ? file + u':' + QString::number(line) : file; }
+    QString inFile() const { return place.isEmpty() && line > 0 ? QString::number(line) : place; }
+    QString shown() const { return line > 0 ? file + u':' + inFile() : file; }
 };
 
 // A project's findings and their states at one moment. Immutable: an edit or a decision makes a new one.
@@ -41,6 +43,8 @@ public:
     const Item* itemOf(const Finding& finding) const;
     const Document* documentOf(const Finding& finding) const;
     Location locationOf(const Finding& finding) const;
+    // The message that says why a change of the item cannot be written; null if it can.
+    const char* refusalOf(const Item& item, bool splits) const;
     // The item's text after the fix, a split's parts one a line; for a repair of markup, the repaired lines.
     QString previewOf(const Finding& finding) const;
 

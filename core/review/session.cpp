@@ -136,7 +136,7 @@ Result<void> Session::transact(const QString& id, const QList<FileChange>& chang
 {
     if (m_settings->isAssessing() && !changes.isEmpty())
         return failure(Message{"assess.writesNothing"});
-    const auto writes = m_buffers.prepare(changes);
+    const auto writes = m_buffers.prepare(changes, reviewer());
     if (!writes)
         return tl::unexpected(relative(writes.error()));
     if (!m_log)
@@ -209,7 +209,7 @@ Result<void> Session::revert(const Step& step)
 
 Result<void> Session::canRevert(const Step& step) const
 {
-    const auto writes = m_buffers.prepare(invertedChanges(step));
+    const auto writes = m_buffers.prepare(invertedChanges(step), {});
     return writes ? Result<void>() : tl::unexpected(relative(writes.error()));
 }
 

@@ -38,6 +38,11 @@ std::optional<Message> objectionTo(const Request& request, const Finding& findin
         return finding.asksFor ? Message{"decide.needsName", {partyNames.nameOf(*finding.asksFor)}}
                                : Message{"decide.noFix"};
     const Item* item = review.itemOf(finding);
+    const char* refusal = request.verdict == Verdict::Accept ? finding.refusal : nullptr;
+    if (item && (request.verdict == Verdict::Edit || request.verdict == Verdict::Rewrite))
+        refusal = review.refusalOf(*item, false);
+    if (refusal)
+        return Message{refusal, {review.documentOf(finding)->placeOf(*item)}};
     if (const QString slot = slotLeftIn(request, finding, review); !slot.isEmpty())
         return Message{"decide.unfilledSlot", {slot}};
     const bool isEditable =
@@ -99,7 +104,7 @@ Result<Fix> fixFromText(const Review& review, const Finding& finding, const QStr
     if (wanted.isEmpty() || wanted == item.text())
         return failure(Message{"decide.noChange"});
     if (isSplit && !review.documentOf(finding)->format->canSplit(item))
-        return failure(Message{"decide.notSplittable"});
+        return failure(Message{item.layout.splitRefusal ? item.layout.splitRefusal : "decide.notSplittable"});
     return Fix::leadingTo(item.text(), isSplit ? wanted.split(u'\n', Qt::SkipEmptyParts) : QStringList{wanted});
 }
 

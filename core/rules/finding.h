@@ -27,6 +27,7 @@ struct Finding {
     QList<ItemRef> related; // the other items that it involves
 
     std::optional<Fix> fix;
+    const char* refusal = nullptr; // the message that says why the fix cannot be written
     TextEdits slot; // where only a value is missing: the statement, or a scenario's source, with a place for it
     std::optional<Party> asksFor;     // a fix would be offered if this name were configured
     std::optional<MarkerSlot> marker; // only if it is not the item's
@@ -49,7 +50,7 @@ struct Finding {
     // Open, no blocker, and with a fix at least this safe.
     bool isFixableInBulk(Safety least) const
     {
-        return state == State::Open && severity != Severity::Blocker && fix && fix->safety >= least;
+        return state == State::Open && severity != Severity::Blocker && fix && fix->safety >= least && !refusal;
     }
     QList<Span> sourcePlaces(const Document& document) const;
 };

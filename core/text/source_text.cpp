@@ -17,8 +17,8 @@ qsizetype countBelow(const QList<qsizetype>& offsets, qsizetype offset)
 
 } // namespace
 
-SourceText::SourceText(QString characters, Encoding encoding)
-    : m_raw(std::move(characters)), m_text(m_raw), m_encoding(encoding)
+SourceText::SourceText(QString characters, Encoding encoding, std::shared_ptr<const Package> package)
+    : m_raw(std::move(characters)), m_text(m_raw), m_encoding(encoding), m_package(std::move(package))
 {
     if (m_raw.contains(u'\r')) {
         for (qsizetype at = m_raw.indexOf(u"\r\n"); at >= 0; at = m_raw.indexOf(u"\r\n", at + 2))
@@ -46,8 +46,10 @@ QString SourceText::lineEndName() const
     return usualLineEnd().replace(u'\r', u"CR"_s).replace(u'\n', u"LF"_s);
 }
 
-Result<QByteArray> SourceText::bytes() const
+Result<QByteArray> SourceText::bytes(const QString& author) const
 {
+    if (m_package)
+        return m_package->bytesFor(m_text, author);
     if (auto encoded = m_encoding.encode(m_raw))
         return *encoded;
     for (qsizetype i = 0; i < m_text.size(); ++i) {
@@ -81,7 +83,7 @@ SourceText SourceText::edited(const TextEdits& edits) const
     TextEdits rawEdits;
     for (const auto& [span, replacement] : edits)
         rawEdits.append({{rawOffset(span.begin), rawOffset(span.end)}, QString(replacement).replace(u'\n', lineEnd)});
-    return SourceText(applied(m_raw, rawEdits), m_encoding);
+    return SourceText(applied(m_raw, rawEdits), m_encoding, m_package);
 }
 
 QString SourceText::inOwnForm(const QString& addition) const
@@ -105,7 +107,7 @@ std::optional<SourceText> SourceText::spliced(const Splice& splice) const
 {
     if (splice.at > m_raw.size() || !QStringView(m_raw).sliced(splice.at).startsWith(splice.removed))
         return std::nullopt;
-    return SourceText(QString(m_raw).replace(splice.at, splice.removed.size(), splice.inserted), m_encoding);
+    return SourceText(QString(m_raw).replace(splice.at, splice.removed.size(), splice.inserted), m_encoding, m_package);
 }
 
 Result<SourceText> readSource(const QString& path)

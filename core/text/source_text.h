@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/text/encoding.h"
+#include "core/text/package.h"
 #include "core/text/text_edit.h"
+
+#include <memory>
 
 namespace shallot {
 
@@ -19,7 +22,7 @@ struct Splice {
 class SourceText {
 public:
     SourceText() = default;
-    explicit SourceText(QString characters, Encoding encoding = {});
+    explicit SourceText(QString characters, Encoding encoding = {}, std::shared_ptr<const Package> package = {});
     static Result<SourceText> fromBytes(const QByteArray& bytes);
 
     const QString& text() const { return m_text; }
@@ -27,7 +30,11 @@ public:
     const QString& characters() const { return m_raw; }
     Encoding encoding() const { return m_encoding; }
     QString lineEndName() const;
-    [[nodiscard]] Result<QByteArray> bytes() const;
+    // Null unless the text is the rendering of a file that is not text.
+    const Package* package() const { return m_package.get(); }
+    QString encodingName() const { return m_package ? m_package->encodingName() : m_encoding.name(); }
+    // `author` signs the changes, in a format that tracks them.
+    [[nodiscard]] Result<QByteArray> bytes(const QString& author = {}) const;
 
     // Both count from 1.
     int lineAt(qsizetype offset) const;
@@ -42,7 +49,10 @@ public:
     // Nothing if the splice was made for another text.
     std::optional<SourceText> spliced(const Splice& splice) const;
 
-    bool operator==(const SourceText& other) const { return m_raw == other.m_raw && m_encoding == other.m_encoding; }
+    bool operator==(const SourceText& other) const
+    {
+        return m_raw == other.m_raw && m_encoding == other.m_encoding && m_package == other.m_package;
+    }
 
 private:
     QString usualLineEnd() const;
@@ -51,6 +61,7 @@ private:
     QString m_raw;
     QString m_text;
     Encoding m_encoding;
+    std::shared_ptr<const Package> m_package;
     QList<qsizetype> m_lineEnds; // offsets in m_text
     QList<qsizetype> m_crlfEnds;
 };

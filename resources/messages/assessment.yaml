@@ -275,6 +275,9 @@ assess.roles:
 assess.noSignature:
   en: "The sign-off in the review log is no electronic signature."
   ko: "검토 로그의 최종 판정은 전자 서명이 아닙니다."
+assess.atPlace:
+  en: "{0} · {1}"
+  ko: "{0} · {1}"
 assess.atLine:
   en: "line {0} · {1}"
   ko: "{0}행 · {1}"

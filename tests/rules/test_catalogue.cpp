@@ -145,7 +145,7 @@ private slots:
     void everyMessageExistsInBothLanguages()
     {
         const QSet<QString> used = inSources(
-            R"(\x22((?:file|open|config|tailoring|log|decide|warn|pdf|score|action|criterion|build|label|report|check|change|slot|part|cli|option|frs|gitlab|gherkin|scn|gate|story|gather|assess)\.[a-zA-Z]+)\x22)");
+            R"(\x22((?:file|open|config|tailoring|log|decide|warn|pdf|score|action|criterion|build|label|report|check|change|slot|part|cli|option|frs|gitlab|gherkin|scn|gate|story|gather|assess|csv|reqif|sdoc|doorstop|mapping|write)\.[a-zA-Z]+)\x22)");
         QVERIFY(used.size() > 100);
         for (const QString& id : used)
             QVERIFY2(allMessages().contains(id), qPrintable(id));

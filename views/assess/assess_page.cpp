@@ -179,9 +179,8 @@ void AssessPage::present()
             others << m_model->itemAt(index.row());
     }
     m_itemsPane->setDetail(tr("%1 of %2 · PgDn, PgUp").arg(row).arg(m_model->rowCount() - 1));
-    m_statementPane->setDetail(item ? u"%1:%2 · %3 %4"_s.arg(review.project().document(ref.document).file,
-                                                             QString::number(item->line), item->id,
-                                                             item->title.simplified())
+    m_statementPane->setDetail(item ? u"%1 · %2 %3"_s.arg(review.project().document(ref.document).shownPlaceOf(*item),
+                                                          item->id, item->title.simplified())
                                     : QString());
     if (const QString text = item ? item->text() : QString(); text != m_statement->toPlainText())
         m_statement->setPlainText(text);

@@ -32,6 +32,8 @@ public:
     void stopEditing();
     std::optional<Draft> draft() const;
     bool hasTypedText() const;
+    // The requirement as the fix would leave it; a split's parts one a line.
+    QString proposedText() const { return m_proposal.parts.join(u'\n'); }
 
 signals:
     void proposalChanged();

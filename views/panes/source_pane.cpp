@@ -123,8 +123,10 @@ void SourcePane::showMenu(const QPoint& position, const Actions& actions)
         menu->insertAction(first, fix);
     }
     using enum ActionId;
-    for (const QList<ActionId>& group : QList<QList<ActionId>>{
-             {Accept, AcceptRewrite, Edit, Defer, Reject, AllowTerm}, {ToggleItemKind, MarkPassage}, {Undo, Redo}}) {
+    for (const QList<ActionId>& group :
+         QList<QList<ActionId>>{{Accept, AcceptRewrite, Edit, Defer, Reject, AllowTerm, CopyProposed},
+                                {ToggleItemKind, MarkPassage},
+                                {Undo, Redo}}) {
         for (const ActionId id : group)
             menu->insertAction(first, actions[id]);
         menu->insertSeparator(first);

@@ -270,6 +270,8 @@ MappedText readInline(QStringView source, Lines lines, Markup markup)
 QString escapedAt(QStringView text, qsizetype at, Markup markup)
 {
     const QChar c = text[at];
+    if (markup == Markup::Html)
+        return c == u'"' ? QString(c) : QString(c).toHtmlEscaped();
     const auto isWordy = [&](qsizetype i) { return i >= 0 && i < text.size() && text[i].isLetterOrNumber(); };
     bool isSpecial = QStringView(u"\\*`").contains(c) || (c == u'_' && !(isWordy(at - 1) && isWordy(at + 1)));
     if (markup == Markup::Rst)

@@ -96,7 +96,7 @@ private:
 
     QString paragraphBreak(qsizetype at) const
     {
-        if (m_markup == Markup::MarkdownCell)
+        if (m_markup == Markup::MarkdownCell || m_markup == Markup::Html)
             return u"<br>"_s;
         const QString prefix = continuationAt(m_source.text(), m_old.sourceSpan().begin);
         const bool continuesList = m_plain.sliced(at).startsWith(u"\n- ") && m_plain.first(at).contains(u"\n- ");

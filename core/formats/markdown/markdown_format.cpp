@@ -4,6 +4,7 @@
 #include "core/formats/common/inline_markup.h"
 #include "core/formats/common/marker.h"
 #include "core/formats/markdown/house_styles.h"
+#include "core/formats/markdown/markdown_grids.h"
 #include "core/formats/markdown/markdown_outliner.h"
 #include "core/formats/markdown/myst_reader.h"
 #include "core/formats/markdown/outline.h"
@@ -22,8 +23,10 @@ void MarkdownFormat::read(Document& document, const Settings& settings) const
         document.title = readInline(source, heading->lines, Markup::Markdown).text();
     NeedCollector needs(document, settings);
     readMyst(needs, blocks, {});
-    if (document.items.isEmpty() && document.slips.isEmpty())
+    if (document.items.isEmpty() && document.slips.isEmpty()) {
         document.items = findRequirements(source, blocks, Markup::Markdown, settings);
+        addGridItems(document, blocks, settings);
+    }
     document.markers = readMarkers(source);
 }
 

@@ -21,7 +21,7 @@ void checkDuplicateIds(const ProjectIndex& index, SetReporter& reporter)
         }
         const ItemRef other = project.resolve(item.id, ref);
         Finding& finding = reporter.atItem(ref, item.hasOwnId ? "" : "generated", item.id);
-        finding.arguments = {project.document(other.document).file + u':' + QString::number(project.item(other).line)};
+        finding.arguments = {project.document(other.document).shownPlaceOf(project.item(other))};
         finding.related = {other};
     });
 }

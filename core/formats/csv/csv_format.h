@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/formats/packaged/packaged_format.h"
+
+namespace shallot {
+
+// Values that are separated by commas, semicolons, tabs or bars.
+class CsvFormat : public PackagedFormat {
+public:
+    QString name() const override { return u"csv"_s; }
+    QStringList suffixes() const override { return {u"csv"_s, u"tsv"_s}; }
+    Result<Unpacked> unpack(const QByteArray& bytes) const override;
+};
+
+} // namespace shallot

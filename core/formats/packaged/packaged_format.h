@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/formats/format.h"
+#include "core/formats/packaged/packaged_file.h"
+
+namespace shallot {
+
+// A format whose files are read as a rendering. A subclass only unpacks them.
+class PackagedFormat : public Format {
+public:
+    virtual Result<Unpacked> unpack(const QByteArray& bytes) const = 0;
+
+    Result<SourceText> open(const QByteArray& bytes) const final;
+    void read(Document& document, const Settings& settings) const final;
+    TextEdits reword(const Document& document, const Item& item, const TextEdits& edits) const final;
+    std::optional<TextEdit> addMarker(const Document& document, const MarkerSlot& slot,
+                                      const Marker& marker) const final;
+    TextEdits removeMarkers(const Document& document, int part, const QList<Span>& markers) const final;
+
+protected:
+    // The message that says why a requirement cannot be split.
+    virtual const char* splitRefusal() const { return "write.split"; }
+};
+
+// A document's content, laid over its rendering as that is now.
+struct Rendered {
+    const Content& content;
+    const QString& source;
+    QList<Span> spans; // with the markers
+    GridTexts texts;
+
+    explicit Rendered(const Document& document);
+    qsizetype paragraphAt(qsizetype offset) const;
+};
+
+} // namespace shallot

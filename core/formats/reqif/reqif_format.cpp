@@ -1,0 +1,214 @@
+#include "core/formats/reqif/reqif_format.h"
+
+#include "core/formats/reqif/reqif_model.h"
+#include "core/formats/tables/labels.h"
+
+namespace shallot {
+
+namespace {
+
+using ReqIfValue = ReqIfModel::Value;
+
+struct ReqIfObject {
+    std::shared_ptr<const ReqIfModel> model;
+    XmlNode node;
+    QList<ReqIfValue> values;
+};
+
+struct StoredValue {
+    std::shared_ptr<const ReqIfModel> model;
+    ReqIfValue value;
+    QString place;
+};
+
+const ReqIfValue* preferredIn(const QList<ReqIfValue>& values, const QStringList& names)
+{
+    const auto rank = [&](const ReqIfValue& value) {
+        return static_cast<std::size_t>(names.indexOf(squeezedLabel(value.name)));
+    };
+    const auto best = std::ranges::min_element(values, {}, rank);
+    return best != values.end() && names.contains(squeezedLabel(best->name)) ? &*best : nullptr;
+}
+
+QStringList namesIn(const char* list)
+{
+    return Lexicon::builtIn().lists().value(QString::fromLatin1(list));
+}
+
+QString idOf(const ReqIfObject& object)
+{
+    const ReqIfValue* id = preferredIn(object.values, namesIn("reqif-ids") << u"identifier"_s);
+    return id ? id->text.simplified() : QString();
+}
+
+bool isDeleted(const ReqIfObject& object)
+{
+    const ReqIfValue* deleted = preferredIn(object.values, {u"reqifforeigndeleted"_s});
+    return deleted && (deleted->text == u"true" || deleted->text == u"1");
+}
+
+bool isNoRequirement(const ReqIfObject& object)
+{
+    static const WordList others{"reqif-other-kinds"};
+    const ReqIfValue* kind = preferredIn(object.values, namesIn("reqif-kinds"));
+    const QString type = object.model->typeOf(object.node);
+    if (kind
+        && (kind->text.contains(u"requirement", Qt::CaseInsensitive)
+            || Lexicon::builtIn().mentions(others, kind->text)))
+        return !kind->text.contains(u"requirement", Qt::CaseInsensitive)
+               || kind->text.contains(u"not ", Qt::CaseInsensitive);
+    // A type that is named after its document, such as Test_Specification_OBJECT-TYPE, says nothing.
+    return !mentionsRequirements(type) && !type.contains(u'_') && Lexicon::builtIn().mentions(others, type);
+}
+
+// One column for each name, in the order in which the names are met.
+Grid tableOf(const QList<ReqIfObject>& objects, QHash<QString, int>& columns)
+{
+    Grid table{.isSheet = true};
+    QList<qsizetype> sentences;
+    for (const ReqIfObject& object : objects) {
+        for (const ReqIfValue& value : object.values) {
+            const QString name = squeezedLabel(value.name);
+            if (!columns.contains(name)) {
+                columns.insert(name, static_cast<int>(table.headers.size()));
+                table.headers << value.name;
+                sentences << 0;
+            }
+            sentences[columns.value(name)] +=
+                int{!value.node.empty() && value.text.count(u' ') > 3 && !namesIn("reqif-titles").contains(name)};
+        }
+    }
+    const auto columnsNamed = [&](const QStringList& names) {
+        QList<int> found;
+        for (const QString& name : names) {
+            if (columns.contains(name))
+                found << columns.value(name);
+        }
+        return found;
+    };
+    table.given = {columnsNamed(namesIn("reqif-ids") << u"identifier"_s), columnsNamed(namesIn("reqif-statements")),
+                   columnsNamed(namesIn("reqif-titles") << u"longname"_s), columnsNamed({u"parent"_s})};
+    // The tools' own names come first; where the text has one of them, another is a remark.
+    if (columns.contains(u"reqiftext"_s))
+        table.given.statement.resize(1);
+    if (const auto most = std::ranges::max_element(sentences);
+        table.given.statement.isEmpty() && most != sentences.end() && *most > 0)
+        table.given.statement << static_cast<int>(most - sentences.begin());
+    return table;
+}
+
+void addLinks(QList<ReqIfObject>& objects)
+{
+    QHash<QString, QString> ids;
+    for (const ReqIfObject& object : std::as_const(objects))
+        ids.insert(attributeOf(object.node, "IDENTIFIER"), idOf(object));
+    for (ReqIfObject& object : objects) {
+        QStringList parents;
+        for (const QString& identifier : object.model->parentsOf(object.node))
+            parents << ids.value(identifier);
+        parents.removeAll(QString());
+        if (!parents.isEmpty())
+            object.values << ReqIfValue{u"Parent"_s, parents.join(u", "), {}, "write.notText"};
+    }
+}
+
+QList<StoredValue> addRows(const QList<ReqIfObject>& objects, ContentBuilder& builder)
+{
+    QList<StoredValue> stored;
+    QHash<QString, int> columns;
+    builder.beginTable(tableOf(objects, columns));
+    int number = 0;
+    for (const ReqIfObject& object : objects) {
+        QMap<int, ReqIfValue> cells;
+        for (const ReqIfValue& value : object.values) {
+            ReqIfValue& cell = cells[columns.value(squeezedLabel(value.name))];
+            cell = cell.text.size() < value.text.size() ? value : cell;
+        }
+        builder.beginRow(++number, isNoRequirement(object));
+        const QString id = idOf(object);
+        for (auto cell = cells.cbegin(); cell != cells.cend(); ++cell) {
+            const QString place = id + u", "_s + cell->name;
+            builder.beginCell({cell.key()}, cell->name);
+            if (builder.add({.text = cell->text,
+                             .refusal = cell->refusal,
+                             .place = place,
+                             .line = object.model->xml().lineOf(cell->node.empty() ? object.node : cell->node)}))
+                stored.append({object.model, *cell, place});
+        }
+    }
+    builder.endTable();
+    return stored;
+}
+
+QByteArray escapedForValue(const QString& text, XmlNode anchor)
+{
+    if (isNamed(anchor, "ATTRIBUTE-VALUE-STRING"))
+        return escapedForXml(text).replace('\n', "&#10;").replace('\t', "&#9;").replace('\'', "&apos;");
+    return escapedForXml(text).replace('\n', '<' + prefixOf(anchor.parent()) + "br/>");
+}
+
+Result<QHash<const Xml*, ByteEdits>> valueEdits(const QList<StoredValue>& stored, const QList<ParagraphChange>& changes)
+{
+    QHash<const Xml*, ByteEdits> byFile;
+    QSet<void*> dated;
+    for (const ParagraphChange& change : changes) {
+        const auto& [model, value, place] = stored[change.index];
+        if (value.longest > 0 && applied(value.text, change.edits).size() > value.longest)
+            return failure(Message{"write.tooLong", {place, QString::number(value.longest)}});
+        const auto edits = model->textOf(value.node).spliced(change.edits, escapedForValue);
+        if (!edits)
+            return failureOf(edits);
+        const XmlNode object = value.node.parent().parent();
+        byFile[&model->xml()] += *edits;
+        if (!dated.contains(object.internal_object()))
+            byFile[&model->xml()] << model->xml().setting(object, "LAST-CHANGE", xmlTimeNow());
+        dated.insert(object.internal_object());
+    }
+    return byFile;
+}
+
+Result<QList<XmlPtr>> filesIn(const Archive& archive)
+{
+    QList<XmlPtr> files;
+    for (const QString& name : archive.names()) {
+        if (!name.endsWith(u".reqif", Qt::CaseInsensitive) || name.contains(u"__MACOSX/"))
+            continue;
+        const auto xml = Xml::parse(archive, name);
+        if (!xml)
+            return failureOf(xml);
+        files << *xml;
+    }
+    return files.isEmpty() ? failure(Message{"file.partMissing", {u"*.reqif"_s}}) : Result<QList<XmlPtr>>(files);
+}
+
+} // namespace
+
+Result<Unpacked> ReqIfFormat::unpack(const QByteArray& bytes) const
+{
+    const bool isPacked = looksLikeArchive(bytes);
+    const Result<Archive> archive = isPacked ? Archive::open(bytes) : Archive();
+    const auto files =
+        isPacked ? archive.and_then(filesIn) : Xml::parse(bytes).map([](const XmlPtr& xml) { return QList{xml}; });
+    if (!files)
+        return failureOf(files);
+    ContentBuilder builder;
+    QList<ReqIfObject> objects;
+    for (const XmlPtr& xml : *files) {
+        if (!isNamed(xml->root(), "REQ-IF"))
+            return failure(Message{"file.noReqIf"});
+        const auto model = std::make_shared<const ReqIfModel>(xml);
+        for (const XmlNode node : model->objects(builder))
+            objects.append({model, node, model->valuesOf(node)});
+    }
+    objects.removeIf(isDeleted);
+    addLinks(objects);
+    const auto write = [stored = addRows(objects, builder), archive = *archive,
+                        isPacked](const QList<ParagraphChange>& changes, const QString&) {
+        return valueEdits(stored, changes).and_then([&](const QHash<const Xml*, ByteEdits>& edits) {
+            return isPacked ? withEditedParts(archive, edits) : edits.cbegin().key()->edited(edits.cbegin().value());
+        });
+    };
+    return builder.finish().map([&](Content content) { return Unpacked{std::move(content), write}; });
+}
+
+} // namespace shallot

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/formats/format.h"
+
+namespace shallot {
+
+// Its grammar has no comments, so a deferral stays in the log.
+class StrictDocFormat : public Format {
+public:
+    QString name() const override { return u"strictdoc"_s; }
+    QStringList suffixes() const override { return {u"sdoc"_s}; }
+    void read(Document& document, const Settings& settings) const override;
+};
+
+} // namespace shallot

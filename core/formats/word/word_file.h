@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/formats/packaged/packaged_file.h"
+#include "core/formats/packaged/xml_text.h"
+#include "core/formats/word/word_styles.h"
+
+namespace shallot {
+
+// Several, where the marks between them were deleted as tracked changes.
+using WordParagraph = QList<XmlNode>;
+
+// The parts of a Word file that are read, kept for writing.
+struct WordFile {
+    Archive archive;
+    XmlPtr main;
+    XmlPtr stylesPart; // each of the others may be null
+    XmlPtr comments;
+    WordStyles styles;
+    QList<WordParagraph> paragraphs; // one for each of the content's
+
+    struct Text {
+        XmlText text;
+        qsizetype boldEnd = 0;
+        QString hiddenLead; // where a requirements tool keeps its tag
+    };
+    // As if every tracked change were accepted, and without what is hidden.
+    Text textOf(const WordParagraph& paragraph) const;
+
+    struct Deferral {
+        QString id;
+        QString text;
+        XmlNode comment;
+    };
+    // The comments that Shallot has put on the paragraph.
+    QList<Deferral> deferralsOf(const WordParagraph& paragraph) const;
+};
+
+Result<QByteArray> withTrackedChanges(const WordFile& file, const QList<ParagraphChange>& changes,
+                                      const QString& author);
+
+} // namespace shallot

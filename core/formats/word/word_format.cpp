@@ -1,0 +1,153 @@
+#include "core/formats/word/word_format.h"
+
+#include "core/formats/markdown/ids.h"
+#include "core/formats/packaged/prose.h"
+#include "core/formats/packaged/relationships.h"
+#include "core/formats/word/word_file.h"
+
+namespace shallot {
+
+namespace {
+
+// Content controls and custom tags may stand around rows and cells.
+QList<XmlNode> unwrappedChildren(XmlNode parent, std::string_view name)
+{
+    QList<XmlNode> found;
+    for (const XmlNode node : parent.children()) {
+        if (isNamed(node, name))
+            found << node;
+        else if (isNamed(node, {"sdt", "sdtContent", "customXml"}))
+            found << unwrappedChildren(node, name);
+    }
+    return found;
+}
+
+class BodyReader {
+public:
+    BodyReader(WordFile& file, XmlNode numbering) : m_file(file), m_numbering(numbering, file.styles) {}
+
+    Result<Content> read()
+    {
+        readBlocks(childOf(m_file.main->root(), "body"));
+        return m_builder.finish();
+    }
+
+private:
+    void readBlocks(XmlNode parent)
+    {
+        for (const XmlNode node : parent.children()) {
+            if (isNamed(node, "p")) {
+                m_open << node;
+                const XmlNode mark = childOf(node, {"pPr", "rPr"});
+                if (childOf(mark, "del").empty() && childOf(mark, "moveFrom").empty())
+                    endParagraph();
+            } else if (isNamed(node, "tbl")) {
+                endParagraph();
+                readTable(node);
+            } else if (isNamed(node, {"sdt", "sdtContent", "customXml", "ins", "moveTo"})) {
+                readBlocks(node);
+            }
+        }
+        endParagraph();
+    }
+
+    void endParagraph()
+    {
+        const WordParagraph nodes = std::exchange(m_open, {});
+        if (nodes.isEmpty() || m_file.styles.isContentsEntry(nodes.last()))
+            return;
+        const auto [text, boldEnd, hiddenLead] = m_file.textOf(nodes);
+        const auto [label, depth] = m_numbering.next(nodes.last());
+        Paragraph paragraph{text.text(), label, m_file.styles.headingLevel(nodes.last()), depth, boldEnd};
+        if (shapeOf(hiddenLead.trimmed()) == IdShape::Lettered)
+            paragraph.label = hiddenLead.trimmed();
+        // A cell whose only text is its automatic number.
+        if (paragraph.text.isEmpty() && isNamed(nodes.last().parent(), "tc")
+            && std::ranges::any_of(label, [](QChar c) { return c.isDigit(); })
+            && childrenOf(nodes.last().parent(), "p").size() == 1)
+            paragraph = {.text = label, .refusal = "write.notText"};
+        for (const WordFile::Deferral& deferral : m_file.deferralsOf(nodes))
+            paragraph.markers << deferral.text;
+        if (m_builder.add(paragraph))
+            m_file.paragraphs << nodes;
+    }
+
+    void readTable(XmlNode table)
+    {
+        constexpr int mostColumns = 64;
+        const QList<XmlNode> rows = unwrappedChildren(table, "tr");
+        // A single cell is a frame around the text.
+        if (rows.size() == 1 && unwrappedChildren(rows.first(), "tc").size() == 1) {
+            readBlocks(unwrappedChildren(rows.first(), "tc").first());
+            return;
+        }
+        const auto countOf = [=](XmlNode node) { return std::clamp(attributeOf(node, "val").toInt(), 0, mostColumns); };
+        m_builder.beginTable();
+        int number = 0;
+        for (const XmlNode row : rows) {
+            if (!childOf(row, {"trPr", "del"}).empty())
+                continue;
+            m_builder.beginRow(++number);
+            int column = countOf(childOf(row, {"trPr", "gridBefore"}));
+            for (const XmlNode cell : unwrappedChildren(row, "tc")) {
+                const int span = std::max(1, countOf(childOf(cell, {"tcPr", "gridSpan"})));
+                if (const XmlNode merge = childOf(cell, {"tcPr", "vMerge"});
+                    !merge.empty() && attributeOf(merge, "val") != u"restart") {
+                    m_builder.extendDown(column);
+                } else {
+                    m_builder.beginCell({column, span});
+                    readBlocks(cell);
+                }
+                column += span;
+            }
+        }
+        m_builder.endTable();
+    }
+
+    WordFile& m_file;
+    WordNumbering m_numbering;
+    ContentBuilder m_builder;
+    WordParagraph m_open;
+};
+
+XmlNode rootOf(const XmlPtr& xml)
+{
+    return xml ? xml->root() : XmlNode();
+}
+
+} // namespace
+
+Result<Unpacked> WordFormat::unpack(const QByteArray& bytes) const
+{
+    const auto archive = Archive::open(bytes);
+    if (!archive)
+        return failureOf(archive);
+    const QString named = targetOf(relationshipsOf(*archive), u"officeDocument");
+    const QString name = named.isEmpty() ? u"word/document.xml"_s : named;
+    const QList<Relationship> related = relationshipsOf(*archive, name);
+    const auto main = Xml::parse(*archive, name);
+    const auto styles = optionalPart(*archive, targetOf(related, u"styles"));
+    const auto numbering = optionalPart(*archive, targetOf(related, u"numbering"));
+    const auto comments = optionalPart(*archive, targetOf(related, u"comments"));
+    for (const Result<XmlPtr>* part : {&main, &styles, &numbering, &comments}) {
+        if (!*part)
+            return failureOf(*part);
+    }
+    if (!isNamed((*main)->root(), "document"))
+        return failure(Message{"file.partMissing", {u"word/document.xml"_s}});
+    const auto file =
+        std::make_shared<WordFile>(WordFile{*archive, *main, *styles, *comments, WordStyles(rootOf(*styles))});
+    return BodyReader(*file, rootOf(*numbering)).read().map([&](Content content) {
+        return Unpacked{.content = std::move(content),
+                        .write = [file](const QList<ParagraphChange>& changes,
+                                        const QString& author) { return withTrackedChanges(*file, changes, author); },
+                        .holdsMarkers = true};
+    });
+}
+
+const Outliner* WordFormat::outliner() const
+{
+    return packagedOutliner();
+}
+
+} // namespace shallot

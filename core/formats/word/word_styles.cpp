@@ -1,0 +1,166 @@
+#include "core/formats/word/word_styles.h"
+
+#include <QRegularExpression>
+
+namespace shallot {
+
+namespace {
+
+QString valueOf(XmlNode node, std::string_view child)
+{
+    return attributeOf(childOf(node, child), "val");
+}
+
+XmlNode childAtLevel(XmlNode parent, std::string_view name, int level)
+{
+    return parent.find_child(
+        [&](XmlNode child) { return isNamed(child, name) && attributeOf(child, "ilvl").toInt() == level; });
+}
+
+QString romanOf(int number)
+{
+    static constexpr std::array<std::pair<int, QStringView>, 9> signs{
+        {{100, u"c"}, {90, u"xc"}, {50, u"l"}, {40, u"xl"}, {10, u"x"}, {9, u"ix"}, {5, u"v"}, {4, u"iv"}, {1, u"i"}}};
+    QString text;
+    for (const auto& [value, sign] : signs) {
+        for (; number >= value; number -= value)
+            text += sign;
+    }
+    return text;
+}
+
+QString numeralOf(int number, const QString& format)
+{
+    static const QHash<QString, QStringView> alphabets{{u"lowerLetter"_s, u"abcdefghijklmnopqrstuvwxyz"},
+                                                       {u"upperLetter"_s, u"ABCDEFGHIJKLMNOPQRSTUVWXYZ"},
+                                                       {u"ganada"_s, u"가나다라마바사아자차카타파하"},
+                                                       {u"chosung"_s, u"ㄱㄴㄷㄹㅁㅂㅅㅇㅈㅊㅋㅌㅍㅎ"},
+                                                       {u"decimalEnclosedCircle"_s, u"①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳"}};
+    constexpr int highestRoman = 399;
+    if (const QStringView letters = alphabets.value(format); number > 0 && number <= letters.size())
+        return letters[number - 1];
+    if (format.endsWith(u"Roman") && number <= highestRoman)
+        return format.startsWith(u"upper") ? romanOf(number).toUpper() : romanOf(number);
+    // A custom format is an example, such as "001, 002, 003, ...".
+    const qsizetype width = format == u"decimalZero" ? 2 : format.indexOf(u"1,") + 1;
+    return format == u"none" ? QString() : QString::number(number).rightJustified(width, u'0');
+}
+
+QString formatOf(XmlNode level)
+{
+    const XmlNode format = descendantsOf(level, "numFmt").value(0);
+    return attributeOf(format, attributeOf(format, "val") == u"custom" ? "format" : "val");
+}
+
+} // namespace
+
+WordStyles::WordStyles(XmlNode styles)
+{
+    for (const XmlNode style : childrenOf(styles, "style"))
+        m_styles.insert(attributeOf(style, "styleId"), style);
+}
+
+QList<XmlNode> WordStyles::lineageOf(XmlNode reference) const
+{
+    constexpr qsizetype mostAncestors = 16; // they may form a ring
+    QList<XmlNode> lineage;
+    while (!reference.empty() && lineage.size() < mostAncestors) {
+        lineage << m_styles.value(attributeOf(reference, "val"));
+        reference = childOf(lineage.last(), "basedOn");
+    }
+    return lineage;
+}
+
+XmlNode WordStyles::property(XmlNode paragraph, std::initializer_list<std::string_view> path) const
+{
+    for (const XmlNode owner : QList{paragraph} + lineageOf(childOf(paragraph, {"pPr", "pStyle"}))) {
+        if (const XmlNode found = childOf(childOf(owner, "pPr"), path); !found.empty())
+            return found;
+    }
+    return {};
+}
+
+int WordStyles::headingLevel(XmlNode paragraph) const
+{
+    constexpr int bodyText = 9;
+    static const QRegularExpression heading(uR"((?i)^title$|(?:heading|제목) ?(\d)$)"_s);
+    if (const XmlNode outline = property(paragraph, {"outlineLvl"}); !outline.empty())
+        return (std::clamp(attributeOf(outline, "val").toInt(), 0, bodyText) + 1) % (bodyText + 1);
+    const XmlNode reference = childOf(paragraph, {"pPr", "pStyle"});
+    const QString name = valueOf(lineageOf(reference).value(0), "name");
+    const auto match = heading.match(name.isEmpty() ? attributeOf(reference, "val") : name);
+    return match.hasMatch() ? std::max(match.captured(1).toInt(), 1) : 0;
+}
+
+bool WordStyles::isContentsEntry(XmlNode paragraph) const
+{
+    const QString name = valueOf(lineageOf(childOf(paragraph, {"pPr", "pStyle"})).value(0), "name").toLower();
+    return name.startsWith(u"toc ") || name == u"table of figures";
+}
+
+bool WordStyles::isOn(XmlNode run, std::string_view name) const
+{
+    for (const XmlNode owner : QList{run} + lineageOf(childOf(run, {"rPr", "rStyle"}))) {
+        if (const XmlNode found = childOf(owner, {"rPr", name}); !found.empty())
+            return !u"0 false off"_s.split(u' ').contains(attributeOf(found, "val"));
+    }
+    return false;
+}
+
+WordNumbering::WordNumbering(XmlNode numbering, const WordStyles& styles) : m_styles(styles)
+{
+    QHash<QString, XmlNode> byStyle;
+    for (const XmlNode list : childrenOf(numbering, "num"))
+        m_lists.insert(attributeOf(list, "numId"), list);
+    for (const XmlNode definition : childrenOf(numbering, "abstractNum")) {
+        m_definitions.insert(attributeOf(definition, "abstractNumId"), definition);
+        byStyle.insert(valueOf(definition, "styleLink"), definition);
+    }
+    for (XmlNode& definition : m_definitions) {
+        if (const QString style = valueOf(definition, "numStyleLink"); !style.isEmpty())
+            definition = byStyle.value(style);
+    }
+}
+
+XmlNode WordNumbering::levelOf(XmlNode list, int level) const
+{
+    const XmlNode own = childOf(childAtLevel(list, "lvlOverride", level), "lvl");
+    return own.empty() ? childAtLevel(m_definitions.value(valueOf(list, "abstractNumId")), "lvl", level) : own;
+}
+
+WordNumbering::Label WordNumbering::next(XmlNode paragraph)
+{
+    constexpr int highestStart = 1'000'000;
+    constexpr qsizetype longestLabel = 64;
+    const QString id = attributeOf(m_styles.property(paragraph, {"numPr", "numId"}), "val");
+    const int level =
+        std::clamp(attributeOf(m_styles.property(paragraph, {"numPr", "ilvl"}), "val").toInt(), 0, levels - 1);
+    const XmlNode list = m_lists.value(id);
+    const XmlNode own = levelOf(list, level);
+    if (own.empty())
+        return {};
+    const auto startOf = [&](int at) {
+        const QString overridden = valueOf(childAtLevel(list, "lvlOverride", at), "startOverride");
+        return std::clamp((overridden.isEmpty() ? valueOf(levelOf(list, at), "start") : overridden).toInt(), 0,
+                          highestStart);
+    };
+    Counters& counters = m_counters[valueOf(list, "abstractNumId")];
+    const QString use = id + u' ' + QString::number(level);
+    if (!m_begun.contains(use) && !childOf(childAtLevel(list, "lvlOverride", level), "startOverride").empty())
+        counters.at(level).reset();
+    m_begun.insert(use);
+    counters.at(level) = counters.at(level).value_or(startOf(level) - 1) + 1;
+    std::fill(counters.begin() + level + 1, counters.end(), std::nullopt);
+
+    if (formatOf(own) == u"bullet")
+        return {u"•"_s, level + 1};
+    QString text = valueOf(own, "lvlText").left(longestLabel);
+    for (int at = 0; at <= level; ++at) {
+        counters.at(at) = counters.at(at).value_or(startOf(at));
+        text.replace(u'%' + QString::number(at + 1),
+                     numeralOf(counters.at(at).value_or(0), formatOf(levelOf(list, at))));
+    }
+    return {text.simplified(), level + 1};
+}
+
+} // namespace shallot

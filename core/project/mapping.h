@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/base/enum_names.h"
+#include "core/text/span.h"
+
+#include <QList>
+
+#include <QMap>
+#include <array>
+#include <optional>
+
+namespace shallot {
+
+enum class MappedPart : quint8 { Id, Statement, Title, Links };
+inline constexpr EnumNames<MappedPart, 4> mappedPartNames{{"id", "statement", "title", "links"}};
+inline constexpr std::array allMappedParts{MappedPart::Id, MappedPart::Statement, MappedPart::Title, MappedPart::Links};
+
+// What the user has said of one table. The rest is guessed.
+struct Mapping {
+    static constexpr QStringView noColumn = u"none";
+
+    bool isSkipped = false;
+    std::optional<int> headerRow;      // 0 if it has none
+    QMap<MappedPart, QString> columns; // by header or by letter
+};
+
+// How a table was understood.
+struct TableReading {
+    enum class Kind : quint8 { Other, Rows, Cards };
+    struct Column {
+        QString name; // as a mapping refers to it
+        QString header;
+        QString sample;
+    };
+
+    QString name;
+    Span source;
+    Kind kind = Kind::Other;
+    std::optional<int> headerRow; // nothing where the format names its columns
+    QList<Column> columns;
+    QMap<MappedPart, QString> chosen;
+    qsizetype requirements = 0;
+    bool isUncertain = false;
+
+    // The table's key among the mappings.
+    QString keyIn(const QString& file) const { return name.isEmpty() ? file : file + u'#' + name; }
+};
+inline constexpr EnumNames<TableReading::Kind, 3> tableKindNames{{"other", "rows", "cards"}};
+
+} // namespace shallot

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QByteArray>
+
+namespace shallot {
+
+// A file that is not the text which people read, such as a Word file. It is shown as a rendering, and a changed
+// rendering is spliced into the bytes that were read.
+class Package {
+public:
+    Package() = default;
+    Q_DISABLE_COPY_MOVE(Package)
+    virtual ~Package() = default;
+
+    // Fails, with the reason, if the text has a change that the file cannot take.
+    [[nodiscard]] virtual Result<void> allows(const QString& text) const = 0;
+    // For the text as it was read, the very bytes that were read. Changes are signed where the format can say who made
+    // them.
+    [[nodiscard]] virtual Result<QByteArray> bytesFor(const QString& text, const QString& author) const = 0;
+    virtual QString encodingName() const = 0;
+};
+
+} // namespace shallot

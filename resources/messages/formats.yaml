@@ -1,0 +1,106 @@
+# Office and exchange formats.
+file.encryptedOrOld:
+  en: "The file is protected by a password, or is in an old binary format. Open it in its own program and save it without a password as .docx, .xlsx or .hwpx."
+  ko: "암호로 보호되었거나 옛 바이너리 형식인 파일입니다. 해당 프로그램에서 열어 암호 없이 .docx, .xlsx 또는 .hwpx로 저장하십시오."
+file.encrypted:
+  en: "The file is protected by a password. Save a copy without one."
+  ko: "암호로 보호된 파일입니다. 암호 없이 사본을 저장하십시오."
+file.saveAs:
+  en: "Shallot does not read this format. Open the file in its own program and save it as .docx (from Word), .xlsx (from Excel) or .hwpx (from Hangul)."
+  ko: "Shallot은 이 형식을 읽지 않습니다. 해당 프로그램에서 열어 .docx(Word), .xlsx(Excel) 또는 .hwpx(한글)로 저장하십시오."
+file.noArchive:
+  en: "The file is cut short, or is not the ZIP archive that its name says. Save it again from its own program."
+  ko: "파일이 잘렸거나, 이름과 달리 ZIP 형식이 아닙니다. 해당 프로그램에서 다시 저장하십시오."
+file.archiveTooLarge:
+  en: "The archive has more than {0} entries or unpacks to more than {1} MiB, the most that Shallot reads."
+  ko: "압축 파일의 항목이 {0}개를 넘거나 풀었을 때 {1} MiB를 넘어 Shallot이 읽을 수 없습니다."
+file.partMissing:
+  en: "The archive has no {0}, so it is not what its name says."
+  ko: "압축 파일에 {0} 항목이 없어 이름이 가리키는 형식이 아닙니다."
+file.partDamaged:
+  en: "The archive's entry {0} is damaged."
+  ko: "압축 파일의 {0} 항목이 손상되었습니다."
+file.badXml:
+  en: "The XML is not well-formed: {0}."
+  ko: "XML 형식이 올바르지 않습니다: {0}."
+file.badXmlPart:
+  en: "The XML of {0} is not well-formed at line {1}: {2}."
+  ko: "{0}의 XML 형식이 {1}행에서 올바르지 않습니다: {2}."
+file.tooDeep:
+  en: "The XML is nested more than {0} levels deep, the most that Shallot reads."
+  ko: "XML이 Shallot이 읽을 수 있는 최대 깊이인 {0}단계보다 깊게 중첩되어 있습니다."
+file.tooMuchText:
+  en: "The file holds more than {0} million characters, the most that Shallot reads."
+  ko: "파일의 글자 수가 Shallot이 읽을 수 있는 최대치인 {0}백만 자를 넘습니다."
+file.noReqIf:
+  en: "This is no ReqIF file: it has no REQ-IF element."
+  ko: "REQ-IF 요소가 없어 ReqIF 파일이 아닙니다."
+file.noPdf:
+  en: "The file is damaged, or is no PDF."
+  ko: "파일이 손상되었거나 PDF가 아닙니다."
+file.tooManyPages:
+  en: "The PDF has more than {0} pages, the most that Shallot reads."
+  ko: "PDF가 Shallot이 읽을 수 있는 최대치인 {0}쪽을 넘습니다."
+file.scan:
+  en: "The PDF has no text, only pictures of pages. Open the .docx, .xlsx or .hwpx that it was made from, or run text recognition on it and save it as a searchable PDF."
+  ko: "PDF에 텍스트가 없고 쪽 그림만 있습니다. 원본 .docx, .xlsx, .hwpx를 열거나, 문자 인식을 거쳐 검색 가능한 PDF로 저장하십시오."
+file.pagesWithoutText:
+  en: "These pages have no text and were not reviewed: {0}."
+  ko: "다음 쪽은 텍스트가 없어 검토하지 못했습니다: {0}."
+csv.brokenRow:
+  en: "A line break outside quotes seems to cut this row in two. Its lines were read as one row."
+  ko: "따옴표 밖의 줄바꿈이 이 행을 나눈 것으로 보입니다. 나뉜 줄을 한 행으로 읽었습니다."
+csv.openQuote:
+  en: "A quote opens here and is never closed. It was read as an ordinary character."
+  ko: "여기서 연 따옴표가 닫히지 않았습니다. 일반 문자로 읽었습니다."
+reqif.danglingReferences:
+  en: "The hierarchy refers to {0} {0|object|objects} that the file does not have."
+  ko: "계층 구조가 파일에 없는 객체 {0}개를 가리킵니다."
+reqif.looseObjects:
+  en: "No specification holds {0} of the objects. They are listed last."
+  ko: "객체 {0}개가 어느 명세에도 속하지 않습니다. 맨 뒤에 나열했습니다."
+sdoc.openValue:
+  en: "The value that starts here has no closing <<<."
+  ko: "여기서 시작하는 값에 닫는 <<<가 없습니다."
+doorstop.noItem:
+  en: "This is no Doorstop item: it must be a map with a text."
+  ko: "Doorstop 항목이 아닙니다. text가 있는 맵이어야 합니다."
+mapping.uncertain:
+  en: "It is not certain that column {1} of {0} holds the requirements. Check it under File > Table Mapping, or set \"mappings\" in shallot.yaml."
+  ko: "{0}의 {1}열에 요구사항이 있는지 확실하지 않습니다. 파일 > 표 매핑에서 확인하거나 shallot.yaml에 \"mappings\"를 지정하십시오."
+write.onlyText:
+  en: "Only the text within a paragraph or a cell can be changed here. Add, remove and move them in the file's own program."
+  ko: "여기서는 문단이나 셀 안의 글만 바꿀 수 있습니다. 문단과 셀의 추가, 삭제, 이동은 해당 프로그램에서 하십시오."
+write.fixedText:
+  en: "The change reaches into a field, a formula, moved text or the end of a paragraph, so nothing was written. Copy the proposed text, and put it in with the file's own program."
+  ko: "필드, 수식, 이동된 글 또는 문단 끝에 걸친 변경이어서 아무것도 쓰지 않았습니다. 제안 문장을 복사해 해당 프로그램에서 넣으십시오."
+write.formula:
+  en: "{0} is a formula, which a text would replace. Copy the proposed text, and change what the formula reads."
+  ko: "{0} 셀은 수식이어서 글을 쓰면 수식이 사라집니다. 제안 문장을 복사해 수식이 참조하는 값을 고치십시오."
+write.notText:
+  en: "{0} is a number, a name or another value that is not free text. Change it in the file's own program."
+  ko: "{0}의 값은 숫자나 이름 등 자유롭게 쓰는 글이 아닙니다. 해당 프로그램에서 고치십시오."
+write.tooLong:
+  en: "The text of {0} would be longer than the {1} characters that it may have."
+  ko: "{0}의 글이 허용된 {1}자를 넘게 됩니다."
+write.notEditable:
+  en: "The file marks {0} as not editable. Copy the proposed text, and send it to its owner."
+  ko: "파일에 {0} 값이 편집 불가로 표시되어 있습니다. 제안 문장을 복사해 소유자에게 보내십시오."
+write.simplified:
+  en: "The text of {0} only stands for a richer original. Copy the proposed text, and change it in the tool that exported it."
+  ko: "{0}의 글은 원본을 단순화한 것입니다. 제안 문장을 복사해 내보낸 도구에서 고치십시오."
+write.pdf:
+  en: "A PDF is only read. Copy the proposed text into the document that it was made from, or export a report."
+  ko: "PDF는 읽기만 합니다. 제안 문장을 복사해 원본 문서에 넣거나 보고서를 내보내십시오."
+write.split:
+  en: "A split needs a new row, card or paragraph, which Shallot does not add to this kind of file. Copy the proposed text, and put it in with the file's own program."
+  ko: "분할하려면 새 행, 카드 또는 문단이 필요한데 Shallot은 이런 파일에 추가하지 않습니다. 제안 문장을 복사해 해당 프로그램에서 넣으십시오."
+write.splitObject:
+  en: "A split needs a new object, whose identifier only the owning tool can give. Copy the proposed text, and add the object there."
+  ko: "분할하려면 새 객체가 필요하고 그 식별자는 관리 도구만 부여할 수 있습니다. 제안 문장을 복사해 그 도구에서 객체를 추가하십시오."
+write.openInOffice:
+  en: "The file is open in an office program, so nothing was written. Close it there and try again. If it is not open, delete the lock file that was left beside it."
+  ko: "파일이 오피스 프로그램에서 열려 있어 아무것도 쓰지 않았습니다. 그 프로그램에서 닫고 다시 시도하십시오. 열려 있지 않다면 옆에 남은 잠금 파일을 지우십시오."
+write.noBackup:
+  en: "No backup could be kept in .shallot/backups, so nothing was written: {0}."
+  ko: ".shallot/backups에 백업을 남기지 못해 아무것도 쓰지 않았습니다: {0}."

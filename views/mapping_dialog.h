@@ -1,0 +1,42 @@
+#pragma once
+
+#include "models/mapping_model.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QSpinBox;
+
+namespace shallot {
+
+class Selection;
+class Workspace;
+
+// Shows how each table was understood, and takes the user's correction to shallot.yaml.
+class MappingDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    MappingDialog(Workspace& workspace, const Selection& selection, QWidget* parent);
+    void accept() override;
+
+private:
+    enum class Way : quint8 { Guessed, AsStated, Skipped };
+
+    QLayout* makeControls();
+    void offerTables(const Selection& selection);
+    void showReading();
+    QString summary() const;
+    void tryWay(Way way);
+
+    Workspace& m_workspace;
+    MappingModel m_model;
+    QComboBox* m_tables;
+    QComboBox* m_way;
+    QSpinBox* m_headerRow;
+    QMap<MappedPart, QComboBox*> m_columns;
+    QLabel* m_summary;
+};
+
+} // namespace shallot
