@@ -72,12 +72,21 @@ bool followsFullStop(const QList<Token>& tokens, qsizetype at, QStringView text)
 qsizetype bulletLength(const QList<Token>& tokens, qsizetype at)
 {
     const auto text = [&](qsizetype i) { return at + i < tokens.size() ? tokens[at + i].text : QStringView(); };
-    if (text(0).size() == 1 && QStringView(u"-*+•○◦■●ㅇ⚪❍·∘‧◯▪①②③④⑤⑥⑦⑧⑨").contains(text(0)))
-        return at + 1 < tokens.size() && !tokens[at + 1].isJoined ? 1 : 0;
+    if (text(0).size() == 1 && QStringView(u"○◦■□●⚪❍❏◯◎◇◆▪▶▷►‣•∙①②③④⑤⑥⑦⑧⑨⑩").contains(text(0)))
+        return text(1).isEmpty() ? 0 : 1;
+    if (text(0).size() == 1 && QStringView(u"-–*+ㅇ·∘‧").contains(text(0)))
+        return at + 1 < tokens.size() && (!tokens[at + 1].isJoined || tokens[at + 1].kind == TokenKind::Hangul) ? 1 : 0;
     if (text(0) == u"(" && text(1).size() == 1 && text(2) == u")")
         return 3;
     const bool isLabel = text(0).size() == 1 || (text(0).size() == 2 && tokens[at].kind == TokenKind::Number);
     return isLabel && (text(1) == u"." || text(1) == u")") && !text(2).isEmpty() ? 2 : 0;
+}
+
+QChar kindOfBullet(QChar mark)
+{
+    if (mark.isNumber())
+        return mark.isDigit() ? u'1' : u'①';
+    return mark.isLetter() && mark != u'ㅇ' ? u'a' : mark;
 }
 
 QList<Sentence> cutSentences(const QList<Token>& tokens, QStringView text)
@@ -99,6 +108,7 @@ QList<Sentence> cutSentences(const QList<Token>& tokens, QStringView text)
         if (bullet > 0 && !sentences.isEmpty() && sentences.last().role != SentenceRole::ListEntry)
             sentences.last().leadsList = true;
         sentences.append({.role = bullet > 0 || continuesEntry ? SentenceRole::ListEntry : SentenceRole::Obligation,
+                          .bullet = bullet > 0 ? kindOfBullet(tokens[first - bullet].text.front()) : QChar(),
                           .tokens = tokens.mid(first, at - first)});
     }
     return sentences;
@@ -148,7 +158,7 @@ void markNotes(QList<Sentence>& sentences, QStringView text)
 }
 
 // Sentences with a real modal bind. Where there is none, the first with any modal does, or else the very first.
-void assignRoles(QList<Sentence>& sentences)
+void assignRoles(std::span<Sentence> sentences)
 {
     int strongest = 0;
     for (const Sentence& sentence : sentences) {
@@ -171,7 +181,48 @@ void assignRoles(QList<Sentence>& sentences)
     }
 }
 
+// Each bullet is a statement of its own, unless it only lists what the statement above it asks for.
+void numberStatements(QList<Sentence>& sentences)
+{
+    Sentence* lead = sentences.data();
+    for (Sentence* sentence = lead + 1; sentence < sentences.data() + sentences.size(); ++sentence) {
+        const bool isUnder = sentence->bullet != lead->bullet;
+        const bool opens =
+            !sentence->bullet.isNull() && sentence->role != SentenceRole::Commentary
+            && (!isUnder || bindingForce(*lead) < 2 || (bindingForce(*sentence) == 2 && !lead->bullet.isNull()));
+        sentence->statement = (sentence - 1)->statement + int{opens};
+        if (!opens) {
+            (sentence - 1)->leadsList =
+                (sentence - 1)->leadsList || (sentence - 1 == lead && !sentence->bullet.isNull());
+            continue;
+        }
+        if (isUnder && sentence - 1 == lead && lead->modality == Modality::None)
+            lead->role = SentenceRole::Commentary; // a heading
+        lead = sentence;
+    }
+}
+
+void assignRolesByStatement(QList<Sentence>& sentences)
+{
+    for (Sentence *first = sentences.data(), *last = first + sentences.size(); first != last;) {
+        Sentence* end =
+            std::find_if(first, last, [first](const Sentence& s) { return s.statement != first->statement; });
+        assignRoles({first, end});
+        first = end;
+    }
+}
+
 } // namespace
+
+QList<const Sentence*> Analysis::obligationsBeside(const Sentence& sentence) const
+{
+    QList<const Sentence*> found;
+    for (const Sentence& other : std::ranges::equal_range(sentences, sentence.statement, {}, &Sentence::statement)) {
+        if (other.role == SentenceRole::Obligation)
+            found.append(&other);
+    }
+    return found;
+}
 
 QList<const Sentence*> Analysis::obligations() const
 {
@@ -209,7 +260,11 @@ Analysis analyse(const Passage& passage, const Lexicon& lexicon)
             en::parse(sentence);
     }
     markNotes(analysis.sentences, analysis.text());
-    assignRoles(analysis.sentences);
+    const auto hasBullet = [](const Sentence& sentence) { return !sentence.bullet.isNull(); };
+    if (analysis.language == Language::Korean && !analysis.sentences.isEmpty()
+        && (hasBullet(analysis.sentences.first()) || analysis.sentences.first().modality == Modality::None))
+        numberStatements(analysis.sentences);
+    assignRolesByStatement(analysis.sentences);
     return analysis;
 }
 

@@ -13,6 +13,7 @@ struct Analysis {
 
     const QString& text() const { return passage.text; }
     QList<const Sentence*> obligations() const;
+    QList<const Sentence*> obligationsBeside(const Sentence& sentence) const;
 };
 
 Analysis analyse(const Passage& passage, const Lexicon& lexicon);

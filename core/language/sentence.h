@@ -60,6 +60,8 @@ struct Sentence {
     Language language = Language::English;
     SentenceRole role = SentenceRole::Obligation;
     bool leadsList = false;
+    QChar bullet;      // the kind of mark of the list entry that it opens
+    int statement = 0; // a Korean card has one for each bullet
     QList<Token> tokens;
     QList<PhraseMatch> phrases;
     std::bitset<WordList::capacity> lists; // of all its tokens

@@ -5,6 +5,7 @@
 #include "views/editor/gutter.h"
 #include "views/theme.h"
 
+#include "core/formats/packaged/packaged_format.h"
 #include <QFontDatabase>
 #include <QMimeData>
 #include <QScopedValueRollback>
@@ -117,7 +118,8 @@ void CodeView::showText(const QString& fileName, const QString& text)
     m_fileName = fileName;
     setHighlights({});
     clear();
-    m_colours.setFileName(fileName);
+    const Format* format = formatFor(fileName);
+    m_colours.setFileName(dynamic_cast<const PackagedFormat*>(format) ? QString() : fileName);
     setPlainText(text);
 }
 

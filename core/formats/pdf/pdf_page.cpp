@@ -51,7 +51,8 @@ public:
 
     QList<double> dividersOf(const QRectF& band) const
     {
-        constexpr double margin = 1.5;
+        // Cells that each have a frame leave a gap in the line, but what is looked at must stay taller than a letter.
+        const double margin = std::clamp((band.height() - 14) / 2, 1.5, 4.5);
         constexpr double narrowestCell = 8;
         const int bottom = std::min(pixelsOf(band.bottom() - margin), m_image.height());
         QList<double> dividers;

@@ -135,7 +135,7 @@ void surveyColumns(RowTable& table, const GridScene& scene)
 {
     const auto sample = table.rows.first(std::min<std::size_t>(table.rows.size(), mostRowsSurveyed));
     const bool hasSections =
-        std::ranges::count_if(sample, [](const GridRow& row) { return row.cells.size() > 1; }) * 2 > std::ssize(sample);
+        std::ranges::count_if(sample, [](const GridRow& row) { return row.cells.size() > 1; }) * 3 > std::ssize(sample);
     for (qsizetype i = 0; i < table.columns.size(); ++i) {
         GridColumn& column = table.columns[i];
         QSet<QString> seen;

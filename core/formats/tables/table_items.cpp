@@ -73,7 +73,8 @@ Evidence evidenceOf(const Offer& offer, const RowTable& table, const GridScene& 
         || (offer.isLettered() && (scene.lexicon.contains(prefixes, seriesOf(firstId)) || (isNamed && isPlaced))))
         return Evidence::Strong;
     const bool allBind = statement.obligations * 4 > statement.filled * 3 && statement.filled > 1;
-    return allBind || (isNamed && (hasIds || scene.grid.isSheet || isPlaced))
+    const bool listsFunctions = (statement.header + title.header).contains(u"기능") && title.filled > 0;
+    return allBind || (isNamed && (hasIds || scene.grid.isSheet || isPlaced || listsFunctions))
                    || (namesAnId(id.role) && statement.words > statement.filled * 4)
                ? Evidence::Weak
                : Evidence::None;
@@ -196,7 +197,9 @@ void dropAccompanyingProse(QList<Item>& prose, const QList<Item>& inTables, bool
         ids.insert(comparableId(item.id));
     const bool tablesLead = (tablesAreLettered && inTables.size() > 2) || prose.size() <= inTables.size() * 2;
     prose.removeIf([&](const Item& item) {
-        return item.hasOwnId && isLetteredId(item.id)
+        static const QRegularExpression appendixSection(uR"(^[A-Z](\.\d+)+$)"_s);
+        const bool isSection = item.id.contains(appendixSection) && !hasObligation(item.statement());
+        return item.hasOwnId && isLetteredId(item.id) && !isSection
                    ? ids.contains(comparableId(item.id)) || (tablesLead && isOnlyTitle(item))
                    : tablesLead;
     });

@@ -20,7 +20,7 @@ bool hasOwnCondition(const Sentence& sentence, const Action& action)
 void checkSeveralThoughts(const Sentence& sentence, Reporter& reporter)
 {
     // Several sentences are reported once, at the second. What is wrong inside them shows once they stand alone.
-    const auto obligations = reporter.analysis.obligations();
+    const auto obligations = reporter.analysis.obligationsBeside(sentence);
     if (obligations.size() > 1) {
         if (&sentence == obligations[1]) {
             const qsizetype end = sentence.isKorean()

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QByteArray>
+#include <QList>
+#include <QString>
+
+namespace shallot::test {
+
+using Entries = QList<std::pair<QString, QByteArray>>;
+
+QByteArray zipOf(const Entries& entries);
+Entries entriesOf(const QByteArray& archive);
+
+QString wordParagraph(const QString& text, const QString& properties = {});
+// Further parts are named like "numbering".
+QByteArray wordFile(const QString& body, const Entries& parts = {});
+// Each sheet's name, and its XML from sheetData on.
+QByteArray excelFile(const Entries& sheets, const QByteArray& sharedStrings = {});
+QByteArray hwpxFile(const QString& paragraphs);
+// One requirement for each statement, which is XHTML. Their ids are FR-1 and so on.
+QByteArray reqIfFile(const QStringList& statements);
+QByteArray pdfFile(const QString& html);
+
+// A sketch has a row on each line and "|" between cells. The cell "<" is merged with its left neighbour and "^" with
+// the one above; "¶" starts a paragraph. A line of "===" starts the next table.
+QByteArray fileFromSketch(const QString& suffix, const QString& sketch);
+
+} // namespace shallot::test
