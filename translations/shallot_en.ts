@@ -56,6 +56,37 @@
     </message>
 </context>
 <context>
+    <name>shallot::MappingDialog</name>
+    <message numerus="yes">
+        <source>%n requirement(s)</source>
+        <translation>
+            <numerusform>%n requirement</numerusform>
+            <numerusform>%n requirements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read as cards of labels and values: %n requirement(s).</source>
+        <translation>
+            <numerusform>Read as cards of labels and values: %n requirement.</numerusform>
+            <numerusform>Read as cards of labels and values: %n requirements.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This guess is not certain. If the %n requirement(s) below are right, choose “With the columns below” and save.</source>
+        <translation>
+            <numerusform>This guess is not certain. If the %n requirement below is right, choose “With the columns below” and save.</numerusform>
+            <numerusform>This guess is not certain. If the %n requirements below are right, choose “With the columns below” and save.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read as one requirement a row: %n requirement(s).</source>
+        <translation>
+            <numerusform>Read as one requirement a row: %n requirement.</numerusform>
+            <numerusform>Read as one requirement a row: %n requirements.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>shallot::OverviewPage</name>
     <message numerus="yes">
         <source>%n requirement(s)</source>

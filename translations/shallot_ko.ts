@@ -239,6 +239,14 @@
         <source>Assess&amp;ment Mode…</source>
         <translation>평가 모드(&amp;M)…</translation>
     </message>
+    <message>
+        <source>Table &amp;Mapping…</source>
+        <translation>표 매핑(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Proposed Text</source>
+        <translation>제안 문장 복사(&amp;C)</translation>
+    </message>
 </context>
 <context>
     <name>shallot::AssessPage</name>
@@ -1313,6 +1321,116 @@
     </message>
 </context>
 <context>
+    <name>shallot::MappingDialog</name>
+    <message>
+        <source>Table Mapping</source>
+        <translation>표 매핑</translation>
+    </message>
+    <message>
+        <source>Requirements that are read</source>
+        <translation>읽어 들인 요구사항</translation>
+    </message>
+    <message>
+        <source>&amp;Table:</source>
+        <translation>표(&amp;T):</translation>
+    </message>
+    <message>
+        <source>&amp;Read it:</source>
+        <translation>읽는 방법(&amp;R):</translation>
+    </message>
+    <message>
+        <source>&amp;Header row:</source>
+        <translation>머리글 행(&amp;H):</translation>
+    </message>
+    <message>
+        <source>As Shallot guesses</source>
+        <translation>Shallot이 추정한 대로</translation>
+    </message>
+    <message>
+        <source>With the columns below</source>
+        <translation>아래에 지정한 열로</translation>
+    </message>
+    <message>
+        <source>Not at all: it holds no requirements</source>
+        <translation>읽지 않음: 요구사항이 없는 표</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>&amp;Id:</source>
+        <translation>ID(&amp;I):</translation>
+    </message>
+    <message>
+        <source>St&amp;atement:</source>
+        <translation>문장(&amp;A):</translation>
+    </message>
+    <message>
+        <source>Titl&amp;e:</source>
+        <translation>제목(&amp;E):</translation>
+    </message>
+    <message>
+        <source>&amp;Links:</source>
+        <translation>링크(&amp;L):</translation>
+    </message>
+    <message>
+        <source>The project has no table to map. Tables come from Word, Excel, CSV, ReqIF, PDF and HWPX files.</source>
+        <translation>매핑할 표가 없습니다. 표는 Word, Excel, CSV, ReqIF, PDF, HWPX 파일에서 읽습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n requirement(s)</source>
+        <translation>
+            <numerusform>요구사항 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read as cards of labels and values: %n requirement(s).</source>
+        <translation>
+            <numerusform>항목명과 값으로 된 카드로 읽었습니다: 요구사항 %n개.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This guess is not certain. If the %n requirement(s) below are right, choose “With the columns below” and save.</source>
+        <translation>
+            <numerusform>추정이 확실하지 않습니다. 아래 요구사항 %n개가 맞다면 “아래에 지정한 열로”를 고르고 저장하십시오.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read as one requirement a row: %n requirement(s).</source>
+        <translation>
+            <numerusform>한 행을 요구사항 하나로 읽었습니다: 요구사항 %n개.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No requirement is read from this table. If it holds some, choose the column of their statements.</source>
+        <translation>이 표에서는 요구사항을 읽지 않았습니다. 요구사항이 있다면 문장이 든 열을 고르십시오.</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::MappingModel</name>
+    <message>
+        <source>Place</source>
+        <translation>위치</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>제목</translation>
+    </message>
+    <message>
+        <source>Statement</source>
+        <translation>문장</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>링크</translation>
+    </message>
+</context>
+<context>
     <name>shallot::OverviewPage</name>
     <message>
         <source>Start the review</source>
@@ -1552,6 +1670,10 @@
         <source>Take the file from disk</source>
         <translation>디스크의 파일 읽기</translation>
     </message>
+    <message>
+        <source>No table was recognised as one of requirements. You can say which columns hold them.</source>
+        <translation>요구사항 표로 인식한 표가 없습니다. 어느 열에 요구사항이 있는지 직접 지정할 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>shallot::ProjectPane</name>
@@ -1615,6 +1737,10 @@
     <message>
         <source>Accept asks whose ids these are</source>
         <translation>수락하면 어느 프로젝트의 ID인지 묻습니다</translation>
+    </message>
+    <message>
+        <source>Can be copied, but not written</source>
+        <translation>복사만 가능하고 파일에 쓸 수 없음</translation>
     </message>
 </context>
 <context>

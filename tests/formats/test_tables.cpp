@@ -88,6 +88,14 @@ private slots:
         row("functions by their titles", "docx hwpx",
             "구분|기능명|설명\n회원|로그인|아이디로 들어온다\n회원|로그아웃|세션을 끝낸다",
             {"?: 아이디로 들어온다", "?: 세션을 끝낸다"});
+        row("one-word statements", all,
+            "유형|요구사항 식별자|요구사항|중요도\n기능|FR 001|회원가입|상\n기능|FR 002|로그인|상",
+            {"FR 001: 회원가입", "FR 002: 로그인"});
+        row("lines under an id that is not merged", all,
+            "요구사항 ID|요구사항명|요구사항 내용\nREQ-01 (추가)|가입|1. 아이디 입력\n||2. 암호 입력\nREQ-02|탈퇴|1. "
+            "사유 입력",
+            {"REQ-01: 1. 아이디 입력\n2. 암호 입력", "REQ-02: 1. 사유 입력"});
+        row("patterns of ids", all, "요구사항 ID|설명\nSRS-NET-xxx|통신에 관한 것\nSRS-WEB-xxx|화면에 관한 것", {});
         row("tests", all,
             "ID|Description|Expected result\nTC-1|Open the lid and wait|The fan stops\nTC-2|Close the lid and wait|The "
             "fan runs",

@@ -144,7 +144,7 @@ void surveyColumns(RowTable& table, const GridScene& scene)
             const QString text = scene.textOf(cell);
             if (std::ranges::none_of(text, [](QChar c) { return c.isLetterOrNumber(); }))
                 continue;
-            const QString id = idInCell(text);
+            const QString id = namesAnId(column.role) ? idOrLeadingIdIn(text) : idInCell(text);
             const qsizetype words = text.count(u' ') + text.count(u'\n') + 1;
 
             seen.insert(text);

@@ -81,6 +81,13 @@ QString idInCell(const QString& text)
     return (hasDigit && !found.contains(dateOrAmount)) || found.contains(withoutDigits) ? found : QString();
 }
 
+QString idOrLeadingIdIn(const QString& text)
+{
+    static const QRegularExpression remark(uR"(\s*[(\n])"_s);
+    const QString first = idInCell(text.left(text.indexOf(remark)));
+    return isLetteredId(first) && first.back().isDigit() && first.size() > 3 ? first : idInCell(text);
+}
+
 bool isLetteredId(const QString& id)
 {
     return !id.isEmpty() && id.front().isLetter();
@@ -88,7 +95,7 @@ bool isLetteredId(const QString& id)
 
 bool isIdPattern(const QString& id)
 {
-    static const QRegularExpression pattern(uR"(^\p{L}+[-_](0{2,}|O{2,}|[Xx]{2,}|N{2,})$)"_s);
+    static const QRegularExpression pattern(uR"(^(\p{L}+[-_])+(0{2,}|O{2,}|[Xx]{2,}|N{2,})$)"_s);
     return id.contains(pattern);
 }
 

@@ -35,6 +35,8 @@ QString squeezedLabel(const QString& text);
 
 // The id that a cell holds; empty if it holds something else.
 QString idInCell(const QString& text);
+// Also where a remark in brackets, or a further line, follows the id.
+QString idOrLeadingIdIn(const QString& text);
 bool isLetteredId(const QString& id);
 // SFR-000 and FR-XXX show how ids are made.
 bool isIdPattern(const QString& id);

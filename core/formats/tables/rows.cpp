@@ -2,6 +2,8 @@
 
 #include "core/language/obligation.h"
 
+#include "core/formats/common/typed_text.h"
+#include "core/text/hangul.h"
 #include <QRegularExpression>
 
 namespace shallot {
@@ -52,7 +54,7 @@ private:
         QString text = m_scene.textOf(cell);
         if (!m_scene.grid.headers.isEmpty())
             return text;
-        const QString id = idInCell(text);
+        const QString id = idOrLeadingIdIn(text);
         const GridColumn& column = m_table.columnOf(MappedPart::Id);
         return id.isEmpty() && column.ids * 2 <= column.filled && !text.contains(u' ') ? text : id;
     }
@@ -97,8 +99,13 @@ private:
     // Further lines of a statement: under an id that is merged down, or as a list.
     bool continuesLast(const GridRow& row, const GridCell& statement)
     {
-        static const QRegularExpression listed(uR"(^[-•○◦·*ㅇ❍a-z])"_s);
-        const bool isListed = m_idsAreUsual && row.cells.size() == 1 && m_scene.textOf(&statement).contains(listed);
+        const QString text = m_scene.textOf(&statement);
+        // Korean sheets put no section names into that column, and their lines need no bullet.
+        const bool isListed =
+            m_idsAreUsual && row.cells.size() == 1
+            && (isSyllable(text.back())
+                    ? statement.column > 0 && statement.columnSpan == 1
+                    : text.front().isLower() || (bulletLengthIn(text) > 0 && !text.front().isDigit()));
         if (m_items.isEmpty() || (!covering(row, m_table.chosen.id) && !isListed))
             return false;
         // A statement is joined anew with each row, which must not take quadratic time.

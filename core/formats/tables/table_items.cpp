@@ -64,7 +64,8 @@ Evidence evidenceOf(const Offer& offer, const RowTable& table, const GridScene& 
         return Evidence::Strong;
     const bool isHistory = !offer.isLettered() && (!isNamed || title.filled == 0)
                            && std::ranges::count(table.columns, LabelRole::History, &GridColumn::role) > 0;
-    if (isHistory || isOtherTable(scene) || statement.words * 2 < statement.filled * 3)
+    if (isHistory || isOtherTable(scene)
+        || (statement.words * 2 < statement.filled * 3 && id.role != LabelRole::RequirementId))
         return Evidence::None;
     if (statement.role == LabelRole::Title)
         return saysSo || (hasIds && scene.grid.isSheet) ? Evidence::Titles : Evidence::None;
@@ -205,6 +206,11 @@ void dropAccompanyingProse(QList<Item>& prose, const QList<Item>& inTables, bool
     });
 }
 
+bool hasNumberedId(const Item& item)
+{
+    return item.hasOwnId && !item.id.isEmpty() && item.id.back().isDigit() && !item.id.front().isLower();
+}
+
 void settleIds(QList<Item>& items)
 {
     for (Item& item : items) {
@@ -231,9 +237,14 @@ void addTableItems(Document& document, const QList<Grid>& grids, const GridTexts
     }
     dropRepeats(offers, document.items);
     const auto prose = document.items.size();
+    const auto numbered = std::ranges::count_if(document.items, hasNumberedId);
     dropDoubtful(offers, isFileAboutRequirements && std::ranges::none_of(document.items, &Item::hasOwnId));
-    offers.removeIf(
-        [prose](const Offer& offer) { return offer.evidence < Evidence::Strong && offer.items.size() < prose; });
+    offers.removeIf([&](const Offer& offer) {
+        // Among requirements that have numbers, a small table without any only details one of them.
+        const bool isDetail = offer.evidence == Evidence::Strong && !offer.binds && offer.items.size() * 3 < numbered
+                              && std::ranges::none_of(offer.items, hasNumberedId);
+        return isDetail || (offer.evidence < Evidence::Strong && offer.items.size() < prose);
+    });
 
     QList<Item> items;
     for (const Offer& offer : std::as_const(offers)) {
