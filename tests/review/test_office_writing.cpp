@@ -114,6 +114,26 @@ private slots:
                  "['Requirement', 'The fan shall run.', 'The fan should run.']\n");
     }
 
+    void aLineEndOfExcelIsReplacedWhole()
+    {
+        const Folder folder{
+            {"a.xlsx", sheetWith("<c r='B2' t='inlineStr'><is><t>The fan should run_x000D_\r\nNow.</t></is></c>")}};
+        QCOMPARE(decide(*folder.open(), "P2", {.verdict = Verdict::Edit, .statement = "The fan shall run. Now."}), "");
+        QVERIFY(entriesOf(folder.bytes("a.xlsx"))[3].second.contains(">The fan shall run. Now.<"));
+    }
+
+    void aChangeLateInALargeArchiveIsWritten()
+    {
+        QByteArray picture(100'000, '\0');
+        std::ranges::generate(picture,
+                              [random = QRandomGenerator(1)]() mutable { return static_cast<char>(random()); });
+        const QByteArray original =
+            zipOf(Entries{{"picture", picture}} + entriesOf(wordFile(wordParagraph("FR-1: The fan should run."))));
+        const Folder folder{{"a.docx", original}};
+        QCOMPARE(decide(*folder.open(), "P2", {}), "");
+        QCOMPARE(changedEntries(original, folder.bytes("a.docx")), QStringList{"word/document.xml"});
+    }
+
     void hwpxDropsTheParagraphsLayoutCache()
     {
         const QString paragraph = "<hp:p><hp:run charPrIDRef='3'><hp:t>%1</hp:t></hp:run>%2</hp:p>";

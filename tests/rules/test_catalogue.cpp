@@ -157,7 +157,8 @@ private slots:
     void everyWordListIsDefinedAndUsed()
     {
         const QStringList defined = Lexicon::builtIn().lists().keys();
-        const QSet<QString> used = inSources(R"((?:WordList(?: \w+)?\{|lists\(\)\.value\x28u)\x22([a-z-]+)\x22)");
+        const QSet<QString> used =
+            inSources(R"((?:WordList(?: \w+)?\{|lists\(\)\.value\x28u|namesIn\x28)\x22([a-z-]+)\x22)");
         QCOMPARE((used - QSet<QString>(defined.begin(), defined.end())).values(), QStringList());
         QCOMPARE((QSet<QString>(defined.begin(), defined.end()) - used).values(), QStringList());
     }

@@ -1,5 +1,7 @@
 #include "core/formats/packaged/archive.h"
 
+#include <cstdlib>
+#include <cstring>
 #include <memory>
 #include <zip.h>
 
@@ -13,6 +15,16 @@ using ZipSource = std::unique_ptr<zip_source_t, decltype(&zip_source_free)>;
 ZipSource zipSourceOf(const QByteArray& bytes)
 {
     return {zip_source_buffer_create(bytes.constData(), bytes.size(), 0, nullptr), zip_source_free};
+}
+
+// When libzip 1.7 rewrites an archive that starts with much unchanged data, it frees that data, whoever owns it.
+ZipSource writableSourceOf(const QByteArray& bytes)
+{
+    void* copy = std::malloc(bytes.size()); // NOLINT(cppcoreguidelines-no-malloc): libzip calls free()
+    return {copy
+                ? zip_source_buffer_create(std::memcpy(copy, bytes.constData(), bytes.size()), bytes.size(), 1, nullptr)
+                : nullptr,
+            zip_source_free};
 }
 
 Zip zipIn(const ZipSource& source)
@@ -104,7 +116,7 @@ Result<QByteArray> Archive::read(const QString& name) const
 Result<QByteArray> Archive::with(const QMap<QString, QByteArray>& entries) const
 {
     const auto cannot = failure(Message{"decide.wouldNotReadBack"});
-    const ZipSource source = zipSourceOf(m_bytes);
+    const ZipSource source = writableSourceOf(m_bytes);
     Zip zip = zipIn(source);
     for (auto entry = entries.cbegin(); entry != entries.cend(); ++entry) {
         if (!zip || !putEntry(zip.get(), indexOf(entry.key()), entry.key(), entry.value()))

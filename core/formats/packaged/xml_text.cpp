@@ -6,8 +6,7 @@ namespace shallot {
 
 void XmlText::add(char32_t code, const Origin& origin)
 {
-    if (code == U'\r')
-        return;
+
     if (m_dialect == Dialect::Html && code == U' ' && (m_text.isEmpty() || m_text.back().isSpace())) {
         // Deleting the one space that shows must delete them all.
         if (!m_text.isEmpty() && m_origins.last().bytes.end >= origin.bytes.begin - 1
@@ -21,21 +20,34 @@ void XmlText::add(char32_t code, const Origin& origin)
     }
 }
 
-void XmlText::addRaw(std::string_view raw, qsizetype offset, XmlNode node, bool isFixed)
+char32_t XmlText::nextCharacter(std::string_view raw, std::size_t& at) const
 {
     constexpr std::size_t escapeLength = 7;
+    const std::string_view escape = raw.substr(at, escapeLength);
+    const bool isEscape = m_dialect == Dialect::Spreadsheet && escape.size() == escapeLength && escape.starts_with("_x")
+                          && escape.ends_with('_');
+    const char32_t code = isEscape ? QByteArray(&escape[2], 4).toUInt(nullptr, 16) : 0;
+    if (code == 0)
+        return nextXmlCharacter(raw, at);
+    at += escapeLength;
+    return code;
+}
+
+void XmlText::addRaw(std::string_view raw, qsizetype offset, XmlNode node, bool isFixed)
+{
     const bool joinsLines = m_dialect == Dialect::Html || m_dialect == Dialect::Attribute;
     for (std::size_t at = 0; at < raw.size();) {
         const std::size_t begin = at;
-        const std::string_view escape = raw.substr(at, escapeLength);
-        const bool isEscape = m_dialect == Dialect::Spreadsheet && escape.size() == escapeLength
-                              && escape.starts_with("_x") && escape.ends_with('_');
-        char32_t code = isEscape ? QByteArray(&escape[2], 4).toUInt(nullptr, 16) : 0;
-        if (code == 0)
-            code = nextXmlCharacter(raw, at);
-        else
-            at += escapeLength;
-        if (joinsLines && (raw[begin] == '\n' || raw[begin] == '\t'))
+        char32_t code = nextCharacter(raw, at);
+        // Excel ends a line with "_x000D_\r\n", which must be replaced as one.
+        while (code == U'\r') {
+            std::size_t after = at;
+            const char32_t next = at < raw.size() ? nextCharacter(raw, after) : 0;
+            const bool goesOn = next == U'\r' || next == U'\n';
+            code = goesOn ? next : U'\n';
+            at = goesOn ? after : at;
+        }
+        if (joinsLines && (raw[begin] == '\n' || raw[begin] == '\r' || raw[begin] == '\t'))
             code = U' ';
         add(code, {{offset + static_cast<qsizetype>(begin), offset + static_cast<qsizetype>(at)}, node, isFixed});
     }

@@ -44,6 +44,7 @@ public:
                               const std::function<QByteArray(const QString&, XmlNode)>& escape) const;
 
 private:
+    char32_t nextCharacter(std::string_view raw, std::size_t& at) const;
     void addRaw(std::string_view raw, qsizetype offset, XmlNode node, bool isFixed);
     void add(char32_t code, const Origin& origin);
 
