@@ -3,12 +3,12 @@ shallot_layer(shallot_core
     LINKS Qt6::Core tl::expected
     PRECOMPILE <QtCore/QtCore>)
 target_link_libraries(shallot_core PRIVATE
-    shallot_data Qt6::Concurrent yaml-cpp::yaml-cpp nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
+    shallot_data yaml-cpp::yaml-cpp nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
     PkgConfig::Hunspell PkgConfig::LibZip PkgConfig::Poppler pugixml::pugixml)
 target_compile_definitions(shallot_core PRIVATE VALIJSON_USE_EXCEPTIONS=1)
 set_source_files_properties(base/version.cpp PROPERTIES
     COMPILE_DEFINITIONS "SHALLOT_VERSION=\"${PROJECT_VERSION}\";SHALLOT_HAS_KSYNTAX=$<BOOL:${KF6SyntaxHighlighting_FOUND}>"
-    SKIP_PRECOMPILE_HEADERS ON)
+    SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The only code that uses the network.
 shallot_layer(shallot_gitlab FOLDERS gitlab LINKS shallot_core PRECOMPILE <QtCore/QtCore>)

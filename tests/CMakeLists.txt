@@ -18,3 +18,5 @@ endforeach()
 
 qt_add_executable(shallot-benchmark benchmarks/benchmark.cpp)
 target_link_libraries(shallot-benchmark PRIVATE shallot_views Qt6::Test)
+
+add_subdirectory(fuzz)

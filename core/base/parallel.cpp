@@ -1,23 +1,39 @@
 #include "core/base/parallel.h"
-
-#include <QtConcurrent/QtConcurrentMap>
-
+#include <QThreadPool>
 #include <atomic>
-#include <numeric>
+#include <condition_variable>
+#include <mutex>
 
 namespace shallot {
 
 void parallelFor(qsizetype count, const std::function<void(qsizetype)>& work, const Progress& progress)
 {
-    std::vector<qsizetype> indexes(count);
-    std::iota(indexes.begin(), indexes.end(), 0);
+    std::atomic<qsizetype> next = 0;
     std::atomic<qsizetype> done = 0;
-    QtConcurrent::blockingMap(indexes, [&](qsizetype index) {
-        if (progress.isCancelled())
-            return;
-        work(index);
-        progress.report(++done, count);
-    });
+    const auto workOff = [&] {
+        for (qsizetype index = next++; index < count && !progress.isCancelled(); index = next++) {
+            work(index);
+            progress.report(++done, count);
+        }
+    };
+    // Only idle threads help, and the caller works too, so a call from within `work` cannot starve.
+    QThreadPool& pool = *QThreadPool::globalInstance();
+    std::mutex mutex;
+    std::condition_variable helperEnded;
+    qsizetype helpers = 0;
+    const auto help = [&] {
+        workOff();
+        const std::scoped_lock lock(mutex);
+        --helpers;
+        helperEnded.notify_one();
+    };
+    std::unique_lock lock(mutex);
+    while (helpers + 1 < std::min<qsizetype>(count, pool.maxThreadCount()) && pool.tryStart(help))
+        ++helpers;
+    lock.unlock();
+    workOff();
+    lock.lock();
+    helperEnded.wait(lock, [&] { return helpers == 0; });
 }
 
 } // namespace shallot

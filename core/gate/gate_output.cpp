@@ -10,7 +10,7 @@ namespace shallot {
 
 namespace {
 
-using Kind = ReportLine::Kind;
+using ReportLineKind = ReportLine::Kind;
 
 QString styled(const ReportLine& line, QString (*escape)(const QString&), const QString& boldPattern)
 {
@@ -83,11 +83,11 @@ QString asMarkdown(const ReportLines& lines)
 {
     static const std::array<QString, 6> leads{u"## "_s, u"### "_s, u"#### "_s, QString(), u"> "_s, u"- "_s};
     QString text;
-    Kind before = Kind::Title;
+    ReportLineKind before = ReportLineKind::Title;
     for (const ReportLine& line : lines) {
-        const bool continues = line.kind == before && line.kind >= Kind::Quote;
+        const bool continues = line.kind == before && line.kind >= ReportLineKind::Quote;
         // Two spaces keep a quoted step on its own line.
-        const QString gap = !continues ? u"\n\n"_s : (line.kind == Kind::Quote ? u"  \n"_s : u"\n"_s);
+        const QString gap = !continues ? u"\n\n"_s : (line.kind == ReportLineKind::Quote ? u"  \n"_s : u"\n"_s);
         text += (text.isEmpty() ? QString() : gap) + leads.at(static_cast<std::size_t>(line.kind))
                 + styled(line, escapedMarkdown, u"**%1**"_s);
         before = line.kind;

@@ -7,14 +7,14 @@ namespace shallot {
 
 namespace {
 
-using Kind = ReportLine::Kind;
+using ReportLineKind = ReportLine::Kind;
 
 ReportLines quoted(const QString& text, const QString& phrase = {}, qsizetype phraseLine = -1)
 {
     ReportLines lines;
     for (const QString& line : text.split(u'\n')) {
         const qsizetype at = lines.size() == phraseLine && !phrase.isEmpty() ? line.indexOf(phrase) : -1;
-        lines.append({Kind::Quote, {}, line, at < 0 ? Span() : Span{at, at + phrase.size()}});
+        lines.append({ReportLineKind::Quote, {}, line, at < 0 ? Span() : Span{at, at + phrase.size()}});
     }
     return lines;
 }
@@ -29,7 +29,7 @@ public:
     ReportLines report()
     {
         const bool isAuthoring = m_gate.verdict().isEmpty();
-        m_lines.append({Kind::Title,
+        m_lines.append({ReportLineKind::Title,
                         {},
                         m_gate.feature.name.isEmpty() ? m_gate.document.file
                                                       : m_gate.feature.name + u" — "_s + m_gate.document.file});
@@ -51,9 +51,9 @@ public:
         addTier("gate.mustFix", m_gate.mustFix, true);
         addTier("gate.shouldStrengthen", m_gate.shouldStrengthen, false);
         if (!m_gate.looksGood.isEmpty())
-            m_lines.append({Kind::Tier, {}, say("gate.looksGood", m_language)});
+            m_lines.append({ReportLineKind::Tier, {}, say("gate.looksGood", m_language)});
         for (const Message& praise : m_gate.looksGood)
-            m_lines.append({Kind::Bullet, {}, praise.in(m_language)});
+            m_lines.append({ReportLineKind::Bullet, {}, praise.in(m_language)});
         const StampStatus stamp = stampStatusOf(m_gate);
         addText("gate.stamp", stamp.text(m_language));
         addText("gate.next", nextStep(stamp));
@@ -61,7 +61,10 @@ public:
     }
 
 private:
-    void addText(const char* label, const QString& text) { m_lines.append({Kind::Text, say(label, m_language), text}); }
+    void addText(const char* label, const QString& text)
+    {
+        m_lines.append({ReportLineKind::Text, say(label, m_language), text});
+    }
 
     QString nameOf(const Finding& finding) const
     {
@@ -78,11 +81,11 @@ private:
             return !question.isDenied() || question.guardsCorrectness() != isMustFix;
         });
         if (!findings.isEmpty() || !denied.isEmpty())
-            m_lines.append({Kind::Tier, {}, say(title, m_language)});
+            m_lines.append({ReportLineKind::Tier, {}, say(title, m_language)});
         addFindings(findings);
         for (const Question& question : std::as_const(denied)) {
-            m_lines.append({Kind::Heading, {}, question.text(m_language)});
-            m_lines.append({Kind::Text, {}, answerText(question, m_language)});
+            m_lines.append({ReportLineKind::Heading, {}, question.text(m_language)});
+            m_lines.append({ReportLineKind::Text, {}, answerText(question, m_language)});
         }
     }
 
@@ -117,11 +120,12 @@ private:
         const Span place = finding.places.first();
         const QString name = affected.isEmpty() ? nameOf(finding)
                                                 : say("gate.scenarios", m_language, {QString::number(affected.size())});
-        m_lines.append({Kind::Heading, {}, name + u" — "_s + finding.rule->title.in(m_language), {}, finding.id});
+        m_lines.append(
+            {ReportLineKind::Heading, {}, name + u" — "_s + finding.rule->title.in(m_language), {}, finding.id});
         if (!affected.isEmpty())
             addText("gate.affected", affected.join(u", "));
         if (finding.decision)
-            m_lines.append({Kind::Text, {}, decisionText(finding, m_language)});
+            m_lines.append({ReportLineKind::Text, {}, decisionText(finding, m_language)});
         const Span line = trimmed({lineStartAt(m_source.text(), place.begin), lineEndAt(m_source.text(), place.begin)},
                                   m_source.text());
         const Span shown = item && place.begin >= item->source.begin ? item->source : line;
@@ -130,7 +134,8 @@ private:
             m_lines += quoted(scenarioText(m_source.text(), shown), place.of(m_source.text()).toString(),
                               m_source.lineAt(place.begin) - m_source.lineAt(shown.begin));
         }
-        m_lines.append({Kind::Text, {}, finding.message(m_language) + u' ' + finding.rule->why.in(m_language)});
+        m_lines.append(
+            {ReportLineKind::Text, {}, finding.message(m_language) + u' ' + finding.rule->why.in(m_language)});
         addText("gate.proposed", finding.advice(m_language));
         if (finding.fix)
             m_lines += quoted(m_gate.review.previewOf(finding));
@@ -182,12 +187,12 @@ ReportLines evidenceOf(const Gate& gate, const Question& question, Language lang
 {
     ReportLines lines;
     for (const Message& remark : question.remarks)
-        lines.append({Kind::Bullet, {}, remark.in(language)});
+        lines.append({ReportLineKind::Bullet, {}, remark.in(language)});
     if (question.scenarios.isEmpty() && question.lens != Lens::Persona)
-        lines.append({Kind::Bullet, {}, say("gate.noEvidence", language)});
+        lines.append({ReportLineKind::Bullet, {}, say("gate.noEvidence", language)});
     for (const qsizetype scenario : question.scenarios) {
         const Item& item = gate.document.items[scenario];
-        lines.append({withSteps ? Kind::Heading : Kind::Bullet,
+        lines.append({withSteps ? ReportLineKind::Heading : ReportLineKind::Bullet,
                       {},
                       say("gate.atLine", language, {item.title, QString::number(item.line)})});
         if (withSteps)
@@ -200,10 +205,10 @@ ReportLines checklistReportOf(const Gate& gate, Language language)
 {
     ReportLines lines;
     if (!gate.checklist.isEmpty() && !gate.verdict().isEmpty())
-        lines.append({Kind::Tier, {}, say("gate.checklist", language)});
+        lines.append({ReportLineKind::Tier, {}, say("gate.checklist", language)});
     for (const Question& question : lines.isEmpty() ? QList<Question>() : gate.checklist) {
-        lines.append(
-            {Kind::Text, question.text(language), u"[%1] %2"_s.arg(question.id, answerText(question, language))});
+        lines.append({ReportLineKind::Text, question.text(language),
+                      u"[%1] %2"_s.arg(question.id, answerText(question, language))});
         lines += evidenceOf(gate, question, language, false);
     }
     return lines;

@@ -7,19 +7,19 @@ namespace shallot {
 
 namespace {
 
-using Kind = JsonNode::Kind;
+using JsonNodeKind = JsonNode::Kind;
 
 QString lineOf(const JsonNode& part)
 {
-    const QString text = part.kind == Kind::Object ? part.strings().join(u' ') : part.text;
+    const QString text = part.kind == JsonNodeKind::Object ? part.strings().join(u' ') : part.text;
     return (part.key.isEmpty() ? text : part.key + u": "_s + text).simplified();
 }
 
 QString partJson(const QString& line, const JsonNode& now)
 {
-    if (now.kind == Kind::Object)
+    if (now.kind == JsonNodeKind::Object)
         return jsonString(line.section(u':', 0, 0).trimmed()) + u": "_s + jsonString(line.section(u':', 1).trimmed());
-    if (now.at(0).kind == Kind::Object)
+    if (now.at(0).kind == JsonNodeKind::Object)
         return jsonObject(
             {{u"type"_s, jsonString(line.section(u' ', 0, 0))}, {u"target"_s, jsonString(line.section(u' ', 1))}});
     return jsonString(line);
@@ -38,7 +38,7 @@ QString fieldJson(const FormField& field, const QString& text, const JsonNode& n
 {
     if (field.kind == FormField::Kind::Flag)
         return text == u"true" ? text : u"false"_s;
-    const bool hasParts = now.kind == Kind::Array || now.kind == Kind::Object;
+    const bool hasParts = now.kind == JsonNodeKind::Array || now.kind == JsonNodeKind::Object;
     if (!hasParts && field.kind != FormField::Kind::Lines && field.kind != FormField::Kind::Criteria)
         return jsonString(text);
     QStringList parts;

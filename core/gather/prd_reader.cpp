@@ -8,7 +8,7 @@ namespace shallot {
 
 namespace {
 
-using Kind = Element::Kind;
+using ElementKind = Element::Kind;
 
 // Headings, labels and list entries form one outline. A deeper element belongs to the one above it.
 constexpr int labelDepth = 7;
@@ -27,18 +27,18 @@ bool isLabel(const Element& element)
 {
     constexpr qsizetype longestLabel = 90;
     const QString text = element.text();
-    return element.kind == Kind::Heading
+    return element.kind == ElementKind::Heading
            || (element.cells.size() == 1 && text.size() < longestLabel && !isBinding(text) && userStoryAt(text) < 0
                && (text.endsWith(u':') || (element.labelEnd > 0 && element.labelEnd + 1 >= text.size())));
 }
 
 int depthOf(const Element& element)
 {
-    if (element.kind == Kind::Heading)
+    if (element.kind == ElementKind::Heading)
         return element.level;
-    if (element.kind == Kind::Entry)
+    if (element.kind == ElementKind::Entry)
         return bodyDepth + element.level;
-    return element.kind == Kind::Paragraph && isLabel(element) ? labelDepth : bodyDepth;
+    return element.kind == ElementKind::Paragraph && isLabel(element) ? labelDepth : bodyDepth;
 }
 
 QString listOfId(const QString& id)
@@ -64,11 +64,11 @@ public:
         for (const Element& element : elements) {
             while (m_scopes.last().depth >= depthOf(element))
                 m_scopes.removeLast();
-            if (element.kind == Kind::HeaderRow)
+            if (element.kind == ElementKind::HeaderRow)
                 m_header = &element;
-            else if (element.kind == Kind::Row)
+            else if (element.kind == ElementKind::Row)
                 readRow(element);
-            else if (element.kind != Kind::Other)
+            else if (element.kind != ElementKind::Other)
                 readText(element);
         }
         for (const auto& [criterion, place] : std::as_const(m_strayCriteria))
@@ -174,16 +174,16 @@ private:
             readStatement(m_scopes.last(), element, id, text);
             return;
         }
-        if (outer.section == u"acceptance" && (element.kind != Kind::Heading || section.isEmpty())) {
+        if (outer.section == u"acceptance" && (element.kind != ElementKind::Heading || section.isEmpty())) {
             if (!isLabel(element))
                 addCriterion(element.text(), text, element.source, outer.isStatement && outer.depth > bodyDepth);
             scope.isStatement = !isLabel(element);
         } else if (continuesStory(text)) {
             extend(m_entries.last().values[u"description"_s], text, u" "_s);
             m_entries.last().place.end = element.source.end;
-        } else if (isLabel(element) && id.isEmpty() && (outer.owner < 0 || element.kind == Kind::Heading)
+        } else if (isLabel(element) && id.isEmpty() && (outer.owner < 0 || element.kind == ElementKind::Heading)
                    && userStoryAt(text) < 0) {
-            enterTitle(scope, text, section, element.kind == Kind::Heading);
+            enterTitle(scope, text, section, element.kind == ElementKind::Heading);
         } else {
             readStatement(scope, element, id, text);
         }
@@ -224,7 +224,7 @@ private:
             addDetail(m_entries.last(), text, element, true);
             return;
         }
-        const QString list = listFor(id, text, element.kind == Kind::Entry);
+        const QString list = listFor(id, text, element.kind == ElementKind::Entry);
         if (list.isEmpty())
             return;
         const bool isTitle = isLabel(element) && story < 0;
@@ -261,11 +261,11 @@ private:
     // Criteria follow their requirement, unless they have a section beside the one that holds it.
     qsizetype ownerOfCriteria(const Element& label, const Scope& outer) const
     {
-        const bool follows =
-            !m_entries.isEmpty() && m_entries.last().list == u"functional"
-            && (label.kind != Kind::Heading || m_entries.last().values.value(u"kind"_s).endsWith(u'\n' + outer.titles));
+        const bool follows = !m_entries.isEmpty() && m_entries.last().list == u"functional"
+                             && (label.kind != ElementKind::Heading
+                                 || m_entries.last().values.value(u"kind"_s).endsWith(u'\n' + outer.titles));
         const bool isAside =
-            label.kind == Kind::Heading && (outer.section.isEmpty() || outer.section == u"requirements");
+            label.kind == ElementKind::Heading && (outer.section.isEmpty() || outer.section == u"requirements");
         return outer.owner >= 0 ? outer.owner : (follows && !isAside ? m_entries.size() - 1 : -1);
     }
 

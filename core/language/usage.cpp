@@ -8,7 +8,7 @@ namespace shallot {
 
 namespace {
 
-using Kind = Usage::Kind;
+using UsageKind = Usage::Kind;
 
 // The name that starts at the token, of up to four words, without its plural ending or its particle.
 std::optional<Usage> nameAt(const Sentence& sentence, qsizetype first, const Lexicon& lexicon)
@@ -30,7 +30,8 @@ std::optional<Usage> nameAt(const Sentence& sentence, qsizetype first, const Lex
             const Sense* sense = lexicon.senseOf(synonyms, QStringView(words).chopped(cut));
             if (sense
                 && (cut == 0 || token.kind == TokenKind::Word || lexicon.contains(particles, token.text.last(cut)))) {
-                longest = {Kind::Name, sense->group, sense->word, {sentence[first].span.begin, token.span.end - cut}};
+                longest = {
+                    UsageKind::Name, sense->group, sense->word, {sentence[first].span.begin, token.span.end - cut}};
                 break;
             }
         }
@@ -48,18 +49,20 @@ void addFigure(QList<Usage>& usages, const Analysis& analysis, const Sentence& s
     const Span whole{number.span.begin, figure.unit.end};
     const QString language = codeOf(sentence.language);
     if (unit.kind == TokenKind::Word && unit.span.begin == figure.unit.begin && unit.text.size() <= 3)
-        usages.append({Kind::Spacing, language, unit.isJoined ? u"5V"_s : u"5 V"_s, whole});
+        usages.append({UsageKind::Spacing, language, unit.isJoined ? u"5V"_s : u"5 V"_s, whole});
     if (std::abs(figure.values.low / figure.size) >= firstWithSeparator && !number.text.contains(u'.'))
-        usages.append({Kind::Thousands, language, number.text.contains(u',') ? u"10,000"_s : u"10000"_s, number.span});
+        usages.append(
+            {UsageKind::Thousands, language, number.text.contains(u',') ? u"10,000"_s : u"10000"_s, number.span});
     if (number.depth == 0 && (unit.is(imperial) || unit.is(metric)))
-        usages.append({Kind::UnitSystem, figure.dimension, unit.is(imperial) ? u"imperial"_s : u"metric"_s, whole});
+        usages.append(
+            {UsageKind::UnitSystem, figure.dimension, unit.is(imperial) ? u"imperial"_s : u"metric"_s, whole});
     // "1 second" and "2 seconds" are one way to write it.
     QString name = figure.unit.of(analysis.text()).toString();
     if (name.size() > 3 && name.endsWith(u's') && name.front().isLower() && !name.contains(u'/'))
         name.chop(1);
-    usages.append({Kind::UnitName, language + figure.unitName, name, figure.unit});
+    usages.append({UsageKind::UnitName, language + figure.unitName, name, figure.unit});
     if (figure.unitName == u"ms" || (figure.unitName == u"s" && figure.values.low > 0 && figure.values.low < 1))
-        usages.append({Kind::Scale, figure.dimension, figure.unitName, whole});
+        usages.append({UsageKind::Scale, figure.dimension, figure.unitName, whole});
 }
 
 } // namespace

@@ -8,7 +8,7 @@ namespace shallot {
 
 namespace {
 
-using Kind = Element::Kind;
+using ElementKind = Element::Kind;
 
 // Sections are headings at the level of the first one. A deeper one, or a line in bold, counts only if it is numbered
 // as a section: "Trigger" is also a label within a flow.
@@ -19,12 +19,12 @@ QList<FrsSection> sectionsIn(const QList<Element>& elements, const FrsProfile& p
     std::optional<int> level;
     for (const Element& element : elements) {
         const bool isBoldLine =
-            element.kind == Kind::Paragraph && element.labelEnd > 0 && element.labelEnd == element.text().size();
+            element.kind == ElementKind::Paragraph && element.labelEnd > 0 && element.labelEnd == element.text().size();
         const SectionSpec* spec =
-            element.kind == Kind::Heading || isBoldLine ? profile.sectionNamed(element.text()) : nullptr;
+            element.kind == ElementKind::Heading || isBoldLine ? profile.sectionNamed(element.text()) : nullptr;
         if (spec && !level && !isBoldLine)
             level = element.level;
-        if ((element.kind == Kind::Heading && level && element.level <= level)
+        if ((element.kind == ElementKind::Heading && level && element.level <= level)
             || (spec && numbered.match(element.text()).hasMatch()))
             sections.append({spec, {&element, 1}});
         else if (!sections.isEmpty())
@@ -90,8 +90,8 @@ QList<const Element*> Frs::contentOf(QStringView key) const
     for (const FrsSection& own : sections) {
         for (const Element& element : own.spec&& own.spec->key == key ? own.body() : Elements()) {
             const bool isBlank =
-                std::ranges::all_of(element.cells, &MappedText::isEmpty) && element.kind != Kind::Other;
-            if (element.kind != Kind::HeaderRow && !isBlank)
+                std::ranges::all_of(element.cells, &MappedText::isEmpty) && element.kind != ElementKind::Other;
+            if (element.kind != ElementKind::HeaderRow && !isBlank)
                 content.append(&element);
         }
     }
@@ -109,20 +109,20 @@ QList<const Element*> Frs::entriesOf(QStringView key) const
         return chosen;
     };
     const auto longer = [](const auto& a, const auto& b) { return b.size() > a.size() ? b : a; };
-    const auto headings = those([](const Element& e) { return e.kind == Kind::Heading; });
-    const auto labels = those([](const Element& e) { return e.kind == Kind::Paragraph && e.labelEnd > 0; });
-    const auto listed =
-        those([](const Element& e) { return e.kind == Kind::Row || (e.kind == Kind::Entry && e.level == 1); });
+    const auto headings = those([](const Element& e) { return e.kind == ElementKind::Heading; });
+    const auto labels = those([](const Element& e) { return e.kind == ElementKind::Paragraph && e.labelEnd > 0; });
+    const auto listed = those(
+        [](const Element& e) { return e.kind == ElementKind::Row || (e.kind == ElementKind::Entry && e.level == 1); });
     // Entries with ids are the entries, whatever groups them.
     const auto withIds =
-        those([](const Element& e) { return e.level <= 1 && e.kind != Kind::Heading && startsWithId(e); });
+        those([](const Element& e) { return e.level <= 1 && e.kind != ElementKind::Heading && startsWithId(e); });
     if (!headings.isEmpty())
         return longer(headings, withIds);
     if (!labels.isEmpty())
         return longer(labels, startsWithId(*labels.first()) ? withIds : listed);
     if (!listed.isEmpty())
         return longer(listed, withIds);
-    return those([](const Element& e) { return e.kind == Kind::Paragraph; });
+    return those([](const Element& e) { return e.kind == ElementKind::Paragraph; });
 }
 
 const Element* Frs::placeFor(const SectionSpec& spec) const

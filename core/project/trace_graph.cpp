@@ -6,20 +6,21 @@ namespace shallot {
 
 namespace {
 
-using Kind = Relation::Kind;
+using RelationKind = Relation::Kind;
 
-Kind inverseOf(Kind kind)
+RelationKind inverseOf(RelationKind kind)
 {
-    constexpr std::array inverses{Kind::Child, Kind::Parent, Kind::Tested, Kind::Test, Kind::Other};
+    constexpr std::array inverses{RelationKind::Child, RelationKind::Parent, RelationKind::Tested, RelationKind::Test,
+                                  RelationKind::Other};
     return inverses.at(static_cast<std::size_t>(kind));
 }
 
-Kind kindOf(LinkRole role, bool isFromTest, bool isToTest)
+RelationKind kindOf(LinkRole role, bool isFromTest, bool isToTest)
 {
     if (isFromTest != isToTest)
-        return isFromTest ? Kind::Tested : Kind::Test;
-    constexpr std::array kinds{Kind::Parent, Kind::Child, Kind::Test, Kind::Other};
-    return isFromTest ? Kind::Other : kinds.at(static_cast<std::size_t>(role));
+        return isFromTest ? RelationKind::Tested : RelationKind::Test;
+    constexpr std::array kinds{RelationKind::Parent, RelationKind::Child, RelationKind::Test, RelationKind::Other};
+    return isFromTest ? RelationKind::Other : kinds.at(static_cast<std::size_t>(role));
 }
 
 } // namespace
@@ -54,7 +55,7 @@ void TraceGraph::link(const Project& project, ItemRef from, const QString& field
     const bool isNamesake = to == from && !item.isNeed();
     if (isNamesake)
         other = nullptr;
-    const Kind kind = kindOf(role, m_isTestType.value(item.type), other && m_isTestType.value(other->type));
+    const RelationKind kind = kindOf(role, m_isTestType.value(item.type), other && m_isTestType.value(other->type));
     m_nodes[from.document][from.item].relations.append(
         {kind, true, other != nullptr, isNamesake ? ItemRef() : to, target, field});
     if (to.isValid() && !isNamesake)
@@ -78,7 +79,7 @@ void TraceGraph::survey(const Project& project)
         }
         Node& own = m_nodes[ref.document][ref.item];
         own.series = indexes.value(key);
-        const auto hasOne = [&](Kind kind, bool isOfSameType) {
+        const auto hasOne = [&](RelationKind kind, bool isOfSameType) {
             return std::ranges::any_of(std::as_const(own.relations), [&](const Relation& r) {
                 return r.kind == kind && r.item.isValid()
                        && (nameOf(project.item(r.item)) == key.first) == isOfSameType;
@@ -86,10 +87,10 @@ void TraceGraph::survey(const Project& project)
         };
         Series& series = m_series[own.series];
         ++series.count;
-        series.withParent += int{own.hasComputedParent || has(ref, Kind::Parent)};
-        series.withParentOfSameType += int{hasOne(Kind::Parent, true)};
-        series.withChild += int{hasOne(Kind::Child, false)};
-        series.withTest += int{has(ref, Kind::Test)};
+        series.withParent += int{own.hasComputedParent || has(ref, RelationKind::Parent)};
+        series.withParentOfSameType += int{hasOne(RelationKind::Parent, true)};
+        series.withChild += int{hasOne(RelationKind::Child, false)};
+        series.withTest += int{has(ref, RelationKind::Test)};
     });
     for (Series& series : m_series) {
         const auto isUsual = [&](qsizetype count) { return series.count >= fewestToTell && count * 2 > series.count; };
@@ -127,7 +128,7 @@ void TraceGraph::findCycles(const Project& project)
         QList<ItemRef> members;
         while (markOf(ref).lowest == markOf(ref).order && markOf(ref).isOpen)
             markOf(members.emplace_back(open.takeLast())).isOpen = false;
-        const auto isSelf = [ref](const Relation& r) { return r.kind == Kind::Parent && r.item == ref; };
+        const auto isSelf = [ref](const Relation& r) { return r.kind == RelationKind::Parent && r.item == ref; };
         std::sort(members.begin(), members.end());
         if (members.size() > 1 || (members.size() == 1 && std::ranges::any_of(relationsOf(ref), isSelf)))
             m_cycles.append(members);
@@ -143,20 +144,20 @@ void TraceGraph::findCycles(const Project& project)
                 continue;
             }
             const Relation& next = relations[mark.nextRelation++];
-            if (next.kind == Kind::Parent && next.item.isValid() && markOf(next.item).order == 0)
+            if (next.kind == RelationKind::Parent && next.item.isValid() && markOf(next.item).order == 0)
                 enter(next.item);
-            else if (next.kind == Kind::Parent && next.item.isValid() && markOf(next.item).isOpen)
+            else if (next.kind == RelationKind::Parent && next.item.isValid() && markOf(next.item).isOpen)
                 mark.lowest = std::min(mark.lowest, markOf(next.item).order);
         }
     });
 }
 
-bool TraceGraph::has(ItemRef item, Kind kind) const
+bool TraceGraph::has(ItemRef item, RelationKind kind) const
 {
     return std::ranges::any_of(relationsOf(item), [kind](const Relation& relation) { return relation.kind == kind; });
 }
 
-QStringList TraceGraph::idsOf(ItemRef item, Kind kind) const
+QStringList TraceGraph::idsOf(ItemRef item, RelationKind kind) const
 {
     QStringList ids;
     for (const Relation& relation : relationsOf(item)) {
@@ -175,16 +176,16 @@ const TraceGraph::Series* TraceGraph::seriesOf(ItemRef item) const
 bool TraceGraph::isOrphan(ItemRef item) const
 {
     const Series* series = seriesOf(item);
-    if (!series || !series->needsParent || node(item).hasComputedParent || has(item, Kind::Parent))
+    if (!series || !series->needsParent || node(item).hasComputedParent || has(item, RelationKind::Parent))
         return false;
     // Where one type has all the levels, something must be at the top.
-    return series->withParentOfSameType * 2 <= series->withParent || !has(item, Kind::Child);
+    return series->withParentOfSameType * 2 <= series->withParent || !has(item, RelationKind::Child);
 }
 
 bool TraceGraph::isChildless(ItemRef item) const
 {
     const Series* series = seriesOf(item);
-    return series && series->needsChild && !has(item, Kind::Child);
+    return series && series->needsChild && !has(item, RelationKind::Child);
 }
 
 bool TraceGraph::linksAlike(const Document& a, const Document& b)

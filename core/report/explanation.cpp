@@ -7,7 +7,7 @@ namespace shallot {
 
 namespace {
 
-using Kind = ExplanationLine::Kind;
+using ExplanationLineKind = ExplanationLine::Kind;
 
 QStringList criteriaOf(const QList<Finding>& findings)
 {
@@ -51,8 +51,11 @@ public:
 
 private:
     QString said(const char* id, const QStringList& arguments = {}) const { return say(id, m_language, arguments); }
-    void add(Kind kind, const QString& label, const QString& text = {}) { m_lines.append({kind, label, text}); }
-    void addHeading(const char* id) { add(Kind::Heading, said(id)); }
+    void add(ExplanationLineKind kind, const QString& label, const QString& text = {})
+    {
+        m_lines.append({kind, label, text});
+    }
+    void addHeading(const char* id) { add(ExplanationLineKind::Heading, said(id)); }
 
     void addNoneIf(bool isEmpty)
     {
@@ -69,21 +72,23 @@ private:
 
     void addEntry(const QString& title, Outcome outcome)
     {
-        m_lines.append({Kind::Entry, title, sayKey(u"outcome."_s + outcomeNames.nameOf(outcome), m_language), outcome});
+        m_lines.append({ExplanationLineKind::Entry, title,
+                        sayKey(u"outcome."_s + outcomeNames.nameOf(outcome), m_language), outcome});
     }
 
     void addRequirements()
     {
         addHeading("check.input");
-        add(Kind::Requirement, {}, m_report.text);
+        add(ExplanationLineKind::Requirement, {}, m_report.text);
         const qsizetype count = m_report.rewrite.size();
-        add(Kind::Heading, count > 1 ? said("check.improvedParts", {QString::number(count)}) : said("check.improved"));
+        add(ExplanationLineKind::Heading,
+            count > 1 ? said("check.improvedParts", {QString::number(count)}) : said("check.improved"));
         if (count == 0)
-            add(Kind::Text, {},
+            add(ExplanationLineKind::Text, {},
                 said(m_report.facts.language == Language::Other ? "score.otherLanguage" : "check.unchanged"));
         for (qsizetype i = 0; i < count; ++i) {
             const SentenceReport::Part& part = m_report.parts[i];
-            add(Kind::Requirement,
+            add(ExplanationLineKind::Requirement,
                 count > 1 ? said("check.part", {QString::number(i + 1), patternTitle(part.facts, m_language)})
                           : QString(),
                 part.text);
@@ -113,22 +118,22 @@ private:
     void addResults()
     {
         addHeading("check.results");
-        add(Kind::Text, said("check.failed"));
+        add(ExplanationLineKind::Text, said("check.failed"));
         addNoneIf(m_report.findings.isEmpty());
         for (const Finding& finding : gravestFirst(m_report.findings)) {
             QStringList titles;
             for (const QString& criterion : finding.criteria())
                 titles << titleOf(criterion);
             addEntry(titles.join(u", "), Outcome::Fail);
-            add(Kind::Detail, said("check.reason"), finding.message(m_language));
-            add(Kind::Detail, said("check.change"), fateOf(finding));
+            add(ExplanationLineKind::Detail, said("check.reason"), finding.message(m_language));
+            add(ExplanationLineKind::Detail, said("check.change"), fateOf(finding));
         }
-        add(Kind::Text, said("check.notApplicable"));
+        add(ExplanationLineKind::Text, said("check.notApplicable"));
         addNoneIf(countOf(Outcome::NotApplicable) == 0);
         for (const auto& [criterion, outcome, reason] : m_report.criteria) {
             if (outcome == Outcome::NotApplicable && reason) {
                 addEntry(titleOf(criterion->id), outcome);
-                add(Kind::Detail, said("check.reason"), reason->in(m_language));
+                add(ExplanationLineKind::Detail, said("check.reason"), reason->in(m_language));
             }
         }
     }
@@ -139,7 +144,7 @@ private:
         for (const Change& change : m_report.changes) {
             const std::pair entry{titleOf(*change.finding.rule), change.description(m_language)};
             if (!seen.contains(entry))
-                add(Kind::Entry, entry.first, entry.second);
+                add(ExplanationLineKind::Entry, entry.first, entry.second);
             seen << entry;
         }
     }
@@ -147,18 +152,18 @@ private:
     void addChanges()
     {
         addHeading("check.changes");
-        add(Kind::Text, said("check.mainChanges"));
+        add(ExplanationLineKind::Text, said("check.mainChanges"));
         addNoneIf(m_report.changes.isEmpty());
         addMainChanges();
         const QStringList failing = criteriaOf(m_report.remaining);
         QStringList met = criteriaOf(m_report.findings);
         met.removeIf([&](const QString& id) { return failing.contains(id); });
         if (!met.isEmpty())
-            add(Kind::Text, said("check.nowMet"), met.join(u", "));
+            add(ExplanationLineKind::Text, said("check.nowMet"), met.join(u", "));
         if (!failing.isEmpty())
-            add(Kind::Text, said("check.stillFailing"), failing.join(u", "));
+            add(ExplanationLineKind::Text, said("check.stillFailing"), failing.join(u", "));
         if (!m_report.changes.isEmpty())
-            add(Kind::Text, {}, said("check.nothingInvented"));
+            add(ExplanationLineKind::Text, {}, said("check.nothingInvented"));
     }
 
     void addPattern()
@@ -168,10 +173,10 @@ private:
                                  ? patternNames.nameOf(facts.pattern)
                                  : safetyPatternNames.nameOf(facts.safetyPattern);
         addHeading("check.pattern");
-        add(Kind::Text, said("label.pattern"), patternTitle(facts, m_language));
+        add(ExplanationLineKind::Text, said("label.pattern"), patternTitle(facts, m_language));
         if (facts.pattern != Pattern::None)
-            add(Kind::Entry, said("check.form"), sayKey(u"form."_s + name, m_language));
-        add(Kind::Entry, said("check.reason"),
+            add(ExplanationLineKind::Entry, said("check.form"), sayKey(u"form."_s + name, m_language));
+        add(ExplanationLineKind::Entry, said("check.reason"),
             sayKey(u"because."_s + name, m_language, {m_report.conditions.join(u"”, “")}));
     }
 
@@ -180,7 +185,8 @@ private:
         QList<Finding> shown;
         for (const Finding& finding : gravestFirst(m_report.remaining)) {
             if (std::ranges::none_of(shown, [&](const Finding& other) { return finding.isLike(other); }))
-                add(Kind::Entry, finding.rule->id + u" “"_s + finding.excerpt + u'”', finding.advice(m_language));
+                add(ExplanationLineKind::Entry, finding.rule->id + u" “"_s + finding.excerpt + u'”',
+                    finding.advice(m_language));
             shown << finding;
         }
     }
@@ -191,30 +197,30 @@ private:
         addRemaining();
         if (std::ranges::any_of(m_report.parts,
                                 [](const SentenceReport::Part& part) { return !part.withSlots.isEmpty(); }))
-            add(Kind::Text, said("check.withSlots"));
+            add(ExplanationLineKind::Text, said("check.withSlots"));
         for (const SentenceReport::Part& part : m_report.parts) {
             if (!part.withSlots.isEmpty())
-                add(Kind::Requirement, {}, part.withSlots);
+                add(ExplanationLineKind::Requirement, {}, part.withSlots);
         }
-        add(Kind::Text, {}, said("check.unjudged", {QString::number(countOf(Outcome::NeedsJudgement))}));
+        add(ExplanationLineKind::Text, {}, said("check.unjudged", {QString::number(countOf(Outcome::NeedsJudgement))}));
     }
 
     void addBriefSummary()
     {
-        add(Kind::Text, said("label.pattern"), patternTitle(m_report.parts.first().facts, m_language));
-        add(Kind::Text, said("check.mainChanges"));
+        add(ExplanationLineKind::Text, said("label.pattern"), patternTitle(m_report.parts.first().facts, m_language));
+        add(ExplanationLineKind::Text, said("check.mainChanges"));
         addNoneIf(m_report.changes.isEmpty());
         addMainChanges();
         if (!m_report.remaining.isEmpty())
-            add(Kind::Text, said("check.stillFailing"));
+            add(ExplanationLineKind::Text, said("check.stillFailing"));
         addRemaining();
     }
 
     void addVerdicts()
     {
         addHeading("check.verdicts");
-        add(Kind::Requirement, {}, m_report.text);
-        add(Kind::Text, {},
+        add(ExplanationLineKind::Requirement, {}, m_report.text);
+        add(ExplanationLineKind::Text, {},
             said("check.counts", {QString::number(countOf(Outcome::Pass)), QString::number(countOf(Outcome::Fail)),
                                   QString::number(countOf(Outcome::NotApplicable)),
                                   QString::number(countOf(Outcome::NeedsJudgement))}));
@@ -222,13 +228,14 @@ private:
             addEntry(titleOf(judged.criterion->id), judged.outcome);
             for (const Finding& finding : m_report.findings) {
                 if (finding.criteria().contains(judged.criterion->id))
-                    add(Kind::Detail, said("check.reason"), finding.message(m_language));
+                    add(ExplanationLineKind::Detail, said("check.reason"), finding.message(m_language));
             }
             const bool asks = judged.outcome == Outcome::NeedsJudgement;
             if (judged.reason)
-                add(Kind::Detail, said(asks ? "check.evidence" : "check.reason"), judged.reason->in(m_language));
+                add(ExplanationLineKind::Detail, said(asks ? "check.evidence" : "check.reason"),
+                    judged.reason->in(m_language));
             if (asks)
-                add(Kind::Detail, said("check.question"), judged.question(m_language));
+                add(ExplanationLineKind::Detail, said("check.question"), judged.question(m_language));
         }
     }
 
@@ -258,16 +265,16 @@ QString markdownOf(const Explanation& explanation)
         QString line = label.isEmpty() ? QString() : u"**"_s + (outcome ? label : escapedMarkdown(label)) + u"**:"_s;
         if (!text.isEmpty())
             line += (label.isEmpty() ? u""_s : u" "_s) + escapedMarkdown(text);
-        const bool isListed = kind == Kind::Entry || kind == Kind::Detail;
+        const bool isListed = kind == ExplanationLineKind::Entry || kind == ExplanationLineKind::Detail;
         if (!markdown.isEmpty() && !(isInList && isListed))
             markdown += u'\n';
         isInList = isListed;
-        if (kind == Kind::Heading)
+        if (kind == ExplanationLineKind::Heading)
             line = u"### "_s + label;
-        else if (kind == Kind::Detail)
+        else if (kind == ExplanationLineKind::Detail)
             line = u"  - "_s + label + u": "_s + escapedMarkdown(text);
-        else if (kind != Kind::Text)
-            line.prepend(kind == Kind::Entry ? u"- "_s : u"> "_s);
+        else if (kind != ExplanationLineKind::Text)
+            line.prepend(kind == ExplanationLineKind::Entry ? u"- "_s : u"> "_s);
         markdown += line + u'\n';
     }
     return markdown;

@@ -6,7 +6,7 @@ namespace shallot {
 
 namespace {
 
-using Kind = Block::Kind;
+using BlockKind = Block::Kind;
 
 qsizetype leadingRun(QStringView text)
 {
@@ -82,7 +82,7 @@ private:
 
     QStringView text() const { return m_line.of(m_source); }
     bool isIndented() const { return !m_isPlain && m_line.column - m_margin >= 4; }
-    bool isOpen(Kind kind) const { return m_isOpen && m_blocks.last().kind == kind; }
+    bool isOpen(BlockKind kind) const { return m_isOpen && m_blocks.last().kind == kind; }
 
     void readLine()
     {
@@ -96,8 +96,8 @@ private:
             close(matched);
             return;
         }
-        const bool isLazy = isOpen(Kind::Paragraph) && (isIndented() || !startsBlock(allMatched));
-        if (isLazy || (allMatched && isOpen(Kind::Table) && !isIndented() && !startsBlock(false))) {
+        const bool isLazy = isOpen(BlockKind::Paragraph) && (isIndented() || !startsBlock(allMatched));
+        if (isLazy || (allMatched && isOpen(BlockKind::Table) && !isIndented() && !startsBlock(false))) {
             extend();
             return;
         }
@@ -157,7 +157,7 @@ private:
 
     bool continueFence()
     {
-        if (!isOpen(Kind::Fence))
+        if (!isOpen(BlockKind::Fence))
             return false;
         const QStringView opener = m_blocks.last().opener.of(m_source);
         if (!m_line.isBlank() && !isIndented() && text().size() >= leadingRun(opener)
@@ -184,11 +184,11 @@ private:
     // An underline makes a heading of the open paragraph, and a delimiter row a table of its last line.
     bool continueParagraphAsOther()
     {
-        if (!isOpen(Kind::Paragraph) || m_line.isBlank() || isIndented())
+        if (!isOpen(BlockKind::Paragraph) || m_line.isBlank() || isIndented())
             return false;
         Block& paragraph = m_blocks.last();
         if (consistsOf(text(), u"=") || consistsOf(text(), u"-")) {
-            paragraph.kind = Kind::Heading;
+            paragraph.kind = BlockKind::Heading;
             paragraph.level = text().front() == u'=' ? 1 : 2;
             paragraph.source.end = m_line.span.end;
             m_isOpen = false;
@@ -201,9 +201,9 @@ private:
         if (paragraph.lines.size() > 1) {
             paragraph.lines.removeLast();
             paragraph.source.end = paragraph.lines.last().span.end;
-            open(Kind::Table, header);
+            open(BlockKind::Table, header);
         }
-        m_blocks.last().kind = Kind::Table;
+        m_blocks.last().kind = BlockKind::Table;
         extend();
         return true;
     }
@@ -227,7 +227,7 @@ private:
         }
     }
 
-    Block& open(Kind kind, const Line& line)
+    Block& open(BlockKind kind, const Line& line)
     {
         Block block{.kind = kind, .lines = {line}, .source = line.span};
         for (const Container& container : std::as_const(m_containers))
@@ -246,9 +246,9 @@ private:
     {
         const QStringView line = text();
         if (isIndented() || isRule(line)) {
-            open(Kind::Other, m_line);
+            open(BlockKind::Other, m_line);
         } else if (const int level = headingLevel(); level > 0) {
-            Block& heading = open(Kind::Heading, m_line);
+            Block& heading = open(BlockKind::Heading, m_line);
             heading.level = level;
             Span title = advanced(m_line, level, m_source, markdownTabWidth).span;
             const qsizetype lastSpace = title.of(m_source).lastIndexOf(u' ');
@@ -256,17 +256,17 @@ private:
                 title = trimmed({title.begin, title.begin + lastSpace}, m_source);
             heading.lines.first().span = title;
         } else if (!m_isPlain && fenceLength(line) > 0) {
-            Block& fence = open(Kind::Fence, m_line);
+            Block& fence = open(BlockKind::Fence, m_line);
             fence.opener = fence.lines.takeFirst();
             m_isOpen = true;
         } else if (const auto closer = m_isPlain ? std::nullopt : htmlCloser(line)) {
-            open(line.startsWith(u"<!--") ? Kind::Comment : Kind::Other, m_line);
+            open(line.startsWith(u"<!--") ? BlockKind::Comment : BlockKind::Other, m_line);
             if (closer->isEmpty() || !line.contains(*closer))
                 m_htmlCloser = closer;
         } else if (!m_isPlain && line.front() == u'%') {
-            open(Kind::Comment, m_line);
+            open(BlockKind::Comment, m_line);
         } else {
-            open(Kind::Paragraph, m_line);
+            open(BlockKind::Paragraph, m_line);
             m_isOpen = true;
         }
     }

@@ -9,7 +9,7 @@ namespace shallot {
 
 namespace {
 
-using Kind = Element::Kind;
+using ElementKind = Element::Kind;
 
 qsizetype boldStartOf(const MappedText& text)
 {
@@ -28,7 +28,7 @@ void addRows(QList<Element>& elements, QStringView source, const Block& table)
             continue;
         }
         Element& element = elements.emplace_back(
-            Element{.kind = row == 0 ? Kind::HeaderRow : Kind::Row, .source = table.lines[row].span});
+            Element{.kind = row == 0 ? ElementKind::HeaderRow : ElementKind::Row, .source = table.lines[row].span});
         for (const Span cell : cellsOf(source, element.source))
             element.cells.append(readInline(source, cell, Markup::MarkdownCell));
     }
@@ -41,16 +41,16 @@ void addPiece(QList<Element>& elements, QStringView source, const Piece& piece)
         addRows(elements, source, block);
     } else if (const auto bullet = piece.bullet(); bullet && piece.isParagraph()) {
         elements.append(
-            {Kind::Entry, block.listDepth, {piece.text}, {*bullet, block.entryEnd}, boldStartOf(piece.text)});
+            {ElementKind::Entry, block.listDepth, {piece.text}, {*bullet, block.entryEnd}, boldStartOf(piece.text)});
     } else if (piece.isParagraph()) {
         // A further paragraph of a list entry is nested in it.
-        elements.append({block.listDepth > 0 ? Kind::Entry : Kind::Paragraph,
+        elements.append({block.listDepth > 0 ? ElementKind::Entry : ElementKind::Paragraph,
                          block.listDepth > 0 ? block.listDepth + 1 : 0,
                          {piece.text},
                          piece.source,
                          boldStartOf(piece.text)});
     } else if (std::ranges::any_of(piece.source.of(source), [](QChar c) { return c.isLetterOrNumber(); })) {
-        elements.append({.kind = Kind::Other, .source = piece.source});
+        elements.append({.kind = ElementKind::Other, .source = piece.source});
     }
 }
 
@@ -90,7 +90,8 @@ QString rowWith(const FrsSection& section, const Element& header, QString text)
         named == header.cells.end() ? std::min<qsizetype>(1, cells.size() - 1) : named - header.cells.begin();
     if (column > 0) {
         const Element& last = section.elements.back();
-        const auto match = counter.match(last.kind == Kind::Row && !saysNone(last.text()) ? last.cell(0) : u"0"_s);
+        const auto match =
+            counter.match(last.kind == ElementKind::Row && !saysNone(last.text()) ? last.cell(0) : u"0"_s);
         const int width = static_cast<int>(match.capturedLength(2));
         cells[0] = match.hasMatch()
                        ? match.captured(1) + u"%1"_s.arg(match.captured(2).toInt() + 1, width, 10, QChar(u'0'))
@@ -124,7 +125,7 @@ QList<Element> MarkdownOutliner::elementsOf(const Document& document) const
     QList<Element> elements;
     for (const Section& section : outlineOf(source, blocks, Markup::Markdown, plain)) {
         if (const Piece& heading = section.heading; heading.block)
-            elements.append({Kind::Heading, heading.block->level, {heading.text}, heading.source});
+            elements.append({ElementKind::Heading, heading.block->level, {heading.text}, heading.source});
         for (const Piece& piece : section.pieces)
             addPiece(elements, source, piece);
     }
@@ -143,7 +144,7 @@ TextEdits MarkdownOutliner::addSection(const Document& document, const Element* 
                                        const QString& title, const QString& text) const
 {
     const QString& source = document.source().text();
-    const QString heading = model && model->kind != Kind::Heading
+    const QString heading = model && model->kind != ElementKind::Heading
                                 ? u"**%1**"_s.arg(title)
                                 : QString(model ? model->level : 2, u'#') + u' ' + title;
     const QString section = heading + u"\n\n"_s + escapedOutsideCode(text);
@@ -183,9 +184,9 @@ TextEdits MarkdownOutliner::addParagraph(const Document& document, const Element
 TextEdits MarkdownOutliner::replaceEntry(const Document& document, const Element& entry, const QString& text) const
 {
     const QString& source = document.source().text();
-    if (entry.kind != Kind::Entry && entry.kind != Kind::Row)
+    if (entry.kind != ElementKind::Entry && entry.kind != ElementKind::Row)
         return {};
-    if (text.isEmpty() || entry.kind == Kind::Row)
+    if (text.isEmpty() || entry.kind == ElementKind::Row)
         return {TextEdit::remove({lineStartAt(source, entry.source.begin) - 1, lineEndAt(source, entry.source.end)})};
     return {{{entry.cells.first().sourceSpan().begin, entry.source.end}, document.source().inOwnForm(text)}};
 }
@@ -197,16 +198,17 @@ TextEdits MarkdownOutliner::addEntry(const Document& document, const FrsSection&
     const Element* last = nullptr;
     const Element* header = nullptr;
     for (const Element& element : section.body()) {
-        header = element.kind == Kind::HeaderRow ? &element : header;
-        if (element.kind == Kind::HeaderRow || element.kind == Kind::Row
-            || (element.kind == Kind::Entry && element.level == 1) || (saysNone(element.text()) && element.level == 0))
+        header = element.kind == ElementKind::HeaderRow ? &element : header;
+        if (element.kind == ElementKind::HeaderRow || element.kind == ElementKind::Row
+            || (element.kind == ElementKind::Entry && element.level == 1)
+            || (saysNone(element.text()) && element.level == 0))
             last = &element;
     }
     if (!last)
         return {TextEdit::insert(lineEndAt(source, section.elements.back().source.end), u"\n\n- "_s + entry)};
-    const bool isRow = header && (last->kind == Kind::Row || last == header);
+    const bool isRow = header && (last->kind == ElementKind::Row || last == header);
     const QString line = isRow ? rowWith(section, *header, entry) : nextMark(last->source.of(source)) + entry;
-    if (last->kind != Kind::HeaderRow && saysNone(last->text()))
+    if (last->kind != ElementKind::HeaderRow && saysNone(last->text()))
         return {{last->source, line}};
     return {TextEdit::insert(lineEndAt(source, last->source.end),
                              u'\n' + continuationAt(source, last->source.begin) + line)};

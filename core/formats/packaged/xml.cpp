@@ -73,8 +73,9 @@ Result<XmlPtr> Xml::parse(const QByteArray& bytes, const QString& part)
     if (!parsed) {
         const int line = static_cast<int>(xml->m_utf8.left(parsed.offset).count('\n')) + 1;
         const QString cause = QString::fromLatin1(parsed.description());
-        return part.isEmpty() ? failure(Message{"file.badXml", {cause}}, {}, line)
-                              : failure(Message{"file.badXmlPart", {part, QString::number(line), cause}});
+        if (part.isEmpty())
+            return failure(Message{"file.badXml", {cause}}, {}, line);
+        return failure(Message{"file.badXmlPart", {part, QString::number(line), cause}});
     }
     if (DepthGauge gauge; !xml->m_tree.traverse(gauge))
         return failure(Message{"file.tooDeep", {QString::number(deepestNesting)}});

@@ -10,7 +10,7 @@ namespace shallot {
 
 namespace {
 
-using Kind = Usage::Kind;
+using UsageKind = Usage::Kind;
 
 struct Habit {
     QString form;
@@ -19,7 +19,7 @@ struct Habit {
 };
 
 // By family, the form that a glossary prefers, or else the commonest; of two as common, the first.
-QHash<QString, Habit> habitsOf(const ProjectIndex& index, Kind kind)
+QHash<QString, Habit> habitsOf(const ProjectIndex& index, UsageKind kind)
 {
     QHash<QString, QList<Habit>> forms;
     index.project.forEachItem([&](ItemRef ref, const Item& item) {
@@ -35,11 +35,12 @@ QHash<QString, Habit> habitsOf(const ProjectIndex& index, Kind kind)
     });
     QHash<QString, Habit> habits;
     for (auto family = forms.cbegin(); family != forms.cend(); ++family) {
-        const QString preferred = kind == Kind::Name ? index.project.settings().preferredName(family.key()) : QString();
+        const QString preferred =
+            kind == UsageKind::Name ? index.project.settings().preferredName(family.key()) : QString();
         const Habit usual = *std::ranges::max_element(*family, {}, &Habit::count);
         if (!preferred.isEmpty())
             habits.insert(family.key(), {preferred});
-        else if (family->size() > 1 && (kind != Kind::Scale || usual.form == u"ms"))
+        else if (family->size() > 1 && (kind != UsageKind::Scale || usual.form == u"ms"))
             habits.insert(family.key(), usual);
     }
     return habits;
@@ -75,21 +76,21 @@ TextEdits conforming(const QString& text, const Usage& usage, const Habit& habit
 {
     const QStringView words = usage.span.of(text);
     switch (usage.kind) {
-    case Kind::Name:
+    case UsageKind::Name:
         return renaming(text, usage.span, habit.form, lexicon);
-    case Kind::UnitName:
+    case UsageKind::UnitName:
         // A word would need its plural, and 초 another particle than s.
         return habit.form.size() > 3 || isSyllable(habit.form.front()) || isSyllable(words.front())
                        || (usage.span.end < text.size() && isSyllable(text[usage.span.end]))
                    ? TextEdits()
                    : TextEdits{{usage.span, habit.form}};
-    case Kind::Spacing: {
+    case UsageKind::Spacing: {
         const qsizetype gap =
             usage.span.begin
             + (std::ranges::find_if(words, [](QChar c) { return c.isLetter() || c.isSpace(); }) - words.begin());
         return {text[gap].isSpace() ? TextEdit::remove({gap, gap + 1}) : TextEdit::insert(gap, u" "_s)};
     }
-    case Kind::Thousands:
+    case UsageKind::Thousands:
         return {{usage.span, habit.form.contains(u',') ? QLocale(QLocale::English).toString(words.toLongLong())
                                                        : words.toString().remove(u',')}};
     default:
@@ -97,7 +98,7 @@ TextEdits conforming(const QString& text, const Usage& usage, const Habit& habit
     }
 }
 
-void reportDeviations(const ProjectIndex& index, SetReporter& reporter, Kind kind, const char* variant)
+void reportDeviations(const ProjectIndex& index, SetReporter& reporter, UsageKind kind, const char* variant)
 {
     const QHash<QString, Habit> habits = habitsOf(index, kind);
     if (habits.isEmpty())
@@ -114,10 +115,10 @@ void reportDeviations(const ProjectIndex& index, SetReporter& reporter, Kind kin
             const Habit habit = habits.value(same.first()->family);
             Finding& finding = reporter.atWords(ref, habit.count == 0 ? "glossary" : variant, same.first()->span,
                                                 QString::fromLatin1(variant));
-            finding.arguments = {kind == Kind::Name || kind == Kind::UnitName ? habit.form : habit.example,
+            finding.arguments = {kind == UsageKind::Name || kind == UsageKind::UnitName ? habit.form : habit.example,
                                  QString::number(habit.count), same.first()->form};
             finding.places.clear();
-            Fix fix{kind == Kind::Spacing || kind == Kind::Thousands ? Safety::Safe : Safety::Review};
+            Fix fix{kind == UsageKind::Spacing || kind == UsageKind::Thousands ? Safety::Safe : Safety::Review};
             for (const Usage* usage : same) {
                 finding.places << usage->span;
                 fix.edits += conforming(item.text(), *usage, habit, project.settings().lexicon());
@@ -132,20 +133,20 @@ void reportDeviations(const ProjectIndex& index, SetReporter& reporter, Kind kin
 
 void checkSynonyms(const ProjectIndex& index, SetReporter& reporter)
 {
-    reportDeviations(index, reporter, Kind::Name, "");
+    reportDeviations(index, reporter, UsageKind::Name, "");
 }
 
 void checkMixedUnitNames(const ProjectIndex& index, SetReporter& reporter)
 {
-    reportDeviations(index, reporter, Kind::UnitName, "");
-    reportDeviations(index, reporter, Kind::UnitSystem, "system");
-    reportDeviations(index, reporter, Kind::Scale, "scale");
+    reportDeviations(index, reporter, UsageKind::UnitName, "");
+    reportDeviations(index, reporter, UsageKind::UnitSystem, "system");
+    reportDeviations(index, reporter, UsageKind::Scale, "scale");
 }
 
 void checkMixedNumberFormats(const ProjectIndex& index, SetReporter& reporter)
 {
-    reportDeviations(index, reporter, Kind::Spacing, "");
-    reportDeviations(index, reporter, Kind::Thousands, "thousands");
+    reportDeviations(index, reporter, UsageKind::Spacing, "");
+    reportDeviations(index, reporter, UsageKind::Thousands, "thousands");
 }
 
 } // namespace shallot
