@@ -88,12 +88,18 @@ QList<const Finding*> AssessmentModel::findingsAt(int row) const
 {
     const ItemRef ref = itemAt(row);
     QList<const Finding*> found;
-    for (const Finding& finding : ref.isValid() ? m_review->findingsOf(ref) : std::span(m_review->findings())) {
-        if (finding.where.isValid() == ref.isValid()
-            && (finding.severity != Severity::Note || m_filter.rule == finding.rule
-                || m_filter.severity == Severity::Note))
-            found << &finding;
-    }
+    const auto add = [&](const auto& findings) {
+        for (const Finding& finding : findings) {
+            if (finding.where.isValid() == ref.isValid()
+                && (finding.severity != Severity::Note || m_filter.rule == finding.rule
+                    || m_filter.severity == Severity::Note))
+                found << &finding;
+        }
+    };
+    if (ref.isValid())
+        add(m_review->findingsOf(ref));
+    else
+        add(m_review->findings());
     return found;
 }
 

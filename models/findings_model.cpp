@@ -1,6 +1,8 @@
 #include "models/findings_model.h"
 
+#include "core/base/parallel.h"
 #include "core/report/summary.h"
+#include "models/finding_search.h"
 #include "models/interface_language.h"
 #include "models/short_paths.h"
 
@@ -38,23 +40,6 @@ bool FindingsModel::isInFocus(const Finding& finding) const
                || std::ranges::any_of(finding.related, isPicked));
 }
 
-bool FindingsModel::isShown(const Finding& finding, const QStringList& terms) const
-{
-    if (m_view.state.value_or(finding.state) != finding.state || !isInFocus(finding))
-        return false;
-    return std::ranges::all_of(terms, [&](const QString& term) {
-        // R2 must not find R24.
-        if (const Rule* rule = findRule(term))
-            return rule == finding.rule;
-        const Item* item = m_review->itemOf(finding);
-        const Document* document = m_review->documentOf(finding);
-        const auto has = [&](const QString& text) { return text.contains(term, Qt::CaseInsensitive); };
-        return (item && (has(item->id) || has(item->text()))) || (document && has(document->file))
-               || has(finding.rule->id) || has(severityTitle(finding.severity, interfaceLanguage()))
-               || has(finding.message(interfaceLanguage()));
-    });
-}
-
 qsizetype FindingsModel::rankOf(const Finding& finding) const
 {
     if (m_view.grouping == Grouping::Document)
@@ -76,8 +61,45 @@ FindingsModel::Group FindingsModel::groupFor(const Finding& finding, const QStri
     return {document->file, document->title.isEmpty() ? path : document->title + u" · "_s + path};
 }
 
+QList<FindingsModel::Row> FindingsModel::shownRows()
+{
+    constexpr qsizetype runLength = 4096;
+    struct Run {
+        QList<Row> rows;
+        qsizetype total = 0;
+        qsizetype decided = 0;
+    };
+    const FindingList& all = m_review->findings();
+    const FindingSearch search(m_view.filter, *m_review, interfaceLanguage());
+    std::vector<Run> runs(all.size() / runLength + 1);
+    parallelForRuns(all.size(), runLength, [&](qsizetype first, qsizetype end) {
+        Run& run = runs[first / runLength];
+        FindingSearch own = search;
+        for (qsizetype i = first; i < end; ++i) {
+            const Finding& finding = all[i];
+            if (finding.severity == Severity::Note && !m_view.showsNotes)
+                continue;
+            ++run.total;
+            run.decided += int{finding.state != State::Open};
+            if (m_view.state.value_or(finding.state) == finding.state && isInFocus(finding) && own.admits(finding))
+                run.rows.append({&finding, static_cast<int>(rankOf(finding)), finding.state == State::Open});
+        }
+    });
+    QList<Row> rows;
+    for (const Run& run : runs) {
+        rows += run.rows;
+        m_total += run.total;
+        m_decided += run.decided;
+    }
+    if (m_view.grouping != Grouping::Document)
+        std::stable_sort(rows.begin(), rows.end(), [](Row a, Row b) { return a.rank < b.rank; });
+    return rows;
+}
+
 void FindingsModel::rebuild()
 {
+    // A tree lays out all rows of an open group, so a huge group comes in pages.
+    constexpr qsizetype pageSize = 2000;
     beginResetModel();
     m_review = m_workspace.isOpen() ? m_workspace.session().review() : nullptr;
     if (!m_review)
@@ -85,24 +107,19 @@ void FindingsModel::rebuild()
     m_rows.clear();
     m_groups.clear();
     m_total = m_decided = 0;
-    const QStringList terms = m_view.filter.simplified().split(u' ', Qt::SkipEmptyParts);
-    for (const Finding& finding :
-         m_review ? std::span<const Finding>(m_review->findings()) : std::span<const Finding>()) {
-        if (finding.severity == Severity::Note && !m_view.showsNotes)
-            continue;
-        ++m_total;
-        m_decided += finding.state == State::Open ? 0 : 1;
-        if (isShown(finding, terms))
-            m_rows.append(&finding);
-    }
-    std::stable_sort(m_rows.begin(), m_rows.end(),
-                     [this](const Finding* a, const Finding* b) { return rankOf(*a) < rankOf(*b); });
+    const QList<Row> rows = m_review ? shownRows() : QList<Row>();
     const QStringList shortPaths = m_review ? shortPathsOf(m_review->project()) : QStringList();
-    for (qsizetype row = 0; row < m_rows.size(); ++row) {
-        if (row == 0 || rankOf(*m_rows[row]) != rankOf(*m_rows[row - 1]))
-            m_groups.emplace_back(groupFor(*m_rows[row], shortPaths)).rows.begin = row;
-        m_groups.last().rows.end = row + 1;
-        m_groups.last().open += m_rows[row]->state == State::Open ? 1 : 0;
+    m_rows.reserve(rows.size());
+    for (qsizetype row = 0, inGroup = 0; row < rows.size(); ++row, ++inGroup) {
+        inGroup = row > 0 && rows[row].rank == rows[row - 1].rank ? inGroup : 0;
+        if (inGroup % pageSize == 0) {
+            Group& group = m_groups.emplace_back(groupFor(*rows[row].finding, shortPaths));
+            const QString page = inGroup == 0 ? QString() : u" · %1"_s.arg(inGroup / pageSize + 1);
+            group = {group.key + page, group.title + page, {row, row}};
+        }
+        m_rows.append(rows[row].finding);
+        ++m_groups.last().rows.end;
+        m_groups.last().open += int{rows[row].isOpen};
     }
     endResetModel();
 }

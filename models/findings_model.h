@@ -70,8 +70,14 @@ private:
         qsizetype open = 0;
     };
 
+    struct Row {
+        const Finding* finding = nullptr;
+        int rank = 0;
+        bool isOpen = false;
+    };
+
     void rebuild();
-    bool isShown(const Finding& finding, const QStringList& terms) const;
+    QList<Row> shownRows();
     bool isInFocus(const Finding& finding) const;
     qsizetype rankOf(const Finding& finding) const;
     Group groupFor(const Finding& finding, const QStringList& shortPaths) const;

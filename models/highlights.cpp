@@ -95,10 +95,8 @@ QList<Highlight> highlightsIn(const Review& review, qsizetype document, Span vis
         if (item.kind == ItemKind::Requirement && item.source.overlaps(visible))
             addSentenceParts(highlights, own.source(item.part).text(), item, checker);
     }
-    const auto& all = review.findings();
-    const auto first = std::partition_point(all.begin(), all.end(),
-                                            [document](const Finding& f) { return f.where.document < document; });
-    for (auto finding = first; finding != all.end() && finding->where.document == document; ++finding) {
+    const QList<Finding>& all = review.reviewed(document).findings;
+    for (auto finding = all.begin(); finding != all.end(); ++finding) {
         const Item* item = review.itemOf(*finding);
         const bool isSelected = &*finding == selected;
         if ((item && !item->source.overlaps(visible))

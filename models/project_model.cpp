@@ -22,34 +22,18 @@ void ProjectModel::rebuild()
 {
     const ReviewPtr review = m_workspace.isOpen() ? m_workspace.session().review() : nullptr;
     QList<Entry> entries(review ? review->checked().size() : 0);
-    for (qsizetype i = 0; review && i < review->findings().size(); ++i) {
-        const Finding& finding = review->findings()[i];
-        if (finding.where.document >= 0) {
-            Entry& entry = entries[finding.where.document];
-            entry.open += finding.state == State::Open && finding.severity != Severity::Note ? 1 : 0;
-            entry.states = qHashMulti(entry.states, 1, finding.stands());
-            if (finding.where.item < 0 && review->project().document(finding.where.document).feature)
-                entry.grade = std::min(entry.grade, gradeByFindings({&finding, 1}));
-        }
-    }
-    QHash<qsizetype, Entry> earlier;
-    for (const Entry& entry : std::as_const(m_documents))
-        earlier.insert(entry.document, entry);
     for (qsizetype i = 0; i < entries.size(); ++i) {
-        Entry& entry = entries[i];
-        entry.document = i;
-        entry.checked = review->checked()[i];
-        if (const Entry old = earlier.value(i); old.checked == entry.checked && old.states == entry.states)
-            entry.itemGrades = old.itemGrades;
-        for (qsizetype item = entry.itemGrades.size(); item < entry.checked->document->items.size(); ++item)
-            entry.itemGrades.append(review->scorecardOf({i, item}).wording);
-        for (const Grade grade : std::as_const(entry.itemGrades))
-            entry.grade = std::min(entry.grade, grade);
+        const ReviewedDocument& reviewed = review->reviewed(i);
+        Entry& entry = entries[i] = {i, reviewed.open, Grade::NotChecked, review->checked()[i]};
+        for (const ItemGrades& grades : reviewed.grades)
+            entry.grade = std::min(entry.grade, grades.wording);
+        for (const Finding& finding : entry.checked->document->feature ? reviewed.findings : QList<Finding>())
+            entry.grade = finding.where.isValid() ? entry.grade : std::min(entry.grade, gradeByFindings({&finding, 1}));
     }
-    entries.removeIf([this](const Entry& entry) {
-        const Document& document = *entry.checked->document;
-        const auto isReviewed = [](const Item& item) { return item.kind != ItemKind::Need; };
-        return !m_showsAll && !document.error && entry.states == 0 && std::ranges::none_of(document.items, isReviewed);
+    entries.removeIf([&](const Entry& entry) {
+        const ReviewedDocument& reviewed = review->reviewed(entry.document);
+        return !m_showsAll && !entry.checked->document->error && reviewed.findings.isEmpty()
+               && reviewed.requirements + reviewed.scenarios == 0;
     });
     beginResetModel();
     m_review = review;
@@ -60,7 +44,7 @@ void ProjectModel::rebuild()
 
 qsizetype ProjectModel::rowsIn(qsizetype group) const
 {
-    return m_documents[group].itemGrades.size();
+    return m_documents[group].checked->document->items.size();
 }
 
 int ProjectModel::columnCount(const QModelIndex& /*parent*/) const
@@ -103,7 +87,7 @@ QVariant ProjectModel::documentData(const Entry& entry, int role) const
 QVariant ProjectModel::itemData(const Entry& entry, qsizetype row, int role) const
 {
     const Item& item = entry.checked->document->items[row];
-    const Grade grade = entry.itemGrades[row];
+    const Grade grade = m_review->gradesOf({entry.document, row}).wording;
     const QString status = item.kind != ItemKind::Need ? gradeTitle(grade, interfaceLanguage()) : tr("No requirement");
     const QString name = (item.title.isEmpty() ? item.text() : item.title).simplified();
     switch (role) {

@@ -31,9 +31,7 @@ private:
         qsizetype document = 0;
         qsizetype open = 0;
         Grade grade = Grade::NotChecked;
-        QList<Grade> itemGrades;
         CheckedPtr checked;
-        size_t states = 0; // a hash of the findings' states, which the grades depend on too
     };
 
     void rebuild();

@@ -102,8 +102,9 @@ void Selection::followCaret(const QString& file, qsizetype offset)
                                       [&](Span place) { return place.begin <= offset && offset <= place.end; });
     };
     const Finding* current = finding();
-    const auto atCaret = std::ranges::find_if(review.findings(), isAtCaret);
-    if (atCaret != review.findings().end() && !(current && isAtCaret(*current)))
+    const QList<Finding>& here = review.reviewed(index).findings;
+    const auto atCaret = std::ranges::find_if(here, isAtCaret);
+    if (atCaret != here.end() && !(current && isAtCaret(*current)))
         current = &*atCaret;
     else if (!current || current->where != item)
         current = firstOpenFinding(review, item);

@@ -10,23 +10,32 @@
 #include "models/commands.h"
 #include "models/preferences.h"
 
+#include "core/base/hash.h"
 #include <QDir>
 #include <QScopedValueRollback>
+#include <QThreadPool>
 
 namespace shallot {
 
+namespace {
+
+// Freeing a large review takes as long as several frames.
+void freeInBackground(std::shared_ptr<const void> old)
+{
+    QThreadPool::globalInstance()->start([old = std::move(old)] {});
+}
+
+} // namespace
+
 Workspace::Workspace()
 {
-    m_typingPause.setInterval(std::chrono::milliseconds(150));
+    m_typingPause.setInterval(std::chrono::milliseconds(120));
     m_typingPause.setSingleShot(true);
-    connect(&m_typingPause, &QTimer::timeout, this, [this] {
-        m_analysis.start([job = m_session->nextReview()](const Progress&) { return job(); },
-                         [this](const ReviewPtr& review) {
-                             m_session->adopt(review);
-                             m_isUpToDate = true;
-                             emit reviewChanged();
-                         });
-    });
+    connect(&m_typingPause, &QTimer::timeout, this, [this] { analyse(affordable(Reach::Documents)); });
+    m_quiet.setInterval(std::chrono::milliseconds(600));
+    m_quiet.setSingleShot(true);
+    connect(&m_quiet, &QTimer::timeout, this, [this] { analyse(Reach::Project); });
+    connect(this, &Workspace::modifiedChanged, this, [this] { m_unsaved.keepSoon(m_session->buffers()); });
     connect(&m_disk, &DiskWatcher::touched, this, &Workspace::checkDisk);
 }
 
@@ -38,8 +47,10 @@ void Workspace::open(OpenOptions options)
         options.assessmentFolder = preferences::ofProject(root, "assessments");
     else
         preferences::setOfProject(root, "assessments", QDir(options.assessmentFolder).absolutePath());
-    const auto load = [options](const Progress& progress) {
-        auto session = Session::open(options, progress);
+    const auto load = [options](const Progress& progress, const std::function<void(Opened)>& deliver) {
+        const auto sessionOf = [&](const Loaded& loaded) { return std::make_shared<Session>(options, loaded); };
+        const auto session =
+            loadProject(options, progress, [&](const Loaded& part) { deliver({sessionOf(part)}); }).map(sessionOf);
         return Opened{session, session ? proposeConventions((*session)->review()->project()) : std::nullopt};
     };
     const auto finish = [this](const Opened& result) {
@@ -54,28 +65,66 @@ void Workspace::open(OpenOptions options)
                 0, Error{Message{"open.nothingFound", {readableSuffixes().join(u", ")}}, review.settings().root}));
             return;
         }
-        m_session = *result.session;
         m_proposedConventions = result.conventions;
+        show(*result.session);
         m_disk.watch(m_session->buffers().paths()
                          << m_session->settings().configPath() << m_session->settings().tickets.inputs().keys(),
                      m_session->discovery().folders);
-        emit opened();
+        emit openingFinished();
+        recoverTexts();
     };
     close();
-    m_opening.start(load, finish, [this](int percent) { emit openingProgressed(percent); });
+    m_opening.stream(
+        load, finish, [this](int percent) { emit openingProgressed(percent); },
+        [this](const Opened& part) { show(*part.session); });
     emit openingStarted();
+}
+
+void Workspace::show(std::shared_ptr<Session> session)
+{
+    m_session.swap(session);
+    if (session)
+        emit reviewChanged();
+    else
+        emit opened();
+    freeInBackground(std::move(session));
+}
+
+void Workspace::recoverTexts()
+{
+    QStringList files;
+    for (const UnsavedTexts::Text& text :
+         m_unsaved.open(m_session->settings().root, isAssessing() ? QStringList() : m_session->buffers().paths())) {
+        const SourceText onDisk = m_session->buffers().text(text.path);
+        if (onDisk.text() == text.text)
+            continue;
+        type(text.path, difference(onDisk.text(), text.text));
+        if (!m_session->buffers().isModified(text.path)) {
+            succeeded(failure(Message{"recovery.keptIn", {m_unsaved.setAside(text)}}, text.path));
+            continue;
+        }
+        files << fileOf(text.path);
+        if (sha256(onDisk.text().toUtf8()) != text.base)
+            emit conflictsWithDisk(text.path, false);
+    }
+    m_unsaved.keepNow(m_session->buffers());
+    if (!files.isEmpty())
+        emit recovered(files);
 }
 
 void Workspace::stopOpening()
 {
-    m_opening.cancel();
+    close();
     emit openingFailed({Message{"open.cancelled"}});
 }
 
 void Workspace::close()
 {
+    m_opening.cancel();
     if (!isOpen())
         return;
+    m_unsaved.close();
+    m_quiet.stop();
     m_typingPause.stop();
     m_analysis.cancel();
     m_disk.watch({}, {});
@@ -100,22 +149,51 @@ QStringList Workspace::modifiedFiles() const
     return files;
 }
 
+// A small project is always reviewed whole.
+Reach Workspace::affordable(Reach reach) const
+{
+    constexpr qsizetype mostItemsAtOnce = 2000;
+    qsizetype items = 0;
+    for (const DocumentPtr& document : review().project().documents())
+        items += document->items.size();
+    return items > mostItemsAtOnce ? reach : Reach::Project;
+}
+
 void Workspace::analyseSoon()
 {
     m_isUpToDate = false;
     m_analysis.cancel();
+    m_quiet.stop();
     m_typingPause.start();
 }
 
-void Workspace::catchUp()
+void Workspace::analyse(Reach reach)
 {
-    if (m_isUpToDate)
+    m_analysis.start([job = m_session->nextReview(reach)](const Progress&) { return job(); },
+                     [this](const ReviewPtr& review) { adopt(review); });
+}
+
+void Workspace::adopt(const ReviewPtr& review)
+{
+    ReviewPtr old = m_session->review();
+    m_session->adopt(review);
+    m_isUpToDate = true;
+    if (!review->isComplete())
+        m_quiet.start();
+    emit reviewChanged();
+    freeInBackground(std::move(old));
+}
+
+void Workspace::catchUp(Reach reach)
+{
+    if (reach == Reach::Project || !m_isUpToDate)
+        m_opening.finish();
+    if (!isOpen() || (m_isUpToDate && (reach == Reach::Documents || review().isComplete())))
         return;
     m_typingPause.stop();
+    m_quiet.stop();
     m_analysis.cancel();
-    m_session->refresh();
-    m_isUpToDate = true;
-    emit reviewChanged();
+    adopt(m_session->nextReview(affordable(reach))());
 }
 
 bool Workspace::succeeded(const Result<void>& result)
@@ -163,7 +241,8 @@ bool Workspace::splice(const QString& path, const Splice& change)
 
 bool Workspace::decide(const Request& request, const QString& title)
 {
-    catchUp();
+    m_opening.finish();
+    catchUp(Reach::Documents);
     const auto step = m_session->plan(request);
     return step ? push(*step, title) : succeeded(failureOf(step));
 }
@@ -196,6 +275,7 @@ bool Workspace::importLogs(const QString& folder)
 
 bool Workspace::mayWrite()
 {
+    m_opening.finish();
     return !isAssessing() || succeeded(failure(Message{"assess.writesNothing"}));
 }
 
@@ -211,6 +291,7 @@ bool Workspace::approve(const QString& file, const QString& author)
 
 void Workspace::setAuthoring(bool isAuthoring)
 {
+    m_opening.finish();
     m_session->setAuthoring(isAuthoring);
     analyseSoon();
     catchUp();
@@ -218,6 +299,7 @@ void Workspace::setAuthoring(bool isAuthoring)
 
 bool Workspace::push(const Step& step, const QString& title)
 {
+    m_opening.finish();
     for (const FileChange& change : step.changes)
         m_pathsInUndo.insert(change.path);
     const int before = m_undoStack.index();
@@ -233,7 +315,8 @@ bool Workspace::run(Step& step, bool backwards)
     for (const FileChange& change : std::as_const(step.changes))
         emit bufferChanged(change.path);
     emit modifiedChanged();
-    catchUp();
+    const auto isOnFinding = [](const Decision& decision) { return decision.verdict <= Verdict::Reopen; };
+    catchUp(std::ranges::all_of(step.decisions, isOnFinding) ? Reach::Documents : Reach::Project);
     if (m_isReplaying && review().find(step.decisions.first().findingId))
         emit findingRevisited(step.decisions.first().findingId);
     return true;
@@ -266,6 +349,7 @@ bool Workspace::saveAll()
 
 bool Workspace::configure(const QList<ConfigEntry>& entries)
 {
+    m_opening.finish();
     if (!succeeded(m_session->configure(entries)))
         return false;
     analyseSoon();

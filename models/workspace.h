@@ -6,6 +6,7 @@
 #include "models/background_job.h"
 #include "models/disk_watcher.h"
 
+#include "models/unsaved_texts.h"
 #include <QUndoStack>
 
 namespace shallot {
@@ -24,6 +25,8 @@ public:
     void close();
 
     bool isOpen() const { return m_session != nullptr; }
+    // A large project is shown before all of it is read. Whatever would change it waits for the rest.
+    bool isOpening() const { return m_opening.isRunning(); }
     bool isAssessing() const { return isOpen() && m_session->settings().isAssessing(); }
     // These need an open project.
     const Session& session() const { return *m_session; }
@@ -38,7 +41,7 @@ public:
     // False from an edit until its analysis has arrived.
     bool isUpToDate() const { return m_isUpToDate; }
     // Analyses at once whatever is still waiting.
-    void catchUp();
+    void catchUp(Reach reach = Reach::Project);
     QStringList modifiedFiles() const;
 
     void type(const QString& path, const TextEdit& edit);
@@ -68,6 +71,7 @@ signals:
     void openingProgressed(int percent);
     void openingFailed(const shallot::Error& error);
     void opened();
+    void openingFinished();
     void closed();
 
     void reviewChanged();
@@ -81,6 +85,7 @@ signals:
     void reloadedFromDisk(const QString& path);
     void conflictsWithDisk(const QString& path, bool isDeleted);
     void filesAddedOrRemoved();
+    void recovered(const QStringList& files);
 
 private:
     friend class TypeCommand;
@@ -92,6 +97,11 @@ private:
     bool splice(const QString& path, const Splice& change);
     bool run(Step& step, bool backwards);
     void analyseSoon();
+    void analyse(Reach reach);
+    Reach affordable(Reach reach) const;
+    void show(std::shared_ptr<Session> session);
+    void adopt(const ReviewPtr& review);
+    void recoverTexts();
     void checkDisk(const QStringList& paths, bool folderChanged);
 
     std::shared_ptr<Session> m_session;
@@ -102,6 +112,8 @@ private:
     bool m_isUpToDate = true;
     bool m_isReplaying = false;
     QTimer m_typingPause;
+    QTimer m_quiet; // before the rules on the whole set run again
+    UnsavedTexts m_unsaved;
     DiskWatcher m_disk;
 
     struct Opened {

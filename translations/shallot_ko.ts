@@ -1674,6 +1674,18 @@
         <source>No table was recognised as one of requirements. You can say which columns hold them.</source>
         <translation>요구사항 표로 인식한 표가 없습니다. 어느 열에 요구사항이 있는지 직접 지정할 수 있습니다.</translation>
     </message>
+    <message>
+        <source>These are the first findings. The rest of the project is still being checked.</source>
+        <translation>먼저 나온 지적 사항입니다. 프로젝트의 나머지는 아직 검사하고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>Text that was not saved when Shallot last ended is back in %1. Save keeps it, and Undo drops it.</source>
+        <translation>Shallot이 지난번에 종료될 때 저장하지 않은 내용을 %1에 되살렸습니다. 저장하면 유지되고 실행 취소하면 사라집니다.</translation>
+    </message>
 </context>
 <context>
     <name>shallot::ProjectPane</name>
@@ -2301,8 +2313,8 @@
         <translation>읽고 검사하는 중…</translation>
     </message>
     <message>
-        <source>Or drop a folder, files or text here. Shallot reads sphinx-needs, Markdown, Gherkin, stories and plain text, and opening writes nothing.</source>
-        <translation>폴더나 파일, 텍스트를 여기에 끌어다 놓아도 됩니다. sphinx-needs, Markdown, Gherkin, 스토리, 일반 텍스트를 읽으며, 열기만 해서는 아무것도 쓰지 않습니다.</translation>
+        <source>Or drop a folder, files or text here. Shallot reads Word, Excel, HWPX, ReqIF, PDF, sphinx-needs, Markdown and more, and opening writes nothing.</source>
+        <translation>폴더, 파일 또는 텍스트를 여기에 끌어다 놓아도 됩니다. Word, Excel, HWPX, ReqIF, PDF, sphinx-needs, Markdown 등을 읽으며, 열기만 해서는 아무것도 쓰지 않습니다.</translation>
     </message>
 </context>
 <context>

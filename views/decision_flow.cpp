@@ -39,7 +39,7 @@ DecisionFlow::DecisionFlow(Workspace& workspace, Selection& selection, FindingsM
     actions.on(AcceptRewrite, this, [this] { accept(true); });
     actions.on(AcceptSafe, this, &DecisionFlow::acceptSafeFixes);
     actions.on(Edit, this, [this] {
-        m_workspace.catchUp();
+        m_workspace.catchUp(Reach::Documents);
         m_proposed.startEditing();
     });
     actions.on(Defer, this, [this] { askForReason(Verdict::Defer); });
@@ -74,7 +74,7 @@ DecisionFlow::DecisionFlow(Workspace& workspace, Selection& selection, FindingsM
 
 void DecisionFlow::step(int direction, bool onlyOpen)
 {
-    m_workspace.catchUp();
+    m_workspace.catchUp(Reach::Documents);
     const Finding* current = m_selection.finding();
     qsizetype position = current ? m_findings.positionOf(current->id) : -1;
     // With no finding selected, it goes on from the place that is.
@@ -94,7 +94,7 @@ void DecisionFlow::accept(bool wholeRewrite)
         writeDraft(true);
         return;
     }
-    m_workspace.catchUp();
+    m_workspace.catchUp(m_workspace.isOpening() ? Reach::Project : Reach::Documents);
     const Review& review = m_workspace.review();
     Request request{wholeRewrite ? m_selection.findingIds() : review.withSameRenaming(m_selection.findingIds())};
     QStringList ofSameItems;

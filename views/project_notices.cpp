@@ -10,7 +10,20 @@ namespace shallot {
 ProjectNotices::ProjectNotices(Workspace& workspace, Selection& selection, const Actions& actions, Banners& banners)
     : m_workspace(workspace), m_selection(selection), m_actions(actions), m_banners(banners)
 {
-    connect(&workspace, &Workspace::opened, this, &ProjectNotices::reportOpening);
+    connect(&workspace, &Workspace::opened, this, [this] {
+        if (m_workspace.isOpening())
+            m_banners.post({u"opening"_s,
+                            Notice::Kind::Information,
+                            tr("These are the first findings. The rest of the project is still being checked."),
+                            {{tr("Stop"), [this] { QTimer::singleShot(0, &m_workspace, &Workspace::stopOpening); }}}});
+    });
+    connect(&workspace, &Workspace::openingFinished, this, &ProjectNotices::reportOpening);
+    connect(&workspace, &Workspace::recovered, this, [this](const QStringList& files) {
+        m_banners.post(
+            {u"recovered"_s, Notice::Kind::Information,
+             tr("Text that was not saved when Shallot last ended is back in %1. Save keeps it, and Undo drops it.")
+                 .arg(files.join(u", "))});
+    });
     connect(&workspace, &Workspace::closed, this, [this] {
         m_banners.dismissAll();
         showKinds();
@@ -43,6 +56,7 @@ ProjectNotices::ProjectNotices(Workspace& workspace, Selection& selection, const
 
 void ProjectNotices::reportOpening()
 {
+    m_banners.dismiss(u"opening"_s);
     constexpr qsizetype mostListed = 3;
     const Review& review = m_workspace.review();
     QStringList problems;

@@ -84,8 +84,9 @@ QWidget* StartPage::makeChoices(const Actions& actions)
     auto* choices = new QWidget;
     auto* column = new QVBoxLayout(choices);
     column->addLayout(buttons);
-    column->addWidget(centredLabel(tr("Or drop a folder, files or text here. Shallot reads sphinx-needs, Markdown, "
-                                      "Gherkin, stories and plain text, and opening writes nothing.")));
+    column->addWidget(
+        centredLabel(tr("Or drop a folder, files or text here. Shallot reads Word, Excel, HWPX, ReqIF, PDF, "
+                        "sphinx-needs, Markdown and more, and opening writes nothing.")));
     column->addSpacing(8);
     column->addWidget(m_recent);
     column->addStretch();

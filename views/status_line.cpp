@@ -18,6 +18,8 @@ StatusLine::StatusLine(Workspace& workspace, Selection& selection, FindingsModel
     addPermanentWidget(m_progress);
     connect(&findings, &QAbstractItemModel::modelReset, this, &StatusLine::refresh);
     connect(&selection, &Selection::changed, this, &StatusLine::refresh);
+    connect(&workspace, &Workspace::openingProgressed, this, &StatusLine::showJobProgress);
+    connect(&workspace, &Workspace::openingFinished, this, [this] { showJobProgress(-1); });
 }
 
 void StatusLine::showJobProgress(int percent)
@@ -33,10 +35,10 @@ void StatusLine::refresh()
     const Project& project = m_workspace.review().project();
     int requirements = 0;
     int scenarios = 0;
-    project.forEachItem([&](ItemRef, const Item& item) {
-        requirements += item.kind == ItemKind::Requirement ? 1 : 0;
-        scenarios += item.kind == ItemKind::Scenario ? 1 : 0;
-    });
+    for (qsizetype document = 0; document < project.documents().size(); ++document) {
+        requirements += static_cast<int>(m_workspace.review().reviewed(document).requirements);
+        scenarios += static_cast<int>(m_workspace.review().reviewed(document).scenarios);
+    }
     const auto total = static_cast<int>(m_findings.totalCount());
     QStringList parts;
     if (requirements > 0 || scenarios == 0)

@@ -85,6 +85,9 @@ Result<std::shared_ptr<Session>> Call::open(const QStringList& paths) const
     if (shown >= 0)
         writeTo(stderr, '\r' + QByteArray(24, ' ') + '\r');
     if (session) {
+        // The process ends soon, and freeing a large review piece by piece would only delay that.
+        static auto* const kept = new QList<std::shared_ptr<Session>>;
+        kept->append(*session);
         const Review& result = *(*session)->review();
         for (const QString& warning : warningsOf(result, m_language))
             note(warning);

@@ -36,4 +36,11 @@ void parallelFor(qsizetype count, const std::function<void(qsizetype)>& work, co
     helperEnded.wait(lock, [&] { return helpers == 0; });
 }
 
+void parallelForRuns(qsizetype count, qsizetype runLength,
+                     const std::function<void(qsizetype first, qsizetype end)>& work)
+{
+    parallelFor((count + runLength - 1) / runLength,
+                [&](qsizetype run) { work(run * runLength, std::min(count, (run + 1) * runLength)); });
+}
+
 } // namespace shallot

@@ -15,4 +15,8 @@ struct Progress {
 // Calls `work` once for each index, on all cores. After a cancellation the remaining calls are left out.
 void parallelFor(qsizetype count, const std::function<void(qsizetype)>& work, const Progress& progress = {});
 
+// The same for work that is too brief to hand out one by one: each call gets a run of indexes.
+void parallelForRuns(qsizetype count, qsizetype runLength,
+                     const std::function<void(qsizetype first, qsizetype end)>& work);
+
 } // namespace shallot

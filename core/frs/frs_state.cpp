@@ -14,11 +14,9 @@ QString frsIdOf(const Project& project, qsizetype document)
 QList<const Finding*> findingsBySeverity(const Review& review, qsizetype document)
 {
     QList<const Finding*> found;
-    const auto documentOf = [](const Finding& finding) { return finding.where.document; };
-    for (auto finding = std::ranges::lower_bound(review.findings(), document, {}, documentOf);
-         finding != review.findings().end() && finding->where.document == document; ++finding) {
-        if (finding->severity != Severity::Note)
-            found << &*finding;
+    for (const Finding& finding : review.reviewed(document).findings) {
+        if (finding.severity != Severity::Note)
+            found << &finding;
     }
     std::stable_sort(found.begin(), found.end(),
                      [](const Finding* a, const Finding* b) { return a->severity < b->severity; });

@@ -4,6 +4,7 @@
 #include "core/language/ko/korean_parser.h"
 #include "core/language/quantities.h"
 
+#include "core/text/char_set.h"
 #include <algorithm>
 
 namespace shallot {
@@ -56,7 +57,7 @@ bool followsFullStop(const QList<Token>& tokens, qsizetype at, QStringView text)
     static const WordList abbreviations{"abbreviations"};
     const Token& stop = tokens[at - 1];
     const Token& next = tokens[at];
-    if (at < 2 || stop.depth > 0 || stop.text.size() != 1 || !QStringView(u".!?。").contains(stop.text))
+    if (at < 2 || stop.depth > 0 || stop.text.size() != 1 || !CharSet(u".!?。").contains(stop.text))
         return false;
     const Token& before = tokens[at - 2];
     if (before.kind == TokenKind::Hangul)
@@ -72,9 +73,9 @@ bool followsFullStop(const QList<Token>& tokens, qsizetype at, QStringView text)
 qsizetype bulletLength(const QList<Token>& tokens, qsizetype at)
 {
     const auto text = [&](qsizetype i) { return at + i < tokens.size() ? tokens[at + i].text : QStringView(); };
-    if (text(0).size() == 1 && QStringView(u"○◦■□●⚪❍❏◯◎◇◆▪▶▷►‣•∙①②③④⑤⑥⑦⑧⑨⑩").contains(text(0)))
+    if (text(0).size() == 1 && CharSet(u"○◦■□●⚪❍❏◯◎◇◆▪▶▷►‣•∙①②③④⑤⑥⑦⑧⑨⑩").contains(text(0)))
         return text(1).isEmpty() ? 0 : 1;
-    if (text(0).size() == 1 && QStringView(u"-–*+ㅇ·∘‧").contains(text(0)))
+    if (text(0).size() == 1 && CharSet(u"-–*+ㅇ·∘‧").contains(text(0)))
         return at + 1 < tokens.size() && (!tokens[at + 1].isJoined || tokens[at + 1].kind == TokenKind::Hangul) ? 1 : 0;
     if (text(0) == u"(" && text(1).size() == 1 && text(2) == u")")
         return 3;
@@ -217,9 +218,10 @@ void assignRolesByStatement(QList<Sentence>& sentences)
 QList<const Sentence*> Analysis::obligationsBeside(const Sentence& sentence) const
 {
     QList<const Sentence*> found;
-    for (const Sentence& other : std::ranges::equal_range(sentences, sentence.statement, {}, &Sentence::statement)) {
-        if (other.role == SentenceRole::Obligation)
-            found.append(&other);
+    for (auto other = std::ranges::lower_bound(sentences, sentence.statement, {}, &Sentence::statement);
+         other != sentences.end() && other->statement == sentence.statement; ++other) {
+        if (other->role == SentenceRole::Obligation)
+            found.append(&*other);
     }
     return found;
 }

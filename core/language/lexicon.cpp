@@ -1,6 +1,7 @@
 #include "core/language/lexicon.h"
 
 #include "core/base/yaml.h"
+#include <atomic>
 
 namespace shallot {
 
@@ -12,9 +13,24 @@ QString borrowed(QStringView text)
     return QString::fromRawData(text.data(), text.size());
 }
 
+// Enough to spread words over a table, and far quicker than qHash().
+std::size_t quickHash(QStringView word)
+{
+    quint32 hash = 0;
+    for (const QChar c : word)
+        hash = hash * 31 + c.unicode();
+    return (hash * 0x9E3779B1U) >> 16;
+}
+
+quint64 nextLexiconSerial()
+{
+    static std::atomic<quint64> last = 0;
+    return ++last;
+}
+
 } // namespace
 
-Lexicon::Lexicon(Lists lists) : m_lists(std::move(lists)), m_members(WordList::capacity)
+Lexicon::Lexicon(Lists lists) : m_serial(nextLexiconSerial()), m_lists(std::move(lists)), m_members(WordList::capacity)
 {
     for (auto list = m_lists.cbegin(); list != m_lists.cend(); ++list) {
         const WordList id(list.key());
@@ -61,13 +77,18 @@ void Lexicon::addGroup(WordList list, const QString& entry)
         const QStringList words = side.split(u'|', Qt::SkipEmptyParts);
         const QString head = solid(words.value(0));
         group = group.isEmpty() ? head : group;
-        for (const QString& word : words)
-            m_members[list.index()].senses[solid(word)].append({head, group, word.simplified()});
+        for (const QString& word : words) {
+            const QString key = solid(word);
+            m_members[list.index()].senses[key].append({head, group, word.simplified()});
+            m_members[list.index()].mayHaveSense.set(quickHash(key) % senseFilterSize);
+        }
     }
 }
 
 const Sense* Lexicon::senseOf(WordList list, QStringView word) const
 {
+    if (!m_members[list.index()].mayHaveSense[quickHash(word) % senseFilterSize])
+        return nullptr;
     const auto& senses = m_members[list.index()].senses;
     const auto found = senses.constFind(borrowed(word));
     return found == senses.cend() ? nullptr : &found->last();
@@ -108,7 +129,7 @@ bool Lexicon::fits(const Word& word, QStringView text) const
     static const WordList particles{"ko-particles"};
     switch (word.fit) {
     case Fit::Whole:
-        return text == word.text;
+        return isSameWord(text, word.text);
     case Fit::Prefix:
         return text.startsWith(word.text);
     case Fit::Suffix:
@@ -121,33 +142,56 @@ bool Lexicon::fits(const Word& word, QStringView text) const
     return false;
 }
 
+// Requirements repeat their words, so each thread remembers the latest ones.
+const Lexicon::Openings& Lexicon::openingsOf(QStringView word) const
+{
+    constexpr std::size_t remembered = 1 << 13;
+    thread_local std::vector<Openings> memory(remembered);
+    Openings& openings = memory[quickHash(word) % remembered];
+    if (openings.lexicon == m_serial && isSameWord(openings.word, word))
+        return openings;
+    openings = {m_serial, word.toString()};
+    const auto addFitting = [&](const auto& index, const auto& key) {
+        const auto entries = index.constFind(key);
+        if (entries == index.cend())
+            return;
+        for (const Entry& entry : *entries) {
+            if (!fits(entry.words.first(), word))
+                continue;
+            openings.entries.push_back(&entry);
+            if (entry.words.size() == 1)
+                openings.lists.set(entry.list.index());
+        }
+    };
+    addFitting(m_byWord, openings.word);
+    addFitting(m_byFirstLetter, word.front());
+    addFitting(m_byLastLetter, word.back());
+    return openings;
+}
+
 QList<PhraseMatch> Lexicon::scan(std::span<Token> tokens) const
 {
-    QList<PhraseMatch> matches;
+    thread_local std::vector<PhraseMatch> matches;
+    matches.clear();
     const qsizetype count = std::ssize(tokens);
     for (qsizetype at = 0; at < count; ++at) {
-        const auto tryEntries = [&](const auto& index, const auto& key) {
-            const auto entries = index.constFind(key);
-            if (entries == index.cend())
-                return;
-            for (const Entry& entry : *entries) {
-                qsizetype fitted = 0;
-                while (fitted < entry.words.size() && at + fitted < count
-                       && fits(entry.words[fitted], tokens[at + fitted].folded))
-                    ++fitted;
-                if (fitted == entry.words.size()) {
-                    tokens[at].lists.set(entry.list.index());
-                    matches.append({entry.list, {at, at + fitted}});
-                }
-            }
-        };
-        if (const QStringView word = tokens[at].folded; !word.isEmpty()) {
-            tryEntries(m_byWord, borrowed(word));
-            tryEntries(m_byFirstLetter, word.front());
-            tryEntries(m_byLastLetter, word.back());
+        if (tokens[at].folded.isEmpty())
+            continue;
+        const Openings& openings = openingsOf(tokens[at].folded);
+        tokens[at].lists |= openings.lists;
+        for (const Entry* entry : openings.entries) {
+            const qsizetype length = entry->words.size();
+            qsizetype fitted = 1;
+            while (fitted < length && at + fitted < count && fits(entry->words[fitted], tokens[at + fitted].folded))
+                ++fitted;
+            if (fitted < length)
+                continue;
+            if (length > 1)
+                tokens[at].lists.set(entry->list.index());
+            matches.push_back({entry->list, {at, at + length}});
         }
     }
-    return matches;
+    return {matches.begin(), matches.end()};
 }
 
 bool Lexicon::contains(WordList list, QStringView text) const

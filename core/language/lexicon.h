@@ -54,6 +54,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t senseFilterSize = 1 << 14;
+
     enum class Fit : quint8 { Whole, Prefix, Suffix, WithParticle };
     struct Word {
         QString text;
@@ -68,13 +70,23 @@ private:
         QList<Word> partial;
         QList<std::pair<QString, QString>> pairs;
         QHash<QString, QList<Sense>> senses;
+        std::bitset<senseFilterSize> mayHaveSense;
     };
+    // The entries whose first word a word fits.
+    struct Openings {
+        quint64 lexicon = 0;
+        QString word;
+        std::bitset<WordList::capacity> lists; // of those that are one word long
+        std::vector<const Entry*> entries;
+    };
+    const Openings& openingsOf(QStringView word) const;
 
     void add(WordList list, const QString& entry);
     void addGroup(WordList list, const QString& entry);
     QList<Word> index(WordList list, const QString& entry);
     bool fits(const Word& word, QStringView text) const;
 
+    quint64 m_serial; // tells lexicons apart in a thread's memory of words
     Lists m_lists;
     std::vector<Members> m_members;
     QHash<QString, QList<Entry>> m_byWord;

@@ -1,5 +1,6 @@
 #include "core/language/sentence.h"
 
+#include "core/text/char_set.h"
 #include <algorithm>
 
 namespace shallot {
@@ -19,16 +20,10 @@ std::span<const PhraseMatch> startingBetween(const QList<PhraseMatch>& phrases, 
 
 } // namespace
 
-const Token& Sentence::operator[](qsizetype at) const
-{
-    static const Token blank;
-    return all().contains(at) ? tokens[at] : blank;
-}
-
 qsizetype Sentence::wordsEnd() const
 {
     qsizetype end = size();
-    while (end > 0 && tokens[end - 1].text.size() == 1 && QStringView(u".!?:;,。").contains(tokens[end - 1].text))
+    while (end > 0 && tokens[end - 1].text.size() == 1 && CharSet(u".!?:;,。").contains(tokens[end - 1].text))
         --end;
     return end;
 }

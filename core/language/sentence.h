@@ -55,6 +55,8 @@ struct Quantity {
     TokenRange unit() const { return {range.first + 1, range.end}; }
 };
 
+inline constexpr Token blankToken;
+
 // One sentence of either language. Every part is a range of its tokens.
 struct Sentence {
     Language language = Language::English;
@@ -76,7 +78,7 @@ struct Sentence {
     QList<Quantity> quantities;
 
     // A blank token outside the sentence, so that looking at neighbours needs no bounds check.
-    const Token& operator[](qsizetype at) const;
+    const Token& operator[](qsizetype at) const { return all().contains(at) ? tokens[at] : blankToken; }
     qsizetype size() const { return tokens.size(); }
     TokenRange all() const { return {0, size()}; }
     // Where the closing punctuation starts.

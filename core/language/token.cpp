@@ -2,6 +2,7 @@
 
 #include "core/text/hangul.h"
 
+#include "core/text/char_set.h"
 #include <QHash>
 #include <QMutex>
 
@@ -13,7 +14,7 @@ constexpr qsizetype longestQuotation = 200;
 
 bool isLatinPart(QChar c)
 {
-    return (c.isLetterOrNumber() && !isSyllable(c)) || c == u'_';
+    return (!isSyllable(c) && c.isLetterOrNumber()) || c == u'_';
 }
 
 class Tokenizer {
@@ -79,7 +80,7 @@ private:
             } else if (c == u':' && at(end + 1) == u':' && isLatinPart(at(end + 2))) {
                 isName = true;
                 ++end;
-            } else if (isLatinPart(at(end + 1)) && QStringView(u"-'’.").contains(c)
+            } else if (isLatinPart(at(end + 1)) && CharSet(u"-'’.").contains(c)
                        && !endsSentenceWithoutSpace(m_text, end)) {
                 isName = isName || c == u'.';
             } else {
@@ -99,7 +100,7 @@ private:
     qsizetype addressEnd(qsizetype begin) const
     {
         qsizetype end = skip(begin, [](QChar c) { return !c.isSpace() && !isSyllable(c); });
-        while (end > begin + 1 && QStringView(u".,;:)").contains(m_text[end - 1]))
+        while (end > begin + 1 && CharSet(u".,;:)").contains(m_text[end - 1]))
             --end;
         return end;
     }
@@ -151,8 +152,12 @@ bool endsSentenceWithoutSpace(QStringView text, qsizetype at)
 QString fold(const QString& text)
 {
     QString folded = text;
-    for (QChar& c : folded)
-        c = c == u'’' ? u'\'' : c.toLower();
+    for (QChar& c : folded) {
+        if (c >= u'A' && c <= u'Z')
+            c = QChar(c.unicode() + u'a' - u'A');
+        else if (c.unicode() > 0x7F && !isSyllable(c))
+            c = c == u'’' ? u'\'' : c.toLower();
+    }
     return folded;
 }
 
@@ -171,7 +176,7 @@ QList<Token> tokenize(const Passage& passage, QStringView folded)
         const auto [kind, end] = tokenizer.tokenAt(at);
         const Span span{at, end};
         const bool isSign = kind == TokenKind::Sign;
-        if (isSign && depth < 200 && QStringView(u"([（").contains(text[at]))
+        if (isSign && depth < 200 && CharSet(u"([（").contains(text[at]))
             ++depth;
         tokens.append({.span = span,
                        .text = span.of(text),
@@ -179,7 +184,7 @@ QList<Token> tokenize(const Passage& passage, QStringView folded)
                        .kind = kind,
                        .isJoined = at > 0 && !text[at - 1].isSpace(),
                        .depth = depth});
-        if (isSign && depth > 0 && QStringView(u")]）").contains(text[at]))
+        if (isSign && depth > 0 && CharSet(u")]）").contains(text[at]))
             --depth;
         at = end;
     }

@@ -23,6 +23,12 @@ private:
     std::size_t m_index;
 };
 
+// Inline, since nearly all comparisons end at the length or the first letter.
+inline bool isSameWord(QStringView a, QStringView b)
+{
+    return a.size() == b.size() && std::equal(a.begin(), a.end(), b.begin());
+}
+
 enum class TokenKind : quint8 {
     None,
     Word,
@@ -45,10 +51,10 @@ struct Token {
 
     // True if an entry of the list starts here.
     bool is(WordList list) const { return lists[list.index()]; }
-    bool is(QStringView word) const { return folded == word; }
+    bool is(QStringView word) const { return isSameWord(folded, word); }
     bool isAnyOf(std::initializer_list<QStringView> words) const
     {
-        return std::ranges::find(words, folded) != words.end();
+        return std::ranges::any_of(words, [this](QStringView word) { return is(word); });
     }
     bool canBe(unsigned wordClasses) const { return (classes & wordClasses) != 0; }
     bool isCapitalised() const { return !text.isEmpty() && text.front().isUpper(); }

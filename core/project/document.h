@@ -96,4 +96,7 @@ struct Document {
     }
 };
 
+// For each item of `document`, the index of the item with its key in the other version; -1 if there is none.
+QList<qsizetype> indexesIn(const Document& other, const Document& document);
+
 } // namespace shallot

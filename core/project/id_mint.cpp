@@ -12,7 +12,7 @@ QString IdMint::nextInSeries(const QString& id)
     const QString prefix = match.captured(1);
     if (!m_highest.contains(prefix)) {
         qlonglong& highest = m_highest[prefix];
-        for (const QString& other : m_taken.value_or(QSet<QString>())) {
+        for (const QString& other : m_project.allIds() + m_taken.value_or(QSet<QString>()).values()) {
             if (other.startsWith(prefix))
                 highest = std::max(highest, QStringView(other).sliced(prefix.size()).toLongLong());
         }
@@ -23,7 +23,7 @@ QString IdMint::nextInSeries(const QString& id)
 QString IdMint::idLike(const Item& item)
 {
     if (!m_taken) {
-        m_taken = m_project.allIds();
+        m_taken.emplace();
         for (const DocumentPtr& document : m_project.documents()) {
             if (document->story)
                 m_taken->unite(idsMentionedIn(document->source().text()));
@@ -46,12 +46,14 @@ QString IdMint::idLike(const Item& item)
         if (mustFit && !pattern.match(candidates.last()).hasMatch())
             candidates << stem + separator + letter + tail << stem + letter + tail;
     }
-    candidates.removeIf([&](const QString& id) { return id.isEmpty() || m_taken->contains(id); });
+    candidates.removeIf(
+        [&](const QString& id) { return id.isEmpty() || m_taken->contains(id) || m_project.findId(id); });
     const auto fitting =
         std::ranges::find_if(candidates, [&](const QString& id) { return !mustFit || pattern.match(id).hasMatch(); });
     QString id = fitting != candidates.end()
                      ? *fitting
-                     : candidates.value(0, stem + separator + QString::number(m_taken->size()) + tail);
+                     : candidates.value(0, stem + separator
+                                               + QString::number(m_project.allIds().size() + m_taken->size()) + tail);
     m_taken->insert(id);
     return id;
 }

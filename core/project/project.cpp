@@ -1,4 +1,5 @@
 #include "core/project/project.h"
+#include <numeric>
 
 namespace shallot {
 
@@ -9,17 +10,12 @@ Project::Project(std::shared_ptr<const Settings> settings, QList<DocumentPtr> do
         m_files.insert(document(i).file, i);
     QHash<QString, bool> isTestType;
     const QList<DocumentPtr> all = m_documents + m_references;
+    m_ids.reserve(std::accumulate(all.begin(), all.end(), qsizetype{0},
+                                  [](qsizetype sum, const DocumentPtr& own) { return sum + own->items.size(); }));
+    listExtensions();
     for (qsizetype index = 0; index < all.size(); ++index) {
-        const DocumentPtr& document = all[index];
-        for (const NeedExtension& extension : document->extensions)
-            m_extensions.append({document.get(), &extension});
-        for (const Item& item : document->items) {
-            const ItemRef ref =
-                index < m_documents.size() ? ItemRef{index, &item - document->items.constData()} : ItemRef();
-            if (auto& first = m_ids[item.id]; !first.first)
-                first = {&item, ref};
-            else if (!item.isNeed())
-                m_repeatedIds.insert(item.key, ref);
+        indexIds(index, *all[index]);
+        for (const Item& item : all[index]->items) {
             if (!isTestType.contains(item.type))
                 isTestType.insert(item.type, m_settings->isTestType(item.type));
             if (!isTestType.value(item.type))
@@ -32,9 +28,52 @@ Project::Project(std::shared_ptr<const Settings> settings, QList<DocumentPtr> do
     }
 }
 
+void Project::indexIds(qsizetype index, const Document& document)
+{
+    for (qsizetype i = 0; i < document.items.size(); ++i) {
+        const Item& item = document.items[i];
+        if (ItemRef& first = m_ids[item.id]; !first.isValid())
+            first = {index, i};
+        else if (!item.isNeed())
+            m_repeatedIds.insert(item.key, index < m_documents.size() ? ItemRef{index, i} : ItemRef());
+    }
+}
+
+void Project::listExtensions()
+{
+    m_extensions.clear();
+    for (const DocumentPtr& document : m_documents + m_references) {
+        for (const NeedExtension& extension : document->extensions)
+            m_extensions.append({document.get(), &extension});
+    }
+}
+
+void Project::replaceDocument(qsizetype index, const DocumentPtr& document)
+{
+    const DocumentPtr old = std::exchange(m_documents[index], document);
+    listExtensions();
+    if (std::ranges::equal(old->items, document->items, {}, &Item::id, &Item::id))
+        return;
+    for (const Item& item : old->items) {
+        m_repeatedIds.remove(item.key);
+        if (m_ids.value(item.id).document == index)
+            m_ids.remove(item.id);
+    }
+    indexIds(index, *document);
+}
+
+const Item* Project::findId(const QString& id) const
+{
+    const ItemRef ref = m_ids.value(id);
+    if (ref.document >= m_documents.size())
+        return &m_references[ref.document - m_documents.size()]->items[ref.item];
+    return ref.isValid() ? &item(ref) : nullptr;
+}
+
 ItemRef Project::resolve(const QString& id, ItemRef from) const
 {
-    const ItemRef first = m_ids.value(id).second;
+    const ItemRef known = m_ids.value(id);
+    const ItemRef first = known.document < m_documents.size() ? known : ItemRef();
     if (m_repeatedIds.isEmpty() || first.document == from.document)
         return first;
     return m_repeatedIds.value(document(from.document).file + u'#' + id, first);
@@ -46,6 +85,9 @@ ItemRef Project::findKey(const QString& key) const
     if (index < 0)
         return {};
     const QList<Item>& items = document(index).items;
+    const ItemRef byId = m_repeatedIds.value(key, m_ids.value(key.section(u'#', -1)));
+    if (byId.document == index && items[byId.item].key == key)
+        return byId;
     const auto found = std::ranges::find(items, key, &Item::key);
     return {index, found == items.end() ? -1 : found - items.begin()};
 }

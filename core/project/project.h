@@ -26,6 +26,10 @@ public:
     // References are needs.json exports that only links resolve in.
     Project(std::shared_ptr<const Settings> settings, QList<DocumentPtr> documents, QList<DocumentPtr> references);
 
+    // Much quicker than a new project. Tests' links stay as they were, and an id that was repeated elsewhere may be
+    // lost.
+    void replaceDocument(qsizetype index, const DocumentPtr& document);
+
     const Settings& settings() const { return *m_settings; }
     const std::shared_ptr<const Settings>& sharedSettings() const { return m_settings; }
     const QList<DocumentPtr>& documents() const { return m_documents; }
@@ -37,10 +41,10 @@ public:
     qsizetype indexOfFile(const QString& file) const { return m_files.value(file, -1); }
     ItemRef findKey(const QString& key) const;
     // The first item with the id, in the documents or else in the references.
-    const Item* findId(const QString& id) const { return m_ids.value(id).first; }
+    const Item* findId(const QString& id) const;
     // What the id means in that item's links: plain documents each number their own, so its own document comes first.
     ItemRef resolve(const QString& id, ItemRef from) const;
-    QSet<QString> allIds() const { return {m_ids.keyBegin(), m_ids.keyEnd()}; }
+    QStringList allIds() const { return m_ids.keys(); }
     // A test that links to the id; empty if none does.
     QString testOf(const QString& id) const { return m_tests.value(id); }
     const QList<std::pair<const Document*, const NeedExtension*>>& extensions() const { return m_extensions; }
@@ -55,11 +59,14 @@ public:
     }
 
 private:
+    void indexIds(qsizetype index, const Document& document);
+    void listExtensions();
+
     std::shared_ptr<const Settings> m_settings;
     QList<DocumentPtr> m_documents;
     QList<DocumentPtr> m_references;
     QHash<QString, qsizetype> m_files;
-    QHash<QString, std::pair<const Item*, ItemRef>> m_ids;
+    QHash<QString, ItemRef> m_ids;         // the references are counted on from the documents
     QHash<QString, ItemRef> m_repeatedIds; // by key
     QHash<QString, QString> m_tests;
     QList<std::pair<const Document*, const NeedExtension*>> m_extensions;

@@ -46,6 +46,37 @@ TraceGraph::TraceGraph(const Project& project) : m_links(linkRolesOf(project))
     findCycles(project);
 }
 
+TraceGraph TraceGraph::withoutLinks(const Project& project)
+{
+    TraceGraph graph;
+    for (const DocumentPtr& document : project.documents())
+        graph.m_nodes.append(QList<Node>(document->items.size()));
+    return graph;
+}
+
+void TraceGraph::renumber(qsizetype document, const QList<qsizetype>& newIndexes, qsizetype count)
+{
+    const QList<Node> old = std::exchange(m_nodes[document], QList<Node>(count));
+    QSet<ItemRef> linked;
+    for (qsizetype i = 0; i < old.size(); ++i) {
+        if (newIndexes[i] >= 0) {
+            m_nodes[document][newIndexes[i]] = old[i];
+            linked.insert({document, newIndexes[i]});
+        }
+        for (const Relation& relation : old[i].relations) {
+            if (relation.item.isValid() && relation.item.document != document)
+                linked.insert(relation.item);
+        }
+    }
+    for (const ItemRef ref : std::as_const(linked)) {
+        for (Relation& relation : m_nodes[ref.document][ref.item].relations) {
+            if (const qsizetype now = newIndexes.value(relation.item.item, -1); relation.item.document == document)
+                relation.item = now < 0 ? ItemRef() : ItemRef{document, now};
+        }
+    }
+    m_cycles.clear();
+}
+
 void TraceGraph::link(const Project& project, ItemRef from, const QString& field, const QString& target, LinkRole role)
 {
     const Item& item = project.item(from);

@@ -33,6 +33,7 @@ public:
     };
 
     explicit TraceGraph(const Project& project);
+    static TraceGraph withoutLinks(const Project& project);
 
     const QMap<QString, LinkUse>& links() const { return m_links; }
     const QList<Relation>& relationsOf(ItemRef item) const { return node(item).relations; }
@@ -49,6 +50,9 @@ public:
     // Each is the items of one circle of parent links, in the project's order.
     const QList<QList<ItemRef>>& cycles() const { return m_cycles; }
 
+    // After items of a document have come or gone: each old item's new index, or -1. New items have no links yet.
+    void renumber(qsizetype document, const QList<qsizetype>& newIndexes, qsizetype count);
+
     // Whether a graph made for one of the documents would fit the other.
     static bool linksAlike(const Document& a, const Document& b);
 
@@ -59,6 +63,7 @@ private:
         bool hasComputedParent = false;
     };
 
+    TraceGraph() = default;
     const Node& node(ItemRef item) const { return m_nodes[item.document][item.item]; }
     void link(const Project& project, ItemRef from, const QString& field, const QString& target, LinkRole role);
     void survey(const Project& project);

@@ -99,7 +99,7 @@ Summary::Summary(const Review& review) : findings(review.findings().size())
         ++requirements;
         documents += ref.document == lastDocument ? 0 : 1;
         lastDocument = ref.document;
-        const Scorecard card = review.scorecardOf(ref);
+        const ItemGrades& card = review.gradesOf(ref);
         countIn(overall, card.overall);
         countIn(wording, card.wording);
         countIn(traceability, card.traceability);

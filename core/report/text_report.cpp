@@ -1,14 +1,16 @@
 #include "core/report/renderers.h"
 
+#include "core/base/parallel.h"
 #include "core/report/summary.h"
 
 namespace shallot {
 
-QByteArray renderText(const ReportModel& report, Language language)
+namespace {
+
+QByteArray linesAbout(const QList<const Finding*>& findings, const Review& review, Language language)
 {
-    const Review& review = report.review;
     QString text;
-    for (const Finding* own : report.findings) {
+    for (const Finding* own : findings) {
         const Finding& finding = *own;
         if (!finding.stands() || finding.severity == Severity::Note)
             continue;
@@ -26,9 +28,23 @@ QByteArray renderText(const ReportModel& report, Language language)
                     + review.previewOf(finding).replace(u'\n', u"\n        "_s) + u'\n';
         }
     }
+    return text.toUtf8();
+}
+
+} // namespace
+
+QByteArray renderText(const ReportModel& report, Language language)
+{
+    constexpr qsizetype runLength = 1024;
+    const Review& review = report.review;
+    QByteArrayList runs(report.findings.size() / runLength + 1);
+    parallelForRuns(report.findings.size(), runLength, [&, results = runs.data()](qsizetype first, qsizetype end) {
+        results[first / runLength] = linesAbout(report.findings.sliced(first, end - first), review, language);
+    });
+    QByteArray text = runs.join();
     const QStringList closing =
         noticesOf(review, language) + Summary(review).lines(language) + report.scopeLines(language);
-    return (text + (text.isEmpty() ? QString() : u"\n"_s) + closing.join(u'\n') + u'\n').toUtf8();
+    return text.append(text.isEmpty() ? "" : "\n").append(closing.join(u'\n').toUtf8()).append('\n');
 }
 
 } // namespace shallot

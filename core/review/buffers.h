@@ -14,6 +14,7 @@ public:
     QStringList paths() const { return m_buffers.keys(); }
     SourceText text(const QString& path) const { return m_buffers.value(path).text; }
     void setText(const QString& path, const SourceText& text) { m_buffers[path].text = text; }
+    QString savedText(const QString& path) const { return m_buffers.value(path).saved.value_or(SourceText()).text(); }
     bool isModified(const QString& path) const;
     QStringList modifiedPaths() const;
 

@@ -1,5 +1,6 @@
 #include "core/review/checked_document.h"
 
+#include "core/base/parallel.h"
 #include "core/formats/format.h"
 #include "core/language/acronyms.h"
 #include "core/rules/document/document_rules.h"
@@ -13,22 +14,17 @@ namespace shallot {
 namespace {
 
 struct ItemResult {
-    const Item* item = nullptr;
     ItemFacts facts;
     QList<Finding> findings;
 };
 
-QHash<QString, ItemResult> resultsByKey(const CheckedDocument& checked)
+ItemResult earlierResult(const CheckedDocument& checked, qsizetype item)
 {
-    QHash<QString, ItemResult> results;
-    const QList<Item>& items = checked.document->items;
-    for (qsizetype i = 0; i < items.size(); ++i)
-        results.insert(items[i].key, {&items[i], checked.facts[i], {}});
-    for (const Finding& finding : checked.findings) {
-        if (finding.isInStatement)
-            results[items[finding.where.item].key].findings.append(finding);
-    }
-    return results;
+    const auto firstFrom = [&](qsizetype index) {
+        return std::partition_point(checked.findings.begin(), checked.findings.begin() + checked.sentenceFindings,
+                                    [index](const Finding& finding) { return finding.where.item < index; });
+    };
+    return {checked.facts[item], {firstFrom(item), firstFrom(item + 1)}};
 }
 
 bool readsAlike(const Item& before, const Item& now, const Format& format)
@@ -41,11 +37,11 @@ ItemResult checkItem(const Item& item, const Document& document, const SentenceC
                      const Settings& settings)
 {
     if (document.feature)
-        return {&item, {.language = document.feature->scenarios[&item - document.items.constData()].language}, {}};
+        return {{.language = document.feature->scenarios[&item - document.items.constData()].language}, {}};
     const Analysis analysis = checker.analyse(item.statement().passage());
     if (item.kind != ItemKind::Requirement)
-        return {&item, {.language = analysis.language}, {}};
-    ItemResult result{&item, factsOf(analysis, settings, document.file), checker.check(analysis, item.key)};
+        return {{.language = analysis.language}, {}};
+    ItemResult result{factsOf(analysis, settings, document.file), checker.check(analysis, item.key)};
     for (Finding& finding : result.findings) {
         if (!document.format->canEdit(item))
             finding.asksFor.reset();
@@ -69,13 +65,25 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
     const SentenceChecker checker(settings, own.file, checked.usualRegister);
     const bool isComparable = previous && !own.feature && !own.frs && !previous->document->frs
                               && previous->usualRegister == checked.usualRegister;
-    const QHash<QString, ItemResult> earlier = isComparable ? resultsByKey(*previous) : QHash<QString, ItemResult>();
+    const QList<qsizetype> earlier = isComparable ? indexesIn(*previous->document, own) : QList<qsizetype>();
+    std::vector<ItemResult> results(own.items.size());
+    parallelForRuns(own.items.size(), 256, [&](qsizetype first, qsizetype end) {
+        for (qsizetype i = first; i < end; ++i) {
+            const qsizetype old = earlier.value(i, -1);
+            results[i] = old >= 0 && readsAlike(previous->document->items[old], own.items[i], *own.format)
+                             ? earlierResult(*previous, old)
+                             : checkItem(own.items[i], own, checker, settings);
+        }
+    });
+    checked.facts.reserve(own.items.size());
+    for (const ItemResult& result : results)
+        checked.sentenceFindings += result.findings.size();
+    checked.findings.reserve(checked.sentenceFindings);
+
     QList<qsizetype> foreign;
     for (qsizetype i = 0; i < own.items.size(); ++i) {
         const Item& item = own.items[i];
-        ItemResult result = earlier.value(item.key);
-        if (!result.item || !readsAlike(*result.item, item, *own.format))
-            result = checkItem(item, own, checker, settings);
+        ItemResult result = std::move(results[i]);
         checked.facts.append(result.facts);
         if (result.facts.language == Language::Other && item.kind != ItemKind::Need)
             foreign.append(i);

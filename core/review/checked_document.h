@@ -10,6 +10,7 @@ struct CheckedDocument {
     DocumentPtr document;
     QList<ItemFacts> facts; // by item
     QList<Finding> findings;
+    qsizetype sentenceFindings = 0; // they come first, by item
     QSet<QString> definedNames;
     SpeechRegister usualRegister = SpeechRegister::Standard;
 };

@@ -5,6 +5,7 @@
 #include "core/formats/needs_json/needs_json_format.h"
 #include "core/review/review_log.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 
 namespace shallot {
@@ -135,6 +136,78 @@ Document settled(Document document, const Settings& settings)
     return document;
 }
 
+void learnFrom(QList<Document>& documents, Settings& settings)
+{
+    sortByRank(documents);
+    settings.learnTypes(documents);
+}
+
+void learnTerms(const QList<Document>& documents, Settings& settings)
+{
+    Glossary documented;
+    for (const Document& document : documents)
+        documented += document.glossary;
+    settings.setDocumentedTerms(documented);
+}
+
+Loaded partlyLoaded(const Settings& settings, const QList<CheckedPtr>& checked, const History& history)
+{
+    return {std::make_shared<const Review>(std::make_shared<const Settings>(settings), checked, QList<DocumentPtr>(),
+                                           history, nullptr, Reach::Documents),
+            history};
+}
+
+// The first few files as if they were all. Nothing if the whole project is quickly read, or starts with a huge file.
+std::optional<Loaded> firstGlimpse(const QStringList& paths, Settings settings, const History& history)
+{
+    constexpr qint64 glimpsedBytes = 200'000;
+    constexpr qint64 quicklyReadBytes = 3'000'000;
+    QStringList first;
+    qint64 bytes = 0;
+    for (qsizetype i = 0; i < paths.size() && bytes < quicklyReadBytes; ++i) {
+        bytes += QFileInfo(paths[i]).size();
+        if (bytes < glimpsedBytes)
+            first << paths[i];
+    }
+    if (bytes < quicklyReadBytes || first.isEmpty())
+        return std::nullopt;
+    QList<Document> documents;
+    for (const QString& path : std::as_const(first))
+        documents << documentAt(path, settings);
+    learnFrom(documents, settings);
+    learnTerms(documents, settings);
+    QList<CheckedPtr> checked(documents.size());
+    parallelFor(documents.size(), [&, results = checked.data()](qsizetype i) {
+        results[i] = checkDocument(settled(documents.at(i), settings), settings);
+    });
+    return partlyLoaded(settings, checked, history);
+}
+
+// `show` is called with those that are done, about once a second.
+QList<CheckedPtr> checkAll(QList<Document> documents, const Settings& settings, const Progress& progress,
+                           const std::function<void(const QList<CheckedPtr>&)>& show)
+{
+    constexpr qsizetype waveSize = 64;
+    constexpr std::chrono::milliseconds interval(700);
+    QList<CheckedPtr> checked(documents.size());
+    QDeadlineTimer nextShowing(interval);
+    for (qsizetype first = 0; first < documents.size() && !progress.isCancelled();) {
+        const qsizetype count = std::min(show ? waveSize : documents.size(), documents.size() - first);
+        parallelFor(
+            count,
+            [&, results = checked.data() + first, read = documents.data() + first](qsizetype i) {
+                results[i] = checkDocument(settled(std::move(read[i]), settings), settings);
+            },
+            {[&](qsizetype done, qsizetype) { progress.report(first + done, checked.size()); }, progress.isCancelled});
+        first += count;
+        if (show && nextShowing.hasExpired() && first < documents.size() && !progress.isCancelled()) {
+            show(checked.first(first));
+            nextShowing.setRemainingTime(interval);
+        }
+    }
+    return checked;
+}
+
 } // namespace
 
 Result<Settings> loadSettings(const OpenOptions& options)
@@ -186,7 +259,8 @@ QList<DocumentPtr> withConfiguredExports(QList<DocumentPtr> references, const Se
     return references;
 }
 
-Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress)
+Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress,
+                           const std::function<void(const Loaded&)>& glimpse)
 {
     auto settings = loadSettings(options);
     if (!settings)
@@ -199,6 +273,12 @@ Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress)
 
     const QStringList exports = options.paths.isEmpty() ? QStringList() : exportsOf(*settings, found);
     const QStringList paths = sources + exports;
+    const ReviewLog::Contents log =
+        options.paths.isEmpty() ? ReviewLog::Contents() : ReviewLog::read(settings->root, settings->assessmentFolder);
+    settings->warnings += log.problems;
+    if (const auto first = glimpse ? firstGlimpse(sources, *settings, log.history) : std::nullopt)
+        glimpse(*first);
+
     QList<Document> documents(paths.size());
     parallelFor(
         paths.size(), [&, results = documents.data()](qsizetype i) { results[i] = documentAt(paths[i], *settings); },
@@ -208,8 +288,7 @@ Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress)
     for (const QString& folder : found.unreadableFolders)
         documents.prepend(unreadableDocument(QDir(settings->root).relativeFilePath(folder), nullptr,
                                              {Message{"file.unreadableFolder"}}));
-    sortByRank(documents);
-    settings->learnTypes(documents);
+    learnFrom(documents, *settings);
 
     // Exports are reviewed only where there are no sources to review; otherwise links resolve in them.
     QList<DocumentPtr> references;
@@ -220,23 +299,13 @@ Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress)
             references.prepend(std::make_shared<const Document>(settled(documents.takeLast(), *settings)));
     }
 
-    Glossary documented;
-    for (const Document& document : std::as_const(documents))
-        documented += document.glossary;
-    settings->setDocumentedTerms(documented);
-
-    QList<CheckedPtr> checked(documents.size());
-    parallelFor(
-        documents.size(),
-        [&, results = checked.data(), read = documents.data()](qsizetype i) {
-            results[i] = checkDocument(settled(std::move(read[i]), *settings), *settings);
-        },
-        halfOf(progress, 1));
+    learnTerms(documents, *settings);
+    const auto show = [&](const QList<CheckedPtr>& done) { glimpse(partlyLoaded(*settings, done, log.history)); };
+    const QList<CheckedPtr> checked =
+        checkAll(std::move(documents), *settings, halfOf(progress, 1), glimpse ? std::function(show) : nullptr);
     if (progress.isCancelled())
         return failure(Message{"open.cancelled"});
-    ReviewLog::Contents log =
-        options.paths.isEmpty() ? ReviewLog::Contents() : ReviewLog::read(settings->root, settings->assessmentFolder);
-    settings->warnings += log.problems;
+
     const auto shared = std::make_shared<const Settings>(std::move(*settings));
     return Loaded{std::make_shared<const Review>(shared, checked, references, log.history), log.history, found};
 }

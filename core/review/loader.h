@@ -30,6 +30,8 @@ struct Loaded {
 };
 
 // Reads and checks a project on all cores, and writes nothing. A file that cannot be read is a document with an error.
-Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress = {});
+// A large project is shown to `glimpse` as it grows, without the findings on the whole set.
+Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress = {},
+                           const std::function<void(const Loaded&)>& glimpse = {});
 
 } // namespace shallot

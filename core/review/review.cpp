@@ -6,6 +6,7 @@
 #include "core/rules/set/set_rules.h"
 #include "core/scoring/set_axes.h"
 
+#include "core/base/parallel.h"
 #include <numeric>
 
 namespace shallot {
@@ -20,92 +21,171 @@ QList<DocumentPtr> documentsOf(const QList<CheckedPtr>& checked)
     return documents;
 }
 
+void renumber(QList<ItemRef>& items, const QHash<qsizetype, QList<qsizetype>>& newIndexes)
+{
+    for (ItemRef& item : items) {
+        if (newIndexes.contains(item.document))
+            item.item = newIndexes.value(item.document).value(item.item, -1);
+    }
+}
+
 } // namespace
 
 Review::Review(std::shared_ptr<const Settings> settings, QList<CheckedPtr> checked, QList<DocumentPtr> references,
-               const History& history, const Review* previous)
-    : m_project(std::move(settings), documentsOf(checked), std::move(references)), m_checked(std::move(checked))
+               const History& history, const Review* previous, Reach reach)
+    : m_reach(reach), m_checked(std::move(checked)), m_record(history, settings->isAssessing()),
+      m_reviewed(m_checked.size() + 1)
+{
+    const bool followsOn = previous && previous->project().sharedSettings() == settings;
+    if (previous && !followsOn)
+        m_reach = Reach::Project;
+    const bool carriesOver = followsOn && !isComplete();
+    m_project =
+        carriesOver ? previous->m_project : Project(std::move(settings), documentsOf(m_checked), std::move(references));
+    FindingsByDocument ofProject;
+    if (carriesOver) {
+        ofProject = carryOver(*previous);
+    } else if (isComplete()) {
+        ofProject = checkWhole(followsOn ? previous : nullptr);
+    } else {
+        m_graph = std::make_shared<const TraceGraph>(TraceGraph::withoutLinks(m_project));
+        m_isGraphExact = false;
+    }
+
+    const DecisionIndex decisions(m_project, m_record);
+    std::vector<QList<Finding>> shares(m_reviewed.size());
+    for (auto share = ofProject.begin(); share != ofProject.end(); ++share)
+        shares[share.key() + 1] = std::move(*share);
+    parallelFor(m_reviewed.size(), [&, results = m_reviewed.data()](qsizetype slot) {
+        const qsizetype document = slot - 1;
+        if (carriesOver && !std::as_const(ofProject).contains(document)) {
+            results[slot] = previous->m_reviewed[slot];
+            return;
+        }
+        auto own = std::make_shared<ReviewedDocument>(
+            m_project, document, std::as_const(m_checked).value(document).get(), std::move(shares[slot]), decisions);
+        grade(*own, document, carriesOver ? previous : nullptr);
+        results[slot] = std::move(own);
+    });
+    for (const ReviewedPtr& own : std::as_const(m_reviewed)) {
+        m_findings.append(own->findings);
+        for (const qsizetype index : own->withRelated) {
+            for (const ItemRef other : own->findings[index].related)
+                m_byRelatedItem.insert(other, &own->findings[index]);
+        }
+    }
+}
+
+Review::FindingsByDocument Review::checkWhole(const Review* previous)
 {
     const auto linksAlike = [](const DocumentPtr& a, const DocumentPtr& b) { return TraceGraph::linksAlike(*a, *b); };
-    const bool keepsGraph = previous && &previous->settings() == &m_project.settings()
+    const bool keepsGraph = previous && previous->m_isGraphExact
                             && std::ranges::equal(previous->project().documents(), m_project.documents(), linksAlike);
     m_graph = keepsGraph ? previous->m_graph : std::make_shared<const TraceGraph>(m_project);
     ProjectIndex index{m_project, *m_graph};
-    for (const CheckedPtr& one : std::as_const(m_checked))
-        index.facts.append(one->facts);
-    m_findings = checkProject(index) + checkFrsIds(m_project);
     // A name is reported where it is first used, unless some document explains it.
     QSet<QString> settledNames;
-    for (const CheckedPtr& one : std::as_const(m_checked))
+    for (const CheckedPtr& one : std::as_const(m_checked)) {
+        index.facts.append(one->facts);
         settledNames += one->definedNames;
+    }
+    FindingsByDocument found;
+    const auto add = [&found](QList<Finding> findings) {
+        for (Finding& finding : findings)
+            found[finding.where.document].append(std::move(finding));
+    };
+    add(checkProject(index));
+    add(checkFrsIds(m_project));
     for (qsizetype document = 0; document < m_checked.size(); ++document) {
         for (const Finding& finding : m_checked.at(document)->findings) {
-            if (finding.rule->isReportedOnce && settledNames.contains(finding.excerpt))
-                continue;
-            if (finding.rule->isReportedOnce)
+            if (finding.rule->isReportedOnce && !settledNames.contains(finding.excerpt)) {
                 settledNames.insert(finding.excerpt);
-            Finding& placed = m_findings.emplace_back(finding);
-            placed.where.document = document;
-            for (ItemRef& other : placed.related)
-                other.document = document;
+                found[document].append(placedIn(document, finding));
+            }
         }
     }
-    m_record = Record(history, m_project.settings().isAssessing());
-    m_findings += m_record.raisedFindings(m_project);
-    applyDecisions(m_findings, m_project, m_record.latest());
-    for (Finding& finding : m_findings) {
-        const Item* item = finding.fix ? itemOf(finding) : nullptr;
-        if (item)
-            finding.refusal = refusalOf(*item, finding.fix->isSplit());
-        if (finding.decision)
-            finding.dissent = m_record.dissentOn(finding.id);
-    }
-    sortAndIndex();
+    add(m_record.raisedFindings(m_project));
+    return found;
 }
 
-void Review::sortAndIndex()
+// Has an entry for each document whose share must be made anew.
+Review::FindingsByDocument Review::carryOver(const Review& previous)
 {
-    // An item's findings stay together, even around a nested item.
-    std::vector<std::tuple<qsizetype, qsizetype, qsizetype, qsizetype, qsizetype>> order;
-    order.reserve(m_findings.size());
-    for (qsizetype i = 0; i < m_findings.size(); ++i) {
-        const Finding& finding = m_findings.at(i);
-        const Item* item = itemOf(finding);
-        const qsizetype place = finding.places.isEmpty() ? 0 : finding.sourcePlaces(*documentOf(finding)).first().begin;
-        order.emplace_back(finding.where.document, item ? item->source.begin : place, finding.where.item, place, i);
+    QSet<qsizetype> touched;
+    QHash<qsizetype, QList<qsizetype>> renumbered;
+    auto graph = std::make_shared<TraceGraph>(*previous.m_graph);
+    m_isGraphExact = previous.m_isGraphExact;
+    for (qsizetype index = 0; index < m_checked.size(); ++index) {
+        if (m_checked.at(index) == previous.m_checked[index])
+            continue;
+        const Document& before = previous.project().document(index);
+        const DocumentPtr& now = m_checked.at(index)->document;
+        touched << index;
+        m_project.replaceDocument(index, now);
+        m_isGraphExact = m_isGraphExact && TraceGraph::linksAlike(before, *now);
+        if (!std::ranges::equal(before.items, now->items, {}, &Item::key, &Item::key))
+            graph->renumber(index, renumbered[index] = indexesIn(*now, before), now->items.size());
     }
-    std::sort(order.begin(), order.end());
-
-    for (const DocumentPtr& document : m_project.documents())
-        m_rangesByItem.append(QList<Span>(document->items.size()));
-    QList<Finding> unsorted = std::exchange(m_findings, {});
-    m_findings.reserve(unsorted.size());
-    m_byId.reserve(unsorted.size());
-    for (const auto& key : order) {
-        const qsizetype index = m_findings.size();
-        const Finding& finding = m_findings.emplace_back(std::move(unsorted[std::get<4>(key)]));
-        m_byId.insert(finding.id, index);
-        for (const ItemRef other : finding.related)
-            m_byRelatedItem.insert(other, index);
-        if (finding.where.isValid()) {
-            Span& range = m_rangesByItem[finding.where.document][finding.where.item];
-            range = {range.isEmpty() ? index : range.begin, index + 1};
+    m_graph = std::move(graph);
+    for (const auto& [one, other] : {std::pair{&previous.record(), &record()}, {&record(), &previous.record()}}) {
+        for (const DecisionPtr& decision : one->latest()) {
+            if (other->latest().value(decision->findingId) != decision)
+                touched << m_project.indexOfFile(decision->file);
         }
     }
+    for (auto about = previous.m_byRelatedItem.cbegin();
+         !renumbered.isEmpty() && about != previous.m_byRelatedItem.cend(); ++about) {
+        if (renumbered.contains(about.key().document))
+            touched << (*about)->where.document;
+    }
+
+    const Document none;
+    FindingsByDocument carried;
+    for (const qsizetype index : std::as_const(touched)) {
+        QList<Finding>& own = carried[index];
+        own = previous.reviewed(index).carriedOver(index < 0 ? none : previous.project().document(index),
+                                                   index < 0 ? none : m_project.document(index));
+        for (Finding& finding : own)
+            renumber(finding.related, renumbered);
+        own.removeIf([](const Finding& finding) { return !std::ranges::all_of(finding.related, &ItemRef::isValid); });
+    }
+    return carried;
+}
+
+void Review::grade(ReviewedDocument& reviewed, qsizetype document, const Review* previous) const
+{
+    reviewed.grades.resize(reviewed.byItem.size());
+    const QList<qsizetype> earlier =
+        previous && document >= 0 ? indexesIn(previous->project().document(document), m_project.document(document))
+                                  : QList<qsizetype>();
+    const auto standsAlike = [](const Finding& a, const Finding& b) { return a.rule == b.rule && a.state == b.state; };
+    parallelForRuns(reviewed.grades.size(), 1024, [&, grades = reviewed.grades.data()](qsizetype first, qsizetype end) {
+        for (ItemRef ref{document, first}; ref.item < end; ++ref.item) {
+            const Item& item = m_project.item(ref);
+            if (const ItemRef old{document, earlier.value(ref.item, -1)};
+                previous && old.isValid() && previous->project().item(old).text() == item.text()
+                && std::ranges::equal(previous->findingsOf(old), reviewed.findingsOf(ref.item), standsAlike)) {
+                grades[ref.item] = previous->gradesOf(old);
+                continue;
+            }
+            Scorecard card = score({m_project, item, factsOf(ref), reviewed.findingsOf(ref.item)});
+            m_record.applyOverrides(item, card);
+            grades[ref.item] = {card.overall, card.wording, card.traceability};
+        }
+    });
 }
 
 std::span<const Finding> Review::findingsOf(ItemRef item) const
 {
-    const Span range = m_rangesByItem[item.document][item.item];
-    return {m_findings.constData() + range.begin, static_cast<std::size_t>(range.length())};
+    return reviewed(item.document).findingsOf(item.item);
 }
 
 QList<const Finding*> Review::findingsAbout(ItemRef item) const
 {
-    QList<const Finding*> found;
-    for (const qsizetype index : m_byRelatedItem.values(item))
-        found.append(&m_findings[index]);
-    std::sort(found.begin(), found.end());
+    QList<const Finding*> found = m_byRelatedItem.values(item);
+    std::sort(found.begin(), found.end(), [](const Finding* a, const Finding* b) {
+        return std::tie(a->where.document, a) < std::tie(b->where.document, b);
+    });
     return found;
 }
 
@@ -136,8 +216,15 @@ QStringList Review::openIdsOf(ItemRef item) const
 
 const Finding* Review::find(const QString& id) const
 {
-    const qsizetype index = m_byId.value(id, -1);
-    return index < 0 ? nullptr : &m_findings[index];
+    // Ids are mostly asked for in the order of the documents.
+    for (qsizetype tried = 0, slot = m_lastFoundIn; tried < m_reviewed.size() && !id.isEmpty();
+         ++tried, slot = (slot + 1) % m_reviewed.size()) {
+        if (const qsizetype index = m_reviewed[slot]->byId.value(id, -1); index >= 0) {
+            m_lastFoundIn = slot;
+            return &m_reviewed[slot]->findings[index];
+        }
+    }
+    return nullptr;
 }
 
 const Item* Review::itemOf(const Finding& finding) const
@@ -164,10 +251,7 @@ Location Review::locationOf(const Finding& finding) const
 
 const char* Review::refusalOf(const Item& item, bool splits) const
 {
-    // A proposal writes nothing.
-    if (item.layout.refusal && !settings().isAssessing())
-        return item.layout.refusal;
-    return splits ? item.layout.splitRefusal : nullptr;
+    return shallot::refusalOf(item, splits, settings());
 }
 
 QString Review::previewOf(const Finding& finding) const

@@ -3,9 +3,12 @@
 #include "core/project/trace_graph.h"
 #include "core/review/checked_document.h"
 #include "core/review/decision.h"
+#include "core/review/finding_list.h"
 #include "core/review/record.h"
+#include "core/review/reviewed_document.h"
 #include "core/rewrite/improve.h"
 #include "core/scoring/scorecard.h"
+#include <atomic>
 
 namespace shallot {
 
@@ -19,11 +22,17 @@ struct Location {
     QString shown() const { return line > 0 ? file + u':' + inFile() : file; }
 };
 
+// How far a new review looks. In a large project the rules on the whole set take a moment, so the window first shows
+// what follows from the changed documents alone, with the set's findings carried over.
+enum class Reach : quint8 { Documents, Project };
+
 // A project's findings and their states at one moment. Immutable: an edit or a decision makes a new one.
 class Review {
 public:
     Review(std::shared_ptr<const Settings> settings, QList<CheckedPtr> checked, QList<DocumentPtr> references,
-           const History& history, const Review* previous = nullptr);
+           const History& history, const Review* previous = nullptr, Reach reach = Reach::Project);
+
+    bool isComplete() const { return m_reach == Reach::Project; }
 
     const Project& project() const { return m_project; }
     const Settings& settings() const { return m_project.settings(); }
@@ -31,7 +40,10 @@ public:
     const QList<CheckedPtr>& checked() const { return m_checked; }
 
     // Those about the project first, then by document and place. Accepted ones are among them.
-    const QList<Finding>& findings() const { return m_findings; }
+    const FindingList& findings() const { return m_findings; }
+    // The document -1 is the project as a whole.
+    const ReviewedDocument& reviewed(qsizetype document) const { return *m_reviewed[document + 1]; }
+    const ItemGrades& gradesOf(ItemRef item) const { return reviewed(item.document).grades[item.item]; }
     std::span<const Finding> findingsOf(ItemRef item) const;
     // Those that stand at another item and involve this one, such as a duplicate of it.
     QList<const Finding*> findingsAbout(ItemRef item) const;
@@ -70,16 +82,21 @@ public:
     QList<Error> errors() const;
 
 private:
-    void sortAndIndex();
+    using FindingsByDocument = QMap<qsizetype, QList<Finding>>;
+    FindingsByDocument checkWhole(const Review* previous);
+    FindingsByDocument carryOver(const Review& previous);
+    void grade(ReviewedDocument& reviewed, qsizetype document, const Review* previous) const;
 
+    Reach m_reach;
     Project m_project;
     QList<CheckedPtr> m_checked;
     std::shared_ptr<const TraceGraph> m_graph;
+    bool m_isGraphExact = true;
     Record m_record;
-    QList<Finding> m_findings;
-    QMultiHash<ItemRef, qsizetype> m_byRelatedItem;
-    QHash<QString, qsizetype> m_byId;
-    QList<QList<Span>> m_rangesByItem; // of m_findings, by document and item
+    QList<ReviewedPtr> m_reviewed;
+    FindingList m_findings;
+    QMultiHash<ItemRef, const Finding*> m_byRelatedItem;
+    mutable std::atomic<qsizetype> m_lastFoundIn = 0;
 };
 
 using ReviewPtr = std::shared_ptr<const Review>;

@@ -72,9 +72,9 @@ Session::Session(OpenOptions options, const Loaded& loaded)
 {
 }
 
-std::function<ReviewPtr()> Session::nextReview() const
+std::function<ReviewPtr()> Session::nextReview(Reach reach) const
 {
-    return [settings = m_settings, last = m_review, buffers = m_buffers, history = m_history] {
+    return [reach, settings = m_settings, last = m_review, buffers = m_buffers, history = m_history] {
         QList<CheckedPtr> checked = last->checked();
         const auto update = [&](const Settings& current, bool settingsChanged) {
             parallelFor(checked.size(), [&, results = checked.data()](qsizetype i) {
@@ -92,7 +92,8 @@ std::function<ReviewPtr()> Session::nextReview() const
             update(*withTerms, true);
         return std::make_shared<const Review>(
             termsChanged ? withTerms : settings, checked,
-            withConfiguredExports(last->project().references(), last->settings(), *settings), history, last.get());
+            withConfiguredExports(last->project().references(), last->settings(), *settings), history, last.get(),
+            reach);
     };
 }
 

@@ -26,9 +26,9 @@ public:
     // It lags behind the buffers until refresh() or adopt().
     const ReviewPtr& review() const { return m_review; }
     // A job that any thread may run. It checks again only what has changed.
-    std::function<ReviewPtr()> nextReview() const;
+    std::function<ReviewPtr()> nextReview(Reach reach = Reach::Project) const;
     void adopt(ReviewPtr review);
-    void refresh() { adopt(nextReview()()); }
+    void refresh(Reach reach = Reach::Project) { adopt(nextReview(reach)()); }
 
     const QString& reviewer();
     QString ownLogFolder();

@@ -66,41 +66,59 @@ std::optional<Finding> acceptedFinding(const std::shared_ptr<const Decision>& de
 
 } // namespace
 
-void applyDecisions(QList<Finding>& findings, const Project& project, History::Latest decisions)
+DecisionIndex::DecisionIndex(const Project& project, const Record& record) : m_project(project), m_record(record)
 {
-    // A requirement that has moved to another file has new finding ids, and is known by its id and its words.
-    QMultiHash<QString, DecisionPtr> moved;
-    for (const DecisionPtr& decision : std::as_const(decisions)) {
+    for (const DecisionPtr& decision : record.latest()) {
+        // A requirement that has moved to another file has new finding ids, and is known by its id and its words.
         const bool keepsText =
             decision->isProposal || decision->verdict == Verdict::Reject || decision->verdict == Verdict::Defer;
         if (keepsText && !decision->itemKey.isEmpty() && !project.findKey(decision->itemKey).isValid())
-            moved.insert(decision->itemId, decision);
+            m_moved.insert(decision->itemId, decision);
+        if (changesText(decision->verdict))
+            m_accepted[project.indexOfFile(decision->file)].append(decision);
     }
+}
+
+DecisionPtr DecisionIndex::decisionOn(const Finding& finding) const
+{
+    DecisionPtr logged = m_record.latest().value(finding.id);
+    if (logged || m_moved.isEmpty() || !finding.where.isValid())
+        return logged;
+    for (const DecisionPtr& own : m_moved.values(m_project.item(finding.where).id)) {
+        if (own->rule == finding.rule->id && own->excerpt == finding.excerpt && (!logged || logged->time < own->time))
+            logged = own;
+    }
+    return logged;
+}
+
+void DecisionIndex::applyTo(QList<Finding>& findings, qsizetype document) const
+{
+    QSet<QString> stillFound;
     for (Finding& finding : findings) {
-        DecisionPtr logged = decisions.isEmpty() ? nullptr : decisions.take(finding.id);
-        for (const DecisionPtr& own : logged || moved.isEmpty() || !finding.where.isValid()
-                                          ? QList<DecisionPtr>()
-                                          : moved.values(project.item(finding.where).id)) {
-            if (own->rule == finding.rule->id && own->excerpt == finding.excerpt
-                && (!logged || logged->time < own->time))
-                logged = own;
-        }
-        setState(finding, project, logged);
+        const DecisionPtr logged = decisionOn(finding);
+        if (logged)
+            stillFound.insert(finding.id);
+        finding.state = State::Open;
+        finding.decision.reset();
+        setState(finding, m_project, logged);
     }
     QSet<QString> secondary;
     QList<Finding> accepted;
-    for (const auto& decision : std::as_const(decisions)) {
-        if (auto finding = acceptedFinding(decision, project)) {
+    for (const DecisionPtr& decision : m_accepted.value(document)) {
+        if (auto finding =
+                stillFound.contains(decision->findingId) ? std::nullopt : acceptedFinding(decision, m_project)) {
             accepted.append(std::move(*finding));
             secondary.unite({decision->secondary.begin(), decision->secondary.end()});
         }
     }
-    for (Finding& finding : findings)
-        finding.isSecondary = secondary.contains(finding.id);
     std::sort(accepted.begin(), accepted.end(), [](const Finding& a, const Finding& b) {
         return std::tie(a.decision->time, a.id) < std::tie(b.decision->time, b.id);
     });
+    for (Finding& finding : findings)
+        finding.isSecondary = secondary.contains(finding.id);
     findings += accepted;
+    for (Finding& finding : findings)
+        finding.dissent = finding.decision ? m_record.dissentOn(finding.id) : QList<DecisionPtr>();
 }
 
 } // namespace shallot

@@ -1,10 +1,27 @@
 #pragma once
 
-#include "core/review/decision.h"
+#include "core/review/record.h"
+
+#include <QMultiHash>
 
 namespace shallot {
 
-// Gives each finding its state from the markers and the log, and adds the accepted ones, whose faults are gone.
-void applyDecisions(QList<Finding>& findings, const Project& project, History::Latest decisions);
+// The decisions that hold, sorted by the document that each is about.
+class DecisionIndex {
+public:
+    DecisionIndex(const Project& project, const Record& record);
+
+    // Gives each finding of the document its state from the markers and the log, and adds the accepted ones, whose
+    // faults are gone.
+    void applyTo(QList<Finding>& findings, qsizetype document) const;
+
+private:
+    DecisionPtr decisionOn(const Finding& finding) const;
+
+    const Project& m_project;
+    const Record& m_record;
+    QMultiHash<QString, DecisionPtr> m_moved; // by item id
+    QHash<qsizetype, QList<DecisionPtr>> m_accepted;
+};
 
 } // namespace shallot

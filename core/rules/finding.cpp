@@ -43,4 +43,12 @@ Span headlineOf(const Document& document, const Item& item)
             std::min(item.source.end, lineEndAt(document.source(item.part).text(), item.source.begin))};
 }
 
+Finding placedIn(qsizetype document, Finding finding)
+{
+    finding.where.document = document;
+    for (ItemRef& other : finding.related)
+        other.document = document;
+    return finding;
+}
+
 } // namespace shallot

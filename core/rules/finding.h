@@ -60,6 +60,9 @@ struct Finding {
 std::optional<Finding> makeFinding(const Config& config, const Rule& rule, const QString& variant, QStringView key,
                                    const QString& excerpt, QStringView neighbours = {});
 
+// A document's rules leave it to the review to say which document that is.
+Finding placedIn(qsizetype document, Finding finding);
+
 // The first line of the item's source.
 Span headlineOf(const Document& document, const Item& item);
 

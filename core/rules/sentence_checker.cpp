@@ -131,6 +131,8 @@ QList<Finding> SentenceChecker::check(const Analysis& analysis, QStringView item
         for (const Sentence& sentence : analysis.sentences) {
             if (appliesTo(registration, sentence))
                 registration.check(sentence, reporter);
+            if (reporter.reports.isEmpty())
+                continue;
             for (Report& report : std::exchange(reporter.reports, {})) {
                 if (registration.rule.isAboutTerm && isProjectTerm(sentence, report.words))
                     continue;

@@ -51,7 +51,8 @@ public:
 
     bool operator==(const SourceText& other) const
     {
-        return m_raw == other.m_raw && m_encoding == other.m_encoding && m_package == other.m_package;
+        return (m_raw.isSharedWith(other.m_raw) || m_raw == other.m_raw) && m_encoding == other.m_encoding
+               && m_package == other.m_package;
     }
 
 private:

@@ -104,3 +104,6 @@ write.openInOffice:
 write.noBackup:
   en: "No backup could be kept in .shallot/backups, so nothing was written: {0}."
   ko: ".shallot/backups에 백업을 남기지 못해 아무것도 쓰지 않았습니다: {0}."
+recovery.keptIn:
+  en: "Text that was not saved when Shallot last ended no longer fits this file. It is kept in {0}."
+  ko: "Shallot이 지난번에 종료될 때 저장하지 않은 내용이 이제 이 파일에 맞지 않습니다. 그 내용은 {0}에 있습니다."

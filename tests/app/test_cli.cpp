@@ -128,7 +128,8 @@ private slots:
         const Folder folder{
             {"a.md", "- FR-101: The <table> shall run quickly.\n- FR-102: 팬은 공기를 적절히 보내야 한다.\n"},
             {"b.rst", need("B_1", "")}};
-        const QList<Finding> findings = folder.review()->findings();
+        const ReviewPtr review = folder.review();
+        const FindingList& findings = review->findings();
         QCOMPARE(cli({"decide", folder.path(), findings[0].id, "accept", "--text", "The <table> shall run at 5 rpm."})
                      .status,
                  0);

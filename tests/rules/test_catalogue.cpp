@@ -58,7 +58,8 @@ class TestCatalogue : public QObject {
         if (rule.id.startsWith("SCN-"))
             writeScenarioExample(project, rule, example);
         const ReviewPtr review = rule.scope == RuleScope::Sentence ? nullptr : project.review();
-        for (const Finding& finding : review ? review->findings() : SentenceReport(example, settings).findings) {
+        for (const Finding& finding : review ? QList<Finding>(review->findings().begin(), review->findings().end())
+                                             : SentenceReport(example, settings).findings) {
             if (finding.severity != Severity::Note || finding.rule == &rule)
                 ids << finding.rule->id << finding.criteria();
         }

@@ -78,7 +78,8 @@ void OverviewPage::showEvent(QShowEvent* /*event*/)
 
 void OverviewPage::refresh()
 {
-    if (!isVisible() || !m_workspace.isOpen() || m_shown == m_workspace.session().review())
+    if (!isVisible() || !m_workspace.isOpen() || m_shown == m_workspace.session().review()
+        || (m_shown && !m_workspace.review().isComplete()))
         return;
     m_shown = m_workspace.session().review();
     m_title->setText(QDir(m_shown->settings().root).dirName());

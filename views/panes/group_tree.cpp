@@ -19,11 +19,8 @@ GroupTree::GroupTree(QAbstractItemModel* model, int keyRole, bool startsExpanded
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QTreeView::setModel(model);
     const auto noteFolding = [this](const QModelIndex& group) {
-        const QString key = group.data(m_keyRole).toString();
-        if (isExpanded(group) == m_startsExpanded)
-            m_toggled.remove(key);
-        else
-            m_toggled.insert(key);
+        if (!m_isRestoring && !m_isFollowing)
+            m_isOpen.insert(group.data(m_keyRole).toString(), isExpanded(group));
     };
     connect(this, &QTreeView::expanded, this, noteFolding);
     connect(this, &QTreeView::collapsed, this, noteFolding);
@@ -35,13 +32,20 @@ GroupTree::GroupTree(QAbstractItemModel* model, int keyRole, bool startsExpanded
 
 void GroupTree::restore()
 {
+    // Laying out more rows than this would be felt with each decision.
+    constexpr int mostRowsOpen = 12'000;
+    int rows = 0;
+    for (int row = 0; row < model()->rowCount(); ++row)
+        rows += model()->rowCount(model()->index(row, 0));
+    m_isRestoring = true;
     // While a layout is pending, expanding only takes note, so all groups are laid out in one pass.
     scheduleDelayedItemsLayout();
     for (int row = 0; row < model()->rowCount(); ++row) {
         const QModelIndex group = model()->index(row, 0);
-        if (m_toggled.contains(group.data(m_keyRole).toString()) != m_startsExpanded)
+        if (m_isOpen.value(group.data(m_keyRole).toString(), m_startsExpanded && rows <= mostRowsOpen))
             expand(group);
     }
+    m_isRestoring = false;
     executeDelayedItemsLayout();
     for (int row = 0; row < model()->rowCount(); ++row)
         setFirstColumnSpanned(row, {}, true);
@@ -62,6 +66,14 @@ void GroupTree::follow(const QModelIndex& index, bool reveals)
     setAutoScroll(false);
     selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     setAutoScroll(scrolls);
+    if (index.parent().isValid() && (reveals || !m_isOpen.contains(index.parent().data(m_keyRole).toString()))) {
+        m_isOpen.remove(index.parent().data(m_keyRole).toString());
+        const int position = m_scrollPosition;
+        const bool wasOpen = isExpanded(index.parent());
+        expand(index.parent());
+        if (!reveals && !wasOpen)
+            verticalScrollBar()->setValue(position);
+    }
     if (reveals && index.isValid())
         scrollTo(index);
 }

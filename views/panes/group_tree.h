@@ -31,7 +31,8 @@ private:
 
     int m_keyRole;
     bool m_startsExpanded;
-    QSet<QString> m_toggled;
+    QHash<QString, bool> m_isOpen; // as the user has left each group
+    bool m_isRestoring = false;
     int m_scrollPosition = 0;
     bool m_isFollowing = false;
     QString m_emptyText;

@@ -75,7 +75,8 @@ void SourcePane::showBuffer()
     const bool hasText = m_workspace.isOpen() && !m_path.isEmpty();
     m_view->showText(m_path, hasText ? m_workspace.session().buffers().text(m_path).text() : QString());
     // Setting it again would interrupt an input method in the middle of a syllable.
-    if (const bool isLocked = !hasText || m_isLocked || m_workspace.isAssessing(); m_view->isReadOnly() != isLocked)
+    if (const bool isLocked = !hasText || m_isLocked || m_workspace.isAssessing() || m_workspace.isOpening();
+        m_view->isReadOnly() != isLocked)
         m_view->setReadOnly(isLocked);
     setDetail(hasText && m_workspace.session().buffers().isModified(m_path)
                   ? tr("%1 (not saved)").arg(m_selection.file())

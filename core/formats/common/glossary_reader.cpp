@@ -2,6 +2,7 @@
 
 #include "core/formats/common/lines.h"
 
+#include "core/text/char_set.h"
 #include <QRegularExpression>
 
 namespace shallot {
@@ -53,7 +54,7 @@ private:
     static bool isTableRule(QStringView line)
     {
         return line.contains(u'-') && line.contains(u'|')
-               && std::ranges::all_of(line, [](QChar c) { return QStringView(u"|-: ").contains(c); });
+               && std::ranges::all_of(line, [](QChar c) { return CharSet(u"|-: ").contains(c); });
     }
 
     // "Anti-lock Braking System (ABS)" defines two terms.

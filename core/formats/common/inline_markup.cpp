@@ -1,5 +1,6 @@
 #include "core/formats/common/inline_markup.h"
 
+#include "core/text/char_set.h"
 #include <QHash>
 #include <QRegularExpression>
 
@@ -39,7 +40,7 @@ private:
         const bool hasMarkup = m_markup != Markup::Plain && depth < deepestNesting;
         for (qsizetype offset = range.begin; hasMarkup && offset < range.end; ++offset) {
             const QChar c = m_source[offset];
-            if (c == u' ' || c.isLetterOrNumber() || !QStringView(u"\\`*_~[!<&{:|").contains(c))
+            if (c == u' ' || c.isLetterOrNumber() || !CharSet(u"\\`*_~[!<&{:|").contains(c))
                 continue;
             const Span rest{offset, std::min(range.end, offset + furthestCloser)};
             if (const auto construct = m_markup == Markup::Rst ? rstAt(rest) : markdownAt(rest)) {
@@ -273,7 +274,7 @@ QString escapedAt(QStringView text, qsizetype at, Markup markup)
     if (markup == Markup::Html)
         return c == u'"' ? QString(c) : QString(c).toHtmlEscaped();
     const auto isWordy = [&](qsizetype i) { return i >= 0 && i < text.size() && text[i].isLetterOrNumber(); };
-    bool isSpecial = QStringView(u"\\*`").contains(c) || (c == u'_' && !(isWordy(at - 1) && isWordy(at + 1)));
+    bool isSpecial = CharSet(u"\\*`").contains(c) || (c == u'_' && !(isWordy(at - 1) && isWordy(at + 1)));
     if (markup == Markup::Rst)
         isSpecial = isSpecial || c == u'|';
     else

@@ -1,5 +1,6 @@
 #include "core/formats/markdown/blocks.h"
 
+#include "core/text/char_set.h"
 #include <QRegularExpression>
 
 namespace shallot {
@@ -21,7 +22,7 @@ bool consistsOf(QStringView text, QStringView allowed)
 bool isRule(QStringView text)
 {
     const std::array<QChar, 3> allowed{text.front(), u' ', u'\t'};
-    return QStringView(u"-*_").contains(text.front()) && consistsOf(text, allowed) && text.count(text.front()) >= 3;
+    return CharSet(u"-*_").contains(text.front()) && consistsOf(text, allowed) && text.count(text.front()) >= 3;
 }
 
 qsizetype bulletMarkLength(QStringView text)
@@ -286,7 +287,7 @@ private:
 
 qsizetype fenceLength(QStringView text)
 {
-    if (text.isEmpty() || !QStringView(u"`~:").contains(text.front()))
+    if (text.isEmpty() || !CharSet(u"`~:").contains(text.front()))
         return 0;
     const qsizetype run = leadingRun(text);
     const QStringView info = text.sliced(run).trimmed();

@@ -1,6 +1,7 @@
 #include "core/formats/markdown/house_styles.h"
 
 #include "core/base/hash.h"
+#include "core/base/parallel.h"
 #include "core/formats/markdown/candidate.h"
 #include "core/language/obligation.h"
 
@@ -12,8 +13,9 @@ using Style = Candidate::Style;
 
 QList<Candidate> allCandidates(const Sheet& sheet, const QList<Section>& sections, bool everyLine)
 {
-    QList<Candidate> candidates;
-    for (qsizetype i = 0; i < sections.size(); ++i) {
+    QList<QList<Candidate>> bySection(sections.size());
+    parallelFor(sections.size(), [&, results = bySection.data()](qsizetype i) {
+        QList<Candidate>& candidates = results[i];
         const Section& section = sections[i];
         if (auto whole = sectionCandidate(sheet, section, i + 1 < sections.size() ? &sections[i + 1] : nullptr))
             candidates.append(std::move(*whole));
@@ -24,8 +26,11 @@ QList<Candidate> allCandidates(const Sheet& sheet, const QList<Section>& section
             else if (auto own = piece.isParagraph() ? pieceCandidate(sheet, section, at, everyLine) : std::nullopt)
                 candidates.append(std::move(*own));
         }
-    }
-    return candidates;
+    });
+    QList<Candidate> all;
+    for (QList<Candidate>& own : bySection)
+        all += std::exchange(own, {});
+    return all;
 }
 
 struct Series {
@@ -69,6 +74,7 @@ void dropReferences(QList<Candidate>& candidates)
 {
     QHash<QString, qsizetype> definitions;
     QList<Candidate> kept;
+    kept.reserve(candidates.size());
     for (Candidate& candidate : candidates) {
         const qsizetype earlier = candidate.item.hasOwnId ? definitions.value(candidate.item.id, -1) : -1;
         if (earlier < 0) {
@@ -86,7 +92,7 @@ void dropReferences(QList<Candidate>& candidates)
         else if (candidate.hasObligation && !other.hasObligation)
             other = std::move(candidate);
     }
-    candidates = kept;
+    candidates = std::move(kept);
 }
 
 // The tables and lists inside a requirement's own section explain it, unless they have ids and oblige too.
@@ -94,6 +100,7 @@ void dropDetails(QList<Candidate>& candidates)
 {
     Span section;
     QList<Candidate> kept;
+    kept.reserve(candidates.size());
     for (Candidate& candidate : candidates) {
         const Item& item = candidate.item;
         const bool isOwn = candidate.isCertain || (item.hasOwnId && candidate.hasObligation);
@@ -104,7 +111,7 @@ void dropDetails(QList<Candidate>& candidates)
             continue;
         kept.append(std::move(candidate));
     }
-    candidates = kept;
+    candidates = std::move(kept);
 }
 
 void dropStrayProse(QList<Candidate>& candidates)

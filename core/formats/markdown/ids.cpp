@@ -2,6 +2,7 @@
 
 #include "core/text/hangul.h"
 
+#include "core/text/char_set.h"
 #include <algorithm>
 
 namespace shallot {
@@ -32,7 +33,7 @@ qsizetype skipQualifier(QStringView text, qsizetype at)
     if (open == text.size() || (text[open] != u'(' && text[open] != u'['))
         return at;
     const qsizetype close = text.indexOf(text[open] == u'(' ? u')' : u']', open);
-    return close > 0 && close + 1 < text.size() && QStringView(u":：").contains(text[close + 1]) ? close + 1 : at;
+    return close > 0 && close + 1 < text.size() && CharSet(u":：").contains(text[close + 1]) ? close + 1 : at;
 }
 
 } // namespace
@@ -81,7 +82,7 @@ std::optional<Lead> leadOf(const MappedText& text, bool isHeading)
 
     const qsizetype afterId = skipQualifier(plain, end + (isBracketed ? 1 : 0));
     const qsizetype next = skipSpaces(plain, afterId);
-    const bool hasPunctuation = next < plain.size() && QStringView(u":：.)-–—|").contains(plain[next])
+    const bool hasPunctuation = next < plain.size() && CharSet(u":：.)-–—|").contains(plain[next])
                                 && (next + 1 == plain.size() || plain[next + 1].isSpace() || plain[next] == u':');
     lead.rest = hasPunctuation ? skipSpaces(plain, next + 1) : next;
     if (hasPunctuation || next == plain.size())

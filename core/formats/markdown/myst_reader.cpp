@@ -2,6 +2,7 @@
 
 #include "core/formats/common/inline_markup.h"
 #include "core/formats/rst/rst_reader.h"
+#include "core/text/char_set.h"
 
 namespace shallot {
 
@@ -89,7 +90,7 @@ private:
             return;
         Span value = advanced(line, colon + 1, m_source, markdownTabWidth).span;
         const QStringView written = value.of(m_source);
-        if (written.size() > 1 && QStringView(u"\"'").contains(written.front()) && written.back() == written.front()) {
+        if (written.size() > 1 && CharSet(u"\"'").contains(written.front()) && written.back() == written.front()) {
             value = {value.begin + 1, value.end - 1};
         } else if (const qsizetype hash = written.indexOf(u" #"); hash >= 0) {
             if (hash + 2 < written.size() && !written[hash + 2].isSpace() && !written.contains(u'"'))

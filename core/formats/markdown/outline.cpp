@@ -2,6 +2,7 @@
 
 #include "core/formats/common/inline_markup.h"
 #include "core/language/obligation.h"
+#include "core/text/char_set.h"
 
 namespace shallot {
 
@@ -62,7 +63,7 @@ private:
             return true;
         const MappedText text = readInline(m_source, line.span, m_markup);
         const auto lead = leadOf(text, false);
-        const bool endsSentence = QStringView(u".!?다함것").contains(before.back());
+        const bool endsSentence = CharSet(u".!?다함것").contains(before.back());
         if (lead && lead->shape == IdShape::Lettered && (endsSentence || text.text().first(lead->rest).contains(u':')))
             return true;
         if (m_everyLine)

@@ -2,6 +2,7 @@
 
 #include "core/formats/common/statement_builder.h"
 #include "core/language/obligation.h"
+#include "core/text/char_set.h"
 
 namespace shallot {
 
@@ -17,8 +18,8 @@ Span titleAfterLead(const Piece& piece)
         if (mark.isLiteral || mark.plain.begin > start || title.isEmpty() || hasObligation(piece.text.sliced(title)))
             continue;
         const QStringView after = QStringView(text).sliced(title.end).trimmed();
-        const bool isSetOff = after.isEmpty() || QStringView(u":-–—").contains(after.front())
-                              || QStringView(u":.").contains(text[title.end - 1]);
+        const bool isSetOff =
+            after.isEmpty() || CharSet(u":-–—").contains(after.front()) || CharSet(u":.").contains(text[title.end - 1]);
         if (mark.plain.begin < start || isSetOff)
             return title;
     }
@@ -28,7 +29,7 @@ Span titleAfterLead(const Piece& piece)
 qsizetype afterPunctuation(QStringView text, qsizetype at)
 {
     while (at < text.size()
-           && (text[at].isSpace() || QStringView(u":–—").contains(text[at]) || text.sliced(at).startsWith(u"- ")))
+           && (text[at].isSpace() || CharSet(u":–—").contains(text[at]) || text.sliced(at).startsWith(u"- ")))
         ++at;
     return at;
 }
@@ -133,7 +134,6 @@ std::optional<Candidate> pieceCandidate(const Sheet& sheet, const Section& secti
     if (startsLine && !piece.isMarked)
         item.layout.twin = twinLayoutOf(sheet, section, first, at, item.statement());
 
-    const ObligationSign sign = obligationSignOf(item.statement().passage());
     Candidate candidate =
         sheet.candidate(std::move(item), isNamed ? Candidate::Style::Lead : Candidate::Style::Unnamed, section);
     candidate.isCertain = piece.isMarked || !piece.closer.isEmpty() || (everyLine && text.contains(u' '));
@@ -145,6 +145,7 @@ std::optional<Candidate> pieceCandidate(const Sheet& sheet, const Section& secti
         return std::nullopt;
     candidate.isInRequirementsList = piece.bullet() && piece.block->listDepth == 1 && text.count(u' ') > 1
                                      && sheet.lexicon.mentions(listHeadings, section.heading.text.text());
+    const ObligationSign sign = obligationSignOf(candidate.item.statement().passage());
     const bool mayBeFaint = section.isAboutRequirements || !section.heading.block;
     if (sign == ObligationSign::Clear || (sign == ObligationSign::Faint && mayBeFaint)
         || candidate.isInRequirementsList)

@@ -1,6 +1,7 @@
 #include "core/formats/rst/rst_reader.h"
 
 #include "core/formats/common/inline_markup.h"
+#include "core/text/char_set.h"
 
 namespace shallot {
 
@@ -19,7 +20,7 @@ qsizetype listMarkLength(QStringView text)
     const qsizetype space = std::ranges::find_if(text, [](QChar c) { return c.isSpace(); }) - text.begin();
     QStringView mark = text.first(space);
     if (mark.size() == 1)
-        return QStringView(u"*-+•").contains(mark) ? 1 : 0;
+        return CharSet(u"*-+•").contains(mark) ? 1 : 0;
     if (mark.size() > 5 || (mark.back() != u'.' && mark.back() != u')'))
         return 0;
     mark = mark.sliced(mark.front() == u'(' ? 1 : 0).chopped(1);

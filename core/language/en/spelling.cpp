@@ -3,6 +3,7 @@
 #include "core/language/en/dictionaries.h"
 #include "core/language/en/word_classes.h"
 
+#include "core/text/char_set.h"
 #include <QReadWriteLock>
 
 namespace shallot::en {
@@ -19,7 +20,7 @@ constexpr unsigned surelyRight = headwords | PluralNoun | ThirdPerson;
 
 bool isVowel(QChar c)
 {
-    return QStringView(u"aeiou").contains(c);
+    return CharSet(u"aeiou").contains(c);
 }
 
 // A letter doubled, or one of a pair dropped. Here and below the first letter stays: it is hardly ever wrong.

@@ -1,5 +1,6 @@
 #include "core/language/en/word_classes.h"
 
+#include "core/text/char_set.h"
 #include <QResource>
 #include <QtEndian>
 
@@ -17,7 +18,7 @@ QString firstVerbAmong(const QStringList& candidates)
 QString baseUnderEnding(const QString& stem)
 {
     const auto isVowel = [&stem](qsizetype fromEnd) {
-        return stem.size() >= fromEnd && QStringView(u"aeiou").contains(stem[stem.size() - fromEnd]);
+        return stem.size() >= fromEnd && CharSet(u"aeiou").contains(stem[stem.size() - fromEnd]);
     };
     // "hoping" is of hope, since hop would have doubled its p.
     if (!isVowel(1) && isVowel(2) && !isVowel(3))
@@ -32,19 +33,25 @@ WordClasses listedClassesOf(QStringView word)
     static const QByteArray table = QResource(u":/word-classes.bin"_s).uncompressedData();
     const auto entry = [](qsizetype index) { return qFromLittleEndian<quint64>(table.constData() + index * 8); };
     const quint64 key = wordKey(word, [](QChar c) { return c.unicode(); });
+    // The search misses the processor's cache at each step, so each thread remembers its latest answers.
+    thread_local std::array<quint64, 4093> memory{};
+    quint64& known = memory.at(key % memory.size());
     qsizetype low = 0;
-    qsizetype high = table.size() / 8;
+    qsizetype high = (known & ~wordClassMask) == key ? 0 : table.size() / 8;
+    known = high == 0 ? known : key;
     while (low < high) {
         const qsizetype middle = (low + high) / 2;
         const quint64 found = entry(middle);
-        if ((found & ~wordClassMask) == key)
-            return static_cast<WordClasses>(found & wordClassMask);
+        if ((found & ~wordClassMask) == key) {
+            known = found;
+            break;
+        }
         if (found < key)
             low = middle + 1;
         else
             high = middle;
     }
-    return 0;
+    return static_cast<WordClasses>(known & wordClassMask);
 }
 
 WordClasses classesOf(QStringView word)

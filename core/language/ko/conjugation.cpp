@@ -1,5 +1,6 @@
 #include "core/language/ko/conjugation.h"
 
+#include "core/text/char_set.h"
 #include "core/text/hangul.h"
 
 namespace shallot::ko {
@@ -18,7 +19,7 @@ QString dropEu(QStringView stem, const Lexicon& lexicon)
     static const WordList regularReu{"ko-regular-reu-stems"};
     QString head = stem.chopped(1).toString();
     const bool hasHead = !head.isEmpty() && isSyllable(head.back());
-    const bool isCompound = QStringView(u"쓰끄뜨트크").contains(stem.back());
+    const bool isCompound = CharSet(u"쓰끄뜨트크").contains(stem.back());
     const Vowel vowel = hasHead && !isCompound && isBright(head.back()) ? Vowel::A : Vowel::Eo;
     if (stem.back() == u'르' && hasHead && !lexicon.contains(regularReu, stem))
         head.back() = Syllable(head.back()).with(Final::L);

@@ -3,6 +3,7 @@
 #include "core/language/ko/conjugation.h"
 #include "core/language/ko/ending.h"
 #include "core/language/ko/korean_words.h"
+#include "core/text/char_set.h"
 
 namespace shallot::ko {
 
@@ -237,7 +238,7 @@ private:
     static bool containsPassive(QStringView verb)
     {
         return std::ranges::any_of(verb.sliced(std::min<qsizetype>(1, verb.size())),
-                                   [](QChar c) { return QStringView(u"되된됨됩될돼").contains(c); });
+                                   [](QChar c) { return CharSet(u"되된됨됩될돼").contains(c); });
     }
 
     // A word in 이 or 가 is the subject unless an inner verb comes before the main one.

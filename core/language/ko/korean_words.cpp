@@ -1,4 +1,5 @@
 #include "core/language/ko/korean_words.h"
+#include "core/text/char_set.h"
 
 namespace shallot::ko {
 
@@ -63,7 +64,7 @@ QStringView particleOf(const Token& token)
         return {};
     if (token.text.endsWith(u"으로"))
         return token.text.last(2);
-    return QStringView(u"은는이가을를과와로").contains(token.text.back()) ? token.text.last(1) : QStringView();
+    return CharSet(u"은는이가을를과와로").contains(token.text.back()) ? token.text.last(1) : QStringView();
 }
 
 bool followsStandard(const Sentence& sentence, qsizetype verb)
@@ -98,7 +99,7 @@ bool argues(const Sentence& sentence)
         // "서명해야 위조를 막을 수 있다": only if.
 
         if (sentence[at].text.endsWith(u"해야") && sentence[at + 1].kind != TokenKind::Sign
-            && !QStringView(u"하한할함합했되된될").contains(sentence[at + 1].text.front()))
+            && !CharSet(u"하한할함합했되된될").contains(sentence[at + 1].text.front()))
             return true;
     }
     return sentence.has(connectives) || (shall < sentence.size() && sentence[shall].depth == 0);

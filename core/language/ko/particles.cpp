@@ -1,5 +1,6 @@
 #include "core/language/ko/particles.h"
 
+#include "core/text/char_set.h"
 #include <QRegularExpression>
 
 namespace shallot::ko {
@@ -10,7 +11,7 @@ QStringView spokenPart(QStringView word)
 {
     if (const qsizetype open = word.lastIndexOf(u'('); word.endsWith(u')') && open > 0)
         word = word.first(open);
-    while (!word.isEmpty() && !word.back().isLetterOrNumber() && !QStringView(u"%℃°Ω").contains(word.back()))
+    while (!word.isEmpty() && !word.back().isLetterOrNumber() && !CharSet(u"%℃°Ω").contains(word.back()))
         word.chop(1);
     return word;
 }

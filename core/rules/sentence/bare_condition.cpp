@@ -4,6 +4,7 @@
 #include "core/language/ko/korean_words.h"
 #include "core/language/ko/particles.h"
 #include "core/rewrite/korean_edits.h"
+#include "core/text/char_set.h"
 
 namespace shallot {
 
@@ -27,7 +28,7 @@ QString asWhen(QStringView word, bool isCase, const Lexicon& lexicon)
     if (stem.back() != u'이' && stem.back() != u'으' && !ko::isVerbStem(stem, lexicon))
         return {};
     static const WordList states{"ko-state-stems"};
-    const bool takesCase = isCase && !lexicon.contains(states, stem) && QStringView(u"하되이").contains(stem.back());
+    const bool takesCase = isCase && !lexicon.contains(states, stem) && CharSet(u"하되이").contains(stem.back());
     stem.back() = Syllable(stem.back()).with(takesCase ? Final::N : Final::L);
     return stem + (takesCase ? u" 경우"_s : u" 때"_s);
 }

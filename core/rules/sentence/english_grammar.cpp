@@ -3,6 +3,7 @@
 #include "core/language/en/english_words.h"
 #include "core/language/en/word_classes.h"
 #include "core/rewrite/words.h"
+#include "core/text/char_set.h"
 
 namespace shallot {
 
@@ -86,10 +87,10 @@ QString rightArticle(const Sentence& sentence, qsizetype at)
     if (!isArticle || next.kind != TokenKind::Word || next.isCapitalised() || next.classes == 0 || next.text.size() < 3
         || next.is(en::functionWords) || sentence[at - 1].kind == TokenKind::Number)
         return {};
-    if (QStringView(u"uhx").contains(next.folded.front()) || next.folded.startsWith(u"eu")
-        || next.folded.startsWith(u"on") || next.folded[1] == u'-')
+    if (CharSet(u"uhx").contains(next.folded.front()) || next.folded.startsWith(u"eu") || next.folded.startsWith(u"on")
+        || next.folded[1] == u'-')
         return {};
-    const QString right = QStringView(u"aeio").contains(next.folded.front()) ? u"an"_s : u"a"_s;
+    const QString right = CharSet(u"aeio").contains(next.folded.front()) ? u"an"_s : u"a"_s;
     return word.folded == right ? QString() : right;
 }
 

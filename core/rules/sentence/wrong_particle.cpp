@@ -2,6 +2,7 @@
 
 #include "core/language/en/word_classes.h"
 #include "core/language/ko/particles.h"
+#include "core/text/char_set.h"
 
 namespace shallot {
 
@@ -11,7 +12,7 @@ namespace {
 bool mayBeSpokenAsWord(const Token& acronym)
 {
     static const WordList spelt{"ko-spelt-acronyms"};
-    const auto isVowel = [](QChar c) { return QStringView(u"aeiou").contains(c); };
+    const auto isVowel = [](QChar c) { return CharSet(u"aeiou").contains(c); };
     const QStringView letters = acronym.folded;
     if (letters.size() < 3 || acronym.is(spelt))
         return false;

@@ -1,0 +1,109 @@
+#include "core/review/reviewed_document.h"
+
+#include "core/formats/format.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace shallot {
+
+const char* refusalOf(const Item& item, bool splits, const Settings& settings)
+{
+    // A proposal writes nothing.
+    if (item.layout.refusal && !settings.isAssessing())
+        return item.layout.refusal;
+    return splits ? item.layout.splitRefusal : nullptr;
+}
+
+ReviewedDocument::ReviewedDocument(const Project& project, qsizetype index, const CheckedDocument* checked,
+                                   QList<Finding> ofProject, const DecisionIndex& decisions)
+{
+    const Document* document = checked ? checked->document.get() : nullptr;
+    const Span madeByProject{0, ofProject.size()};
+    QList<Finding> all = std::move(ofProject);
+    const QList<Finding> own = checked ? checked->findings : QList<Finding>();
+    all.reserve(all.size() + own.size());
+    for (const Finding& finding : own) {
+        if (!finding.rule->isReportedOnce)
+            all.append(placedIn(index, finding));
+    }
+    decisions.applyTo(all, index);
+    for (Finding& finding : all) {
+        if (document && finding.fix && finding.where.isValid())
+            finding.refusal =
+                refusalOf(document->items[finding.where.item], finding.fix->isSplit(), project.settings());
+        open += int{finding.state == State::Open && finding.severity != Severity::Note};
+    }
+    sortAndIndex(std::move(all), document, madeByProject);
+    for (qsizetype i = 0; i < byItem.size(); ++i) {
+        const ItemKind kind = project.item({index, i}).kind;
+        requirements += int{kind == ItemKind::Requirement};
+        scenarios += int{kind == ItemKind::Scenario};
+    }
+}
+
+void ReviewedDocument::sortAndIndex(QList<Finding> unsorted, const Document* document, Span madeByProject)
+{
+    // An item's findings stay together, even around a nested item.
+    std::vector<std::tuple<qsizetype, qsizetype, qsizetype, qsizetype>> order;
+    order.reserve(unsorted.size());
+    for (qsizetype i = 0; i < unsorted.size(); ++i) {
+        const Finding& finding = unsorted.at(i);
+        const Item* item = document && finding.where.isValid() ? &document->items[finding.where.item] : nullptr;
+        const Span first = finding.places.value(0);
+        const qsizetype place = item && finding.isInStatement ? item->statement().toSource(first).begin : first.begin;
+        order.emplace_back(item ? item->source.begin : place, finding.where.item, place, i);
+    }
+    std::sort(order.begin(), order.end());
+    byItem.resize(document ? document->items.size() : 0);
+    findings.reserve(unsorted.size());
+    byId.reserve(unsorted.size());
+    for (const auto& key : order) {
+        const qsizetype index = findings.size();
+        const Finding& finding = findings.emplace_back(std::move(unsorted[std::get<3>(key)]));
+        byId.insert(finding.id, index);
+        if (madeByProject.contains(std::get<3>(key)))
+            fromProject << index;
+        if (!finding.related.isEmpty())
+            withRelated << index;
+        if (finding.where.isValid()) {
+            Span& range = byItem[finding.where.item];
+            range = {range.isEmpty() ? index : range.begin, index + 1};
+        }
+    }
+}
+
+std::span<const Finding> ReviewedDocument::findingsOf(qsizetype item) const
+{
+    return {findings.constData() + byItem[item].begin, static_cast<std::size_t>(byItem[item].length())};
+}
+
+QList<Finding> ReviewedDocument::carriedOver(const Document& before, const Document& now) const
+{
+    const QList<qsizetype> indexes = indexesIn(now, before);
+    QList<Finding> carried;
+    for (const qsizetype index : fromProject) {
+        Finding finding = findings[index];
+        const qsizetype moved = indexes.value(finding.where.item, -1);
+        if (&before == &now)
+            carried << finding;
+        if (&before == &now || moved < 0)
+            continue;
+        const Item& old = before.items[finding.where.item];
+        const Item& item = now.items[moved];
+        if (old.text() != item.text() && (finding.isInStatement || finding.rule->isMutual))
+            continue;
+        const auto shift = [&](qsizetype at) {
+            return std::clamp(at - old.source.begin + item.source.begin, item.source.begin, item.source.end);
+        };
+        for (Span& place : finding.places)
+            place = finding.isInStatement ? place : Span{shift(place.begin), shift(place.end)};
+        if (finding.fix && !finding.fix->repair.isEmpty())
+            finding.fix.reset();
+        finding.where.item = moved;
+        carried << finding;
+    }
+    return carried;
+}
+
+} // namespace shallot

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/review/checked_document.h"
+#include "core/review/states.h"
+#include "core/scoring/scorecard.h"
+
+namespace shallot {
+
+struct ItemGrades {
+    Grade overall = Grade::NotChecked;
+    Grade wording = Grade::NotChecked;
+    Grade traceability = Grade::NotChecked;
+};
+
+// One document's share of a review, or the share of the project as a whole. A later review keeps those that are
+// untouched, which is what makes a decision quick in a large project.
+struct ReviewedDocument {
+    // `ofProject` are the findings here that took the whole project to make.
+    ReviewedDocument(const Project& project, qsizetype index, const CheckedDocument* checked, QList<Finding> ofProject,
+                     const DecisionIndex& decisions);
+
+    std::span<const Finding> findingsOf(qsizetype item) const;
+    // For a new version of the document, until the project's rules have run again: what is likely to hold still.
+    QList<Finding> carriedOver(const Document& before, const Document& now) const;
+
+    QList<Finding> findings; // by place
+    QList<qsizetype> fromProject;
+    QList<qsizetype> withRelated;
+    QHash<QString, qsizetype> byId;
+    QList<Span> byItem;
+    QList<ItemGrades> grades;
+    qsizetype requirements = 0;
+    qsizetype scenarios = 0;
+    qsizetype open = 0; // but for notes
+
+private:
+    void sortAndIndex(QList<Finding> unsorted, const Document* document, Span madeByProject);
+};
+
+using ReviewedPtr = std::shared_ptr<const ReviewedDocument>;
+
+// The message that says why a change of the item cannot be written; null if it can.
+const char* refusalOf(const Item& item, bool splits, const Settings& settings);
+
+} // namespace shallot
