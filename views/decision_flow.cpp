@@ -316,15 +316,24 @@ bool DecisionFlow::decide(const Request& request)
     const QString id = request.findingIds.value(0);
     const qsizetype before = m_findings.positionOf(id);
     m_banners.dismiss(u"error"_s);
-    if (!m_workspace.decide(request, titleOf(request)))
+    // The panes follow once, to the next finding.
+    QSignalBlocker holding(m_selection);
+    const bool isDecided = m_workspace.decide(request, titleOf(request));
+    holding.unblock();
+    if (!isDecided) {
+        emit m_selection.changed(false);
         return false;
+    }
     m_proposed.stopEditing();
     // Under a filter the decided finding leaves the list, and the next one takes its place.
     const qsizetype position = m_findings.positionOf(id);
     const QString next = request.verdict == Verdict::Reopen
                              ? id
                              : m_findings.find(position < 0 ? std::max<qsizetype>(before, 0) : position, 1, true);
-    m_selection.selectFinding(next.isEmpty() ? id : next);
+    if (const QString shown = next.isEmpty() ? id : next; m_workspace.review().find(shown))
+        m_selection.selectFinding(shown);
+    else
+        emit m_selection.changed(false);
     if (next.isEmpty())
         m_banners.post({u"done"_s, Notice::Kind::Success, tr("Every finding in the list is decided.")});
     return true;

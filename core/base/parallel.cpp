@@ -17,7 +17,7 @@ void parallelFor(qsizetype count, const std::function<void(qsizetype)>& work, co
         }
     };
     // Only idle threads help, and the caller works too, so a call from within `work` cannot starve.
-    QThreadPool& pool = *QThreadPool::globalInstance();
+    static QThreadPool pool; // apart from the jobs, or one job would take another's helper
     std::mutex mutex;
     std::condition_variable helperEnded;
     qsizetype helpers = 0;
@@ -28,7 +28,8 @@ void parallelFor(qsizetype count, const std::function<void(qsizetype)>& work, co
         helperEnded.notify_one();
     };
     std::unique_lock lock(mutex);
-    while (helpers + 1 < std::min<qsizetype>(count, pool.maxThreadCount()) && pool.tryStart(help))
+    while (helpers + 1 < std::min<qsizetype>(count, QThreadPool::globalInstance()->maxThreadCount())
+           && pool.tryStart(help))
         ++helpers;
     lock.unlock();
     workOff();

@@ -1,6 +1,7 @@
 #include "core/formats/format.h"
 
 #include "core/base/files.h"
+#include "core/formats/common/marker.h"
 #include "core/formats/common/open_questions.h"
 #include "core/formats/csv/csv_format.h"
 #include "core/formats/doorstop/doorstop_format.h"
@@ -41,6 +42,52 @@ const QList<const Format*>& allFormats()
     static const QList<const Format*> formats{&rst,   &markdown, &plain, &gherkin, &needsJson, &word,
                                               &excel, &csv,      &reqIf, &pdf,     &hwpx,      &strictDoc};
     return formats;
+}
+
+// Far beyond real use. docs/formats.md states them.
+constexpr qsizetype deepestIndentation = 1000;
+constexpr qsizetype longestStatement = 100'000;
+
+std::optional<Error> tooDeepIn(const SourceText& source)
+{
+    const QString& text = source.text();
+    for (qsizetype at = 0; at < text.size() && !source.package();) {
+        const Span line{at, lineEndAt(text, at)};
+        if (const Span own = line.length() > deepestIndentation ? trimmed(line, text) : Span();
+            !own.isEmpty() && own.begin - at > deepestIndentation)
+            return Error{Message{"file.tooIndented", {QString::number(deepestIndentation)}}, {}, source.lineAt(at)};
+        at = line.end + 1;
+    }
+    return std::nullopt;
+}
+
+void readWithinLimits(Document& document, const Settings& settings)
+{
+    document.error = tooDeepIn(document.source());
+    if (!document.error)
+        document.format->read(document, settings);
+    const auto tooLong =
+        std::ranges::find_if(document.items, [](const Item& item) { return item.text().size() > longestStatement; });
+    if (tooLong != document.items.end())
+        document = {.file = document.file,
+                    .format = document.format,
+                    .parts = document.parts,
+                    .error = Error{Message{"file.statementTooLong", {QString::number(longestStatement)}},
+                                   {},
+                                   document.source(tooLong->part).lineAt(tooLong->source.begin)}};
+}
+
+void indexMarkers(Document& document, const QHash<QString, int>& usesOfIds)
+{
+    QHash<QString, int> usesOfNames;
+    for (auto uses = usesOfIds.cbegin(); !document.markers.isEmpty() && uses != usesOfIds.cend(); ++uses)
+        usesOfNames[markerItemId(uses.key())] += *uses;
+    for (qsizetype i = 0; i < document.markers.size(); ++i) {
+        Marker& marker = document.markers[i];
+        marker.itemsNamed = usesOfNames.value(marker.itemId);
+        document.markersBy[marker.findingId] << i;
+        document.markersBy[u'#' + (marker.itemsNamed > 0 ? marker.itemId : QString())] << i;
+    }
 }
 
 void readAsFrs(Document& document, const Settings& settings)
@@ -126,7 +173,7 @@ QString guessSuffix(const QString& text)
 Document readDocument(const QString& file, const Format* format, const QList<Part>& parts, const Settings& settings)
 {
     Document document{.file = file, .format = format, .parts = parts};
-    format->read(document, settings);
+    readWithinLimits(document, settings);
     if (document.error)
         document.error->file = file;
     else
@@ -142,6 +189,7 @@ Document readDocument(const QString& file, const Format* format, const QList<Par
         const int lineInFile = document.placeAt(item.source.begin).line;
         item.line = lineInFile > 0 ? lineInFile : document.source(item.part).lineAt(item.source.begin);
     }
+    indexMarkers(document, uses);
     for (Error& warning : document.warnings)
         warning.file = file;
     return document;

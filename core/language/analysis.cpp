@@ -215,15 +215,14 @@ void assignRolesByStatement(QList<Sentence>& sentences)
 
 } // namespace
 
-QList<const Sentence*> Analysis::obligationsBeside(const Sentence& sentence) const
+qsizetype Analysis::obligationsBeside(const Sentence& sentence, int direction, qsizetype most) const
 {
-    QList<const Sentence*> found;
-    for (auto other = std::ranges::lower_bound(sentences, sentence.statement, {}, &Sentence::statement);
-         other != sentences.end() && other->statement == sentence.statement; ++other) {
-        if (other->role == SentenceRole::Obligation)
-            found.append(&*other);
-    }
-    return found;
+    qsizetype count = 0;
+    for (qsizetype at = &sentence - sentences.constData() + direction;
+         count < most && at >= 0 && at < sentences.size() && sentences[at].statement == sentence.statement;
+         at += direction)
+        count += int{sentences[at].role == SentenceRole::Obligation};
+    return count;
 }
 
 QList<const Sentence*> Analysis::obligations() const

@@ -13,7 +13,8 @@ struct Analysis {
 
     const QString& text() const { return passage.text; }
     QList<const Sentence*> obligations() const;
-    QList<const Sentence*> obligationsBeside(const Sentence& sentence) const;
+    // Those of the same statement that come before the sentence (-1) or after it (1), counted up to `most`.
+    qsizetype obligationsBeside(const Sentence& sentence, int direction, qsizetype most) const;
 };
 
 Analysis analyse(const Passage& passage, const Lexicon& lexicon);

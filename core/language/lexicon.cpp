@@ -80,14 +80,20 @@ void Lexicon::addGroup(WordList list, const QString& entry)
         for (const QString& word : words) {
             const QString key = solid(word);
             m_members[list.index()].senses[key].append({head, group, word.simplified()});
-            m_members[list.index()].mayHaveSense.set(quickHash(key) % senseFilterSize);
+            for (qsizetype length = 0; length <= key.size(); ++length)
+                m_members[list.index()].senseStarts.set(quickHash(QStringView(key).first(length)) % senseFilterSize);
         }
     }
 }
 
+bool Lexicon::mayStartSense(WordList list, QStringView start) const
+{
+    return m_members[list.index()].senseStarts[quickHash(start) % senseFilterSize];
+}
+
 const Sense* Lexicon::senseOf(WordList list, QStringView word) const
 {
-    if (!m_members[list.index()].mayHaveSense[quickHash(word) % senseFilterSize])
+    if (!mayStartSense(list, word))
         return nullptr;
     const auto& senses = m_members[list.index()].senses;
     const auto found = senses.constFind(borrowed(word));

@@ -47,6 +47,8 @@ public:
     QString counterpart(WordList list, QStringView word) const;
     // For lists of groups. The word is folded, and written without spaces or hyphens. Null if no group has it.
     const Sense* senseOf(WordList list, QStringView word) const;
+    // False if no word of the groups starts so.
+    bool mayStartSense(WordList list, QStringView start) const;
     // In each group that has it; senseOf() gives the last.
     QList<Sense> sensesOf(WordList list, const QString& word) const
     {
@@ -70,7 +72,7 @@ private:
         QList<Word> partial;
         QList<std::pair<QString, QString>> pairs;
         QHash<QString, QList<Sense>> senses;
-        std::bitset<senseFilterSize> mayHaveSense;
+        std::bitset<senseFilterSize> senseStarts; // by hash
     };
     // The entries whose first word a word fits.
     struct Openings {

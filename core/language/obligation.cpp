@@ -1,6 +1,9 @@
 #include "core/language/obligation.h"
 
 #include "core/language/lexicon.h"
+#include <string_view>
+
+using namespace Qt::StringLiterals;
 
 namespace shallot {
 
@@ -9,6 +12,13 @@ ObligationSign obligationSignOf(const Passage& passage)
     static const WordList clear{"obligation-clear"};
     static const WordList faint{"obligation-faint"};
     static const WordList capitals{"obligation-in-capitals"};
+    // The usual case needs no tokens: the word between spaces, with no quote or code that could hold it.
+    static const QString usualWord = u' ' + Lexicon::builtIn().lists().value(u"obligation-clear"_s).first() + u' ';
+    const std::u16string_view text(QStringView(passage.text).utf16(), passage.text.size());
+    if (const std::size_t at = text.find(QStringView(usualWord).utf16());
+        at != std::u16string_view::npos && passage.literals.isEmpty()
+        && text.substr(0, at).find_first_of(u"\"“「'‘") == std::u16string_view::npos)
+        return ObligationSign::Clear;
     const QString folded = fold(passage.text);
     QList<Token> tokens = tokenize(passage, folded);
     Lexicon::builtIn().scan(tokens);

@@ -2,7 +2,9 @@
 
 #include "core/language/claims/measure.h"
 
+#include <QVarLengthArray>
 #include <cmath>
+#include <iterator>
 
 namespace shallot {
 
@@ -17,12 +19,12 @@ std::optional<Usage> nameAt(const Sentence& sentence, qsizetype first, const Lex
     static const WordList particles{"ko-particles"};
     constexpr qsizetype longestName = 4;
     std::optional<Usage> longest;
-    QString words;
-    for (qsizetype at = first; at < first + longestName; ++at) {
+    QVarLengthArray<QChar, 64> words;
+    for (qsizetype at = first; at < first + longestName && lexicon.mayStartSense(synonyms, words); ++at) {
         const Token& token = sentence[at];
         if (token.kind != TokenKind::Word && token.kind != TokenKind::Hangul)
             break;
-        words.append(token.folded).remove(u'-');
+        std::ranges::remove_copy(token.folded, std::back_inserter(words), u'-');
         const qsizetype mostCut = token.kind == TokenKind::Hangul ? std::min<qsizetype>(3, token.text.size() - 1)
                                   : token.folded.endsWith(u's')   ? 1
                                                                   : 0;

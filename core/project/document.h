@@ -8,6 +8,7 @@
 #include "core/project/story.h"
 #include "core/text/source_text.h"
 
+#include <QHash>
 #include <QSet>
 
 namespace shallot {
@@ -41,6 +42,7 @@ struct Marker {
     QString reason;
     Span line;
     int part = 0;
+    int itemsNamed = 0; // how many of the document have its item id
 };
 
 // A needextend directive.
@@ -67,6 +69,8 @@ struct Document {
     QList<Item> items; // in source order
     QList<Slip> slips;
     QList<Marker> markers;
+    // Their indexes by finding id, and by "#" and item id; a bare "#" has those that name no item here.
+    QHash<QString, QList<qsizetype>> markersBy;
     QList<NeedExtension> extensions;
     Glossary glossary;
     QList<Place> places; // only of a packaged file

@@ -3,6 +3,7 @@
 #include "core/text/hangul.h"
 
 #include <QRegularExpression>
+#include <bitset>
 
 namespace shallot {
 
@@ -155,15 +156,32 @@ FrsPtr readFrs(QList<Element> elements, const QString& header, const QList<FrsPr
 
 bool mayBeFrs(const QString& text, const QList<FrsProfilePtr>& profiles)
 {
-    const bool isDecomposed = std::ranges::any_of(text, isJamo);
-    return isDecomposed || std::ranges::any_of(profiles, [&](const FrsProfilePtr& profile) {
-               // Two syllables or five letters, since a spelling has lost its spaces.
-               return std::ranges::any_of(
-                   profile->section(profile->recognisedBy.last())->spellings, [&](const QString& name) {
-                       return text.contains(name.left(!name.isEmpty() && isSyllable(name.front()) ? 2 : 5),
-                                            Qt::CaseInsensitive);
-                   });
-           });
+    QStringList starts;
+    // One pass that looks at pairs of letters, in either case, is many times quicker than a search for each name.
+    const auto pairCode = [](QChar first, QChar second) {
+        return (first.unicode() % 32U) * 32 + second.unicode() % 32U;
+    };
+    std::bitset<1024> firstLetters;
+    for (const FrsProfilePtr& profile : profiles) {
+        for (const QString& name : profile->section(profile->recognisedBy.last())->spellings) {
+            // Two syllables or five letters, since a spelling has lost its spaces.
+            const QString start = name.left(!name.isEmpty() && isSyllable(name.front()) ? 2 : 5);
+            if (start.size() < 2)
+                return true;
+            for (const QString& form : {start.toLower(), start.toUpper()})
+                firstLetters.set(pairCode(form[0], form[1]));
+            starts << start;
+        }
+    }
+    for (qsizetype at = 0; at + 1 < text.size(); ++at) {
+        const auto startsHere = [&](const QString& start) {
+            return QStringView(text).sliced(at).startsWith(start, Qt::CaseInsensitive);
+        };
+        if (isJamo(text[at])
+            || (firstLetters[pairCode(text[at], text[at + 1])] && std::ranges::any_of(starts, startsHere)))
+            return true;
+    }
+    return false;
 }
 
 bool saysNone(const QString& text)

@@ -11,8 +11,8 @@ QString IdMint::nextInSeries(const QString& id)
         return {};
     const QString prefix = match.captured(1);
     if (!m_highest.contains(prefix)) {
-        qlonglong& highest = m_highest[prefix];
-        for (const QString& other : m_project.allIds() + m_taken.value_or(QSet<QString>()).values()) {
+        qlonglong& highest = m_highest[prefix] = m_project.highestNumberAfter(prefix);
+        for (const QString& other : m_taken.value_or(QSet<QString>())) {
             if (other.startsWith(prefix))
                 highest = std::max(highest, QStringView(other).sliced(prefix.size()).toLongLong());
         }
@@ -50,10 +50,12 @@ QString IdMint::idLike(const Item& item)
         [&](const QString& id) { return id.isEmpty() || m_taken->contains(id) || m_project.findId(id); });
     const auto fitting =
         std::ranges::find_if(candidates, [&](const QString& id) { return !mustFit || pattern.match(id).hasMatch(); });
-    QString id = fitting != candidates.end()
-                     ? *fitting
-                     : candidates.value(0, stem + separator
-                                               + QString::number(m_project.allIds().size() + m_taken->size()) + tail);
+    QString id =
+        fitting != candidates.end()
+            ? *fitting
+            : candidates.value(
+                0, stem + separator
+                       + QString::number(m_project.highestNumberAfter(stem + separator) + m_taken->size() + 1) + tail);
     m_taken->insert(id);
     return id;
 }

@@ -21,7 +21,7 @@ void declare(NeedTypes& needs, const QString& name, const QString& prefix)
     }
 }
 
-Result<void> readToml(NeedTypes& needs, const QString& path, int depth = 0)
+Result<void> readToml(NeedTypes& needs, const QString& path, const Boundary& boundary, int depth = 0)
 {
     const auto source = readSource(path);
     if (!source)
@@ -36,7 +36,10 @@ Result<void> readToml(NeedTypes& needs, const QString& path, int depth = 0)
     const QDir folder = QFileInfo(path).dir();
     const auto text = [](auto node) { return QString::fromStdString(node.value_or(std::string())); };
     if (const QString base = text(root["extend"]); !base.isEmpty() && depth < 4) {
-        if (auto read = readToml(needs, folder.filePath(base), depth + 1); !read)
+        if (auto read = boundary.allowsReading(folder.filePath(base)).and_then([&] {
+                return readToml(needs, folder.filePath(base), boundary, depth + 1);
+            });
+            !read)
             return read;
     }
     const auto table = root["needs"];
@@ -93,7 +96,7 @@ QStringList pythonStrings(const QString& code, const QString& key = {})
     return strings;
 }
 
-Result<void> readPython(NeedTypes& needs, const QString& path)
+Result<void> readPython(NeedTypes& needs, const QString& path, const Boundary& boundary)
 {
     const auto source = readSource(path);
     if (!source)
@@ -118,7 +121,10 @@ Result<void> readPython(NeedTypes& needs, const QString& path)
         needs.idLength = length;
     needs.idFromTitle = needs.idFromTitle || pythonValue(code, u"needs_id_from_title"_s) == u"True";
     const QString toml = pythonStrings(pythonValue(code, u"needs_from_toml"_s)).value(0);
-    return toml.isEmpty() || !folder.exists(toml) ? Result<void>() : readToml(needs, folder.filePath(toml));
+    return toml.isEmpty() || !folder.exists(toml) ? Result<void>()
+                                                  : boundary.allowsReading(folder.filePath(toml)).and_then([&] {
+                                                        return readToml(needs, folder.filePath(toml), boundary);
+                                                    });
 }
 
 Result<void> readMetamodel(NeedTypes& needs, const QString& path)
@@ -160,11 +166,11 @@ bool NeedTypes::isDeclaration(const QString& fileName)
     return fileName == u"conf.py" || fileName == u"ubproject.toml" || fileName == u"metamodel.yaml";
 }
 
-Result<void> NeedTypes::read(const QString& path)
+Result<void> NeedTypes::read(const QString& path, const Boundary& boundary)
 {
     if (path.endsWith(u".py"))
-        return readPython(*this, path);
-    return path.endsWith(u".toml") ? readToml(*this, path) : readMetamodel(*this, path);
+        return readPython(*this, path, boundary);
+    return path.endsWith(u".toml") ? readToml(*this, path, boundary) : readMetamodel(*this, path);
 }
 
 QString NeedTypes::generatedId(const Item& need) const

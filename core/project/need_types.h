@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 #include "core/project/item.h"
 
+#include "core/base/boundary.h"
 #include <QMap>
 #include <QSet>
 
@@ -30,7 +31,7 @@ struct NeedTypes {
     static NeedTypes defaults();
 
     // Adds what conf.py, ubproject.toml or metamodel.yaml declares. Python is read for its literals and never run.
-    [[nodiscard]] Result<void> read(const QString& path);
+    [[nodiscard]] Result<void> read(const QString& path, const Boundary& boundary);
     static bool isDeclaration(const QString& fileName);
 
     // The id that sphinx-needs gives a need that has none.

@@ -1,5 +1,6 @@
 #include "core/project/project.h"
 #include <numeric>
+#include <string_view>
 
 namespace shallot {
 
@@ -60,6 +61,21 @@ void Project::replaceDocument(qsizetype index, const DocumentPtr& document)
             m_ids.remove(item.id);
     }
     indexIds(index, *document);
+}
+
+qlonglong Project::highestNumberAfter(const QString& prefix) const
+{
+    constexpr qsizetype mostDigits = 18;
+    const std::u16string_view start(QStringView(prefix).utf16(), prefix.size());
+    qlonglong highest = 0;
+    for (auto id = m_ids.keyBegin(); id != m_ids.keyEnd(); ++id) {
+        const std::u16string_view text(QStringView(*id).utf16(), id->size());
+        qlonglong number = text.starts_with(start) && id->size() - prefix.size() <= mostDigits ? 0 : -1;
+        for (std::size_t at = start.size(); number >= 0 && at < text.size(); ++at)
+            number = text[at] >= u'0' && text[at] <= u'9' ? number * 10 + text[at] - u'0' : -1;
+        highest = std::max(highest, number);
+    }
+    return highest;
 }
 
 const Item* Project::findId(const QString& id) const

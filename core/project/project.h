@@ -44,7 +44,8 @@ public:
     const Item* findId(const QString& id) const;
     // What the id means in that item's links: plain documents each number their own, so its own document comes first.
     ItemRef resolve(const QString& id, ItemRef from) const;
-    QStringList allIds() const { return m_ids.keys(); }
+    // Of the ids that are the prefix and a number; 0 if there is none.
+    qlonglong highestNumberAfter(const QString& prefix) const;
     // A test that links to the id; empty if none does.
     QString testOf(const QString& id) const { return m_tests.value(id); }
     const QList<std::pair<const Document*, const NeedExtension*>>& extensions() const { return m_extensions; }

@@ -15,6 +15,7 @@ namespace shallot {
 // Everything outside the documents that a review depends on.
 struct Settings {
     QString root; // the project's folder, absolute
+    Boundary boundary;
     Config config;
     QSet<QString> named; // the files that were opened by name, and so are meant to hold requirements
     NeedTypes needs = NeedTypes::defaults();

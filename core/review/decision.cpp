@@ -22,9 +22,10 @@ void History::add(const QString& step, const QList<Decision>& decisions)
         m_decisions.append({step, std::make_shared<const Decision>(decision)});
 }
 
-void History::remove(const QString& step)
+void History::remove(const QString& step, const QStringList& keptFiles)
 {
-    m_decisions.removeIf([&](const auto& entry) { return entry.first == step; });
+    m_decisions.removeIf(
+        [&](const auto& entry) { return entry.first == step && !keptFiles.contains(entry.second->file); });
 }
 
 QList<DecisionPtr> History::all() const

@@ -82,7 +82,8 @@ public:
     using Latest = QHash<QString, std::shared_ptr<const Decision>>;
 
     void add(const QString& step, const QList<Decision>& decisions);
-    void remove(const QString& step);
+    // But for its decisions about those files.
+    void remove(const QString& step, const QStringList& keptFiles = {});
 
     // By finding id. Proposals count only for those who make them.
     Latest latest(bool withProposals) const;

@@ -24,7 +24,10 @@ Document documentAt(const QString& path, const Settings& settings)
     const Format* format = formatFor(path);
     if (!format && QFileInfo::exists(path))
         return unreadableDocument(file, format, {Message{"file.unknownFormat", {readableSuffixes().join(u", ")}}});
-    const auto source = openSource(path);
+    const bool isFoundLink = QFileInfo(path).isSymLink() && !settings.named.contains(file);
+    const auto source = (isFoundLink ? settings.boundary.allowsReading(path) : Result<void>()).and_then([&] {
+        return openSource(path);
+    });
     return source ? readDocument(file, format, {{path, *source}}, settings)
                   : unreadableDocument(file, format, source.error());
 }
@@ -45,7 +48,8 @@ Document documentFromInput(const QByteArray& bytes, const Settings& settings)
 QStringList readDeclarations(Settings& settings, const Discovery& found)
 {
     for (const QString& path : found.declarations) {
-        if (const auto read = settings.needs.read(path); !read)
+        const auto allowed = QFileInfo(path).isSymLink() ? settings.boundary.allowsReading(path) : Result<void>();
+        if (const auto read = allowed.and_then([&] { return settings.needs.read(path, settings.boundary); }); !read)
             settings.warnings.append(read.error());
     }
     // What Sphinx leaves out of its build is left out, unless it was asked for by name.
@@ -90,15 +94,22 @@ QStringList configuredExports(const Settings& settings)
     return paths;
 }
 
-QStringList exportsOf(const Settings& settings, const Discovery& found)
+QStringList exportsOf(Settings& settings, const Discovery& found)
 {
     QStringList paths = found.jsonFiles;
-    paths.removeIf([](const QString& path) { return !NeedsJsonFormat::looksLikeExport(path); });
+    paths.removeIf([&](const QString& path) {
+        return !settings.boundary.allowsReading(path) || !NeedsJsonFormat::looksLikeExport(path);
+    });
     QStringList built = settings.needs.needsJson;
     for (const QString& folder : {u"docs/_build/needs"_s, u"_build/needs"_s, u"docs/_build/html"_s, u"_build/html"_s})
         built.append(QDir(settings.root).filePath(folder + u"/needs.json"_s));
     built.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
-    paths += built;
+    for (const QString& path : std::as_const(built)) {
+        if (const auto allowed = settings.boundary.allowsReading(path))
+            paths << path;
+        else if (!configuredExports(settings).contains(path))
+            settings.warnings << allowed.error();
+    }
     paths += configuredExports(settings);
     paths.removeDuplicates();
     paths.removeIf([&](const QString& path) { return found.sources.contains(path); });
@@ -228,6 +239,8 @@ Result<Settings> loadSettings(const OpenOptions& options)
                 unknownName(Message{"config.unknownRule", {rule}}, ids, path, config->ruleLines.value(rule)));
     }
     settings.setConfig(*config);
+    settings.boundary =
+        Boundary(path.isEmpty() || !options.configPath.isEmpty() ? settings.root : QFileInfo(path).path());
     for (const QString& file : options.forcedFrs)
         settings.config.frs.forced << (file == u"**" ? file : settings.configName(file));
     if (const auto read = readFrsFiles(settings); !read)

@@ -47,8 +47,9 @@ void verifyLog(const QString& path, ChainCheck& check)
         hashes << sha256(line);
     }
     check.records += hashes.size();
-    // A crash can leave the seal a step behind.
-    const bool isSealed = bytes->contains(R"("sealed":true)") || QFileInfo::exists(sealOf(path));
+    // A crash can leave the seal a step behind, or a first step with none.
+    const bool isSealed =
+        (bytes->contains(R"("sealed":true)") && bytes->contains(R"("type":"done")")) || QFileInfo::exists(sealOf(path));
     if (isSealed && !hashes.contains(QString::fromLatin1(readFile(sealOf(path)).value_or(QByteArray()).trimmed())))
         check.breaks.append({Message{"assess.sealBroken"}, path, number - 1});
 }

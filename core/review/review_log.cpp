@@ -154,6 +154,8 @@ private:
         step.decisions.removeIf([&](const Decision& decision) { return unwritten.contains(decision.file); });
         if (!unwritten.isEmpty()) {
             m_contents.problems.append({Message{"log.interrupted", {unwritten.join(u", ")}}, logName});
+            if (unwritten.size() < step.writes.size())
+                m_contents.history.remove(step.undone, unwritten);
             step.undone.clear();
         }
         if (step.hasIntent)
@@ -232,7 +234,10 @@ Result<void> ReviewLog::begin(const QString& step, const QList<Decision>& decisi
     intent["files"] = Json::array();
     for (const Write& write : writes)
         intent["files"].push_back({{"file", write.file}, {"before", write.before}, {"after", write.after}});
-    return append(records << dumped(intent));
+    const bool isFirst = m_lastHash.isEmpty();
+    return append(records << dumped(intent)).and_then([&] {
+        return isFirst ? sealLog(m_path, m_lastHash) : Result<void>();
+    });
 }
 
 Result<void> ReviewLog::end(const QString& step, bool succeeded)
@@ -254,7 +259,7 @@ Result<void> ReviewLog::append(const QList<QByteArray>& records)
     QDir().mkpath(QFileInfo(m_path).path());
     QFile file(m_path);
     const qint64 sizeBefore = file.size();
-    if (!file.open(QIODevice::Append) || file.write(lines) != lines.size() || !file.flush()) {
+    if (!file.open(QIODevice::Append | QIODevice::Unbuffered) || file.write(lines) != lines.size()) {
         const QString cause = file.errorString();
         // Half a line would spoil the next record too.
         file.resize(sizeBefore);

@@ -6,6 +6,8 @@
 
 #include <QDir>
 
+using namespace Qt::StringLiterals;
+
 namespace shallot {
 
 namespace {
@@ -142,6 +144,10 @@ Result<void> Session::transact(const QString& id, const QList<FileChange>& chang
         return tl::unexpected(relative(writes.error()));
     if (!m_log)
         return failure(Message{"decide.nothingChosen"});
+    for (const QString& folder : {ownLogFolder(), QDir(m_settings->root).filePath(u".shallot/backups"_s)}) {
+        if (const auto allowed = m_settings->boundary.allowsWriting(folder); !allowed && !m_settings->isAssessing())
+            return tl::unexpected(relative(allowed.error()));
+    }
     QList<ReviewLog::Write> intents;
     for (const Buffers::Write& write : *writes)
         intents.append(

@@ -292,7 +292,9 @@ std::optional<Fix> splitSentences(const Analysis& analysis)
 {
     static const WordList dependent{"dependent-openers"};
     static const WordList additive{"additive-openers"};
-    if (std::ranges::any_of(analysis.sentences, &Sentence::leadsList) || analysis.sentences.last().statement > 0)
+    constexpr qsizetype mostSentences = 50;
+    if (std::ranges::any_of(analysis.sentences, &Sentence::leadsList) || analysis.sentences.last().statement > 0
+        || analysis.sentences.size() > mostSentences)
         return std::nullopt;
     Fix fix;
     const Sentence& first = *analysis.obligations().first();

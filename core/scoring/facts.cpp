@@ -61,6 +61,7 @@ Span contradictionIn(const Analysis& analysis, const QList<Claim>& claims)
             return sentence->spanOf(
                 {std::min(universal.first, exception.first), std::max(universal.end, exception.end)});
     }
+    constexpr qsizetype mostCompared = 16;
     QMultiHash<std::size_t, const Claim*> byTopic;
     for (const Claim& claim : claims) {
         for (const Claim* earlier : byTopic.values(claim.topic)) {
@@ -68,7 +69,8 @@ Span contradictionIn(const Analysis& analysis, const QList<Claim>& claims)
                 return {std::min(conflict->first.begin, conflict->second.begin),
                         std::max(conflict->first.end, conflict->second.end)};
         }
-        byTopic.insert(claim.topic, &claim);
+        if (byTopic.count(claim.topic) < mostCompared)
+            byTopic.insert(claim.topic, &claim);
     }
     return {};
 }

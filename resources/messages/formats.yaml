@@ -107,3 +107,15 @@ write.noBackup:
 recovery.keptIn:
   en: "Text that was not saved when Shallot last ended no longer fits this file. It is kept in {0}."
   ko: "Shallot이 지난번에 종료될 때 저장하지 않은 내용이 이제 이 파일에 맞지 않습니다. 그 내용은 {0}에 있습니다."
+file.tooIndented:
+  en: "This line is indented by more than {0} columns, which is deeper than Shallot reads."
+  ko: "이 줄은 들여쓰기가 {0}칸을 넘어 Shallot이 읽는 깊이보다 깊습니다."
+file.statementTooLong:
+  en: "The requirement that starts here has more than {0} characters, the most that Shallot checks."
+  ko: "여기서 시작하는 요구사항이 Shallot이 검사하는 최대 길이인 {0}자를 넘습니다."
+file.outside:
+  en: "This leads out of the project, to {0}, and was not read. Open that file by name, or list it under needs_json in shallot.yaml."
+  ko: "프로젝트 밖({0})을 가리키므로 읽지 않았습니다. 그 파일을 직접 열거나 shallot.yaml의 needs_json에 적으십시오."
+write.outside:
+  en: "This leads out of the project, to {0}, so nothing was written."
+  ko: "프로젝트 밖({0})을 가리키므로 아무것도 쓰지 않았습니다."

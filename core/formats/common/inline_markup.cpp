@@ -43,6 +43,8 @@ private:
             if (c == u' ' || c.isLetterOrNumber() || !CharSet(u"\\`*_~[!<&{:|").contains(c))
                 continue;
             const Span rest{offset, std::min(range.end, offset + furthestCloser)};
+            if ((c == u'<' || c == u'[') && nextOf(c == u'<' ? u'>' : u']', offset) >= rest.end)
+                continue;
             if (const auto construct = m_markup == Markup::Rst ? rstAt(rest) : markdownAt(rest)) {
                 emitText({pending, offset});
                 emitConstruct(*construct, depth);
@@ -53,6 +55,18 @@ private:
             }
         }
         emitText({pending, range.end});
+    }
+
+    // Remembered, so that a paragraph of brackets that never close is searched once.
+    qsizetype nextOf(QChar closer, qsizetype from)
+    {
+        Span& searched = m_searched.at(closer == u'>' ? 0 : 1);
+        if (!searched.contains(from)) {
+            const QStringView text = m_source.first(m_lines.back().span.end);
+            const qsizetype found = text.indexOf(closer, from);
+            searched = {from, found < 0 ? text.size() : found};
+        }
+        return searched.end;
     }
 
     // Leaves out what lies between the lines: indentation and quote marks.
@@ -258,6 +272,7 @@ private:
     Lines m_lines;
     Markup m_markup;
     std::size_t m_line = 0;
+    std::array<Span, 2> m_searched;
     MappedText m_text;
 };
 

@@ -181,9 +181,10 @@ MarkdownGrids gridsIn(const Document& document, const QList<Block>& blocks, cons
             keep(grid, {block.source, Markup::MarkdownCell, slotBelow(source, block, Markup::Markdown)});
         }
         const QStringView upToEnd = QStringView(source).first(block.source.end);
-        while (block.kind == Block::Kind::Other || block.kind == Block::Kind::Paragraph) {
+        while ((block.kind == Block::Kind::Other || block.kind == Block::Kind::Paragraph)
+               && block.source.of(source).startsWith(u'<')) {
             const qsizetype at = upToEnd.indexOf(u"<table", std::max(done, block.source.begin), Qt::CaseInsensitive);
-            if (at < 0 || !block.source.of(source).startsWith(u'<'))
+            if (at < 0)
                 break;
             ++count;
             Grid grid = begin();

@@ -10,6 +10,7 @@ namespace {
 
 constexpr qsizetype mostRowsAboveHeader = 30;
 constexpr qsizetype mostRowsSurveyed = 400;
+constexpr qsizetype mostColumns = 256;
 
 template<class Columns>
 auto& columnsFor(Columns& columns, MappedPart part)
@@ -92,7 +93,7 @@ QList<qsizetype> headersIn(const GridScene& scene)
 
 void addHeaders(QList<GridColumn>& columns, const GridRow& row, const GridScene& scene)
 {
-    for (const GridCell& cell : row.cells) {
+    for (const GridCell& cell : row.cells.mid(0, mostColumns)) {
         const QString text = scene.textOf(&cell);
         GridColumn column{cell.column, cell.column + cell.columnSpan - 1, text.simplified(),
                           roleOfLabel(text, scene.lexicon)};
@@ -118,7 +119,7 @@ bool isSubheader(const GridRow& row, const GridRow& header, const GridScene& sce
 
 void addUnnamedColumns(RowTable& table)
 {
-    constexpr qsizetype mostColumns = 200;
+
     for (const GridRow& row : table.rows) {
         for (const GridCell& cell : row.cells) {
             if (table.columns.size() < mostColumns && std::ranges::none_of(table.columns, [&](const GridColumn& own) {

@@ -15,9 +15,10 @@ qsizetype distanceBetween(const Marker& marker, const Item& item)
 // An id may repeat, and a generated one changes with the text. Then the marker belongs to the nearest item.
 bool belongsTo(const Marker& marker, const Item& item, const Document& document)
 {
-    const auto isNamed = [&](const Item& other) { return other.id == marker.itemId; };
     const bool namesIt = markerItemId(item.id) == marker.itemId;
-    if (!namesIt && (item.hasOwnId || std::ranges::any_of(document.items, isNamed)))
+    if (namesIt && marker.itemsNamed == 1)
+        return true;
+    if (!namesIt && (item.hasOwnId || marker.itemsNamed > 0))
         return false;
     return std::ranges::none_of(document.items, [&](const Item& other) {
         return (!namesIt || other.id == item.id) && distanceBetween(marker, other) < distanceBetween(marker, item);
@@ -36,22 +37,27 @@ const Marker* markerOf(const Finding& finding, const Document& document)
 {
     if (document.markers.isEmpty())
         return nullptr;
-    auto found = std::ranges::find(document.markers, finding.id, &Marker::findingId);
+    if (const QList<qsizetype> own = document.markersBy.value(finding.id); !own.isEmpty())
+        return &document.markers[own.first()];
     // The id differs once nearby words have changed, or if the project was opened from another folder.
-    if (found == document.markers.end()) {
-        const Item* item = finding.where.isValid() ? &document.items[finding.where.item] : nullptr;
-        const QString ownId = item && item->hasOwnId ? markerItemId(item->id) : QString();
-        const QString words = markerWords(finding.excerpt);
-        found = std::ranges::find_if(document.markers, [&](const Marker& marker) {
-            if (marker.rule != finding.rule->id || marker.words != words
-                || (!ownId.isEmpty() && marker.itemId != ownId))
-                return false;
-            return item ? belongsTo(marker, *item, document)
-                        : document.frs || document.story
-                              || (finding.marker && isBeside(marker, *finding.marker, document));
-        });
+    const Item* item = finding.where.isValid() ? &document.items[finding.where.item] : nullptr;
+    const auto fits = [&, words = markerWords(finding.excerpt)](const Marker& marker) {
+        if (marker.rule != finding.rule->id || marker.words != words)
+            return false;
+        return item ? belongsTo(marker, *item, document)
+                    : document.frs || document.story || (finding.marker && isBeside(marker, *finding.marker, document));
+    };
+    if (!item) {
+        const auto found = std::ranges::find_if(document.markers, fits);
+        return found == document.markers.end() ? nullptr : &*found;
     }
-    return found == document.markers.end() ? nullptr : &*found;
+    for (const qsizetype index :
+         document.markersBy.value(u'#' + markerItemId(item->id))
+             + (item->hasOwnId ? QList<qsizetype>() : document.markersBy.value(QString(u'#')))) {
+        if (fits(document.markers[index]))
+            return &document.markers[index];
+    }
+    return nullptr;
 }
 
 QList<Finding> checkStaleMarkers(const Document& document, const QList<Finding>& findings, const Config& config)
@@ -61,6 +67,7 @@ QList<Finding> checkStaleMarkers(const Document& document, const QList<Finding>&
     for (const Finding& finding : findings)
         used.insert(markerOf(finding, document));
     QList<Finding> stale;
+    QSet<QString> ids;
     for (const Marker& marker : document.markers) {
         // A rule that is off, unknown to this version or project-wide may still have its finding.
         const Rule* deferred = findRule(marker.rule);
@@ -69,8 +76,9 @@ QList<Finding> checkStaleMarkers(const Document& document, const QList<Finding>&
             continue;
         const QString& source = document.source(marker.part).text();
         auto finding = makeFinding(config, rule, {}, document.file, marker.words, marker.line.of(source));
-        if (!finding || std::ranges::any_of(stale, [&](const Finding& other) { return other.id == finding->id; }))
+        if (!finding || ids.contains(finding->id))
             continue;
+        ids.insert(finding->id);
         finding->arguments = {marker.rule, marker.itemId, marker.findingId};
         finding->part = marker.part;
         finding->places = {trimmed(marker.line, source)};

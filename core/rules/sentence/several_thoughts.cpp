@@ -20,15 +20,16 @@ bool hasOwnCondition(const Sentence& sentence, const Action& action)
 void checkSeveralThoughts(const Sentence& sentence, Reporter& reporter)
 {
     // Several sentences are reported once, at the second. What is wrong inside them shows once they stand alone.
-    const auto obligations = reporter.analysis.obligationsBeside(sentence);
-    if (obligations.size() > 1) {
-        if (&sentence == obligations[1]) {
+    const Analysis& analysis = reporter.analysis;
+    const qsizetype before = analysis.obligationsBeside(sentence, -1, 2);
+    if (before + analysis.obligationsBeside(sentence, 1, 1) > 0) {
+        if (before == 1) {
             const qsizetype end = sentence.isKorean()
                                       ? sentence.modal.end
                                       : std::max(sentence.modal.end, sentence.actions.value(0).verb + 1);
             reporter.report({{sentence.modal.first, end},
                              "sentences",
-                             {QString::number(obligations.size())},
+                             {QString::number(2 + analysis.obligationsBeside(sentence, 1, analysis.sentences.size()))},
                              splitSentences(reporter.analysis)});
         }
         return;
