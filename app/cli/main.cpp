@@ -2,6 +2,7 @@
 #include "core/base/version.h"
 
 #include <QGuiApplication>
+#include <cstdlib>
 
 using namespace shallot;
 using namespace shallot::cli;
@@ -137,5 +138,7 @@ int main(int argc, char** argv)
 #endif
     const std::unique_ptr<QCoreApplication> application =
         needsFonts ? std::make_unique<QGuiApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
-    return static_cast<int>(run(QCoreApplication::arguments()));
+    const Exit status = run(QCoreApplication::arguments());
+    // Everything is written by now, and freeing the dictionaries and word lists takes a tenth of a small review's time.
+    std::_Exit(static_cast<int>(status));
 }

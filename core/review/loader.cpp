@@ -5,6 +5,7 @@
 #include "core/formats/needs_json/needs_json_format.h"
 #include "core/review/review_log.h"
 
+#include "core/language/en/dictionaries.h"
 #include <QDeadlineTimer>
 #include <QDir>
 
@@ -275,10 +276,19 @@ QList<DocumentPtr> withConfiguredExports(QList<DocumentPtr> references, const Se
 Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress,
                            const std::function<void(const Loaded&)>& glimpse)
 {
-    auto settings = loadSettings(options);
+    Result<Settings> settings;
+    Discovery found;
+    // The first of these keeps one core busy with the word lists, so the other loads what the rules will need.
+    parallelFor(2, [&](qsizetype task) {
+        if (task == 1) {
+            en::isInDictionary(u"shall"_s);
+            return;
+        }
+        settings = loadSettings(options);
+        found = settings ? discover(options.paths, settings->root, settings->config) : Discovery();
+    });
     if (!settings)
         return failureOf(settings);
-    const Discovery found = discover(options.paths, settings->root, settings->config);
     for (const QString& path : found.named)
         settings->named.insert(QDir(settings->root).relativeFilePath(path));
     settings->tickets = findTickets(found.sources, found.folders);

@@ -1,5 +1,6 @@
 #include "core/formats/markdown/outline.h"
 
+#include "core/base/parallel.h"
 #include "core/formats/common/inline_markup.h"
 #include "core/language/obligation.h"
 #include "core/text/char_set.h"
@@ -107,6 +108,13 @@ QList<Section> outlineOf(QStringView source, const QList<Block>& blocks, Markup 
     static const WordList asides{"aside-headings"};
     static const WordList requirementWords{"requirement-words"};
     const PieceCutter cutter(source, markup, settings.config.everyLine);
+    std::vector<QList<Piece>> pieces(blocks.size());
+    parallelForRuns(blocks.size(), 512, [&](qsizetype first, qsizetype end) {
+        for (qsizetype i = first; i < end; ++i) {
+            if (blocks[i].kind == Block::Kind::Paragraph)
+                pieces[i] = cutter.cut(blocks[i]);
+        }
+    });
     QList<Section> sections{Section{}};
     QList<qsizetype> open;
     for (const Block& block : blocks) {
@@ -129,7 +137,7 @@ QList<Section> outlineOf(QStringView source, const QList<Block>& blocks, Markup 
             open.append(sections.size());
             sections.append(section);
         } else if (block.kind == Block::Kind::Paragraph) {
-            sections.last().pieces += cutter.cut(block);
+            sections.last().pieces += std::exchange(pieces[&block - blocks.constData()], {});
         } else if (block.kind != Block::Kind::Comment) {
             sections.last().pieces.append({&block, block.source});
         } else if (block.source.of(source).contains(requirementComment) && !sections.last().pieces.isEmpty()) {
