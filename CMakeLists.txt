@@ -73,6 +73,7 @@ add_subdirectory(core)
 add_subdirectory(models)
 add_subdirectory(views)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 include(CTest)
 if(BUILD_TESTING)

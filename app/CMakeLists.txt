@@ -4,8 +4,6 @@ target_link_libraries(shallot-cli PRIVATE shallot_pdf shallot_gitlab)
 target_compile_definitions(shallot-cli PRIVATE QT_NO_CAST_FROM_ASCII)
 target_precompile_headers(shallot-cli PRIVATE <QtCore/QtCore> <tl/expected.hpp>)
 
-qt_add_executable(shallot WIN32 main.cpp)
+qt_add_executable(shallot WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(shallot PRIVATE shallot_views)
 target_compile_definitions(shallot PRIVATE QT_NO_CAST_FROM_ASCII)
-
-install(TARGETS shallot shallot-cli)

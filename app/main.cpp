@@ -18,9 +18,12 @@ int main(int argc, char** argv)
     const std::unique_ptr<QCoreApplication> application =
         onlyPrints ? std::make_unique<QCoreApplication>(argc, argv) : std::make_unique<QApplication>(argc, argv);
 
-    const Language language = preferences::language();
+    const QStringList arguments = QCoreApplication::arguments();
+    const Language language =
+        languageFromCode(arguments.value(arguments.indexOf(u"--lang"_s) + 1)).value_or(preferences::language());
+    QGuiApplication::setDesktopFileName(u"org.shallot.Shallot"_s);
     QCommandLineParser parser;
-    parser.addHelpOption();
+    parser.addOption({{u"h"_s, u"help"_s}, say("option.help", language)});
     parser.addPositionalArgument(u"PATH"_s, say("option.path", language), u"[PATH...]"_s);
     parser.addOptions({{u"example"_s, say("option.example", language)},
                        {u"lang"_s, say("option.lang", language), u"en|ko"_s},
@@ -29,6 +32,10 @@ int main(int argc, char** argv)
                        {u"assess"_s, say("option.assess", language), u"FOLDER"_s},
                        {u"version"_s, say("option.version", language)}});
     parser.process(*application);
+    if (parser.isSet(u"help"_s)) {
+        QTextStream(stdout) << parser.helpText();
+        return 0;
+    }
     if (parser.isSet(u"version"_s)) {
         QTextStream(stdout) << buildDescription(language) << '\n';
         return 0;

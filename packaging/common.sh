@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Shared by run, test and .ci/run: installing packages, the Debian 13 root, building.
+# Shared by the scripts here and .ci/run: installing packages, the Debian 13 root, building.
 
 top=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 debian13_root=${XDG_CACHE_HOME:-$HOME/.cache}/shallot/debian13
@@ -40,17 +40,18 @@ install_missing() {
 
 # Empty on a host that is not Debian, which leaves the choice to mmdebstrap.
 debian_mirror() {
+    [ -z "${SHALLOT_DEBIAN_MIRROR:-}" ] || { echo "$SHALLOT_DEBIAN_MIRROR"; return; }
     # shellcheck disable=SC2016
     apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -m 1 '/debian/$' || true
 }
 
 make_debian13_root() {
     local wanted mirror
-    wanted=$({ packages_in packages.txt packages-test.txt; echo "$ksyntax_package"; } | paste -sd ,)
+    wanted=$({ packages_in packages.txt packages-test.txt packages-deb.txt; echo "$ksyntax_package"; } | paste -sd ,)
     install_missing bubblewrap
     [ "$(cat "$debian13_root.packages" 2>/dev/null)" != "$wanted" ] || return 0
     install_missing mmdebstrap debian-archive-keyring
-    mirror=${SHALLOT_DEBIAN_MIRROR:-$(debian_mirror)}
+    mirror=$(debian_mirror)
     say "making a Debian 13 root in $debian13_root (about 1.3 GB) with ${wanted//,/ }"
     mkdir -p "$(dirname "$debian13_root")"
     as_root rm -rf --one-file-system "$debian13_root"
@@ -89,6 +90,8 @@ prepare() {
         install_missing "$ksyntax_package"
     fi
 }
+
+build_folder() { if [ "$preset" = debian13 ]; then echo "$top/build/debian13"; else echo "$top/build"; fi; }
 
 # build TARGET...
 build() {

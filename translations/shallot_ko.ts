@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko">
 <context>
+    <name>shallot::ActionSearch</name>
+    <message>
+        <source>Find an Action</source>
+        <translation>기능 찾기</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>단축키</translation>
+    </message>
+    <message>
+        <source>Type part of a name; Return runs it</source>
+        <translation>이름의 일부를 입력하고 Enter로 실행하세요</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>기능</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>메뉴</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>단축키</translation>
+    </message>
+    <message>
+        <source>On the Assess page, 1 to 4 answer, and PgDn and PgUp turn to another requirement. In an edit, Tab goes to the next slot. Esc leaves an edit or a question. Alt with an underlined letter presses a button.</source>
+        <translation>평가 화면에서는 1~4로 답하고 PgDn, PgUp으로 요구사항을 넘깁니다. 편집 중에는 Tab으로 다음 빈칸에 갑니다. Esc는 편집이나 질문을 닫습니다. Alt와 밑줄 친 글자를 누르면 버튼이 눌립니다.</translation>
+    </message>
+</context>
+<context>
     <name>shallot::Actions</name>
     <message>
         <source>&amp;Open Folder…</source>
@@ -24,8 +55,8 @@
         <translation>저장(&amp;S)</translation>
     </message>
     <message>
-        <source>Re&amp;load Project</source>
-        <translation>프로젝트 다시 읽기(&amp;L)</translation>
+        <source>Relo&amp;ad Project</source>
+        <translation>프로젝트 다시 읽기(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Export PDF…</source>
@@ -132,8 +163,8 @@
         <translation>참고 수준의 지적(&amp;N)</translation>
     </message>
     <message>
-        <source>&amp;Documents Without Requirements</source>
-        <translation>요구사항이 없는 문서(&amp;D)</translation>
+        <source>Documents Witho&amp;ut Requirements</source>
+        <translation>요구사항이 없는 문서(&amp;U)</translation>
     </message>
     <message>
         <source>Go to the Next &amp;Pane</source>
@@ -216,16 +247,16 @@
         <translation>게이트(&amp;G)</translation>
     </message>
     <message>
-        <source>Scenario &amp;Authoring Mode</source>
-        <translation>시나리오 작성 모드(&amp;A)</translation>
+        <source>Scenario A&amp;uthoring Mode</source>
+        <translation>시나리오 작성 모드(&amp;U)</translation>
     </message>
     <message>
-        <source>Gather Re&amp;quirements…</source>
-        <translation>요구사항 수집(&amp;Q)…</translation>
+        <source>Gather Req&amp;uirements…</source>
+        <translation>요구사항 수집(&amp;U)…</translation>
     </message>
     <message>
-        <source>Export &amp;Findings…</source>
-        <translation>지적 사항 내보내기(&amp;F)…</translation>
+        <source>Export F&amp;indings…</source>
+        <translation>지적 사항 내보내기(&amp;I)…</translation>
     </message>
     <message>
         <source>A&amp;ssess</source>
@@ -236,8 +267,8 @@
         <translation>기록(&amp;D)</translation>
     </message>
     <message>
-        <source>Assess&amp;ment Mode…</source>
-        <translation>평가 모드(&amp;M)…</translation>
+        <source>Assessmen&amp;t Mode…</source>
+        <translation>평가 모드(&amp;T)…</translation>
     </message>
     <message>
         <source>Table &amp;Mapping…</source>
@@ -246,6 +277,18 @@
     <message>
         <source>&amp;Copy Proposed Text</source>
         <translation>제안 문장 복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>User &amp;Guide</source>
+        <translation>사용 안내(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Find an Action…</source>
+        <translation>기능 찾기(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>단축키(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -430,18 +473,6 @@
         <source>The file changed while you were editing. Copy your text, discard the edit and start it again.</source>
         <translation>편집하는 동안 파일이 바뀌었습니다. 작성한 내용을 복사해 두고, 편집을 버린 뒤 다시 시작하세요.</translation>
     </message>
-    <message>
-        <source>What is the system called? It becomes the subject:</source>
-        <translation>주어로 쓸 시스템의 이름은 무엇입니까?</translation>
-    </message>
-    <message>
-        <source>What is the supplier called? It becomes the subject:</source>
-        <translation>주어로 쓸 협력사의 이름은 무엇입니까?</translation>
-    </message>
-    <message>
-        <source>Save in shallot.yaml</source>
-        <translation>shallot.yaml에 저장</translation>
-    </message>
     <message numerus="yes">
         <source>Defer %n finding(s). Reason:</source>
         <translation>
@@ -479,18 +510,6 @@
         <translation>shallot.yaml에 프로젝트 용어로 등록했습니다: “%1”</translation>
     </message>
     <message>
-        <source>What is the customer called? It becomes the other party:</source>
-        <translation>고객사의 이름은 무엇인가요? 제출처와 협의 상대로 넣습니다:</translation>
-    </message>
-    <message>
-        <source>Keep ~%1</source>
-        <translation>“~%1” 그대로 두기</translation>
-    </message>
-    <message>
-        <source>Change to ~%1</source>
-        <translation>“~%1”로 바꾸기</translation>
-    </message>
-    <message>
         <source>No open finding has a rewrite.</source>
         <translation>개선안이 있는 미결 지적이 없습니다.</translation>
     </message>
@@ -503,22 +522,6 @@
         <translation>
             <numerusform>승인되었거나 버전이 있거나 권장 항목인 요구사항이 %n개 더 있습니다.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The Other Project&apos;s needs.json</source>
-        <translation>다른 프로젝트의 needs.json</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>예</translation>
-    </message>
-    <message>
-        <source>Yes; choose its needs.json…</source>
-        <translation>예, needs.json 선택…</translation>
-    </message>
-    <message>
-        <source>No, the links are broken</source>
-        <translation>아니요, 끊긴 링크입니다</translation>
     </message>
 </context>
 <context>
@@ -791,16 +794,16 @@
         <translation>%2건 중 %1건 표시</translation>
     </message>
     <message>
-        <source>No findings.</source>
-        <translation>지적 사항이 없습니다.</translation>
-    </message>
-    <message>
-        <source>No finding matches the filter.</source>
-        <translation>조건에 맞는 지적이 없습니다.</translation>
-    </message>
-    <message>
         <source>Show all findings again</source>
         <translation>모든 지적을 다시 표시합니다</translation>
+    </message>
+    <message>
+        <source>No findings. Ctrl+6 has the questions that only a person can answer.</source>
+        <translation>지적 사항이 없습니다. 사람이 판단할 질문은 Ctrl+6에 있습니다.</translation>
+    </message>
+    <message>
+        <source>No finding matches. Clear the filter (Ctrl+L), or choose all states.</source>
+        <translation>일치하는 지적 사항이 없습니다. 필터(Ctrl+L)를 지우거나 모든 상태를 선택하세요.</translation>
     </message>
 </context>
 <context>
@@ -1004,10 +1007,6 @@
         <translation>보고서</translation>
     </message>
     <message>
-        <source>This project has no Gherkin feature files.</source>
-        <translation>이 프로젝트에는 Gherkin 기능 파일이 없습니다.</translation>
-    </message>
-    <message>
         <source>The same checks as hints while you type, with no verdict</source>
         <translation>입력하는 동안 같은 검사를 판정 없이 힌트로 보여 줍니다</translation>
     </message>
@@ -1022,6 +1021,10 @@
     <message>
         <source>&amp;Approve</source>
         <translation>승인(&amp;A)</translation>
+    </message>
+    <message>
+        <source>This project has no Gherkin feature files. Open a folder that has some, with Ctrl+O.</source>
+        <translation>이 프로젝트에는 Gherkin 기능 파일이 없습니다. Ctrl+O로 기능 파일이 있는 폴더를 여세요.</translation>
     </message>
 </context>
 <context>
@@ -1224,58 +1227,6 @@
 <context>
     <name>shallot::MainWindow</name>
     <message>
-        <source>&amp;File</source>
-        <translation>파일(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Recent Projects</source>
-        <translation>최근 프로젝트(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>편집(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>검토(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>보기(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>도움말(&amp;H)</translation>
-    </message>
-    <message>
-        <source>About Shallot</source>
-        <translation>Shallot 정보</translation>
-    </message>
-    <message>
-        <source>A workbench for reviewing requirements, offline. English word classes come from WordNet 3.0, © Princeton University.</source>
-        <translation>오프라인에서 요구사항을 검토하는 도구입니다. 영어 품사 정보는 WordNet 3.0(© Princeton University)에서 가져왔습니다.</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>언어(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>테마(&amp;T)</translation>
-    </message>
-    <message>
-        <source>As the System</source>
-        <translation>시스템 설정 따름</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>밝게</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>어둡게</translation>
-    </message>
-    <message>
         <source>Tools</source>
         <translation>도구</translation>
     </message>
@@ -1283,41 +1234,16 @@
         <source>Filter findings by rule, id, file or words</source>
         <translation>규칙, ID, 파일, 단어로 지적 거르기</translation>
     </message>
+</context>
+<context>
+    <name>shallot::ManualDialog</name>
     <message>
-        <source>Open a Folder of Requirements</source>
-        <translation>요구사항 폴더 열기</translation>
+        <source>User Guide</source>
+        <translation>사용 안내</translation>
     </message>
     <message>
-        <source>Requirements (%1)</source>
-        <translation>요구사항 (%1)</translation>
-    </message>
-    <message>
-        <source>Open Files</source>
-        <translation>파일 열기</translation>
-    </message>
-    <message>
-        <source>Your edit in the Proposed pane</source>
-        <translation>제안 창에서 편집한 내용</translation>
-    </message>
-    <message>
-        <source>Unsaved Text</source>
-        <translation>저장하지 않은 내용</translation>
-    </message>
-    <message>
-        <source>This text has not been saved:</source>
-        <translation>다음 내용을 저장하지 않았습니다:</translation>
-    </message>
-    <message>
-        <source>Unapproved Decisions</source>
-        <translation>승인하지 않은 결정</translation>
-    </message>
-    <message>
-        <source>Your decisions on this FRS are not approved yet, and would be lost.</source>
-        <translation>이 FRS에 대한 결정은 아직 승인되지 않아 사라집니다.</translation>
-    </message>
-    <message>
-        <source>Choose a Folder for Your Log</source>
-        <translation>로그를 둘 폴더 선택</translation>
+        <source>&amp;Back</source>
+        <translation>뒤로(&amp;B)</translation>
     </message>
 </context>
 <context>
@@ -1431,6 +1357,65 @@
     </message>
 </context>
 <context>
+    <name>shallot::MenuBar</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>파일(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Recent Projects</source>
+        <translation>최근 프로젝트(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>검토(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Page</source>
+        <translation>화면(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>About Shallot</source>
+        <translation>Shallot 정보</translation>
+    </message>
+    <message>
+        <source>A workbench for reviewing requirements, offline. English word classes come from WordNet 3.0, © Princeton University.</source>
+        <translation>오프라인에서 요구사항을 검토하는 도구입니다. 영어 품사 정보는 WordNet 3.0(© Princeton University)에서 가져왔습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>언어(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>테마(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>시스템 설정 따름</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>밝게</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>어둡게</translation>
+    </message>
+</context>
+<context>
     <name>shallot::OverviewPage</name>
     <message>
         <source>Start the review</source>
@@ -1507,6 +1492,10 @@
     <message>
         <source>%1 (%2 with a fix)</source>
         <translation>%1 (수정안 %2)</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>프로젝트</translation>
     </message>
 </context>
 <context>
@@ -1597,6 +1586,45 @@
     <message>
         <source>Without a priority: %1</source>
         <translation>우선순위 없음: %1개</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::ProjectFlow</name>
+    <message>
+        <source>Open a Folder of Requirements</source>
+        <translation>요구사항 폴더 열기</translation>
+    </message>
+    <message>
+        <source>Requirements (%1)</source>
+        <translation>요구사항 (%1)</translation>
+    </message>
+    <message>
+        <source>Open Files</source>
+        <translation>파일 열기</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for Your Log</source>
+        <translation>로그를 둘 폴더 선택</translation>
+    </message>
+    <message>
+        <source>Unapproved Decisions</source>
+        <translation>승인하지 않은 결정</translation>
+    </message>
+    <message>
+        <source>Your decisions on this FRS are not approved yet, and would be lost.</source>
+        <translation>이 FRS에 대한 결정은 아직 승인되지 않아 사라집니다.</translation>
+    </message>
+    <message>
+        <source>Your edit in the Proposed pane</source>
+        <translation>제안 창에서 편집한 내용</translation>
+    </message>
+    <message>
+        <source>Unsaved Text</source>
+        <translation>저장하지 않은 내용</translation>
+    </message>
+    <message>
+        <source>This text has not been saved:</source>
+        <translation>다음 내용을 저장하지 않았습니다:</translation>
     </message>
 </context>
 <context>
@@ -1713,10 +1741,6 @@
         <translation>버리기</translation>
     </message>
     <message>
-        <source>No automatic fix</source>
-        <translation>자동 수정 없음</translation>
-    </message>
-    <message>
         <source>Editing</source>
         <translation>편집 중</translation>
     </message>
@@ -1753,6 +1777,10 @@
     <message>
         <source>Can be copied, but not written</source>
         <translation>복사만 가능하고 파일에 쓸 수 없음</translation>
+    </message>
+    <message>
+        <source>No automatic fix; Ctrl+E edits</source>
+        <translation>자동 수정 없음. Ctrl+E로 편집</translation>
     </message>
 </context>
 <context>
@@ -1938,6 +1966,22 @@
         <source>Rules</source>
         <translation>규칙</translation>
     </message>
+    <message>
+        <source>Search by id or any word, in English or Korean</source>
+        <translation>ID나 낱말로 검색 (한국어, 영어)</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>제목</translation>
+    </message>
+    <message>
+        <source>The rule&apos;s reasons and examples</source>
+        <translation>규칙의 이유와 예</translation>
+    </message>
 </context>
 <context>
     <name>shallot::ScorecardPane</name>
@@ -1991,6 +2035,56 @@
     <message>
         <source>Copy English as Markdown</source>
         <translation>영어 결과를 Markdown으로 복사</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::SearchList</name>
+    <message>
+        <source>Nothing matches. Try fewer words.</source>
+        <translation>일치하는 항목이 없습니다. 낱말을 줄여 보세요.</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::SettingQuestions</name>
+    <message>
+        <source>What is the system called? It becomes the subject:</source>
+        <translation>주어로 쓸 시스템의 이름은 무엇입니까?</translation>
+    </message>
+    <message>
+        <source>What is the supplier called? It becomes the subject:</source>
+        <translation>주어로 쓸 협력사의 이름은 무엇입니까?</translation>
+    </message>
+    <message>
+        <source>What is the customer called? It becomes the other party:</source>
+        <translation>고객사의 이름은 무엇인가요? 제출처와 협의 상대로 넣습니다:</translation>
+    </message>
+    <message>
+        <source>Save in shallot.yaml</source>
+        <translation>shallot.yaml에 저장</translation>
+    </message>
+    <message>
+        <source>Keep ~%1</source>
+        <translation>“~%1” 그대로 두기</translation>
+    </message>
+    <message>
+        <source>Change to ~%1</source>
+        <translation>“~%1”로 바꾸기</translation>
+    </message>
+    <message>
+        <source>The Other Project&apos;s needs.json</source>
+        <translation>다른 프로젝트의 needs.json</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>Yes; choose its needs.json…</source>
+        <translation>예, needs.json 선택…</translation>
+    </message>
+    <message>
+        <source>No, the links are broken</source>
+        <translation>아니요, 끊긴 링크입니다</translation>
     </message>
 </context>
 <context>
@@ -2313,8 +2407,10 @@
         <translation>읽고 검사하는 중…</translation>
     </message>
     <message>
-        <source>Or drop a folder, files or text here. Shallot reads Word, Excel, HWPX, ReqIF, PDF, sphinx-needs, Markdown and more, and opening writes nothing.</source>
-        <translation>폴더, 파일 또는 텍스트를 여기에 끌어다 놓아도 됩니다. Word, Excel, HWPX, ReqIF, PDF, sphinx-needs, Markdown 등을 읽으며, 열기만 해서는 아무것도 쓰지 않습니다.</translation>
+        <source>Or drop a folder, files or text here. Opening writes nothing.
+Shallot reads Word, Excel, HWPX, ReqIF, PDF, sphinx-needs, Markdown and more.</source>
+        <translation>폴더나 파일, 텍스트를 여기에 끌어다 놓아도 됩니다. 열기만 해서는 아무것도 기록하지 않습니다.
+Word, Excel, HWPX, ReqIF, PDF, sphinx-needs, Markdown 등을 읽습니다.</translation>
     </message>
 </context>
 <context>
@@ -2383,6 +2479,10 @@
     <message>
         <source>(not in the project)</source>
         <translation>(프로젝트에 없음)</translation>
+    </message>
+    <message>
+        <source>Select a requirement.</source>
+        <translation>요구사항을 선택하세요.</translation>
     </message>
 </context>
 <context>

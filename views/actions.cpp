@@ -3,6 +3,7 @@
 #include "models/interface_language.h"
 #include "views/composition.h"
 #include "views/theme.h"
+#include "views/widgets.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -20,25 +21,25 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     add(OpenFiles, "openFiles", tr("Open &Files…"), {ctrlShift | Qt::Key_O});
     add(PasteText, "pasteText", tr("Review &Pasted Text"), {ctrlShift | Qt::Key_V}, "paste");
     add(CheckSentence, "checkSentence", tr("C&heck a Sentence"), {ctrl | Qt::Key_T});
-    add(Gather, "gather", tr("Gather Re&quirements…"), {ctrl | Qt::Key_N});
+    add(Gather, "gather", tr("Gather Req&uirements…"), {ctrl | Qt::Key_N}, "new");
     add(FetchIssues, "fetchIssues", tr("Review FRS from Git&Lab…"));
     add(NewFrs, "newFrs", tr("&New FRS from the Template…"));
     add(OpenExample, "openExample", tr("Open the E&xample"));
     add(Save, "save", tr("&Save"), {QKeySequence::Save}, "save");
-    add(Reload, "reload", tr("Re&load Project"), {Qt::Key_F5});
-    add(ProjectSettings, "projectSettings", tr("Project Se&ttings…"), {ctrl | Qt::Key_Comma});
+    add(Reload, "reload", tr("Relo&ad Project"), {Qt::Key_F5}, "reload");
+    add(ProjectSettings, "projectSettings", tr("Project Se&ttings…"), {ctrl | Qt::Key_Comma}, "settings");
     add(Glossary, "glossary", tr("&Glossary…"));
     add(TableMapping, "tableMapping", tr("Table &Mapping…"));
     add(ExportPdf, "exportPdf", tr("&Export PDF…"), {ctrl | Qt::Key_P}, "export");
-    add(ExportFindings, "exportFindings", tr("Export &Findings…"));
+    add(ExportFindings, "exportFindings", tr("Export F&indings…"));
     add(CloseProject, "closeProject", tr("&Close Project"), {ctrl | Qt::Key_W});
     add(Quit, "quit", tr("&Quit"), {ctrl | Qt::Key_Q});
     add(Undo, "undo", tr("&Undo"), {QKeySequence::Undo}, "undo");
     add(Redo, "redo", tr("&Redo"), {ctrlShift | Qt::Key_Z, ctrl | Qt::Key_Y}, "redo");
-    add(Find, "find", tr("&Find in Source…"), {QKeySequence::Find});
+    add(Find, "find", tr("&Find in Source…"), {QKeySequence::Find}, "search");
     add(FindNext, "findNext", tr("Find &Next"), {Qt::Key_F3});
     add(FindPrevious, "findPrevious", tr("Find &Previous"), {Qt::ShiftModifier | Qt::Key_F3});
-    add(Filter, "filter", tr("F&ilter Findings"), {ctrl | Qt::Key_L});
+    add(Filter, "filter", tr("F&ilter Findings"), {ctrl | Qt::Key_L}, "filter");
     add(Next, "next", tr("&Next"), {ctrl | Qt::Key_J, Qt::Key_F8}, "next");
     add(Previous, "previous", tr("&Previous"), {ctrl | Qt::Key_K, Qt::ShiftModifier | Qt::Key_F8}, "previous");
     add(NextOfAll, "nextOfAll", tr("Next, Open or Decided"), {ctrlShift | Qt::Key_J});
@@ -65,15 +66,18 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     add(ShowGate, "showGate", tr("&Gate"), {ctrl | Qt::Key_5}, "gate");
     add(ShowAssess, "showAssess", tr("A&ssess"), {ctrl | Qt::Key_6}, "assess");
     add(ShowRecord, "showRecord", tr("Recor&d"), {ctrl | Qt::Key_7}, "record");
-    add(AssessmentMode, "assessmentMode", tr("Assess&ment Mode…"));
-    add(Authoring, "authoring", tr("Scenario &Authoring Mode"));
+    add(AssessmentMode, "assessmentMode", tr("Assessmen&t Mode…"));
+    add(Authoring, "authoring", tr("Scenario A&uthoring Mode"));
     add(ShowRewrite, "showRewrite", tr("&Whole Rewrite"), {ctrlShift | Qt::Key_W});
     add(ShowBrief, "showBrief", tr("&Brief Explanations"), {ctrl | Qt::Key_B});
     add(ShowVerdicts, "showVerdicts", tr("All 64 &Verdicts"), {ctrl | Qt::Key_I});
     add(ShowNotes, "showNotes", tr("&Notes Among the Findings"));
-    add(ShowAllDocuments, "showAllDocuments", tr("&Documents Without Requirements"));
+    add(ShowAllDocuments, "showAllDocuments", tr("Documents Witho&ut Requirements"));
     add(NextPane, "nextPane", tr("Go to the Next &Pane"), {Qt::Key_F6});
-    add(Rules, "rules", tr("&Rules"), {Qt::Key_F1});
+    add(Manual, "manual", tr("User &Guide"), {Qt::ShiftModifier | Qt::Key_F1}, "help");
+    add(Rules, "rules", tr("&Rules"), {Qt::Key_F1}, "rules");
+    add(FindAction, "findAction", tr("&Find an Action…"), {ctrlShift | Qt::Key_P}, "search");
+    add(Shortcuts, "shortcuts", tr("&Keyboard Shortcuts"), {ctrl | Qt::Key_Slash}, "keys");
     add(About, "about", tr("&About Shallot"));
     for (const ActionId id :
          {ToggleItemKind, ToggleTypeKind, ShowRewrite, ShowBrief, ShowVerdicts, ShowNotes, ShowAllDocuments})
@@ -85,9 +89,8 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
 
 void Actions::add(ActionId id, const char* name, const QString& text, const QList<QKeySequence>& keys, const char* icon)
 {
-    static const QRegularExpression mnemonic(uR"(\(&\w\)|&|…)"_s);
     auto* action = new QAction(text, this);
-    const QString plain = QString(text).remove(mnemonic);
+    const QString plain = withoutMnemonic(text).remove(u'…');
     action->setObjectName(QString::fromLatin1(name));
     action->setShortcuts(keys);
     action->setIconText(plain);

@@ -63,7 +63,10 @@ enum class ActionId : quint8 {
     ShowNotes,
     ShowAllDocuments,
     NextPane,
+    Manual,
     Rules,
+    FindAction,
+    Shortcuts,
     About,
 };
 

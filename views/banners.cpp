@@ -1,5 +1,6 @@
 #include "views/banners.h"
 
+#include "models/interface_language.h"
 #include "views/theme.h"
 
 #include <QApplication>
@@ -126,6 +127,11 @@ void Banners::post(const Notice& notice)
             if (!strip->isHidden())
                 close();
         });
+}
+
+void Banners::postError(const Error& error, const QString& key)
+{
+    post({key, Notice::Kind::Error, error.in(interfaceLanguage())});
 }
 
 void Banners::dismiss(const QString& key)

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include "core/base/result.h"
 #include <functional>
 #include <optional>
 
@@ -10,6 +11,9 @@ class QVBoxLayout;
 namespace shallot {
 
 struct Notice {
+    // One question at a time: a new one replaces it, and a new selection withdraws it.
+    static QString questionKey() { return u"question"_s; }
+
     enum class Kind : quint8 { Success, Information, Warning, Error };
 
     struct Remedy {
@@ -47,6 +51,7 @@ public:
     explicit Banners(QWidget* parent = nullptr);
 
     void post(const Notice& notice);
+    void postError(const Error& error, const QString& key = u"error"_s);
     void dismiss(const QString& key);
     void dismissAll();
 

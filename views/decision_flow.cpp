@@ -1,36 +1,21 @@
 #include "views/decision_flow.h"
 
-#include "core/base/yaml.h"
-#include "core/review/commonest_subject.h"
-#include "core/rules/document/document_rules.h"
-#include "core/rules/set/set_rules.h"
 #include "models/interface_language.h"
 #include "views/panes/proposed_pane.h"
 #include "views/rewrites_dialog.h"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 
 namespace shallot {
 
-namespace {
-
-// One question at a time: a new one replaces it, and a new selection withdraws it.
-const QString& questionKey()
-{
-    static const QString key = u"question"_s;
-    return key;
-}
-
-} // namespace
-
 DecisionFlow::DecisionFlow(Workspace& workspace, Selection& selection, FindingsModel& findings, const Actions& actions,
                            Banners& banners, ProposedPane& proposed)
     : m_workspace(workspace), m_selection(selection), m_findings(findings), m_actions(actions), m_banners(banners),
-      m_proposed(proposed)
+      m_proposed(proposed), m_questions(workspace, banners)
 {
     using enum ActionId;
+    connect(&m_questions, &SettingQuestions::answered, this, [this] { step(1, true); });
     actions.on(Next, this, [this] { step(1, true); });
     actions.on(Previous, this, [this] { step(-1, true); });
     actions.on(NextOfAll, this, [this] { step(1, false); });
@@ -56,7 +41,7 @@ DecisionFlow::DecisionFlow(Workspace& workspace, Selection& selection, FindingsM
 
     connect(&selection, &Selection::changed, this, [this](bool reveals) {
         if (reveals) {
-            m_banners.dismiss(questionKey());
+            m_banners.dismiss(Notice::questionKey());
             m_warnedAbout.clear();
         }
         updateActions();
@@ -100,16 +85,8 @@ void DecisionFlow::accept(bool wholeRewrite)
     QStringList ofSameItems;
     for (const QString& id : std::as_const(request.findingIds)) {
         const Finding& finding = *review.find(id);
-        if (asksAboutRegister(finding)) {
-            askForRegister(finding);
-            return;
-        }
-        if (asksAboutPrefix(finding)) {
-            askAboutPrefix(finding);
-            return;
-        }
-        if (finding.asksFor && finding.state == State::Open) {
-            askForName(finding);
+        if (SettingQuestions::waitsOnSetting(finding)) {
+            m_questions.ask(finding);
             return;
         }
         const bool isOfScenario = finding.where.isValid() && review.documentOf(finding)->feature;
@@ -153,70 +130,6 @@ bool DecisionFlow::writeDraft(bool warns)
     }
     const Request request{.findingIds = {draft->findingId}, .verdict = Verdict::Edit, .source = draft->source};
     return warns ? warnOrDecide(request) : decide(request);
-}
-
-void DecisionFlow::askForName(const Finding& finding)
-{
-    const Party party = finding.asksFor.value_or(Party::System);
-    const bool isSystem = party == Party::System;
-    const std::array questions{tr("What is the system called? It becomes the subject:"),
-                               tr("What is the supplier called? It becomes the subject:"),
-                               tr("What is the customer called? It becomes the other party:")};
-    const auto answer = [this, party](const QString& name) {
-        // The fix is shown before it is accepted: inserting a subject is never safe.
-        if (!name.isEmpty() && m_workspace.configure({{u"context"_s, partyNames.nameOf(party), quotedForYaml(name)}}))
-            m_workspace.catchUp();
-    };
-    m_banners.post({.key = questionKey(),
-                    .text = questions.at(static_cast<std::size_t>(party)),
-                    .question = Notice::Question{
-                        isSystem ? commonestSubject(m_workspace.review(), finding.where.document) : QString(),
-                        tr("Save in shallot.yaml"), answer}});
-}
-
-void DecisionFlow::askForRegister(const Finding& finding)
-{
-    const QString file = m_workspace.session().settings().configName(m_workspace.review().documentOf(finding)->file);
-    const auto answer = [this, file](const QString& name) {
-        return [this, file, name] {
-            if (m_workspace.configure({{u"registers"_s, file, quotedForYaml(name)}}))
-                step(1, true);
-        };
-    };
-    const QString standard = nameOf(SpeechRegister::Standard);
-    m_banners.post({.key = questionKey(),
-                    .text = finding.message(interfaceLanguage()),
-                    .remedies = {{tr("Keep ~%1").arg(finding.excerpt), answer(finding.excerpt)},
-                                 {tr("Change to ~%1").arg(standard), answer(standard)}},
-                    .takesFocus = true});
-}
-
-void DecisionFlow::askAboutPrefix(const Finding& finding)
-{
-    const auto answer = [this, prefix = finding.excerpt](bool isExternal) {
-        return m_workspace.configure({{u"external_ids"_s, prefix, isExternal ? u"true"_s : u"false"_s}});
-    };
-    const auto settle = [this, answer](bool isExternal) {
-        return [this, answer, isExternal] {
-            if (answer(isExternal))
-                step(1, true);
-        };
-    };
-    const auto chooseExport = [this, answer] {
-        const Settings& settings = m_workspace.session().settings();
-        const QString path =
-            QFileDialog::getOpenFileName(&m_banners, tr("The Other Project's needs.json"), settings.root, u"*.json"_s);
-        Config config = settings.config;
-        config.needsJson << settings.configName(path);
-        if (!path.isEmpty() && m_workspace.configure(entriesChanging(settings.config, config)))
-            answer(true);
-    };
-    m_banners.post({.key = questionKey(),
-                    .text = finding.message(interfaceLanguage()),
-                    .remedies = {{tr("Yes"), settle(true)},
-                                 {tr("Yes; choose its needs.json…"), chooseExport},
-                                 {tr("No, the links are broken"), settle(false)}},
-                    .takesFocus = true});
 }
 
 void DecisionFlow::chooseRewrites()
@@ -267,7 +180,7 @@ void DecisionFlow::askForReason(Verdict verdict)
     const auto answer = [this, ids, verdict](const QString& reason) { decide({ids, verdict, reason}); };
     const bool defers = verdict == Verdict::Defer;
     m_banners.post(
-        {.key = questionKey(),
+        {.key = Notice::questionKey(),
          .text = defers ? tr("Defer %n finding(s). Reason:", nullptr, count)
                         : tr("Reject %n finding(s). Reason:", nullptr, count),
          .question = Notice::Question{{}, m_actions[defers ? ActionId::Defer : ActionId::Reject]->iconText(), answer}});
@@ -299,7 +212,7 @@ bool DecisionFlow::warnOrDecide(const Request& request)
             decide(withBump(bumps));
         };
     };
-    Notice notice{.key = questionKey(),
+    Notice notice{.key = Notice::questionKey(),
                   .kind = Notice::Kind::Warning,
                   .text = text,
                   .remedies = {{tr("Change it"), choice(false)}},
@@ -363,8 +276,8 @@ void DecisionFlow::updateActions()
                });
     };
     const auto hasFix = [](const Finding& finding) {
-        return finding.fix || (!finding.slot.isEmpty() && !finding.isInStatement) || finding.asksFor
-               || asksAboutRegister(finding) || asksAboutPrefix(finding);
+        return finding.fix || (!finding.slot.isEmpty() && !finding.isInStatement)
+               || SettingQuestions::waitsOnSetting(finding);
     };
     const bool hasRewrite = anyIs([&](const Finding& finding) {
         return finding.where.isValid() && std::ranges::any_of(m_workspace.review().findingsOf(finding.where), hasFix);

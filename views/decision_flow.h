@@ -4,6 +4,7 @@
 #include "models/selection.h"
 #include "views/actions.h"
 #include "views/banners.h"
+#include "views/setting_questions.h"
 
 namespace shallot {
 
@@ -24,9 +25,6 @@ private:
     void step(int direction, bool onlyOpen);
     void accept(bool wholeRewrite);
     void acceptSafeFixes();
-    void askForName(const Finding& finding);
-    void askForRegister(const Finding& finding);
-    void askAboutPrefix(const Finding& finding);
     void chooseRewrites();
     void allowTerm();
     void askForReason(Verdict verdict);
@@ -41,6 +39,7 @@ private:
     const Actions& m_actions;
     Banners& m_banners;
     ProposedPane& m_proposed;
+    SettingQuestions m_questions;
     QStringList m_warnedAbout; // the findings of the warning on show; accepting them again confirms it
                                // The answer to the change warning, once the user has said not to ask again.
     std::optional<bool> m_alwaysBumpsVersion;

@@ -10,19 +10,13 @@ namespace {
 
 using theme::Hue;
 
-QString labelledHtml(const QString& label, const QString& text, Hue hue = Hue::Plum)
+QString labelledHtml(const QString& label, const QString& text, Hue hue)
 {
     // An example of markup needs its lines and its indentation.
     const QString body = text.contains(u'\n')
                              ? u"<br><span style='white-space:pre-wrap'>"_s + theme::escaped(text) + u"</span>"_s
                              : u"&nbsp; "_s + theme::escaped(text);
     return paragraphHtml(u"<b>"_s + theme::coloured(label, hue) + u"</b>"_s + body);
-}
-
-QString examplesHtml(const Bilingual& bad, const Bilingual& good, Language language)
-{
-    return labelledHtml(u"✗ "_s + say("label.bad", language), bad.in(language), Hue::Red)
-           + labelledHtml(u"✓ "_s + say("label.good", language), good.in(language), Hue::Green);
 }
 
 // Each outcome has a sign as well as a colour.
@@ -81,25 +75,21 @@ QString findingHtml(const Finding& finding, Language language)
     QStringList criteria;
     for (const QString& id : finding.criteria())
         criteria.append(id + u' ' + findCriterion(id)->name.in(language));
-    html += ruleHtml(*finding.rule, finding.advice(language), language);
+    html += partsHtml(partsOf(*finding.rule, finding.advice(language), language));
     return criteria.isEmpty() ? html
                               : html + labelledHtml(say("label.criteria", language), criteria.join(u", "), Hue::Grey);
 }
 
-QString ruleHtml(const Rule& rule, const QString& advice, Language language)
+QString partsHtml(const QList<ReferenceEntry::Part>& parts)
 {
-    return labelledHtml(say("label.why", language), rule.why.in(language))
-           + labelledHtml(say("label.how", language), advice) + examplesHtml(rule.bad, rule.good, language);
-}
-
-QString criterionHtml(const Criterion& criterion, Language language)
-{
-    QString html = labelledHtml(say("label.why", language), criterion.why.in(language));
-    if (const QStringList rules = rulesFailing(criterion); !rules.isEmpty())
-        html += labelledHtml(say("label.failedBy", language), rules.join(u", "));
-    if (!criterion.question.in(language).isEmpty())
-        html += labelledHtml(say("check.question", language), criterion.question.in(language));
-    return html + examplesHtml(criterion.bad, criterion.good, language);
+    static const std::array<std::pair<Hue, QString>, 3> looks{
+        {{Hue::Plum, {}}, {Hue::Red, u"✗ "_s}, {Hue::Green, u"✓ "_s}}};
+    QString html;
+    for (const ReferenceEntry::Part& part : parts) {
+        const auto& [hue, sign] = looks.at(static_cast<std::size_t>(part.kind));
+        html += labelledHtml(sign + part.label, part.text, hue);
+    }
+    return html;
 }
 
 QString htmlOf(const Explanation& explanation)

@@ -1,15 +1,14 @@
 #pragma once
 
 #include "core/report/explanation.h"
+#include "core/report/reference.h"
 
 namespace shallot {
 
 // All of these escape the user's text.
 QString paragraphHtml(const QString& html);
 QString findingHtml(const Finding& finding, Language language);
-// A rule's reason, remedy and examples.
-QString ruleHtml(const Rule& rule, const QString& advice, Language language);
-QString criterionHtml(const Criterion& criterion, Language language);
+QString partsHtml(const QList<ReferenceEntry::Part>& parts);
 QString htmlOf(const Explanation& explanation);
 
 } // namespace shallot

@@ -19,7 +19,7 @@ ExportFlow::ExportFlow(Workspace& workspace, const Actions& actions, Banners& ba
     connect(&m_exporter, &Exporter::progressed, this, &ExportFlow::progressed);
     connect(&m_exporter, &Exporter::failed, this, [this](const Error& error) {
         emit progressed(-1);
-        m_banners.post({u"export"_s, Notice::Kind::Error, error.in(interfaceLanguage())});
+        m_banners.postError(error, u"export"_s);
     });
     connect(&m_exporter, &Exporter::finished, this, [this](const QString& path) {
         emit progressed(-1);

@@ -10,6 +10,7 @@ class QStackedWidget;
 
 namespace shallot {
 
+class ProjectFlow;
 class ReviewPage;
 class StartPage;
 
@@ -37,27 +38,18 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void buildMenus();
-    void addAppearanceChoices(QMenu* view);
     void buildToolBar();
-    void connectFileActions();
-    void gather();
-    void switchAssessment();
-    void startFrs();
-    void openScratch(const Result<QString>& path);
-    void openFrom(const QMimeData* data);
     void showPage();
     void showTitle();
-    bool mayLeaveProject();
 
     Workspace& m_workspace;
-    OpenOptions m_defaults;
     Selection m_selection;
     FindingsModel m_findings;
     Actions m_actions;
     QStackedWidget* m_pages;
     StartPage* m_start;
     ReviewPage* m_review;
+    ProjectFlow* m_flow;
     QToolBar* m_toolBar = nullptr;
 };
 

@@ -97,20 +97,21 @@ void ProjectNotices::offerConventions(const Conventions& conventions)
                       .arg(conventions.requiredFields.value_or(QStringList()).join(u", "));
 
     const QString key = u"conventions"_s;
-    const Notice::Remedy save{tr("Save in shallot.yaml"),
-                              [this, conventions] { m_workspace.configure(entriesFor(conventions)); }};
+    using Remedies = QList<Notice::Remedy>;
+    // An assessor writes nothing into the project.
+    const Remedies save =
+        m_workspace.isAssessing() ? Remedies() : Remedies{{tr("Save in shallot.yaml"), [this, conventions] {
+                                                               m_workspace.configure(entriesFor(conventions));
+                                                           }}};
     const auto tryOut = [this, conventions, current, key, save] {
         m_workspace.tryConventions(conventions);
-        m_banners.post({key,
-                        Notice::Kind::Information,
+        m_banners.post({key, Notice::Kind::Information,
                         tr("You are trying the project's own conventions. Nothing has been written."),
-                        {save, {tr("Go back"), [this, current] { m_workspace.tryConventions(current); }}}});
+                        save + Remedies{{tr("Go back"), [this, current] { m_workspace.tryConventions(current); }}}});
     };
     const auto decline = [this] { preferences::declineConventions(m_workspace.session().settings().root); };
-    m_banners.post({key,
-                    Notice::Kind::Information,
-                    offers.join(u' '),
-                    {{tr("Try it"), tryOut}, save, {tr("No, thanks"), decline}}});
+    m_banners.post({key, Notice::Kind::Information, offers.join(u' '),
+                    Remedies{{tr("Try it"), tryOut}} + save + Remedies{{tr("No, thanks"), decline}}});
 }
 
 void ProjectNotices::reportConflict(const QString& path, bool isDeleted)

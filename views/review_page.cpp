@@ -17,14 +17,17 @@
 #include "views/panes/scorecard_pane.h"
 #include "views/panes/source_pane.h"
 #include "views/panes/trace_pane.h"
+#include "views/widgets.h"
 
 #include <QActionGroup>
 #include <QApplication>
 #include <QBoxLayout>
 #include <QLineEdit>
+#include <QMenu>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace shallot {
 
@@ -181,6 +184,36 @@ void ReviewPage::saveLayout() const
         return;
     for (const QSplitter* splitter : m_splitters)
         preferences::setLayout(splitter->objectName(), splitter->saveState());
+}
+
+void ReviewPage::offerButtons(QMenu& menu)
+{
+    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    for (int i = 0; i < m_pages->count(); ++i) {
+        const ActionId page = pageActions.at(static_cast<std::size_t>(i));
+        const bool isShown = i == m_pages->currentIndex();
+        QMenu* own = nullptr;
+        for (QAbstractButton* button : m_pages->widget(i)->findChildren<QAbstractButton*>()) {
+            if (qobject_cast<QToolButton*>(button) || withoutMnemonic(button->text()).isEmpty()
+                || !button->isVisibleTo(m_pages->widget(i)))
+                continue;
+            own = own ? own : menu.addMenu(m_actions[page]->icon(), m_actions[page]->text());
+            own->setEnabled(m_actions[page]->isEnabled());
+            // Nothing is decided out of sight: the button of another page is only brought into view.
+            QAction* entry = own->addAction(button->text(), button, [this, page, button, isShown] {
+                if (isShown) {
+                    button->click();
+                } else {
+                    showPage(page);
+                    button->setFocus(Qt::ShortcutFocusReason);
+                }
+            });
+            entry->setObjectName(button->objectName() + u"Entry"_s);
+            entry->setEnabled(!isShown || button->isEnabled());
+            entry->setCheckable(button->isCheckable());
+            entry->setChecked(button->isChecked());
+        }
+    }
 }
 
 ReportSource ReviewPage::filteredReport() const

@@ -4,6 +4,7 @@
 #include "views/decision_flow.h"
 #include "views/project_notices.h"
 
+class QMenu;
 class QSplitter;
 class QStackedWidget;
 
@@ -28,6 +29,8 @@ public:
     // Shows the overview, or the page for a project of FRS documents or of features.
     void start();
     void saveLayout() const;
+    // Fills the menu with the buttons of each page.
+    void offerButtons(QMenu& menu);
     // By the filter of the page that is shown; empty if none is on.
     ReportSource filteredReport() const;
 

@@ -3,6 +3,7 @@
 #include "models/interface_language.h"
 #include "views/banners.h"
 #include "views/theme.h"
+#include "views/widgets.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -18,12 +19,8 @@ namespace {
 
 QLabel* centredLabel(const QString& text, qreal scale = 1)
 {
-    auto* label = new QLabel(text);
-    QFont font = label->font();
-    font.setPointSizeF(font.pointSizeF() * scale);
-    label->setFont(font);
+    QLabel* label = plainLabel(text, scale);
     label->setAlignment(Qt::AlignCenter);
-    label->setWordWrap(true);
     return label;
 }
 
@@ -43,7 +40,7 @@ StartPage::StartPage(Workspace& workspace, const Actions& actions)
     column->addWidget(logo);
     column->addWidget(centredLabel(u"Shallot"_s, 2.4));
     column->addWidget(
-        centredLabel(tr("Review requirements in English and Korean, in the files that you already have."), 1.15));
+        centredLabel(tr("Review requirements in English and Korean, in the files that you already have.")));
     column->addSpacing(16);
     column->addWidget(m_steps, 4, Qt::AlignHCenter);
     column->addStretch(1);
@@ -64,7 +61,7 @@ QWidget* StartPage::makeChoices(const Actions& actions)
     auto* buttons = new QGridLayout;
     for (const ActionId id : {ActionId::OpenFolder, ActionId::OpenFiles, ActionId::PasteText, ActionId::OpenExample,
                               ActionId::Gather, ActionId::NewFrs, ActionId::FetchIssues, ActionId::CheckSentence}) {
-        auto* button = new QPushButton(QString(actions[id]->text()).remove(QRegularExpression(uR"(\(&\w\)|&)"_s)));
+        auto* button = new QPushButton(withoutMnemonic(actions[id]->text()));
         button->setObjectName(actions[id]->objectName() + u"Button"_s);
         button->setToolTip(actions[id]->toolTip());
         button->setAutoDefault(true);
@@ -84,9 +81,8 @@ QWidget* StartPage::makeChoices(const Actions& actions)
     auto* choices = new QWidget;
     auto* column = new QVBoxLayout(choices);
     column->addLayout(buttons);
-    column->addWidget(
-        centredLabel(tr("Or drop a folder, files or text here. Shallot reads Word, Excel, HWPX, ReqIF, PDF, "
-                        "sphinx-needs, Markdown and more, and opening writes nothing.")));
+    column->addWidget(centredLabel(tr("Or drop a folder, files or text here. Opening writes nothing.\nShallot reads "
+                                      "Word, Excel, HWPX, ReqIF, PDF, sphinx-needs, Markdown and more.")));
     column->addSpacing(8);
     column->addWidget(m_recent);
     column->addStretch();
@@ -110,7 +106,7 @@ QWidget* StartPage::makeProgress(Workspace& workspace)
 void StartPage::showError(const Error& error)
 {
     m_steps->setCurrentIndex(0);
-    m_banners->post({u"opening"_s, Notice::Kind::Error, error.in(interfaceLanguage())});
+    m_banners->postError(error, u"opening"_s);
 }
 
 void StartPage::showEvent(QShowEvent* event)

@@ -25,6 +25,7 @@ QPalette paletteOf(QColor window, QColor base, QColor text)
     palette.setColor(QPalette::PlaceholderText, QColor(0x8A, 0x88, 0x8C));
     palette.setColor(QPalette::Highlight, QColor(0x8E, 0x3B, 0x7A));
     palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, base.lightness() < 128 ? QColor(0x8A, 0xB4, 0xF8) : QColor(0x2A, 0x5D, 0xA8));
     return palette;
 }
 

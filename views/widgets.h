@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QRegularExpression>
 
 #include <functional>
 
@@ -18,6 +19,13 @@ inline QLabel* plainLabel(const QString& text = {}, qreal scale = 1)
     font.setBold(scale > 1);
     label->setFont(font);
     return label;
+}
+
+// Korean puts the letter in brackets after the words.
+inline QString withoutMnemonic(QString text)
+{
+    static const QRegularExpression mnemonic(QStringLiteral(R"(\(&\w\)|&(&?))"));
+    return text.replace(mnemonic, QStringLiteral(R"(\1)"));
 }
 
 inline QPushButton* addButton(QBoxLayout* row, const char* name, const QString& text,

@@ -1,5 +1,5 @@
 #include "app/cli/call.h"
-#include "core/report/summary.h"
+#include "core/report/reference.h"
 
 namespace shallot::cli {
 
@@ -7,17 +7,24 @@ Exit rules(const Call& call)
 {
     if (!call.arguments().isEmpty())
         return call.wrongCall();
+    const QString format = call.value("format", u"text"_s);
+    if (format == u"markdown") {
+        print(referenceAsMarkdown(call.language()).toUtf8());
+        return Exit::Success;
+    }
+    if (format != u"text")
+        return call.wrongValue(u"--format"_s, format, {u"text"_s, u"markdown"_s});
     const auto settings = loadSettings(call.openOptions({}));
     if (!settings)
         return call.fail(settings.error());
-    for (const Rule& rule : allRules()) {
-        const auto severity = severityIn(settings->config, rule);
-        print(rule.id.leftJustified(19) + (severity ? severityNames.nameOf(*severity) : u"off"_s).leftJustified(9)
-              + (rule.fix ? safetyNames.nameOf(*rule.fix) : u"-"_s).leftJustified(8) + rule.title.in(call.language()));
-    }
-    for (const Criterion& criterion : allCriteria()) {
-        if (!findRule(criterion.id))
-            print(criterion.id.leftJustified(19) + u"-        -       "_s + criterion.name.in(call.language()));
+    for (const ReferenceEntry& entry : referenceIn(call.language())) {
+        QString severity = u"-"_s;
+        if (entry.rule) {
+            const auto own = severityIn(settings->config, *entry.rule);
+            severity = own ? severityNames.nameOf(*own) : u"off"_s;
+        }
+        const QString fix = entry.rule && entry.rule->fix ? safetyNames.nameOf(*entry.rule->fix) : u"-"_s;
+        print((entry.id + u' ').leftJustified(19) + severity.leftJustified(9) + fix.leftJustified(8) + entry.title);
     }
     return Exit::Success;
 }
@@ -26,32 +33,14 @@ Exit explain(const Call& call)
 {
     if (call.arguments().size() != 1)
         return call.wrongCall();
-    const Language language = call.language();
     const QString id = call.arguments().first();
-    const Rule* rule = findRule(id);
-    const Criterion* criterion = findCriterion(id);
-    if (!rule && !criterion)
+    const QList<ReferenceEntry> entries = referenceIn(call.language());
+    const auto entry = std::ranges::find(entries, id.toUpper(), &ReferenceEntry::id);
+    if (entry == entries.end())
         return call.fail({Message{"config.unknownRule", {id}}});
-    const auto part = [&](const char* label, QString text) {
-        if (!text.isEmpty())
-            print(u'\n' + say(label, language) + u":\n    "_s + text.replace(u'\n', u"\n    "_s));
-    };
-    if (!rule) {
-        print(criterion->id + u' ' + criterion->name.in(language));
-        part("label.why", criterion->why.in(language));
-        part("label.failedBy", rulesFailing(*criterion).join(u", "));
-        part("check.question", criterion->question.in(language));
-        part("label.bad", criterion->bad.in(language));
-        part("label.good", criterion->good.in(language));
-        return Exit::Success;
-    }
-    print(u"%1 %2 (%3)"_s.arg(rule->id, rule->title.in(language),
-                              severityTitle(rule->variant().severity, language).toLower()));
-    part("label.criteria", rule->variant().criteria.join(u", "));
-    part("label.why", rule->why.in(language));
-    part("label.how", fillIn(rule->variant().how.in(language), {u"…"_s, u"…"_s}));
-    part("label.bad", rule->bad.in(language));
-    part("label.good", rule->good.in(language));
+    print(entry->heading(call.language()));
+    for (const ReferenceEntry::Part& part : entry->parts)
+        print(u'\n' + part.label + u":\n  "_s + QString(part.text).replace(u'\n', u"\n  "_s));
     return Exit::Success;
 }
 

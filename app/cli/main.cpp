@@ -57,7 +57,7 @@ const QList<Command>& commands()
          u"STORY [--source user|prd|existing] [--prd FILE] [--answers FILE] [--priority P0|P1|P2] [--project PATH] [--discard-draft]"_s,
          gather},
         {u"export"_s, u"STORY_FILE [--as needs|markdown|feature|frs] [--output FILE]"_s, exportStory},
-        {u"rules"_s, {}, rules},
+        {u"rules"_s, u"[--format text|markdown]"_s, rules},
         {u"explain"_s, u"RULE"_s, explain},
     };
     return all;
@@ -69,27 +69,30 @@ const QStringList& commonOptions()
     return names;
 }
 
+// From the usage lines, where an option that takes a value has one after it.
 void declareOptions(QCommandLineParser& parser)
 {
-    for (
-        const QString& name :
-        commonOptions()
-            + u"format fail-on output project reason text pdf mode only answers profile into gitlab ca proxy author source prd priority as assess since filter paper plan words severity score import apply answer verdict"_s
-                  .split(u' '))
-        parser.addOption({name, {}, name});
-    for (
-        const QString& name :
-        u"brief all jsonl stdin unsafe diff bump-version version force contract-only yes resume sync allow-http authoring check discard-draft summary both"_s
-            .split(u' '))
-        parser.addOption(QCommandLineOption(name));
+    static const QRegularExpression option(uR"(--([a-z-]+)( \w)?)"_s);
+    QMap<QString, bool> takesValue{{u"version"_s, false}};
+    for (const QString& name : commonOptions())
+        takesValue.insert(name, true);
+    for (const Command& command : commands()) {
+        for (const auto& match : option.globalMatch(command.arguments))
+            takesValue.insert(match.captured(1), match.capturedLength(2) > 0);
+    }
+    for (const auto& [name, hasValue] : takesValue.asKeyValueRange())
+        parser.addOption({name, {}, hasValue ? name : QString()});
     parser.addOption(QCommandLineOption(QStringList{u"h"_s, u"help"_s}));
 }
 
-QString helpText(Language language)
+// Of one command, or with no name of all.
+QString helpText(Language language, const QString& name = {})
 {
     QString text = say("cli.usage", language);
-    for (const Command& command : commands())
-        text += u"\n  "_s + command.usage() + u"\n      "_s + sayKey(u"cli.about."_s + command.name, language);
+    for (const Command& command : commands()) {
+        if (name.isEmpty() || name == command.name)
+            text += u"\n  "_s + command.usage() + u"\n      "_s + sayKey(u"cli.about."_s + command.name, language);
+    }
     return text + u"\n\n"_s + say("cli.common", language);
 }
 
@@ -104,7 +107,8 @@ Exit run(const QStringList& arguments)
     const Call call(parser, chosen.value_or(systemLanguage()),
                     command == commands().end() ? u"--help"_s : command->usage());
     if (call.has("help") || call.has("version")) {
-        print(call.has("help") ? helpText(call.language()) : buildDescription(call.language()));
+        print(call.has("help") ? helpText(call.language(), command == commands().end() ? QString() : name)
+                               : buildDescription(call.language()));
         return Exit::Success;
     }
     if (!isParsed)

@@ -2,7 +2,7 @@
 
 #include "core/assess/remarks.h"
 #include "core/base/hash.h"
-#include "core/report/sentence_report.h"
+#include "core/review/item_verdicts.h"
 
 #include <QMutex>
 

@@ -5,7 +5,7 @@
 #include "core/base/git.h"
 #include "core/base/hash.h"
 #include "core/base/stored_json.h"
-#include "core/report/summary.h"
+#include "core/review/decision_text.h"
 #include "core/review/session.h"
 
 namespace shallot {

@@ -8,6 +8,12 @@
 // The defaults serve every format whose source is the text that people read; Layout holds what differs.
 namespace shallot {
 
+bool hasSuffixAmong(const QString& path, const QStringList& suffixes)
+{
+    const qsizetype dot = path.lastIndexOf(u'.');
+    return dot >= 0 && suffixes.contains(QStringView(path).sliced(dot + 1), Qt::CaseInsensitive);
+}
+
 bool Format::canEdit(const Item& item) const
 {
     return item.layout.isEditable && !item.statement().isEmpty();

@@ -16,6 +16,8 @@ struct Twin {
     int number = 2;
 };
 
+bool hasSuffixAmong(const QString& path, const QStringList& suffixes);
+
 // Knows one kind of markup and nothing of rules. Edits that it returns are against the item's part.
 class Format {
 public:
@@ -24,7 +26,11 @@ public:
     virtual ~Format() = default;
 
     virtual QString name() const = 0;
-    virtual QStringList suffixes() const = 0;
+    // Those that the Open dialog offers.
+    virtual QStringList suffixes() const { return {}; }
+    virtual bool claims(const QString& path) const { return hasSuffixAmong(path, suffixes()); }
+    // People see a rendering of the file, and not its own text.
+    virtual bool isRendered() const { return false; }
 
     virtual Result<SourceText> open(const QByteArray& bytes) const { return SourceText::fromBytes(bytes); }
     // Fills in the document's title, items, slips and markers from its parts, or its error.

@@ -2,6 +2,7 @@
 #include "core/pdf/html_parts.h"
 #include "core/pdf/report_pages.h"
 #include "core/report/sentence_report.h"
+#include "core/review/item_verdicts.h"
 
 namespace shallot::pdf {
 

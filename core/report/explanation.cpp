@@ -2,6 +2,7 @@
 
 #include "core/report/renderers.h"
 #include "core/report/summary.h"
+#include "core/review/item_verdicts.h"
 
 namespace shallot {
 

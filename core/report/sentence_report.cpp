@@ -1,4 +1,5 @@
 #include "core/report/sentence_report.h"
+#include "core/review/item_verdicts.h"
 
 #include <QRegularExpression>
 
@@ -31,46 +32,7 @@ QString textWithSlots(const QString& text, const QList<Finding>& findings)
     return edits.isEmpty() ? QString() : applied(text, edits);
 }
 
-// A duplicate or a conflict is as much the fault of the requirement that it does not stand at.
-Finding seenFromOtherSide(Finding finding, const Review& review)
-{
-    const QString id = review.itemOf(finding)->id;
-    if (finding.isInStatement)
-        finding.arguments = {id, std::exchange(finding.excerpt, finding.arguments.value(1))};
-    else
-        finding.excerpt = id;
-    return finding;
-}
-
-QList<Finding> standingFindingsOf(const Review& review, ItemRef item)
-{
-    QList<Finding> findings;
-    std::ranges::copy_if(review.findingsOf(item), std::back_inserter(findings), &Finding::stands);
-    for (const Finding* other : review.findingsAbout(item)) {
-        if (other->stands() && other->rule->isMutual)
-            findings.append(seenFromOtherSide(*other, review));
-    }
-    return findings;
-}
-
-QStringList parentsOf(const Review& review, ItemRef item)
-{
-    QStringList ids;
-    for (const Relation& relation : review.graph().relationsOf(item)) {
-        if (relation.kind == Relation::Kind::Parent && relation.isResolved)
-            ids << relation.id;
-    }
-    return ids;
-}
-
 } // namespace
-
-QList<CriterionOutcome> criteriaOf(const Review& review, ItemRef item)
-{
-    const Analysis analysis = analyse(review.project().item(item).statement().passage(), review.settings().lexicon());
-    return judgeCriteria(
-        {analysis, standingFindingsOf(review, item), review.settings(), true, parentsOf(review, item)});
-}
 
 SentenceReport::SentenceReport(const QString& input, Settings settings)
 {

@@ -34,9 +34,6 @@ private:
                const std::function<bool(const Finding&)>& isRejected = {});
 };
 
-// The verdicts alone, which take far less time.
-QList<CriterionOutcome> criteriaOf(const Review& review, ItemRef item);
-
 // Answers one {"id", "text"} line.
 Result<QByteArray> answerJsonLine(const QByteArray& line, const Settings& settings, bool givesReasons);
 

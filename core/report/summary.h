@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/review/decision_text.h"
 #include "core/review/review.h"
 
 namespace shallot {
@@ -10,10 +11,6 @@ QString stateTitle(State state, Language language);
 QString stateTitle(const Finding& finding, Language language);
 // With the safety pattern, if there is one.
 QString patternTitle(const ItemFacts& facts, Language language);
-// "Deferred by Kim on 2026-03-01: reason"; empty for an open finding.
-QString decisionText(const Finding& finding, Language language);
-QString decisionText(const Decision& decision, const QList<DecisionPtr>& dissent, Language language);
-QString verdictTitle(const Decision& decision, Language language);
 
 // The figures and notes that every report starts with.
 struct Summary {

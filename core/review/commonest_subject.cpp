@@ -8,6 +8,7 @@ QString commonestSubject(const Review& review, qsizetype document)
 {
     static const WordList determiners{"determiners"};
     constexpr qsizetype enoughToTell = 500;
+    constexpr qsizetype longestName = 6;
     const Document& own = review.project().document(document);
     const SentenceChecker checker = review.checkerFor(document);
     QHash<QString, int> uses;
@@ -19,7 +20,7 @@ QString commonestSubject(const Review& review, qsizetype document)
             subject.first += (*sentence)[subject.first].is(determiners) ? 1 : 0;
             const QString name =
                 sentence->textOf(subject).toString().chopped(sentence->isKorean() && !subject.isEmpty() ? 1 : 0);
-            if (!name.isEmpty() && ++uses[name] > uses.value(commonest))
+            if (!name.isEmpty() && subject.length() <= longestName && ++uses[name] > uses.value(commonest))
                 commonest = name;
         }
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/parallel.h"
-#include "core/project/discovery.h"
+#include "core/review/discovery.h"
 #include "core/review/review.h"
 
 namespace shallot {

@@ -6,7 +6,7 @@
 #include "core/review/finding_list.h"
 #include "core/review/record.h"
 #include "core/review/reviewed_document.h"
-#include "core/rewrite/improve.h"
+#include "core/rules/improve.h"
 #include "core/scoring/scorecard.h"
 #include <atomic>
 

@@ -31,6 +31,8 @@ Rule ruleOf(const YamlNode& node)
               .isAboutTerm = node[u"term"].text == u"true",
               .isReportedOnce = node[u"once"].text == u"true",
               .isMutual = node[u"mutual"].text == u"true",
+              .words = node[u"words"].text,
+              .except = node[u"except"].text,
               .title = bothOf(node, u"title"),
               .why = bothOf(node, u"why"),
               .bad = bothOf(node, u"bad"),

@@ -26,6 +26,8 @@ struct Rule {
     bool isAboutTerm = false;    // a project can allow the words as one of its terms
     bool isReportedOnce = false; // one finding a project for the same words
     bool isMutual = false;       // its finding is about two requirements alike, which are shown side by side
+    QString words;               // the word list of a rule that is only data
+    QString except;              // phrases within which those words are sound
     Bilingual title;
     Bilingual why;
     Bilingual bad;

@@ -1,6 +1,7 @@
 #include "core/rules/sentence_checker.h"
 
 #include "core/rules/sentence/sentence_rules.h"
+#include <functional>
 
 namespace shallot {
 
@@ -13,16 +14,28 @@ enum class Reads : quint8 {
 
 struct Registration {
     const Rule& rule;
-    void (*check)(const Sentence&, Reporter&);
+    std::function<void(const Sentence&, Reporter&)> check;
     Reads reads;
     std::optional<Language> onlyIn;
 };
+
+std::vector<Registration> withWordListRules(std::vector<Registration> rules)
+{
+    for (const Rule& rule : allRules()) {
+        if (rule.words.isEmpty())
+            continue;
+        const ListedWords listed{WordList(rule.words),
+                                 rule.except.isEmpty() ? std::nullopt : std::optional(WordList(rule.except)), rule.fix};
+        rules.push_back({rule, std::bind_front(checkListedWords, listed), Reads::AllWords, {}});
+    }
+    return rules;
+}
 
 const std::vector<Registration>& sentenceRules()
 {
     constexpr auto english = Language::English;
     constexpr auto korean = Language::Korean;
-    static const std::vector<Registration> rules{
+    static const std::vector<Registration> rules = withWordListRules({
         {ruleNamed("R18"), checkSeveralThoughts, Reads::Obligations, english},
         {ruleNamed("KO-SPLIT"), checkSeveralThoughts, Reads::Obligations, korean},
         {ruleNamed("P1"), checkMissingSubject, Reads::Obligations, english},
@@ -79,7 +92,7 @@ const std::vector<Registration>& sentenceRules()
         {ruleNamed("R37"), checkUndefinedAcronym, Reads::AllWords, {}},
         {ruleNamed("R38"), checkAbbreviation, Reads::AllWords, {}},
         {ruleNamed("R40"), checkDecimalFormat, Reads::AllWords, {}},
-    };
+    });
     return rules;
 }
 

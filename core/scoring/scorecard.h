@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/rules/facts.h"
 #include "core/rules/finding.h"
-#include "core/scoring/facts.h"
 
 #include <span>
 

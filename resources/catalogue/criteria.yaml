@@ -5,13 +5,13 @@ C1:
   judge: reviewer
   en:
     name: Necessary
-    question: Which need or parent requirement would go unmet without it?
+    question: Would a need or a parent requirement go unmet without it?
     why: Every requirement costs design, test and upkeep. One that serves no need spends that for nothing.
     bad: The inside of the sealed housing shall be blue.
     good: The housing shall keep out water at a depth of at least 1 m.
   ko:
     name: 필요성
-    question: 이 요구사항이 없으면 어떤 상위 요구가 충족되지 않습니까?
+    question: 상위 요구를 충족하는 데 꼭 필요한 요구사항입니까?
     why: 요구사항마다 설계와 시험, 유지 비용이 듭니다. 상위 요구가 없는 요구사항은 그 비용을 헛되이 씁니다.
     bad: 밀봉된 하우징의 안쪽은 파란색이어야 한다.
     good: 하우징은 수심 1 m 이상에서 방수를 유지해야 한다.
@@ -130,7 +130,7 @@ C11:
     good: The logout time is stated once.
   ko:
     name: 집합의 일관성
-    question: 값과 단위, 이름이 다른 요구사항과 어긋나지 않습니까?
+    question: 값과 단위, 이름이 다른 요구사항과 일치합니까?
     why: 서로 충돌하는 요구사항은 함께 충족할 수 없고, 구현자가 말없이 한쪽을 고르게 됩니다.
     bad: 한 요구사항은 5분 뒤, 다른 요구사항은 15분 뒤에 로그아웃한다.
     good: 로그아웃 시간은 한 곳에만 나온다.
@@ -197,10 +197,10 @@ P4: {en: {name: Object}, ko: {name: 객체}}
 P5:
   en:
     name: Performance measure
-    question: Does the action need a time, a rate or an accuracy?
+    question: Can the action be tested with no further time, rate or accuracy?
   ko:
     name: 성능 측정
-    question: 이 동작에 시간이나 비율, 정확도 기준이 필요합니까?
+    question: 시간이나 비율, 정확도 기준을 더하지 않아도 이 동작을 시험할 수 있습니까?
 P6: {en: {name: Condition clause}, ko: {name: 조건 절}}
 P7:
   en:
@@ -250,7 +250,7 @@ R13:
     question: Is each word spelt correctly?
   ko:
     name: 올바른 철자
-    question: 맞춤법에 어긋난 말은 없습니까?
+    question: 맞춤법이 모두 맞습니까?
 R14: {en: {name: Correct punctuation}, ko: {name: 올바른 구두점}}
 R15: {en: {name: Logical expressions}, ko: {name: 논리적 표현}}
 R16: {en: {name: Use of “not”}, ko: {name: 부정 표현}}
@@ -263,13 +263,13 @@ R22: {en: {name: Enumeration}, ko: {name: 열거}}
 R23:
   en:
     name: Supporting diagrams
-    question: Would a diagram, a model or a table say this more clearly?
+    question: Is it clear with no further diagram, model or table?
     why: Sequences and interfaces in prose grow long and still leave gaps.
     bad: A paragraph lists nine states and the moves between them.
     good: The charger shall follow the state diagram of Figure 3.
   ko:
     name: 지원 다이어그램
-    question: 그림이나 모델, 표로 나타내면 더 분명하지 않겠습니까?
+    question: 그림이나 모델, 표를 더하지 않아도 분명합니까?
     why: 순서나 인터페이스를 글로만 쓰면 길어지고도 빈틈이 남습니다.
     bad: 상태 아홉 개와 그 사이의 전이를 한 문단에 나열한다.
     good: 충전기는 그림 3의 상태도를 따라야 한다.
@@ -312,17 +312,17 @@ R30:
     good: One requirement states it, and the other chapter refers to its id.
   ko:
     name: 고유 표현
-    question: 같은 내용이 다른 곳에 또 있지 않습니까?
+    question: 이 내용은 여기에만 있습니까?
     why: 같은 내용이 둘이면 하나만 고쳐져 결국 서로 어긋납니다.
     bad: 두 장에서 같은 기동 시간을 각각 요구한다.
     good: 한 요구사항에만 쓰고 다른 장에서는 그 ID를 가리킨다.
 R31:
   en:
     name: Solution free
-    question: Is that means a real constraint, or only one way to get the result?
+    question: Is that means a real constraint on the design?
   ko:
     name: 솔루션 독립
-    question: 그 수단은 실제 제약입니까, 아니면 결과를 얻는 여러 방법 중 하나입니까?
+    question: 그 수단은 반드시 따라야 하는 실제 제약입니까?
 R32: {en: {name: Universal qualification}, ko: {name: 전칭 한정}}
 R33: {en: {name: Range of values}, ko: {name: 값 범위}}
 R34: {en: {name: Measurable performance}, ko: {name: 측정 가능한 성능}}

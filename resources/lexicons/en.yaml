@@ -495,6 +495,12 @@ limit-nouns: [
 setting-verbs: [
   apply, deliver, hold, keep, maintain, output, produce, regulate, supply, weigh, provide, set, emit, generate, exert,
   draw]
+times-with-two-readings: [
+  biweekly, bi-weekly, bimonthly, bi-monthly, biannual, biannually, bi-annually, 12 am=00:00, 12 pm=12:00, 12 a.m, 12 p.m]
+times-with-one-reading: [12 am midnight, 12 pm noon]
+building-verbs: [add, build, create, design, develop, implement, write]
+built-things: [algorithm, code, feature, function, functionality, logic, mechanism, module, software, system]
+supplier-verbs: [design, develop]
 placeholders: [
   tbd, tbc, tbr, tbs, t.b.d, todo, fixme, to be determined, to be defined, to be decided, to be confirmed,
   to be specified]

@@ -231,5 +231,6 @@ ko-no-modifier-nouns: [목적, 실적, 면적, 흔적, 성적, 궤적, 견적, �
 ko-peoples-deeds: [승인, 선택, 신청, 요구, 요청, 입력, 접속, 접근, 조작, 조회, 취소, 클릭, 확인]
 # These name a state, so their past form (존재한 경우) would say that it is over.
 ko-state-stems: [존재하, 부재하, 일치하, 해당하, 속하]
+times-with-two-readings: [오전 12시*, 오후 12시*]
 placeholders: [미확정~, 미정임, 미정, 미정이다, 미정이며, 미정으로]
 shares: [가용성~, 가용률~, 가동률~, 듀티*, 밝기~, 습도~, 성공률~, 정확도~, 충전율~, 충전 상태~, 커버리지~, 확률~, 효율~]

@@ -141,3 +141,6 @@ cli.about.answer:
 cli.about.stamp:
   en: "Approves features, or with --check exits with 1 unless each has an approval that still holds."
   ko: "기능을 승인합니다. --check를 주면 모두 유효한 승인이 있는지 확인하고, 없으면 1로 끝납니다."
+option.help:
+  en: "Shows this help."
+  ko: "이 도움말을 보여 줍니다."

@@ -121,8 +121,8 @@ report.summary:
   en: "Summary"
   ko: "요약"
 report.counts:
-  en: "{0} {0|requirement|requirements} in {1} {1|document|documents}; {2} of {3} {3|finding|findings} decided."
-  ko: "문서 {1}개, 요구사항 {0}개. 지적 {3}건 중 {2}건을 결정했습니다."
+  en: "{0} {0|requirement|requirements} in {1} {1|document|documents}; {2} of {3} {3|finding|findings} decided, notes included."
+  ko: "문서 {1}개, 요구사항 {0}개. 참고를 포함한 지적 {3}건 중 {2}건을 결정했습니다."
 report.otherNeeds:
   en: "{0} other {0|need is|needs are} listed but not scored."
   ko: "그 밖의 항목 {0}개는 목록에만 있고 점수를 매기지 않았습니다."
@@ -193,3 +193,6 @@ report.scenarios:
   en: "Also {0} {0|scenario|scenarios}."
   ko: "그 밖에 시나리오 {0}개가 있습니다."
 
+reference.opening:
+  en: "# Rules\n\nEvery rule with its usual severity, then the criteria that have no rule of their own. In the window, F1 searches them.\nThis page is the output of `shallot-cli rules --format markdown --lang en`; the texts are in `resources/catalogue`."
+  ko: "# 규칙\n\n모든 규칙과 기본 심각도, 그리고 전용 규칙이 없는 기준입니다. 화면에서는 F1으로 검색할 수 있습니다.\n이 문서는 `shallot-cli rules --format markdown --lang ko`의 출력이며, 문구는 `resources/catalogue`에 있습니다."

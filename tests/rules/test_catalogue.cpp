@@ -143,6 +143,18 @@ private slots:
         }
     }
 
+    // An assessor answers yes or no, and yes must mean that all is well.
+    void everyQuestionTakesYesOrNo()
+    {
+        for (const Criterion& criterion : allCriteria()) {
+            QVERIFY2(
+                !criterion.question.english.contains(QRegularExpression("^(Which|What|How)|, or only|need a time")),
+                qPrintable(criterion.id));
+            QVERIFY2(!criterion.question.korean.contains(QRegularExpression("(않겠?|없)습니까|아니면")),
+                     qPrintable(criterion.id));
+        }
+    }
+
     void everyMessageExistsInBothLanguages()
     {
         const QSet<QString> used = inSources(
@@ -158,8 +170,10 @@ private slots:
     void everyWordListIsDefinedAndUsed()
     {
         const QStringList defined = Lexicon::builtIn().lists().keys();
-        const QSet<QString> used =
-            inSources(R"((?:WordList(?: \w+)?\{|lists\(\)\.value\x28u|namesIn\x28)\x22([a-z-]+)\x22)");
+        QSet<QString> used = inSources(R"((?:WordList(?: \w+)?\{|lists\(\)\.value\x28u|namesIn\x28)\x22([a-z-]+)\x22)");
+        for (const Rule& rule : allRules())
+            used << rule.words << rule.except;
+        used.remove({});
         QCOMPARE((used - QSet<QString>(defined.begin(), defined.end())).values(), QStringList());
         QCOMPARE((QSet<QString>(defined.begin(), defined.end()) - used).values(), QStringList());
     }

@@ -8,6 +8,14 @@ class TestSentenceRules : public QObject {
 
     static void englishRows()
     {
+        row("TEXT-TWO-TIMES", "The server shall send the digest [biweekly].", "(none)");
+        row("TEXT-TWO-TIMES", "The server shall send the digest at [12 AM].",
+            "The server shall send the digest at 00:00.");
+        row("TEXT-TWO-TIMES", "The server shall send the digest at 12 pm noon.");
+        row("TEXT-TWO-TIMES", "The server shall send the digest at 11 pm.");
+        row("TEXT-TWO-TIMES", "The fuse shall carry 12 A.");
+        row("TEXT-TWO-TIMES", "서버는 [오후 12시에] 요약을 전송해야 한다.");
+        row("TEXT-TWO-TIMES", "서버는 오후 2시에 요약을 전송해야 한다.");
         row("P1", "When the belt is fastened, [shall] silence the chime.");
         row("P1", "[It shall be] possible to mute the chime.");
         row("P1", "[There shall be] a chime.");
@@ -23,6 +31,11 @@ class TestSentenceRules : public QObject {
         row("P2", "[Hold] the latch until the door is shut.", "The BCM shall hold the latch until the door is shut.");
         row("P2", "The relay [opens] because the coil may overheat.",
             "The relay shall open because the coil may overheat.");
+        row("P2", "[Develop] a module to log each fault.", "The BCM shall log each fault.");
+        row("P2", "[Design] software to slowly dim the lamp.", "The BCM shall slowly dim the lamp.");
+        row("P2", "[Add] a key to list A.", "The BCM shall add a key to list A.");
+        row("P2", "[Plan] and follow a route within the speed limits.",
+            "The BCM shall plan and follow a route within the speed limits.");
         row("P2", "[Store] each key code.", "The BCM shall store each key code.");
         row("P2", "Channel A [should] hold.", "Channel A shall hold.");
         row("P2", "Users [can] rename a key.", "Users shall be able to rename a key.");

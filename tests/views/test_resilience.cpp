@@ -140,7 +140,8 @@ private slots:
         const QAbstractItemModel* items = app.find<QTreeView>("project")->model();
         shown << asShown(items->index(0, 0, items->index(0, 0)).data(Qt::ToolTipRole).toString(), Qt::AutoText);
         QVERIFY(shown.last().contains(marks));
-        QVERIFY(app.find<QTextBrowser>("explanation-ko")->toPlainText().contains(marks));
+        app.find<QAction>("showReview")->trigger();
+        QTRY_VERIFY(app.find<QTextBrowser>("explanation-ko")->toPlainText().contains(marks));
         for (const QString& text : std::as_const(shown))
             QVERIFY2(text.count("{0}") == text.count(marks), qPrintable(text));
         QVERIFY(renderers()["csv"](app.shell.workspace().review(), Language::English).contains("'=1+1"));

@@ -73,9 +73,7 @@ AssessPage::AssessPage(Workspace& workspace, Selection& selection, const Actions
     connect(m_model, &QAbstractItemModel::modelReset, this, &AssessPage::restorePosition);
     connect(m_model, &AssessmentModel::tallied, this,
             [this](const Tally& tally) { m_tally->setFullText(tally.text(interfaceLanguage())); });
-    connect(m_model, &AssessmentModel::failed, this, [&banners](const Error& error) {
-        banners.post({u"error"_s, Notice::Kind::Error, error.in(interfaceLanguage())});
-    });
+    connect(m_model, &AssessmentModel::failed, this, [&banners](const Error& error) { banners.postError(error); });
     connect(&workspace, &Workspace::closed, m_filters, &FilterBar::clear);
 }
 

@@ -32,7 +32,7 @@ PointsPane::PointsPane(Workspace& workspace, Selection& selection, const Assessm
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_detail->setObjectName(u"assessDetail"_s);
     m_detail->setAccessibleName(tr("Evidence"));
-    m_detail->setFocusPolicy(Qt::ClickFocus);
+
     m_remark->setObjectName(u"assessRemark"_s);
     m_remark->setPlaceholderText(tr("A remark or reason (Tab here, Return back)"));
     m_remark->setAccessibleName(m_remark->placeholderText());
@@ -55,6 +55,7 @@ PointsPane::PointsPane(Workspace& workspace, Selection& selection, const Assessm
     column->addLayout(buttons);
     addFooter(footer);
     setTabOrder(m_list, m_remark);
+    setTabOrder(m_remark, m_detail);
     connect(m_remark, &QLineEdit::returnPressed, m_list, qOverload<>(&QWidget::setFocus));
     connect(m_list, &QListWidget::currentRowChanged, this, &PointsPane::showPoint);
     connect(m_list, &QListWidget::itemActivated, this, [this] {

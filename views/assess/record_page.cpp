@@ -31,11 +31,12 @@ QTableView* tableOf(HistoryModel* model)
     table->setSelectionMode(QAbstractItemView::SingleSelection);
     table->setTabKeyNavigation(false);
     table->setWordWrap(false);
+    table->setTextElideMode(Qt::ElideMiddle);
     table->verticalHeader()->hide();
     table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 8);
     table->horizontalHeader()->setStretchLastSection(true);
     int column = 0;
-    for (const int characters : {22, 16, 30, 40})
+    for (const int characters : {22, 16, 24, 52})
         table->setColumnWidth(column++, table->fontMetrics().averageCharWidth() * characters);
     return table;
 }
@@ -167,9 +168,9 @@ void RecordPage::apply()
     const auto request = requestFor(m_workspace.review(), *proposal);
     const auto decide = [this, request] { m_workspace.decide(*request, tr("Proposal")); };
     if (!request)
-        m_banners.post({u"error"_s, Notice::Kind::Error, request.error().in(interfaceLanguage())});
+        m_banners.postError(request.error());
     else if (const auto warnings = warningsFor(m_workspace.review(), *request); !warnings.isEmpty())
-        m_banners.post({.key = u"question"_s,
+        m_banners.post({.key = Notice::questionKey(),
                         .kind = Notice::Kind::Warning,
                         .text = warnings.first().in(interfaceLanguage()),
                         .remedies = {{tr("Change it"), decide}},
@@ -199,9 +200,9 @@ void RecordPage::signOff()
         if (m_workspace.signOff(static_cast<Conclusion>(m_conclusion->currentIndex()), m_reason->text()))
             m_reason->clear();
     };
-    m_banners.post({.key = u"question"_s,
+    m_banners.post({.key = Notice::questionKey(),
                     .kind = isAuthor ? Notice::Kind::Warning : Notice::Kind::Information,
-                    .text = Tally(m_workspace.review()).text(language)
+                    .text = m_conclusion->currentText() + u"? "_s + Tally(m_workspace.review()).text(language)
                             + (isAuthor ? u' ' + say("assess.isAuthor", language, {reviewer}) : QString()),
                     .remedies = {{tr("Sign off as %1").arg(reviewer), sign}},
                     .takesFocus = true});

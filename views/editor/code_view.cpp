@@ -5,7 +5,7 @@
 #include "views/editor/gutter.h"
 #include "views/theme.h"
 
-#include "core/formats/packaged/packaged_format.h"
+#include "core/formats/format.h"
 #include <QFontDatabase>
 #include <QMimeData>
 #include <QScopedValueRollback>
@@ -119,7 +119,7 @@ void CodeView::showText(const QString& fileName, const QString& text)
     setHighlights({});
     clear();
     const Format* format = formatFor(fileName);
-    m_colours.setFileName(dynamic_cast<const PackagedFormat*>(format) ? QString() : fileName);
+    m_colours.setFileName(format && format->isRendered() ? QString() : fileName);
     setPlainText(text);
 }
 

@@ -41,9 +41,7 @@ FrsPage::FrsPage(Workspace& workspace, Selection& selection, const Actions& acti
             banners.dismiss(u"frs"_s);
         present();
     });
-    connect(&m_flow, &FrsFlow::failed, this, [&banners](const Error& error) {
-        banners.post({u"frs"_s, Notice::Kind::Error, error.in(interfaceLanguage())});
-    });
+    connect(&m_flow, &FrsFlow::failed, this, [&banners](const Error& error) { banners.postError(error, u"frs"_s); });
     connect(m_setup, &FrsSetup::currentChanged, this, &FrsPage::showOutline);
     connect(m_outline, &QListWidget::itemActivated, this, [this, &selection](const QListWidgetItem* entry) {
         if (m_flow.phase() != FrsFlow::Phase::Setup || m_setup->currentDocument() < 0)

@@ -30,6 +30,8 @@ FrsStep::FrsStep(FrsFlow& flow)
     m_left->setObjectName(u"frsBefore"_s);
     m_right->setObjectName(u"frsAfter"_s);
     m_reason->setObjectName(u"frsReason"_s);
+    m_left->setAccessibleName(say("label.before", interfaceLanguage()));
+    m_right->setAccessibleName(say("label.after", interfaceLanguage()));
     m_left->setReadOnly(true);
     m_right->setTabChangesFocus(true);
     m_reason->setPlaceholderText(tr("Reason, for a rejection or a deferral"));
@@ -127,6 +129,10 @@ void FrsStep::present()
         button->setVisible(own == stage);
         button->setEnabled(true);
     }
+    const auto hasFix = [](const Finding* finding) { return finding->fix.has_value(); };
+    for (const QString& name : {u"frsAcceptAll"_s, u"frsAcceptBlockers"_s})
+        findChild<QPushButton*>(name)->setEnabled(stage == Stage::Triage
+                                                  && std::ranges::any_of(guided.openFindings(), hasFix));
     if (stage == Stage::Finding)
         showFinding(guided);
     else if (stage == Stage::Approval)

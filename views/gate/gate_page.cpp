@@ -39,7 +39,8 @@ GatePage::GatePage(Workspace& workspace, Selection& selection, const Actions& ac
     m_report->document()->setDocumentMargin(10);
     m_report->document()->setDefaultStyleSheet(u".quote { color: %1; } a { color: %2; }"_s.arg(
         theme::ink(theme::Hue::Grey).name(), theme::ink(theme::Hue::Plum).name()));
-    m_report->setPlaceholderText(tr("This project has no Gherkin feature files."));
+    m_report->setPlaceholderText(
+        tr("This project has no Gherkin feature files. Open a folder that has some, with Ctrl+O."));
     auto* split = new QSplitter;
     for (QWidget* pane : std::initializer_list<QWidget*>{features, report, m_checklist})
         split->addWidget(pane);

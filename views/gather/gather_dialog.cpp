@@ -126,7 +126,7 @@ QWidget* GatherDialog::makeForm(StoryDraft& draft)
 bool GatherDialog::succeeded(const Result<void>& result)
 {
     if (!result)
-        m_banners->post({u"gather"_s, Notice::Kind::Error, result.error().in(interfaceLanguage())});
+        m_banners->postError(result.error(), u"gather"_s);
     return result.has_value();
 }
 

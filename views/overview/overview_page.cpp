@@ -137,9 +137,10 @@ QList<Bar> OverviewPage::axisBars(const Overview& overview)
     for (const Axis axis : shownAxes) {
         const Overview::Keys& keys = overview.weak.at(static_cast<std::size_t>(axis));
         const qsizetype scored = overview.scored.at(static_cast<std::size_t>(axis));
-        Bar& bar =
-            bars.emplace_back(Bar{axisTitle(axis, interfaceLanguage()), tr("%1 of %2").arg(keys.size()).arg(scored),
-                                  shareOf(keys.size(), scored), theme::Hue::Amber});
+        Bar& bar = bars.emplace_back(Bar{axisTitle(axis, interfaceLanguage()),
+                                         scored == 0 ? gradeTitle(Grade::NotChecked, interfaceLanguage())
+                                                     : tr("%1 of %2").arg(keys.size()).arg(scored),
+                                         shareOf(keys.size(), scored), theme::Hue::Amber});
         if (!keys.isEmpty())
             bar.pick = pick({.label = bar.label, .itemKeys = keys});
     }
@@ -165,8 +166,8 @@ QList<Bar> OverviewPage::stepBars(const Overview& overview)
         const QString count = fault.fixable == 0 ? QString::number(fault.count)
                                                  : tr("%1 (%2 with a fix)").arg(fault.count).arg(fault.fixable);
         bars.append({u"%1. %2"_s.arg(QString::number(bars.size() + 1), fault.rule->title.in(interfaceLanguage())),
-                     fault.isAboutProject ? say("report.wholeProject", interfaceLanguage()) : count, 0,
-                     theme::hueOf(fault.severity), theme::iconOf(fault.severity), pick({fault.rule->id, fault.rule})});
+                     fault.isAboutProject ? tr("Project") : count, 0, theme::hueOf(fault.severity),
+                     theme::iconOf(fault.severity), pick({fault.rule->id, fault.rule})});
     }
     return bars;
 }

@@ -147,7 +147,9 @@ void FindingsPane::showCounts()
         setDetail(tr("%1 of %2 shown").arg(m_model.shownCount()).arg(m_model.totalCount()));
     else
         setDetail({});
-    m_tree->setEmptyText(m_model.totalCount() == 0 ? tr("No findings.") : tr("No finding matches the filter."));
+    m_tree->setEmptyText(m_model.totalCount() == 0
+                             ? tr("No findings. Ctrl+6 has the questions that only a person can answer.")
+                             : tr("No finding matches. Clear the filter (Ctrl+L), or choose all states."));
 }
 
 } // namespace shallot

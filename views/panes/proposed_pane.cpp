@@ -144,7 +144,8 @@ QString ProposedPane::statusText() const
         return tr("Accept asks which ending to keep");
     if (finding->asksFor)
         return tr("Accept asks for the missing name");
-    return finding->slot.isEmpty() ? tr("No automatic fix") : tr("Edit offers a slot for the missing value");
+    return finding->slot.isEmpty() ? tr("No automatic fix; Ctrl+E edits")
+                                   : tr("Edit offers a slot for the missing value");
 }
 
 void ProposedPane::startEditing()

@@ -37,8 +37,10 @@ void TracePane::followSelection()
     m_list->clear();
     setVisible(m_workspace.isOpen() && !m_workspace.review().graph().isEmpty());
     const ItemRef ref = m_selection.item();
-    if (!ref.isValid())
+    if (!ref.isValid()) {
+        (new QListWidgetItem(tr("Select a requirement."), m_list))->setFlags(Qt::NoItemFlags);
         return;
+    }
     const Review& review = m_workspace.review();
     const QList<std::pair<Kind, QString>> groups{{Kind::Parent, tr("Parents")},
                                                  {Kind::Child, tr("Children")},

@@ -25,6 +25,7 @@ TextTable::TextTable(const QStringList& headers, const QList<QStringList>& rows)
     : QTableWidget(static_cast<int>(rows.size()) + 1, static_cast<int>(headers.size()))
 {
     setHorizontalHeaderLabels(headers);
+    setAccessibleName(headers.join(u", "));
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     verticalHeader()->hide();
     setTabKeyNavigation(false);

@@ -65,7 +65,7 @@ void addItemFields(Item& item, const YamlNode& root)
 
 } // namespace
 
-bool DoorstopFormat::isItem(const QString& path)
+bool DoorstopFormat::claims(const QString& path) const
 {
     static const QRegularExpression name(uR"(/[^./][^/]*(?:\.ya?ml|\d\.md)$)"_s);
     if (!path.contains(name) || path.endsWith(u"/shallot.yaml"))

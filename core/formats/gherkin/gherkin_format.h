@@ -15,7 +15,7 @@ public:
 class LedgerFormat : public Format {
 public:
     QString name() const override { return u"test-definitions"_s; }
-    QStringList suffixes() const override { return {}; }
+    bool claims(const QString& path) const override { return path.section(u'/', -1) == u"test-definitions.md"; }
     void read(Document& document, const Settings& settings) const override;
 };
 

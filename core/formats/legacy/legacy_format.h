@@ -8,7 +8,10 @@ namespace shallot {
 class LegacyFormat : public Format {
 public:
     QString name() const override { return u"unsupported"_s; }
-    QStringList suffixes() const override { return {u"doc"_s, u"xls"_s, u"xlsb"_s, u"hwp"_s, u"odt"_s, u"ods"_s}; }
+    bool claims(const QString& path) const override
+    {
+        return hasSuffixAmong(path, {u"doc"_s, u"xls"_s, u"xlsb"_s, u"hwp"_s, u"odt"_s, u"ods"_s});
+    }
     Result<SourceText> open(const QByteArray& /*bytes*/) const override { return failure(Message{"file.saveAs"}); }
     void read(Document& /*document*/, const Settings& /*settings*/) const override {}
 };

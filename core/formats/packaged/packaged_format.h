@@ -8,6 +8,7 @@ namespace shallot {
 // A format whose files are read as a rendering. A subclass only unpacks them.
 class PackagedFormat : public Format {
 public:
+    bool isRendered() const final { return true; }
     virtual Result<Unpacked> unpack(const QByteArray& bytes) const = 0;
 
     Result<SourceText> open(const QByteArray& bytes) const final;

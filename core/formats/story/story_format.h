@@ -8,7 +8,7 @@ namespace shallot {
 class StoryFormat : public Format {
 public:
     QString name() const override { return u"story"_s; }
-    QStringList suffixes() const override { return {u"requirements.json"_s}; }
+    bool claims(const QString& path) const override { return path.endsWith(u"requirements.json"); }
     void read(Document& document, const Settings& settings) const override;
     TextEdits reword(const Document& document, const Item& item, const TextEdits& edits) const override;
     TextEdit addTwins(const Document& document, const Item& item, const QList<Twin>& twins) const override;

@@ -13,7 +13,7 @@ using WordParagraph = QList<XmlNode>;
 struct WordFile {
     Archive archive;
     XmlPtr main;
-    XmlPtr stylesPart; // each of the others may be null
+    XmlPtr stylesPart; // which `styles` points into; it and the comments may be null
     XmlPtr comments;
     WordStyles styles;
     QList<WordParagraph> paragraphs; // one for each of the content's

@@ -92,6 +92,9 @@ bool isImperative(const Sentence& sentence, qsizetype at)
         return false;
     if (next.is(determiners) || !sentence[at].canBe(Noun | Adjective))
         return true;
+    // "Plan and follow a route"
+    if (next.is(u"and") && sentence[at + 2].canBe(MostlyVerb) && sentence[at + 3].is(determiners))
+        return true;
     const bool nextIsVerb = next.canBe(ThirdPerson) && (next.canBe(MostlyVerb) || sentence[at + 2].is(determiners));
     return sentence[at].canBe(MostlyVerb) && isNominal(next) && !nextIsVerb;
 }

@@ -11,14 +11,6 @@ QString nameOf(SpeechRegister speech)
     return registerNames.at(static_cast<std::size_t>(speech)).toString();
 }
 
-std::optional<SpeechRegister> registerNamed(QStringView name)
-{
-    const auto* found = std::ranges::find(registerNames, name);
-    if (found == registerNames.end())
-        return std::nullopt;
-    return static_cast<SpeechRegister>(found - registerNames.begin());
-}
-
 QString inRegister(QString words, SpeechRegister speech)
 {
     if (speech == SpeechRegister::Formal)

@@ -12,7 +12,6 @@ enum class SpeechRegister : quint8 { Standard, Formal, Polite };
 inline constexpr std::array<QStringView, 3> registerNames{u"해야 한다", u"하여야 한다", u"해야 합니다"};
 
 QString nameOf(SpeechRegister speech);
-std::optional<SpeechRegister> registerNamed(QStringView name);
 
 // Words that end in the standard form, as that register has them.
 QString inRegister(QString words, SpeechRegister speech);

@@ -28,6 +28,15 @@ struct Reporter {
     void report(Report found) { reports.append(std::move(found)); }
 };
 
+// A rule that is only data. An entry "from=to" of its list brings a fix, if the rule has a safety for one.
+struct ListedWords {
+    WordList words;
+    std::optional<WordList> except;
+    std::optional<Safety> fix;
+};
+
+void checkListedWords(const ListedWords& listed, const Sentence& sentence, Reporter& reporter);
+
 void checkAbbreviation(const Sentence& sentence, Reporter& reporter);
 void checkAbsolute(const Sentence& sentence, Reporter& reporter);
 void checkBareCondition(const Sentence& sentence, Reporter& reporter);

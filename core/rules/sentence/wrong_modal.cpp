@@ -55,17 +55,33 @@ std::optional<Fix> fromPresentTense(const Sentence& sentence)
     return fix;
 }
 
-Report fromImperative(const Sentence& sentence, const QString& system)
+// In "Develop a module to log faults", the "log" that the system must do. Nothing if the order is of another kind.
+std::optional<qsizetype> deedOfWorkOrder(const Sentence& sentence, qsizetype at)
 {
+    static const WordList building{"building-verbs"};
+    static const WordList products{"built-things"};
+    const qsizetype to = at + (sentence[at + 1].isAnyOf({u"a", u"an"}) ? 3 : 2);
+    const Token& verb = sentence[to + 1];
+    const bool isOrder = sentence[at].is(building) && sentence[to - 1].is(products) && sentence[to].is(u"to")
+                         && (verb.canBe(Verb) || verb.folded.endsWith(u"ly"));
+    return isOrder ? std::optional(to + 1) : std::nullopt;
+}
+
+Report fromImperative(const Sentence& sentence, const Context& context)
+{
+    static const WordList suppliersWork{"supplier-verbs"};
     const qsizetype at = sentence.modal.first;
+    const auto deed = deedOfWorkOrder(sentence, at);
+    const Party party = !deed && sentence[at].is(suppliersWork) ? Party::Supplier : Party::System;
     Report report{{at, at + 1}, "imperative"};
-    if (system.isEmpty()) {
-        report.asksFor = Party::System;
+    if (context.value(party).isEmpty()) {
+        report.asksFor = party;
         return report;
     }
-    const QString subject = withArticle(system, at == 0);
-    report.fix = Fix{Safety::Review, TextEdits{TextEdit::insert(sentence[at].span.begin, subject + u" shall "_s)}
-                                         + uncapitalised(sentence[at])};
+    const QString opening = withArticle(context.value(party), at == 0) + u" shall "_s;
+    const qsizetype begin = sentence[at].span.begin;
+    report.fix = Fix{Safety::Review, deed ? TextEdits{{{begin, sentence[*deed].span.begin}, opening}}
+                                          : TextEdits{TextEdit::insert(begin, opening)} + uncapitalised(sentence[at])};
     return report;
 }
 
@@ -104,7 +120,7 @@ void checkWrongModal(const Sentence& sentence, Reporter& reporter)
         reporter.report(fromDescription(sentence));
         return;
     case Modality::Imperative:
-        reporter.report(fromImperative(sentence, reporter.context.value(Party::System)));
+        reporter.report(fromImperative(sentence, reporter.context));
         return;
     case Modality::None:
         reporter.report({{0, std::clamp<qsizetype>(sentence.wordsEnd(), 1, mostQuotedWords)},

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/project/trace_graph.h"
+#include "core/rules/facts.h"
 #include "core/rules/finding.h"
-#include "core/scoring/facts.h"
 
 namespace shallot {
 

@@ -435,6 +435,29 @@
       ko:
         message: “{0}”{0:은} 소수점 앞에 0이 없어 점을 놓치기 쉽습니다.
 
+- id: TEXT-TWO-TIMES
+  name: time-with-two-readings
+  severity: minor
+  criteria: [C3]
+  words: times-with-two-readings
+  except: times-with-one-reading
+  fix: review
+  priority: 60
+  en:
+    title: A time with two readings
+    message: “{0}” names one time to some readers and another to the rest.
+    why: “Biweekly” is twice a week or every other week, and people disagree on whether 12 a.m. is noon. Both teams will be sure that they are right.
+    how: Give the interval as a number, or the hour on the 24-hour clock.
+    bad: The archive server shall delete the expired records biweekly.
+    good: The archive server shall delete the expired records every 14 days.
+  ko:
+    title: 두 가지로 읽히는 시각
+    message: “{0}”{0:은} 읽는 사람에 따라 다른 때를 가리킵니다.
+    why: 오전 12시를 정오로 읽는 사람도, 자정으로 읽는 사람도 있습니다. 양쪽 모두 자기 해석을 의심하지 않습니다.
+    how: 시각은 24시간제로, 주기는 숫자로 쓰세요.
+    bad: 보관 서버는 매일 오전 12시에 만료된 기록을 삭제해야 한다.
+    good: 보관 서버는 매일 0시에 만료된 기록을 삭제해야 한다.
+
 - id: TEXT-TBD
   name: placeholder
   severity: major

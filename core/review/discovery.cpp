@@ -1,4 +1,4 @@
-#include "core/project/discovery.h"
+#include "core/review/discovery.h"
 
 #include "core/formats/story/story_format.h"
 #include "core/language/lexicon.h"

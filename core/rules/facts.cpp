@@ -1,4 +1,4 @@
-#include "core/scoring/facts.h"
+#include "core/rules/facts.h"
 
 #include <QRegularExpression>
 

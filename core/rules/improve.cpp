@@ -1,4 +1,4 @@
-#include "core/rewrite/improve.h"
+#include "core/rules/improve.h"
 
 #include "core/text/diff.h"
 

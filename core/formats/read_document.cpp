@@ -1,0 +1,108 @@
+#include "core/formats/common/marker.h"
+#include "core/formats/common/open_questions.h"
+#include "core/formats/format.h"
+#include "core/formats/outliner.h"
+#include "core/project/settings.h"
+
+namespace shallot {
+
+namespace {
+
+// Far beyond real use. docs/formats.md states them.
+constexpr qsizetype deepestIndentation = 1000;
+constexpr qsizetype longestStatement = 100'000;
+
+std::optional<Error> tooDeepIn(const SourceText& source)
+{
+    const QString& text = source.text();
+    for (qsizetype at = 0; at < text.size() && !source.package();) {
+        const Span line{at, lineEndAt(text, at)};
+        if (const Span own = line.length() > deepestIndentation ? trimmed(line, text) : Span();
+            !own.isEmpty() && own.begin - at > deepestIndentation)
+            return Error{Message{"file.tooIndented", {QString::number(deepestIndentation)}}, {}, source.lineAt(at)};
+        at = line.end + 1;
+    }
+    return std::nullopt;
+}
+
+void readWithinLimits(Document& document, const Settings& settings)
+{
+    document.error = tooDeepIn(document.source());
+    if (!document.error)
+        document.format->read(document, settings);
+    const auto tooLong =
+        std::ranges::find_if(document.items, [](const Item& item) { return item.text().size() > longestStatement; });
+    if (tooLong != document.items.end())
+        document = {.file = document.file,
+                    .format = document.format,
+                    .parts = document.parts,
+                    .error = Error{Message{"file.statementTooLong", {QString::number(longestStatement)}},
+                                   {},
+                                   document.source(tooLong->part).lineAt(tooLong->source.begin)}};
+}
+
+void indexMarkers(Document& document, const QHash<QString, int>& usesOfIds)
+{
+    QHash<QString, int> usesOfNames;
+    for (auto uses = usesOfIds.cbegin(); !document.markers.isEmpty() && uses != usesOfIds.cend(); ++uses)
+        usesOfNames[markerItemId(uses.key())] += *uses;
+    for (qsizetype i = 0; i < document.markers.size(); ++i) {
+        Marker& marker = document.markers[i];
+        marker.itemsNamed = usesOfNames.value(marker.itemId);
+        document.markersBy[marker.findingId] << i;
+        document.markersBy[u'#' + (marker.itemsNamed > 0 ? marker.itemId : QString())] << i;
+    }
+}
+
+void readAsFrs(Document& document, const Settings& settings)
+{
+    const Outliner* outliner = document.format->outliner();
+    const auto covers = [&](const QString& pattern) {
+        return pattern == u"**" || matchesPattern(pattern, settings.configName(document.file));
+    };
+    const bool isForced = std::ranges::any_of(settings.config.frs.forced, covers);
+    if (!outliner || (!isForced && !mayBeFrs(document.source().text(), settings.frsProfiles)))
+        return;
+    const QString header = settings.issues.byFile.value(document.file).title + u'\n' + outliner->headerOf(document);
+    document.frs = readFrs(outliner->elementsOf(document), header, settings.frsProfiles, isForced);
+    if (!document.frs)
+        return;
+    // Its other sections have rules of their own, and its glossary lists terms without defining them.
+    const auto isElsewhere = [&](const Item& item) {
+        return !item.isNeed() && std::ranges::any_of(document.frs->sections, [&](const FrsSection& section) {
+            return section.spec && section.spec->key != u"functional" && section.source().contains(item.source.begin);
+        });
+    };
+    document.items.removeIf([&](const Item& item) { return item.id == document.frs->id || isElsewhere(item); });
+    document.glossary.clear();
+    document.markers += deferredQuestionsOf(*document.frs);
+}
+
+} // namespace
+
+Document readDocument(const QString& file, const Format* format, const QList<Part>& parts, const Settings& settings)
+{
+    Document document{.file = file, .format = format, .parts = parts};
+    readWithinLimits(document, settings);
+    if (document.error)
+        document.error->file = file;
+    else
+        readAsFrs(document, settings);
+    std::stable_sort(document.items.begin(), document.items.end(), [](const Item& a, const Item& b) {
+        return std::tie(a.part, a.source.begin) < std::tie(b.part, b.source.begin);
+    });
+    QHash<QString, int> uses;
+    for (Item& item : document.items) {
+        const int use = ++uses[item.id];
+        item.key = file + u'#' + item.id + (use > 1 ? u'~' + QString::number(use) : QString());
+        item.kind = settings.kindOf(item, file);
+        const int lineInFile = document.placeAt(item.source.begin).line;
+        item.line = lineInFile > 0 ? lineInFile : document.source(item.part).lineAt(item.source.begin);
+    }
+    indexMarkers(document, uses);
+    for (Error& warning : document.warnings)
+        warning.file = file;
+    return document;
+}
+
+} // namespace shallot

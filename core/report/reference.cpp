@@ -1,0 +1,76 @@
+#include "core/report/reference.h"
+
+#include "core/report/renderers.h"
+#include "core/report/summary.h"
+
+namespace shallot {
+
+namespace {
+
+using ReferenceParts = QList<ReferenceEntry::Part>;
+
+ReferenceParts exampleParts(const Bilingual& bad, const Bilingual& good, Language language)
+{
+    return {{say("label.bad", language), bad.in(language), ReferenceEntry::Part::Kind::Bad},
+            {say("label.good", language), good.in(language), ReferenceEntry::Part::Kind::Good}};
+}
+
+ReferenceEntry referenceOf(const Rule& rule, Language language)
+{
+    const ReferenceParts criteria{{say("label.criteria", language), rule.variant().criteria.join(u", ")}};
+    const QString advice = fillIn(rule.variant().how.in(language), {u"…"_s, u"…"_s, u"…"_s});
+    return {rule.id, &rule, rule.title.in(language), criteria + partsOf(rule, advice, language)};
+}
+
+ReferenceEntry referenceOf(const Criterion& criterion, Language language)
+{
+    const ReferenceParts parts{{say("label.why", language), criterion.why.in(language)},
+                               {say("label.failedBy", language), rulesFailing(criterion).join(u", ")},
+                               {say("check.question", language), criterion.question.in(language)}};
+    return {criterion.id, nullptr, criterion.name.in(language),
+            parts + exampleParts(criterion.bad, criterion.good, language)};
+}
+
+} // namespace
+
+QString ReferenceEntry::heading(Language language) const
+{
+    const QString name = id + u' ' + title;
+    return rule ? u"%1 (%2)"_s.arg(name, severityTitle(rule->variant().severity, language).toLower()) : name;
+}
+
+QList<ReferenceEntry::Part> partsOf(const Rule& rule, const QString& advice, Language language)
+{
+    return ReferenceParts{{say("label.why", language), rule.why.in(language)}, {say("label.how", language), advice}}
+           + exampleParts(rule.bad, rule.good, language);
+}
+
+QList<ReferenceEntry> referenceIn(Language language)
+{
+    QList<ReferenceEntry> entries;
+    for (const Rule& rule : allRules())
+        entries << referenceOf(rule, language);
+    for (const Criterion& criterion : allCriteria()) {
+        if (!findRule(criterion.id))
+            entries << referenceOf(criterion, language);
+    }
+    for (ReferenceEntry& entry : entries)
+        entry.parts.removeIf([](const ReferenceEntry::Part& part) { return part.text.isEmpty(); });
+    return entries;
+}
+
+QString referenceAsMarkdown(Language language)
+{
+    QString page = say("reference.opening", language) + u'\n';
+    for (const ReferenceEntry& entry : referenceIn(language)) {
+        page += u"\n## "_s + escapedMarkdown(entry.heading(language)) + u"\n\n"_s;
+        for (const ReferenceEntry::Part& part : entry.parts) {
+            const QString block = QString(u"\n````\n"_s + part.text.trimmed() + u"\n````"_s).replace(u'\n', u"\n  "_s);
+            page += u"- **%1:**%2\n"_s.arg(part.label,
+                                           part.text.contains(u'\n') ? block : u' ' + escapedMarkdown(part.text));
+        }
+    }
+    return page.replace(u"\n  \n"_s, u"\n\n"_s);
+}
+
+} // namespace shallot

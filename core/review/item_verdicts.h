@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/review/review.h"
+#include "core/scoring/criteria.h"
+
+namespace shallot {
+
+// With those that it shares with another item, told from its own side.
+QList<Finding> standingFindingsOf(const Review& review, ItemRef item);
+QStringList parentsOf(const Review& review, ItemRef item);
+QList<CriterionOutcome> criteriaOf(const Review& review, ItemRef item);
+
+} // namespace shallot

@@ -1,0 +1,30 @@
+set(data ${CMAKE_INSTALL_DATAROOTDIR})
+install(FILES ${app_id}.desktop DESTINATION ${data}/applications)
+install(FILES ${app_id}.metainfo.xml DESTINATION ${data}/metainfo)
+install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/shallot.svg
+    DESTINATION ${data}/icons/hicolor/scalable/apps RENAME ${app_id}.svg)
+install(FILES completion.zsh DESTINATION ${data}/zsh/vendor-completions RENAME _shallot)
+foreach(program shallot shallot-cli)
+    install(FILES completion.bash DESTINATION ${data}/bash-completion/completions RENAME ${program})
+    foreach(language en ko)
+        set(page ${CMAKE_CURRENT_BINARY_DIR}/${language}/${program}.1.gz)
+        add_custom_command(OUTPUT ${page} DEPENDS ${program} manual_page.cmake
+            COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:${program}> -DLANGUAGE=${language} -DPAGE=${page}
+                -DVERSION=${PROJECT_VERSION} -P ${CMAKE_CURRENT_SOURCE_DIR}/manual_page.cmake)
+        list(APPEND pages ${page})
+        string(REPLACE en . folder ${language})
+        install(FILES ${page} DESTINATION ${CMAKE_INSTALL_MANDIR}/${folder}/man1)
+    endforeach()
+endforeach()
+add_custom_target(manual-pages ALL DEPENDS ${pages})
+
+# What is compiled in travels with its own notice.
+file(READ ../notices.txt copyright)
+foreach(package wordnet-base nlohmann-json3-dev libtomlplusplus-dev libvalijson-dev libexpected-dev)
+    if(EXISTS /usr/share/doc/${package}/copyright)
+        file(READ /usr/share/doc/${package}/copyright notice)
+        string(APPEND copyright "\n== ${package}\n\n${notice}")
+    endif()
+endforeach()
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/copyright "${copyright}")
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright DESTINATION ${data}/doc/shallot)

@@ -1,0 +1,177 @@
+#include "views/project_flow.h"
+
+#include "core/formats/format.h"
+#include "models/interface_language.h"
+#include "models/preferences.h"
+#include "models/scratch_projects.h"
+#include "views/composition.h"
+#include "views/frs/gitlab_dialog.h"
+#include "views/gather/gather_dialog.h"
+#include "views/mapping_dialog.h"
+#include "views/review_page.h"
+#include "views/scratch_pad.h"
+#include "views/settings/settings_dialog.h"
+#include "views/start_page.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDir>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QMimeData>
+
+namespace shallot {
+
+ProjectFlow::ProjectFlow(Workspace& workspace, Selection& selection, const Actions& actions, StartPage& start,
+                         ReviewPage& review, OpenOptions defaults, QWidget* window)
+    : QObject(window), m_workspace(workspace), m_selection(selection), m_actions(actions), m_start(start),
+      m_review(review), m_defaults(std::move(defaults)), m_window(window)
+{
+    using enum ActionId;
+    connect(&start, &StartPage::openRequested, this, &ProjectFlow::open);
+    connect(&workspace, &Workspace::opened, this,
+            [this] { preferences::addRecentProject(m_workspace.session().options().paths); });
+    const auto lastFolder = [] { return QFileInfo(preferences::recentProjects().value(0).value(0)).path(); };
+    m_actions.on(OpenFolder, this, [this, lastFolder] {
+        if (const QString folder =
+                QFileDialog::getExistingDirectory(m_window, tr("Open a Folder of Requirements"), lastFolder());
+            !folder.isEmpty())
+            open({folder});
+    });
+    m_actions.on(OpenFiles, this, [this, lastFolder] {
+        const QString filter = tr("Requirements (%1)").arg(u"*."_s + readableSuffixes().join(u" *."));
+        open(QFileDialog::getOpenFileNames(m_window, tr("Open Files"), lastFolder(), filter));
+    });
+    m_actions.on(PasteText, this, [this] { openFrom(QApplication::clipboard()->mimeData()); });
+    m_actions.on(CheckSentence, this, [this] {
+        // One pad, which keeps its text while it is closed.
+        auto* pad = m_window->findChild<ScratchPad*>();
+        pad = pad ? pad : new ScratchPad(m_workspace, m_window);
+        pad->show();
+        pad->activateWindow();
+    });
+    m_actions.on(FetchIssues, this, [this] {
+        auto* dialog = new GitLabDialog(
+            m_workspace.isOpen() ? m_workspace.session().settings().root : QDir::currentPath(), m_window);
+        connect(
+            dialog, &GitLabDialog::fetched, this, [this](const QString& folder) { open({folder}); },
+            Qt::QueuedConnection);
+        dialog->open();
+    });
+    m_actions.on(AssessmentMode, this, &ProjectFlow::switchAssessment);
+    m_actions.on(Gather, this, &ProjectFlow::gather);
+    m_actions.on(NewFrs, this, &ProjectFlow::startFrs);
+    m_actions.on(OpenExample, this, &ProjectFlow::openExample);
+    m_actions.on(Save, &m_workspace, &Workspace::saveAll);
+    m_actions.on(Reload, this, [this] { open(QStringList(m_workspace.session().options().paths)); });
+    m_actions.on(ProjectSettings, this, [this] { (new SettingsDialog(m_workspace, m_window))->open(); });
+    m_actions.on(Glossary, this, [this] { (new SettingsDialog(m_workspace, m_window))->openGlossary(); });
+    m_actions.on(TableMapping, this, [this] { (new MappingDialog(m_workspace, m_selection, m_window))->open(); });
+    m_actions.on(CloseProject, this, [this] {
+        if (mayLeaveProject())
+            m_workspace.close();
+    });
+    m_actions.on(Quit, m_window, &QWidget::close);
+}
+
+void ProjectFlow::open(const QStringList& paths)
+{
+    if (paths.isEmpty() || !mayLeaveProject())
+        return;
+    OpenOptions options = m_defaults;
+    options.paths = paths;
+    m_workspace.open(options);
+    // It was given for this project, and is remembered with it.
+    m_defaults.assessmentFolder.clear();
+}
+
+void ProjectFlow::switchAssessment()
+{
+    const bool starts = !m_workspace.isAssessing();
+    m_actions[ActionId::AssessmentMode]->setChecked(!starts);
+    const QString folder =
+        starts ? QFileDialog::getExistingDirectory(m_window, tr("Choose a Folder for Your Log"), QDir::homePath())
+               : QString();
+    if (starts == folder.isEmpty() || !mayLeaveProject())
+        return;
+    OpenOptions options = m_workspace.session().options();
+    options.assessmentFolder = folder;
+    preferences::setOfProject(m_workspace.session().settings().root, "assessments", folder);
+    m_workspace.open(options);
+}
+
+void ProjectFlow::gather()
+{
+    static const QRegularExpression storyPath(uR"(^(.*)/docs/stories/([^/]+)/spec/requirements\.json$)"_s);
+    const QString root = m_workspace.isOpen() ? m_workspace.session().settings().root : QDir::homePath();
+    const auto selected = storyPath.match(QDir(root).filePath(m_selection.file()));
+    auto* dialog =
+        new GatherDialog(m_defaults, selected.hasMatch() ? selected.captured(1) : root, selected.captured(2), m_window);
+    connect(
+        dialog, &GatherDialog::saved, this, [this](const QString& folder) { open({folder}); }, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void ProjectFlow::startFrs()
+{
+    const QString folder = m_workspace.isOpen() ? m_workspace.session().settings().root : QDir::homePath();
+    const QString path = QFileDialog::getSaveFileName(m_window, m_actions[ActionId::NewFrs]->iconText(),
+                                                      folder + u"/FRS-XX-01.md"_s, u"Markdown (*.md)"_s);
+    if (!path.isEmpty())
+        openScratch(frsFromTemplate(path, interfaceLanguage()));
+}
+
+void ProjectFlow::openExample()
+{
+    openScratch(exampleProject());
+}
+
+void ProjectFlow::openScratch(const Result<QString>& path)
+{
+    if (path)
+        open({*path});
+    else if (m_workspace.isOpen())
+        m_review.banners().postError(path.error());
+    else
+        m_start.showError(path.error());
+}
+
+void ProjectFlow::openFrom(const QMimeData* data)
+{
+    QStringList paths;
+    for (const QUrl& url : data ? data->urls() : QList<QUrl>()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    if (paths.isEmpty())
+        openScratch(projectFromText(data ? data->text() : QString()));
+    else
+        open(paths);
+}
+
+bool ProjectFlow::mayLeaveProject()
+{
+    finishComposing();
+    if (m_review.hasStagedDecisions()
+        && QMessageBox::warning(m_window, tr("Unapproved Decisions"),
+                                tr("Your decisions on this FRS are not approved yet, and would be lost."),
+                                QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel)
+               != QMessageBox::Discard)
+        return false;
+    QStringList unsaved = m_workspace.modifiedFiles();
+    if (m_review.hasUnwrittenEdit())
+        unsaved << tr("Your edit in the Proposed pane");
+    if (unsaved.isEmpty())
+        return true;
+    QMessageBox question(QMessageBox::Warning, tr("Unsaved Text"), {},
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    question.setTextFormat(Qt::PlainText);
+    question.setText(tr("This text has not been saved:") + u"\n\n"_s + unsaved.join(u'\n'));
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    if (answer == QMessageBox::Save)
+        return (!m_review.hasUnwrittenEdit() || m_review.writeEdit()) && m_workspace.saveAll();
+    return answer == QMessageBox::Discard;
+}
+
+} // namespace shallot

@@ -1,0 +1,92 @@
+#include "views/setting_questions.h"
+
+#include "core/base/yaml.h"
+#include "core/review/commonest_subject.h"
+#include "core/rules/document/document_rules.h"
+#include "core/rules/set/set_rules.h"
+#include "models/interface_language.h"
+
+#include <QFileDialog>
+
+namespace shallot {
+
+bool SettingQuestions::waitsOnSetting(const Finding& finding)
+{
+    return asksAboutRegister(finding) || asksAboutPrefix(finding) || (finding.asksFor && finding.state == State::Open);
+}
+
+void SettingQuestions::ask(const Finding& finding)
+{
+    if (asksAboutRegister(finding))
+        askForRegister(finding);
+    else if (asksAboutPrefix(finding))
+        askAboutPrefix(finding);
+    else
+        askForName(finding);
+}
+
+void SettingQuestions::askForName(const Finding& finding)
+{
+    const Party party = finding.asksFor.value_or(Party::System);
+    const bool isSystem = party == Party::System;
+    const std::array questions{tr("What is the system called? It becomes the subject:"),
+                               tr("What is the supplier called? It becomes the subject:"),
+                               tr("What is the customer called? It becomes the other party:")};
+    const auto answer = [this, party](const QString& name) {
+        // The fix is shown before it is accepted: inserting a subject is never safe.
+        if (!name.isEmpty() && m_workspace.configure({{u"context"_s, partyNames.nameOf(party), quotedForYaml(name)}}))
+            m_workspace.catchUp();
+    };
+    m_banners.post({.key = Notice::questionKey(),
+                    .text = questions.at(static_cast<std::size_t>(party)),
+                    .question = Notice::Question{
+                        isSystem ? commonestSubject(m_workspace.review(), finding.where.document) : QString(),
+                        tr("Save in shallot.yaml"), answer}});
+}
+
+void SettingQuestions::askForRegister(const Finding& finding)
+{
+    const QString file = m_workspace.session().settings().configName(m_workspace.review().documentOf(finding)->file);
+    const auto answer = [this, file](const QString& name) {
+        return [this, file, name] {
+            if (m_workspace.configure({{u"registers"_s, file, quotedForYaml(name)}}))
+                emit answered();
+        };
+    };
+    const QString standard = nameOf(SpeechRegister::Standard);
+    m_banners.post({.key = Notice::questionKey(),
+                    .text = finding.message(interfaceLanguage()),
+                    .remedies = {{tr("Keep ~%1").arg(finding.excerpt), answer(finding.excerpt)},
+                                 {tr("Change to ~%1").arg(standard), answer(standard)}},
+                    .takesFocus = true});
+}
+
+void SettingQuestions::askAboutPrefix(const Finding& finding)
+{
+    const auto answer = [this, prefix = finding.excerpt](bool isExternal) {
+        return m_workspace.configure({{u"external_ids"_s, prefix, isExternal ? u"true"_s : u"false"_s}});
+    };
+    const auto settle = [this, answer](bool isExternal) {
+        return [this, answer, isExternal] {
+            if (answer(isExternal))
+                emit answered();
+        };
+    };
+    const auto chooseExport = [this, answer] {
+        const Settings& settings = m_workspace.session().settings();
+        const QString path =
+            QFileDialog::getOpenFileName(&m_banners, tr("The Other Project's needs.json"), settings.root, u"*.json"_s);
+        Config config = settings.config;
+        config.needsJson << settings.configName(path);
+        if (!path.isEmpty() && m_workspace.configure(entriesChanging(settings.config, config)))
+            answer(true);
+    };
+    m_banners.post({.key = Notice::questionKey(),
+                    .text = finding.message(interfaceLanguage()),
+                    .remedies = {{tr("Yes"), settle(true)},
+                                 {tr("Yes; choose its needs.json…"), chooseExport},
+                                 {tr("No, the links are broken"), settle(false)}},
+                    .takesFocus = true});
+}
+
+} // namespace shallot

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "models/workspace.h"
+#include "views/banners.h"
+
+namespace shallot {
+
+// Asks for the setting that a finding waits on, and keeps the answer in shallot.yaml.
+class SettingQuestions : public QObject {
+    Q_OBJECT
+
+public:
+    SettingQuestions(Workspace& workspace, Banners& banners) : m_workspace(workspace), m_banners(banners) {}
+
+    static bool waitsOnSetting(const Finding& finding);
+    void ask(const Finding& finding);
+
+signals:
+    // The answer has settled the finding.
+    void answered();
+
+private:
+    void askForName(const Finding& finding);
+    void askForRegister(const Finding& finding);
+    void askAboutPrefix(const Finding& finding);
+
+    Workspace& m_workspace;
+    Banners& m_banners;
+};
+
+} // namespace shallot
