@@ -29,6 +29,28 @@ class TestNeeds : public QObject {
     }
 
 private slots:
+    // Qt's assertions, where they are on, catch a reader that takes the first word of such a line to have a letter.
+    void unusualSpacesAreReadEverywhere()
+    {
+        const Settings settings;
+        for (const QString suffix : {"rst", "md", "txt", "feature", "sdoc", "csv"}) {
+            const QString sample =
+                QString::fromUtf8(readFile(SHALLOT_SOURCE_DIR "/tests/fuzz/samples/" + suffix).value());
+            for (qsizetype at = 0; at < sample.size(); ++at) {
+                if (at > 0 && sample[at - 1].isLetter() && sample[at].isLetter())
+                    continue;
+                const auto source = SourceText::fromBytes(QString(sample).insert(at, QChar(0xA0)).toUtf8());
+                const Document document =
+                    readDocument("a", formatFor("a." + suffix), {{.source = source.value()}}, settings);
+                QVERIFY(std::ranges::all_of(document.items, [&](const Item& item) {
+                    return item.source.end <= document.source().text().size();
+                }));
+            }
+        }
+        QCOMPARE(itemsOf(*Folder{{"a.rst", "\u3000Note\n\n" + need("A_1", "The fan shall stop.")}}.review()),
+                 QStringList{"A_1: The fan shall stop."});
+    }
+
     void readsNeeds_data()
     {
         addColumns();
@@ -174,4 +196,6 @@ SHALLOT_SUITE(TestNeeds)
 
 } // namespace shallot::test
 
+#include "core/base/files.h"
+#include "core/formats/format.h"
 #include "test_needs.moc"

@@ -33,7 +33,7 @@ class TestPolish : public QObject {
         OpenedWindow::press(QKeySequence(keys));
         auto* dialog = app.find<Dialog>();
         dialog->activateWindow();
-        return QTest::qWaitForWindowActive(dialog) ? dialog : nullptr;
+        return QTest::qWaitFor([dialog] { return QApplication::activeWindow() == dialog; }) ? dialog : nullptr;
     }
 
     static void addLanguages()

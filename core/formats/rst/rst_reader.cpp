@@ -21,7 +21,7 @@ qsizetype listMarkLength(QStringView text)
     QStringView mark = text.first(space);
     if (mark.size() == 1)
         return CharSet(u"*-+•").contains(mark) ? 1 : 0;
-    if (mark.size() > 5 || (mark.back() != u'.' && mark.back() != u')'))
+    if (mark.isEmpty() || mark.size() > 5 || (mark.back() != u'.' && mark.back() != u')'))
         return 0;
     mark = mark.sliced(mark.front() == u'(' ? 1 : 0).chopped(1);
     const bool isNumber = !mark.isEmpty() && std::ranges::all_of(mark, [](QChar c) { return c.isDigit(); });
