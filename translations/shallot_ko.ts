@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>On the Assess page, 1 to 4 answer, and PgDn and PgUp turn to another requirement. In an edit, Tab goes to the next slot. Esc leaves an edit or a question. Alt with an underlined letter presses a button.</source>
-        <translation>평가 화면에서는 1~4로 답하고 PgDn, PgUp으로 요구사항을 넘깁니다. 편집 중에는 Tab으로 다음 빈칸에 갑니다. Esc는 편집이나 질문을 닫습니다. Alt와 밑줄 친 글자를 누르면 버튼이 눌립니다.</translation>
+        <translation>평가 페이지에서는 1~4로 답하고 PgDn, PgUp으로 요구사항을 넘깁니다. 편집 중에는 Tab으로 다음 빈칸에 갑니다. Esc는 편집이나 질문을 닫습니다. Alt와 밑줄 친 글자를 누르면 버튼이 눌립니다.</translation>
     </message>
 </context>
 <context>
@@ -1380,7 +1380,7 @@
     </message>
     <message>
         <source>&amp;Page</source>
-        <translation>화면(&amp;P)</translation>
+        <translation>페이지(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Help</source>

@@ -39,9 +39,9 @@ private slots:
             for (qsizetype at = 0; at < sample.size(); ++at) {
                 if (at > 0 && sample[at - 1].isLetter() && sample[at].isLetter())
                     continue;
-                const auto source = SourceText::fromBytes(QString(sample).insert(at, QChar(0xA0)).toUtf8());
-                const Document document =
-                    readDocument("a", formatFor("a." + suffix), {{.source = source.value()}}, settings);
+                const Format* format = formatFor("a." + suffix);
+                const auto source = format->open(QString(sample).insert(at, QChar(0xA0)).toUtf8());
+                const Document document = readDocument("a", format, {{.source = source.value()}}, settings);
                 QVERIFY(std::ranges::all_of(document.items, [&](const Item& item) {
                     return item.source.end <= document.source().text().size();
                 }));
