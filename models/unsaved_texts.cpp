@@ -48,6 +48,7 @@ void UnsavedTexts::close()
         QFile::remove(file);
     m_lock.reset();
     m_folder.clear();
+    m_draft = {};
 }
 
 void UnsavedTexts::keepSoon(const Buffers& buffers)
@@ -59,15 +60,18 @@ void UnsavedTexts::keepSoon(const Buffers& buffers)
 
 void UnsavedTexts::keepNow(const Buffers& buffers)
 {
+    QStringList paths = buffers.modifiedPaths();
+    if (!m_draft.path.isEmpty() && !paths.contains(m_draft.path))
+        paths << m_draft.path;
     QStringList kept;
-    for (const QString& path : buffers.modifiedPaths()) {
+    for (const QString& path : std::as_const(paths)) {
         if (!m_lock && QDir().mkpath(m_folder)) {
             m_lock = std::make_unique<QLockFile>(m_folder + u'/' + m_owner + u".lock"_s);
             m_lock->tryLock();
         }
         const QJsonObject text{{u"version"_s, 1},
                                {u"path"_s, path},
-                               {u"text"_s, buffers.text(path).text()},
+                               {u"text"_s, path == m_draft.path ? m_draft.text : buffers.text(path).text()},
                                {u"base"_s, sha256(buffers.savedText(path).toUtf8())}};
         // On a full disk the earlier copies are better than none.
         if (!writeFile(kept.emplace_back(m_folder + u'/' + m_owner + u'.' + shortHash({path}) + u".json"_s),

@@ -25,6 +25,8 @@ public:
     QList<Text> open(const QString& root, const QStringList& paths);
     void close();
 
+    // A text that is being written for this file, and is not in its buffer. An empty path ends it.
+    void setDraft(const QString& path, const QString& text) { m_draft = {path, text}; }
     void keepSoon(const Buffers& buffers);
     void keepNow(const Buffers& buffers);
     // For a text that no longer fits its file. Returns where the user finds it.
@@ -35,6 +37,7 @@ private:
     QString m_owner;
     std::unique_ptr<QLockFile> m_lock; // held while there is a copy, which tells other windows to leave it alone
     QStringList m_files;
+    Text m_draft;
     const Buffers* m_waiting = nullptr;
     QTimer m_pause;
 };

@@ -222,6 +222,15 @@ void Workspace::type(const QString& path, const TextEdit& edit)
     m_undoStack.push(new TypeCommand(*this, path, text.spliceTo(typed)));
 }
 
+void Workspace::keepDraft(const QString& path, const QString& text)
+{
+    // An assessor's edit is a proposal, and must never come back as the file's text.
+    if (!isOpen() || isAssessing())
+        return;
+    m_unsaved.setDraft(path, text);
+    m_unsaved.keepSoon(m_session->buffers());
+}
+
 bool Workspace::splice(const QString& path, const Splice& change)
 {
     const SourceText before = m_session->buffers().text(path);

@@ -45,6 +45,8 @@ public:
     QStringList modifiedFiles() const;
 
     void type(const QString& path, const TextEdit& edit);
+    // So that an edit that is not decided yet outlives a crash too. An empty path ends it.
+    void keepDraft(const QString& path, const QString& text);
     // These report a failure through failed(), and change nothing then.
     bool decide(const Request& request, const QString& title);
     bool answer(const Question& question, const QString& file, Verdict verdict, const QString& reason);

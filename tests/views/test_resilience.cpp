@@ -43,18 +43,24 @@ class TestResilience : public QObject {
 private slots:
     void typedTextComesBackAfterACrash_data()
     {
+        QTest::addColumn<QString>("pane");
         QTest::addColumn<bool>("isChangedSince");
-        QTest::newRow("same file") << false;
-        QTest::newRow("changed file") << true;
+        QTest::newRow("same file") << "source" << false;
+        QTest::newRow("changed file") << "source" << true;
+        QTest::newRow("an edit not yet decided") << "proposed" << false;
     }
 
     void typedTextComesBackAfterACrash()
     {
+        QFETCH(QString, pane);
         QFETCH(bool, isChangedSince);
         OpenedWindow app{{"a.md", "- FR-1: The fan should run.\n"}};
-        app.source()->setFocus();
+        if (pane == "proposed")
+            OpenedWindow::press(Qt::CTRL | Qt::Key_E);
+        app.find<CodeView>(pane)->setFocus();
         OpenedWindow::type("rear ");
-        const QString typed = app.source()->text();
+        const QString typed = app.find<CodeView>(pane)->text();
+        QVERIFY(typed.contains("rear "));
         QTRY_COMPARE(keptCopies().size(), 1);
         const QString copy = keptCopies().first();
         const QByteArray kept = readFile(copy).value();
@@ -70,6 +76,16 @@ private slots:
         QCOMPARE(app.banner(app.folder.path("a.md")).contains("changed on disk"), isChangedSince);
         QVERIFY(app.shell.workspace().saveAll());
         QCOMPARE(app.folder.bytes("a.md"), typed.toUtf8());
+        QTRY_COMPARE(keptCopies(), QStringList());
+    }
+
+    void aDiscardedEditLeavesNoCopy()
+    {
+        OpenedWindow app{{"a.md", "- FR-1: The fan should run.\n"}};
+        OpenedWindow::press(Qt::CTRL | Qt::Key_E);
+        OpenedWindow::type("rear ");
+        QTRY_COMPARE(keptCopies().size(), 1);
+        app.click("Discard");
         QTRY_COMPARE(keptCopies(), QStringList());
     }
 

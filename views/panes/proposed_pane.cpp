@@ -60,7 +60,11 @@ ProposedPane::ProposedPane(Workspace& workspace, Selection& selection, const Act
             });
 
     m_view->installEventFilter(this);
-    connect(m_view, &CodeView::edited, this, &ProposedPane::markSlots);
+    connect(m_view, &CodeView::edited, this, [this] {
+        markSlots();
+        if (m_draft)
+            m_workspace.keepDraft(m_draft->path, m_view->text());
+    });
     connect(&selection, &Selection::changed, this, &ProposedPane::followSelection);
     connect(m_showsRewrite, &QAction::toggled, this, &ProposedPane::followSelection);
     connect(&workspace, &Workspace::closed, this, [this] {
@@ -216,6 +220,7 @@ void ProposedPane::stopEditing()
     if (!m_draft)
         return;
     m_draft.reset();
+    m_workspace.keepDraft({}, {});
     m_view->setReadOnly(true);
     m_view->setUndoRedoEnabled(false);
     m_editButtons->hide();
