@@ -206,6 +206,13 @@ bool Workspace::succeeded(const Result<void>& result)
     return result.has_value();
 }
 
+bool Workspace::wrote(const Result<void>& result)
+{
+    if (result)
+        emit written();
+    return succeeded(result);
+}
+
 void Workspace::type(const QString& path, const TextEdit& edit)
 {
     if (!mayWrite())
@@ -274,7 +281,7 @@ bool Workspace::signOff(Conclusion conclusion, const QString& reason)
 
 bool Workspace::importLogs(const QString& folder)
 {
-    if (!mayWrite() || !succeeded(shallot::importLogs(folder, m_session->settings().root).map([](qsizetype) {})))
+    if (!mayWrite() || !wrote(shallot::importLogs(folder, m_session->settings().root).map([](qsizetype) {})))
         return false;
     m_session->reloadLog();
     analyseSoon();
@@ -294,7 +301,7 @@ bool Workspace::approve(const QString& file, const QString& author)
     if (!mayWrite() || !saveAll() || !succeeded(m_session->reloadConfig().map([this](bool) { analyseSoon(); })))
         return false;
     catchUp();
-    return succeeded(
+    return wrote(
         writeStamp(Gate(review(), review().project().indexOfFile(file)), author, reviewer()).map([](const Stamp&) {}));
 }
 
@@ -318,7 +325,7 @@ bool Workspace::push(const Step& step, const QString& title)
 
 bool Workspace::run(Step& step, bool backwards)
 {
-    if (!succeeded(backwards ? m_session->revert(step) : m_session->apply(step)))
+    if (!wrote(backwards ? m_session->revert(step) : m_session->apply(step)))
         return false;
     m_isUpToDate = false;
     for (const FileChange& change : std::as_const(step.changes))
@@ -353,13 +360,15 @@ bool Workspace::saveAll()
     for (const QString& path : m_session->buffers().modifiedPaths())
         savedAll = succeeded(m_session->buffers().save(path, reviewer())) && savedAll;
     emit modifiedChanged();
+    if (savedAll)
+        emit written();
     return savedAll;
 }
 
 bool Workspace::configure(const QList<ConfigEntry>& entries)
 {
     m_opening.finish();
-    if (!succeeded(m_session->configure(entries)))
+    if (!wrote(m_session->configure(entries)))
         return false;
     analyseSoon();
     return true;

@@ -83,6 +83,8 @@ signals:
     void textRevisited(const QString& path, qsizetype offset);
     void findingRevisited(const QString& id);
     void failed(const shallot::Error& error);
+    // Something that the user asked for was written, so an earlier failure is over.
+    void written();
 
     void reloadedFromDisk(const QString& path);
     void conflictsWithDisk(const QString& path, bool isDeleted);
@@ -94,6 +96,7 @@ private:
     friend class DecideCommand;
 
     bool succeeded(const Result<void>& result);
+    bool wrote(const Result<void>& result);
     bool mayWrite();
     bool push(const Step& step, const QString& title);
     bool splice(const QString& path, const Splice& change);

@@ -228,7 +228,7 @@ bool DecisionFlow::decide(const Request& request)
 {
     const QString id = request.findingIds.value(0);
     const qsizetype before = m_findings.positionOf(id);
-    m_banners.dismiss(u"error"_s);
+
     // The panes follow once, to the next finding.
     QSignalBlocker holding(m_selection);
     const bool isDecided = m_workspace.decide(request, titleOf(request));

@@ -64,7 +64,7 @@ ExportDialog::ExportDialog(ReportSource whole, ReportSource filtered, const QStr
     grid->addLayout(buttons, 1, 0);
     grid->addWidget(scroll, 0, 1, 2, 1);
     grid->setRowStretch(0, 1);
-    resize(QSize(1020, 820).boundedTo(parent->size()));
+    fitDialog(*this, {1020, 820});
     for (const QComboBox* box : {m_format, m_language, m_paper, m_extent})
         connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::preview);
     connect(m_plan, &QLineEdit::editingFinished, this, &ExportDialog::preview);

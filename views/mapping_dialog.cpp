@@ -3,6 +3,7 @@
 #include "models/interface_language.h"
 #include "models/selection.h"
 #include "models/workspace.h"
+#include "views/widgets.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -59,7 +60,7 @@ MappingDialog::MappingDialog(Workspace& workspace, const Selection& selection, Q
     column->addWidget(m_summary);
     column->addWidget(preview, 1);
     column->addWidget(buttons);
-    resize(QSize(1080, 620).boundedTo(parent->window()->size()));
+    fitDialog(*this, {1080, 620});
 
     connect(buttons, &QDialogButtonBox::accepted, this, &MappingDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -35,6 +35,7 @@ ProjectNotices::ProjectNotices(Workspace& workspace, Selection& selection, const
             notice.remedies = {{copy->iconText(), [copy] { copy->trigger(); }}};
         m_banners.post(notice);
     });
+    connect(&workspace, &Workspace::written, this, [this] { m_banners.dismiss(u"error"_s); });
     connect(&workspace, &Workspace::conflictsWithDisk, this, &ProjectNotices::reportConflict);
     connect(&workspace, &Workspace::reloadedFromDisk, this, [this](const QString& path) {
         m_banners.dismiss(path);

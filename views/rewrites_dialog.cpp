@@ -1,6 +1,7 @@
 #include "views/rewrites_dialog.h"
 
 #include "views/change_delegate.h"
+#include "views/widgets.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -51,7 +52,7 @@ RewritesDialog::RewritesDialog(ReviewPtr review, const QList<RewritesModel::Scop
     column->addLayout(top);
     column->addWidget(m_table, 1);
     column->addLayout(makeButtons());
-    resize(QSize(1180, 700).boundedTo(parent->window()->size()));
+    fitDialog(*this, {1180, 700});
 
     connect(&m_model, &QAbstractItemModel::dataChanged, this, &RewritesDialog::showCount);
     connect(m_table->verticalScrollBar(), &QScrollBar::valueChanged, this, &RewritesDialog::fitVisibleRows,

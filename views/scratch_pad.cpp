@@ -3,6 +3,7 @@
 #include "models/highlights.h"
 #include "views/editor/code_view.h"
 #include "views/explanation_html.h"
+#include "views/widgets.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -37,7 +38,7 @@ ScratchPad::ScratchPad(const Workspace& workspace, QWidget* parent)
     column->addWidget(m_input);
     column->addLayout(results, 1);
     column->addLayout(makeButtons());
-    resize(QSize(1040, 720).boundedTo(parent->size()));
+    fitDialog(*this, {1040, 720});
 
     connect(m_input, &CodeView::edited, this, &ScratchPad::checkSoon);
     connect(m_form, &QComboBox::currentIndexChanged, this, &ScratchPad::showReport);

@@ -21,6 +21,13 @@ inline QLabel* plainLabel(const QString& text = {}, qreal scale = 1)
     return label;
 }
 
+// Within the main window, with room for the dialog's own frame.
+inline void fitDialog(QWidget& dialog, QSize wanted)
+{
+    const QWidget* parent = dialog.parentWidget();
+    dialog.resize(parent ? wanted.boundedTo(parent->window()->size() - QSize(20, 40)) : wanted);
+}
+
 // Korean puts the letter in brackets after the words.
 inline QString withoutMnemonic(QString text)
 {

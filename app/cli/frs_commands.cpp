@@ -229,7 +229,7 @@ Exit frs(const Call& call)
     for (const DocumentPtr& document : first->project().documents()) {
         const QString name =
             document->file + (document->frs ? u' ' + document->frs->id + u' ' + document->frs->title : QString());
-        if (!document->error && name.contains(call.value("only"), Qt::CaseInsensitive))
+        if (mayBeFrs(*document) && name.contains(call.value("only"), Qt::CaseInsensitive))
             files << document->file;
     }
     const auto planned = call.has("resume") ? FrsRun::read(first->settings().root)

@@ -4,9 +4,9 @@ namespace shallot {
 
 QString frsIdOf(const Project& project, qsizetype document)
 {
-    const auto lacksId = [](const DocumentPtr& own) { return !own->frs || own->frs->id.isEmpty(); };
-    if (!lacksId(project.documents()[document]))
-        return project.document(document).frs->id;
+    const auto lacksId = [](const DocumentPtr& own) { return own->frs ? own->frs->id.isEmpty() : mayBeFrs(*own); };
+    if (const FrsPtr& frs = project.document(document).frs; frs && !frs->id.isEmpty())
+        return frs->id;
     const auto earlier = std::count_if(project.documents().begin(), project.documents().begin() + document, lacksId);
     return u"LOCAL-%1"_s.arg(earlier + 1, 2, 10, QChar(u'0'));
 }

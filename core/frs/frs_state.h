@@ -4,6 +4,12 @@
 
 namespace shallot {
 
+// An FRS, or a document that a user may want reviewed as one.
+inline bool mayBeFrs(const Document& document)
+{
+    return !document.error && !document.feature;
+}
+
 // Its own id, or LOCAL-01, LOCAL-02… for the documents that have none.
 QString frsIdOf(const Project& project, qsizetype document);
 

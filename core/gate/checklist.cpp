@@ -120,6 +120,12 @@ private:
         QSet<int> used;
         for (const auto& found : number.globalMatch(bodies))
             used << found.captured().toInt();
+        static const WordList numberWords{"number-words"};
+        static const QRegularExpression word(uR"([\p{L}-]+)"_s);
+        for (const auto& found : word.globalMatch(bodies.toLower())) {
+            if (const QString figure = m_lexicon.counterpart(numberWords, found.capturedView()); !figure.isEmpty())
+                used << figure.toInt();
+        }
         QMap<int, Message> remarks;
         for (const auto& found : number.globalMatch(limits.join(u'\n'))) {
             const int limit = found.captured().toInt();

@@ -114,6 +114,14 @@ private slots:
         QVERIFY(textOfPdf(folder.path("r.pdf")).contains("3 must-fix"));
     }
 
+    void aBoundaryMayBeTriedInWords()
+    {
+        const Folder folder{
+            {"a.feature", "Feature: Trays\n Rule: At most 2 trays\n  Scenario: Full\n   Given One tray and two lids\n"
+                          "   When a three-legged tray is added\n   Then the oven shows \"full\"\n"}};
+        QCOMPARE(gateOf(folder)["checklist"][0]["remarks"][0], "Around the limit 2, no scenario has 3.");
+    }
+
     void anAnswerHoldsUntilItsEvidenceChanges()
     {
         const Folder folder;

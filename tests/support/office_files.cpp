@@ -123,7 +123,8 @@ QString htmlTable(const SketchTable& table)
                                     .arg(cell.rows)
                                     .arg(cell.paragraphs.join("<br>"));
     };
-    return "<table border='1' cellpadding='6'>\n" + joined(table, "<tr>", "</tr>\n", write) + "</table>\n\n";
+    return "<table border='1' cellpadding='6' cellspacing='3'>\n" + joined(table, "<tr>", "</tr>\n", write)
+           + "</table>\n\n";
 }
 
 QString excelSheet(const SketchTable& table)

@@ -73,8 +73,12 @@ private slots:
         OpenedWindow app({});
         for (int number = 10; number < 21; ++number)
             app.folder.write(QString("%1.md").arg(number), frsWith({"-Trigger"}, 17, QString("FRS-PM-%1").arg(number)));
+        app.folder.write("a.feature", "Feature: No candidate\n Scenario: A\n  Given a fan\n");
         app.shell.window().open({app.folder.path()});
+        QVERIFY(app.waitForProject());
+        app.find<QAction>("showFrs")->trigger();
         QVERIFY(click(app, "frsStart"));
+        QCOMPARE(app.find<QTreeWidget>("frsSources")->topLevelItemCount(), 11);
         QVERIFY(app.find<QLabel>("frsQuestion")->text().contains("11 FRS"));
         QTest::keyClicks(app.find<QLineEdit>("frsFilter"), "PM-20");
         QVERIFY(click(app, "frsStart") && click(app, "frsWalk"));
@@ -92,3 +96,5 @@ SHALLOT_SUITE(TestFrsWindow)
 } // namespace shallot::test
 
 #include "test_frs_window.moc"
+#include <QAction>
+#include <QTreeWidget>

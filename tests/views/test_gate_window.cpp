@@ -35,10 +35,15 @@ private slots:
         QTest::keyClicks(app.find<QLineEdit>("gateNote"), "<b>none</b>");
         QTest::mouseClick(app.find<QPushButton>("gateNa"), Qt::LeftButton);
         QVERIFY(app.find<QLineEdit>("gateNote")->text().isEmpty());
+        app.find<QLineEdit>("gateAuthor")->setText("tester");
+        QTest::mouseClick(approve, Qt::LeftButton);
+        QVERIFY(app.banner("error").contains("Not approved"));
+        app.find<QLineEdit>("gateAuthor")->setText("another writer");
         QTest::mouseClick(approve, Qt::LeftButton);
         const QJsonDocument stamp = QJsonDocument::fromJson(app.folder.bytes(".shallot/stamps/a.feature.json"));
         QCOMPARE(stamp["author"], "another writer");
         QCOMPARE(stamp["unanswered"], 3);
+        QCOMPARE(app.banner("error"), "");
         QVERIFY(app.find<QLabel>("gateStamp")->text().contains("another writer"));
     }
 };

@@ -101,6 +101,23 @@ private slots:
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join(", ")));
     }
 
+    void theSelectedFindingStaysInViewAsTheListShrinks()
+    {
+        QByteArray text;
+        for (int i = 0; i < 40; ++i)
+            text += QString("- FR-%1: The fan should cool coil %1.\n").arg(i).toUtf8();
+        OpenedWindow app{{"a.md", text}};
+        app.shell.window().resize(1366, 1100);
+        const auto* list = app.find<QTreeView>("findings");
+        QCoreApplication::processEvents();
+        const int height = list->viewport()->height();
+        for (int i = 0; i < 30; ++i)
+            app.find<QAction>("next")->trigger();
+        app.shell.window().resize(1366, 700);
+        QTRY_VERIFY(list->viewport()->height() < height);
+        QVERIFY(list->viewport()->rect().contains(list->visualRect(list->currentIndex()).center()));
+    }
+
     void theSearchRunsAnAction()
     {
         OpenedWindow app({{"a.md", "- FR-1: The fan should stop within 2 s.\n"}});
@@ -151,3 +168,4 @@ SHALLOT_SUITE(TestPolish)
 } // namespace shallot::test
 
 #include "test_polish.moc"
+#include <QTreeView>

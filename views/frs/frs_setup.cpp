@@ -1,6 +1,7 @@
 #include "views/frs/frs_setup.h"
 
 #include "core/frs/frs_report.h"
+#include "core/frs/frs_state.h"
 #include "models/interface_language.h"
 #include "views/theme.h"
 #include "views/widgets.h"
@@ -103,7 +104,7 @@ void FrsSetup::listSources()
     m_sources->clear();
     QStringList files;
     for (const DocumentPtr& document : review.project().documents()) {
-        if (!document->error)
+        if (mayBeFrs(*document))
             files << document->file;
     }
     QList<QTreeWidgetItem*> rows;

@@ -30,7 +30,7 @@ GatherDialog::GatherDialog(OpenOptions defaults, const QString& root, const QStr
     auto* column = new QVBoxLayout(this);
     column->addWidget(m_banners);
     column->addWidget(m_steps, 1);
-    resize(QSize(1240, 760).boundedTo(parent->size()));
+    fitDialog(*this, {1240, 760});
     m_pause.setSingleShot(true);
     m_pause.setInterval(pauseMs);
     connect(&m_pause, &QTimer::timeout, this, [this] { succeeded(m_draft->keep()); });

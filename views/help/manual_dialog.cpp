@@ -70,7 +70,7 @@ ManualDialog::ManualDialog(QWidget* parent) : QDialog(parent)
     column->addLayout(buttons);
     column->addWidget(page);
     page->setFocus();
-    resize(980, 640);
+    fitDialog(*this, {980, 640});
 }
 
 } // namespace shallot

@@ -4,6 +4,7 @@
 #include "views/explanation_html.h"
 #include "views/help/search_list.h"
 #include "views/theme.h"
+#include "views/widgets.h"
 
 #include <QHBoxLayout>
 #include <QTextBrowser>
@@ -60,7 +61,7 @@ RulesDialog::RulesDialog(const Rule* shownFirst, QWidget* parent) : QDialog(pare
     row->addWidget(search, 4);
     row->addWidget(text, 5);
     search->setFocus();
-    resize(1040, 580);
+    fitDialog(*this, {1040, 580});
 }
 
 } // namespace shallot

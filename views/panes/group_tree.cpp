@@ -3,6 +3,7 @@
 #include "views/theme.h"
 
 #include <QPainter>
+#include <QResizeEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
@@ -83,6 +84,16 @@ void GroupTree::selectionChanged(const QItemSelection& selected, const QItemSele
     QTreeView::selectionChanged(selected, deselected);
     if (!m_isFollowing && selectionModel()->hasSelection())
         emit chosen();
+}
+
+// A row may be revealed before its page is first laid out, or just before a banner takes room.
+void GroupTree::resizeEvent(QResizeEvent* event)
+{
+    const QRect row = visualRect(currentIndex());
+    const bool wasInView = !event->oldSize().isValid() || (row.top() >= 0 && row.top() < event->oldSize().height());
+    QTreeView::resizeEvent(event);
+    if (row.isValid() && wasInView && event->size().height() != event->oldSize().height())
+        scrollTo(currentIndex());
 }
 
 void GroupTree::paintEvent(QPaintEvent* event)

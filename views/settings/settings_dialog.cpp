@@ -3,6 +3,7 @@
 #include "models/interface_language.h"
 #include "views/composition.h"
 #include "views/settings/settings_tab.h"
+#include "views/widgets.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -38,7 +39,7 @@ SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::closed, this, &QDialog::reject);
     connect(&workspace, &Workspace::failed, problem,
             [problem](const Error& error) { problem->setText(error.in(interfaceLanguage())); });
-    resize(780, 600);
+    fitDialog(*this, {780, 600});
 }
 
 void SettingsDialog::openGlossary()

@@ -86,10 +86,11 @@ private:
     double pointsOf(qsizetype pixels) const { return static_cast<double>(pixels) / m_scale; }
     int pixelsOf(double points) const { return static_cast<int>(points * m_scale); }
 
-    // A crossing line leaves a gap in it, but the feet of letters leave one after every few pixels.
+    // A crossing line or the space between framed cells leaves a gap in it, but the feet of letters leave one after
+    // every few pixels.
     Span longestEdgeAt(int y) const
     {
-        constexpr int widestGap = 4;
+        constexpr int widestGap = 8;
         constexpr int shortestPiece = 14;
         Span longest;
         Span edge{-widestGap, -widestGap};
