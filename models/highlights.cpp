@@ -95,22 +95,21 @@ QList<Highlight> highlightsIn(const Review& review, qsizetype document, Span vis
         if (item.kind == ItemKind::Requirement && item.source.overlaps(visible))
             addSentenceParts(highlights, own.source(item.part).text(), item, checker);
     }
-    const QList<Finding>& all = review.reviewed(document).findings;
-    for (auto finding = all.begin(); finding != all.end(); ++finding) {
-        const Item* item = review.itemOf(*finding);
-        const bool isSelected = &*finding == selected;
+    for (const Finding& finding : review.reviewed(document).findings) {
+        const Item* item = review.itemOf(finding);
+        const bool isSelected = &finding == selected;
         if ((item && !item->source.overlaps(visible))
-            || (!isSelected && (!finding->stands() || finding->severity == Severity::Note)))
+            || (!isSelected && (!finding.stands() || finding.severity == Severity::Note)))
             continue;
-        const QString toolTip = toolTipFor(*finding);
-        for (const Span place : finding->sourcePlaces(own)) {
-            const QStringView source = own.source(finding->part).text();
+        const QString toolTip = toolTipFor(finding);
+        for (const Span place : finding.sourcePlaces(own)) {
+            const QStringView source = own.source(finding.part).text();
             if (isSelected)
                 addLineByLine(highlights, source, {place, Kind::Selected});
-            if (finding->stands())
+            if (finding.stands())
                 addLineByLine(highlights, source,
-                              {place, finding->state == State::Open ? Kind::Fault : Kind::DeferredFault,
-                               finding->severity, toolTip});
+                              {place, finding.state == State::Open ? Kind::Fault : Kind::DeferredFault,
+                               finding.severity, toolTip});
         }
     }
     return highlights;

@@ -124,7 +124,7 @@ TextEdits DoorstopFormat::reword(const Document& document, const Item& item, con
         return Format::reword(document, item, edits);
     const Item bare{.segments = {{SegmentRole::Statement, markdownOf(item.body)}}, .layout = item.layout};
     QString value = applied(item.body, rewordInPlace(SourceText(item.body), bare, edits));
-    if (const TextEdits inPlace =
+    if (TextEdits inPlace =
             item.statement().sourceSpan().isEmpty() ? TextEdits() : Format::reword(document, item, edits);
         !inPlace.isEmpty()
         && parseYaml(applied(source, inPlace)).value_or(YamlNode())[u"text"].text.simplified() == value.simplified())

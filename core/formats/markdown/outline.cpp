@@ -101,12 +101,25 @@ private:
     bool m_everyLine;
 };
 
+void classify(Section& section, const Section* parent, bool opensDocument, const Lexicon& lexicon)
+{
+    static const WordList asides{"aside-headings"};
+    static const WordList requirementWords{"requirement-words"};
+    const QString& title = section.heading.text.text();
+    const bool namesRequirements = lexicon.mentions(requirementWords, title);
+    // A long heading names a feature, such as "Export of the change history".
+    const bool namesAside = title.count(u' ') < 4 && lexicon.mentions(asides, title) && !opensDocument;
+    const bool isTrace = title.contains(u"tracea", Qt::CaseInsensitive) || title.contains(u"추적");
+    section.isAside = namesAside ? !namesRequirements || isTrace : parent && parent->isAside && !namesRequirements;
+    section.isAboutRequirements = namesRequirements || (parent && parent->isAboutRequirements);
+    section.isInRequirementsChapter =
+        namesRequirements || (parent && parent->isInRequirementsChapter && parent->heading.block->level > 1);
+}
+
 } // namespace
 
 QList<Section> outlineOf(QStringView source, const QList<Block>& blocks, Markup markup, const Settings& settings)
 {
-    static const WordList asides{"aside-headings"};
-    static const WordList requirementWords{"requirement-words"};
     const PieceCutter cutter(source, markup, settings.config.everyLine);
     std::vector<QList<Piece>> pieces(blocks.size());
     parallelForRuns(blocks.size(), 512, [&](qsizetype first, qsizetype end) {
@@ -122,18 +135,8 @@ QList<Section> outlineOf(QStringView source, const QList<Block>& blocks, Markup 
             while (!open.isEmpty() && sections[open.last()].heading.block->level >= block.level)
                 open.removeLast();
             Section section{.heading = {&block, block.source, readInline(source, block.lines, markup)}};
-            const QString& title = section.heading.text.text();
-            const bool namesRequirements = settings.lexicon().mentions(requirementWords, title);
-            const Section* parent = open.isEmpty() ? nullptr : &sections[open.last()];
-            // A long heading names a feature, such as "Export of the change history".
-            const bool namesAside =
-                title.count(u' ') < 4 && settings.lexicon().mentions(asides, title) && &block != &blocks.first();
-            const bool isTrace = title.contains(u"tracea", Qt::CaseInsensitive) || title.contains(u"추적");
-            section.isAside =
-                namesAside ? !namesRequirements || isTrace : parent && parent->isAside && !namesRequirements;
-            section.isAboutRequirements = namesRequirements || (parent && parent->isAboutRequirements);
-            section.isInRequirementsChapter =
-                namesRequirements || (parent && parent->isInRequirementsChapter && parent->heading.block->level > 1);
+            classify(section, open.isEmpty() ? nullptr : &sections[open.last()], &block == &blocks.first(),
+                     settings.lexicon());
             open.append(sections.size());
             sections.append(section);
         } else if (block.kind == Block::Kind::Paragraph) {
