@@ -281,7 +281,7 @@ Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress,
     // The first of these keeps one core busy with the word lists, so the other loads what the rules will need.
     parallelFor(2, [&](qsizetype task) {
         if (task == 1) {
-            en::isInDictionary(u"shall"_s);
+            en::loadDictionaries();
             return;
         }
         settings = loadSettings(options);

@@ -62,6 +62,12 @@ bool hasDictionary()
     return std::ranges::all_of(dictionaries(), &Dictionary::exists);
 }
 
+void loadDictionaries()
+{
+    for (Dictionary& dictionary : dictionaries())
+        dictionary.has(u"shall"_s);
+}
+
 bool isInDictionary(const QString& word)
 {
     return std::ranges::any_of(dictionaries(), [&word](Dictionary& dictionary) { return dictionary.has(word); });
