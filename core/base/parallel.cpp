@@ -22,8 +22,11 @@ void parallelFor(qsizetype count, const std::function<void(qsizetype)>& work, co
     std::condition_variable helperEnded;
     qsizetype helpers = 0;
     const auto help = [&] {
+        // The pool orders the start too, but inside Qt, where TSan cannot see it.
+        std::unique_lock lock(mutex);
+        lock.unlock();
         workOff();
-        const std::scoped_lock lock(mutex);
+        lock.lock();
         --helpers;
         helperEnded.notify_one();
     };

@@ -4,7 +4,8 @@
 #include "core/language/en/word_classes.h"
 
 #include "core/text/char_set.h"
-#include <QReadWriteLock>
+#include <mutex>
+#include <shared_mutex>
 
 namespace shallot::en {
 
@@ -118,17 +119,17 @@ QStringList findCorrections(const QString& word)
 
 QStringList correctionsOf(QStringView word)
 {
-    static QReadWriteLock lock;
+    static std::shared_mutex lock;
     static QHash<QString, QStringList> known;
     const auto isLetter = [](QChar c) { return c >= u'a' && c <= u'z'; };
     if (word.size() < shortestChecked || word.size() > longestChecked || !std::ranges::all_of(word, isLetter)
         || (listedClassesOf(word) & surelyRight) != 0 || !hasDictionary())
         return {};
     const QString key = word.toString();
-    if (const QReadLocker reading(&lock); known.contains(key))
+    if (const std::shared_lock reading(lock); known.contains(key))
         return known.value(key);
     QStringList corrections = findCorrections(key);
-    const QWriteLocker writing(&lock);
+    const std::scoped_lock writing(lock);
     known.insert(key, corrections);
     return corrections;
 }
