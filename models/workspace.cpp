@@ -1,16 +1,15 @@
 #include "models/workspace.h"
 
+#include "core/assess/proposals.h"
+#include "core/base/hash.h"
+#include "core/formats/format.h"
 #include "core/gate/checklist.h"
 #include "core/gate/stamp.h"
-
-#include "core/assess/proposals.h"
-#include "core/formats/format.h"
 #include "core/project/traceability.h"
 #include "core/text/diff.h"
 #include "models/commands.h"
 #include "models/preferences.h"
 
-#include "core/base/hash.h"
 #include <QDir>
 #include <QScopedValueRollback>
 #include <QThreadPool>

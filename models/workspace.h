@@ -5,8 +5,8 @@
 #include "core/review/session.h"
 #include "models/background_job.h"
 #include "models/disk_watcher.h"
-
 #include "models/unsaved_texts.h"
+
 #include <QUndoStack>
 
 namespace shallot {

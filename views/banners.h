@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QWidget>
-
 #include "core/base/result.h"
+
+#include <QWidget>
 #include <functional>
 #include <optional>
 

@@ -1,4 +1,5 @@
 #include "core/base/parallel.h"
+
 #include <QThreadPool>
 #include <atomic>
 #include <condition_variable>

@@ -3,8 +3,8 @@
 #include "core/language/en/english_parser.h"
 #include "core/language/ko/korean_parser.h"
 #include "core/language/quantities.h"
-
 #include "core/text/char_set.h"
+
 #include <algorithm>
 
 namespace shallot {

@@ -1,6 +1,7 @@
 #include "core/language/lexicon.h"
 
 #include "core/base/yaml.h"
+
 #include <atomic>
 
 namespace shallot {

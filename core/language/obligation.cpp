@@ -1,6 +1,7 @@
 #include "core/language/obligation.h"
 
 #include "core/language/lexicon.h"
+
 #include <string_view>
 
 using namespace Qt::StringLiterals;

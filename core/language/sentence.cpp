@@ -1,6 +1,7 @@
 #include "core/language/sentence.h"
 
 #include "core/text/char_set.h"
+
 #include <algorithm>
 
 namespace shallot {

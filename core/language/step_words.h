@@ -1,12 +1,11 @@
 #pragma once
 
 #include "core/language/lexicon.h"
+#include "core/language/step_pattern.h"
 
 #include <array>
 #include <atomic>
 #include <memory>
-
-#include "core/language/step_pattern.h"
 
 namespace shallot {
 

@@ -1,8 +1,8 @@
 #include "core/language/token.h"
 
+#include "core/text/char_set.h"
 #include "core/text/hangul.h"
 
-#include "core/text/char_set.h"
 #include <QHash>
 #include <QMutex>
 

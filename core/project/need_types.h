@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/boundary.h"
 #include "core/base/result.h"
 #include "core/project/item.h"
 
-#include "core/base/boundary.h"
 #include <QMap>
 #include <QSet>
 

@@ -1,4 +1,5 @@
 #include "core/project/project.h"
+
 #include <numeric>
 #include <string_view>
 

@@ -3,9 +3,9 @@
 #include "core/base/files.h"
 #include "core/formats/gherkin/dialects.h"
 #include "core/formats/needs_json/needs_json_format.h"
+#include "core/language/en/dictionaries.h"
 #include "core/review/review_log.h"
 
-#include "core/language/en/dictionaries.h"
 #include <QDeadlineTimer>
 #include <QDir>
 

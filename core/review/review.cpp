@@ -1,12 +1,12 @@
 #include "core/review/review.h"
 
+#include "core/base/parallel.h"
 #include "core/formats/format.h"
 #include "core/review/states.h"
 #include "core/rules/frs/frs_rules.h"
 #include "core/rules/set/set_rules.h"
 #include "core/scoring/set_axes.h"
 
-#include "core/base/parallel.h"
 #include <numeric>
 
 namespace shallot {

@@ -8,6 +8,7 @@
 #include "core/review/reviewed_document.h"
 #include "core/rules/improve.h"
 #include "core/scoring/scorecard.h"
+
 #include <atomic>
 
 namespace shallot {

@@ -1,6 +1,7 @@
 #include "core/rules/sentence_checker.h"
 
 #include "core/rules/sentence/sentence_rules.h"
+
 #include <functional>
 
 namespace shallot {

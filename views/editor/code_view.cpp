@@ -1,11 +1,11 @@
 #include "views/editor/code_view.h"
 
+#include "core/formats/format.h"
 #include "core/text/diff.h"
 #include "models/interface_language.h"
 #include "views/editor/gutter.h"
 #include "views/theme.h"
 
-#include "core/formats/format.h"
 #include <QFontDatabase>
 #include <QMimeData>
 #include <QScopedValueRollback>

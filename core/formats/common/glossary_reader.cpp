@@ -1,8 +1,8 @@
 #include "core/formats/common/glossary_reader.h"
 
 #include "core/formats/common/lines.h"
-
 #include "core/text/char_set.h"
+
 #include <QRegularExpression>
 
 namespace shallot {

@@ -1,6 +1,7 @@
 #include "core/formats/common/inline_markup.h"
 
 #include "core/text/char_set.h"
+
 #include <QHash>
 #include <QRegularExpression>
 

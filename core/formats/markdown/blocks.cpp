@@ -1,6 +1,7 @@
 #include "core/formats/markdown/blocks.h"
 
 #include "core/text/char_set.h"
+
 #include <QRegularExpression>
 
 namespace shallot {

@@ -1,8 +1,8 @@
 #include "core/formats/markdown/ids.h"
 
+#include "core/text/char_set.h"
 #include "core/text/hangul.h"
 
-#include "core/text/char_set.h"
 #include <algorithm>
 
 namespace shallot {

@@ -1,9 +1,9 @@
 #include "core/formats/tables/rows.h"
 
-#include "core/language/obligation.h"
-
 #include "core/formats/common/typed_text.h"
+#include "core/language/obligation.h"
 #include "core/text/hangul.h"
+
 #include <QRegularExpression>
 
 namespace shallot {

@@ -2,8 +2,8 @@
 
 #include "core/language/en/dictionaries.h"
 #include "core/language/en/word_classes.h"
-
 #include "core/text/char_set.h"
+
 #include <mutex>
 #include <shared_mutex>
 

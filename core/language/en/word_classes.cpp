@@ -1,6 +1,7 @@
 #include "core/language/en/word_classes.h"
 
 #include "core/text/char_set.h"
+
 #include <QResource>
 #include <QtEndian>
 

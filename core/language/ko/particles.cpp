@@ -1,6 +1,7 @@
 #include "core/language/ko/particles.h"
 
 #include "core/text/char_set.h"
+
 #include <QRegularExpression>
 
 namespace shallot::ko {
