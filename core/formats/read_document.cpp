@@ -1,3 +1,4 @@
+#include "core/base/hash.h"
 #include "core/formats/common/marker.h"
 #include "core/formats/common/open_questions.h"
 #include "core/formats/format.h"
@@ -39,6 +40,17 @@ void readWithinLimits(Document& document, const Settings& settings)
                     .error = Error{Message{"file.statementTooLong", {QString::number(longestStatement)}},
                                    {},
                                    document.source(tooLong->part).lineAt(tooLong->source.begin)}};
+}
+
+// A blank id is no id, and the rules count on every item having one.
+void nameTheUnnamed(Document& document)
+{
+    for (Item& item : document.items) {
+        if (!item.id.isEmpty())
+            continue;
+        item.id = u"auto-"_s + shortHash({item.text()}, 6);
+        item.hasOwnId = false;
+    }
 }
 
 void indexMarkers(Document& document, const QHash<QString, int>& usesOfIds)
@@ -84,6 +96,7 @@ Document readDocument(const QString& file, const Format* format, const QList<Par
 {
     Document document{.file = file, .format = format, .parts = parts};
     readWithinLimits(document, settings);
+    nameTheUnnamed(document);
     if (document.error)
         document.error->file = file;
     else

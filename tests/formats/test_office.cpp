@@ -69,6 +69,13 @@ private slots:
             "read.\n[REQUIREMENT]\n<<<\n\n[REQUIREMENT]\nUID: FR-1\nSTATEMENT: >>>\nThe **fan** "
             "shall\nrun.\n<<<\nRATIONALE: Heat.\n",
             {"FR-1: The fan shall run."});
+        row("StrictDoc's blank ids", "a.sdoc",
+            "[DOCUMENT]\nTITLE: Fans\n\n[REQUIREMENT]\nUID:\nSTATEMENT: The fan shall run.\n\n"
+            "[REQUIREMENT]\nUID: \nSTATEMENT: The lid shall close.\n",
+            {"?: The fan shall run.", "?: The lid shall close."});
+        row("an export's blank id", "needs.json",
+            R"({"versions": {"1": {"needs": {"": {"type": "req", "content": "The fan shall run."}}}}})",
+            {"?: The fan shall run."});
     }
 
     void reads()

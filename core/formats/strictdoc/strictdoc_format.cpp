@@ -1,6 +1,5 @@
 #include "core/formats/strictdoc/strictdoc_format.h"
 
-#include "core/base/hash.h"
 #include "core/formats/common/typed_text.h"
 
 #include <QRegularExpression>
@@ -83,8 +82,6 @@ Item itemOfNode(const SdocNode& node, const Field* statement, const QString& sou
                              : Markup::Plain;
     item.body = value.of(source).toString();
     item.segments = {{SegmentRole::Statement, readValueLines(source, value, item.layout.markup)}};
-    if (!id)
-        item.id = u"auto-"_s + shortHash({item.text()}, 6);
     if (node.field({u"MID"}))
         item.layout.splitRefusal = "write.splitObject";
     else if (const Span words = item.statement().sourceSpan(); statement)
