@@ -1,4 +1,3 @@
-#include "core/base/hash.h"
 #include "core/formats/common/marker.h"
 #include "core/formats/common/open_questions.h"
 #include "core/formats/format.h"
@@ -48,7 +47,7 @@ void nameTheUnnamed(Document& document)
     for (Item& item : document.items) {
         if (!item.id.isEmpty())
             continue;
-        item.id = u"auto-"_s + shortHash({item.text()}, 6);
+        item.id = automaticIdOf(item.text());
         item.hasOwnId = false;
     }
 }

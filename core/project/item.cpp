@@ -1,8 +1,15 @@
 #include "core/project/item.h"
 
+#include "core/base/hash.h"
+
 #include <algorithm>
 
 namespace shallot {
+
+QString automaticIdOf(QStringView words)
+{
+    return u"auto-"_s + shortHash({words}, 6);
+}
 
 bool isComputed(const QString& value)
 {

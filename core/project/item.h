@@ -35,6 +35,9 @@ struct Segment {
     MappedText text;
 };
 
+// For an item with no id of its own. Markers and logs store it, so it may never change.
+QString automaticIdOf(QStringView words);
+
 // One reviewable thing.
 struct Item {
     QString id;

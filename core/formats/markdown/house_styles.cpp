@@ -1,6 +1,5 @@
 #include "core/formats/markdown/house_styles.h"
 
-#include "core/base/hash.h"
 #include "core/base/parallel.h"
 #include "core/formats/markdown/candidate.h"
 #include "core/language/obligation.h"
@@ -157,7 +156,7 @@ QList<Item> findRequirements(QStringView source, const QList<Block>& blocks, Mar
     for (Candidate& candidate : candidates) {
         Item& item = items.emplace_back(std::move(candidate.item));
         if (!item.hasOwnId)
-            item.id = u"auto-"_s + shortHash({candidate.style == Style::Heading ? item.title : item.text()}, 6);
+            item.id = automaticIdOf(candidate.style == Style::Heading ? item.title : item.text());
     }
     return items;
 }

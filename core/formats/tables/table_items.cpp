@@ -1,6 +1,5 @@
 #include "core/formats/tables/table_items.h"
 
-#include "core/base/hash.h"
 #include "core/formats/markdown/ids.h"
 #include "core/formats/tables/cards.h"
 #include "core/formats/tables/rows.h"
@@ -211,14 +210,6 @@ bool hasNumberedId(const Item& item)
     return item.hasOwnId && !item.id.isEmpty() && item.id.back().isDigit() && !item.id.front().isLower();
 }
 
-void settleIds(QList<Item>& items)
-{
-    for (Item& item : items) {
-        if (item.id.isEmpty())
-            item.id = u"auto-"_s + shortHash({item.text()}, 6);
-    }
-}
-
 } // namespace
 
 void addTableItems(Document& document, const QList<Grid>& grids, const GridTexts& texts, const Settings& settings)
@@ -259,7 +250,6 @@ void addTableItems(Document& document, const QList<Grid>& grids, const GridTexts
     }
     if (items.isEmpty())
         return;
-    settleIds(items);
     dropAccompanyingProse(document.items, items, std::ranges::any_of(offers, &Offer::isLettered));
     document.items += items;
 }
