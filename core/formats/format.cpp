@@ -24,6 +24,12 @@ bool Format::canSplit(const Item& item) const
     return canEdit(item) && item.layout.twin;
 }
 
+const char* Format::refusalOf(const Document& /*document*/, const Item& item, const TextEdits& /*edits*/,
+                              bool isCopy) const
+{
+    return item.layout.refusal || !isCopy ? item.layout.refusal : item.layout.splitRefusal;
+}
+
 TextEdits Format::reword(const Document& document, const Item& item, const TextEdits& edits) const
 {
     return rewordInPlace(document.source(item.part), item, edits);

@@ -42,6 +42,10 @@ public:
     virtual bool canEdit(const Item& item) const;
     virtual bool canSplit(const Item& item) const;
 
+    // The message that says why these edits of the statement cannot be written with all that it holds, such as a
+    // raised digit or a link; null if they can. `isCopy` for the new part of a split. Asked of every fix that is found.
+    virtual const char* refusalOf(const Document& document, const Item& item, const TextEdits& edits,
+                                  bool isCopy) const;
     // Turns edits of the statement's plain text into edits of the source.
     virtual TextEdits reword(const Document& document, const Item& item, const TextEdits& edits) const;
     virtual TextEdit addTwins(const Document& document, const Item& item, const QList<Twin>& twins) const;
