@@ -1,3 +1,5 @@
+#include "core/base/files.h"
+#include "core/formats/format.h"
 #include "tests/support/folder.h"
 #include "tests/support/suite.h"
 
@@ -196,6 +198,4 @@ SHALLOT_SUITE(TestNeeds)
 
 } // namespace shallot::test
 
-#include "core/base/files.h"
-#include "core/formats/format.h"
 #include "test_needs.moc"
