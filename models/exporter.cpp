@@ -1,7 +1,7 @@
 #include "models/exporter.h"
 
-#include "core/base/files.h"
 #include "core/pdf/pdf_report.h"
+#include "core/report/export_file.h"
 #include "core/report/renderers.h"
 
 namespace shallot {
@@ -10,7 +10,7 @@ void Exporter::start(const ReportSource& source, const QString& path, const QStr
 {
     const auto write = [source, path, format, options](const Progress& progress) {
         return format == u"pdf" ? writePdfReport(source(), path, options, progress)
-                                : writeFile(path, renderers()[format](source(), options.languages.first()));
+                                : writeExport(path, renderers()[format](source(), options.languages.first()));
     };
     const auto finish = [this, path](const Result<void>& written) {
         if (written)

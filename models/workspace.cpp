@@ -6,6 +6,7 @@
 #include "core/gate/checklist.h"
 #include "core/gate/stamp.h"
 #include "core/project/traceability.h"
+#include "core/review/own_reports.h"
 #include "core/text/diff.h"
 #include "models/commands.h"
 #include "models/preferences.h"
@@ -22,6 +23,24 @@ namespace {
 void freeInBackground(std::shared_ptr<const void> old)
 {
     QThreadPool::globalInstance()->start([old = std::move(old)] {});
+}
+
+Error whyEmpty(const Review& review)
+{
+    QList<Error> causes = review.settings().warnings;
+    causes.removeIf([](const Error& warning) { return qstrcmp(warning.cause.id, "file.ownReport") != 0; });
+    return (review.errors() + causes)
+        .value(0, Error{Message{"open.nothingFound", {readableSuffixes().join(u", ")}}, review.settings().root});
+}
+
+// A report that was exported into the project is no new document.
+bool haveSameDocuments(const Discovery& before, const Discovery& now)
+{
+    const QSet<QString> known(before.sources.begin(), before.sources.end());
+    QStringList sources = now.sources;
+    sources.removeIf(
+        [&](const QString& path) { return !known.contains(path) && provenanceOfFile(path) != Provenance::Foreign; });
+    return sources == before.sources;
 }
 
 } // namespace
@@ -60,8 +79,7 @@ void Workspace::open(OpenOptions options)
         // With nothing to show but why not, the start page is the better place.
         const Review& review = *(*result.session)->review();
         if (review.project().documents().size() == review.errors().size() && featuresOf(review.project()).isEmpty()) {
-            emit openingFailed(review.errors().value(
-                0, Error{Message{"open.nothingFound", {readableSuffixes().join(u", ")}}, review.settings().root}));
+            emit openingFailed(whyEmpty(review));
             return;
         }
         m_proposedConventions = result.conventions;
@@ -367,10 +385,10 @@ bool Workspace::saveAll()
 bool Workspace::configure(const QList<ConfigEntry>& entries)
 {
     m_opening.finish();
-    if (!wrote(m_session->configure(entries)))
-        return false;
+    const bool isWritten = wrote(m_session->configure(entries));
+    // A refusal may have brought in what somebody else has set.
     analyseSoon();
-    return true;
+    return isWritten;
 }
 
 void Workspace::adoptFrsRun(const FrsRun& run)
@@ -435,8 +453,8 @@ void Workspace::checkDisk(const QStringList& paths, bool folderChanged)
         }
     }
     if (folderChanged
-        && discover(m_session->options().paths, m_session->settings().root, m_session->settings().config).sources
-               != m_session->discovery().sources)
+        && !haveSameDocuments(m_session->discovery(), discover(m_session->options().paths, m_session->settings().root,
+                                                               m_session->settings().config)))
         emit filesAddedOrRemoved();
 }
 

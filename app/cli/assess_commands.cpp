@@ -6,6 +6,8 @@
 #include "core/report/report_model.h"
 #include "core/report/summary.h"
 
+#include <QFileInfo>
+
 namespace shallot::cli {
 
 namespace {
@@ -187,9 +189,11 @@ Exit history(const Call& call)
 Exit verify(const Call& call)
 {
     return withProject(call, 1, [&](const Session& session) {
+        if (!QFileInfo::exists(call.arguments().first()))
+            return Exit::Failure;
         const ChainCheck check = verifyRecord(*session.review());
         print(check.lines(call.language()).join(u'\n'));
-        return check.breaks.isEmpty() ? Exit::Success : Exit::Findings;
+        return check.holds() ? Exit::Success : Exit::Findings;
     });
 }
 
@@ -211,8 +215,8 @@ Exit signOff(const Call& call)
         const QList<SignOff> all = signOffsOf(review);
         print(all.isEmpty() ? say("assess.noSignOff", call.language())
                             : all.first().lines(review, call.language()).join(u'\n'));
-        const bool passes =
-            !all.isEmpty() && all.first().holdsFor(review) && all.first().decision->variant != u"failed";
+        const bool passes = review.errors().isEmpty() && !all.isEmpty() && all.first().holdsFor(review)
+                            && all.first().decision->variant != u"failed";
         return passes || !call.has("check") ? Exit::Success : Exit::Findings;
     });
 }

@@ -5,7 +5,9 @@
 #include <QFile>
 
 #include <atomic>
+#include <cerrno>
 #include <cstdio>
+#include <cstring>
 #include <filesystem>
 
 namespace shallot::cli {
@@ -19,17 +21,30 @@ bool errorsGoToTerminal()
     return std::filesystem::is_character_file("/dev/stderr", unknown);
 }
 
-void writeTo(std::FILE* stream, const QByteArray& bytes)
+bool writeTo(std::FILE* stream, const QByteArray& bytes)
 {
-    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
-    std::fflush(stream);
+    return std::fwrite(bytes.constData(), 1, bytes.size(), stream) == static_cast<std::size_t>(bytes.size())
+           && std::fflush(stream) == 0;
+}
+
+Result<void>& stateOfOutput()
+{
+    static Result<void> state;
+    return state;
 }
 
 } // namespace
 
 void print(const QByteArray& bytes)
 {
-    writeTo(stdout, bytes);
+    // Nothing follows a failure, so that the output has no hole in it.
+    if (stateOfOutput() && !writeTo(stdout, bytes))
+        stateOfOutput() = failure(Message{"export.noOutput", {QString::fromLocal8Bit(std::strerror(errno))}});
+}
+
+Exit Call::finish(Exit status) const
+{
+    return stateOfOutput() ? status : fail(stateOfOutput().error());
 }
 
 void print(const QString& text)

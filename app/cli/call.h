@@ -26,6 +26,8 @@ public:
 
     void note(const QString& text) const;
     Exit fail(const Error& error) const;
+    // A failure instead, if standard output did not take all that was printed.
+    Exit finish(Exit status) const;
     Exit wrongCall(const QString& cause) const;
     Exit wrongCall() const { return wrongCall(say("cli.arguments", m_language)); }
     Exit wrongValue(const QString& name, const QString& given, const QStringList& allowed) const;

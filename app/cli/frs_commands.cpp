@@ -1,4 +1,5 @@
 #include "app/cli/call.h"
+#include "core/report/export_file.h"
 
 #include "core/frs/frs_report.h"
 #include "core/frs/frs_state.h"
@@ -221,7 +222,7 @@ Exit frs(const Call& call)
         return call.wrongCall();
     if (!mode)
         return call.wrongValue(u"--mode"_s, call.value("mode"), {u"report"_s, u"interactive"_s, u"auto"_s});
-    const auto session = call.open(call.arguments());
+    const auto session = mayExportTo(call.value("pdf")).and_then([&] { return call.open(call.arguments()); });
     if (!session)
         return call.fail(session.error());
     const ReviewPtr first = (*session)->review();

@@ -2,7 +2,9 @@
 #include "core/base/version.h"
 
 #include <QGuiApplication>
+#include <csignal>
 #include <cstdlib>
+#include <fcntl.h>
 
 using namespace shallot;
 using namespace shallot::cli;
@@ -109,7 +111,7 @@ Exit run(const QStringList& arguments)
     if (call.has("help") || call.has("version")) {
         print(call.has("help") ? helpText(call.language(), command == commands().end() ? QString() : name)
                                : buildDescription(call.language()));
-        return Exit::Success;
+        return call.finish(Exit::Success);
     }
     if (!isParsed)
         return call.wrongCall(parser.errorText());
@@ -124,13 +126,28 @@ Exit run(const QStringList& arguments)
             && !command->arguments.contains(QRegularExpression(u"--%1\\b"_s.arg(option))))
             return call.wrongCall(say("cli.foreignOption", call.language(), {option}));
     }
-    return command->run(call);
+    return call.finish(command->run(call));
+}
+
+// A write that fails is then reported with its cause, where a signal would end the process in the middle of a step.
+void letWritesFail()
+{
+#ifdef Q_OS_UNIX
+    std::ignore = std::signal(SIGPIPE, SIG_IGN);
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+    // A closed stream's number would go to the next file that is opened, and the output with it.
+    for (int stream = 0; stream < 3; ++stream) {
+        if (fcntl(stream, F_GETFD) < 0)
+            std::ignore = open("/dev/null", O_RDONLY);
+    }
+#endif
 }
 
 } // namespace
 
 int main(int argc, char** argv)
 {
+    letWritesFail();
     // The window's names, so that both find the same GitLab settings.
     QCoreApplication::setOrganizationName(u"shallot"_s);
     QCoreApplication::setApplicationName(u"shallot"_s);

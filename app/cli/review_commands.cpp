@@ -1,6 +1,6 @@
 #include "app/cli/call.h"
-#include "core/base/files.h"
 #include "core/pdf/pdf_report.h"
+#include "core/report/export_file.h"
 #include "core/report/renderers.h"
 
 namespace shallot::cli {
@@ -42,7 +42,7 @@ Exit review(const Call& call)
     const QByteArray output = renderers()[format](*model, call.language());
     if (!call.has("output"))
         print(output);
-    else if (const auto written = writeFile(call.value("output"), output); !written)
+    else if (const auto written = writeExport(call.value("output"), output); !written)
         return call.fail(written.error());
 
     if (!result.errors().isEmpty())
@@ -64,7 +64,7 @@ Exit report(const Call& call)
     PdfOptions options{{call.language()}, {}, paper == u"letter", call.has("summary"), call.value("plan")};
     if (call.has("both"))
         options.languages << (call.language() == Language::Korean ? Language::English : Language::Korean);
-    const auto session = call.open(call.arguments());
+    const auto session = mayExportTo(call.value("pdf")).and_then([&] { return call.open(call.arguments()); });
     if (!session)
         return call.fail(session.error());
     const Review& result = *(*session)->review();

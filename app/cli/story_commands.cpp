@@ -1,6 +1,5 @@
 #include "app/cli/call.h"
 #include "app/cli/interview.h"
-#include "core/base/files.h"
 #include "core/gather/answers.h"
 #include "core/gather/prd.h"
 #include "core/gather/story_export.h"
@@ -111,10 +110,10 @@ Exit exportStory(const Call& call)
     const auto settings = story.and_then([&](const Story&) { return loadSettings(call.openOptions({path})); });
     if (!settings)
         return call.fail(failure(settings.error(), path).value());
-    const QByteArray text = exportedStory(*story, *kind, *settings, call.language()).toUtf8();
     if (!call.has("output"))
-        print(text);
-    else if (const auto written = writeFile(call.value("output"), text); !written)
+        print(exportedStory(*story, *kind, *settings, call.language()).toUtf8());
+    else if (const auto written = writeStoryExport(call.value("output"), *story, *kind, *settings, call.language());
+             !written)
         return call.fail(written.error());
     return Exit::Success;
 }

@@ -1,10 +1,12 @@
 #include "core/assess/baseline.h"
 
+#include "core/assess/file_hashes.h"
 #include "core/assess/sign_off.h"
 #include "core/base/git.h"
 #include "core/base/hash.h"
 #include "core/base/parallel.h"
 #include "core/formats/format.h"
+#include "core/review/own_reports.h"
 
 #include <QDir>
 
@@ -62,7 +64,8 @@ Result<Baseline> baselineInGit(const Review& review, const QString& revision)
     parallelFor(files.size(), [&, results = checked.data()](qsizetype i) {
         const QString path = QDir(settings.root).filePath(files[i]);
         const Format* format = formatFor(path);
-        const auto source = format->open(contents.value(i));
+        const bool isReport = provenanceOf(contents.value(i)) != Provenance::Foreign;
+        const auto source = isReport ? failure(Message{"file.ownReport"}) : format->open(contents.value(i));
         results[i] = checkDocument(source ? readDocument(files[i], format, {{path, *source}}, settings)
                                           : Document{.file = files[i], .format = format},
                                    settings);
@@ -73,6 +76,8 @@ Result<Baseline> baselineInGit(const Review& review, const QString& revision)
     });
     Baseline baseline =
         Baseline::of(Review(review.project().sharedSettings(), checked, review.project().references(), {}));
+    for (qsizetype i = 0; i < files.size(); ++i)
+        baseline.files.insert(files[i], contentHashOf(contents[i]));
     baseline.label = u"%1 (%2)"_s.arg(revision, commit.left(10));
     return baseline;
 }
@@ -93,6 +98,22 @@ void pairBy(const Project& project, QList<ItemRef>& now, QList<Baseline::Entry>&
     });
     for (const QList<Baseline::Entry>& left : std::as_const(index))
         before += left;
+}
+
+QStringList filesChangedElsewhere(const Project& project, const Baseline& baseline,
+                                  const QHash<ItemRef, ItemChange>& changes)
+{
+    QMap<QString, FileHash> files = baseline.files.isEmpty() ? QMap<QString, FileHash>() : fileHashesOf(project);
+    for (const auto& [item, change] : changes.asKeyValueRange()) {
+        if (change.kind != ItemChange::Kind::Suspect)
+            files.remove(project.document(item.document).file);
+    }
+    QStringList changed;
+    for (const auto& [file, hash] : files.asKeyValueRange()) {
+        if (baseline.files.value(file, hash.content) != hash.content)
+            changed << file;
+    }
+    return changed;
 }
 
 } // namespace
@@ -127,7 +148,7 @@ Result<Baseline> Baseline::named(const Review& review, const QString& name)
     const QList<SignOff> signOffs = signOffsOf(review);
     const auto found = std::ranges::find_if(
         signOffs, [&](const SignOff& own) { return name == u"signoff" || own.decision->findingId == name; });
-    return found == signOffs.end() ? baselineInGit(review, name) : found->baseline(review.settings());
+    return found == signOffs.end() ? baselineInGit(review, name) : found->baseline(review);
 }
 
 QString ItemChange::title(Language language) const
@@ -170,6 +191,7 @@ Changes::Changes(const Review& review, const Baseline& baseline) : label(baselin
         if (finding.state != State::Accepted && !baseline.findings.contains(signatureOf(review, finding)))
             newFindings << finding.id;
     }
+    changedElsewhere = filesChangedElsewhere(project, baseline, items);
 }
 
 QStringList Changes::lines(const Project& project, Language language) const
@@ -182,6 +204,8 @@ QStringList Changes::lines(const Project& project, Language language) const
         all << project.item(ref).id + u": "_s + items[ref].title(language);
     if (!removedIds.isEmpty())
         all << say("assess.removed", language, {removedIds.join(u", ")});
+    if (!changedElsewhere.isEmpty())
+        all << say("assess.changedElsewhere", language, {changedElsewhere.join(u", ")});
     return all;
 }
 

@@ -14,7 +14,8 @@ struct Baseline {
 
     QString label;
     QList<Entry> items;
-    QSet<QString> findings; // signatures
+    QSet<QString> findings;       // signatures
+    QMap<QString, QString> files; // their content hashes, where those are known
 
     static Baseline of(const Review& review);
     // "signoff" is the latest; otherwise a sign-off's id, or a git revision.
@@ -39,7 +40,8 @@ struct Changes {
     QString label;
     QHash<ItemRef, ItemChange> items;
     QStringList removedIds;
-    QSet<QString> newFindings; // ids
+    QStringList changedElsewhere; // files that differ though none of their items does, as in a footnote
+    QSet<QString> newFindings;    // ids
 
     QStringList lines(const Project& project, Language language) const;
 };

@@ -12,7 +12,7 @@ namespace {
 
 QString replyIdOf(const Decision& proposal)
 {
-    return u"reply-"_s + proposal.findingId;
+    return replyPrefix + proposal.findingId;
 }
 
 // The assessor may have opened the project from another folder, and the requirement may have moved.

@@ -1,12 +1,17 @@
 #include "core/assess/sign_off.h"
 
+#include "core/assess/file_hashes.h"
 #include "core/assess/remarks.h"
 #include "core/base/files.h"
 #include "core/base/git.h"
 #include "core/base/hash.h"
 #include "core/base/stored_json.h"
+#include "core/formats/format.h"
 #include "core/review/decision_text.h"
+#include "core/review/project_logs.h"
 #include "core/review/session.h"
+
+#include <QDir>
 
 namespace shallot {
 
@@ -15,7 +20,13 @@ namespace {
 constexpr int snapshotVersion = 1;
 
 // The places of a sign-off's facts among its record's arguments.
-enum Fact : quint8 { SnapshotHash, Commit, Undecided, Unanswered, IsAuthor };
+enum Fact : quint8 { SnapshotHash, Commit, Undecided, Unanswered, IsAuthor, Hashed };
+
+// Earlier sign-offs hashed each file's text as it was read, which leaves out much of a Word file.
+bool isOfBytes(const Decision& signOff)
+{
+    return signOff.arguments.value(Hashed) == u"bytes";
+}
 
 QString digestOf(const QMap<QString, QString>& files)
 {
@@ -32,7 +43,7 @@ QString snapshotName(const QString& id)
     return u"signoff-%1.json"_s.arg(id);
 }
 
-Json snapshotOf(const Review& review, const QMap<QString, QString>& files)
+Json snapshotOf(const Review& review, const QMap<QString, FileHash>& files)
 {
     const Baseline baseline = Baseline::of(review);
     QStringList findings = baseline.findings.values();
@@ -42,52 +53,94 @@ Json snapshotOf(const Review& review, const QMap<QString, QString>& files)
               {"items", Json::array()},
               {"findings", jsonList(findings)}};
     for (const auto& [file, hash] : files.asKeyValueRange())
-        json["files"].push_back({{"file", file}, {"sha256", hash}});
+        json["files"].push_back({{"file", file}, {"sha256", hash.bytes}, {"sha256_lf", hash.content}});
     for (const Baseline::Entry& entry : baseline.items)
         json["items"].push_back({{"key", entry.key}, {"id", entry.id}, {"text", entry.text}});
     return json;
 }
 
-} // namespace
-
-bool SignOff::holdsFor(const Review& review) const
+QStringList allLogFoldersOf(const Review& review)
 {
-    return decision->textHash == digestOf(fileHashesOf(review.project()));
+    QStringList folders = logFolders(review.settings());
+    for (const QString& folder : review.record().otherFolders())
+        folders << ReviewLog::folderIn(folder);
+    return folders;
 }
 
-QStringList SignOff::lines(const Review& review, Language language) const
+// With the paths that its files have from the opened folder.
+Result<Baseline> snapshotFor(const Decision& signOff, const Review& review)
 {
-    const QStringList& facts = decision->arguments;
-    QStringList all{
-        decisionText(*decision, {}, language),
-        say(holdsFor(review) ? "assess.signOffHolds" : "assess.signOffLapsed", language, {decision->findingId}) + u' '
-            + say("assess.leftOpen", language, {facts.value(Undecided), facts.value(Unanswered)})};
-    if (facts.value(IsAuthor) == u"true")
-        all << say("assess.isAuthor", language, {decision->reviewer});
-    return all;
-}
-
-Result<Baseline> SignOff::baseline(const Settings& settings) const
-{
-    const QString name = snapshotName(decision->findingId);
-    for (const QString& folder : logFolders(settings)) {
+    const auto fromRoot = [&](const QString& file) {
+        return file == configAmongFiles ? file : fileFromRoot(signOff, file, review.settings().root);
+    };
+    Baseline read{signOff.reviewer + u' ' + signOff.time.left(10)};
+    const auto use = [&](const Json& json) {
+        for (const Json& file : json.at("files"))
+            read.files.insert(fromRoot(file.at("file")), file.at(isOfBytes(signOff) ? "sha256_lf" : "sha256"));
+        for (const Json& item : json.at("items"))
+            read.items.append({fromRoot(item.at("key")), item.at("id"), item.at("text")});
+        for (const Json& finding : json.at("findings"))
+            read.findings << finding.get<QString>();
+    };
+    const QString name = snapshotName(signOff.findingId);
+    for (const QString& folder : allLogFoldersOf(review)) {
         for (const QString& path : ReviewLog::filesIn(folder, {name})) {
-            if (snapshotHashOf(path) != decision->arguments.value(SnapshotHash))
-                continue;
-            Baseline read{decision->reviewer + u' ' + decision->time.left(10)};
-            const auto use = [&read](const Json& json) {
-                for (const Json& item : json.at("items"))
-                    read.items.append({item.at("key"), item.at("id"), item.at("text")});
-                for (const Json& finding : json.at("findings"))
-                    read.findings << finding.get<QString>();
-            };
-            return readStoredJson(path, snapshotVersion, use).map([&] { return read; });
+            if (snapshotHashOf(path) == signOff.arguments.value(SnapshotHash))
+                return readStoredJson(path, snapshotVersion, use).map([&] { return read; });
         }
     }
     return failure(Message{"assess.snapshotBroken"}, name);
 }
 
-QList<SignOff> signOffsOf(const Review& review)
+// Of a file that need not be open, made as that sign-off made it. Empty if the file is gone.
+QString hashAsSigned(const Decision& signOff, const QString& file, const Project& project)
+{
+    const Settings& settings = project.settings();
+    const QString path = file == configAmongFiles ? settings.configPath() : QDir(settings.root).filePath(file);
+    if (isOfBytes(signOff))
+        return readFile(path).map(contentHashOf).value_or(QString());
+    const qsizetype index = project.indexOfFile(file);
+    const auto source =
+        index >= 0 && !project.document(index).parts.isEmpty() ? project.document(index).source() : openSource(path);
+    return source ? sha256(source->text().toUtf8()) : QString();
+}
+
+struct SignOffStanding {
+    bool holds = true;
+    QStringList changed;
+    QStringList uncovered;
+};
+
+SignOffStanding standingOf(const Decision& signOff, const Review& review)
+{
+    QMap<QString, QString> now;
+    for (const QMap<QString, FileHash> open = fileHashesOf(review.project());
+         const auto& [file, hash] : open.asKeyValueRange()) {
+        const QString content = hash.isAsReviewed ? hash.content : QString();
+        now.insert(file, isOfBytes(signOff) ? content : hashAsSigned(signOff, file, review.project()));
+    }
+    if (signOff.folder.isEmpty() && signOff.textHash == digestOf(now))
+        return {};
+    const QMap<QString, QString> signedFiles = snapshotFor(signOff, review).value_or(Baseline()).files;
+    if (signedFiles.isEmpty())
+        return {false};
+    SignOffStanding standing;
+    for (const auto& [file, hash] : signedFiles.asKeyValueRange()) {
+        if (hash != (now.contains(file) ? now.take(file) : hashAsSigned(signOff, file, review.project())))
+            standing.changed << file;
+    }
+    standing.uncovered = now.keys();
+    standing.holds = standing.changed.isEmpty() && standing.uncovered.isEmpty();
+    return standing;
+}
+
+QString someOf(const QStringList& files)
+{
+    constexpr qsizetype mostShown = 8;
+    return files.mid(0, mostShown).join(u", ") + (files.size() > mostShown ? u", …"_s : QString());
+}
+
+QList<SignOff> everySignOffOf(const Review& review)
 {
     QList<SignOff> signOffs;
     for (const DecisionPtr& decision : review.record().all()) {
@@ -97,25 +150,71 @@ QList<SignOff> signOffsOf(const Review& review)
     return signOffs;
 }
 
-QMap<QString, QString> fileHashesOf(const Project& project)
+} // namespace
+
+bool SignOff::holdsFor(const Review& review) const
 {
-    QMap<QString, QString> hashes;
-    for (const DocumentPtr& document : project.documents()) {
-        if (!document->items.isEmpty() || document->frs)
-            hashes.insert(document->file, sha256(document->source().text().toUtf8()));
-    }
-    if (const auto config = readSource(project.settings().configPath()))
-        hashes.insert(u"shallot.yaml"_s, sha256(config->text().toUtf8()));
-    return hashes;
+    return standingOf(*decision, review).holds;
+}
+
+QStringList SignOff::lines(const Review& review, Language language) const
+{
+    const QStringList& facts = decision->arguments;
+    const SignOffStanding standing = standingOf(*decision, review);
+    QStringList all{
+        decisionText(*decision, {}, language),
+        say(standing.holds ? "assess.signOffHolds" : "assess.signOffLapsed", language, {decision->findingId}) + u' '
+            + say("assess.leftOpen", language, {facts.value(Undecided), facts.value(Unanswered)})};
+    if (!standing.changed.isEmpty())
+        all << say("assess.changedFiles", language, {someOf(standing.changed)});
+    if (!standing.uncovered.isEmpty())
+        all << say("assess.uncoveredFiles", language, {someOf(standing.uncovered)});
+    if (!isOfBytes(*decision))
+        all << say("assess.coversText", language);
+    if (facts.value(IsAuthor) == u"true")
+        all << say("assess.isAuthor", language, {decision->reviewer});
+    return all;
+}
+
+Result<Baseline> SignOff::baseline(const Review& review) const
+{
+    return snapshotFor(*decision, review).map([&](Baseline baseline) {
+        // What lies in a file that is not open has not been removed.
+        QSet<QString> closed;
+        for (const QString& file : baseline.files.keys()) {
+            if (review.project().indexOfFile(file) < 0 && QDir(review.settings().root).exists(file))
+                closed << file;
+        }
+        baseline.items.removeIf(
+            [&](const Baseline::Entry& entry) { return closed.contains(entry.key.section(u'#' + entry.id, 0, -2)); });
+        if (!isOfBytes(*decision))
+            baseline.files.clear();
+        return baseline;
+    });
+}
+
+QList<SignOff> signOffsOf(const Review& review)
+{
+    QList<SignOff> signOffs = everySignOffOf(review);
+    signOffs.removeIf([&](const SignOff& own) { return !sawWholeProject(*own.decision, review.project()); });
+    std::stable_partition(signOffs.begin(), signOffs.end(),
+                          [&](const SignOff& own) { return own.decision->folder.isEmpty() || own.holdsFor(review); });
+    return signOffs;
 }
 
 ChainCheck verifyRecord(const Review& review)
 {
-    ChainCheck check = verifyLogs(logFolders(review.settings()));
-    for (const SignOff& signOff : signOffsOf(review)) {
-        if (const auto snapshot = signOff.baseline(review.settings()); !snapshot)
+    const QString root = QDir(review.settings().root).canonicalPath();
+    ChainCheck check = verifyLogs(allLogFoldersOf(review), review.record().otherFolders().isEmpty() ? QString() : root);
+    for (const SignOff& signOff : everySignOffOf(review)) {
+        if (const auto snapshot = snapshotFor(*signOff.decision, review); !snapshot)
             check.breaks << snapshot.error();
     }
+    // A log further up may be all about other folders.
+    const auto isAbove = [&](const QString& folder) { return !folder.startsWith(root + u'/'); };
+    if (review.record().all().isEmpty() && std::ranges::all_of(review.record().otherFolders(), isAbove)
+        && check.breaks.isEmpty())
+        return verifyLogs(logFolders(review.settings()));
     return check;
 }
 
@@ -140,15 +239,24 @@ Result<Step> planSignOff(Session& session, Conclusion conclusion, const QString&
         return failure(Message{"assess.blockersBar", {QString::number(tally.blockers)}});
     if (conclusion != Conclusion::Passed && reason.trimmed().isEmpty())
         return failure(Message{"assess.needsReason"});
-    const QMap<QString, QString> files = fileHashesOf(review.project());
+    const QMap<QString, FileHash> files = fileHashesOf(review.project());
+    QMap<QString, QString> contents;
+    for (const auto& [file, hash] : files.asKeyValueRange()) {
+        if (!hash.isAsReviewed)
+            return failure(Message{"file.changedOnDisk"}, file);
+        contents.insert(file, hash.content);
+    }
     Decision decision = statementOn(review, {}, Verdict::SignOff, reason, session.reviewer());
     decision.variant = conclusionNames.nameOf(conclusion);
-    decision.textHash = digestOf(files);
+    decision.textHash = digestOf(contents);
     const QString path = session.ownLogFolder() + u'/' + snapshotName(decision.findingId);
     return writeStoredJson(path, snapshotOf(review, files)).map([&] {
-        decision.arguments = {snapshotHashOf(path), gitCommitOf(review.settings().root),
-                              QString::number(tally.undecided), QString::number(tally.unanswered),
-                              isAmongAuthors(review, decision.reviewer) ? u"true"_s : u"false"_s};
+        decision.arguments = {snapshotHashOf(path),
+                              gitCommitOf(review.settings().root),
+                              QString::number(tally.undecided),
+                              QString::number(tally.unanswered),
+                              isAmongAuthors(review, decision.reviewer) ? u"true"_s : u"false"_s,
+                              u"bytes"_s};
         return Step{.decisions = {decision}};
     });
 }

@@ -15,17 +15,15 @@ inline constexpr EnumNames<Conclusion, 3> conclusionNames{{"passed", "conditiona
 struct SignOff {
     DecisionPtr decision;
 
-    // Whether the files are as they were then.
+    // Whether its files are as they were then, and include all that is open now.
     bool holdsFor(const Review& review) const;
     QStringList lines(const Review& review, Language language) const;
     // It fails if the snapshot is missing or is not the one that was signed.
-    Result<Baseline> baseline(const Settings& settings) const;
+    Result<Baseline> baseline(const Review& review) const;
 };
 
-// The latest first.
+// The latest first. One of another folder counts if it saw all that is open, and comes last once it has lapsed.
 QList<SignOff> signOffsOf(const Review& review);
-// The SHA-256 of each file's text as UTF-8 with LF line ends, by its path in the project.
-QMap<QString, QString> fileHashesOf(const Project& project);
 // The logs' hash chains, and the sign-offs' snapshots.
 ChainCheck verifyRecord(const Review& review);
 bool isAmongAuthors(const Review& review, const QString& reviewer);

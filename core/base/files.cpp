@@ -29,10 +29,21 @@ Result<QByteArray> readFile(const QString& path)
 Result<void> writeFile(const QString& path, const QByteArray& bytes)
 {
     QSaveFile file(path);
-    // commit() does not notice when the last buffered bytes find the disk full, and would put a cut file in place.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
+    // commit() does not notice when buffered bytes find the disk full, and would put a cut file in place.
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(file, bytes) || !file.commit())
         return failure(Message{"file.unwritable", {file.errorString()}}, path);
     return {};
+}
+
+bool writeAll(QFileDevice& file, QByteArrayView bytes)
+{
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            return false;
+        bytes = bytes.sliced(written);
+    }
+    return true;
 }
 
 QString findUpwards(const QString& folder, const QString& name)

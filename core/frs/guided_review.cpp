@@ -1,6 +1,7 @@
 #include "core/frs/guided_review.h"
 
 #include "core/base/files.h"
+#include "core/base/write_lock.h"
 #include "core/frs/frs_state.h"
 #include "core/frs/issue_text.h"
 #include "core/rules/frs/frs_rules.h"
@@ -283,6 +284,9 @@ Result<void> GuidedReview::write(FrsResult& result)
     result.output = part().source.text() == m_original ? QString() : result.file;
     if (result.issue == 0)
         return {};
+    const auto lock = WriteLock::on({FetchedIssues::pathIn(root())});
+    if (!lock)
+        return failureOf(lock);
     return FetchedIssues::read(root()).and_then([&](FetchedIssues issues) {
         const Frs& frs = *review().project().document(document()).frs;
         FetchedIssue& issue = issues.byFile[result.file];
@@ -299,9 +303,13 @@ Result<void> GuidedReview::writeCopy(FrsResult& result) const
     if (part().path.isEmpty())
         return {};
     const QFileInfo original(part().path);
-    const QString path = original.dir().filePath(original.completeBaseName() + u".reviewed."_s + original.suffix());
-    result.output = QDir(root()).relativeFilePath(path);
     return part().source.bytes(m_session->reviewer()).and_then([&](const QByteArray& bytes) {
+        // Somebody may have worked on an earlier copy.
+        const QString stem = original.dir().filePath(original.completeBaseName() + u".reviewed."_s);
+        QString path = stem + original.suffix();
+        for (int number = 2; QFileInfo::exists(path) && readFile(path) != bytes; ++number)
+            path = stem + QString::number(number) + u'.' + original.suffix();
+        result.output = QDir(root()).relativeFilePath(path);
         return writeFile(path, bytes);
     });
 }

@@ -4,6 +4,7 @@
 #include "core/base/hash.h"
 #include "core/base/literals.h"
 #include "core/base/stored_json.h"
+#include "core/base/write_lock.h"
 #include "core/gather/field_text.h"
 #include "core/rewrite/slots.h"
 #include "core/rules/story/story_rules.h"
@@ -78,6 +79,7 @@ Result<StoryDraft> StoryDraft::open(const QString& root, const QString& id, cons
     draft.m_baseHash = textHash(draft.m_saved);
     draft.m_start = draft.m_saved.value_or(blankStory(id, author));
     SourceText current = draft.m_start;
+    draft.m_kept = readFile(draft.draftPath()).value_or(QByteArray());
     const auto kept = readStoredJson(draft.draftPath(), draftVersion, [&](const Json& json) {
         draft.m_baseHash = json.at("base").get<QString>();
         current = SourceText(json.at("text").get<QString>(), current.encoding());
@@ -275,15 +277,24 @@ QList<DraftProblem> StoryDraft::problems() const
 
 Result<void> StoryDraft::keep() const
 {
-    return isModified() ? writeStoredJson(
-               draftPath(), {{"version", draftVersion}, {"base", m_baseHash}, {"text", m_source.characters()}})
-                        : discard();
+    if (!isModified())
+        return discard();
+    QDir().mkpath(QFileInfo(draftPath()).path());
+    const auto lock = WriteLock::on({draftPath()});
+    if (!lock)
+        return failureOf(lock);
+    if (readFile(draftPath()).value_or(m_kept) != m_kept)
+        return failure(Message{"file.otherDraft"}, draftPath());
+    return writeStoredJson(draftPath(),
+                           {{"version", draftVersion}, {"base", m_baseHash}, {"text", m_source.characters()}})
+        .map([this] { m_kept = readFile(draftPath()).value_or(QByteArray()); });
 }
 
 Result<void> StoryDraft::discard() const
 {
+    // A draft that another Shallot has kept since is not this one's to remove.
     QFile file(draftPath());
-    if (file.exists() && !file.remove())
+    if (readFile(draftPath()) == m_kept && !file.remove())
         return failure(Message{"file.unwritable", {file.errorString()}}, draftPath());
     return {};
 }
@@ -292,14 +303,16 @@ Result<void> StoryDraft::save(Language language)
 {
     if (const QList<DraftProblem> open = problems(); !open.isEmpty())
         return failure(open.first().cause, path());
+    QDir().mkpath(QFileInfo(path()).path());
+    const auto lock = WriteLock::on({path()});
+    if (!lock)
+        return failureOf(lock);
     if (readSource(path()).map(textHash).value_or(QString()) != m_baseHash)
         return failure(Message{"gather.changedOnDisk"}, path());
     StoryDraft saved = *this;
     saved.tidy(language);
-    const auto written = saved.m_source.bytes().and_then([this](const QByteArray& bytes) {
-        QDir().mkpath(QFileInfo(path()).path());
-        return writeFile(path(), bytes);
-    });
+    const auto written =
+        saved.m_source.bytes().and_then([this](const QByteArray& bytes) { return writeFile(path(), bytes); });
     if (!written)
         return failure(written.error(), path());
     *this = saved;

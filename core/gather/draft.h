@@ -69,7 +69,8 @@ private:
     QString m_root;
     QString m_id;
     std::optional<SourceText> m_saved;
-    QString m_baseHash; // of the saved text that the draft began from
+    QString m_baseHash;        // of the saved text that the draft began from
+    mutable QByteArray m_kept; // the draft's file as it was last read or written
     SourceText m_start;
     SourceText m_source;
     Story m_story;

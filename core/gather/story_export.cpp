@@ -1,7 +1,9 @@
 #include "core/gather/story_export.h"
 
+#include "core/base/hash.h"
 #include "core/formats/common/inline_markup.h"
 #include "core/gather/field_text.h"
+#include "core/report/export_file.h"
 
 namespace shallot {
 
@@ -128,9 +130,7 @@ QString asFrs(const Story& story, const FrsProfile& profile, Language language)
     return profile.skeleton(language, contents);
 }
 
-} // namespace
-
-QString exportedStory(const Story& story, StoryExport kind, const Settings& settings, Language language)
+QString storyAs(const Story& story, StoryExport kind, const Settings& settings, Language language)
 {
     switch (kind) {
     case StoryExport::Needs:
@@ -142,6 +142,40 @@ QString exportedStory(const Story& story, StoryExport kind, const Settings& sett
     default:
         return asFrs(story, *settings.frsProfiles.first(), language);
     }
+}
+
+QString checksumOf(const QString& text)
+{
+    return u"Exported by Shallot, checksum "_s + shortHash({text});
+}
+
+// An export is a document too, and must stay once somebody has worked on it.
+bool isUntouched(const QString& text)
+{
+    const qsizetype end = text.lastIndexOf(u"\n\n") + 1;
+    return end > 0 && text.count(u'\n') == text.first(end).count(u'\n') + 2
+           && text.sliced(end).contains(checksumOf(text.first(end)));
+}
+
+} // namespace
+
+QString exportedStory(const Story& story, StoryExport kind, const Settings& settings, Language language)
+{
+    const QStringList comments{u".. %1"_s, u"<!-- %1 -->"_s, u"# %1"_s, u"<!-- %1 -->"_s};
+    const QString text = storyAs(story, kind, settings, language);
+    return text + u'\n' + comments[static_cast<int>(kind)].arg(checksumOf(text)) + u'\n';
+}
+
+Result<void> writeStoryExport(const QString& path, const Story& story, StoryExport kind, const Settings& settings,
+                              Language language)
+{
+    const auto isEarlier = [&](const QByteArray& bytes) {
+        const QString text = QString::fromUtf8(bytes).remove(u'\r');
+        // One with no checksum is known only while the story is as it was.
+        return isUntouched(text) || text == storyAs(story, kind, settings, Language::English)
+               || text == storyAs(story, kind, settings, Language::Korean);
+    };
+    return writeExport(path, exportedStory(story, kind, settings, language).toUtf8(), isEarlier);
 }
 
 QString suffixOf(StoryExport kind)

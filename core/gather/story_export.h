@@ -9,7 +9,10 @@ namespace shallot {
 enum class StoryExport : quint8 { Needs, Markdown, Feature, Frs };
 inline constexpr EnumNames<StoryExport, 4> storyExportNames{{"needs", "markdown", "feature", "frs"}};
 
+// It ends in a comment with a checksum of the rest.
 QString exportedStory(const Story& story, StoryExport kind, const Settings& settings, Language language);
+[[nodiscard]] Result<void> writeStoryExport(const QString& path, const Story& story, StoryExport kind,
+                                            const Settings& settings, Language language);
 QString suffixOf(StoryExport kind);
 
 } // namespace shallot

@@ -1,3 +1,4 @@
+#include "core/base/write_lock.h"
 #include "core/gitlab/issues.h"
 
 #include "core/frs/issue_text.h"
@@ -74,7 +75,8 @@ bool isRefusalOfOne(const CallFailure& failed)
 Result<FrsRun> syncIssues(const Connection& connection, const QString& folder, FrsRun run, const QStringList& labels,
                           const Progress& progress)
 {
-    auto issues = FetchedIssues::read(folder);
+    const auto lock = WriteLock::on({FetchedIssues::pathIn(folder)});
+    auto issues = lock.and_then([&](const WriteLock&) { return FetchedIssues::read(folder); });
     if (!issues)
         return failureOf(issues);
     if (const auto objection = connection.objection())

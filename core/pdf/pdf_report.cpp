@@ -1,10 +1,10 @@
 #include "core/pdf/pdf_report.h"
 
-#include "core/base/files.h"
 #include "core/base/git.h"
 #include "core/base/version.h"
 #include "core/pdf/html_parts.h"
 #include "core/pdf/report_pages.h"
+#include "core/report/export_file.h"
 #include "core/text/hangul.h"
 
 #include <QBuffer>
@@ -157,7 +157,7 @@ Result<void> writePdfReport(const ReportModel& report, const QString& path, cons
         .and_then([&] { return typesetter.pour(writer, nextPage); })
         .and_then([&] {
             painter.end();
-            return writeFile(path, buffer.data());
+            return writeExport(path, buffer.data());
         });
 }
 

@@ -1,3 +1,4 @@
+#include "core/assess/file_hashes.h"
 #include "core/base/version.h"
 #include "core/frs/frs_report.h"
 #include "core/pdf/html_parts.h"
@@ -30,9 +31,12 @@ QList<Piece> findingRows(const Subject& subject, const std::function<bool(const 
 Blocks workProduct(const Subject& subject)
 {
     QList<Piece> rows;
-    const QMap<QString, QString> files = fileHashesOf(subject.review.project());
-    for (const auto& [file, hash] : files.asKeyValueRange())
-        rows << ruled({plain(file) + u"<br>"_s + tag(u"span", styled(u"quiet"_s, hash), u"class='small'"_s)}, {100});
+    const QMap<QString, FileHash> files = fileHashesOf(subject.review.project());
+    for (const auto& [file, hash] : files.asKeyValueRange()) {
+        const QString name = hash.isAsReviewed ? file : subject.say("assess.notAsReviewed", {file});
+        rows << ruled({plain(name) + u"<br>"_s + tag(u"span", styled(u"quiet"_s, hash.bytes), u"class='small'"_s)},
+                      {100});
+    }
     const QString commit = subject.commit.isEmpty() ? subject.say("assess.noCommit")
                                                     : subject.say(subject.commit.endsWith(u'+') ? "assess.dirtyCommit"
                                                                                                 : "assess.cleanCommit",

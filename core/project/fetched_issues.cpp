@@ -4,14 +4,10 @@
 
 namespace shallot {
 
-namespace {
-
-QString manifestIn(const QString& root)
+QString FetchedIssues::pathIn(const QString& root)
 {
     return root + u"/.shallot/gitlab.json"_s;
 }
-
-} // namespace
 
 Result<FetchedIssues> FetchedIssues::read(const QString& root)
 {
@@ -31,7 +27,7 @@ Result<FetchedIssues> FetchedIssues::read(const QString& root)
                 own.queued = issue.at("queued").get<QString>();
         }
     };
-    return readStoredJson(manifestIn(root), formatVersion, use).map([&] { return all; });
+    return readStoredJson(pathIn(root), formatVersion, use).map([&] { return all; });
 }
 
 Result<void> FetchedIssues::write(const QString& root) const
@@ -47,11 +43,11 @@ Result<void> FetchedIssues::write(const QString& root) const
                           {"queued", issue->queued ? Json(issue->queued.value_or(QString())) : Json()},
                           {"wants_discussion", issue->wantsDiscussion}});
     }
-    return writeStoredJson(manifestIn(root), {{"version", formatVersion},
-                                              {"instance", instance},
-                                              {"project", project},
-                                              {"frs_ids", jsonList(frsIds)},
-                                              {"issues", issues}});
+    return writeStoredJson(pathIn(root), {{"version", formatVersion},
+                                          {"instance", instance},
+                                          {"project", project},
+                                          {"frs_ids", jsonList(frsIds)},
+                                          {"issues", issues}});
 }
 
 QStringList FetchedIssues::queuedFiles() const

@@ -27,6 +27,7 @@ struct FetchedIssues {
     QStringList frsIds; // of all the project's issues
     QMap<QString, FetchedIssue> byFile;
 
+    static QString pathIn(const QString& root);
     // Empty if the folder has none.
     static Result<FetchedIssues> read(const QString& root);
     [[nodiscard]] Result<void> write(const QString& root) const;

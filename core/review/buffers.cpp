@@ -1,6 +1,7 @@
 #include "core/review/buffers.h"
 
 #include "core/base/files.h"
+#include "core/base/write_lock.h"
 #include "core/formats/format.h"
 #include "core/review/safekeeping.h"
 
@@ -85,7 +86,10 @@ Result<void> Buffers::commit(const QList<Write>& writes)
             return kept;
     }
     for (qsizetype i = 0; i < writes.size(); ++i) {
-        auto written = writeFile(writes[i].path, writes[i].after);
+        // Other programs know nothing of the lock, and have had time since the check.
+        auto written = readFile(writes[i].path).value_or(QByteArray()) == writes[i].before
+                           ? writeFile(writes[i].path, writes[i].after)
+                           : failure(Message{"file.changedOnDisk"}, writes[i].path);
         if (written)
             continue;
         for (const Write& earlier : writes.first(i)) {
@@ -104,7 +108,11 @@ Result<void> Buffers::commit(const QList<Write>& writes)
 
 Result<void> Buffers::save(const QString& path, const QString& author)
 {
-    return prepare({{path, {}}}, author).and_then([this](const QList<Write>& writes) { return commit(writes); });
+    const auto lock = WriteLock::on({path});
+    return lock.and_then([&](const WriteLock&) {
+                   return prepare({{path, {}}}, author);
+               })
+        .and_then([this](const QList<Write>& writes) { return commit(writes); });
 }
 
 } // namespace shallot

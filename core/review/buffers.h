@@ -32,7 +32,7 @@ public:
 
     // Fails if a file changed on disk, is read-only or open in Office, or cannot hold the change.
     [[nodiscard]] Result<QList<Write>> prepare(const QList<FileChange>& changes, const QString& author) const;
-    // If one write fails, the earlier ones are taken back.
+    // Under the same WriteLock as prepare(). If one write fails, the earlier ones are taken back.
     [[nodiscard]] Result<void> commit(const QList<Write>& writes);
     [[nodiscard]] Result<void> save(const QString& path, const QString& author);
 

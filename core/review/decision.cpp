@@ -22,6 +22,14 @@ void History::add(const QString& step, const QList<Decision>& decisions)
         m_decisions.append({step, std::make_shared<const Decision>(decision)});
 }
 
+void History::add(const History& other, const std::function<bool(Decision&)>& adapt)
+{
+    for (const auto& [step, decision] : other.m_decisions) {
+        if (Decision own = *decision; adapt(own))
+            m_decisions.append({step, std::make_shared<const Decision>(std::move(own))});
+    }
+}
+
 void History::remove(const QString& step, const QStringList& keptFiles)
 {
     m_decisions.removeIf(

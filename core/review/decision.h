@@ -2,6 +2,8 @@
 
 #include "core/rules/finding.h"
 
+#include <functional>
+
 namespace shallot {
 
 // Edit writes the reviewer's own text, and Rewrite the whole improved requirement.
@@ -69,7 +71,11 @@ struct Decision {
     QStringList secondary; // ids of the findings that the change brought about
     bool hasMarker = false;
     bool isProposal = false; // an assessor's, for the author to carry out
+    QString folder;          // the real path of the folder whose log has it, unless that is the opened one
 };
+
+// The id of an answer to a proposal is this and the proposal's.
+inline constexpr QLatin1String replyPrefix("reply-");
 
 using DecisionPtr = std::shared_ptr<const Decision>;
 
@@ -82,6 +88,8 @@ public:
     using Latest = QHash<QString, std::shared_ptr<const Decision>>;
 
     void add(const QString& step, const QList<Decision>& decisions);
+    // The other's, as `adapt` leaves them. It returns false for one that does not belong here.
+    void add(const History& other, const std::function<bool(Decision&)>& adapt);
     // But for its decisions about those files.
     void remove(const QString& step, const QStringList& keptFiles = {});
 
@@ -90,8 +98,13 @@ public:
     // The oldest first.
     QList<DecisionPtr> all() const;
 
+    // The project's other folders that have a log.
+    const QStringList& folders() const { return m_folders; }
+    void addFolder(const QString& folder) { m_folders << folder; }
+
 private:
     QList<std::pair<QString, std::shared_ptr<const Decision>>> m_decisions;
+    QStringList m_folders;
 };
 
 } // namespace shallot

@@ -4,7 +4,9 @@
 #include "core/formats/gherkin/dialects.h"
 #include "core/formats/needs_json/needs_json_format.h"
 #include "core/language/en/dictionaries.h"
-#include "core/review/review_log.h"
+#include "core/review/id_translation.h"
+#include "core/review/own_reports.h"
+#include "core/review/project_logs.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -60,6 +62,24 @@ QStringList readDeclarations(Settings& settings, const Discovery& found)
         return !found.named.contains(path) && std::ranges::any_of(settings.needs.excludes, excludes);
     });
     return sources;
+}
+
+// A report quotes requirements, and would bring each in a second time.
+QStringList withoutOwnReports(const QStringList& paths, Settings& settings, const Discovery& found)
+{
+    QList<bool> isReport(paths.size());
+    parallelFor(paths.size(), [&, results = isReport.data()](qsizetype i) {
+        const bool mayRead = !QFileInfo(paths[i]).isSymLink() || settings.boundary.allowsReading(paths[i]);
+        results[i] = mayRead && provenanceOfFile(paths[i]) != Provenance::Foreign;
+    });
+    QStringList documents;
+    for (qsizetype i = 0; i < paths.size(); ++i) {
+        if (!isReport[i])
+            documents << paths[i];
+        else if (found.named.contains(paths[i]))
+            settings.warnings.append({Message{"file.ownReport"}, paths[i]});
+    }
+    return documents;
 }
 
 Result<void> readFrsFiles(Settings& settings)
@@ -292,12 +312,12 @@ Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress,
     for (const QString& path : found.named)
         settings->named.insert(QDir(settings->root).relativeFilePath(path));
     settings->tickets = findTickets(found.sources, found.folders);
-    const QStringList sources = readDeclarations(*settings, found) + settings->tickets.ledgers;
+    const QStringList sources =
+        withoutOwnReports(readDeclarations(*settings, found), *settings, found) + settings->tickets.ledgers;
 
     const QStringList exports = options.paths.isEmpty() ? QStringList() : exportsOf(*settings, found);
     const QStringList paths = sources + exports;
-    const ReviewLog::Contents log =
-        options.paths.isEmpty() ? ReviewLog::Contents() : ReviewLog::read(settings->root, settings->assessmentFolder);
+    const ReviewLog::Contents log = options.paths.isEmpty() ? ReviewLog::Contents() : readProjectLogs(*settings, found);
     settings->warnings += log.problems;
     if (const auto first = glimpse ? firstGlimpse(sources, *settings, log.history) : std::nullopt)
         glimpse(*first);
@@ -330,7 +350,11 @@ Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress,
         return failure(Message{"open.cancelled"});
 
     const auto shared = std::make_shared<const Settings>(std::move(*settings));
-    return Loaded{std::make_shared<const Review>(shared, checked, references, log.history), log.history, found};
+    const auto review = std::make_shared<const Review>(shared, checked, references, log.history);
+    const std::optional<History> history = withIdsOf(*review, log.history);
+    if (!history)
+        return Loaded{review, log.history, found};
+    return Loaded{std::make_shared<const Review>(shared, checked, references, *history, review.get()), *history, found};
 }
 
 } // namespace shallot

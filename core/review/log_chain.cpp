@@ -63,6 +63,8 @@ Result<void> sealLog(const QString& path, const QString& lastHash)
 
 QStringList ChainCheck::lines(Language language) const
 {
+    if (breaks.isEmpty() && records == 0)
+        return {say("assess.nothingToVerify", language)};
     QStringList all;
     for (const Error& error : breaks)
         all << error.in(language);
@@ -70,7 +72,7 @@ QStringList ChainCheck::lines(Language language) const
                       {QString::number(records), QString::number(files)});
 }
 
-ChainCheck verifyLogs(const QStringList& folders)
+ChainCheck verifyLogs(const QStringList& folders, const QString& root)
 {
     ChainCheck check;
     for (const QString& folder : folders) {
@@ -81,7 +83,7 @@ ChainCheck verifyLogs(const QStringList& folders)
         for (const QString& path : std::as_const(paths))
             verifyLog(path, check);
         for (qsizetype i = known; i < check.breaks.size(); ++i)
-            check.breaks[i].file = QDir(folder).relativeFilePath(check.breaks[i].file);
+            check.breaks[i].file = QDir(root.isEmpty() ? folder : root).relativeFilePath(check.breaks[i].file);
     }
     return check;
 }

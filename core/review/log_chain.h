@@ -12,10 +12,13 @@ struct ChainCheck {
     qsizetype records = 0;
     QList<Error> breaks;
 
+    // An empty record proves nothing.
+    bool holds() const { return breaks.isEmpty() && records > 0; }
     QStringList lines(Language language) const;
 };
 
 // Finds records that were changed, removed or damaged. Whoever rewrites all later hashes too is not found out.
-ChainCheck verifyLogs(const QStringList& folders);
+// A log is named by its path from `root`, or else from its folder.
+ChainCheck verifyLogs(const QStringList& folders, const QString& root = {});
 
 } // namespace shallot

@@ -21,7 +21,7 @@ QString statementId(const Item& item, const QString& subject)
 }
 
 Record::Record(const History& history, bool withProposals)
-    : m_all(history.all()), m_latest(history.latest(withProposals))
+    : m_all(history.all()), m_latest(history.latest(withProposals)), m_otherFolders(history.folders())
 {
     const bool hasSeveral =
         std::ranges::any_of(m_all, [this](const DecisionPtr& own) { return own->reviewer != m_all.first()->reviewer; });

@@ -19,6 +19,7 @@ public:
 
     const QList<DecisionPtr>& all() const { return m_all; }
     const History::Latest& latest() const { return m_latest; }
+    const QStringList& otherFolders() const { return m_otherFolders; }
     // Each other reviewer's last word under this id, where it differs from the one that holds.
     QList<DecisionPtr> dissentOn(const QString& id) const;
     QList<DecisionPtr> commentsOn(const Item& item) const;
@@ -29,6 +30,7 @@ public:
 private:
     QList<DecisionPtr> m_all;
     History::Latest m_latest;
+    QStringList m_otherFolders;
     QHash<QString, QList<DecisionPtr>> m_byId;     // only with several reviewers
     QHash<QString, QList<DecisionPtr>> m_byItemId; // raised findings, comments and overrides that hold
 };

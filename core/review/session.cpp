@@ -2,7 +2,10 @@
 
 #include "core/base/files.h"
 #include "core/base/hash.h"
+#include "core/base/write_lock.h"
 #include "core/formats/format.h"
+#include "core/review/id_translation.h"
+#include "core/review/project_logs.h"
 
 #include <QDir>
 
@@ -139,7 +142,12 @@ Result<void> Session::transact(const QString& id, const QList<FileChange>& chang
 {
     if (m_settings->isAssessing() && !changes.isEmpty())
         return failure(Message{"assess.writesNothing"});
-    const auto writes = m_buffers.prepare(changes, reviewer());
+    const QString author = reviewer();
+    QStringList paths;
+    for (const FileChange& change : changes)
+        paths << change.path;
+    const auto lock = WriteLock::on(paths);
+    const auto writes = lock.and_then([&](const WriteLock&) { return m_buffers.prepare(changes, author); });
     if (!writes)
         return tl::unexpected(relative(writes.error()));
     if (!m_log)
@@ -206,7 +214,8 @@ Result<void> Session::writeStaged(const QList<Step>& steps)
 
 void Session::reloadLog()
 {
-    m_history = ReviewLog::read(m_settings->root, m_settings->assessmentFolder).history;
+    const History logged = readProjectLogs(*m_settings, m_discovery).history;
+    m_history = withIdsOf(*m_review, logged).value_or(logged);
 }
 
 Result<void> Session::revert(const Step& step)
@@ -246,7 +255,14 @@ Result<void> Session::configure(const QList<ConfigEntry>& entries)
 {
     if (m_settings->isAssessing())
         return failure(Message{"assess.writesNothing"});
-    return writeEntries(m_settings->configPath(), entries).and_then([this] { return reloadConfig(); }).map([](bool) {});
+    const QString path = m_settings->configPath();
+    const auto lock = WriteLock::on({path});
+    if (!lock)
+        return failureOf(lock);
+    // An entry may be a whole list, made from the settings as they were read.
+    if (readFile(path).value_or(QByteArray()) != m_configBytes)
+        return reloadConfig().and_then([&](bool) -> Result<void> { return failure(Message{"config.changed"}, path); });
+    return writeEntries(path, entries).and_then([this] { return reloadConfig(); }).map([](bool) {});
 }
 
 Result<bool> Session::reloadConfig()

@@ -71,7 +71,7 @@ DecisionIndex::DecisionIndex(const Project& project, const Record& record) : m_p
     for (const DecisionPtr& decision : record.latest()) {
         // A requirement that has moved to another file has new finding ids, and is known by its id and its words.
         const bool keepsText =
-            decision->isProposal || decision->verdict == Verdict::Reject || decision->verdict == Verdict::Defer;
+            decision->isProposal || (decidesFinding(decision->verdict) && !changesText(decision->verdict));
         if (keepsText && !decision->itemKey.isEmpty() && !project.findKey(decision->itemKey).isValid())
             m_moved.insert(decision->itemId, decision);
         if (changesText(decision->verdict))

@@ -4,6 +4,11 @@
 
 namespace shallot {
 
+QString Finding::idWith(QStringView key) const
+{
+    return shortHash({key, rule->id, excerpt, neighbours});
+}
+
 QString Finding::message(Language language) const
 {
     return fillIn(rule->variant(variant).message.in(language), QStringList{excerpt} + arguments);
@@ -30,11 +35,13 @@ std::optional<Finding> makeFinding(const Config& config, const Rule& rule, const
     const auto severity = severityIn(config, rule, variant);
     if (!severity)
         return std::nullopt;
-    return Finding{.id = shortHash({key, rule.id, excerpt, neighbours}),
-                   .rule = &rule,
-                   .variant = variant,
-                   .severity = *severity,
-                   .excerpt = excerpt};
+    Finding finding{.rule = &rule,
+                    .variant = variant,
+                    .severity = *severity,
+                    .excerpt = excerpt,
+                    .neighbours = neighbours.toString()};
+    finding.id = finding.idWith(key);
+    return finding;
 }
 
 Span headlineOf(const Document& document, const Item& item)

@@ -16,6 +16,7 @@ struct Finding {
     QString variant;
     Severity severity = Severity::Minor;
     QString excerpt;
+    QString neighbours;    // what its id hashes beside the key, the rule and the excerpt
     QStringList arguments; // for the message, after the excerpt
 
     // No item for a finding about a document, and no document for one about the project.
@@ -38,6 +39,8 @@ struct Finding {
     QList<std::shared_ptr<const Decision>> dissent; // what other reviewers have decided otherwise
 
     const QStringList& criteria() const { return rule->variant(variant).criteria; }
+    // The id that it has where its item or document has that key.
+    QString idWith(QStringView key) const;
     QString message(Language language) const;
     QString advice(Language language) const;
     // The same fault in the same words, wherever they have moved to.

@@ -77,6 +77,9 @@ assess.sealBroken:
 assess.chainHolds:
   en: "The hash chain holds for {0} {0|record|records} in {1} {1|log|logs}. This is no electronic signature."
   ko: "로그 {1}개의 기록 {0}건에서 해시 체인이 온전합니다. 이것은 전자 서명이 아닙니다."
+assess.nothingToVerify:
+  en: "There is no review record for these files, so nothing was verified."
+  ko: "이 파일들에 대한 검토 기록이 없어 아무것도 확인하지 못했습니다."
 assess.chainFails:
   en: "The record is not intact ({0} {0|record|records} in {1} {1|log|logs})."
   ko: "기록이 온전하지 않습니다(로그 {1}개, 기록 {0}건)."
@@ -110,6 +113,21 @@ assess.signOffHolds:
 assess.signOffLapsed:
   en: "The files have changed since sign-off {0}, so it no longer holds."
   ko: "최종 판정 {0} 이후 파일이 바뀌어 판정이 더는 유효하지 않습니다."
+assess.changedFiles:
+  en: "Changed or gone: {0}"
+  ko: "바뀌었거나 없어진 파일: {0}"
+assess.uncoveredFiles:
+  en: "It does not cover: {0}"
+  ko: "이 판정에 포함되지 않은 파일: {0}"
+assess.coversText:
+  en: "This sign-off covers the files’ text as Shallot read it, not their bytes. It does not notice a change elsewhere, such as in a footnote."
+  ko: "이 최종 판정의 대상은 파일의 바이트가 아니라 Shallot이 읽은 텍스트입니다. 각주처럼 그 밖의 부분이 바뀐 것은 알아채지 못합니다."
+assess.changedElsewhere:
+  en: "Changed, though no requirement in them is new or reworded: {0}"
+  ko: "새로 생기거나 바뀐 요구사항은 없지만 내용이 달라진 파일: {0}"
+assess.notAsReviewed:
+  en: "{0} (the text that was reviewed is not the one on disk)"
+  ko: "{0} (검토한 텍스트가 디스크의 파일과 다릅니다)"
 assess.leftOpen:
   en: "It left {0} {0|finding|findings} undecided and {1} {1|question|questions} unanswered."
   ko: "당시 미결 지적은 {0}건, 미답변 질문은 {1}개였습니다."
@@ -192,8 +210,8 @@ assess.dirtyCommit:
   en: "The folder has changes on top of commit {0}."
   ko: "커밋 {0} 이후 폴더에 변경이 있습니다."
 assess.hashesAre:
-  en: "Under each is the SHA-256 of its text, as UTF-8 with LF line ends."
-  ko: "각 파일 아래의 값은 UTF-8, LF 줄바꿈 기준의 SHA-256입니다."
+  en: "Under each is the SHA-256 of its bytes."
+  ko: "각 파일 아래의 값은 파일 바이트의 SHA-256입니다."
 assess.references:
   en: "Plan, checklists and tool"
   ko: "계획, 점검 목록, 도구"
@@ -318,8 +336,8 @@ cli.about.history:
   en: "Prints who decided what, when and why."
   ko: "누가 언제 무엇을 왜 결정했는지 출력합니다."
 cli.about.verify:
-  en: "Checks the logs’ hash chains, and exits with 1 if one is broken. This is no electronic signature."
-  ko: "로그의 해시 체인을 확인하고, 깨져 있으면 1로 끝납니다. 전자 서명이 아닙니다."
+  en: "Checks the logs’ hash chains, and exits with 1 if one is broken or there is none. This is no electronic signature."
+  ko: "로그의 해시 체인을 확인하고, 깨져 있거나 로그가 없으면 1로 끝납니다. 전자 서명이 아닙니다."
 cli.about.signoff:
   en: "Gives a verdict on the files as they are, or with --check exits with 1 unless a passing one holds."
   ko: "현재 파일에 최종 판정을 내립니다. --check는 유효한 합격 판정이 없으면 1로 끝납니다."

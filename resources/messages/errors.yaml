@@ -26,6 +26,24 @@ file.halfWritten:
 file.changedOnDisk:
   en: "The file has changed on disk since it was read, so nothing was written. Reload it first."
   ko: "읽은 뒤에 디스크의 파일이 바뀌어 아무것도 쓰지 않았습니다. 먼저 다시 읽으세요."
+file.locked:
+  en: "Another Shallot is writing here, so nothing was written. Try again, or delete {0} if none is running."
+  ko: "다른 Shallot이 이 폴더에 쓰고 있어 아무것도 쓰지 않았습니다. 다시 시도하거나, 실행 중인 Shallot이 없으면 {0} 파일을 지우세요."
+file.otherDraft:
+  en: "Another Shallot has changed this draft, so it was not replaced. Save the story, or open it again."
+  ko: "다른 Shallot이 이 초안을 바꾸어 덮어쓰지 않았습니다. 스토리를 저장하거나 다시 여세요."
+file.ownReport:
+  en: "This is one of Shallot’s own reports, so it was not read as requirements."
+  ko: "Shallot이 만든 보고서이므로 요구사항으로 읽지 않았습니다."
+export.wouldReplace:
+  en: "This file is not an export as Shallot wrote it, so it was not replaced. Choose another name, or delete it first."
+  ko: "Shallot이 내보낸 그대로의 파일이 아니어서 덮어쓰지 않았습니다. 다른 이름을 고르거나 이 파일을 먼저 지우세요."
+export.cutShort:
+  en: "The output could not be written in full: {0}."
+  ko: "출력을 끝까지 쓰지 못했습니다: {0}."
+export.noOutput:
+  en: "Standard output could not be written in full: {0}."
+  ko: "표준 출력을 끝까지 쓰지 못했습니다: {0}."
 file.isInput:
   en: "Standard input cannot be written to."
   ko: "표준 입력에는 쓸 수 없습니다."
@@ -90,6 +108,9 @@ config.version:
 config.notEditable:
   en: "The setting cannot be added to this file without disturbing it. Please add it by hand."
   ko: "기존 내용을 해치지 않고는 설정을 추가할 수 없습니다. 직접 추가해 주세요."
+config.changed:
+  en: "The settings had changed on disk, so nothing was written. They have been read again: please repeat the change."
+  ko: "디스크의 설정이 바뀌어 있어 아무것도 쓰지 않았습니다. 설정을 다시 읽었으니 한 번 더 변경해 주세요."
 config.needsText:
   en: "“{0}” needs a value."
   ko: "“{0}”에 값이 필요합니다."

@@ -184,7 +184,7 @@ void RecordPage::verify()
     constexpr qsizetype mostLines = 6;
     const ChainCheck check = verifyRecord(m_workspace.review());
     const QStringList lines = check.lines(interfaceLanguage());
-    m_banners.post({u"verify"_s, check.breaks.isEmpty() ? Notice::Kind::Information : Notice::Kind::Error,
+    m_banners.post({u"verify"_s, check.holds() ? Notice::Kind::Information : Notice::Kind::Error,
                     lines.last(std::min(lines.size(), mostLines)).join(u'\n')});
 }
 

@@ -1,6 +1,5 @@
 #include "views/gather/gather_dialog.h"
 
-#include "core/base/files.h"
 #include "core/review/review_log.h"
 #include "models/interface_language.h"
 #include "views/banners.h"
@@ -184,8 +183,7 @@ void GatherDialog::exportAs(StoryExport kind)
 {
     const QString path = QFileDialog::getSaveFileName(this, tr("Export the Story"),
                                                       m_draft->root() + u'/' + m_draft->id() + suffixOf(kind));
-    if (!path.isEmpty()
-        && succeeded(writeFile(path, exportedStory(m_draft->story(), kind, m_settings, interfaceLanguage()).toUtf8())))
+    if (!path.isEmpty() && succeeded(writeStoryExport(path, m_draft->story(), kind, m_settings, interfaceLanguage())))
         m_banners->post({u"gather"_s, Notice::Kind::Success, say("gather.saved", interfaceLanguage(), {path})});
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/markdown/ids.h"
 #include "core/formats/tables/cards.h"
+#include "core/formats/tables/findings_sheet.h"
 #include "core/formats/tables/rows.h"
 #include "core/language/obligation.h"
 #include "core/project/settings.h"
@@ -117,7 +118,7 @@ QList<Offer> offersOf(const GridScene& scene, qsizetype index, const std::option
         inRows += offer.evidence == Evidence::None ? 0 : offer.items.size();
         offers.append(offer);
     }
-    if (mapping && mapping->isSkipped)
+    if ((mapping && mapping->isSkipped) || (!isStated && isFindingsSheet(scene.grid, scene.texts)))
         return {};
     const Cards cards = isStated ? Cards() : cardsIn(scene);
     if (!cards.items.isEmpty() && (cards.isCertain || cards.items.size() >= inRows))

@@ -1,0 +1,47 @@
+#include "core/report/repository_place.h"
+
+#include "core/base/files.h"
+
+namespace shallot {
+
+RepositoryPlaces::RepositoryPlaces(const Review& review)
+    : m_review(review), m_root(QDir(review.settings().root).canonicalPath())
+{
+    const QString git = findUpwards(m_root.path(), u".git"_s);
+    m_top = git.isEmpty() ? m_root : QFileInfo(git).dir();
+    // What concerns the project stands at its configuration, or else at its first document.
+    const QFileInfo config(review.settings().configPath());
+    const QString configPath = config.exists() ? m_top.relativeFilePath(config.canonicalFilePath()) : QString();
+    const QList<DocumentPtr>& documents = review.project().documents();
+    const auto first = std::ranges::find_if(documents, [](const DocumentPtr& own) { return !own->items.isEmpty(); });
+    const bool isInside = config.exists() && !configPath.startsWith(u"../") && QDir::isRelativePath(configPath);
+    m_ofProject = isInside ? configPath : pathOf(first == documents.end() ? config.fileName() : (*first)->file);
+}
+
+QString RepositoryPlaces::pathOf(const QString& file) const
+{
+    return file.isEmpty() ? m_ofProject : m_top.relativeFilePath(m_root.filePath(file));
+}
+
+RepositoryPlace RepositoryPlaces::of(const Finding& finding) const
+{
+    const Location start = m_review.locationOf(finding);
+    RepositoryPlace place{pathOf(start.file)};
+    if (start.line == 0)
+        return place;
+    const Document& document = *m_review.documentOf(finding);
+    const SourceText& source = document.source(finding.part);
+    const Span words = finding.sourcePlaces(document).first();
+    if (!source.package())
+        return {place.path, start.line, start.column, source.lineAt(words.end), source.columnAt(words.end), false};
+    place.line = place.endLine = std::max(document.placeAt(words.begin).line, 1);
+    return place;
+}
+
+QString RepositoryPlaces::messageOf(const Finding& finding, Language language) const
+{
+    const QString place = m_review.locationOf(finding).place;
+    return (place.isEmpty() ? place : place + u": "_s) + finding.message(language);
+}
+
+} // namespace shallot

@@ -1,0 +1,28 @@
+# How Shallot knows what it has written, as regular expressions. Earlier releases' forms must go on matching.
+# A text is of a form if it starts with `opens` and has `holds` somewhere. A form with `holds` may also open with one of
+# Shallot's own sentences, since notices come first. A document that only quotes a report starts otherwise.
+
+markdown:
+  opens: '# (Requirements review|요구사항 검토 보고서)\n\n- .*\d.*\n(- .*\n)*?- (Open|미결): '
+text:
+  opens: '.+: (blocker|major|minor|note|차단|중대|경미|참고) [A-Z][\w-]+ .*(\n.*){0,5}? \[[0-9a-f]{12}\]\n|(\d+ (requirement|scenario)|(문서|시나리오) \d+개).*\n(Open|미결): '
+  holds: '\n(Open: \d+ blockers?, \d+ major|미결: 차단 \d+건, 중대 \d+건)'
+sheet:
+  opens: '"(Finding","File","Line|지적 ID","파일","행)",("[^"\n]+",){10}"(Reason|사유)"\n'
+json:
+  opens: '\{"schema": 1,\n "notices": \['
+sarif:
+  opens: '\{\n( "\$schema": .*\n)? "version": "2\.1\.0",\n "runs": \[\n  \{\n   "tool": \{\n    "driver": \{\n     "name": "Shallot",'
+code-quality:
+  opens: '\[\]\n\z|\[\n \{\n  "description": .*\n  "check_name": "[A-Z][\w-]+",\n  "fingerprint": "[0-9a-f]{12}",'
+gate:
+  opens: '## .+\n\n\*\*(Findings:\*\* \d+ must-fix|지적:\*\* 필수 수정 \d+건|(Hints|힌트):\*\* \d+\n)'
+gate-json:
+  opens: '\{"features": \[\n\{"file":.*"must_fix":'
+frs:
+  opens: '\n*(=== FRS |(.+ · .+\n)?(Blocker|Major|Minor|Note|차단|중대|경미|참고) [A-Z][\w-]+ .*: |.+\n(Blockers|차단): \d+  )'
+  holds: '(?m)^=== FRS (REVIEW REPORT|검토 보고서) ===\n\n(Scope|범위): '
+sentence:
+  opens: '### 1\. (Requirement as given|입력된 요구사항)\n\n> '
+rules:
+  opens: '# (Rules|규칙)\n\n.*\n.*`shallot-cli rules --format markdown'
