@@ -350,6 +350,13 @@ bool Workspace::run(Step& step, bool backwards)
     emit modifiedChanged();
     const auto isOnFinding = [](const Decision& decision) { return decision.verdict <= Verdict::Reopen; };
     catchUp(std::ranges::all_of(step.decisions, isOnFinding) ? Reach::Documents : Reach::Project);
+    // An earlier text brings back findings, which another folder's log may have decided under other ids.
+    if (!step.changes.isEmpty() && (backwards || step.decisions.first().verdict == Verdict::Reopen)
+        && !review().record().otherFolders().isEmpty()) {
+        m_session->reloadLog();
+        m_isUpToDate = false;
+        catchUp(Reach::Documents);
+    }
     if (m_isReplaying && review().find(step.decisions.first().findingId))
         emit findingRevisited(step.decisions.first().findingId);
     return true;

@@ -111,7 +111,7 @@ struct SignOffStanding {
     QStringList uncovered;
 };
 
-SignOffStanding standingOf(const Decision& signOff, const Review& review)
+SignOffStanding signOffStandingOf(const Decision& signOff, const Review& review)
 {
     QMap<QString, QString> now;
     for (const QMap<QString, FileHash> open = fileHashesOf(review.project());
@@ -154,13 +154,13 @@ QList<SignOff> everySignOffOf(const Review& review)
 
 bool SignOff::holdsFor(const Review& review) const
 {
-    return standingOf(*decision, review).holds;
+    return signOffStandingOf(*decision, review).holds;
 }
 
 QStringList SignOff::lines(const Review& review, Language language) const
 {
     const QStringList& facts = decision->arguments;
-    const SignOffStanding standing = standingOf(*decision, review);
+    const SignOffStanding standing = signOffStandingOf(*decision, review);
     QStringList all{
         decisionText(*decision, {}, language),
         say(standing.holds ? "assess.signOffHolds" : "assess.signOffLapsed", language, {decision->findingId}) + u' '
@@ -242,7 +242,7 @@ Result<Step> planSignOff(Session& session, Conclusion conclusion, const QString&
     const QMap<QString, FileHash> files = fileHashesOf(review.project());
     QMap<QString, QString> contents;
     for (const auto& [file, hash] : files.asKeyValueRange()) {
-        if (!hash.isAsReviewed)
+        if (!hash.isAsReviewed || session.buffers().isChangedOnDisk(QDir(review.settings().root).filePath(file)))
             return failure(Message{"file.changedOnDisk"}, file);
         contents.insert(file, hash.content);
     }

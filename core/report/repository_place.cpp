@@ -4,6 +4,18 @@
 
 namespace shallot {
 
+namespace {
+
+// Empty if there is no such file there.
+QString realPathWithin(const QDir& top, const QString& path)
+{
+    const QString real = QFileInfo(path).canonicalFilePath();
+    const QString relative = real.isEmpty() ? real : top.relativeFilePath(real);
+    return relative.startsWith(u"../") || QDir::isAbsolutePath(relative) ? QString() : relative;
+}
+
+} // namespace
+
 RepositoryPlaces::RepositoryPlaces(const Review& review)
     : m_review(review), m_root(QDir(review.settings().root).canonicalPath())
 {
@@ -11,16 +23,22 @@ RepositoryPlaces::RepositoryPlaces(const Review& review)
     m_top = git.isEmpty() ? m_root : QFileInfo(git).dir();
     // What concerns the project stands at its configuration, or else at its first document.
     const QFileInfo config(review.settings().configPath());
-    const QString configPath = config.exists() ? m_top.relativeFilePath(config.canonicalFilePath()) : QString();
     const QList<DocumentPtr>& documents = review.project().documents();
     const auto first = std::ranges::find_if(documents, [](const DocumentPtr& own) { return !own->items.isEmpty(); });
-    const bool isInside = config.exists() && !configPath.startsWith(u"../") && QDir::isRelativePath(configPath);
-    m_ofProject = isInside ? configPath : pathOf(first == documents.end() ? config.fileName() : (*first)->file);
+    m_ofProject = realPathWithin(m_top, config.filePath());
+    if (m_ofProject.isEmpty())
+        m_ofProject = pathOf(first == documents.end() ? config.fileName() : (*first)->file);
 }
 
 QString RepositoryPlaces::pathOf(const QString& file) const
 {
-    return file.isEmpty() ? m_ofProject : m_top.relativeFilePath(m_root.filePath(file));
+    if (file.isEmpty())
+        return m_ofProject;
+    QString& path = m_paths[file];
+    // GitHub shows nothing at a symbolic link.
+    if (path.isEmpty())
+        path = realPathWithin(m_top, m_root.filePath(file));
+    return path.isEmpty() ? m_top.relativeFilePath(m_root.filePath(file)) : path;
 }
 
 RepositoryPlace RepositoryPlaces::of(const Finding& finding) const

@@ -32,6 +32,7 @@ private:
     QDir m_root;
     QDir m_top;
     QString m_ofProject;
+    mutable QHash<QString, QString> m_paths;
 };
 
 } // namespace shallot

@@ -235,8 +235,9 @@ Result<void> DocumentEditor::finishChange(const QList<Job>& jobs, bool bumpsVers
     QSet<const Item*> bumped;
     QSet<QString> resolved = staleMarkers(*m_checked) - staleMarkers(*m_original);
     for (const Job& job : jobs) {
-        if (job.finding->rule->scope == RuleScope::Project)
-            resolved.insert(job.finding->id);
+        const Marker* marker = markerOf(*job.finding, *m_original->document);
+        if (marker && job.finding->rule->scope == RuleScope::Project)
+            resolved.insert(marker->findingId);
         const Item* item = currentItem(*job.finding);
         const Field* version = bumpsVersion && item && !bumped.contains(item) ? item->field(u"version") : nullptr;
         if (version && version->value.toInt() > 0) {

@@ -65,9 +65,9 @@ Provenance provenanceOfPdf(const QByteArray& bytes)
     // A comment or a signature is added after the end, with an end of its own.
     if (bytes.left(headSize).contains(creator) && bytes.count("%%EOF") <= 1)
         return Provenance::Report;
-    static const QRegularExpression respelled(
+    static const QRegularExpression anySpelling(
         uR"(/Creator ?(\((\xFE\xFF|\\376\\377)?Shallot \d|<(?i:feff005300680061006c006c006f00740020)))"_s);
-    return QString::fromLatin1(QByteArray(bytes).replace('\0', "").replace("\\000", "")).contains(respelled)
+    return QString::fromLatin1(QByteArray(bytes).replace('\0', "").replace("\\000", "")).contains(anySpelling)
                ? Provenance::Resaved
                : Provenance::Foreign;
 }

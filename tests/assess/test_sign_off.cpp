@@ -93,10 +93,10 @@ private slots:
 
     void whatWasNotReviewedCannotBeSigned()
     {
-        const Folder folder{{"a.md", "- FR-1: The fan shall run.\n"}};
+        const Folder folder{{"a.docx", withFootnote("At 5 V.")}};
         const auto session = folder.open();
-        folder.write("a.md", "- FR-1: The fan shall stop.\n");
-        QVERIFY(signOff(*session).startsWith("a.md: The file has changed on disk"));
+        folder.write("a.docx", withFootnote("At 50 V."));
+        QVERIFY(signOff(*session).startsWith("a.docx: The file has changed on disk"));
     }
 
     void aReleasedSignOffSaysWhatItCovers()

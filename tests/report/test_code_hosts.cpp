@@ -15,7 +15,7 @@ class TestCodeHosts : public QObject {
 
     static QJsonValue resultOf(const Review& review, const QString& rule)
     {
-        for (const QJsonValue result : sarifRunOf(review)["results"].toArray()) {
+        for (QJsonValue result : sarifRunOf(review)["results"].toArray()) {
             if (result["ruleId"] == rule)
                 return result;
         }
@@ -40,6 +40,10 @@ private slots:
                                         << "link"
                                         << "docs/요구 #1.rst"
                                         << "docs/요구 #1.rst";
+        QTest::newRow("a link to the file") << "repo/.git/HEAD"
+                                            << "repo/link.rst"
+                                            << "docs/요구 #1.rst"
+                                            << "docs/요구 #1.rst";
         QTest::newRow("configured") << "repo/.git/HEAD repo/shallot.yaml"
                                     << "repo/docs"
                                     << "docs/요구 #1.rst"
@@ -64,7 +68,8 @@ private slots:
                                                       ".. req:: B\n   :id: A_2\n\n   The lamp shall glow.\n"}};
         for (const QString& file : extra.split(' ', Qt::SkipEmptyParts))
             folder.write(file, "version: 1\n");
-        QVERIFY(QFile::link("repo/docs", folder.path("link")));
+        QVERIFY(QFile::link("repo/docs", folder.path("link"))
+                && QFile::link("docs/요구 #1.rst", folder.path("repo/link.rst")));
         const ReviewPtr review = folder.open(opened)->review();
         const QJsonArray results = sarifRunOf(*review)["results"].toArray();
         const QJsonArray entries = QJsonDocument::fromJson(renderCodeQuality(*review, Language::English)).array();

@@ -155,6 +155,22 @@ private slots:
             QCOMPARE(folder.bytes(log), releasedBytes("log" + log.mid(4)));
     }
 
+    void aMarkerFromAnotherFolderGoesWithItsFault()
+    {
+        const Folder folder{
+            {"docs/a.md", fan + QByteArray("- FR-2: The lamp shall glow.\n- FR-3: The lamp shall glow.\n")}};
+        for (const QString rule : {"P2", "SET-DUPLICATE"})
+            QCOMPARE(decide(*folder.open("docs"), rule, {.verdict = Verdict::Defer}), "");
+        QCOMPARE(folder.bytes("docs/a.md").count("shallot:"), 2);
+        const auto session = folder.open();
+        const auto deferred = [&](const QString& rule) {
+            return findingOf(*session->review(), rule, State::Deferred)->id;
+        };
+        QCOMPARE(decide(*session, {}, {{deferred("P2")}}), "");
+        QCOMPARE(decide(*session, {}, {{deferred("SET-DUPLICATE")}, Verdict::Edit, {}, "The horn shall sound."}), "");
+        QCOMPARE(folder.bytes("docs/a.md").count("shallot:"), 0);
+    }
+
     void anAnswerAboutASubFolderIsNoneAboutTheWhole()
     {
         const Folder folder{{"docs/a.md", fan}};

@@ -57,6 +57,22 @@ private slots:
         QVERIFY(app.states().contains("R7 rejected"));
     }
 
+    void aRejectionComesBackWithItsText()
+    {
+        OpenedWindow app({});
+        app.folder.write("docs/a.md", "- FR-1: The fan must run quickly.\n");
+        QCOMPARE(decide(*app.folder.open("docs"), "R7", {.verdict = Verdict::Reject}), "");
+        QCOMPARE(decide(*app.folder.open("docs"), "P2", {}), "");
+        app.shell.window().open({app.folder.path()});
+        QVERIFY(app.waitForProject() && app.states().contains("R7 open"));
+        Workspace& workspace = app.shell.workspace();
+        QVERIFY(
+            workspace.decide({{findingOf(workspace.review(), "P2", State::Accepted)->id}, Verdict::Reopen}, "Reopen"));
+        QVERIFY(app.states().contains("R7 rejected") && app.states().contains("P2 open"));
+        workspace.undo();
+        QVERIFY(app.states().contains("R7 open") && app.states().contains("P2 accepted"));
+    }
+
     void verifyingNothingIsNoSuccess()
     {
         OpenedWindow app{{"a.md", "- FR-1: The fan shall run.\n"}};
