@@ -24,10 +24,11 @@ bool Format::canSplit(const Item& item) const
     return canEdit(item) && item.layout.twin;
 }
 
-const char* Format::refusalOf(const Document& /*document*/, const Item& item, const TextEdits& /*edits*/,
-                              bool isCopy) const
+const char* Format::refusalOf(const Document& document, const Item& item, const TextEdits& edits, bool isCopy) const
 {
-    return item.layout.refusal || !isCopy ? item.layout.refusal : item.layout.splitRefusal;
+    if (const char* own = item.layout.refusal || !isCopy ? item.layout.refusal : item.layout.splitRefusal)
+        return own;
+    return isRendered() || !canEdit(item) ? nullptr : rewordingRefusal(document.source(item.part), item, edits, isCopy);
 }
 
 TextEdits Format::reword(const Document& document, const Item& item, const TextEdits& edits) const
@@ -41,6 +42,17 @@ TextEdit Format::addTwins(const Document& document, const Item& item, const QLis
     for (const Twin& twin : twins)
         text += twinSource(document.source(item.part), item, twin);
     return TextEdit::insert(item.layout.twin.value_or(TwinLayout{}).at, text);
+}
+
+TextEdits Format::split(const Document& document, const Item& item, const TextEdits& edits,
+                        const QList<Twin>& twins) const
+{
+    QList<TextEdits> copies;
+    for (const Twin& twin : twins)
+        copies << twin.edits;
+    const bool hasMarkup = !isRendered() && item.layout.markup != Markup::Plain;
+    return (hasMarkup ? rewordInPlace(document.source(item.part), item, edits, copies) : reword(document, item, edits))
+           << addTwins(document, item, twins);
 }
 
 std::optional<TextEdit> Format::addMarker(const Document& document, const MarkerSlot& slot, const Marker& marker) const

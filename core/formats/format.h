@@ -11,7 +11,7 @@ struct Settings;
 struct Twin {
     TextEdits edits; // against the item's statement
     QString id;
-    QString status; // replaces an approved one
+    QString status; // replaces an approved one; if empty, that is dropped
     QStringList droppedFields;
     int number = 2;
 };
@@ -49,6 +49,8 @@ public:
     // Turns edits of the statement's plain text into edits of the source.
     virtual TextEdits reword(const Document& document, const Item& item, const TextEdits& edits) const;
     virtual TextEdit addTwins(const Document& document, const Item& item, const QList<Twin>& twins) const;
+    // Both of them, so that what is hidden among the words, such as a footnote, goes to the part that has them.
+    TextEdits split(const Document& document, const Item& item, const TextEdits& edits, const QList<Twin>& twins) const;
     // Nothing where the format has no place for a marker.
     virtual std::optional<TextEdit> addMarker(const Document& document, const MarkerSlot& slot,
                                               const Marker& marker) const;

@@ -2,6 +2,22 @@
 
 namespace shallot {
 
+namespace {
+
+// A requirement that is struck out is no item, but its id is not free.
+QSet<QString> struckIdsIn(const QString& source)
+{
+    static const QRegularExpression line(
+        uR"((?m)^(?:[^\p{L}\n<]|<\w+>|\[[xX]\])*+([A-Za-z][\w.-]*\d)(?=.*(?:~~|</(?:del|s|strike)>)))"_s);
+    QSet<QString> ids;
+    const bool strikes = source.contains(u"~~") || source.contains(u"</del>") || source.contains(u"</s");
+    for (const auto& match : line.globalMatch(strikes ? source : QString()))
+        ids << match.captured(1);
+    return ids;
+}
+
+} // namespace
+
 // After the highest number in use, so that a retired id is never given out again.
 QString IdMint::nextInSeries(const QString& id)
 {
@@ -25,8 +41,8 @@ QString IdMint::idLike(const Item& item)
     if (!m_taken) {
         m_taken.emplace();
         for (const DocumentPtr& document : m_project.documents()) {
-            if (document->story)
-                m_taken->unite(idsMentionedIn(document->source().text()));
+            if (!document->parts.isEmpty())
+                m_taken->unite((document->story ? idsMentionedIn : struckIdsIn)(document->source().text()));
         }
     }
     const QRegularExpression pattern(item.isNeed() ? u"^(?:%1)"_s.arg(m_project.settings().idPattern(item.type))

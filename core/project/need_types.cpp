@@ -21,6 +21,17 @@ void declare(NeedTypes& needs, const QString& name, const QString& prefix)
     }
 }
 
+void allowStatuses(NeedTypes& needs, QStringList statuses)
+{
+    statuses.removeAll(QString());
+    if (statuses.isEmpty())
+        return;
+    for (QString& status : statuses)
+        status = QRegularExpression::escape(status);
+    for (NeedType& type : needs.types)
+        type.valuePatterns.insert(u"status"_s, u"^(%1)$"_s.arg(statuses.join(u'|')));
+}
+
 Result<void> readToml(NeedTypes& needs, const QString& path, const Boundary& boundary, int depth = 0)
 {
     const auto source = readSource(path);
@@ -55,6 +66,12 @@ Result<void> readToml(NeedTypes& needs, const QString& path, const Boundary& bou
         for (const auto& link : *links)
             needs.links.insert(QString::fromStdString(std::string(link.first.str())));
     }
+    QStringList statuses;
+    for (std::size_t i = 0; table["statuses"][i]; ++i)
+        statuses << text(table["statuses"][i]["name"]);
+    for (std::size_t i = 0; table["fields"]["status"]["schema"]["enum"][i]; ++i)
+        statuses << text(table["fields"]["status"]["schema"]["enum"][i]);
+    allowStatuses(needs, statuses);
     if (table["id_regex"])
         needs.idPattern = text(table["id_regex"]);
     needs.idLength = table["id_length"].value_or(needs.idLength);
@@ -108,6 +125,9 @@ Result<void> readPython(NeedTypes& needs, const QString& path, const Boundary& b
         declare(needs, pythonStrings(entry, u"directive"_s).value(0), pythonStrings(entry, u"prefix"_s).value(0));
     for (const QString& link : pythonStrings(pythonValue(code, u"needs_extra_links"_s), u"option"_s))
         needs.links.insert(link);
+    static const QRegularExpression statusEnum(uR"re((?s)["']status["']\s*:[^}]*?\benum["']?\s*[:=]\s*\[(.*?)\])re"_s);
+    allowStatuses(needs, pythonStrings(pythonValue(code, u"needs_statuses"_s), u"name"_s)
+                             + pythonStrings(statusEnum.match(pythonValue(code, u"needs_fields"_s)).captured(1)));
     static const QRegularExpression linkKey(uR"re(["'](\w+)["']\s*:\s*(\{|dict\())re"_s);
     for (const auto& match : linkKey.globalMatch(pythonValue(code, u"needs_links"_s)))
         needs.links.insert(match.captured(1));

@@ -111,6 +111,8 @@ ItemKind Settings::kindOf(const Item& item, const QString& file) const
         kind = ItemKind::Need;
     if (item.isNeed())
         kind = config.typeKinds.value(item.type, needs.types.value(item.type).kind.value_or(kind));
+    if (item.statement().isEmpty() && item.field(u"struck"))
+        kind = ItemKind::Need;
     return config.itemKinds.isEmpty() ? kind : config.itemKinds.value(configName(file) + u'#' + item.id, kind);
 }
 

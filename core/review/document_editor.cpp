@@ -2,6 +2,7 @@
 
 #include "core/formats/common/marker.h"
 #include "core/formats/common/open_questions.h"
+#include "core/formats/common/twin.h"
 #include "core/formats/format.h"
 #include "core/rules/document/document_rules.h"
 #include "core/text/diff.h"
@@ -15,12 +16,8 @@ namespace {
 // The first state before approval that the project's metamodel allows.
 QString unapprovedStatus(const Settings& settings, const Item& item)
 {
-    const QRegularExpression allowed(settings.needs.types.value(item.type).valuePatterns.value(u"status"_s));
-    for (const QString& status : {u"draft"_s, u"open"_s, u"new"_s, u"proposed"_s, u"invalid"_s}) {
-        if (allowed.isValid() && allowed.match(status).hasMatch())
-            return status;
-    }
-    return u"draft"_s;
+    const QString status = unapprovedStatusIn(settings.needs.types.value(item.type).valuePatterns.value(u"status"_s));
+    return status.isEmpty() ? u"draft"_s : status;
 }
 
 // Edits on one line or on neighbouring ones share a hunk.
@@ -74,7 +71,6 @@ TextEdits sourceEditsOf(const Fix& fix, const Document& document, const Item* it
 {
     if (!fix.repair.isEmpty() || !item)
         return fix.repair;
-    TextEdits edits = document.format->reword(document, *item, fix.edits);
     QList<Twin> twins;
     for (const TextEdits& own : fix.twins) {
         twins.append({own, item->hasOwnId ? ids.idLike(*item) : QString(), unapprovedStatus(settings, *item),
@@ -82,8 +78,8 @@ TextEdits sourceEditsOf(const Fix& fix, const Document& document, const Item* it
     }
     // A split that cannot be written has no place for its new parts.
     if (!twins.isEmpty() && document.format->canSplit(*item))
-        edits.append(document.format->addTwins(document, *item, twins));
-    return edits;
+        return document.format->split(document, *item, fix.edits, twins);
+    return document.format->reword(document, *item, fix.edits);
 }
 
 DocumentEditor::DocumentEditor(const Review& review, qsizetype document, IdMint& ids)

@@ -59,6 +59,24 @@ reqif.danglingReferences:
 reqif.looseObjects:
   en: "No specification holds {0} of the objects. They are listed last."
   ko: "객체 {0}개가 어느 명세에도 속하지 않습니다. 맨 뒤에 나열했습니다."
+write.markup:
+  en: "The change would part words from their link, footnote or other markup, or make markup of them, so nothing was written. Make it in the source text."
+  ko: "이 변경은 낱말을 링크, 각주 등의 마크업에서 떼어 놓거나 낱말을 마크업으로 바꾸므로 아무것도 쓰지 않았습니다. 원문에서 직접 고치십시오."
+write.encoding:
+  en: "The file's encoding lacks a character of the new text, so nothing was written. Save the file as UTF-8, or use other words."
+  ko: "새 문장에 파일의 인코딩으로 나타낼 수 없는 문자가 있어 아무것도 쓰지 않았습니다. 파일을 UTF-8로 저장하거나 다른 표현을 쓰십시오."
+write.csvFormula:
+  en: "A spreadsheet would take a field that starts with =, +, - or @ for a formula, so nothing was written. Start the text with a word."
+  ko: "=, +, -, @로 시작하는 필드는 스프레드시트가 수식으로 읽으므로 아무것도 쓰지 않았습니다. 문장을 낱말로 시작하십시오."
+write.splitFields:
+  en: "The project demands an approval, a test or a status that the new requirement would not have earned. Copy the proposed text, and add the requirement yourself."
+  ko: "새 요구사항에는 아직 없는 승인, 시험 또는 상태를 프로젝트가 필수로 요구합니다. 제안 문장을 복사해 요구사항을 직접 추가하십시오."
+write.splitGrammar:
+  en: "The grammar that this document imports could not be read, so the fields of a new requirement are not known. Copy the proposed text, and add the requirement in StrictDoc."
+  ko: "이 문서가 가져오는 문법 파일을 읽지 못해 새 요구사항의 필드를 정할 수 없습니다. 제안 문장을 복사해 StrictDoc에서 요구사항을 추가하십시오."
+write.sdocValue:
+  en: "StrictDoc could not read the new text here: a value of one line takes no second line and no link at its start, and no line may start with <<<. Make the change in the source text."
+  ko: "StrictDoc이 이 자리에서 읽을 수 없는 문장입니다. 한 줄 값에는 둘째 줄이나 맨 앞의 링크를 둘 수 없고, 어느 줄도 <<<로 시작할 수 없습니다. 원문에서 직접 고치십시오."
 sdoc.openValue:
   en: "The value that starts here has no closing <<<."
   ko: "여기서 시작하는 값에 닫는 <<<가 없습니다."

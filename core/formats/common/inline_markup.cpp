@@ -1,5 +1,6 @@
 #include "core/formats/common/inline_markup.h"
 
+#include "core/formats/common/styling.h"
 #include "core/text/char_set.h"
 
 #include <QHash>
@@ -18,6 +19,9 @@ struct Construct {
     Span content;
     bool isLiteral = false;
     QString replacement;
+    Styling styling = Styling::Emphasis;
+
+    bool isHidden() const { return styling == Styling::Struck || (content.isEmpty() && replacement.isEmpty()); }
 };
 
 class InlineReader {
@@ -32,6 +36,8 @@ public:
         return std::move(m_text);
     }
 
+    bool hasStruckText() const { return m_hasStruckText; }
+
 private:
     QChar at(qsizetype offset) const { return offset >= 0 && offset < m_source.size() ? m_source[offset] : u' '; }
 
@@ -41,13 +47,16 @@ private:
         const bool hasMarkup = m_markup != Markup::Plain && depth < deepestNesting;
         for (qsizetype offset = range.begin; hasMarkup && offset < range.end; ++offset) {
             const QChar c = m_source[offset];
-            if (c == u' ' || c.isLetterOrNumber() || !CharSet(u"\\`*_~[!<&{:|").contains(c))
+            if (c == u' ' || c.isLetterOrNumber() || !CharSet(u"\\`*_~^[!<&{:|").contains(c))
                 continue;
             const Span rest{offset, std::min(range.end, offset + furthestCloser)};
             if ((c == u'<' || c == u'[') && nextOf(c == u'<' ? u'>' : u']', offset) >= rest.end)
                 continue;
             if (const auto construct = m_markup == Markup::Rst ? rstAt(rest) : markdownAt(rest)) {
-                emitText({pending, offset});
+                // "stop ~~at once~~." reads "stop."
+                const bool takesSpace = construct->isHidden() && offset > pending && at(offset - 1) == u' '
+                                        && CharSet(u".,;:)").contains(at(construct->whole.end));
+                emitText({pending, offset - qsizetype{takesSpace}});
                 emitConstruct(*construct, depth);
                 pending = construct->whole.end;
                 offset = pending - 1;
@@ -77,7 +86,7 @@ private:
             const Span line = m_lines[m_line].span;
             if (span.begin < line.end || m_line + 1 == m_lines.size()) {
                 const qsizetype end = m_line + 1 == m_lines.size() ? span.end : std::min(span.end, line.end);
-                m_text.appendSource(m_source, {span.begin, end});
+                emitCharacters({span.begin, end});
                 span.begin = end;
             } else {
                 const Span wrap{line.end, m_lines[++m_line].span.begin};
@@ -88,20 +97,39 @@ private:
         }
     }
 
+    QChar heightened(QChar sign) const { return m_baseline == Baseline::Normal ? sign : atBaseline(sign, m_baseline); }
+
+    void emitCharacters(Span span)
+    {
+        for (qsizetype offset = span.begin; m_baseline != Baseline::Normal && offset < span.end; ++offset) {
+            if (const QChar sign = heightened(m_source[offset]); sign != m_source[offset]) {
+                m_text.appendSource(m_source, {std::exchange(span.begin, offset + 1), offset});
+                m_text.append(QString(sign), {offset, offset + 1});
+            }
+        }
+        m_text.appendSource(m_source, span);
+    }
+
     void emitConstruct(const Construct& construct, int depth)
     {
+        m_hasStruckText = m_hasStruckText || construct.styling == Styling::Struck;
+        if (construct.isHidden())
+            return;
         if (construct.content.isEmpty()) {
             const bool isBreak = construct.replacement == u"\n";
             if (!isBreak || !m_text.isEmpty())
-                m_text.append(construct.replacement, construct.whole,
+                m_text.append(QString(heightened(construct.replacement.front())), construct.whole,
                               isBreak ? MappedText::RunKind::Break : MappedText::RunKind::Text);
             return;
         }
         const qsizetype begin = m_text.text().size();
+        const Baseline outer = m_baseline;
+        m_baseline = baselineOf(construct.styling) == Baseline::Normal ? outer : baselineOf(construct.styling);
         if (construct.isLiteral)
             emitText(construct.content);
         else
             readRange(construct.content, depth + 1);
+        m_baseline = outer;
         m_text.addMark({{begin, m_text.text().size()},
                         {construct.whole.begin, construct.content.begin},
                         {construct.content.end, construct.whole.end},
@@ -128,6 +156,27 @@ private:
         return Construct{{rest.begin, rest.begin + match.capturedEnd()}, content, isLiteral};
     }
 
+    // Its opening delimiter may make it raised, lowered or struck, and then it is no name.
+    std::optional<Construct> styled(std::optional<Construct> construct) const
+    {
+        if (construct && !construct->content.isEmpty()) {
+            construct->styling = stylingOf(Span{construct->whole.begin, construct->content.begin}.of(m_source));
+            construct->isLiteral = construct->isLiteral && baselineOf(construct->styling) == Baseline::Normal;
+        }
+        return construct;
+    }
+
+    // Pandoc's 10^3^ and CO~2~, where they can be nothing else.
+    std::optional<Construct> scriptAt(Span rest) const
+    {
+        static const QRegularExpression raised(uR"(\^(?<text>[-−+]?\d+|\d*[-−+])\^(?!\d))"_s);
+        static const QRegularExpression lowered(uR"(~(?<text>\d{1,2})~(?![\d~]))"_s);
+        const QChar base = at(rest.begin - 1);
+        if (m_source[rest.begin] == u'~')
+            return base.script() == QChar::Script_Latin ? styled(matching(lowered, rest, false)) : std::nullopt;
+        return base.isLetterOrNumber() || base == u')' ? styled(matching(raised, rest, false)) : std::nullopt;
+    }
+
     std::optional<Construct> codeAt(Span rest) const
     {
         const qsizetype length = runLength(rest);
@@ -149,7 +198,7 @@ private:
             return needsWordEdge && c.isLetterOrNumber() && c.script() != QChar::Script_Hangul;
         };
         if (at(rest.begin + runLength(rest)).isSpace() || isInsideWord(at(rest.begin - 1))
-            || (sign == u'~' && length < 2))
+            || (sign == u'~' && (runLength(rest) != 2 || at(rest.begin - 1) == sign)))
             return std::nullopt;
         for (qsizetype offset = rest.begin + runLength(rest); offset < rest.end; ++offset) {
             if (m_source[offset] == u'\\') {
@@ -185,14 +234,15 @@ private:
             uR"([:{](np|need_part|emphasis|strong)[:}]`(\([\w-]+\)\s*)?(?<text>[^`]+)`)"_s);
         static const QRegularExpression name(uR"([:{][\w:.+-]+[:}]`(?<text>[^`]+?)(\s+<[^`<>]*>)?`)"_s);
         const auto part = matching(prose, rest, false);
-        return part ? part : matching(name, rest, true);
+        return part ? part : styled(matching(name, rest, true));
     }
 
     std::optional<Construct> rstAt(Span rest) const
     {
         static const QRegularExpression literal(uR"((?s)``(?<text>\S.*?)``(?!`))"_s);
         static const QRegularExpression reference(uR"(`(?<text>[^`\s][^`]*?)(\s+<[^`<>]*>)?`_{0,2})"_s);
-        static const QRegularExpression computed(uR"((?<text>\[\[.+?\]\]|\|[\w.-]+\|))"_s);
+        static const QRegularExpression computed(uR"((?<text>\[\[.+?\]\]|\|[\w.-]+\|_{0,2}|\[[\w.-]+\]_))"_s);
+        static const QRegularExpression footnote(uR"(\[(?:#[\w.-]*|\*)\]_)"_s);
         switch (m_source[rest.begin].unicode()) {
         case u'\\':
             return escapeAt(rest);
@@ -203,6 +253,9 @@ private:
         case u'*':
             return emphasisAt(rest);
         case u'[':
+            if (auto found = matching(footnote, rest, false))
+                return found;
+            [[fallthrough]];
         case u'|':
             return matching(computed, rest, true);
         default:
@@ -217,21 +270,32 @@ private:
         static const QRegularExpression address(uR"(<(?<text>[a-z]+://[^\s<>]+)>)"_s);
         static const QRegularExpression hidden(
             uR"((?si)<!--.*?-->|</?(b|i|u|em|strong|sub|sup|span|kbd|mark)>|</a>|<(a|span|img)\s[^<>]*=[^<>]*>)"_s);
+        static const QRegularExpression element(
+            uR"((?si)<(a|abbr|b|code|del|em|font|i|ins|kbd|mark|s|small|span|strike|strong|sub|sup|u|var)(?:\s[^<>]*=[^<>]*)?>)"
+            uR"((?<text>(?:(?!<\1[\s>]|<br\b).)*?|(?=.)(?<=<s>|<del>|<strike>).*?)</\1>)"_s);
+        static const QRegularExpression container(uR"((?i)</?(?:p|div|ul|ol|li)(?:\s[^<>]*)?>)"_s);
         if (auto found = matching(lineBreak, rest, false)) {
             found->replacement = u"\n"_s;
             return found;
         }
-        const auto link = matching(address, rest, true);
-        return link ? link : matching(hidden, rest, false);
+        if (auto found = matching(address, rest, true))
+            return found;
+        if (auto found = styled(matching(element, rest, false))) {
+            found->isLiteral = rest.of(m_source).startsWith(u"<code", Qt::CaseInsensitive)
+                               && !found->content.of(m_source).contains(u'&');
+            return found;
+        }
+        const auto block = m_markup == Markup::Html ? matching(container, rest, false) : std::nullopt;
+        return block ? block : matching(hidden, rest, false);
     }
 
     std::optional<Construct> entityAt(Span rest) const
     {
         static const QRegularExpression entity(uR"(&(?<text>#?\w{2,7});)"_s);
-        static const QHash<QString, QChar> named{{u"amp"_s, u'&'},    {u"lt"_s, u'<'},    {u"gt"_s, u'>'},
-                                                 {u"quot"_s, u'"'},   {u"nbsp"_s, u' '},  {u"le"_s, u'≤'},
-                                                 {u"ge"_s, u'≥'},     {u"deg"_s, u'°'},   {u"micro"_s, u'µ'},
-                                                 {u"plusmn"_s, u'±'}, {u"times"_s, u'×'}, {u"mdash"_s, u'—'}};
+        static const QHash<QString, QChar> named{
+            {u"amp"_s, u'&'},   {u"lt"_s, u'<'},    {u"gt"_s, u'>'},    {u"quot"_s, u'"'},  {u"nbsp"_s, u' '},
+            {u"le"_s, u'≤'},    {u"ge"_s, u'≥'},    {u"deg"_s, u'°'},   {u"micro"_s, u'µ'}, {u"plusmn"_s, u'±'},
+            {u"times"_s, u'×'}, {u"mdash"_s, u'—'}, {u"minus"_s, u'−'}, {u"sup2"_s, u'²'},  {u"sup3"_s, u'³'}};
         const auto found = matching(entity, rest, false);
         if (!found)
             return std::nullopt;
@@ -245,6 +309,7 @@ private:
         static const QString target = uR"((\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\]))"_s;
         static const QRegularExpression image(uR"(!\[[^\]]*\])"_s + target);
         static const QRegularExpression link(uR"(\[(?<text>(?:[^\[\]]|\[[^\[\]]*\])+)\])"_s + target);
+        static const QRegularExpression footnote(uR"(\[\^[^\s\[\]]+\])"_s);
         switch (m_source[rest.begin].unicode()) {
         case u'\\':
             return at(rest.begin + 1) == u'\n' ? Construct{{rest.begin, rest.begin + 1}} : escapeAt(rest);
@@ -254,11 +319,18 @@ private:
             return roleAt(rest);
         case u'*':
         case u'_':
-        case u'~':
             return emphasisAt(rest);
+        case u'~':
+            return runLength(rest) > 1 ? styled(emphasisAt(rest)) : scriptAt(rest);
+        case u'^':
+            return scriptAt(rest);
         case u'!':
             return matching(image, rest, false);
         case u'[':
+            // With a colon, at the start, it is the footnote itself.
+            if (auto found = matching(footnote, rest, false);
+                found && !(m_text.isEmpty() && at(found->whole.end) == u':'))
+                return found;
             return at(rest.begin - 1).isLetterOrNumber() ? std::nullopt : matching(link, rest, false);
         case u'<':
             return angleAt(rest);
@@ -275,6 +347,8 @@ private:
     std::size_t m_line = 0;
     std::array<Span, 2> m_searched;
     MappedText m_text;
+    Baseline m_baseline = Baseline::Normal;
+    bool m_hasStruckText = false;
 };
 
 } // namespace
@@ -284,19 +358,12 @@ MappedText readInline(QStringView source, Lines lines, Markup markup)
     return InlineReader(source, lines, markup).read();
 }
 
-QString escapedAt(QStringView text, qsizetype at, Markup markup)
+bool holdsStruckText(QStringView source, Markup markup)
 {
-    const QChar c = text[at];
-    if (markup == Markup::Html)
-        return c == u'"' ? QString(c) : QString(c).toHtmlEscaped();
-    const auto isWordy = [&](qsizetype i) { return i >= 0 && i < text.size() && text[i].isLetterOrNumber(); };
-    bool isSpecial = CharSet(u"\\*`").contains(c) || (c == u'_' && !(isWordy(at - 1) && isWordy(at + 1)));
-    if (markup == Markup::Rst)
-        isSpecial = isSpecial || c == u'|';
-    else
-        isSpecial = isSpecial || c == u'[' || ((c == u'<' || c == u'&') && isWordy(at + 1) && !isWordy(at - 1))
-                    || (c == u'|' && markup == Markup::MarkdownCell);
-    return isSpecial && markup != Markup::Plain ? u'\\' + QString(c) : QString(c);
+    const Line line{{0, source.size()}};
+    InlineReader reader(source, Lines(&line, 1), markup);
+    reader.read();
+    return reader.hasStruckText();
 }
 
 } // namespace shallot

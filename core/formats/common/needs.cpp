@@ -1,9 +1,25 @@
 #include "core/formats/common/needs.h"
 
 #include "core/formats/common/inline_markup.h"
+#include "core/formats/common/twin.h"
 #include "core/language/obligation.h"
 
 namespace shallot {
+
+namespace {
+
+// Whether the project's rules for the type still hold for a copy that claims no approval and no test.
+bool allowsUnapprovedCopy(const Item& need, const NeedType& type)
+{
+    const auto isMandatory = [&](const Field& field) {
+        return type.mandatoryFields.contains(field.name) && isUnearned(field);
+    };
+    const QString allowed = type.valuePatterns.value(u"status"_s);
+    return std::ranges::none_of(need.fields, isMandatory)
+           && (allowed.isEmpty() || !approvedStatus(need) || !unapprovedStatusIn(allowed).isEmpty());
+}
+
+} // namespace
 
 qsizetype optionMarkLength(QStringView text)
 {
@@ -71,6 +87,9 @@ void NeedCollector::add(Item need, const StatementBuilder& statement, const Mapp
     if (need.layout.twin && need.layout.twin->head.end != need.statement().sourceSpan().begin)
         need.layout.twin.reset();
     checkValues(need);
+    noteIfStruck(need);
+    if (need.layout.twin && !allowsUnapprovedCopy(need, m_settings.needs.types.value(need.type)))
+        need.layout.splitRefusal = "write.splitFields";
     m_document.items.append(std::move(need));
 }
 

@@ -1,7 +1,14 @@
 #include "core/formats/common/rewording.h"
 
+#include "core/formats/common/carried_markup.h"
+#include "core/formats/common/cells.h"
 #include "core/formats/common/inline_markup.h"
+#include "core/formats/common/styling.h"
+#include "core/text/char_set.h"
 #include "core/text/diff.h"
+#include "core/text/hangul.h"
+
+#include <QRegularExpression>
 
 namespace shallot {
 
@@ -11,223 +18,334 @@ using RunKind = MappedText::RunKind;
 
 constexpr qsizetype narrowestWrap = 50;
 
-// The source of one plain character.
-struct Cell {
-    QString source;
-    RunKind kind = RunKind::Text;
-    bool isSpace = false; // one at which a line may end
-};
+// Markup that names a place, or that finds its target by its turn in the document. It cannot be copied or reordered.
+QStringList placeBoundMarkupIn(const QString& source)
+{
+    static const QRegularExpression bound(
+        uR"(\[[#*]\]_|`[^`<]+`__|(?<![\w`])_`[^`]+`|\[ANCHOR: [^\]]*|<\w+\s[^<>]*\b(?:id|name)=[^<>]*>)"_s);
+    QStringList found;
+    for (const auto& match : bound.globalMatch(source))
+        found << match.captured().simplified();
+    return found;
+}
 
-// Source with no plain text of its own: a delimiter, or something hidden such as an image.
-struct Ornament {
-    qsizetype position; // in the new plain text
-    Span source;
-};
+// Whether the character may stand at the outer side of RST's inline markup.
+bool isRstEdge(QChar c, Ornament::Side side)
+{
+    const CharSet allowed(side == Ornament::Side::Opens ? u"-:/'\"<([{" : u"-.,:;!?\\/'\")]}>");
+    return c.isSpace() || allowed.contains(c) || (c.unicode() > 0x7F && c.isPunct());
+}
+
+bool opensItsLine(QStringView source, qsizetype offset)
+{
+    const QStringView lead = Span{lineStartAt(source, offset), offset}.of(source);
+    return std::ranges::none_of(lead, [](QChar c) { return c.isLetter() || c == u'|' || c == u'"'; });
+}
+
+QList<Span> markedSpansOf(const MappedText& text)
+{
+    QList<Span> spans;
+    for (const MappedText::Mark& mark : text.marks())
+        spans << mark.plain;
+    return spans;
+}
 
 class Rewriter {
 public:
-    Rewriter(const SourceText& source, const Item& item, const TextEdits& edits, bool isCopy)
-        : m_source(source), m_old(item.statement()), m_markup(item.layout.markup), m_edits(sorted(edits)),
-          m_plain(applied(m_old.text(), edits)), m_isCopy(isCopy)
+    Rewriter(const SourceText& source, const Rewording& rewording, bool decomposes)
+        : m_source(source), m_old(rewording.item.statement()), m_markup(rewording.item.layout.markup),
+          m_whole(m_old.sourceSpan()), m_origins(m_old.text(), rewording.edits, markedSpansOf(m_old)),
+          m_plain(m_origins.text()), m_isCopy(rewording.isCopy), m_decomposes(decomposes),
+          m_carried(carriedMarkupOf(rewording, m_origins))
     {
+        m_cells = newCells();
+        writeParagraphs();
+        const QStringList bound = placeBoundMarkupIn(m_text);
+        if (!m_carried.isWhole || leavesFootnoteBehind()
+            || (m_isCopy ? !bound.isEmpty() : bound != placeBoundMarkupIn(textOf(m_whole))))
+            m_refusal = "write.markup";
     }
 
-    QString render() const { return wrapped(interleaved(newCells(), ornaments())); }
+    const QString& text() const { return m_text; }
+    const char* refusal() const { return m_refusal; }
 
 private:
     QString textOf(Span span) const { return span.of(m_source.text()).toString(); }
+    QChar sourceAt(qsizetype at) const { return at >= 0 && at < m_source.text().size() ? m_source.text()[at] : u' '; }
 
-    bool isLiteral(qsizetype offset) const
+    // A footnote after the last word lies outside the statement's source.
+    bool leavesFootnoteBehind() const
     {
-        return std::ranges::any_of(m_old.marks(),
-                                   [offset](const auto& m) { return m.isLiteral && m.plain.contains(offset); });
+        const QStringView after = QStringView(m_source.text()).sliced(m_whole.end);
+        const qsizetype last = m_old.text().size() - 1;
+        return (after.startsWith(u"[^") || after.startsWith(u"\\ [")) && m_old.text()[last].isLetterOrNumber()
+               && m_origins.placeOf(last) >= 0 && m_origins.hasMoved(m_origins.placeOf(last));
     }
 
-    QList<Cell> oldCells() const
+    SourceCells oldCells() const
     {
-        QList<Cell> cells;
+        SourceCells cells;
+        qsizetype done = m_whole.begin;
         for (const MappedText::Run& run : m_old.runs()) {
-            for (qsizetype at = run.plain.begin; at < run.plain.end; ++at) {
-                const bool isFirst = at == run.plain.begin;
-                const QString source =
-                    run.isLinear() ? textOf(m_old.toSource({at, at + 1})) : textOf(isFirst ? run.source : Span{});
-                if (m_isCopy && run.kind == RunKind::Wrap)
-                    cells.append({u" "_s, RunKind::Text, !isLiteral(at)});
-                else
-                    cells.append({source, run.kind,
-                                  run.kind != RunKind::Break && (source == u" " || run.kind == RunKind::Wrap)
-                                      && !isLiteral(at)});
+            Span source = run.source;
+            if (run.kind == RunKind::Wrap && done < source.begin && sourceAt(source.begin - 1) == u'\\')
+                --source.begin;
+            const bool isLinear = run.isLinear() && run.kind == RunKind::Text;
+            for (qsizetype i = 0; i < run.plain.length(); ++i) {
+                const QString own = isLinear ? QString(sourceAt(source.begin + i)) : textOf(i == 0 ? source : Span{});
+                cells.append({own, m_old.text()[run.plain.begin + i], run.kind});
             }
+            done = source.end;
         }
         return cells;
     }
 
-    QList<Cell> newCells() const
+    // Whether the character is written as it was. The mark of a list entry goes whole or not at all.
+    bool keepsItsSource(const SourceCells& old, qsizetype at) const
     {
-        const QList<Cell> old = oldCells();
-        QList<Cell> cells;
-        qsizetype done = 0;
-        for (const TextEdit& edit : m_edits) {
-            cells += old.mid(done, std::max<qsizetype>(0, edit.span.begin - done));
-            const bool inLiteral = std::ranges::any_of(m_old.marks(), [&](const auto& mark) {
-                return mark.isLiteral && mark.plain.contains(edit.span)
-                       && (!edit.span.isEmpty()
-                           || (mark.plain.begin < edit.span.begin && edit.span.end < mark.plain.end));
-            });
-            for (const QChar c : edit.replacement) {
-                if (c == u'\n')
-                    cells.append({paragraphBreak(cells.size()), RunKind::Break});
-                else
-                    cells.append(
-                        {m_source.inOwnForm(inLiteral ? QString(c) : escapedAt(m_plain, cells.size(), m_markup)),
-                         RunKind::Text, c == u' ' && !inLiteral});
-            }
-            done = std::max(done, edit.span.end);
+        const qsizetype origin = m_origins.originOf(at);
+        if (origin < 0 || old[origin].plain != m_plain[at])
+            return false;
+        if (old[origin].kind != RunKind::Break)
+            return true;
+        const qsizetype begin = std::max<qsizetype>(m_old.text().lastIndexOf(u'\n', origin), 0);
+        const bool hasBullet =
+            QStringView(m_old.text()).sliced(begin).startsWith(u"\n- ") && old[begin + 1].kind == RunKind::Break;
+        return !hasBullet || m_origins.placeOf(Span{begin, begin + 3});
+    }
+
+    SourceCells newCells() const
+    {
+        const SourceCells old = oldCells();
+        QList<bool> isLiteral(m_plain.size());
+        QList<bool> isScript(m_plain.size());
+        for (const auto& [plain, mark] : m_carried.marks) {
+            if (mark->isLiteral)
+                std::fill_n(isLiteral.begin() + plain.begin, plain.length(), true);
+            else if (baselineOf(stylingOf(mark->open.of(m_source.text()))) != Baseline::Normal)
+                std::fill_n(isScript.begin() + plain.begin, plain.length(), true);
         }
-        cells += old.mid(done);
-        // Code that has moved is still code, and must not be escaped.
-        for (const MappedText::Mark& mark : m_old.marks()) {
-            const auto moved = mark.isLiteral ? movedPlaceOf(mark.plain, m_old.text(), m_edits, m_plain) : std::nullopt;
-            if (moved)
-                std::copy_n(old.begin() + mark.plain.begin, moved->length(), cells.begin() + moved->begin);
+        SourceCells cells;
+        for (qsizetype at = 0; at < m_plain.size(); ++at) {
+            const QChar c = m_plain[at];
+            SourceCell cell{{}, c};
+            if (keepsItsSource(old, at) && (isScript[at] || baselineOf(c) == Baseline::Normal))
+                cell = old[m_origins.originOf(at)];
+            else if (c == u'\n')
+                cell = {paragraphBreak(at), c, RunKind::Break};
+            else if (isScript[at] && baselineOf(c) != Baseline::Normal)
+                cell.source = atBaseline(c, Baseline::Normal);
+            else if (m_decomposes && isSyllable(c))
+                cell.source = QString(c).normalized(QString::NormalizationForm_D);
+            else
+                cell.source = isLiteral[at] && c != u'|' ? QString(c) : escapedAt(m_plain, at, m_markup);
+            cell.isSpace =
+                !isLiteral[at] && (cell.kind == RunKind::Wrap || (cell.source == u" " && cell.kind == RunKind::Text));
+            cell.isSettled = m_origins.originOf(at) >= 0 && m_origins.boundaryAt(m_origins.originOf(at) + 1);
+            cells << cell;
         }
         return cells;
     }
 
     QString paragraphBreak(qsizetype at) const
     {
+        static const QRegularExpression containers(uR"(^(?:[\s>]|[-*+]\s|\d+[.)]\s)*)"_s);
         if (m_markup == Markup::MarkdownCell || m_markup == Markup::Html)
             return u"<br>"_s;
-        const QString prefix = continuationAt(m_source.text(), m_old.sourceSpan().begin);
-        const bool continuesList = m_plain.sliced(at).startsWith(u"\n- ") && m_plain.first(at).contains(u"\n- ");
+        const qsizetype line = lineStartAt(m_source.text(), m_whole.begin);
+        const QString prefix =
+            continuationAt(m_source.text(), line + containers.match(textOf({line, m_whole.begin})).capturedLength());
+        const QStringView plain = m_plain;
+        const bool continuesList =
+            plain.sliced(at).startsWith(u"\n- ") && plain.sliced(lineStartAt(plain, at)).startsWith(u"- ");
         return (continuesList ? u"\n"_s : u'\n' + prefix.trimmed() + u'\n') + prefix;
     }
 
-    QList<Ornament> ornaments() const
+    void writeParagraphs()
     {
-        QList<Ornament> found;
-        QList<Span> covered;
-        for (const MappedText::Mark& mark : m_old.marks()) {
-            covered << mark.open << mark.close;
-            Span plain{shifted(mark.plain.begin, m_edits, Side::After), shifted(mark.plain.end, m_edits, Side::Before)};
-            // A delimiter beside a space would no longer count as one.
-            if (std::ranges::any_of(m_edits, [&](const TextEdit& edit) { return edit.span.overlaps(mark.plain); }))
-                plain = movedPlaceOf(mark.plain, m_old.text(), m_edits, m_plain).value_or(trimmed(plain, m_plain));
-            if (!plain.isEmpty())
-                found << Ornament{plain.begin, mark.open} << Ornament{plain.end, mark.close};
+        for (qsizetype begin = 0; begin <= m_cells.size();) {
+            qsizetype end = begin;
+            while (end < m_cells.size() && m_cells[end].kind != RunKind::Break)
+                ++end;
+            writeParagraph({begin, end});
+            for (begin = end; begin < m_cells.size() && m_cells[begin].kind == RunKind::Break; ++begin)
+                m_text += m_cells[begin].source;
+            begin += qsizetype{begin == end};
         }
-        if (!m_isCopy)
-            found += hiddenBetween(covered);
-        std::stable_sort(found.begin(), found.end(), [](const Ornament& a, const Ornament& b) {
-            return std::tie(a.position, a.source.begin) < std::tie(b.position, b.source.begin);
+    }
+
+    // The old paragraph in whose place this one stands; empty for a new one.
+    Span oldParagraphOf(Span paragraph) const
+    {
+        const qsizetype begin = m_origins.originOf(paragraph.begin - 1) + 1;
+        return paragraph.begin > 0 && begin == 0 ? Span{} : Span{begin, lineEndAt(m_old.text(), begin)};
+    }
+
+    void writeParagraph(Span paragraph)
+    {
+        const Span old = oldParagraphOf(paragraph);
+        for (qsizetype at = paragraph.begin; at < paragraph.end; ++at) {
+            SourceCell& cell = m_cells[at];
+            const bool isHardBreak = cell.source.startsWith(u'\\') || cell.source.startsWith(u"  ");
+            const bool isAway = !old.contains(m_origins.originOf(at)) || (m_origins.hasMoved(at) && !isHardBreak);
+            if (cell.kind == RunKind::Wrap && isAway)
+                cell = {u" "_s, u' ', RunKind::Text, cell.isSpace};
+        }
+        if (!old.isEmpty())
+            keepFromStartingBlock(paragraph, old);
+        SourceCells cells = withOrnaments(paragraph);
+        flowParagraph(cells, wrappingOf(old, paragraph.begin == 0), m_markup);
+        QString text;
+        for (const SourceCell& cell : std::as_const(cells))
+            text += cell.source;
+        if (m_markup != Markup::Plain && !m_whole.of(m_source.text()).contains(text)
+            && !readsBackWhole(cells, m_markup))
+            m_refusal = "write.markup";
+        m_text += text;
+    }
+
+    void keepFromStartingBlock(Span paragraph, Span old)
+    {
+        const qsizetype sign = blockSignIn(paragraph.of(m_plain).toString(), m_markup);
+        if (sign < 0 || m_origins.originOf(paragraph.begin + sign) == old.begin + sign
+            || (paragraph.begin == 0 && !opensItsLine(m_source.text(), m_whole.begin)))
+            return;
+        if (m_markup == Markup::Plain)
+            m_refusal = "write.markup";
+        else if (QString& source = m_cells[paragraph.begin + sign].source; source.size() == 1)
+            source.prepend(u'\\');
+    }
+
+    SourceCells withOrnaments(Span paragraph)
+    {
+        SourceCells all;
+        for (qsizetype at = paragraph.begin; at <= paragraph.end; ++at) {
+            for (; m_next < m_carried.ornaments.size() && m_carried.ornaments[m_next].position <= at; ++m_next) {
+                const Ornament& ornament = m_carried.ornaments[m_next];
+                const bool isTouched = ornament.needsEdge && isNewlyTouched(ornament, all);
+                all.append({.source = ornament.text, .marked = ornament.marked, .isOrphan = ornament.isOrphan});
+                // RST takes an escaped space between a word and markup. Markdown has no such remedy.
+                if (isTouched && m_markup == Markup::Rst)
+                    all.insert(all.size() - qsizetype{ornament.side == Ornament::Side::Opens}, SourceCell{u"\\ "_s});
+                else if (isTouched)
+                    m_refusal = "write.markup";
+            }
+            if (at < paragraph.end)
+                all << m_cells[at];
+        }
+        return all;
+    }
+
+    // Whether a word has come to touch the delimiter, so that it would no longer count as one.
+    bool isNewlyTouched(const Ornament& ornament, const SourceCells& written) const
+    {
+        const bool opens = ornament.side == Ornament::Side::Opens;
+        const qsizetype outer = ornament.position - qsizetype{opens};
+        const Ornament* neighbour =
+            m_next + 1 < m_carried.ornaments.size() ? &m_carried.ornaments[m_next + 1] : nullptr;
+        QString beside = m_cells.value(outer).source;
+        if (opens)
+            beside = written.isEmpty() ? QString() : written.last().source;
+        else if (neighbour && neighbour->position == ornament.position)
+            beside = neighbour->text;
+        if (beside.isEmpty() || m_cells.value(outer).kind != RunKind::Text)
+            return false;
+        const QChar now = opens ? beside.back() : beside.front();
+        const QChar was = sourceAt(opens ? ornament.source.begin - 1 : ornament.source.end);
+        if (m_markup == Markup::Rst)
+            return isRstEdge(was, ornament.side) && !isRstEdge(now, ornament.side);
+        const QString inner = !opens && !written.isEmpty() ? written.last().source.right(1)
+                                                           : m_cells.value(ornament.position).source.left(1);
+        const bool isFragile = ornament.text.startsWith(u'_') || inner.isEmpty() || !inner.front().isLetterOrNumber();
+        return isFragile && now.isLetterOrNumber() && !was.isLetterOrNumber();
+    }
+
+    Wrapping wrappingOf(Span old, bool isFirst) const
+    {
+        const auto wrap = std::ranges::find_if(m_old.runs(), [old](const MappedText::Run& run) {
+            return run.kind == RunKind::Wrap && old.contains(run.plain);
         });
-        return found;
-    }
-
-    QList<Ornament> hiddenBetween(QList<Span> covered) const
-    {
-        for (const MappedText::Run& run : m_old.runs())
-            covered << run.source;
-        std::sort(covered.begin(), covered.end(), [](Span a, Span b) { return a.begin < b.begin; });
-        QList<Ornament> hidden;
-        qsizetype done = m_old.sourceSpan().begin;
-        for (const Span span : covered) {
-            if (span.begin > done) {
-                const auto next =
-                    std::ranges::find_if(m_old.runs(), [done](const auto& run) { return run.source.begin >= done; });
-                const bool endsParagraph = next == m_old.runs().end() || next->kind == RunKind::Break;
-                const qsizetype plain = next == m_old.runs().end() ? m_old.text().size() : next->plain.begin;
-                hidden.append(
-                    Ornament{shifted(plain, m_edits, endsParagraph ? Side::After : Side::Before), {done, span.begin}});
-            }
-            done = std::max(done, span.end);
-        }
-        return hidden;
-    }
-
-    QList<Cell> interleaved(const QList<Cell>& cells, const QList<Ornament>& ornaments) const
-    {
-        QList<Cell> all;
-        qsizetype done = 0;
-        for (const Ornament& ornament : ornaments) {
-            all += cells.mid(done, ornament.position - done);
-            all.append(Cell{textOf(ornament.source)});
-            done = ornament.position;
-        }
-        return all + cells.mid(done);
-    }
-
-    // How the paragraph that is edited starts a new line; empty if its author does not wrap it.
-    QString lineBreak() const
-    {
-        const qsizetype edited = m_isCopy || m_edits.isEmpty() ? 0 : m_edits.first().span.begin;
-        const Span paragraph{lineStartAt(m_old.text(), edited), lineEndAt(m_old.text(), edited)};
-        for (const MappedText::Run& run : m_old.runs()) {
-            if (run.kind == RunKind::Wrap && paragraph.contains(run.plain)) {
-                const QString source = textOf(run.source);
-                return source.sliced(source.indexOf(u'\n'));
-            }
-        }
-        return {};
-    }
-
-    // The longest line, rounded up to a round limit such as its author will have set.
-    qsizetype wrapWidth() const
-    {
+        if (wrap == m_old.runs().end())
+            return {};
         const QStringView text = m_source.text();
         qsizetype width = narrowestWrap;
         for (const MappedText::Run& run : m_old.runs())
             width = std::max(width, lineEndAt(text, run.source.end) - lineStartAt(text, run.source.end));
-        return (width + 9) / 10 * 10;
-    }
-
-    // Lines stay as they are until one grows too long; from there the rest of its paragraph flows.
-    QString wrapped(const QList<Cell>& cells) const
-    {
-        const QString newLine = lineBreak();
-        const qsizetype width = newLine.isEmpty() ? std::numeric_limits<qsizetype>::max() : wrapWidth();
-        const qsizetype firstColumn = m_source.columnAt(m_old.sourceSpan().begin) - 1;
-        QString text;
-        bool isFlowing = false;
-        for (qsizetype i = 0; i < cells.size(); ++i) {
-            const Cell& cell = cells[i];
-            isFlowing = isFlowing && cell.kind != RunKind::Break;
-            if (!cell.isSpace || newLine.isEmpty()
-                || (cell.kind == RunKind::Wrap && (!isFlowing || cell.source != newLine))) {
-                text += cell.source;
-                continue;
-            }
-            QString word;
-            for (qsizetype next = i + 1;
-                 next < cells.size() && !cells[next].isSpace && cells[next].kind == RunKind::Text; ++next)
-                word += cells[next].source;
-            word.truncate(lineEndAt(word, 0));
-            const qsizetype lineStart = lineStartAt(text, text.size());
-            const qsizetype column = text.size() - lineStart + (lineStart == 0 ? firstColumn : 0);
-            // A line that starts with "-" or "a)" would start a list.
-            const bool canLead =
-                !word.isEmpty() && word.front().isLetter() && (word.size() > 2 || word.back().isLetter());
-            const bool breaks = column + 1 + word.size() > width && (canLead || cell.kind == RunKind::Wrap);
-            text += breaks ? newLine : u" "_s;
-            isFlowing = isFlowing || breaks;
-        }
-        return text;
+        const QString source = textOf(wrap->source);
+        const qsizetype lineStart = lineStartAt(m_text, m_text.size());
+        // The longest line is rounded up to a limit such as its author will have set.
+        return {source.sliced(source.indexOf(u'\n')), (width + 9) / 10 * 10,
+                m_text.size() - lineStart + (lineStart == 0 ? m_source.columnAt(m_whole.begin) - 1 : 0),
+                m_isCopy && isFirst};
     }
 
     const SourceText& m_source;
     const MappedText& m_old;
     Markup m_markup;
-    TextEdits m_edits;
-    QString m_plain;
+    Span m_whole;
+    Origins m_origins;
+    const QString& m_plain;
     bool m_isCopy;
+    bool m_decomposes;
+    CarriedMarkup m_carried;
+    SourceCells m_cells;  // one for each character of the new plain text
+    qsizetype m_next = 0; // of the ornaments
+    QString m_text;
+    const char* m_refusal = nullptr;
 };
+
+// It takes a pass over the whole file, so only a write asks.
+bool decomposesHangul(const SourceText& source, const TextEdits& edits)
+{
+    return std::ranges::any_of(
+        edits, [&](const TextEdit& edit) { return source.inOwnForm(edit.replacement) != edit.replacement; });
+}
+
+bool isBareText(QStringView text)
+{
+    return std::ranges::all_of(text, [](QChar c) {
+        return c == u' ' || c.isLetterOrNumber() || c.unicode() > 0x7F || !CharSet(u"\\`*_~^[]!<>&{}|").contains(c);
+    });
+}
+
+bool needsProof(const SourceText& source, const Item& item, const TextEdit& edit)
+{
+    const MappedText& statement = item.statement();
+    const QString& text = statement.text();
+    if (source.encoding().charset >= Charset::Cp949 && !source.encoding().encode(edit.replacement))
+        return true;
+    if (item.layout.markup == Markup::Plain) {
+        const bool startsParagraph = edit.span.begin == 0 || text[edit.span.begin - 1] == u'\n';
+        return startsParagraph && blockSignIn(edit.replacement + text.mid(edit.span.end, 12), Markup::Plain) >= 0;
+    }
+    const Span around{std::max<qsizetype>(edit.span.begin - 1, 0), std::min(edit.span.end + 1, text.size())};
+    Span written = statement.toSource(around);
+    written.end = std::min(written.end + qsizetype{edit.span.end == text.size()}, source.text().size());
+    return written.end < written.begin || !isBareText(edit.replacement) || !isBareText(written.of(source.text()))
+           || std::ranges::any_of(statement.marks(),
+                                  [around](const auto& mark) { return mark.plain.overlaps(around); });
+}
 
 } // namespace
 
-TextEdits rewordInPlace(const SourceText& source, const Item& item, const TextEdits& edits)
+const char* rewordingRefusal(const SourceText& source, const Item& item, const TextEdits& edits, bool isCopy)
 {
+    const bool isPlain =
+        std::ranges::none_of(edits, [&](const TextEdit& edit) { return needsProof(source, item, edit); });
+    if (isPlain && (!isCopy || isBareText(item.statement().sourceSpan().of(source.text()))))
+        return nullptr;
+    const Rewriter rewriter(source, {source.text(), item, edits, isCopy}, false);
+    return source.encoding().encode(rewriter.text()) ? rewriter.refusal() : "write.encoding";
+}
+
+TextEdits rewordInPlace(const SourceText& source, const Item& item, const TextEdits& edits,
+                        const QList<TextEdits>& copies)
+{
+    const Rewriter rewriter(source, {source.text(), item, edits, false, copies}, decomposesHangul(source, edits));
+    if (rewriter.refusal())
+        return {};
     const Span whole = item.statement().sourceSpan();
-    TextEdits changes = wordDifference(whole.of(source.text()), Rewriter(source, item, edits, false).render());
+    TextEdits changes = wordDifference(whole.of(source.text()), rewriter.text());
     for (TextEdit& change : changes)
         change.span = {whole.begin + change.span.begin, whole.begin + change.span.end};
     return changes;
@@ -235,7 +353,8 @@ TextEdits rewordInPlace(const SourceText& source, const Item& item, const TextEd
 
 QString rewordedCopy(const SourceText& source, const Item& item, const TextEdits& edits)
 {
-    return Rewriter(source, item, edits, true).render();
+    const Rewriter rewriter(source, {source.text(), item, edits, true}, decomposesHangul(source, edits));
+    return rewriter.refusal() ? QString() : rewriter.text();
 }
 
 } // namespace shallot

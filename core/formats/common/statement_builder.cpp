@@ -1,5 +1,6 @@
 #include "core/formats/common/statement_builder.h"
 
+#include "core/formats/common/inline_markup.h"
 #include "core/language/lexicon.h"
 #include "core/language/obligation.h"
 
@@ -18,6 +19,12 @@ std::optional<Label> labelOf(const MappedText& paragraph)
     if (name.isEmpty() || name.count(u' ') > 2 || isGlued)
         return std::nullopt;
     return Label{name, trimmed({std::min(end + 1, text.size()), text.size()}, text).begin};
+}
+
+void noteIfStruck(Item& item)
+{
+    if (item.statement().isEmpty() && holdsStruckText(item.body, item.layout.markup))
+        item.fields.append({u"struck"_s, u"true"_s});
 }
 
 void StatementBuilder::add(const MappedText& paragraph, std::optional<qsizetype> bullet)

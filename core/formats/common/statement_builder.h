@@ -11,6 +11,9 @@ struct Label {
 };
 std::optional<Label> labelOf(const MappedText& paragraph);
 
+// A requirement that others can link to stays listed when all its words are struck out, but is none any more.
+void noteIfStruck(Item& item);
+
 // Joins an item's paragraphs into its statement, one a line, and keeps notes and rationale apart.
 class StatementBuilder {
 public:

@@ -3,6 +3,8 @@
 #include "core/formats/common/rewording.h"
 #include "core/language/lexicon.h"
 
+#include <QRegularExpression>
+
 namespace shallot {
 
 namespace {
@@ -23,22 +25,48 @@ TextEdits idChanges(QStringView source, Span within, const QString& from, const 
 
 TextEdits fieldChanges(const Item& item, const Twin& twin)
 {
-    static const WordList unearned{"unearned-fields"};
     TextEdits edits;
     for (const Field& field : item.fields) {
-        if (Lexicon::builtIn().contains(unearned, field.name) || twin.droppedFields.contains(field.name))
+        if (isUnearned(field) || twin.droppedFields.contains(field.name))
             edits.append(TextEdit::remove(field.whole));
         else if (&field == approvedStatus(item))
-            edits.append({field.valueSpan, twin.status});
+            edits.append(twin.status.isEmpty() ? TextEdit::remove(field.whole)
+                                               : TextEdit{field.valueSpan, twin.status});
         else if (field.name == u"version" && field.value.toInt() > 1)
             edits.append({field.valueSpan, u"1"_s});
     }
     return edits;
 }
 
+// An anchor names one place, and a tick says that one thing is done.
+TextEdits anchorAndTickRemovals(QStringView source, Span span)
+{
+    static const QRegularExpression own(
+        uR"re(<a\s+(?:id|name)=[^<>]*>\s*</a>|[ \t]*\{\s*#[\w.:-]+\s*\}|(?<=[-*+] \[)([xX])(?=\] ))re"_s);
+    TextEdits edits;
+    for (const auto& match : own.globalMatch(span.of(source).toString()))
+        edits.append({{span.begin + match.capturedStart(), span.begin + match.capturedEnd()},
+                      QString(match.capturedLength(1), u' ')});
+    return edits;
+}
+
+// An earlier split may have taken the next number.
+QString titleSuffixAt(QStringView source, qsizetype titleEnd, int number)
+{
+    const QString title = Span{lineStartAt(source, titleEnd), titleEnd}.of(source).toString();
+    int taken = 0;
+    while (source.contains(title + u" (%1)"_s.arg(taken + 2)))
+        ++taken;
+    return u" (%1)"_s.arg(number + taken);
+}
+
 QString copyOf(QStringView source, Span span, const Item& item, const Twin& twin)
 {
     TextEdits edits = fieldChanges(item, twin);
+    for (const TextEdit& removal : anchorAndTickRemovals(source, span)) {
+        if (item.layout.markup != Markup::Plain && !collide(edits, {removal}))
+            edits.append(removal);
+    }
     if (item.hasOwnId) {
         for (const TextEdit& rename : idChanges(source, span, item.id, twin.id)) {
             const auto isOtherField = [&](const Field& field) {
@@ -48,7 +76,7 @@ QString copyOf(QStringView source, Span span, const Item& item, const Twin& twin
                 edits.append(rename);
         }
     } else if (const auto titleEnd = item.layout.twin.value_or(TwinLayout{}).titleEnd) {
-        edits.append(TextEdit::insert(*titleEnd, u" (%1)"_s.arg(twin.number)));
+        edits.append(TextEdit::insert(*titleEnd, titleSuffixAt(source, *titleEnd, twin.number)));
     }
     edits.removeIf([span](const TextEdit& edit) { return !span.contains(edit.span); });
     for (TextEdit& edit : edits)
@@ -57,6 +85,24 @@ QString copyOf(QStringView source, Span span, const Item& item, const Twin& twin
 }
 
 } // namespace
+
+bool isUnearned(const Field& field)
+{
+    static const WordList unearned{"unearned-fields"};
+    return Lexicon::builtIn().contains(unearned, field.name);
+}
+
+QString unapprovedStatusIn(const QString& pattern)
+{
+    const QRegularExpression allowed(pattern);
+    for (const QString& status : {u"draft"_s, u"open"_s, u"new"_s, u"proposed"_s, u"invalid"_s}) {
+        for (const QString& spelt : {status, status.front().toUpper() + status.sliced(1), status.toUpper()}) {
+            if (allowed.isValid() && allowed.match(spelt).hasMatch())
+                return spelt;
+        }
+    }
+    return {};
+}
 
 const Field* approvedStatus(const Item& item)
 {

@@ -6,6 +6,39 @@
 
 namespace shallot {
 
+namespace {
+
+// Code, tables and directives within a value. Their lines are no sentences, and a fix must not touch or flow them.
+class LiteralBlocks {
+public:
+    LiteralBlocks(QStringView source, Markup markup) : m_source(source), m_markup(markup) {}
+
+    // Asked of each paragraph in turn.
+    bool takes(Span paragraph)
+    {
+        const QStringView text = paragraph.of(m_source);
+        if (m_markup == Markup::Markdown) {
+            const qsizetype fences = text.count(u"```");
+            const bool wasFenced = std::exchange(m_isFenced, m_isFenced != (fences % 2 == 1));
+            return wasFenced || text.startsWith(u"```") || text.startsWith(u'|');
+        }
+        const qsizetype column = paragraph.begin - lineStartAt(m_source, paragraph.begin);
+        if (m_markup != Markup::Rst || (m_blockColumn >= 0 && column > m_blockColumn))
+            return m_markup == Markup::Rst;
+        const bool isDirective = text.startsWith(u".. ");
+        m_blockColumn = isDirective || text.endsWith(u"::") ? column : -1;
+        return isDirective || text.startsWith(u"+-") || text.startsWith(u"==");
+    }
+
+private:
+    QStringView m_source;
+    Markup m_markup;
+    bool m_isFenced = false;
+    qsizetype m_blockColumn = -1; // of the paragraph whose block may go on
+};
+
+} // namespace
+
 qsizetype bulletLengthIn(QStringView text)
 {
     static const QRegularExpression mark(
@@ -18,13 +51,23 @@ MappedText readValueLines(QStringView source, Span value, Markup markup)
     MappedText text;
     QList<Line> lines;
     qsizetype done = value.begin;
+    LiteralBlocks blocks(source, markup);
     const auto endParagraph = [&] {
         if (lines.isEmpty())
             return;
+        const QList<Line> own = std::exchange(lines, {});
+        const Span span{own.first().span.begin, own.last().span.end};
+        const bool isLiteral = blocks.takes(span);
+        MappedText paragraph = readInline(source, own, isLiteral ? Markup::Plain : markup);
+        if (isLiteral)
+            paragraph.addMark({{0, paragraph.text().size()}, {span.begin, span.begin}, {span.end, span.end}, true});
+        const bool isBareBullet = paragraph.text().size() == bulletLengthIn(span.of(source)) - 1;
+        if (paragraph.isEmpty() || (isBareBullet && holdsStruckText(span.of(source), markup)))
+            return;
         if (!text.isEmpty())
-            text.append(u"\n", {done, lines.first().span.begin}, MappedText::RunKind::Break);
-        text.append(readInline(source, lines, markup));
-        done = std::exchange(lines, {}).last().span.end;
+            text.append(u"\n", {done, span.begin}, MappedText::RunKind::Break);
+        text.append(paragraph);
+        done = span.end;
     };
     for (qsizetype at = value.begin; at < value.end;) {
         const qsizetype end = lineEndAt(source.first(value.end), at);

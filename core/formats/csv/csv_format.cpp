@@ -1,6 +1,7 @@
 #include "core/formats/csv/csv_format.h"
 
 #include "core/formats/tables/labels.h"
+#include "core/text/char_set.h"
 
 #include <QRegularExpression>
 
@@ -110,10 +111,20 @@ qsizetype endOfBrokenRow(const QList<CsvRecord>& records, qsizetype first, qsize
     return first;
 }
 
+// A spreadsheet would work it out, or run it, where before it showed it.
+bool becomesFormula(QStringView before, QStringView after)
+{
+    const auto isFormula = [](QStringView text) {
+        return text.startsWith(u'\t') || CharSet(u"=+-@＝＋－＠").contains(text.trimmed().left(1));
+    };
+    return isFormula(after) && !(isFormula(before) && before.front() == after.front());
+}
+
 struct CsvFile {
     SourceText source;
     QChar separator;
     QList<CsvField> fields; // one for each of the content's paragraphs
+    bool isOneColumn = false;
 
     // Its text, and for each character where it starts in the source; then where the last one ends.
     std::pair<QString, QList<qsizetype>> valueOf(const CsvField& field) const
@@ -136,8 +147,12 @@ struct CsvFile {
             const CsvField& field = fields[change.index];
             const auto [old, offsets] = valueOf(field);
             QString text = applied(old, change.edits);
+            if (becomesFormula(old, text))
+                return failure(Message{"write.csvFormula"}, {}, source.lineAt(field.span.begin));
+            // A file of one column shows no separator, and other programs take it to be the comma.
+            const bool gainsComma = isOneColumn && text.count(u',') > old.count(u',');
             if (!field.isQuoted
-                && (text.contains(separator) || text.contains(u'\n') || text.count(u'"') > old.count(u'"')
+                && (text.contains(separator) || gainsComma || text.contains(u'\n') || text.count(u'"') > old.count(u'"')
                     || text.startsWith(u'"'))) {
                 edits.append({field.span, u'"' + text.replace(u'"', u"\"\""_s) + u'"'});
                 continue;
@@ -158,6 +173,19 @@ bool isListOfFindings(const QString& text)
 
 } // namespace
 
+const char* CsvFormat::refusalOf(const Document& document, const Item& item, const TextEdits& edits, bool isCopy) const
+{
+    if (const char* general = PackagedFormat::refusalOf(document, item, edits, isCopy))
+        return general;
+    const bool changesStart = std::ranges::any_of(edits, [](const TextEdit& edit) { return edit.span.begin == 0; });
+    if (!changesStart || !becomesFormula(item.text(), applied(item.text(), edits)))
+        return nullptr;
+    // An id may stand before the statement in its field.
+    const Rendered rendered(document);
+    const qsizetype begin = item.statement().sourceSpan().begin;
+    return rendered.spans[rendered.paragraphAt(begin)].begin == begin ? "write.csvFormula" : nullptr;
+}
+
 Result<Unpacked> CsvFormat::unpack(const QByteArray& bytes) const
 {
     static const QRegularExpression separatorLine(uR"re(\A"?sep=([^\n])"?\n)re"_s);
@@ -173,6 +201,7 @@ Result<Unpacked> CsvFormat::unpack(const QByteArray& bytes) const
     CsvParser parser(text, file->separator);
     const QList<CsvRecord> records = parser.read(stated.capturedLength());
     const qsizetype width = usualWidthOf(records).first;
+    file->isOneColumn = !records.isEmpty() && width < 2;
 
     ContentBuilder builder;
     for (const qsizetype quote : parser.openQuotes())

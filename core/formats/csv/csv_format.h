@@ -10,6 +10,8 @@ public:
     QString name() const override { return u"csv"_s; }
     QStringList suffixes() const override { return {u"csv"_s, u"tsv"_s}; }
     Result<Unpacked> unpack(const QByteArray& bytes) const override;
+    const char* refusalOf(const Document& document, const Item& item, const TextEdits& edits,
+                          bool isCopy) const override;
 };
 
 } // namespace shallot

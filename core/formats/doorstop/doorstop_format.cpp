@@ -2,6 +2,7 @@
 
 #include "core/base/yaml.h"
 #include "core/formats/common/rewording.h"
+#include "core/formats/common/statement_builder.h"
 #include "core/formats/common/typed_text.h"
 
 #include <QDir>
@@ -14,6 +15,7 @@ namespace {
 struct ItemText {
     Span span;           // with its quotes
     bool isBlock = true; // its lines are its value as they stand
+    qsizetype begin = 0; // with the sign of a block
 };
 
 // yaml-cpp does not say where a value ends.
@@ -25,7 +27,8 @@ ItemText textIn(const QString& source)
     if (!match.hasMatch())
         return {};
     const qsizetype end = source.indexOf(nextKey, lineEndAt(source, match.capturedEnd()));
-    return {trimmed({match.capturedEnd(), end < 0 ? source.size() : end}, source), match.capturedLength(1) > 0};
+    return {trimmed({match.capturedEnd(), end < 0 ? source.size() : end}, source), match.capturedLength(1) > 0,
+            match.capturedEnd() - match.capturedLength(1)};
 }
 
 // The front matter's end; 0 if the file is YAML throughout.
@@ -45,6 +48,19 @@ MappedText scalarOf(const QString& source, Span span, const QString& value)
     const MappedText inPlace = readValueLines(source, {span.begin + quote, span.end - quote}, Markup::Markdown);
     return inPlace.text() == markdownOf(value).text() ? inPlace
                                                       : MappedText::detached(markdownOf(value).passage(), span.begin);
+}
+
+// The item as if its value were a file of its own.
+Item bareItemOf(const Item& item)
+{
+    return {.segments = {{SegmentRole::Statement, markdownOf(item.body)}}, .layout = item.layout};
+}
+
+// yaml-cpp takes more for a value without quotes than Doorstop's parser does.
+bool isSoundScalar(const QString& written)
+{
+    static const QRegularExpression unsound(uR"(^[^\p{L}\p{N}"'(]|^[^"'](?s:.*)(?::\s|:$|\s#))"_s);
+    return !written.contains(unsound);
 }
 
 void addItemFields(Item& item, const YamlNode& root)
@@ -111,26 +127,42 @@ void DoorstopFormat::read(Document& document, const Settings& /*settings*/) cons
     item.segments = {{SegmentRole::Statement, text.isBlock ? readValueLines(source, text.span, Markup::Markdown)
                                                            : scalarOf(source, text.span, item.body)}};
     addItemFields(item, fields);
+    noteIfStruck(item);
     document.title = item.title.isEmpty() ? item.id : item.id + u' ' + item.title;
     document.items = {item};
 }
 
-// A value that is no block is changed as YAML reads it, and quoted if it must be.
+const char* DoorstopFormat::refusalOf(const Document& document, const Item& item, const TextEdits& edits,
+                                      bool isCopy) const
+{
+    const bool isDetached = canEdit(item) && !isCopy && item.statement().sourceSpan().isEmpty();
+    return isDetached ? rewordingRefusal(SourceText(item.body), bareItemOf(item), edits, false)
+                      : Format::refusalOf(document, item, edits, isCopy);
+}
+
+// A value is changed where it stands if YAML then reads it as meant, and is written anew in quotes if not.
 TextEdits DoorstopFormat::reword(const Document& document, const Item& item, const TextEdits& edits) const
 {
     const QString& source = document.source().text();
-    const ItemText text = frontMatterEndOf(document) > 0 ? ItemText() : textIn(source);
-    if (text.isBlock)
+    if (frontMatterEndOf(document) > 0)
         return Format::reword(document, item, edits);
-    const Item bare{.segments = {{SegmentRole::Statement, markdownOf(item.body)}}, .layout = item.layout};
-    QString value = applied(item.body, rewordInPlace(SourceText(item.body), bare, edits));
-    if (TextEdits inPlace =
-            item.statement().sourceSpan().isEmpty() ? TextEdits() : Format::reword(document, item, edits);
-        !inPlace.isEmpty()
-        && parseYaml(applied(source, inPlace)).value_or(YamlNode())[u"text"].text.simplified() == value.simplified())
+    const ItemText text = textIn(source);
+    const bool isLiteral = text.isBlock && source[text.begin] == u'|';
+    const Item bare = bareItemOf(item);
+    if (isLiteral || (text.isBlock && bare.text() != item.text()))
+        return Format::reword(document, item, edits);
+    const TextEdits ofValue = rewordInPlace(SourceText(item.body), bare, edits);
+    QString value = applied(item.body, ofValue);
+    TextEdits inPlace = item.statement().sourceSpan().isEmpty() ? TextEdits() : Format::reword(document, item, edits);
+    const QString written = applied(source, inPlace);
+    const QString read = parseYaml(written).value_or(YamlNode())[u"text"].text;
+    const auto structureOf = [](const QString& own) { return std::pair(own.simplified(), markdownOf(own).text()); };
+    if (ofValue.isEmpty()
+        || (!inPlace.isEmpty() && structureOf(read) == structureOf(value)
+            && (text.isBlock || isSoundScalar(textIn(written).span.of(written).toString()))))
         return inPlace;
-    return {
-        {text.span, u'"' + value.replace(u'\\', u"\\\\"_s).replace(u'"', u"\\\""_s).replace(u'\n', u"\\n"_s) + u'"'}};
+    return {{{text.begin, text.span.end},
+             u'"' + value.replace(u'\\', u"\\\\"_s).replace(u'"', u"\\\""_s).replace(u'\n', u"\\n"_s) + u'"'}};
 }
 
 } // namespace shallot

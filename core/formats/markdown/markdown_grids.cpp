@@ -55,7 +55,8 @@ public:
     qsizetype read(qsizetype from)
     {
         static const QRegularExpression tags(
-            uR"((?is)<!--.*?-->|<(/?)(table|thead|tbody|tfoot|tr|td|th|br|p|div|ul|ol|li|h\d)\b([^<>]*)>)"_s);
+            uR"((?is)<(?:del|s|strike)>(?:(?!</?t[dhr]\b).)*?</(?:del|s|strike)>(*SKIP)(*FAIL)|)"
+            uR"(<!--.*?-->|<(/?)(table|thead|tbody|tfoot|tr|td|th|br|p|div|ul|ol|li|h\d)\b([^<>]*)>)"_s);
         qsizetype done = from;
         for (auto each = tags.globalMatch(m_source, from, QRegularExpression::NormalMatch,
                                           QRegularExpression::DontCheckSubjectStringMatchOption);

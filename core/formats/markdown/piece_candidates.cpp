@@ -1,5 +1,6 @@
 #include "core/formats/markdown/candidate.h"
 
+#include "core/formats/common/inline_markup.h"
 #include "core/formats/common/statement_builder.h"
 #include "core/language/obligation.h"
 #include "core/text/char_set.h"
@@ -107,6 +108,8 @@ std::optional<Candidate> pieceCandidate(const Sheet& sheet, const Section& secti
     StatementBuilder statement(sheet.source);
     statement.add(piece.text.sliced({start, text.size()}));
     const bool isTitleOnly = statement.isEmpty();
+    if (isTitleOnly && holdsStruckText(piece.source.of(sheet.source), sheet.markup))
+        return std::nullopt;
     while (at + 1 < section.pieces.size() && (isNamed || hasObligation(piece.text))
            && continuesStatement(piece, section.pieces[at + 1], !statement.isEmpty())) {
         const Piece& next = section.pieces[++at];
@@ -115,7 +118,7 @@ std::optional<Candidate> pieceCandidate(const Sheet& sheet, const Section& secti
         if (!isTitleOnly || !label || !sheet.lexicon.contains(closingLabels, label->name))
             statement.add(next.text.sliced({from, next.text.text().size()}), next.bullet());
     }
-    if (statement.isEmpty())
+    if (statement.isEmpty() && !holdsStruckText(section.pieces[at].source.of(sheet.source), sheet.markup))
         statement.add(piece.text.sliced(title));
     if (statement.isEmpty())
         return std::nullopt;

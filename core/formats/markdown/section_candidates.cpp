@@ -1,5 +1,6 @@
 #include "core/formats/markdown/candidate.h"
 
+#include "core/formats/common/inline_markup.h"
 #include "core/formats/common/statement_builder.h"
 #include "core/language/obligation.h"
 
@@ -152,7 +153,7 @@ std::optional<Candidate> titleCandidate(const Sheet& sheet, const Section& secti
 {
     const MappedText& heading = section.heading.text;
     const auto holdsItems = [&](const Piece& piece) {
-        return piece.lead || hasObligation(piece.text)
+        return piece.lead || hasObligation(piece.text) || holdsStruckText(piece.source.of(sheet.source), sheet.markup)
                || (piece.block->kind == Block::Kind::Table && !tableCandidates(sheet, *piece.block, section).isEmpty());
     };
     const bool isGroup = (next && next->heading.block->level > section.heading.block->level)

@@ -10,6 +10,10 @@ public:
     QString name() const override { return u"strictdoc"_s; }
     QStringList suffixes() const override { return {u"sdoc"_s}; }
     void read(Document& document, const Settings& settings) const override;
+    const char* refusalOf(const Document& document, const Item& item, const TextEdits& edits,
+                          bool isCopy) const override;
+    TextEdits reword(const Document& document, const Item& item, const TextEdits& edits) const override;
+    TextEdit addTwins(const Document& document, const Item& item, const QList<Twin>& twins) const override;
 };
 
 } // namespace shallot
