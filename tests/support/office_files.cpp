@@ -174,6 +174,25 @@ Entries entriesOf(const QByteArray& archive)
     return entries;
 }
 
+QByteArray withReplaced(const QByteArray& archive, const QString& entry, const QByteArray& old, const QByteArray& fresh)
+{
+    Entries entries = entriesOf(archive);
+    if (old.isEmpty())
+        return zipOf(entries << std::pair(entry, fresh));
+    for (auto& [name, content] : entries) {
+        if (name == entry && content.contains(old)) {
+            content.replace(content.indexOf(old), old.size(), fresh);
+            return zipOf(entries);
+        }
+    }
+    qFatal("%s has no %s", qPrintable(entry), old.constData());
+}
+
+QByteArray entryOf(const QByteArray& archive, const QString& name)
+{
+    return Archive::open(archive).value().read(name).value();
+}
+
 QString wordParagraph(const QString& text, const QString& properties)
 {
     return "<w:p><w:pPr>" + properties + "</w:pPr><w:r><w:t>" + text.toHtmlEscaped() + "</w:t></w:r></w:p>";
@@ -198,7 +217,7 @@ QByteArray wordFile(const QString& body, const Entries& parts)
     return zipOf(entries);
 }
 
-QByteArray excelFile(const Entries& sheets, const QByteArray& sharedStrings)
+QByteArray excelFile(const Entries& sheets, const QByteArray& sharedStrings, const QByteArray& styles)
 {
     const QByteArray space = " xmlns='http://schemas.openxmlformats.org/spreadsheetml/2006/main'";
     Entries entries{{"[Content_Types].xml", contentTypesOf({{"/xl/workbook.xml", "spreadsheetml.sheet.main"},
@@ -214,6 +233,10 @@ QByteArray excelFile(const Entries& sheets, const QByteArray& sharedStrings)
         entries.append({"xl/" + related.last().second, "<worksheet" + space + '>' + xml + "</worksheet>"});
     }
     related.emplace_back("sharedStrings", "sharedStrings.xml");
+    if (!styles.isEmpty()) {
+        related.emplace_back("styles", "styles.xml");
+        entries.append({"xl/styles.xml", "<styleSheet" + space + '>' + styles + "</styleSheet>"});
+    }
     entries.append({"xl/workbook.xml", "<workbook" + space + " xmlns:r='" + relationshipTypes + "'><sheets>" + tabs
                                            + "</sheets></workbook>"});
     entries.append({"xl/_rels/workbook.xml.rels", relationshipsTo(related)});

@@ -14,8 +14,13 @@ Entries entriesOf(const QByteArray& archive);
 QString wordParagraph(const QString& text, const QString& properties = {});
 // Further parts are named like "numbering".
 QByteArray wordFile(const QString& body, const Entries& parts = {});
+// The archive with the first `old` of that entry replaced. With no `old`, the entry is a new one.
+QByteArray withReplaced(const QByteArray& archive, const QString& entry, const QByteArray& old,
+                        const QByteArray& fresh);
+QByteArray entryOf(const QByteArray& archive, const QString& name);
+
 // Each sheet's name, and its XML from sheetData on.
-QByteArray excelFile(const Entries& sheets, const QByteArray& sharedStrings = {});
+QByteArray excelFile(const Entries& sheets, const QByteArray& sharedStrings = {}, const QByteArray& styles = {});
 QByteArray hwpxFile(const QString& paragraphs);
 // One requirement for each statement, which is XHTML. Their ids are FR-1 and so on.
 QByteArray reqIfFile(const QStringList& statements);

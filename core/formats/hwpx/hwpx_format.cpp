@@ -1,8 +1,8 @@
 #include "core/formats/hwpx/hwpx_format.h"
 
+#include "core/formats/hwpx/hangul_text.h"
 #include "core/formats/packaged/prose.h"
 #include "core/formats/packaged/relationships.h"
-#include "core/formats/packaged/xml_text.h"
 
 #include <QRegularExpression>
 
@@ -14,34 +14,19 @@ struct HangulParagraph {
     XmlPtr section;
     XmlNode node;
     bool startsDeleted = false; // a tracked deletion may run on from the paragraph before
+    QString text;
 };
 
-XmlText hangulTextOf(const Xml& section, XmlNode paragraph, bool& isDeleted)
-{
-    XmlText text(section);
-    const auto read = [&](XmlNode node) {
-        if (isNamed(node, {"deleteBegin", "deleteEnd"}))
-            isDeleted = isNamed(node, "deleteBegin");
-        else if (isDeleted)
-            return;
-        else if (isNamed(node, {"fwSpace", "nbSpace", "tab"}))
-            text.addSign(u' ', node);
-        else if (isNamed(node, {"lineBreak", "hyphen"}))
-            text.addSign(isNamed(node, "hyphen") ? u'-' : u'\n', node);
-        else
-            text.addText(node);
-    };
-    for (const XmlNode run : childrenOf(paragraph, "run")) {
-        for (const XmlNode element : childrenOf(run, "t"))
-            std::for_each(element.begin(), element.end(), read);
-    }
-    text.trim();
-    return text;
-}
+struct HangulFile {
+    Archive archive;
+    HangulLooks looks;
+    QList<HangulParagraph> paragraphs; // one for each of the content's
+};
 
 class HangulReader {
 public:
-    explicit HangulReader(const XmlPtr& header)
+    HangulReader(const Archive& archive, const XmlPtr& header)
+        : file{archive, hangulLooksIn(header ? header->root() : XmlNode())}
     {
         for (const XmlNode shape : header ? descendantsOf(header->root(), "paraPr") : QList<XmlNode>())
             m_headings.insert(attributeOf(shape, "id"), descendantsOf(shape, "heading").value(0));
@@ -50,18 +35,19 @@ public:
     void read(const XmlPtr& section)
     {
         m_section = section;
-        readParagraphs(section->root());
+        readParagraphs(section->root(), file.archive.contains(u"META-INF/signatures.xml"_s) ? "write.signed" : nullptr);
     }
 
     ContentBuilder builder;
-    QList<HangulParagraph> paragraphs;
+    HangulFile file;
 
 private:
-    void readParagraphs(XmlNode parent)
+    void readParagraphs(XmlNode parent, const char* refusal)
     {
         for (const XmlNode node : childrenOf(parent, "p")) {
-            const HangulParagraph own{m_section, node, m_isDeleted};
-            Paragraph paragraph{hangulTextOf(*m_section, node, m_isDeleted).text()};
+            const bool startsDeleted = m_isDeleted;
+            const XmlText text = hangulTextOf(*m_section, node, file.looks, m_isDeleted);
+            Paragraph paragraph{.text = text.text(), .refusal = refusal, .runs = text.runs()};
             const XmlNode heading = m_headings.value(attributeOf(node, "paraPrIDRef"));
             const int level = std::clamp(attributeOf(heading, "level").toInt(), 0, 9) + 1;
             if (const QString type = attributeOf(heading, "type"); type == u"OUTLINE")
@@ -69,21 +55,27 @@ private:
             else if (type == u"BULLET" || type == u"NUMBER")
                 std::tie(paragraph.label, paragraph.listDepth) = std::pair(u"•"_s, level);
             if (builder.add(paragraph))
-                paragraphs << own;
+                file.paragraphs.append({m_section, node, startsDeleted, paragraph.text});
             for (const XmlNode run : childrenOf(node, "run")) {
                 for (const XmlNode table : childrenOf(run, "tbl"))
-                    readTable(table);
+                    readTable(table, refusal);
             }
         }
     }
 
-    void readTable(XmlNode table)
+    void readCell(XmlNode cell, const char* refusal)
+    {
+        readParagraphs(childOf(cell, "subList"),
+                       isXmlTrue(attributeOf(cell, "protect")) ? "write.lockedCell" : refusal);
+    }
+
+    void readTable(XmlNode table, const char* refusal)
     {
         constexpr int largest = 10000;
         const QList<XmlNode> rows = childrenOf(table, "tr");
         // A single cell is a frame around the text.
         if (rows.size() == 1 && childrenOf(rows.first(), "tc").size() == 1) {
-            readParagraphs(childOf(rows.first(), {"tc", "subList"}));
+            readCell(childOf(rows.first(), "tc"), refusal);
             return;
         }
         builder.beginTable();
@@ -98,7 +90,7 @@ private:
                 column =
                     std::max(column + 1, std::min(attributeOf(childOf(cell, "cellAddr"), "colAddr").toInt(), largest));
                 builder.beginCell({column, spanOf("colSpan"), spanOf("rowSpan")});
-                readParagraphs(childOf(cell, "subList"));
+                readCell(cell, refusal);
             }
         }
         builder.endTable();
@@ -134,21 +126,58 @@ QByteArray escapedForHangul(const QString& text, XmlNode anchor)
     return escapedForXml(text).replace('\t', ' ').replace('\n', '<' + prefix + "lineBreak/>");
 }
 
-Result<QByteArray> withChangedParagraphs(const Archive& archive, const QList<HangulParagraph>& paragraphs,
-                                         const QList<ParagraphChange>& changes)
+XmlText::Tags hangulRunTagsOf(const Xml& section, XmlNode node)
+{
+    const XmlNode text = node.parent();
+    return {{section.bytesOf(section.startTag(text.parent())) + section.bytesOf(section.startTag(text)),
+             "</" + QByteArray(text.name()) + "></" + text.parent().name() + '>'}};
+}
+
+// The preview is the document's start as plain text, cut off anywhere. File managers show it and search it.
+QString withChangedPreview(QString preview, const HangulFile& file, const QList<ParagraphChange>& changes)
+{
+    qsizetype done = 0;
+    auto change = changes.begin();
+    for (qsizetype i = 0; change != changes.end(); ++i) {
+        const QString& old = file.paragraphs[i].text;
+        const qsizetype at = preview.indexOf(old, done);
+        const bool isChanged = change->index == i;
+        const QString now = isChanged ? applied(old, (change++)->edits) : old;
+        if (at >= 0) {
+            preview.replace(at, old.size(), now);
+            done = at + now.size();
+        } else if (isChanged) {
+            // It is cut off in this paragraph or words it in another way, so it ends here.
+            constexpr qsizetype enoughToTell = 4;
+            const qsizetype start = preview.indexOf(old.left(enoughToTell), done);
+            return start < 0 ? preview.left(done) : preview.left(start) + now;
+        }
+    }
+    return preview;
+}
+
+Result<QByteArray> withChangedParagraphs(const HangulFile& file, const QList<ParagraphChange>& changes)
 {
     QHash<const Xml*, ByteEdits> bySection;
     for (const ParagraphChange& change : changes) {
-        auto [section, node, isDeleted] = paragraphs[change.index];
-        const auto edits = hangulTextOf(*section, node, isDeleted).spliced(change.edits, escapedForHangul);
-        if (!edits)
-            return failureOf(edits);
-        bySection[section.get()] += *edits;
+        const Xml* section = file.paragraphs[change.index].section.get();
+        const XmlNode node = file.paragraphs[change.index].node;
+        bool isDeleted = file.paragraphs[change.index].startsDeleted;
+        bySection[section] +=
+            hangulTextOf(*section, node, file.looks, isDeleted)
+                .spliced(change, escapedForHangul, [section](XmlNode own) { return hangulRunTagsOf(*section, own); });
         // Where its lines break, which Hancom Office works out anew. A stale one makes it drop or overprint text.
         for (const XmlNode cache : childrenOf(node, "linesegarray"))
-            bySection[section.get()] << ByteEdit{section->outer(cache), {}};
+            bySection[section] << ByteEdit{section->outer(cache), {}};
     }
-    return withEditedParts(archive, bySection);
+    QMap<QString, QByteArray> others;
+    const QString name = u"Preview/PrvText.txt"_s;
+    if (const auto preview = file.archive.read(name).and_then(decode))
+        others.insert(
+            name, preview->encoding.encode(withChangedPreview(preview->text, file, changes)).value_or(QByteArray()));
+    else if (file.archive.contains(name))
+        others.insert(name, {});
+    return withEditedParts(file.archive, bySection, others);
 }
 
 } // namespace
@@ -166,7 +195,7 @@ Result<Unpacked> HwpxFormat::unpack(const QByteArray& bytes) const
         return failureOf(header);
     if (sections.isEmpty())
         return failure(Message{"file.partMissing", {u"Contents/section0.xml"_s}});
-    HangulReader reader(*header);
+    HangulReader reader(*archive, *header);
     for (const QString& name : sections) {
         const auto section = Xml::parse(*archive, name);
         if (!section)
@@ -174,9 +203,9 @@ Result<Unpacked> HwpxFormat::unpack(const QByteArray& bytes) const
         reader.read(*section);
     }
     return reader.builder.finish().map([&](Content content) {
-        return Unpacked{std::move(content), [archive = *archive, paragraphs = reader.paragraphs](
-                                                const QList<ParagraphChange>& changes, const QString&) {
-                            return withChangedParagraphs(archive, paragraphs, changes);
+        return Unpacked{std::move(content),
+                        [file = reader.file](const QList<ParagraphChange>& changes, const QString&) {
+                            return withChangedParagraphs(file, changes);
                         }};
     });
 }

@@ -1,5 +1,7 @@
 #include "core/formats/packaged/content.h"
 
+#include "core/formats/markdown/ids.h"
+
 namespace shallot {
 
 namespace {
@@ -82,16 +84,41 @@ QString ContentBuilder::cellFurniture()
     return furniture + u'\n' + m_cellName + u" │ "_s;
 }
 
+// All of it is struck, or all but its id.
+bool ContentBuilder::isStruckOut(const Paragraph& paragraph)
+{
+    bool hasStruck = false;
+    for (const TextRun& run : paragraph.runs) {
+        const auto signs = std::ranges::count_if(run.aside, [](QChar c) { return !c.isSpace(); });
+        m_content.notLive += signs;
+        hasStruck = hasStruck || (run.look.isStruck && signs > 0);
+    }
+    if (!hasStruck)
+        return false;
+    if (!paragraph.text.isEmpty()) {
+        QString id = paragraph.text;
+        id.removeIf([](QChar c) { return QStringView(u":[]. ").contains(c); });
+        return !paragraph.isInTable && !paragraph.runs.last().aside.isEmpty() && !paragraph.text.contains(u' ')
+               && shapeOf(id) == IdShape::Lettered;
+    }
+    if (paragraph.isInTable && (m_table.rows.isEmpty() || m_table.rows.last().number != m_row.number))
+        m_rowStartsStruck = true;
+    else if (!m_content.paragraphs.isEmpty())
+        m_content.paragraphs.last().isBesideStruck = true;
+    return true;
+}
+
 bool ContentBuilder::add(Paragraph paragraph)
 {
     paragraph.isInTable = m_tableDepth > 0;
     m_characters += paragraph.text.size() + paragraph.label.size();
-    if (paragraph.text.isEmpty() || m_characters > mostCharacters
+    if (isStruckOut(paragraph) || paragraph.text.isEmpty() || m_characters > mostCharacters
         || (paragraph.isInTable && !m_cell && m_table.rows.isEmpty()))
         return false;
     const QString label = paragraph.label.isEmpty() ? QString() : paragraph.label + u' ';
     if (paragraph.isInTable) {
         paragraph.furniture = cellFurniture();
+        paragraph.isBesideStruck = m_rowStartsStruck;
     } else if (paragraph.heading > 0) {
         paragraph.furniture = u"\n\n§ "_s;
         m_heading = (label + paragraph.text).simplified();
@@ -128,8 +155,10 @@ void ContentBuilder::beginTable(Grid table)
 
 void ContentBuilder::beginRow(int number, bool isAside)
 {
-    if (m_tableDepth == 1)
-        m_row = {number, {}, isAside};
+    if (m_tableDepth != 1)
+        return;
+    m_row = {number, {}, isAside};
+    m_rowStartsStruck = false;
 }
 
 void ContentBuilder::beginCell(GridCell cell, const QString& name)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/formats/packaged/runs.h"
 #include "core/formats/tables/grid.h"
 
 namespace shallot {
@@ -11,14 +12,18 @@ struct Paragraph {
     QString label;   // its automatic number or bullet
     int heading = 0; // the level, if it is one
     int listDepth = 0;
-    qsizetype boldEnd = 0;         // of the bold words that it starts with
-    const char* refusal = nullptr; // the message that says why it cannot be written
-    QStringList markers;           // the deferrals that are kept with it
-    QString place;                 // where a person finds it
-    int line = 0;                  // in a file that has lines
+    qsizetype boldEnd = 0;               // of the bold words that it starts with
+    const char* refusal = nullptr;       // the message that says why it cannot be written
+    QStringList markers;                 // the deferrals that are kept with it
+    QString place;                       // where a person finds it
+    int line = 0;                        // in a file that has lines
+    TextRuns runs;                       // in order, over all its text; none in a format without formatting
+    qsizetype longest = 0;               // the most characters that it may hold; 0 if there is no limit
+    const char* markerRefusal = nullptr; // why it takes no deferral
 
     QString furniture; // what the rendering shows before it
     bool isInTable = false;
+    bool isBesideStruck = false; // a wholly struck paragraph follows it, or shares its row
     QString shown() const;
 };
 
@@ -27,6 +32,7 @@ struct Content {
     QList<Paragraph> paragraphs;
     QList<Grid> tables; // whose cells index the paragraphs
     QList<Error> warnings;
+    qsizetype notLive = 0; // how many struck and hidden characters there are, but for spaces
 
     QString rendering() const;
     // Where each paragraph stands in an edited rendering. Nothing if more than the paragraphs' text has changed.
@@ -44,7 +50,7 @@ class ContentBuilder {
 public:
     static constexpr qsizetype mostCharacters = 100'000'000;
 
-    // False if the paragraph is empty, and so is left out.
+    // False if the paragraph is empty or struck out, and so is left out.
     bool add(Paragraph paragraph);
 
     // A table that begins inside a cell is part of that cell's text. With no name, tables are numbered.
@@ -61,6 +67,7 @@ public:
 
 private:
     QString cellFurniture();
+    bool isStruckOut(const Paragraph& paragraph);
 
     Content m_content;
     QString m_heading;
@@ -70,6 +77,7 @@ private:
     std::optional<GridCell> m_cell; // until its first paragraph comes
     QString m_cellName;
     qsizetype m_characters = 0;
+    bool m_rowStartsStruck = false;
 };
 
 } // namespace shallot

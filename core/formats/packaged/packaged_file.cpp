@@ -1,7 +1,6 @@
 #include "core/formats/packaged/packaged_file.h"
 
 #include "core/formats/packaged/packaged_format.h"
-#include "core/text/diff.h"
 
 #include <QDateTime>
 
@@ -9,23 +8,33 @@ namespace shallot {
 
 namespace {
 
-// A paragraph that was emptied is gone from the file's next reading, and white space may be collapsed.
-QString withoutSpaces(QString text)
+// Every character with its formatting. A paragraph that was emptied is gone from the file's next reading, and white
+// space may be collapsed, so neither counts.
+QList<std::pair<RunLook, QString>> formattedWordsOf(const Content& content, const QList<ParagraphChange>& changes)
 {
-    text.removeIf([](QChar c) { return c.isSpace(); });
-    return text;
-}
-
-QString wordsOf(const Content& content, const QList<ParagraphChange>& changes)
-{
-    QStringList texts;
-    for (const Paragraph& paragraph : content.paragraphs)
-        texts << paragraph.shown();
-    for (const ParagraphChange& change : changes)
-        texts[change.index] =
-            Paragraph{.text = applied(content.paragraphs[change.index].text, change.edits), .markers = change.markers}
-                .shown();
-    return withoutSpaces(texts.join(QString()));
+    QList<std::pair<RunLook, QString>> words;
+    const auto add = [&](const RunLook& look, QString text) {
+        text.removeIf([](QChar c) { return c.isSpace(); });
+        if (!words.isEmpty() && words.last().first == look)
+            words.last().second += text;
+        else if (!text.isEmpty())
+            words.append({look, text});
+    };
+    auto change = changes.begin();
+    for (qsizetype i = 0; i < content.paragraphs.size(); ++i) {
+        Paragraph paragraph = content.paragraphs[i];
+        if (change != changes.end() && change->index == i) {
+            paragraph = {
+                .text = applied(paragraph.text, change->edits), .markers = change->markers, .runs = change->runs};
+            ++change;
+        }
+        if (paragraph.runs.isEmpty())
+            add({}, paragraph.text);
+        for (const TextRun& run : std::as_const(paragraph.runs))
+            add(run.look, run.span.of(paragraph.text).toString());
+        add({}, paragraph.markers.join(u'#'));
+    }
+    return words;
 }
 
 } // namespace
@@ -42,13 +51,15 @@ Result<QList<ParagraphChange>> PackagedFile::changesIn(const QString& text) cons
         if (now.of(text) == old.shown())
             continue;
         const Span own = holdsMarkers() ? withoutMarkers(now, text) : now;
-        const ParagraphChange change{i, wordDifference(old.text, own.of(text)),
-                                     Span{own.end, now.end}.of(text).toString().split(u"\n# "_s, Qt::SkipEmptyParts)};
-        if (old.refusal && (!change.edits.isEmpty() || !holdsMarkers()))
-            return failure(Message{old.refusal, {old.place}});
-        changes.append(change);
+        auto change = changeOf(content(), i, own.of(text).toString());
+        if (!change)
+            return failureOf(change);
+        change->markers = Span{own.end, now.end}.of(text).toString().split(u"\n# "_s, Qt::SkipEmptyParts);
+        if (old.markerRefusal && change->markers != old.markers)
+            return failure(Message{old.markerRefusal, {old.place}});
+        changes.append(*change);
     }
-    return changes;
+    return keepsFormatting(content(), changes).map([&] { return changes; });
 }
 
 Result<void> PackagedFile::allows(const QString& text) const
@@ -65,14 +76,19 @@ Result<QByteArray> PackagedFile::bytesFor(const QString& text, const QString& au
     if (!bytes)
         return bytes;
     const auto again = m_format.unpack(*bytes);
-    if (!again || wordsOf(again->content, {}) != wordsOf(content(), *changes))
+    if (!again || again->content.notLive != content().notLive
+        || formattedWordsOf(again->content, {}) != formattedWordsOf(content(), *changes))
         return failure(Message{"decide.wouldNotReadBack"});
     return bytes;
 }
 
-QByteArray xmlTimeNow()
+QByteArray ChangeClock::timeOf(qsizetype paragraph, const QString& change)
 {
-    return QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toLatin1();
+    const QMutexLocker lock(&m_mutex);
+    QByteArray& time = m_times[{paragraph, change}];
+    if (time.isEmpty())
+        time = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toLatin1();
+    return time;
 }
 
 } // namespace shallot

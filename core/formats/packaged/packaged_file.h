@@ -1,21 +1,16 @@
 #pragma once
 
-#include "core/formats/packaged/content.h"
+#include "core/formats/packaged/paragraph_change.h"
 #include "core/text/package.h"
-#include "core/text/text_edit.h"
+
+#include <QHash>
+#include <QMutex>
 
 #include <functional>
 
 namespace shallot {
 
 class PackagedFormat;
-
-// How one paragraph differs from the file as it was read.
-struct ParagraphChange {
-    qsizetype index = 0;
-    TextEdits edits;
-    QStringList markers; // all that it has now
-};
 
 // Carries changes into the bytes that a reader has kept.
 using PackageWriter = std::function<Result<QByteArray>(const QList<ParagraphChange>&, const QString& author)>;
@@ -49,7 +44,15 @@ private:
     Unpacked m_unpacked;
 };
 
-// The time of a change as XML has it.
-QByteArray xmlTimeNow();
+// Each save of a sitting starts again from the bytes that were read, so a change must remember when it was first made.
+class ChangeClock {
+public:
+    // As XML has it.
+    QByteArray timeOf(qsizetype paragraph, const QString& change);
+
+private:
+    QMutex m_mutex;
+    QHash<std::pair<qsizetype, QString>, QByteArray> m_times;
+};
 
 } // namespace shallot

@@ -43,6 +43,42 @@ MarkerSlot markerSlotAt(const Document& document, Span paragraph)
             paragraph.end};
 }
 
+// The places of a document follow its paragraphs, so these two need not align the rendering again.
+qsizetype paragraphPlacedAt(const Document& document, qsizetype offset)
+{
+    return std::ranges::upper_bound(document.places, offset, {}, &Place::begin) - document.places.begin() - 1;
+}
+
+Span placedTextOf(const Document& document, qsizetype index)
+{
+    const PackagedFile& file = packageOf(document);
+    const QString& source = document.source().text();
+    const Span shown{(index == 0 ? 0 : document.places[index].begin - 1)
+                         + file.content().paragraphs[index].furniture.size(),
+                     index + 1 < document.places.size() ? document.places[index + 1].begin - 1 : source.size()};
+    return file.holdsMarkers() ? withoutMarkers(shown, source) : shown;
+}
+
+bool takesAnyText(const Paragraph& paragraph, qsizetype length)
+{
+    const auto isPlain = [](const TextRun& run) {
+        return !run.refusal && !run.isObject && run.look.link.isEmpty() && run.look.baseline == Baseline::Normal;
+    };
+    return !paragraph.refusal && (paragraph.longest == 0 || length <= paragraph.longest)
+           && std::ranges::all_of(paragraph.runs, isPlain);
+}
+
+// Its statement is struck out, and only an id or a title is left.
+bool isWithdrawn(const Item& item, const Rendered& rendered)
+{
+    if (!item.statement().isEmpty() && item.text() != item.title)
+        return false;
+    const auto paragraphs = rendered.content.paragraphs.begin();
+    return std::any_of(paragraphs + rendered.paragraphAt(item.source.begin),
+                       paragraphs + rendered.paragraphAt(item.source.end) + 1,
+                       [](const Paragraph& paragraph) { return paragraph.isBesideStruck; });
+}
+
 } // namespace
 
 Rendered::Rendered(const Document& document)
@@ -90,6 +126,7 @@ void PackagedFormat::read(Document& document, const Settings& settings) const
     }
     document.items = requirementsInProse(rendered, settings);
     addTableItems(document, rendered.content.tables, rendered.texts, settings);
+    document.items.removeIf([&](const Item& item) { return isWithdrawn(item, rendered); });
     for (Item& item : document.items) {
         const Span words = item.statement().isEmpty() ? item.source : item.statement().sourceSpan();
         const qsizetype last = rendered.paragraphAt(words.end);
@@ -99,6 +136,36 @@ void PackagedFormat::read(Document& document, const Settings& settings) const
     }
     if (packageOf(document).holdsMarkers())
         document.markers = readMarkers(rendered.source);
+}
+
+const char* PackagedFormat::refusalOf(const Document& document, const Item& item, const TextEdits& edits,
+                                      bool isCopy) const
+{
+    if (const char* refusal = Format::refusalOf(document, item, edits, isCopy))
+        return refusal;
+    QMap<qsizetype, TextEdits> byParagraph;
+    for (const TextEdit& edit : edits) {
+        const Span span = item.statement().toSource(edit.span);
+        const qsizetype index = paragraphPlacedAt(document, span.begin);
+        const Span own = placedTextOf(document, index);
+        if (!own.contains(span))
+            return "write.acrossParagraphs";
+        byParagraph[index].append({{span.begin - own.begin, span.end - own.begin}, edit.replacement});
+    }
+    const Content& content = packageOf(document).content();
+    QList<ParagraphChange> changes;
+    for (auto own = byParagraph.cbegin(); own != byParagraph.cend(); ++own) {
+        const QString after = applied(placedTextOf(document, own.key()).of(document.source().text()), own.value());
+        if (byParagraph.size() == 1 && takesAnyText(content.paragraphs[own.key()], after.size()))
+            return nullptr;
+        const auto change = changeOf(content, own.key(), after);
+        // Only the place can go with this answer, so a message that also names the limit gives way to one without.
+        if (!change)
+            return change.error().cause.arguments.size() > 1 ? "write.overLimit" : change.error().cause.id;
+        changes << *change;
+    }
+    const auto kept = keepsFormatting(content, changes);
+    return kept ? nullptr : kept.error().cause.id;
 }
 
 TextEdits PackagedFormat::reword(const Document& document, const Item& item, const TextEdits& edits) const
@@ -115,7 +182,10 @@ std::optional<TextEdit> PackagedFormat::addMarker(const Document& document, cons
     if (!packageOf(document).holdsMarkers() || document.places.isEmpty())
         return std::nullopt;
     const Rendered rendered(document);
-    return Format::addMarker(document, markerSlotAt(document, rendered.spans[rendered.paragraphAt(slot.at)]), marker);
+    const qsizetype index = rendered.paragraphAt(slot.at);
+    if (rendered.content.paragraphs[index].markerRefusal)
+        return std::nullopt;
+    return Format::addMarker(document, markerSlotAt(document, rendered.spans[index]), marker);
 }
 
 TextEdits PackagedFormat::removeMarkers(const Document& document, int part, const QList<Span>& markers) const

@@ -13,6 +13,8 @@ public:
 
     Result<SourceText> open(const QByteArray& bytes) const final;
     void read(Document& document, const Settings& settings) const final;
+    const char* refusalOf(const Document& document, const Item& item, const TextEdits& edits,
+                          bool isCopy) const override;
     TextEdits reword(const Document& document, const Item& item, const TextEdits& edits) const final;
     std::optional<TextEdit> addMarker(const Document& document, const MarkerSlot& slot,
                                       const Marker& marker) const final;

@@ -32,6 +32,31 @@ QString targetOf(const QList<Relationship>& relationships, QStringView type)
     return found == relationships.end() ? QString() : found->target;
 }
 
+QHash<QString, QString> hyperlinksOf(const Archive& archive, const QString& part)
+{
+    const auto xml = Xml::parse(archive, relationshipsPartOf(part));
+    QHash<QString, QString> targets;
+    for (const XmlNode node : childrenOf(xml ? (*xml)->root() : XmlNode(), "Relationship")) {
+        if (attributeOf(node, "Type").endsWith(u"/hyperlink"))
+            targets.insert(attributeOf(node, "Id"), attributeOf(node, "Target"));
+    }
+    return targets;
+}
+
+const char* packageRefusalOf(const Archive& archive)
+{
+    const auto isSignature = [](const QString& name) {
+        return name.contains(u"signatures/", Qt::CaseInsensitive) && name.endsWith(u".xml", Qt::CaseInsensitive);
+    };
+    if (std::ranges::any_of(archive.names(), isSignature)
+        || !archive.names().filter(u".psdsxs"_s, Qt::CaseInsensitive).isEmpty())
+        return "write.signed";
+    const auto custom = optionalPart(archive, targetOf(relationshipsOf(archive), u"custom-properties"));
+    const XmlNode mark =
+        custom && *custom ? (*custom)->root().find_child_by_attribute("name", "_MarkAsFinal") : XmlNode();
+    return isXmlTrue(textOf(mark).trimmed()) ? "write.readOnly" : nullptr;
+}
+
 Result<XmlPtr> optionalPart(const Archive& archive, const QString& name)
 {
     return archive.contains(name) ? Xml::parse(archive, name) : XmlPtr();

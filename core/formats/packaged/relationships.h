@@ -16,6 +16,10 @@ QString relationshipsPartOf(const QString& part);
 QList<Relationship> relationshipsOf(const Archive& archive, const QString& part = {});
 // Empty if there is none.
 QString targetOf(const QList<Relationship>& relationships, QStringView type);
+// The targets of a part's hyperlinks, by their ids.
+QHash<QString, QString> hyperlinksOf(const Archive& archive, const QString& part);
+// The message that says why nothing in an Office file may change: it is signed, or marked as final. Null otherwise.
+const char* packageRefusalOf(const Archive& archive);
 // Null if the file has no such part.
 Result<XmlPtr> optionalPart(const Archive& archive, const QString& name);
 

@@ -1,6 +1,8 @@
 #include "core/formats/packaged/xml.h"
 
 #include <QHash>
+#include <QRegularExpression>
+#include <QStringConverter>
 
 #include <bit>
 
@@ -48,20 +50,66 @@ void collectDescendants(XmlNode node, std::string_view name, QList<XmlNode>& fou
     }
 }
 
+QByteArray legacyEncodingDeclaredIn(const QByteArray& bytes)
+{
+    constexpr qsizetype longestDeclaration = 200;
+    static const QRegularExpression declaration(
+        uR"((?i)^\s*<\?xml\s[^>]*encoding\s*=\s*["'](?!utf-?[138])([\w.:-]+))"_s);
+    return declaration.match(QString::fromLatin1(bytes.left(longestDeclaration))).captured(1).toLower().toLatin1();
+}
+
+// Nothing if the encoding lacks a character. ICU drops some without an error, so the bytes are read again.
+std::optional<QByteArray> encodedAs(const QByteArray& name, const QString& text)
+{
+    QStringEncoder encoder(name.constData(), QStringEncoder::Flag::Stateless);
+    QStringDecoder decoder(name.constData(), QStringDecoder::Flag::Stateless);
+    if (!encoder.isValid() || !decoder.isValid())
+        return std::nullopt;
+    const QByteArray bytes = encoder(text);
+    return encoder.hasError() || QString(decoder(bytes)) != text ? std::nullopt : std::optional(bytes);
+}
+
+QString withReferences(const QString& text, const std::function<bool(const QString&)>& canHold)
+{
+    QString referenced;
+    for (const char32_t code : text.toUcs4()) {
+        const QString character = QString::fromUcs4(&code, 1);
+        referenced += code < 0x80 || canHold(character) ? character : u"&#%1;"_s.arg(uint{code});
+    }
+    return referenced;
+}
+
 } // namespace
+
+Result<void> Xml::decodeFrom(const QByteArray& bytes)
+{
+    m_utf8 = bytes;
+    m_declared = legacyEncodingDeclaredIn(bytes);
+    if (!m_declared.isEmpty()) {
+        // Files that say EUC-KR are written in its superset, and ICU's "CP949" is another code page.
+        const QByteArray converter = m_declared == "euc-kr" || m_declared == "cp949" ? "windows-949" : m_declared;
+        QStringDecoder decoder(converter.constData(), QStringDecoder::Flag::Stateless);
+        if (const QString text = decoder.isValid() ? QString(decoder(bytes)) : QString();
+            encodedAs(converter, text) == bytes) {
+            m_utf8 = text.toUtf8();
+            m_converter = converter;
+            return {};
+        }
+    }
+    if (bytes.isValidUtf8() && !bytes.left(4).contains('\0'))
+        return {};
+    return decode(bytes).map([this](const Decoded& decoded) {
+        m_utf8 = decoded.text.toUtf8();
+        m_encoding = decoded.encoding;
+    });
+}
 
 Result<XmlPtr> Xml::parse(const QByteArray& bytes, const QString& part)
 {
     const auto xml = std::make_shared<Xml>();
     xml->m_part = part;
-    xml->m_utf8 = bytes;
-    if (!bytes.isValidUtf8() || bytes.left(4).contains('\0')) {
-        const auto decoded = decode(bytes);
-        if (!decoded)
-            return failureOf(decoded);
-        xml->m_utf8 = decoded->text.toUtf8();
-        xml->m_encoding = decoded->encoding;
-    }
+    if (const auto decoded = xml->decodeFrom(bytes); !decoded)
+        return failureOf(decoded);
     for (qsizetype at = part.isEmpty() ? xml->m_utf8.indexOf('\n') : -1; at >= 0;
          at = xml->m_utf8.indexOf('\n', at + 1))
         xml->m_lineEnds.append(at);
@@ -168,23 +216,23 @@ QByteArray Xml::edited(Span span, ByteEdits edits) const
 
 QByteArray Xml::edited(const ByteEdits& edits) const
 {
-    QByteArray utf8 = edited({0, m_utf8.size()}, edits);
-    if (m_encoding.charset == Charset::Utf8)
-        return utf8;
-    const QString text = QString::fromUtf8(utf8);
-    if (auto bytes = m_encoding.encode(text))
-        return *bytes;
-    QString referenced;
-    for (const char32_t code : text.toUcs4()) {
-        const QString character = QString::fromUcs4(&code, 1);
-        referenced += code < 0x80 || m_encoding.encode(character) ? character : u"&#%1;"_s.arg(uint{code});
-    }
-    return m_encoding.encode(referenced).value_or(QByteArray());
+    if (m_encoding.charset == Charset::Utf8 && m_declared.isEmpty())
+        return edited({0, m_utf8.size()}, edits);
+    // A character that the encoding lacks is written as a reference.
+    const auto canHold = [this](const QString& character) {
+        return m_converter.isEmpty() ? m_declared.isEmpty() && m_encoding.encode(character)
+                                     : encodedAs(m_declared, character) && encodedAs(m_converter, character);
+    };
+    ByteEdits held = edits;
+    for (ByteEdit& edit : held)
+        edit.replacement = withReferences(QString::fromUtf8(edit.replacement), canHold).toUtf8();
+    const QString text = QString::fromUtf8(edited({0, m_utf8.size()}, held));
+    return (m_converter.isEmpty() ? m_encoding.encode(text) : encodedAs(m_converter, text)).value_or(QByteArray());
 }
 
-Result<QByteArray> withEditedParts(const Archive& archive, const QHash<const Xml*, ByteEdits>& edits)
+Result<QByteArray> withEditedParts(const Archive& archive, const QHash<const Xml*, ByteEdits>& edits,
+                                   QMap<QString, QByteArray> parts)
 {
-    QMap<QString, QByteArray> parts;
     for (auto own = edits.cbegin(); own != edits.cend(); ++own)
         parts.insert(own.key()->part(), own.key()->edited(own.value()));
     return archive.with(parts);
@@ -255,6 +303,16 @@ QString textOf(XmlNode element)
             text += QString::fromUtf8(child.value());
     }
     return text;
+}
+
+bool isXmlTrue(const QString& value)
+{
+    return value == u"1" || value == u"true" || value == u"on";
+}
+
+bool isSwitchedOn(XmlNode element)
+{
+    return !element.empty() && (rawAttributeOf(element, "val").empty() || isXmlTrue(attributeOf(element, "val")));
 }
 
 QByteArray escapedForXml(QStringView text)

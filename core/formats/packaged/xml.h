@@ -56,15 +56,21 @@ public:
 private:
     qsizetype offsetOf(const char* text) const { return text - m_parsed.constData(); }
 
+    Result<void> decodeFrom(const QByteArray& bytes);
+
     QString m_part;
     QByteArray m_utf8;
     QByteArray m_parsed; // the parser's copy, which it cuts up in place
     Encoding m_encoding;
+    QByteArray m_declared;  // the encoding that it declares, unless that is one of Unicode's
+    QByteArray m_converter; // for that encoding, if its bytes are in it
     pugi::xml_document m_tree;
     QList<qsizetype> m_lineEnds; // only of a file of its own
 };
 
-Result<QByteArray> withEditedParts(const Archive& archive, const QHash<const Xml*, ByteEdits>& edits);
+// `parts` are further entries to replace.
+Result<QByteArray> withEditedParts(const Archive& archive, const QHash<const Xml*, ByteEdits>& edits,
+                                   QMap<QString, QByteArray> parts = {});
 
 // Names are compared without their prefix, which each writer chooses for itself.
 std::string_view localNameOf(XmlNode node);
@@ -83,6 +89,9 @@ QList<XmlNode> descendantsOf(XmlNode node, std::string_view name);
 pugi::xml_attribute rawAttributeOf(XmlNode node, std::string_view name);
 QString attributeOf(XmlNode node, std::string_view name);
 QString textOf(XmlNode element);
+bool isXmlTrue(const QString& value);
+// An element such as <b/>, which is on unless its value says otherwise.
+bool isSwitchedOn(XmlNode element);
 
 // For text and for an attribute in either kind of quotes. Characters that XML forbids become spaces.
 QByteArray escapedForXml(QStringView text);

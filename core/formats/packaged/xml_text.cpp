@@ -1,21 +1,59 @@
 #include "core/formats/packaged/xml_text.h"
 
-#include "core/formats/packaged/content.h"
+#include <QRegularExpression>
 
 namespace shallot {
 
-void XmlText::add(char32_t code, const Origin& origin)
-{
+namespace {
 
+QByteArray passingBetween(const XmlText::Tags& from, const XmlText::Tags& to)
+{
+    const qsizetype shared = std::mismatch(from.begin(), from.end(), to.begin(), to.end()).first - from.begin();
+    QByteArray bytes;
+    for (qsizetype i = from.size() - 1; i >= shared; --i)
+        bytes += from[i].second;
+    for (qsizetype i = shared; i < to.size(); ++i)
+        bytes += to[i].first;
+    return bytes;
+}
+
+void appendWords(QList<XmlText::Words>& words, XmlNode like, QChar sign)
+{
+    if (words.isEmpty() || words.last().like != like || !words.last().copied.isEmpty())
+        words.append({like});
+    words.last().text += sign;
+}
+
+} // namespace
+
+void XmlText::addAside(char32_t code, const Origin& origin)
+{
+    if (m_asides.isEmpty() || m_asides.last().origin.node != origin.node || m_asides.last().at != m_text.size())
+        m_asides.append({m_text.size(), origin});
+    m_asides.last().origin.bytes.end = origin.bytes.end;
+    m_asides.last().text += QChar::fromUcs4(code);
+}
+
+void XmlText::add(char32_t code, Origin origin)
+{
+    origin.run = static_cast<int>(m_runs.size()) - 1;
+    const RunLook& look = m_runs.last().look;
+    if (!look.isLive()) {
+        addAside(code, origin);
+        return;
+    }
     if (m_dialect == Dialect::Html && code == U' ' && (m_text.isEmpty() || m_text.back().isSpace())) {
         // Deleting the one space that shows must delete them all.
         if (!m_text.isEmpty() && m_origins.last().bytes.end >= origin.bytes.begin - 1
             && m_origins.last().node == origin.node)
             m_origins.last().bytes.end = origin.bytes.end;
+        else if (!m_asides.isEmpty() && m_asides.last().at == m_text.size())
+            addAside(code, origin);
         return;
     }
     for (const char16_t unit : QChar::fromUcs4(code)) {
-        m_text += shownAs(unit);
+        origin.written = shownAs(unit);
+        m_text += look.baseline == Baseline::Normal ? origin.written : atBaseline(origin.written, look.baseline);
         m_origins.append(origin);
     }
 }
@@ -33,7 +71,7 @@ char32_t XmlText::nextCharacter(std::string_view raw, std::size_t& at) const
     return code;
 }
 
-void XmlText::addRaw(std::string_view raw, qsizetype offset, XmlNode node, bool isFixed)
+void XmlText::addRaw(std::string_view raw, qsizetype offset, XmlNode node)
 {
     const bool joinsLines = m_dialect == Dialect::Html || m_dialect == Dialect::Attribute;
     for (std::size_t at = 0; at < raw.size();) {
@@ -49,37 +87,57 @@ void XmlText::addRaw(std::string_view raw, qsizetype offset, XmlNode node, bool 
         }
         if (joinsLines && (raw[begin] == '\n' || raw[begin] == '\r' || raw[begin] == '\t'))
             code = U' ';
-        add(code, {{offset + static_cast<qsizetype>(begin), offset + static_cast<qsizetype>(at)}, node, isFixed});
+        add(code, {{offset + static_cast<qsizetype>(begin), offset + static_cast<qsizetype>(at)}, node});
     }
 }
 
-void XmlText::addText(XmlNode node, bool isFixed)
+void XmlText::addText(XmlNode node)
 {
     if (node.type() == pugi::node_pcdata) {
-        addRaw(node.value(), m_xml->outer(node).begin, node, isFixed);
+        addRaw(node.value(), m_xml->outer(node).begin, node);
     } else if (node.type() == pugi::node_cdata) {
         for (const char32_t code : QString::fromUtf8(node.value()).toUcs4())
-            add(code, {{}, node, true});
+            add(code, {.node = node, .isFixed = true});
     }
 }
 
 void XmlText::addAttribute(XmlNode element, pugi::xml_attribute attribute)
 {
     if (!attribute.empty())
-        addRaw(attribute.value(), m_xml->valueOf(attribute).begin, element, false);
+        addRaw(attribute.value(), m_xml->valueOf(attribute).begin, element);
 }
 
 void XmlText::addSign(QChar sign, XmlNode element, bool isFixed)
 {
+    if (!m_runs.last().look.isLive())
+        return;
     // A list entry's first paragraph starts on the line of its dash.
     if (m_dialect == Dialect::Html && sign == u'\n' && m_text.endsWith(u"\n- "))
         return;
-    if (m_dialect == Dialect::Html && m_text.endsWith(u' ')) {
-        m_text.chop(1);
-        m_origins.removeLast();
-    }
+    if (m_dialect == Dialect::Html && m_text.endsWith(u' '))
+        dropLast(1);
     if (m_dialect != Dialect::Html || sign != u'\n' || !m_text.endsWith(u'\n'))
-        add(sign.unicode(), {isFixed ? Span{} : m_xml->outer(element), element, isFixed});
+        add(sign.unicode(), {.bytes = isFixed ? Span{} : m_xml->outer(element), .node = element, .isFixed = isFixed});
+}
+
+void XmlText::addObject()
+{
+    if (m_runs.last().look.isLive())
+        m_asides.append({m_text.size()});
+}
+
+void XmlText::dropEmptyEntry()
+{
+    if (m_text.endsWith(u"\n- ") && m_origins.last().isFixed)
+        dropLast(2);
+}
+
+void XmlText::dropLast(qsizetype count)
+{
+    m_text.chop(count);
+    m_origins.resize(m_text.size());
+    for (auto aside = m_asides.rbegin(); aside != m_asides.rend() && aside->at > m_text.size(); ++aside)
+        aside->at = m_text.size();
 }
 
 void XmlText::trim()
@@ -87,45 +145,115 @@ void XmlText::trim()
     const Span kept = trimmed({0, m_text.size()}, m_text);
     m_text = kept.of(m_text).toString();
     m_origins = m_origins.mid(kept.begin, kept.length());
+    for (Aside& aside : m_asides)
+        aside.at = std::clamp(aside.at - kept.begin, qsizetype{0}, kept.length());
 }
 
-qsizetype XmlText::anchorOf(const TextEdit& edit) const
+TextRuns XmlText::runs() const
 {
-    const qsizetype at = edit.span.begin;
-    if (!edit.span.isEmpty() || at == 0)
-        return at;
-    const Origin& before = m_origins[at - 1];
-    const bool isSign = before.node.type() == pugi::node_element && m_dialect != Dialect::Attribute;
-    return at < m_origins.size() && (before.isFixed || isSign) ? at : at - 1;
-}
-
-Result<void> XmlText::allows(const TextEdits& edits) const
-{
-    for (const TextEdit& edit : edits) {
-        const qsizetype anchor = anchorOf(edit);
-        if (anchor >= m_origins.size()
-            || std::any_of(m_origins.begin() + anchor, m_origins.begin() + std::max(anchor + 1, edit.span.end),
-                           [](const Origin& origin) { return origin.isFixed; }))
-            return failure(Message{"write.fixedText"});
-    }
-    return {};
-}
-
-Result<ByteEdits> XmlText::spliced(const TextEdits& edits,
-                                   const std::function<QByteArray(const QString&, XmlNode)>& escape) const
-{
-    return allows(edits).map([&] {
-        ByteEdits changes;
-        for (const TextEdit& edit : edits) {
-            const qsizetype at = anchorOf(edit);
-            const Origin& anchor = m_origins[at];
-            changes << ByteEdit::insert(at < edit.span.begin ? anchor.bytes.end : anchor.bytes.begin,
-                                        escape(edit.replacement, anchor.node));
-            for (const Origin& origin : m_origins.mid(edit.span.begin, edit.span.length()))
-                changes << ByteEdit{origin.bytes, {}};
+    TextRuns runs;
+    auto aside = m_asides.begin();
+    for (qsizetype at = 0; at <= m_text.size(); ++at) {
+        for (; aside != m_asides.end() && aside->at <= at; ++aside) {
+            if (aside->origin.node.empty())
+                runs.append({.span = {at, at}, .isObject = true});
+            else if (const RunLook& look = m_runs[aside->origin.run].look; !look.isLive())
+                runs.append({.span = {at, at}, .look = look, .aside = aside->text});
         }
-        return changes;
-    });
+        if (at == m_text.size())
+            break;
+        const Origin& origin = m_origins[at];
+        if (at == 0 || runs.last().span.isEmpty() || m_origins[at - 1].run != origin.run
+            || m_origins[at - 1].isFixed != origin.isFixed) {
+            TextRun& run = runs.emplace_back(m_runs[origin.run]);
+            run.span.begin = at;
+            run.refusal = origin.isFixed && !run.refusal ? fixedText : run.refusal;
+        }
+        runs.last().span.end = at + 1;
+    }
+    return runs;
+}
+
+void XmlText::carry(const Insertion::Piece& piece, const TextEdits& edits, QList<Words>& words, QList<Cut>& cuts) const
+{
+    for (qsizetype i = 0; i < piece.text.size(); ++i) {
+        const qsizetype at = piece.like + i;
+        // What is struck or hidden between moving words moves with them, once.
+        for (const Aside& aside : m_asides) {
+            const Origin& own = aside.origin;
+            const auto removes = [at](const TextEdit& edit) { return edit.span.contains(Span{at - 1, at + 1}); };
+            if (i == 0 || aside.at != at || own.bytes.isEmpty() || m_runs[own.run].refusal
+                || std::ranges::none_of(edits, removes) || std::ranges::count(cuts, own.bytes, &Cut::bytes) > 0)
+                continue;
+            words.append({own.node, {}, m_xml->bytesOf(own.bytes)});
+            cuts.append({own.bytes, own.node});
+        }
+        const Origin& origin = m_origins[at];
+        if (origin.node.type() == pugi::node_element && m_dialect != Dialect::Attribute)
+            words.append({origin.node, {}, m_xml->bytesOf(origin.bytes)});
+        else
+            appendWords(words, origin.node, piece.text[i] == m_text[at] ? origin.written : piece.text[i]);
+    }
+}
+
+QList<XmlText::Cut> XmlText::cutsFor(const ParagraphChange& change) const
+{
+    QList<Cut> cuts;
+    for (qsizetype i = 0; i < change.edits.size(); ++i) {
+        const Span span = change.edits[i].span;
+        const Insertion& insertion = change.insertions[i];
+        for (const Origin& origin : m_origins.mid(span.begin, span.length()))
+            cuts.append({origin.bytes, origin.node});
+        QList<Words> words;
+        for (const Insertion::Piece& piece : insertion.pieces) {
+            if (piece.isCarried) {
+                carry(piece, change.edits, words, cuts);
+                continue;
+            }
+            const Origin& like = m_origins[piece.like];
+            const bool isLevel = m_runs[like.run].look.baseline == Baseline::Normal;
+            for (const QChar sign : piece.text)
+                appendWords(words, like.node, isLevel ? sign : atBaseline(sign, Baseline::Normal));
+        }
+        if (words.isEmpty())
+            continue;
+        const Origin& anchor = m_origins[insertion.anchor];
+        const qsizetype at = insertion.anchor < span.end ? anchor.bytes.end : anchor.bytes.begin;
+        cuts.append({{at, at}, anchor.node, words});
+    }
+    return cuts;
+}
+
+ByteEdits XmlText::spliced(const ParagraphChange& change,
+                           const std::function<QByteArray(const QString&, XmlNode)>& escape,
+                           const std::function<Tags(XmlNode)>& tagsOf) const
+{
+    ByteEdits edits;
+    for (const Cut& cut : cutsFor(change)) {
+        const Tags around = cut.words.isEmpty() ? Tags() : tagsOf(cut.node);
+        Tags open = around;
+        QByteArray bytes;
+        for (const Words& words : cut.words) {
+            const Tags own = tagsOf(words.like);
+            bytes += passingBetween(open, own) + escape(words.text, words.like) + words.copied;
+            open = own;
+        }
+        edits.append({cut.bytes, bytes + passingBetween(open, around)});
+    }
+    return edits;
+}
+
+QByteArray withoutEmptied(const QByteArray& edited, const QByteArray& original, const QRegularExpression& empty)
+{
+    QString text = QString::fromUtf8(edited);
+    for (auto match = empty.match(text); match.hasMatch();) {
+        const bool wasEmpty = original.contains(match.captured().toUtf8());
+        const qsizetype next = wasEmpty ? match.capturedEnd() : 0;
+        if (!wasEmpty)
+            text.remove(match.capturedStart(), match.capturedLength());
+        match = empty.match(text, next);
+    }
+    return text.toUtf8();
 }
 
 } // namespace shallot

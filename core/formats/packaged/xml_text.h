@@ -1,21 +1,17 @@
 #pragma once
 
+#include "core/formats/packaged/paragraph_change.h"
 #include "core/formats/packaged/xml.h"
-#include "core/text/text_edit.h"
 
 #include <functional>
 
+class QRegularExpression;
+
 namespace shallot {
 
-// The text of a paragraph or a value, with the bytes that each of its characters came from.
+// The live text of a paragraph or a value and its runs, with the bytes that each character came from.
 class XmlText {
 public:
-    struct Origin {
-        Span bytes;
-        XmlNode node;         // a text node, or an element such as a line break
-        bool isFixed = false; // it cannot be changed safely
-    };
-
     enum class Dialect : quint8 {
         Plain,
         Spreadsheet, // "_x000D_" is a character
@@ -23,35 +19,76 @@ public:
         Attribute,   // a line break that is not a reference is a space
     };
 
+    // Text to write with the formatting of a node, which is a text node or an element such as a line break.
+    struct Words {
+        XmlNode like;
+        QString text;
+        QByteArray copied; // instead of the text: the node's own bytes
+    };
+    // Bytes that go, or an empty span and the words that come there.
+    struct Cut {
+        Span bytes;
+        XmlNode node;
+        QList<Words> words;
+    };
+    // The tags round a node that format it, from the outermost in.
+    using Tags = QList<std::pair<QByteArray, QByteArray>>;
+
+    static constexpr const char* fixedText = "write.fixedText";
+
     explicit XmlText(const Xml& xml, Dialect dialect = Dialect::Plain) : m_xml(&xml), m_dialect(dialect) {}
 
-    void addText(XmlNode node, bool isFixed = false);
+    // What is added from here on belongs to a run like this one.
+    void beginRun(const TextRun& run) { m_runs << run; }
+    void addText(XmlNode node);
     void addAttribute(XmlNode element, pugi::xml_attribute attribute);
     // An element that stands for a character. A fixed one cannot be deleted.
     void addSign(QChar sign, XmlNode element, bool isFixed = false);
+    void addObject();
+    // Takes back the dash of a list entry that got no text.
+    void dropEmptyEntry();
     // White space at either end stays in the file, but is not shown.
     void trim();
 
     const QString& text() const { return m_text; }
-    const QList<Origin>& origins() const { return m_origins; }
+    TextRuns runs() const;
 
-    // The character whose place and form an edit's new text takes.
-    qsizetype anchorOf(const TextEdit& edit) const;
-    // Fails if an edit touches a fixed character.
-    Result<void> allows(const TextEdits& edits) const;
-    // Changes text nodes in place and leaves the tags alone.
-    Result<ByteEdits> spliced(const TextEdits& edits,
-                              const std::function<QByteArray(const QString&, XmlNode)>& escape) const;
+    QList<Cut> cutsFor(const ParagraphChange& change) const;
+    // Changes text nodes in place. Words of another formatting close the tags round that place, and open them again.
+    ByteEdits spliced(const ParagraphChange& change, const std::function<QByteArray(const QString&, XmlNode)>& escape,
+                      const std::function<Tags(XmlNode)>& tagsOf) const;
 
 private:
+    struct Origin {
+        Span bytes;
+        XmlNode node;
+        int run = 0;
+        QChar written; // "3" where the text has "³"
+        bool isFixed = false;
+    };
+    // What stands between two live characters.
+    struct Aside {
+        qsizetype at = 0;
+        Origin origin; // no node for an object
+        QString text;
+    };
+
     char32_t nextCharacter(std::string_view raw, std::size_t& at) const;
-    void addRaw(std::string_view raw, qsizetype offset, XmlNode node, bool isFixed);
-    void add(char32_t code, const Origin& origin);
+    void addRaw(std::string_view raw, qsizetype offset, XmlNode node);
+    void add(char32_t code, Origin origin);
+    void dropLast(qsizetype count);
+    void addAside(char32_t code, const Origin& origin);
+    void carry(const Insertion::Piece& piece, const TextEdits& edits, QList<Words>& words, QList<Cut>& cuts) const;
 
     const Xml* m_xml;
     Dialect m_dialect;
     QString m_text;
     QList<Origin> m_origins;
+    QList<Aside> m_asides;
+    TextRuns m_runs{TextRun()}; // without their spans
 };
+
+// Without the elements, as the pattern finds them, that an edit has left empty.
+QByteArray withoutEmptied(const QByteArray& edited, const QByteArray& original, const QRegularExpression& empty);
 
 } // namespace shallot

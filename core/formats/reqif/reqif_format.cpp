@@ -1,6 +1,7 @@
 #include "core/formats/reqif/reqif_format.h"
 
 #include "core/formats/reqif/reqif_model.h"
+#include "core/formats/reqif/xhtml.h"
 #include "core/formats/tables/labels.h"
 
 namespace shallot {
@@ -17,17 +18,17 @@ struct ReqIfObject {
 
 struct StoredValue {
     std::shared_ptr<const ReqIfModel> model;
-    ReqIfValue value;
-    QString place;
+    XmlNode node;
 };
 
 const ReqIfValue* preferredIn(const QList<ReqIfValue>& values, const QStringList& names)
 {
     const auto rank = [&](const ReqIfValue& value) {
-        return static_cast<std::size_t>(names.indexOf(squeezedLabel(value.name)));
+        return static_cast<std::size_t>(value.text.isEmpty() ? -1 : names.indexOf(squeezedLabel(value.name)));
     };
     const auto best = std::ranges::min_element(values, {}, rank);
-    return best != values.end() && names.contains(squeezedLabel(best->name)) ? &*best : nullptr;
+    return best != values.end() && !best->text.isEmpty() && names.contains(squeezedLabel(best->name)) ? &*best
+                                                                                                      : nullptr;
 }
 
 QStringList namesIn(const char* list)
@@ -122,48 +123,50 @@ QList<StoredValue> addRows(const QList<ReqIfObject>& objects, ContentBuilder& bu
         QMap<int, ReqIfValue> cells;
         for (const ReqIfValue& value : object.values) {
             ReqIfValue& cell = cells[columns.value(squeezedLabel(value.name))];
-            cell = cell.text.size() < value.text.size() ? value : cell;
+            cell = cell.name.isEmpty() || cell.text.size() < value.text.size() ? value : cell;
         }
         builder.beginRow(++number, isNoRequirement(object));
         const QString id = idOf(object);
         for (auto cell = cells.cbegin(); cell != cells.cend(); ++cell) {
-            const QString place = id + u", "_s + cell->name;
             builder.beginCell({cell.key()}, cell->name);
             if (builder.add({.text = cell->text,
                              .refusal = cell->refusal,
-                             .place = place,
-                             .line = object.model->xml().lineOf(cell->node.empty() ? object.node : cell->node)}))
-                stored.append({object.model, *cell, place});
+                             .place = id + u", "_s + cell->name,
+                             .line = object.model->xml().lineOf(cell->node.empty() ? object.node : cell->node),
+                             .runs = cell->runs,
+                             .longest = cell->longest}))
+                stored.append({object.model, cell->node});
         }
     }
     builder.endTable();
     return stored;
 }
 
-QByteArray escapedForValue(const QString& text, XmlNode anchor)
+ByteEdits valueEdits(const StoredValue& value, const ParagraphChange& change)
 {
-    if (isNamed(anchor, "ATTRIBUTE-VALUE-STRING"))
-        return escapedForXml(text).replace('\n', "&#10;").replace('\t', "&#9;").replace('\'', "&apos;");
-    return escapedForXml(text).replace('\n', '<' + prefixOf(anchor.parent()) + "br/>");
+    const XmlText text = value.model->textOf(value.node);
+    if (const XmlNode markup = childOf(value.node, "THE-VALUE"); !markup.empty())
+        return {changedXhtml(value.model->xml(), markup, text, change)};
+    const auto escape = [](const QString& words, XmlNode /*like*/) {
+        return escapedForXml(words).replace('\n', "&#10;").replace('\t', "&#9;").replace('\'', "&apos;");
+    };
+    return text.spliced(change, escape, [](XmlNode /*node*/) { return XmlText::Tags(); });
 }
 
-Result<QHash<const Xml*, ByteEdits>> valueEdits(const QList<StoredValue>& stored, const QList<ParagraphChange>& changes)
+QHash<const Xml*, ByteEdits> objectEdits(const QList<StoredValue>& stored, const QList<ParagraphChange>& changes,
+                                         ChangeClock& clock)
 {
     QHash<const Xml*, ByteEdits> byFile;
-    QSet<void*> dated;
+    QMap<std::pair<const Xml*, XmlNode>, QByteArray> times;
     for (const ParagraphChange& change : changes) {
-        const auto& [model, value, place] = stored[change.index];
-        if (value.longest > 0 && applied(value.text, change.edits).size() > value.longest)
-            return failure(Message{"write.tooLong", {place, QString::number(value.longest)}});
-        const auto edits = model->textOf(value.node).spliced(change.edits, escapedForValue);
-        if (!edits)
-            return failureOf(edits);
-        const XmlNode object = value.node.parent().parent();
-        byFile[&model->xml()] += *edits;
-        if (!dated.contains(object.internal_object()))
-            byFile[&model->xml()] << model->xml().setting(object, "LAST-CHANGE", xmlTimeNow());
-        dated.insert(object.internal_object());
+        const StoredValue& value = stored[change.index];
+        byFile[&value.model->xml()] += valueEdits(value, change);
+        QByteArray& latest = times[{&value.model->xml(), value.node.parent().parent()}];
+        latest =
+            std::max(latest, clock.timeOf(change.index, applied(value.model->textOf(value.node).text(), change.edits)));
     }
+    for (auto time = times.cbegin(); time != times.cend(); ++time)
+        byFile[time.key().first] << time.key().first->setting(time.key().second, "LAST-CHANGE", time.value());
     return byFile;
 }
 
@@ -202,11 +205,11 @@ Result<Unpacked> ReqIfFormat::unpack(const QByteArray& bytes) const
     }
     objects.removeIf(isDeleted);
     addLinks(objects);
-    const auto write = [stored = addRows(objects, builder), archive = *archive,
-                        isPacked](const QList<ParagraphChange>& changes, const QString&) {
-        return valueEdits(stored, changes).and_then([&](const QHash<const Xml*, ByteEdits>& edits) {
-            return isPacked ? withEditedParts(archive, edits) : edits.cbegin().key()->edited(edits.cbegin().value());
-        });
+    const auto write = [stored = addRows(objects, builder), archive = *archive, isPacked,
+                        clock = std::make_shared<ChangeClock>()](const QList<ParagraphChange>& changes,
+                                                                 const QString&) -> Result<QByteArray> {
+        const auto edits = objectEdits(stored, changes, *clock);
+        return isPacked ? withEditedParts(archive, edits) : edits.cbegin().key()->edited(edits.cbegin().value());
     };
     return builder.finish().map([&](Content content) { return Unpacked{std::move(content), write}; });
 }

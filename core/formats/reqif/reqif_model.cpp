@@ -1,35 +1,12 @@
 #include "core/formats/reqif/reqif_model.h"
 
+#include "core/formats/reqif/xhtml.h"
+
 #include <QRegularExpression>
 
 namespace shallot {
 
 namespace {
-
-void addXhtml(XmlText& text, XmlNode parent)
-{
-    for (const XmlNode node : parent.children()) {
-        const bool isBlock = isNamed(
-            node, {"p", "div", "li", "tr", "dt", "dd", "pre", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"});
-        if (isBlock || isNamed(node, {"br", "td", "th"}))
-            text.addSign(isNamed(node, {"td", "th"}) ? u' ' : u'\n', node, !isNamed(node, "br"));
-        if (isNamed(node, "li")) {
-            text.addSign(u'-', node, true);
-            text.addSign(u' ', node, true);
-        }
-        if (!isNamed(node, {"object", "del"})) {
-            text.addText(node);
-            addXhtml(text, node);
-        }
-        if (isBlock)
-            text.addSign(u'\n', node, true);
-    }
-}
-
-bool isTrue(const QString& value)
-{
-    return value == u"true" || value == u"1";
-}
 
 QString referenceIn(XmlNode holder)
 {
@@ -64,10 +41,37 @@ ReqIfModel::ReqIfModel(XmlPtr xml)
         if (type.isEmpty() || type.contains(pointsUp) || type.contains(u"DOORS Link"))
             m_parents[referenceIn(childOf(relation, "SOURCE"))] << referenceIn(childOf(relation, "TARGET"));
     }
-    for (const XmlNode entry : hierarchyOf(m_content)) {
-        if (attributeOf(entry, "IS-EDITABLE") == u"false" && childOf(entry, "EDITABLE-ATTS").empty())
-            m_locked.insert(referenceIn(childOf(entry, "OBJECT")));
+    for (const XmlNode specification : childrenOf(childOf(m_content, "SPECIFICATIONS"), "SPECIFICATION"))
+        notePermissions(specification, {});
+}
+
+// An entry has from its parent whatever it does not say itself.
+void ReqIfModel::notePermissions(XmlNode parent, const Permission& inherited)
+{
+    for (const XmlNode entry : childrenOf(childOf(parent, "CHILDREN"), "SPEC-HIERARCHY")) {
+        Permission own = inherited;
+        if (const QString flag = attributeOf(entry, "IS-EDITABLE"); !flag.isEmpty())
+            own = isXmlTrue(flag) ? Permission{false, inherited.attributes} : Permission{true, {}};
+        QStringList listed;
+        for (const XmlNode reference : childOf(entry, "EDITABLE-ATTS").children()) {
+            if (reference.type() == pugi::node_element)
+                listed << referenceIn(reference);
+        }
+        own.attributes = listed.isEmpty() ? own.attributes : listed;
+        if (own.isLocked || !own.attributes.isEmpty())
+            m_permissions[referenceIn(childOf(entry, "OBJECT"))] << own;
+        notePermissions(entry, own);
     }
+}
+
+bool ReqIfModel::isEditable(XmlNode object, XmlNode definition) const
+{
+    const QString flag = attributeOf(definition, "IS-EDITABLE");
+    const auto lists = [&](const Permission& own) {
+        return own.attributes.contains(attributeOf(definition, "IDENTIFIER"));
+    };
+    return (flag.isEmpty() || isXmlTrue(flag))
+           && std::ranges::all_of(m_permissions.value(attributeOf(object, "IDENTIFIER")), lists);
 }
 
 void ReqIfModel::index(XmlNode node)
@@ -130,7 +134,11 @@ ReqIfModel::Value ReqIfModel::valueOf(XmlNode node) const
 {
     const XmlNode definition = referredTo(childOf(node, "DEFINITION"));
     const bool isText = isNamed(node, {"ATTRIBUTE-VALUE-STRING", "ATTRIBUTE-VALUE-XHTML"});
-    Value value{attributeOf(definition, "LONG-NAME").simplified(), textOf(node).text(), node};
+    const XmlText text = textOf(node);
+    Value value{.name = attributeOf(definition, "LONG-NAME").simplified(),
+                .text = text.text(),
+                .node = node,
+                .runs = isText ? text.runs() : TextRuns()};
     value.longest = attributeOf(referredTo(childOf(definition, "TYPE")), "MAX-LENGTH").toInt();
     if (value.name.isEmpty())
         value.name = isText ? u"Text"_s : u"Value"_s;
@@ -139,10 +147,9 @@ ReqIfModel::Value ReqIfModel::valueOf(XmlNode node) const
             (value.text.isEmpty() ? QString() : u", "_s) + attributeOf(referredTo(choice), "LONG-NAME").simplified();
     if (!isText)
         value.refusal = "write.notText";
-    else if (isTrue(attributeOf(node, "IS-SIMPLIFIED")))
+    else if (isXmlTrue(attributeOf(node, "IS-SIMPLIFIED")))
         value.refusal = "write.simplified";
-    else if (attributeOf(definition, "IS-EDITABLE") == u"false"
-             || m_locked.contains(attributeOf(node.parent().parent(), "IDENTIFIER")))
+    else if (!isEditable(node.parent().parent(), definition))
         value.refusal = "write.notEditable";
     return value;
 }
@@ -156,7 +163,7 @@ QList<ReqIfModel::Value> ReqIfModel::valuesOf(XmlNode object) const
     }
     for (const char* name : {"LONG-NAME", "DESC", "IDENTIFIER"})
         values << Value{QString::fromLatin1(name), attributeOf(object, name).simplified(), {}, "write.notText"};
-    values.removeIf([](const Value& value) { return value.text.isEmpty(); });
+    values.removeIf([](const Value& value) { return value.text.isEmpty() && value.runs.isEmpty(); });
     return values;
 }
 

@@ -16,6 +16,7 @@ public:
         XmlNode node; // null for what the object itself says, such as its identifier
         const char* refusal = nullptr;
         qsizetype longest = 0; // 0 if there is no limit
+        TextRuns runs;
     };
 
     explicit ReqIfModel(XmlPtr xml);
@@ -31,15 +32,23 @@ public:
     QStringList parentsOf(XmlNode object) const { return m_parents.value(attributeOf(object, "IDENTIFIER")); }
 
 private:
+    // What a place in a specification lets its reader change.
+    struct Permission {
+        bool isLocked = false;
+        QStringList attributes; // if there are any, just these definitions
+    };
+
     void index(XmlNode node);
+    void notePermissions(XmlNode parent, const Permission& inherited);
+    bool isEditable(XmlNode object, XmlNode definition) const;
     XmlNode referredTo(XmlNode holder) const;
     Value valueOf(XmlNode node) const;
 
     XmlPtr m_xml;
     XmlNode m_content;
     QHash<QString, XmlNode> m_byIdentifier;
-    QHash<QString, QStringList> m_parents; // identifiers
-    QSet<QString> m_locked;
+    QHash<QString, QStringList> m_parents;           // identifiers
+    QHash<QString, QList<Permission>> m_permissions; // by object, one for each place that restricts it
 };
 
 } // namespace shallot

@@ -4,14 +4,31 @@ namespace shallot {
 
 namespace {
 
+// The signs of the Symbol font that requirements use; a bullet for any other.
+QChar symbolSignOf(uint code)
+{
+    static constexpr QStringView printable = u" !∀#∃%&∋()∗+,−./0123456789:;<=>?≅ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ[∴]⊥_‾"
+                                             u"αβχδεφγηιϕκλµνοπθρστυϖωξψζ{|}∼";
+    static const QHash<uint, char16_t> others{{0xA3, u'≤'}, {0xA5, u'∞'}, {0xAC, u'←'}, {0xAE, u'→'},
+                                              {0xB0, u'°'}, {0xB1, u'±'}, {0xB3, u'≥'}, {0xB4, u'×'},
+                                              {0xB8, u'÷'}, {0xB9, u'≠'}, {0xBB, u'≈'}, {0xD6, u'√'}};
+    const uint own = code & 0xFFU; // Word keeps them at U+F000
+    return own >= u' ' && own - u' ' < printable.size() ? printable[own - u' '] : QChar(others.value(own, u'•'));
+}
+
 class RunReader {
 public:
     explicit RunReader(const WordFile& file) : m_file(file), m_read{XmlText(*file.main)} {}
 
     WordFile::Text read(const WordParagraph& paragraph)
     {
-        for (const XmlNode node : paragraph)
-            readRuns(node, false);
+        m_paragraph = paragraph.last();
+        for (const XmlNode node : paragraph) {
+            TextRun around;
+            for (XmlNode outer = node.parent(); !outer.empty(); outer = outer.parent())
+                around = inside(outer, around);
+            readRuns(node, around);
+        }
         const qsizetype lead = trimmed({0, m_read.text.text().size()}, m_read.text.text()).begin;
         m_read.text.trim();
         m_read.boldEnd =
@@ -20,74 +37,117 @@ public:
     }
 
 private:
-    void readRuns(XmlNode parent, bool isFixed)
+    struct Field {
+        QString code;
+        bool isInCode = true; // its result is still to come
+    };
+
+    // What an element round runs does to them.
+    TextRun inside(XmlNode wrapper, TextRun run) const
+    {
+        if (isNamed(wrapper, "sdt")) {
+            run.refusal = run.refusal ? run.refusal : refusalOfControl(wrapper);
+            run.look.isHidden = run.look.isHidden || isSwitchedOn(childOf(wrapper, {"sdtPr", "showingPlcHdr"}));
+        } else if (isNamed(wrapper, "hyperlink")) {
+            const QString anchor = attributeOf(wrapper, "anchor");
+            run.look.link = m_file.hyperlinks.value(attributeOf(wrapper, "id"));
+            run.look.link += anchor.isEmpty() && !run.look.link.isEmpty() ? QString() : u'#' + anchor;
+        } else if (isNamed(wrapper, {"moveTo", "fldSimple", "oMath", "oMathPara"})) {
+            run.refusal = XmlText::fixedText;
+            if (const QString link = linkIn(attributeOf(wrapper, "instr")); !link.isEmpty())
+                run.look.link = link;
+        }
+        return run;
+    }
+
+    static QString linkIn(const QString& code)
+    {
+        return code.trimmed().startsWith(u"HYPERLINK") ? code.section(u'"', 1, 1) : QString();
+    }
+
+    void readRuns(XmlNode parent, const TextRun& around)
     {
         for (const XmlNode node : parent.children()) {
-            if (isNamed(node, "r"))
-                readRun(node, isFixed);
-            else if (isNamed(node, {"ins", "hyperlink", "smartTag", "sdt", "sdtContent", "customXml", "dir", "bdo"}))
-                // Word fills a bound content control in again from its data.
-                readRuns(node, isFixed || !childOf(node, {"sdtPr", "dataBinding"}).empty());
-            else if (isNamed(node, {"moveTo", "fldSimple"}))
-                readRuns(node, true);
-            else if (isNamed(node, {"oMath", "oMathPara"}))
-                std::ranges::for_each(descendantsOf(node, "t"),
-                                      [this](XmlNode text) { m_read.text.addText(text.first_child(), true); });
+            if (isNamed(node, "r")) {
+                readRun(node, around);
+            } else if (isNamed(node, {"ins", "hyperlink", "smartTag", "sdt", "sdtContent", "customXml", "dir", "bdo",
+                                      "moveTo", "fldSimple"})) {
+                readRuns(node, inside(node, around));
+            } else if (isNamed(node, {"oMath", "oMathPara"})) {
+                m_read.text.beginRun(inside(node, around));
+                for (const XmlNode text : descendantsOf(node, "t"))
+                    m_read.text.addText(text.first_child());
+            }
         }
     }
 
-    void readRun(XmlNode run, bool isFixed)
+    void readRun(XmlNode run, const TextRun& around)
     {
         const qsizetype begin = m_read.text.text().size();
-        const bool isHidden = m_file.styles.isOn(run, "vanish");
+        TextRun own{.look = m_file.styles.lookOf(run, m_paragraph), .refusal = m_file.protection.refusalOf(run)};
+        const bool isTag = own.look.isHidden && begin == 0;
+        own.look.isHidden = own.look.isHidden || around.look.isHidden;
+        own.look.link = around.look.link;
+        own.refusal = own.refusal ? own.refusal : around.refusal;
+        const bool isSymbols = attributeOf(m_file.styles.ownProperty(run, "rFonts"), "ascii") == u"Symbol";
         for (const XmlNode node : run.children()) {
             if (isNamed(node, "fldChar"))
                 followField(attributeOf(node, "fldCharType"));
-            else if (isHidden && begin == 0 && isNamed(node, "t"))
+            else if (isNamed(node, "instrText") && !m_fields.isEmpty())
+                m_fields.last().code += textOf(node);
+            else if (!isNamed(node, "rPr") && std::ranges::none_of(m_fields, &Field::isInCode))
+                readPiece(node, own, isSymbols);
+            if (isTag && isNamed(node, "t"))
                 m_read.hiddenLead += textOf(node);
-            else if (!isHidden && !m_fieldsInCode.contains(true))
-                readPiece(node, isFixed || !m_fieldsInCode.isEmpty());
         }
         const bool isBlank = QStringView(m_read.text.text()).sliced(begin).trimmed().isEmpty();
-        if (m_read.boldEnd == begin && (isBlank || m_file.styles.isOn(run, "b")))
+        if (m_read.boldEnd == begin && (isBlank || isSwitchedOn(m_file.styles.ownProperty(run, "b"))))
             m_read.boldEnd = m_read.text.text().size();
     }
 
     void followField(const QString& step)
     {
         if (step == u"begin")
-            m_fieldsInCode << true;
-        else if (step == u"separate" && !m_fieldsInCode.isEmpty())
-            m_fieldsInCode.last() = false;
-        else if (!m_fieldsInCode.isEmpty())
-            m_fieldsInCode.removeLast();
+            m_fields.emplace_back();
+        else if (step == u"separate" && !m_fields.isEmpty())
+            m_fields.last().isInCode = false;
+        else if (!m_fields.isEmpty())
+            m_fields.removeLast();
     }
 
-    void readPiece(XmlNode node, bool isFixed)
+    void readPiece(XmlNode node, TextRun run, bool isSymbols)
     {
-        if (isNamed(node, "t")) {
-            for (const XmlNode text : node.children())
-                m_read.text.addText(text, isFixed);
+        for (const Field& field : std::as_const(m_fields)) {
+            run.refusal = run.refusal ? run.refusal : XmlText::fixedText;
+            run.look.link = run.look.link.isEmpty() ? linkIn(field.code) : run.look.link;
+        }
+        XmlText& text = m_read.text;
+        text.beginRun(run);
+        if (isNamed(node, "t") && isSymbols && run.look.isLive()) {
+            for (const QChar c : textOf(node))
+                text.addSign(c.unicode() < 0x100 || c.row() == 0xF0 ? symbolSignOf(c.unicode()) : c, node, true);
+        } else if (isNamed(node, "t")) {
+            for (const XmlNode piece : node.children())
+                text.addText(piece);
         } else if (isNamed(node, {"tab", "ptab"})) {
-            m_read.text.addSign(u'\t', node, isFixed);
+            text.addSign(u'\t', node);
         } else if (isNamed(node, {"br", "cr"})) {
-            m_read.text.addSign(u'\n', node, isFixed);
+            text.addSign(u'\n', node);
         } else if (isNamed(node, "noBreakHyphen")) {
-            m_read.text.addSign(u'-', node, isFixed);
+            text.addSign(u'-', node);
         } else if (isNamed(node, "sym")) {
-            // The signs of the Symbol font that requirements use.
-            static const QHash<uint, char16_t> signs{{0xA3, u'≤'}, {0xB3, u'≥'}, {0xB1, u'±'}, {0xB0, u'°'},
-                                                     {0x6D, u'µ'}, {0x57, u'Ω'}, {0xB4, u'×'}, {0xB9, u'≠'}};
-            const char16_t sign = attributeOf(node, "font") == u"Symbol"
-                                      ? signs.value(attributeOf(node, "char").right(2).toUInt(nullptr, 16))
-                                      : u'\0';
-            m_read.text.addSign(sign == u'\0' ? u'•' : sign, node, true);
+            const uint code = attributeOf(node, "char").toUInt(nullptr, 16);
+            text.addSign(attributeOf(node, "font") == u"Symbol" ? symbolSignOf(code) : u'•', node, true);
+        } else if (isNamed(node, {"footnoteReference", "endnoteReference", "object"})
+                   || !childOf(node, "inline").empty()) {
+            text.addObject();
         }
     }
 
     const WordFile& m_file;
     WordFile::Text m_read;
-    QList<bool> m_fieldsInCode; // for each open field, whether its result is still to come
+    XmlNode m_paragraph;
+    QList<Field> m_fields; // the open ones
 };
 
 } // namespace

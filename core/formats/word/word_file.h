@@ -2,6 +2,7 @@
 
 #include "core/formats/packaged/packaged_file.h"
 #include "core/formats/packaged/xml_text.h"
+#include "core/formats/word/word_protection.h"
 #include "core/formats/word/word_styles.h"
 
 namespace shallot {
@@ -16,14 +17,17 @@ struct WordFile {
     XmlPtr stylesPart; // which `styles` points into; it and the comments may be null
     XmlPtr comments;
     WordStyles styles;
+    WordProtection protection;
+    QHash<QString, QString> hyperlinks;
     QList<WordParagraph> paragraphs; // one for each of the content's
+    std::shared_ptr<ChangeClock> clock = std::make_shared<ChangeClock>();
 
     struct Text {
         XmlText text;
         qsizetype boldEnd = 0;
         QString hiddenLead; // where a requirements tool keeps its tag
     };
-    // As if every tracked change were accepted, and without what is hidden.
+    // As if every tracked change were accepted, and without what is hidden or struck.
     Text textOf(const WordParagraph& paragraph) const;
 
     struct Deferral {

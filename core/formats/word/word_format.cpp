@@ -59,10 +59,13 @@ private:
         const auto [text, boldEnd, hiddenLead] = m_file.textOf(nodes);
         const auto [label, depth] = m_numbering.next(nodes.last());
         Paragraph paragraph{text.text(), label, m_file.styles.headingLevel(nodes.last()), depth, boldEnd};
+        paragraph.runs = text.runs();
+        noteProtection(paragraph);
         if (shapeOf(hiddenLead.trimmed()) == IdShape::Lettered)
             paragraph.label = hiddenLead.trimmed();
         // A cell whose only text is its automatic number.
-        if (paragraph.text.isEmpty() && isNamed(nodes.last().parent(), "tc")
+        const bool isStruck = std::ranges::any_of(paragraph.runs, [](const TextRun& run) { return run.look.isStruck; });
+        if (paragraph.text.isEmpty() && !isStruck && isNamed(nodes.last().parent(), "tc")
             && std::ranges::any_of(label, [](QChar c) { return c.isDigit(); })
             && childrenOf(nodes.last().parent(), "p").size() == 1)
             paragraph = {.text = label, .refusal = "write.notText"};
@@ -129,14 +132,16 @@ Result<Unpacked> WordFormat::unpack(const QByteArray& bytes) const
     const auto styles = optionalPart(*archive, targetOf(related, u"styles"));
     const auto numbering = optionalPart(*archive, targetOf(related, u"numbering"));
     const auto comments = optionalPart(*archive, targetOf(related, u"comments"));
-    for (const Result<XmlPtr>* part : {&main, &styles, &numbering, &comments}) {
+    const auto settings = optionalPart(*archive, targetOf(related, u"settings"));
+    for (const Result<XmlPtr>* part : {&main, &styles, &numbering, &comments, &settings}) {
         if (!*part)
             return failureOf(*part);
     }
     if (!isNamed((*main)->root(), "document"))
         return failure(Message{"file.partMissing", {u"word/document.xml"_s}});
-    const auto file =
-        std::make_shared<WordFile>(WordFile{*archive, *main, *styles, *comments, WordStyles(rootOf(*styles))});
+    const auto file = std::make_shared<WordFile>(
+        WordFile{*archive, *main, *styles, *comments, WordStyles(rootOf(*styles)),
+                 WordProtection(*archive, **main, rootOf(*settings)), hyperlinksOf(*archive, name)});
     return BodyReader(*file, rootOf(*numbering)).read().map([&](Content content) {
         return Unpacked{.content = std::move(content),
                         .write = [file](const QList<ParagraphChange>& changes,

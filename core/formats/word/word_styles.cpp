@@ -52,6 +52,15 @@ QString formatOf(XmlNode level)
     return attributeOf(format, attributeOf(format, "val") == u"custom" ? "format" : "val");
 }
 
+XmlNode runPropertyAmong(const QList<XmlNode>& owners, std::string_view name)
+{
+    for (const XmlNode owner : owners) {
+        if (const XmlNode found = childOf(owner, {"rPr", name}); !found.empty())
+            return found;
+    }
+    return {};
+}
+
 } // namespace
 
 WordStyles::WordStyles(XmlNode styles)
@@ -98,13 +107,29 @@ bool WordStyles::isContentsEntry(XmlNode paragraph) const
     return name.startsWith(u"toc ") || name == u"table of figures";
 }
 
-bool WordStyles::isOn(XmlNode run, std::string_view name) const
+XmlNode WordStyles::ownProperty(XmlNode run, std::string_view name) const
 {
-    for (const XmlNode owner : QList{run} + lineageOf(childOf(run, {"rPr", "rStyle"}))) {
-        if (const XmlNode found = childOf(owner, {"rPr", name}); !found.empty())
-            return !u"0 false off"_s.split(u' ').contains(attributeOf(found, "val"));
-    }
-    return false;
+    return runPropertyAmong(QList{run} + lineageOf(childOf(run, {"rPr", "rStyle"})), name);
+}
+
+RunLook WordStyles::lookOf(XmlNode run, XmlNode paragraph) const
+{
+    const XmlNode direct = childOf(run, "rPr");
+    const QList<XmlNode> ofRun = lineageOf(childOf(direct, "rStyle"));
+    const QList<XmlNode> ofParagraph = lineageOf(childOf(paragraph, {"pPr", "pStyle"}));
+    // A switch that both styles set is off again, unless the run itself says which.
+    const auto isToggled = [&](std::string_view name) {
+        const XmlNode own = childOf(direct, name);
+        return own.empty()
+                   ? isSwitchedOn(runPropertyAmong(ofRun, name)) != isSwitchedOn(runPropertyAmong(ofParagraph, name))
+                   : isSwitchedOn(own);
+    };
+    const QList<XmlNode> all = QList{run} + ofRun + ofParagraph;
+    return {.baseline = baselineNamed(attributeOf(runPropertyAmong(all, "vertAlign"), "val")),
+            .isBold = isToggled("b"),
+            .isItalic = isToggled("i"),
+            .isStruck = isToggled("strike") || isSwitchedOn(runPropertyAmong(all, "dstrike")),
+            .isHidden = isToggled("vanish")};
 }
 
 WordNumbering::WordNumbering(XmlNode numbering, const WordStyles& styles) : m_styles(styles)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/packaged/runs.h"
 #include "core/formats/packaged/xml.h"
 
 #include <QHash>
@@ -17,8 +18,10 @@ public:
     // 0 for body text.
     int headingLevel(XmlNode paragraph) const;
     bool isContentsEntry(XmlNode paragraph) const;
-    // A switch such as "b" or "vanish".
-    bool isOn(XmlNode run, std::string_view name) const;
+    // A property of the run or of its own style; null if neither sets it.
+    XmlNode ownProperty(XmlNode run, std::string_view name) const;
+    // With what the paragraph's style adds. A link is no matter of style.
+    RunLook lookOf(XmlNode run, XmlNode paragraph) const;
 
 private:
     QList<XmlNode> lineageOf(XmlNode reference) const;

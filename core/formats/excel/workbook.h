@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/formats/packaged/packaged_file.h"
+#include "core/formats/packaged/xml_text.h"
+
+namespace shallot {
+
+// The parts of an Excel file that are read, kept for writing.
+struct Workbook {
+    struct Cell {
+        XmlPtr sheet;
+        XmlNode node;
+    };
+    struct CellStyle {
+        RunLook look;
+        bool isLocked = true; // which counts only in a protected sheet
+    };
+
+    Archive archive;
+    XmlPtr main;
+    XmlPtr strings; // may be null
+    QList<XmlNode> shared;
+    QList<CellStyle> styles;
+    const char* refusal = nullptr; // of the whole file
+    bool hasFormulas = false;
+    QList<Cell> cells; // one for each of the content's paragraphs
+
+    CellStyle styleOf(XmlNode cell) const { return styles.value(attributeOf(cell, "s").toInt()); }
+    // The element that holds a cell's runs of text, and its part; null for a number or a formula.
+    std::pair<const Xml*, XmlNode> stringOf(const Cell& cell) const;
+    // Without the phonetic hints.
+    XmlText textOf(const Cell& cell) const;
+};
+
+QList<Workbook::CellStyle> cellStylesIn(XmlNode styleSheet);
+
+Result<QByteArray> withChangedCells(const Workbook& book, const QList<ParagraphChange>& changes);
+
+} // namespace shallot

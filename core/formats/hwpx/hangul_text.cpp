@@ -1,0 +1,85 @@
+#include "core/formats/hwpx/hangul_text.h"
+
+namespace shallot {
+
+namespace {
+
+// The open fields decide whether text is a link, or is filled in by the program.
+TextRun runInFields(const RunLook& look, const QList<XmlNode>& fields)
+{
+    static const QStringList computed =
+        u"CROSSREF FORMULA DATE DOC_DATE PATH SUMMARY SUMMERY USER_INFO MAILMERGE"_s.split(u' ');
+    TextRun run{.look = look};
+    for (const XmlNode field : fields) {
+        const QString type = attributeOf(field, "type");
+        if (computed.contains(type))
+            run.refusal = XmlText::fixedText;
+        if (type != u"HYPERLINK")
+            continue;
+        const auto parameter = [field](const char* name) {
+            return textOf(childOf(field, "parameters").find_child_by_attribute("name", name));
+        };
+        run.look.link = parameter("Path").isEmpty() ? u'#' + parameter("Command") : parameter("Path");
+        run.isPinned = true;
+    }
+    return run;
+}
+
+void addHangulText(XmlText& text, XmlNode element, bool& isDeleted)
+{
+    for (const XmlNode node : element.children()) {
+        if (isNamed(node, {"deleteBegin", "deleteEnd"}))
+            isDeleted = isNamed(node, "deleteBegin");
+        else if (isDeleted)
+            continue;
+        else if (isNamed(node, {"fwSpace", "nbSpace", "tab"}))
+            text.addSign(u' ', node);
+        else if (isNamed(node, {"lineBreak", "hyphen"}))
+            text.addSign(isNamed(node, "hyphen") ? u'-' : u'\n', node);
+        else
+            text.addText(node);
+    }
+}
+
+} // namespace
+
+HangulLooks hangulLooksIn(XmlNode header)
+{
+    HangulLooks looks;
+    for (const XmlNode shape : descendantsOf(header, "charPr")) {
+        const auto has = [shape](std::string_view name) { return !childOf(shape, name).empty(); };
+        // Files give a "3D" shape to text that shows no line.
+        const QString line = attributeOf(childOf(shape, "strikeout"), "shape");
+        RunLook& look = looks[attributeOf(shape, "id")];
+        look = {.isBold = has("bold"),
+                .isItalic = has("italic"),
+                .isStruck = !line.isEmpty() && line != u"NONE" && !line.contains(u"3D")};
+        if (has("supscript") || has("subscript"))
+            look.baseline = has("supscript") ? Baseline::Raised : Baseline::Lowered;
+    }
+    return looks;
+}
+
+XmlText hangulTextOf(const Xml& section, XmlNode paragraph, const HangulLooks& looks, bool& isDeleted)
+{
+    XmlText text(section);
+    QList<XmlNode> fields;
+    for (const XmlNode run : childrenOf(paragraph, "run")) {
+        for (const XmlNode node : run.children()) {
+            const XmlNode control = isNamed(node, "ctrl") ? node : XmlNode();
+            text.beginRun(runInFields(looks.value(attributeOf(run, "charPrIDRef")), fields));
+            if (isNamed(node, "t"))
+                addHangulText(text, node, isDeleted);
+            else if (isNamed(node, {"equation", "pic", "ole"}) || !childOf(control, "footNote").empty()
+                     || !childOf(control, "endNote").empty())
+                text.addObject();
+            fields += childrenOf(control, "fieldBegin");
+            if (!childOf(control, "fieldEnd").empty() && !fields.isEmpty())
+                fields.removeLast();
+        }
+    }
+    text.trim();
+    return text;
+}
+
+} // namespace shallot

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/formats/packaged/xml_text.h"
+
+namespace shallot {
+
+// The looks of a file's character shapes, by their ids.
+using HangulLooks = QHash<QString, RunLook>;
+HangulLooks hangulLooksIn(XmlNode header);
+
+// `isDeleted` says whether a tracked deletion is open, before the paragraph and then after it.
+XmlText hangulTextOf(const Xml& section, XmlNode paragraph, const HangulLooks& looks, bool& isDeleted);
+
+} // namespace shallot
