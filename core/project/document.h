@@ -6,6 +6,7 @@
 #include "core/project/item.h"
 #include "core/project/mapping.h"
 #include "core/project/story.h"
+#include "core/project/unread.h"
 #include "core/text/source_text.h"
 
 #include <QHash>
@@ -67,6 +68,12 @@ struct Document {
 
     QString title;
     QList<Item> items; // in source order
+    // A reader adds what it knowingly passes over, in any order. Text that is in the source or its rendering and merely
+    // in no item needs no entry: the check that follows finds it.
+    QList<Unread> unread;
+    // What a reader knows to be no live requirement, whatever it says: struck or hidden text, an index, a tracking
+    // table, an informative annex, rows that a mapping filters out. The check leaves these spans of part 0 alone.
+    QList<Span> setAside;
     QList<Slip> slips;
     QList<Marker> markers;
     // Their indexes by finding id, and by "#" and item id; a bare "#" has those that name no item here.

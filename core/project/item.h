@@ -2,6 +2,7 @@
 
 #include "core/base/enum_names.h"
 #include "core/project/layout.h"
+#include "core/project/role.h"
 #include "core/text/mapped_text.h"
 
 #include <QStringList>
@@ -44,7 +45,12 @@ struct Item {
     bool hasOwnId = false;
     QString key; // unique in the project, where ids may repeat
     ItemKind kind = ItemKind::Requirement;
-    QString type; // a need's directive; empty in a format that has no types
+    // A reader sets this only where structure says so: a style, a type column, a label, a place in a list. Any role but
+    // the first three makes the item no requirement, so one that the document presents as a requirement is left
+    // without.
+    std::optional<Role> statedRole;
+    Role role = Role::Obligation; // set after reading: the user's choice, else the stated one, else by the wording
+    QString type;                 // a need's directive; empty in a format that has no types
     QString title;
     QList<Field> fields;
     QString parent;

@@ -22,6 +22,7 @@ struct Settings {
     Tailoring tailoring;
     std::shared_ptr<const Lexicon> ownLexicon; // only if the project changes a word list
     QList<Error> warnings;
+    QList<SkippedFile> skipped;
     Glossary documentedTerms; // of the documents' glossaries, without meanings and lines
     QList<FrsProfilePtr> frsProfiles;
     std::optional<QString> baseline; // the platform baseline's text
