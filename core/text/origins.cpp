@@ -149,9 +149,16 @@ Origins::Origins(QStringView before, const TextEdits& edits, const QList<Span>& 
     }
     QList<Stretch> whole;
     if (m_kept.contains(-1)) {
-        stretches += movedStretches(before, m_text, changes, m_kept);
-        for (const Span unit : units)
-            whole += placesOfUnit(unit, before, m_text, m_kept);
+        const QList<Stretch> moved = movedStretches(before, m_text, changes, m_kept);
+        stretches += moved;
+        for (const Span unit : units) {
+            const auto isEdited = [unit](const TextEdit& edit) { return edit.span.overlaps(unit); };
+            const auto isClaimed = [unit](const Stretch& own) {
+                return unit.overlaps({own.old, own.old + own.length});
+            };
+            if (std::ranges::any_of(changes, isEdited) || std::ranges::any_of(moved, isClaimed))
+                whole += placesOfUnit(unit, before, m_text, m_kept);
+        }
     }
     for (const Stretch& unit : heaviestFirst(whole)) {
         if (m_origins.mid(unit.now, unit.length).count(-1) + m_places.mid(unit.old, unit.length).count(-1)

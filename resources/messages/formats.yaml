@@ -62,6 +62,9 @@ reqif.looseObjects:
 write.markup:
   en: "The change would part words from their link, footnote or other markup, or make markup of them, so nothing was written. Make it in the source text."
   ko: "이 변경은 낱말을 링크, 각주 등의 마크업에서 떼어 놓거나 낱말을 마크업으로 바꾸므로 아무것도 쓰지 않았습니다. 원문에서 직접 고치십시오."
+write.longMarkup:
+  en: "The change touches markup in a requirement of more than 5,000 characters, so nothing was written. Make it in the source text."
+  ko: "5,000자가 넘는 요구사항의 마크업에 닿는 변경이어서 아무것도 쓰지 않았습니다. 원문에서 직접 고치십시오."
 write.encoding:
   en: "The file's encoding lacks a character of the new text, so nothing was written. Save the file as UTF-8, or use other words."
   ko: "새 문장에 파일의 인코딩으로 나타낼 수 없는 문자가 있어 아무것도 쓰지 않았습니다. 파일을 UTF-8로 저장하거나 다른 표현을 쓰십시오."

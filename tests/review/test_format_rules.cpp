@@ -81,6 +81,15 @@ private slots:
         QCOMPARE(reworded(folder, {"팬은 5 µm 공기를 보내야 한다."}), "write.encoding");
     }
 
+    void aLongStatementIsChangedOnlyAwayFromItsMarkup()
+    {
+        const QString rest = QString(" It hums.").repeated(600);
+        const Folder folder{{"a.md", ("- FR-1: The fan should run on *low* power." + rest).toUtf8()}};
+        QCOMPARE(reworded(folder, {"The fan shall run on low power." + rest}),
+                 "- FR-1: The fan shall run on *low* power." + rest);
+        QCOMPARE(reworded(folder, {"The fan should run on full power." + rest}), "write.longMarkup");
+    }
+
     void blocksWithinAValueAreNoWords()
     {
         const Folder folder{{"a.sdoc",

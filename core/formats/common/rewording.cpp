@@ -17,6 +17,8 @@ namespace {
 using RunKind = MappedText::RunKind;
 
 constexpr qsizetype narrowestWrap = 50;
+// A proof takes a pass over the statement, and a long statement has many fixes.
+constexpr qsizetype longestProven = 5000;
 
 // Markup that names a place, or that finds its target by its turn in the document. It cannot be copied or reordered.
 QStringList placeBoundMarkupIn(const QString& source)
@@ -138,7 +140,8 @@ private:
             else if (m_decomposes && isSyllable(c))
                 cell.source = QString(c).normalized(QString::NormalizationForm_D);
             else
-                cell.source = isLiteral[at] && c != u'|' ? QString(c) : escapedAt(m_plain, at, m_markup);
+                cell.source = isLiteral[at] && c != u'|' && m_markup != Markup::Html ? QString(c)
+                                                                                     : escapedAt(m_plain, at, m_markup);
             cell.isSpace =
                 !isLiteral[at] && (cell.kind == RunKind::Wrap || (cell.source == u" " && cell.kind == RunKind::Text));
             cell.isSettled = m_origins.originOf(at) >= 0 && m_origins.boundaryAt(m_origins.originOf(at) + 1);
@@ -334,6 +337,8 @@ const char* rewordingRefusal(const SourceText& source, const Item& item, const T
         std::ranges::none_of(edits, [&](const TextEdit& edit) { return needsProof(source, item, edit); });
     if (isPlain && (!isCopy || isBareText(item.statement().sourceSpan().of(source.text()))))
         return nullptr;
+    if (item.text().size() > longestProven)
+        return item.layout.markup == Markup::Plain ? nullptr : "write.longMarkup";
     const Rewriter rewriter(source, {source.text(), item, edits, isCopy}, false);
     return source.encoding().encode(rewriter.text()) ? rewriter.refusal() : "write.encoding";
 }
