@@ -36,5 +36,5 @@ write.choice:
   en: "{0} takes only the values of a list. Change the list in Excel."
   ko: "{0}에는 목록에 있는 값만 넣을 수 있습니다. Excel에서 목록을 바꾸십시오."
 excel.hiddenCells:
-  en: "{0} hidden {0|cell|cells} that may hold requirements {0|was|were} not read, starting at {1}. Unhide or unfilter them in Excel to review them."
-  ko: "요구사항일 수 있는 숨겨진 셀 {0}개({1}부터)를 읽지 않았습니다. 검토하려면 Excel에서 숨기기나 필터를 해제하십시오."
+  en: "{0} hidden {0|cell|cells} of the sheet “{1}” may hold requirements and {0|was|were} not read, starting at {2}. Unhide or unfilter them in Excel to review them."
+  ko: "“{1}” 시트에서 요구사항일 수 있는 숨겨진 셀 {0}개({2}부터)를 읽지 않았습니다. 검토하려면 Excel에서 숨기기나 필터를 해제하십시오."

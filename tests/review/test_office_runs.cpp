@@ -145,6 +145,38 @@ private slots:
         QCOMPARE(suffix == "docx" ? rejected() : QByteArray(), original);
     }
 
+    void anyTypingIsWrittenOrRefusedBeforehand_data() { readsWhatIsLive_data(); }
+
+    // A write fails unless it reads back with the formatting that was planned.
+    void anyTypingIsWrittenOrRefusedBeforehand()
+    {
+        QFETCH(QString, suffix);
+        QRandomGenerator random(7);
+        QStringList sketches;
+        for (int i = 0; i < 10; ++i)
+            sketches << randomFormattedStatement(random, 3);
+        const ReviewPtr review = Folder{{"a." + suffix, formattedOfficeFile(suffix, sketches)}}.review();
+        const Document& document = review->project().document(0);
+        int written = 0;
+        for (int round = 0; round < 150; ++round) {
+            const Item& item = document.items[round % document.items.size()];
+            QString typed = item.text();
+            for (int step = random.bounded(3); step >= 0; --step) {
+                const qsizetype at = random.bounded(typed.size());
+                const QString cut = typed.mid(at, random.bounded(typed.size() / 2));
+                typed.remove(at, cut.size());
+                typed.insert(random.bounded(typed.size() + 1),
+                             QStringList{cut, cut + cut, "<x> & ⁵", ""}[random.bounded(4)]);
+            }
+            const TextEdits edits = wordDifference(item.text(), typed);
+            const auto bytes = document.source().edited(document.format->reword(document, item, edits)).bytes("tester");
+            QVERIFY2(bytes.has_value() == !document.format->refusalOf(document, item, edits, false),
+                     qPrintable(sketches[round % sketches.size()] + " -> " + typed));
+            written += int{bytes.has_value()};
+        }
+        QVERIFY(written > 75);
+    }
+
     void bulkFixesKeepTheSubstance_data() { readsWhatIsLive_data(); }
 
     void bulkFixesKeepTheSubstance()

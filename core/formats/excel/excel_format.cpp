@@ -32,12 +32,12 @@ public:
                 if (!isHidden && !m_layout.hides({column, number}))
                     readCell({m_sheet, cell}, {column, number});
                 else if (mayBeRequirement(m_book.textOf({m_sheet, cell}).text(), isHidden))
-                    unseen << placeOf({column, number});
+                    unseen << nameOf({column, number});
             }
         }
         m_builder.endTable();
         if (!unseen.isEmpty())
-            m_builder.warn(Message{"excel.hiddenCells", {QString::number(unseen.size()), unseen.first()}});
+            m_builder.warn(Message{"excel.hiddenCells", {QString::number(unseen.size()), m_name, unseen.first()}});
     }
 
 private:
@@ -47,7 +47,7 @@ private:
         return (!isInHiddenSheet && text.count(u' ') > 2) || obligationSignOf({text, {}}) != ObligationSign::None;
     }
 
-    QString placeOf(QPoint at) const { return m_name + u'!' + columnName(at.x()) + QString::number(at.y()); }
+    static QString nameOf(QPoint at) { return columnName(at.x()) + QString::number(at.y()); }
 
     void readCell(const Workbook::Cell& cell, QPoint at)
     {
@@ -56,7 +56,7 @@ private:
         Paragraph paragraph{.text = text.text(),
                             .refusal = m_book.refusal ? m_book.refusal
                                                       : m_layout.refusalAt(at, m_book.styleOf(cell.node).isLocked),
-                            .place = placeOf(at),
+                            .place = m_name + u'!' + nameOf(at),
                             .runs = text.runs(),
                             .longest = m_layout.longestAt(at)};
         if (m_book.stringOf(cell).second.empty()) {
