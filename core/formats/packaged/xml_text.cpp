@@ -123,7 +123,7 @@ void XmlText::addSign(QChar sign, XmlNode element, bool isFixed)
 void XmlText::addObject()
 {
     if (m_runs.last().look.isLive())
-        m_asides.append({m_text.size()});
+        m_asides.append(Aside{.at = m_text.size()});
 }
 
 void XmlText::dropEmptyEntry()
