@@ -4,7 +4,7 @@ shallot_layer(shallot_core
     PRECOMPILE <QtCore/QtCore>)
 target_link_libraries(shallot_core PRIVATE
     shallot_data yaml-cpp::yaml-cpp nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
-    PkgConfig::Hunspell PkgConfig::LibZip PkgConfig::Poppler pugixml::pugixml)
+    PkgConfig::Hunspell PkgConfig::LibZip PkgConfig::Poppler pugixml::pugixml ${Uchardet_LINK_LIBRARIES})
 target_compile_definitions(shallot_core PRIVATE VALIJSON_USE_EXCEPTIONS=1)
 set_source_files_properties(base/version.cpp PROPERTIES
     COMPILE_DEFINITIONS "SHALLOT_VERSION=\"${PROJECT_VERSION}\";SHALLOT_HAS_KSYNTAX=$<BOOL:${KF6SyntaxHighlighting_FOUND}>"

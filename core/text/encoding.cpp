@@ -3,9 +3,13 @@
 #include "core/base/enum_names.h"
 #include "core/text/hangul.h"
 
+#include <QRegularExpression>
 #include <QStringConverter>
 
+#include <uchardet/uchardet.h>
+
 #include <algorithm>
+#include <memory>
 
 namespace shallot {
 
@@ -59,29 +63,47 @@ Encoding unicodeEncodingOf(const QByteArray& bytes)
     return {};
 }
 
-bool isHighByte(char byte)
+QByteArray detectedCharsetOf(const QByteArray& bytes)
 {
-    return static_cast<unsigned char>(byte) >= 0x80;
+    const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
+    uchardet_handle_data(detector.get(), bytes.constData(), bytes.size());
+    uchardet_data_end(detector.get());
+    return uchardet_get_charset(detector.get());
 }
 
 // "°C" and "µs" in Windows-1252 are valid CP949 too, but only as rare syllables with an ASCII second byte.
-bool readsAsKorean(const QString& text, const QByteArray& bytes)
+bool bearsOutKorean(const QString& text, const QByteArray& bytes)
 {
     const auto foreign = std::ranges::count_if(text, [](QChar c) { return c.unicode() >= 0x80; });
     const auto ideographs = std::ranges::count_if(text, [](QChar c) { return c.script() == QChar::Script_Han; });
-    return std::ranges::count_if(bytes, isHighByte) * 2 > foreign * 3 && ideographs * 3 <= foreign;
+    const auto highBytes = std::ranges::count_if(bytes, [](char byte) { return (byte & 0x80) != 0; });
+    return highBytes * 2 > foreign * 3 && ideographs * 3 <= foreign;
 }
 
-// Western text has its accents among plain letters; long runs of them are some other encoding.
-bool readsAsWestern(const QString& text)
+// Another script gives runs of accents. Mac Roman gives "userÕs", "cafŽ" and "40 ¡C", and "Ð" for a dash.
+bool bearsOutWestern(const QString& text)
 {
-    int run = 0;
-    for (const QChar c : text) {
-        run = c.unicode() >= 0x80 ? run + 1 : 0;
-        if (run > 3 || (c.category() == QChar::Other_Control && !c.isSpace()))
-            return false;
+    static const QRegularExpression garbled(
+        uR"([^\x00-\x7F]{4}|[\x00-\x08\x0E-\x1F\x7F-\x9F]|[a-z][À-ÖÙ-ÞŠŽŸ]|\d ?¡[CF\s]|\sÐ\s|(?m:^)¥\s+\pL|Ò[^\n]*Ó(?!\pL))"_s);
+    return !text.contains(garbled);
+}
+
+// The detector is sure of multi-byte text. For a few accents or syllables among English it names one single-byte
+// code page or another, so there the decoded text has to bear the choice out.
+std::optional<Decoded> decodeLegacy(const QByteArray& bytes)
+{
+    static const QByteArrayList otherMultiByte{"SHIFT_JIS", "EUC-JP", "GB18030", "BIG5", "EUC-TW"};
+    const QByteArray detected = detectedCharsetOf(bytes);
+    auto korean = decodeExactly(bytes, {Charset::Cp949});
+    if (otherMultiByte.contains(detected)) {
+        // A line of Korean can pass for EUC-JP, but Japanese never comes out as nothing but syllables.
+        const auto isPlain = [](QChar c) { return c.unicode() < 0x80 || isSyllable(c); };
+        return detected == "EUC-JP" && korean && std::ranges::all_of(korean->text, isPlain) ? korean : std::nullopt;
     }
-    return true;
+    if (korean && (detected == "UHC" || detected == "EUC-KR" || bearsOutKorean(korean->text, bytes)))
+        return korean;
+    auto western = decodeExactly(bytes, {Charset::Windows1252});
+    return western && bearsOutWestern(western->text) ? western : std::nullopt;
 }
 
 bool isDamagedUtf8(const QString& lenient)
@@ -119,12 +141,8 @@ Result<Decoded> decode(const QByteArray& bytes)
     if (lenient.contains(u'\0'))
         return failure(Message{"file.binary"});
     const bool mayBeLegacy = unicode == Encoding{} && !isDamagedUtf8(lenient);
-    if (mayBeLegacy) {
-        if (auto korean = decodeExactly(bytes, {Charset::Cp949}); korean && readsAsKorean(korean->text, bytes))
-            return *korean;
-        if (auto western = decodeExactly(bytes, {Charset::Windows1252}); western && readsAsWestern(western->text))
-            return *western;
-    }
+    if (auto legacy = mayBeLegacy ? decodeLegacy(bytes) : std::nullopt)
+        return *legacy;
     const int line = static_cast<int>(lenient.left(lenient.indexOf(QChar::ReplacementCharacter)).count(u'\n')) + 1;
     return failure(mayBeLegacy ? Message{"file.unknownEncoding"} : Message{"file.damaged", {unicode.name()}}, {}, line);
 }

@@ -37,6 +37,10 @@ private slots:
                                              << "UTF-16LE";
         QTest::newRow("CP949 beyond EUC-KR") << QByteArray::fromHex("b9eb baea 20 8c63") << "밸브 똠"
                                              << "CP949";
+        QTest::newRow("one Korean word") << QByteArray("It shall run. \xBA\xF1\xB0\xED") << "It shall run. 비고"
+                                         << "CP949";
+        QTest::newRow("one apostrophe") << QByteArray("The user\x92s file") << "The user’s file"
+                                        << "Windows-1252";
         QTest::newRow("°C is no Korean") << QByteArray("85 \xB0\x43") << "85 °C"
                                          << "Windows-1252";
     }
@@ -59,6 +63,12 @@ private slots:
         QTest::newRow("binary") << QByteArray::fromHex("504b0304 1400 0000 0800 0000") << "file.binary" << 0;
         QTest::newRow("one broken byte") << QByteArray("밸브는 닫힌다\n밸\xFF브") << "file.damaged" << 2;
         QTest::newRow("cut-off UTF-16") << QByteArray::fromHex("fffe 6100 62") << "file.damaged" << 1;
+        QTest::newRow("Shift-JIS") << QByteArray::fromHex("8356 8358 8365 8380 82cd 92e2 8e7e 82b7 82e9 82b1 82c6 8142")
+                                   << "file.unknownEncoding" << 1;
+        QTest::newRow("EUC-JP") << QByteArray::fromHex("a5b7 a5b9 a5c6 a5e0 a4cf c4e4 bbdf a4b9 a4eb a4b3 a4c8 a1a3")
+                                << "file.unknownEncoding" << 1;
+        QTest::newRow("Mac Roman apostrophe") << QByteArray("Fan\nThe user\xD5s file") << "file.unknownEncoding" << 2;
+        QTest::newRow("Mac Roman degrees") << QByteArray("Start at 40 \xA1\x43.") << "file.unknownEncoding" << 1;
         QTest::newRow("Cyrillic code page")
             << QByteArray::fromHex("0a cae0 ebe0 efe0 ed") << "file.unknownEncoding" << 2;
     }
