@@ -2,6 +2,7 @@
 
 #include "core/formats/format.h"
 #include "core/report/sentence_report.h"
+#include "core/review/offers.h"
 #include "core/review/step.h"
 #include "core/rules/sentence_checker.h"
 #include "core/text/diff.h"
@@ -71,6 +72,16 @@ QString toolTipFor(const Finding& finding)
                                       finding.rule->why.in(language), finding.advice(language));
 }
 
+// A draft never holds only a part of what was proposed. Where a split has no place, its parts stay in the one
+// statement.
+std::optional<Fix> writtenWhole(Fix fix, const Document& document, const Item& item, const Settings& settings)
+{
+    if (fix.isSplit() && refusalOf(document, item, fix, settings))
+        fix = Fix::leadingTo(item.text(), {textsOf(fix.partsOf(item.statement().passage())).join(u' ')});
+    const bool losesSomething = !refusalOf(document, item, settings) && refusalOf(document, item, fix, settings);
+    return losesSomething ? std::nullopt : std::optional(fix);
+}
+
 } // namespace
 
 QList<Highlight> highlightsOf(const QList<Finding>& findings, qsizetype start)
@@ -135,11 +146,15 @@ Proposal proposalFor(const Review& review, qsizetype document, const Finding* fi
         return proposal;
     if (finding->rule->isMutual && !finding->related.isEmpty())
         proposal.removals = differencesFrom(review, finding->where, finding->related.first());
-    const auto fix =
-        wholeRewrite && finding->where.isValid() && !own.feature ? review.rewriteOf(finding->where) : finding->fix;
+    if (wholeRewrite && finding->where.isValid() && !own.feature)
+        proposal.fix = review.rewriteOf(finding->where);
+    else if (const Fix* suggestion = finding->suggestion())
+        proposal.fix = *suggestion;
+    const std::optional<Fix>& fix = proposal.fix;
     if (!fix)
         return proposal;
-    proposal.safety = fix->safety;
+    if (const Item* item = review.itemOf(*finding))
+        proposal.refusal = refusalOf(own, *item, *fix, review.settings());
     proposal.edits = sorted(proposedEdits(review, *finding, *fix));
     proposal.source = applied(proposal.source, proposal.edits);
     qsizetype shift = 0;
@@ -159,7 +174,7 @@ Proposal proposalFor(const Review& review, qsizetype document, const Finding* fi
 
 QString draftFor(const Review& review, const Finding& finding, bool wholeRewrite)
 {
-    std::optional<Fix> fix = finding.fix;
+    std::optional<Fix> fix = finding.suggestion() ? std::optional(*finding.suggestion()) : std::nullopt;
     const Item* item = review.itemOf(finding);
     if (item && wholeRewrite && item->kind == ItemKind::Requirement
         && review.documentOf(finding)->format->canEdit(*item)) {
@@ -172,6 +187,8 @@ QString draftFor(const Review& review, const Finding& finding, bool wholeRewrite
     } else if (!finding.slot.isEmpty() && review.documentOf(finding)->feature) {
         fix = Fix{.repair = finding.slot};
     }
+    if (fix && item)
+        fix = writtenWhole(*fix, *review.documentOf(finding), *item, review.settings());
     const QString& source = review.documentOf(finding)->source(finding.part).text();
     return fix ? applied(source, proposedEdits(review, finding, *fix)) : source;
 }

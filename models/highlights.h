@@ -41,10 +41,11 @@ QList<Highlight> differencesFrom(const Review& review, ItemRef item, ItemRef oth
 
 // What the Proposed pane and the scorecard show for a selection.
 struct Proposal {
-    std::optional<Safety> safety; // nothing if there is no fix
-    TextEdits edits;              // against the document's source
-    QString source;               // with the edits made
-    QStringList parts;            // the requirement's text afterwards; several if it is split
+    std::optional<Fix> fix;
+    std::optional<Message> refusal; // why it can only be copied
+    TextEdits edits;                // against the document's source
+    QString source;                 // with the edits made
+    QStringList parts;              // the requirement's text afterwards; several if it is split
     QList<Highlight> highlights;
     QList<Highlight> removals;          // in the source as it is now
     std::optional<Scorecard> scorecard; // afterwards; of the first part, if it is split

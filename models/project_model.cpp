@@ -57,7 +57,7 @@ QVariant ProjectModel::data(const QModelIndex& index, int role) const
     if (!index.isValid())
         return {};
     const Entry& entry = m_documents[groupOf(index)];
-    return isGroup(index) ? documentData(entry, role) : itemData(entry, index.row(), role);
+    return isGroup(index) ? documentData(entry, role) : dataOfItem(entry, index.row(), role);
 }
 
 QVariant ProjectModel::documentData(const Entry& entry, int role) const
@@ -84,7 +84,7 @@ QVariant ProjectModel::documentData(const Entry& entry, int role) const
     }
 }
 
-QVariant ProjectModel::itemData(const Entry& entry, qsizetype row, int role) const
+QVariant ProjectModel::dataOfItem(const Entry& entry, qsizetype row, int role) const
 {
     const Item& item = entry.checked->document->items[row];
     const Grade grade = m_review->gradesOf({entry.document, row}).wording;

@@ -36,7 +36,7 @@ private:
 
     void rebuild();
     QVariant documentData(const Entry& entry, int role) const;
-    QVariant itemData(const Entry& entry, qsizetype row, int role) const;
+    QVariant dataOfItem(const Entry& entry, qsizetype row, int role) const;
 
     Workspace& m_workspace;
     ReviewPtr m_review;

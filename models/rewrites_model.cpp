@@ -53,15 +53,16 @@ void RewritesModel::setScope(Scope scope)
             continue;
         if (std::exchange(last, m_review->itemOf(finding)) != m_review->itemOf(finding))
             m_rows.append({finding.where});
-        Row& row = m_rows.last();
-        row.findingIds << finding.id;
-        // Nobody should make a recommendation binding by overlooking a row.
-        if (QString word = recommendationAtStake(*m_review, finding); !word.isEmpty()) {
-            row.recommendation = std::move(word);
-            row.isTicked = false;
-        }
+        m_rows.last().findingIds << finding.id;
     }
     endResetModel();
+}
+
+qsizetype RewritesModel::questionCount() const
+{
+    return std::count_if(m_review->findings().begin(), m_review->findings().end(), [this](const Finding& finding) {
+        return finding.state == State::Open && finding.fix && finding.fix->changesMeaning() && m_scope.covers(finding);
+    });
 }
 
 void RewritesModel::tickAll(bool isTicked)
@@ -119,7 +120,7 @@ QVariant RewritesModel::data(const QModelIndex& index, int role) const
     if (role != Qt::DisplayRole)
         return {};
     if (index.column() == Requirement)
-        return row.recommendation.isEmpty() ? item.id : item.id + u'\n' + tr("Marked “%1”").arg(row.recommendation);
+        return item.id;
     return index.column() == Before ? item.text() : textAfter(row);
 }
 

@@ -30,6 +30,8 @@ public:
     QString titleOf(Scope scope) const;
     void setScope(Scope scope);
 
+    // The fixes of the scope that change a meaning, and so are in no row.
+    qsizetype questionCount() const;
     void tickAll(bool isTicked);
     qsizetype tickedCount() const;
     Request request() const;
@@ -45,7 +47,6 @@ private:
     struct Row {
         ItemRef item;
         QStringList findingIds;
-        QString recommendation;
         bool isTicked = true;
         mutable std::optional<QString> after;
     };

@@ -272,11 +272,13 @@ bool Workspace::splice(const QString& path, const Splice& change)
     return true;
 }
 
-bool Workspace::decide(const Request& request, const QString& title)
+bool Workspace::decide(const Request& request, const QString& title, QList<SkippedFix>* skipped)
 {
     m_opening.finish();
     catchUp(Reach::Documents);
     const auto step = m_session->plan(request);
+    if (step && skipped)
+        *skipped = step->skipped;
     return step ? push(*step, title) : succeeded(failureOf(step));
 }
 

@@ -28,10 +28,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n more requirement(s) are approved, versioned or only recommended.</source>
+        <source>%n more requirement(s) are approved or versioned.</source>
         <translation>
-            <numerusform>%n more requirement is approved, versioned or only recommended.</numerusform>
-            <numerusform>%n more requirements are approved, versioned or only recommended.</numerusform>
+            <numerusform>%n more requirement is approved or versioned.</numerusform>
+            <numerusform>%n more requirements are approved or versioned.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fix(es) were left out. The first: %1</source>
+        <translation>
+            <numerusform>%n fix was left out: %1</numerusform>
+            <numerusform>%n fixes were left out. The first: %1</numerusform>
         </translation>
     </message>
 </context>
@@ -130,6 +137,13 @@
         <translation>
             <numerusform>Apply %n Rewrite</numerusform>
             <numerusform>Apply %n Rewrites</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fix(es) that change a meaning are not listed. Accept those one at a time.</source>
+        <translation>
+            <numerusform>%n fix that changes a meaning is not listed. Accept it by itself.</numerusform>
+            <numerusform>%n fixes that change a meaning are not listed. Accept those one at a time.</numerusform>
         </translation>
     </message>
 </context>

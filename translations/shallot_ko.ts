@@ -518,9 +518,15 @@
         <translation>목록을 보는 동안 프로젝트가 바뀌어 아무것도 적용하지 않았습니다.</translation>
     </message>
     <message numerus="yes">
-        <source>%n more requirement(s) are approved, versioned or only recommended.</source>
+        <source>%n more requirement(s) are approved or versioned.</source>
         <translation>
-            <numerusform>승인되었거나 버전이 있거나 권장 항목인 요구사항이 %n개 더 있습니다.</numerusform>
+            <numerusform>승인되었거나 버전이 있는 요구사항이 %n개 더 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fix(es) were left out. The first: %1</source>
+        <translation>
+            <numerusform>수정 %n건은 적용하지 않았습니다. 첫 번째 이유: %1</numerusform>
         </translation>
     </message>
 </context>
@@ -1940,6 +1946,12 @@
             <numerusform>개선안 %n개 적용</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n fix(es) that change a meaning are not listed. Accept those one at a time.</source>
+        <translation>
+            <numerusform>의미가 바뀌는 수정 %n건은 목록에 없습니다. 하나씩 확인하고 수락하세요.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>shallot::RewritesModel</name>
@@ -1950,10 +1962,6 @@
     <message>
         <source>Document %1</source>
         <translation>문서 %1</translation>
-    </message>
-    <message>
-        <source>Marked “%1”</source>
-        <translation>“%1” 항목</translation>
     </message>
     <message>
         <source>Requirement</source>

@@ -196,14 +196,16 @@ bool DecisionFlow::warnOrDecide(const Request& request)
     const QList<ChangeWarning> warnings = m_alwaysBumpsVersion || m_workspace.isAssessing()
                                               ? QList<ChangeWarning>()
                                               : warningsFor(m_workspace.review(), request);
-    if (warnings.isEmpty() || std::exchange(m_warnedAbout, request.findingIds) == request.findingIds)
+    const QString change = meaningChangeOf(m_workspace.review(), request, interfaceLanguage());
+    if ((warnings.isEmpty() && change.isEmpty())
+        || std::exchange(m_warnedAbout, request.findingIds) == request.findingIds)
         return decide(withBump(m_alwaysBumpsVersion.value_or(false)));
 
-    QString text = warnings.first().in(interfaceLanguage());
+    QStringList sentences{change, warnings.value(0).in(interfaceLanguage())};
     if (warnings.size() > 1)
-        text += u' '
-                + tr("%n more requirement(s) are approved, versioned or only recommended.", nullptr,
-                     static_cast<int>(warnings.size() - 1));
+        sentences << tr("%n more requirement(s) are approved or versioned.", nullptr,
+                        static_cast<int>(warnings.size() - 1));
+    sentences.removeAll(QString());
     const auto isForGood = std::make_shared<bool>(false);
     const auto choice = [this, withBump, isForGood](bool bumps) {
         return [this, withBump, isForGood, bumps] {
@@ -214,10 +216,12 @@ bool DecisionFlow::warnOrDecide(const Request& request)
     };
     Notice notice{.key = Notice::questionKey(),
                   .kind = Notice::Kind::Warning,
-                  .text = text,
-                  .remedies = {{tr("Change it"), choice(false)}},
-                  .tick = Notice::Tick{tr("Do not ask again"), [isForGood](bool isTicked) { *isForGood = isTicked; }},
+                  .text = sentences.join(u' '),
+                  .remedies = {{tr("Change it"), choice(m_alwaysBumpsVersion.value_or(false))}},
                   .takesFocus = true};
+    // A change of meaning is asked about every time.
+    if (change.isEmpty())
+        notice.tick = Notice::Tick{tr("Do not ask again"), [isForGood](bool isTicked) { *isForGood = isTicked; }};
     if (std::ranges::any_of(warnings, [](const ChangeWarning& warning) { return !warning.version.isEmpty(); }))
         notice.remedies.append({tr("Change it and raise the version"), choice(true)});
     m_banners.post(notice);
@@ -231,13 +235,18 @@ bool DecisionFlow::decide(const Request& request)
 
     // The panes follow once, to the next finding.
     QSignalBlocker holding(m_selection);
-    const bool isDecided = m_workspace.decide(request, titleOf(request));
+    QList<SkippedFix> skipped;
+    const bool isDecided = m_workspace.decide(request, titleOf(request), &skipped);
     holding.unblock();
     if (!isDecided) {
         emit m_selection.changed(false);
         return false;
     }
     m_proposed.stopEditing();
+    if (!skipped.isEmpty())
+        m_banners.post({u"skipped"_s, Notice::Kind::Warning,
+                        tr("%n fix(es) were left out. The first: %1", nullptr, static_cast<int>(skipped.size()))
+                            .arg(skipped.first().cause.in(interfaceLanguage()))});
     // Under a filter the decided finding leaves the list, and the next one takes its place.
     const qsizetype position = m_findings.positionOf(id);
     const QString next = request.verdict == Verdict::Reopen
@@ -276,13 +285,17 @@ void DecisionFlow::updateActions()
                });
     };
     const auto hasFix = [](const Finding& finding) {
-        return finding.fix || (!finding.slot.isEmpty() && !finding.isInStatement)
+        return finding.suggestion() || (!finding.slot.isEmpty() && !finding.isInStatement)
                || SettingQuestions::waitsOnSetting(finding);
     };
+    const auto isInRewrite = [&](const Finding& finding) {
+        return hasFix(finding) && !(finding.suggestion() && finding.suggestion()->changesMeaning());
+    };
     const bool hasRewrite = anyIs([&](const Finding& finding) {
-        return finding.where.isValid() && std::ranges::any_of(m_workspace.review().findingsOf(finding.where), hasFix);
+        return finding.where.isValid()
+               && std::ranges::any_of(m_workspace.review().findingsOf(finding.where), isInRewrite);
     });
-    m_actions[Accept]->setEnabled(isEditing || anyIs(hasFix) || (hasRewrite && m_actions[ShowRewrite]->isChecked()));
+    m_actions[Accept]->setEnabled(isEditing || (m_actions[ShowRewrite]->isChecked() ? hasRewrite : anyIs(hasFix)));
     m_actions[AcceptRewrite]->setEnabled(hasRewrite);
     m_actions[Edit]->setEnabled(ids.size() == 1 && anyIs([](const Finding& finding) {
                                     return finding.state != State::Accepted && finding.where.document >= 0;

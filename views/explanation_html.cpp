@@ -72,6 +72,10 @@ QString findingHtml(const Finding& finding, Language language)
         html += labelledHtml(say("label.before", language), finding.decision->textBefore, Hue::Grey)
                 + labelledHtml(say("label.after", language), finding.decision->textAfter, Hue::Green);
     }
+    if (const QString change = finding.meaningChange(language); !change.isEmpty() && finding.stands())
+        html += labelledHtml(say("fix.changesMeaning", language), change, Hue::Amber);
+    if (finding.unwritable && finding.stands())
+        html += labelledHtml(say("fix.notWritten", language), finding.unwritable->cause.in(language), Hue::Grey);
     QStringList criteria;
     for (const QString& id : finding.criteria())
         criteria.append(id + u' ' + findCriterion(id)->name.in(language));

@@ -128,7 +128,7 @@ QWidget* ReviewPage::buildWorkbench()
     beside->addWidget(m_proposed);
     beside->addWidget(compared);
     const auto chooseBeside = [this, beside, compared] {
-        const bool proposes = m_proposed->draft() || m_proposed->proposal().safety;
+        const bool proposes = m_proposed->draft() || m_proposed->proposal().fix;
         beside->setCurrentIndex(!proposes && compared->compare() ? 1 : 0);
     };
     connect(m_proposed, &ProposedPane::proposalChanged, beside, chooseBeside);

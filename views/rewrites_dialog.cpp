@@ -51,6 +51,10 @@ RewritesDialog::RewritesDialog(ReviewPtr review, const QList<RewritesModel::Scop
     auto* column = new QVBoxLayout(this);
     column->addLayout(top);
     column->addWidget(m_table, 1);
+    auto* questions = new QLabel;
+    questions->setObjectName(u"rewriteQuestions"_s);
+    questions->setWordWrap(true);
+    column->addWidget(questions);
     column->addLayout(makeButtons());
     fitDialog(*this, {1180, 700});
 
@@ -59,8 +63,12 @@ RewritesDialog::RewritesDialog(ReviewPtr review, const QList<RewritesModel::Scop
             Qt::QueuedConnection);
     connect(m_table->horizontalHeader(), &QHeaderView::sectionResized, this, &RewritesDialog::fitVisibleRows,
             Qt::QueuedConnection);
-    const auto choose = [this, scopes](int index) {
+    const auto choose = [this, scopes, questions](int index) {
         m_model.setScope(scopes.value(index).first);
+        const auto count = static_cast<int>(m_model.questionCount());
+        questions->setText(
+            tr("%n fix(es) that change a meaning are not listed. Accept those one at a time.", nullptr, count));
+        questions->setVisible(count > 0);
         m_table->selectRow(0);
         fitVisibleRows();
         showCount();

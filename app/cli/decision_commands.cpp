@@ -12,6 +12,8 @@ constexpr int mostFixRounds = 8;
 
 void printWarnings(const Call& call, const Review& review, const Request& request)
 {
+    if (const QString change = meaningChangeOf(review, request, call.language()); !change.isEmpty())
+        call.note(change);
     bool isVersioned = false;
     for (const ChangeWarning& warning : warningsFor(review, request)) {
         call.note(warning.in(call.language()));
@@ -32,6 +34,7 @@ public:
         const Buffers original = m_session.buffers();
         for (int round = 0; round < mostFixRounds && runRound(round == 0); ++round)
             m_session.refresh();
+        const qsizetype skipped = listSkipped();
         qsizetype files = 0;
         for (const DocumentPtr& document : m_session.review()->project().documents()) {
             for (const Part& part : document->parts) {
@@ -47,17 +50,45 @@ public:
             print(say("cli.fixed", m_call.language(), counts));
         else
             m_call.note(say("cli.wouldFix", m_call.language(), counts));
+        if (skipped > 0 && m_writes)
+            print(say("cli.skippedCount", m_call.language(), {QString::number(skipped)}));
         return m_failed.isEmpty() && m_session.review()->errors().isEmpty() ? Exit::Success : Exit::Failure;
     }
 
 private:
-    // A recommendation is never made binding in bulk: there would be nobody to warn in time.
-    bool isHeldBack(const Review& review, const Finding& finding, bool tells) const
+    Safety leastSafety() const { return m_call.has("unsafe") ? Safety::Review : Safety::Safe; }
+
+    // Empty unless the finding has a fix of the class that was asked for, and it was left.
+    QString reasonForSkipping(const Finding& finding) const
     {
-        const QString word = recommendationAtStake(review, finding);
-        if (!word.isEmpty() && tells)
-            m_call.note(say("cli.leftRecommended", m_call.language(), {review.itemOf(finding)->id, word}));
-        return !word.isEmpty();
+        const Language language = m_call.language();
+        const Fix* fix = finding.suggestion();
+        if (finding.state != State::Open || !fix || fix->safety < leastSafety())
+            return {};
+        if (finding.unwritable)
+            return finding.unwritable->cause.in(language);
+        if (fix->changesMeaning())
+            return say("cli.skippedMeaning", language, {finding.meaningChange(language)});
+        if (finding.severity == Severity::Blocker)
+            return say("cli.skippedBlocker", language);
+        return m_refused.contains(finding.id) ? m_refused.value(finding.id).in(language) : QString();
+    }
+
+    qsizetype listSkipped() const
+    {
+        const Review& review = *m_session.review();
+        qsizetype count = 0;
+        for (const Finding& finding : review.findings()) {
+            const QString reason = reasonForSkipping(finding);
+            if (reason.isEmpty())
+                continue;
+            const Item* item = review.itemOf(finding);
+            const QString what = finding.rule->id + (item ? u' ' + item->id : QString());
+            m_call.note(
+                say("cli.skipped", m_call.language(), {review.locationOf(finding).shown(), what, finding.id, reason}));
+            ++count;
+        }
+        return count;
     }
 
     bool runRound(bool isFirst)
@@ -65,8 +96,8 @@ private:
         const ReviewPtr review = m_session.review();
         QMap<qsizetype, QStringList> byDocument;
         for (const Finding& finding : review->findings()) {
-            if (finding.isFixableInBulk(m_call.has("unsafe") ? Safety::Review : Safety::Safe)
-                && !m_failed.contains(finding.where.document) && !isHeldBack(*review, finding, isFirst))
+            if (finding.isFixableInBulk(leastSafety()) && !m_failed.contains(finding.where.document)
+                && !m_refused.contains(finding.id))
                 byDocument[finding.where.document].append(finding.id);
         }
         for (auto ids = byDocument.cbegin(); ids != byDocument.cend(); ++ids) {
@@ -88,6 +119,8 @@ private:
 
     Result<void> carryOut(Step& step)
     {
+        for (const SkippedFix& skipped : std::as_const(step.skipped))
+            m_refused.insert(skipped.findingId, skipped.cause.cause);
         if (m_writes)
             return m_session.apply(step).map([&] { m_fixed += step.decisions.size(); });
         for (const auto& [path, splice] : std::as_const(step.changes)) {
@@ -103,6 +136,7 @@ private:
     bool m_writes;
     qsizetype m_fixed = 0;
     QSet<qsizetype> m_failed;
+    QHash<QString, Message> m_refused; // by finding id
 };
 
 } // namespace
@@ -127,7 +161,7 @@ Exit decide(const Call& call)
                     .verdict = *verdict,
                     .reason = call.value("reason"),
                     .bumpsVersion = call.has("bump-version")};
-    if (call.has("text") && *verdict != Verdict::Accept && *verdict != Verdict::Edit)
+    if (call.has("text") && !changesText(*verdict))
         return call.wrongCall(say("cli.foreignOption", call.language(), {u"text"_s}));
     if (call.has("text")) {
         request.verdict = Verdict::Edit;
@@ -145,7 +179,7 @@ Exit decide(const Call& call)
                                       std::exchange(request.statement, {}).value_or(QString()));
     // A rewrite settles every finding of the requirement.
     if (const Finding* finding = session.review()->find(arguments[1]);
-        finding && finding->where.isValid() && *verdict == Verdict::Rewrite)
+        finding && finding->where.isValid() && request.verdict == Verdict::Rewrite)
         request.findingIds = session.review()->openIdsOf(finding->where);
     if (request.verdict == Verdict::Accept)
         request.findingIds = session.review()->withSameRenaming(request.findingIds);

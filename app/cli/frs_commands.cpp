@@ -132,6 +132,8 @@ private:
         print(indented("frs.suggestion",
                        m_guided.suggestion().value_or(say("frs.noFix", m_language) + u' ' + finding.advice(m_language)),
                        m_language));
+        if (const QString change = finding.meaningChange(m_language); !change.isEmpty())
+            print(indented("fix.changesMeaning", change, m_language));
     }
 
     void showOpenFindings() const

@@ -130,8 +130,7 @@ Result<void> GuidedReview::acceptAll(const std::function<bool(const Finding&)>& 
 {
     Request request;
     for (const Finding* finding : openFindings()) {
-        if (finding->fix && !finding->refusal && isChosen(*finding)
-            && recommendationAtStake(review(), *finding).isEmpty())
+        if (finding->fix && !finding->fix->changesMeaning() && isChosen(*finding))
             request.findingIds << finding->id;
     }
     return request.findingIds.isEmpty() ? Result<void>() : stage(request);

@@ -1,5 +1,7 @@
 #include "core/language/quantities.h"
 
+#include "core/text/char_set.h"
+
 namespace shallot {
 
 namespace {
@@ -64,6 +66,29 @@ bool isLabel(const Sentence& sentence, qsizetype at)
 
 } // namespace
 
+bool isDesignation(const Sentence& sentence, qsizetype at)
+{
+    static const WordList labelled{"numbered-things"};
+    const Token& letters = sentence[at + 1];
+    if (sentence[at].kind != TokenKind::Number || letters.kind != TokenKind::Word || !letters.isJoined)
+        return false;
+    const Token& before = sentence[at - 1];
+    const bool continuesCode = sentence[at].isJoined && before.isJoined && before.isAnyOf({u"-", u"."})
+                               && sentence[at - 2].kind != TokenKind::Number;
+    // "Figures 3a and 3h", "Table 2-4c"
+    const bool continuesList = (before.isAnyOf({u",", u"and", u"or", u"to", u"-"}) && isDesignation(sentence, at - 3))
+                               || (before.is(u"-") && sentence[at - 3].is(labelled));
+    const bool isLabelled = before.is(labelled) || (before.is(u".") && sentence[at - 2].is(labelled));
+    if (letters.text.size() > 1)
+        return continuesCode;
+    // No other capital is a unit.
+    const bool isNoSymbol = letters.isCapitalised() && !CharSet(u"ACFHJLNTVW").contains(letters.text);
+    // LIN 2.2A, IEEE 802.11n
+    const bool isEdition =
+        before.isAcronym() && sentence[at].text.contains(u'.') && !letters.isAnyOf({u"v", u"s", u"w"});
+    return continuesCode || continuesList || isLabelled || isNoSymbol || isEdition;
+}
+
 bool formRange(const Sentence& sentence, const Quantity& lower, const Quantity& upper)
 {
     qsizetype link = lower.range.end;
@@ -86,14 +111,15 @@ QList<Quantity> quantitiesOf(const Sentence& sentence)
             continue;
         // "a 5-second delay"
         const qsizetype unit = at + (sentence[at + 1].is(u"-") && sentence[at + 2].is(timeUnits) ? 2 : 1);
-        const TokenRange range{at, unitEnd(sentence, unit)};
+        const bool names = isDesignation(sentence, at);
+        const TokenRange range{at, names ? at + 1 : unitEnd(sentence, unit)};
         const double value = sentence[at].text.toString().remove(u',').toDouble();
         const bool isNegative = isSigned(sentence, at) && !sentence[at - 1].is(u"+");
         Quantity quantity{.range = range,
                           .value = isNegative ? -value : value,
                           .bound = boundOf(sentence, range),
-                          .isTime = sentence[unit].is(timeUnits),
-                          .isLabel = range.length() == 1 && isLabel(sentence, at)};
+                          .isTime = !names && sentence[unit].is(timeUnits),
+                          .isLabel = names || (range.length() == 1 && isLabel(sentence, at))};
         if (!quantities.isEmpty() && formRange(sentence, quantities.last(), quantity)) {
             quantities.last().bound = Bound::Lower;
             quantity.bound = Bound::Upper;

@@ -1,6 +1,7 @@
 #include "core/language/usage.h"
 
 #include "core/language/claims/measure.h"
+#include "core/language/quantities.h"
 
 #include <QVarLengthArray>
 #include <cmath>
@@ -82,7 +83,8 @@ QList<Usage> usagesIn(const Analysis& analysis, const Lexicon& lexicon)
                 usages.append(*name);
                 while (at + 1 < sentence.size() && sentence[at + 1].span.begin < name->span.end)
                     ++at;
-            } else if (sentence[at].kind == TokenKind::Number && sentence.role != SentenceRole::Commentary) {
+            } else if (sentence[at].kind == TokenKind::Number && sentence.role != SentenceRole::Commentary
+                       && !isDesignation(sentence, at)) {
                 if (const auto figure = figureAt(sentence, at, lexicon);
                     figure && !figure->unit.isEmpty() && figure->number == at)
                     addFigure(usages, analysis, sentence, *figure);

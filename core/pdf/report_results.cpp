@@ -146,8 +146,8 @@ QString findingRow(const Subject& subject, const Finding& finding, bool namesPla
             (edit.textAfter.isEmpty() || edit.textAfter == edit.textBefore) && !edit.hunks.isEmpty();
         add(subject.say("label.before"), isOfSource ? edit.hunks.first().before : edit.textBefore);
         add(subject.say("label.after"), isOfSource ? edit.hunks.first().after : edit.textAfter);
-    } else if (finding.fix && finding.stands()) {
-        add(sayKey(u"fix."_s + safetyNames.nameOf(finding.fix->safety), language), review.previewOf(finding));
+    } else if (finding.suggestion() && finding.stands()) {
+        add(finding.suggestionTitle(language), review.previewOf(finding));
     } else if (finding.stands()) {
         add(subject.say("label.how"), finding.advice(language));
     }

@@ -112,6 +112,8 @@ private:
             if (std::ranges::none_of(m_report.remaining, isOfRule))
                 return said("change.byOthers");
         }
+        if (const QString change = finding.meaningChange(m_language); !change.isEmpty())
+            return said("change.leftToYou", {change + u' ' + finding.advice(m_language)});
         return said("change.none", {finding.advice(m_language)});
     }
 
@@ -156,7 +158,13 @@ private:
         add(ExplanationLineKind::Text, said("check.mainChanges"));
         addNoneIf(m_report.changes.isEmpty());
         addMainChanges();
-        const QStringList failing = criteriaOf(m_report.remaining);
+        // A vague word that was only deleted still stands for a value that nobody has given.
+        QList<Finding> unmet = m_report.remaining;
+        for (const Change& change : m_report.changes) {
+            if (change.finding.rule == &ruleNamed("R7"))
+                unmet << change.finding;
+        }
+        const QStringList failing = criteriaOf(unmet);
         QStringList met = criteriaOf(m_report.findings);
         met.removeIf([&](const QString& id) { return failing.contains(id); });
         if (!met.isEmpty())

@@ -166,6 +166,21 @@ Json verdictJson(const Finding& finding)
             {"message", {{"en", finding.message(Language::English)}, {"ko", finding.message(Language::Korean)}}}};
 }
 
+Json inBothLanguages(const std::function<QString(Language)>& text)
+{
+    return {{"en", text(Language::English)}, {"ko", text(Language::Korean)}};
+}
+
+Json fixJson(const Finding& finding, const Fix& fix, const Review& review)
+{
+    Json json{{"safety", safetyNames.nameOf(fix.safety)},
+              {"preview", review.previewOf(finding)},
+              {"changes_meaning", fix.changesMeaning()}};
+    if (fix.changesMeaning())
+        json["change"] = inBothLanguages([&finding](Language own) { return finding.meaningChange(own); });
+    return json;
+}
+
 Json findingJson(const Review& review, const Finding& finding)
 {
     const Item* item = review.itemOf(finding);
@@ -186,9 +201,11 @@ Json findingJson(const Review& review, const Finding& finding)
     json["line"] = place.line > 0 ? Json(place.line) : Json();
     json["column"] = place.line > 0 ? Json(place.column) : Json();
     json["place"] = textOrNull(place.place);
-    json["fix"] =
-        finding.fix ? Json{{"safety", safetyNames.nameOf(finding.fix->safety)}, {"preview", review.previewOf(finding)}}
-                    : Json();
+    json["fix"] = finding.fix ? fixJson(finding, *finding.fix, review) : Json();
+    if (finding.unwritable) {
+        json["unwritable"] = fixJson(finding, finding.unwritable->fix, review);
+        json["unwritable"]["reason"] = inBothLanguages([&](Language own) { return finding.unwritable->cause.in(own); });
+    }
     if (finding.asksFor)
         json["fix_needs"] = partyNames.nameOf(*finding.asksFor);
     if (finding.isSecondary)

@@ -23,9 +23,9 @@ QString findingEntry(const Review& review, const Finding& finding, Language lang
                                                    escapedMarkdown(place), escapedMarkdown(finding.message(language)));
     if (finding.decision)
         text += u"  - "_s + escapedMarkdown(decisionText(finding, language)) + u'\n';
-    if (finding.fix)
-        text += u"  - "_s + sayKey(u"fix."_s + safetyNames.nameOf(finding.fix->safety), language) + u": "_s
-                + escapedMarkdown(review.previewOf(finding)) + u'\n';
+    if (finding.suggestion())
+        text += u"  - "_s + finding.suggestionTitle(language) + u": "_s + escapedMarkdown(review.previewOf(finding))
+                + u'\n';
     return text;
 }
 

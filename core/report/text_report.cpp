@@ -23,8 +23,8 @@ QByteArray linesAbout(const QList<const Finding*>& findings, const Review& revie
         text += (item ? item->id + u": "_s : QString()) + finding.message(language) + u" ["_s + finding.id + u"]\n"_s;
         if (finding.decision) {
             text += u"    "_s + decisionText(finding, language) + u'\n';
-        } else if (finding.fix) {
-            text += u"    "_s + sayKey(u"fix."_s + safetyNames.nameOf(finding.fix->safety), language) + u": "_s
+        } else if (finding.suggestion()) {
+            text += u"    "_s + finding.suggestionTitle(language) + u": "_s
                     + review.previewOf(finding).replace(u'\n', u"\n        "_s) + u'\n';
         }
     }

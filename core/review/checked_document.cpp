@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/formats/format.h"
 #include "core/language/acronyms.h"
+#include "core/review/offers.h"
 #include "core/rules/document/document_rules.h"
 #include "core/rules/frs/frs_rules.h"
 #include "core/rules/scenario/scenario_rules.h"
@@ -43,7 +44,7 @@ ItemResult checkItem(const Item& item, const Document& document, const SentenceC
         return {{.language = analysis.language}, {}};
     ItemResult result{factsOf(analysis, settings, document.file), checker.check(analysis, item.key)};
     for (Finding& finding : result.findings) {
-        if (!document.format->canEdit(item))
+        if (!document.format->canEdit(item) || refusalOf(document, item, settings))
             finding.asksFor.reset();
         if (!document.format->canEdit(item)
             || (finding.fix && finding.fix->isSplit() && !document.format->canSplit(item) && !item.layout.splitRefusal))

@@ -4,6 +4,7 @@
 #include "core/formats/common/open_questions.h"
 #include "core/formats/common/twin.h"
 #include "core/formats/format.h"
+#include "core/review/offers.h"
 #include "core/rules/document/document_rules.h"
 #include "core/text/diff.h"
 
@@ -127,9 +128,11 @@ Result<void> DocumentEditor::write(int part, const TextEdits& edits, const std::
     const CheckedPtr before = std::exchange(m_checked, next);
     const bool readsBack = expected ? comparable(*expected) == comparable(texts())
                                     : current().items.size() >= before->document->items.size();
-    if (!readsBack || current().error)
+    if (!readsBack || current().error) {
+        m_checked = before;
         return failure(Message{"decide.wouldNotReadBack"}, current().file,
-                       before->document->source(part).lineAt(edits.first().span.begin));
+                       current().source(part).lineAt(edits.first().span.begin));
+    }
     const bool keepsOrder = current().items.size() == before->document->items.size();
     for (qsizetype& index : m_itemNow) {
         const Item* item = index < 0 || keepsOrder ? nullptr : &before->document->items[index];
@@ -139,6 +142,24 @@ Result<void> DocumentEditor::write(int part, const TextEdits& edits, const std::
                            item->part == part ? shifted(item->source.begin, edits, Side::After) : item->source.begin);
     }
     return {};
+}
+
+// An earlier edit may have changed the fix, but it never becomes bolder than the one that was chosen.
+std::optional<Fix> DocumentEditor::currentFix(const Job& job) const
+{
+    const std::optional<Fix>& chosen = job.finding->fix;
+    if (job.fix || !chosen)
+        return job.fix;
+    // A project rule is not run again here, so its fix holds only for the text that it was made for.
+    const Item* item = currentItem(*job.finding);
+    if (job.finding->rule->scope == RuleScope::Project
+        && (item ? item->text() == m_review.itemOf(*job.finding)->text() : m_checked == m_original))
+        return chosen;
+    const Finding* live = liveFinding(*job.finding);
+    if (!live || !live->fix || live->fix->safety < chosen->safety
+        || (live->fix->changesMeaning() && !chosen->changesMeaning()))
+        return std::nullopt;
+    return live->fix;
 }
 
 // As many of the jobs as cannot disturb each other: one per item, and repairs of markup apart from the rest.
@@ -152,20 +173,18 @@ Result<QList<DocumentEditor::Job>> DocumentEditor::applyRound(const QList<Job>& 
     const Finding& lead = *jobs.first().finding;
     const bool repairsMarkup = !lead.where.isValid() || current().feature;
     for (const Job& job : jobs) {
-        const Finding* live = job.fix ? nullptr : liveFinding(*job.finding);
         const Item* item = currentItem(*job.finding);
-        // A project rule is not run again here, so its fix holds only for the text that it was made for.
-        const bool isAsFound =
-            job.finding->rule->scope == RuleScope::Project
-            && (item ? item->text() == m_review.itemOf(*job.finding)->text() : m_checked == m_original);
-        live = isAsFound && !job.fix ? job.finding : live;
-        const std::optional<Fix>& fix = live ? live->fix : job.fix;
+        const std::optional<Fix> fix = currentFix(job);
         if (!fix)
             continue;
         const qsizetype end = item && fix->isSplit() ? item->source.end : -1;
         if (job.finding->part != lead.part || repairsMarkup != (!item || current().feature)
             || (item && busyItems.contains(job.finding->where.item)) || busyOffsets.contains(end)) {
             later.append(job);
+            continue;
+        }
+        if (const auto refusal = item ? refusalOf(current(), *item, *fix, m_review.settings()) : std::nullopt) {
+            m_skipped.append({job.finding->id, {*refusal, current().file, item->line}});
             continue;
         }
         const TextEdits own = sourceEditsOf(*fix, current(), item, m_review.settings(), m_ids);
@@ -192,6 +211,30 @@ Result<QList<DocumentEditor::Job>> DocumentEditor::applyRound(const QList<Job>& 
     return written.map([&] { return later; });
 }
 
+// A round that fails is halved, until the fix at fault stands alone.
+void DocumentEditor::applyAll(QList<Job> pending)
+{
+    while (!pending.isEmpty()) {
+        const qsizetype known = m_skipped.size();
+        const auto later = applyRound(pending);
+        if (later) {
+            pending = later->size() < pending.size() ? *later : later->mid(1);
+            continue;
+        }
+        m_skipped.resize(known);
+        for (const Job& job : std::as_const(pending)) {
+            job.decision->hunks.clear();
+            job.decision->textAfter.clear();
+        }
+        const qsizetype half = (pending.size() + 1) / 2;
+        if (pending.size() == 1)
+            m_skipped.append({pending.first().finding->id, failure(later.error(), current().file).value()});
+        else
+            applyAll(pending.first(half));
+        pending = pending.sliced(half);
+    }
+}
+
 Result<void> DocumentEditor::applyFixes(const QList<Job>& jobs, bool bumpsVersion)
 {
     QList<Job> pending = jobs;
@@ -200,13 +243,10 @@ Result<void> DocumentEditor::applyFixes(const QList<Job>& jobs, bool bumpsVersio
     // A split comes last, so that the other fixes land in both halves.
     std::stable_partition(pending.begin(), pending.end(),
                           [](const Job& job) { return !job.finding->fix || !job.finding->fix->isSplit(); });
-    while (!pending.isEmpty()) {
-        const auto later = applyRound(pending);
-        if (!later)
-            return failureOf(later);
-        pending = later->size() < pending.size() ? *later : later->mid(1);
-    }
-    return finishChange(jobs, bumpsVersion);
+    applyAll(pending);
+    QList<Job> done = jobs;
+    done.removeIf([](const Job& job) { return job.decision->hunks.isEmpty(); });
+    return done.isEmpty() ? Result<void>() : finishChange(done, bumpsVersion);
 }
 
 Result<void> DocumentEditor::replaceSource(const Job& job, const QString& source, bool bumpsVersion)

@@ -29,12 +29,16 @@ public:
     // Whether the fault is still there after the changes so far.
     bool stillHas(const Finding& finding) const { return liveFinding(finding) != nullptr; }
     QList<FileChange> changes() const;
+    // The fixes that could not be written. They hold up no other.
+    const QList<SkippedFix>& skipped() const { return m_skipped; }
 
 private:
     const Document& current() const { return *m_checked->document; }
     const Item* currentItem(const Finding& finding) const;
     const Finding* liveFinding(const Finding& original) const;
 
+    std::optional<Fix> currentFix(const Job& job) const;
+    void applyAll(QList<Job> pending);
     [[nodiscard]] Result<QList<Job>> applyRound(const QList<Job>& jobs);
     // `expected` are the texts of all items afterwards; without them, no item may get lost.
     [[nodiscard]] Result<void> write(int part, const TextEdits& edits, const std::optional<QStringList>& expected);
@@ -47,6 +51,7 @@ private:
     IdMint& m_ids;
     CheckedPtr m_original;
     CheckedPtr m_checked;
+    QList<SkippedFix> m_skipped;
     QList<qsizetype> m_itemNow; // each original item's index in the current document, or -1
 };
 

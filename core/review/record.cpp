@@ -83,7 +83,7 @@ QList<Finding> Record::raisedFindings(const Project& project) const
             const Fix fix = Fix::leadingTo(item.text(), item.text().contains(u'\n') ? QStringList{raised->textAfter}
                                                                                     : raised->textAfter.split(u'\n'));
             if (!raised->textAfter.isEmpty() && (fix.isSplit() ? format.canSplit(item) : format.canEdit(item)))
-                finding.fix = fix;
+                finding.fix = fix.asking(MeaningChange::Proposal);
             findings << finding;
         }
     });

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/formats/format.h"
+#include "core/review/offers.h"
 #include "core/review/states.h"
 #include "core/rules/frs/frs_rules.h"
 #include "core/rules/set/set_rules.h"
@@ -249,19 +250,15 @@ Location Review::locationOf(const Finding& finding) const
             place.line > 0 ? 1 : source.columnAt(offset), place.name};
 }
 
-const char* Review::refusalOf(const Item& item, bool splits) const
-{
-    return shallot::refusalOf(item, splits, settings());
-}
-
 QString Review::previewOf(const Finding& finding) const
 {
-    if (!finding.fix)
+    const Fix* fix = finding.suggestion();
+    if (!fix)
         return {};
-    if (finding.fix->repair.isEmpty())
-        return textsOf(finding.fix->partsOf(itemOf(finding)->statement().passage())).join(u'\n');
+    if (fix->repair.isEmpty())
+        return textsOf(fix->partsOf(itemOf(finding)->statement().passage())).join(u'\n');
     const QString& source = documentOf(finding)->source(finding.part).text();
-    const TextEdits edits = sorted(finding.fix->repair);
+    const TextEdits edits = sorted(fix->repair);
     if (documentOf(finding)->feature && itemOf(finding))
         return rewrittenScenario(source, itemOf(finding)->source, edits);
     const QString repaired = applied(source, edits);
@@ -318,11 +315,16 @@ Improvement Review::improvementOf(ItemRef item) const
     const Item& own = m_project.item(item);
     if (own.kind != ItemKind::Requirement || !document.format->canEdit(own))
         return {};
+    // Where nothing can be written, the rewrite is there to be copied.
+    const bool isWritable = !refusalOf(document, own, settings());
     const auto leaveAlone = [&](const Finding& candidate) {
-        const auto isDecided = [&](const Finding& known) {
-            return known.isLike(candidate) && (known.state == State::Rejected || known.state == State::Deferred);
+        const auto rulesOut = [&](const Finding& known) {
+            return known.isLike(candidate)
+                   && (known.state == State::Rejected || known.state == State::Deferred
+                       || (known.unwritable && isWritable));
         };
-        return std::ranges::any_of(findingsOf(item), isDecided)
+        return std::ranges::any_of(findingsOf(item), rulesOut)
+               || bindsRecommendedItem(candidate, own, settings().lexicon())
                || (candidate.fix && candidate.fix->isSplit() && !document.format->canSplit(own));
     };
     return improve(own.statement().passage(), checkerFor(item.document), leaveAlone);
@@ -344,7 +346,8 @@ QList<Passage> Review::withFixesOf(ItemRef item, const QStringList& findingIds) 
             parts = finding.fix->partsOf(parts.first());
         // Each fix is worked out anew on the text that the one before has left, as accepting them does.
         const QList<Finding> live = checker.check(checker.analyse(parts.first()), {});
-        const auto same = std::ranges::find_if(live, [&](const Finding& f) { return f.fix && f.isLike(*find(id)); });
+        const auto same = std::ranges::find_if(
+            live, [&](const Finding& f) { return f.fix && !f.fix->changesMeaning() && f.isLike(*find(id)); });
         if (same != live.end())
             parts = same->fix.value_or(Fix()).partsOf(parts.first()) + parts.mid(1);
     }

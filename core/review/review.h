@@ -56,9 +56,7 @@ public:
     const Item* itemOf(const Finding& finding) const;
     const Document* documentOf(const Finding& finding) const;
     Location locationOf(const Finding& finding) const;
-    // The message that says why a change of the item cannot be written; null if it can.
-    const char* refusalOf(const Item& item, bool splits) const;
-    // The item's text after the fix, a split's parts one a line; for a repair of markup, the repaired lines.
+    // The item's text after the suggestion, a split's parts one a line; for a repair of markup, the repaired lines.
     QString previewOf(const Finding& finding) const;
 
     SentenceChecker checkerFor(qsizetype document) const;
@@ -69,8 +67,8 @@ public:
     Scorecard projectScorecardOf(ItemRef item) const;
     // As if the item had this statement.
     Scorecard scorecardWith(ItemRef item, const Passage& statement) const;
-    // The requirement with all its fixes, but for findings that were rejected or deferred. Nothing if it stays as it
-    // is.
+    // The requirement with the fixes that keep its meaning, but for findings that were rejected or deferred, and fixes
+    // that its file cannot take. Nothing if it stays as it is.
     Improvement improvementOf(ItemRef item) const;
     std::optional<Fix> rewriteOf(ItemRef item) const;
     // The requirement with the fixes of just these findings.

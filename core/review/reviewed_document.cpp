@@ -1,19 +1,12 @@
 #include "core/review/reviewed_document.h"
 
 #include "core/formats/format.h"
+#include "core/review/offers.h"
 
 #include <algorithm>
 #include <tuple>
 
 namespace shallot {
-
-const char* refusalOf(const Item& item, bool splits, const Settings& settings)
-{
-    // A proposal writes nothing.
-    if (item.layout.refusal && !settings.isAssessing())
-        return item.layout.refusal;
-    return splits ? item.layout.splitRefusal : nullptr;
-}
 
 ReviewedDocument::ReviewedDocument(const Project& project, qsizetype index, const CheckedDocument* checked,
                                    QList<Finding> ofProject, const DecisionIndex& decisions)
@@ -29,9 +22,8 @@ ReviewedDocument::ReviewedDocument(const Project& project, qsizetype index, cons
     }
     decisions.applyTo(all, index);
     for (Finding& finding : all) {
-        if (document && finding.fix && finding.where.isValid())
-            finding.refusal =
-                refusalOf(document->items[finding.where.item], finding.fix->isSplit(), project.settings());
+        if (document)
+            settleOffer(finding, *document, project.settings());
         open += int{finding.state == State::Open && finding.severity != Severity::Note};
     }
     sortAndIndex(std::move(all), document, madeByProject);

@@ -39,7 +39,4 @@ private:
 
 using ReviewedPtr = std::shared_ptr<const ReviewedDocument>;
 
-// The message that says why a change of the item cannot be written; null if it can.
-const char* refusalOf(const Item& item, bool splits, const Settings& settings);
-
 } // namespace shallot

@@ -4,6 +4,7 @@
 #include "core/formats/format.h"
 #include "core/project/traceability.h"
 #include "core/review/document_editor.h"
+#include "core/review/offers.h"
 #include "core/rewrite/slots.h"
 
 namespace shallot {
@@ -20,6 +21,18 @@ QString slotLeftIn(const Request& request, const Finding& finding, const Review&
     return request.statement && item ? unfilledSlot(item->text(), *request.statement) : QString();
 }
 
+std::optional<Message> objectionToAccepting(const Request& request, const Finding& finding)
+{
+    if (finding.unwritable)
+        return finding.unwritable->cause;
+    if (!finding.fix)
+        return finding.asksFor ? Message{"decide.needsName", {partyNames.nameOf(*finding.asksFor)}}
+                               : Message{"decide.noFix"};
+    if (finding.fix->changesMeaning() && request.findingIds.size() > 1)
+        return Message{"decide.oneAtATime"};
+    return std::nullopt;
+}
+
 // Why the verdict cannot be given on this finding, if it cannot.
 std::optional<Message> objectionTo(const Request& request, const Finding& finding, const Review& review)
 {
@@ -34,15 +47,13 @@ std::optional<Message> objectionTo(const Request& request, const Finding& findin
         return Message{"decide.noWaivers"};
     if (request.verdict == Verdict::Reject && isBlocker && request.reason.trimmed().isEmpty())
         return Message{"decide.waiverNeedsReason"};
-    if (request.verdict == Verdict::Accept && !finding.fix)
-        return finding.asksFor ? Message{"decide.needsName", {partyNames.nameOf(*finding.asksFor)}}
-                               : Message{"decide.noFix"};
+    if (request.verdict == Verdict::Accept)
+        return objectionToAccepting(request, finding);
     const Item* item = review.itemOf(finding);
-    const char* refusal = request.verdict == Verdict::Accept ? finding.refusal : nullptr;
-    if (item && (request.verdict == Verdict::Edit || request.verdict == Verdict::Rewrite))
-        refusal = review.refusalOf(*item, false);
-    if (refusal)
-        return Message{refusal, {review.documentOf(finding)->placeOf(*item)}};
+    if (item && changesText(request.verdict)) {
+        if (auto refusal = refusalOf(*review.documentOf(finding), *item, review.settings()))
+            return refusal;
+    }
     if (const QString slot = slotLeftIn(request, finding, review); !slot.isEmpty())
         return Message{"decide.unfilledSlot", {slot}};
     const bool isEditable =
@@ -76,7 +87,7 @@ Decision decisionOn(const Finding& finding, const Review& review, const Request&
 }
 
 // In a group, the findings that the verdict does not suit are passed over. Alone, such a finding is an error.
-Result<QList<const Finding*>> chosenFindings(const Review& review, const Request& request)
+Result<QList<const Finding*>> chosenFindings(const Review& review, const Request& request, QList<SkippedFix>& skipped)
 {
     QList<const Finding*> chosen;
     std::optional<Error> objection;
@@ -85,10 +96,15 @@ Result<QList<const Finding*>> chosenFindings(const Review& review, const Request
         if (!finding)
             return failure(Message{"decide.unknownFinding", {id}});
         const auto cause = objectionTo(request, *finding, review);
-        if (!cause)
+        if (!cause) {
             chosen.append(finding);
-        else if (!objection)
-            objection = Error{*cause, review.locationOf(*finding).file, review.locationOf(*finding).line};
+            continue;
+        }
+        const Location place = review.locationOf(*finding);
+        const Error error{*cause, place.file, place.line};
+        objection = objection.value_or(error);
+        if (changesText(request.verdict) && finding->stands() && finding->suggestion())
+            skipped.append({id, error});
     }
     if (chosen.isEmpty())
         return tl::unexpected(objection.value_or(Error{Message{"decide.nothingChosen"}}));
@@ -103,8 +119,6 @@ Result<Fix> fixFromText(const Review& review, const Finding& finding, const QStr
     const bool isSplit = !item.text().contains(u'\n') && wanted.contains(u'\n') && !wanted.contains(u"\n- ");
     if (wanted.isEmpty() || wanted == item.text())
         return failure(Message{"decide.noChange"});
-    if (isSplit && !review.documentOf(finding)->format->canSplit(item))
-        return failure(Message{item.layout.splitRefusal ? item.layout.splitRefusal : "decide.notSplittable"});
     return Fix::leadingTo(item.text(), isSplit ? wanted.split(u'\n', Qt::SkipEmptyParts) : QStringList{wanted});
 }
 
@@ -114,7 +128,7 @@ Result<void> rewriteItems(DocumentEditor& editor, const QList<Job>& jobs, const 
     QList<Job> rewrites;
     QHash<qsizetype, const Decision*> byItem;
     for (Job job : jobs) {
-        if (byItem.contains(job.finding->where.item) || !job.finding->fix)
+        if (byItem.contains(job.finding->where.item) || !job.finding->fix || job.finding->fix->changesMeaning())
             continue;
         job.fix = review.rewriteOf(job.finding->where);
         byItem.insert(job.finding->where.item, job.decision);
@@ -164,11 +178,11 @@ Result<void> carryOut(DocumentEditor& editor, QList<Job> jobs, const Review& rev
 
 Result<Step> plan(const Review& review, const Request& request, const QString& reviewer)
 {
-    const auto chosen = chosenFindings(review, request);
+    Step step;
+    const auto chosen = chosenFindings(review, request, step.skipped);
     if (!chosen)
         return failureOf(chosen);
     const QString time = timestampNow();
-    Step step;
     for (const Finding* finding : *chosen)
         step.decisions.append(decisionOn(*finding, review, request, reviewer, time));
     QMap<qsizetype, QList<Job>> byDocument;
@@ -182,11 +196,12 @@ Result<Step> plan(const Review& review, const Request& request, const QString& r
         if (const auto done = carryOut(editor, jobs.value(), review, request); !done)
             return failure(done.error(), review.project().document(jobs.key()).file);
         step.changes += editor.changes();
+        step.skipped = editor.skipped() + step.skipped;
     }
     if (changesText(request.verdict))
         step.decisions.removeIf([](const Decision& decision) { return decision.hunks.isEmpty(); });
     if (step.decisions.isEmpty())
-        return failure(Message{"decide.noChange"});
+        return tl::unexpected(step.skipped.isEmpty() ? Error{Message{"decide.noChange"}} : step.skipped.first().cause);
     return step;
 }
 
@@ -199,8 +214,6 @@ TextEdits proposedEdits(const Review& review, const Finding& finding, const Fix&
 QString ChangeWarning::in(Language language) const
 {
     QStringList sentences;
-    if (!recommendation.isEmpty())
-        sentences << say("warn.recommended", language, {itemId, recommendation});
     if (!status.isEmpty())
         sentences << say("warn.approved", language, {itemId, status});
     if (!version.isEmpty())
@@ -210,44 +223,30 @@ QString ChangeWarning::in(Language language) const
     return sentences.join(u' ');
 }
 
-QString recommendationAtStake(const Review& review, const Finding& finding)
-{
-    static const WordList priorityFields{"priority-fields"};
-    static const WordList recommendations{"recommendations"};
-    const Item* item = review.itemOf(finding);
-    if (!item || !finding.fix || finding.fix->safety == Safety::Safe || !finding.criteria().contains(u"P2"))
-        return {};
-    const Lexicon& lexicon = review.settings().lexicon();
-    for (const Field& field : item->fields) {
-        if (lexicon.contains(priorityFields, field.name) && lexicon.mentions(recommendations, field.value))
-            return field.value;
-    }
-    const bool isTagged =
-        item->text().contains(u"[권장]") || item->text().contains(u"(권장)") || item->text().startsWith(u"권장:");
-    return isTagged ? u"권장"_s : QString();
-}
-
 QList<ChangeWarning> warningsFor(const Review& review, const Request& request)
 {
     QList<ChangeWarning> warnings;
-    QHash<const Item*, qsizetype> indexes;
-    for (const Finding* finding : chosenFindings(review, request).value_or(QList<const Finding*>())) {
+    QSet<const Item*> seen;
+    QList<SkippedFix> skipped;
+    for (const Finding* finding : chosenFindings(review, request, skipped).value_or(QList<const Finding*>())) {
         const Item* item = review.itemOf(*finding);
-        if (!changesText(request.verdict) || !item)
+        if (!changesText(request.verdict) || !item || seen.contains(item))
             continue;
-        if (!indexes.contains(item)) {
-            const Field* status = approvedStatus(*item);
-            const QString version = item->value(u"version").toInt() > 0 ? item->value(u"version") : QString();
-            indexes.insert(item, warnings.size());
+        seen.insert(item);
+        const Field* status = approvedStatus(*item);
+        const QString version = item->value(u"version").toInt() > 0 ? item->value(u"version") : QString();
+        if (status || !version.isEmpty())
             warnings.append({item->id, status ? status->value : QString(), version,
                              version.isEmpty() ? QStringList() : pinnedLinksTo(review.project(), *item)});
-        }
-        if (QString word = recommendationAtStake(review, *finding); !word.isEmpty())
-            warnings[indexes.value(item)].recommendation = std::move(word);
     }
-    warnings.removeIf(
-        [](const ChangeWarning& w) { return w.status.isEmpty() && w.version.isEmpty() && w.recommendation.isEmpty(); });
     return warnings;
+}
+
+QString meaningChangeOf(const Review& review, const Request& request, Language language)
+{
+    const bool acceptsOne = request.verdict == Verdict::Accept && request.findingIds.size() == 1;
+    const Finding* finding = acceptsOne ? review.find(request.findingIds.first()) : nullptr;
+    return finding && finding->fix ? finding->meaningChange(language) : QString();
 }
 
 } // namespace shallot

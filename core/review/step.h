@@ -20,11 +20,18 @@ struct FileChange {
     Splice splice;
 };
 
+// A fix of a group that was left out, so that the others could be made.
+struct SkippedFix {
+    QString findingId;
+    Error cause;
+};
+
 // A change set and the decisions that it carries out. Applied whole or not at all, and undone as one.
 struct Step {
     QList<FileChange> changes;
     QList<Decision> decisions;
     QString id; // given when it is applied
+    QList<SkippedFix> skipped;
 };
 
 // Writes nothing. It fails unless every changed document reads back as the same items plus the edit.
@@ -33,20 +40,18 @@ Result<Step> plan(const Review& review, const Request& request, const QString& r
 // The edits that a fix would make in the source, for showing it.
 TextEdits proposedEdits(const Review& review, const Finding& finding, const Fix& fix);
 
-// An approved or versioned requirement that the request would change, or a recommended one that it would make binding.
+// An approved or versioned requirement that the request would change.
 struct ChangeWarning {
     QString itemId;
     QString status;
     QString version;
     QStringList pinnedLinks;
-    QString recommendation; // the word that marks it as not binding
 
     QString in(Language language) const;
 };
 
-// 권장, "Should" or the like in the item's priority, if the fix would make an obligation of it; otherwise empty.
-QString recommendationAtStake(const Review& review, const Finding& finding);
-
 QList<ChangeWarning> warningsFor(const Review& review, const Request& request);
+// What accepting would change in the demand, which the reviewer must be told first; empty if nothing.
+QString meaningChangeOf(const Review& review, const Request& request, Language language);
 
 } // namespace shallot

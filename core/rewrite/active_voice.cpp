@@ -23,6 +23,19 @@ bool canBecomeObject(const Sentence& sentence)
            && !(subject.length() == 1 && first.is(determiners)) && !holdsInnerVerb(sentence, subject);
 }
 
+// "by the checksum" and "by observation type" say how, and only somebody or something that acts can be the subject.
+bool isSureActor(const Sentence& sentence, const Action& action, TokenRange actor)
+{
+    static const WordList deeds{"system-participles"};
+    static const WordList actors{"actor-nouns"};
+    static const WordList people{"people"};
+    const Token& head = sentence[nounPhraseEnd(sentence, actor.first) - 1];
+    const bool acts = head.is(actors) || head.is(people) || head.isAcronym()
+                      || (sentence[action.verb].is(deeds) && sentence[actor.first].is(u"the"));
+    const bool isWhole = sentence[actor.first].is(determiners) || actor.length() == 1;
+    return acts && isWhole && !sentence.has(u"by", {sentence.modal.end, actor.first - 1});
+}
+
 } // namespace
 
 TokenRange actorOf(const Sentence& sentence, const Action& action)
@@ -67,7 +80,8 @@ std::optional<Fix> toActiveVoice(const Sentence& sentence, const Lexicon& lexico
         sentence[verbEnd].is(prepositions) && (verbEnd + 1 == sentence.wordsEnd() || sentence[verbEnd + 1].is(u"by"));
     // "except by", "only by", "and by"
     const bool isBound = sentence[actor.first - 2].is(functionWords) && actor.first - 2 >= verbEnd;
-    if ((!actor.isEmpty() && (!actorEnds || isBound)) || strandsWord || sentence[verbEnd].is(determiners))
+    if ((!actor.isEmpty() && (!actorEnds || isBound || !isSureActor(sentence, action, actor))) || strandsWord
+        || sentence[verbEnd].is(determiners))
         return std::nullopt;
 
     const bool opens = sentence.subject.first == 0;
@@ -80,8 +94,9 @@ std::optional<Fix> toActiveVoice(const Sentence& sentence, const Lexicon& lexico
              {sentence.spanOf({action.verb, verbEnd}),
               verb + (hasParticle ? u' ' + sentence[action.verb + 1].text.toString() : QString()) + u' '
                   + asInner(sentence, sentence.subject)}}};
-    if (!actor.isEmpty())
-        fix.edits.append(TextEdit::remove({sentence[actor.first - 2].span.end, sentence[actor.end - 1].span.end}));
+    if (actor.isEmpty())
+        return fix.changing(Aspect::Actor | Aspect::Names).trading(name).asking(MeaningChange::Actor);
+    fix.edits.append(TextEdit::remove({sentence[actor.first - 2].span.end, sentence[actor.end - 1].span.end}));
     return fix;
 }
 

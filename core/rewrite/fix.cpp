@@ -1,8 +1,43 @@
 #include "core/rewrite/fix.h"
 
+#include "core/base/message.h"
 #include "core/text/diff.h"
 
 namespace shallot {
+
+Fix Fix::trading(QStringView words) const
+{
+    Fix fix = *this;
+    fix.tradedWords += u' ' + words.toString();
+    return fix;
+}
+
+Fix Fix::changing(Aspects aspects) const
+{
+    Fix fix = *this;
+    fix.changes |= aspects;
+    return fix;
+}
+
+Fix Fix::asking(MeaningChange change) const
+{
+    Fix fix = *this;
+    fix.declareAlso({.safety = change == MeaningChange::None ? safety : Safety::Review, .meaningChange = change});
+    return fix;
+}
+
+void Fix::declareAlso(const Fix& other)
+{
+    safety = std::min(safety, other.safety);
+    tradedWords += other.tradedWords;
+    changes |= other.changes;
+    meaningChange = changesMeaning() ? meaningChange : other.meaningChange;
+}
+
+QString Fix::title(Language language) const
+{
+    return sayKey(u"fix."_s + (changesMeaning() ? u"changesMeaning"_s : safetyNames.nameOf(safety)), language);
+}
 
 QList<Passage> Fix::partsOf(const Passage& statement) const
 {

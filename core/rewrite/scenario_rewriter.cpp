@@ -89,6 +89,19 @@ QStringList ScenarioRewriter::copiesOfWhens(const QList<qsizetype>& whens) const
     return lines;
 }
 
+bool ScenarioRewriter::isSibling(const QStringList& lines) const
+{
+    const QString wanted = (lines.join(u' ') + tail()).simplified();
+    return std::ranges::any_of(m_feature.scenarios, [&](const Scenario& other) {
+        return &other != &m_scenario && other.rule == m_scenario.rule && other.steps.size() == lines.size()
+               && Span{other.steps.first().source.begin, lineEndAt(m_source, other.end)}
+                          .of(m_source)
+                          .toString()
+                          .simplified()
+                      == wanted;
+    });
+}
+
 TextEdits ScenarioRewriter::splitAtWhens(bool andIsWhen) const
 {
     const QList<ScenarioStep>& steps = m_scenario.steps;
@@ -119,8 +132,9 @@ TextEdits ScenarioRewriter::splitAtWhens(bool andIsWhen) const
             scenarios.last() << copyOf(at, step.keyword, step.words.text());
         }
     }
+    scenarios.removeIf([this](const QStringList& lines) { return isSibling(lines); });
     // Steps after the last Then would be lost.
-    return steps.last().kind == Keyword::Then ? inPlaceOfSteps(scenarios) : TextEdits();
+    return steps.last().kind == Keyword::Then && !scenarios.isEmpty() ? inPlaceOfSteps(scenarios) : TextEdits();
 }
 
 TextEdits ScenarioRewriter::splitAtOutcomes(const ScenarioStep& step, const QStringList& outcomes, bool withSlots) const

@@ -10,7 +10,7 @@ class ScenarioRewriter {
 public:
     ScenarioRewriter(const Document& document, const Scenario& scenario, const Lexicon& lexicon);
 
-    // One scenario for each When that has its own Then. The Whens before it become Givens.
+    // One scenario for each When that has its own Then. The Whens before it become Givens. None repeats a sibling.
     TextEdits splitAtWhens(bool andIsWhen) const;
     // One scenario for each of the step's outcomes, if asked with a slot for what tells them apart.
     TextEdits splitAtOutcomes(const ScenarioStep& step, const QStringList& outcomes, bool withSlots) const;
@@ -26,6 +26,8 @@ private:
     QString headOf(const QString& suffix) const;
     QString tail() const;
     QStringList copiesOfWhens(const QList<qsizetype>& whens) const;
+    // Another scenario has these very steps.
+    bool isSibling(const QStringList& lines) const;
     TextEdits inPlaceOfSteps(const QList<QStringList>& scenarios) const;
 
     const QString& m_source;

@@ -5,35 +5,13 @@
 #include "core/language/ko/ending.h"
 #include "core/language/ko/korean_words.h"
 #include "core/language/meaning.h"
+#include "core/rewrite/demand.h"
+#include "core/rewrite/independence.h"
 #include "core/rewrite/words.h"
-
-#include <QRegularExpression>
 
 namespace shallot {
 
 namespace {
-
-// "in that file" and "log that event", but not "check that frames are whole".
-bool pointsAtNoun(const Sentence& sentence, qsizetype that)
-{
-    const qsizetype end = en::nounPhraseEnd(sentence, that);
-    return sentence[that - 1].is(en::prepositions)
-           || (isMainVerb(sentence, that - 1) && !sentence[end].is(en::auxiliaries) && end == that + 2);
-}
-
-bool refersBack(const Sentence& sentence, TokenRange range)
-{
-    static const WordList demonstratives{"demonstratives"};
-    static const WordList backReferences{"back-references"};
-    for (qsizetype at = range.first; at < range.end; ++at) {
-        const bool isParticle = sentence.isKorean() && sentence[at].isJoined;
-        if (sentence[at].is(en::pronouns) || sentence[at].is(backReferences)
-            || (sentence[at].is(demonstratives) && !isParticle
-                && (!sentence[at].is(u"that") || pointsAtNoun(sentence, at))))
-            return true;
-    }
-    return false;
-}
 
 // Removes from `within` all that is not in the kept spans, which are in order.
 TextEdits keepingOnly(Span within, const QList<Span>& kept)
@@ -61,14 +39,15 @@ public:
         if (m_sentence.leadsList || m_sentence.modality == Modality::None
             || (m_sentence.isNegated && !m_sentence.isKorean() && m_sentence.actions.last().modal.isEmpty()))
             return false;
-        if (!(m_sentence.isKorean() ? areAllDemands() : isPlainlyBuilt()))
+        if (!(m_sentence.isKorean() ? areAllDemands()
+                                    : m_analysis.sentences.size() == 1 && actionsStandAlone(m_sentence)))
             return false;
         bool subjectChanged = false;
         for (const Action& action : m_sentence.actions) {
             const bool isFirst = &action == &m_sentence.actions.first();
             if (!isFirst && (action.joint != Joint::And || refersBack(m_sentence, action.range)))
                 return false;
-            if (sharesItsObject(action) || endsInAside(action) || (subjectChanged && action.subject.isEmpty()))
+            if (sharesItsObject(action) || (subjectChanged && action.subject.isEmpty()))
                 return false;
             subjectChanged = subjectChanged || !action.subject.isEmpty();
         }
@@ -84,7 +63,7 @@ public:
         const bool opensSentence = std::ranges::all_of(kept, &Span::isEmpty);
         kept.append(m_sentence.spanOf({action.range.first, isLast ? m_sentence.size() : action.range.end}));
         if (!isLast)
-            kept.append({m_sentence[sharedEnd() - 1].span.end, m_sentence.tokens.last().span.end});
+            kept.append({m_sentence[m_sentence.wordsEnd() - 1].span.end, m_sentence.tokens.last().span.end});
 
         TextEdits edits = keepingOnly(within, kept);
         if (m_sentence.isKorean() && !isLast)
@@ -124,40 +103,6 @@ private:
         return !ko::argues(m_sentence) && !m_sentence.has(u"수", {m_sentence.modal.first - 1, m_sentence.modal.end});
     }
 
-    // No label, aside or second sentence, of which nobody could say how far it reaches.
-    bool isPlainlyBuilt() const
-    {
-        static const QRegularExpression runOn(uR"(\w\.(\[|[A-Z][a-z]))"_s);
-        static const WordList should{"modal-should"};
-        const auto isPlain = [this](const Action& action) {
-            const qsizetype start = action.modal.isEmpty() ? action.range.first : action.modal.end;
-            const bool onlyPermits = en::modalAt(m_sentence, action.modal.first).first == Modality::Weak
-                                     && !action.modal.isEmpty() && !m_sentence[action.modal.first].is(should);
-            // "... deciding when follow-up and isolation shall end": the second subject is inside the first action.
-            const auto isOpenClause = [&](const Condition& c) {
-                return c.isInner && c.range.end == action.joiner.first;
-            };
-            if (!action.subject.isEmpty() && std::ranges::any_of(m_sentence.conditions, isOpenClause))
-                return false;
-            return !onlyPermits && !m_sentence.has(u",", {start, action.verb})
-                   && (&action == &m_sentence.actions.first() || !m_sentence.has(u"also", {start, action.verb}));
-        };
-        return std::ranges::all_of(m_sentence.actions, isPlain) && hasClearEnd()
-               && !m_sentence.has(u":", {0, m_sentence.actions.last().verb})
-               && !runOn.match(m_sentence.textOf(m_sentence.all()).toString()).hasMatch();
-    }
-
-    // What follows the last action either is its own, or is a plain condition on them all.
-    bool hasClearEnd() const
-    {
-        static const WordList provisos{"provisos"};
-        const Action& last = m_sentence.actions.last();
-        const qsizetype shared = sharedEnd();
-        const bool isPlainCondition = m_sentence[shared].isAnyOf({u"when", u"whenever", u"if", u"while"})
-                                      && !m_sentence.conditions.isEmpty() && !m_sentence.conditions.first().isInner;
-        return (shared == m_sentence.wordsEnd() || isPlainCondition) && !m_sentence.has(provisos, {last.verb, shared});
-    }
-
     // The words with the space after them.
     Span upTo(TokenRange range) const { return {m_sentence[range.first].span.begin, m_sentence[range.end].span.begin}; }
 
@@ -170,16 +115,6 @@ private:
         const Token& lastWord = m_sentence[action.range.end - 1];
         const bool isBare = !isLast && action.range.end == action.verb + 1 && (&action + 1)->subject.isEmpty();
         return !isLast && (isBare || (lastWord.is(en::prepositions) && !lastWord.is(en::verbParticles)));
-    }
-
-    // "check it and, on an error, stop": the words after the first "and" belong to the next action.
-    bool endsInAside(const Action& action) const
-    {
-        for (qsizetype at = action.verb; at < action.range.end; ++at) {
-            if (m_sentence[at].is(u"and") && m_sentence[at + 1].is(u","))
-                return true;
-        }
-        return false;
     }
 
     bool hasOwnCondition(const Action& action) const
@@ -208,22 +143,11 @@ private:
         qsizetype end = headEnd;
         while (!m_sentence.isKorean() && m_sentence[end].depth > 0)
             ++end;
-        end = m_sentence.phraseAt(end, en::abilities).end;
         const bool lacksBe = action.isPassive && !m_sentence.isKorean()
                              && en::skipAdverbs(m_sentence, action.range.first) == action.verb;
         if (lacksBe)
             end = en::skipAdverbs(m_sentence, end) + 1;
         return {upTo({0, end})};
-    }
-
-    // Where the part starts that all actions share: the full stop, or the only condition if it comes last.
-    qsizetype sharedEnd() const
-    {
-        const Action& last = m_sentence.actions.last();
-        if (m_sentence.conditions.size() == 1 && !m_sentence.isKorean() && last.modal.isEmpty()
-            && m_sentence.conditions.first().range.first > last.verb)
-            return m_sentence.conditions.first().range.first;
-        return m_sentence.wordsEnd();
     }
 
     TextEdit koreanEnding(const Action& action) const
@@ -271,7 +195,8 @@ std::optional<Fix> splitObjects(const Analysis& analysis, const Sentence& senten
     static const WordList collective{"collective-words"};
     const TokenRange whole = list.range();
     if (list.joint == Joint::Or || sentence.isNegated || sentence.leadsList || sentence.actions.size() != 1
-        || analysis.obligations().size() != 1 || sentence.modal.isEmpty() || sentence.has(collective)
+        || analysis.sentences.size() != 1 || sentence.modal.isEmpty()
+        || forceOfModal(sentence, sentence.modal.first) < Force::Recommendation || sentence.has(collective)
         || hasEmptySubject(sentence) || !en::membersStandAlone(sentence, list)
         || refersBack(sentence, {whole.first, sentence.size()}))
         return std::nullopt;
@@ -290,17 +215,14 @@ std::optional<Fix> splitObjects(const Analysis& analysis, const Sentence& senten
 
 std::optional<Fix> splitSentences(const Analysis& analysis)
 {
-    static const WordList dependent{"dependent-openers"};
     static const WordList additive{"additive-openers"};
     constexpr qsizetype mostSentences = 50;
     if (std::ranges::any_of(analysis.sentences, &Sentence::leadsList) || analysis.sentences.last().statement > 0
-        || analysis.sentences.size() > mostSentences)
+        || analysis.sentences.size() > mostSentences || !sentencesStandAlone(analysis))
         return std::nullopt;
     Fix fix;
     const Sentence& first = *analysis.obligations().first();
     for (const Sentence* sentence : analysis.obligations().mid(1)) {
-        if ((*sentence)[0].is(dependent) || (*sentence)[0].is(u"-") || refersBack(*sentence, sentence->all()))
-            return std::nullopt;
         const Span moved = withItsCommentary(analysis, *sentence);
         fix.edits.append(TextEdit::remove({(sentence - 1)->tokens.last().span.end, moved.end}));
         const TokenRange opener = sentence->phraseAt(0, additive);
@@ -314,6 +236,7 @@ std::optional<Fix> splitSentences(const Analysis& analysis)
                 return std::nullopt;
             const qsizetype start = (*sentence)[sentence->actions.first().range.first].span.begin;
             fix.twins.last().append(TextEdit::insert(start, first.textOf(first.subject).toString() + u' '));
+            fix = fix.changing(Aspect::Actor | Aspect::Names).trading(first.textOf(first.subject));
         }
     }
     return fix;

@@ -19,6 +19,28 @@ QString Finding::advice(Language language) const
     return fillIn(rule->variant(variant).how.in(language), QStringList{excerpt} + arguments);
 }
 
+const Fix* Finding::suggestion() const
+{
+    if (fix)
+        return &*fix;
+    return unwritable ? &unwritable->fix : nullptr;
+}
+
+QString Finding::suggestionTitle(Language language) const
+{
+    if (fix)
+        return fix->title(language);
+    return say(meaningChange(language).isEmpty() ? "fix.unwritable" : "fix.unwritableChange", language);
+}
+
+QString Finding::meaningChange(Language language) const
+{
+    const Fix* own = suggestion();
+    return own && own->changesMeaning()
+               ? sayKey(u"meaning."_s + meaningChangeNames.nameOf(own->meaningChange), language, {excerpt})
+               : QString();
+}
+
 QList<Span> Finding::sourcePlaces(const Document& document) const
 {
     if (!isInStatement)

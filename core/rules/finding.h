@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message.h"
 #include "core/project/project.h"
 #include "core/rules/catalogue.h"
 
@@ -9,6 +10,12 @@ struct Decision;
 
 enum class State : quint8 { Open, Accepted, Rejected, Deferred };
 inline constexpr EnumNames<State, 4> stateNames{{"open", "accepted", "rejected", "deferred"}};
+
+// What a rule would write, if the file could take it. It can be copied, and counts as no fix.
+struct UnwritableFix {
+    Fix fix;
+    Message cause;
+};
 
 struct Finding {
     QString id;
@@ -28,7 +35,7 @@ struct Finding {
     QList<ItemRef> related; // the other items that it involves
 
     std::optional<Fix> fix;
-    const char* refusal = nullptr; // the message that says why the fix cannot be written
+    std::shared_ptr<const UnwritableFix> unwritable;
     TextEdits slot; // where only a value is missing: the statement, or a scenario's source, with a place for it
     std::optional<Party> asksFor;     // a fix would be offered if this name were configured
     std::optional<MarkerSlot> marker; // only if it is not the item's
@@ -43,6 +50,12 @@ struct Finding {
     QString idWith(QStringView key) const;
     QString message(Language language) const;
     QString advice(Language language) const;
+    // The fix, or else the wording that can only be copied; null if there is neither.
+    const Fix* suggestion() const;
+    // "Safe fix", "Wording to copy".
+    QString suggestionTitle(Language language) const;
+    // What the suggestion changes in the demand; empty if nothing.
+    QString meaningChange(Language language) const;
     // The same fault in the same words, wherever they have moved to.
     bool isLike(const Finding& other) const
     {
@@ -50,10 +63,11 @@ struct Finding {
     }
     // Deferred findings are still faults; accepted and rejected ones are not.
     bool stands() const { return state == State::Open || state == State::Deferred; }
-    // Open, no blocker, and with a fix at least this safe.
+    // Open, no blocker, and with a fix at least this safe that keeps the meaning.
     bool isFixableInBulk(Safety least) const
     {
-        return state == State::Open && severity != Severity::Blocker && fix && fix->safety >= least && !refusal;
+        return state == State::Open && severity != Severity::Blocker && fix && fix->safety >= least
+               && !fix->changesMeaning();
     }
     QList<Span> sourcePlaces(const Document& document) const;
 };

@@ -1,5 +1,6 @@
 #include "core/rules/improve.h"
 
+#include "core/rewrite/guard.h"
 #include "core/text/diff.h"
 
 namespace shallot {
@@ -15,7 +16,7 @@ const Finding* firstInPriority(const QList<Finding>& findings)
 {
     const Finding* first = nullptr;
     for (const Finding& finding : findings) {
-        if (finding.fix && (!first || finding.rule->priority < first->rule->priority))
+        if (finding.fix && !finding.fix->changesMeaning() && (!first || finding.rule->priority < first->rule->priority))
             first = &finding;
     }
     return first;
@@ -50,6 +51,7 @@ Improvement improve(const Passage& statement, const SentenceChecker& checker,
 {
     QList<Passage> parts{statement};
     QList<Change> changes;
+    Fix declared;
     for (qsizetype i = 0; i < parts.size(); ++i) {
         for (int round = 0; round < mostImprovingRounds && parts.size() <= mostParts; ++round) {
             QList<Finding> findings = checker.check(checker.analyse(parts[i]), {});
@@ -59,10 +61,14 @@ Improvement improve(const Passage& statement, const SentenceChecker& checker,
             if (!next || !next->fix)
                 break;
             changes.append({*next, parts[i].text});
+            declared.declareAlso(*next->fix);
             parts = parts.first(i) + next->fix->partsOf(parts[i]) + parts.sliced(i + 1);
         }
     }
-    return parts == QList{statement} ? Improvement() : Improvement{parts, changes};
+    // Each step has passed the guard against the one before it, which does not rule out a drift.
+    const bool isSound =
+        changes.size() < 2 || keepsMeaning(checker.analyse(statement), parts, declared, checker.lexicon());
+    return isSound && parts != QList{statement} ? Improvement{parts, changes} : Improvement();
 }
 
 int roundsToSettle(const Passage& statement, const SentenceChecker& checker)

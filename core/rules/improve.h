@@ -18,8 +18,8 @@ struct Improvement {
     QList<Change> changes;
 };
 
-// The requirement with every fix applied, in the catalogue's order of priority. Findings for which `leaveAlone` is
-// true keep their words.
+// The requirement with every fix that keeps its meaning, in the catalogue's order of priority. Findings for which
+// `leaveAlone` is true keep their words.
 Improvement improve(const Passage& statement, const SentenceChecker& checker,
                     const std::function<bool(const Finding&)>& leaveAlone = {});
 

@@ -1,5 +1,6 @@
 #include "core/rules/sentence_checker.h"
 
+#include "core/rewrite/guard.h"
 #include "core/rules/sentence/sentence_rules.h"
 
 #include <functional>
@@ -126,7 +127,7 @@ void mergeInto(Finding& finding, Span place, const std::optional<Fix>& fix)
     finding.places.append(place);
     if (finding.fix && fix && !finding.fix->isSplit() && !collide(finding.fix->edits, fix->edits)) {
         finding.fix->edits += fix->edits;
-        finding.fix->safety = std::min(finding.fix->safety, fix->safety);
+        finding.fix->declareAlso(*fix);
     } else if (finding.fix && !finding.fix->isSplit()) {
         // Fixing only some of the places would leave the finding both accepted and open.
         finding.fix.reset();
@@ -173,6 +174,10 @@ QList<Finding> SentenceChecker::check(const Analysis& analysis, QStringView item
                 findings.append(std::move(*finding));
             }
         }
+    }
+    for (Finding& finding : findings) {
+        if (finding.fix && !passesGuard(*finding.fix, analysis, m_settings.lexicon()))
+            finding.fix.reset();
     }
     std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
         return a.places.first().begin < b.places.first().begin;

@@ -17,7 +17,9 @@ public:
 
     Analysis analyse(const Passage& statement) const { return shallot::analyse(statement, m_settings.lexicon()); }
 
-    // In the order of the text. The same words twice are one finding with two places.
+    const Lexicon& lexicon() const { return m_settings.lexicon(); }
+    // In the order of the text, with the fixes that pass the guard. The same words twice are one finding with two
+    // places.
     QList<Finding> check(const Analysis& analysis, QStringView itemKey) const;
 
 private:

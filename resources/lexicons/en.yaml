@@ -388,6 +388,62 @@ plural-without-s: [children, crew, criteria, data, media, metadata, people, pers
 singular-in-s: [
   analytics, diagnostics, dynamics, electronics, graphics, logistics, series, statistics, telematics, settings, comms]
 
+# --- What a fix may change
+# The guard compares a requirement's words without these. What they say is compared as force and reach.
+grammar-words: [
+  a, an, the, and, be, is, are, being, by, do, does, then, to, shall, must, should, will, also, additionally,
+  furthermore, moreover]
+clause-openers: [
+  although, because, how, if, once, since, though, unless, what, whatever, when, whenever, where, whereby, wherever,
+  while, whoever, whom, why]
+# In an escape clause these stand for a condition, so the clause is never just deleted.
+unnamed-conditions: [applicable, appropriate, desired, discretion, necessary, needed, otherwise, relevant, required]
+capacity-words: [
+  at a time, at once, at the same time, capacity, concurrent, concurrently, dozens, hundred, hundreds, in parallel, large,
+  load, many, maximum, million, millions, multiple, peak, scale, scaling, several, simultaneous, simultaneously,
+  thousand, thousands, unlimited, up to, volume, volumes, two, three, four, five, six, seven, eight, nine, ten, twelve,
+  twenty, fifty]
+# A sentence with one of these is never made an obligation: it defines, tells of a fault, or tells how things are.
+defining-verbs: [
+  called, consist, consists, constitute, constitutes, correspond, corresponds, defined as, denote, denotes, describe,
+  describes, explain, explains, illustrate, illustrates, known as, mean, means, outline, outlines, refer, refers,
+  represent, represents, stand for, stands for, summarise, summarises, summarize, summarizes]
+mishap-words: [
+  accidentally, corrupts, crash, crashes, erroneous, erroneously, fail, fails, falsely, freeze, freezes, hang, hangs,
+  inadvertently, incorrect, incorrectly, lack, lacks, lose, loses, malfunction, malfunctions, miss, misses, occur, occurs,
+  overheat, overheats, spurious, spuriously, stall, stalls, stuck, unable, unexpectedly, unintended, unintentionally,
+  wrong, wrongly]
+narrative-words: [
+  already, assume, assumed, assumes, currently, hopefully, ideally, likely, nowadays, often, presently, probably,
+  sometimes, today, typically, usually, i, we, our, you, your]
+state-verbs: [
+  aim, aims, are, be, become, becomes, depend, depends, expect, expects, has, have, help, helps, is, need, needs, rely,
+  relies, require, requires, serve, serves, want, wants]
+# With one of these verbs, or these words in it, a purpose may be what is really asked for.
+verbs-of-means: [
+  adopt, apply, be, contain, employ, ensure, follow, have, implement, include, integrate, leverage, maintain, offer,
+  perform, provide, support, take, use, utilise, utilize]
+purposes-that-demand: [
+  access, allow, comply, conform, enable, ensure, fulfil, fulfill, guarantee, meet, satisfy, support, verify, detect,
+  determine, get, obtain, perform, provide, use]
+# Beside one of these, a short word is the thing's name.
+named-things: [
+  argument*, attribute*, branch, called, class, column*, command*, crate, directory, element*, entry, field*, flag*, folder*,
+  function*, header*, key, keys, keyword*, label, level, macro, member*, method*, module*, named, namespace, option*,
+  package*, parameter*, pin, prefix, property, properties, register*, section, signal*, struct, subcommand*, suffix,
+  table, tag*, type, variable*]
+# As often an identifier or a term of art as a short form, so spelling one out is a question.
+short-forms-in-code: [
+  addr, alt, attr, cfg, cmd, cmds, cnt, dest, dist, env, err, func, img, len, lib, loc, mem, nav, num, obj, param, params,
+  recv, src, std, svc, val, ver]
+sequel-words: [afterwards, again, also, finally, instead, otherwise, still, subsequently, then, therefore, thus]
+# What follows one of these may hang on its result, so the two actions are never split.
+finding-out-verbs: [
+  accept, analyse, analyze, ask, assess, attempt, authenticate, calculate, capture, check, collect, compare, compute,
+  confirm, decode, detect, determine, evaluate, examine, extract, fetch, find, identify, inspect, listen, load, look,
+  measure, monitor, parse, poll, prompt, query, read, receive, recognise, recognize, request, retrieve, retry, scan, search,
+  test, try, validate, verify, wait]
+
 # --- Meaning
 fault-words: [
   corrupt*, error, errors, fail*, fault*, implausible, invalid, loss, lost, malfunction*, mismatch, missing, open circuit,
@@ -442,7 +498,7 @@ no-open-ends: [and more than, 등가*, such as to, each other, one or other]
 dependent-openers: [alternatively, but, else, however, in that case, in this case, instead, otherwise, then, 그러나, 그렇지 않으면, 다만, 단, 이때, 이 경우]
 additive-openers: [additionally, also, furthermore, in addition, moreover, 그리고, 또한]
 back-references: [
-  accordingly, likewise, same, such a, thereby, thereof, the former, the latter, 해당, 상기, corresponding, resulting,
+  accordingly, likewise, same, thereby, thereof, the former, the latter, 해당, 상기, corresponding, resulting,
   new one, another, latter, former, further]
 and-or: [and/or, or/and, 및/또는]
 universals: [always, at all times, in all cases, never, under all conditions, without exception, 항상, 언제나, 어떠한 경우에도]

@@ -68,9 +68,6 @@ cli.bumpHint:
 cli.reading:
   en: "Reading… {0} %"
   ko: "읽는 중… {0} %"
-cli.leftRecommended:
-  en: "{0} is marked “{1}”, so it was not made an obligation. Use `decide` to do that."
-  ko: "{0}{0:은} “{1}” 항목이어서 의무로 바꾸지 않았습니다. 바꾸려면 `decide`를 쓰세요."
 
 option.path:
   en: "Folders or files to open."

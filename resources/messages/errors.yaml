@@ -197,9 +197,6 @@ warn.versioned:
 warn.pinned:
   en: "Links pinned to that version: {0}."
   ko: "이 버전에 고정된 링크: {0}."
-warn.recommended:
-  en: "{0} is marked “{1}”, and this change makes it an obligation."
-  ko: "{0}{0:은} “{1}” 항목인데, 이 변경은 이를 의무로 바꿉니다."
 pdf.noFont:
   en: "No Korean font is installed, so Hangul would print as boxes. Install NanumBarunGothic (fonts-nanum)."
   ko: "한글 글꼴이 없어 한글이 네모로 인쇄됩니다. NanumBarunGothic(fonts-nanum)을 설치하세요."

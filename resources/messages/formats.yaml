@@ -65,9 +65,6 @@ write.markup:
 write.longMarkup:
   en: "The change touches markup in a requirement of more than 5,000 characters, so nothing was written. Make it in the source text."
   ko: "5,000자가 넘는 요구사항의 마크업에 닿는 변경이어서 아무것도 쓰지 않았습니다. 원문에서 직접 고치십시오."
-write.encoding:
-  en: "The file's encoding lacks a character of the new text, so nothing was written. Save the file as UTF-8, or use other words."
-  ko: "새 문장에 파일의 인코딩으로 나타낼 수 없는 문자가 있어 아무것도 쓰지 않았습니다. 파일을 UTF-8로 저장하거나 다른 표현을 쓰십시오."
 write.csvFormula:
   en: "A spreadsheet would take a field that starts with =, +, - or @ for a formula, so nothing was written. Start the text with a word."
   ko: "=, +, -, @로 시작하는 필드는 스프레드시트가 수식으로 읽으므로 아무것도 쓰지 않았습니다. 문장을 낱말로 시작하십시오."

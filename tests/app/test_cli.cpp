@@ -90,7 +90,7 @@ private slots:
         QCOMPARE(criteria.size(), 64);
         QCOMPARE(QList<QJsonValue>({criteria["P1"], criteria["R7"], criteria["C1"]}),
                  QList<QJsonValue>({"fail", "pass", "needs_judgement"}));
-        QVERIFY(cli({"check", "A should run."}).out.contains("### 2. Improved requirement\n\n> A shall run."));
+        QVERIFY(cli({"check", "A must run."}).out.contains("### 2. Improved requirement\n\n> A shall run."));
         QVERIFY(cli({"check", "--all", "A should run."}).out.contains("- **[R42] Structured sets**: Needs judgement"));
         QVERIFY(cli({"explain", "c10"}).out.contains("Question:"));
     }
@@ -111,14 +111,14 @@ private slots:
 
     void fixAppliesOnlyWhatItWasAllowed()
     {
-        const QByteArray source = "- FR-1: A must run.\n- FR-2: B should run.\n";
+        const QByteArray source = "- FR-1: A must run.\n- FR-2: B has to run.\n";
         const Folder folder{{"a.md", source}};
         QCOMPARE(cli({"fix", folder.path(), "--diff"}).out, "--- a/a.md\n+++ b/a.md\n@@ -1,2 +1,2 @@\n-- FR-1: A must "
-                                                            "run.\n+- FR-1: A shall run.\n - FR-2: B should run.\n");
+                                                            "run.\n+- FR-1: A shall run.\n - FR-2: B has to run.\n");
         QCOMPARE(folder.entries(), QStringList{"a.md"});
         QCOMPARE(folder.bytes("a.md"), source);
         QCOMPARE(cli({"fix", folder.path()}).status, 0);
-        QCOMPARE(folder.bytes("a.md"), "- FR-1: A shall run.\n- FR-2: B should run.\n");
+        QCOMPARE(folder.bytes("a.md"), "- FR-1: A shall run.\n- FR-2: B has to run.\n");
         QCOMPARE(cli({"fix", folder.path(), "--unsafe"}).status, 0);
         QCOMPARE(folder.bytes("a.md"), "- FR-1: A shall run.\n- FR-2: B shall run.\n");
     }

@@ -75,11 +75,11 @@ private slots:
     void sixSectionsSayWhatWasResolvedAndWhatIsLeft()
     {
         const SentenceReport report =
-            reportOn("The fare should be shown by the gate quickly, if possible, when the card is read.");
+            reportOn("The fare must be shown by the gate quickly, if possible, when the card is read.");
         const QString markdown = markdownOf(explain(report, Language::English, ExplanationForm::Full));
         QCOMPARE(markdown.count("### "), 6);
-        QVERIFY(markdown.contains("Change: “should” became “shall”."));
-        QVERIFY(markdown.contains("Change: Removed “if possible”."));
+        QVERIFY(markdown.contains("Change: “must” became “shall”."));
+        QVERIFY(markdown.contains("Change: Not changed, since the fix changes the meaning. Without “if possible”"));
         QVERIFY(markdown.contains("Change: Left as it is. Give the time"));
         QVERIFY(markdown.contains("within ⟨time⟩"));
         QVERIFY(!markdown.contains("[R13]"));

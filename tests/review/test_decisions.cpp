@@ -92,13 +92,12 @@ private slots:
 
     void aRewriteSettlesEveryFindingItCovers()
     {
-        const Folder folder{
-            {"a.md", "- FR-1: A should be able to cool the air quickly and heat the lid if possible.\n"}};
+        const Folder folder{{"a.md", "- FR-1: A must cool the the air quickly and heat the lid.\n"}};
         const auto session = folder.open();
         QCOMPARE(decide(*session, {}, {session->review()->openIdsOf({0, 0}), Verdict::Rewrite}), "");
         QCOMPARE(folder.bytes("a.md"), "- FR-1: A shall cool the air quickly.\n- FR-2: A shall heat the lid.\n");
         QCOMPARE(statesOf(*session->review()).filter("open"), QStringList{"R7 open"});
-        QCOMPARE(statesOf(*session->review()).filter("accepted").size(), 4);
+        QCOMPARE(statesOf(*session->review()).filter("accepted").size(), 3);
     }
 
     void anUnfilledSlotIsNeverWritten()
@@ -133,13 +132,13 @@ private slots:
 
     void aGroupIsWrittenWholeOrNotAtAll()
     {
-        const Folder folder{{"a.rst", need("A", "A should run.")}, {"b.rst", need("B", "B should run.")}};
+        const Folder folder{{"a.rst", need("A", "A must run.")}, {"b.rst", need("B", "B must run.")}};
         const auto session = folder.open();
-        folder.write("b.rst", need("B", "B should walk."));
+        folder.write("b.rst", need("B", "B must walk."));
         QVERIFY(decide(*session, {}, {session->review()->openIdsOf({0, 0}) + session->review()->openIdsOf({1, 0})})
                     .startsWith("b.rst: The file has changed on disk"));
-        QCOMPARE(folder.bytes("a.rst"), need("A", "A should run."));
-        QCOMPARE(folder.bytes("b.rst"), need("B", "B should walk."));
+        QCOMPARE(folder.bytes("a.rst"), need("A", "A must run."));
+        QCOMPARE(folder.bytes("b.rst"), need("B", "B must walk."));
         QCOMPARE(logOf(folder), "");
     }
 

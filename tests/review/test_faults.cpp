@@ -22,7 +22,7 @@ namespace {
 
 QByteArray faulty(const QByteArray& id)
 {
-    return "- " + id + ": The " + id + " fan should run.\n";
+    return "- " + id + ": The " + id + " fan must run.\n";
 }
 
 [[noreturn]] void decideForEver(Session& session, QRandomGenerator random)
@@ -77,7 +77,7 @@ private slots:
                 const Document& document = review->project().document(index);
                 const QByteArray old = faulty(document.items.first().id.toUtf8());
                 const bool isNew = folder.bytes(document.file) != old;
-                QCOMPARE(folder.bytes(document.file), isNew ? QByteArray(old).replace("should", "shall") : old);
+                QCOMPARE(folder.bytes(document.file), isNew ? QByteArray(old).replace("must", "shall") : old);
                 QCOMPARE(review->findingsOf({index, 0}).front().state, isNew ? State::Accepted : State::Open);
                 const auto isHere = [&](const DecisionPtr& decision) { return decision->file == document.file; };
                 QCOMPARE(std::ranges::count_if(review->record().all(), isHere), isNew ? 1 : 0);
@@ -198,7 +198,7 @@ private slots:
         QVERIFY(QFile::link("../secret.md", folder.path("own/b.md")) && QFile::link("..", folder.path("own/.shallot")));
         const QStringList before = folder.entries();
         const auto session = folder.open("own");
-        QCOMPARE(itemsOf(*session->review()), QStringList{"A-1: The A-1 fan should run."});
+        QCOMPARE(itemsOf(*session->review()), QStringList{"A-1: The A-1 fan must run."});
         QCOMPARE(session->review()->project().indexOfFile("../needs.json"), -1);
         QCOMPARE(session->settings().needs.idLength, 5);
         QCOMPARE(session->settings().warnings.size(), 2);

@@ -78,7 +78,7 @@ private slots:
     void aCharacterThatTheEncodingLacksIsRefused()
     {
         const Folder folder{{"a.md", Encoding{Charset::Cp949}.encode(u"- FR-1: 팬은 공기를 보내야 한다.\n").value()}};
-        QCOMPARE(reworded(folder, {"팬은 5 µm 공기를 보내야 한다."}), "write.encoding");
+        QVERIFY(reworded(folder, {"팬은 5 µm 공기를 보내야 한다."}).contains("CP949, which has no “µ”"));
     }
 
     void aLongStatementIsChangedOnlyAwayFromItsMarkup()

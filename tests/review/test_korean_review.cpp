@@ -97,9 +97,11 @@ private slots:
         const Folder folder{{"a.md", "| ID | 요구사항 | 우선순위 |\n|---|---|---|\n| FR-1 | 서버는 로그를 남긴다 | "
                                      "권장 |\n| FR-2 | 서버는 값을 읽는다 | 필수 |\n"}};
         const ReviewPtr review = folder.review();
-        const auto warnings = warningsFor(*review, {review->openIdsOf({0, 0}) + review->openIdsOf({0, 1})});
-        QCOMPARE(warnings.size(), 1);
-        QCOMPARE(warnings.first().in(Language::Korean), "FR-1은 “권장” 항목인데, 이 변경은 이를 의무로 바꿉니다.");
+        QCOMPARE(meaningChangeOf(*review, {review->openIdsOf({0, 0})}, Language::Korean),
+                 "권장 사항이 반드시 지켜야 하는 의무로 바뀝니다.");
+        QVERIFY(!review->rewriteOf({0, 0}));
+        QCOMPARE(meaningChangeOf(*review, {review->openIdsOf({0, 1})}, Language::Korean), "");
+        QVERIFY(review->rewriteOf({0, 1}));
     }
 
     void eachEncodingReadsAlikeAndIsWrittenInItsOwnForm_data()

@@ -46,14 +46,17 @@ private slots:
     {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QStringList>("rewrite");
-        QTest::newRow("modal, voice, order") << "The fare should be shown by the gate when the card is read."
+        QTest::newRow("modal, voice, order") << "The fare must be shown by the gate when the card is read."
                                              << QStringList{"When the card is read, the gate shall show the fare."};
-        QTest::newRow("split, escape, purpose")
-            << "Where possible, the hub must dim the lamp and stop the fan in order to save power."
+        QTest::newRow("modal, purpose, split")
+            << "To save power, the hub must dim the lamp and stop the fan."
             << QStringList{"The hub shall dim the lamp.", "The hub shall stop the fan."};
-        QTest::newRow("condition repeated") << "The hub shall dim the lamp and stop the fan while the cab is empty."
-                                            << QStringList{"While the cab is empty, the hub shall dim the lamp.",
-                                                           "While the cab is empty, the hub shall stop the fan."};
+        QTest::newRow("what changes the meaning stays")
+            << "Where possible, the hub should dim the lamp and stop the fan."
+            << QStringList{"Where possible, the hub should dim the lamp.",
+                           "Where possible, the hub should stop the fan."};
+        QTest::newRow("condition of unknown reach")
+            << "The hub shall dim the lamp and stop the fan while the cab is empty." << QStringList();
         QTest::newRow("or") << "The hub shall dim the lamp or stop the fan." << QStringList();
         QTest::newRow("negated list") << "The hub shall not dim the lamp and stop the fan." << QStringList();
         QTest::newRow("one thing") << "The hub shall offer serialization and deserialization of frames."

@@ -38,7 +38,7 @@ class TestSentenceRules : public QObject {
             "The BCM shall plan and follow a route within the speed limits.");
         row("P2", "[Store] each key code.", "The BCM shall store each key code.");
         row("P2", "Channel A [should] hold.", "Channel A shall hold.");
-        row("P2", "Users [can] rename a key.", "Users shall be able to rename a key.");
+        row("P2", "Users [can] rename a key.", "The BCM shall allow users to rename a key.");
         row("P2", "When the motor may stall, the drive shall brake.");
         row("P2", "The drive shall brake. The driver will feel a jolt.");
         row("R2", "The code shall [be securely stored].");
@@ -59,17 +59,17 @@ class TestSentenceRules : public QObject {
         row("R7", "The pump shall stop.\nNote: This happens quickly.");
         row("R8", "The unit shall boot in 2 s,\n[where possible].", "The unit shall boot in 2 s.");
         row("R8", "The radio shall resume [if possible].", "The radio shall resume.");
-        row("R8", "[Where applicable], the radio shall resume.", "The radio shall resume.");
-        row("R8", "The radio shall, [if necessary], retune.", "The radio shall retune.");
-        row("R8", "When cold, [if needed], the heater shall run.", "When cold, the heater shall run.");
-        row("R8", "The radio shall retune ([as needed]).", "The radio shall retune.");
+        row("R8", "[Where possible], the radio shall resume.", "The radio shall resume.");
+        row("R8", "The radio shall, [if possible], retune.", "The radio shall retune.");
+        row("R8", "When cold, [if feasible], the heater shall run.", "When cold, the heater shall run.");
+        row("R8", "The radio shall retune ([as far as possible]).", "The radio shall retune.");
         row("R8", "If required fields are empty, the form shall refuse the order.");
         row("R8", "The radio shall mute as required by ECE R10.");
         row("R8", "The radio shall transmit only when required.");
         row("R9", "The log shall hold dates, times, [etc].");
         row("R9", "The reader shall take codes [such as] EAN-13.");
         row("R9", "The index shall cover 0 ... 255.");
-        row("R10", "The arm shall [be able to] lift 5 kg.", "The arm shall lift 5 kg.");
+        row("R10", "The arm shall [be able to] lift 5 kg.", "(none)");
         row("R10", "The arm shall [be capable of] gripping and moving a tray.", "The arm shall grip and move a tray.");
         row("R10", "When the arm is able to move, the lamp shall blink.");
         row("R10", "The operator shall be able to stop the arm.");
@@ -98,9 +98,8 @@ class TestSentenceRules : public QObject {
         row("R18", "The unit shall drop the frame, increment the error counter [and issue] a warning.",
             "The unit shall drop the frame.\nThe unit shall increment the error counter.\nThe unit shall issue a "
             "warning.");
-        row("R18", "The unit shall stop the motor [and start] the fan when the lid opens.",
-            "The unit shall stop the motor when the lid opens.\nThe unit shall start the fan when the lid opens.");
-        row("R18", "The lamp shall blink [and the horn shall sound].", "The lamp shall blink.\nThe horn shall sound.");
+        row("R18", "The unit shall stop the motor [and start] the fan when the lid opens.", "(none)");
+        row("R18", "The lamp shall blink [and the horn shall sound].", "(none)");
         row("R18", "The image shall be signed offline [and sent] to the car.",
             "The image shall be signed offline.\nThe image shall be sent to the car.");
         row("R18", "The lamp shall blink. Also, the horn [shall sound].",
@@ -154,7 +153,7 @@ class TestSentenceRules : public QObject {
         row("R2", "제어기는 대기 상태가 되어야 한다.");
         row("R7", "제어기는 밝기를 [적절히] 낮춰야 한다.");
         row("R7", "제어기는 예약 시간을 정보장치에 보내야 한다.");
-        row("R8", "제어기는 [필요 시] 재시도해야 한다.", "제어기는 재시도해야 한다.");
+        row("R8", "제어기는 [필요 시] 재시도해야 한다.", "제어기는 ⟨조건⟩일 때 재시도해야 한다.");
         row("R9", "제어기는 후미등 [등을] 켜야 한다.");
         row("R9", "제어기는 전조등 등급을 등록해야 한다.");
         row("R9", "제어기는 등을 켜야 한다.");
@@ -206,7 +205,7 @@ private slots:
     void rewriteComposesAllFixesAndSettles()
     {
         const QStringList rewrite =
-            reportOn("The unit should be able to stop the motor and start the fan, if possible.").rewrite;
+            reportOn("To save fuel, the unit must stop the the motor and start the fan.").rewrite;
         QCOMPARE(rewrite, QStringList({"The unit shall stop the motor.", "The unit shall start the fan."}));
         for (const QString& part : rewrite)
             QCOMPARE(reportOn(part).rewrite, QStringList());

@@ -21,6 +21,7 @@ private slots:
         QVERIFY(app.find<QTextBrowser>("scorecard")->toPlainText().contains("Fail → Pass"));
 
         OpenedWindow::press(Qt::CTRL | Qt::Key_Return);
+        app.click("Change it");
         QCOMPARE(app.folder.bytes("fan.rst"), accepted);
         QCOMPARE(app.currentRule(), "R7");
 
@@ -90,7 +91,7 @@ private slots:
 
     void aGroupAcrossFilesIsOneStep()
     {
-        OpenedWindow app{{"a.rst", need("A", "A should run quickly.")}, {"b.rst", need("B", "B should run.")}};
+        OpenedWindow app{{"a.rst", need("A", "A must run quickly.")}, {"b.rst", need("B", "B must run.")}};
         QTest::keyClick(app.find<QComboBox>("grouping"), Qt::Key_End);
         OpenedWindow::press(Qt::CTRL | Qt::Key_G);
         OpenedWindow::press(Qt::CTRL | Qt::Key_Return);
@@ -98,7 +99,7 @@ private slots:
         QCOMPARE(app.currentRule(), "R7");
         OpenedWindow::press(QKeySequence::Undo);
         QCOMPARE(app.folder.bytes("a.rst") + app.folder.bytes("b.rst"),
-                 need("A", "A should run quickly.") + need("B", "B should run."));
+                 need("A", "A must run quickly.") + need("B", "B must run."));
     }
 
     void theFilterNarrowsTheList()
@@ -143,7 +144,7 @@ private slots:
 
     void anUndoThatWouldOverwriteOthersIsRefusedAndKept()
     {
-        OpenedWindow app{{"a.rst", need("A", "A should run.")}};
+        OpenedWindow app{{"a.rst", need("A", "A must run.")}};
         OpenedWindow::press(Qt::CTRL | Qt::Key_Return);
         app.folder.write("a.rst", "theirs");
         OpenedWindow::press(QKeySequence::Undo);

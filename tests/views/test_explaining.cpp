@@ -61,7 +61,7 @@ private slots:
 
     void editOffersSlotsAndWritesThemOnlyWhenFilled()
     {
-        const QByteArray original = "- FR-1: When the lid opens, the fan should hold the speed below 900.\n";
+        const QByteArray original = "- FR-1: When the lid opens, the fan must hold the speed below 900.\n";
         OpenedWindow app{{"a.md", original}};
         OpenedWindow::press(Qt::CTRL | Qt::SHIFT | Qt::Key_W);
         OpenedWindow::press(Qt::CTRL | Qt::Key_E);
@@ -92,11 +92,11 @@ private slots:
     void theEditorsMenuFixesAndAllowsTerms()
     {
         OpenedWindow app{
-            {"a.md", "- FR-1: The fan should offer the flexible mode.\n- FR-2: The flexible mode shall last.\n"}};
+            {"a.md", "- FR-1: The fan must offer the flexible mode.\n- FR-2: The flexible mode shall last.\n"}};
         choose(menuOn(app, "flexible"), "allowTerm");
         QCOMPARE(app.states(), QStringList{"P2 open"});
         QCOMPARE(app.folder.bytes("shallot.yaml"), "version: 1\nterms: [flexible]\n");
-        choose(menuOn(app, "should"), "acceptFix");
+        choose(menuOn(app, "must"), "acceptFix");
         QVERIFY(app.folder.bytes("a.md").contains("shall offer"));
     }
 
@@ -107,10 +107,10 @@ private slots:
         QTest::mouseClick(shell.window().findChild<QPushButton*>("checkSentenceButton"), Qt::LeftButton);
         auto* pad = shell.window().findChild<ScratchPad*>();
         QVERIFY(pad && pad->isVisible());
-        QTest::keyClicks(pad->findChild<CodeView*>(), "The fan should run.");
+        QTest::keyClicks(pad->findChild<CodeView*>(), "The fan must run.");
         QTRY_VERIFY(pad->findChild<QTextBrowser*>("scratchResult-ko")->toPlainText().contains("The fan shall run."));
         QTest::mouseClick(pad->findChild<QPushButton*>("scratchCopy-en"), Qt::LeftButton);
-        QVERIFY(QApplication::clipboard()->text().startsWith("### 1. Requirement as given\n\n> The fan should run.\n"));
+        QVERIFY(QApplication::clipboard()->text().startsWith("### 1. Requirement as given\n\n> The fan must run.\n"));
     }
 };
 

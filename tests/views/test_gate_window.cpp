@@ -28,6 +28,7 @@ private slots:
         OpenedWindow::press(QKeySequence("Ctrl+2"));
         QCOMPARE(app.currentRule(), "SCN-ORDER");
         OpenedWindow::press(QKeySequence("Ctrl+Return"));
+        app.click("Change it");
         OpenedWindow::press(QKeySequence("Ctrl+5"));
         QTRY_VERIFY(report().contains("0 must-fix"));
 

@@ -43,7 +43,7 @@ private slots:
         begin(app);
         click(app, "storySave");
         QVERIFY(app.banner("gather").contains("at least one functional"));
-        fill(app, "description", "When a user chooses Google, the app should sign the user in.");
+        fill(app, "description", "When a user chooses Google, the app must sign the user in.");
         QVERIFY(app.find<QTextBrowser>("entryCheck")->toPlainText().contains("P2"));
         click(app, "entryRewrite");
         click(app, "storyClose");
@@ -74,6 +74,7 @@ private slots:
         app.activate();
         app.shell.window().selection().selectFinding(findingOf(app.shell.workspace().review(), "P2")->id);
         OpenedWindow::press(QKeySequence("Ctrl+Return"));
+        app.click("Change it");
         QVERIFY(app.folder.bytes(storyPath).contains("The app shall complete"));
     }
 

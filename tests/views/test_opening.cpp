@@ -106,7 +106,7 @@ private slots:
 
     void changingTheLanguageKeepsProjectLayoutAndUndo()
     {
-        OpenedWindow app{{"a.rst", need("A", "A should run quickly.")}};
+        OpenedWindow app{{"a.rst", need("A", "A must run quickly.")}};
         OpenedWindow::press(Qt::CTRL | Qt::Key_Return);
         app.find<QSplitter>("rows")->setSizes({200, 450});
         choose(app, "한국어");
@@ -116,7 +116,7 @@ private slots:
         QVERIFY(app.find<QSplitter>("rows")->sizes()[0] < app.find<QSplitter>("rows")->sizes()[1]);
         QCOMPARE(preferences::language(), Language::Korean);
         OpenedWindow::press(QKeySequence::Undo);
-        QCOMPARE(app.folder.bytes("a.rst"), need("A", "A should run quickly."));
+        QCOMPARE(app.folder.bytes("a.rst"), need("A", "A must run quickly."));
     }
 };
 

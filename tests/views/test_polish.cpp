@@ -82,7 +82,7 @@ private slots:
     void everyControlIsNamedAndFitsASmallScreen()
     {
         QFETCH(bool, isKorean);
-        OpenedWindow app({{"a.csv", "ID,Requirement\nFR-1,The fan should stop.\n"}, {"frs.md", frsWith({}, 23)}},
+        OpenedWindow app({{"a.csv", "ID,Requirement\nFR-1,The fan must stop.\n"}, {"frs.md", frsWith({}, 23)}},
                          isKorean ? Language::Korean : Language::English);
         for (const char* name : {"showOverview", "showCoverage", "showFrs", "showGate", "showAssess", "showRecord",
                                  "showReview", "checkSentence", "gather", "fetchIssues", "projectSettings",
@@ -120,7 +120,7 @@ private slots:
 
     void theSearchRunsAnAction()
     {
-        OpenedWindow app({{"a.md", "- FR-1: The fan should stop within 2 s.\n"}});
+        OpenedWindow app({{"a.md", "- FR-1: The fan must stop within 2 s.\n"}});
         QVERIFY(openWith<ActionSearch>(app, "Ctrl+Shift+P"));
         OpenedWindow::type("whole accept");
         OpenedWindow::press(Qt::Key_Return);

@@ -109,7 +109,7 @@ private slots:
         for (int file = 0; file < 3; ++file) {
             QString text;
             for (int i = 0; i < 700; ++i)
-                text += QString("- F%1-%2: The fan should cool coil %1.%2.\n").arg(file).arg(i);
+                text += QString("- F%1-%2: The fan must cool coil %1.%2.\n").arg(file).arg(i);
             app.folder.write(QString::number(file) + ".md",
                              text.toUtf8() + "\n```\n" + QByteArray("padding\n").repeated(file * 130'000LL) + "```\n");
         }

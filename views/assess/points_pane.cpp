@@ -140,7 +140,9 @@ bool PointsPane::decideFinding(const Finding& finding, int choice)
     constexpr std::array verdicts{Verdict::Accept, Verdict::Reject, Verdict::Defer, Verdict::Reopen};
     const Request request{{finding.id}, verdicts.at(choice), m_remark->text()};
     // The Review page has the warning and its choices.
-    if (!m_workspace.isAssessing() && !warningsFor(*m_review, request).isEmpty()) {
+    const bool warns = !warningsFor(*m_review, request).isEmpty()
+                       || !meaningChangeOf(*m_review, request, interfaceLanguage()).isEmpty();
+    if (!m_workspace.isAssessing() && warns) {
         m_selection.selectFinding(finding.id);
         return false;
     }

@@ -138,10 +138,10 @@ QString ProposedPane::statusText() const
         return tr("Accept renames it in %n requirement(s)", nullptr, static_cast<int>(count));
     if (asksAboutPrefix(*finding))
         return tr("Accept asks whose ids these are");
-    if (finding->refusal && finding->stands() && !m_showsRewrite->isChecked())
+    if (m_proposal.refusal && finding->stands())
         return tr("Can be copied, but not written");
-    if (m_proposal.safety)
-        return sayKey(u"fix."_s + safetyNames.nameOf(*m_proposal.safety), interfaceLanguage());
+    if (m_proposal.fix)
+        return m_proposal.fix->title(interfaceLanguage());
     if (finding->state == State::Accepted)
         return stateTitle(*finding, interfaceLanguage());
     if (asksAboutRegister(*finding))

@@ -99,7 +99,16 @@ private:
         QList<qsizetype> members;
         for (qsizetype old = mark.plain.begin; old < mark.plain.end; ++old)
             members << m_origins.placeOf(old);
-        for (const Origins::Replacement& replacement : m_origins.replacements()) {
+        // A name and its particle are replaced side by side, and only the edits tell them apart.
+        QList<Origins::Replacement> replacements = m_origins.replacements();
+        for (const TextEdit& edit : m_rewording.edits) {
+            const qsizetype begin = shifted(edit.span.begin, m_rewording.edits, Side::Before);
+            const Span now{begin, begin + edit.replacement.size()};
+            if (std::ranges::any_of(m_origins.replacements(),
+                                    [now](const auto& own) { return own.now.contains(now) && own.now != now; }))
+                replacements.append({edit.span, now});
+        }
+        for (const Origins::Replacement& replacement : std::as_const(replacements)) {
             const Span old = trimmed(replacement.old, m_old.text());
             for (qsizetype at = replacement.now.begin; at < replacement.now.end; ++at) {
                 if (!old.isEmpty() && mark.plain.contains(old)
@@ -109,6 +118,7 @@ private:
         }
         members.removeIf([this](qsizetype at) { return at < 0 || m_plain[at].isSpace(); });
         std::sort(members.begin(), members.end());
+        members.erase(std::unique(members.begin(), members.end()), members.end());
         return members;
     }
 

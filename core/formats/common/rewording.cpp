@@ -340,7 +340,7 @@ const char* rewordingRefusal(const SourceText& source, const Item& item, const T
     if (item.text().size() > longestProven)
         return item.layout.markup == Markup::Plain ? nullptr : "write.longMarkup";
     const Rewriter rewriter(source, {source.text(), item, edits, isCopy}, false);
-    return source.encoding().encode(rewriter.text()) ? rewriter.refusal() : "write.encoding";
+    return rewriter.refusal();
 }
 
 TextEdits rewordInPlace(const SourceText& source, const Item& item, const TextEdits& edits,

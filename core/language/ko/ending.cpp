@@ -8,6 +8,8 @@ namespace shallot::ko {
 
 namespace {
 
+const WordList noObligationForm{"ko-no-obligation-form"};
+
 // Reads the last two words of a sentence. Each step answers only for the forms that it knows.
 class EndingReader {
 public:
@@ -47,13 +49,14 @@ private:
         return std::ranges::find(words, m_word) != words.end();
     }
 
+    static QString contracted(QStringView word)
+    {
+        // 이하여야 is the noun 이하 with the copula.
+        return (word == u"이하여야" ? word.toString() : word.toString().replace(u"하여야"_s, u"해야"_s)) + u" 한다"_s;
+    }
+
     std::optional<Ending> obligation() const
     {
-        const auto contracted = [](QStringView word) {
-            // 이하여야 is the noun 이하 with the copula.
-            return (word == u"이하여야" ? word.toString() : word.toString().replace(u"하여야"_s, u"해야"_s))
-                   + u" 한다"_s;
-        };
         if (m_word.endsWith(u"야한다"))
             return ending(Modality::Shall, 1);
         if (m_before.endsWith(u'야') || m_before.endsWith(u"야만")) {
@@ -90,6 +93,9 @@ private:
         if (m_word == u"것" && m_before == u"말")
             return ending(Modality::Binding, 2, u"않아야 한다"_s);
         if (isAnyOf({u"것", u"것이다", u"것임", u"것입니다"})) {
+            // 지원하여야 할 것 binds already.
+            if (const QStringView verb = m_sentence[m_last - 2].text; m_before == u"할" && verb.endsWith(u'야'))
+                return ending(Modality::Binding, 3, contracted(verb));
             const QString stem = stemAt(1);
             if (stem.isEmpty())
                 return ending(Modality::Descriptive, 1);
@@ -110,7 +116,6 @@ private:
     std::optional<Ending> finite() const
     {
         static const WordList bounds{"ko-bound-nouns"};
-        static const WordList noRewrite{"ko-no-obligation-form"};
         // 12 V다
         if (m_word == u"다" && m_sentence[m_last].isJoined)
             return fromStem(Modality::Descriptive, 1, u"이");
@@ -129,7 +134,7 @@ private:
         else if (finalOf(head.back()) != Final::None || head.back() == u'이' || isVerbStem(head, m_lexicon))
             stem = head.toString();
         const bool isPast = !stem.isEmpty() && finalOf(stem.back()) == Final::Ss && stem.back() != u'있';
-        if (isPast || m_lexicon.contains(noRewrite, stem))
+        if (isPast || m_lexicon.contains(noObligationForm, stem))
             stem.clear();
         // 줄인다 and 보인다 are verbs, though their stems end like the copula.
         if (stem.endsWith(u'이') && finalOf(head.back()) == Final::N)
@@ -148,7 +153,8 @@ private:
         const QString stem = stemUnderFinal(m_word, m_lexicon);
         if (!stem.endsWith(u'이') && !isVerbStem(stem, m_lexicon))
             return std::nullopt;
-        return fromStem(Modality::Descriptive, 1, stem.endsWith(u'없') ? QString() : stem);
+        const bool hasForm = !stem.endsWith(u'없') && !m_lexicon.contains(noObligationForm, stem);
+        return fromStem(Modality::Descriptive, 1, hasForm ? stem : QString());
     }
 
     // 기능 제공, 회로 적용 필요: the action noun takes 하다 back, and its object a particle.
@@ -175,7 +181,8 @@ private:
             hasObject() || (m_lexicon.contains(intransitive, noun) && !takesParticle) || before.is(u"추후");
         // Two bare nouns are a title, and may be one term: 감사 추적.
         const bool isTitle = takesParticle && !isRequest && wordStart(m_sentence, m_last - 1) == 0;
-        if (isTitle || listsActions(object)
+        // In 이력 저장(최대 20건) the brackets hold part of the demand, and would end up behind the verb.
+        if (isTitle || listsActions(object) || m_sentence[m_last + 1].is(u"(")
             || (!isComplete && (!takesParticle || m_lexicon.contains(intransitive, noun))))
             result.toObligation.clear();
         else if (takesParticle && !hasObjectParticle(before) && !(hasObject() && isOneClause(object)))

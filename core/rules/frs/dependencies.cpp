@@ -126,8 +126,10 @@ QList<Finding> checkFrsIds(const Project& project)
                 Finding& finding = check.atElement("", *element, id);
                 finding.where.document = index;
                 if (ids.count(id) == ids.size() && entries.contains(element))
-                    offerRepair(finding, check.outliner.replaceEntry(document, *element,
-                                                                     topEntries == 1 ? check.none() : QString()));
+                    offerRepair(
+                        finding,
+                        check.outliner.replaceEntry(document, *element, topEntries == 1 ? check.none() : QString()),
+                        MeaningChange::Dependency);
             }
         }
     }

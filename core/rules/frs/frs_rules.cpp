@@ -87,10 +87,10 @@ QList<Span> matchesOf(const QRegularExpression& pattern, const QString& text)
     return spans;
 }
 
-void offerRepair(Finding& finding, const TextEdits& edits)
+void offerRepair(Finding& finding, const TextEdits& edits, MeaningChange change)
 {
     if (!edits.isEmpty())
-        finding.fix = Fix{.repair = edits};
+        finding.fix = Fix{.repair = edits, .meaningChange = change};
 }
 
 double likenessOf(const QString& one, const QString& other)

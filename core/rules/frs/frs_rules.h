@@ -36,7 +36,7 @@ private:
 };
 
 QList<Span> matchesOf(const QRegularExpression& pattern, const QString& text);
-void offerRepair(Finding& finding, const TextEdits& edits);
+void offerRepair(Finding& finding, const TextEdits& edits, MeaningChange change = MeaningChange::None);
 // The share of the longer text's words that both have.
 double likenessOf(const QString& one, const QString& other);
 

@@ -71,7 +71,8 @@ void checkAlternatives(ScenarioCheck& check, const ScenarioReading& scenario)
             then.isKorean() ? koreanOutcomes(left, joint.of(then.text()), right) : englishOutcomes(left, right);
         Finding& finding = check.atWords("SCN-THEN-OR", "", scenario, then,
                                          {joint.begin + (then.text()[joint.begin].isPunct() ? 1 : 0), joint.end});
-        ScenarioCheck::propose(finding, check.rewriter(scenario).splitAtOutcomes(*then.step, outcomes, false));
+        ScenarioCheck::propose(finding, check.rewriter(scenario).splitAtOutcomes(*then.step, outcomes, false),
+                               MeaningChange::Outcome);
         finding.slot = check.rewriter(scenario).splitAtOutcomes(*then.step, outcomes, true);
         return;
     }

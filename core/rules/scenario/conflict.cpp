@@ -26,6 +26,19 @@ QString situationOf(const Feature& feature, const ScenarioReading& scenario)
     return keys.join(u'\n');
 }
 
+bool reportDuplicate(ScenarioCheck& check, const ScenarioReading& earlier, const ScenarioReading& later)
+{
+    const auto isSame = [](const ScenarioStep& one, const ScenarioStep& other) {
+        return one.kind == other.kind && one.words.text() == other.words.text() && one.argument == other.argument;
+    };
+    if (!std::ranges::equal(earlier.scenario->steps, later.scenario->steps, isSame))
+        return false;
+    Finding& finding = check.atScenario("SCN-DUPLICATE", "", later, later.scenario->name, later.scenario->headline);
+    finding.arguments = {earlier.scenario->name};
+    finding.related = {{-1, earlier.index}};
+    return true;
+}
+
 bool reportConflict(ScenarioCheck& check, const ScenarioReading& earlier, const ScenarioReading& later)
 {
     for (const ReadStep& then : later.thens) {
@@ -53,7 +66,7 @@ void checkConflicts(ScenarioCheck& check)
             continue;
         QList<const ScenarioReading*>& alike = bySituation[situationOf(check.feature, scenario)];
         for (const ScenarioReading* earlier : std::as_const(alike)) {
-            if (reportConflict(check, *earlier, scenario))
+            if (reportDuplicate(check, *earlier, scenario) || reportConflict(check, *earlier, scenario))
                 break;
         }
         alike << &scenario;

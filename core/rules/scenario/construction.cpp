@@ -2,6 +2,7 @@
 
 #include "core/formats/gherkin/gherkin_parser.h"
 #include "core/rewrite/step_tense.h"
+#include "core/rules/scenario/scenario_guard.h"
 
 namespace shallot {
 
@@ -59,7 +60,8 @@ void checkGivensOf(ScenarioCheck& check, const ReadSteps& givens,
             finding->places << given.step->words.toSource(verb);
         else
             finding = &report(verb.of(given.text()).toString(), given.step->words.toSource(verb));
-        if (const auto state = asState(given, check.lexicon))
+        if (const auto state = asState(given, check.lexicon);
+            state && saysTheSame(given, {*state, check.lexicon}, check.lexicon))
             edits << ScenarioRewriter::reword(*given.step, *state);
     }
     if (finding && edits.size() == finding->places.size())
@@ -143,7 +145,7 @@ void checkSteps(ScenarioCheck& check, const ScenarioReading& reading)
         Finding& finding =
             check.atScenario("SCN-STEPS", "", reading, typed.of(source).trimmed().toString(), trimmed(typed, source));
         finding.arguments = {meant->first.trimmed()};
-        ScenarioCheck::propose(finding, {{typed, meant->first}});
+        ScenarioCheck::propose(finding, {{typed, meant->first}}, MeaningChange::Outcome);
         return;
     }
     const bool isUntyped =

@@ -113,7 +113,7 @@ void checkOrder(ScenarioCheck& check, const ScenarioReading& scenario)
         if (const auto membership = asMembership(then))
             edits << ScenarioRewriter::reword(*then.step, *membership);
     }
-    ScenarioCheck::propose(finding, edits);
+    ScenarioCheck::propose(finding, edits, MeaningChange::Outcome);
 }
 
 bool checkConcurrency(ScenarioCheck& check, const ScenarioReading& scenario)

@@ -59,10 +59,10 @@ StepWords ScenarioCheck::surroundingsOf(const ScenarioReading& scenario) const
     return {lines.join(u". "), lexicon};
 }
 
-void ScenarioCheck::propose(Finding& finding, const TextEdits& edits)
+void ScenarioCheck::propose(Finding& finding, const TextEdits& edits, MeaningChange change)
 {
     if (!edits.isEmpty())
-        finding.fix = Fix{.repair = edits};
+        finding.fix = Fix{.repair = edits, .meaningChange = change};
 }
 
 } // namespace shallot

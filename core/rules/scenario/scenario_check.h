@@ -30,7 +30,7 @@ public:
     ScenarioRewriter rewriter(const ScenarioReading& scenario) const { return {document, *scenario.scenario, lexicon}; }
     // The names and descriptions of the Feature, the Rule and the scenario.
     StepWords surroundingsOf(const ScenarioReading& scenario) const;
-    static void propose(Finding& finding, const TextEdits& edits);
+    static void propose(Finding& finding, const TextEdits& edits, MeaningChange change = MeaningChange::None);
 
 private:
     Finding& add(const char* rule, const char* variant, const QString& key, const QString& excerpt, Span place);

@@ -2,6 +2,7 @@
 
 #include "core/formats/format.h"
 #include "core/rules/scenario/scenario_check.h"
+#include "core/rules/scenario/scenario_guard.h"
 
 namespace shallot {
 
@@ -45,15 +46,19 @@ QString excerptWith(const Document& document, const Scenario& scenario, TextEdit
     return head + applied(Span{scenario.top, lineEndAt(source, scenario.end)}.of(source), edits) + u'\n';
 }
 
-bool survives(const ScenarioCheck& check, const Finding& finding, const TextEdits& edits)
+// The fix mends its fault, brings no new one, and changes no outcome unless it says so.
+bool survives(const ScenarioCheck& check, const Finding& finding, const Fix& fix)
 {
     const Document& before = check.document;
     const Scenario& scenario = check.feature.scenarios[finding.where.item];
     const Document after = readDocument(before.file, before.format,
-                                        {{{}, SourceText(excerptWith(before, scenario, edits))}}, check.settings);
+                                        {{{}, SourceText(excerptWith(before, scenario, fix.repair))}}, check.settings);
     if (after.error || !after.feature)
         return false;
     ScenarioCheck again(after, check.settings);
+    if (!fix.changesMeaning()
+        && !keepsOutcomes(check.scenarios[finding.where.item], again.scenarios, check.scenarios, check.lexicon))
+        return false;
     checkScenarios(again);
     // A step that was lost may have faults of its own, and the rest of the file may supply a counterpart.
     return std::ranges::none_of(again.findings, [&](const Finding& found) {
@@ -84,7 +89,7 @@ QList<Finding> checkFeature(const Document& document, const Settings& settings)
     }
     checkScenarios(check);
     for (Finding& finding : check.findings) {
-        if (finding.fix && finding.where.item >= 0 && !survives(check, finding, finding.fix->repair))
+        if (finding.fix && finding.where.item >= 0 && !survives(check, finding, *finding.fix))
             finding.fix.reset();
     }
     checkLenses(check);

@@ -1,12 +1,33 @@
 #include "core/rules/sentence/sentence_rules.h"
 
+#include "core/language/en/english_words.h"
 #include "core/rewrite/words.h"
+#include "core/text/char_set.h"
 
 namespace shallot {
+
+namespace {
+
+// "the len field", "pos + len": the short word is what something is called.
+bool mayBeName(const Sentence& sentence, qsizetype at)
+{
+    static const WordList named{"named-things"};
+    const auto isCode = [](const Token& token) {
+        return token.kind == TokenKind::Literal || (token.kind == TokenKind::Name && !token.isCapitalised())
+               || CharSet(u"+=*<>[]{}|/").contains(token.text);
+    };
+    const bool isListed =
+        sentence[at - 1].isAnyOf({u",", u"(", u":"}) && sentence[at + 1].isAnyOf({u",", u")", u"and", u"or"});
+    return sentence[at + 1].is(named) || sentence[at - 1].is(named) || isListed
+           || std::ranges::any_of(sentence.tokens, isCode);
+}
+
+} // namespace
 
 void checkAbbreviation(const Sentence& sentence, Reporter& reporter)
 {
     static const WordList shortForms{"short-forms"};
+    static const WordList doubtful{"short-forms-in-code"};
     for (const TokenRange words : sentence.phrasesOf(shortForms)) {
         const Token& word = sentence[words.first];
         const Token& next = sentence[words.end];
@@ -20,8 +41,12 @@ void checkAbbreviation(const Sentence& sentence, Reporter& reporter)
         Report report{words};
         // A full stop after it may be its own or the sentence's.
         const QString full = reporter.lexicon.counterpart(shortForms, word.folded);
-        if (!full.isEmpty() && !sentence.isKorean() && (!next.is(u".") || words.end == sentence.wordsEnd()))
-            report.fix = Fix{Safety::Review, {replacing(word, full)}};
+        if (!full.isEmpty() && !sentence.isKorean() && !mayBeName(sentence, words.first)
+            && (!next.is(u".") || words.end == sentence.wordsEnd()))
+            report.fix = Fix{Safety::Review, {replacing(word, full)}}.trading(word.text).trading(full).asking(
+                word.is(doubtful) || (en::isNominal(next) && !word.isAnyOf({u"max", u"min", u"avg", u"approx"}))
+                    ? MeaningChange::Word
+                    : MeaningChange::None);
         reporter.report(report);
     }
 }

@@ -123,7 +123,9 @@ private:
             return !own.isEmpty() && ko::particleAfter(u"곰", own) == particle;
         };
         const auto tokens = std::span(m_sentence.tokens).subspan(m_range.first, m_at - m_range.first);
-        if (std::ranges::any_of(tokens, hasThatCase))
+        // What is exceeded stands right before the verb, whatever object a purpose before it has.
+        const bool followsValue = m_noun == u"초과" && isBare(at);
+        if (!followsValue && std::ranges::any_of(tokens, hasThatCase))
             return {ending(words)};
         if (isBare(at))
             return {ko::addingParticle(m_sentence, at, particle, m_lexicon), ending(words)};
@@ -144,6 +146,19 @@ private:
     QStringView m_particle; // 에도 or 에만, which the new form keeps
 };
 
+// ~시 may modify a noun, or name the state in which a limit holds: Standby 진입 시 전류는 5 mA 이하일 것.
+bool mayBeNoTrigger(const Sentence& sentence, TokenRange words)
+{
+    static const WordList plans{"ko-plan-nouns"};
+    static const WordList upper{"trailing-upper-bounds"};
+    static const WordList lower{"trailing-lower-bounds"};
+    const Token& verb = sentence[sentence.actions.last().verb];
+    const bool isEntry =
+        sentence[words.first].text.startsWith(u"진입") || sentence[words.first].text.startsWith(u"전환");
+    return (!sentence[words.end].is(u",") && sentence.has(plans, {words.end, sentence.modal.first}))
+           || (isEntry && (verb.is(upper) || verb.is(lower)));
+}
+
 } // namespace
 
 void checkBareCondition(const Sentence& sentence, Reporter& reporter)
@@ -162,12 +177,14 @@ void checkBareCondition(const Sentence& sentence, Reporter& reporter)
             edits = Expander(sentence, condition, reporter.lexicon).expanded();
         else if (const QString written = asWhen(last.text, isCase, reporter.lexicon); !written.isEmpty())
             edits = {{last.span, written}};
-        if (!edits.isEmpty()) {
+        if (!edits.isEmpty() && !(isBare && mayBeNoTrigger(sentence, report.words))) {
             const bool wantsComma =
                 !condition.isInner && sentence[at + 1].kind != TokenKind::Sign && !sentence[at + 1].is(u"then")
                 && condition.range.first <= sentence.subject.first + (sentence.subject.isEmpty() ? sentence.size() : 0);
             edits.last().replacement += wantsComma ? u","_s : QString();
-            report.fix = Fix{Safety::Review, edits};
+            // The noun gets its verb back: 오류 시 says 발생, and 미적용 says 않.
+            report.fix =
+                Fix{Safety::Review, edits}.trading(sentence.textOf(report.words)).trading(edits.last().replacement);
         }
         reporter.report(report);
     }

@@ -31,7 +31,8 @@ void checkVerbAfterModal(const Sentence& sentence, Reporter& reporter)
     if (word.is(u"to") && sentence[at + 1].canBe(Verb)) {
         reporter.report(
             {.words = words,
-             .fix = Fix{Safety::Review, {TextEdit::remove({word.span.begin, sentence[at + 1].span.begin})}}});
+             .fix = Fix{Safety::Review, {TextEdit::remove({word.span.begin, sentence[at + 1].span.begin})}}.trading(
+                 sentence[at + 1].text)});
     } else if (word.isAnyOf({u"able", u"capable", u"possible"})) {
         reporter.report({.words = words, .fix = Fix{Safety::Review, {TextEdit::insert(word.span.begin, u"be "_s)}}});
     } else if (word.isAnyOf({u"shall", u"must", u"should"})

@@ -1,6 +1,7 @@
 #include "core/rules/sentence/sentence_rules.h"
 
 #include "core/language/en/english_words.h"
+#include "core/rewrite/slots.h"
 #include "core/rewrite/words.h"
 
 namespace shallot {
@@ -9,6 +10,7 @@ void checkEscapeClause(const Sentence& sentence, Reporter& reporter)
 {
     static const WordList escapes{"escapes"};
     static const WordList lookAlikes{"no-escapes"};
+    static const WordList needs{"unnamed-conditions"};
     for (const TokenRange words : sentence.phrasesOf(escapes)) {
         const Token& next = sentence[words.end];
         // "if required fields are missing"; "대여가 가능한 경우"
@@ -27,10 +29,16 @@ void checkEscapeClause(const Sentence& sentence, Reporter& reporter)
         const bool hasHead = (sentence[words.first].is(u"as") && sentence.has(u"as", {words.first - 4, words.first}))
                              || sentence[words.first - 1].isAnyOf({u"when", u"if", u"while", u"where"});
         const bool isAll = words.first == 0 && words.end >= sentence.wordsEnd();
-        reporter.report({.words = words,
-                         .fix = hasTail || hasHead || isAll
-                                    ? std::nullopt
-                                    : std::optional(Fix{Safety::Review, withoutWords(sentence, words)})});
+        Report report{words};
+        const bool standsFree = !hasTail && !hasHead && !isAll;
+        // "If necessary" stands for a condition that the author must name. Without it the deed would always be due.
+        if (standsFree && sentence.has(needs, words))
+            report.slot = slotInPlaceOf(sentence, words, words.first == 0 ? "slot.openingCondition" : "slot.condition");
+        else if (standsFree)
+            report.fix = Fix{Safety::Review, withoutWords(sentence, words)}
+                             .trading(sentence.textOf(words))
+                             .asking(MeaningChange::Escape);
+        reporter.report(report);
     }
 }
 

@@ -25,7 +25,9 @@ void checkGuarantee(const Sentence& sentence, Reporter& reporter)
             verb = u"준수"_s;
         Report report{words};
         if (!verb.isEmpty() && !ending.contains(u'되') && !ending.contains(u'된')) {
-            report.fix = Fix{Safety::Review, {{sentence[at].span, verb + ending.toString()}}};
+            report.fix = Fix{Safety::Review, {{sentence[at].span, verb + ending.toString()}}}
+                             .trading(sentence[at].text)
+                             .trading(verb);
             if (ko::isBareNoun(object) && !ending.isEmpty())
                 report.fix->edits.prepend(ko::addingParticle(sentence, at - 1, u"을", reporter.lexicon));
         }

@@ -41,7 +41,9 @@ void checkInlineExample(const Sentence& sentence, Reporter& reporter)
         Report report{{open, std::min(close + 1, sentence.size())}};
         // Two notes would not say which word each is an example of.
         if (first < close && close < sentence.size() && !sentence.leadsList && sentence.phrasesOf(openers).size() == 1)
-            report.fix = Fix{Safety::Review, movedToNote(sentence, report.words, {first, close}, reporter.lexicon)};
+            report.fix = Fix{Safety::Review, movedToNote(sentence, report.words, {first, close}, reporter.lexicon)}
+                             .trading(sentence.textOf({open, first}))
+                             .trading(u"예시");
         reporter.report(report);
         open = close;
     }

@@ -5,6 +5,32 @@
 
 namespace shallot {
 
+namespace {
+
+std::optional<Fix> toObligation(const Sentence& sentence, const ko::Ending& ending)
+{
+    static const WordList mishaps{"mishap-words"};
+    static const WordList defining{"defining-verbs"};
+    const Fix fix{Safety::Review, ending.toObligation};
+    // Adding a particle is a guess about the grammar, so only a change of the ending alone is safe.
+    if (ending.modality == Modality::Binding)
+        return Fix{fix.edits.size() == 1 ? Safety::Safe : Safety::Review, fix.edits};
+    // 발생할 수 있다 warns, and …을 말한다 defines.
+    const TokenRange predicate{ending.range.first - (ending.modality == Modality::Weak ? 1 : 0), ending.range.end};
+    if (describesDocument(sentence) || sentence.has(mishaps, predicate) || sentence.has(defining, predicate))
+        return std::nullopt;
+    if (ending.modality != Modality::Weak)
+        return fix.changing(Aspect::Force);
+    // What is done to a thing can happen; only somebody's deed can be allowed.
+    const bool isAllowed = sentence.subject.isEmpty() ? !sentence.actions.last().object.isEmpty()
+                                                      : ko::namesActor(sentence, sentence.subject);
+    if (!isAllowed || sentence[predicate.first].text.endsWith(u'될'))
+        return std::nullopt;
+    return fix.changing(Aspect::Force).asking(MeaningChange::Permission);
+}
+
+} // namespace
+
 void checkKoreanEnding(const Sentence& sentence, Reporter& reporter)
 {
     if (sentence.modal.isEmpty())
@@ -23,10 +49,8 @@ void checkKoreanEnding(const Sentence& sentence, Reporter& reporter)
     Report report{ending.range, "", {wanted}};
     if (!alreadyBinds)
         report.variant = ending.modality == Modality::None ? "fragment" : "no-obligation";
-    // Adding a particle is a guess about the grammar, so only a change of the ending alone is safe.
-    if (!ending.toObligation.isEmpty() && !describesDocument(sentence) && (alreadyBinds || !ko::argues(sentence)))
-        report.fix =
-            Fix{alreadyBinds && ending.toObligation.size() == 1 ? Safety::Safe : Safety::Review, ending.toObligation};
+    if (!ending.toObligation.isEmpty())
+        report.fix = toObligation(sentence, ending);
     reporter.report(report);
 }
 

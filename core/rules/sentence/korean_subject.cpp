@@ -41,6 +41,20 @@ bool isSomeonesDeed(const Sentence& sentence, const Action& action)
            && !ko::argues(sentence);
 }
 
+// 공급, 실시 and 작성 are done by a system, a supplier or an end user, so there the subject is a guess.
+bool isCertain(const Sentence& sentence, const Action& action, Party party)
+{
+    static const WordList behaviour{"ko-system-verbs"};
+    static const WordList anyones{"ko-anyones-verbs"};
+    static const WordList deliverables{"ko-deliverables"};
+    const bool isProjectWork = sentence.has(deliverables, action.object);
+    // '서서히 점등'한다
+    const qsizetype verb = action.verb - (sentence[action.verb].isJoined ? 2 : 0);
+    if (party == Party::System)
+        return sentence[verb].is(behaviour) && !isProjectWork;
+    return !sentence[action.verb].is(anyones) || isProjectWork;
+}
+
 // An entry of a list, or a second sentence, goes on with the subject that stands before it.
 bool inheritsSubject(const Analysis& analysis, const Sentence& sentence)
 {
@@ -82,7 +96,10 @@ void checkKoreanSubject(const Sentence& sentence, Reporter& reporter)
             TextEdit::insert(sentence[at].span.begin, ko::withParticle(name, u"는", reporter.lexicon) + u' ')};
         if (sentence.isInCondition(at - 1))
             edits.prepend(TextEdit::insert(sentence[at - 1].span.end, u","_s));
-        report.fix = Fix{Safety::Review, edits};
+        report.fix = Fix{Safety::Review, edits}
+                         .changing(Aspect::Actor | Aspect::Names)
+                         .trading(name)
+                         .asking(isCertain(sentence, action, party) ? MeaningChange::None : MeaningChange::Actor);
     }
     reporter.report(report);
 }

@@ -12,7 +12,10 @@ void checkListedWords(const ListedWords& listed, const Sentence& sentence, Repor
         const QString better = reporter.lexicon.counterpart(listed.words, fold(sentence.textOf(words).toString()));
         if (listed.fix && !better.isEmpty())
             report.fix =
-                Fix{*listed.fix, {{sentence.spanOf(words), replacing(sentence[words.first], better).replacement}}};
+                Fix{*listed.fix, {{sentence.spanOf(words), replacing(sentence[words.first], better).replacement}}}
+                    .changing(Aspect::Quantities | Aspect::Names)
+                    .trading(sentence.textOf(words))
+                    .trading(better);
         reporter.report(report);
     }
 }

@@ -7,6 +7,8 @@ namespace shallot {
 
 namespace {
 
+const QString recordedOutcome = u"결정하고, 그 결과를 사양서에 반영해야 한다"_s;
+
 // The phrase in 와 or 과 before the word.
 TokenRange otherParty(const Sentence& sentence, qsizetype consultation)
 {
@@ -25,21 +27,33 @@ TextEdits recording(const Sentence& sentence, TokenRange consultation, const Lex
 {
     static const WordList deciding{"ko-deciding-verbs"};
     static const WordList actionNouns{"ko-action-nouns"};
-    const QString tail = u"결정하고, 그 결과를 사양서에 반영해야 한다"_s;
     const TokenRange ending = sentence.modal;
     if (sentence.actions.size() != 1 || sentence.isNegated || sentence.actions.first().isPassive)
         return {};
     if (ending.contains(consultation.first)
         || (consultation.end == ending.first && sentence[ending.first].is(deciding)))
-        return {{sentence.spanOf({consultation.first, ending.end}), u"협의하여 "_s + tail}};
+        return {{sentence.spanOf({consultation.first, ending.end}), u"협의하여 "_s + recordedOutcome}};
     if (sentence[ending.first].is(deciding))
-        return {{sentence.spanOf(ending), tail}};
+        return {{sentence.spanOf(ending), recordedOutcome}};
     // 협의하여 조정해야 한다 keeps its own verb.
     const QStringView noun = sentence[ending.first].text.left(2);
     return lexicon.contains(actionNouns, noun) && !sentence[ending.first].isJoined
                    && QStringView(u"하해한할함합").contains(sentence[ending.first].text.mid(2, 1))
-               ? TextEdits{{sentence.spanOf(ending), noun.toString() + tail.sliced(2)}}
+               ? TextEdits{{sentence.spanOf(ending), noun.toString() + recordedOutcome.sliced(2)}}
                : TextEdits();
+}
+
+// 핀 배열은 협의하여 결정한다: the topic is what is decided, and the supplier decides it. The topic may be only the end
+// of a list or of a long name, so the supplier stands before all of the clause.
+TextEdits withSupplierAsSubject(const Sentence& sentence, const QString& supplier, const Lexicon& lexicon)
+{
+    qsizetype first = sentence.subject.first;
+    while (first > 0 && !sentence.isInCondition(first - 1) && !sentence[first - 1].is(u":")
+           && !(sentence[first - 1].is(u",") && sentence.isInCondition(first - 2)))
+        --first;
+    const TokenRange matter{first, sentence.subject.end};
+    return {{sentence.spanOf(matter), ko::withParticle(supplier, u"는", lexicon) + u' '
+                                          + ko::withParticle(ko::withoutParticle(sentence, matter), u"를", lexicon)}};
 }
 
 void prefix(TextEdits& edits, qsizetype at, const QString& words)
@@ -80,13 +94,12 @@ void checkLooseConsultation(const Sentence& sentence, Reporter& reporter)
                    ko::withParticle(customer, u"와", reporter.lexicon) + u' ');
         else if (party.length() == 1 && sentence[party.first].text.contains(u'팀') && !customer.isEmpty())
             prefix(edits, sentence[party.first].span.begin, customer + u' ');
-        // 핀 배열은 협의하여 결정한다: the topic is what is decided, and the supplier decides it.
         if (topicIsMatter)
-            edits.append(
-                {sentence.spanOf(sentence.subject),
-                 ko::withParticle(supplier, u"는", reporter.lexicon) + u' '
-                     + ko::withParticle(ko::withoutParticle(sentence, sentence.subject), u"를", reporter.lexicon)});
-        report.fix = Fix{Safety::Review, edits};
+            edits += withSupplierAsSubject(sentence, supplier, reporter.lexicon);
+        report.fix = Fix{Safety::Review, edits}
+                         .changing(Aspect::Force | Aspect::Actor | Aspect::Action | Aspect::Names)
+                         .trading(sentence.textOf({words.first, sentence.modal.end}))
+                         .trading(u"협의하여 "_s + recordedOutcome + u' ' + customer + u' ' + supplier);
     }
     reporter.report(report);
 }

@@ -17,7 +17,10 @@ void checkLooseLookup(const Sentence& sentence, Reporter& reporter)
         if (!ko::hasObjectParticle(sentence[object]) || !namesSource)
             continue;
         const Span span{sentence[object].span.end - 1, sentence.spanOf(words).end};
-        reporter.report({.words = words, .fix = Fix{Safety::Review, {{span, u"에 정의된 내용에 따라"_s}}}});
+        const QString binding = u"에 정의된 내용에 따라"_s;
+        reporter.report(
+            {.words = words,
+             .fix = Fix{Safety::Review, {{span, binding}}}.trading(sentence.textOf(words)).trading(binding)});
     }
 }
 

@@ -45,7 +45,9 @@ void checkMissingRecipient(const Sentence& sentence, Reporter& reporter)
         if (const QString customer = reporter.context.value(Party::Customer); customer.isEmpty())
             report.asksFor = Party::Customer;
         else
-            report.fix = Fix{Safety::Review, {TextEdit::insert(sentence[action.verb].span.begin, customer + u"에 "_s)}};
+            report.fix = Fix{Safety::Review, {TextEdit::insert(sentence[action.verb].span.begin, customer + u"에 "_s)}}
+                             .changing(Aspect::Names)
+                             .trading(customer);
         reporter.report(report);
     }
 }

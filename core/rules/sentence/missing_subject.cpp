@@ -13,12 +13,19 @@ void checkMissingSubject(const Sentence& sentence, Reporter& reporter)
         Report report{sentence.modal, "none"};
         const Token& modal = sentence[sentence.modal.first];
         const QString system = reporter.context.value(Party::System);
+        // After another sentence or a label the subject may be what that has named.
+        const bool isCertain = &sentence == reporter.analysis.sentences.constData()
+                               && !sentence.has(u":", {0, sentence.modal.first}) && !sentence.actions.value(0).isPassive
+                               && !sentence[sentence.modal.end].is(u"be");
         if (system.isEmpty())
             report.asksFor = Party::System;
         else
             report.fix = Fix{Safety::Review,
                              {{modal.span, withArticle(system, sentence.modal.first == 0) + u' '
-                                               + asInner(sentence, {sentence.modal.first, sentence.modal.first + 1})}}};
+                                               + asInner(sentence, {sentence.modal.first, sentence.modal.first + 1})}}}
+                             .changing(Aspect::Actor | Aspect::Names)
+                             .trading(system)
+                             .asking(isCertain ? MeaningChange::None : MeaningChange::Actor);
         reporter.report(report);
     }
 }

@@ -24,7 +24,8 @@ void checkMisspelling(const Sentence& sentence, Reporter& reporter)
             continue;
         Report report{{at, at + 1}, "", {corrections.mid(0, 3).join(u"”, “")}};
         if (corrections.size() == 1 && !word.isCapitalised())
-            report.fix = Fix{Safety::Review, {replacing(word, corrections.first())}};
+            report.fix = Fix{Safety::Review, {replacing(word, corrections.first())}}.trading(word.text).trading(
+                corrections.first());
         reporter.report(report);
     }
 }

@@ -46,7 +46,7 @@ void checkPassiveVoice(const Sentence& sentence, Reporter& reporter)
         const auto party = hasActor ? std::nullopt : likelyActor(sentence, *action);
         report.fix = en::toActiveVoice(sentence, reporter.lexicon, party ? reporter.context.value(*party) : QString());
     } else if (const TextEdits edits = ko::toActiveVoice(sentence, reporter.lexicon); !edits.isEmpty()) {
-        report.fix = Fix{Safety::Review, edits};
+        report.fix = Fix{Safety::Review, edits}.changing(Aspect::Actor);
     }
     reporter.report(report);
 }

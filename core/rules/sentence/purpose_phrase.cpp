@@ -87,8 +87,8 @@ bool canGo(const Sentence& sentence, TokenRange words)
     static const WordList wider{"ko-not-of-a-purpose"};
     static const WordList preconditions{"ko-precondition-words"};
     if (sentence.isKorean())
-        return !sentence.isInCondition(words.first) && !ko::argues(sentence)
-               && !sentence.has(wider, {words.first, words.end - 1})
+        return !sentence.isInCondition(words.first) && !ko::argues(sentence) && !sentence.has(u",", words)
+               && !sentence.has(u"및", words) && !sentence.has(wider, {words.first, words.end - 1})
                && !sentence.has(preconditions, {words.end, sentence.size()})
                && (sentence[words.end - 2].text.endsWith(u'기')
                    || !sentence.has(usingVerbs, {words.end, sentence.size()}))
@@ -113,6 +113,20 @@ bool canGo(const Sentence& sentence, TokenRange words)
            && !sentence.has(u":", {words.first, sentence.size()}) && !sentence.has(u"(", words);
 }
 
+// A reason in a few everyday words, for a deed that is whole without it. Other purposes may carry part of the demand.
+bool isPlainPurpose(const Sentence& sentence, TokenRange words)
+{
+    static const WordList means{"verbs-of-means"};
+    static const WordList duties{"purposes-that-demand"};
+    constexpr qsizetype longestPlain = 7;
+    if (sentence.isKorean())
+        return true;
+    const bool isAnnounced = words.first == 0 || sentence[words.first].is(u"in") || sentence[words.first + 1].is(u"as");
+    const auto isMeans = [&](const Action& action) { return sentence[action.verb].is(means) || action.isPassive; };
+    return isAnnounced && words.length() <= longestPlain && !sentence.has(duties, words)
+           && std::ranges::none_of(sentence.actions, isMeans);
+}
+
 } // namespace
 
 QList<TokenRange> purposePhrasesOf(const Sentence& sentence)
@@ -134,7 +148,9 @@ void checkPurposePhrase(const Sentence& sentence, Reporter& reporter)
     for (const TokenRange words : purposePhrasesOf(sentence)) {
         Report report{words};
         if (canGo(sentence, words))
-            report.fix = Fix{Safety::Review, withoutWords(sentence, words)};
+            report.fix = Fix{Safety::Review, withoutWords(sentence, words)}
+                             .trading(sentence.textOf(words))
+                             .asking(isPlainPurpose(sentence, words) ? MeaningChange::None : MeaningChange::Purpose);
         reporter.report(report);
     }
 }

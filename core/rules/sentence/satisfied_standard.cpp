@@ -16,7 +16,10 @@ void checkSatisfiedStandard(const Sentence& sentence, Reporter& reporter)
         QString ending = sentence[words.first].text.sliced(2).toString();
         for (const auto& [causative, plain] : causatives)
             ending.replace(causative, plain);
-        reporter.report({.words = words, .fix = Fix{Safety::Safe, {{sentence.spanOf(words), u"준수"_s + ending}}}});
+        reporter.report({.words = words,
+                         .fix = Fix{Safety::Review, {{sentence.spanOf(words), u"준수"_s + ending}}}
+                                    .trading(sentence.textOf(words))
+                                    .trading(u"준수")});
     }
 }
 

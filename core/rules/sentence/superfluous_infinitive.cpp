@@ -39,6 +39,24 @@ std::optional<Fix> withoutAbility(const Sentence& sentence, TokenRange words)
     return fix;
 }
 
+// What a thing can do it need not always do, and how much it can carry is no load that it must carry. Only noticing
+// something is the same either way.
+std::optional<Fix> asDeed(const std::optional<Fix>& fix, const Sentence& sentence, TokenRange words, qsizetype verb)
+{
+    static const WordList noticing{"detection-verbs"};
+    static const WordList capacities{"capacity-words"};
+    const auto isAmount = [&sentence](const Quantity& quantity) {
+        const bool isDeadline = quantity.isTime && quantity.bound == Bound::Upper;
+        return !quantity.isLabel && !isDeadline && !sentence.isInCondition(quantity.range.first);
+    };
+    if (!fix || sentence.has(capacities) || std::ranges::any_of(sentence.quantities, isAmount))
+        return std::nullopt;
+    const bool onlyNotices = sentence[verb].is(noticing) && sentence.actions.size() == 1;
+    return fix->changing(Aspect::Ability | Aspect::Action)
+        .trading(sentence.textOf(words))
+        .asking(onlyNotices ? MeaningChange::None : MeaningChange::Ability);
+}
+
 void checkKoreanAbility(const Sentence& sentence, Reporter& reporter)
 {
     const qsizetype at = sentence.modal.first;
@@ -49,17 +67,18 @@ void checkKoreanAbility(const Sentence& sentence, Reporter& reporter)
         && finalOf(verb.text.back()) == Final::L) {
         const TokenRange words{at - 2, at + 1};
         const QString plain = ko::obligationForm(ko::stemUnderFinal(verb.text, reporter.lexicon), reporter.lexicon);
-        reporter.report(
-            {.words = words,
-             .fix = isSystems ? std::optional(Fix{Safety::Review, {{sentence.spanOf(words), plain}}}) : std::nullopt});
+        const Fix fix{Safety::Review, {{sentence.spanOf(words), plain}}};
+        reporter.report({.words = words, .fix = isSystems ? asDeed(fix, sentence, words, words.first) : std::nullopt});
     } else if (sentence[at].is(u"가능해야") || sentence[at].is(u"가능하여야")) {
         // 출력하는 것이 가능해야 한다
         const bool hasVerb = sentence[at - 1].is(u"것이") && verb.text.endsWith(u"하는");
         const TokenRange words{hasVerb ? at - 2 : at, at + 1};
         Report report{words};
         if (hasVerb && isSystems)
-            report.fix = Fix{Safety::Review,
-                             {{sentence.spanOf(words), ko::obligationForm(verb.text.chopped(1), reporter.lexicon)}}};
+            report.fix =
+                asDeed(Fix{Safety::Review,
+                           {{sentence.spanOf(words), ko::obligationForm(verb.text.chopped(1), reporter.lexicon)}}},
+                       sentence, words, words.first);
         reporter.report(report);
     }
 }
@@ -87,7 +106,8 @@ void checkSuperfluousInfinitive(const Sentence& sentence, Reporter& reporter)
             action.isPassive || sentence[words.end].is(u"being") || sentence[words.first - 1].is(u"not");
         reporter.report({.words = words,
                          .variant = sentence[words.first + 1].is(u"designed") ? "passive" : "",
-                         .fix = isEssential ? std::nullopt : withoutAbility(sentence, words)});
+                         .fix = isEssential ? std::nullopt
+                                            : asDeed(withoutAbility(sentence, words), sentence, words, action.verb)});
     }
 }
 

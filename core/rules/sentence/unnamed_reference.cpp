@@ -36,6 +36,9 @@ void checkUnnamedReference(const Sentence& sentence, Reporter& reporter)
                       reference + u" 준수하여 "_s + owner + ko::withParticle(name, u"을", reporter.lexicon)},
                      {{verb, verb + 2}, u"설계"_s}};
     }
+    fix = fix.changing(Aspect::Action | Aspect::Names | Aspect::Quantities)
+              .trading(sentence.textOf({topic.end, action.verb + 1}))
+              .trading(reference + u" 준수하여 "_s + system);
     reporter.report({object, "", {document}, fix});
 }
 

@@ -117,7 +117,8 @@ std::optional<Fix> withoutHaste(const Sentence& sentence, TokenRange words)
             {TextEdit::remove({sentence[at - (isQuoted ? 1 : 0)].span.begin, sentence[at + 1].span.begin})}};
     if (isQuoted)
         fix.edits.append(TextEdit::remove(sentence[at + 2].span));
-    return fix;
+    // Without the quotes, 점등 and its ending are one word, and the verb.
+    return fix.trading(sentence[at].text).changing(isQuoted ? Aspect::Action : Aspects());
 }
 
 // A word for speed or capacity stands where the figure should, so the requirement lacks that too.

@@ -44,7 +44,8 @@ void checkWordySignal(const Sentence& sentence, Reporter& reporter)
                  "",
                  {name.toString()},
                  Fix{Safety::Review, TextEdits{{sentence.spanOf(words), name.toString()}}
-                                         + ko::refittingParticle(sentence, words.end, name, reporter.lexicon)}});
+                                         + ko::refittingParticle(sentence, words.end, name, reporter.lexicon)}
+                     .trading(sentence.textOf({words.first, at + 1}))});
         } else if (const QStringView particle = sentence[at].text.sliced(2);
                    isSignalName(sentence[at - 1]) && !particle.isEmpty()) {
             // I_Cmd 신호가
@@ -53,7 +54,8 @@ void checkWordySignal(const Sentence& sentence, Reporter& reporter)
             reporter.report({{at - 1, at + 1},
                              "",
                              {name.toString()},
-                             Fix{Safety::Review, {{span, ko::particleAfter(name, particle, reporter.lexicon)}}}});
+                             Fix{Safety::Review, {{span, ko::particleAfter(name, particle, reporter.lexicon)}}}.trading(
+                                 sentence[at].text)});
         }
     }
 }

@@ -2,36 +2,101 @@
 
 #include "core/language/en/english_words.h"
 #include "core/language/en/word_classes.h"
+#include "core/rewrite/demand.h"
+#include "core/rewrite/permission.h"
 #include "core/rewrite/words.h"
 
 namespace shallot {
 
 namespace {
 
-TextEdit toShall(const Sentence& sentence, TokenRange modal)
+QString shallFor(const Token& modal)
 {
-    const Token& word = sentence[modal.first];
-    const bool isNegative = word.folded.endsWith(u"n't") || word.is(u"cannot");
+    const bool isNegative = modal.folded.endsWith(u"n't") || modal.is(u"cannot");
     QString shall = isNegative ? u"shall not"_s : u"shall"_s;
-    if (word.folded.startsWith(u"can") && hasHumanSubject(sentence))
-        shall += u" be able to"_s;
-    if (word.isCapitalised())
-        shall = word.isAcronym() ? shall.toUpper() : shall.replace(0, 1, u'S');
-    return {sentence.spanOf(modal), shall};
+    if (modal.isCapitalised())
+        shall = modal.isAcronym() ? shall.toUpper() : shall.replace(0, 1, u'S');
+    return shall;
 }
 
-std::optional<Fix> replaceModals(const Sentence& sentence)
+TextEdits replacingModals(const Sentence& sentence)
+{
+    const Token& modal = sentence[sentence.modal.first];
+    TextEdits edits{{sentence.spanOf(sentence.modal), shallFor(modal)}};
+    for (const Action& action : sentence.actions) {
+        if (!action.modal.isEmpty() && sentence[action.modal.first].folded == modal.folded)
+            edits.append({sentence.spanOf(action.modal), shallFor(sentence[action.modal.first])});
+    }
+    return edits;
+}
+
+// With no word that binds, a sentence may define, tell of a fault, or ask. Nothing for the first two. Only a deed of
+// the system is sure to be asked for.
+std::optional<MeaningChange> changeOfBinding(const Sentence& sentence, const Reporter& reporter)
+{
+    static const WordList defining{"defining-verbs"};
+    static const WordList mishaps{"mishap-words"};
+    static const WordList narrative{"narrative-words"};
+    static const WordList actors{"actor-nouns"};
+    static const WordList states{"state-verbs"};
+    if (sentence.actions.isEmpty() || sentence.subject.isEmpty())
+        return std::nullopt;
+    const Action& action = sentence.actions.first();
+    const Token& verb = sentence[action.verb];
+    const Token& opener = sentence[sentence.subject.first];
+    const bool equates = verb.isAnyOf({u"is", u"are", u"be"}) && sentence[action.verb + 1].is(en::determiners);
+    if (equates || sentence.isWithin(action.verb, defining) || sentence.has(narrative)
+        || sentence.has(mishaps, {action.range.first, std::max(action.verb + 2, action.object.end)}))
+        return std::nullopt;
+    const Token& head = subjectHead(sentence);
+    const bool isSystem = head.is(actors) || (head.isAcronym() && sentence.subject.length() <= 2)
+                          || head.text == reporter.context.value(Party::System);
+    const bool grantsAbility =
+        hasHumanSubject(sentence) && sentence.has(en::abilities, {sentence.modal.end, action.verb});
+    const bool isDeed = isSystem && !action.isPassive && !verb.is(states) && !opener.isAnyOf({u"a", u"an"})
+                        && !sentence[action.verb + 1].is(u"not");
+    // Beside a sentence that is left as it is, "shall" would set the two apart.
+    const bool standsAlone = std::ranges::all_of(reporter.analysis.sentences, [&](const Sentence& other) {
+        return &other == &sentence || other.modality == Modality::None;
+    });
+    return (isDeed || grantsAbility) && standsAlone ? MeaningChange::None : MeaningChange::Description;
+}
+
+// "The user can …" and "… can be skipped by the pilot" ask the system to allow it. Other things that "may" or "can"
+// are options or facts, and no duty of anybody.
+void offerAllowing(const Sentence& sentence, const Reporter& reporter, Report& report)
+{
+    if (!sentence[sentence.modal.first].isAnyOf({u"can", u"may", u"cannot", u"can't"}))
+        return;
+    const QString system = reporter.context.value(Party::System);
+    const auto fix = en::toAllowing(sentence, system.isEmpty() ? u"system"_s : system, reporter.lexicon);
+    if (fix && system.isEmpty())
+        report.asksFor = Party::System;
+    else
+        report.fix = fix;
+}
+
+Report fromModal(const Sentence& sentence, const Reporter& reporter)
 {
     static const WordList helpers{"before-no-modal"};
-    if (sentence[sentence.modal.first - 1].is(helpers))
-        return std::nullopt;
-    const auto isMust = [&](TokenRange modal) { return sentence[modal.first].folded.startsWith(u"must"); };
-    Fix fix{isMust(sentence.modal) ? Safety::Safe : Safety::Review, {toShall(sentence, sentence.modal)}};
-    for (const Action& action : sentence.actions) {
-        if (!action.modal.isEmpty() && sentence[action.modal.first].folded == sentence[sentence.modal.first].folded)
-            fix.edits.append(toShall(sentence, action.modal));
-    }
-    return fix;
+    Report report{sentence.modal, sentence.modality == Modality::Binding ? "binding" : ""};
+    const Token& modal = sentence[sentence.modal.first];
+    // "We need to decide" and "the user needs to see" tell of a wish.
+    const bool isWish = sentence[sentence.subject.first].isAnyOf({u"i", u"we", u"you"})
+                        || (modal.folded.startsWith(u"need") && hasHumanSubject(sentence));
+    if (sentence[sentence.modal.first - 1].is(helpers) || isWish)
+        return report;
+    const Fix fix{Safety::Review, replacingModals(sentence)};
+    const Force force = forceOfModal(sentence, sentence.modal.first);
+    if (force == Force::Obligation)
+        report.fix = Fix{modal.folded.startsWith(u"must") ? Safety::Safe : Safety::Review, fix.edits};
+    else if (force == Force::Recommendation)
+        report.fix = fix.changing(Aspect::Force).asking(MeaningChange::Recommendation);
+    else if (force == Force::Permission)
+        offerAllowing(sentence, reporter, report);
+    else if (const auto change = changeOfBinding(sentence, reporter))
+        report.fix = fix.changing(Aspect::Force).asking(*change);
+    return report;
 }
 
 // "starts" becomes "shall start", "is not" "shall not be", "does not start" "shall not start".
@@ -80,8 +145,13 @@ Report fromImperative(const Sentence& sentence, const Context& context)
     }
     const QString opening = withArticle(context.value(party), at == 0) + u" shall "_s;
     const qsizetype begin = sentence[at].span.begin;
-    report.fix = Fix{Safety::Review, deed ? TextEdits{{{begin, sentence[*deed].span.begin}, opening}}
-                                          : TextEdits{TextEdit::insert(begin, opening)} + uncapitalised(sentence[at])};
+    const TextEdits edits = deed ? TextEdits{{{begin, sentence[*deed].span.begin}, opening}}
+                                 : TextEdits{TextEdit::insert(begin, opening)} + uncapitalised(sentence[at]);
+    // An order may as well be a step for the user or the tester.
+    report.fix = Fix{Safety::Review, edits}
+                     .changing(Aspect::Force | Aspect::Actor | Aspect::Action | Aspect::Names)
+                     .trading(opening + sentence.textOf({at, deed.value_or(at)}).toString())
+                     .asking(MeaningChange::Actor);
     return report;
 }
 
@@ -92,13 +162,17 @@ bool runsOn(const Sentence& sentence)
     return sentence.size() > longestName && std::ranges::all_of(sentence.tokens, en::isNominal);
 }
 
-Report fromDescription(const Sentence& sentence)
+Report fromDescription(const Sentence& sentence, const Reporter& reporter)
 {
     static const WordList existence{"existence-verbs"};
     const TokenRange verb{sentence.modal.first, sentence.modal.first + 1};
     if (sentence[verb.first].is(existence))
         return {verb, "existence"};
-    return {.words = verb, .variant = "description", .fix = fromPresentTense(sentence)};
+    Report report{verb, "description"};
+    const auto change = changeOfBinding(sentence, reporter);
+    if (const auto fix = change ? fromPresentTense(sentence) : std::nullopt)
+        report.fix = fix->changing(Aspect::Force).asking(change.value_or(MeaningChange::Description));
+    return report;
 }
 
 } // namespace
@@ -112,12 +186,10 @@ void checkWrongModal(const Sentence& sentence, Reporter& reporter)
     case Modality::Binding:
     case Modality::Weak:
     case Modality::Future:
-        reporter.report({.words = sentence.modal,
-                         .variant = sentence.modality == Modality::Binding ? "binding" : "",
-                         .fix = replaceModals(sentence)});
+        reporter.report(fromModal(sentence, reporter));
         return;
     case Modality::Descriptive:
-        reporter.report(fromDescription(sentence));
+        reporter.report(fromDescription(sentence, reporter));
         return;
     case Modality::Imperative:
         reporter.report(fromImperative(sentence, reporter.context));

@@ -1,6 +1,7 @@
 #include "core/rules/sentence/sentence_rules.h"
 
 #include "core/language/en/word_classes.h"
+#include "core/language/ko/korean_words.h"
 #include "core/language/ko/particles.h"
 #include "core/text/char_set.h"
 
@@ -40,6 +41,19 @@ bool hasOneReading(const Sentence& sentence, qsizetype at, const Lexicon& lexico
            && (!mayBeSpokenAsWord(word) || word.folded.endsWith(u'n') || word.folded.endsWith(u'm'));
 }
 
+// 종로3가, 수사 2과 and 산단 1로 are names. A number after a noun is a value only if the noun measures or counts.
+bool mayEndName(const Sentence& sentence, qsizetype at)
+{
+    static const WordList numbered{"numbered-things"};
+    static const WordList measured{"physical-quantities"};
+    static const WordList counted{"pure-numbers"};
+    const Token& noun = sentence[at - 2];
+    return sentence[at].isAnyOf({u"가", u"과", u"로"}) && sentence[at - 1].kind == TokenKind::Number
+           && noun.kind == TokenKind::Hangul && !ko::hasObjectParticle(noun)
+           && (sentence[at - 1].isJoined || !(noun.is(numbered) || noun.is(measured) || noun.is(counted)))
+           && (ko::isBareNoun(noun) || noun.text.endsWith(u'로'));
+}
+
 // After Hangul only 을, 를 and 으로 are sure to be particles: 은, 는, 이, 가 and 과 end verbs and nouns too.
 QStringView checkableParticleOf(const Sentence& sentence, qsizetype at, const Lexicon& lexicon)
 {
@@ -48,7 +62,8 @@ QStringView checkableParticleOf(const Sentence& sentence, qsizetype at, const Le
     if (word.kind != TokenKind::Hangul)
         return {};
     if (word.isAnyOf({u"은", u"는", u"이", u"가", u"을", u"를", u"과", u"와", u"으로", u"로"}))
-        return word.isJoined && hasOneReading(sentence, at - 1, lexicon) ? word.text : QStringView();
+        return word.isJoined && hasOneReading(sentence, at - 1, lexicon) && !mayEndName(sentence, at) ? word.text
+                                                                                                      : QStringView();
     if (word.text.endsWith(u"으로"))
         return word.text.last(2);
     const bool isObject = word.text.endsWith(u'를') || (word.text.endsWith(u'을') && !word.is(lookAlikes));

@@ -2,6 +2,7 @@
 
 #include "core/formats/format.h"
 #include "core/language/ko/particles.h"
+#include "core/rewrite/guard.h"
 #include "core/text/hangul.h"
 
 #include <QLocale>
@@ -88,7 +89,8 @@ TextEdits conforming(const QString& text, const Usage& usage, const Habit& habit
         const qsizetype gap =
             usage.span.begin
             + (std::ranges::find_if(words, [](QChar c) { return c.isLetter() || c.isSpace(); }) - words.begin());
-        return {text[gap].isSpace() ? TextEdit::remove({gap, gap + 1}) : TextEdit::insert(gap, u" "_s)};
+        // The space is what the standards ask for, so it is never taken out.
+        return text[gap].isSpace() ? TextEdits() : TextEdits{TextEdit::insert(gap, u" "_s)};
     }
     case UsageKind::Thousands:
         return {{usage.span, habit.form.contains(u',') ? QLocale(QLocale::English).toString(words.toLongLong())
@@ -96,6 +98,24 @@ TextEdits conforming(const QString& text, const Usage& usage, const Habit& habit
     default:
         return {};
     }
+}
+
+std::optional<Fix> conformingFix(const Item& item, const QList<const Usage*>& usages, const Habit& habit,
+                                 const Lexicon& lexicon)
+{
+    const UsageKind kind = usages.first()->kind;
+    const bool keepsWords = kind == UsageKind::Spacing || kind == UsageKind::Thousands;
+    Fix fix{keepsWords ? Safety::Safe : Safety::Review};
+    for (const Usage* usage : usages) {
+        fix.edits += conforming(item.text(), *usage, habit, lexicon);
+        // A name's plural ending is outside its span.
+        const QString words = usage->span.of(item.text()).toString();
+        if (!keepsWords)
+            fix = fix.trading(u"%1 %1s %2 %2s"_s.arg(words, habit.form));
+    }
+    if (fix.edits.isEmpty() || !passesGuard(fix, analyse(item.statement().passage(), lexicon), lexicon))
+        return std::nullopt;
+    return fix;
 }
 
 void reportDeviations(const ProjectIndex& index, SetReporter& reporter, UsageKind kind, const char* variant)
@@ -118,13 +138,10 @@ void reportDeviations(const ProjectIndex& index, SetReporter& reporter, UsageKin
             finding.arguments = {kind == UsageKind::Name || kind == UsageKind::UnitName ? habit.form : habit.example,
                                  QString::number(habit.count), same.first()->form};
             finding.places.clear();
-            Fix fix{kind == UsageKind::Spacing || kind == UsageKind::Thousands ? Safety::Safe : Safety::Review};
-            for (const Usage* usage : same) {
+            for (const Usage* usage : same)
                 finding.places << usage->span;
-                fix.edits += conforming(item.text(), *usage, habit, project.settings().lexicon());
-            }
-            if (!fix.edits.isEmpty() && project.document(ref.document).format->canEdit(item))
-                finding.fix = fix;
+            if (project.document(ref.document).format->canEdit(item))
+                finding.fix = conformingFix(item, same, habit, project.settings().lexicon());
         }
     });
 }

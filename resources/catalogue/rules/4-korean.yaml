@@ -60,7 +60,7 @@
   name: satisfied-standard
   severity: minor
   criteria: [R39]
-  fix: safe
+  fix: review
   en:
     title: A standard is complied with
     message: “{0}” (satisfy) is used of a standard; the word for that is 준수 (comply with).

@@ -350,3 +350,24 @@
     how: 둘을 구별하는 조건을 추가하거나 하나를 고치세요.
     bad: "When 타이머가 울린다\nThen 팬이 켜진다\nScenario: B\nWhen 타이머가 울린다\nThen 팬이 꺼진다"
     good: "When 타이머가 울린다\nThen 팬이 켜진다\nScenario: B\nGiven 문이 열려 있다\nWhen 타이머가 울린다\nThen 팬이 꺼진다"
+
+- id: SCN-DUPLICATE
+  name: repeated-scenario
+  severity: major
+  criteria: []
+  scope: document
+  mutual: true
+  en:
+    title: A scenario that repeats another
+    message: “{0}” has the same steps as “{1}”.
+    why: The second proves nothing new, and its name may promise a case that nobody tests.
+    how: Delete one, or write the steps that its name stands for.
+    bad: "When the timer rings\nThen the fan is on\nScenario: B\nWhen the timer rings\nThen the fan is on"
+    good: "When the timer rings\nThen the fan is on\nScenario: B\nWhen the door opens\nThen the lamp is on"
+  ko:
+    title: 중복된 시나리오
+    message: “{0}”의 단계가 “{1}”{1:과} 똑같습니다.
+    why: 새로 검증하는 것이 없고, 이름만 보면 시험한 것처럼 보이는 경우가 실제로는 빠져 있을 수 있습니다.
+    how: 하나를 지우거나, 이름에 맞는 단계를 쓰세요.
+    bad: "When 타이머가 울린다\nThen 팬이 켜진다\nScenario: B\nWhen 타이머가 울린다\nThen 팬이 켜진다"
+    good: "When 타이머가 울린다\nThen 팬이 켜진다\nScenario: B\nWhen 문이 열린다\nThen 램프가 켜진다"

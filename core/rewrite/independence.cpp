@@ -1,0 +1,178 @@
+#include "core/rewrite/independence.h"
+
+#include "core/language/en/english_words.h"
+#include "core/language/meaning.h"
+#include "core/rewrite/demand.h"
+
+#include <QRegularExpression>
+
+namespace shallot {
+
+namespace {
+
+// "in that file" and "log that event", but not "check that frames are whole".
+bool pointsAtNoun(const Sentence& sentence, qsizetype that)
+{
+    const qsizetype end = en::nounPhraseEnd(sentence, that);
+    return sentence[that - 1].is(en::prepositions)
+           || (isMainVerb(sentence, that - 1) && !sentence[end].is(en::auxiliaries) && end == that + 2);
+}
+
+bool isSameNoun(const Token& one, const Token& other)
+{
+    const auto singular = [](const Token& noun) { return noun.folded.chopped(noun.folded.endsWith(u's') ? 1 : 0); };
+    return !one.folded.isEmpty() && singular(one) == singular(other);
+}
+
+// Whether the test holds for one of the range's noun phrases that start with "the".
+bool hasDefinitePhrase(const Sentence& sentence, TokenRange range, const std::function<bool(TokenRange)>& test)
+{
+    for (qsizetype at = range.first; at < range.end; ++at) {
+        const qsizetype end = sentence[at].is(u"the") ? std::min(range.end, en::nounPhraseEnd(sentence, at)) : at;
+        if (end > at + 1 && test({at, end}))
+            return true;
+    }
+    return false;
+}
+
+bool mentions(const Sentence& sentence, TokenRange range, const Token& noun)
+{
+    return std::any_of(sentence.tokens.begin() + range.first,
+                       sentence.tokens.begin() + std::max(range.first, range.end),
+                       [&noun](const Token& word) { return isSameNoun(word, noun); });
+}
+
+// "create a user and give the user a role", "… and store the data"
+bool takesUpAThing(const Sentence& sentence, const Action& action)
+{
+    static const WordList general{"data-nouns"};
+    const qsizetype firstVerb = sentence.actions.first().verb;
+    return hasDefinitePhrase(sentence, action.range, [&](TokenRange phrase) {
+        const Token& head = sentence[phrase.end - 1];
+        const bool isBare = phrase.length() == 2 && head.is(general) && !sentence[phrase.end].is(u"of");
+        return (isBare || mentions(sentence, {firstVerb + 1, action.range.first}, head))
+               && !mentions(sentence, {0, firstVerb}, head);
+    });
+}
+
+// "… and an alarm shall be raised" tells what follows from the clause before it, unless a condition sets off both.
+bool isClauseOfItsOwn(const Sentence& sentence, const Action& action)
+{
+    const Token& opener = sentence[action.subject.first];
+    const bool hasOwnCondition = action.subject.first > action.range.first;
+    const bool isSetOff = sentence.isInCondition(0) || hasOwnCondition || sentence[action.joiner.first].is(u";");
+    const bool isBareComma = action.joiner.length() == 1 && sentence[action.joiner.first].is(u",");
+    const auto isOpenClause = [&action](const Condition& c) { return c.isInner && c.range.end == action.joiner.first; };
+    return isSetOff && !isBareComma && std::ranges::none_of(sentence.conditions, isOpenClause)
+           && (opener.is(en::determiners) || opener.kind == TokenKind::Name || opener.isAcronym()
+               || sentence[action.joiner.first].is(u";"));
+}
+
+// With no modal of its own, the verb may be a noun, or belong to an infinitive: "allow the user to sort and print".
+bool isSurelyMainVerb(const Sentence& sentence, const Action& action, const Action& previous)
+{
+    static const WordList actionVerbs{"action-verbs"};
+    const Token& verb = sentence[action.verb];
+    const Token& next = sentence[action.verb + 1];
+    const Token& lastWord = sentence[previous.range.end - 1];
+    const bool isLikely = verb.is(actionVerbs) || (verb.canBe(MostlyVerb) && verb.canBe(Verb) && !verb.canBe(Noun));
+    const bool followsItsLike = lastWord.canBe(Verb) && !lastWord.canBe(Noun | Adjective | Participle);
+    return (action.isPassive || next.is(en::functionWords) || isLikely) && !followsItsLike
+           && !en::holdsInnerVerb(sentence, {previous.verb + 1, previous.range.end})
+           && !sentence.has(en::abilities, {sentence.modal.end, sentence.actions.first().verb});
+}
+
+bool followsFreely(const Sentence& sentence, const Action& action, const Action& previous)
+{
+    static const WordList findingOut{"finding-out-verbs"};
+    static const WordList sequels{"sequel-words"};
+    // "check the frame and forward the payload"; "check it and, on an error, stop"
+    const bool leadsOn = sentence[previous.verb].is(findingOut) || sentence.has(en::relatives, previous.range);
+    for (qsizetype at = previous.verb; at < previous.range.end; ++at) {
+        if (sentence[at].is(u"and") && sentence[at + 1].is(u","))
+            return false;
+    }
+    if (leadsOn || sentence.has(sequels, {action.range.first, action.verb}) || takesUpAThing(sentence, action))
+        return false;
+    if (!action.subject.isEmpty())
+        return isClauseOfItsOwn(sentence, action);
+    return !action.modal.isEmpty() || isSurelyMainVerb(sentence, action, previous);
+}
+
+// Text pasted from a table or a PDF runs its sentences together, and nobody can say where they end.
+bool runsTogether(const Sentence& sentence)
+{
+    static const QRegularExpression glued(uR"([\w)]\.(\[|[A-Z][a-z]))"_s);
+    return glued.match(sentence.textOf(sentence.all()).toString()).hasMatch();
+}
+
+// "shall create a report. The report shall …"
+bool takesUpAThing(const Sentence& sentence, const Sentence& earlier)
+{
+    static const WordList general{"data-nouns"};
+    return hasDefinitePhrase(sentence, sentence.all(), [&](TokenRange phrase) {
+        const Token& head = sentence[phrase.end - 1];
+        for (qsizetype at = 0; at < earlier.size(); ++at) {
+            if (earlier[at].isAnyOf({u"a", u"an", u"each", u"every", u"any"})
+                && isSameNoun(earlier[en::nounPhraseEnd(earlier, at) - 1], head))
+                return true;
+        }
+        // "The value shall …" of what?
+        return phrase.first == sentence.subject.first && phrase.length() == 2 && head.is(general)
+               && !sentence[phrase.end].is(u"of");
+    });
+}
+
+} // namespace
+
+bool refersBack(const Sentence& sentence, TokenRange range)
+{
+    static const WordList demonstratives{"demonstratives"};
+    static const WordList backReferences{"back-references"};
+    for (qsizetype at = range.first; at < range.end; ++at) {
+        const bool isParticle = sentence.isKorean() && sentence[at].isJoined;
+        const bool isSuch = sentence[at].is(u"such") && !sentence[at + 1].isAnyOf({u"as", u"that"});
+        if (isSuch || sentence[at].is(en::pronouns) || sentence[at].is(backReferences)
+            || (sentence[at].is(demonstratives) && !isParticle
+                && (!sentence[at].is(u"that") || pointsAtNoun(sentence, at))))
+            return true;
+    }
+    return false;
+}
+
+bool actionsStandAlone(const Sentence& sentence)
+{
+    static const WordList provisos{"provisos"};
+    const Action& last = sentence.actions.last();
+    const auto standsAlone = [&sentence](const Action& action) {
+        const TokenRange modal = action.modal.isEmpty() ? sentence.modal : action.modal;
+        const qsizetype start = action.modal.isEmpty() ? action.range.first : action.modal.end;
+        return !modal.isEmpty() && forceOfModal(sentence, modal.first) >= Force::Recommendation
+               && !sentence.has(u",", {start, action.verb})
+               && (&action == &sentence.actions.first() || followsFreely(sentence, action, *(&action - 1)));
+    };
+    // Of a label or a proviso nobody could say how far it reaches.
+    return std::ranges::all_of(sentence.actions, standsAlone) && !sentence.has(u":", sentence.all())
+           && !sentence.has(provisos, {last.verb, sentence.size()}) && !runsTogether(sentence);
+}
+
+bool sentencesStandAlone(const Analysis& analysis)
+{
+    static const WordList dependent{"dependent-openers"};
+    static const WordList sequels{"sequel-words"};
+    const Sentence* first = analysis.obligations().first();
+    const auto standsAlone = [&](const Sentence& sentence) {
+        // A label before them, or a tag after them, may be for all.
+        if (sentence.has(u":", {0, sentence.subject.first}) || sentence[0].depth > 0 || runsTogether(sentence))
+            return false;
+        if (&sentence <= first || sentence.role != SentenceRole::Obligation)
+            return true;
+        const auto isLeantOn = [&sentence](const Sentence& earlier) { return takesUpAThing(sentence, earlier); };
+        return !sentence[0].is(dependent) && !sentence[0].is(u"-") && !refersBack(sentence, sentence.all())
+               && !sentence.has(sequels, {sentence.modal.end, sentence.actions.value(0).verb})
+               && std::none_of(analysis.sentences.constData(), &sentence, isLeantOn);
+    };
+    return std::ranges::all_of(analysis.sentences, standsAlone);
+}
+
+} // namespace shallot
