@@ -23,6 +23,20 @@ bool canBecomeObject(const Sentence& sentence)
            && !(subject.length() == 1 && first.is(determiners)) && !holdsInnerVerb(sentence, subject);
 }
 
+// "when available" and ", falling back on …" are said of the subject, whichever that is.
+bool leansOnSubject(const Sentence& sentence)
+{
+    const auto isElliptic = [&sentence](const Condition& condition) {
+        const Token& next = sentence[condition.range.first + 1];
+        return sentence[condition.range.first].isAnyOf(
+                   {u"when", u"whenever", u"if", u"while", u"once", u"unless", u"after"})
+               && !next.is(determiners) && !next.isCapitalised()
+               && (!next.canBe(Noun | PluralNoun) || next.canBe(Gerund | Adjective));
+    };
+    return std::ranges::any_of(sentence.conditions, isElliptic)
+           || sentence.has(u",", {sentence.modal.end, sentence.wordsEnd()});
+}
+
 // "by the checksum" and "by observation type" say how, and only somebody or something that acts can be the subject.
 bool isSureActor(const Sentence& sentence, const Action& action, TokenRange actor)
 {
@@ -65,7 +79,8 @@ std::optional<Fix> toActiveVoice(const Sentence& sentence, const Lexicon& lexico
     const qsizetype be = skipAdverbs(sentence, sentence.modal.end);
     const TokenRange actor = actorOf(sentence, action);
     if (sentence.actions.size() != 1 || sentence.modal.isEmpty() || !sentence[be].is(u"be") || verb.isEmpty()
-        || participle.is(stative) || !canBecomeObject(sentence) || (actor.isEmpty() && name.isEmpty()))
+        || participle.is(stative) || !canBecomeObject(sentence) || leansOnSubject(sentence)
+        || (actor.isEmpty() && name.isEmpty()))
         return std::nullopt;
     // "by the ECU or the gateway", "by the unit that ...", "by the ECU in the cab": the actor goes on.
     const Token& afterActor = sentence[actor.end];

@@ -14,7 +14,7 @@ namespace {
 bool pointsAtNoun(const Sentence& sentence, qsizetype that)
 {
     const qsizetype end = en::nounPhraseEnd(sentence, that);
-    return sentence[that - 1].is(en::prepositions)
+    return sentence[that - 1].is(en::prepositions) || sentence[that - 1].is(u"only")
            || (isMainVerb(sentence, that - 1) && !sentence[end].is(en::auxiliaries) && end == that + 2);
 }
 
@@ -68,6 +68,52 @@ bool isClauseOfItsOwn(const Sentence& sentence, const Action& action)
                || sentence[action.joiner.first].is(u";"));
 }
 
+// "dim the lamp". In "skip invalid entries" and "be able to add a user" the words hide an occasion.
+bool isPlainDeed(const Sentence& sentence, const Action& action)
+{
+    static const WordList faults{"fault-words"};
+    // What is done to one named thing can be listed in any order.
+    if (action.isPassive)
+        return sentence[sentence.subject.first].is(u"the") && !sentence.has(faults) && sentence.conditions.isEmpty()
+               && &action != &sentence.actions.last() && (&action + 1)->isPassive && (&action + 1)->subject.isEmpty();
+    const TokenRange object = action.object;
+    const qsizetype end = object.isEmpty() ? action.verb + 1 : object.end;
+    const bool onlyMeasures =
+        end >= action.range.end || std::ranges::any_of(sentence.quantities, [&](const Quantity& q) {
+            return q.range.end == action.range.end && q.range.first <= end + 2;
+        });
+    return (object.isEmpty() || sentence[object.first].is(u"the")) && onlyMeasures
+           && !sentence.has(faults, action.range) && !sentence.has(en::abilities, {sentence.modal.end, action.verb});
+}
+
+// A property holds all the time, so it has no occasion to lose.
+bool isProperty(const Sentence& sentence, const Action& action)
+{
+    static const WordList properties{"property-verbs"};
+    return !action.isPassive && sentence[action.verb].is(properties);
+}
+
+// "skip unknown entries and log a warning": alone, the second action would be due at no time in particular.
+bool keepsItsOccasion(const Sentence& sentence, const Action& action)
+{
+    const bool hasTrigger = sentence.isInCondition(action.range.first)
+                            || std::ranges::any_of(sentence.conditions, [&sentence](const Condition& c) {
+                                   return c.range.end <= sentence.subject.first;
+                               });
+    return hasTrigger || (isProperty(sentence, action) && action.subject.isEmpty())
+           || std::all_of(sentence.actions.constData(), &action,
+                          [&sentence](const Action& earlier) { return isPlainDeed(sentence, earlier); });
+}
+
+bool keepsItsOccasion(const Sentence& sentence, const Sentence& earlier)
+{
+    const bool hasSameSubject = isSameNoun(subjectHead(sentence), subjectHead(earlier));
+    const auto isOwnProperty = [&sentence](const Action& action) { return isProperty(sentence, action); };
+    return sentence.isInCondition(0) || (hasSameSubject && std::ranges::all_of(sentence.actions, isOwnProperty))
+           || std::ranges::all_of(earlier.actions,
+                                  [&earlier](const Action& action) { return isPlainDeed(earlier, action); });
+}
+
 // With no modal of its own, the verb may be a noun, or belong to an infinitive: "allow the user to sort and print".
 bool isSurelyMainVerb(const Sentence& sentence, const Action& action, const Action& previous)
 {
@@ -76,7 +122,9 @@ bool isSurelyMainVerb(const Sentence& sentence, const Action& action, const Acti
     const Token& next = sentence[action.verb + 1];
     const Token& lastWord = sentence[previous.range.end - 1];
     const bool isLikely = verb.is(actionVerbs) || (verb.canBe(MostlyVerb) && verb.canBe(Verb) && !verb.canBe(Noun));
-    const bool followsItsLike = lastWord.canBe(Verb) && !lastWord.canBe(Noun | Adjective | Participle);
+    // "the inhale and exhale limbs", "pass and fail paths"
+    const bool followsItsLike = (lastWord.canBe(Verb) && !lastWord.canBe(Noun | Adjective | Participle))
+                                || (lastWord.is(actionVerbs) && !next.is(en::determiners));
     return (action.isPassive || next.is(en::functionWords) || isLikely) && !followsItsLike
            && !en::holdsInnerVerb(sentence, {previous.verb + 1, previous.range.end})
            && !sentence.has(en::abilities, {sentence.modal.end, sentence.actions.first().verb});
@@ -92,11 +140,22 @@ bool followsFreely(const Sentence& sentence, const Action& action, const Action&
         if (sentence[at].is(u"and") && sentence[at + 1].is(u","))
             return false;
     }
-    if (leadsOn || sentence.has(sequels, {action.range.first, action.verb}) || takesUpAThing(sentence, action))
+    if (leadsOn || sentence.has(sequels, {action.range.first, action.verb}) || takesUpAThing(sentence, action)
+        || !keepsItsOccasion(sentence, action))
         return false;
     if (!action.subject.isEmpty())
         return isClauseOfItsOwn(sentence, action);
     return !action.modal.isEmpty() || isSurelyMainVerb(sentence, action, previous);
+}
+
+// ", continuing with the rest" may go with any of the actions.
+bool endsInAside(const Sentence& sentence)
+{
+    for (qsizetype at = sentence.actions.last().verb; at < sentence.wordsEnd(); ++at) {
+        if (sentence[at].depth == 0 && sentence[at].isAnyOf({u",", u"-", u"–", u"—"}) && !sentence[at + 1].isJoined)
+            return true;
+    }
+    return false;
 }
 
 // Text pasted from a table or a PDF runs its sentences together, and nobody can say where they end.
@@ -153,7 +212,8 @@ bool actionsStandAlone(const Sentence& sentence)
     };
     // Of a label or a proviso nobody could say how far it reaches.
     return std::ranges::all_of(sentence.actions, standsAlone) && !sentence.has(u":", sentence.all())
-           && !sentence.has(provisos, {last.verb, sentence.size()}) && !runsTogether(sentence);
+           && !sentence.has(provisos, {last.verb, sentence.size()}) && !endsInAside(sentence)
+           && !runsTogether(sentence);
 }
 
 bool sentencesStandAlone(const Analysis& analysis)
@@ -167,7 +227,9 @@ bool sentencesStandAlone(const Analysis& analysis)
             return false;
         if (&sentence <= first || sentence.role != SentenceRole::Obligation)
             return true;
-        const auto isLeantOn = [&sentence](const Sentence& earlier) { return takesUpAThing(sentence, earlier); };
+        const auto isLeantOn = [&sentence](const Sentence& earlier) {
+            return !sentence.isKorean() && (takesUpAThing(sentence, earlier) || !keepsItsOccasion(sentence, earlier));
+        };
         return !sentence[0].is(dependent) && !sentence[0].is(u"-") && !refersBack(sentence, sentence.all())
                && !sentence.has(sequels, {sentence.modal.end, sentence.actions.value(0).verb})
                && std::none_of(analysis.sentences.constData(), &sentence, isLeantOn);

@@ -421,7 +421,7 @@ state-verbs: [
   relies, require, requires, serve, serves, want, wants]
 # With one of these verbs, or these words in it, a purpose may be what is really asked for.
 verbs-of-means: [
-  adopt, apply, be, contain, employ, ensure, follow, have, implement, include, integrate, leverage, maintain, offer,
+  adopt, apply, be, contain, employ, ensure, follow, handle, have, implement, include, integrate, maintain, manage, offer,
   perform, provide, support, take, use, utilise, utilize]
 purposes-that-demand: [
   access, allow, comply, conform, enable, ensure, fulfil, fulfill, guarantee, meet, satisfy, support, verify, detect,
@@ -436,6 +436,9 @@ named-things: [
 short-forms-in-code: [
   addr, alt, attr, cfg, cmd, cmds, cnt, dest, dist, env, err, func, img, len, lib, loc, mem, nav, num, obj, param, params,
   recv, src, std, svc, val, ver]
+property-verbs: [
+  allow, be, comply, conform, consist, contain, feature, fit, have, include, meet, offer, operate, permit, provide, run,
+  support, tolerate, weigh, withstand, work]
 sequel-words: [afterwards, again, also, finally, instead, otherwise, still, subsequently, then, therefore, thus]
 # What follows one of these may hang on its result, so the two actions are never split.
 finding-out-verbs: [

@@ -92,11 +92,13 @@ private slots:
 
     void aRewriteSettlesEveryFindingItCovers()
     {
-        const Folder folder{{"a.md", "- FR-1: A must cool the the air quickly and heat the lid.\n"}};
+        const Folder folder{
+            {"a.md", "- FR-1: When the lid opens, A must cool the the air quickly and heat the rim.\n"}};
         const auto session = folder.open();
         QCOMPARE(decide(*session, {}, {session->review()->openIdsOf({0, 0}), Verdict::Rewrite}), "");
-        QCOMPARE(folder.bytes("a.md"), "- FR-1: A shall cool the air quickly.\n- FR-2: A shall heat the lid.\n");
-        QCOMPARE(statesOf(*session->review()).filter("open"), QStringList{"R7 open"});
+        QCOMPARE(folder.bytes("a.md"), "- FR-1: When the lid opens, A shall cool the air quickly.\n- FR-2: When the "
+                                       "lid opens, A shall heat the rim.\n");
+        QCOMPARE(statesOf(*session->review()).filter("open"), QStringList({"R7 open", "P5 open"}));
         QCOMPARE(statesOf(*session->review()).filter("accepted").size(), 3);
     }
 

@@ -95,8 +95,8 @@ class TestSentenceRules : public QObject {
     {
         row("R18", "When hot, the unit shall stop the motor [and start] the fan.",
             "When hot, the unit shall stop the motor.\nWhen hot, the unit shall start the fan.");
-        row("R18", "The unit shall drop the frame, increment the error counter [and issue] a warning.",
-            "The unit shall drop the frame.\nThe unit shall increment the error counter.\nThe unit shall issue a "
+        row("R18", "The unit shall drop the frame, increment the drop counter [and issue] a warning.",
+            "The unit shall drop the frame.\nThe unit shall increment the drop counter.\nThe unit shall issue a "
             "warning.");
         row("R18", "The unit shall stop the motor [and start] the fan when the lid opens.", "(none)");
         row("R18", "The lamp shall blink [and the horn shall sound].", "(none)");

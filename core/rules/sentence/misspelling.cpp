@@ -2,9 +2,23 @@
 
 #include "core/language/en/english_words.h"
 #include "core/language/en/spelling.h"
+#include "core/language/en/word_classes.h"
 #include "core/rewrite/words.h"
 
 namespace shallot {
+
+namespace {
+
+// A short word is one letter from some other by chance, and a list or a bracket often holds names: cmake is no cake.
+bool mayBeJargon(const Sentence& sentence, qsizetype at, const QString& correction)
+{
+    constexpr qsizetype distinctiveLength = 7;
+    return sentence[at].text.size() < distinctiveLength || sentence[at].depth > 0
+           || sentence.role != SentenceRole::Obligation || sentence.actions.isEmpty()
+           || (en::listedClassesOf(correction) & Common) == 0;
+}
+
+} // namespace
 
 void checkMisspelling(const Sentence& sentence, Reporter& reporter)
 {
@@ -24,8 +38,11 @@ void checkMisspelling(const Sentence& sentence, Reporter& reporter)
             continue;
         Report report{{at, at + 1}, "", {corrections.mid(0, 3).join(u"”, “")}};
         if (corrections.size() == 1 && !word.isCapitalised())
-            report.fix = Fix{Safety::Review, {replacing(word, corrections.first())}}.trading(word.text).trading(
-                corrections.first());
+            report.fix =
+                Fix{Safety::Review, {replacing(word, corrections.first())}}
+                    .trading(word.text)
+                    .trading(corrections.first())
+                    .asking(mayBeJargon(sentence, at, corrections.first()) ? MeaningChange::Word : MeaningChange::None);
         reporter.report(report);
     }
 }

@@ -84,7 +84,12 @@ Report fromModal(const Sentence& sentence, const Reporter& reporter)
     // "We need to decide" and "the user needs to see" tell of a wish.
     const bool isWish = sentence[sentence.subject.first].isAnyOf({u"i", u"we", u"you"})
                         || (modal.folded.startsWith(u"need") && hasHumanSubject(sentence));
-    if (sentence[sentence.modal.first - 1].is(helpers) || isWish)
+    // "still has to" would need its adverb moved.
+    const bool isTangled =
+        sentence.modal.length() > 1
+        && (sentence.subject.end != sentence.modal.first || !en::isNominal(sentence[sentence.modal.first - 1]))
+        && !sentence[sentence.modal.first - 1].isAnyOf({u"it", u"they", u"this", u")", u"]"});
+    if (sentence[sentence.modal.first - 1].is(helpers) || isWish || isTangled)
         return report;
     const Fix fix{Safety::Review, replacingModals(sentence)};
     const Force force = forceOfModal(sentence, sentence.modal.first);

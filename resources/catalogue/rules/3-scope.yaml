@@ -10,8 +10,8 @@
     message: "This demands {1} actions; “{0}” adds one."
     why: Each action needs its own test, status and trace. Bundled, the requirement is half met when one of them fails.
     how: Split it, repeating the subject and the condition in each part.
-    bad: The gateway shall log the frame and reset the link.
-    good: The gateway shall reset the link.
+    bad: The gateway shall sign the frame and log the time.
+    good: The gateway shall sign the frame.
   ko:
     title: 여러 요구사항이 하나로 묶임
     message: 동작 {1}개를 한꺼번에 요구합니다. “{0}”에서 다른 동작이 이어집니다.
