@@ -185,8 +185,10 @@ Result<Baseline> SignOff::baseline(const Review& review) const
             if (review.project().indexOfFile(file) < 0 && QDir(review.settings().root).exists(file))
                 closed << file;
         }
-        baseline.items.removeIf(
-            [&](const Baseline::Entry& entry) { return closed.contains(entry.key.section(u'#' + entry.id, 0, -2)); });
+        baseline.items.removeIf([&](const Baseline::Entry& entry) {
+            return closed.contains(
+                entry.key.section(entry.key.contains(u'#' + entry.id) ? u'#' + entry.id : u"#"_s, 0, -2));
+        });
         if (!isOfBytes(*decision))
             baseline.files.clear();
         return baseline;

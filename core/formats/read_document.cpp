@@ -1,6 +1,7 @@
 #include "core/formats/common/marker.h"
 #include "core/formats/common/open_questions.h"
 #include "core/formats/format.h"
+#include "core/formats/markdown/house_styles.h"
 #include "core/formats/outliner.h"
 #include "core/project/settings.h"
 
@@ -105,8 +106,10 @@ Document readDocument(const QString& file, const Format* format, const QList<Par
     });
     QHash<QString, int> uses;
     for (Item& item : document.items) {
-        const int use = ++uses[item.id];
-        item.key = file + u'#' + item.id + (use > 1 ? u'~' + QString::number(use) : QString());
+        const QString name = lastingIdOf(item);
+        const int use = ++uses[name];
+        uses[item.id] += int{name != item.id};
+        item.key = file + u'#' + name + (use > 1 ? u'~' + QString::number(use) : QString());
         item.kind = settings.kindOf(item, file);
         const int lineInFile = document.placeAt(item.source.begin).line;
         item.line = lineInFile > 0 ? lineInFile : document.source(item.part).lineAt(item.source.begin);

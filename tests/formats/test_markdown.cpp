@@ -30,7 +30,7 @@ private slots:
         row("numbered criteria",
             "### Requirement 1: Air\n**User Story:** As a cook, I want air.\n\n1. WHEN hot THEN the fan SHALL run\n2. "
             "The fan SHALL stop\n",
-            {"?: WHEN hot THEN the fan SHALL run", "?: The fan SHALL stop"});
+            {"1.1: WHEN hot THEN the fan SHALL run", "1.2: The fan SHALL stop"});
         row("named headings",
             "## Purpose\nIt SHALL cool.\n### Requirement: Run\nThe fan SHALL run.\n#### Scenario: Hot\n- THEN it SHALL "
             "spin\n",

@@ -64,6 +64,8 @@ public:
     {
         for (const Line& line : lines) {
             m_line = line;
+            if (!m_isPlain && text().startsWith(u'<') && !isOpen(BlockKind::Fence))
+                m_isInDetails = (m_isInDetails || text().contains(u"<details")) && !text().contains(u"</details");
             m_margin = m_base;
             readLine();
             for (const Container& container : std::as_const(m_containers)) {
@@ -80,6 +82,7 @@ private:
         int width = 0; // of a list entry's indentation
         qsizetype mark = 0;
         qsizetype firstBlock = -1;
+        bool isAdmonition = false;
     };
 
     QStringView text() const { return m_line.of(m_source); }
@@ -88,10 +91,18 @@ private:
 
     void readLine()
     {
+        if (!m_line.isBlank() && m_line.column < m_foldedMargin)
+            m_foldedMargin = 0;
+        m_margin = std::max(m_margin, m_foldedMargin);
         qsizetype matched = 0;
         while (matched < m_containers.size() && continues(m_containers[matched]))
             ++matched;
         const bool allMatched = matched == m_containers.size();
+        if (matched == 0 && opensIndentedList()) {
+            m_foldedMargin = m_line.column;
+            close(0);
+        }
+        m_margin = matched == 0 && m_foldedMargin > 0 ? m_foldedMargin : m_margin;
         if (allMatched && (continueFence() || continueHtml() || continueParagraphAsOther()))
             return;
         if (m_line.isBlank()) {
@@ -109,6 +120,34 @@ private:
             openLeaf();
     }
 
+    // Inside <details> authors indent as in HTML, and mean no code by it.
+    bool opensIndentedList() const
+    {
+        return m_isInDetails && m_foldedMargin == 0 && !m_line.isBlank() && isIndented() && !isOpen(BlockKind::Fence)
+               && bulletMarkLength(text()) > 0;
+    }
+
+    // MkDocs: !!! requirement "FAN-1", with the text indented under it.
+    bool openAdmonition()
+    {
+        static const QRegularExpression opener(
+            uR"re(^(?:!!!|\?\?\?\+?) +(?:((?i)req(?:uirement)?|spec|요구사항)|[\w-]+)(?: [\w ]*"(.*)")?$)re"_s);
+        static const QRegularExpression id(uR"(^\[?[A-Z][A-Z_-]*[-_]\d)"_s);
+        if (m_isPlain || !CharSet(u"!?").contains(text().front()))
+            return false;
+        const auto match = opener.match(text().toString());
+        if (match.capturedLength(1) == 0 && !match.captured(2).contains(id))
+            return false;
+        Block& heading = open(BlockKind::Heading, m_line);
+        const int title = match.capturedLength(2) > 0 ? 2 : 1;
+        heading.lines.first().span = {m_line.span.begin + match.capturedStart(title),
+                                      m_line.span.begin + match.capturedEnd(title)};
+        heading.level = typedHeadingLevel - 1;
+        heading.isDeclared = match.capturedLength(1) > 0;
+        m_containers.append({.isQuote = true, .width = markdownTabWidth, .isAdmonition = true});
+        return true;
+    }
+
     bool takeQuoteMark()
     {
         if (m_line.isBlank() || isIndented() || text().front() != u'>')
@@ -120,7 +159,7 @@ private:
 
     bool continues(const Container& container)
     {
-        if (container.isQuote)
+        if (container.isQuote && !container.isAdmonition)
             return takeQuoteMark();
         if (!m_line.isBlank() && m_line.column < m_margin + container.width)
             return false;
@@ -231,7 +270,7 @@ private:
 
     Block& open(BlockKind kind, const Line& line)
     {
-        Block block{.kind = kind, .lines = {line}, .source = line.span};
+        Block block{.kind = kind, .lines = {line}, .source = line.span, .takesComment = m_foldedMargin == 0};
         for (const Container& container : std::as_const(m_containers))
             ++(container.isQuote ? block.quoteDepth : block.listDepth);
         for (Container& container : m_containers) {
@@ -247,6 +286,8 @@ private:
     void openLeaf()
     {
         const QStringView line = text();
+        if (!isIndented() && openAdmonition())
+            return;
         if (isIndented() || isRule(line)) {
             open(BlockKind::Other, m_line);
         } else if (const int level = headingLevel(); level > 0) {
@@ -282,6 +323,8 @@ private:
     std::optional<QString> m_htmlCloser;
     Line m_line;
     int m_margin = 0;
+    bool m_isInDetails = false;
+    int m_foldedMargin = 0; // of the list that is indented there
 };
 
 } // namespace

@@ -5,6 +5,9 @@
 
 namespace shallot {
 
+// Of a heading that is known only by its look or its words: below every one that the markup declares.
+constexpr int typedHeadingLevel = 10;
+
 // A leaf of the CommonMark block structure, with GitHub's tables and MyST's fences and comments.
 struct Block {
     enum class Kind : quint8 { Paragraph, Heading, Table, Fence, Comment, Other };
@@ -22,6 +25,11 @@ struct Block {
 
     Line opener; // of a fence
     std::optional<Line> closer;
+
+    bool runsOn = false;      // in plain text: no blank line stands before it
+    bool isDeclared = false;  // a heading that the markup calls a requirement
+    bool isReadTable = false; // it stands for a table that another reader has
+    bool takesComment = true; // one below it would not show
 };
 
 // Plain text has lists and paragraphs, but its indentation means nothing.

@@ -1,8 +1,12 @@
 #include "core/formats/markdown/house_styles.h"
 
 #include "core/base/parallel.h"
-#include "core/formats/markdown/candidate.h"
-#include "core/language/obligation.h"
+#include "core/formats/prose/entries.h"
+#include "core/formats/prose/section_tree.h"
+#include "core/formats/prose/sifting.h"
+#include "core/formats/prose/typed_headings.h"
+#include "core/formats/prose/wording.h"
+#include "core/formats/tables/labels.h"
 
 namespace shallot {
 
@@ -10,155 +14,254 @@ namespace {
 
 using Style = Candidate::Style;
 
-QList<Candidate> allCandidates(const Sheet& sheet, const QList<Section>& sections, bool everyLine)
+// Where ids label a third of a section, the rest accompanies them.
+bool isLabelledByIds(const Section& section)
 {
-    QList<QList<Candidate>> bySection(sections.size());
-    parallelFor(sections.size(), [&, results = bySection.data()](qsizetype i) {
-        QList<Candidate>& candidates = results[i];
-        const Section& section = sections[i];
-        if (auto whole = sectionCandidate(sheet, section, i + 1 < sections.size() ? &sections[i + 1] : nullptr))
-            candidates.append(std::move(*whole));
-        for (qsizetype at = 0; at < section.pieces.size(); ++at) {
-            const Piece& piece = section.pieces[at];
-            if (piece.block->kind == Block::Kind::Table)
-                candidates += tableCandidates(sheet, *piece.block, section);
-            else if (auto own = piece.isParagraph() ? pieceCandidate(sheet, section, at, everyLine) : std::nullopt)
-                candidates.append(std::move(*own));
+    const auto named = std::ranges::count_if(section.pieces, &Piece::hasId);
+    const auto first = std::ranges::find_if(section.pieces, &Piece::hasId);
+    return named > 0 && (named * 3 >= section.pieces.size() || named > 1 || first - section.pieces.begin() < 2);
+}
+
+// `isOpen`: its entries are requirements whatever their verb.
+QList<Candidate> candidatesIn(const Sheet& sheet, const Section& section, bool isOpen)
+{
+    QList<Candidate> candidates;
+    if (auto whole = sectionCandidate(sheet, section))
+        candidates.append(std::move(*whole));
+    const bool hasEntries = isOpen && !sheet.everyLine && !isLabelledByIds(section);
+    const QList<qsizetype> lasts = hasEntries ? entriesOf(section, sheet.lexicon) : QList<qsizetype>();
+    qsizetype nextEntry = 0;
+    for (qsizetype at = 0; at < section.pieces.size(); ++at) {
+        while (nextEntry < section.pieces.size() && (nextEntry < at || lasts.value(nextEntry, -1) < 0))
+            ++nextEntry;
+        const Piece& piece = section.pieces[at];
+        std::optional<Candidate> own;
+        if (piece.block->kind == Block::Kind::Table)
+            candidates += tableCandidates(sheet, *piece.block, section);
+        else if (at == nextEntry)
+            own = entryCandidate(sheet, section, std::exchange(at, lasts[nextEntry]), lasts[nextEntry]);
+        else if (piece.isParagraph() && !piece.text.isEmpty())
+            own = pieceCandidate(sheet, section, at, nextEntry);
+        if (own)
+            candidates.append(std::move(*own));
+    }
+    // A document that is nothing but numbered clauses has no heading to announce them.
+    for (Candidate& candidate : candidates)
+        candidate.isFiller = candidate.isFiller && !(isOpen && candidate.isNamed());
+    keepSiblings(candidates, section);
+    return candidates;
+}
+
+// A feature that is told only in labelled parts, such as description, inputs and outputs, is one requirement.
+void addDescribedFeatures(QList<QList<Candidate>>& bySection, const Sheet& sheet, const QList<bool>& isOpen)
+{
+    QList<bool> isRead(bySection.size());
+    for (qsizetype index = bySection.size() - 1; index > 0; --index) {
+        const Section& section = sheet.sections[index];
+        const Section* first = sheet.firstUnder(section);
+        const auto isFirm = [&](const Candidate& c) { return c.isEntry || c.isNamed() || c.isClear(); };
+        isRead[index] = isRead[index] || std::ranges::any_of(bySection[index], isFirm);
+        if (!isRead[index] && isOpen[index] && first && first->subject >= SectionSubject::Detail
+            && !section.announcesItself) {
+            const Section& told = section.pieces.isEmpty() ? *first : section;
+            const auto words = std::ranges::find_if(
+                told.pieces, [](const Piece& piece) { return readsAsStatement(piece.text.text()); });
+            const qsizetype at = words - told.pieces.begin();
+            if (auto own = words == told.pieces.end() ? std::nullopt : entryCandidate(sheet, told, at, at)) {
+                own->section = index;
+                own->isAside = false;
+                bySection[index] << *own;
+                isRead[index] = true;
+            }
         }
+        isRead[section.parent] = isRead[section.parent] || isRead[index];
+    }
+}
+
+template<class Test>
+QList<Candidate> readingOf(const Sheet& sheet, Test opens)
+{
+    QList<bool> isOpen;
+    for (const Section& section : sheet.sections)
+        isOpen << opens(section);
+    QList<QList<Candidate>> bySection(sheet.sections.size());
+    parallelFor(bySection.size(), [&, results = bySection.data()](qsizetype i) {
+        results[i] = candidatesIn(sheet, sheet.sections[i], std::as_const(isOpen)[i]);
     });
+    addDescribedFeatures(bySection, sheet, isOpen);
     QList<Candidate> all;
     for (QList<Candidate>& own : bySection)
         all += std::exchange(own, {});
+    siftNamed(all, sheet);
+    siftUnnamed(all, sheet);
     return all;
 }
 
-struct Series {
-    int count = 0;
-    int withObligation = 0;
-    int inRequirements = 0;
-    bool hasDigits = false;
+bool isMostlyTables(const QList<Block>& blocks)
+{
+    qsizetype lead = 0;
+    for (const Block& block : blocks)
+        lead += block.isReadTable || block.kind == Block::Kind::Table
+                    ? block.source.length()
+                    : (block.kind == Block::Kind::Paragraph ? -block.source.length() : 0);
+    return lead > 0;
+}
+
+// Tries the readings from the most cautious on, and takes a bolder one only if it explains far more.
+class ReadingChooser {
+public:
+    ReadingChooser(const Sheet& sheet, const Document& document, const Settings& settings)
+        : m_sheet(sheet), m_isSpecification(mentionsRequirements(document.file.section(u'/', -1))
+                                            || presentsRequirements(sheet.sections, sheet.lexicon)),
+          m_isNamed(settings.named.contains(document.file) && !document.file.contains(u"readme", Qt::CaseInsensitive))
+    {
+    }
+
+    QList<Candidate> choose(bool mayWiden) const
+    {
+        QList<Candidate> best = readingOf(m_sheet, [this](const Section& section) { return isAnnounced(section); });
+        if (!mayWiden || m_sheet.everyLine || !(m_isSpecification || m_isNamed) || statesFunctions(best))
+            return best;
+        for (const SectionSubject widest : {SectionSubject::Features, SectionSubject::Unknown}) {
+            QList<Candidate> wider = readingOf(
+                m_sheet, [&](const Section& section) { return isAnnounced(section) || opens(section, widest); });
+            if (explainsMore(wider, best))
+                best = std::move(wider);
+        }
+        return best;
+    }
+
+private:
+    // In a manual, "Requirements" lists what must be installed.
+    bool isAnnounced(const Section& section) const
+    {
+        const auto isClear = [](const Piece& piece) {
+            return obligationSignOf(piece.text.passage()) == ObligationSign::Clear;
+        };
+        return section.subject == SectionSubject::Requirements
+               && (m_isSpecification || std::ranges::count_if(section.pieces, tells) > 2
+                   || std::ranges::any_of(section.pieces, isClear));
+    }
+
+    static bool tells(const Piece& piece) { return tellsBehaviour(piece.text.text()); }
+
+    bool opens(const Section& section, SectionSubject widest) const
+    {
+        if (section.subject > widest || section.subject == SectionSubject::Requirements)
+            return false;
+        // The lines before the first heading are a title page.
+        if (!section.heading.block && m_sheet.sections.size() > 1 && section.pieces.size() < 15)
+            return false;
+        return (section.subject == SectionSubject::Features && m_isSpecification)
+               || std::ranges::count_if(section.pieces, tells) * 4 >= section.pieces.size();
+    }
+
+    bool isOfProperties(const Candidate& candidate) const { return m_sheet.sections[candidate.section].isOfProperties; }
+
+    bool statesFunctions(const QList<Candidate>& reading) const
+    {
+        const auto firm = std::ranges::count_if(reading, [&](const Candidate& c) {
+            return !isOfProperties(c) && (c.isNamed() || c.isCertain || (c.isClear() && !hasHangul(c.item.text())));
+        });
+        return firm > 2 || std::ranges::any_of(reading, [&](const Candidate& c) {
+                   return c.isEntry && m_sheet.sections[c.section].isOfFunctions;
+               });
+    }
+
+    bool explainsMore(const QList<Candidate>& wider, const QList<Candidate>& narrower) const
+    {
+        constexpr qsizetype fewestInUntitled = 10;
+        const auto known = std::ranges::count_if(narrower, [&](const Candidate& c) { return !isOfProperties(c); });
+        const qsizetype added = wider.size() - narrower.size();
+        if (m_isSpecification)
+            return added > 1 && added >= known;
+        const auto telling =
+            std::ranges::count_if(wider, [](const Candidate& c) { return tellsBehaviour(c.item.text()); });
+        return added >= std::max(known, fewestInUntitled) && telling * 4 >= wider.size() * 3;
+    }
+
+    const Sheet& m_sheet;
+    bool m_isSpecification;
+    bool m_isNamed;
 };
 
-// Ids come in series, and a series is of requirements or of something else: stories, risks, test cases.
-void dropOtherSeries(QList<Candidate>& candidates, const Lexicon& lexicon)
+// Kiro's tasks cite the second criterion of "Requirement 3" as 3.2. The number is a place, so it is no id of its own.
+void numberCriteria(QList<Candidate>& candidates, const Sheet& sheet)
 {
-    static const WordList requirementPrefixes{"requirement-prefixes"};
-    static const WordList otherPrefixes{"other-prefixes"};
-    QHash<QString, Series> all;
-    for (const Candidate& candidate : std::as_const(candidates)) {
-        if (!candidate.item.hasOwnId)
-            continue;
-        Series& series = all[seriesOf(candidate.item.id)];
-        ++series.count;
-        series.withObligation += int{candidate.hasObligation};
-        series.inRequirements += int{candidate.isInRequirements && !candidate.isAside};
-        series.hasDigits = series.hasDigits || shapeOf(candidate.item.id) != IdShape::Word;
-    }
-    QSet<QString> kept;
-    for (auto series = all.cbegin(); series != all.cend(); ++series) {
-        const bool binds = series->withObligation * 3 >= series->count;
-        const bool isPlaced = series->count > 1 && series->inRequirements * 2 > series->count;
-        bool isKept = binds || (series->hasDigits && (isPlaced || lexicon.contains(requirementPrefixes, series.key())));
-        if (lexicon.contains(otherPrefixes, series.key()))
-            isKept = series->withObligation * 3 > series->count * 2 && series->count > 1;
-        if (isKept)
-            kept.insert(series.key());
-    }
-    candidates.removeIf(
-        [&](const Candidate& c) { return c.item.hasOwnId && !c.isCertain && !kept.contains(seriesOf(c.item.id)); });
-}
-
-// An id that returns in a summary or trace table is a reference. Two different obligations under it are a real repeat.
-void dropReferences(QList<Candidate>& candidates)
-{
-    QHash<QString, qsizetype> definitions;
-    QList<Candidate> kept;
-    kept.reserve(candidates.size());
+    static const QRegularExpression group(uR"(^(?:Requirement|요구사항) (\d+)(?:$|[:. ]))"_s);
     for (Candidate& candidate : candidates) {
-        const qsizetype earlier = candidate.item.hasOwnId ? definitions.value(candidate.item.id, -1) : -1;
-        if (earlier < 0) {
-            definitions.insert(candidate.item.id, kept.size());
-            kept.append(std::move(candidate));
+        if (candidate.isNamed() || !candidate.isListEntry || candidate.depth != 1)
             continue;
+        const Section& section = sheet.sections[candidate.section];
+        QString number = group.match(section.heading.text.text()).captured(1);
+        if (number.isEmpty())
+            number = group.match(sheet.sections[section.parent].heading.text.text()).captured(1);
+        int place = 0;
+        for (auto piece = section.pieces.begin();
+             !number.isEmpty() && piece != section.pieces.end() && piece->source.begin <= candidate.item.source.begin;
+             ++piece) {
+            if (piece->bullet() && piece->block->listDepth == 1) {
+                const int typed = numberOfPiece(*piece, sheet.source).toInt();
+                place = typed > 0 && place > 0 ? place + 1 : typed;
+            }
         }
-        Candidate& other = kept[earlier];
-        const bool isRowNumber = shapeOf(candidate.item.id) == IdShape::Number && candidate.style == Style::Row;
-        const bool isRepeat = candidate.style == other.style && candidate.item.text() != other.item.text()
-                              && !candidate.isAside
-                              && (isRowNumber || (candidate.hasObligation && other.hasObligation));
-        if (isRepeat)
-            kept.append(std::move(candidate));
-        else if (candidate.hasObligation && !other.hasObligation)
-            other = std::move(candidate);
+        if (place > 0)
+            candidate.item.id = number + u'.' + QString::number(place);
     }
-    candidates = std::move(kept);
-}
-
-// The tables and lists inside a requirement's own section explain it, unless they have ids and oblige too.
-void dropDetails(QList<Candidate>& candidates)
-{
-    Span section;
-    QList<Candidate> kept;
-    kept.reserve(candidates.size());
-    for (Candidate& candidate : candidates) {
-        const Item& item = candidate.item;
-        const bool isOwn = candidate.isCertain || (item.hasOwnId && candidate.hasObligation);
-        if (candidate.style == Style::Heading)
-            section = {item.source.begin, std::max(section.end, item.layout.twin.value_or(TwinLayout{}).at)};
-        else if (section.contains(item.source.begin) && !isOwn
-                 && !(item.hasOwnId && seriesOf(item.id) == seriesOf(kept.last().item.id)))
-            continue;
-        kept.append(std::move(candidate));
-    }
-    candidates = std::move(kept);
-}
-
-void dropStrayProse(QList<Candidate>& candidates)
-{
-    const auto isLoose = [](const Candidate& c) {
-        return c.style == Style::Unnamed && !c.isCertain && !c.isInRequirementsList;
-    };
-    const auto isClear = [&](const Candidate& c) {
-        return isLoose(c) && obligationSignOf(c.item.statement().passage()) == ObligationSign::Clear;
-    };
-    const auto named = std::ranges::count_if(candidates, [](const Candidate& c) { return c.style != Style::Unnamed; });
-    const auto clear = std::ranges::count_if(candidates, isClear);
-    // Where requirements have names, a stray "shall" in the prose around them is none.
-    if (named > 0 && clear <= named * 2)
-        candidates.removeIf(isLoose);
-    // A document that has its keywords in capitals, or uses "shall", does not bind by a passing "should".
-    else if (clear * 2 >= std::ranges::count_if(candidates, isLoose))
-        candidates.removeIf([&](const Candidate& c) { return isLoose(c) && !isClear(c) && !c.isListEntry; });
 }
 
 } // namespace
 
 Candidate Sheet::candidate(Item item, Style style, const Section& section) const
 {
-    const bool binds = hasObligation(item.statement());
-    return {std::move(item), style, binds, section.isAside, section.isInRequirementsChapter};
+    const ObligationSign sign = obligationSignOf(item.statement().passage());
+    return {.item = std::move(item),
+            .style = style,
+            .sign = sign,
+            .isAside = section.isAside(),
+            .isInRequirements = section.isInRequirementsChapter,
+            .section = indexOf(section)};
 }
 
-QList<Item> findRequirements(QStringView source, const QList<Block>& blocks, Markup markup, const Settings& settings)
+QList<Item> findRequirements(const Document& document, const QList<Block>& blocks, Markup markup,
+                             const Settings& settings)
 {
-    const Sheet sheet{source, markup, settings.lexicon()};
-    QList<Candidate> candidates =
-        allCandidates(sheet, outlineOf(source, blocks, markup, settings), settings.config.everyLine);
-    dropOtherSeries(candidates, sheet.lexicon);
-    candidates.removeIf(
-        [](const Candidate& c) { return c.isAside && !c.isCertain && !(c.item.hasOwnId && c.hasObligation); });
-    dropDetails(candidates);
-    dropReferences(candidates);
-    dropStrayProse(candidates);
-
-    QList<Item> items;
-    items.reserve(candidates.size());
+    const QStringView source = document.source().text();
+    const QList<Section> sections = outlineOf(source, blocks, markup, settings, HeadingsRead::TypedToo);
+    const Sheet sheet{source, markup, settings.lexicon(), sections, settings.config.everyLine};
+    QList<Candidate> candidates = ReadingChooser(sheet, document, settings).choose(!isMostlyTables(blocks));
     for (Candidate& candidate : candidates) {
-        Item& item = items.emplace_back(std::move(candidate.item));
-        if (!item.hasOwnId)
+        if (Item& item = candidate.item; !item.hasOwnId)
             item.id = automaticIdOf(candidate.style == Style::Heading ? item.title : item.text());
     }
+    if (markup == Markup::Markdown)
+        numberCriteria(candidates, sheet);
+    QList<Item> items;
+    items.reserve(candidates.size());
+    for (Candidate& candidate : candidates)
+        items << std::move(candidate.item);
+    linkParentsByNumber(items);
     return items;
+}
+
+QString lastingIdOf(const Item& item)
+{
+    const bool isPlace =
+        !item.hasOwnId && !item.isNeed() && item.layout.markup == Markup::Markdown && item.id.front().isDigit();
+    return isPlace ? automaticIdOf(item.text()) : item.id;
+}
+
+void linkParentsByNumber(QList<Item>& items)
+{
+    static const QRegularExpression lastStep(uR"((?<=\d)(?:[-._]\d+|\.?[a-z])$)"_s);
+    QSet<QString> ids;
+    for (Item& item : items) {
+        const qsizetype step = item.hasOwnId ? item.id.indexOf(lastStep) : -1;
+        for (qsizetype i = step > 0 && ids.isEmpty() ? 0 : items.size(); i < items.size(); ++i)
+            ids << items.at(i).id;
+        if (step > 0 && ids.contains(item.id.first(step)))
+            item.parent = item.id.first(step);
+    }
 }
 
 } // namespace shallot

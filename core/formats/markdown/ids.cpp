@@ -3,6 +3,8 @@
 #include "core/text/char_set.h"
 #include "core/text/hangul.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace shallot {
@@ -23,7 +25,42 @@ bool isIdCharacter(QChar c)
 
 qsizetype skipSpaces(QStringView text, qsizetype at)
 {
-    return trimmed({at, text.size()}, text).begin;
+    while (at < text.size() && (text[at].isSpace() || text[at] == u'\u200B'))
+        ++at;
+    return at;
+}
+
+// Of an id with letters beyond ASCII at the start of the text, such as req~größe~2 or 기능-01; 0 if there is none.
+qsizetype wideIdLength(QStringView text)
+{
+    static const QRegularExpression id(
+        uR"(^(?:[a-z]+~\pL[\pL\d_.-]*~\d+|\pL{1,10}(?:[-_]\pL{1,10}){0,2}[-_]\d+(?:[-.]\d+)*)(?![\pL\d~]))"_s);
+    const QStringView word = text.left(std::min(longestId, text.left(longestId).indexOf(u' ')));
+    const bool mayBe = word.size() <= longestId && std::ranges::any_of(word, isIdSeparator)
+                       && std::ranges::any_of(word, [](QChar c) { return c.unicode() >= 0x80 && c.isLetter(); });
+    return mayBe ? id.match(word.toString()).capturedLength() : 0;
+}
+
+// "5.1.2.The map" has no space after its number, and "2.4GHz" no number.
+std::optional<Lead> gluedNumberOf(QStringView text)
+{
+    static const QRegularExpression number(
+        uR"(^(\d{1,2}(?:\.\d{1,2})+)(?:\.(?=[\p{Lu}\p{Hangul}])|(?=\p{Lu}\p{Ll}{2})))"_s);
+    const auto match =
+        text.isEmpty() || !text.front().isDigit() ? QRegularExpressionMatch() : number.match(text.left(24).toString());
+    return match.hasMatch() ? std::optional(Lead{match.captured(1), IdShape::Number, match.capturedEnd()})
+                            : std::nullopt;
+}
+
+qsizetype idEndIn(QStringView text, qsizetype begin)
+{
+    qsizetype end = std::find_if_not(text.begin() + begin, text.end(), isIdCharacter) - text.begin();
+    if (const qsizetype wide = end < text.size() && text[end].isLetter() ? wideIdLength(text.sliced(begin)) : 0;
+        wide > 0)
+        return begin + wide;
+    while (end > begin && isIdSeparator(text[end - 1]))
+        --end;
+    return end;
 }
 
 // "(Ubiquitous)" or "[P1]" between an id and its colon.
@@ -40,8 +77,10 @@ qsizetype skipQualifier(QStringView text, qsizetype at)
 
 IdShape shapeOf(QStringView id)
 {
-    if (id.isEmpty() || id.size() > longestId || !std::ranges::all_of(id, isIdCharacter) || isIdSeparator(id.back()))
+    if (id.isEmpty() || id.size() > longestId || isIdSeparator(id.back()))
         return IdShape::None;
+    if (!std::ranges::all_of(id, isIdCharacter))
+        return wideIdLength(id) == id.size() ? IdShape::Lettered : IdShape::None;
     const auto isDigit = [](QChar c) { return c.isDigit(); };
     if (id.front().isDigit())
         return std::ranges::all_of(id, [](QChar c) { return c.isDigit() || c == u'.' || c == u'-'; }) ? IdShape::Number
@@ -73,9 +112,9 @@ std::optional<Lead> leadOf(const MappedText& text, bool isHeading)
     qsizetype begin = hasCheckbox ? 4 : 0;
     const bool isBracketed = plain.sliced(begin).startsWith(u'[');
     begin += isBracketed ? 1 : 0;
-    qsizetype end = std::find_if_not(plain.begin() + begin, plain.end(), isIdCharacter) - plain.begin();
-    while (end > begin && isIdSeparator(plain[end - 1]))
-        --end;
+    if (auto glued = gluedNumberOf(plain))
+        return glued;
+    const qsizetype end = idEndIn(plain, begin);
     Lead lead{Span{begin, end}.of(plain).toString(), shapeOf(Span{begin, end}.of(plain))};
     if (lead.shape == IdShape::None || (isBracketed && !plain.sliced(end).startsWith(u']')))
         return std::nullopt;
@@ -96,7 +135,7 @@ std::optional<Lead> leadOf(const MappedText& text, bool isHeading)
     const bool mayBeWord =
         lead.shape == IdShape::Word || (isSyllable(plain[next]) && std::ranges::none_of(lead.id, isIdSeparator));
     const bool startsSentence = next > afterId && !plain[next].isLower() && (isSetOff || !mayBeWord);
-    const bool isEvident = lead.shape != IdShape::Number || lead.id.contains(u'.');
+    const bool isEvident = lead.shape != IdShape::Number || lead.id.contains(u'.') || isBracketed;
     return next > afterId && isEvident && (startsSentence || isHeading) ? std::optional(lead) : std::nullopt;
 }
 

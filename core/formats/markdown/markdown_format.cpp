@@ -24,7 +24,7 @@ void MarkdownFormat::read(Document& document, const Settings& settings) const
     NeedCollector needs(document, settings);
     readMyst(needs, blocks, {});
     if (document.items.isEmpty() && document.slips.isEmpty()) {
-        document.items = findRequirements(source, blocks, Markup::Markdown, settings);
+        document.items = findRequirements(document, blocks, Markup::Markdown, settings);
         addGridItems(document, blocks, settings);
     }
     document.markers = readMarkers(source);

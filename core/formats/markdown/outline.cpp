@@ -2,6 +2,8 @@
 
 #include "core/base/parallel.h"
 #include "core/formats/common/inline_markup.h"
+#include "core/formats/prose/section_tree.h"
+#include "core/formats/prose/typed_headings.h"
 #include "core/language/obligation.h"
 #include "core/text/char_set.h"
 
@@ -57,8 +59,8 @@ private:
     bool startsPiece(const Line& line, const Line& previous) const
     {
         static const QRegularExpression label(
-            uR"(^(\*\*[^*]{1,60}(:\s*\[?\s*\*\*|\[\*\*|\*\*\s*:)|(Needs|Covers|Depends|Rationale|Status|Tags):))"_s);
-        static const QRegularExpression loneId(uR"(^`[\w.-]+~[\w.~-]+`$)"_s);
+            uR"(^(\*\*[^*]{1,60}(:\s*\[?\s*\*\*|\[\*\*|\*\*\s*:)|(Needs|Covers|Depends|Rationale|Status|Tags|Description|Statement|Priority|Title|U?ID):))"_s);
+        static const QRegularExpression loneId(uR"(^`[\w.-]+~[\pL\w.~-]+`$)"_s);
         const QStringView before = previous.of(m_source);
         if (label.match(line.of(m_source).toString()).hasMatch() || loneId.match(before.toString()).hasMatch())
             return true;
@@ -66,6 +68,9 @@ private:
         const auto lead = leadOf(text, false);
         const bool endsSentence = CharSet(u".!?다함것").contains(before.back());
         if (lead && lead->shape == IdShape::Lettered && (endsSentence || text.text().first(lead->rest).contains(u':')))
+            return true;
+        if (lead && lead->shape == IdShape::Number && lead->id.contains(u'.')
+            && (endsSentence || previous.span.length() < 50))
             return true;
         if (m_everyLine)
             return endsSentence || !line.of(m_source).front().isLower();
@@ -101,62 +106,87 @@ private:
     bool m_everyLine;
 };
 
-void classify(Section& section, const Section* parent, bool opensDocument, const Lexicon& lexicon)
+// A rule between sections belongs to neither.
+bool isRuleBlock(const Block& block, QStringView source)
 {
-    static const WordList asides{"aside-headings"};
-    static const WordList requirementWords{"requirement-words"};
-    const QString& title = section.heading.text.text();
-    const bool namesRequirements = lexicon.mentions(requirementWords, title);
-    // A long heading names a feature, such as "Export of the change history".
-    const bool namesAside = title.count(u' ') < 4 && lexicon.mentions(asides, title) && !opensDocument;
-    const bool isTrace = title.contains(u"tracea", Qt::CaseInsensitive) || title.contains(u"추적");
-    section.isAside = namesAside ? !namesRequirements || isTrace : parent && parent->isAside && !namesRequirements;
-    section.isAboutRequirements = namesRequirements || (parent && parent->isAboutRequirements);
-    section.isInRequirementsChapter =
-        namesRequirements || (parent && parent->isInRequirementsChapter && parent->heading.block->level > 1);
+    return block.kind == Block::Kind::Other && block.source.of(source).count(u'-') == block.source.length();
+}
+
+QList<Piece> piecesOf(QStringView source, const QList<Block>& blocks, Markup markup, bool everyLine)
+{
+    const PieceCutter cutter(source, markup, everyLine);
+    std::vector<QList<Piece>> cut(blocks.size());
+    parallelForRuns(blocks.size(), 512, [&](qsizetype first, qsizetype end) {
+        for (qsizetype i = first; i < end; ++i) {
+            const Block& block = blocks[i];
+            if (block.kind == Block::Kind::Paragraph && !block.lines.isEmpty()) {
+                cut[i] = cutter.cut(block);
+                continue;
+            }
+            Piece& piece = cut[i].emplace_back(Piece{&block, block.source});
+            if (block.kind == Block::Kind::Heading) {
+                piece.text = readInline(source, block.lines, markup);
+                piece.lead = leadOf(piece.text, true);
+                piece.headingLevel = block.level;
+            }
+        }
+    });
+    QList<Piece> pieces;
+    pieces.reserve(blocks.size());
+    for (QList<Piece>& own : cut)
+        pieces += std::exchange(own, {});
+    return pieces;
 }
 
 } // namespace
 
-QList<Section> outlineOf(QStringView source, const QList<Block>& blocks, Markup markup, const Settings& settings)
+bool Piece::hasId() const
 {
-    const PieceCutter cutter(source, markup, settings.config.everyLine);
-    std::vector<QList<Piece>> pieces(blocks.size());
-    parallelForRuns(blocks.size(), 512, [&](qsizetype first, qsizetype end) {
-        for (qsizetype i = first; i < end; ++i) {
-            if (blocks[i].kind == Block::Kind::Paragraph)
-                pieces[i] = cutter.cut(blocks[i]);
-        }
+    if (!lead || lead->shape != IdShape::Number)
+        return lead.has_value();
+    // A year or a date opens a line of history.
+    return lead->id.contains(u'.') ? lead->id.indexOf(u'.') < 4
+                                   : lead->id.size() == 3 && lead->rest < text.text().size();
+}
+
+bool Piece::isWhollyMarked() const
+{
+    return std::ranges::any_of(text.marks(), [this](const MappedText::Mark& mark) {
+        return !mark.isLiteral && mark.plain.begin == 0 && mark.plain.end + 1 >= text.text().size()
+               && mark.open.length() == mark.close.length();
     });
+}
+
+QList<Section> outlineOf(QStringView source, const QList<Block>& blocks, Markup markup, const Settings& settings,
+                         HeadingsRead headings)
+{
+    QList<Piece> pieces = piecesOf(source, blocks, markup, settings.config.everyLine);
+    if (headings == HeadingsRead::TypedToo && !settings.config.everyLine)
+        findTypedHeadings(pieces, source, markup, settings.lexicon());
     QList<Section> sections{Section{}};
-    QList<qsizetype> open;
-    for (const Block& block : blocks) {
-        if (block.kind == Block::Kind::Heading) {
-            while (!open.isEmpty() && sections[open.last()].heading.block->level >= block.level)
-                open.removeLast();
-            Section section{.heading = {&block, block.source, readInline(source, block.lines, markup)}};
-            classify(section, open.isEmpty() ? nullptr : &sections[open.last()], &block == &blocks.first(),
-                     settings.lexicon());
-            open.append(sections.size());
-            sections.append(section);
-        } else if (block.kind == Block::Kind::Paragraph) {
-            sections.last().pieces += std::exchange(pieces[&block - blocks.constData()], {});
-        } else if (block.kind != Block::Kind::Comment) {
-            sections.last().pieces.append({&block, block.source});
-        } else if (block.source.of(source).contains(requirementComment) && !sections.last().pieces.isEmpty()) {
+    for (Piece& piece : pieces) {
+        const Block& block = *piece.block;
+        const qsizetype end = piece.source.end;
+        if (piece.isHeading())
+            sections.append({.heading = std::move(piece)});
+        else if (block.kind != Block::Kind::Comment)
+            sections.last().pieces.append(std::move(piece));
+        else if (block.source.of(source).contains(requirementComment) && !sections.last().pieces.isEmpty())
             sections.last().pieces.last().isMarked = true;
-        }
-        // A rule between sections belongs to neither.
-        if (block.kind != Block::Kind::Other || block.source.of(source).count(u'-') != block.source.length()) {
-            for (const qsizetype index : std::as_const(open))
-                sections[index].end = block.source.end;
-        }
+        if (!isRuleBlock(block, source))
+            sections.last().end = end;
     }
+    arrangeSections(sections, source, settings.lexicon());
     return sections;
 }
 
 MarkerSlot slotBelow(QStringView source, const Block& block, Markup markup)
 {
+    if (!block.takesComment)
+        return {};
+    if (markup == Markup::Rst)
+        return {CommentStyle::Rst, MarkerSlot::Placement::BelowBlank, block.source.end,
+                continuationAt(source, block.source.begin)};
     // Some renderers end a table only at a blank line; in a list one would spread the entries out.
     const bool needsBlank = block.kind == Block::Kind::Table && block.listDepth + block.quoteDepth == 0;
     return {markup == Markup::Plain ? CommentStyle::None : CommentStyle::Html,

@@ -2,6 +2,7 @@
 
 #include "core/formats/markdown/blocks.h"
 #include "core/formats/markdown/ids.h"
+#include "core/formats/prose/subject.h"
 #include "core/project/settings.h"
 
 namespace shallot {
@@ -17,7 +18,15 @@ struct Piece {
     std::optional<Lead> lead;
     Span closer; // of a statement in bold brackets
     bool isMarked = false;
+    int headingLevel = 0;
 
+    bool isHeading() const { return headingLevel > 0; }
+    bool isStyledHeading() const { return isHeading() && headingLevel != typedHeadingLevel; }
+    bool isTable() const { return block->kind == Block::Kind::Table || block->isReadTable; }
+    // Letters and digits, or a number that does more than count: "3.1.2", "102".
+    bool hasId() const;
+    // All of it is bold or emphasised.
+    bool isWhollyMarked() const;
     bool isParagraph() const { return block->kind == Block::Kind::Paragraph; }
     bool opensBlock() const { return source.begin == block->source.begin; }
     std::optional<qsizetype> bullet() const { return opensBlock() ? block->bullet : std::nullopt; }
@@ -27,13 +36,25 @@ struct Piece {
 struct Section {
     Piece heading;
     QList<Piece> pieces;
-    qsizetype end = 0;    // with its subsections
-    bool isAside = false; // background, glossary and the like
-    bool isAboutRequirements = false;
+    qsizetype end = 0;       // with its subsections
+    qsizetype parent = 0;    // the first section stands for the document
+    qsizetype announcer = 0; // the nearest section, itself or above it, whose heading announces requirements
+    SectionSubject subject = SectionSubject::Unknown;
+    bool hasSubsections = false;
+    bool announcesItself = false;
+    bool isOfFunctions = false;
+    bool isOfProperties = false;
+    bool isOfInterfaces = false;
+    bool isAboutRequirements = false;     // or about rules and constraints
     bool isInRequirementsChapter = false; // by more than the document's title
+
+    bool isAside() const { return subject >= SectionSubject::Aside; }
 };
 
-QList<Section> outlineOf(QStringView source, const QList<Block>& blocks, Markup markup, const Settings& settings);
+enum class HeadingsRead : quint8 { Declared, TypedToo };
+
+QList<Section> outlineOf(QStringView source, const QList<Block>& blocks, Markup markup, const Settings& settings,
+                         HeadingsRead headings = HeadingsRead::Declared);
 
 MarkerSlot slotBelow(QStringView source, const Block& block, Markup markup);
 

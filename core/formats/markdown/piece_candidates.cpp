@@ -2,6 +2,8 @@
 
 #include "core/formats/common/inline_markup.h"
 #include "core/formats/common/statement_builder.h"
+#include "core/formats/prose/entries.h"
+#include "core/formats/prose/wording.h"
 #include "core/language/obligation.h"
 #include "core/text/char_set.h"
 
@@ -41,18 +43,27 @@ bool hasOwnName(const Piece& piece)
 }
 
 // Does the piece go on with the statement that `first` began?
-bool continuesStatement(const Piece& first, const Piece& piece, bool hasText)
+bool continuesStatement(const Piece& first, const Piece& piece, bool hasText, bool isPlain)
 {
-    if (!piece.isParagraph() || hasOwnName(piece) || piece.isMarked || !first.closer.isEmpty())
+    if (!piece.isParagraph() || piece.hasId() || piece.isMarked || !first.closer.isEmpty())
         return false;
     const bool isDeeper = piece.block->listDepth > first.block->listDepth;
     if (!hasText)
-        return isDeeper || (!piece.bullet() && piece.block->listDepth == first.block->listDepth);
+        return isDeeper
+               || (piece.block->listDepth == first.block->listDepth && (!piece.bullet() || hasObligation(piece.text)));
     // A list entry with no id is one requirement, however many paragraphs it has.
     if (first.bullet() && !hasOwnName(first) && !piece.bullet() && piece.source.end <= first.block->entryEnd
         && !isDeeper)
         return true;
-    const bool leadsIn = first.text.text().endsWith(u':');
+    const QString& opening = first.text.text();
+    const bool hasColon = opening.endsWith(u':');
+    // In plain text a sentence may go on in the next line, and a list may have no marks.
+    if (!isDeeper && !piece.bullet() && !hasObligation(piece.text) && !piece.text.text().contains(u':'))
+        return isPlain
+               && (hasColon ? readsAsTitle(piece.text.text())
+                            : piece.block->runsOn && !hasHangul(opening) && readsAsStatement(piece.text.text()));
+    const bool leadsIn =
+        hasColon || (first.bullet() ? breaksOff(opening) : opening.back().isLower() || breaksOff(opening));
     return isDeeper && leadsIn
            && (hasOwnName(first) || obligationSignOf(piece.text.passage()) != ObligationSign::Clear);
 }
@@ -90,43 +101,50 @@ TwinLayout twinLayoutOf(const Sheet& sheet, const Section& section, qsizetype fi
     return twin;
 }
 
-} // namespace
-
-std::optional<Candidate> pieceCandidate(const Sheet& sheet, const Section& section, qsizetype& at, bool everyLine)
+// Where the words start, after a tick box or a label such as "Description:".
+qsizetype wordsStartIn(const Sheet& sheet, const Piece& piece)
 {
-    static const WordList listHeadings{"requirement-list-headings"};
     static const WordList statementLabels{"statement-labels"};
-    static const WordList closingLabels{"closing-labels"};
     static const QRegularExpression checkbox(uR"(^\[[ xX]\] )"_s);
-    const qsizetype first = at;
-    const Piece& piece = section.pieces[first];
     const QString& text = piece.text.text();
-    const bool isNamed = hasOwnName(piece) || (piece.lead && piece.lead->id.contains(u'.'));
-    const Span title = isNamed ? titleAfterLead(piece) : Span{};
-    const qsizetype start = isNamed ? afterPunctuation(text, title.end) : checkbox.match(text).capturedLength();
+    if (text.startsWith(u'['))
+        return checkbox.match(text).capturedLength();
+    const auto label = labelOf(piece.text);
+    return label && sheet.lexicon.contains(statementLabels, label->name) ? label->rest : 0;
+}
 
-    StatementBuilder statement(sheet.source);
-    statement.add(piece.text.sliced({start, text.size()}));
-    const bool isTitleOnly = statement.isEmpty();
-    if (isTitleOnly && holdsStruckText(piece.source.of(sheet.source), sheet.markup))
-        return std::nullopt;
-    while (at + 1 < section.pieces.size() && (isNamed || hasObligation(piece.text))
-           && continuesStatement(piece, section.pieces[at + 1], !statement.isEmpty())) {
-        const Piece& next = section.pieces[++at];
-        const auto label = labelOf(next.text);
-        const qsizetype from = label && sheet.lexicon.contains(statementLabels, label->name) ? label->rest : 0;
-        if (!isTitleOnly || !label || !sheet.lexicon.contains(closingLabels, label->name))
-            statement.add(next.text.sliced({from, next.text.text().size()}), next.bullet());
-    }
-    if (statement.isEmpty() && !holdsStruckText(section.pieces[at].source.of(sheet.source), sheet.markup))
-        statement.add(piece.text.sliced(title));
-    if (statement.isEmpty())
-        return std::nullopt;
+// "FR-1: Login" is a title if what follows it says more.
+bool isTitleOfNext(const Section& section, qsizetype at, qsizetype end, qsizetype start)
+{
+    const Piece& piece = section.pieces[at];
+    if (at + 1 >= end || piece.text.text().endsWith(u'.') || !piece.closer.isEmpty()
+        || !readsAsTitle(piece.text.text().sliced(start)) || hasObligation(piece.text))
+        return false;
+    const Piece& next = section.pieces[at + 1];
+    return continuesStatement(piece, next, false, false)
+           && (readsAsStatement(next.text.text())
+               || (next.block->listDepth > piece.block->listDepth && !piece.text.text().endsWith(u':')));
+}
 
-    const Piece& last = section.pieces[at];
-    Item item{.id = isNamed ? piece.lead.value_or(Lead{}).id : QString(),
-              .hasOwnId = isNamed,
-              .title = title.of(text).trimmed().toString(),
+// "FR-1: Login" over FR-1.1 and FR-1.2 only names their group.
+bool isTitleOfGroup(const Section& section, qsizetype at, qsizetype start)
+{
+    const Piece& piece = section.pieces[at];
+    const QString id = piece.lead.value_or(Lead{}).id;
+    const QString next = at + 1 < section.pieces.size() ? section.pieces[at + 1].lead.value_or(Lead{}).id : QString();
+    const QString words = piece.text.text().sliced(start);
+    return next.size() > id.size() && next.startsWith(id) && !next[id.size()].isDigit() && !hasObligation(piece.text)
+           && (words.isEmpty() || readsAsTitle(words));
+}
+
+Candidate candidateOf(const Sheet& sheet, const Section& section, Span pieces, const StatementBuilder& statement,
+                      Span title)
+{
+    const Piece& piece = section.pieces[pieces.begin];
+    const Piece& last = section.pieces[pieces.end - 1];
+    Item item{.id = piece.hasId() ? piece.lead.value_or(Lead{}).id : QString(),
+              .hasOwnId = piece.hasId(),
+              .title = title.of(piece.text.text()).trimmed().toString(),
               .segments = statement.segments(),
               .source = {piece.source.begin, piece.closer.isEmpty() ? last.source.end : piece.closer.end},
               .layout = {.markup = sheet.markup, .marker = slotBelow(sheet.source, *last.block, sheet.markup)}};
@@ -135,26 +153,88 @@ std::optional<Candidate> pieceCandidate(const Sheet& sheet, const Section& secti
         piece.opensBlock()
         || Span{lineStartAt(sheet.source, piece.source.begin), piece.source.begin}.of(sheet.source).trimmed().isEmpty();
     if (startsLine && !piece.isMarked)
-        item.layout.twin = twinLayoutOf(sheet, section, first, at, item.statement());
+        item.layout.twin = twinLayoutOf(sheet, section, pieces.begin, pieces.end - 1, item.statement());
 
     Candidate candidate =
-        sheet.candidate(std::move(item), isNamed ? Candidate::Style::Lead : Candidate::Style::Unnamed, section);
-    candidate.isCertain = piece.isMarked || !piece.closer.isEmpty() || (everyLine && text.contains(u' '));
+        sheet.candidate(std::move(item), piece.hasId() ? Candidate::Style::Lead : Candidate::Style::Unnamed, section);
+    candidate.isCertain =
+        piece.isMarked || !piece.closer.isEmpty() || (sheet.everyLine && piece.text.text().contains(u' '));
     candidate.isListEntry = piece.bullet().has_value();
+    candidate.depth = piece.block->listDepth;
+    return candidate;
+}
+
+// The sentence that explains the keywords has them all.
+bool explainsKeyWords(const QString& text)
+{
+    static const QRegularExpression notice(
+        uR"(interpreted as described|RFC[ -]?2119|BCP 14|\b[Tt]he (?:key ?)?(?:words?|terms?|verbs?) ["“'‘]?(?i:shall|must|should)\b)"_s);
+    return text.contains(notice);
+}
+
+} // namespace
+
+std::optional<Candidate> pieceCandidate(const Sheet& sheet, const Section& section, qsizetype& at, qsizetype end)
+{
+    static const WordList closingLabels{"closing-labels"};
+    const qsizetype first = at;
+    const Piece& piece = section.pieces[first];
+    const QString& text = piece.text.text();
+    const bool isNamed = piece.hasId();
+    Span title = isNamed ? titleAfterLead(piece) : Span{};
+    qsizetype start = isNamed ? afterPunctuation(text, title.end) : wordsStartIn(sheet, piece);
+    if (isNamed && (isTitleOfGroup(section, at, start) || (!hasOwnName(piece) && saysNothing(text.sliced(start)))))
+        return std::nullopt;
+    if (hasOwnName(piece) && title.isEmpty() && isTitleOfNext(section, at, end, start))
+        title = {std::exchange(start, text.size()), text.size()};
+
+    StatementBuilder statement(sheet.source);
+    statement.add(piece.text.sliced({start, text.size()}));
+    const bool isTitleOnly = statement.isEmpty();
+    if (isTitleOnly && holdsStruckText(piece.source.of(sheet.source), sheet.markup))
+        return std::nullopt;
+    const bool mayGoOn = isNamed || hasObligation(piece.text);
+    while (mayGoOn && at + 1 < end) {
+        const Piece& next = section.pieces[at + 1];
+        const bool isUnderTitle = isTitleOnly && next.isParagraph() && !next.hasId() && next.bullet()
+                                  && next.block->listDepth > piece.block->listDepth;
+        if (!isUnderTitle && !continuesStatement(piece, next, !statement.isEmpty(), sheet.markup == Markup::Plain))
+            break;
+        ++at;
+        const auto label = labelOf(next.text);
+        if (!isTitleOnly || !label
+            || !(sheet.lexicon.contains(closingLabels, label->name) || namesDetail(label->name, sheet.lexicon)))
+            statement.add(next.text.sliced({wordsStartIn(sheet, next), next.text.text().size()}), next.bullet());
+    }
+    if (statement.isEmpty() && !holdsStruckText(section.pieces[at].source.of(sheet.source), sheet.markup))
+        statement.add(piece.text.sliced(title));
+    if (statement.isEmpty()
+        || !(mayGoOn || piece.isMarked || sheet.everyLine || (piece.bullet() && readsAsStatement(text))))
+        return std::nullopt;
+
+    Candidate candidate = candidateOf(sheet, section, {first, at + 1}, statement, title);
     if (candidate.isCertain || hasOwnName(piece))
         return candidate;
-    // The sentence that explains the keywords has them all.
-    if (text.contains(u"interpreted as described"))
-        return std::nullopt;
-    candidate.isInRequirementsList = piece.bullet() && piece.block->listDepth == 1 && text.count(u' ') > 1
-                                     && sheet.lexicon.mentions(listHeadings, section.heading.text.text());
-    const ObligationSign sign = obligationSignOf(candidate.item.statement().passage());
     const bool mayBeFaint = section.isAboutRequirements || !section.heading.block;
-    if (sign == ObligationSign::Clear || (sign == ObligationSign::Faint && mayBeFaint)
-        || candidate.isInRequirementsList)
+    candidate.isFiller = !candidate.isClear() && !(candidate.hasObligation() && mayBeFaint);
+    if (!explainsKeyWords(text) && (!candidate.isFiller || isNamed || candidate.isListEntry))
         return candidate;
     at = first;
     return std::nullopt;
+}
+
+std::optional<Candidate> entryCandidate(const Sheet& sheet, const Section& section, qsizetype first, qsizetype last)
+{
+    StatementBuilder statement(sheet.source);
+    for (qsizetype at = first; at <= last; ++at) {
+        const Piece& piece = section.pieces[at];
+        statement.add(piece.text.sliced({wordsStartIn(sheet, piece), piece.text.text().size()}), piece.bullet());
+    }
+    if (statement.isEmpty() || explainsKeyWords(section.pieces[first].text.text()))
+        return std::nullopt;
+    Candidate candidate = candidateOf(sheet, section, {first, last + 1}, statement, {});
+    candidate.isEntry = true;
+    return candidate;
 }
 
 } // namespace shallot

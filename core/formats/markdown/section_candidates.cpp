@@ -2,6 +2,7 @@
 
 #include "core/formats/common/inline_markup.h"
 #include "core/formats/common/statement_builder.h"
+#include "core/formats/prose/typed_headings.h"
 #include "core/language/obligation.h"
 
 namespace shallot {
@@ -43,16 +44,12 @@ HeadingName nameOf(const Sheet& sheet, const MappedText& heading)
 // `req~stop~1` or "ID: FR-001", as a paragraph of its own.
 QString idLineOf(const Sheet& sheet, const Piece& piece)
 {
-    static const WordList idLabels{"id-headers"};
     const QString& text = piece.text.text();
     if (!piece.isParagraph())
         return {};
     if (piece.lead && piece.lead->rest == text.size() && piece.lead->shape == IdShape::Lettered && !piece.bullet())
         return piece.lead->id;
-    const auto label = labelOf(piece.text);
-    const bool isId = label && sheet.lexicon.contains(idLabels, label->name.section(u' ', -1))
-                      && shapeOf(text.sliced(label->rest)) == IdShape::Lettered;
-    return isId ? text.sliced(label->rest) : QString();
+    return labelledIdIn(piece, sheet.lexicon).of(text).toString();
 }
 
 // Gathers a section's statement and its "Label: value" fields.
@@ -89,7 +86,8 @@ public:
 private:
     void take(const Piece& piece, qsizetype from)
     {
-        m_statement.add(piece.text.sliced({from, piece.text.text().size()}),
+        const QString& text = piece.text.text();
+        m_statement.add(piece.text.sliced(trimmed({from, text.size() - int{text.endsWith(u" \\")}}, text)),
                         m_statement.isEmpty() ? std::nullopt : piece.bullet());
         m_first = m_first ? m_first : &piece;
         m_last = &piece;
@@ -114,8 +112,9 @@ private:
             return;
         }
         const bool leavesQuote = m_first && piece.block->quoteDepth < m_first->block->quoteDepth;
-        const bool isLedInto =
-            m_last && (m_last->text.text().endsWith(u':') || (m_last != m_first && m_last->bullet()));
+        const bool isLedInto = m_last
+                               && (m_last->text.text().endsWith(u':') || m_last->text.text().back().isLower()
+                                   || (m_last != m_first && m_last->bullet()));
         const bool hasOwnId = piece.lead && piece.lead->shape == IdShape::Lettered;
         m_isClosed = m_isClosed || leavesQuote || hasOwnId
                      || (piece.bullet() && m_first && !isLedInto && !hasObligation(piece.text));
@@ -133,7 +132,6 @@ private:
 
 bool readStatement(const Sheet& sheet, const Section& section, const Section* next, Item& item)
 {
-    static const WordList statementLabels{"statement-labels"};
     for (const Piece& piece : section.pieces) {
         if (const auto card = piece.block->kind == Block::Kind::Table ? cardOf(sheet, *piece.block) : std::nullopt) {
             item = *card;
@@ -142,8 +140,7 @@ bool readStatement(const Sheet& sheet, const Section& section, const Section* ne
     }
     if (SectionReader(sheet, item).read(section.pieces))
         return true;
-    const bool nextHoldsIt = next && next->heading.block->level > section.heading.block->level
-                             && sheet.lexicon.contains(statementLabels, next->heading.text.text());
+    const bool nextHoldsIt = next && namesStatement(next->heading.text.text(), sheet.lexicon) && !next->announcesItself;
     return nextHoldsIt && SectionReader(sheet, item).read(next->pieces);
 }
 
@@ -156,36 +153,69 @@ std::optional<Candidate> titleCandidate(const Sheet& sheet, const Section& secti
         return piece.lead || hasObligation(piece.text) || holdsStruckText(piece.source.of(sheet.source), sheet.markup)
                || (piece.block->kind == Block::Kind::Table && !tableCandidates(sheet, *piece.block, section).isEmpty());
     };
-    const bool isGroup = (next && next->heading.block->level > section.heading.block->level)
-                         || std::ranges::any_of(section.pieces, holdsItems);
-    if (isGroup || shapeOf(name.id) != IdShape::Lettered || name.title.isEmpty()
+    const bool isGroup =
+        (next && next->subject != SectionSubject::Detail) || std::ranges::any_of(section.pieces, holdsItems);
+    // "Requirement: The fan SHALL run" says it all, whatever scenarios follow.
+    const bool isStated = name.saysRequirement && hasObligation(heading);
+    if ((!isStated && (isGroup || shapeOf(name.id) != IdShape::Lettered)) || name.title.isEmpty()
         || !heading.text().endsWith(name.title))
         return std::nullopt;
     const Item item{
         .id = name.id,
-        .hasOwnId = true,
+        .hasOwnId = !name.id.isEmpty(),
         .title = name.title,
         .body = name.title,
         .segments = {{SegmentRole::Statement,
                       heading.sliced({heading.text().size() - name.title.size(), heading.text().size()})}},
         .source = section.heading.source,
         .layout = {.markup = sheet.markup, .marker = slotBelow(sheet.source, *section.heading.block, sheet.markup)}};
-    return sheet.candidate(item, Candidate::Style::Heading, section);
+    Candidate candidate = sheet.candidate(item, Candidate::Style::Heading, section);
+    candidate.isCertain = isStated;
+    return candidate;
+}
+
+bool isOneOfSeveralTerms(const Section& section, const Piece& line)
+{
+    return std::ranges::any_of(section.pieces, [&](const Piece& piece) {
+        return piece.source != line.source && piece.lead && piece.lead->shape == IdShape::Lettered && !piece.bullet()
+               && piece.lead->rest == piece.text.text().size();
+    });
+}
+
+// "C.1" in an annex counts sections, and "Use case 2 (U2)" names a use case.
+bool namesSomethingElse(const Section& section, const QString& id)
+{
+    static const QRegularExpression annexNumber(uR"(^[A-Z](\.\d+)+$)"_s);
+    static const QRegularExpression documentTitle(
+        uR"((?i)^\S+ (?:\w+ ){0,3}(?:requirements|specification|요구사항)\b)"_s);
+    static const QRegularExpression useCase(uR"((?i)^[^\pL]*(use[ -]case|유[스즈]\s*케이스))"_s);
+    // "SAT-2 Software Requirements" is the title of them all.
+    if (section.hasSubsections && section.heading.headingLevel == 1
+        && section.heading.text.text().contains(documentTitle))
+        return true;
+    return section.subject >= SectionSubject::Description
+           && (id.contains(annexNumber) || section.heading.text.text().contains(useCase));
 }
 
 } // namespace
 
-std::optional<Candidate> sectionCandidate(const Sheet& sheet, const Section& section, const Section* next)
+std::optional<Candidate> sectionCandidate(const Sheet& sheet, const Section& section)
 {
     if (!section.heading.block)
         return std::nullopt;
+    const Section* next = sheet.firstUnder(section);
     HeadingName name = nameOf(sheet, section.heading.text);
+    name.saysRequirement = name.saysRequirement || section.heading.block->isDeclared;
+    bool isNode = false;
     for (const Piece& piece : section.pieces.mid(0, 3)) {
-        if (name.id.isEmpty())
+        // Several ids on lines of their own are the terms of a list.
+        if (name.id.isEmpty() && !(piece.lead && isOneOfSeveralTerms(section, piece)))
             name.id = idLineOf(sheet, piece);
+        // A section that gives itself a UID is a node of StrictDoc's.
+        isNode = isNode || (!name.id.isEmpty() && piece.text.text().startsWith(u"UID:"));
     }
     Item item;
-    if (name.id.isEmpty() && !name.saysRequirement)
+    if ((name.id.isEmpty() && !name.saysRequirement) || namesSomethingElse(section, name.id))
         return std::nullopt;
     if (!readStatement(sheet, section, next, item))
         return titleCandidate(sheet, section, next, name);
@@ -206,14 +236,20 @@ std::optional<Candidate> sectionCandidate(const Sheet& sheet, const Section& sec
         item.layout.markup == Markup::MarkdownCell ? item.source.end : lineEndAt(sheet.source, text.end);
     item.source = {section.heading.source.begin, end};
     const bool isOneParagraph = !item.text().contains(u'\n') || item.layout.markup == Markup::MarkdownCell;
-    item.layout.twin = TwinLayout{{lineStartAt(sheet.source, item.source.begin), text.begin},
-                                  {text.end, isOneParagraph ? end : text.end},
-                                  lineEndAt(sheet.source, section.end),
-                                  u"\n\n"_s,
-                                  section.heading.block->lines.last().span.end};
+    item.layout.twin =
+        TwinLayout{{lineStartAt(sheet.source, item.source.begin), text.begin},
+                   {text.end, isOneParagraph ? end : text.end},
+                   lineEndAt(sheet.source, section.end),
+                   u"\n\n"_s,
+                   section.heading.block->kind == Block::Kind::Heading ? section.heading.block->lines.last().span.end
+                                                                       : section.heading.source.end};
+    // A copy with a longer id would outgrow its underline.
+    if (sheet.markup == Markup::Rst && (section.heading.lead || !item.hasOwnId))
+        item.layout.twin.reset();
     Candidate candidate = sheet.candidate(item, Candidate::Style::Heading, section);
-    candidate.isCertain = name.saysRequirement || name.id.contains(u'~');
-    candidate.isAside = candidate.isAside && !candidate.hasObligation;
+    candidate.isCertain = name.saysRequirement || name.id.contains(u'~') || (isNode && candidate.hasObligation());
+    candidate.isAside =
+        candidate.isAside && (!candidate.hasObligation() || section.subject == SectionSubject::Excluded);
     return candidate;
 }
 

@@ -114,12 +114,20 @@ std::optional<Item> cardOf(const Sheet& sheet, const Block& table)
         return std::nullopt;
     QList<TableRow> rows = rowsOf(sheet, table);
     rows.removeIf([](const TableRow& row) { return row.cells.size() < 2; });
-    const auto statement = std::find_if(rows.cbegin() + 1, rows.cend(), [&](const TableRow& row) {
+    auto statement = std::find_if(rows.cbegin() + 1, rows.cend(), [&](const TableRow& row) {
         return sheet.lexicon.contains(labels, row.cells[0].text()) && !row.cells[1].isEmpty();
     });
+    // The header may be the id and the statement, with labelled rows under it.
+    const auto opensWithId = [](const TableRow& row) { return shapeOf(row.cells[0].text()) == IdShape::Lettered; };
+    const bool isHeaded = statement == rows.cend() && opensWithId(rows.constFirst())
+                          && rows.constFirst().cells[1].text().count(u' ') > 2
+                          && std::none_of(rows.cbegin() + 1, rows.cend(), opensWithId);
+    statement = isHeaded ? rows.cbegin() : statement;
     if (statement == rows.cend())
         return std::nullopt;
     Item item = cellItem(sheet, table, *statement, 1);
+    item.hasOwnId = isHeaded;
+    item.id = isHeaded ? statement->cells[0].text() : QString();
     item.source = table.source;
     const Span text = item.statement().sourceSpan();
     item.layout.twin = TwinLayout{{lineStartAt(sheet.source, table.source.begin), text.begin},
@@ -188,7 +196,8 @@ QList<Candidate> tableCandidates(const Sheet& sheet, const Block& table, const S
                 sheet.lexicon.mentions(requirementWords, columns[column].header)
                 || (isNamed && sheet.lexicon.mentions(requirementWords, section.heading.text.text()));
         if (item.hasOwnId
-            || (candidate.hasObligation && (candidate.isInRequirements || columns[column].obligations * 2 > rowCount)))
+            || (candidate.hasObligation()
+                && (candidate.isInRequirements || columns[column].obligations * 2 > rowCount)))
             candidates.append(candidate);
     }
     return candidates;

@@ -124,7 +124,7 @@ void PackagedFormat::read(Document& document, const Settings& settings) const
         if (document.title.isEmpty() && paragraphs[i].heading > 0)
             document.title = paragraphs[i].text.simplified();
     }
-    document.items = requirementsInProse(rendered, settings);
+    document.items = requirementsInProse(document, rendered, settings);
     addTableItems(document, rendered.content.tables, rendered.texts, settings);
     document.items.removeIf([&](const Item& item) { return isWithdrawn(item, rendered); });
     for (Item& item : document.items) {

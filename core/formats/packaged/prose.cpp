@@ -1,9 +1,12 @@
 #include "core/formats/packaged/prose.h"
 
-#include "core/formats/common/lines.h"
+#include "core/formats/common/inline_markup.h"
 #include "core/formats/common/typed_text.h"
 #include "core/formats/markdown/house_styles.h"
 #include "core/formats/markdown/ids.h"
+#include "core/formats/prose/subject.h"
+#include "core/formats/prose/typed_lists.h"
+#include "core/formats/prose/wording.h"
 #include "core/language/obligation.h"
 
 #include <QRegularExpression>
@@ -19,37 +22,72 @@ bool namesParagraph(const QString& label)
     return name.match(label).hasMatch();
 }
 
-Block blockOf(const Rendered& rendered, qsizetype index)
+// 0 for a paragraph.
+int headingLevelIn(int styleLevel, bool isBold, const MappedText& words)
 {
     constexpr qsizetype longestBoldHeading = 80;
-    constexpr int belowAllHeadings = 10;
+    const QString& text = words.text();
+    // An author may put a whole requirement into a heading style, for the sake of its number.
+    if (styleLevel > 0)
+        return closesAsSentence(text) && (hasObligation(words) || (wordCountOf(text) > 4 && tellsBehaviour(text)))
+                   ? 0
+                   : styleLevel;
+    const bool isSentence = text.endsWith(u'.') || (closesAsSentence(text) && wordCountOf(text) > 2);
+    return isBold && text.size() < longestBoldHeading && !isSentence && !hasObligation(words) ? typedHeadingLevel : 0;
+}
+
+// Authors break a line where they mean a new paragraph: before a list mark or a number, and after a title.
+QList<QList<Line>> partsOf(QStringView source, Span paragraph)
+{
+    QList<QList<Line>> parts;
+    bool followsTitle = false;
+    for (qsizetype at = paragraph.begin; at < paragraph.end;) {
+        const qsizetype end = lineEndAt(source.first(paragraph.end), at);
+        const Span line = trimmed({at, end}, source);
+        at = end + 1;
+        if (line.isEmpty())
+            continue;
+        const QString text = line.of(source).toString();
+        const bool isNumbered = leadingNumberOf(text).contains(u'.');
+        if (parts.isEmpty() || isNumbered || (followsTitle && !text.front().isLower()) || typedMarkLength(text) > 0)
+            parts.emplace_back();
+        parts.last().append({line});
+        followsTitle = isNumbered && at < paragraph.end && readsAsTitle(text);
+    }
+    return parts;
+}
+
+void addBlocks(QList<Block>& blocks, const Rendered& rendered, qsizetype index, TypedNesting& nesting)
+{
     const Paragraph& paragraph = rendered.content.paragraphs[index];
     const GridText& own = rendered.texts[index];
-    const QString& text = own.text.text();
-    Block block{.source = trimmed(own.source, rendered.source), .level = paragraph.heading};
-    const bool isBoldLine = paragraph.boldEnd == paragraph.text.size() && text.size() < longestBoldHeading
-                            && !text.endsWith(u'.') && !hasObligation(own.text);
-    if (block.level == 0 && isBoldLine)
-        block.level = belowAllHeadings;
-    // An author may put a whole requirement into a heading style, for the sake of its number.
-    if (block.level > 0 && !(text.endsWith(u'.') && hasObligation(own.text)))
-        block.kind = Block::Kind::Heading;
-    if (namesParagraph(paragraph.label)) {
-        block.source.begin = own.source.begin - paragraph.label.size() - 1;
-    } else if (block.kind == Block::Kind::Paragraph) {
-        const qsizetype typed = bulletLengthIn(block.source.of(rendered.source));
-        block.bullet = typed > 0 ? block.source.begin : own.bullet;
-        block.listDepth = std::max(paragraph.listDepth, int{typed > 0});
-        block.source.begin += typed;
-        block.entryEnd = block.source.end;
+    const qsizetype labelBegin = own.source.begin - paragraph.label.size() - 1;
+    const QList<QList<Line>> parts = partsOf(rendered.source, own.source);
+    for (const QList<Line>& lines : parts) {
+        const bool isFirst = &lines == &parts.first();
+        Block block{.lines = lines, .source = {lines.first().span.begin, lines.last().span.end}};
+        const QStringView text = block.source.of(rendered.source);
+        const bool isBold = paragraph.boldEnd > 0
+                            && own.source.begin + paragraph.boldEnd >= block.source.end - int{text.endsWith(u':')};
+        block.level = headingLevelIn(isFirst ? paragraph.heading : 0, isBold,
+                                     parts.size() == 1 ? own.text : readInline(rendered.source, lines, Markup::Plain));
+        block.kind = block.level > 0 ? Block::Kind::Heading : Block::Kind::Paragraph;
+        if (isFirst && namesParagraph(paragraph.label)) {
+            block.source.begin = labelBegin;
+        } else if (block.level > 0) {
+            block.bullet = paragraph.label.isEmpty() || !isFirst ? std::nullopt : std::optional(labelBegin);
+        } else if (const qsizetype typed = typedMarkLength(text); typed > 0 || (isFirst && own.bullet)) {
+            block.bullet = typed > 0 ? block.source.begin : own.bullet;
+            block.listDepth = nesting.depthOf(typed > 0 ? text.first(typed) : QStringView(paragraph.label),
+                                              std::max(paragraph.listDepth, 1));
+            block.source.begin += typed;
+            block.entryEnd = block.source.end;
+        }
+        if (block.listDepth == 0)
+            nesting.leave();
+        block.lines.first().span.begin = block.source.begin;
+        blocks << block;
     }
-    for (qsizetype at = block.source.begin; at < block.source.end;) {
-        const qsizetype end = lineEndAt(QStringView(rendered.source).first(block.source.end), at);
-        if (const Span line = trimmed({at, end}, rendered.source); !line.isEmpty())
-            block.lines.append({line});
-        at = end + 1;
-    }
-    return block;
 }
 
 class PackagedOutliner : public Outliner {
@@ -114,14 +152,21 @@ private:
 
 } // namespace
 
-QList<Item> requirementsInProse(const Rendered& rendered, const Settings& settings)
+QList<Item> requirementsInProse(const Document& document, const Rendered& rendered, const Settings& settings)
 {
     QList<Block> blocks;
+    TypedNesting nesting;
     for (qsizetype i = 0; i < rendered.texts.size(); ++i) {
-        if (!rendered.content.paragraphs[i].isInTable && !rendered.texts[i].text.isEmpty())
-            blocks.append(blockOf(rendered, i));
+        const GridText& own = rendered.texts[i];
+        if (!rendered.content.paragraphs[i].isInTable) {
+            addBlocks(blocks, rendered, i, nesting);
+        } else if (!blocks.isEmpty() && blocks.last().isReadTable) {
+            blocks.last().source.end = own.source.end;
+        } else {
+            blocks.append({.kind = Block::Kind::Other, .source = own.source, .isReadTable = true});
+        }
     }
-    return findRequirements(rendered.source, blocks, Markup::Plain, settings);
+    return findRequirements(document, blocks, Markup::Plain, settings);
 }
 
 const Outliner* packagedOutliner()

@@ -2,6 +2,7 @@
 
 #include "core/formats/common/glossary_reader.h"
 #include "core/formats/common/marker.h"
+#include "core/formats/rst/rst_prose.h"
 #include "core/formats/rst/rst_reader.h"
 #include "core/project/settings.h"
 
@@ -13,6 +14,7 @@ void RstFormat::read(Document& document, const Settings& settings) const
     NeedCollector needs(document, settings);
     const QList<Line> lines = splitLines(needs.source(), rstTabWidth);
     readRst(needs, lines, {});
+    readRstProse(document, settings);
     document.markers = readMarkers(document.source().text());
 }
 

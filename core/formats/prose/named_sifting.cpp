@@ -1,0 +1,184 @@
+#include "core/formats/prose/sifting.h"
+
+#include "core/formats/prose/wording.h"
+
+namespace shallot {
+
+namespace {
+
+using CandidateStyle = Candidate::Style;
+
+bool isNumberedClause(const Candidate& candidate)
+{
+    return candidate.style == CandidateStyle::Lead && candidate.item.id.front().isDigit();
+}
+
+struct Series {
+    int count = 0;
+    int withObligation = 0;
+    int inRequirements = 0;
+    int announced = 0;
+    int stories = 0;
+    int excluded = 0;
+    bool hasDigits = false;
+};
+
+QHash<QString, Series> seriesAmong(const QList<Candidate>& candidates, const Sheet& sheet)
+{
+    QHash<QString, Series> all;
+    for (const Candidate& candidate : candidates) {
+        if (!candidate.item.hasOwnId || isNumberedClause(candidate))
+            continue;
+        const SectionSubject subject = sheet.sections[candidate.section].subject;
+        Series& series = all[seriesOf(candidate.item.id)];
+        ++series.count;
+        series.withObligation += int{candidate.hasObligation()};
+        series.inRequirements += int{candidate.isInRequirements && !candidate.isAside};
+        series.announced += int{subject == SectionSubject::Requirements && candidate.style != CandidateStyle::Row};
+        series.stories += int{candidate.item.text().startsWith(u"As a", Qt::CaseInsensitive)};
+        series.excluded += int{subject == SectionSubject::Excluded};
+        series.hasDigits = series.hasDigits || shapeOf(candidate.item.id) != IdShape::Word;
+    }
+    return all;
+}
+
+bool isOfRequirements(const QString& prefix, const Series& series, const Lexicon& lexicon)
+{
+    static const WordList requirementPrefixes{"requirement-prefixes"};
+    static const WordList otherPrefixes{"other-prefixes"};
+    static const WordList foreign{"foreign-series"};
+    const bool isAnnounced =
+        series.hasDigits && series.announced * 2 > series.count && !lexicon.contains(foreign, prefix);
+    if (series.excluded == series.count)
+        return series.withObligation > 0 && prefix.size() > 1 && lexicon.contains(requirementPrefixes, prefix);
+    if (lexicon.contains(otherPrefixes, prefix))
+        return (isAnnounced && series.stories == 0)
+               || (series.withObligation * 3 > series.count * 2 && series.count > 1);
+    const bool isPlaced = series.count > 1 && series.inRequirements * 2 > series.count;
+    return series.withObligation * 3 >= series.count || isAnnounced
+           || (series.hasDigits && (isPlaced || lexicon.contains(requirementPrefixes, prefix)));
+}
+
+// Ids come in series, and a series is of requirements or of something else: stories, risks, test cases.
+void dropOtherSeries(QList<Candidate>& candidates, const Sheet& sheet)
+{
+    const QHash<QString, Series> all = seriesAmong(candidates, sheet);
+    QSet<QString> kept;
+    QSet<QString> stories;
+    for (auto series = all.cbegin(); series != all.cend(); ++series) {
+        if (isOfRequirements(series.key(), *series, sheet.lexicon))
+            kept << series.key();
+        else if (series->stories > 0 && series->announced * 2 > series->count)
+            stories << series.key();
+    }
+    // Stories are the requirements of a document that has no others.
+    if (kept.isEmpty() && std::ranges::none_of(candidates, [&](const Candidate& c) {
+            return !c.isNamed() && (c.isClear() || (c.isEntry && sheet.sections[c.section].isOfFunctions));
+        }))
+        kept = stories;
+    candidates.removeIf([&](const Candidate& c) {
+        return c.item.hasOwnId && !c.isCertain && !isNumberedClause(c) && !kept.contains(seriesOf(c.item.id));
+    });
+}
+
+// Of two passages with one id, the definition obliges, or stands among the requirements, or says far more.
+bool definesBetter(const Candidate& one, const Candidate& other, const Sheet& sheet)
+{
+    const auto rank = [&](const Candidate& c) {
+        return std::pair(c.hasObligation(), sheet.sections[c.section].subject < SectionSubject::Description);
+    };
+    return rank(one) != rank(other) ? rank(one) > rank(other)
+                                    : !one.hasObligation() && one.style != CandidateStyle::Row
+                                          && one.item.text().size() > other.item.text().size() * 2;
+}
+
+// An id that returns in a summary or trace table is a reference. Two different obligations under it are a real repeat.
+void dropReferences(QList<Candidate>& candidates, const Sheet& sheet)
+{
+    QHash<QString, qsizetype> definitions;
+    QList<Candidate> kept;
+    kept.reserve(candidates.size());
+    for (Candidate& candidate : candidates) {
+        const qsizetype earlier = candidate.item.hasOwnId ? definitions.value(candidate.item.id, -1) : -1;
+        if (earlier < 0) {
+            definitions.insert(candidate.item.id, kept.size());
+            kept.append(std::move(candidate));
+            continue;
+        }
+        Candidate& other = kept[earlier];
+        const bool isNumber =
+            shapeOf(candidate.item.id) == IdShape::Number && candidate.style != CandidateStyle::Heading;
+        const bool bothBind = candidate.hasObligation() && other.hasObligation();
+        if (candidate.style == other.style && candidate.item.text() != other.item.text() && !candidate.isAside
+            && (isNumber || bothBind)) {
+            // A chapter that counts from 1 again repeats no id.
+            candidate.item.hasOwnId = !isNumberedClause(candidate) || candidate.section == other.section;
+            kept.append(std::move(candidate));
+        } else if (definesBetter(candidate, other, sheet)) {
+            other = std::move(candidate);
+        }
+    }
+    candidates = std::move(kept);
+}
+
+// The tables and lists inside a requirement's own section explain it, unless they have ids and oblige too.
+void dropDetails(QList<Candidate>& candidates, const Sheet& sheet)
+{
+    Span section;
+    QList<Candidate> kept;
+    kept.reserve(candidates.size());
+    for (Candidate& candidate : candidates) {
+        const Item& item = candidate.item;
+        const bool isOwn = candidate.isCertain || (item.hasOwnId && candidate.hasObligation());
+        if (candidate.style == CandidateStyle::Heading) {
+            const Section& own = sheet.sections[candidate.section];
+            // What follows an admonition is outside it.
+            const bool isWhole =
+                own.heading.source.begin == item.source.begin && own.heading.headingLevel != typedHeadingLevel - 1;
+            section = {item.source.begin, std::max(section.end, isWhole ? own.end : item.source.end)};
+        } else if (section.contains(item.source.begin) && !isOwn
+                   && !(item.hasOwnId && seriesOf(item.id) == seriesOf(kept.last().item.id))) {
+            continue;
+        }
+        kept.append(std::move(candidate));
+    }
+    candidates = std::move(kept);
+}
+
+} // namespace
+
+void keepSiblings(QList<Candidate>& candidates, const Section& section)
+{
+    if (std::ranges::none_of(candidates, &Candidate::isFiller))
+        return;
+    // Numbered clauses are one family, and so are the entries of each depth.
+    const auto familyOf = [](const Candidate& c) { return isNumberedClause(c) ? -1 : (c.isListEntry ? c.depth : 0); };
+    QHash<int, std::pair<int, int>> families;
+    for (const Candidate& candidate : std::as_const(candidates)) {
+        auto& [members, binding] = families[familyOf(candidate)];
+        ++members;
+        binding += int{candidate.hasObligation() && (!candidate.isFiller || isNumberedClause(candidate))};
+    }
+    const bool isPlaced = section.subject == SectionSubject::Requirements;
+    candidates.removeIf([&](const Candidate& c) {
+        const auto [members, binding] = families.value(familyOf(c));
+        if (!c.isFiller || (isPlaced && isNumberedClause(c)))
+            return false;
+        return section.subject > SectionSubject::Unknown
+               || (isNumberedClause(c) ? binding * 3 < members : binding < 2 || binding * 3 < members * 2);
+    });
+}
+
+void siftNamed(QList<Candidate>& candidates, const Sheet& sheet)
+{
+    dropOtherSeries(candidates, sheet);
+    candidates.removeIf([&](const Candidate& c) {
+        const bool isExcluded = sheet.sections[c.section].subject == SectionSubject::Excluded;
+        return c.isAside && !c.isCertain
+               && (!c.item.hasOwnId || !c.hasObligation() || (isExcluded && isNumberedClause(c)));
+    });
+    dropDetails(candidates, sheet);
+    dropReferences(candidates, sheet);
+}
+
+} // namespace shallot
