@@ -47,7 +47,9 @@ bool isSureActor(const Sentence& sentence, const Action& action, TokenRange acto
     const bool acts = head.is(actors) || head.is(people) || head.isAcronym()
                       || (sentence[action.verb].is(deeds) && sentence[actor.first].is(u"the"));
     const bool isWhole = sentence[actor.first].is(determiners) || actor.length() == 1;
-    return acts && isWhole && !sentence.has(u"by", {sentence.modal.end, actor.first - 1});
+    // "shall not be changed by the user" binds the system, and its active form would bind the user.
+    return acts && isWhole && !(sentence.isNegated && head.is(people))
+           && !sentence.has(u"by", {sentence.modal.end, actor.first - 1});
 }
 
 } // namespace

@@ -416,9 +416,15 @@ mishap-words: [
 narrative-words: [
   already, assume, assumed, assumes, currently, hopefully, ideally, likely, nowadays, often, presently, probably,
   sometimes, today, typically, usually, i, we, our, you, your]
-state-verbs: [
-  aim, aims, are, be, become, becomes, depend, depends, expect, expects, has, have, help, helps, is, need, needs, rely,
-  relies, require, requires, serve, serves, want, wants]
+remarking-participles: [admitted, borne, emphasised, emphasized, kept, mentioned, noted, remembered, said, stressed, understood]
+# Beside the other lists of a system's verbs. With any other verb, or with a word of complaint, "shall" is a question.
+wanted-verbs: [
+  add, alert, authenticate, cache, comply, continue, enforce, ensure, filter, implement, keep, let, list, load, maintain,
+  mark, prevent, process, prompt, protect, redirect, register, remind, respond, return, schedule, sort, sync,
+  synchronise, synchronize, track, use]
+complaint-words: [
+  although, but, despite, even, excessive, 'false', instead, insufficient, intermittently, late, longer, never, 'no', not,
+  outdated, prematurely, randomly, slow, slowly, stale, still, too, twice, unwanted, without]
 # With one of these verbs, or these words in it, a purpose may be what is really asked for.
 verbs-of-means: [
   adopt, apply, be, contain, employ, ensure, follow, handle, have, implement, include, integrate, maintain, manage, offer,

@@ -30,6 +30,24 @@ TextEdits replacingModals(const Sentence& sentence)
     return edits;
 }
 
+// What a system is asked to do, with no word that would fit the report of a fault: "sends the frame too late".
+bool isWantedDeed(const Sentence& sentence, const Lexicon& lexicon)
+{
+    static const std::array deeds{WordList{"transitive-verbs"}, WordList{"actor-verbs"}, WordList{"property-verbs"},
+                                  WordList{"wanted-verbs"}};
+    static const WordList complaints{"complaint-words"};
+    static const WordList faults{"fault-words"};
+    const Action& action = sentence.actions.first();
+    const Token& verb = sentence[action.verb];
+    const Token& next = sentence[action.verb + 1];
+    const QString base = sentence.modal.isEmpty() ? en::baseOfThirdPerson(verb.folded) : verb.folded.toString();
+    const TokenRange object{action.verb, std::max(action.verb + 1, action.object.end)};
+    const bool stopsWorking = base == u"stop" && (next.canBe(Gerund) || action.object.isEmpty());
+    return std::ranges::any_of(deeds, [&](WordList list) { return lexicon.contains(list, base); }) && !action.isPassive
+           && base != u"be" && base != u"have" && !stopsWorking
+           && !sentence.has(complaints, {sentence.modal.first, sentence.size()}) && !sentence.has(faults, object);
+}
+
 // With no word that binds, a sentence may define, tell of a fault, or ask. Nothing for the first two. Only a deed of
 // the system is sure to be asked for.
 std::optional<MeaningChange> changeOfBinding(const Sentence& sentence, const Reporter& reporter)
@@ -38,7 +56,6 @@ std::optional<MeaningChange> changeOfBinding(const Sentence& sentence, const Rep
     static const WordList mishaps{"mishap-words"};
     static const WordList narrative{"narrative-words"};
     static const WordList actors{"actor-nouns"};
-    static const WordList states{"state-verbs"};
     if (sentence.actions.isEmpty() || sentence.subject.isEmpty())
         return std::nullopt;
     const Action& action = sentence.actions.first();
@@ -53,8 +70,7 @@ std::optional<MeaningChange> changeOfBinding(const Sentence& sentence, const Rep
                           || head.text == reporter.context.value(Party::System);
     const bool grantsAbility =
         hasHumanSubject(sentence) && sentence.has(en::abilities, {sentence.modal.end, action.verb});
-    const bool isDeed = isSystem && !action.isPassive && !verb.is(states) && !opener.isAnyOf({u"a", u"an"})
-                        && !sentence[action.verb + 1].is(u"not");
+    const bool isDeed = isSystem && !opener.isAnyOf({u"a", u"an"}) && isWantedDeed(sentence, reporter.lexicon);
     // Beside a sentence that is left as it is, "shall" would set the two apart.
     const bool standsAlone = std::ranges::all_of(reporter.analysis.sentences, [&](const Sentence& other) {
         return &other == &sentence || other.modality == Modality::None;
@@ -79,11 +95,13 @@ void offerAllowing(const Sentence& sentence, const Reporter& reporter, Report& r
 Report fromModal(const Sentence& sentence, const Reporter& reporter)
 {
     static const WordList helpers{"before-no-modal"};
+    static const WordList remarks{"remarking-participles"};
     Report report{sentence.modal, sentence.modality == Modality::Binding ? "binding" : ""};
     const Token& modal = sentence[sentence.modal.first];
-    // "We need to decide" and "the user needs to see" tell of a wish.
+    // "We need to decide" and "the user needs to see" tell of a wish, and "it must be noted" demands nothing.
     const bool isWish = sentence[sentence.subject.first].isAnyOf({u"i", u"we", u"you"})
-                        || (modal.folded.startsWith(u"need") && hasHumanSubject(sentence));
+                        || (modal.folded.startsWith(u"need") && hasHumanSubject(sentence))
+                        || (hasEmptySubject(sentence) && sentence[sentence.actions.first().verb].is(remarks));
     // "still has to" would need its adverb moved.
     const bool isTangled =
         sentence.modal.length() > 1
