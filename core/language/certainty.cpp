@@ -49,6 +49,11 @@ bool startsAnotherPhrase(const Sentence& sentence, qsizetype at)
 bool isModalMain(const Sentence& sentence)
 {
     const bool followsBreak = sentence[sentence.subject.first - 1].isAnyOf({u",", u"then", u":", u";"});
+    // In "… ensure that, when A, B must …" the clause has opened before the break.
+    for (qsizetype at = 0; at < sentence.subject.first; ++at) {
+        if (sentence[at].is(en::relatives) && sentence[at + 1].is(u","))
+            return false;
+    }
     int open = 0;
     bool followsVerb = false;
     for (qsizetype at = followsBreak ? sentence.subject.first : 0; at < sentence.modal.first; ++at) {

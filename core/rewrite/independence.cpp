@@ -10,6 +10,8 @@ namespace shallot {
 
 namespace {
 
+const WordList findingOut{"finding-out-verbs"};
+
 // "in that file" and "log that event", but not "check that frames are whole".
 bool pointsAtNoun(const Sentence& sentence, qsizetype that)
 {
@@ -109,6 +111,10 @@ bool keepsItsOccasion(const Sentence& sentence, const Sentence& earlier)
 {
     const bool hasSameSubject = isSameNoun(subjectHead(sentence), subjectHead(earlier));
     const auto isOwnProperty = [&sentence](const Action& action) { return isProperty(sentence, action); };
+    // "shall verify the image. If that fails, …"
+    const auto findsOut = [&earlier](const Action& action) { return earlier[action.verb].is(findingOut); };
+    if (std::ranges::any_of(earlier.actions, findsOut))
+        return false;
     return sentence.isInCondition(0) || (hasSameSubject && std::ranges::all_of(sentence.actions, isOwnProperty))
            || std::ranges::all_of(earlier.actions,
                                   [&earlier](const Action& action) { return isPlainDeed(earlier, action); });
@@ -132,7 +138,6 @@ bool isSurelyMainVerb(const Sentence& sentence, const Action& action, const Acti
 
 bool followsFreely(const Sentence& sentence, const Action& action, const Action& previous)
 {
-    static const WordList findingOut{"finding-out-verbs"};
     static const WordList sequels{"sequel-words"};
     // "check the frame and forward the payload"; "check it and, on an error, stop"
     const bool leadsOn = sentence[previous.verb].is(findingOut) || sentence.has(en::relatives, previous.range);

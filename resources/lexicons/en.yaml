@@ -254,7 +254,7 @@ word-prefixes: [
   anti, auto, bi, co, de, dis, hyper, inter, intra, meta, micro, mis, multi, non, over, post, pre, re, semi, sub, super,
   tele, un, under, up]
 word-suffixes: [
-  ability, able, al, er, ers, ful, ibility, ible, ing, ings, isation, ise, ised, ization, ize, ized, less, ness, or,
+  ability, able, al, ee, er, ers, ful, ibility, ible, ing, ings, isation, ise, ised, ization, ize, ized, less, ness, or,
   ors, wise]
 # A project fills this through `terms:`.
 project-terms: []
@@ -416,6 +416,7 @@ mishap-words: [
 narrative-words: [
   already, assume, assumed, assumes, currently, hopefully, ideally, likely, nowadays, often, presently, probably,
   sometimes, today, typically, usually, i, we, our, you, your]
+adversaries: [adversary, adversaries, attacker, attackers, eavesdropper, hacker, hackers, intruder, intruders, thief]
 remarking-participles: [admitted, borne, emphasised, emphasized, kept, mentioned, noted, remembered, said, stressed, understood]
 # Beside the other lists of a system's verbs. With any other verb, or with a word of complaint, "shall" is a question.
 wanted-verbs: [

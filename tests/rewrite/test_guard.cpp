@@ -25,8 +25,12 @@ class TestGuard : public QObject {
         offer("P2", "Loads that exceed the rating must be refused.", "safe",
               "Loads that exceed the rating shall be refused.");
         offer("P2", "If the rope slips the crane must stop.", "safe", "If the rope slips the crane shall stop.");
+        offer("P2", "The crane has to stop.", "review", "The crane shall stop.");
+        offer("P2", "An intruder has to break two locks.", "description", "An intruder shall break two locks.");
+        offer("P2", "The crane shall stop.\nThe site must stay quiet.", "description",
+              "The crane shall stop.\nThe site shall stay quiet.");
         offer("P2", "The crane should stop.", "recommendation", "The crane shall stop.");
-        offer("P2", "The controller will log each lift.", "review", "The controller shall log each lift.");
+        offer("P2", "The controller will log each lift.", "description", "The controller shall log each lift.");
         offer("P2", "The controller logs each lift.", "review", "The controller shall log each lift.");
         offer("P2", "The controller sends the frame too late.", "description",
               "The controller shall send the frame too late.");
@@ -45,7 +49,8 @@ class TestGuard : public QObject {
               "If the brake, the clutch or the motor fails.", "The sensor fails to answer.",
               "The controller sends a wrong value.", "A lift is a move of one load.", "The term refers to the boom.",
               "The system currently prints each ticket.", "It must be noted that the boom is long.",
-              "We need to choose a vendor.", "The user needs to see the load.", "Priority: must have."})
+              "To show that, when a rope slips, the brake must hold.", "We need to choose a vendor.",
+              "The user needs to see the load.", "Priority: must have."})
             offer("P2", text, "none");
     }
 
@@ -210,9 +215,9 @@ private slots:
     {
         QTest::addColumn<QString>("text");
         for (const char* text :
-             {"The sign shall match Figure 7m and stand 2 m high.", "The 4G modem shall survive 30 G.",
-              "시스템은 을지로3가 정류장을 표시해야 한다.", "시스템은 충무로 1가 지점을 표시해야 한다.",
-              "시스템은 세무 2과 직원을 표시해야 한다."})
+             {"The hub shall notify each delegatee.", "The sign shall match Figure 7m and stand 2 m high.",
+              "The 4G modem shall survive 30 G.", "시스템은 을지로3가 정류장을 표시해야 한다.",
+              "시스템은 충무로 1가 지점을 표시해야 한다.", "시스템은 세무 2과 직원을 표시해야 한다."})
             QTest::newRow(text) << text;
     }
 

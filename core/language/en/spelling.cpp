@@ -101,6 +101,9 @@ QStringList findCorrections(const QString& word)
 {
     if (isInDictionary(word) || isInDictionary(word.toUpper()) || isInDictionary(word.front().toUpper() + word.mid(1)))
         return {};
+    // A delegatee is whom something is delegated to.
+    if (word.endsWith(u"ee") && isCoined(word))
+        return {};
     const bool isShort = word.size() < distinctiveLength;
     // "transmited" and "occurence" look coined, but are one doubled letter from a real word.
     const QStringList doubled = doublingSlips(word);

@@ -40,7 +40,7 @@ bool isWantedDeed(const Sentence& sentence, const Lexicon& lexicon)
     const Action& action = sentence.actions.first();
     const Token& verb = sentence[action.verb];
     const Token& next = sentence[action.verb + 1];
-    const QString base = sentence.modal.isEmpty() ? en::baseOfThirdPerson(verb.folded) : verb.folded.toString();
+    const QString base = en::baseOfThirdPerson(verb.folded);
     const TokenRange object{action.verb, std::max(action.verb + 1, action.object.end)};
     const bool stopsWorking = base == u"stop" && (next.canBe(Gerund) || action.object.isEmpty());
     return std::ranges::any_of(deeds, [&](WordList list) { return lexicon.contains(list, base); }) && !action.isPassive
@@ -68,14 +68,12 @@ std::optional<MeaningChange> changeOfBinding(const Sentence& sentence, const Rep
     const Token& head = subjectHead(sentence);
     const bool isSystem = head.is(actors) || (head.isAcronym() && sentence.subject.length() <= 2)
                           || head.text == reporter.context.value(Party::System);
-    const bool grantsAbility =
-        hasHumanSubject(sentence) && sentence.has(en::abilities, {sentence.modal.end, action.verb});
     const bool isDeed = isSystem && !opener.isAnyOf({u"a", u"an"}) && isWantedDeed(sentence, reporter.lexicon);
     // Beside a sentence that is left as it is, "shall" would set the two apart.
     const bool standsAlone = std::ranges::all_of(reporter.analysis.sentences, [&](const Sentence& other) {
         return &other == &sentence || other.modality == Modality::None;
     });
-    return (isDeed || grantsAbility) && standsAlone ? MeaningChange::None : MeaningChange::Description;
+    return isDeed && standsAlone ? MeaningChange::None : MeaningChange::Description;
 }
 
 // "The user can …" and "… can be skipped by the pilot" ask the system to allow it. Other things that "may" or "can"
@@ -90,6 +88,20 @@ void offerAllowing(const Sentence& sentence, const Reporter& reporter, Report& r
         report.asksFor = Party::System;
     else
         report.fix = fix;
+}
+
+// "An attacker has to break two keys" says what it would take. So may a "must" in a paragraph after one with "shall".
+bool mayOnlyExplain(const Sentence& sentence, const Analysis& analysis)
+{
+    static const WordList adversaries{"adversaries"};
+    const qsizetype paragraph = lineStartAt(analysis.text(), sentence[0].span.begin);
+    const auto saysShallAbove = [paragraph](const Sentence& other) {
+        return other.modality == Modality::Shall && other[0].span.begin < paragraph;
+    };
+    const bool isOfAnyone =
+        sentence[sentence.subject.first].isAnyOf({u"a", u"an", u"one"}) || hasHumanSubject(sentence);
+    return subjectHead(sentence).is(adversaries) || (sentence.modal.length() > 1 && isOfAnyone)
+           || (sentence.bullet.isNull() && std::ranges::any_of(analysis.sentences, saysShallAbove));
 }
 
 Report fromModal(const Sentence& sentence, const Reporter& reporter)
@@ -112,13 +124,15 @@ Report fromModal(const Sentence& sentence, const Reporter& reporter)
     const Fix fix{Safety::Review, replacingModals(sentence)};
     const Force force = forceOfModal(sentence, sentence.modal.first);
     if (force == Force::Obligation)
-        report.fix = Fix{modal.folded.startsWith(u"must") ? Safety::Safe : Safety::Review, fix.edits};
+        report.fix = Fix{modal.folded.startsWith(u"must") ? Safety::Safe : Safety::Review, fix.edits}.asking(
+            mayOnlyExplain(sentence, reporter.analysis) ? MeaningChange::Description : MeaningChange::None);
     else if (force == Force::Recommendation)
         report.fix = fix.changing(Aspect::Force).asking(MeaningChange::Recommendation);
     else if (force == Force::Permission)
         offerAllowing(sentence, reporter, report);
-    else if (const auto change = changeOfBinding(sentence, reporter))
-        report.fix = fix.changing(Aspect::Force).asking(*change);
+    else if (changeOfBinding(sentence, reporter))
+        // Many authors keep "will" for what is only planned.
+        report.fix = fix.changing(Aspect::Force).asking(MeaningChange::Description);
     return report;
 }
 
