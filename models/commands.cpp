@@ -33,10 +33,12 @@ bool TypeCommand::mergeWith(const QUndoCommand* command)
     if (added.at == m_splice.at + m_splice.inserted.size()) {
         m_splice.removed += added.removed;
         m_splice.inserted += added.inserted;
+        m_splice.addGrowthOf(added);
         return true;
     }
     if (m_splice.inserted.isEmpty() && added.at + added.removed.size() == m_splice.at) {
-        m_splice = {added.at, added.removed + m_splice.removed, added.inserted};
+        m_splice = {added.at, added.removed + m_splice.removed, added.inserted, m_splice.growth};
+        m_splice.addGrowthOf(added);
         return true;
     }
     return false;

@@ -236,7 +236,7 @@ void Workspace::type(const QString& path, const TextEdit& edit)
         return;
     const SourceText text = m_session->buffers().text(path);
     const SourceText typed = text.edited({edit});
-    if (const auto allowed = typed.package() ? typed.package()->allows(typed.text()) : Result<void>(); !allowed) {
+    if (const auto allowed = typed.package() ? typed.package()->allows(typed) : Result<void>(); !allowed) {
         succeeded(failure(allowed.error(), path));
         // The editor has the text already, and is still handling the key.
         QTimer::singleShot(0, this, [this, path] { emit bufferChanged(path); });

@@ -122,7 +122,7 @@ Result<void> DocumentEditor::write(int part, const TextEdits& edits, const std::
     QList<Part> parts = current().parts;
     parts[part].source = parts[part].source.edited(edits);
     const Package* package = m_review.settings().isAssessing() ? nullptr : parts[part].source.package();
-    if (auto allowed = package ? package->allows(parts[part].source.text()) : Result<void>(); !allowed)
+    if (auto allowed = package ? package->allows(parts[part].source) : Result<void>(); !allowed)
         return allowed;
     const CheckedPtr next = recheck(*m_checked, parts, m_review.settings());
     const CheckedPtr before = std::exchange(m_checked, next);

@@ -15,7 +15,24 @@ qsizetype countBelow(const QList<qsizetype>& offsets, qsizetype offset)
     return std::lower_bound(offsets.begin(), offsets.end(), offset) - offsets.begin();
 }
 
+BlockGrowth summed(BlockGrowth growth, const BlockGrowth& more, int factor)
+{
+    for (auto own = more.cbegin(); own != more.cend(); ++own)
+        growth[own.key()] += factor * own.value();
+    return growth;
+}
+
 } // namespace
+
+Splice Splice::inverted() const
+{
+    return {at, inserted, removed, summed({}, growth, -1)};
+}
+
+void Splice::addGrowthOf(const Splice& next)
+{
+    growth = summed(growth, next.growth, 1);
+}
 
 SourceText::SourceText(QString characters, Encoding encoding, std::shared_ptr<const Package> package)
     : m_raw(std::move(characters)), m_text(m_raw), m_encoding(encoding), m_package(std::move(package))
@@ -49,7 +66,7 @@ QString SourceText::lineEndName() const
 Result<QByteArray> SourceText::bytes(const QString& author) const
 {
     if (m_package)
-        return m_package->bytesFor(m_text, author);
+        return m_package->bytesFor(*this, author);
     if (auto encoded = m_encoding.encode(m_raw))
         return *encoded;
     for (qsizetype i = 0; i < m_text.size(); ++i) {
@@ -83,7 +100,10 @@ SourceText SourceText::edited(const TextEdits& edits) const
     TextEdits rawEdits;
     for (const auto& [span, replacement] : edits)
         rawEdits.append({{rawOffset(span.begin), rawOffset(span.end)}, QString(replacement).replace(u'\n', lineEnd)});
-    return SourceText(applied(m_raw, rawEdits), m_encoding, m_package);
+    SourceText after(applied(m_raw, rawEdits), m_encoding, m_package);
+    if (m_package)
+        after.m_growth = m_package->growthAfter(*this, edits);
+    return after;
 }
 
 QString SourceText::inOwnForm(const QString& addition) const
@@ -100,14 +120,16 @@ QString SourceText::inOwnForm(const QString& addition) const
 Splice SourceText::spliceTo(const SourceText& other) const
 {
     const TextEdit edit = difference(m_raw, other.m_raw);
-    return {edit.span.begin, edit.span.of(m_raw).toString(), edit.replacement};
+    return {edit.span.begin, edit.span.of(m_raw).toString(), edit.replacement, summed(other.m_growth, m_growth, -1)};
 }
 
 std::optional<SourceText> SourceText::spliced(const Splice& splice) const
 {
     if (splice.at > m_raw.size() || !QStringView(m_raw).sliced(splice.at).startsWith(splice.removed))
         return std::nullopt;
-    return SourceText(QString(m_raw).replace(splice.at, splice.removed.size(), splice.inserted), m_encoding, m_package);
+    SourceText after(QString(m_raw).replace(splice.at, splice.removed.size(), splice.inserted), m_encoding, m_package);
+    after.m_growth = summed(m_growth, splice.growth, 1);
+    return after;
 }
 
 Result<SourceText> readSource(const QString& path)

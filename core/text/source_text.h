@@ -13,8 +13,10 @@ struct Splice {
     qsizetype at = 0;
     QString removed;
     QString inserted;
+    BlockGrowth growth; // what it adds to the blocks of a package
 
-    Splice inverted() const { return {at, inserted, removed}; }
+    Splice inverted() const;
+    void addGrowthOf(const Splice& next);
 };
 
 // A file's content. text() has "\n" for every line end and no BOM; bytes() gives back exactly what was read,
@@ -32,6 +34,7 @@ public:
     QString lineEndName() const;
     // Null unless the text is the rendering of a file that is not text.
     const Package* package() const { return m_package.get(); }
+    const BlockGrowth& growth() const { return m_growth; }
     QString encodingName() const { return m_package ? m_package->encodingName() : m_encoding.name(); }
     // `author` signs the changes, in a format that tracks them.
     [[nodiscard]] Result<QByteArray> bytes(const QString& author = {}) const;
@@ -63,6 +66,7 @@ private:
     QString m_text;
     Encoding m_encoding;
     std::shared_ptr<const Package> m_package;
+    BlockGrowth m_growth;
     QList<qsizetype> m_lineEnds; // offsets in m_text
     QList<qsizetype> m_crlfEnds;
 };

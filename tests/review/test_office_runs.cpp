@@ -93,7 +93,7 @@ private slots:
         rows("beside struck words", "The fan shall start in {~5 s}2 s.", "The fan shall start in 3 s.",
              "The fan shall start in {~5 s}3 s.");
         rows("a repeated name", "If T{_a} rises, the fan shall log it.",
-             "If Ta rises, the fan shall log Ta in a Table.", "If T{_a} rises, the fan shall log T{_a} in a Table.");
+             "If Tₐ rises, the fan shall log Tₐ in a Table.", "If T{_a} rises, the fan shall log T{_a} in a Table.");
         rows("an exponent taken for a unit", "The fan shall count to 2{^n} now.", "The fan shall count to 2 N now.",
              {});
         rows("a Korean particle", "팬은 V{_max}를 기록해야 한다.", "Vmax가 바뀌면 팬은 값을 기록해야 한다.",

@@ -2,6 +2,7 @@
 
 #include "core/formats/excel/sheet_layout.h"
 #include "core/formats/excel/workbook.h"
+#include "core/formats/packaged/insets.h"
 #include "core/formats/packaged/relationships.h"
 #include "core/language/obligation.h"
 
@@ -36,6 +37,8 @@ public:
             }
         }
         m_builder.endTable();
+        if (!isHidden)
+            addInsets();
         if (!unseen.isEmpty())
             m_builder.warn(Message{"excel.hiddenCells", {QString::number(unseen.size()), m_name, unseen.first()}});
     }
@@ -47,11 +50,26 @@ private:
         return (!isInHiddenSheet && text.count(u' ') > 2) || obligationSignOf({text, {}}) != ObligationSign::None;
     }
 
+    void addInsets()
+    {
+        const QList<Relationship> related = relationshipsOf(m_book.archive, m_sheet->part());
+        QSet<QString> seen; // an object stands twice, once for older programs
+        for (const XmlNode object : descendantsOf(childOf(m_sheet->root(), "oleObjects"), "oleObject")) {
+            const auto part = std::ranges::find(related, attributeOf(object, "id"), &Relationship::id);
+            if (part != related.end() && !seen.contains(part->id)) {
+                seen.insert(part->id);
+                m_builder.addInset(embeddedObject(attributeOf(object, "progId"), part->target));
+            }
+        }
+        const XmlPtr drawing = optionalPart(m_book.archive, targetOf(related, u"drawing")).value_or(nullptr);
+        for (const XmlNode box : descendantsOf(drawing ? drawing->root() : XmlNode(), "txBody"))
+            m_builder.addInset({ContentKind::TextBox, wordsUnder(box)});
+    }
+
     static QString nameOf(QPoint at) { return columnName(at.x()) + QString::number(at.y()); }
 
     void readCell(const Workbook::Cell& cell, QPoint at)
     {
-        constexpr int digitsShown = 15;
         const XmlText text = m_book.textOf(cell);
         Paragraph paragraph{.text = text.text(),
                             .refusal = m_book.refusal ? m_book.refusal
@@ -59,15 +77,8 @@ private:
                             .place = m_name + u'!' + nameOf(at),
                             .runs = text.runs(),
                             .longest = m_layout.longestAt(at)};
-        if (m_book.stringOf(cell).second.empty()) {
-            bool isNumber = false;
-            const double number = paragraph.text.toDouble(&isNumber);
-            if (isNumber && attributeOf(cell.node, "t") != u"str") {
-                paragraph.text = QString::number(number, 'g', digitsShown);
-                paragraph.runs = {{{0, paragraph.text.size()}, paragraph.runs.first().look}};
-            }
-            paragraph.refusal = paragraph.refusal ? paragraph.refusal : "write.notText";
-        }
+        if (m_book.stringOf(cell).second.empty() && !paragraph.refusal)
+            paragraph.refusal = "write.notText";
         if (!childOf(cell.node, "f").empty())
             paragraph.refusal = "write.formula";
         m_builder.beginCell({at.x(), m_layout.spanAt(at).width(), m_layout.spanAt(at).height()});
@@ -112,7 +123,8 @@ Result<Unpacked> ExcelFormat::unpack(const QByteArray& bytes) const
         return failure(Message{"file.partMissing", {u"xl/workbook.xml"_s}});
     const auto book = std::make_shared<Workbook>(
         Workbook{*archive, *main, *strings, *strings ? childrenOf((*strings)->root(), "si") : QList<XmlNode>(),
-                 cellStylesIn(*styles ? (*styles)->root() : XmlNode()), workbookRefusalOf(*archive, (*main)->root())});
+                 cellStylesIn(*styles ? (*styles)->root() : XmlNode()), workbookRefusalOf(*archive, (*main)->root()),
+                 isXmlTrue(attributeOf(childOf((*main)->root(), "workbookPr"), "date1904"))});
     ContentBuilder builder;
     QSet<QString> seen;
     for (const XmlNode tab : childrenOf(childOf((*main)->root(), "sheets"), "sheet")) {

@@ -14,6 +14,7 @@ struct Workbook {
     struct CellStyle {
         RunLook look;
         bool isLocked = true; // which counts only in a protected sheet
+        QString numberFormat;
     };
 
     Archive archive;
@@ -22,14 +23,17 @@ struct Workbook {
     QList<XmlNode> shared;
     QList<CellStyle> styles;
     const char* refusal = nullptr; // of the whole file
+    bool countsFrom1904 = false;
     bool hasFormulas = false;
     QList<Cell> cells; // one for each of the content's paragraphs
 
     CellStyle styleOf(XmlNode cell) const { return styles.value(attributeOf(cell, "s").toInt()); }
     // The element that holds a cell's runs of text, and its part; null for a number or a formula.
     std::pair<const Xml*, XmlNode> stringOf(const Cell& cell) const;
-    // Without the phonetic hints.
+    // As the cell shows it, without the phonetic hints.
     XmlText textOf(const Cell& cell) const;
+    // A number, a date or a truth value as the cell shows it; nothing for any other.
+    std::optional<QString> shownValueOf(XmlNode cell) const;
 };
 
 QList<Workbook::CellStyle> cellStylesIn(XmlNode styleSheet);

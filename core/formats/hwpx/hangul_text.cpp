@@ -1,11 +1,14 @@
 #include "core/formats/hwpx/hangul_text.h"
 
+#include "core/formats/hwpx/hangul_equation.h"
+#include "core/formats/hwpx/hangul_numbering.h"
+
 namespace shallot {
 
 namespace {
 
 // The open fields decide whether text is a link, or is filled in by the program.
-TextRun runInFields(const RunLook& look, const QList<XmlNode>& fields)
+TextRun runInFields(XmlNode node, const RunLook& look, const QList<XmlNode>& fields)
 {
     static const QStringList computed =
         u"CROSSREF FORMULA DATE DOC_DATE PATH SUMMARY SUMMERY USER_INFO MAILMERGE"_s.split(u' ');
@@ -14,11 +17,15 @@ TextRun runInFields(const RunLook& look, const QList<XmlNode>& fields)
         const QString type = attributeOf(field, "type");
         if (computed.contains(type))
             run.refusal = XmlText::fixedText;
-        if (type != u"HYPERLINK")
-            continue;
         const auto parameter = [field](const char* name) {
             return textOf(childOf(field, "parameters").find_child_by_attribute("name", name));
         };
+        // A field that nobody has filled in shows its prompt.
+        if (type == u"CLICK_HERE" && !isXmlTrue(attributeOf(field, "dirty")) && !parameter("Direction").isEmpty()
+            && textOf(node) == parameter("Direction"))
+            run.look.isHidden = true;
+        if (type != u"HYPERLINK")
+            continue;
         run.look.link = parameter("Path").isEmpty() ? u'#' + parameter("Command") : parameter("Path");
         run.isPinned = true;
     }
@@ -41,6 +48,20 @@ void addHangulText(XmlText& text, XmlNode element, bool& isDeleted)
     }
 }
 
+// What the program draws in the line, though it is in no text element.
+QString drawnWordsOf(XmlNode node)
+{
+    if (isNamed(node, "equation"))
+        return linearHangulEquation(textOf(childOf(node, "script")));
+    if (isNamed(node, {"dutmal", "compose"}))
+        return textOf(childOf(node, "mainText")) + attributeOf(node, "composeText");
+    const XmlNode number = childOf(node, "autoNum");
+    if (const QString counted = attributeOf(number, "numType");
+        counted != u"TABLE" && counted != u"PICTURE" && counted != u"EQUATION")
+        return {};
+    return hangulNumeralOf(attributeOf(number, "num").toInt(), attributeOf(childOf(number, "autoNumFormat"), "type"));
+}
+
 } // namespace
 
 HangulLooks hangulLooksIn(XmlNode header)
@@ -60,25 +81,32 @@ HangulLooks hangulLooksIn(XmlNode header)
     return looks;
 }
 
-XmlText hangulTextOf(const Xml& section, XmlNode paragraph, const HangulLooks& looks, bool& isDeleted)
+XmlText hangulTextOf(const Xml& section, XmlNode paragraph, const HangulLooks& looks, bool& isDeleted,
+                     InsetNodes* insets)
 {
     XmlText text(section);
     QList<XmlNode> fields;
     for (const XmlNode run : childrenOf(paragraph, "run")) {
         for (const XmlNode node : run.children()) {
             const XmlNode control = isNamed(node, "ctrl") ? node : XmlNode();
-            text.beginRun(runInFields(looks.value(attributeOf(run, "charPrIDRef")), fields));
-            if (isNamed(node, "t"))
+            text.beginRun(runInFields(node, looks.value(attributeOf(run, "charPrIDRef")), fields));
+            if (isNamed(node, "t")) {
                 addHangulText(text, node, isDeleted);
-            else if (isNamed(node, {"equation", "pic", "ole"}) || !childOf(control, "footNote").empty()
-                     || !childOf(control, "endNote").empty())
+                continue;
+            }
+            if (insets && node.type() == pugi::node_element && (!isDeleted || isNamed(node, "tbl")))
+                insets->append({node, text.text().size()});
+            if (isNamed(node, {"pic", "ole"}) || !childOf(control, "footNote").empty()
+                || !childOf(control, "endNote").empty())
                 text.addObject();
+            else if (!isDeleted)
+                text.addFixed(drawnWordsOf(node), node);
             fields += childrenOf(control, "fieldBegin");
             if (!childOf(control, "fieldEnd").empty() && !fields.isEmpty())
                 fields.removeLast();
         }
     }
-    text.trim();
+    text.finish();
     return text;
 }
 

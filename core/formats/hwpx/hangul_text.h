@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/packaged/insets.h"
 #include "core/formats/packaged/xml_text.h"
 
 namespace shallot {
@@ -8,7 +9,9 @@ namespace shallot {
 using HangulLooks = QHash<QString, RunLook>;
 HangulLooks hangulLooksIn(XmlNode header);
 
-// `isDeleted` says whether a tracked deletion is open, before the paragraph and then after it.
-XmlText hangulTextOf(const Xml& section, XmlNode paragraph, const HangulLooks& looks, bool& isDeleted);
+// `isDeleted` says whether a tracked deletion is open, before the paragraph and then after it. `insets` gets
+// its tables, shapes, equations and controls.
+XmlText hangulTextOf(const Xml& section, XmlNode paragraph, const HangulLooks& looks, bool& isDeleted,
+                     InsetNodes* insets = nullptr);
 
 } // namespace shallot

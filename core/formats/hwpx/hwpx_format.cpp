@@ -1,5 +1,7 @@
 #include "core/formats/hwpx/hwpx_format.h"
 
+#include "core/formats/hwpx/hangul_equation.h"
+#include "core/formats/hwpx/hangul_numbering.h"
 #include "core/formats/hwpx/hangul_text.h"
 #include "core/formats/packaged/prose.h"
 #include "core/formats/packaged/relationships.h"
@@ -26,7 +28,8 @@ struct HangulFile {
 class HangulReader {
 public:
     HangulReader(const Archive& archive, const XmlPtr& header)
-        : file{archive, hangulLooksIn(header ? header->root() : XmlNode())}
+        : file{archive, hangulLooksIn(header ? header->root() : XmlNode())},
+          m_numbering(header ? header->root() : XmlNode())
     {
         for (const XmlNode shape : header ? descendantsOf(header->root(), "paraPr") : QList<XmlNode>())
             m_headings.insert(attributeOf(shape, "id"), descendantsOf(shape, "heading").value(0));
@@ -35,6 +38,9 @@ public:
     void read(const XmlPtr& section)
     {
         m_section = section;
+        const XmlNode properties = section->root().find_node([](XmlNode node) { return isNamed(node, "secPr"); });
+        if (const QString outline = attributeOf(properties, "outlineShapeIDRef"); !outline.isEmpty())
+            m_outline = outline;
         readParagraphs(section->root(), file.archive.contains(u"META-INF/signatures.xml"_s) ? "write.signed" : nullptr);
     }
 
@@ -46,21 +52,84 @@ private:
     {
         for (const XmlNode node : childrenOf(parent, "p")) {
             const bool startsDeleted = m_isDeleted;
-            const XmlText text = hangulTextOf(*m_section, node, file.looks, m_isDeleted);
+            InsetNodes insets;
+            const XmlText text = hangulTextOf(*m_section, node, file.looks, m_isDeleted, &insets);
             Paragraph paragraph{.text = text.text(), .refusal = refusal, .runs = text.runs()};
-            const XmlNode heading = m_headings.value(attributeOf(node, "paraPrIDRef"));
-            const int level = std::clamp(attributeOf(heading, "level").toInt(), 0, 9) + 1;
-            if (const QString type = attributeOf(heading, "type"); type == u"OUTLINE")
-                paragraph.heading = level;
-            else if (type == u"BULLET" || type == u"NUMBER")
-                std::tie(paragraph.label, paragraph.listDepth) = std::pair(u"•"_s, level);
+            if (!startsDeleted || !m_isDeleted)
+                number(paragraph, m_headings.value(attributeOf(node, "paraPrIDRef")));
+            // A cell whose only text is its automatic number.
+            if (paragraph.runs.isEmpty() && isNamed(parent.parent(), "tc") && childrenOf(parent, "p").size() == 1
+                && std::ranges::any_of(paragraph.label, [](QChar c) { return c.isDigit(); }))
+                paragraph = {.text = paragraph.label, .refusal = "write.notText"};
             if (builder.add(paragraph))
                 file.paragraphs.append({m_section, node, startsDeleted, paragraph.text});
-            for (const XmlNode run : childrenOf(node, "run")) {
-                for (const XmlNode table : childrenOf(run, "tbl"))
-                    readTable(table, refusal);
-            }
+            for (const auto& [inset, at] : std::as_const(insets))
+                addInset(inset, at);
+            for (const auto& inset : std::as_const(insets))
+                readInside(inset.first, refusal);
         }
+    }
+
+    void number(Paragraph& paragraph, XmlNode heading)
+    {
+        const int level = std::clamp(attributeOf(heading, "level").toInt(), 0, HangulNumbering::levels - 1);
+        if (const QString type = attributeOf(heading, "type"); type == u"OUTLINE") {
+            paragraph.heading = level + 1;
+            paragraph.label = m_numbering.next(m_outline, level);
+        } else if (type == u"BULLET" || type == u"NUMBER") {
+            const QString own = type == u"NUMBER" ? m_numbering.next(attributeOf(heading, "idRef"), level) : QString();
+            paragraph.label = own.isEmpty() ? u"•"_s : own;
+            paragraph.listDepth = level + 1;
+        }
+    }
+
+    static QList<XmlNode> boxesOf(XmlNode shape)
+    {
+        return isNamed(shape, {"tbl", "ctrl"}) ? QList<XmlNode>() : descendantsOf(shape, "drawText");
+    }
+
+    // A shape that stands in the line, as a section's title often does, is part of the text.
+    static bool isRead(XmlNode box)
+    {
+        return isXmlTrue(attributeOf(childOf(box.parent(), "pos"), "treatAsChar")) || holdsSentences(wordsUnder(box))
+               || !descendantsOf(box, "tbl").isEmpty();
+    }
+
+    void addInset(XmlNode node, qsizetype at)
+    {
+        if (isNamed(node, "equation"))
+            builder.addInset({ContentKind::Equation, linearHangulEquation(textOf(childOf(node, "script"))), false, at});
+        else if (isNamed(node, "pic"))
+            builder.addInset({ContentKind::Picture, attributeOf(childOf(node, "img"), "binaryItemIDRef"), false, at});
+        else if (isNamed(node, "ole") && attributeOf(node, "objectType") != u"STATIC")
+            builder.addInset({ContentKind::EmbeddedPart, u"OLE "_s + attributeOf(node, "binaryItemIDRef"), true, at});
+        for (const XmlNode control : node.children()) {
+            if (isNamed(control, {"footNote", "endNote"}))
+                builder.addInset({ContentKind::Note, wordsUnder(control), false, at});
+        }
+        for (const XmlNode box : boxesOf(node)) {
+            if (!isRead(box))
+                builder.addInset({ContentKind::TextBox, wordsUnder(box), false, at});
+        }
+    }
+
+    void readInside(XmlNode node, const char* refusal)
+    {
+        for (const XmlNode margin : childrenOf(node, "header") + childrenOf(node, "footer"))
+            builder.addInset({ContentKind::Margin, wordsUnder(margin)});
+        const XmlNode caption = childOf(node, "caption");
+        const bool isAbove = attributeOf(caption, "side") == u"TOP";
+        readParagraphs(isAbove ? childOf(caption, "subList") : XmlNode(), refusal);
+        if (isNamed(node, "tbl"))
+            readTable(node, refusal);
+        for (const XmlNode box : boxesOf(node)) {
+            if (!isRead(box))
+                continue;
+            builder.beginBox(ContentKind::TextBox);
+            readParagraphs(childOf(box, "subList"), refusal);
+            builder.endBox();
+        }
+        readParagraphs(isAbove ? XmlNode() : childOf(caption, "subList"), refusal);
     }
 
     void readCell(XmlNode cell, const char* refusal)
@@ -75,7 +144,9 @@ private:
         const QList<XmlNode> rows = childrenOf(table, "tr");
         // A single cell is a frame around the text.
         if (rows.size() == 1 && childrenOf(rows.first(), "tc").size() == 1) {
+            builder.beginBox(ContentKind::Frame);
             readCell(childOf(rows.first(), "tc"), refusal);
+            builder.endBox();
             return;
         }
         builder.beginTable();
@@ -96,6 +167,8 @@ private:
         builder.endTable();
     }
 
+    HangulNumbering m_numbering;
+    QString m_outline;                  // the numbering of the section's headings
     QHash<QString, XmlNode> m_headings; // by paragraph shape
     XmlPtr m_section;
     bool m_isDeleted = false;

@@ -4,58 +4,19 @@
 
 namespace shallot {
 
-namespace {
-
-constexpr QStringView markerOpening = u"\n# shallot: [deferred";
-
-// Every piece of furniture has one of these, so a text that gains one has swallowed a neighbour.
-qsizetype furnitureIn(QStringView text)
+const ContentBlock* Content::blockWithId(QStringView id) const
 {
-    return text.count(u"\n¶ ") + text.count(u"\n§ ") + text.count(u" │ ");
-}
-
-} // namespace
-
-QString Paragraph::shown() const
-{
-    return markers.isEmpty() ? text : text + u"\n# "_s + markers.join(u"\n# ");
-}
-
-QString Content::rendering() const
-{
-    QString text;
-    for (const Paragraph& paragraph : paragraphs)
-        text += paragraph.furniture + paragraph.shown();
-    return text;
-}
-
-std::optional<QList<Span>> Content::align(const QString& text) const
-{
-    QList<Span> spans;
-    spans.reserve(paragraphs.size());
-    qsizetype at = 0;
-    for (qsizetype i = 0; i < paragraphs.size(); ++i) {
-        if (!QStringView(text).sliced(at).startsWith(paragraphs[i].furniture))
-            return std::nullopt;
-        at += paragraphs[i].furniture.size();
-        const QString old = paragraphs[i].shown();
-        const QStringView rest = QStringView(text).sliced(at);
-        const QStringView next = i + 1 < paragraphs.size() ? paragraphs[i + 1].furniture : QStringView();
-        qsizetype length = rest.size();
-        if (!next.isEmpty())
-            length = rest.startsWith(old) && rest.sliced(old.size()).startsWith(next) ? old.size() : rest.indexOf(next);
-        if (length < 0 || (rest.first(length) != old && furnitureIn(rest.first(length)) > furnitureIn(old)))
-            return std::nullopt;
-        spans.append({at, at + length});
-        at += length;
+    const auto leadsThere = [id](const ContentBlock& block) {
+        return id.startsWith(block.id) && (id.size() == block.id.size() || id[block.id.size()] == u'/');
+    };
+    for (const ContentBlocks* level = &blocks;;) {
+        const auto found = std::ranges::find_if(*level, leadsThere);
+        if (found == level->end())
+            return nullptr;
+        if (found->id == id)
+            return &*found;
+        level = &found->children;
     }
-    return at == text.size() ? std::optional(spans) : std::nullopt;
-}
-
-Span withoutMarkers(Span paragraph, QStringView text)
-{
-    const qsizetype marker = paragraph.of(text).indexOf(markerOpening);
-    return marker < 0 ? paragraph : Span{paragraph.begin, paragraph.begin + marker};
 }
 
 QChar shownAs(QChar c)
@@ -66,22 +27,28 @@ QChar shownAs(QChar c)
     return (c < u' ' && c != u'\n' && c != u'\t') || c == u'\uFDD0' || c == u'\uFDD1' ? u' ' : c;
 }
 
-QString ContentBuilder::cellFurniture()
+ContentBuilder::ContentBuilder() : m_open(1) {}
+
+QString ContentBuilder::idFor(char letter, qsizetype number) const
 {
-    const qsizetype index = m_content.paragraphs.size();
-    if (!m_cell) {
-        m_table.rows.last().cells.last().texts.end = index + 1;
-        return u'\n' + QString(m_cellName.size(), u' ') + u" │ "_s;
-    }
-    QString furniture = m_table.rows.isEmpty() && !m_table.name.isEmpty() ? u"\n\n[%1]"_s.arg(m_table.name) : QString();
-    if (m_table.rows.isEmpty() || m_table.rows.last().number != m_row.number) {
-        m_table.rows.append(m_row);
-        furniture += u'\n';
-    }
-    m_cell->texts = {index, index + 1};
-    m_table.rows.last().cells.append(*m_cell);
-    m_cell.reset();
-    return furniture + u'\n' + m_cellName + u" │ "_s;
+    const QString own = QLatin1Char(letter) + QString::number(number);
+    return m_open.size() == 1 ? own : m_open.back().block.id + u'/' + own;
+}
+
+void ContentBuilder::close()
+{
+    ContentBlock block = std::move(m_open.back().block);
+    m_open.pop_back();
+    m_lastWasAdded = false;
+    // An empty cell keeps its place in its row.
+    if (!block.children.empty() || block.kind == ContentKind::Cell)
+        m_open.back().block.children.push_back(std::move(block));
+}
+
+void ContentBuilder::closeIfOpen(ContentKind kind)
+{
+    if (m_open.back().block.kind == kind)
+        close();
 }
 
 // All of it is struck, or all but its id.
@@ -101,7 +68,7 @@ bool ContentBuilder::isStruckOut(const Paragraph& paragraph)
         return !paragraph.isInTable && !paragraph.runs.last().aside.isEmpty() && !paragraph.text.contains(u' ')
                && shapeOf(id) == IdShape::Lettered;
     }
-    if (paragraph.isInTable && (m_table.rows.isEmpty() || m_table.rows.last().number != m_row.number))
+    if (paragraph.isInTable && !m_rowHasText)
         m_rowStartsStruck = true;
     else if (!m_content.paragraphs.isEmpty())
         m_content.paragraphs.last().isBesideStruck = true;
@@ -110,71 +77,87 @@ bool ContentBuilder::isStruckOut(const Paragraph& paragraph)
 
 bool ContentBuilder::add(Paragraph paragraph)
 {
+    const int number = ++m_open.back().paragraphs;
     paragraph.isInTable = m_tableDepth > 0;
     m_characters += paragraph.text.size() + paragraph.label.size();
-    if (isStruckOut(paragraph) || paragraph.text.isEmpty() || m_characters > mostCharacters
-        || (paragraph.isInTable && !m_cell && m_table.rows.isEmpty()))
+    m_lastWasAdded = !isStruckOut(paragraph) && !paragraph.text.isEmpty() && m_characters <= mostCharacters
+                     && m_open.back().block.kind != ContentKind::Table && m_open.back().block.kind != ContentKind::Row;
+    if (!m_lastWasAdded)
         return false;
-    const QString label = paragraph.label.isEmpty() ? QString() : paragraph.label + u' ';
-    if (paragraph.isInTable) {
-        paragraph.furniture = cellFurniture();
-        paragraph.isBesideStruck = m_rowStartsStruck;
-    } else if (paragraph.heading > 0) {
-        paragraph.furniture = u"\n\n§ "_s;
-        m_heading = (label + paragraph.text).simplified();
-    } else {
-        paragraph.furniture = paragraph.listDepth > 0 ? u"\n¶ "_s : u"\n\n¶ "_s;
-    }
-    if (m_content.paragraphs.isEmpty())
-        paragraph.furniture = paragraph.furniture.trimmed() + u' ';
-    paragraph.furniture += QString(qsizetype{2} * std::clamp(paragraph.listDepth - 1, 0, 8), u' ') + label;
-
-    if (paragraph.place.isEmpty()) {
-        constexpr qsizetype longestHeading = 40;
-        const QString cell = m_table.name.isEmpty() ? m_cellName : m_table.name + u'!' + m_cellName;
-        QStringList parts{m_heading.isEmpty() ? QString() : u"§ "_s + m_heading.left(longestHeading),
-                          paragraph.isInTable ? cell : QString()};
-        parts.removeAll(QString());
-        paragraph.place = parts.isEmpty() ? u"¶ %1"_s.arg(m_content.paragraphs.size() + 1) : parts.join(u", ");
-    }
+    m_rowHasText = true;
+    paragraph.isBesideStruck = paragraph.isInTable && m_rowStartsStruck;
+    const ContentKind inBody = paragraph.listDepth > 0 ? ContentKind::ListEntry : ContentKind::Paragraph;
+    m_open.back().block.children.push_back(
+        {paragraph.heading > 0 ? ContentKind::Heading : inBody, idFor('p', number), m_content.paragraphs.size()});
     m_content.paragraphs.append(std::move(paragraph));
     return true;
 }
 
+void ContentBuilder::addInset(const Inset& inset)
+{
+    ContentBlock block{.kind = inset.kind, .text = inset.text, .isOpaque = inset.isOpaque};
+    ContentBlocks& siblings = m_open.back().block.children;
+    if (m_lastWasAdded && inset.kind != ContentKind::Margin) {
+        ContentBlock& holder = siblings.back();
+        block.id = holder.id + u"/i"_s + QString::number(holder.children.size() + 1);
+        block.position = std::clamp<qsizetype>(inset.at, 0, m_content.paragraphs.last().text.size());
+        holder.children.push_back(std::move(block));
+    } else {
+        m_lastWasAdded = false;
+        block.id = idFor('i', ++m_open.back().insets);
+        siblings.push_back(std::move(block));
+    }
+}
+
+void ContentBuilder::beginBox(ContentKind kind)
+{
+    m_lastWasAdded = false;
+    m_open.push_back({{kind, idFor('b', ++m_open.back().boxes)}});
+}
+
+void ContentBuilder::endBox()
+{
+    close();
+}
+
 void ContentBuilder::beginTable(Grid table)
 {
-    if (++m_tableDepth > 1)
-        return;
-    m_table = std::move(table);
-    if (!m_table.isSheet)
-        m_table.name = u"T%1"_s.arg(m_content.tables.size() + 1);
-    m_table.context = m_heading;
-    if (!m_content.paragraphs.isEmpty() && !m_content.paragraphs.last().isInTable)
-        m_table.caption = (m_content.paragraphs.last().label + u' ' + m_content.paragraphs.last().text).simplified();
+    m_lastWasAdded = false;
+    m_open.push_back({{.kind = ContentKind::Table, .id = idFor('t', ++m_open.back().tables), .text = table.name}});
+    if (++m_tableDepth == 1)
+        m_heads.insert(m_open.back().block.id, std::move(table));
 }
 
 void ContentBuilder::beginRow(int number, bool isAside)
 {
-    if (m_tableDepth != 1)
-        return;
-    m_row = {number, {}, isAside};
-    m_rowStartsStruck = false;
+    closeIfOpen(ContentKind::Cell);
+    closeIfOpen(ContentKind::Row);
+    m_open.push_back({{.kind = ContentKind::Row, .id = idFor('r', number), .position = number, .isAside = isAside}});
+    if (m_tableDepth == 1)
+        m_rowHasText = m_rowStartsStruck = false;
 }
 
 void ContentBuilder::beginCell(GridCell cell, const QString& name)
 {
-    if (m_tableDepth > 1)
-        return;
-    m_cellName = name.isEmpty() ? columnName(cell.column) + QString::number(m_row.number) : name.simplified();
-    m_cell = cell;
+    closeIfOpen(ContentKind::Cell);
+    m_open.push_back({{.kind = ContentKind::Cell,
+                       .id = idFor('c', cell.column + 1),
+                       .text = name.simplified(),
+                       .position = cell.column,
+                       .columnSpan = cell.columnSpan,
+                       .rowSpan = cell.rowSpan}});
 }
 
 void ContentBuilder::extendDown(int column)
 {
-    for (auto row = m_table.rows.rbegin(); m_tableDepth == 1 && row != m_table.rows.rend(); ++row) {
-        const auto above = std::ranges::find(row->cells, column, &GridCell::column);
-        if (above != row->cells.end()) {
-            above->rowSpan += int{row->number + above->rowSpan == m_row.number};
+    closeIfOpen(ContentKind::Cell);
+    if (m_open.back().block.kind != ContentKind::Row)
+        return;
+    ContentBlocks& rows = m_open[m_open.size() - 2].block.children;
+    for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
+        const auto above = std::ranges::find(row->children, qsizetype{column}, &ContentBlock::position);
+        if (above != row->children.end()) {
+            above->rowSpan += int{row->position + above->rowSpan == m_open.back().block.position};
             return;
         }
     }
@@ -182,17 +165,18 @@ void ContentBuilder::extendDown(int column)
 
 void ContentBuilder::endTable()
 {
-    if (--m_tableDepth > 0)
-        return;
-    m_cell.reset();
-    if (!m_table.rows.isEmpty())
-        m_content.tables.append(std::exchange(m_table, {}));
+    closeIfOpen(ContentKind::Cell);
+    closeIfOpen(ContentKind::Row);
+    close();
+    --m_tableDepth;
 }
 
 Result<Content> ContentBuilder::finish()
 {
     if (m_characters > mostCharacters)
         return failure(Message{"file.tooMuchText", {QString::number(mostCharacters / 1'000'000)}});
+    m_content.blocks = std::move(m_open.front().block.children);
+    m_content.makeViews(m_heads);
     return std::move(m_content);
 }
 

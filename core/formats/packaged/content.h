@@ -1,8 +1,12 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/formats/packaged/content_block.h"
 #include "core/formats/packaged/runs.h"
 #include "core/formats/tables/grid.h"
+#include "core/text/package.h"
+
+#include <QHash>
 
 namespace shallot {
 
@@ -20,6 +24,7 @@ struct Paragraph {
     TextRuns runs;                       // in order, over all its text; none in a format without formatting
     qsizetype longest = 0;               // the most characters that it may hold; 0 if there is no limit
     const char* markerRefusal = nullptr; // why it takes no deferral
+    bool holdsIds = false;               // the file says that it is links, whatever their ids look like
 
     QString furniture; // what the rendering shows before it
     bool isInTable = false;
@@ -27,16 +32,26 @@ struct Paragraph {
     QString shown() const;
 };
 
-// What a packaged file says, in reading order. docs/formats.md shows how it is rendered.
+// What a packaged file says. The blocks are the truth; the tables and the rendering are views of them.
 struct Content {
-    QList<Paragraph> paragraphs;
-    QList<Grid> tables; // whose cells index the paragraphs
+    ContentBlocks blocks;
+    QList<Paragraph> paragraphs; // the blocks' texts, in reading order
+    QList<Grid> tables;          // the outermost ones, whose cells index the paragraphs
     QList<Error> warnings;
     qsizetype notLive = 0; // how many struck and hidden characters there are, but for spaces
 
+    // Null if there is none.
+    const ContentBlock* blockWithId(QStringView id) const;
+
+    // Works out the tables and each paragraph's furniture and place. `heads` has what the format says of a table, by
+    // its id.
+    void makeViews(const QHash<QString, Grid>& heads);
     QString rendering() const;
-    // Where each paragraph stands in an edited rendering. Nothing if more than the paragraphs' text has changed.
-    std::optional<QList<Span>> align(const QString& text) const;
+    // Where each paragraph stands in a rendering whose texts have grown so. Nothing if anything else has changed.
+    std::optional<QList<Span>> spansIn(const QString& text, const BlockGrowth& growth) const;
+    // For a text that comes without its edits, such as one kept from a crash: it is compared with the paragraphs as
+    // they were last `known`, or else as they were read.
+    std::optional<QList<Span>> align(const QString& text, const QList<QStringView>& known = {}) const;
 };
 
 // A paragraph's own text, without the marker lines that follow it.
@@ -50,10 +65,18 @@ class ContentBuilder {
 public:
     static constexpr qsizetype mostCharacters = 100'000'000;
 
+    ContentBuilder();
+
     // False if the paragraph is empty or struck out, and so is left out.
     bool add(Paragraph paragraph);
 
-    // A table that begins inside a cell is part of that cell's text. With no name, tables are numbered.
+    // It belongs to the paragraph that was added last, if that is the block before it.
+    void addInset(const Inset& inset);
+    // A frame or a text box whose paragraphs are read where it stands.
+    void beginBox(ContentKind kind);
+    void endBox();
+
+    // In the views, a table that begins inside a cell is part of that cell's text. With no name, tables are numbered.
     void beginTable(Grid table = {});
     void beginRow(int number, bool isAside = false);
     // `name` stands before the cell in the rendering; without one, its address does.
@@ -66,17 +89,26 @@ public:
     Result<Content> finish();
 
 private:
-    QString cellFurniture();
+    struct OpenBlock {
+        ContentBlock block;
+        int paragraphs = 0;
+        int tables = 0;
+        int insets = 0;
+        int boxes = 0;
+    };
+
     bool isStruckOut(const Paragraph& paragraph);
+    QString idFor(char letter, qsizetype number) const;
+    void closeIfOpen(ContentKind kind);
+    void close();
 
     Content m_content;
-    QString m_heading;
+    std::vector<OpenBlock> m_open; // the first stands for the file
+    QHash<QString, Grid> m_heads;
     int m_tableDepth = 0;
-    Grid m_table;
-    GridRow m_row;
-    std::optional<GridCell> m_cell; // until its first paragraph comes
-    QString m_cellName;
     qsizetype m_characters = 0;
+    bool m_lastWasAdded = false;
+    bool m_rowHasText = false;
     bool m_rowStartsStruck = false;
 };
 

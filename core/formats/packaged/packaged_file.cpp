@@ -39,9 +39,42 @@ QList<std::pair<RunLook, QString>> formattedWordsOf(const Content& content, cons
 
 } // namespace
 
-Result<QList<ParagraphChange>> PackagedFile::changesIn(const QString& text) const
+std::optional<QList<Span>> PackagedFile::spansIn(const SourceText& text) const
 {
-    const auto spans = content().align(text);
+    return content().spansIn(text.text(), text.growth());
+}
+
+BlockGrowth PackagedFile::growthAfter(const SourceText& text, const TextEdits& edits) const
+{
+    const QList<Span> spans = spansIn(text).value_or(QList<Span>());
+    BlockGrowth growth = text.growth();
+    bool isWithinBlocks = true;
+    for (const auto& [span, replacement] : edits) {
+        const auto holder = std::ranges::lower_bound(spans, span.end, {}, &Span::end);
+        isWithinBlocks = isWithinBlocks && holder != spans.end() && holder->contains(span);
+        growth[holder - spans.begin()] += replacement.size() - replacement.count(u"\r\n") - span.length();
+    }
+    if (isWithinBlocks)
+        return growth;
+    // Stored hunks and unsaved text come as one edit over several blocks.
+    QList<QStringView> known;
+    for (const Span span : spans)
+        known << span.of(text.text());
+    const auto aligned = content().align(applied(text.text(), edits), known);
+    if (!aligned)
+        return text.growth();
+    growth.clear();
+    for (qsizetype i = 0; i < aligned->size(); ++i) {
+        if (const qsizetype more = aligned->at(i).length() - content().paragraphs[i].shown().size(); more != 0)
+            growth.insert(i, more);
+    }
+    return growth;
+}
+
+Result<QList<ParagraphChange>> PackagedFile::changesIn(const SourceText& source) const
+{
+    const QString& text = source.text();
+    const auto spans = spansIn(source);
     if (!spans)
         return failure(Message{"write.onlyText"});
     QList<ParagraphChange> changes;
@@ -62,12 +95,12 @@ Result<QList<ParagraphChange>> PackagedFile::changesIn(const QString& text) cons
     return keepsFormatting(content(), changes).map([&] { return changes; });
 }
 
-Result<void> PackagedFile::allows(const QString& text) const
+Result<void> PackagedFile::allows(const SourceText& text) const
 {
     return changesIn(text).map([](const QList<ParagraphChange>&) {});
 }
 
-Result<QByteArray> PackagedFile::bytesFor(const QString& text, const QString& author) const
+Result<QByteArray> PackagedFile::bytesFor(const SourceText& text, const QString& author) const
 {
     const auto changes = changesIn(text);
     if (!changes || changes->isEmpty())

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/packaged/paragraph_change.h"
-#include "core/text/package.h"
+#include "core/text/source_text.h"
 
 #include <QHash>
 #include <QMutex>
@@ -32,12 +32,16 @@ public:
     const Content& content() const { return m_unpacked.content; }
     bool holdsMarkers() const { return m_unpacked.holdsMarkers; }
 
-    Result<void> allows(const QString& text) const override;
-    Result<QByteArray> bytesFor(const QString& text, const QString& author) const override;
+    // Where each paragraph stands in its rendering as that is now. Nothing if more than their texts has changed.
+    std::optional<QList<Span>> spansIn(const SourceText& text) const;
+
+    BlockGrowth growthAfter(const SourceText& text, const TextEdits& edits) const override;
+    Result<void> allows(const SourceText& text) const override;
+    Result<QByteArray> bytesFor(const SourceText& text, const QString& author) const override;
     QString encodingName() const override { return m_unpacked.encoding; }
 
 private:
-    Result<QList<ParagraphChange>> changesIn(const QString& text) const;
+    Result<QList<ParagraphChange>> changesIn(const SourceText& source) const;
 
     const PackagedFormat& m_format;
     QByteArray m_bytes;

@@ -2,6 +2,7 @@
 
 #include "core/formats/common/marker.h"
 #include "core/formats/common/typed_text.h"
+#include "core/formats/packaged/insets.h"
 #include "core/formats/packaged/prose.h"
 #include "core/formats/tables/table_items.h"
 #include "core/project/settings.h"
@@ -83,7 +84,7 @@ bool isWithdrawn(const Item& item, const Rendered& rendered)
 
 Rendered::Rendered(const Document& document)
     : content(packageOf(document).content()), source(document.source().text()),
-      spans(content.align(source).value_or(QList<Span>()))
+      spans(packageOf(document).spansIn(document.source()).value_or(QList<Span>()))
 {
     texts.reserve(spans.size());
     for (qsizetype i = 0; i < spans.size(); ++i) {
@@ -100,6 +101,16 @@ qsizetype Rendered::paragraphAt(qsizetype offset) const
     const auto found =
         std::partition_point(spans.begin(), spans.end() - 1, [offset](Span span) { return span.end < offset; });
     return found - spans.begin();
+}
+
+std::optional<TextEdit> Rendered::editOf(QStringView blockId, const TextEdit& edit) const
+{
+    const ContentBlock* block = content.blockWithId(blockId);
+    if (!block || block->paragraph < 0 || block->paragraph >= texts.size())
+        return std::nullopt;
+    const Span own = texts[block->paragraph].source;
+    const Span span{own.begin + edit.span.begin, own.begin + edit.span.end};
+    return own.contains(span) ? std::optional(TextEdit{span, edit.replacement}) : std::nullopt;
 }
 
 Result<SourceText> PackagedFormat::open(const QByteArray& bytes) const
@@ -125,6 +136,7 @@ void PackagedFormat::read(Document& document, const Settings& settings) const
             document.title = paragraphs[i].text.simplified();
     }
     document.items = requirementsInProse(document, rendered, settings);
+    document.unread += unreadInsetsOf(rendered.content, rendered.spans, settings.lexicon());
     addTableItems(document, rendered.content.tables, rendered.texts, settings);
     document.items.removeIf([&](const Item& item) { return isWithdrawn(item, rendered); });
     for (Item& item : document.items) {

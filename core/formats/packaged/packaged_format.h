@@ -25,7 +25,7 @@ protected:
     virtual const char* splitRefusal() const { return "write.split"; }
 };
 
-// A document's content, laid over its rendering as that is now.
+// A document's content, laid over its rendering as that is now. Only of a format that isRendered().
 struct Rendered {
     const Content& content;
     const QString& source;
@@ -34,6 +34,8 @@ struct Rendered {
 
     explicit Rendered(const Document& document);
     qsizetype paragraphAt(qsizetype offset) const;
+    // An edit of one block's text, as the document's buffer takes it. Nothing if the block has no such span.
+    std::optional<TextEdit> editOf(QStringView blockId, const TextEdit& edit) const;
 };
 
 } // namespace shallot

@@ -88,7 +88,7 @@ private:
             m_change.dropped << std::ranges::max(words, {}, &QStringView::size).toString();
     }
 
-    // Raised letters look like any others in plain text, so new words that repeat them with their base are a copy.
+    // Raised letters may look like any others in plain text, so new words that repeat them with their base are a copy.
     void settleScript(Span script)
     {
         if (std::ranges::all_of(script.of(m_old), [](QChar c) { return baselineOf(c) != Baseline::Normal; }))
@@ -283,12 +283,15 @@ Result<void> keepsFormatting(const Content& content, const QList<ParagraphChange
 {
     // As far as the paragraphs of one statement may lie apart.
     constexpr qsizetype reach = 12;
+    const auto levelled = [](const QString& words) {
+        return words.normalized(QString::NormalizationForm_KC).remove(u' ');
+    };
     for (const ParagraphChange& change : changes) {
         for (const QString& words : change.dropped) {
             // A raised "n" after "2" must not come back as the unit in "2 N".
             const auto gains = [&](const ParagraphChange& other) {
                 return std::abs(other.index - change.index) <= reach
-                       && QString(other.added).remove(u' ').contains(QString(words).remove(u' '), Qt::CaseInsensitive);
+                       && levelled(other.added).contains(levelled(words), Qt::CaseInsensitive);
             };
             if (std::ranges::any_of(changes, gains))
                 return failure(Message{cannotCarry, {content.paragraphs[change.index].place}});

@@ -1,5 +1,7 @@
 #include "core/formats/packaged/xml_text.h"
 
+#include "core/formats/packaged/linear_math.h"
+
 #include <QRegularExpression>
 
 namespace shallot {
@@ -120,6 +122,12 @@ void XmlText::addSign(QChar sign, XmlNode element, bool isFixed)
         add(sign.unicode(), {.bytes = isFixed ? Span{} : m_xml->outer(element), .node = element, .isFixed = isFixed});
 }
 
+void XmlText::addFixed(QStringView words, XmlNode element)
+{
+    for (const QChar sign : words)
+        addSign(sign, element, true);
+}
+
 void XmlText::addObject()
 {
     if (m_runs.last().look.isLive())
@@ -140,8 +148,33 @@ void XmlText::dropLast(qsizetype count)
         aside->at = m_text.size();
 }
 
-void XmlText::trim()
+void XmlText::shapeScripts()
 {
+    const auto heightAt = [this](qsizetype at) {
+        return m_text[at].isSpace() ? Baseline::Normal : m_runs[m_origins[at].run].look.baseline;
+    };
+    for (qsizetype begin = 0, end = 0; begin < m_text.size(); begin = end) {
+        const Baseline height = heightAt(begin);
+        while (end < m_text.size() && heightAt(end) == height)
+            ++end;
+        if (height == Baseline::Normal)
+            continue;
+        const QString shown = scriptAsSeen(m_text, {begin, end}, height);
+        m_text.replace(begin, end - begin, shown);
+        if (shown.size() == end - begin)
+            continue;
+        // The caret before letters that have no raised form.
+        const Origin caret{.node = m_origins[begin].node, .run = m_origins[begin].run, .isFixed = true};
+        m_origins.insert(begin, caret);
+        for (Aside& aside : m_asides)
+            aside.at += int{aside.at > begin};
+        ++end;
+    }
+}
+
+void XmlText::finish()
+{
+    shapeScripts();
     const Span kept = trimmed({0, m_text.size()}, m_text);
     m_text = kept.of(m_text).toString();
     m_origins = m_origins.mid(kept.begin, kept.length());

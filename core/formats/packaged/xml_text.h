@@ -44,11 +44,13 @@ public:
     void addAttribute(XmlNode element, pugi::xml_attribute attribute);
     // An element that stands for a character. A fixed one cannot be deleted.
     void addSign(QChar sign, XmlNode element, bool isFixed = false);
+    // Words that the file works out, such as an equation's. They can be neither changed nor moved.
+    void addFixed(QStringView words, XmlNode element);
     void addObject();
     // Takes back the dash of a list entry that got no text.
     void dropEmptyEntry();
-    // White space at either end stays in the file, but is not shown.
-    void trim();
+    // White space at either end stays in the file, but is not shown. Raised and lowered letters get their forms.
+    void finish();
 
     const QString& text() const { return m_text; }
     TextRuns runs() const;
@@ -76,6 +78,7 @@ private:
     char32_t nextCharacter(std::string_view raw, std::size_t& at) const;
     void addRaw(std::string_view raw, qsizetype offset, XmlNode node);
     void add(char32_t code, Origin origin);
+    void shapeScripts();
     void dropLast(qsizetype count);
     void addAside(char32_t code, const Origin& origin);
     void carry(const Insertion::Piece& piece, const TextEdits& edits, QList<Words>& words, QList<Cut>& cuts) const;

@@ -1,6 +1,6 @@
 #include "core/formats/reqif/reqif_format.h"
 
-#include "core/formats/reqif/reqif_model.h"
+#include "core/formats/reqif/reqif_objects.h"
 #include "core/formats/reqif/xhtml.h"
 #include "core/formats/tables/labels.h"
 
@@ -8,59 +8,10 @@ namespace shallot {
 
 namespace {
 
-using ReqIfValue = ReqIfModel::Value;
-
-struct ReqIfObject {
-    std::shared_ptr<const ReqIfModel> model;
-    XmlNode node;
-    QList<ReqIfValue> values;
-};
-
 struct StoredValue {
     std::shared_ptr<const ReqIfModel> model;
     XmlNode node;
 };
-
-const ReqIfValue* preferredIn(const QList<ReqIfValue>& values, const QStringList& names)
-{
-    const auto rank = [&](const ReqIfValue& value) {
-        return static_cast<std::size_t>(value.text.isEmpty() ? -1 : names.indexOf(squeezedLabel(value.name)));
-    };
-    const auto best = std::ranges::min_element(values, {}, rank);
-    return best != values.end() && !best->text.isEmpty() && names.contains(squeezedLabel(best->name)) ? &*best
-                                                                                                      : nullptr;
-}
-
-QStringList namesIn(const char* list)
-{
-    return Lexicon::builtIn().lists().value(QString::fromLatin1(list));
-}
-
-QString idOf(const ReqIfObject& object)
-{
-    const ReqIfValue* id = preferredIn(object.values, namesIn("reqif-ids") << u"identifier"_s);
-    return id ? id->text.simplified() : QString();
-}
-
-bool isDeleted(const ReqIfObject& object)
-{
-    const ReqIfValue* deleted = preferredIn(object.values, {u"reqifforeigndeleted"_s});
-    return deleted && (deleted->text == u"true" || deleted->text == u"1");
-}
-
-bool isNoRequirement(const ReqIfObject& object)
-{
-    static const WordList others{"reqif-other-kinds"};
-    const ReqIfValue* kind = preferredIn(object.values, namesIn("reqif-kinds"));
-    const QString type = object.model->typeOf(object.node);
-    if (kind
-        && (kind->text.contains(u"requirement", Qt::CaseInsensitive)
-            || Lexicon::builtIn().mentions(others, kind->text)))
-        return !kind->text.contains(u"requirement", Qt::CaseInsensitive)
-               || kind->text.contains(u"not ", Qt::CaseInsensitive);
-    // A type that is named after its document, such as Test_Specification_OBJECT-TYPE, says nothing.
-    return !mentionsRequirements(type) && !type.contains(u'_') && Lexicon::builtIn().mentions(others, type);
-}
 
 // One column for each name, in the order in which the names are met.
 Grid tableOf(const QList<ReqIfObject>& objects, QHash<QString, int>& columns)
@@ -68,7 +19,7 @@ Grid tableOf(const QList<ReqIfObject>& objects, QHash<QString, int>& columns)
     Grid table{.isSheet = true};
     QList<qsizetype> sentences;
     for (const ReqIfObject& object : objects) {
-        for (const ReqIfValue& value : object.values) {
+        for (const ReqIfModel::Value& value : object.values) {
             const QString name = squeezedLabel(value.name);
             if (!columns.contains(name)) {
                 columns.insert(name, static_cast<int>(table.headers.size()));
@@ -76,7 +27,7 @@ Grid tableOf(const QList<ReqIfObject>& objects, QHash<QString, int>& columns)
                 sentences << 0;
             }
             sentences[columns.value(name)] +=
-                int{!value.node.empty() && value.text.count(u' ') > 3 && !namesIn("reqif-titles").contains(name)};
+                int{!value.node.empty() && value.text.count(u' ') > 3 && !reqIfNamesIn("reqif-titles").contains(name)};
         }
     }
     const auto columnsNamed = [&](const QStringList& names) {
@@ -87,8 +38,9 @@ Grid tableOf(const QList<ReqIfObject>& objects, QHash<QString, int>& columns)
         }
         return found;
     };
-    table.given = {columnsNamed(namesIn("reqif-ids") << u"identifier"_s), columnsNamed(namesIn("reqif-statements")),
-                   columnsNamed(namesIn("reqif-titles") << u"longname"_s), columnsNamed({u"parent"_s})};
+    table.given = {columnsNamed(reqIfNamesIn("reqif-ids") << u"identifier"_s),
+                   columnsNamed(reqIfNamesIn("reqif-statements")),
+                   columnsNamed(reqIfNamesIn("reqif-titles") << u"longname"_s), columnsNamed({u"parent"_s})};
     // The tools' own names come first; where the text has one of them, another is a remark.
     if (columns.contains(u"reqiftext"_s))
         table.given.statement.resize(1);
@@ -98,21 +50,6 @@ Grid tableOf(const QList<ReqIfObject>& objects, QHash<QString, int>& columns)
     return table;
 }
 
-void addLinks(QList<ReqIfObject>& objects)
-{
-    QHash<QString, QString> ids;
-    for (const ReqIfObject& object : std::as_const(objects))
-        ids.insert(attributeOf(object.node, "IDENTIFIER"), idOf(object));
-    for (ReqIfObject& object : objects) {
-        QStringList parents;
-        for (const QString& identifier : object.model->parentsOf(object.node))
-            parents << ids.value(identifier);
-        parents.removeAll(QString());
-        if (!parents.isEmpty())
-            object.values << ReqIfValue{u"Parent"_s, parents.join(u", "), {}, "write.notText"};
-    }
-}
-
 QList<StoredValue> addRows(const QList<ReqIfObject>& objects, ContentBuilder& builder)
 {
     QList<StoredValue> stored;
@@ -120,13 +57,13 @@ QList<StoredValue> addRows(const QList<ReqIfObject>& objects, ContentBuilder& bu
     builder.beginTable(tableOf(objects, columns));
     int number = 0;
     for (const ReqIfObject& object : objects) {
-        QMap<int, ReqIfValue> cells;
-        for (const ReqIfValue& value : object.values) {
-            ReqIfValue& cell = cells[columns.value(squeezedLabel(value.name))];
+        QMap<int, ReqIfModel::Value> cells;
+        for (const ReqIfModel::Value& value : object.values) {
+            ReqIfModel::Value& cell = cells[columns.value(squeezedLabel(value.name))];
             cell = cell.name.isEmpty() || cell.text.size() < value.text.size() ? value : cell;
         }
-        builder.beginRow(++number, isNoRequirement(object));
-        const QString id = idOf(object);
+        builder.beginRow(++number, object.isNoRequirement());
+        const QString id = object.id();
         for (auto cell = cells.cbegin(); cell != cells.cend(); ++cell) {
             builder.beginCell({cell.key()}, cell->name);
             if (builder.add({.text = cell->text,
@@ -134,8 +71,11 @@ QList<StoredValue> addRows(const QList<ReqIfObject>& objects, ContentBuilder& bu
                              .place = id + u", "_s + cell->name,
                              .line = object.model->xml().lineOf(cell->node.empty() ? object.node : cell->node),
                              .runs = cell->runs,
-                             .longest = cell->longest}))
+                             .longest = cell->longest,
+                             .holdsIds = cell->holdsIds}))
                 stored.append({object.model, cell->node});
+            for (const Inset& inset : xhtmlInsetsOf(childOf(cell->node, "THE-VALUE")))
+                builder.addInset(inset);
         }
     }
     builder.endTable();
@@ -194,17 +134,10 @@ Result<Unpacked> ReqIfFormat::unpack(const QByteArray& bytes) const
         isPacked ? archive.and_then(filesIn) : Xml::parse(bytes).map([](const XmlPtr& xml) { return QList{xml}; });
     if (!files)
         return failureOf(files);
+    if (std::ranges::any_of(*files, [](const XmlPtr& xml) { return !isNamed(xml->root(), "REQ-IF"); }))
+        return failure(Message{"file.noReqIf"});
     ContentBuilder builder;
-    QList<ReqIfObject> objects;
-    for (const XmlPtr& xml : *files) {
-        if (!isNamed(xml->root(), "REQ-IF"))
-            return failure(Message{"file.noReqIf"});
-        const auto model = std::make_shared<const ReqIfModel>(xml);
-        for (const XmlNode node : model->objects(builder))
-            objects.append({model, node, model->valuesOf(node)});
-    }
-    objects.removeIf(isDeleted);
-    addLinks(objects);
+    const QList<ReqIfObject> objects = objectsIn(*files, builder);
     const auto write = [stored = addRows(objects, builder), archive = *archive, isPacked,
                         clock = std::make_shared<ChangeClock>()](const QList<ParagraphChange>& changes,
                                                                  const QString&) -> Result<QByteArray> {

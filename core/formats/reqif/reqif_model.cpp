@@ -2,8 +2,6 @@
 
 #include "core/formats/reqif/xhtml.h"
 
-#include <QRegularExpression>
-
 namespace shallot {
 
 namespace {
@@ -34,13 +32,7 @@ QList<XmlNode> hierarchyOf(XmlNode content)
 ReqIfModel::ReqIfModel(XmlPtr xml)
     : m_xml(std::move(xml)), m_content(childOf(m_xml->root(), {"CORE-CONTENT", "REQ-IF-CONTENT"}))
 {
-    static const QRegularExpression pointsUp(u"(?i)satisf|deriv|refine|parent|implement|fulfil|realiz|trace"_s);
     index(m_content);
-    for (const XmlNode relation : childrenOf(childOf(m_content, "SPEC-RELATIONS"), "SPEC-RELATION")) {
-        const QString type = typeOf(relation);
-        if (type.isEmpty() || type.contains(pointsUp) || type.contains(u"DOORS Link"))
-            m_parents[referenceIn(childOf(relation, "SOURCE"))] << referenceIn(childOf(relation, "TARGET"));
-    }
     for (const XmlNode specification : childrenOf(childOf(m_content, "SPECIFICATIONS"), "SPECIFICATION"))
         notePermissions(specification, {});
 }
@@ -126,13 +118,12 @@ XmlText ReqIfModel::textOf(XmlNode value) const
     XmlText text(*m_xml, markup.empty() ? XmlText::Dialect::Attribute : XmlText::Dialect::Html);
     text.addAttribute(value, rawAttributeOf(value, "THE-VALUE"));
     addXhtml(text, markup);
-    text.trim();
+    text.finish();
     return text;
 }
 
-ReqIfModel::Value ReqIfModel::valueOf(XmlNode node) const
+ReqIfModel::Value ReqIfModel::valueOf(XmlNode node, XmlNode definition) const
 {
-    const XmlNode definition = referredTo(childOf(node, "DEFINITION"));
     const bool isText = isNamed(node, {"ATTRIBUTE-VALUE-STRING", "ATTRIBUTE-VALUE-XHTML"});
     const XmlText text = textOf(node);
     Value value{.name = attributeOf(definition, "LONG-NAME").simplified(),
@@ -159,12 +150,52 @@ QList<ReqIfModel::Value> ReqIfModel::valuesOf(XmlNode object) const
     QList<Value> values;
     for (const XmlNode node : childOf(object, "VALUES").children()) {
         if (node.type() == pugi::node_element)
-            values << valueOf(node);
+            values << valueOf(node, referredTo(childOf(node, "DEFINITION")));
     }
     for (const char* name : {"LONG-NAME", "DESC", "IDENTIFIER"})
         values << Value{QString::fromLatin1(name), attributeOf(object, name).simplified(), {}, "write.notText"};
     values.removeIf([](const Value& value) { return value.text.isEmpty() && value.runs.isEmpty(); });
     return values;
+}
+
+QList<ReqIfModel::Value> ReqIfModel::defaultsOf(XmlNode object) const
+{
+    QSet<QString> given;
+    for (const XmlNode node : childOf(object, "VALUES").children())
+        given << referenceIn(childOf(node, "DEFINITION"));
+    QList<Value> values;
+    for (const XmlNode definition : childOf(referredTo(childOf(object, "TYPE")), "SPEC-ATTRIBUTES").children()) {
+        const XmlNode node = childOf(definition, "DEFAULT-VALUE").find_child([](XmlNode own) {
+            return own.type() == pugi::node_element;
+        });
+        if (node.empty() || given.contains(attributeOf(definition, "IDENTIFIER")))
+            continue;
+        // It is shared by all the objects of the type, so it has no node to write to.
+        if (const Value value = valueOf(node, definition); !value.text.isEmpty())
+            values.append({value.name, value.text, {}, "write.notText"});
+    }
+    return values;
+}
+
+QList<ReqIfModel::Relation> ReqIfModel::relations() const
+{
+    QList<Relation> found;
+    for (const XmlNode node : childrenOf(childOf(m_content, "SPEC-RELATIONS"), "SPEC-RELATION"))
+        found.append({referenceIn(childOf(node, "SOURCE")), referenceIn(childOf(node, "TARGET")), node});
+    return found;
+}
+
+QList<ReqIfModel::Module> ReqIfModel::modules() const
+{
+    QList<Module> found;
+    for (const XmlNode specification : childrenOf(childOf(m_content, "SPECIFICATIONS"), "SPECIFICATION")) {
+        Module& own = found.emplace_back(Module{valuesOf(specification) + defaultsOf(specification)});
+        QList<XmlNode> entries;
+        collectHierarchy(specification, entries);
+        for (const XmlNode entry : std::as_const(entries))
+            own.objects << referenceIn(childOf(entry, "OBJECT"));
+    }
+    return found;
 }
 
 } // namespace shallot

@@ -17,6 +17,17 @@ public:
         const char* refusal = nullptr;
         qsizetype longest = 0; // 0 if there is no limit
         TextRuns runs;
+        bool holdsIds = false;
+    };
+    // Between the objects that have these identifiers, which may be in other files.
+    struct Relation {
+        QString source;
+        QString target;
+        XmlNode node;
+    };
+    struct Module {
+        QList<Value> values; // its name among them
+        QStringList objects; // their identifiers
     };
 
     explicit ReqIfModel(XmlPtr xml);
@@ -26,10 +37,12 @@ public:
     QList<XmlNode> objects(ContentBuilder& warnings) const;
     QString typeOf(XmlNode object) const;
     QList<Value> valuesOf(XmlNode object) const;
+    // What its type gives the attributes for which it has no value.
+    QList<Value> defaultsOf(XmlNode object) const;
     // Of a string or an XHTML value.
     XmlText textOf(XmlNode value) const;
-    // The identifiers of the objects that it is linked up to.
-    QStringList parentsOf(XmlNode object) const { return m_parents.value(attributeOf(object, "IDENTIFIER")); }
+    QList<Relation> relations() const;
+    QList<Module> modules() const;
 
 private:
     // What a place in a specification lets its reader change.
@@ -42,12 +55,11 @@ private:
     void notePermissions(XmlNode parent, const Permission& inherited);
     bool isEditable(XmlNode object, XmlNode definition) const;
     XmlNode referredTo(XmlNode holder) const;
-    Value valueOf(XmlNode node) const;
+    Value valueOf(XmlNode node, XmlNode definition) const;
 
     XmlPtr m_xml;
     XmlNode m_content;
     QHash<QString, XmlNode> m_byIdentifier;
-    QHash<QString, QStringList> m_parents;           // identifiers
     QHash<QString, QList<Permission>> m_permissions; // by object, one for each place that restricts it
 };
 

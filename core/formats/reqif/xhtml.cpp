@@ -90,6 +90,18 @@ void addXhtml(XmlText& text, XmlNode parent, const RunLook& around)
     }
 }
 
+QList<Inset> xhtmlInsetsOf(XmlNode parent)
+{
+    static const QRegularExpression picture(uR"((?i)^image/|\.(png|jpe?g|gif|svg|bmp|[ew]mf)$)"_s);
+    QList<Inset> insets;
+    for (const XmlNode object : descendantsOf(parent, "object")) {
+        const QString name = attributeOf(object, "data");
+        const bool isPicture = attributeOf(object, "type").contains(picture) || name.contains(picture);
+        insets.append({isPicture ? ContentKind::Picture : ContentKind::EmbeddedPart, name, !isPicture});
+    }
+    return insets;
+}
+
 ByteEdit changedXhtml(const Xml& xml, XmlNode parent, const XmlText& text, const ParagraphChange& change)
 {
     static const QRegularExpression emptied(

@@ -1,5 +1,7 @@
 #include "core/formats/word/word_file.h"
 
+#include "core/formats/word/word_math.h"
+
 namespace shallot {
 
 namespace {
@@ -30,7 +32,12 @@ public:
             readRuns(node, around);
         }
         const qsizetype lead = trimmed({0, m_read.text.text().size()}, m_read.text.text()).begin;
-        m_read.text.trim();
+        const bool isAllBold = m_read.boldEnd == m_read.text.text().size();
+        m_read.text.finish();
+        if (isAllBold)
+            m_read.boldEnd = lead + m_read.text.text().size();
+        for (auto& inset : m_read.insets)
+            inset.second -= lead;
         m_read.boldEnd =
             QStringView(m_read.text.text()).left(std::max<qsizetype>(0, m_read.boldEnd - lead)).trimmed().size();
         return m_read;
@@ -39,7 +46,8 @@ public:
 private:
     struct Field {
         QString code;
-        bool isInCode = true; // its result is still to come
+        bool isInCode = true; // its result is still to come, or is worked out anew
+        bool isWorkedOut = false;
     };
 
     // What an element round runs does to them.
@@ -52,7 +60,7 @@ private:
             const QString anchor = attributeOf(wrapper, "anchor");
             run.look.link = m_file.hyperlinks.value(attributeOf(wrapper, "id"));
             run.look.link += anchor.isEmpty() && !run.look.link.isEmpty() ? QString() : u'#' + anchor;
-        } else if (isNamed(wrapper, {"moveTo", "fldSimple", "oMath", "oMathPara"})) {
+        } else if (isNamed(wrapper, {"moveTo", "fldSimple", "oMath", "oMathPara", "AlternateContent", "ruby"})) {
             run.refusal = XmlText::fixedText;
             if (const QString link = linkIn(attributeOf(wrapper, "instr")); !link.isEmpty())
                 run.look.link = link;
@@ -70,13 +78,18 @@ private:
         for (const XmlNode node : parent.children()) {
             if (isNamed(node, "r")) {
                 readRun(node, around);
+            } else if (isNamed(node, "fldSimple") && m_file.fieldResults.contains(node)) {
+                m_read.text.beginRun(inside(node, around));
+                m_read.text.addFixed(m_file.fieldResults.at(node), node);
             } else if (isNamed(node, {"ins", "hyperlink", "smartTag", "sdt", "sdtContent", "customXml", "dir", "bdo",
                                       "moveTo", "fldSimple"})) {
                 readRuns(node, inside(node, around));
+            } else if (isNamed(node, "AlternateContent")) {
+                readRuns(childOf(node, "Choice"), inside(node, around));
             } else if (isNamed(node, {"oMath", "oMathPara"})) {
+                m_read.insets.append({node, m_read.text.text().size()});
                 m_read.text.beginRun(inside(node, around));
-                for (const XmlNode text : descendantsOf(node, "t"))
-                    m_read.text.addText(text.first_child());
+                m_read.text.addFixed(linearOfficeMath(node), node);
             }
         }
     }
@@ -92,7 +105,7 @@ private:
         const bool isSymbols = attributeOf(m_file.styles.ownProperty(run, "rFonts"), "ascii") == u"Symbol";
         for (const XmlNode node : run.children()) {
             if (isNamed(node, "fldChar"))
-                followField(attributeOf(node, "fldCharType"));
+                followField(node, own);
             else if (isNamed(node, "instrText") && !m_fields.isEmpty())
                 m_fields.last().code += textOf(node);
             else if (!isNamed(node, "rPr") && std::ranges::none_of(m_fields, &Field::isInCode))
@@ -105,12 +118,18 @@ private:
             m_read.boldEnd = m_read.text.text().size();
     }
 
-    void followField(const QString& step)
+    void followField(XmlNode node, const TextRun& run)
     {
+        const QString step = attributeOf(node, "fldCharType");
+        const bool isWorkedOut = m_file.fieldResults.contains(node);
+        if (isWorkedOut && std::ranges::none_of(m_fields, &Field::isInCode)) {
+            m_read.text.beginRun(run);
+            m_read.text.addFixed(m_file.fieldResults.at(node), node);
+        }
         if (step == u"begin")
-            m_fields.emplace_back();
+            m_fields.append(Field{.isWorkedOut = isWorkedOut});
         else if (step == u"separate" && !m_fields.isEmpty())
-            m_fields.last().isInCode = false;
+            m_fields.last().isInCode = m_fields.last().isWorkedOut;
         else if (!m_fields.isEmpty())
             m_fields.removeLast();
     }
@@ -123,6 +142,10 @@ private:
         }
         XmlText& text = m_read.text;
         text.beginRun(run);
+        if (run.look.isLive()
+            && isNamed(node,
+                       {"footnoteReference", "endnoteReference", "object", "drawing", "pict", "AlternateContent"}))
+            m_read.insets.append({node, text.text().size()});
         if (isNamed(node, "t") && isSymbols && run.look.isLive()) {
             for (const QChar c : textOf(node))
                 text.addSign(c.unicode() < 0x100 || c.row() == 0xF0 ? symbolSignOf(c.unicode()) : c, node, true);
@@ -135,6 +158,8 @@ private:
             text.addSign(u'\n', node);
         } else if (isNamed(node, "noBreakHyphen")) {
             text.addSign(u'-', node);
+        } else if (isNamed(node, "ruby")) {
+            readRuns(childOf(node, "rubyBase"), inside(node, run));
         } else if (isNamed(node, "sym")) {
             const uint code = attributeOf(node, "char").toUInt(nullptr, 16);
             text.addSign(attributeOf(node, "font") == u"Symbol" ? symbolSignOf(code) : u'•', node, true);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/formats/packaged/insets.h"
 #include "core/formats/packaged/packaged_file.h"
 #include "core/formats/packaged/xml_text.h"
+#include "core/formats/word/word_fields.h"
 #include "core/formats/word/word_protection.h"
 #include "core/formats/word/word_styles.h"
 
@@ -19,6 +21,7 @@ struct WordFile {
     WordStyles styles;
     WordProtection protection;
     QHash<QString, QString> hyperlinks;
+    WordFieldResults fieldResults;
     QList<WordParagraph> paragraphs; // one for each of the content's
     std::shared_ptr<ChangeClock> clock = std::make_shared<ChangeClock>();
 
@@ -26,6 +29,7 @@ struct WordFile {
         XmlText text;
         qsizetype boldEnd = 0;
         QString hiddenLead; // where a requirements tool keeps its tag
+        InsetNodes insets;
     };
     // As if every tracked change were accepted, and without what is hidden or struck.
     Text textOf(const WordParagraph& paragraph) const;

@@ -4,6 +4,7 @@
 #include "core/formats/packaged/prose.h"
 #include "core/formats/packaged/relationships.h"
 #include "core/formats/word/word_file.h"
+#include "core/formats/word/word_insets.h"
 
 namespace shallot {
 
@@ -24,11 +25,16 @@ QList<XmlNode> unwrappedChildren(XmlNode parent, std::string_view name)
 
 class BodyReader {
 public:
-    BodyReader(WordFile& file, XmlNode numbering) : m_file(file), m_numbering(numbering, file.styles) {}
+    BodyReader(WordFile& file, XmlNode numbering)
+        : m_file(file), m_numbering(numbering, file.styles), m_insets(file.archive, file.main->part())
+    {
+    }
 
     Result<Content> read()
     {
         readBlocks(childOf(m_file.main->root(), "body"));
+        for (const Inset& margin : m_insets.margins())
+            m_builder.addInset(margin);
         return m_builder.finish();
     }
 
@@ -46,6 +52,11 @@ private:
                 readTable(node);
             } else if (isNamed(node, {"sdt", "sdtContent", "customXml", "ins", "moveTo"})) {
                 readBlocks(node);
+            } else if (isNamed(node, "AlternateContent")) {
+                readUnwritable(childOf(node, "Choice"));
+            } else if (isNamed(node, "altChunk")) {
+                endParagraph();
+                addInsets({{node, 0}});
             }
         }
         endParagraph();
@@ -56,7 +67,7 @@ private:
         const WordParagraph nodes = std::exchange(m_open, {});
         if (nodes.isEmpty() || m_file.styles.isContentsEntry(nodes.last()))
             return;
-        const auto [text, boldEnd, hiddenLead] = m_file.textOf(nodes);
+        const auto [text, boldEnd, hiddenLead, insets] = m_file.textOf(nodes);
         const auto [label, depth] = m_numbering.next(nodes.last());
         Paragraph paragraph{text.text(), label, m_file.styles.headingLevel(nodes.last()), depth, boldEnd};
         paragraph.runs = text.runs();
@@ -71,8 +82,41 @@ private:
             paragraph = {.text = label, .refusal = "write.notText"};
         for (const WordFile::Deferral& deferral : m_file.deferralsOf(nodes))
             paragraph.markers << deferral.text;
+        if (m_isUnwritable)
+            paragraph.refusal = paragraph.markerRefusal = "write.inTextBox";
         if (m_builder.add(paragraph))
             m_file.paragraphs << nodes;
+        addInsets(insets);
+    }
+
+    // Word keeps such text twice, and a change to one copy would leave the other behind.
+    void readUnwritable(XmlNode parent)
+    {
+        const bool outer = std::exchange(m_isUnwritable, true);
+        readBlocks(parent);
+        m_isUnwritable = outer;
+    }
+
+    void addInsets(const InsetNodes& nodes)
+    {
+        QList<XmlNode> toRead;
+        for (const auto& [node, at] : nodes) {
+            for (Inset inset : m_insets.insetsOf(node)) {
+                inset.at = at;
+                m_builder.addInset(inset);
+            }
+            for (const XmlNode box : textBoxesIn(node)) {
+                if (const QString words = wordsUnder(box); holdsSentences(words) || !childOf(box, "tbl").empty())
+                    toRead << box;
+                else
+                    m_builder.addInset({ContentKind::TextBox, words, false, at});
+            }
+        }
+        for (const XmlNode box : std::as_const(toRead)) {
+            m_builder.beginBox(ContentKind::TextBox);
+            readUnwritable(box);
+            m_builder.endBox();
+        }
     }
 
     void readTable(XmlNode table)
@@ -81,7 +125,9 @@ private:
         const QList<XmlNode> rows = unwrappedChildren(table, "tr");
         // A single cell is a frame around the text.
         if (rows.size() == 1 && unwrappedChildren(rows.first(), "tc").size() == 1) {
+            m_builder.beginBox(ContentKind::Frame);
             readBlocks(unwrappedChildren(rows.first(), "tc").first());
+            m_builder.endBox();
             return;
         }
         const auto countOf = [=](XmlNode node) { return std::clamp(attributeOf(node, "val").toInt(), 0, mostColumns); };
@@ -109,8 +155,10 @@ private:
 
     WordFile& m_file;
     WordNumbering m_numbering;
+    WordInsets m_insets;
     ContentBuilder m_builder;
     WordParagraph m_open;
+    bool m_isUnwritable = false;
 };
 
 XmlNode rootOf(const XmlPtr& xml)
@@ -142,6 +190,8 @@ Result<Unpacked> WordFormat::unpack(const QByteArray& bytes) const
     const auto file = std::make_shared<WordFile>(
         WordFile{*archive, *main, *styles, *comments, WordStyles(rootOf(*styles)),
                  WordProtection(*archive, **main, rootOf(*settings)), hyperlinksOf(*archive, name)});
+    file->fieldResults = fieldResultsIn(childOf((*main)->root(), "body"), rootOf(*settings),
+                                        WordNumbering(rootOf(*numbering), file->styles));
     return BodyReader(*file, rootOf(*numbering)).read().map([&](Content content) {
         return Unpacked{.content = std::move(content),
                         .write = [file](const QList<ParagraphChange>& changes,

@@ -1,5 +1,7 @@
 #include "core/formats/word/word_styles.h"
 
+#include "core/formats/packaged/numerals.h"
+
 #include <QRegularExpression>
 
 namespace shallot {
@@ -15,35 +17,6 @@ XmlNode childAtLevel(XmlNode parent, std::string_view name, int level)
 {
     return parent.find_child(
         [&](XmlNode child) { return isNamed(child, name) && attributeOf(child, "ilvl").toInt() == level; });
-}
-
-QString romanOf(int number)
-{
-    static constexpr std::array<std::pair<int, QStringView>, 9> signs{
-        {{100, u"c"}, {90, u"xc"}, {50, u"l"}, {40, u"xl"}, {10, u"x"}, {9, u"ix"}, {5, u"v"}, {4, u"iv"}, {1, u"i"}}};
-    QString text;
-    for (const auto& [value, sign] : signs) {
-        for (; number >= value; number -= value)
-            text += sign;
-    }
-    return text;
-}
-
-QString numeralOf(int number, const QString& format)
-{
-    static const QHash<QString, QStringView> alphabets{{u"lowerLetter"_s, u"abcdefghijklmnopqrstuvwxyz"},
-                                                       {u"upperLetter"_s, u"ABCDEFGHIJKLMNOPQRSTUVWXYZ"},
-                                                       {u"ganada"_s, u"가나다라마바사아자차카타파하"},
-                                                       {u"chosung"_s, u"ㄱㄴㄷㄹㅁㅂㅅㅇㅈㅊㅋㅌㅍㅎ"},
-                                                       {u"decimalEnclosedCircle"_s, u"①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳"}};
-    constexpr int highestRoman = 399;
-    if (const QStringView letters = alphabets.value(format); number > 0 && number <= letters.size())
-        return letters[number - 1];
-    if (format.endsWith(u"Roman") && number <= highestRoman)
-        return format.startsWith(u"upper") ? romanOf(number).toUpper() : romanOf(number);
-    // A custom format is an example, such as "001, 002, 003, ...".
-    const qsizetype width = format == u"decimalZero" ? 2 : format.indexOf(u"1,") + 1;
-    return format == u"none" ? QString() : QString::number(number).rightJustified(width, u'0');
 }
 
 QString formatOf(XmlNode level)
@@ -153,14 +126,25 @@ XmlNode WordNumbering::levelOf(XmlNode list, int level) const
     return own.empty() ? childAtLevel(m_definitions.value(valueOf(list, "abstractNumId")), "lvl", level) : own;
 }
 
+// A level may name the style that it numbers, which then need not name the level.
+int WordNumbering::levelIn(XmlNode list, XmlNode paragraph) const
+{
+    const XmlNode stated = m_styles.property(paragraph, {"numPr", "ilvl"});
+    const QString style = attributeOf(childOf(paragraph, {"pPr", "pStyle"}), "val");
+    for (int level = 0; stated.empty() && !list.empty() && !style.isEmpty() && level < levels; ++level) {
+        if (valueOf(levelOf(list, level), "pStyle") == style)
+            return level;
+    }
+    return std::clamp(attributeOf(stated, "val").toInt(), 0, levels - 1);
+}
+
 WordNumbering::Label WordNumbering::next(XmlNode paragraph)
 {
     constexpr int highestStart = 1'000'000;
     constexpr qsizetype longestLabel = 64;
     const QString id = attributeOf(m_styles.property(paragraph, {"numPr", "numId"}), "val");
-    const int level =
-        std::clamp(attributeOf(m_styles.property(paragraph, {"numPr", "ilvl"}), "val").toInt(), 0, levels - 1);
     const XmlNode list = m_lists.value(id);
+    const int level = levelIn(list, paragraph);
     const XmlNode own = levelOf(list, level);
     if (own.empty())
         return {};
@@ -175,15 +159,22 @@ WordNumbering::Label WordNumbering::next(XmlNode paragraph)
         counters.at(level).reset();
     m_begun.insert(use);
     counters.at(level) = counters.at(level).value_or(startOf(level) - 1) + 1;
-    std::fill(counters.begin() + level + 1, counters.end(), std::nullopt);
+    for (int deeper = level + 1; deeper < levels; ++deeper) {
+        // It names the deepest level, from 1, that starts this one again; 0 is none.
+        const QString restart = counters.at(deeper) ? valueOf(levelOf(list, deeper), "lvlRestart") : QString();
+        if (restart.isEmpty() || level < restart.toInt())
+            counters.at(deeper).reset();
+    }
 
     if (formatOf(own) == u"bullet")
         return {u"•"_s, level + 1};
     QString text = valueOf(own, "lvlText").left(longestLabel);
     for (int at = 0; at <= level; ++at) {
         counters.at(at) = counters.at(at).value_or(startOf(at));
+        const QString format = formatOf(levelOf(list, at));
+        const bool isLegal = isSwitchedOn(childOf(own, "isLgl")) && format != u"decimalZero";
         text.replace(u'%' + QString::number(at + 1),
-                     numeralOf(counters.at(at).value_or(0), formatOf(levelOf(list, at))));
+                     numeralOf(counters.at(at).value_or(0), isLegal ? QString() : format));
     }
     return {text.simplified(), level + 1};
 }

@@ -39,12 +39,14 @@ public:
 
     WordNumbering(XmlNode numbering, const WordStyles& styles);
     Label next(XmlNode paragraph);
+    const WordStyles& styles() const { return m_styles; }
 
 private:
     static constexpr int levels = 9;
     using Counters = std::array<std::optional<int>, levels>;
 
     XmlNode levelOf(XmlNode list, int level) const;
+    int levelIn(XmlNode list, XmlNode paragraph) const;
 
     const WordStyles& m_styles;
     QHash<QString, XmlNode> m_lists;

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/formats/reqif/reqif_model.h"
+
+namespace shallot {
+
+struct ReqIfObject {
+    std::shared_ptr<const ReqIfModel> model;
+    XmlNode node;
+    QList<ReqIfModel::Value> values;
+
+    QString id() const;
+    // By its type, or by an attribute that names its kind.
+    bool isNoRequirement() const;
+};
+
+// A list of attributes' names, as squeezedLabel() spells them.
+QStringList reqIfNamesIn(const char* list);
+
+// The live objects of all the files, with their defaults, ids that tell modules apart, and their links as values.
+QList<ReqIfObject> objectsIn(const QList<XmlPtr>& files, ContentBuilder& warnings);
+
+} // namespace shallot
