@@ -163,9 +163,8 @@ private:
         const auto firm = std::ranges::count_if(reading, [&](const Candidate& c) {
             return !isOfProperties(c) && (c.isNamed() || c.isCertain || (c.isClear() && !hasHangul(c.item.text())));
         });
-        return firm > 2 || std::ranges::any_of(reading, [&](const Candidate& c) {
-                   return c.isEntry && m_sheet.sections[c.section].isOfFunctions;
-               });
+        const auto listed = std::ranges::count_if(reading, [&](const Candidate& c) { return c.isEntry && m_sheet.sections[c.section].isOfFunctions; });
+        return firm > 2 || listed > 1;
     }
 
     bool explainsMore(const QList<Candidate>& wider, const QList<Candidate>& narrower) const

@@ -183,7 +183,7 @@ bool isOneOfSeveralTerms(const Section& section, const Piece& line)
 }
 
 // "C.1" in an annex counts sections, and "Use case 2 (U2)" names a use case.
-bool namesSomethingElse(const Section& section, const QString& id)
+bool namesSomethingElse(const Sheet& sheet, const Section& section, const QString& id)
 {
     static const QRegularExpression annexNumber(uR"(^[A-Z](\.\d+)+$)"_s);
     static const QRegularExpression documentTitle(
@@ -192,6 +192,12 @@ bool namesSomethingElse(const Section& section, const QString& id)
     // "SAT-2 Software Requirements" is the title of them all.
     if (section.hasSubsections && section.heading.headingLevel == 1
         && section.heading.text.text().contains(documentTitle))
+        return true;
+    const auto isAnnex = [&](const Section& other) {
+        static const QRegularExpression annex(uR"(^(?i:appendix|annex|부록) ([A-Z])\b)"_s);
+        return annex.match(other.heading.text.text()).captured(1) == id.left(1);
+    };
+    if (id.contains(annexNumber) && std::ranges::any_of(sheet.sections, isAnnex))
         return true;
     return section.subject >= SectionSubject::Description
            && (id.contains(annexNumber) || section.heading.text.text().contains(useCase));
@@ -215,7 +221,7 @@ std::optional<Candidate> sectionCandidate(const Sheet& sheet, const Section& sec
         isNode = isNode || (!name.id.isEmpty() && piece.text.text().startsWith(u"UID:"));
     }
     Item item;
-    if ((name.id.isEmpty() && !name.saysRequirement) || namesSomethingElse(section, name.id))
+    if ((name.id.isEmpty() && !name.saysRequirement) || namesSomethingElse(sheet, section, name.id))
         return std::nullopt;
     if (!readStatement(sheet, section, next, item))
         return titleCandidate(sheet, section, next, name);

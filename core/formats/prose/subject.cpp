@@ -93,7 +93,8 @@ HeadingSense senseOfHeading(const QString& title, bool isAmongRequirements, cons
 bool namesDetail(const QString& label, const Lexicon& lexicon)
 {
     static const WordList details{"detail-labels"};
-    return wordCountOf(label) < 6 && isAnyAmong(namesInTitle(label).mid(0, 1), details, lexicon);
+    static const QRegularExpression tail(uR"((?i) (?:data|information|parameters|values|정보|데이터|값|항목)$)"_s);
+    return wordCountOf(label) < 6 && lexicon.contains(details, namesInTitle(label).value(0).remove(tail));
 }
 
 bool namesStatement(const QString& label, const Lexicon& lexicon)
