@@ -159,7 +159,7 @@ void findTypedHeadings(QList<Piece>& pieces, QStringView source, Markup markup, 
 
 QString numberOfPiece(const Piece& piece, QStringView source)
 {
-    const QString typed = leadingNumberOf(piece.text.text());
+    QString typed = leadingNumberOf(piece.text.text());
     const auto bullet = piece.bullet();
     if (!typed.isEmpty() || !bullet || *bullet >= piece.source.begin || !source[*bullet].isDigit())
         return typed;

@@ -113,7 +113,7 @@ void RstTables::add(QStringView source, const QList<Row>& rows, Grid grid, Span 
                 begin = end == lines.end() ? end : end + 1;
             }
             if (m_texts.size() > first)
-                row.cells.append({.column = column, .texts = {first, m_texts.size()}});
+                row.cells.append(GridCell{.column = column, .texts = {first, m_texts.size()}});
         }
         if (!row.cells.isEmpty())
             grid.rows << row;
