@@ -125,7 +125,7 @@ void ContentBuilder::beginTable(Grid table)
     m_lastWasAdded = false;
     m_open.push_back({{.kind = ContentKind::Table, .id = idFor('t', ++m_open.back().tables), .text = table.name}});
     if (++m_tableDepth == 1)
-        m_heads.insert(m_open.back().block.id, std::move(table));
+        m_heads[m_open.back().block.id] = std::move(table);
 }
 
 void ContentBuilder::beginRow(int number, bool isAside)
@@ -154,7 +154,8 @@ void ContentBuilder::extendDown(int column)
     if (m_open.back().block.kind != ContentKind::Row)
         return;
     ContentBlocks& rows = m_open[m_open.size() - 2].block.children;
-    for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
+    for (auto row = rows.end(); row != rows.begin();) {
+        --row;
         const auto above = std::ranges::find(row->children, qsizetype{column}, &ContentBlock::position);
         if (above != row->children.end()) {
             above->rowSpan += int{row->position + above->rowSpan == m_open.back().block.position};
