@@ -135,6 +135,12 @@ private slots:
             "- FR-1: Preheat\n  - The oven must reach the set value.\n- FR-2: Timer\n"
             "- FR-2.1: The timer must ring.\n",
             {"FR-1: The oven must reach the set value.", "FR-2.1: The timer must ring."});
+        row("an entry that lacks its id", "a.md",
+            "## Functional requirements\n- FR-1: It shall heat.\n- The cook can stop it.\n",
+            {"FR-1: It shall heat.", "?: The cook can stop it."});
+        row("an annex's sections", "a.txt",
+            "R1: It shall heat.\n\nR2: It shall cool.\n\nA.3.1 Style\n\nA writer shall be brief.\n",
+            {"R1: It shall heat.", "R2: It shall cool."});
         row("ids of any look", "a.md",
             "REQ001 The oven shall heat.\n\n[102] The oven shall cool.\n\n"
             "기능-01: 문은 잠겨야 한다.\n\n2.4GHz shall be used.\n",

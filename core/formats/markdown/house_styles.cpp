@@ -152,7 +152,7 @@ private:
         // The lines before the first heading are a title page.
         if (!section.heading.block && m_sheet.sections.size() > 1 && section.pieces.size() < 15)
             return false;
-        return (section.subject == SectionSubject::Features && m_isSpecification)
+        return ((section.subject == SectionSubject::Features || m_sheet.sections.size() == 1) && m_isSpecification)
                || std::ranges::count_if(section.pieces, tells) * 4 >= section.pieces.size();
     }
 
@@ -163,7 +163,8 @@ private:
         const auto firm = std::ranges::count_if(reading, [&](const Candidate& c) {
             return !isOfProperties(c) && (c.isNamed() || c.isCertain || (c.isClear() && !hasHangul(c.item.text())));
         });
-        const auto listed = std::ranges::count_if(reading, [&](const Candidate& c) { return c.isEntry && m_sheet.sections[c.section].isOfFunctions; });
+        const auto listed = std::ranges::count_if(
+            reading, [&](const Candidate& c) { return c.isEntry && m_sheet.sections[c.section].isOfFunctions; });
         return firm > 2 || listed > 1;
     }
 

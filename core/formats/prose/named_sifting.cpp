@@ -2,6 +2,8 @@
 
 #include "core/formats/prose/wording.h"
 
+#include <QRegularExpression>
+
 namespace shallot {
 
 namespace {
@@ -145,10 +147,41 @@ void dropDetails(QList<Candidate>& candidates, const Sheet& sheet)
     candidates = std::move(kept);
 }
 
+// An entry that lacks its id among entries that have one.
+void keepForgottenIds(QList<Candidate>& candidates)
+{
+    QHash<int, std::pair<int, int>> byDepth;
+    for (const Candidate& candidate : std::as_const(candidates)) {
+        if (candidate.isListEntry)
+            ++(candidate.isNamed() ? byDepth[candidate.depth].first : byDepth[candidate.depth].second);
+    }
+    for (Candidate& candidate : candidates) {
+        const auto [named, unnamed] = byDepth.value(candidate.depth);
+        if (candidate.isListEntry && !candidate.isNamed() && named > 0 && (unnamed == 1 || unnamed * 3 <= named)
+            && tellsBehaviour(candidate.item.text()) && !candidate.item.text().contains(u": ")) {
+            candidate.isCertain = true;
+            candidate.isFiller = false;
+        }
+    }
+}
+
+// Beside requirements with ids of another kind, "A.3.1 Correctness" is a section of an annex.
+void dropAnnexSections(QList<Candidate>& candidates)
+{
+    static const QRegularExpression number(uR"(^[A-Z](\.\d+){2,}$)"_s);
+    const auto isSection = [](const Candidate& c) {
+        return !c.item.title.isEmpty() && !c.isCertain && c.item.id.contains(number);
+    };
+    if (std::ranges::count_if(candidates, isSection) * 2 < std::ranges::count_if(candidates, &Candidate::isNamed))
+        candidates.removeIf(isSection);
+}
+
 } // namespace
 
 void keepSiblings(QList<Candidate>& candidates, const Section& section)
 {
+    if (section.subject == SectionSubject::Requirements)
+        keepForgottenIds(candidates);
     if (std::ranges::none_of(candidates, &Candidate::isFiller))
         return;
     // Numbered clauses are one family, and so are the entries of each depth.
@@ -172,6 +205,7 @@ void keepSiblings(QList<Candidate>& candidates, const Section& section)
 void siftNamed(QList<Candidate>& candidates, const Sheet& sheet)
 {
     dropOtherSeries(candidates, sheet);
+    dropAnnexSections(candidates);
     candidates.removeIf([&](const Candidate& c) {
         const bool isExcluded = sheet.sections[c.section].subject == SectionSubject::Excluded;
         return c.isAside && !c.isCertain
