@@ -10,6 +10,7 @@
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QLabel>
+#include <QListWidget>
 #include <QSpinBox>
 #include <QTableView>
 
@@ -32,11 +33,32 @@ QComboBox* makeChoice(const QString& name)
     return choice;
 }
 
+QString titleOf(const TableReading::Column& column)
+{
+    constexpr qsizetype longestName = 50;
+    const QString& words = column.header.isEmpty() ? column.sample : column.header;
+    return column.name == column.header ? column.name : column.name + u": "_s + words.simplified().left(longestName);
+}
+
+// A filter may call its column by the header or by the letter. Empty if it does not name the column.
+QString keyOfColumn(const Mapping::Filter& filter, const TableReading::Column& column)
+{
+    const QStringList keys = filter.keys();
+    const auto key = std::ranges::find_if(keys, [&](const QString& own) { return column.isCalled(own); });
+    return key == keys.end() ? QString() : *key;
+}
+
+QString worded(const char* id, const QStringList& arguments = {})
+{
+    return Message{id, arguments}.in(interfaceLanguage());
+}
+
 } // namespace
 
 MappingDialog::MappingDialog(Workspace& workspace, const Selection& selection, QWidget* parent)
     : QDialog(parent), m_workspace(workspace), m_model(latestReviewOf(workspace)), m_tables(makeChoice(u"tables"_s)),
-      m_way(makeChoice(u"way"_s)), m_headerRow(new QSpinBox), m_summary(new QLabel)
+      m_way(makeChoice(u"way"_s)), m_headerRow(new QSpinBox), m_filterColumn(makeChoice(u"filterColumn"_s)),
+      m_filterValues(new QListWidget), m_summary(new QLabel)
 {
     setWindowTitle(tr("Table Mapping"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -57,6 +79,7 @@ MappingDialog::MappingDialog(Workspace& workspace, const Selection& selection, Q
 
     auto* column = new QVBoxLayout(this);
     column->addLayout(makeControls());
+    column->addLayout(makeFilter());
     column->addWidget(m_summary);
     column->addWidget(preview, 1);
     column->addWidget(buttons);
@@ -107,6 +130,85 @@ QLayout* MappingDialog::makeControls()
     return grid;
 }
 
+QLayout* MappingDialog::makeFilter()
+{
+    auto* grid = new QGridLayout;
+    for (const auto& [id, field] : {std::pair<const char*, QWidget*>{"mapping.filterColumn", m_filterColumn},
+                                    {"mapping.filterValues", m_filterValues}}) {
+        auto* label = new QLabel(worded(id));
+        label->setBuddy(field);
+        const int column = int{field == m_filterValues};
+        grid->addWidget(label, 0, column);
+        grid->addWidget(field, 1, column, Qt::AlignTop);
+        grid->setColumnStretch(column, 1 + 2 * column);
+    }
+    m_filterValues->setObjectName(u"filterValues"_s);
+    m_filterValues->setFlow(QListView::LeftToRight);
+    m_filterValues->setWrapping(true);
+    m_filterValues->setResizeMode(QListView::Adjust);
+    m_filterValues->setSpacing(2);
+    m_filterValues->setFixedHeight(fontMetrics().height() * 7 / 2);
+    m_filterValues->setEnabled(false);
+    connect(m_filterColumn, &QComboBox::activated, this, &MappingDialog::showValues);
+    // Queued, since the list is filled anew in the course of it.
+    connect(m_filterValues, &QListWidget::itemChanged, this, &MappingDialog::filterByValues, Qt::QueuedConnection);
+    return grid;
+}
+
+// It offers the columns that have few values, and stays at the one that was chosen or else at one that filters.
+void MappingDialog::showFilter()
+{
+    const Mapping mapping = m_model.mapping().value_or(Mapping());
+    const QList<TableReading::Column>& columns = m_model.reading().columns;
+    int chosen = m_filterColumn->currentIndex() > 0 ? m_filterColumn->currentData().toInt() : -1;
+    m_filterColumn->clear();
+    m_filterColumn->addItem(tr("None"), -1);
+    for (int i = 0; i < columns.size(); ++i) {
+        const bool filters =
+            !(keyOfColumn(mapping.only, columns[i]) + keyOfColumn(mapping.except, columns[i])).isEmpty();
+        if (filters || columns[i].values.size() > 1)
+            m_filterColumn->addItem(filters ? worded("mapping.filtered", {titleOf(columns[i])}) : titleOf(columns[i]),
+                                    i);
+        chosen = chosen < 0 && filters ? i : chosen;
+    }
+    m_filterColumn->setCurrentIndex(std::max(0, m_filterColumn->findData(chosen)));
+    showValues();
+}
+
+void MappingDialog::showValues()
+{
+    constexpr qsizetype longestValue = 40;
+    const Mapping mapping = m_model.mapping().value_or(Mapping());
+    const TableReading::Column column = m_model.reading().columns.value(m_filterColumn->currentData().toInt());
+    const QString only = keyOfColumn(mapping.only, column);
+    const QStringList excepted = mapping.except.value(keyOfColumn(mapping.except, column));
+    const int current = m_filterValues->currentRow();
+    m_filterValues->clear();
+    for (const QString& value : column.values) {
+        auto* entry = new QListWidgetItem(value.isEmpty() ? worded("mapping.emptyValue") : value.left(longestValue));
+        const bool isRead = (only.isEmpty() || mapping.only.value(only).contains(value, Qt::CaseInsensitive))
+                            && !excepted.contains(value, Qt::CaseInsensitive);
+        entry->setCheckState(isRead ? Qt::Checked : Qt::Unchecked);
+        m_filterValues->addItem(entry);
+    }
+    m_filterValues->setCurrentRow(current);
+    m_filterValues->setEnabled(m_filterColumn->isEnabled() && !column.values.isEmpty());
+}
+
+// What is unticked is stored, so that a value which the file gains later is read.
+void MappingDialog::filterByValues()
+{
+    const TableReading::Column column = m_model.reading().columns.value(m_filterColumn->currentData().toInt());
+    Mapping mapping = statedMapping();
+    mapping.only.remove(keyOfColumn(mapping.only, column));
+    mapping.except.remove(keyOfColumn(mapping.except, column));
+    for (int i = 0; i < m_filterValues->count(); ++i) {
+        if (m_filterValues->item(i)->checkState() == Qt::Unchecked)
+            mapping.except[column.header.isEmpty() ? column.name : column.header] << column.values.value(i);
+    }
+    m_model.setMapping(mapping);
+}
+
 // It starts at the table of the selected requirement, or else at one that is in doubt.
 void MappingDialog::offerTables(const Selection& selection)
 {
@@ -134,13 +236,14 @@ void MappingDialog::offerTables(const Selection& selection)
     });
     m_tables->setCurrentIndex(static_cast<int>(first - tables.begin()));
     m_model.show(*first);
-    connect(m_tables, &QComboBox::currentIndexChanged, this,
-            [this, tables](int index) { m_model.show(tables[index]); });
+    connect(m_tables, &QComboBox::currentIndexChanged, this, [this, tables](int index) {
+        m_filterColumn->clear();
+        m_model.show(tables[index]);
+    });
 }
 
 void MappingDialog::showReading()
 {
-    constexpr qsizetype longestName = 50;
     const TableReading& reading = m_model.reading();
     const auto mapping = m_model.mapping();
     const bool isSkipped = mapping && mapping->isSkipped;
@@ -153,14 +256,13 @@ void MappingDialog::showReading()
         QComboBox* choice = m_columns[part];
         choice->clear();
         choice->addItem(tr("None"), Mapping::noColumn.toString());
-        for (const auto& [name, header, sample] : reading.columns)
-            choice->addItem(name == header
-                                ? name
-                                : name + u": "_s + (header.isEmpty() ? sample : header).simplified().left(longestName),
-                            name);
+        for (const TableReading::Column& column : reading.columns)
+            choice->addItem(titleOf(column), column.name);
         choice->setCurrentIndex(std::max(0, choice->findData(reading.chosen.value(part))));
         choice->setEnabled(hasColumns);
     }
+    m_filterColumn->setEnabled(hasColumns);
+    showFilter();
     m_summary->setText(summary());
 }
 
@@ -179,15 +281,20 @@ QString MappingDialog::summary() const
     return tr("No requirement is read from this table. If it holds some, choose the column of their statements.");
 }
 
+Mapping MappingDialog::statedMapping() const
+{
+    const Mapping before = m_model.mapping().value_or(Mapping());
+    Mapping mapping{.only = before.only, .except = before.except};
+    if (m_model.reading().headerRow)
+        mapping.headerRow = m_headerRow->value();
+    for (const MappedPart part : allMappedParts)
+        mapping.columns.insert(part, m_columns[part]->currentData().toString());
+    return mapping;
+}
+
 void MappingDialog::tryWay(Way way)
 {
-    Mapping mapping{.isSkipped = way == Way::Skipped};
-    if (way == Way::AsStated) {
-        if (m_model.reading().headerRow)
-            mapping.headerRow = m_headerRow->value();
-        for (const MappedPart part : allMappedParts)
-            mapping.columns.insert(part, m_columns[part]->currentData().toString());
-    }
+    const Mapping mapping = way == Way::AsStated ? statedMapping() : Mapping{.isSkipped = way == Way::Skipped};
     m_model.setMapping(way == Way::Guessed ? std::nullopt : std::optional(mapping));
 }
 

@@ -6,6 +6,7 @@
 
 class QComboBox;
 class QLabel;
+class QListWidget;
 class QSpinBox;
 
 namespace shallot {
@@ -25,9 +26,14 @@ private:
     enum class Way : quint8 { Guessed, AsStated, Skipped };
 
     QLayout* makeControls();
+    QLayout* makeFilter();
+    void showFilter();
+    void showValues();
+    void filterByValues();
     void offerTables(const Selection& selection);
     void showReading();
     QString summary() const;
+    Mapping statedMapping() const;
     void tryWay(Way way);
 
     Workspace& m_workspace;
@@ -36,6 +42,8 @@ private:
     QComboBox* m_way;
     QSpinBox* m_headerRow;
     QMap<MappedPart, QComboBox*> m_columns;
+    QComboBox* m_filterColumn;
+    QListWidget* m_filterValues;
     QLabel* m_summary;
 };
 

@@ -212,7 +212,8 @@ private:
     void readMappings(const YamlNode& node)
     {
         for (const YamlNode& entry : entriesOf(node)) {
-            warnOfKeysIn(entry, {u"skip"_s, u"header_row"_s, u"id"_s, u"statement"_s, u"title"_s, u"links"_s});
+            warnOfKeysIn(entry, {u"skip"_s, u"header_row"_s, u"id"_s, u"statement"_s, u"title"_s, u"links"_s, u"only"_s,
+                                 u"except"_s});
             Mapping& mapping = m_config.mappings[entry.key];
             mapping.isSkipped = !entry[u"skip"].isNull() && flag(entry[u"skip"]);
             if (const YamlNode& row = entry[u"header_row"]; !row.isNull()) {
@@ -225,7 +226,21 @@ private:
                 if (const QString column = composed(entry[mappedPartNames.nameOf(part)].text); !column.isEmpty())
                     mapping.columns.insert(part, column);
             }
+            mapping.only = filterIn(entry[u"only"]);
+            mapping.except = filterIn(entry[u"except"]);
         }
+    }
+
+    Mapping::Filter filterIn(const YamlNode& node)
+    {
+        Mapping::Filter filter;
+        for (const YamlNode& column : entriesOf(node)) {
+            QStringList& values = filter[composed(column.key)];
+            for (const QString& value :
+                 column.kind == YamlNode::Kind::List ? column.strings() : QStringList{column.text})
+                values << composed(value).simplified();
+        }
+        return filter;
     }
 
     void readLinks(const YamlNode& node)

@@ -165,6 +165,13 @@ ConfigEntry entryMapping(const QString& table, const std::optional<Mapping>& map
         members << u"header_row: %1"_s.arg(*mapping->headerRow);
     for (auto column = mapping->columns.cbegin(); column != mapping->columns.cend(); ++column)
         members << mappedPartNames.nameOf(column.key()) + u": "_s + quotedForYaml(column.value());
+    for (const auto& [key, filter] : {std::pair{u"only"_s, mapping->only}, {u"except"_s, mapping->except}}) {
+        QStringList columns;
+        for (auto column = filter.cbegin(); column != filter.cend(); ++column)
+            columns << quotedForYaml(column.key()) + u": "_s + yamlList(column.value());
+        if (!columns.isEmpty())
+            members << key + u": {"_s + columns.join(u", ") + u'}';
+    }
     return {u"mappings"_s, table, u'{' + members.join(u", ") + u'}'};
 }
 

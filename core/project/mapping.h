@@ -3,9 +3,9 @@
 #include "core/base/enum_names.h"
 #include "core/text/span.h"
 
-#include <QList>
-
 #include <QMap>
+#include <QStringList>
+
 #include <array>
 #include <optional>
 
@@ -18,10 +18,13 @@ inline constexpr std::array allMappedParts{MappedPart::Id, MappedPart::Statement
 // What the user has said of one table. The rest is guessed.
 struct Mapping {
     static constexpr QStringView noColumn = u"none";
+    using Filter = QMap<QString, QStringList>; // values by their column
 
     bool isSkipped = false;
     std::optional<int> headerRow;      // 0 if it has none
     QMap<MappedPart, QString> columns; // by header or by letter
+    Filter only;                       // a row is read if it has one of these values in each column
+    Filter except;                     // and none of these
 };
 
 // How a table was understood.
@@ -31,6 +34,12 @@ struct TableReading {
         QString name; // as a mapping refers to it
         QString header;
         QString sample;
+        QStringList values; // each once; none if there are many
+
+        bool isCalled(const QString& called) const
+        {
+            return called == name || called.compare(header, Qt::CaseInsensitive) == 0;
+        }
     };
 
     QString name;

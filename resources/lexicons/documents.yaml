@@ -71,41 +71,6 @@ glossary-headings: [abbreviation*, acronym*, definitions, glossary, terminology,
 term-headers: [abbreviation, acronym, term, terms, word, 용어, 약어, 용어명]
 synonym-headers: [alias, aliases, also called, avoid, do not use, synonym, synonyms, 동의어, 유의어, 금지어]
 
-# The headers of tables and the labels of cards, written without spaces and punctuation.
-label-requirement-id: [
-  '*requirementid', '*requirementsid', '*reqid', reqno, reqnr, reqnum, reqnumber, 'req#', '*requirementnumber', requirementno,
-  'requirement#', requirementcode, requirementidentifier, requirementkey, frid, nfrid, srsid, '*요구사항id', '*요구사항번호',
-  '*고유번호', 요구id, 요구번호, 요청id, '*요구사항코드', '*요건id', 요건번호, '*기능id', 기능번호, 기능코드, '*요구사항식별자', 요구사항식별번호,
-  요구사항아이디, 요구사항no, 기능아이디]
-label-id: [
-  id, 'id#', identifier, key, issuekey, uid, uniqueid, itemid, objectid, ref, code, tag, 코드, 아이디, 식별자, 식별번호, 고유id, 상세id, 세부id,
-  관리번호, 식별코드, 분류번호]
-label-row-number: ['#', 'no', nr, num, number, 'item#', itemno, seq, sn, sno, srno, slno, index, idx, 번호, 순번, 연번, 일련번호, 순서]
-label-links: [
-  관련*, 연관*, 상위*, 선행*, 추적*, parent*, trace*, dependenc*, depends*, related*, derivedfrom, satisfies, link, links, upstream]
-label-history: [
-  version, ver, rev, revision, change*, 버전, 변경*, 개정*, 수정내용, 수정사항, 수정내역, 제개정*, 작성내용]
-label-note: [
-  rational*, '*rationale', comment*, note*, remark*, fitcriteri*, acceptance*, verification*, validation*, justification,
-  assumption*, test*, expected*, precondition*, postcondition*, 비고, 근거*, 제약*, 검증*, 검수*, 검토*, 산출*, 필수데이터, 해결*, 구현방*,
-  테스트*, 시험*, 참고*, 전제*, 사전조건, 사후조건, 예외*, 기대*, 조치*, 특이사항, 고려사항, 수용*, 인수*, 적용방안, 대응방안]
-label-attribute: [
-  priority, importance, status, state, type, '*type', category, '*category', class, source, owner, author, originator, module,
-  component, section, group, complexity, difficulty, risk, release, date, '*date', actor, assignee, stakeholder*, moscow,
-  '*분류', '*구분', '*유형', '*카테고리', '*순위', 중요도, 난이도, '*상태', '*여부', 담당*, 작성자, 요청자, 출처, '*출처', 응낙수준, '*일자', 작성일,
-  화면*, 업무*, 서비스*, 메뉴*, 액터, 사용자, 권한, 버전명, 파일명, 시스템명, 프로젝트명, 사업명, '*depth', '*개수', 요구사항수, '*건수', id부여*]
-label-statement: [
-  '*description', '*descriptions', desc, text, requirementtext, reqtext, objecttext, '*statement', detail, details,
-  requirementdetail*, specification, userstory, content, contents, '*설명', '*내용', '*내역', '*명세', '*상세', 세부사항, 상세사항]
-label-requirement: ['*requirement', '*requirements', req, '*요구사항', '*요건', 요청사항, 요구기능, 상세기능, 세부기능, 요구조건]
-label-definition: [definition, overview, '*정의', '*개요']
-label-title: [
-  title, '*title', name, requirementname, reqname, featurename, functionname, summary, feature, function, functionality,
-  '*명', '*명칭', '*제목', '*이름', 기능, 주기능, 주요기능, 항목, 세부항목, 요약]
-# Sheets and captions of tables that hold something else.
-other-tables: [
-  change*, cover, erd, glossary, history, legend, revision*, schedule, terms, test*, trace*, wbs, api, 개정*, 이력*, '*이력', 범례,
-  시험*, 용어*, 일정*, '*일정', 추적*, 테스트*, 표지, 회의*, 총괄*, '*총괄표']
 rationale-labels: [justification, rational, rationale, 근거, 사유]
 
 # ReqIF's attributes, in the order in which they are preferred, and its kinds of objects that are no requirements.

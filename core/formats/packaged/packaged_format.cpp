@@ -92,7 +92,7 @@ Rendered::Rendered(const Document& document)
         const Span own = packageOf(document).holdsMarkers() ? withoutMarkers(spans[i], source) : spans[i];
         texts.append({mappedLines(source, own), own,
                       paragraph.listDepth > 0 ? std::optional(own.begin - paragraph.label.size() - 1) : std::nullopt,
-                      paragraph.heading > 0, paragraph.label});
+                      paragraph.heading > 0, paragraph.label, paragraph.heading});
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace shallot {
 
-// Read-only. Tables are found by the lines that are drawn around their rows.
+// Read-only. Paragraphs and tables are put together from where the words stand and from the lines that are drawn.
 class PdfFormat : public PackagedFormat {
 public:
     QString name() const override { return u"pdf"_s; }

@@ -1,12 +1,13 @@
 #include "core/formats/pdf/pdf_page.h"
 
+#include "core/formats/pdf/pdf_rules.h"
+#include "core/text/scripts.h"
 #include "core/text/span.h"
 
+#include <array>
 #include <cmath>
 #include <mutex>
 #include <poppler-document.h>
-#include <poppler-image.h>
-#include <poppler-page-renderer.h>
 #include <poppler-page.h>
 
 namespace shallot {
@@ -21,146 +22,106 @@ QString stringOf(const poppler::ustring& text)
     return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
 }
 
-// Poppler does not hand out a page's lines, so they are looked for in a picture of it, as edges.
-class PagePicture {
-public:
-    explicit PagePicture(const poppler::page& page)
-        : m_scale(scaleOf(page)), m_image(pictureOf(page, m_scale)), m_pixels(m_image.const_data()),
-          m_stride(m_image.bytes_per_row())
-    {
-    }
-
-    // Each as a rectangle with no height. The two edges of a line count as one.
-    QList<QRectF> horizontalLines() const
-    {
-        constexpr double shortest = 90;
-        constexpr double thickest = 3.5;
-        QList<QRectF> lines;
-        for (int y = 1; y < m_image.height(); ++y) {
-            const Span edge = longestEdgeAt(y);
-            const QRectF line(pointsOf(edge.begin), pointsOf(y), pointsOf(edge.length()), 0);
-            if (line.width() < shortest)
-                continue;
-            if (lines.isEmpty() || line.top() - lines.last().top() > thickest)
-                lines << line;
-            else if (lines.last().width() < line.width())
-                lines.last() = line;
-        }
-        return lines;
-    }
-
-    QList<double> dividersOf(const QRectF& band) const
-    {
-        // Cells that each have a frame leave a gap in the line, but what is looked at must stay taller than a letter.
-        const double margin = std::clamp((band.height() - 14) / 2, 1.5, 4.5);
-        constexpr double narrowestCell = 8;
-        const int bottom = std::min(pixelsOf(band.bottom() - margin), m_image.height());
-        QList<double> dividers;
-        for (int x = pixelsOf(band.left() + narrowestCell); x < pixelsOf(band.right() - narrowestCell); ++x) {
-            int y = pixelsOf(band.top() + margin);
-            while (y < bottom && differ(at(x, y), at(x - 1, y)))
-                ++y;
-            if (y >= bottom && (dividers.isEmpty() || pointsOf(x) - dividers.last() > narrowestCell))
-                dividers << pointsOf(x);
-        }
-        return dividers;
-    }
-
-private:
-    static double scaleOf(const poppler::page& page)
-    {
-        constexpr double mostPixels = 2400;
-        return std::min(1.5, mostPixels / std::max({page.page_rect().width(), page.page_rect().height(), 1.0}));
-    }
-
-    static poppler::image pictureOf(const poppler::page& page, double scale)
-    {
-        constexpr double pointsPerInch = 72;
-        poppler::page_renderer renderer;
-        renderer.set_image_format(poppler::image::format_gray8);
-        return renderer.render_page(&page, scale * pointsPerInch, scale * pointsPerInch);
-    }
-
-    static bool differ(int one, int other) { return std::abs(one - other) > 12; }
-    int at(int x, int y) const { return static_cast<unsigned char>(m_pixels[y * m_stride + x]); }
-    double pointsOf(qsizetype pixels) const { return static_cast<double>(pixels) / m_scale; }
-    int pixelsOf(double points) const { return static_cast<int>(points * m_scale); }
-
-    // A crossing line or the space between framed cells leaves a gap in it, but the feet of letters leave one after
-    // every few pixels.
-    Span longestEdgeAt(int y) const
-    {
-        constexpr int widestGap = 8;
-        constexpr int shortestPiece = 14;
-        Span longest;
-        Span edge{-widestGap, -widestGap};
-        for (int x = 0, width = m_image.width(); x < width; ++x) {
-            const int begin = x;
-            while (x < width && differ(at(x, y), at(x, y - 1)))
-                ++x;
-            if (x - begin < shortestPiece)
-                continue;
-            edge = {begin - edge.end < widestGap ? edge.begin : begin, x};
-            longest = edge.length() > longest.length() ? edge : longest;
-        }
-        return longest;
-    }
-
-    double m_scale;
-    poppler::image m_image;
-    const char* m_pixels;
-    qsizetype m_stride;
-};
-
-// Words stand along nearly all of it.
-bool isUnderline(const QRectF& line, const QList<PdfWord>& words)
+// Poppler makes a word of its own of the 6 in 10⁶: a smaller one that touches the word before and stands off its line.
+Baseline baselineAfter(const PdfWord& before, const PdfWord& word)
 {
-    double covered = 0;
-    for (const PdfWord& word : words) {
-        if (word.box.top() < line.top() && line.top() < word.box.bottom() && word.box.left() > line.left() - 2
-            && word.box.right() < line.right() + 2)
-            covered += word.box.width() + word.size / 3;
-    }
-    return covered > line.width() * 0.95;
+    const double rise = before.box.bottom() - word.box.bottom();
+    if (word.size > before.size * 0.85 || std::abs(word.box.left() - before.box.right()) > before.size * 0.2
+        || std::abs(rise) > before.size)
+        return Baseline::Normal;
+    if (rise > before.size * 0.25)
+        return Baseline::Raised;
+    return rise < 0 ? Baseline::Lowered : Baseline::Normal;
 }
 
-PdfPage pageOf(const poppler::page& page)
+void addWord(QList<PdfWord>& words, PdfWord word)
+{
+    const Baseline baseline = words.isEmpty() ? Baseline::Normal : baselineAfter(words.last(), word);
+    if (baseline == Baseline::Normal) {
+        words << std::move(word);
+        return;
+    }
+    for (const QChar sign : std::as_const(word.text))
+        words.last().text += atBaseline(sign, baseline);
+    words.last().box.setRight(word.box.right());
+    words.last().hasSpaceAfter = word.hasSpaceAfter;
+}
+
+// Two pages or columns of text, with nothing in the middle but for a head or a foot.
+bool hasTwoHalves(const PdfPage& page, double width)
+{
+    constexpr double gutter = 6;
+    const double middle = width / 2;
+    std::array<QRectF, 2> halves;
+    std::array<int, 2> counts{};
+    for (const PdfWord& word : page.words) {
+        if (word.box.bottom() < page.height * 0.08 || word.box.top() > page.height * 0.92)
+            continue;
+        if (word.box.left() < middle + gutter && word.box.right() > middle - gutter)
+            return false;
+        halves.at(word.box.left() > middle) |= word.box;
+        ++counts.at(word.box.left() > middle);
+    }
+    const bool isRuledAcross = std::ranges::any_of(page.bands, [&](const PdfBand& band) {
+        return band.box.top() > page.height * 0.1 && band.box.top() < page.height * 0.9
+               && std::ranges::any_of(
+                   band.linesAbove, [&](const QRectF& line) { return line.left() < middle && middle < line.right(); });
+    });
+    const auto isFull = [&](std::size_t half) { return counts.at(half) > 40 && halves.at(half).width() > width * 0.3; };
+    return !isRuledAcross
+           && (width > page.height ? (isFull(0) || isFull(1)) && counts[0] > 0 && counts[1] > 0
+                                   : isFull(0) && isFull(1));
+}
+
+// As if it were a page of its own.
+PdfPage halfOf(const poppler::page& page, PdfPage whole, double left, double width)
+{
+    PdfPage half{whole.height, takeWordsIn(whole.words, {left, 0, width, whole.height}), {}, whole.number};
+    for (PdfWord& word : half.words)
+        word.box.translate(-left, 0);
+    half.bands = bandsOf(page, half.words, left, width);
+    return half;
+}
+
+QList<PdfPage> pagesOn(const poppler::page& page, int number)
 {
     const bool isTurned =
         page.orientation() == poppler::page::landscape || page.orientation() == poppler::page::seascape;
     PdfPage read{isTurned ? page.page_rect().width() : page.page_rect().height()};
+    const double width = isTurned ? page.page_rect().height() : page.page_rect().width();
+    read.number = number;
     for (const poppler::text_box& word : page.text_list(poppler::page::text_list_include_font)) {
         const poppler::rectf box = word.bbox();
-        const bool isBold = QString::fromStdString(word.get_font_name()).contains(u"bold", Qt::CaseInsensitive);
-        if (const QString text = stringOf(word.text()).simplified();
-            !text.isEmpty() && std::isfinite(box.x() + box.y() + box.width() + box.height()))
-            read.words.append({text,
-                               {box.x(), box.y(), box.width(), box.height()},
-                               word.get_font_size(),
-                               isBold,
-                               word.has_space_after()});
+        const QString font = QString::fromStdString(word.get_font_name());
+        const bool isBold = font.contains(u"bold", Qt::CaseInsensitive);
+        QString text = stringOf(word.text()).remove(u'\u200B').simplified();
+        // The bullets of that font come as the letters whose places they take.
+        if (text.size() == 1 && text.front() <= u'ÿ' && font.contains(u"wingdings", Qt::CaseInsensitive))
+            text = u"•"_s;
+        if (!text.isEmpty() && std::isfinite(box.x() + box.y() + box.width() + box.height()))
+            addWord(read.words, {text,
+                                 {box.x(), box.y(), box.width(), box.height()},
+                                 word.get_font_size(),
+                                 isBold,
+                                 word.has_space_after()});
     }
-    if (read.words.isEmpty())
-        return read;
-    const PagePicture picture(page);
-    QList<QRectF> lines = picture.horizontalLines();
-    lines.removeIf([&](const QRectF& line) { return isUnderline(line, read.words); });
-    for (qsizetype i = 1; i < lines.size(); ++i) {
-        constexpr double lowestRow = 6;
-        const QRectF& above = lines[i - 1];
-        // A line that divides only some columns, beside a merged cell, is shorter than the table is wide.
-        const bool goesOn = !read.bands.isEmpty() && std::abs(read.bands.last().box.bottom() - above.top()) < 1
-                            && above.width() < read.bands.last().box.width();
-        const QRectF wide = goesOn ? read.bands.last().box : above;
-        const QRectF box(QPointF(std::min(wide.left(), lines[i].left()), above.top()),
-                         QPointF(std::max(wide.right(), lines[i].right()), lines[i].top()));
-        if (box.height() > lowestRow)
-            read.bands.append({box, picture.dividersOf(box)});
-    }
-    return read;
+    if (!read.words.isEmpty())
+        read.bands = bandsOf(page, read.words, 0, width);
+    if (!hasTwoHalves(read, width))
+        return {read};
+    return {halfOf(page, read, 0, width / 2), halfOf(page, read, width / 2, width / 2)};
 }
 
 } // namespace
+
+QList<PdfWord> takeWordsIn(QList<PdfWord>& words, const QRectF& box)
+{
+    const auto outside = std::stable_partition(words.begin(), words.end(),
+                                               [&](const PdfWord& word) { return !box.contains(word.box.center()); });
+    QList<PdfWord> inside(outside, words.end());
+    words.erase(outside, words.end());
+    return inside;
+}
 
 Result<QList<PdfPage>> pagesOfPdf(const QByteArray& bytes)
 {
@@ -180,7 +141,7 @@ Result<QList<PdfPage>> pagesOfPdf(const QByteArray& bytes)
     for (int index = 0; index < document->pages() && !stringOf(document->get_creator()).startsWith(u"Shallot ");
          ++index) {
         const std::unique_ptr<poppler::page> page(document->create_page(index));
-        pages << (page ? pageOf(*page) : PdfPage());
+        pages << (page ? pagesOn(*page, index + 1) : QList{PdfPage{.number = index + 1}});
     }
     return pages;
 }

@@ -18,14 +18,20 @@ struct PdfWord {
 // A strip between two drawn lines.
 struct PdfBand {
     QRectF box;
-    QList<double> dividers; // where lines cross it from top to bottom
+    QList<double> dividers;   // where lines cross it from top to bottom
+    QList<QRectF> linesAbove; // the pieces of its upper line; a cell that has none is merged with the one above
+    bool isFramed = false;    // it has a line at each side
 };
 
 struct PdfPage {
     double height = 0;
     QList<PdfWord> words;
     QList<PdfBand> bands; // from the top down
+    int number = 0;       // two pages that are printed side by side, or two columns, share one
 };
+
+// Those whose middle is in the box.
+QList<PdfWord> takeWordsIn(QList<PdfWord>& words, const QRectF& box);
 
 // None for a report that Shallot has written.
 Result<QList<PdfPage>> pagesOfPdf(const QByteArray& bytes);

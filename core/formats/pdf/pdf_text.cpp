@@ -8,31 +8,96 @@ namespace shallot {
 
 namespace {
 
-bool startsParagraph(const PdfLine& line, const PdfLine& before, double right)
-{
-    static const QRegularExpression numbered(
-        uR"(^(?:\d+(?:\.\d+)+\.?|\[?[A-Z]{1,6}(?:[-_][A-Z]+)*[-_]?\d[\d.]*\]?:?) +[^a-z ])"_s);
-    const double height = before.box.height();
-    const bool endsSentence = QStringView(u".:!?").contains(before.text.back());
-    const bool isAfterGap =
-        line.page == before.page ? line.box.top() - before.box.bottom() > height * 0.65 : endsSentence;
-    // There was room for its first word in the line before.
-    const double firstWord = line.box.width() * static_cast<double>(line.text.section(u' ', 0, 0).size() + 2)
-                             / static_cast<double>(line.text.size());
-    const bool followsShortLine = before.box.right() + firstWord + height < right;
-    const bool changesType =
-        std::abs(line.size - before.size) > 1 || (before.boldEnd == before.text.size() && line.boldEnd == 0);
-    return isAfterGap || changesType || bulletLengthIn(line.text) > 0
-           || (line.text.contains(numbered) && (endsSentence || followsShortLine))
-           || (followsShortLine && !line.text.front().isLower() && line.box.left() < before.box.right());
-}
+// How a run of lines is set.
+class LineSetting {
+public:
+    LineSetting(const QList<PdfLine>& lines, double cellWidth)
+    {
+        QList<double> gaps;
+        double left = lines.isEmpty() ? 0 : lines.first().box.left();
+        for (const PdfLine& line : lines) {
+            m_right = std::max(m_right, line.box.right());
+            left = std::min(left, line.box.left());
+        }
+        // A cell may be wider than any of its lines, which were then all ended by hand.
+        if (cellWidth > 0 && !lines.isEmpty())
+            m_right = std::max(m_right, left + cellWidth - lines.first().size * 2);
+        for (qsizetype i = 1; i < lines.size(); ++i) {
+            if (lines[i].page == lines[i - 1].page && !isShort(lines[i - 1], lines[i]) && !endsSentence(lines[i - 1]))
+                gaps << lines[i].box.top() - lines[i - 1].box.bottom();
+        }
+        std::sort(gaps.begin(), gaps.end());
+        m_leading = gaps.size() > 2 ? gaps[gaps.size() / 2] : 0;
+    }
 
-void joinLine(Paragraph& paragraph, const PdfLine& line)
+    bool startsParagraph(const PdfLine& line, const PdfLine& before) const
+    {
+        static const QRegularExpression numbered(
+            uR"(^(?:\d+(?:\.\d+)+\.?|\[?[A-Z]{1,6}(?:[-_][A-Z]+)*[-_]?\d[\d.]*\]?:?) +[^a-z ])"_s);
+        const double height = before.box.height();
+        const double gap = line.box.top() - before.box.bottom();
+        // With wide line spacing, a gap is one that is wider than that within a sentence.
+        const bool isSamePage = line.page == before.page && gap > -height;
+        const bool isAfterGap = isSamePage
+                                    ? gap > std::max(height * 0.65, std::min(m_leading, height * 1.3) + height * 0.25)
+                                    : endsSentence(before);
+        const bool followsShortLine = isShort(before, line);
+        const bool changesType =
+            std::abs(line.size - before.size) > 1 || (before.boldEnd == before.text.size() && line.boldEnd == 0);
+        // "다. " at the start of a line is the end of 한다 if the line before is full and unfinished.
+        static const QRegularExpression otherMark(uR"(^(?:[※➢➔→✓✔☞]|-\p{L}))"_s);
+        const bool isListed = (bulletLengthIn(line.text) > 0 || line.text.contains(otherMark))
+                              && (!line.text.startsWith(u"다.") || endsSentence(before) || followsShortLine);
+        const bool leavesHangingText = endsSentence(before) && line.box.left() < before.box.left() - height * 2;
+        return isAfterGap || changesType || isListed
+               || (line.text.contains(numbered)
+                   && (endsSentence(before) || followsShortLine || line.box.left() < before.box.left() - 1))
+               || ((followsShortLine || leavesHangingText) && !line.text.front().isLower()
+                   && (!isSamePage || line.box.left() < before.box.right()));
+    }
+
+    bool isFull(const PdfLine& line) const { return line.box.right() + line.size * 1.2 > m_right; }
+
+private:
+    static bool endsSentence(const PdfLine& line) { return QStringView(u".:!?다함됨음").contains(line.text.back()); }
+
+    // There was room in it for the first word of the next.
+    bool isShort(const PdfLine& line, const PdfLine& next) const
+    {
+        return line.box.right() + next.words.first().box.width() + line.box.height() * 2 < m_right;
+    }
+
+    double m_right = 0;
+    double m_leading = 0;
+};
+
+// The depth of a list's entries, by how far each is indented.
+class ListIndents {
+public:
+    int depthOf(const PdfLine& line)
+    {
+        const double slack = line.size * 0.2;
+        m_lefts.removeIf([&](double left) { return left > line.box.left() - slack; });
+        m_lefts << line.box.left();
+        return static_cast<int>(m_lefts.size());
+    }
+
+    // A paragraph that is no entry ends the lists that it is not indented under.
+    void leaveAt(const PdfLine& line)
+    {
+        m_lefts.removeIf([&](double left) { return left > line.box.left() - line.size * 0.2; });
+    }
+
+private:
+    QList<double> m_lefts;
+};
+
+void joinLine(Paragraph& paragraph, const PdfLine& line, bool isMidWord)
 {
     const bool isBold = paragraph.boldEnd == paragraph.text.size();
     if (paragraph.text.endsWith(u'\u00AD'))
         paragraph.text.chop(1);
-    else if (!paragraph.text.endsWith(u'-') || paragraph.text.endsWith(u" -"))
+    else if (!isMidWord && (!paragraph.text.endsWith(u'-') || paragraph.text.endsWith(u" -")))
         paragraph.text += u' ';
     paragraph.boldEnd = isBold && line.boldEnd > 0 ? paragraph.text.size() + line.boldEnd
                                                    : std::min(paragraph.boldEnd, paragraph.text.size());
@@ -68,7 +133,8 @@ QList<PdfLine> linesOf(QList<PdfWord> words, int page)
             .size = std::max_element(first, end,
                                      [](const PdfWord& a, const PdfWord& b) { return a.text.size() < b.text.size(); })
                         ->size,
-            .page = page});
+            .page = page,
+            .words = {first, end}});
         for (auto word = first; word != end; ++word) {
             const bool isBold = word->isBold && line.boldEnd == line.text.size();
             if (word != first && ((word - 1)->hasSpaceAfter || word->box.left() - line.box.right() > word->size * 0.15))
@@ -83,30 +149,30 @@ QList<PdfLine> linesOf(QList<PdfWord> words, int page)
     return lines;
 }
 
-QList<Paragraph> paragraphsOf(const QList<PdfLine>& lines, double bodySize)
+QList<Paragraph> paragraphsOf(const QList<PdfLine>& lines, const PdfBody& body, double cellWidth)
 {
     QList<Paragraph> paragraphs;
-    double right = 0;
-    for (const PdfLine& line : lines)
-        right = std::max(right, line.box.right());
-    double listLeft = 0;
+    const LineSetting setting(lines, cellWidth);
+    ListIndents indents;
     for (qsizetype i = 0; i < lines.size(); ++i) {
         const PdfLine& line = lines[i];
-        if (i > 0 && !startsParagraph(line, lines[i - 1], right)) {
-            joinLine(paragraphs.last(), line);
+        if (i > 0 && !setting.startsParagraph(line, lines[i - 1])) {
+            joinLine(paragraphs.last(), line,
+                     setting.isFull(lines[i - 1])
+                         && body.breaks.areOneWord(lines[i - 1].words.last().text, line.words.first().text));
             continue;
         }
         Paragraph paragraph{.text = line.text,
-                            .heading = headingLevelOf(line, bodySize),
+                            .heading = cellWidth > 0 ? 0 : headingLevelOf(line, body.size),
                             .boldEnd = line.boldEnd,
                             .refusal = "write.pdf",
                             .place = u"p. %1"_s.arg(line.page)};
-        if (paragraph.heading == 0 && bulletLengthIn(line.text) > 0) {
-            const bool isNested =
-                !paragraphs.isEmpty() && paragraphs.last().listDepth > 0 && line.box.left() > listLeft + line.size / 2;
-            paragraph.listDepth = isNested ? 2 : 1;
-            listLeft = isNested ? listLeft : line.box.left();
-        }
+        if (paragraph.heading == 0 && bulletLengthIn(line.text) > 0)
+            paragraph.listDepth = indents.depthOf(line);
+        else if (paragraph.heading > 0)
+            indents = {};
+        else
+            indents.leaveAt(line);
         paragraphs << paragraph;
     }
     return paragraphs;

@@ -22,6 +22,14 @@ struct GridScene {
     {
         return {sourceOf(row.cells.first()).begin, sourceOf(row.cells.last()).end};
     }
+    qsizetype lengthOf(const GridCell& cell) const { return sourceOf(cell).length(); }
+    qsizetype lengthOf(const GridRow& row) const
+    {
+        qsizetype length = 0;
+        for (const GridCell& cell : row.cells)
+            length += lengthOf(cell);
+        return length;
+    }
     Field fieldOf(const QString& name, const GridCell& cell) const
     {
         return {name.simplified(), textOf(&cell), sourceOf(cell), sourceOf(cell)};

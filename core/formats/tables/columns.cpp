@@ -1,16 +1,16 @@
 #include "core/formats/tables/columns.h"
 
+#include "core/formats/tables/headers.h"
 #include "core/language/obligation.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 namespace shallot {
 
 namespace {
 
-constexpr qsizetype mostRowsAboveHeader = 30;
 constexpr qsizetype mostRowsSurveyed = 400;
-constexpr qsizetype mostColumns = 256;
 
 template<class Columns>
 auto& columnsFor(Columns& columns, MappedPart part)
@@ -19,112 +19,14 @@ auto& columnsFor(Columns& columns, MappedPart part)
     return *all.at(static_cast<std::size_t>(part));
 }
 
-struct HeaderSigns {
-    qsizetype labels = 0;
-    qsizetype ids = 0;
-    qsizetype wordings = 0;
-    bool hasData = false;
-
-    bool makeHeaderOf(const GridRow& row) const
-    {
-        return !hasData && labels * 5 >= row.cells.size() * 2 && labels >= 2 && ids + wordings > 0;
-    }
-};
-
-HeaderSigns signsOf(const GridRow& row, const GridScene& scene)
-{
-    constexpr qsizetype longestHeader = 90;
-    HeaderSigns signs;
-    for (const GridCell& cell : row.cells) {
-        const QString text = scene.textOf(&cell);
-        const LabelRole role = roleOfLabel(text, scene.lexicon);
-        // Further right a header may well be a release's number or a date.
-        const bool isId = role == LabelRole::None && signs.labels < 2 && !idInCell(text).isEmpty();
-        if (text.size() > longestHeader || isId)
-            return {.hasData = true};
-        signs.labels += int{role != LabelRole::None};
-        signs.ids += int{namesAnId(role)};
-        signs.wordings += int{namesWording(role)};
-    }
-    return signs;
-}
-
-// With headers in a language that is not known, the header is the row above the first id.
-qsizetype headerByContent(const GridScene& scene)
-{
-    const QList<GridRow>& rows = scene.grid.rows;
-    const auto hasId = [&](const GridRow& row) {
-        return row.cells.size() > 1 && std::ranges::any_of(row.cells.mid(0, 3), [&](const GridCell& cell) {
-                   return !idInCell(scene.textOf(&cell)).isEmpty() || scene.leadOf(cell);
-               });
-    };
-    for (qsizetype i = 0; i < std::min(rows.size(), mostRowsAboveHeader); ++i) {
-        if (hasId(rows[i]) && (i + 1 == rows.size() || hasId(rows[i + 1])))
-            return i - 1;
-    }
-    return signsOf(rows.first(), scene).labels > 0 ? 0 : -1;
-}
-
-// The indexes of the header rows; -1 stands for none.
-QList<qsizetype> headersIn(const GridScene& scene)
-{
-    const QList<GridRow>& rows = scene.grid.rows;
-    // A title block has labels too, but fewer that count.
-    const auto weightOf = [&](const GridRow& row) {
-        const HeaderSigns signs = signsOf(row, scene);
-        return signs.makeHeaderOf(row)
-                   ? signs.labels + 3 * std::min<qsizetype>(signs.ids, 1) + 2 * std::min<qsizetype>(signs.wordings, 2)
-                   : 0;
-    };
-    const auto top = std::max_element(rows.begin(), rows.begin() + std::min(rows.size(), mostRowsAboveHeader),
-                                      [&](const GridRow& a, const GridRow& b) { return weightOf(a) < weightOf(b); });
-    if (weightOf(*top) == 0)
-        return {headerByContent(scene)};
-    QList<qsizetype> headers;
-    for (qsizetype i = 0; i < rows.size(); ++i) {
-        const HeaderSigns signs = signsOf(rows[i], scene);
-        const bool isRepeat = signs.labels == rows[i].cells.size()
-                              && scene.textOf(&rows[i].cells.first()) == scene.textOf(&top->cells.first());
-        if (&rows[i] == &*top || (signs.makeHeaderOf(rows[i]) && signs.wordings > 0 && (signs.ids > 0 || isRepeat)))
-            headers << i;
-    }
-    return headers;
-}
-
-void addHeaders(QList<GridColumn>& columns, const GridRow& row, const GridScene& scene)
-{
-    for (const GridCell& cell : row.cells.mid(0, mostColumns)) {
-        const QString text = scene.textOf(&cell);
-        GridColumn column{cell.column, cell.column + cell.columnSpan - 1, text.simplified(),
-                          roleOfLabel(text, scene.lexicon)};
-        const auto overlaps = [&](const GridColumn& other) {
-            return other.first <= column.last && column.first <= other.last;
-        };
-        if (std::ranges::none_of(columns, overlaps))
-            columns.append(column);
-    }
-}
-
-// Under a header that is merged across, the next row has headers of its own.
-bool isSubheader(const GridRow& row, const GridRow& header, const GridScene& scene)
-{
-    const auto isUnder = [&](const GridCell& cell) {
-        return std::ranges::none_of(
-            header.cells, [&](const GridCell& above) { return above.column == cell.column && above.columnSpan == 1; });
-    };
-    const HeaderSigns signs = signsOf(row, scene);
-    return row.number == header.number + 1 && !signs.hasData && signs.labels > 0 && row.cells.size() > 1
-           && std::ranges::all_of(row.cells, isUnder);
-}
-
 void addUnnamedColumns(RowTable& table)
 {
-
     for (const GridRow& row : table.rows) {
         for (const GridCell& cell : row.cells) {
-            if (table.columns.size() < mostColumns && std::ranges::none_of(table.columns, [&](const GridColumn& own) {
-                    return own.first <= cell.column && cell.column <= own.last;
-                }))
+            if (table.columns.size() < RowTable::mostColumns
+                && std::ranges::none_of(table.columns, [&](const GridColumn& own) {
+                       return own.first <= cell.column && cell.column <= own.last;
+                   }))
                 table.columns.append({cell.column, cell.column});
         }
     }
@@ -134,6 +36,8 @@ void addUnnamedColumns(RowTable& table)
 
 void surveyColumns(RowTable& table, const GridScene& scene)
 {
+    static const QRegularExpression sentence(uR"((?m)(?:[^\d.]\.|[다함됨음]|가능)$|\b(?:can|will)\b)"_s);
+    static const QRegularExpression story(uR"((?is)^\W*as an? .*\bI (?:want|need|can|would))"_s);
     const auto sample = table.rows.first(std::min<std::size_t>(table.rows.size(), mostRowsSurveyed));
     const bool hasSections =
         std::ranges::count_if(sample, [](const GridRow& row) { return row.cells.size() > 1; }) * 3 > std::ssize(sample);
@@ -156,6 +60,8 @@ void surveyColumns(RowTable& table, const GridScene& scene)
             column.leads += int{id.isEmpty() && scene.leadOf(*cell)};
             // A priority column is full of "Must have".
             column.obligations += int{words > 2 && obligationSignOf({text, {}}) != ObligationSign::None};
+            column.sentences += int{words > 3 && text.contains(sentence)};
+            column.stories += int{text.contains(story)};
             column.words += words;
             column.letters += id.isEmpty() ? text.size() : 0;
         }
@@ -189,8 +95,10 @@ QList<int> guessStatement(const RowTable& table)
         const bool isNamed = namesWording(c.role) && c.role != LabelRole::Title;
         // Of two unnamed texts the left one is the statement, unless it is much the shorter.
         const double size = static_cast<double>(c.letters) / (c.role == LabelRole::None ? 1 + c.first * 0.1 : 1);
+        // Beside the names of functions, an unknown column of a few words is some detail of theirs.
+        const bool isTerse = c.role == LabelRole::None && c.words < c.filled * 4;
         return std::tuple(isCandidate, isFull, c.binds() && (isNamed || c.obligations * 2 > c.filled),
-                          isNamed && c.words >= c.filled * 2, size);
+                          isNamed && c.words >= c.filled * 2, !isTerse, size);
     });
 }
 
@@ -221,16 +129,49 @@ void guessColumns(RowTable& table)
     });
     table.chosen.links = bestColumn(
         table, table.chosen.id, [](const GridColumn& c) { return std::tuple(c.role == LabelRole::Links, c.filled); });
+    // A row may state its requirement in another of the columns that are named for one.
+    for (int i = 0; i < table.columns.size() && !table.chosen.statement.isEmpty(); ++i) {
+        const GridColumn& column = table.columns[i];
+        if ((column.role == LabelRole::Statement || column.role == LabelRole::Requirement) && column.sentences > 0
+            && !(table.chosen.statement + table.chosen.title + table.chosen.id).contains(i))
+            table.chosen.statement << i;
+    }
+}
+
+// True if the table has as many columns, with ids in the same ones and most of its text in the same one.
+bool fitsColumns(const RowTable& table, const QList<GridColumn>& before)
+{
+    const auto holdsIds = [](const GridColumn& column) { return column.ids * 2 > column.filled; };
+    const auto wordiestOf = [](const QList<GridColumn>& columns) {
+        return std::ranges::max_element(columns, {}, &GridColumn::letters) - columns.begin();
+    };
+    return before.size() > 1 && std::ranges::equal(table.columns, before, {}, holdsIds, holdsIds)
+           && wordiestOf(table.columns) == wordiestOf(before);
+}
+
+std::optional<RowTable> continuationIn(const GridScene& scene, QList<GridColumn> before)
+{
+    RowTable table{.rows = {scene.grid.rows.constData(), static_cast<std::size_t>(scene.grid.rows.size())}};
+    addUnnamedColumns(table);
+    surveyColumns(table, scene);
+    if (before.size() != table.columns.size())
+        before.removeIf([](const GridColumn& column) { return column.filled == 0; });
+    // Its first row must be one of data: it has an id, or nothing stands between the two tables.
+    const bool startsWithId = std::ranges::any_of(
+        table.rows.front().cells, [&](const GridCell& cell) { return !idInCell(scene.textOf(&cell)).isEmpty(); });
+    if (!fitsColumns(table, before) || (!startsWithId && (scene.grid.isSheet || !scene.grid.caption.isEmpty())))
+        return std::nullopt;
+    for (qsizetype i = 0; i < before.size(); ++i)
+        std::tie(table.columns[i].header, table.columns[i].role) = std::tie(before[i].header, before[i].role);
+    guessColumns(table);
+    return table;
 }
 
 void applyMapping(RowTable& table, const Mapping& mapping)
 {
     for (auto named = mapping.columns.cbegin(); named != mapping.columns.cend(); ++named) {
-        const int letter = columnNamed(named.value());
-        columnsFor(table.chosen, named.key()) = bestColumn(table, {}, [&](const GridColumn& c) {
-            const bool hasHeader = c.header.compare(named.value(), Qt::CaseInsensitive) == 0;
-            return std::tuple(hasHeader || (c.first <= letter && letter <= c.last), hasHeader);
-        });
+        const int column = table.columnCalled(named.value());
+        columnsFor(table.chosen, named.key()) = column < 0 ? QList<int>() : QList<int>{column};
     }
 }
 
@@ -267,7 +208,18 @@ QString RowTable::nameOf(qsizetype column, const Grid& grid) const
     return grid.headers.isEmpty() ? columnName(columns[column].first) : columns[column].header;
 }
 
-QList<RowTable> rowTablesIn(const GridScene& scene, const Mapping& mapping)
+int RowTable::columnCalled(const QString& name) const
+{
+    const int letter = columnNamed(name);
+    return bestColumn(*this, {},
+                      [&](const GridColumn& c) {
+                          const bool hasHeader = c.header.compare(name, Qt::CaseInsensitive) == 0;
+                          return std::tuple(hasHeader || (c.first <= letter && letter <= c.last), hasHeader);
+                      })
+        .value(0, -1);
+}
+
+QList<RowTable> rowTablesIn(const GridScene& scene, const Mapping& mapping, const QList<GridColumn>& before)
 {
     const Grid& grid = scene.grid;
     const std::span<const GridRow> rows(grid.rows.constData(), grid.rows.size());
@@ -281,25 +233,24 @@ QList<RowTable> rowTablesIn(const GridScene& scene, const Mapping& mapping)
     QList<qsizetype> headers;
     if (mapping.headerRow)
         headers << std::ranges::upper_bound(rows, *mapping.headerRow, {}, &GridRow::number) - rows.begin() - 1;
-    else
-        headers = headersIn(scene);
+    if (headers.isEmpty()) {
+        const HeaderRows found = headerRowsIn(scene);
+        if (auto table = found.areLabelled || before.isEmpty() ? std::nullopt : continuationIn(scene, before)) {
+            applyMapping(*table, mapping);
+            return {*table};
+        }
+        headers = found.indexes;
+        // The rows above a repeated header may be the end of the table before.
+        if (found.areLabelled && headers.first() > 2 && !grid.isSheet)
+            headers.prepend(-1);
+    }
     QList<RowTable> tables;
     for (qsizetype i = 0; i < headers.size(); ++i) {
         RowTable table{.rows = rows.first(headers.value(i + 1, grid.rows.size())).subspan(headers[i] + 1)};
-        if (headers[i] >= 0) {
-            const GridRow& header = rows[headers[i]];
-            table.headerRow = header.number;
-            if (!table.rows.empty() && isSubheader(table.rows.front(), header, scene)) {
-                addHeaders(table.columns, table.rows.front(), scene);
-                table.rows = table.rows.subspan(1);
-            }
-            addHeaders(table.columns, header, scene);
-            // Headers that are merged down have their text in the row above.
-            if (headers[i] > 0 && std::ranges::any_of(rows[headers[i] - 1].cells, [&](const GridCell& cell) {
-                    return cell.rowSpan > header.number - rows[headers[i] - 1].number;
-                }))
-                addHeaders(table.columns, rows[headers[i] - 1], scene);
-        }
+        if (headers[i] >= 0)
+            readHeader(table, headers[i], scene);
+        if (headers[i] >= 0 && i + 1 < headers.size())
+            dropNextTitleBlock(table, headers.value(int{headers.first() < 0}), scene);
         addUnnamedColumns(table);
         surveyColumns(table, scene);
         guessColumns(table);

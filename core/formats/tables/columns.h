@@ -22,6 +22,8 @@ struct GridColumn {
     qsizetype distinct = 0;
     qsizetype leads = 0; // texts that start with an id
     qsizetype obligations = 0;
+    qsizetype sentences = 0;
+    qsizetype stories = 0;
     qsizetype words = 0;
     qsizetype letters = 0;
 
@@ -31,7 +33,10 @@ struct GridColumn {
 
 // The rows under one header. A sheet may hold several such tables.
 struct RowTable {
+    static constexpr qsizetype mostColumns = 256;
+
     int headerRow = 0;
+    QString caption; // a row of its own above the header
     std::span<const GridRow> rows;
     QList<GridColumn> columns;
     GridColumns chosen; // indexes of `columns`
@@ -42,9 +47,12 @@ struct RowTable {
     // A blank one if the part has no column.
     const GridColumn& columnOf(MappedPart part) const;
     QString nameOf(qsizetype column, const Grid& grid) const;
+    // By its header or its letter; -1 if there is none.
+    int columnCalled(const QString& name) const;
 };
 
-// Finds the headers and judges each column by its header and its content, unless the mapping says what it is.
-QList<RowTable> rowTablesIn(const GridScene& scene, const Mapping& mapping);
+// Finds the headers and judges each column by its header and its content, unless the mapping says what it is. A
+// table without a header takes that of the columns `before`, if its cells fit them.
+QList<RowTable> rowTablesIn(const GridScene& scene, const Mapping& mapping, const QList<GridColumn>& before);
 
 } // namespace shallot

@@ -16,6 +16,7 @@ struct GridText {
     std::optional<qsizetype> bullet; // where an automatic list mark starts
     bool isHeading = false;
     QString label; // its automatic number
+    int headingLevel = 0;
 };
 using GridTexts = QList<GridText>;
 

@@ -95,7 +95,7 @@ bool isLetteredId(const QString& id)
 
 bool isIdPattern(const QString& id)
 {
-    static const QRegularExpression pattern(uR"(^(\p{L}+[-_])+(0{2,}|O{2,}|[Xx]{2,}|N{2,})$)"_s);
+    static const QRegularExpression pattern(uR"(^(\p{L}+[-_])+(0{2,}|O{2,}|[Xx]{2,}|[Nn]{2,}|#{2,})$)"_s);
     return id.contains(pattern);
 }
 

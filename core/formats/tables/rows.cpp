@@ -1,6 +1,7 @@
 #include "core/formats/tables/rows.h"
 
 #include "core/formats/common/typed_text.h"
+#include "core/formats/tables/row_filter.h"
 #include "core/language/obligation.h"
 #include "core/text/hangul.h"
 
@@ -19,13 +20,27 @@ public:
         m_idsAreUsual =
             table.columnOf(MappedPart::Id).filled * 10 >= statement.filled * 8 && !table.chosen.id.isEmpty();
         m_idsLead = table.chosen.id.isEmpty() && statement.leads * 2 > statement.filled;
+        m_hasPlainHeader =
+            table.columns.size() - std::ranges::count(table.columns, LabelRole::None, &GridColumn::role) > 2;
+        static const WordList kinds{"reqif-kinds"};
+        for (int i = 0; i < table.columns.size() && scene.grid.headers.isEmpty(); ++i) {
+            if (scene.lexicon.contains(kinds, squeezedLabel(table.columns[i].header)))
+                m_kindColumns << i;
+        }
     }
 
-    QList<Item> read()
+    Offer read(const Mapping& mapping)
     {
+        const QSet<int> filteredOut = rowsFilteredOut(m_table, mapping, m_scene) + rowsOfValues();
+        Offer offer;
         for (const GridRow& row : m_table.rows) {
-            if (!row.isAside)
-                readRow(row);
+            // The rows that a mapping asks for are read, whatever the file calls them.
+            if (filteredOut.contains(row.number) || (mapping.only.isEmpty() && (row.isAside || isOfOtherKind(row))))
+                offer.setAside << m_scene.sourceOf(row);
+            else if (readRow(row))
+                offer.explained += explainedIn(row);
+            else if (const GridCell* cell = leftOverIn(row))
+                offer.leftOver.append({m_scene.sourceOf(*cell), UnreadReason::LeftOverRow});
             for (qsizetype i = 0; i < m_above.size(); ++i) {
                 if (const GridCell* cell = m_table.cellOf(row, i, m_scene))
                     m_above[i] = {cell, row.number + cell->rowSpan};
@@ -34,10 +49,14 @@ public:
         // Ids that were filled in ahead, down to the end of a form.
         while (!m_items.isEmpty() && m_items.last().text().isEmpty() && m_items.last().fields.isEmpty())
             m_items.removeLast();
-        return m_items;
+        offer.items = m_items;
+        return offer;
     }
 
 private:
+    // A statement is joined anew with each row, which must not take quadratic time.
+    static constexpr qsizetype mostRowsJoined = 100;
+
     struct Above {
         const GridCell* cell = nullptr;
         int end = 0; // the first row that it does not cover
@@ -59,7 +78,58 @@ private:
         return id.isEmpty() && column.ids * 2 <= column.filled && !text.contains(u' ') ? text : id;
     }
 
-    void readRow(const GridRow& row)
+    // Under the requirements and set off from them, a sheet may have a matrix or a legend, which holds single words.
+    QSet<int> rowsOfValues() const
+    {
+        const GridColumn& column = m_table.columnOf(MappedPart::Statement);
+        QSet<int> numbers;
+        QList<int> run;
+        qsizetype phrases = 0;
+        for (auto row = m_table.rows.rbegin(); row != m_table.rows.rend() && column.words > column.filled * 3; ++row) {
+            run << row->number;
+            const bool hasId = !idOf(m_table.firstFilled(*row, m_table.chosen.id, m_scene)).isEmpty();
+            phrases += int{
+                hasId || m_scene.textOf(m_table.firstFilled(*row, m_table.chosen.statement, m_scene)).contains(u' ')};
+            if (phrases > 1)
+                break;
+            if (row + 1 != m_table.rows.rend() && (row + 1)->number + 1 < row->number && run.size() > 2)
+                numbers = {run.cbegin(), run.cend()};
+        }
+        return numbers;
+    }
+
+    // An export says in a column of its own which rows are headings and remarks.
+    bool isOfOtherKind(const GridRow& row) const
+    {
+        static const WordList others{"other-row-kinds"};
+        return std::ranges::any_of(m_kindColumns, [&](int column) {
+            return m_scene.lexicon.contains(others,
+                                            squeezedLabel(m_scene.textOf(m_table.cellOf(row, column, m_scene))));
+        });
+    }
+
+    // Without a plain header, a row that starts with a label is better explained as part of a card.
+    qsizetype explainedIn(const GridRow& row) const
+    {
+        const bool isOfCard =
+            !m_hasPlainHeader && roleOfLabel(m_scene.textOf(&row.cells.first()), m_scene.lexicon) != LabelRole::None;
+        return isOfCard ? 1 : m_scene.lengthOf(row);
+    }
+
+    // Of a row that gave no item: the cell that reads like a requirement all the same.
+    const GridCell* leftOverIn(const GridRow& row) const
+    {
+        constexpr qsizetype fewestWords = 7;
+        const GridCell* cell = m_table.firstFilled(row, m_table.chosen.statement, m_scene);
+        const QString text = m_scene.textOf(cell);
+        return cell && cell->columnSpan == 1 && text.count(u' ') >= fewestWords - 1 && !text.startsWith(u'※')
+                       && cell->column > m_table.columns.first().first
+                   ? cell
+                   : nullptr;
+    }
+
+    // False if nothing was made of it.
+    bool readRow(const GridRow& row)
     {
         const GridColumns& chosen = m_table.chosen;
         const GridCell* title = m_table.firstFilled(row, chosen.title, m_scene);
@@ -70,15 +140,19 @@ private:
             statement = nullptr;
         if (title && m_scene.textOf(title) == item.id)
             title = nullptr;
-        if (!statement && (covering(row, chosen.statement) || !m_scene.grid.headers.isEmpty()))
-            return;
+        // A statement that is merged down serves each id beside it, but is read once.
+        if (!statement
+            && ((covering(row, chosen.statement) && !(item.hasOwnId && title)) || !m_scene.grid.headers.isEmpty()))
+            return false;
         qsizetype from = 0;
         if (const auto lead = statement && m_idsLead ? m_scene.leadOf(*statement) : std::nullopt)
             std::tie(item.id, item.hasOwnId, from) = std::tuple(lead->id, true, lead->rest);
-        if (!item.hasOwnId && statement && !title && continuesLast(row, *statement))
-            return;
+        if (statement && completesLeadIn(item, *statement))
+            return joinToLast(row, *statement);
+        if (!item.hasOwnId && statement && !title && continuesLast(row, *statement) && joinToLast(row, *statement))
+            return true;
         if (item.hasOwnId ? isBlankForm(row, item.id, statement, title) : !statesSomething(row, statement, title))
-            return;
+            return false;
 
         item.title = m_scene.textOf(title ? title : covering(row, chosen.title)).simplified();
         // A group's id is shown with each of its rows, which are no duplicates for that.
@@ -89,15 +163,63 @@ private:
         m_scene.setStatement(item, m_cells, from);
         addFields(item, row);
         // FR-1 with only a title, over FR-1.1, is a heading.
-        if (m_lastIsBare && item.id.startsWith(m_items.last().id) && item.id.size() > m_items.last().id.size()
-            && !item.id[m_items.last().id.size()].isDigit())
+        if (m_lastIsBare && isUnderLast(item.id))
             m_items.removeLast();
-        m_lastIsBare = !statement && item.hasOwnId;
+        m_lastIsBare = item.hasOwnId && (!statement || (!title && isBareName(item, row)));
         m_items.append(std::move(item));
+        return true;
+    }
+
+    bool isUnderLast(const QString& id) const
+    {
+        QString outer = m_items.last().id;
+        outer.chop(outer.endsWith(u".0") ? 2 : 0);
+        return !outer.isEmpty() && id.startsWith(outer) && id.size() > outer.size() && !id[outer.size()].isDigit();
+    }
+
+    bool isBareName(const Item& item, const GridRow& row) const
+    {
+        const GridColumn& column = m_table.columnOf(MappedPart::Statement);
+        return m_scene.grid.headers.isEmpty() && row.cells.size() <= 2 && item.text().count(u' ') < 5
+               && (column.binds() || column.sentences * 2 > column.filled) && !item.text().endsWith(u'.')
+               && !item.text().endsWith(u'다') && !hasObligation(item.statement());
+    }
+
+    // "The fan shall stop when:" over rows that are no sentences of their own.
+    bool completesLeadIn(const Item& item, const GridCell& statement) const
+    {
+        if (m_items.isEmpty() || m_cells.isEmpty() || m_cells.size() >= mostRowsJoined
+            || !m_scene.textOf(m_cells.first()).endsWith(u':')
+            || hasObligation(m_scene.texts[statement.texts.begin].text))
+            return false;
+        const QString text = m_scene.textOf(&statement);
+        const bool isFragment = text.front().isLower() || bulletLengthIn(text) > 0 || !text.endsWith(u'.');
+        return isFragment && (item.hasOwnId ? isUnderLast(item.id) : m_items.last().hasOwnId);
+    }
+
+    bool joinToLast(const GridRow& row, const GridCell& statement)
+    {
+        if (m_cells.size() >= mostRowsJoined)
+            return false;
+        m_scene.setStatement(m_items.last(), m_cells << &statement);
+        m_items.last().source.end = m_scene.sourceOf(row).end;
+        m_lastIsBare = false;
+        return true;
+    }
+
+    // A number or a priority of its own makes a row a requirement of its own, even under a shared id.
+    bool isRatedAlone(const GridRow& row) const
+    {
+        for (qsizetype i = 0; i < m_table.columns.size(); ++i) {
+            const LabelRole role = m_table.columns[i].role;
+            if ((role == LabelRole::RowNumber || role == LabelRole::Attribute) && m_table.cellOf(row, i, m_scene))
+                return true;
+        }
+        return false;
     }
 
     // Further lines of a statement: under an id that is merged down, or as a list.
-    bool continuesLast(const GridRow& row, const GridCell& statement)
+    bool continuesLast(const GridRow& row, const GridCell& statement) const
     {
         const QString text = m_scene.textOf(&statement);
         // Korean sheets put no section names into that column, and their lines need no bullet.
@@ -106,15 +228,7 @@ private:
             && (isSyllable(text.back())
                     ? statement.column > 0 && statement.columnSpan == 1
                     : text.front().isLower() || (bulletLengthIn(text) > 0 && !text.front().isDigit()));
-        if (m_items.isEmpty() || (!covering(row, m_table.chosen.id) && !isListed))
-            return false;
-        // A statement is joined anew with each row, which must not take quadratic time.
-        constexpr qsizetype mostRowsJoined = 100;
-        if (m_cells.size() >= mostRowsJoined)
-            return false;
-        m_scene.setStatement(m_items.last(), m_cells << &statement);
-        m_items.last().source.end = m_scene.sourceOf(row).end;
-        return true;
+        return !m_items.isEmpty() && (isListed || (covering(row, m_table.chosen.id) && !isRatedAlone(row)));
     }
 
     bool isBlankForm(const GridRow& row, const QString& id, const GridCell* statement, const GridCell* title) const
@@ -128,8 +242,8 @@ private:
     {
         static const QRegularExpression noStatement(uR"(^(\d+(\.\d+)+ |※|(합 ?계|총 ?계|소 ?계|(?i)total)$))"_s);
         if (!statement)
-            return title && !m_idsAreUsual && !m_idsLead && title->columnSpan == 1 && row.cells.size() > 1
-                   && m_table.columnOf(MappedPart::Title).distinct * 2 > m_table.columnOf(MappedPart::Statement).filled;
+            return title && !m_idsAreUsual && !m_idsLead && (row.cells.size() > 1 || covering(row, {0}))
+                   && m_table.columnOf(MappedPart::Title).distinct * 3 > m_table.columnOf(MappedPart::Statement).filled;
         const GridText& first = m_scene.texts[statement->texts.begin];
         const QString text = m_scene.textOf(statement);
         if (!m_scene.grid.headers.isEmpty())
@@ -141,7 +255,8 @@ private:
             statement->column + statement->columnSpan - 1 > m_table.columnOf(MappedPart::Statement).last;
         if (row.cells.size() == 1 && (m_idsAreUsual || m_idsLead || isMergedAcross))
             return hasObligation(first.text);
-        return text.contains(u' ') || (row.cells.size() > 1 && !m_idsAreUsual);
+        return text.contains(u' ')
+               || (!m_idsAreUsual && (row.cells.size() > 1 || statement->column > m_table.columns.first().first));
     }
 
     void addFields(Item& item, const GridRow& row) const
@@ -167,16 +282,39 @@ private:
     QList<Above> m_above; // the last cell of each column
     bool m_idsAreUsual = false;
     bool m_idsLead = false;
+    bool m_hasPlainHeader = false;
+    QList<int> m_kindColumns;
     QList<Item> m_items;
     QList<const GridCell*> m_cells; // of the last item's statement
     bool m_lastIsBare = false;
 };
 
+// A further column of obligations, such as the non-functional requirements beside the functional ones.
+void reportLeftOverColumns(Offer& offer, const RowTable& table, const GridScene& scene)
+{
+    for (int i = 0; i < table.columns.size(); ++i) {
+        const GridColumn& column = table.columns[i];
+        if ((column.role != LabelRole::None && column.role != LabelRole::Requirement) || !column.binds()
+            || column.obligations < 2 || table.chosen.statement.first() == i || table.chosen.title.contains(i))
+            continue;
+        const auto row =
+            std::ranges::find_if(table.rows, [&](const GridRow& own) { return table.cellOf(own, i, scene); });
+        offer.leftOver.append(
+            {scene.sourceOf(*table.cellOf(*row, i, scene)), UnreadReason::LeftOverColumn,
+             (column.header.isEmpty() ? columnName(column.first) : column.header) + u": "_s + column.sample});
+    }
+}
+
 } // namespace
 
-QList<Item> itemsInRows(const RowTable& table, const GridScene& scene)
+Offer readRows(const RowTable& table, const Mapping& mapping, const GridScene& scene)
 {
-    return table.chosen.statement.isEmpty() ? QList<Item>() : RowReader(table, scene).read();
+    if (table.chosen.statement.isEmpty() || table.rows.empty())
+        return {};
+    Offer offer = RowReader(table, scene).read(mapping);
+    offer.source = {scene.sourceOf(table.rows.front()).begin, scene.sourceOf(table.rows.back()).end};
+    reportLeftOverColumns(offer, table, scene);
+    return offer;
 }
 
 } // namespace shallot

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/formats/tables/columns.h"
+#include "core/formats/tables/offer.h"
 
 namespace shallot {
 
-// One for each row that states something. Section rows, legends and blank forms are passed over.
-QList<Item> itemsInRows(const RowTable& table, const GridScene& scene);
+// One item for each row that states something. Section rows, legends and blank forms are passed over. The offer is not
+// weighed yet.
+Offer readRows(const RowTable& table, const Mapping& mapping, const GridScene& scene);
 
 } // namespace shallot
