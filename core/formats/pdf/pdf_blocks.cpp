@@ -1,5 +1,7 @@
 #include "core/formats/pdf/pdf_blocks.h"
 
+#include "core/formats/tables/labels.h"
+
 #include <QRegularExpression>
 #include <QSet>
 #include <cmath>
@@ -151,9 +153,15 @@ void addRows(QList<PdfRow>& table, QList<PdfRow> rows)
 {
     if (!table.isEmpty()) {
         alignWith(table.last(), rows);
-        const bool repeatsHeader = rows.size() > 1 && std::ranges::any_of(table.mid(0, 8), [&](const PdfRow& row) {
-                                       return std::ranges::equal(row.cells, rows.first().cells, {}, textIn, textIn);
-                                   });
+        const auto isRepeated = [&](const PdfRow& row) {
+            return rows.size() > 1 && std::ranges::equal(row.cells, rows.first().cells, {}, textIn, textIn);
+        };
+        // The first row of a card, which has its id, is repeated like a header.
+        const QString last = textIn(rows.first().cells.last());
+        if (!last.isEmpty() && last.back().isDigit() && isLetteredId(idInCell(last)) && rows.first().cells.size() == 2
+            && std::ranges::any_of(table.mid(std::max<qsizetype>(0, table.size() - 6)), isRepeated))
+            rows.removeFirst();
+        const bool repeatsHeader = std::ranges::any_of(table.mid(0, 8), isRepeated);
         if (const qsizetype rest = int{repeatsHeader}; isRestOfLast(table, rows[rest])) {
             joinToLastRow(table, rows[rest]);
             rows.remove(0, rest + 1);

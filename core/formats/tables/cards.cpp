@@ -165,14 +165,16 @@ const LabelledValue* idIn(const QList<LabelledValue>& card, const GridScene& sce
 // A card that runs over a page may say its id and its name again.
 void joinRepeatedCards(QList<QList<LabelledValue>>& cards, const GridScene& scene)
 {
-    const auto nameOf = [&](const QList<LabelledValue>& card) {
+    const auto namesOf = [&](const QList<LabelledValue>& card) {
         const LabelledValue* id = idIn(card, scene);
         const auto title = std::ranges::find(card, LabelRole::Title, &LabelledValue::role);
-        return id && title != card.end() ? idOfPair(*id, scene) + squeezedLabel(scene.textOf(title->cells.first()))
-                                         : QString();
+        return std::pair(id ? idOfPair(*id, scene) : QString(),
+                         title == card.end() ? QString() : squeezedLabel(scene.textOf(title->cells.first())));
     };
     for (qsizetype i = cards.size() - 1; i > 0; --i) {
-        if (const QString name = nameOf(cards[i]); name.isEmpty() || name != nameOf(cards[i - 1]))
+        const auto [id, title] = namesOf(cards[i]);
+        const auto [idBefore, titleBefore] = namesOf(cards[i - 1]);
+        if (id.isEmpty() || id != idBefore || titleBefore.isEmpty() || (!title.isEmpty() && title != titleBefore))
             continue;
         QList<LabelledValue> rest = cards.takeAt(i);
         rest.removeIf([](const LabelledValue& pair) {

@@ -10,11 +10,11 @@ namespace shallot {
 namespace {
 
 constexpr qsizetype mostWordsInCaption = 8;
+constexpr int belowHeadings = 20;
 
 // 0 for a paragraph that is no title of any kind.
 int titleLevelOf(const GridText& text, const QString& title)
 {
-    constexpr int belowHeadings = 20;
     static const QRegularExpression number(uR"(^\d+((?:\.\d+)*)\.? )"_s);
     static const QRegularExpression sentenceEnd(uR"([.다함음,]$|\b(?:shall|must|should)\b)"_s);
     const auto match = number.match(title);
@@ -86,6 +86,10 @@ void TopicSections::add(const GridText& text, QList<Section>& open)
                                              QRegularExpression::UseUnicodePropertiesOption);
     section.listsRequirements = section.topic == Topic::Requirements && title.contains(lastWord);
     section.outer = open.isEmpty() ? -1 : outer.begin;
+    // What stands before a section's subsections introduces them.
+    if (!open.isEmpty() && section.level < belowHeadings)
+        std::ranges::lower_bound(m_sections.begin() + 1, m_sections.end(), outer.begin, {}, &Section::begin)
+            ->listsRequirements = false;
     open << section;
     m_sections << section;
 }

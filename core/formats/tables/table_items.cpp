@@ -62,6 +62,9 @@ void dropDoubtful(QList<Offer>& offers, Document& document, bool admitsDoubt)
         if (offer.isStated)
             return false;
         const bool isPlaced = offer.topic == Topic::Requirements;
+        // The header of its summary, or a form to fill in, may look like a card of a few words.
+        if (isTender && offer.isCards && best.isLettered() && !offer.isLettered())
+            return std::ranges::all_of(offer.items, [](const Item& item) { return item.text().count(u' ') < 3; });
         if (isTender && !offer.isCards && !offer.isLettered())
             return !isPlaced || !offer.binds || !offer.isNamed;
         // Among requirements that have numbers, a small table without any only details one of them.
