@@ -29,10 +29,12 @@ label-statement: [
 label-requirement: ['*requirement', '*requirements', req, '*요구사항', '*요건', 요청사항, 요구기능, 상세기능, 세부기능, 요구조건, 구현기능, 구현사항, 기능요구, need, needs, userneed]
 label-definition: [definition, overview, '*정의', '*개요']
 label-title: [
-  title, '*title', name, requirementname, reqname, featurename, functionname, summary, feature, function, functionality,
+  title, '*title', name, requirementname, reqname, featurename, taskname, functionname, summary, feature, function, functionality,
   '*명', '*명칭', '*제목', '*이름', 기능, 주기능, 주요기능, 핵심기능, 기능목록, 기능항목, 요구항목, features, functions, functionalities, capability, 항목, 세부항목, 요약]
 # The header over the names of functions.
 function-headers: ['*기능', '*기능명', 기능*, feature*, function*, capabilit*, '*userstory', userstories]
+# A column of a sheet that follows the work on requirements which stand elsewhere.
+tracking-headers: [task, taskname, timeestimate, timespent, hoursspent, 진척률, 진행률]
 priority-headers: [priority*, importance, moscow, 우선순위*, 중요도*]
 # A column whose entries are the subjects of a table that holds no requirements.
 other-subject-headers: [

@@ -54,8 +54,8 @@ private slots:
         row("cells that read like labels", "xlsx docx",
             "요구사항 ID|요구사항 명|구분|기능 ID|기능 명|상세 설명\nA01|메뉴 상세 화면|메뉴 상세|A01-V01|사진 "
             "표시|메뉴의 사진을 "
-            "표시\nA02|회원|접속|A02-R01|접속|아이디/암호가 맞으면 접속을 허용",
-            {"A01-V01: 메뉴의 사진을 표시", "A02-R01: 아이디/암호가 맞으면 접속을 허용"});
+            "표시\n^|^|접속|A01-R01|접속|아이디/암호가 맞으면 접속을 허용",
+            {"A01-V01: 메뉴의 사진을 표시", "A01-R01: 아이디/암호가 맞으면 접속을 허용"});
         row("a list of features", "xlsx",
             "프로젝트명|세탁소||\n|||\n범주|기능명|액터|담당\n접수|세탁물 접수증 발급|직원|가팀\n|완료 문자 발송|직원|",
             {"?: 세탁물 접수증 발급", "?: 완료 문자 발송"});
@@ -68,6 +68,10 @@ private slots:
             "한다\n===\n화면|ID|설명\n홈|UR-1|문을 열어야 "
             "한다\n홈|UR-2|문을 닫아야 한다\n설정|UR-1|문을 열어야 한다\n설정|UR-2|문을 닫아야 한다",
             {"UR-1: 문을 열어야 한다", "UR-2: 문을 닫아야 한다", "UR-3: 문을 잠가야 한다"});
+        row("a sheet that tracks the work", "xlsx",
+            "Requirement ID|Description\n1|Start the fan\n2|Stop the fan\n3|Log each start\n===\nRequirement ID|Task "
+            "name|Details\n1|Start the fan|Wire it\n2|Stop the fan|Add it",
+            {"1: Start the fan", "2: Stop the fan", "3: Log each start"});
         row("sheets that start their ids anew", "xlsx",
             "Req ID|Description\nR-1|The fan shall run.\nR-2|The fan shall stop.\n===\nReq ID|Description\nR-1|The lid "
             "shall open.\nR-2|The lid shall close.",

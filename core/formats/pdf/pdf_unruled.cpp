@@ -75,11 +75,12 @@ QList<PdfBand> bandsAround(const QList<PdfLine>& lines, const Gutters& gutters)
     QRectF whole;
     for (const PdfLine& line : lines)
         whole |= line.box;
-    whole.setLeft(std::min(whole.left(), dividers.first() - 10));
-    whole.setRight(std::max(whole.right(), dividers.last() + 10));
+    // The outer cells reach as far as their words do, and so the table is as wide on each page.
+    whole.setLeft(dividers.first() - 10);
+    whole.setRight(dividers.last() + 10);
     QList<PdfBand> bands;
     double top = whole.top();
-    for (const qsizetype next : rowStartsIn(lines, dividers.first()) << lines.size()) {
+    for (const qsizetype next : rowStartsIn(lines, dividers.first()) + QList{lines.size()}) {
         const double bottom = next < lines.size()
                                   ? (lines[next - 1].box.center().y() + lines[next].box.center().y()) / 2
                                   : whole.bottom();

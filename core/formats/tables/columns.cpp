@@ -116,7 +116,7 @@ QList<int> guessId(const RowTable& table)
         const bool isPerRow = c.distinct * 10 >= statement.filled * 7;
         return std::tuple(holdsIds && (namesAnId(c.role) || isPlaced), c.isLettered() && namesAnId(c.role),
                           c.isLettered(), isPerRow, c.role == LabelRole::RequirementId, isNamed, namesAnId(c.role),
-                          isPerRow ? 0 : c.distinct);
+                          c.distinct);
     });
 }
 

@@ -108,6 +108,11 @@ void weighRows(Offer& offer, const RowTable& table, const GridScene& scene)
         offer.weight = Offer::possible;
     if (scene.grid.isHidden || isSummary(offer, table, scene))
         offer.weight = -1;
+    static const WordList tracking{"tracking-headers"};
+    if (std::ranges::any_of(table.columns, [&](const GridColumn& column) {
+            return scene.lexicon.contains(tracking, squeezedLabel(column.header));
+        }))
+        offer.topic = Topic::Other;
     offer.isUncertain = !offer.binds && !isPlain(offer, table, scene);
 }
 

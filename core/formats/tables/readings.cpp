@@ -118,7 +118,9 @@ QList<Offer> TableReader::offersOf(const GridScene& scene, Topic topic, const Ma
     const auto compete = [&](QList<Offer> rival) {
         // Requirements with ids say more than the form that they are written into.
         const bool namesMore = idsIn(best) == 0 && idsIn(rival) > 1 && explainedBy(rival) * 4 > explainedBy(best);
-        if (explainedBy(rival) <= explainedBy(best) && !namesMore)
+        // To give up ids, it takes a reading that is much better.
+        const qsizetype needed = explainedBy(best) * (idsIn(rival) < idsIn(best) ? 2 : 1);
+        if (explainedBy(rival) <= needed && !namesMore)
             return;
         for (Offer& offer : rival) {
             offer.source = reading.source;

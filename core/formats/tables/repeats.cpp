@@ -33,7 +33,8 @@ public:
     bool has(const Item& item, const QString& shape) const
     {
         if (!isLetteredId(item.id))
-            return hasWordsOf(item);
+            return hasWordsOf(item)
+                   || (item.hasOwnId && !item.title.isEmpty() && m_wordings.contains(squeezedLabel(item.title)));
         const auto known = m_shapesById.constFind(comparableId(item.id));
         if (known == m_shapesById.cend() || *known != shape)
             return known != m_shapesById.cend() || (hasWordsOf(item) && !isOnlyTitle(item));
@@ -81,7 +82,7 @@ void settleRepeat(Offer& offer, const QList<Item>& rest, bool isCopy, const Defi
     if (isCopy && !rest.isEmpty())
         document.unread.append({rest.first().source, UnreadReason::LeftOverTable});
     for (const Item& item : isMaster || isCopy ? QList<Item>() : rest) {
-        if (item.hasOwnId && isLetteredId(item.id) && (defined.hasSeriesOf(item) || offer.isNamed))
+        if (item.hasOwnId && (defined.hasSeriesOf(item) || offer.isNamed))
             document.unread.append({item.source, UnreadReason::MissingCard, item.id + u' ' + item.text()});
     }
 }

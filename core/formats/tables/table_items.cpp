@@ -61,6 +61,9 @@ void dropDoubtful(QList<Offer>& offers, Document& document, bool admitsDoubt)
     offers.removeIf([&](const Offer& offer) {
         if (offer.isStated)
             return false;
+        if (offer.topic == Topic::Other && best.topic == Topic::Requirements && !offer.binds && !offer.isCards
+            && !offer.isLettered())
+            return true;
         const bool isPlaced = offer.topic == Topic::Requirements;
         // The header of its summary, or a form to fill in, may look like a card of a few words.
         if (isTender && offer.isCards && best.isLettered() && !offer.isLettered())
