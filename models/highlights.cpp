@@ -1,6 +1,7 @@
 #include "models/highlights.h"
 
 #include "core/formats/format.h"
+#include "core/report/reading_account.h"
 #include "core/report/sentence_report.h"
 #include "core/review/offers.h"
 #include "core/review/step.h"
@@ -105,6 +106,12 @@ QList<Highlight> highlightsIn(const Review& review, qsizetype document, Span vis
             addStepKeywords(highlights, own.feature->scenarios[&item - own.items.constData()]);
         if (item.kind == ItemKind::Requirement && item.source.overlaps(visible))
             addSentenceParts(highlights, own.source(item.part).text(), item, checker);
+    }
+    for (const Unread& unread : own.unread) {
+        // One that has no words in the text marks the character at its place.
+        const Span span{unread.source.begin, std::max(unread.source.end, unread.source.begin + 1)};
+        if (span.overlaps(visible) && isLost(unread, review.project()))
+            highlights.append({span, Kind::Unread, Severity::Note, unreadTitle(unread, interfaceLanguage())});
     }
     for (const Finding& finding : review.reviewed(document).findings) {
         const Item* item = review.itemOf(finding);

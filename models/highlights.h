@@ -7,6 +7,7 @@ namespace shallot {
 // Something to draw on a document's source.
 struct Highlight {
     enum class Kind : quint8 {
+        Unread,
         Clause,
         Modal,
         Condition,

@@ -3,6 +3,7 @@
 #include "core/assess/proposals.h"
 #include "core/base/hash.h"
 #include "core/formats/format.h"
+#include "core/formats/self_check/chosen_roles.h"
 #include "core/gate/checklist.h"
 #include "core/gate/stamp.h"
 #include "core/project/traceability.h"
@@ -29,6 +30,8 @@ Error whyEmpty(const Review& review)
 {
     QList<Error> causes = review.settings().warnings;
     causes.removeIf([](const Error& warning) { return qstrcmp(warning.cause.id, "file.ownReport") != 0; });
+    for (const SkippedFile& skipped : review.settings().skipped)
+        causes.append({skipped.reason, skipped.file});
     return (review.errors() + causes)
         .value(0, Error{Message{"open.nothingFound", {readableSuffixes().join(u", ")}}, review.settings().root});
 }
@@ -419,6 +422,12 @@ void Workspace::tryConventions(const Conventions& conventions)
     analyseSoon();
 }
 
+bool Workspace::chooseRole(const QString& file, const QString& name, std::optional<Role> role)
+{
+    const QString key = (m_session->settings().configName(file) + u'#' + name).normalized(QString::NormalizationForm_C);
+    return configure({{u"roles"_s, key, role ? roleNames.nameOf(*role) : u"none"_s}});
+}
+
 void Workspace::markAsRequirement(const QString& file, qsizetype offset)
 {
     catchUp();
@@ -426,6 +435,8 @@ void Workspace::markAsRequirement(const QString& file, qsizetype offset)
     const auto edit = document.error ? std::nullopt : document.format->markAsRequirement(document, offset);
     if (edit)
         type(document.parts.first().path, *edit);
+    else if (const auto names = namesAt(document, offset))
+        chooseRole(file, names->own, Role::Obligation);
     else
         emit failed({Message{"decide.notMarkable"}, file});
 }

@@ -57,6 +57,9 @@ public:
     bool approve(const QString& file, const QString& author);
     bool saveAll();
     bool configure(const QList<ConfigEntry>& entries);
+    // Of what has that name in the file. With no role, it is no requirement.
+    bool chooseRole(const QString& file, const QString& name, std::optional<Role> role);
+    // In the file, if its format has a mark for that, and otherwise in the configuration.
     void markAsRequirement(const QString& file, qsizetype offset);
     void tryConventions(const Conventions& conventions);
     void setAuthoring(bool isAuthoring);

@@ -58,6 +58,7 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     add(ToggleItemKind, "toggleItemKind", tr("This Item Is a Requirement"));
     add(ToggleTypeKind, "toggleTypeKind", tr("Items of This Type Are Requirements"));
     add(MarkPassage, "markPassage", tr("&Mark This Passage as a Requirement"));
+    add(ChangeRole, "changeRole", say("reading.changeRole", interfaceLanguage()));
     add(GoBack, "goBack", tr("Go Bac&k"), {Qt::AltModifier | Qt::Key_Left}, "back");
     add(ShowOverview, "showOverview", tr("&Overview"), {ctrl | Qt::Key_1}, "overview");
     add(ShowReview, "showReview", tr("R&eview"), {ctrl | Qt::Key_2}, "review");
@@ -66,6 +67,7 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     add(ShowGate, "showGate", tr("&Gate"), {ctrl | Qt::Key_5}, "gate");
     add(ShowAssess, "showAssess", tr("A&ssess"), {ctrl | Qt::Key_6}, "assess");
     add(ShowRecord, "showRecord", tr("Recor&d"), {ctrl | Qt::Key_7}, "record");
+    add(ShowReading, "showReading", say("reading.page", interfaceLanguage()), {ctrl | Qt::Key_8}, "reading");
     add(AssessmentMode, "assessmentMode", tr("Assessmen&t Mode…"));
     add(Authoring, "authoring", tr("Scenario A&uthoring Mode"));
     add(ShowRewrite, "showRewrite", tr("&Whole Rewrite"), {ctrlShift | Qt::Key_W});

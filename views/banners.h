@@ -52,6 +52,7 @@ public:
 
     void post(const Notice& notice);
     void postError(const Error& error, const QString& key = u"error"_s);
+    bool shows(const QString& key) const { return m_strips.contains(key); }
     void dismiss(const QString& key);
     void dismissAll();
 

@@ -118,10 +118,10 @@ void MainWindow::showPage()
     m_pages->setCurrentWidget(isOpen ? static_cast<QWidget*>(m_review) : m_start);
     m_toolBar->setVisible(isOpen);
     statusBar()->setVisible(isOpen);
-    for (const ActionId id :
-         {Reload,         ProjectSettings, Glossary,   TableMapping, ShowOverview,   ShowReview, ShowCoverage,
-          ShowFrs,        ShowGate,        ShowAssess, ShowRecord,   AssessmentMode, Authoring,  ExportPdf,
-          ExportFindings, CloseProject,    Find,       FindNext,     FindPrevious,   Filter,     NextPane})
+    for (const ActionId id : {Reload,       ProjectSettings, Glossary,       TableMapping, ShowOverview, ShowReview,
+                              ShowCoverage, ShowFrs,         ShowGate,       ShowAssess,   ShowRecord,   AssessmentMode,
+                              Authoring,    ExportPdf,       ExportFindings, CloseProject, Find,         FindNext,
+                              FindPrevious, Filter,          NextPane,       ShowReading})
         m_actions[id]->setEnabled(isOpen);
     m_actions[AssessmentMode]->setChecked(m_workspace.isAssessing());
     m_actions[Gather]->setEnabled(!m_workspace.isAssessing());

@@ -41,14 +41,14 @@ MenuBar::MenuBar(const Actions& actions, const Selection& selection, ReviewPage&
     fill(addMenu(tr("&Review")), {{Accept, AcceptRewrite, Edit, Defer, Reject, Reopen, AllowTerm, CopyProposed},
                                   {SelectGroup, AcceptSafe, ApplyRewrites},
                                   {Next, Previous, NextOfAll, PreviousOfAll, GoBack},
-                                  {ToggleItemKind, ToggleTypeKind, MarkPassage},
+                                  {ToggleItemKind, ToggleTypeKind, MarkPassage, ChangeRole},
                                   {AssessmentMode, Authoring}});
-    addAppearanceChoices(
-        fill(addMenu(tr("&View")), {{ShowOverview, ShowReview, ShowCoverage, ShowFrs, ShowGate, ShowAssess, ShowRecord},
-                                    {ShowBrief, ShowVerdicts},
-                                    {ShowRewrite, ShowNotes, ShowAllDocuments},
-                                    {NextPane}}),
-        review);
+    addAppearanceChoices(fill(addMenu(tr("&View")), {{ShowOverview, ShowReview, ShowCoverage, ShowFrs, ShowGate,
+                                                      ShowAssess, ShowRecord, ShowReading},
+                                                     {ShowBrief, ShowVerdicts},
+                                                     {ShowRewrite, ShowNotes, ShowAllDocuments},
+                                                     {NextPane}}),
+                         review);
     QMenu* page = addMenu(tr("&Page"));
     connect(page, &QMenu::aboutToShow, &review, [&review, page] { review.offerButtons(*page); });
     fill(addMenu(tr("&Help")), {{FindAction, Shortcuts}, {Manual, Rules}, {About}});

@@ -1,5 +1,6 @@
 #include "views/project_notices.h"
 
+#include "core/report/reading_account.h"
 #include "core/report/summary.h"
 #include "models/interface_language.h"
 #include "models/mapping_model.h"
@@ -18,6 +19,11 @@ ProjectNotices::ProjectNotices(Workspace& workspace, Selection& selection, const
                             {{tr("Stop"), [this] { QTimer::singleShot(0, &m_workspace, &Workspace::stopOpening); }}}});
     });
     connect(&workspace, &Workspace::openingFinished, this, &ProjectNotices::reportOpening);
+    connect(&workspace, &Workspace::reviewChanged, this, [this] {
+        if (m_banners.shows(u"reading"_s))
+            reportReading();
+    });
+    actions.on(ActionId::ShowReading, this, [this] { m_banners.dismiss(u"reading"_s); });
     connect(&workspace, &Workspace::recovered, this, [this](const QStringList& files) {
         m_banners.post(
             {u"recovered"_s, Notice::Kind::Information,
@@ -80,9 +86,25 @@ void ProjectNotices::reportOpening()
         notice.remedies = {{mapping->iconText(), [mapping] { mapping->trigger(); }}};
     if (!notice.text.isEmpty())
         m_banners.post(notice);
+    reportReading();
     const auto& conventions = m_workspace.proposedConventions();
     if (conventions && !preferences::hasDeclinedConventions(review.settings().root))
         offerConventions(*conventions);
+}
+
+void ProjectNotices::reportReading()
+{
+    const ReadingAccount account(m_workspace.review().project());
+    const QString text = account.notices(interfaceLanguage()).join(u' ');
+    if (text == std::exchange(m_reading, text) && m_banners.shows(u"reading"_s))
+        return;
+    Notice notice{u"reading"_s, Notice::Kind::Warning, text};
+    if (QAction* page = m_actions[ActionId::ShowReading]; account.leavesOut())
+        notice.remedies = {{say("reading.show", interfaceLanguage()), [page] { page->trigger(); }}};
+    if (text.isEmpty())
+        m_banners.dismiss(notice.key);
+    else
+        m_banners.post(notice);
 }
 
 void ProjectNotices::offerConventions(const Conventions& conventions)
@@ -136,6 +158,8 @@ void ProjectNotices::showKinds()
 {
     const ItemRef ref = m_selection.item();
     const Item* item = ref.isValid() ? &m_workspace.review().project().item(ref) : nullptr;
+    m_actions[ActionId::ChangeRole]->setEnabled(m_selection.document() >= 0 && !m_workspace.isAssessing()
+                                                && (!item || item->kind != ItemKind::Scenario));
     m_actions[ActionId::ToggleItemKind]->setEnabled(item && item->kind != ItemKind::Scenario);
     m_actions[ActionId::ToggleItemKind]->setChecked(item && item->kind == ItemKind::Requirement);
     m_actions[ActionId::ToggleTypeKind]->setEnabled(item && item->isNeed());

@@ -15,6 +15,7 @@ public:
 
 private:
     void reportOpening();
+    void reportReading();
     void offerConventions(const Conventions& conventions);
     void reportConflict(const QString& path, bool isDeleted);
     void showKinds();
@@ -24,6 +25,7 @@ private:
     Selection& m_selection;
     const Actions& m_actions;
     Banners& m_banners;
+    QString m_reading; // what its banner says
 };
 
 } // namespace shallot

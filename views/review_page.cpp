@@ -6,6 +6,7 @@
 #include "views/assess/assess_page.h"
 #include "views/assess/record_page.h"
 #include "views/coverage_page.h"
+#include "views/editor/code_view.h"
 #include "views/frs/frs_page.h"
 #include "views/gate/gate_page.h"
 #include "views/overview/overview_page.h"
@@ -17,6 +18,7 @@
 #include "views/panes/scorecard_pane.h"
 #include "views/panes/source_pane.h"
 #include "views/panes/trace_pane.h"
+#include "views/reading/reading_page.h"
 #include "views/widgets.h"
 
 #include <QActionGroup>
@@ -35,7 +37,7 @@ namespace {
 
 constexpr std::array pageActions{ActionId::ShowOverview, ActionId::ShowReview, ActionId::ShowCoverage,
                                  ActionId::ShowFrs,      ActionId::ShowGate,   ActionId::ShowAssess,
-                                 ActionId::ShowRecord};
+                                 ActionId::ShowRecord,   ActionId::ShowReading};
 
 } // namespace
 
@@ -52,6 +54,12 @@ ReviewPage::ReviewPage(Workspace& workspace, Selection& selection, FindingsModel
     m_pages->addWidget(new GatePage(workspace, selection, actions));
     m_pages->addWidget(m_assess);
     m_pages->addWidget(new RecordPage(workspace, *m_banners));
+    auto* reading = new ReadingPage(workspace);
+    m_pages->addWidget(reading);
+    connect(reading, &ReadingPage::placePicked, this, [this](const QString& file, qsizetype offset) {
+        m_selection.selectDocument(file);
+        findChild<SourcePane*>()->view().reveal(offset);
+    });
     connect(overview, &OverviewPage::picked, this, [this](const FindingsModel::Focus& focus) {
         m_findings.setFocus(focus);
         m_leftAt = m_findings.find(focus.itemKeys ? m_findings.positionAfter({0, -1}) : 0, 1, true);

@@ -59,7 +59,8 @@ void StatusLine::refresh()
     }
     parts.removeAll(QString());
     m_text->setText(parts.join(u"  ·  "));
-    const int decidedPercent = total == 0 ? 100 : static_cast<int>(m_findings.decidedCount() * 100 / total);
+    const int decidedPercent = total == 0 ? (requirements + scenarios > 0 ? 100 : 0)
+                                          : static_cast<int>(m_findings.decidedCount() * 100 / total);
     m_progress->setValue(m_jobPercent >= 0 ? m_jobPercent : decidedPercent);
 }
 

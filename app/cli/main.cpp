@@ -26,7 +26,7 @@ const QList<Command>& commands()
     static const QString scope = u"[--since signoff|ID|REVISION] [--filter TERMS] "_s + assess;
     static const QList<Command> all{
         {u"review"_s,
-         u"PATH... [--format text|json|sarif|markdown|codequality|csv] [--fail-on blocker|major|minor|never] [--output FILE] "_s
+         u"PATH... [--format text|json|sarif|markdown|codequality|csv] [--fail-on blocker|major|minor|never] [--fail-on-unread] [--output FILE] "_s
              + scope,
          review},
         {u"check"_s, u"[TEXT] [--brief] [--all] [--jsonl]"_s, check},
@@ -123,7 +123,7 @@ Exit run(const QStringList& arguments)
     }
     for (const QString& option : parser.optionNames()) {
         if (!commonOptions().contains(option)
-            && !command->arguments.contains(QRegularExpression(u"--%1\\b"_s.arg(option))))
+            && !command->arguments.contains(QRegularExpression(u"--%1(?![\\w-])"_s.arg(option))))
             return call.wrongCall(say("cli.foreignOption", call.language(), {option}));
     }
     return call.finish(command->run(call));

@@ -1,6 +1,7 @@
 #include "app/cli/call.h"
 #include "core/pdf/pdf_report.h"
 #include "core/report/export_file.h"
+#include "core/report/reading_account.h"
 #include "core/report/renderers.h"
 
 namespace shallot::cli {
@@ -48,6 +49,15 @@ Exit review(const Call& call)
     if (!result.errors().isEmpty())
         return Exit::Failure;
     const auto failsAt = severityNames.valueOf(threshold);
+    const ReadingAccount account(result.project());
+    // These formats have no place for it.
+    if (format != u"text" && format != u"json" && format != u"markdown") {
+        for (const QString& notice : account.notices(call.language()))
+            call.note(notice);
+    }
+    const bool failsOnUnread = call.has("fail-on-unread");
+    if ((account.whyNothing && (failsAt || failsOnUnread)) || (failsOnUnread && account.leavesOut()))
+        return Exit::Findings;
     const auto fails = [&](const Finding* finding) {
         return failsAt && finding->state == State::Open && finding->severity <= *failsAt;
     };
@@ -73,6 +83,8 @@ Exit report(const Call& call)
         });
         !written)
         return call.fail(written.error());
+    for (const QString& notice : ReadingAccount(result.project()).notices(call.language()))
+        call.note(notice);
     return result.errors().isEmpty() ? Exit::Success : Exit::Failure;
 }
 

@@ -48,18 +48,10 @@ Result<Baseline> baselineInGit(const Review& review, const QString& revision)
         return failure(Message{"assess.unknownBaseline", {revision}});
     const QString commit = QString::fromLatin1(found->trimmed());
     const QStringList files = filesAt(review.project(), commit);
-    QByteArray wanted;
-    for (const QString& file : files)
-        wanted += (commit + u":./"_s + file + u'\n').toUtf8();
-    const auto blobs = runGit(settings.root, {u"cat-file"_s, u"--batch=%(objectsize)"_s}, wanted);
-    if (!blobs)
-        return failure(Message{"assess.unknownBaseline", {revision}});
-    QByteArrayList contents;
-    for (qsizetype at = 0; contents.size() < files.size();) {
-        const qsizetype header = blobs->indexOf('\n', at);
-        contents << blobs->mid(header + 1, blobs->mid(at, header - at).toLongLong());
-        at = header + contents.last().size() + 2;
-    }
+    const auto committed = gitFilesAt(settings.root, commit, files);
+    if (!committed)
+        return failureOf(committed);
+    const QByteArrayList& contents = *committed;
     QList<CheckedPtr> checked(files.size());
     parallelFor(files.size(), [&, results = checked.data()](qsizetype i) {
         const QString path = QDir(settings.root).filePath(files[i]);

@@ -1,5 +1,7 @@
 #include "core/base/files.h"
 
+#include "core/base/legacy_names.h"
+
 #include <QDir>
 #include <QSaveFile>
 
@@ -13,7 +15,7 @@ Result<QByteArray> readFile(const QString& path)
 {
     const QFileInfo info(path);
     if (!info.exists())
-        return failure(Message{"file.missing"}, path);
+        return hasLegacyName(path) ? readLegacyFile(path, largestFileMiB) : failure(Message{"file.missing"}, path);
     // Opening a pipe or a device could wait for ever.
     if (!info.isFile())
         return failure(Message{"file.notRegular"}, path);
@@ -28,6 +30,8 @@ Result<QByteArray> readFile(const QString& path)
 
 Result<void> writeFile(const QString& path, const QByteArray& bytes)
 {
+    if (!QFileInfo::exists(path) && hasLegacyName(path))
+        return failure(Message{"file.legacyName"}, path);
     QSaveFile file(path);
     // commit() does not notice when buffered bytes find the disk full, and would put a cut file in place.
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(file, bytes) || !file.commit())

@@ -4,6 +4,7 @@
 
 #include <QFileInfo>
 #include <QProcess>
+#include <QSet>
 
 namespace shallot {
 
@@ -21,6 +22,42 @@ std::optional<QByteArray> runGit(const QString& folder, const QStringList& argum
     if (!git.waitForFinished(patienceMs) || git.exitCode() != 0)
         return std::nullopt;
     return git.readAllStandardOutput();
+}
+
+Result<QByteArrayList> gitFilesAt(const QString& folder, const QString& commit, const QStringList& files)
+{
+    QByteArray objects;
+    QByteArray paths;
+    for (const QString& file : files) {
+        objects += (commit + u":./"_s + file + u'\n').toUtf8();
+        paths += file.toUtf8() + '\0';
+    }
+    const auto blobs = runGit(folder, {u"cat-file"_s, u"--batch=%(objectsize)"_s}, objects);
+    const auto attributes = runGit(
+        folder, {u"check-attr"_s, u"-z"_s, u"--stdin"_s, u"filter"_s, u"working-tree-encoding"_s, u"ident"_s}, paths);
+    if (!blobs || !attributes)
+        return failure(Message{"assess.unknownBaseline", {commit}});
+    QSet<QString> filtered;
+    const QByteArrayList triples = attributes->split('\0');
+    for (qsizetype i = 0; i + 2 < triples.size(); i += 3) {
+        if (triples[i + 2] != "unspecified" && triples[i + 2] != "unset")
+            filtered << QString::fromUtf8(triples[i]);
+    }
+    QByteArrayList contents;
+    qsizetype at = 0;
+    for (const QString& file : files) {
+        const qsizetype header = blobs->indexOf('\n', at);
+        const QByteArray blob = blobs->mid(header + 1, blobs->mid(at, header - at).toLongLong());
+        at = header + blob.size() + 2;
+        // One at a time, since a batch states the size from before the filter.
+        const auto content = filtered.contains(file)
+                                 ? runGit(folder, {u"cat-file"_s, u"--filters"_s, commit + u":./"_s + file})
+                                 : std::optional(blob);
+        if (!content)
+            return failure(Message{"git.filterFailed", {commit.left(10)}}, file);
+        contents << *content;
+    }
+    return contents;
 }
 
 QStringList gitAuthorsOf(const QString& path)

@@ -3,7 +3,11 @@
 #include "core/formats/format.h"
 #include "core/formats/markdown/house_styles.h"
 #include "core/formats/outliner.h"
+#include "core/formats/self_check/chosen_roles.h"
+#include "core/formats/self_check/self_check.h"
 #include "core/project/settings.h"
+#include "core/project/wording_role.h"
+#include "core/text/merge_conflict.h"
 
 namespace shallot {
 
@@ -29,6 +33,8 @@ std::optional<Error> tooDeepIn(const SourceText& source)
 void readWithinLimits(Document& document, const Settings& settings)
 {
     document.error = tooDeepIn(document.source());
+    if (!document.error && !document.source().package())
+        document.error = unfinishedMergeIn(document.source().text());
     if (!document.error)
         document.format->read(document, settings);
     const auto tooLong =
@@ -90,6 +96,38 @@ void readAsFrs(Document& document, const Settings& settings)
     document.markers += deferredQuestionsOf(*document.frs);
 }
 
+// Returns how many have each id.
+QHash<QString, int> orderItems(Document& document, const Settings& settings)
+{
+    const auto isEarlier = [](const Item& a, const Item& b) {
+        return std::tie(a.part, a.source.begin) < std::tie(b.part, b.source.begin);
+    };
+    if (!std::ranges::is_sorted(document.items, isEarlier))
+        std::stable_sort(document.items.begin(), document.items.end(), isEarlier);
+    QHash<QString, int> uses;
+    for (Item& item : document.items) {
+        const QString name = lastingIdOf(item);
+        const int use = ++uses[name];
+        uses[item.id] += int{name != item.id};
+        item.key = document.file + u'#' + name + (use > 1 ? u'~' + QString::number(use) : QString());
+        item.kind = settings.kindOf(item, document.file);
+        const int lineInFile = document.placeAt(item.source.begin).line;
+        item.line = lineInFile > 0 ? lineInFile : document.source(item.part).lineAt(item.source.begin);
+    }
+    return uses;
+}
+
+// Only its wording made an item of a loose passage, so its wording may show it to be none.
+void setAsideByWording(Document& document, const Lexicon& lexicon)
+{
+    for (Item& item : document.items) {
+        const auto holdsIt = [&](const TableReading& table) { return table.source.contains(item.source.begin); };
+        if (!item.statedRole && !item.hasOwnId && !item.isNeed() && item.title.isEmpty() && item.fields.isEmpty()
+            && item.kind == ItemKind::Requirement && std::ranges::none_of(document.tables, holdsIt))
+            item.statedRole = asideRoleOf(item.statement().passage(), lexicon);
+    }
+}
+
 } // namespace
 
 Document readDocument(const QString& file, const Format* format, const QList<Part>& parts, const Settings& settings)
@@ -101,18 +139,13 @@ Document readDocument(const QString& file, const Format* format, const QList<Par
         document.error->file = file;
     else
         readAsFrs(document, settings);
-    std::stable_sort(document.items.begin(), document.items.end(), [](const Item& a, const Item& b) {
-        return std::tie(a.part, a.source.begin) < std::tie(b.part, b.source.begin);
-    });
-    QHash<QString, int> uses;
-    for (Item& item : document.items) {
-        const QString name = lastingIdOf(item);
-        const int use = ++uses[name];
-        uses[item.id] += int{name != item.id};
-        item.key = file + u'#' + name + (use > 1 ? u'~' + QString::number(use) : QString());
-        item.kind = settings.kindOf(item, file);
-        const int lineInFile = document.placeAt(item.source.begin).line;
-        item.line = lineInFile > 0 ? lineInFile : document.source(item.part).lineAt(item.source.begin);
+    setAsideByWording(document, settings.lexicon());
+    QHash<QString, int> uses = orderItems(document, settings);
+    if (!document.error) {
+        const Passages passages(document);
+        checkReading(document, passages, settings);
+        if (applyChosenRoles(document, passages, settings))
+            uses = orderItems(document, settings);
     }
     indexMarkers(document, uses);
     for (Error& warning : document.warnings)

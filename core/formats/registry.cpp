@@ -16,6 +16,7 @@
 #include "core/formats/story/story_format.h"
 #include "core/formats/strictdoc/strictdoc_format.h"
 #include "core/formats/word/word_format.h"
+#include "core/text/merge_conflict.h"
 
 namespace shallot {
 
@@ -51,8 +52,12 @@ const Format* formatFor(const QString& path)
 Result<SourceText> openSource(const QString& path)
 {
     const Format* format = formatFor(path);
-    auto source = readFile(path).and_then(
-        [format](const QByteArray& bytes) { return format ? format->open(bytes) : SourceText::fromBytes(bytes); });
+    auto source = readFile(path).and_then([format](const QByteArray& bytes) -> Result<SourceText> {
+        // A rendering would hide the markers. In a text that is shown as it is, the user can settle the merge here.
+        if (const auto merge = format && format->isRendered() ? unfinishedMergeIn(bytes) : std::nullopt)
+            return tl::unexpected(*merge);
+        return format ? format->open(bytes) : SourceText::fromBytes(bytes);
+    });
     if (!source)
         return failure(source.error(), path);
     return source;

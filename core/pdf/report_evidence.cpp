@@ -3,6 +3,7 @@
 #include "core/frs/frs_report.h"
 #include "core/pdf/html_parts.h"
 #include "core/pdf/report_pages.h"
+#include "core/report/reading_account.h"
 
 namespace shallot::pdf {
 
@@ -123,6 +124,28 @@ Blocks notChecked(const Subject& subject)
     return section(subject, subject.say("assess.notChecked"), paragraphs({subject.say("assess.beyondRules")}), rows);
 }
 
+Blocks notRead(const Subject& subject)
+{
+    constexpr qsizetype mostPassages = 300;
+    const QList<int> widths{26, 50, 24};
+    const ReadingAccount account(subject.review.project());
+    QList<Piece> rows;
+    for (const SkippedFile& own : account.skipped)
+        rows << ruled({plain(own.file), plain(own.reason.in(subject.language)),
+                       styled(u"quiet"_s, subject.say("reading.skipped"))},
+                      widths);
+    for (const ReadingAccount::Entry& entry : account.passages.mid(0, mostPassages))
+        rows << ruled({plain(entry.shownPlace()), plain(entry.excerpt()),
+                       styled(u"quiet"_s, reasonTitle(entry.unread->reason, subject.language))},
+                      widths);
+    if (account.passages.size() > mostPassages)
+        rows << ruled({plain(subject.say("reading.more", {QString::number(account.passages.size() - mostPassages)}))},
+                      {100});
+    return rows.isEmpty() ? Blocks()
+                          : section(subject, subject.say("reading.title"),
+                                    paragraphs({account.notices(subject.language).join(u' ')}), rows);
+}
+
 Blocks changes(const Subject& subject, const Changes& since)
 {
     QList<Piece> rows;
@@ -160,7 +183,8 @@ QString signatures(const Subject& subject)
 
 Blocks evidenceOf(const Subject& subject)
 {
-    Blocks blocks = verdict(subject) + workProduct(subject) + references(subject) + notChecked(subject);
+    Blocks blocks =
+        verdict(subject) + workProduct(subject) + references(subject) + notChecked(subject) + notRead(subject);
     QList<Piece> questions;
     for (const OpenPoint& point : subject.summary.requirements == 0 ? QList<OpenPoint>() : pointsOfSet(subject.review))
         questions << [&subject, point] { return table(pointRow(subject, point)); };

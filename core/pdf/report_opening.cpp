@@ -1,6 +1,7 @@
 #include "core/base/version.h"
 #include "core/pdf/html_parts.h"
 #include "core/pdf/report_pages.h"
+#include "core/report/reading_account.h"
 
 #include <QDate>
 #include <QDir>
@@ -85,6 +86,9 @@ QString coverHtml(const Subject& subject)
     add("assess.verdict",
         styled(holds ? signOffs.first().decision->variant : u"note"_s, verdict.first()) + paragraphs(verdict.mid(1)));
     add("assess.reviewed", plain(subject.summary.countsLine(subject.language)));
+    const ReadingAccount account(subject.review.project());
+    if (const QStringList notices = account.notices(subject.language); !notices.isEmpty())
+        add("reading.title", styled(account.whyNothing ? u"fail"_s : u"needs_work"_s, notices.join(u'\n')));
     add("assess.leftToDo", plain(subject.tally.text(subject.language) + u'\n'
                                  + subject.say("assess.standingBlockers", {QString::number(subject.tally.blockers)})));
     add("assess.scope",
@@ -123,7 +127,8 @@ QString summaryHtml(const Subject& subject)
     for (const auto& [rule, counts] : subject.summary.byRule.mid(0, mostRules))
         rules.append({tag(u"b", plain(rule->id)) + u' ' + plain(rule->title.in(subject.language)), counts});
     return tag(u"h2", subject.label("report.summary"))
-           + paragraphs({subject.summary.countsLine(subject.language), subject.tally.text(subject.language)})
+           + paragraphs(QStringList{subject.summary.countsLine(subject.language), subject.tally.text(subject.language)}
+                        + ReadingAccount(subject.review.project()).notices(subject.language))
            + gradeChart(subject) + stateChart(subject, "report.findings", severities)
            + stateChart(subject, "assess.commonest", rules) + coverageChart(subject) + u"<p></p>"_s
            + paragraphs({subject.say("assess.legend"), subject.say("report.method")}, u"quiet"_s);

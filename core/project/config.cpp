@@ -26,6 +26,7 @@ public:
             {u"rules"_s, [this](const YamlNode& node) { readRules(node); }},
             {u"types"_s, [this](const YamlNode& node) { m_config.typeKinds = kindsOf(node); }},
             {u"items"_s, [this](const YamlNode& node) { m_config.itemKinds = kindsOf(node); }},
+            {u"roles"_s, [this](const YamlNode& node) { readRoles(node); }},
             {u"words"_s, [this](const YamlNode& node) { readWords(node); }},
             {u"references"_s, [this](const YamlNode& node) { m_config.references = textsOf(node); }},
             {u"readings"_s, [this](const YamlNode& node) { m_config.readings = textsOf(node); }},
@@ -168,6 +169,17 @@ private:
         for (const YamlNode& entry : entriesOf(node))
             kinds.insert(entry.key, static_cast<ItemKind>(choice(entry, {u"requirement"_s, u"need"_s})));
         return kinds;
+    }
+
+    void readRoles(const YamlNode& node)
+    {
+        QStringList names;
+        for (const char* name : roleNames.names)
+            names << QString::fromLatin1(name);
+        names << u"none"_s;
+        for (const YamlNode& entry : entriesOf(node))
+            m_config.roles.insert(entry.key.normalized(QString::NormalizationForm_C),
+                                  roleNames.valueOf(names[choice(entry, names)]).value_or(Role::Description));
     }
 
     void readWords(const YamlNode& node)

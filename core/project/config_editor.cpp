@@ -180,6 +180,11 @@ ConfigEntry entryAllowing(const QString& term, const Config& config)
     return {u"terms"_s, {}, yamlList(config.terms + QStringList{term})};
 }
 
+ConfigEntry entryExcluding(const QString& path, const Config& config)
+{
+    return {u"exclude"_s, {}, yamlList(config.excludes + QStringList{path})};
+}
+
 QList<ConfigEntry> entriesChanging(const Config& from, const Config& to)
 {
     QList<ConfigEntry> entries;

@@ -16,6 +16,7 @@ QList<ConfigEntry> entriesFor(const Conventions& conventions);
 // With no mapping, the table is guessed at again.
 ConfigEntry entryMapping(const QString& table, const std::optional<Mapping>& mapping);
 ConfigEntry entryAllowing(const QString& term, const Config& config);
+ConfigEntry entryExcluding(const QString& path, const Config& config);
 // For all that the settings dialog can change.
 QList<ConfigEntry> entriesChanging(const Config& from, const Config& to);
 

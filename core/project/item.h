@@ -49,7 +49,8 @@ struct Item {
     // the first three makes the item no requirement, so one that the document presents as a requirement is left
     // without.
     std::optional<Role> statedRole;
-    Role role = Role::Obligation; // set after reading: the user's choice, else the stated one, else by the wording
+    bool isRoleChosen = false;    // the user has stated it
+    Role role = Role::Obligation; // set when the item is checked: the stated one, or else by the wording
     QString type;                 // a need's directive; empty in a format that has no types
     QString title;
     QList<Field> fields;

@@ -111,8 +111,10 @@ ItemKind Settings::kindOf(const Item& item, const QString& file) const
         kind = ItemKind::Need;
     if (item.isNeed())
         kind = config.typeKinds.value(item.type, needs.types.value(item.type).kind.value_or(kind));
-    if (item.statement().isEmpty() && item.field(u"struck"))
+    if ((item.statement().isEmpty() && item.field(u"struck")) || !isDemand(item.statedRole.value_or(Role::Obligation)))
         kind = ItemKind::Need;
+    else if (item.isRoleChosen)
+        kind = ItemKind::Requirement;
     return config.itemKinds.isEmpty() ? kind : config.itemKinds.value(configName(file) + u'#' + item.id, kind);
 }
 

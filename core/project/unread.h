@@ -23,15 +23,17 @@ enum class UnreadReason : quint8 {
     Sibling,
     IdGap,
     EmptySection,
-    MergeConflict,
+    Unexplained, // one of many statements, beside few items
     // Likewise, but these doubt what was read.
     ReadTwice,
     BareTitles,
+    OutOfPlace,
+    Overgrown,
 };
-inline constexpr EnumNames<UnreadReason, 17> unreadReasonNames{
+inline constexpr EnumNames<UnreadReason, 19> unreadReasonNames{
     {"text_box", "footnote", "embedded_part", "picture", "left_over_row", "left_over_column", "left_over_table",
-     "missing_card", "not_followed", "broken_markup", "obligation", "sibling", "id_gap", "empty_section",
-     "merge_conflict", "read_twice", "bare_titles"}};
+     "missing_card", "not_followed", "broken_markup", "obligation", "sibling", "id_gap", "empty_section", "unexplained",
+     "read_twice", "bare_titles", "out_of_place", "overgrown"}};
 
 // A passage that may hold a requirement and is in no item. Each one puts a notice before the reviewer, so a logo or a
 // page number is none.
@@ -40,6 +42,9 @@ struct Unread {
     UnreadReason reason = UnreadReason::Obligation;
     QString text; // the words, or the name of what holds them; if left empty, those of `source`
     int part = 0;
+    QString id; // if it stands for one; another document of the project may prove to define it
+
+    bool doubtsAnItem() const { return reason >= UnreadReason::ReadTwice; }
 };
 
 // A file that may hold requirements and was passed over.

@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/formats/format.h"
 #include "core/frs/frs_state.h"
+#include "core/report/reading_account.h"
 #include "core/report/sentence_report.h"
 #include "core/report/summary.h"
 
@@ -68,12 +69,27 @@ Json tableJson(const TableReading& table)
     return json;
 }
 
-Json documentJson(const Document& document, Language language)
+Json unreadJson(const Document& document, const Project& project, Language language)
+{
+    Json all = Json::array();
+    for (const Unread& unread : document.unread) {
+        if (isLost(unread, project))
+            all.push_back({{"line", lineOf(document, unread)},
+                           {"place", textOrNull(placeOf(document, unread))},
+                           {"text", unread.text},
+                           {"reason", unreadReasonNames.nameOf(unread.reason)},
+                           {"message", reasonTitle(unread.reason, language)}});
+    }
+    return all;
+}
+
+Json documentJson(const Document& document, const Project& project, Language language)
 {
     Json json{{"file", document.file}, {"format", document.format ? Json(document.format->name()) : Json()}};
     const bool hasRequirement =
         std::ranges::any_of(document.items, [](const Item& item) { return item.kind != ItemKind::Need; });
     json["status"] = hasRequirement || document.frs ? "ok" : "no_requirements";
+    json["unread"] = unreadJson(document, project, language);
     if (document.error) {
         json["status"] = "error";
         json["error"] = document.error->in(language);
@@ -101,6 +117,7 @@ Json itemJson(const Review& review, ItemRef ref, Language language)
     json["id"] = item.id;
     json["key"] = item.key;
     json["kind"] = itemKindNames.nameOf(item.kind);
+    json["role"] = roleNames.nameOf(item.role);
     json["type"] = textOrNull(item.type);
     json["title"] = item.title;
     json["file"] = review.project().document(ref.document).file;
@@ -133,6 +150,7 @@ Json frsJson(const Review& review, const Document& document, const QString& id, 
     return {{"id", id},
             {"key", document.file + u'#'},
             {"kind", "frs"},
+            {"role", roleNames.nameOf(Role::Description)},
             {"type", Json()},
             {"title", document.frs->title},
             {"file", document.file},
@@ -251,11 +269,17 @@ QByteArray renderJson(const ReportModel& report, Language language)
             json["change"] = changeNames.nameOf(report.changes->items[ref].kind);
         return json;
     };
-    const QStringList notices =
-        warningsOf(review, language) + noticesOf(review, language) + report.scopeLines(language);
+    const ReadingAccount account(project);
+    const QList<SkippedFile> skipped = account.skipped + account.unreadable;
+    const auto skippedJson = [&](qsizetype i) {
+        return Json{{"file", skipped[i].file}, {"reason", skipped[i].reason.in(language)}};
+    };
+    const QStringList notices = account.notices(language) + warningsOf(review, language) + noticesOf(review, language)
+                                + report.scopeLines(language);
     return R"({"schema": 1)" + arrayOf("notices", notices.size(), [&](qsizetype i) { return Json(notices[i]); })
+           + arrayOf("skipped", skipped.size(), skippedJson)
            + arrayOf("documents", project.documents().size(),
-                     [&](qsizetype i) { return documentJson(project.document(i), language); })
+                     [&](qsizetype i) { return documentJson(project.document(i), project, language); })
            + arrayOf("items", items.size(), anyItemJson)
            + arrayOf("findings", report.findings.size(),
                      [&](qsizetype i) { return findingJson(review, *report.findings[i]); })

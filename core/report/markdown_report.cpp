@@ -1,6 +1,7 @@
 #include "core/report/renderers.h"
 
 #include "core/formats/common/inline_markup.h"
+#include "core/report/reading_account.h"
 #include "core/report/summary.h"
 
 namespace shallot {
@@ -47,15 +48,19 @@ QString escapedMarkdown(const QString& text)
 
 QByteArray renderMarkdown(const ReportModel& report, Language language)
 {
+    constexpr qsizetype mostUnread = 500;
     const Review& review = report.review;
-    QString text =
-        u"# "_s + say("report.title", language) + u"\n\n"_s
-        + bulleted(Summary(review).lines(language) + noticesOf(review, language) + report.scopeLines(language));
+    const ReadingAccount account(review.project());
+    QString text = u"# "_s + say("report.title", language) + u"\n\n"_s
+                   + bulleted(Summary(review).lines(language) + account.notices(language) + noticesOf(review, language)
+                              + report.scopeLines(language));
     QStringList errors;
     for (const Error& error : review.errors())
         errors.append(error.in(language));
     if (!errors.isEmpty())
         text += u"\n## "_s + say("report.unreadable", language) + u"\n\n"_s + bulleted(errors);
+    if (const QStringList unread = account.lines(language, mostUnread); !unread.isEmpty())
+        text += u"\n## "_s + say("reading.title", language) + u"\n\n"_s + bulleted(unread);
     std::optional<qsizetype> lastDocument;
     for (const Finding* own : report.findings) {
         const Finding& finding = *own;

@@ -1,6 +1,7 @@
 #include "core/report/renderers.h"
 
 #include "core/base/parallel.h"
+#include "core/report/reading_account.h"
 #include "core/report/summary.h"
 
 namespace shallot {
@@ -36,14 +37,18 @@ QByteArray linesAbout(const QList<const Finding*>& findings, const Review& revie
 QByteArray renderText(const ReportModel& report, Language language)
 {
     constexpr qsizetype runLength = 1024;
+    constexpr qsizetype mostUnread = 50;
     const Review& review = report.review;
     QByteArrayList runs(report.findings.size() / runLength + 1);
     parallelForRuns(report.findings.size(), runLength, [&, results = runs.data()](qsizetype first, qsizetype end) {
         results[first / runLength] = linesAbout(report.findings.sliced(first, end - first), review, language);
     });
     QByteArray text = runs.join();
-    const QStringList closing =
-        noticesOf(review, language) + Summary(review).lines(language) + report.scopeLines(language);
+    const ReadingAccount account(review.project());
+    for (const QString& line : account.lines(language, mostUnread))
+        text += line.toUtf8() + '\n';
+    const QStringList closing = noticesOf(review, language) + Summary(review).lines(language)
+                                + account.notices(language) + report.scopeLines(language);
     return text.append(text.isEmpty() ? "" : "\n").append(closing.join(u'\n').toUtf8()).append('\n');
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/formats/format.h"
 #include "core/language/acronyms.h"
+#include "core/project/wording_role.h"
 #include "core/review/offers.h"
 #include "core/rules/document/document_rules.h"
 #include "core/rules/frs/frs_rules.h"
@@ -17,6 +18,7 @@ namespace {
 struct ItemResult {
     ItemFacts facts;
     QList<Finding> findings;
+    Role role = Role::Acceptance;
 };
 
 ItemResult earlierResult(const CheckedDocument& checked, qsizetype item)
@@ -25,24 +27,41 @@ ItemResult earlierResult(const CheckedDocument& checked, qsizetype item)
         return std::partition_point(checked.findings.begin(), checked.findings.begin() + checked.sentenceFindings,
                                     [index](const Finding& finding) { return finding.where.item < index; });
     };
-    return {checked.facts[item], {firstFrom(item), firstFrom(item + 1)}};
+    return {checked.facts[item], {firstFrom(item), firstFrom(item + 1)}, checked.document->items[item].role};
 }
 
 bool readsAlike(const Item& before, const Item& now, const Format& format)
 {
-    return before.kind == now.kind && before.statement().passage() == now.statement().passage()
-           && format.canEdit(before) == format.canEdit(now) && format.canSplit(before) == format.canSplit(now);
+    return before.kind == now.kind && before.statedRole == now.statedRole
+           && before.statement().passage() == now.statement().passage() && format.canEdit(before) == format.canEdit(now)
+           && format.canSplit(before) == format.canSplit(now);
+}
+
+// What demands nothing has that one fault, and the rest can wait until it is a requirement.
+void keepRootCause(QList<Finding>& findings)
+{
+    const auto isAboutForce = [](const Finding& finding) {
+        return finding.rule->id == u"P2" || finding.rule->id == u"KO-ENDING";
+    };
+    if (const auto cause = std::ranges::find_if(findings, isAboutForce); cause != findings.end())
+        findings.removeIf(
+            [id = cause->id](const Finding& other) { return other.id != id && other.severity != Severity::Blocker; });
 }
 
 ItemResult checkItem(const Item& item, const Document& document, const SentenceChecker& checker,
-                     const Settings& settings)
+                     const Settings& settings, bool bindsWithoutModal)
 {
     if (document.feature)
         return {{.language = document.feature->scenarios[&item - document.items.constData()].language}, {}};
     const Analysis analysis = checker.analyse(item.statement().passage());
-    if (item.kind != ItemKind::Requirement)
-        return {{.language = analysis.language}, {}};
-    ItemResult result{factsOf(analysis, settings, document.file), checker.check(analysis, item.key)};
+    const bool isRequirement = item.kind == ItemKind::Requirement;
+    const Role role = item.statedRole ? *item.statedRole
+                                      : roleByWording(analysis, settings.lexicon(), isRequirement && bindsWithoutModal);
+    if (!isRequirement)
+        return {{.language = analysis.language}, {}, role};
+    ItemResult result{factsOf(analysis, settings, document.file), checker.check(analysis, item.key), role};
+    if (!isDemand(role))
+        keepRootCause(result.findings);
     for (Finding& finding : result.findings) {
         if (!document.format->canEdit(item) || refusalOf(document, item, settings))
             finding.asksFor.reset();
@@ -57,15 +76,19 @@ ItemResult checkItem(const Item& item, const Document& document, const SentenceC
 
 CheckedPtr checkDocument(Document document, const Settings& settings, const CheckedDocument* previous)
 {
-    CheckedDocument checked{std::make_shared<const Document>(std::move(document)), {}, {}};
-    const Document& own = *checked.document;
+    const auto shared = std::make_shared<Document>(std::move(document));
+    shared->items.detach();
+    CheckedDocument checked{shared, {}, {}};
+    const Document& own = *shared;
+    const bool bindsWithoutModal = writesWithoutModal(own.items);
     RegisterCount endings;
     for (const Item& item : own.items)
         endings.add(item.text());
     checked.usualRegister = endings.usual();
     const SentenceChecker checker(settings, own.file, checked.usualRegister);
     const bool isComparable = previous && !own.feature && !own.frs && !previous->document->frs
-                              && previous->usualRegister == checked.usualRegister;
+                              && previous->usualRegister == checked.usualRegister
+                              && writesWithoutModal(previous->document->items) == bindsWithoutModal;
     const QList<qsizetype> earlier = isComparable ? indexesIn(*previous->document, own) : QList<qsizetype>();
     std::vector<ItemResult> results(own.items.size());
     parallelForRuns(own.items.size(), 256, [&](qsizetype first, qsizetype end) {
@@ -73,7 +96,7 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
             const qsizetype old = earlier.value(i, -1);
             results[i] = old >= 0 && readsAlike(previous->document->items[old], own.items[i], *own.format)
                              ? earlierResult(*previous, old)
-                             : checkItem(own.items[i], own, checker, settings);
+                             : checkItem(own.items[i], own, checker, settings, bindsWithoutModal);
         }
     });
     checked.facts.reserve(own.items.size());
@@ -86,6 +109,7 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
         const Item& item = own.items[i];
         ItemResult result = std::move(results[i]);
         checked.facts.append(result.facts);
+        shared->items[i].role = result.role;
         if (result.facts.language == Language::Other && item.kind != ItemKind::Need)
             foreign.append(i);
         for (Finding& finding : result.findings) {

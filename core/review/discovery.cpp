@@ -1,5 +1,6 @@
 #include "core/review/discovery.h"
 
+#include "core/base/legacy_names.h"
 #include "core/formats/story/story_format.h"
 #include "core/language/lexicon.h"
 #include "core/project/need_types.h"
@@ -23,50 +24,67 @@ bool isSkippedFolder(const QFileInfo& folder)
     return folder.fileName().startsWith(u'.') && !dir.exists(u"specs"_s);
 }
 
-// A PDF or an old binary file beside the document that it was made from.
-bool isCopyOfOther(const QFileInfo& file)
+// The document beside it that a PDF, a web page or an old binary file was made from; empty if there is none.
+QString originalOf(const QFileInfo& file)
 {
-    if (!u"pdf doc xls hwp odt ods"_s.split(u' ').contains(file.suffix(), Qt::CaseInsensitive))
-        return false;
-    return std::ranges::any_of(u"docx xlsx hwpx md rst"_s.split(u' '), [&](const QString& suffix) {
-        return file.dir().exists(file.completeBaseName() + u'.' + suffix);
-    });
+    if (!u"pdf doc xls hwp odt ods html"_s.split(u' ').contains(file.suffix(), Qt::CaseInsensitive))
+        return {};
+    for (const QString& suffix : u"docx xlsx hwpx md rst"_s.split(u' ')) {
+        if (QString name = file.completeBaseName() + u'.' + suffix; file.dir().exists(name))
+            return name;
+    }
+    return {};
+}
+
+void sortFile(const QFileInfo& entry, Discovery& found)
+{
+    static const WordList skipped{"skipped-files"};
+    const QString path = entry.filePath();
+    const QString name = entry.fileName();
+    // A licence is full of "shall", but license_manager.rst is a document like any other.
+    const bool isLegalText =
+        Lexicon::builtIn().contains(skipped, name) && (name.front().isUpper() || entry.completeBaseName().size() < 9);
+    if (NeedTypes::isDeclaration(name))
+        found.declarations.append(path);
+    else if (name.endsWith(u".json"))
+        (StoryFormat::looksLikeStory(path) ? found.sources : found.jsonFiles).append(path);
+    else if (name.startsWith(u'.') || name.startsWith(u"~$") || isLegalText)
+        return;
+    else if (const QString original = originalOf(entry); !original.isEmpty())
+        found.skipped.append({path, Message{"skipped.copy", {original}}});
+    else if (!formatFor(path))
+        found.foreignFiles.append(path);
+    // What "skip sync" wrote is a second copy of the document beside it.
+    else if (name.contains(u".reviewed."))
+        found.skipped.append({path, Message{"skipped.copy", {QString(name).replace(u".reviewed."_s, u"."_s)}}});
+    else
+        found.sources.append(path);
 }
 
 void walk(const QString& folder, const Config& config, Discovery& found)
 {
-    static const WordList skipped{"skipped-files"};
     if (!QFileInfo(folder).isReadable()) {
         found.unreadableFolders.append(folder);
         return;
     }
     found.folders.append(folder);
-    const QDir configFolder = QFileInfo(config.path).dir();
     const auto filters = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
     const bool onlySpecs = QFileInfo(folder).fileName().startsWith(u'.') && found.folders.size() > 1;
-    for (const QFileInfo& entry : QDir(folder).entryInfoList(filters, QDir::Name | QDir::DirsLast)) {
-        const QString path = entry.filePath();
-        const QString name = entry.fileName();
-        const auto excludes = [&](const QString& pattern) {
-            return matchesPattern(pattern, configFolder.relativeFilePath(path));
-        };
-        if (std::ranges::any_of(config.excludes, excludes) || (onlySpecs && name != u"specs"))
+    const LegacyNames legacy = legacyNamesIn(folder);
+    for (const QString& path : legacy.undecodable) {
+        if (formatFor(path) && !isExcluded(path, config))
+            found.skipped.append({path, Message{"skipped.name"}});
+    }
+    QFileInfoList entries = QDir(folder).entryInfoList(filters, QDir::Name | QDir::DirsLast);
+    for (const QString& path : legacy.files)
+        entries << QFileInfo(path);
+    for (const QFileInfo& entry : std::as_const(entries)) {
+        if (isExcluded(entry.filePath(), config) || (onlySpecs && entry.fileName() != u"specs"))
             continue;
-        if (entry.isDir()) {
-            if (!isSkippedFolder(entry))
-                walk(path, config, found);
-        } else if (NeedTypes::isDeclaration(name)) {
-            found.declarations.append(path);
-        } else if (name.endsWith(u".json")) {
-            (StoryFormat::looksLikeStory(path) ? found.sources : found.jsonFiles).append(path);
-        } else if (formatFor(path) && !name.startsWith(u'.') && !name.startsWith(u"~$") && !isCopyOfOther(entry)) {
-            // A licence is full of "shall", but license_manager.rst is a document like any other.
-            const bool isLegalText = Lexicon::builtIn().contains(skipped, name)
-                                     && (name.front().isUpper() || entry.completeBaseName().size() < 9);
-            // What "skip sync" wrote is a second copy of the document beside it.
-            if (!isLegalText && !name.contains(u".reviewed."))
-                found.sources.append(path);
-        }
+        if (!entry.isDir())
+            sortFile(entry, found);
+        else if (!isSkippedFolder(entry))
+            walk(entry.filePath(), config, found);
     }
 }
 
@@ -93,6 +111,13 @@ QString absolute(const QString& path)
 }
 
 } // namespace
+
+bool isExcluded(const QString& path, const Config& config)
+{
+    return std::ranges::any_of(config.excludes, [&](const QString& pattern) {
+        return matchesPattern(pattern, QFileInfo(config.path).dir().relativeFilePath(path));
+    });
+}
 
 QString projectRoot(const QStringList& paths)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/config.h"
+#include "core/project/unread.h"
 
 namespace shallot {
 
@@ -12,7 +13,11 @@ struct Discovery {
     QStringList declarations; // conf.py and the like
     QStringList folders;
     QStringList unreadableFolders;
+    QList<SkippedFile> skipped;
+    QStringList foreignFiles; // in no format that is read; a few of them may hold requirements
 };
+
+bool isExcluded(const QString& path, const Config& config);
 
 // The folder given; for a file its folder; for several paths the folder that holds them all.
 QString projectRoot(const QStringList& paths);

@@ -4,6 +4,7 @@
 #include "core/formats/gherkin/dialects.h"
 #include "core/formats/needs_json/needs_json_format.h"
 #include "core/language/en/dictionaries.h"
+#include "core/review/foreign_files.h"
 #include "core/review/id_translation.h"
 #include "core/review/own_reports.h"
 #include "core/review/project_logs.h"
@@ -76,10 +77,23 @@ QStringList withoutOwnReports(const QStringList& paths, Settings& settings, cons
     for (qsizetype i = 0; i < paths.size(); ++i) {
         if (!isReport[i])
             documents << paths[i];
-        else if (found.named.contains(paths[i]))
+        else
+            settings.skipped.append({paths[i], Message{"skipped.ownReport"}});
+        if (isReport[i] && found.named.contains(paths[i]))
             settings.warnings.append({Message{"file.ownReport"}, paths[i]});
     }
     return documents;
+}
+
+void noteSkipped(Settings& settings, const Discovery& found)
+{
+    settings.skipped += found.skipped + documentsAmong(found.foreignFiles, settings.boundary);
+    settings.skipped.removeIf([&](const SkippedFile& own) {
+        return found.named.contains(own.file) && qstrcmp(own.reason.id, "skipped.ownReport") != 0;
+    });
+    for (SkippedFile& own : settings.skipped)
+        own.file = QDir(settings.root).relativeFilePath(own.file);
+    std::ranges::sort(settings.skipped, {}, &SkippedFile::file);
 }
 
 Result<void> readFrsFiles(Settings& settings)
@@ -314,6 +328,7 @@ Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress,
     settings->tickets = findTickets(found.sources, found.folders);
     const QStringList sources =
         withoutOwnReports(readDeclarations(*settings, found), *settings, found) + settings->tickets.ledgers;
+    noteSkipped(*settings, found);
 
     const QStringList exports = options.paths.isEmpty() ? QStringList() : exportsOf(*settings, found);
     const QStringList paths = sources + exports;

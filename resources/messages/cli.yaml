@@ -6,8 +6,8 @@ cli.common:
   en: "Options of every command:\n  --lang en|ko      the language of messages\n  --config FILE     instead of the nearest shallot.yaml\n  --reviewer NAME   instead of git's user name\n  --system NAME, --supplier NAME, --customer NAME\n                    names that a fix may insert\n\nExit status: 0; 1 if an open finding reaches --fail-on; 2 for a wrong call or an unreadable input."
   ko: "모든 명령의 옵션:\n  --lang en|ko      메시지 언어\n  --config FILE     가장 가까운 shallot.yaml 대신 쓸 설정 파일\n  --reviewer NAME   git 사용자 이름 대신 쓸 검토자 이름\n  --system NAME, --supplier NAME, --customer NAME\n                    수정할 때 넣을 수 있는 이름\n\n종료 상태: 0. 미결 지적이 --fail-on 수준에 이르면 1, 호출이 잘못되었거나 입력을 읽지 못하면 2."
 cli.about.review:
-  en: "Reviews files or folders; - is standard input."
-  ko: "파일이나 폴더를 검토합니다. -는 표준 입력입니다."
+  en: "Reviews files or folders; - is standard input. --fail-on-unread fails if a passage or a file was not read."
+  ko: "파일이나 폴더를 검토합니다. -는 표준 입력입니다. --fail-on-unread는 읽지 않은 구절이나 파일이 있으면 실패로 끝냅니다."
 cli.about.check:
   en: "Evaluates one sentence, or one JSON object a line from standard input. --all adds all 64 verdicts."
   ko: "문장 하나, 또는 표준 입력의 한 줄짜리 JSON 객체들을 평가합니다. --all은 64개 판정을 모두 보여 줍니다."

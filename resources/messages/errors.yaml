@@ -183,8 +183,8 @@ decide.changedSince:
   en: "The text has changed since this was accepted, so it cannot be taken back automatically."
   ko: "수락한 뒤에 텍스트가 바뀌어 자동으로 되돌릴 수 없습니다."
 decide.notMarkable:
-  en: "Only a paragraph or list entry of a Markdown document without needs can be marked as a requirement."
-  ko: "need가 없는 Markdown 문서의 문단이나 목록 항목만 요구사항으로 표시할 수 있습니다."
+  en: "There is no passage at the cursor. Put it in a paragraph, a list entry or a row."
+  ko: "커서 위치에 구절이 없습니다. 문단, 목록 항목 또는 행에 커서를 두세요."
 decide.unfilledSlot:
   en: "The text still has the slot {0}. Put the value in its place, or delete it."
   ko: "빈칸 {0}{0:이} 아직 남아 있습니다. 값을 채우거나 지우세요."

@@ -5,7 +5,7 @@
 markdown:
   opens: '# (Requirements review|요구사항 검토 보고서)\n\n- .*\d.*\n(- .*\n)*?- (Open|미결): '
 text:
-  opens: '.+: (blocker|major|minor|note|차단|중대|경미|참고) [A-Z][\w-]+ .*(\n.*){0,5}? \[[0-9a-f]{12}\]\n|(\d+ (requirement|scenario)|(문서|시나리오) \d+개).*\n(Open|미결): '
+  opens: '.+: (blocker|major|minor|note|차단|중대|경미|참고) [A-Z][\w-]+ .*(\n.*){0,5}? \[[0-9a-f]{12}\]\n|.+: (skipped|건너뜀|(not read|doubtful|읽지 않음|의심스러움) \(.+\)): |(\d+ (requirement|scenario)|(문서|시나리오) \d+개).*\n(Open|미결): '
   holds: '\n(Open: \d+ blockers?, \d+ major|미결: 차단 \d+건, 중대 \d+건)'
 sheet:
   opens: '"(Finding","File","Line|지적 ID","파일","행)",("[^"\n]+",){10}"(Reason|사유)"\n'

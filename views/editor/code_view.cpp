@@ -22,6 +22,9 @@ QTextCharFormat formatOf(const Highlight& highlight)
     using theme::Hue;
     QTextCharFormat format;
     switch (highlight.kind) {
+    case Kind::Unread:
+        format.setBackground(theme::wash(Hue::Amber, 0.14));
+        break;
     case Kind::Clause:
         format.setBackground(theme::wash(Hue::Plum, 0.13));
         break;

@@ -59,6 +59,11 @@ void Gutter::paintLine(QPainter& painter, const QTextBlock& block, int top) cons
         if (isHere && (!worst || std::tie(highlight.kind, highlight.severity) < std::tie(worst->kind, worst->severity)))
             worst = &highlight;
     }
+    const auto startsUnread = [&](const Highlight& highlight) {
+        return highlight.kind == Highlight::Kind::Unread && block.contains(static_cast<int>(highlight.span.begin));
+    };
+    if (!worst && std::ranges::any_of(std::as_const(m_view.m_highlights), startsUnread))
+        theme::icon(u"help"_s, theme::Hue::Amber).paint(&painter, {0, top, markWidth, lineHeight});
     if (worst)
         theme::iconOf(worst->severity, worst->kind == Highlight::Kind::Fault ? State::Open : State::Deferred)
             .paint(&painter, {0, top, markWidth, lineHeight});

@@ -1,5 +1,6 @@
 #include "views/overview/overview_page.h"
 
+#include "core/report/reading_account.h"
 #include "core/report/summary.h"
 #include "models/interface_language.h"
 #include "models/short_paths.h"
@@ -23,7 +24,7 @@ double shareOf(qsizetype part, qsizetype whole)
 } // namespace
 
 OverviewPage::OverviewPage(Workspace& workspace, const Actions& actions)
-    : m_workspace(workspace), m_title(new QLabel), m_counts(new QLabel)
+    : m_workspace(workspace), m_actions(actions), m_title(new QLabel), m_counts(new QLabel)
 {
     setObjectName(u"overview"_s);
     QFont large = font();
@@ -93,12 +94,13 @@ void OverviewPage::present(const Overview& overview)
     const auto open = static_cast<int>(overview.open[0] + overview.open[1] + overview.open[2]);
     m_counts->setText(tr("%n requirement(s)", nullptr, static_cast<int>(overview.requirements)) + u" · "_s
                       + tr("%n open finding(s)", nullptr, open));
-    const auto orNone = [](const QList<Bar>& bars) {
-        return bars.isEmpty() ? QList<Bar>{{.label = tr("Nothing is open."), .icon = theme::iconOf(Grade::Pass)}}
-                              : bars;
-    };
-    m_charts[u"firstSteps"_s]->setBars(orNone(stepBars(overview)));
-    m_charts[u"verdicts"_s]->setBars(verdictBars(overview));
+    const ReadingAccount account(m_shown->project());
+    const Bar none = account.whyNothing ? Bar{.label = say("reading.nothingChecked", interfaceLanguage()),
+                                              .icon = theme::iconOf(Grade::NotChecked)}
+                                        : Bar{.label = tr("Nothing is open."), .icon = theme::iconOf(Grade::Pass)};
+    const auto orNone = [&none](const QList<Bar>& bars) { return bars.isEmpty() ? QList<Bar>{none} : bars; };
+    m_charts[u"firstSteps"_s]->setBars(orNone(readingBars(account) + stepBars(overview)));
+    m_charts[u"verdicts"_s]->setBars(account.whyNothing ? QList<Bar>{none} : verdictBars(overview));
     m_charts[u"axes"_s]->setBars(axisBars(overview));
     m_charts[u"faults"_s]->setBars(orNone(faultBars(overview)));
     m_charts[u"documents"_s]->setBars(orNone(documentBars(overview)));
@@ -107,6 +109,20 @@ void OverviewPage::present(const Overview& overview)
 std::function<void()> OverviewPage::pick(const FindingsModel::Focus& focus)
 {
     return [this, focus] { emit picked(focus); };
+}
+
+// They stay when the banner is dismissed.
+QList<Bar> OverviewPage::readingBars(const ReadingAccount& account)
+{
+    QList<Bar> bars;
+    for (const auto& [title, count] : {std::pair<const char*, qsizetype>{"reading.passages", account.passages.size()},
+                                       {"reading.files", account.skipped.size() + account.unreadable.size()}}) {
+        if (count > 0)
+            bars.append({say(title, interfaceLanguage()), QString::number(count), 0, theme::Hue::Amber,
+                         theme::icon(u"help"_s, theme::Hue::Amber),
+                         [this] { m_actions[ActionId::ShowReading]->trigger(); }});
+    }
+    return bars;
 }
 
 QList<Bar> OverviewPage::verdictBars(const Overview& overview)

@@ -9,6 +9,8 @@ class QLabel;
 
 namespace shallot {
 
+struct ReadingAccount;
+
 // The project at a glance. Each bar leads to the findings behind it.
 class OverviewPage : public QWidget {
     Q_OBJECT
@@ -26,6 +28,7 @@ private:
     void refresh();
     void present(const Overview& overview);
     std::function<void()> pick(const FindingsModel::Focus& focus);
+    QList<BarChart::Bar> readingBars(const ReadingAccount& account);
     QList<BarChart::Bar> verdictBars(const Overview& overview);
     QList<BarChart::Bar> axisBars(const Overview& overview);
     QList<BarChart::Bar> faultBars(const Overview& overview);
@@ -33,6 +36,7 @@ private:
     QList<BarChart::Bar> documentBars(const Overview& overview);
 
     Workspace& m_workspace;
+    const Actions& m_actions;
     ReviewPtr m_shown;
     QLabel* m_title;
     QLabel* m_counts;

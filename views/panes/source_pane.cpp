@@ -3,6 +3,7 @@
 #include "models/interface_language.h"
 #include "views/editor/code_view.h"
 #include "views/editor/find_bar.h"
+#include "views/reading/role_dialog.h"
 
 #include <QMenu>
 
@@ -19,6 +20,7 @@ SourcePane::SourcePane(Workspace& workspace, Selection& selection, const Actions
     actions.on(ActionId::FindPrevious, findBar, &FindBar::findPrevious);
     actions.on(ActionId::MarkPassage, this,
                [this] { m_workspace.markAsRequirement(m_selection.file(), m_view->textCursor().position()); });
+    actions.on(ActionId::ChangeRole, this, &SourcePane::changeRole);
     m_view->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_view, &QWidget::customContextMenuRequested, this,
             [this, &actions](const QPoint& position) { showMenu(position, actions); });
@@ -38,6 +40,20 @@ SourcePane::SourcePane(Workspace& workspace, Selection& selection, const Actions
             m_selection.selectDocument(m_workspace.fileOf(path));
         m_view->reveal(offset);
     });
+}
+
+void SourcePane::changeRole()
+{
+    m_workspace.catchUp();
+    if (m_selection.document() < 0)
+        return;
+    const Document& document = m_workspace.review().project().document(m_selection.document());
+    const ItemRef item = m_selection.item();
+    const qsizetype offset = item.isValid() ? document.items[item.item].source.begin : m_view->textCursor().position();
+    if (const auto names = namesAt(document, offset))
+        (new RoleDialog(m_workspace, document.file, *names, window()))->open();
+    else
+        emit m_workspace.failed({Message{"decide.notMarkable"}, document.file});
 }
 
 void SourcePane::setLocked(bool isLocked)
@@ -126,7 +142,7 @@ void SourcePane::showMenu(const QPoint& position, const Actions& actions)
     using enum ActionId;
     for (const QList<ActionId>& group :
          QList<QList<ActionId>>{{Accept, AcceptRewrite, Edit, Defer, Reject, AllowTerm, CopyProposed},
-                                {ToggleItemKind, MarkPassage},
+                                {ToggleItemKind, MarkPassage, ChangeRole},
                                 {Undo, Redo}}) {
         for (const ActionId id : group)
             menu->insertAction(first, actions[id]);

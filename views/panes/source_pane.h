@@ -24,6 +24,7 @@ public:
 
 private:
     void followSelection(bool reveals);
+    void changeRole();
     void showBuffer();
     void showHighlights();
     void showMenu(const QPoint& position, const Actions& actions);

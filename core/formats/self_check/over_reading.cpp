@@ -1,0 +1,125 @@
+#include "core/formats/markdown/ids.h"
+#include "core/formats/self_check/self_check.h"
+#include "core/formats/self_check/table_use.h"
+#include "core/formats/tables/labels.h"
+#include "core/language/obligation.h"
+
+namespace shallot {
+
+namespace {
+
+// A requirement, with where it stands.
+struct Counted {
+    const Item* item = nullptr;
+    qsizetype first = -1; // among the passages
+    qsizetype size = 0;   // in passages
+};
+
+// A need is left out, since its directive leaves no doubt.
+QList<Counted> countedIn(const Document& document, const Passages& passages)
+{
+    QList<Counted> all(document.items.size());
+    for (qsizetype i = 0; i < passages.all().size(); ++i) {
+        const qsizetype index = passages[i].item;
+        if (index >= 0 && all[index].size++ == 0)
+            all[index] = {&document.items[index], i, 1};
+    }
+    all.removeIf(
+        [](const Counted& own) { return !own.item || own.item->kind != ItemKind::Requirement || own.item->isNeed(); });
+    return all;
+}
+
+Unread doubtOf(const Item& item, UnreadReason reason)
+{
+    constexpr qsizetype longest = 1000;
+    const QString words = item.text().isEmpty() ? item.title : item.text().left(longest);
+    return {item.source, reason, (item.hasOwnId ? item.id + u' ' + words : words).simplified(), item.part};
+}
+
+// Two ids make two requirements, and it is for the rules to call them duplicates.
+QList<Unread> readTwiceAmong(const QList<Counted>& all, const Passages& passages)
+{
+    QList<Unread> twice;
+    QHash<QString, const Counted*> byText;
+    QHash<QString, const Counted*> byId;
+    for (const Counted& own : all) {
+        const Item& item = *own.item;
+        const Counted* sameText = std::exchange(byText[item.text()], &own);
+        const Counted* sameId = item.hasOwnId ? std::exchange(byId[item.id], &own) : nullptr;
+        const bool repeatsText = sameText && !item.text().isEmpty()
+                                 && (!item.hasOwnId || !sameText->item->hasOwnId || sameText->item->id == item.id);
+        // Row numbers start again in each table.
+        const bool repeatsId =
+            sameId && passages[sameId->first].table != passages[own.first].table
+            && (isLetteredId(item.id) || passages.textOf(passages[own.first]).contains(sameId->item->text()));
+        if (repeatsText || repeatsId)
+            twice << doubtOf(item, UnreadReason::ReadTwice);
+    }
+    return swaysCount(twice.size(), all.size()) ? twice : QList<Unread>();
+}
+
+QList<Unread> bareTitlesAmong(const QList<Counted>& all)
+{
+    constexpr qsizetype longestTitle = 30;
+    QList<Unread> bare;
+    for (const Counted& own : all) {
+        const QString& text = own.item->text();
+        if (!own.item->hasOwnId && text.size() < longestTitle && text.count(u' ') < 3 && !text.endsWith(u'.')
+            && !text.endsWith(u'다') && !hasObligation(own.item->statement()))
+            bare << doubtOf(*own.item, UnreadReason::BareTitles);
+    }
+    // Where nearly all are titles, the document is a list of features.
+    return bare.size() > 2 && bare.size() * 8 > all.size() && bare.size() * 4 < all.size() * 3 ? bare : QList<Unread>();
+}
+
+// In a glossary, a risk table or a block with another header, and with no requirement's id to speak for it.
+QList<Unread> outOfPlaceAmong(const QList<Counted>& all, const Survey& survey)
+{
+    static const WordList prefixes{"requirement-prefixes"};
+    QList<Unread> strays;
+    for (const Counted& own : all) {
+        const Item& item = *own.item;
+        const qsizetype index = survey.passages[own.first].table;
+        const TableUse table = survey.tables.value(index);
+        const bool isInOtherTable = table.named == Standing::Aside || table.isInOtherBlock(own.first);
+        const bool isNamed = item.hasOwnId && isLetteredId(item.id);
+        if (isInOtherTable ? !isNamed || !survey.lexicon.contains(prefixes, seriesOf(item.id))
+                           : !isNamed && survey.standingAt(own.first) == Standing::Aside)
+            strays << doubtOf(item, UnreadReason::OutOfPlace);
+    }
+    return swaysCount(strays.size(), all.size()) && strays.size() < all.size() ? strays : QList<Unread>();
+}
+
+QList<Unread> overgrownAmong(QList<Counted> all)
+{
+    constexpr qsizetype fewestPassages = 12;
+    const auto middle = all.begin() + (all.size() - 1) / 2;
+    std::ranges::nth_element(all, middle, {}, &Counted::size);
+    const qsizetype usual = all.size() < 3 ? 1 : middle->size;
+    QList<Unread> overgrown;
+    for (const Counted& own : std::as_const(all)) {
+        if (own.size >= std::max({fewestPassages, usual * 6, all.size() / 2}))
+            overgrown << doubtOf(*own.item, UnreadReason::Overgrown);
+    }
+    return overgrown;
+}
+
+} // namespace
+
+QList<Unread> doubtsIn(const Document& document, const Survey& survey)
+{
+    const QList<Counted> all = countedIn(document, survey.passages);
+    if (all.isEmpty())
+        return {};
+    QList<Unread> doubts = readTwiceAmong(all, survey.passages) + outOfPlaceAmong(all, survey) + bareTitlesAmong(all)
+                           + overgrownAmong(all);
+    QSet<qsizetype> starts;
+    doubts.removeIf([&](const Unread& doubt) {
+        const bool isKnown = starts.contains(doubt.source.begin);
+        starts << doubt.source.begin;
+        return isKnown;
+    });
+    return doubts;
+}
+
+} // namespace shallot

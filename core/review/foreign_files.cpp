@@ -1,0 +1,60 @@
+#include "core/review/foreign_files.h"
+
+#include "core/base/files.h"
+#include "core/base/parallel.h"
+#include "core/formats/tables/labels.h"
+#include "core/language/lexicon.h"
+#include "core/text/encoding.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace shallot {
+
+namespace {
+
+bool mayHoldRequirements(const QFileInfo& file, const Boundary& boundary)
+{
+    static const WordList documents{"foreign-documents"};
+    static const WordList prose{"foreign-prose"};
+    static const WordList data{"foreign-data"};
+    static const WordList containers{"foreign-containers"};
+    // In capitals, "shall" is a licence's.
+    static const QRegularExpression obligation(uR"(\sshall\s|(?<!EVENT)\sSHALL\s|야\s?(한다|함|합니다))"_s);
+    static const QRegularExpression faintSign(
+        uR"(\s(MUST|SHOULD)\s|\b[A-Z]{2,}[-_]\d+\W{1,4}\w+ \w|(?m:^\W*(\w+\W+){0,4}([Rr]equirements|요구\s?사항)\W*$))"_s);
+    constexpr qint64 largestLookedInto = 4'000'000;
+    const Lexicon& lexicon = Lexicon::builtIn();
+    const QString suffix = file.suffix();
+    const bool isNamedSo = mentionsRequirements(file.fileName());
+    const bool isProse = lexicon.contains(prose, suffix);
+    if (lexicon.contains(documents, suffix) || (isNamedSo && (isProse || lexicon.contains(containers, suffix))))
+        return true;
+    if (!isProse && !lexicon.contains(data, suffix) && !(suffix.isEmpty() && isNamedSo))
+        return false;
+    if (file.size() > largestLookedInto || (file.isSymLink() && !boundary.allowsReading(file.filePath())))
+        return isProse || isNamedSo;
+    const QString text = readFile(file.filePath()).and_then(decode).value_or(Decoded()).text;
+    // A comment in a file of settings may say "shall" once.
+    if (!isProse && !isNamedSo)
+        return text.count(obligation) > 2;
+    return text.contains(obligation) || (isProse && text.contains(faintSign));
+}
+
+} // namespace
+
+QList<SkippedFile> documentsAmong(const QStringList& paths, const Boundary& boundary)
+{
+    QList<bool> isDocument(paths.size());
+    parallelFor(paths.size(), [&, results = isDocument.data()](qsizetype i) {
+        results[i] = mayHoldRequirements(QFileInfo(paths[i]), boundary);
+    });
+    QList<SkippedFile> documents;
+    for (qsizetype i = 0; i < paths.size(); ++i) {
+        if (isDocument[i] && !paths[i].endsWith(u"/shallot.yaml"))
+            documents.append({paths[i], Message{"skipped.format"}});
+    }
+    return documents;
+}
+
+} // namespace shallot
