@@ -32,6 +32,7 @@ Exit answerLines(const Call& call, const Settings& settings)
 Review reviewOfOne(const Project& project, Item item, const QString& file)
 {
     item.kind = ItemKind::Requirement;
+    item.statedRole = Role::Obligation;
     item.source = {};
     item.segments = {{SegmentRole::Statement, MappedText::detached(item.statement().passage(), 0)}};
     const Document alone{.file = file, .format = formatFor(u".txt"_s), .parts = {Part{}}, .items = {item}};
@@ -103,7 +104,7 @@ Exit axes(const Call& call)
 
     // In its own place a requirement keeps the benefit of findings that were rejected.
     const ItemRef own = project.findKey(need->key);
-    const bool isReviewed = own.isValid() && need->kind == ItemKind::Requirement;
+    const bool isReviewed = own.isValid() && need->kind == ItemKind::Requirement && isDemand(need->role);
     const Scorecard card =
         isReviewed ? whole.scorecardOf(own)
                    : reviewOfOne(project, *need, need->key.left(need->key.lastIndexOf(u'#'))).scorecardOf({0, 0});

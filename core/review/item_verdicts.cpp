@@ -41,8 +41,13 @@ QStringList parentsOf(const Review& review, ItemRef item)
 QList<CriterionOutcome> criteriaOf(const Review& review, ItemRef item)
 {
     const Analysis analysis = analyse(review.project().item(item).statement().passage(), review.settings().lexicon());
-    return judgeCriteria(
-        {analysis, standingFindingsOf(review, item), review.settings(), true, parentsOf(review, item)});
+    QList<CriterionOutcome> outcomes =
+        judgeCriteria({analysis, standingFindingsOf(review, item), review.settings(), true, parentsOf(review, item)});
+    for (CriterionOutcome& own : outcomes) {
+        if (own.outcome == Outcome::Pass && !isDemand(review.project().item(item).role))
+            own = {own.criterion, Outcome::NeedsJudgement, Message{"score.demandsNothing"}};
+    }
+    return outcomes;
 }
 
 } // namespace shallot

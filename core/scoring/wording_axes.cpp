@@ -124,6 +124,11 @@ void scoreWording(const Evidence& evidence, Scorecard& card)
     card[Axis::Unambiguity] = unambiguityScore(evidence);
     card[Axis::Comprehensibility] = comprehensibilityScore(evidence);
     card[Axis::Feasibility] = feasibilityScore(evidence);
+    // The sentence rules were not applied, so their silence earns nothing.
+    for (const Axis axis : ordinal) {
+        if (!isDemand(evidence.item.role) && !card[axis].action)
+            card[axis] = {.reasons = {Message{"score.demandsNothing"}}};
+    }
 }
 
 } // namespace shallot

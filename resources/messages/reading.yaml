@@ -12,6 +12,9 @@ git.filterFailed:
 write.chosenByWords:
   en: shallot.yaml knows this requirement by its words, so Shallot does not change them. Make all passages like it requirements, or copy the proposed text
   ko: shallot.yaml이 이 요구사항을 문구로 구별하므로 문구를 바꾸지 않습니다. 비슷한 구절을 모두 요구사항으로 지정하거나 제안 문구를 복사해 쓰세요
+score.demandsNothing:
+  en: Not checked until it demands something.
+  ko: 요구하는 문장이 되기 전에는 검사하지 않습니다.
 
 skipped.format:
   en: Shallot does not read this format. Save it as Word, Markdown or PDF

@@ -295,6 +295,9 @@ private slots:
         };
         QCOMPARE(rulesOfFirst(fact + need("REQ_2", "The fan shall start.") + need("REQ_3", "The fan shall stop.")),
                  QStringList{"P2"});
+        const ReviewPtr review =
+            Folder{{"a.rst", fact + need("REQ_2", "It shall run.") + need("REQ_3", "It shall stop.")}}.review();
+        QVERIFY(!review->scorecardOf({0, 0})[Axis::Feasibility].score);
         // Here the present tense is the house style.
         QVERIFY(rulesOfFirst(fact + need("REQ_2", "The fan starts.") + need("REQ_3", "The fan stops.")).contains("R9"));
     }
