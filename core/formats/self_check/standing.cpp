@@ -34,7 +34,7 @@ QList<Standing> standingsOf(const Passages& passages, const Lexicon& lexicon)
         const QString title = passages.textOf(passage);
         const Standing own = standingOf(title, above, lexicon);
         const bool isTitle = (std::exchange(isFirstHeading, false) && !title.isEmpty() && !title.front().isDigit()
-                              && (own == Standing::Requirements || passage.level == 1))
+                              && ((standings.isEmpty() && own == Standing::Requirements) || passage.level == 1))
                              || (own == Standing::Requirements && lexicon.mentions(documentNames, title));
         standings << (isTitle ? Standing::Neutral : own);
     }
