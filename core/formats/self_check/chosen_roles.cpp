@@ -99,7 +99,9 @@ public:
         QSet<qsizetype> chosen; // where the items start
         for (Item& item : m_document.items) {
             m_ids << item.id;
-            choose(item, QStringList{nameOfItem(m_document, item), nameOfWords(item.text())}
+            // A key may keep the name that the item had before its id was understood.
+            const QString name = nameOfItem(m_document, item);
+            choose(item, QStringList{name, name.startsWith(item.id) ? QString() : item.id, nameOfWords(item.text())}
                              + likenessesOf(m_passages, passageOf(m_passages, item), &item));
             if (item.isRoleChosen)
                 chosen << item.source.begin;

@@ -106,8 +106,8 @@ private:
         const MappedText words = m_passages.wordsOf(passage);
         const QString text = m_passages.textOf(passage);
         const bool isRow = passage.kind == SourcePassage::Kind::Row;
-        const Standing standing =
-            isRow && isLabelledAsRequirements(passage) ? Standing::Requirements : m_survey.standingAt(index);
+        const Expectation expectation =
+            isRow && isLabelledAsRequirements(passage) ? Expectation::Requirements : m_survey.expectationAt(index);
         if (m_patterns.contains(patternOfId(id)) && text.size() > id.size() + 3) {
             const auto isRetired = [&](const Passages::Cell& cell) {
                 const QString own = m_passages.wordsOf(cell).text();
@@ -115,23 +115,24 @@ private:
             };
             if (std::ranges::any_of(m_passages.cellsOf(passage), isRetired))
                 return std::nullopt;
-            const bool isIndex = standing == Standing::Aside || endsInPageNumber(text);
+            const bool isIndex = expectation == Expectation::Aside || endsInPageNumber(text);
             return Suspicion{isIndex ? UnreadReason::MissingCard : UnreadReason::Sibling, !isIndex || isRow};
         }
         if (isRow && m_tables[passage.table].isSibling(m_passages, index, m_lexicon))
             return Suspicion{UnreadReason::Sibling};
-        if (passage.kind == SourcePassage::Kind::Heading || standing == Standing::Aside || endsInPageNumber(text)
+        if (passage.kind == SourcePassage::Kind::Heading || expectation == Expectation::Aside || endsInPageNumber(text)
             || isWithinItem(index) || !isWordy(words.text()) || (!id.isEmpty() && isOfOtherSeries(id, m_lexicon))
             || (isRow && m_tables[passage.table].explains(index)) || m_lexicon.mentions(keyWords, text))
             return std::nullopt;
-        return judgeWords(passage, words, standing);
+        return judgeWords(passage, words, expectation);
     }
 
-    std::optional<Suspicion> judgeWords(const SourcePassage& passage, const MappedText& words, Standing standing) const
+    std::optional<Suspicion> judgeWords(const SourcePassage& passage, const MappedText& words,
+                                        Expectation expectation) const
     {
         const bool isRow = passage.kind == SourcePassage::Kind::Row;
         constexpr qsizetype longestStatement = 350;
-        const bool isExpected = standing == Standing::Requirements;
+        const bool isExpected = expectation == Expectation::Requirements;
         const ObligationSign sign = obligationSignOf(words.passage());
         if (sign == ObligationSign::Clear && (m_isSpecification || isExpected))
             return Suspicion{UnreadReason::Obligation, isExpected && !m_hasNeeds};

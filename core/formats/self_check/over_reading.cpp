@@ -81,10 +81,10 @@ QList<Unread> outOfPlaceAmong(const QList<Counted>& all, const Survey& survey)
         const Item& item = *own.item;
         const qsizetype index = survey.passages[own.first].table;
         const TableUse table = survey.tables.value(index);
-        const bool isInOtherTable = table.named == Standing::Aside || table.isInOtherBlock(own.first);
+        const bool isInOtherTable = table.named == Expectation::Aside || table.isInOtherBlock(own.first);
         const bool isNamed = item.hasOwnId && isLetteredId(item.id);
         if (isInOtherTable ? !isNamed || !survey.lexicon.contains(prefixes, seriesOf(item.id))
-                           : !isNamed && survey.standingAt(own.first) == Standing::Aside)
+                           : !isNamed && survey.expectationAt(own.first) == Expectation::Aside)
             strays << doubtOf(item, UnreadReason::OutOfPlace);
     }
     return swaysCount(strays.size(), all.size()) && strays.size() < all.size() ? strays : QList<Unread>();

@@ -19,7 +19,7 @@ using PassageKind = SourcePassage::Kind;
 // Below every heading that the format marks as one.
 constexpr int firstTypedLevel = 10;
 
-bool isAdornment(QStringView line)
+bool underlinesTitle(QStringView line)
 {
     return line.size() > 2 && CharSet(u"=-~^\"'`*+#_").contains(line.front())
            && line.count(line.front()) == line.size();
@@ -147,10 +147,10 @@ void Passages::cutParagraph(const Block& block)
     for (const Line& line : block.lines) {
         const QStringView text = line.of(m_source);
         const qsizetype bullet = bulletLengthIn(text);
-        if (isAdornment(text) && lines.size() == 1)
+        if (underlinesTitle(text) && lines.size() == 1)
             close(PassageKind::Heading, firstTypedLevel - 1);
         // What is indented as code is taken for code, unless it is plainly a list.
-        if (text.isEmpty() || isAdornment(text) || (isIndented && bullet == 0))
+        if (text.isEmpty() || underlinesTitle(text) || (isIndented && bullet == 0))
             continue;
         const bool followsSentence = !lines.isEmpty() && m_markup == Markup::Plain && !text.front().isLower()
                                      && (CharSet(u".:!?").contains(m_source[lines.last().end - 1])

@@ -44,7 +44,7 @@ void addSigns(Document& document, const Passages& passages, const Settings& sett
         return next != known.end() && next->overlaps(span);
     };
     const Lexicon& lexicon = settings.lexicon();
-    const Survey survey{passages, lexicon, standingsOf(passages, lexicon), usesOfTables(passages, lexicon)};
+    const Survey survey{passages, lexicon, expectationsOf(passages, lexicon), usesOfTables(passages, lexicon)};
     document.unread += lostPassagesIn(document, survey, settings.named.contains(document.file), isAccountedFor);
     QSet<QString> named;
     for (const Unread& unread : std::as_const(document.unread))

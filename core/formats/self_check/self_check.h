@@ -16,14 +16,14 @@ void checkReading(Document& document, const Passages& passages, const Settings& 
 struct Survey {
     const Passages& passages;
     const Lexicon& lexicon;
-    QList<Standing> sections; // by passage
+    QList<Expectation> sections; // by passage
     QList<TableUse> tables;
 
     // A table's own name counts before its section's.
-    Standing standingAt(qsizetype passage) const
+    Expectation expectationAt(qsizetype passage) const
     {
         const qsizetype table = passages[passage].table;
-        return table < 0 || tables[table].named == Standing::Neutral ? sections[passage] : tables[table].named;
+        return table < 0 || tables[table].named == Expectation::Neutral ? sections[passage] : tables[table].named;
     }
 };
 

@@ -62,11 +62,11 @@ TableUse useOfTable(const Passages& passages, Span rows, const Lexicon& lexicon)
     use.itemCells = commonestOf(widths);
     const QString& name = passages.tableName(passages[rows.begin].table);
     use.named = lexicon.mentions(otherTables, name) && !mentionsRequirements(name)
-                    ? Standing::Aside
-                    : standingOf(name, Standing::Neutral, lexicon);
+                    ? Expectation::Aside
+                    : expectationOf(name, Expectation::Neutral, lexicon);
     use.looksLikeRequirements =
         use.items == 0
-        && (use.named == Standing::Requirements
+        && (use.named == Expectation::Requirements
             || (use.header >= 0 && namesRequirementColumn(passages, passages[use.header], lexicon)));
     return use;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/self_check/standing.h"
+#include "core/formats/self_check/expectation.h"
 
 namespace shallot {
 
@@ -14,7 +14,7 @@ struct TableUse {
     qsizetype rowsOfItems = 0;
     int wordsColumn = 0;     // where the items mostly have their longest text
     qsizetype itemCells = 0; // how many cells their rows usually fill
-    Standing named = Standing::Neutral;
+    Expectation named = Expectation::Neutral;
     bool looksLikeRequirements = false; // by its header, though it gave none
 
     bool isInOtherBlock(qsizetype row) const { return otherHeader >= 0 && row > otherHeader; }

@@ -6,11 +6,11 @@
 namespace shallot {
 
 // What a heading or a sheet's name, with those above it, leads a reader to expect.
-enum class Standing : quint8 { Neutral, Aside, Requirements };
+enum class Expectation : quint8 { Neutral, Aside, Requirements };
 
-Standing standingOf(const QString& title, Standing above, const Lexicon& lexicon);
+Expectation expectationOf(const QString& title, Expectation above, const Lexicon& lexicon);
 
 // Of each passage, and for a heading of what stands under it. Headings that are items are not looked at.
-QList<Standing> standingsOf(const Passages& passages, const Lexicon& lexicon);
+QList<Expectation> expectationsOf(const Passages& passages, const Lexicon& lexicon);
 
 } // namespace shallot

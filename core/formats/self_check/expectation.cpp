@@ -1,10 +1,10 @@
-#include "core/formats/self_check/standing.h"
+#include "core/formats/self_check/expectation.h"
 
 #include "core/formats/tables/labels.h"
 
 namespace shallot {
 
-Standing standingOf(const QString& title, Standing above, const Lexicon& lexicon)
+Expectation expectationOf(const QString& title, Expectation above, const Lexicon& lexicon)
 {
     static const WordList asides{"aside-headings"};
     static const WordList moreAsides{"descriptive-headings"};
@@ -12,33 +12,33 @@ Standing standingOf(const QString& title, Standing above, const Lexicon& lexicon
     // A long heading names a feature, such as "Export of the change history".
     constexpr qsizetype mostWords = 6;
     if (mentionsRequirements(title))
-        return lexicon.mentions(aboutRequirements, title) ? Standing::Aside : Standing::Requirements;
+        return lexicon.mentions(aboutRequirements, title) ? Expectation::Aside : Expectation::Requirements;
     const bool isAside =
         title.count(u' ') < mostWords && (lexicon.mentions(asides, title) || lexicon.mentions(moreAsides, title));
-    return isAside ? Standing::Aside : above;
+    return isAside ? Expectation::Aside : above;
 }
 
-QList<Standing> standingsOf(const Passages& passages, const Lexicon& lexicon)
+QList<Expectation> expectationsOf(const Passages& passages, const Lexicon& lexicon)
 {
     static const WordList documentNames{"specification-words"};
-    QList<Standing> standings;
-    standings.reserve(passages.all().size());
+    QList<Expectation> expectations;
+    expectations.reserve(passages.all().size());
     bool isFirstHeading = true;
     for (const SourcePassage& passage : passages.all()) {
-        const Standing above = standings.value(passage.heading, Standing::Neutral);
+        const Expectation above = expectations.value(passage.heading, Expectation::Neutral);
         if (passage.kind != SourcePassage::Kind::Heading || passage.item >= 0) {
-            standings << above;
+            expectations << above;
             continue;
         }
         // The document's title says nothing of any one chapter.
         const QString title = passages.textOf(passage);
-        const Standing own = standingOf(title, above, lexicon);
+        const Expectation own = expectationOf(title, above, lexicon);
         const bool isTitle = (std::exchange(isFirstHeading, false) && !title.isEmpty() && !title.front().isDigit()
-                              && ((standings.isEmpty() && own == Standing::Requirements) || passage.level == 1))
-                             || (own == Standing::Requirements && lexicon.mentions(documentNames, title));
-        standings << (isTitle ? Standing::Neutral : own);
+                              && ((expectations.isEmpty() && own == Expectation::Requirements) || passage.level == 1))
+                             || (own == Expectation::Requirements && lexicon.mentions(documentNames, title));
+        expectations << (isTitle ? Expectation::Neutral : own);
     }
-    return standings;
+    return expectations;
 }
 
 } // namespace shallot
