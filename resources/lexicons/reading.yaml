@@ -12,6 +12,8 @@ descriptive-headings: [
 about-requirements: [
   apportioning, convention*, format, future, glossary, history, index, language, legend, levels, matrix, notation, overview,
   priorit*, strategy, summary, template, test*, trace*, verification, 개요, 목록*, 총괄*, 추적*, 요약, 작성*, 분류*]
+# With one of these, it is a template's chapter that most authors fill with description.
+describing-requirements: [external interface*, 외부 인터페이스]
 # With one of these, it is the title of the whole document.
 specification-words: [document, specification*, srs, 명세서, 정의서, 분석서, 요청서]
 # A passage that explains the binding words, or the terms of use.

@@ -9,8 +9,11 @@ Expectation expectationOf(const QString& title, Expectation above, const Lexicon
     static const WordList asides{"aside-headings"};
     static const WordList moreAsides{"descriptive-headings"};
     static const WordList aboutRequirements{"about-requirements"};
+    static const WordList mostlyDescribing{"describing-requirements"};
     // A long heading names a feature, such as "Export of the change history".
     constexpr qsizetype mostWords = 6;
+    if (mentionsRequirements(title) && lexicon.mentions(mostlyDescribing, title))
+        return Expectation::Neutral;
     if (mentionsRequirements(title))
         return lexicon.mentions(aboutRequirements, title) ? Expectation::Aside : Expectation::Requirements;
     const bool isAside =

@@ -72,6 +72,16 @@ QList<Unread> bareTitlesAmong(const QList<Counted>& all)
     return bare.size() > 2 && bare.size() * 8 > all.size() && bare.size() * 4 < all.size() * 3 ? bare : QList<Unread>();
 }
 
+// Within a chapter of requirements, "Purpose" or "Flow" heads a part of one.
+bool isInAsideChapter(qsizetype passage, const Survey& survey)
+{
+    for (qsizetype above = survey.passages[passage].heading; above >= 0; above = survey.passages[above].heading) {
+        if (survey.sections[above] == Expectation::Requirements)
+            return false;
+    }
+    return survey.expectationAt(passage) == Expectation::Aside;
+}
+
 // In a glossary, a risk table or a block with another header, and with no requirement's id to speak for it.
 QList<Unread> outOfPlaceAmong(const QList<Counted>& all, const Survey& survey)
 {
@@ -84,7 +94,7 @@ QList<Unread> outOfPlaceAmong(const QList<Counted>& all, const Survey& survey)
         const bool isInOtherTable = table.named == Expectation::Aside || table.isInOtherBlock(own.first);
         const bool isNamed = item.hasOwnId && isLetteredId(item.id);
         if (isInOtherTable ? !isNamed || !survey.lexicon.contains(prefixes, seriesOf(item.id))
-                           : !isNamed && survey.expectationAt(own.first) == Expectation::Aside)
+                           : !isNamed && isInAsideChapter(own.first, survey))
             strays << doubtOf(item, UnreadReason::OutOfPlace);
     }
     return swaysCount(strays.size(), all.size()) && strays.size() < all.size() ? strays : QList<Unread>();
