@@ -85,7 +85,7 @@ Passages::Passages(const Document& document)
         {u"markdown"_s, Markup::Markdown}, {u"rst"_s, Markup::Rst}, {u"text"_s, Markup::Plain}};
     m_markup = prose.value(document.format->name(), Markup::Plain);
     if (const auto* file = dynamic_cast<const PackagedFile*>(document.source().package()))
-        cutRendering(file->content(), document.source().text());
+        cutRendering(file->content(), file->spansIn(document.source()).value_or(QList<Span>()));
     else if (prose.contains(document.format->name()))
         cutText();
     placeItems(document.items);
@@ -163,9 +163,8 @@ void Passages::cutParagraph(const Block& block)
     close(isEntry ? PassageKind::Entry : PassageKind::Paragraph, block.listDepth);
 }
 
-void Passages::cutRendering(const Content& content, const QString& rendering)
+void Passages::cutRendering(const Content& content, const QList<Span>& spans)
 {
-    const QList<Span> spans = content.align(rendering).value_or(QList<Span>());
     const auto wordsAt = [&](qsizetype index) { return trimmed(withoutMarkers(spans[index], m_source), m_source); };
     qsizetype next = 0;
     const auto addProseUpTo = [&](qsizetype end) {

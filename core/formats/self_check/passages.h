@@ -55,7 +55,7 @@ public:
 private:
     void cutText();
     void cutParagraph(const Block& block);
-    void cutRendering(const Content& content, const QString& rendering);
+    void cutRendering(const Content& content, const QList<Span>& spans);
     void addCell(int column, const QList<Span>& lines);
     void add(SourcePassage::Kind kind, int level, qsizetype table = -1);
     void placeItems(const QList<Item>& items);
