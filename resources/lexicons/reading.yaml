@@ -5,15 +5,15 @@ descriptive-headings: [
   abbreviation*, acceptance, acronym*, actors, alternative*, appendix, approval*, audience, author*, basic flow, brainstorm*,
   characteristics, conformance, context, convention*, definition*, dependencies, diagram*, entities, example*, '*fmea', flow, flows, future,
   goal*, installation, legend, milestone*, notation, notes, objective*, overall description, overview, perspective,
-  plan, postcondition*, precondition*, prerequisite*, problem, questions, roadmap, scenario*, schedule, scope, sprint*,
-  stakeholder*, success criteria, summary, team, test*, usage, use case*, use-case*, user classes, verification, won't have, workflow*,
+  plan, postcondition*, precondition*, prerequisite*, problem statement, questions, roadmap, scenario*, schedule, scope, sprint*,
+  stakeholder*, success criteria, summary, team, test*, usage, use case*, use-case*, user classes, won't have, workflow*,
   개요, 계약*, 기대*, 기술 스택, 목표, 범위, 부록, 붙임, 서식*, 소개, 시나리오*, 약어*, 역할*, 유스*, 유즈*, 일정, 입찰*, 제안서*, 테스트*, 평가*, 현황]
 # With one of these, a heading that names requirements speaks about them and states none.
 about-requirements: [
   apportioning, convention*, format, future, glossary, history, index, language, legend, levels, matrix, notation, overview,
   priorit*, strategy, summary, template, test*, trace*, verification, 개요, 목록*, 총괄*, 추적*, 요약, 작성*, 분류*]
-# With one of these, it is a template's chapter that most authors fill with description.
-describing-requirements: [external interface*, 외부 인터페이스]
+# With one of these, it is a template's chapter that some authors fill with requirements, and most with description.
+describing-requirements: [external interface*, product function*, product feature*, 외부 인터페이스]
 # With one of these, it is the title of the whole document.
 specification-words: [document, specification*, srs, 명세서, 정의서, 분석서, 요청서]
 # A passage that explains the binding words, or the terms of use.

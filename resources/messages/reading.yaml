@@ -37,14 +37,14 @@ unread.left_over_row: {en: a row among requirements, ko: 요구사항 사이에 
 unread.left_over_column: {en: a column that was not used, ko: 읽지 않은 열}
 unread.left_over_table: {en: in a table that gave no requirement, ko: 요구사항을 찾지 못한 표에 있음}
 unread.missing_card: {en: "listed, but defined nowhere", ko: 목록에만 있고 정의가 없음}
-unread.not_followed: {en: an include or condition that was not followed, ko: 따라가지 못한 포함 또는 조건}
+unread.not_followed: {en: an include or condition not followed, ko: 따라가지 못한 포함 또는 조건}
 unread.broken_markup: {en: malformed markup, ko: 마크업이 잘못됨}
 unread.obligation: {en: worded as an obligation, ko: 의무를 나타내는 문장}
 unread.sibling: {en: like the requirements beside it, ko: 주변 요구사항과 같은 모양}
 unread.id_gap: {en: its id is missing from the series, ko: 일련번호에서 빠진 ID}
-unread.empty_section: {en: in a requirements section that gave none, ko: 요구사항을 찾지 못한 요구사항 절에 있음}
-unread.unexplained: {en: "one of many statements, beside few requirements", ko: 읽은 요구사항보다 훨씬 많은 문장 중 하나}
-unread.read_twice: {en: "counted, but says the same as an earlier one", ko: 요구사항으로 세었으나 앞의 것과 같음}
+unread.empty_section: {en: in a section that gave no requirement, ko: 요구사항을 찾지 못한 요구사항 절에 있음}
+unread.unexplained: {en: one of many unread statements, ko: 읽은 요구사항보다 훨씬 많은 문장 중 하나}
+unread.read_twice: {en: "counted, but repeats an earlier one", ko: 요구사항으로 세었으나 앞의 것과 같음}
 unread.bare_titles: {en: "counted, but looks like a title or a value", ko: 요구사항으로 세었으나 제목이나 값으로 보임}
 unread.out_of_place: {en: "counted, but stands among other things", ko: 요구사항으로 세었으나 다른 내용 사이에 있음}
 unread.overgrown: {en: "counted as one, but may be many", ko: 하나로 세었으나 여러 개일 수 있음}
@@ -106,7 +106,7 @@ reading.noRequirement:
   en: "No requirement ({0})"
   ko: "요구사항 아님 ({0})"
 reading.takeBack: {en: Take Back, ko: 선택 취소}
-reading.showSource: {en: Show in Source, ko: 원문에서 보기}
+reading.showSource: {en: Show in Source, ko: 원본에서 보기}
 reading.alikeAre:
   en: "Like it: {0}"
   ko: "비슷한 것: {0}"

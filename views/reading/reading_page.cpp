@@ -96,7 +96,11 @@ void ReadingPage::refresh()
     m_shown = m_workspace.session().review();
     const Language language = interfaceLanguage();
     const ReadingAccount account(m_shown->project());
-    const QStringList notices = account.notices(language);
+    QStringList notices = account.notices(language);
+    for (const DocumentPtr& document : m_shown->project().documents()) {
+        if (notices.isEmpty() && !document->warnings.isEmpty())
+            notices << document->warnings.first().in(language);
+    }
     m_summary->setText(notices.isEmpty() ? readingText("reading.complete") : notices.join(u' '));
 
     QTreeWidgetItem* group = addGroup("reading.passages", account.passages.size());
@@ -136,6 +140,9 @@ QTreeWidgetItem* ReadingPage::addGroup(const char* title, qsizetype count)
 void ReadingPage::addRow(QTreeWidgetItem* group, const QStringList& cells, const Row& row)
 {
     auto* line = new QTreeWidgetItem(group, cells);
+    // The end of a place says more than the start of its file's name.
+    const int room = m_tree->columnWidth(0) - m_tree->indentation() * 3;
+    line->setText(0, fontMetrics().elidedText(cells.first(), Qt::ElideLeft, room));
     for (int column = 0; column < cells.size(); ++column)
         line->setToolTip(column, toolTipOf(cells[column]));
     m_lines << line;
@@ -161,7 +168,7 @@ void ReadingPage::showCurrent()
         return;
     }
     m_names = namesOf(*passage.document, *passage.unread);
-    m_detail->setText(passage.excerpt() + u'\n'
+    m_detail->setText(passage.shownPlace() + u": "_s + passage.excerpt() + u'\n'
                       + readingText("reading.alikeAre", {likenessTitle(m_names.alike, interfaceLanguage())}));
 }
 

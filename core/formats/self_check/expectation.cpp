@@ -12,7 +12,7 @@ Expectation expectationOf(const QString& title, Expectation above, const Lexicon
     static const WordList mostlyDescribing{"describing-requirements"};
     // A long heading names a feature, such as "Export of the change history".
     constexpr qsizetype mostWords = 6;
-    if (mentionsRequirements(title) && lexicon.mentions(mostlyDescribing, title))
+    if (lexicon.mentions(mostlyDescribing, title))
         return Expectation::Neutral;
     if (mentionsRequirements(title))
         return lexicon.mentions(aboutRequirements, title) ? Expectation::Aside : Expectation::Requirements;
