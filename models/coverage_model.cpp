@@ -16,9 +16,6 @@ void CoverageModel::show(ReviewPtr review, const QString& series, bool onlyGaps)
     m_review = std::move(review);
     m_rows.clear();
     m_usualChildren.clear();
-    m_hasTests = m_review && std::ranges::any_of(m_review->graph().series(), [](const TraceGraph::Series& s) {
-                     return s.withTest > 0;
-                 });
     QMap<QString, bool> childTypes;
     const auto take = [&](ItemRef ref, const Item&) {
         const TraceGraph::Series* own = m_review->graph().seriesOf(ref);
@@ -70,10 +67,10 @@ bool CoverageModel::isGap(ItemRef item, const Column& column) const
 {
     const TraceGraph& graph = m_review->graph();
     if (column.kind == Relation::Kind::Parent)
-        return graph.isOrphan(item);
+        return graph.lacksParent(m_review->project(), item);
     if (column.kind == Relation::Kind::Child)
         return graph.isChildless(item) && m_usualChildren.contains({graph.seriesOf(item)->name, column.childType});
-    return !graph.has(item, Relation::Kind::Test) && m_hasTests;
+    return graph.lacksTest(m_review->project(), item);
 }
 
 int CoverageModel::rowCount(const QModelIndex& parent) const
@@ -99,7 +96,9 @@ QVariant CoverageModel::data(const QModelIndex& index, int role) const
         return role == KeyRole ? QVariant(item.key) : isMissing;
     QString text = index.column() == 0 ? item.id : (item.title.isEmpty() ? item.text() : item.title).simplified();
     if (column)
-        text = isMissing ? tr("missing") : cell(ref, *column).join(u", ");
+        text = cell(ref, *column).join(u", ");
+    if (isMissing && text.isEmpty())
+        text = tr("missing");
     return role == Qt::ToolTipRole && !text.isEmpty() ? toolTipOf(text) : text;
 }
 

@@ -38,7 +38,6 @@ private:
     QList<ItemRef> m_rows;
     QList<Column> m_columns;
     QSet<std::pair<QString, QString>> m_usualChildren; // a series, and a type of its children
-    bool m_hasTests = false;                           // where no requirement has one, tests are kept elsewhere
     qsizetype m_gapCount = 0;
 };
 

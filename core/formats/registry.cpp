@@ -34,8 +34,8 @@ const QList<const Format*>& allFormats()
 {
     static const QList<const Format*> formats{
         theOne<DoorstopFormat>(), theOne<StoryFormat>(), theOne<LedgerFormat>(),    theOne<RstFormat>(),
-        theOne<MarkdownFormat>(), theOne<PlainFormat>(), theOne<GherkinFormat>(),   theOne<NeedsJsonFormat>(),
-        theOne<WordFormat>(),     theOne<ExcelFormat>(), theOne<CsvFormat>(),       theOne<ReqIfFormat>(),
+        theOne<MarkdownFormat>(), theOne<CsvFormat>(),   theOne<GherkinFormat>(),   theOne<NeedsJsonFormat>(),
+        theOne<WordFormat>(),     theOne<ExcelFormat>(), theOne<PlainFormat>(),     theOne<ReqIfFormat>(),
         theOne<PdfFormat>(),      theOne<HwpxFormat>(),  theOne<StrictDocFormat>(), theOne<LegacyFormat>(),
     };
     return formats;

@@ -50,6 +50,16 @@ struct Marker {
 struct NeedExtension {
     QString filter;
     QList<Field> fields;
+    int priority = 0; // lower ones apply first
+};
+
+// An include or needimport directive.
+struct Inclusion {
+    QString path; // absolute
+    bool isImport = false;
+    QList<Field> options;
+    QString condition; // of the variant that it stands in
+    Span source;
 };
 
 // From this offset of a rendering on: where a person finds the text in the file.
@@ -79,6 +89,7 @@ struct Document {
     // Their indexes by finding id, and by "#" and item id; a bare "#" has those that name no item here.
     QHash<QString, QList<qsizetype>> markersBy;
     QList<NeedExtension> extensions;
+    QList<Inclusion> inclusions;
     Glossary glossary;
     QList<Place> places; // only of a packaged file
     QList<TableReading> tables;

@@ -18,6 +18,8 @@ struct Field {
     QString value;
     Span whole; // what to delete to be rid of the field
     Span valueSpan;
+    bool holdsIds = false;   // the format says that its value is ids and commas, whatever the ids look like
+    bool pointsDown = false; // and that they are the item's children
 };
 
 struct Link {

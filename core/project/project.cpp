@@ -48,6 +48,8 @@ void Project::listExtensions()
         for (const NeedExtension& extension : document->extensions)
             m_extensions.append({document.get(), &extension});
     }
+    std::stable_sort(m_extensions.begin(), m_extensions.end(),
+                     [](const auto& a, const auto& b) { return a.second->priority < b.second->priority; });
 }
 
 void Project::replaceDocument(qsizetype index, const DocumentPtr& document)

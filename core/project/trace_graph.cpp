@@ -1,5 +1,6 @@
 #include "core/project/trace_graph.h"
 
+#include "core/project/need_filter.h"
 #include "core/project/traceability.h"
 
 namespace shallot {
@@ -15,15 +16,37 @@ RelationKind inverseOf(RelationKind kind)
     return inverses.at(static_cast<std::size_t>(kind));
 }
 
-RelationKind kindOf(LinkRole role, bool isFromTest, bool isToTest)
+RelationKind kindOf(const LinkUse& use, bool isFromTest, bool isToTest)
 {
     if (isFromTest != isToTest)
         return isFromTest ? RelationKind::Tested : RelationKind::Test;
+    if (isFromTest)
+        return RelationKind::Other;
     constexpr std::array kinds{RelationKind::Parent, RelationKind::Child, RelationKind::Test, RelationKind::Other};
-    return isFromTest ? RelationKind::Other : kinds.at(static_cast<std::size_t>(role));
+    return use.isFromTest ? RelationKind::Tested : kinds.at(static_cast<std::size_t>(use.role));
 }
 
 } // namespace
+
+// Other ways to an item than its exact id.
+struct TraceGraph::Targets {
+    QMultiHash<QString, ItemRef> inVariants;
+    QHash<QString, QString> byLooseId; // of items that are files, which Doorstop finds as SYS1, sys-1 or SYS001
+};
+
+ItemRef enclosingRequirementOf(const Project& project, ItemRef item)
+{
+    const Item& own = project.item(item);
+    QString id = own.parent;
+    if (id.isEmpty() && own.hasOwnId) {
+        static const QRegularExpression lastStep(uR"((?<=\d)(?:[._-]\d+|[._-]?[a-z]|\([a-z\d]+\))$)"_s);
+        id = own.id.left(std::max<qsizetype>(0, own.id.indexOf(lastStep)));
+    }
+    const ItemRef found = id.isEmpty() ? ItemRef() : project.resolve(id, item);
+    return found.document == item.document && found != item && project.item(found).kind == ItemKind::Requirement
+               ? found
+               : ItemRef();
+}
 
 TraceGraph::TraceGraph(const Project& project) : m_links(linkRolesOf(project))
 {
@@ -31,19 +54,66 @@ TraceGraph::TraceGraph(const Project& project) : m_links(linkRolesOf(project))
         m_nodes.append(QList<Node>(document->items.size()));
     for (const QString& type : project.settings().needs.types.keys())
         m_isTestType.insert(type, project.settings().isTestType(type));
+    Targets targets;
     project.forEachItem([&](ItemRef ref, const Item& item) {
-        for (auto use = m_links.cbegin(); use != m_links.cend(); ++use) {
-            const QString value = item.isNeed() ? effectiveValue(project, item, use.key()) : item.value(use.key());
-            if (value.isEmpty())
-                continue;
-            if (isComputed(value) && use->role == LinkRole::Parent)
-                m_nodes[ref.document][ref.item].hasComputedParent = true;
-            for (const QString& target : targetsIn(item, value))
-                link(project, ref, use.key(), target, use->role);
-        }
+        if (item.isNeed() && item.field(conditionField))
+            targets.inVariants.insert(item.id, ref);
+        if (!project.document(ref.document).rank.isEmpty())
+            targets.byLooseId.insert(looseIdOf(item.id), item.id);
     });
+    if (!m_links.isEmpty())
+        project.forEachItem([&](ItemRef ref, const Item&) { addLinksOf(project, ref, targets); });
+    addIncoming(project);
     survey(project);
     findCycles(project);
+}
+
+void TraceGraph::addLinksOf(const Project& project, ItemRef from, const Targets& targets)
+{
+    const Item& item = project.item(from);
+    Node& own = m_nodes[from.document][from.item];
+    for (auto use = m_links.cbegin(); use != m_links.cend(); ++use) {
+        const auto written = std::ranges::find(item.fields, use.key(), &Field::name);
+        Field field = written == item.fields.end() ? Field{use.key()} : *written;
+        if (item.isNeed())
+            field.value = effectiveValue(project, item, use.key());
+        if (field.value.isEmpty())
+            continue;
+        if (isComputed(field.value) && use->role == LinkRole::Parent)
+            own.hasComputedParent = true;
+        for (const QString& target : targetsIn(project, item, field, use->isNamedAsLink))
+            link(project, from, field, target, targets);
+    }
+    if (!item.isNeed() && !has(from, RelationKind::Parent))
+        own.needsNoParent = item.value(u"derived") == u"true" || enclosingRequirementOf(project, from).isValid();
+}
+
+// Links that needs of other projects have to ours.
+void TraceGraph::addIncoming(const Project& project)
+{
+    const Settings& settings = project.settings();
+    QHash<QString, std::optional<LinkUse>> uses;
+    const auto addFrom = [&](const Item& item, const Field& field) {
+        if (!uses.contains(field.name))
+            uses.insert(field.name,
+                        m_links.contains(field.name) ? m_links.value(field.name) : linkUseByName(field.name, settings));
+        const std::optional<LinkUse> use = uses.value(field.name);
+        for (const Link& link : use ? linksIn(field.value) : QList<Link>()) {
+            const ItemRef to = project.resolve(link.target, {0, 0});
+            if (!to.isValid())
+                continue;
+            const RelationKind kind = kindOf(use.value_or(LinkUse()), settings.isTestType(item.type),
+                                             m_isTestType.value(project.item(to).type));
+            m_nodes[to.document][to.item].relations.append({inverseOf(kind), false, true, {}, item.id, field.name});
+            m_isEmpty = false;
+        }
+    };
+    for (const DocumentPtr& reference : m_nodes.isEmpty() ? QList<DocumentPtr>() : project.references()) {
+        for (const Item& item : reference->items) {
+            for (const Field& field : project.findId(item.id) == &item ? item.fields : QList<Field>())
+                addFrom(item, field);
+        }
+    }
 }
 
 TraceGraph TraceGraph::withoutLinks(const Project& project)
@@ -77,21 +147,33 @@ void TraceGraph::renumber(qsizetype document, const QList<qsizetype>& newIndexes
     m_cycles.clear();
 }
 
-void TraceGraph::link(const Project& project, ItemRef from, const QString& field, const QString& target, LinkRole role)
+void TraceGraph::link(const Project& project, ItemRef from, const Field& field, const QString& written,
+                      const Targets& targets)
 {
     const Item& item = project.item(from);
+    const bool isLoose = !project.document(from.document).rank.isEmpty() && !project.findId(written);
+    const QString target = isLoose ? targets.byLooseId.value(looseIdOf(written), written) : written;
     const ItemRef to = project.resolve(target, from);
     const Item* other = to.isValid() ? &project.item(to) : project.findId(target);
     // A table that cites another document's FR-1 beside its own FR-1 does not derive from itself.
-    const bool isNamesake = to == from && !item.isNeed();
+    const bool isNamesake = to == from && !item.isNeed() && !field.holdsIds;
     if (isNamesake)
         other = nullptr;
-    const RelationKind kind = kindOf(role, m_isTestType.value(item.type), other && m_isTestType.value(other->type));
+    LinkUse use = m_links.value(field.name);
+    if (use.isProposed && field.pointsDown)
+        use.role = LinkRole::Child;
+    const RelationKind kind = kindOf(use, m_isTestType.value(item.type), other && m_isTestType.value(other->type));
     m_nodes[from.document][from.item].relations.append(
-        {kind, true, other != nullptr, isNamesake ? ItemRef() : to, target, field});
-    if (to.isValid() && !isNamesake)
-        m_nodes[to.document][to.item].relations.append({inverseOf(kind), false, true, from, item.id, field});
+        {kind, true, other != nullptr, isNamesake ? ItemRef() : to, target, field.name});
     m_isEmpty = false;
+    if (!to.isValid() || isNamesake)
+        return;
+    m_nodes[to.document][to.item].relations.append({inverseOf(kind), false, true, from, item.id, field.name});
+    for (const ItemRef twin : targets.inVariants.values(target)) {
+        if (twin != to)
+            m_nodes[twin.document][twin.item].relations.append(
+                {inverseOf(kind), false, true, from, item.id, field.name});
+    }
 }
 
 void TraceGraph::survey(const Project& project)
@@ -207,10 +289,43 @@ const TraceGraph::Series* TraceGraph::seriesOf(ItemRef item) const
 bool TraceGraph::isOrphan(ItemRef item) const
 {
     const Series* series = seriesOf(item);
-    if (!series || !series->needsParent || node(item).hasComputedParent || has(item, RelationKind::Parent))
+    if (!series || !series->needsParent || node(item).hasComputedParent || node(item).needsNoParent
+        || has(item, RelationKind::Parent))
         return false;
     // Where one type has all the levels, something must be at the top.
     return series->withParentOfSameType * 2 <= series->withParent || !has(item, RelationKind::Child);
+}
+
+bool TraceGraph::lacksParent(const Project& project, ItemRef item) const
+{
+    const Config& config = project.settings().config;
+    const Series* series = seriesOf(item);
+    if (!series || node(item).hasComputedParent)
+        return false;
+    if (has(item, RelationKind::Parent))
+        return std::ranges::none_of(relationsOf(item), [&](const Relation& relation) {
+            return relation.kind == RelationKind::Parent
+                   && (relation.isResolved || config.externalIds.value(prefixOf(relation.id)));
+        });
+    if (node(item).needsNoParent || config.rootTypes.contains(series->name))
+        return false;
+    const bool hasAllLevels = series->withParentOfSameType * 2 > series->withParent;
+    const bool isTop = series->withParent == 0 ? series->withChild > 0 || has(item, RelationKind::Child)
+                                               : hasAllLevels && has(item, RelationKind::Child);
+    return !isTop;
+}
+
+// A plain document's tests are rarely items, so there it is enough that one is named.
+bool TraceGraph::lacksTest(const Project& project, ItemRef item) const
+{
+    const Item& own = project.item(item);
+    const auto isTest = [&](const Relation& relation) {
+        return relation.kind == RelationKind::Test
+               && (relation.isResolved || !own.isNeed()
+                   || project.settings().config.externalIds.value(prefixOf(relation.id)));
+    };
+    return seriesOf(item) && std::ranges::none_of(relationsOf(item), isTest)
+           && !(own.isNeed() && verificationOf(project, own).status <= Verification::Status::Computed);
 }
 
 bool TraceGraph::isChildless(ItemRef item) const
@@ -226,10 +341,11 @@ bool TraceGraph::linksAlike(const Document& a, const Document& b)
             x, y, [](const Field& f, const Field& g) { return f.name == g.name && f.value == g.value; });
     };
     const auto sameItem = [&](const Item& x, const Item& y) {
-        return x.id == y.id && x.type == y.type && x.kind == y.kind && sameFields(x.fields, y.fields);
+        return x.id == y.id && x.type == y.type && x.kind == y.kind && x.parent == y.parent
+               && sameFields(x.fields, y.fields);
     };
     const auto sameExtension = [&](const NeedExtension& x, const NeedExtension& y) {
-        return x.filter == y.filter && sameFields(x.fields, y.fields);
+        return x.filter == y.filter && x.priority == y.priority && sameFields(x.fields, y.fields);
     };
     return &a == &b
            || (std::ranges::equal(a.items, b.items, sameItem)

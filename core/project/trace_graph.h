@@ -16,6 +16,9 @@ struct Relation {
     QString field;
 };
 
+// The requirement that this one is a part of, by its place or its number: FS10 for FS10.1. No item if there is none.
+ItemRef enclosingRequirementOf(const Project& project, ItemRef item);
+
 // Who derives from whom, and who tests whom. It holds positions and no pointers, so a review whose ids and fields
 // are as they were can keep it.
 class TraceGraph {
@@ -46,6 +49,9 @@ public:
     const Series* seriesOf(ItemRef item) const;
     bool isOrphan(ItemRef item) const;
     bool isChildless(ItemRef item) const;
+    // Gaps in the coverage: no link that leads to a parent, in a requirement that is not at the top; none to a test.
+    bool lacksParent(const Project& project, ItemRef item) const;
+    bool lacksTest(const Project& project, ItemRef item) const;
 
     // Each is the items of one circle of parent links, in the project's order.
     const QList<QList<ItemRef>>& cycles() const { return m_cycles; }
@@ -61,11 +67,15 @@ private:
         QList<Relation> relations;
         qsizetype series = -1;
         bool hasComputedParent = false;
+        bool needsNoParent = false; // it is marked as derived, or is part of another requirement
     };
 
     TraceGraph() = default;
     const Node& node(ItemRef item) const { return m_nodes[item.document][item.item]; }
-    void link(const Project& project, ItemRef from, const QString& field, const QString& target, LinkRole role);
+    struct Targets;
+    void addLinksOf(const Project& project, ItemRef from, const Targets& targets);
+    void link(const Project& project, ItemRef from, const Field& field, const QString& written, const Targets& targets);
+    void addIncoming(const Project& project);
     void survey(const Project& project);
     void findCycles(const Project& project);
 

@@ -1,26 +1,24 @@
 #include "core/project/traceability.h"
 
+#include "core/project/need_filter.h"
+
 namespace shallot {
 
 namespace {
 
-// One word is an id. Of Python, only conditions joined by "and" that compare the id, type or document are understood.
-bool filterSelects(const QString& filter, const Document& home, const Item& need)
+// One word is an id, unless it is in quotes. A filter sees the need as it is written.
+bool filterSelects(const QString& filter, const Document& home, const Item& need, const Settings& settings)
 {
-    static const QRegularExpression contains(uR"(^(["'])(.*)\1\s+in\s+id$)"_s);
-    static const QRegularExpression equals(uR"(^(id|type)\s*==\s*(["'])(.*)\2$)"_s);
-    static const QRegularExpression conjunction(uR"(\s+and\s+)"_s);
-    if (filter == need.id || filter == u'<' + need.id + u'>')
-        return true;
-    return std::ranges::all_of(filter.split(conjunction), [&](const QString& condition) {
-        if (const auto match = contains.match(condition); match.hasMatch())
-            return need.id.contains(match.captured(2));
-        if (const auto match = equals.match(condition); match.hasMatch())
-            return match.captured(3) == (match.captured(1) == u"id" ? need.id : need.type);
-        if (condition == u"c.this_doc()")
-            return need.key.startsWith(home.file + u'#');
-        return condition == u"is_external == False" || condition == u"not is_external";
-    });
+    if (filter.startsWith(u'<') && filter.endsWith(u'>'))
+        return QStringView(filter).sliced(1).chopped(1) == need.id;
+    const bool isQuoted = filter.size() > 1 && filter.startsWith(u'"') && filter.endsWith(u'"');
+    if (!isQuoted && std::ranges::none_of(filter, [](QChar c) { return c.isSpace() || c == u'(' || c == u'='; }))
+        return filter == need.id;
+    const auto written = [&](const QString& field) { return declaredValue(settings, need, field); };
+    const auto holds = [&](const QString& own) { return filterHolds(own, need, settings, written, home.file); };
+    // `"a" in id and type == "b"` only looks as if it were in quotes.
+    const auto inner = isQuoted ? holds(filter.sliced(1).chopped(1)) : std::nullopt;
+    return (inner || (isQuoted && filter.count(u'"') == 2) ? inner : holds(filter)).value_or(false);
 }
 
 std::optional<Verification> verificationBy(const Project& project, const Item& need, const QString& field)
@@ -76,12 +74,12 @@ ConventionSurvey surveyConventions(const Project& project)
 
 QString effectiveValue(const Project& project, const Item& need, const QString& field)
 {
-    QString value = need.value(field);
+    QString value = need.isNeed() ? declaredValue(project.settings(), need, field) : need.value(field);
     for (const auto& [document, extension] : project.extensions()) {
         for (const Field& change : extension->fields) {
             const bool hasSign = change.name.startsWith(u'+') || change.name.startsWith(u'-');
             if (QStringView(change.name).sliced(hasSign ? 1 : 0) != field
-                || !filterSelects(extension->filter, *document, need))
+                || !filterSelects(extension->filter, *document, need, project.settings()))
                 continue;
             value = change.name.startsWith(u'+') && !value.isEmpty() ? value + u", "_s + change.value : change.value;
         }

@@ -153,7 +153,9 @@ std::optional<Fix> DocumentEditor::currentFix(const Job& job) const
     // A project rule is not run again here, so its fix holds only for the text that it was made for.
     const Item* item = currentItem(*job.finding);
     if (job.finding->rule->scope == RuleScope::Project
-        && (item ? item->text() == m_review.itemOf(*job.finding)->text() : m_checked == m_original))
+        && (item && job.finding->fix.value_or(Fix()).repair.isEmpty()
+                ? item->text() == m_review.itemOf(*job.finding)->text()
+                : m_checked == m_original))
         return chosen;
     const Finding* live = liveFinding(*job.finding);
     if (!live || !live->fix || live->fix->safety < chosen->safety

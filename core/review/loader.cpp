@@ -8,6 +8,7 @@
 #include "core/review/id_translation.h"
 #include "core/review/own_reports.h"
 #include "core/review/project_logs.h"
+#include "core/review/sphinx_sources.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -346,6 +347,7 @@ Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress,
     for (const QString& folder : found.unreadableFolders)
         documents.prepend(unreadableDocument(QDir(settings->root).relativeFilePath(folder), nullptr,
                                              {Message{"file.unreadableFolder"}}));
+    addIncludedFiles(documents, exports.size(), *settings);
     learnFrom(documents, *settings);
 
     // Exports are reviewed only where there are no sources to review; otherwise links resolve in them.
@@ -357,6 +359,7 @@ Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress,
             references.prepend(std::make_shared<const Document>(settled(documents.takeLast(), *settings)));
     }
 
+    references = withImportedNeeds(references, documents, *settings);
     learnTerms(documents, *settings);
     const auto show = [&](const QList<CheckedPtr>& done) { glimpse(partlyLoaded(*settings, done, log.history)); };
     const QList<CheckedPtr> checked =

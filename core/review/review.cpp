@@ -293,8 +293,9 @@ Scorecard Review::projectScorecardOf(ItemRef item) const
         hasFix = hasFix || (finding.fix && finding.rule->scope == RuleScope::Sentence);
     }
     scoreInProject({m_project, *m_graph, item, involved}, card);
-    card[Axis::Maintainability] = maintainabilityScore(
-        hasFix ? roundsToSettle(m_project.item(item).statement().passage(), checkerFor(item.document)) : 0);
+    if (card[Axis::InternalConsistency].score)
+        card[Axis::Maintainability] = maintainabilityScore(
+            hasFix ? roundsToSettle(m_project.item(item).statement().passage(), checkerFor(item.document)) : 0);
     m_record.applyOverrides(m_project.item(item), card);
     return card;
 }

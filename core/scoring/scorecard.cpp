@@ -10,9 +10,11 @@ AxisScore verifiabilityByWording(const Evidence& evidence)
 {
     if (evidence.facts.language == Language::Other)
         return {.reasons = {Message{"score.otherLanguage"}}};
-    if (evidence.item.text().isEmpty())
+    if (!evidence.item.text().contains(u' '))
         return {0, false, {Message{"score.empty"}}, Message{"action.writeStatement"}};
     const auto [cited, count] = citedFindings(evidence, {u"C7"});
+    if (count == 0 && isFragment(evidence))
+        return {.reasons = {Message{"score.fragment"}}};
     if (count == 0)
         return {1, false, {Message{"score.verifiableWording"}}};
     return {0, false, {Message{"score.unverifiableWording", {cited}}}, Message{"action.makeMeasurable", {cited}}};
@@ -63,6 +65,9 @@ Grade gradeOf(const Scorecard& card, std::initializer_list<Axis> axes)
     Grade grade = Grade::Pass;
     for (const Axis axis : axes) {
         const auto score = card[axis].score;
+        // A fragment has nothing to contradict, and fails on the other axes.
+        if (!score && axis == Axis::InternalConsistency)
+            continue;
         if (!score)
             return Grade::NotChecked;
         const bool isBinary = highestScoreOf(axis) == 1;

@@ -78,6 +78,8 @@ Scorecard score(const Evidence& evidence);
 void setGrades(Scorecard& card);
 Grade gradeByFindings(std::span<const Finding> findings);
 
+// A word or a name, which makes no claim that a rule could have found fault with.
+bool isFragment(const Evidence& evidence);
 // Fills in atomicity, internal consistency and the three ordinal axes.
 void scoreWording(const Evidence& evidence, Scorecard& card);
 // "R7 “quickly”, R8 “if possible”": the standing findings that fail one of the criteria, and how many there are.

@@ -25,7 +25,7 @@ AxisScore completenessScore(const SetEvidence& evidence)
 {
     static const QList<const Rule*> gaps{
         &ruleNamed("TEXT-TBD"),    &ruleNamed("ITEM-EMPTY"),     &ruleNamed("LINK-DANGLING"), &ruleNamed("LINK-CYCLE"),
-        &ruleNamed("LINK-ORPHAN"), &ruleNamed("LINK-CHILDLESS"), &ruleNamed("LINK-ASIL")};
+        &ruleNamed("LINK-ORPHAN"), &ruleNamed("LINK-CHILDLESS"), &ruleNamed("LINK-ASIL"),     &ruleNamed("LINK-STALE")};
     QStringList cited;
     for (const Finding* finding : evidence.findings) {
         if (finding->stands() && gaps.contains(finding->rule)
@@ -68,6 +68,11 @@ void scoreInProject(const SetEvidence& evidence, Scorecard& card)
     card[Axis::ExternalConsistency] =
         byPartners(conflict, "score.noConflict", "score.conflicts", "action.settleConflict");
     card[Axis::NoDuplication] = byPartners(duplicate, "score.unique", "score.duplicates", "action.keepOne");
+    // What could not be checked against itself was not compared with others either.
+    for (const Axis axis : {Axis::Completeness, Axis::ExternalConsistency, Axis::NoDuplication}) {
+        if (!card[Axis::InternalConsistency].score && card[axis].score == 1)
+            card[axis] = {.reasons = card[Axis::InternalConsistency].reasons};
+    }
 }
 
 AxisScore maintainabilityScore(int roundsToSettle)

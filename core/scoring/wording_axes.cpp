@@ -31,6 +31,8 @@ AxisScore atomicityScore(const Evidence& evidence)
 
 AxisScore consistencyScore(const Evidence& evidence)
 {
+    if (evidence.facts.contradiction.isEmpty() && isFragment(evidence))
+        return {.reasons = {Message{"score.fragment"}}};
     if (evidence.facts.contradiction.isEmpty())
         return {1, false, {Message{"score.consistent"}}};
     const QStringList words{wordsAt(evidence, evidence.facts.contradiction)};
@@ -104,6 +106,11 @@ std::pair<QString, qsizetype> citedFindings(const Evidence& evidence, std::initi
             cited.append(finding.rule->id + u" “"_s + finding.excerpt + u'”');
     }
     return {cited.join(u", "), cited.size()};
+}
+
+bool isFragment(const Evidence& evidence)
+{
+    return !evidence.item.text().contains(u' ') || (evidence.facts.shallCount == 0 && !evidence.facts.hasVerb);
 }
 
 void scoreWording(const Evidence& evidence, Scorecard& card)

@@ -53,14 +53,6 @@ export-keys: [
 priority-fields: [priority, importance, moscow, obligation, 우선순위, 우선 순위, 중요도, 필수 여부, 필수여부, 구분, 등급]
 # A priority that says that the requirement does not bind.
 recommendations: [could, desirable, may, nice to have, optional, recommended, should, 권장*, 권고*, 선택*]
-parent-links: [
-  based_on, covers, derived_from, derives_from, fulfils, fulfills, implements, mitigates, parent, parents, parent_req,
-  realizes, refines, reqs, satisfies, specifies, trace, traces, traces_to, traced_from, upstream, 상위, 상위_요구사항, 상위요구사항,
-  추적, 추적_대상]
-child-links: [
-  children, derived_by, downstream, fulfilled_by, implemented_by, realized_by, refined_by, satisfied_by, specified_by,
-  하위, 하위_요구사항]
-test-links: [test, tests, test_case, test_cases, tested_by, verification, verified_by, 검증, 시험, 테스트, 테스트_케이스]
 no-links: [author, collapse, hide, id, layout, status, style, tags, title, version]
 asil-fields: [asil, asil_level, integrity, safety, safety_level, 안전 등급]
 decomposition-fields: [asil_decomposition, decomposed, decomposed_from, decomposition]

@@ -50,6 +50,15 @@ file.pagesWithoutText:
 csv.brokenRow:
   en: "A line break outside quotes seems to cut this row in two. Its lines were read as one row."
   ko: "따옴표 밖의 줄바꿈이 이 행을 나눈 것으로 보입니다. 나뉜 줄을 한 행으로 읽었습니다."
+csv.joinedRow:
+  en: "From here on, {0} {0|row has|rows have} more fields than the header, because a separator within the text is not in quotes. The text was joined again."
+  ko: "이 줄부터 {0}개 행에서 본문 속 구분자가 따옴표 밖에 있어 필드가 머리글보다 많습니다. 나뉜 본문을 다시 이어 읽었습니다."
+csv.longRow:
+  en: "From here on, {0} {0|row has|rows have} more fields than the header, so a statement may be cut short. Put quotes around text that holds the separator."
+  ko: "이 줄부터 {0}개 행의 필드가 머리글보다 많아 본문이 잘렸을 수 있습니다. 구분자가 든 본문은 따옴표로 감싸세요."
+csv.tooWide:
+  en: "Only {0} columns were read: those with known headers, and the first of the others."
+  ko: "열을 {0}개만 읽었습니다. 머리글을 알아본 열을 먼저 읽고 나머지는 앞에서부터 읽었습니다."
 csv.openQuote:
   en: "A quote opens here and is never closed. It was read as an ordinary character."
   ko: "여기서 연 따옴표가 닫히지 않았습니다. 일반 문자로 읽었습니다."

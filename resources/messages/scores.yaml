@@ -105,6 +105,9 @@ score.impossible:
 score.empty:
   en: "Insufficient context: the body is empty or too short to assess."
   ko: "본문이 없거나 너무 짧아 평가할 수 없습니다."
+score.fragment:
+  en: "Not checked: the text is no sentence, so it claims nothing."
+  ko: "문장이 아니어서 판단할 내용이 없으므로 검사하지 않았습니다."
 score.otherLanguage:
   en: "Not checked: the text is in neither English nor Korean."
   ko: "영어도 한국어도 아니어서 검사하지 않았습니다."

@@ -90,7 +90,7 @@ private slots:
         const Folder folder{{".doorstop.yml", "settings: {prefix: FAN, sep: ''}\n"},
                             {"FAN001.yml", "level: 1.10\ntext: |\n  The fan **shall** stop.\n"},
                             {"FAN002.yml", "level: 1.9\ntext: The fan shall run.\n"},
-                            {"FAN003.yml", "level: 2\nnormative: false\ntext: It shall be read.\n"},
+                            {"FAN003.yml", "level: 2\nactive: false\ntext: It shall be read.\n"},
                             {"FAN004.yml", "text: [\n"}};
         const ReviewPtr review = folder.review();
         QCOMPARE(itemsOf(*review), QStringList({"FAN002: The fan shall run.", "FAN001: The fan shall stop."}));

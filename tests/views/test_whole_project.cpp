@@ -80,7 +80,8 @@ private slots:
         const QAbstractItemModelTester tester(matrix->model(), QAbstractItemModelTester::FailureReportingMode::QtTest);
         QCOMPARE(matrix->model()->index(1, 2).data().toString(), "GOAL_1, SYS_1 (?)");
         app.click("Only gaps");
-        QCOMPARE(matrix->model()->rowCount(), 1);
+        QCOMPARE(matrix->model()->rowCount(), 3);
+        QCOMPARE(matrix->model()->index(0, matrix->model()->columnCount() - 1).data().toString(), "missing");
         clickRow(matrix, "REQ_3", true);
         QVERIFY(app.source()->isVisible());
         QCOMPARE(selectedId(app), "REQ_3");

@@ -3,6 +3,7 @@
 #include "core/formats/common/inline_markup.h"
 #include "core/formats/common/twin.h"
 #include "core/language/obligation.h"
+#include "core/project/need_filter.h"
 
 namespace shallot {
 
@@ -19,7 +20,31 @@ bool allowsUnapprovedCopy(const Item& need, const NeedType& type)
            && (allowed.isEmpty() || !approvedStatus(need) || !unapprovedStatusIn(allowed).isEmpty());
 }
 
+MappedText textOfOption(QStringView source, const Field& option, Markup markup)
+{
+    QList<Line> lines;
+    for (qsizetype at = option.valueSpan.begin; at < option.valueSpan.end;) {
+        const qsizetype end = std::min(lineEndAt(source, at), option.valueSpan.end);
+        lines.append({trimmed({at, end}, source)});
+        at = end + 1;
+    }
+    return readInline(source, lines, markup);
+}
+
 } // namespace
+
+const Field* statementOptionOf(const Item& need, const Lexicon& lexicon)
+{
+    static const WordList names{"statement-options"};
+    const auto found = std::ranges::find_if(need.fields, [&](const Field& field) {
+        if (!lexicon.contains(names, field.name) || !field.value.contains(u' ') || isComputed(field.value))
+            return false;
+        const bool bodyDemandsNothing = obligationSignOf({need.body.simplified(), {}}) == ObligationSign::None;
+        return obligationSignOf({field.value.simplified(), {}}) != ObligationSign::None
+               || (field.name == u"statement" && bodyDemandsNothing);
+    });
+    return found == need.fields.end() ? nullptr : &*found;
+}
 
 qsizetype optionMarkLength(QStringView text)
 {
@@ -63,7 +88,7 @@ bool NeedCollector::identify(Item& need, Span titleSpan) const
     need.id = need.value(u"id");
     need.hasOwnId = !need.id.isEmpty();
     need.fields.removeIf([](const Field& field) { return field.name == u"id"; });
-    if (need.title.isEmpty() && need.field(u"title_from_content"))
+    if (need.title.isEmpty() && (m_settings.needs.titleFromContent || need.field(u"title_from_content")))
         need.title = need.body.section(u'\n', 0, 0).section(u'.', 0, 0);
     if (!need.hasOwnId) {
         need.id = m_settings.needs.generatedId(need);
@@ -77,7 +102,13 @@ bool NeedCollector::identify(Item& need, Span titleSpan) const
 void NeedCollector::add(Item need, const StatementBuilder& statement, const MappedText& title)
 {
     need.segments = statement.segments();
-    if (need.body.isEmpty() && hasObligation(title)) {
+    if (const Field* option = statementOptionOf(need, m_settings.lexicon())) {
+        for (Segment& segment : need.segments)
+            segment.role = SegmentRole::Note;
+        need.segments.removeIf([](const Segment& segment) { return segment.text.isEmpty(); });
+        need.segments.prepend({SegmentRole::Statement, textOfOption(source(), *option, need.layout.markup)});
+        need.layout.twin.reset();
+    } else if (need.body.isEmpty() && hasObligation(title)) {
         need.segments = {{SegmentRole::Statement, title}};
         // A generated id is a hash of the title, and links to it would break.
         need.layout.isEditable = need.layout.isEditable && need.hasOwnId;
@@ -90,6 +121,8 @@ void NeedCollector::add(Item need, const StatementBuilder& statement, const Mapp
     noteIfStruck(need);
     if (need.layout.twin && !allowsUnapprovedCopy(need, m_settings.needs.types.value(need.type)))
         need.layout.splitRefusal = "write.splitFields";
+    if (!m_conditions.isEmpty())
+        need.fields.append({conditionField.toString(), m_conditions.join(u" and ")});
     m_document.items.append(std::move(need));
 }
 
@@ -121,48 +154,6 @@ void NeedCollector::addSlip(const char* kind, Span span, const MarkerSlot& marke
                             std::optional<qsizetype> itemAt)
 {
     m_document.slips.append({QString::fromLatin1(kind), span, std::move(repair), marker, itemAt});
-}
-
-// * (ID) Title. Body ((status="open"))
-void NeedCollector::addListedNeeds(const QList<Field>& options, Lines body, Markup markup, const MarkerSlot& marker)
-{
-    static const QRegularExpression entry(
-        uR"(^[*-]\s+(?:\((?<id>[^()\s]+)\)\s*)?(?<text>.*?)\s*(?:\(\((?<options>.*)\)\))?$)"_s);
-    static const QRegularExpression option(uR"((\w+)\s*=\s*(["'])(.*?)\2)"_s);
-    const Item list{.fields = options};
-    const QList<Link> types = linksIn(list.value(u"types"));
-    const QString delimiter = list.field(u"delimiter") ? list.value(u"delimiter") : u"."_s;
-    const int margin = marginOf(body);
-    for (std::size_t i = 0; i < body.size() && !types.isEmpty(); ++i) {
-        const Line& line = body[i];
-        const auto match = entry.match(line.of(source()).toString());
-        if (!match.hasMatch())
-            continue;
-        const Span text{line.span.begin + match.capturedStart(u"text"), line.span.begin + match.capturedEnd(u"text")};
-        const qsizetype cut = text.of(source()).indexOf(delimiter);
-        const Span title{text.begin, cut < 0 ? text.end : text.begin + cut};
-        QList<Line> content{{trimmed({std::min(text.end, title.end + delimiter.size()), text.end}, source())}};
-        while (i + 1 < body.size() && !body[i + 1].isBlank()
-               && !entry.match(body[i + 1].of(source()).toString()).hasMatch())
-            content.append({body[++i].span});
-        Item need{.type = types.value((line.column - margin) / 2, types.last()).target,
-                  .title = title.of(source()).toString(),
-                  .fields = {{u"id"_s, match.captured(u"id")}},
-                  .body = dedented(content, 0, source()),
-                  .source = {line.span.begin, body[i].span.end},
-                  .layout = {.markup = markup, .marker = marker}};
-        for (const auto& found : option.globalMatch(match.captured(u"options"))) {
-            const qsizetype start = line.span.begin + match.capturedStart(u"options");
-            need.fields.append({found.captured(1),
-                                found.captured(3),
-                                {},
-                                {start + found.capturedStart(3), start + found.capturedEnd(3)}});
-        }
-        identify(need, title);
-        StatementBuilder statement(source());
-        statement.add(readInline(source(), withoutOuterBlanks(content), markup));
-        add(need, statement, readInline(source(), title, markup));
-    }
 }
 
 } // namespace shallot

@@ -16,6 +16,20 @@ struct Nesting {
     bool isEditable = true;
 };
 
+// A directive that is no need, in either markup.
+struct Directive {
+    QString name;
+    QString argument;
+    QList<Field> options;
+    Lines body;
+    Span source;
+    Markup markup = Markup::Rst;
+    MarkerSlot marker;
+};
+
+// Reads lines as the markup's blocks.
+using BodyReader = std::function<void(Lines, const Nesting&)>;
+
 // What reStructuredText and MyST have in common: which directives are needs, and what a need's parts mean.
 class NeedCollector {
 public:
@@ -35,14 +49,23 @@ public:
     void add(Item need, const StatementBuilder& statement, const MappedText& title);
     void addSlip(const char* kind, Span span, const MarkerSlot& marker, TextEdits repair = {},
                  std::optional<qsizetype> itemAt = {});
-    void addListedNeeds(const QList<Field>& options, Lines body, Markup markup, const MarkerSlot& marker);
+    // False if it is none of sphinx-needs' own directives, nor an include.
+    bool takeDirective(const Directive& directive, const Nesting& nesting, const BodyReader& readBody);
 
 private:
     void checkValues(const Item& need);
+    void addListedNeeds(const Directive& list, const Nesting& nesting, const BodyReader& readBody);
+    void readBranch(const Directive& branch, const Nesting& nesting, const BodyReader& readBody);
+    void addInclusion(const Directive& directive);
 
     Document& m_document;
     const Settings& m_settings;
+    QStringList m_conditions;     // of the branches around the reader
+    QStringList m_passedBranches; // of the innermost `choose`
 };
+
+// The option that holds the need's statement in place of its body; null if there is none.
+const Field* statementOptionOf(const Item& need, const Lexicon& lexicon);
 
 // ":name: value" at the start of the text: the length up to and including the second colon, or 0.
 qsizetype optionMarkLength(QStringView text);

@@ -1,115 +1,15 @@
 #include "core/formats/csv/csv_format.h"
 
-#include "core/formats/tables/labels.h"
+#include "core/formats/csv/csv_records.h"
 #include "core/text/char_set.h"
 
+#include <QFile>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace shallot {
 
 namespace {
-
-struct CsvField {
-    Span span; // with its quotes
-    bool isQuoted = false;
-};
-using CsvRecord = QList<CsvField>;
-
-class CsvParser {
-public:
-    CsvParser(QStringView text, QChar separator) : m_text(text), m_separator(separator) {}
-
-    QList<CsvRecord> read(qsizetype from, qsizetype most = std::numeric_limits<qsizetype>::max())
-    {
-        QList<CsvRecord> records;
-        for (m_at = from; m_at < m_text.size() && records.size() < most;) {
-            CsvRecord& record = records.emplace_back();
-            do
-                record << field();
-            while (m_at++ < m_text.size() && m_text[m_at - 1] == m_separator);
-        }
-        return records;
-    }
-
-    const QList<qsizetype>& openQuotes() const { return m_openQuotes; }
-
-private:
-    bool endsField(qsizetype at) const
-    {
-        return at >= m_text.size() || m_text[at] == m_separator || m_text[at] == u'\n';
-    }
-    qsizetype afterSpaces(qsizetype at) const
-    {
-        while (at < m_text.size() && m_text[at] == u' ')
-            ++at;
-        return at;
-    }
-
-    CsvField field()
-    {
-        const qsizetype begin = m_at;
-        if (const qsizetype open = afterSpaces(m_at); open < m_text.size() && m_text[open] == u'"') {
-            qsizetype close = m_text.indexOf(u'"', open + 1);
-            while (close >= 0 && m_text.sliced(close).startsWith(u"\"\""))
-                close = m_text.indexOf(u'"', close + 2);
-            if (close >= 0 && endsField(afterSpaces(close + 1))) {
-                m_at = afterSpaces(close + 1);
-                return {{open, close + 1}, true};
-            }
-            if (close < 0 || Span{open, close}.of(m_text).contains(u'\n'))
-                m_openQuotes << open;
-        }
-        while (!endsField(m_at))
-            ++m_at;
-        return {{begin, m_at}};
-    }
-
-    QStringView m_text;
-    QChar m_separator;
-    qsizetype m_at = 0;
-    QList<qsizetype> m_openQuotes;
-};
-
-// How many fields most records have, and how many records have them.
-std::pair<qsizetype, qsizetype> usualWidthOf(const QList<CsvRecord>& records)
-{
-    QMap<qsizetype, qsizetype> counts;
-    for (const CsvRecord& record : records)
-        counts[record.size()] += int{record.size() > 1};
-    const auto usual = std::max_element(counts.begin(), counts.end());
-    return usual == counts.end() ? std::pair<qsizetype, qsizetype>() : std::pair(usual.key(), usual.value());
-}
-
-QChar separatorOf(QStringView text)
-{
-    constexpr qsizetype sample = 100;
-    const auto fit = [text](QChar separator) {
-        const QList<CsvRecord> records = CsvParser(text, separator).read(0, sample);
-        const auto [width, count] = usualWidthOf(records);
-        // Commas within the sentences of a single column do not come in its first line.
-        const bool startsEarly = !records.isEmpty() && (records.first().size() > 1 || count * 3 > records.size() * 2);
-        return std::pair(startsEarly || width > 2 ? count : 0, count > 0 ? width : 0);
-    };
-    const QChar best = std::ranges::max(QStringView(u",\t;|"), {}, fit);
-    return fit(best).first > 0 ? best : u'\t';
-}
-
-// A short record whose last field goes on in the next lines, until together they have the usual width.
-qsizetype endOfBrokenRow(const QList<CsvRecord>& records, qsizetype first, qsizetype width, QStringView text)
-{
-    constexpr qsizetype mostLines = 50;
-    qsizetype fields = records[first].size();
-    for (qsizetype last = first + 1; fields > 1 && fields < width && last < std::min(records.size(), first + mostLines);
-         ++last) {
-        const CsvField& next = records[last].first();
-        if (records[last - 1].last().isQuoted || next.isQuoted || !idInCell(next.span.of(text).toString()).isEmpty())
-            break;
-        fields += records[last].size() - 1;
-        if (fields == width)
-            return last;
-    }
-    return first;
-}
 
 // A spreadsheet would work it out, or run it, where before it showed it.
 bool becomesFormula(QStringView before, QStringView after)
@@ -173,6 +73,23 @@ bool isListOfFindings(const QString& text)
 
 } // namespace
 
+bool CsvFormat::claims(const QString& path) const
+{
+    constexpr qint64 sample = 32'768;
+    QFile file(path);
+    if (!hasSuffixAmong(path, {u"txt"_s}) || !QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return PackagedFormat::claims(path);
+    // Tabs are found in the bytes of any encoding, so most texts are not decoded twice.
+    if (file.read(sample).count('\t') < 2)
+        return false;
+    const QString text = readSource(path).value_or(SourceText()).text().left(sample);
+    QList<CsvRecord> records = CsvParser(text, u'\t').read(0);
+    records.removeIf([](const CsvRecord& record) { return record.size() == 1 && record.first().span.isEmpty(); });
+    const qsizetype header = headerAmong(records, text);
+    const auto rows = std::ranges::count_if(records, [](const CsvRecord& record) { return record.size() > 1; });
+    return header >= 0 && rows > 1 && rows * 10 >= (records.size() - header) * 9;
+}
+
 const char* CsvFormat::refusalOf(const Document& document, const Item& item, const TextEdits& edits, bool isCopy) const
 {
     if (const char* general = PackagedFormat::refusalOf(document, item, edits, isCopy))
@@ -206,19 +123,16 @@ Result<Unpacked> CsvFormat::unpack(const QByteArray& bytes) const
     ContentBuilder builder;
     for (const qsizetype quote : parser.openQuotes())
         builder.warn(Message{"csv.openQuote"}, source->lineAt(quote));
+    const QSet<int> columns = columnsToRead(records.value(std::max<qsizetype>(0, headerAmong(records, text))), text);
+    if (!columns.isEmpty())
+        builder.warn(Message{"csv.tooWide", {QString::number(columns.size())}});
     builder.beginTable({.isSheet = true});
     int number = 0;
-    for (qsizetype i = 0; i < records.size(); ++i) {
-        CsvRecord record = records[i];
-        const qsizetype last = endOfBrokenRow(records, i, width, text);
-        if (last > i)
-            builder.warn(Message{"csv.brokenRow"}, source->lineAt(record.first().span.begin));
-        while (i < last) {
-            record.last().span.end = records[++i].first().span.end;
-            record += records[i].mid(1);
-        }
+    for (const CsvRecord& record : mendedRecords(records, *source, builder)) {
         builder.beginRow(++number);
         for (int column = 0; column < record.size(); ++column) {
+            if (!columns.isEmpty() && !columns.contains(column))
+                continue;
             builder.beginCell({column});
             if (builder.add(
                     {.text = file->valueOf(record[column]).first, .line = source->lineAt(record[column].span.begin)}))

@@ -31,10 +31,29 @@ ItemText textIn(const QString& source)
             match.capturedEnd() - match.capturedLength(1)};
 }
 
-// The front matter's end; 0 if the file is YAML throughout.
+bool isMarkdownItem(const Document& document)
+{
+    return document.file.endsWith(u".md", Qt::CaseInsensitive);
+}
+
+// The .doorstop.yml in the file's folder or the nearest above it, but never beyond the repository.
+QString doorstopSettingsAbove(const QString& path)
+{
+    for (QDir folder = QFileInfo(path).dir();;) {
+        if (folder.exists(u".doorstop.yml"_s))
+            return folder.filePath(u".doorstop.yml"_s);
+        if (folder.exists(u".git"_s) || !folder.cdUp() || folder.isRoot())
+            return {};
+    }
+}
+
+// The front matter's end; 0 if there is none.
 qsizetype frontMatterEndOf(const Document& document)
 {
-    return document.file.endsWith(u".md") ? std::max<qsizetype>(document.source().text().indexOf(u"\n---"), 0) : 0;
+    const QString& text = document.source().text();
+    return isMarkdownItem(document) && QStringView(text).trimmed().startsWith(u"---")
+               ? std::max<qsizetype>(text.indexOf(u"\n---", text.indexOf(u"---")), 0)
+               : 0;
 }
 
 MappedText markdownOf(const QString& value)
@@ -71,32 +90,52 @@ void addItemFields(Item& item, const YamlNode& root)
         if (node.key == u"links") {
             values.clear();
             for (const YamlNode& link : node.children)
-                values += link.strings();
+                values << link.strings().value(0).section(u':', 0, 0);
         }
         values.removeAll(QString());
         if (!own.contains(node.key) && !values.isEmpty() && node.kind != YamlNode::Kind::Map)
-            item.fields.append({node.key == u"links" ? u"parent"_s : node.key, values.join(u", ").simplified()});
+            item.fields.append({.name = node.key == u"links" ? u"parent"_s : node.key,
+                                .value = values.join(u", ").simplified(),
+                                .holdsIds = node.key == u"links"});
     }
+    if (u"true yes on"_s.split(u' ').contains(root[u"derived"].text, Qt::CaseInsensitive))
+        item.fields.append({u"derived"_s, u"true"_s});
 }
 
 } // namespace
 
 bool DoorstopFormat::claims(const QString& path) const
 {
-    static const QRegularExpression name(uR"(/[^./][^/]*(?:\.ya?ml|\d\.md)$)"_s);
-    if (!path.contains(name) || path.endsWith(u"/shallot.yaml"))
+    static const QRegularExpression name(uR"((?i)/[^./][^/]*\.(?:ya?ml|md)$)"_s);
+    static const QRegularExpression uid(uR"(^[\w.-]+[-_.]\w|^[\w.-]*\D\d)"_s);
+    static const QRegularExpression itemKey(uR"((?m)^(?:level|normative):)"_s);
+    const QString settingsPath =
+        path.contains(name) && !path.endsWith(u"/shallot.yaml") ? doorstopSettingsAbove(path) : QString();
+    if (settingsPath.isEmpty())
         return false;
-    const QDir folder = QFileInfo(path).dir();
-    return folder.exists(u".doorstop.yml"_s)
-           || (QFileInfo(path).completeBaseName().back().isDigit() && !path.endsWith(u".md")
-               && folder.exists(u"../.doorstop.yml"_s));
+    const QFileInfo file(path);
+    const bool isMarkdown = path.endsWith(u".md", Qt::CaseInsensitive);
+    if (!isMarkdown && file.dir() == QFileInfo(settingsPath).dir())
+        return true;
+    if (!file.completeBaseName().contains(uid))
+        return false;
+    // Doorstop would take release-notes.md too, so a file without the document's prefix must look like an item.
+    const YamlNode settings = readYaml(settingsPath).value_or(YamlNode())[u"settings"];
+    const QString prefix = settings[u"prefix"].text;
+    if (!prefix.isEmpty() && isMarkdown == (settings[u"itemformat"].text == u"markdown")
+        && file.fileName().startsWith(prefix + settings[u"sep"].text))
+        return true;
+    const QString text = readSource(path).value_or(SourceText()).text();
+    return (!isMarkdown || text.startsWith(u"---")) && text.contains(itemKey);
 }
 
 void DoorstopFormat::read(Document& document, const Settings& /*settings*/) const
 {
     const QString& source = document.source().text();
     const qsizetype frontMatterEnd = frontMatterEndOf(document);
-    const auto root = parseYaml(frontMatterEnd > 0 ? source.first(frontMatterEnd) : source);
+    const bool isMarkdown = isMarkdownItem(document);
+    const auto root = isMarkdown && frontMatterEnd <= 4 ? YamlNode{YamlNode::Kind::Map}
+                                                        : parseYaml(isMarkdown ? source.first(frontMatterEnd) : source);
     if (!root || root->kind != YamlNode::Kind::Map) {
         document.error = root ? Error{Message{"doorstop.noItem"}} : root.error();
         return;
@@ -105,25 +144,28 @@ void DoorstopFormat::read(Document& document, const Settings& /*settings*/) cons
     for (const QString& step : fields[u"level"].text.split(u'.'))
         document.rank << step.toInt();
     const auto isOff = [&](QStringView key) {
-        return u"false no"_s.split(u' ').contains(fields[key].text, Qt::CaseInsensitive);
+        return u"false no off 0"_s.split(u' ').contains(fields[key].text, Qt::CaseInsensitive);
     };
-    if (isOff(u"active") || isOff(u"normative")
-        || (frontMatterEnd == 0 && fields[u"level"].isNull() && fields[u"text"].isNull()))
+    if (isOff(u"active") || (!isMarkdown && fields[u"level"].isNull() && fields[u"text"].isNull())) {
+        document.setAside << Span{0, source.size()};
         return;
+    }
     Item item{.id = QFileInfo(document.file).completeBaseName(),
               .hasOwnId = true,
               .title = fields[u"header"].text.simplified(),
               .source = {0, source.size()},
               .layout = {.markup = Markup::Markdown, .splitRefusal = "write.splitObject"}};
-    ItemText text = frontMatterEnd > 0
-                        ? ItemText{trimmed({lineEndAt(source, frontMatterEnd + 1), source.size()}, source)}
-                        : textIn(source);
-    if (frontMatterEnd > 0 && text.span.of(source).startsWith(u"# ")) {
+    // Doorstop lets links lead to these, with a warning.
+    if (isOff(u"normative"))
+        item.statedRole = fields[u"level"].text.endsWith(u".0") ? Role::Heading : Role::Description;
+    const qsizetype bodyStart = frontMatterEnd > 0 ? lineEndAt(source, frontMatterEnd + 1) : 0;
+    ItemText text = isMarkdown ? ItemText{trimmed({bodyStart, source.size()}, source)} : textIn(source);
+    if (isMarkdown && text.span.of(source).startsWith(u"# ")) {
         const qsizetype end = lineEndAt(source, text.span.begin);
         item.title = Span{text.span.begin + 2, end}.of(source).trimmed().toString();
         text.span = trimmed({end, std::max(end, text.span.end)}, source);
     }
-    item.body = frontMatterEnd > 0 ? text.span.of(source).toString() : fields[u"text"].text.trimmed();
+    item.body = isMarkdown ? text.span.of(source).toString() : fields[u"text"].text.trimmed();
     item.segments = {{SegmentRole::Statement, text.isBlock ? readValueLines(source, text.span, Markup::Markdown)
                                                            : scalarOf(source, text.span, item.body)}};
     addItemFields(item, fields);
@@ -144,7 +186,7 @@ const char* DoorstopFormat::refusalOf(const Document& document, const Item& item
 TextEdits DoorstopFormat::reword(const Document& document, const Item& item, const TextEdits& edits) const
 {
     const QString& source = document.source().text();
-    if (frontMatterEndOf(document) > 0)
+    if (isMarkdownItem(document))
         return Format::reword(document, item, edits);
     const ItemText text = textIn(source);
     const bool isLiteral = text.isBlock && source[text.begin] == u'|';

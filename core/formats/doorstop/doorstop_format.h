@@ -8,7 +8,7 @@ namespace shallot {
 class DoorstopFormat : public Format {
 public:
     QString name() const override { return u"doorstop"_s; }
-    // By its name, and the .doorstop.yml in its folder or the one above.
+    // By its name, and the .doorstop.yml in its folder or any above.
     bool claims(const QString& path) const override;
     void read(Document& document, const Settings& settings) const override;
     const char* refusalOf(const Document& document, const Item& item, const TextEdits& edits,

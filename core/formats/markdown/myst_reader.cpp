@@ -46,13 +46,16 @@ public:
         }
         readOptions();
         m_title = {m_fence.opener.span.begin + match.capturedStart(u"title"), m_fence.opener.span.end};
+        const Directive directive{name,           match.captured(u"title"), m_options, m_body,
+                                  m_fence.source, Markup::Markdown,         m_slot};
+        const auto readBody = [this](Lines lines, const Nesting& nesting) {
+            readMyst(m_needs,
+                     readBlocks(m_source, lines, std::min(m_fence.opener.column, marginOf(lines)), Markup::Markdown),
+                     nesting);
+        };
         if (m_needs.isNeed(name, m_options))
             readNeed(name);
-        else if (name == u"needextend")
-            m_needs.document().extensions.append({match.captured(u"title"), m_options});
-        else if (name == u"list2need")
-            m_needs.addListedNeeds(m_options, m_body, Markup::Markdown, m_slot);
-        else if (NeedCollector::holdsMarkup(name))
+        else if (!m_needs.takeDirective(directive, m_nesting, readBody) && NeedCollector::holdsMarkup(name))
             readMyst(m_needs, bodyBlocks(), inner);
     }
 

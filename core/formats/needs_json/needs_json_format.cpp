@@ -48,7 +48,8 @@ bool isAuthorsField(const std::string& key, const Export& schema)
 
 Passage statementOf(const Item& need, bool isMarkdown, const Settings& settings)
 {
-    Document content{.parts = {{{}, SourceText(need.body)}}};
+    const Field* option = statementOptionOf(need, settings.lexicon());
+    Document content{.parts = {{{}, SourceText(option ? option->value : need.body)}}};
     NeedCollector collector(content, settings);
     StatementBuilder statement(collector.source());
     const QList<Line> lines = splitLines(collector.source(), isMarkdown ? markdownTabWidth : rstTabWidth);
@@ -57,7 +58,7 @@ Passage statementOf(const Item& need, bool isMarkdown, const Settings& settings)
     else
         readRst(collector, lines, {.statement = &statement});
     const Passage title{need.title.simplified(), {}};
-    const bool isInTitle = need.body.isEmpty() && obligationSignOf(title) != ObligationSign::None;
+    const bool isInTitle = !option && need.body.isEmpty() && obligationSignOf(title) != ObligationSign::None;
     return isInTitle ? title : statement.segments().first().text.passage();
 }
 
@@ -92,6 +93,11 @@ bool NeedsJsonFormat::looksLikeExport(const QString& path)
 
 void NeedsJsonFormat::read(Document& document, const Settings& settings) const
 {
+    readVersion(document, settings, {});
+}
+
+void NeedsJsonFormat::readVersion(Document& document, const Settings& settings, const QString& wanted)
+{
     const QString& source = document.source().text();
     const QByteArray utf8 = source.toUtf8();
     Export root;
@@ -110,6 +116,8 @@ void NeedsJsonFormat::read(Document& document, const Settings& settings) const
     std::string current = valueText(member(root, "current_version")).toStdString();
     if (versions.is_object() && versions.size() == 1)
         current = versions.begin().key();
+    if (!wanted.isEmpty())
+        current = wanted.toStdString();
     const Export& version = member(versions, current.c_str());
     if (!member(version, "needs").is_object()) {
         document.error = Error{Message{"file.noNeedsJson"}};
@@ -133,14 +141,14 @@ void NeedsJsonFormat::read(Document& document, const Settings& settings) const
                                                                                                        : "content"),
                   .layout = {.isEditable = false}};
         need.source = places.value(need.id);
-        need.segments = {
-            {SegmentRole::Statement,
-             MappedText::detached(statementOf(need, text("doctype") == u".md", settings), need.source.begin)}};
         for (const auto& field : entry.value().items()) {
             const QString value = valueText(field.value());
             if (!value.isEmpty() && isAuthorsField(field.key(), schema))
                 need.fields.append({QString::fromStdString(field.key()), value});
         }
+        need.segments = {
+            {SegmentRole::Statement,
+             MappedText::detached(statementOf(need, text("doctype") == u".md", settings), need.source.begin)}};
         document.items.append(std::move(need));
     }
 }

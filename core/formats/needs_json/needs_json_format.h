@@ -10,6 +10,8 @@ public:
     QString name() const override { return u"needs-json"_s; }
     QStringList suffixes() const override { return {u"json"_s}; }
     void read(Document& document, const Settings& settings) const override;
+    // With no version named, the current one.
+    static void readVersion(Document& document, const Settings& settings, const QString& wanted);
 
     // By its first bytes, so that a folder's other JSON files are not parsed.
     static bool looksLikeExport(const QString& path);

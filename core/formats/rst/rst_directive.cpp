@@ -102,11 +102,13 @@ private:
 
     void readOther()
     {
-        if (m_name == u"needextend") {
-            m_needs.document().extensions.append({dedented(m_title, m_margin, m_source), m_options});
-        } else if (m_name == u"list2need") {
-            m_needs.addListedNeeds(m_options, m_body, Markup::Rst, m_slot);
-        } else if (NeedCollector::holdsMarkup(m_name)) {
+        const bool hasNoHead = m_name == u"choose" || m_name == u"otherwise";
+        const Directive directive{m_name,    dedented(m_title, m_margin, m_source),
+                                  m_options, hasNoHead ? m_block : m_body,
+                                  m_whole,   Markup::Rst,
+                                  m_slot};
+        const auto readBody = [this](Lines lines, const Nesting& nesting) { readRst(m_needs, lines, nesting); };
+        if (!m_needs.takeDirective(directive, m_nesting, readBody) && NeedCollector::holdsMarkup(m_name)) {
             Nesting inner = m_nesting;
             inner.statement = nullptr;
             ++inner.depth;

@@ -60,10 +60,11 @@ Result<QList<SdocNode>> sdocNodesIn(const SourceText& source)
             QString name = key.captured(1);
             if (own.startsWith(u"- "))
                 relation = value.of(text).toString().toLower();
+            const bool isLink = own.startsWith(u' ') && (relation == u"parent" || relation == u"child");
             if (own.startsWith(u' '))
-                name = name == u"VALUE" ? relation : QString();
+                name = name == u"VALUE" || name == u"PATH" ? relation : QString();
             if (!own.startsWith(u"- ") && !name.isEmpty() && name != u"RELATIONS" && name != u"REFS")
-                nodes.last().fields.append({name, value.of(text).toString(), {at - 1, line.end}, value});
+                nodes.last().fields.append({name, value.of(text).toString(), {at - 1, line.end}, value, isLink});
             nodes.last().source.end = line.end;
         }
         at = line.end + 1;
@@ -138,7 +139,7 @@ Item itemOfNode(const SdocNode& node, const Field* statement, const QString& sou
         if (same != item.fields.end())
             same->value += u", "_s + field.value;
         else if (&field != id && &field != title && &field != statement)
-            item.fields.append({field.name.toLower(), field.value, field.whole, field.valueSpan});
+            item.fields.append({field.name.toLower(), field.value, field.whole, field.valueSpan, field.holdsIds});
     }
     const Span value = statement ? statement->valueSpan : Span{};
     item.layout.markup = markup;
@@ -158,7 +159,8 @@ Item itemOfNode(const SdocNode& node, const Field* statement, const QString& sou
 void StrictDocFormat::read(Document& document, const Settings& settings) const
 {
     static const QRegularExpression noRequirement(
-        u"^(?:/.*|DOCUMENT.*|GRAMMAR|SECTION|TEXT|FREETEXT|TEST.*|NOTE|COMMENT)$"_s);
+        u"^(?:/.*|DOCUMENT.*|GRAMMAR|SECTION|TEXT|FREETEXT|TEST(?!.*REQUIREMENT).*|NOTE|COMMENT)$"_s);
+    static const QRegularExpression noNode(u"^(?:/.*|DOCUMENT.*|GRAMMAR|SECTION|TEXT|FREETEXT)$"_s);
     const auto nodes = sdocNodesIn(document.source());
     if (!nodes) {
         document.error = nodes.error();
@@ -176,6 +178,13 @@ void StrictDocFormat::read(Document& document, const Settings& settings) const
             item.layout.splitRefusal = splitRefusalOf(item, node, grammar);
             if (item.layout.splitRefusal)
                 item.layout.twin.reset();
+        } else if (!node.type.contains(noNode) && (node.field({u"UID"}) || node.field({u"parent"}))) {
+            // Links lead to it or from it. A type makes the project take a test for one.
+            Item& item = document.items.emplace_back(itemOfNode(node, statement, source, markup));
+            item.statedRole = node.type.startsWith(u"TEST") ? Role::Acceptance : Role::Description;
+            item.type = node.type.startsWith(u"TEST") ? node.type.toLower() : QString();
+        } else {
+            document.setAside << node.source;
         }
     }
 }

@@ -1,10 +1,74 @@
 #include "core/rules/set/set_rules.h"
+#include "core/rules/set/variant_branches.h"
 
 namespace shallot {
 
+namespace {
+
+// The part of the file that the directive's options leave.
+Span includedPartOf(const QString& text, const Inclusion& inclusion)
+{
+    const Item options{.fields = inclusion.options};
+    const auto startOfLine = [&](int line) {
+        qsizetype at = 0;
+        for (line += line < 0 ? static_cast<int>(text.count(u'\n')) : 0; line > 0 && at < text.size(); --line)
+            at = lineEndAt(text, at) + 1;
+        return std::min(at, text.size());
+    };
+    Span part{startOfLine(options.value(u"start-line").toInt()),
+              options.field(u"end-line") ? startOfLine(options.value(u"end-line").toInt()) : text.size()};
+    if (options.field(u"start-after"))
+        part.begin = std::max(part.begin, text.indexOf(options.value(u"start-after"), part.begin));
+    if (const qsizetype end = text.indexOf(options.value(u"end-before"), part.begin); end > part.begin)
+        part.end = std::min(part.end, end);
+    return part;
+}
+
+bool isBuiltAsPage(const Document& document, const NeedTypes& needs)
+{
+    const QString& path = document.parts.first().path;
+    return needs.knowsBuiltFiles && path.startsWith(needs.sourceFolder + u'/')
+           && (path.endsWith(u".rst") || path.endsWith(u".md"))
+           && std::ranges::none_of(needs.excludes, [&](const QString& own) { return matchesPattern(own, path); });
+}
+
+// One finding for a file, on the first need that Sphinx reads twice.
+void checkIncludedFile(const Project& project, qsizetype index, const VariantBranches& branches, SetReporter& reporter)
+{
+    const Document& document = project.document(index);
+    QList<std::pair<QString, Span>> readings;
+    for (const auto& [home, inclusion] : branches.inclusionsOf(index)) {
+        const Document& including = project.document(home);
+        if (!document.parts.isEmpty()
+            && (inclusion->condition.isEmpty() || project.settings().needs.isChosen(inclusion->condition) == true))
+            readings.append(
+                {including.file + u':' + QString::number(including.source().lineAt(inclusion->source.begin)),
+                 includedPartOf(document.source().text(), *inclusion)});
+    }
+    const bool isPage = !readings.isEmpty() && isBuiltAsPage(document, project.settings().needs);
+    for (qsizetype i = 0; i < document.items.size() && !readings.isEmpty(); ++i) {
+        const Item& item = document.items[i];
+        QStringList places;
+        for (const auto& [place, part] : std::as_const(readings)) {
+            if (item.isNeed() && part.contains(item.source.begin))
+                places << place;
+        }
+        if (places.size() + int{isPage} > 1) {
+            reporter.atItem({index, i}, isPage ? "included-and-built" : "included-twice", document.file).arguments = {
+                places.join(u", "), item.id};
+            return;
+        }
+    }
+}
+
+} // namespace
+
 void checkDuplicateIds(const ProjectIndex& index, SetReporter& reporter)
 {
+    constexpr qsizetype mostCompared = 64;
     const Project& project = index.project;
+    const VariantBranches branches(project);
+    QHash<QString, QList<ItemRef>> alternatives; // needs with one id that are never built together
     project.forEachItem([&](ItemRef ref, const Item& item) {
         const Document& document = project.document(ref.document);
         const Item* first = project.findId(item.id);
@@ -19,11 +83,19 @@ void checkDuplicateIds(const ProjectIndex& index, SetReporter& reporter)
             if (!repeatsInDocument)
                 return;
         }
-        const ItemRef other = project.resolve(item.id, ref);
+        const QList<ItemRef> earlier = QList{project.resolve(item.id, ref)} + alternatives.value(item.id);
+        const auto other = std::ranges::find_if(earlier, [&](ItemRef own) { return branches.meet(own, ref); });
+        if (other == earlier.end()) {
+            if (earlier.size() < mostCompared)
+                alternatives[item.id] << ref;
+            return;
+        }
         Finding& finding = reporter.atItem(ref, item.hasOwnId ? "" : "generated", item.id);
-        finding.arguments = {project.document(other.document).shownPlaceOf(project.item(other))};
-        finding.related = {other};
+        finding.arguments = {project.document(other->document).shownPlaceOf(project.item(*other))};
+        finding.related = {*other};
     });
+    for (qsizetype document = 0; document < project.documents().size(); ++document)
+        checkIncludedFile(project, document, branches, reporter);
 }
 
 } // namespace shallot

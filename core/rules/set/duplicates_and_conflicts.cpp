@@ -1,4 +1,5 @@
 #include "core/rules/set/set_rules.h"
+#include "core/rules/set/variant_branches.h"
 
 namespace shallot {
 
@@ -34,10 +35,38 @@ void forEachGroup(const ProjectIndex& index, std::vector<Entry> entries, Visitor
     }
 }
 
+// Parts of two requirements each hold on their parent's occasion only, and two variants are never built together.
+bool holdTogether(const Project& project, const VariantBranches& branches, ItemRef a, ItemRef b)
+{
+    const ItemRef one = enclosingRequirementOf(project, a);
+    const ItemRef other = one.isValid() ? enclosingRequirementOf(project, b) : ItemRef();
+    return (!other.isValid() || one == other || one == b || other == a) && branches.meet(a, b);
+}
+
+QList<QList<ItemRef>> thoseThatHoldTogether(const Project& project, const VariantBranches& branches,
+                                            const QList<ItemRef>& items)
+{
+    constexpr qsizetype mostTried = 16;
+    QList<QList<ItemRef>> sets;
+    for (const ItemRef item : items) {
+        // The parts of one requirement stand together, so the latest sets are the ones to try.
+        const auto end = sets.rbegin() + std::min(sets.size(), mostTried);
+        const auto set = std::find_if(sets.rbegin(), end, [&](const QList<ItemRef>& own) {
+            return holdTogether(project, branches, own.first(), item);
+        });
+        if (set == end)
+            sets.append(QList{item});
+        else
+            set->append(item);
+    }
+    return sets;
+}
+
 } // namespace
 
 void checkDuplicates(const ProjectIndex& index, SetReporter& reporter)
 {
+    const VariantBranches branches(index.project);
     std::vector<Entry> entries;
     index.project.forEachItem([&](ItemRef ref, const Item&) {
         if (const std::size_t whole = index.factsOf(ref).claims.whole)
@@ -58,7 +87,10 @@ void checkDuplicates(const ProjectIndex& index, SetReporter& reporter)
             });
             byParent[parent == relations.end() ? ItemRef() : parent->item].append(entry.item);
         }
-        for (QList<ItemRef> same : std::as_const(byParent)) {
+        QList<QList<ItemRef>> sets;
+        for (const QList<ItemRef>& items : std::as_const(byParent))
+            sets += thoseThatHoldTogether(index.project, branches, items);
+        for (QList<ItemRef> same : std::as_const(sets)) {
             if (same.size() < 2)
                 continue;
             const ItemRef second = same.takeAt(1);
@@ -81,6 +113,7 @@ void checkConflicts(const ProjectIndex& index, SetReporter& reporter)
         for (const Claim& claim : index.factsOf(ref).claims.all)
             entries.push_back({claim.topic, ref, &claim});
     });
+    const VariantBranches branches(index.project);
     QMap<std::pair<ItemRef, ItemRef>, Conflict> conflicts;
     forEachGroup(index, std::move(entries), [&](const QList<Entry>& group) {
         QSet<std::size_t> seen;
@@ -94,7 +127,8 @@ void checkConflicts(const ProjectIndex& index, SetReporter& reporter)
                     earlier.item == entry.item ? std::nullopt : conflictBetween(*earlier.claim, *entry.claim);
                 const std::pair pair{entry.item, earlier.item};
                 // Of several differences between two requirements, the first in the text is reported.
-                if (conflict && (!conflicts.contains(pair) || conflict->second.begin < conflicts[pair].second.begin))
+                if (conflict && holdTogether(index.project, branches, earlier.item, entry.item)
+                    && (!conflicts.contains(pair) || conflict->second.begin < conflicts[pair].second.begin))
                     conflicts.insert(pair, *conflict);
             }
             if (distinct.size() < mostCompared)

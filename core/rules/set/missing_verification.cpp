@@ -1,6 +1,5 @@
-#include "core/rules/set/set_rules.h"
-
 #include "core/project/traceability.h"
+#include "core/rules/set/near_ids.h"
 
 namespace shallot {
 
@@ -11,6 +10,7 @@ void checkVerificationLinks(const ProjectIndex& index, SetReporter& reporter)
     if (project.settings().config.conventions.verifiesByWording)
         return;
     const QString link = project.settings().verificationLinks().value(0);
+    NearIds nearIds(project);
     QList<ItemRef> unlinked;
     qsizetype requirements = 0;
     project.forEachItem([&](ItemRef ref, const Item& item) {
@@ -24,6 +24,9 @@ void checkVerificationLinks(const ProjectIndex& index, SetReporter& reporter)
         const Verification verification = verificationOf(project, item);
         if (verification.status == Status::Missing)
             unlinked.append(ref);
+        else if (verification.status == Status::Dangling && !nearIds.inOtherCase(verification.target).isEmpty())
+            reporter.atItem(ref, "dangling", verification.target, verification.field).fix =
+                nearIds.fixOfCase(index.graph, ref);
         else if (!verification.holds())
             reporter.atItem(ref, verification.status == Status::Dangling ? "dangling" : "placeholder",
                             verification.target, verification.field);

@@ -12,6 +12,7 @@ QList<Finding> checkProject(const ProjectIndex& index)
         {&ruleNamed("SET-DUPLICATE"), checkDuplicates},
         {&ruleNamed("LINK-DANGLING"), checkDanglingLinks},
         {&ruleNamed("LINK-EXTERNAL"), checkUnknownPrefixes},
+        {&ruleNamed("LINK-STALE"), checkLinkConditions},
         {&ruleNamed("LINK-CYCLE"), checkLinkCycles},
         {&ruleNamed("LINK-ORPHAN"), checkOrphans},
         {&ruleNamed("LINK-CHILDLESS"), checkChildlessParents},

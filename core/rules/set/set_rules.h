@@ -48,6 +48,7 @@ void checkDuplicateIds(const ProjectIndex& index, SetReporter& reporter);
 void checkDuplicates(const ProjectIndex& index, SetReporter& reporter);
 void checkFieldValues(const ProjectIndex& index, SetReporter& reporter);
 void checkIdFormats(const ProjectIndex& index, SetReporter& reporter);
+void checkLinkConditions(const ProjectIndex& index, SetReporter& reporter);
 void checkLinkCycles(const ProjectIndex& index, SetReporter& reporter);
 void checkLowerIntegrity(const ProjectIndex& index, SetReporter& reporter);
 void checkMixedNumberFormats(const ProjectIndex& index, SetReporter& reporter);

@@ -1,4 +1,4 @@
-#include "core/rules/set/set_rules.h"
+#include "core/rules/set/near_ids.h"
 
 namespace shallot {
 
@@ -25,7 +25,7 @@ bool isReportedElsewhere(const Relation& relation, const Item& item, const Setti
 Standing standingOf(const QString& name, const Prefix& prefix, const Config& config)
 {
     constexpr qsizetype fewEnoughToBeSlips = 2;
-    if (prefix.isInExport)
+    if (prefix.isInExport || name.isEmpty())
         return Standing::Local;
     if (config.externalIds.contains(name))
         return config.externalIds.value(name) ? Standing::External : Standing::Local;
@@ -33,7 +33,8 @@ Standing standingOf(const QString& name, const Prefix& prefix, const Config& con
     return prefix.isInProject && areExceptions ? Standing::Local : Standing::Unknown;
 }
 
-QMap<QString, Prefix> unresolvedByPrefix(const ProjectIndex& index)
+// A link whose id only has the wrong case is in no other project. Those have the empty prefix.
+QMap<QString, Prefix> unresolvedByPrefix(const ProjectIndex& index, NearIds& nearIds)
 {
     const Project& project = index.project;
     QMap<QString, Prefix> prefixes;
@@ -44,7 +45,12 @@ QMap<QString, Prefix> unresolvedByPrefix(const ProjectIndex& index)
                 || isReportedElsewhere(relation, item, project.settings()))
                 continue;
             seen.insert(relation.id);
-            prefixes[prefixOf(relation.id)].links.append({ref, &relation});
+            const QString prefix = prefixOf(relation.id);
+            const QString meant = nearIds.inOtherCase(relation.id);
+            const bool isMistyped =
+                !meant.isEmpty() && meant != item.id && !project.settings().config.externalIds.value(prefix);
+            if (nearIds.inOtherRevision(relation.id).isEmpty())
+                prefixes[isMistyped ? QString() : prefix].links.append({ref, &relation});
         }
     });
     if (prefixes.isEmpty())
@@ -72,17 +78,25 @@ QMap<QString, Prefix> unresolvedByPrefix(const ProjectIndex& index)
 
 void checkDanglingLinks(const ProjectIndex& index, SetReporter& reporter)
 {
-    for (const Prefix& prefix : unresolvedByPrefix(index)) {
+    NearIds nearIds(index.project);
+    for (const Prefix& prefix : unresolvedByPrefix(index, nearIds)) {
         if (prefix.standing != Standing::Local)
             continue;
-        for (const auto& [ref, relation] : prefix.links)
-            reporter.atItem(ref, "", relation->id, relation->field).arguments = {relation->field};
+        for (const auto& [ref, relation] : prefix.links) {
+            const QString meant = nearIds.inOtherSpelling(relation->id);
+            const bool isNear = !meant.isEmpty() && meant != index.project.item(ref).id;
+            Finding& finding = reporter.atItem(ref, isNear ? "near" : "", relation->id, relation->field);
+            finding.arguments = {relation->field, meant};
+            if (isNear && meant == nearIds.inOtherCase(relation->id))
+                finding.fix = nearIds.fixOfCase(index.graph, ref);
+        }
     }
 }
 
 void checkUnknownPrefixes(const ProjectIndex& index, SetReporter& reporter)
 {
-    const QMap<QString, Prefix> prefixes = unresolvedByPrefix(index);
+    NearIds nearIds(index.project);
+    const QMap<QString, Prefix> prefixes = unresolvedByPrefix(index, nearIds);
     for (auto prefix = prefixes.cbegin(); prefix != prefixes.cend(); ++prefix) {
         if (prefix->standing == Standing::Local)
             continue;

@@ -48,6 +48,22 @@
     bad: *twice
     good: *sound
   variants:
+    included-and-built:
+      severity: major
+      en:
+        message: "{0} is included at {1} and also built as a page, so {2} and any other need in it is defined twice."
+        how: Add the file to exclude_patterns in conf.py, or give it another suffix, such as .inc.
+      ko:
+        message: "{0}{0:이} {1}에 포함되고 별도 페이지로도 빌드되어, {2} 등 그 안의 항목이 두 번 정의됩니다."
+        how: conf.py의 exclude_patterns에 이 파일을 넣거나, 확장자를 .inc 등으로 바꾸세요.
+    included-twice:
+      severity: major
+      en:
+        message: "{0} is included more than once, at {1}, so {2} and any other need in it is defined twice."
+        how: Include it once, and show its needs elsewhere with needextract.
+      ko:
+        message: "{0}{0:이} 여러 곳({1})에 포함되어, {2} 등 그 안의 항목이 두 번 정의됩니다."
+        how: 한 곳에서만 포함하고, 다른 곳에서는 needextract로 보여 주세요.
     generated:
       en:
         message: "This need has no id, and its title gives it {0}, like the need at {1}."
@@ -58,6 +74,7 @@
 
 - id: NEED-VERIFICATION
   name: missing-verification
+  fix: review
   scope: project
   severity: minor
   en:

@@ -65,6 +65,7 @@
 
 - id: LINK-DANGLING
   name: dangling-link
+  fix: review
   severity: major
   criteria: [C15]
   scope: project
@@ -82,6 +83,40 @@
     how: ID를 바로잡거나, 대상이 없어졌다면 링크를 지우세요.
     bad: ".. req:: REQ_1\n   :id: REQ_1\n\n.. req:: REQ_2\n   :id: REQ_2\n   :satisfies: REQ_7"
     good: ".. req:: REQ_1\n   :id: REQ_1\n\n.. req:: REQ_2\n   :id: REQ_2\n   :satisfies: REQ_1"
+  variants:
+    near:
+      en:
+        message: The link “{1}” leads to {0}, which does not exist, but {2} does.
+        how: If {2} is meant, write it exactly so.
+      ko:
+        message: "“{1}” 링크가 가리키는 {0}{0:은} 없고, 비슷한 {2}{2:이} 있습니다."
+        how: "{2}{2:을} 뜻한다면 그대로 고쳐 쓰세요."
+
+- id: LINK-STALE
+  name: stale-link
+  severity: major
+  criteria: [C15]
+  scope: project
+  en:
+    title: Link to an outdated version
+    message: The link asks for version {1} of {0}, which is at version {2}.
+    why: The target has changed since this link was checked, so the two may no longer fit.
+    how: Check this requirement against the target as it is now, and then update the link.
+    bad: &stale ".. req:: REQ_1\n   :id: REQ_1\n   :version: 2\n\n.. req:: REQ_2\n   :id: REQ_2\n   :satisfies: REQ_1[version==1]"
+    good: &current ".. req:: REQ_1\n   :id: REQ_1\n   :version: 2\n\n.. req:: REQ_2\n   :id: REQ_2\n   :satisfies: REQ_1[version==2]"
+  ko:
+    title: 이전 버전을 가리키는 링크
+    message: 링크는 {0}의 버전 {1}{1:을} 가리키지만 현재 버전은 {2}입니다.
+    why: 링크를 확인한 뒤에 대상이 바뀌었으므로 둘이 더는 맞지 않을 수 있습니다.
+    how: 바뀐 대상에 비추어 이 요구사항을 확인한 다음 링크를 고치세요.
+    bad: *stale
+    good: *current
+  variants:
+    condition:
+      en:
+        message: "The link to {0} asks for “{1}”, which does not hold: {2}."
+      ko:
+        message: "{0} 링크의 조건 “{1}”{1:이} 맞지 않습니다: {2}."
 
 - id: LINK-EXTERNAL
   name: unknown-prefix

@@ -1,0 +1,63 @@
+#include "core/project/need_filter.h"
+#include "core/project/traceability.h"
+#include "core/rules/set/near_ids.h"
+
+namespace shallot {
+
+namespace {
+
+void checkLinkCondition(const Project& project, ItemRef ref, const QString& field, const Link& link,
+                        SetReporter& reporter)
+{
+    const Item* target = link.condition.isEmpty() ? nullptr : project.findId(link.target);
+    if (!target)
+        return;
+    QStringList values;
+    // A field that the target does not set may get its value from an extension of the build.
+    const auto valueOf = [&](const QString& name) {
+        const QString value = effectiveValue(project, *target, name);
+        values << name + u" = "_s + value;
+        return value.isEmpty() ? u"[[unset]]"_s : value;
+    };
+    QString condition = link.condition;
+    while (condition.startsWith(u'[') && condition.endsWith(u']'))
+        condition = condition.sliced(1).chopped(1);
+    if (filterHolds(condition, *target, project.settings(), valueOf) != false)
+        return;
+    values.removeDuplicates();
+    static const QRegularExpression pin(uR"(^\s*version\s*==\s*["']?([\w.]+)["']?\s*$)"_s);
+    const auto pinned = pin.match(condition);
+    reporter.atItem(ref, pinned.hasMatch() ? "" : "condition", link.target, field).arguments =
+        pinned.hasMatch() ? QStringList{pinned.captured(1), effectiveValue(project, *target, u"version"_s)}
+                          : QStringList{condition, values.isEmpty() ? target->type : values.join(u", ")};
+}
+
+} // namespace
+
+void checkLinkConditions(const ProjectIndex& index, SetReporter& reporter)
+{
+    const Project& project = index.project;
+    NearIds nearIds(project);
+    project.forEachItem([&](ItemRef ref, const Item& item) {
+        QStringList fields;
+        for (const Relation& relation : index.graph.relationsOf(ref)) {
+            if (relation.isOwn && item.isNeed() && !fields.contains(relation.field))
+                fields << relation.field;
+            if (const QString now = relation.isResolved ? QString() : nearIds.inOtherRevision(relation.id);
+                !now.isEmpty())
+                reporter.atItem(ref, "", relation.id.section(u'~', 0, 1), relation.field).arguments = {
+                    relation.id.section(u'~', 2), now.section(u'~', 2)};
+        }
+        QSet<QString> seen;
+        for (const QString& field : std::as_const(fields)) {
+            for (const Link& link : linksIn(effectiveValue(project, item, field))) {
+                if (!link.condition.isEmpty() && !seen.contains(link.target)) {
+                    seen << link.target;
+                    checkLinkCondition(project, ref, field, link, reporter);
+                }
+            }
+        }
+    });
+}
+
+} // namespace shallot
