@@ -115,7 +115,7 @@ QStringList targetsInEntry(const Project& project, const Item& item, const QStri
     QStringList targets;
     for (const QString& own : std::as_const(words)) {
         const bool standsAlone = isNamedAsLink && (isList || words.size() == 1);
-        if ((isKnown(own) && (isList || own.front().isLetter()))
+        if ((isKnown(own) && (isList || (isNamedAsLink && own.front().isLetter())))
             || (standsAlone && looksLikeLinkTarget(own, item, project.settings().lexicon()))) {
             targets << own;
         } else {

@@ -107,7 +107,7 @@ void addExternals(NeedTypes& needs, const QVariantList& sources, const QDir& fol
             continue;
         const QString path = QDir::cleanPath(folder.filePath(text(u"json_path"_s)));
         needs.needsJson << path;
-        // Up to version 8, sphinx-needs writes the prefix in capitals.
+        // Version 9.1 takes the prefix as it is written, and older ones in capitals.
         for (const QString& prefix : {text(u"id_prefix"_s), text(u"id_prefix"_s).toUpper()}) {
             if (const NeedImport external{path, prefix, text(u"version"_s)}; !needs.externals.contains(external))
                 needs.externals << external;

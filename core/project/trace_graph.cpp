@@ -73,8 +73,14 @@ void TraceGraph::addLinksOf(const Project& project, ItemRef from, const Targets&
     const Item& item = project.item(from);
     Node& own = m_nodes[from.document][from.item];
     for (auto use = m_links.cbegin(); use != m_links.cend(); ++use) {
-        const auto written = std::ranges::find(item.fields, use.key(), &Field::name);
-        Field field = written == item.fields.end() ? Field{use.key()} : *written;
+        Field field;
+        for (const Field& written : item.fields) {
+            if (written.name == use.key() && field.value.isEmpty())
+                field = written;
+            else if (written.name == use.key())
+                field.value += u", "_s + written.value;
+        }
+        field.name = use.key();
         if (item.isNeed())
             field.value = effectiveValue(project, item, use.key());
         if (field.value.isEmpty())

@@ -12,7 +12,7 @@ bool filterSelects(const QString& filter, const Document& home, const Item& need
     if (filter.startsWith(u'<') && filter.endsWith(u'>'))
         return QStringView(filter).sliced(1).chopped(1) == need.id;
     const bool isQuoted = filter.size() > 1 && filter.startsWith(u'"') && filter.endsWith(u'"');
-    if (!isQuoted && std::ranges::none_of(filter, [](QChar c) { return c.isSpace() || c == u'(' || c == u'='; }))
+    if (!isQuoted && std::ranges::none_of(filter, [](QChar c) { return c.isSpace(); }))
         return filter == need.id;
     const auto written = [&](const QString& field) { return declaredValue(settings, need, field); };
     const auto holds = [&](const QString& own) { return filterHolds(own, need, settings, written, home.file); };

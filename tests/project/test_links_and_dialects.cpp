@@ -139,6 +139,7 @@ private slots:
         row("verifies", table("Verifies", "SW-1", "SW-2", "SW-1"), "SW-1!SW-2");
         row("Korean", table("상위요구사항 ID", "SYS001", "SW001", "SYS001"), "SW001<SYS001");
         row("a priority is no link", table("Priority", "1", "2", "1"), "");
+        row("a mention is no link", table("Rationale", "SYS001", "SW001", "It follows SYS001 closely"), "");
         row("a section is no item", table("Parent", "1", "2", "section 1"), "");
         row("a method is no test", table("Verification", "SW-1", "SW-2", "Test; N/A"), "");
 
