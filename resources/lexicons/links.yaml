@@ -25,4 +25,4 @@ no-link-values: [n/a, n.a, n.a., na, none, tbd, tbc, tba]
 # Options of a need that hold its statement.
 statement-options: [statement, requirement, requirement_text, req_text]
 # Included files that are not expected to hold requirements.
-included-boilerplate: ['*readme*', '*links*', '*substitution*', '*changelog*', '*changes*', '*licen*', '*header*', '*footer*', '*roles*', '*macros*', '*authors*', '*contributing*']
+included-boilerplate: [authors, changelog, changes, contributing, footer, header, licence, license, links, macros, readme, roles, substitutions]

@@ -37,7 +37,7 @@ private slots:
         row("전압은 9 V 이상 5 V 이하여야 한다.", "1 1 3 3 0 needs_work");
         row("The filter shall be cleaned.", "1 1 2 1 3 needs_work");
         row("The fan shall report its speed.", "1 1 2 2 3 pass");
-        row("TBD", "0 1 0 0 0 fail");
+        row("TBD", "0 -1 0 0 0 fail");
     }
 
     void scoresWording()

@@ -75,7 +75,7 @@ void NeedCollector::addInclusion(const Directive& directive)
     if (QFileInfo(path).isFile() && m_settings.boundary.allowsReading(path))
         m_document.inclusions.append(
             {path, isImport, directive.options, m_conditions.join(u" and "), directive.source});
-    else if (!isImport && !m_settings.lexicon().contains(boilerplate, QFileInfo(path).fileName()))
+    else if (!isImport && !m_settings.lexicon().contains(boilerplate, QFileInfo(path).baseName().section(u'_', -1)))
         m_document.unread.append({directive.source, UnreadReason::NotFollowed});
 }
 
