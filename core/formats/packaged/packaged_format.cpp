@@ -145,6 +145,8 @@ void PackagedFormat::read(Document& document, const Settings& settings) const
         item.layout = {.marker = markerSlotAt(document, rendered.spans[last]),
                        .refusal = paragraphs[rendered.paragraphAt(words.begin)].refusal,
                        .splitRefusal = splitRefusal()};
+        for (Field& field : item.fields)
+            field.holdsIds = paragraphs[rendered.paragraphAt(field.valueSpan.begin)].holdsIds;
     }
     if (packageOf(document).holdsMarkers())
         document.markers = readMarkers(rendered.source);
