@@ -55,8 +55,7 @@ Exit review(const Call& call)
         for (const QString& notice : account.notices(call.language()))
             call.note(notice);
     }
-    const bool failsOnUnread = call.has("fail-on-unread");
-    if ((account.whyNothing && (failsAt || failsOnUnread)) || (failsOnUnread && account.leavesOut()))
+    if (call.has("fail-on-unread") && (account.whyNothing || account.leavesOut()))
         return Exit::Findings;
     const auto fails = [&](const Finding* finding) {
         return failsAt && finding->state == State::Open && finding->severity <= *failsAt;

@@ -30,7 +30,7 @@ skipped.name:
   ko: 이름이 UTF-8도 CP949도 아니거나 같은 이름의 파일이 있습니다. 이름을 바꾸세요
 
 unread.text_box: {en: in a text box, ko: 글상자 안에 있음}
-unread.footnote: {en: in a footnote, ko: 각주 안에 있음}
+unread.footnote: {en: "in a footnote, header or footer", ko: "각주, 머리글 또는 바닥글 안에 있음"}
 unread.embedded_part: {en: in an embedded object, ko: 삽입된 개체 안에 있음}
 unread.picture: {en: a picture with no text to read, ko: 글자를 읽을 수 없는 그림}
 unread.left_over_row: {en: a row among requirements, ko: 요구사항 사이에 남은 행}

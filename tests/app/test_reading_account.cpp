@@ -114,8 +114,8 @@ private slots:
         folder.write("conf.py", "needs_types = [dict(directive='error', title='Error', prefix='ER_')]");
         const Output output = runCli(folder, "review @");
         QVERIFY2(output.out.contains("counts as a requirement (error)"), output.out);
-        QCOMPARE(output.status, 1);
-        QCOMPARE(runCli(folder, "review @ --fail-on never").status, 0);
+        QCOMPARE(output.status, 0);
+        QCOMPARE(runCli(folder, "review @ --fail-on-unread").status, 1);
         QVERIFY(runCli(folder, "review @ --format sarif").errors.contains("Nothing was checked"));
         const Folder out;
         runCli(folder, "report @ --pdf " + out.path("r.pdf"));

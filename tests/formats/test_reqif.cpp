@@ -90,6 +90,11 @@ private slots:
         row("numbers that do not repeat",
             {{.objects = {"a 1"}, .prefix = "SYS-"}, {.objects = {"b 2"}, .prefix = "SW-"}}, "1, 2");
         row("a true duplicate", {{.objects = {"a A-1"}}, {.objects = {"b A-1"}, .name = "Lid"}}, "A-1, A-1");
+        row("numbers", {{{"a 101", "b 102"}, {"b a"}}}, "101 v102, 102 ^101");
+        row("words", {{{"a START", "b motor.on"}, {"b a"}}}, "START vmotor.on, motor.on ^START");
+        row("objects outside", {{{"a A-1"}, {"x a", "a y", "x y"}}}, "A-1 ^external__y vexternal__x");
+        row("a test outside", {{{"a A-1"}, {"x a"}, "verifies"}}, "A-1 ?external__x");
+        row("no hierarchy", {{{"a A-1", "b A-2"}, {"a b"}, "conflicts with"}}, "A-1, A-2");
     }
 
     void reads()

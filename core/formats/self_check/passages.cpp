@@ -196,7 +196,7 @@ void Passages::cutRendering(const Content& content, const QList<Span>& spans)
                 addCell(cell.column, lines);
             }
             add(PassageKind::Row, 0, m_tableNames.size() - 1);
-            if (!m_all.isEmpty() && (row.isAside || table.isHidden))
+            if (!m_all.isEmpty() && row.isAside)
                 m_all.last().isSetAside = true;
         }
     }

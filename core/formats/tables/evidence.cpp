@@ -106,7 +106,7 @@ void weighRows(Offer& offer, const RowTable& table, const GridScene& scene)
         offer.weight == 0 && offer.shape.isEmpty() && offer.items.size() > 4 && statement.words >= statement.filled * 3;
     if (scene.grid.isSheet && (offer.weight == 1 || isOutline))
         offer.weight = Offer::possible;
-    if (scene.grid.isHidden || isSummary(offer, table, scene))
+    if (isSummary(offer, table, scene))
         offer.weight = -1;
     static const WordList tracking{"tracking-headers"};
     if (std::ranges::any_of(table.columns, [&](const GridColumn& column) {

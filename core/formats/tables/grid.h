@@ -47,7 +47,6 @@ struct Grid {
     QString caption; // the paragraph before it
     QList<GridRow> rows;
     bool isSheet = false;
-    bool isHidden = false;
     // Only where the format itself names its columns.
     QStringList headers;
     GridColumns given;

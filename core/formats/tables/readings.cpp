@@ -111,7 +111,7 @@ QList<Offer> TableReader::offersOf(const GridScene& scene, Topic topic, const Ma
 {
     QList<Offer> best = asRows(scene, topic, mapping, reading);
     const bool isStated = std::ranges::any_of(best, &Offer::isStated);
-    if (mapping.isSkipped || (!isStated && (scene.grid.isHidden || isFindingsSheet(scene.grid, scene.texts))))
+    if (mapping.isSkipped || (!isStated && isFindingsSheet(scene.grid, scene.texts)))
         return {{.source = reading.source, .weight = -1}};
     if (isStated || !mapping.only.isEmpty() || !mapping.except.isEmpty())
         return best;

@@ -1,5 +1,6 @@
 #include "core/formats/tables/table_items.h"
 
+#include "core/formats/markdown/house_styles.h"
 #include "core/formats/tables/cards.h"
 #include "core/formats/tables/readings.h"
 #include "core/formats/tables/repeats.h"
@@ -116,19 +117,6 @@ void dropAccompanyingProse(QList<Item>& prose, const QList<Offer>& offers, const
 }
 
 // FR-1.2 stands under FR-1.
-void findParents(QList<Item>& items)
-{
-    static const QRegularExpression lastStep(uR"((?<=\d)(?:[-._]\d+|\.?[a-z])$)"_s);
-    QSet<QString> ids;
-    for (const Item& item : std::as_const(items))
-        ids << item.id;
-    for (Item& item : items) {
-        const qsizetype step = item.hasOwnId ? item.id.indexOf(lastStep) : -1;
-        if (step > 0 && ids.contains(item.id.first(step)))
-            item.parent = item.id.first(step);
-    }
-}
-
 void warnOfUnknownFilters(Document& document, const TableReading& reading, const Mapping& mapping)
 {
     for (const QString& name : mapping.only.keys() + mapping.except.keys()) {
@@ -192,7 +180,7 @@ void addTableItems(Document& document, const QList<Grid>& grids, const GridTexts
     }
     if (items.isEmpty())
         return;
-    findParents(items);
+    linkParentsByNumber(items);
     dropAccompanyingProse(document.items, offers, sections);
     document.items += items;
 }
