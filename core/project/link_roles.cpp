@@ -66,6 +66,12 @@ std::optional<LinkUse> useOfLinkWords(const QString& field, const Settings& sett
     return std::nullopt;
 }
 
+bool hasDefaultLinks(const NeedTypes& needs, const QString& field)
+{
+    const auto hasOwn = [&](const NeedType& type) { return type.fieldDefaults.contains(field); };
+    return needs.fieldDefaults.contains(field) || std::ranges::any_of(needs.types, hasOwn);
+}
+
 bool saysIncoming(const QString& field)
 {
     static const QRegularExpression incoming(uR"((?i)[_ ]back$|incoming|^in[-_ ]?links?\b)"_s);
@@ -206,8 +212,7 @@ QMap<QString, LinkUse> linkRolesOf(const Project& project)
             ++surveyOf(QString(field.name).remove(u'+')).values;
     }
     for (const QString& field : settings.needs.links) {
-        const auto hasDefault = [&](const NeedType& type) { return type.fieldDefaults.contains(field); };
-        if (settings.needs.fieldDefaults.contains(field) || std::ranges::any_of(settings.needs.types, hasDefault))
+        if (hasDefaultLinks(settings.needs, field))
             ++surveyOf(field).values;
     }
     QMap<QString, LinkUse> links;

@@ -54,9 +54,10 @@ const char* mendLongRow(CsvRecord& record, const CsvRecord& header, QStringView 
         const auto isBlank = [&](const CsvField& field) { return field.span.of(text).trimmed().isEmpty(); };
         return cuts.isEmpty() && std::all_of(record.end() - excess, record.end(), isBlank) ? nullptr : "csv.longRow";
     }
-    for (auto cut = cuts.rbegin(); cut != cuts.rend(); ++cut) {
-        record[*cut - 1].span.end = record[*cut].span.end;
-        record.remove(*cut);
+    for (qsizetype joined = 0; joined < excess; ++joined) {
+        const qsizetype cut = cuts[joined] - joined;
+        record[cut - 1].span.end = record[cut].span.end;
+        record.remove(cut);
     }
     return "csv.joinedRow";
 }
