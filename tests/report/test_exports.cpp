@@ -207,7 +207,7 @@ private slots:
         QTest::newRow("added to a file") << "echo first >log; $0 review . --output /dev/stdout >>log && cat log" << 0
                                          << "first\na.md:1";
         QTest::newRow("a named pipe") << "mkfifo p; cat p & $0 review a.md --output p && wait" << 0 << "major R7";
-        QTest::newRow("a PDF into a pipe") << "$0 report . --summary --pdf >(grep -ac %%EOF)" << 0 << "1";
+        QTest::newRow("a PDF into a pipe") << "$0 report . --summary --pdf >(grep -ac %%EOF) && wait $!" << 0 << "1";
         QTest::newRow("a full device") << "$0 review . --output /dev/full" << 2 << "No space left";
         for (const char* call : {"review . --fail-on major", "rules", "--version", "check 'A shall run.'", "template"})
             QTest::newRow(call) << QString("$0 %1 >/dev/full").arg(call) << 2 << "in full: No space left";
