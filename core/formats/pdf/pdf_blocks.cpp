@@ -47,9 +47,10 @@ PdfRow rowOf(QList<PdfWord>& words, const PdfBand& band, int page)
 // The cell that reaches down to the table's last row at that place; null if none stands there.
 PdfCell* cellAbove(QList<PdfRow>& rows, const PdfCell& cell)
 {
-    for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
-        const auto above = std::ranges::find_if(row->cells, [&](const PdfCell& own) { return standAlike(own, cell); });
-        if (above == row->cells.end())
+    for (qsizetype i = rows.size() - 1; i >= 0; --i) {
+        QList<PdfCell>& cells = rows[i].cells;
+        const auto above = std::ranges::find_if(cells, [&](const PdfCell& own) { return standAlike(own, cell); });
+        if (above == cells.end())
             return nullptr;
         if (above->rowSpan > 0)
             return &*above;

@@ -75,7 +75,10 @@ void settleRepeat(Offer& offer, const QList<Item>& rest, bool isCopy, const Defi
     document.setAside << offer.source;
     offer.leftOver.clear();
     // A list of which only some entries are worked out elsewhere is the only definition of the others.
-    const bool isIndex = std::ranges::count_if(rest, isOnlyTitle) * 2 > rest.size() && defined.hasCards();
+    const auto isName = [](const Item& item) {
+        return item.text().count(u' ') < 5 && !hasObligation(item.statement());
+    };
+    const bool isIndex = std::ranges::count_if(rest, isName) * 2 > rest.size() && defined.hasCards();
     const bool isMaster =
         !isCopy && !isIndex && offer.topic != Topic::Other && rest.size() > 2 && rest.size() * 4 > offer.items.size();
     offer.items = isMaster ? rest : QList<Item>();
