@@ -16,7 +16,7 @@ namespace {
 QString nameOfWords(const QString& text)
 {
     constexpr qsizetype longest = 100;
-    const QString words = text.simplified().normalized(QString::NormalizationForm_C);
+    QString words = text.simplified().normalized(QString::NormalizationForm_C);
     if (words.size() <= longest)
         return words;
     return words.first(longest - int{words[longest].isLowSurrogate()}) + u"… "_s + shortHash({words}, 6);

@@ -49,6 +49,12 @@ QString sectionNumberOf(const QString& title)
     return number.match(title).captured();
 }
 
+// "3.1" and "BRK-01" do; "12." and "a)" only count.
+bool namesItsParagraph(const QString& label)
+{
+    return label.size() > 3 || (label.size() == 3 && label[1] == u'.');
+}
+
 // Authors often type a heading as an ordinary line.
 bool readsAsHeading(const QString& text, const SourcePassage& passage)
 {
@@ -171,9 +177,7 @@ void Passages::cutRendering(const Content& content, const QList<Span>& spans)
         for (; next < end; ++next) {
             const Paragraph& paragraph = content.paragraphs[next];
             Span words = wordsAt(next);
-            const bool isNumbered = paragraph.heading > 0 || paragraph.label.count(u'.') > 1
-                                    || paragraph.label.size() > 3
-                                    || (paragraph.label.size() == 3 && paragraph.label[1] == u'.');
+            const bool isNumbered = paragraph.heading > 0 || namesItsParagraph(paragraph.label);
             const qsizetype bullet = isNumbered ? 0 : bulletLengthIn(words.of(m_source));
             words.begin += isNumbered && !paragraph.label.isEmpty() ? -paragraph.label.size() - 1 : bullet;
             addCell(0, {words});
@@ -291,7 +295,7 @@ QString Passages::idOf(const SourcePassage& passage) const
     for (const Cell& cell : cells.first(std::min(idCells, cells.size()))) {
         const QString text = wordsOf(cell).text();
         const QString own = passage.kind == PassageKind::Row ? idOrLeadingIdIn(text) : QString();
-        const QString id = own.isEmpty() && &cell == cells.data() ? lead.match(text).captured(1) : own;
+        QString id = own.isEmpty() && &cell == cells.data() ? lead.match(text).captured(1) : own;
         if (isLetteredId(id) && !isIdPattern(id) && patternOfId(id) != id)
             return id;
     }
