@@ -70,8 +70,8 @@ void AssessmentModel::compareWith(const QString& baseline)
         rebuild();
         return;
     }
-    m_loading.start([review = m_review, baseline](const Progress&) { return Baseline::named(*review, baseline); },
-                    [this](const Result<Baseline>& read) {
+    m_loading.start([review = m_review, baseline](const Progress&) { return ReviewBaseline::named(*review, baseline); },
+                    [this](const Result<ReviewBaseline>& read) {
                         m_baseline = read ? std::optional(*read) : std::nullopt;
                         rebuild();
                         if (!read)

@@ -49,12 +49,12 @@ private:
     bool m_isActive = false;
     ReviewPtr m_review;
     ReviewFilter m_filter;
-    std::optional<Baseline> m_baseline;
+    std::optional<ReviewBaseline> m_baseline;
     std::optional<Changes> m_changes;
     QList<ItemRef> m_rows;
     mutable QHash<int, Grade> m_grades; // of the rows that have been shown
     BackgroundJob<Tally> m_tallying;
-    BackgroundJob<Result<Baseline>> m_loading;
+    BackgroundJob<Result<ReviewBaseline>> m_loading;
 };
 
 } // namespace shallot

@@ -13,7 +13,7 @@ Result<ReportModel> reportModelOf(const Call& call, const Review& review)
     return ReviewFilter::parse(call.value("filter")).and_then([&](const ReviewFilter& filter) -> Result<ReportModel> {
         if (!call.has("since"))
             return ReportModel(review, filter);
-        return Baseline::named(review, call.value("since")).map([&](const Baseline& baseline) {
+        return ReviewBaseline::named(review, call.value("since")).map([&](const ReviewBaseline& baseline) {
             return ReportModel(review, filter, Changes(review, baseline));
         });
     });

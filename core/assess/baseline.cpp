@@ -39,7 +39,7 @@ QStringList filesAt(const Project& project, const QString& commit)
     return files;
 }
 
-Result<Baseline> baselineInGit(const Review& review, const QString& revision)
+Result<ReviewBaseline> baselineInGit(const Review& review, const QString& revision)
 {
     const Settings& settings = review.settings();
     const auto found =
@@ -66,8 +66,8 @@ Result<Baseline> baselineInGit(const Review& review, const QString& revision)
     std::stable_sort(checked.begin(), checked.end(), [&](const CheckedPtr& a, const CheckedPtr& b) {
         return review.project().indexOfFile(a->document->file) < review.project().indexOfFile(b->document->file);
     });
-    Baseline baseline =
-        Baseline::of(Review(review.project().sharedSettings(), checked, review.project().references(), {}));
+    ReviewBaseline baseline =
+        ReviewBaseline::of(Review(review.project().sharedSettings(), checked, review.project().references(), {}));
     for (qsizetype i = 0; i < files.size(); ++i)
         baseline.files.insert(files[i], contentHashOf(contents[i]));
     baseline.label = u"%1 (%2)"_s.arg(revision, commit.left(10));
@@ -75,24 +75,24 @@ Result<Baseline> baselineInGit(const Review& review, const QString& revision)
 }
 
 // Pairs what is left on both sides by one more likeness.
-void pairBy(const Project& project, QList<ItemRef>& now, QList<Baseline::Entry>& before,
-            QHash<ItemRef, QString>& paired, const std::function<QString(const Baseline::Entry&)>& likeness)
+void pairBy(const Project& project, QList<ItemRef>& now, QList<ReviewBaseline::Entry>& before,
+            QHash<ItemRef, QString>& paired, const std::function<QString(const ReviewBaseline::Entry&)>& likeness)
 {
-    QHash<QString, QList<Baseline::Entry>> index;
-    for (const Baseline::Entry& entry : std::exchange(before, {}))
+    QHash<QString, QList<ReviewBaseline::Entry>> index;
+    for (const ReviewBaseline::Entry& entry : std::exchange(before, {}))
         index[likeness(entry)] << entry;
     now.removeIf([&](ItemRef ref) {
         const Item& item = project.item(ref);
-        QList<Baseline::Entry>& alike = index[likeness({item.key, item.id, comparedTextOf(item)})];
+        QList<ReviewBaseline::Entry>& alike = index[likeness({item.key, item.id, comparedTextOf(item)})];
         if (!alike.isEmpty())
             paired.insert(ref, alike.takeFirst().text);
         return paired.contains(ref);
     });
-    for (const QList<Baseline::Entry>& left : std::as_const(index))
+    for (const QList<ReviewBaseline::Entry>& left : std::as_const(index))
         before += left;
 }
 
-QStringList filesChangedElsewhere(const Project& project, const Baseline& baseline,
+QStringList filesChangedElsewhere(const Project& project, const ReviewBaseline& baseline,
                                   const QHash<ItemRef, ItemChange>& changes)
 {
     QMap<QString, FileHash> files = baseline.files.isEmpty() ? QMap<QString, FileHash>() : fileHashesOf(project);
@@ -122,9 +122,9 @@ QString comparedTextOf(const Item& item)
     return (QStringList{item.text().simplified()} + fields).join(u'\n');
 }
 
-Baseline Baseline::of(const Review& review)
+ReviewBaseline ReviewBaseline::of(const Review& review)
 {
-    Baseline baseline;
+    ReviewBaseline baseline;
     review.project().forEachItem([&](ItemRef, const Item& item) {
         baseline.items.append({item.key, item.id, comparedTextOf(item)});
     });
@@ -135,7 +135,7 @@ Baseline Baseline::of(const Review& review)
     return baseline;
 }
 
-Result<Baseline> Baseline::named(const Review& review, const QString& name)
+Result<ReviewBaseline> ReviewBaseline::named(const Review& review, const QString& name)
 {
     const QList<SignOff> signOffs = signOffsOf(review);
     const auto found = std::ranges::find_if(
@@ -148,19 +148,20 @@ QString ItemChange::title(Language language) const
     return sayKey(u"assess.change."_s + changeNames.nameOf(kind), language, {before});
 }
 
-Changes::Changes(const Review& review, const Baseline& baseline) : label(baseline.label)
+Changes::Changes(const Review& review, const ReviewBaseline& baseline) : label(baseline.label)
 {
     const Project& project = review.project();
     QList<ItemRef> all;
     project.forEachItem([&](ItemRef ref, const Item&) { all << ref; });
     QList<ItemRef> added = all;
-    QList<Baseline::Entry> gone = baseline.items;
+    QList<ReviewBaseline::Entry> gone = baseline.items;
     QHash<ItemRef, QString> paired;
-    pairBy(project, added, gone, paired, [](const Baseline::Entry& entry) { return entry.id + u'\n' + entry.text; });
-    pairBy(project, added, gone, paired, &Baseline::Entry::key);
-    pairBy(project, added, gone, paired, &Baseline::Entry::id);
-    pairBy(project, added, gone, paired, &Baseline::Entry::text);
-    for (const Baseline::Entry& entry : std::as_const(gone))
+    pairBy(project, added, gone, paired,
+           [](const ReviewBaseline::Entry& entry) { return entry.id + u'\n' + entry.text; });
+    pairBy(project, added, gone, paired, &ReviewBaseline::Entry::key);
+    pairBy(project, added, gone, paired, &ReviewBaseline::Entry::id);
+    pairBy(project, added, gone, paired, &ReviewBaseline::Entry::text);
+    for (const ReviewBaseline::Entry& entry : std::as_const(gone))
         removedIds << entry.id;
     removedIds.sort();
     for (const ItemRef ref : std::as_const(all)) {

@@ -5,7 +5,7 @@
 namespace shallot {
 
 // A project as it was at a sign-off or in a git revision.
-struct Baseline {
+struct ReviewBaseline {
     struct Entry {
         QString key;
         QString id;
@@ -17,9 +17,9 @@ struct Baseline {
     QSet<QString> findings;       // signatures
     QMap<QString, QString> files; // their content hashes, where those are known
 
-    static Baseline of(const Review& review);
+    static ReviewBaseline of(const Review& review);
     // "signoff" is the latest; otherwise a sign-off's id, or a git revision.
-    static Result<Baseline> named(const Review& review, const QString& name);
+    static Result<ReviewBaseline> named(const Review& review, const QString& name);
 };
 
 struct ItemChange {
@@ -35,7 +35,7 @@ inline constexpr EnumNames<ItemChange::Kind, 3> changeNames{{"new", "changed", "
 
 // What needs another look. A requirement that was only moved or wrapped anew does not.
 struct Changes {
-    Changes(const Review& review, const Baseline& baseline);
+    Changes(const Review& review, const ReviewBaseline& baseline);
 
     QString label;
     QHash<ItemRef, ItemChange> items;

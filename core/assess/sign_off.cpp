@@ -45,7 +45,7 @@ QString snapshotName(const QString& id)
 
 Json snapshotOf(const Review& review, const QMap<QString, FileHash>& files)
 {
-    const Baseline baseline = Baseline::of(review);
+    const ReviewBaseline baseline = ReviewBaseline::of(review);
     QStringList findings = baseline.findings.values();
     findings.sort();
     Json json{{"version", snapshotVersion},
@@ -54,7 +54,7 @@ Json snapshotOf(const Review& review, const QMap<QString, FileHash>& files)
               {"findings", jsonList(findings)}};
     for (const auto& [file, hash] : files.asKeyValueRange())
         json["files"].push_back({{"file", file}, {"sha256", hash.bytes}, {"sha256_lf", hash.content}});
-    for (const Baseline::Entry& entry : baseline.items)
+    for (const ReviewBaseline::Entry& entry : baseline.items)
         json["items"].push_back({{"key", entry.key}, {"id", entry.id}, {"text", entry.text}});
     return json;
 }
@@ -68,12 +68,12 @@ QStringList allLogFoldersOf(const Review& review)
 }
 
 // With the paths that its files have from the opened folder.
-Result<Baseline> snapshotFor(const Decision& signOff, const Review& review)
+Result<ReviewBaseline> snapshotFor(const Decision& signOff, const Review& review)
 {
     const auto fromRoot = [&](const QString& file) {
         return file == configAmongFiles ? file : fileFromRoot(signOff, file, review.settings().root);
     };
-    Baseline read{signOff.reviewer + u' ' + signOff.time.left(10)};
+    ReviewBaseline read{signOff.reviewer + u' ' + signOff.time.left(10)};
     const auto use = [&](const Json& json) {
         for (const Json& file : json.at("files"))
             read.files.insert(fromRoot(file.at("file")), file.at(isOfBytes(signOff) ? "sha256_lf" : "sha256"));
@@ -121,7 +121,7 @@ SignOffStanding signOffStandingOf(const Decision& signOff, const Review& review)
     }
     if (signOff.folder.isEmpty() && signOff.textHash == digestOf(now))
         return {};
-    const QMap<QString, QString> signedFiles = snapshotFor(signOff, review).value_or(Baseline()).files;
+    const QMap<QString, QString> signedFiles = snapshotFor(signOff, review).value_or(ReviewBaseline()).files;
     if (signedFiles.isEmpty())
         return {false};
     SignOffStanding standing;
@@ -176,16 +176,16 @@ QStringList SignOff::lines(const Review& review, Language language) const
     return all;
 }
 
-Result<Baseline> SignOff::baseline(const Review& review) const
+Result<ReviewBaseline> SignOff::baseline(const Review& review) const
 {
-    return snapshotFor(*decision, review).map([&](Baseline baseline) {
+    return snapshotFor(*decision, review).map([&](ReviewBaseline baseline) {
         // What lies in a file that is not open has not been removed.
         QSet<QString> closed;
         for (const QString& file : baseline.files.keys()) {
             if (review.project().indexOfFile(file) < 0 && QDir(review.settings().root).exists(file))
                 closed << file;
         }
-        baseline.items.removeIf([&](const Baseline::Entry& entry) {
+        baseline.items.removeIf([&](const ReviewBaseline::Entry& entry) {
             return closed.contains(
                 entry.key.section(entry.key.contains(u'#' + entry.id) ? u'#' + entry.id : u"#"_s, 0, -2));
         });

@@ -19,7 +19,7 @@ struct SignOff {
     bool holdsFor(const Review& review) const;
     QStringList lines(const Review& review, Language language) const;
     // It fails if the snapshot is missing or is not the one that was signed.
-    Result<Baseline> baseline(const Review& review) const;
+    Result<ReviewBaseline> baseline(const Review& review) const;
 };
 
 // The latest first. One of another folder counts if it saw all that is open, and comes last once it has lapsed.

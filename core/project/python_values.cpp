@@ -66,14 +66,14 @@ Truth isAmongValues(const QVariant& part, const QVariant& whole)
     if (!isPythonList(whole))
         return isPythonDict(whole) ? whole.toMap().contains(part.toString())
                                    : whole.toString().contains(part.toString());
-    Truth found = false;
+    bool isKnown = true;
     for (const QVariant& entry : whole.toList()) {
         const Truth isEqual = comparedValues(part, u"==", entry);
         if (isEqual == true)
             return true;
-        found = isEqual ? found : std::nullopt;
+        isKnown = isKnown && isEqual.has_value();
     }
-    return found;
+    return isKnown ? Truth(false) : std::nullopt;
 }
 
 QVariant sumOfValues(const QVariant& a, const QVariant& b)

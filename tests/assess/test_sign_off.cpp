@@ -66,7 +66,7 @@ private slots:
         QCOMPARE(output.out.contains("Changed or gone: " + file.toUtf8()), !holds);
         QVERIFY(!output.out.contains("not their bytes"));
         const ReviewPtr review = folder.review();
-        QCOMPARE(Changes(*review, Baseline::named(*review, "signoff").value()).changedElsewhere,
+        QCOMPARE(Changes(*review, ReviewBaseline::named(*review, "signoff").value()).changedElsewhere,
                  holds ? QStringList() : QStringList{file});
     }
 
@@ -116,7 +116,7 @@ private slots:
         QCOMPARE(signOff(*folder.open()), "");
         const ReviewPtr part = folder.open("b/b.md")->review();
         QVERIFY(holdsIn(*part));
-        QCOMPARE(Changes(*part, Baseline::named(*part, "signoff").value()).removedIds, QStringList());
+        QCOMPARE(Changes(*part, ReviewBaseline::named(*part, "signoff").value()).removedIds, QStringList());
         folder.write("b/c.md", "- FR-3: The horn shall sound.\n");
         QVERIFY(runCli(folder, "signoff @/b --check").out.contains("It does not cover: c.md"));
         folder.write("b/b.md", "- FR-2: The lamp shall flash.\n");

@@ -125,7 +125,7 @@ private slots:
         QCOMPARE(runCli(folder, "signoff @ --check").status, 0);
         QCOMPARE(runCli(folder, "verify @").status, 0);
         const ReviewPtr review = folder.review();
-        const Baseline baseline = Baseline::named(*review, "signoff").value();
+        const ReviewBaseline baseline = ReviewBaseline::named(*review, "signoff").value();
         QTEST(static_cast<int>(baseline.items.size()), "items");
         QCOMPARE(Changes(*review, baseline).items.size(), 0);
     }

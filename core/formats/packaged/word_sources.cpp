@@ -172,7 +172,7 @@ private:
             weights[i] = weights.value(previous[i]) + weightOf(stretches[i]);
             last = weights[i] > weights.value(last) ? i : last;
         }
-        QList<bool> stays(stretches.size());
+        QList<bool> stays(stretches.size(), false);
         for (; last >= 0; last = previous[last])
             stays[last] = true;
         return stays;
