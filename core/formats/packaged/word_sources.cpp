@@ -1,5 +1,6 @@
 #include "core/formats/packaged/word_sources.h"
 
+#include <QBitArray>
 #include <queue>
 
 namespace shallot {
@@ -56,7 +57,7 @@ public:
         const qsizetype tail = sharedEdge(true, std::min(m_old.size(), m_fresh.size()) - head);
         findStretches({head, m_old.size() - tail}, {head, m_fresh.size() - tail});
         const QList<SharedStretch> stretches = longestFirst();
-        const QList<bool> stays = heaviestInOrder(stretches);
+        const QBitArray stays = heaviestInOrder(stretches);
         QList<WordSource> sources(m_after.size());
         note({0, 0, head}, true, sources);
         note({m_old.size() - tail, m_fresh.size() - tail, tail}, true, sources);
@@ -159,7 +160,7 @@ private:
         return weight;
     }
 
-    QList<bool> heaviestInOrder(const QList<SharedStretch>& stretches) const
+    QBitArray heaviestInOrder(const QList<SharedStretch>& stretches) const
     {
         QList<qint64> weights(stretches.size());
         QList<qsizetype> previous(stretches.size(), -1);
@@ -172,9 +173,9 @@ private:
             weights[i] = weights.value(previous[i]) + weightOf(stretches[i]);
             last = weights[i] > weights.value(last) ? i : last;
         }
-        QList<bool> stays(stretches.size(), false);
+        QBitArray stays(stretches.size());
         for (; last >= 0; last = previous[last])
-            stays[last] = true;
+            stays.setBit(last);
         return stays;
     }
 
