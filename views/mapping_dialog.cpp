@@ -143,6 +143,7 @@ QLayout* MappingDialog::makeFilter()
         grid->setColumnStretch(column, 1 + 2 * column);
     }
     m_filterValues->setObjectName(u"filterValues"_s);
+    m_filterValues->setAccessibleName(worded("mapping.filterValues").remove(u'&'));
     m_filterValues->setFlow(QListView::LeftToRight);
     m_filterValues->setWrapping(true);
     m_filterValues->setResizeMode(QListView::Adjust);

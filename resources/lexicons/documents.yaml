@@ -35,8 +35,6 @@ unearned-fields: [
   testcovered, tested_by, testlink, tests, verification, verified, verified_by, test, test case, 검증, 승인, 승인자]
 status-fields: [state, status, 상태]
 approved-states: [accepted, approved, baselined, closed, done, final, implemented, inspected, released, reviewed, valid, verified, 승인, 완료, 확정]
-# Under one of these headings every list entry is a requirement, with a modal or without.
-requirement-list-headings: [functional requirements, non-functional requirements, 기능 요구사항, 비기능 요구사항]
 requirement-heading-words: [req, requirement, 요구사항]
 # Directives whose content is not markup.
 literal-directives: [

@@ -35,6 +35,7 @@ class TestGuard : public QObject {
         offer("P2", "The controller sends the frame too late.", "description",
               "The controller shall send the frame too late.");
         offer("P2", "The controller stops answering.", "description", "The controller shall stop answering.");
+        offer("P2", "The controller then sends the frame.", "description", "The controller shall then send the frame.");
         offer("P2", "The site will be fenced.", "description", "The site shall be fenced.");
         offer("P2", "The operator can mute the horn.", "permission",
               "The BCM shall allow the operator to mute the horn.");
@@ -42,15 +43,29 @@ class TestGuard : public QObject {
               "The BCM shall allow the driver to cancel the self-test.");
         offer("P2", "Users cannot erase the log.", "permission", "The BCM shall not allow users to erase the log.");
         offer("P2", "Show the load.", "actor", "The BCM shall show the load.");
-        for (const char* text :
-             {"The receipt MAY carry a logo.", "The wind could exceed the limit.",
-              "A shift is the span in which a crew must rest.", "The handbook lists the checks a rigger must make.",
-              "See the annex for the loads, which must be weighed.", "When a hook is lowered onto the deck.",
-              "If the brake, the clutch or the motor fails.", "The sensor fails to answer.",
-              "The controller sends a wrong value.", "A lift is a move of one load.", "The term refers to the boom.",
-              "The system currently prints each ticket.", "It must be noted that the boom is long.",
-              "To show that, when a rope slips, the brake must hold.", "We need to choose a vendor.",
-              "The user needs to see the load.", "Priority: must have."})
+        for (const char* text : {"The receipt MAY carry a logo.",
+                                 "The wind could exceed the limit.",
+                                 "A shift is the span in which a crew must rest.",
+                                 "The handbook lists the checks a rigger must make.",
+                                 "See the annex for the loads, which must be weighed.",
+                                 "When a hook is lowered onto the deck.",
+                                 "If the brake, the clutch or the motor fails.",
+                                 "The sensor fails to answer.",
+                                 "The controller sends a wrong value.",
+                                 "A lift is a move of one load.",
+                                 "The term refers to the boom.",
+                                 "The system currently prints each ticket.",
+                                 "It must be noted that the boom is long.",
+                                 "To show that, when a rope slips, the brake must hold.",
+                                 "We need to choose a vendor.",
+                                 "The user needs to see the load.",
+                                 "Priority: must have.",
+                                 "Nothing needs to be oiled.",
+                                 "No tools are required to open the hatch.",
+                                 "Only the hook has to be checked.",
+                                 "System Reports: The foreman is responsible for the lift plan.",
+                                 "Controller logs: one line for each lift.",
+                                 "The controller sends the frame, and the lamp gets lit."})
             offer("P2", text, "none");
     }
 

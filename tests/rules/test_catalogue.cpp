@@ -170,7 +170,8 @@ private slots:
     void everyWordListIsDefinedAndUsed()
     {
         const QStringList defined = Lexicon::builtIn().lists().keys();
-        QSet<QString> used = inSources(R"((?:WordList(?: \w+)?\{|lists\(\)\.value\x28u|namesIn\x28)\x22([a-z-]+)\x22)");
+        QSet<QString> used =
+            inSources(R"((?:WordList(?: \w+)?\{|lists\(\)\.value\x28u|[nN]amesIn\x28)\x22([a-z-]+)\x22)");
         for (const Rule& rule : allRules())
             used << rule.words << rule.except;
         used.remove({});

@@ -169,6 +169,16 @@ private slots:
         QVERIFY(!folder.bytes("a.md").contains("deferred"));
     }
 
+    void noneIsNotOfferedForWhatMayStandElsewhere()
+    {
+        const auto offersNone = [](const QByteArray& text) {
+            const ReviewPtr review = Folder{{"a.md", text}}.review();
+            return findingOf(*review, "FRS-STRUCTURE")->fix.has_value();
+        };
+        QVERIFY(offersNone(frsWith({"-Notifications"})));
+        QVERIFY(!offersNone(frsWith({"-Notifications"}) + "\n## Letters\n\nThe Tenant gets a letter.\n"));
+    }
+
     void theOutlineShowsWhatIsMissing()
     {
         const QList<OutlineEntry> outline =

@@ -16,7 +16,8 @@ Gutters guttersUnder(const PdfLine& line)
     QStringList headers{QString()};
     for (qsizetype i = 0; i < line.words.size(); ++i) {
         if (i > 0 && line.words[i].box.left() - line.words[i - 1].box.right() > line.size * 0.9) {
-            gutters.append({{line.words[i - 1].box.right(), line.words[i].box.left()}});
+            const UnruledTables::Gap gap{line.words[i - 1].box.right(), line.words[i].box.left()};
+            gutters.append(UnruledTables::Gutter{gap});
             headers.emplace_back();
         }
         headers.last() += u' ' + line.words[i].text;

@@ -4,6 +4,13 @@ namespace shallot {
 
 namespace {
 
+// "None." would be untrue if the content stands under a heading that the profile does not know.
+void offerNone(const FrsCheck& check, Finding& finding, const TextEdits& edits)
+{
+    if (std::ranges::all_of(check.frs.sections, [](const FrsSection& section) { return section.spec != nullptr; }))
+        offerRepair(finding, edits);
+}
+
 void checkContent(FrsCheck& check, const SectionSpec& spec)
 {
     const QList<const Element*> content = check.frs.contentOf(spec.key);
@@ -12,9 +19,9 @@ void checkContent(FrsCheck& check, const SectionSpec& spec)
     if (spec.minimum > 0 || (!content.isEmpty() && (!isNone || spec.allowsNone || spec.key == u"dependencies")))
         return;
     if (spec.allowsNone)
-        offerRepair(check.atSection("blank", spec),
-                    check.outliner.addParagraph(check.document, check.frs.section(spec.key)->elements.back(), {},
-                                                check.none()));
+        offerNone(check, check.atSection("blank", spec),
+                  check.outliner.addParagraph(check.document, check.frs.section(spec.key)->elements.back(), {},
+                                              check.none()));
     else
         check.atSection(spec.key == u"history" ? "no-history" : "empty", spec);
 }
@@ -64,11 +71,11 @@ void checkFrsStructure(FrsCheck& check)
         }
         Finding& finding = check.atSection("", spec);
         if (spec.allowsNone)
-            offerRepair(finding,
-                        check.outliner.addSection(
-                            check.document, frs.placeFor(spec),
-                            frs.sections.isEmpty() ? nullptr : &frs.sections.first().heading(),
-                            u"%1. %2"_s.arg(QString::number(spec.number), spec.name.in(frs.language)), check.none()));
+            offerNone(check, finding,
+                      check.outliner.addSection(
+                          check.document, frs.placeFor(spec),
+                          frs.sections.isEmpty() ? nullptr : &frs.sections.first().heading(),
+                          u"%1. %2"_s.arg(QString::number(spec.number), spec.name.in(frs.language)), check.none()));
     }
     checkOrder(check);
     for (const FrsSection& section : frs.sections) {

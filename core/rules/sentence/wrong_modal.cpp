@@ -48,6 +48,26 @@ bool isWantedDeed(const Sentence& sentence, const Lexicon& lexicon)
            && !sentence.has(complaints, {sentence.modal.first, sentence.size()}) && !sentence.has(faults, object);
 }
 
+// "The server then replies" is a step of a story.
+bool isNextStep(const Sentence& sentence)
+{
+    return sentence[sentence.subject.end].isAnyOf({u"then", u"next", u"now", u"finally", u"subsequently"});
+}
+
+// In "…, and the page is shown" a second subject has a verb of its own, which one "shall" would not reach.
+bool hasSecondSubject(const Sentence& sentence)
+{
+    const auto isFinite = [](const Token& token) {
+        return token.isAnyOf({u"is", u"are", u"gets", u"get", u"has", u"have", u"becomes", u"will"});
+    };
+    for (qsizetype at = sentence.modal.end; at + 2 < sentence.size(); ++at) {
+        if (sentence[at].isAnyOf({u"and", u"but"}) && sentence[at + 1].is(en::determiners)
+            && std::ranges::any_of(sentence.tokens.mid(at + 2), isFinite))
+            return true;
+    }
+    return false;
+}
+
 // With no word that binds, a sentence may define, tell of a fault, or ask. Nothing for the first two. Only a deed of
 // the system is sure to be asked for.
 std::optional<MeaningChange> changeOfBinding(const Sentence& sentence, const Reporter& reporter)
@@ -62,13 +82,14 @@ std::optional<MeaningChange> changeOfBinding(const Sentence& sentence, const Rep
     const Token& verb = sentence[action.verb];
     const Token& opener = sentence[sentence.subject.first];
     const bool equates = verb.isAnyOf({u"is", u"are", u"be"}) && sentence[action.verb + 1].is(en::determiners);
-    if (equates || sentence.isWithin(action.verb, defining) || sentence.has(narrative)
+    if (equates || hasSecondSubject(sentence) || sentence.isWithin(action.verb, defining) || sentence.has(narrative)
         || sentence.has(mishaps, {action.range.first, std::max(action.verb + 2, action.object.end)}))
         return std::nullopt;
     const Token& head = subjectHead(sentence);
     const bool isSystem = head.is(actors) || (head.isAcronym() && sentence.subject.length() <= 2)
                           || head.text == reporter.context.value(Party::System);
-    const bool isDeed = isSystem && !opener.isAnyOf({u"a", u"an"}) && isWantedDeed(sentence, reporter.lexicon);
+    const bool isDeed =
+        isSystem && !opener.isAnyOf({u"a", u"an"}) && !isNextStep(sentence) && isWantedDeed(sentence, reporter.lexicon);
     // Beside a sentence that is left as it is, "shall" would set the two apart.
     const bool standsAlone = std::ranges::all_of(reporter.analysis.sentences, [&](const Sentence& other) {
         return &other == &sentence || other.modality == Modality::None;
@@ -104,6 +125,17 @@ bool mayOnlyExplain(const Sentence& sentence, const Analysis& analysis)
            || (sentence.bullet.isNull() && std::ranges::any_of(analysis.sentences, saysShallAbove));
 }
 
+// "Nothing needs to be done" frees from a duty, where "shall" would forbid.
+bool deniesNeed(const Sentence& sentence)
+{
+    const auto denies = [](const Token& token) {
+        return token.isAnyOf({u"no", u"nothing", u"none", u"nobody", u"neither", u"nor", u"not", u"never", u"only"});
+    };
+    return !sentence[sentence.modal.first].folded.startsWith(u"must")
+           && forceOfModal(sentence, sentence.modal.first) == Force::Obligation
+           && std::ranges::any_of(sentence.tokens.mid(sentence.subject.first, sentence.subject.length()), denies);
+}
+
 Report fromModal(const Sentence& sentence, const Reporter& reporter)
 {
     static const WordList helpers{"before-no-modal"};
@@ -119,7 +151,7 @@ Report fromModal(const Sentence& sentence, const Reporter& reporter)
         sentence.modal.length() > 1
         && (sentence.subject.end != sentence.modal.first || !en::isNominal(sentence[sentence.modal.first - 1]))
         && !sentence[sentence.modal.first - 1].isAnyOf({u"it", u"they", u"this", u")", u"]"});
-    if (sentence[sentence.modal.first - 1].is(helpers) || isWish || isTangled)
+    if (sentence[sentence.modal.first - 1].is(helpers) || isWish || isTangled || deniesNeed(sentence))
         return report;
     const Fix fix{Safety::Review, replacingModals(sentence)};
     const Force force = forceOfModal(sentence, sentence.modal.first);
@@ -199,6 +231,14 @@ bool runsOn(const Sentence& sentence)
     return sentence.size() > longestName && std::ranges::all_of(sentence.tokens, en::isNominal);
 }
 
+// The last word of "System Reports:" or "Audit logs - kept for a year" is a noun.
+bool isLabel(const Sentence& sentence)
+{
+    const qsizetype verb = sentence.modal.first;
+    return sentence[verb].isCapitalised()
+           || (sentence[verb + 1].isAnyOf({u":", u"-", u"–", u"—"}) && !sentence[sentence.subject.first].is(u"the"));
+}
+
 Report fromDescription(const Sentence& sentence, const Reporter& reporter)
 {
     static const WordList existence{"existence-verbs"};
@@ -206,7 +246,7 @@ Report fromDescription(const Sentence& sentence, const Reporter& reporter)
     if (sentence[verb.first].is(existence))
         return {verb, "existence"};
     Report report{verb, "description"};
-    const auto change = changeOfBinding(sentence, reporter);
+    const auto change = isLabel(sentence) ? std::nullopt : changeOfBinding(sentence, reporter);
     if (const auto fix = change ? fromPresentTense(sentence) : std::nullopt)
         report.fix = fix->changing(Aspect::Force).asking(change.value_or(MeaningChange::Description));
     return report;
