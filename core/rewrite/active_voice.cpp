@@ -43,12 +43,13 @@ bool isSureActor(const Sentence& sentence, const Action& action, TokenRange acto
     static const WordList deeds{"system-participles"};
     static const WordList actors{"actor-nouns"};
     static const WordList people{"people"};
+    static const WordList consents{"consent-participles"};
     const Token& head = sentence[nounPhraseEnd(sentence, actor.first) - 1];
     const bool acts = head.is(actors) || head.is(people) || head.isAcronym()
                       || (sentence[action.verb].is(deeds) && sentence[actor.first].is(u"the"));
     const bool isWhole = sentence[actor.first].is(determiners) || actor.length() == 1;
     // "shall not be changed by the user" binds the system, and its active form would bind the user.
-    return acts && isWhole && !(sentence.isNegated && head.is(people))
+    return acts && isWhole && !sentence[action.verb].is(consents) && !(sentence.isNegated && head.is(people))
            && !sentence.has(u"by", {sentence.modal.end, actor.first - 1});
 }
 

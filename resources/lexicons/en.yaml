@@ -573,3 +573,6 @@ placeholders: [
 shares: [
   accuracy, availability, brightness, coverage, duty, efficiency, humidity, probability, purity, reliability,
   state of charge, success rate, uptime, yield]
+# What "shall be approved by" somebody waits for their consent; in the active voice they would have to give it.
+consent-participles: [accepted, agreed, approved, authorised, authorized, certified, confirmed, countersigned, endorsed, granted,
+  ratified]

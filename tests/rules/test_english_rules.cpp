@@ -181,6 +181,7 @@ private slots:
     {
         addMarkedColumns();
         row("R1", "The lamp shall glow [while the door is open].", "While the door is open, the lamp shall glow.");
+        row("R1", "The plan shall be saved and visible on all devices upon login.");
         row("R1", "The panel shall indicate when the door is open.");
         row("R1", "The lamp shall glow only if the door is open.");
         row("R1", "The lamp shall glow if it is dark.");

@@ -175,8 +175,8 @@ private slots:
             const ReviewPtr review = Folder{{"a.md", text}}.review();
             return findingOf(*review, "FRS-STRUCTURE")->fix.has_value();
         };
-        QVERIFY(offersNone(frsWith({"-Notifications"})));
-        QVERIFY(!offersNone(frsWith({"-Notifications"}) + "\n## Letters\n\nThe Tenant gets a letter.\n"));
+        QVERIFY(offersNone(frsWith({"-Alternative Flows"})));
+        QVERIFY(!offersNone(frsWith({"-Alternative Flows"}) + "\n## Other Ways\n\nThe Tenant phones.\n"));
     }
 
     void theOutlineShowsWhatIsMissing()

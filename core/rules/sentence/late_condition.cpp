@@ -47,9 +47,11 @@ bool canLead(const Sentence& sentence, const Condition& condition)
         if (mayJoinAction || en::conditionAt(sentence, at))
             return false;
     }
-    return !condition.isInner && surelyHoldsForAll(sentence, words) && words.first > sentence.actions.first().verb
-           && words.end == sentence.wordsEnd() && sentence[words.first].is(movable) && !isBound && hasOwnSubject
-           && !hasEmptySubject(sentence)
+    // In "be saved and visible upon login" it may belong to the second alone.
+    const bool followsPair = sentence[sentence.actions.first().verb + 1].isAnyOf({u"and", u"or"});
+    return !condition.isInner && !followsPair && surelyHoldsForAll(sentence, words)
+           && words.first > sentence.actions.first().verb && words.end == sentence.wordsEnd()
+           && sentence[words.first].is(movable) && !isBound && hasOwnSubject && !hasEmptySubject(sentence)
            && std::none_of(sentence.tokens.begin() + words.first, sentence.tokens.begin() + words.end, breaksUp)
            && std::none_of(sentence.tokens.begin(), sentence.tokens.begin() + action.end, breaksUp)
            && !sentence.has(en::pronouns, words) && !sentence.has(backReferences, words)

@@ -115,25 +115,32 @@ void offerAllowing(const Sentence& sentence, const Reporter& reporter, Report& r
 bool mayOnlyExplain(const Sentence& sentence, const Analysis& analysis)
 {
     static const WordList adversaries{"adversaries"};
+    static const WordList actors{"actor-nouns"};
     const qsizetype paragraph = lineStartAt(analysis.text(), sentence[0].span.begin);
     const auto saysShallAbove = [paragraph](const Sentence& other) {
         return other.modality == Modality::Shall && other[0].span.begin < paragraph;
     };
     const bool isOfAnyone =
         sentence[sentence.subject.first].isAnyOf({u"a", u"an", u"one"}) || hasHumanSubject(sentence);
-    return subjectHead(sentence).is(adversaries) || (sentence.modal.length() > 1 && isOfAnyone)
+    // "A fence is required to keep deer out" says what a thing is needed for.
+    const bool tellsPurpose =
+        sentence.has(u"required", sentence.modal) && !hasHumanSubject(sentence) && !subjectHead(sentence).is(actors);
+    return tellsPurpose || subjectHead(sentence).is(adversaries) || (sentence.modal.length() > 1 && isOfAnyone)
            || (sentence.bullet.isNull() && std::ranges::any_of(analysis.sentences, saysShallAbove));
 }
 
 // "Nothing needs to be done" frees from a duty, where "shall" would forbid.
 bool deniesNeed(const Sentence& sentence)
 {
-    const auto denies = [](const Token& token) {
-        return token.isAnyOf({u"no", u"nothing", u"none", u"nobody", u"neither", u"nor", u"not", u"never", u"only"});
-    };
-    return !sentence[sentence.modal.first].folded.startsWith(u"must")
-           && forceOfModal(sentence, sentence.modal.first) == Force::Obligation
-           && std::ranges::any_of(sentence.tokens.mid(sentence.subject.first, sentence.subject.length()), denies);
+    if (sentence[sentence.modal.first].folded.startsWith(u"must")
+        || forceOfModal(sentence, sentence.modal.first) != Force::Obligation)
+        return false;
+    for (qsizetype at = 0; at < sentence.modal.first; ++at) {
+        const bool denies = sentence[at].isAnyOf({u"no", u"nothing", u"none", u"nobody", u"neither", u"not", u"never"});
+        if (sentence[at].is(u"only") || (denies && !sentence.isInCondition(at)))
+            return true;
+    }
+    return false;
 }
 
 Report fromModal(const Sentence& sentence, const Reporter& reporter)
