@@ -6,6 +6,7 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QStringEncoder>
 
 namespace shallot {
 
