@@ -17,11 +17,13 @@ bool surelyHoldsForAll(const Sentence& sentence, TokenRange condition)
         if (sentence[at].isAnyOf({u"and", u"or"}) && sentence[at + 1].canBe(MostlyVerb) && sentence[at + 1].canBe(Verb))
             return false;
     }
+    // In "be saved and visible upon login" it may belong to the second alone.
+    const bool followsPair = sentence[action.verb + 1].isAnyOf({u"and", u"or"});
     const bool isWhether =
         sentence[action.verb].is(findingOut) && (action.object.isEmpty() || sentence[condition.first].is(u"if"));
     const bool namesTime = sentence[condition.first - 1].isAnyOf(
         {u"date", u"day", u"moment", u"period", u"periods", u"times", u"timestamp", u"case", u"cases"});
-    return !isWhether && !namesTime && !sentence.tokens.last().is(u":");
+    return !followsPair && !isWhether && !namesTime && !sentence.tokens.last().is(u":");
 }
 
 // Moved to the front it says the same: it is the main verb's, ends the sentence and leans on nothing before it.
@@ -47,11 +49,9 @@ bool canLead(const Sentence& sentence, const Condition& condition)
         if (mayJoinAction || en::conditionAt(sentence, at))
             return false;
     }
-    // In "be saved and visible upon login" it may belong to the second alone.
-    const bool followsPair = sentence[sentence.actions.first().verb + 1].isAnyOf({u"and", u"or"});
-    return !condition.isInner && !followsPair && surelyHoldsForAll(sentence, words)
-           && words.first > sentence.actions.first().verb && words.end == sentence.wordsEnd()
-           && sentence[words.first].is(movable) && !isBound && hasOwnSubject && !hasEmptySubject(sentence)
+    return !condition.isInner && surelyHoldsForAll(sentence, words) && words.first > sentence.actions.first().verb
+           && words.end == sentence.wordsEnd() && sentence[words.first].is(movable) && !isBound && hasOwnSubject
+           && !hasEmptySubject(sentence)
            && std::none_of(sentence.tokens.begin() + words.first, sentence.tokens.begin() + words.end, breaksUp)
            && std::none_of(sentence.tokens.begin(), sentence.tokens.begin() + action.end, breaksUp)
            && !sentence.has(en::pronouns, words) && !sentence.has(backReferences, words)
