@@ -76,6 +76,7 @@ OpenOptions Call::openOptions(QStringList paths) const
     options.paths = std::move(paths);
     options.isAuthoring = has("authoring");
     options.assessmentFolder = value("assess");
+    options.style = styleNames.valueOf(value("style"));
     if (has("force"))
         options.forcedFrs = {u"**"_s};
     for (const Party party : {Party::System, Party::Supplier, Party::Customer}) {

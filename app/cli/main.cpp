@@ -67,7 +67,8 @@ const QList<Command>& commands()
 
 const QStringList& commonOptions()
 {
-    static const QStringList names{u"lang"_s, u"config"_s, u"reviewer"_s, u"system"_s, u"supplier"_s, u"customer"_s};
+    static const QStringList names{u"lang"_s,   u"config"_s,   u"reviewer"_s, u"style"_s,
+                                   u"system"_s, u"supplier"_s, u"customer"_s};
     return names;
 }
 
@@ -117,6 +118,8 @@ Exit run(const QStringList& arguments)
         return call.wrongCall(parser.errorText());
     if (call.has("lang") && !chosen)
         return call.wrongValue(u"--lang"_s, call.value("lang"), {u"en"_s, u"ko"_s});
+    if (call.has("style") && !styleNames.valueOf(call.value("style")))
+        return call.wrongValue(u"--style"_s, call.value("style"), {u"follow"_s, u"strict"_s});
     if (command == commands().end()) {
         call.note(name.isEmpty() ? helpText(call.language()) : say("cli.unknownCommand", call.language(), {name}));
         return Exit::Failure;

@@ -31,6 +31,11 @@ public:
             {u"references"_s, [this](const YamlNode& node) { m_config.references = textsOf(node); }},
             {u"readings"_s, [this](const YamlNode& node) { m_config.readings = textsOf(node); }},
             {u"registers"_s, [this](const YamlNode& node) { readRegisters(node); }},
+            {u"style"_s,
+             [this](const YamlNode& node) {
+                 m_config.style = static_cast<Style>(choice(node, {u"follow"_s, u"strict"_s}));
+             }},
+            {u"house_style"_s, [this](const YamlNode& node) { readHouseStyles(node); }},
             {u"terms"_s, [this](const YamlNode& node) { m_config.terms = node.strings(); }},
             {u"glossary"_s, [this](const YamlNode& node) { readGlossary(node); }},
             {u"frs"_s, [this](const YamlNode& node) { readFrsSettings(node); }},
@@ -138,6 +143,14 @@ private:
         for (YamlNode entry : entriesOf(node)) {
             entry.text = composed(entry.text);
             m_config.registers.append({entry.key, static_cast<SpeechRegister>(choice(entry, names))});
+        }
+    }
+
+    void readHouseStyles(const YamlNode& node)
+    {
+        for (const YamlNode& entry : entriesOf(node)) {
+            for (const QString& habit : entry.strings())
+                m_config.houseStyles[entry.key] << composed(habit);
         }
     }
 

@@ -14,6 +14,10 @@ namespace shallot {
 enum class Severity : quint8 { Blocker, Major, Minor, Note };
 inline constexpr EnumNames<Severity, 4> severityNames{{"blocker", "major", "minor", "note"}};
 
+// Whether a review follows each document's house style, or holds every sentence to the letter of the rules.
+enum class Style : quint8 { Follow, Strict };
+inline constexpr EnumNames<Style, 2> styleNames{{"follow", "strict"}};
+
 enum class Party : quint8 { System, Supplier, Customer };
 inline constexpr EnumNames<Party, 3> partyNames{{"system", "supplier", "customer"}};
 
@@ -69,7 +73,9 @@ struct Config {
     QMap<QString, QString> references;                   // a topic, and the document that specifies it
     QMap<QString, QString> readings;                     // a name, and how it is spoken in Korean
     QList<std::pair<QString, SpeechRegister>> registers; // by wildcard pattern; the last that matches counts
-    QStringList terms; // the project's own names and jargon, which no rule on single words faults
+    Style style = Style::Follow;
+    QMap<QString, QStringList> houseStyles; // by wildcard pattern: the habits that are kept
+    QStringList terms;                      // the project's own names and jargon, which no rule on single words faults
     Glossary glossary;
     QMap<QString, LinkRole> links;
     QStringList rootTypes;           // that need no parent

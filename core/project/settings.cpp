@@ -102,6 +102,16 @@ std::optional<SpeechRegister> Settings::registerFor(const QString& file) const
     return speech;
 }
 
+QStringList Settings::keptHabitsOf(const QString& file) const
+{
+    QStringList habits;
+    for (auto kept = config.houseStyles.cbegin(); kept != config.houseStyles.cend(); ++kept) {
+        if (kept.key() == u"**" || matchesPattern(kept.key(), configName(file)))
+            habits += kept.value();
+    }
+    return habits;
+}
+
 ItemKind Settings::kindOf(const Item& item, const QString& file) const
 {
     if (item.kind == ItemKind::Scenario)
@@ -125,9 +135,21 @@ bool Settings::isTestType(const QString& type) const
     return typeNameHas(type, tests, lexicon()) && !typeNameHas(type, requirements, lexicon());
 }
 
+Conventions Settings::conventions() const
+{
+    Conventions own = config.conventions;
+    if (config.style == Style::Strict)
+        return own;
+    if (!own.requiredFields)
+        own.requiredFields = learnt.requiredFields;
+    if (!own.verifiesByWording && own.verificationLinks.isEmpty())
+        return {learnt.verifiesByWording, learnt.verificationLinks, own.requiredFields};
+    return own;
+}
+
 QStringList Settings::verificationLinks() const
 {
-    const QStringList& own = config.conventions.verificationLinks;
+    const QStringList own = conventions().verificationLinks;
     return own.isEmpty() ? tailoring.verificationLinks : own;
 }
 

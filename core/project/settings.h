@@ -31,6 +31,7 @@ struct Settings {
     Tickets tickets;
     bool isAuthoring = false; // scenarios get hints and no verdict
     QString assessmentFolder; // absolute; empty unless decisions are only proposed
+    Conventions learnt;       // what the project's needs do, where its configuration does not say
     int configRevision = 0;
 
     void setConfig(Config newConfig);
@@ -46,8 +47,11 @@ struct Settings {
     Context contextFor(const QString& file) const;
     // Nothing if the project has not said.
     std::optional<SpeechRegister> registerFor(const QString& file) const;
+    QStringList keptHabitsOf(const QString& file) const;
     ItemKind kindOf(const Item& item, const QString& file) const;
     bool isTestType(const QString& type) const;
+    // The configured ones, and for the rest those that were learnt.
+    Conventions conventions() const;
     QStringList verificationLinks() const;
     // Nothing if the project does not say, and the built-in profile applies.
     std::optional<QStringList> declaredFields(const QString& type) const;

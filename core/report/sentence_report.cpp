@@ -37,6 +37,7 @@ QString textWithSlots(const QString& text, const QList<Finding>& findings)
 SentenceReport::SentenceReport(const QString& input, Settings settings)
 {
     settings.config.rules.removeIf([](const auto& rule) { return !rule.value(); });
+    settings.config.style = Style::Strict;
     const SentenceChecker checker(settings, {});
     const Passage passage = passageOf(input);
     const Analysis analysis = checker.analyse(passage);

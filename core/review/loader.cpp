@@ -266,6 +266,7 @@ Result<Settings> loadSettings(const OpenOptions& options)
     if (!config)
         return failureOf(config);
     config->context.insert(options.context);
+    config->style = options.style.value_or(config->style);
     QStringList ids;
     for (const Rule& rule : allRules())
         ids << rule.id;

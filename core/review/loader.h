@@ -14,7 +14,8 @@ struct OpenOptions {
     Context context;                 // on top of the configuration's
     QStringList forcedFrs;           // files to be read as FRS documents
     bool isAuthoring = false;
-    QString assessmentFolder; // for the log; with it, the project is never written to
+    QString assessmentFolder;   // for the log; with it, the project is never written to
+    std::optional<Style> style; // instead of the configuration's
 };
 
 // The configuration and the tailoring, with no documents read.

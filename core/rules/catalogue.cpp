@@ -16,9 +16,13 @@ Bilingual bothOf(const YamlNode& node, QStringView key, const Bilingual& otherwi
 // A variant adds its criteria to the rule's, and takes from the rule whatever it does not say itself.
 RuleVariant variantOf(const YamlNode& node, const RuleVariant& usual)
 {
-    return {severityNames.valueOf(node[u"severity"].text).value_or(usual.severity),
-            usual.criteria + node[u"criteria"].strings(), bothOf(node, u"message", usual.message),
-            bothOf(node, u"how", usual.how)};
+    const auto own = severityNames.valueOf(node[u"severity"].text);
+    return {own.value_or(usual.severity),
+            usual.criteria + node[u"criteria"].strings(),
+            bothOf(node, u"message", usual.message),
+            bothOf(node, u"how", usual.how),
+            severityNames.valueOf(node[u"follow"].text).value_or(own.value_or(usual.severityWhenFollowing)),
+            node[u"habit"].isNull() ? usual.habit : node[u"habit"].text};
 }
 
 Rule ruleOf(const YamlNode& node)
@@ -131,7 +135,8 @@ QStringList rulesFailing(const Criterion& criterion)
 
 std::optional<Severity> severityIn(const Config& config, const Rule& rule, const QString& variant)
 {
-    return config.rules.value(rule.id, rule.variant(variant).severity);
+    const RuleVariant& own = rule.variant(variant);
+    return config.rules.value(rule.id, config.style == Style::Strict ? own.severity : own.severityWhenFollowing);
 }
 
 } // namespace shallot

@@ -14,6 +14,8 @@ struct RuleVariant {
     QStringList criteria;
     Bilingual message;
     Bilingual how;
+    Severity severityWhenFollowing = Severity::Minor; // in a review that follows the house style
+    QString habit;                                    // what it is a case of, if most of a document does the same
 };
 
 // An entry of resources/catalogue.

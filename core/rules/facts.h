@@ -18,6 +18,7 @@ struct ItemFacts {
     bool hasVerb = false;
     bool conjunctionJoinsActions = false;
     bool isSanctionedPair = false;
+    QString bindingWord; // of its first obligation: "shall", "MUST", "~함"; empty if it has none
     Span conjunction;
     Span contradiction;
     Claims claims;

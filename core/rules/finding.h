@@ -40,6 +40,8 @@ struct Finding {
     std::optional<Party> asksFor;     // a fix would be offered if this name were configured
     std::optional<MarkerSlot> marker; // only if it is not the item's
 
+    QString convention; // the id of the document's finding that stands for this case of a habit
+
     State state = State::Open;
     bool isSecondary = false; // an accepted change brought it about
     std::shared_ptr<const Decision> decision;

@@ -3,8 +3,8 @@ cli.usage:
   en: "Usage: shallot-cli COMMAND [OPTIONS]\n\nCommands:"
   ko: "사용법: shallot-cli 명령 [옵션]\n\n명령:"
 cli.common:
-  en: "Options of every command:\n  --lang en|ko      the language of messages\n  --config FILE     instead of the nearest shallot.yaml\n  --reviewer NAME   instead of git's user name\n  --system NAME, --supplier NAME, --customer NAME\n                    names that a fix may insert\n\nExit status: 0; 1 if an open finding reaches --fail-on; 2 for a wrong call or an unreadable input."
-  ko: "모든 명령의 옵션:\n  --lang en|ko      메시지 언어\n  --config FILE     가장 가까운 shallot.yaml 대신 쓸 설정 파일\n  --reviewer NAME   git 사용자 이름 대신 쓸 검토자 이름\n  --system NAME, --supplier NAME, --customer NAME\n                    수정할 때 넣을 수 있는 이름\n\n종료 상태: 0. 미결 지적이 --fail-on 수준에 이르면 1, 호출이 잘못되었거나 입력을 읽지 못하면 2."
+  en: "Options of every command:\n  --lang en|ko      the language of messages\n  --config FILE     instead of the nearest shallot.yaml\n  --reviewer NAME   instead of git's user name\n  --style follow|strict\n                    follow each document's house style, or take the rules to the letter\n  --system NAME, --supplier NAME, --customer NAME\n                    names that a fix may insert\n\nExit status: 0; 1 if an open finding reaches --fail-on; 2 for a wrong call or an unreadable input."
+  ko: "모든 명령의 옵션:\n  --lang en|ko      메시지 언어\n  --config FILE     가장 가까운 shallot.yaml 대신 쓸 설정 파일\n  --reviewer NAME   git 사용자 이름 대신 쓸 검토자 이름\n  --style follow|strict\n                    문서의 작성 관례를 따를지, 규칙을 글자 그대로 적용할지\n  --system NAME, --supplier NAME, --customer NAME\n                    수정할 때 넣을 수 있는 이름\n\n종료 상태: 0. 미결 지적이 --fail-on 수준에 이르면 1, 호출이 잘못되었거나 입력을 읽지 못하면 2."
 cli.about.review:
   en: "Reviews files or folders; - is standard input. --fail-on-unread fails if a passage or a file was not read."
   ko: "파일이나 폴더를 검토합니다. -는 표준 입력입니다. --fail-on-unread는 읽지 않은 구절이나 파일이 있으면 실패로 끝냅니다."
