@@ -12,8 +12,6 @@ namespace shallot {
 
 namespace {
 
-using Style = Candidate::Style;
-
 // Where ids label a third of a section, the rest accompanies them.
 bool isLabelledByIds(const Section& section)
 {
@@ -212,7 +210,7 @@ void numberCriteria(QList<Candidate>& candidates, const Sheet& sheet)
 
 } // namespace
 
-Candidate Sheet::candidate(Item item, Style style, const Section& section) const
+Candidate Sheet::candidate(Item item, Candidate::Style style, const Section& section) const
 {
     const ObligationSign sign = obligationSignOf(item.statement().passage());
     return {.item = std::move(item),
@@ -232,7 +230,7 @@ QList<Item> findRequirements(const Document& document, const QList<Block>& block
     QList<Candidate> candidates = ReadingChooser(sheet, document, settings).choose(!isMostlyTables(blocks));
     for (Candidate& candidate : candidates) {
         if (Item& item = candidate.item; !item.hasOwnId)
-            item.id = automaticIdOf(candidate.style == Style::Heading ? item.title : item.text());
+            item.id = automaticIdOf(candidate.style == Candidate::Style::Heading ? item.title : item.text());
     }
     if (markup == Markup::Markdown)
         numberCriteria(candidates, sheet);
