@@ -66,6 +66,8 @@ QStringList CoverageModel::cell(ItemRef item, const Column& column) const
 bool CoverageModel::isGap(ItemRef item, const Column& column) const
 {
     const TraceGraph& graph = m_review->graph();
+    if (graph.isEmpty())
+        return false;
     if (column.kind == Relation::Kind::Parent)
         return graph.lacksParent(m_review->project(), item);
     if (column.kind == Relation::Kind::Child)

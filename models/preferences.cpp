@@ -54,12 +54,12 @@ void addRecentProject(const QStringList& paths)
     QSettings().setValue("recent", entries.mid(0, mostRecentProjects));
 }
 
-bool hasDeclinedConventions(const QString& root)
+bool knowsConventions(const QString& root)
 {
     return QSettings().value("declinedConventions").toStringList().contains(root);
 }
 
-void declineConventions(const QString& root)
+void acknowledgeConventions(const QString& root)
 {
     QSettings().setValue("declinedConventions", QSettings().value("declinedConventions").toStringList() << root);
 }

@@ -18,8 +18,8 @@ void setTheme(Theme theme);
 QList<QStringList> recentProjects();
 void addRecentProject(const QStringList& paths);
 
-bool hasDeclinedConventions(const QString& root);
-void declineConventions(const QString& root);
+bool knowsConventions(const QString& root);
+void acknowledgeConventions(const QString& root);
 
 // What is remembered of one project: the folder of its assessment, where that had got to, the plan's reference.
 QString ofProject(const QString& root, const char* name);

@@ -1,5 +1,6 @@
 #include "models/rewrites_model.h"
 
+#include "core/review/habit_answers.h"
 #include "models/interface_language.h"
 
 namespace shallot {
@@ -15,14 +16,24 @@ bool isOffered(const Finding& finding)
 
 bool RewritesModel::Scope::covers(const Finding& finding) const
 {
+    if (habit)
+        return finding.convention == habit->id;
     return rule ? finding.rule == rule : finding.where.document == document;
+}
+
+bool RewritesModel::Scope::offers(const Finding& finding) const
+{
+    return habit ? isConvertedWith(*habit, finding) : isOffered(finding) && covers(finding);
 }
 
 QList<std::pair<RewritesModel::Scope, qsizetype>> RewritesModel::scopes() const
 {
     QMap<qsizetype, QSet<const Item*>> byDocument;
     QMap<const Rule*, QSet<const Item*>> byRule;
+    QMap<QString, QSet<const Item*>> byHabit;
     for (const Finding& finding : m_review->findings()) {
+        if (const Finding* habit = m_review->find(finding.convention); habit && isConvertedWith(*habit, finding))
+            byHabit[habit->id].insert(m_review->itemOf(finding));
         if (isOffered(finding)) {
             byDocument[finding.where.document].insert(m_review->itemOf(finding));
             byRule[finding.rule].insert(m_review->itemOf(finding));
@@ -31,6 +42,8 @@ QList<std::pair<RewritesModel::Scope, qsizetype>> RewritesModel::scopes() const
     QList<std::pair<Scope, qsizetype>> all;
     for (auto items = byDocument.cbegin(); items != byDocument.cend(); ++items)
         all.append({{.document = items.key()}, items->size()});
+    for (auto items = byHabit.cbegin(); items != byHabit.cend(); ++items)
+        all.append({{.habit = m_review->find(items.key())}, items->size()});
     for (auto items = byRule.cbegin(); items != byRule.cend(); ++items)
         all.append({{.rule = items.key()}, items->size()});
     return all;
@@ -38,6 +51,8 @@ QList<std::pair<RewritesModel::Scope, qsizetype>> RewritesModel::scopes() const
 
 QString RewritesModel::titleOf(Scope scope) const
 {
+    if (scope.habit)
+        return tr("Habit “%1” of %2").arg(scope.habit->excerpt, m_review->documentOf(*scope.habit)->file);
     return scope.rule ? tr("Rule %1: %2").arg(scope.rule->id, scope.rule->title.in(interfaceLanguage()))
                       : tr("Document %1").arg(m_review->project().document(scope.document).file);
 }
@@ -49,7 +64,7 @@ void RewritesModel::setScope(Scope scope)
     m_rows.clear();
     const Item* last = nullptr;
     for (const Finding& finding : m_review->findings()) {
-        if (!isOffered(finding) || !scope.covers(finding))
+        if (!scope.offers(finding))
             continue;
         if (std::exchange(last, m_review->itemOf(finding)) != m_review->itemOf(finding))
             m_rows.append({finding.where});
@@ -61,7 +76,15 @@ void RewritesModel::setScope(Scope scope)
 qsizetype RewritesModel::questionCount() const
 {
     return std::count_if(m_review->findings().begin(), m_review->findings().end(), [this](const Finding& finding) {
-        return finding.state == State::Open && finding.fix && finding.fix->changesMeaning() && m_scope.covers(finding);
+        return finding.state == State::Open && finding.fix && finding.fix->changesMeaning() && m_scope.covers(finding)
+               && !m_scope.offers(finding);
+    });
+}
+
+bool RewritesModel::bindsMore() const
+{
+    return std::any_of(m_review->findings().begin(), m_review->findings().end(), [this](const Finding& finding) {
+        return finding.fix && finding.fix->changesMeaning() && m_scope.offers(finding);
     });
 }
 
@@ -80,7 +103,8 @@ qsizetype RewritesModel::tickedCount() const
 
 Request RewritesModel::request() const
 {
-    Request request{.verdict = m_scope.rule ? Verdict::Accept : Verdict::Rewrite};
+    Request request{.verdict = m_scope.document < 0 ? Verdict::Accept : Verdict::Rewrite,
+                    .habitId = m_scope.habit ? m_scope.habit->id : QString()};
     for (const Row& row : m_rows) {
         if (row.isTicked)
             request.findingIds += row.findingIds;
@@ -92,8 +116,8 @@ const QString& RewritesModel::textAfter(const Row& row) const
 {
     if (!row.after) {
         const Passage statement = m_review->project().item(row.item).statement().passage();
-        QList<Passage> parts =
-            m_scope.rule ? m_review->withFixesOf(row.item, row.findingIds) : m_review->improvementOf(row.item).parts;
+        QList<Passage> parts = m_scope.document < 0 ? m_review->withFixesOf(row.item, row.findingIds)
+                                                    : m_review->improvementOf(row.item).parts;
         row.after = textsOf(parts.isEmpty() ? QList{statement} : parts).join(u'\n');
     }
     return *row.after;

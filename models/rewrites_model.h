@@ -14,24 +14,28 @@ class RewritesModel : public QAbstractTableModel {
 public:
     enum Column : quint8 { Requirement, Before, After, ColumnCount };
 
-    // A rule in every document, or every rule in a document.
+    // A rule in every document, every rule in a document, or the cases of a habit.
     struct Scope {
         const Rule* rule = nullptr;
         qsizetype document = -1;
+        const Finding* habit = nullptr;
 
         bool covers(const Finding& finding) const;
+        bool offers(const Finding& finding) const;
         bool operator==(const Scope&) const = default;
     };
 
     explicit RewritesModel(ReviewPtr review) : m_review(std::move(review)) {}
 
-    // Documents first, each with the number of requirements that it would change.
+    // Documents, habits and then rules, each with the number of requirements that it would change.
     QList<std::pair<Scope, qsizetype>> scopes() const;
     QString titleOf(Scope scope) const;
     void setScope(Scope scope);
 
     // The fixes of the scope that change a meaning, and so are in no row.
     qsizetype questionCount() const;
+    // Its rows put "shall" for a word that binds only by the document's habit.
+    bool bindsMore() const;
     void tickAll(bool isTicked);
     qsizetype tickedCount() const;
     Request request() const;

@@ -72,7 +72,7 @@ void Workspace::open(OpenOptions options)
         const auto sessionOf = [&](const Loaded& loaded) { return std::make_shared<Session>(options, loaded); };
         const auto session =
             loadProject(options, progress, [&](const Loaded& part) { deliver({sessionOf(part)}); }).map(sessionOf);
-        return Opened{session, session ? proposeConventions((*session)->review()->project()) : std::nullopt};
+        return Opened{session};
     };
     const auto finish = [this](const Opened& result) {
         if (!result.session) {
@@ -85,7 +85,6 @@ void Workspace::open(OpenOptions options)
             emit openingFailed(whyEmpty(review));
             return;
         }
-        m_proposedConventions = result.conventions;
         show(*result.session);
         m_disk.watch(m_session->buffers().paths()
                          << m_session->settings().configPath() << m_session->settings().tickets.inputs().keys(),
@@ -413,12 +412,6 @@ void Workspace::adoptFrsRun(const FrsRun& run)
             && m_session->buffers().isChangedOnDisk(path))
             reload(path, false);
     }
-    analyseSoon();
-}
-
-void Workspace::tryConventions(const Conventions& conventions)
-{
-    m_session->tryConventions(conventions);
     analyseSoon();
 }
 

@@ -31,7 +31,6 @@ public:
     // These need an open project.
     const Session& session() const { return *m_session; }
     const Review& review() const { return *m_session->review(); }
-    const std::optional<Conventions>& proposedConventions() const { return m_proposedConventions; }
     // Of this sitting's guided review; with no results if there was none.
     const FrsRun& frsRun() const { return m_frsRun; }
     // Takes in what a guided review has written and decided.
@@ -61,7 +60,6 @@ public:
     bool chooseRole(const QString& file, const QString& name, std::optional<Role> role);
     // In the file, if its format has a mark for that, and otherwise in the configuration.
     void markAsRequirement(const QString& file, qsizetype offset);
-    void tryConventions(const Conventions& conventions);
     void setAuthoring(bool isAuthoring);
     const QString& reviewer() { return m_session->reviewer(); }
     // Settles a change on disk: takes the file, or keeps the typed text to be saved over it.
@@ -113,7 +111,6 @@ private:
     void checkDisk(const QStringList& paths, bool folderChanged);
 
     std::shared_ptr<Session> m_session;
-    std::optional<Conventions> m_proposedConventions;
     FrsRun m_frsRun;
     QUndoStack m_undoStack;
     QSet<QString> m_pathsInUndo;
@@ -126,7 +123,6 @@ private:
 
     struct Opened {
         Result<std::shared_ptr<Session>> session;
-        std::optional<Conventions> conventions;
     };
     BackgroundJob<Opened> m_opening;
     BackgroundJob<ReviewPtr> m_analysis;

@@ -1657,36 +1657,8 @@
         </translation>
     </message>
     <message>
-        <source>Few requirements link to tests, so verifiability could be judged from their wording.</source>
-        <translation>시험과 연결된 요구사항이 적습니다. 검증 가능성을 문장으로 판단할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The project seems to link its tests with: %1.</source>
-        <translation>이 프로젝트는 다음 필드로 시험을 연결하는 것 같습니다: %1.</translation>
-    </message>
-    <message>
-        <source>The fields that it really uses could be the required ones: %1.</source>
-        <translation>실제로 쓰는 필드를 필수 필드로 삼을 수 있습니다: %1.</translation>
-    </message>
-    <message>
         <source>Save in shallot.yaml</source>
         <translation>shallot.yaml에 저장</translation>
-    </message>
-    <message>
-        <source>You are trying the project&apos;s own conventions. Nothing has been written.</source>
-        <translation>프로젝트 고유의 관례를 시험 적용하고 있습니다. 아직 아무것도 쓰지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>Go back</source>
-        <translation>되돌리기</translation>
-    </message>
-    <message>
-        <source>Try it</source>
-        <translation>써 보기</translation>
-    </message>
-    <message>
-        <source>No, thanks</source>
-        <translation>사용 안 함</translation>
     </message>
     <message>
         <source>Keep my text</source>
@@ -1719,6 +1691,10 @@
     <message>
         <source>Text that was not saved when Shallot last ended is back in %1. Save keeps it, and Undo drops it.</source>
         <translation>Shallot이 지난번에 종료될 때 저장하지 않은 내용을 %1에 되살렸습니다. 저장하면 유지되고 실행 취소하면 사라집니다.</translation>
+    </message>
+    <message>
+        <source>Do not show again</source>
+        <translation>다시 표시하지 않음</translation>
     </message>
 </context>
 <context>
@@ -1787,6 +1763,10 @@
     <message>
         <source>No automatic fix; Ctrl+E edits</source>
         <translation>자동 수정 없음. Ctrl+E로 편집</translation>
+    </message>
+    <message>
+        <source>Accept asks: convert all, or keep as house style?</source>
+        <translation>수락하면 모두 변환할지, 작성 관례로 유지할지 묻습니다</translation>
     </message>
 </context>
 <context>
@@ -1952,6 +1932,10 @@
             <numerusform>의미가 바뀌는 수정 %n건은 목록에 없습니다. 하나씩 확인하고 수락하세요.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Each ticked sentence becomes an obligation. Untick any that only describes or recommends.</source>
+        <translation>선택한 문장은 모두 의무가 됩니다. 설명이나 권고일 뿐인 문장은 선택을 해제하세요.</translation>
+    </message>
 </context>
 <context>
     <name>shallot::RewritesModel</name>
@@ -1966,6 +1950,10 @@
     <message>
         <source>Requirement</source>
         <translation>요구사항</translation>
+    </message>
+    <message>
+        <source>Habit “%1” of %2</source>
+        <translation>%2의 작성 습관 “%1”</translation>
     </message>
 </context>
 <context>
@@ -2093,6 +2081,18 @@
     <message>
         <source>No, the links are broken</source>
         <translation>아니요, 끊긴 링크입니다</translation>
+    </message>
+    <message>
+        <source>Convert all…</source>
+        <translation>모두 변환…</translation>
+    </message>
+    <message>
+        <source>None of them can be converted automatically.</source>
+        <translation>자동으로 변환할 수 있는 사례는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Keep as house style</source>
+        <translation>작성 관례로 유지</translation>
     </message>
 </context>
 <context>
@@ -2379,6 +2379,26 @@
     <message>
         <source>More &amp;languages:</source>
         <translation>추가 언어(&amp;L):</translation>
+    </message>
+    <message>
+        <source>Follow each document&apos;s house style</source>
+        <translation>문서마다의 작성 관례를 따름</translation>
+    </message>
+    <message>
+        <source>Strict: hold every sentence to the letter</source>
+        <translation>엄격 모드: 모든 문장에 규칙을 글자 그대로 적용</translation>
+    </message>
+    <message>
+        <source>St&amp;yle:</source>
+        <translation>검토 방식(&amp;Y):</translation>
+    </message>
+    <message>
+        <source>&amp;Kept as house style:</source>
+        <translation>유지하는 작성 관례(&amp;K):</translation>
+    </message>
+    <message>
+        <source>One a line, such as spec.md: must</source>
+        <translation>한 줄에 하나씩. 예: spec.md: ~한다</translation>
     </message>
 </context>
 <context>

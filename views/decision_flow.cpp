@@ -1,5 +1,6 @@
 #include "views/decision_flow.h"
 
+#include "core/review/habit_answers.h"
 #include "models/interface_language.h"
 #include "views/panes/proposed_pane.h"
 #include "views/rewrites_dialog.h"
@@ -16,6 +17,7 @@ DecisionFlow::DecisionFlow(Workspace& workspace, Selection& selection, FindingsM
 {
     using enum ActionId;
     connect(&m_questions, &SettingQuestions::answered, this, [this] { step(1, true); });
+    connect(&m_questions, &SettingQuestions::conversionChosen, this, &DecisionFlow::chooseRewrites);
     actions.on(Next, this, [this] { step(1, true); });
     actions.on(Previous, this, [this] { step(-1, true); });
     actions.on(NextOfAll, this, [this] { step(1, false); });
@@ -30,7 +32,7 @@ DecisionFlow::DecisionFlow(Workspace& workspace, Selection& selection, FindingsM
     actions.on(Defer, this, [this] { askForReason(Verdict::Defer); });
     actions.on(Reject, this, [this] { askForReason(Verdict::Reject); });
     actions.on(Reopen, this, [this] { decide({m_selection.findingIds(), Verdict::Reopen}); });
-    actions.on(ApplyRewrites, this, &DecisionFlow::chooseRewrites);
+    actions.on(ApplyRewrites, this, [this] { chooseRewrites(m_selection.findingIds().value(0)); });
     actions.on(AllowTerm, this, &DecisionFlow::allowTerm);
     actions.on(CopyProposed, this, [this] { QGuiApplication::clipboard()->setText(m_proposed.proposedText()); });
     connect(&proposed, &ProposedPane::proposalChanged, this,
@@ -132,13 +134,15 @@ bool DecisionFlow::writeDraft(bool warns)
     return warns ? warnOrDecide(request) : decide(request);
 }
 
-void DecisionFlow::chooseRewrites()
+void DecisionFlow::chooseRewrites(const QString& findingId)
 {
     m_workspace.catchUp();
-    const Finding* finding = m_selection.finding();
+    const Finding* finding = m_workspace.review().find(findingId);
     QList<RewritesModel::Scope> preferred{{.document = m_selection.document()}};
     if (finding && m_findings.view().grouping == FindingsModel::Grouping::Rule)
         preferred.prepend(RewritesModel::Scope{.rule = finding->rule});
+    if (finding)
+        preferred.prepend(RewritesModel::Scope{.habit = finding});
     const ReviewPtr review = m_workspace.session().review();
     if (RewritesModel(review).scopes().isEmpty()) {
         m_banners.post({u"done"_s, Notice::Kind::Success, tr("No open finding has a rewrite.")});
@@ -295,7 +299,8 @@ void DecisionFlow::updateActions()
         return finding.where.isValid()
                && std::ranges::any_of(m_workspace.review().findingsOf(finding.where), isInRewrite);
     });
-    m_actions[Accept]->setEnabled(isEditing || (m_actions[ShowRewrite]->isChecked() ? hasRewrite : anyIs(hasFix)));
+    m_actions[Accept]->setEnabled(isEditing || anyIs(asksAboutHabit)
+                                  || (m_actions[ShowRewrite]->isChecked() ? hasRewrite : anyIs(hasFix)));
     m_actions[AcceptRewrite]->setEnabled(hasRewrite);
     m_actions[Edit]->setEnabled(ids.size() == 1 && anyIs([](const Finding& finding) {
                                     return finding.state != State::Accepted && finding.where.document >= 0;

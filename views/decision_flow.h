@@ -25,7 +25,7 @@ private:
     void step(int direction, bool onlyOpen);
     void accept(bool wholeRewrite);
     void acceptSafeFixes();
-    void chooseRewrites();
+    void chooseRewrites(const QString& findingId);
     void allowTerm();
     void askForReason(Verdict verdict);
     bool warnOrDecide(const Request& request);

@@ -64,6 +64,8 @@ QString findingHtml(const Finding& finding, Language language)
     QString html = paragraphHtml(
         u"<b>"_s + theme::coloured(severityTitle(finding.severity, language), theme::hueOf(finding.severity))
         + u"&nbsp; "_s + theme::escaped(finding.message(language)) + u"</b>"_s);
+    if (!finding.convention.isEmpty())
+        html += paragraphHtml(theme::coloured(say("habit.case", language), Hue::Grey));
     if (finding.isSecondary)
         html += paragraphHtml(theme::coloured(say("label.secondary", language), Hue::Grey));
     if (finding.decision)

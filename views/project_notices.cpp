@@ -87,9 +87,7 @@ void ProjectNotices::reportOpening()
     if (!notice.text.isEmpty())
         m_banners.post(notice);
     reportReading();
-    const auto& conventions = m_workspace.proposedConventions();
-    if (conventions && !preferences::hasDeclinedConventions(review.settings().root))
-        offerConventions(*conventions);
+    reportConventions();
 }
 
 void ProjectNotices::reportReading()
@@ -107,34 +105,20 @@ void ProjectNotices::reportReading()
         m_banners.post(notice);
 }
 
-void ProjectNotices::offerConventions(const Conventions& conventions)
+void ProjectNotices::reportConventions()
 {
-    const Conventions current = m_workspace.session().settings().config.conventions;
-    QStringList offers;
-    if (conventions.verifiesByWording && !current.verifiesByWording)
-        offers << tr("Few requirements link to tests, so verifiability could be judged from their wording.");
-    if (conventions.verificationLinks != current.verificationLinks)
-        offers << tr("The project seems to link its tests with: %1.").arg(conventions.verificationLinks.join(u", "));
-    if (conventions.requiredFields != current.requiredFields)
-        offers << tr("The fields that it really uses could be the required ones: %1.")
-                      .arg(conventions.requiredFields.value_or(QStringList()).join(u", "));
-
-    const QString key = u"conventions"_s;
-    using Remedies = QList<Notice::Remedy>;
+    const Settings& settings = m_workspace.session().settings();
+    const QString text = learntConventionsOf(settings, interfaceLanguage()).join(u' ');
+    if (text.isEmpty() || preferences::knowsConventions(settings.root))
+        return;
+    Notice notice{u"conventions"_s, Notice::Kind::Information, text};
     // An assessor writes nothing into the project.
-    const Remedies save =
-        m_workspace.isAssessing() ? Remedies() : Remedies{{tr("Save in shallot.yaml"), [this, conventions] {
-                                                               m_workspace.configure(entriesFor(conventions));
-                                                           }}};
-    const auto tryOut = [this, conventions, current, key, save] {
-        m_workspace.tryConventions(conventions);
-        m_banners.post({key, Notice::Kind::Information,
-                        tr("You are trying the project's own conventions. Nothing has been written."),
-                        save + Remedies{{tr("Go back"), [this, current] { m_workspace.tryConventions(current); }}}});
-    };
-    const auto decline = [this] { preferences::declineConventions(m_workspace.session().settings().root); };
-    m_banners.post({key, Notice::Kind::Information, offers.join(u' '),
-                    Remedies{{tr("Try it"), tryOut}} + save + Remedies{{tr("No, thanks"), decline}}});
+    if (!m_workspace.isAssessing())
+        notice.remedies = {{tr("Save in shallot.yaml"),
+                            [this, entries = entriesFor(settings.conventions())] { m_workspace.configure(entries); }}};
+    notice.remedies.append(
+        {tr("Do not show again"), [root = settings.root] { preferences::acknowledgeConventions(root); }});
+    m_banners.post(notice);
 }
 
 void ProjectNotices::reportConflict(const QString& path, bool isDeleted)

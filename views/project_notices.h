@@ -16,7 +16,7 @@ public:
 private:
     void reportOpening();
     void reportReading();
-    void offerConventions(const Conventions& conventions);
+    void reportConventions();
     void reportConflict(const QString& path, bool isDeleted);
     void showKinds();
     void setKind(bool ofWholeType, bool isRequirement);

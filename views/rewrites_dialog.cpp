@@ -66,9 +66,13 @@ RewritesDialog::RewritesDialog(ReviewPtr review, const QList<RewritesModel::Scop
     const auto choose = [this, scopes, questions](int index) {
         m_model.setScope(scopes.value(index).first);
         const auto count = static_cast<int>(m_model.questionCount());
-        questions->setText(
-            tr("%n fix(es) that change a meaning are not listed. Accept those one at a time.", nullptr, count));
-        questions->setVisible(count > 0);
+        QStringList notes;
+        if (m_model.bindsMore())
+            notes << tr("Each ticked sentence becomes an obligation. Untick any that only describes or recommends.");
+        if (count > 0)
+            notes << tr("%n fix(es) that change a meaning are not listed. Accept those one at a time.", nullptr, count);
+        questions->setText(notes.join(u' '));
+        questions->setVisible(!notes.isEmpty());
         m_table->selectRow(0);
         fitVisibleRows();
         showCount();

@@ -2,6 +2,7 @@
 
 #include "core/base/yaml.h"
 #include "core/review/commonest_subject.h"
+#include "core/review/habit_answers.h"
 #include "core/rules/document/document_rules.h"
 #include "core/rules/set/set_rules.h"
 #include "models/interface_language.h"
@@ -12,12 +13,15 @@ namespace shallot {
 
 bool SettingQuestions::waitsOnSetting(const Finding& finding)
 {
-    return asksAboutRegister(finding) || asksAboutPrefix(finding) || (finding.asksFor && finding.state == State::Open);
+    return asksAboutHabit(finding) || asksAboutRegister(finding) || asksAboutPrefix(finding)
+           || (finding.asksFor && finding.state == State::Open);
 }
 
 void SettingQuestions::ask(const Finding& finding)
 {
-    if (asksAboutRegister(finding))
+    if (asksAboutHabit(finding))
+        askAboutHabit(finding);
+    else if (asksAboutRegister(finding))
         askForRegister(finding);
     else if (asksAboutPrefix(finding))
         askAboutPrefix(finding);
@@ -42,6 +46,20 @@ void SettingQuestions::askForName(const Finding& finding)
                     .question = Notice::Question{
                         isSystem ? commonestSubject(m_workspace.review(), finding.where.document) : QString(),
                         tr("Save in shallot.yaml"), answer}});
+}
+
+void SettingQuestions::askAboutHabit(const Finding& finding)
+{
+    Notice notice{.key = Notice::questionKey(), .text = finding.message(interfaceLanguage()), .takesFocus = true};
+    if (!conversionOf(m_workspace.review(), finding).findingIds.isEmpty())
+        notice.remedies.append({tr("Convert all…"), [this, id = finding.id] { emit conversionChosen(id); }});
+    else
+        notice.text += u' ' + tr("None of them can be converted automatically.");
+    notice.remedies.append({tr("Keep as house style"), [this, entry = entryKeeping(m_workspace.review(), finding)] {
+                                if (m_workspace.configure({entry}))
+                                    emit answered();
+                            }});
+    m_banners.post(notice);
 }
 
 void SettingQuestions::askForRegister(const Finding& finding)

@@ -18,9 +18,11 @@ public:
 signals:
     // The answer has settled the finding.
     void answered();
+    void conversionChosen(const QString& habitId);
 
 private:
     void askForName(const Finding& finding);
+    void askAboutHabit(const Finding& finding);
     void askForRegister(const Finding& finding);
     void askAboutPrefix(const Finding& finding);
 

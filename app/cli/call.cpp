@@ -86,7 +86,7 @@ OpenOptions Call::openOptions(QStringList paths) const
     return options;
 }
 
-Result<std::shared_ptr<Session>> Call::open(const QStringList& paths) const
+Result<std::shared_ptr<Session>> Call::open(const QStringList& paths, std::optional<Style> style) const
 {
     Progress progress;
     std::atomic<qsizetype> shown = -1;
@@ -97,7 +97,10 @@ Result<std::shared_ptr<Session>> Call::open(const QStringList& paths) const
                 writeTo(stderr, (u'\r' + say("cli.reading", m_language, {QString::number(percent)})).toUtf8());
         };
     }
-    auto session = Session::open(openOptions(paths), progress);
+    OpenOptions options = openOptions(paths);
+    if (style)
+        options.style = style;
+    auto session = Session::open(options, progress);
     if (shown >= 0)
         writeTo(stderr, '\r' + QByteArray(24, ' ') + '\r');
     if (session) {

@@ -22,7 +22,7 @@ public:
 
     OpenOptions openOptions(QStringList paths) const;
     // Shows progress on a terminal, and prints what could not be read.
-    Result<std::shared_ptr<Session>> open(const QStringList& paths) const;
+    Result<std::shared_ptr<Session>> open(const QStringList& paths, std::optional<Style> style = {}) const;
 
     void note(const QString& text) const;
     Exit fail(const Error& error) const;

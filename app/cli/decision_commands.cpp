@@ -1,6 +1,7 @@
 #include "app/cli/call.h"
 #include "core/report/summary.h"
 #include "core/report/unified_diff.h"
+#include "core/review/habit_answers.h"
 
 #include <QDir>
 
@@ -139,6 +140,34 @@ private:
     QHash<QString, Message> m_refused; // by finding id
 };
 
+Exit answerHabit(const Call& call, Session& session, const QString& id, bool keeps)
+{
+    const ReviewPtr review = session.review();
+    const Finding* habit = review->find(id);
+    if (!habit || !asksAboutHabit(*habit))
+        return call.fail({Message{habit ? "decide.noHabit" : "decide.unknownFinding", {id}}});
+    if (keeps) {
+        if (const auto saved = session.configure({entryKeeping(*review, *habit)}); !saved)
+            return call.fail(saved.error());
+        print(say("cli.kept", call.language(), {id}));
+        return Exit::Success;
+    }
+    Request request = conversionOf(*review, *habit);
+    request.bumpsVersion = call.has("bump-version");
+    if (request.findingIds.isEmpty())
+        return call.fail({Message{"decide.nothingToConvert"}});
+    auto step = session.plan(request);
+    if (!step)
+        return call.fail(step.error());
+    printWarnings(call, *review, request);
+    if (const auto applied = session.apply(*step); !applied)
+        return call.fail(applied.error());
+    const auto cases = std::count_if(review->findings().begin(), review->findings().end(),
+                                     [&](const Finding& finding) { return finding.convention == id; });
+    print(say("cli.converted", call.language(), {QString::number(step->decisions.size()), QString::number(cases)}));
+    return Exit::Success;
+}
+
 } // namespace
 
 Exit fix(const Call& call)
@@ -154,14 +183,16 @@ Exit decide(const Call& call)
     const QStringList arguments = call.arguments();
     if (arguments.size() != 3)
         return call.wrongCall();
-    const auto verdict = verdictNames.valueOf(arguments[2]);
+    const bool answersHabit = arguments[2] == u"convert" || arguments[2] == u"keep";
+    const auto verdict = answersHabit ? Verdict::Accept : verdictNames.valueOf(arguments[2]);
     if (!verdict || !decidesFinding(*verdict))
-        return call.wrongValue(u"DECISION"_s, arguments[2], u"accept reject defer rewrite reopen"_s.split(u' '));
+        return call.wrongValue(u"DECISION"_s, arguments[2],
+                               u"accept reject defer rewrite reopen convert keep"_s.split(u' '));
     Request request{.findingIds = {arguments[1]},
                     .verdict = *verdict,
                     .reason = call.value("reason"),
                     .bumpsVersion = call.has("bump-version")};
-    if (call.has("text") && !changesText(*verdict))
+    if (call.has("text") && (answersHabit || !changesText(*verdict)))
         return call.wrongCall(say("cli.foreignOption", call.language(), {u"text"_s}));
     if (call.has("text")) {
         request.verdict = Verdict::Edit;
@@ -172,6 +203,9 @@ Exit decide(const Call& call)
     if (!opened)
         return call.fail(opened.error());
     Session& session = **opened;
+    if (const Finding* finding = session.review()->find(arguments[1]);
+        answersHabit || (finding && request.verdict == Verdict::Accept && asksAboutHabit(*finding)))
+        return answerHabit(call, session, arguments[1], arguments[2] == u"keep");
     if (const Finding* finding = session.review()->find(arguments[1]);
         request.statement && finding && finding->where.isValid() && session.review()->documentOf(*finding)->feature)
         request.source = withScenario(session.review()->documentOf(*finding)->source().text(),

@@ -33,7 +33,8 @@ const QList<Command>& commands()
         {u"axes"_s, u"ID|--stdin [--project PATH]"_s, axes},
         {u"fix"_s, u"PATH... [--unsafe] [--diff] [--bump-version]"_s, fix},
         {u"decide"_s,
-         u"PATH FINDING accept|reject|defer|rewrite|reopen [--reason TEXT] [--text TEXT] [--bump-version] "_s + assess,
+         u"PATH FINDING accept|reject|defer|rewrite|reopen|convert|keep [--reason TEXT] [--text TEXT] [--bump-version] "_s
+             + assess,
          decide},
         {u"report"_s, u"PATH... --pdf FILE [--paper a4|letter] [--summary] [--both] [--plan TEXT] "_s + scope, report},
         {u"frs"_s,

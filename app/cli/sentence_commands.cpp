@@ -86,7 +86,7 @@ Exit axes(const Call& call)
     if (call.arguments().size() != (call.has("stdin") ? 0 : 1))
         return call.wrongCall();
     const QString folder = call.value("project", u"."_s);
-    const auto session = call.open({folder});
+    const auto session = call.open({folder}, Style::Strict);
     if (!session)
         return call.fail(session.error());
     const Review& whole = *(*session)->review();

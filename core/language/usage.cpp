@@ -61,7 +61,8 @@ void addFigure(QList<Usage>& usages, const Analysis& analysis, const Sentence& s
             {UsageKind::UnitSystem, figure.dimension, unit.is(imperial) ? u"imperial"_s : u"metric"_s, whole});
     // "1 second" and "2 seconds" are one way to write it.
     QString name = figure.unit.of(analysis.text()).toString();
-    if (name.size() > 3 && name.endsWith(u's') && name.front().isLower() && !name.contains(u'/'))
+    if (name.size() > 3 && name.endsWith(u's') && name.front().isLower() && !name.contains(u'/')
+        && !name.contains(u' '))
         name.chop(1);
     usages.append({UsageKind::UnitName, language + figure.unitName, name, figure.unit});
     if (figure.unitName == u"ms" || (figure.unitName == u"s" && figure.values.low > 0 && figure.values.low < 1))

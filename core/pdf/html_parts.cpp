@@ -91,7 +91,8 @@ QString styleSheet()
         .ruled { border-top: 1px solid #d9d4d8; }
         .blocker, .fail, .failed { color: #b3261e; font-weight: bold; }
         .major, .needs_work, .conditional { color: #9a5200; font-weight: bold; }
-        .minor, .note, .not_checked { color: #44546a; font-weight: bold; }
+        .minor, .note { color: #44546a; font-weight: bold; }
+        .not_checked { color: #6f6f76; font-weight: bold; }
         .pass, .passed { color: #1b6e3c; font-weight: bold; }
         .removed { color: #b3261e; }
         .added { color: #1b6e3c; }

@@ -24,9 +24,8 @@ QString gradeChart(const Subject& subject)
         titles << styled(gradeNames.nameOf(grade), gradeTitle(grade, subject.language));
     QString rows = row(titles, widths, u"head"_s);
     const Summary& summary = subject.summary;
-    for (const auto& [name, n] : {std::pair{"label.wording", summary.wording},
-                                  {"label.traceability", summary.traceability},
-                                  {"label.overall", summary.overall}})
+    for (const auto& [name, n] :
+         {std::pair{"label.wording", summary.wording}, {"label.traceability", summary.traceability}})
         rows += row({subject.label(name),
                      bar({{n[2], green}, {n[1], amber}, {n[0], red}, {n[3], grey}}, summary.requirements),
                      QString::number(n[2]), QString::number(n[1]), QString::number(n[0]), QString::number(n[3])},
@@ -120,7 +119,7 @@ QString summaryHtml(const Subject& subject)
 {
     constexpr qsizetype mostRules = 10;
     QList<std::pair<QString, Summary::StateCounts>> severities;
-    for (const Severity severity : {Severity::Blocker, Severity::Major, Severity::Minor, Severity::Note})
+    for (const Severity severity : {Severity::Blocker, Severity::Major, Severity::Minor})
         severities.append({styled(severityNames.nameOf(severity), severityTitle(severity, subject.language)),
                            subject.summary.bySeverity.at(static_cast<std::size_t>(severity))});
     QList<std::pair<QString, Summary::StateCounts>> rules;
@@ -128,7 +127,8 @@ QString summaryHtml(const Subject& subject)
         rules.append({tag(u"b", plain(rule->id)) + u' ' + plain(rule->title.in(subject.language)), counts});
     return tag(u"h2", subject.label("report.summary"))
            + paragraphs(QStringList{subject.summary.countsLine(subject.language), subject.tally.text(subject.language)}
-                        + ReadingAccount(subject.review.project()).notices(subject.language))
+                        + ReadingAccount(subject.review.project()).notices(subject.language)
+                        + learntConventionsOf(subject.review.settings(), subject.language))
            + gradeChart(subject) + stateChart(subject, "report.findings", severities)
            + stateChart(subject, "assess.commonest", rules) + coverageChart(subject) + u"<p></p>"_s
            + paragraphs({subject.say("assess.legend"), subject.say("report.method")}, u"quiet"_s);

@@ -55,11 +55,15 @@ QString axesHtml(const Subject& subject, const Scorecard& card)
     for (const Axis axis : shownAxes) {
         const AxisScore& own = card[axis];
         const QString title = axisTitle(axis, subject.language);
+        const QString style = own.action ? u"fail"_s : QString();
         scores << styled(u"quiet"_s, title + u' ').replace(u" </"_s, u"&nbsp;</"_s)
-                      + styled(own.action ? u"fail"_s : QString(), own.shown(axis));
+                      + styled(own.score ? style : u"quiet"_s, own.shown(axis));
         if (own.isOverridden || (own.score && *own.score < highestScoreOf(axis)))
             reasons += u"<br>"_s + tag(u"b", plain(title)) + u": "_s + plain(own.reason(subject.language));
     }
+    if (card.traceability < Grade::Pass && !card.traceReasons.isEmpty())
+        reasons += u"<br>"_s + tag(u"b", subject.label("label.traceability")) + u": "_s
+                   + plain(AxisScore{.reasons = card.traceReasons}.reason(subject.language));
     return scores.join(u" · ") + reasons;
 }
 
@@ -103,11 +107,14 @@ QString requirementHtml(const Subject& subject, ItemRef ref, const Findings& fin
         const QList<CriterionOutcome> criteria = criteriaOf(review, ref);
         const QList<OpenPoint> points = pointsOf(review, ref, criteria);
         QStringList grades;
-        for (const auto& [name, grade] : {std::pair{"label.overall", card.overall},
-                                          {"label.wording", card.wording},
-                                          {"label.traceability", card.traceability}})
+        const auto addGrade = [&](const char* name, Grade grade) {
             grades << subject.label(name) + u' '
                           + styled(gradeNames.nameOf(grade), gradeTitle(grade, subject.language));
+        };
+        addGrade("label.wording", card.wording);
+        addGrade("label.traceability", card.traceability);
+        if (item.isNeed())
+            addGrade("label.overall", card.overall);
         const QString place = review.project().document(ref.document).placeOf(item);
         grades << styled(u"quiet"_s, subject.say(place.isEmpty() ? "assess.atLine" : "assess.atPlace",
                                                  {place.isEmpty() ? QString::number(item.line) : place,

@@ -44,6 +44,7 @@ QMap<QString, QMap<QString, QString>> sectionsOf(const Config& config)
     add(u"readings"_s, config.readings, quotedForYaml);
     add(u"rules"_s, config.rules,
         [](std::optional<Severity> level) { return level ? severityNames.nameOf(*level) : u"off"_s; });
+    add(u"house_style"_s, config.houseStyles, yamlList);
     add(u"links"_s, config.links, [](LinkRole role) { return linkRoleNames.nameOf(role); });
     add(u"external_ids"_s, config.externalIds, [](bool isExternal) { return isExternal ? u"true"_s : u"false"_s; });
     add(u"words"_s, config.words, [](const WordChange& change) {
@@ -205,6 +206,8 @@ QList<ConfigEntry> entriesChanging(const Config& from, const Config& to)
         if (from.*list != to.*list)
             entries.append({name, {}, yamlList(to.*list)});
     }
+    if (from.style != to.style)
+        entries.append({u"style"_s, {}, styleNames.nameOf(to.style)});
     return entries;
 }
 

@@ -166,7 +166,8 @@ std::optional<QStringList> Settings::declaredFields(const QString& type) const
 QStringList Settings::requiredFields(const QString& type) const
 {
     static const QStringList builtIn{u"id"_s, u"status"_s, u"satisfies"_s};
-    return declaredFields(type).value_or(builtIn);
+    const auto declared = declaredFields(type);
+    return declared ? *declared : conventions().requiredFields.value_or(builtIn);
 }
 
 QString Settings::idPattern(const QString& type) const

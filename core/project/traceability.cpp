@@ -1,5 +1,6 @@
 #include "core/project/traceability.h"
 
+#include "core/project/link_roles.h"
 #include "core/project/need_filter.h"
 
 namespace shallot {
@@ -44,33 +45,48 @@ std::optional<Verification> verificationBy(const Project& project, const Item& n
 struct ConventionSurvey {
     qsizetype requirements = 0;
     qsizetype unverified = 0;
+    qsizetype undeclared = 0; // of a type whose fields the project does not name
     qsizetype incomplete = 0; // by the built-in profile
     QMap<QString, qsizetype> fieldUses;
-    QMap<QString, qsizetype> testLinkUses;
+    QSet<QString> testLinks;
 };
 
 ConventionSurvey surveyConventions(const Project& project)
 {
+    static const WordList presentation{"presentation-fields"};
     const Settings& settings = project.settings();
     ConventionSurvey survey;
     project.forEachItem([&](ItemRef, const Item& need) {
         if (!need.isNeed() || need.kind != ItemKind::Requirement)
             return;
         ++survey.requirements;
-        const bool isUnverified = verificationOf(project, need).status == Verification::Status::Missing;
-        survey.unverified += int{isUnverified};
-        survey.incomplete += int{!settings.declaredFields(need.type) && !missingFields(project, need).isEmpty()};
+        const Verification verification = verificationOf(project, need);
+        bool isUnverified = verification.status == Verification::Status::Missing || verification.namesMethod();
+        const bool isUndeclared = !settings.declaredFields(need.type);
+        survey.undeclared += int{isUndeclared};
+        survey.incomplete += int{isUndeclared && !missingFields(project, need).isEmpty()};
         for (const Field& field : need.fields) {
-            survey.fieldUses[field.name] += int{!field.value.isEmpty()};
-            const Item* target = isUnverified ? project.findId(linksIn(field.value).value(0).target) : nullptr;
-            if (target && settings.isTestType(target->type))
-                ++survey.testLinkUses[field.name];
+            const Item* target = project.findId(linksIn(field.value).value(0).target);
+            if (target && settings.isTestType(target->type)) {
+                survey.testLinks << field.name;
+                isUnverified = false;
+            }
+            // The rules on links know which requirements need a parent.
+            if (isUndeclared && !target && !field.value.isEmpty() && field.name != u"id"
+                && !settings.lexicon().contains(presentation, field.name))
+                ++survey.fieldUses[field.name];
         }
+        survey.unverified += int{isUnverified};
     });
     return survey;
 }
 
 } // namespace
+
+bool Verification::namesMethod() const
+{
+    return status == Status::Dangling && std::ranges::none_of(target, [](QChar c) { return c.isDigit() || c == u'_'; });
+}
 
 QString effectiveValue(const Project& project, const Item& need, const QString& field)
 {
@@ -130,28 +146,28 @@ QStringList pinnedLinksTo(const Project& project, const Item& item)
     return ids;
 }
 
-std::optional<Conventions> proposeConventions(const Project& project)
+Conventions learnConventions(const Project& project)
 {
-    const Conventions& current = project.settings().config.conventions;
+    const Settings& settings = project.settings();
     const ConventionSurvey survey = surveyConventions(project);
-    Conventions proposal = current;
-    if (!current.verifiesByWording && current.verificationLinks.isEmpty()
-        && survey.unverified * 2 > survey.requirements) {
-        for (auto link = survey.testLinkUses.cbegin(); link != survey.testLinkUses.cend(); ++link) {
-            if (link.value() * 2 > survey.unverified)
-                proposal.verificationLinks.append(link.key());
-        }
-        proposal.verifiesByWording = proposal.verificationLinks.isEmpty();
-    }
-    if (survey.incomplete * 2 > survey.requirements) {
+    Conventions learnt;
+    const QStringList known = settings.verificationLinks();
+    QStringList others = survey.testLinks.values();
+    others.removeIf([&](const QString& name) { return known.contains(name); });
+    others.sort();
+    if (survey.unverified > 1 && survey.unverified * 2 > survey.requirements)
+        learnt.verifiesByWording = true;
+    else if (!others.isEmpty())
+        learnt.verificationLinks = others + known;
+    if (survey.incomplete > 1 && survey.incomplete * 10 > survey.undeclared) {
         QStringList usual{u"id"_s};
         for (auto field = survey.fieldUses.cbegin(); field != survey.fieldUses.cend(); ++field) {
-            if (field.value() * 10 >= survey.requirements * 9)
+            if (field.value() * 10 >= survey.undeclared * 9 && !linkUseByName(field.key(), settings))
                 usual.append(field.key());
         }
-        proposal.requiredFields = usual;
+        learnt.requiredFields = usual;
     }
-    return proposal == current ? std::nullopt : std::optional(proposal);
+    return learnt;
 }
 
 } // namespace shallot

@@ -12,6 +12,8 @@ struct Verification {
     QString target;
 
     bool holds() const { return status <= Status::Placeholder; }
+    // As in ":verification: inspection".
+    bool namesMethod() const;
 };
 
 // A field's value after the project's needextend directives, as far as their filters can be understood.
@@ -23,7 +25,7 @@ QStringList missingFields(const Project& project, const Item& need);
 // The ids of the items whose links name this one's current version.
 QStringList pinnedLinksTo(const Project& project, const Item& item);
 
-// What the project seems to do, where most of its requirements miss the default. Nothing if the default fits.
-std::optional<Conventions> proposeConventions(const Project& project);
+// What the project's needs do, where that is not the default.
+Conventions learnConventions(const Project& project);
 
 } // namespace shallot

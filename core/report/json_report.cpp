@@ -206,6 +206,7 @@ Json findingJson(const Review& review, const Finding& finding)
     Json json{{"id", finding.id}};
     json.update(verdictJson(finding));
     json["state"] = stateNames.nameOf(finding.state);
+    json["convention"] = textOrNull(finding.convention);
     json["item"] = item ? Json(item->id) : Json();
     json["item_key"] = item ? Json(item->key) : Json();
     if (const Document* document = review.documentOf(finding); document && document->frs && !item) {
@@ -281,8 +282,8 @@ QByteArray renderJson(const ReportModel& report, Language language)
            + arrayOf("documents", project.documents().size(),
                      [&](qsizetype i) { return documentJson(project.document(i), project, language); })
            + arrayOf("items", items.size(), anyItemJson)
-           + arrayOf("findings", report.findings.size(),
-                     [&](qsizetype i) { return findingJson(review, *report.findings[i]); })
+           + arrayOf("findings", report.withNotes.size(),
+                     [&](qsizetype i) { return findingJson(review, *report.withNotes[i]); })
            + "}\n";
 }
 

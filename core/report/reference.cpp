@@ -36,7 +36,12 @@ ReferenceEntry referenceOf(const Criterion& criterion, Language language)
 QString ReferenceEntry::heading(Language language) const
 {
     const QString name = id + u' ' + title;
-    return rule ? u"%1 (%2)"_s.arg(name, severityTitle(rule->variant().severity, language).toLower()) : name;
+    if (!rule)
+        return name;
+    const QString strict = severityTitle(rule->variant().severity, language).toLower();
+    const QString following = severityTitle(rule->variant().severityWhenFollowing, language).toLower();
+    return u"%1 (%2)"_s.arg(name, strict == following ? strict
+                                                      : say("reference.twoSeverities", language, {following, strict}));
 }
 
 QList<ReferenceEntry::Part> partsOf(const Rule& rule, const QString& advice, Language language)

@@ -119,8 +119,11 @@ ReportModel::ReportModel(const Review& whole, const ReviewFilter& filter, std::o
         const bool isInScope = finding.where.isValid() ? std::binary_search(items.begin(), items.end(), finding.where)
                                                        : !filter.isAboutItems() && file.contains(filter.document);
         if (isInScope && filter.admits(finding) && (!changes || changes->newFindings.contains(finding.id)))
-            findings << &finding;
+            withNotes << &finding;
     }
+    std::ranges::copy_if(withNotes, std::back_inserter(findings), [&](const Finding* finding) {
+        return finding->severity != Severity::Note || filter.severity || filter.rule;
+    });
 }
 
 ReportModel::ReportModel(const Review& whole, const QSet<QString>& findingIds, QString description)
@@ -133,6 +136,7 @@ ReportModel::ReportModel(const Review& whole, const QSet<QString>& findingIds, Q
         if (finding.where.isValid() && (items.isEmpty() || items.last() != finding.where))
             items << finding.where;
     }
+    withNotes = findings;
 }
 
 QStringList ReportModel::scopeLines(Language language) const

@@ -32,7 +32,8 @@ struct ReportModel {
     ReportModel(const Review& whole, const QSet<QString>& findingIds, QString description);
 
     const Review& review;
-    QList<const Finding*> findings;
+    QList<const Finding*> findings; // with notes only if the filter asks for them, or for their rule
+    QList<const Finding*> withNotes;
     QList<ItemRef> items;
     std::optional<Changes> changes;
     QString scope; // the filter; empty if there is none

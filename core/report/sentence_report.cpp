@@ -51,13 +51,19 @@ SentenceReport::SentenceReport(const Review& review, ItemRef item)
     const Item& own = review.project().item(item);
     const Analysis analysis = checker.analyse(own.statement().passage());
     const std::span<const Finding> all = review.findingsOf(item);
-    findings = standingFindingsOf(review, item);
-    // A name that is reported with another requirement is not this one's fault either.
-    const auto isRejected = [all](const Finding& candidate) {
+    const QList<Finding> standing = standingFindingsOf(review, item);
+    const bool hidesNotes = review.settings().config.style == Style::Follow;
+    const auto isHidden = [hidesNotes](const Finding& own) { return hidesNotes && own.severity == Severity::Note; };
+    const auto isRejected = [&](Finding candidate) {
+        review.weighIn(item, candidate);
+        if (isHidden(candidate))
+            return true;
+        // A name that is reported with another requirement is not this one's fault either.
         const auto known = std::ranges::find_if(all, [&](const Finding& f) { return f.isLike(candidate); });
         return known == all.end() ? candidate.rule->isReportedOnce : known->state == State::Rejected;
     };
-    judge({analysis, findings, review.settings(), true, parentsOf(review, item)}, review.improvementOf(item), checker,
+    std::ranges::remove_copy_if(standing, std::back_inserter(findings), isHidden);
+    judge({analysis, standing, review.settings(), true, parentsOf(review, item)}, review.improvementOf(item), checker,
           isRejected);
 }
 

@@ -1,6 +1,7 @@
 #include "core/report/summary.h"
 
 #include "core/rules/frs/frs_rules.h"
+#include "core/rules/set/set_rules.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -23,6 +24,25 @@ QString gradeLine(const QString& label, const Summary::GradeCounts& counts, Lang
     for (const Grade grade : {Grade::Pass, Grade::NeedsWork, Grade::Fail, Grade::NotChecked})
         arguments.append(QString::number(counts.at(static_cast<std::size_t>(grade))));
     return say("report.gradeLine", language, arguments);
+}
+
+// Those that only a note asks about.
+QStringList unknownPrefixesOf(const Review& review)
+{
+    QStringList prefixes;
+    for (const Finding& finding : review.reviewed(-1).findings) {
+        if (asksAboutPrefix(finding) && finding.variant.isEmpty() && finding.severity == Severity::Note)
+            prefixes << finding.excerpt;
+    }
+    return prefixes;
+}
+
+QString keptStylesIn(const Config& config)
+{
+    QStringList entries;
+    for (auto kept = config.houseStyles.cbegin(); kept != config.houseStyles.cend(); ++kept)
+        entries << u"%1 (%2)"_s.arg(kept.key(), kept->join(u", "));
+    return entries.join(u", ");
 }
 
 bool usesFallbackProfile(const Review& review)
@@ -61,7 +81,7 @@ QString patternTitle(const ItemFacts& facts, Language language)
     return title;
 }
 
-Summary::Summary(const Review& review) : findings(review.findings().size())
+Summary::Summary(const Review& review)
 {
     qsizetype lastDocument = -1;
     review.project().forEachItem([&](ItemRef ref, const Item& item) {
@@ -79,6 +99,9 @@ Summary::Summary(const Review& review) : findings(review.findings().size())
     });
     QHash<const Rule*, StateCounts> counts;
     for (const Finding& finding : review.findings()) {
+        if (finding.severity == Severity::Note)
+            continue;
+        ++findings;
         countIn(bySeverity.at(static_cast<std::size_t>(finding.severity)), finding.state);
         countIn(counts[finding.rule], finding.state);
         decided += finding.state == State::Open ? 0 : 1;
@@ -137,18 +160,39 @@ QStringList warningsOf(const Review& review, Language language)
     return lines;
 }
 
+QStringList learntConventionsOf(const Settings& settings, Language language)
+{
+    const Conventions& configured = settings.config.conventions;
+    const Conventions used = settings.conventions();
+    QStringList notices;
+    if (used.verifiesByWording && !configured.verifiesByWording)
+        notices << say("report.learntWording", language);
+    if (used.verificationLinks != configured.verificationLinks)
+        notices << say("report.learntLinks", language, {used.verificationLinks.join(u", ")});
+    if (used.requiredFields != configured.requiredFields)
+        notices << say("report.learntFields", language, {used.requiredFields.value_or(QStringList()).join(u", ")});
+    return notices;
+}
+
 QStringList noticesOf(const Review& review, Language language)
 {
     const Settings& settings = review.settings();
     QStringList notices;
     if (settings.tailoring.isPresent && !settings.tailoring.missingFiles.isEmpty())
         notices << say("tailoring.partial", language, {settings.tailoring.missingFiles.join(u", ")});
-    else if (!settings.tailoring.isPresent && usesFallbackProfile(review))
+    else if (!settings.tailoring.isPresent && !settings.conventions().requiredFields && usesFallbackProfile(review))
         notices << say("tailoring.absent", language);
+    notices += learntConventionsOf(settings, language);
+    if (settings.config.style == Style::Strict)
+        notices << say("report.strict", language);
+    else if (!settings.config.houseStyles.isEmpty())
+        notices << say("report.keptStyles", language, {keptStylesIn(settings.config)});
     if (settings.config.conventions.verifiesByWording)
         notices << say("report.byWording", language);
     if (const QStringList external = settings.config.externalIds.keys(true); !external.isEmpty())
         notices << say("report.externalIds", language, {external.join(u", ")});
+    if (const QStringList unknown = unknownPrefixesOf(review); !unknown.isEmpty())
+        notices << say("report.unknownIds", language, {unknown.join(u", ")});
     if (const QStringList unchecked = uncheckedFrsRules(review.project()); !unchecked.isEmpty())
         notices << say("frs.notChecked", language, {unchecked.join(u", ")});
     QStringList changed;

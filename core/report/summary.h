@@ -28,7 +28,7 @@ struct Summary {
     GradeCounts traceability{};
     std::array<StateCounts, 4> bySeverity{};
     QList<std::pair<const Rule*, StateCounts>> byRule; // the commonest first
-    qsizetype findings = 0;
+    qsizetype findings = 0;                            // as everywhere, without notes
     qsizetype decided = 0;
     QList<const Finding*> waivers;
 
@@ -40,6 +40,8 @@ struct Summary {
 
 // What was wrong with the configuration, the tailoring or the log.
 QStringList warningsOf(const Review& review, Language language);
+// Which of the project's own link and field names are used, though nobody has configured them.
+QStringList learntConventionsOf(const Settings& settings, Language language);
 // What a reader must know to weigh the results: fallbacks and changed rules.
 QStringList noticesOf(const Review& review, Language language);
 

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/report/reading_account.h"
 #include "core/report/summary.h"
+#include "core/review/habit_answers.h"
 
 namespace shallot {
 
@@ -13,7 +14,7 @@ QByteArray linesAbout(const QList<const Finding*>& findings, const Review& revie
     QString text;
     for (const Finding* own : findings) {
         const Finding& finding = *own;
-        if (!finding.stands() || finding.severity == Severity::Note)
+        if (!finding.stands())
             continue;
         const Location place = review.locationOf(finding);
         const Item* item = review.itemOf(finding);
@@ -24,6 +25,12 @@ QByteArray linesAbout(const QList<const Finding*>& findings, const Review& revie
         text += (item ? item->id + u": "_s : QString()) + finding.message(language) + u" ["_s + finding.id + u"]\n"_s;
         if (finding.decision) {
             text += u"    "_s + decisionText(finding, language) + u'\n';
+        } else if (asksAboutHabit(finding)) {
+            const bool converts =
+                std::ranges::any_of(review.reviewed(finding.where.document).findings,
+                                    [&](const Finding& single) { return isConvertedWith(finding, single); });
+            text += u"    "_s + say("cli.habitHint", language, {finding.id, converts ? u"convert|keep"_s : u"keep"_s})
+                    + u'\n';
         } else if (finding.suggestion()) {
             text += u"    "_s + finding.suggestionTitle(language) + u": "_s
                     + review.previewOf(finding).replace(u'\n', u"\n        "_s) + u'\n';

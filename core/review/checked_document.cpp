@@ -7,6 +7,7 @@
 #include "core/review/offers.h"
 #include "core/rules/document/document_rules.h"
 #include "core/rules/frs/frs_rules.h"
+#include "core/rules/habits.h"
 #include "core/rules/scenario/scenario_rules.h"
 #include "core/rules/sentence_checker.h"
 #include "core/rules/story/story_rules.h"
@@ -32,7 +33,9 @@ ItemResult earlierResult(const CheckedDocument& checked, qsizetype item)
 
 bool readsAlike(const Item& before, const Item& now, const Format& format)
 {
-    return before.kind == now.kind && before.statedRole == now.statedRole
+    const auto isSameField = [](const Field& a, const Field& b) { return a.name == b.name && a.value == b.value; };
+    return before.type == now.type && std::ranges::equal(before.fields, now.fields, isSameField)
+           && before.kind == now.kind && before.statedRole == now.statedRole
            && before.statement().passage() == now.statement().passage() && format.canEdit(before) == format.canEdit(now)
            && format.canSplit(before) == format.canSplit(now);
 }
@@ -62,7 +65,12 @@ ItemResult checkItem(const Item& item, const Document& document, const SentenceC
     ItemResult result{factsOf(analysis, settings, document.file), checker.check(analysis, item.key), role};
     if (!isDemand(role))
         keepRootCause(result.findings);
+    result.findings += checkSelfContradiction(item, result.facts.contradiction, settings.config);
+    if (QString& form = result.facts.bindingForm; formInItem(form, item, document, settings.lexicon()) != form)
+        form.clear();
     for (Finding& finding : result.findings) {
+        if (isAboutBinding(finding))
+            finding.habit = formInItem(finding.habit, item, document, settings.lexicon());
         if (!document.format->canEdit(item) || refusalOf(document, item, settings))
             finding.asksFor.reset();
         if (!document.format->canEdit(item)
@@ -70,6 +78,18 @@ ItemResult checkItem(const Item& item, const Document& document, const SentenceC
             finding.fix.reset();
     }
     return result;
+}
+
+// In a document in a third language, a title or a short line has too few words to give that away.
+void settleLanguage(std::vector<ItemResult>& results)
+{
+    const auto isForeign = [](const ItemResult& result) { return result.facts.language == Language::Other; };
+    if (std::ranges::count_if(results, isForeign) * 2 <= std::ssize(results))
+        return;
+    for (ItemResult& result : results) {
+        if (result.facts.language == Language::English && result.facts.bindingForm == habit::noBindingWord)
+            result = {{.language = Language::Other}, {}, result.role};
+    }
 }
 
 } // namespace
@@ -87,6 +107,7 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
     checked.usualRegister = endings.usual();
     const SentenceChecker checker(settings, own.file, checked.usualRegister);
     const bool isComparable = previous && !own.feature && !own.frs && !previous->document->frs
+                              && previous->document->title == own.title
                               && previous->usualRegister == checked.usualRegister
                               && writesWithoutModal(previous->document->items) == bindsWithoutModal;
     const QList<qsizetype> earlier = isComparable ? indexesIn(*previous->document, own) : QList<qsizetype>();
@@ -99,6 +120,7 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
                              : checkItem(own.items[i], own, checker, settings, bindsWithoutModal);
         }
     });
+    settleLanguage(results);
     checked.facts.reserve(own.items.size());
     for (const ItemResult& result : results)
         checked.sentenceFindings += result.findings.size();

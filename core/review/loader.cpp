@@ -4,6 +4,7 @@
 #include "core/formats/gherkin/dialects.h"
 #include "core/formats/needs_json/needs_json_format.h"
 #include "core/language/en/dictionaries.h"
+#include "core/project/traceability.h"
 #include "core/review/foreign_files.h"
 #include "core/review/id_translation.h"
 #include "core/review/own_reports.h"
@@ -197,6 +198,17 @@ void learnTerms(const QList<Document>& documents, Settings& settings)
     settings.setDocumentedTerms(documented);
 }
 
+void learnOwnConventions(Settings& settings, const QList<CheckedPtr>& checked, const QList<DocumentPtr>& references)
+{
+    QList<DocumentPtr> withNeeds;
+    for (const CheckedPtr& one : checked) {
+        if (std::ranges::any_of(one->document->items, &Item::isNeed) || !one->document->extensions.isEmpty())
+            withNeeds << one->document;
+    }
+    if (!withNeeds.isEmpty())
+        settings.learnt = learnConventions({std::make_shared<const Settings>(settings), withNeeds, references});
+}
+
 Loaded partlyLoaded(const Settings& settings, const QList<CheckedPtr>& checked, const History& history)
 {
     return {std::make_shared<const Review>(std::make_shared<const Settings>(settings), checked, QList<DocumentPtr>(),
@@ -368,6 +380,7 @@ Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress,
     if (progress.isCancelled())
         return failure(Message{"open.cancelled"});
 
+    learnOwnConventions(*settings, checked, references);
     const auto shared = std::make_shared<const Settings>(std::move(*settings));
     const auto review = std::make_shared<const Review>(shared, checked, references, log.history);
     const std::optional<History> history = withIdsOf(*review, log.history);

@@ -28,7 +28,7 @@ Record::Record(const History& history, bool withProposals)
     for (const DecisionPtr& decision : std::as_const(m_all)) {
         if (hasSeveral)
             m_byId[decision->findingId] << decision;
-        if (decision->verdict >= Verdict::Raise && !decision->itemId.isEmpty()
+        if ((decision->verdict >= Verdict::Raise || decision->verdict == Verdict::No) && !decision->itemId.isEmpty()
             && m_latest.value(decision->findingId) == decision)
             m_byItemId[decision->itemId] << decision;
     }
@@ -93,6 +93,10 @@ QList<Finding> Record::raisedFindings(const Project& project) const
 void Record::applyOverrides(const Item& item, Scorecard& card) const
 {
     for (const DecisionPtr& decision : m_byItemId.value(item.id)) {
+        if (decision->verdict == Verdict::No && card.wordingByFindings && decision->textHash == textHashOf(&item)) {
+            card.wordingByFindings = Grade::Fail;
+            setGrades(card);
+        }
         const auto axis = axisNames.valueOf(decision->variant);
         if (!axis || decision->verdict != Verdict::Override || decision->textHash != textHashOf(&item))
             continue;

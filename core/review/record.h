@@ -24,7 +24,7 @@ public:
     QList<DecisionPtr> dissentOn(const QString& id) const;
     QList<DecisionPtr> commentsOn(const Item& item) const;
     QList<Finding> raisedFindings(const Project& project) const;
-    // The reason keeps the score that the rules gave.
+    // The reason keeps the score that the rules gave. A question answered with no fails the wording.
     void applyOverrides(const Item& item, Scorecard& card) const;
 
 private:
@@ -32,7 +32,7 @@ private:
     History::Latest m_latest;
     QStringList m_otherFolders;
     QHash<QString, QList<DecisionPtr>> m_byId;     // only with several reviewers
-    QHash<QString, QList<DecisionPtr>> m_byItemId; // raised findings, comments and overrides that hold
+    QHash<QString, QList<DecisionPtr>> m_byItemId; // raised findings, comments, overrides and noes
 };
 
 } // namespace shallot

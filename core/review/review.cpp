@@ -4,7 +4,9 @@
 #include "core/formats/format.h"
 #include "core/review/offers.h"
 #include "core/review/states.h"
+#include "core/rules/document/document_rules.h"
 #include "core/rules/frs/frs_rules.h"
+#include "core/rules/habits.h"
 #include "core/rules/set/set_rules.h"
 #include "core/scoring/set_axes.h"
 
@@ -57,14 +59,19 @@ Review::Review(std::shared_ptr<const Settings> settings, QList<CheckedPtr> check
     std::vector<QList<Finding>> shares(m_reviewed.size());
     for (auto share = ofProject.begin(); share != ofProject.end(); ++share)
         shares[share.key() + 1] = std::move(*share);
+    const auto isMadeAnew = [&](qsizetype document) {
+        return !carriesOver || std::as_const(ofProject).contains(document);
+    };
+    const QList<HouseStylePtr> styles = houseStylesOf(m_checked, this->settings(), isMadeAnew);
     parallelFor(m_reviewed.size(), [&, results = m_reviewed.data()](qsizetype slot) {
         const qsizetype document = slot - 1;
-        if (carriesOver && !std::as_const(ofProject).contains(document)) {
+        if (!isMadeAnew(document)) {
             results[slot] = previous->m_reviewed[slot];
             return;
         }
-        auto own = std::make_shared<ReviewedDocument>(
-            m_project, document, std::as_const(m_checked).value(document).get(), std::move(shares[slot]), decisions);
+        auto own =
+            std::make_shared<ReviewedDocument>(m_project, document, std::as_const(m_checked).value(document).get(),
+                                               styles.value(document), std::move(shares[slot]), decisions);
         grade(*own, document, carriesOver ? previous : nullptr);
         results[slot] = std::move(own);
     });
@@ -95,7 +102,9 @@ Review::FindingsByDocument Review::checkWhole(const Review* previous)
         for (Finding& finding : findings)
             found[finding.where.document].append(std::move(finding));
     };
-    add(checkProject(index));
+    QList<Finding> ofSet = checkProject(index);
+    foldRecurring(ofSet, m_project);
+    add(std::move(ofSet));
     add(checkFrsIds(m_project));
     for (qsizetype document = 0; document < m_checked.size(); ++document) {
         for (const Finding& finding : m_checked.at(document)->findings) {
@@ -159,7 +168,9 @@ void Review::grade(ReviewedDocument& reviewed, qsizetype document, const Review*
     const QList<qsizetype> earlier =
         previous && document >= 0 ? indexesIn(previous->project().document(document), m_project.document(document))
                                   : QList<qsizetype>();
-    const auto standsAlike = [](const Finding& a, const Finding& b) { return a.rule == b.rule && a.state == b.state; };
+    const auto standsAlike = [](const Finding& a, const Finding& b) {
+        return a.rule == b.rule && a.state == b.state && a.severity == b.severity;
+    };
     parallelForRuns(reviewed.grades.size(), 1024, [&, grades = reviewed.grades.data()](qsizetype first, qsizetype end) {
         for (ItemRef ref{document, first}; ref.item < end; ++ref.item) {
             const Item& item = m_project.item(ref);
@@ -169,7 +180,7 @@ void Review::grade(ReviewedDocument& reviewed, qsizetype document, const Review*
                 grades[ref.item] = previous->gradesOf(old);
                 continue;
             }
-            Scorecard card = score({m_project, item, factsOf(ref), reviewed.findingsOf(ref.item)});
+            Scorecard card = score({m_project, item, factsOf(ref), reviewed.findingsOf(ref.item), gapsOf(ref)});
             m_record.applyOverrides(item, card);
             grades[ref.item] = {card.overall, card.wording, card.traceability};
         }
@@ -274,9 +285,17 @@ SentenceChecker Review::checkerFor(qsizetype document) const
     return {settings(), m_project.document(document).file, m_checked[document]->usualRegister};
 }
 
+std::optional<Gaps> Review::gapsOf(ItemRef item) const
+{
+    if (m_graph->isEmpty())
+        return std::nullopt;
+    return Gaps{m_graph->lacksParent(m_project, item), m_graph->isChildless(item),
+                !settings().config.conventions.verifiesByWording && m_graph->lacksTest(m_project, item)};
+}
+
 Scorecard Review::scorecardOf(ItemRef item) const
 {
-    Scorecard card = score({m_project, m_project.item(item), factsOf(item), findingsOf(item)});
+    Scorecard card = score({m_project, m_project.item(item), factsOf(item), findingsOf(item), gapsOf(item)});
     m_record.applyOverrides(m_project.item(item), card);
     return card;
 }
@@ -306,8 +325,23 @@ Scorecard Review::scorecardWith(ItemRef item, const Passage& statement) const
     changed.segments = {{SegmentRole::Statement, MappedText::detached(statement, 0)}};
     const SentenceChecker checker = checkerFor(item.document);
     const Analysis analysis = checker.analyse(statement);
-    const QList<Finding> findings = checker.check(analysis, changed.key);
-    return score({m_project, changed, shallot::factsOf(analysis, settings()), findings});
+    const ItemFacts facts = shallot::factsOf(analysis, settings());
+    QList<Finding> findings =
+        checker.check(analysis, changed.key) + checkSelfContradiction(changed, facts.contradiction, settings().config);
+    for (Finding& finding : findings)
+        weighIn(item, finding);
+    std::ranges::copy_if(findingsOf(item), std::back_inserter(findings), [](const Finding& finding) {
+        return finding.rule->scope == RuleScope::Project && !finding.isInStatement;
+    });
+    return score({m_project, changed, facts, findings, gapsOf(item)});
+}
+
+void Review::weighIn(ItemRef item, Finding& finding) const
+{
+    if (isAboutBinding(finding))
+        finding.habit =
+            formInItem(finding.habit, m_project.item(item), m_project.document(item.document), settings().lexicon());
+    reviewed(item.document).style->weigh(finding, settings().config);
 }
 
 Improvement Review::improvementOf(ItemRef item) const
@@ -324,7 +358,9 @@ Improvement Review::improvementOf(ItemRef item) const
                    && (known.state == State::Rejected || known.state == State::Deferred
                        || (known.unwritable && isWritable));
         };
-        return std::ranges::any_of(findingsOf(item), rulesOut)
+        Finding weighed = candidate;
+        weighIn(item, weighed);
+        return !weighed.fix || std::ranges::any_of(findingsOf(item), rulesOut)
                || bindsRecommendedItem(candidate, own, settings().lexicon())
                || (candidate.fix && candidate.fix->isSplit() && !document.format->canSplit(own));
     };
@@ -347,8 +383,11 @@ QList<Passage> Review::withFixesOf(ItemRef item, const QStringList& findingIds) 
             parts = finding.fix->partsOf(parts.first());
         // Each fix is worked out anew on the text that the one before has left, as accepting them does.
         const QList<Finding> live = checker.check(checker.analyse(parts.first()), {});
-        const auto same = std::ranges::find_if(
-            live, [&](const Finding& f) { return f.fix && !f.fix->changesMeaning() && f.isLike(*find(id)); });
+        const auto same = std::ranges::find_if(live, [&](const Finding& f) {
+            const Finding& chosen = *find(id);
+            return f.fix && chosen.fix && f.isLike(chosen)
+                   && (!f.fix->changesMeaning() || chosen.fix->changesMeaning());
+        });
         if (same != live.end())
             parts = same->fix.value_or(Fix()).partsOf(parts.first()) + parts.mid(1);
     }

@@ -67,6 +67,8 @@ public:
     Scorecard projectScorecardOf(ItemRef item) const;
     // As if the item had this statement.
     Scorecard scorecardWith(ItemRef item, const Passage& statement) const;
+    // Gives a finding in a new text of the item the weight that it would have in the document.
+    void weighIn(ItemRef item, Finding& finding) const;
     // The requirement with the fixes that keep its meaning, but for findings that were rejected or deferred, and fixes
     // that its file cannot take. Nothing if it stays as it is.
     Improvement improvementOf(ItemRef item) const;
@@ -84,6 +86,7 @@ private:
     using FindingsByDocument = QMap<qsizetype, QList<Finding>>;
     FindingsByDocument checkWhole(const Review* previous);
     FindingsByDocument carryOver(const Review& previous);
+    std::optional<Gaps> gapsOf(ItemRef item) const;
     void grade(ReviewedDocument& reviewed, qsizetype document, const Review* previous) const;
 
     Reach m_reach;

@@ -9,7 +9,8 @@
 namespace shallot {
 
 ReviewedDocument::ReviewedDocument(const Project& project, qsizetype index, const CheckedDocument* checked,
-                                   QList<Finding> ofProject, const DecisionIndex& decisions)
+                                   HouseStylePtr ownStyle, QList<Finding> ofProject, const DecisionIndex& decisions)
+    : style(std::move(ownStyle))
 {
     const Document* document = checked ? checked->document.get() : nullptr;
     const Span madeByProject{0, ofProject.size()};
@@ -18,8 +19,10 @@ ReviewedDocument::ReviewedDocument(const Project& project, qsizetype index, cons
     all.reserve(all.size() + own.size());
     for (const Finding& finding : own) {
         if (!finding.rule->isReportedOnce)
-            all.append(placedIn(index, finding));
+            style->weigh(all.emplace_back(placedIn(index, finding)), project.settings().config);
     }
+    if (style)
+        all += style->findingsIn(index);
     decisions.applyTo(all, index);
     for (Finding& finding : all) {
         if (document)

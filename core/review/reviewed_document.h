@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/checked_document.h"
+#include "core/review/house_style.h"
 #include "core/review/states.h"
 #include "core/scoring/scorecard.h"
 
@@ -16,13 +16,14 @@ struct ItemGrades {
 // untouched, which is what makes a decision quick in a large project.
 struct ReviewedDocument {
     // `ofProject` are the findings here that took the whole project to make.
-    ReviewedDocument(const Project& project, qsizetype index, const CheckedDocument* checked, QList<Finding> ofProject,
-                     const DecisionIndex& decisions);
+    ReviewedDocument(const Project& project, qsizetype index, const CheckedDocument* checked, HouseStylePtr ownStyle,
+                     QList<Finding> ofProject, const DecisionIndex& decisions);
 
     std::span<const Finding> findingsOf(qsizetype item) const;
     // For a new version of the document, until the project's rules have run again: what is likely to hold still.
     QList<Finding> carriedOver(const Document& before, const Document& now) const;
 
+    HouseStylePtr style;     // null for the project as a whole
     QList<Finding> findings; // by place
     QList<qsizetype> fromProject;
     QList<qsizetype> withRelated;

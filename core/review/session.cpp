@@ -233,14 +233,7 @@ void Session::setConfig(const Config& config)
 {
     auto settings = std::make_shared<Settings>(*m_settings);
     settings->setConfig(config);
-    settings->config.conventions = m_triedConventions.value_or(config.conventions);
     m_settings = std::move(settings);
-}
-
-void Session::tryConventions(const Conventions& conventions)
-{
-    m_triedConventions = conventions;
-    setConfig(m_settings->config);
 }
 
 void Session::setAuthoring(bool isAuthoring)
@@ -273,8 +266,6 @@ Result<bool> Session::reloadConfig()
         return false;
     m_configBytes = bytes;
     return loadSettings(m_options).map([this, &tickets](const Settings& fresh) {
-        if (m_triedConventions == fresh.config.conventions)
-            m_triedConventions.reset();
         auto settings = std::make_shared<Settings>(*m_settings);
         settings->frsProfiles = fresh.frsProfiles;
         settings->baseline = fresh.baseline;

@@ -45,7 +45,6 @@ public:
     void reloadLog();
 
     // For this sitting only.
-    void tryConventions(const Conventions& conventions);
     void setAuthoring(bool isAuthoring);
     [[nodiscard]] Result<void> configure(const QList<ConfigEntry>& entries);
     // True if shallot.yaml or a ticket's file is no longer as it was read.
@@ -61,7 +60,6 @@ private:
     Discovery m_discovery;
     std::shared_ptr<const Settings> m_settings;
     QByteArray m_configBytes;
-    std::optional<Conventions> m_triedConventions;
     ReviewPtr m_review;
     History m_history;
     Buffers m_buffers;

@@ -4,6 +4,7 @@
 #include "core/formats/format.h"
 #include "core/project/traceability.h"
 #include "core/review/document_editor.h"
+#include "core/review/habit_answers.h"
 #include "core/review/offers.h"
 #include "core/rewrite/slots.h"
 
@@ -21,14 +22,15 @@ QString slotLeftIn(const Request& request, const Finding& finding, const Review&
     return request.statement && item ? unfilledSlot(item->text(), *request.statement) : QString();
 }
 
-std::optional<Message> objectionToAccepting(const Request& request, const Finding& finding)
+std::optional<Message> objectionToAccepting(const Request& request, const Finding& finding, const Review& review)
 {
     if (finding.unwritable)
         return finding.unwritable->cause;
     if (!finding.fix)
         return finding.asksFor ? Message{"decide.needsName", {partyNames.nameOf(*finding.asksFor)}}
                                : Message{"decide.noFix"};
-    if (finding.fix->changesMeaning() && request.findingIds.size() > 1)
+    const Finding* habit = review.find(request.habitId);
+    if (finding.fix->changesMeaning() && request.findingIds.size() > 1 && !(habit && isConvertedWith(*habit, finding)))
         return Message{"decide.oneAtATime"};
     return std::nullopt;
 }
@@ -48,7 +50,7 @@ std::optional<Message> objectionTo(const Request& request, const Finding& findin
     if (request.verdict == Verdict::Reject && isBlocker && request.reason.trimmed().isEmpty())
         return Message{"decide.waiverNeedsReason"};
     if (request.verdict == Verdict::Accept)
-        return objectionToAccepting(request, finding);
+        return objectionToAccepting(request, finding, review);
     const Item* item = review.itemOf(finding);
     if (item && changesText(request.verdict)) {
         if (auto refusal = refusalOf(*review.documentOf(finding), *item, review.settings()))

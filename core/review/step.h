@@ -13,6 +13,7 @@ struct Request {
     std::optional<QString> statement;
     std::optional<QString> source;
     bool bumpsVersion = false;
+    QString habitId; // the finding about a document whose cases this converts
 };
 
 struct FileChange {

@@ -1,5 +1,7 @@
 #include "core/rules/facts.h"
 
+#include "core/rules/habits.h"
+
 #include <QRegularExpression>
 
 namespace shallot {
@@ -49,8 +51,8 @@ Span conjunctionIn(const Sentence& sentence, bool isLiteral)
     return {};
 }
 
-// "always ... unless", or two claims that conflict.
-Span contradictionIn(const Analysis& analysis, const QList<Claim>& claims)
+// "always ... unless"
+Span exceptionToUniversalIn(const Analysis& analysis)
 {
     static const WordList universals{"universals"};
     static const WordList exceptions{"exceptions"};
@@ -61,6 +63,11 @@ Span contradictionIn(const Analysis& analysis, const QList<Claim>& claims)
             return sentence->spanOf(
                 {std::min(universal.first, exception.first), std::max(universal.end, exception.end)});
     }
+    return {};
+}
+
+Span conflictAmong(const QList<Claim>& claims)
+{
     constexpr qsizetype mostCompared = 16;
     QMultiHash<std::size_t, const Claim*> byTopic;
     for (const Claim& claim : claims) {
@@ -83,8 +90,15 @@ ItemFacts factsOf(const Analysis& analysis, const Settings& settings, const QStr
         .language = analysis.language, .pattern = patternOf(analysis), .safetyPattern = safetyPatternOf(analysis)};
     facts.claims = claimsOf(analysis, settings.lexicon(), file);
     facts.usages = usagesIn(analysis, settings.lexicon());
-    facts.contradiction = contradictionIn(analysis, facts.claims.all);
+    facts.contradiction = settings.config.style == Style::Strict ? exceptionToUniversalIn(analysis) : Span();
+    if (facts.contradiction.isEmpty())
+        facts.contradiction = conflictAmong(facts.claims.all);
     for (const Sentence* sentence : analysis.obligations()) {
+        if (facts.bindingForm.isEmpty() || (facts.shallCount == 0 && sentence->modality == Modality::Shall)) {
+            facts.bindingForm = bindingFormOf(*sentence);
+            facts.bindingWords = sentence->spanOf(sentence->modal);
+        }
+        facts.statesTime = facts.statesTime || std::ranges::any_of(sentence->quantities, &Quantity::isTime);
         facts.hasVerb = facts.hasVerb || sentence->modality != Modality::None;
         facts.shallCount += shallCountOf(*sentence);
         const auto words = sentence->textOf(sentence->all()).count(u' ') + 1;

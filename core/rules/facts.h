@@ -18,7 +18,9 @@ struct ItemFacts {
     bool hasVerb = false;
     bool conjunctionJoinsActions = false;
     bool isSanctionedPair = false;
-    QString bindingWord; // of its first obligation: "shall", "MUST", "~함"; empty if it has none
+    bool statesTime = false;
+    QString bindingForm; // "shall", "must", "~함"; empty where it tells nothing of the house style
+    Span bindingWords;
     Span conjunction;
     Span contradiction;
     Claims claims;

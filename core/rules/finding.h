@@ -40,6 +40,7 @@ struct Finding {
     std::optional<Party> asksFor;     // a fix would be offered if this name were configured
     std::optional<MarkerSlot> marker; // only if it is not the item's
 
+    QString habit;      // what it would be a case of, if much of its document did the same
     QString convention; // the id of the document's finding that stands for this case of a habit
 
     State state = State::Open;

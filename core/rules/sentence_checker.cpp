@@ -1,6 +1,7 @@
 #include "core/rules/sentence_checker.h"
 
 #include "core/rewrite/guard.h"
+#include "core/rules/habits.h"
 #include "core/rules/sentence/sentence_rules.h"
 
 #include <functional>
@@ -166,6 +167,7 @@ QList<Finding> SentenceChecker::check(const Analysis& analysis, QStringView item
                     continue;
                 finding->places = {sentence.spanOf(report.words)};
                 finding->isInStatement = true;
+                finding->habit = habitOf(*finding, sentence);
                 finding->arguments = std::move(report.arguments);
                 finding->fix = std::move(report.fix);
                 finding->slot = std::move(report.slot);

@@ -178,7 +178,11 @@ Judgement judge(const Criterion& criterion, const Grounds& grounds)
         {u"R23"_s, judgeDiagrams},   {u"R27"_s, judgeCondition}, {u"R31"_s, judgeSolution},
         {u"R37"_s, judgeAcronyms}};
     const auto lists = [&](const Finding& finding) { return finding.criteria().contains(criterion.id); };
-    if (std::ranges::any_of(grounds.findings, lists))
+    const bool hidesNotes = grounds.settings.config.style == Style::Follow;
+    const auto fails = [&](const Finding& own) {
+        return lists(own) && (own.severity != Severity::Note || !hidesNotes);
+    };
+    if (std::ranges::any_of(grounds.findings, fails))
         return {Outcome::Fail};
     if ((criterion.judge == Judge::WholeSet || criterion.judge == Judge::SetReviewer) && !grounds.isInProject)
         return forReviewer("criterion.needsSet");
@@ -192,6 +196,8 @@ Judgement judge(const Criterion& criterion, const Grounds& grounds)
         return own;
     if (criterion.judge == Judge::Reviewer || criterion.judge == Judge::SetReviewer)
         return forReviewer("criterion.notInWording");
+    if (std::ranges::any_of(grounds.findings, lists))
+        return notApplicable("criterion.onlyNoted");
     const QString silenced = silencedRuleOf(criterion, grounds.settings.config);
     return silenced.isEmpty() ? own : forReviewer("criterion.ruleOff", {silenced});
 }

@@ -1,6 +1,7 @@
 #include "core/scoring/scorecard.h"
 
 #include "core/project/traceability.h"
+#include "core/scoring/shown_verdicts.h"
 
 namespace shallot {
 
@@ -56,25 +57,49 @@ AxisScore schemaScore(const Evidence& evidence)
     if (!missing.isEmpty())
         axis = {0, false, {Message{"score.fieldsMissing", {missing}}}, Message{"action.addFields", {missing}}};
     if (!settings.declaredFields(item.type))
-        axis.reasons.append(Message{"score.fallbackProfile", {item.type}});
+        axis.reasons.append(
+            Message{settings.conventions().requiredFields ? "score.ownFields" : "score.fallbackProfile", {item.type}});
     return axis;
 }
 
-Grade gradeOf(const Scorecard& card, std::initializer_list<Axis> axes)
+constexpr std::array wordingAxes{Axis::Atomicity, Axis::InternalConsistency, Axis::Unambiguity, Axis::Comprehensibility,
+                                 Axis::Feasibility};
+constexpr std::array traceAxes{Axis::Verifiability, Axis::Schema};
+
+Grade gradeOfAxis(const Scorecard& card, Axis axis)
+{
+    const auto score = card[axis].score;
+    if (!score)
+        return Grade::NotChecked;
+    if (highestScoreOf(axis) == 1)
+        return *score < 0.5 ? Grade::Fail : Grade::Pass;
+    return *score < 2 ? Grade::NeedsWork : Grade::Pass;
+}
+
+Grade gradeOf(const Scorecard& card, std::span<const Axis> axes)
 {
     Grade grade = Grade::Pass;
     for (const Axis axis : axes) {
-        const auto score = card[axis].score;
         // A fragment has nothing to contradict, and fails on the other axes.
-        if (!score && axis == Axis::InternalConsistency)
-            continue;
-        if (!score)
+        if (!card[axis].score && axis != Axis::InternalConsistency)
             return Grade::NotChecked;
-        const bool isBinary = highestScoreOf(axis) == 1;
-        if (*score < (isBinary ? 0.5 : 2))
-            grade = std::min(grade, isBinary ? Grade::Fail : Grade::NeedsWork);
+        grade = std::min(grade, gradeOfAxis(card, axis));
     }
     return grade;
+}
+
+void setGradesAsShown(Scorecard& card, Grade byFindings)
+{
+    card.wording = byFindings;
+    Grade gate = byFindings == Grade::Fail ? Grade::NeedsWork : Grade::Pass;
+    for (const Axis axis : wordingAxes) {
+        gate = std::min(gate, gradeOfAxis(card, axis));
+        if (card[axis].isOverridden)
+            card.wording = std::min(card.wording, gradeOfAxis(card, axis));
+    }
+    for (const Axis axis : traceAxes)
+        gate = std::min(gate, gradeOfAxis(card, axis));
+    card.overall = card.wording == Grade::NotChecked ? Grade::NotChecked : gate;
 }
 
 } // namespace
@@ -129,9 +154,12 @@ Grade gradeByFindings(std::span<const Finding> findings)
 
 void setGrades(Scorecard& card)
 {
-    card.wording = gradeOf(card, {Axis::Atomicity, Axis::InternalConsistency, Axis::Unambiguity,
-                                  Axis::Comprehensibility, Axis::Feasibility});
-    card.traceability = gradeOf(card, {Axis::Verifiability, Axis::Schema});
+    if (card.wordingByFindings) {
+        setGradesAsShown(card, *card.wordingByFindings);
+        return;
+    }
+    card.wording = gradeOf(card, wordingAxes);
+    card.traceability = gradeOf(card, traceAxes);
     card.overall = card.wording == Grade::NotChecked ? Grade::NotChecked : std::min(card.wording, card.traceability);
 }
 
@@ -145,13 +173,14 @@ Scorecard score(const Evidence& evidence)
         return card;
     }
     scoreWording(evidence, card);
-    const bool hasLinks = evidence.item.isNeed() && !evidence.project.settings().config.conventions.verifiesByWording;
+    const bool hasLinks = evidence.item.isNeed() && !evidence.project.settings().conventions().verifiesByWording;
     card[Axis::Verifiability] = hasLinks ? verifiabilityByLinks(evidence) : verifiabilityByWording(evidence);
     card[Axis::Schema] = schemaScore(evidence);
     for (const Axis axis : {Axis::Completeness, Axis::ExternalConsistency, Axis::NoDuplication})
         card[axis] = {.isDeferred = true, .reasons = {Message{"score.setLevel"}}};
     card[Axis::Maintainability] = {.reasons = {Message{"score.chainLevel"}}};
-
+    if (evidence.followsStyle())
+        groundInFindings(evidence, card);
     setGrades(card);
     return card;
 }

@@ -57,11 +57,21 @@ struct Scorecard {
     Grade overall = Grade::NotChecked;
     Grade wording = Grade::NotChecked;
     Grade traceability = Grade::NotChecked;
+    // Only in a review that follows the house style, where the grades go by what is shown and not by the axes.
+    std::optional<Grade> wordingByFindings;
+    QList<Message> traceReasons;
 
     const AxisScore& operator[](Axis axis) const { return axes.at(static_cast<std::size_t>(axis)); }
     AxisScore& operator[](Axis axis) { return axes.at(static_cast<std::size_t>(axis)); }
     // Each names its axis and what must change.
     QStringList actionItems(Language language) const;
+};
+
+// What the Coverage page shows as missing.
+struct Gaps {
+    bool parent = false;
+    bool child = false;
+    bool test = false;
 };
 
 // What an item is scored on. docs/scoring.md has the table.
@@ -70,11 +80,19 @@ struct Evidence {
     const Item& item;
     const ItemFacts& facts;
     std::span<const Finding> findings;
+    std::optional<Gaps> gaps; // nothing where the project has no links
+
+    bool followsStyle() const { return project.settings().config.style == Style::Follow; }
+    // It stands, and is no note that a review hides.
+    bool counts(const Finding& finding) const
+    {
+        return finding.stands() && (finding.severity != Severity::Note || !followsStyle());
+    }
 };
 
 // A scenario has no axes, and is graded by its findings alone.
 Scorecard score(const Evidence& evidence);
-// Sets the three grades from the axes.
+// Sets the three grades, after an axis has changed too.
 void setGrades(Scorecard& card);
 Grade gradeByFindings(std::span<const Finding> findings);
 
@@ -82,7 +100,7 @@ Grade gradeByFindings(std::span<const Finding> findings);
 bool isFragment(const Evidence& evidence);
 // Fills in atomicity, internal consistency and the three ordinal axes.
 void scoreWording(const Evidence& evidence, Scorecard& card);
-// "R7 “quickly”, R8 “if possible”": the standing findings that fail one of the criteria, and how many there are.
+// "R7 “quickly”, R8 “if possible”": the findings that count and fail one of the criteria, and how many there are.
 std::pair<QString, qsizetype> citedFindings(const Evidence& evidence, std::initializer_list<QStringView> criteria,
                                             Severity least = Severity::Note);
 

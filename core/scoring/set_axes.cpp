@@ -10,7 +10,7 @@ QString partnersBy(const SetEvidence& evidence, const Rule& rule)
     constexpr qsizetype mostNamed = 4;
     QStringList ids;
     for (const Finding* finding : evidence.findings) {
-        if (finding->rule != &rule || !finding->stands())
+        if (finding->rule != &rule || !finding->stands() || finding->severity == Severity::Note)
             continue;
         for (const ItemRef other : finding->related.mid(0, mostNamed + 1) + QList{finding->where}) {
             if (other != evidence.item)
@@ -28,7 +28,7 @@ AxisScore completenessScore(const SetEvidence& evidence)
         &ruleNamed("LINK-ORPHAN"), &ruleNamed("LINK-CHILDLESS"), &ruleNamed("LINK-ASIL"),     &ruleNamed("LINK-STALE")};
     QStringList cited;
     for (const Finding* finding : evidence.findings) {
-        if (finding->stands() && gaps.contains(finding->rule)
+        if (finding->stands() && finding->severity != Severity::Note && gaps.contains(finding->rule)
             && (finding->where == evidence.item || finding->rule->id == u"LINK-CYCLE"))
             cited << finding->rule->id;
     }
@@ -40,6 +40,8 @@ AxisScore completenessScore(const SetEvidence& evidence)
         1,
         false,
         {Message{evidence.graph.relationsOf(evidence.item).isEmpty() ? "score.nothingOpen" : "score.noGaps"}}};
+    if (evidence.graph.isEmpty())
+        axis.reasons = {Message{"score.nothingOpenOrLinked"}};
     QStringList unchecked;
     for (const Relation& relation : evidence.graph.relationsOf(evidence.item)) {
         if (!relation.isResolved)

@@ -11,8 +11,23 @@ QString wordsAt(const Evidence& evidence, Span span)
     return span.of(evidence.item.text()).toString();
 }
 
+// Whatever the binding word.
+AxisScore atomicityByFindings(const Evidence& evidence)
+{
+    if (const auto [cited, count] = citedFindings(evidence, {u"C5"}); count > 0)
+        return {0, false, {Message{"score.severalObligations", {cited}}}, Message{"action.split"}};
+    if (isFragment(evidence) || !isDemand(evidence.item.role))
+        return {.reasons = {Message{isFragment(evidence) ? "score.fragment" : "score.demandsNothing"}}};
+    const auto notesSeveral = [](const Finding& own) { return own.stands() && own.criteria().contains(u"C5"); };
+    if (std::ranges::any_of(evidence.findings, notesSeveral))
+        return {.reasons = {Message{"criterion.onlyNoted"}}};
+    return {1, false, {Message{"score.oneObligation"}}};
+}
+
 AxisScore atomicityScore(const Evidence& evidence)
 {
+    if (evidence.followsStyle() && !evidence.project.settings().config.literalAtomicity)
+        return atomicityByFindings(evidence);
     const ItemFacts& facts = evidence.facts;
     if (facts.shallCount == 0)
         return {0, false, {Message{"score.noShall"}}, Message{"action.useShall"}};
@@ -67,9 +82,9 @@ AxisScore comprehensibilityScore(const Evidence& evidence)
         axis.reasons.append(Message{"score.needsContext", {elsewhere}});
     if (const auto [slips, count] = citedFindings(evidence, {u"R12", u"R13", u"R14", u"R21", u"R38"}); count > 0)
         axis.reasons.append(Message{"score.hardToRead", {slips}});
-    if (!evidence.facts.hasVerb)
+    if (!evidence.facts.hasVerb && !evidence.followsStyle())
         axis.reasons.append(Message{"score.noVerb"});
-    if (evidence.facts.longestSentence > longSentenceWords)
+    if (evidence.facts.longestSentence > longSentenceWords && !evidence.followsStyle())
         axis.reasons.append(Message{"score.longSentence", {QString::number(evidence.facts.longestSentence)}});
     // Not knowing who must act counts twice.
     const qsizetype score = std::max<qsizetype>(0, 3 - axis.reasons.size() - (noActorCount > 0 ? 1 : 0));
@@ -101,7 +116,7 @@ std::pair<QString, qsizetype> citedFindings(const Evidence& evidence, std::initi
     QStringList cited;
     for (const Finding& finding : evidence.findings) {
         const auto isFailed = [&](QStringView criterion) { return finding.criteria().contains(criterion); };
-        if (finding.stands() && finding.isInStatement && finding.severity <= least
+        if (evidence.counts(finding) && finding.isInStatement && finding.severity <= least
             && std::ranges::any_of(criteria, isFailed))
             cited.append(finding.rule->id + u" “"_s + finding.excerpt + u'”');
     }

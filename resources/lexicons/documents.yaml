@@ -29,6 +29,9 @@ other-prefixes: [
 requirement-types: ['*req', req*, '*requirement', fsr, tsr, ssr, hsr, sg, goal, spec, constraint, nfr, fr]
 test-types: [tc, test*, '*test', verification]
 other-types: [doc, document, guidl, person, role, team, temp, template, workflow, workproduct, release, story]
+# Needs, documents and passages that describe a design, which is not asked for "shall".
+design-types: [spec, design, arch*, impl*, decision, dd, sdd, component, interface]
+design-labels: [design, architecture, implementation, 설계, 설계서, 아키텍처]
 # Fields that claim an approval or a test, which the new half of a split has not earned.
 unearned-fields: [
   approved, approved_by, approver, hash, implemented, reviewed, reviewed_by, reviewer, signed_off_by, source_code_link,
@@ -52,6 +55,8 @@ priority-fields: [priority, importance, moscow, obligation, 우선순위, 우선
 # A priority that says that the requirement does not bind.
 recommendations: [could, desirable, may, nice to have, optional, recommended, should, 권장*, 권고*, 선택*]
 no-links: [author, collapse, hide, id, layout, status, style, tags, title, version]
+# Options that say how a need is shown, and that no project requires.
+presentation-fields: [collapse, hide, layout, post_template, pre_template, style, tags, template]
 asil-fields: [asil, asil_level, integrity, safety, safety_level, 안전 등급]
 decomposition-fields: [asil_decomposition, decomposed, decomposed_from, decomposition]
 variant-fields: [configuration, market, product, region, variant, variants, 차종, 지역]

@@ -85,6 +85,13 @@ quantity-nouns: [
 unnamed-parts: [
   component, module, library, tool, function, feature, class, api, interface, implementation, unit, user, it, 모듈, 함수,
   컴포넌트, 기능]
+# An occasion that is told with these alone, and the words for its arrival, could be any of several.
+unnamed-occasions: [command, commands, commanded, request, requests, requested, message, instructed, called, invoked]
+arrival-words: [receipt, reception, receive, receives, received, receiving, arrives, arrival, upon, user, operator, ground]
+# They point at something that only the place in the document names.
+pointing-words: [
+  this, these, specified, requested, selected, given, corresponding, respective, following, above, below, the command, the request,
+  해당, 상기, 아래, 다음]
 fillers: [
   a, an, the, each, all, every, any, its, their, also, additionally, furthermore, moreover, in addition, then, always,
   is, are, was, were, be, been, do, does, gets, becomes, become, itself, actually, likewise, at all times, in all cases,

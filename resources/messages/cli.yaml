@@ -18,8 +18,8 @@ cli.about.fix:
   en: "Applies the safe fixes; with --unsafe, those to review too. --diff writes nothing."
   ko: "안전한 수정을 적용합니다. --unsafe는 검토가 필요한 수정도 적용하고, --diff는 아무것도 쓰지 않습니다."
 cli.about.decide:
-  en: "Makes one decision, as the window does."
-  ko: "창에서와 똑같이 결정 하나를 반영합니다."
+  en: "Makes one decision, as the window does. convert and keep answer a finding about a habit."
+  ko: "창에서와 똑같이 결정 하나를 반영합니다. convert와 keep은 작성 습관에 대한 지적에 답합니다."
 cli.about.report:
   en: "Writes the PDF report."
   ko: "PDF 보고서를 만듭니다."

@@ -121,8 +121,8 @@ report.summary:
   en: "Summary"
   ko: "요약"
 report.counts:
-  en: "{0} {0|requirement|requirements} in {1} {1|document|documents}; {2} of {3} {3|finding|findings} decided, notes included."
-  ko: "문서 {1}개, 요구사항 {0}개. 참고를 포함한 지적 {3}건 중 {2}건을 결정했습니다."
+  en: "{0} {0|requirement|requirements} in {1} {1|document|documents}; {2} of {3} {3|finding|findings} decided."
+  ko: "문서 {1}개, 요구사항 {0}개. 지적 {3}건 중 {2}건을 결정했습니다."
 report.otherNeeds:
   en: "{0} other {0|need is|needs are} listed but not scored."
   ko: "그 밖의 항목 {0}개는 목록에만 있고 점수를 매기지 않았습니다."

@@ -150,7 +150,7 @@ private slots:
         const ReviewPtr moved = folder.review();
         QVERIFY(findingOf(*moved, "R7", State::Rejected));
         QCOMPARE(Tally(*moved).unanswered, pointsOfSet(*moved).size());
-        QCOMPARE(moved->scorecardOf(ref).wording, Grade::NeedsWork);
+        QCOMPARE(moved->scorecardOf(ref).wording, Grade::Fail);
         QVERIFY(moved->projectScorecardOf(ref)[Axis::Feasibility]
                     .reason(Language::English)
                     .contains("“no motor”. The rules gave 3/3"));
@@ -220,7 +220,7 @@ private slots:
         }
         QCOMPARE(cli(folder.path(), "report @ --pdf @/r.pdf --both --paper letter --plan VP-7").status, 0);
         const QStringList pages = QString(run("pdftotext", {"-layout", folder.path("r.pdf"), "-"}).out).split('\f');
-        QVERIFY(pages[0].contains("Undecided: 56 of 56 findings") && pages.join(' ').contains("VP-7")
+        QVERIFY(pages[0].contains("Undecided: 30 of 30 findings") && pages.join(' ').contains("VP-7")
                 && pages.join(' ').contains("요구사항 검토 보고서"));
         int entries = 0;
         for (const auto& entry : QRegularExpression("(?m)^ *(\\S.*?) {4,}(\\d+)$").globalMatch(pages[1])) {

@@ -373,7 +373,7 @@ private slots:
         for (const Axis axis : shownAxes)
             QCOMPARE(card[axis].score.value_or(0) > 0, axis == Axis::Schema);
         QCOMPARE(card.overall, Grade::Fail);
-        QCOMPARE(card.traceability, Grade::Fail);
+        QCOMPARE(card.traceability, Grade::NotChecked);
     }
 };
 

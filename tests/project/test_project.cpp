@@ -148,7 +148,7 @@ private slots:
         QTEST(withEntries(before, {{"context", "system", "BCM"}}).value(), "after");
     }
 
-    void aMissingConventionIsOneFindingWithAProposal()
+    void theProjectsOwnNamesAreUsedFromTheStart()
     {
         QByteArray source = ".. test:: T\n   :id: T_1\n\n";
         for (const char* id : {"A", "B", "C"})
@@ -156,17 +156,15 @@ private slots:
                       + id + " shall run.\n\n";
         const Folder folder{{"a.rst", source}};
         const auto session = folder.open();
-        QCOMPARE(statesOf(*session->review()), QStringList({"NEED-VERIFICATION open", "NEED-FIELD open"}));
-        QCOMPARE(session->review()->findings().first().arguments, QStringList({"3", "3"}));
-
-        const Conventions proposed = proposeConventions(session->review()->project()).value();
-        QCOMPARE(proposed.verificationLinks, QStringList{"checked_by"});
-        session->tryConventions(proposed);
-        session->refresh();
         QCOMPARE(statesOf(*session->review()), QStringList());
+        QCOMPARE(session->settings().conventions(),
+                 (Conventions{false, {"checked_by", "verification"}, QStringList{"id", "status"}}));
         QCOMPARE(folder.entries(), QStringList{"a.rst"});
-        QVERIFY(session->configure(entriesFor(proposed)));
-        QCOMPARE(statesOf(*folder.review()), QStringList());
+
+        folder.write("shallot.yaml", "style: strict\n");
+        const ReviewPtr strict = folder.review();
+        QCOMPARE(statesOf(*strict), QStringList({"NEED-VERIFICATION open", "NEED-FIELD open"}));
+        QCOMPARE(strict->findings().first().arguments, QStringList({"3", "3"}));
     }
 };
 

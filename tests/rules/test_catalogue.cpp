@@ -115,8 +115,8 @@ private slots:
         for (const RuleVariant& variant : rule.variants) {
             QVERIFY(!variant.message.korean.isEmpty() && !variant.how.korean.isEmpty()
                     && !variant.how.english.isEmpty());
-            // These two bring their cause in each language.
-            QVERIFY(id == "SCN-SYNTAX" || id == "STORY-SCHEMA"
+            // These bring an argument in each language.
+            QVERIFY(id == "SCN-SYNTAX" || id.startsWith("STYLE-") || id == "STORY-SCHEMA"
                     || placeholdersOf(variant.message.korean) == placeholdersOf(variant.message.english));
             QVERIFY(std::ranges::all_of(variant.criteria,
                                         [](const QString& criterion) { return findCriterion(criterion); }));

@@ -43,7 +43,8 @@ private slots:
     void scoresWording()
     {
         QFETCH(QByteArray, body);
-        const Scorecard card = Folder{{"a.rst", need("A", body)}}.review()->scorecardOf({0, 0});
+        const Scorecard card =
+            Folder{{"a.rst", need("A", body)}, {"shallot.yaml", "style: strict"}}.review()->scorecardOf({0, 0});
         QTEST(scoresOf(card, {Axis::Atomicity, Axis::InternalConsistency, Axis::Unambiguity, Axis::Comprehensibility,
                               Axis::Feasibility}),
               "scores");

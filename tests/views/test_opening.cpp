@@ -84,16 +84,39 @@ private slots:
         QVERIFY(app.source()->isReadOnly() && app.source()->placeholderText().contains("zero bytes"));
     }
 
-    void conventionsAreTriedBeforeTheyAreSaved()
+    void ownConventionsAreNamedAndCanBeSaved()
     {
         const QByteArray body = "\n\n   A shall run.\n\n";
         OpenedWindow app{{"a.rst", ".. req:: T\n   :id: A" + body + ".. req:: T\n   :id: B" + body}};
-        QCOMPARE(app.states().size(), 3);
-        app.click("Try it");
-        QTRY_COMPARE(app.states(), QStringList());
+        QCOMPARE(app.states(), QStringList{"NEED-VERIFICATION open"});
+        QVERIFY(app.banner("conventions").contains("judged from the wording"));
         QCOMPARE(app.folder.entries(), QStringList{"a.rst"});
         app.click("Save in shallot.yaml");
         QCOMPARE(app.folder.bytes("shallot.yaml"), "version: 1\nverification: wording\nrequired_fields: [id]\n");
+    }
+
+    void aHabitIsConvertedOrKept()
+    {
+        QByteArray text;
+        for (const QByteArray number : {"1", "2", "3", "4"})
+            text += "- FR-" + number + ": The kiln will record the value V" + number + ".\n";
+        OpenedWindow app{{"a.md", text}};
+        QCOMPARE(app.currentRule(), "STYLE-HABIT");
+        OpenedWindow::press(Qt::CTRL | Qt::Key_Return);
+        app.click("Convert all…");
+        QTRY_VERIFY(app.find<QPushButton>("applyRewrites"));
+        QCOMPARE(app.find<QTableView>("rewrites")->model()->index(3, 2).data().toString(),
+                 "The kiln shall record the value V4.");
+        app.find<QPushButton>("applyRewrites")->click();
+        QTRY_COMPARE(app.folder.bytes("a.md"), QByteArray(text).replace("will", "shall"));
+        app.activate();
+        OpenedWindow::press(QKeySequence::Undo);
+        QTRY_COMPARE(app.folder.bytes("a.md"), text);
+        app.shell.workspace().catchUp();
+        OpenedWindow::press(Qt::CTRL | Qt::Key_J);
+        OpenedWindow::press(Qt::CTRL | Qt::Key_Return);
+        app.click("Keep as house style");
+        QCOMPARE(app.folder.bytes("shallot.yaml"), "version: 1\nhouse_style:\n  a.md: [will]\n");
     }
 
     void anItemCanBeMarkedAsNoRequirement()

@@ -106,6 +106,7 @@ private slots:
     void aLargeProjectShowsEarlyAndIsDecidedByDocument()
     {
         OpenedWindow app({});
+        app.folder.write("shallot.yaml", "style: strict\n");
         for (int file = 0; file < 3; ++file) {
             QString text;
             for (int i = 0; i < 700; ++i)

@@ -49,7 +49,8 @@ RulesDialog::RulesDialog(const Rule* shownFirst, QWidget* parent) : QDialog(pare
         const ReferenceEntry& entry = entries[i];
         QTreeWidgetItem* row =
             search->add({entry.id, entry.title}, entryWords(entry, own) + entryWords(translated[i], other));
-        row->setIcon(0, entry.rule ? theme::iconOf(entry.rule->variant().severity) : theme::iconOf(Grade::NotChecked));
+        row->setIcon(0, entry.rule ? theme::iconOf(entry.rule->variant().severityWhenFollowing)
+                                   : theme::iconOf(Grade::NotChecked));
         row->setData(0, Qt::UserRole, entryHtml(entry, own) + entryHtml(translated[i], other));
         if (!first || (shownFirst && entry.rule == shownFirst))
             first = row;

@@ -1,6 +1,7 @@
 #include "views/panes/proposed_pane.h"
 
 #include "core/report/summary.h"
+#include "core/review/habit_answers.h"
 #include "core/rewrite/slots.h"
 #include "core/rules/document/document_rules.h"
 #include "core/rules/set/set_rules.h"
@@ -136,6 +137,8 @@ QString ProposedPane::statusText() const
     if (const qsizetype count = m_workspace.review().withSameRenaming({finding->id}).size();
         count > 1 && !m_showsRewrite->isChecked())
         return tr("Accept renames it in %n requirement(s)", nullptr, static_cast<int>(count));
+    if (asksAboutHabit(*finding))
+        return tr("Accept asks: convert all, or keep as house style?");
     if (asksAboutPrefix(*finding))
         return tr("Accept asks whose ids these are");
     if (m_proposal.refusal && finding->stands())

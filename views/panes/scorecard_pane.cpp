@@ -26,6 +26,13 @@ QString gradeRow(const char* label, Grade now, std::optional<Grade> after)
                                                                     change);
 }
 
+QString traceRow(const Scorecard& card)
+{
+    const QString reason = AxisScore{.reasons = card.traceReasons}.reason(interfaceLanguage());
+    return reason.isEmpty() ? reason
+                            : u"<tr><td colspan='2'><small>%1</small></td></tr>"_s.arg(coloured(reason, Hue::Grey));
+}
+
 // The widths are in per cent.
 QString barHtml(const QList<QColor>& cells, const QList<int>& widths)
 {
@@ -133,12 +140,14 @@ QString ScorecardPane::itemHtml(ItemRef item, const std::optional<Scorecard>& af
                                  "one, say so in the Review menu."));
     const Scorecard card = review.projectScorecardOf(item);
     const auto later = [&](Grade Scorecard::*grade) { return after ? std::optional((*after).*grade) : std::nullopt; };
-    QString html = u"<table width='100%' cellspacing='0' cellpadding='1'>"_s
-                   + gradeRow("label.overall", card.overall, later(&Scorecard::overall))
-                   + gradeRow("label.wording", card.wording, later(&Scorecard::wording))
-                   + gradeRow("label.traceability", card.traceability, later(&Scorecard::traceability))
-                   + u"<tr><td colspan='2'>%1</td></tr></table>"_s.arg(
-                       coloured(patternTitle(review.factsOf(item), interfaceLanguage()), Hue::Plum));
+    QString html =
+        u"<table width='100%' cellspacing='0' cellpadding='1'>"_s
+        + gradeRow("label.wording", card.wording, later(&Scorecard::wording))
+        + gradeRow("label.traceability", card.traceability, later(&Scorecard::traceability)) + traceRow(card)
+        + (review.project().item(item).isNeed() ? gradeRow("label.overall", card.overall, later(&Scorecard::overall))
+                                                : QString())
+        + u"<tr><td colspan='2'>%1</td></tr></table>"_s.arg(
+            coloured(patternTitle(review.factsOf(item), interfaceLanguage()), Hue::Plum));
     for (const Axis axis : shownAxes)
         html += axisHtml(axis, card[axis], after ? &(*after)[axis] : nullptr);
     QString actions;

@@ -10,16 +10,50 @@
 
 namespace shallot {
 
+namespace {
+
+QStringList linesOfKept(const QMap<QString, QStringList>& styles)
+{
+    QStringList lines;
+    for (auto style = styles.cbegin(); style != styles.cend(); ++style) {
+        for (const QString& habit : *style)
+            lines << style.key() + u": "_s + habit;
+    }
+    return lines;
+}
+
+// A habit with no file is kept everywhere.
+QMap<QString, QStringList> keptIn(const QStringList& lines)
+{
+    QMap<QString, QStringList> styles;
+    for (const QString& line : lines) {
+        const qsizetype colon = line.indexOf(u": ");
+        styles[colon < 0 ? u"**"_s : line.first(colon)] << line.mid(colon + 1).trimmed();
+    }
+    return styles;
+}
+
+} // namespace
+
 SettingsTab* SettingsTab::forRules(const Review& review)
 {
     constexpr int off = 5;
     const Language language = interfaceLanguage();
     const Config& config = review.settings().config;
     auto* tab = new SettingsTab(tr("Rules"), tr("Every report lists the rules that were changed or turned off."));
+    auto* style = new QComboBox;
+    style->setObjectName(u"style"_s);
+    style->addItems({tr("Follow each document's house style"), tr("Strict: hold every sentence to the letter")});
+    style->setCurrentIndex(static_cast<int>(config.style));
+    tab->m_form->addRow(tr("St&yle:"), style);
+    const auto kept = tab->addList(tr("&Kept as house style:"), u"houseStyle"_s,
+                                   tr("One a line, such as spec.md: must"), linesOfKept(config.houseStyles));
     QTableWidget* table = tab->addChoiceTable(u"rules"_s, {tr("Rule"), tr("Finds"), tr("Severity")});
     QMap<QString, QComboBox*> choices;
     for (const Rule& rule : allRules()) {
-        QStringList levels{tr("As built in (%1)").arg(severityTitle(rule.variant().severity, language))};
+        const Severity builtIn =
+            config.style == Style::Strict ? rule.variant().severity : rule.variant().severityWhenFollowing;
+        QStringList levels{tr("As built in (%1)").arg(severityTitle(builtIn, language))};
         for (const Severity severity : {Severity::Blocker, Severity::Major, Severity::Minor, Severity::Note})
             levels << severityTitle(severity, language);
         const std::optional<Severity> own = config.rules.value(rule.id);
@@ -27,7 +61,9 @@ SettingsTab* SettingsTab::forRules(const Review& review)
         choices[rule.id] = tab->addChoice(table, rule.id, rule.title.in(language), levels << tr("Off"),
                                           config.rules.contains(rule.id) ? current : 0);
     }
-    tab->m_store = [choices](Config& edited) {
+    tab->m_store = [choices, style, kept](Config& edited) {
+        edited.style = static_cast<Style>(style->currentIndex());
+        edited.houseStyles = keptIn(kept());
         for (auto choice = choices.cbegin(); choice != choices.cend(); ++choice) {
             const int index = choice.value()->currentIndex();
             edited.rules.remove(choice.key());

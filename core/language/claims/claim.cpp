@@ -1,6 +1,7 @@
 #include "core/language/claims/claim.h"
 
 #include "core/language/claims/gist.h"
+#include "core/language/en/english_words.h"
 
 namespace shallot {
 
@@ -22,6 +23,29 @@ bool isDelay(const Reading& reading, const Condition& condition)
 {
     const Measure* measure = reading.measureAt(condition.range.first);
     return measure && measure->timing == Timing::Delay;
+}
+
+// "Upon receipt of a command" does not say which, so two such occasions need not be one.
+bool hasUnnamedOccasion(const Sentence& sentence)
+{
+    static const WordList occasions{"unnamed-occasions"};
+    static const WordList arrivals{"arrival-words"};
+    const auto isInSubject = [&](const Token& token) { return sentence.has(token.folded, sentence.subject); };
+    const auto namesNothing = [&](const Token& token) {
+        return token.kind == TokenKind::Sign || token.is(occasions) || token.is(arrivals) || token.is(en::functionWords)
+               || isInSubject(token);
+    };
+    return std::ranges::any_of(sentence.conditions, [&](const Condition& condition) {
+        const auto words = std::span(sentence.tokens).subspan(condition.range.first, condition.range.length());
+        return sentence.has(occasions, condition.range) && std::ranges::all_of(words, namesNothing);
+    });
+}
+
+bool leansOnPlace(const Sentence& sentence)
+{
+    static const WordList pointers{"pointing-words"};
+    const bool isBare = sentence.modality == Modality::None || sentence.modality == Modality::Imperative;
+    return isBare || sentence.subject.isEmpty() || sentence.has(pointers);
 }
 
 struct Surroundings {
@@ -297,6 +321,10 @@ Claims claimsOf(const Analysis& analysis, const Lexicon& lexicon, const QString&
             wholes << sentence.textOf(sentence.all()).toString();
         if (sentence.role == SentenceRole::Commentary)
             continue;
+        if (hasUnnamedOccasion(sentence))
+            return {};
+        if (words == 0)
+            claims.leansOnPlace = leansOnPlace(sentence);
         words += sentence.wordsEnd();
         const Reading reading{sentence, lexicon, measuresOf(sentence, lexicon)};
         const bool offersChoice =

@@ -38,7 +38,8 @@ struct Claim {
 };
 
 struct Claims {
-    std::size_t whole = 0; // equal for duplicates; 0 if the text says too little to compare
+    std::size_t whole = 0;     // equal for duplicates; 0 if the text says too little to compare
+    bool leansOnPlace = false; // who or what is meant shows only from where it stands
     QList<Claim> all;
 };
 

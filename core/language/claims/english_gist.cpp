@@ -23,6 +23,23 @@ QString lemmaOf(const Token& token, const Lexicon& lexicon)
     return (lemma.isEmpty() ? word.toString() : lemma).remove(u'-');
 }
 
+// The words of a glossary reference or of code, as if they stood in plain text. Nothing for a quotation or a formula.
+QStringList lemmasWithin(const Token& literal, const Lexicon& lexicon)
+{
+    const auto isPlain = [](QChar c) { return c.isLetterOrNumber() || c == u' ' || c == u'-' || c == u'_'; };
+    QStringList lemmas;
+    if (literal.kind != TokenKind::Literal || !std::ranges::all_of(literal.text, isPlain))
+        return lemmas;
+    for (const QString& word : fold(literal.text.toString()).split(u' ', Qt::SkipEmptyParts)) {
+        Token plain;
+        plain.kind = word.contains(u'_') ? TokenKind::Name : TokenKind::Word;
+        plain.text = plain.folded = word;
+        plain.classes = en::classesOf(word);
+        lemmas << lemmaOf(plain, lexicon);
+    }
+    return lemmas;
+}
+
 bool addsNothing(const Sentence& sentence, qsizetype at)
 {
     static const WordList fillers{"fillers"};
@@ -73,7 +90,12 @@ public:
             m_phraseStart = m_next = m_terms.size();
         if (measure ? at != measure->range.first : addsNothing(sentence, at))
             return;
-        const QString text = governsNoun(sentence, at) ? roleOf(m_reading, at) : lemmaOf(token, m_reading.lexicon);
+        QStringList words = lemmasWithin(token, m_reading.lexicon);
+        QString text = governsNoun(sentence, at) ? roleOf(m_reading, at) : lemmaOf(token, m_reading.lexicon);
+        if (!words.isEmpty())
+            text = words.takeLast();
+        for (const QString& word : std::as_const(words))
+            m_terms.insert(m_next++, Term{word, token.span});
         m_terms.insert(m_next++,
                        measure ? m_reading.termFor(*measure) : Term{text, token.span, nullptr, token.isAcronym()});
         m_hasOwner = true;

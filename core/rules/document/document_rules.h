@@ -7,6 +7,8 @@ namespace shallot {
 
 QList<Finding> checkSlips(const Document& document, const Config& config);
 QList<Finding> checkEmptyRequirements(const Document& document, const Config& config);
+// `words` are those of the statement that cannot hold together; empty if there are none.
+QList<Finding> checkSelfContradiction(const Item& item, Span words, const Config& config);
 // `foreign` are the requirements that are in neither English nor Korean.
 QList<Finding> checkUncheckedLanguage(const Document& document, const QList<qsizetype>& foreign, const Config& config);
 // One question, if the document keeps to an ending of its own and the project has not answered it.

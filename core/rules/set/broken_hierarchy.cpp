@@ -2,6 +2,15 @@
 
 namespace shallot {
 
+namespace {
+
+const char* variantForShare(qsizetype linked, qsizetype total)
+{
+    return linked * 10 >= total * 9 ? "" : "unsure";
+}
+
+} // namespace
+
 void checkLinkCycles(const ProjectIndex& index, SetReporter& reporter)
 {
     constexpr qsizetype mostNamed = 6;
@@ -20,8 +29,8 @@ void checkOrphans(const ProjectIndex& index, SetReporter& reporter)
     index.project.forEachItem([&](ItemRef ref, const Item& item) {
         if (index.graph.isOrphan(ref) && !isRetired(item, index.project.settings().lexicon())) {
             const TraceGraph::Series& series = *index.graph.seriesOf(ref);
-            reporter.atItem(ref, "", item.id).arguments = {series.name, QString::number(series.withParent),
-                                                           QString::number(series.count)};
+            reporter.atItem(ref, variantForShare(series.withParent, series.count), item.id).arguments = {
+                series.name, QString::number(series.withParent), QString::number(series.count)};
         }
     });
 }
@@ -31,8 +40,8 @@ void checkChildlessParents(const ProjectIndex& index, SetReporter& reporter)
     index.project.forEachItem([&](ItemRef ref, const Item& item) {
         if (index.graph.isChildless(ref) && !isRetired(item, index.project.settings().lexicon())) {
             const TraceGraph::Series& series = *index.graph.seriesOf(ref);
-            reporter.atItem(ref, "", item.id).arguments = {series.name, QString::number(series.withChild),
-                                                           QString::number(series.count)};
+            reporter.atItem(ref, variantForShare(series.withChild, series.count), item.id).arguments = {
+                series.name, QString::number(series.withChild), QString::number(series.count)};
         }
     });
 }

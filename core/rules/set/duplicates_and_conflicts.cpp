@@ -1,4 +1,4 @@
-#include "core/rules/set/set_rules.h"
+#include "core/rules/set/placement.h"
 #include "core/rules/set/variant_branches.h"
 
 namespace shallot {
@@ -44,7 +44,7 @@ bool holdTogether(const Project& project, const VariantBranches& branches, ItemR
 }
 
 QList<QList<ItemRef>> thoseThatHoldTogether(const Project& project, const VariantBranches& branches,
-                                            const QList<ItemRef>& items)
+                                            Placement& placement, const QList<ItemRef>& items)
 {
     constexpr qsizetype mostTried = 16;
     QList<QList<ItemRef>> sets;
@@ -52,7 +52,8 @@ QList<QList<ItemRef>> thoseThatHoldTogether(const Project& project, const Varian
         // The parts of one requirement stand together, so the latest sets are the ones to try.
         const auto end = sets.rbegin() + std::min(sets.size(), mostTried);
         const auto set = std::find_if(sets.rbegin(), end, [&](const QList<ItemRef>& own) {
-            return holdTogether(project, branches, own.first(), item);
+            return holdTogether(project, branches, own.first(), item)
+                   && placement.between(own.first(), item) != Placement::Distance::Unrelated;
         });
         if (set == end)
             sets.append(QList{item});
@@ -62,10 +63,21 @@ QList<QList<ItemRef>> thoseThatHoldTogether(const Project& project, const Varian
     return sets;
 }
 
+// Each section, and each series of ids, may say of its own part what another says of its.
+bool areForDifferentParts(const Project& project, Placement& placement, ItemRef a, ItemRef b)
+{
+    const Item& one = project.item(a);
+    const Item& other = project.item(b);
+    const bool changesSeries = !one.isNeed() && one.hasOwnId && other.hasOwnId && a.document == b.document
+                               && prefixOf(one.id) != prefixOf(other.id);
+    return changesSeries || placement.between(a, b) == Placement::Distance::Sections;
+}
+
 } // namespace
 
 void checkDuplicates(const ProjectIndex& index, SetReporter& reporter)
 {
+    Placement placement(index);
     const VariantBranches branches(index.project);
     std::vector<Entry> entries;
     index.project.forEachItem([&](ItemRef ref, const Item&) {
@@ -89,13 +101,21 @@ void checkDuplicates(const ProjectIndex& index, SetReporter& reporter)
         }
         QList<QList<ItemRef>> sets;
         for (const QList<ItemRef>& items : std::as_const(byParent))
-            sets += thoseThatHoldTogether(index.project, branches, items);
+            sets += thoseThatHoldTogether(index.project, branches, placement, items);
         for (QList<ItemRef> same : std::as_const(sets)) {
             if (same.size() < 2)
                 continue;
+            const auto areNear = [&](ItemRef a, ItemRef b) {
+                return !areForDifferentParts(index.project, placement, a, b);
+            };
+            const auto near = std::adjacent_find(same.cbegin(), same.cend(), areNear);
+            const bool isCertain = near != same.cend();
+            if (isCertain)
+                same.removeIf([&, one = *near](ItemRef other) { return !areNear(one, other); });
             const ItemRef second = same.takeAt(1);
             const Item& first = index.project.item(same.first());
-            Finding& finding = reporter.atItem(second, same.size() > 1 ? "many" : "", first.id);
+            const char* variant = same.size() > 1 ? "many" : "";
+            Finding& finding = reporter.atItem(second, isCertain ? variant : "elsewhere", first.id);
             finding.places = {index.project.item(second).statement().sourceSpan()};
             finding.arguments = {QString::number(same.size() - 1)};
             finding.related = same;
@@ -114,6 +134,7 @@ void checkConflicts(const ProjectIndex& index, SetReporter& reporter)
             entries.push_back({claim.topic, ref, &claim});
     });
     const VariantBranches branches(index.project);
+    Placement placement(index);
     QMap<std::pair<ItemRef, ItemRef>, Conflict> conflicts;
     forEachGroup(index, std::move(entries), [&](const QList<Entry>& group) {
         QSet<std::size_t> seen;
@@ -128,6 +149,7 @@ void checkConflicts(const ProjectIndex& index, SetReporter& reporter)
                 const std::pair pair{entry.item, earlier.item};
                 // Of several differences between two requirements, the first in the text is reported.
                 if (conflict && holdTogether(index.project, branches, earlier.item, entry.item)
+                    && placement.between(earlier.item, entry.item) != Placement::Distance::Unrelated
                     && (!conflicts.contains(pair) || conflict->second.begin < conflicts[pair].second.begin))
                     conflicts.insert(pair, *conflict);
             }
@@ -141,8 +163,10 @@ void checkConflicts(const ProjectIndex& index, SetReporter& reporter)
         const auto orWhole = [](Span words, const Item& item) {
             return words.isEmpty() ? Span{0, item.text().size()} : words;
         };
-        Finding& finding = reporter.atWords(later, variants.at(static_cast<std::size_t>(conflict->kind)),
-                                            orWhole(conflict->second, index.project.item(later)), other.key);
+        const bool isCertain = placement.between(earlier, later) == Placement::Distance::Together;
+        Finding& finding =
+            reporter.atWords(later, isCertain ? variants.at(static_cast<std::size_t>(conflict->kind)) : "elsewhere",
+                             orWhole(conflict->second, index.project.item(later)), other.key);
         finding.arguments = {other.id, orWhole(conflict->first, other).of(other.text()).toString()};
         finding.related = {earlier};
     }

@@ -10,6 +10,7 @@ void checkVerificationLinks(const ProjectIndex& index, SetReporter& reporter)
     if (project.settings().config.conventions.verifiesByWording)
         return;
     const QString link = project.settings().verificationLinks().value(0);
+    const bool expectsIds = !project.settings().conventions().verifiesByWording;
     NearIds nearIds(project);
     QList<ItemRef> unlinked;
     qsizetype requirements = 0;
@@ -22,7 +23,7 @@ void checkVerificationLinks(const ProjectIndex& index, SetReporter& reporter)
             return;
         ++requirements;
         const Verification verification = verificationOf(project, item);
-        if (verification.status == Status::Missing)
+        if (verification.status == Status::Missing || (!expectsIds && verification.namesMethod()))
             unlinked.append(ref);
         else if (verification.status == Status::Dangling && !nearIds.inOtherCase(verification.target).isEmpty())
             reporter.atItem(ref, "dangling", verification.target, verification.field).fix =

@@ -74,6 +74,17 @@ QMap<QString, Prefix> unresolvedByPrefix(const ProjectIndex& index, NearIds& nea
     return prefixes;
 }
 
+// Then it is the reading that lacks the target, and not the document.
+bool opensUnreadPassage(const Document& document, const QString& id)
+{
+    constexpr qsizetype longestLead = 3;
+    return std::ranges::any_of(document.unread, [&](const Unread& unread) {
+        const QStringView opening = QStringView(unread.text).left(longestLead + id.size() + 1);
+        const qsizetype at = opening.indexOf(id);
+        return at >= 0 && (at + id.size() == opening.size() || !opening[at + id.size()].isLetterOrNumber());
+    });
+}
+
 } // namespace
 
 void checkDanglingLinks(const ProjectIndex& index, SetReporter& reporter)
@@ -85,7 +96,9 @@ void checkDanglingLinks(const ProjectIndex& index, SetReporter& reporter)
         for (const auto& [ref, relation] : prefix.links) {
             const QString meant = nearIds.inOtherSpelling(relation->id);
             const bool isNear = !meant.isEmpty() && meant != index.project.item(ref).id;
-            Finding& finding = reporter.atItem(ref, isNear ? "near" : "", relation->id, relation->field);
+            const char* variant =
+                opensUnreadPassage(index.project.document(ref.document), relation->id) ? "unread" : "";
+            Finding& finding = reporter.atItem(ref, isNear ? "near" : variant, relation->id, relation->field);
             finding.arguments = {relation->field, meant};
             if (isNear && meant == nearIds.inOtherCase(relation->id))
                 finding.fix = nearIds.fixOfCase(index.graph, ref);
@@ -100,8 +113,9 @@ void checkUnknownPrefixes(const ProjectIndex& index, SetReporter& reporter)
     for (auto prefix = prefixes.cbegin(); prefix != prefixes.cend(); ++prefix) {
         if (prefix->standing == Standing::Local)
             continue;
+        const char* question = prefix->isInProject ? "own-prefix" : "";
         Finding& finding =
-            reporter.atProject(prefix->standing == Standing::External ? "not-checked" : "", prefix.key());
+            reporter.atProject(prefix->standing == Standing::External ? "not-checked" : question, prefix.key());
         finding.arguments = {QString::number(prefix->links.size()), prefix->links.first().second->id};
     }
 }

@@ -3,6 +3,7 @@
 # `priority` orders the fixes of a rewrite, `term` lets a project allow the words, `once` reports them once a project.
 - id: P1
   name: missing-subject
+  habit: form
   severity: major
   criteria: [P1, C4]
   fix: review
@@ -35,10 +36,12 @@
       ko:
         message: “{0}”에서는 가주어와 수동형 때문에 실제 주체가 드러나지 않습니다.
     none:
+      habit: no-subject
       criteria: [R1, R25]
 
 - id: P2
   name: wrong-modal
+  habit: binding
   severity: major
   criteria: [P2, R1, C9]
   fix: safe
@@ -71,6 +74,14 @@
         message: “{0}” describes what happens and demands nothing.
       ko:
         message: “{0}”{0:은} 동작을 서술할 뿐 요구하지 않습니다.
+    departs:
+      severity: minor
+      en:
+        message: This says “{0}”, where the rest of the document says “{1}”. Is a difference meant?
+        how: Use the document's own word, unless this one is meant to bind otherwise.
+      ko:
+        message: 문서의 다른 요구사항은 “{1}” 형태인데 여기만 “{0}”입니다. 차이를 의도한 것인가요?
+        how: 구속력을 달리하려는 것이 아니라면 문서에서 쓰는 표현에 맞추세요.
     imperative:
       criteria: [P1]
       en:
@@ -106,6 +117,7 @@
 
 - id: P3
   name: empty-verb
+  habit: form
   severity: minor
   criteria: [P3]
   en:
@@ -144,6 +156,7 @@
 
 - id: P5
   name: missing-time
+  habit: no-times
   severity: minor
   criteria: [P5, C4]
   en:
@@ -162,6 +175,7 @@
     good: 비가 감지될 때, 루프 모듈은 6초 이내에 선루프를 닫아야 한다.
   variants:
     ftti:
+      habit: form
       severity: major
       en:
         message: “{0}” concerns a fault, but has no time that could be held against the fault tolerant time interval (FTTI).
@@ -172,6 +186,7 @@
 
 - id: P6
   name: missing-trigger
+  habit: no-triggers
   severity: minor
   criteria: [P6, R27, C4]
   en:

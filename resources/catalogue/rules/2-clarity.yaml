@@ -1,6 +1,7 @@
 # Writing rules on accuracy, concision and ambiguity.
 - id: R1
   name: late-condition
+  habit: form
   severity: minor
   criteria: [R1]
   fix: review
@@ -24,6 +25,7 @@
 
 - id: R2
   name: passive-voice
+  habit: passive
   severity: minor
   criteria: [R2]
   fix: review
@@ -57,6 +59,7 @@
 
 - id: R3
   name: unfit-subject
+  habit: form
   severity: minor
   criteria: [R3]
   en:
@@ -216,6 +219,7 @@
 
 - id: R10
   name: superfluous-infinitive
+  habit: ability
   severity: minor
   criteria: [R10]
   fix: review
@@ -377,6 +381,7 @@
 
 - id: R16
   name: negation
+  habit: form
   severity: minor
   criteria: [R16]
   en:
@@ -396,6 +401,7 @@
 
 - id: R17
   name: oblique
+  habit: form
   severity: minor
   criteria: [R17]
   term: true

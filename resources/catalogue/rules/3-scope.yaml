@@ -22,6 +22,7 @@
   variants:
     actions: {criteria: [R19]}
     sentences:
+      habit: form
       en:
         message: "This holds {1} sentences that each oblige; “{0}” is in the second."
         how: Give each sentence a requirement of its own.
@@ -39,6 +40,7 @@
 
 - id: R19
   name: combinator
+  habit: form
   severity: minor
   criteria: [R19]
   fix: review
@@ -84,6 +86,7 @@
 
 - id: R20
   name: purpose-phrase
+  habit: form
   severity: minor
   criteria: [R20]
   fix: review
@@ -107,6 +110,7 @@
 
 - id: R21
   name: parenthesis
+  habit: form
   severity: minor
   criteria: [R21]
   en:
@@ -126,6 +130,7 @@
 
 - id: R22
   name: enumeration
+  habit: form
   severity: minor
   criteria: [R22]
   fix: review
@@ -260,6 +265,7 @@
 
 - id: R32
   name: universal-quantifier
+  habit: form
   severity: minor
   criteria: [R32]
   en:
@@ -279,6 +285,7 @@
 
 - id: R33
   name: exact-value
+  habit: form
   severity: minor
   criteria: [R33]
   en:
@@ -383,6 +390,7 @@
 
 - id: R38
   name: abbreviation
+  habit: form
   severity: minor
   criteria: [R38]
   fix: review
@@ -405,6 +413,7 @@
 
 - id: R40
   name: decimal-format
+  habit: form
   severity: minor
   criteria: [R40]
   fix: safe

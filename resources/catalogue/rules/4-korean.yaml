@@ -1,6 +1,7 @@
 # The house style of Korean functional requirement specifications. Both languages show the Korean examples.
 - id: KO-ENDING
   name: korean-ending
+  habit: binding
   severity: minor
   criteria: [R39]
   fix: safe
@@ -20,6 +21,14 @@
     bad: 제어기는 후진등을 점등한다.
     good: 제어기는 후진등을 점등해야 한다.
   variants:
+    departs:
+      severity: minor
+      en:
+        message: This says “{0}”, where the rest of the document says “{1}”. Is a difference meant?
+        how: Use the document's own word, unless this one is meant to bind otherwise.
+      ko:
+        message: 문서의 다른 요구사항은 “{1}” 형태인데 여기만 “{0}”입니다. 차이를 의도한 것인가요?
+        how: 구속력을 달리하려는 것이 아니라면 문서에서 쓰는 표현에 맞추세요.
     no-obligation:
       severity: major
       criteria: [P2, R1, C9]
@@ -37,6 +46,7 @@
 
 - id: KO-SUBJECT
   name: korean-subject
+  habit: no-subject
   severity: major
   criteria: [P1, C4]
   fix: review
@@ -58,6 +68,7 @@
 
 - id: KO-COMPLY
   name: satisfied-standard
+  habit: form
   severity: minor
   criteria: [R39]
   fix: review
@@ -100,6 +111,7 @@
     actions: {}
     clauses: {criteria: [R11]}
     sentences:
+      habit: form
       en:
         message: "This holds {1} sentences that each oblige; the second ends in “{0}”."
         how: Give each sentence a requirement of its own.
@@ -109,6 +121,7 @@
 
 - id: KO-CONDITION
   name: bare-condition
+  habit: form
   severity: minor
   criteria: [R39]
   fix: review
@@ -186,6 +199,7 @@
 
 - id: KO-EXAMPLE
   name: inline-example
+  habit: form
   severity: minor
   criteria: [R39, R21]
   fix: review
@@ -230,6 +244,7 @@
 
 - id: KO-SIGNAL
   name: wordy-signal
+  habit: form
   severity: minor
   criteria: [R39]
   fix: review

@@ -74,6 +74,7 @@
 
 - id: NEED-VERIFICATION
   name: missing-verification
+  habit: form
   fix: review
   scope: project
   severity: minor
@@ -100,6 +101,7 @@
         message: 같은 종류의 요구사항 대부분과 달리 {0}에는 시험이 없습니다.
         how: 충족 여부를 보여 줄 시험을 적으세요.
     dangling:
+      habit: ""
       severity: major
       en:
         message: "The verification link {0} leads nowhere in this project."
@@ -108,6 +110,7 @@
         message: "검증 링크 {0}{0:이} 이 프로젝트에 없습니다."
         how: "ID를 고치거나, 다른 프로젝트의 needs.json을 shallot.yaml의 needs_json에 지정하세요."
     placeholder:
+      habit: ""
       severity: major
       en:
         message: "{0} is a placeholder, but the requirement is no longer a draft."
@@ -117,14 +120,15 @@
         how: 실제 시험 케이스를 연결하세요.
     convention:
       en:
-        message: "{1} of {2} requirements have no :{0}: link and no test that links back."
+        message: "{1} of {2} requirements link to no test, and no test links back to them."
         how: "If the project ties tests to requirements in another way, say so under “verification” in shallot.yaml."
       ko:
-        message: "요구사항 {2}개 중 {1}개에 :{0}: 링크가 없고, 이를 가리키는 시험도 없습니다."
+        message: "요구사항 {2}개 중 {1}개에 시험으로 가는 링크가 없고, 이를 가리키는 시험도 없습니다."
         how: "프로젝트가 다른 방식으로 시험을 연결한다면 shallot.yaml의 “verification”에 지정하세요."
 
 - id: NEED-FIELD
   name: missing-field
+  habit: form
   scope: project
   severity: minor
   criteria: [R42]

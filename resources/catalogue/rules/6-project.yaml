@@ -20,6 +20,12 @@
     bad: ".. req:: REQ_1\n   :id: REQ_1\n\n   유지 시간은 0.5초여야 한다.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   유지 시간은 300 ms 이하여야 한다."
     good: ".. req:: REQ_1\n   :id: REQ_1\n\n   유지 시간은 0.2초 이상이어야 한다.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   유지 시간은 300 ms 이하여야 한다."
   variants:
+    elsewhere:
+      follow: minor
+      en:
+        message: "{1}, under another heading, has “{2}” where this has “{0}”. If they are about different things, say so in each."
+      ko:
+        message: "다른 제목 아래의 {1}에는 “{2}”, 여기에는 “{0}”{0:으로} 되어 있습니다. 서로 다른 대상이라면 각 문장에 밝혀 주세요."
     negation:
       en:
         message: "One of this requirement and {1} forbids what the other demands: “{0}”."
@@ -57,6 +63,12 @@
     bad: ".. req:: REQ_1\n   :id: REQ_1\n\n   기록기는 0.5초 이내에 파형을 저장해야 한다.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   기록기는 파형을 500 ms 이내에 보관해야 한다."
     good: ".. req:: REQ_1\n   :id: REQ_1\n\n   기록기는 파형을 500 ms 이내에 저장해야 한다."
   variants:
+    elsewhere:
+      follow: note
+      en:
+        message: "{0} has the same words, in another part of the document."
+      ko:
+        message: 문서의 다른 부분에 있는 {0}{0:과} 문구가 같습니다.
     many:
       en:
         message: This says the same as {0} and {1} more.
@@ -84,6 +96,14 @@
     bad: ".. req:: REQ_1\n   :id: REQ_1\n\n.. req:: REQ_2\n   :id: REQ_2\n   :satisfies: REQ_7"
     good: ".. req:: REQ_1\n   :id: REQ_1\n\n.. req:: REQ_2\n   :id: REQ_2\n   :satisfies: REQ_1"
   variants:
+    unread:
+      follow: note
+      en:
+        message: The link “{1}” leads to {0}, which the document mentions but which was not read as an item.
+        how: See whether the Reading page lists that passage.
+      ko:
+        message: “{1}” 링크가 가리키는 {0}{0:은} 문서에 나오지만 항목으로 읽히지 않았습니다.
+        how: 읽기 페이지에 그 구절이 있는지 확인하세요.
     near:
       en:
         message: The link “{1}” leads to {0}, which does not exist, but {2} does.
@@ -121,6 +141,7 @@
 - id: LINK-EXTERNAL
   name: unknown-prefix
   severity: minor
+  follow: note
   criteria: [C15]
   scope: project
   en:
@@ -138,6 +159,13 @@
     bad: ".. req:: REQ_1\n   :id: REQ_1\n   :satisfies: SYS_4"
     good: ".. req:: SYS_4\n   :id: SYS_4\n\n.. req:: REQ_1\n   :id: REQ_1\n   :satisfies: SYS_4"
   variants:
+    # The project has ids of this kind itself.
+    own-prefix:
+      severity: minor
+      en:
+        message: "{1} {1|link leads|links lead} to “{0}” ids that are not here, such as {2}. Are they in another project?"
+      ko:
+        message: "{2} 등 링크 {1}개가 여기에 없는 “{0}” ID를 가리킵니다. 다른 프로젝트의 것입니까?"
     not-checked:
       severity: note
       en:
@@ -167,6 +195,7 @@
 
 - id: LINK-ORPHAN
   name: orphan
+  habit: form
   severity: major
   criteria: [C1, C15]
   scope: project
@@ -184,9 +213,14 @@
     how: 근거가 되는 항목에 링크하세요. 상위가 필요 없는 유형이면 root_types에 적으세요.
     bad: ".. story:: GOAL_1\n   :id: GOAL_1\n\n.. req:: REQ_1\n   :id: REQ_1\n   :satisfies: GOAL_1\n\n.. req:: REQ_2\n   :id: REQ_2\n   :satisfies: GOAL_1\n\n.. req:: REQ_3\n   :id: REQ_3"
     good: ".. story:: GOAL_1\n   :id: GOAL_1\n\n.. req:: REQ_3\n   :id: REQ_3\n   :satisfies: GOAL_1"
+  variants:
+    # Too many of its kind have none for that to be sure.
+    unsure:
+      follow: minor
 
 - id: LINK-CHILDLESS
   name: childless-parent
+  habit: form
   severity: minor
   criteria: [C10, C14, C15]
   scope: project
@@ -204,6 +238,9 @@
     how: 이를 실현하는 요구사항을 쓰거나, 이미 있다면 링크하세요.
     bad: ".. req:: REQ_1\n   :id: REQ_1\n\n.. req:: REQ_2\n   :id: REQ_2\n\n.. req:: REQ_3\n   :id: REQ_3\n\n.. spec:: SPEC_1\n   :id: SPEC_1\n   :satisfies: REQ_1, REQ_2"
     good: ".. req:: REQ_3\n   :id: REQ_3\n\n.. spec:: SPEC_1\n   :id: SPEC_1\n   :satisfies: REQ_3"
+  variants:
+    unsure:
+      follow: note
 
 - id: LINK-ASIL
   name: lower-integrity
@@ -227,6 +264,7 @@
 
 - id: NEED-VALUE
   name: forbidden-value
+  habit: form
   severity: minor
   criteria: [R29, R42]
   scope: project
@@ -255,6 +293,7 @@
 
 - id: ID-FORMAT
   name: unconventional-id
+  habit: form
   severity: minor
   criteria: [R42]
   scope: project
@@ -331,6 +370,7 @@
 - id: SET-UNITS
   name: mixed-units
   severity: minor
+  follow: note
   criteria: [R36]
   scope: project
   fix: review
@@ -350,6 +390,7 @@
     good: ".. req:: REQ_1\n   :id: REQ_1\n\n   지연은 200 ms여야 한다.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   대기 시간은 800 ms여야 한다."
   variants:
     system:
+      follow: minor
       en:
         message: “{0}” is in another system of units than most figures of its kind, such as “{1}”.
       ko:
@@ -363,6 +404,7 @@
 - id: SET-NUMBERS
   name: mixed-number-formats
   severity: minor
+  follow: note
   criteria: [R40]
   scope: project
   fix: safe

@@ -1,0 +1,62 @@
+#include "core/review/habit_answers.h"
+
+namespace shallot {
+
+bool asksAboutHabit(const Finding& finding)
+{
+    static const QList<const Rule*> ofNeeds{&ruleNamed("NEED-VERIFICATION"), &ruleNamed("NEED-FIELD")};
+    static const Rule& rule = ruleNamed("STYLE-HABIT");
+    return finding.stands()
+           && (finding.rule == &rule ? finding.variant != u"kept"
+                                     : finding.variant == u"convention" && ofNeeds.contains(finding.rule));
+}
+
+bool isConvertedWith(const Finding& habit, const Finding& single)
+{
+    if (single.convention != habit.id || single.state != State::Open || !single.fix)
+        return false;
+    switch (single.fix->meaningChange) {
+    case MeaningChange::None:
+        return true;
+    case MeaningChange::Description:
+        return habit.variant == u"stating-word" || habit.variant == u"no-binding-word";
+    case MeaningChange::Recommendation:
+        return habit.variant == u"weak-word";
+    default:
+        return false;
+    }
+}
+
+Request conversionOf(const Review& review, const Finding& habit)
+{
+    Request request{.habitId = habit.id};
+    for (const Finding& finding : review.findings()) {
+        if (isConvertedWith(habit, finding))
+            request.findingIds << finding.id;
+    }
+    return request;
+}
+
+ConfigEntry entryKeeping(const Review& review, const Finding& habit)
+{
+    const Settings& settings = review.settings();
+    if (habit.rule->id == u"NEED-VERIFICATION")
+        return entriesFor({.verifiesByWording = true}).first();
+    if (habit.rule->id == u"NEED-FIELD") {
+        // One list holds for every type, so it may ask only what all of them asked.
+        std::optional<QStringList> common;
+        review.project().forEachItem([&](ItemRef, const Item& item) {
+            if (!item.isNeed() || item.kind != ItemKind::Requirement)
+                return;
+            const QStringList own = settings.requiredFields(item.type);
+            common = common.value_or(own);
+            common->removeIf([&](const QString& field) { return field == habit.excerpt || !own.contains(field); });
+        });
+        return entriesFor({.requiredFields = common.value_or(QStringList())}).first();
+    }
+    Config config = settings.config;
+    config.houseStyles[habit.arguments.last()] << habit.excerpt;
+    return entriesChanging(settings.config, config).first();
+}
+
+} // namespace shallot

@@ -1,0 +1,107 @@
+#include "core/rules/habits.h"
+
+#include <QRegularExpression>
+
+namespace shallot {
+
+namespace {
+
+QString koreanFormOf(const Sentence& sentence)
+{
+    const QStringView ending = sentence.textOf(sentence.modal);
+    switch (sentence.modality) {
+    case Modality::Shall:
+        return habit::shall;
+    case Modality::Binding:
+        return ending.endsWith(u'것') ? u"~할 것"_s : u"~해야 함"_s;
+    case Modality::Weak:
+        return u"~할 수 있다"_s;
+    case Modality::Future:
+        return u"~할 것이다"_s;
+    case Modality::Descriptive:
+        return ending.endsWith(u'다') ? u"~한다"_s : u"~함"_s;
+    default:
+        return habit::noBindingWord;
+    }
+}
+
+QString englishFormOf(const Sentence& sentence)
+{
+    const Token& modal = sentence[sentence.modal.first];
+    if (sentence.modality == Modality::None || sentence.modality == Modality::Descriptive
+        || sentence.modality == Modality::Imperative)
+        return habit::noBindingWord;
+    const auto isLower = [](QChar c) { return c.isLower(); };
+    if (std::ranges::none_of(modal.text, isLower) && std::ranges::any_of(sentence.textOf(sentence.all()), isLower))
+        return habit::keyWords;
+    if (sentence.modality == Modality::Shall)
+        return habit::shall;
+    if (sentence.modality == Modality::Future)
+        return u"will"_s;
+    // With their contractions.
+    for (const QString& word : {u"must"_s, u"should"_s, u"can"_s}) {
+        if (modal.folded.startsWith(word))
+            return word;
+    }
+    return sentence.modality == Modality::Binding ? u"has to"_s : modal.folded.toString();
+}
+
+bool isDesignText(const Item& item, const Document& document, const Lexicon& lexicon)
+{
+    static const WordList types{"design-types"};
+    static const WordList labels{"design-labels"};
+    static const QRegularExpression separator(u"[-_]"_s);
+    constexpr qsizetype longestLabel = 24;
+    const qsizetype colon = QStringView(item.text()).left(longestLabel).indexOf(u':');
+    if (colon > 0 && lexicon.contains(labels, item.text().first(colon)))
+        return true;
+    if (item.isNeed())
+        return std::ranges::any_of(item.type.split(separator),
+                                   [&](const QString& part) { return lexicon.contains(types, part); });
+    return lexicon.mentions(labels, document.title) && !document.title.contains(u"requirement", Qt::CaseInsensitive);
+}
+
+bool isMarkedOptional(const Item& item, const Lexicon& lexicon)
+{
+    static const WordList priorityFields{"priority-fields"};
+    static const WordList recommendations{"recommendations"};
+    return std::ranges::any_of(item.fields, [&](const Field& field) {
+        return lexicon.contains(priorityFields, field.name) && lexicon.mentions(recommendations, field.value);
+    });
+}
+
+} // namespace
+
+QString bindingFormOf(const Sentence& sentence)
+{
+    return sentence.isKorean() ? koreanFormOf(sentence) : englishFormOf(sentence);
+}
+
+bool isAboutBinding(const Finding& finding)
+{
+    return finding.rule->variant(finding.variant).habit == u"binding";
+}
+
+QString habitOf(const Finding& finding, const Sentence& sentence)
+{
+    if (isAboutBinding(finding))
+        return sentence.modality == Modality::Shall ? QString() : bindingFormOf(sentence);
+    const QString& named = finding.rule->variant(finding.variant).habit;
+    if (!named.isEmpty())
+        return named == u"form" ? finding.rule->id : named;
+    // A reviewer mentions the same words once, unless each place needs an answer of its own.
+    return finding.severity == Severity::Minor && !finding.criteria().contains(u"C3")
+               ? finding.rule->id + u' ' + finding.excerpt.toLower()
+               : QString();
+}
+
+QString formInItem(const QString& form, const Item& item, const Document& document, const Lexicon& lexicon)
+{
+    static const QStringList describing{habit::noBindingWord, u"will"_s, u"can"_s, u"~한다"_s, u"~함"_s};
+    static const QStringList recommending{u"should"_s, u"may"_s, u"could"_s};
+    if (describing.contains(form) && isDesignText(item, document, lexicon))
+        return habit::design;
+    return recommending.contains(form) && isMarkedOptional(item, lexicon) ? habit::keyWords : form;
+}
+
+} // namespace shallot

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/language/sentence.h"
+#include "core/rules/finding.h"
+
+// What makes two findings cases of one habit. The names are stored in shallot.yaml and in findings' ids.
+namespace shallot {
+
+namespace habit {
+inline const QString shall = u"shall"_s;                   // and 해야 한다
+inline const QString keyWords = u"key-words"_s;            // MUST, SHOULD and MAY, each meant as it stands
+inline const QString noBindingWord = u"no-binding-word"_s; // the present tense, orders and bare nouns
+inline const QString design = u"design"_s;
+inline const QString mixed = u"mixed"_s;
+inline const QString noTimes = u"no-times"_s;
+inline const QString noIds = u"no-ids"_s;
+} // namespace habit
+
+// How the sentence binds, in either language: "shall", "must", "will", "~함".
+QString bindingFormOf(const Sentence& sentence);
+bool isAboutBinding(const Finding& finding);
+// Empty if the finding stands alone however often it recurs.
+QString habitOf(const Finding& finding, const Sentence& sentence);
+
+// Where the item itself says that it is design text or optional: the habit that this form then belongs to. Otherwise
+// the form.
+QString formInItem(const QString& form, const Item& item, const Document& document, const Lexicon& lexicon);
+
+} // namespace shallot
