@@ -115,10 +115,13 @@ Grade AssessmentModel::gradeAt(int row) const
     if (std::ranges::count(points, nullptr, &OpenPoint::answer) > 0
         || std::ranges::count(findings, State::Open, &Finding::state) > 0)
         return Grade::NotChecked;
-    const bool isFaulty =
-        std::ranges::any_of(findings, &Finding::stands)
-        || std::ranges::any_of(points, [](const OpenPoint& point) { return point.answer->verdict == Verdict::No; });
-    return isFaulty ? Grade::NeedsWork : Grade::Pass;
+    const auto isGrave = [](const Finding* finding) {
+        return finding->stands() && finding->severity <= Severity::Major;
+    };
+    const auto isDenied = [](const OpenPoint& point) { return point.answer->verdict == Verdict::No; };
+    if (std::ranges::any_of(findings, isGrave) || std::ranges::any_of(points, isDenied))
+        return Grade::Fail;
+    return std::ranges::any_of(findings, &Finding::stands) ? Grade::NeedsWork : Grade::Pass;
 }
 
 QVariant AssessmentModel::data(const QModelIndex& index, int role) const

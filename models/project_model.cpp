@@ -100,7 +100,10 @@ QVariant ProjectModel::dataOfItem(const Entry& entry, qsizetype row, int role) c
     case KeyRole:
         return item.key;
     case OpenCountRole:
-        return m_review->openIdsOf({entry.document, row}).size();
+        return static_cast<int>(
+            std::ranges::count_if(m_review->findingsOf({entry.document, row}), [](const Finding& own) {
+                return own.state == State::Open && own.severity != Severity::Note;
+            }));
     case GradeRole:
         return static_cast<int>(grade);
     default:

@@ -181,7 +181,8 @@ Changes::Changes(const Review& review, const ReviewBaseline& baseline) : label(b
             items.insert(ref, {ItemChange::Kind::Suspect, parents.join(u", ")});
     }
     for (const Finding& finding : review.findings()) {
-        if (finding.state != State::Accepted && !baseline.findings.contains(signatureOf(review, finding)))
+        if (finding.state != State::Accepted && finding.severity != Severity::Note
+            && !baseline.findings.contains(signatureOf(review, finding)))
             newFindings << finding.id;
     }
     changedElsewhere = filesChangedElsewhere(project, baseline, items);

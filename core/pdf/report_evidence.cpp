@@ -19,10 +19,11 @@ Piece labelled(const Subject& subject, const char* name, const QString& text)
     return ruled({styled(u"quiet"_s, subject.say(name)), plain(text)}, {24, 76});
 }
 
+// A note that has changed a document, or left a marker in it, belongs to the evidence.
 QList<Piece> findingRows(const Subject& subject, const std::function<bool(const Finding&)>& suits)
 {
     QList<Piece> rows;
-    for (const Finding* finding : subject.report.findings) {
+    for (const Finding* finding : subject.report.withNotes) {
         if (suits(*finding))
             rows << [&subject, finding] { return table(findingRow(subject, *finding, true)); };
     }

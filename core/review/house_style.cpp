@@ -76,10 +76,12 @@ bool hasNumberOfItsOwn(const Document& document, const Item& item)
     return item.text().contains(label) || std::ranges::any_of(lead, [](QChar c) { return c.isDigit(); });
 }
 
-// A word that no dictionary has and that many requirements use is the document's own.
+// A short word that no dictionary has and that many requirements use is the document's own. A long one that is so near
+// to a real word is more likely misspelt every time.
 bool isUnknownWord(const Finding* finding)
 {
-    return finding && finding->rule->id == u"R13";
+    constexpr qsizetype distinctiveLength = 8;
+    return finding && finding->rule->id == u"R13" && finding->excerpt.size() < distinctiveLength;
 }
 
 Bilingual titleOfForm(const QString& form, Language written)
@@ -353,13 +355,40 @@ void HouseStyle::weigh(Finding& finding, const Config& config) const
     }
 }
 
+namespace {
+
+// Numbers that start anew in each section are one fault, and the first repeat stands for it.
+void foldRepeatedIds(QList<Finding>& findings, const Project& project)
+{
+    QMap<qsizetype, QList<Finding*>> byDocument;
+    for (Finding& finding : findings) {
+        if (finding.rule->id == u"ID-DUPLICATE" && !project.item(finding.where).isNeed())
+            byDocument[finding.where.document] << &finding;
+    }
+    for (const QList<Finding*>& repeats : std::as_const(byDocument)) {
+        if (repeats.size() < fewestForHabit)
+            continue;
+        repeats.first()->variant = u"many"_s;
+        repeats.first()->arguments << QString::number(repeats.size() - 1);
+        for (Finding* later : repeats.mid(1)) {
+            later->convention = repeats.first()->id;
+            later->severity = Severity::Note;
+        }
+    }
+}
+
+} // namespace
+
 void foldRecurring(QList<Finding>& findings, const Project& project)
 {
     static const Rule& rule = ruleNamed("STYLE-HABIT");
     const Settings& settings = project.settings();
+    if (settings.config.style == Style::Strict)
+        return;
+    foldRepeatedIds(findings, project);
     QMap<std::pair<qsizetype, QString>, QList<Finding*>> groups;
     for (Finding& finding : findings) {
-        if (finding.where.isValid() && finding.severity != Severity::Note && settings.config.style == Style::Follow
+        if (finding.where.isValid() && finding.severity != Severity::Note
             && !finding.rule->variant(finding.variant).habit.isEmpty()
             && !settings.config.rules.contains(finding.rule->id))
             groups[{finding.where.document, finding.rule->id}] << &finding;

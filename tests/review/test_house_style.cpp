@@ -155,6 +155,25 @@ private slots:
         QCOMPARE(shownBy(*folder.review()), "P2 will, P2 will, P2 will, P2 will");
     }
 
+    void idsThatStartAnewAreOneBlocker()
+    {
+        const QByteArray first = written(times(4, shall));
+        const QByteArray text =
+            "# Firing\n\n" + first + "\n# Cooling\n\n" + QByteArray(first).replace("record", "show");
+        QCOMPARE(Summary(*Folder{{"a.md", text}}.review()).openCount(Severity::Blocker), 1);
+        QCOMPARE(
+            Summary(*Folder{{"a.md", text}, {"shallot.yaml", "style: strict"}}.review()).openCount(Severity::Blocker),
+            4);
+    }
+
+    void aRecurringUnknownWordIsATermOnlyIfItIsShort()
+    {
+        QCOMPARE(shownBy(*Folder{{"a.md", written(times(4, "The kiln shall raise the line rready for %."))}}.review()),
+                 "HABIT R13 rready note");
+        QCOMPARE(shownBy(*Folder{{"a.md", written(times(4, "The kiln shall record the temprature %."))}}.review()),
+                 "HABIT R13 temprature minor");
+    }
+
     void convertingIsOneDecision()
     {
         const Folder folder{{"a.md", written(times(5, will))}};
@@ -164,6 +183,8 @@ private slots:
         QCOMPARE(runCli(folder, "decide @ " + id + " convert").out, "Converted 5 of 5 cases.\n");
         QCOMPARE(folder.bytes("a.md"), written(times(5, shall)));
         QCOMPARE(runCli(folder, "decide @ " + id + " keep").status, 2);
+        runCli(folder, "report @ --pdf @/r.pdf");
+        QVERIFY(textOfPdf(folder.path("r.pdf")).contains("The kiln will record the value V5."));
     }
 
     void keepingIsSavedAndStopsTheFixes()

@@ -1,4 +1,5 @@
 #include "models/preferences.h"
+#include "models/project_model.h"
 #include "tests/support/opened_window.h"
 #include "tests/support/suite.h"
 
@@ -102,6 +103,8 @@ private slots:
             text += "- FR-" + number + ": The kiln will record the value V" + number + ".\n";
         OpenedWindow app{{"a.md", text}};
         QCOMPARE(app.currentRule(), "STYLE-HABIT");
+        const QAbstractItemModel* tree = app.find<QTreeView>("project")->model();
+        QCOMPARE(tree->index(0, 0, tree->index(0, 0)).data(ProjectModel::OpenCountRole).toInt(), 0);
         OpenedWindow::press(Qt::CTRL | Qt::Key_Return);
         app.click("Convert all…");
         QTRY_VERIFY(app.find<QPushButton>("applyRewrites"));

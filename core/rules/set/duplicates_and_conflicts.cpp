@@ -108,10 +108,10 @@ void checkDuplicates(const ProjectIndex& index, SetReporter& reporter)
             const auto areNear = [&](ItemRef a, ItemRef b) {
                 return !areForDifferentParts(index.project, placement, a, b);
             };
-            const auto near = std::adjacent_find(same.cbegin(), same.cend(), areNear);
-            const bool isCertain = near != same.cend();
+            const auto together = std::adjacent_find(same.cbegin(), same.cend(), areNear);
+            const bool isCertain = together != same.cend();
             if (isCertain)
-                same.removeIf([&, one = *near](ItemRef other) { return !areNear(one, other); });
+                same.removeIf([&, one = *together](ItemRef other) { return !areNear(one, other); });
             const ItemRef second = same.takeAt(1);
             const Item& first = index.project.item(same.first());
             const char* variant = same.size() > 1 ? "many" : "";

@@ -96,9 +96,11 @@ void checkDanglingLinks(const ProjectIndex& index, SetReporter& reporter)
         for (const auto& [ref, relation] : prefix.links) {
             const QString meant = nearIds.inOtherSpelling(relation->id);
             const bool isNear = !meant.isEmpty() && meant != index.project.item(ref).id;
+            // A person who follows the link finds the target all the same; Sphinx does not.
+            const char* nearVariant = index.project.item(ref).isNeed() ? "near" : "spelt-otherwise";
             const char* variant =
                 opensUnreadPassage(index.project.document(ref.document), relation->id) ? "unread" : "";
-            Finding& finding = reporter.atItem(ref, isNear ? "near" : variant, relation->id, relation->field);
+            Finding& finding = reporter.atItem(ref, isNear ? nearVariant : variant, relation->id, relation->field);
             finding.arguments = {relation->field, meant};
             if (isNear && meant == nearIds.inOtherCase(relation->id))
                 finding.fix = nearIds.fixOfCase(index.graph, ref);

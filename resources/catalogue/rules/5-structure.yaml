@@ -56,6 +56,11 @@
       ko:
         message: "{0}{0:이} {1}에 포함되고 별도 페이지로도 빌드되어, {2} 등 그 안의 항목이 두 번 정의됩니다."
         how: conf.py의 exclude_patterns에 이 파일을 넣거나, 확장자를 .inc 등으로 바꾸세요.
+    many:
+      en:
+        message: The id {0} is already used at {1}, and {2} more requirements of this document repeat an id too.
+      ko:
+        message: "ID {0}{0:은} {1}에서 이미 쓰였고, 이 문서에는 ID가 겹치는 요구사항이 {2}개 더 있습니다."
     included-twice:
       severity: major
       en:

@@ -96,6 +96,14 @@
     bad: ".. req:: REQ_1\n   :id: REQ_1\n\n.. req:: REQ_2\n   :id: REQ_2\n   :satisfies: REQ_7"
     good: ".. req:: REQ_1\n   :id: REQ_1\n\n.. req:: REQ_2\n   :id: REQ_2\n   :satisfies: REQ_1"
   variants:
+    spelt-otherwise:
+      follow: minor
+      en:
+        message: The link “{1}” says {0}. Is {2} meant?
+        how: If {2} is meant, write it exactly so.
+      ko:
+        message: "“{1}” 링크에 {0}{0:으로} 적혀 있습니다. {2}{2:을} 뜻하나요?"
+        how: "{2}{2:을} 뜻한다면 그대로 고쳐 쓰세요."
     unread:
       follow: note
       en:

@@ -10,15 +10,15 @@
     message: "This recurs in {1} of {2} requirements, first here: {3}"
     why: What a document does throughout is one decision for its author, and no fault of each sentence. The single cases are notes, which lower no score.
     how: Convert them all, or keep it as house style.
-    bad: ".. req:: REQ_1\n   :id: REQ_1\n\n   The kiln will log the load.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   The kiln will lock the door.\n\n.. req:: REQ_3\n   :id: REQ_3\n\n   The kiln will show the time.\n\n.. req:: REQ_4\n   :id: REQ_4\n\n   The kiln will sound the bell."
-    good: ".. req:: REQ_1\n   :id: REQ_1\n\n   The kiln shall log the load.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   The kiln shall lock the door.\n\n.. req:: REQ_3\n   :id: REQ_3\n\n   The kiln shall show the time.\n\n.. req:: REQ_4\n   :id: REQ_4\n\n   The kiln shall sound the bell."
+    bad: "- FR-1: The kiln will log the load.\n- FR-2: The kiln will lock the door.\n- FR-3: The kiln will show the time.\n- FR-4: The kiln will sound the bell."
+    good: "- FR-1: The kiln shall log the load.\n- FR-2: The kiln shall lock the door.\n- FR-3: The kiln shall show the time.\n- FR-4: The kiln shall sound the bell."
   ko:
     title: 문서의 작성 습관
     message: "요구사항 {2}개 중 {1}개에서 되풀이됩니다. 첫 사례: {4}"
     why: 문서 전체에 걸친 습관은 작성자가 한 번에 정할 일이지 문장마다 지적할 결함이 아닙니다. 개별 사례는 참고로 남으며 점수를 낮추지 않습니다.
     how: 모두 변환하거나 작성 관례로 유지하세요.
-    bad: ".. req:: REQ_1\n   :id: REQ_1\n\n   가마는 적재량을 기록한다.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   가마는 문을 잠금 상태로 유지한다.\n\n.. req:: REQ_3\n   :id: REQ_3\n\n   가마는 시각을 표시한다.\n\n.. req:: REQ_4\n   :id: REQ_4\n\n   가마는 경보음을 출력한다."
-    good: ".. req:: REQ_1\n   :id: REQ_1\n\n   가마는 적재량을 기록해야 한다.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   가마는 문을 잠금 상태로 유지해야 한다.\n\n.. req:: REQ_3\n   :id: REQ_3\n\n   가마는 시각을 표시해야 한다.\n\n.. req:: REQ_4\n   :id: REQ_4\n\n   가마는 경보음을 출력해야 한다."
+    bad: "- FR-1: 가마는 적재량을 기록한다.\n- FR-2: 가마는 문을 잠금 상태로 유지한다.\n- FR-3: 가마는 시각을 표시한다.\n- FR-4: 가마는 경보음을 출력한다."
+    good: "- FR-1: 가마는 적재량을 기록해야 한다.\n- FR-2: 가마는 문을 잠금 상태로 유지해야 한다.\n- FR-3: 가마는 시각을 표시해야 한다.\n- FR-4: 가마는 경보음을 출력해야 한다."
   variants:
     binding-word:
       severity: note
@@ -125,15 +125,15 @@
     message: This says “{0}”, where the rest of the document has {1}. Is a difference meant?
     why: A reader takes a different word for a different strength.
     how: Use the document's own word, or convert the others.
-    bad: ".. req:: REQ_1\n   :id: REQ_1\n\n   The kiln must log the load.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   The kiln must lock the door.\n\n.. req:: REQ_3\n   :id: REQ_3\n\n   The kiln must show the time.\n\n.. req:: REQ_4\n   :id: REQ_4\n\n   The kiln must sound the bell.\n\n.. req:: REQ_5\n   :id: REQ_5\n\n   The kiln shall open the vent."
-    good: ".. req:: REQ_1\n   :id: REQ_1\n\n   The kiln must log the load.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   The kiln must lock the door.\n\n.. req:: REQ_3\n   :id: REQ_3\n\n   The kiln must show the time.\n\n.. req:: REQ_4\n   :id: REQ_4\n\n   The kiln must sound the bell.\n\n.. req:: REQ_5\n   :id: REQ_5\n\n   The kiln must open the vent."
+    bad: "- FR-1: The kiln must log the load.\n- FR-2: The kiln must lock the door.\n- FR-3: The kiln must show the time.\n- FR-4: The kiln must sound the bell.\n- FR-5: The kiln shall open the vent."
+    good: "- FR-1: The kiln must log the load.\n- FR-2: The kiln must lock the door.\n- FR-3: The kiln must show the time.\n- FR-4: The kiln must sound the bell.\n- FR-5: The kiln must open the vent."
   ko:
     title: 문서의 다른 부분과 다른 표현
     message: 문서의 다른 요구사항은 {2} 형태인데 여기만 “{0}”입니다. 차이를 의도한 것인가요?
     why: 표현이 다르면 읽는 사람은 구속력도 다르다고 받아들입니다.
     how: 문서에서 쓰는 표현에 맞추거나 나머지를 변환하세요.
-    bad: ".. req:: REQ_1\n   :id: REQ_1\n\n   가마는 적재량을 기록해야 함.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   가마는 문을 잠금 상태로 유지해야 함.\n\n.. req:: REQ_3\n   :id: REQ_3\n\n   가마는 시각을 표시해야 함.\n\n.. req:: REQ_4\n   :id: REQ_4\n\n   가마는 경보음을 출력해야 함.\n\n.. req:: REQ_5\n   :id: REQ_5\n\n   가마는 환기구를 개방해야 한다."
-    good: ".. req:: REQ_1\n   :id: REQ_1\n\n   가마는 적재량을 기록해야 함.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   가마는 문을 잠금 상태로 유지해야 함.\n\n.. req:: REQ_3\n   :id: REQ_3\n\n   가마는 시각을 표시해야 함.\n\n.. req:: REQ_4\n   :id: REQ_4\n\n   가마는 경보음을 출력해야 함.\n\n.. req:: REQ_5\n   :id: REQ_5\n\n   가마는 환기구를 개방해야 함."
+    bad: "- FR-1: 가마는 적재량을 기록해야 함.\n- FR-2: 가마는 문을 잠금 상태로 유지해야 함.\n- FR-3: 가마는 시각을 표시해야 함.\n- FR-4: 가마는 경보음을 출력해야 함.\n- FR-5: 가마는 환기구를 개방해야 한다."
+    good: "- FR-1: 가마는 적재량을 기록해야 함.\n- FR-2: 가마는 문을 잠금 상태로 유지해야 함.\n- FR-3: 가마는 시각을 표시해야 함.\n- FR-4: 가마는 경보음을 출력해야 함.\n- FR-5: 가마는 환기구를 개방해야 함."
   variants:
     unsettled:
       severity: note
