@@ -35,7 +35,7 @@ ReferenceEntry referenceOf(const Criterion& criterion, Language language)
 
 QString ReferenceEntry::heading(Language language) const
 {
-    const QString name = id + u' ' + title;
+    QString name = id + u' ' + title;
     if (!rule)
         return name;
     const QString strict = severityTitle(rule->variant().severity, language).toLower();
