@@ -1,6 +1,7 @@
 #include "core/language/analysis.h"
 
 #include "core/language/en/english_parser.h"
+#include "core/language/en/word_classes.h"
 #include "core/language/ko/korean_parser.h"
 #include "core/language/quantities.h"
 #include "core/text/char_set.h"
@@ -22,6 +23,8 @@ Language languageOf(const QList<Sentence>& sentences)
     qsizetype latin = 0;
     qsizetype otherScript = 0;
     qsizetype foreignLead = 0;
+    qsizetype unknownLead = 0;
+    bool hasEnglish = false;
     for (const Sentence& sentence : sentences) {
         for (const Token& token : sentence.tokens) {
             if (token.kind == TokenKind::Hangul) {
@@ -37,6 +40,9 @@ Language languageOf(const QList<Sentence>& sentences)
                                             return c.unicode() > 0x7F && c.script() == QChar::Script_Latin;
                                         });
                 foreignLead += int{token.is(foreignWords) || isAccented} - int{isEnglish};
+                hasEnglish = hasEnglish || isEnglish;
+                if (!hasEnglish && token.kind == TokenKind::Word && token.text.size() > 2 && !token.isCapitalised())
+                    unknownLead += en::classesOf(token.folded) == 0 ? 1 : -1;
             }
         }
     }
@@ -44,7 +50,9 @@ Language languageOf(const QList<Sentence>& sentences)
     const bool endsInHangul = std::ranges::any_of(sentences, [](const Sentence& s) { return s.isKorean(); });
     if (hangul > otherScript && (endsInHangul || hangul * 3 > latin))
         return Language::Korean;
-    return otherScript * 5 > latin || foreignLead >= 2 ? Language::Other : Language::English;
+    // With no accent and few small words, a third language shows in words that English does not have.
+    const bool isUnknown = !hasEnglish && hangul == 0 && unknownLead + foreignLead >= 4;
+    return otherScript * 5 > latin || foreignLead >= 2 || isUnknown ? Language::Other : Language::English;
 }
 
 bool startsLine(const Token& token, const Token& previous, QStringView text)
@@ -158,6 +166,21 @@ void markNotes(QList<Sentence>& sentences, QStringView text)
     }
 }
 
+// Criteria say how the statement above them is checked, even where they too say "shall".
+void markAcceptanceCriteria(QList<Sentence>& sentences)
+{
+    static const WordList labels{"acceptance-labels"};
+    bool followsDemand = false;
+    bool inCriteria = false;
+    for (Sentence& sentence : sentences) {
+        const qsizetype end = sentence.phraseAt(0, labels).end;
+        inCriteria = inCriteria || (followsDemand && end > 0 && (sentence[end].is(u":") || end == sentence.size()));
+        followsDemand = followsDemand || bindingForce(sentence) == 2;
+        if (inCriteria)
+            sentence.role = SentenceRole::Commentary;
+    }
+}
+
 // Sentences with a real modal bind. Where there is none, the first with any modal does, or else the very first.
 void assignRoles(std::span<Sentence> sentences)
 {
@@ -235,9 +258,9 @@ QList<const Sentence*> Analysis::obligations() const
     return found;
 }
 
-Analysis analyse(const Passage& passage, const Lexicon& lexicon)
+Analysis analyse(const Passage& passage, const Lexicon& lexicon, const DocumentTerms& terms)
 {
-    Analysis analysis{.passage = passage, .folded = fold(passage.text)};
+    Analysis analysis{.passage = passage, .folded = fold(passage.text), .terms = terms};
     analysis.sentences = cutSentences(tokenize(analysis.passage, analysis.folded), analysis.text());
     for (Sentence& sentence : analysis.sentences) {
         sentence.phrases = lexicon.scan(sentence.tokens);
@@ -255,12 +278,15 @@ Analysis analyse(const Passage& passage, const Lexicon& lexicon)
         if (analysis.language == Language::Korean && std::ranges::any_of(sentence.tokens, isHangul))
             sentence.language = Language::Korean;
         sentence.quantities = quantitiesOf(sentence);
-        if (sentence.isKorean())
+        if (sentence.isKorean()) {
             ko::parse(sentence, lexicon);
-        else
+        } else {
+            terms.mark(sentence.tokens);
             en::parse(sentence);
+        }
     }
     markNotes(analysis.sentences, analysis.text());
+    markAcceptanceCriteria(analysis.sentences);
     const auto hasBullet = [](const Sentence& sentence) { return !sentence.bullet.isNull(); };
     if (analysis.language == Language::Korean && !analysis.sentences.isEmpty()
         && (hasBullet(analysis.sentences.first()) || analysis.sentences.first().modality == Modality::None))

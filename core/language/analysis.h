@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/language/document_terms.h"
 #include "core/language/sentence.h"
 
 namespace shallot {
@@ -10,6 +11,7 @@ struct Analysis {
     QString folded;
     Language language = Language::English;
     QList<Sentence> sentences; // none for a language that is not checked
+    DocumentTerms terms;       // a reworded text must be read with the same
 
     const QString& text() const { return passage.text; }
     QList<const Sentence*> obligations() const;
@@ -17,6 +19,6 @@ struct Analysis {
     qsizetype obligationsBeside(const Sentence& sentence, int direction, qsizetype most) const;
 };
 
-Analysis analyse(const Passage& passage, const Lexicon& lexicon);
+Analysis analyse(const Passage& passage, const Lexicon& lexicon, const DocumentTerms& terms = {});
 
 } // namespace shallot

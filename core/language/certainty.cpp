@@ -9,29 +9,17 @@ namespace {
 
 bool opensClause(const Sentence& sentence, qsizetype at)
 {
-    static const WordList openers{"clause-openers"};
     static const WordList escapes{"escapes"};
     const Token& word = sentence[at];
-    const bool pointsAtNoun =
-        word.is(u"that") && (at == sentence.subject.first || sentence[at - 1].is(en::prepositions));
-    return (word.is(en::relatives) && !pointsAtNoun) || (word.is(openers) && !word.is(escapes));
+    return word.is(WordTag::Subordinator) && !word.is(escapes);
 }
 
-// Inside a clause that still lacks its verb, less evidence is enough.
+// Outside a clause that lacks its verb, a word that only may be one is reason enough for doubt.
 bool isFiniteVerb(const Sentence& sentence, qsizetype at, bool isAwaited)
 {
     const Token& word = sentence[at];
-    const Token& before = sentence[at - 1];
-    if (word.is(en::auxiliaries) || word.isAnyOf({u"do", u"have"}) || en::modalAt(sentence, at).first != Modality::None)
-        return !before.is(u"to");
-    if (word.isCapitalised() || (before.is(en::determiners) && !before.is(en::relatives))
-        || before.is(en::prepositions))
-        return false;
-    if (!isAwaited)
-        return word.canBe(ThirdPerson) && (sentence[at + 1].is(en::determiners) || !word.canBe(PluralNoun));
-    return word.canBe(Verb | ThirdPerson | Participle)
-           && (before.is(en::relatives) || word.canBe(MostlyVerb) || !word.canBe(Noun | PluralNoun)
-               || sentence[at + 1].is(en::determiners));
+    return word.is(WordTag::FiniteVerb) || (word.is(WordTag::Modal) && !sentence[at - 1].is(WordTag::Modal))
+           || (!isAwaited && !word.isTagSure && word.canBe(ThirdPerson) && !word.isCapitalised());
 }
 
 // In "the steps an operator" a clause begins that no word announces.
@@ -40,7 +28,7 @@ bool startsAnotherPhrase(const Sentence& sentence, qsizetype at)
     const Token& word = sentence[at];
     const Token& before = sentence[at - 1];
     const bool governs = before.kind == TokenKind::Sign || before.is(en::functionWords) || before.is(en::prepositions)
-                         || before.canBe(Gerund);
+                         || before.is(WordTag::Gerund);
     return at > sentence.subject.first && (word.is(en::determiners) || word.is(en::pronouns)) && !word.isCapitalised()
            && !governs;
 }
@@ -95,8 +83,8 @@ bool hasMainVerb(const Sentence& sentence)
         return !endsThere || sentence[action.verb + 1].isAnyOf({u"<", u">", u"≤", u"≥", u"±", u"-", u"[", u"="})
                || (sentence.leadsList && !sentence.subject.isEmpty());
     return verb.kind == TokenKind::Word
-           && (action.isPassive || sentence.modal.isEmpty() || verb.canBe(Verb) || verb.classes == 0
-               || (verb.canBe(Gerund) && sentence[action.verb - 1].is(u"of")));
+           && (action.isPassive || sentence.modal.isEmpty() || verb.isSurely(WordTag::Verb)
+               || (verb.is(WordTag::Gerund) && sentence[action.verb - 1].is(u"of")));
 }
 
 bool isEnglishSure(const Sentence& sentence)

@@ -100,4 +100,10 @@ bool Sentence::isInCondition(qsizetype at) const
     return std::ranges::any_of(conditions, [at](const Condition& c) { return c.range.contains(at); });
 }
 
+TokenRange Sentence::nounPhraseAt(qsizetype at) const
+{
+    const auto found = std::ranges::partition_point(nounPhrases, [at](TokenRange phrase) { return phrase.end <= at; });
+    return found != nounPhrases.end() && found->contains(at) ? *found : TokenRange{at, at};
+}
+
 } // namespace shallot

@@ -31,6 +31,14 @@ struct Condition {
 
 enum class Joint : quint8 { None, And, Then, Or };
 
+// Noun phrases that commas, "and" or "or" join.
+struct Coordination {
+    QList<TokenRange> members;
+    Joint joint = Joint::None; // None if there are only commas
+
+    TokenRange range() const { return {members.first().first, members.last().end}; }
+};
+
 struct Action {
     TokenRange range;   // from its own condition or subject, if it has one, to its last word
     TokenRange joiner;  // the words that tie it to the action before
@@ -40,6 +48,7 @@ struct Action {
     TokenRange object;
     Joint joint = Joint::None;
     bool isPassive = false;
+    Coordination objects; // in English, one member for each thing that it acts on
 };
 
 enum class Bound : quint8 { None, Lower, Upper, Tolerance };
@@ -68,6 +77,7 @@ struct Sentence {
     QList<PhraseMatch> phrases;
     std::bitset<WordList::capacity> lists; // of all its tokens
 
+    QList<TokenRange> nounPhrases; // in English: a determiner, modifiers and a noun, without "of …" or a clause
     QList<Condition> conditions;
     TokenRange subject;
     Modality modality = Modality::None;
@@ -100,6 +110,8 @@ struct Sentence {
     qsizetype find(QStringView word, TokenRange range) const;
     bool has(QStringView word, TokenRange range) const { return find(word, range) < range.end; }
     bool isInCondition(qsizetype at) const;
+    // The noun phrase that the token is in; empty if there is none.
+    TokenRange nounPhraseAt(qsizetype at) const;
 };
 
 } // namespace shallot

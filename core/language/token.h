@@ -11,7 +11,7 @@ namespace shallot {
 // Names a list in resources/lexicons. Making one takes a lock, so keep it in a static.
 class WordList {
 public:
-    static constexpr std::size_t capacity = 448;
+    static constexpr std::size_t capacity = 640;
 
     explicit WordList(const char* name) : WordList(QString::fromLatin1(name)) {}
     explicit WordList(const QString& name);
@@ -39,6 +39,25 @@ enum class TokenKind : quint8 {
     Sign,
 };
 
+// What a word of an English sentence is in its place. The tagger decides it, and nothing else does.
+enum class WordTag : quint8 {
+    None, // a sign, or a token of a Korean sentence
+    Noun, // names, code and quoted text too
+    Number,
+    Adjective, // a participle before its noun too
+    Adverb,
+    Verb, // the base form: after a modal or "to", or as an order
+    FiniteVerb,
+    Participle,
+    Gerund,
+    Modal,
+    Determiner,
+    Pronoun,
+    Preposition,
+    Conjunction,
+    Subordinator, // it opens a clause: when, because, which
+};
+
 struct Token {
     Span span;
     QStringView text;
@@ -46,12 +65,17 @@ struct Token {
     TokenKind kind = TokenKind::None;
     bool isJoined = false; // no space before it
     quint8 depth = 0;      // of brackets; a bracket is inside itself
-    WordClasses classes = 0;
+    WordTag tag = WordTag::None;
+    bool isTagSure = true;   // false if another reading is nearly as likely
+    bool opensTerm = false;  // the document uses it and the next word as the name of a thing
+    WordClasses classes = 0; // all that the word can be
     std::bitset<WordList::capacity> lists;
 
     // True if an entry of the list starts here.
     bool is(WordList list) const { return lists[list.index()]; }
     bool is(QStringView word) const { return isSameWord(folded, word); }
+    bool is(WordTag wanted) const { return tag == wanted; }
+    bool isSurely(WordTag wanted) const { return tag == wanted && isTagSure; }
     bool isAnyOf(std::initializer_list<QStringView> words) const
     {
         return std::ranges::any_of(words, [this](QStringView word) { return is(word); });

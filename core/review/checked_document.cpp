@@ -102,14 +102,18 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
     const Document& own = *shared;
     const bool bindsWithoutModal = writesWithoutModal(own.items);
     RegisterCount endings;
-    for (const Item& item : own.items)
+    QList<QStringView> texts;
+    for (const Item& item : own.items) {
         endings.add(item.text());
+        texts << item.text();
+    }
+    checked.terms = DocumentTerms::learntFrom(texts, settings.lexicon());
     checked.usualRegister = endings.usual();
-    const SentenceChecker checker(settings, own.file, checked.usualRegister);
-    const bool isComparable = previous && !own.feature && !own.frs && !previous->document->frs
-                              && previous->document->title == own.title
-                              && previous->usualRegister == checked.usualRegister
-                              && writesWithoutModal(previous->document->items) == bindsWithoutModal;
+    const SentenceChecker checker(settings, own.file, checked.usualRegister, checked.terms);
+    const bool isComparable =
+        previous && !own.feature && !own.frs && !previous->document->frs && previous->document->title == own.title
+        && previous->usualRegister == checked.usualRegister
+        && writesWithoutModal(previous->document->items) == bindsWithoutModal && previous->terms == checked.terms;
     const QList<qsizetype> earlier = isComparable ? indexesIn(*previous->document, own) : QList<qsizetype>();
     std::vector<ItemResult> results(own.items.size());
     parallelForRuns(own.items.size(), 256, [&](qsizetype first, qsizetype end) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/language/document_terms.h"
 #include "core/rules/facts.h"
 #include "core/rules/finding.h"
 
@@ -11,6 +12,7 @@ struct CheckedDocument {
     QList<ItemFacts> facts; // by item
     QList<Finding> findings;
     qsizetype sentenceFindings = 0; // they come first, by item
+    DocumentTerms terms;
     QSet<QString> definedNames;
     SpeechRegister usualRegister = SpeechRegister::Standard;
 };

@@ -282,7 +282,8 @@ QString Review::previewOf(const Finding& finding) const
 
 SentenceChecker Review::checkerFor(qsizetype document) const
 {
-    return {settings(), m_project.document(document).file, m_checked[document]->usualRegister};
+    return {settings(), m_project.document(document).file, m_checked[document]->usualRegister,
+            m_checked[document]->terms};
 }
 
 std::optional<Gaps> Review::gapsOf(ItemRef item) const

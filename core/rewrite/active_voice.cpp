@@ -30,8 +30,7 @@ bool leansOnSubject(const Sentence& sentence)
         const Token& next = sentence[condition.range.first + 1];
         return sentence[condition.range.first].isAnyOf(
                    {u"when", u"whenever", u"if", u"while", u"once", u"unless", u"after"})
-               && !next.is(determiners) && !next.isCapitalised()
-               && (!next.canBe(Noun | PluralNoun) || next.canBe(Gerund | Adjective));
+               && !next.is(WordTag::Determiner) && !next.is(WordTag::Noun) && !next.isCapitalised();
     };
     return std::ranges::any_of(sentence.conditions, isElliptic)
            || sentence.has(u",", {sentence.modal.end, sentence.wordsEnd()});
@@ -65,7 +64,8 @@ TokenRange actorOf(const Sentence& sentence, const Action& action)
             continue;
         const Token& head = sentence[nounPhraseEnd(sentence, at + 1) - 1];
         const bool isNamed = head.isCapitalised() && !sentence[at + 1].isAnyOf({u"a", u"an"}) && !head.is(means);
-        const bool isThing = sentence[at + 1].is(u"the") && head.canBe(Noun) && !head.is(means) && !head.canBe(Gerund);
+        const bool isThing = sentence[at + 1].is(u"the") && head.isSurely(WordTag::Noun) && !head.is(means)
+                             && !head.folded.endsWith(u"ing");
         if (!holdsInnerVerb(sentence, {action.verb + 1, at + 2})
             && (head.is(actors) || head.is(people) || isNamed || isThing))
             return {at + 1, fullNounPhraseEnd(sentence, at + 1)};

@@ -162,7 +162,7 @@ bool keepsMeaning(const Analysis& statement, const QList<Passage>& parts, const 
     std::vector<Analysis> results;
     results.reserve(parts.size());
     for (const Passage& part : parts)
-        results.push_back(analyse(part, lexicon));
+        results.push_back(analyse(part, lexicon, statement.terms));
     Sentences before = sentencesOf({&statement, 1});
     Sentences after = sentencesOf(results);
     dropUnchanged(before, after);

@@ -12,14 +12,6 @@ namespace {
 
 const WordList findingOut{"finding-out-verbs"};
 
-// "in that file" and "log that event", but not "check that frames are whole".
-bool pointsAtNoun(const Sentence& sentence, qsizetype that)
-{
-    const qsizetype end = en::nounPhraseEnd(sentence, that);
-    return sentence[that - 1].is(en::prepositions) || sentence[that - 1].is(u"only")
-           || (isMainVerb(sentence, that - 1) && !sentence[end].is(en::auxiliaries) && end == that + 2);
-}
-
 bool isSameNoun(const Token& one, const Token& other)
 {
     const auto singular = [](const Token& noun) { return noun.folded.chopped(noun.folded.endsWith(u's') ? 1 : 0); };
@@ -120,19 +112,10 @@ bool keepsItsOccasion(const Sentence& sentence, const Sentence& earlier)
                                   [&earlier](const Action& action) { return isPlainDeed(earlier, action); });
 }
 
-// With no modal of its own, the verb may be a noun, or belong to an infinitive: "allow the user to sort and print".
+// With no modal of its own, the verb may belong to an infinitive: "allow the user to sort and print".
 bool isSurelyMainVerb(const Sentence& sentence, const Action& action, const Action& previous)
 {
-    static const WordList actionVerbs{"action-verbs"};
-    const Token& verb = sentence[action.verb];
-    const Token& next = sentence[action.verb + 1];
-    const Token& lastWord = sentence[previous.range.end - 1];
-    const bool isLikely = verb.is(actionVerbs) || (verb.canBe(MostlyVerb) && verb.canBe(Verb) && !verb.canBe(Noun));
-    // "the inhale and exhale limbs", "pass and fail paths"
-    const bool followsItsLike = (lastWord.canBe(Verb) && !lastWord.canBe(Noun | Adjective | Participle))
-                                || (lastWord.is(actionVerbs) && !next.is(en::determiners));
-    return (action.isPassive || next.is(en::functionWords) || isLikely) && !followsItsLike
-           && !en::holdsInnerVerb(sentence, {previous.verb + 1, previous.range.end})
+    return sentence[action.verb].isTagSure && !en::holdsInnerVerb(sentence, {previous.verb + 1, previous.range.end})
            && !sentence.has(en::abilities, {sentence.modal.end, sentence.actions.first().verb});
 }
 
@@ -145,8 +128,11 @@ bool followsFreely(const Sentence& sentence, const Action& action, const Action&
         if (sentence[at].is(u"and") && sentence[at + 1].is(u","))
             return false;
     }
-    if (leadsOn || sentence.has(sequels, {action.range.first, action.verb}) || takesUpAThing(sentence, action)
-        || !keepsItsOccasion(sentence, action))
+    // "A, B, and C" with only A and C found: B would stay behind with A.
+    const bool skipsMember =
+        sentence[action.joiner.first].is(u",") && sentence.has(u",", {previous.verb, previous.range.end});
+    if (leadsOn || skipsMember || sentence.has(sequels, {action.range.first, action.verb})
+        || takesUpAThing(sentence, action) || !keepsItsOccasion(sentence, action))
         return false;
     if (!action.subject.isEmpty())
         return isClauseOfItsOwn(sentence, action);
@@ -197,8 +183,7 @@ bool refersBack(const Sentence& sentence, TokenRange range)
         const bool isParticle = sentence.isKorean() && sentence[at].isJoined;
         const bool isSuch = sentence[at].is(u"such") && !sentence[at + 1].isAnyOf({u"as", u"that"});
         if (isSuch || sentence[at].is(en::pronouns) || sentence[at].is(backReferences)
-            || (sentence[at].is(demonstratives) && !isParticle
-                && (!sentence[at].is(u"that") || pointsAtNoun(sentence, at))))
+            || (sentence[at].is(demonstratives) && !isParticle && !sentence[at].is(WordTag::Subordinator)))
             return true;
     }
     return false;

@@ -1,5 +1,6 @@
 #include "core/rewrite/split.h"
 
+#include "core/language/en/coordination.h"
 #include "core/language/en/english_words.h"
 #include "core/language/ko/conjugation.h"
 #include "core/language/ko/ending.h"
@@ -190,7 +191,7 @@ std::optional<Fix> splitActions(const Analysis& analysis, const Sentence& senten
     return fix;
 }
 
-std::optional<Fix> splitObjects(const Analysis& analysis, const Sentence& sentence, const en::Coordination& list)
+std::optional<Fix> splitObjects(const Analysis& analysis, const Sentence& sentence, const Coordination& list)
 {
     static const WordList collective{"collective-words"};
     const TokenRange whole = list.range();

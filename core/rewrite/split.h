@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/language/analysis.h"
-#include "core/language/en/coordination.h"
 #include "core/rewrite/fix.h"
 
 // Each gives nothing where the parts would not mean what the whole did.
@@ -11,7 +10,7 @@ namespace shallot {
 std::optional<Fix> splitActions(const Analysis& analysis, const Sentence& sentence, const Lexicon& lexicon);
 
 // One requirement for each thing that the verb acts on.
-std::optional<Fix> splitObjects(const Analysis& analysis, const Sentence& sentence, const en::Coordination& list);
+std::optional<Fix> splitObjects(const Analysis& analysis, const Sentence& sentence, const Coordination& list);
 
 // One requirement for each sentence that binds.
 std::optional<Fix> splitSentences(const Analysis& analysis);

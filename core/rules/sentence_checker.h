@@ -9,13 +9,17 @@ namespace shallot {
 class SentenceChecker {
 public:
     // `usual` is the document's own register, which holds until the project says otherwise.
-    SentenceChecker(const Settings& settings, const QString& file, SpeechRegister usual = SpeechRegister::Standard)
+    SentenceChecker(const Settings& settings, const QString& file, SpeechRegister usual = SpeechRegister::Standard,
+                    DocumentTerms terms = {})
         : m_settings(settings), m_context(settings.contextFor(file)),
-          m_register(settings.registerFor(file).value_or(usual))
+          m_register(settings.registerFor(file).value_or(usual)), m_terms(std::move(terms))
     {
     }
 
-    Analysis analyse(const Passage& statement) const { return shallot::analyse(statement, m_settings.lexicon()); }
+    Analysis analyse(const Passage& statement) const
+    {
+        return shallot::analyse(statement, m_settings.lexicon(), m_terms);
+    }
 
     const Lexicon& lexicon() const { return m_settings.lexicon(); }
     // In the order of the text, with the fixes that pass the guard. The same words twice are one finding with two
@@ -26,6 +30,7 @@ private:
     const Settings& m_settings;
     Context m_context;
     SpeechRegister m_register;
+    DocumentTerms m_terms;
 };
 
 } // namespace shallot

@@ -17,23 +17,38 @@ vague: [
   unacceptable, unnecessary, unreasonable, useful, user friendly, user-friendly, usual, usually, various, very, a few,
   a lot of, a number of, a variety of, a wide range of, as little as possible, as much as possible, as fast as possible,
   as quickly as possible, as small as possible, as low as possible, as high as possible, as close as possible, lots of,
-  work well, perform well, commonly, distinctive, evident, important, obvious, obviously, early stage, early stages,
-  early phase, early notice, early in, early enough, as early as possible, as short as possible, as long as possible,
-  as simple as possible, as large as possible, readily, responsive, swiftly, speedily, well-structured,
-  self-explanatory, understandable, unobtrusive, attractive, pleasant, undue, unduly, modest, particular level,
-  particular temperature, particular threshold, particular value, particular time, particular speed, particular amount,
-  particular period, particular voltage, particular distance, natural, normal wear, normal use, minor, marginal,
-  marginally, slight, tolerable, sensibly, neat, elegant, ample, plenty of, nominally, detected early, reported early,
-  announced early, informed early, notified early, warn early, particular way, particular manner, particular algorithm,
-  particular method]
+  work well, perform well, commonly, distinctive, evident, important, obvious, obviously, as early as possible,
+  as short as possible, as long as possible, as simple as possible, as large as possible, readily, responsive, swiftly,
+  speedily, well-structured, self-explanatory, understandable, unobtrusive, attractive, pleasant, undue, unduly, modest,
+  marginally, slight, tolerable, sensibly, neat, elegant, ample, plenty of, nominally]
 # Vague as a quality ("shall be fast", "large files"), but not in a name ("fast charging mode") or beside a value.
 vague-unless-named: [bright, fast, great, heavy, high, long, loud, low, quick, quiet, rapid, slow, strong]
+# Vague before a word for an extent ("minor damage"), and a kind before any other ("minor version").
+vague-in-context: [early, marginal, minor, natural, normal, particular]
+extent-nouns: [
+  amount*, change*, damage, defect*, degradation, deviation*, difference*, disturbance*, effect*, effort, extent,
+  impact*, increase*, interruption*, issue*, level*, loss, losses, manner, modification*, phase*, problem*, stage*,
+  threshold*, use, variation*, way, wear]
+# How much a vague word weighs. Any other one carries the demand.
+vague-hedges: [
+  abnormal, accordingly, almost, carefully, commonly, customary, evident, generally, ideally, important, largely,
+  mainly, mostly, near, nearly, nominally, normal, normally, obviously, particular, precisely, typical, typically,
+  unnecessary, useful, usual, usually]
+vague-amounts: [
+  a few, a lot of, a number of, a variety of, a wide range of, certain, few, lots of, many, most, numerous, plenty of,
+  several, some, various]
+vague-blurring: [
+  about, accurate, accurately, appropriate, appropriately, approximately, around, better, circa, clearly, close to,
+  comprehensive, correctly, distinctive, early, effectively, excessive, extensive, flexible, frequent, graceful,
+  gracefully, highly, insufficient, marginal, meaningful, minimal, minor, modern, natural, noticeable, noticeably,
+  pertinent, poor, proper, properly, relevant, roughly, safely, securely, sensible, significant, significantly, slight,
+  slightly, slow, suitable, too, very]
 # After these, "high" or "long" is a quality and no name.
 graded-nouns: [
   accuracy, amount, amounts, availability, cost, data, delay, effort, efficiency, files, latency, load, loads, margin,
   number, numbers, overhead, performance, period, periods, precision, quality, quantities, reliability, response,
   throughput, time, volume, volumes, distance, distances, duration, bandwidth, capacity, resolution, degree, range,
-  variety, follow-on, times, life, lifetime, lifespan, consumption, weight, noise, footprint, reach]
+  variety, times, life, lifetime, lifespan, consumption, weight, noise, footprint, reach]
 vague-quantities: [certain, few, many, most, some]
 # Vague only before a number.
 approximations: [about, around, circa, close to, near, near to]
@@ -47,9 +62,8 @@ terms-of-art: [
   one or several, near field, near miss, near end, clear text, small form factor, simple type*, simple majority,
   large object*, big endian, wide area, wide character*, best effort, best practice*, best fit, best match, worst case,
   least privilege, if any, good faith, most and least, too late to, clear to send, one of a number of,
-  precisely defined, very least, short dial*, minor frame*, minor version*, minor cycle*, minor number*,
-  natural number*, natural language, natural frequency, natural gas, natural log*, natural key*, natural alignment,
-  major and minor, major or minor, minor alarm*, minor release*, minor time]
+  precisely defined, very least, natural frequency, major and minor, major or minor, minor time, normal force,
+  normal acceleration]
 escapes: [
   as applicable, as appropriate, as far as possible, as far as practicable, as far as practical, as necessary,
   as needed, as required, as practicable, if applicable, if appropriate, if at all possible, if feasible, if necessary,
@@ -89,6 +103,10 @@ absolutes: [
   zero defects, zero errors, zero failures, error-free, fault-free, bug-free, defect-free, flawless, infallible,
   unlimited, infinite, permanently available, in any case whatsoever, in all situations, in every situation,
   in all conditions, in any circumstance*, at no time, foolproof]
+stressing-absolutes: [
+  absolutely, always, at no time, completely, entirely, never, totally, under any circumstance*, under no circumstances]
+availability-words: [
+  accessible, accurate, available, correct, online, operational, reachable, running, up to date, up-to-date]
 # 100 % of one of these is a setting, not a promise.
 measured-in-percent: [brightness, capacity, charge, cycle, duty, humidity, load, position, scale, throttle, torque, volume]
 indefinite-times: [
@@ -112,6 +130,8 @@ performance-nouns: [
   throughput, life, lifetime, lifespan, consumption, reliability, overhead]
 recurring-times: [
   at regular intervals, frequently, from time to time, occasionally, often, periodically, regularly, sometimes]
+# They place a thing in a story more often than they stand for a limit.
+incidental-times: [at a later time, at some point, in the future, later, often, sometimes]
 lasting-times: [for a while, temporarily]
 goal-verbs: [
   enhance, enhanced, improve, improved, maximise, maximised, maximize, maximized, minimise, minimised, minimize,
@@ -212,6 +232,9 @@ solutions: [
   triac, solenoid, strain gauge, thermocouple, piezo*, brushless, servo motor, worm gear, ball screw, buck converter,
   capacitor, 555 timer, semaphore, mutex, polling loop, for loop, interrupt handler]
 means-words: [by, in, through, use, using, via, with, utilise, utilize, employ, means]
+imposing-words: [employ, means, use, using, utilise, utilize]
+# With "or" between their objects, whoever builds the system picks one.
+choosing-verbs: [employ, implement, use, utilise, utilize]
 explicit-means: [by means of, by using, using, via, implemented with, implemented as]
 universal-quantifiers: [all, any, both]
 no-quantifiers: [
@@ -314,6 +337,14 @@ comment-openers: [although, as, because, e.g, except, i.e, since, so, whereby, w
 before-no-modal: [do, does, don't, doesn't, longer, may, might, never, not, will, won't, would]
 verb-particles: [back, down, 'off', 'on', out, up]
 verb-adverbs: [again, also, always, both, either, first, neither, never, not, only, still, then]
+# Adverbs that look like adjectives.
+flat-adverbs: [early, fast, late, quick, well]
+# After one of these, "to" starts an infinitive.
+before-infinitive: [ability, able, allowed, as, attempt, capability, designed, how, means, option, order, possible, try, unable, way]
+# Two words that often share the noun after them.
+paired-modifiers: [
+  input and output, output and input, read and write, start and stop, open and close, set and reset, supply and return,
+  call and return, pass and fail, receive and transmit, pause and resume]
 bare-participles: [broadcast, cut, fed, hit, input, output, put, read, reset, run, set, shut, split]
 # After "be" these name a state, and nobody acts.
 adjectival-participles: [
@@ -332,6 +363,10 @@ noun-compounds: [
   start time*, stop time*, support data, support equipment, support function*, update rate*, write access, read access]
 note-labels: [background, comment, comments, example, examples, hint, info, justification, motivation, nb, note, notes,
   rationale, reason, remark, remarks, see, see also, tip]
+acceptance-labels: [
+  acceptance, acceptance criteria, acceptance criterion, acceptance tests, fit criteria, fit criterion, pass criteria,
+  success criteria, verification, verification criteria]
+restating-openers: [i.e, in other words, in particular, instead, specifically, that is, this means]
 note-openers: [for example, for instance, note that, e.g]
 abbreviations: [approx, cf, e.g, eg, eq, ex, fig, i.e, ie, incl, max, min, 'no', ref, resp, sec, vs]
 # Common in German, French, Spanish, Portuguese, Italian, Dutch, Swedish and Polish, and no English.
@@ -351,7 +386,8 @@ logical-or: [or]
 condition-lists: [
   following cases, following circumstances, following conditions, following criteria, following events,
   following situations, these cases, these circumstances, these conditions, these events, these situations,
-  following occur, following occurs, following apply, following hold, following are true, 'when :', 'if :']
+  following occur, following occurs, following apply, following hold, following are true, following is true,
+  following happens, following holds, following applies, 'when :', 'if :']
 list-operators: [all, and, any, both, each, either, none, one of, one or more, or]
 # With one of these the members of a list belong together, and are never split.
 collective-words: [
@@ -381,6 +417,11 @@ no-actors: [
 system-participles: [
   calculated, checked, cleared, computed, deleted, discarded, displayed, encrypted, erased, generated, ignored, logged,
   measured, monitored, recorded, rejected, reported, saved, sent, shown, stored, transmitted, validated, written]
+# A person, the supplier or the system could each be meant to do these.
+task-participles: [
+  alerted, analysed, analyzed, assessed, audited, backed, calibrated, checked, conducted, escalated, evaluated,
+  informed, inspected, investigated, monitored, notified, reported, resolved, reviewed, tested, trained, verified,
+  warned]
 supplier-participles: [designed, developed, documented, manufactured, submitted]
 article-idioms: [
   a few, a lot, a number, a while, a means, a way, a minimum, a maximum, a total, as a, at a time, such a, once a]
@@ -462,6 +503,11 @@ detection-verbs: [detect, diagnose, recognise, recognize]
 reaction-words: [
   deactivate, degraded, disable, disconnect, enter, fail-safe, inhibit, limp-home, safe mode, safe state, shut down,
   switch, transition]
+# One of each makes one reaction: "reject the command and report it".
+refusing-verbs: [abort, block, cancel, decline, deny, discard, drop, fail, ignore, prevent, refuse, reject, skip]
+telling-verbs: [
+  alert, display, emit, generate, increment, indicate, inform, issue, log, notify, print, prompt, raise, record, report,
+  respond, return, send, show, signal, throw, warn]
 standing-verbs: [check, execute, executed, monitor, run, supervise]
 period-words: [continuously, cyclically, every, periodically]
 exceptions: [except, unless]

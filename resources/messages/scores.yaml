@@ -49,7 +49,7 @@ score.atomic:
   en: "One obligation, with no “and” or “or” in its clause."
   ko: "의무가 하나이고, 그 절에 접속어가 없습니다."
 score.noShall:
-  en: "There is no “shall” or 해야 한다."
+  en: "There is no “shall”, nor its Korean equivalent."
   ko: "“shall”이나 “해야 한다”가 없습니다."
 score.severalShalls:
   en: "There are {0} obligations."
@@ -203,7 +203,7 @@ score.unsettled:
   ko: "두 차례 수정한 뒤에도 문장이 계속 바뀝니다."
 
 action.useShall:
-  en: "state the obligation with “shall” or 해야 한다"
+  en: "state the obligation with “shall”"
   ko: "“shall”이나 “해야 한다”로 의무를 쓰세요"
 action.split:
   en: "split it into one requirement for each action"

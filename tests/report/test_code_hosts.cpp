@@ -107,7 +107,7 @@ private slots:
         const ReviewPtr review = folder.review();
         const QJsonValue result = resultOf(*review, "R7");
         QCOMPARE(result["locations"][0]["physicalLocation"]["region"]["startLine"], 1);
-        QVERIFY(result["message"]["text"].toString().contains("B2: “quickly”"));
+        QVERIFY(result["message"]["text"].toString().contains("B2: How fast is “quickly”"));
         QCOMPARE(result["partialFingerprints"]["primaryLocationLineHash"], findingOf(*review, "R7")->id + ":1");
     }
 

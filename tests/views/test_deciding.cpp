@@ -16,8 +16,8 @@ private slots:
         OpenedWindow app{{"fan.rst", original}};
         QCOMPARE(app.currentRule(), "P2");
         QVERIFY(app.find<CodeView>("proposed")->text().contains("The fan shall run."));
-        QVERIFY(app.find<QTextBrowser>("explanation-en")->toPlainText().contains("“should” does not oblige"));
-        QVERIFY(app.find<QTextBrowser>("explanation-ko")->toPlainText().contains("의무를 나타내지 않습니다"));
+        QVERIFY(app.find<QTextBrowser>("explanation-en")->toPlainText().contains("“should” reads as a recommendation"));
+        QVERIFY(app.find<QTextBrowser>("explanation-ko")->toPlainText().contains("권고로 읽혀서"));
         QVERIFY(app.find<QTextBrowser>("scorecard")->toPlainText().contains("Fail → Pass"));
 
         OpenedWindow::press(Qt::CTRL | Qt::Key_Return);
@@ -75,7 +75,7 @@ private slots:
 
     void stepsRejectsAndReopens()
     {
-        OpenedWindow app{{"a.rst", need("A", "The fan should always run quickly.")}};
+        OpenedWindow app{{"a.rst", need("A", "The fan should forever run quickly.")}};
         OpenedWindow::press(Qt::CTRL | Qt::Key_J);
         QCOMPARE(app.currentRule(), "R26");
         OpenedWindow::press(Qt::CTRL | Qt::Key_R);
@@ -104,7 +104,7 @@ private slots:
 
     void theFilterNarrowsTheList()
     {
-        OpenedWindow app{{"a.rst", need("A", "The fan shall be stopped.") + need("B", "The fan shall send its id.")}};
+        OpenedWindow app{{"a.rst", need("A", "The fan shall be tested.") + need("B", "It shall send the id.")}};
         OpenedWindow::press(Qt::CTRL | Qt::Key_L);
         OpenedWindow::type("r24");
         OpenedWindow::press(Qt::Key_Return);

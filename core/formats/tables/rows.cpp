@@ -194,7 +194,10 @@ private:
             return false;
         const QString text = m_scene.textOf(&statement);
         const bool isFragment = text.front().isLower() || bulletLengthIn(text) > 0 || !text.endsWith(u'.');
-        return isFragment && (item.hasOwnId ? isUnderLast(item.id) : m_items.last().hasOwnId);
+        // The cases of "… when any of the following occurs:" are whole sentences.
+        static const WordList cases{"condition-lists"};
+        const bool isCase = item.hasOwnId && Lexicon::builtIn().mentions(cases, m_scene.textOf(m_cells.first()));
+        return (isFragment || isCase) && (item.hasOwnId ? isUnderLast(item.id) : m_items.last().hasOwnId);
     }
 
     bool joinToLast(const GridRow& row, const GridCell& statement)

@@ -4,15 +4,33 @@
 
 namespace shallot::en {
 
-Coordination objectsOf(const Sentence& sentence, const Action& action)
+QList<TokenRange> nounPhrasesOf(const Sentence& sentence)
+{
+    QList<TokenRange> phrases;
+    for (qsizetype at = 0; at < sentence.size();) {
+        const qsizetype first = at;
+        at += int{sentence[at].is(WordTag::Determiner)};
+        at += int{sentence[first].is(u"all") && sentence[at].is(WordTag::Determiner)};
+        // "a securely stored key"
+        while (isNominal(sentence[at])
+               || (at > first && !sentence[at - 1].is(WordTag::Noun) && sentence[at].is(WordTag::Adverb)
+                   && sentence[at + 1].is(WordTag::Adjective)))
+            ++at;
+        if (at > first)
+            phrases.append({first, at});
+        else
+            ++at;
+    }
+    return phrases;
+}
+
+Coordination coordinationIn(const Sentence& sentence, TokenRange range)
 {
     static const WordList fixedPhrases{"no-conjunction"};
     static const WordList projectTerms{"project-terms"};
     Coordination list;
-    if (action.object.isEmpty() || sentence[action.object.first].is(relatives))
-        return list;
-    for (qsizetype at = action.object.first; at < action.range.end;) {
-        const qsizetype end = std::min(action.range.end, fullNounPhraseEnd(sentence, at));
+    for (qsizetype at = range.first; at < range.end;) {
+        const qsizetype end = std::min(range.end, fullNounPhraseEnd(sentence, at));
         if (end == at)
             break;
         list.members.append({at, end});
@@ -33,8 +51,7 @@ bool membersStandAlone(const Sentence& sentence, const Coordination& list)
     const auto hasDeterminer = [&](TokenRange member) { return sentence[member.first].is(determiners); };
     const auto endsInNoun = [&](TokenRange member) {
         const Token& last = sentence[member.end - 1];
-        return last.kind != TokenKind::Number && !last.is(functionWords)
-               && (last.classes == 0 || last.canBe(PluralNoun) || (last.canBe(Noun) && !last.canBe(Adjective)));
+        return last.isSurely(WordTag::Noun) && (last.canBe(PluralNoun) || !last.canBe(Adjective));
     };
     if (!std::ranges::all_of(list.members, endsInNoun) || sentence.has(u"of", list.range())
         || sentence.has(u"both", list.range()) || sentence.has(u"either", list.range()))

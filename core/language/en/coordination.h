@@ -4,16 +4,12 @@
 
 namespace shallot::en {
 
-// Noun phrases that commas, "and" or "or" join.
-struct Coordination {
-    QList<TokenRange> members;
-    Joint joint = Joint::None; // None if there are only commas
+// In order, from the tags.
+QList<TokenRange> nounPhrasesOf(const Sentence& sentence);
 
-    TokenRange range() const { return {members.first().first, members.last().end}; }
-};
-
-// What the verb acts on, one member for each thing; no members if it has no object.
-Coordination objectsOf(const Sentence& sentence, const Action& action);
+// The noun phrases that are joined from the start of the range on, each with its "of …"; no members if none starts
+// there.
+Coordination coordinationIn(const Sentence& sentence, TokenRange range);
 
 // Each member means by itself what it means in the list. In "the left and right lamps" or "serialization and
 // deserialization of X" they share words.

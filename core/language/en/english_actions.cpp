@@ -1,5 +1,6 @@
 #include "core/language/en/english_parser.h"
 
+#include "core/language/en/coordination.h"
 #include "core/language/en/english_words.h"
 
 namespace shallot::en {
@@ -36,7 +37,6 @@ Joiner joinerAt(const Sentence& sentence, qsizetype at)
 Action actionFrom(const Sentence& sentence, qsizetype start)
 {
     static const WordList adjectival{"adjectival-participles"};
-    static const WordList bareParticiples{"bare-participles"};
     // "shall [SRS-7] close"
     qsizetype at = start;
     while (sentence[at].depth > 0)
@@ -54,14 +54,9 @@ Action actionFrom(const Sentence& sentence, qsizetype start)
     if (sentence[at].is(u"be") || sentence[at].is(u"is") || sentence[at].is(u"are")) {
         qsizetype next = skipAdverbs(sentence, at + 1);
         // "be colour coded", "be time stamped"
-        if (sentence[next].canBe(Noun) && !sentence[next].canBe(Participle) && !sentence[next].is(functionWords)
-            && sentence[next + 1].folded.endsWith(u"ed") && !isNominal(sentence[next + 2])
-            && !sentence[next + 1].is(adjectival))
+        if (sentence[next].is(WordTag::Noun) && sentence[next + 1].is(WordTag::Participle))
             ++next;
-        const Token& word = sentence[next];
-        const bool isParticiple = (word.canBe(Participle) && word.text.size() > 3)
-                                  || (word.classes == 0 && word.folded.endsWith(u"ed")) || word.is(bareParticiples);
-        if (isParticiple && !word.is(adjectival) && !word.isAcronym()) {
+        if (sentence[next].is(WordTag::Participle) && !sentence[next].is(adjectival)) {
             action.verb = next;
             action.isPassive = true;
         }
@@ -101,39 +96,16 @@ std::optional<Action> clauseAfter(const Sentence& sentence, qsizetype start)
     return std::nullopt;
 }
 
-// After "and": is this word a second verb, or one more noun?
-bool readsAsVerb(const Sentence& sentence, qsizetype at, const Action& previous, qsizetype joinerStart)
+// The verb after a joiner has the form of the one before it.
+bool continuesActions(const Sentence& sentence, qsizetype at, const Action& previous, qsizetype joinerStart)
 {
-    static const WordList actionVerbs{"action-verbs"};
-    static const WordList compounds{"noun-compounds"};
     const Token& word = sentence[at];
-    const Token& next = sentence[at + 1];
-    if (previous.isPassive && word.canBe(Participle) && !word.canBe(Verb))
+    if (previous.isPassive && word.is(WordTag::Participle))
         return joinerStart == previous.verb + 1
-               || (next.is(prepositions) && !sentence.has(auxiliaries, {previous.verb, at}));
-    const bool isFinite = sentence.modality == Modality::Descriptive;
-    // Whatever stands between a joiner and an article is a verb, whether WordNet knows it as one or not.
-    const bool governsArticle = !isFinite && word.kind == TokenKind::Word
-                                && !word.canBe(Adjective | Adverb | PluralNoun | Gerund | Participle)
-                                && next.is(u"the");
-    if (!(governsArticle || word.canBe(isFinite ? ThirdPerson : Verb)) || word.isCapitalised()
-        || (word.is(functionWords) && !word.is(u"be") && !word.is(u"have")))
-        return false;
-    if (joinerStart == previous.verb + 1 && !previous.isPassive)
-        return true;
-    if (next.is(u"of") || next.is(auxiliaries) || next.is(u"(") || word.is(compounds))
-        return false;
-    if (!word.canBe(Noun | PluralNoun | Adjective) || next.is(pronouns)
-        || (next.is(determiners) && !next.is(relatives)))
-        return true;
-    // In "read and write access" and "for storage and read access" the word before the joiner is as bare as this one.
-    const Token& before = sentence[joinerStart - 1];
-    const Token& governor = sentence[joinerStart - 2];
-    if ((before.is(actionVerbs) && !governor.is(determiners))
-        || (before.kind == TokenKind::Word && !before.isCapitalised() && (governor.is(u"for") || governor.is(u"of"))))
-        return false;
-    return word.is(actionVerbs)
-           && (isNominal(next) || next.is(verbParticles) || next.is(u"to") || next.is(u"that") || next.is(u"with"));
+               || (sentence[at + 1].is(prepositions) && !sentence.has(auxiliaries, {previous.verb, at}));
+    if (sentence.modality == Modality::Descriptive)
+        return word.is(WordTag::FiniteVerb) && !word.is(auxiliaries);
+    return word.is(WordTag::Verb) || word.is(u"have");
 }
 
 TokenRange objectOf(const Sentence& sentence, const Action& action)
@@ -141,7 +113,9 @@ TokenRange objectOf(const Sentence& sentence, const Action& action)
     qsizetype first = action.verb + 1;
     if (sentence[first].is(verbParticles) || sentence[first].is(u"over"))
         ++first;
-    const qsizetype end = std::max(nounPhraseEnd(sentence, first), first + (sentence[first].is(pronouns) ? 1 : 0));
+    const qsizetype end =
+        std::max(nounPhraseEnd(sentence, first),
+                 first + (sentence[first].is(WordTag::Pronoun) || sentence[first].is(u"that") ? 1 : 0));
     return {first, action.isPassive ? first : std::clamp(action.range.end, first, end)};
 }
 
@@ -183,9 +157,9 @@ QList<Action> findActions(const Sentence& sentence, qsizetype start)
         // A list of verbs that a comma has opened goes on, and so does one that repeats its verb.
         const bool resumesList = (afterBareComma.last() && sentence[at].is(u","))
                                  || sentence[verb].folded == sentence[actions.last().verb].folded;
-        if (!next && (!inInnerPhrase || resumesList) && readsAsVerb(sentence, verb, actions.last(), at)) {
+        if (!next && (!inInnerPhrase || resumesList) && continuesActions(sentence, verb, actions.last(), at)) {
             next = actionFrom(sentence, joiner.range.end);
-            next->isPassive = next->isPassive || (actions.last().isPassive && !sentence[verb].canBe(Verb));
+            next->isPassive = next->isPassive || (actions.last().isPassive && sentence[verb].is(WordTag::Participle));
         }
         if (!next) {
             at = joiner.range.end - 1;
@@ -200,8 +174,11 @@ QList<Action> findActions(const Sentence& sentence, qsizetype start)
         at = std::max(at, next->verb);
     }
     settleCommas(actions, afterBareComma);
-    for (Action& action : actions)
+    for (Action& action : actions) {
         action.object = objectOf(sentence, action);
+        if (!action.object.isEmpty() && !sentence[action.object.first].is(relatives))
+            action.objects = coordinationIn(sentence, {action.object.first, action.range.end});
+    }
     return actions;
 }
 

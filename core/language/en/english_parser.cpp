@@ -1,16 +1,12 @@
 #include "core/language/en/english_parser.h"
 
+#include "core/language/en/coordination.h"
 #include "core/language/en/english_words.h"
-#include "core/language/en/word_classes.h"
+#include "core/language/en/tagger.h"
 
 namespace shallot::en {
 
 namespace {
-
-bool isClauseBreak(const Token& token)
-{
-    return token.depth == 0 && (token.is(u",") || token.is(u"then") || token.is(u":") || token.is(u";"));
-}
 
 bool opensInnerClause(const Sentence& sentence, qsizetype at)
 {
@@ -18,32 +14,12 @@ bool opensInnerClause(const Sentence& sentence, qsizetype at)
     return sentence[at].is(relatives) || sentence[at].is(subordinators) || conditionAt(sentence, at);
 }
 
-bool opensWithLeadIn(const Sentence& sentence)
-{
-    static const WordList openers{"lead-ins"};
-    const Token& first = sentence[0];
-    return conditionAt(sentence, 0) || first.is(prepositions) || first.is(openers) || isPlainAdverb(first);
-}
-
-// Just after the comma or "then" that closes the first leading phrase.
-qsizetype leadInEnd(const Sentence& sentence)
-{
-    if (!opensWithLeadIn(sentence))
-        return 0;
-    for (qsizetype at = 1; at < sentence.wordsEnd(); ++at) {
-        if (isClauseBreak(sentence[at]))
-            return at + (sentence[at + 1].is(u"then") ? 2 : 1);
-    }
-    return 0;
-}
-
 // A relative clause is over once it has had its verb, or at the comma before a modal.
 bool staysSubordinate(const Sentence& sentence, qsizetype at, bool isSubordinate)
 {
     if (!isSubordinate || (sentence[at].is(u",") && modalAt(sentence, at + 1).first != Modality::None))
         return false;
-    const bool isVerb = sentence[at].is(auxiliaries) || sentence[at].canBe(ThirdPerson)
-                        || modalAt(sentence, at).first != Modality::None;
+    const bool isVerb = sentence[at].is(WordTag::FiniteVerb) || sentence[at].is(WordTag::Modal);
     return !(isVerb && sentence[at - 1].is(relatives));
 }
 
@@ -85,44 +61,22 @@ void findModal(Sentence& sentence)
         std::tie(sentence.modality, sentence.modal) = modalAt(sentence, lastShould);
 }
 
-bool isImperative(const Sentence& sentence, qsizetype at)
-{
-    const Token& next = sentence[at + 1];
-    if (!sentence[at].canBe(Verb) || sentence[at].isAcronym() || sentence[at].is(functionWords) || next.is(auxiliaries))
-        return false;
-    if (next.is(determiners) || !sentence[at].canBe(Noun | Adjective))
-        return true;
-    // "Plan and follow a route"
-    if (next.is(u"and") && sentence[at + 2].canBe(MostlyVerb) && sentence[at + 3].is(determiners))
-        return true;
-    const bool nextIsVerb = next.canBe(ThirdPerson) && (next.canBe(MostlyVerb) || sentence[at + 2].is(determiners));
-    return sentence[at].canBe(MostlyVerb) && isNominal(next) && !nextIsVerb;
-}
-
-// A verb in the present tense, in a sentence that has no modal.
+// The verb of the main clause, in a sentence that has no modal.
 std::optional<qsizetype> finiteVerb(const Sentence& sentence, qsizetype start)
 {
-    std::optional<qsizetype> doubtful;
-    for (qsizetype at = start + 1; at < sentence.wordsEnd(); ++at) {
+    int openClauses = 0;
+    for (qsizetype at = start; at < sentence.wordsEnd(); ++at) {
         const Token& token = sentence[at];
-        const Token& next = sentence[at + 1];
-        if (opensInnerClause(sentence, at))
-            break;
         if (token.depth > 0)
             continue;
-        if (token.is(auxiliaries))
-            return doubtful && sentence[*doubtful].canBe(MostlyVerb) ? doubtful : at;
-        const Token& before = sentence[at - 1];
-        const bool followsSubject =
-            isNominal(before) || isPlainAdverb(before) || before.is(pronouns) || before.is(u")");
-        if (!token.canBe(ThirdPerson) || !followsSubject || next.is(u"of") || next.is(auxiliaries))
-            continue;
-        if (next.is(determiners) || !token.canBe(PluralNoun))
-            return at;
-        if (!doubtful && (token.canBe(MostlyVerb) || next.is(verbParticles)) && at + 1 < sentence.wordsEnd())
-            doubtful = at;
+        if (at > start && !token.is(relatives) && opensInnerClause(sentence, at))
+            break;
+        openClauses += int{at > start && token.is(WordTag::Subordinator)};
+        if ((token.is(WordTag::FiniteVerb) || token.is(WordTag::Modal)) && at > start && openClauses-- == 0)
+            return token.is(WordTag::Modal) || sentence[at - 1].is(WordTag::Conjunction) ? std::nullopt
+                                                                                         : std::optional(at);
     }
-    return doubtful;
+    return std::nullopt;
 }
 
 // With no comma after the condition, the subject is the last noun phrase before the modal.
@@ -204,15 +158,14 @@ void addTrailingConditions(Sentence& sentence, const Action& action)
 
 void parse(Sentence& sentence)
 {
-    static const WordList actionVerbs{"action-verbs"};
-    for (Token& token : sentence.tokens) {
-        if (token.kind == TokenKind::Word)
-            token.classes = classesOf(token.folded) | (token.is(actionVerbs) ? Verb : 0);
-    }
+    tagWords(sentence);
+    sentence.nounPhrases = nounPhrasesOf(sentence);
     findModal(sentence);
     if (sentence.modality == Modality::None) {
         const qsizetype start = leadInEnd(sentence);
-        const auto verb = isImperative(sentence, start) ? start : finiteVerb(sentence, start);
+        const auto verb = sentence[start].is(WordTag::Verb) && !sentence[start].is(functionWords)
+                              ? start
+                              : finiteVerb(sentence, start);
         if (!verb) {
             addConditions(sentence, {0, conditionAt(sentence, 0) ? sentence.wordsEnd() : 0}, true);
             return;

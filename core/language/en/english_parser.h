@@ -4,8 +4,8 @@
 
 namespace shallot::en {
 
-// Fills in the sentence's parts. There is no tagger: the modal anchors the sentence, closed-class words cut the
-// clauses, and WordNet says what each other word can be.
+// Fills in the sentence's parts. The words get their tags, the tags make the noun phrases, and the modal anchors the
+// rest.
 void parse(Sentence& sentence);
 
 // The main verbs from `start` on, which is just after the modal.

@@ -2,22 +2,27 @@
 
 namespace shallot::en {
 
+bool opensWithLeadIn(const Sentence& sentence)
+{
+    static const WordList openers{"lead-ins"};
+    const Token& first = sentence[0];
+    return conditionAt(sentence, 0) || first.is(prepositions) || first.is(openers) || isPlainAdverb(first);
+}
+
+qsizetype leadInEnd(const Sentence& sentence)
+{
+    if (!opensWithLeadIn(sentence))
+        return 0;
+    for (qsizetype at = 1; at < sentence.wordsEnd(); ++at) {
+        if (isClauseBreak(sentence[at]))
+            return at + (sentence[at + 1].is(u"then") ? 2 : 1);
+    }
+    return 0;
+}
+
 qsizetype nounPhraseEnd(const Sentence& sentence, qsizetype first)
 {
-    qsizetype end = first;
-    while (sentence[end].is(determiners) && end < first + 2 && (end == first || sentence[first].is(u"all")))
-        ++end;
-    const qsizetype firstWord = end;
-    for (; isNominal(sentence[end]) && !sentence.modal.contains(end); ++end) {
-        const Token& word = sentence[end];
-        const Token& next = sentence[end + 1];
-        // In "the frames received from" and "the flag indicating the" a phrase of its own follows the noun.
-        const bool governs = word.canBe(Participle | Gerund) && !word.isCapitalised() && !next.is(u"of")
-                             && (next.is(determiners) || (next.is(prepositions) && !word.canBe(Noun)));
-        if (end > firstWord && governs)
-            break;
-    }
-    return end;
+    return sentence.nounPhraseAt(first).end;
 }
 
 qsizetype fullNounPhraseEnd(const Sentence& sentence, qsizetype first)
@@ -30,25 +35,20 @@ qsizetype fullNounPhraseEnd(const Sentence& sentence, qsizetype first)
 
 bool opensInnerVerb(const Sentence& sentence, qsizetype at)
 {
-    const qsizetype verb = skipAdverbs(sentence, at + 1);
-    const Token& next = sentence[verb];
-    if (sentence[at].is(u"to") && next.canBe(Verb))
-        return next.canBe(MostlyVerb) || !next.canBe(Noun | Adjective) || verb > at + 1
-               || sentence[verb + 1].is(determiners) || sentence[verb + 1].is(u"and") || sentence[verb + 1].is(u",");
-    return sentence[at].is(relatives) || sentence[at].is(u":") || modalAt(sentence, at).first != Modality::None;
+    const Token& token = sentence[at];
+    if (token.is(u"to"))
+        return sentence[skipAdverbs(sentence, at + 1)].isSurely(WordTag::Verb);
+    return token.is(relatives) || token.is(u":") || token.is(WordTag::Modal);
 }
 
 bool holdsInnerVerb(const Sentence& sentence, TokenRange range)
 {
     for (qsizetype at = range.first; at < range.end; ++at) {
         const Token& word = sentence[at];
-        const Token& before = sentence[at - 1];
-        const bool isVerbForm = word.canBe(Participle | Gerund) && !word.isCapitalised() && !word.canBe(Verb);
-        const bool modifiesNext = isNominal(sentence[at + 1]) && (before.is(determiners) || word.canBe(Participle));
-        const bool isNoun = word.canBe(Noun) && !before.is(prepositions) && !sentence[at + 1].is(determiners);
-        const bool isInfinitive = word.is(u"to") && sentence[at + 1].canBe(Verb) && !sentence[at + 1].isCapitalised();
-        if (opensInnerVerb(sentence, at) || isInfinitive || word.is(auxiliaries)
-            || word.isAnyOf({u"how", u"what", u"where"}) || (isVerbForm && !modifiesNext && !isNoun))
+        const bool mayBeVerb =
+            !word.isTagSure && !sentence[at - 1].is(WordTag::Conjunction) && !sentence[at - 1].is(u",");
+        if (opensInnerVerb(sentence, at) || isVerbal(word) || mayBeVerb
+            || word.isAnyOf({u"how", u"what", u"where", u"using", u"including"}))
             return true;
     }
     return false;
@@ -83,7 +83,7 @@ std::optional<ConditionKind> conditionAt(const Sentence& sentence, qsizetype at)
     const bool opens = token.is(events) || token.is(states) || token.is(unwanted) || token.is(u"where");
     if (!opens || token.depth > 0 || sentence.isWithin(at, lookAlikes))
         return std::nullopt;
-    if (token.is(escapes) && !isNominal(sentence[sentence.phraseAt(at, escapes).end]))
+    if (token.is(escapes) && !mayBeNominal(sentence[sentence.phraseAt(at, escapes).end]))
         return std::nullopt;
     if (token.is(events))
         return ConditionKind::Event;

@@ -41,7 +41,8 @@ void checkAbbreviation(const Sentence& sentence, Reporter& reporter)
         Report report{words};
         // A full stop after it may be its own or the sentence's.
         const QString full = reporter.lexicon.counterpart(shortForms, word.folded);
-        if (!full.isEmpty() && !sentence.isKorean() && !mayBeName(sentence, words.first)
+        // Spelling a word out does not make a requirement of a label.
+        if (!full.isEmpty() && !sentence.isKorean() && obliges(sentence) && !mayBeName(sentence, words.first)
             && (!next.is(u".") || words.end == sentence.wordsEnd()))
             report.fix = Fix{Safety::Review, {replacing(word, full)}}.trading(word.text).trading(full).asking(
                 word.is(doubtful) || (en::isNominal(next) && !word.isAnyOf({u"max", u"min", u"avg", u"approx"}))

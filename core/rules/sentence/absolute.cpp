@@ -1,5 +1,6 @@
 #include "core/rules/sentence/sentence_rules.h"
 
+#include "core/language/en/stance.h"
 #include "core/language/pattern.h"
 
 namespace shallot {
@@ -26,6 +27,17 @@ bool isProhibition(const Sentence& sentence, TokenRange words)
            && patternOf(sentence) != Pattern::Unwanted;
 }
 
+// "shall always log" only stresses what "shall" says already. "Shall always be available" is a promise.
+const char* variantOfAbsolute(const Sentence& sentence, TokenRange words)
+{
+    static const WordList stressing{"stressing-absolutes"};
+    static const WordList promised{"availability-words"};
+    if (isProhibition(sentence, words))
+        return "negative";
+    const bool onlyStresses = sentence[words.first].is(stressing) && !sentence.has(promised);
+    return !sentence.isKorean() && (onlyStresses || en::isInReason(sentence, words.first)) ? "stress" : "";
+}
+
 } // namespace
 
 void checkAbsolute(const Sentence& sentence, Reporter& reporter)
@@ -40,7 +52,7 @@ void checkAbsolute(const Sentence& sentence, Reporter& reporter)
     for (const TokenRange words : std::as_const(found)) {
         // In a condition, "completely closed" describes a state.
         if (!sentence.isInCondition(words.first) && !sentence.isWithin(words.first, lookAlikes))
-            reporter.report({words, isProhibition(sentence, words) ? "negative" : ""});
+            reporter.report({words, variantOfAbsolute(sentence, words)});
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/rules/sentence/sentence_rules.h"
 
 #include "core/language/en/english_words.h"
+#include "core/language/en/stance.h"
 #include "core/language/pattern.h"
 #include "core/rewrite/split.h"
 
@@ -11,8 +12,9 @@ namespace {
 // "the headlamp and the tail lamp" as what the verb acts on. R22 has longer lists.
 std::optional<Report> joinedObjects(const Analysis& analysis, const Sentence& sentence)
 {
+    static const WordList pairs{"paired-modifiers"};
     const Action& action = sentence.actions.first();
-    const en::Coordination list = en::objectsOf(sentence, action);
+    const Coordination& list = action.objects;
     if (list.members.size() != 2 || list.joint == Joint::None || sentence[action.verb].is(u"be"))
         return std::nullopt;
     const TokenRange first = list.members.first();
@@ -21,12 +23,18 @@ std::optional<Report> joinedObjects(const Analysis& analysis, const Sentence& se
     const Token& next = sentence[second.first];
     const bool isName = last.isCapitalised() && next.isCapitalised() && !last.isAcronym();
     // "serialization and deserialization of X" and "read and write access" name one thing.
-    const bool sharesHead =
-        (last.folded.endsWith(u"tion") && next.folded.endsWith(u"tion")) || sentence.has(u"of", list.range())
-        || (second.length() > 1 && !next.is(en::determiners) && last.canBe(Adjective | Verb) && first.length() == 1);
+    const bool sharesHead = (last.folded.endsWith(u"tion") && next.folded.endsWith(u"tion"))
+                            || sentence.has(u"of", list.range())
+                            || (second.length() > 1 && !next.is(en::determiners)
+                                && (last.is(WordTag::Adjective) || last.is(pairs) || !last.isTagSure));
     if (isName || sharesHead || last.kind == TokenKind::Number)
         return std::nullopt;
-    return Report{.words = {first.end - 1, second.end}, .fix = splitObjects(analysis, sentence, list)};
+    // "shall use TLS or SSH" leaves the choice to whoever builds it, where "shall accept cash or cards" does not.
+    static const WordList building{"choosing-verbs"};
+    const bool leavesChoice = list.joint == Joint::Or && sentence[action.verb].is(building) && obliges(sentence);
+    return Report{.words = {first.end - 1, second.end},
+                  .variant = leavesChoice ? "either" : "",
+                  .fix = splitObjects(analysis, sentence, list)};
 }
 
 // 설계 및 검증해야 한다
@@ -59,7 +67,10 @@ void checkCombinator(const Sentence& sentence, Reporter& reporter)
                            [](const Action& a) { return a.joint == Joint::Or; })
                && !sentence.isNegated) {
         const Action& last = sentence.actions.last();
-        reporter.report({{last.joiner.first, sentence.isKorean() ? last.joiner.first + 1 : last.verb + 1}, "choice"});
+        // "The user can edit or delete it" offers both.
+        const bool isOffer = !sentence.isKorean() && (hasHumanSubject(sentence) || !en::isFirmDemand(sentence));
+        reporter.report({{last.joiner.first, sentence.isKorean() ? last.joiner.first + 1 : last.verb + 1},
+                         isOffer ? "" : "choice"});
     }
 }
 

@@ -21,7 +21,9 @@ void checkEmptyVerb(const Sentence& sentence, Reporter& reporter)
                                                          : sentence.phraseAt(action.verb, emptyVerbs);
         const bool saysHow =
             sentence.has(u"by", action.range) || sentence.has(u"according", action.range) || sentence.leadsList;
-        if (!words.isEmpty() && !saysHow)
+        // "shall consider the link as lost" says what the state is.
+        const bool classifies = sentence[action.verb].is(u"consider") && sentence.has(u"as", action.range);
+        if (!words.isEmpty() && !saysHow && !classifies)
             reporter.report({words});
     }
 }

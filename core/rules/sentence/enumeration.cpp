@@ -25,12 +25,12 @@ QList<qsizetype> labelsIn(const Sentence& sentence, TokenRange range)
 }
 
 // Short phrases, each closed by a comma, that lead up to the object.
-en::Coordination koreanList(const Sentence& sentence, const Action& action)
+Coordination koreanList(const Sentence& sentence, const Action& action)
 {
     constexpr qsizetype longestMember = 3;
     if (action.object.isEmpty())
         return {};
-    en::Coordination list{{action.object}};
+    Coordination list{{action.object}};
     while (sentence[list.members.first().first - 1].is(u",")) {
         const qsizetype end = list.members.first().first - 1;
         qsizetype first = end;
@@ -53,8 +53,7 @@ void checkEnumeration(const Sentence& sentence, Reporter& reporter)
     if (!obliges(sentence) || sentence.isNegated || sentence.has(openEnds))
         return;
     for (const Action& action : sentence.actions) {
-        const en::Coordination list =
-            sentence.isKorean() ? koreanList(sentence, action) : en::objectsOf(sentence, action);
+        const Coordination list = sentence.isKorean() ? koreanList(sentence, action) : action.objects;
         if (list.members.size() >= shortestList && !sentence[action.verb].is(u"be")
             && sentence[list.members.first().end - 1].kind != TokenKind::Number) {
             reporter.report(

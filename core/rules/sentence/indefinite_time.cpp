@@ -1,5 +1,6 @@
 #include "core/rules/sentence/sentence_rules.h"
 
+#include "core/language/en/stance.h"
 #include "core/language/pattern.h"
 #include "core/rewrite/slots.h"
 
@@ -25,6 +26,17 @@ TextEdits slotFor(const Sentence& sentence, TokenRange words)
            + deadlineSlot(sentence, phrase);
 }
 
+const char* variantOfTime(const Sentence& sentence, TokenRange words)
+{
+    static const WordList incidental{"incidental-times"};
+    const qsizetype at = words.first;
+    if (!sentence.isKorean() && (sentence[at].is(incidental) || sentence[at].depth > 0 || en::isInReason(sentence, at)))
+        return "in-passing";
+    if (!sentence.isKorean() && (!en::isFirmDemand(sentence) || sentence.isInCondition(at) || givesTime(sentence)))
+        return "blurred";
+    return obliges(sentence) && !needsNoResponseTime(sentence) && !sentence.isInCondition(at) ? "performance" : "";
+}
+
 } // namespace
 
 void checkIndefiniteTime(const Sentence& sentence, Reporter& reporter)
@@ -35,16 +47,18 @@ void checkIndefiniteTime(const Sentence& sentence, Reporter& reporter)
     const auto timesAction = [&](const Quantity& quantity) {
         return quantity.isTime && !sentence.isInCondition(quantity.range.first);
     };
-    if (!sentence.has(times) || std::ranges::any_of(sentence.quantities, timesAction))
+    static const WordList units{"time-units"};
+    const auto givesRate = [&sentence](TokenRange unit) {
+        return sentence[unit.first - 1].isAnyOf({u"per", u"every"});
+    };
+    if (!sentence.has(times) || std::ranges::any_of(sentence.phrasesOf(units), givesRate)
+        || std::ranges::any_of(sentence.quantities, timesAction))
         return;
     for (const TokenRange words : sentence.phrasesOf(times)) {
         if ((words.length() == 1 && sentence.isWithin(words.first, lookAlikes))
             || (words.first > 0 && sentence[words.first].isCapitalised()))
             continue;
-        const bool isPerformance =
-            obliges(sentence) && !needsNoResponseTime(sentence) && !sentence.isInCondition(words.first);
-        reporter.report(
-            {.words = words, .variant = isPerformance ? "performance" : "", .slot = slotFor(sentence, words)});
+        reporter.report({.words = words, .variant = variantOfTime(sentence, words), .slot = slotFor(sentence, words)});
     }
 }
 

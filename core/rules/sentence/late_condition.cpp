@@ -8,13 +8,19 @@ namespace shallot {
 
 namespace {
 
+bool mayJoinAction(const Sentence& sentence, qsizetype at)
+{
+    const Token& next = sentence[at + 1];
+    return sentence[at].is(WordTag::Conjunction) && (next.is(WordTag::Verb) || !next.isTagSure);
+}
+
 // Not "shall query if …", "the date when …", or a condition after what may be a second action.
 bool surelyHoldsForAll(const Sentence& sentence, TokenRange condition)
 {
     static const WordList findingOut{"finding-out-verbs"};
     const Action& action = sentence.actions.first();
     for (qsizetype at = action.verb + 1; at < condition.first; ++at) {
-        if (sentence[at].isAnyOf({u"and", u"or"}) && sentence[at + 1].canBe(MostlyVerb) && sentence[at + 1].canBe(Verb))
+        if (mayJoinAction(sentence, at))
             return false;
     }
     // In "be saved and visible upon login" it may belong to the second alone.
@@ -40,13 +46,13 @@ bool canLead(const Sentence& sentence, const Condition& condition)
                          || before.isAnyOf({u"even", u"except", u"especially", u"-", u"/", u"time"})
                          || en::isPlainAdverb(before) || sentence.has(u"only", action);
     const auto breaksUp = [](const Token& token) { return token.isAnyOf({u",", u";", u":", u"(", u"-", u"–"}); };
+    const auto isFinite = [](const Token& token) { return token.is(WordTag::FiniteVerb); };
     const bool hasOwnSubject = sentence[words.first].isAnyOf({u"upon", u"in"})
                                || (en::nounPhraseEnd(sentence, words.first + 1) > words.first + 1
-                                   && !sentence[words.first + 1].canBe(Participle | Gerund) && words.length() > 2);
+                                   && std::ranges::any_of(sentence.tokens.sliced(words.first), isFinite));
     // "... when the pool is empty and report the fault": the rest may be another action, or another condition.
     for (qsizetype at = words.first + 1; at < words.end; ++at) {
-        const bool mayJoinAction = sentence[at].isAnyOf({u"and", u"or"}) && sentence[at + 1].canBe(Verb);
-        if (mayJoinAction || en::conditionAt(sentence, at))
+        if (mayJoinAction(sentence, at) || en::conditionAt(sentence, at))
             return false;
     }
     return !condition.isInner && surelyHoldsForAll(sentence, words) && words.first > sentence.actions.first().verb

@@ -9,6 +9,12 @@ void checkMissingTime(const Sentence& sentence, Reporter& reporter)
 {
     static const WordList times{"indefinite-times"};
     static const WordList speeds{"speed-words"};
+    // "only after" orders two things, and asks for no reaction.
+    const auto onlyPermits = [&](const Condition& c) {
+        return sentence.has(u"only", {sentence.modal.end, c.range.first}) || sentence[c.range.first - 1].is(u"only");
+    };
+    if (std::ranges::any_of(sentence.conditions, onlyPermits))
+        return;
     // R35 and R7 report a word that stands where the time should.
     if (!obliges(sentence) || givesTime(sentence) || sentence.has(times) || sentence.has(speeds) || sentence.isNegated
         || needsNoResponseTime(sentence) || hasEmptySubject(sentence))

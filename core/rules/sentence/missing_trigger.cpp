@@ -2,6 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/language/en/english_words.h"
+#include "core/language/en/stance.h"
 #include "core/rewrite/words.h"
 
 namespace shallot {
@@ -30,6 +31,9 @@ void checkMissingTrigger(const Sentence& sentence, Reporter& reporter)
     static const WordList oneOff{"one-off-verbs"};
     if (!obliges(sentence) || sentence.isNegated || !sentence.conditions.isEmpty() || sentence.subject.first > 0
         || hasHumanSubject(sentence) || hasEmptySubject(sentence) || sentence.leadsList)
+        return;
+    // An earlier sentence may have given the occasion, and what merely can be done needs none.
+    if (!sentence.isKorean() && (&sentence != reporter.analysis.sentences.constData() || !en::isFirmDemand(sentence)))
         return;
     const Action& action = sentence.actions.first();
     const TokenRange verb = sentence.phraseAt(action.verb, oneOff);

@@ -14,6 +14,9 @@ bool isBare(const Sentence& sentence, const Quantity& quantity)
     const Token& next = sentence[quantity.range.end];
     if (!quantity.unit().isEmpty() || quantity.isLabel || quantity.value == 0 || next.depth > 0)
         return false;
+    // "(n / 2) - 1" is a formula.
+    if (sentence[quantity.range.first - 1].kind == TokenKind::Sign && sentence[quantity.range.first - 2].is(u")"))
+        return false;
     if (sentence.isKorean())
         return quantity.bound != Bound::None && next.kind == TokenKind::Hangul;
     return quantity.range.end >= sentence.wordsEnd() || next.is(u",")
@@ -35,8 +38,8 @@ bool isPhysical(const Sentence& sentence, const Quantity& quantity)
         if (sentence[at].is(pure) || sentence[at].kind == TokenKind::Name || sentence[at].kind == TokenKind::Literal)
             return false;
         if (sentence[at].is(physical))
-            return sentence.isKorean() || !en::isNominal(sentence[at + 1]) || sentence[at + 1].canBe(ThirdPerson)
-                   || isMainVerb(sentence, at) || at + 1 == number;
+            return sentence.isKorean() || !en::isNominal(sentence[at + 1]) || en::isVerbal(sentence[at])
+                   || at + 1 == number;
     }
     return false;
 }

@@ -18,6 +18,15 @@ bool mayBeJargon(const Sentence& sentence, qsizetype at, const QString& correcti
            || (en::listedClassesOf(correction) & Common) == 0;
 }
 
+// Typists seldom add a letter in front, and engineers often do: rdata, nreset. Short words are near others by chance.
+bool looksLikeName(const Token& word, const QStringList& corrections)
+{
+    constexpr qsizetype longestChanceWord = 5;
+    return corrections.contains(word.folded.sliced(1))
+           || (word.text.size() <= longestChanceWord && corrections.size() > 1)
+           || (word.text.size() <= longestChanceWord && word.depth > 0);
+}
+
 } // namespace
 
 void checkMisspelling(const Sentence& sentence, Reporter& reporter)
@@ -36,7 +45,8 @@ void checkMisspelling(const Sentence& sentence, Reporter& reporter)
         const QStringList corrections = en::correctionsOf(word.folded);
         if (corrections.isEmpty())
             continue;
-        Report report{{at, at + 1}, "", {corrections.mid(0, 3).join(u"”, “")}};
+        Report report{
+            {at, at + 1}, looksLikeName(word, corrections) ? "maybe-name" : "", {corrections.mid(0, 3).join(u"”, “")}};
         if (corrections.size() == 1 && !word.isCapitalised())
             report.fix =
                 Fix{Safety::Review, {replacing(word, corrections.first())}}

@@ -1,19 +1,26 @@
 #include "core/rules/sentence/sentence_rules.h"
 
+#include "core/language/en/stance.h"
+
 namespace shallot {
 
 void checkNamedSolution(const Sentence& sentence, Reporter& reporter)
 {
     static const WordList solutions{"solutions"};
     static const WordList means{"means-words"};
+    static const WordList imposing{"imposing-words"};
     constexpr qsizetype farthestMeans = 4;
     for (const TokenRange words : sentence.phrasesOf(solutions)) {
         // As the subject or the object it is what the requirement is about, and not how it is to be met.
         const TokenRange neighbours = sentence.isKorean() ? TokenRange{words.end - 1, words.end + 2}
                                                           : TokenRange{words.first - farthestMeans, words.first};
+        // "in the FPGA" and "with the relay" may only say where, or with what it works.
+        const bool isImposed =
+            sentence.isKorean()
+            || (sentence.has(imposing, neighbours) && sentence[words.first].depth == 0 && en::isFirmDemand(sentence));
         if (sentence.has(means, neighbours) && !sentence.subject.contains(words.first)
             && !sentence.isInCondition(words.first))
-            reporter.report({words});
+            reporter.report({words, isImposed ? "" : "mentioned"});
     }
 }
 

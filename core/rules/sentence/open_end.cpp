@@ -1,5 +1,7 @@
 #include "core/rules/sentence/sentence_rules.h"
 
+#include "core/language/en/english_words.h"
+#include "core/language/en/stance.h"
 #include "core/language/ko/korean_words.h"
 
 namespace shallot {
@@ -15,6 +17,20 @@ bool endsListSolidly(const Sentence& sentence, qsizetype at)
     return sentence[at - 1].is(u",") && noun.size() > 2 && noun.endsWith(u'등')
            && !Lexicon::builtIn().contains(lookAlikes, noun) && !sentence[at - 2].text.endsWith(u'등')
            && ko::isBareNoun(sentence[at - 2]);
+}
+
+// "Etc." leaves out part of what is demanded. After "such as" the demand may be whole, with examples beside it.
+const char* variantOfOpenEnd(const Sentence& sentence, TokenRange words)
+{
+    const Token& first = sentence[words.first];
+    if (sentence.isKorean())
+        return "";
+    if (first.isAnyOf({u"for", u"e.g"}) || en::isInReason(sentence, words.first))
+        return "illustration";
+    if (first.is(u"such"))
+        return en::isFirmDemand(sentence) && first.depth == 0 ? "examples" : "illustration";
+    const bool namesKind = en::isNominal(sentence[words.end]) && first.is(WordTag::Conjunction);
+    return namesKind || !en::isFirmDemand(sentence) ? "and-others" : "";
 }
 
 } // namespace
@@ -39,8 +55,10 @@ void checkOpenEnd(const Sentence& sentence, Reporter& reporter)
         // An example in brackets is an aside, which R21 has, and one that opens the sentence leads no list.
         const bool isAside =
             sentence[words.first].isAnyOf({u"for", u"e.g"}) && (sentence[words.first].depth > 0 || words.first == 0);
-        if (!isRange && !isPath && !isAside && !isLamp && !sentence.isWithin(words.first, lookAlikes))
-            reporter.report({words});
+        // "and more detailed logs"
+        const bool compares = sentence[words.end - 1].is(u"more") && en::isNominal(sentence[words.end]);
+        if (!isRange && !isPath && !isAside && !isLamp && !compares && !sentence.isWithin(words.first, lookAlikes))
+            reporter.report({words, variantOfOpenEnd(sentence, words)});
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/rules/sentence/sentence_rules.h"
 
+#include "core/language/en/stance.h"
 #include "core/rewrite/active_voice.h"
 #include "core/rewrite/korean_edits.h"
 
@@ -11,7 +12,7 @@ bool namesActor(const Sentence& sentence, const Action& action)
 {
     for (qsizetype at = action.range.first; at < action.range.end; ++at) {
         const Token& next = sentence[at + 1];
-        const bool isMeans = next.canBe(Gerund) || next.is(u"default") || next.kind == TokenKind::Number;
+        const bool isMeans = next.is(WordTag::Gerund) || next.is(u"default") || next.kind == TokenKind::Number;
         if ((sentence[at].is(u"by") && !isMeans) || sentence[at].isAnyOf({u"의해", u"의하여", u"의해서"}))
             return true;
     }
@@ -30,6 +31,15 @@ std::optional<Party> likelyActor(const Sentence& sentence, const Action& action)
     return sentence[action.verb].is(behaviour) && !acts ? std::optional(Party::System) : std::nullopt;
 }
 
+// "shall be approved" is a task that could fall to several parties. "Shall be written in C" only says how a thing is.
+bool isSomeonesTask(const Sentence& sentence, const Action& action)
+{
+    static const WordList tasks{"task-participles"};
+    static const WordList consents{"consent-participles"};
+    const Token& verb = sentence[action.verb];
+    return sentence.isKorean() || ((verb.is(tasks) || verb.is(consents)) && en::isFirmDemand(sentence));
+}
+
 } // namespace
 
 void checkPassiveVoice(const Sentence& sentence, Reporter& reporter)
@@ -38,7 +48,9 @@ void checkPassiveVoice(const Sentence& sentence, Reporter& reporter)
     if (action == sentence.actions.end() || hasEmptySubject(sentence))
         return;
     const bool hasActor = namesActor(sentence, *action);
-    Report report{{action->verb, action->verb + 1}, hasActor ? "" : "no-actor"};
+    Report report{{action->verb, action->verb + 1}, "no-actor"};
+    if (hasActor || !isSomeonesTask(sentence, *action))
+        report.variant = hasActor ? "" : "actor-implied";
     if (!sentence.isKorean()) {
         while (report.words.first > action->range.first
                && !sentence[report.words.first].isAnyOf({u"be", u"is", u"are"}))

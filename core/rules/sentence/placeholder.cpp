@@ -13,8 +13,11 @@ void checkPlaceholder(const Sentence& sentence, Reporter& reporter)
             && sentence[words.end].kind != TokenKind::Word;
         const bool isMark = first.kind == TokenKind::Hangul
                             || (first.is(u"todo") ? first.isAcronym() && sentence[words.end].kind == TokenKind::Sign
+
                                                   : !first.is(u"to"));
-        if (isMark || standsForValue)
+        // In "TODO/done" it is the name of a status.
+        const bool isStatus = first.is(u"todo") && sentence[words.end].isAnyOf({u"/", u","});
+        if ((isMark || standsForValue) && !isStatus)
             reporter.report({words});
     }
 }

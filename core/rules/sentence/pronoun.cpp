@@ -1,6 +1,7 @@
 #include "core/rules/sentence/sentence_rules.h"
 
 #include "core/language/en/english_words.h"
+#include "core/language/en/stance.h"
 #include "core/language/ko/korean_words.h"
 
 namespace shallot {
@@ -10,20 +11,12 @@ namespace {
 bool pointsAtSomething(const Sentence& sentence, qsizetype at)
 {
     static const WordList selfReferences{"self-references"};
-    static const WordList reportingVerbs{"reporting-verbs"};
-    const Token& before = sentence[at - 1];
     const Token& next = sentence[at + 1];
     if (next.is(selfReferences) || next.is(en::relatives))
         return false;
     if (sentence.isKorean())
         return !ko::isLoneParticle(sentence, at) && !next.isJoined;
-    if (!sentence[at].is(u"that"))
-        return true;
-    // Mostly "that" starts a clause. It points only where a noun phrase must start.
-    const bool followsVerb = !before.is(reportingVerbs) && std::ranges::any_of(sentence.actions, [at](const Action& a) {
-        return a.verb == at - 1 && !a.isPassive;
-    });
-    return at == sentence.subject.first || ((followsVerb || before.is(en::prepositions)) && en::isNominal(next));
+    return !sentence[at].is(WordTag::Subordinator);
 }
 
 // The nouns before the pronoun that agree with it in number.
@@ -34,29 +27,41 @@ qsizetype possibleAntecedents(const Sentence& sentence, qsizetype pronoun)
     const bool isPlural = word.folded.startsWith(u"the") || word.is(u"those");
     const bool isPersonal = word.folded.startsWith(u'h') || word.is(u"she");
     QSet<QStringView> nouns;
-    for (qsizetype at = 0; at < pronoun; ++at) {
-        const Token& noun = sentence[at];
-        const bool endsPhrase =
-            en::isNominal(noun) && (!en::isNominal(sentence[at + 1]) || sentence[at + 2].is(en::determiners));
-        const bool isNoun = noun.classes == 0 || noun.canBe(Noun | PluralNoun);
-        const bool isVerb = isMainVerb(sentence, at) || sentence[at - 1].is(u"to")
-                            || (noun.canBe(ThirdPerson) && sentence[at + 1].is(en::determiners));
+    for (const TokenRange phrase : sentence.nounPhrases) {
+        const Token& noun = sentence[phrase.end - 1];
         const bool isMany = noun.text.endsWith(u's') && !noun.canBe(Noun);
         // "They" often stands for data or a system as well.
-        if (endsPhrase && isNoun && !isVerb && noun.kind != TokenKind::Number
-            && (isPersonal ? noun.is(people) : isPlural || !isMany))
+        if (phrase.end <= pronoun && noun.is(WordTag::Noun) && (isPersonal ? noun.is(people) : isPlural || !isMany))
             nouns.insert(noun.text);
     }
     return nouns.size();
 }
 
-const char* variantOf(const Sentence& sentence, TokenRange words)
+// "its own" and "itself" can only mean the subject, and the "it" of "it is possible to" means nothing.
+bool hasNoOtherReading(const Sentence& sentence, qsizetype at)
 {
-    if (words.first == sentence.subject.first && sentence.subject.length() == 1)
-        return "subject";
-    return sentence.isKorean() || (words.length() == 1 && possibleAntecedents(sentence, words.first) == 1)
-               ? ""
-               : "ambiguous";
+    const Token& word = sentence[at];
+    if (sentence[at + 1].is(u"own") || word.folded.contains(u"sel"))
+        return true;
+    qsizetype predicate = at + 1;
+    while (sentence[predicate].is(WordTag::Modal) || sentence[predicate].is(WordTag::Adverb)
+           || en::isCopula(sentence[predicate]))
+        ++predicate;
+    return word.is(u"it") && sentence[predicate].is(WordTag::Adjective)
+           && sentence[predicate + 1].isAnyOf({u"to", u"that", u"for", u"whether"});
+}
+
+const char* variantOf(const Analysis& analysis, const Sentence& sentence, TokenRange words)
+{
+    if (words.first == sentence.subject.first && sentence.subject.length() == 1) {
+        const bool followsItsNoun = &sentence != analysis.sentences.constData() || sentence.isInCondition(0);
+        return !sentence.isKorean() && (followsItsNoun || !en::isFirmDemand(sentence)) ? "subject-nearby" : "subject";
+    }
+    if (sentence.isKorean())
+        return "";
+    if (words.length() == 1 && hasNoOtherReading(sentence, words.first))
+        return "plain";
+    return words.length() == 1 && possibleAntecedents(sentence, words.first) == 1 ? "" : "ambiguous";
 }
 
 } // namespace
@@ -75,7 +80,7 @@ void checkPronoun(const Sentence& sentence, Reporter& reporter)
         else if (token.is(demonstratives) && pointsAtSomething(sentence, at) && !sentence.isWithin(at, positions))
             words = {at, at + (en::isNominal(sentence[at + 1]) ? 2 : 1)};
         if (!words.isEmpty() && !(at == sentence.subject.first && hasEmptySubject(sentence)))
-            reporter.report({words, variantOf(sentence, words)});
+            reporter.report({words, variantOf(reporter.analysis, sentence, words)});
     }
 }
 

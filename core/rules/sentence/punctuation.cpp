@@ -14,7 +14,8 @@ bool partsSubjectAndVerb(const Sentence& sentence, qsizetype at)
         return false;
     if (at == sentence.modal.first - 1)
         return sentence.subject.first == 0 && sentence.subject.end == at && en::fullNounPhraseEnd(sentence, 0) == at;
-    return at == sentence.modal.end && sentence[at + 1].canBe(Verb) && !sentence.has(u",", {at + 1, sentence.size()});
+    return at == sentence.modal.end && sentence[at + 1].is(WordTag::Verb)
+           && !sentence.has(u",", {at + 1, sentence.size()});
 }
 
 // A space before a comma, a requirement that asks or exclaims, or a bracket that nothing opened.

@@ -1,6 +1,7 @@
 #include "core/rules/sentence/sentence_rules.h"
 
 #include "core/language/en/english_words.h"
+#include "core/language/en/stance.h"
 #include "core/language/ko/korean_words.h"
 #include "core/rewrite/words.h"
 
@@ -15,10 +16,12 @@ bool isInfinitiveOfPurpose(const Sentence& sentence, qsizetype at)
     static const WordList likelyAims{"likely-purpose-verbs"};
     static const WordList people{"people"};
     static const WordList takers{"infinitive-takers"};
-    if (!sentence[at].is(u"to") || !sentence[at + 1].canBe(Verb))
+    if (!sentence[at].is(u"to") || !(sentence[at + 1].is(WordTag::Verb) || !sentence[at + 1].isTagSure))
         return false;
+    // "To do so" and "To achieve this" only tie the sentence to the one before.
+    const bool isLink = sentence[2].isAnyOf({u"so", u"this", u"that"}) && sentence[3].is(u",");
     if (at == 0)
-        return sentence.subject.first > 0 && sentence[sentence.subject.first - 1].is(u",");
+        return !isLink && sentence.subject.first > 0 && sentence[sentence.subject.first - 1].is(u",");
     const Action& action = sentence.actions.last();
     const bool isComplete =
         action.isPassive
@@ -146,7 +149,10 @@ QList<TokenRange> purposePhrasesOf(const Sentence& sentence)
 void checkPurposePhrase(const Sentence& sentence, Reporter& reporter)
 {
     for (const TokenRange words : purposePhrasesOf(sentence)) {
-        Report report{words};
+        // "so that the draw is below 1 W" is as often the result that is demanded.
+        const bool mayBeResult = sentence[words.first].is(u"so") && sentence[words.first + 1].is(u"that");
+        const bool isSlight = !sentence.isKorean() && (mayBeResult || words.first == 0 || !en::isFirmDemand(sentence));
+        Report report{words, isSlight ? "context" : ""};
         if (canGo(sentence, words))
             report.fix = Fix{Safety::Review, withoutWords(sentence, words)}
                              .trading(sentence.textOf(words))

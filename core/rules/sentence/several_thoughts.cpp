@@ -1,5 +1,7 @@
 #include "core/rules/sentence/sentence_rules.h"
 
+#include "core/language/en/english_words.h"
+#include "core/language/en/stance.h"
 #include "core/language/ko/korean_words.h"
 #include "core/language/pattern.h"
 #include "core/rewrite/split.h"
@@ -15,6 +17,66 @@ bool hasOwnCondition(const Sentence& sentence, const Action& action)
            });
 }
 
+bool shareAWord(const Sentence& one, const Sentence& other)
+{
+    constexpr qsizetype stemLength = 5;
+    return std::ranges::any_of(one.tokens.sliced(one.modal.end), [&other](const Token& word) {
+        const auto isAlike = [&word](const Token& token) {
+            return token.folded.startsWith(word.folded.left(stemLength));
+        };
+        return word.kind == TokenKind::Word && !word.is(en::functionWords)
+               && std::ranges::any_of(other.tokens, isAlike);
+    });
+}
+
+// "… shall not cache keys. Keys shall stay only in the vault." says one thing from both sides.
+bool restates(const Analysis& analysis, const Sentence& sentence)
+{
+    static const WordList openers{"restating-openers"};
+    const QList<const Sentence*> obligations = analysis.obligations();
+    if (sentence.isKorean() || obligations.size() != 2)
+        return false;
+    const Sentence& first = *obligations.first();
+    const Sentence& positive = first.isNegated ? sentence : first;
+    const bool excludes = positive.has(u"only", positive.all()) || positive.has(u"instead", positive.all());
+    return sentence[0].is(openers)
+           || (first.isNegated != sentence.isNegated && excludes && shareAWord(first, sentence));
+}
+
+// Two verbs that one test covers: "encode and decode each frame", "read the key and store it", "refuse the order and
+// report the refusal".
+bool isOneDeed(const Sentence& sentence)
+{
+    static const WordList refusing{"refusing-verbs"};
+    static const WordList telling{"telling-verbs"};
+    if (sentence.actions.size() != 2 || !sentence.actions.last().subject.isEmpty())
+        return false;
+    const Action& first = sentence.actions.first();
+    const Action& second = sentence.actions.last();
+    const Token& object = sentence[second.verb + 1];
+    return first.range.end == first.verb + 1 || object.is(WordTag::Pronoun) || object.isAnyOf({u"this", u"these"})
+           || (sentence[first.verb].is(refusing) && sentence[second.verb].is(telling))
+           || (sentence[first.verb].is(telling) && sentence[second.verb].is(refusing));
+}
+
+const char* variantOfActions(const Sentence& sentence, const Action& second)
+{
+    if (hasOwnCondition(sentence, second))
+        return "clauses";
+    const bool isSlight = !sentence.isKorean()
+                          && (isOneDeed(sentence) || !sentence[second.verb].isTagSure || !en::isFirmDemand(sentence));
+    return isSlight ? "one-deed" : "actions";
+}
+
+// "“stop”, “log”"
+QString verbsOf(const Sentence& sentence)
+{
+    QStringList verbs;
+    for (const Action& action : sentence.actions)
+        verbs << u'“' + sentence[action.verb].text.toString() + u'”';
+    return verbs.join(u", ");
+}
+
 } // namespace
 
 void checkSeveralThoughts(const Sentence& sentence, Reporter& reporter)
@@ -28,7 +90,7 @@ void checkSeveralThoughts(const Sentence& sentence, Reporter& reporter)
                                       ? sentence.modal.end
                                       : std::max(sentence.modal.end, sentence.actions.value(0).verb + 1);
             reporter.report({{sentence.modal.first, end},
-                             "sentences",
+                             restates(analysis, sentence) ? "restated" : "sentences",
                              {QString::number(2 + analysis.obligationsBeside(sentence, 1, analysis.sentences.size()))},
                              splitSentences(reporter.analysis)});
         }
@@ -44,8 +106,8 @@ void checkSeveralThoughts(const Sentence& sentence, Reporter& reporter)
                               : *second;
     const qsizetype first = named.joiner.first + (sentence[named.joiner.first].kind == TokenKind::Sign ? 1 : 0);
     reporter.report({.words = {first, sentence.isKorean() ? first + 1 : named.verb + 1},
-                     .variant = hasOwnCondition(sentence, *second) ? "clauses" : "actions",
-                     .arguments = {QString::number(sentence.actions.size())},
+                     .variant = variantOfActions(sentence, *second),
+                     .arguments = {QString::number(sentence.actions.size()), verbsOf(sentence)},
                      .fix = splitActions(reporter.analysis, sentence, reporter.lexicon)});
 }
 

@@ -21,7 +21,7 @@ std::optional<Fix> withoutAbility(const Sentence& sentence, TokenRange words)
         // "able to load, to zoom and to print": each "to" goes with the first, if it is the ability's at all.
         for (qsizetype at = words.end + 1; at < sentence.wordsEnd(); ++at) {
             if (sentence[at].is(u"to") && sentence[at - 1].isAnyOf({u",", u"and", u"or"})
-                && sentence[at + 1].canBe(Verb))
+                && (sentence[at + 1].is(WordTag::Verb) || !sentence[at + 1].isTagSure))
                 return std::nullopt;
         }
         return fix;

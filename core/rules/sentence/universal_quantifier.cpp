@@ -15,7 +15,11 @@ void checkUniversalQuantifier(const Sentence& sentence, Reporter& reporter)
         const bool quantifies = sentence.isKorean() || en::isNominal(next) || next.isAnyOf({u"of", u"the"});
         // In a condition "any" and "all" are its logic, and "both A and B" names its members.
         const bool names = sentence[at].is(u"both") && sentence.has(u"and", {at, sentence.size()});
-        if (!quantifies || names || (at > 0 && sentence[at].isCapitalised()) || sentence.isInCondition(at)
+        // Under a negation "any" is the one right word.
+        const bool isDenied = sentence[at].is(u"any")
+                              && (sentence.has(u"not", {0, at}) || sentence.has(u"never", {0, at})
+                                  || sentence.has(u"without", {0, at}) || sentence[sentence.subject.first].is(u"no"));
+        if (!quantifies || names || isDenied || (at > 0 && sentence[at].isCapitalised()) || sentence.isInCondition(at)
             || sentence.isWithin(at, idioms) || sentence.isWithin(at, absolutes))
             continue;
         const qsizetype noun = words.end + (next.is(u"of") ? 1 : 0);

@@ -30,9 +30,10 @@ TokenRange degreeAt(const Sentence& sentence, qsizetype at)
     static const WordList vague{"vague"};
     const Token& word = sentence[at];
     const bool followsBe = sentence[at - 1].is(u"be");
-    const bool isCompound = followsBe && word.isAnyOf({u"more", u"less"}) && sentence[at + 1].canBe(Adjective)
+    const bool isCompound = followsBe && word.isAnyOf({u"more", u"less"}) && sentence[at + 1].is(WordTag::Adjective)
                             && !sentence[at + 1].is(vague);
-    const bool isDegree = word.is(degrees) && (followsBe || !word.folded.endsWith(u"er"));
+    const bool isDegree =
+        word.is(degrees) && !sentence[at + 1].is(u"of") && (followsBe || !word.folded.endsWith(u"er"));
     const bool isExtreme = word.is(extremes) && sentence.has(qualities, {at + 1, en::nounPhraseEnd(sentence, at)});
     if (!(isCompound || isDegree || isExtreme) || word.isCapitalised() || sentence.has(u"than", {at, sentence.size()})
         || sentence.isWithin(at, termsOfArt) || sentence.isInCondition(at) || sentence[at - 1].is(u"or"))

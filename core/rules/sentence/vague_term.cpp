@@ -1,6 +1,7 @@
 #include "core/rules/sentence/sentence_rules.h"
 
 #include "core/language/en/english_words.h"
+#include "core/language/en/stance.h"
 #include "core/language/ko/korean_words.h"
 #include "core/language/pattern.h"
 #include "core/rewrite/slots.h"
@@ -34,13 +35,13 @@ bool isQuality(const Sentence& sentence, qsizetype at)
 {
     static const WordList gradedNouns{"graded-nouns"};
     const Token& next = sentence[at + 1];
-    if (sentence[at - 1].is(u"as") || sentence[at - 2].kind == TokenKind::Number)
+    if (sentence[at - 1].is(u"as") || sentence[at - 2].kind == TokenKind::Number || sentence[at].opensTerm)
         return false;
     if (en::isNominal(next))
-        return next.is(gradedNouns) && !en::isNominal(sentence[at + 2]);
-    // As an adverb: "shall load fast", but not the term "fail fast".
-    if (sentence[at].is(u"fast") && at + 1 == sentence.wordsEnd())
-        return !sentence[at - 1].is(u"fail") && !sentence[at - 1].is(en::prepositions);
+        return next.is(gradedNouns) && sentence.nounPhraseAt(at).end == at + 2;
+    // "shall load fast", but not the term "fail fast".
+    if (sentence[at].is(WordTag::Adverb))
+        return !sentence[at - 1].is(u"fail");
     const bool isLevel = sentence[at].is(u"high") || sentence[at].is(u"low");
     return !isLevel && !next.is(u"or") && !next.is(u"and") && !sentence.isInCondition(at) && sentence[at - 1].is(u"be");
 }
@@ -49,8 +50,8 @@ bool isApproximation(const Sentence& sentence, TokenRange words)
 {
     if (sentence[words.end].kind == TokenKind::Number)
         return true;
-    const bool isVerb = isMainVerb(sentence, words.first) || sentence[words.first - 1].isAnyOf({u"to", u"and", u"or"});
-    return sentence[words.first].isAnyOf({u"close", u"near"}) && !isVerb;
+    const Token& word = sentence[words.first];
+    return word.isAnyOf({u"close", u"near"}) && !en::isVerbal(word) && word.isTagSure;
 }
 
 // "a small delay" and "shall be clear", but not "shall clear the flag" or "a short circuit".
@@ -58,15 +59,25 @@ bool isModifier(const Sentence& sentence, qsizetype at)
 {
     const Token& before = sentence[at - 1];
     const Token& next = sentence[at + 1];
-    if (isMainVerb(sentence, at) || before.isAnyOf({u"as", u"to"}) || before.kind == TokenKind::Number
-        || (at > 2 && sentence[at - 2].kind == TokenKind::Number))
+    if (!sentence[at].is(WordTag::Adjective) || sentence[at].opensTerm || before.is(u"as")
+        || before.kind == TokenKind::Number || (at > 2 && sentence[at - 2].kind == TokenKind::Number))
         return false;
     if (before.isAnyOf({u"be", u"is", u"are"}))
         return !sentence[at].isAnyOf({u"clear", u"special"}) || !(sentence.isInCondition(at) || next.is(u"of"));
-    const bool mayBeVerb = sentence[at].canBe(MostlyVerb) || sentence[at].is(u"clear");
-    const bool opensPhrase = before.is(en::determiners) || before.is(en::prepositions) || isMainVerb(sentence, at - 1);
-    return (en::isNominal(next) || next.isAnyOf({u"and", u","})) && (!next.isCapitalised() || next.isAcronym())
-           && (opensPhrase || (!mayBeVerb && en::isNominal(next)));
+    return (en::isNominal(next) || next.isAnyOf({u"and", u","})) && (!next.isCapitalised() || next.isAcronym());
+}
+
+// "minor damage" and "shall warn early" leave a degree open. In "minor version" the word only tells a kind.
+bool gradesSomething(const Sentence& sentence, qsizetype at)
+{
+    static const std::array extents{WordList{"extent-nouns"}, WordList{"physical-quantities"}};
+    const Token& word = sentence[at];
+    if (word.opensTerm)
+        return false;
+    if (en::isNominal(sentence[at + 1]))
+        return std::ranges::any_of(extents, [&](WordList list) { return sentence[at + 1].is(list); });
+    return (word.is(WordTag::Adverb) || sentence[at - 1].isAnyOf({u"be", u"feel", u"look"})) && obliges(sentence)
+           && !sentence.isInCondition(at);
 }
 
 // The vague words that start at the token; empty if none do.
@@ -77,11 +88,12 @@ TokenRange vagueWordsAt(const Sentence& sentence, qsizetype at)
     static const WordList quantities{"vague-quantities"};
     static const WordList approximations{"approximations"};
     static const WordList modifiers{"vague-modifiers"};
+    static const WordList inContext{"vague-in-context"};
     const Token& token = sentence[at];
     if (token.is(vague)) {
         const bool isDegree =
             (token.is(u"too") || token.is(u"very") || token.is(u"highly") || token.is(u"sufficiently"))
-            && sentence[at + 1].canBe(Adjective | Adverb);
+            && (sentence[at + 1].is(WordTag::Adjective) || sentence[at + 1].is(WordTag::Adverb));
         return isDegree ? TokenRange{at, at + 2} : sentence.phraseAt(at, vague);
     }
     if (token.is(u"as") && sentence[at + 2].is(u"as")
@@ -91,8 +103,9 @@ TokenRange vagueWordsAt(const Sentence& sentence, qsizetype at)
         return sentence.phraseAt(at, approximations);
     const bool isQuantity = token.is(quantities) && !sentence[at - 1].is(u"the")
                             && (en::isNominal(sentence[at + 1]) || sentence[at + 1].is(u"of"));
-    const bool isGraded =
-        (token.is(unlessNamed) && isQuality(sentence, at)) || (token.is(modifiers) && isModifier(sentence, at));
+    const bool isGraded = (token.is(unlessNamed) && isQuality(sentence, at))
+                          || (token.is(modifiers) && isModifier(sentence, at))
+                          || (token.is(inContext) && gradesSomething(sentence, at));
     return {at, isQuantity || isGraded ? at + 1 : at};
 }
 
@@ -121,13 +134,38 @@ std::optional<Fix> withoutHaste(const Sentence& sentence, TokenRange words)
     return fix.trading(sentence[at].text).changing(isQuoted ? Aspect::Action : Aspects());
 }
 
+// A reviewer sends a requirement back where the vague word carries the demand, mentions one that only blurs it, and
+// passes over one in a remark.
+const char* variantByWeight(const Sentence& sentence, TokenRange words)
+{
+    static const WordList hedges{"vague-hedges"};
+    static const WordList blurring{"vague-blurring"};
+    static const WordList amounts{"vague-amounts"};
+    static const WordList modifiers{"vague-modifiers"};
+    if (sentence.isKorean())
+        return "";
+    const qsizetype at = words.first;
+    const Token& word = sentence[at];
+    const bool isFirm = en::isFirmDemand(sentence);
+    const bool isReason = en::isInReason(sentence, at);
+    const bool isPredicate = en::isCopula(sentence[at - 1]);
+    const bool blurs = word.is(amounts) || ((word.is(blurring) || word.is(modifiers)) && !isPredicate);
+    if (word.depth > 0 || word.is(hedges) || (blurs && isReason) || (word.is(amounts) && !isFirm))
+        return "in-passing";
+    if (word.is(amounts))
+        return "amount";
+    const bool hasFigure = std::ranges::any_of(sentence.quantities, [](const Quantity& q) { return !q.isLabel; });
+    return blurs || isReason || !isFirm || hasFigure || sentence.isInCondition(at) ? "blurred" : "";
+}
+
 // A word for speed or capacity stands where the figure should, so the requirement lacks that too.
 Report reportOn(const Sentence& sentence, TokenRange words)
 {
     static const WordList speeds{"speed-words"};
     static const WordList performance{"performance-nouns"};
-    if (needsNoResponseTime(sentence) || sentence.isInCondition(words.first) || givesTime(sentence))
-        return {words};
+    if (needsNoResponseTime(sentence) || sentence.isInCondition(words.first) || givesTime(sentence)
+        || (!sentence.isKorean() && en::isInReason(sentence, words.first)))
+        return {words, variantByWeight(sentence, words)};
     if (sentence.has(speeds, words)) {
         const bool isAdverb = sentence.isKorean()
                                   ? !isMainVerb(sentence, words.first) && !sentence[words.first].text.endsWith(u'한')
@@ -140,7 +178,7 @@ Report reportOn(const Sentence& sentence, TokenRange words)
                 .slot = isAdverb ? slotInPlaceOf(sentence, words, "slot.within") : TextEdits()};
     }
     const bool isDegree = sentence[words.first].is(u"as") || sentence[words.first - 1].is(u"more");
-    return {words, isDegree || sentence[words.end].is(performance) ? "performance" : ""};
+    return {words, isDegree || sentence[words.end].is(performance) ? "performance" : variantByWeight(sentence, words)};
 }
 
 } // namespace

@@ -80,8 +80,9 @@ TextEdits conforming(const QString& text, const Usage& usage, const Habit& habit
     case UsageKind::Name:
         return renaming(text, usage.span, habit.form, lexicon);
     case UsageKind::UnitName:
-        // A word would need its plural, and 초 another particle than s.
-        return habit.form.size() > 3 || isSyllable(habit.form.front()) || isSyllable(words.front())
+        // A word would need its plural, and 초 another particle than s. "A 4-second cycle" reads better than "4-s".
+        return habit.form.size() > 3 || text[usage.span.begin - 1] == u'-' || isSyllable(habit.form.front())
+                       || isSyllable(words.front())
                        || (usage.span.end < text.size() && isSyllable(text[usage.span.end]))
                    ? TextEdits()
                    : TextEdits{{usage.span, habit.form}};

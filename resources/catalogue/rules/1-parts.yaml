@@ -6,11 +6,12 @@
   habit: form
   severity: major
   criteria: [P1, C4]
+  follow: minor
   fix: review
   priority: 21
   en:
     title: No subject
-    message: Nothing stands before “{0}”, so nobody is responsible.
+    message: Who is to do this? Nothing stands before “{0}”.
     why: A requirement is an obligation on someone. Without a subject it cannot be allocated, and each team may assume that another one meets it.
     how: Name the system or party that must act.
     bad: When the key is removed, shall release the steering lock.
@@ -25,14 +26,15 @@
   variants:
     empty:
       criteria: [R24]
+      follow: note
       en:
-        message: “{0}” has only a placeholder for a subject.
+        message: “{0}” does not say who must provide this.
       ko:
         message: “{0}”에는 형식상의 주어만 있고 실제 주체가 없습니다.
     empty-passive:
       criteria: [R24, R2]
       en:
-        message: "“{0}” hides who must act, behind “it” and a passive."
+        message: “{0}” does not say who must act.
       ko:
         message: “{0}”에서는 가주어와 수동형 때문에 실제 주체가 드러나지 않습니다.
     none:
@@ -44,34 +46,52 @@
   habit: binding
   severity: major
   criteria: [P2, R1, C9]
+  follow: minor
   fix: safe
   priority: 20
   en:
     title: No “shall”
-    message: “{0}” does not oblige; a requirement says “shall”.
+    message: Is this mandatory? “{0}” reads as a recommendation, which can be left out.
     why: Readers and contracts take “shall” as binding. Any other verb form leaves it open whether this is a duty, a wish or a description.
     how: Write “shall” if this is mandatory. If it is not, move it out of the requirements.
     bad: The wiper motor should park within 2 s.
     good: The wiper motor shall park within 2 s.
   ko:
     title: 의무형 아님
-    message: “{0}”{0:은} 의무를 나타내지 않습니다. 요구사항에는 “shall”을 씁니다.
+    message: 필수 사항인가요? “{0}”{0:은} 권고로 읽혀서 구현하지 않아도 됩니다.
     why: 의무는 “shall”로 읽힙니다. 다른 형태를 쓰면 의무인지, 희망인지, 설명인지 알 수 없습니다.
     how: 필수 사항이면 “shall”로 바꾸고, 아니라면 요구사항에서 빼세요.
     bad: 와이퍼 모터는 2초 이내에 정지한다.
     good: 와이퍼 모터는 2초 이내에 정지해야 한다.
   variants:
+    title:
+      criteria: [P3]
+      follow: note
+      en:
+        message: “{0}” is only a title. Is the requirement itself written somewhere else?
+      ko:
+        message: “{0}”{0:은} 제목일 뿐입니다. 요구사항 본문은 다른 곳에 있나요?
+    permission:
+      en:
+        message: “{0}” says what is possible or allowed, and not what the system must do.
+      ko:
+        message: “{0}”{0:은} 가능하거나 허용된다는 뜻일 뿐, 시스템이 해야 할 일을 말하지 않습니다.
+    future:
+      en:
+        message: Is this required, or only expected? “{0}” reads as a forecast.
+      ko:
+        message: 요구하는 것인가요, 예상일 뿐인가요? “{0}”{0:은} 앞일을 서술하는 말로 읽힙니다.
     binding:
       severity: minor
       en:
-        message: "“{0}” binds, but the word for it in a requirement is “shall”."
+        message: “{0}” is binding, but requirements say “shall”.
         how: Write “shall”.
       ko:
         message: "“{0}”도 의무를 뜻하지만, 요구사항에서는 “shall”로 통일합니다."
         how: “shall”로 바꾸세요.
     description:
       en:
-        message: “{0}” describes what happens and demands nothing.
+        message: Is this required? With “{0}” it reads as a description of what happens.
       ko:
         message: “{0}”{0:은} 동작을 서술할 뿐 요구하지 않습니다.
     departs:
@@ -85,7 +105,7 @@
     imperative:
       criteria: [P1]
       en:
-        message: “{0}” is an order with no subject and no “shall”.
+        message: Who is to “{0}”? This is an order with no subject.
         how: "Say who must do it, and add “shall”."
       ko:
         message: “{0}”{0:은} 주어와 “shall”이 없는 명령문입니다.
@@ -93,7 +113,7 @@
     fragment:
       criteria: [P3]
       en:
-        message: “{0}” has no verb that obliges anyone.
+        message: "“{0}” is not a full requirement: it does not say who shall do what."
         how: "Write a sentence: who shall do what."
       ko:
         message: “{0}”에는 의무를 나타내는 동사가 없습니다.
@@ -122,7 +142,7 @@
   criteria: [P3]
   en:
     title: No specific action
-    message: “{0}” names a topic, and not what must be done about it.
+    message: What exactly must it do? “{0}” names no result that a test could observe.
     why: Logging a case, ignoring it and recovering from it all count as dealing with it, so any behaviour passes.
     how: Use a verb whose result can be observed.
     bad: The parser shall deal with truncated frames.
@@ -139,9 +159,10 @@
   name: missing-object
   severity: major
   criteria: [P4, C4]
+  follow: minor
   en:
     title: No object
-    message: “{0}” has no object.
+    message: “{0}” what? The object is missing.
     why: The reader has to supply what is acted on, and two readers will supply different things.
     how: Name what the action applies to.
     bad: The tachograph shall store.
@@ -161,7 +182,7 @@
   criteria: [P5, C4]
   en:
     title: No response time
-    message: The trigger is stated, but not how soon “{0}” must follow.
+    message: How soon after the trigger must it “{0}”?
     why: Without a limit a response that comes an hour later still complies, and a tester does not know how long to wait.
     how: Add the longest time allowed. An expert must supply the value.
     bad: When the rain sensor reports rain, the roof module shall close the sunroof.
@@ -177,8 +198,9 @@
     ftti:
       habit: form
       severity: major
+      follow: minor
       en:
-        message: “{0}” concerns a fault, but has no time that could be held against the fault tolerant time interval (FTTI).
+        message: How soon must it “{0}”? A fault has to be handled within a stated time, such as the fault tolerant time interval (FTTI).
         how: Add the time allowed for detection or reaction. It comes from the safety analysis.
       ko:
         message: “{0}”{0:은} 고장에 관한 동작인데, 고장 허용 시간(FTTI)과 비교할 시간 값이 없습니다.
@@ -191,7 +213,7 @@
   criteria: [P6, R27, C4]
   en:
     title: No trigger
-    message: “{0}” happens once, and nothing says when.
+    message: When must it “{0}”? No event or state is named.
     why: Read literally it demands the action always, or at any moment that the implementer likes.
     how: Begin with the event or the state that calls for the action.
     bad: The hatch controller shall unlock the charging flap.

@@ -4,11 +4,12 @@
   habit: form
   severity: minor
   criteria: [R1]
+  follow: note
   fix: review
   priority: 50
   en:
     title: Condition comes late
-    message: “{0}” should stand first.
+    message: “{0}” is easier to notice at the start of the sentence.
     why: With condition, subject and action always in that order, a reader sees at once whether a requirement applies, and like cases line up.
     how: Put the condition first, then the subject, then the action.
     bad: The fan shall run while the pack is hot.
@@ -28,11 +29,12 @@
   habit: passive
   severity: minor
   criteria: [R2]
+  follow: note
   fix: review
   priority: 40
   en:
     title: Passive voice
-    message: “{0}” is passive.
+    message: “{0}” is passive. It would read more directly with the actor first.
     why: The subject of a requirement is what gets built and tested. In the passive it is the thing acted on, and the actor is easily lost.
     how: Make the actor the subject.
     bad: The odometer value shall be stored by the cluster.
@@ -47,11 +49,18 @@
     good: 클러스터는 주행 거리를 저장해야 한다.
     changed: 동작의 주체를 주어로 삼아 능동형으로 바꾸었습니다.
   variants:
+    actor-implied:
+      criteria: [P1, R3]
+      en:
+        message: “{0}” is passive, so the reader has to infer who does it.
+      ko:
+        message: “{0}”{0:은} 수동형이어서 누가 하는지 짐작해야 합니다.
     no-actor:
       severity: major
       criteria: [P1, R3]
+      follow: minor
       en:
-        message: “{0}” is passive and does not say who does it.
+        message: Who does this? “{0}” leaves open whose task it is.
         how: "Find out which system must do it, and make that the subject."
       ko:
         message: "“{0}”{0:은} 수동형이며, 누가 하는지 나와 있지 않습니다."
@@ -62,6 +71,7 @@
   habit: form
   severity: minor
   criteria: [R3]
+  follow: note
   en:
     title: Subject cannot do this
     message: “{1}” is data, and cannot “{0}” anything.
@@ -151,7 +161,7 @@
   term: true
   en:
     title: Vague term
-    message: “{0}” means something different to each reader.
+    message: "“{0}” cannot be tested: each reader will draw the line somewhere else."
     why: No test can fail on a word like this, so supplier and customer find out that they disagree only at acceptance.
     how: Replace “{0}” with a value and its unit, or with a reference that defines it. An expert must supply the value.
     bad: The seat heater shall warm up quickly.
@@ -164,10 +174,30 @@
     bad: 시트 히터는 온도를 신속하게 올려야 한다.
     good: 시트 히터는 90초 이내에 35 ℃에 도달해야 한다.
   variants:
+    blurred:
+      follow: minor
+      en:
+        message: What counts as “{0}” here? No criterion is given.
+      ko:
+        message: 여기서 “{0}”의 기준은 무엇인가요? 판단 기준이 없습니다.
+    amount:
+      follow: minor
+      en:
+        message: Which ones, or how many? “{0}” leaves that open.
+        how: Name them, or give the number.
+      ko:
+        message: 어느 것인지, 몇 개인지요? “{0}”만으로는 알 수 없습니다.
+        how: 대상을 나열하거나 개수를 쓰세요.
+    in-passing:
+      follow: note
+      en:
+        message: “{0}” is imprecise, though the demand may not rest on it.
+      ko:
+        message: “{0}”{0:은} 부정확한 표현이지만 요구의 핵심은 아닐 수 있습니다.
     speed:
       criteria: [P5, R6]
       en:
-        message: “{0}” stands where a time and its unit should.
+        message: How fast is “{0}”? A test needs a time.
         how: Give the time with its unit. An expert must supply the value.
       ko:
         message: 시간 값과 단위가 있어야 할 자리에 “{0}”{0:이} 있습니다.
@@ -183,7 +213,7 @@
   priority: 30
   en:
     title: Escape clause
-    message: “{0}” lets the implementer opt out.
+    message: "“{0}” makes this optional: whoever builds it can decide that it does not apply."
     why: Whoever skips the work can say that it was not possible or not needed, and still meet the requirement.
     how: Delete it, or state the exact condition under which the requirement holds.
     bad: The charger shall resume the session if possible.
@@ -197,6 +227,15 @@
     bad: 충전기는 가능하면 충전을 재개해야 한다.
     good: 전원이 복구될 때, 충전기는 5초 이내에 충전을 재개해야 한다.
     changed: “{0}”{0:을} 뺐습니다.
+  variants:
+    unnamed-condition:
+      follow: minor
+      en:
+        message: When is that, and who decides? “{0}” does not name the condition.
+      ko:
+        message: 언제이며 누가 판단하나요? “{0}”에는 조건이 드러나 있지 않습니다.
+    softening:
+      follow: minor
 
 - id: R9
   name: open-end
@@ -204,7 +243,7 @@
   criteria: [R9, C3, C7]
   en:
     title: Open-ended list
-    message: “{0}” leaves the list unfinished.
+    message: What else does “{0}” cover? An open list cannot be built or tested in full.
     why: Nobody can tell when all of it is built, and the scope can grow without any change to the text.
     how: Name every member, or refer to a table that does. An expert must complete the list.
     bad: The logger shall record speed, torque, etc.
@@ -216,12 +255,28 @@
     how: 항목을 모두 적거나, 항목을 정의한 표를 가리키세요. 목록은 도메인 전문가가 완성해야 합니다.
     bad: 기록 장치는 속도, 토크 등을 기록해야 한다.
     good: 기록 장치는 표 4의 각 신호를 기록해야 한다.
+  variants:
+    and-others:
+      follow: minor
+    examples:
+      follow: minor
+      en:
+        message: “{0}” gives only examples. Which cases are required?
+      ko:
+        message: “{0}” 뒤에는 예시만 있습니다. 반드시 다뤄야 하는 경우는 무엇인가요?
+    illustration:
+      follow: note
+      en:
+        message: “{0}” brings an example into the requirement. Does the example bind?
+      ko:
+        message: “{0}” 뒤에 예시가 나옵니다. 이 예시도 지켜야 하나요?
 
 - id: R10
   name: superfluous-infinitive
   habit: ability
   severity: minor
   criteria: [R10]
+  follow: note
   fix: review
   priority: 32
   en:
@@ -285,6 +340,7 @@
     unfinished:
       severity: major
       criteria: [C4]
+      follow: minor
       en:
         message: The sentence breaks off at “{0}”.
         how: Finish the sentence.
@@ -308,7 +364,7 @@
   term: true
   en:
     title: Spelling
-    message: “{0}” is in no dictionary; it may be meant as “{1}”.
+    message: “{0}” looks like a typo for “{1}”.
     why: A search for the right word misses this requirement, and a wrong one may be taken for a different term.
     how: Correct it, or allow it as a term of the project.
     bad: The node shall recieve each beacon.
@@ -320,6 +376,13 @@
     how: 철자를 고치거나 프로젝트 용어로 허용하세요.
     bad: The node shall recieve each beacon.
     good: The node shall receive each beacon.
+  variants:
+    maybe-name:
+      follow: note
+      en:
+        message: Is “{0}” a name, or a typo for “{1}”?
+      ko:
+        message: “{0}”{0:은} 이름인가요, “{1}”의 오타인가요?
 
 - id: R14
   name: punctuation
@@ -348,6 +411,7 @@
       ko:
         message: “{0}”에 같은 부호가 두 번 있습니다.
     stray:
+      follow: note
       en:
         message: The mark in “{0}” does not belong there.
       ko:
@@ -364,6 +428,7 @@
   name: mixed-logic
   severity: major
   criteria: [R15, R28, C3]
+  follow: minor
   en:
     title: “And” mixed with “or”
     message: “{0}” mixes “and” with “or”, and nothing says which binds first.
@@ -384,6 +449,7 @@
   habit: form
   severity: minor
   criteria: [R16]
+  follow: note
   en:
     title: Negative statement
     message: “{0}” says what must not happen, and not what must.
@@ -404,6 +470,7 @@
   habit: form
   severity: minor
   criteria: [R17]
+  follow: note
   term: true
   en:
     title: Slash between words

@@ -3,28 +3,45 @@
   name: several-thoughts
   severity: major
   criteria: [R18, C5]
+  follow: minor
   fix: review
   priority: 60
   en:
     title: Several requirements in one
-    message: "This demands {1} actions; “{0}” adds one."
+    message: This asks for {1} things at once ({2}). Each could pass or fail by itself.
     why: Each action needs its own test, status and trace. Bundled, the requirement is half met when one of them fails.
     how: Split it, repeating the subject and the condition in each part.
     bad: The gateway shall sign the frame and log the time.
     good: The gateway shall sign the frame.
   ko:
     title: 여러 요구사항이 하나로 묶임
-    message: 동작 {1}개를 한꺼번에 요구합니다. “{0}”에서 다른 동작이 이어집니다.
+    message: 한 요구사항에 동작이 {1}개({2}) 있습니다. 각각 따로 통과하거나 실패할 수 있습니다.
     why: 동작마다 시험과 상태, 추적이 따로 필요합니다. 묶어 두면 하나만 실패해도 절반만 충족된 요구사항이 됩니다.
     how: 주어와 조건을 되풀이하여 동작마다 하나의 요구사항으로 나누세요.
     bad: 게이트웨이는 프레임을 검증하고 페이로드를 전달해야 한다.
     good: 게이트웨이는 프레임을 검증해야 한다.
   variants:
+    one-deed:
+      criteria: [R19]
+      follow: note
+      en:
+        message: This has {1} verbs ({2}), though they may be steps of one action.
+      ko:
+        message: 동사가 {1}개({2})이지만 한 동작의 단계일 수 있습니다.
+    restated:
+      severity: minor
+      follow: note
+      en:
+        message: The sentence with “{0}” seems to say the same again in other words.
+        how: Keep one of the two, or make the second a note.
+      ko:
+        message: “{0}”{0:이} 있는 문장은 앞 문장을 달리 표현한 것으로 보입니다.
+        how: 둘 중 하나만 남기거나 둘째 문장을 비고로 옮기세요.
     actions: {criteria: [R19]}
     sentences:
       habit: form
       en:
-        message: "This holds {1} sentences that each oblige; “{0}” is in the second."
+        message: This holds {1} separate requirements, which cannot be traced or tested one by one. The second is at “{0}”.
         how: Give each sentence a requirement of its own.
       ko:
         message: 의무를 담은 문장이 {1}개입니다. “{0}”{0:이} 두 번째 의무입니다.
@@ -32,7 +49,7 @@
     clauses:
       criteria: [R19, R11]
       en:
-        message: This holds {1} cases, each with its own condition; “{0}” starts another.
+        message: This covers {1} cases, each with a condition of its own. The next one starts at “{0}”.
         how: Give each condition and its action a requirement of their own.
       ko:
         message: 조건이 서로 다른 경우 {1}개가 한 문장에 있습니다. “{0}”에서 다른 경우가 이어집니다.
@@ -43,6 +60,7 @@
   habit: form
   severity: minor
   criteria: [R19]
+  follow: note
   fix: review
   priority: 61
   en:
@@ -60,8 +78,17 @@
     bad: 협력사는 회로를 설계 및 검증해야 한다.
     good: 협력사는 회로를 설계해야 한다.
   variants:
+    either:
+      follow: minor
+      en:
+        message: Which one is required? “{0}” leaves the choice to the implementer.
+        how: Choose one, or say that either will do.
+      ko:
+        message: 어느 쪽이 필요한가요? “{0}”{0:은} 선택을 구현자에게 맡깁니다.
+        how: 하나를 고르거나, 어느 쪽이든 된다고 밝히세요.
     and-or:
       criteria: [R17, C3]
+      follow: minor
       en:
         message: “{0}” does not say whether one is enough or both are needed.
         how: Decide for “and” or for “or”.
@@ -69,6 +96,7 @@
         message: “{0}”{0:으로}는 하나면 되는지 둘 다 필요한지 알 수 없습니다.
         how: 둘 중 하나로 정하세요.
     choice:
+      follow: minor
       en:
         message: “{0}” leaves the choice of action to the implementer.
         how: "Choose one action, or give the condition for each."
@@ -77,6 +105,7 @@
         how: "동작을 하나로 정하거나, 동작마다 조건을 쓰세요."
     and-or-condition:
       criteria: [R15, R17, C3]
+      follow: minor
       en:
         message: “{0}” does not say whether one condition is enough or both are needed.
         how: Decide for “and” or for “or”.
@@ -93,7 +122,7 @@
   priority: 31
   en:
     title: Purpose in the requirement
-    message: “{0}” gives a reason inside the requirement.
+    message: “{0}” is a reason. Is it to be verified too, or does it belong in the rationale?
     why: It is then unclear whether the action or its aim has to be verified. The reason is worth keeping, as a rationale.
     how: Move it to the rationale. If the aim itself is required, make it a requirement.
     bad: The lock shall hash each code in order to deter theft.
@@ -107,12 +136,16 @@
     bad: 도난을 막기 위해 잠금 장치는 각 코드를 암호화해야 한다.
     good: 잠금 장치는 각 코드를 암호화해야 한다.
     changed: “{0}”{0:을} 뺐습니다. 근거 항목에 따로 남기세요.
+  variants:
+    context:
+      follow: note
 
 - id: R21
   name: parenthesis
   habit: form
   severity: minor
   criteria: [R21]
+  follow: note
   en:
     title: Aside in brackets
     message: It is not clear whether “{0}” binds.
@@ -133,6 +166,7 @@
   habit: form
   severity: minor
   criteria: [R22]
+  follow: note
   fix: review
   priority: 62
   en:
@@ -154,9 +188,10 @@
   name: pronoun
   severity: minor
   criteria: [R24]
+  follow: note
   en:
     title: Pronoun
-    message: “{0}” points at something that the reader must guess.
+    message: “{0}” stands for a name, which would be clearer.
     why: Requirements are sorted, exported and read one at a time, and a pronoun can then attach to the wrong noun.
     how: Repeat the name of what is meant.
     bad: When the sensor calls the controller, it shall reset the timer.
@@ -169,17 +204,32 @@
     bad: 제어기는 이를 메모리에 저장해야 한다.
     good: 제어기는 고장 코드를 메모리에 저장해야 한다.
   variants:
+    subject-nearby:
+      severity: major
+      criteria: [P1, C3]
+      follow: note
+      en:
+        message: The subject is only “{0}”, so the reader has to look back for who must act.
+      ko:
+        message: 주어가 “{0}”뿐이어서 누가 해야 하는지 앞에서 찾아야 합니다.
+    plain:
+      severity: note
+      en:
+        message: “{0}” has only one reading here.
+      ko:
+        message: 여기서 “{0}”{0:은} 한 가지로만 읽힙니다.
     subject:
       severity: major
       criteria: [P1, C3]
+      follow: minor
       en:
-        message: "The subject is only “{0}”, so who must act is a guess."
+        message: Who is “{0}”? Read by itself, this requirement does not say.
       ko:
         message: 주어가 “{0}”뿐이어서 누가 해야 하는지 추측해야 합니다.
     ambiguous:
       criteria: [C3]
       en:
-        message: The sentence does not settle what “{0}” refers to.
+        message: “{0}” could refer to more than one thing.
       ko:
         message: 문장만으로는 “{0}”{0:이} 무엇을 가리키는지 정해지지 않습니다.
 
@@ -222,12 +272,21 @@
     bad: 예비 회선은 항상 동작해야 한다.
     good: 예비 회선의 가용률은 99.95 % 이상이어야 한다.
   variants:
-    negative: {criteria: [R16]}
+    stress:
+      follow: note
+      en:
+        message: “{0}” adds nothing that a test could check.
+      ko:
+        message: “{0}”{0:은} 시험으로 확인할 내용을 더하지 않습니다.
+    negative:
+      criteria: [R16]
+      follow: note
 
 - id: R28
   name: unjoined-conditions
   severity: major
   criteria: [R28, C3]
+  follow: minor
   en:
     title: Conditions with no operator
     message: “{0}” does not say whether one is enough or all are needed.
@@ -262,12 +321,20 @@
     how: 결과를 쓰세요. 수단이 정해져 있다면 그 이유를 남기세요.
     bad: 라우터는 해시 테이블을 사용하여 각 경로를 찾아야 한다.
     good: 라우터는 각 경로를 2 µs 이내에 찾아야 한다.
+  variants:
+    mentioned:
+      follow: note
+      en:
+        message: “{0}” names a part of the design. Is it imposed?
+      ko:
+        message: “{0}”{0:은} 설계 요소입니다. 반드시 써야 하는 것인가요?
 
 - id: R32
   name: universal-quantifier
   habit: form
   severity: minor
   criteria: [R32]
+  follow: note
   en:
     title: “All” or “any” for “each”
     message: “{0}” may mean the group as a whole or each member.
@@ -290,7 +357,7 @@
   criteria: [R33]
   en:
     title: Value with no tolerance
-    message: “{0}” is one exact value.
+    message: Is “{0}” a minimum, a maximum or a target? It has no tolerance.
     why: No real part hits a value exactly, so the tester ends up deciding how close is close enough.
     how: Give a tolerance, a range or a bound. An expert must supply it.
     bad: The reference voltage shall be 2.5 V.
@@ -309,7 +376,7 @@
   criteria: [R34, C7]
   en:
     title: Goal with no measure
-    message: “{0}” gives a direction and no target.
+    message: How much is enough? “{0}” gives a direction and no target.
     why: More is always possible, so nobody can show that the work is finished.
     how: Give the figure to reach and how it is measured. An expert must supply it.
     bad: The scheduler shall maximise the battery life.
@@ -332,7 +399,7 @@
   term: true
   en:
     title: Indefinite time
-    message: “{0}” does not say when.
+    message: How soon, or how often, is “{0}”? A test needs a time.
     why: It may mean a millisecond to the author and a minute to the implementer, and both can defend their reading.
     how: Give a time and the event from which it is counted. An expert must supply the value.
     bad: The cluster shall refresh the range periodically.
@@ -345,6 +412,10 @@
     bad: 클러스터는 주행 가능 거리를 주기적으로 갱신해야 한다.
     good: 클러스터는 주행 가능 거리를 500 ms마다 갱신해야 한다.
   variants:
+    blurred:
+      follow: minor
+    in-passing:
+      follow: note
     performance:
       criteria: [P5]
 
@@ -393,6 +464,7 @@
   habit: form
   severity: minor
   criteria: [R38]
+  follow: note
   fix: review
   priority: 13
   term: true
@@ -416,6 +488,7 @@
   habit: form
   severity: minor
   criteria: [R40]
+  follow: note
   fix: safe
   priority: 14
   en:
@@ -434,11 +507,13 @@
     good: 간격은 1.5 mm 이하여야 한다.
   variants:
     comma:
+      follow: minor
       en:
         message: “{0}” uses a comma as its decimal mark.
       ko:
         message: “{0}”{0:은} 소수점 자리에 쉼표를 썼습니다.
     no-zero:
+      follow: minor
       en:
         message: “{0}” has no zero before its point, which is easily missed.
       ko:
@@ -473,7 +548,7 @@
   criteria: [C4]
   en:
     title: Left to be decided
-    message: “{0}” leaves something open.
+    message: “{0}” is still open, so this cannot be built or tested yet.
     why: It cannot be built or tested as it stands, and is easily forgotten once the document is approved.
     how: Fill it in, or defer this finding with who will decide and by when.
     bad: The cable length shall be at most TBD m.
