@@ -1,12 +1,12 @@
 find_path(WORDNET_DIR cntlist.rev PATHS /usr/share/wordnet PATH_SUFFIXES wordnet dict REQUIRED
     DOC "The folder with WordNet's index.*, *.exc and cntlist.rev")
 
-add_executable(compile-word-classes wordnet/compile_word_classes.cpp)
+add_executable(compile-word-classes wordnet/compile_word_classes.cpp wordnet/word_kinds.cpp)
 set_target_properties(compile-word-classes PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 set(word_classes ${CMAKE_CURRENT_BINARY_DIR}/word-classes.bin)
 add_custom_command(OUTPUT ${word_classes}
-    COMMAND compile-word-classes ${WORDNET_DIR} ${word_classes}
-    DEPENDS compile-word-classes
+    COMMAND compile-word-classes ${WORDNET_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/wordnet/judging_senses.txt ${word_classes}
+    DEPENDS compile-word-classes wordnet/judging_senses.txt
     COMMENT "Compiling word classes from WordNet")
 
 # A library needs a source, even one that only carries resources.

@@ -74,7 +74,10 @@ bool followsFullStop(const QList<Token>& tokens, qsizetype at, QStringView text)
         return true;
     if (next.isJoined || (next.kind == TokenKind::Word && next.text.front().isLower()))
         return false;
-    return before.is(u"etc") ? next.isCapitalised() : !Lexicon::builtIn().contains(abbreviations, before.text);
+    // "15 min." is a unit and a full stop.
+    const bool isUnit = at > 2 && tokens[at - 3].kind == TokenKind::Number && before.isAnyOf({u"min", u"sec"});
+    return before.is(u"etc") || isUnit ? next.isCapitalised()
+                                       : !Lexicon::builtIn().contains(abbreviations, before.text);
 }
 
 // "-", "○", "1." or "(a)" at the start of a line.

@@ -2,6 +2,7 @@
 
 #include "core/formats/format.h"
 #include "core/review/offers.h"
+#include "core/rules/document/document_rules.h"
 
 #include <algorithm>
 #include <tuple>
@@ -18,7 +19,7 @@ ReviewedDocument::ReviewedDocument(const Project& project, qsizetype index, cons
     const QList<Finding> own = checked ? checked->findings : QList<Finding>();
     all.reserve(all.size() + own.size());
     for (const Finding& finding : own) {
-        if (!finding.rule->isReportedOnce)
+        if (!finding.rule->isReportedOnce && !isAnsweredByDocument(finding, *document))
             style->weigh(all.emplace_back(placedIn(index, finding)), project.settings().config);
     }
     if (style)

@@ -2,7 +2,7 @@
 
 #include "core/rewrite/guard.h"
 #include "core/rules/habits.h"
-#include "core/rules/sentence/sentence_rules.h"
+#include "core/rules/sentence/substance_rules.h"
 
 #include <functional>
 
@@ -12,7 +12,8 @@ namespace {
 
 enum class Reads : quint8 {
     Obligations,
-    AllWords, // the entries of an obligation's list too
+    AllWords,   // the entries of an obligation's list too
+    Everything, // and the sentences that explain it
 };
 
 struct Registration {
@@ -20,6 +21,7 @@ struct Registration {
     std::function<void(const Sentence&, Reporter&)> check;
     Reads reads;
     std::optional<Language> onlyIn;
+    bool givesWay = false; // to an earlier finding on the same words that fails one of the same criteria
 };
 
 std::vector<Registration> withWordListRules(std::vector<Registration> rules)
@@ -95,13 +97,25 @@ const std::vector<Registration>& sentenceRules()
         {ruleNamed("R37"), checkUndefinedAcronym, Reads::AllWords, {}},
         {ruleNamed("R38"), checkAbbreviation, Reads::AllWords, {}},
         {ruleNamed("R40"), checkDecimalFormat, Reads::AllWords, {}},
+        {ruleNamed("TEXT-TWO-VALUES"), checkTwoValues, Reads::Everything, english},
+        {ruleNamed("R7"), checkUnverifiableQuality, Reads::AllWords, english, true},
+        {ruleNamed("P3"), checkWeakVerb, Reads::Obligations, english, true},
+        {ruleNamed("R10"), checkProvidedAbility, Reads::Obligations, english, true},
+        {ruleNamed("R12"), checkGrammaticalNumber, Reads::AllWords, english, true},
+        {ruleNamed("R12"), checkSlipOfWording, Reads::AllWords, english, true},
+        {ruleNamed("R20"), checkStatedBenefit, Reads::Obligations, english, true},
+        {ruleNamed("TEXT-TBD"), checkBlankValue, Reads::AllWords, english, true},
+        {ruleNamed("TEXT-NO-VALUE"), checkUnstatedValue, Reads::AllWords, english, true},
+        {ruleNamed("TEXT-WHICH"), checkUnnamedMembers, Reads::AllWords, english, true},
+        {ruleNamed("TEXT-NO-LIST"), checkMissingList, Reads::Obligations, english, true},
+        {ruleNamed("TEXT-SAME-TWICE"), checkSameTwice, Reads::AllWords, english, true},
     });
     return rules;
 }
 
 bool appliesTo(const Registration& registration, const Sentence& sentence)
 {
-    const bool isRead = sentence.role == SentenceRole::Obligation
+    const bool isRead = sentence.role == SentenceRole::Obligation || registration.reads == Reads::Everything
                         || (sentence.role == SentenceRole::ListEntry && registration.reads == Reads::AllWords);
     return isRead && registration.onlyIn.value_or(sentence.language) == sentence.language;
 }
@@ -110,6 +124,18 @@ bool isProjectTerm(const Sentence& sentence, TokenRange words)
 {
     static const WordList terms{"project-terms"};
     return sentence.isWithin(words.first, terms) && sentence.isWithin(words.end - 1, terms);
+}
+
+// Another rule's note does not count, since it is hidden.
+bool isAlreadyFound(const QList<Finding>& findings, Span place, const Rule& rule, const char* variant)
+{
+    const RuleVariant& fault = rule.variant(QString::fromLatin1(variant));
+    const auto overlaps = [place](Span other) { return other.begin < place.end && place.begin < other.end; };
+    const auto isShared = [&fault](const QString& criterion) { return fault.criteria.contains(criterion); };
+    return std::ranges::any_of(findings, [&](const Finding& finding) {
+        return (finding.severity != Severity::Note || finding.rule == &rule)
+               && std::ranges::any_of(finding.places, overlaps) && std::ranges::any_of(finding.criteria(), isShared);
+    });
 }
 
 // The rules write the standard ending.
@@ -151,6 +177,9 @@ QList<Finding> SentenceChecker::check(const Analysis& analysis, QStringView item
                 continue;
             for (Report& report : std::exchange(reporter.reports, {})) {
                 if (registration.rule.isAboutTerm && isProjectTerm(sentence, report.words))
+                    continue;
+                if (registration.givesWay
+                    && isAlreadyFound(findings, sentence.spanOf(report.words), registration.rule, report.variant))
                     continue;
                 if (report.fix && sentence.isKorean())
                     putInRegister(*report.fix, m_register);

@@ -102,7 +102,7 @@ absolutes: [
   under any circumstance, under any circumstances, under no circumstances, without exception, zero downtime,
   zero defects, zero errors, zero failures, error-free, fault-free, bug-free, defect-free, flawless, infallible,
   unlimited, infinite, permanently available, in any case whatsoever, in all situations, in every situation,
-  in all conditions, in any circumstance*, at no time, foolproof]
+  in all conditions, in any circumstance*, at no time, foolproof, 24/7, 24x7, around the clock]
 stressing-absolutes: [
   absolutely, always, at no time, completely, entirely, never, totally, under any circumstance*, under no circumstances]
 availability-words: [

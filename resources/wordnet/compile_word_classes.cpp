@@ -1,5 +1,6 @@
-// Build tool: compile-word-classes WORDNET_FOLDER OUTPUT
+// Build tool: compile-word-classes WORDNET_FOLDER JUDGING_SENSES OUTPUT
 #include "core/language/en/word_class_table.h"
+#include "resources/wordnet/word_kinds.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -97,7 +98,7 @@ bool namesPerson(const std::string& indexEntry, const std::map<std::string, int>
     return !senses.empty() && senses.front() == person && std::ranges::count(senses, artifact) == 0;
 }
 
-std::map<std::uint64_t, WordClasses> compile(const Path& folder)
+std::map<std::uint64_t, WordClasses> compile(const Path& folder, const Path& judgingSenses)
 {
     std::map<std::uint64_t, WordClasses> table;
     const auto add = [&table](const std::string& word, unsigned classes) {
@@ -131,6 +132,10 @@ std::map<std::uint64_t, WordClasses> compile(const Path& folder)
         else
             add(word, word.ends_with('s') ? ThirdPerson : Participle);
     }
+    for (const auto& [word, kind] : judgingWords(folder, judgingSenses))
+        add(word, kind);
+    for (const std::string& word : countableNouns(folder, withS))
+        add(word, Countable);
     return table;
 }
 
@@ -139,10 +144,10 @@ std::map<std::uint64_t, WordClasses> compile(const Path& folder)
 int main(int argc, char** argv)
 {
     try {
-        if (argc != 3)
-            throw std::runtime_error("usage: compile-word-classes WORDNET_FOLDER OUTPUT");
-        std::ofstream output(argv[2], std::ios::binary);
-        for (const auto& [key, classes] : compile(argv[1])) {
+        if (argc != 4)
+            throw std::runtime_error("usage: compile-word-classes WORDNET_FOLDER JUDGING_SENSES OUTPUT");
+        std::ofstream output(argv[3], std::ios::binary);
+        for (const auto& [key, classes] : compile(argv[1], argv[2])) {
             for (unsigned shift = 0; shift < 64; shift += 8)
                 output.put(static_cast<char>((key | classes) >> shift));
         }

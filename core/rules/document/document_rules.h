@@ -17,6 +17,9 @@ bool asksAboutRegister(const Finding& finding);
 // `findings` are all the others of the document.
 QList<Finding> checkStaleMarkers(const Document& document, const QList<Finding>& findings, const Config& config);
 
+// The finding misses a list that the document may well give just after the requirement.
+bool isAnsweredByDocument(const Finding& finding, const Document& document);
+
 // The marker that defers the finding; null if there is none.
 const Marker* markerOf(const Finding& finding, const Document& document);
 

@@ -1,4 +1,4 @@
-#include "core/rules/sentence/sentence_rules.h"
+#include "core/rules/sentence/substance_rules.h"
 
 #include "core/language/pattern.h"
 #include "core/rewrite/slots.h"
@@ -21,6 +21,19 @@ void checkMissingTime(const Sentence& sentence, Reporter& reporter)
         return;
     const SafetyPattern safety = safetyPatternOf(sentence);
     const bool needsFtti = safety != SafetyPattern::None && safety != SafetyPattern::SafetyProperty;
+    const auto isOccasion = [](const Condition& c) {
+        return c.kind == ConditionKind::Event || c.kind == ConditionKind::Unwanted;
+    };
+    static const WordList faults{"fault-words"};
+    // "on loss of pressure"
+    const bool hasOccasion = std::ranges::any_of(sentence.conditions, isOccasion)
+                             || (sentence.has(u"on", sentence.clause) && sentence.has(faults));
+    const auto urgent = std::ranges::find_if(sentence.actions, [&](const Action& a) { return isUrgent(sentence, a); });
+    if (!needsFtti && urgent != sentence.actions.end() && hasOccasion) {
+        reporter.report(
+            {.words = {urgent->verb, urgent->verb + 1}, .variant = "urgent", .slot = deadlineSlot(sentence)});
+        return;
+    }
     const auto isTrigger = [](const Condition& c) { return c.kind == ConditionKind::Event && !c.isInner; };
     if (!needsFtti && std::ranges::none_of(sentence.conditions, isTrigger))
         return;

@@ -154,6 +154,40 @@
     how: 결과를 관찰할 수 있는 동사를 쓰세요.
     bad: 파서는 잘린 프레임을 고려해야 한다.
     good: 파서는 잘린 프레임을 폐기해야 한다.
+  variants:
+    support:
+      en:
+        message: “{0}” does not say what the system does. What would a tester see?
+      ko:
+        message: “{0}”만으로는 시스템이 무엇을 하는지, 시험에서 무엇을 확인할지 알 수 없습니다.
+    work:
+      criteria: [C7]
+      en:
+        message: What must happen for it to “{0}”? No function or result is named.
+      ko:
+        message: “{0}”만으로는 어떤 기능이 어떻게 동작해야 합격인지 알 수 없습니다.
+    interface:
+      en:
+        message: “{0}” does not say what is exchanged, or over which interface and version.
+        how: Name the data and the interface, or the document that specifies them.
+      ko:
+        message: “{0}”만으로는 무엇을 어떤 인터페이스와 버전으로 주고받는지 알 수 없습니다.
+        how: 주고받는 데이터와 인터페이스, 또는 이를 정의한 문서를 밝히세요.
+    guard:
+      en:
+        message: “{0}” by what rule or standard? Even the weakest would comply.
+        how: Name the standard, the rules or the threat.
+      ko:
+        message: “{0}”의 기준이나 방식이 없어, 아무리 허술해도 요구사항을 지킨 셈이 됩니다.
+        how: 적용할 표준이나 규칙, 막아야 할 위협을 밝히세요.
+    effort:
+      criteria: [C7]
+      en:
+        message: “{0}” asks only for an effort, so a failure complies too.
+        how: Demand the result, and say what happens if it is not reached.
+      ko:
+        message: “{0}”{0:은} 노력만 요구하므로, 실패해도 요구사항을 지킨 셈이 됩니다.
+        how: 결과를 요구하고, 이루지 못했을 때의 동작도 쓰세요.
 
 - id: P4
   name: missing-object
@@ -205,6 +239,13 @@
       ko:
         message: “{0}”{0:은} 고장에 관한 동작인데, 고장 허용 시간(FTTI)과 비교할 시간 값이 없습니다.
         how: 감지나 대응에 허용되는 시간을 쓰세요. 값은 안전 분석에서 정해야 합니다.
+    urgent:
+      severity: minor
+      habit: ""
+      en:
+        message: How soon must it “{0}”? An alarm or a protective action that comes late would still comply.
+      ko:
+        message: “{0}” 동작의 제한 시간이 없습니다. 경보나 보호 동작이 늦어도 요구사항을 지킨 셈이 됩니다.
 
 - id: P6
   name: missing-trigger

@@ -204,6 +204,30 @@
         how: 시간을 단위와 함께 쓰세요. 값은 도메인 전문가가 정해야 합니다.
     performance:
       criteria: [P5]
+    quality:
+      severity: major
+      en:
+        message: How would a tester tell that it is “{0}”? No measure is given.
+        how: Say what is measured and which value passes. An expert must supply the value.
+      ko:
+        message: “{0}”의 판정 기준이 없어 시험으로 확인할 수 없습니다.
+        how: 무엇을 측정하고 어떤 값이면 합격인지 쓰세요. 값은 도메인 전문가가 정해야 합니다.
+    property:
+      severity: minor
+      en:
+        message: “{0}” is a goal, and nothing says how much of it is enough or how it is shown.
+        how: Give a measure, or the behaviour that brings it about.
+      ko:
+        message: “{0}”{0:은} 목표일 뿐, 어느 수준이어야 하고 어떻게 확인하는지가 없습니다.
+        how: 측정 기준이나, 이를 이루는 구체적인 동작을 쓰세요.
+    means:
+      severity: minor
+      en:
+        message: Which “{0}”? Any at all would satisfy this.
+        how: Name them, or state the result that they must achieve.
+      ko:
+        message: 어떤 “{0}”인지 밝히지 않아, 무엇을 적용해도 충족됩니다.
+        how: 수단을 구체적으로 밝히거나, 그 수단으로 이루어야 할 결과를 쓰세요.
 
 - id: R8
   name: escape-clause
@@ -300,6 +324,14 @@
         message: “{0}” is passive, and asks for an intention instead of an action.
       ko:
         message: “{0}”{0:은} 수동형이며, 동작이 아니라 설계 의도를 요구합니다.
+    provided:
+      follow: note
+      en:
+        message: “{0}” leaves open who does it and how. Say what the system does.
+        how: Name who asks for it, and what the system then does.
+      ko:
+        message: “{0}”만으로는 누가 어떻게 하는지 알 수 없습니다. 시스템이 하는 동작을 쓰세요.
+        how: 누가 요청하고, 그때 시스템이 무엇을 하는지 쓰세요.
 
 - id: R12
   name: grammar
@@ -354,6 +386,28 @@
       ko:
         message: “{0}”의 조사가 앞말의 소리와 맞지 않습니다.
         how: “{1}”{1:으로} 고치세요.
+    wording:
+      en:
+        message: “{0}” should read “{1}”.
+      ko:
+        message: “{0}”{0:은} “{1}”{1:으로} 써야 합니다.
+    no-article:
+      en:
+        message: “{0}” needs an article, or a plural.
+      ko:
+        message: “{0}”에는 관사를 붙이거나 복수형을 써야 합니다.
+    two-articles:
+      en:
+        message: “{0}” has one word too many before its noun.
+      ko:
+        message: “{0}”에 한정사가 겹쳐 있습니다.
+    nobody:
+      en:
+        message: “{0}” leaves out who may do it.
+        how: Name the user or the system before “to”.
+      ko:
+        message: “{0}”에 누가 할 수 있는지가 빠져 있습니다.
+        how: “to” 앞에 사용자나 시스템을 밝히세요.
 
 - id: R13
   name: misspelling

@@ -263,7 +263,7 @@
     why: Tests are finite and hardware fails. An absolute is either unachievable or silently read as “nearly”.
     how: Give a rate, a bound or the conditions that are meant; or delete the word if the sentence holds without it.
     bad: The backup link shall always be available.
-    good: The backup link shall have an availability of at least 99.95 %.
+    good: The backup link shall have an availability of at least 99.95 % in each month.
   ko:
     title: 절대 표현
     message: “{0}”{0:은} 어떤 시험으로도 입증할 수 없는 약속입니다.

@@ -1,0 +1,23 @@
+#include "core/rules/sentence/substance_rules.h"
+
+namespace shallot {
+
+void checkMissingList(const Sentence& sentence, Reporter& reporter)
+{
+    static const WordList times{"time-units"};
+    if (&sentence != &reporter.analysis.sentences.last() || !obliges(sentence))
+        return;
+    const qsizetype end = sentence.wordsEnd();
+    const qsizetype following = sentence.find(u"following", {sentence.modal.end, end});
+    const bool announces = following < end && sentence[following - 1].is(u"the")
+                           && std::max(sentence.nounPhraseAt(following).end, following + 1) == end
+                           && !sentence[end - 1].is(times);
+    if (announces)
+        reporter.report({{following - 1, end}});
+    else if (sentence[end - 2].is(u"as") && sentence[end - 1].is(u"follows"))
+        reporter.report({{end - 2, end}});
+    else if (sentence.tokens.last().is(u":"))
+        reporter.report({{end - 1, sentence.size()}});
+}
+
+} // namespace shallot

@@ -1,0 +1,171 @@
+#include "core/rules/sentence/substance_rules.h"
+
+namespace shallot {
+
+namespace {
+
+// "a predefined interval", "the required accuracy"; but "the given timeout" is the caller's.
+bool isSaidToBeSettled(const Sentence& sentence, TokenRange phrase)
+{
+    static const WordList settling{"settling-words"};
+    static const WordList arguments{"argument-words"};
+    static const WordList values{"value-nouns"};
+    static const WordList limits{"limit-words"};
+    const Token& head = sentence[phrase.end - 1];
+    if (!head.is(values))
+        return false;
+    for (qsizetype at = phrase.first; at + 1 < phrase.end; ++at) {
+        if (sentence[at].is(settling))
+            return !sentence[at].is(arguments) || (head.is(limits) && !sentence[phrase.end].is(u"of"))
+                   || (sentence[phrase.first - 1].isAnyOf({u"within", u"after"})
+                       && !head.isAnyOf({u"timeout", u"delay"}));
+    }
+    return false;
+}
+
+// "across the temperature range", "exceeds the threshold"
+bool isBareLimit(const Sentence& sentence, TokenRange phrase)
+{
+    static const WordList limits{"limit-words"};
+    static const WordList kinds{"limit-kinds"};
+    static const WordList physical{"physical-quantities"};
+    static const WordList passing{"passing-words"};
+    if (!sentence[phrase.end - 1].is(limits) || !sentence[phrase.first - 1].is(passing)
+        || sentence[phrase.end].is(u"of"))
+        return false;
+    for (qsizetype at = phrase.first; at + 1 < phrase.end; ++at) {
+        if (!sentence[at].is(WordTag::Determiner) && !sentence[at].is(kinds) && !sentence[at].is(physical))
+            return false;
+    }
+    return true;
+}
+
+// A figure for this very value: one that follows it closely, or one in another sentence.
+bool isGivenNearby(const Analysis& analysis, const Sentence& sentence, TokenRange phrase)
+{
+    static const WordList pointers{"yardstick-words"};
+    static const WordList settings{"set-by-users"};
+    const Token& next = sentence[phrase.end];
+    if (next.is(WordTag::Participle) || next.isAnyOf({u"that", u"which"}) || spellsOut(sentence, phrase.end)
+        || namesSomething(sentence, {phrase.first + 1, std::min(phrase.end + 4, sentence.size())}))
+        return true;
+    return std::ranges::any_of(analysis.sentences, [&](const Sentence& other) {
+        const auto isFigure = [&](const Quantity& q) {
+            return !q.isLabel
+                   && (&other != &sentence
+                       || (q.range.first >= phrase.first
+                           && sentence.isInCondition(q.range.first) == sentence.isInCondition(phrase.first)));
+        };
+        return other.has(pointers) || other.has(settings) || std::ranges::any_of(other.quantities, isFigure);
+    });
+}
+
+// "when the battery is low", "under heavy load"
+TokenRange levelIn(const Sentence& sentence, TokenRange phrase)
+{
+    static const WordList levels{"level-words"};
+    static const WordList levelled{"levelled-nouns"};
+    const qsizetype head = phrase.end - 1 - int{sentence[phrase.end - 1].is(u"level")};
+    if (!sentence.isWithin(head, levelled))
+        return {};
+    const bool isCircumstance =
+        sentence.isInCondition(head) || sentence[phrase.first - 1].isAnyOf({u"under", u"during", u"at", u"withstand"});
+    if (sentence[head - 1].is(levels) && isCircumstance)
+        return {head - 1, phrase.end};
+    // A voltage that is low may be a logic level.
+    const bool isPredicate = sentence.isInCondition(head) && sentence[phrase.end].is(WordTag::FiniteVerb)
+                             && sentence[phrase.end + 1].is(levels) && !sentence[phrase.end + 2].is(WordTag::Noun)
+                             && !sentence[head].is(u"voltage");
+    return isPredicate ? TokenRange{phrase.end + 1, phrase.end + 2} : TokenRange{};
+}
+
+// "real-time updates", "regular backups"; but not "a real-time clock".
+TokenRange unratedIn(const Sentence& sentence, TokenRange phrase)
+{
+    static const WordList unrated{"unrated-words"};
+    static const WordList rated{"rated-nouns"};
+    for (qsizetype at = phrase.first; at + 1 < phrase.end && sentence[phrase.end - 1].is(rated); ++at) {
+        if (sentence[at].is(unrated) && at > sentence.modal.first)
+            return {at, phrase.end};
+    }
+    return {};
+}
+
+std::optional<Report> unstatedIn(const Sentence& sentence, TokenRange phrase)
+{
+    static const WordList idle{"idle-words"};
+    static const WordList numbers{"number-words"};
+    if (isSaidToBeSettled(sentence, phrase) || isBareLimit(sentence, phrase))
+        return Report{phrase};
+    if (const TokenRange level = levelIn(sentence, phrase); !level.isEmpty())
+        return Report{level, "level"};
+    static const WordList worsening{"worsening-words"};
+    if (sentence[phrase.end - 1].is(worsening) && sentence[phrase.first - 1].is(u"without")
+        && sentence.quantities.isEmpty())
+        return Report{phrase, "level"};
+    if (givesTime(sentence) || sentence.has(numbers))
+        return std::nullopt;
+    if (sentence[phrase.end - 1].is(idle))
+        return Report{{phrase.end - 1, phrase.end}, "how-long"};
+    const TokenRange unrated = unratedIn(sentence, phrase);
+    return unrated.isEmpty() ? std::nullopt : std::optional(Report{unrated, "how-often"});
+}
+
+// To back up, to retain and to retry are nothing without a figure.
+std::optional<Report> unquantifiedDeed(const Sentence& sentence, const Action& action)
+{
+    static const WordList recurring{"recurring-deeds"};
+    static const WordList keeping{"keeping-verbs"};
+    static const WordList records{"record-nouns"};
+    static const WordList times{"indefinite-times"};
+    static const WordList periods{"calendar-words"};
+    if (sentence.isNegated || givesTime(sentence) || sentence.has(times) || sentence.has(periods))
+        return std::nullopt;
+    const TokenRange verb{action.verb, action.verb + 1};
+    if (sentence[action.verb].isAnyOf({u"retry", u"retried"}))
+        return Report{verb, "how-many"};
+    if (!sentence.conditions.isEmpty())
+        return std::nullopt;
+    if (sentence[action.verb].is(recurring))
+        return Report{sentence.phraseAt(action.verb, recurring), "how-often"};
+    const Token& thing = action.isPassive ? subjectHead(sentence) : sentence[action.object.end - 1];
+    return sentence[action.verb].is(keeping) && thing.is(records) ? std::optional(Report{verb, "kept"}) : std::nullopt;
+}
+
+// "99.9 % uptime" allows 9 hours at a stretch in a year, and 86 seconds in a day.
+TokenRange shareOfNoPeriod(const Analysis& analysis, const Sentence& sentence)
+{
+    static const WordList uptime{"uptime-words"};
+    static const WordList periods{"calendar-words"};
+    if (!sentence.has(uptime)
+        || std::ranges::any_of(analysis.sentences, [](const Sentence& s) { return s.has(periods); }))
+        return {};
+    constexpr double leastUptime = 90;
+    const auto share = std::ranges::find_if(sentence.quantities, [&](const Quantity& q) {
+        return sentence[q.range.end - 1].isAnyOf({u"%", u"percent"}) && q.value >= leastUptime && q.value < 100;
+    });
+    return share == sentence.quantities.end() ? TokenRange{} : share->range;
+}
+
+} // namespace
+
+void checkUnstatedValue(const Sentence& sentence, Reporter& reporter)
+{
+    if (const TokenRange share = shareOfNoPeriod(reporter.analysis, sentence); !share.isEmpty())
+        reporter.report({share, "period"});
+    for (const Action& action : sentence.actions) {
+        const auto report = unquantifiedDeed(sentence, action);
+        if (report && !givesYardstick(reporter.analysis, sentence) && !spellsOut(sentence, action.verb))
+            reporter.report(*report);
+    }
+    for (const TokenRange phrase : sentence.nounPhrases) {
+        const auto report = unstatedIn(sentence, phrase);
+        if (report && sentence[phrase.first].depth == 0 && !isGivenNearby(reporter.analysis, sentence, phrase)) {
+            reporter.report(*report);
+            // "after a defined period of inactivity" lacks one value.
+            return;
+        }
+    }
+}
+
+} // namespace shallot

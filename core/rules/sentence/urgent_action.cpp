@@ -1,0 +1,21 @@
+#include "core/rules/sentence/substance_rules.h"
+
+namespace shallot {
+
+bool isUrgent(const Sentence& sentence, const Action& action)
+{
+    static const WordList alarming{"alerting-verbs"};
+    static const WordList alarms{"alerting-nouns"};
+    static const WordList raising{"raising-verbs"};
+    static const WordList protecting{"protecting-verbs"};
+    static const WordList hazards{"hazard-words"};
+    const auto namesHazard = [&](const Condition& c) { return !c.isInner && sentence.has(hazards, c.range); };
+    if (std::ranges::any_of(sentence.conditions, namesHazard) && !sustains(sentence))
+        return true;
+    const Token& verb = sentence[action.verb];
+    if (action.isPassive)
+        return subjectHead(sentence).is(alarms) && sentence.has(u"be", {sentence.modal.end, action.verb});
+    return verb.is(alarming) || verb.is(protecting) || (verb.is(raising) && sentence.has(alarms, action.object));
+}
+
+} // namespace shallot

@@ -1,0 +1,48 @@
+#include "core/rules/sentence/substance_rules.h"
+
+namespace shallot {
+
+bool givesYardstick(const Analysis& analysis, const Sentence& sentence)
+{
+    static const WordList pointers{"yardstick-words"};
+    static const WordList references{"reference-words"};
+    static const WordList numbers{"number-words"};
+    static const WordList times{"time-units"};
+    const auto givesOne = [](const Sentence& own) {
+        const auto measures = [&](const Quantity& q) {
+            return q.isLabel ? own[q.range.first - 1].is(references)
+                             : q.range.length() > 1 || own[q.range.first].depth == 0;
+        };
+        return own.has(pointers) || (own.has(numbers) && own.has(times))
+               || std::ranges::any_of(own.quantities, measures);
+    };
+    return givesOne(sentence) || (&sentence != &analysis.sentences.last() && givesOne(*(&sentence + 1)));
+}
+
+bool spellsOut(const Sentence& sentence, qsizetype from)
+{
+    static const WordList listing{"listing-words"};
+    const TokenRange rest{from, sentence.size()};
+    return sentence.leadsList || sentence.has(listing, rest) || sentence.has(u":", rest) || sentence.has(u"(", rest)
+           || sentence.has(u"—", rest) || sentence.has(u"–", rest);
+}
+
+bool namesSomething(const Sentence& sentence, TokenRange range)
+{
+    for (qsizetype at = std::max<qsizetype>(range.first, 1); at < std::min(range.end, sentence.size()); ++at) {
+        const Token& token = sentence[at];
+        if (token.kind == TokenKind::Word ? token.isCapitalised() : token.kind != TokenKind::Sign)
+            return true;
+    }
+    return false;
+}
+
+bool isPlainWord(const Sentence& sentence, qsizetype at)
+{
+    static const WordList termsOfArt{"terms-of-art"};
+    const Token& word = sentence[at];
+    return word.kind == TokenKind::Word && (at == 0 ? !word.isAcronym() : !word.isCapitalised())
+           && !sentence.isWithin(at, termsOfArt);
+}
+
+} // namespace shallot
