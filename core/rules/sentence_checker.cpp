@@ -138,6 +138,14 @@ bool isAlreadyFound(const QList<Finding>& findings, Span place, const Rule& rule
     });
 }
 
+bool isPassedOver(const Registration& registration, const Sentence& sentence, const Report& report,
+                  const QList<Finding>& earlier)
+{
+    return (registration.rule.isAboutTerm && isProjectTerm(sentence, report.words))
+           || (registration.givesWay
+               && isAlreadyFound(earlier, sentence.spanOf(report.words), registration.rule, report.variant));
+}
+
 // The rules write the standard ending.
 void putInRegister(Fix& fix, SpeechRegister speech)
 {
@@ -176,10 +184,7 @@ QList<Finding> SentenceChecker::check(const Analysis& analysis, QStringView item
             if (reporter.reports.isEmpty())
                 continue;
             for (Report& report : std::exchange(reporter.reports, {})) {
-                if (registration.rule.isAboutTerm && isProjectTerm(sentence, report.words))
-                    continue;
-                if (registration.givesWay
-                    && isAlreadyFound(findings, sentence.spanOf(report.words), registration.rule, report.variant))
+                if (isPassedOver(registration, sentence, report, findings))
                     continue;
                 if (report.fix && sentence.isKorean())
                     putInRegister(*report.fix, m_register);

@@ -69,6 +69,8 @@ TokenRange blankAt(const Analysis& analysis, const Sentence& sentence, qsizetype
                                                            : !sentence[at].isJoined;
         return standsForValue ? words : TokenRange{};
     }
+    if (sentence[at].kind == TokenKind::Word && sentence[at].text.size() > 1)
+        return {};
     if (isUnknownFigure(analysis, sentence, at))
         return {at, at + 1};
     const TokenRange bracket = bracketedBlankAt(sentence, at);

@@ -19,6 +19,8 @@ std::optional<Report> listedSlipAt(const Sentence& sentence, qsizetype at, const
     static const WordList phrases{"slipped-phrases"};
     static const WordList neverPlural{"never-plural"};
     static const WordList verbs{"slipped-verbs"};
+    if (!sentence[at].is(phrases) && !sentence[at].is(neverPlural) && !sentence[at].is(verbs))
+        return std::nullopt;
     const bool standsForVerb = at == en::skipAdverbs(sentence, sentence.modal.end)
                                || (sentence[at - 1].is(u"to") && sentence[at - 2].is(u"able"));
     for (const WordList list : {phrases, neverPlural, verbs}) {

@@ -82,6 +82,8 @@ bool citesUnnamedSource(const Sentence& sentence, TokenRange phrase)
 
 const char* unnamedKindAt(const Sentence& sentence, qsizetype at, TokenRange phrase)
 {
+    if (sentence[at].kind != TokenKind::Word)
+        return nullptr;
     if (isOtherThanNothing(sentence, at, phrase))
         return "other";
     if (selectsUnsaid(sentence, at, phrase) || runsAnywhere(sentence, at, phrase))

@@ -103,12 +103,11 @@ std::optional<Report> unstatedIn(const Sentence& sentence, TokenRange phrase)
     if (sentence[phrase.end - 1].is(worsening) && sentence[phrase.first - 1].is(u"without")
         && sentence.quantities.isEmpty())
         return Report{phrase, "level"};
-    if (givesTime(sentence) || sentence.has(numbers))
+    const bool isIdle = sentence[phrase.end - 1].is(idle);
+    const TokenRange untimed = isIdle ? TokenRange{phrase.end - 1, phrase.end} : unratedIn(sentence, phrase);
+    if (untimed.isEmpty() || givesTime(sentence) || sentence.has(numbers))
         return std::nullopt;
-    if (sentence[phrase.end - 1].is(idle))
-        return Report{{phrase.end - 1, phrase.end}, "how-long"};
-    const TokenRange unrated = unratedIn(sentence, phrase);
-    return unrated.isEmpty() ? std::nullopt : std::optional(Report{unrated, "how-often"});
+    return Report{untimed, isIdle ? "how-long" : "how-often"};
 }
 
 // To back up, to retain and to retry are nothing without a figure.
