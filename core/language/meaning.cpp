@@ -12,7 +12,12 @@ bool hasEmptySubject(const Sentence& sentence)
     const Action& action = sentence.actions.first();
     const Token& after = sentence[action.verb + (action.isPassive ? 1 : 2)];
     const bool isCopula = action.isPassive || sentence[action.verb].isAnyOf({u"be", u"is"});
-    const bool clauseFollows = after.isAnyOf({u"to", u"for", u"if", u","}) || after.is(en::relatives);
+    // In "it may be used to …" and "it shall be checked for …" it is a thing.
+    const bool takesInfinitive =
+        !action.isPassive
+        || sentence[action.verb].isAnyOf({u"required", u"allowed", u"permitted", u"recommended", u"forbidden"});
+    const bool clauseFollows =
+        (takesInfinitive && after.isAnyOf({u"to", u"for"})) || after.isAnyOf({u"if", u","}) || after.is(en::relatives);
     return sentence[subject.first].is(u"there") || (sentence[subject.first].is(u"it") && isCopula && clauseFollows);
 }
 

@@ -132,6 +132,7 @@ recurring-times: [
   at regular intervals, frequently, from time to time, occasionally, often, periodically, regularly, sometimes]
 # They place a thing in a story more often than they stand for a limit.
 incidental-times: [at a later time, at some point, in the future, later, often, sometimes]
+settable-words: [adjustable, configurable, configured, programmable, selectable, user-defined]
 lasting-times: [for a while, temporarily]
 goal-verbs: [
   enhance, enhanced, improve, improved, maximise, maximised, maximize, maximized, minimise, minimised, minimize,
@@ -198,7 +199,7 @@ likely-purpose-verbs: [
   save, warn]
 # After these, "to prevent" says what is required and not why.
 infinitive-takers: [
-  ability, able, allow, api, attempt, capability, capable, cause, designed, enable, facilities, facility, feature,
+  prevent, ability, able, allow, api, attempt, capability, capable, cause, designed, enable, facilities, facility, feature,
   features, function, functionality, functions, interface, means, measure, measures, mechanism, mechanisms, method,
   methods, option, permit, possible, procedures, provide, provided, provisions, required, steps, support, sufficient,
   enough, try, used, way, have, implement, include, offer, request, command, signal, message, instruction, order, need,

@@ -168,8 +168,8 @@ private slots:
 
     void aRecurringUnknownWordIsATermOnlyIfItIsShort()
     {
-        QCOMPARE(shownBy(*Folder{{"a.md", written(times(4, "The kiln shall raise the line rready for %."))}}.review()),
-                 "HABIT R13 rready note");
+        QCOMPARE(shownBy(*Folder{{"a.md", written(times(4, "The kiln shall raise the line commnd for %."))}}.review()),
+                 "HABIT R13 commnd note");
         QCOMPARE(shownBy(*Folder{{"a.md", written(times(4, "The kiln shall record the temprature %."))}}.review()),
                  "HABIT R13 temprature minor");
     }

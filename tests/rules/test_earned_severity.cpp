@@ -26,6 +26,10 @@ class TestEarnedSeverity : public QObject {
         weighs("R7", "none", "The kiosk shall show the minor version.");
         weighs("R7", "none", "The kiosk shall play a minor chord.");
         weighs("R7", "none", "The kiosk shall stop the fan and clear errors.");
+        weighs("R7", "minor", "The kiosk shall have enough paper to print the tickets of a day.");
+        weighs("R7", "note", "The kiosk shall heat the glass to a suitable temperature (5 to 9 °C).");
+        weighs("R7", "note", "The kiosk shall pass the order to the appropriate depot.");
+        weighs("R35", "note", "The kiosk shall call the depot periodically, at a configurable rate.");
         weighs("R8", "major", "The kiosk shall give change if possible.");
         weighs("R8", "minor", "The kiosk shall give change when needed.");
         weighs("R9", "major", "The kiosk shall take coins, notes, etc.");
@@ -50,6 +54,11 @@ class TestEarnedSeverity : public QObject {
         weighs("P2", "note", "Coin Return");
         weighs("P2", "none", "El quiosco debe imprimir boletos nuevos.");
         weighs("P5", "none", "The gate shall open only after the fare has been paid.");
+        weighs("P5", "minor", "When the fare is paid, the gate shall release the arm.");
+        weighs("P5", "note", "The kiosk shall return to the menu after the sale ends.");
+        weighs("P1", "none", "It may be used to print a ticket.");
+        weighs("R18", "note", "The kiosk shall print a slip. The slip shall carry the date.");
+        weighs("R18", "note", "The kiosk shall receive orders from the app and forward orders to the depot.");
         weighs("P6", "none", "The gate shall read the card. The gate shall open the arm.");
         weighs("R2", "minor", "Each refund shall be approved.");
         weighs("R2", "note", "The firmware shall be written in Rust.");

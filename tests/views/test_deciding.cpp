@@ -13,7 +13,7 @@ private slots:
         const QByteArray second = need("FAN_2", "팬은 공기를 적절히 보내야 한다.");
         const QByteArray original = crlf(need("FAN_1", "The fan should run.") + second);
         const QByteArray accepted = crlf(need("FAN_1", "The fan shall run.") + second);
-        OpenedWindow app{{"fan.rst", original}};
+        OpenedWindow app{{"fan.rst", original}, {"shallot.yaml", "rules:\n  P2: major\n"}};
         QCOMPARE(app.currentRule(), "P2");
         QVERIFY(app.find<CodeView>("proposed")->text().contains("The fan shall run."));
         QVERIFY(app.find<QTextBrowser>("explanation-en")->toPlainText().contains("“should” reads as a recommendation"));

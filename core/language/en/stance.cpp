@@ -148,6 +148,14 @@ bool isFirmDemand(const Sentence& sentence)
            && !isWishOrRemark(sentence) && isSure(sentence);
 }
 
+bool isProse(const Analysis& analysis)
+{
+    const auto isRunningText = [](const Sentence& sentence) {
+        return sentence.bullet.isNull() && !sentence.actions.isEmpty();
+    };
+    return std::ranges::count_if(analysis.sentences, isRunningText) > 2;
+}
+
 bool isInReason(const Sentence& sentence, qsizetype at)
 {
     static const WordList openers{"purpose-openers"};

@@ -223,7 +223,8 @@ private:
         const WordTag verb = joinsFinite ? WordTag::FiniteVerb : WordTag::Verb;
         if (partner.is(verb) || nextOpensObject())
             return TagChoice{verb};
-        if (next().isAnyOf({u"of", u"("}) || word().is(compounds) || opensSubject())
+        if (next().isAnyOf({u"of", u"("}) || (next().is(u"/") && m_sentence[last - 1].is(u"/")) || word().is(compounds)
+            || opensSubject())
             return std::nullopt;
         // "the inhale and exhale limbs"
         if (!word().canBe(Noun | PluralNoun | Adjective))

@@ -26,13 +26,19 @@ TextEdits slotFor(const Sentence& sentence, TokenRange words)
            + deadlineSlot(sentence, phrase);
 }
 
-const char* variantOfTime(const Sentence& sentence, TokenRange words)
+const char* variantOfTime(const Analysis& analysis, const Sentence& sentence, TokenRange words)
 {
     static const WordList incidental{"incidental-times"};
     const qsizetype at = words.first;
-    if (!sentence.isKorean() && (sentence[at].is(incidental) || sentence[at].depth > 0 || en::isInReason(sentence, at)))
+    static const WordList settable{"settable-words"};
+
+    if (!sentence.isKorean()
+        && (sentence[at].is(incidental) || sentence.has(settable) || sentence[at].depth > 0
+            || en::isInReason(sentence, at)))
         return "in-passing";
-    if (!sentence.isKorean() && (!en::isFirmDemand(sentence) || sentence.isInCondition(at) || givesTime(sentence)))
+    if (!sentence.isKorean()
+        && (!en::isFirmDemand(sentence) || sentence.isInCondition(at) || en::isProse(analysis)
+            || std::ranges::any_of(analysis.sentences, givesTime)))
         return "blurred";
     return obliges(sentence) && !needsNoResponseTime(sentence) && !sentence.isInCondition(at) ? "performance" : "";
 }
@@ -58,7 +64,9 @@ void checkIndefiniteTime(const Sentence& sentence, Reporter& reporter)
         if ((words.length() == 1 && sentence.isWithin(words.first, lookAlikes))
             || (words.first > 0 && sentence[words.first].isCapitalised()))
             continue;
-        reporter.report({.words = words, .variant = variantOfTime(sentence, words), .slot = slotFor(sentence, words)});
+        reporter.report({.words = words,
+                         .variant = variantOfTime(reporter.analysis, sentence, words),
+                         .slot = slotFor(sentence, words)});
     }
 }
 

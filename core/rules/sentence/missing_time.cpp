@@ -1,9 +1,22 @@
 #include "core/rules/sentence/substance_rules.h"
 
+#include "core/language/en/stance.h"
 #include "core/language/pattern.h"
 #include "core/rewrite/slots.h"
 
 namespace shallot {
+
+namespace {
+
+// A reviewer looks for a time where the sentence is built as trigger and reaction, and the system reacts.
+const char* variantOfReaction(const Analysis& analysis, const Sentence& sentence)
+{
+    const bool isReaction =
+        sentence.isInCondition(0) && en::isFirmDemand(sentence) && !hasHumanSubject(sentence) && !en::isProse(analysis);
+    return sentence.isKorean() || isReaction ? "" : "occasion";
+}
+
+} // namespace
 
 void checkMissingTime(const Sentence& sentence, Reporter& reporter)
 {
@@ -38,7 +51,9 @@ void checkMissingTime(const Sentence& sentence, Reporter& reporter)
     if (!needsFtti && std::ranges::none_of(sentence.conditions, isTrigger))
         return;
     const qsizetype verb = sentence.actions.first().verb;
-    reporter.report({.words = {verb, verb + 1}, .variant = needsFtti ? "ftti" : "", .slot = deadlineSlot(sentence)});
+    reporter.report({.words = {verb, verb + 1},
+                     .variant = needsFtti ? "ftti" : variantOfReaction(reporter.analysis, sentence),
+                     .slot = deadlineSlot(sentence)});
 }
 
 } // namespace shallot

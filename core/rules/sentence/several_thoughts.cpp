@@ -43,6 +43,25 @@ bool restates(const Analysis& analysis, const Sentence& sentence)
            || (first.isNegated != sentence.isNegated && excludes && shareAWord(first, sentence));
 }
 
+// "… shall print a slip. The slip shall be signed." goes on about one thing.
+bool elaborates(const Analysis& analysis, const Sentence& sentence)
+{
+    const QList<const Sentence*> obligations = analysis.obligations();
+    const Sentence& first = *obligations.first();
+    const Token& head = subjectHead(sentence);
+    return !sentence.isKorean() && obligations.size() == 2
+           && (first.leadsList
+               || (!head.folded.isEmpty() && first.has(head.folded, {first.modal.end, first.size()})
+                   && !first.has(head.folded, first.subject)));
+}
+
+const char* variantOfSentences(const Analysis& analysis, const Sentence& second)
+{
+    if (restates(analysis, second))
+        return "restated";
+    return elaborates(analysis, second) ? "elaborated" : "sentences";
+}
+
 // Two verbs that one test covers: "encode and decode each frame", "read the key and store it", "refuse the order and
 // report the refusal".
 bool isOneDeed(const Sentence& sentence)
@@ -54,7 +73,10 @@ bool isOneDeed(const Sentence& sentence)
     const Action& first = sentence.actions.first();
     const Action& second = sentence.actions.last();
     const Token& object = sentence[second.verb + 1];
-    return first.range.end == first.verb + 1 || object.is(WordTag::Pronoun) || object.isAnyOf({u"this", u"these"})
+    const bool hasSameObject = !first.object.isEmpty() && !second.object.isEmpty()
+                               && sentence[first.object.end - 1].text == sentence[second.object.end - 1].text;
+    return hasSameObject || first.range.end == first.verb + 1 || object.is(WordTag::Pronoun)
+           || object.isAnyOf({u"this", u"these"})
            || (sentence[first.verb].is(refusing) && sentence[second.verb].is(telling))
            || (sentence[first.verb].is(telling) && sentence[second.verb].is(refusing));
 }
@@ -90,7 +112,7 @@ void checkSeveralThoughts(const Sentence& sentence, Reporter& reporter)
                                       ? sentence.modal.end
                                       : std::max(sentence.modal.end, sentence.actions.value(0).verb + 1);
             reporter.report({{sentence.modal.first, end},
-                             restates(analysis, sentence) ? "restated" : "sentences",
+                             variantOfSentences(analysis, sentence),
                              {QString::number(2 + analysis.obligationsBeside(sentence, 1, analysis.sentences.size()))},
                              splitSentences(reporter.analysis)});
         }

@@ -102,6 +102,7 @@ TokenRange vagueWordsAt(const Sentence& sentence, qsizetype at)
     if (token.is(approximations) && isApproximation(sentence, sentence.phraseAt(at, approximations)))
         return sentence.phraseAt(at, approximations);
     const bool isQuantity = token.is(quantities) && !sentence[at - 1].is(u"the")
+                            && !(token.is(u"most") && en::isCopula(sentence[at - 1]))
                             && (en::isNominal(sentence[at + 1]) || sentence[at + 1].is(u"of"));
     const bool isGraded = (token.is(unlessNamed) && isQuality(sentence, at))
                           || (token.is(modifiers) && isModifier(sentence, at))
@@ -134,9 +135,27 @@ std::optional<Fix> withoutHaste(const Sentence& sentence, TokenRange words)
     return fix.trading(sentence[at].text).changing(isQuoted ? Aspect::Action : Aspects());
 }
 
+// "the appropriate handler" is settled elsewhere, and "a safe level (below 5 V)" or "several fields:" on the spot.
+bool isSettledNearby(const Sentence& sentence, qsizetype at)
+{
+    const qsizetype end = sentence.nounPhraseAt(at).end;
+    return end > at
+           && (sentence[at - 1].is(u"the") || sentence[end].is(u"(") || sentence.has(u":", {end, sentence.size()}));
+}
+
+// "enough space to hold the log" names its own test, and "for smooth playback" only an aim.
+bool isAimedAtSomething(const Sentence& sentence, qsizetype at)
+{
+    const Token& word = sentence[at];
+    const bool isSufficiency = word.is(u"enough") || word.folded.startsWith(u"sufficient");
+    return sentence[at - 1].is(u"for")
+           || (isSufficiency
+               && (sentence.has(u"to", {at, sentence.size()}) || sentence.has(u"for", {at, sentence.size()})));
+}
+
 // A reviewer sends a requirement back where the vague word carries the demand, mentions one that only blurs it, and
 // passes over one in a remark.
-const char* variantByWeight(const Sentence& sentence, TokenRange words)
+const char* variantByWeight(const Analysis& analysis, const Sentence& sentence, qsizetype at)
 {
     static const WordList hedges{"vague-hedges"};
     static const WordList blurring{"vague-blurring"};
@@ -144,28 +163,30 @@ const char* variantByWeight(const Sentence& sentence, TokenRange words)
     static const WordList modifiers{"vague-modifiers"};
     if (sentence.isKorean())
         return "";
-    const qsizetype at = words.first;
     const Token& word = sentence[at];
     const bool isFirm = en::isFirmDemand(sentence);
-    const bool isReason = en::isInReason(sentence, at);
-    const bool isPredicate = en::isCopula(sentence[at - 1]);
-    const bool blurs = word.is(amounts) || ((word.is(blurring) || word.is(modifiers)) && !isPredicate);
-    if (word.depth > 0 || word.is(hedges) || (blurs && isReason) || (word.is(amounts) && !isFirm))
+    const bool isBeside = en::isInReason(sentence, at) || (at < sentence.subject.first && !sentence.isInCondition(at));
+    const bool blurs =
+        word.is(amounts) || ((word.is(blurring) || word.is(modifiers)) && !en::isCopula(sentence[at - 1]));
+    const bool isNarrated = !isFirm && (word.is(amounts) || analysis.sentences.size() > 1);
+    if (word.depth > 0 || word.is(hedges) || (blurs && (isBeside || isNarrated || isSettledNearby(sentence, at))))
         return "in-passing";
     if (word.is(amounts))
         return "amount";
     const bool hasFigure = std::ranges::any_of(sentence.quantities, [](const Quantity& q) { return !q.isLabel; });
-    return blurs || isReason || !isFirm || hasFigure || sentence.isInCondition(at) ? "blurred" : "";
+    const bool carriesDemand = isFirm && !blurs && !isBeside && !hasFigure && !sentence.isInCondition(at)
+                               && !isAimedAtSomething(sentence, at) && !en::isProse(analysis);
+    return carriesDemand ? "" : "blurred";
 }
 
 // A word for speed or capacity stands where the figure should, so the requirement lacks that too.
-Report reportOn(const Sentence& sentence, TokenRange words)
+Report reportOn(const Analysis& analysis, const Sentence& sentence, TokenRange words)
 {
     static const WordList speeds{"speed-words"};
     static const WordList performance{"performance-nouns"};
     if (needsNoResponseTime(sentence) || sentence.isInCondition(words.first) || givesTime(sentence)
         || (!sentence.isKorean() && en::isInReason(sentence, words.first)))
-        return {words, variantByWeight(sentence, words)};
+        return {words, variantByWeight(analysis, sentence, words.first)};
     if (sentence.has(speeds, words)) {
         const bool isAdverb = sentence.isKorean()
                                   ? !isMainVerb(sentence, words.first) && !sentence[words.first].text.endsWith(u'한')
@@ -178,7 +199,10 @@ Report reportOn(const Sentence& sentence, TokenRange words)
                 .slot = isAdverb ? slotInPlaceOf(sentence, words, "slot.within") : TextEdits()};
     }
     const bool isDegree = sentence[words.first].is(u"as") || sentence[words.first - 1].is(u"more");
-    return {words, isDegree || sentence[words.end].is(performance) ? "performance" : variantByWeight(sentence, words)};
+    const bool gradesPerformance =
+        isDegree || (sentence[words.end].is(performance) && !sentence[words.first].is(WordTag::Adverb));
+    const bool isAsked = sentence.isKorean() || en::isFirmDemand(sentence);
+    return {words, gradesPerformance && isAsked ? "performance" : variantByWeight(analysis, sentence, words.first)};
 }
 
 } // namespace
@@ -193,7 +217,7 @@ void checkVagueTerm(const Sentence& sentence, Reporter& reporter)
             continue;
         // R8 and R35 have these.
         if (!sentence.isWithin(at, escapes) && !sentence.isWithin(at, times))
-            reporter.report(reportOn(sentence, words));
+            reporter.report(reportOn(reporter.analysis, sentence, words));
         at = words.end - 1;
     }
 }

@@ -229,6 +229,8 @@
     bad: 비가 감지될 때, 루프 모듈은 선루프를 닫아야 한다.
     good: 비가 감지될 때, 루프 모듈은 6초 이내에 선루프를 닫아야 한다.
   variants:
+    occasion:
+      follow: note
     ftti:
       habit: form
       severity: major

@@ -21,6 +21,14 @@
     bad: 게이트웨이는 프레임을 검증하고 페이로드를 전달해야 한다.
     good: 게이트웨이는 프레임을 검증해야 한다.
   variants:
+    elaborated:
+      follow: note
+      en:
+        message: The sentence with “{0}” adds a detail that could be a requirement of its own.
+        how: Give it a requirement of its own if it is tested separately.
+      ko:
+        message: “{0}”{0:이} 있는 문장은 따로 요구사항이 될 수 있는 세부 사항을 덧붙입니다.
+        how: 따로 시험한다면 별도의 요구사항으로 나누세요.
     one-deed:
       criteria: [R19]
       follow: note
