@@ -1,5 +1,6 @@
 #include "core/formats/pdf/pdf_page.h"
 
+#include "core/formats/pdf/lost_ligatures.h"
 #include "core/formats/pdf/pdf_rules.h"
 #include "core/text/scripts.h"
 #include "core/text/span.h"
@@ -83,28 +84,50 @@ PdfPage halfOf(const poppler::page& page, PdfPage whole, double left, double wid
     return half;
 }
 
-QList<PdfPage> pagesOn(const poppler::page& page, int number)
+// Without fonts, a word's height stands for its size.
+QList<PdfWord> wordsOn(const poppler::page& page, bool withFonts)
+{
+    QList<PdfWord> words;
+    for (const poppler::text_box& word : page.text_list(withFonts ? poppler::page::text_list_include_font : 0)) {
+        const poppler::rectf box = word.bbox();
+        const QString font = withFonts ? QString::fromStdString(word.get_font_name()) : QString();
+        QString text = withTexLigatures(stringOf(word.text())).remove(u'\u200B').simplified();
+        // The bullets of that font come as the letters whose places they take.
+        if (text == u"Ÿ"
+            || (text.size() == 1 && text.front() <= u'ÿ' && font.contains(u"wingdings", Qt::CaseInsensitive)))
+            text = u"•"_s;
+        if (!text.isEmpty() && std::isfinite(box.x() + box.y() + box.width() + box.height()))
+            words.append({text,
+                          {box.x(), box.y(), box.width(), box.height()},
+                          withFonts ? word.get_font_size() : box.height(),
+                          font.contains(u"bold", Qt::CaseInsensitive),
+                          word.has_space_after()});
+    }
+    return words;
+}
+
+// Poppler 22 crashes when it is asked for the font of a word that has none.
+bool hasFontsThroughout(const poppler::document& document)
+{
+    for (int index = 0; index < document.pages(); ++index) {
+        const std::unique_ptr<poppler::page> page(document.create_page(index));
+        if (page && std::ranges::any_of(wordsOn(*page, false), isPlaceless))
+            return false;
+    }
+    return true;
+}
+
+QList<PdfPage> pagesOn(const poppler::page& page, int number, bool withFonts)
 {
     const bool isTurned =
         page.orientation() == poppler::page::landscape || page.orientation() == poppler::page::seascape;
     PdfPage read{isTurned ? page.page_rect().width() : page.page_rect().height()};
     const double width = isTurned ? page.page_rect().height() : page.page_rect().width();
     read.number = number;
-    for (const poppler::text_box& word : page.text_list(poppler::page::text_list_include_font)) {
-        const poppler::rectf box = word.bbox();
-        const QString font = QString::fromStdString(word.get_font_name());
-        const bool isBold = font.contains(u"bold", Qt::CaseInsensitive);
-        QString text = stringOf(word.text()).remove(u'\u200B').simplified();
-        // The bullets of that font come as the letters whose places they take.
-        if (text.size() == 1 && text.front() <= u'ÿ' && font.contains(u"wingdings", Qt::CaseInsensitive))
-            text = u"•"_s;
-        if (!text.isEmpty() && std::isfinite(box.x() + box.y() + box.width() + box.height()))
-            addWord(read.words, {text,
-                                 {box.x(), box.y(), box.width(), box.height()},
-                                 word.get_font_size(),
-                                 isBold,
-                                 word.has_space_after()});
-    }
+    QList<PdfWord> words = wordsOn(page, withFonts);
+    restoreLigatures(words);
+    for (PdfWord& word : words)
+        addWord(read.words, std::move(word));
     if (!read.words.isEmpty())
         read.bands = bandsOf(page, read.words, 0, width);
     if (!hasTwoHalves(read, width))
@@ -138,10 +161,12 @@ Result<QList<PdfPage>> pagesOfPdf(const QByteArray& bytes)
     if (document->pages() > mostPages)
         return failure(Message{"file.tooManyPages", {QString::number(mostPages)}});
     QList<PdfPage> pages;
-    for (int index = 0; index < document->pages() && !stringOf(document->get_creator()).startsWith(u"Shallot ");
-         ++index) {
+    if (stringOf(document->get_creator()).startsWith(u"Shallot "))
+        return pages;
+    const bool withFonts = hasFontsThroughout(*document);
+    for (int index = 0; index < document->pages(); ++index) {
         const std::unique_ptr<poppler::page> page(document->create_page(index));
-        pages << (page ? pagesOn(*page, index + 1) : QList{PdfPage{.number = index + 1}});
+        pages << (page ? pagesOn(*page, index + 1, withFonts) : QList{PdfPage{.number = index + 1}});
     }
     return pages;
 }
