@@ -93,10 +93,13 @@ struct Document {
     Glossary glossary;
     QList<Place> places; // only of a packaged file
     QList<TableReading> tables;
-    QList<int> rank;    // among the files of its folder, where each is one item
-    FrsPtr frs;         // null unless it is one
-    FeaturePtr feature; // likewise
-    StoryPtr story;     // likewise
+    // Doorstop pins a link to the hash of what its target said. Empty where that cannot be worked out.
+    QString contentHash;
+    QHash<QString, QString> pinnedHashes; // by the ids as the links write them
+    QList<int> rank;                      // among the files of its folder, where each is one item
+    FrsPtr frs;                           // null unless it is one
+    FeaturePtr feature;                   // likewise
+    StoryPtr story;                       // likewise
     // Directives that were not taken for needs. If one proves to be a need type, the document is read again.
     QSet<QString> otherDirectives;
 

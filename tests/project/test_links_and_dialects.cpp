@@ -205,6 +205,15 @@ private slots:
         row("current pin", pinned + req("B_1", "satisfies: A_1[version==2]"), "");
         row("condition", pinned + req("B_1", "satisfies: A_1[status=='done']"), "LINK-STALE condition A_1");
         row("unset field", pinned + req("B_1", "satisfies: A_1[asil=='B']"), "");
+        const auto doorstop = [](const QByteArray& target, const QByteArray& hash) {
+            return "@.doorstop.yml\nsettings: {prefix: SYS}\n@SYS001.yml\n" + target
+                   + "\n@SYS002.yml\ntext: It shall stop.\nlinks:\n- SYS001: " + hash + '\n';
+        };
+        const QByteArray cleared = "PnYX_w24qMkdrQyieLu8HRmmQ7Ku_aeVizg5WGgBws0=";
+        row("a cleared link", doorstop("text: |\n  It shall run.  ", cleared), "");
+        row("a suspect link", doorstop("text: It shall walk.", cleared), "LINK-STALE suspect SYS001");
+        row("a link that was never cleared", doorstop("text: It shall walk.", "null"), "");
+        row("a hash of more than the text", doorstop("text: It shall walk.\nreferences: [{path: a}]", cleared), "");
         row("wrong case", pinned + req("B_1", "satisfies: a_1"), "LINK-DANGLING near a_1");
         row("padding", pinned + req("B_1", "satisfies: A_01"), "LINK-DANGLING near A_01");
 

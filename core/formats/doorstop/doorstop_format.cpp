@@ -5,6 +5,7 @@
 #include "core/formats/common/statement_builder.h"
 #include "core/formats/common/typed_text.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -102,6 +103,33 @@ void addItemFields(Item& item, const YamlNode& root)
         item.fields.append({u"derived"_s, u"true"_s});
 }
 
+// Doorstop also hashes references and any attributes that the document names, in Python's own notation.
+QString contentHashOf(const Document& document, const Item& item, const YamlNode& fields)
+{
+    static const QRegularExpression ignored(uR"(\A\n+|\n+\z|[^\S\n]+(?=\n|\z))"_s);
+    const QString& path = document.parts.first().path;
+    if (path.isEmpty() || isMarkdownItem(document) || !fields[u"references"].children.empty()
+        || !readYaml(doorstopSettingsAbove(path)).value_or(YamlNode())[u"attributes"][u"reviewed"].children.empty())
+        return {};
+    const QString content = item.id + QString(fields[u"text"].text).remove(ignored) + fields[u"ref"].text.trimmed();
+    return QString::fromLatin1(
+        QCryptographicHash::hash(content.toUtf8(), QCryptographicHash::Sha256).toBase64(QByteArray::Base64UrlEncoding));
+}
+
+QHash<QString, QString> pinnedHashesIn(const YamlNode& links)
+{
+    // Before version 2 Doorstop wrote shorter hashes of another kind.
+    constexpr qsizetype hashLength = 44;
+    QHash<QString, QString> hashes;
+    for (const YamlNode& link : links.children) {
+        for (const YamlNode& pin : link.children) {
+            if (pin.text.size() == hashLength)
+                hashes.insert(pin.key, pin.text);
+        }
+    }
+    return hashes;
+}
+
 } // namespace
 
 bool DoorstopFormat::claims(const QString& path) const
@@ -171,6 +199,8 @@ void DoorstopFormat::read(Document& document, const Settings& /*settings*/) cons
     addItemFields(item, fields);
     noteIfStruck(item);
     document.title = item.title.isEmpty() ? item.id : item.id + u' ' + item.title;
+    document.contentHash = contentHashOf(document, item, fields);
+    document.pinnedHashes = pinnedHashesIn(fields[u"links"]);
     document.items = {item};
 }
 

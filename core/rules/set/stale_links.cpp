@@ -32,6 +32,15 @@ void checkLinkCondition(const Project& project, ItemRef ref, const QString& fiel
                           : QStringList{condition, values.isEmpty() ? target->type : values.join(u", ")};
 }
 
+bool hasChangedSincePinned(const Project& project, ItemRef ref, const Relation& relation)
+{
+    const QString pinned = project.document(ref.document).pinnedHashes.value(relation.id);
+    if (pinned.isEmpty() || !relation.isOwn || !relation.item.isValid())
+        return false;
+    const QString& now = project.document(relation.item.document).contentHash;
+    return !now.isEmpty() && now != pinned;
+}
+
 } // namespace
 
 void checkLinkConditions(const ProjectIndex& index, SetReporter& reporter)
@@ -43,6 +52,8 @@ void checkLinkConditions(const ProjectIndex& index, SetReporter& reporter)
         for (const Relation& relation : index.graph.relationsOf(ref)) {
             if (relation.isOwn && item.isNeed() && !fields.contains(relation.field))
                 fields << relation.field;
+            if (hasChangedSincePinned(project, ref, relation))
+                reporter.atItem(ref, "suspect", relation.id, relation.field);
             if (const QString now = relation.isResolved ? QString() : nearIds.inOtherRevision(relation.id);
                 !now.isEmpty())
                 reporter.atItem(ref, "", relation.id.section(u'~', 0, 1), relation.field).arguments = {

@@ -145,6 +145,11 @@
         message: "The link to {0} asks for “{1}”, which does not hold: {2}."
       ko:
         message: "{0} 링크의 조건 “{1}”{1:이} 맞지 않습니다: {2}."
+    suspect:
+      en:
+        message: "{0} has changed since this link was last cleared in Doorstop. Does this requirement still fit it?"
+      ko:
+        message: "Doorstop에서 이 링크를 확인한 뒤에 {0}{0:이} 바뀌었습니다. 이 요구사항이 지금도 맞습니까?"
 
 - id: LINK-EXTERNAL
   name: unknown-prefix
