@@ -131,7 +131,9 @@ Json itemJson(const Review& review, ItemRef ref, Language language)
     json["children"] = jsonList(review.graph().idsOf(ref, Relation::Kind::Child));
     json["tests"] = jsonList(review.graph().idsOf(ref, Relation::Kind::Test));
     json["lang"] = codeOf(facts.language);
-    json["checked"] = card.overall != Grade::NotChecked;
+    json["checked"] =
+        card.overall != Grade::NotChecked
+        || (item.kind == ItemKind::Requirement && isDemand(item.role) && facts.language != Language::Other);
     json["pattern"] = patternNames.nameOf(facts.pattern);
     json["safety_pattern"] = safetyPatternJson(facts.safetyPattern);
     json["axes"] = axesJson(card, language);
