@@ -13,7 +13,7 @@ statement-labels: [
 # A labelled paragraph that ends the statement.
 closing-labels: [
   acceptance, acceptance criteria, comment, covers, dependencies, depends, example, examples, input, inputs,
-  invalid example, needs, note, notes, output, priority, rationale, scenario, see, see also, source, status, tags,
+  invalid example, needs, note, notes, output, priority, rationale, related, related requirements, scenario, see, see also, source, status, tags,
   traces to, user story, objective, valid example, verification, 검증, 근거, 비고, 예시, 우선순위, 인수 기준, 인수 조건, 참고, 추적]
 id-headers: ['#', id, ids, identifier, key, 'no', no., number, ref, req, '*번호', 식별자, 요구사항id]
 statement-headers: [

@@ -35,6 +35,8 @@ label-title: [
 function-headers: ['*기능', '*기능명', 기능*, feature*, function*, capabilit*, '*userstory', userstories]
 # A column of a sheet that follows the work on requirements which stand elsewhere.
 tracking-headers: [task, taskname, timeestimate, timespent, hoursspent, 진척률, 진행률]
+# The last column of a table that says where the requirements of another document are met.
+tracing-headers: [coveredby, coveredin, implementedby, implementedin, satisfiedby, tracedto]
 priority-headers: [priority*, importance, moscow, 우선순위*, 중요도*]
 # A column whose entries are the subjects of a table that holds no requirements.
 other-subject-headers: [
@@ -48,6 +50,9 @@ other-table-headers: [
   expectedresult*, actualresult*, teststep*, failuremode, rpn, likelihood, mitigation*, datatype, endpoint, httpmethod,
   예상결과, 기대결과, 테스트절차, 데이터타입, 자료형, 배점*, 평가요소, 평가항목, 평가기준]
 other-card-labels: [usecase*, testcase*, '*flow', '*flows', '*scenario', 유스케이스*, 유즈케이스*, '*흐름', 테스트케이스*]
+use-case-labels: [
+  'usecase*', '*actor', '*actors', '*flow', '*flows', flowof*, '*scenario', precondition*, postcondition*, trigger, 유스케이스*, 유즈케이스*,
+  '*액터', '*행위자', '*흐름', 사전조건, 사후조건, 선행조건, 후행조건, 시작상태, 완료상태, 예외상황]
 count-headers: [count, total, numberofrequirements, '*개수', '*건수', 요구사항수, 항목수, id부여*, '*부여규칙']
 # What a column of kinds calls a row that is no requirement.
 other-row-kinds: [heading, header, headline, chapter, section, folder, comment, info, information, note]

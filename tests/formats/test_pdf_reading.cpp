@@ -2,6 +2,8 @@
 #include "tests/support/office_files.h"
 #include "tests/support/suite.h"
 
+#include "core/formats/pdf/lost_ligatures.h"
+
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
@@ -193,6 +195,59 @@ private slots:
         pages.write(212, start);
         const QString rendering = renderingOf(pages.review());
         QVERIFY2(rendering.contains(joined), qPrintable(rendering));
+    }
+
+    void joinsWhatTheLayoutHasCut_data()
+    {
+        QTest::addColumn<QStringList>("lines");
+        QTest::addColumn<QString>("text");
+        QTest::newRow("a hyphen at the end") << QStringList{"The fan shall run every-", "where."} << "run everywhere.";
+        QTest::newRow("a compound") << QStringList{"The fan shall be air-", "cooled."} << "be air-cooled.";
+        QTest::newRow("spaced capitals") << QStringList{"SAFETY REQUIREME NTS"} << "SAFETY REQUIREMENTS";
+        QTest::newRow("two words in capitals") << QStringList{"OVER VIEW"} << "OVER VIEW";
+        QTest::newRow("roman numerals") << QStringList{"i. It shall run.", "ii. It shall stop."} << "run.\n¶ ii.";
+    }
+
+    void joinsWhatTheLayoutHasCut()
+    {
+        QFETCH(QStringList, lines);
+        QFETCH(QString, text);
+        DrawnPages pages;
+        for (int i = 0; i < lines.size(); ++i)
+            pages.write(200 + 12 * i, lines[i]);
+        const QString rendering = renderingOf(pages.review());
+        QVERIFY2(rendering.contains(text), qPrintable(rendering));
+    }
+
+    // As macOS writes it: the letters are given after the font and the place have been dropped.
+    void aLigatureWithoutAFontIsPutBack()
+    {
+        const QByteArray page = "q BT /F 10 Tf 60 600 Td (FR-1: The limit shall be de) Tj 122 0 Td (ned.) Tj ET Q\n"
+                                "/Span <</ActualText (fi)>> BDC q BT /F 10 Tf 176 600 Td (x) Tj ET Q EMC\n";
+        const QByteArray file =
+            "%PDF-1.4\n1 0 obj <</Type /Catalog /Pages 2 0 R>> endobj\n2 0 obj <</Type /Pages /Kids [3 0 R] /Count 1>> "
+            "endobj\n"
+            "3 0 obj <</Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Contents 4 0 R /Resources <</Font <</F "
+            "<</Type /Font /Subtype /Type1 /BaseFont /Helvetica>>>>>>>> endobj\n4 0 obj <</Length "
+            + QByteArray::number(page.size()) + ">> stream\n" + page + "endstream endobj\ntrailer <</Root 1 0 R>>\n";
+        QCOMPARE(itemsOf(*Folder{{"a.pdf", file}}.open("a.pdf")->review()),
+                 QStringList{"FR-1: The limit shall be defined."});
+    }
+
+    void texHasLigaturesAmongItsControlCharacters()
+    {
+        QCOMPARE(withTexLigatures(u"\u001Cle"_s), "file");
+        QCOMPARE(withTexLigatures(u"\u001C"_s), "\u001C");
+    }
+
+    void aHighlightMakesNoTable()
+    {
+        DrawnPages pages;
+        pages.write(200, "FR-1: The fan shall run when the air|is warmer than the", {60, 226});
+        pages.rule({58, 223, 400}, {190, 204});
+        pages.write(214, "limit.");
+        QCOMPARE(itemsOf(*pages.review()),
+                 QStringList{"FR-1: The fan shall run when the air is warmer than the limit."});
     }
 
     void linesUnderHeadingsMakeNoTable()

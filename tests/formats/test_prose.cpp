@@ -211,6 +211,108 @@ private slots:
 
     void readsDialects() { compareItems(); }
 
+    void learnsTheDocumentsOwnIds_data()
+    {
+        addColumns();
+        row("a name and a number", "a.md", "Req 1.1 The oven shall heat.\n\nReq 1.2 Door light\n\nIt shall glow.\n",
+            {"Req 1.1: The oven shall heat.", "Req 1.2: It shall glow."});
+        row("slashes", "a.txt",
+            "K-OV2/H1-01 The oven shall heat.\n\nK-OV2/H1-02 The oven shall cool.\n\nK-OV2/H1-03 The door stays "
+            "shut.\n",
+            {"K-OV2/H1-01: The oven shall heat.", "K-OV2/H1-02: The oven shall cool.",
+             "K-OV2/H1-03: The door stays shut."});
+        row("sources in braces", "a.md", "- [OvSR-1]{U-4} It shall heat.\n- [OvSR-2]{U-4,U-5} It shall cool.\n",
+            {"OvSR-1: It shall heat.", "OvSR-2: It shall cool."});
+        row("steps are no series", "a.md",
+            "Step 1: It shall heat.\n\nStep 2: It shall wait.\n\nStep 3: It shall ring.\n",
+            {"?: Step 1: It shall heat.", "?: Step 2: It shall wait.", "?: Step 3: It shall ring."});
+        row("stories where there is nothing else", "a.md",
+            "## Baking\n- User Story 1: As a cook, I want heat.\n- User Story 2: As a cook, I want light.\n"
+            "- User Story 3: As a cook, I want a bell.\n",
+            {"User Story 1: As a cook, I want heat.", "User Story 2: As a cook, I want light.",
+             "User Story 3: As a cook, I want a bell."});
+        row("corner brackets", "a.txt",
+            "[SWS_Ov_001] ⌈The oven shall heat.\n\nIt shall say so.⌋ (SRS_Ov_7)\n\n[SWS_Ov_002] ⌈Door is open.⌋ ()\n",
+            {"SWS_Ov_001: The oven shall heat.\nIt shall say so.", "SWS_Ov_002: Door is open."});
+        row("a part's name", "a.md",
+            "### [F-1] 온도 측정\n- TC-77 센서로 온도를 잰다.\n### [F-2] 가열\n- 히터를 켠다.\n",
+            {"F-1: TC-77 센서로 온도를 잰다.", "F-2: 히터를 켠다."});
+        row("an id after the title", "a.md", "## 1.1 Heat OVEN-REQ-001 {#heat}\nIt should heat.\n",
+            {"OVEN-REQ-001: It should heat."});
+        row("words with dots", "a.md", "### REQ.DOOR.LOCK: Lock\nIt MUST lock.\n", {"REQ.DOOR.LOCK: It MUST lock."});
+        row("clauses in a table", "a.md",
+            "| Spec | Text |\n|---|---|\n| 1.1.1 | It shall heat. |\n| 1.1.2 | The door stays cool. |\n",
+            {"1.1.1: It shall heat.", "1.1.2: The door stays cool."});
+        row("paragraphs that hang under an id", "a.txt",
+            "   OV-001  Heat: The oven MUST heat the chamber to the value that\n      the cook has set.\n\n      It "
+            "MAY hum.\n\n   Ovens are old.\n",
+            {"OV-001: Heat: The oven MUST heat the chamber to the value that the cook has set.\nIt MAY hum."});
+        row("Korean in the present tense", "a.md", "- KR-1: 오븐은 온도를 기록한다.\n- KR-2: 오븐은 문을 잠근다.\n",
+            {"KR-1: 오븐은 온도를 기록한다.", "KR-2: 오븐은 문을 잠근다."});
+        row("a time", "a.md", "- FR-1: It shall heat.\n\nR00:00:05 HEAT ON\n", {"FR-1: It shall heat."});
+        row("related requirements", "a.md", "### REQ-OV-1 Heat\nIt shall heat.\n\n**Related:**\n- REQ-UI-4 (dial)\n",
+            {"REQ-OV-1: It shall heat."});
+        row("a line of the contents", "a.md",
+            "## List\nR-1: The oven shall heat the chamber to the value that the\n"
+            "## Heat\nR-1: The oven shall heat the chamber to the value that the cook has set.\n",
+            {"R-1: The oven shall heat the chamber to the value that the cook has set."});
+        row("fragments under an id", "a.md", "FR-1: It shall show these values.\n- Heat\n- Time left\n",
+            {"FR-1: It shall show these values.\n- Heat\n- Time left"});
+    }
+    void learnsTheDocumentsOwnIds() { compareItems(); }
+
+    void eachFeatureMayCountFromOne()
+    {
+        const Folder folder{{"a.md", "## Heat\n### Functional requirements\nREQ-1: Power is on.\n"
+                                     "## Light\n### Functional requirements\nREQ-1: Power is on.\n"}};
+        QCOMPARE(itemsOf(*folder.review()), QStringList({"REQ-1: Power is on.", "REQ-1: Power is on."}));
+    }
+
+    void contentsOutweighHeadings_data()
+    {
+        addColumns();
+        const QByteArray chapter = "## Functional requirements\n### Heat\n- It shall heat.\n";
+        row("an introduction full of obligations", "a.md", chapter + "### Introduction\n- It shall greet the cook.\n",
+            {"?: It shall heat.", "?: It shall greet the cook."});
+        row("a true introduction", "a.md", chapter + "### Introduction\n- Ovens are old.\n", {"?: It shall heat."});
+        row("a feature named like a chapter", "a.md", chapter + "### Schedule\n- Start at a set time\n",
+            {"?: It shall heat.", "?: Start at a set time"});
+        row("constraints among requirements", "a.md", chapter + "### Power constraints\n- Runs on one phase\n",
+            {"?: It shall heat.", "?: Runs on one phase"});
+        row("a further chapter", "a.md", chapter + "## Safety\n- Door locks when hot\n## Team\n- Two cooks\n",
+            {"?: It shall heat.", "?: Door locks when hot"});
+        row("a caption and an announcement", "a.md",
+            chapter + "\nThe following lists what it must do.\n\nTable 1: Must have\n", {"?: It shall heat."});
+        row("fields of a record", "a.md",
+            "## Functional requirements\n- Each recipe has these fields:\n  - Dish name\n  - Baking time\n",
+            {"?: Each recipe has these fields:\n- Dish name\n- Baking time"});
+        row("forms of labelled lines", "a.md",
+            "## Functional requirements\n- Type – Heat\n- Description – It heats the dish.\n- Type – Light\n"
+            "- Description – It lights the dish.\n- Type – Sound\n- Description – It rings at the end.\n",
+            {"?: It heats the dish.", "?: It lights the dish.", "?: It rings at the end."});
+        row("priorities as headings", "a.txt",
+            "Must Have:\n- Heats the dish evenly.\n- You can set a time.\n- You can stop it.\n- You can dim it.\n",
+            {"?: Heats the dish evenly.", "?: You can set a time.", "?: You can stop it.", "?: You can dim it."});
+        row("stories as headings", "a.md", "## As a cook, I want to set a time\nDone in May.\n## Notes\nNone.\n",
+            {"?: As a cook, I want to set a time"});
+        row("a specification with plain headings", "a.md",
+            "# 요구사항 명세서\n## 예약\n- 예약 등록\n- 예약 취소\n## 결제\n상태: 대기, 완료\n- 결제 등록\n",
+            {"?: 예약 등록", "?: 예약 취소", "?: 결제 등록"});
+        row("numbers with a dash", "a.txt", "기능 요구사항\n2-1. 예약\n- 손님은 예약을 등록할 수 있다.\n",
+            {"?: 손님은 예약을 등록할 수 있다."});
+        row("a table without ids", "a.md",
+            "## Non-functional requirements\n| Kind | Requirement |\n|---|---|\n| Speed | Hot within five minutes |\n",
+            {"?: Hot within five minutes"});
+        row("a sentence as the heading of a form", "a.txt",
+            "3 Customer requirements\n\n3.1 The oven shall be quiet at night.\n\n3.1.1 Description\n\nIt hums below 30 "
+            "dB after ten.\n\n"
+            "3.1.2 Priority\n\nHigh\n",
+            {"?: It hums below 30 dB after ten."});
+        row("a container", "a.rst", "Heat\n====\n\n.. container:: wide\n\n   FR-1: It shall heat.\n",
+            {"FR-1: It shall heat."});
+    }
+    void contentsOutweighHeadings() { compareItems(); }
+
     void readsWordsTypedStructure()
     {
         const QString body = wordParagraph("1. Assumptions") + wordParagraph("The cook must be awake.")

@@ -71,6 +71,15 @@ private slots:
                                                << QStringList{"sibling: FR-3: Logs each start"};
         QTest::newRow("a mention of an item") << "a.md" << two + "\nFR-2 was agreed last week.\n" << QStringList{};
         QTest::newRow("another series") << "a.md" << two + "\nTC-3: Start the fan twice\n" << QStringList{};
+        QTest::newRow("the title of a group") << "a.md"
+                                              << "FR-100: Fans\n\n- FR-101: The fan shall start [read].\n"
+                                              << QStringList{};
+        QTest::newRow("a shall in passing") << "a.md"
+                                            << "## Requirements\n" + two + "\nFans wear out. We shall see.\n"
+                                            << QStringList{};
+        QTest::newRow("a caption") << "a.md"
+                                   << "## Requirements\n" + two + "\nTable 2: What the fan MUST do\n"
+                                   << QStringList{};
         QTest::newRow("a withdrawn id") << "a.md" << two + "\nFR-3: Deleted\n" << QStringList{};
         QTest::newRow("an obligation in a requirements section")
             << "a.md"

@@ -40,7 +40,38 @@ class TestTableReadings : public QObject {
         return xml.sliced(begin, xml.lastIndexOf("</w:tbl>") + 8 - begin);
     }
 
+    static QStringList itemsInWord(const QString& body)
+    {
+        return itemsOf(*Folder{{"a.docx", wordFile(body)}}.open("a.docx")->review());
+    }
+
 private slots:
+    void useCasesCountOnlyWhereNothingElseStatesTheFunctions()
+    {
+        const QString useCase =
+            tableOfSketch("Number|01\nSummary|The cook sets a time\nPrimary actor|Cook\nTrigger|A key");
+        QCOMPARE(itemsInWord(useCase), QStringList{"01: The cook sets a time"});
+        QCOMPARE(itemsInWord(wordParagraph("FR-1: It shall ring.") + useCase), QStringList{"FR-1: It shall ring."});
+    }
+
+    void theFunctionsOfADesignAreNoRequirements()
+    {
+        QCOMPARE(
+            itemsInWord(heading("Design")
+                        + tableOfSketch("Function|Description\nOV_Init|Must be called first.\nOV_Run|Runs the loop.")
+                        + heading("Requirements") + tableOfSketch("ID|Requirement\nOV-01|It shall heat.")),
+            QStringList{"OV-01: It shall heat."});
+    }
+
+    void aTraceTableQuotesAnotherDocument()
+    {
+        QString own = heading("Heating");
+        for (int i = 1; i <= 5; ++i)
+            own += wordParagraph(QString("SW-%1: It shall heat zone %1.").arg(i));
+        const QString trace = tableOfSketch("Requirement|Description|Satisfied by\nSYS-1|The oven shall bake.|SW-1");
+        QCOMPARE(itemsInWord(heading("Requirements traceability") + trace + own).size(), 5);
+    }
+
     void layouts_data()
     {
         QTest::addColumn<QString>("suffix");
@@ -56,6 +87,8 @@ private slots:
             "표시|메뉴의 사진을 "
             "표시\n^|^|접속|A01-R01|접속|아이디/암호가 맞으면 접속을 허용",
             {"A01-V01: 메뉴의 사진을 표시", "A01-R01: 아이디/암호가 맞으면 접속을 허용"});
+        row("a card whose id has an odd label", "docx",
+            "Access|Req_OV_1.1\nDescription|It shall heat.\nType|Functional", {"Req_OV_1.1: It shall heat."});
         row("a list of features", "xlsx",
             "프로젝트명|세탁소||\n|||\n범주|기능명|액터|담당\n접수|세탁물 접수증 발급|직원|가팀\n|완료 문자 발송|직원|",
             {"?: 세탁물 접수증 발급", "?: 완료 문자 발송"});

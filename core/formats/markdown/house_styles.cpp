@@ -57,7 +57,9 @@ void addDescribedFeatures(QList<QList<Candidate>>& bySection, const Sheet& sheet
     for (qsizetype index = bySection.size() - 1; index > 0; --index) {
         const Section& section = sheet.sections[index];
         const Section* first = sheet.firstUnder(section);
-        const auto isFirm = [&](const Candidate& c) { return c.isEntry || c.isNamed() || c.isClear(); };
+        const auto isFirm = [&](const Candidate& c) {
+            return c.isEntry || c.isNamed() || (c.isClear() && section.subject != SectionSubject::Detail);
+        };
         isRead[index] = isRead[index] || std::ranges::any_of(bySection[index], isFirm);
         if (!isRead[index] && isOpen[index] && first && first->subject >= SectionSubject::Detail
             && !section.announcesItself) {
@@ -68,6 +70,8 @@ void addDescribedFeatures(QList<QList<Candidate>>& bySection, const Sheet& sheet
             if (auto own = words == told.pieces.end() ? std::nullopt : entryCandidate(sheet, told, at, at)) {
                 own->section = index;
                 own->isAside = false;
+                bySection[sheet.indexOf(told)].removeIf(
+                    [&](const Candidate& c) { return c.item.source.overlaps(own->item.source); });
                 bySection[index] << *own;
                 isRead[index] = true;
             }
@@ -111,6 +115,9 @@ public:
     ReadingChooser(const Sheet& sheet, const Document& document, const Settings& settings)
         : m_sheet(sheet), m_isSpecification(mentionsRequirements(document.file.section(u'/', -1))
                                             || presentsRequirements(sheet.sections, sheet.lexicon)),
+          m_isTitled(presentsRequirements(sheet.sections, sheet.lexicon)),
+          m_announcesAny(std::ranges::any_of(
+              sheet.sections, [](const Section& section) { return section.subject <= SectionSubject::Features; })),
           m_isNamed(settings.named.contains(document.file) && !document.file.contains(u"readme", Qt::CaseInsensitive))
     {
     }
@@ -126,7 +133,7 @@ public:
             if (explainsMore(wider, best))
                 best = std::move(wider);
         }
-        return best;
+        return best.isEmpty() && m_isSpecification ? readingOf(m_sheet, listsBehaviour) : best;
     }
 
 private:
@@ -143,6 +150,15 @@ private:
 
     static bool tells(const Piece& piece) { return tellsBehaviour(piece.text.text()); }
 
+    // The last resort is a long list of statements under a heading such as "Scenario".
+    static bool listsBehaviour(const Section& section)
+    {
+        constexpr qsizetype fewestEntries = 5;
+        const auto isTelling = [](const Piece& piece) { return piece.bullet() && tells(piece); };
+        return section.subject == SectionSubject::Description
+               && std::ranges::count_if(section.pieces, isTelling) >= fewestEntries;
+    }
+
     bool opens(const Section& section, SectionSubject widest) const
     {
         if (section.subject > widest || section.subject == SectionSubject::Requirements)
@@ -151,6 +167,7 @@ private:
         if (!section.heading.block && m_sheet.sections.size() > 1 && section.pieces.size() < 15)
             return false;
         return ((section.subject == SectionSubject::Features || m_sheet.sections.size() == 1) && m_isSpecification)
+               || (m_isTitled && !m_announcesAny && section.heading.headingLevel > 1)
                || std::ranges::count_if(section.pieces, tells) * 4 >= section.pieces.size();
     }
 
@@ -180,8 +197,34 @@ private:
 
     const Sheet& m_sheet;
     bool m_isSpecification;
+    bool m_isTitled;
+    bool m_announcesAny;
     bool m_isNamed;
 };
+
+// What demands nothing, in the sections that describe. The check of the reading need not ask about it.
+QList<Span> explanationsIn(const Sheet& sheet)
+{
+    static const QRegularExpression id(uR"(\p{Lu}{2}[-_]\d)"_s);
+    static const WordList rules{"requirement-words"};
+    QList<Span> spans;
+    for (const Section& section : sheet.sections) {
+        if (section.heading.lead.value_or(Lead{}).shape <= IdShape::Number)
+            spans << section.heading.source;
+        // Many take the constraints for requirements.
+        if (section.subject < SectionSubject::Detail
+            || (section.subject == SectionSubject::Description
+                && sheet.lexicon.mentions(rules, section.heading.text.text())))
+            continue;
+        for (const Piece& piece : section.pieces) {
+            // An index may name an id that nothing defines.
+            if (piece.isTable() ? section.isAside() && !piece.source.of(sheet.source).toString().contains(id)
+                                : !piece.hasId() && !hasObligation(piece.text))
+                spans << piece.source;
+        }
+    }
+    return spans;
+}
 
 // Kiro's tasks cite the second criterion of "Requirement 3" as 3.2. The number is a place, so it is no id of its own.
 void numberCriteria(QList<Candidate>& candidates, const Sheet& sheet)
@@ -221,8 +264,7 @@ Candidate Sheet::candidate(Item item, Candidate::Style style, const Section& sec
             .section = indexOf(section)};
 }
 
-QList<Item> findRequirements(const Document& document, const QList<Block>& blocks, Markup markup,
-                             const Settings& settings)
+QList<Item> findRequirements(Document& document, const QList<Block>& blocks, Markup markup, const Settings& settings)
 {
     const QStringView source = document.source().text();
     const QList<Section> sections = outlineOf(source, blocks, markup, settings, HeadingsRead::TypedToo);
@@ -232,6 +274,8 @@ QList<Item> findRequirements(const Document& document, const QList<Block>& block
         if (Item& item = candidate.item; !item.hasOwnId)
             item.id = automaticIdOf(candidate.style == Candidate::Style::Heading ? item.title : item.text());
     }
+    if (!candidates.isEmpty() || std::ranges::any_of(blocks, &Block::isReadTable))
+        document.setAside += explanationsIn(sheet);
     if (markup == Markup::Markdown)
         numberCriteria(candidates, sheet);
     QList<Item> items;

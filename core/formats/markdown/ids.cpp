@@ -88,7 +88,7 @@ IdShape shapeOf(QStringView id)
     if (!id.front().isLetter())
         return IdShape::None;
     // FR-XXX explains the ids and is none.
-    if (id.endsWith(u"XX") || id.endsWith(u"NNN"))
+    if (id.endsWith(u"XX") || id.endsWith(u"NNN") || id == u"NON-FUNCTIONAL")
         return IdShape::None;
     if (id.contains(u'~'))
         return IdShape::Lettered;
@@ -96,7 +96,10 @@ IdShape shapeOf(QStringView id)
     const bool isUpper = series == series.toUpper();
     const QStringView rest = id.sliced(series.size());
     if (std::ranges::none_of(id, isDigit))
-        return rest.size() > 1 && rest.front() != u'.' && id == id.toString().toUpper() ? IdShape::Word : IdShape::None;
+        return rest.size() > 1 && (rest.front() != u'.' || (series.size() > 2 && rest.count(u'.') > 1))
+                       && id == id.toString().toUpper()
+                   ? IdShape::Word
+                   : IdShape::None;
     return isUpper || (isIdSeparator(rest.front()) && id.back().isDigit()) ? IdShape::Lettered : IdShape::None;
 }
 
@@ -122,7 +125,8 @@ std::optional<Lead> leadOf(const MappedText& text, bool isHeading)
     const qsizetype afterId = skipQualifier(plain, end + (isBracketed ? 1 : 0));
     const qsizetype next = skipSpaces(plain, afterId);
     const bool hasPunctuation = next < plain.size() && CharSet(u":：.)-–—|").contains(plain[next])
-                                && (next + 1 == plain.size() || plain[next + 1].isSpace() || plain[next] == u':');
+                                && (next + 1 == plain.size() || plain[next + 1].isSpace()
+                                    || (plain[next] == u':' && !plain[next + 1].isDigit()));
     lead.rest = hasPunctuation ? skipSpaces(plain, next + 1) : next;
     if (hasPunctuation || next == plain.size())
         return lead;

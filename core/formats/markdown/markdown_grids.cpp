@@ -175,6 +175,11 @@ MarkdownGrids gridsIn(const Document& document, const QList<Block>& blocks, cons
             }
         };
         heading = block.kind == Block::Kind::Heading ? &block : heading;
+        if (const auto title = heading == &block && block.source.begin >= done
+                                   ? readInline(source, block.lines, Markup::Markdown)
+                                   : MappedText();
+            !title.isEmpty())
+            found.texts.append({.text = title, .source = block.source, .isHeading = true, .headingLevel = block.level});
         count += int{block.kind == Block::Kind::Table};
         if (block.kind == Block::Kind::Table && isLeftOver(document, block, lexicon)) {
             Grid grid = begin();

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/formats/common/inline_markup.h"
+#include "core/formats/prose/own_series.h"
 #include "core/formats/prose/section_tree.h"
 #include "core/formats/prose/typed_headings.h"
 #include "core/language/obligation.h"
@@ -161,6 +162,8 @@ QList<Section> outlineOf(QStringView source, const QList<Block>& blocks, Markup 
                          HeadingsRead headings)
 {
     QList<Piece> pieces = piecesOf(source, blocks, markup, settings.config.everyLine);
+    if (headings == HeadingsRead::TypedToo)
+        findOwnSeries(pieces, settings.lexicon());
     if (headings == HeadingsRead::TypedToo && !settings.config.everyLine)
         findTypedHeadings(pieces, source, markup, settings.lexicon());
     QList<Section> sections{Section{}};

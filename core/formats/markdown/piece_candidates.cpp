@@ -42,6 +42,26 @@ bool hasOwnName(const Piece& piece)
     return piece.lead && piece.lead->shape != IdShape::Number;
 }
 
+// A statement with an id that is unfinished, or that points ahead, takes the fragments that are listed under it.
+bool completesNamed(const Piece& first, const Piece& piece)
+{
+    static const QRegularExpression pointsAhead(uR"(\b(?:following|follows|below|these)\b|다음|아래)"_s);
+    const QString& opening = first.text.text();
+    const QString& text = piece.text.text();
+    const int levelsDown = piece.block->listDepth - first.block->listDepth;
+    return hasOwnName(first) && piece.bullet() && levelsDown > 0 && !text.contains(u": ")
+           && (!closesAsSentence(opening) || opening.contains(pointsAhead))
+           && (levelsDown > 1 || !readsAsStatement(text) || text.front().isLower());
+}
+
+// As in an RFC, what hangs under an id belongs to it.
+bool hangsUnder(const Piece& first, const Piece& piece)
+{
+    const QList<Line>& lines = first.block->lines;
+    return hasOwnName(first) && !first.bullet() && !piece.bullet() && lines.size() > 1
+           && lines[1].column > lines[0].column && piece.block->lines.first().column >= lines[1].column;
+}
+
 // Does the piece go on with the statement that `first` began?
 bool continuesStatement(const Piece& first, const Piece& piece, bool hasText, bool isPlain)
 {
@@ -54,6 +74,8 @@ bool continuesStatement(const Piece& first, const Piece& piece, bool hasText, bo
     // A list entry with no id is one requirement, however many paragraphs it has.
     if (first.bullet() && !hasOwnName(first) && !piece.bullet() && piece.source.end <= first.block->entryEnd
         && !isDeeper)
+        return true;
+    if (!piece.text.isEmpty() && (completesNamed(first, piece) || (isPlain && hangsUnder(first, piece))))
         return true;
     const QString& opening = first.text.text();
     const bool hasColon = opening.endsWith(u':');
@@ -109,7 +131,7 @@ qsizetype wordsStartIn(const Sheet& sheet, const Piece& piece)
     const QString& text = piece.text.text();
     if (text.startsWith(u'['))
         return checkbox.match(text).capturedLength();
-    const auto label = labelOf(piece.text);
+    const auto label = typedLabelOf(piece.text);
     return label && sheet.lexicon.contains(statementLabels, label->name) ? label->rest : 0;
 }
 
@@ -135,6 +157,16 @@ bool isTitleOfGroup(const Section& section, qsizetype at, qsizetype start)
     const QString words = piece.text.text().sliced(start);
     return next.size() > id.size() && next.startsWith(id) && !next[id.size()].isDigit() && !hasObligation(piece.text)
            && (words.isEmpty() || readsAsTitle(words));
+}
+
+// "4.1.1 Description and Priority: High" and "3.2 None" fill in a template.
+bool isPartOfForm(const Sheet& sheet, const Piece& piece, qsizetype start)
+{
+    const MappedText words = piece.text.sliced({start, piece.text.text().size()});
+    const auto label = labelOf(words);
+    return saysNothing(words.text())
+           || (label && label->name.contains(u' ') && !hasObligation(words)
+               && (namesStatement(label->name, sheet.lexicon) || namesDetail(label->name, sheet.lexicon)));
 }
 
 Candidate candidateOf(const Sheet& sheet, const Section& section, Span pieces, const StatementBuilder& statement,
@@ -164,11 +196,33 @@ Candidate candidateOf(const Sheet& sheet, const Section& section, Span pieces, c
     return candidate;
 }
 
+// AUTOSAR puts a statement between ⌈ and ⌋, however many paragraphs, figures and tables it has.
+Candidate cornerCandidate(const Sheet& sheet, const Section& section, qsizetype& at, qsizetype opener)
+{
+    const qsizetype first = at;
+    StatementBuilder statement(sheet.source);
+    for (qsizetype from = opener + 1;; from = 0, ++at) {
+        const Piece& piece = section.pieces[at];
+        const QString& text = piece.text.text();
+        const qsizetype closer = text.indexOf(u'⌋', from);
+        if (!isCaption(text))
+            statement.add(piece.text.sliced(trimmed({from, closer < 0 ? text.size() : closer}, text)), piece.bullet());
+        if (closer >= 0 || at + 1 == section.pieces.size() || section.pieces[at + 1].text.text().contains(u'⌈'))
+            break;
+    }
+    // It holds nothing but a table or a figure.
+    if (statement.isEmpty())
+        statement.add(section.pieces[first].text.sliced({0, opener}));
+    Candidate candidate = candidateOf(sheet, section, {first, at + 1}, statement, {});
+    candidate.isCertain = true;
+    return candidate;
+}
+
 // The sentence that explains the keywords has them all.
 bool explainsKeyWords(const QString& text)
 {
     static const QRegularExpression notice(
-        uR"(interpreted as described|RFC[ -]?2119|BCP 14|\b[Tt]he (?:key ?)?(?:words?|terms?|verbs?) ["“'‘]?(?i:shall|must|should)\b)"_s);
+        uR"(interpreted as described|RFC[ -]?2119|BCP 14|\b[Tt]he (?:key ?)?(?:words?|terms?|verbs?) ["“'‘]?(?i:shall|must|should)\b|^The phrase ["“])"_s);
     return text.contains(notice);
 }
 
@@ -181,9 +235,13 @@ std::optional<Candidate> pieceCandidate(const Sheet& sheet, const Section& secti
     const Piece& piece = section.pieces[first];
     const QString& text = piece.text.text();
     const bool isNamed = piece.hasId();
+    if (const qsizetype opener = hasOwnName(piece) ? text.indexOf(u'⌈') : -1; opener > 0)
+        return cornerCandidate(sheet, section, at, opener);
+    if (isCaption(text) || announcesText(text))
+        return std::nullopt;
     Span title = isNamed ? titleAfterLead(piece) : Span{};
     qsizetype start = isNamed ? afterPunctuation(text, title.end) : wordsStartIn(sheet, piece);
-    if (isNamed && (isTitleOfGroup(section, at, start) || (!hasOwnName(piece) && saysNothing(text.sliced(start)))))
+    if (isNamed && (isTitleOfGroup(section, at, start) || (!hasOwnName(piece) && isPartOfForm(sheet, piece, start))))
         return std::nullopt;
     if (hasOwnName(piece) && title.isEmpty() && isTitleOfNext(section, at, end, start))
         title = {std::exchange(start, text.size()), text.size()};

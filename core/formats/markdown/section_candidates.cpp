@@ -3,6 +3,7 @@
 #include "core/formats/common/inline_markup.h"
 #include "core/formats/common/statement_builder.h"
 #include "core/formats/prose/typed_headings.h"
+#include "core/formats/prose/wording.h"
 #include "core/language/obligation.h"
 
 namespace shallot {
@@ -15,14 +16,18 @@ struct HeadingName {
     bool saysRequirement = false;
 };
 
-// "3.1 FR-001: Title", "Title (FR-001)", "Conditional Requirement 6.1.2", "Requirement: Title"
+// "3.1 FR-001: Title", "Title (FR-001)", "Title FAN-REQ-001", "Conditional Requirement 6.1.2", "Requirement: Title"
 HeadingName nameOf(const Sheet& sheet, const MappedText& heading)
 {
     static const WordList requirementWord{"requirement-heading-words"};
     static const QRegularExpression worded(
         uR"(^(?:\p{L}+ )??(\p{L}+)(?: ([A-Za-z\d][\w.-]*\d[a-z]?|\d))?\.?(?:\s*[:：–—-]\s*(.*)| \((.*)\))?$)"_s);
     static const QRegularExpression trailing(uR"(^(.+?)\s*[(\[]([^\s()\[\]]+)[)\]]$)"_s);
-    MappedText text = heading;
+    static const QRegularExpression lastWord(uR"(^(.+?) ([A-Z]+(?:[-_][A-Z]+)+[-_]\d+)$)"_s);
+    // An anchor is no part of the title.
+    MappedText text = heading.text().endsWith(u'}') && heading.text().contains(u" {#")
+                          ? heading.sliced({0, heading.text().lastIndexOf(u" {#")})
+                          : heading;
     auto lead = leadOf(text, true);
     if (lead && lead->shape == IdShape::Number) {
         text = text.sliced({lead->rest, text.text().size()});
@@ -37,6 +42,8 @@ HeadingName nameOf(const Sheet& sheet, const MappedText& heading)
             return {match.captured(2), title, true};
     }
     if (const auto match = trailing.match(text.text()); shapeOf(match.captured(2)) == IdShape::Lettered)
+        return {match.captured(2), match.captured(1)};
+    if (const auto match = lastWord.match(text.text()); match.hasMatch())
         return {match.captured(2), match.captured(1)};
     return {{}, text.text()};
 }
@@ -144,6 +151,29 @@ bool readStatement(const Sheet& sheet, const Section& section, const Section* ne
     return nextHoldsIt && SectionReader(sheet, item).read(next->pieces);
 }
 
+// A list of issues may have each story or obligation as a heading.
+bool isStatement(const MappedText& heading)
+{
+    const QString& text = heading.text();
+    return tellsStory(text)
+           || (wordCountOf(text) > 4 && !text.endsWith(u'?')
+               && obligationSignOf(heading.passage()) == ObligationSign::Clear);
+}
+
+bool isStatementOrAmongThem(const Sheet& sheet, const Section& section)
+{
+    constexpr qsizetype reach = 3;
+    if (isStatement(section.heading.text))
+        return true;
+    const qsizetype at = sheet.indexOf(section);
+    const std::span near(sheet.sections.constData() + std::max<qsizetype>(0, at - reach),
+                         sheet.sections.constData() + std::min(sheet.sections.size(), at + reach + 1));
+    return wordCountOf(section.heading.text.text()) > 4 && std::ranges::count_if(near, [&](const Section& other) {
+                                                               return other.parent == section.parent
+                                                                      && isStatement(other.heading.text);
+                                                           }) >= reach;
+}
+
 // A named section with only tables or figures in it is still a requirement, and its title is all that it says in words.
 std::optional<Candidate> titleCandidate(const Sheet& sheet, const Section& section, const Section* next,
                                         const HeadingName& name)
@@ -156,7 +186,8 @@ std::optional<Candidate> titleCandidate(const Sheet& sheet, const Section& secti
     const bool isGroup =
         (next && next->subject != SectionSubject::Detail) || std::ranges::any_of(section.pieces, holdsItems);
     // "Requirement: The fan SHALL run" says it all, whatever scenarios follow.
-    const bool isStated = name.saysRequirement && hasObligation(heading);
+    const bool isStated =
+        (name.saysRequirement && hasObligation(heading)) || (!isGroup && isStatementOrAmongThem(sheet, section));
     if ((!isStated && (isGroup || shapeOf(name.id) != IdShape::Lettered)) || name.title.isEmpty()
         || !heading.text().endsWith(name.title))
         return std::nullopt;
@@ -221,7 +252,10 @@ std::optional<Candidate> sectionCandidate(const Sheet& sheet, const Section& sec
         isNode = isNode || (!name.id.isEmpty() && piece.text.text().startsWith(u"UID:"));
     }
     Item item;
-    if ((name.id.isEmpty() && !name.saysRequirement) || namesSomethingElse(sheet, section, name.id))
+    if (name.id.isEmpty() && !name.saysRequirement)
+        return !next && isStatementOrAmongThem(sheet, section) ? titleCandidate(sheet, section, next, name)
+                                                               : std::nullopt;
+    if (namesSomethingElse(sheet, section, name.id))
         return std::nullopt;
     if (!readStatement(sheet, section, next, item))
         return titleCandidate(sheet, section, next, name);

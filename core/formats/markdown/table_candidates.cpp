@@ -1,6 +1,7 @@
 #include "core/formats/markdown/candidate.h"
 
 #include "core/formats/common/inline_markup.h"
+#include "core/formats/tables/labels.h"
 #include "core/language/obligation.h"
 
 namespace shallot {
@@ -17,6 +18,7 @@ struct ColumnSurvey {
     QString header;
     qsizetype lettered = 0;
     qsizetype numbered = 0;
+    qsizetype clauses = 0; // numbers like 1.2.3
     qsizetype obligations = 0;
     qsizetype letters = 0;
 };
@@ -52,6 +54,7 @@ QList<ColumnSurvey> survey(const QList<TableRow>& rows)
             const IdShape shape = shapeOf(text);
             columns[i].lettered += shape == IdShape::Lettered || shape == IdShape::Word ? 1 : 0;
             columns[i].numbered += shape == IdShape::Number ? 1 : 0;
+            columns[i].clauses += int{shape == IdShape::Number && text.count(u'.') > 1};
             // A priority column is full of "MUST".
             columns[i].obligations += text.count(u' ') > 1 && hasObligation(row.cells[i]) ? 1 : 0;
             columns[i].letters += shapeOf(text.section(u',', 0, 0)) == IdShape::Lettered ? 0 : text.size();
@@ -68,7 +71,10 @@ qsizetype idColumnOf(const Sheet& sheet, const QList<ColumnSurvey>& columns, qsi
         if (columns[i].lettered * 2 >= rowCount && (i == 0 || namesId(sheet, columns[i].header)))
             return i;
     }
-    return columns.first().numbered * 2 >= rowCount && namesId(sheet, columns.first().header) ? 0 : -1;
+    const bool isNumbered = columns.first().numbered * 2 >= rowCount && namesId(sheet, columns.first().header);
+    const bool isOfClauses = columns.first().clauses == rowCount && columns.value(1).letters > rowCount * 12
+                             && roleOfLabel(columns.first().header, sheet.lexicon) != LabelRole::History;
+    return isNumbered || isOfClauses ? 0 : -1;
 }
 
 qsizetype statementColumnOf(const Sheet& sheet, const QList<ColumnSurvey>& columns, qsizetype idColumn,
@@ -150,6 +156,7 @@ QList<Candidate> tableCandidates(const Sheet& sheet, const Block& table, const S
     static const WordList requirementWords{"requirement-words"};
     static const WordList statementHeaders{"statement-headers"};
     static const WordList traceHeaders{"trace-headers"};
+    static const WordList otherSubjects{"other-subject-headers"};
     if (const auto card = cardOf(sheet, table))
         return card->hasOwnId ? QList{sheet.candidate(*card, Candidate::Style::Heading, section)} : QList<Candidate>();
 
@@ -169,6 +176,13 @@ QList<Candidate> tableCandidates(const Sheet& sheet, const Block& table, const S
     };
     const bool isNamed = sheet.lexicon.mentions(statementHeaders, columns[column].header);
     const bool isTrace = anyHeader(traceHeaders) && !isNamed;
+
+    // Among requirements, a table that has a column for them needs neither ids nor a binding word.
+    const bool isOfEntries =
+        idColumn < 0 && section.subject == SectionSubject::Requirements
+        && (section.announcesItself || section.isOfProperties) && columns[column].letters > rowCount * 8
+        && !sheet.lexicon.contains(otherSubjects, squeezedLabel(columns.first().header))
+        && (sheet.lexicon.mentions(requirementWords, columns[column].header) || (isNamed && section.isOfProperties));
 
     QList<Candidate> candidates;
     for (const TableRow& row : rows.mid(1)) {
@@ -195,7 +209,8 @@ QList<Candidate> tableCandidates(const Sheet& sheet, const Block& table, const S
             candidate.isInRequirements =
                 sheet.lexicon.mentions(requirementWords, columns[column].header)
                 || (isNamed && sheet.lexicon.mentions(requirementWords, section.heading.text.text()));
-        if (item.hasOwnId
+        candidate.isEntry = isOfEntries;
+        if (item.hasOwnId || isOfEntries
             || (candidate.hasObligation()
                 && (candidate.isInRequirements || columns[column].obligations * 2 > rowCount)))
             candidates.append(candidate);

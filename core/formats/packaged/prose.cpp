@@ -27,6 +27,8 @@ int headingLevelIn(int styleLevel, bool isBold, const MappedText& words)
 {
     constexpr qsizetype longestBoldHeading = 80;
     const QString& text = words.text();
+    if (isCaption(text))
+        return 0;
     // An author may put a whole requirement into a heading style, for the sake of its number.
     if (styleLevel > 0)
         return closesAsSentence(text) && (hasObligation(words) || (wordCountOf(text) > 4 && tellsBehaviour(text)))
@@ -152,7 +154,7 @@ private:
 
 } // namespace
 
-QList<Item> requirementsInProse(const Document& document, const Rendered& rendered, const Settings& settings)
+QList<Item> requirementsInProse(Document& document, const Rendered& rendered, const Settings& settings)
 {
     QList<Block> blocks;
     TypedNesting nesting;

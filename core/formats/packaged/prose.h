@@ -6,7 +6,7 @@
 namespace shallot {
 
 // The requirements outside the tables, found as in plain text.
-QList<Item> requirementsInProse(const Document& document, const Rendered& rendered, const Settings& settings);
+QList<Item> requirementsInProse(Document& document, const Rendered& rendered, const Settings& settings);
 
 // It reads the structure, and makes no edit that needs a new paragraph.
 const Outliner* packagedOutliner();

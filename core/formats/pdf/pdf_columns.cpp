@@ -81,6 +81,23 @@ bool isRowAcross(const PdfPage& page, qsizetype index)
     return lines.size() == 1 && band.box.height() < lines.first().size * 2.2;
 }
 
+// The edges of a highlight on one line of running text look like a row of cells.
+bool isHighlight(const PdfPage& page, const QList<PdfBand>& rows, const PdfBand& row)
+{
+    const auto touches = [&](const PdfBand& other) {
+        return &other != &row && other.box.adjusted(0, -2, 0, 2).intersects(row.box);
+    };
+    if (std::ranges::any_of(rows, touches))
+        return false;
+    QList<PdfWord> words = page.words;
+    const QList<PdfLine> lines = linesOf(takeWordsIn(words, row.box.adjusted(-1e6, 0, 1e6, 0)), 0);
+    const auto standApart = [](const PdfWord& a, const PdfWord& b) {
+        return b.box.left() - a.box.right() > a.size * 1.5;
+    };
+    return lines.size() == 1
+           && std::ranges::adjacent_find(lines.first().words, standApart) == lines.first().words.end();
+}
+
 void keepTableRows(PdfPage& page, QList<double>& lastGutters)
 {
     QList<PdfBand> rows;
@@ -101,7 +118,9 @@ void keepTableRows(PdfPage& page, QList<double>& lastGutters)
                 rows << *first;
         }
     }
-    page.bands = rows;
+    page.bands.clear();
+    std::ranges::copy_if(std::as_const(rows), std::back_inserter(page.bands),
+                         [&](const PdfBand& row) { return !isHighlight(page, rows, row); });
 }
 
 // A sheet is cut into pages wherever they end, and the lines of a cell that are cut off still lie in the file.

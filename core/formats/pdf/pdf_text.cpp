@@ -1,6 +1,7 @@
 #include "core/formats/pdf/pdf_text.h"
 
 #include "core/formats/common/typed_text.h"
+#include "core/language/en/dictionaries.h"
 
 #include <QRegularExpression>
 
@@ -33,7 +34,7 @@ public:
     bool startsParagraph(const PdfLine& line, const PdfLine& before) const
     {
         static const QRegularExpression numbered(
-            uR"(^(?:\d+(?:\.\d+)+\.?|\[?[A-Z]{1,6}(?:[-_][A-Z]+)*[-_]?\d[\d.]*\]?:?) +[^a-z ])"_s);
+            uR"(^(?:\d+(?:\.\d+)+\.?|\[?[A-Z][A-Za-z_/-]{0,24}\d[\w./-]*\]?:?|(?:Req\.?|REQ|[A-Z]{1,3}R) \d[\d.]*:?) +[^a-z ])"_s);
         const double height = before.box.height();
         const double gap = line.box.top() - before.box.bottom();
         // With wide line spacing, a gap is one that is wider than that within a sentence.
@@ -45,7 +46,7 @@ public:
         const bool changesType =
             std::abs(line.size - before.size) > 1 || (before.boldEnd == before.text.size() && line.boldEnd == 0);
         // "다. " at the start of a line is the end of 한다 if the line before is full and unfinished.
-        static const QRegularExpression otherMark(uR"(^(?:[※➢➔→✓✔☞]|-\p{L}))"_s);
+        static const QRegularExpression otherMark(uR"(^(?:[※➢➔→✓✔☞]|-\p{L}|[ivx]{1,4}\.\p{Lu}))"_s);
         const bool isListed = (bulletLengthIn(line.text) > 0 || line.text.contains(otherMark))
                               && (!line.text.startsWith(u"다.") || endsSentence(before) || followsShortLine);
         const bool leavesHangingText = endsSentence(before) && line.box.left() < before.box.left() - height * 2;
@@ -92,10 +93,40 @@ private:
     QList<double> m_lefts;
 };
 
+// "every-" and "where", but not "real-" and "time".
+bool isHyphenated(const QString& before, const QString& after)
+{
+    static const QRegularExpression head(uR"((?<![\pL-])(\pL\p{Ll}+)-$)"_s);
+    static const QRegularExpression tail(uR"(^\p{Ll}{2,}(?![\pL-]))"_s);
+    if (!before.endsWith(u'-'))
+        return false;
+    const QString first = head.match(before.right(30)).captured(1);
+    const QString second = tail.match(after).captured();
+    return !first.isEmpty() && !second.isEmpty() && en::isInDictionary(first + second);
+}
+
+// Poppler cuts the words of a title whose letters are spaced out: "REQUIREME NTS".
+QString withSpacedCapitalsJoined(const QString& line)
+{
+    constexpr qsizetype longestTitle = 70;
+    const auto isKnown = [](const QString& word) { return word.size() > 3 && en::isInDictionary(word); };
+    if (line.size() > longestTitle || std::ranges::any_of(line, [](QChar c) { return c.isLetter() && !c.isUpper(); }))
+        return line;
+    QStringList words;
+    for (const QString& word : line.split(u' ')) {
+        const QString last = words.value(words.size() - 1);
+        if (last.size() > 3 && word.size() > 1 && !isKnown(last) && isKnown(last + word))
+            words.last() += word;
+        else
+            words << word;
+    }
+    return words.join(u' ');
+}
+
 void joinLine(Paragraph& paragraph, const PdfLine& line, bool isMidWord)
 {
     const bool isBold = paragraph.boldEnd == paragraph.text.size();
-    if (paragraph.text.endsWith(u'\u00AD'))
+    if (paragraph.text.endsWith(u'\u00AD') || isHyphenated(paragraph.text, line.text))
         paragraph.text.chop(1);
     else if (!isMidWord && (!paragraph.text.endsWith(u'-') || paragraph.text.endsWith(u" -")))
         paragraph.text += u' ';
@@ -162,9 +193,10 @@ QList<Paragraph> paragraphsOf(const QList<PdfLine>& lines, const PdfBody& body, 
                          && body.breaks.areOneWord(lines[i - 1].words.last().text, line.words.first().text));
             continue;
         }
-        Paragraph paragraph{.text = line.text,
+        const QString text = withSpacedCapitalsJoined(line.text);
+        Paragraph paragraph{.text = text,
                             .heading = cellWidth > 0 ? 0 : headingLevelOf(line, body.size),
-                            .boldEnd = line.boldEnd,
+                            .boldEnd = std::min(line.boldEnd, text.size()),
                             .refusal = "write.pdf",
                             .place = u"p. %1"_s.arg(line.page)};
         if (paragraph.heading == 0 && bulletLengthIn(line.text) > 0)

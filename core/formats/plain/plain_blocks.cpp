@@ -143,7 +143,7 @@ private:
             return false;
         const bool hangs = open.bullet && line.column > previous.column - int{open.lines.size() > 1} - 1;
         return (!isFull && !hangs)
-               || (leadingNumberOf(text.toString()).contains(u'.') && closesAsSentence(before.toString()));
+               || (leadingNumberOf(text.toString()).contains(u'.') && (closesAsSentence(before.toString()) || !isFull));
     }
 
     void open(const Block& from, Line line, bool isFirst)

@@ -1,6 +1,5 @@
 #include "core/formats/prose/entries.h"
 
-#include "core/formats/common/statement_builder.h"
 #include "core/formats/prose/wording.h"
 #include "core/language/obligation.h"
 
@@ -34,14 +33,15 @@ EntryLine entryLineOf(const Piece& piece, const Lexicon& lexicon)
 {
     static const WordList signposts{"signpost-words"};
     static const QRegularExpression caption(uR"((?i)^(?:※|<\w|\[?(?:table|표|그림) ?\d))"_s);
-    static const QRegularExpression dashLabel(uR"(^([\pL ]{2,20}) [-–](?: |$))"_s);
+    static const QRegularExpression onRequirements(
+        uR"(^\w+ requirements? (?:\w+ ){0,6}?(?:are|is) (?:\w+ed|shown|written) )"_s);
     const QString& text = piece.text.text();
     EntryLine line{.words = wordCountOf(text)};
     if (!piece.isParagraph() || piece.hasId() || piece.isMarked || line.words == 0)
         return line;
-    line.binds = hasObligation(piece.text);
-    const auto label = labelOf(piece.text);
-    const QString name = label ? label->name : dashLabel.match(text).captured(1);
+    line.binds = hasObligation(piece.text) && !isCaption(text) && !announcesText(text);
+    const auto label = typedLabelOf(piece.text);
+    const QString name = label ? label->name : QString();
     line.isLabelAlone = label && label->rest == text.size();
     // A bare "Input" in a list of features is a feature.
     const bool isLabel = !name.isEmpty() && (!piece.bullet() || name != text || piece.isWhollyMarked());
@@ -51,12 +51,14 @@ EntryLine entryLineOf(const Piece& piece, const Lexicon& lexicon)
         line.kind = LineKind::Detail;
     else if (line.binds)
         line.kind = LineKind::Words;
-    else if (saysNothing(text) || text.contains(caption) || piece.block->quoteDepth > 0)
+    else if (saysNothing(text) || isCaption(text) || text.contains(caption) || piece.block->quoteDepth > 0)
         line.kind = LineKind::None;
     else if (readsAsTitle(text) || (piece.isWhollyMarked() && !closesAsSentence(text)))
         line.kind = LineKind::Title;
     else
-        line.kind = !piece.bullet() && lexicon.mentions(signposts, text) ? LineKind::Signpost : LineKind::Words;
+        line.kind = (piece.bullet() ? text.contains(onRequirements) : lexicon.mentions(signposts, text))
+                        ? LineKind::Signpost
+                        : LineKind::Words;
     return line;
 }
 
@@ -73,6 +75,8 @@ public:
 
     QList<qsizetype> find()
     {
+        if (isOfForms())
+            return describedOnly();
         readBranches(0, m_pieces.size(), 0);
         if (isEssay())
             keepToEssay();
@@ -84,6 +88,24 @@ public:
 private:
     const QString& textAt(qsizetype at) const { return m_pieces[at].text.text(); }
     bool isListed(qsizetype at) const { return m_pieces[at].bullet().has_value(); }
+
+    // One form after the other, each with a labelled statement among other labelled lines.
+    bool isOfForms() const
+    {
+        const auto described = std::ranges::count(m_lines, LineKind::Described, &EntryLine::kind);
+        const auto details = std::ranges::count(m_lines, LineKind::Detail, &EntryLine::kind);
+        const auto others = std::ranges::count(m_lines, LineKind::Words, &EntryLine::kind);
+        return described > 2 && details >= described && others < described;
+    }
+
+    QList<qsizetype> describedOnly()
+    {
+        for (qsizetype at = 0; at < m_pieces.size(); ++at) {
+            if (m_lines[at].kind == LineKind::Described)
+                m_lasts[at] = isListed(at) ? endOfBranch(m_pieces, at) - 1 : at;
+        }
+        return m_lasts;
+    }
 
     BranchSurvey surveyUnder(qsizetype at, qsizetype end) const
     {
@@ -106,6 +128,7 @@ private:
     // Is the piece one requirement together with the list under it?
     bool takesItsList(qsizetype at, const BranchSurvey& list, int nesting) const
     {
+        static const QRegularExpression namesFunctions(u"(?i)requirement|feature|function|capabilit"_s);
         const EntryLine& line = m_lines[at];
         const QString& text = textAt(at);
         if (list.entries == 0 || list.hasNames)
@@ -113,16 +136,21 @@ private:
         if (list.labelled * 2 > list.entries)
             return line.kind != LineKind::Signpost;
         const bool isOfNames = list.words < list.entries * 2;
+        const bool isOfFields = list.words <= list.entries * 3 && list.statements == 0;
+        if (line.kind == LineKind::Title && line.words > 3 && text.endsWith(u':') && isOfFields)
+            return !text.contains(namesFunctions);
         if (line.kind == LineKind::Title && !isListed(at))
             return isOfNames && text.endsWith(u':');
         if (line.kind == LineKind::Title)
             return nesting == 0 ? isOfNames : list.statements * 2 <= list.entries;
+        if (line.kind == LineKind::Signpost && isOfFields && !hasHangul(text))
+            return !text.contains(namesFunctions);
         if (list.binding * 2 >= list.entries || line.kind == LineKind::Signpost)
             return false;
         if (hasHangul(text))
             return list.statements * 2 < list.entries && (isListed(at) || line.binds || isOfNames);
         const bool leadsIn = !closesAsSentence(text) && (line.binds || tellsBehaviour(text) || breaksOff(text));
-        return isListed(at) || leadsIn || (list.words <= list.entries * 3 && list.statements == 0);
+        return isListed(at) || leadsIn || isOfFields;
     }
 
     void readBranches(qsizetype begin, qsizetype end, int nesting)
@@ -131,6 +159,9 @@ private:
         for (qsizetype at = begin, next = begin; at < end; at = next) {
             next = std::min(end, endOfBranch(m_pieces, at));
             const EntryLine& line = m_lines[at];
+            // "Status: open" does not lead into the list that follows it.
+            if (line.kind == LineKind::Detail && !line.isLabelAlone && !isListed(at) && !textAt(at).endsWith(u':'))
+                next = at + 1;
             if (line.kind == LineKind::Detail)
                 isInDetail = line.isLabelAlone && !isListed(at) && next == at + 1;
             else if (line.binds || line.kind == LineKind::Described
@@ -161,7 +192,7 @@ private:
     {
         qsizetype last = at;
         while (textAt(at).endsWith(u':') && last + 1 < end && m_lines[last + 1].kind == LineKind::Title
-               && !isListed(last + 1) && !textAt(last + 1).endsWith(u':'))
+               && (!isListed(last + 1) || m_lines[at].binds) && !textAt(last + 1).endsWith(u':'))
             ++last;
         // An author may end each line of a sentence with a paragraph mark.
         while (last + 1 < end && m_lines[last + 1].kind >= LineKind::Title && !isListed(last + 1)
@@ -263,6 +294,13 @@ private:
 QList<qsizetype> entriesOf(const Section& section, const Lexicon& lexicon)
 {
     return EntryFinder(section, lexicon).find();
+}
+
+std::optional<Label> typedLabelOf(const MappedText& text)
+{
+    static const QRegularExpression dashed(uR"(^([\pL ]{2,20}) [-–](?: |$))"_s);
+    const auto match = dashed.match(text.text().left(24));
+    return match.hasMatch() ? Label{match.captured(1), match.capturedEnd()} : labelOf(text);
 }
 
 qsizetype endOfBranch(const QList<Piece>& pieces, qsizetype at)

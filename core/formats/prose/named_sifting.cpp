@@ -21,6 +21,7 @@ struct Series {
     int inRequirements = 0;
     int announced = 0;
     int stories = 0;
+    int koreanStatements = 0;
     int excluded = 0;
     bool hasDigits = false;
 };
@@ -37,7 +38,8 @@ QHash<QString, Series> seriesAmong(const QList<Candidate>& candidates, const She
         series.withObligation += int{candidate.hasObligation()};
         series.inRequirements += int{candidate.isInRequirements && !candidate.isAside};
         series.announced += int{subject == SectionSubject::Requirements && candidate.style != CandidateStyle::Row};
-        series.stories += int{candidate.item.text().startsWith(u"As a", Qt::CaseInsensitive)};
+        series.stories += int{tellsStory(candidate.item.text())};
+        series.koreanStatements += int{subject <= SectionSubject::Unknown && candidate.item.text().endsWith(u"다.")};
         series.excluded += int{subject == SectionSubject::Excluded};
         series.hasDigits = series.hasDigits || shapeOf(candidate.item.id) != IdShape::Word;
     }
@@ -53,11 +55,14 @@ bool isOfRequirements(const QString& prefix, const Series& series, const Lexicon
         series.hasDigits && series.announced * 2 > series.count && !lexicon.contains(foreign, prefix);
     if (series.excluded == series.count)
         return series.withObligation > 0 && prefix.size() > 1 && lexicon.contains(requirementPrefixes, prefix);
-    if (lexicon.contains(otherPrefixes, prefix))
+    if (lexicon.contains(otherPrefixes, prefix)
+        || (series.stories * 2 > series.count && !lexicon.contains(requirementPrefixes, prefix)))
         return (isAnnounced && series.stories == 0)
                || (series.withObligation * 3 > series.count * 2 && series.count > 1);
     const bool isPlaced = series.count > 1 && series.inRequirements * 2 > series.count;
-    return series.withObligation * 3 >= series.count || isAnnounced
+    // Korean demands in the present tense.
+    const bool isStated = series.hasDigits && series.count > 1 && series.koreanStatements * 2 > series.count;
+    return series.withObligation * 3 >= series.count || isAnnounced || isStated
            || (series.hasDigits && (isPlaced || lexicon.contains(requirementPrefixes, prefix)));
 }
 
@@ -70,7 +75,7 @@ void dropOtherSeries(QList<Candidate>& candidates, const Sheet& sheet)
     for (auto series = all.cbegin(); series != all.cend(); ++series) {
         if (isOfRequirements(series.key(), *series, sheet.lexicon))
             kept << series.key();
-        else if (series->stories > 0 && series->announced * 2 > series->count)
+        else if (series->stories * 3 > series->count || (series->stories > 0 && series->announced * 2 > series->count))
             stories << series.key();
     }
     // Stories are the requirements of a document that has no others.
@@ -94,6 +99,27 @@ bool definesBetter(const Candidate& one, const Candidate& other, const Sheet& sh
                                           && one.item.text().size() > other.item.text().size() * 2;
 }
 
+bool haveOneTitle(const Candidate& one, const Candidate& other, const Sheet& sheet)
+{
+    const auto titleOf = [&](const Candidate& c) {
+        QString title = sheet.sections[c.section].heading.text.text();
+        return title.removeIf([](QChar sign) { return !sign.isLetter(); });
+    };
+    return one.style == CandidateStyle::Lead && other.style == one.style && sheet.sections[one.section].announcesItself
+           && sheet.sections[one.section].parent != sheet.sections[other.section].parent
+           && titleOf(one) == titleOf(other);
+}
+
+// It starts as the other does, and breaks off or ends in a page number.
+bool isContentsLineOf(const Item& line, const Item& item)
+{
+    constexpr qsizetype sharedLength = 40;
+    static const QRegularExpression page(uR"(\.{4}|[.:] ?\d+(?:$| \p{Lu}))"_s);
+    return line.text().startsWith(item.text().left(sharedLength))
+           && (breaksOff(line.text()) || line.text().contains(page)) && !item.text().contains(page)
+           && !breaksOff(item.text());
+}
+
 // An id that returns in a summary or trace table is a reference. Two different obligations under it are a real repeat.
 void dropReferences(QList<Candidate>& candidates, const Sheet& sheet)
 {
@@ -111,8 +137,14 @@ void dropReferences(QList<Candidate>& candidates, const Sheet& sheet)
         const bool isNumber =
             shapeOf(candidate.item.id) == IdShape::Number && candidate.style != CandidateStyle::Heading;
         const bool bothBind = candidate.hasObligation() && other.hasObligation();
-        if (candidate.style == other.style && candidate.item.text() != other.item.text() && !candidate.isAside
-            && (isNumber || bothBind)) {
+        if (candidate.section != other.section && haveOneTitle(candidate, other, sheet)) {
+            // Each feature counts from 1 again.
+            candidate.item.hasOwnId = !isNumberedClause(candidate);
+            kept.append(std::move(candidate));
+        } else if (isContentsLineOf(other.item, candidate.item)) {
+            other = std::move(candidate);
+        } else if (candidate.style == other.style && candidate.item.text() != other.item.text() && !candidate.isAside
+                   && (isNumber || bothBind)) {
             // A chapter that counts from 1 again repeats no id.
             candidate.item.hasOwnId = !isNumberedClause(candidate) || candidate.section == other.section;
             kept.append(std::move(candidate));
@@ -121,6 +153,12 @@ void dropReferences(QList<Candidate>& candidates, const Sheet& sheet)
         }
     }
     candidates = std::move(kept);
+}
+
+// "FR-2 (login)" under "Related requirements".
+bool isCrossReference(const Item& item)
+{
+    return item.text().startsWith(u'(') && item.text().endsWith(u')');
 }
 
 // The tables and lists inside a requirement's own section explain it, unless they have ids and oblige too.
@@ -139,7 +177,8 @@ void dropDetails(QList<Candidate>& candidates, const Sheet& sheet)
                 own.heading.source.begin == item.source.begin && own.heading.headingLevel != typedHeadingLevel - 1;
             section = {item.source.begin, std::max(section.end, isWhole ? own.end : item.source.end)};
         } else if (section.contains(item.source.begin) && !isOwn
-                   && !(item.hasOwnId && seriesOf(item.id) == seriesOf(kept.last().item.id))) {
+                   && !(item.hasOwnId && seriesOf(item.id) == seriesOf(kept.last().item.id)
+                        && !isCrossReference(item))) {
             continue;
         }
         kept.append(std::move(candidate));
@@ -152,7 +191,7 @@ void keepForgottenIds(QList<Candidate>& candidates)
 {
     QHash<int, std::pair<int, int>> byDepth;
     for (const Candidate& candidate : std::as_const(candidates)) {
-        if (candidate.isListEntry)
+        if (candidate.isListEntry && !isCrossReference(candidate.item))
             ++(candidate.isNamed() ? byDepth[candidate.depth].first : byDepth[candidate.depth].second);
     }
     for (Candidate& candidate : candidates) {

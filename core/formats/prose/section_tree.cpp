@@ -1,5 +1,6 @@
 #include "core/formats/prose/section_tree.h"
 
+#include "core/formats/prose/section_contents.h"
 #include "core/formats/prose/typed_headings.h"
 #include "core/formats/prose/wording.h"
 
@@ -18,6 +19,7 @@ struct TreeHeading {
     QString number;
     TypedRank rank = TypedRank::Group;
     bool announces = false;
+    bool isAnnex = false;
 
     bool isTyped() const { return level == typedHeadingLevel; }
     bool isLoose() const { return isTyped() && number.isEmpty(); }
@@ -49,6 +51,7 @@ public:
             const HeadingSense sense =
                 isNamed ? HeadingSense() : senseOfHeading(section.heading.text.text(), true, m_lexicon);
             const TreeHeading heading = headingOf(index, sense);
+            m_hasChapters = m_hasChapters || !heading.number.isEmpty() || sense.isOfFunctions;
             m_open.resize(keptFor(heading));
             section.parent = m_open.isEmpty() ? 0 : m_open.last().index;
             m_sections[section.parent].hasSubsections = section.parent > 0;
@@ -69,7 +72,7 @@ private:
     {
         const bool isOnlyTop = heading.index == 1 && heading.level == 1 && m_topHeadings == 1;
         return heading.number.isEmpty()
-               && ((sense.namesDocument && (heading.index < 6 || heading.isTyped()))
+               && ((sense.namesDocument && (heading.index < 6 || heading.isTyped() || !m_hasChapters))
                    || (isOnlyTop && !sense.isOfFunctions && !sense.isOfProperties));
     }
 
@@ -77,6 +80,8 @@ private:
     {
         const Piece& piece = m_sections[index].heading;
         TreeHeading heading{index, piece.headingLevel, numberOfPiece(piece, m_source)};
+        static const QRegularExpression annex(uR"(^(?i:appendix|annex|부록) [A-Z\d]\b)"_s);
+        heading.isAnnex = piece.text.text().contains(annex);
         heading.announces = sense.subject <= SectionSubject::Features && !isDocumentTitle(heading, sense);
         if (sense.subject == SectionSubject::Detail || m_uses.value(piece.text.text()) > 2)
             heading.rank = TypedRank::Label;
@@ -94,6 +99,8 @@ private:
     // How many of the open headings hold the next one.
     qsizetype keptFor(const TreeHeading& next)
     {
+        if (next.isAnnex && next.isTyped())
+            return 0;
         for (qsizetype i = m_open.size() - 1; i >= 0 && !next.number.isEmpty(); --i) {
             if (!m_open[i].number.isEmpty() && next.number.startsWith(m_open[i].number + u'.'))
                 return i + 1;
@@ -166,7 +173,7 @@ private:
         }
         if (namesRules && (title.contains(u"tracea", Qt::CaseInsensitive) || title.contains(u"추적")))
             section.subject = SectionSubject::Aside;
-        else if (namesRules && sense.subject > SectionSubject::Features && sense.subject < SectionSubject::Excluded)
+        else if (namesRules && sense.subject > SectionSubject::Unknown && sense.subject < SectionSubject::Excluded)
             section.subject = std::min(sense.subject, SectionSubject::Description);
         else if (sense.subject == SectionSubject::Features)
             section.subject = std::min(section.subject, sense.subject);
@@ -182,6 +189,7 @@ private:
     QList<TreeHeading> m_open;
     QHash<QString, int> m_uses; // of typed headings
     int m_topHeadings = 0;
+    bool m_hasChapters = false; // so far
 };
 
 } // namespace
@@ -189,6 +197,7 @@ private:
 void arrangeSections(QList<Section>& sections, QStringView source, const Lexicon& lexicon)
 {
     SectionArranger(sections, source, lexicon).arrange();
+    weighContents(sections, lexicon);
 }
 
 bool presentsRequirements(const QList<Section>& sections, const Lexicon& lexicon)

@@ -49,9 +49,10 @@ SectionSubject subjectOfOtherHeading(const QString& title, const TitleWords& wor
     static const WordList asides{"aside-headings"};
     static const WordList describing{"describing-headings"};
     static const WordList features{"feature-headings"};
+    static const WordList alsoFeatures{"headings-of-features-too"};
     static const WordList functionWords{"function-heading-words"};
     static const QRegularExpression byOpening(
-        uR"((?i)^[^\pL]*(?:use[ -]case\b|appendix\b|annex\b|부록)|\bdiagrams?(?::|$))"_s);
+        uR"((?i)^[^\pL]*(?:use[ -]case\b|scenario \d|시나리오 ?\d|appendix\b|annex\b|부록)|\bdiagrams?(?::|$))"_s);
     const QStringList names = namesInTitle(title);
     const qsizetype length = wordCountOf(names.join(u' '));
     const bool isLenient = !isAmongRequirements && !words.has(functionWords);
@@ -64,8 +65,12 @@ SectionSubject subjectOfOtherHeading(const QString& title, const TitleWords& wor
         return SectionSubject::Detail;
     if (isOf(asides, 4))
         return SectionSubject::Aside;
-    if (isAnyAmong(names, features, lexicon))
+    if (isAnyAmong(names, features, lexicon)
+        || (length < 6 && lexicon.contains(features, names.value(0).section(u' ', 0, 0)) && !hasHangul(title)))
         return SectionSubject::Features;
+    // Among requirements, "Schedule" and "Approvals" are features.
+    if (isAmongRequirements && isAnyAmong(names.mid(0, 1), alsoFeatures, lexicon))
+        return SectionSubject::Unknown;
     return isOf(describing, 5) || title.contains(byOpening) ? SectionSubject::Description : SectionSubject::Unknown;
 }
 
@@ -109,6 +114,10 @@ QString leadingNumberOf(const QString& text)
         uR"(^\d{1,2}(?:\.\d{1,2})*(?=[.)]?(?:[\s\x{200B}]|$)|\.\pL|\p{Lu}\p{Ll}{2}))"_s);
     if (text.isEmpty() || !text.front().isDigit())
         return {};
+    // Korean authors number their sections 2-1.
+    static const QRegularExpression dashed(uR"(^\d{1,2}(?:-\d{1,2})+(?=[.)]? \p{Hangul}|[.)] ))"_s);
+    if (QString own = dashed.match(text).captured(); !own.isEmpty())
+        return own.replace(u'-', u'.');
     const QString found = number.match(text).captured();
     return found.endsWith(u".0") ? found.chopped(2) : found;
 }

@@ -12,9 +12,9 @@ namespace {
 // The title without its number, and without the dots and the page that follow it in a table of contents.
 QString contentsKeyOf(const Piece& piece)
 {
-    static const QRegularExpression others(uR"([^\pL])"_s);
+    static const QRegularExpression others(uR"(\b(?:pg|p|page)\.? ?\d+$|[^\pL])"_s);
     const QString& text = piece.text.text();
-    if (text.size() > 200 || (text.endsWith(u'.') && !piece.isHeading()))
+    if (text.size() > 200 || (text.endsWith(u'.') && !piece.isHeading() && (!piece.lead || wordCountOf(text) > 6)))
         return {};
     return text.toLower().remove(others);
 }
@@ -67,6 +67,8 @@ public:
             if (piece.isStyledHeading())
                 m_isInNamed =
                     piece.lead ? piece.lead->shape != IdShape::Number : piece.text.text().startsWith(u"Requirement ");
+            else if (piece.isHeading() && !numberOfPiece(piece, m_source).isEmpty())
+                m_isInNamed = false;
             if (!piece.isHeading()
                 && (!piece.isParagraph() || m_isInNamed || (piece.lead && piece.lead->shape != IdShape::Number)))
                 continue;
@@ -90,7 +92,12 @@ private:
         const bool isBold = piece.isWhollyMarked();
         if (m_hasMarkup && (piece.block->listDepth > 0 || (!isBold && !number.contains(u'.'))))
             return false;
-        if ((piece.bullet() && number.isEmpty()) || text.contains(u": ")
+        // Over "3.1.1 Description", 3.1 is a heading even if it is a whole sentence.
+        if (!number.isEmpty() && at + 1 < m_pieces.size()
+            && numberOfPiece(m_pieces[at + 1], m_source) == number + u".1"_s
+            && namesStatement(m_pieces[at + 1].text.text(), m_lexicon))
+            return true;
+        if ((piece.bullet() && number.isEmpty()) || text.contains(u": ") || isCaption(text)
             || !readsAsTitle(text.sliced(piece.lead ? piece.lead->rest : 0)))
             return false;
         const QString next = at + 1 < m_pieces.size() ? numberOfPiece(m_pieces[at + 1], m_source) : QString();
@@ -98,7 +105,12 @@ private:
         const bool isTopic = subject != SectionSubject::Unknown && subject != SectionSubject::Detail;
         if (number.isEmpty()) {
             const bool announces = subject == SectionSubject::Requirements;
-            return isTopic && wordCountOf(text) < 6 && (announces || isBold || !text.endsWith(u':'));
+            static const QRegularExpression citation(uR"(^\[\d+\] )"_s);
+            static const QRegularExpression capitals(uR"(^\p{Lu}{3}[\p{Lu} ()&/-]+$)"_s);
+            if (text.contains(capitals) && at + 1 < m_pieces.size() && m_pieces[at + 1].isParagraph() && !piece.lead)
+                return true;
+            return isTopic && !text.contains(citation) && wordCountOf(text) < 6
+                   && (announces || isBold || !text.endsWith(u':'));
         }
         if (next.startsWith(number + u'.') || subject == SectionSubject::Requirements || isBold)
             return true;

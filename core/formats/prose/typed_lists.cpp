@@ -10,7 +10,7 @@ namespace shallot {
 qsizetype typedMarkLength(QStringView text)
 {
     static const QRegularExpression mark(
-        uR"(^(?:[-*]\x{A0}|[-*](?=[\p{Lu}\p{Hangul}])|(?:[\x{302E}ㆍ・➢➤✓✔❖→]|->)\s*|[A-H][.)]\s*(?=\p{Lu}\p{Ll})|\d{1,2}[.)](?=[\p{Lu}\p{Hangul}])|(?:\d{1,2}|[a-z])[.)]\x{200B}\s*)(?=\S))"_s);
+        uR"(^(?:[-*]\x{A0}|[-*](?=[\p{Lu}\p{Hangul}])|(?:[\x{302E}ㆍ・➢➤✓✔❖→]|->)\s*|[A-H][.)]\s*(?=\p{Lu}\p{Ll})|(?:\d{1,2}|[ivx]{1,4})[.)](?=[\p{Lu}\p{Hangul}])|(?:\d{1,2}|[a-z])[.)]\x{200B}\s*)(?=\S))"_s);
     qsizetype length = bulletLengthIn(text);
     if (length == 0)
         length = mark.match(text.left(16).toString()).capturedLength();

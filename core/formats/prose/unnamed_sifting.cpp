@@ -19,8 +19,15 @@ bool isOpenEntry(const Candidate& candidate)
 // An index or an appendix of ids repeats what the body says in full.
 void dropListings(QList<Candidate>& candidates, const Sheet& sheet)
 {
+    QSet<QString> binding;
+    for (const Candidate& candidate : std::as_const(candidates)) {
+        if (candidate.item.hasOwnId && candidate.isClear())
+            binding << seriesOf(candidate.item.id);
+    }
     const auto isListed = [&](const Candidate& c) {
-        return c.isNamed() && !c.isCertain && !c.hasObligation()
+        const bool isStated =
+            binding.contains(seriesOf(c.item.id)) && c.item.title.isEmpty() && readsAsStatement(c.item.text());
+        return c.isNamed() && !c.isCertain && !c.hasObligation() && !isStated
                && sheet.sections[c.section].subject >= SectionSubject::Description;
     };
     const auto stated = std::ranges::count_if(candidates, [&](const Candidate& c) {

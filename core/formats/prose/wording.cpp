@@ -41,6 +41,28 @@ bool tellsBehaviour(const QString& text)
     return text.contains(modal);
 }
 
+bool tellsStory(const QString& text)
+{
+    static const QRegularExpression story(
+        uR"(^(?:.{0,40}[:.)–-] )?["“]?As (?:an?|the) .{2,80}?\b(?:I|[Ww]e)(?:['’]d| want| need| can| would| should| must| am able))"_s);
+    return QStringView(text).left(48).contains(u"As ") && text.contains(story);
+}
+
+bool isCaption(const QString& text)
+{
+    static const QRegularExpression caption(
+        uR"(^[\[<]?(?i:table|figure|fig\.|표|그림) ?\d[\d.-]*(?:[\]>:.]|$| \P{Ll}))"_s);
+    return text.size() < 120 && text.contains(caption) && !text.contains(u" shall ");
+}
+
+bool announcesText(const QString& text)
+{
+    static const QRegularExpression announcement(
+        uR"(^(?:The following|(?:This|The(?: following)?) (?:sub)?(?:section|chapter)s?(?: [\d.]+)?) (?:will |shall )?)"
+        uR"((?:contain|describe|list|present|outline|detail|summari[sz]e|cover|specif|define))"_s);
+    return text.startsWith(u"Th") && text.contains(announcement);
+}
+
 bool readsAsStatement(const QString& text)
 {
     const qsizetype words = wordCountOf(text);

@@ -12,6 +12,12 @@ qsizetype wordCountOf(QStringView text);
 bool closesAsSentence(const QString& text);
 // It says what something does or can do, with or without a binding word.
 bool tellsBehaviour(const QString& text);
+// "As a cook, I want …", perhaps after a label.
+bool tellsStory(const QString& text);
+// "Table 3: Limits".
+bool isCaption(const QString& text);
+// "This section lists …".
+bool announcesText(const QString& text);
 bool readsAsStatement(const QString& text);
 bool readsAsTitle(const QString& text);
 // "None" or "TBD".

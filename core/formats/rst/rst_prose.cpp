@@ -94,6 +94,9 @@ private:
             m_blocks.append({.lines = {title}, .source = title.span, .takesComment = false});
             return;
         }
+        // These only wrap or style their content.
+        if (text.startsWith(u".. container::") || text.startsWith(u".. only::") || text.startsWith(u".. rst-class::"))
+            return;
         const Lines body = takeIndentedUnder(line.column);
         if (text.startsWith(u".. list-table::") && !body.empty()) {
             m_tables.addListed(m_source, line, body, m_heading);

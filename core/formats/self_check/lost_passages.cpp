@@ -1,3 +1,5 @@
+#include "core/formats/prose/subject.h"
+#include "core/formats/prose/wording.h"
 #include "core/formats/self_check/self_check.h"
 #include "core/formats/tables/labels.h"
 #include "core/language/obligation.h"
@@ -12,6 +14,21 @@ struct Suspicion {
     UnreadReason reason;
     bool isCertain = false; // enough for a notice by itself
 };
+
+// From the first card to the last, if there are many, with ids, and in Korean.
+Span cardsOfTender(const Document& document)
+{
+    constexpr qsizetype fewestCards = 15;
+    qsizetype cards = 0;
+    for (const TableReading& table : document.tables)
+        cards += table.kind == TableReading::Kind::Cards ? table.requirements : 0;
+    if (cards < fewestCards || cards * 10 < document.items.size() * 9 || document.items.isEmpty())
+        return {};
+    const Item& middle = document.items[document.items.size() / 2];
+    return middle.hasOwnId && hasHangul(middle.text())
+               ? Span{document.items.first().source.begin, document.items.last().source.end}
+               : Span();
+}
 
 class LossFinder {
 public:
@@ -30,6 +47,8 @@ public:
                             || mentionsRequirements(document.file.section(u'/', -1))
                             || (m_requirements > 0 && !m_hasNeeds);
         surveyLists();
+        m_cards = cardsOfTender(document);
+        m_isFirm = isFirmlyRead(document, survey);
     }
 
     QList<Unread> find(const std::function<bool(Span)>& isAccountedFor)
@@ -53,12 +72,26 @@ public:
             if (namesSibling)
                 m_ids << id;
         }
-        if (unexplained.size() > (m_requirements == 0 ? 2 : std::max<qsizetype>(4, m_requirements * 2)))
+        if (outweighs(unexplained))
             doubtful += unexplained;
         return swaysCount(certain.size() + doubtful.size(), m_requirements) ? certain + doubtful : certain;
     }
 
 private:
+    // Ids leave little doubt about what the requirements are. Without them, whatever else is stated may be one.
+    bool outweighs(const QList<Unread>& unexplained) const
+    {
+        qsizetype statements = 0;
+        for (const Unread& unread : unexplained)
+            statements += 1 + unread.source.of(m_document.source().text()).count(u'\n') / 2;
+        if (m_requirements == 0)
+            return statements > 2;
+        return m_isFirm
+                   ? m_requirements < 10 && (!m_hasChapter || mentionsRequirements(m_passages.textOf(m_passages[0])))
+                         && statements > m_requirements * 2
+                   : statements > 3 && statements * 2 > m_requirements;
+    }
+
     void surveyLists()
     {
         for (const SourcePassage& passage : m_passages.all()) {
@@ -67,6 +100,9 @@ private:
             for (qsizetype above = passage.heading; above >= 0 && !m_itemsUnder[above];
                  above = m_passages[above].heading)
                 m_itemsUnder[above] = true;
+            m_hasChapter =
+                m_hasChapter
+                || m_survey.expectationAt(&passage - m_passages.all().constData()) == Expectation::Requirements;
             const Item& item = m_document.items[passage.item];
             const qsizetype start =
                 item.statement().isEmpty() ? item.source.begin : item.statement().sourceSpan().begin;
@@ -98,6 +134,35 @@ private:
                && cells.back().lines.length() > 2 && mentionsRequirements(m_passages.wordsOf(cells.front()).text());
     }
 
+    // A tender puts every requirement on a card. What stands before and after them is for bidders and lawyers.
+    bool isContractTerm(const SourcePassage& passage) const
+    {
+        return !m_cards.isEmpty() && !m_cards.overlaps(passage.source);
+    }
+
+    // FR-1 over FR-1.1, or FR-100 over FR-101.
+    bool namesGroup(const QString& id, const MappedText& words) const
+    {
+        const QString stem = id.endsWith(u"00") ? id.chopped(2) : id;
+        return !hasObligation(words)
+               && !readsAsStatement(words.text().sliced(words.text().startsWith(id) ? id.size() : 0))
+               && std::ranges::any_of(m_ids, [&](const QString& other) {
+                      return other.size() > stem.size() && other.startsWith(stem)
+                             && (stem != id || !other[stem.size()].isDigit());
+                  });
+    }
+
+    // A caption, a comment or a sentence about the document.
+    bool accompanies(const MappedText& words) const
+    {
+        static const WordList noteLabels{"note-labels"};
+        const QString& text = words.text();
+        static const QRegularExpression label(uR"(^[\pL ]{1,20}?(?=[.:)]| [-–] ))"_s);
+        const QString opening = label.match(text).captured();
+        return isCaption(text) || announcesText(text) || m_lexicon.contains(noteLabels, opening)
+               || (namesDetail(opening, m_lexicon) && obligationSignOf(words.passage()) != ObligationSign::Clear);
+    }
+
     std::optional<Suspicion> judge(qsizetype index, const QString& id) const
     {
         static const WordList retired{"retired-states"};
@@ -113,7 +178,7 @@ private:
                 const QString own = m_passages.wordsOf(cell).text();
                 return own.size() < id.size() + 16 && m_lexicon.mentions(retired, own);
             };
-            if (std::ranges::any_of(m_passages.cellsOf(passage), isRetired))
+            if (std::ranges::any_of(m_passages.cellsOf(passage), isRetired) || namesGroup(id, words))
                 return std::nullopt;
             const bool isIndex = expectation == Expectation::Aside || endsInPageNumber(text);
             return Suspicion{isIndex ? UnreadReason::MissingCard : UnreadReason::Sibling, !isIndex || isRow};
@@ -121,8 +186,9 @@ private:
         if (isRow && m_tables[passage.table].isSibling(m_passages, index, m_lexicon))
             return Suspicion{UnreadReason::Sibling};
         if (passage.kind == SourcePassage::Kind::Heading || expectation == Expectation::Aside || endsInPageNumber(text)
-            || isWithinItem(index) || !isWordy(words.text()) || (!id.isEmpty() && isOfOtherSeries(id, m_lexicon))
-            || (isRow && m_tables[passage.table].explains(index)) || m_lexicon.mentions(keyWords, text))
+            || isContractTerm(passage) || isWithinItem(index) || !isWordy(words.text())
+            || (!id.isEmpty() && isOfOtherSeries(id, m_lexicon)) || (isRow && m_tables[passage.table].explains(index))
+            || m_lexicon.mentions(keyWords, text) || accompanies(words))
             return std::nullopt;
         return judgeWords(passage, words, expectation);
     }
@@ -134,13 +200,20 @@ private:
         constexpr qsizetype longestStatement = 350;
         const bool isExpected = expectation == Expectation::Requirements;
         const ObligationSign sign = obligationSignOf(words.passage());
+        // Beside requirements with ids, a "shall" deep in a paragraph is part of an explanation.
+        const bool isInPassing =
+            m_isFirm && !isRow && passage.heading >= 0 && m_itemsUnder[passage.heading]
+            && !hasObligation(words.sliced(
+                {0, words.text().indexOf(u". ") < 0 ? words.text().size() : words.text().indexOf(u". ") + 1}));
+        if (isInPassing && passage.kind == SourcePassage::Kind::Paragraph)
+            return std::nullopt;
         if (sign == ObligationSign::Clear && (m_isSpecification || isExpected))
             return Suspicion{UnreadReason::Obligation, isExpected && !m_hasNeeds};
         if (!m_isSpecification || m_hasNeeds)
             return std::nullopt;
         // A long paragraph explains, where the requirements themselves have ids.
         if (!isRow && words.text().size() > longestStatement && !m_patterns.isEmpty())
-            return std::nullopt;
+            return Suspicion{UnreadReason::Unexplained};
         if (sign == ObligationSign::Faint && isExpected)
             return Suspicion{UnreadReason::Obligation};
         if (isRow && m_tables[passage.table].looksLikeRequirements)
@@ -149,12 +222,27 @@ private:
             return std::nullopt;
         if (!isRow && isLikeItsNeighbours(passage, isExpected))
             return Suspicion{UnreadReason::Sibling};
-        if (isExpected && (passage.heading < 0 ? m_requirements == 0 : !m_itemsUnder[passage.heading]))
+        if (isExpected && (passage.heading < 0 ? m_requirements == 0 : !m_itemsUnder[passage.heading])
+            && (!m_isFirm || isAnnounced(passage)))
             return Suspicion{UnreadReason::EmptySection};
         const bool isListed = passage.kind != SourcePassage::Kind::Paragraph;
-        return isListed || m_requirements == 0 || sign == ObligationSign::Faint
+        return isListed || m_requirements < 10 || sign == ObligationSign::Faint
                    ? std::optional(Suspicion{UnreadReason::Unexplained})
                    : std::nullopt;
+    }
+
+    // Its own heading, or the one above that, speaks of requirements, and it is no figure in a table.
+    bool isAnnounced(const SourcePassage& passage) const
+    {
+        static const WordList kinds{"kinds-of-requirements"};
+        static const WordList qualities{"quality-headings"};
+        if (passage.heading < 0)
+            return false;
+        const SourcePassage& heading = m_passages[passage.heading];
+        const QString title = m_passages.textOf(heading);
+        return mentionsRequirements(title) || m_lexicon.mentions(kinds, title)
+               || (heading.heading >= 0
+                   && m_lexicon.mentions(qualities, m_passages.textOf(m_passages[heading.heading])));
     }
 
     bool isLikeItsNeighbours(const SourcePassage& passage, bool isExpected) const
@@ -196,7 +284,8 @@ private:
     {
         for (qsizetype i = m_texts.isEmpty() ? 0 : m_document.items.size(); i < m_document.items.size(); ++i)
             m_texts << squeezedLabel(m_document.items[i].text()) << squeezedLabel(m_document.items[i].title);
-        return m_texts.contains(squeezedLabel(m_passages.wordsOf(passage).text()))
+        static const QRegularExpression reference(uR"(\[[^\[\]]*\]\s*$)"_s);
+        return m_texts.contains(squeezedLabel(QString(m_passages.wordsOf(passage).text()).remove(reference)))
                && !m_patterns.contains(patternOfId(m_passages.idOf(passage)));
     }
 
@@ -213,6 +302,9 @@ private:
     QSet<QString> m_texts;
     qsizetype m_requirements = 0;
     bool m_hasNumberedClauses = false;
+    Span m_cards; // empty unless it is a tender
+    bool m_isFirm = false;
+    bool m_hasChapter = false; // a heading announces some of the items
     bool m_hasNeeds = false;
     bool m_isSpecification = false;
 };

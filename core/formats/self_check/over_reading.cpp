@@ -4,6 +4,8 @@
 #include "core/formats/tables/labels.h"
 #include "core/language/obligation.h"
 
+#include <QRegularExpression>
+
 namespace shallot {
 
 namespace {
@@ -46,7 +48,10 @@ QList<Unread> readTwiceAmong(const QList<Counted>& all, const Passages& passages
         const Item& item = *own.item;
         const Counted* sameText = std::exchange(byText[item.text()], &own);
         const Counted* sameId = item.hasOwnId ? std::exchange(byId[item.id], &own) : nullptr;
+        // Two rows of one table are two requirements too.
+        const qsizetype table = passages[own.first].table;
         const bool repeatsText = sameText && !item.text().isEmpty()
+                                 && (table < 0 || passages[sameText->first].table != table)
                                  && (!item.hasOwnId || !sameText->item->hasOwnId || sameText->item->id == item.id);
         // Row numbers start again in each table.
         const bool repeatsId =
@@ -58,13 +63,14 @@ QList<Unread> readTwiceAmong(const QList<Counted>& all, const Passages& passages
     return swaysCount(twice.size(), all.size()) ? twice : QList<Unread>();
 }
 
-QList<Unread> bareTitlesAmong(const QList<Counted>& all)
+QList<Unread> bareTitlesAmong(const QList<Counted>& all, const Passages& passages)
 {
     constexpr qsizetype longestTitle = 30;
     QList<Unread> bare;
     for (const Counted& own : all) {
         const QString& text = own.item->text();
-        if (!own.item->hasOwnId && text.size() < longestTitle && text.count(u' ') < 3 && !text.endsWith(u'.')
+        if (!own.item->hasOwnId && text.size() < longestTitle
+            && text.count(u' ') < (passages[own.first].table < 0 ? 3 : 2) && !text.endsWith(u'.')
             && !text.endsWith(u'다') && !hasObligation(own.item->statement()))
             bare << doubtOf(*own.item, UnreadReason::BareTitles);
     }
@@ -100,15 +106,31 @@ QList<Unread> outOfPlaceAmong(const QList<Counted>& all, const Survey& survey)
     return swaysCount(strays.size(), all.size()) && strays.size() < all.size() ? strays : QList<Unread>();
 }
 
+// With no id to say that the cell is one, its numbered sentences may each be a requirement.
+QList<Unread> numberedListsAmong(const QList<Counted>& all, const Passages& passages)
+{
+    static const QRegularExpression second(uR"((?m)^2[.)] .{12,}(?:\.|다)$)"_s);
+    QList<Unread> lists;
+    for (const Counted& own : all) {
+        const Item& item = *own.item;
+        if (!item.hasOwnId && passages[own.first].table >= 0 && item.text().startsWith(u"1.")
+            && item.text().contains(second))
+            lists << doubtOf(item, UnreadReason::Overgrown);
+    }
+    return swaysCount(lists.size(), all.size()) ? lists : QList<Unread>();
+}
+
 QList<Unread> overgrownAmong(QList<Counted> all)
 {
     constexpr qsizetype fewestPassages = 12;
     const auto middle = all.begin() + (all.size() - 1) / 2;
     std::ranges::nth_element(all, middle, {}, &Counted::size);
     const qsizetype usual = all.size() < 3 ? 1 : middle->size;
+    // Most of a card's rows are its fields.
+    const auto isCard = [](const Counted& own) { return own.item->hasOwnId && own.item->fields.size() * 2 > own.size; };
     QList<Unread> overgrown;
     for (const Counted& own : std::as_const(all)) {
-        if (own.size >= std::max({fewestPassages, usual * 6, all.size() / 2}))
+        if (own.size >= std::max({fewestPassages, usual * 6, all.size() / 2}) && !isCard(own))
             overgrown << doubtOf(*own.item, UnreadReason::Overgrown);
     }
     return overgrown;
@@ -121,8 +143,9 @@ QList<Unread> doubtsIn(const Document& document, const Survey& survey)
     const QList<Counted> all = countedIn(document, survey.passages);
     if (all.isEmpty())
         return {};
-    QList<Unread> doubts = readTwiceAmong(all, survey.passages) + outOfPlaceAmong(all, survey) + bareTitlesAmong(all)
-                           + overgrownAmong(all);
+    QList<Unread> doubts = readTwiceAmong(all, survey.passages) + outOfPlaceAmong(all, survey)
+                           + bareTitlesAmong(all, survey.passages) + overgrownAmong(all)
+                           + numberedListsAmong(all, survey.passages);
     QSet<qsizetype> starts;
     doubts.removeIf([&](const Unread& doubt) {
         const bool isKnown = starts.contains(doubt.source.begin);

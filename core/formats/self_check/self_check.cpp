@@ -58,6 +58,17 @@ void addSigns(Document& document, const Passages& passages, const Settings& sett
 
 } // namespace
 
+bool isFirmlyRead(const Document& document, const Survey& survey)
+{
+    qsizetype lead = 0;
+    for (const Item& item : document.items) {
+        const SourcePassage* passage = survey.passages.at(item.source.begin);
+        const bool isMarked = item.hasOwnId || !item.title.isEmpty() || (passage && passage->table >= 0);
+        lead += item.kind == ItemKind::Requirement ? (isMarked ? 1 : -2) : 0;
+    }
+    return lead > 0;
+}
+
 void checkReading(Document& document, const Passages& passages, const Settings& settings)
 {
     for (Unread& unread : document.unread) {

@@ -27,6 +27,9 @@ struct Survey {
     }
 };
 
+// Ids, or the rows and cards of tables, say of most of its requirements that they are such.
+bool isFirmlyRead(const Document& document, const Survey& survey);
+
 // Passages that look like requirements and are in no item. `isNamed`: the user has opened the file by its name.
 QList<Unread> lostPassagesIn(const Document& document, const Survey& survey, bool isNamed,
                              const std::function<bool(Span)>& isAccountedFor);

@@ -64,6 +64,15 @@ private:
         }
     }
 
+    // Whatever its label, the first value of a card is its id if it looks like one.
+    bool holdsRequirementId(const LabelledValue& pair) const
+    {
+        static const WordList prefixes{"requirement-prefixes"};
+        const QString id = idInCell(m_scene.textOf(pair.cells.first()));
+        return !namesAnId(pair.role) && pair.role != LabelRole::Links && isLetteredId(id) && id.back().isDigit()
+               && m_scene.lexicon.contains(prefixes, seriesOf(id));
+    }
+
     void readAcross(const GridRow& row)
     {
         const QList<GridCell>& cells = row.cells;
@@ -99,6 +108,8 @@ private:
                 m_pairs.append({m_scene.textOf(&cells[at]), roleOf(cells[at]), {&cells[at + 1]}, &row});
             m_labelColumn = cells[at].column;
         }
+        if (cells.size() == 2 && m_pairs.size() == 1 && holdsRequirementId(m_pairs.last()))
+            m_pairs.last().role = LabelRole::Id;
     }
 
     const GridScene& m_scene;
@@ -136,11 +147,23 @@ const LabelledValue* statementIn(const QList<LabelledValue>& card, const GridSce
     return std::get<0>(rank(best)) ? &best : nullptr;
 }
 
-// On a card that is plainly a requirement's, the longest text is its statement, whatever its label.
-const LabelledValue* longestIn(const QList<LabelledValue>& card, const GridScene& scene)
+bool isUseCase(const QList<LabelledValue>& card, const GridScene& scene)
+{
+    static const WordList labels{"use-case-labels"};
+    return std::ranges::count_if(
+               card,
+               [&](const LabelledValue& pair) { return scene.lexicon.contains(labels, squeezedLabel(pair.label)); })
+           > 1;
+}
+
+// On a card that is plainly a requirement's, the longest text is its statement, whatever its label. On a use case's
+// it is the name or the summary.
+const LabelledValue* longestIn(const QList<LabelledValue>& card, const GridScene& scene, bool isTitle)
 {
     const auto rank = [&](const LabelledValue& pair) {
-        return pair.role == LabelRole::None || pair.role == LabelRole::Title ? scene.lengthOf(*pair.cells.first()) : 0;
+        return (pair.role == LabelRole::None && !isTitle) || pair.role == LabelRole::Title
+                   ? scene.lengthOf(*pair.cells.first())
+                   : 0;
     };
     const LabelledValue& best = *std::ranges::max_element(card, {}, rank);
     return rank(best) > 0 ? &best : nullptr;
@@ -236,6 +259,9 @@ int weightOfCard(const Item& item, const QList<LabelledValue>& card, const Label
     const bool isForeign = std::ranges::any_of(
         card, [&](const LabelledValue& pair) { return scene.lexicon.contains(foreign, squeezedLabel(pair.label)); });
     const bool isNamed = !isForeign && std::ranges::any_of(card, namesRequirement);
+    // Use cases are the requirements of a document that has no others.
+    if (!isNamed && isUseCase(card, scene) && (!isLetteredId(item.id) || isOfOtherSeries(item.id, scene.lexicon)))
+        return Offer::possible;
     if (isLetteredId(item.id))
         return isNamed || !isOfOtherSeries(item.id, scene.lexicon) ? Offer::sure : 0;
     // Categories down the side of a table are no labels of a card.
@@ -279,8 +305,8 @@ Offer cardsIn(const GridScene& scene, Topic topic)
     for (const QList<LabelledValue>& card : std::as_const(cards)) {
         const LabelledValue* id = idIn(card, scene);
         const LabelledValue* statement = statementIn(card, scene);
-        if (!statement && id && id->isBeside && id->role == LabelRole::RequirementId)
-            statement = longestIn(card, scene);
+        if (!statement && ((id && id->isBeside && id->role == LabelRole::RequirementId) || isUseCase(card, scene)))
+            statement = longestIn(card, scene, isUseCase(card, scene));
         if (!statement)
             continue;
         Item item = itemOfCard(card, *statement, id, scene);
@@ -297,7 +323,7 @@ Offer cardsIn(const GridScene& scene, Topic topic)
         offer.items.append(std::move(item));
     }
     if (offer.weight < Offer::sure)
-        offer.shape += u'?';
+        offer.shape += offer.isOfUseCases() ? u" of use cases" : u"?";
     return offer;
 }
 

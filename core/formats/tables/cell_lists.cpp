@@ -38,7 +38,7 @@ Offer listsInCells(const GridScene& scene)
                 Item item{.id = ids[i].lead.id, .hasOwnId = true, .source = scene.sourceOf(own)};
                 scene.setStatement(item, {&own}, ids[i].lead.rest);
                 // Bare ids refer to requirements that stand elsewhere.
-                if (!item.text().contains(u' '))
+                if (!item.text().contains(u' ') || item.text().endsWith(u':'))
                     continue;
                 offer.explained += item.text().size();
                 offer.binds = offer.binds || hasObligation(item.statement());

@@ -95,6 +95,11 @@ void weighRows(Offer& offer, const RowTable& table, const GridScene& scene)
     const std::array ofTopic{-3, 0, 1, 2};
     offer.weight = weightOfCells(offer, table, scene) + weightOfHeaders(offer, table, scene)
                    + ofTopic.at(static_cast<std::size_t>(offer.topic));
+    // Names from a program, such as Pump_Start, are no ids of requirements.
+    if (!offer.binds && !offer.isNamed && id.filled > 0 && std::ranges::none_of(offer.items, [](const Item& item) {
+            return std::ranges::any_of(item.id, [](QChar c) { return c.isDigit(); }) || item.id == item.id.toUpper();
+        }))
+        offer.weight -= 2;
     // Single words are values, and state nothing.
     if (statement.words * 2 < statement.filled * 3 && id.role != LabelRole::RequirementId)
         offer.weight -= 3;
@@ -112,6 +117,10 @@ void weighRows(Offer& offer, const RowTable& table, const GridScene& scene)
     if (std::ranges::any_of(table.columns, [&](const GridColumn& column) {
             return scene.lexicon.contains(tracking, squeezedLabel(column.header));
         }))
+        offer.topic = Topic::Other;
+    static const WordList tracing{"tracing-headers"};
+    if (!offer.binds && table.columns.size() < 4
+        && scene.lexicon.contains(tracing, squeezedLabel(table.columns.last().header)))
         offer.topic = Topic::Other;
     offer.isUncertain = !offer.binds && !isPlain(offer, table, scene);
 }

@@ -29,6 +29,7 @@ struct Offer {
     bool binds = false;
     bool isUncertain = false;
 
+    bool isOfUseCases() const { return isCards && weight == possible; }
     bool isLettered() const
     {
         return std::ranges::count_if(items, [](const Item& item) { return isLetteredId(item.id); }) * 2 > items.size();

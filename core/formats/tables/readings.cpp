@@ -120,7 +120,15 @@ QList<Offer> TableReader::offersOf(const GridScene& scene, Topic topic, const Ma
         const bool namesMore = idsIn(best) == 0 && idsIn(rival) > 1 && explainedBy(rival) * 4 > explainedBy(best);
         // To give up ids, it takes a reading that is much better.
         const qsizetype needed = explainedBy(best) * (idsIn(rival) < idsIn(best) ? 2 : 1);
-        if (explainedBy(rival) <= needed && !namesMore)
+        // One card under a list of rows does not take the list's place.
+        const bool isFragment =
+            scene.grid.isSheet && rival.size() == 1 && rival.first().items.size() == 1
+            && std::ranges::any_of(best, [&](const Offer& offer) {
+                   return offer.items.size() > 4 && offer.weight >= Offer::likely
+                          && offer.items[4].source.end < rival.first().items.first().statement().sourceSpan().begin
+                          && idsIn(rival) == 0;
+               });
+        if ((explainedBy(rival) <= needed && !namesMore) || isFragment)
             return;
         for (Offer& offer : rival) {
             offer.source = reading.source;

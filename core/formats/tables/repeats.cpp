@@ -85,7 +85,8 @@ void settleRepeat(Offer& offer, const QList<Item>& rest, bool isCopy, const Defi
     if (isCopy && !rest.isEmpty())
         document.unread.append({rest.first().source, UnreadReason::LeftOverTable});
     for (const Item& item : isMaster || isCopy ? QList<Item>() : rest) {
-        if (item.hasOwnId && (defined.hasSeriesOf(item) || offer.isNamed))
+        // FR-100 heads the group of FR-101 and FR-102.
+        if (item.hasOwnId && !item.id.endsWith(u"00") && (defined.hasSeriesOf(item) || offer.isNamed))
             document.unread.append({item.source, UnreadReason::MissingCard, item.id + u' ' + item.text()});
     }
 }

@@ -72,8 +72,11 @@ void TopicSections::add(const GridText& text, QList<Section>& open)
     Section section{.begin = text.source.begin, .level = titleLevelOf(text, title)};
     if (section.level == 0)
         return;
-    if (m_lexicon.contains(annexes, title.section(u' ', 0, 0)))
-        section.level = 1;
+    const bool opensAnnex = m_lexicon.contains(annexes, title.section(u' ', 0, 0));
+    section.level = opensAnnex ? 1 : section.level;
+    // Annexes come last, though a table of contents names them early.
+    section.isInAnnex =
+        m_sections.last().isInAnnex || (opensAnnex && text.source.begin * 4 > m_texts.last().source.end);
     open.removeIf([&](const Section& outer) { return outer.level >= section.level; });
     // The document's own name stands over its glossary too.
     section.topic = m_lexicon.mentions(documents, title) ? Topic::Unknown : shallot::topicOf(title, m_lexicon);

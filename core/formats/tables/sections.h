@@ -18,7 +18,8 @@ public:
         Topic topic = Topic::Unknown;
         bool isOfQualities = false;     // it is, or is within, the non-functional requirements
         bool listsRequirements = false; // "Security requirements" does, and "How requirements are written" does not
-        qsizetype outer = -1;           // where the section begins that it is in
+        bool isInAnnex = false;
+        qsizetype outer = -1; // where the section begins that it is in
         int level = 0;
     };
 

@@ -47,13 +47,34 @@ void shareWeights(QList<Offer>& offers)
     }
 }
 
+// Use cases restate the functional requirements, where a document has any.
+void settleUseCases(QList<Offer>& offers, Document& document, const TopicSections& sections, bool admitsDoubt)
+{
+    const auto isFunctional = [&](qsizetype at) { return !sections.at(at).isOfQualities; };
+    const qsizetype others =
+        itemsOffered(
+            offers,
+            [&](const Offer& offer) { return offer.weight >= Offer::likely && isFunctional(offer.source.begin); })
+        + std::ranges::count_if(document.items, [&](const Item& item) { return isFunctional(item.source.begin); });
+    const bool standIn = admitsDoubt && others * 2 < itemsOffered(offers, std::mem_fn(&Offer::isOfUseCases));
+    for (Offer& offer : offers) {
+        if (offer.isOfUseCases() && standIn)
+            offer.weight = Offer::sure;
+        else if (offer.isOfUseCases())
+            document.setAside << offer.source;
+    }
+    offers.removeIf(std::mem_fn(&Offer::isOfUseCases));
+}
+
 // Doubtful tables are read only where nothing else holds the requirements. One that comes close is reported.
 void dropDoubtful(QList<Offer>& offers, Document& document, bool admitsDoubt)
 {
     if (offers.isEmpty())
         return;
     const Offer best = std::ranges::max(offers, {}, [](const Offer& offer) {
-        return std::pair(std::min(offer.weight, Offer::sure), offer.items.size());
+        return std::tuple(std::min(offer.weight, Offer::sure),
+                          offer.isLettered() && offer.isNamed && offer.binds && offer.topic == Topic::Requirements,
+                          offer.items.size());
     });
     const bool isTender = keepsToCards(offers);
     const auto numbered = std::ranges::count_if(document.items, hasNumberedId);
@@ -65,6 +86,11 @@ void dropDoubtful(QList<Offer>& offers, Document& document, bool admitsDoubt)
         if (offer.topic == Topic::Other && best.topic == Topic::Requirements && !offer.binds && !offer.isCards
             && !offer.isLettered())
             return true;
+        // A trace table quotes the requirements of another document.
+        if (offer.topic == Topic::Other && !offer.isCards && numbered > 4 && offer.isLettered()) {
+            document.setAside << offer.source;
+            return true;
+        }
         const bool isPlaced = offer.topic == Topic::Requirements;
         // The header of its summary, or a form to fill in, may look like a card of a few words.
         if (isTender && offer.isCards && best.isLettered() && !offer.isLettered())
@@ -75,14 +101,20 @@ void dropDoubtful(QList<Offer>& offers, Document& document, bool admitsDoubt)
         if (!offer.binds && !isPlaced && offer.items.size() * 3 < numbered
             && std::ranges::none_of(offer.items, hasNumberedId))
             return true;
-        const bool isAdmitted = best.weight < Offer::sure && offer.shape == best.shape && bestLeads
-                                && (admitsDoubt || offer.weight >= Offer::likely);
+        const bool isAdmitted = (best.weight < Offer::sure && offer.shape == best.shape && bestLeads
+                                 && (admitsDoubt || offer.weight >= Offer::likely))
+                                || (isPlaced && offer.weight >= Offer::likely && (offer.isCards || !best.isLettered()));
         // Beside tables with ids, one that has none and is not called requirements needs a point more.
         const bool isUnmarked =
-            best.isLettered() && !offer.isNamed && !isPlaced && std::ranges::none_of(offer.items, &Item::hasOwnId);
+            best.isLettered() && !offer.isNamed && !isPlaced && std::ranges::none_of(offer.items, hasNumberedId);
+        // Outside the chapters of requirements it is part of the design.
+        if (isUnmarked && best.binds && best.topic == Topic::Requirements && offer.topic < Topic::WithinRequirements)
+            return true;
         if (offer.weight >= Offer::sure + int{isUnmarked && offer.shape != best.shape} || isAdmitted)
             return false;
-        if (offer.weight >= std::min(best.weight, Offer::likely) && (admitsDoubt || offer.weight >= Offer::likely))
+        const bool isNearMiss =
+            offer.weight >= std::min(best.weight, Offer::likely) && (admitsDoubt || offer.weight >= Offer::likely);
+        if (isNearMiss && (offer.weight >= Offer::likely || offer.items.size() > prose))
             document.unread.append({offer.items.first().source, UnreadReason::LeftOverTable});
         return true;
     });
@@ -106,11 +138,12 @@ void dropAccompanyingProse(QList<Item>& prose, const QList<Offer>& offers, const
         isTender || (std::ranges::any_of(offers, &Offer::isLettered) && inTables > 2) || prose.size() <= inTables * 2;
     prose.removeIf([&](const Item& item) {
         static const QRegularExpression appendixSection(uR"(^[A-Z](\.\d+)+$)"_s);
-        const bool isSection = item.id.contains(appendixSection) && !hasObligation(item.statement());
+        const bool isSection =
+            item.id.contains(appendixSection) && (!hasObligation(item.statement()) || !item.title.isEmpty());
         if (item.hasOwnId && isLetteredId(item.id) && !isSection)
             return ids.contains(comparableId(item.id)) || (tablesLead && isOnlyTitle(item));
         const TopicSections::Section& section = sections.at(item.source.end);
-        const bool hasOwnSection = !isTender && !sectionsWithTables.contains(section.begin)
+        const bool hasOwnSection = !isTender && !section.isInAnnex && !sectionsWithTables.contains(section.begin)
                                    && (section.isOfQualities || section.listsRequirements);
         return tablesLead && !hasOwnSection;
     });
@@ -161,10 +194,11 @@ void addTableItems(Document& document, const QList<Grid>& grids, const GridTexts
     QList<Offer> offers = offersIn(document, grids, texts, sections, settings);
     shareWeights(offers);
     offers.removeIf([](const Offer& offer) { return offer.weight < Offer::possible; });
+    const bool admitsDoubt = settings.named.contains(document.file) || mentionsRequirements(document.file)
+                             || std::ranges::any_of(grids, mentionsRequirements, &Grid::name);
+    settleUseCases(offers, document, sections, admitsDoubt);
     dropRepeats(offers, document);
-    dropDoubtful(offers, document,
-                 settings.named.contains(document.file) || mentionsRequirements(document.file)
-                     || std::ranges::any_of(grids, mentionsRequirements, &Grid::name));
+    dropDoubtful(offers, document, admitsDoubt);
 
     QList<Item> items;
     for (const Offer& offer : std::as_const(offers)) {
