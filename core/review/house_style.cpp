@@ -5,11 +5,15 @@
 
 #include <QRegularExpression>
 
+#include <numeric>
+
 namespace shallot {
 
 namespace {
 
 constexpr qsizetype fewestForHabit = 4;
+constexpr qsizetype fewestForStyle = 8;
+constexpr qsizetype mostStrays = 2;
 
 bool isMostOf(qsizetype count, qsizetype total)
 {
@@ -45,7 +49,8 @@ QString folderOfFile(const QString& file)
 bool definesKeyWords(const CheckedPtr& checked)
 {
     static const QRegularExpression definition(
-        uR"(\bRFC[ -]?2119\b|\bBCP ?14\b|\bMoSCoW\b|\b(?i:should)\W{1,4}(?:indicates|denotes|means|expresses|is used)\b)"_s);
+        uR"(\bRFC[ -]?2119\b|\bBCP ?14\b|\bMoSCoW\b|\b(?i:should[- ]haves?\W*\n))"
+        uR"(|\b(?i:should\W{1,6}(?:indicates?|denotes?|means|expresses|is used|(?:an? )?(?:prefer|recommend|desir|goal)\w*))\b)"_s);
     return checked->document->source().text().contains(definition);
 }
 
@@ -92,6 +97,26 @@ Bilingual titleOfForm(const QString& form, Language written)
         return u'“' + (form == habit::shall && written == Language::Korean ? u"~해야 한다"_s : form) + u'”';
     };
     return {in(Language::English), in(Language::Korean)};
+}
+
+// Mixed wording that puzzles no reader: priorities, key words beside narrative, or a list of what users can do.
+bool isPlainMixture(const QMap<QString, qsizetype>& forms)
+{
+    const qsizetype total = std::accumulate(forms.begin(), forms.end(), qsizetype{0});
+    const qsizetype binding = std::max(forms.value(habit::shall), forms.value(u"must"_s));
+    const qsizetype optional = forms.value(u"should"_s) + forms.value(u"may"_s);
+    const qsizetype described = forms.value(habit::noBindingWord);
+    const auto isNearlyAll = [total](qsizetype count) { return count * 10 >= total * 9; };
+    return isNearlyAll(binding + optional) || (binding > described && isNearlyAll(binding + described))
+           || (forms.value(u"can"_s) + forms.value(habit::keyWords)) * 5 >= total;
+}
+
+// Habits of English documents that a reviewer takes as the author's choice.
+bool isTakenAsChosen(const Finding& whole, const QMap<QString, qsizetype>& forms)
+{
+    static const QStringList chosen{habit::noBindingWord, habit::noTimes, u"can"_s, u"passive"_s, u"no-subject"_s};
+    return chosen.contains(whole.excerpt) || (whole.variant == u"second-word" && whole.excerpt == u"should")
+           || (whole.variant == habit::mixed && isPlainMixture(forms));
 }
 
 } // namespace
@@ -257,6 +282,8 @@ void HouseStyle::addHabit(const QString& name, const Cases& cases, const Setting
     // These say no more than their cases do.
     if (finding->variant.isEmpty() || finding->variant == u"second-word")
         finding->severity = std::max(finding->severity, isPermissionForm(name) ? Severity::Note : cases.gravest);
+    if (written == Language::English && !settings.config.rules.contains(rule.id) && isTakenAsChosen(*finding, m_forms))
+        finding->severity = Severity::Note;
     const Bilingual other = titleOfForm(finding->variant == u"second-word" ? m_usual : habit::shall, written);
     finding->arguments = {QString::number(cases.items),
                           QString::number(finding->variant == habit::noTimes ? cases.items + m_timed : m_statements),
@@ -294,8 +321,9 @@ void HouseStyle::addDepartures(const Documents& documents, const Config& config)
     static const Rule& rule = ruleNamed("STYLE-DEPARTURE");
     if (m_usual == habit::shall || m_forms.value(m_usual) < fewestForHabit || !m_forms.contains(habit::shall))
         return;
-    // Until a loose style is kept, "shall" is where the others may be going.
-    const bool isSettled = m_kept.contains(m_usual) || m_usual == habit::keyWords || isBindingForm(m_usual);
+    // Until a loose style is kept, "shall" is where the others may be going. Beside "must" it binds just as much.
+    const bool isSettled =
+        m_kept.contains(m_usual) || m_usual == habit::keyWords || (isBindingForm(m_usual) && m_usual.startsWith(u'~'));
     for (auto checked = documents.cbegin(); checked != documents.cend(); ++checked) {
         for (qsizetype index = 0; index < (*checked)->facts.size(); ++index) {
             const ItemFacts& facts = (*checked)->facts[index];
@@ -339,6 +367,12 @@ void HouseStyle::weigh(Finding& finding, const Config& config) const
         return;
     const QString name = habitFor(finding);
     finding.convention = m_ids.value(name);
+    // In a document long enough to show how it writes, a reviewer asks only about a stray "should" or "will".
+    const qsizetype alike = m_forms.value(finding.habit);
+    const bool isStray = (name == u"should" || name == u"will") && alike > 0 && alike <= mostStrays;
+    const bool leavesSubjectToHeading = finding.rule->id == u"P1" && name == u"no-subject";
+    if (m_statements >= fewestForStyle && ((finding.rule->id == u"P2" && !isStray) || leavesSubjectToHeading))
+        finding.severity = Severity::Note;
     if (finding.convention.isEmpty() && !departs(finding))
         return;
     if (leavesAlone(finding) || (name == habit::keyWords && finding.fix && finding.fix->changesMeaning())) {

@@ -169,6 +169,50 @@ void mergeInto(Finding& finding, Span place, const std::optional<Fix>& fix)
     }
 }
 
+// The vague words of a statement have one cause, so the gravest names the others, which stay as notes.
+void foldVagueWords(QList<Finding>& findings)
+{
+    static const Rule& rule = ruleNamed("R7");
+    QList<Finding*> shown;
+    for (Finding& finding : findings) {
+        if (finding.rule == &rule && finding.severity != Severity::Note)
+            shown << &finding;
+    }
+    if (shown.size() < 2)
+        return;
+    Finding* gravest = *std::ranges::min_element(shown, {}, &Finding::severity);
+    shown.removeOne(gravest);
+    QStringList others;
+    for (Finding* other : std::as_const(shown)) {
+        others << u'“' + other->excerpt + u'”';
+        other->severity = Severity::Note;
+    }
+    // A word that stands for a time keeps its own question.
+    if (gravest->criteria() == rule.variant().criteria) {
+        gravest->variant = u"several"_s;
+        gravest->arguments = {others.join(u", ")};
+    }
+}
+
+// Nobody would send a sentence with a new modal or a new order that still has a slip which only its author can mend.
+void withdrawPolishOfBrokenSentences(QList<Finding>& findings, const Analysis& analysis)
+{
+    QList<qsizetype> slips;
+    for (const Finding& finding : std::as_const(findings)) {
+        if (finding.rule->id == u"R12" && !finding.fix)
+            slips << finding.places.first().begin;
+    }
+    for (const qsizetype slip : std::as_const(slips)) {
+        const auto holdsSlip = [slip](const Sentence& one) { return one.spanOf(one.all()).contains(slip); };
+        const auto broken = std::ranges::find_if(analysis.sentences, holdsSlip);
+        for (Finding& finding : findings) {
+            if ((finding.rule->id == u"P2" || finding.rule->id == u"R1") && broken != analysis.sentences.end()
+                && !broken->isKorean() && broken->spanOf(broken->all()).contains(finding.places.first().begin))
+                finding.fix.reset();
+        }
+    }
+}
+
 } // namespace
 
 QList<Finding> SentenceChecker::check(const Analysis& analysis, QStringView itemKey) const
@@ -218,6 +262,10 @@ QList<Finding> SentenceChecker::check(const Analysis& analysis, QStringView item
     std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
         return a.places.first().begin < b.places.first().begin;
     });
+    withdrawPolishOfBrokenSentences(findings, analysis);
+    if (m_settings.config.style == Style::Follow && !m_settings.config.rules.contains(u"R7"_s)
+        && std::ranges::none_of(analysis.sentences, &Sentence::isKorean))
+        foldVagueWords(findings);
     return findings;
 }
 

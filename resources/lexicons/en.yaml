@@ -34,6 +34,12 @@ vague-hedges: [
   abnormal, accordingly, almost, carefully, commonly, customary, evident, generally, ideally, important, largely,
   mainly, mostly, near, nearly, nominally, normal, normally, obviously, particular, precisely, typical, typically,
   unnecessary, useful, usual, usually]
+# They stress what the verb says already, or name a kind, and a tester is in no doubt without them.
+vague-fillers: [
+  accurately, better, clear, correctly, detailed, distinctive, easily, properly, smoothly, special, up-to-date]
+# A wish about these is for the developers, and nobody accepts the product by it.
+workmanship-nouns: [code, codebase, comments, documentation, example*]
+checking-verbs: [check, confirm, validate, verify]
 vague-amounts: [
   a few, a lot of, a number of, a variety of, a wide range of, certain, few, lots of, many, most, numerous, plenty of,
   several, some, various]

@@ -67,17 +67,22 @@ private slots:
         row("will", times(5, will), "HABIT will minor");
         row("must is hardly worth a word", times(5, must), "HABIT must note");
         row("should", times(5, should), "HABIT should minor");
-        row("the present tense", times(5, "The kiln records the value %."), "HABIT no-binding-word minor");
+        row("the present tense", times(5, "The kiln records the value %."), "HABIT no-binding-word note");
         row("capitals", capitals, "HABIT key-words note");
         row("small letters among capitals", capitals + times(1, should), "HABIT key-words note, P2 should");
         row("defined key words", times(3, shall) + times(2, should), "HABIT key-words note",
             "Key words follow RFC 2119.\n\n");
         row("a slip among shall", times(8, shall) + times(1, will), "P2 will");
         row("should among must", times(5, must) + times(1, should), "HABIT must note, P2 should");
-        row("shall among must", times(5, must) + times(1, shall), "DEPARTURE shall minor, HABIT must note");
+        row("shall among must", times(5, must) + times(1, shall), "DEPARTURE shall note, HABIT must note");
         row("shall among will", times(5, will) + times(1, shall), "DEPARTURE shall note, HABIT will minor");
         row("no word prevails", times(3, will) + times(3, should) + times(2, shall), "HABIT mixed minor");
-        row("a second word", times(20, shall) + times(6, should), "HABIT should minor");
+        row("a second word", times(20, shall) + times(6, should), "HABIT should note");
+        row("shall and should as priorities", times(6, shall) + times(6, should), "HABIT mixed note");
+        row("too many to be slips", times(20, shall) + times(3, should), "");
+        row("must among shall", times(8, shall) + times(1, must), "");
+        row("should defined as a preference", times(3, shall) + times(2, should), "HABIT key-words note",
+            "Should: a preferred feature.\n\n");
         row("a Korean statement", times(5, "가마는 % 값을 기록한다."), "HABIT ~한다 minor");
         row("a Korean noun ending", times(5, "가마는 % 값을 기록해야 함"), "HABIT ~해야 함 note");
     }
@@ -93,12 +98,12 @@ private slots:
     {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("shown");
-        QTest::newRow("no subject") << written(times(5, "Shall record the value %.")) << "HABIT no-subject minor";
+        QTest::newRow("no subject") << written(times(5, "Shall record the value %.")) << "HABIT no-subject note";
         QTest::newRow("no Korean subject") << written(times(5, "% 값을 기록해야 한다.")) << "HABIT no-subject minor";
         QTest::newRow("one without a subject")
             << written(times(5, shall) + times(1, "Shall record the value %.")) << "P1 Shall";
         QTest::newRow("no times") << written(times(5, "When the door opens, the kiln shall close the valve %."))
-                                  << "HABIT no-times minor";
+                                  << "HABIT no-times note";
         QTest::newRow("ability") << written(times(5, "The kiln shall be able to record the value %."))
                                  << "HABIT ability note";
         QTest::newRow("numbers for ids") << written(times(6, shall)).replace("- FR-", "").replace(':', '.') << "";

@@ -18,7 +18,7 @@ class TestEarnedSeverity : public QObject {
         weighs("R7", "major", "The booking form shall load quickly.");
         weighs("R7", "minor", "The kiosk shall accept various cards.");
         weighs("R7", "minor", "The kiosk shall show an appropriate message.");
-        weighs("R7", "minor", "The kiosk shall list the fares so that riders can easily compare them.");
+        weighs("R7", "note", "The kiosk shall list the fares so that riders can easily compare them.");
         weighs("R7", "minor", "The casing shall suffer only minor damage.");
         weighs("R7", "minor", "The kiosk shall warn the depot early.");
         weighs("R7", "note", "The kiosk shall read the card (typically a bank card).");
@@ -62,7 +62,7 @@ class TestEarnedSeverity : public QObject {
         weighs("P6", "none", "The gate shall read the card. The gate shall open the arm.");
         weighs("R2", "minor", "Each refund shall be approved.");
         weighs("R2", "note", "The firmware shall be written in Rust.");
-        weighs("R18", "minor", "The kiosk shall print the ticket and dim the screen.");
+        weighs("R18", "note", "The kiosk shall print the ticket and dim the screen.");
         weighs("R18", "minor", "The kiosk shall print the ticket. The gate shall count the riders.");
         weighs("R18", "note", "The kiosk shall reject the card and report the refusal.");
         weighs("R18", "note", "The kiosk shall read the card and return it.");
@@ -72,7 +72,7 @@ class TestEarnedSeverity : public QObject {
         weighs("R18", "none", "The kiosk shall print a ticket.\nAcceptance criteria:\n- The ticket shall be dated.");
         weighs("R19", "minor", "The kiosk shall use Ethernet or radio.");
         weighs("R19", "note", "The kiosk shall accept coins or notes.");
-        weighs("R20", "minor", "The kiosk shall dim the screen in order to save power.");
+        weighs("R20", "note", "The kiosk shall dim the screen in order to save power.");
         weighs("R20", "none", "To do so, the kiosk shall dim the screen.");
         weighs("R24", "minor", "It shall print the ticket.");
         weighs("R24", "note", "When the kiosk is paid, it shall print the ticket.");
@@ -80,7 +80,78 @@ class TestEarnedSeverity : public QObject {
         weighs("R32", "none", "The kiosk shall not keep any coins.");
     }
 
+    static void lighterRows()
+    {
+        weighs("R7", "minor", "The kiosk shall handle each card securely.");
+        weighs("R7", "minor", "The kiosk shall work properly.");
+        weighs("R7", "note", "The kiosk shall correctly print the fare.");
+        weighs("R7", "note", "The kiosk shall show a detailed bill.");
+        weighs("R7", "note", "The kiosk shall verify sufficient credit.");
+        weighs("R7", "major", "The panel shall yield sufficient power.");
+        weighs("R7", "note", "The hinge shall be stiff enough to hold the lid.");
+        weighs("R7", "minor", "The code shall be readable.");
+        weighs("R7", "minor", "The rider shall find the fare quickly.");
+        weighs("R35", "minor", "The kiosk shall show the delays in real time.");
+        weighs("R35", "note", "The kiosk shall list the frequently used stops.");
+        weighs("R35", "major", "The log shall be regularly copied.");
+        weighs("R9", "minor", "The kiosk shall take cards, including but not limited to debit cards.");
+        weighs("R34", "minor", "The kiosk should minimise the noise.");
+        weighs("R34", "major", "The kiosk shall minimise the noise.");
+        weighs("R18", "minor", "The kiosk shall print the ticket, dim the screen and count the coins.");
+        weighs("R18", "note", "The kiosk shall not keep the code but shall instead keep a digest.");
+        weighs("R18", "note", "The kiosk shall lock the coin box. The kiosk shall lock the coin box with a bolt.");
+        weighs("R2", "note", "The riders shall be notified.");
+        weighs("R26", "note", "The kiosk shall hold at least 2 rolls at all times.");
+        weighs("R33", "note", "The kiosk shall apply a discount of 5 %.");
+        weighs("P3", "note", "The kiosk shall handle refunds.");
+    }
+
+    static QList<Finding> findingsOn(const QString& text, const QString& rule, Style style = Style::Follow)
+    {
+        Settings settings;
+        settings.config.style = style;
+        const SentenceChecker checker(settings, {});
+        QList<Finding> findings = checker.check(checker.analyse({text, {}}), {});
+        findings.removeIf([&](const Finding& one) { return one.rule->id != rule || one.severity == Severity::Note; });
+        return findings;
+    }
+
 private slots:
+    void theVagueWordsOfAStatementAreOneFinding()
+    {
+        const QString text = "The kiosk shall have an intuitive menu and a robust case.";
+        const QList<Finding> shown = findingsOn(text, "R7");
+        QCOMPARE(shown.size(), 1);
+        QVERIFY(shown.first().message(Language::English).contains(u"“robust”"));
+        QCOMPARE(findingsOn(text, "R7", Style::Strict).size(), 2);
+    }
+
+    void aRewriteThatNobodyWouldSendIsNotOffered_data()
+    {
+        QTest::addColumn<QString>("rule");
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<bool>("isOffered");
+        QTest::newRow("sound") << "P2"
+                               << "The fare must be shown on the screen." << true;
+        QTest::newRow("a slip stays") << "P2"
+                                      << "The kiosk must allow to cancel the sale." << false;
+        QTest::newRow("a clause") << "R1"
+                                  << "The kiosk shall dim the screen if the door is open." << true;
+        QTest::newRow("a bare subject") << "R1"
+                                        << "System shall dim the screen if the door is open." << false;
+        QTest::newRow("a short phrase") << "R1"
+                                        << "The kiosk shall show the fare upon request." << false;
+    }
+
+    void aRewriteThatNobodyWouldSendIsNotOffered()
+    {
+        QFETCH(QString, rule);
+        QFETCH(QString, text);
+        const QList<Finding> findings = findingsOn(text, rule, Style::Strict);
+        QCOMPARE(findings.size(), 1);
+        QTEST(findings.first().fix.has_value(), "isOffered");
+    }
+
     void aFindingWeighsWhatAReviewerWouldGiveIt_data()
     {
         QTest::addColumn<QString>("rule");
@@ -88,6 +159,7 @@ private slots:
         QTest::addColumn<QString>("text");
         wordRows();
         frameRows();
+        lighterRows();
     }
 
     void aFindingWeighsWhatAReviewerWouldGiveIt()

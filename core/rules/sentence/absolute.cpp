@@ -34,7 +34,12 @@ const char* variantOfAbsolute(const Sentence& sentence, TokenRange words)
     static const WordList promised{"availability-words"};
     if (isProhibition(sentence, words))
         return "negative";
-    const bool onlyStresses = sentence[words.first].is(stressing) && !sentence.has(promised);
+    // "at least one key at all times" is an invariant.
+    const auto isBound = [](const Quantity& quantity) { return quantity.bound != Bound::None; };
+    const bool onlyStresses =
+        !sentence.has(promised)
+        && (sentence[words.first].is(stressing)
+            || (sentence[words.end - 1].is(u"times") && std::ranges::any_of(sentence.quantities, isBound)));
     return !sentence.isKorean() && (onlyStresses || en::isInReason(sentence, words.first)) ? "stress" : "";
 }
 

@@ -51,6 +51,7 @@ void checkExactValue(const Sentence& sentence, Reporter& reporter)
             && !sentence.has(limits, sentence.subject))
             reporter.report(
                 {.words = quantity.range,
+                 .variant = !sentence.isKorean() && sentence[at + 1].isAnyOf({u"%", u"percent"}) ? "share" : "",
                  .slot = sentence.isKorean() ? TextEdits() : slotAfter(sentence, quantity.range, "slot.tolerance")});
     }
 }

@@ -1,6 +1,7 @@
 #include "core/rules/sentence/sentence_rules.h"
 
 #include "core/language/en/stance.h"
+#include "core/language/en/word_classes.h"
 #include "core/language/pattern.h"
 #include "core/rewrite/slots.h"
 
@@ -26,6 +27,17 @@ TextEdits slotFor(const Sentence& sentence, TokenRange words)
            + deadlineSlot(sentence, phrase);
 }
 
+// "frequently used stops" names a kind, and ", immediately ending the trip" a consequence.
+bool timesNoAction(const Sentence& sentence, TokenRange words)
+{
+    const Token& next = sentence[words.end];
+    const bool isAttribute = next.canBe(Participle) && sentence[words.end + 1].is(WordTag::Noun)
+                             && !sentence[words.first - 1].isAnyOf({u"be", u"is", u"are"})
+                             && words.first != sentence.modal.end;
+    return isAttribute || (sentence[words.first - 1].is(u",") && next.is(WordTag::Gerund))
+           || (sentence[words.first].is(u"temporarily") && !en::isFirmDemand(sentence));
+}
+
 const char* variantOfTime(const Analysis& analysis, const Sentence& sentence, TokenRange words)
 {
     static const WordList incidental{"incidental-times"};
@@ -34,13 +46,16 @@ const char* variantOfTime(const Analysis& analysis, const Sentence& sentence, To
 
     if (!sentence.isKorean()
         && (sentence[at].is(incidental) || sentence.has(settable) || sentence[at].depth > 0
-            || en::isInReason(sentence, at)))
+            || en::isInReason(sentence, at) || timesNoAction(sentence, words)))
         return "in-passing";
     if (!sentence.isKorean()
         && (!en::isFirmDemand(sentence) || sentence.isInCondition(at) || en::isProse(analysis)
             || std::ranges::any_of(analysis.sentences, givesTime)))
         return "blurred";
-    return obliges(sentence) && !needsNoResponseTime(sentence) && !sentence.isInCondition(at) ? "performance" : "";
+    const bool isLive = !sentence.isKorean() && sentence.textOf(words).contains(u"real");
+    if (obliges(sentence) && !needsNoResponseTime(sentence) && !sentence.isInCondition(at))
+        return isLive ? "live" : "performance";
+    return isLive ? "blurred" : "";
 }
 
 } // namespace

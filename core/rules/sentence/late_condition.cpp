@@ -70,6 +70,7 @@ bool canLead(const Sentence& sentence, const Condition& condition)
 
 void checkLateCondition(const Sentence& sentence, Reporter& reporter)
 {
+    constexpr qsizetype longestShortPhrase = 4;
     // The safety patterns put the fault last themselves.
     if (sentence.conditions.size() != 1 || sentence.actions.size() != 1 || sentence.modal.isEmpty()
         || sentence.subject.first > 0 || sentence.subject.isEmpty() || sentence.leadsList
@@ -79,6 +80,13 @@ void checkLateCondition(const Sentence& sentence, Reporter& reporter)
     if (!canLead(sentence, condition))
         return;
     const TokenRange words = condition.range;
+    // A short phrase reads as well at the end, and a subject with no article badly after a comma.
+    const bool isBareNoun = sentence.subject.length() == 1 && !sentence[0].isAcronym()
+                            && asInner(sentence, {0, 2}).front().isLower() && !sentence[0].folded.endsWith(u's');
+    if (isBareNoun || (sentence[words.first].is(u"upon") && words.length() <= longestShortPhrase)) {
+        reporter.report({words});
+        return;
+    }
     const qsizetype last = words.first - (sentence[words.first - 1].is(u",") ? 2 : 1);
     const QString opening =
         asOpening(sentence, words) + u", "_s + asInner(sentence, {0, 2}).left(sentence[0].text.size());

@@ -11,8 +11,9 @@ namespace {
 // A reviewer looks for a time where the sentence is built as trigger and reaction, and the system reacts.
 const char* variantOfReaction(const Analysis& analysis, const Sentence& sentence)
 {
-    const bool isReaction =
-        sentence.isInCondition(0) && en::isFirmDemand(sentence) && !hasHumanSubject(sentence) && !en::isProse(analysis);
+    const bool lasts = sentence[sentence.actions.first().verb].isAnyOf({u"remain", u"stay", u"maintain", u"keep"});
+    const bool isReaction = !lasts && sentence.isInCondition(0) && en::isFirmDemand(sentence)
+                            && !hasHumanSubject(sentence) && !en::isProse(analysis);
     return sentence.isKorean() || isReaction ? "" : "occasion";
 }
 

@@ -30,7 +30,8 @@ const char* variantOfOpenEnd(const Sentence& sentence, TokenRange words)
     if (first.is(u"such"))
         return en::isFirmDemand(sentence) && first.depth == 0 ? "examples" : "illustration";
     const bool namesKind = en::isNominal(sentence[words.end]) && first.is(WordTag::Conjunction);
-    return namesKind || !en::isFirmDemand(sentence) ? "and-others" : "";
+    const bool onlyIllustrates = sentence.has(u"limited", words) || sentence.has(u"e.g", {0, words.first});
+    return namesKind || onlyIllustrates || !en::isFirmDemand(sentence) ? "and-others" : "";
 }
 
 } // namespace

@@ -44,6 +44,7 @@ bool isSomeonesTask(const Sentence& sentence, const Action& action)
 
 void checkPassiveVoice(const Sentence& sentence, Reporter& reporter)
 {
+    static const WordList consents{"consent-participles"};
     const auto action = std::ranges::find_if(sentence.actions, &Action::isPassive);
     if (action == sentence.actions.end() || hasEmptySubject(sentence))
         return;
@@ -51,6 +52,8 @@ void checkPassiveVoice(const Sentence& sentence, Reporter& reporter)
     Report report{{action->verb, action->verb + 1}, "no-actor"};
     if (hasActor || !isSomeonesTask(sentence, *action))
         report.variant = hasActor ? "" : "actor-implied";
+    else if (!sentence.isKorean() && !sentence[action->verb].is(consents))
+        report.variant = "routine";
     if (!sentence.isKorean()) {
         while (report.words.first > action->range.first
                && !sentence[report.words.first].isAnyOf({u"be", u"is", u"are"}))

@@ -152,7 +152,8 @@ void checkPurposePhrase(const Sentence& sentence, Reporter& reporter)
         // "so that the draw is below 1 W" is as often the result that is demanded.
         const bool mayBeResult = sentence[words.first].is(u"so") && sentence[words.first + 1].is(u"that");
         const bool isSlight = !sentence.isKorean() && (mayBeResult || words.first == 0 || !en::isFirmDemand(sentence));
-        Report report{words, isSlight ? "context" : ""};
+        const char* plain = sentence.isKorean() ? "" : "reason";
+        Report report{words, isSlight ? "context" : plain};
         if (canGo(sentence, words))
             report.fix = Fix{Safety::Review, withoutWords(sentence, words)}
                              .trading(sentence.textOf(words))

@@ -43,14 +43,32 @@ bool restates(const Analysis& analysis, const Sentence& sentence)
            || (first.isNegated != sentence.isNegated && excludes && shareAWord(first, sentence));
 }
 
+// The words of substance that the second sentence takes up from what the first one demands.
+qsizetype wordsTakenUp(const Sentence& first, const Sentence& second)
+{
+    QSet<QStringView> shared;
+    for (const Token& word : first.tokens.sliced(first.modal.end)) {
+        if (word.kind == TokenKind::Word && !word.is(en::functionWords) && !word.isAnyOf({u"be", u"able"})
+            && second.has(word.folded, second.all()))
+            shared << word.folded;
+    }
+    return shared.size();
+}
+
 // "… shall print a slip. The slip shall be signed." goes on about one thing.
 bool elaborates(const Analysis& analysis, const Sentence& sentence)
 {
     const QList<const Sentence*> obligations = analysis.obligations();
     const Sentence& first = *obligations.first();
     const Token& head = subjectHead(sentence);
-    return !sentence.isKorean() && obligations.size() == 2
-           && (first.leadsList
+    if (sentence.isKorean())
+        return false;
+    const bool pointsBack = sentence[0].isAnyOf({u"this", u"these", u"therefore", u"otherwise"})
+                            || sentence.has(u"other", sentence.subject);
+    if (first.leadsList || pointsBack)
+        return true;
+    return obligations.size() == 2
+           && (wordsTakenUp(first, sentence) > 1 || en::isProse(analysis)
                || (!head.folded.isEmpty() && first.has(head.folded, {first.modal.end, first.size()})
                    && !first.has(head.folded, first.subject)));
 }
@@ -87,7 +105,11 @@ const char* variantOfActions(const Sentence& sentence, const Action& second)
         return "clauses";
     const bool isSlight = !sentence.isKorean()
                           && (isOneDeed(sentence) || !sentence[second.verb].isTagSure || !en::isFirmDemand(sentence));
-    return isSlight ? "one-deed" : "actions";
+    if (isSlight)
+        return "one-deed";
+    // Two deeds in one sentence are mostly the steps of one reaction. Three with an object each are a list.
+    const auto hasObject = [](const Action& action) { return !action.object.isEmpty(); };
+    return sentence.isKorean() || std::ranges::count_if(sentence.actions, hasObject) > 2 ? "actions" : "pair";
 }
 
 // "“stop”, “log”"

@@ -32,7 +32,7 @@ void checkStatedBenefit(const Sentence& sentence, Reporter& reporter)
     const Action& action = sentence.actions.last();
     for (qsizetype at = action.verb + 1; at < action.range.end; ++at) {
         if (sentence[at].depth == 0 && opensBenefit(sentence, action, at)) {
-            reporter.report({{at, action.range.end}});
+            reporter.report({{at, action.range.end}, "reason"});
             return;
         }
     }

@@ -44,6 +44,16 @@ TokenRange degreeAt(const Sentence& sentence, qsizetype at)
     return isPurpose ? TokenRange{} : TokenRange{at, at + (isCompound ? 2 : 1)};
 }
 
+// "Should minimise" is owned to be a wish.
+const char* variantOfGoal(const Sentence& sentence)
+{
+    const bool isWish =
+        !sentence.isKorean() && sentence.modality != Modality::Shall && sentence.modality != Modality::Binding;
+    if (needsNoResponseTime(sentence))
+        return isWish ? "wish" : "";
+    return isWish ? "performance-wish" : "performance";
+}
+
 } // namespace
 
 void checkUnmeasuredGoal(const Sentence& sentence, Reporter& reporter)
@@ -54,7 +64,7 @@ void checkUnmeasuredGoal(const Sentence& sentence, Reporter& reporter)
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         const TokenRange words = isGoal(sentence, at) ? TokenRange{at, at + 1} : degreeAt(sentence, at);
         if (!words.isEmpty())
-            reporter.report({words, needsNoResponseTime(sentence) ? "" : "performance"});
+            reporter.report({words, variantOfGoal(sentence)});
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/rules/sentence/substance_rules.h"
 
 #include "core/language/en/stance.h"
+#include "core/rules/sentence/vague_term.h"
 
 namespace shallot {
 
@@ -160,9 +161,10 @@ std::optional<Report> qualityAt(const Sentence& sentence, qsizetype at)
 void checkUnverifiableQuality(const Sentence& sentence, Reporter& reporter)
 {
     for (qsizetype at = 0; at < sentence.size(); ++at) {
-        const auto report = qualityAt(sentence, at);
+        auto report = qualityAt(sentence, at);
         if (!report || !isPlainWord(sentence, at) || sentence[at].depth > 0)
             continue;
+        report->variant = earnedVariantOfVague(reporter.analysis, sentence, *report);
         if (!givesYardstick(reporter.analysis, sentence) && !spellsOut(sentence, at) && !en::isInReason(sentence, at))
             reporter.report(*report);
         at = report->words.end - 1;

@@ -1,4 +1,4 @@
-#include "core/rules/sentence/sentence_rules.h"
+#include "core/rules/sentence/vague_term.h"
 
 #include "core/language/en/english_words.h"
 #include "core/language/en/stance.h"
@@ -179,6 +179,14 @@ const char* variantByWeight(const Analysis& analysis, const Sentence& sentence, 
     return carriesDemand ? "" : "blurred";
 }
 
+// Nobody waits for the system: the speed is a person's, or another clause or sentence bounds it.
+bool isLooseSpeed(const Analysis& analysis, const Sentence& sentence)
+{
+    return !sentence.isKorean()
+           && (hasHumanSubject(sentence) || !en::isFirmDemand(sentence)
+               || std::ranges::any_of(analysis.sentences, givesTime));
+}
+
 // A word for speed or capacity stands where the figure should, so the requirement lacks that too.
 Report reportOn(const Analysis& analysis, const Sentence& sentence, TokenRange words)
 {
@@ -194,7 +202,7 @@ Report reportOn(const Analysis& analysis, const Sentence& sentence, TokenRange w
                                   : !en::isNominal(sentence[words.end]) && words.first > sentence.actions.value(0).verb
                                         && !sentence[words.first - 1].is(u"be");
         return {.words = words,
-                .variant = "speed",
+                .variant = isLooseSpeed(analysis, sentence) ? "loose-speed" : "speed",
                 .fix = withoutHaste(sentence, words),
                 .slot = isAdverb ? slotInPlaceOf(sentence, words, "slot.within") : TextEdits()};
     }
@@ -205,7 +213,66 @@ Report reportOn(const Analysis& analysis, const Sentence& sentence, TokenRange w
     return {words, gradesPerformance && isAsked ? "performance" : variantByWeight(analysis, sentence, words.first)};
 }
 
+// "strong enough to lift the lid" and "shall verify sufficient credit" have their test.
+bool isSettledSufficiency(const Sentence& sentence, TokenRange words)
+{
+    static const WordList checking{"checking-verbs"};
+    const Token& word = sentence[words.first];
+    if (word.is(u"enough") && sentence[words.end].isAnyOf({u"to", u"that"}))
+        return true;
+    return word.isAnyOf({u"enough", u"sufficient", u"insufficient"})
+           && sentence[sentence.actions.value(0).verb].is(checking);
+}
+
+// "so that riders can pay easily", "for maintainability"
+bool tellsBenefit(const Sentence& sentence, TokenRange words)
+{
+    const Token& word = sentence[words.first];
+    if (sentence[words.first - 1].is(u"for") && word.folded.endsWith(u"ability"))
+        return !sentence[words.first - 2].isAnyOf({u"designed", u"built"});
+    for (qsizetype at = 1; at < words.first; ++at) {
+        if (sentence[at].is(u"so") && sentence[at + 1].is(u"that"))
+            return true;
+    }
+    return false;
+}
+
+bool isFiller(const Sentence& sentence, TokenRange words)
+{
+    static const WordList fillers{"vague-fillers"};
+    static const WordList working{"working-verbs"};
+    const Token& word = sentence[words.first];
+    const Token& next = sentence[words.end];
+    // In "shall be clear" and "shall work properly" nothing else is asked for.
+    const bool isAllThatIsAsked = word.is(WordTag::Adverb)
+                                      ? sentence[words.first - 1].is(working)
+                                      : sentence[words.first - 1].is(u"be") || next.isAnyOf({u"and", u","});
+    const bool leadsVerb = word.isAnyOf({u"reliably", u"safely", u"efficiently"}) && next.is(WordTag::Verb);
+    return words.length() == 1 && (word.is(fillers) || leadsVerb) && !isAllThatIsAsked;
+}
+
 } // namespace
+
+const char* earnedVariantOfVague(const Analysis& analysis, const Sentence& sentence, const Report& report)
+{
+    static const WordList workmanship{"workmanship-nouns"};
+    const TokenRange words = report.words;
+    const QLatin1StringView variant(report.variant);
+    const bool isMajor = variant.isEmpty() || variant == "quality"_L1;
+    if (sentence.isKorean() || variant.endsWith("speed"_L1) || variant == "performance"_L1
+        || variant == "in-passing"_L1)
+        return report.variant;
+    const Token& word = sentence[words.first];
+    const bool leavesChoice = word.is(u"some") || sentence.textOf(words) == u"a number of";
+    if (leavesChoice || isFiller(sentence, words) || isSettledSufficiency(sentence, words)
+        || tellsBenefit(sentence, words))
+        return "in-passing";
+    const bool isManner = words.length() == 1 && word.is(WordTag::Adverb) && word.folded.endsWith(u"ly");
+    const bool isExplained = sentence.has(u"such", {words.end, sentence.size()}) || sentence.has(u"i.e", sentence.all())
+                             || std::ranges::any_of(analysis.sentences, givesTime);
+    const bool isWorkmanship = subjectHead(sentence).is(workmanship) || word.folded.startsWith(u"well");
+    return isMajor && (isManner || isExplained || isWorkmanship) ? "blurred" : report.variant;
+}
 
 void checkVagueTerm(const Sentence& sentence, Reporter& reporter)
 {
@@ -216,8 +283,11 @@ void checkVagueTerm(const Sentence& sentence, Reporter& reporter)
         if (words.isEmpty() || isPartOfName(sentence, at) || isMeasured(sentence, words.end))
             continue;
         // R8 and R35 have these.
-        if (!sentence.isWithin(at, escapes) && !sentence.isWithin(at, times))
-            reporter.report(reportOn(reporter.analysis, sentence, words));
+        if (!sentence.isWithin(at, escapes) && !sentence.isWithin(at, times)) {
+            Report report = reportOn(reporter.analysis, sentence, words);
+            report.variant = earnedVariantOfVague(reporter.analysis, sentence, report);
+            reporter.report(report);
+        }
         at = words.end - 1;
     }
 }

@@ -85,7 +85,7 @@ std::optional<Report> weaknessOf(const Sentence& sentence, const Action& action)
         return Report{sentence.phraseAt(verb, empty)};
     const TokenRange words =
         sentence[verb].is(furthering) ? sentence.phraseAt(verb, furthering) : emptyPassive(sentence, action);
-    return words.isEmpty() ? std::nullopt : std::optional(Report{words});
+    return words.isEmpty() ? std::nullopt : std::optional(Report{words, "broad"});
 }
 
 } // namespace

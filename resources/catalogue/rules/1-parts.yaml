@@ -161,6 +161,7 @@
       ko:
         message: “{0}”만으로는 시스템이 무엇을 하는지, 시험에서 무엇을 확인할지 알 수 없습니다.
     work:
+      follow: note
       criteria: [C7]
       en:
         message: What must happen for it to “{0}”? No function or result is named.
@@ -174,6 +175,7 @@
         message: “{0}”만으로는 무엇을 어떤 인터페이스와 버전으로 주고받는지 알 수 없습니다.
         how: 주고받는 데이터와 인터페이스, 또는 이를 정의한 문서를 밝히세요.
     guard:
+      follow: note
       en:
         message: “{0}” by what rule or standard? Even the weakest would comply.
         how: Name the standard, the rules or the threat.
@@ -188,6 +190,7 @@
       ko:
         message: “{0}”{0:은} 노력만 요구하므로, 실패해도 요구사항을 지킨 셈이 됩니다.
         how: 결과를 요구하고, 이루지 못했을 때의 동작도 쓰세요.
+    broad: {follow: note}
 
 - id: P4
   name: missing-object

@@ -65,6 +65,16 @@
       ko:
         message: "“{0}”{0:은} 수동형이며, 누가 하는지 나와 있지 않습니다."
         how: 어느 시스템의 일인지 확인하여 주어로 쓰세요.
+    routine:
+      severity: major
+      criteria: [P1, R3]
+      follow: note
+      en:
+        message: Who does this? “{0}” leaves open whose task it is.
+        how: "Find out which system must do it, and make that the subject."
+      ko:
+        message: "“{0}”{0:은} 수동형이며, 누가 하는지 나와 있지 않습니다."
+        how: 어느 시스템의 일인지 확인하여 주어로 쓰세요.
 
 - id: R3
   name: unfit-subject
@@ -228,6 +238,20 @@
       ko:
         message: 어떤 “{0}”인지 밝히지 않아, 무엇을 적용해도 충족됩니다.
         how: 수단을 구체적으로 밝히거나, 그 수단으로 이루어야 할 결과를 쓰세요.
+    loose-speed:
+      criteria: [P5, R6]
+      follow: minor
+      en:
+        message: How fast is “{0}”? A test needs a time.
+        how: Give the time with its unit. An expert must supply the value.
+      ko:
+        message: 시간 값과 단위가 있어야 할 자리에 “{0}”{0:이} 있습니다.
+        how: 시간을 단위와 함께 쓰세요. 값은 도메인 전문가가 정해야 합니다.
+    several:
+      en:
+        message: "No criterion is given for “{0}”, nor for {1}. What would a tester measure?"
+      ko:
+        message: "“{0}”, {1}에 판단 기준이 없습니다. 시험에서 무엇을 측정해야 하나요?"
 
 - id: R8
   name: escape-clause

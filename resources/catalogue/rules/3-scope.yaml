@@ -62,6 +62,7 @@
       ko:
         message: 조건이 서로 다른 경우 {1}개가 한 문장에 있습니다. “{0}”에서 다른 경우가 이어집니다.
         how: 조건과 그 동작마다 별도의 요구사항으로 나누세요.
+    pair: {criteria: [R19], follow: note}
 
 - id: R19
   name: combinator
@@ -96,7 +97,7 @@
         how: 하나를 고르거나, 어느 쪽이든 된다고 밝히세요.
     and-or:
       criteria: [R17, C3]
-      follow: minor
+      follow: note
       en:
         message: “{0}” does not say whether one is enough or both are needed.
         how: Decide for “and” or for “or”.
@@ -113,7 +114,7 @@
         how: "동작을 하나로 정하거나, 동작마다 조건을 쓰세요."
     and-or-condition:
       criteria: [R15, R17, C3]
-      follow: minor
+      follow: note
       en:
         message: “{0}” does not say whether one condition is enough or both are needed.
         how: Decide for “and” or for “or”.
@@ -147,6 +148,7 @@
   variants:
     context:
       follow: note
+    reason: {follow: note}
 
 - id: R21
   name: parenthesis
@@ -377,6 +379,8 @@
     how: 허용 오차나 범위, 한계를 쓰세요. 값은 도메인 전문가가 정해야 합니다.
     bad: 기준 전압은 2.5 V여야 한다.
     good: 기준 전압은 2.5 V ± 5 mV여야 한다.
+  variants:
+    share: {follow: note}
 
 - id: R34
   name: unmeasured-goal
@@ -399,6 +403,8 @@
   variants:
     performance:
       criteria: [P5]
+    wish: {follow: minor}
+    performance-wish: {criteria: [P5], follow: minor}
 
 - id: R35
   name: indefinite-time
@@ -426,6 +432,7 @@
       follow: note
     performance:
       criteria: [P5]
+    live: {criteria: [P5], follow: minor}
 
 - id: R36
   name: mixed-units
