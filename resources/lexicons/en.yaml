@@ -36,7 +36,7 @@ vague-hedges: [
   unnecessary, useful, usual, usually]
 # They stress what the verb says already, or name a kind, and a tester is in no doubt without them.
 vague-fillers: [
-  accurately, better, clear, correctly, detailed, distinctive, easily, properly, smoothly, special, up-to-date]
+  accurately, better, clear, correctly, detailed, distinctive, easily, properly, special, up-to-date]
 # A wish about these is for the developers, and nobody accepts the product by it.
 workmanship-nouns: [code, codebase, comments, documentation, example*]
 checking-verbs: [check, confirm, validate, verify]
