@@ -233,7 +233,8 @@ private slots:
 
     void severalObligationsAreNotAtomicWhateverTheWord()
     {
-        const QByteArray text = written(times(1, "The kiln must lock the door and print the report.") + times(4, must));
+        const QByteArray text =
+            written(times(1, "The kiln must lock the door, print the report and dim the lamp.") + times(4, must));
         const ReviewPtr review = Folder{{"a.md", text}}.review();
         QCOMPARE(review->scorecardOf({0, 0})[Axis::Atomicity].score, 0);
         QCOMPARE(review->scorecardOf({0, 1})[Axis::Atomicity].score, 1);

@@ -40,7 +40,7 @@ class TestEarnedSeverity : public QObject {
         weighs("R13", "note", "The slave shall assert rready.");
         weighs("R26", "minor", "The kiosk shall always be available.");
         weighs("R26", "note", "The kiosk shall always print the date.");
-        weighs("R31", "minor", "The kiosk shall keep the fares using Redis.");
+        weighs("R31", "note", "The kiosk shall keep the fares using Redis.");
         weighs("R31", "note", "The kiosk shall talk with the FPGA.");
         weighs("R35", "major", "The kiosk shall print the ticket immediately.");
         weighs("R35", "note", "The kiosk shall let the rider pay later.");
@@ -90,7 +90,7 @@ class TestEarnedSeverity : public QObject {
         weighs("R7", "major", "The panel shall yield sufficient power.");
         weighs("R7", "note", "The hinge shall be stiff enough to hold the lid.");
         weighs("R7", "minor", "The code shall be readable.");
-        weighs("R7", "minor", "The rider shall find the fare quickly.");
+        weighs("R7", "minor", "The user shall find the fare quickly.");
         weighs("R35", "minor", "The kiosk shall show the delays in real time.");
         weighs("R35", "note", "The kiosk shall list the frequently used stops.");
         weighs("R35", "major", "The log shall be regularly copied.");

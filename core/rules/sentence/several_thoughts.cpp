@@ -61,7 +61,8 @@ bool elaborates(const Analysis& analysis, const Sentence& sentence)
     const QList<const Sentence*> obligations = analysis.obligations();
     const Sentence& first = *obligations.first();
     const Token& head = subjectHead(sentence);
-    if (sentence.isKorean())
+    // A prohibition beside a duty is a demand of its own.
+    if (sentence.isKorean() || (sentence.isNegated && !first.isNegated && !first.leadsList))
         return false;
     const bool pointsBack = sentence[0].isAnyOf({u"this", u"these", u"therefore", u"otherwise"})
                             || sentence.has(u"other", sentence.subject);

@@ -267,7 +267,8 @@ const char* earnedVariantOfVague(const Analysis& analysis, const Sentence& sente
     if (leavesChoice || isFiller(sentence, words) || isSettledSufficiency(sentence, words)
         || tellsBenefit(sentence, words))
         return "in-passing";
-    const bool isManner = words.length() == 1 && word.is(WordTag::Adverb) && word.folded.endsWith(u"ly");
+    const bool isManner = words.length() == 1 && word.is(WordTag::Adverb) && word.folded.endsWith(u"ly")
+                          && !word.folded.endsWith(u"friendly");
     const bool isExplained = sentence.has(u"such", {words.end, sentence.size()}) || sentence.has(u"i.e", sentence.all())
                              || std::ranges::any_of(analysis.sentences, givesTime);
     const bool isWorkmanship = subjectHead(sentence).is(workmanship) || word.folded.startsWith(u"well");

@@ -338,6 +338,7 @@
         message: “{0}” names a part of the design. Is it imposed?
       ko:
         message: “{0}”{0:은} 설계 요소입니다. 반드시 써야 하는 것인가요?
+    constraint: {follow: note}
 
 - id: R32
   name: universal-quantifier
