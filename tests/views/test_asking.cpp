@@ -48,7 +48,7 @@ private slots:
     {
         QTest::addColumn<QString>("file");
         QTest::addColumn<QByteArray>("bytes");
-        const QString statement = "The hub shall dim the lamp and stop the fan.";
+        const QString statement = "The hub shall dim the lamp, lock the lid and stop the fan.";
         for (const char* suffix : {"xlsx", "docx", "hwpx"})
             QTest::newRow(suffix) << QString("a.") + suffix
                                   << fileFromSketch(suffix, "ID|Requirement\nFR-1|" + statement);
@@ -66,8 +66,9 @@ private slots:
         QCOMPARE(app.folder.bytes(file), bytes);
         OpenedWindow::press(Qt::CTRL | Qt::Key_E);
         OpenedWindow::press(Qt::CTRL | Qt::Key_Return);
-        QCOMPARE(itemsOf(*app.folder.review()),
-                 QStringList{"FR-1: The hub shall dim the lamp. The hub shall stop the fan."});
+        QCOMPARE(
+            itemsOf(*app.folder.review()),
+            QStringList{"FR-1: The hub shall dim the lamp. The hub shall lock the lid. The hub shall stop the fan."});
     }
 };
 
