@@ -109,6 +109,7 @@ const std::vector<Registration>& sentenceRules()
         {ruleNamed("TEXT-WHICH"), checkUnnamedMembers, Reads::AllWords, english, true},
         {ruleNamed("TEXT-NO-LIST"), checkMissingList, Reads::Obligations, english, true},
         {ruleNamed("TEXT-SAME-TWICE"), checkSameTwice, Reads::AllWords, english, true},
+        {ruleNamed("TEXT-NO-DETAIL"), checkMissingDetail, Reads::Obligations, english, true},
     });
     return rules;
 }
@@ -138,10 +139,24 @@ bool isAlreadyFound(const QList<Finding>& findings, Span place, const Rule& rule
     });
 }
 
+// One question for a detail is enough, and a vague word or a blank has most likely raised the same gap.
+bool asksAgain(const Rule& rule, const QList<Finding>& earlier)
+{
+    static const Rule& missingDetail = ruleNamed("TEXT-NO-DETAIL");
+    static const std::array gaps{
+        &missingDetail,         &ruleNamed("R7"),         &ruleNamed("R34"),          &ruleNamed("R35"),
+        &ruleNamed("TEXT-TBD"), &ruleNamed("TEXT-WHICH"), &ruleNamed("TEXT-NO-VALUE")};
+    return &rule == &missingDetail && std::ranges::any_of(earlier, [](const Finding& finding) {
+        return (finding.severity != Severity::Note || finding.rule == &missingDetail)
+               && std::ranges::find(gaps, finding.rule) != gaps.end();
+    });
+}
+
 bool isPassedOver(const Registration& registration, const Sentence& sentence, const Report& report,
                   const QList<Finding>& earlier)
 {
     return (registration.rule.isAboutTerm && isProjectTerm(sentence, report.words))
+           || asksAgain(registration.rule, earlier)
            || (registration.givesWay
                && isAlreadyFound(earlier, sentence.spanOf(report.words), registration.rule, report.variant));
 }

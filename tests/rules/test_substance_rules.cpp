@@ -1,5 +1,6 @@
 #include "tests/support/marked_text.h"
 
+#include "core/rules/sentence/topics.h"
 #include "tests/support/folder.h"
 #include "tests/support/suite.h"
 
@@ -152,6 +153,70 @@ private slots:
                                               + after.toUtf8()}};
         const ReviewPtr review = project.review();
         QTEST(std::ranges::any_of(review->findings(), [](const Finding& f) { return f.rule->id == "TEXT-NO-LIST"; }),
+              "isMissing");
+    }
+
+    void details_data()
+    {
+        addMarkedColumns();
+        row("TEXT-NO-DETAIL", "The uploader shall use [retry logic].");
+        row("TEXT-NO-DETAIL", "The uploader shall use retry logic with at most 3 attempts.");
+        row("TEXT-NO-DETAIL", "The portal shall enforce a [session timeout].");
+        row("TEXT-NO-DETAIL", "The portal shall enforce a session timeout of 15 min.");
+        row("TEXT-NO-DETAIL", "The link shall [expire].");
+        row("TEXT-NO-DETAIL", "The link shall expire when the order ships.");
+        row("TEXT-NO-DETAIL", "The server shall make [automatic backups].");
+        row("TEXT-NO-DETAIL", "The server shall make automatic backups each night.");
+        row("TEXT-NO-DETAIL", "The panel shall [poll] the meter.");
+        row("TEXT-NO-DETAIL", "The panel shall poll the meter every 5 s.");
+        row("TEXT-NO-DETAIL", "The vault shall [encrypt] the card numbers.");
+        row("TEXT-NO-DETAIL", "The vault shall encrypt the card numbers with AES-256.");
+        row("TEXT-NO-DETAIL", "The site shall conform to [WCAG] 2.2.");
+        row("TEXT-NO-DETAIL", "The site shall conform to WCAG 2.2 level AA.");
+        row("TEXT-NO-DETAIL", "The till shall [export] the sales data.");
+        row("TEXT-NO-DETAIL", "The till shall export the sales data as CSV.");
+        row("TEXT-NO-DETAIL", "The app shall send [notifications] to the owner.");
+        row("TEXT-NO-DETAIL", "When the door opens, the app shall send notifications to the owner.");
+        row("TEXT-NO-DETAIL", "The portal shall use [role-based access control].");
+        row("TEXT-NO-DETAIL", "The portal shall use role-based access control for clerks and managers.");
+        row("TEXT-NO-DETAIL", "The pump shall be [tested for] leaks.");
+        row("TEXT-NO-DETAIL", "The pump shall be tested for leaks at 6 bar.");
+        row("TEXT-NO-DETAIL", "The team shall follow secure [coding practices].");
+        row("TEXT-NO-DETAIL", "The team shall follow the coding guidelines in Annex B.");
+        row("TEXT-NO-DETAIL", "The logger shall discard [minor faults].");
+        row("TEXT-NO-DETAIL", "The logger shall discard minor faults, such as a lost frame.");
+        row("TEXT-NO-DETAIL", "The press shall support jam [scenarios].");
+        row("TEXT-NO-DETAIL", "The press shall not export the sales data.");
+        row("TEXT-NO-DETAIL", "The shop shall accept [multiple payment methods].");
+        row("TEXT-NO-DETAIL", "The panel shall have an export button for the data.");
+        row("TEXT-NO-DETAIL", "The till shall [encrypt] and export the sales data.");
+        row("TEXT-NO-DETAIL", "The till shall export the sales data quickly.");
+    }
+
+    void details() { checkMarkedRow(); }
+
+    void eachTopicHasItsQuestion()
+    {
+        QStringList topics = topicNames() << QString();
+        topics.sort();
+        QCOMPARE(topics, ruleNamed("TEXT-NO-DETAIL").variants.keys());
+    }
+
+    void detailMayStandInANeighbour_data()
+    {
+        QTest::addColumn<QString>("next");
+        QTest::addColumn<bool>("isMissing");
+        QTest::newRow("another topic") << "The till shall print the receipt as PDF." << true;
+        QTest::newRow("the detail") << "The till shall export each file as CSV." << false;
+    }
+
+    void detailMayStandInANeighbour()
+    {
+        QFETCH(QString, next);
+        const Folder project{
+            {"spec.csv", "ID,Requirement\nTL-1,The till shall export the sales data.\nTL-2," + next.toUtf8() + "\n"}};
+        const ReviewPtr review = project.review();
+        QTEST(std::ranges::any_of(review->findings(), [](const Finding& f) { return f.rule->id == "TEXT-NO-DETAIL"; }),
               "isMissing");
     }
 

@@ -101,12 +101,12 @@ void checkSlipOfWording(const Sentence& sentence, Reporter& reporter)
             reporter.report({{at, at + 3}, "nobody"});
         else if (word.isAnyOf({u"a", u"an", u"the"}) && word.folded != next.folded
                  && (next.text == u"the" || next.text == u"an" || next.text == u"each"
-                     || (next.text == u"a" && sentence[at + 2].canBe(Noun))))
+                     || (next.text == u"a" && en::isNominal(sentence[at + 2]))))
             reporter.report({{at, at + 2}, "two-articles"});
         else if (const QString article = articleBySound(sentence, at); !article.isEmpty())
             reporter.report(
                 {.words = {at, at + 2}, .variant = "article", .fix = Fix{Safety::Review, {replacing(word, article)}}});
-        else if (word.is(WordTag::Verb) && word.text == next.text && !word.canBe(Noun))
+        else if (word.is(WordTag::Verb) && word.text == next.text && !next.isSurely(WordTag::Noun))
             reporter.report({{at, at + 2}, "doubled"});
     }
 }

@@ -9,6 +9,7 @@ namespace shallot {
 
 void checkBlankValue(const Sentence& sentence, Reporter& reporter);
 void checkGrammaticalNumber(const Sentence& sentence, Reporter& reporter);
+void checkMissingDetail(const Sentence& sentence, Reporter& reporter);
 void checkMissingList(const Sentence& sentence, Reporter& reporter);
 void checkProvidedAbility(const Sentence& sentence, Reporter& reporter);
 void checkSameTwice(const Sentence& sentence, Reporter& reporter);

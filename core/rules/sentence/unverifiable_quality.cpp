@@ -142,7 +142,7 @@ std::optional<Report> unnamedMeansAt(const Sentence& sentence, qsizetype at)
 std::optional<Report> qualityAt(const Sentence& sentence, qsizetype at)
 {
     const Token& word = sentence[at];
-    if (word.is(u"well") && sentence[at - 1].is(u"be") && sentence[at + 1].canBe(Participle))
+    if (word.is(u"well") && sentence[at - 1].is(u"be") && sentence[at + 1].is(WordTag::Participle))
         return Report{{at, at + 2}, "quality"};
     if (describes(word))
         return judges(word) ? adjectiveAt(sentence, at) : std::nullopt;
