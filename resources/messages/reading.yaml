@@ -48,6 +48,7 @@ unread.read_twice: {en: "counted, but repeats an earlier one", ko: 요구사항�
 unread.bare_titles: {en: "counted, but looks like a title or a value", ko: 요구사항으로 세었으나 제목이나 값으로 보임}
 unread.out_of_place: {en: "counted, but stands among other things", ko: 요구사항으로 세었으나 다른 내용 사이에 있음}
 unread.overgrown: {en: "counted as one, but may be many", ko: 하나로 세었으나 여러 개일 수 있음}
+unread.unmarked: {en: "counted only because of where it stands", ko: 놓인 위치만 보고 요구사항으로 셈}
 
 reading.unreadCount:
   en: "{0} {0|passage looks like a requirement and was|passages look like requirements and were} not read."

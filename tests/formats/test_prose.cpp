@@ -308,6 +308,18 @@ private slots:
             "dB after ten.\n\n"
             "3.1.2 Priority\n\nHigh\n",
             {"?: It hums below 30 dB after ten."});
+        row("chapters set smaller than the contents", "a.md",
+            "# Oven\n## Contents\n### FR1 Heat\nIt heats the dish.\n### FR2 Light\nIt lights the dish.\n",
+            {"FR1: It heats the dish.", "FR2: It lights the dish."});
+        row("a table of priorities", "a.md",
+            "# Requirements\n## Door\n| What | Importance |\n|---|---|\n| Locks when hot | Must have |\n",
+            {"?: Locks when hot"});
+        row("numbered titles over flat bullets", "a.md",
+            "## Functional requirements\n1. Heat\n- It heats the dish.\n2. Light\n- It lights the dish.\n",
+            {"?: It heats the dish.", "?: It lights the dish."});
+        row("a series of promises", "a.md",
+            "## Manuals\nUD-1: A leaflet will come with it.\n\nUD-2: A film will show its use.\n",
+            {"UD-1: A leaflet will come with it.", "UD-2: A film will show its use."});
         row("a container", "a.rst", "Heat\n====\n\n.. container:: wide\n\n   FR-1: It shall heat.\n",
             {"FR-1: It shall heat."});
     }

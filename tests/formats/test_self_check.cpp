@@ -60,6 +60,19 @@ class TestSelfCheck : public QObject {
     }
 
 private slots:
+    void aReadingThatRestsOnLayoutAloneSaysSo()
+    {
+        const auto doubtsAbout = [](const QByteArray& opening) {
+            QByteArray text = "## Functional requirements\n";
+            for (int zone = 1; zone <= 8; ++zone)
+                text += "- " + opening + " the air in zone " + QByteArray::number(zone) + ".\n";
+            const ReviewPtr review = Folder{{"a.md", text}}.review();
+            return std::ranges::count(review->project().document(0).unread, UnreadReason::Unmarked, &Unread::reason);
+        };
+        QCOMPARE(doubtsAbout("Cooling of"), 8);
+        QCOMPARE(doubtsAbout("The fan can cool"), 0);
+    }
+
     void whatAReaderLosesIsUnread_data()
     {
         QTest::addColumn<QString>("file");

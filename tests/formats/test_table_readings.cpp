@@ -89,6 +89,9 @@ private slots:
             {"A01-V01: 메뉴의 사진을 표시", "A01-R01: 아이디/암호가 맞으면 접속을 허용"});
         row("a card whose id has an odd label", "docx",
             "Access|Req_OV_1.1\nDescription|It shall heat.\nType|Functional", {"Req_OV_1.1: It shall heat."});
+        row("names of groups among sentences", "xlsx",
+            "Requirement\nUser actions\nIt shall heat the dish.\nIt shall light the dish.",
+            {"?: It shall heat the dish.", "?: It shall light the dish."});
         row("a list of features", "xlsx",
             "프로젝트명|세탁소||\n|||\n범주|기능명|액터|담당\n접수|세탁물 접수증 발급|직원|가팀\n|완료 문자 발송|직원|",
             {"?: 세탁물 접수증 발급", "?: 완료 문자 발송"});

@@ -27,7 +27,7 @@ QList<Candidate> candidatesIn(const Sheet& sheet, const Section& section, bool i
     if (auto whole = sectionCandidate(sheet, section))
         candidates.append(std::move(*whole));
     const bool hasEntries = isOpen && !sheet.everyLine && !isLabelledByIds(section);
-    const QList<qsizetype> lasts = hasEntries ? entriesOf(section, sheet.lexicon) : QList<qsizetype>();
+    const QList<qsizetype> lasts = hasEntries ? entriesOf(section, sheet.source, sheet.lexicon) : QList<qsizetype>();
     qsizetype nextEntry = 0;
     for (qsizetype at = 0; at < section.pieces.size(); ++at) {
         while (nextEntry < section.pieces.size() && (nextEntry < at || lasts.value(nextEntry, -1) < 0))

@@ -93,6 +93,28 @@ qsizetype statementColumnOf(const Sheet& sheet, const QList<ColumnSurvey>& colum
     return best;
 }
 
+// Among requirements, a table that has a column for them or for their priority needs neither ids nor a binding word.
+bool listsRequirements(const Sheet& sheet, const Section& section, const QList<ColumnSurvey>& columns,
+                       const ColumnSurvey& statement, qsizetype rowCount)
+{
+    static const WordList requirementWords{"requirement-words"};
+    static const WordList statementHeaders{"statement-headers"};
+    static const WordList otherSubjects{"other-subject-headers"};
+    static const WordList priorities{"priority-headers"};
+    const Lexicon& lexicon = sheet.lexicon;
+    if (statement.letters < rowCount * 8 || lexicon.contains(otherSubjects, squeezedLabel(columns.first().header)))
+        return false;
+    const auto isPriority = [&](const ColumnSurvey& c) {
+        return lexicon.contains(priorities, squeezedLabel(c.header));
+    };
+    if (section.isAboutRequirements && section.subject <= SectionSubject::Unknown
+        && std::ranges::any_of(columns, isPriority))
+        return true;
+    return section.subject == SectionSubject::Requirements && (section.announcesItself || section.isOfProperties)
+           && (lexicon.mentions(requirementWords, statement.header)
+               || (section.isOfProperties && lexicon.mentions(statementHeaders, statement.header)));
+}
+
 Item cellItem(const Sheet& sheet, const Block& table, const TableRow& row, qsizetype column)
 {
     return {.body = row.spans[column].of(sheet.source).toString(),
@@ -156,7 +178,6 @@ QList<Candidate> tableCandidates(const Sheet& sheet, const Block& table, const S
     static const WordList requirementWords{"requirement-words"};
     static const WordList statementHeaders{"statement-headers"};
     static const WordList traceHeaders{"trace-headers"};
-    static const WordList otherSubjects{"other-subject-headers"};
     if (const auto card = cardOf(sheet, table))
         return card->hasOwnId ? QList{sheet.candidate(*card, Candidate::Style::Heading, section)} : QList<Candidate>();
 
@@ -177,12 +198,7 @@ QList<Candidate> tableCandidates(const Sheet& sheet, const Block& table, const S
     const bool isNamed = sheet.lexicon.mentions(statementHeaders, columns[column].header);
     const bool isTrace = anyHeader(traceHeaders) && !isNamed;
 
-    // Among requirements, a table that has a column for them needs neither ids nor a binding word.
-    const bool isOfEntries =
-        idColumn < 0 && section.subject == SectionSubject::Requirements
-        && (section.announcesItself || section.isOfProperties) && columns[column].letters > rowCount * 8
-        && !sheet.lexicon.contains(otherSubjects, squeezedLabel(columns.first().header))
-        && (sheet.lexicon.mentions(requirementWords, columns[column].header) || (isNamed && section.isOfProperties));
+    const bool isOfEntries = idColumn < 0 && listsRequirements(sheet, section, columns, columns[column], rowCount);
 
     QList<Candidate> candidates;
     for (const TableRow& row : rows.mid(1)) {

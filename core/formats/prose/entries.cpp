@@ -66,8 +66,8 @@ EntryLine entryLineOf(const Piece& piece, const Lexicon& lexicon)
 // the heading.
 class EntryFinder {
 public:
-    EntryFinder(const Section& section, const Lexicon& lexicon)
-        : m_section(section), m_pieces(section.pieces), m_lasts(section.pieces.size(), -1)
+    EntryFinder(const Section& section, QStringView source, const Lexicon& lexicon)
+        : m_section(section), m_source(source), m_pieces(section.pieces), m_lasts(section.pieces.size(), -1)
     {
         for (const Piece& piece : m_pieces)
             m_lines << entryLineOf(piece, lexicon);
@@ -176,6 +176,15 @@ private:
         }
     }
 
+    // A numbered title over bullets names their group, even if they are not indented.
+    bool headsBullets(qsizetype at) const
+    {
+        const auto own = m_pieces[at].bullet();
+        const auto next = at + 1 < m_pieces.size() ? m_pieces[at + 1].bullet() : std::nullopt;
+        return own && next && m_source[*own].isDigit() && !m_source[*next].isLetterOrNumber()
+               && m_pieces[at + 1].block->listDepth == m_pieces[at].block->listDepth;
+    }
+
     bool isEntryAlone(qsizetype at) const
     {
         const EntryLine& line = m_lines[at];
@@ -183,7 +192,7 @@ private:
             return line.kind >= LineKind::Described;
         const QString& text = textAt(at);
         if (isListed(at) || text.endsWith(u':') || m_pieces[at].isWhollyMarked())
-            return isListed(at) && !text.endsWith(u':');
+            return isListed(at) && !text.endsWith(u':') && !headsBullets(at);
         return text.endsWith(u'.') || line.words > 5 || (line.words > 3 && (text.contains(u": ") || hasHangul(text)));
     }
 
@@ -284,6 +293,7 @@ private:
     }
 
     const Section& m_section;
+    QStringView m_source;
     const QList<Piece>& m_pieces;
     QList<EntryLine> m_lines;
     QList<qsizetype> m_lasts;
@@ -291,9 +301,9 @@ private:
 
 } // namespace
 
-QList<qsizetype> entriesOf(const Section& section, const Lexicon& lexicon)
+QList<qsizetype> entriesOf(const Section& section, QStringView source, const Lexicon& lexicon)
 {
-    return EntryFinder(section, lexicon).find();
+    return EntryFinder(section, source, lexicon).find();
 }
 
 std::optional<Label> typedLabelOf(const MappedText& text)

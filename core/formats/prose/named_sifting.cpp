@@ -21,7 +21,7 @@ struct Series {
     int inRequirements = 0;
     int announced = 0;
     int stories = 0;
-    int koreanStatements = 0;
+    int promises = 0; // with "will", or in the Korean present tense
     int excluded = 0;
     bool hasDigits = false;
 };
@@ -39,7 +39,8 @@ QHash<QString, Series> seriesAmong(const QList<Candidate>& candidates, const She
         series.inRequirements += int{candidate.isInRequirements && !candidate.isAside};
         series.announced += int{subject == SectionSubject::Requirements && candidate.style != CandidateStyle::Row};
         series.stories += int{tellsStory(candidate.item.text())};
-        series.koreanStatements += int{subject <= SectionSubject::Unknown && candidate.item.text().endsWith(u"다.")};
+        const QString& text = candidate.item.text();
+        series.promises += int{subject < SectionSubject::Aside && (text.endsWith(u"다.") || text.contains(u" will "))};
         series.excluded += int{subject == SectionSubject::Excluded};
         series.hasDigits = series.hasDigits || shapeOf(candidate.item.id) != IdShape::Word;
     }
@@ -60,8 +61,7 @@ bool isOfRequirements(const QString& prefix, const Series& series, const Lexicon
         return (isAnnounced && series.stories == 0)
                || (series.withObligation * 3 > series.count * 2 && series.count > 1);
     const bool isPlaced = series.count > 1 && series.inRequirements * 2 > series.count;
-    // Korean demands in the present tense.
-    const bool isStated = series.hasDigits && series.count > 1 && series.koreanStatements * 2 > series.count;
+    const bool isStated = series.hasDigits && series.count > 1 && series.promises * 2 > series.count;
     return series.withObligation * 3 >= series.count || isAnnounced || isStated
            || (series.hasDigits && (isPlaced || lexicon.contains(requirementPrefixes, prefix)));
 }

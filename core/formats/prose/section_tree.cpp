@@ -20,6 +20,7 @@ struct TreeHeading {
     TypedRank rank = TypedRank::Group;
     bool announces = false;
     bool isAnnex = false;
+    bool isContents = false;
 
     bool isTyped() const { return level == typedHeadingLevel; }
     bool isLoose() const { return isTyped() && number.isEmpty(); }
@@ -82,6 +83,8 @@ private:
         TreeHeading heading{index, piece.headingLevel, numberOfPiece(piece, m_source)};
         static const QRegularExpression annex(uR"(^(?i:appendix|annex|부록) [A-Z\d]\b)"_s);
         heading.isAnnex = piece.text.text().contains(annex);
+        static const QRegularExpression contents(uR"((?i)^\W*(?:(?:table of )?contents|목 ?차)\W*$)"_s);
+        heading.isContents = piece.text.text().contains(contents);
         heading.announces = sense.subject <= SectionSubject::Features && !isDocumentTitle(heading, sense);
         if (sense.subject == SectionSubject::Detail || m_uses.value(piece.text.text()) > 2)
             heading.rank = TypedRank::Label;
@@ -99,6 +102,9 @@ private:
     // How many of the open headings hold the next one.
     qsizetype keptFor(const TreeHeading& next)
     {
+        // A title set in large type makes no chapters part of the table of contents.
+        if (!m_open.isEmpty() && m_open.last().isContents && !next.isTyped())
+            m_open.removeLast();
         if (next.isAnnex && next.isTyped())
             return 0;
         for (qsizetype i = m_open.size() - 1; i >= 0 && !next.number.isEmpty(); --i) {

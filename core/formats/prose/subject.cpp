@@ -65,13 +65,16 @@ SectionSubject subjectOfOtherHeading(const QString& title, const TitleWords& wor
         return SectionSubject::Detail;
     if (isOf(asides, 4))
         return SectionSubject::Aside;
-    if (isAnyAmong(names, features, lexicon)
-        || (length < 6 && lexicon.contains(features, names.value(0).section(u' ', 0, 0)) && !hasHangul(title)))
+    if (isAnyAmong(names, features, lexicon))
         return SectionSubject::Features;
     // Among requirements, "Schedule" and "Approvals" are features.
     if (isAmongRequirements && isAnyAmong(names.mid(0, 1), alsoFeatures, lexicon))
         return SectionSubject::Unknown;
-    return isOf(describing, 5) || title.contains(byOpening) ? SectionSubject::Description : SectionSubject::Unknown;
+    if (isOf(describing, 5) || title.contains(byOpening))
+        return SectionSubject::Description;
+    // "Functions of each role" or "문서 기능".
+    const QStringList ends{names.value(0).section(u' ', 0, 0), names.value(0).section(u' ', -1)};
+    return length < 6 && isAnyAmong(ends, features, lexicon) ? SectionSubject::Features : SectionSubject::Unknown;
 }
 
 } // namespace

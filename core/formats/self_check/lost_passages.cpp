@@ -47,6 +47,8 @@ public:
                             || mentionsRequirements(document.file.section(u'/', -1))
                             || (m_requirements > 0 && !m_hasNeeds);
         surveyLists();
+        const auto isStatement = [](const Item& item) { return readsAsStatement(item.text()); };
+        m_writesSentences = std::ranges::count_if(document.items, isStatement) * 4 >= document.items.size() * 3;
         m_cards = cardsOfTender(document);
         m_isFirm = isFirmlyRead(document, survey);
     }
@@ -183,6 +185,10 @@ private:
             const bool isIndex = expectation == Expectation::Aside || endsInPageNumber(text);
             return Suspicion{isIndex ? UnreadReason::MissingCard : UnreadReason::Sibling, !isIndex || isRow};
         }
+        // Among sentences, a few words by themselves name a group.
+        if (m_writesSentences && m_requirements > 2 && passage.cells.length() == 1 && readsAsTitle(words.text()) && wordCountOf(text) < 5
+            && !hasObligation(words))
+            return std::nullopt;
         if (isRow && m_tables[passage.table].isSibling(m_passages, index, m_lexicon))
             return Suspicion{UnreadReason::Sibling};
         if (passage.kind == SourcePassage::Kind::Heading || expectation == Expectation::Aside || endsInPageNumber(text)
@@ -225,6 +231,9 @@ private:
         if (isExpected && (passage.heading < 0 ? m_requirements == 0 : !m_itemsUnder[passage.heading])
             && (!m_isFirm || isAnnounced(passage)))
             return Suspicion{UnreadReason::EmptySection};
+        // Beside a chapter of requirements, tables and lists of names are about something else.
+        if (m_hasChapter && m_requirements > 5 && (isRow || !readsAsStatement(words.text())))
+            return std::nullopt;
         const bool isListed = passage.kind != SourcePassage::Kind::Paragraph;
         return isListed || m_requirements < 10 || sign == ObligationSign::Faint
                    ? std::optional(Suspicion{UnreadReason::Unexplained})
@@ -304,6 +313,7 @@ private:
     bool m_hasNumberedClauses = false;
     Span m_cards; // empty unless it is a tender
     bool m_isFirm = false;
+    bool m_writesSentences = false;
     bool m_hasChapter = false; // a heading announces some of the items
     bool m_hasNeeds = false;
     bool m_isSpecification = false;

@@ -1,4 +1,5 @@
 #include "core/formats/markdown/ids.h"
+#include "core/formats/prose/wording.h"
 #include "core/formats/self_check/self_check.h"
 #include "core/formats/self_check/table_use.h"
 #include "core/formats/tables/labels.h"
@@ -106,6 +107,20 @@ QList<Unread> outOfPlaceAmong(const QList<Counted>& all, const Survey& survey)
     return swaysCount(strays.size(), all.size()) && strays.size() < all.size() ? strays : QList<Unread>();
 }
 
+// Where most have neither an id nor a row and demand nothing in words, the count rests on the layout alone.
+QList<Unread> unmarkedAmong(const QList<Counted>& all, const Passages& passages)
+{
+    constexpr qsizetype fewest = 8;
+    QList<Unread> unmarked;
+    for (const Counted& own : all) {
+        const Item& item = *own.item;
+        if (!item.hasOwnId && item.title.isEmpty() && passages[own.first].table < 0 && !tellsBehaviour(item.text())
+            && !tellsStory(item.text()))
+            unmarked << doubtOf(item, UnreadReason::Unmarked);
+    }
+    return unmarked.size() >= fewest && unmarked.size() * 5 > all.size() * 3 ? unmarked : QList<Unread>();
+}
+
 // With no id to say that the cell is one, its numbered sentences may each be a requirement.
 QList<Unread> numberedListsAmong(const QList<Counted>& all, const Passages& passages)
 {
@@ -145,7 +160,7 @@ QList<Unread> doubtsIn(const Document& document, const Survey& survey)
         return {};
     QList<Unread> doubts = readTwiceAmong(all, survey.passages) + outOfPlaceAmong(all, survey)
                            + bareTitlesAmong(all, survey.passages) + overgrownAmong(all)
-                           + numberedListsAmong(all, survey.passages);
+                           + numberedListsAmong(all, survey.passages) + unmarkedAmong(all, survey.passages);
     QSet<qsizetype> starts;
     doubts.removeIf([&](const Unread& doubt) {
         const bool isKnown = starts.contains(doubt.source.begin);

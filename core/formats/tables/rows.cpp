@@ -258,6 +258,11 @@ private:
             statement->column + statement->columnSpan - 1 > m_table.columnOf(MappedPart::Statement).last;
         if (row.cells.size() == 1 && (m_idsAreUsual || m_idsLead || isMergedAcross))
             return hasObligation(first.text);
+        // Among sentences, a few words alone in their row name a group.
+        const GridColumn& column = m_table.columnOf(MappedPart::Statement);
+        if (row.cells.size() == 1 && column.sentences * 2 > column.filled && text.count(u' ') < 3
+            && first.text.text().back().isLower())
+            return hasObligation(first.text);
         return text.contains(u' ')
                || (!m_idsAreUsual && (row.cells.size() > 1 || statement->column > m_table.columns.first().first));
     }
