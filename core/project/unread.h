@@ -32,9 +32,10 @@ enum class UnreadReason : quint8 {
     Unmarked, // by an id, a row or its wording, like most of its document
 };
 inline constexpr EnumNames<UnreadReason, 20> unreadReasonNames{
-    {"text_box", "footnote", "embedded_part", "picture", "left_over_row", "left_over_column", "left_over_table",
-     "missing_card", "not_followed", "broken_markup", "obligation", "sibling", "id_gap", "empty_section", "unexplained",
-     "read_twice", "bare_titles", "out_of_place", "overgrown", "unmarked"}};
+    {"text_box",         "footnote",        "embedded_part", "picture",       "left_over_row",
+     "left_over_column", "left_over_table", "missing_card",  "not_followed",  "broken_markup",
+     "obligation",       "sibling",         "id_gap",        "empty_section", "unexplained",
+     "read_twice",       "bare_titles",     "out_of_place",  "overgrown",     "unmarked"}};
 
 // A passage that may hold a requirement and is in no item. Each one puts a notice before the reviewer, so a logo or a
 // page number is none.

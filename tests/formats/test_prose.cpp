@@ -2,6 +2,8 @@
 #include "tests/support/office_files.h"
 #include "tests/support/suite.h"
 
+#include "core/formats/format.h"
+
 namespace shallot::test {
 
 class TestProse : public QObject {

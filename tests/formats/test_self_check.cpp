@@ -2,6 +2,7 @@
 #include "tests/support/office_files.h"
 #include "tests/support/suite.h"
 
+#include "core/formats/format.h"
 #include "core/formats/self_check/chosen_roles.h"
 #include "core/formats/self_check/self_check.h"
 #include "core/report/reading_account.h"

@@ -169,6 +169,13 @@ bool isPartOfForm(const Sheet& sheet, const Piece& piece, qsizetype start)
                && (namesStatement(label->name, sheet.lexicon) || namesDetail(label->name, sheet.lexicon)));
 }
 
+bool isLabelledAsDetail(const Piece& piece, const Lexicon& lexicon)
+{
+    static const WordList closingLabels{"closing-labels"};
+    const auto label = labelOf(piece.text);
+    return label && (lexicon.contains(closingLabels, label->name) || namesDetail(label->name, lexicon));
+}
+
 Candidate candidateOf(const Sheet& sheet, const Section& section, Span pieces, const StatementBuilder& statement,
                       Span title)
 {
@@ -230,7 +237,6 @@ bool explainsKeyWords(const QString& text)
 
 std::optional<Candidate> pieceCandidate(const Sheet& sheet, const Section& section, qsizetype& at, qsizetype end)
 {
-    static const WordList closingLabels{"closing-labels"};
     const qsizetype first = at;
     const Piece& piece = section.pieces[first];
     const QString& text = piece.text.text();
@@ -259,9 +265,7 @@ std::optional<Candidate> pieceCandidate(const Sheet& sheet, const Section& secti
         if (!isUnderTitle && !continuesStatement(piece, next, !statement.isEmpty(), sheet.markup == Markup::Plain))
             break;
         ++at;
-        const auto label = labelOf(next.text);
-        if (!isTitleOnly || !label
-            || !(sheet.lexicon.contains(closingLabels, label->name) || namesDetail(label->name, sheet.lexicon)))
+        if (!isTitleOnly || !isLabelledAsDetail(next, sheet.lexicon))
             statement.add(next.text.sliced({wordsStartIn(sheet, next), next.text.text().size()}), next.bullet());
     }
     if (statement.isEmpty() && !holdsStruckText(section.pieces[at].source.of(sheet.source), sheet.markup))

@@ -99,6 +99,7 @@ bool definesBetter(const Candidate& one, const Candidate& other, const Sheet& sh
                                           && one.item.text().size() > other.item.text().size() * 2;
 }
 
+// Under "Functional requirements" of two features, each of which counts from 1.
 bool haveOneTitle(const Candidate& one, const Candidate& other, const Sheet& sheet)
 {
     const auto titleOf = [&](const Candidate& c) {
@@ -137,18 +138,14 @@ void dropReferences(QList<Candidate>& candidates, const Sheet& sheet)
         const bool isNumber =
             shapeOf(candidate.item.id) == IdShape::Number && candidate.style != CandidateStyle::Heading;
         const bool bothBind = candidate.hasObligation() && other.hasObligation();
-        if (candidate.section != other.section && haveOneTitle(candidate, other, sheet)) {
-            // Each feature counts from 1 again.
-            candidate.item.hasOwnId = !isNumberedClause(candidate);
-            kept.append(std::move(candidate));
-        } else if (isContentsLineOf(other.item, candidate.item)) {
-            other = std::move(candidate);
-        } else if (candidate.style == other.style && candidate.item.text() != other.item.text() && !candidate.isAside
-                   && (isNumber || bothBind)) {
+        const bool isListed = isContentsLineOf(other.item, candidate.item);
+        const bool differs = candidate.style == other.style && candidate.item.text() != other.item.text()
+                             && !candidate.isAside && (isNumber || bothBind) && !isListed;
+        if (differs || haveOneTitle(candidate, other, sheet)) {
             // A chapter that counts from 1 again repeats no id.
             candidate.item.hasOwnId = !isNumberedClause(candidate) || candidate.section == other.section;
             kept.append(std::move(candidate));
-        } else if (definesBetter(candidate, other, sheet)) {
+        } else if (isListed || definesBetter(candidate, other, sheet)) {
             other = std::move(candidate);
         }
     }

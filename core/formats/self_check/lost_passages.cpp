@@ -186,8 +186,8 @@ private:
             return Suspicion{isIndex ? UnreadReason::MissingCard : UnreadReason::Sibling, !isIndex || isRow};
         }
         // Among sentences, a few words by themselves name a group.
-        if (m_writesSentences && m_requirements > 2 && passage.cells.length() == 1 && readsAsTitle(words.text()) && wordCountOf(text) < 5
-            && !hasObligation(words))
+        if (m_writesSentences && m_requirements > 2 && passage.cells.length() == 1 && readsAsTitle(words.text())
+            && wordCountOf(text) < 5 && !hasObligation(words))
             return std::nullopt;
         if (isRow && m_tables[passage.table].isSibling(m_passages, index, m_lexicon))
             return Suspicion{UnreadReason::Sibling};

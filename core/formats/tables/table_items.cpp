@@ -67,57 +67,92 @@ void settleUseCases(QList<Offer>& offers, Document& document, const TopicSection
 }
 
 // Doubtful tables are read only where nothing else holds the requirements. One that comes close is reported.
+class DoubtSettler {
+public:
+    DoubtSettler(const QList<Offer>& offers, Document& document, bool admitsDoubt)
+        : m_document(document), m_best(std::ranges::max(offers, {}, rankOf)),
+          m_numbered(std::ranges::count_if(document.items, hasNumberedId)),
+          m_prose(std::ranges::count_if(document.items, std::not_fn(isOnlyTitle))),
+          m_bestLeads(itemsOffered(offers, [this](const Offer& own) { return own.shape == m_best.shape; }) >= m_prose),
+          m_isTender(keepsToCards(offers)), m_admitsDoubt(admitsDoubt)
+    {
+    }
+
+    bool drops(const Offer& offer) const
+    {
+        if (offer.isStated)
+            return false;
+        if (offer.topic == Topic::Other && !offer.isCards) {
+            // A trace table quotes the requirements of another document.
+            const bool quotes = offer.isLettered() && m_numbered > 4;
+            if (quotes)
+                m_document.setAside << offer.source;
+            if (quotes || (m_best.topic == Topic::Requirements && !offer.binds && !offer.isLettered()))
+                return true;
+        }
+        // The header of its summary, or a form to fill in, may look like a card of a few words.
+        if (m_isTender && offer.isCards && m_best.isLettered() && !offer.isLettered())
+            return std::ranges::all_of(offer.items, [](const Item& item) { return item.text().count(u' ') < 3; });
+        if (m_isTender && !offer.isCards && !offer.isLettered())
+            return !isPlaced(offer) || !offer.binds || !offer.isNamed;
+        if (isDetail(offer))
+            return true;
+        if (isAdmitted(offer))
+            return false;
+        if (offer.weight >= Offer::likely
+            || (m_admitsDoubt && offer.weight >= m_best.weight && offer.items.size() > m_prose))
+            m_document.unread.append({offer.items.first().source, UnreadReason::LeftOverTable});
+        return true;
+    }
+
+private:
+    static bool isPlaced(const Offer& offer) { return offer.topic == Topic::Requirements; }
+
+    static std::tuple<int, bool, qsizetype> rankOf(const Offer& offer)
+    {
+        return {std::min(offer.weight, Offer::sure),
+                offer.isLettered() && offer.isNamed && offer.binds && isPlaced(offer), offer.items.size()};
+    }
+
+    // Beside tables with ids, it has none and is not called requirements.
+    bool isUnmarked(const Offer& offer) const
+    {
+        return m_best.isLettered() && !offer.isNamed && !isPlaced(offer)
+               && std::ranges::none_of(offer.items, hasNumberedId);
+    }
+
+    // It only details one of the numbered requirements, or is part of the design outside their chapters.
+    bool isDetail(const Offer& offer) const
+    {
+        return (!offer.binds && !isPlaced(offer) && offer.items.size() * 3 < m_numbered
+                && std::ranges::none_of(offer.items, hasNumberedId))
+               || (isUnmarked(offer) && m_best.binds && isPlaced(m_best) && offer.topic < Topic::WithinRequirements);
+    }
+
+    bool isAdmitted(const Offer& offer) const
+    {
+        const bool isLikely = offer.weight >= Offer::likely;
+        const bool isLikeBest = offer.shape == m_best.shape;
+        return offer.weight >= Offer::sure + int{isUnmarked(offer) && !isLikeBest}
+               || (m_best.weight < Offer::sure && isLikeBest && m_bestLeads && (m_admitsDoubt || isLikely))
+               || (isPlaced(offer) && isLikely && (offer.isCards || !m_best.isLettered()));
+    }
+
+    Document& m_document;
+    Offer m_best;
+    qsizetype m_numbered;
+    qsizetype m_prose;
+    bool m_bestLeads;
+    bool m_isTender;
+    bool m_admitsDoubt;
+};
+
 void dropDoubtful(QList<Offer>& offers, Document& document, bool admitsDoubt)
 {
     if (offers.isEmpty())
         return;
-    const Offer best = std::ranges::max(offers, {}, [](const Offer& offer) {
-        return std::tuple(std::min(offer.weight, Offer::sure),
-                          offer.isLettered() && offer.isNamed && offer.binds && offer.topic == Topic::Requirements,
-                          offer.items.size());
-    });
-    const bool isTender = keepsToCards(offers);
-    const auto numbered = std::ranges::count_if(document.items, hasNumberedId);
-    const auto prose = std::ranges::count_if(document.items, [](const Item& item) { return !isOnlyTitle(item); });
-    const bool bestLeads = itemsOffered(offers, [&](const Offer& offer) { return offer.shape == best.shape; }) >= prose;
-    offers.removeIf([&](const Offer& offer) {
-        if (offer.isStated)
-            return false;
-        if (offer.topic == Topic::Other && best.topic == Topic::Requirements && !offer.binds && !offer.isCards
-            && !offer.isLettered())
-            return true;
-        // A trace table quotes the requirements of another document.
-        if (offer.topic == Topic::Other && !offer.isCards && numbered > 4 && offer.isLettered()) {
-            document.setAside << offer.source;
-            return true;
-        }
-        const bool isPlaced = offer.topic == Topic::Requirements;
-        // The header of its summary, or a form to fill in, may look like a card of a few words.
-        if (isTender && offer.isCards && best.isLettered() && !offer.isLettered())
-            return std::ranges::all_of(offer.items, [](const Item& item) { return item.text().count(u' ') < 3; });
-        if (isTender && !offer.isCards && !offer.isLettered())
-            return !isPlaced || !offer.binds || !offer.isNamed;
-        // Among requirements that have numbers, a small table without any only details one of them.
-        if (!offer.binds && !isPlaced && offer.items.size() * 3 < numbered
-            && std::ranges::none_of(offer.items, hasNumberedId))
-            return true;
-        const bool isAdmitted = (best.weight < Offer::sure && offer.shape == best.shape && bestLeads
-                                 && (admitsDoubt || offer.weight >= Offer::likely))
-                                || (isPlaced && offer.weight >= Offer::likely && (offer.isCards || !best.isLettered()));
-        // Beside tables with ids, one that has none and is not called requirements needs a point more.
-        const bool isUnmarked =
-            best.isLettered() && !offer.isNamed && !isPlaced && std::ranges::none_of(offer.items, hasNumberedId);
-        // Outside the chapters of requirements it is part of the design.
-        if (isUnmarked && best.binds && best.topic == Topic::Requirements && offer.topic < Topic::WithinRequirements)
-            return true;
-        if (offer.weight >= Offer::sure + int{isUnmarked && offer.shape != best.shape} || isAdmitted)
-            return false;
-        const bool isNearMiss =
-            offer.weight >= std::min(best.weight, Offer::likely) && (admitsDoubt || offer.weight >= Offer::likely);
-        if (isNearMiss && (offer.weight >= Offer::likely || offer.items.size() > prose))
-            document.unread.append({offer.items.first().source, UnreadReason::LeftOverTable});
-        return true;
-    });
+    const DoubtSettler settler(offers, document, admitsDoubt);
+    offers.removeIf([&](const Offer& offer) { return settler.drops(offer); });
 }
 
 // Where tables hold the requirements, the prose around them explains, unless it has ids or a section of its own, or far
