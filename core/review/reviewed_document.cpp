@@ -19,8 +19,10 @@ ReviewedDocument::ReviewedDocument(const Project& project, qsizetype index, cons
     const QList<Finding> own = checked ? checked->findings : QList<Finding>();
     all.reserve(all.size() + own.size());
     for (const Finding& finding : own) {
-        if (!finding.rule->isReportedOnce && !isAnsweredByDocument(finding, *document))
-            style->weigh(all.emplace_back(placedIn(index, finding)), project.settings().config);
+        if (finding.rule->isReportedOnce || isAnsweredByDocument(finding, *document))
+            continue;
+        style->weigh(all.emplace_back(placedIn(index, finding)), project.settings().config);
+        deferToFitCriterion(all.last(), *document, project.settings().config);
     }
     if (style)
         all += style->findingsIn(index);

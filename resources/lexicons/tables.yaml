@@ -16,6 +16,7 @@ label-history: [
   version, ver, rev, revision, change*, 버전, 변경*, 개정*, 수정내용, 수정사항, 수정내역, 제개정*, 작성내용]
 label-note: [
   rational*, '*rational', '*rationale', sourceid, sourcetext, 기본흐름, basicflow, mainflow, comment*, note*, remark*, fitcriteri*, acceptance*, verification*, validation*, justification,
+  benefit*, reason, reasons, sothat, why, '*why',
   assumption*, test*, expected*, precondition*, postcondition*, 비고, 근거*, 제약*, 검증*, 검수*, 검토*, 산출*, 필수데이터, 해결*, 구현방*,
   테스트*, 시험*, 참고*, 전제*, 사전조건, 사후조건, 예외*, 기대*, 조치*, 특이사항, 고려사항, 수용*, 인수*, 적용방안, 대응방안]
 label-attribute: [

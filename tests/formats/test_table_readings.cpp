@@ -92,6 +92,13 @@ private slots:
         row("names of groups among sentences", "xlsx",
             "Requirement\nUser actions\nIt shall heat the dish.\nIt shall light the dish.",
             {"?: It shall heat the dish.", "?: It shall light the dish."});
+        row("a description that is the reason", "xlsx",
+            "ID|Requirement|Description\nFR-1|It shall heat.|A cold dish is one that nobody should have to eat.\n"
+            "FR-2|It shall ring.|The cook has other things to do in the meantime.",
+            {"FR-1: It shall heat.", "FR-2: It shall ring."});
+        row("a column of reasons", "xlsx",
+            "ID|Goal (what)|Intent (why)\nFR-1|to set a time for it|to be able to leave the kitchen while it bakes",
+            {"FR-1: to set a time for it"});
         row("a list of features", "xlsx",
             "프로젝트명|세탁소||\n|||\n범주|기능명|액터|담당\n접수|세탁물 접수증 발급|직원|가팀\n|완료 문자 발송|직원|",
             {"?: 세탁물 접수증 발급", "?: 완료 문자 발송"});

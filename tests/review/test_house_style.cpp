@@ -53,6 +53,24 @@ class TestHouseStyle : public QObject {
     static constexpr const char* should = "The kiln should record the value %.";
 
 private slots:
+    void aFitCriterionGivesTheMeasure_data()
+    {
+        QTest::addColumn<QByteArray>("below");
+        QTest::addColumn<QString>("shown");
+        QTest::newRow("a fit criterion") << QByteArray("Fit criterion: Nine in ten potters fire it unaided.") << "";
+        QTest::newRow("one that is open") << QByteArray("Fit criterion: TBD") << "R7 intuitive";
+        QTest::newRow("acceptance with a figure") << QByteArray("Acceptance criteria: fired in 5 steps.") << "";
+        QTest::newRow("acceptance without") << QByteArray("Acceptance criteria: potters like it.") << "R7 intuitive";
+        QTest::newRow("a rationale") << QByteArray("Rationale: Potters have 2 wet hands.") << "R7 intuitive";
+    }
+
+    void aFitCriterionGivesTheMeasure()
+    {
+        QFETCH(QByteArray, below);
+        const Folder folder{{"a.md", "FR-1: The kiln shall be intuitive.\n\n" + below + '\n'}};
+        QTEST(shownBy(*folder.review(), {"R7"}), "shown");
+    }
+
     void learnsTheBindingWord_data()
     {
         QTest::addColumn<QByteArray>("text");

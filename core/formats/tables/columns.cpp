@@ -98,7 +98,8 @@ QList<int> guessStatement(const RowTable& table)
         // Beside the names of functions, an unknown column of a few words is some detail of theirs.
         const bool isTerse = c.role == LabelRole::None && c.words < c.filled * 4;
         return std::tuple(isCandidate, isFull, c.binds() && (isNamed || c.obligations * 2 > c.filled),
-                          isNamed && c.words >= c.filled * 2, !isTerse, size);
+                          isNamed && c.obligations * 4 > c.filled * 3, isNamed && c.words >= c.filled * 2, !isTerse,
+                          size);
     });
 }
 

@@ -22,5 +22,8 @@ bool isAnsweredByDocument(const Finding& finding, const Document& document);
 
 // The marker that defers the finding; null if there is none.
 const Marker* markerOf(const Finding& finding, const Document& document);
+// Some templates state a wish in plain words and give its measure in a criterion below. There a missing measure is
+// only a note.
+void deferToFitCriterion(Finding& finding, const Document& document, const Config& config);
 
 } // namespace shallot
