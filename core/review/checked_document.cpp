@@ -92,6 +92,52 @@ void settleLanguage(std::vector<ItemResult>& results)
     }
 }
 
+bool isMisspelling(const Finding& finding)
+{
+    return finding.rule->id == u"R13" && !finding.arguments.isEmpty();
+}
+
+QMap<QString, qsizetype> wordCountsOf(const QList<QStringView>& texts)
+{
+    QMap<QString, qsizetype> counts;
+    for (const QStringView text : texts) {
+        for (const QStringView word : text.tokenize(u' ', Qt::SkipEmptyParts))
+            ++counts[word.toString().toLower()];
+    }
+    return counts;
+}
+
+bool differsInOneLetter(const QString& a, const QString& b)
+{
+    if (a.size() != b.size())
+        return false;
+    const auto [own, other] = std::ranges::mismatch(a, b);
+    return own != a.end() && other->isLetter() && std::equal(own + 1, a.end(), other + 1);
+}
+
+// In a document about a rover, "rovel" is no slip for "revel".
+void preferOwnWords(QList<Finding>& findings, const QList<QStringView>& texts)
+{
+    constexpr qsizetype often = 3;
+    if (std::ranges::none_of(findings, isMisspelling))
+        return;
+    const QMap<QString, qsizetype> counts = wordCountsOf(texts);
+    for (Finding& finding : findings) {
+        if (!isMisspelling(finding) || counts.contains(finding.arguments.first()))
+            continue;
+        const QString slip = finding.excerpt.toLower();
+        const QString initial = slip.left(1);
+        qsizetype most = std::max(often - 1, counts.value(slip));
+        for (auto word = counts.lowerBound(initial); word != counts.end() && word.key().startsWith(initial); ++word) {
+            if (*word <= most || !differsInOneLetter(slip, word.key()))
+                continue;
+            most = *word;
+            finding.arguments = {word.key()};
+            finding.fix.reset();
+        }
+    }
+}
+
 } // namespace
 
 CheckedPtr checkDocument(Document document, const Settings& settings, const CheckedDocument* previous)
@@ -122,6 +168,9 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
             results[i] = old >= 0 && readsAlike(previous->document->items[old], own.items[i], *own.format)
                              ? earlierResult(*previous, old)
                              : checkItem(own.items[i], own, checker, settings, bindsWithoutModal);
+            // What a slip stands for depends on the other statements too.
+            if (old >= 0 && std::ranges::any_of(results[i].findings, isMisspelling))
+                results[i] = checkItem(own.items[i], own, checker, settings, bindsWithoutModal);
         }
     });
     settleLanguage(results);
@@ -144,6 +193,7 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
             checked.findings.append(std::move(finding));
         }
     }
+    preferOwnWords(checked.findings, texts);
     for (const Part& part : own.parts)
         checked.definedNames += namesDefinedIn(part.source.text());
     checked.findings += checkSlips(own, settings.config) + checkEmptyRequirements(own, settings.config)

@@ -13,7 +13,6 @@ namespace {
 
 constexpr qsizetype fewestForHabit = 4;
 constexpr qsizetype fewestForStyle = 8;
-constexpr qsizetype mostStrays = 2;
 
 bool isMostOf(qsizetype count, qsizetype total)
 {
@@ -50,6 +49,7 @@ bool definesKeyWords(const CheckedPtr& checked)
 {
     static const QRegularExpression definition(
         uR"(\bRFC[ -]?2119\b|\bBCP ?14\b|\bMoSCoW\b|\b(?i:should[- ]haves?\W*\n))"
+        uR"(|\b(?i:(?:key ?)?(?:word|term|verb) [*_"“'`]*should)\b)"
         uR"(|\b(?i:should\W{1,6}(?:indicates?|denotes?|means|expresses|is used|(?:an? )?(?:prefer|recommend|desir|goal)\w*))\b)"_s);
     return checked->document->source().text().contains(definition);
 }
@@ -367,11 +367,9 @@ void HouseStyle::weigh(Finding& finding, const Config& config) const
         return;
     const QString name = habitFor(finding);
     finding.convention = m_ids.value(name);
-    // In a document long enough to show how it writes, a reviewer asks only about a stray "should" or "will".
-    const qsizetype alike = m_forms.value(finding.habit);
-    const bool isStray = (name == u"should" || name == u"will") && alike > 0 && alike <= mostStrays;
+    // In a document long enough to show how it writes, a reviewer takes each binding word as chosen.
     const bool leavesSubjectToHeading = finding.rule->id == u"P1" && name == u"no-subject";
-    if (m_statements >= fewestForStyle && ((finding.rule->id == u"P2" && !isStray) || leavesSubjectToHeading))
+    if (m_statements >= fewestForStyle && (finding.rule->id == u"P2" || leavesSubjectToHeading))
         finding.severity = Severity::Note;
     if (finding.convention.isEmpty() && !departs(finding))
         return;

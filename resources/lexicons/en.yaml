@@ -199,6 +199,16 @@ purpose-openers: [
 purpose-verbs: [
   assure, avoid, conserve, ease, ensure, facilitate, guarantee, help, improve, maximise, maximize, minimise, minimize,
   mitigate, prevent, protect, reduce, simplify, speed]
+# With purpose-verbs, these name a benefit. After any other verb a purpose is never removed.
+benefit-verbs: [deter, discourage, enhance, extend, increase, lower, preserve, prolong, save, shorten, spare]
+# After these, "in case of" names what is provided for, and not when to act.
+precaution-verbs: [
+  available, back, backed, be, build, built, carry, contain, design, designed, equipped, fitted, have, hold, include, keep,
+  kept, maintain, maintained, offer, provide, provided, reserve, retain, retained, store, stored]
+states-of-mind: [acquainted, appreciate, aware, comprehend, familiar, know, realise, realize, remember, understand]
+everyday-short-forms: [info]
+unwanted-qualities: [awkward, bad, confusing, cumbersome, difficult, poor, unreliable, unstable]
+ordinal-nouns: [grade, index, integer, integers, ordinal, priority, rank, score, whole number]
 # These may state a purpose too, but as often carry part of the demand, so they are never removed.
 likely-purpose-verbs: [
   achieve, aid, alert, allow, assist, deter, discourage, enable, increase, keep, let, limit, make, permit, preserve,

@@ -90,7 +90,8 @@ private slots:
         row("small letters among capitals", capitals + times(1, should), "HABIT key-words note, P2 should");
         row("defined key words", times(3, shall) + times(2, should), "HABIT key-words note",
             "Key words follow RFC 2119.\n\n");
-        row("a slip among shall", times(8, shall) + times(1, will), "P2 will");
+        row("a slip among shall", times(8, shall) + times(1, will), "");
+        row("a slip in a short document", times(5, shall) + times(1, will), "P2 will");
         row("should among must", times(5, must) + times(1, should), "HABIT must note, P2 should");
         row("shall among must", times(5, must) + times(1, shall), "DEPARTURE shall note, HABIT must note");
         row("shall among will", times(5, will) + times(1, shall), "DEPARTURE shall note, HABIT will minor");
@@ -101,6 +102,8 @@ private slots:
         row("must among shall", times(8, shall) + times(1, must), "");
         row("should defined as a preference", times(3, shall) + times(2, should), "HABIT key-words note",
             "Should: a preferred feature.\n\n");
+        row("should defined in a sentence", times(3, shall) + times(2, should), "HABIT key-words note",
+            "Whatever has the word *should* is optional.\n\n");
         row("a Korean statement", times(5, "가마는 % 값을 기록한다."), "HABIT ~한다 minor");
         row("a Korean noun ending", times(5, "가마는 % 값을 기록해야 함"), "HABIT ~해야 함 note");
     }
@@ -135,6 +138,14 @@ private slots:
     {
         QFETCH(QByteArray, text);
         QTEST(shownBy(*Folder{{"a.md", text}}.review(), {"P1", "KO-SUBJECT", "P5", "R10"}), "shown");
+    }
+
+    void aSlipStandsForAWordOfTheDocument()
+    {
+        const Folder folder{
+            {"a.md", written(times(3, "The rover shall record the value %.") + times(1, "The rovel shall stop."))}};
+        const auto review = folder.review();
+        QCOMPARE(findingOf(*review, "R13")->arguments, QStringList{"rover"});
     }
 
     void designTextIsNotAskedForShall()

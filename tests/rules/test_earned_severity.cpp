@@ -106,6 +106,24 @@ class TestEarnedSeverity : public QObject {
         weighs("P3", "note", "The kiosk shall handle refunds.");
     }
 
+    static void besideTheDemandRows()
+    {
+        weighs("R9", "none", "…print the ticket.");
+        weighs("R9", "none", "The kiosk shall print (…) the ticket.");
+        weighs("R9", "note", "Because of rain, dust, etc., the kiosk shall have a hood.");
+        weighs("R9", "note", "The kiosk shall have a bolt or other lock.");
+        weighs("R7", "note", "Robust casing: The kiosk shall have a steel door.");
+        weighs("R7", "note", "The kiosk shall log each sale for easy auditing.");
+        weighs("R7", "minor", "The kiosk shall be designed for easy cleaning.");
+        weighs("R7", "note", "The kiosk shall reject bad frames.");
+        weighs("R7", "note", "If there is enough credit, the kiosk shall print the ticket.");
+        weighs("R7", "note", "The kiosk shall serve a large number of riders (up to thousands).");
+        weighs("R6", "none", "The tier shall be an integer in the range 1 to 4.");
+        weighs("R19", "none", "Coins shall be counted by the kiosk; dirty or mismatched notes shall be returned.");
+        weighs("R13", "none", "The kiosk shall use the terminol- ogy of the depot.");
+        weighs("R1", "none", "The kiosk shall be built with spare slots in case of later changes.");
+    }
+
     static QList<Finding> findingsOn(const QString& text, const QString& rule, Style style = Style::Follow)
     {
         Settings settings;
@@ -135,6 +153,14 @@ private slots:
                                << "The fare must be shown on the screen." << true;
         QTest::newRow("a slip stays") << "P2"
                                       << "The kiosk must allow to cancel the sale." << false;
+        QTest::newRow("a state of mind") << "P2"
+                                         << "Users must understand the fares." << false;
+        QTest::newRow("a fragment") << "P2"
+                                    << "to accept or reject refund requests for my depot" << false;
+        QTest::newRow("a benefit") << "R20"
+                                   << "The kiosk shall dim the screen in order to save power." << true;
+        QTest::newRow("what it is for") << "R20"
+                                        << "The kiosk shall read the dial in order to steer the arm." << false;
         QTest::newRow("a clause") << "R1"
                                   << "The kiosk shall dim the screen if the door is open." << true;
         QTest::newRow("a bare subject") << "R1"
@@ -160,6 +186,7 @@ private slots:
         wordRows();
         frameRows();
         lighterRows();
+        besideTheDemandRows();
     }
 
     void aFindingWeighsWhatAReviewerWouldGiveIt()

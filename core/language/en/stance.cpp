@@ -55,6 +55,24 @@ bool opensWithLabel(const Sentence& sentence)
            || (sentence[verb + 1].isAnyOf({u":", u"-", u"–", u"—"}) && !sentence[sentence.subject.first].is(u"the"));
 }
 
+// "to approve leave requests for my team" has no verb of its own: what looks like one is a noun.
+bool mayBeFragment(const Sentence& sentence)
+{
+    const qsizetype verb = sentence.modal.first;
+    if (!sentence.modal.isEmpty() || sentence.has(u",", {0, verb}) || !sentence[verb].canBe(PluralNoun | Noun))
+        return false;
+    return sentence[0].is(u"to")
+           || (!sentence[sentence.subject.first].is(determiners) && sentence[verb + 1].isAnyOf({u"for", u"of"}));
+}
+
+// No design can bind people to understand or to be aware.
+bool isStateOfMind(const Sentence& sentence)
+{
+    static const WordList knowing{"states-of-mind"};
+    const qsizetype verb = sentence.actions.first().verb;
+    return hasHumanSubject(sentence) && sentence.has(knowing, {verb, skipAdverbs(sentence, verb + 1) + 1});
+}
+
 // With no word that binds, a sentence may define, tell of a fault, or ask. Only a deed of the system is sure to be
 // asked for.
 Stance stanceWithoutDuty(const Analysis& analysis, const Sentence& sentence, const Lexicon& lexicon, QStringView system)
@@ -63,7 +81,7 @@ Stance stanceWithoutDuty(const Analysis& analysis, const Sentence& sentence, con
     static const WordList mishaps{"mishap-words"};
     static const WordList narrative{"narrative-words"};
     static const WordList actors{"actor-nouns"};
-    if (sentence.subject.isEmpty() || (sentence.modal.isEmpty() && opensWithLabel(sentence)))
+    if (sentence.subject.isEmpty() || mayBeFragment(sentence) || (sentence.modal.isEmpty() && opensWithLabel(sentence)))
         return Stance::Tells;
     const Action& action = sentence.actions.first();
     const bool equates = isCopula(sentence[action.verb]) && sentence[action.verb + 1].is(WordTag::Determiner);
@@ -126,7 +144,7 @@ bool deniesNeed(const Sentence& sentence)
 
 Stance stanceOf(const Analysis& analysis, const Sentence& sentence, const Lexicon& lexicon, QStringView system)
 {
-    if (sentence.actions.isEmpty() || isWishOrRemark(sentence))
+    if (sentence.actions.isEmpty() || isWishOrRemark(sentence) || isStateOfMind(sentence))
         return Stance::Tells;
     switch (sentence.modality) {
     case Modality::Binding:

@@ -28,6 +28,7 @@ void checkAbbreviation(const Sentence& sentence, Reporter& reporter)
 {
     static const WordList shortForms{"short-forms"};
     static const WordList doubtful{"short-forms-in-code"};
+    static const WordList everyday{"everyday-short-forms"};
     for (const TokenRange words : sentence.phrasesOf(shortForms)) {
         const Token& word = sentence[words.first];
         const Token& next = sentence[words.end];
@@ -42,8 +43,8 @@ void checkAbbreviation(const Sentence& sentence, Reporter& reporter)
         // A full stop after it may be its own or the sentence's.
         const QString full = reporter.lexicon.counterpart(shortForms, word.folded);
         // Spelling a word out does not make a requirement of a label.
-        if (!full.isEmpty() && !sentence.isKorean() && obliges(sentence) && !mayBeName(sentence, words.first)
-            && (!next.is(u".") || words.end == sentence.wordsEnd()))
+        if (!full.isEmpty() && !word.is(everyday) && !sentence.isKorean() && obliges(sentence)
+            && !mayBeName(sentence, words.first) && (!next.is(u".") || words.end == sentence.wordsEnd()))
             report.fix = Fix{Safety::Review, {replacing(word, full)}}.trading(word.text).trading(full).asking(
                 word.is(doubtful) || (en::isNominal(next) && !word.isAnyOf({u"max", u"min", u"avg", u"approx"}))
                     ? MeaningChange::Word

@@ -67,6 +67,10 @@ void checkCombinator(const Sentence& sentence, Reporter& reporter)
                            [](const Action& a) { return a.joint == Joint::Or; })
                && !sentence.isNegated) {
         const Action& last = sentence.actions.last();
+        // In "…; torn or wet notes shall be returned" it joins two kinds of one thing.
+        if (!sentence.isKorean() && !last.subject.isEmpty()
+            && sentence.has(u";", {sentence.actions.first().verb, last.joiner.first - 1}))
+            return;
         // "The user can edit or delete it" offers both.
         const bool isOffer = !sentence.isKorean() && (hasHumanSubject(sentence) || !en::isFirmDemand(sentence));
         reporter.report({{last.joiner.first, sentence.isKorean() ? last.joiner.first + 1 : last.verb + 1},

@@ -32,6 +32,16 @@ bool surelyHoldsForAll(const Sentence& sentence, TokenRange condition)
     return !followsPair && !isWhether && !namesTime && !sentence.tokens.last().is(u":");
 }
 
+// "shall have a spare in case of damage" holds before the case arises.
+bool isPrecaution(const Sentence& sentence, TokenRange condition)
+{
+    static const WordList providing{"precaution-verbs"};
+    const qsizetype verb = sentence.actions.first().verb;
+    return sentence[condition.first].is(u"in")
+           && (sentence[verb].is(providing) || sentence.has(u"with", {verb, condition.first})
+               || sentence.has(u"for", {verb, condition.first}));
+}
+
 // Moved to the front it says the same: it is the main verb's, ends the sentence and leans on nothing before it.
 bool canLead(const Sentence& sentence, const Condition& condition)
 {
@@ -77,7 +87,7 @@ void checkLateCondition(const Sentence& sentence, Reporter& reporter)
         || safetyPatternOf(sentence) != SafetyPattern::None)
         return;
     const Condition& condition = sentence.conditions.first();
-    if (!canLead(sentence, condition))
+    if (!canLead(sentence, condition) || isPrecaution(sentence, condition.range))
         return;
     const TokenRange words = condition.range;
     // A short phrase reads as well at the end, and a subject with no article badly after a comma.

@@ -28,6 +28,7 @@ bool isPhysical(const Sentence& sentence, const Quantity& quantity)
 {
     static const WordList physical{"physical-quantities"};
     static const WordList pure{"pure-numbers"};
+    static const WordList ordinals{"ordinal-nouns"};
     constexpr qsizetype farthestNoun = 12;
     const qsizetype number = quantity.range.first;
     const bool isDuration = quantity.bound != Bound::None && sentence.has(u"for", {number - 3, number - 1});
@@ -36,6 +37,9 @@ bool isPhysical(const Sentence& sentence, const Quantity& quantity)
         return true;
     for (qsizetype at = number - 1; at >= number - farthestNoun && !sentence[at].is(u","); --at) {
         if (sentence[at].is(pure) || sentence[at].kind == TokenKind::Name || sentence[at].kind == TokenKind::Literal)
+            return false;
+        // "an integer in the range 0 to 3"
+        if (sentence[at].is(u"range") && sentence.has(ordinals, {0, at}))
             return false;
         if (sentence[at].is(physical))
             return sentence.isKorean() || !en::isNominal(sentence[at + 1]) || en::isVerbal(sentence[at])

@@ -27,6 +27,15 @@ bool looksLikeName(const Token& word, const QStringList& corrections)
            || (word.text.size() <= longestChanceWord && word.depth > 0);
 }
 
+// "termi- nology": a line ended there when the text was set.
+bool isHalfOfWord(const Sentence& sentence, qsizetype at)
+{
+    const auto breaksAt = [&](qsizetype hyphen) {
+        return sentence[hyphen].is(u"-") && sentence[hyphen].isJoined && !sentence[hyphen + 1].isJoined;
+    };
+    return breaksAt(at + 1) || breaksAt(at - 1);
+}
+
 } // namespace
 
 void checkMisspelling(const Sentence& sentence, Reporter& reporter)
@@ -40,7 +49,7 @@ void checkMisspelling(const Sentence& sentence, Reporter& reporter)
         const bool isCode =
             (word.isJoined && !sentence[at - 1].is(u"(")) || (next.isJoined && next.isAnyOf({u"(", u"<", u"="}));
         if (word.kind != TokenKind::Word || isName || isCode || word.is(en::functionWords) || word.is(jargon)
-            || word.is(abbreviations))
+            || word.is(abbreviations) || isHalfOfWord(sentence, at))
             continue;
         const QStringList corrections = en::correctionsOf(word.folded);
         if (corrections.isEmpty())

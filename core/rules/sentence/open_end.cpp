@@ -19,13 +19,31 @@ bool endsListSolidly(const Sentence& sentence, qsizetype at)
            && ko::isBareNoun(sentence[at - 2]);
 }
 
+// Dots that open the statement, or stand for words left out of a quotation: "(…)".
+bool marksOmission(const Sentence& sentence, TokenRange words)
+{
+    if (sentence.isKorean() || !sentence[words.first].isAnyOf({u"…", u"...", u"."}))
+        return false;
+    return words.first == 0 || sentence[words.first - 1].isAnyOf({u"(", u"[", u"\"", u"“"});
+}
+
+// "Because of fines, fees, etc., the kiosk shall …"
+bool isInOpeningReason(const Sentence& sentence, qsizetype at)
+{
+    return sentence[0].isAnyOf({u"because", u"since", u"due", u"owing"}) && at < sentence.modal.first;
+}
+
 // "Etc." leaves out part of what is demanded. After "such as" the demand may be whole, with examples beside it.
 const char* variantOfOpenEnd(const Sentence& sentence, TokenRange words)
 {
     const Token& first = sentence[words.first];
     if (sentence.isKorean())
         return "";
-    if (first.isAnyOf({u"for", u"e.g"}) || en::isInReason(sentence, words.first))
+    if (first.isAnyOf({u"for", u"e.g"}) || en::isInReason(sentence, words.first)
+        || isInOpeningReason(sentence, words.first))
+        return "illustration";
+    // "a bolt or other lock" names the kind, and leaves the choice free on purpose.
+    if (first.is(u"or") && sentence[words.end - 1].is(u"other") && sentence[words.end].kind == TokenKind::Word)
         return "illustration";
     if (first.is(u"such"))
         return en::isFirmDemand(sentence) && first.depth == 0 ? "examples" : "illustration";
@@ -58,7 +76,8 @@ void checkOpenEnd(const Sentence& sentence, Reporter& reporter)
             sentence[words.first].isAnyOf({u"for", u"e.g"}) && (sentence[words.first].depth > 0 || words.first == 0);
         // "and more detailed logs"
         const bool compares = sentence[words.end - 1].is(u"more") && en::isNominal(sentence[words.end]);
-        if (!isRange && !isPath && !isAside && !isLamp && !compares && !sentence.isWithin(words.first, lookAlikes))
+        if (!isRange && !isPath && !isAside && !isLamp && !compares && !marksOmission(sentence, words)
+            && !sentence.isWithin(words.first, lookAlikes))
             reporter.report({words, variantOfOpenEnd(sentence, words)});
     }
 }

@@ -79,6 +79,17 @@ TokenRange koreanPurposeEndingAt(const Sentence& sentence, qsizetype at)
     return {first, at + 1};
 }
 
+// "in order to steer the dish" says what the action is for, where "in order to save power" names a benefit.
+bool saysWhatFor(const Sentence& sentence, TokenRange words)
+{
+    static const WordList aims{"purpose-verbs"};
+    static const WordList benefits{"benefit-verbs"};
+    const TokenRange opener{words.first, std::min(words.first + 3, words.end)};
+    const qsizetype to = sentence.find(u"to", opener);
+    const Token& verb = sentence[en::skipAdverbs(sentence, to + 1)];
+    return to < opener.end && !verb.is(aims) && !verb.is(benefits);
+}
+
 // Nothing but the reason would go with it: no value, no condition, no further duty, nothing that others refer to.
 bool canGo(const Sentence& sentence, TokenRange words)
 {
@@ -154,7 +165,7 @@ void checkPurposePhrase(const Sentence& sentence, Reporter& reporter)
         const bool isSlight = !sentence.isKorean() && (mayBeResult || words.first == 0 || !en::isFirmDemand(sentence));
         const char* plain = sentence.isKorean() ? "" : "reason";
         Report report{words, isSlight ? "context" : plain};
-        if (canGo(sentence, words))
+        if (canGo(sentence, words) && !saysWhatFor(sentence, words))
             report.fix = Fix{Safety::Review, withoutWords(sentence, words)}
                              .trading(sentence.textOf(words))
                              .asking(isPlainPurpose(sentence, words) ? MeaningChange::None : MeaningChange::Purpose);

@@ -251,6 +251,45 @@ bool isFiller(const Sentence& sentence, TokenRange words)
     return words.length() == 1 && (word.is(fillers) || leadsVerb) && !isAllThatIsAsked;
 }
 
+// "High Availability: the kiosk shall …"
+bool isInTitle(const Sentence& sentence, qsizetype at)
+{
+    constexpr qsizetype longestTitle = 7;
+    const qsizetype colon = sentence.find(u":", sentence.all());
+    return at < colon && colon <= longestTitle && colon < sentence.modal.first && !sentence.modal.isEmpty();
+}
+
+// "shall log each sale for easy auditing", but not "shall be designed for easy cleaning".
+bool isInAim(const Sentence& sentence, TokenRange words)
+{
+    const qsizetype verb = sentence.actions.value(0).verb;
+    for (qsizetype at = verb + 2; at < words.first; ++at) {
+        if (sentence[at].is(u"to") && sentence[at + 1].is(u"be") && sentence[at + 2].is(u"able"))
+            return true;
+    }
+    return en::isInReason(sentence, words.first)
+           || (sentence[words.first - 1].is(u"for") && words.first > verb + 3 && en::isNominal(sentence[words.end]));
+}
+
+// "shall reject bad frames", "the page will be difficult to reach": nobody asks for these.
+bool describesFault(const Sentence& sentence, TokenRange words)
+{
+    static const WordList unwanted{"unwanted-qualities"};
+    return sentence[words.first].is(unwanted) && !sentence.isNegated
+           && (en::isNominal(sentence[words.end]) || sentence.modality == Modality::Future);
+}
+
+// "large enough to hold the roll", "if there is enough credit", "a large number of riders (up to 900)"
+bool bringsItsMeasure(const Sentence& sentence, TokenRange words)
+{
+    constexpr qsizetype farthestBracket = 5;
+    const TokenRange near{words.end, std::min(words.end + farthestBracket, sentence.size())};
+    const qsizetype bracket = sentence.find(u"(", near);
+    return (sentence[words.end].is(u"enough") && sentence[words.end + 1].isAnyOf({u"to", u"for", u"that"}))
+           || (sentence[words.first].is(u"enough") && sentence.isInCondition(words.first))
+           || (bracket < near.end && sentence[bracket + 1].isAnyOf({u"up", u"at", u"under", u"below", u"above"}));
+}
+
 } // namespace
 
 const char* earnedVariantOfVague(const Analysis& analysis, const Sentence& sentence, const Report& report)
@@ -259,6 +298,10 @@ const char* earnedVariantOfVague(const Analysis& analysis, const Sentence& sente
     const TokenRange words = report.words;
     const QLatin1StringView variant(report.variant);
     const bool isMajor = variant.isEmpty() || variant == "quality"_L1;
+    if (!sentence.isKorean()
+        && (isInTitle(sentence, words.first) || isInAim(sentence, words) || describesFault(sentence, words)
+            || bringsItsMeasure(sentence, words)))
+        return "in-passing";
     if (sentence.isKorean() || variant.endsWith("speed"_L1) || variant == "performance"_L1
         || variant == "in-passing"_L1)
         return report.variant;

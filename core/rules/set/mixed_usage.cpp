@@ -119,6 +119,15 @@ std::optional<Fix> conformingFix(const Item& item, const QList<const Usage*>& us
     return fix;
 }
 
+// Nobody takes "admin" and "administrator" for two things.
+bool isObviousShortForm(const Usage& usage, const Habit& habit, const Config& config)
+{
+    const auto [shorter, longer] = std::minmax(usage.form, habit.form);
+    return usage.kind == UsageKind::Name && habit.count > 0 && config.style == Style::Follow
+           && !config.rules.contains(u"SET-SYNONYM"_s) && longer.startsWith(shorter) && !longer.contains(u' ')
+           && !isSyllable(longer.front());
+}
+
 void reportDeviations(const ProjectIndex& index, SetReporter& reporter, UsageKind kind, const char* variant)
 {
     const QHash<QString, Habit> habits = habitsOf(index, kind);
@@ -138,6 +147,8 @@ void reportDeviations(const ProjectIndex& index, SetReporter& reporter, UsageKin
                                                 QString::fromLatin1(variant));
             finding.arguments = {kind == UsageKind::Name || kind == UsageKind::UnitName ? habit.form : habit.example,
                                  QString::number(habit.count), same.first()->form};
+            if (isObviousShortForm(*same.first(), habit, project.settings().config))
+                finding.severity = Severity::Note;
             finding.places.clear();
             for (const Usage* usage : same)
                 finding.places << usage->span;
