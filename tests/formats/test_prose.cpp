@@ -322,6 +322,16 @@ private slots:
         row("a series of promises", "a.md",
             "## Manuals\nUD-1: A leaflet will come with it.\n\nUD-2: A film will show its use.\n",
             {"UD-1: A leaflet will come with it.", "UD-2: A film will show its use."});
+        row("a lead-in to requirements", "a.md",
+            "## Functional requirements\nThe oven must meet the following requirements:\n- Heat a dish.\n- Ring at the "
+            "end.\n",
+            {"?: Heat a dish.", "?: Ring at the end."});
+        row("siblings with will", "a.md", "1. It shall heat.\n2. It shall cool.\n3. It will ring.\n4. It will glow.\n",
+            {"?: It shall heat.", "?: It shall cool.", "?: It will ring.", "?: It will glow."});
+        row("names and descriptions", "a.md",
+            "# Oven requirements\n## Size\n| Requirement | Description |\n|---|---|\n| Mass | Under 20 kg when empty "
+            "|\n",
+            {"?: Under 20 kg when empty"});
         row("a container", "a.rst", "Heat\n====\n\n.. container:: wide\n\n   FR-1: It shall heat.\n",
             {"FR-1: It shall heat."});
     }

@@ -110,6 +110,10 @@ bool listsRequirements(const Sheet& sheet, const Section& section, const QList<C
     if (section.isAboutRequirements && section.subject <= SectionSubject::Unknown
         && std::ranges::any_of(columns, isPriority))
         return true;
+    if (section.isAboutRequirements && section.subject <= SectionSubject::Unknown
+        && roleOfLabel(columns.first().header, lexicon) == LabelRole::Requirement
+        && roleOfLabel(statement.header, lexicon) == LabelRole::Statement)
+        return true;
     return section.subject == SectionSubject::Requirements && (section.announcesItself || section.isOfProperties)
            && (lexicon.mentions(requirementWords, statement.header)
                || (section.isOfProperties && lexicon.mentions(statementHeaders, statement.header)));

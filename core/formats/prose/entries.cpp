@@ -51,6 +51,8 @@ EntryLine entryLineOf(const Piece& piece, const Lexicon& lexicon)
         line.kind = LineKind::Detail;
     else if (line.binds)
         line.kind = LineKind::Words;
+    else if (announcesText(text))
+        line.kind = LineKind::Signpost;
     else if (saysNothing(text) || isCaption(text) || text.contains(caption) || piece.block->quoteDepth > 0)
         line.kind = LineKind::None;
     else if (readsAsTitle(text) || (piece.isWhollyMarked() && !closesAsSentence(text)))

@@ -227,6 +227,8 @@ void keepSiblings(QList<Candidate>& candidates, const Section& section)
         auto& [members, binding] = families[familyOf(candidate)];
         ++members;
         binding += int{candidate.hasObligation() && (!candidate.isFiller || isNumberedClause(candidate))};
+        // An entry with "will" speaks neither for its list nor against it.
+        members -= int{candidate.isFiller && !candidate.hasObligation() && candidate.item.text().contains(u" will ")};
     }
     const bool isPlaced = section.subject == SectionSubject::Requirements;
     candidates.removeIf([&](const Candidate& c) {
@@ -234,7 +236,8 @@ void keepSiblings(QList<Candidate>& candidates, const Section& section)
         if (!c.isFiller || (isPlaced && isNumberedClause(c)))
             return false;
         return section.subject > SectionSubject::Unknown
-               || (isNumberedClause(c) ? binding * 3 < members : binding < 2 || binding * 3 < members * 2);
+               || (isNumberedClause(c) ? binding == 0 || binding * 3 < members
+                                       : binding < 2 || binding * 3 < members * 2);
     });
 }
 

@@ -60,7 +60,10 @@ bool announcesText(const QString& text)
     static const QRegularExpression announcement(
         uR"(^(?:The following|(?:This|The(?: following)?) (?:sub)?(?:section|chapter)s?(?: [\d.]+)?) (?:will |shall )?)"
         uR"((?:contain|describe|list|present|outline|detail|summari[sz]e|cover|specif|define))"_s);
-    return text.startsWith(u"Th") && text.contains(announcement);
+    static const QRegularExpression leadIn(
+        uR"(\b(?:meet|satisfy|fulfil+) the following (?:[\w-]+ ){0,2}requirements:$)"_s);
+    return (text.startsWith(u"Th") && text.contains(announcement))
+           || (text.endsWith(u"requirements:") && text.contains(leadIn));
 }
 
 bool readsAsStatement(const QString& text)

@@ -16,7 +16,7 @@ bool tellsBehaviour(const QString& text);
 bool tellsStory(const QString& text);
 // "Table 3: Limits".
 bool isCaption(const QString& text);
-// "This section lists …".
+// "This section lists …", or "It must meet the following requirements:".
 bool announcesText(const QString& text);
 bool readsAsStatement(const QString& text);
 bool readsAsTitle(const QString& text);
