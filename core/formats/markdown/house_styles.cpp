@@ -180,7 +180,11 @@ private:
         });
         const auto listed = std::ranges::count_if(
             reading, [&](const Candidate& c) { return c.isEntry && m_sheet.sections[c.section].isOfFunctions; });
-        return firm > 2 || listed > 1;
+        // A tender's chapter of requirements need not call them functional.
+        constexpr qsizetype fullChapter = 20;
+        const auto placed =
+            std::ranges::count_if(reading, [&](const Candidate& c) { return c.isEntry && !isOfProperties(c); });
+        return firm > 2 || listed > 1 || placed >= fullChapter;
     }
 
     bool explainsMore(const QList<Candidate>& wider, const QList<Candidate>& narrower) const
