@@ -15,7 +15,7 @@ synonyms: [
 same-meanings: [
   be|remain|stay|equal|amount to, send|transmit|dispatch|emit|transfer|transmission, display|show|present|depict,
   store|save|persist, notify|inform|alert|advise|notification, record|log|write down,
-  retain|keep|preserve|maintain|hold, delete|erase|remove|purge|wipe|deletion|removal,
+  retain|keep|preserve|hold, delete|erase|remove|purge|wipe|deletion|removal,
   activate|turn on|switch on|power on|enable|energize|energise|active|on|activation|illuminate|light|light up|활성화|점등|켜|활성|켜져,
   deactivate|turn off|switch off|power off|disable|deenergize|deenergise|inactive|off|deactivation|extinguish|비활성화|소등|꺼|비활성|꺼져,
   start|begin|initiate|commence|launch|start up, stop|halt|cease|terminate|end,

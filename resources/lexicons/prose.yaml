@@ -18,7 +18,8 @@ kinds-of-requirements: [
 # With one of these it speaks about requirements, or of what is needed to run the product, and states none.
 about-requirement-headings: [
   apportioning, checklist, convention*, coverage, elicitation, fields, format, gathering, glossary, hardware requirement*,
-  hardware and software, history, index, installation, language, legend, levels, matrix, minimum, notation, overview,
+  hardware and software, history, index, installation, language, legend, levels, likelihood,
+  matrix, minimum, notation, overview,
   prioritization, software and hardware, summary, template, terminology, trace*, 개요, 총괄*, 추적*, 요약, 작성*, 분류*, 수집, 변경,
   이력, 목차]
 document-title-words: [document, prd, specification*, srs, 명세서, 정의서, 분석서, 기술서, 요청서, 보고서, '*명세서', '*정의서', '*분석서']

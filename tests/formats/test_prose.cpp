@@ -332,6 +332,10 @@ private slots:
             "# Oven requirements\n## Size\n| Requirement | Description |\n|---|---|\n| Mass | Under 20 kg when empty "
             "|\n",
             {"?: Under 20 kg when empty"});
+        row("how likely each is to change", "a.md",
+            "## Functional requirements\nFR1: It shall heat.\n## Requirements likelihood of change\nFR1: It will "
+            "hardly change.\n",
+            {"FR1: It shall heat."});
         row("a container", "a.rst", "Heat\n====\n\n.. container:: wide\n\n   FR-1: It shall heat.\n",
             {"FR-1: It shall heat."});
     }

@@ -37,6 +37,17 @@ class TestProjectRules : public QObject {
     }
 
 private slots:
+    void maintainingRecordsIncludesDeletingThem()
+    {
+        const auto conflictsWith = [](const QByteArray& verb) {
+            const Folder folder{{"a.md", "- FR-1: The till shall " + verb
+                                             + " the receipt.\n- FR-2: The till shall delete the receipt.\n"}};
+            return findingOf(*folder.review(), "SET-CONFLICT") != nullptr;
+        };
+        QVERIFY(conflictsWith("keep"));
+        QVERIFY(!conflictsWith("maintain"));
+    }
+
     void links_data()
     {
         QTest::addColumn<QByteArray>("source");
