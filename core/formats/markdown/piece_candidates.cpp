@@ -169,6 +169,16 @@ bool isPartOfForm(const Sheet& sheet, const Piece& piece, qsizetype start)
                && (namesStatement(label->name, sheet.lexicon) || namesDetail(label->name, sheet.lexicon)));
 }
 
+bool speaksOfDocument(const QString& text)
+{
+    return isCaption(text) || announcesText(text);
+}
+
+bool isListedUnder(const Piece& first, const Piece& piece)
+{
+    return piece.isParagraph() && !piece.hasId() && piece.bullet() && piece.block->listDepth > first.block->listDepth;
+}
+
 bool isLabelledAsDetail(const Piece& piece, const Lexicon& lexicon)
 {
     static const WordList closingLabels{"closing-labels"};
@@ -243,7 +253,7 @@ std::optional<Candidate> pieceCandidate(const Sheet& sheet, const Section& secti
     const bool isNamed = piece.hasId();
     if (const qsizetype opener = hasOwnName(piece) ? text.indexOf(u'⌈') : -1; opener > 0)
         return cornerCandidate(sheet, section, at, opener);
-    if (isCaption(text) || announcesText(text))
+    if (speaksOfDocument(text))
         return std::nullopt;
     Span title = isNamed ? titleAfterLead(piece) : Span{};
     qsizetype start = isNamed ? afterPunctuation(text, title.end) : wordsStartIn(sheet, piece);
@@ -260,8 +270,7 @@ std::optional<Candidate> pieceCandidate(const Sheet& sheet, const Section& secti
     const bool mayGoOn = isNamed || hasObligation(piece.text);
     while (mayGoOn && at + 1 < end) {
         const Piece& next = section.pieces[at + 1];
-        const bool isUnderTitle = isTitleOnly && next.isParagraph() && !next.hasId() && next.bullet()
-                                  && next.block->listDepth > piece.block->listDepth;
+        const bool isUnderTitle = isTitleOnly && isListedUnder(piece, next);
         if (!isUnderTitle && !continuesStatement(piece, next, !statement.isEmpty(), sheet.markup == Markup::Plain))
             break;
         ++at;
