@@ -113,9 +113,8 @@ bool isMostlyTables(const QList<Block>& blocks)
 class ReadingChooser {
 public:
     ReadingChooser(const Sheet& sheet, const Document& document, const Settings& settings)
-        : m_sheet(sheet), m_isSpecification(mentionsRequirements(document.file.section(u'/', -1))
-                                            || presentsRequirements(sheet.sections, sheet.lexicon)),
-          m_isTitled(presentsRequirements(sheet.sections, sheet.lexicon)),
+        : m_sheet(sheet), m_isTitled(presentsRequirements(sheet.sections, sheet.lexicon)),
+          m_isSpecification(m_isTitled || mentionsRequirements(document.file.section(u'/', -1))),
           m_announcesAny(std::ranges::any_of(
               sheet.sections, [](const Section& section) { return section.subject <= SectionSubject::Features; })),
           m_isNamed(settings.named.contains(document.file) && !document.file.contains(u"readme", Qt::CaseInsensitive))
@@ -200,8 +199,8 @@ private:
     }
 
     const Sheet& m_sheet;
-    bool m_isSpecification;
     bool m_isTitled;
+    bool m_isSpecification;
     bool m_announcesAny;
     bool m_isNamed;
 };

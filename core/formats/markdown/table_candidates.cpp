@@ -107,12 +107,10 @@ bool listsRequirements(const Sheet& sheet, const Section& section, const QList<C
     const auto isPriority = [&](const ColumnSurvey& c) {
         return lexicon.contains(priorities, squeezedLabel(c.header));
     };
+    const bool namesAndStates = roleOfLabel(columns.first().header, lexicon) == LabelRole::Requirement
+                                && roleOfLabel(statement.header, lexicon) == LabelRole::Statement;
     if (section.isAboutRequirements && section.subject <= SectionSubject::Unknown
-        && std::ranges::any_of(columns, isPriority))
-        return true;
-    if (section.isAboutRequirements && section.subject <= SectionSubject::Unknown
-        && roleOfLabel(columns.first().header, lexicon) == LabelRole::Requirement
-        && roleOfLabel(statement.header, lexicon) == LabelRole::Statement)
+        && (namesAndStates || std::ranges::any_of(columns, isPriority)))
         return true;
     return section.subject == SectionSubject::Requirements && (section.announcesItself || section.isOfProperties)
            && (lexicon.mentions(requirementWords, statement.header)

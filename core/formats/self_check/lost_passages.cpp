@@ -30,6 +30,12 @@ Span cardsOfTender(const Document& document)
                : Span();
 }
 
+bool opensWithObligation(const MappedText& words)
+{
+    const qsizetype stop = words.text().indexOf(u". ");
+    return hasObligation(stop < 0 ? words : words.sliced({0, stop + 1}));
+}
+
 class LossFinder {
 public:
     LossFinder(const Document& document, const Survey& survey, bool isNamed)
@@ -207,11 +213,8 @@ private:
         const bool isExpected = expectation == Expectation::Requirements;
         const ObligationSign sign = obligationSignOf(words.passage());
         // Beside requirements with ids, a "shall" deep in a paragraph is part of an explanation.
-        const bool isInPassing =
-            m_isFirm && !isRow && passage.heading >= 0 && m_itemsUnder[passage.heading]
-            && !hasObligation(words.sliced(
-                {0, words.text().indexOf(u". ") < 0 ? words.text().size() : words.text().indexOf(u". ") + 1}));
-        if (isInPassing && passage.kind == SourcePassage::Kind::Paragraph)
+        if (m_isFirm && passage.kind == SourcePassage::Kind::Paragraph && passage.heading >= 0
+            && m_itemsUnder[passage.heading] && !opensWithObligation(words))
             return std::nullopt;
         if (sign == ObligationSign::Clear && (m_isSpecification || isExpected))
             return Suspicion{UnreadReason::Obligation, isExpected && !m_hasNeeds};
