@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>On the Assess page, 1 to 4 answer, and PgDn and PgUp turn to another requirement. In an edit, Tab goes to the next slot. Esc leaves an edit or a question. Alt with an underlined letter presses a button.</source>
-        <translation>평가 페이지에서는 1~4로 답하고 PgDn, PgUp으로 요구사항을 넘깁니다. 편집 중에는 Tab으로 다음 빈칸에 갑니다. Esc는 편집이나 질문을 닫습니다. Alt와 밑줄 친 글자를 누르면 버튼이 눌립니다.</translation>
+        <translation>평가 페이지에서는 1~4로 답하고, PgDn이나 PgUp을 눌러 다른 요구사항으로 이동합니다. 편집 중에는 Tab을 누르면 다음 빈칸으로 이동하고, Esc를 누르면 편집이나 질문이 닫힙니다. 버튼은 Alt와 밑줄 친 글자를 함께 눌러 실행합니다.</translation>
     </message>
 </context>
 <context>
@@ -92,7 +92,7 @@
     </message>
     <message>
         <source>F&amp;ilter Findings</source>
-        <translation>지적 거르기(&amp;I)</translation>
+        <translation>지적 사항 필터(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Next</source>
@@ -120,7 +120,7 @@
     </message>
     <message>
         <source>Accept All &amp;Safe Fixes</source>
-        <translation>안전한 수정 모두 수락(&amp;S)</translation>
+        <translation>안전한 개선안 모두 수락(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
@@ -136,23 +136,23 @@
     </message>
     <message>
         <source>Re&amp;open</source>
-        <translation>다시 열기(&amp;O)</translation>
+        <translation>결정 철회(&amp;O)</translation>
     </message>
     <message>
         <source>Select the Whole &amp;Group</source>
-        <translation>묶음 전체 선택(&amp;G)</translation>
+        <translation>그룹 전체 선택(&amp;G)</translation>
     </message>
     <message>
         <source>This Item Is a Requirement</source>
-        <translation>이 항목은 요구사항임</translation>
+        <translation>이 항목을 요구사항으로 취급</translation>
     </message>
     <message>
         <source>Items of This Type Are Requirements</source>
-        <translation>이 유형의 항목은 요구사항임</translation>
+        <translation>이 유형을 요구사항으로 취급</translation>
     </message>
     <message>
         <source>&amp;Mark This Passage as a Requirement</source>
-        <translation>이 문단을 요구사항으로 표시(&amp;M)</translation>
+        <translation>이 구절을 요구사항으로 지정(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Whole Rewrite</source>
@@ -160,7 +160,7 @@
     </message>
     <message>
         <source>&amp;Notes Among the Findings</source>
-        <translation>참고 수준의 지적(&amp;N)</translation>
+        <translation>참고 수준의 지적 사항(&amp;N)</translation>
     </message>
     <message>
         <source>Documents Witho&amp;ut Requirements</source>
@@ -192,11 +192,11 @@
     </message>
     <message>
         <source>A&amp;llow This Term in the Project</source>
-        <translation>이 용어를 프로젝트에서 허용(&amp;L)</translation>
+        <translation>프로젝트 용어로 허용(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Brief Explanations</source>
-        <translation>설명을 요약해서 보기(&amp;B)</translation>
+        <translation>설명 요약 보기(&amp;B)</translation>
     </message>
     <message>
         <source>All 64 &amp;Verdicts</source>
@@ -236,7 +236,7 @@
     </message>
     <message>
         <source>&amp;New FRS from the Template…</source>
-        <translation>템플릿으로 새 FRS 만들기(&amp;N)…</translation>
+        <translation>양식으로 새 FRS 만들기(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;FRS</source>
@@ -276,7 +276,7 @@
     </message>
     <message>
         <source>&amp;Copy Proposed Text</source>
-        <translation>제안 문장 복사(&amp;C)</translation>
+        <translation>개선안 복사(&amp;C)</translation>
     </message>
     <message>
         <source>User &amp;Guide</source>
@@ -303,7 +303,7 @@
     </message>
     <message>
         <source>These questions are about all requirements together, and are asked once.</source>
-        <translation>요구사항 전체에 대한 질문으로, 한 번만 묻습니다.</translation>
+        <translation>요구사항 집합 전체에 대한 질문이므로 한 번만 답하면 됩니다.</translation>
     </message>
     <message>
         <source>Parents, tests and scores</source>
@@ -315,7 +315,7 @@
     </message>
     <message>
         <source>Writes nothing into the project. Decisions become proposals, in a log that you keep elsewhere.</source>
-        <translation>프로젝트에 아무것도 쓰지 않습니다. 결정은 제안이 되어 다른 곳에 둔 로그에 남습니다.</translation>
+        <translation>프로젝트 파일을 변경하지 않습니다. 결정은 별도 폴더의 로그에 제안으로 기록됩니다.</translation>
     </message>
     <message>
         <source>&amp;Add a Finding…</source>
@@ -377,7 +377,7 @@
     </message>
     <message>
         <source>A note to keep with your answer</source>
-        <translation>답과 함께 남길 메모</translation>
+        <translation>답변과 함께 남길 메모</translation>
     </message>
     <message>
         <source>&amp;Yes</source>
@@ -393,7 +393,7 @@
     </message>
     <message>
         <source>%1 of %2 answered</source>
-        <translation>%2개 중 %1개 답함</translation>
+        <translation>%2개 중 %1개 답변</translation>
     </message>
 </context>
 <context>
@@ -438,7 +438,7 @@
     </message>
     <message>
         <source>Only gaps</source>
-        <translation>빈 곳만</translation>
+        <translation>누락 항목만</translation>
     </message>
     <message>
         <source>Type of requirement</source>
@@ -455,7 +455,7 @@
     <message numerus="yes">
         <source>%n requirement(s) with a gap. (?) marks an id that is not in the project.</source>
         <translation>
-            <numerusform>빈 곳이 있는 요구사항 %n개. (?)는 프로젝트에 없는 ID입니다.</numerusform>
+            <numerusform>추적이 누락된 요구사항 %n개. (?)는 프로젝트에 없는 ID입니다.</numerusform>
         </translation>
     </message>
 </context>
@@ -463,15 +463,15 @@
     <name>shallot::DecisionFlow</name>
     <message>
         <source>Every finding in the list is decided.</source>
-        <translation>목록의 지적을 모두 결정했습니다.</translation>
+        <translation>목록의 지적 사항을 모두 결정했습니다.</translation>
     </message>
     <message>
         <source>No open finding has a safe fix.</source>
-        <translation>안전한 수정이 있는 미결 지적이 없습니다.</translation>
+        <translation>안전한 개선안이 있는 미결 지적 사항이 없습니다.</translation>
     </message>
     <message>
         <source>The file changed while you were editing. Copy your text, discard the edit and start it again.</source>
-        <translation>편집하는 동안 파일이 바뀌었습니다. 작성한 내용을 복사해 두고, 편집을 버린 뒤 다시 시작하세요.</translation>
+        <translation>편집하는 동안 파일이 변경되었습니다. 작성한 내용을 복사해 두고, 편집을 취소한 뒤 다시 시작하세요.</translation>
     </message>
     <message numerus="yes">
         <source>Defer %n finding(s). Reason:</source>
@@ -511,7 +511,7 @@
     </message>
     <message>
         <source>No open finding has a rewrite.</source>
-        <translation>개선안이 있는 미결 지적이 없습니다.</translation>
+        <translation>개선안이 있는 미결 지적 사항이 없습니다.</translation>
     </message>
     <message>
         <source>The project changed while the list was open. Nothing was applied.</source>
@@ -526,7 +526,7 @@
     <message numerus="yes">
         <source>%n fix(es) were left out. The first: %1</source>
         <translation>
-            <numerusform>수정 %n건은 적용하지 않았습니다. 첫 번째 이유: %1</numerusform>
+            <numerusform>개선안 %n건은 적용하지 않았습니다. 첫 번째 사유: %1</numerusform>
         </translation>
     </message>
 </context>
@@ -542,11 +542,11 @@
     </message>
     <message>
         <source>Take the Re&amp;write</source>
-        <translation>개선안 사용(&amp;W)</translation>
+        <translation>개선안 적용(&amp;W)</translation>
     </message>
     <message>
         <source>Take the Su&amp;ggestion</source>
-        <translation>제안 사용(&amp;G)</translation>
+        <translation>추천안 적용(&amp;G)</translation>
     </message>
     <message>
         <source>One a line</source>
@@ -558,15 +558,15 @@
     </message>
     <message>
         <source>Suggestion:</source>
-        <translation>제안:</translation>
+        <translation>추천안:</translation>
     </message>
     <message>
         <source>The rules find nothing.</source>
-        <translation>규칙에 걸리는 것이 없습니다.</translation>
+        <translation>지적 사항이 없습니다.</translation>
     </message>
     <message>
         <source>What you type is checked here.</source>
-        <translation>입력한 내용의 검사 결과가 여기에 나옵니다.</translation>
+        <translation>입력한 내용의 검사 결과가 여기에 표시됩니다.</translation>
     </message>
 </context>
 <context>
@@ -580,7 +580,7 @@
     <name>shallot::ExportDialog</name>
     <message>
         <source>Only what the &amp;filter shows</source>
-        <translation>필터에 보이는 것만(&amp;F)</translation>
+        <translation>필터 결과만(&amp;F)</translation>
     </message>
     <message>
         <source>Export the Report</source>
@@ -640,11 +640,11 @@
     </message>
     <message>
         <source>Laying out the first pages…</source>
-        <translation>앞쪽 몇 쪽을 배치하는 중…</translation>
+        <translation>미리 보기를 만드는 중…</translation>
     </message>
     <message>
         <source>Only a PDF has a preview.</source>
-        <translation>미리 보기는 PDF에만 있습니다.</translation>
+        <translation>미리 보기는 PDF만 지원합니다.</translation>
     </message>
 </context>
 <context>
@@ -663,7 +663,7 @@
     </message>
     <message>
         <source>Writing the report…</source>
-        <translation>보고서를 쓰는 중…</translation>
+        <translation>보고서를 만드는 중…</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -682,7 +682,7 @@
     </message>
     <message>
         <source>Weak axis</source>
-        <translation>미달 축</translation>
+        <translation>미달 평가 축</translation>
     </message>
     <message>
         <source>State</source>
@@ -767,7 +767,7 @@
     </message>
     <message>
         <source>Group the findings</source>
-        <translation>지적을 묶는 기준</translation>
+        <translation>지적 사항 분류 기준</translation>
     </message>
     <message>
         <source>By document</source>
@@ -783,7 +783,7 @@
     </message>
     <message>
         <source>Show findings in this state</source>
-        <translation>표시할 지적의 상태</translation>
+        <translation>표시할 처리 상태</translation>
     </message>
     <message>
         <source>All states</source>
@@ -792,7 +792,7 @@
     <message numerus="yes">
         <source>%n selected; a decision applies to all</source>
         <translation>
-            <numerusform>%n건 선택됨: 결정이 모두에 적용됩니다</numerusform>
+            <numerusform>%n건 선택됨: 결정이 일괄 적용됩니다</numerusform>
         </translation>
     </message>
     <message>
@@ -801,15 +801,15 @@
     </message>
     <message>
         <source>Show all findings again</source>
-        <translation>모든 지적을 다시 표시합니다</translation>
+        <translation>모든 지적 사항을 다시 표시합니다</translation>
     </message>
     <message>
         <source>No findings. Ctrl+6 has the questions that only a person can answer.</source>
-        <translation>지적 사항이 없습니다. 사람이 판단할 질문은 Ctrl+6에 있습니다.</translation>
+        <translation>지적 사항이 없습니다. 검토자가 판단할 질문은 평가 페이지(Ctrl+6)에 있습니다.</translation>
     </message>
     <message>
         <source>No finding matches. Clear the filter (Ctrl+L), or choose all states.</source>
-        <translation>일치하는 지적 사항이 없습니다. 필터(Ctrl+L)를 지우거나 모든 상태를 선택하세요.</translation>
+        <translation>일치하는 지적 사항이 없습니다. 필터(Ctrl+L)를 해제하거나 “모든 상태”를 선택하세요.</translation>
     </message>
 </context>
 <context>
@@ -847,7 +847,7 @@
     </message>
     <message>
         <source>Re&amp;sume</source>
-        <translation>이어서 하기(&amp;S)</translation>
+        <translation>재개(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -876,7 +876,7 @@
     </message>
     <message>
         <source>Only those with &amp;blockers</source>
-        <translation>차단 항목이 있는 것만(&amp;B)</translation>
+        <translation>치명 지적이 있는 문서만(&amp;B)</translation>
     </message>
     <message>
         <source>Include findings on the &amp;wording of functional requirements</source>
@@ -884,7 +884,7 @@
     </message>
     <message>
         <source>Send each approved FRS to &amp;GitLab at once</source>
-        <translation>승인한 FRS를 바로 GitLab에 반영(&amp;G)</translation>
+        <translation>승인한 FRS를 GitLab에 바로 동기화(&amp;G)</translation>
     </message>
     <message>
         <source>Documents to review</source>
@@ -904,7 +904,7 @@
     </message>
     <message>
         <source>Narrow by id, title or file</source>
-        <translation>ID, 제목, 파일로 좁히기</translation>
+        <translation>ID, 제목, 파일로 검색</translation>
     </message>
     <message>
         <source>Guided FRS review</source>
@@ -912,7 +912,7 @@
     </message>
     <message>
         <source>Nothing is written before you approve it. Tick a document that was not recognised to review it as an FRS all the same.</source>
-        <translation>승인하기 전에는 아무것도 기록하지 않습니다. FRS로 인식되지 않은 문서도 체크하면 FRS로 검토합니다.</translation>
+        <translation>승인하기 전에는 파일을 변경하지 않습니다. FRS로 인식되지 않은 문서도 선택하면 FRS로 검토합니다.</translation>
     </message>
 </context>
 <context>
@@ -935,11 +935,11 @@
     </message>
     <message>
         <source>Accept &amp;all fixes</source>
-        <translation>수정안 모두 수락(&amp;A)</translation>
+        <translation>개선안 모두 수락(&amp;A)</translation>
     </message>
     <message>
         <source>Accept &amp;blockers&apos; fixes only</source>
-        <translation>차단 항목의 수정안만 수락(&amp;B)</translation>
+        <translation>치명 지적의 개선안만 수락(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Skip this FRS</source>
@@ -947,11 +947,11 @@
     </message>
     <message>
         <source>&amp;Accept the fix</source>
-        <translation>수정안 수락(&amp;A)</translation>
+        <translation>개선안 수락(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Use my text</source>
-        <translation>내 문안 적용(&amp;U)</translation>
+        <translation>편집 내용 적용(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Defer to Open Questions</source>
@@ -963,7 +963,7 @@
     </message>
     <message>
         <source>&amp;Leave open</source>
-        <translation>그대로 두기(&amp;L)</translation>
+        <translation>미결로 두기(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Go on to the approval</source>
@@ -971,35 +971,35 @@
     </message>
     <message>
         <source>Re&amp;ject the fixes</source>
-        <translation>수정 모두 취소(&amp;J)</translation>
+        <translation>개선안 모두 기각(&amp;J)</translation>
     </message>
     <message>
         <source>&amp;Approve and write</source>
-        <translation>승인하고 기록(&amp;A)</translation>
+        <translation>승인하고 저장(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Skip sync: write a copy</source>
-        <translation>반영하지 않고 사본 저장(&amp;S)</translation>
+        <translation>동기화 없이 사본 저장(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Back to the open findings</source>
-        <translation>남은 지적으로 돌아가기(&amp;B)</translation>
+        <translation>미결 지적으로 돌아가기(&amp;B)</translation>
     </message>
     <message>
         <source>(has a fix)</source>
-        <translation>(수정안 있음)</translation>
+        <translation>(개선안 있음)</translation>
     </message>
     <message>
         <source>Suggestion, which you can edit</source>
-        <translation>수정안 (직접 고칠 수 있습니다)</translation>
+        <translation>개선안(편집 가능)</translation>
     </message>
     <message>
         <source>Your text: there is no automatic fix</source>
-        <translation>직접 작성 (자동 수정안이 없습니다)</translation>
+        <translation>직접 작성(자동 개선안 없음)</translation>
     </message>
     <message>
         <source>This is the whole change. Nothing has been written yet.</source>
-        <translation>변경 내용 전체입니다. 아직 아무것도 기록하지 않았습니다.</translation>
+        <translation>전체 변경 내용입니다. 아직 저장하지 않았습니다.</translation>
     </message>
 </context>
 <context>
@@ -1018,7 +1018,7 @@
     </message>
     <message>
         <source>Author (empty: from git)</source>
-        <translation>작성자(비우면 git에서)</translation>
+        <translation>작성자(비워 두면 git 이력 사용)</translation>
     </message>
     <message>
         <source>&amp;Copy as Markdown</source>
@@ -1041,7 +1041,7 @@
     </message>
     <message>
         <source>A new one, such as STORY-12, or one to continue</source>
-        <translation>STORY-12 같은 새 ID나 이어서 쓸 스토리</translation>
+        <translation>새 ID(예: STORY-12) 또는 이어서 작성할 스토리</translation>
     </message>
     <message>
         <source>Project folder</source>
@@ -1061,7 +1061,7 @@
     </message>
     <message>
         <source>Which story?</source>
-        <translation>어느 스토리입니까?</translation>
+        <translation>스토리 선택</translation>
     </message>
     <message>
         <source>It is saved in the project as docs/stories/ID/spec/requirements.json. Until then, what you type is kept as a draft.</source>
@@ -1073,7 +1073,7 @@
     </message>
     <message>
         <source>Feature file of the criteria…</source>
-        <translation>인수 기준의 기능 파일…</translation>
+        <translation>인수 기준 기능 파일…</translation>
     </message>
     <message>
         <source>FRS skeleton…</source>
@@ -1109,7 +1109,7 @@
     </message>
     <message>
         <source>Your draft is as you left it.</source>
-        <translation>쓰던 초안을 그대로 불러왔습니다.</translation>
+        <translation>작성 중이던 초안을 불러왔습니다.</translation>
     </message>
     <message>
         <source>Open a PRD</source>
@@ -1140,7 +1140,7 @@
     </message>
     <message>
         <source>The token goes only to this instance. The issues are saved on this computer, so you can review them offline and sync later.</source>
-        <translation>토큰은 이 인스턴스에만 보냅니다. 이슈는 이 컴퓨터에 저장되므로 오프라인으로 검토하고 나중에 반영할 수 있습니다.</translation>
+        <translation>토큰은 이 인스턴스에만 보냅니다. 이슈는 이 컴퓨터에 저장되므로 오프라인으로 검토하고 나중에 동기화할 수 있습니다.</translation>
     </message>
     <message>
         <source>&amp;Instance:</source>
@@ -1211,15 +1211,15 @@
     </message>
     <message>
         <source>When</source>
-        <translation>언제</translation>
+        <translation>일시</translation>
     </message>
     <message>
         <source>Who</source>
-        <translation>누가</translation>
+        <translation>검토자</translation>
     </message>
     <message>
         <source>What</source>
-        <translation>무엇을</translation>
+        <translation>내용</translation>
     </message>
     <message>
         <source>About</source>
@@ -1227,7 +1227,7 @@
     </message>
     <message>
         <source>Why</source>
-        <translation>이유</translation>
+        <translation>사유</translation>
     </message>
 </context>
 <context>
@@ -1238,7 +1238,7 @@
     </message>
     <message>
         <source>Filter findings by rule, id, file or words</source>
-        <translation>규칙, ID, 파일, 단어로 지적 거르기</translation>
+        <translation>규칙, ID, 파일, 단어로 지적 사항 검색</translation>
     </message>
 </context>
 <context>
@@ -1276,11 +1276,11 @@
     </message>
     <message>
         <source>As Shallot guesses</source>
-        <translation>Shallot이 추정한 대로</translation>
+        <translation>자동 추정</translation>
     </message>
     <message>
         <source>With the columns below</source>
-        <translation>아래에 지정한 열로</translation>
+        <translation>열 직접 지정</translation>
     </message>
     <message>
         <source>Not at all: it holds no requirements</source>
@@ -1325,7 +1325,7 @@
     <message numerus="yes">
         <source>This guess is not certain. If the %n requirement(s) below are right, choose “With the columns below” and save.</source>
         <translation>
-            <numerusform>추정이 확실하지 않습니다. 아래 요구사항 %n개가 맞다면 “아래에 지정한 열로”를 고르고 저장하십시오.</numerusform>
+            <numerusform>추정이 확실하지 않습니다. 아래 요구사항 %n개가 맞다면 “열 직접 지정”을 선택하고 저장하세요.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1336,7 +1336,7 @@
     </message>
     <message>
         <source>No requirement is read from this table. If it holds some, choose the column of their statements.</source>
-        <translation>이 표에서는 요구사항을 읽지 않았습니다. 요구사항이 있다면 문장이 든 열을 고르십시오.</translation>
+        <translation>이 표에서는 요구사항을 찾지 못했습니다. 요구사항이 있다면 문장이 있는 열을 선택하세요.</translation>
     </message>
 </context>
 <context>
@@ -1429,11 +1429,11 @@
     </message>
     <message>
         <source>Fix first</source>
-        <translation>먼저 고칠 것</translation>
+        <translation>우선 조치 대상</translation>
     </message>
     <message>
         <source>Click a bar to see its findings</source>
-        <translation>막대를 누르면 해당 지적을 보여 줍니다</translation>
+        <translation>막대를 누르면 해당 지적 사항을 보여 줍니다</translation>
     </message>
     <message>
         <source>Verdicts</source>
@@ -1445,15 +1445,15 @@
     </message>
     <message>
         <source>The 11 axes</source>
-        <translation>11개 축</translation>
+        <translation>11개 평가 축</translation>
     </message>
     <message>
         <source>Requirements that fall short</source>
-        <translation>기준에 못 미치는 요구사항</translation>
+        <translation>기준 미달 요구사항</translation>
     </message>
     <message>
         <source>Commonest faults</source>
-        <translation>흔한 결함</translation>
+        <translation>주요 결함</translation>
     </message>
     <message>
         <source>Open findings</source>
@@ -1461,11 +1461,11 @@
     </message>
     <message>
         <source>Worst documents</source>
-        <translation>문제가 많은 문서</translation>
+        <translation>지적이 많은 문서</translation>
     </message>
     <message>
         <source>Open findings, weighted by severity</source>
-        <translation>미결 지적, 심각도 가중 순</translation>
+        <translation>미결 지적(심각도 가중치 적용)</translation>
     </message>
     <message>
         <source>Scoring… %1 %</source>
@@ -1485,7 +1485,7 @@
     </message>
     <message>
         <source>Nothing is open.</source>
-        <translation>미결 지적이 없습니다.</translation>
+        <translation>미결 지적 사항이 없습니다.</translation>
     </message>
     <message>
         <source>Findings: %1</source>
@@ -1497,7 +1497,7 @@
     </message>
     <message>
         <source>%1 (%2 with a fix)</source>
-        <translation>%1 (수정안 %2)</translation>
+        <translation>%1 (개선안 %2)</translation>
     </message>
     <message>
         <source>Project</source>
@@ -1508,7 +1508,7 @@
     <name>shallot::PointsPane</name>
     <message>
         <source>Findings and questions</source>
-        <translation>지적과 질문</translation>
+        <translation>지적 사항과 질문</translation>
     </message>
     <message>
         <source>Evidence</source>
@@ -1516,11 +1516,11 @@
     </message>
     <message>
         <source>A remark or reason (Tab here, Return back)</source>
-        <translation>메모나 사유(Tab으로 들어오고 Return으로 돌아감)</translation>
+        <translation>메모 또는 사유(Tab으로 입력, Return으로 복귀)</translation>
     </message>
     <message>
         <source>Answers cover %1 requirements</source>
-        <translation>요구사항 %1개에 함께 답함</translation>
+        <translation>요구사항 %1개에 일괄 답변</translation>
     </message>
     <message>
         <source>Propose</source>
@@ -1544,7 +1544,7 @@
     </message>
     <message>
         <source>Reopen</source>
-        <translation>다시 열기</translation>
+        <translation>철회</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -1579,11 +1579,11 @@
     </message>
     <message>
         <source>&amp;Take into the Story</source>
-        <translation>스토리에 넣기(&amp;T)</translation>
+        <translation>스토리에 추가(&amp;T)</translation>
     </message>
     <message>
         <source>Goals that nothing covers</source>
-        <translation>다루는 요구사항이 없는 목표</translation>
+        <translation>요구사항이 없는 목표</translation>
     </message>
     <message>
         <source>Nothing was found. Select passages to add them.</source>
@@ -1610,7 +1610,7 @@
     </message>
     <message>
         <source>Choose a Folder for Your Log</source>
-        <translation>로그를 둘 폴더 선택</translation>
+        <translation>로그를 저장할 폴더 선택</translation>
     </message>
     <message>
         <source>Unapproved Decisions</source>
@@ -1618,11 +1618,11 @@
     </message>
     <message>
         <source>Your decisions on this FRS are not approved yet, and would be lost.</source>
-        <translation>이 FRS에 대한 결정은 아직 승인되지 않아 사라집니다.</translation>
+        <translation>이 FRS에 대한 결정을 아직 승인하지 않았습니다. 계속하면 결정한 내용이 사라집니다.</translation>
     </message>
     <message>
         <source>Your edit in the Proposed pane</source>
-        <translation>제안 창에서 편집한 내용</translation>
+        <translation>개선안 창에서 편집한 내용</translation>
     </message>
     <message>
         <source>Unsaved Text</source>
@@ -1644,7 +1644,7 @@
     <name>shallot::ProjectNotices</name>
     <message>
         <source>%1 changed on disk and was read again.</source>
-        <translation>%1 파일이 디스크에서 바뀌어 다시 읽었습니다.</translation>
+        <translation>%1 파일이 외부에서 변경되어 다시 읽었습니다.</translation>
     </message>
     <message>
         <source>Documents were added to the project or removed from it.</source>
@@ -1662,27 +1662,27 @@
     </message>
     <message>
         <source>Keep my text</source>
-        <translation>내 내용 유지</translation>
+        <translation>편집 내용 유지</translation>
     </message>
     <message>
         <source>%1 was deleted on disk. Keep your text, and saving writes it again.</source>
-        <translation>%1 파일이 디스크에서 삭제되었습니다. 내용을 유지한 뒤 저장하면 다시 만들어집니다.</translation>
+        <translation>%1 파일이 외부에서 삭제되었습니다. 편집 내용을 유지하고 저장하면 파일이 다시 만들어집니다.</translation>
     </message>
     <message>
         <source>%1 changed on disk, and differs from the text here.</source>
-        <translation>%1 파일이 디스크에서 바뀌어 여기의 내용과 다릅니다.</translation>
+        <translation>%1 파일이 외부에서 변경되어 편집 중인 내용과 다릅니다.</translation>
     </message>
     <message>
         <source>Take the file from disk</source>
-        <translation>디스크의 파일 읽기</translation>
+        <translation>변경된 파일 읽기</translation>
     </message>
     <message>
         <source>No table was recognised as one of requirements. You can say which columns hold them.</source>
-        <translation>요구사항 표로 인식한 표가 없습니다. 어느 열에 요구사항이 있는지 직접 지정할 수 있습니다.</translation>
+        <translation>요구사항 표를 찾지 못했습니다. 요구사항이 있는 열을 직접 지정할 수 있습니다.</translation>
     </message>
     <message>
         <source>These are the first findings. The rest of the project is still being checked.</source>
-        <translation>먼저 나온 지적 사항입니다. 프로젝트의 나머지는 아직 검사하고 있습니다.</translation>
+        <translation>지금까지 찾은 지적 사항입니다. 프로젝트의 나머지는 검사 중입니다.</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -1690,7 +1690,7 @@
     </message>
     <message>
         <source>Text that was not saved when Shallot last ended is back in %1. Save keeps it, and Undo drops it.</source>
-        <translation>Shallot이 지난번에 종료될 때 저장하지 않은 내용을 %1에 되살렸습니다. 저장하면 유지되고 실행 취소하면 사라집니다.</translation>
+        <translation>지난번 종료 때 저장하지 않은 내용을 %1에 복구했습니다. 저장하면 유지되고 실행 취소하면 사라집니다.</translation>
     </message>
     <message>
         <source>Do not show again</source>
@@ -1705,18 +1705,18 @@
     </message>
     <message>
         <source>No requirements were found. The View menu shows the other documents, where you can mark a passage as one.</source>
-        <translation>요구사항을 찾지 못했습니다. 보기 메뉴에서 다른 문서를 표시한 뒤 문단을 요구사항으로 지정할 수 있습니다.</translation>
+        <translation>요구사항을 찾지 못했습니다. 보기 메뉴에서 다른 문서를 표시한 뒤 구절을 요구사항으로 지정할 수 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>shallot::ProposedPane</name>
     <message>
         <source>Proposed</source>
-        <translation>제안</translation>
+        <translation>개선안</translation>
     </message>
     <message>
         <source>Write to the file (%1)</source>
-        <translation>파일에 쓰기 (%1)</translation>
+        <translation>파일에 반영 (%1)</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -1732,7 +1732,7 @@
     </message>
     <message>
         <source>Edit offers a slot for the missing value</source>
-        <translation>편집을 누르면 빠진 값의 빈칸이 나옵니다</translation>
+        <translation>편집을 누르면 누락된 값을 입력할 수 있습니다</translation>
     </message>
     <message>
         <source>Fill in each ⟨…⟩; Tab goes to the next</source>
@@ -1758,11 +1758,11 @@
     </message>
     <message>
         <source>Can be copied, but not written</source>
-        <translation>복사만 가능하고 파일에 쓸 수 없음</translation>
+        <translation>파일에 반영할 수 없음(복사만 가능)</translation>
     </message>
     <message>
         <source>No automatic fix; Ctrl+E edits</source>
-        <translation>자동 수정 없음. Ctrl+E로 편집</translation>
+        <translation>자동 개선안 없음. Ctrl+E로 편집</translation>
     </message>
     <message>
         <source>Accept asks: convert all, or keep as house style?</source>
@@ -1781,7 +1781,7 @@
     </message>
     <message>
         <source>No proposal is waiting. An assessor&apos;s log brings them.</source>
-        <translation>대기 중인 제안이 없습니다. 평가자의 로그를 가져오면 여기에 나옵니다.</translation>
+        <translation>대기 중인 제안이 없습니다. 평가자의 로그를 가져오면 여기에 표시됩니다.</translation>
     </message>
     <message>
         <source>Your answer, if you do not apply it</source>
@@ -1852,7 +1852,7 @@
     </message>
     <message>
         <source>The whole statement. Select words first to point at them.</source>
-        <translation>문장 전체. 특정 표현을 가리키려면 먼저 선택하세요.</translation>
+        <translation>문장 전체. 특정 표현을 지적하려면 먼저 선택하세요.</translation>
     </message>
     <message>
         <source>&amp;Severity</source>
@@ -1860,7 +1860,7 @@
     </message>
     <message>
         <source>&amp;Proposed text</source>
-        <translation>제안 문장(&amp;P)</translation>
+        <translation>개선안(&amp;P)</translation>
     </message>
     <message>
         <source>Add a Finding</source>
@@ -1872,11 +1872,11 @@
     </message>
     <message>
         <source>As the rules give it</source>
-        <translation>규칙의 점수대로</translation>
+        <translation>규칙으로 산정한 점수</translation>
     </message>
     <message>
         <source>&amp;Axis</source>
-        <translation>축(&amp;A)</translation>
+        <translation>평가 축(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Score</source>
@@ -1899,7 +1899,7 @@
     <name>shallot::ReviewPage</name>
     <message>
         <source>Pages</source>
-        <translation>화면</translation>
+        <translation>페이지</translation>
     </message>
 </context>
 <context>
@@ -1929,7 +1929,7 @@
     <message numerus="yes">
         <source>%n fix(es) that change a meaning are not listed. Accept those one at a time.</source>
         <translation>
-            <numerusform>의미가 바뀌는 수정 %n건은 목록에 없습니다. 하나씩 확인하고 수락하세요.</numerusform>
+            <numerusform>의미가 바뀌는 개선안 %n건은 목록에 없습니다. 하나씩 확인하고 수락하세요.</numerusform>
         </translation>
     </message>
     <message>
@@ -1964,7 +1964,7 @@
     </message>
     <message>
         <source>Search by id or any word, in English or Korean</source>
-        <translation>ID나 낱말로 검색 (한국어, 영어)</translation>
+        <translation>ID나 단어로 검색 (한국어, 영어)</translation>
     </message>
     <message>
         <source>Rule</source>
@@ -1976,7 +1976,7 @@
     </message>
     <message>
         <source>The rule&apos;s reasons and examples</source>
-        <translation>규칙의 이유와 예</translation>
+        <translation>규칙의 근거와 예시</translation>
     </message>
 </context>
 <context>
@@ -1991,7 +1991,7 @@
     </message>
     <message>
         <source>This item is listed but not scored, since it is taken for no requirement. If it is one, say so in the Review menu.</source>
-        <translation>요구사항이 아닌 항목으로 보아 목록에만 올리고 점수는 매기지 않았습니다. 요구사항이라면 검토 메뉴에서 바로잡으세요.</translation>
+        <translation>요구사항이 아닌 항목으로 판단해 점수를 매기지 않았습니다. 요구사항이라면 검토 메뉴에서 지정하세요.</translation>
     </message>
 </context>
 <context>
@@ -2037,7 +2037,7 @@
     <name>shallot::SearchList</name>
     <message>
         <source>Nothing matches. Try fewer words.</source>
-        <translation>일치하는 항목이 없습니다. 낱말을 줄여 보세요.</translation>
+        <translation>일치하는 항목이 없습니다. 검색어를 줄이세요.</translation>
     </message>
 </context>
 <context>
@@ -2048,11 +2048,11 @@
     </message>
     <message>
         <source>What is the supplier called? It becomes the subject:</source>
-        <translation>주어로 쓸 협력사의 이름은 무엇입니까?</translation>
+        <translation>주어로 쓸 공급사의 이름은 무엇입니까?</translation>
     </message>
     <message>
         <source>What is the customer called? It becomes the other party:</source>
-        <translation>고객사의 이름은 무엇인가요? 제출처와 협의 상대로 넣습니다:</translation>
+        <translation>제출처와 협의 상대로 쓸 고객사의 이름은 무엇입니까?</translation>
     </message>
     <message>
         <source>Save in shallot.yaml</source>
@@ -2122,7 +2122,7 @@
     </message>
     <message>
         <source>Finds</source>
-        <translation>찾는 결함</translation>
+        <translation>검사 내용</translation>
     </message>
     <message>
         <source>Severity</source>
@@ -2142,7 +2142,7 @@
     </message>
     <message>
         <source>Say what each field points to, where Shallot has judged it wrongly from its name or its use.</source>
-        <translation>이름이나 쓰임으로 잘못 판단한 필드가 있으면 무엇을 가리키는지 지정하세요.</translation>
+        <translation>자동 판단이 잘못된 필드가 있으면 가리키는 대상을 직접 지정하세요.</translation>
     </message>
     <message>
         <source>Field</source>
@@ -2242,7 +2242,7 @@
     </message>
     <message>
         <source>Who receives deliverables and is consulted</source>
-        <translation>산출물을 받고 협의하는 상대</translation>
+        <translation>산출물 제출처이자 협의 상대</translation>
     </message>
     <message>
         <source>Topic, such as CANFD</source>
@@ -2270,7 +2270,7 @@
     </message>
     <message>
         <source>R&amp;eadings of names:</source>
-        <translation>이름 읽는 법(&amp;E):</translation>
+        <translation>이름의 발음(&amp;E):</translation>
     </message>
     <message>
         <source>&amp;Terms:</source>
@@ -2278,7 +2278,7 @@
     </message>
     <message>
         <source>One a line. No rule calls these vague, misspelt or undefined.</source>
-        <translation>한 줄에 하나씩. 모호함, 철자, 미정의로 지적하지 않습니다.</translation>
+        <translation>한 줄에 하나씩. 모호한 용어, 철자 오류, 미정의 용어로 지적하지 않습니다.</translation>
     </message>
     <message>
         <source>Word Lists</source>
@@ -2302,7 +2302,7 @@
     </message>
     <message>
         <source>A term is never called undefined, and its other names are renamed to it. A change to a document&apos;s entry is kept in shallot.yaml; the document stays as it is.</source>
-        <translation>용어집의 용어는 미정의로 지적하지 않으며, 다른 이름은 그 용어로 바꾸도록 제안합니다. 문서에 있는 항목을 고치면 문서는 그대로 두고 shallot.yaml에 저장합니다.</translation>
+        <translation>용어집의 용어는 미정의로 지적하지 않으며, 별칭에는 그 용어로 바꾸는 개선안을 제시합니다. 문서에 정의된 항목을 수정하면 문서는 그대로 두고 shallot.yaml에 저장합니다.</translation>
     </message>
     <message>
         <source>Term</source>
@@ -2310,15 +2310,15 @@
     </message>
     <message>
         <source>Meaning</source>
-        <translation>뜻</translation>
+        <translation>정의</translation>
     </message>
     <message>
         <source>Other names, to avoid</source>
-        <translation>쓰지 않을 다른 이름</translation>
+        <translation>별칭(사용 금지)</translation>
     </message>
     <message>
         <source>Defined in</source>
-        <translation>정의된 곳</translation>
+        <translation>정의 위치</translation>
     </message>
     <message>
         <source>FRS</source>
@@ -2326,7 +2326,7 @@
     </message>
     <message>
         <source>Paths are from the folder of shallot.yaml. The GitLab instance is your own setting, and no project&apos;s.</source>
-        <translation>경로는 shallot.yaml이 있는 폴더 기준입니다. GitLab 인스턴스는 프로젝트가 아닌 사용자의 설정입니다.</translation>
+        <translation>경로는 shallot.yaml이 있는 폴더 기준입니다. GitLab 인스턴스는 프로젝트가 아니라 사용자별로 설정합니다.</translation>
     </message>
     <message>
         <source>&amp;Profile:</source>
@@ -2358,7 +2358,7 @@
     </message>
     <message>
         <source>&amp;Labels that a sync may add:</source>
-        <translation>반영할 때 붙일 수 있는 라벨(&amp;L):</translation>
+        <translation>동기화할 때 붙일 수 있는 라벨(&amp;L):</translation>
     </message>
     <message>
         <source>Scenarios</source>
@@ -2370,7 +2370,7 @@
     </message>
     <message>
         <source>An &amp;And after a When is a second When</source>
-        <translation>When 뒤의 And를 두 번째 When으로 봄(&amp;A)</translation>
+        <translation>When 뒤의 And를 두 번째 When으로 간주(&amp;A)</translation>
     </message>
     <message>
         <source>The path of Cucumber&apos;s gherkin-languages.json</source>
@@ -2382,7 +2382,7 @@
     </message>
     <message>
         <source>Follow each document&apos;s house style</source>
-        <translation>문서마다의 작성 관례를 따름</translation>
+        <translation>문서별 작성 관례 따름</translation>
     </message>
     <message>
         <source>Strict: hold every sentence to the letter</source>
@@ -2413,7 +2413,7 @@
     </message>
     <message>
         <source>Fix: %1</source>
-        <translation>수정: %1</translation>
+        <translation>개선안: %1</translation>
     </message>
 </context>
 <context>
@@ -2437,8 +2437,8 @@
     <message>
         <source>Or drop a folder, files or text here. Opening writes nothing.
 Shallot reads Word, Excel, HWPX, ReqIF, PDF, sphinx-needs, Markdown and more.</source>
-        <translation>폴더나 파일, 텍스트를 여기에 끌어다 놓아도 됩니다. 열기만 해서는 아무것도 기록하지 않습니다.
-Word, Excel, HWPX, ReqIF, PDF, sphinx-needs, Markdown 등을 읽습니다.</translation>
+        <translation>폴더나 파일, 텍스트를 여기에 끌어다 놓아도 됩니다. 열기만 해서는 파일이 변경되지 않습니다.
+Word, Excel, HWPX, ReqIF, PDF, sphinx-needs, Markdown 등을 지원합니다.</translation>
     </message>
 </context>
 <context>
@@ -2478,7 +2478,7 @@ Word, Excel, HWPX, ReqIF, PDF, sphinx-needs, Markdown 등을 읽습니다.</tran
     <name>shallot::TracePane</name>
     <message>
         <source>Traceability</source>
-        <translation>추적</translation>
+        <translation>추적성</translation>
     </message>
     <message>
         <source>Parents</source>
