@@ -12,7 +12,7 @@ C1:
   ko:
     name: 필요성
     question: 상위 요구를 충족하는 데 꼭 필요한 요구사항입니까?
-    why: 요구사항마다 설계와 시험, 유지 비용이 듭니다. 상위 요구가 없는 요구사항은 그 비용을 헛되이 씁니다.
+    why: 요구사항마다 설계, 시험, 유지보수 비용이 듭니다. 상위 요구와 무관한 요구사항은 그 비용을 낭비하게 합니다.
     bad: 밀봉된 하우징의 안쪽은 파란색이어야 한다.
     good: 하우징은 수심 1 m 이상에서 방수를 유지해야 한다.
 C2:
@@ -25,8 +25,8 @@ C2:
     good: The vehicle shall report the seat occupancy.
   ko:
     name: 적절성
-    question: 이 주체의 수준에 알맞은 상세도입니까?
-    why: 너무 막연하면 필요가 드러나지 않고, 너무 자세하면 더 잘 아는 사람의 설계 결정을 빼앗습니다.
+    question: 상세 수준이 이 주체에 적절합니까?
+    why: 너무 추상적이면 무엇이 필요한지 알 수 없고, 너무 상세하면 설계자가 정할 일까지 제약하게 됩니다.
     bad: 차량은 GPIO 핀을 사용하여 시트 스위치를 읽어야 한다.
     good: 차량은 착좌 여부를 보고해야 한다.
 C3:
@@ -37,7 +37,7 @@ C3:
     good: The siren shall produce at least 95 dB at 1 m.
   ko:
     name: 명확성
-    why: 주의 깊게 읽은 두 사람의 해석이 갈린다면, 그중 한 사람은 엉뚱한 것을 만들게 됩니다.
+    why: 주의 깊게 읽어도 해석이 갈리는 요구사항은 의도와 다르게 구현되기 쉽습니다.
     bad: 사이렌은 충분한 음량을 내야 한다.
     good: 사이렌의 음량은 1 m 거리에서 95 dB 이상이어야 한다.
 C4:
@@ -48,7 +48,7 @@ C4:
     good: When the reader accepts the ticket, the barrier shall open within 2 s.
   ko:
     name: 완전성
-    why: 누가, 무엇을, 언제, 어느 정도로 하는지가 문장에 없으면 읽는 사람이 채워 넣습니다.
+    why: 누가, 무엇을, 언제, 어느 수준으로 하는지가 문장에 없으면 읽는 사람이 임의로 해석하게 됩니다.
     bad: 차단기를 열어야 한다.
     good: 승차권이 승인될 때, 제어기는 2초 이내에 차단기를 열어야 한다.
 C5:
@@ -59,7 +59,7 @@ C5:
     good: The kiosk shall print the receipt.
   ko:
     name: 단일성
-    why: 요구사항 하나에는 상태도 하나입니다. 요구가 둘이면 합격이라고도 불합격이라고도 할 수 없습니다.
+    why: 충족 여부는 요구사항 단위로 판정합니다. 두 가지를 요구하면 하나만 충족했을 때 합격 여부를 정할 수 없습니다.
     bad: 단말기는 영수증을 출력하고 청구서를 전송해야 한다.
     good: 단말기는 영수증을 출력해야 한다.
 C6:
@@ -78,7 +78,7 @@ C7:
     good: The menu shall have at most 3 levels.
   ko:
     name: 검증 가능성
-    why: 시험이나 분석, 검사로 가릴 수 없는 요구사항은 의견일 뿐입니다.
+    why: 시험, 분석, 검사로 판정할 수 없으면 요구사항을 충족했는지 입증할 방법이 없습니다.
     bad: 메뉴는 직관적이어야 한다.
     good: 메뉴의 깊이는 3단계 이하여야 한다.
 C8:
@@ -91,7 +91,7 @@ C8:
     good: The need is 8 h of use. “The battery shall last at least 8 h.”
   ko:
     name: 정확성
-    question: 출처가 요구하는 것보다 많지도 적지도 않게 요구합니까?
+    question: 출처의 요구를 과부족 없이 반영했습니까?
     why: 잘 쓴 문장이라도 내용이 출처와 다를 수 있습니다.
     bad: 필요한 사용 시간은 8시간이다. “배터리는 30시간 이상 지속되어야 한다.”
     good: 필요한 사용 시간은 8시간이다. “배터리는 8시간 이상 지속되어야 한다.”
@@ -103,7 +103,7 @@ C9:
     good: While the tyre pressure is below 180 kPa, the cluster shall show the tyre symbol.
   ko:
     name: 준수성
-    why: 형식이 같은 요구사항은 읽고 비교하고 검토하기가 빠릅니다.
+    why: 형식이 통일되어 있으면 요구사항을 읽고 비교하고 검토하기 쉽습니다.
     bad: 타이어 공기압 경고 기능
     good: 공기압이 180 kPa 미만인 상태에서, 클러스터는 타이어 기호를 표시해야 한다.
 C10:
@@ -116,8 +116,8 @@ C10:
     good: Start, stop and each fault of the pump have a requirement.
   ko:
     name: 집합의 완전성
-    question: 상위 요구에서 나오는 기능과 모드, 고장을 빠짐없이 다룹니까?
-    why: 빠진 요구사항은 아무 지적도 받지 않다가 제품이 나온 뒤에야 드러납니다.
+    question: 상위 요구에 필요한 기능, 모드, 고장 상황을 빠짐없이 다룹니까?
+    why: 누락된 요구사항은 검토에서 지적되지 않고 제품이 나온 뒤에야 드러납니다.
     bad: 펌프가 언제 시작하는지만 있고 언제 멈추는지는 없다.
     good: 펌프의 시작과 정지, 각 고장에 요구사항이 있다.
 C11:
@@ -131,7 +131,7 @@ C11:
   ko:
     name: 집합의 일관성
     question: 값과 단위, 이름이 다른 요구사항과 일치합니까?
-    why: 서로 충돌하는 요구사항은 함께 충족할 수 없고, 구현자가 말없이 한쪽을 고르게 됩니다.
+    why: 상충하는 요구사항은 동시에 충족할 수 없어 개발자가 임의로 한쪽을 선택하게 됩니다.
     bad: 한 요구사항은 5분 뒤, 다른 요구사항은 15분 뒤에 로그아웃한다.
     good: 로그아웃 시간은 한 곳에만 나온다.
 C12:
@@ -145,7 +145,7 @@ C12:
   ko:
     name: 집합의 실현 가능성
     question: 모든 요구사항을 동시에 충족할 수 있습니까?
-    why: 하나씩은 가능한 요구사항도 합치면 전력이나 메모리, 일정을 넘을 수 있습니다.
+    why: 각각은 실현 가능한 요구사항도 합치면 전력, 메모리, 일정의 한도를 넘을 수 있습니다.
     bad: 100 mA 전원에서 기능 여섯 개가 각각 20 mA를 쓴다.
     good: 기능별 전류의 합이 전원 용량보다 작다.
 C13:
@@ -158,8 +158,8 @@ C13:
     good: The set names each neighbouring system and what is exchanged with it.
   ko:
     name: 집합의 이해 가능성
-    question: 처음 보는 사람이 이 집합만으로 시스템과 그 주변을 파악할 수 있습니까?
-    why: 경계와 인터페이스가 없으면 문장이 모두 옳아도 전체 그림이 그려지지 않습니다.
+    question: 처음 보는 사람도 이 집합만으로 시스템과 주변 환경을 파악할 수 있습니까?
+    why: 시스템 경계와 인터페이스가 정의되지 않으면 개별 문장이 정확해도 전체를 파악할 수 없습니다.
     bad: 신호 열두 개를 쓰면서 누가 보내는지는 어디에도 없다.
     good: 주변 시스템과 주고받는 내용이 각각 나와 있다.
 C14:
@@ -172,8 +172,8 @@ C14:
     good: Pitch, loudness and duration are specified at the bedside.
   ko:
     name: 집합의 확인 가능성
-    question: 모든 요구사항을 충족한 제품이라면 요청한 사람의 목적도 이루어집니까?
-    why: 모든 시험을 통과하고도 목적을 이루지 못하는 제품이 있습니다.
+    question: 요구사항을 모두 충족하면 이해관계자의 목적이 달성됩니까?
+    why: 모든 시험에 합격한 제품도 본래의 목적을 달성하지 못할 수 있습니다.
     bad: 목적은 잠든 사람을 깨우는 것인데 경보음의 높이만 정해져 있다.
     good: 침대 위치에서의 음높이와 음량, 지속 시간이 정해져 있다.
 C15:
@@ -212,7 +212,7 @@ P7:
   ko:
     name: 한정 절
     question: 모든 모드와 환경, 사양에서 적용됩니까?
-    why: 시험대에서 되는 수치가 저온이나 저전압에서는 불가능할 수 있습니다.
+    why: 시험실에서 달성한 수치도 저온이나 저전압에서는 달성하지 못할 수 있습니다.
     bad: 시동 버튼이 눌릴 때, 제어기는 2초 이내에 엔진을 시동해야 한다.
     good: 오일 온도가 -20 ℃ 이상인 상태에서, 시동 버튼이 눌릴 때, 제어기는 2초 이내에 엔진을 시동해야 한다.
 R1: {en: {name: Structured statements}, ko: {name: 구조화된 문장}}
@@ -240,7 +240,7 @@ R11:
     good: While the tank is low, the pump shall run.
   ko:
     name: 분리된 절
-    why: 한 문장에 든 여러 경우는 구별하기 어렵고 하나로 묶여 시험됩니다.
+    why: 여러 경우를 한 문장에 쓰면 서로 구별하기 어렵고 따로 시험할 수도 없습니다.
     bad: 문이 열릴 때 제어기는 조명을 켜고, 문이 닫힐 때 조명을 꺼야 한다.
     good: 문이 열릴 때, 제어기는 100 ms 이내에 조명을 켜야 한다.
 R12: {en: {name: Correct grammar}, ko: {name: 올바른 문법}}
@@ -269,8 +269,8 @@ R23:
     good: The charger shall follow the state diagram of Figure 3.
   ko:
     name: 지원 다이어그램
-    question: 그림이나 모델, 표를 더하지 않아도 분명합니까?
-    why: 순서나 인터페이스를 글로만 쓰면 길어지고도 빈틈이 남습니다.
+    question: 그림이나 모델, 표를 추가하지 않아도 명확합니까?
+    why: 순서나 인터페이스를 문장으로만 설명하면 길어질 뿐 아니라 누락도 생기기 쉽습니다.
     bad: 상태 아홉 개와 그 사이의 전이를 한 문단에 나열한다.
     good: 충전기는 그림 3의 상태도를 따라야 한다.
 R24: {en: {name: Pronouns}, ko: {name: 대명사}}
@@ -284,7 +284,7 @@ R27:
     good: When the driver presses the horn pad, the controller shall sound the horn within 50 ms.
   ko:
     name: 명시적 조건
-    why: 작성자가 당연하게 여긴 조건은 계약에 들어 있지 않습니다.
+    why: 작성자가 당연하게 여겨 생략한 조건은 계약상 효력이 없습니다.
     bad: 제어기는 보행자 에어백을 전개해야 한다.
     good: 보행자 충돌이 감지될 때, 제어기는 30 ms 이내에 보행자 에어백을 전개해야 한다.
 R28: {en: {name: Multiple conditions}, ko: {name: 다중 조건}}
@@ -313,7 +313,7 @@ R30:
   ko:
     name: 고유 표현
     question: 이 내용은 여기에만 있습니까?
-    why: 같은 내용이 둘이면 하나만 고쳐져 결국 서로 어긋납니다.
+    why: 같은 내용이 두 곳에 있으면 한쪽만 수정되어 서로 어긋나기 쉽습니다.
     bad: 두 장에서 같은 기동 시간을 각각 요구한다.
     good: 한 요구사항에만 쓰고 다른 장에서는 그 ID를 가리킨다.
 R31:
@@ -322,7 +322,7 @@ R31:
     question: Is that means a real constraint on the design?
   ko:
     name: 솔루션 독립
-    question: 그 수단은 반드시 따라야 하는 실제 제약입니까?
+    question: 그 수단은 반드시 따라야 하는 설계 제약입니까?
 R32: {en: {name: Universal qualification}, ko: {name: 전칭 한정}}
 R33: {en: {name: Range of values}, ko: {name: 값 범위}}
 R34: {en: {name: Measurable performance}, ko: {name: 측정 가능한 성능}}
@@ -341,7 +341,7 @@ R37:
     question: Is each of them spelt out somewhere that every reader has?
   ko:
     name: 약어
-    question: 모든 독자가 볼 수 있는 곳에 풀어 쓴 말이 있습니까?
+    question: 각 약어의 원어가 모든 독자가 볼 수 있는 곳에 정의되어 있습니까?
 R38: {en: {name: Abbreviations}, ko: {name: 축약형}}
 R39:
   judge: reviewer
@@ -369,7 +369,7 @@ R41:
   ko:
     name: 관련 요구사항
     question: 관련된 요구사항과 한곳에 모여 있습니까?
-    why: 관련된 요구사항을 함께 읽어야 빈틈과 충돌이 보입니다.
+    why: 관련된 요구사항을 함께 읽어야 누락과 상충을 찾을 수 있습니다.
     bad: 와이퍼 요구사항이 다섯 장에 흩어져 있다.
     good: 와이퍼 요구사항이 한 절에 모여 있다.
 R42:

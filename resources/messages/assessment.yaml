@@ -55,52 +55,52 @@ assess.dissent:
   ko: "[다른 의견: {0}]"
 assess.writesNothing:
   en: "In assessment mode nothing is written into the project."
-  ko: "평가 모드에서는 프로젝트에 아무것도 쓰지 않습니다."
+  ko: "평가 모드에서는 프로젝트 파일을 변경하지 않습니다."
 assess.needsReason:
   en: "This needs a reason in words."
-  ko: "사유를 글로 적어야 합니다."
+  ko: "사유를 입력하세요."
 assess.badScore:
   en: "“{0}” takes a whole score from 0 to {1}, and only for a requirement that was checked."
-  ko: "“{0}”의 점수는 0부터 {1}까지의 정수이며, 검사한 요구사항에만 줄 수 있습니다."
+  ko: "“{0}” 점수는 검사를 마친 요구사항에만 0~{1} 사이의 정수로 매길 수 있습니다."
 assess.overridden:
   en: "Set by {0}: “{2}”. The rules gave {1}:"
-  ko: "{0} 님이 조정함: “{2}”. 규칙의 점수는 {1}:"
+  ko: "{0} 님이 조정했습니다: “{2}”. 규칙으로 산정한 점수는 {1}:"
 assess.tally:
   en: "Undecided: {0} of {1} {1|finding|findings}, notes aside. Unanswered: {2} of {3} {3|question|questions}. Answered “no”: {4}."
   ko: "미결 지적 {1}건 중 {0}건(참고 제외). 미답변 질문 {3}개 중 {2}개. “아니요” 답변 {4}개."
 assess.chainBroken:
   en: "The record before this one was changed or removed."
-  ko: "바로 앞의 기록이 바뀌었거나 지워졌습니다."
+  ko: "직전 기록이 변경되었거나 삭제되었습니다."
 assess.sealBroken:
   en: "The log does not end as its .head file says: its last records were changed or removed, or that file was."
-  ko: "로그의 끝이 .head 파일과 맞지 않습니다. 마지막 기록이나 그 파일이 바뀌었거나 지워졌습니다."
+  ko: "로그의 끝이 .head 파일과 일치하지 않습니다. 마지막 기록이나 .head 파일이 변경되었거나 삭제되었습니다."
 assess.chainHolds:
   en: "The hash chain holds for {0} {0|record|records} in {1} {1|log|logs}. This is no electronic signature."
-  ko: "로그 {1}개의 기록 {0}건에서 해시 체인이 온전합니다. 이것은 전자 서명이 아닙니다."
+  ko: "로그 {1}개, 기록 {0}건의 해시 체인에 이상이 없습니다. 이 검증은 전자 서명을 대신하지 않습니다."
 assess.nothingToVerify:
   en: "There is no review record for these files, so nothing was verified."
-  ko: "이 파일들에 대한 검토 기록이 없어 아무것도 확인하지 못했습니다."
+  ko: "이 파일들의 검토 기록이 없어 검증하지 못했습니다."
 assess.chainFails:
   en: "The record is not intact ({0} {0|record|records} in {1} {1|log|logs})."
-  ko: "기록이 온전하지 않습니다(로그 {1}개, 기록 {0}건)."
+  ko: "기록의 무결성이 손상되었습니다(로그 {1}개, 기록 {0}건)."
 assess.snapshotBroken:
   en: "The sign-off’s snapshot is missing or was changed."
-  ko: "최종 판정의 스냅숏이 없거나 바뀌었습니다."
+  ko: "최종 판정의 스냅숏이 없거나 변경되었습니다."
 assess.unknownBaseline:
   en: "“{0}” is neither a sign-off of this project nor a git revision."
-  ko: "“{0}”{0:은} 이 프로젝트의 최종 판정도 git 리비전도 아닙니다."
+  ko: "“{0}”{0:은} 이 프로젝트의 최종 판정이나 git 리비전이 아닙니다."
 assess.change.new:
   en: "new"
-  ko: "새 항목"
+  ko: "신규"
 assess.change.changed:
   en: "changed"
-  ko: "변경됨"
+  ko: "변경"
 assess.change.suspect:
   en: "suspect ({0} changed)"
   ko: "{0} 변경으로 재확인 필요"
 assess.since:
   en: "Since {0}: {1} to look at again, {2} new {2|finding|findings}."
-  ko: "{0} 이후: 다시 볼 항목 {1}개, 새 지적 {2}건."
+  ko: "{0} 이후: 재검토 대상 {1}개, 신규 지적 {2}건."
 assess.removed:
   en: "Removed: {0}"
   ko: "삭제됨: {0}"
@@ -109,37 +109,37 @@ assess.filtered:
   ko: "“{0}”만 포함: 지적 {1}건. 합계는 프로젝트 전체 기준입니다."
 assess.signOffHolds:
   en: "The files are as they were at sign-off {0}."
-  ko: "파일이 최종 판정 {0} 당시와 같습니다."
+  ko: "최종 판정 {0} 이후 변경된 파일이 없습니다."
 assess.signOffLapsed:
   en: "The files have changed since sign-off {0}, so it no longer holds."
-  ko: "최종 판정 {0} 이후 파일이 바뀌어 판정이 더는 유효하지 않습니다."
+  ko: "최종 판정 {0} 이후 파일이 변경되어 판정이 더 이상 유효하지 않습니다."
 assess.changedFiles:
   en: "Changed or gone: {0}"
-  ko: "바뀌었거나 없어진 파일: {0}"
+  ko: "변경되거나 삭제된 파일: {0}"
 assess.uncoveredFiles:
   en: "It does not cover: {0}"
   ko: "이 판정에 포함되지 않은 파일: {0}"
 assess.coversText:
   en: "This sign-off covers the files’ text as Shallot read it, not their bytes. It does not notice a change elsewhere, such as in a footnote."
-  ko: "이 최종 판정의 대상은 파일의 바이트가 아니라 Shallot이 읽은 텍스트입니다. 각주처럼 그 밖의 부분이 바뀐 것은 알아채지 못합니다."
+  ko: "이 최종 판정은 파일 전체가 아니라 Shallot이 읽은 텍스트만을 대상으로 합니다. 각주 등 그 밖의 부분은 변경되어도 감지하지 못합니다."
 assess.changedElsewhere:
   en: "Changed, though no requirement in them is new or reworded: {0}"
-  ko: "새로 생기거나 바뀐 요구사항은 없지만 내용이 달라진 파일: {0}"
+  ko: "요구사항 외의 내용만 변경된 파일: {0}"
 assess.notAsReviewed:
   en: "{0} (the text that was reviewed is not the one on disk)"
   ko: "{0} (검토한 텍스트가 디스크의 파일과 다릅니다)"
 assess.leftOpen:
   en: "It left {0} {0|finding|findings} undecided and {1} {1|question|questions} unanswered."
-  ko: "당시 미결 지적은 {0}건, 미답변 질문은 {1}개였습니다."
+  ko: "당시 미결 지적 사항은 {0}건, 미답변 질문은 {1}개였습니다."
 assess.isAuthor:
   en: "{0} is also an author of these files, so the review is not independent."
   ko: "{0} 님은 이 파일의 작성자이기도 하므로 독립적인 검토가 아닙니다."
 assess.blockersBar:
   en: "{0} {0|blocker stands|blockers stand}. Until each is fixed or waived, the only verdict is “failed”."
-  ko: "차단 지적 {0}건이 남아 있습니다. 모두 고치거나 면제하기 전에는 “불합격”만 줄 수 있습니다."
+  ko: "치명 지적 {0}건이 남아 있습니다. 모두 수정하거나 면제하기 전에는 “불합격”으로만 판정할 수 있습니다."
 assess.unreadableBars:
   en: "A file that cannot be read bars every verdict but “failed”."
-  ko: "읽을 수 없는 파일이 있으면 “불합격”만 줄 수 있습니다."
+  ko: "읽을 수 없는 파일이 있으면 “불합격”으로만 판정할 수 있습니다."
 assess.noSignOff:
   en: "Not signed off."
   ko: "최종 판정이 없습니다."
@@ -148,16 +148,16 @@ assess.noLog:
   ko: "이 폴더에는 검토 로그가 없습니다."
 assess.logDiffers:
   en: "The project has another version of this log. Nothing was imported."
-  ko: "프로젝트에 이 로그의 다른 판이 있습니다. 아무것도 가져오지 않았습니다."
+  ko: "프로젝트에 이 로그의 다른 버전이 있어 가져오지 않았습니다."
 assess.imported:
   en: "Imported {0} {0|log|logs}."
   ko: "로그 {0}개를 가져왔습니다."
 assess.proposalStale:
   en: "The text has changed since this was proposed. Answer it instead."
-  ko: "제안한 뒤 문장이 바뀌었습니다. 적용하는 대신 답변하세요."
+  ko: "제안 이후 문장이 변경되어 적용할 수 없습니다. 답변을 남기세요."
 assess.unknownProposal:
   en: "No proposal waits on the finding {0}."
-  ko: "지적 {0}에 대기 중인 제안이 없습니다."
+  ko: "지적 사항 {0}에 대기 중인 제안이 없습니다."
 assess.unknownItem:
   en: "There is no item “{0}”."
   ko: "“{0}” 항목이 없습니다."
@@ -178,10 +178,10 @@ assess.reviewed:
   ko: "검토 대상"
 assess.leftToDo:
   en: "Left open"
-  ko: "남은 일"
+  ko: "미결 현황"
 assess.standingBlockers:
   en: "Blockers that stand: {0}."
-  ko: "남아 있는 차단 지적: {0}건."
+  ko: "미해결 치명 지적: {0}건."
 assess.scope:
   en: "Scope"
   ko: "범위"
@@ -190,31 +190,31 @@ assess.commit:
   ko: "커밋"
 assess.moreWaivers:
   en: "And {0} more, under “Plan, checklists and tool”."
-  ko: "그 밖의 {0}건은 “계획, 점검 목록, 도구”에 있습니다."
+  ko: "그 밖의 {0}건은 “계획, 체크리스트, 도구”에 있습니다."
 assess.commonest:
   en: "Commonest faults"
-  ko: "잦은 결함"
+  ko: "주요 결함"
 assess.legend:
   en: "In the bars of findings, the dark part is open and the grey part decided."
-  ko: "지적 막대에서 진한 부분은 미결, 회색 부분은 결정된 것입니다."
+  ko: "막대의 진한 부분은 미결, 회색 부분은 결정을 마친 지적 사항입니다."
 assess.workProduct:
   en: "Work product"
   ko: "검토 대상 산출물"
 assess.noCommit:
   en: "The files are in no git repository."
-  ko: "파일이 git 저장소에 있지 않습니다."
+  ko: "git 저장소에서 관리하는 파일이 아닙니다."
 assess.cleanCommit:
   en: "The files are those of commit {0}."
-  ko: "커밋 {0}의 파일입니다."
+  ko: "커밋 {0} 기준의 파일입니다."
 assess.dirtyCommit:
   en: "The folder has changes on top of commit {0}."
-  ko: "커밋 {0} 이후 폴더에 변경이 있습니다."
+  ko: "커밋 {0} 이후에 변경된 내용이 있습니다."
 assess.hashesAre:
   en: "Under each is the SHA-256 of its bytes."
-  ko: "각 파일 아래의 값은 파일 바이트의 SHA-256입니다."
+  ko: "파일 이름 아래의 값은 그 파일의 SHA-256 해시입니다."
 assess.references:
   en: "Plan, checklists and tool"
-  ko: "계획, 점검 목록, 도구"
+  ko: "계획, 체크리스트, 도구"
 assess.plan:
   en: "Verification plan"
   ko: "검증 계획"
@@ -223,7 +223,7 @@ assess.noPlan:
   ko: "지정하지 않았습니다."
 assess.checklists:
   en: "Checklists"
-  ko: "점검 목록"
+  ko: "체크리스트"
 assess.builtInChecklist:
   en: "Shallot’s 64 criteria (C1–C15, P1–P7, R1–R42)"
   ko: "Shallot의 64개 기준(C1–C15, P1–P7, R1–R42)"
@@ -247,25 +247,25 @@ assess.record:
   ko: "검토 기록"
 assess.notChecked:
   en: "Not checked"
-  ko: "검사하지 않은 것"
+  ko: "미검사 항목"
 assess.beyondRules:
   en: "Rules read the wording and the links. Whether a requirement is needed, correct or feasible was checked only where a person has answered that question. Korean spelling and figures were not checked."
-  ko: "규칙은 문장과 링크만 읽습니다. 요구사항이 필요한지, 올바른지, 실현 가능한지는 사람이 해당 질문에 답한 곳에서만 확인되었습니다. 한국어 맞춤법과 그림은 검사하지 않았습니다."
+  ko: "규칙은 문장과 링크만 검사합니다. 요구사항의 필요성, 정확성, 실현 가능성은 검토자가 질문에 답한 경우에만 확인한 것입니다. 한국어 맞춤법과 그림은 검사하지 않았습니다."
 assess.foreign:
   en: "In neither English nor Korean: {0}"
-  ko: "영어도 한국어도 아닌 요구사항: {0}"
+  ko: "영어나 한국어가 아닌 요구사항: {0}"
 assess.silenced:
   en: "Rules that the project has turned off: {0}"
-  ko: "프로젝트가 끈 규칙: {0}"
+  ko: "프로젝트에서 끈 규칙: {0}"
 assess.otherNeeds:
   en: "Needs that are no requirements, such as tests, and whose wording was not read: {0}"
-  ko: "시험처럼 요구사항이 아니어서 문장을 검사하지 않은 항목: {0}개"
+  ko: "요구사항이 아니어서 문장을 검사하지 않은 항목(시험 등): {0}개"
 assess.emptyDocuments:
   en: "Documents in which no requirement was found: {0}"
   ko: "요구사항을 찾지 못한 문서: {0}개"
 assess.unanswered:
   en: "Questions that nobody has answered: {0}"
-  ko: "아무도 답하지 않은 질문: {0}개"
+  ko: "미답변 질문: {0}개"
 assess.onlySummary:
   en: "This is the summary. The results for each requirement are in the full report."
   ko: "이 문서는 요약본입니다. 요구사항별 결과는 전체 보고서에 있습니다."
@@ -277,7 +277,7 @@ assess.changes:
   ko: "변경 사항"
 assess.edits:
   en: "Edits, made and proposed"
-  ko: "적용하거나 제안한 수정"
+  ko: "적용 및 제안 내역"
 assess.deferredList:
   en: "Deferred findings"
   ko: "보류한 지적"
@@ -292,7 +292,7 @@ assess.roles:
   ko: "검토자,작성자,승인자"
 assess.noSignature:
   en: "The sign-off in the review log is no electronic signature."
-  ko: "검토 로그의 최종 판정은 전자 서명이 아닙니다."
+  ko: "검토 로그의 최종 판정은 전자 서명을 대신하지 않습니다."
 assess.atPlace:
   en: "{0} · {1}"
   ko: "{0} · {1}"
@@ -301,10 +301,10 @@ assess.atLine:
   ko: "{0}행 · {1}"
 assess.othersPass:
   en: "the other {0} pass"
-  ko: "나머지 {0}개 통과"
+  ko: "나머지 {0}개 충족"
 assess.outcome.fail:
   en: "Failed"
-  ko: "위반"
+  ko: "불만족"
 assess.outcome.no:
   en: "Judged “no”"
   ko: "“아니요”로 판단"
@@ -319,28 +319,28 @@ assess.outcome.na:
   ko: "해당 없음으로 판단"
 assess.outcome.not_applicable:
   en: "Not applicable"
-  ko: "해당 없음"
+  ko: "무관"
 assess.outcome.needs_judgement:
   en: "See the set"
   ko: "집합 질문 참조"
 cli.about.questions:
   en: "Lists what a person must judge, with the ids that “answer” takes."
-  ko: "사람이 판단할 질문을 “answer”에 쓸 ID와 함께 나열합니다."
+  ko: "검토자가 판단할 질문을 “answer” 명령에 쓸 ID와 함께 나열합니다."
 cli.about.remark:
   en: "Comments on an item, raises a finding of your own, or overrides a score."
-  ko: "항목에 의견을 달거나, 직접 지적을 추가하거나, 점수를 조정합니다."
+  ko: "항목에 의견을 달거나, 직접 지적 사항을 추가하거나, 점수를 조정합니다."
 cli.about.proposals:
   en: "Lists an assessor’s proposals, and imports, applies or answers them."
   ko: "평가자의 제안을 나열하고, 가져오거나 적용하거나 답변합니다."
 cli.about.history:
   en: "Prints who decided what, when and why."
-  ko: "누가 언제 무엇을 왜 결정했는지 출력합니다."
+  ko: "결정 이력(결정자, 일시, 내용, 사유)을 출력합니다."
 cli.about.verify:
   en: "Checks the logs’ hash chains, and exits with 1 if one is broken or there is none. This is no electronic signature."
-  ko: "로그의 해시 체인을 확인하고, 깨져 있거나 로그가 없으면 1로 끝납니다. 전자 서명이 아닙니다."
+  ko: "로그의 해시 체인을 검증합니다. 체인이 손상되었거나 로그가 없으면 종료 코드는 1입니다. 전자 서명을 대신하지 않습니다."
 cli.about.signoff:
   en: "Gives a verdict on the files as they are, or with --check exits with 1 unless a passing one holds."
-  ko: "현재 파일에 최종 판정을 내립니다. --check는 유효한 합격 판정이 없으면 1로 끝납니다."
+  ko: "현재 파일에 최종 판정을 내립니다. --check를 지정하면 유효한 합격 판정이 없을 때 종료 코드 1을 반환합니다."
 option.assess:
   en: "Assessment mode: writes nothing into the project, and keeps the log in this folder."
-  ko: "평가 모드: 프로젝트에는 아무것도 쓰지 않고 로그를 이 폴더에 둡니다."
+  ko: "평가 모드: 프로젝트 파일을 변경하지 않고 로그를 이 폴더에 저장합니다."

@@ -7,7 +7,7 @@ file.notRegular:
   ko: "일반 파일이 아닙니다."
 file.tooLarge:
   en: "The file is larger than {0} MiB, the most that Shallot reads."
-  ko: "파일이 Shallot이 읽을 수 있는 최대 크기인 {0} MiB보다 큽니다."
+  ko: "파일 크기가 Shallot이 읽을 수 있는 한도({0} MiB)를 넘습니다."
 file.unreadable:
   en: "The file cannot be read: {0}."
   ko: "파일을 읽을 수 없습니다: {0}."
@@ -16,52 +16,52 @@ file.unreadableFolder:
   ko: "폴더를 읽을 수 없어 그 안의 파일은 검토하지 못했습니다."
 file.unwritable:
   en: "The file could not be written, and is unchanged: {0}."
-  ko: "파일을 쓰지 못했으며 내용은 그대로입니다: {0}."
+  ko: "파일을 저장하지 못했습니다. 기존 내용은 그대로입니다: {0}."
 file.readOnly:
   en: "The file or its folder is read-only, so nothing was written."
-  ko: "파일이나 폴더가 읽기 전용이어서 아무것도 쓰지 않았습니다."
+  ko: "파일이나 폴더가 읽기 전용이어서 저장하지 않았습니다."
 file.halfWritten:
   en: "A later file failed, and this one could not be put back as it was. It holds the change."
-  ko: "뒤의 파일을 쓰지 못했고, 이 파일은 원래대로 되돌리지 못해 변경 내용이 남아 있습니다."
+  ko: "다른 파일을 저장하다 실패했으나 이 파일은 원래대로 되돌리지 못했습니다. 변경 내용이 남아 있습니다."
 file.changedOnDisk:
   en: "The file has changed on disk since it was read, so nothing was written. Reload it first."
-  ko: "읽은 뒤에 디스크의 파일이 바뀌어 아무것도 쓰지 않았습니다. 먼저 다시 읽으세요."
+  ko: "파일이 외부에서 변경되어 저장하지 않았습니다. 먼저 프로젝트를 다시 읽으세요."
 file.locked:
   en: "Another Shallot is writing here, so nothing was written. Try again, or delete {0} if none is running."
-  ko: "다른 Shallot이 이 폴더에 쓰고 있어 아무것도 쓰지 않았습니다. 다시 시도하거나, 실행 중인 Shallot이 없으면 {0} 파일을 지우세요."
+  ko: "다른 Shallot이 이 폴더에 저장하는 중이어서 저장하지 못했습니다. 다시 시도하거나, 실행 중인 Shallot이 없으면 {0} 파일을 삭제하세요."
 file.otherDraft:
   en: "Another Shallot has changed this draft, so it was not replaced. Save the story, or open it again."
-  ko: "다른 Shallot이 이 초안을 바꾸어 덮어쓰지 않았습니다. 스토리를 저장하거나 다시 여세요."
+  ko: "다른 Shallot에서 이 초안을 변경했기 때문에 덮어쓰지 않았습니다. 스토리를 저장하거나 다시 여세요."
 file.ownReport:
   en: "This is one of Shallot’s own reports, so it was not read as requirements."
   ko: "Shallot이 만든 보고서이므로 요구사항으로 읽지 않았습니다."
 export.wouldReplace:
   en: "This file is not an export as Shallot wrote it, so it was not replaced. Choose another name, or delete it first."
-  ko: "Shallot이 내보낸 그대로의 파일이 아니어서 덮어쓰지 않았습니다. 다른 이름을 고르거나 이 파일을 먼저 지우세요."
+  ko: "Shallot이 내보낸 파일이 아니거나 내보낸 뒤 변경된 파일이어서 덮어쓰지 않았습니다. 다른 이름을 지정하거나 이 파일을 먼저 삭제하세요."
 export.cutShort:
   en: "The output could not be written in full: {0}."
-  ko: "출력을 끝까지 쓰지 못했습니다: {0}."
+  ko: "출력을 완료하지 못했습니다: {0}."
 export.noOutput:
   en: "Standard output could not be written in full: {0}."
-  ko: "표준 출력을 끝까지 쓰지 못했습니다: {0}."
+  ko: "표준 출력에 끝까지 기록하지 못했습니다: {0}."
 file.isInput:
   en: "Standard input cannot be written to."
-  ko: "표준 입력에는 쓸 수 없습니다."
+  ko: "표준 입력으로 받은 내용은 수정할 수 없습니다."
 file.binary:
   en: "This is not a text file: it holds zero bytes."
   ko: "NUL 바이트가 들어 있어 텍스트 파일이 아닙니다."
 file.unknownEncoding:
   en: "The text is not UTF-8, UTF-16, CP949 or Windows-1252. Save it as UTF-8."
-  ko: "UTF-8, UTF-16, CP949, Windows-1252 중 어느 인코딩도 아닙니다. UTF-8로 저장하세요."
+  ko: "지원하지 않는 인코딩입니다(UTF-8, UTF-16, CP949, Windows-1252 지원). UTF-8로 저장하세요."
 file.damaged:
   en: "The file is {0}, but has bytes here that are not valid in it."
   ko: "{0} 파일이지만 이 위치에 올바르지 않은 바이트가 있습니다."
 file.cannotHold:
   en: "The file is saved as {1}, which has no “{0}”. Nothing was written."
-  ko: "이 파일의 인코딩({1})에는 “{0}” 문자가 없어 아무것도 쓰지 않았습니다."
+  ko: "이 파일의 인코딩({1})으로는 “{0}” 문자를 표현할 수 없어 저장하지 않았습니다."
 file.unknownFormat:
   en: "Shallot does not read this kind of file. It reads: {0}."
-  ko: "Shallot이 읽지 않는 파일 형식입니다. 읽을 수 있는 형식: {0}."
+  ko: "지원하지 않는 파일 형식입니다. 지원 형식: {0}."
 file.badYaml:
   en: "This is not valid YAML: {0}."
   ko: "올바른 YAML이 아닙니다: {0}."
@@ -79,7 +79,7 @@ file.damagedRecord:
   ko: "Shallot이 기록한 이 파일이 손상되었습니다: {0}"
 open.nothingFound:
   en: "There is no document here that Shallot reads. It reads: {0}."
-  ko: "Shallot이 읽을 수 있는 문서가 없습니다. 읽을 수 있는 형식: {0}."
+  ko: "Shallot이 읽을 수 있는 문서가 없습니다. 지원 형식: {0}."
 open.noText:
   en: "There is no text to review. Copy some requirements first."
   ko: "검토할 텍스트가 없습니다. 먼저 요구사항을 복사하세요."
@@ -107,10 +107,10 @@ config.version:
   ko: "이 파일의 형식 버전은 “{0}”인데, 이 Shallot은 버전 1만 읽습니다."
 config.notEditable:
   en: "The setting cannot be added to this file without disturbing it. Please add it by hand."
-  ko: "기존 내용을 해치지 않고는 설정을 추가할 수 없습니다. 직접 추가해 주세요."
+  ko: "자동으로 추가하면 파일의 기존 내용이 손상될 수 있습니다. 설정을 직접 추가하세요."
 config.changed:
   en: "The settings had changed on disk, so nothing was written. They have been read again: please repeat the change."
-  ko: "디스크의 설정이 바뀌어 있어 아무것도 쓰지 않았습니다. 설정을 다시 읽었으니 한 번 더 변경해 주세요."
+  ko: "설정 파일이 외부에서 변경되어 저장하지 않았습니다. 설정을 새로 읽었으니 다시 변경하세요."
 config.needsText:
   en: "“{0}” needs a value."
   ko: "“{0}”에 값이 필요합니다."
@@ -138,47 +138,47 @@ log.interrupted:
   ko: "결정이 {0}에 쓰이기 전에 중단되어, 그 파일에는 반영되지 않았습니다."
 log.unwritable:
   en: "The review log cannot be written ({0}), so the decision was not made."
-  ko: "검토 기록을 쓸 수 없어({0}) 결정을 반영하지 않았습니다."
+  ko: "검토 로그를 저장할 수 없어({0}) 결정을 반영하지 않았습니다."
 
 decide.unknownFinding:
   en: "There is no finding {0}. Its words may have changed, or it was listed for another folder."
-  ko: "지적 {0}{0:이} 없습니다. 문장이 바뀌었거나 다른 폴더 기준의 ID일 수 있습니다."
+  ko: "지적 사항 {0}{0:이} 없습니다. 문장이 변경되었거나 다른 폴더를 기준으로 한 ID일 수 있습니다."
 decide.nothingChosen:
   en: "No finding is selected."
-  ko: "선택한 지적이 없습니다."
+  ko: "선택한 지적 사항이 없습니다."
 decide.alreadyOpen:
   en: "The finding is open already."
-  ko: "이미 미결 상태인 지적입니다."
+  ko: "이미 미결 상태인 지적 사항입니다."
 decide.alreadyDecided:
   en: "The finding is decided already. Reopen it first."
-  ko: "이미 결정된 지적입니다. 먼저 다시 여세요."
+  ko: "이미 결정한 지적 사항입니다. 먼저 결정을 철회하세요."
 decide.blockerDeferred:
   en: "A blocker cannot be deferred. Fix it, or reject it with a reason if it is false."
-  ko: "차단 지적은 보류할 수 없습니다. 고치거나, 잘못된 지적이면 사유를 적어 기각하세요."
+  ko: "치명 지적은 보류할 수 없습니다. 수정하거나, 잘못된 지적이면 사유를 적어 기각하세요."
 decide.noWaivers:
   en: "This project allows no waivers, so a blocker must be fixed."
-  ko: "이 프로젝트는 면제를 허용하지 않으므로 차단 지적은 고쳐야 합니다."
+  ko: "이 프로젝트는 면제를 허용하지 않으므로 치명 지적은 반드시 수정해야 합니다."
 decide.waiverNeedsReason:
   en: "Rejecting a blocker is a waiver, and needs a reason."
-  ko: "차단 지적의 기각은 면제에 해당하므로 사유가 필요합니다."
+  ko: "치명 지적의 기각은 면제에 해당하므로 사유가 필요합니다."
 decide.noFix:
   en: "This finding has no automatic fix. Give your own text, or defer it."
-  ko: "이 지적에는 자동 수정이 없습니다. 직접 고치거나 보류하세요."
+  ko: "이 지적 사항에는 자동 개선안이 없습니다. 직접 수정하거나 보류하세요."
 decide.needsName:
   en: "The fix needs a name for the subject. Set context.{0} in shallot.yaml, or pass --{0} NAME."
-  ko: "수정하려면 주어로 쓸 이름이 필요합니다. shallot.yaml에 context.{0} 값을 쓰거나 --{0} 옵션으로 지정하세요."
+  ko: "개선안에 주어로 넣을 이름이 필요합니다. shallot.yaml의 context.{0} 값이나 --{0} 옵션으로 지정하세요."
 decide.notEditable:
   en: "This text cannot be edited from here. Change it where it comes from."
-  ko: "이 텍스트는 여기서 고칠 수 없습니다. 원본에서 고치세요."
+  ko: "이 텍스트는 여기서 수정할 수 없습니다. 텍스트를 가져온 원본에서 수정하세요."
 decide.notSplittable:
   en: "This requirement is laid out in a way that cannot be split automatically."
-  ko: "이 요구사항은 자동으로 나눌 수 없는 구조입니다."
+  ko: "이 요구사항은 자동으로 분리할 수 없는 구조입니다."
 decide.noChange:
   en: "That would change nothing."
-  ko: "바뀌는 내용이 없습니다."
+  ko: "변경할 내용이 없습니다."
 decide.wouldNotReadBack:
   en: "After this change the document would not read back as the same requirements, so nothing was written."
-  ko: "이렇게 바꾸면 문서가 같은 요구사항으로 읽히지 않아 아무것도 쓰지 않았습니다."
+  ko: "이대로 변경하면 문서의 요구사항을 이전과 같이 읽을 수 없게 되어 저장하지 않았습니다."
 decide.changedSince:
   en: "The text has changed since this was accepted, so it cannot be taken back automatically."
   ko: "수락한 뒤에 텍스트가 바뀌어 자동으로 되돌릴 수 없습니다."
@@ -187,7 +187,7 @@ decide.notMarkable:
   ko: "커서 위치에 구절이 없습니다. 문단, 목록 항목 또는 행에 커서를 두세요."
 decide.unfilledSlot:
   en: "The text still has the slot {0}. Put the value in its place, or delete it."
-  ko: "빈칸 {0}{0:이} 아직 남아 있습니다. 값을 채우거나 지우세요."
+  ko: "빈칸 {0}{0:이} 아직 남아 있습니다. 값을 채우거나 삭제하세요."
 warn.approved:
   en: "{0} has the status “{1}”."
   ko: "{0}의 상태는 “{1}”입니다."
@@ -199,10 +199,10 @@ warn.pinned:
   ko: "이 버전에 고정된 링크: {0}."
 pdf.noFont:
   en: "No Korean font is installed, so Hangul would print as boxes. Install NanumBarunGothic (fonts-nanum)."
-  ko: "한글 글꼴이 없어 한글이 네모로 인쇄됩니다. NanumBarunGothic(fonts-nanum)을 설치하세요."
+  ko: "한글 글꼴이 없어 한글이 깨져 보입니다. NanumBarunGothic(fonts-nanum)을 설치하세요."
 pdf.cancelled:
   en: "The export was stopped."
   ko: "내보내기를 중단했습니다."
 file.deepJson:
   en: "The JSON is nested more than 100 levels deep."
-  ko: "JSON이 100단계보다 깊게 중첩되어 있습니다."
+  ko: "JSON의 중첩 깊이가 100단계를 넘습니다."

@@ -7,7 +7,7 @@ frs.profileLacks:
   ko: "이 FRS 프로필에 “{0}”{0:이} 없습니다."
 frs.unknownInProfile:
   en: "This FRS profile names “{0}”, which is neither one of its sections nor a rule."
-  ko: "이 FRS 프로필에 적힌 “{0}”{0:은} 프로필의 절도, 규칙도 아닙니다."
+  ko: "이 FRS 프로필의 “{0}”{0:은} 정의되지 않은 절 또는 규칙입니다."
 frs.none:
   en: "None."
   ko: "없음."
@@ -73,25 +73,25 @@ frs.reportTitle:
   ko: "FRS 검토 보고서"
 frs.reportHead:
   en: "=== FRS REVIEW REPORT ===\n\nScope: {0} FRS reviewed\nSources: {1} GitLab {1|issue|issues}, {2} {2|file|files}, {3} pasted\nOutput mode: {4}\n\nPer-FRS results:"
-  ko: "=== FRS 검토 보고서 ===\n\n범위: FRS {0}건 검토\n출처: GitLab 이슈 {1}건, 파일 {2}개, 붙여 넣은 글 {3}건\n출력 방식: {4}\n\nFRS별 결과:"
+  ko: "=== FRS 검토 보고서 ===\n\n범위: FRS {0}건 검토\n출처: GitLab 이슈 {1}건, 파일 {2}개, 붙여 넣은 텍스트 {3}건\n출력 방식: {4}\n\nFRS별 결과:"
 frs.mode.report:
   en: "Report only"
-  ko: "보고만"
+  ko: "보고서만 작성"
 frs.mode.interactive:
   en: "Report, with fixes to decide on"
-  ko: "보고하고 수정안을 하나씩 결정"
+  ko: "보고서 작성 후 개선안을 하나씩 결정"
 frs.mode.auto:
   en: "Report, with all fixes but blockers' applied"
-  ko: "보고하고 차단 외의 수정은 자동 적용"
+  ko: "보고서 작성 후 치명 외의 개선안 자동 적용"
 frs.issue:
   en: "issue #{0}"
   ko: "이슈 #{0}"
 frs.paste:
   en: "paste"
-  ko: "붙여 넣은 글"
+  ko: "붙여 넣은 텍스트"
 frs.counts:
   en: "Blockers: {0}  Majors: {1}  Minors: {2}"
-  ko: "차단: {0}  중대: {1}  경미: {2}"
+  ko: "치명: {0}  중대: {1}  경미: {2}"
 frs.notRecognised:
   en: "Not recognised as FRS — skipped"
   ko: "FRS로 인식되지 않음 — 건너뜀"
@@ -112,7 +112,7 @@ frs.disposition.approved_no_sync:
   ko: "승인, 원본 유지(approved_no_sync)"
 frs.disposition.fixes_rejected:
   en: "fixes_rejected"
-  ko: "수정 기각(fixes_rejected)"
+  ko: "개선안 기각(fixes_rejected)"
 frs.disposition.skipped:
   en: "skipped"
   ko: "건너뜀(skipped)"
@@ -121,31 +121,31 @@ frs.disposition.not_frs:
   ko: "FRS 아님"
 frs.applied:
   en: "{0} {0|fix|fixes} applied, {1} deferred, {2} rejected"
-  ko: "수정 {0}건 적용, {1}건 보류, {2}건 기각"
+  ko: "개선안 {0}건 적용, {1}건 보류, {2}건 기각"
 frs.written:
   en: "Written: {0}"
-  ko: "기록한 파일: {0}"
+  ko: "저장한 파일: {0}"
 frs.sync.queued:
   en: "Not synced yet: issue #{0} is queued."
-  ko: "아직 동기화하지 않음: 이슈 #{0} 대기 중."
+  ko: "동기화 대기: 이슈 #{0}."
 frs.sync.synced:
   en: "Synced: issue #{0} is up to date."
-  ko: "동기화함: 이슈 #{0}에 반영되었습니다."
+  ko: "동기화 완료: 이슈 #{0}."
 frs.sync.refused:
   en: "NOT SYNCED: issue #{0}."
-  ko: "동기화하지 못함: 이슈 #{0}."
+  ko: "동기화 실패: 이슈 #{0}."
 frs.totals:
   en: "Totals:\n  Clean: {0}\n  Fixed & synced: {1}\n  Fixed & emitted: {2}\n  Fixes rejected: {3}\n  Skipped: {4}\n  Non-FRS sources skipped: {5}"
-  ko: "합계:\n  지적 없음: {0}\n  수정 후 동기화: {1}\n  수정 후 출력: {2}\n  수정 기각: {3}\n  건너뜀: {4}\n  FRS가 아니어서 건너뜀: {5}"
+  ko: "합계:\n  지적 없음: {0}\n  수정 후 동기화: {1}\n  수정 후 출력: {2}\n  개선안 기각: {3}\n  건너뜀: {4}\n  FRS가 아니어서 건너뜀: {5}"
 frs.totalWaiting:
   en: "Approved, but not synced: {0}"
   ko: "승인했으나 동기화하지 못함: {0}"
 frs.remaining:
   en: "Deferred findings: {0} (kept under Open Questions)\nBlockers still unresolved: {1}"
-  ko: "보류한 지적: {0} (미결 사항에 기록)\n해결되지 않은 차단: {1}"
+  ko: "보류한 지적: {0} (미결 사항에 기록)\n미해결 치명 지적: {1}"
 frs.stopped:
   en: "Stopped early, with {0} FRS not reviewed. Already synced: {1}"
-  ko: "도중에 멈춰 FRS {0}건을 검토하지 않았습니다. 이미 동기화한 것: {1}"
+  ko: "검토를 중단하여 FRS {0}건은 검토하지 않았습니다. 동기화 완료: {1}"
 frs.nothing:
   en: "nothing"
   ko: "없음"
@@ -154,13 +154,13 @@ frs.correction:
   ko: "--- {0} 수정본 ---"
 frs.halt:
   en: "=== HALTED: GitLab could not be updated ===\n\nHalt reason: {0}\nHalt point: sync of {1}\nGitLab project: {2}\n\nFRS so far:\n{3}\n\nQueued for sync:\n{4}\n\nLast action: {5}\n\nTo resume, open this folder and press Resume on the FRS page, or run “shallot-cli sync FOLDER”. What is already synced is not sent again."
-  ko: "=== 중단됨: GitLab을 갱신하지 못했습니다 ===\n\n중단 사유: {0}\n중단 지점: {1} 동기화\nGitLab 프로젝트: {2}\n\n지금까지의 FRS:\n{3}\n\n동기화 대기:\n{4}\n\n마지막 호출: {5}\n\n이어서 하려면 이 폴더를 열고 FRS 화면에서 재개를 누르거나 “shallot-cli sync 폴더”를 실행하세요. 이미 동기화한 것은 다시 보내지 않습니다."
+  ko: "=== 중단됨: GitLab을 갱신하지 못했습니다 ===\n\n중단 사유: {0}\n중단 지점: {1} 동기화\nGitLab 프로젝트: {2}\n\n지금까지 처리한 FRS:\n{3}\n\n동기화 대기:\n{4}\n\n마지막 호출: {5}\n\n계속하려면 이 폴더를 열고 FRS 페이지에서 “재개”를 누르거나 “shallot-cli sync 폴더”를 실행하세요. 이미 동기화한 문서는 다시 보내지 않습니다."
 frs.noLongerFrs:
   en: "After these changes the text is no FRS any more."
-  ko: "이렇게 바꾸면 더는 FRS로 인식되지 않습니다."
+  ko: "이대로 변경하면 FRS로 인식되지 않습니다."
 frs.blockersBar:
   en: "{0} {0|blocker is|blockers are} still open, so this FRS cannot be approved."
-  ko: "차단 지적 {0}건이 남아 있어 이 FRS를 승인할 수 없습니다."
+  ko: "치명 지적 {0}건이 남아 있어 이 FRS를 승인할 수 없습니다."
 frs.questionBars:
   en: "An open question is tagged [blocking], so this FRS cannot be approved."
   ko: "[blocking] 태그가 붙은 미결 사항이 있어 이 FRS를 승인할 수 없습니다."
@@ -175,37 +175,37 @@ frs.current:
   ko: "현재"
 frs.suggestion:
   en: "Suggestion"
-  ko: "제안"
+  ko: "개선안"
 frs.missing:
   en: "[missing]"
   ko: "[없음]"
 frs.noFix:
   en: "[remove / rewrite required]"
-  ko: "[삭제하거나 다시 써야 함]"
+  ko: "[삭제 또는 재작성 필요]"
 frs.capped:
   en: "After three re-validations the changes still bring new findings. Go on with them left open?"
-  ko: "세 번 재검사했는데도 수정에서 새 지적이 나옵니다. 미결로 남긴 채 계속하시겠습니까?"
+  ko: "세 번 재검사했는데도 수정한 부분에서 새 지적 사항이 나옵니다. 미결로 남긴 채 계속하시겠습니까?"
 frs.largeBatch:
   en: "These are {0} FRS, a large batch. Review them all, or narrow the set first?"
-  ko: "FRS가 {0}건으로 많습니다. 모두 검토하시겠습니까, 범위를 좁히시겠습니까?"
+  ko: "검토할 FRS가 {0}건으로 많습니다. 모두 검토하시겠습니까, 범위를 좁히시겠습니까?"
 frs.noneFound:
   en: "None of these is an FRS: it would have the headings Purpose, Scope and Actors."
-  ko: "FRS가 없습니다. FRS에는 목적, 범위, 행위자 제목이 있어야 합니다."
+  ko: "FRS로 인식된 문서가 없습니다. FRS에는 목적, 범위, 행위자 절이 있어야 합니다."
 frs.saveFirst:
   en: "Save your typed text first: the review reads the files as they are on disk."
-  ko: "입력한 내용을 먼저 저장하세요. 검토는 디스크의 파일을 읽습니다."
+  ko: "저장된 파일을 기준으로 검토하므로 입력한 내용을 먼저 저장하세요."
 gitlab.noInstance:
   en: "Name the GitLab instance by its address, such as https://gitlab.example.com."
   ko: "GitLab 인스턴스의 주소를 지정하세요(예: https://gitlab.example.com)."
 gitlab.plainHttp:
   en: "{0} is not encrypted, so others on the way could read the token. Use https, or allow plain http expressly."
-  ko: "{0}{0:은} 암호화되지 않아 도중에 토큰이 노출될 수 있습니다. https를 쓰거나 http를 명시적으로 허용하세요."
+  ko: "{0}{0:은} 암호화되지 않은 연결이어서 토큰이 노출될 수 있습니다. https를 사용하거나 http를 명시적으로 허용하세요."
 gitlab.noToken:
   en: "There is no access token. Set GITLAB_TOKEN, or enter one in the window's GitLab settings."
-  ko: "액세스 토큰이 없습니다. GITLAB_TOKEN을 설정하거나 창의 GitLab 설정에서 입력하세요."
+  ko: "액세스 토큰이 없습니다. GITLAB_TOKEN을 설정하거나 화면의 GitLab 설정에서 입력하세요."
 gitlab.noKeychain:
   en: "The token is used until Shallot ends, but the system keychain did not take it: {0}"
-  ko: "토큰은 Shallot을 끝낼 때까지 쓰지만, 시스템 키체인에는 저장하지 못했습니다: {0}"
+  ko: "토큰을 시스템 키체인에 저장하지 못해 Shallot을 종료할 때까지만 사용합니다: {0}"
 gitlab.badCa:
   en: "This file holds no PEM certificate."
   ko: "이 파일에는 PEM 인증서가 없습니다."
@@ -214,13 +214,13 @@ gitlab.noProject:
   ko: "GitLab 프로젝트를 번호나 경로로 지정하세요."
 gitlab.badReference:
   en: "“{0}” names no issue and no milestone."
-  ko: "“{0}”{0:은} 이슈도 마일스톤도 가리키지 않습니다."
+  ko: "“{0}”{0:은} 이슈나 마일스톤이 아닙니다."
 gitlab.groupAddress:
   en: "This address is a group's. Name a project, and give the milestone by its title."
   ko: "그룹의 주소입니다. 프로젝트를 지정하고 마일스톤은 이름으로 적으세요."
 gitlab.otherInstance:
   en: "This belongs to {0}, and the token goes only to the instance that you confirmed: {1}."
-  ko: "{0}의 것입니다. 토큰은 사용자가 확인한 인스턴스({1})에만 보냅니다."
+  ko: "{0}에 속한 주소입니다. 토큰은 사용자가 확인한 인스턴스({1})에만 보냅니다."
 gitlab.folderInUse:
   en: "This folder is not empty. Fetch into a new one, so that nothing is overwritten."
   ko: "폴더가 비어 있지 않습니다. 덮어쓰지 않도록 새 폴더에 가져오세요."
@@ -232,40 +232,40 @@ gitlab.emptyMilestone:
   ko: "“{0}” 마일스톤에는 “FRS-UM-01: 사용자 등록” 같은 제목의 열린 이슈가 없습니다."
 gitlab.unauthorised:
   en: "{0}: GitLab does not accept the token (401). It may have expired."
-  ko: "{0}: GitLab이 토큰을 받아들이지 않습니다(401). 만료되었을 수 있습니다."
+  ko: "{0}: 토큰 인증에 실패했습니다(401). 토큰이 만료되었을 수 있습니다."
 gitlab.forbidden:
   en: "{0}: the token's role or scope is too low (403). Writing needs the scope “api”. {2}"
-  ko: "{0}: 토큰의 역할이나 범위가 부족합니다(403). 쓰려면 “api” 범위가 필요합니다. {2}"
+  ko: "{0}: 토큰의 역할이나 권한 범위가 부족합니다(403). 수정하려면 “api” 범위가 필요합니다. {2}"
 gitlab.notFound:
   en: "{0}: it does not exist, or this token may not see it (404). Behind a reverse proxy, try the project's number."
-  ko: "{0}: 없거나 이 토큰으로는 볼 수 없습니다(404). 리버스 프록시 뒤라면 프로젝트 번호를 써 보세요."
+  ko: "{0}: 대상이 없거나 이 토큰에 조회 권한이 없습니다(404). 리버스 프록시를 거친다면 프로젝트 번호로 지정하세요."
 gitlab.rateLimit:
   en: "{0}: GitLab's rate limit is reached (429). Try again in {3} s."
-  ko: "{0}: GitLab의 호출 한도에 이르렀습니다(429). {3}초 뒤에 다시 시도하세요."
+  ko: "{0}: GitLab의 호출 한도를 초과했습니다(429). {3}초 뒤에 다시 시도하세요."
 gitlab.status:
   en: "{0}: GitLab answered {1}. {2}"
   ko: "{0}: GitLab이 {1}{1:으로} 응답했습니다. {2}"
 gitlab.timeout:
   en: "{0}: no answer came in time."
-  ko: "{0}: 제한 시간 안에 응답이 오지 않았습니다."
+  ko: "{0}: 응답 시간이 초과되었습니다."
 gitlab.unreachable:
   en: "{0}: the connection failed. {2}"
   ko: "{0}: 연결에 실패했습니다. {2}"
 gitlab.redirected:
   en: "{0}: the server redirects to “{2}”, outside the instance's API. The token was not sent there."
-  ko: "{0}: 서버가 인스턴스의 API 밖인 “{2}”{2:으로} 넘깁니다. 토큰은 그쪽에 보내지 않았습니다."
+  ko: "{0}: 서버가 인스턴스의 API가 아닌 “{2}”{2:으로} 리디렉션합니다. 이 주소로는 토큰을 보내지 않았습니다."
 gitlab.noJson:
   en: "{0}: the answer is not GitLab's. A proxy or a sign-on page may stand in between."
-  ko: "{0}: GitLab의 응답이 아닙니다. 프록시나 로그인 페이지가 사이에 있을 수 있습니다."
+  ko: "{0}: GitLab의 응답이 아닙니다. 프록시나 로그인 페이지가 대신 응답했을 수 있습니다."
 gitlab.changedMeanwhile:
   en: "It changed in GitLab after it was fetched. Fetch it again and review the new text; your version stays in this folder."
-  ko: "가져온 뒤 GitLab에서 바뀌었습니다. 다시 가져와 새 내용을 검토하세요. 수정본은 이 폴더에 남아 있습니다."
+  ko: "가져온 뒤 GitLab에서 내용이 변경되었습니다. 다시 가져와 새 내용을 검토하세요. 수정본은 이 폴더에 남아 있습니다."
 gitlab.tooLong:
   en: "Its text is over GitLab's limit of 1 MiB."
   ko: "내용이 GitLab의 한도인 1 MiB를 넘습니다."
 gitlab.labelUnchanged:
   en: "The label “Discussion” could not be changed with this token's role."
-  ko: "이 토큰의 역할로는 “Discussion” 라벨을 바꾸지 못했습니다."
+  ko: "토큰의 권한이 부족해 “Discussion” 라벨을 변경하지 못했습니다."
 gitlab.storedOtherwise:
   en: "GitLab stored the text differently from how it was sent; please look at the issue."
-  ko: "GitLab이 보낸 것과 다르게 저장했습니다. 이슈를 확인해 보세요."
+  ko: "GitLab에 저장된 내용이 보낸 내용과 다릅니다. 이슈를 확인하세요."

@@ -7,16 +7,16 @@ habit.no-binding-word:
   ko: "의무 표현 없음"
 habit.case:
   en: "This is one case of a habit of the document, which has one finding for all of them. It lowers no score."
-  ko: "문서 전체의 작성 습관에 해당하는 사례입니다. 같은 사례는 문서에 대한 지적 하나로 묶이며, 점수를 낮추지 않습니다."
+  ko: "문서 전체에서 반복되는 작성 습관의 한 사례입니다. 같은 사례는 문서 단위의 지적 사항 하나로 묶으며, 점수에는 반영하지 않습니다."
 decide.noHabit:
   en: "{0} is no open question about a habit, so there is nothing to convert or keep."
-  ko: "{0}{0:은} 작성 습관에 대한 미결 지적이 아니므로 변환하거나 유지할 것이 없습니다."
+  ko: "{0}{0:은} 작성 습관에 대한 미결 지적 사항이 아니므로 변환하거나 유지할 수 없습니다."
 decide.nothingToConvert:
   en: "None of the cases can be converted automatically. Edit them, or keep the habit as house style."
   ko: "자동으로 변환할 수 있는 사례가 없습니다. 직접 고치거나 작성 관례로 유지하세요."
 cli.habitHint:
   en: "Answer with: decide PATH {0} {1}"
-  ko: "답하려면: decide PATH {0} {1}"
+  ko: "결정 방법: decide PATH {0} {1}"
 cli.kept:
   en: "{0} is kept as house style, in shallot.yaml."
   ko: "{0}{0:을} 작성 관례로 유지하도록 shallot.yaml에 저장했습니다."
@@ -43,7 +43,7 @@ reference.twoSeverities:
   ko: "{0}, 엄격 모드에서는 {1}"
 criterion.onlyNoted:
   en: "Only a note speaks against it: the document's habit, or too slight to raise."
-  ko: "참고 사항만 있습니다. 문서의 작성 습관이거나 지적할 정도가 아닙니다."
+  ko: "문서의 작성 습관이거나 사소한 문제여서 참고로만 표시합니다."
 score.oneObligation:
   en: "It demands one thing."
   ko: "한 가지만 요구합니다."
@@ -52,10 +52,10 @@ score.severalObligations:
   ko: "여러 가지를 요구합니다: {0}."
 score.noFinding:
   en: "Not scored, since no finding holds that against this requirement."
-  ko: "이 요구사항에 대한 지적이 없으므로 점수를 매기지 않았습니다."
+  ko: "관련된 지적 사항이 없어 점수를 매기지 않았습니다."
 score.seeFinding:
   en: "See {0}."
-  ko: "{0} 지적을 보세요."
+  ko: "{0} 지적 사항을 참고하세요."
 score.ownFields:
   en: "(Nothing is declared for “{0}”, so these are the fields that the project uses.)"
   ko: "(“{0}” 유형에 선언된 필드가 없어 프로젝트가 실제로 쓰는 필드를 기준으로 했습니다.)"
@@ -67,13 +67,13 @@ score.nothingOpenOrLinked:
   ko: "미정인 부분이 없습니다. 프로젝트에 링크가 없어 링크는 검사하지 않았습니다."
 score.noParent:
   en: "No link leads to a parent."
-  ko: "상위 요구사항으로 이어지는 링크가 없습니다."
+  ko: "상위 요구사항과 연결된 링크가 없습니다."
 score.noChild:
   en: "Nothing derives from it."
-  ko: "여기에서 파생된 요구사항이 없습니다."
+  ko: "하위 요구사항이 없습니다."
 score.noTest:
   en: "No test is linked."
   ko: "연결된 시험이 없습니다."
 report.unknownIds:
   en: "Links to ids that start with {0} lead outside what was opened, and were not checked. Project Settings, or external_ids, can name them as another project's."
-  ko: "{0}{0:으로} 시작하는 ID로 가는 링크는 연 범위 밖을 가리켜 검사하지 않았습니다. 프로젝트 설정이나 external_ids에서 다른 프로젝트의 ID로 지정할 수 있습니다."
+  ko: "{0}{0:으로} 시작하는 ID는 검토 범위 밖에 있어 그 링크를 검사하지 않았습니다. 프로젝트 설정이나 external_ids에서 다른 프로젝트의 ID로 지정할 수 있습니다."

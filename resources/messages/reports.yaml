@@ -7,7 +7,7 @@ build.withoutKSyntax:
   ko: "Shallot {0} (Qt {1}, KSyntaxHighlighting 없음)"
 severity.blocker:
   en: "Blocker"
-  ko: "차단"
+  ko: "치명"
 severity.major:
   en: "Major"
   ko: "중대"
@@ -31,10 +31,10 @@ state.deferred:
   ko: "보류"
 fix.safe:
   en: "Safe fix"
-  ko: "안전한 수정"
+  ko: "안전한 개선안"
 fix.review:
   en: "Fix to review"
-  ko: "검토가 필요한 수정"
+  ko: "검토가 필요한 개선안"
 label.language:
   en: "English"
   ko: "한국어"
@@ -43,13 +43,13 @@ label.noFindingHere:
   ko: "이 항목에는 지적 사항이 없습니다."
 label.chooseFinding:
   en: "Select a finding to see what is wrong and why."
-  ko: "지적 사항을 선택하면 무엇이 왜 문제인지 보여 드립니다."
+  ko: "지적 사항을 선택하면 문제점과 이유가 표시됩니다."
 label.why:
   en: "Why"
   ko: "이유"
 label.how:
   en: "How to fix"
-  ko: "고치는 방법"
+  ko: "개선 방법"
 label.bad:
   en: "Bad"
   ko: "나쁜 예"
@@ -82,7 +82,7 @@ label.actions:
   ko: "조치 사항"
 label.secondary:
   en: "An accepted change brought this about."
-  ko: "수락한 변경에서 새로 생긴 지적입니다."
+  ko: "수락한 개선안 때문에 새로 생긴 지적 사항입니다."
 label.decided:
   en: "{0} by {1} on {2}"
   ko: "{0}: {1}, {2}"
@@ -100,13 +100,13 @@ label.brief:
   ko: "요약"
 label.allVerdicts:
   en: "All 64"
-  ko: "전체 64"
+  ko: "64개 기준"
 label.toEvaluation:
   en: "Evaluation of the whole requirement ↓"
   ko: "요구사항 전체 평가 보기 ↓"
 label.scratchHint:
   en: "The evaluation appears here as you type."
-  ko: "입력하는 대로 평가 결과가 여기에 나타납니다."
+  ko: "문장을 입력하면 평가 결과가 여기에 표시됩니다."
 
 report.title:
   en: "Requirements review"
@@ -128,10 +128,10 @@ report.otherNeeds:
   ko: "그 밖의 항목 {0}개는 목록에만 있고 점수를 매기지 않았습니다."
 report.open:
   en: "Open: {0} {0|blocker|blockers}, {1} major, {2} minor."
-  ko: "미결: 차단 {0}건, 중대 {1}건, 경미 {2}건."
+  ko: "미결: 치명 {0}건, 중대 {1}건, 경미 {2}건."
 report.gradeLine:
   en: "{0}: {1} pass, {2} need work, {3} fail, {4} not checked."
-  ko: "{0}: 통과 {1}, 보완 필요 {2}, 불합격 {3}, 검사 안 함 {4}."
+  ko: "{0}: 합격 {1}, 보완 필요 {2}, 불합격 {3}, 미검사 {4}."
 report.requirements:
   en: "Requirements"
   ko: "요구사항"
@@ -149,7 +149,7 @@ report.byRule:
   ko: "규칙별 지적"
 report.waivers:
   en: "Waived blockers"
-  ko: "면제한 차단 지적"
+  ko: "면제한 치명 지적"
 report.unreadable:
   en: "Files that could not be read"
   ko: "읽지 못한 파일"
@@ -164,7 +164,7 @@ report.byWording:
   ko: "검증 가능성은 링크가 아닌 문장으로 판단했습니다."
 report.method:
   en: "Scores are estimates from the findings, by fixed rules. They support a person's review and do not replace it."
-  ko: "점수는 지적 사항을 근거로 정해진 규칙에 따라 추정한 것입니다. 사람의 검토를 돕는 자료이며 이를 대신하지 않습니다."
+  ko: "점수는 지적 사항을 근거로 정해진 규칙에 따라 산정한 추정치입니다. 검토를 돕는 참고 자료이며 검토자의 판단을 대신하지 않습니다."
 report.wholeProject:
   en: "The project as a whole"
   ko: "프로젝트 전체"

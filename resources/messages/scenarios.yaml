@@ -3,19 +3,19 @@ gherkin.badLanguages:
   ko: "Cucumber의 gherkin-languages.json 형식이 아닙니다. 언어 코드마다 키워드가 있어야 합니다."
 gherkin.openDocString:
   en: "This doc string is never closed."
-  ko: "이 독스트링이 닫히지 않았습니다."
+  ko: "Doc String이 닫히지 않았습니다."
 gherkin.danglingTag:
   en: "Tags must be followed by a Feature, a Rule, a Scenario or Examples."
-  ko: "태그 다음에는 기능, 규칙, 시나리오, 예 중 하나가 와야 합니다."
+  ko: "태그 다음에는 Feature, Rule, Scenario, Examples 중 하나가 와야 합니다."
 gherkin.unknownLanguage:
   en: "No keywords are known for the language “{0}”. Check the code, or name Cucumber’s gherkin-languages.json under scenarios.languages in shallot.yaml."
-  ko: "“{0}” 언어의 키워드를 모릅니다. 코드를 확인하거나, shallot.yaml의 scenarios.languages에 Cucumber의 gherkin-languages.json을 지정하세요."
+  ko: "“{0}” 언어의 키워드가 등록되어 있지 않습니다. 언어 코드를 확인하거나, shallot.yaml의 scenarios.languages에 Cucumber의 gherkin-languages.json을 지정하세요."
 gherkin.spaceInTag:
   en: "The tag “{0}” has a space in it."
   ko: "“{0}” 태그에 공백이 있습니다."
 gherkin.cellCount:
   en: "This row has {0} {0|cell|cells}, and the table’s first row has {1}."
-  ko: "이 행의 칸은 {0}개인데 표의 첫 행은 {1}개입니다."
+  ko: "이 행의 셀은 {0}개인데 표의 첫 행은 {1}개입니다."
 gherkin.needsLanguage:
   en: "“{0}” uses another language’s keyword. Add the line “# language: {1}” at the top of the file."
   ko: "“{0}”에 다른 언어의 키워드가 쓰였습니다. 파일 맨 위에 “# language: {1}” 줄을 넣으세요."
@@ -24,13 +24,13 @@ gherkin.needsFeature:
   ko: "“{0}”{0:이} “{1}:” 줄보다 앞에 있습니다. 그 앞에는 주석과 태그만 올 수 있습니다."
 gherkin.misplaced:
   en: "“{0}” cannot stand here: the order is Feature, Background, then each Scenario with its steps and Examples."
-  ko: "“{0}”{0:은} 여기에 올 수 없습니다. 기능, 배경, 그리고 단계와 예를 갖춘 시나리오 순서여야 합니다."
+  ko: "“{0}”{0:은} 여기에 올 수 없습니다. Feature, Background, Scenario(단계와 Examples 포함) 순서로 쓰세요."
 gherkin.mistyped:
   en: "“{0}” starts with no keyword. Was “{1}” meant?"
-  ko: "“{0}”{0:이} 키워드로 시작하지 않습니다. “{1}”{1:을} 쓰려던 것인가요?"
+  ko: "“{0}”{0:이} 키워드로 시작하지 않습니다. “{1}”{1:을} 잘못 쓴 것인지 확인하세요."
 gherkin.noStep:
   en: "“{0}” is no step, table row or title. Join it to the line above, or start it with a keyword or “#”."
-  ko: "“{0}”{0:은} 단계도, 표의 행도, 제목도 아닙니다. 윗줄에 이어 쓰거나 키워드 또는 “#”로 시작하세요."
+  ko: "“{0}”{0:은} 단계, 표의 행, 제목 중 어디에도 해당하지 않습니다. 윗줄에 이어 쓰거나 키워드 또는 “#”로 시작하세요."
 slot.cause:
   en: "⟨what leads to this outcome⟩"
   ko: "⟨이 결과가 나오는 조건⟩"
@@ -60,10 +60,10 @@ gate.verdict:
   ko: "판정:"
 gate.notRun:
   en: "Not run:"
-  ko: "실행하지 않음:"
+  ko: "미실행 검사:"
 gate.noTicket:
   en: "criteria, surfaces, personas, demo and scope, since the feature has no ticket."
-  ko: "기준, 접점, 페르소나, 데모, 범위. 이 기능에는 티켓이 없습니다."
+  ko: "기준, 접점, 페르소나, 데모, 범위. 이 기능 파일에는 티켓이 없습니다."
 gate.waived:
   en: "Waived:"
   ko: "면제:"
@@ -78,7 +78,7 @@ gate.looksGood:
   ko: "잘된 점"
 gate.checklist:
   en: "Checklist"
-  ko: "점검 목록"
+  ko: "체크리스트"
 gate.affected:
   en: "Affected:"
   ko: "해당 시나리오:"
@@ -90,13 +90,13 @@ gate.representative:
   ko: "대표 사례:"
 gate.proposed:
   en: "Proposed:"
-  ko: "제안:"
+  ko: "개선안:"
 gate.stamp:
   en: "Stamp:"
   ko: "승인 기록:"
 gate.next:
   en: "Next:"
-  ko: "다음:"
+  ko: "다음 단계:"
 gate.atLine:
   en: "{0} (line {1})"
   ko: "{0} ({1}행)"
@@ -108,22 +108,22 @@ gate.nextDenied:
   ko: "다음 질문에 “예”라고 답할 수 있게 시나리오를 고치세요: {0}"
 gate.nextChecklist:
   en: "answer the checklist’s {0} open {0|question|questions}, then approve."
-  ko: "점검 목록의 남은 질문 {0}개에 답한 뒤 승인하세요."
+  ko: "체크리스트의 남은 질문 {0}개에 답한 뒤 승인하세요."
 gate.nextStamp:
   en: "have a reviewer other than the author approve it."
-  ko: "작성자가 아닌 검토자가 승인하세요."
+  ko: "작성자가 아닌 검토자에게 승인을 받으세요."
 gate.nextNothing:
   en: "the gate is passed; go on to the implementation."
-  ko: "관문을 통과했습니다. 구현으로 넘어가세요."
+  ko: "게이트를 통과했습니다. 구현을 진행하세요."
 gate.goodPair:
   en: "“{0}” is shown from both sides: “{1}” and “{2}”."
-  ko: "“{0}”{0:을} 양쪽에서 보여 줍니다: “{1}”, “{2}”."
+  ko: "“{0}”{0:을} 상반된 두 경우로 검증합니다: “{1}”, “{2}”."
 gate.goodOutline:
   en: "The rows of “{0}” force {1} different outcomes, so no constant passes."
-  ko: "“{0}”의 행이 서로 다른 결과 {1}가지를 요구하므로 상수로는 통과할 수 없습니다."
+  ko: "“{0}”의 행마다 기대 결과가 달라({1}가지) 고정값을 반환하는 구현은 통과할 수 없습니다."
 gate.goodSettled:
   en: "“{0}” asserts the settled state, whichever operation comes first."
-  ko: "“{0}”{0:은} 어느 동작이 먼저이든 최종 상태를 확인합니다."
+  ko: "“{0}”{0:은} 동작 순서와 관계없이 최종 상태를 확인합니다."
 gate.goodCriteria:
   en: "Each of the spec’s {0} criteria has a scenario."
   ko: "명세의 기준 {0}개 모두에 시나리오가 있습니다."
@@ -135,10 +135,10 @@ gate.ask.conflict:
   ko: "모순: 다음 두 시나리오를 구별하는 조건이 있습니까: {0}?"
 gate.ask.boundary:
   en: "Boundary: are zero, one, the maximum and empty covered where they apply?"
-  ko: "경계: 해당하는 곳마다 0, 1, 최댓값, 빈 값을 다룹니까?"
+  ko: "경계값: 0, 1, 최댓값, 빈 값을 필요한 곳마다 다룹니까?"
 gate.ask.failure:
   en: "Failure: is the failure of each external dependency covered?"
-  ko: "장애: 외부 의존 대상마다 장애를 다룹니까?"
+  ko: "장애: 의존하는 외부 시스템마다 장애 상황을 다룹니까?"
 gate.ask.security:
   en: "Security: are failed sign-in, missing permission and abuse covered?"
   ko: "보안: 인증 실패, 권한 없음, 악용을 다룹니까?"
@@ -153,25 +153,25 @@ gate.ask.demo:
   ko: "핵심 데모: 태그가 붙은 시나리오가 “{0}”{0:을} 보여 줍니까?"
 gate.ask.invariant:
   en: "Invariant: would a scenario fail if this were broken: “{0}”?"
-  ko: "불변 조건: 다음이 깨지면 실패하는 시나리오가 있습니까: “{0}”?"
+  ko: "불변 조건: “{0}” 조건을 위반하면 실패하는 시나리오가 있습니까?"
 gate.ask.wiring:
   en: "Wiring: is “{0}” exercised through its real entry point?"
-  ko: "연결: “{0}”{0:을} 실제 진입점을 거쳐 실행합니까?"
+  ko: "연동: “{0}”{0:을} 실제 진입점을 거쳐 실행합니까?"
 gate.ask.scope:
   en: "Scope: do these scenarios stay clear of “{0}”?"
-  ko: "범위: 이 시나리오들이 “{0}”{0:을} 건드리지 않습니까?"
+  ko: "범위: 시나리오에서 “{0}”{0:을} 제외했습니까?"
 gate.ask.negative:
   en: "Negative case: does each happy path have its duplicate, not-found or not-allowed counterpart?"
-  ko: "거부 경로: 정상 경로마다 중복, 없는 대상, 권한 없음 같은 짝이 있습니까?"
+  ko: "거부 경로: 정상 경로마다 중복, 대상 없음, 권한 없음 등의 거부 시나리오가 있습니까?"
 gate.ask.ownership:
   en: "Ownership: does every Then here prove “{0}”?"
-  ko: "소속: 여기의 결과가 모두 “{0}”{0:을} 증명합니까?"
+  ko: "소속: Then 단계가 모두 “{0}”{0:을} 검증합니까?"
 gate.ask.partition:
   en: "Reconciliation: is “{0}” covered by a scenario, or immaterial?"
   ko: "대조: “{0}”{0:을} 다루는 시나리오가 있거나, 중요하지 않은 항목입니까?"
 gate.ask.proof:
   en: "Proof boundary: can “{0}” prove its claim although it uses a stand-in?"
-  ko: "증명 경계: “{0}”{0:은} 대역을 쓰면서도 주장을 증명할 수 있습니까?"
+  ko: "검증 범위: “{0}”{0:은} 모의 객체를 사용해도 의도한 내용을 검증할 수 있습니까?"
 gate.answer.yes:
   en: "Yes"
   ko: "예"
@@ -183,34 +183,34 @@ gate.answer.na:
   ko: "해당 없음"
 gate.unanswered:
   en: "Needs your judgement"
-  ko: "판단이 필요합니다"
+  ko: "판단 필요"
 gate.unknownQuestion:
   en: "No checklist has the question “{0}”."
-  ko: "점검 목록에 “{0}” 질문이 없습니다."
+  ko: "체크리스트에 “{0}” 질문이 없습니다."
 gate.noFeatures:
   en: "No feature file was found."
   ko: "기능 파일을 찾지 못했습니다."
 gate.noEvidence:
   en: "No scenario’s words point to it."
-  ko: "관련된 낱말이 있는 시나리오가 없습니다."
+  ko: "관련 단어가 나오는 시나리오가 없습니다."
 gate.boundTried:
   en: "The limit {0} and its neighbours occur in the scenarios."
-  ko: "한계값 {0}{0:과} 그 이웃 값이 시나리오에 나옵니다."
+  ko: "경계값 {0}{0:과} 그 전후의 값이 시나리오에 있습니다."
 gate.boundUntried:
   en: "Around the limit {0}, no scenario has {1}."
-  ko: "한계값 {0} 주변의 {1}{1:이} 시나리오에 없습니다."
+  ko: "경계값 {0} 전후의 값 중 {1}{1:이} 시나리오에 없습니다."
 gate.named:
   en: "The steps mention: {0}."
-  ko: "단계에 나오는 말: {0}."
+  ko: "단계에 언급된 내용: {0}."
 gate.noneNamed:
   en: "The steps mention none."
-  ko: "단계에 언급된 것이 없습니다."
+  ko: "단계에 언급된 내용이 없습니다."
 gate.paths:
   en: "Happy paths: {0}. Rejection paths: {1}."
   ko: "정상 경로 {0}개, 거부 경로 {1}개."
 gate.onlyDoubles:
   en: "Every one of its scenarios uses a mock, a stub or a fake."
-  ko: "모든 시나리오가 모의 객체나 스텁, 가짜를 씁니다."
+  ko: "모든 시나리오가 모의 객체(mock, stub, fake)를 사용합니다."
 gate.localSurface:
   en: "surfaces.md does not have this name: it is local to the spec, or a typo."
   ko: "surfaces.md에 없는 이름입니다. 이 명세에서만 쓰는 접점이거나 오타입니다."
@@ -219,10 +219,10 @@ gate.personas:
   ko: "정의된 페르소나: {0}."
 gate.noPersonas:
   en: "Unchecked: the project has no personas.md."
-  ko: "검사하지 못함: 프로젝트에 personas.md가 없습니다."
+  ko: "미검사: 프로젝트에 personas.md가 없습니다."
 gate.actors:
   en: "The Whens start with: {0}."
-  ko: "동작 단계의 첫머리: {0}."
+  ko: "When 단계의 첫 단어: {0}."
 gate.stampNone:
   en: "not approved yet."
   ko: "아직 승인되지 않았습니다."
@@ -231,19 +231,19 @@ gate.stampValid:
   ko: "{1}에 {0} 님이 승인했습니다. 작성자: {2}. {3}."
 gate.stampLapsed:
   en: "the approval by {0} has lapsed. Changed since: {1}."
-  ko: "{0} 님의 승인이 효력을 잃었습니다. 그 뒤 바뀐 파일: {1}."
+  ko: "{0} 님의 승인이 무효가 되었습니다. 승인 후 변경된 파일: {1}."
 gate.stampOvertaken:
   en: "the approval by {0} has lapsed, since a Must Fix is open."
-  ko: "필수 수정이 남아 있어 {0} 님의 승인이 효력을 잃었습니다."
+  ko: "필수 수정이 남아 있어 {0} 님의 승인이 무효가 되었습니다."
 gate.independence.confirmed:
   en: "git confirms the reviewer’s independence"
   ko: "검토자의 독립성을 git 이력으로 확인함"
 gate.independence.declared:
   en: "independence as declared"
-  ko: "독립성은 신고에 따름"
+  ko: "독립성은 본인 진술에 따름"
 gate.independence.partial:
   en: "the reviewer has also committed to the file"
-  ko: "검토자도 이 파일에 커밋한 적이 있음"
+  ko: "검토자도 이 파일을 커밋한 이력이 있음"
 gate.refusedAuthoring:
   en: "Authoring mode gives no verdict, so nothing can be approved in it."
   ko: "작성 모드에서는 판정하지 않으므로 승인할 수 없습니다."
@@ -252,52 +252,52 @@ gate.refusedEmpty:
   ko: "시나리오가 있는 파일만 승인할 수 있습니다."
 gate.refusedMustFix:
   en: "Not approved: {0} Must Fix {0|is|are} open."
-  ko: "승인하지 않았습니다. 필수 수정 {0}건이 남아 있습니다."
+  ko: "필수 수정 {0}건이 남아 있어 승인할 수 없습니다."
 gate.refusedNoAuthor:
   en: "Not approved: git does not know who wrote this file, so name the author."
-  ko: "승인하지 않았습니다. git에 이 파일의 작성자가 없으니 작성자를 지정하세요."
+  ko: "git 이력에서 작성자를 찾지 못해 승인할 수 없습니다. 작성자를 지정하세요."
 gate.refusedSelf:
   en: "Not approved: {1} is the author, and another person must review it."
-  ko: "승인하지 않았습니다. {1} 님은 작성자이므로 다른 사람이 검토해야 합니다."
+  ko: "{1} 님은 작성자여서 승인할 수 없습니다. 다른 사람이 검토해야 합니다."
 gate.check.vacuous:
   en: "Fails without the feature"
   ko: "기능이 없으면 실패"
 gate.check.atomic:
   en: "One behaviour"
-  ko: "동작 하나"
+  ko: "단일 동작"
 gate.check.observable:
   en: "Observable outcome"
   ko: "관찰 가능한 결과"
 gate.check.time:
   en: "No real waiting"
-  ko: "실제 대기 없음"
+  ko: "실제 시간 대기 없음"
 gate.check.order:
   en: "No unguaranteed order"
-  ko: "보장 없는 순서 없음"
+  ko: "임의의 순서 가정 없음"
 gate.check.concurrency:
   en: "No winner of a race"
-  ko: "경쟁의 승자 가정 없음"
+  ko: "경쟁 상태 의존 없음"
 gate.check.independent:
   en: "Independent"
-  ko: "독립적"
+  ko: "독립성"
 gate.check.given-action:
   en: "Givens are states"
-  ko: "조건은 상태"
+  ko: "Given은 상태로 기술"
 gate.check.then-or:
   en: "One outcome, no “or”"
-  ko: "결과는 하나"
+  ko: "단일 결과"
 gate.check.outline:
   en: "Coherent outline"
-  ko: "일관된 개요"
+  ko: "일관된 시나리오 개요"
 gate.check.steps:
   en: "All steps read"
-  ko: "빠진 단계 없음"
+  ko: "단계 누락 없음"
 gate.check.conflict:
   en: "No contradiction"
   ko: "모순 없음"
 gate.check.ownership:
   en: "Under its own Rule"
-  ko: "올바른 규칙에 소속"
+  ko: "올바른 Rule에 소속"
 gate.check.scope:
   en: "Within scope"
-  ko: "범위 안"
+  ko: "범위 준수"

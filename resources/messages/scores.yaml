@@ -34,7 +34,7 @@ axis.feasibility:
   ko: "실현 가능성"
 grade.pass:
   en: "Pass"
-  ko: "통과"
+  ko: "합격"
 grade.needs_work:
   en: "Needs work"
   ko: "보완 필요"
@@ -43,11 +43,11 @@ grade.fail:
   ko: "불합격"
 grade.not_checked:
   en: "Not checked"
-  ko: "검사 안 함"
+  ko: "미검사"
 
 score.atomic:
   en: "One obligation, with no “and” or “or” in its clause."
-  ko: "의무가 하나이고, 그 절에 접속어가 없습니다."
+  ko: "의무가 하나이고 의무 절에 접속어가 없습니다."
 score.noShall:
   en: "There is no “shall”, nor its Korean equivalent."
   ko: "“shall”이나 “해야 한다”가 없습니다."
@@ -56,49 +56,49 @@ score.severalShalls:
   ko: "의무가 {0}개입니다."
 score.joinsActions:
   en: "“{0}” joins two actions in the shall clause."
-  ko: "의무 절에서 “{0}”{0:이} 두 동작을 잇습니다."
+  ko: "의무 절에서 “{0}”{0:이} 두 동작을 연결합니다."
 score.sanctioned:
   en: "The house style allows this pair, so it is no finding; the axis counts it all the same."
-  ko: "작성 규칙이 허용하는 형식이어서 지적하지는 않지만, 이 축은 그대로 셉니다."
+  ko: "작성 관례상 허용되는 형식이어서 지적하지는 않지만 이 평가 축의 점수에는 반영합니다."
 score.joinsNouns:
   en: "“{0}” joins nouns or conditions in the shall clause."
-  ko: "의무 절에서 “{0}”{0:이} 명사나 조건을 잇습니다."
+  ko: "의무 절에서 “{0}”{0:이} 명사나 조건을 연결합니다."
 score.consistent:
   en: "No part of it was found to contradict another."
-  ko: "서로 어긋나는 부분을 찾지 못했습니다."
+  ko: "서로 모순되는 부분을 찾지 못했습니다."
 score.contradiction:
   en: "“{0}” contradicts itself."
-  ko: "“{0}”{0:은} 앞뒤가 어긋납니다."
+  ko: "“{0}”{0:은} 앞뒤가 모순됩니다."
 score.precise:
   en: "No vague or awkward wording was found."
   ko: "모호하거나 어색한 표현을 찾지 못했습니다."
 score.phrasing:
   en: "It has one reading, but the phrasing is off: {0}."
-  ko: "뜻은 하나이지만 표현에 문제가 있습니다: {0}."
+  ko: "의미는 분명하지만 표현에 문제가 있습니다: {0}."
 score.ambiguous:
   en: "It is open to interpretation: {0}."
-  ko: "여러 뜻으로 읽힐 수 있습니다: {0}."
+  ko: "여러 의미로 해석될 수 있습니다: {0}."
 score.selfContained:
   en: "It names who acts, and leans on no other text."
-  ko: "주체가 드러나 있고 다른 문장에 기대지 않습니다."
+  ko: "주체가 명시되어 있고 다른 문장 없이도 이해할 수 있습니다."
 score.noActor:
   en: "It does not say who acts: {0}."
-  ko: "주체가 드러나지 않습니다: {0}."
+  ko: "주체가 명시되지 않았습니다: {0}."
 score.pronouns:
   en: "It needs its context: {0}."
-  ko: "문맥이 있어야 이해됩니다: {0}."
+  ko: "문맥 없이는 이해하기 어렵습니다: {0}."
 score.noVerb:
   en: "It is no full sentence."
   ko: "완전한 문장이 아닙니다."
 score.longSentence:
   en: "One sentence has {0} words."
-  ko: "한 문장이 {0}단어에 이릅니다."
+  ko: "한 문장이 {0}단어로 너무 깁니다."
 score.bounded:
   en: "Nothing unbounded or impossible was found."
-  ko: "한계가 없거나 불가능한 표현을 찾지 못했습니다."
+  ko: "범위가 무한정이거나 실현할 수 없는 표현을 찾지 못했습니다."
 score.unbounded:
   en: "The effort has no clear bound: {0}."
-  ko: "구현 범위의 한계가 분명하지 않습니다: {0}."
+  ko: "구현 범위가 분명하지 않습니다: {0}."
 score.impossible:
   en: "It cannot be met: {0}."
   ko: "충족할 수 없습니다: {0}."
@@ -110,7 +110,7 @@ score.fragment:
   ko: "문장이 아니어서 판단할 내용이 없으므로 검사하지 않았습니다."
 score.otherLanguage:
   en: "Not checked: the text is in neither English nor Korean."
-  ko: "영어도 한국어도 아니어서 검사하지 않았습니다."
+  ko: "영어나 한국어가 아니어서 검사하지 않았습니다."
 score.noRequirement:
   en: "Not scored: this is no requirement."
   ko: "요구사항이 아니어서 점수를 매기지 않습니다."
@@ -119,10 +119,10 @@ score.linked:
   ko: ":{0}: 링크가 {1}에 연결됩니다."
 score.testedBy:
   en: "The test {1} links back to it."
-  ko: "시험 {1}{1:이} 이 요구사항을 가리킵니다."
+  ko: "시험 {1}{1:이} 이 요구사항에 연결되어 있습니다."
 score.computedLink:
   en: ":{0}: is worked out when Sphinx builds, and was not followed."
-  ko: ":{0}: 값은 Sphinx 빌드 때 계산되므로 따라가지 않았습니다."
+  ko: ":{0}: 값은 Sphinx 빌드 때 계산되므로 확인하지 않았습니다."
 score.placeholder:
   en: ":{0}: holds the placeholder {1}, which a draft may."
   ko: ":{0}: 값이 자리 표시자 {1}입니다. 초안에서는 허용됩니다."
@@ -134,13 +134,13 @@ score.dangling:
   ko: ":{0}: 링크의 {1}{1:이} 원본에도 needs.json에도 없습니다."
 score.unlinked:
   en: "There is no :{0}: link, and no test links back."
-  ko: ":{0}: 링크가 없고, 이를 가리키는 시험도 없습니다."
+  ko: ":{0}: 링크가 없고, 이 요구사항을 참조하는 시험도 없습니다."
 score.verifiableWording:
   en: "Judged from the wording: nothing was found that a test could not decide."
-  ko: "문장으로 판단했습니다. 시험으로 판정할 수 없는 표현을 찾지 못했습니다."
+  ko: "문장을 기준으로 판단했으며, 시험으로 판정할 수 없는 표현은 찾지 못했습니다."
 score.unverifiableWording:
   en: "Judged from the wording: no test can decide {0}."
-  ko: "문장으로 판단했습니다. 시험으로 판정할 수 없는 표현이 있습니다: {0}."
+  ko: "문장을 기준으로 판단했으며, 시험으로 판정할 수 없는 표현이 있습니다: {0}."
 score.hasId:
   en: "It has an id."
   ko: "ID가 있습니다."
@@ -158,25 +158,25 @@ score.fallbackProfile:
   ko: "(“{0}” 유형의 테일러링이 없어 내장 기본값을 적용했습니다.)"
 score.setLevel:
   en: "Deferred: this set-level axis cannot be told from one requirement."
-  ko: "집합 수준의 축이어서 요구사항 하나로는 판단하지 않습니다."
+  ko: "집합 수준의 평가 축이어서 개별 요구사항으로는 판단하지 않습니다."
 score.chainLevel:
   en: "Not scored: this chain-level axis shows only over rounds of rewriting."
-  ko: "여러 차례 고쳐 써 보아야 알 수 있는 축이어서 점수를 매기지 않습니다."
+  ko: "여러 차례 개정한 뒤에야 알 수 있는 평가 축이어서 점수를 매기지 않습니다."
 score.needsContext:
   en: "It leaves something to its surroundings: {0}."
   ko: "앞뒤 내용을 봐야 알 수 있는 부분이 있습니다: {0}."
 score.hardToRead:
   en: "Slips or asides slow the reader: {0}."
-  ko: "오류나 덧붙인 말 때문에 읽기 어렵습니다: {0}."
+  ko: "오류나 부연 설명 때문에 읽기 어렵습니다: {0}."
 score.gaps:
   en: "Something is left open or unlinked: {0}."
-  ko: "정해지지 않았거나 연결이 끊긴 곳이 있습니다: {0}."
+  ko: "미정인 부분이나 끊긴 링크가 있습니다: {0}."
 score.noGaps:
   en: "Nothing is left open, and no link is missing or broken."
-  ko: "미정인 곳이 없고, 빠지거나 끊긴 링크도 없습니다."
+  ko: "미정인 부분이 없고, 누락되거나 끊긴 링크도 없습니다."
 score.nothingOpen:
   en: "Nothing is left open. It has no links, and none are expected of its kind."
-  ko: "미정인 곳이 없습니다. 링크는 없지만, 이 종류에는 링크가 요구되지 않습니다."
+  ko: "미정인 부분이 없습니다. 링크는 없지만 링크가 필요 없는 유형입니다."
 score.linksNotChecked:
   en: "Not checked, since they lead outside the project: {0}."
   ko: "프로젝트 밖을 가리켜 검사하지 못한 링크: {0}."
@@ -194,23 +194,23 @@ score.duplicates:
   ko: "{0}{0:과} 내용이 같습니다."
 score.settled:
   en: "No fix would change the text."
-  ko: "문장을 바꿀 수정이 없습니다."
+  ko: "적용할 개선안이 없습니다."
 score.settles:
   en: "The text settles after {0} {0|round|rounds} of fixes."
-  ko: "수정을 {0}차례 적용하면 문장이 더 바뀌지 않습니다."
+  ko: "개선안을 {0}차례 적용하면 문장이 더 이상 바뀌지 않습니다."
 score.unsettled:
   en: "Fixes still change the text after two rounds."
-  ko: "두 차례 수정한 뒤에도 문장이 계속 바뀝니다."
+  ko: "개선안을 두 차례 적용한 뒤에도 문장이 계속 바뀝니다."
 
 action.useShall:
   en: "state the obligation with “shall”"
   ko: "“shall”이나 “해야 한다”로 의무를 쓰세요"
 action.split:
   en: "split it into one requirement for each action"
-  ko: "동작마다 하나의 요구사항으로 나누세요"
+  ko: "동작별로 요구사항을 분리하세요"
 action.splitOrName:
   en: "split it at “{0}”, or use one defined name for the group"
-  ko: "“{0}”에서 나누거나, 묶음을 가리키는 이름 하나를 쓰세요"
+  ko: "“{0}”에서 분리하거나, 전체를 아우르는 정의된 명칭을 쓰세요"
 action.resolveContradiction:
   en: "decide what holds in “{0}”, and state the exception as a condition"
   ko: "“{0}”에서 어느 쪽이 맞는지 정하고, 예외는 조건으로 쓰세요"
@@ -219,7 +219,7 @@ action.makeMeasurable:
   ko: "정확한 표현으로 바꾸세요: {0}"
 action.standAlone:
   en: "name the actor and each thing meant, in one short sentence"
-  ko: "주체와 대상을 이름으로 밝혀 짧은 문장 하나로 쓰세요"
+  ko: "주체와 대상을 명시해 짧은 문장 하나로 쓰세요"
 action.correctValue:
   en: "correct the value: {0}"
   ko: "값을 바로잡으세요: {0}"
@@ -228,7 +228,7 @@ action.bound:
   ko: "한계값을 정하세요: {0}"
 action.writeStatement:
   en: "write the statement"
-  ko: "본문을 쓰세요"
+  ko: "본문을 작성하세요"
 action.placeholder:
   en: "placeholder-only"
   ko: "placeholder-only"
@@ -240,22 +240,22 @@ action.addLink:
   ko: ":{0}: 필드로 시험 케이스를 연결하세요. 초안이면 tc__TBD도 됩니다"
 action.addId:
   en: "give it an id"
-  ko: "ID를 붙이세요"
+  ko: "ID를 부여하세요"
 action.addFields:
   en: "add {0}"
   ko: "필드를 추가하세요: {0}"
 action.closeGaps:
   en: "Resolve the findings of {0}."
-  ko: "{0} 지적을 해결하세요."
+  ko: "{0} 지적 사항을 해결하세요."
 action.settleConflict:
   en: "Decide whether this or {0} holds, or give them different conditions."
   ko: "이 요구사항과 {0} 중 어느 쪽이 맞는지 정하거나, 조건을 다르게 하세요."
 action.keepOne:
   en: "Keep this or {0}, and link to it from where the other stood."
-  ko: "이 요구사항과 {0} 중 하나만 남기고, 나머지 자리에서는 링크로 가리키세요."
+  ko: "이 요구사항과 {0} 중 하나만 남기고, 다른 쪽에서는 링크로 참조하세요."
 action.rewriteByHand:
   en: "Rewrite it by hand, and look for word lists that undo each other."
-  ko: "직접 고쳐 쓰고, 서로의 수정을 되돌리는 단어 목록이 있는지 확인하세요."
+  ko: "직접 고쳐 쓰고, 서로 충돌하는 단어 목록이 있는지 확인하세요."
 
 pattern.none:
   en: "No pattern"

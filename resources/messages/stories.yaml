@@ -13,10 +13,10 @@ story.pattern:
   ko: "“{0}” 값 “{1}”{1:은} 접두어, 하이픈, 숫자의 형식이 아닙니다."
 story.minLength:
   en: "“{0}” has fewer than 10 characters."
-  ko: "“{0}”{0:이} 10자가 안 됩니다."
+  ko: "“{0}”{0:이} 10자 미만입니다."
 story.type:
   en: "“{0}” holds the wrong kind of value."
-  ko: "“{0}”의 값 종류가 맞지 않습니다."
+  ko: "“{0}” 값의 자료형이 맞지 않습니다."
 story.noRequirements:
   en: "A story needs at least one functional requirement of 10 characters or more."
   ko: "스토리에는 10자 이상의 기능 요구사항이 하나 이상 있어야 합니다."
@@ -40,10 +40,10 @@ cli.about.export:
   ko: "스토리를 sphinx-needs, Markdown, 기능 파일 또는 FRS 초안으로 출력합니다."
 gather.badId:
   en: "“{0}” cannot be a story’s id: it must be a plain folder name inside docs/stories."
-  ko: "“{0}”{0:은} 스토리 ID로 쓸 수 없습니다. docs/stories 안의 단순한 폴더 이름이어야 합니다."
+  ko: "“{0}”{0:은} 스토리 ID로 쓸 수 없습니다. ID는 docs/stories 바로 아래의 폴더 이름이어야 합니다."
 gather.changedOnDisk:
   en: "The file has changed since this draft was begun. The draft is kept; discard it to start from the file."
-  ko: "이 초안을 시작한 뒤 파일이 바뀌었습니다. 초안은 그대로 있으며, 초안을 버리면 파일에서 다시 시작합니다."
+  ko: "초안 작성을 시작한 뒤 파일이 변경되었습니다. 초안은 보관되어 있습니다. 변경된 파일로 다시 시작하려면 초안을 버리세요."
 gather.keptAsDraft:
   en: "Not saved. What you gave is kept as a draft, which the next call continues."
   ko: "저장하지 않았습니다. 입력한 내용은 초안으로 남아 다음에 이어서 쓸 수 있습니다."
@@ -55,19 +55,19 @@ gather.clarify:
   ko: "“{0}”({1})의 뜻은 무엇인가?"
 gather.sayMore:
   en: "That is fewer than 10 characters. Please say more, or it is saved as an open question."
-  ko: "10자가 안 됩니다. 더 자세히 적지 않으면 미결 사항으로 저장됩니다."
+  ko: "10자 미만입니다. 더 자세히 적지 않으면 미결 사항으로 저장됩니다."
 gather.freeCriterion:
   en: "“{0}” is not Given/When/Then, so the scenario checks cannot read it."
   ko: "“{0}”{0:은} 조건/만일/그러면 형식이 아니어서 시나리오 검사를 할 수 없습니다."
 gather.suggestion:
   en: "Suggested criterion: {0}"
-  ko: "제안하는 인수 기준: {0}"
+  ko: "추천 인수 기준: {0}"
 gather.askSuggestion:
   en: "Suggested criterion (y takes it): {0}"
-  ko: "제안하는 인수 기준(y를 입력하면 사용): {0}"
+  ko: "추천 인수 기준(사용하려면 y 입력): {0}"
 gather.askRewrite:
   en: "Rewrite: {0} Take it? [y/n]"
-  ko: "개선안: {0} 사용할까요? [y/n]"
+  ko: "개선안: {0} 적용하시겠습니까? [y/n]"
 gather.example:
   en: "For example: {0}"
   ko: "예: {0}"
@@ -88,7 +88,7 @@ gather.unclearWords:
   ko: "모호함: {0}"
 gather.guessedCategory:
   en: "The PRD gives none of the five categories; “reliability” stands in."
-  ko: "PRD에 다섯 분류 중 어느 것도 없어 임시로 “신뢰성”을 넣었습니다."
+  ko: "PRD에 다섯 가지 분류 중 해당하는 것이 없어 임시로 “신뢰성”을 지정했습니다."
 gather.confirmCategory:
   en: "Which category is right for {0}? The PRD gives none that fits."
   ko: "{0}의 올바른 분류는 무엇인가? PRD에 맞는 분류가 없다."
@@ -97,16 +97,16 @@ gather.uncoveredGoal:
   ko: "“{0}” 목표를 달성하는 요구사항은 무엇인가?"
 gather.strayCriterion:
   en: "An acceptance criterion that fits no requirement."
-  ko: "어느 요구사항에도 맞지 않는 인수 기준입니다."
+  ko: "연결할 요구사항을 찾지 못한 인수 기준입니다."
 gather.matchedCriterion:
   en: "This criterion was matched by its words: {0}"
-  ko: "단어를 보고 연결한 인수 기준입니다: {0}"
+  ko: "단어의 유사성으로 연결한 인수 기준입니다: {0}"
 template.ubiquitous:
   en: "The ⟨system⟩ shall ⟨action⟩."
   ko: "⟨시스템⟩은 ⟨동작⟩해야 한다."
 template.event:
   en: "When ⟨event⟩, the ⟨system⟩ shall ⟨action⟩."
-  ko: "⟨사건⟩이 발생할 때, ⟨시스템⟩은 ⟨동작⟩해야 한다."
+  ko: "⟨이벤트⟩가 발생할 때, ⟨시스템⟩은 ⟨동작⟩해야 한다."
 template.state:
   en: "While ⟨state⟩, the ⟨system⟩ shall ⟨action⟩."
   ko: "⟨상태⟩인 동안, ⟨시스템⟩은 ⟨동작⟩해야 한다."
@@ -118,7 +118,7 @@ template.unwanted:
   ko: "⟨이상 상황⟩이 발생한 경우, ⟨시스템⟩은 ⟨동작⟩해야 한다."
 template.complex:
   en: "While ⟨state⟩, when ⟨event⟩, the ⟨system⟩ shall ⟨action⟩."
-  ko: "⟨상태⟩인 동안 ⟨사건⟩이 발생할 때, ⟨시스템⟩은 ⟨동작⟩해야 한다."
+  ko: "⟨상태⟩인 동안 ⟨이벤트⟩가 발생할 때, ⟨시스템⟩은 ⟨동작⟩해야 한다."
 field.id:
   en: "ID"
   ko: "ID"
@@ -151,7 +151,7 @@ field.risk:
   ko: "위험도"
 field.risk_if_wrong:
   en: "If it is wrong"
-  ko: "틀렸을 때"
+  ko: "틀릴 경우의 영향"
 field.validation_needed:
   en: "To be confirmed"
   ko: "확인 필요"
@@ -169,7 +169,7 @@ field.flow:
   ko: "흐름"
 field.trigger:
   en: "Trigger"
-  ko: "계기"
+  ko: "트리거"
 field.states:
   en: "States"
   ko: "상태"
@@ -190,25 +190,25 @@ field.definition:
   ko: "정의"
 field.aliases:
   en: "Other names"
-  ko: "다른 이름"
+  ko: "별칭"
 field.synonyms:
   en: "Synonyms"
   ko: "동의어"
 field.avoid:
   en: "To avoid"
-  ko: "쓰지 않을 말"
+  ko: "금지 용어"
 field.question:
   en: "Question"
   ko: "질문"
 field.blocksProgress:
   en: "Blocks the work"
-  ko: "작업을 막음"
+  ko: "해결 전 진행 불가"
 field.blocking:
   en: "Blocking"
-  ko: "진행 차단"
+  ko: "진행 불가"
 field.assignedTo:
   en: "Assigned to"
-  ko: "담당"
+  ko: "담당자"
 choice.P0:
   en: "P0: must have"
   ko: "P0: 필수"
@@ -256,4 +256,4 @@ choice.critical:
   ko: "치명적"
 gather.repeatedId:
   en: "The PRD uses the id {0} a second time here."
-  ko: "PRD가 ID {0}{0:을} 여기서 한 번 더 씁니다."
+  ko: "PRD에서 ID {0}{0:을} 중복 사용했습니다."

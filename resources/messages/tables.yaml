@@ -14,4 +14,4 @@ mapping.filtered:
   ko: "{0} (필터 적용됨)"
 mapping.emptyValue:
   en: "(empty)"
-  ko: "(빈 칸)"
+  ko: "(빈 셀)"

@@ -11,7 +11,7 @@
   ko:
     title: 기능
     question: 제품이 무엇을 해야 합니까?
-    follow_ups: ["누가 이 기능을 씁니까?", "무엇이 이 동작을 일으킵니까?"]
+    follow_ups: ["누가 이 기능을 사용합니까?", "어떤 경우에 이 동작이 시작됩니까?"]
     examples: ["회원이 책을 반납할 때, 키오스크는 영수증을 출력해야 한다."]
   fields:
     - {key: description, required: true}
@@ -26,8 +26,8 @@
     follow_ups: ["Which systems must it work with?", "Is a platform or a deadline fixed?"]
     examples: ["The kiosk shall keep no card number."]
   ko:
-    title: 제약
-    question: 기술, 사업, 법규 면에서 해법을 제한하는 것은 무엇입니까?
+    title: 제약 사항
+    question: 기술, 사업, 법규상의 제약은 무엇입니까?
     follow_ups: ["반드시 연동해야 하는 시스템이 있습니까?", "플랫폼이나 기한이 정해져 있습니까?"]
     examples: ["키오스크는 카드 번호를 저장하지 않아야 한다."]
   fields:
@@ -44,8 +44,8 @@
     examples: ["The kiosk shall confirm a loan within 2 s."]
   ko:
     title: 품질(비기능)
-    question: 그 일을 얼마나 잘해야 합니까?
-    follow_ups: ["얼마나 빨리, 몇 명에게 제공해야 합니까?", "누가 무엇을 보거나 바꿀 수 있습니까?", "어떻게 측정합니까?"]
+    question: 어느 수준의 품질이 필요합니까?
+    follow_ups: ["응답 속도와 사용자 수는 어느 정도입니까?", "누가 무엇을 조회하거나 변경할 수 있습니까?", "어떻게 측정합니까?"]
     examples: ["키오스크는 2초 이내에 대출을 확정해야 한다."]
   fields:
     - {key: description, required: true}
@@ -60,8 +60,8 @@
     examples: ["Given a book is 3 days late, when the member returns it, then the receipt shows a fee of 1.50."]
   ko:
     title: 인수 기준
-    question: 각 기능이 완성되었음을 어떻게 압니까?
-    follow_ups: ["그 전에는 어떤 상태입니까?", "사용자는 무엇을 합니까?", "그 뒤에 무엇이 보입니까?"]
+    question: 각 기능의 완료 여부는 어떻게 확인합니까?
+    follow_ups: ["사전 조건은 무엇입니까?", "사용자는 무엇을 합니까?", "어떤 결과가 나타납니까?"]
     examples: ["조건 책이 3일 연체되어 있다, 만일 회원이 반납한다, 그러면 영수증에 연체료 300원이 표시된다."]
   fields:
     - {key: acceptance, kind: criteria}
@@ -75,8 +75,8 @@
     examples: ["Each book carries a readable tag."]
   ko:
     title: 가정
-    question: 당연하다고 여기는 것은 무엇입니까?
-    follow_ups: ["틀렸다면 어떤 대가를 치릅니까?", "누가 확인해 줄 수 있습니까?"]
+    question: 무엇을 전제로 하고 있습니까?
+    follow_ups: ["가정이 틀리면 어떤 영향이 있습니까?", "누가 확인해 줄 수 있습니까?"]
     examples: ["모든 책에 읽을 수 있는 태그가 붙어 있다."]
   fields:
     - {key: description, required: true}
@@ -93,7 +93,7 @@
   ko:
     title: 엔터티
     question: 제품이 다루는 대상은 무엇이며 서로 어떤 관계입니까?
-    follow_ups: ["핵심 대상은 무엇입니까?", "무엇이 무엇에 속합니까?", "꼭 가져야 하는 속성은 무엇입니까?"]
+    follow_ups: ["핵심 대상은 무엇입니까?", "대상 간의 포함 관계는 어떻습니까?", "필수 속성은 무엇입니까?"]
     examples: ["대출: 회원 한 명에게 빌려준 책 한 권. 회원에 속함"]
   fields:
     - {key: entity, required: true}
@@ -110,7 +110,7 @@
   ko:
     title: 상호작용
     question: 사용자는 어떤 과정을 거칩니까?
-    follow_ups: ["모든 것이 잘될 때의 단계는 무엇입니까?", "어떤 화면이 쓰입니까?", "불러오는 중, 오류, 빈 상태에는 무엇이 보입니까?"]
+    follow_ups: ["정상 흐름은 어떤 단계로 이루어집니까?", "어떤 화면을 사용합니까?", "로딩 중이거나 오류가 났거나 데이터가 없을 때는 무엇을 표시합니까?"]
     examples: ["카드 인식 → 책 인식 → 확인 → 영수증 수령"]
   fields:
     - {key: flow, required: true}
@@ -126,8 +126,8 @@
     examples: ["The printer has no paper: send the receipt by e-mail"]
   ko:
     title: 예외 상황
-    question: 무엇이 잘못될 수 있고, 그때는 어떻게 됩니까?
-    follow_ups: ["네트워크가 끊기면?", "권한이 없으면?", "입력이 잘못되면?", "외부 서비스가 멈추면?"]
+    question: 어떤 문제가 생길 수 있고, 그때는 어떻게 처리합니까?
+    follow_ups: ["네트워크가 끊기면 어떻게 합니까?", "권한이 없으면 어떻게 합니까?", "입력이 잘못되면 어떻게 합니까?", "외부 서비스가 중단되면 어떻게 합니까?"]
     examples: ["프린터에 용지가 없음: 영수증을 이메일로 보냄"]
   fields:
     - {key: scenario, required: true}
@@ -142,7 +142,7 @@
     examples: ["Member: a person with a valid card; not “customer”"]
   ko:
     title: 용어
-    question: 여기서 특별한 뜻을 갖는 말은 무엇입니까?
+    question: 이 프로젝트에서 특별한 뜻으로 쓰는 용어는 무엇입니까?
     follow_ups: ["한 대상을 여러 이름으로 부릅니까?", "그중 어느 것으로 통일합니까?"]
     examples: ["회원: 유효한 카드를 가진 사람. “고객”은 쓰지 않음"]
   fields:

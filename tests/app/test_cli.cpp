@@ -43,7 +43,7 @@ private slots:
         QTest::addColumn<QString>("says");
         QTest::newRow("below the threshold") << "review @/a.md" << 0 << "a.md:1:21: major R7 FR-1";
         QTest::newRow("at the threshold") << "review @/a.md --fail-on major" << 1 << "Open: 0 blockers, 1 major";
-        QTest::newRow("Korean") << "review @/a.md --lang ko" << 0 << "있어야 할 자리에";
+        QTest::newRow("Korean") << "review @/a.md --lang ko" << 0 << "어느 정도의 시간인지";
         QTest::newRow("Markdown") << "review @/a.md --format markdown" << 0 << "**Major R7**";
         QTest::newRow("SARIF") << "review @/a.md --format sarif" << 0 << "\"startColumn\": 21";
         QTest::newRow("the rest is reviewed") << "review @/a.md @/gone.md" << 2 << "major R7";
@@ -142,7 +142,7 @@ private slots:
         const QString text = textOfPdf(folder.path("r.pdf"));
         for (const char* phrase :
              {"요구사항 검토 보고서", "FR-101", "The <table> shall run at 5 rpm.", "팬은 공기를 적절히 보내야 한다.",
-              "보류: 검토자", "풍량 협의 필요", "면제한 차단 지적"})
+              "보류: 검토자", "풍량 협의 필요", "면제한 치명 지적"})
             QVERIFY2(text.contains(phrase), phrase);
         QVERIFY(text.indexOf("only a heading") < text.indexOf("FR-101"));
     }

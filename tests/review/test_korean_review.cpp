@@ -98,7 +98,7 @@ private slots:
                                      "권장 |\n| FR-2 | 서버는 값을 읽는다 | 필수 |\n"}};
         const ReviewPtr review = folder.review();
         QCOMPARE(meaningChangeOf(*review, {review->openIdsOf({0, 0})}, Language::Korean),
-                 "권장 사항이 반드시 지켜야 하는 의무로 바뀝니다.");
+                 "권고 사항이 반드시 지켜야 하는 의무로 바뀝니다.");
         QVERIFY(!review->rewriteOf({0, 0}));
         QCOMPARE(meaningChangeOf(*review, {review->openIdsOf({0, 1})}, Language::Korean), "");
         QVERIFY(review->rewriteOf({0, 1}));

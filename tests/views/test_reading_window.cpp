@@ -63,9 +63,9 @@ private slots:
     {
         OpenedWindow app({{"a.md", withIndex()}}, Language::Korean);
         app.click("보기");
-        app.click("비슷한 것 모두 요구사항임");
+        app.click("유사 구절 모두 지정");
         QTRY_COMPARE(requirementsOf(app.shell.workspace().review()), 4);
-        QCOMPARE(summaryOf(app), "빠뜨린 요구사항이나 파일의 흔적을 찾지 못했습니다.");
+        QCOMPARE(summaryOf(app), "누락이 의심되는 요구사항이나 파일이 없습니다.");
     }
 
     void aReadOnlyFileTakesRolesAndMarks()

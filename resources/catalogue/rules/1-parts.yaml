@@ -19,7 +19,7 @@
   ko:
     title: 주어 없음
     message: “{0}” 앞에 주어가 없어 책임 주체를 알 수 없습니다.
-    why: 요구사항은 누군가의 의무입니다. 주어가 없으면 할당할 수 없고, 서로 다른 팀의 일이라고 여기기 쉽습니다.
+    why: 주어가 없으면 요구사항을 할당할 수 없고, 서로 다른 팀의 일로 여겨 아무도 구현하지 않을 수 있습니다.
     how: 동작을 수행할 시스템이나 조직을 주어로 쓰세요.
     bad: 키가 분리될 때, 조향 잠금을 해제해야 한다.
     good: 키가 분리될 때, 컬럼 모듈은 200 ms 이내에 조향 잠금을 해제해야 한다.
@@ -36,7 +36,7 @@
       en:
         message: “{0}” does not say who must act.
       ko:
-        message: “{0}”에서는 가주어와 수동형 때문에 실제 주체가 드러나지 않습니다.
+        message: “{0}”에서는 가주어와 피동형 때문에 실제 주체가 드러나지 않습니다.
     none:
       habit: no-subject
       criteria: [R1, R25]
@@ -58,8 +58,8 @@
     good: The wiper motor shall park within 2 s.
   ko:
     title: 의무형 아님
-    message: 필수 사항인가요? “{0}”{0:은} 권고로 읽혀서 구현하지 않아도 됩니다.
-    why: 의무는 “shall”로 읽힙니다. 다른 형태를 쓰면 의무인지, 희망인지, 설명인지 알 수 없습니다.
+    message: “{0}”{0:은} 권고로 읽혀서 구현하지 않아도 되는 것으로 해석될 수 있습니다.
+    why: 계약에서 구속력이 있는 표현은 “shall”입니다. 다른 표현을 쓰면 의무인지, 희망 사항인지, 설명인지 알 수 없습니다.
     how: 필수 사항이면 “shall”로 바꾸고, 아니라면 요구사항에서 빼세요.
     bad: 와이퍼 모터는 2초 이내에 정지한다.
     good: 와이퍼 모터는 2초 이내에 정지해야 한다.
@@ -70,17 +70,17 @@
       en:
         message: “{0}” is only a title. Is the requirement itself written somewhere else?
       ko:
-        message: “{0}”{0:은} 제목일 뿐입니다. 요구사항 본문은 다른 곳에 있나요?
+        message: “{0}”{0:은} 제목일 뿐입니다. 요구사항 본문이 다른 곳에 있는지 확인하세요.
     permission:
       en:
         message: “{0}” says what is possible or allowed, and not what the system must do.
       ko:
-        message: “{0}”{0:은} 가능하거나 허용된다는 뜻일 뿐, 시스템이 해야 할 일을 말하지 않습니다.
+        message: “{0}”{0:은} 가능이나 허용을 뜻할 뿐, 시스템의 의무를 나타내지 않습니다.
     future:
       en:
         message: Is this required, or only expected? “{0}” reads as a forecast.
       ko:
-        message: 요구하는 것인가요, 예상일 뿐인가요? “{0}”{0:은} 앞일을 서술하는 말로 읽힙니다.
+        message: “{0}”{0:은} 예정을 나타내는 표현이어서 요구인지 예상인지 알 수 없습니다.
     binding:
       severity: minor
       en:
@@ -93,14 +93,14 @@
       en:
         message: Is this required? With “{0}” it reads as a description of what happens.
       ko:
-        message: “{0}”{0:은} 동작을 서술할 뿐 요구하지 않습니다.
+        message: “{0}”{0:은} 서술형이어서 의무를 나타내지 않습니다.
     departs:
       severity: minor
       en:
         message: This says “{0}”, where the rest of the document says “{1}”. Is a difference meant?
         how: Use the document's own word, unless this one is meant to bind otherwise.
       ko:
-        message: 문서의 다른 요구사항은 “{1}” 형태인데 여기만 “{0}”입니다. 차이를 의도한 것인가요?
+        message: 문서의 다른 요구사항은 “{1}” 형태인데 여기만 “{0}”입니다. 의도한 차이인지 확인하세요.
         how: 구속력을 달리하려는 것이 아니라면 문서에서 쓰는 표현에 맞추세요.
     imperative:
       criteria: [P1]
@@ -124,15 +124,15 @@
         message: “{0}” is a run of words with no “shall” and no punctuation.
         how: Write a sentence, and divide its parts with commas.
       ko:
-        message: “{0}”{0:은} “shall”도 구두점도 없이 단어만 이어집니다.
-        how: 문장으로 쓰고, 나열은 쉼표로 나누세요.
+        message: “{0}”{0:은} “shall”이나 구두점 없이 단어만 나열한 것입니다.
+        how: 문장으로 쓰고, 나열한 항목은 쉼표로 구분하세요.
     existence:
       criteria: [P3]
       en:
         message: “{0}” only says that something is there, and not what it must do.
         how: "Write a sentence: who shall do what."
       ko:
-        message: “{0}”{0:은} 있다는 사실만 말할 뿐, 무엇을 해야 하는지는 말하지 않습니다.
+        message: “{0}”{0:은} 존재한다는 사실만 나타낼 뿐, 수행할 동작을 명시하지 않습니다.
         how: 누가 무엇을 해야 하는지 문장으로 쓰세요.
 
 - id: P3
@@ -149,7 +149,7 @@
     good: The parser shall discard each truncated frame.
   ko:
     title: 구체적인 동작 없음
-    message: “{0}”{0:은} 주제만 가리킬 뿐, 무엇을 해야 하는지는 말하지 않습니다.
+    message: “{0}”{0:은} 포괄적인 표현이어서 구체적으로 어떤 동작을 해야 하는지 알 수 없습니다.
     why: 기록하든 무시하든 복구하든 모두 대처했다고 할 수 있어, 어떤 동작도 합격이 됩니다.
     how: 결과를 관찰할 수 있는 동사를 쓰세요.
     bad: 파서는 잘린 프레임을 고려해야 한다.
@@ -180,7 +180,7 @@
         message: “{0}” by what rule or standard? Even the weakest would comply.
         how: Name the standard, the rules or the threat.
       ko:
-        message: “{0}”의 기준이나 방식이 없어, 아무리 허술해도 요구사항을 지킨 셈이 됩니다.
+        message: “{0}”의 기준이나 방식이 없어 아무리 허술하게 구현해도 요구사항을 충족하게 됩니다.
         how: 적용할 표준이나 규칙, 막아야 할 위협을 밝히세요.
     effort:
       criteria: [C7]
@@ -188,8 +188,8 @@
         message: “{0}” asks only for an effort, so a failure complies too.
         how: Demand the result, and say what happens if it is not reached.
       ko:
-        message: “{0}”{0:은} 노력만 요구하므로, 실패해도 요구사항을 지킨 셈이 됩니다.
-        how: 결과를 요구하고, 이루지 못했을 때의 동작도 쓰세요.
+        message: “{0}”{0:은} 노력만 요구하므로 실패해도 요구사항을 충족하게 됩니다.
+        how: 달성할 결과를 쓰고, 달성하지 못했을 때의 동작도 명시하세요.
     broad: {follow: note}
 
 - id: P4
@@ -206,8 +206,8 @@
     good: The tachograph shall store the trip distance.
   ko:
     title: 대상 없음
-    message: “{0}”의 대상이 없습니다.
-    why: 무엇에 대한 동작인지 읽는 사람이 채워 넣어야 하고, 사람마다 다른 것을 떠올립니다.
+    message: “{0}”의 대상이 명시되지 않았습니다.
+    why: 동작의 대상이 없으면 읽는 사람마다 다른 대상을 떠올립니다.
     how: 동작의 대상을 쓰세요.
     bad: 제어기는 저장해야 한다.
     good: 제어기는 주행 거리를 저장해야 한다.
@@ -226,9 +226,9 @@
     good: When the rain sensor reports rain, the roof module shall close the sunroof within 6 s.
   ko:
     title: 응답 시간 없음
-    message: 조건은 있지만 “{0}” 동작까지 걸려도 되는 시간이 없습니다.
-    why: 제한이 없으면 한 시간 뒤에 반응해도 요구사항을 지킨 셈이고, 시험자는 얼마나 기다려야 할지 모릅니다.
-    how: 허용되는 최대 시간을 쓰세요. 값은 도메인 전문가가 정해야 합니다.
+    message: “{0}”에 대한 응답 시간이 명시되지 않았습니다.
+    why: 제한 시간이 없으면 한 시간 뒤에 반응해도 요구사항을 충족하게 되고, 시험에서 얼마나 기다려야 하는지도 알 수 없습니다.
+    how: 최대 허용 시간을 명시하세요. 값은 도메인 전문가가 정해야 합니다.
     bad: 비가 감지될 때, 루프 모듈은 선루프를 닫아야 한다.
     good: 비가 감지될 때, 루프 모듈은 6초 이내에 선루프를 닫아야 한다.
   variants:
@@ -242,7 +242,7 @@
         message: How soon must it “{0}”? A fault has to be handled within a stated time, such as the fault tolerant time interval (FTTI).
         how: Add the time allowed for detection or reaction. It comes from the safety analysis.
       ko:
-        message: “{0}”{0:은} 고장에 관한 동작인데, 고장 허용 시간(FTTI)과 비교할 시간 값이 없습니다.
+        message: “{0}”{0:은} 고장에 관한 동작인데, 고장 허용 시간(FTTI) 등의 제한 시간이 명시되지 않았습니다.
         how: 감지나 대응에 허용되는 시간을 쓰세요. 값은 안전 분석에서 정해야 합니다.
     urgent:
       severity: minor
@@ -250,7 +250,7 @@
       en:
         message: How soon must it “{0}”? An alarm or a protective action that comes late would still comply.
       ko:
-        message: “{0}” 동작의 제한 시간이 없습니다. 경보나 보호 동작이 늦어도 요구사항을 지킨 셈이 됩니다.
+        message: “{0}”에 대한 제한 시간이 없어 경보나 보호 동작이 늦어도 요구사항을 충족하게 됩니다.
 
 - id: P6
   name: missing-trigger
@@ -266,9 +266,9 @@
     good: When the driver presses the flap key, the hatch controller shall unlock the charging flap within 300 ms.
   ko:
     title: 동작 조건 없음
-    message: “{0}”{0:은} 한 번 일어나는 동작인데, 언제 하는지가 없습니다.
-    why: 글자 그대로 읽으면 늘 하라는 뜻이거나, 구현자가 아무 때나 해도 된다는 뜻이 됩니다.
-    how: 동작을 일으키는 사건이나 상태를 문장 앞에 쓰세요.
+    message: “{0}”{0:은} 일회성 동작인데 수행 조건이 명시되지 않았습니다.
+    why: 조건이 없으면 항상 수행하라는 뜻으로도, 아무 때나 수행해도 된다는 뜻으로도 해석됩니다.
+    how: 동작의 조건이 되는 이벤트나 상태를 문장 앞에 쓰세요.
     bad: 제어기는 커튼 에어백을 전개해야 한다.
     good: 측면 충돌이 감지될 때, 제어기는 8 ms 이내에 커튼 에어백을 전개해야 한다.
 
@@ -287,7 +287,7 @@
     title: 불가능한 값
     message: “{0}”{0:은} 하한이 상한보다 커서 만족하는 값이 없습니다.
     why: 충족할 수 없는 요구사항은 설계가 끝난 뒤 첫 시험에서야 드러납니다. 명백한 경우가 아니라면 실현 가능 여부는 엔지니어가 판단해야 합니다.
-    how: 수치를 출처와 대조해 보세요.
+    how: 수치를 출처와 대조하세요.
     bad: 버스 전압은 16 V 이상 9 V 이하여야 한다.
     good: 버스 전압은 9 V 이상 16 V 이하여야 한다.
   variants:
@@ -296,7 +296,7 @@
         message: “{0}” is more than the whole.
         how: Correct the figure, or say what it is a percentage of.
       ko:
-        message: “{0}”{0:은} 전체보다 큰 비율입니다.
+        message: “{0}”{0:은} 전체를 초과하는 비율입니다.
         how: 수치를 바로잡거나, 무엇에 대한 비율인지 밝히세요.
     no-time:
       en:

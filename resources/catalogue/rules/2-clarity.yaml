@@ -16,13 +16,13 @@
     good: While the pack is hot, the fan shall run.
     changed: Moved “{0}” to the front.
   ko:
-    title: 조건이 뒤에 있음
-    message: “{0}”{0:은} 문장 맨 앞에 와야 합니다.
+    title: 조건 절의 위치
+    message: “{0}”{0:은} 문장 맨 앞에 두어야 조건이 잘 드러납니다.
     why: 조건, 주체, 동작의 순서를 지키면 요구사항이 적용되는지를 바로 알 수 있고, 비슷한 요구사항끼리 비교하기 쉽습니다.
     how: 조건, 주체, 동작의 순서로 쓰세요.
     bad: 제어기는 충전 상태에서 팬을 구동해야 한다.
     good: 충전 상태에서, 제어기는 팬을 구동해야 한다.
-    changed: “{0}”{0:을} 문장 앞으로 옮겼습니다.
+    changed: 조건이 먼저 보이도록 “{0}”{0:을} 문장 앞으로 옮겼습니다.
 
 - id: R2
   name: passive-voice
@@ -41,9 +41,9 @@
     good: The cluster shall store the odometer value.
     changed: Made the actor the subject.
   ko:
-    title: 수동형
-    message: “{0}”{0:은} 수동형입니다.
-    why: 요구사항의 주어가 곧 개발하고 시험할 대상입니다. 수동형에서는 동작을 받는 쪽이 주어가 되어 주체가 가려집니다.
+    title: 피동형
+    message: “{0}”{0:은} 피동형입니다. 주체를 주어로 쓰면 더 명확합니다.
+    why: 요구사항의 주어가 곧 개발하고 시험할 대상입니다. 피동형에서는 동작을 받는 쪽이 주어가 되어 주체가 가려집니다.
     how: 동작의 주체를 주어로 삼아 능동형으로 쓰세요.
     bad: 주행 거리는 클러스터에 의해 저장되어야 한다.
     good: 클러스터는 주행 거리를 저장해야 한다.
@@ -54,7 +54,7 @@
       en:
         message: “{0}” is passive, so the reader has to infer who does it.
       ko:
-        message: “{0}”{0:은} 수동형이어서 누가 하는지 짐작해야 합니다.
+        message: “{0}”{0:은} 피동형이어서 누가 하는지 짐작해야 합니다.
     no-actor:
       severity: major
       criteria: [P1, R3]
@@ -63,8 +63,8 @@
         message: Who does this? “{0}” leaves open whose task it is.
         how: "Find out which system must do it, and make that the subject."
       ko:
-        message: "“{0}”{0:은} 수동형이며, 누가 하는지 나와 있지 않습니다."
-        how: 어느 시스템의 일인지 확인하여 주어로 쓰세요.
+        message: "“{0}”{0:은} 피동형이어서 동작의 주체를 알 수 없습니다."
+        how: 동작을 담당하는 시스템을 확인하여 주어로 쓰세요.
     routine:
       severity: major
       criteria: [P1, R3]
@@ -73,8 +73,8 @@
         message: Who does this? “{0}” leaves open whose task it is.
         how: "Find out which system must do it, and make that the subject."
       ko:
-        message: "“{0}”{0:은} 수동형이며, 누가 하는지 나와 있지 않습니다."
-        how: 어느 시스템의 일인지 확인하여 주어로 쓰세요.
+        message: "“{0}”{0:은} 피동형이어서 동작의 주체를 알 수 없습니다."
+        how: 동작을 담당하는 시스템을 확인하여 주어로 쓰세요.
 
 - id: R3
   name: unfit-subject
@@ -92,7 +92,7 @@
   ko:
     title: 주어에 맞지 않는 동작
     message: “{1}”{1:은} 데이터여서 “{0}” 동작의 주체가 될 수 없습니다.
-    why: 요구사항은 주어에 할당됩니다. 주어가 그 동작을 할 수 없다면 실제로 만들어야 할 대상이 빠진 것입니다.
+    why: 요구사항은 주어에 할당됩니다. 주어가 수행할 수 없는 동작이라면 실제 개발 대상이 빠진 것입니다.
     how: 실제로 동작하는 시스템을 주어로 쓰세요.
     bad: 온도 값은 경고를 송신해야 한다.
     good: 클러스터는 오일 온도를 표시해야 한다.
@@ -117,9 +117,9 @@
     bad: The cluster shall show the Eco Glide symbol.
     good: The cluster shall show the coasting symbol of Table 2.
   ko:
-    title: 정의되지 않은 이름
-    message: “{0}”{0:은} 정의된 이름처럼 쓰였지만 정의를 찾지 못했습니다.
-    why: 팀마다 조금씩 다르게 이해하는 이름은 그 이름을 쓰는 모든 요구사항을 모호하게 만듭니다.
+    title: 정의되지 않은 명칭
+    message: “{0}”{0:은} 정의가 필요한 명칭인데 정의를 찾지 못했습니다.
+    why: 명칭의 뜻을 팀마다 다르게 이해하면 그 명칭을 쓰는 요구사항이 모두 모호해집니다.
     how: 용어집에 정의하거나 프로젝트 용어로 등록하세요.
     bad: 클러스터는 Eco Glide 기호를 표시해야 한다.
     good: 클러스터는 표 2의 타력 주행 기호를 표시해야 한다.
@@ -137,8 +137,8 @@
     good: The logger shall write the trace to the service card.
   ko:
     title: 부정관사
-    message: “{0}”{0:은} 같은 종류 중 아무것이나 가리킬 수 있습니다.
-    why: “a”를 쓰면 구현자와 시험자가 서로 다른 것을 고를 수 있습니다. “the”는 정해진 하나를 가리킵니다. 영어 문장에만 적용됩니다.
+    message: “{0}”{0:은} 같은 종류 중 어느 것을 가리키는지 알 수 없습니다.
+    why: “a”를 쓰면 개발자와 시험자가 서로 다른 것을 고를 수 있습니다. “the”는 정해진 하나를 가리킵니다. 영어 문장에만 적용됩니다.
     how: “the”와 대상의 이름을 쓰고, 전부를 뜻한다면 “each”를 쓰세요.
     bad: The logger shall write the trace to a card.
     good: The logger shall write the trace to the service card.
@@ -157,7 +157,7 @@
   ko:
     title: 단위 없는 수치
     message: “{0}”에 단위가 없습니다.
-    why: 읽는 사람마다 자기 분야의 단위를 가정하므로 결과가 몇 자릿수씩 달라집니다.
+    why: 단위가 없으면 각자 자기 분야의 단위로 해석하므로 값이 수십, 수천 배까지 달라질 수 있습니다.
     how: 단위를 쓰세요. 어떤 단위인지는 도메인 전문가가 정해야 합니다.
     bad: 호스 압력은 12 미만이어야 한다.
     good: 호스 압력은 12 bar 미만이어야 한다.
@@ -179,7 +179,7 @@
   ko:
     title: 모호한 용어
     message: “{0}”{0:은} 읽는 사람마다 다르게 해석할 수 있습니다.
-    why: 이런 표현으로는 합격과 불합격을 가를 수 없어, 인수 단계에 가서야 서로의 기대가 달랐음을 알게 됩니다.
+    why: 이런 표현으로는 합격 여부를 판정할 수 없어, 공급사와 고객사의 기대가 달랐다는 사실이 인수 단계에서야 드러납니다.
     how: “{0}” 대신 수치와 단위, 또는 이를 정의한 문서를 쓰세요. 값은 도메인 전문가가 정해야 합니다.
     bad: 시트 히터는 온도를 신속하게 올려야 한다.
     good: 시트 히터는 90초 이내에 35 ℃에 도달해야 한다.
@@ -189,14 +189,14 @@
       en:
         message: What counts as “{0}” here? No criterion is given.
       ko:
-        message: 여기서 “{0}”의 기준은 무엇인가요? 판단 기준이 없습니다.
+        message: “{0}”의 판단 기준이 명시되지 않았습니다.
     amount:
       follow: minor
       en:
         message: Which ones, or how many? “{0}” leaves that open.
         how: Name them, or give the number.
       ko:
-        message: 어느 것인지, 몇 개인지요? “{0}”만으로는 알 수 없습니다.
+        message: “{0}”만으로는 대상이나 개수를 알 수 없습니다.
         how: 대상을 나열하거나 개수를 쓰세요.
     in-passing:
       follow: note
@@ -210,7 +210,7 @@
         message: How fast is “{0}”? A test needs a time.
         how: Give the time with its unit. An expert must supply the value.
       ko:
-        message: 시간 값과 단위가 있어야 할 자리에 “{0}”{0:이} 있습니다.
+        message: “{0}”{0:이} 어느 정도의 시간인지 알 수 없어 시험으로 판정할 수 없습니다.
         how: 시간을 단위와 함께 쓰세요. 값은 도메인 전문가가 정해야 합니다.
     performance:
       criteria: [P5]
@@ -228,8 +228,8 @@
         message: “{0}” is a goal, and nothing says how much of it is enough or how it is shown.
         how: Give a measure, or the behaviour that brings it about.
       ko:
-        message: “{0}”{0:은} 목표일 뿐, 어느 수준이어야 하고 어떻게 확인하는지가 없습니다.
-        how: 측정 기준이나, 이를 이루는 구체적인 동작을 쓰세요.
+        message: “{0}”{0:은} 목표일 뿐, 달성 수준과 확인 방법이 명시되지 않았습니다.
+        how: 측정 기준이나 목표 달성에 필요한 구체적인 동작을 쓰세요.
     means:
       severity: minor
       en:
@@ -237,7 +237,7 @@
         how: Name them, or state the result that they must achieve.
       ko:
         message: 어떤 “{0}”인지 밝히지 않아, 무엇을 적용해도 충족됩니다.
-        how: 수단을 구체적으로 밝히거나, 그 수단으로 이루어야 할 결과를 쓰세요.
+        how: 수단을 구체적으로 밝히거나, 달성해야 할 결과를 쓰세요.
     loose-speed:
       criteria: [P5, R6]
       follow: minor
@@ -245,13 +245,13 @@
         message: How fast is “{0}”? A test needs a time.
         how: Give the time with its unit. An expert must supply the value.
       ko:
-        message: 시간 값과 단위가 있어야 할 자리에 “{0}”{0:이} 있습니다.
+        message: “{0}”{0:이} 어느 정도의 시간인지 알 수 없어 시험으로 판정할 수 없습니다.
         how: 시간을 단위와 함께 쓰세요. 값은 도메인 전문가가 정해야 합니다.
     several:
       en:
         message: "No criterion is given for “{0}”, nor for {1}. What would a tester measure?"
       ko:
-        message: "“{0}”, {1}에 판단 기준이 없습니다. 시험에서 무엇을 측정해야 하나요?"
+        message: "“{0}”, {1}의 판단 기준이 없어 시험에서 무엇을 측정해야 하는지 알 수 없습니다."
 
 - id: R8
   name: escape-clause
@@ -270,18 +270,18 @@
   ko:
     title: 도피 조항
     message: “{0}” 때문에 구현하지 않아도 되는 여지가 생깁니다.
-    why: 구현하지 않고도 불가능했다거나 필요 없었다고 하면 요구사항을 지킨 셈이 됩니다.
-    how: 이 표현을 지우거나, 요구사항이 적용되는 조건을 정확히 쓰세요.
+    why: 구현하지 않고도 불가능했다거나 필요 없었다고 주장하면 요구사항을 충족한 것이 됩니다.
+    how: 이 표현을 삭제하거나, 요구사항이 적용되는 조건을 정확히 쓰세요.
     bad: 충전기는 가능하면 충전을 재개해야 한다.
     good: 전원이 복구될 때, 충전기는 5초 이내에 충전을 재개해야 한다.
-    changed: “{0}”{0:을} 뺐습니다.
+    changed: 예외의 여지를 없애기 위해 “{0}”{0:을} 삭제했습니다.
   variants:
     unnamed-condition:
       follow: minor
       en:
         message: When is that, and who decides? “{0}” does not name the condition.
       ko:
-        message: 언제이며 누가 판단하나요? “{0}”에는 조건이 드러나 있지 않습니다.
+        message: “{0}”만으로는 어떤 경우인지, 누가 판단하는지 알 수 없습니다.
     softening:
       follow: minor
 
@@ -297,10 +297,10 @@
     bad: The logger shall record speed, torque, etc.
     good: The logger shall record each signal of Table 4.
   ko:
-    title: 열린 나열
-    message: “{0}” 때문에 나열의 끝을 알 수 없습니다.
+    title: 범위가 열린 나열
+    message: “{0}” 때문에 어디까지가 범위인지 알 수 없습니다.
     why: 어디까지 구현해야 끝나는지 알 수 없고, 문서를 고치지 않고도 범위가 늘어날 수 있습니다.
-    how: 항목을 모두 적거나, 항목을 정의한 표를 가리키세요. 목록은 도메인 전문가가 완성해야 합니다.
+    how: 항목을 모두 나열하거나, 항목을 정의한 표를 참조하세요. 목록은 도메인 전문가가 완성해야 합니다.
     bad: 기록 장치는 속도, 토크 등을 기록해야 한다.
     good: 기록 장치는 표 4의 각 신호를 기록해야 한다.
   variants:
@@ -317,7 +317,7 @@
       en:
         message: “{0}” brings an example into the requirement. Does the example bind?
       ko:
-        message: “{0}” 뒤에 예시가 나옵니다. 이 예시도 지켜야 하나요?
+        message: “{0}” 뒤의 예시도 의무에 포함되는지 분명하지 않습니다.
 
 - id: R10
   name: superfluous-infinitive
@@ -335,9 +335,9 @@
     bad: The mirror shall be able to fold.
     good: The mirror shall fold.
   ko:
-    title: 동작 대신 능력
+    title: 동작이 아닌 능력 요구
     message: “{0}”{0:은} 동작이 아니라 능력을 요구합니다.
-    why: 백 번에 한 번만 성공해도 할 수는 있는 것입니다. 시험으로 확인할 수 있는 것은 실제 동작뿐입니다.
+    why: 백 번에 한 번만 성공해도 “할 수 있다”고 주장할 수 있습니다. 시험으로 확인할 수 있는 것은 실제 동작뿐입니다.
     how: 동작 자체를 쓰고, 항상 필요한 동작이 아니라면 조건을 덧붙이세요.
     bad: 도어 모듈은 미러를 접을 수 있어야 한다.
     good: 도어 모듈은 미러를 접어야 한다.
@@ -347,7 +347,7 @@
       en:
         message: “{0}” is passive, and asks for an intention instead of an action.
       ko:
-        message: “{0}”{0:은} 수동형이며, 동작이 아니라 설계 의도를 요구합니다.
+        message: “{0}”{0:은} 피동형이며, 동작이 아니라 설계 의도를 요구합니다.
     provided:
       follow: note
       en:
@@ -382,7 +382,7 @@
       en:
         message: “{0}” repeats a word.
       ko:
-        message: “{0}”에서 같은 단어가 되풀이됩니다.
+        message: “{0}”에서 같은 단어가 반복됩니다.
     article:
       en:
         message: “{0}” has the wrong one of “a” and “an”.
@@ -401,14 +401,14 @@
         message: The sentence breaks off at “{0}”.
         how: Finish the sentence.
       ko:
-        message: 문장이 “{0}”에서 끊깁니다.
+        message: 문장이 완결되지 않은 채 “{0}”에서 끝납니다.
         how: 문장을 끝까지 쓰세요.
     particle:
       en:
         message: The particle in “{0}” does not fit the sound before it.
         how: Write “{1}”.
       ko:
-        message: “{0}”의 조사가 앞말의 소리와 맞지 않습니다.
+        message: “{0}”의 조사가 앞말의 받침과 맞지 않습니다.
         how: “{1}”{1:으로} 고치세요.
     wording:
       en:
@@ -430,7 +430,7 @@
         message: “{0}” leaves out who may do it.
         how: Name the user or the system before “to”.
       ko:
-        message: “{0}”에 누가 할 수 있는지가 빠져 있습니다.
+        message: “{0}”에 동작의 주체가 빠져 있습니다.
         how: “to” 앞에 사용자나 시스템을 밝히세요.
 
 - id: R13
@@ -450,7 +450,7 @@
   ko:
     title: 철자
     message: “{0}”{0:은} 사전에 없는 단어입니다. “{1}”의 오타일 수 있습니다.
-    why: 바른 철자로 검색하면 이 요구사항이 빠지고, 틀린 철자가 다른 용어로 오해될 수도 있습니다. 영어 단어만 검사합니다.
+    why: 철자가 틀리면 검색에서 누락되고 다른 용어로 오해받을 수도 있습니다. 영어 단어만 검사합니다.
     how: 철자를 고치거나 프로젝트 용어로 허용하세요.
     bad: The node shall recieve each beacon.
     good: The node shall receive each beacon.
@@ -460,7 +460,7 @@
       en:
         message: Is “{0}” a name, or a typo for “{1}”?
       ko:
-        message: “{0}”{0:은} 이름인가요, “{1}”의 오타인가요?
+        message: “{0}”{0:은} 고유 명칭이 아니라면 “{1}”의 오타일 수 있습니다.
 
 - id: R14
   name: punctuation
@@ -477,9 +477,9 @@
     good: The horn relay shall carry at least 20 A.
   ko:
     title: 구두점
-    message: “{0}”의 문장 부호가 절을 둘로 끊습니다.
-    why: 문장 부호는 어느 말이 어디에 걸리는지 알려 줍니다. 부호가 남거나 빠지면 조건이나 값이 다른 절의 것으로 읽힙니다.
-    how: 불필요한 부호를 지우세요.
+    message: “{0}”의 문장 부호 때문에 절이 중간에 끊깁니다.
+    why: 문장 부호는 수식 관계를 나타냅니다. 부호를 잘못 넣거나 빠뜨리면 조건이나 값이 다른 절에 걸리는 것으로 해석됩니다.
+    how: 불필요한 부호를 삭제하세요.
     bad: 릴레이는 20 A 이상을 견뎌야 한다..
     good: 릴레이는 20 A 이상을 견뎌야 한다.
   variants:
@@ -493,14 +493,14 @@
       en:
         message: The mark in “{0}” does not belong there.
       ko:
-        message: “{0}”의 문장 부호는 그 자리에 맞지 않습니다.
+        message: “{0}”의 문장 부호 위치가 잘못되었습니다.
     unclosed:
       en:
         message: “{0}” opens something that is never closed.
         how: Close the bracket or the quotation where it ends.
       ko:
-        message: “{0}”에서 연 부호가 닫히지 않았습니다.
-        how: 괄호나 따옴표를 끝나는 자리에서 닫으세요.
+        message: “{0}”에 닫는 부호가 없습니다.
+        how: 괄호나 따옴표를 알맞은 위치에서 닫으세요.
 
 - id: R15
   name: mixed-logic
@@ -516,7 +516,7 @@
     good: While the lid is shut and [the tank is full or the timer runs], the heater shall stay on.
   ko:
     title: “그리고”와 “또는”의 혼용
-    message: “{0}”에 “그리고”와 “또는”이 섞여 있어 어느 쪽을 먼저 묶는지 알 수 없습니다.
+    message: “{0}”에 “그리고”와 “또는”이 섞여 있어 우선순위를 알 수 없습니다.
     why: 묶는 방법에 따라 진리표가 달라지고, 어느 쪽도 틀린 해석이라고 할 수 없습니다.
     how: 조건을 괄호로 묶거나, 경우마다 별도의 요구사항으로 쓰세요.
     bad: 뚜껑이 닫힘이고 탱크가 가득이거나 타이머가 동작 중일 때, 히터는 가열을 유지해야 한다.
@@ -537,8 +537,8 @@
     good: The display shall refresh the image at least 60 times per second.
   ko:
     title: 부정 표현
-    message: “{0}”{0:은} 하지 말아야 할 것만 말하고, 해야 할 것은 말하지 않습니다.
-    why: 어떤 일이 결코 일어나지 않는다는 것은 유한한 시험으로 보일 수 없고, 정작 원하는 동작은 빠져 있습니다.
+    message: “{0}”{0:은} 금지 사항일 뿐, 수행해야 할 동작은 명시하지 않습니다.
+    why: 어떤 일이 절대 일어나지 않는다는 것은 시험으로 입증할 수 없고, 정작 필요한 동작은 정의되지 않습니다.
     how: 원하는 동작이나 한계값을 쓰세요. 비정상 조건 뒤의 금지는 그대로 써도 됩니다.
     bad: 화면은 깜빡이지 않아야 한다.
     good: 화면은 영상을 초당 60회 이상 갱신해야 한다.
@@ -559,8 +559,8 @@
     good: The module shall heat the mirror.
   ko:
     title: 단어 사이의 사선
-    message: “{0}”{0:은} “그리고”일 수도, “또는”일 수도, 한 대상의 두 이름일 수도 있습니다.
-    why: 쓴 사람은 뜻을 알기에 문제없어 보이지만, 구현자는 가장 쉬운 해석을 고릅니다.
-    how: 뜻하는 말을 직접 쓰세요.
+    message: “{0}”{0:은} “그리고”인지, “또는”인지, 같은 대상의 다른 이름인지 알 수 없습니다.
+    why: 작성자에게는 뜻이 분명해 보여도 개발자는 구현하기 가장 쉬운 쪽으로 해석합니다.
+    how: 사선 대신 “및”이나 “또는”처럼 뜻이 분명한 말을 쓰세요.
     bad: 모듈은 미러/유리를 가열해야 한다.
     good: 모듈은 미러를 가열해야 한다.

@@ -14,10 +14,10 @@
     bad: The gateway shall sign the frame and log the time.
     good: The gateway shall sign the frame.
   ko:
-    title: 여러 요구사항이 하나로 묶임
-    message: 한 요구사항에 동작이 {1}개({2}) 있습니다. 각각 따로 통과하거나 실패할 수 있습니다.
-    why: 동작마다 시험과 상태, 추적이 따로 필요합니다. 묶어 두면 하나만 실패해도 절반만 충족된 요구사항이 됩니다.
-    how: 주어와 조건을 되풀이하여 동작마다 하나의 요구사항으로 나누세요.
+    title: 여러 요구사항의 혼재
+    message: 한 요구사항에 동작이 {1}개({2}) 있어 동작별로 합격 여부를 판정할 수 없습니다.
+    why: 시험, 상태 관리, 추적은 동작별로 해야 합니다. 여러 동작을 묶어 두면 일부만 충족했을 때 합격 여부를 판정할 수 없습니다.
+    how: 동작별로 요구사항을 분리하고, 각각에 주어와 조건을 쓰세요.
     bad: 게이트웨이는 프레임을 검증하고 페이로드를 전달해야 한다.
     good: 게이트웨이는 프레임을 검증해야 한다.
   variants:
@@ -27,8 +27,8 @@
         message: The sentence with “{0}” adds a detail that could be a requirement of its own.
         how: Give it a requirement of its own if it is tested separately.
       ko:
-        message: “{0}”{0:이} 있는 문장은 따로 요구사항이 될 수 있는 세부 사항을 덧붙입니다.
-        how: 따로 시험한다면 별도의 요구사항으로 나누세요.
+        message: “{0}”{0:이} 있는 문장은 별도의 요구사항으로 볼 수 있는 세부 사항입니다.
+        how: 따로 시험한다면 별도의 요구사항으로 분리하세요.
     one-deed:
       criteria: [R19]
       follow: note
@@ -52,16 +52,16 @@
         message: This holds {1} separate requirements, which cannot be traced or tested one by one. The second is at “{0}”.
         how: Give each sentence a requirement of its own.
       ko:
-        message: 의무를 담은 문장이 {1}개입니다. “{0}”{0:이} 두 번째 의무입니다.
-        how: 문장마다 별도의 요구사항으로 나누세요.
+        message: 의무를 나타내는 문장이 {1}개여서 따로 추적하거나 시험할 수 없습니다. “{0}”{0:이} 두 번째 의무입니다.
+        how: 문장마다 별도의 요구사항으로 분리하세요.
     clauses:
       criteria: [R19, R11]
       en:
         message: This covers {1} cases, each with a condition of its own. The next one starts at “{0}”.
         how: Give each condition and its action a requirement of their own.
       ko:
-        message: 조건이 서로 다른 경우 {1}개가 한 문장에 있습니다. “{0}”에서 다른 경우가 이어집니다.
-        how: 조건과 그 동작마다 별도의 요구사항으로 나누세요.
+        message: 조건이 서로 다른 {1}가지 경우가 한 문장에 있습니다. “{0}”부터가 다른 경우입니다.
+        how: 조건별로 요구사항을 분리하세요.
     pair: {criteria: [R19], follow: note}
 
 - id: R19
@@ -80,10 +80,10 @@
     bad: The module shall drive the horn and the hazard lamps.
     good: The module shall drive the horn.
   ko:
-    title: 접속어로 묶임
+    title: 접속어로 묶인 요구
     message: “{0}”{0:은} 두 가지를 하나의 요구사항으로 묶습니다.
-    why: 하나는 되고 하나는 안 될 때 이 요구사항의 합격 여부를 말할 수 없습니다.
-    how: 각각 별도의 요구사항으로 쓰거나, 묶음을 가리키는 정의된 이름을 쓰세요.
+    why: 한쪽만 충족했을 때 요구사항의 합격 여부를 판정할 수 없습니다.
+    how: 각각 별도의 요구사항으로 쓰거나, 전체를 아우르는 정의된 명칭을 쓰세요.
     bad: 협력사는 회로를 설계 및 검증해야 한다.
     good: 협력사는 회로를 설계해야 한다.
   variants:
@@ -93,7 +93,7 @@
         message: Which one is required? “{0}” leaves the choice to the implementer.
         how: Choose one, or say that either will do.
       ko:
-        message: 어느 쪽이 필요한가요? “{0}”{0:은} 선택을 구현자에게 맡깁니다.
+        message: “{0}”{0:은} 어느 쪽이 필요한지 정하지 않고 개발자의 선택에 맡깁니다.
         how: 하나를 고르거나, 어느 쪽이든 된다고 밝히세요.
     and-or:
       criteria: [R17, C3]
@@ -103,14 +103,14 @@
         how: Decide for “and” or for “or”.
       ko:
         message: “{0}”{0:으로}는 하나면 되는지 둘 다 필요한지 알 수 없습니다.
-        how: 둘 중 하나로 정하세요.
+        how: “및”과 “또는” 중 하나로 정하세요.
     choice:
       follow: minor
       en:
         message: “{0}” leaves the choice of action to the implementer.
         how: "Choose one action, or give the condition for each."
       ko:
-        message: “{0}”{0:은} 어느 동작을 할지 구현자에게 맡깁니다.
+        message: “{0}”{0:은} 어느 동작을 할지 개발자에게 맡깁니다.
         how: "동작을 하나로 정하거나, 동작마다 조건을 쓰세요."
     and-or-condition:
       criteria: [R15, R17, C3]
@@ -120,7 +120,7 @@
         how: Decide for “and” or for “or”.
       ko:
         message: “{0}”{0:으로}는 조건 하나면 되는지 둘 다 필요한지 알 수 없습니다.
-        how: 둘 중 하나로 정하세요.
+        how: “및”과 “또는” 중 하나로 정하세요.
 
 - id: R20
   name: purpose-phrase
@@ -139,12 +139,12 @@
     changed: Removed “{0}”; keep it as the rationale.
   ko:
     title: 목적 구문
-    message: “{0}”{0:은} 요구사항 안에 이유를 적은 것입니다.
+    message: “{0}”{0:은} 목적을 설명하는 구문이어서 검증 대상인지 분명하지 않습니다.
     why: 검증할 것이 동작인지 그 목적인지 불분명해집니다. 이유는 근거 항목에 따로 남기는 것이 좋습니다.
     how: 근거 항목으로 옮기세요. 목적 자체가 요구라면 별도의 요구사항으로 쓰세요.
     bad: 도난을 막기 위해 잠금 장치는 각 코드를 암호화해야 한다.
     good: 잠금 장치는 각 코드를 암호화해야 한다.
-    changed: “{0}”{0:을} 뺐습니다. 근거 항목에 따로 남기세요.
+    changed: 검증 대상이 분명해지도록 “{0}”{0:을} 삭제했습니다. 근거 항목에 따로 남기세요.
   variants:
     context:
       follow: note
@@ -164,7 +164,7 @@
     bad: The meter shall store each reading (even estimated ones).
     good: The meter shall store each estimated reading.
   ko:
-    title: 괄호 속 덧붙임
+    title: 괄호 안의 부연
     message: “{0}”{0:이} 의무에 포함되는지 분명하지 않습니다.
     why: 괄호를 설명으로 보고 넘기는 사람도 있고, 요구사항의 일부로 보고 시험하는 사람도 있습니다.
     how: 의무라면 문장 안에 넣고, 아니라면 비고로 옮기세요.
@@ -187,10 +187,10 @@
     bad: The station shall measure the wind, the rain and the humidity.
     good: The station shall measure the humidity.
   ko:
-    title: 한 요구사항 속의 열거
+    title: 여러 항목의 열거
     message: “{0}”{0:은} {1}가지를 하나의 요구사항으로 묶습니다.
     why: 항목마다 설계와 시험, 상태가 다르고, 하나를 바꾸면 나머지까지 영향을 받습니다.
-    how: 항목마다 요구사항을 쓰거나 표를 가리키세요.
+    how: 항목별로 요구사항을 쓰거나 표를 참조하세요.
     bad: 관측소는 풍속, 강수량, 습도를 측정해야 한다.
     good: 관측소는 습도를 측정해야 한다.
 
@@ -209,7 +209,7 @@
   ko:
     title: 대명사
     message: “{0}”{0:이} 무엇을 가리키는지 읽는 사람이 추측해야 합니다.
-    why: 요구사항은 정렬되고 내보내져 하나씩 읽힙니다. 그때 대명사는 엉뚱한 대상으로 읽힐 수 있습니다.
+    why: 요구사항은 정렬하거나 내보낸 뒤 하나씩 따로 읽는 경우가 많아, 대명사가 가리키는 대상을 오해하기 쉽습니다.
     how: 가리키는 대상의 이름을 그대로 다시 쓰세요.
     bad: 제어기는 이를 메모리에 저장해야 한다.
     good: 제어기는 고장 코드를 메모리에 저장해야 한다.
@@ -221,13 +221,13 @@
       en:
         message: The subject is only “{0}”, so the reader has to look back for who must act.
       ko:
-        message: 주어가 “{0}”뿐이어서 누가 해야 하는지 앞에서 찾아야 합니다.
+        message: 주어가 “{0}”뿐이어서 앞 문장을 봐야 주체를 알 수 있습니다.
     plain:
       severity: note
       en:
         message: “{0}” has only one reading here.
       ko:
-        message: 여기서 “{0}”{0:은} 한 가지로만 읽힙니다.
+        message: 여기서 “{0}”{0:은} 가리키는 대상이 분명합니다.
     subject:
       severity: major
       criteria: [P1, C3]
@@ -235,13 +235,13 @@
       en:
         message: Who is “{0}”? Read by itself, this requirement does not say.
       ko:
-        message: 주어가 “{0}”뿐이어서 누가 해야 하는지 추측해야 합니다.
+        message: 주어가 “{0}”뿐이어서 이 요구사항만으로는 주체를 알 수 없습니다.
     ambiguous:
       criteria: [C3]
       en:
         message: “{0}” could refer to more than one thing.
       ko:
-        message: 문장만으로는 “{0}”{0:이} 무엇을 가리키는지 정해지지 않습니다.
+        message: 문장만으로는 “{0}”{0:이} 무엇을 가리키는지 알 수 없습니다.
 
 - id: R25
   name: positional-reference
@@ -255,9 +255,9 @@
     bad: The tester shall support the aforementioned services.
     good: The tester shall support each service of Table 6.
   ko:
-    title: 위치에 기댄 표현
-    message: “{0}”{0:은} 문서의 이 자리에서만 뜻이 통합니다.
-    why: 데이터베이스나 내보낸 파일, 시험 보고서에서는 요구사항에 제목도 앞뒤 문장도 따라가지 않습니다.
+    title: 위치에 의존하는 표현
+    message: “{0}”{0:은} 문서에서 위치가 바뀌면 뜻을 알 수 없습니다.
+    why: 데이터베이스나 내보낸 파일, 시험 보고서에서는 제목과 앞뒤 문장 없이 요구사항만 표시됩니다.
     how: 대상의 이름이나 번호, ID를 쓰세요.
     bad: 진단기는 상기 서비스를 지원해야 한다.
     good: 진단기는 표 6의 각 서비스를 지원해야 한다.
@@ -276,9 +276,9 @@
     good: The backup link shall have an availability of at least 99.95 % in each month.
   ko:
     title: 절대 표현
-    message: “{0}”{0:은} 어떤 시험으로도 입증할 수 없는 약속입니다.
-    why: 시험은 유한하고 하드웨어는 고장 납니다. 절대 표현은 달성할 수 없거나, 말없이 “거의”로 읽힙니다.
-    how: 비율이나 한계값, 적용 조건을 쓰세요. 없어도 뜻이 같다면 지우세요.
+    message: “{0}”{0:은} 어떤 시험으로도 입증할 수 없는 표현입니다.
+    why: 시험 횟수에는 한계가 있고 하드웨어는 고장 날 수 있습니다. 절대 표현은 달성할 수 없거나 암묵적으로 “거의”라는 뜻으로 해석됩니다.
+    how: 비율이나 한계값, 적용 조건을 쓰세요. 없어도 뜻이 같다면 삭제하세요.
     bad: 예비 회선은 항상 동작해야 한다.
     good: 예비 회선의 가용률은 99.95 % 이상이어야 한다.
   variants:
@@ -287,7 +287,7 @@
       en:
         message: “{0}” adds nothing that a test could check.
       ko:
-        message: “{0}”{0:은} 시험으로 확인할 내용을 더하지 않습니다.
+        message: “{0}”{0:은} 강조일 뿐, 시험으로 확인할 내용이 없습니다.
     negative:
       criteria: [R16]
       follow: note
@@ -305,9 +305,9 @@
     bad: "The hoist shall stay braked in the following cases: overload, slack rope, open gate."
     good: "The hoist shall stay braked in any of the following cases: overload, slack rope, open gate."
   ko:
-    title: 관계를 밝히지 않은 조건
+    title: 논리 관계가 불분명한 조건
     message: “{0}” 중 하나면 되는지 모두 필요한지 알 수 없습니다.
-    why: 누구는 OR로, 누구는 AND로 구현하고, 각자의 시험은 모두 통과합니다.
+    why: 개발자에 따라 OR로도, AND로도 구현할 수 있고, 각자의 시험에서는 문제가 드러나지 않습니다.
     how: “하나라도” 또는 “모두”를 쓰세요.
     bad: "승강기는 다음 조건에서 제동을 유지해야 한다:\n- 과부하\n- 문 열림"
     good: "승강기는 다음 조건 중 하나에서 제동을 유지해야 한다:\n- 과부하\n- 문 열림"
@@ -326,8 +326,8 @@
     good: The router shall find each route within 2 µs.
   ko:
     title: 구현 방법 지정
-    message: “{0}”{0:은} 달성할 결과가 아니라 만드는 방법을 정합니다.
-    why: 더 나은 설계를 막고 진짜 필요를 가립니다. 그 선택이 실제 제약일 때만 적절합니다.
+    message: “{0}”{0:은} 달성할 결과가 아니라 구현 방법을 지정합니다.
+    why: 구현 방법을 지정하면 더 나은 설계를 선택할 수 없고 본래의 요구도 가려집니다. 실제 설계 제약인 경우에만 지정해야 합니다.
     how: 결과를 쓰세요. 수단이 정해져 있다면 그 이유를 남기세요.
     bad: 라우터는 해시 테이블을 사용하여 각 경로를 찾아야 한다.
     good: 라우터는 각 경로를 2 µs 이내에 찾아야 한다.
@@ -337,7 +337,7 @@
       en:
         message: “{0}” names a part of the design. Is it imposed?
       ko:
-        message: “{0}”{0:은} 설계 요소입니다. 반드시 써야 하는 것인가요?
+        message: “{0}”{0:은} 설계 요소입니다. 반드시 따라야 하는 제약인지 확인하세요.
     constraint: {follow: note}
 
 - id: R32
@@ -396,8 +396,8 @@
     good: The scheduler shall draw at most 40 µA.
   ko:
     title: 측정할 수 없는 목표
-    message: “{0}”{0:은} 방향만 있고 목표값이 없습니다.
-    why: 더 나아질 여지는 언제나 있으므로 목표를 이루었다고 입증할 수 없습니다.
+    message: “{0}”{0:은} 방향만 제시할 뿐 목표값이 없습니다.
+    why: 목표값이 없으면 어디까지 개선해야 완료인지 입증할 수 없습니다.
     how: 도달할 수치와 측정 방법을 쓰세요. 값은 도메인 전문가가 정해야 합니다.
     bad: 스케줄러는 배터리 수명을 극대화해야 한다.
     good: 스케줄러의 소비 전류는 40 µA 이하여야 한다.
@@ -421,9 +421,9 @@
     good: The cluster shall refresh the range every 500 ms.
   ko:
     title: 불명확한 시간
-    message: “{0}”{0:으로}는 언제인지 알 수 없습니다.
-    why: 작성자는 1 ms를, 구현자는 1분을 떠올릴 수 있고, 둘 다 틀렸다고 할 수 없습니다.
-    how: 시간 값과 그 기준이 되는 사건을 쓰세요. 값은 도메인 전문가가 정해야 합니다.
+    message: “{0}”{0:으로}는 시점이나 주기를 알 수 없습니다.
+    why: 작성자는 1 ms를, 개발자는 1분을 떠올릴 수 있고, 둘 다 틀렸다고 할 수 없습니다.
+    how: 시간 값과 기준 시점을 명시하세요. 값은 도메인 전문가가 정해야 합니다.
     bad: 클러스터는 주행 가능 거리를 주기적으로 갱신해야 한다.
     good: 클러스터는 주행 가능 거리를 500 ms마다 갱신해야 한다.
   variants:
@@ -449,7 +449,7 @@
   ko:
     title: 단위계 혼용
     message: “{0}”{0:과} “{1}”의 단위계가 서로 다릅니다.
-    why: 누군가는 환산해야 하고, 환산할 때마다 반올림이 달라지거나 아예 빠뜨릴 수 있습니다.
+    why: 단위를 환산할 때마다 반올림 오차가 생기거나 환산을 빠뜨릴 수 있습니다.
     how: 프로젝트의 단위계 하나로 통일하세요.
     bad: 기둥의 높이는 6 ft 이상 3 m 이하여야 한다.
     good: 기둥의 높이는 2 m 이상 3 m 이하여야 한다.
@@ -470,7 +470,7 @@
   ko:
     title: 정의되지 않은 약어
     message: “{0}”{0:을} 풀어 쓴 곳이 없습니다.
-    why: 같은 약어도 팀마다 뜻이 다르고, 처음 보는 사람에게는 아무 뜻도 없습니다.
+    why: 같은 약어도 팀마다 뜻이 다르고, 처음 보는 사람은 이해할 수 없습니다.
     how: 한 번은 풀어 쓰고 약어를 괄호에 넣거나, 프로젝트 용어로 등록하세요.
     bad: TGM은 래치 상태를 보고해야 한다.
     good: 테일게이트 모듈(TGM)은 래치 상태를 보고해야 한다.
@@ -551,8 +551,8 @@
     bad: The archive server shall delete the expired records biweekly.
     good: The archive server shall delete the expired records every 14 days.
   ko:
-    title: 두 가지로 읽히는 시각
-    message: “{0}”{0:은} 읽는 사람에 따라 다른 때를 가리킵니다.
+    title: 해석이 갈리는 시간 표현
+    message: “{0}”{0:은} 읽는 사람에 따라 다른 시점으로 해석됩니다.
     why: 오전 12시를 정오로 읽는 사람도, 자정으로 읽는 사람도 있습니다. 양쪽 모두 자기 해석을 의심하지 않습니다.
     how: 시각은 24시간제로, 주기는 숫자로 쓰세요.
     bad: 보관 서버는 매일 오전 12시에 만료된 기록을 삭제해야 한다.
@@ -571,7 +571,7 @@
     good: The cable length shall be at most 3 m.
   ko:
     title: 미정으로 남은 값
-    message: “{0}”{0:으로} 남겨 둔 부분이 있습니다.
+    message: “{0}”{0:으로} 남겨 둔 부분이 있어 아직 구현하거나 시험할 수 없습니다.
     why: 이대로는 구현도 시험도 할 수 없고, 문서가 승인되고 나면 잊히기 쉽습니다.
     how: 값을 채우거나, 누가 언제까지 정할지 적어 보류하세요.
     bad: 케이블 길이는 TBD m 이하여야 한다.

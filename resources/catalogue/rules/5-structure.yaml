@@ -14,8 +14,8 @@
   ko:
     title: 빈 요구사항
     message: "{0}에 본문이 없습니다."
-    why: 개수에도 들어가고 추적도 되며 충족되었다고 보고되기도 하지만, 아무것도 요구하지 않습니다.
-    how: 본문을 쓰거나, 요구사항을 지우거나, 요구사항이 아닌 항목으로 표시하세요.
+    why: 요구하는 내용이 없는데도 집계와 추적에 포함되고, 충족된 것으로 보고될 수도 있습니다.
+    how: 본문을 쓰거나, 요구사항을 삭제하거나, 요구사항이 아닌 항목으로 표시하세요.
     bad: *empty
     good: *sound
   variants:
@@ -43,8 +43,8 @@
   ko:
     title: ID 중복
     message: ID {0}{0:은} {1}에서 이미 쓰고 있습니다.
-    why: 링크와 시험은 둘 중 하나에만 닿고, Sphinx는 두 번째 항목을 결과물에서 뺍니다.
-    how: 한쪽에 새 ID를 주고, 그 항목을 가리키던 링크를 확인하세요.
+    why: 링크와 시험은 둘 중 하나에만 연결되고, Sphinx는 두 번째 항목을 결과물에서 제외합니다.
+    how: 한쪽에 새 ID를 부여하고, 그 항목을 가리키던 링크를 확인하세요.
     bad: *twice
     good: *sound
   variants:
@@ -92,8 +92,8 @@
     good: &tested ".. req:: Horn\n   :id: REQ_1\n   :verification: TC_1\n\n   The horn shall sound.\n\n.. test:: Listen\n   :id: TC_1"
   ko:
     title: 연결된 시험 없음
-    message: ":{0}: 필드가 없고, 이 요구사항을 가리키는 시험도 없습니다."
-    why: 어떤 시험과도 연결되지 않은 요구사항은 충족되지 않아도 아무도 알아채지 못합니다.
+    message: ":{0}: 필드가 없고, 이 요구사항을 참조하는 시험도 없습니다."
+    why: 시험과 연결되지 않은 요구사항은 충족되지 않아도 발견하기 어렵습니다.
     how: 시험 케이스를 연결하세요. 초안이라면 자리 표시자 tc__TBD를 써도 됩니다.
     bad: *sound
     good: *tested
@@ -104,7 +104,7 @@
         how: Name the test that shows that it is met.
       ko:
         message: 같은 종류의 요구사항 대부분과 달리 {0}에는 시험이 없습니다.
-        how: 충족 여부를 보여 줄 시험을 적으세요.
+        how: 충족 여부를 확인할 시험을 연결하세요.
     dangling:
       habit: ""
       severity: major
@@ -128,7 +128,7 @@
         message: "{1} of {2} requirements link to no test, and no test links back to them."
         how: "If the project ties tests to requirements in another way, say so under “verification” in shallot.yaml."
       ko:
-        message: "요구사항 {2}개 중 {1}개에 시험으로 가는 링크가 없고, 이를 가리키는 시험도 없습니다."
+        message: "요구사항 {2}개 중 {1}개는 시험 링크가 없고, 이를 참조하는 시험도 없습니다."
         how: "프로젝트가 다른 방식으로 시험을 연결한다면 shallot.yaml의 “verification”에 지정하세요."
 
 - id: NEED-FIELD
@@ -172,10 +172,10 @@
     bad: &german ".. req:: Hupe\n   :id: REQ_1\n\n   Die Hupe muss bei einem Alarm ertönen."
     good: *sound
   ko:
-    title: 검사하지 않음
-    message: 이 문서의 요구사항 {1}개는 영어도 한국어도 아니어서 검사하지 않았습니다.
-    why: 지적이 없다는 것이 결함이 없다는 뜻으로 오해되어서는 안 됩니다.
-    how: 해당 언어를 아는 사람이 문장을 검토하게 하세요.
+    title: 미검사
+    message: 이 문서의 요구사항 {1}개는 영어나 한국어가 아니어서 검사하지 않았습니다.
+    why: 검사하지 않은 요구사항은 지적 사항이 없어도 결함이 있을 수 있습니다.
+    how: 그 언어를 아는 사람에게 검토를 요청하세요.
     bad: *german
     good: *sound
 
@@ -192,10 +192,10 @@
     bad: &stale ".. shallot: [deferred from review — pending wiki resolution] REQ_1 R7 \"loudly\"\n.. req:: Horn\n   :id: REQ_1\n\n   The horn shall sound."
     good: *sound
   ko:
-    title: 끝난 보류
-    message: 이 표시는 {2}의 {1} 지적을 보류한 것인데, 그 지적은 이제 없습니다.
-    why: 지적이 해결된 뒤에도 표시가 남아 있으면 끝난 일이 미결로 보입니다.
-    how: 표시를 지우세요.
+    title: 불필요한 보류 표시
+    message: "{2}의 {1} 지적 사항이 없어졌는데 보류 표시가 남아 있습니다."
+    why: 지적 사항이 해결된 뒤에도 보류 표시가 남아 있으면 미결로 오해할 수 있습니다.
+    how: 보류 표시를 삭제하세요.
     bad: *stale
     good: *sound
 
@@ -213,9 +213,9 @@
     bad: &slip ".. req: Horn\n   :id: REQ_1\n\n   The horn shall sound."
     good: *sound
   ko:
-    title: need 마크업 실수
-    message: “{0}”{0:은} 보이는 대로 해석되지 않습니다.
-    why: Sphinx는 이런 실수 대부분을 경고 없이 빌드하며, 그 결과 항목이 사라지거나 ID, 필드, 본문을 잃습니다.
+    title: need 마크업 오류
+    message: “{0}”{0:은} 의도와 다르게 해석됩니다.
+    why: Sphinx는 이런 오류가 있어도 대부분 경고 없이 빌드하므로 항목 전체나 ID, 필드, 본문이 누락됩니다.
     how: 마크업을 고치세요.
     bad: *slip
     good: *sound
@@ -246,7 +246,7 @@
         message: "Sphinx refuses “{0}”, since type names are case-sensitive."
         how: Write the type in lower case.
       ko:
-        message: 유형 이름은 대소문자를 구별하므로 Sphinx가 “{0}”{0:을} 거부합니다.
+        message: 유형 이름은 대소문자를 구별하므로 Sphinx가 “{0}”{0:을} 인식하지 못합니다.
         how: 유형을 소문자로 쓰세요.
     options-after-blank:
       en:
@@ -254,7 +254,7 @@
         how: Remove the blank line.
       ko:
         message: “{0}” 앞에 빈 줄이 있어 옵션이 아닌 본문이 됩니다.
-        how: 빈 줄을 지우세요.
+        how: 빈 줄을 삭제하세요.
     body-indented-less:
       en:
         message: "The body is indented less than “{0}”, which makes the options part of the title."
@@ -302,28 +302,28 @@
         message: "No blank line stands before “{0}”, so Sphinx drops the need."
         how: Put a blank line after the options.
       ko:
-        message: “{0}” 앞에 빈 줄이 없어 Sphinx가 이 항목을 버립니다.
+        message: “{0}” 앞에 빈 줄이 없어 Sphinx가 이 항목을 무시합니다.
         how: 옵션 뒤에 빈 줄을 넣으세요.
     lost-option-without-space:
       en:
         message: "“{0}” lacks a space, so Sphinx drops the need."
         how: Put a space before the value.
       ko:
-        message: “{0}”에 공백이 없어 Sphinx가 이 항목을 버립니다.
+        message: “{0}”에 공백이 없어 Sphinx가 이 항목을 무시합니다.
         how: 값 앞에 공백을 넣으세요.
     lost-option-twice:
       en:
         message: "“{0}” repeats an option, so Sphinx drops the need."
         how: Keep one of the two.
       ko:
-        message: “{0}”에서 옵션이 중복되어 Sphinx가 이 항목을 버립니다.
+        message: “{0}”에서 옵션이 중복되어 Sphinx가 이 항목을 무시합니다.
         how: 둘 중 하나만 남기세요.
     lost-comma-in-condition:
       en:
         message: "The comma in the condition of “{0}” cuts the link in two, so Sphinx drops the need."
         how: Write the condition without a comma.
       ko:
-        message: “{0}”의 조건 안에 있는 쉼표가 링크를 끊어 Sphinx가 이 항목을 버립니다.
+        message: “{0}”의 조건 안에 있는 쉼표가 링크를 끊어 Sphinx가 이 항목을 무시합니다.
         how: 쉼표 없이 조건을 쓰세요.
     lost-no-blank-before-directive:
       en:

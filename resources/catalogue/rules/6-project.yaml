@@ -15,7 +15,7 @@
   ko:
     title: 모순
     message: “{0}”{0:은} {1}의 “{2}”{2:과} 함께 성립할 수 없습니다.
-    why: 둘을 모두 만족하는 제품은 없으므로, 구현하는 사람이 말없이 한쪽을 고르게 됩니다.
+    why: 둘을 모두 충족하는 제품은 만들 수 없으므로 개발자가 임의로 한쪽을 선택하게 됩니다.
     how: 어느 쪽이 맞는지 확인해 다른 쪽을 고치거나, 둘을 구분하는 조건을 덧붙이세요.
     bad: ".. req:: REQ_1\n   :id: REQ_1\n\n   유지 시간은 0.5초여야 한다.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   유지 시간은 300 ms 이하여야 한다."
     good: ".. req:: REQ_1\n   :id: REQ_1\n\n   유지 시간은 0.2초 이상이어야 한다.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   유지 시간은 300 ms 이하여야 한다."
@@ -25,7 +25,7 @@
       en:
         message: "{1}, under another heading, has “{2}” where this has “{0}”. If they are about different things, say so in each."
       ko:
-        message: "다른 제목 아래의 {1}에는 “{2}”, 여기에는 “{0}”{0:으로} 되어 있습니다. 서로 다른 대상이라면 각 문장에 밝혀 주세요."
+        message: "다른 제목 아래의 {1}에는 “{2}”, 여기에는 “{0}”{0:으로} 되어 있습니다. 서로 다른 대상이라면 각 문장에 명시하세요."
     negation:
       en:
         message: "One of this requirement and {1} forbids what the other demands: “{0}”."
@@ -59,7 +59,7 @@
     title: 중복
     message: "{0}{0:과} 같은 내용입니다."
     why: 한쪽만 고치고 다른 쪽을 잊으면 두 요구사항이 모순됩니다.
-    how: 하나만 남기고 다른 쪽의 링크를 옮기세요. 한쪽이 다른 쪽에서 파생되었다면 링크로 이으세요.
+    how: 하나만 남기고 다른 쪽의 링크를 옮기세요. 한쪽이 다른 쪽에서 파생되었다면 링크로 연결하세요.
     bad: ".. req:: REQ_1\n   :id: REQ_1\n\n   기록기는 0.5초 이내에 파형을 저장해야 한다.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   기록기는 파형을 500 ms 이내에 보관해야 한다."
     good: ".. req:: REQ_1\n   :id: REQ_1\n\n   기록기는 파형을 500 ms 이내에 저장해야 한다."
   variants:
@@ -91,8 +91,8 @@
   ko:
     title: 끊긴 링크
     message: “{1}” 링크가 가리키는 {0}{0:이} 없습니다.
-    why: 추적표는 채워져 보이지만 추적은 여기서 끊깁니다.
-    how: ID를 바로잡거나, 대상이 없어졌다면 링크를 지우세요.
+    why: 추적표에는 연결된 것처럼 보이지만 실제로는 추적이 끊깁니다.
+    how: ID를 바로잡거나, 대상이 없어졌다면 링크를 삭제하세요.
     bad: ".. req:: REQ_1\n   :id: REQ_1\n\n.. req:: REQ_2\n   :id: REQ_2\n   :satisfies: REQ_7"
     good: ".. req:: REQ_1\n   :id: REQ_1\n\n.. req:: REQ_2\n   :id: REQ_2\n   :satisfies: REQ_1"
   variants:
@@ -102,7 +102,7 @@
         message: The link “{1}” says {0}. Is {2} meant?
         how: If {2} is meant, write it exactly so.
       ko:
-        message: "“{1}” 링크에 {0}{0:으로} 적혀 있습니다. {2}{2:을} 뜻하나요?"
+        message: "“{1}” 링크에 {0}{0:으로} 적혀 있습니다. {2}{2:을} 잘못 쓴 것인지 확인하세요."
         how: "{2}{2:을} 뜻한다면 그대로 고쳐 쓰세요."
     unread:
       follow: note
@@ -111,7 +111,7 @@
         how: See whether the Reading page lists that passage.
       ko:
         message: “{1}” 링크가 가리키는 {0}{0:은} 문서에 나오지만 항목으로 읽히지 않았습니다.
-        how: 읽기 페이지에 그 구절이 있는지 확인하세요.
+        how: 읽기 결과 페이지에 그 구절이 있는지 확인하세요.
     near:
       en:
         message: The link “{1}” leads to {0}, which does not exist, but {2} does.
@@ -135,7 +135,7 @@
   ko:
     title: 이전 버전을 가리키는 링크
     message: 링크는 {0}의 버전 {1}{1:을} 가리키지만 현재 버전은 {2}입니다.
-    why: 링크를 확인한 뒤에 대상이 바뀌었으므로 둘이 더는 맞지 않을 수 있습니다.
+    why: 링크를 확인한 뒤에 대상이 바뀌었으므로 둘이 더 이상 맞지 않을 수 있습니다.
     how: 바뀐 대상에 비추어 이 요구사항을 확인한 다음 링크를 고치세요.
     bad: *stale
     good: *current
@@ -149,7 +149,7 @@
       en:
         message: "{0} has changed since this link was last cleared in Doorstop. Does this requirement still fit it?"
       ko:
-        message: "Doorstop에서 이 링크를 확인한 뒤에 {0}{0:이} 바뀌었습니다. 이 요구사항이 지금도 맞습니까?"
+        message: "Doorstop에서 이 링크를 확인한 뒤에 {0}{0:이} 변경되었습니다. 이 요구사항이 여전히 유효한지 확인하세요."
 
 - id: LINK-EXTERNAL
   name: unknown-prefix
@@ -165,9 +165,9 @@
     bad: ".. req:: REQ_1\n   :id: REQ_1\n   :satisfies: SYS_4"
     good: ".. req:: SYS_4\n   :id: SYS_4\n\n.. req:: REQ_1\n   :id: REQ_1\n   :satisfies: SYS_4"
   ko:
-    title: 바깥을 가리키는 링크
-    message: “{0}”{0:으로} 시작하는 ID는 다른 프로젝트의 것입니까? {2} 등 링크 {1}개가 가리킵니다.
-    why: 이런 링크는 모두 끊겼거나 모두 보이지 않는 곳에 있으며, 어느 쪽인지는 프로젝트 담당자만 압니다.
+    title: 외부 링크
+    message: "{2} 등 링크 {1}개가 “{0}”{0:으로} 시작하는 ID를 가리킵니다. 다른 프로젝트의 ID입니까?"
+    why: 모두 끊긴 링크인지, 다른 프로젝트를 가리키는 링크인지는 프로젝트 담당자만 판단할 수 있습니다.
     how: 수락을 눌러 답하거나 shallot.yaml의 external_ids에 적으세요. 그 프로젝트의 needs.json을 지정하면 링크를 검사합니다.
     bad: ".. req:: REQ_1\n   :id: REQ_1\n   :satisfies: SYS_4"
     good: ".. req:: SYS_4\n   :id: SYS_4\n\n.. req:: REQ_1\n   :id: REQ_1\n   :satisfies: SYS_4"
@@ -178,13 +178,13 @@
       en:
         message: "{1} {1|link leads|links lead} to “{0}” ids that are not here, such as {2}. Are they in another project?"
       ko:
-        message: "{2} 등 링크 {1}개가 여기에 없는 “{0}” ID를 가리킵니다. 다른 프로젝트의 것입니까?"
+        message: "{2} 등 링크 {1}개가 이 프로젝트에 없는 “{0}” ID를 가리킵니다. 다른 프로젝트의 ID입니까?"
     not-checked:
       severity: note
       en:
         message: "Not checked: {1} {1|link leads|links lead} to “{0}” ids in another project."
       ko:
-        message: "검사하지 않음: 링크 {1}개가 다른 프로젝트의 “{0}” ID를 가리킵니다."
+        message: "미검사: 링크 {1}개가 다른 프로젝트의 “{0}” ID를 가리킵니다."
 
 - id: LINK-CYCLE
   name: link-cycle
@@ -201,8 +201,8 @@
   ko:
     title: 순환 링크
     message: "상위 링크가 순환합니다: {1}."
-    why: 서로가 서로의 근거가 되어, 어느 것도 상위 요구에 닿지 않습니다.
-    how: 방향이 잘못된 링크를 지우세요.
+    why: 서로가 서로의 근거가 되어 어느 것도 상위 요구까지 추적되지 않습니다.
+    how: 방향이 잘못된 링크를 삭제하세요.
     bad: ".. req:: REQ_1\n   :id: REQ_1\n   :satisfies: REQ_2\n\n.. req:: REQ_2\n   :id: REQ_2\n   :satisfies: REQ_1"
     good: ".. req:: REQ_1\n   :id: REQ_1\n\n.. req:: REQ_2\n   :id: REQ_2\n   :satisfies: REQ_1"
 
@@ -222,7 +222,7 @@
   ko:
     title: 상위 없음
     message: “{1}” 요구사항 {3}개 중 {2}개에는 상위가 있는데 {0}에는 없습니다.
-    why: 누가 필요로 하는지, 상위 요구가 바뀔 때 무엇을 살펴야 하는지 알 수 없습니다.
+    why: 이 요구사항이 왜 필요한지, 상위 요구가 바뀔 때 어디에 영향이 있는지 알 수 없습니다.
     how: 근거가 되는 항목에 링크하세요. 상위가 필요 없는 유형이면 root_types에 적으세요.
     bad: ".. story:: GOAL_1\n   :id: GOAL_1\n\n.. req:: REQ_1\n   :id: REQ_1\n   :satisfies: GOAL_1\n\n.. req:: REQ_2\n   :id: REQ_2\n   :satisfies: GOAL_1\n\n.. req:: REQ_3\n   :id: REQ_3"
     good: ".. story:: GOAL_1\n   :id: GOAL_1\n\n.. req:: REQ_3\n   :id: REQ_3\n   :satisfies: GOAL_1"
@@ -247,8 +247,8 @@
   ko:
     title: 하위 없음
     message: “{1}” 요구사항 {3}개 중 {2}개에는 하위가 있는데 {0}에는 없습니다.
-    why: 다음 단계에서 이어받지 않으므로 구현되지 않을 수 있습니다.
-    how: 이를 실현하는 요구사항을 쓰거나, 이미 있다면 링크하세요.
+    why: 하위 수준으로 전개되지 않은 요구사항은 구현에서 누락될 수 있습니다.
+    how: 하위 요구사항을 작성하거나, 이미 있다면 링크하세요.
     bad: ".. req:: REQ_1\n   :id: REQ_1\n\n.. req:: REQ_2\n   :id: REQ_2\n\n.. req:: REQ_3\n   :id: REQ_3\n\n.. spec:: SPEC_1\n   :id: SPEC_1\n   :satisfies: REQ_1, REQ_2"
     good: ".. req:: REQ_3\n   :id: REQ_3\n\n.. spec:: SPEC_1\n   :id: SPEC_1\n   :satisfies: REQ_3"
   variants:
@@ -269,8 +269,8 @@
     good: ".. req:: REQ_1\n   :id: REQ_1\n   :asil: D\n\n.. req:: REQ_2\n   :id: REQ_2\n   :asil: B(D)\n   :satisfies: REQ_1"
   ko:
     title: 상위보다 낮은 ASIL
-    message: 상위 {1}의 {2}보다 낮은 {0}인데 분해가 표시되어 있지 않습니다.
-    why: 하위는 상위의 무결성 등급을 물려받습니다. 등급이 낮으면 위험에 비해 덜 엄격하게 개발됩니다.
+    message: 등급이 {0}인데 상위 {1}의 {2}보다 낮고, ASIL 분해 표기도 없습니다.
+    why: 하위 요구사항은 상위의 안전 무결성 등급을 상속합니다. 등급이 낮으면 위험 수준에 필요한 만큼 엄격하게 개발되지 않습니다.
     how: 등급을 올리거나, B(D)처럼 분해를 표기하세요.
     bad: ".. req:: REQ_1\n   :id: REQ_1\n   :asil: D\n\n.. req:: REQ_2\n   :id: REQ_2\n   :asil: B\n   :satisfies: REQ_1"
     good: ".. req:: REQ_1\n   :id: REQ_1\n   :asil: D\n\n.. req:: REQ_2\n   :id: REQ_2\n   :asil: B(D)\n   :satisfies: REQ_1"
@@ -291,7 +291,7 @@
   ko:
     title: 허용되지 않는 값
     message: “{0}”의 값이 “{1}”인데, 프로젝트가 허용하는 값은 {2}뿐입니다.
-    why: 필터와 보고서, 승인 절차는 모르는 상태나 분류를 그냥 지나칩니다.
+    why: 정의되지 않은 상태나 분류는 필터, 보고서, 승인 절차에서 누락됩니다.
     how: 허용된 값을 쓰거나, 이 값을 테일러링에 추가하세요.
     bad: ".. req:: REQ_1\n   :id: REQ_1\n   :status: finished"
     good: ".. req:: REQ_1\n   :id: REQ_1\n   :status: approved"
@@ -318,10 +318,10 @@
     bad: ".. req:: horn-1\n   :id: horn-1"
     good: ".. req:: REQ_1\n   :id: REQ_1"
   ko:
-    title: 규칙에 맞지 않는 ID
+    title: 형식에 맞지 않는 ID
     message: "{0}{0:이} 프로젝트의 ID 형식 {1}에 맞지 않습니다."
-    why: 형식으로 ID를 찾는 도구가 놓치고, 읽는 사람도 종류를 알 수 없습니다.
-    how: 형식에 맞는 ID를 주고, 그 항목을 가리키는 링크도 고치세요.
+    why: 형식으로 ID를 찾는 도구에서 누락되고, 읽는 사람도 요구사항의 종류를 알 수 없습니다.
+    how: 형식에 맞는 ID를 부여하고, 그 항목을 가리키는 링크도 고치세요.
     bad: ".. req:: horn-1\n   :id: horn-1"
     good: ".. req:: REQ_1\n   :id: REQ_1"
   variants:
@@ -346,10 +346,10 @@
     bad: ".. req:: HORN_9\n   :id: HORN_9"
     good: ".. req:: REQ_9\n   :id: REQ_9"
   ko:
-    title: 떨어져 있는 요구사항
+    title: 다른 문서에 있는 요구사항
     message: 다른 “{0}” 요구사항은 모두 {1}에 있습니다.
-    why: 그 문서를 읽는 사람은 그것이 전부라고 여깁니다.
-    how: 그 문서로 옮기거나, 지금 자리의 계열에 맞는 ID를 주세요.
+    why: 그 문서만 읽는 사람은 이 요구사항을 놓치게 됩니다.
+    how: 그 문서로 옮기거나, 현재 문서의 체계에 맞는 ID를 부여하세요.
     bad: ".. req:: HORN_9\n   :id: HORN_9"
     good: ".. req:: REQ_9\n   :id: REQ_9"
 
@@ -367,9 +367,9 @@
     bad: ".. req:: REQ_1\n   :id: REQ_1\n\n   The headlamp shall dim.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   The headlight shall tilt."
     good: ".. req:: REQ_1\n   :id: REQ_1\n\n   The headlamp shall dim.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   The headlamp shall tilt."
   ko:
-    title: 같은 대상의 다른 이름
+    title: 용어 불일치
     message: 프로젝트에서는 주로 “{1}”{1:을} 쓰는데 여기서는 “{0}”{0:을} 씁니다.
-    why: 읽는 사람은 서로 다른 대상인지 의심하게 되고, 검색으로는 절반만 찾습니다.
+    why: 서로 다른 대상으로 오해할 수 있고, 검색해도 일부 요구사항만 나옵니다.
     how: 수락하면 모든 요구사항에서 한 번에 이름을 바꿉니다. 다른 쪽 이름을 쓰려면 그것을 용어집에 넣으세요.
     bad: ".. req:: REQ_1\n   :id: REQ_1\n\n   전조등은 밝기를 낮춰야 한다.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   헤드램프는 각도를 바꿔야 한다."
     good: ".. req:: REQ_1\n   :id: REQ_1\n\n   전조등은 밝기를 낮춰야 한다.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   전조등은 각도를 바꿔야 한다."
@@ -395,9 +395,9 @@
     bad: ".. req:: REQ_1\n   :id: REQ_1\n\n   The delay shall be 200 ms.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   The timeout shall be 0.8 s."
     good: ".. req:: REQ_1\n   :id: REQ_1\n\n   The delay shall be 200 ms.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   The timeout shall be 800 ms."
   ko:
-    title: 다르게 쓴 단위
+    title: 단위 표기 불일치
     message: 프로젝트에서는 이 단위를 주로 “{1}”{1:으로} 쓰는데 여기서는 “{0}”{0:으로} 씁니다.
-    why: 단위가 다른 수치는 잘못 비교되거나 아예 비교되지 않습니다.
+    why: 단위가 다르면 수치를 잘못 비교하거나 비교 자체를 놓치기 쉽습니다.
     how: 다른 요구사항과 같은 방식으로 쓰세요.
     bad: ".. req:: REQ_1\n   :id: REQ_1\n\n   지연은 200 ms여야 한다.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   대기 시간은 0.8초여야 한다."
     good: ".. req:: REQ_1\n   :id: REQ_1\n\n   지연은 200 ms여야 한다.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   대기 시간은 800 ms여야 한다."
@@ -429,9 +429,9 @@
     bad: ".. req:: REQ_1\n   :id: REQ_1\n\n   The delay shall be 200 ms.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   The supply shall be 12V."
     good: ".. req:: REQ_1\n   :id: REQ_1\n\n   The delay shall be 200 ms.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   The supply shall be 12 V."
   ko:
-    title: 다르게 쓴 숫자
+    title: 숫자 표기 불일치
     message: “{0}”{0:은} “{1}” 등 대부분의 수치와 띄어쓰기가 다릅니다.
-    why: 수치를 검색하면 한 가지 표기만 찾습니다.
+    why: 표기가 섞여 있으면 수치를 검색해도 일부만 나옵니다.
     how: 다른 요구사항과 같은 방식으로 쓰세요.
     bad: ".. req:: REQ_1\n   :id: REQ_1\n\n   지연은 200 ms여야 한다.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   전압은 12V여야 한다."
     good: ".. req:: REQ_1\n   :id: REQ_1\n\n   지연은 200 ms여야 한다.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   전압은 12 V여야 한다."

@@ -13,7 +13,7 @@
     bad: "## Trigger\n\nNone."
     good: "## Trigger\n\nThe Tenant reports a defect."
   ko:
-    title: 빠지거나 비었거나 순서가 틀린 절
+    title: 절의 누락, 공란, 순서 오류
     message: “{0}” 절이 없습니다.
     why: 검토한 끝에 해당 사항이 없는 것인지, 빠뜨린 것인지 읽는 사람이 알 수 없습니다.
     how: 절을 추가하세요. 해당 사항이 없고 프로필이 허용하면 “없음.”이라고 쓰세요.
@@ -75,8 +75,8 @@
   ko:
     title: 규칙이나 사례 부족
     message: “{0}” 절에는 항목이 {3}개 이상 필요한데 {2}개뿐입니다.
-    why: 제약도 없고 잘못될 일도 없는 업무라면 아직 충분히 따져 보지 않은 것입니다.
-    how: 무엇이 업무를 제약하고 무엇이 잘못될 수 있는지 업무 담당자에게 확인하세요. Shallot은 내용을 지어내지 않습니다.
+    why: 제약이나 예외 상황이 없다면 업무를 충분히 분석하지 않았을 가능성이 큽니다.
+    how: 업무의 제약과 예외 상황을 업무 담당자에게 확인하세요. Shallot은 내용을 임의로 추가하지 않습니다.
     bad: "## 경계 사례\n\n- EC-01: 공실이면 소유자에게 신고가 간다."
     good: "## 경계 사례\n\n- EC-01: 공실이면 소유자에게 신고가 간다.\n- EC-02: 이미 접수된 하자이면 신고를 합친다."
 
@@ -93,9 +93,9 @@
     bad: "## Postconditions\n\nThe is_open flag is set."
     good: "## Postconditions\n\nThe defect awaits a visit."
   ko:
-    title: 점검 항목 미충족
+    title: 체크리스트 미충족
     message: "다음 경우를 다루는 예외 흐름이 없습니다: {0}."
-    why: 업무 담당자는 직접 확인할 수 있는 것만 승인할 수 있습니다. 시험 가능한 요구사항, 세 가지 실패 경우, 업무 용어로 쓴 결과가 그것입니다.
+    why: 업무 담당자는 직접 확인할 수 있는 내용만 승인할 수 있습니다. 따라서 요구사항은 시험할 수 있어야 하고, 세 가지 실패 상황을 다루어야 하며, 결과는 업무 용어로 써야 합니다.
     how: 경우마다 조건과 결과, 해결 방법을 갖춘 흐름을 추가하세요.
     bad: "## 사후 조건\n\n접수 플래그가 설정된다."
     good: "## 사후 조건\n\n하자가 방문 점검을 기다린다."
@@ -132,8 +132,8 @@
   ko:
     title: 기술 세부 사항
     message: "{1}의 “{0}”{0:은} 소프트웨어의 구현 방법입니다."
-    why: 업무 담당자가 승인할 수 없는 내용이고, 설계가 바뀌면 FRS도 낡아 버립니다.
-    how: 업무에서 얻는 결과를 쓰세요. 여기서는 업무 용어라면 프로젝트 용어로 허용하세요.
+    why: 업무 담당자가 승인할 수 없는 내용이고, 설계가 바뀔 때마다 FRS도 고쳐야 합니다.
+    how: 업무상의 결과를 쓰세요. 이 문서에서 업무 용어로 쓴 것이라면 프로젝트 용어로 허용하세요.
     bad: "## 기본 흐름\n\n1. **시스템**은 신고를 데이터베이스에 넣는다."
     good: "## 기본 흐름\n\n1. **시스템**은 신고를 기록한다."
   variants:
@@ -162,7 +162,7 @@
     title: 다른 모듈의 업무
     message: 이 행위자는 “{0}”에 속합니다.
     why: 그 모듈의 담당자는 이 FRS를 읽지 않으며, 그쪽 FRS에는 다르게 적혀 있을 수 있습니다.
-    how: 그 모듈의 FRS로 옮기고, 의존성이나 범위 제외 항목에서 그 FRS를 가리키세요.
+    how: 그 모듈의 FRS로 옮기고, 의존성이나 범위 제외 항목에서 그 FRS를 참조하세요.
     bad: "## 사후 조건\n\n급여 모듈이 수당을 지급한다."
     good: "## 사후 조건\n\n하자가 방문 점검을 기다린다."
   variants:
@@ -170,12 +170,12 @@
       en:
         message: This rule governs “{0}”.
       ko:
-        message: 이 규칙은 “{0}”{0:을} 규율합니다.
+        message: 이 규칙은 “{0}”{0:을} 대상으로 합니다.
     outcome:
       en:
         message: This outcome lies in “{0}”.
       ko:
-        message: 이 결과는 “{0}”에서 일어납니다.
+        message: 이 결과는 “{0}”에 속합니다.
 
 - id: FRS-DANGLING-ID
   name: unknown-frs
@@ -192,9 +192,9 @@
     good: "## Dependencies\n\n**Inter-FRS Dependencies:**\n- None.\n\n**System & Technical Dependencies:**\n- The platform baseline applies."
   ko:
     title: 존재하지 않는 의존 대상
-    message: "{0}{0:은} 프로젝트의 FRS 문서 가운데 없습니다."
-    why: 아무도 명세하지 않은 업무에 기대고 있습니다.
-    how: ID를 바로잡거나, 그 FRS를 쓰거나, 항목을 지우세요.
+    message: "{0}{0:은} 프로젝트에 없는 FRS입니다."
+    why: 명세되지 않은 업무에 의존하게 됩니다.
+    how: ID를 바로잡거나, 그 FRS를 쓰거나, 항목을 삭제하세요.
     bad: "## 의존성\n\n**FRS 간 의존성:**\n- FRS-PM-90: 임대 계약\n\n**시스템 및 기술 의존성:**\n- 플랫폼 기준을 따른다."
     good: "## 의존성\n\n**FRS 간 의존성:**\n- 없음.\n\n**시스템 및 기술 의존성:**\n- 플랫폼 기준을 따른다."
 
@@ -212,8 +212,8 @@
     bad: "## Non-Functional Requirements\n\n- The reply takes at most 300 ms."
     good: "## Non-Functional Requirements\n\n- The Tenant has a receipt within one minute."
   ko:
-    title: 기술자용 목표치
-    message: “{0}”{0:은} 사용자에게 약속하는 내용이 아니라 기술자용 목표치입니다.
+    title: 기술적 목표치
+    message: “{0}”{0:은} 사용자에게 약속하는 내용이 아니라 기술적 목표치입니다.
     why: 업무 담당자는 그 수치가 충분한지 판단할 수 없으므로 승인해도 의미가 없습니다.
     how: 사용자가 기대할 수 있는 바를 분, 영업일, 영업시간 같은 단위로 쓰세요.
     bad: "## 비기능 요구사항\n\n- 응답은 300 ms 이내여야 한다."
@@ -233,9 +233,9 @@
     good: "## Main Flow\n\n1. **Tenant** submits the report.\n2. **Caretaker** is told of it."
   ko:
     title: 둘 이상의 업무
-    message: 이 흐름에서 {2}{2:과} {3}{3:이} 각각 무언가를 확정합니다.
+    message: 이 흐름에서 {2}{2:과} {3}{3:이} 각각 별개의 결과를 확정합니다.
     why: 이해관계자는 한 업무만 원할 수도 있는데, 승인은 FRS 전체에만 할 수 있습니다.
-    how: 업무마다 FRS를 따로 쓰고 의존성으로 이으세요.
+    how: 업무마다 FRS를 따로 쓰고 의존성으로 연결하세요.
     bad: "## 기본 흐름\n\n1. **입주자**는 신고를 제출한다.\n2. **관리인**은 수리를 승인한다."
     good: "## 기본 흐름\n\n1. **입주자**는 신고를 제출한다.\n2. **관리인**은 통보를 받는다."
   variants:
@@ -248,7 +248,7 @@
       en:
         message: This notification starts a workflow of “{0}”.
       ko:
-        message: 이 알림은 “{0}”의 업무를 시작시킵니다.
+        message: 이 알림으로 “{0}”의 업무가 시작됩니다.
 
 - id: FRS-DEPENDENCIES
   name: incomplete-dependencies
@@ -281,15 +281,15 @@
         message: “{0}” does not point to the platform baseline.
         how: Say in the system list that the baseline applies.
       ko:
-        message: “{0}” 절이 플랫폼 기준을 가리키지 않습니다.
-        how: 시스템 목록에 플랫폼 기준을 따른다고 적으세요.
+        message: “{0}” 절이 플랫폼 기준 문서를 참조하지 않습니다.
+        how: 시스템 목록에 플랫폼 기준 문서를 따른다고 적으세요.
     downstream:
       severity: minor
       en:
         message: This FRS follows the operation, and is no dependency of it.
         how: Name it under Postconditions.
       ko:
-        message: 이 FRS는 이 업무의 의존 대상이 아니라 뒤따르는 업무입니다.
+        message: 이 FRS는 의존 대상이 아니라 후속 업무입니다.
         how: 사후 조건에 적으세요.
 
 - id: FRS-TRACE
@@ -305,8 +305,8 @@
     bad: "## Acceptance Criteria\n\n- AC-01: A filed report has a number. (FR-PM-01-07)"
     good: "## Acceptance Criteria\n\n- AC-01: A filed report has a number. (FR-PM-01-01)"
   ko:
-    title: 요구사항과 인수 기준의 불일치
-    message: 필수 요구사항 {0}{0:을} 가리키는 인수 기준이 없습니다.
+    title: 요구사항과 인수 기준의 추적 누락
+    message: 필수 요구사항 {0}{0:을} 참조하는 인수 기준이 없습니다.
     why: 그 요구사항을 한 번도 확인하지 않고 업무가 인수될 수 있습니다.
     how: 구체적인 값이 든 인수 기준을 쓰고, 추적 열에 요구사항 ID를 적으세요.
     bad: "## 인수 기준\n\n- AC-01: 접수된 신고에는 번호가 있다. (FR-PM-01-07)"
@@ -316,19 +316,19 @@
       en:
         message: This criterion traces to no requirement.
       ko:
-        message: 이 인수 기준은 어떤 요구사항도 가리키지 않습니다.
+        message: 이 인수 기준에 연결된 요구사항이 없습니다.
     unknown:
       severity: major
       en:
         message: This criterion cites {0}, which does not exist.
       ko:
-        message: 이 인수 기준이 가리키는 {0}{0:이} 없습니다.
+        message: 이 인수 기준이 참조하는 {0}{0:이} 없습니다.
     repeats:
       severity: minor
       en:
         message: This criterion only repeats {0}.
       ko:
-        message: 이 인수 기준은 {0}{0:을} 되풀이할 뿐입니다.
+        message: 이 인수 기준은 {0}{0:을} 반복할 뿐입니다.
 
 - id: FRS-OPEN-QUESTION
   name: unsorted-question
@@ -344,7 +344,7 @@
     good: "## Open Questions\n\n- [post-approval] Who pays for a false alarm?"
   ko:
     title: 분류되지 않은 미결 사항
-    message: 이 질문에는 [blocking], [post-approval], [deferred] 중 어느 태그도 없습니다.
+    message: 이 질문에 [blocking], [post-approval], [deferred] 태그가 하나도 없습니다.
     why: 답이 나올 때까지 승인을 미뤄야 하는지 알 수 없습니다.
     how: 세 태그 중 하나를 붙이세요.
     bad: "## 미결 사항\n\n- 오인 신고 비용은 누가 내는가?"
@@ -357,13 +357,13 @@
         how: Name the enhancement that takes it up, or write “pending”.
       ko:
         message: 보류한 이 질문에는 ENH 번호도 pending 표시도 없습니다.
-        how: 이어받을 개선 항목의 번호나 “pending”을 적으세요.
+        how: 후속 개선 항목의 번호나 “pending”을 적으세요.
     no-label:
       en:
         message: This question is blocking, but the issue lacks the label “Discussion”.
         how: Add the label in GitLab, and fetch the issue again.
       ko:
-        message: 승인을 막는 질문인데 이슈에 “Discussion” 라벨이 없습니다.
+        message: 승인 전에 해결해야 하는 질문인데 이슈에 “Discussion” 라벨이 없습니다.
         how: GitLab에서 라벨을 붙이고 이슈를 다시 가져오세요.
     unconfirmed:
       en:
@@ -371,7 +371,7 @@
         how: Add a question that names it, or have it confirmed and remove the tag.
       ko:
         message: 코드에서 추정한 내용인데, 의도한 것인지 묻는 미결 사항이 없습니다.
-        how: 이 항목에 대한 질문을 추가하거나, 확인을 받은 뒤 태그를 지우세요.
+        how: 이 항목에 대한 질문을 추가하거나, 확인을 받은 뒤 태그를 삭제하세요.
 
 - id: FRS-GLOSSARY
   name: glossary-mismatch
@@ -388,9 +388,9 @@
     good: "## Glossary\n\n- Tenant"
   ko:
     title: 용어집과 맞지 않는 용어
-    message: 프로젝트 용어 “{0}”{0:을} 쓰면서 용어 절에는 올리지 않았습니다.
-    why: 이 목록을 보고 어떤 낱말의 뜻이 정해져 있고 어디서 찾을지 알 수 있습니다.
-    how: FRS에서 쓰는 프로젝트 용어만 빠짐없이 올리세요.
+    message: 프로젝트 용어 “{0}”{0:을} 사용했지만 용어 절에는 없습니다.
+    why: 용어 절이 정확해야 어떤 단어가 정의된 용어이고 정의가 어디에 있는지 알 수 있습니다.
+    how: FRS에서 사용하는 프로젝트 용어만 빠짐없이 나열하세요.
     bad: "## 용어\n\n- 보증금"
     good: "## 용어\n\n- Tenant"
   variants:
@@ -421,10 +421,10 @@
     bad: "## Auditability\n\nEach change is kept with its author and its time."
     good: "## Auditability\n\nThe platform baseline applies."
   ko:
-    title: 플랫폼 기준의 반복
-    message: 플랫폼 기준을 되풀이하고 있습니다.
-    why: 기준이 바뀌어도 사본은 그대로 남아 서로 어긋나게 됩니다.
-    how: 기준을 가리키기만 하고, 이 업무에서 더하는 내용만 남기세요.
+    title: 플랫폼 기준 문서와 중복
+    message: 플랫폼 기준 문서의 내용을 반복하고 있습니다.
+    why: 기준 문서가 바뀌어도 옮겨 적은 내용은 그대로 남아 서로 어긋나게 됩니다.
+    how: 기준 문서는 참조만 하고, 이 업무에 추가되는 내용만 남기세요.
     bad: "## 감사 가능성\n\n모든 변경은 작성자, 시각과 함께 보관한다."
     good: "## 감사 가능성\n\n플랫폼 기준을 따른다."
 
@@ -441,9 +441,9 @@
     bad: "## Business Rules\n\n- BR-01: There is no limit on the number of photos."
     good: "## Business Rules\n\n- BR-01: A report has at most 6 photos."
   ko:
-    title: 아무것도 정하지 않는 규칙
-    message: 제한이 없다는 말뿐입니다.
-    why: 어길 방법이 없는 규칙이므로 최소 개수에 넣지 않습니다.
-    how: 지우거나 가정 절로 옮기세요.
+    title: 실효성 없는 규칙
+    message: 제한이 없다는 내용뿐입니다.
+    why: 위반할 수 없는 규칙이므로 최소 개수에 포함하지 않습니다.
+    how: 삭제하거나 가정 절로 옮기세요.
     bad: "## 업무 규칙\n\n- BR-01: 사진 수에는 제한이 없다."
     good: "## 업무 규칙\n\n- BR-01: 신고 한 건에 사진은 6장까지 붙인다."

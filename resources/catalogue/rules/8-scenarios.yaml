@@ -14,7 +14,7 @@
   ko:
     title: Gherkin 문법 오류
     message: "{2}"
-    why: Cucumber가 파일 전체를 거부하므로 시나리오가 하나도 실행되지 않습니다.
+    why: Cucumber가 파일 전체를 읽지 못하므로 시나리오가 하나도 실행되지 않습니다.
     how: 이 줄을 고치세요. 파일을 읽을 수 있게 되면 나머지 검사가 실행됩니다.
     bad: "When 제빵사가 오븐을 켠다\n화면에 \"예열 중\"이 표시된다"
     good: "When 제빵사가 오븐을 켠다\nThen 화면에 \"예열 중\"이 표시된다"
@@ -32,9 +32,9 @@
     bad: "Gievn the oven is cold\nWhen the baker starts the oven\nThen the display shows \"Heating\""
     good: "Given the oven is cold\nWhen the baker starts the oven\nThen the display shows \"Heating\""
   ko:
-    title: 사라지거나 빠진 단계
+    title: 단계 누락
     message: “{0}”{0:은} 키워드가 아니어서 이 줄은 설명으로 읽히고 실행되지 않습니다.
-    why: 단계가 빠져도 시나리오는 통과하므로 보이는 것보다 적은 것을 증명합니다.
+    why: 단계가 빠져도 시나리오는 통과하므로 실제 검증 범위가 보기보다 좁아집니다.
     how: 줄을 “{1}”{1:으로} 시작하세요.
     bad: "전제 오븐이 식어 있다\nWhen 제빵사가 오븐을 켠다\nThen 화면에 \"예열 중\"이 표시된다"
     good: "Given 오븐이 식어 있다\nWhen 제빵사가 오븐을 켠다\nThen 화면에 \"예열 중\"이 표시된다"
@@ -45,20 +45,20 @@
         how: Write its Given, When and Then, or remove it.
       ko:
         message: “{0}”에 단계가 없어서 제품이 어떻게 동작하든 통과합니다.
-        how: 조건, 동작, 결과 단계를 쓰거나 시나리오를 지우세요.
+        how: Given, When, Then 단계를 쓰거나 시나리오를 삭제하세요.
     no-rows:
       en:
         message: The outline “{0}” has no row of examples, so it never runs.
         how: Add an Examples table with a header and at least one row.
       ko:
-        message: 개요 “{0}”에 예의 행이 없어서 실행되지 않습니다.
-        how: 머리글과 행이 하나 이상 있는 예 표를 추가하세요.
+        message: 시나리오 개요 “{0}”에 Examples 행이 없어 실행되지 않습니다.
+        how: 머리글과 하나 이상의 행이 있는 Examples 표를 추가하세요.
     no-then:
       en:
         message: “{0}” has no Then, so it asserts nothing.
         how: Add the outcome that the user sees.
       ko:
-        message: “{0}”에 결과 단계가 없어서 아무것도 확인하지 않습니다.
+        message: “{0}”에 Then 단계가 없어 아무것도 확인하지 않습니다.
         how: 사용자가 보게 되는 결과를 추가하세요.
     no-when:
       severity: major
@@ -66,7 +66,7 @@
         message: “{0}” has no When, so it does not say what brings the outcome about.
         how: Make the action a When.
       ko:
-        message: “{0}”에 동작 단계가 없어서 무엇이 결과를 일으키는지 알 수 없습니다.
+        message: “{0}”에 When 단계가 없어 어떤 동작의 결과인지 알 수 없습니다.
         how: 동작을 When 단계로 쓰세요.
 - id: SCN-VACUOUS
   name: vacuous-pass
@@ -82,9 +82,9 @@
     good: "Given the oven is cold\nWhen the baker starts the oven\nThen the display shows \"Heating\""
   ko:
     title: 기능이 없어도 통과
-    message: “{0}”에는 실패할 수 있는 주장이 없습니다. 동작을 무시하고 아무것도 하지 않는 구현도 통과합니다.
-    why: 기능을 지워도 통과하는 시나리오는 하지 않은 일을 성공으로 보고합니다.
-    how: 동작이 만들어 내야 하는 값이나 변화를 확인하세요.
+    message: “{0}”에는 실패할 수 있는 확인 항목이 없습니다. 아무 동작도 하지 않는 구현도 통과합니다.
+    why: 기능을 제거해도 통과하는 시나리오로는 구현하지 않은 기능도 성공으로 보고됩니다.
+    how: 동작의 결과로 나와야 하는 값이나 변화를 확인하세요.
     bad: "Given 오븐이 식어 있다\nWhen 제빵사가 오븐을 켠다\nThen 오븐이 제대로 작동한다"
     good: "Given 오븐이 식어 있다\nWhen 제빵사가 오븐을 켠다\nThen 화면에 \"예열 중\"이 표시된다"
   variants:
@@ -93,36 +93,36 @@
         message: "“{0}” only says that something is there: an implementation that always hands back the same dummy would pass."
         how: Assert the actual value.
       ko:
-        message: “{0}”{0:은} 무언가 있다는 것만 말합니다. 언제나 같은 가짜 값을 돌려주는 구현도 통과합니다.
+        message: “{0}”{0:은} 존재 여부만 확인합니다. 항상 같은 더미 값을 반환하는 구현도 통과합니다.
         how: 실제 값을 확인하세요.
     echo:
       en:
         message: "“{0}” reads back what the Given stored: a bare store with no feature behind it would pass."
         how: Assert what the feature computes or changes.
       ko:
-        message: “{0}”{0:은} 조건에서 저장한 것을 그대로 읽을 뿐입니다. 기능 없이 저장소만 있어도 통과합니다.
-        how: 기능이 계산하거나 바꾸는 것을 확인하세요.
+        message: “{0}”{0:은} Given에서 저장한 값을 그대로 읽을 뿐입니다. 기능 없이 저장소만 있어도 통과합니다.
+        how: 기능이 계산하거나 변경하는 값을 확인하세요.
     already:
       en:
         message: "“{0}” was true before the When: an implementation that leaves everything as it is would pass."
         how: Start from the opposite state. If staying the same is the point, say “remains”.
       ko:
-        message: “{0}”{0:은} 동작 전부터 참이었습니다. 아무것도 바꾸지 않는 구현도 통과합니다.
-        how: 반대 상태에서 시작하세요. 그대로인 것이 핵심이면 “유지된다”라고 쓰세요.
+        message: “{0}”{0:은} When 이전부터 참입니다. 아무것도 바꾸지 않는 구현도 통과합니다.
+        how: 반대 상태에서 시작하세요. 상태 유지를 확인하려는 것이라면 “유지된다”라고 쓰세요.
     constant:
       en:
         message: "Every row expects the same of “{0}”: an implementation that ignores its input and always answers so would pass."
         how: Add a row whose input must give the other result.
       ko:
-        message: 모든 행이 “{0}”에 같은 결과를 기대합니다. 입력을 무시하고 늘 그렇게 답하는 구현도 통과합니다.
-        how: 다른 결과가 나와야 하는 입력의 행을 추가하세요.
+        message: “{0}”의 기대 결과가 모든 행에서 같습니다. 입력을 무시하고 항상 같은 값을 반환하는 구현도 통과합니다.
+        how: 다른 결과가 나와야 하는 입력을 행으로 추가하세요.
     non-event:
       en:
         message: "No scenario shows the opposite of “{0}”: an implementation that never does it would pass."
         how: Pair it with the case in which it must happen.
       ko:
-        message: “{0}”의 반대 경우를 보이는 시나리오가 없습니다. 그 일을 아예 하지 않는 구현도 통과합니다.
-        how: 그 일이 일어나야 하는 경우와 짝을 지으세요.
+        message: “{0}”의 반대 경우를 확인하는 시나리오가 없습니다. 그 동작을 아예 하지 않는 구현도 통과합니다.
+        how: 그 동작이 일어나야 하는 경우의 시나리오도 추가하세요.
 - id: SCN-ATOMIC
   name: several-behaviours
   severity: blocker
@@ -138,9 +138,9 @@
     good: "Given the baker has started the oven\nWhen the baker opens the door\nThen the fan is off"
   ko:
     title: 둘 이상의 동작
-    message: “{0}”{0:은} 두 번째 동작 단계입니다.
-    why: 이런 시나리오가 실패하면 어느 동작이 잘못됐는지 알 수 없고, 첫 실패가 나머지를 가립니다.
-    how: 동작마다 시나리오를 따로 두고, 앞선 동작은 조건으로 쓰세요.
+    message: “{0}”{0:은} 두 번째 When 단계입니다.
+    why: 이런 시나리오는 실패해도 어느 동작이 원인인지 알 수 없고, 첫 실패 이후의 동작은 확인되지 않습니다.
+    how: 동작별로 시나리오를 분리하고, 선행 동작은 Given으로 쓰세요.
     bad: "When 제빵사가 오븐을 켠다\nThen 팬이 돈다\nWhen 제빵사가 문을 연다\nThen 팬이 멈춘다"
     good: "Given 제빵사가 오븐을 켠 상태이다\nWhen 제빵사가 문을 연다\nThen 팬이 멈춘다"
   variants:
@@ -149,15 +149,15 @@
         message: “{0}” follows a When, and so is a second action.
         how: Keep the last action as the When, and state the others as Givens. A team that writes one action in several steps can set scenarios.and_is_when to false.
       ko:
-        message: “{0}”{0:은} 동작 단계에 이어지므로 두 번째 동작입니다.
-        how: 마지막 동작만 남기고 나머지는 조건으로 쓰세요. 한 동작을 여러 단계로 쓰는 팀은 scenarios.and_is_when을 false로 설정할 수 있습니다.
+        message: “{0}”{0:은} When 단계에 이어지므로 두 번째 동작입니다.
+        how: 마지막 동작만 When으로 두고 나머지는 Given으로 쓰세요. 한 동작을 여러 단계로 쓰는 팀이라면 scenarios.and_is_when을 false로 설정하세요.
     effects:
       severity: major
       en:
         message: “{0}” has nothing in common with the rest of the scenario.
         how: Move each unrelated effect to a scenario of its own.
       ko:
-        message: “{0}”{0:은} 시나리오의 나머지와 공통점이 없습니다.
+        message: “{0}”{0:은} 시나리오의 나머지 내용과 관련이 없습니다.
         how: 관련 없는 결과는 각각 별도의 시나리오로 옮기세요.
 - id: SCN-OBSERVABLE
   name: internal-outcome
@@ -172,10 +172,10 @@
     bad: "When the baker starts the oven\nThen the private field heating is true"
     good: "When the baker starts the oven\nThen the display shows \"Heating\""
   ko:
-    title: 볼 수 없는 결과
+    title: 관찰할 수 없는 결과
     message: “{0}”{0:은} 내부 세부 사항만 확인합니다.
-    why: 내부가 맞아도 사용자는 틀린 결과를 받을 수 있고, 무해한 리팩터링에도 시나리오가 깨집니다.
-    how: 사용자나 호출자가 보는 것을 확인하세요.
+    why: 내부 상태가 맞아도 사용자가 받는 결과는 틀릴 수 있고, 동작에 영향이 없는 리팩터링에도 시나리오가 실패합니다.
+    how: 사용자나 호출자에게 보이는 결과를 확인하세요.
     bad: "When 제빵사가 오븐을 켠다\nThen 내부 변수 heating이 참이 된다"
     good: "When 제빵사가 오븐을 켠다\nThen 화면에 \"예열 중\"이 표시된다"
 - id: SCN-TIME
@@ -192,9 +192,9 @@
     good: "When the oven reaches 220 °C\nThen the display shows \"Ready\""
   ko:
     title: 실제 시간에 의존
-    message: “{0}”{0:은} 정해진 시간만큼 기다립니다.
-    why: 바쁜 장비에서는 그 시간이 모자라서, 잘못이 없어도 시나리오가 가끔 실패합니다.
-    how: 관찰할 수 있는 조건을 기다리거나 테스트 시계를 앞당기세요.
+    message: “{0}”{0:은} 고정된 시간만큼 대기합니다.
+    why: 부하가 높은 장비에서는 대기 시간이 부족해, 결함이 없어도 시나리오가 간헐적으로 실패합니다.
+    how: 관찰할 수 있는 조건이 될 때까지 대기하거나 가상 시계로 시간을 진행시키세요.
     bad: "When 제빵사가 90초 동안 기다린다\nThen 화면에 \"준비됨\"이 표시된다"
     good: "When 오븐이 220 °C에 도달한다\nThen 화면에 \"준비됨\"이 표시된다"
   variants:
@@ -203,8 +203,8 @@
         message: “{0}” relies on real time passing, and no step controls the clock.
         how: Advance a test clock, or wait for a condition that can be observed.
       ko:
-        message: “{0}”{0:은} 실제 시간이 흐르는 데 의존하는데, 시계를 제어하는 단계가 없습니다.
-        how: 테스트 시계를 앞당기거나 관찰할 수 있는 조건을 기다리세요.
+        message: “{0}”{0:은} 실제 시간의 경과에 의존하는데, 시계를 제어하는 단계가 없습니다.
+        how: 가상 시계로 시간을 진행시키거나 관찰할 수 있는 조건이 될 때까지 대기하세요.
 - id: SCN-ORDER
   name: unguaranteed-order
   severity: blocker
@@ -222,7 +222,7 @@
     title: 보장되지 않은 순서
     message: “{0}”{0:은} 위치를 확인하는데, 순서를 보장하는 내용이 없습니다.
     why: 집합이나 맵은 다음 실행에서 다른 순서로 나올 수 있습니다.
-    how: 포함 여부를 확인하세요. 순서가 중요하면 조건이나 규칙에 밝히세요.
+    how: 포함 여부를 확인하세요. 순서가 중요하면 Given이나 Rule에 명시하세요.
     bad: "When 제빵사가 알레르기 성분을 요청한다\nThen 첫 번째 성분은 \"참깨\"이다"
     good: "When 제빵사가 알레르기 성분을 요청한다\nThen 성분 중 하나는 \"참깨\"이다"
 - id: SCN-CONCURRENCY
@@ -238,9 +238,9 @@
     bad: "When tills 1 and 2 sell the last loaf at the same time\nThen till 1 prints a receipt"
     good: "When tills 1 and 2 sell the last loaf at the same time\nThen exactly one till prints a receipt"
   ko:
-    title: 경쟁의 승자를 지정
-    message: “{0}”{0:은} 동시에 일어나는 동작 중 한쪽을 가정하는데, 순서가 밝혀져 있지 않습니다.
-    why: 어느 쪽이든 먼저일 수 있으므로 올바른 제품도 때때로 실패합니다.
+    title: 경쟁 상태에 의존
+    message: “{0}”{0:은} 동시에 일어나는 동작 중 한쪽이 먼저라고 가정하는데, 순서가 명시되지 않았습니다.
+    why: 어느 쪽이든 먼저 실행될 수 있으므로 결함이 없는 제품도 간헐적으로 실패합니다.
     how: “정확히 하나만 성공한다”처럼 최종 상태를 확인하거나, 어느 쪽이 먼저인지 밝히세요.
     bad: "When 계산대 1과 계산대 2가 동시에 마지막 빵을 판다\nThen 계산대 1이 영수증을 출력한다"
     good: "When 계산대 1과 계산대 2가 동시에 마지막 빵을 판다\nThen 정확히 한 계산대가 영수증을 출력한다"
@@ -259,8 +259,8 @@
   ko:
     title: 다른 시나리오에 의존
     message: “{0}”{0:은} 다른 시나리오가 먼저 실행되어야 합니다.
-    why: 시나리오는 단독으로, 병렬로, 임의의 순서로 실행됩니다.
-    how: 필요한 것을 이 시나리오의 조건이나 배경에 쓰세요.
+    why: 시나리오는 단독으로도, 병렬로도, 임의의 순서로도 실행될 수 있습니다.
+    how: 필요한 사전 조건을 이 시나리오의 Given이나 Background에 쓰세요.
     bad: "Given 이전 시나리오의 반죽이 있다\nWhen 제빵사가 무게를 잰다\nThen 저울에 500 g이 표시된다"
     good: "Given 1 kg 반죽의 절반이 있다\nWhen 제빵사가 무게를 잰다\nThen 저울에 500 g이 표시된다"
 - id: SCN-GIVEN-ACTION
@@ -277,9 +277,9 @@
     bad: "Given the user opens the door\nWhen the timer rings\nThen the fan is off"
     good: "Given the door is open\nWhen the timer rings\nThen the fan is off"
   ko:
-    title: 동작으로 쓴 조건
-    message: “{0}” 때문에 이 조건이 동작이 됩니다.
-    why: 준비 과정과 검증할 동작을 구별할 수 없고, 시나리오가 한 가지 경로에 묶입니다.
+    title: 동작으로 쓴 Given
+    message: “{0}” 때문에 이 Given은 상태가 아닌 동작이 됩니다.
+    why: 준비 과정과 검증할 동작을 구별할 수 없고, 시나리오가 특정 준비 절차에 종속됩니다.
     how: 동작 전에 어떤 상태인지 쓰세요.
     bad: "Given 사용자가 문을 연다\nWhen 타이머가 울린다\nThen 팬이 멈춘다"
     good: "Given 문이 열려 있다\nWhen 타이머가 울린다\nThen 팬이 멈춘다"
@@ -297,10 +297,10 @@
     bad: "When the timer rings\nThen the oven beeps or the lamp flashes"
     good: "Given the sound is muted\nWhen the timer rings\nThen the lamp flashes"
   ko:
-    title: 둘 중 하나인 결과
+    title: 택일형 결과
     message: “{0}” 때문에 어느 결과가 나와도 통과합니다.
-    why: 둘 중 틀린 결과만 내는 제품도 걸러지지 않습니다.
-    how: 결과마다 시나리오를 쓰고, 그 결과가 나오는 조건을 밝히세요.
+    why: 항상 둘 중 틀린 결과만 내는 제품도 통과합니다.
+    how: 결과별로 시나리오를 쓰고, 그 결과가 나오는 조건을 Given에 명시하세요.
     bad: "When 타이머가 울린다\nThen 경고음이 재생되거나 램프가 깜박인다"
     good: "Given 소리가 꺼져 있다\nWhen 타이머가 울린다\nThen 램프가 깜박인다"
 - id: SCN-OUTLINE
@@ -316,9 +316,9 @@
     bad: "When <event>\nThen the oven refuses to start\nExamples:\n|event|\n|the door is left open|\n|a firmware update is running|\n|the service contract has lapsed|"
     good: "When the baker asks for <heat> °C\nThen the request is <answer>\nExamples:\n|heat|answer|\n|280|accepted|\n|281|refused|"
   ko:
-    title: 여러 동작이 섞인 개요
+    title: 여러 동작이 섞인 시나리오 개요
     message: 행마다 “{0}”에 서로 관련 없는 문장이 들어갑니다.
-    why: 개요는 한 가지 요인이 결과를 어떻게 바꾸는지 보여 줍니다. 관련 없는 행은 이름을 잃은 별개의 시나리오입니다.
+    why: 시나리오 개요는 한 가지 요인에 따라 결과가 어떻게 달라지는지 보여 주는 것입니다. 서로 관련 없는 행은 사실상 이름 없는 별개의 시나리오입니다.
     how: 한 가지만 달라지는 행을 남기고 나머지는 시나리오로 쓰세요.
     bad: "When <사건>\nThen 가열이 거부된다\nExamples:\n|사건|\n|문이 열린다|\n|펌웨어를 갱신한다|\n|정비 계약이 끝난다|"
     good: "When 제빵사가 <온도> °C를 요청한다\nThen 요청이 <결과>된다\nExamples:\n|온도|결과|\n|280|승인|\n|281|거부|"
@@ -328,8 +328,8 @@
         message: "{0} rows spell out a whole matrix."
         how: Keep one row for each class and boundary, and move the rest to a table-driven unit test.
       ko:
-        message: "{0}개 행이 조합을 모두 나열합니다."
-        how: 부류와 경계마다 한 행만 남기고 나머지는 표 기반 단위 테스트로 옮기세요.
+        message: "{0}개 행으로 모든 조합을 나열했습니다."
+        how: 동등 분할 구간과 경계값마다 한 행만 남기고 나머지는 표 기반 단위 시험으로 옮기세요.
 - id: SCN-CONFLICT
   name: contradicting-scenarios
   severity: blocker
@@ -345,7 +345,7 @@
     good: "When the timer rings\nThen the fan is on\nScenario: B\nGiven the door is open\nWhen the timer rings\nThen the fan is off"
   ko:
     title: 서로 모순되는 시나리오
-    message: “{0}”{0:은} 조건과 동작이 같은 “{2}”의 “{1}”{1:과} 모순됩니다.
+    message: “{0}”{0:은} Given과 When이 같은 “{2}”의 “{1}”{1:과} 모순됩니다.
     why: 두 시나리오를 모두 통과하는 제품은 없습니다.
     how: 둘을 구별하는 조건을 추가하거나 하나를 고치세요.
     bad: "When 타이머가 울린다\nThen 팬이 켜진다\nScenario: B\nWhen 타이머가 울린다\nThen 팬이 꺼진다"
@@ -368,6 +368,6 @@
     title: 중복된 시나리오
     message: “{0}”의 단계가 “{1}”{1:과} 똑같습니다.
     why: 새로 검증하는 것이 없고, 이름만 보면 시험한 것처럼 보이는 경우가 실제로는 빠져 있을 수 있습니다.
-    how: 하나를 지우거나, 이름에 맞는 단계를 쓰세요.
+    how: 하나를 삭제하거나, 이름에 맞는 단계를 쓰세요.
     bad: "When 타이머가 울린다\nThen 팬이 켜진다\nScenario: B\nWhen 타이머가 울린다\nThen 팬이 켜진다"
     good: "When 타이머가 울린다\nThen 팬이 켜진다\nScenario: B\nWhen 문이 열린다\nThen 램프가 켜진다"

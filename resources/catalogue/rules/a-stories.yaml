@@ -14,7 +14,7 @@
   ko:
     title: 기능 요구사항 없음
     message: 스토리에 기능 요구사항이 없습니다.
-    why: 이 스토리로는 아무것도 계획하거나 만들거나 인수할 수 없습니다.
+    why: 기능 요구사항이 없으면 계획, 개발, 인수를 진행할 수 없습니다.
     how: 제품이 해야 할 일을 하나 이상 적으세요.
     bad: "[]"
     good: '[{"id": "FR-1", "description": "앱은 주문 목록을 표시해야 한다."}]'
@@ -32,8 +32,8 @@
     good: '[{"id": "FR-1", "description": "The app shall list the orders."}]'
   ko:
     title: 너무 짧은 설명
-    message: “{0}”{0:은} 10자가 안 됩니다.
-    why: 나머지를 읽는 사람마다 다르게 채웁니다.
+    message: “{0}”{0:은} 10자 미만입니다.
+    why: 설명이 너무 짧으면 읽는 사람마다 다르게 해석합니다.
     how: 누가 언제 무엇을 하는지 적으세요.
     bad: '[{"id": "FR-1", "description": "주문 목록"}]'
     good: '[{"id": "FR-1", "description": "앱은 주문 목록을 표시해야 한다."}]'
@@ -52,9 +52,9 @@
     good: '[{"id": "FR-1", "acceptance": ["When I pay 5 EUR, then the receipt shows 5 EUR."]}]'
   ko:
     title: 인수 기준 없음
-    message: "{0}에 인수 기준이 없습니다. 제안: “{1}”"
-    why: 기준이 없으면 요구사항이 충족되었는지 아무도 말할 수 없습니다.
-    how: 제안을 읽고 실제 값을 넣으세요.
+    message: "{0}에 인수 기준이 없습니다. 추천 인수 기준: “{1}”"
+    why: 인수 기준이 없으면 요구사항의 충족 여부를 판정할 수 없습니다.
+    how: 추천 인수 기준을 확인하고 실제 값을 넣으세요.
     bad: '[{"id": "FR-1", "description": "고객이 결제하면, 앱은 영수증을 출력해야 한다."}]'
     good: '[{"id": "FR-1", "acceptance": ["만일 5000원을 결제한다, 그러면 영수증에 5000원이 찍힌다."]}]'
 - id: STORY-SCHEMA
@@ -70,9 +70,9 @@
     bad: '[{"id": "FR-1", "description": "The app shall list the orders.", "priority": "High"}]'
     good: '[{"id": "FR-1", "description": "The app shall list the orders.", "priority": "P0"}]'
   ko:
-    title: 스키마에 맞지 않음
+    title: 스키마 불일치
     message: "{2}"
-    why: 이 스토리를 이어서 읽는 도구가 파일을 거부합니다.
+    why: 후속 도구가 이 스토리 파일을 읽지 못합니다.
     how: 여기서나 스토리 양식에서 값을 고치세요.
     bad: '[{"id": "FR-1", "description": "앱은 주문 목록을 표시해야 한다.", "priority": "높음"}]'
     good: '[{"id": "FR-1", "description": "앱은 주문 목록을 표시해야 한다.", "priority": "P0"}]'
