@@ -8,7 +8,7 @@
   <description>
     <p>Shallot opens the files that a team already has, explains what is wrong with each requirement and with the set,
       writes the reviewer's decisions back into those files, and exports a PDF report. It works offline.</p>
-    <p xml:lang="ko">Shallot은 팀이 쓰던 파일을 그대로 열어 요구사항 하나하나와 전체의 문제를 설명하고, 검토자의 결정을 원본에
+    <p xml:lang="ko">Shallot은 기존 문서를 그대로 열어 개별 요구사항과 요구사항 집합의 문제점을 설명하고, 검토자의 결정을 원본에
       반영하며, PDF 보고서를 만듭니다. 네트워크 없이 동작합니다.</p>
   </description>
   <launchable type="desktop-id">org.shallot.Shallot.desktop</launchable>
