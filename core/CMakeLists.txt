@@ -4,10 +4,12 @@ shallot_layer(shallot_core
     PRECOMPILE <QtCore/QtCore>)
 target_link_libraries(shallot_core PRIVATE
     shallot_data yaml-cpp::yaml-cpp nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
-    PkgConfig::Hunspell PkgConfig::LibZip PkgConfig::Poppler pugixml::pugixml ${Uchardet_LINK_LIBRARIES})
+    PkgConfig::Hunspell MeCab::MeCab PkgConfig::LibZip PkgConfig::Poppler pugixml::pugixml ${Uchardet_LINK_LIBRARIES})
 target_compile_definitions(shallot_core PRIVATE VALIJSON_USE_EXCEPTIONS=1)
+set(build_facts SHALLOT_VERSION="${PROJECT_VERSION}" SHALLOT_HAS_KSYNTAX=$<BOOL:${KF6SyntaxHighlighting_FOUND}>
+    SHALLOT_KOREAN_DICTIONARY="${korean_dictionary}")
 set_source_files_properties(base/version.cpp PROPERTIES
-    COMPILE_DEFINITIONS "SHALLOT_VERSION=\"${PROJECT_VERSION}\";SHALLOT_HAS_KSYNTAX=$<BOOL:${KF6SyntaxHighlighting_FOUND}>"
+    COMPILE_DEFINITIONS "${build_facts}"
     SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The only code that uses the network.

@@ -5,6 +5,7 @@ install(TARGETS shallot shallot-cli BUNDLE DESTINATION .)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/shallot)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/resources/examples
     DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/shallot)
+install(DIRECTORY ${korean_dictionary}/ DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/shallot/korean)
 
 set(CPACK_PACKAGE_NAME shallot)
 set(CPACK_PACKAGE_VENDOR "The Shallot developers")

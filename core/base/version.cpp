@@ -9,6 +9,11 @@ QString version()
     return QStringLiteral(SHALLOT_VERSION);
 }
 
+QString builtKoreanDictionary()
+{
+    return QString::fromUtf8(SHALLOT_KOREAN_DICTIONARY);
+}
+
 QString buildDescription(Language language)
 {
     constexpr bool hasKSyntax = SHALLOT_HAS_KSYNTAX == 1; // NOLINT(misc-redundant-expression): set by the build

@@ -2,7 +2,9 @@
 
 #include "core/language/en/english_parser.h"
 #include "core/language/en/word_classes.h"
+#include "core/language/ko/dictionary.h"
 #include "core/language/ko/korean_parser.h"
+#include "core/language/ko/morphology.h"
 #include "core/language/quantities.h"
 #include "core/text/char_set.h"
 
@@ -272,6 +274,8 @@ Analysis analyse(const Passage& passage, const Lexicon& lexicon, const DocumentT
         sentence.language = sentenceLanguage(sentence);
     }
     analysis.language = languageOf(analysis.sentences);
+    if (analysis.language == Language::Korean && !ko::dictionaryFailure().isEmpty())
+        analysis.language = Language::Other;
     if (analysis.language == Language::Other) {
         analysis.sentences.clear();
         return analysis;
@@ -282,6 +286,7 @@ Analysis analyse(const Passage& passage, const Lexicon& lexicon, const DocumentT
             sentence.language = Language::Korean;
         sentence.quantities = quantitiesOf(sentence);
         if (sentence.isKorean()) {
+            ko::findMorphemes(sentence, lexicon);
             ko::parse(sentence, lexicon);
         } else {
             terms.mark(sentence.tokens);

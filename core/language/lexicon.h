@@ -33,6 +33,8 @@ public:
     static const Lexicon& builtIn();
 
     const Lists& lists() const { return m_lists; }
+    // Tells lexicons apart in a thread's memory of words.
+    quint64 serial() const { return m_serial; }
 
     // Notes on each token which lists have an entry starting there, and returns the entries' extents.
     QList<PhraseMatch> scan(std::span<Token> tokens) const;
@@ -88,7 +90,7 @@ private:
     QList<Word> index(WordList list, const QString& entry);
     bool fits(const Word& word, QStringView text) const;
 
-    quint64 m_serial; // tells lexicons apart in a thread's memory of words
+    quint64 m_serial;
     Lists m_lists;
     std::vector<Members> m_members;
     QHash<QString, QList<Entry>> m_byWord;

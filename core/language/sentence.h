@@ -74,14 +74,17 @@ struct Sentence {
     QChar bullet;      // the kind of mark of the list entry that it opens
     int statement = 0; // a Korean card has one for each bullet
     QList<Token> tokens;
+    QList<QList<ko::Morpheme>> morphemes; // what the tokens of a Korean sentence point to
     QList<PhraseMatch> phrases;
     std::bitset<WordList::capacity> lists; // of all its tokens
 
     QList<TokenRange> nounPhrases; // in English: a determiner, modifiers and a noun, without "of …" or a clause
     QList<Condition> conditions;
     TokenRange subject;
+    TokenRange topic; // in Korean: marked 은 or 는 like a subject, but what the verb acts on
     Modality modality = Modality::None;
-    TokenRange modal; // in Korean the ending, which starts in the verb's own word
+    TokenRange modal;     // in Korean the ending, which starts in the verb's own word
+    TokenRange predicate; // in Korean the main verb with all of its ending: 조회할 수 있어야 한다
     bool isNegated = false;
     TokenRange clause; // the shall clause
     QList<Action> actions;

@@ -1,17 +1,19 @@
 #pragma once
 
 #include "core/language/en/word_class_table.h"
+#include "core/language/ko/morpheme.h"
 #include "core/text/mapped_text.h"
 
 #include <algorithm>
 #include <bitset>
+#include <span>
 
 namespace shallot {
 
 // Names a list in resources/lexicons. Making one takes a lock, so keep it in a static.
 class WordList {
 public:
-    static constexpr std::size_t capacity = 640;
+    static constexpr std::size_t capacity = 704;
 
     explicit WordList(const char* name) : WordList(QString::fromLatin1(name)) {}
     explicit WordList(const QString& name);
@@ -66,9 +68,10 @@ struct Token {
     bool isJoined = false; // no space before it
     quint8 depth = 0;      // of brackets; a bracket is inside itself
     WordTag tag = WordTag::None;
-    bool isTagSure = true;   // false if another reading is nearly as likely
-    bool opensTerm = false;  // the document uses it and the next word as the name of a thing
-    WordClasses classes = 0; // all that the word can be
+    bool isTagSure = true;                   // false if another reading is nearly as likely
+    bool opensTerm = false;                  // the document uses it and the next word as the name of a thing
+    WordClasses classes = 0;                 // all that the word can be
+    std::span<const ko::Morpheme> morphemes; // of Hangul; the sentence owns them
     std::bitset<WordList::capacity> lists;
 
     // True if an entry of the list starts here.

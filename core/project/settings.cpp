@@ -4,6 +4,8 @@
 
 #include <QDir>
 
+#include <QRegularExpression>
+
 namespace shallot {
 
 namespace {
@@ -36,6 +38,9 @@ std::shared_ptr<const Lexicon> lexiconFor(const Config& config, const Glossary& 
         if (!entry.avoided.isEmpty())
             lists[u"synonyms"_s].append(entry.term + u'|' + entry.avoided.join(u'|'));
     }
+    // The Korean analyser takes each word of a term for a noun, whatever its dictionary says.
+    static const QRegularExpression otherThanHangul(u"[^가-힣]+"_s);
+    lists[u"ko-nouns"_s] += lists.value(u"project-terms"_s).join(u' ').split(otherThanHangul, Qt::SkipEmptyParts);
     for (auto reading = config.readings.cbegin(); reading != config.readings.cend(); ++reading)
         lists[u"ko-readings"_s].prepend(reading.key() + u'=' + reading.value());
     return std::make_shared<const Lexicon>(lists);

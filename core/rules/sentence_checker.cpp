@@ -234,7 +234,7 @@ QList<Finding> SentenceChecker::check(const Analysis& analysis, QStringView item
 {
     QList<Finding> findings;
     QHash<QString, qsizetype> seen;
-    Reporter reporter{analysis, m_settings.lexicon(), m_context, m_settings.config.references, m_register, {}};
+    Reporter reporter{analysis, m_settings.lexicon(), m_context, m_settings.config.references, m_register, itemKey, {}};
     for (const Registration& registration : sentenceRules()) {
         seen.clear();
         for (const Sentence& sentence : analysis.sentences) {

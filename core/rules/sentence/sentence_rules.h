@@ -23,6 +23,7 @@ struct Reporter {
     const Context& context;
     const QMap<QString, QString>& references;
     SpeechRegister speech;
+    QStringView itemKey; // a tender's id tells the class of its requirement
     QList<Report> reports;
 
     void report(Report found) { reports.append(std::move(found)); }
