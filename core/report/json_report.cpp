@@ -208,6 +208,7 @@ Json findingJson(const Review& review, const Finding& finding)
     Json json{{"id", finding.id}};
     json.update(verdictJson(finding));
     json["state"] = stateNames.nameOf(finding.state);
+    json["variant"] = textOrNull(finding.variant);
     json["convention"] = textOrNull(finding.convention);
     json["item"] = item ? Json(item->id) : Json();
     json["item_key"] = item ? Json(item->key) : Json();

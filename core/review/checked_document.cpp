@@ -165,11 +165,11 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
     parallelForRuns(own.items.size(), 256, [&](qsizetype first, qsizetype end) {
         for (qsizetype i = first; i < end; ++i) {
             const qsizetype old = earlier.value(i, -1);
-            results[i] = old >= 0 && readsAlike(previous->document->items[old], own.items[i], *own.format)
-                             ? earlierResult(*previous, old)
-                             : checkItem(own.items[i], own, checker, settings, bindsWithoutModal);
+            const bool isUnchanged = old >= 0 && readsAlike(previous->document->items[old], own.items[i], *own.format);
+            if (isUnchanged)
+                results[i] = earlierResult(*previous, old);
             // What a slip stands for depends on the other statements too.
-            if (old >= 0 && std::ranges::any_of(results[i].findings, isMisspelling))
+            if (!isUnchanged || std::ranges::any_of(results[i].findings, isMisspelling))
                 results[i] = checkItem(own.items[i], own, checker, settings, bindsWithoutModal);
         }
     });

@@ -1,14 +1,16 @@
 #include "core/review/habit_answers.h"
 
+#include "core/review/habit_finding.h"
+#include "core/rules/habits.h"
+
 namespace shallot {
 
 bool asksAboutHabit(const Finding& finding)
 {
     static const QList<const Rule*> ofNeeds{&ruleNamed("NEED-VERIFICATION"), &ruleNamed("NEED-FIELD")};
-    static const Rule& rule = ruleNamed("STYLE-HABIT");
     return finding.stands()
-           && (finding.rule == &rule ? finding.variant != u"kept"
-                                     : finding.variant == u"convention" && ofNeeds.contains(finding.rule));
+           && (finding.rule == &habitRule() ? kindOfHabit(finding) != HabitKind::Kept
+                                            : finding.variant == u"convention" && ofNeeds.contains(finding.rule));
 }
 
 bool isConvertedWith(const Finding& habit, const Finding& single)
@@ -19,9 +21,9 @@ bool isConvertedWith(const Finding& habit, const Finding& single)
     case MeaningChange::None:
         return true;
     case MeaningChange::Description:
-        return habit.variant == u"stating-word" || habit.variant == u"no-binding-word";
+        return kindOfHabit(habit) == HabitKind::StatingWord || habit.variant == habit::noBindingWord;
     case MeaningChange::Recommendation:
-        return habit.variant == u"weak-word";
+        return kindOfHabit(habit) == HabitKind::WeakWord;
     default:
         return false;
     }

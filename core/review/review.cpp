@@ -3,7 +3,9 @@
 #include "core/base/parallel.h"
 #include "core/formats/format.h"
 #include "core/review/offers.h"
+#include "core/review/recurring_findings.h"
 #include "core/review/states.h"
+#include "core/review/weighing.h"
 #include "core/rules/document/document_rules.h"
 #include "core/rules/frs/frs_rules.h"
 #include "core/rules/habits.h"
@@ -331,6 +333,8 @@ Scorecard Review::scorecardWith(ItemRef item, const Passage& statement) const
         checker.check(analysis, changed.key) + checkSelfContradiction(changed, facts.contradiction, settings().config);
     for (Finding& finding : findings)
         weighIn(item, finding);
+    findings.removeIf(
+        [&](const Finding& finding) { return isDetailedNearby(finding, m_checked[item.document]->facts); });
     std::ranges::copy_if(findingsOf(item), std::back_inserter(findings), [](const Finding& finding) {
         return finding.rule->scope == RuleScope::Project && !finding.isInStatement;
     });
@@ -339,10 +343,11 @@ Scorecard Review::scorecardWith(ItemRef item, const Passage& statement) const
 
 void Review::weighIn(ItemRef item, Finding& finding) const
 {
+    const Document& document = m_project.document(item.document);
+    finding.where = item;
     if (isAboutBinding(finding))
-        finding.habit =
-            formInItem(finding.habit, m_project.item(item), m_project.document(item.document), settings().lexicon());
-    reviewed(item.document).style->weigh(finding, settings().config);
+        finding.habit = formInItem(finding.habit, m_project.item(item), document, settings().lexicon());
+    weigh(finding, document, *reviewed(item.document).style, settings().config);
 }
 
 Improvement Review::improvementOf(ItemRef item) const

@@ -2,6 +2,7 @@
 
 #include "core/formats/format.h"
 #include "core/review/offers.h"
+#include "core/review/weighing.h"
 #include "core/rules/document/document_rules.h"
 
 #include <algorithm>
@@ -19,10 +20,9 @@ ReviewedDocument::ReviewedDocument(const Project& project, qsizetype index, cons
     const QList<Finding> own = checked ? checked->findings : QList<Finding>();
     all.reserve(all.size() + own.size());
     for (const Finding& finding : own) {
-        if (finding.rule->isReportedOnce || isAnsweredByDocument(finding, *document))
-            continue;
-        style->weigh(all.emplace_back(placedIn(index, finding)), project.settings().config);
-        deferToFitCriterion(all.last(), *document, project.settings().config);
+        if (!finding.rule->isReportedOnce && !isListedBeside(finding, *document)
+            && !isDetailedNearby(finding, checked->facts))
+            weigh(all.emplace_back(placedIn(index, finding)), *document, *style, project.settings().config);
     }
     if (style)
         all += style->findingsIn(index);

@@ -1,6 +1,7 @@
 #include "core/rules/facts.h"
 
 #include "core/rules/habits.h"
+#include "core/rules/sentence/topics.h"
 
 #include <QRegularExpression>
 
@@ -90,6 +91,7 @@ ItemFacts factsOf(const Analysis& analysis, const Settings& settings, const QStr
         .language = analysis.language, .pattern = patternOf(analysis), .safetyPattern = safetyPatternOf(analysis)};
     facts.claims = claimsOf(analysis, settings.lexicon(), file);
     facts.usages = usagesIn(analysis, settings.lexicon());
+    facts.settledTopics = topicsSettledBy(analysis);
     facts.contradiction = settings.config.style == Style::Strict ? exceptionToUniversalIn(analysis) : Span();
     if (facts.contradiction.isEmpty())
         facts.contradiction = conflictAmong(facts.claims.all);

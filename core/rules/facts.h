@@ -25,6 +25,7 @@ struct ItemFacts {
     Span contradiction;
     Claims claims;
     QList<Usage> usages;
+    QStringList settledTopics; // those whose detail it gives, which its neighbours then need not
 };
 
 ItemFacts factsOf(const Analysis& analysis, const Settings& settings, const QString& file = {});

@@ -37,9 +37,9 @@ QString englishFormOf(const Sentence& sentence)
     if (sentence.modality == Modality::Shall)
         return habit::shall;
     if (sentence.modality == Modality::Future)
-        return u"will"_s;
+        return habit::will;
     // With their contractions.
-    for (const QString& word : {u"must"_s, u"should"_s, u"can"_s}) {
+    for (const QString& word : {habit::must, habit::should, habit::can}) {
         if (modal.folded.startsWith(word))
             return word;
     }
@@ -72,6 +72,21 @@ bool isMarkedOptional(const Item& item, const Lexicon& lexicon)
 
 } // namespace
 
+FormForce forceOfForm(const QString& form)
+{
+    using enum FormForce;
+    static const QHash<QString, FormForce> forces{
+        {habit::must, Binds},  {u"has to"_s, Binds}, {u"~해야 함"_s, Binds}, {u"~할 것"_s, Binds},
+        {habit::will, States}, {u"~한다"_s, States}, {u"~함"_s, States},     {u"~할 것이다"_s, States},
+        {habit::may, Permits}, {habit::can, Permits}};
+    return forces.value(form, Recommends);
+}
+
+bool isKoreanForm(const QString& form)
+{
+    return form.startsWith(u'~');
+}
+
 QString bindingFormOf(const Sentence& sentence)
 {
     return sentence.isKorean() ? koreanFormOf(sentence) : englishFormOf(sentence);
@@ -97,8 +112,8 @@ QString habitOf(const Finding& finding, const Sentence& sentence)
 
 QString formInItem(const QString& form, const Item& item, const Document& document, const Lexicon& lexicon)
 {
-    static const QStringList describing{habit::noBindingWord, u"will"_s, u"can"_s, u"~한다"_s, u"~함"_s};
-    static const QStringList recommending{u"should"_s, u"may"_s, u"could"_s};
+    static const QStringList describing{habit::noBindingWord, habit::will, habit::can, u"~한다"_s, u"~함"_s};
+    static const QStringList recommending{habit::should, habit::may, u"could"_s};
     if (describing.contains(form) && isDesignText(item, document, lexicon))
         return habit::design;
     return recommending.contains(form) && isMarkedOptional(item, lexicon) ? habit::keyWords : form;

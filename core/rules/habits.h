@@ -10,11 +10,23 @@ namespace habit {
 inline const QString shall = u"shall"_s;                   // and 해야 한다
 inline const QString keyWords = u"key-words"_s;            // MUST, SHOULD and MAY, each meant as it stands
 inline const QString noBindingWord = u"no-binding-word"_s; // the present tense, orders and bare nouns
+inline const QString must = u"must"_s;
+inline const QString will = u"will"_s;
+inline const QString should = u"should"_s;
+inline const QString may = u"may"_s;
+inline const QString can = u"can"_s;
 inline const QString design = u"design"_s;
 inline const QString mixed = u"mixed"_s;
 inline const QString noTimes = u"no-times"_s;
 inline const QString noIds = u"no-ids"_s;
+inline const QString noSubject = u"no-subject"_s;
+inline const QString passive = u"passive"_s;
 } // namespace habit
+
+// What a form other than "shall" does.
+enum class FormForce : quint8 { Binds, States, Recommends, Permits };
+FormForce forceOfForm(const QString& form);
+bool isKoreanForm(const QString& form);
 
 // How the sentence binds, in either language: "shall", "must", "will", "~함".
 QString bindingFormOf(const Sentence& sentence);

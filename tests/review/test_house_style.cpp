@@ -71,6 +71,17 @@ private slots:
         QTEST(shownBy(*folder.review(), {"R7"}), "shown");
     }
 
+    void aPreviewIsWeighedLikeTheReview()
+    {
+        const auto wordingOfEdit = [](const QByteArray& below) {
+            const Folder folder{{"a.md", "FR-1: The kiln shall log the load.\n\n" + below + '\n'}};
+            const Scorecard card = folder.review()->scorecardWith({0, 0}, {"The kiln shall be user-friendly.", {}});
+            return gradeNames.nameOf(card.wording);
+        };
+        QCOMPARE(wordingOfEdit("Rationale: Potters have wet hands."), "fail");
+        QCOMPARE(wordingOfEdit("Fit criterion: Nine in ten potters fire it unaided."), "pass");
+    }
+
     void learnsTheBindingWord_data()
     {
         QTest::addColumn<QByteArray>("text");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/facts.h"
 #include "core/rules/finding.h"
 
 // Rules that read one document's structure. Their findings name no document; the review fills that in.
@@ -18,12 +19,13 @@ bool asksAboutRegister(const Finding& finding);
 QList<Finding> checkStaleMarkers(const Document& document, const QList<Finding>& findings, const Config& config);
 
 // The finding misses a list that the document may well give just after the requirement.
-bool isAnsweredByDocument(const Finding& finding, const Document& document);
+bool isListedBeside(const Finding& finding, const Document& document);
+// "… shall retry the upload" and, a few lines on, "… shall retry at most 3 times". `facts` are by item.
+bool isDetailedNearby(const Finding& finding, const QList<ItemFacts>& facts);
 
 // The marker that defers the finding; null if there is none.
 const Marker* markerOf(const Finding& finding, const Document& document);
-// Some templates state a wish in plain words and give its measure in a criterion below. There a missing measure is
-// only a note.
-void deferToFitCriterion(Finding& finding, const Document& document, const Config& config);
+// Some templates state a wish in plain words, and give the measure that this finding misses in a criterion below.
+bool isMeasuredByFitCriterion(const Finding& finding, const Document& document);
 
 } // namespace shallot

@@ -33,12 +33,9 @@ bool hasFitCriterion(const Document& document, qsizetype index)
 
 } // namespace
 
-void deferToFitCriterion(Finding& finding, const Document& document, const Config& config)
+bool isMeasuredByFitCriterion(const Finding& finding, const Document& document)
 {
-    if (config.style == Style::Follow && finding.severity != Severity::Note && finding.where.isValid()
-        && asksForMeasure(finding) && !config.rules.contains(finding.rule->id)
-        && hasFitCriterion(document, finding.where.item))
-        finding.severity = Severity::Note;
+    return finding.where.item >= 0 && asksForMeasure(finding) && hasFitCriterion(document, finding.where.item);
 }
 
 } // namespace shallot

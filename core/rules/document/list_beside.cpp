@@ -1,6 +1,5 @@
 #include "core/language/obligation.h"
 #include "core/rules/document/document_rules.h"
-#include "core/rules/sentence/topics.h"
 
 namespace shallot {
 
@@ -22,30 +21,11 @@ bool isSibling(const Item& item, const Item& next)
            && obligationSignOf({next.text(), {}}) != ObligationSign::None;
 }
 
-// "… shall retry the upload" and, a few lines on, "… shall retry at most 3 times".
-bool isDetailedNearby(const Finding& finding, const Document& document)
-{
-    constexpr qsizetype reach = 8;
-    constexpr qsizetype stemLength = 5;
-    const qsizetype own = finding.where.item;
-    const QString stem = finding.excerpt.left(stemLength);
-    for (qsizetype at = std::max<qsizetype>(own - reach, 0); at <= own + reach && at < document.items.size(); ++at) {
-        const QString text = document.items[at].text();
-        if (at != own && text.contains(stem, Qt::CaseInsensitive)
-            && settlesTopic(analyse({text, {}}, Lexicon::builtIn()), finding.variant))
-            return true;
-    }
-    return false;
-}
-
 } // namespace
 
-bool isAnsweredByDocument(const Finding& finding, const Document& document)
+bool isListedBeside(const Finding& finding, const Document& document)
 {
     static const Rule& missingList = ruleNamed("TEXT-NO-LIST");
-    static const Rule& missingDetail = ruleNamed("TEXT-NO-DETAIL");
-    if (finding.rule == &missingDetail && finding.where.isValid())
-        return isDetailedNearby(finding, document);
     if (finding.rule != &missingList || !finding.where.isValid())
         return false;
     const Item& item = document.items[finding.where.item];

@@ -40,6 +40,12 @@ struct TopicIndex {
     QList<Topic> topics;
     QHash<QString, QList<qsizetype>> byOpening; // the first letters of the words that name them
 
+    QList<qsizetype> openedBy(const Token& word) const
+    {
+        const QStringView key = word.folded.left(topicKeyLength);
+        return byOpening.value(QString::fromRawData(key.data(), key.size()));
+    }
+
     void add(const YamlNode& node)
     {
         const Topic topic{
@@ -157,11 +163,9 @@ std::optional<OpenTopic> openTopicIn(const Analysis& analysis, const Sentence& s
 {
     const TopicIndex& index = topicIndex();
     for (qsizetype at = 0; at < sentence.size() && !sentence.isNegated; ++at) {
-        const QStringView key = sentence[at].folded.left(topicKeyLength);
-        const auto opened = index.byOpening.constFind(QString::fromRawData(key.data(), key.size()));
-        if (opened == index.byOpening.cend() || sentence[at].depth > 0)
+        if (sentence[at].depth > 0)
             continue;
-        for (const qsizetype number : *opened) {
+        for (const qsizetype number : index.openedBy(sentence[at])) {
             const Topic& topic = index.topics[number];
             const TokenRange words = topicNamedAt(sentence, at, topic);
             if (words.isEmpty() || sentence.isInCondition(at) || en::isInReason(sentence, at)
@@ -174,16 +178,27 @@ std::optional<OpenTopic> openTopicIn(const Analysis& analysis, const Sentence& s
     return std::nullopt;
 }
 
-bool settlesTopic(const Analysis& analysis, QStringView name)
+QStringList topicsSettledBy(const Analysis& analysis)
 {
-    const QList<Topic>& topics = topicIndex().topics;
-    const auto topic =
-        std::ranges::find_if(topics, [name](const Topic& t) { return name == QLatin1StringView(t.name); });
-    const auto namesIt = [&](const Sentence& sentence) {
-        return hasTopicPhrase(sentence, topic->nouns) || hasTopicPhrase(sentence, topic->verbs);
-    };
-    return topic != topics.end() && std::ranges::any_of(analysis.sentences, namesIt)
-           && isTopicSettled(analysis, *topic);
+    const TopicIndex& index = topicIndex();
+    QList<qsizetype> named;
+    for (const Sentence& sentence : analysis.sentences) {
+        for (qsizetype at = 0; at < sentence.size() && !sentence.isKorean(); ++at) {
+            for (const qsizetype number : index.openedBy(sentence[at])) {
+                const Topic& topic = index.topics[number];
+                if (!named.contains(number)
+                    && !(topicPhraseAt(sentence, at, topic.nouns).isEmpty()
+                         && topicPhraseAt(sentence, at, topic.verbs).isEmpty()))
+                    named << number;
+            }
+        }
+    }
+    QStringList settled;
+    for (const qsizetype number : std::as_const(named)) {
+        if (isTopicSettled(analysis, index.topics[number]))
+            settled << QString::fromLatin1(index.topics[number].name);
+    }
+    return settled;
 }
 
 QStringList topicNames()

@@ -12,8 +12,8 @@ struct OpenTopic {
 
 // The first topic that the sentence demands and that nothing in its statement settles.
 std::optional<OpenTopic> openTopicIn(const Analysis& analysis, const Sentence& sentence);
-// The statement is about the topic too, and gives its detail.
-bool settlesTopic(const Analysis& analysis, QStringView name);
+// The topics that the statement is about, and whose detail it gives.
+QStringList topicsSettledBy(const Analysis& analysis);
 QStringList topicNames();
 
 } // namespace shallot
