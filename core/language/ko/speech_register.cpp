@@ -8,14 +8,17 @@ namespace shallot {
 
 QString nameOf(SpeechRegister speech)
 {
-    return registerNames.at(static_cast<std::size_t>(speech)).toString();
+    constexpr std::array<QStringView, 7> keptNames{u"해야 함", u"할 것", u"함",       u"한다",
+                                                   u"합니다",  u"함",    u"해야 한다"};
+    const auto index = static_cast<std::size_t>(speech);
+    return (isKeptStyle(speech) ? keptNames.at(index - registerNames.size()) : registerNames.at(index)).toString();
 }
 
 QString inRegister(QString words, SpeechRegister speech)
 {
     if (speech == SpeechRegister::Formal)
         return words.replace(u"해야 한다"_s, u"하여야 한다"_s);
-    if (speech == SpeechRegister::Standard)
+    if (speech != SpeechRegister::Polite)
         return words;
     return words == u"한다" ? u"합니다"_s
                             : words.replace(u"야 한다"_s, u"야 합니다"_s).replace(u"안 된다"_s, u"안 됩니다"_s);
