@@ -5,17 +5,16 @@
 #include "core/language/ko/dictionary.h"
 #include "core/language/ko/korean_parser.h"
 #include "core/language/ko/morphology.h"
+#include "core/language/ko/wrapped_lines.h"
 #include "core/language/quantities.h"
-#include "core/text/char_set.h"
+#include "core/language/sentence_cutter.h"
+#include "core/language/sentence_roles.h"
 
 #include <algorithm>
 
 namespace shallot {
 
 namespace {
-
-// Longer runs of words are cut, which bounds the work that any one sentence can cause.
-constexpr qsizetype mostTokensInSentence = 400;
 
 Language languageOf(const QList<Sentence>& sentences)
 {
@@ -57,77 +56,6 @@ Language languageOf(const QList<Sentence>& sentences)
     return otherScript * 5 > latin || foreignLead >= 2 || isUnknown ? Language::Other : Language::English;
 }
 
-bool startsLine(const Token& token, const Token& previous, QStringView text)
-{
-    return Span{previous.span.end, token.span.begin}.of(text).contains(u'\n');
-}
-
-bool followsFullStop(const QList<Token>& tokens, qsizetype at, QStringView text)
-{
-    static const WordList abbreviations{"abbreviations"};
-    const Token& stop = tokens[at - 1];
-    const Token& next = tokens[at];
-    if (at < 2 || stop.depth > 0 || stop.text.size() != 1 || !CharSet(u".!?。").contains(stop.text))
-        return false;
-    const Token& before = tokens[at - 2];
-    if (before.kind == TokenKind::Hangul)
-        return !next.isJoined || next.kind == TokenKind::Hangul;
-    if (endsSentenceWithoutSpace(text, stop.span.begin))
-        return true;
-    if (next.isJoined || (next.kind == TokenKind::Word && next.text.front().isLower()))
-        return false;
-    // "15 min." is a unit and a full stop.
-    const bool isUnit = at > 2 && tokens[at - 3].kind == TokenKind::Number && before.isAnyOf({u"min", u"sec"});
-    return before.is(u"etc") || isUnit ? next.isCapitalised()
-                                       : !Lexicon::builtIn().contains(abbreviations, before.text);
-}
-
-// "-", "○", "1." or "(a)" at the start of a line.
-qsizetype bulletLength(const QList<Token>& tokens, qsizetype at)
-{
-    const auto text = [&](qsizetype i) { return at + i < tokens.size() ? tokens[at + i].text : QStringView(); };
-    if (text(0).size() == 1 && CharSet(u"○◦■□●⚪❍❏◯◎◇◆▪▶▷►‣•∙①②③④⑤⑥⑦⑧⑨⑩").contains(text(0)))
-        return text(1).isEmpty() ? 0 : 1;
-    if (text(0).size() == 1 && CharSet(u"-–*+ㅇ·∘‧").contains(text(0)))
-        return at + 1 < tokens.size() && (!tokens[at + 1].isJoined || tokens[at + 1].kind == TokenKind::Hangul) ? 1 : 0;
-    if (text(0) == u"(" && text(1).size() == 1 && text(2) == u")")
-        return 3;
-    const bool isLabel = text(0).size() == 1 || (text(0).size() == 2 && tokens[at].kind == TokenKind::Number);
-    return isLabel && (text(1) == u"." || text(1) == u")") && !text(2).isEmpty() ? 2 : 0;
-}
-
-QChar kindOfBullet(QChar mark)
-{
-    if (mark.isNumber())
-        return mark.isDigit() ? u'1' : u'①';
-    return mark.isLetter() && mark != u'ㅇ' ? u'a' : mark;
-}
-
-QList<Sentence> cutSentences(const QList<Token>& tokens, QStringView text)
-{
-    QList<Sentence> sentences;
-    for (qsizetype at = 0; at < tokens.size();) {
-        const bool opensLine = at == 0 || startsLine(tokens[at], tokens[at - 1], text);
-        const qsizetype bullet = opensLine ? bulletLength(tokens, at) : 0;
-        const qsizetype first = at + bullet;
-        for (at = first + 1; at < tokens.size() && at - first < mostTokensInSentence; ++at) {
-            // A line break after a comma, as <br> makes in a table's cell, ends no sentence.
-            const bool goesOn = tokens[at - 1].is(u",") && bulletLength(tokens, at) == 0;
-            if ((!goesOn && startsLine(tokens[at], tokens[at - 1], text)) || followsFullStop(tokens, at, text))
-                break;
-        }
-        if (first >= tokens.size())
-            break;
-        const bool continuesEntry = !opensLine && sentences.last().role == SentenceRole::ListEntry;
-        if (bullet > 0 && !sentences.isEmpty() && sentences.last().role != SentenceRole::ListEntry)
-            sentences.last().leadsList = true;
-        sentences.append({.role = bullet > 0 || continuesEntry ? SentenceRole::ListEntry : SentenceRole::Obligation,
-                          .bullet = bullet > 0 ? kindOfBullet(tokens[first - bullet].text.front()) : QChar(),
-                          .tokens = tokens.mid(first, at - first)});
-    }
-    return sentences;
-}
-
 Language sentenceLanguage(const Sentence& sentence)
 {
     qsizetype last = sentence.wordsEnd() - 1;
@@ -136,109 +64,41 @@ Language sentenceLanguage(const Sentence& sentence)
     return sentence[last].kind == TokenKind::Hangul ? Language::Korean : Language::English;
 }
 
-int bindingForce(const Sentence& sentence)
+void findPhrases(Sentence& sentence, const Lexicon& lexicon)
 {
-    static const WordList should{"modal-should"};
-    const Token& modal = sentence[sentence.modal.first];
-    switch (sentence.modality) {
-    case Modality::Shall:
-    case Modality::Binding:
-        return 2;
-    case Modality::Weak:
-        return modal.is(should) || modal.isAcronym() ? 2 : 1;
-    case Modality::Future:
-        return 1;
-    default:
-        return 0;
-    }
+    sentence.phrases = lexicon.scan(sentence.tokens);
+    for (const PhraseMatch& phrase : std::as_const(sentence.phrases))
+        sentence.lists.set(phrase.list.index());
 }
 
-void markNotes(QList<Sentence>& sentences, QStringView text)
+void readWordsInKoreanText(Sentence& sentence, const Lexicon& lexicon)
 {
-    static const WordList noteLabels{"note-labels"};
-    static const WordList noteOpeners{"note-openers"};
-    bool inNote = false;
-    for (qsizetype i = 0; i < sentences.size(); ++i) {
-        Sentence& sentence = sentences[i];
-        if (inNote && sentence.role != SentenceRole::ListEntry
-            && startsLine(sentence[0], sentences[i - 1].tokens.last(), text))
-            inNote = false;
-        const qsizetype labelEnd = sentence.phraseAt(0, noteLabels).end;
-        const bool isLabelled = labelEnd > 0 && (sentence[labelEnd].is(u":") || sentence[labelEnd + 1].is(u":"));
-        inNote = inNote || (i > 0 && (isLabelled || sentence[0].is(noteOpeners)));
-        if (inNote)
-            sentence.role = SentenceRole::Commentary;
-    }
+    findPhrases(sentence, lexicon);
+    const bool hasHangul = std::ranges::find(sentence.tokens, TokenKind::Hangul, &Token::kind) != sentence.tokens.end();
+    sentence.language = hasHangul ? Language::Korean : Language::English;
+    if (hasHangul)
+        ko::findMorphemes(sentence, lexicon);
 }
 
-// Criteria say how the statement above them is checked, even where they too say "shall".
-void markAcceptanceCriteria(QList<Sentence>& sentences)
+// Only its morphemes tell whether a line is finished, so each is read alone first.
+QList<Sentence> koreanSentencesOf(const QList<Token>& tokens, QStringView text, const Lexicon& lexicon)
 {
-    static const WordList labels{"acceptance-labels"};
-    bool followsDemand = false;
-    bool inCriteria = false;
-    for (Sentence& sentence : sentences) {
-        const qsizetype end = sentence.phraseAt(0, labels).end;
-        inCriteria = inCriteria || (followsDemand && end > 0 && (sentence[end].is(u":") || end == sentence.size()));
-        followsDemand = followsDemand || bindingForce(sentence) == 2;
-        if (inCriteria)
-            sentence.role = SentenceRole::Commentary;
+    QList<Sentence> pieces = cutKoreanSentences(tokens, text);
+    for (Sentence& piece : pieces)
+        readWordsInKoreanText(piece, lexicon);
+    QList<Sentence> sentences;
+    for (qsizetype first = 0, end = 1; first < pieces.size(); first = end++) {
+        Sentence sentence = pieces[first];
+        for (; end < pieces.size() && sentence.size() + pieces[end].size() <= mostTokensInSentence
+               && startsLine(pieces[end][0], sentence.tokens.last(), text)
+               && ko::goesOn(pieces[end - 1], pieces[end], lexicon);
+             ++end)
+            ko::appendLine(sentence, pieces[end]);
+        if (end > first + 1)
+            readWordsInKoreanText(sentence, lexicon);
+        sentences << std::move(sentence);
     }
-}
-
-// Sentences with a real modal bind. Where there is none, the first with any modal does, or else the very first.
-void assignRoles(std::span<Sentence> sentences)
-{
-    int strongest = 0;
-    for (const Sentence& sentence : sentences) {
-        if (sentence.role != SentenceRole::Commentary)
-            strongest = std::max(strongest, bindingForce(sentence));
-    }
-    bool found = false;
-    bool listBinds = false;
-    for (Sentence& sentence : sentences) {
-        if (sentence.role == SentenceRole::Commentary)
-            continue;
-        if (bindingForce(sentence) == strongest && (strongest == 2 || !found)) {
-            listBinds = sentence.leadsList || (listBinds && sentence.role == SentenceRole::ListEntry);
-            sentence.role = SentenceRole::Obligation;
-            found = true;
-        } else if (sentence.role != SentenceRole::ListEntry || !listBinds) {
-            sentence.role = SentenceRole::Commentary;
-            listBinds = false;
-        }
-    }
-}
-
-// Each bullet is a statement of its own, unless it only lists what the statement above it asks for.
-void numberStatements(QList<Sentence>& sentences)
-{
-    Sentence* lead = sentences.data();
-    for (Sentence* sentence = lead + 1; sentence < sentences.data() + sentences.size(); ++sentence) {
-        const bool isUnder = sentence->bullet != lead->bullet;
-        const bool opens =
-            !sentence->bullet.isNull() && sentence->role != SentenceRole::Commentary
-            && (!isUnder || bindingForce(*lead) < 2 || (bindingForce(*sentence) == 2 && !lead->bullet.isNull()));
-        sentence->statement = (sentence - 1)->statement + int{opens};
-        if (!opens) {
-            (sentence - 1)->leadsList =
-                (sentence - 1)->leadsList || (sentence - 1 == lead && !sentence->bullet.isNull());
-            continue;
-        }
-        if (isUnder && sentence - 1 == lead && lead->modality == Modality::None)
-            lead->role = SentenceRole::Commentary; // a heading
-        lead = sentence;
-    }
-}
-
-void assignRolesByStatement(QList<Sentence>& sentences)
-{
-    for (Sentence *first = sentences.data(), *last = first + sentences.size(); first != last;) {
-        Sentence* end =
-            std::find_if(first, last, [first](const Sentence& s) { return s.statement != first->statement; });
-        assignRoles({first, end});
-        first = end;
-    }
+    return sentences;
 }
 
 } // namespace
@@ -266,40 +126,37 @@ QList<const Sentence*> Analysis::obligations() const
 Analysis analyse(const Passage& passage, const Lexicon& lexicon, const DocumentTerms& terms)
 {
     Analysis analysis{.passage = passage, .folded = fold(passage.text), .terms = terms};
-    analysis.sentences = cutSentences(tokenize(analysis.passage, analysis.folded), analysis.text());
+    const QList<Token> tokens = tokenize(analysis.passage, analysis.folded);
+    analysis.sentences = cutSentences(tokens, analysis.text());
     for (Sentence& sentence : analysis.sentences) {
-        sentence.phrases = lexicon.scan(sentence.tokens);
-        for (const PhraseMatch& phrase : std::as_const(sentence.phrases))
-            sentence.lists.set(phrase.list.index());
+        findPhrases(sentence, lexicon);
         sentence.language = sentenceLanguage(sentence);
     }
     analysis.language = languageOf(analysis.sentences);
-    if (analysis.language == Language::Korean && !ko::dictionaryFailure().isEmpty())
+    const bool hasKorean =
+        analysis.language == Language::Korean || std::ranges::any_of(analysis.sentences, &Sentence::isKorean);
+    if (analysis.language == Language::Other || (hasKorean && !ko::dictionaryFailure().isEmpty())) {
         analysis.language = Language::Other;
-    if (analysis.language == Language::Other) {
         analysis.sentences.clear();
         return analysis;
     }
+    if (analysis.language == Language::Korean)
+        analysis.sentences = koreanSentencesOf(tokens, analysis.text(), lexicon);
     for (Sentence& sentence : analysis.sentences) {
-        const auto isHangul = [](const Token& token) { return token.kind == TokenKind::Hangul; };
-        if (analysis.language == Language::Korean && std::ranges::any_of(sentence.tokens, isHangul))
-            sentence.language = Language::Korean;
         sentence.quantities = quantitiesOf(sentence);
         if (sentence.isKorean()) {
-            ko::findMorphemes(sentence, lexicon);
+            if (sentence.morphemes.isEmpty())
+                ko::findMorphemes(sentence, lexicon);
             ko::parse(sentence, lexicon);
         } else {
             terms.mark(sentence.tokens);
             en::parse(sentence);
         }
     }
-    markNotes(analysis.sentences, analysis.text());
-    markAcceptanceCriteria(analysis.sentences);
-    const auto hasBullet = [](const Sentence& sentence) { return !sentence.bullet.isNull(); };
-    if (analysis.language == Language::Korean && !analysis.sentences.isEmpty()
-        && (hasBullet(analysis.sentences.first()) || analysis.sentences.first().modality == Modality::None))
-        numberStatements(analysis.sentences);
-    assignRolesByStatement(analysis.sentences);
+    if (analysis.language == Language::Korean)
+        assignKoreanRoles(analysis.sentences, analysis.text(), lexicon);
+    else
+        assignEnglishRoles(analysis.sentences, analysis.text());
     return analysis;
 }
 
