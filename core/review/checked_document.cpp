@@ -65,6 +65,10 @@ ItemResult checkItem(const Item& item, const Document& document, const SentenceC
     ItemResult result{factsOf(analysis, settings, document.file), checker.check(analysis, item.key), role};
     if (!isDemand(role))
         keepRootCause(result.findings);
+    // Korean lines break inside words, and a PDF gives each break back as a space.
+    if (document.format->name() == u"pdf")
+        result.findings.removeIf(
+            [](const Finding& finding) { return finding.rule->id == u"R13" && finding.variant == u"split"; });
     result.findings += checkSelfContradiction(item, result.facts.contradiction, settings.config);
     if (QString& form = result.facts.bindingForm; formInItem(form, item, document, settings.lexicon()) != form)
         form.clear();
@@ -94,7 +98,7 @@ void settleLanguage(std::vector<ItemResult>& results)
 
 bool isMisspelling(const Finding& finding)
 {
-    return finding.rule->id == u"R13" && !finding.arguments.isEmpty();
+    return finding.rule->id == u"R13" && !finding.arguments.isEmpty() && finding.habit != finding.rule->id;
 }
 
 QMap<QString, qsizetype> wordCountsOf(const QList<QStringView>& texts)

@@ -54,7 +54,8 @@ Language languageOfFirst(const HabitCases& cases, const StyledDocuments& documen
 bool isUnknownWord(const Finding& finding)
 {
     constexpr qsizetype distinctiveLength = 8;
-    return finding.rule->id == u"R13" && finding.excerpt.size() < distinctiveLength;
+    return finding.rule->id == u"R13" && finding.excerpt.size() < distinctiveLength
+           && finding.habit != finding.rule->id;
 }
 
 HouseStyle::HouseStyle(const StyledDocuments& documents, const Settings& settings)

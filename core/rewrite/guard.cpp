@@ -2,6 +2,7 @@
 
 #include "core/language/certainty.h"
 #include "core/rewrite/demand.h"
+#include "core/text/hangul.h"
 
 namespace shallot {
 
@@ -155,6 +156,16 @@ bool restsOnSureAnalysis(const Fix& fix, const Analysis& statement)
     });
 }
 
+// It only adds or removes a space between two syllables, which regroups the words and changes none.
+bool onlyRespaces(const Fix& fix, QStringView text)
+{
+    return !fix.isSplit() && !fix.edits.isEmpty() && std::ranges::all_of(fix.edits, [text](const TextEdit& edit) {
+        const auto [begin, end] = edit.span;
+        return begin > 0 && end < text.size() && isSyllable(text[begin - 1]) && isSyllable(text[end])
+               && edit.span.of(text).toString() + edit.replacement == u" ";
+    });
+}
+
 } // namespace
 
 bool keepsMeaning(const Analysis& statement, const QList<Passage>& parts, const Fix& declared, const Lexicon& lexicon)
@@ -171,6 +182,8 @@ bool keepsMeaning(const Analysis& statement, const QList<Passage>& parts, const 
 
 bool passesGuard(const Fix& fix, const Analysis& statement, const Lexicon& lexicon)
 {
+    if (onlyRespaces(fix, statement.text()))
+        return true;
     const bool declaresChange = fix.changes || !fix.tradedWords.isEmpty() || fix.changesMeaning() || fix.isSplit();
     return statement.text().size() <= longestGuarded && (fix.safety != Safety::Safe || !declaresChange)
            && restsOnSureAnalysis(fix, statement)

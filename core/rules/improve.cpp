@@ -52,6 +52,7 @@ Improvement improve(const Passage& statement, const SentenceChecker& checker,
     QList<Passage> parts{statement};
     QList<Change> changes;
     Fix declared;
+    Passage respelt = statement; // the words that the later steps are held to
     for (qsizetype i = 0; i < parts.size(); ++i) {
         for (int round = 0; round < mostImprovingRounds && parts.size() <= mostParts; ++round) {
             QList<Finding> findings = checker.check(checker.analyse(parts[i]), {});
@@ -63,11 +64,13 @@ Improvement improve(const Passage& statement, const SentenceChecker& checker,
             changes.append({*next, parts[i].text});
             declared.declareAlso(*next->fix);
             parts = parts.first(i) + next->fix->partsOf(parts[i]) + parts.sliced(i + 1);
+            if (parts.size() == 1 && next->rule->id == u"R13")
+                respelt = parts.first();
         }
     }
     // Each step has passed the guard against the one before it, which does not rule out a drift.
     const bool isSound =
-        changes.size() < 2 || keepsMeaning(checker.analyse(statement), parts, declared, checker.lexicon());
+        changes.size() < 2 || keepsMeaning(checker.analyse(respelt), parts, declared, checker.lexicon());
     return isSound && parts != QList{statement} ? Improvement{parts, changes} : Improvement();
 }
 

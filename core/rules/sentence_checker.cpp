@@ -2,6 +2,7 @@
 
 #include "core/rewrite/guard.h"
 #include "core/rules/habits.h"
+#include "core/rules/sentence/korean_rules.h"
 #include "core/rules/sentence/substance_rules.h"
 
 #include <functional>
@@ -69,29 +70,39 @@ const std::vector<Registration>& sentenceRules()
         {ruleNamed("R4"), checkUndefinedName, Reads::AllWords, {}},
         {ruleNamed("R5"), checkIndefiniteArticle, Reads::Obligations, english},
         {ruleNamed("R6"), checkMissingUnit, Reads::AllWords, {}},
-        {ruleNamed("R7"), checkVagueTerm, Reads::AllWords, {}},
+        {ruleNamed("R7"), checkVagueTerm, Reads::AllWords, english},
+        {ruleNamed("R7"), checkKoreanVagueTerm, Reads::AllWords, korean},
+        {ruleNamed("R7"), checkKoreanMembers, Reads::AllWords, korean, true},
         {ruleNamed("R8"), checkEscapeClause, Reads::AllWords, {}},
-        {ruleNamed("R9"), checkOpenEnd, Reads::AllWords, {}},
+        {ruleNamed("R9"), checkOpenEnd, Reads::AllWords, english},
+        {ruleNamed("R9"), checkKoreanOpenEnd, Reads::AllWords, korean},
         {ruleNamed("R10"), checkSuperfluousInfinitive, Reads::Obligations, {}},
         {ruleNamed("R12"), checkEnglishGrammar, Reads::Obligations, english},
         {ruleNamed("R12"), checkWrongParticle, Reads::AllWords, korean},
         {ruleNamed("R13"), checkMisspelling, Reads::AllWords, english},
+        {ruleNamed("R13"), checkKoreanMisspelling, Reads::Everything, korean},
+        {ruleNamed("R13"), checkKoreanSpacing, Reads::Everything, korean, true},
         {ruleNamed("R14"), checkPunctuation, Reads::Obligations, {}},
         {ruleNamed("R15"), checkMixedLogic, Reads::Obligations, {}},
         {ruleNamed("R16"), checkNegation, Reads::Obligations, {}},
         {ruleNamed("R17"), checkOblique, Reads::AllWords, {}},
         {ruleNamed("R19"), checkCombinator, Reads::Obligations, {}},
+        {ruleNamed("R19"), checkKoreanPair, Reads::Obligations, korean, true},
         {ruleNamed("R20"), checkPurposePhrase, Reads::Obligations, {}},
         {ruleNamed("R21"), checkParenthesis, Reads::Obligations, {}},
-        {ruleNamed("R22"), checkEnumeration, Reads::Obligations, {}},
-        {ruleNamed("R24"), checkPronoun, Reads::AllWords, {}},
+        {ruleNamed("R22"), checkEnumeration, Reads::Obligations, english},
+        {ruleNamed("R22"), checkKoreanEnumeration, Reads::Obligations, korean},
+        {ruleNamed("R24"), checkPronoun, Reads::AllWords, english},
+        {ruleNamed("R24"), checkKoreanPronoun, Reads::AllWords, korean},
         {ruleNamed("R25"), checkPositionalReference, Reads::AllWords, {}},
         {ruleNamed("R26"), checkAbsolute, Reads::AllWords, {}},
         {ruleNamed("R28"), checkUnjoinedConditions, Reads::Obligations, {}},
-        {ruleNamed("R31"), checkNamedSolution, Reads::AllWords, {}},
+        {ruleNamed("R31"), checkNamedSolution, Reads::AllWords, english},
+        {ruleNamed("R31"), checkKoreanSolution, Reads::AllWords, korean},
         {ruleNamed("R32"), checkUniversalQuantifier, Reads::Obligations, {}},
         {ruleNamed("R33"), checkExactValue, Reads::Obligations, {}},
-        {ruleNamed("R34"), checkUnmeasuredGoal, Reads::Obligations, {}},
+        {ruleNamed("R34"), checkUnmeasuredGoal, Reads::Obligations, english},
+        {ruleNamed("R34"), checkKoreanGoal, Reads::Obligations, korean},
         {ruleNamed("R35"), checkIndefiniteTime, Reads::AllWords, {}},
         {ruleNamed("R36"), checkMixedUnits, Reads::Obligations, {}},
         {ruleNamed("R37"), checkUndefinedAcronym, Reads::AllWords, {}},
@@ -109,7 +120,11 @@ const std::vector<Registration>& sentenceRules()
         {ruleNamed("TEXT-WHICH"), checkUnnamedMembers, Reads::AllWords, english, true},
         {ruleNamed("TEXT-NO-LIST"), checkMissingList, Reads::Obligations, english, true},
         {ruleNamed("TEXT-SAME-TWICE"), checkSameTwice, Reads::AllWords, english, true},
+        {ruleNamed("TEXT-TBD"), checkKoreanPlaceholder, Reads::AllWords, korean, true},
+        {ruleNamed("P3"), checkKoreanWeakVerb, Reads::Obligations, korean, true},
+        {ruleNamed("TEXT-NO-VALUE"), checkKoreanThreshold, Reads::Obligations, korean, true},
         {ruleNamed("TEXT-NO-DETAIL"), checkMissingDetail, Reads::Obligations, english, true},
+        {ruleNamed("TEXT-NO-DETAIL"), checkMissingDetail, Reads::Obligations, korean},
     });
     return rules;
 }
@@ -185,14 +200,8 @@ void mergeInto(Finding& finding, Span place, const std::optional<Fix>& fix)
 }
 
 // The vague words of a statement have one cause, so the gravest names the others, which stay as notes.
-void foldVagueWords(QList<Finding>& findings)
+void foldVagueWords(QList<Finding*> shown)
 {
-    static const Rule& rule = ruleNamed("R7");
-    QList<Finding*> shown;
-    for (Finding& finding : findings) {
-        if (finding.rule == &rule && finding.severity != Severity::Note)
-            shown << &finding;
-    }
     if (shown.size() < 2)
         return;
     Finding* gravest = *std::ranges::min_element(shown, {}, &Finding::severity);
@@ -203,10 +212,46 @@ void foldVagueWords(QList<Finding>& findings)
         other->severity = Severity::Note;
     }
     // A word that stands for a time keeps its own question.
-    if (gravest->criteria() == rule.variant().criteria) {
+    if (gravest->criteria() == gravest->rule->variant().criteria) {
         gravest->variant = u"several"_s;
         gravest->arguments = {others.join(u", ")};
     }
+}
+
+// Each bullet of a Korean card is a statement.
+void foldVagueWordsByStatement(QList<Finding>& findings, const Analysis& analysis)
+{
+    static const Rule& rule = ruleNamed("R7");
+    QMap<int, QList<Finding*>> shown;
+    for (Finding& finding : findings) {
+        if (finding.rule != &rule || finding.severity == Severity::Note)
+            continue;
+        const auto endsBefore = [&](const Sentence& one) {
+            return one.spanOf(one.all()).end <= finding.places.first().begin;
+        };
+        shown[std::ranges::partition_point(analysis.sentences, endsBefore)->statement] << &finding;
+    }
+    std::ranges::for_each(shown, foldVagueWords);
+}
+
+// Korean spaces are mended at one go, so the first slip stands for all.
+void joinSpacingSlips(QList<Finding>& findings)
+{
+    const auto isSlip = [](const Finding& finding) {
+        return finding.rule->id == u"R13" && finding.variant == u"joined";
+    };
+    const auto first = std::ranges::find_if(findings, isSlip);
+    if (std::count_if(first, findings.end(), isSlip) < 2)
+        return;
+    for (auto later = first + 1; later != findings.end(); ++later) {
+        if (!isSlip(*later))
+            continue;
+        mergeInto(*first, later->places.first(), later->fix);
+        first->places += later->places.sliced(1);
+    }
+    first->variant = u"several-joined"_s;
+    first->arguments << QString::number(first->places.size());
+    findings.removeIf(isSlip);
 }
 
 // Nobody would send a sentence with a new modal or a new order that still has a slip which only its author can mend.
@@ -270,6 +315,7 @@ QList<Finding> SentenceChecker::check(const Analysis& analysis, QStringView item
             }
         }
     }
+    joinSpacingSlips(findings);
     for (Finding& finding : findings) {
         if (finding.fix && !passesGuard(*finding.fix, analysis, m_settings.lexicon()))
             finding.fix.reset();
@@ -278,9 +324,8 @@ QList<Finding> SentenceChecker::check(const Analysis& analysis, QStringView item
         return a.places.first().begin < b.places.first().begin;
     });
     withdrawPolishOfBrokenSentences(findings, analysis);
-    if (m_settings.config.style == Style::Follow && !m_settings.config.rules.contains(u"R7"_s)
-        && std::ranges::none_of(analysis.sentences, &Sentence::isKorean))
-        foldVagueWords(findings);
+    if (m_settings.config.style == Style::Follow && !m_settings.config.rules.contains(u"R7"_s))
+        foldVagueWordsByStatement(findings, analysis);
     return findings;
 }
 

@@ -249,8 +249,8 @@ assess.notChecked:
   en: "Not checked"
   ko: "미검사 항목"
 assess.beyondRules:
-  en: "Rules read the wording and the links. Whether a requirement is needed, correct or feasible was checked only where a person has answered that question. Korean spelling and figures were not checked."
-  ko: "규칙은 문장과 링크만 검사합니다. 요구사항의 필요성, 정확성, 실현 가능성은 검토자가 질문에 답한 경우에만 확인한 것입니다. 한국어 맞춤법과 그림은 검사하지 않았습니다."
+  en: "Rules read the wording and the links. Whether a requirement is needed, correct or feasible was checked only where a person has answered that question. Korean spelling was checked only for spacing and common misspellings, and figures were not checked."
+  ko: "규칙은 문장과 링크만 검사합니다. 요구사항의 필요성, 정확성, 실현 가능성은 검토자가 질문에 답한 경우에만 확인한 것입니다. 한국어 맞춤법은 띄어쓰기와 자주 틀리는 표기만 검사했고, 그림은 검사하지 않았습니다."
 assess.foreign:
   en: "In neither English nor Korean: {0}"
   ko: "영어나 한국어가 아닌 요구사항: {0}"

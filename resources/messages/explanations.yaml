@@ -60,8 +60,8 @@ criterion.acronyms:
   en: "It does not itself spell out {0}."
   ko: "이 요구사항 안에서는 풀어 쓰지 않은 약어: {0}."
 criterion.koreanSpelling:
-  en: "Korean spelling is not checked."
-  ko: "한국어 맞춤법은 검사하지 않습니다."
+  en: "No slip of spacing or common misspelling was found. Other Korean typos need a reader."
+  ko: "띄어쓰기와 자주 틀리는 표기에서는 오류를 찾지 못했습니다. 그 밖의 오타는 직접 확인하세요."
 criterion.noDictionary:
   en: "Hunspell's en_US and en_GB dictionaries are not both installed."
   ko: "Hunspell의 en_US, en_GB 사전 중 설치되지 않은 것이 있습니다."

@@ -94,7 +94,7 @@ private slots:
 
     void aRecommendationWarnsBeforeItBinds()
     {
-        const Folder folder{{"a.md", "| ID | 요구사항 | 우선순위 |\n|---|---|---|\n| FR-1 | 서버는 로그를 남긴다 | "
+        const Folder folder{{"a.md", "| ID | 요구사항 | 우선순위 |\n|---|---|---|\n| FR-1 | 서버는 흔적을 남긴다 | "
                                      "권장 |\n| FR-2 | 서버는 값을 읽는다 | 필수 |\n"}};
         const ReviewPtr review = folder.review();
         QCOMPARE(meaningChangeOf(*review, {review->openIdsOf({0, 0})}, Language::Korean),
@@ -120,7 +120,7 @@ private slots:
         const auto idsOf = [](const Folder& folder) { return folder.review()->openIdsOf({0, 0}); };
         const Folder folder{{"a.md", encoded(before, form)}};
         QCOMPARE(idsOf(folder), idsOf(Folder{{"a.md", before.toUtf8()}}));
-        QCOMPARE(idsOf(folder).size(), 5);
+        QCOMPARE(idsOf(folder).size(), 4);
         QCOMPARE(rewriteAll(*folder.open()), "");
         QCOMPARE(folder.bytes("a.md"), encoded(after, form));
     }

@@ -1,4 +1,4 @@
-#include "core/rules/sentence/sentence_rules.h"
+#include "core/rules/sentence/korean_rules.h"
 
 #include "core/language/en/english_words.h"
 #include "core/language/en/stance.h"
@@ -72,9 +72,11 @@ void checkCombinator(const Sentence& sentence, Reporter& reporter)
             && sentence.has(u";", {sentence.actions.first().verb, last.joiner.first - 1}))
             return;
         // "The user can edit or delete it" offers both.
-        const bool isOffer = !sentence.isKorean() && (hasHumanSubject(sentence) || !en::isFirmDemand(sentence));
-        reporter.report({{last.joiner.first, sentence.isKorean() ? last.joiner.first + 1 : last.verb + 1},
-                         isOffer ? "" : "choice"});
+        const bool isOffer = hasHumanSubject(sentence) || !en::isFirmDemand(sentence);
+        if (sentence.isKorean())
+            reporter.report({{last.joiner.first, last.joiner.first + 1}, ko::variantOfChoice(sentence)});
+        else
+            reporter.report({{last.joiner.first, last.verb + 1}, isOffer ? "" : "choice"});
     }
 }
 

@@ -1,4 +1,4 @@
-#include "core/rules/sentence/sentence_rules.h"
+#include "core/rules/sentence/korean_rules.h"
 
 #include "core/language/en/english_words.h"
 #include "core/language/en/stance.h"
@@ -31,10 +31,14 @@ void checkEscapeClause(const Sentence& sentence, Reporter& reporter)
                              || sentence[words.first - 1].isAnyOf({u"when", u"if", u"while", u"where"});
         const bool isAll = words.first == 0 && words.end >= sentence.wordsEnd();
         Report report{words};
-        if (!sentence.isKorean() && sentence.has(needs, words))
+        if (sentence.isKorean())
+            report.variant = ko::variantOfEscape(sentence, words);
+        else if (sentence.has(needs, words))
             report.variant = "unnamed-condition";
-        else if (!sentence.isKorean() && (!en::isFirmDemand(sentence) || sentence[words.first].depth > 0))
+        else if (!en::isFirmDemand(sentence) || sentence[words.first].depth > 0)
             report.variant = "softening";
+        if (!report.variant)
+            continue;
         const bool standsFree = !hasTail && !hasHead && !isAll;
         // "If necessary" stands for a condition that the author must name. Without it the deed would always be due.
         if (standsFree && sentence.has(needs, words))

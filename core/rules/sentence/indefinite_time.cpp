@@ -1,4 +1,4 @@
-#include "core/rules/sentence/sentence_rules.h"
+#include "core/rules/sentence/korean_rules.h"
 
 #include "core/language/en/stance.h"
 #include "core/language/en/word_classes.h"
@@ -79,9 +79,9 @@ void checkIndefiniteTime(const Sentence& sentence, Reporter& reporter)
         if ((words.length() == 1 && sentence.isWithin(words.first, lookAlikes))
             || (words.first > 0 && sentence[words.first].isCapitalised()))
             continue;
-        reporter.report({.words = words,
-                         .variant = variantOfTime(reporter.analysis, sentence, words),
-                         .slot = slotFor(sentence, words)});
+        if (const char* variant = sentence.isKorean() ? ko::variantOfTimeWord(sentence, words)
+                                                      : variantOfTime(reporter.analysis, sentence, words))
+            reporter.report({.words = words, .variant = variant, .slot = slotFor(sentence, words)});
     }
 }
 

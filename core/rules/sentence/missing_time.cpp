@@ -3,6 +3,7 @@
 #include "core/language/en/stance.h"
 #include "core/language/pattern.h"
 #include "core/rewrite/slots.h"
+#include "core/rules/sentence/korean_rules.h"
 
 namespace shallot {
 
@@ -11,10 +12,12 @@ namespace {
 // A reviewer looks for a time where the sentence is built as trigger and reaction, and the system reacts.
 const char* variantOfReaction(const Analysis& analysis, const Sentence& sentence)
 {
+    if (sentence.isKorean())
+        return ko::variantOfUntimed(sentence);
     const bool lasts = sentence[sentence.actions.first().verb].isAnyOf({u"remain", u"stay", u"maintain", u"keep"});
     const bool isReaction = !lasts && sentence.isInCondition(0) && en::isFirmDemand(sentence)
                             && !hasHumanSubject(sentence) && !en::isProse(analysis);
-    return sentence.isKorean() || isReaction ? "" : "occasion";
+    return isReaction ? "" : "occasion";
 }
 
 } // namespace
@@ -33,6 +36,9 @@ void checkMissingTime(const Sentence& sentence, Reporter& reporter)
     if (!obliges(sentence) || givesTime(sentence) || sentence.has(times) || sentence.has(speeds) || sentence.isNegated
         || needsNoResponseTime(sentence) || hasEmptySubject(sentence))
         return;
+    // A limit that holds during an event has no moment at which it is due.
+    if (sentence.isKorean() && !ko::variantOfUntimed(sentence))
+        return;
     const SafetyPattern safety = safetyPatternOf(sentence);
     const bool needsFtti = safety != SafetyPattern::None && safety != SafetyPattern::SafetyProperty;
     const auto isOccasion = [](const Condition& c) {
@@ -48,7 +54,9 @@ void checkMissingTime(const Sentence& sentence, Reporter& reporter)
             {.words = {urgent->verb, urgent->verb + 1}, .variant = "urgent", .slot = deadlineSlot(sentence)});
         return;
     }
-    const auto isTrigger = [](const Condition& c) { return c.kind == ConditionKind::Event && !c.isInner; };
+    const auto isTrigger = [&](const Condition& c) {
+        return (sentence.isKorean() ? isOccasion(c) : c.kind == ConditionKind::Event) && !c.isInner;
+    };
     if (!needsFtti && std::ranges::none_of(sentence.conditions, isTrigger))
         return;
     const qsizetype verb = sentence.actions.first().verb;

@@ -1,4 +1,4 @@
-#include "core/rules/sentence/sentence_rules.h"
+#include "core/rules/sentence/korean_rules.h"
 
 #include "core/language/en/stance.h"
 #include "core/rewrite/active_voice.h"
@@ -37,7 +37,7 @@ bool isSomeonesTask(const Sentence& sentence, const Action& action)
     static const WordList tasks{"task-participles"};
     static const WordList consents{"consent-participles"};
     const Token& verb = sentence[action.verb];
-    return sentence.isKorean() || ((verb.is(tasks) || verb.is(consents)) && en::isFirmDemand(sentence));
+    return (verb.is(tasks) || verb.is(consents)) && en::isFirmDemand(sentence);
 }
 
 } // namespace
@@ -50,9 +50,11 @@ void checkPassiveVoice(const Sentence& sentence, Reporter& reporter)
         return;
     const bool hasActor = namesActor(sentence, *action);
     Report report{{action->verb, action->verb + 1}, "no-actor"};
-    if (hasActor || !isSomeonesTask(sentence, *action))
+    if (sentence.isKorean() && !hasActor)
+        report.variant = ko::variantOfPassive(sentence, *action);
+    else if (hasActor || !isSomeonesTask(sentence, *action))
         report.variant = hasActor ? "" : "actor-implied";
-    else if (!sentence.isKorean() && !sentence[action->verb].is(consents))
+    else if (!sentence[action->verb].is(consents))
         report.variant = "routine";
     if (!sentence.isKorean()) {
         while (report.words.first > action->range.first

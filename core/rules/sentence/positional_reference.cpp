@@ -26,6 +26,10 @@ TokenRange builtReferenceAt(const Sentence& sentence, qsizetype at)
 
 void checkPositionalReference(const Sentence& sentence, Reporter& reporter)
 {
+    // 점등해야 한다, with all else left to the heading.
+    if (sentence.isKorean() && sentence.modality == Modality::Shall && reporter.analysis.sentences.size() == 1
+        && sentence.modal.first == 0)
+        reporter.report({sentence.modal});
     static const WordList positions{"positional-references"};
     for (qsizetype at = 0; at < sentence.size() && !sentence.leadsList; ++at) {
         const TokenRange words =

@@ -1,4 +1,4 @@
-#include "core/rules/sentence/sentence_rules.h"
+#include "core/rules/sentence/korean_rules.h"
 
 #include "core/language/en/english_words.h"
 #include "core/language/en/stance.h"
@@ -104,13 +104,12 @@ const char* variantOfActions(const Sentence& sentence, const Action& second)
 {
     if (hasOwnCondition(sentence, second))
         return "clauses";
-    const bool isSlight = !sentence.isKorean()
-                          && (isOneDeed(sentence) || !sentence[second.verb].isTagSure || !en::isFirmDemand(sentence));
+    const bool isSlight = isOneDeed(sentence) || !sentence[second.verb].isTagSure || !en::isFirmDemand(sentence);
     if (isSlight)
         return "one-deed";
     // Two deeds in one sentence are mostly the steps of one reaction. Three with an object each are a list.
     const auto hasObject = [](const Action& action) { return !action.object.isEmpty(); };
-    return sentence.isKorean() || std::ranges::count_if(sentence.actions, hasObject) > 2 ? "actions" : "pair";
+    return std::ranges::count_if(sentence.actions, hasObject) > 2 ? "actions" : "pair";
 }
 
 // "“stop”, “log”"
@@ -146,12 +145,15 @@ void checkSeveralThoughts(const Sentence& sentence, Reporter& reporter)
     if (second == sentence.actions.end() || isSanctionedPair(sentence)
         || (sentence.isKorean() && sentence.actions.size() == 2 && ko::isBackground(sentence, 0)))
         return;
+    const char* variant = sentence.isKorean() ? ko::variantOfChain(sentence) : variantOfActions(sentence, *second);
+    if (!variant)
+        return;
     const Action& named = sentence[second->joiner.first].is(u",") && second->joiner.end == second->joiner.first + 1
                               ? sentence.actions.last()
                               : *second;
     const qsizetype first = named.joiner.first + (sentence[named.joiner.first].kind == TokenKind::Sign ? 1 : 0);
     reporter.report({.words = {first, sentence.isKorean() ? first + 1 : named.verb + 1},
-                     .variant = variantOfActions(sentence, *second),
+                     .variant = variant,
                      .arguments = {QString::number(sentence.actions.size()), verbsOf(sentence)},
                      .fix = splitActions(reporter.analysis, sentence, reporter.lexicon)});
 }

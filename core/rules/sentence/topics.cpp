@@ -2,13 +2,20 @@
 
 #include "core/base/yaml.h"
 #include "core/language/en/stance.h"
+#include "core/language/ko/word_parts.h"
+#include "core/rules/sentence/korean_stance.h"
 #include "core/rules/sentence/substance_rules.h"
+#include "core/text/hangul.h"
 
 namespace shallot {
 
 namespace {
 
-constexpr qsizetype topicKeyLength = 3;
+// Three letters, or two syllables.
+QStringView topicKeyOf(QStringView word)
+{
+    return word.left(!word.isEmpty() && isSyllable(word.front()) ? 2 : 3);
+}
 
 struct TopicWord {
     QStringList choices;
@@ -42,7 +49,7 @@ struct TopicIndex {
 
     QList<qsizetype> openedBy(const Token& word) const
     {
-        const QStringView key = word.folded.left(topicKeyLength);
+        const QStringView key = topicKeyOf(word.folded);
         return byOpening.value(QString::fromRawData(key.data(), key.size()));
     }
 
@@ -53,7 +60,7 @@ struct TopicIndex {
             topicPhrasesOf(node[u"with"]), topicPhrasesOf(node[u"unless"]), node[u"settled-by"].strings()};
         for (const TopicPhrase& phrase : topic.nouns + topic.verbs) {
             for (const QString& word : phrase.first().choices) {
-                QList<qsizetype>& opened = byOpening[word.left(topicKeyLength)];
+                QList<qsizetype>& opened = byOpening[topicKeyOf(word).toString()];
                 if (!opened.contains(topics.size()))
                     opened.append(topics.size());
             }
@@ -120,10 +127,24 @@ TokenRange topicNamedAt(const Sentence& sentence, qsizetype at, const Topic& top
     return sentence[noun.end].is(WordTag::Noun) || pointsBack || isLabel ? TokenRange{} : noun;
 }
 
+// In an outline the last noun is the deed, whether or not the sentence has an action.
+TokenRange koreanTopicAt(const Sentence& sentence, qsizetype at, const Topic& topic)
+{
+    if (sentence[at].kind != TokenKind::Hangul || ko::standsBeside(sentence, at))
+        return {};
+    const auto isItsDeed = [&](const Action& action) { return ko::deedWordOf(sentence, action) == at; };
+    const QStringView noun = ko::nounOf(sentence[at]);
+    const bool isDeed = std::ranges::any_of(sentence.actions, isItsDeed) && ko::particlesOf(sentence[at]).isEmpty()
+                        && (noun.isEmpty() || ko::isActionNoun(noun, Lexicon::builtIn()));
+    const TokenRange verb = isDeed ? topicPhraseAt(sentence, at, topic.verbs) : TokenRange{};
+    return verb.isEmpty() ? topicPhraseAt(sentence, at, topic.nouns) : verb;
+}
+
 // Capitals in the subject name the product, and settle nothing.
 bool namesBeyondSubject(const Sentence& sentence)
 {
-    return namesSomething(sentence, {sentence.subject.isEmpty() ? 0 : sentence.subject.end, sentence.size()});
+    const TokenRange rest{sentence.subject.isEmpty() ? 0 : sentence.subject.end, sentence.size()};
+    return sentence.isKorean() ? ko::hasProperName(sentence, rest) : namesSomething(sentence, rest);
 }
 
 bool holdsEvidence(const Sentence& sentence, QStringView kind)
@@ -139,6 +160,9 @@ bool holdsEvidence(const Sentence& sentence, QStringView kind)
         return namesBeyondSubject(sentence);
     if (kind == u"condition")
         return !sentence.conditions.isEmpty();
+    const auto isComma = [](const Token& token) { return token.isAnyOf({u",", u"/", u"·"}); };
+    if (kind == u"list" && sentence.isKorean() && std::ranges::count_if(sentence.tokens, isComma) > 1)
+        return true;
     return kind == u"list" && (spellsOut(sentence, 1) || sentence.role == SentenceRole::ListEntry);
 }
 
@@ -167,7 +191,8 @@ std::optional<OpenTopic> openTopicIn(const Analysis& analysis, const Sentence& s
             continue;
         for (const qsizetype number : index.openedBy(sentence[at])) {
             const Topic& topic = index.topics[number];
-            const TokenRange words = topicNamedAt(sentence, at, topic);
+            const TokenRange words =
+                sentence.isKorean() ? koreanTopicAt(sentence, at, topic) : topicNamedAt(sentence, at, topic);
             if (words.isEmpty() || sentence.isInCondition(at) || en::isInReason(sentence, at)
                 || (!topic.company.isEmpty() && !hasTopicPhrase(sentence, topic.company)))
                 continue;
@@ -183,7 +208,7 @@ QStringList topicsSettledBy(const Analysis& analysis)
     const TopicIndex& index = topicIndex();
     QList<qsizetype> named;
     for (const Sentence& sentence : analysis.sentences) {
-        for (qsizetype at = 0; at < sentence.size() && !sentence.isKorean(); ++at) {
+        for (qsizetype at = 0; at < sentence.size(); ++at) {
             for (const qsizetype number : index.openedBy(sentence[at])) {
                 const Topic& topic = index.topics[number];
                 if (!named.contains(number)
@@ -206,6 +231,7 @@ QStringList topicNames()
     QStringList names;
     for (const Topic& topic : topicIndex().topics)
         names.append(QString::fromLatin1(topic.name));
+    names.removeDuplicates();
     return names;
 }
 

@@ -155,6 +155,14 @@
     bad: 파서는 잘린 프레임을 고려해야 한다.
     good: 파서는 잘린 프레임을 폐기해야 한다.
   variants:
+    name:
+      criteria: [C4]
+      en:
+        message: “{0}” only names a function. What goes in, what happens and what comes out?
+        how: Say who does what on which occasion, and with what result.
+      ko:
+        message: “{0}”{0:은} 기능의 이름일 뿐, 조건과 동작, 결과가 명시되지 않았습니다.
+        how: 누가 어떤 조건에서 무엇을 하고 그 결과가 무엇인지 쓰세요.
     support:
       en:
         message: “{0}” does not say what the system does. What would a tester see?

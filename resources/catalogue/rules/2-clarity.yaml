@@ -49,6 +49,13 @@
     good: 클러스터는 주행 거리를 저장해야 한다.
     changed: 동작의 주체를 주어로 삼아 능동형으로 바꾸었습니다.
   variants:
+    unallocated:
+      criteria: [P1, R3]
+      follow: minor
+      en:
+        message: “{0}” is passive, and does not name the controller that does it.
+      ko:
+        message: “{0}”{0:은} 피동형이어서 어느 제어기의 동작인지 알 수 없습니다.
     actor-implied:
       criteria: [P1, R3]
       en:
@@ -184,6 +191,40 @@
     bad: 시트 히터는 온도를 신속하게 올려야 한다.
     good: 시트 히터는 90초 이내에 35 ℃에 도달해야 한다.
   variants:
+    normal:
+      en:
+        message: What counts as “{0}”? No function or limit is named that a test could check.
+        how: Name the functions and the limits that they must keep, or the document that does.
+      ko:
+        message: “{0}”만으로는 어떤 기능이 어느 수준으로 동작해야 합격인지 알 수 없습니다.
+        how: 유지해야 할 기능과 판정 기준, 또는 이를 정의한 문서를 쓰세요.
+    loosely-normal:
+      follow: minor
+      en:
+        message: What counts as “{0}”? No function or limit is named that a test could check.
+        how: Name the functions and the limits that they must keep, or the document that does.
+      ko:
+        message: “{0}”만으로는 어떤 기능이 어느 수준으로 동작해야 합격인지 알 수 없습니다.
+        how: 유지해야 할 기능과 판정 기준, 또는 이를 정의한 문서를 쓰세요.
+    value:
+      en:
+        message: How much is “{0}”? No value is given.
+      ko:
+        message: “{0}”{0:이} 얼마인지 명시되지 않았습니다.
+    loose-value:
+      follow: minor
+      en:
+        message: How much is “{0}”? No value is given.
+      ko:
+        message: “{0}”{0:이} 얼마인지 명시되지 않았습니다.
+    source:
+      follow: minor
+      en:
+        message: Which document is meant by “{0}”? Compliance cannot be checked without it.
+        how: Name the document, its edition and the clauses that apply.
+      ko:
+        message: “{0}”{0:이} 어느 문서인지 알 수 없어 준수 여부를 확인할 수 없습니다.
+        how: 문서명과 버전, 적용 조항을 명시하세요.
     blurred:
       follow: minor
       en:
@@ -276,6 +317,7 @@
     good: 전원이 복구될 때, 충전기는 5초 이내에 충전을 재개해야 한다.
     changed: 예외의 여지를 없애기 위해 “{0}”{0:을} 삭제했습니다.
   variants:
+    at-will: {follow: note}
     unnamed-condition:
       follow: minor
       en:
@@ -304,6 +346,25 @@
     bad: 기록 장치는 속도, 토크 등을 기록해야 한다.
     good: 기록 장치는 표 4의 각 신호를 기록해야 한다.
   variants:
+    demanded:
+      habit: form
+      en:
+        message: What else does “{1}” cover? An open list cannot be built or tested in full.
+      ko:
+        message: “{1}”에 무엇이 더 포함되는지 알 수 없어 범위를 확정할 수 없습니다.
+    loose:
+      habit: form
+      follow: minor
+      en:
+        message: What else does “{1}” cover? An open list cannot be built or tested in full.
+      ko:
+        message: “{1}”에 무엇이 더 포함되는지 알 수 없어 범위를 확정할 수 없습니다.
+    beside:
+      follow: note
+      en:
+        message: What else does “{1}” cover? An open list cannot be built or tested in full.
+      ko:
+        message: “{1}”에 무엇이 더 포함되는지 알 수 없어 범위를 확정할 수 없습니다.
     and-others:
       follow: minor
     examples:
@@ -437,24 +498,54 @@
   name: misspelling
   severity: minor
   criteria: [R13]
-  fix: review
+  fix: safe
   priority: 11
   term: true
   en:
     title: Spelling
     message: “{0}” looks like a typo for “{1}”.
-    why: A search for the right word misses this requirement, and a wrong one may be taken for a different term.
+    why: A search for the right word misses this requirement, and a wrong one may be taken for a different term. Korean is checked for spacing and for common misspellings.
     how: Correct it, or allow it as a term of the project.
     bad: The node shall recieve each beacon.
     good: The node shall receive each beacon.
   ko:
     title: 철자
     message: “{0}”{0:은} 사전에 없는 단어입니다. “{1}”의 오타일 수 있습니다.
-    why: 철자가 틀리면 검색에서 누락되고 다른 용어로 오해받을 수도 있습니다. 영어 단어만 검사합니다.
+    why: 철자가 틀리면 검색에서 누락되고 다른 용어로 오해받을 수도 있습니다. 한국어는 띄어쓰기와 자주 틀리는 표기를 검사합니다.
     how: 철자를 고치거나 프로젝트 용어로 허용하세요.
-    bad: The node shall recieve each beacon.
-    good: The node shall receive each beacon.
+    bad: 노드는 각 비콘을 수신해야한다.
+    good: 노드는 각 비콘을 수신해야 한다.
   variants:
+    korean:
+      habit: form
+      en:
+        message: “{0}” is misspelt. The standard spelling is “{1}”.
+      ko:
+        message: “{0}”{0:은} 표기가 틀렸습니다. “{1}”{1:이} 맞습니다.
+    joined:
+      habit: form
+      en:
+        message: “{0}” is wrongly spaced. It should read “{1}”.
+        how: Correct the spacing.
+      ko:
+        message: “{0}”{0:은} 띄어쓰기가 틀렸습니다. “{1}”{1:이} 맞습니다.
+        how: 띄어쓰기를 바로잡으세요.
+    split:
+      habit: form
+      en:
+        message: “{0}” is wrongly spaced. It should read “{1}”.
+        how: Correct the spacing.
+      ko:
+        message: “{0}”{0:은} 띄어쓰기가 틀렸습니다. “{1}”{1:이} 맞습니다.
+        how: 띄어쓰기를 바로잡으세요.
+    several-joined:
+      habit: form
+      en:
+        message: A space is missing in {2} words. The first, “{0}”, should read “{1}”.
+        how: Correct the spacing.
+      ko:
+        message: 띄어 써야 할 말을 붙여 쓴 곳이 {2}군데 있습니다. 예를 들어 “{0}”{0:은} “{1}”{1:이} 맞습니다.
+        how: 띄어쓰기를 바로잡으세요.
     maybe-name:
       follow: note
       en:

@@ -142,8 +142,8 @@
     message: “{0}”{0:은} 목적을 설명하는 구문이어서 검증 대상인지 분명하지 않습니다.
     why: 검증할 것이 동작인지 그 목적인지 불분명해집니다. 이유는 근거 항목에 따로 남기는 것이 좋습니다.
     how: 근거 항목으로 옮기세요. 목적 자체가 요구라면 별도의 요구사항으로 쓰세요.
-    bad: 도난을 막기 위해 잠금 장치는 각 코드를 암호화해야 한다.
-    good: 잠금 장치는 각 코드를 암호화해야 한다.
+    bad: 도난을 막기 위해 잠금 장치는 각 코드를 삭제해야 한다.
+    good: 잠금 장치는 각 코드를 삭제해야 한다.
     changed: 검증 대상이 분명해지도록 “{0}”{0:을} 삭제했습니다. 근거 항목에 따로 남기세요.
   variants:
     context:
@@ -193,6 +193,14 @@
     how: 항목별로 요구사항을 쓰거나 표를 참조하세요.
     bad: 관측소는 풍속, 강수량, 습도를 측정해야 한다.
     good: 관측소는 습도를 측정해야 한다.
+  variants:
+    functions:
+      follow: minor
+      criteria: [C5]
+      en:
+        message: “{0}” bundles {1} functions, each of which needs a test of its own.
+      ko:
+        message: “{0}”{0:은} 따로 시험해야 할 기능 {1}가지를 하나로 묶습니다.
 
 - id: R24
   name: pronoun
@@ -214,6 +222,14 @@
     bad: 제어기는 이를 메모리에 저장해야 한다.
     good: 제어기는 고장 코드를 메모리에 저장해야 한다.
   variants:
+    dangling:
+      follow: minor
+      habit: form
+      criteria: [C3]
+      en:
+        message: Nothing before “{0}” says what it refers to.
+      ko:
+        message: “{0}”{0:이} 가리키는 대상이 앞에 나오지 않습니다.
     subject-nearby:
       severity: major
       criteria: [P1, C3]
@@ -402,6 +418,7 @@
     bad: 스케줄러는 배터리 수명을 극대화해야 한다.
     good: 스케줄러의 소비 전류는 40 µA 이하여야 한다.
   variants:
+    aim: {criteria: [C2]}
     performance:
       criteria: [P5]
     wish: {follow: minor}
@@ -576,3 +593,10 @@
     how: 값을 채우거나, 누가 언제까지 정할지 적어 보류하세요.
     bad: 케이블 길이는 TBD m 이하여야 한다.
     good: 케이블 길이는 3 m 이하여야 한다.
+  variants:
+    doubt:
+      follow: minor
+      en:
+        message: “{0}” leaves a point undecided. Who settles it, and by when?
+      ko:
+        message: “{0}”{0:은} 아직 결정되지 않은 사항입니다. 누가 언제까지 정하는지 확인하세요.

@@ -19,6 +19,51 @@
     bad: The till shall export the sales data.
     good: The till shall export the sales data as CSV.
   variants:
+    blinking:
+      en:
+        message: At what rate, and for how long? “{0}” gives neither.
+      ko:
+        message: “{0}”의 주기와 지속 시간이 명시되지 않았습니다.
+    dimming:
+      en:
+        message: To what level? “{0}” gives no target.
+      ko:
+        message: “{0}”의 목표값이나 변화량이 명시되지 않았습니다.
+    ranking:
+      en:
+        message: By what measure, and over what period? “{0}” names neither.
+      ko:
+        message: “{0}”의 산정 기준과 기간이 명시되지 않았습니다.
+    deadline:
+      en:
+        message: By when? “{0}” has no date or milestone.
+      ko:
+        message: “{0}”의 기한이나 시점이 명시되지 않았습니다.
+    training:
+      en:
+        message: For whom, how often and how long? “{0}” gives no extent.
+      ko:
+        message: “{0}”에 교육 횟수와 시간이 명시되지 않았습니다.
+    validation:
+      en:
+        message: Against which rules? “{0}” names none.
+      ko:
+        message: “{0}”에 검사할 항목과 규칙이 명시되지 않았습니다.
+    channel:
+      en:
+        message: By what means? “{0}” names no channel.
+      ko:
+        message: “{0}”에 알리는 수단이 명시되지 않았습니다.
+    fields:
+      en:
+        message: Which fields? “{0}” does not list them.
+      ko:
+        message: “{0}”에 어떤 항목이 포함되는지 명시되지 않았습니다.
+    diagnosis:
+      en:
+        message: By what criterion, and within what time? “{0}” gives neither.
+      ko:
+        message: “{0}”의 판정 기준과 판정 시간이 명시되지 않았습니다.
     retry:
       en:
         message: How many times, how far apart, and what happens after the last attempt? “{0}” sets no limit.

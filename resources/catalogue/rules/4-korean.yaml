@@ -11,15 +11,15 @@
     message: “{0}” binds, but the ending to use for “shall” is ~{1}.
     why: One ending for every obligation lets readers and tools tell requirements from description at a glance.
     how: End the sentence in ~해야 한다 or ~어야 한다.
-    bad: 제어기는 후진등을 점등한다.
-    good: 제어기는 후진등을 점등해야 한다.
+    bad: 제어기는 주행 거리를 저장한다.
+    good: 제어기는 주행 거리를 저장해야 한다.
   ko:
     title: 종결 어미
     message: “{0}”{0:은} 의무를 뜻하지만 표준 어미인 “~{1}”와 다릅니다.
     why: 의무를 한 가지 어미로 통일하면 사람도 도구도 요구사항과 설명을 바로 구별할 수 있습니다.
     how: 문장을 “~해야 한다” 또는 “~어야 한다”로 끝내세요.
-    bad: 제어기는 후진등을 점등한다.
-    good: 제어기는 후진등을 점등해야 한다.
+    bad: 제어기는 주행 거리를 저장한다.
+    good: 제어기는 주행 거리를 저장해야 한다.
   variants:
     departs:
       severity: minor
@@ -99,19 +99,24 @@
     why: Each action needs its own test, status and trace. Bundled, the requirement is half met when one of them fails.
     how: Split it, repeating the subject and the condition in each part.
     bad: 제어기는 경음기를 울리고 비상등을 점멸해야 한다.
-    good: 제어기는 비상등을 점멸해야 한다.
+    good: 제어기는 경음기를 울려야 한다.
   ko:
     title: 한 문장에 여러 의무
     message: 동작 {1}개를 “{0}”{0:으로} 연결해 한꺼번에 요구합니다.
     why: 시험, 상태 관리, 추적은 동작별로 해야 합니다. 여러 동작을 묶어 두면 일부만 충족했을 때 합격 여부를 판정할 수 없습니다.
     how: 동작별로 요구사항을 분리하고, 각각에 주어와 조건을 쓰세요.
     bad: 제어기는 경음기를 울리고 비상등을 점멸해야 한다.
-    good: 제어기는 비상등을 점멸해야 한다.
+    good: 제어기는 경음기를 울려야 한다.
   variants:
-    actions: {}
-    clauses: {criteria: [R11]}
+    actions: {habit: form}
+    duties: {habit: form}
+    pair: {habit: form, follow: minor}
+    one-deed: {follow: note}
+    clauses: {criteria: [R11], habit: form}
+    loose-clauses: {criteria: [R11], habit: form, follow: minor}
     sentences:
       habit: form
+      follow: minor
       en:
         message: "This holds {1} sentences that each oblige; the second ends in “{0}”."
         how: Give each sentence a requirement of its own.
@@ -151,6 +156,7 @@
   name: guarantee
   severity: major
   criteria: [R7, R39, C3, C7]
+  follow: minor
   fix: review
   priority: 35
   en:
@@ -172,6 +178,7 @@
   name: loose-consultation
   severity: major
   criteria: [R39, C4]
+  follow: minor
   fix: review
   priority: 15
   en:
@@ -275,15 +282,15 @@
     message: “{0}” (submit) does not say to whom.
     why: A deliverable counts as delivered only when a named party has it.
     how: Name the recipient.
-    bad: 협력사는 내구 시험 성적서를 제출해야 한다.
-    good: 협력사는 내구 시험 성적서를 고객사에 제출해야 한다.
+    bad: 협력사는 양산 전에 내구 시험 성적서를 제출해야 한다.
+    good: 협력사는 양산 전에 내구 시험 성적서를 고객사에 제출해야 한다.
   ko:
     title: 제출처 없음
     message: “{0}”의 제출처가 명시되지 않았습니다.
     why: 제출처가 정해져 있어야 산출물의 제출 여부를 확인할 수 있습니다.
     how: 제출처를 명시하세요.
-    bad: 협력사는 내구 시험 성적서를 제출해야 한다.
-    good: 협력사는 내구 시험 성적서를 고객사에 제출해야 한다.
+    bad: 협력사는 양산 전에 내구 시험 성적서를 제출해야 한다.
+    good: 협력사는 양산 전에 내구 시험 성적서를 고객사에 제출해야 한다.
 
 - id: KO-REFERENCE
   name: unnamed-reference
