@@ -1,9 +1,9 @@
 #include "core/rewrite/content_words.h"
 
 #include "core/language/en/word_classes.h"
+#include "core/language/ko/word_parts.h"
 #include "core/language/quantities.h"
 #include "core/text/char_set.h"
-#include "core/text/hangul.h"
 
 #include <QRegularExpression>
 
@@ -11,22 +11,27 @@ namespace shallot {
 
 namespace {
 
+// Particles, endings, and the auxiliaries and bound nouns that only carry them: 이면, 할 수 있어야 한다.
+bool isKoreanGrammar(const Token& word)
+{
+    static const WordList carriers{"ko-grammar-stems"};
+    return !word.morphemes.empty() && std::ranges::all_of(word.morphemes, [](const ko::Morpheme& part) {
+        return part.isParticle() || part.isEnding() || part.is(ko::Tag::Copula)
+               || Lexicon::builtIn().contains(carriers, part.form);
+    });
+}
+
 bool isGrammar(const Sentence& sentence, qsizetype at)
 {
     static const WordList grammar{"grammar-words"};
     static const WordList particles{"ko-particles"};
-    static const WordList endings{"ko-joined-endings"};
     const Token& token = sentence[at];
     if (token.kind == TokenKind::Sign) {
         const bool isDecimalPoint = token.is(u".") && !token.isJoined && sentence[at + 1].isJoined;
         return CharSet(u".,;:()（）：'‘’").contains(token.text) && !isDecimalPoint;
     }
-    if ((token.isJoined && token.is(endings)) || (token.is(u"수") && at + 1 == sentence.modal.first))
+    if (sentence.isKorean() ? isKoreanGrammar(token) : sentence.modal.contains(at))
         return true;
-    // Of a Korean ending only the verb is a word.
-    if (sentence.modal.contains(at))
-        return !sentence.isKorean() || at > sentence.modal.first || token.is(grammar) || token.isAnyOf({u"수", u"말"})
-               || token.text.startsWith(u'않') || sentence[at - 1].is(u"수");
     const bool isDoubled = token.kind == TokenKind::Word && token.folded == sentence[at - 1].folded;
     return token.is(grammar) || token.is(particles) || isDoubled;
 }
@@ -51,25 +56,19 @@ bool isEnglishFormOf(const QString& form, const QString& base, const Lexicon& le
            || en::baseOfParticiple(form, lexicon) == base;
 }
 
-// They part only where a particle, an ending or a conjugated syllable starts: 문이 and 문을, 끈다 and 꺼야.
-bool areKoreanForms(QStringView one, QStringView other)
+// They part only where a particle or an ending starts: 문이 and 문을. Words that a fix declares are not analysed, so
+// this goes by the letters.
+bool areKoreanForms(const ContentWord& first, const ContentWord& second)
 {
+    const QStringView one = first.text;
+    const QStringView other = second.text;
     const qsizetype shared = std::mismatch(one.begin(), one.end(), other.begin(), other.end()).first - one.begin();
     const auto endsStem = [shared](QStringView word) {
         return shared == word.size()
                || CharSet(u"하해한할함합되된될됨돼됩시이인일임입여은는가을를과와로으의만에아어습음고며면도다야")
                       .contains(word[shared]);
     };
-    const auto isConjugated = [](QStringView word) {
-        const Final final = finalOf(word.back());
-        return CharSet(u"다야면고며록").contains(word.back()) || final == Final::L || final == Final::N
-               || final == Final::M || final == Final::Lm;
-    };
-    const auto initialOf = [shared](QStringView word) {
-        return shared < word.size() ? QString(word[shared]).normalized(QString::NormalizationForm_D).front() : QChar();
-    };
-    return (shared > 0 && endsStem(one) && endsStem(other))
-           || (isConjugated(one) && isConjugated(other) && initialOf(one) == initialOf(other));
+    return (shared > 0 && endsStem(one) && endsStem(other)) || (!first.stem.isEmpty() && first.stem == second.stem);
 }
 
 bool areForms(const ContentWord& one, const ContentWord& other, const Lexicon& lexicon)
@@ -79,7 +78,7 @@ bool areForms(const ContentWord& one, const ContentWord& other, const Lexicon& l
     if (one.kind == TokenKind::Number)
         return withoutSeparators(one.text) == withoutSeparators(other.text);
     if (one.kind == TokenKind::Hangul)
-        return areKoreanForms(one.text, other.text);
+        return areKoreanForms(one, other);
     const QString first = one.text.toString().toLower();
     const QString second = other.text.toString().toLower();
     return one.kind == TokenKind::Word
@@ -100,8 +99,9 @@ ContentWords contentWordsOf(const Sentence& sentence, TokenRange range)
         } else if (token.is(u"cannot") || token.folded.endsWith(u"n't")) {
             words.append({u"not"});
         } else if (!isGrammar(sentence, at)) {
-            words.append(
-                {token.text, token.kind == TokenKind::Word && token.isAcronym() ? TokenKind::Name : token.kind});
+            const ko::Morpheme& first = ko::firstMorpheme(token);
+            words.append({token.text, token.kind == TokenKind::Word && token.isAcronym() ? TokenKind::Name : token.kind,
+                          first.isPredicate() ? QStringView(first.form) : QStringView()});
         }
     }
     return words;

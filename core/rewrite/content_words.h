@@ -8,6 +8,7 @@ namespace shallot {
 struct ContentWord {
     QStringView text;
     TokenKind kind = TokenKind::Word;
+    QStringView stem; // of a native Korean verb, whose forms may share no syllable: 끈다, 꺼야
 };
 using ContentWords = QList<ContentWord>;
 

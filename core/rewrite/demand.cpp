@@ -1,6 +1,7 @@
 #include "core/rewrite/demand.h"
 
 #include "core/language/en/english_words.h"
+#include "core/language/ko/ending.h"
 #include "core/rewrite/active_voice.h"
 
 namespace shallot {
@@ -57,18 +58,19 @@ Demand englishDemand(const Sentence& sentence, const Action& action)
 
 Demand koreanDemand(const Sentence& sentence, const Action& action)
 {
-    static const WordList negations{"ko-negations"};
+    const bool isLast = &action == &sentence.actions.last();
     const TokenRange predicate{action.verb, action.range.end};
-    const Token& last = sentence[predicate.end - 1];
-    const bool isAbility = sentence.has(u"수", {predicate.first - 1, predicate.end});
-    // In 할 수 있다 and 할 수 있어야 한다 the ending starts at another word.
-    const qsizetype verb = isAbility ? sentence.find(u"수", {predicate.first - 1, predicate.end}) - 1 : action.verb;
+    const auto denies = [](const Token& word) { return word.text.startsWith(u'않') || word.text.startsWith(u'없'); };
+    const bool isAbility =
+        isLast ? ko::endingOf(sentence, Lexicon::builtIn()).isAbility : sentence.has(u"수", predicate);
     return {.force = action.modal.isEmpty() ? forceOf(sentence.modality, {}) : Force::Obligation,
-            .isNegated =
-                sentence.has(negations, predicate) || last.is(u"금지") || sentence[action.verb].text.startsWith(u'없'),
+            .isNegated = isLast
+                             ? sentence.isNegated || denies(sentence[action.verb])
+                                   || sentence[action.verb].text.startsWith(u"금지")
+                             : std::ranges::any_of(sentence.tokens.sliced(predicate.first, predicate.length()), denies),
             .isAbility = isAbility,
             .actor = contentWordsOf(sentence, subjectOf(sentence, action)),
-            .verb = contentWordsOf(sentence, {verb, verb + 1})};
+            .verb = contentWordsOf(sentence, {action.verb, action.verb + 1})};
 }
 
 // A condition before the first verb holds until an action brings one before its own. One after a verb is that verb's.

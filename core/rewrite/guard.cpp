@@ -166,6 +166,37 @@ bool onlyRespaces(const Fix& fix, QStringView text)
     });
 }
 
+// Each statement of a Korean card is read by itself, so a fix within one needs no new analysis of the others.
+const Sentence* onlyStatementTouched(const Fix& fix, const Analysis& card)
+{
+    if (card.language != Language::Korean || card.sentences.size() < 3 || fix.isSplit())
+        return nullptr;
+    for (const Sentence* sentence : card.obligations()) {
+        const Span whole = sentence->spanOf(sentence->all());
+        const auto isInside = [whole](const TextEdit& edit) {
+            return whole.begin <= edit.span.begin && edit.span.end <= whole.end;
+        };
+        if (std::ranges::all_of(fix.edits, isInside) && !whole.of(card.text()).contains(u'\n'))
+            return sentence;
+    }
+    return nullptr;
+}
+
+bool keepsMeaningOf(const Sentence& sentence, const Analysis& card, Fix fix, const Lexicon& lexicon)
+{
+    const Span whole = sentence.spanOf(sentence.all());
+    const auto moved = [whole](Span span) { return Span{span.begin - whole.begin, span.end - whole.begin}; };
+    Passage passage{whole.of(card.text()).toString(), {}};
+    for (const Span literal : card.passage.literals) {
+        if (whole.contains(literal))
+            passage.literals.append(moved(literal));
+    }
+    for (TextEdit& edit : fix.edits)
+        edit.span = moved(edit.span);
+    const Analysis result = analyse(fix.partsOf(passage).first(), lexicon, card.terms);
+    return Comparison(fix, lexicon).holds({&sentence}, sentencesOf({&result, 1}), Repeats::Count);
+}
+
 } // namespace
 
 bool keepsMeaning(const Analysis& statement, const QList<Passage>& parts, const Fix& declared, const Lexicon& lexicon)
@@ -185,9 +216,12 @@ bool passesGuard(const Fix& fix, const Analysis& statement, const Lexicon& lexic
     if (onlyRespaces(fix, statement.text()))
         return true;
     const bool declaresChange = fix.changes || !fix.tradedWords.isEmpty() || fix.changesMeaning() || fix.isSplit();
-    return statement.text().size() <= longestGuarded && (fix.safety != Safety::Safe || !declaresChange)
-           && restsOnSureAnalysis(fix, statement)
-           && keepsMeaning(statement, fix.partsOf(statement.passage), fix, lexicon);
+    if (statement.text().size() > longestGuarded || (fix.safety == Safety::Safe && declaresChange)
+        || !restsOnSureAnalysis(fix, statement))
+        return false;
+    const Sentence* only = onlyStatementTouched(fix, statement);
+    return only ? keepsMeaningOf(*only, statement, fix, lexicon)
+                : keepsMeaning(statement, fix.partsOf(statement.passage), fix, lexicon);
 }
 
 } // namespace shallot

@@ -2,12 +2,12 @@
 
 #include "core/language/en/coordination.h"
 #include "core/language/en/english_words.h"
-#include "core/language/ko/conjugation.h"
 #include "core/language/ko/ending.h"
 #include "core/language/ko/korean_words.h"
 #include "core/language/meaning.h"
 #include "core/rewrite/demand.h"
 #include "core/rewrite/independence.h"
+#include "core/rewrite/korean_obligation.h"
 #include "core/rewrite/words.h"
 
 namespace shallot {
@@ -81,16 +81,24 @@ private:
     {
         static const WordList intransitive{"ko-verbs-without-object"};
         const QList<Action>& actions = m_sentence.actions;
-        const bool sharesSubject = m_sentence.subject.isEmpty() || ko::namesActor(m_sentence, m_sentence.subject)
-                                   || m_sentence.textOf(m_sentence.subject).endsWith(u'는')
-                                   || m_sentence.textOf(m_sentence.subject).endsWith(u'은');
+        const TokenRange subject = m_sentence.subject;
+        const auto acts = [this](const Action& action) { return !action.object.isEmpty() && !hasOwnCondition(action); };
+        const bool sharesSubject =
+            subject.isEmpty() || ko::namesActor(m_sentence, subject)
+            || (ko::endsIn(m_sentence[subject.end - 1], ko::Tag::FocusParticle) && std::ranges::all_of(actions, acts));
+        // A person's deeds are the steps of one use, and a new requirement cannot be made of one bullet of a card.
+        const bool isUse = !subject.isEmpty() && ko::namesPerson(m_sentence[subject.end - 1])
+                           && m_sentence.modality == Modality::Descriptive;
+        if (isUse || m_analysis.sentences.size() > 1 || !m_sentence.bullet.isNull()
+            || m_sentence.has(u"수", m_sentence.all()) || ko::endingOf(m_sentence, m_lexicon).isAbility)
+            return false;
         for (qsizetype i = 1; i < actions.size(); ++i) {
             const Action& action = actions[i];
             // After THEN, a later action's own condition holds only within the first one.
             const bool nestsCondition = hasOwnCondition(action) && m_sentence.has(u"then", {0, action.range.first});
             const bool borrowsObject = action.object.isEmpty() && !actions[i - 1].object.isEmpty()
-                                       && !m_sentence[action.verb].is(intransitive);
-            if (ko::isBackground(m_sentence, i - 1) || nestsCondition
+                                       && !m_lexicon.contains(intransitive, ko::nounOf(m_sentence[action.verb]));
+            if (ko::isBackground(m_sentence, i - 1) || nestsCondition || mayLeanOn(actions[i - 1], action)
                 || (action.subject.isEmpty() && (borrowsObject || !sharesSubject)))
                 return false;
         }
@@ -101,7 +109,21 @@ private:
             if (isFree && (word.is(u":") || (at < m_sentence.subject.first && word.kind == TokenKind::Hangul)))
                 return false;
         }
-        return !ko::argues(m_sentence) && !m_sentence.has(u"수", {m_sentence.modal.first - 1, m_sentence.modal.end});
+        return !ko::argues(m_sentence);
+    }
+
+    // Words before the earlier object may hold for both actions, and a word that comes again may be its result.
+    bool mayLeanOn(const Action& earlier, const Action& later) const
+    {
+        static const WordList results{"ko-results"};
+        if (hasOwnCondition(later) || !later.subject.isEmpty())
+            return earlier.modal.isEmpty() ? m_sentence.has(results, later.range)
+                                           : m_sentence.has(u"이에", later.range);
+        if (earlier.object.first > earlier.range.first || m_sentence.has(results, later.range)
+            || earlier.object.isEmpty())
+            return earlier.modal.isEmpty() || m_sentence.has(results, later.range) || !m_sentence.conditions.isEmpty();
+        const QStringView verb = ko::nounOf(m_sentence[earlier.verb]);
+        return !verb.isEmpty() && m_sentence.textOf({later.range.first, later.verb}).contains(verb);
     }
 
     // The words with the space after them.
@@ -154,10 +176,14 @@ private:
     TextEdit koreanEnding(const Action& action) const
     {
         const Token& connective = m_sentence[action.range.end - 1];
-        if (!action.modal.isEmpty())
-            return {connective.span, u"한다"_s};
-        const QString stem = ko::stemOfConnective(connective.text, m_lexicon);
-        return {connective.span, ko::asObligation(m_sentence, action.range.end - 1, stem, m_lexicon)};
+        if (!action.modal.isEmpty()) {
+            QString verb = m_sentence.textOf({action.modal.first, action.range.end}).toString();
+            verb.truncate(verb.lastIndexOf(u'야') + 1);
+            const bool isBound = verb == u"이하여야";
+            return {m_sentence.spanOf({action.modal.first, action.range.end}),
+                    (isBound ? verb : verb.replace(u"하여야"_s, u"해야"_s)) + u" 한다"_s};
+        }
+        return {connective.span, ko::connectiveAsObligation(m_sentence, action.range.end - 1, m_lexicon)};
     }
 
     const Analysis& m_analysis;
@@ -230,6 +256,13 @@ std::optional<Fix> splitSentences(const Analysis& analysis)
         const bool dropsOpener = !opener.isEmpty() && (sentence->isKorean() || (*sentence)[opener.end].is(u","));
         fix.twins.append(keepingOnly({0, analysis.text().size()}, {moved})
                          + (dropsOpener ? withoutWords(*sentence, opener) : TextEdits()));
+        static const WordList results{"ko-results"};
+        const bool leans = sentence->isKorean()
+                           && ((*sentence)[0].is(results)
+                               || (sentence->subject.isEmpty()
+                                   && (first.subject.isEmpty() || sentence->actions.first().object.isEmpty())));
+        if (leans)
+            return std::nullopt;
         // A Korean sentence goes on with the subject of the one before.
         if (sentence->isKorean() && sentence->subject.isEmpty() && !first.subject.isEmpty()) {
             if (!ko::namesActor(first, first.subject) || !sentence->conditions.isEmpty()

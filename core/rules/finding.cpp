@@ -11,12 +11,14 @@ QString Finding::idWith(QStringView key) const
 
 QString Finding::message(Language language) const
 {
-    return fillIn(rule->variant(variant).message.in(language), QStringList{excerpt} + arguments);
+    return fillIn(rule->variant(variant).message.in(language),
+                  QStringList{quotation.isEmpty() ? excerpt : quotation} + arguments);
 }
 
 QString Finding::advice(Language language) const
 {
-    return fillIn(rule->variant(variant).how.in(language), QStringList{excerpt} + arguments);
+    return fillIn(rule->variant(variant).how.in(language),
+                  QStringList{quotation.isEmpty() ? excerpt : quotation} + arguments);
 }
 
 const Fix* Finding::suggestion() const

@@ -23,6 +23,7 @@ struct Finding {
     QString variant;
     Severity severity = Severity::Minor;
     QString excerpt;
+    QString quotation;     // for the message, where the excerpt is only a piece of a Korean predicate
     QString neighbours;    // what its id hashes beside the key, the rule and the excerpt
     QStringList arguments; // for the message, after the excerpt
 

@@ -9,17 +9,27 @@ namespace {
 
 // Fixes settle long before either. They bound the work if a project's word lists make two of them undo each other.
 constexpr int mostImprovingRounds = 32;
+constexpr int mostRoundsForLine = 4;
 constexpr qsizetype mostParts = 200;
 
 // One fix at a time, so that each sees the sentence as the ones before have left it.
-const Finding* firstInPriority(const QList<Finding>& findings)
+const Finding* firstInPriority(const QList<Finding>& findings, const Analysis& analysis, const Lexicon& lexicon)
 {
-    const Finding* first = nullptr;
+    QList<const Finding*> candidates;
     for (const Finding& finding : findings) {
-        if (finding.fix && !finding.fix->changesMeaning() && (!first || finding.rule->priority < first->rule->priority))
-            first = &finding;
+        if (finding.fix && !finding.fix->changesMeaning())
+            candidates << &finding;
     }
-    return first;
+    std::ranges::stable_sort(candidates, {}, [](const Finding* finding) { return finding->rule->priority; });
+    const auto first = std::ranges::find_if(std::as_const(candidates), [&](const Finding* finding) {
+        return finding->fix && passesGuard(*finding->fix, analysis, lexicon);
+    });
+    return first == candidates.cend() ? nullptr : *first;
+}
+
+bool isAboutKoreanEnding(const Finding& finding)
+{
+    return finding.rule->id == u"KO-ENDING";
 }
 
 } // namespace
@@ -52,15 +62,20 @@ Improvement improve(const Passage& statement, const SentenceChecker& checker,
     QList<Passage> parts{statement};
     QList<Change> changes;
     Fix declared;
+    bool lacksEnding = false;
     Passage respelt = statement; // the words that the later steps are held to
     for (qsizetype i = 0; i < parts.size(); ++i) {
-        for (int round = 0; round < mostImprovingRounds && parts.size() <= mostParts; ++round) {
-            QList<Finding> findings = checker.check(checker.analyse(parts[i]), {});
+        const qsizetype mostRounds = mostImprovingRounds + mostRoundsForLine * parts[i].text.count(u'\n');
+        for (qsizetype round = 0; round < std::min(mostRounds, mostParts) && parts.size() <= mostParts; ++round) {
+            const Analysis analysis = checker.analyse(parts[i]);
+            QList<Finding> findings = checker.checkUnguarded(analysis, {});
             if (leaveAlone)
                 findings.removeIf(leaveAlone);
-            const Finding* next = firstInPriority(findings);
-            if (!next || !next->fix)
+            const Finding* next = firstInPriority(findings, analysis, checker.lexicon());
+            if (!next || !next->fix) {
+                lacksEnding = lacksEnding || std::ranges::any_of(findings, isAboutKoreanEnding);
                 break;
+            }
             changes.append({*next, parts[i].text});
             declared.declareAlso(*next->fix);
             parts = parts.first(i) + next->fix->partsOf(parts[i]) + parts.sliced(i + 1);
@@ -68,6 +83,11 @@ Improvement improve(const Passage& statement, const SentenceChecker& checker,
                 respelt = parts.first();
         }
     }
+    // A Korean outline that is only respelt is no rewrite of it.
+    if (lacksEnding && std::ranges::all_of(changes, [](const Change& change) {
+            return change.finding.rule->id == u"R13" || change.finding.rule->id == u"R12";
+        }))
+        return {};
     // Each step has passed the guard against the one before it, which does not rule out a drift.
     const bool isSound =
         changes.size() < 2 || keepsMeaning(checker.analyse(respelt), parts, declared, checker.lexicon());

@@ -1,9 +1,11 @@
 #include "core/rules/sentence_checker.h"
 
+#include "core/language/ko/korean_words.h"
 #include "core/rewrite/guard.h"
 #include "core/rules/habits.h"
 #include "core/rules/sentence/korean_rules.h"
 #include "core/rules/sentence/substance_rules.h"
+#include "core/rules/whole_fixes.h"
 
 #include <functional>
 
@@ -176,6 +178,21 @@ bool isPassedOver(const Registration& registration, const Sentence& sentence, co
                && isAlreadyFound(earlier, sentence.spanOf(report.words), registration.rule, report.variant));
 }
 
+// A message never quotes “수” or “점등해야” alone. The excerpt stays, since decisions and markers know a finding by it.
+QString wholePredicateAround(const Sentence& sentence, TokenRange words, const Rule& rule)
+{
+    TokenRange whole = sentence.predicate;
+    if (whole.isEmpty() || words.end <= whole.first || words.end > whole.end || rule.id == u"R13")
+        return {};
+    whole.first = std::min(words.first, ko::wordStart(sentence, whole.first));
+    // '서서히 점등'한다
+    if (sentence.has(u"'", whole) || sentence.has(u"’", whole)) {
+        while (whole.first > 0 && !(sentence[whole.first].isAnyOf({u"'", u"‘"}) && !sentence[whole.first].isJoined))
+            --whole.first;
+    }
+    return sentence.textOf(whole).toString();
+}
+
 // The rules write the standard ending.
 void putInRegister(Fix& fix, SpeechRegister speech)
 {
@@ -277,6 +294,16 @@ void withdrawPolishOfBrokenSentences(QList<Finding>& findings, const Analysis& a
 
 QList<Finding> SentenceChecker::check(const Analysis& analysis, QStringView itemKey) const
 {
+    QList<Finding> findings = checkUnguarded(analysis, itemKey);
+    for (Finding& finding : findings) {
+        if (finding.fix && !passesGuard(*finding.fix, analysis, m_settings.lexicon()))
+            finding.fix.reset();
+    }
+    return findings;
+}
+
+QList<Finding> SentenceChecker::checkUnguarded(const Analysis& analysis, QStringView itemKey) const
+{
     QList<Finding> findings;
     QHash<QString, qsizetype> seen;
     Reporter reporter{analysis, m_settings.lexicon(), m_context, m_settings.config.references, m_register, itemKey, {}};
@@ -293,33 +320,35 @@ QList<Finding> SentenceChecker::check(const Analysis& analysis, QStringView item
                 if (report.fix && sentence.isKorean())
                     putInRegister(*report.fix, m_register);
                 const QString excerpt = sentence.textOf(report.words).toString();
-                if (const qsizetype earlier = seen.value(excerpt, -1); earlier >= 0) {
+                const QString neighbours = sentence[report.words.first - 1].text.toString() + u' '
+                                           + sentence[report.words.end].text.toString();
+                // Each statement of a card has its own ending and subject, as far as ids can tell them apart.
+                const bool isOwn = analysis.sentences.last().statement > 0 && registration.rule.id.startsWith(u"KO-");
+                const QString key = isOwn ? excerpt + neighbours : excerpt;
+                if (const qsizetype earlier = seen.value(key, -1); earlier >= 0) {
                     mergeInto(findings[earlier], sentence.spanOf(report.words), report.fix);
                     continue;
                 }
-                const QString neighbours = sentence[report.words.first - 1].text.toString() + u' '
-                                           + sentence[report.words.end].text.toString();
                 auto finding = makeFinding(m_settings.config, registration.rule, QString::fromLatin1(report.variant),
                                            itemKey, excerpt, neighbours);
                 if (!finding)
                     continue;
                 finding->places = {sentence.spanOf(report.words)};
+                finding->quotation = wholePredicateAround(sentence, report.words, registration.rule);
                 finding->isInStatement = true;
                 finding->habit = habitOf(*finding, sentence);
                 finding->arguments = std::move(report.arguments);
                 finding->fix = std::move(report.fix);
                 finding->slot = std::move(report.slot);
                 finding->asksFor = report.asksFor;
-                seen.insert(excerpt, findings.size());
+                seen.insert(key, findings.size());
                 findings.append(std::move(*finding));
             }
         }
     }
     joinSpacingSlips(findings);
-    for (Finding& finding : findings) {
-        if (finding.fix && !passesGuard(*finding.fix, analysis, m_settings.lexicon()))
-            finding.fix.reset();
-    }
+    if (analysis.language == Language::Korean && !isKeptStyle(m_register))
+        makeKoreanFixesWhole(findings, analysis);
     std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
         return a.places.first().begin < b.places.first().begin;
     });

@@ -25,6 +25,8 @@ public:
     // In the order of the text, with the fixes that pass the guard. The same words twice are one finding with two
     // places.
     QList<Finding> check(const Analysis& analysis, QStringView itemKey) const;
+    // The same before the guard, which costs an analysis for each fix.
+    QList<Finding> checkUnguarded(const Analysis& analysis, QStringView itemKey) const;
 
 private:
     const Settings& m_settings;

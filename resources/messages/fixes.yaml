@@ -62,6 +62,15 @@ cli.skippedMeaning:
 cli.skippedCount:
   en: "Skipped {0} {0|fix|fixes}; standard error says why."
   ko: "개선안 {0}건을 건너뛰었습니다. 사유는 표준 오류로 출력했습니다."
+slot.actor:
+  en: "⟨{0}, {1} or the user⟩"
+  ko: "⟨{0}/{1}/사용자⟩는"
+slot.system:
+  en: the system
+  ko: 시스템
+slot.supplier:
+  en: the supplier
+  ko: 공급사
 slot.condition:
   en: "when ⟨condition⟩"
   ko: "⟨조건⟩일 때"

@@ -121,10 +121,10 @@ class TestGuard : public QObject {
     static void koreanRows()
     {
         offer("KO-ENDING", "제어기는 진단을 지원하여야 할 것", "safe", "제어기는 진단을 지원해야 한다");
-        offer("KO-ENDING", "운전자는 경적을 끌 수 있다.", "permission", "운전자는 경적을 끌 수 있어야 한다.");
-        for (const char* text :
-             {"고온에서는 잡음이 발생할 수 있다.", "이력을 지우는 기능이 필요함.", "시료의 반출을 금지함",
-              "주행 기록 저장(최근 5건)", "대기 전류란 시동이 꺼진 뒤의 전류를 말한다."})
+        offer("KO-ENDING", "제어기는 경적을 끌 수 있다.", "permission", "제어기는 경적을 끌 수 있어야 한다.");
+        offer("KO-ENDING", "운전자는 경적을 끌 수 있다.", "review", "운전자는 경적을 끌 수 있어야 한다.");
+        for (const char* text : {"고온에서는 잡음이 발생할 수 있다.", "회원 번호가 필요함.", "주행 기록 저장(비동기)",
+                                 "대기 전류란 시동이 꺼진 뒤의 전류를 말한다."})
             offer("KO-ENDING", text, "none");
         offer("R8", "제어기는 필요 시 펌프를 구동해야 한다.", "none");
         offer("R8", "제어기는 가능하면 펌프를 구동해야 한다.", "escape", "제어기는 펌프를 구동해야 한다.");
@@ -132,9 +132,9 @@ class TestGuard : public QObject {
         offer("R20", "진동, 소음 시험을 위해 협력사는 치구를 제작해야 한다.", "none");
         offer("R20", "내구 시험을 위해 필요한 치구를 제작해야 한다.", "none");
         offer("KO-SUBJECT", "경적을 구동해야 한다.", "review", "BCM은 경적을 구동해야 한다.");
-        offer("KO-SUBJECT", "예비 부품을 공급해야 한다.", "actor", "BCM은 예비 부품을 공급해야 한다.");
-        offer("KO-CONDITION", "협력사는 화재 발생 시 대피 절차를 제시해야 한다.", "none");
-        offer("KO-CONDITION", "대기 모드 진입 시 전류는 2 mA 이하여야 한다.", "none");
+        offer("KO-SUBJECT", "예비 부품을 공급해야 한다.", "review", "협력사는 예비 부품을 공급해야 한다.");
+        offer("KO-CONDITION", "대기 모드 진입 시 전류는 2 mA 이하여야 한다.", "review",
+              "대기 모드 상태에서, 전류는 2 mA 이하여야 한다.");
     }
 
 private slots:

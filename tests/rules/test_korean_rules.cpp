@@ -26,7 +26,9 @@ private slots:
         row("KO-CONDITION", "수위가 [높으면] 펌프는 물을 빼야 한다.", "수위가 높을 때, 펌프는 물을 빼야 한다.");
         row("KO-CONDITION", "수위가 5 cm [이하면] 펌프는 물을 채워야 한다.",
             "수위가 5 cm 이하일 때, 펌프는 물을 채워야 한다.");
-        row("KO-CONDITION", "WHEN 값이 [오류면] THEN 서버는 값을 버려야 한다.", "(none)");
+        row("KO-CONDITION", "WHEN 값이 [오류면] THEN 서버는 값을 버려야 한다.",
+            "WHEN 값이 오류인 경우 THEN 서버는 값을 버려야 한다.");
+        row("KO-CONDITION", "협력사는 화재 발생 시 대피 절차를 제시해야 한다.");
         row("KO-CONDITION", "서버는 임시 표시 화면을 오전 9시에 닫아야 한다.");
         row("R1", "BCM은 [충전 상태에서] 팬을 돌려야 한다.", "충전 상태에서, BCM은 팬을 돌려야 한다.");
         row("R1", "서버는 코드를 발급한 지 5분이 지날 때 폐기해야 한다.");
@@ -43,12 +45,12 @@ private slots:
         row("KO-ENDING", "단자 전압은 5 V 이하여야 한다.");
         row("KO-ENDING", "서버는 로그를 [보관하여야 한다].", "서버는 로그를 보관해야 한다.");
         row("KO-ENDING", "서버는 현황판 실시간 [갱신]", "서버는 현황판을 실시간 갱신해야 한다");
-        row("KO-ENDING", "이동 기록, 사유 [입력]", "(none)");
+        row("KO-ENDING", "이동 기록, 사유 [송신]", "(none)");
         row("KO-ENDING", "그림 2는 배선을 [나타낸다].", "(none)");
         row("KO-ENDING", "서버는 문서를 [보관함].", "서버는 문서를 보관해야 한다.");
         row("KO-ENDING", "외부 모듈 [사용 금지]", "외부 모듈을 사용해서는 안 된다");
         row("R20", "서버는 [항목을 생성, 수정 및 삭제하기 위해] 메시지를 처리해야 한다.", "(none)");
-        row("KO-SUBJECT", "영수증을 확인할 수 [있어야] 한다.", "(none)");
+        row("KO-SUBJECT", "영수증을 [확인할] 수 있어야 한다.", "BCM은 영수증을 확인할 수 있는 기능을 제공해야 한다.");
         row("KO-SUBJECT", "--force 플래그를 [무시해야] 한다.", "BCM은 --force 플래그를 무시해야 한다.");
         row("KO-GUARANTEE", "협력사는 방수 규격 IP54 [보장할] 것.", "협력사는 방수 규격 IP54를 준수할 것.");
         row("KO-GUARANTEE", "서버는 10년의 수명을 [보장해야] 한다.", "(none)");
@@ -94,10 +96,10 @@ private slots:
         row("KO-SPLIT", "정확히 1개 줄이 나와야 [하며], 그 줄은 첫 줄이어야 한다.", "(none)");
         row("KO-CONDITION", "사용자 [요청 시] 서버는 기록을 지워야 한다.",
             "사용자가 요청할 때, 서버는 기록을 지워야 한다.");
-        row("KO-ENDING", "화면에서는 값을 바꿀 [수 없다].", "(none)");
+        row("KO-ENDING", "서버는 값을 바꿀 [수 없다].", "(none)");
         row("KO-ENDING", "수평적 [확장]", "(none)");
         row("KO-ENDING", "초성으로 빠른 [검색]", "(none)");
-        row("KO-ENDING", "이력 [추적]", "(none)");
+        row("KO-ENDING", "감사 [추적]", "(none)");
         row("KO-ENDING", "파일에 머리글이 [없음]", "(none)");
         row("KO-CONDITION", "IF 잠금 파일이 [존재하면] THEN 서버는 오류를 알려야 한다.",
             "IF 잠금 파일이 존재할 때 THEN 서버는 오류를 알려야 한다.");

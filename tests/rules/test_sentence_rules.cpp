@@ -136,7 +136,7 @@ class TestSentenceRules : public QObject {
         row("KO-ENDING", "제어기는 이력을 [보관할 것].", "제어기는 이력을 보관해야 한다.");
         row("KO-ENDING", "제어기는 이력을 [남기도록 한다].", "제어기는 이력을 남겨야 한다.");
         row("KO-ENDING", "제어기는 주행 기록 [조회]", "제어기는 주행 기록을 조회해야 한다");
-        row("KO-ENDING", "야간 주행 보조 [기능]", "(none)");
+        row("KO-ENDING", "야간 주행 보조 [장치]", "(none)");
         row("KO-ENDING", "제어기는 키를 노출해서는 안 된다.");
         row("KO-ENDING", "제어기는 이력을 보관해야 한다(표 2).");
         row("KO-SUBJECT", "문이 열릴 때 실내등을 [켜야] 한다.", "문이 열릴 때, BCM은 실내등을 켜야 한다.");

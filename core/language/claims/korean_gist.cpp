@@ -2,41 +2,10 @@
 
 #include "core/language/ko/conjugation.h"
 #include "core/language/ko/korean_words.h"
-#include "core/text/hangul.h"
 
 namespace shallot {
 
 namespace {
-
-// The longest entry of the list that ends the word and leaves none of it, or at least `least` syllables.
-std::pair<QStringView, const Sense*> withoutSuffix(QStringView word, WordList list, qsizetype least,
-                                                   const Lexicon& lexicon)
-{
-    constexpr qsizetype longestSuffix = 5;
-    for (qsizetype kept = std::max<qsizetype>(0, word.size() - longestSuffix); kept < word.size(); ++kept) {
-        if (const Sense* suffix = kept == 0 || kept >= least ? lexicon.senseOf(list, word.sliced(kept)) : nullptr)
-            return {word.first(kept), suffix};
-    }
-    return {word, nullptr};
-}
-
-// 눌렸을, 눌리면 and 눌린 all give 눌려.
-QString infinitiveIn(QStringView word, const Lexicon& lexicon)
-{
-    static const WordList endings{"ko-native-endings"};
-    const auto [head, ending] = withoutSuffix(word, endings, 1, lexicon);
-    if (head.isEmpty())
-        return word.toString();
-    const Final final = finalOf(head.back());
-    if (ending && ending->head == u"야")
-        return head.toString();
-    if (final == Final::Ss && head.back() != u'있')
-        return head.chopped(1).toString() + Syllable(head.back()).with(Final::None);
-    const bool hasAddedFinal = (!ending || ending->head == u"다") && (final == Final::N || final == Final::L);
-    if (!ending && !hasAddedFinal)
-        return word.toString();
-    return ko::obligationForm(hasAddedFinal ? ko::stemUnderFinal(head, lexicon) : head.toString(), lexicon).chopped(1);
-}
 
 struct Morphemes {
     QString stem;
@@ -46,29 +15,28 @@ struct Morphemes {
 
 Morphemes morphemesOf(const Sentence& sentence, qsizetype at, bool isPredicate, const Lexicon& lexicon)
 {
-    static const WordList verbEndings{"ko-light-verbs"};
-    static const WordList copulas{"ko-copulas"};
     static const WordList particles{"ko-roles"};
-    static const WordList nouns{"ko-bare-nouns"};
-    static const WordList known{"same-meanings"};
-    static const WordList nounsInI{"ko-no-nominative"};
     const Token& token = sentence[at];
     if (token.kind != TokenKind::Hangul)
         return {token.kind == TokenKind::Literal ? token.text.toString() : token.folded.toString().remove(u'-')};
-    if (const auto [noun, ending] = withoutSuffix(token.text, verbEndings, 2, lexicon); ending)
+    const ko::Morpheme& predicate = ko::predicateOf(token);
+    const QStringView noun = ko::nounOf(token);
+    const auto own = std::ranges::find_if(token.morphemes, &ko::Morpheme::isPredicate);
+    const bool isLight =
+        own != token.morphemes.end() && (own->form == u"하" || own->form == u"되" || own->form == u"시키");
+    if (isLight && noun.size() != 1)
         return {noun.toString(), {}, true};
-    if (isPredicate) {
-        const auto [noun, copula] = withoutSuffix(token.text, copulas, 1, lexicon);
-        // 높여야 and 보인 are of verbs in 이.
-        const bool isNoun = copula && (noun.isEmpty() || !ko::isVerbStem(noun.toString() + u'이', lexicon));
-        return {isNoun ? noun.toString() : infinitiveIn(token.text, lexicon), {}, !isNoun};
-    }
-    const auto [noun, particle] = withoutSuffix(token.text, particles, 1, lexicon);
-    if (!particle
-        || (noun.isEmpty() ? !token.isJoined && token.is(u"이")
-                           : token.is(nouns) || (token.is(nounsInI) && !lexicon.senseOf(known, noun))))
+    if (isPredicate && own != token.morphemes.end() && !predicate.is(ko::Tag::Copula))
+        return {ko::obligationForm(token.text.left(own->begin).toString() + own->form, lexicon).chopped(1), {}, true};
+    if (isPredicate)
+        return {(predicate.is(ko::Tag::Copula) ? noun : token.text).toString(), {}, !predicate.is(ko::Tag::Copula)};
+    const QStringView tail =
+        token.isJoined && lexicon.senseOf(particles, token.text) ? token.text : ko::particlesOf(token);
+    const Sense* particle = tail.isEmpty() ? nullptr : lexicon.senseOf(particles, tail);
+    if (!particle)
         return {token.text.toString()};
-    return {(noun.size() > 2 && noun.endsWith(u'들') ? noun.chopped(1) : noun).toString(), particle->head};
+    const QStringView head = token.text.chopped(tail.size());
+    return {(head.size() > 2 && head.endsWith(u'들') ? head.chopped(1) : head).toString(), particle->head};
 }
 
 bool isKoreanFiller(const Sentence& sentence, qsizetype at)
@@ -162,8 +130,8 @@ void assignRoles(Gist& gist, bool isPassive)
 Gist koreanGist(const Reading& reading, const Action& action, const QList<qsizetype>& rest)
 {
     const Sentence& sentence = reading.sentence;
-    Gist gist{.isAbility = sentence[action.verb - 1].is(u"수")};
-    const qsizetype verb = action.verb - (gist.isAbility ? 2 : 0);
+    Gist gist{.isAbility = sentence[action.verb + 1].is(u"수")};
+    const qsizetype verb = action.verb;
     const bool isLast = action.range.end == sentence.actions.last().range.end;
     const bool isAbsence = sentence[action.verb].text.startsWith(u'없');
     gist.isNegated = isAbsence || (isLast ? sentence.isNegated : sentence[action.verb + 1].text.startsWith(u'않'));
@@ -200,7 +168,7 @@ QStringList koreanClauses(const Reading& reading, TokenRange range)
     }
     QStringList clauses;
     for (qsizetype at = range.first; at < range.end; ++at) {
-        const bool isJoint = !ko::stemOfConnective(sentence[at].text, reading.lexicon).isEmpty();
+        const bool isJoint = ko::isConnective(sentence[at]) && !sentence[at].text.endsWith(u"거나");
         if (!isJoint && at + 1 < range.end)
             continue;
         QString clause;

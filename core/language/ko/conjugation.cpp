@@ -32,6 +32,9 @@ QString infinitiveOf(QStringView stem, const Lexicon& lexicon)
     if (const auto listed = lexicon.translate(irregular, stem))
         return *listed;
     const QString head = stem.chopped(1).toString();
+    // 보여 줘야 is speech.
+    if (stem.back() == u'주' && (head.isEmpty() || head.back() == u' '))
+        return stem.toString() + u'어';
     if (stem.back() == u'하')
         return head + u'해';
     const Syllable last(stem.back());
@@ -57,6 +60,24 @@ QString infinitiveOf(QStringView stem, const Lexicon& lexicon)
     }
 }
 
+// The stem as it is before an ending that starts with 으: 받으, 들으, 도우. A vowel or ㄹ needs none.
+QString stemBeforeEu(QStringView stem, const Lexicon& lexicon)
+{
+    const Final final = finalOf(stem.back());
+    if (final == Final::None || final == Final::L)
+        return stem.toString();
+    const QString infinitive = infinitiveOf(stem, lexicon);
+    if (CharSet(u"워와").contains(infinitive.back()))
+        return infinitive.chopped(1) + u'우';
+    return (CharSet(u"어아").contains(infinitive.back()) ? infinitive.chopped(1) : stem.toString()) + u'으';
+}
+
+QString closedBy(QString stem, Final final)
+{
+    stem.back() = Syllable(stem.back()).with(final);
+    return stem;
+}
+
 } // namespace
 
 QString obligationForm(QStringView stem, const Lexicon& lexicon)
@@ -64,31 +85,14 @@ QString obligationForm(QStringView stem, const Lexicon& lexicon)
     return infinitiveOf(stem, lexicon) + u'야';
 }
 
-QString stemUnderFinal(QStringView word, const Lexicon& lexicon)
+QString prospectiveForm(QStringView stem, const Lexicon& lexicon)
 {
-    static const WordList hiddenStems{"ko-hidden-stems"};
-    const QString open = word.chopped(1).toString() + Syllable(word.back()).with(Final::None);
-    if (const auto listed = lexicon.translate(hiddenStems, open))
-        return *listed;
-    const bool hasLinkingVowel =
-        open.size() > 1 && open.back() == u'으' && finalOf(open[open.size() - 2]) != Final::None;
-    return hasLinkingVowel ? open.chopped(1) : open;
+    return closedBy(stemBeforeEu(stem, lexicon), Final::L);
 }
 
-bool isVerbStem(QStringView stem, const Lexicon& lexicon)
+QString pastForm(QStringView stem, const Lexicon& lexicon)
 {
-    static const WordList stems{"ko-verb-stems"};
-    static const WordList nouns{"ko-no-verb-stems"};
-    return lexicon.contains(stems, stem) && !lexicon.contains(nouns, stem);
-}
-
-QString stemOfConnective(QStringView word, const Lexicon& lexicon)
-{
-    static const WordList nouns{"ko-no-connectives"};
-    if (word.size() < 2 || (word.back() != u'고' && word.back() != u'며') || lexicon.contains(nouns, word))
-        return {};
-    const QStringView stem = word.chopped(word.endsWith(u"으며") ? 2 : 1);
-    return !stem.isEmpty() && (stem.back() == u'이' || isVerbStem(stem, lexicon)) ? stem.toString() : QString();
+    return closedBy(stemBeforeEu(stem, lexicon), Final::N);
 }
 
 } // namespace shallot::ko

@@ -7,12 +7,10 @@ namespace shallot::ko {
 // A verb's stem with ~아/어야: 하 gives 해야, 듣 gives 들어야.
 QString obligationForm(QStringView stem, const Lexicon& lexicon);
 
-// The stem of a word that ends in ㄴ, ㄹ, ㅁ or ㅂ added to it: 할 gives 하, 만든 gives 만들, 받을 gives 받.
-QString stemUnderFinal(QStringView word, const Lexicon& lexicon);
+// The stem with ~(으)ㄹ: 하 gives 할, 받 gives 받을, 듣 gives 들을.
+QString prospectiveForm(QStringView stem, const Lexicon& lexicon);
 
-// The stem of a word that ends in the connective ~고 or ~며; empty if it is no such verb, as 경고 is not.
-QString stemOfConnective(QStringView word, const Lexicon& lexicon);
-
-bool isVerbStem(QStringView stem, const Lexicon& lexicon);
+// The stem with ~(으)ㄴ: 하 gives 한, 넘 gives 넘은, 만들 gives 만든.
+QString pastForm(QStringView stem, const Lexicon& lexicon);
 
 } // namespace shallot::ko

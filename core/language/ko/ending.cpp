@@ -1,248 +1,296 @@
 #include "core/language/ko/ending.h"
 
-#include "core/language/ko/conjugation.h"
 #include "core/language/ko/korean_words.h"
-#include "core/language/ko/particles.h"
+#include "core/text/char_set.h"
 
 namespace shallot::ko {
 
 namespace {
 
-const WordList noObligationForm{"ko-no-obligation-form"};
+// A morpheme of the sentence's last words. Authors space these as they please, so they are read as one run.
+struct Piece {
+    qsizetype at = -1;
+    Morpheme morpheme;
 
-// Reads the last two words of a sentence. Each step answers only for the forms that it knows.
+    bool isStem(std::initializer_list<QStringView> forms) const
+    {
+        return morpheme.isPredicate() && std::ranges::find(forms, QStringView(morpheme.form)) != forms.end();
+    }
+    bool isEnding(std::initializer_list<QStringView> tails) const
+    {
+        return morpheme.isEnding()
+               && std::ranges::any_of(tails, [this](QStringView tail) { return morpheme.form.endsWith(tail); });
+    }
+    bool isNoun(std::initializer_list<QStringView> forms) const
+    {
+        return morpheme.isNominal() && std::ranges::find(forms, QStringView(morpheme.form)) != forms.end();
+    }
+    bool isProspective() const { return morpheme.is(Tag::AdnominalEnding) && isEnding({u"ㄹ", u"을"}); }
+};
+
+// Reads from the last morpheme back to the main verb.
 class EndingReader {
 public:
     EndingReader(const Sentence& sentence, qsizetype last, const Lexicon& lexicon)
-        : m_sentence(sentence), m_lexicon(lexicon), m_last(last), m_word(sentence[last].text),
-          m_before(sentence[last - 1].kind == TokenKind::Hangul ? sentence[last - 1].text : QStringView())
+        : m_sentence(sentence),
+          m_lexicon(lexicon), m_ending{.range = {last, last + 1}, .predicate = {last, last + 1}, .verb = last}
     {
+        constexpr qsizetype longestPredicate = 8;
+        qsizetype first = last;
+        while (last - first < longestPredicate && sentence[first - 1].kind == TokenKind::Hangul)
+            --first;
+        for (qsizetype at = first; at <= last; ++at) {
+            for (const Morpheme& morpheme : sentence[at].morphemes)
+                m_pieces.append({at, morpheme});
+        }
     }
 
-    Ending read() const
+    Ending read()
     {
-        for (const auto step : {&EndingReader::obligation, &EndingReader::auxiliary, &EndingReader::finite,
-                                &EndingReader::nominal, &EndingReader::bareNoun}) {
-            if (const auto ending = (this->*step)())
-                return *ending;
-        }
-        return {Modality::None, {m_last, m_last + 1}};
+        const qsizetype last = m_pieces.size() - 1;
+        if (piece(last).isNoun({u"것"}) && piece(last - 1).isProspective())
+            readVerb(last - 2, Modality::Binding, last - 1);
+        else if (piece(last).morpheme.isNominal())
+            readNoun(last);
+        else if (piece(last).isEnding({u"다"}) || piece(last).isEnding({u"ㅁ", u"음", u"기"}))
+            readStatement(last);
+        else if (piece(last).isEnding({u"며", u"고"}) && isAfterMust(last - 1))
+            readVerb(last - 1, Modality::Binding, last);
+        return m_ending;
     }
 
 private:
-    Ending ending(Modality modality, qsizetype words, const QString& replacement = {}) const
+    const Piece& piece(qsizetype index) const
     {
-        const TokenRange range{m_last + 1 - words, m_last + 1};
-        if (replacement.isEmpty())
-            return {modality, range};
-        return {modality, range, {{m_sentence.spanOf(range), replacement}}};
+        static const Piece none;
+        return index >= 0 && index < m_pieces.size() ? m_pieces[index] : none;
     }
 
-    Ending fromStem(Modality modality, qsizetype words, QStringView stem) const
+    // The piece before, past any particles.
+    qsizetype before(qsizetype index) const
     {
-        return ending(modality, words,
-                      stem.isEmpty() ? QString() : asObligation(m_sentence, m_last + 1 - words, stem, m_lexicon));
+        do
+            --index;
+        while (piece(index).morpheme.isParticle());
+        return index;
     }
 
-    bool isAnyOf(std::initializer_list<QStringView> words) const
+    bool isAfterMust(qsizetype stem) const
     {
-        return std::ranges::find(words, m_word) != words.end();
+        return piece(stem).isStem({u"하", u"되"}) && piece(before(stem)).isEnding({u"야", u"야만"});
     }
 
-    static QString contracted(QStringView word)
+    void readStatement(qsizetype last)
     {
-        // 이하여야 is the noun 이하 with the copula.
-        return (word == u"이하여야" ? word.toString() : word.toString().replace(u"하여야"_s, u"해야"_s)) + u" 한다"_s;
+        m_ending.isFinite = piece(last).isEnding({u"다"});
+        qsizetype stem = last - 1;
+        for (; piece(stem).morpheme.is(Tag::Tense); --stem)
+            m_ending.tellsOfFact = true;
+        if (piece(stem).morpheme.is(Tag::Copula) && piece(stem - 1).isNoun({u"것"}) && piece(stem - 2).isProspective())
+            readVerb(stem - 3, Modality::Future, stem - 2);
+        else if (piece(stem).isStem({u"있"}) && piece(before(stem)).isNoun({u"필요"})
+                 && piece(before(stem) - 1).isProspective())
+            readVerb(before(stem) - 2, Modality::Binding, before(stem) - 1);
+        else if (piece(stem).morpheme.isPredicate() && !(piece(stem).isStem({u"하"}) && readModalNoun(stem - 1)))
+            readVerb(stem, Modality::Descriptive, last);
+        else if (!piece(stem).morpheme.isPredicate() && m_ending.isFinite)
+            m_ending.modality = Modality::Descriptive;
     }
 
-    std::optional<Ending> obligation() const
+    void readNoun(qsizetype last)
     {
-        if (m_word.endsWith(u"야한다"))
-            return ending(Modality::Shall, 1);
-        if (m_before.endsWith(u'야') || m_before.endsWith(u"야만")) {
-            if (isAnyOf({u"한다", u"합니다"})) {
-                const bool isStandard = m_word == u"한다" && !m_before.endsWith(u"하여야");
-                return ending(Modality::Shall, 2, isStandard ? QString() : contracted(m_before));
+        if (readModalNoun(last))
+            return;
+        if (piece(last).morpheme.form.endsWith(u"기능")) {
+            m_ending.form = EndingForm::Function;
+            return;
+        }
+        const QStringView noun = m_sentence[m_ending.verb].text;
+        const bool isDeed = !deedIn(noun, m_lexicon).isEmpty();
+        // 미출력, 비노출
+        m_ending.isNegated =
+            !isDeed && CharSet(u"미비").contains(noun.front()) && isActionNoun(noun.sliced(1), m_lexicon);
+        if (isDeed || m_ending.isNegated) {
+            m_ending.form = EndingForm::Deed;
+            m_ending.modality = Modality::Descriptive;
+            m_ending.stem = noun.sliced(m_ending.isNegated ? 1 : 0).toString();
+        }
+    }
+
+    // 가능, 불가, 필요 or 금지, with or without 하다, after the noun that it is said of.
+    bool readModalNoun(qsizetype index)
+    {
+        const bool isDenied = piece(index).isNoun({u"가능"}) && piece(index - 1).isNoun({u"불"});
+        const bool isImpossible = isDenied || piece(index).isNoun({u"불가", u"불가능"});
+        EndingForm form = EndingForm::Possibility;
+        if (piece(index).isNoun({u"필요", u"요망", u"필수"}))
+            form = EndingForm::Need;
+        else if (piece(index).isNoun({u"금지", u"엄금", u"불허"}))
+            form = EndingForm::Ban;
+        else if (!isImpossible && !piece(index).isNoun({u"가능"}))
+            return false;
+        const qsizetype head = before(index - (isDenied ? 1 : 0));
+        const qsizetype at = piece(head).at;
+        const QStringView noun = m_sentence[at].text.left(endOf(head));
+        const bool isFunction = form == EndingForm::Need && noun.endsWith(u"기능");
+        if (!piece(head).morpheme.isNominal() || (!isFunction && deedIn(noun, m_lexicon).isEmpty()))
+            return false;
+        const bool isBare = index + 1 == m_pieces.size();
+        m_ending.form = form;
+        m_ending.modality = isBare && form != EndingForm::Possibility ? Modality::Binding : Modality::Descriptive;
+        m_ending.range.first = m_ending.modality == Modality::Binding ? at : m_ending.range.first;
+        m_ending.predicate.first = m_ending.verb = at;
+        m_ending.isNegated = isImpossible || form == EndingForm::Ban;
+        m_ending.isAbility = form == EndingForm::Possibility;
+        m_ending.stem = noun.toString();
+        return true;
+    }
+
+    // `mark` is the first piece of what shows the mood, unless an auxiliary before it does.
+    void readVerb(qsizetype stem, Modality modality, qsizetype mark)
+    {
+        if (!piece(stem).morpheme.isPredicate())
+            return;
+        const bool isStandard = modality == Modality::Descriptive && m_ending.isFinite;
+        const qsizetype ban = banBefore(stem);
+        const qsizetype must = isAfterMust(stem) ? before(stem) : ban;
+        const qsizetype main = mainVerbFrom(must >= 0 ? must - 1 : stem);
+        const qsizetype inner = before(stem);
+        m_ending.form = EndingForm::Verb;
+        m_ending.modality = modality;
+        if (must >= 0) {
+            m_ending.form = ban >= 0 ? EndingForm::Prohibition : EndingForm::Obligation;
+            m_ending.modality =
+                isStandard && (ban >= 0 || piece(stem).isStem({u"하"})) ? Modality::Shall : Modality::Binding;
+            m_ending.isNegated = m_ending.isNegated != (ban >= 0);
+            mark = must;
+        } else if (modality == Modality::Descriptive && piece(inner).isNoun({u"수"}) && m_ending.isAbility) {
+            m_ending.modality = Modality::Weak;
+            mark = inner;
+        } else if (piece(stem).isStem({u"하"}) && piece(inner).isEnding({u"도록", u"토록"})) {
+            mark = inner;
+        }
+        m_ending.range.first = piece(mark).at;
+        findVerb(main);
+        m_ending.isNegated = m_ending.isNegated || (must >= 0 && main == must - 1 && piece(main).isStem({u"없"}));
+        m_ending.isCopula = piece(stem).morpheme.is(Tag::Copula);
+        if (must < 0)
+            spellStems(stem);
+        else
+            m_ending.stem = spelt(ban >= 0 && piece(stem - 1).morpheme.is(Tag::Adverb) ? stem - 1 : stem).trimmed();
+    }
+
+    // The ~서는 or ~면 before 안 되; -1 if there is none.
+    qsizetype banBefore(qsizetype stem) const
+    {
+        const bool isApart = piece(stem).isStem({u"되"}) && piece(stem - 1).morpheme.is(Tag::Adverb)
+                             && (piece(stem - 1).morpheme.form == u"안" || piece(stem - 1).morpheme.form == u"아니");
+        if (!isApart && !piece(stem).isStem({u"안되", u"아니되"}))
+            return -1;
+        const qsizetype ending = before(stem - (isApart ? 1 : 0));
+        return piece(ending).isEnding({u"서", u"서는", u"선", u"면"}) ? ending : -1;
+    }
+
+    // Passes over the auxiliaries, and notes what they say.
+    qsizetype mainVerbFrom(qsizetype stem)
+    {
+        for (;;) {
+            const Piece& own = piece(stem);
+            qsizetype link = before(stem);
+            if (own.isStem({u"있", u"없"}) && piece(link).isNoun({u"수"}) && piece(link - 1).isProspective()) {
+                m_ending.isAbility = true;
+                m_ending.isNegated = m_ending.isNegated != own.isStem({u"없"});
+                --link;
+            } else if (own.isStem({u"않", u"말", u"못하", u"아니하"}) && piece(link).isEnding({u"지", u"치"})) {
+                m_ending.isNegated = !m_ending.isNegated;
+            } else if (own.isStem({u"있", u"싶"}) && piece(link).isEnding({u"고"})) {
+                m_ending.tellsOfFact = true;
+            } else if (!(own.isStem({u"하", u"되"}) && piece(link).isEnding({u"도록", u"토록", u"게", u"게끔"}))
+                       && !(own.isStem({u"주", u"두", u"놓", u"있", u"지"})
+                            && piece(link).isEnding({u"어", u"아", u"여"}))) {
+                return stem;
             }
-            if (isAnyOf({u"함", u"된다", u"됨", u"됩니다", u"하며", u"하고"}))
-                return ending(Modality::Binding, 2, contracted(m_before));
+            if (!piece(link - 1).morpheme.isPredicate())
+                return stem;
+            stem = link - 1;
         }
-        for (const QStringView solid : {u"야함", u"야합니다"}) {
-            if (m_word.endsWith(solid))
-                return ending(Modality::Binding, 1, contracted(m_word.chopped(solid.size() - 1)));
+    }
+
+    // In "확인 할 수 있다" the verb has lost its noun to a space.
+    void findVerb(qsizetype main)
+    {
+        const qsizetype at = piece(main).at < 0 ? m_ending.range.first : piece(main).at;
+        const Token& noun = m_sentence[at - 1];
+        const bool isApart = piece(main).isStem({u"하", u"되", u"시키"}) && piece(main).morpheme.begin == 0
+                             && noun.kind == TokenKind::Hangul && isBareNoun(noun)
+                             && (!deedIn(noun.text, m_lexicon).isEmpty() || noun.text.endsWith(u"가능"));
+        m_ending.predicate.first = m_ending.verb = isApart ? at - 1 : at;
+    }
+
+    void spellStems(qsizetype stem)
+    {
+        m_ending.stem = spelt(stem) + piece(stem).morpheme.form;
+        const qsizetype inner = stem - 2;
+        const bool isCausative = piece(stem).isStem({u"하"}) && piece(stem - 1).isEnding({u"도록", u"토록"});
+        const bool isFavour = piece(stem).isStem({u"주"}) && piece(stem - 1).isEnding({u"어", u"아", u"여"})
+                              && piece(inner).isStem({u"하", u"시키"});
+        if ((isCausative || isFavour) && piece(inner).morpheme.isPredicate())
+            m_ending.shorterStem = spelt(inner) + piece(inner).morpheme.form;
+    }
+
+    // Where the piece ends in its word.
+    qsizetype endOf(qsizetype index) const
+    {
+        const Piece& next = piece(index + 1);
+        return next.at == piece(index).at ? next.morpheme.begin : m_sentence[piece(index).at].text.size();
+    }
+
+    bool wantsSpaceBefore(qsizetype index) const
+    {
+        const Piece& own = piece(index);
+        const Piece& link = piece(before(index));
+        if (own.isNoun({u"수"}))
+            return link.isProspective();
+        if (own.isStem({u"하", u"되", u"시키"}) && piece(index - 1).morpheme.isNominal() && link.at == m_ending.verb)
+            return false;
+        const bool isAuxiliary = own.morpheme.isPredicate()
+                                 && (link.isNoun({u"수"}) || link.isEnding({u"야", u"록", u"게", u"지"})
+                                     || (own.isStem({u"주"}) && link.isEnding({u"어", u"아", u"여"})));
+        return isAuxiliary || own.at != piece(index - 1).at;
+    }
+
+    // The predicate up to where the piece starts.
+    QString spelt(qsizetype end) const
+    {
+        QString text;
+        for (qsizetype index = 0; index <= end; ++index) {
+            const Piece& own = piece(index);
+            if (own.at < m_ending.predicate.first)
+                continue;
+            if (!text.isEmpty() && wantsSpaceBefore(index))
+                text += u' ';
+            if (index < end)
+                text += m_sentence[own.at].text.mid(own.morpheme.begin,
+                                                    std::max<qsizetype>(0, endOf(index) - own.morpheme.begin));
         }
-        const qsizetype words = m_before == u"안" ? 2 : 1;
-        const QStringView verb = m_sentence[m_last - words].text;
-        if ((words == 2 || m_word.startsWith(u'안')) && (verb.endsWith(u"서는") || verb.endsWith(u'면'))) {
-            if (m_word.endsWith(u"된다"))
-                return ending(Modality::Shall, words + 1);
-            if (m_word.endsWith(u'됨') || m_word.endsWith(u"됩니다"))
-                return ending(m_word.endsWith(u'됨') ? Modality::Binding : Modality::Shall, words + 1,
-                              verb.toString() + u" 안 된다"_s);
-        }
-        return std::nullopt;
-    }
-
-    // ~할 것, ~할 것이다, ~할 수 있다, ~할 필요가 있다, ~하도록 한다
-    std::optional<Ending> auxiliary() const
-    {
-        const auto stemAt = [this](qsizetype back) {
-            const QStringView word = m_sentence[m_last - back].text;
-            return !word.isEmpty() && finalOf(word.back()) == Final::L ? stemUnderFinal(word, m_lexicon) : QString();
-        };
-        if (m_word == u"것" && m_before == u"말")
-            return ending(Modality::Binding, 2, u"않아야 한다"_s);
-        if (isAnyOf({u"것", u"것이다", u"것임", u"것입니다"})) {
-            // 지원하여야 할 것 binds already.
-            if (const QStringView verb = m_sentence[m_last - 2].text; m_before == u"할" && verb.endsWith(u'야'))
-                return ending(Modality::Binding, 3, contracted(verb));
-            const QString stem = stemAt(1);
-            if (stem.isEmpty())
-                return ending(Modality::Descriptive, 1);
-            return fromStem(m_word == u"것" ? Modality::Binding : Modality::Future, 2, stem);
-        }
-        if (m_word.endsWith(u"할것"))
-            return fromStem(Modality::Binding, 1, stemUnderFinal(m_word.chopped(1), m_lexicon));
-        // 수 없다 may forbid, or only admit a limitation, so it is left as it is.
-        if (m_before == u"수" && (m_word.startsWith(u'있') || m_word.startsWith(u'없')))
-            return ending(Modality::Weak, 2, m_word.front() == u'있' ? u"수 있어야 한다"_s : QString());
-        if (m_before == u"필요가" && m_word.startsWith(u'있') && !stemAt(2).isEmpty())
-            return fromStem(Modality::Binding, 3, stemAt(2));
-        if (m_before.size() > 2 && m_before.endsWith(u"도록") && isAnyOf({u"한다", u"함", u"합니다"}))
-            return fromStem(Modality::Descriptive, 2, m_before.chopped(2));
-        return std::nullopt;
-    }
-
-    std::optional<Ending> finite() const
-    {
-        static const WordList bounds{"ko-bound-nouns"};
-        // 12 V다
-        if (m_word == u"다" && m_sentence[m_last].isJoined)
-            return fromStem(Modality::Descriptive, 1, u"이");
-        if (m_word.size() < 2 || m_word.back() != u'다')
-            return std::nullopt;
-        const QStringView head = m_word.chopped(1);
-        QString stem;
-        if (head.endsWith(u'는') || head.endsWith(u"습니"))
-            stem = head.chopped(head.back() == u'는' ? 1 : 2).toString();
-        else if (head.size() > 1 && head.back() == u'니' && finalOf(head[head.size() - 2]) == Final::B)
-            stem = stemUnderFinal(head.chopped(1), m_lexicon);
-        else if (finalOf(head.back()) == Final::N)
-            stem = stemUnderFinal(head, m_lexicon);
-        else if (m_lexicon.contains(bounds, head))
-            stem = head.toString() + u'이';
-        else if (finalOf(head.back()) != Final::None || head.back() == u'이' || isVerbStem(head, m_lexicon))
-            stem = head.toString();
-        const bool isPast = !stem.isEmpty() && finalOf(stem.back()) == Final::Ss && stem.back() != u'있';
-        if (isPast || m_lexicon.contains(noObligationForm, stem))
-            stem.clear();
-        // 줄인다 and 보인다 are verbs, though their stems end like the copula.
-        if (stem.endsWith(u'이') && finalOf(head.back()) == Final::N)
-            return ending(Modality::Descriptive, 1, obligationForm(stem, m_lexicon) + u" 한다"_s);
-        return fromStem(Modality::Descriptive, 1, stem);
-    }
-
-    // ~함, ~됨, ~있음, ~임. 보관함 is a box, unless it has an object. ~없음 may name the fault that is looked for.
-    std::optional<Ending> nominal() const
-    {
-        static const WordList nouns{"ko-nouns-in-m"};
-        const Final final = finalOf(m_word.back());
-        if ((final != Final::M && final != Final::Lm)
-            || (m_lexicon.contains(nouns, m_word) && !(hasObject() && m_word.size() > 2 && m_word.endsWith(u'함'))))
-            return std::nullopt;
-        const QString stem = stemUnderFinal(m_word, m_lexicon);
-        if (!stem.endsWith(u'이') && !isVerbStem(stem, m_lexicon))
-            return std::nullopt;
-        const bool hasForm = !stem.endsWith(u'없') && !m_lexicon.contains(noObligationForm, stem);
-        return fromStem(Modality::Descriptive, 1, hasForm ? stem : QString());
-    }
-
-    // 기능 제공, 회로 적용 필요: the action noun takes 하다 back, and its object a particle.
-    std::optional<Ending> bareNoun() const
-    {
-        static const WordList actionNouns{"ko-action-nouns"};
-        const bool isRequest = isAnyOf({u"필요", u"요망", u"필수", u"금지"});
-        const qsizetype words = isRequest ? 2 : 1;
-        const QStringView noun = isRequest ? m_before : m_word;
-        if (!m_lexicon.contains(actionNouns, noun) || m_last < words || m_sentence[m_last + 1 - words].isJoined)
-            return std::nullopt;
-        Ending result = ending(isRequest ? Modality::Binding : Modality::None, words,
-                               noun.toString() + (m_word == u"금지" ? u"해서는 안 된다"_s : u"해야 한다"_s));
-
-        static const WordList intransitive{"ko-intransitive-nouns"};
-        static const WordList adverbs{"ko-adverbial-nouns"};
-        qsizetype object = m_last - words;
-        while (object > 0 && m_sentence[object].is(adverbs))
-            --object;
-        const Token& before = m_sentence[object];
-
-        const bool takesParticle = canTakeParticle(before) && !before.is(adverbs);
-        const bool isComplete =
-            hasObject() || (m_lexicon.contains(intransitive, noun) && !takesParticle) || before.is(u"추후");
-        // Two bare nouns are a title, and may be one term: 감사 추적.
-        const bool isTitle = takesParticle && !isRequest && wordStart(m_sentence, m_last - 1) == 0;
-        // In 이력 저장(최대 20건) the brackets hold part of the demand, and would end up behind the verb.
-        if (isTitle || listsActions(object) || m_sentence[m_last + 1].is(u"(")
-            || (!isComplete && (!takesParticle || m_lexicon.contains(intransitive, noun))))
-            result.toObligation.clear();
-        else if (takesParticle && !hasObjectParticle(before) && !(hasObject() && isOneClause(object)))
-            result.toObligation.prepend(TextEdit::insert(
-                before.span.end,
-                particleAfter(m_sentence.textOf({wordStart(m_sentence, object), object + 1}), u"을", m_lexicon)));
-        return result;
-    }
-
-    bool hasObject() const
-    {
-        return std::any_of(m_sentence.tokens.begin(), m_sentence.tokens.begin() + m_last, hasObjectParticle);
-    }
-
-    // No verb stands between the last object and the token, so that object is the final noun's: 로그를 파일 저장.
-    bool isOneClause(qsizetype end) const
-    {
-        qsizetype at = end;
-        while (at > 0 && isBareNoun(m_sentence[at]))
-            --at;
-        return hasObjectParticle(m_sentence[at]);
-    }
-
-    // 이동 기록, 사유 입력: each member has its own verb. Arrows and dashes make notes of it too.
-    bool listsActions(qsizetype end) const
-    {
-        static const WordList actionNouns{"ko-action-nouns"};
-        for (qsizetype at = 0; at < end; ++at) {
-            const bool isListed = m_sentence[at].is(actionNouns) && m_sentence[at + 1].isAnyOf({u",", u"및", u"/"});
-            if (m_sentence[at].depth == 0 && (isListed || m_sentence[at].isAnyOf({u">", u"→", u"—"})))
-                return true;
-        }
-        return false;
+        return text;
     }
 
     const Sentence& m_sentence;
     const Lexicon& m_lexicon;
-    qsizetype m_last;
-    QStringView m_word;
-    QStringView m_before;
+    QList<Piece> m_pieces;
+    Ending m_ending;
 };
 
 } // namespace
 
-QString asObligation(const Sentence& sentence, qsizetype at, QStringView stem, const Lexicon& lexicon)
-{
-    if (stem.back() != u'이' || isVerbStem(stem, lexicon))
-        return obligationForm(stem, lexicon) + u" 한다"_s;
-    const QStringView noun = stem.chopped(1);
-    const QStringView spoken = noun.isEmpty() ? sentence.textOf({wordStart(sentence, at), at}) : noun;
-    return noun.toString() + particleAfter(spoken, u"이어야") + u" 한다"_s;
-}
-
 Ending endingOf(const Sentence& sentence, const Lexicon& lexicon)
 {
-    qsizetype last = sentence.size() - 1;
-    while (last >= 0 && (sentence[last].depth > 0 || sentence[last].kind == TokenKind::Sign))
-        --last;
-    if (sentence[last].kind != TokenKind::Hangul)
-        return {Modality::None, {std::max<qsizetype>(last, 0), last + 1}};
+    const qsizetype last = lastWordOf(sentence);
+    if (sentence[last].morphemes.empty()) {
+        const TokenRange range{std::max<qsizetype>(last, 0), last + 1};
+        return {.range = range, .predicate = range, .verb = range.first};
+    }
     return EndingReader(sentence, last, lexicon).read();
 }
 

@@ -4,7 +4,7 @@
 
 namespace shallot::ko {
 
-// Fills in the sentence's parts from its particles and endings, with no dictionary but the word lists.
+// Fills in the sentence's parts from the morphemes of its words.
 void parse(Sentence& sentence, const Lexicon& lexicon);
 
 } // namespace shallot::ko

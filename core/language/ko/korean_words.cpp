@@ -3,19 +3,59 @@
 
 namespace shallot::ko {
 
+namespace {
+
+// The last noun of a compound, with its suffixes but without the plural: 관리자 in 시스템관리자들은.
+QStringView headNounOf(const Token& word)
+{
+    QStringView noun = nounOf(word);
+    noun.chop(noun.size() > 2 && noun.back() == u'들' ? 1 : 0);
+    for (auto part = word.morphemes.rbegin(); part != word.morphemes.rend(); ++part) {
+        if (part->isNominal() && part->begin + 1 < noun.size())
+            return noun.sliced(part->begin);
+    }
+    return noun;
+}
+
+// In "메인 화면으로 이동, 실패 시 …" an action noun has ended a clause, and no ending ties it to the next.
+bool endsOutlineClause(const Sentence& sentence, qsizetype at)
+{
+    const Token& before = sentence[at - 1];
+    if (sentence[at].depth > 0 || !sentence[at + 1].is(u",")
+        || !(endsIn(before, Tag::AdverbialParticle) || endsIn(before, Tag::Ending) || hasObjectParticle(before)))
+        return false;
+    const Lexicon& lexicon = Lexicon::builtIn();
+    const bool isListed = isActionNoun(nounOf(sentence[at + 2]), lexicon) && !sentence[at + 3].is(u"시");
+    return isActionNoun(sentence[at].text, lexicon) && !isListed;
+}
+
+} // namespace
+
+qsizetype lastWordOf(const Sentence& sentence)
+{
+    qsizetype last = sentence.size() - 1;
+    while (last >= 0 && (sentence[last].depth > 0 || sentence[last].kind == TokenKind::Sign))
+        --last;
+    return last;
+}
+
 bool isBareNoun(const Token& token)
 {
-    static const WordList inflected{"ko-no-bare-noun"};
-    static const WordList lookAlikes{"ko-bare-nouns"};
-    return !token.is(inflected) || token.is(lookAlikes);
+    static const WordList breaks{"ko-phrase-breaks"};
+    if (token.kind != TokenKind::Hangul)
+        return true;
+    const Morpheme& last = lastMorpheme(token);
+    const bool isTime = last.form == u"시" || last.form == u"때" || last.form == u"후";
+    return (last.isNominal() || last.is(Tag::NominalEnding)) && !isTime && !token.is(breaks);
 }
 
 bool canTakeParticle(const Token& token)
 {
     static const WordList modifiers{"ko-modifier-nouns"};
-    static const WordList lookAlikes{"ko-no-modifier-nouns"};
+    static const WordList suffixes{"ko-modifier-suffixes"};
     const bool isWord = token.kind != TokenKind::Sign || token.isAnyOf({u")", u"%", u"℃"});
-    return isWord && isBareNoun(token) && (!token.is(modifiers) || token.is(lookAlikes));
+    const bool modifies = token.is(modifiers) || Lexicon::builtIn().contains(suffixes, lastMorpheme(token).form);
+    return isWord && isBareNoun(token) && !modifies && !endsIn(token, Tag::Prefix);
 }
 
 bool isLoneParticle(const Sentence& sentence, qsizetype at)
@@ -37,34 +77,55 @@ qsizetype wordStart(const Sentence& sentence, qsizetype at)
 
 bool hasObjectParticle(const Token& token)
 {
-    return token.kind == TokenKind::Hangul && (token.text.back() == u'을' || token.text.back() == u'를');
+    // A wrong or a stray particle is none to the dictionary.
+    return endsIn(token, Tag::ObjectParticle) || token.text.endsWith(u'를') || token.is(u"을");
+}
+
+bool isConnective(const Token& word)
+{
+    return endsIn(word, Tag::Ending, {u"고", u"며", u"으며", u"거나"});
+}
+
+bool isPostposition(const Token& word)
+{
+    static const WordList postpositions{"ko-postpositions"};
+    return word.is(postpositions);
 }
 
 TokenRange phraseEndingAt(const Sentence& sentence, qsizetype last, qsizetype limit)
 {
     qsizetype first = wordStart(sentence, last);
     while (first > limit && !sentence[first - 1].is(u",")
-           && (isBareNoun(sentence[first - 1]) || sentence[first - 1].text.endsWith(u'의')))
+           && (isBareNoun(sentence[first - 1]) || endsIn(sentence[first - 1], Tag::GenitiveParticle)))
         first = wordStart(sentence, first - 1);
     return {std::max(first, limit), last + 1};
 }
 
-QStringView bareMarkerOf(QStringView word)
+QStringView bareMarkerOf(const Token& word, const Lexicon& lexicon)
 {
-    for (const QStringView marker : {u"시", u"시에", u"시에는", u"시에도", u"시에만"}) {
-        if (word.endsWith(marker))
-            return word.last(marker.size());
-    }
-    return {};
+    static const WordList events{"ko-event-nouns"};
+    static const WordList mishaps{"ko-mishaps"};
+    static const WordList happenings{"ko-happenings"};
+    const QStringView head = word.text.chopped(particlesOf(word).size());
+    const QStringView particles = word.text.sliced(head.size());
+    if (word.morphemes.empty() || !head.endsWith(u'시') || !(particles.isEmpty() || particles.startsWith(u'에')))
+        return {};
+    const QStringView noun = head.chopped(1);
+    const QStringView positive = noun.startsWith(u'미') ? noun.sliced(1) : noun;
+    const auto isCutThere = [&noun](const Morpheme& part) { return part.begin == noun.size(); };
+    const bool isMarker = noun.isEmpty() || (noun.size() > 1 && std::ranges::any_of(word.morphemes, isCutThere))
+                          || isActionNoun(positive, lexicon) || lexicon.contains(events, noun)
+                          || lexicon.contains(mishaps, noun) || !lexicon.counterpart(happenings, noun).isEmpty();
+    return isMarker ? word.text.sliced(noun.size()) : QStringView();
 }
 
 QStringView particleOf(const Token& token)
 {
-    if (token.kind != TokenKind::Hangul)
-        return {};
-    if (token.text.endsWith(u"으로"))
-        return token.text.last(2);
-    return CharSet(u"은는이가을를과와로").contains(token.text.back()) ? token.text.last(1) : QStringView();
+    const QStringView particles = token.text.size() == 1 || token.is(u"으로") ? token.text : particlesOf(token);
+    if (particles.endsWith(u"으로"))
+        return particles.last(2);
+    return !particles.isEmpty() && CharSet(u"은는이가을를과와로").contains(particles.back()) ? particles.last(1)
+                                                                                             : QStringView();
 }
 
 bool followsStandard(const Sentence& sentence, qsizetype verb)
@@ -88,21 +149,29 @@ bool followsStandard(const Sentence& sentence, qsizetype verb)
 
 bool argues(const Sentence& sentence)
 {
-    static const WordList connectives{"ko-arguing-endings"};
+    static const WordList endings{"ko-arguing-endings"};
+
     // An English "shall" in the middle has a subject of its own before it.
     const qsizetype shall = sentence.find(u"shall", sentence.all());
-    for (qsizetype at = 0; at + 1 < sentence.modal.first; ++at) {
-        // After a finished clause, a colon or a dash leads into its explanation.
-        if (sentence[at].isAnyOf({u":", u"—"}) && sentence[at].depth == 0
-            && sentence[wordStart(sentence, at - (sentence[at].isJoined ? 0 : 1))].text.endsWith(u'다'))
+    for (qsizetype at = 0; at < sentence.predicate.first; ++at) {
+        const Token& word = sentence[at];
+        if (endsOutlineClause(sentence, at))
             return true;
+        if (word.depth == 0 && word.text.contains(u"때문"))
+            return true;
+        if (word.depth > 0 || !endsIn(word, Tag::Ending))
+            continue;
+        const QString& form = lastMorpheme(word).form;
+        // A finished clause leads into its explanation, or a full stop is missing.
+        const bool isFinished = form.endsWith(u'다') && !sentence[at + 1].isAnyOf({u"'", u"’"});
         // "서명해야 위조를 막을 수 있다": only if.
-
-        if (sentence[at].text.endsWith(u"해야") && sentence[at + 1].kind != TokenKind::Sign
-            && !CharSet(u"하한할함합했되된될").contains(sentence[at + 1].text.front()))
+        const Morpheme& next = firstMorpheme(sentence[at + 1]);
+        const bool isOnlyIf = form.endsWith(u'야') && sentence[at + 1].kind != TokenKind::Sign
+                              && !(next.isPredicate() && (next.form == u"하" || next.form == u"되"));
+        if (isFinished || isOnlyIf || Lexicon::builtIn().contains(endings, form))
             return true;
     }
-    return sentence.has(connectives) || (shall < sentence.size() && sentence[shall].depth == 0);
+    return sentence.has(u"아니라", sentence.all()) || (shall < sentence.size() && sentence[shall].depth == 0);
 }
 
 bool isBackground(const Sentence& sentence, qsizetype action)
@@ -120,18 +189,34 @@ bool isBackground(const Sentence& sentence, qsizetype action)
     return !demands && (statesFact || connective.is(judgements));
 }
 
+bool namesPerson(const Token& word)
+{
+    static const WordList people{"people"};
+    static const WordList things{"ko-no-people"};
+    const QStringView noun = headNounOf(word);
+    const Lexicon& lexicon = Lexicon::builtIn();
+    // 자 makes a person of a deed: 신청자.
+    return word.is(people) || lexicon.contains(people, noun)
+           || (noun.size() > 2 && noun.back() == u'자' && !lexicon.contains(things, noun));
+}
+
 bool namesActor(const Sentence& sentence, TokenRange phrase)
 {
     static const WordList actors{"actor-nouns"};
     static const WordList organisations{"ko-organisations"};
-    static const WordList people{"people"};
-    const qsizetype last = phrase.end - 1;
-    const qsizetype head =
-        sentence[last].text.size() == 1 && sentence[last].kind == TokenKind::Hangul ? last - 1 : last;
-    const bool isBareName = sentence[head].isAcronym() && head == phrase.first;
+    qsizetype head = phrase.end - 1;
+    if (sentence[head].kind == TokenKind::Hangul
+        && (sentence[head].text.size() == 1 || firstMorpheme(sentence[head]).isParticle())
+        && isLoneParticle(sentence, head))
+        --head;
+    while (head > phrase.first && sentence[head].depth > 0)
+        --head;
+    const Token& word = sentence[head];
+    const Lexicon& lexicon = Lexicon::builtIn();
+    const bool isBareName = word.isAcronym() && head == phrase.first;
     return !phrase.isEmpty()
-           && (isBareName || sentence[head].is(actors) || sentence[head].is(organisations)
-               || sentence[head].is(people));
+           && (isBareName || word.is(actors) || word.is(organisations) || namesPerson(word)
+               || lexicon.contains(actors, headNounOf(word)) || lexicon.contains(organisations, nounOf(word)));
 }
 
 } // namespace shallot::ko

@@ -1,10 +1,14 @@
 #pragma once
 
+#include "core/language/ko/word_parts.h"
 #include "core/language/sentence.h"
 
 namespace shallot::ko {
 
-// With no particle or ending, though 속도 and 결과 end as if they had one.
+// The last token that is neither a sign nor in brackets; -1 if there is none.
+qsizetype lastWordOf(const Sentence& sentence);
+
+// With no particle or ending, and part of a noun phrase, as 시, 후 and 자동 are not.
 bool isBareNoun(const Token& token);
 
 // A bare noun that could take a case particle, unlike 수평적 or 기반.
@@ -21,9 +25,13 @@ TokenRange phraseEndingAt(const Sentence& sentence, qsizetype last, qsizetype li
 
 // The case particle that ends the token, if it is one of those whose form depends on the sound before it.
 QStringView particleOf(const Token& token);
-// 시, 시에, 시에는, 시에도 or 시에만 at the end of the word; empty if it has none.
-QStringView bareMarkerOf(QStringView word);
+// 시 with its particles, where it means "upon": all of 시에는, and the end of 연동시. Empty in 표시 and 변경일시.
+QStringView bareMarkerOf(const Token& word, const Lexicon& lexicon);
 bool hasObjectParticle(const Token& token);
+// ~고, ~며 or ~거나, which ties the verb to the next.
+bool isConnective(const Token& word);
+// 대한, 위해 and 따른 are verbs only in form.
+bool isPostposition(const Token& word);
 
 // The words before the verb name a standard, by their last noun (규격을) or by a code (ISO 26262를).
 bool followsStandard(const Sentence& sentence, qsizetype verb);
@@ -31,6 +39,8 @@ bool followsStandard(const Sentence& sentence, qsizetype verb);
 bool argues(const Sentence& sentence);
 // The action, which is not the last, states a fact on the way: 총량은 197 KB이며 …
 bool isBackground(const Sentence& sentence, qsizetype action);
+// The word's noun is a person.
+bool namesPerson(const Token& word);
 // The phrase names an organisation or a thing that acts, and not something that is acted on.
 bool namesActor(const Sentence& sentence, TokenRange phrase);
 

@@ -1,5 +1,6 @@
 #include "core/language/ko/morphology.h"
 
+#include "core/language/ko/korean_words.h"
 #include "core/language/ko/word_readings.h"
 #include "core/text/char_set.h"
 
@@ -10,6 +11,7 @@ namespace {
 // MeCab itself ignores spaces, so it would let a word start with a particle or an ending.
 constexpr int costOfSpaceBeforeBound = 7000;
 constexpr int costOfWordJoinedToName = 2000;
+constexpr int costOfClosingVerb = -6000;
 
 bool closesName(const Token& token)
 {
@@ -51,6 +53,17 @@ int costOfPlace(const WordReading& reading, const Token& token, const Token& bef
     return !token.isJoined || isBound || first.is(Tag::BoundNoun) ? 0 : costOfWordJoinedToName;
 }
 
+// After a particle or an adverb, a sentence's last word is a verb if it can be: 고장을 알림, 문서를 보관함.
+int costOfClosing(const WordReading& before, const WordReading& last)
+{
+    const Morpheme link = before.morphemes.isEmpty() ? Morpheme() : before.morphemes.last();
+    const bool followsParticle = link.isParticle() && !link.is(Tag::GenitiveParticle) && !link.is(Tag::JoiningParticle);
+    const bool isVerb = !last.morphemes.isEmpty() && last.morphemes.last().is(Tag::NominalEnding)
+                        && last.morphemes.last().form != u"기" && !last.morphemes.first().isGuessed
+                        && !last.morphemes[std::max<qsizetype>(0, last.morphemes.size() - 2)].is(Tag::Copula);
+    return (followsParticle || link.is(Tag::Adverb) || link.is(Tag::Ending)) && isVerb ? costOfClosingVerb : 0;
+}
+
 struct Choice {
     int cost = 0;
     qsizetype before = -1;
@@ -63,6 +76,8 @@ void findMorphemes(Sentence& sentence, const Lexicon& lexicon)
     // The dictionary knows sentences by their full stop, which outlines leave out.
     static const QList<WordReading> boundary{standInFor({.text = u".", .kind = TokenKind::Sign})};
     const qsizetype count = sentence.size();
+    // 포함 is a deed as it stands.
+    const qsizetype last = isActionNoun(sentence[lastWordOf(sentence)].text, lexicon) ? -1 : lastWordOf(sentence);
     std::vector<QList<WordReading>> readings(count + 1, boundary);
     std::vector<QVarLengthArray<Choice, 16>> choices(count + 1);
     for (qsizetype at = 0; at <= count; ++at) {
@@ -72,8 +87,9 @@ void findMorphemes(Sentence& sentence, const Lexicon& lexicon)
         for (const WordReading& reading : std::as_const(readings[at])) {
             Choice best{at == 0 ? connectionCost(0, reading.contexts.left) : std::numeric_limits<int>::max()};
             for (qsizetype i = 0; at > 0 && i < choices[at - 1].size(); ++i) {
-                const int cost = choices[at - 1][i].cost
-                                 + connectionCost(readings[at - 1].at(i).contexts.right, reading.contexts.left);
+                const WordReading& before = readings[at - 1].at(i);
+                const int cost = choices[at - 1][i].cost + connectionCost(before.contexts.right, reading.contexts.left)
+                                 + (at == last ? costOfClosing(before, reading) : 0);
                 if (cost < best.cost)
                     best = {cost, i};
             }

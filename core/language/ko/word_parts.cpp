@@ -1,6 +1,6 @@
 #include "core/language/ko/word_parts.h"
 
-#include "core/language/ko/dictionary.h"
+#include "core/language/ko/word_readings.h"
 #include "core/text/char_set.h"
 #include "core/text/hangul.h"
 
@@ -74,18 +74,34 @@ QString stemOf(const Token& word)
 bool isActionNoun(QStringView noun, const Lexicon& lexicon)
 {
     static const WordList actions{"ko-action-nouns"};
+    static const WordList otherActions{"ko-other-action-nouns"};
     static const WordList things{"ko-no-action-nouns"};
     if (noun.size() < 2 || !std::ranges::all_of(noun, isSyllable) || lexicon.contains(things, noun))
         return false;
     // 화 makes a deed of a noun, and the others end an English word in -ing.
     const bool isDerived =
         (noun.size() > 2 && noun.back() == u'화') || CharSet(u"링팅싱킹핑깅딩").contains(noun.back());
-    if (isDerived || lexicon.contains(actions, noun)
+    if (isDerived || lexicon.contains(actions, noun) || lexicon.contains(otherActions, noun)
         || (noun.front() == u'재' && isActionNoun(noun.sliced(1), lexicon)))
         return true;
     return std::ranges::any_of(entriesStarting(noun), [noun](const DictionaryEntry& entry) {
         return entry.length == noun.size() && entry.morphemes.size() == 1 && entry.morphemes.first().isAction;
     });
+}
+
+QStringView deedIn(QStringView noun, const Lexicon& lexicon)
+{
+    static const WordList things{"ko-no-action-nouns"};
+    if (isActionNoun(noun, lexicon))
+        return noun;
+    const QList<WordReading> readings = noun.size() < 4 ? QList<WordReading>() : readingsOf(noun, lexicon);
+    if (readings.isEmpty() || lexicon.contains(things, noun))
+        return {};
+    for (const Morpheme& morpheme : readings.first().morphemes) {
+        if (morpheme.begin > 1 && isActionNoun(noun.mid(morpheme.begin), lexicon))
+            return noun.mid(morpheme.begin);
+    }
+    return {};
 }
 
 } // namespace shallot::ko

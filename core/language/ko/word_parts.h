@@ -23,5 +23,7 @@ QString stemOf(const Token& word);
 
 // The noun takes 하다: 점등, 초기화, 모니터링, 재전송.
 bool isActionNoun(QStringView noun, const Lexicon& lexicon);
+// The action noun that the noun is or ends in: 수집 in 자료수집. Empty if there is none.
+QStringView deedIn(QStringView noun, const Lexicon& lexicon);
 
 } // namespace shallot::ko

@@ -10,6 +10,7 @@ namespace {
 constexpr int costOfExclamation = 8000;
 constexpr int costOfProperNoun = 1000;
 constexpr int costOfSpokenEnding = 3000;
+constexpr int costOfRareVerb = 5000;
 constexpr int costOfHiddenStem = 3000;
 constexpr int costOfMissingSpace = 2000;
 constexpr int costOfLongNoun = -700;
@@ -34,12 +35,29 @@ bool hidesItsStem(const DictionaryEntry& entry, QStringView text, const Lexicon&
            && !lexicon.contains(usual, text);
 }
 
+// The dictionary lists some words as slips or dialect for others (시 for 씨, 밟 for 밝), and some past forms as stems.
+bool isSlip(const DictionaryEntry& entry, QStringView text)
+{
+    const Morpheme& first = entry.morphemes.first();
+    if (!first.isPredicate())
+        return first.isNominal() && entry.morphemes.size() == 1 && first.form != text;
+    const Final final = finalOf(first.form.back());
+    if (final == Final::N && first.form.size() > 1)
+        return true;
+    const bool mayChange =
+        final == Final::None || final == Final::D || final == Final::L || final == Final::B || final == Final::S;
+    return first.is(Tag::Verb) && !mayChange && !text.startsWith(first.form);
+}
+
 int costInSpecifications(const DictionaryEntry& entry, QStringView text, const Lexicon& lexicon)
 {
     static const WordList written{"ko-written-endings"};
+    static const WordList rare{"ko-rare-stems"};
     int cost = entry.cost + (hidesItsStem(entry, text, lexicon) ? costOfHiddenStem : 0);
     for (const Morpheme& morpheme : entry.morphemes) {
-        if (morpheme.is(Tag::Other))
+        if (morpheme.is(Tag::Verb) && lexicon.contains(rare, morpheme.form))
+            cost += costOfRareVerb;
+        else if (morpheme.is(Tag::Other))
             cost += costOfExclamation;
         else if (morpheme.is(Tag::ProperNoun))
             cost += costOfProperNoun;
@@ -66,6 +84,7 @@ QList<DictionaryEntry> entriesAt(QStringView word, qsizetype at, const Lexicon& 
 {
     static const WordList ownNouns{"ko-nouns"};
     QList<DictionaryEntry> entries = entriesStarting(word.sliced(at));
+    entries.removeIf([&](const DictionaryEntry& entry) { return isSlip(entry, word.sliced(at, entry.length)); });
     for (DictionaryEntry& entry : entries)
         entry.cost = costInSpecifications(entry, word.sliced(at, entry.length), lexicon);
     for (qsizetype length = 1; at + length <= word.size(); ++length) {
@@ -96,7 +115,14 @@ int costOfJoining(const Step& step, const DictionaryEntry& next)
     const bool opensWord = first.isNominal() || first.is(Tag::Verb) || first.is(Tag::Adjective) || first.is(Tag::Adverb)
                            || first.is(Tag::Determiner);
     const bool isVerbAfterNoun = last.isNominal() && opensWord && !first.isNominal();
-    return connectionCost(step.contexts.right, next.contexts.left)
+    // Neither 만든 + 다 nor 이 + 하면 is a word.
+    const bool isMisfit =
+        (last.is(Tag::AdnominalEnding) && first.isEnding())
+        || (last.isNominal() && !step.before && step.entry->length == 1 && first.isPredicate() && first.form == u"하");
+    // A verb ends a sentence in ㄴ다. The bare 다 is for headlines.
+    const bool isHeadline =
+        (last.is(Tag::Verb) || last.is(Tag::VerbSuffix)) && first.is(Tag::Ending, u"다") && last.form != u"있";
+    return connectionCost(step.contexts.right, next.contexts.left) + (isHeadline || isMisfit ? costOfRareVerb : 0)
            + ((endsWord && opensWord) || isVerbAfterNoun ? costOfMissingSpace : 0);
 }
 
@@ -124,6 +150,13 @@ WordReading readingEndingIn(const Step& last, qsizetype end)
             reading.morphemes.first().begin = static_cast<qint16>(reading.morphemes.first().begin + end);
         }
     }
+    // 어야 is one ending, whether the dictionary lists it whole or in two.
+    for (qsizetype i = reading.morphemes.size() - 1; i > 0; --i) {
+        if (reading.morphemes[i].is(Tag::FocusParticle, u"야") && reading.morphemes[i - 1].is(Tag::Ending)) {
+            reading.morphemes.removeAt(i);
+            reading.morphemes[i - 1].form += u'야';
+        }
+    }
     return reading;
 }
 
@@ -145,10 +178,10 @@ QList<WordReading> search(QStringView word, const Lexicon& lexicon)
                                    &step});
         }
     }
-    // A word does not end in a bare stem or a tense.
+    // A word does not end in a bare stem, a tense or a prefix.
     std::erase_if(endingAt.back(), [](const Step& step) {
         const Morpheme& last = step.entry->morphemes.last();
-        return last.isPredicate() || last.is(Tag::Tense);
+        return last.isPredicate() || last.is(Tag::Tense) || (last.is(Tag::Prefix) && step.before);
     });
     keepLikeliest(endingAt.back());
     QList<WordReading> readings;

@@ -1,10 +1,11 @@
 #include "core/rules/sentence/sentence_rules.h"
 
+#include "core/language/ko/conditions.h"
 #include "core/language/ko/conjugation.h"
 #include "core/language/ko/korean_words.h"
-#include "core/language/ko/particles.h"
 #include "core/rewrite/korean_edits.h"
-#include "core/text/char_set.h"
+#include "core/rewrite/korean_outline.h"
+#include "core/text/hangul.h"
 
 namespace shallot {
 
@@ -13,24 +14,23 @@ namespace {
 // ~하면, ~이면, ~으면. The hypothetical ~다면 and ~라면 say more than "when".
 bool isPlainIf(const Token& word)
 {
-    return word.kind == TokenKind::Hangul && word.text.endsWith(u'면') && word.text.size() > 1
-           && !word.text.endsWith(u"라면") && !word.text.endsWith(u"다면") && !word.is(u"그러면");
+    return ko::endsIn(word, ko::Tag::Ending, {u"면", u"으면"}) && !ko::hasMorpheme(word, ko::Tag::Tense)
+           && !word.is(u"그러면");
 }
 
-// 수신하면 gives 수신할 때, 없으면 없을 때, On이면 On일 때; a case that must be dealt with takes 경우. Empty if the
-// word is no known verb.
-QString asWhen(QStringView word, bool isCase, const Lexicon& lexicon)
+// A state takes 때: On일 때, 높을 때. A deed takes the past with 경우, since the action comes after it: 수신한 경우.
+QString asWhen(const Token& word, bool isCase, const Lexicon& lexicon)
 {
-    static const WordList bounds{"ko-bound-nouns"};
-    QString stem = word.chopped(1).toString();
-    if (lexicon.contains(bounds, stem))
-        stem += u'이';
-    if (stem.back() != u'이' && stem.back() != u'으' && !ko::isVerbStem(stem, lexicon))
+    static const WordList states{"ko-stative-stems"};
+    const QString stem = ko::stemOf(word);
+    const ko::Morpheme& predicate = ko::predicateOf(word);
+    if (stem.isEmpty())
         return {};
-    static const WordList states{"ko-state-stems"};
-    const bool takesCase = isCase && !lexicon.contains(states, stem) && CharSet(u"하되이").contains(stem.back());
-    stem.back() = Syllable(stem.back()).with(takesCase ? Final::N : Final::L);
-    return stem + (takesCase ? u" 경우"_s : u" 때"_s);
+    if (predicate.is(ko::Tag::Copula) && isCase)
+        return ko::pastForm(stem, lexicon) + u" 경우"_s;
+    const bool isState =
+        predicate.tag >= ko::Tag::Adjective || predicate.form == u"않" || lexicon.contains(states, stem);
+    return isState ? ko::prospectiveForm(stem, lexicon) + u" 때"_s : ko::pastForm(stem, lexicon) + u" 경우"_s;
 }
 
 // Gives "신호 수신 시" its verb and its particle back. Each step answers only for the nouns that it knows.
@@ -40,9 +40,9 @@ public:
         : m_sentence(sentence), m_lexicon(lexicon), m_range(condition.range)
     {
         const Token& last = sentence[m_range.end - 1];
-        const QStringView marker = ko::bareMarkerOf(last.text);
+        const QStringView marker = ko::bareMarkerOf(last, lexicon);
         m_at = m_range.end - (marker == last.text ? 2 : 1);
-        m_noun = marker == last.text ? sentence[m_at].text : last.text.chopped(marker.size());
+        m_noun = (marker == last.text ? sentence[m_at].text : last.text.chopped(marker.size())).toString();
         m_particle = marker.size() > 2 && !marker.endsWith(u'는') ? marker.sliced(1) : QStringView();
     }
 
@@ -51,54 +51,93 @@ public:
         static const WordList mishaps{"ko-mishaps"};
         static const WordList happenings{"ko-happenings"};
         static const WordList values{"signal-values"};
+        static const WordList bounds{"ko-bound-nouns"};
+        const Token& word = m_sentence[m_at];
         if (m_at < m_range.first || m_noun.isEmpty())
             return {};
-        const QString noun = m_noun.toString();
-        if (noun.endsWith(u'할') || noun.endsWith(u'될')
-            || (noun.size() > 1 && (noun.endsWith(u"있을") || noun.endsWith(u"없을") || noun.endsWith(u"않을"))))
-            return {ending(noun + u" 때"_s)};
-        if (m_sentence[m_at].is(values))
-            return withCase(u"이", noun + u"일 때"_s, true);
-        if (m_sentence[m_at].isJoined)
+        if (ko::hasMorpheme(word, ko::Tag::AdnominalEnding) && finalOf(m_noun.back()) == Final::L)
+            return {ending(m_noun + u" 때"_s)};
+        if (word.is(values))
+            return outline().noun() < 0 && !outline().hasOwn(ko::Tag::SubjectParticle)
+                       ? TextEdits()
+                       : withCase(u"이", m_noun + u"일 때"_s);
+        if (m_lexicon.contains(bounds, m_noun))
+            return withValue();
+        if (word.isJoined && m_sentence[m_at - 1].kind != TokenKind::Sign)
             return {};
-        if (m_lexicon.contains(mishaps, noun))
-            return {ending(ko::withParticle(noun, u"이", m_lexicon) + u" 발생한 경우"_s)};
-        if (const QString form = m_lexicon.counterpart(happenings, noun); !form.isEmpty())
-            return withCase(u"이", form);
-        return fromActionNoun(noun);
+        if (m_lexicon.contains(mishaps, m_noun)) {
+            const bool isOpen =
+                !outline().hasOwn(ko::Tag::SubjectParticle) && !outline().hasOwn(ko::Tag::ObjectParticle);
+            return isOpen ? TextEdits{ending(ko::withParticle(m_noun, u"이", m_lexicon) + u" 발생한 경우"_s)}
+                          : TextEdits();
+        }
+        if (m_noun == u"경과" && endsInValue())
+            return {ko::addingParticle(m_sentence, m_at - 1, u"이", m_lexicon), ending(u"경과한 경우"_s)};
+        const QString form = m_lexicon.counterpart(happenings, m_noun);
+        return form.isEmpty() || outline().hasOwn(ko::Tag::ObjectParticle) ? fromActionNoun() : withCase(u"이", form);
     }
 
 private:
-    TextEdits fromActionNoun(const QString& noun) const
+    ko::Outline outline() const { return {m_sentence, {m_range.first, m_at}, m_lexicon}; }
+
+    const Quantity* valueBefore() const
     {
-        static const WordList actionNouns{"ko-action-nouns"};
-        static const WordList otherCases{"ko-verb-cases"};
-        static const WordList features{"feature-words"};
-        static const WordList people{"people"};
-        static const WordList deeds{"ko-peoples-deeds"};
-        if (noun.startsWith(u'미') && m_lexicon.contains(actionNouns, noun.sliced(1)))
-            return withCase(u"이", noun.sliced(1) + u"되지 않은 상태에서"_s);
-        if (m_sentence.has(features, m_range) && (noun == u"적용" || noun == u"장착"))
-            return withCase(u"이", noun + u"된 상태에서"_s);
-        const QString particle = m_lexicon.counterpart(otherCases, noun);
-        if (particle.isEmpty() && !m_lexicon.contains(actionNouns, noun))
-            return {};
-        const bool isDoneByPerson = m_sentence[m_at - 1].is(people) && m_lexicon.contains(deeds, noun);
-        const QStringView own = particle.isEmpty() ? u"을" : QStringView(particle);
-        TextEdits edits = withCase(isDoneByPerson ? u"이" : own, noun + u"할 때"_s);
-        // 입력 전압 18 V 초과 시: the noun before the value is the subject.
         const auto value =
             std::ranges::find_if(m_sentence.quantities, [this](const Quantity& q) { return q.range.end == m_at; });
-        if (noun == u"초과" && value != m_sentence.quantities.end() && isBare(value->range.first - 1))
-            edits.prepend(ko::addingParticle(m_sentence, value->range.first - 1, u"이", m_lexicon));
-        return edits;
+        return value == m_sentence.quantities.end() ? nullptr : &*value;
     }
 
-    bool isBare(qsizetype at) const
+    bool endsInValue() const { return valueBefore() && ko::canTakeParticle(m_sentence[m_at - 1]); }
+
+    // 입력 전압 18 V 초과 시, 9 V 미만 시: the noun before the value is the subject.
+    TextEdits withValue() const
     {
-        const Token& word = m_sentence[at];
-        const bool isKeyword = word.isAnyOf({u"when", u"if", u"while", u"where"});
-        return at >= m_range.first && !isKeyword && ko::canTakeParticle(word);
+        const bool exceeds = m_noun == u"초과";
+        if (!endsInValue())
+            return exceeds             ? withCase(u"을", u"초과할 때"_s)
+                   : m_noun == u"이상" ? TextEdits{ending(u"이상이 발생한 경우"_s)}
+                                       : TextEdits();
+        TextEdits edits;
+        const qsizetype subject = valueBefore()->range.first - 1;
+        const bool isCount = m_sentence[m_at - 1].isAnyOf({u"회", u"번"});
+        if (subject >= m_range.first && ko::canTakeParticle(m_sentence[subject])
+            && !outline().hasOwn(ko::Tag::SubjectParticle)
+            && !m_sentence[subject].isAnyOf({u"최대", u"최소", u"when", u"if"})
+            && !(isCount && m_sentence[subject].is(u"연속")))
+            edits << ko::addingParticle(m_sentence, subject, u"이", m_lexicon);
+        if (exceeds)
+            edits << ko::addingParticle(m_sentence, m_at - 1, u"을", m_lexicon);
+        return edits << ending(exceeds ? u"초과할 때"_s : m_noun + u"일 때"_s);
+    }
+
+    TextEdits fromActionNoun() const
+    {
+        static const WordList transitive{"ko-action-nouns"};
+        static const WordList otherCases{"ko-verb-cases"};
+        static const WordList features{"feature-words"};
+        static const WordList deeds{"ko-peoples-deeds"};
+        static const WordList changes{"ko-changes"};
+        static const WordList objectless{"ko-verbs-without-object"};
+        const qsizetype noun = outline().noun();
+        const bool isOfPerson = noun >= 0 && ko::namesPerson(m_sentence[noun]);
+        if (const QString positive = m_noun.sliced(1);
+            m_noun.startsWith(u'미') && ko::isActionNoun(positive, m_lexicon)) {
+            const bool isActive =
+                m_lexicon.contains(objectless, positive) || isOfPerson || outline().hasOwn(ko::Tag::ObjectParticle);
+            return withCase(u"이", positive + (isActive ? u"하지 않은 상태에서"_s : u"되지 않은 상태에서"_s));
+        }
+        if (m_sentence.has(features, m_range) && (m_noun == u"적용" || m_noun == u"장착"))
+            return withCase(u"이", m_noun + u"된 상태에서"_s);
+        if (!ko::isActionNoun(m_noun, m_lexicon)
+            || (noun < 0 && m_at == m_range.first && m_lexicon.contains(changes, m_noun)))
+            return {};
+        // 사용자 요청 시 has the person who asks, and 사용자 등록 시 the one who is registered.
+        if (isOfPerson && (m_lexicon.contains(deeds, m_noun) || m_lexicon.contains(objectless, m_noun)))
+            return withCase(u"이", m_noun + u"할 때"_s);
+        if (const QString particle = m_lexicon.counterpart(otherCases, m_noun); !particle.isEmpty())
+            return withCase(particle, m_noun + u"할 때"_s);
+        const bool takesObject = m_lexicon.contains(transitive, m_noun) && !m_lexicon.contains(objectless, m_noun);
+        return takesObject || noun < 0 ? withCase(u"을", m_noun + u"할 때"_s) : TextEdits();
     }
 
     TextEdit ending(const QString& words) const
@@ -107,56 +146,39 @@ private:
         return {{m_sentence[m_at].span.begin, m_sentence[m_range.end - 1].span.end}, words + particle};
     }
 
-    // The bare noun before the verb takes the particle, unless the clause has a word in that case already.
-    TextEdits withCase(QStringView particle, const QString& words, bool needsNoun = false) const
+    TextEdits withCase(QStringView particle, const QString& words) const
     {
-        static const WordList adverbs{"ko-adverbial-nouns"};
-        static const WordList changes{"ko-changes"};
-        const auto isCount = [this](qsizetype at) {
-            return m_sentence[at - 1].kind == TokenKind::Number && m_sentence[at].isAnyOf({u"회", u"번"});
-        };
-        qsizetype at = m_at - 1;
-        while (at >= m_range.first && (m_sentence[at].is(adverbs) || isCount(at)))
-            at -= isCount(at) ? 2 : 1;
-        const auto hasThatCase = [&](const Token& word) {
-            const QStringView own = ko::isBareNoun(word) ? QStringView() : ko::particleOf(word);
-            return !own.isEmpty() && ko::particleAfter(u"곰", own) == particle;
-        };
-        const auto tokens = std::span(m_sentence.tokens).subspan(m_range.first, m_at - m_range.first);
-        // What is exceeded stands right before the verb, whatever object a purpose before it has.
-        const bool followsValue = m_noun == u"초과" && isBare(at);
-        if (!followsValue && std::ranges::any_of(tokens, hasThatCase))
-            return {ending(words)};
-        if (isBare(at))
-            return {ko::addingParticle(m_sentence, at, particle, m_lexicon), ending(words)};
-        // After 의 or an adjective the noun cannot turn into a verb.
-        const QStringView before = at < m_range.first ? QStringView() : m_sentence[at].text;
-        const bool isModified =
-            (!before.isEmpty() && m_sentence[at].kind == TokenKind::Hangul && ko::isBareNoun(m_sentence[at]))
-            || before.endsWith(u'의') || before.endsWith(u'한') || before.endsWith(u'된') || before.endsWith(u'는')
-            || before == u"및" || before == u",";
-        return needsNoun || isModified || m_lexicon.contains(changes, m_noun) ? TextEdits() : TextEdits{ending(words)};
+        const std::optional<TextEdits> edits = outline().completed(particle);
+        // A second verb in the condition would hide where the condition starts.
+        const auto addsVerb = [](const TextEdit& edit) { return edit.replacement == u"하고"; };
+        return edits && std::ranges::none_of(*edits, addsVerb) ? *edits + TextEdits{ending(words)} : TextEdits();
     }
 
     const Sentence& m_sentence;
     const Lexicon& m_lexicon;
     TokenRange m_range;
     qsizetype m_at = 0; // of the noun
-    QStringView m_noun;
+    QString m_noun;
     QStringView m_particle; // 에도 or 에만, which the new form keeps
 };
 
-// ~시 may modify a noun, or name the state in which a limit holds: Standby 진입 시 전류는 5 mA 이하일 것.
-bool mayBeNoTrigger(const Sentence& sentence, TokenRange words)
+// In "Standby 모드 진입 시 전류는 5 mA 이하일 것" the limit holds in that state, not at the moment of entry.
+TextEdits asStateOfLimit(const Sentence& sentence, TokenRange words)
 {
-    static const WordList plans{"ko-plan-nouns"};
+    const bool isNamed = words.first > 0 && ko::canTakeParticle(sentence[words.first - 1]);
+    const QString state = sentence[words.first - 1].is(u"상태") ? u"에서"_s : u" 상태에서"_s;
+    return isNamed ? TextEdits{{{sentence[words.first - 1].span.end, sentence.spanOf(words).end}, state}} : TextEdits();
+}
+
+bool limitsState(const Sentence& sentence, TokenRange words)
+{
     static const WordList upper{"trailing-upper-bounds"};
     static const WordList lower{"trailing-lower-bounds"};
+    static const WordList entering{"ko-entering-verbs"};
     const Token& verb = sentence[sentence.actions.last().verb];
-    const bool isEntry =
-        sentence[words.first].text.startsWith(u"진입") || sentence[words.first].text.startsWith(u"전환");
-    return (!sentence[words.end].is(u",") && sentence.has(plans, {words.end, sentence.modal.first}))
-           || (isEntry && (verb.is(upper) || verb.is(lower)));
+    const auto isTime = [](const Quantity& quantity) { return quantity.isTime; };
+    return sentence[words.first].is(entering) && (verb.is(upper) || verb.is(lower))
+           && std::ranges::none_of(sentence.quantities, isTime);
 }
 
 } // namespace
@@ -166,21 +188,23 @@ void checkBareCondition(const Sentence& sentence, Reporter& reporter)
     for (const Condition& condition : sentence.conditions) {
         const qsizetype at = condition.range.end - 1;
         const Token& last = sentence[at];
-        const bool isBare = last.kind == TokenKind::Hangul && !ko::bareMarkerOf(last.text).isEmpty();
-        if (!isBare && !isPlainIf(last))
+        const QStringView marker = ko::bareMarkerOf(last, reporter.lexicon);
+        if ((marker.isEmpty() && !isPlainIf(last)) || ko::qualifiesPlan(sentence, condition))
             continue;
-        const bool standsAlone = ko::bareMarkerOf(last.text) == last.text;
-        Report report{{ko::wordStart(sentence, standsAlone && at > 0 ? at - 1 : at), at + 1}, isBare ? "" : "if"};
+        Report report{{ko::wordStart(sentence, marker == last.text && at > 0 ? at - 1 : at), at + 1},
+                      marker.isEmpty() ? "if" : ""};
         const bool isCase = condition.kind == ConditionKind::Unwanted || sentence.has(u"if", condition.range);
         TextEdits edits;
-        if (isBare)
-            edits = Expander(sentence, condition, reporter.lexicon).expanded();
-        else if (const QString written = asWhen(last.text, isCase, reporter.lexicon); !written.isEmpty())
+        if (!marker.isEmpty())
+            edits = limitsState(sentence, report.words) ? asStateOfLimit(sentence, report.words)
+                                                        : Expander(sentence, condition, reporter.lexicon).expanded();
+        else if (const QString written = asWhen(last, isCase, reporter.lexicon); !written.isEmpty())
             edits = {{last.span, written}};
-        if (!edits.isEmpty() && !(isBare && mayBeNoTrigger(sentence, report.words))) {
+        if (!edits.isEmpty()) {
             const bool wantsComma =
                 !condition.isInner && sentence[at + 1].kind != TokenKind::Sign && !sentence[at + 1].is(u"then")
-                && condition.range.first <= sentence.subject.first + (sentence.subject.isEmpty() ? sentence.size() : 0);
+                && condition.range.first <= sentence.subject.first + (sentence.subject.isEmpty() ? sentence.size() : 0)
+                && (sentence.topic.isEmpty() || condition.range.first < sentence.topic.first);
             edits.last().replacement += wantsComma ? u","_s : QString();
             // The noun gets its verb back: 오류 시 says 발생, and 미적용 says 않.
             report.fix =

@@ -9,14 +9,12 @@ void checkGuarantee(const Sentence& sentence, Reporter& reporter)
 {
     static const WordList guarantees{"ko-guarantee"};
     static const WordList verbsByObject{"ko-guaranteed-things"};
-    const QList<TokenRange> purposes = sentence.has(guarantees) ? purposePhrasesOf(sentence) : QList<TokenRange>();
     for (const TokenRange words : sentence.phrasesOf(guarantees)) {
         const qsizetype at = words.first;
         const Token& object = sentence[at - 1];
         const QStringView ending = sentence[at].text.sliced(2);
-        // R20 takes a purpose out whole, and 보장 with a noun after it is part of a name.
-        if (std::ranges::any_of(purposes, [at](TokenRange p) { return p.contains(at); })
-            || (ending.isEmpty() && !isMainVerb(sentence, at)))
+        // In a purpose, a modifier or a name, nothing is promised.
+        if (!isMainVerb(sentence, at))
             continue;
         QString verb = ko::hasObjectParticle(object)
                            ? reporter.lexicon.counterpart(verbsByObject, object.text.chopped(1))

@@ -2,31 +2,26 @@
 
 #include "core/language/ko/ending.h"
 #include "core/language/ko/korean_words.h"
+#include "core/rewrite/korean_obligation.h"
 
 namespace shallot {
 
 namespace {
 
-std::optional<Fix> toObligation(const Sentence& sentence, const ko::Ending& ending)
+const char* variantOfEnding(const Sentence& sentence)
 {
-    static const WordList mishaps{"mishap-words"};
-    static const WordList defining{"defining-verbs"};
-    const Fix fix{Safety::Review, ending.toObligation};
-    // Adding a particle is a guess about the grammar, so only a change of the ending alone is safe.
-    if (ending.modality == Modality::Binding)
-        return Fix{fix.edits.size() == 1 ? Safety::Safe : Safety::Review, fix.edits};
-    // 발생할 수 있다 warns, and …을 말한다 defines.
-    const TokenRange predicate{ending.range.first - (ending.modality == Modality::Weak ? 1 : 0), ending.range.end};
-    if (describesDocument(sentence) || sentence.has(mishaps, predicate) || sentence.has(defining, predicate))
-        return std::nullopt;
-    if (ending.modality != Modality::Weak)
-        return fix.changing(Aspect::Force);
-    // What is done to a thing can happen; only somebody's deed can be allowed.
-    const bool isAllowed = sentence.subject.isEmpty() ? !sentence.actions.last().object.isEmpty()
-                                                      : ko::namesActor(sentence, sentence.subject);
-    if (!isAllowed || sentence[predicate.first].text.endsWith(u'될'))
-        return std::nullopt;
-    return fix.changing(Aspect::Force).asking(MeaningChange::Permission);
+    static const WordList parties{"ko-contract-parties"};
+    switch (sentence.modality) {
+    case Modality::Shall:
+    case Modality::Binding:
+        return "";
+    case Modality::None:
+        return "fragment";
+    case Modality::Weak:
+        return sentence.has(parties, sentence.subject) && !sentence.isNegated ? "right" : "no-obligation";
+    default:
+        return "no-obligation";
+    }
 }
 
 } // namespace
@@ -35,22 +30,19 @@ void checkKoreanEnding(const Sentence& sentence, Reporter& reporter)
 {
     if (sentence.modal.isEmpty())
         return;
-    const ko::Ending ending = ko::endingOf(sentence, reporter.lexicon);
-    const QString wanted = nameOf(reporter.speech);
-    if (ending.modality == Modality::Shall) {
-        const QString written = sentence.textOf(ending.range).toString();
-        const QString standard = ending.toObligation.isEmpty() ? written : ending.toObligation.last().replacement;
-        if (inRegister(standard, reporter.speech) != written)
-            reporter.report(
-                {ending.range, "", {wanted}, Fix{Safety::Safe, {{sentence.spanOf(ending.range), standard}}}});
-        return;
+    const bool isShall = sentence.modality == Modality::Shall;
+    const ko::Doer doer =
+        isShall ? ko::Doer::Unknown : ko::doerOf(reporter.analysis, sentence, reporter.itemKey, reporter.lexicon);
+    Report report{sentence.modal, variantOfEnding(sentence), {nameOf(reporter.speech)}};
+    if (report.variant != std::string_view("right"))
+        report.fix = ko::toObligation(sentence, doer, ko::UsersDeed::AsAbility, reporter.lexicon);
+    if (isShall) {
+        // Spacing alone is R13's.
+        const auto solid = [](QString words) { return words.remove(u' '); };
+        const QString written = solid(sentence.textOf(sentence.predicate).toString());
+        if (!report.fix || solid(inRegister(report.fix->edits.last().replacement, reporter.speech)) == written)
+            return;
     }
-    const bool alreadyBinds = ending.modality == Modality::Binding;
-    Report report{ending.range, "", {wanted}};
-    if (!alreadyBinds)
-        report.variant = ending.modality == Modality::None ? "fragment" : "no-obligation";
-    if (!ending.toObligation.isEmpty())
-        report.fix = toObligation(sentence, ending);
     reporter.report(report);
 }
 

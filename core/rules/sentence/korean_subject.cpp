@@ -1,105 +1,152 @@
 #include "core/rules/sentence/sentence_rules.h"
 
+#include "core/base/message.h"
 #include "core/language/ko/ending.h"
 #include "core/language/ko/korean_words.h"
+#include "core/language/ko/particles.h"
 #include "core/rewrite/korean_edits.h"
+#include "core/rewrite/korean_obligation.h"
 
 namespace shallot {
 
 namespace {
 
-// The supplier designs, delivers, consults and complies; the system does the rest.
-Party partyFor(const Sentence& sentence, const Action& action)
+// A second sentence of one statement, or an entry of a list, goes on with the subject that stands before it.
+bool inheritsSubject(const Analysis& analysis, const Sentence& sentence)
 {
-    static const WordList supplierVerbs{"ko-supplier-verbs"};
-    static const WordList compliance{"ko-compliance-verbs"};
-    static const WordList data{"ko-no-deliverables"};
-    static const WordList consulting{"ko-consulting"};
-    const Token& verb = sentence[action.verb];
-    const bool isProcess = verb.is(compliance) ? ko::followsStandard(sentence, action.verb)
-                                               : verb.is(supplierVerbs) && !sentence[action.object.end - 1].is(data);
-    return isProcess || sentence.has(consulting) ? Party::Supplier : Party::System;
+    const auto lendsSubject = [&sentence](const Sentence& earlier) {
+        const bool hasSubject =
+            !earlier.subject.isEmpty() || ko::endsIn(earlier[earlier.wordsEnd() - 1], ko::Tag::FocusParticle);
+        return hasSubject && (earlier.statement == sentence.statement || earlier.leadsList);
+    };
+    return std::any_of(analysis.sentences.constData(), &sentence, lendsSubject);
 }
 
-// A subject is added only to a deed that is plainly the system's or the supplier's. Nobody does "be 5 V": what is
-// missing there is the thing, which only the author knows.
+// Nobody does "be 5 V": what is missing there is the thing, which only the author knows.
 bool isSomeonesDeed(const Sentence& sentence, const Action& action)
 {
     static const WordList qualities{"ko-quality-verbs"};
-    static const WordList userVerbs{"ko-user-verbs"};
-    static const WordList intransitive{"ko-verbs-without-object"};
-    static const WordList consulting{"ko-consulting"};
-    static const WordList lookups{"ko-defining-sources"};
     const Token& verb = sentence[action.verb];
-    const bool isOwnWord = !verb.isJoined || sentence[action.verb - 1].isAnyOf({u"'", u"’"});
-    const bool acts =
-        !action.object.isEmpty() || verb.is(intransitive) || sentence.has(consulting) || sentence.has(lookups);
-    const bool isAbility = sentence.has(u"수", {sentence.modal.first - 1, sentence.modal.end});
-    // In "clone 도 잠금을 공유해야" 도 stands for the subject's particle.
-    const bool mayHaveOwn = !action.object.isEmpty() && sentence.has(u"도", {action.range.first, action.object.end});
-    return acts && !mayHaveOwn && isOwnWord && !isAbility && !verb.is(qualities) && !verb.is(userVerbs)
-           && !ko::argues(sentence);
+    const bool isOwnWord =
+        !verb.isJoined || !ko::nounOf(verb).isEmpty() || sentence[action.verb - 1].isAnyOf({u"'", u"’"});
+    const bool describes =
+        ko::hasMorpheme(verb, ko::Tag::Copula) || ko::hasMorpheme(verb, ko::Tag::Adjective)
+        || (verb.is(qualities) && !verb.isJoined && ko::deedIn(ko::nounOf(verb), Lexicon::builtIn()).isEmpty());
+    // In "clone도 잠금을 공유해야" 도 may stand for the subject's particle, and so may an 이 that no inner verb takes.
+    for (qsizetype at = sentence.clause.first; at < action.verb; ++at) {
+        const bool isNominative = ko::endsIn(sentence[at], ko::Tag::SubjectParticle) && sentence[at].depth == 0;
+        if (sentence[at].is(u"도") || (isNominative && sentence[action.verb].text.endsWith(u"도록")))
+            return false;
+    }
+    return isOwnWord && !describes && !ko::argues(sentence);
 }
 
-// 공급, 실시 and 작성 are done by a system, a supplier or an end user, so there the subject is a guess.
-bool isCertain(const Sentence& sentence, const Action& action, Party party)
+// After the conditions, but before any that may belong to an inner verb, and before a topic with all that modifies it.
+qsizetype placeOfSubject(const Sentence& sentence)
 {
-    static const WordList behaviour{"ko-system-verbs"};
-    static const WordList anyones{"ko-anyones-verbs"};
-    static const WordList deliverables{"ko-deliverables"};
-    const bool isProjectWork = sentence.has(deliverables, action.object);
-    // '서서히 점등'한다
-    const qsizetype verb = action.verb - (sentence[action.verb].isJoined ? 2 : 0);
-    if (party == Party::System)
-        return sentence[verb].is(behaviour) && !isProjectWork;
-    return !sentence[action.verb].is(anyones) || isProjectWork;
-}
-
-// An entry of a list, or a second sentence, goes on with the subject that stands before it.
-bool inheritsSubject(const Analysis& analysis, const Sentence& sentence)
-{
-    const auto hasTopic = [](const Sentence& earlier) {
-        return !earlier.subject.isEmpty() || earlier[earlier.wordsEnd() - 1].text.endsWith(u'은')
-               || earlier[earlier.wordsEnd() - 1].text.endsWith(u'는');
-    };
-    return std::any_of(analysis.sentences.constData(), &sentence, hasTopic);
-}
-
-// After the conditions, but before any that may belong to an inner verb.
-qsizetype placeOfSubject(const Sentence& sentence, const Action& action)
-{
-    qsizetype at = action.range.first;
+    static const WordList connectors{"ko-connectors"};
+    qsizetype at = sentence.actions.first().range.first;
+    if (!sentence.topic.isEmpty()) {
+        at = sentence.topic.first;
+        while (at > 0 && !sentence.isInCondition(at - 1) && !sentence[at - 1].is(u":")
+               && !sentence.isWithin(at - 1, connectors)
+               && !(sentence[at - 1].is(u",")
+                    && (sentence.isInCondition(at - 2) || sentence.isWithin(at - 2, connectors))))
+            --at;
+    }
     for (qsizetype i = sentence.conditions.size() - 1; i >= 0; --i) {
-        if (sentence.conditions[i].isInner && sentence.conditions[i].range.end == at)
-            at = sentence.conditions[i].range.first;
+        const Condition& condition = sentence.conditions[i];
+        // 주행 중에는 has the subject's own particle, and reads badly before it.
+        const bool isMarked = ko::endsIn(sentence[condition.range.end - 1], ko::Tag::FocusParticle, {u"는"})
+                              && condition.kind == ConditionKind::State;
+        if ((condition.isInner || isMarked)
+            && condition.range.end + (sentence[condition.range.end].is(u",") ? 1 : 0) == at)
+            at = condition.range.first;
     }
     return at;
+}
+
+// `subject` has its particle.
+TextEdits withSubject(const Sentence& sentence, const QString& subject, const Lexicon& lexicon)
+{
+    const qsizetype at = placeOfSubject(sentence);
+    TextEdits edits{TextEdit::insert(sentence[at].span.begin, subject + u' ')};
+    if (sentence.isInCondition(at - 1))
+        edits.prepend(TextEdit::insert(sentence[at - 1].span.end, u","_s));
+    if (const TokenRange topic = sentence.topic; !topic.isEmpty()) {
+        const qsizetype end = sentence.spanOf(topic).end;
+        edits.append({{end - 1, end}, ko::particleAfter(sentence.textOf(topic).chopped(1).trimmed(), u"를", lexicon)});
+    }
+    return edits;
+}
+
+TextEdits slotOfChoices(const Sentence& sentence, const Reporter& reporter)
+{
+    const auto nameOr = [&](Party party, const char* word) {
+        const QString name = reporter.context.value(party);
+        return name.isEmpty() ? say(word, Language::Korean) : name;
+    };
+    const QStringList choices{nameOr(Party::System, "slot.system"), nameOr(Party::Supplier, "slot.supplier")};
+    return withSubject(sentence, say("slot.actor", Language::Korean, choices), reporter.lexicon);
+}
+
+// What can be done with the product is a function that the system provides, whoever uses it.
+std::optional<Fix> asProvidedFunction(const Sentence& sentence, ko::Doer doer, const Reporter& reporter)
+{
+    static const WordList noticing{"detection-verbs"};
+    const ko::Ending ending = ko::endingOf(sentence, reporter.lexicon);
+    const bool hasTrigger = std::ranges::any_of(sentence.conditions, [](const Condition& c) { return !c.isInner; });
+    const bool isSystemsOwn =
+        doer == ko::Doer::System && (sentence[ending.verb].is(noticing) || !sentence.quantities.isEmpty());
+    if (hasTrigger || ending.isNegated || !sentence.topic.isEmpty() || isSystemsOwn
+        || !(doer == ko::Doer::User || (ending.isAbility && doer == ko::Doer::System)))
+        return std::nullopt;
+    return ko::toObligation(sentence, doer, ko::UsersDeed::AsFunction, reporter.lexicon);
 }
 
 } // namespace
 
 void checkKoreanSubject(const Sentence& sentence, Reporter& reporter)
 {
+    static const WordList noticing{"detection-verbs"};
     // R2 reports a passive, and KO-ENDING a fragment with no verb.
     if (!sentence.subject.isEmpty() || !obliges(sentence) || sentence.actions.first().isPassive
-        || inheritsSubject(reporter.analysis, sentence))
+        || ko::hasActorAsPlace(sentence) || inheritsSubject(reporter.analysis, sentence))
         return;
     const Action& action = sentence.actions.first();
     Report report{{ko::wordStart(sentence, action.verb), action.verb + 1}};
-    const Party party = partyFor(sentence, action);
+    if (!sentence.topic.isEmpty()) {
+        report.variant = "topic";
+        report.arguments = {sentence.textOf(sentence.topic).toString()};
+    }
+    const ko::Doer doer = ko::doerOf(reporter.analysis, sentence, reporter.itemKey, reporter.lexicon);
+    const bool isDeed = isSomeonesDeed(sentence, action);
+    const std::optional<Fix> function = isDeed ? asProvidedFunction(sentence, doer, reporter) : std::nullopt;
+    // Of an ability, it is not the system that is able, unless it is to notice something or to bear a load.
+    const bool isAbility = ko::endingOf(sentence, reporter.lexicon).isAbility;
+    const bool isOwnAbility =
+        sentence[sentence.actions.last().verb].is(noticing) || (sentence.conditions.isEmpty() && !sentence.isNegated);
+    const bool hasOneSubject = std::ranges::all_of(
+        sentence.actions, [](const Action& own) { return own.subject.isEmpty() && !own.isPassive; });
+    const bool isKnown = hasOneSubject
+                         && (function
+                             || ((doer == ko::Doer::System || doer == ko::Doer::Supplier)
+                                 && (!isAbility || (isOwnAbility && doer == ko::Doer::System))));
+    const Party party = doer == ko::Doer::Supplier ? Party::Supplier : Party::System;
     const QString name = reporter.context.value(party);
-    if (isSomeonesDeed(sentence, action) && name.isEmpty()) {
+    if (isDeed && !isKnown) {
+        report.slot = slotOfChoices(sentence, reporter);
+    } else if (isDeed && name.isEmpty()) {
         report.asksFor = party;
-    } else if (isSomeonesDeed(sentence, action)) {
-        const qsizetype at = placeOfSubject(sentence, action);
-        TextEdits edits{
-            TextEdit::insert(sentence[at].span.begin, ko::withParticle(name, u"는", reporter.lexicon) + u' ')};
-        if (sentence.isInCondition(at - 1))
-            edits.prepend(TextEdit::insert(sentence[at - 1].span.end, u","_s));
-        report.fix = Fix{Safety::Review, edits}
-                         .changing(Aspect::Actor | Aspect::Names)
-                         .trading(name)
-                         .asking(isCertain(sentence, action, party) ? MeaningChange::None : MeaningChange::Actor);
+    } else if (isDeed) {
+        Fix fix = function.value_or(Fix());
+        QString subject = ko::withParticle(name, u"는", reporter.lexicon);
+        const auto isClause = [](const TextEdit& edit) { return edit.replacement.contains(u" 수 있는 "); };
+        if (std::ranges::any_of(fix.edits, isClause) && ko::isConsumersDeed(reporter.analysis, sentence))
+            subject += u" 사용자가"_s;
+        fix.safety = Safety::Review;
+        fix.edits = withSubject(sentence, subject, reporter.lexicon) + fix.edits;
+        report.fix = fix.changing(Aspect::Actor | Aspect::Names).trading(subject);
     }
     reporter.report(report);
 }

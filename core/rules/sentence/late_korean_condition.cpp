@@ -20,8 +20,8 @@ void checkLateKoreanCondition(const Sentence& sentence, Reporter& reporter)
     // With no object of its own, the main verb may have left it inside what looks like the condition.
     const auto tokens = std::span(sentence.tokens).subspan(words.first, words.length());
     const bool mayHoldObject = action.object.isEmpty() && std::ranges::any_of(tokens, ko::hasObjectParticle);
-    const bool leansBack = sentence.has(en::pronouns, words) || sentence.has(u"자신의", words)
-                           || sentence[words.first].isAnyOf({u"항상", u"반드시"})
+    const bool leansBack = sentence[words.end - 1].text.endsWith(u'는') || sentence.has(en::pronouns, words)
+                           || sentence.has(u"자신의", words) || sentence[words.first].isAnyOf({u"항상", u"반드시"})
                            || !purposePhrasesOf(sentence).isEmpty();
     if (words.first != subject.end || mayHoldObject || leansBack || sentence.has(u",", words)
         || sentence[subject.first - 1].kind == TokenKind::Hangul || !ko::namesActor(sentence, subject))

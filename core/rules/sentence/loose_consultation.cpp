@@ -13,11 +13,10 @@ const QString recordedOutcome = u"결정하고, 그 결과를 사양서에 반�
 TokenRange otherParty(const Sentence& sentence, qsizetype consultation)
 {
     for (qsizetype at = consultation - 1; at >= 0; --at) {
-        const QStringView word = sentence[at].text;
-        const bool isComitative =
-            word.endsWith(u'와') || word.endsWith(u'과') || word.endsWith(u"와의") || word.endsWith(u"과의");
-        if ((isComitative && !ko::isBareNoun(sentence[at])) || sentence[at].isAnyOf({u"간", u"간에", u"상호"}))
-            return ko::phraseEndingAt(sentence, at, sentence.subject.end <= at ? sentence.subject.end : 0);
+        const QStringView particles = ko::particlesOf(sentence[at]);
+        if (particles.startsWith(u'와') || particles.startsWith(u'과')
+            || sentence[at].isAnyOf({u"와", u"과", u"간", u"간에", u"간의", u"상호"}))
+            return ko::phraseEndingAt(sentence, at, sentence.clause.first <= at ? sentence.clause.first : 0);
     }
     return {};
 }
@@ -26,9 +25,9 @@ TokenRange otherParty(const Sentence& sentence, qsizetype consultation)
 TextEdits recording(const Sentence& sentence, TokenRange consultation, const Lexicon& lexicon)
 {
     static const WordList deciding{"ko-deciding-verbs"};
-    static const WordList actionNouns{"ko-action-nouns"};
     const TokenRange ending = sentence.modal;
-    if (sentence.actions.size() != 1 || sentence.isNegated || sentence.actions.first().isPassive)
+    if (sentence.actions.size() != 1 || sentence.isNegated || sentence.actions.first().isPassive
+        || sentence.modality == Modality::Weak || sentence[ending.end].depth > 0)
         return {};
     if (ending.contains(consultation.first)
         || (consultation.end == ending.first && sentence[ending.first].is(deciding)))
@@ -36,24 +35,12 @@ TextEdits recording(const Sentence& sentence, TokenRange consultation, const Lex
     if (sentence[ending.first].is(deciding))
         return {{sentence.spanOf(ending), recordedOutcome}};
     // 협의하여 조정해야 한다 keeps its own verb.
-    const QStringView noun = sentence[ending.first].text.left(2);
-    return lexicon.contains(actionNouns, noun) && !sentence[ending.first].isJoined
-                   && QStringView(u"하해한할함합").contains(sentence[ending.first].text.mid(2, 1))
+    const Token& verb = sentence[ending.first];
+    const QStringView noun = ko::nounOf(verb);
+    return ko::isActionNoun(noun, lexicon) && !verb.isJoined && ending.first == sentence.predicate.first
+                   && !ko::hasMorpheme(verb, ko::Tag::Copula)
                ? TextEdits{{sentence.spanOf(ending), noun.toString() + recordedOutcome.sliced(2)}}
                : TextEdits();
-}
-
-// 핀 배열은 협의하여 결정한다: the topic is what is decided, and the supplier decides it. The topic may be only the end
-// of a list or of a long name, so the supplier stands before all of the clause.
-TextEdits withSupplierAsSubject(const Sentence& sentence, const QString& supplier, const Lexicon& lexicon)
-{
-    qsizetype first = sentence.subject.first;
-    while (first > 0 && !sentence.isInCondition(first - 1) && !sentence[first - 1].is(u":")
-           && !(sentence[first - 1].is(u",") && sentence.isInCondition(first - 2)))
-        --first;
-    const TokenRange matter{first, sentence.subject.end};
-    return {{sentence.spanOf(matter), ko::withParticle(supplier, u"는", lexicon) + u' '
-                                          + ko::withParticle(ko::withoutParticle(sentence, matter), u"를", lexicon)}};
 }
 
 void prefix(TextEdits& edits, qsizetype at, const QString& words)
@@ -80,26 +67,19 @@ void checkLooseConsultation(const Sentence& sentence, Reporter& reporter)
         return;
     Report report{words, party.isEmpty() ? "no-party" : ""};
     const QString customer = reporter.context.value(Party::Customer);
-    const QString supplier = reporter.context.value(Party::Supplier);
-    const bool topicIsMatter = !sentence.subject.isEmpty() && !ko::namesActor(sentence, sentence.subject)
-                               && !isSupplier(sentence, sentence.subject, reporter.context);
     TextEdits edits = isRecorded ? TextEdits() : recording(sentence, words, reporter.lexicon);
     if (party.isEmpty() && customer.isEmpty()) {
         report.asksFor = Party::Customer;
-    } else if (topicIsMatter && supplier.isEmpty()) {
-        report.asksFor = Party::Supplier;
-    } else if ((isRecorded || !edits.isEmpty()) && !(topicIsMatter && !sentence.actions.first().object.isEmpty())) {
+    } else if (isRecorded || !edits.isEmpty()) {
         if (party.isEmpty())
             prefix(edits, sentence[words.first - (sentence[words.first - 1].is(adverbs) ? 1 : 0)].span.begin,
                    ko::withParticle(customer, u"와", reporter.lexicon) + u' ');
         else if (party.length() == 1 && sentence[party.first].text.contains(u'팀') && !customer.isEmpty())
             prefix(edits, sentence[party.first].span.begin, customer + u' ');
-        if (topicIsMatter)
-            edits += withSupplierAsSubject(sentence, supplier, reporter.lexicon);
         report.fix = Fix{Safety::Review, edits}
                          .changing(Aspect::Force | Aspect::Actor | Aspect::Action | Aspect::Names)
                          .trading(sentence.textOf({words.first, sentence.modal.end}))
-                         .trading(u"협의하여 "_s + recordedOutcome + u' ' + customer + u' ' + supplier);
+                         .trading(u"협의하여 "_s + recordedOutcome + u' ' + customer);
     }
     reporter.report(report);
 }

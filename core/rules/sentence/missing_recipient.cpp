@@ -1,5 +1,7 @@
 #include "core/rules/sentence/sentence_rules.h"
 
+#include "core/language/ko/word_parts.h"
+
 namespace shallot {
 
 namespace {
@@ -9,9 +11,9 @@ bool namesRecipient(const Sentence& sentence, const Action& action)
 {
     static const WordList times{"ko-times-in-e"};
     for (qsizetype at = 0; at < action.verb; ++at) {
-        const QStringView word = sentence[at].text;
-        const bool isDative =
-            word.endsWith(u'에') || word.endsWith(u"에게") || word.endsWith(u"측으로") || word.endsWith(u"앞으로");
+        const QStringView particles = ko::particlesOf(sentence[at]);
+        const bool isDative = particles == u"에" || particles.startsWith(u"에게")
+                              || sentence[at].text.endsWith(u"측으로") || sentence[at].is(u"앞으로");
         if (isDative && !sentence[at].is(times) && !sentence.isInCondition(at)
             && !sentence[at + 1].isAnyOf({u"대한", u"따라", u"따른", u"정의된", u"관한"}))
             return true;
@@ -44,7 +46,7 @@ void checkMissingRecipient(const Sentence& sentence, Reporter& reporter)
         Report report{{action.verb, action.verb + 1}};
         if (const QString customer = reporter.context.value(Party::Customer); customer.isEmpty())
             report.asksFor = Party::Customer;
-        else
+        else if (action.object.end == action.verb || ko::lastMorpheme(sentence[action.verb - 1]).isParticle())
             report.fix = Fix{Safety::Review, {TextEdit::insert(sentence[action.verb].span.begin, customer + u"에 "_s)}}
                              .changing(Aspect::Names)
                              .trading(customer);

@@ -11,7 +11,7 @@ void checkNegation(const Sentence& sentence, Reporter& reporter)
         return;
     if (sentence[sentence.subject.first].is(u"no") && !sentence[sentence.subject.first + 1].is(limits))
         reporter.report({sentence.subject});
-    if (!sentence.isNegated)
+    if (!(sentence.isNegated || sentence.has(u"않으면", sentence.predicate)))
         return;
     const qsizetype verb = sentence.actions.first().verb;
     // "shall not exceed 5 V" is a bound, and R26 has "never".

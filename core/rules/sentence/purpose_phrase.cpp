@@ -64,7 +64,10 @@ TokenRange koreanPurposeEndingAt(const Sentence& sentence, qsizetype at)
     const QStringView before = sentence[at - 1].text;
     const bool hasAim = !sentence[at].text.startsWith(u'위') || before.endsWith(u'기') || before.endsWith(u'을')
                         || before.endsWith(u'를');
-    if (!sentence[at].is(closers) || !hasAim || sentence[at].depth > 0 || at == 0)
+    // In "등록하고자 하는 상품" it is a wish, and no purpose of the sentence.
+    const bool isWish =
+        ko::firstMorpheme(sentence[at + 1]).isPredicate() && ko::firstMorpheme(sentence[at + 1]).form == u"하";
+    if (!sentence[at].is(closers) || isWish || !hasAim || sentence[at].depth > 0 || at == 0)
         return {};
     qsizetype first = at;
     // After a bare noun a comma only divides a list: 생성, 수정 및 삭제하기 위해.
@@ -133,8 +136,10 @@ bool isPlainPurpose(const Sentence& sentence, TokenRange words)
     static const WordList means{"verbs-of-means"};
     static const WordList duties{"purposes-that-demand"};
     constexpr qsizetype longestPlain = 7;
+    static const WordList benefits{"ko-benefits"};
+    constexpr qsizetype longestInKorean = 5;
     if (sentence.isKorean())
-        return true;
+        return words.length() <= longestInKorean && sentence[words.end - 2].is(benefits);
     const bool isAnnounced = words.first == 0 || sentence[words.first].is(u"in") || sentence[words.first + 1].is(u"as");
     const auto isMeans = [&](const Action& action) { return sentence[action.verb].is(means) || action.isPassive; };
     return isAnnounced && words.length() <= longestPlain && !sentence.has(duties, words)

@@ -4,7 +4,6 @@
 #include "core/language/en/word_classes.h"
 #include "core/language/ko/conjugation.h"
 #include "core/language/ko/korean_words.h"
-#include "core/text/hangul.h"
 
 namespace shallot {
 
@@ -63,10 +62,9 @@ void checkKoreanAbility(const Sentence& sentence, Reporter& reporter)
     const Token& verb = sentence[at - 2];
     // With no subject that acts, the ability may well be the user's.
     const bool isSystems = ko::namesActor(sentence, sentence.subject);
-    if (sentence[at].is(u"있어야") && sentence[at - 1].is(u"수") && !verb.text.isEmpty()
-        && finalOf(verb.text.back()) == Final::L) {
+    if (sentence[at].is(u"있어야") && sentence[at - 1].is(u"수") && ko::predicateOf(verb).isPredicate()) {
         const TokenRange words{at - 2, at + 1};
-        const QString plain = ko::obligationForm(ko::stemUnderFinal(verb.text, reporter.lexicon), reporter.lexicon);
+        const QString plain = ko::obligationForm(ko::stemOf(verb), reporter.lexicon);
         const Fix fix{Safety::Review, {{sentence.spanOf(words), plain}}};
         reporter.report({.words = words, .fix = isSystems ? asDeed(fix, sentence, words, words.first) : std::nullopt});
     } else if (sentence[at].is(u"가능해야") || sentence[at].is(u"가능하여야")) {

@@ -36,6 +36,16 @@
         message: “{0}” describes or permits; an obligation ends in ~해야 한다 (“shall”).
       ko:
         message: “{0}”{0:은} 의무를 나타내지 않습니다. 요구사항은 “~해야 한다”로 끝나야 합니다.
+    right:
+      severity: minor
+      follow: note
+      criteria: [P2]
+      en:
+        message: “{0}” grants a party a right, and demands nothing.
+        how: If the other party must comply, write that as its obligation.
+      ko:
+        message: “{0}”{0:은} 당사자의 권리를 정할 뿐, 요구하는 것이 없습니다.
+        how: 상대가 따라야 하는 내용이라면 상대의 의무로 쓰세요.
     fragment:
       severity: major
       criteria: [P2, R1, C9]
@@ -65,6 +75,13 @@
     how: 동작이면 시스템을, 산출물이나 설계 업무면 공급사를 주어로 쓰세요.
     bad: 도어가 열릴 때, 실내등을 점등해야 한다.
     good: 도어가 열릴 때, 제어기는 100 ms 이내에 실내등을 점등해야 한다.
+  variants:
+    topic:
+      follow: minor
+      en:
+        message: “{1}” is what “{0}” is done to. Who does it?
+      ko:
+        message: “{1}”{1:은} 행위의 대상이어서, “{0}”의 주체가 드러나지 않습니다.
 
 - id: KO-COMPLY
   name: satisfied-standard
