@@ -21,12 +21,12 @@ ko-user-verbs: [입력, 클릭, 선택, 열람, 로그인, 로그아웃, 가입,
 ko-shared-verbs: [조회, 검색, 등록, 수정, 편집, 업로드, 다운로드, 확인, 공유, 첨부, 인쇄, 승인, 반려, 취소, 작성, 구매, 초대, 찾]
 # The product's in a sentence, and a function's name in an outline.
 ko-either-verbs: [삭제, 추가, 변경, 설정, 해제, 생성, 관리, 정렬, 필터링, 복사, 요청]
-ko-changing-verbs: [추가, 삭제, 변경, 수정, 개선, 생성, 삽입, 보완, 개편]
+ko-reworking-verbs: [추가, 삭제, 변경, 수정, 개선, 생성, 삽입, 보완, 개편]
 ko-proposing-verbs: [제시, 제안]
 ko-offering-verbs: [제공, 지원]
 ko-consumer-verbs: [구매*, 주문*, 결제*, 예약*, 예매*, 가입*, 회원가입*, 탈퇴*, 문의*, 로그인*, 로그아웃*]
 ko-writing-verbs: [작성*, 남기*, 남길]
-ko-building-verbs: [구현*, 설계*, 개발*, 구성*, 구축*, 제작*]
+ko-implementing-verbs: [구현*, 설계*, 개발*, 구성*, 구축*, 제작*]
 ko-planning-verbs: [제시*, 수립*, 마련*, 제출*, 작성*, 제안*, 정의*, 설계*, 구축*, 검토*, 확보*, 포함*, 기술*, 명시*, 문서화*]
 # In "사용자 요청 시" the person is the subject of these.
 ko-peoples-deeds: [승인, 선택, 신청, 요구, 요청, 입력, 접속, 접근, 조작, 조회, 취소, 클릭, 확인, 동의, 문의, 가입, 방문, 참여, 개입]

@@ -24,7 +24,7 @@ ConditionKind refinedKind(const Sentence& sentence, const Condition& condition)
 // What a function does, or what is built "so that" it happens, takes the conditions before it along.
 bool describesBehaviour(const Sentence& sentence, const Condition& condition)
 {
-    static const WordList building{"ko-building-verbs"};
+    static const WordList building{"ko-implementing-verbs"};
     const Action& action = sentence.actions.last();
     const qsizetype head = action.object.isEmpty() ? action.verb : action.object.end - 1;
     const bool isFunction = nounOf(sentence[head]).endsWith(u"기능");

@@ -84,7 +84,7 @@ public:
         static const WordList process{"ko-process-verbs"};
         if (m_sentence[m_action.verb].is(compliance))
             return followsStandard(m_sentence, m_action.verb) || speaksOfProject(m_sentence);
-        static const WordList changing{"ko-changing-verbs"};
+        static const WordList changing{"ko-reworking-verbs"};
         static const WordList proposing{"ko-proposing-verbs"};
         static const WordList parts{"ko-product-parts"};
         if ((verbIs(changing) && m_object.endsWith(u"기능"))
@@ -130,7 +130,7 @@ public:
             return Doer::System;
         if (subject == Subject::Project)
             return verbIs(process) || verbIs(offering) ? Doer::Supplier : Doer::Unknown;
-        static const WordList changing{"ko-changing-verbs"};
+        static const WordList changing{"ko-reworking-verbs"};
         static const WordList widgets{"ko-widgets"};
         static const WordList either{"ko-either-verbs"};
         static const WordList internals{"ko-internal-things"};

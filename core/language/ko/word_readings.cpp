@@ -42,7 +42,8 @@ bool isSlip(const DictionaryEntry& entry, QStringView text)
     if (!first.isPredicate())
         return first.isNominal() && entry.morphemes.size() == 1 && first.form != text;
     const Final final = finalOf(first.form.back());
-    if (final == Final::N && first.form.size() > 1)
+    if ((final == Final::N && first.form.size() > 1)
+        || (final == Final::None && entry.morphemes.size() == 1 && first.form != text))
         return true;
     const bool mayChange =
         final == Final::None || final == Final::D || final == Final::L || final == Final::B || final == Final::S;
@@ -116,9 +117,9 @@ int costOfJoining(const Step& step, const DictionaryEntry& next)
                            || first.is(Tag::Determiner);
     const bool isVerbAfterNoun = last.isNominal() && opensWord && !first.isNominal();
     // Neither 만든 + 다 nor 이 + 하면 is a word.
-    const bool isMisfit =
-        (last.is(Tag::AdnominalEnding) && first.isEnding())
-        || (last.isNominal() && !step.before && step.entry->length == 1 && first.isPredicate() && first.form == u"하");
+    const bool isMisfit = (last.is(Tag::AdnominalEnding) && first.isEnding())
+                          || ((last.isNominal() || last.isParticle()) && !step.before && step.entry->length == 1
+                              && first.isPredicate() && first.form == u"하");
     // A verb ends a sentence in ㄴ다. The bare 다 is for headlines.
     const bool isHeadline =
         (last.is(Tag::Verb) || last.is(Tag::VerbSuffix)) && first.is(Tag::Ending, u"다") && last.form != u"있";
