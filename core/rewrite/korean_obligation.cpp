@@ -181,7 +181,8 @@ private:
         // "머리글이 없음" may name the fault that is looked for, and "…로 본다" defines.
         const bool isLabel = !m_ending.isFinite && !m_ending.isAbility && m_ending.stem.endsWith(u'없');
         const Token& before = m_sentence[m_ending.verb - 1];
-        const bool deems = (m_ending.stem == u"보" && before.text.endsWith(u'로'))
+        const bool deems = (before.is(u"것으로") && m_ending.stem != u"하")
+                           || (m_ending.stem == u"보" && before.text.endsWith(u'로'))
                            || (m_ending.stem == u"같" && before.isAnyOf({u"다음과", u"아래와"}));
         // "고객은 계정을 만들지 않는다" excuses the customer, and forbids nothing.
         if (m_ending.isNegated && !m_ending.isAbility && hasEndUserAsSubject())
@@ -246,7 +247,12 @@ private:
         const bool hasTwoSubjects = isCausative && namesActor(m_sentence, m_sentence.subject)
                                     && !isNominative(m_sentence[m_sentence.subject.end - 1])
                                     && (m_action.isPassive || std::ranges::any_of(m_sentence.tokens, isNominative));
-        QString stem = m_ending.shorterStem.isEmpty() || hasTwoSubjects ? m_ending.stem : m_ending.shorterStem;
+        // Whoever makes it possible is not the one who is able.
+        const bool enables =
+            isCausative && m_ending.isAbility
+            && (m_sentence.subject.isEmpty() || m_sentence.actions.size() > 1 || !hasEndUserAsSubject());
+        QString stem =
+            m_ending.shorterStem.isEmpty() || hasTwoSubjects || enables ? m_ending.stem : m_ending.shorterStem;
         if (stem.endsWith(u" 말"))
             stem.back() = u'않';
         if (!object)
@@ -262,7 +268,7 @@ private:
             fix = asAbility(ending(stem.chopped(4) + ability()));
         } else if (isPlainDeed && (hasEndUserAsSubject() || (m_sentence.subject.isEmpty() && m_doer == Doer::User))) {
             // What a user does is allowed, not demanded. After a trigger it may be either.
-            if (hasTrigger() || m_sentence.has(u"반드시", m_sentence.all()))
+            if (hasTrigger() || m_doer == Doer::Unknown || m_sentence.has(u"반드시", m_sentence.all()))
                 return std::nullopt;
             fix = asAbility(ending(prospectiveForm(stem, m_lexicon) + ability()));
         } else if (m_sentence.modality == Modality::Weak) {
@@ -410,7 +416,7 @@ private:
     bool movesBrackets(Fix& fix) const
     {
         const qsizetype open = m_ending.predicate.end;
-        if (m_sentence[open].depth == 0 || m_ending.isFinite || m_ending.form < EndingForm::Verb)
+        if (m_sentence[open].depth == 0 || m_ending.isFinite)
             return true;
         qsizetype close = open + 1;
         while (m_sentence[close + 1].depth > 0 && m_sentence[close].depth > 0 && !m_sentence[close].is(u")"))

@@ -194,9 +194,9 @@ std::optional<TextEdits> Outline::completed(QStringView particle) const
                  particleAfter(m_sentence.textOf({wordStart(m_sentence, m_last), m_last + 1}).chopped(1), particle,
                                m_lexicon)}}};
     else if (endsIn(word, Tag::Ending) || word.isAnyOf({u"후", u"시", u"전", u"뒤", u"때"})
-             || (word.is(u",") && endsIn(m_sentence[m_last - 1], Tag::Ending))
-             || (lastMorpheme(word).isParticle() && !endsIn(word, Tag::GenitiveParticle)
-                 && !endsIn(word, Tag::JoiningParticle)))
+             || (word.is(u",") && endsIn(m_sentence[m_last - 1], Tag::Ending)) || hasObjectParticle(word)
+             || endsIn(word, Tag::SubjectParticle) || endsIn(word, Tag::AdverbialParticle)
+             || endsIn(word, Tag::FocusParticle, {u"은", u"는", u"만", u"마다", u"까지", u"부터"}))
         own = TextEdits();
     if (!edits || !own)
         return std::nullopt;

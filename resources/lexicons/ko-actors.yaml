@@ -6,8 +6,8 @@ ko-supplier-verbs: [
   제출, 협의, 설계, 개발, 구현, 납품, 구축, 수립, 마련, 제작, 조달, 제조, 투입, 이행, 배상, 보상, 부담, 인계, 인도, 교육, 상주, 커스터마이징, 고도화, 리팩토링, 시공, 양산]
 # A contractor does these to a project's things, and a product or its user to others.
 ko-process-verbs: [
-  작성, 실시, 수행, 시행, 검토, 검수, 공급, 준비, 확보, 제시, 제안, 보고, 통보, 선정, 반영, 첨부, 배포, 보관, 관리, 점검, 분석, 도출, 정의, 구성, 운영, 유지, 적용, 사용, 활용,
-  설치, 교체, 조치, 보완, 참여, 협조, 확인, 명시, 기술, 지정, 개선, 진행, 평가, 검증, 시험, 공유, 반납, 파기, 폐기, 구매, 납부, 준수, 따르, 받, 갖추]
+  작성, 실시, 수행, 시행, 검토, 공급, 준비, 확보, 제시, 제안, 보고, 통보, 선정, 반영, 첨부, 배포, 보관, 관리, 점검, 분석, 도출, 정의, 구성, 운영, 유지, 적용, 사용, 활용,
+  설치, 교체, 조치, 보완, 참여, 협조, 확인, 명시, 기술, 지정, 개선, 진행, 검증, 시험, 공유, 반납, 파기, 폐기, 구매, 납부, 준수, 따르, 받, 갖추]
 # What a controller or a program does, and a contractor does not.
 ko-system-verbs: [
   점등, 소등, 점멸, 감광, 구동, 송신, 수신, 송수신, 전송, 재전송, 송출, 발송, 출력, 표시, 표출, 표기, 노출, 시각화, 렌더링, 재생, 안내, 알림, 경고, 기록, 로깅, 차단, 검출, 감지, 탐지, 진단,
@@ -22,6 +22,9 @@ ko-shared-verbs: [조회, 검색, 등록, 수정, 편집, 업로드, 다운로�
 # The product's in a sentence, and a function's name in an outline.
 ko-either-verbs: [삭제, 추가, 변경, 설정, 해제, 생성, 관리, 정렬, 필터링, 복사, 요청]
 ko-reworking-verbs: [추가, 삭제, 변경, 수정, 개선, 생성, 삽입, 보완, 개편]
+ko-improving-work: [개선, 보완, 개편]
+# The customer does these as often as anybody.
+ko-anybodys-verbs: [정의, 진행, 평가, 검수, 인정, 검토]
 ko-proposing-verbs: [제시, 제안]
 ko-offering-verbs: [제공, 지원]
 ko-consumer-verbs: [구매*, 주문*, 결제*, 예약*, 예매*, 가입*, 회원가입*, 탈퇴*, 문의*, 로그인*, 로그아웃*]

@@ -58,7 +58,8 @@ public:
             noun.chop(noun.size() > tail.size() && noun.endsWith(tail) ? tail.size() : 0);
         const QStringView deed = deedIn(noun, lexicon);
         // 보여 is of 보이다, however it was cut.
-        m_isTaking = !noun.isEmpty() && verb.text.sliced(noun.size()).startsWith(u'받');
+        m_isTaking =
+            verb.text.startsWith(u'받') || (!noun.isEmpty() && verb.text.sliced(noun.size()).startsWith(u'받'));
         m_verb = noun.isEmpty() ? (verb.text.startsWith(u"보여") ? u"보이"_s : firstMorpheme(verb).form)
                                 : (deed.isEmpty() ? noun : deed).toString();
         qsizetype object = action.object.isEmpty() ? action.verb - 1 : action.object.end - 1;
@@ -85,10 +86,11 @@ public:
         if (m_sentence[m_action.verb].is(compliance))
             return followsStandard(m_sentence, m_action.verb) || speaksOfProject(m_sentence);
         static const WordList changing{"ko-reworking-verbs"};
+        static const WordList improving{"ko-improving-work"};
         static const WordList proposing{"ko-proposing-verbs"};
         static const WordList parts{"ko-product-parts"};
-        if ((verbIs(changing) && m_object.endsWith(u"기능"))
-            || (verbIs(proposing) && !objectIs(parts) && !isReaction()))
+        if ((verbIs(changing) && m_object.endsWith(u"기능")) || (verbIs(proposing) && !objectIs(parts) && !isReaction())
+            || (verbIs(improving) && !isReaction()))
             return true;
         const bool handles = verbIs(process) || verbIs(work);
         return m_sentence.has(consulting) || (verbIs(work) && !(m_verb == u"제출" && objectIs(data)))
@@ -136,7 +138,11 @@ public:
         static const WordList internals{"ko-internal-things"};
         static const WordList proposing{"ko-proposing-verbs"};
         if (m_isTaking)
-            return Doer::System;
+            return m_verb == u"입력" || m_object == u"입력" ? Doer::System : Doer::Unknown;
+        // "조회 조건은 월별로 설정한다" may tell what anybody does.
+        static const WordList anybodys{"ko-anybodys-verbs"};
+        if (verbIs(anybodys) || (!m_sentence.topic.isEmpty() && !isBehaviour() && !isReaction()))
+            return Doer::Unknown;
         if (verbIs(proposing) || (m_verb == u"작성" && objectIs(internals)))
             return isReaction() ? Doer::System : Doer::Unknown;
         // "검색 탭 추가" is work on the product.

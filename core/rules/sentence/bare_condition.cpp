@@ -200,7 +200,9 @@ void checkBareCondition(const Sentence& sentence, Reporter& reporter)
                                                         : Expander(sentence, condition, reporter.lexicon).expanded();
         else if (const QString written = asWhen(last, isCase, reporter.lexicon); !written.isEmpty())
             edits = {{last.span, written}};
-        if (!edits.isEmpty()) {
+        // "수신 시 또는 감지 시" are one condition, which a comma would cut in two.
+        const auto joins = [](const Token& word) { return word.isAnyOf({u"또는", u"혹은", u"및", u"후", u"그리고"}); };
+        if (!edits.isEmpty() && !joins(sentence[at + 1]) && !joins(sentence[condition.range.first])) {
             const bool wantsComma =
                 !condition.isInner && sentence[at + 1].kind != TokenKind::Sign && !sentence[at + 1].is(u"then")
                 && condition.range.first <= sentence.subject.first + (sentence.subject.isEmpty() ? sentence.size() : 0)

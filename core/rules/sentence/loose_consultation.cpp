@@ -30,17 +30,15 @@ TextEdits recording(const Sentence& sentence, TokenRange consultation, const Lex
         || sentence.modality == Modality::Weak || sentence[ending.end].depth > 0)
         return {};
     if (ending.contains(consultation.first)
-        || (consultation.end == ending.first && sentence[ending.first].is(deciding)))
+        || (consultation.end == ending.first && sentence[ending.first].text.startsWith(u"결정")))
         return {{sentence.spanOf({consultation.first, ending.end}), u"협의하여 "_s + recordedOutcome}};
-    if (sentence[ending.first].is(deciding))
-        return {{sentence.spanOf(ending), recordedOutcome}};
-    // 협의하여 조정해야 한다 keeps its own verb.
+    // Only what is decided has an outcome to record. 협의하여 조정해야 한다 keeps its own verb.
     const Token& verb = sentence[ending.first];
+    if (!verb.is(deciding) || ending.first != sentence.predicate.first)
+        return {};
     const QStringView noun = ko::nounOf(verb);
-    return ko::isActionNoun(noun, lexicon) && !verb.isJoined && ending.first == sentence.predicate.first
-                   && !ko::hasMorpheme(verb, ko::Tag::Copula)
-               ? TextEdits{{sentence.spanOf(ending), noun.toString() + recordedOutcome.sliced(2)}}
-               : TextEdits();
+    const bool keepsVerb = ko::isActionNoun(noun, lexicon) && noun != u"확정";
+    return {{sentence.spanOf(ending), keepsVerb ? noun.toString() + recordedOutcome.sliced(2) : recordedOutcome}};
 }
 
 void prefix(TextEdits& edits, qsizetype at, const QString& words)
