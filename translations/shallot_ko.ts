@@ -1765,7 +1765,7 @@
         <translation>자동 개선안 없음. Ctrl+E로 편집</translation>
     </message>
     <message>
-        <source>Accept asks: convert all, or keep as house style?</source>
+        <source>Accept asks: convert or keep?</source>
         <translation>수락하면 모두 변환할지, 작성 관례로 유지할지 묻습니다</translation>
     </message>
 </context>

@@ -81,7 +81,7 @@ QString findingHtml(const Finding& finding, Language language)
     QStringList criteria;
     for (const QString& id : finding.criteria())
         criteria.append(id + u' ' + findCriterion(id)->name.in(language));
-    html += partsHtml(partsOf(*finding.rule, finding.advice(language), language));
+    html += partsHtml(partsOf(finding, language));
     return criteria.isEmpty() ? html
                               : html + labelledHtml(say("label.criteria", language), criteria.join(u", "), Hue::Grey);
 }

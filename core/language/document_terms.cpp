@@ -51,22 +51,29 @@ DocumentTerms DocumentTerms::learntFrom(const QList<QStringView>& texts, const L
         for (const QString& word : lexicon.lists().value(QString::fromLatin1(list)))
             gradedWords.insert(termKey(word));
     }
-    QSet<quint64> afterArticle;
+    QSet<quint64> usedAsThings;
     QSet<quint64> afterJoiner;
     DocumentTerms terms;
     const auto note = [&](QStringView before, QStringView first, QStringView second) {
         if (isSameWord(before, u"the") || isSameWord(before, u"The") || isSameWord(before, u"a"))
-            afterArticle.insert(termKey(first, second));
+            usedAsThings.insert(termKey(first, second));
         else if ((isSameWord(before, u"and") || isSameWord(before, u"or")) && (en::classesOf(first) & Verb) != 0)
             afterJoiner.insert(termKey(first, second));
         const bool isName = !before.isEmpty() && before.back().isLower() && before.front().isLower()
                             && first.front().isUpper() && second.front().isUpper();
         if (isName && gradedWords.contains(termKey(first)))
             terms.m_pairs.insert(termKey(first, second));
+        else if (isName && (en::classesOf(first.toString().toLower()) & MostlyVerb) == 0)
+            usedAsThings.insert(termKey(first, second));
     };
     for (const QStringView text : texts)
         forEachWordTriple(text, note);
-    terms.m_pairs += afterJoiner.intersect(afterArticle);
+    for (const QString& term : lexicon.lists().value(u"project-terms"_s)) {
+        forEachWordTriple(term, [&terms](QStringView, QStringView first, QStringView second) {
+            terms.m_pairs.insert(termKey(first, second));
+        });
+    }
+    terms.m_pairs += afterJoiner.intersect(usedAsThings);
     return terms;
 }
 

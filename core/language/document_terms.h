@@ -6,6 +6,7 @@ namespace shallot {
 
 // The two-word names of things in a document, where one sentence alone would leave them in doubt. "The supply current"
 // anywhere settles "… the voltage and supply current", and the name "Large Parcel" settles "a large parcel".
+// The terms of the glossaries count too.
 class DocumentTerms {
 public:
     static DocumentTerms learntFrom(const QList<QStringView>& texts, const Lexicon& lexicon);

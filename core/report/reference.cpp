@@ -2,6 +2,7 @@
 
 #include "core/report/renderers.h"
 #include "core/report/summary.h"
+#include "core/review/habit_finding.h"
 
 namespace shallot {
 
@@ -15,11 +16,17 @@ ReferenceParts exampleParts(const Bilingual& bad, const Bilingual& good, Languag
             {say("label.good", language), good.in(language), ReferenceEntry::Part::Kind::Good}};
 }
 
+ReferenceParts reasonParts(const Rule& rule, const QString& advice, Language language)
+{
+    return {{say("label.why", language), rule.why.in(language)}, {say("label.how", language), advice}};
+}
+
 ReferenceEntry referenceOf(const Rule& rule, Language language)
 {
     const ReferenceParts criteria{{say("label.criteria", language), rule.variant().criteria.join(u", ")}};
     const QString advice = fillIn(rule.variant().how.in(language), {u"…"_s, u"…"_s, u"…"_s});
-    return {rule.id, &rule, rule.title.in(language), criteria + partsOf(rule, advice, language)};
+    return {rule.id, &rule, rule.title.in(language),
+            criteria + reasonParts(rule, advice, language) + exampleParts(rule.bad, rule.good, language)};
 }
 
 ReferenceEntry referenceOf(const Criterion& criterion, Language language)
@@ -44,10 +51,12 @@ QString ReferenceEntry::heading(Language language) const
                                                       : say("reference.twoSeverities", language, {following, strict}));
 }
 
-QList<ReferenceEntry::Part> partsOf(const Rule& rule, const QString& advice, Language language)
+QList<ReferenceEntry::Part> partsOf(const Finding& finding, Language language)
 {
-    return ReferenceParts{{say("label.why", language), rule.why.in(language)}, {say("label.how", language), advice}}
-           + exampleParts(rule.bad, rule.good, language);
+    const Rule& rule = *finding.rule;
+    const bool hasExamples = &rule != &habitRule() || isHabitOfBinding(finding);
+    return reasonParts(rule, finding.advice(language), language)
+           + (hasExamples ? exampleParts(rule.bad, rule.good, language) : ReferenceParts());
 }
 
 QList<ReferenceEntry> referenceIn(Language language)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/catalogue.h"
+#include "core/rules/finding.h"
 
 namespace shallot {
 
@@ -25,8 +25,8 @@ struct ReferenceEntry {
 
 // The rules first.
 QList<ReferenceEntry> referenceIn(Language language);
-// A rule's reason, remedy and examples.
-QList<ReferenceEntry::Part> partsOf(const Rule& rule, const QString& advice, Language language);
+// Its rule's reason and remedy, and the examples where they show the same fault.
+QList<ReferenceEntry::Part> partsOf(const Finding& finding, Language language);
 QString referenceAsMarkdown(Language language);
 
 } // namespace shallot

@@ -76,4 +76,11 @@ HabitKind kindOfHabit(const Finding& finding)
     return habitKindNames.valueOf(finding.variant).value_or(HabitKind::Named);
 }
 
+bool isHabitOfBinding(const Finding& finding)
+{
+    using enum HabitKind;
+    static const QList ofWords{Mixed, SecondWord, BindingWord, StatingWord, WeakWord};
+    return ofWords.contains(kindOfHabit(finding));
+}
+
 } // namespace shallot

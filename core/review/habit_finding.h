@@ -53,5 +53,6 @@ const Rule& habitRule();
 std::optional<Finding> findingOfHabit(const Habit& habit, const HabitCases& cases, const Settings& settings);
 // For a finding of `habitRule`.
 HabitKind kindOfHabit(const Finding& finding);
+bool isHabitOfBinding(const Finding& finding);
 
 } // namespace shallot

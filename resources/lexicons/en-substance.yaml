@@ -167,7 +167,7 @@ slipped-phrases: [
 # A noun or adjective that is often written for the verb.
 slipped-verbs: [
   advice=advise, analysis=analyse, backup=back up, breath=breathe, choice=choose, complaint=comply, login=log in,
-  logout=log out, logon=log on, lookup=look up, loose=lose, loss=lose, proof=prove, response=respond, setup=set up,
+  logout=log out, logon=log on, lookup=look up, loose=lose, loss=lose, response=respond, setup=set up,
   shutdown=shut down, signup=sign up, startup=start up, rollback=roll back, cleanup=clean up, insure=ensure,
   receipt=receive, recovery=recover, delivery=deliver]
 restated-measures: [

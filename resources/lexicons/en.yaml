@@ -67,9 +67,9 @@ terms-of-art: [
   special character*, special provision*, special case*, special purpose, special function*, in particular,
   one or several, near field, near miss, near end, clear text, small form factor, simple type*, simple majority,
   large object*, big endian, wide area, wide character*, best effort, best practice*, best fit, best match, worst case,
-  least privilege, if any, good faith, most and least, too late to, clear to send, one of a number of,
-  precisely defined, very least, natural frequency, major and minor, major or minor, minor time, normal force,
-  normal acceleration]
+  least privilege, if any, good faith, most and least, clear to send,
+  very least, natural frequency, major and minor, major or minor, normal force,
+  normal acceleration, responsive design, responsive layout*, responsive web, a priori]
 escapes: [
   as applicable, as appropriate, as far as possible, as far as practicable, as far as practical, as necessary,
   as needed, as required, as practicable, if applicable, if appropriate, if at all possible, if feasible, if necessary,
@@ -110,7 +110,9 @@ absolutes: [
   unlimited, infinite, permanently available, in any case whatsoever, in all situations, in every situation,
   in all conditions, in any circumstance*, at no time, foolproof, 24/7, 24x7, around the clock]
 stressing-absolutes: [
-  absolutely, always, at no time, completely, entirely, never, totally, under any circumstance*, under no circumstances]
+  absolutely, always, at all times, at no time, completely, entirely, never, totally, under any circumstance*,
+  under no circumstances, without exception]
+no-absolutes: [infinite loop*, infinite recursion]
 availability-words: [
   accessible, accurate, available, correct, online, operational, reachable, running, up to date, up-to-date]
 # 100 % of one of these is a setting, not a promise.

@@ -14,7 +14,7 @@ retry:
   nouns: [retry|reconnection|retransmission mechanism*|logic|policy|strategy|attempts, retries, automatic retry|reconnection]
   verbs: [retry, reattempt, retransmit, attempt|try to reconnect|resend]
   settled-by: [figure]
-  unless: [until, once, twice, indefinitely, configur*, manual*, button, user|users to|can, maximum, limit*]
+  unless: [until, once, twice, number of, indefinitely, configur*, manual*, button, user|users to|can, maximum, limit*]
 timeout:
   nouns: [session|idle|inactivity|connection|request timeout*|time-out*|expiry|expiration, automatic logout|logoff|log-out]
   verbs: [time|timed out, expire, automatically log out]
@@ -56,7 +56,7 @@ rotation:
   unless: [configur*, demand, manual*, admin*]
 recency:
   nouns:
-    - most recent (stored|used|viewed) objects|items|entries|records|events|messages|orders|transactions|files|results
+    - most recent (used|viewed) objects|items|entries|records|events|messages|orders|transactions|files|results
     - recent activity|activities|transactions|orders|history|searches
     - inactive|dormant|stale accounts|users|sessions|records
   settled-by: [figure, time]
@@ -83,7 +83,7 @@ sync:
   settled-by: [figure, time, condition]
   unless: [configur*, each, every, clock*, demand, manual*]
 connection:
-  nouns: [persistent|constant|uninterrupted|permanent (wireless|internet|network) (/) (wireless|internet|network) access|connectivity|availability]
+  nouns: [persistent|constant|uninterrupted|permanent (wireless|internet|network) access|connectivity|availability]
   settled-by: [figure, time]
 calibration:
   verbs: [calibrated, recalibrated]
@@ -106,7 +106,7 @@ redundancy:
   unless: [cyclic, single, failure, raid, dual, triple, avoid*, reduc*, eliminat*]
 load:
   nouns:
-    - growing|increasing|increased|large|high|dynamic|variable|huge number|numbers|volume|volumes|amount|amounts
+    - growing|increasing|increased|large|high|variable|huge number|numbers|volume|volumes|amount|amounts
     - growing|increasing|increased|growth (user|data) load|loads|traffic|demand|base|workload*
     - future growth
     - horizontal|vertical scaling|scalability
@@ -133,7 +133,7 @@ degradation:
 environment:
   nouns:
     - harsh|adverse|extreme|rough|severe|outdoor (weather|environmental|operating) conditions|environment*|weather|terrain
-    - worst-case conditions|link*|load*|scenario*|environment*
+    - worst-case conditions|load*|scenario*|environment*
   verbs: [withstand|survive|tolerate (the) (launch|mechanical) vibration*|shock*|impact*|drops|radiation|loads|heat]
   with: [operat*, withstand*, surviv*, work*, function*, tolerat*, perform*]
   settled-by: [figure, list]
@@ -179,7 +179,7 @@ roles:
     - rbac
     - different|multiple|various|separate|several (user|access|permission) roles|privileges|permissions
     - different|multiple|various|separate|several access|permission|privilege levels
-    - different|multiple|various|separate|several levels of access|staff|users|permission*
+    - different|multiple|various|separate|several levels of access|users|permission*
   settled-by: [list]
   unless: [admin*, manager*, operator*, guest*, viewer*, editor*, owner*, only, configur*]
 authorised:
@@ -219,16 +219,12 @@ privacy-law:
   unless: [article*, by, consent, erasure, delet*, encrypt*]
 practices:
   nouns:
-    - principles of software|good|clean|secure|modern (engineering|design|code|coding)
     - engineering|design|coding|programming|security|safety|protection|development|usability practices|principles|conventions
     - coding|programming|style|quality standards|guidelines
     - clean code|architecture (principles)
   with: [follow*, use*, appl*, adher*, compl*, conform*, respect*, observ*, adopt*, meet*]
   settled-by: [list]
   unless: [solid, owasp, misra, pep*, iso, iec, nist, cert, google*, material, rest*, autosar]
-tailoring:
-  verbs: [adapted|derived|tailored from (the) requirements|standard*, inspired by]
-  settled-by: [list]
 
 # --- Interfaces and data
 export:
@@ -245,7 +241,7 @@ notification:
   unless: [about, of, for, on, upon, that, regarding, with, after, before, when*, if, once, configur*, settings, enabl*, disabl*, opt*]
 reports:
   verbs:
-    - generate|produce|provide|create|view|visualize|visualise (custom|trending|various|management|statistical|summary) reports|analytics|statistics|insights
+    - generate|produce|provide|create|view|visualize|visualise (custom|various|management|statistical|summary) reports|analytics|statistics|insights
   settled-by: [list, name]
   unless: [of, on, about, for, showing, that, which, with, from, by, based, containing, regarding]
 settings:
@@ -296,7 +292,6 @@ offline:
 monitoring:
   nouns: [health|system|performance monitoring]
   verbs:
-    - monitor itself
     - monitor|track (the|its) (own|overall) (system|application|server) health|performance
     - detect (any|all) anomalies|abnormalities|irregularities|fraud
   with: [monitor, track, detect, provide*, implement*, includ*, support*, have]
@@ -311,8 +306,8 @@ recommendation:
   settled-by: [list]
   unless: [based, according, using, from, by]
 future:
-  nouns: [future|later (feature|system) expansion*|extension*|enhancement*|upgrades|features|needs|modifications|versioning|changes]
-  with: [allow*, support*, accommodat*, prepared, designed, enabl*, permit*, ready]
+  nouns: [future|later (feature|system) expansion*|extension*|enhancement*|upgrades|features|needs|modifications|changes]
+  with: [allow*, support*, accommodat*, designed, enabl*, permit*, ready]
   settled-by: [list, figure]
 errors:
   nouns: [error|exception|fault handling (mechanism*)]
@@ -327,7 +322,7 @@ safe-state:
   unless: [by, stop*, off, clos*, open*]
 scenarios:
   nouns: [scenarios|situations, use|edge|corner cases]
-  with: [support|supports|handle|handles|cover|covers|address|addresses]
+  with: [support|supports|handle|handles]
   settled-by: [list, condition, figure]
   unless: [where, which, that, by, test*, simulat*, gherkin]
 tests:
@@ -353,9 +348,9 @@ class:
   nouns:
     - non-critical|noncritical|non-essential|nonessential|non-sensitive (system|user) details|data|functions|features|errors|faults|services|loads|fields|tasks|information
     - transient|minor|serious|severe|fatal|unrecoverable faults|errors|failures
-    - legitimate|sensitive|suspicious|abnormal|anomalous|high-risk|inappropriate (user|login) alerts|commands|transactions|behaviour|behavior|requests|content|attempts|readings
-    - essential sensors|components|services|equipment
-    - abnormal|anomalous|unsafe|hazardous|dangerous|unexpected (operating) events|conditions|situations|activity|activities|values|patterns
+    - sensitive|suspicious|abnormal|anomalous|high-risk|inappropriate (user|login) alerts|commands|transactions|behaviour|behavior|requests|content|attempts|readings
+    - essential components|services|equipment
+    - abnormal|anomalous|unsafe|dangerous|unexpected (operating) events|conditions|situations|activity|activities|values|patterns
     - significant|important|urgent (system) updates|changes|events|messages|alerts|deviations
     - potential|possible (security) threats|risks|issues|problems|hazards
   settled-by: [list]

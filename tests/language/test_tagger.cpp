@@ -66,6 +66,20 @@ private slots:
         QCOMPARE(verbsMarkedIn(doubtful, DocumentTerms::learntFrom({doubtful, other}, Lexicon::builtIn())),
                  "The kiosk shall [print] the fare and return ticket.");
     }
+
+    void aNameOrAGlossaryTermSettlesItToo()
+    {
+        const QString doubtful = "The kiosk shall print the fare and return ticket.";
+        const QString settled = "The kiosk shall [print] the fare and return ticket.";
+        Lexicon::Lists lists = Lexicon::builtIn().lists();
+        lists["project-terms"] << "Return ticket~";
+        QCOMPARE(verbsMarkedIn(doubtful, DocumentTerms::learntFrom({doubtful}, Lexicon(lists))), settled);
+
+        const QString meter = "The meter shall measure the voltage and water level.";
+        const QString named = "The gauge shall show each Water Level.";
+        QVERIFY(DocumentTerms::learntFrom({meter, named}, Lexicon::builtIn()) != DocumentTerms());
+        QVERIFY(DocumentTerms::learntFrom({meter}, Lexicon::builtIn()) == DocumentTerms());
+    }
 };
 
 SHALLOT_SUITE(TestTagger)

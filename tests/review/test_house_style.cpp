@@ -1,3 +1,4 @@
+#include "core/report/reference.h"
 #include "core/report/renderers.h"
 #include "core/report/summary.h"
 #include "core/review/habit_answers.h"
@@ -80,6 +81,18 @@ private slots:
         };
         QCOMPARE(wordingOfEdit("Rationale: Potters have wet hands."), "fail");
         QCOMPARE(wordingOfEdit("Fit criterion: Nine in ten potters fire it unaided."), "pass");
+    }
+
+    void onlyAHabitOfBindingIsExplainedByThatExample()
+    {
+        const auto hasExample = [](const QByteArray& text) {
+            const Folder folder{{"a.md", text}};
+            const auto review = folder.review();
+            return partsOf(*findingOf(*review, "STYLE-HABIT"), Language::English).last().kind
+                   == ReferenceEntry::Part::Kind::Good;
+        };
+        QVERIFY(hasExample(written(times(5, will))));
+        QVERIFY(!hasExample(written(times(5, "The kiln shall be able to record the value %."))));
     }
 
     void learnsTheBindingWord_data()

@@ -32,8 +32,8 @@ class TestEarnedSeverity : public QObject {
         weighs("R35", "note", "The kiosk shall call the depot periodically, at a configurable rate.");
         weighs("R8", "major", "The kiosk shall give change if possible.");
         weighs("R8", "minor", "The kiosk shall give change when needed.");
-        weighs("R9", "major", "The kiosk shall take coins, notes, etc.");
-        weighs("R9", "minor", "The kiosk shall take cards such as debit cards.");
+        weighs("R9", "minor", "The kiosk shall take coins, notes, etc.");
+        weighs("R9", "note", "The kiosk shall take cards such as debit cards.");
         weighs("R9", "note", "The kiosk shall print a code, e.g. AB12.");
         weighs("R9", "none", "The kiosk shall keep short logs and more detailed logs.");
         weighs("R13", "minor", "The kiosk shall print a reciept.");
@@ -54,7 +54,7 @@ class TestEarnedSeverity : public QObject {
         weighs("P2", "note", "Coin Return");
         weighs("P2", "none", "El quiosco debe imprimir boletos nuevos.");
         weighs("P5", "none", "The gate shall open only after the fare has been paid.");
-        weighs("P5", "minor", "When the fare is paid, the gate shall release the arm.");
+        weighs("P5", "note", "When the fare is paid, the gate shall release the arm.");
         weighs("P5", "note", "The kiosk shall return to the menu after the sale ends.");
         weighs("P1", "none", "It may be used to print a ticket.");
         weighs("R18", "note", "The kiosk shall print a slip. The slip shall carry the date.");
@@ -96,7 +96,7 @@ class TestEarnedSeverity : public QObject {
         weighs("R35", "major", "The log shall be regularly copied.");
         weighs("R9", "minor", "The kiosk shall take cards, including but not limited to debit cards.");
         weighs("R34", "minor", "The kiosk should minimise the noise.");
-        weighs("R34", "major", "The kiosk shall minimise the noise.");
+        weighs("R34", "minor", "The kiosk shall minimise the noise.");
         weighs("R18", "minor", "The kiosk shall print the ticket, dim the screen and count the coins.");
         weighs("R18", "note", "The kiosk shall not keep the code but shall instead keep a digest.");
         weighs("R18", "note", "The kiosk shall lock the coin box. The kiosk shall lock the coin box with a bolt.");
@@ -122,6 +122,52 @@ class TestEarnedSeverity : public QObject {
         weighs("R19", "none", "Coins shall be counted by the kiosk; dirty or mismatched notes shall be returned.");
         weighs("R13", "none", "The kiosk shall use the terminol- ogy of the depot.");
         weighs("R1", "none", "The kiosk shall be built with spare slots in case of later changes.");
+    }
+
+    static void narrowedWordRows()
+    {
+        weighs("R7", "major", "The kiosk shall have an intuitive menu.");
+        weighs("R7", "minor", "The kiosk will have an intuitive menu.");
+        weighs("R7", "minor", "The menu shall be intuitive in order to shorten the queue.");
+        weighs("R7", "minor", "The gap shall be as small as possible and shall not exceed 4 mm.");
+        weighs("R7", "note", "The kiosk shall have low latency (<80 ms).");
+        weighs("R7", "note", "The kiosk shall keep the keys securely using a vault.");
+        weighs("R7", "note", "The kiosk shall print a short receipt.");
+        weighs("R7", "minor", "The kiosk shall wake after a short delay.");
+        weighs("R7", "none", "The portal shall have a responsive layout.");
+        weighs("R7", "none", "The receiver shall provide the measured accuracy.");
+        weighs("R8", "minor", "The kiosk should give change if possible.");
+        weighs("R8", "note", "The kiosk shall run the fan as needed to cool the printer.");
+        weighs("R8", "note", "The kiosk shall print the discount, if applicable.");
+        weighs("R9", "minor", "The kiosk shall take common cards such as debit cards.");
+        weighs("R9", "note", "The kiosk shall take cards, e.g. debit cards, gift cards, etc.");
+        weighs("R9", "none", "The kiosk shall offer the zones 1, 2, ..., 9.");
+        weighs("R26", "note", "The kiosk shall be available 24/7 with an uptime of 99 %.");
+        weighs("R26", "minor", "The kiosk shall be available at all times.");
+        weighs("R26", "note", "The kiosk shall keep the door locked at all times.");
+        weighs("R26", "none", "The kiosk shall refuse a discount greater than 100 %.");
+        weighs("R34", "note", "A hood would improve the view.");
+        weighs("R35", "note", "The kiosk shall update the fare in real time as the zone changes.");
+        weighs("TEXT-TBD", "minor", "The kiosk shall keep the log for a month [or longer?] on its disk.");
+        weighs("TEXT-TBD", "none", "The kiosk shall keep the log (the list of sales) on its disk.");
+        weighs("TEXT-WHICH", "minor", "The kiosk shall read tickets of other formats.");
+        weighs("TEXT-WHICH", "note", "The kiosk shall send the fares to other depots.");
+    }
+
+    static void narrowedFrameRows()
+    {
+        weighs("P5", "minor", "If the printer overheats, the kiosk shall warn the depot.");
+        weighs("P5", "note", "If the card is foreign, the kiosk shall warn the rider.");
+        weighs("R12", "none", "The kiosk shall show a route map connecting stations to zones.");
+        weighs("R12", "minor", "The kiosk shall print a new tickets.");
+        weighs("R12", "none", "The kiosk shall have some form of lock.");
+        weighs("R12", "minor", "The kiosk shall be have a lock.");
+        weighs("R12", "note", "The guard shall login at the kiosk.");
+        weighs("R18", "note", "The kiosk shall keep a list of sales. Old sales shall be erased.");
+        weighs("R19", "minor", "The kiosk shall stop the printer or notify the depot.");
+        weighs("R19", "note", "The lamp shall blink or flash.");
+        weighs("R19", "note", "No task shall erase the log or modify the fares.");
+        weighs("R24", "note", "It is required to lock the till.");
     }
 
     static QList<Finding> findingsOn(const QString& text, const QString& rule, Style style = Style::Follow)
@@ -155,6 +201,8 @@ private slots:
                                       << "The kiosk must allow to cancel the sale." << false;
         QTest::newRow("a state of mind") << "P2"
                                          << "Users must understand the fares." << false;
+        QTest::newRow("what people need") << "P2"
+                                          << "Cyclists need to find a free rack." << false;
         QTest::newRow("a fragment") << "P2"
                                     << "to accept or reject refund requests for my depot" << false;
         QTest::newRow("a benefit") << "R20"
@@ -187,6 +235,8 @@ private slots:
         frameRows();
         lighterRows();
         besideTheDemandRows();
+        narrowedWordRows();
+        narrowedFrameRows();
     }
 
     void aFindingWeighsWhatAReviewerWouldGiveIt()

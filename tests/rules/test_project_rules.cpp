@@ -48,6 +48,51 @@ private slots:
         QVERIFY(!conflictsWith("maintain"));
     }
 
+    void whatDemandsNothingIsNoPair_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("rules");
+        QTest::addColumn<QString>("expected");
+        const QByteArray stated = "- FR-1: The till shall print the receipt.\n- FR-2: The till shall count the coins.\n"
+                                  "- FR-3: The till shall lock the drawer.\n- FR-4: The till shall show the total.\n";
+        const QByteArray remarks = stated
+                                   + "\nEach is rated here.\n\n- FR-1: Not likely to change in this release.\n"
+                                     "- FR-2: Not likely to change in this release.\n";
+        QTest::newRow("remarks under the ids") << remarks << "ID-"
+                                               << "";
+        QTest::newRow("the same remark") << remarks << "SET-DUP"
+                                         << "";
+        QTest::newRow("an id used twice") << QByteArray(stated + "- FR-1: The till shall ring the bell.\n") << "ID-"
+                                          << "ID-DUPLICATE FR-1";
+        QTest::newRow("withdrawn") << QByteArray(
+            "- FR-1: [Deleted, merged into the next one]\n- FR-2: [Deleted, merged into the next one]\n")
+                                   << "SET-DUP"
+                                   << "";
+        QTest::newRow("two features") << QByteArray(
+            "- FR-1: Enable the payment of bills to banks.\n- FR-2: Disable the payment of bills to banks.\n")
+                                      << "SET-CON"
+                                      << "";
+        QTest::newRow("two demands") << QByteArray("- FR-1: The till shall enable the payment of bills to banks.\n- "
+                                                   "FR-2: The till shall disable the payment of bills to banks.\n")
+                                     << "SET-CON"
+                                     << "SET-CONFLICT FR-2";
+    }
+
+    void whatDemandsNothingIsNoPair()
+    {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, rules);
+        const Folder folder{{"a.md", text}};
+        QTEST(found(*folder.review(), rules), "expected");
+    }
+
+    void aDuplicateWithNoIdIsNamedByItsPlace()
+    {
+        const Folder folder{{"a.md", "- The till shall print the receipt.\n- The till shall print the receipt.\n"}};
+        QCOMPARE(findingOf(*folder.review(), "SET-DUPLICATE")->message(Language::English),
+                 "This says the same as a.md:1.");
+    }
+
     void links_data()
     {
         QTest::addColumn<QByteArray>("source");

@@ -62,7 +62,7 @@ private slots:
     void editOffersSlotsAndWritesThemOnlyWhenFilled()
     {
         const QByteArray original = "- FR-1: When the lid opens, the fan must hold the speed below 900.\n";
-        OpenedWindow app{{"a.md", original}};
+        OpenedWindow app{{"a.md", original}, {"shallot.yaml", "rules:\n  P5: minor\n"}};
         OpenedWindow::press(Qt::CTRL | Qt::SHIFT | Qt::Key_W);
         OpenedWindow::press(Qt::CTRL | Qt::Key_E);
         OpenedWindow::press(Qt::CTRL | Qt::Key_Return);

@@ -138,7 +138,7 @@ QString ProposedPane::statusText() const
         count > 1 && !m_showsRewrite->isChecked())
         return tr("Accept renames it in %n requirement(s)", nullptr, static_cast<int>(count));
     if (asksAboutHabit(*finding))
-        return tr("Accept asks: convert all, or keep as house style?");
+        return tr("Accept asks: convert or keep?");
     if (asksAboutPrefix(*finding))
         return tr("Accept asks whose ids these are");
     if (m_proposal.refusal && finding->stands())

@@ -1,6 +1,13 @@
 #include "core/language/en/english_words.h"
 
+#include "core/language/en/word_classes.h"
+
 namespace shallot::en {
+
+QString baseOfPresent(const Token& verb)
+{
+    return verb.canBe(Verb) && !verb.canBe(ThirdPerson) ? verb.folded.toString() : baseOfThirdPerson(verb.folded);
+}
 
 bool opensWithLeadIn(const Sentence& sentence)
 {

@@ -29,6 +29,11 @@ inline bool isVerbal(const Token& token)
            || token.is(WordTag::Gerund);
 }
 
+inline bool isPluralNoun(const Token& token)
+{
+    return token.is(WordTag::Noun) && token.canBe(PluralNoun);
+}
+
 inline bool isCopula(const Token& token)
 {
     return token.isAnyOf({u"be", u"is", u"are", u"was", u"were", u"been", u"being"});
@@ -84,6 +89,9 @@ qsizetype fullNounPhraseEnd(const Sentence& sentence, qsizetype first);
 bool opensInnerVerb(const Sentence& sentence, qsizetype at);
 // The range holds a verb of any form, to which later words might belong.
 bool holdsInnerVerb(const Sentence& sentence, TokenRange range);
+
+// "start" for "starts" and for "start"; empty for a word that is no verb in the present tense.
+QString baseOfPresent(const Token& verb);
 
 // The first modal that starts at the token, with its kind.
 std::pair<Modality, TokenRange> modalAt(const Sentence& sentence, qsizetype at);

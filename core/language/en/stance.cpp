@@ -100,12 +100,19 @@ Stance stanceWithoutDuty(const Analysis& analysis, const Sentence& sentence, con
     return isDeed && standsAlone ? Stance::Demands : Stance::MayDemand;
 }
 
+bool isAboutPeople(const Sentence& sentence)
+{
+    const Token& head = subjectHead(sentence);
+    const bool isPeople = head.folded.endsWith(u's') && (classesOf(head.folded.chopped(1)) & Person) != 0;
+    return hasHumanSubject(sentence) || isPeople || head.canBe(Person);
+}
+
 // "We need to decide" and "the user needs to see" tell of a wish, and "it must be noted" demands nothing.
 bool isWishOrRemark(const Sentence& sentence)
 {
     static const WordList remarks{"remarking-participles"};
     return sentence[sentence.subject.first].isAnyOf({u"i", u"we", u"you"})
-           || (sentence[sentence.modal.first].folded.startsWith(u"need") && hasHumanSubject(sentence))
+           || (sentence[sentence.modal.first].folded.startsWith(u"need") && isAboutPeople(sentence))
            || (hasEmptySubject(sentence) && sentence[sentence.actions.first().verb].is(remarks));
 }
 
@@ -164,6 +171,11 @@ bool isFirmDemand(const Sentence& sentence)
     static const WordList should{"modal-should"};
     return obliges(sentence) && (sentence.modality != Modality::Weak || sentence[sentence.modal.first].is(should))
            && !isWishOrRemark(sentence) && isSure(sentence);
+}
+
+bool isBindingDemand(const Sentence& sentence)
+{
+    return isFirmDemand(sentence) && (sentence.modality == Modality::Shall || sentence.modality == Modality::Binding);
 }
 
 bool isProse(const Analysis& analysis)

@@ -17,6 +17,9 @@ Stance stanceOf(const Analysis& analysis, const Sentence& sentence, const Lexico
 // A whole sentence with shall, must, should or will, about something other than its writer.
 bool isFirmDemand(const Sentence& sentence);
 
+// One with shall or must.
+bool isBindingDemand(const Sentence& sentence);
+
 // A paragraph of several sentences, in which no single word carries the whole demand.
 bool isProse(const Analysis& analysis);
 

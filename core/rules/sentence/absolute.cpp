@@ -17,8 +17,9 @@ bool isAbsolutePercentage(const Sentence& sentence, const Quantity& quantity)
     };
     const bool isTarget = sentence[at - 1].is(u"to") || sentence[at - 1].is(u"at") || sentence[at - 1].is(u"-")
                           || sentence[at - 1].is(u"~") || sentence[at + 2].is(u"로");
-    return quantity.value == 100 && sentence[at + 1].is(u"%") && !isTarget && !sentence.has(settings, {at - 5, at + 5})
-           && std::ranges::none_of(sentence.quantities, isOtherPercentage);
+    const bool isLimit = !sentence.isKorean() && sentence[at - 1].is(u"than");
+    return quantity.value == 100 && !isLimit && sentence[at + 1].is(u"%") && !isTarget
+           && !sentence.has(settings, {at - 5, at + 5}) && std::ranges::none_of(sentence.quantities, isOtherPercentage);
 }
 
 bool isProhibition(const Sentence& sentence, TokenRange words)
@@ -34,13 +35,19 @@ const char* variantOfAbsolute(const Sentence& sentence, TokenRange words)
     static const WordList promised{"availability-words"};
     if (isProhibition(sentence, words))
         return "negative";
-    // "at least one key at all times" is an invariant.
-    const auto isBound = [](const Quantity& quantity) { return quantity.bound != Bound::None; };
-    const bool onlyStresses =
-        !sentence.has(promised)
-        && (sentence[words.first].is(stressing)
-            || (sentence[words.end - 1].is(u"times") && std::ranges::any_of(sentence.quantities, isBound)));
-    return !sentence.isKorean() && (onlyStresses || en::isInReason(sentence, words.first)) ? "stress" : "";
+    if (sentence.isKorean())
+        return "";
+    // "24/7, with an uptime of 99 %" has its measure.
+    const auto isOtherFigure = [&](const Quantity& q) {
+        return !q.isLabel && !words.contains(q.range.first) && q.range.length() > 1;
+    };
+    // "shall 100 % match"
+    const bool isAdverb = sentence[words.first].kind == TokenKind::Number && words.first == sentence.modal.end;
+    const bool onlyStresses = !sentence.has(promised) && (sentence.isWithin(words.end - 1, stressing) || isAdverb);
+    return onlyStresses || std::ranges::any_of(sentence.quantities, isOtherFigure)
+                   || en::isInReason(sentence, words.first)
+               ? "stress"
+               : "";
 }
 
 } // namespace

@@ -33,6 +33,16 @@ TokenRange bracketedBlankAt(const Sentence& sentence, qsizetype at)
     return isBlank ? TokenRange{at, close + 1} : TokenRange{};
 }
 
+// "[2 weeks?]", "(or only on request?)": the author's own question.
+TokenRange queryAt(const Sentence& sentence, qsizetype at)
+{
+    if (!sentence[at].isAnyOf({u"[", u"("}) || (at > 0 && sentence[at].isJoined))
+        return {};
+    const qsizetype close = sentence.find(sentence[at].is(u"[") ? u"]" : u")", {at, sentence.size()});
+    return close < sentence.size() && close > at + 2 && sentence[close - 1].is(u"?") ? TokenRange{at, close + 1}
+                                                                                     : TokenRange{};
+}
+
 // "??", "___"
 TokenRange signsAt(const Sentence& sentence, qsizetype at)
 {
@@ -85,6 +95,9 @@ void checkBlankValue(const Sentence& sentence, Reporter& reporter)
         if (const TokenRange words = blankAt(reporter.analysis, sentence, at); !words.isEmpty()) {
             reporter.report({words});
             at = words.end - 1;
+        } else if (const TokenRange query = queryAt(sentence, at); !query.isEmpty()) {
+            reporter.report({query, "query"});
+            at = query.end - 1;
         }
     }
 }

@@ -31,10 +31,25 @@ std::optional<Report> joinedObjects(const Analysis& analysis, const Sentence& se
         return std::nullopt;
     // "shall use TLS or SSH" leaves the choice to whoever builds it, where "shall accept cash or cards" does not.
     static const WordList building{"choosing-verbs"};
-    const bool leavesChoice = list.joint == Joint::Or && sentence[action.verb].is(building) && obliges(sentence);
+    const bool leavesChoice =
+        list.joint == Joint::Or && sentence[action.verb].is(building) && en::isFirmDemand(sentence);
     return Report{.words = {first.end - 1, second.end},
                   .variant = leavesChoice ? "either" : "",
                   .fix = splitObjects(analysis, sentence, list)};
+}
+
+// "shall halt the belt or sound the horn". "Shall blink or flash" is one deed, "shall be able to add or remove stops"
+// offers both, and "no task shall … or …" forbids both.
+bool leavesChoiceOfDeed(const Sentence& sentence)
+{
+    const Action& first = sentence.actions.first();
+    const Action& last = sentence.actions.last();
+    const bool isPlainPair = sentence.actions.size() == 2 && last.subject.isEmpty() && last.modal.isEmpty()
+                             && last.joiner.first + 1 == last.verb && sentence[last.verb].isTagSure
+                             && sentence[last.verb].tag == sentence[first.verb].tag;
+    const bool eachHasItsOwn = first.isPassive || first.verb + 1 < last.joiner.first;
+    return isPlainPair && eachHasItsOwn && en::isFirmDemand(sentence) && !hasHumanSubject(sentence)
+           && !sentence.has(en::abilities) && !sentence[sentence.subject.first].is(u"no");
 }
 
 // 설계 및 검증해야 한다
@@ -71,12 +86,10 @@ void checkCombinator(const Sentence& sentence, Reporter& reporter)
         if (!sentence.isKorean() && !last.subject.isEmpty()
             && sentence.has(u";", {sentence.actions.first().verb, last.joiner.first - 1}))
             return;
-        // "The user can edit or delete it" offers both.
-        const bool isOffer = hasHumanSubject(sentence) || !en::isFirmDemand(sentence);
         if (sentence.isKorean())
             reporter.report({{last.joiner.first, last.joiner.first + 1}, ko::variantOfChoice(sentence)});
         else
-            reporter.report({{last.joiner.first, last.verb + 1}, isOffer ? "" : "choice"});
+            reporter.report({{last.joiner.first, last.verb + 1}, leavesChoiceOfDeed(sentence) ? "choice" : ""});
     }
 }
 

@@ -7,6 +7,21 @@
 
 namespace shallot {
 
+namespace {
+
+const char* variantOfEscape(const Sentence& sentence, TokenRange words, bool standsForCondition)
+{
+    if (sentence.isKorean())
+        return ko::variantOfEscape(sentence, words);
+    if (!standsForCondition)
+        return en::isBindingDemand(sentence) && sentence[words.first].depth == 0 ? "" : "softening";
+    // "as needed to cool the pack" and "if desired by the owner" go on to name it, and what does not apply is moot.
+    const bool isSettled = sentence[words.end].isAnyOf({u"to", u"for", u"by"}) || sentence.has(u"applicable", words);
+    return isSettled || sentence[words.first].depth > 0 ? "in-passing" : "unnamed-condition";
+}
+
+} // namespace
+
 void checkEscapeClause(const Sentence& sentence, Reporter& reporter)
 {
     static const WordList escapes{"escapes"};
@@ -30,13 +45,7 @@ void checkEscapeClause(const Sentence& sentence, Reporter& reporter)
         const bool hasHead = (sentence[words.first].is(u"as") && sentence.has(u"as", {words.first - 4, words.first}))
                              || sentence[words.first - 1].isAnyOf({u"when", u"if", u"while", u"where"});
         const bool isAll = words.first == 0 && words.end >= sentence.wordsEnd();
-        Report report{words};
-        if (sentence.isKorean())
-            report.variant = ko::variantOfEscape(sentence, words);
-        else if (sentence.has(needs, words))
-            report.variant = "unnamed-condition";
-        else if (!en::isFirmDemand(sentence) || sentence[words.first].depth > 0)
-            report.variant = "softening";
+        Report report{words, variantOfEscape(sentence, words, sentence.has(needs, words))};
         if (!report.variant)
             continue;
         const bool standsFree = !hasTail && !hasHead && !isAll;

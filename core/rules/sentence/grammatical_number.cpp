@@ -30,6 +30,18 @@ bool endsWithItsNoun(const Sentence& sentence, TokenRange phrase)
            || (next.isSurely(WordTag::Preposition) && !next.isJoined);
 }
 
+// In "a map showing stops" the last noun is not the first word's, and an unknown word may be anything.
+bool isOnePlainPhrase(const Sentence& sentence, TokenRange phrase)
+{
+    for (qsizetype at = phrase.first + 1; at + 1 < phrase.end; ++at) {
+        const Token& word = sentence[at];
+        const bool mayGovern = sentence[at - 1].is(WordTag::Noun) && word.canBe(Gerund);
+        if (mayGovern || (word.kind == TokenKind::Word && word.classes == 0) || en::isPluralNoun(word))
+            return false;
+    }
+    return true;
+}
+
 // "all job", "the two sensor", "these value"
 bool lacksPlural(const Sentence& sentence, TokenRange phrase, qsizetype at)
 {
@@ -65,8 +77,9 @@ bool hasStrayPlural(const Sentence& sentence, TokenRange phrase)
     const bool mayBeVerb = !sentence[phrase.end].is(WordTag::Modal) && !en::isVerbal(sentence[phrase.first - 1])
                            && !sentence[phrase.first - 1].is(WordTag::Preposition);
     const bool isInClause = sentence[phrase.end - 1].canBe(MostlyVerb) && sentence.isInCondition(phrase.first);
-    return isOne && !mayBeVerb && !isInClause && isSurelyPlural(sentence[phrase.end - 1])
-           && !namesSomething(sentence, phrase) && !sentence.has(counts, phrase) && !sentence.has(amounts, phrase);
+    return isOne && isPlainWord(sentence, phrase.first) && !mayBeVerb && !isInClause
+           && isSurelyPlural(sentence[phrase.end - 1]) && !namesSomething(sentence, phrase)
+           && !sentence.has(counts, phrase) && !sentence.has(amounts, phrase);
 }
 
 // "if the values exceeds", "when the door open", "there is errors"
@@ -106,7 +119,9 @@ bool lacksArticle(const Sentence& sentence, TokenRange phrase)
             return false;
     }
     static const WordList things{"nouns-with-article"};
-    return std::ranges::any_of(sentence.actions, governsIt) && sentence[phrase.end - 1].is(things);
+    static const WordList quantities{"vague-quantities"};
+    return !sentence[phrase.first].is(quantities) && std::ranges::any_of(sentence.actions, governsIt)
+           && sentence[phrase.end - 1].is(things);
 }
 
 // In "when the user click on the link" the verb lacks its ending, and so was read as the last noun of the subject.
@@ -137,7 +152,7 @@ std::optional<Report> slipOfNumberIn(const Sentence& sentence, TokenRange phrase
         return Report{{phrase.end - 2, phrase.end}, "agreement"};
     if (const TokenRange words = disagreementAfter(sentence, phrase); !words.isEmpty())
         return Report{words, "agreement"};
-    if (!endsWithItsNoun(sentence, phrase))
+    if (!endsWithItsNoun(sentence, phrase) || !isOnePlainPhrase(sentence, phrase))
         return std::nullopt;
     for (qsizetype at = phrase.first; at + 1 < phrase.end; ++at) {
         if (lacksPlural(sentence, phrase, at))

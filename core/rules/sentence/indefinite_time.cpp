@@ -1,7 +1,6 @@
 #include "core/rules/sentence/korean_rules.h"
 
 #include "core/language/en/stance.h"
-#include "core/language/en/word_classes.h"
 #include "core/language/pattern.h"
 #include "core/rewrite/slots.h"
 
@@ -31,11 +30,18 @@ TextEdits slotFor(const Sentence& sentence, TokenRange words)
 bool timesNoAction(const Sentence& sentence, TokenRange words)
 {
     const Token& next = sentence[words.end];
-    const bool isAttribute = next.canBe(Participle) && sentence[words.end + 1].is(WordTag::Noun)
-                             && !sentence[words.first - 1].isAnyOf({u"be", u"is", u"are"})
-                             && words.first != sentence.modal.end;
+    const bool isAttribute =
+        (next.is(WordTag::Adjective) || next.is(WordTag::Participle)) && sentence[words.end + 1].is(WordTag::Noun)
+        && !sentence[words.first - 1].isAnyOf({u"be", u"is", u"are"}) && words.first != sentence.modal.end;
     return isAttribute || (sentence[words.first - 1].is(u",") && next.is(WordTag::Gerund))
            || (sentence[words.first].is(u"temporarily") && !en::isFirmDemand(sentence));
+}
+
+// What people watch, or what follows each change, is live in the everyday sense.
+const char* variantOfLive(const Sentence& sentence, TokenRange words)
+{
+    static const WordList people{"people"};
+    return sentence.has(people) || sentence[words.end].isAnyOf({u"as", u"when", u"whenever"}) ? "live-view" : "live";
 }
 
 const char* variantOfTime(const Analysis& analysis, const Sentence& sentence, TokenRange words)
@@ -54,7 +60,7 @@ const char* variantOfTime(const Analysis& analysis, const Sentence& sentence, To
         return "blurred";
     const bool isLive = !sentence.isKorean() && sentence.textOf(words).contains(u"real");
     if (obliges(sentence) && !needsNoResponseTime(sentence) && !sentence.isInCondition(at))
-        return isLive ? "live" : "performance";
+        return isLive ? variantOfLive(sentence, words) : "performance";
     return isLive ? "blurred" : "";
 }
 

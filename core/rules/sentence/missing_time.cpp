@@ -1,6 +1,5 @@
 #include "core/rules/sentence/substance_rules.h"
 
-#include "core/language/en/stance.h"
 #include "core/language/pattern.h"
 #include "core/rewrite/slots.h"
 #include "core/rules/sentence/korean_rules.h"
@@ -9,15 +8,22 @@ namespace shallot {
 
 namespace {
 
-// A reviewer looks for a time where the sentence is built as trigger and reaction, and the system reacts.
-const char* variantOfReaction(const Analysis& analysis, const Sentence& sentence)
+// "shall warn the user that the form is incomplete" is a notice, and no alarm: nothing is at stake while it waits.
+bool isMereNotice(const Sentence& sentence, const Action& action)
 {
-    if (sentence.isKorean())
-        return ko::variantOfUntimed(sentence);
-    const bool lasts = sentence[sentence.actions.first().verb].isAnyOf({u"remain", u"stay", u"maintain", u"keep"});
-    const bool isReaction = !lasts && sentence.isInCondition(0) && en::isFirmDemand(sentence)
-                            && !hasHumanSubject(sentence) && !en::isProse(analysis);
-    return isReaction ? "" : "occasion";
+    static const WordList alerting{"alerting-verbs"};
+    static const WordList hazards{"hazard-words"};
+    static const WordList faults{"fault-words"};
+    static const WordList limits{"passing-words"};
+    return !sentence.isKorean() && sentence[action.verb].is(alerting) && !sentence.has(hazards) && !sentence.has(faults)
+           && !sentence.has(limits);
+}
+
+const char* variantOfReaction(const Sentence& sentence, bool needsFtti)
+{
+    if (needsFtti)
+        return "ftti";
+    return sentence.isKorean() ? ko::variantOfUntimed(sentence) : "occasion";
 }
 
 } // namespace
@@ -50,8 +56,9 @@ void checkMissingTime(const Sentence& sentence, Reporter& reporter)
                              || (sentence.has(u"on", sentence.clause) && sentence.has(faults));
     const auto urgent = std::ranges::find_if(sentence.actions, [&](const Action& a) { return isUrgent(sentence, a); });
     if (!needsFtti && urgent != sentence.actions.end() && hasOccasion) {
-        reporter.report(
-            {.words = {urgent->verb, urgent->verb + 1}, .variant = "urgent", .slot = deadlineSlot(sentence)});
+        reporter.report({.words = {urgent->verb, urgent->verb + 1},
+                         .variant = isMereNotice(sentence, *urgent) ? "notice" : "urgent",
+                         .slot = deadlineSlot(sentence)});
         return;
     }
     const auto isTrigger = [&](const Condition& c) {
@@ -60,9 +67,8 @@ void checkMissingTime(const Sentence& sentence, Reporter& reporter)
     if (!needsFtti && std::ranges::none_of(sentence.conditions, isTrigger))
         return;
     const qsizetype verb = sentence.actions.first().verb;
-    reporter.report({.words = {verb, verb + 1},
-                     .variant = needsFtti ? "ftti" : variantOfReaction(reporter.analysis, sentence),
-                     .slot = deadlineSlot(sentence)});
+    reporter.report(
+        {.words = {verb, verb + 1}, .variant = variantOfReaction(sentence, needsFtti), .slot = deadlineSlot(sentence)});
 }
 
 } // namespace shallot

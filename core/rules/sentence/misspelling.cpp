@@ -23,6 +23,7 @@ bool looksLikeName(const Token& word, const QStringList& corrections)
 {
     constexpr qsizetype longestChanceWord = 5;
     return corrections.contains(word.folded.sliced(1))
+           || (word.text.size() <= longestChanceWord && word.isCapitalised())
            || (word.text.size() <= longestChanceWord && corrections.size() > 1)
            || (word.text.size() <= longestChanceWord && word.depth > 0);
 }

@@ -33,6 +33,15 @@ bool isInOpeningReason(const Sentence& sentence, qsizetype at)
     return sentence[0].isAnyOf({u"because", u"since", u"due", u"owing"}) && at < sentence.modal.first;
 }
 
+// "required fields such as …": the examples are all that says which are meant.
+bool exemplifiesOpenClass(const Sentence& sentence, qsizetype such)
+{
+    static const WordList selecting{"selecting-words"};
+    static const WordList vague{"vague"};
+    const TokenRange kind = sentence.nounPhraseAt(such - (sentence[such - 1].is(u",") ? 2 : 1));
+    return sentence.has(selecting, kind) || sentence.has(vague, kind);
+}
+
 // "Etc." leaves out part of what is demanded. After "such as" the demand may be whole, with examples beside it.
 const char* variantOfOpenEnd(const Sentence& sentence, TokenRange words)
 {
@@ -46,10 +55,10 @@ const char* variantOfOpenEnd(const Sentence& sentence, TokenRange words)
     if (first.is(u"or") && sentence[words.end - 1].is(u"other") && sentence[words.end].kind == TokenKind::Word)
         return "illustration";
     if (first.is(u"such"))
-        return en::isFirmDemand(sentence) && first.depth == 0 ? "examples" : "illustration";
-    const bool namesKind = en::isNominal(sentence[words.end]) && first.is(WordTag::Conjunction);
-    const bool onlyIllustrates = sentence.has(u"limited", words) || sentence.has(u"e.g", {0, words.first});
-    return namesKind || onlyIllustrates || !en::isFirmDemand(sentence) ? "and-others" : "";
+        return en::isFirmDemand(sentence) && first.depth == 0 && exemplifiesOpenClass(sentence, words.first)
+                   ? "examples"
+                   : "illustration";
+    return sentence.has(u"e.g", {0, words.first}) ? "illustration" : "and-others";
 }
 
 } // namespace
@@ -63,9 +72,9 @@ void checkOpenEnd(const Sentence& sentence, Reporter& reporter)
             reporter.report({{at, at + 1}});
     }
     for (const TokenRange words : sentence.phrasesOf(openEnds)) {
-        // "0 ... 255" is a range.
-        const bool isRange =
-            sentence[words.first].kind == TokenKind::Sign && sentence[words.end].kind == TokenKind::Number;
+        // "0 ... 255" and "2, 4, ..., 64" are ranges.
+        const bool isRange = sentence[words.first].kind == TokenKind::Sign
+                             && sentence[words.end + int{sentence[words.end].is(u",")}].kind == TokenKind::Number;
         // After a particle, 등 is a lamp.
         const bool isLamp =
             sentence[words.first].text.startsWith(u'등')

@@ -29,7 +29,7 @@ qsizetype possibleAntecedents(const Sentence& sentence, qsizetype pronoun)
     QSet<QStringView> nouns;
     for (const TokenRange phrase : sentence.nounPhrases) {
         const Token& noun = sentence[phrase.end - 1];
-        const bool isMany = noun.text.endsWith(u's') && !noun.canBe(Noun);
+        const bool isMany = noun.text.endsWith(u's') && (noun.classes == 0 || en::isPluralNoun(noun));
         // "They" often stands for data or a system as well.
         if (phrase.end <= pronoun && noun.is(WordTag::Noun) && (isPersonal ? noun.is(people) : isPlural || !isMany))
             nouns.insert(noun.text);
@@ -43,6 +43,8 @@ bool hasNoOtherReading(const Sentence& sentence, qsizetype at)
     const Token& word = sentence[at];
     if (sentence[at + 1].is(u"own") || word.folded.contains(u"sel"))
         return true;
+    if (word.is(u"it") && at + 1 == sentence.modal.first && sentence.has(u"required", sentence.modal))
+        return true;
     qsizetype predicate = at + 1;
     while (sentence[predicate].is(WordTag::Modal) || sentence[predicate].is(WordTag::Adverb)
            || en::isCopula(sentence[predicate]))
@@ -53,14 +55,14 @@ bool hasNoOtherReading(const Sentence& sentence, qsizetype at)
 
 const char* variantOf(const Analysis& analysis, const Sentence& sentence, TokenRange words)
 {
+    if (!sentence.isKorean() && words.length() == 1 && hasNoOtherReading(sentence, words.first))
+        return "plain";
     if (words.first == sentence.subject.first && sentence.subject.length() == 1) {
         const bool followsItsNoun = &sentence != analysis.sentences.constData() || sentence.isInCondition(0);
         return !sentence.isKorean() && (followsItsNoun || !en::isFirmDemand(sentence)) ? "subject-nearby" : "subject";
     }
     if (sentence.isKorean())
         return "";
-    if (words.length() == 1 && hasNoOtherReading(sentence, words.first))
-        return "plain";
     return words.length() == 1 && possibleAntecedents(sentence, words.first) == 1 ? "" : "ambiguous";
 }
 

@@ -43,35 +43,28 @@ bool restates(const Analysis& analysis, const Sentence& sentence)
            || (first.isNegated != sentence.isNegated && excludes && shareAWord(first, sentence));
 }
 
-// The words of substance that the second sentence takes up from what the first one demands.
-qsizetype wordsTakenUp(const Sentence& first, const Sentence& second)
+// A later sentence takes up nothing of what the first one demands, and is no case of it.
+bool changesSubject(const Analysis& analysis)
 {
-    QSet<QStringView> shared;
-    for (const Token& word : first.tokens.sliced(first.modal.end)) {
-        if (word.kind == TokenKind::Word && !word.is(en::functionWords) && !word.isAnyOf({u"be", u"able"})
-            && second.has(word.folded, second.all()))
-            shared << word.folded;
-    }
-    return shared.size();
+    const QList<const Sentence*> obligations = analysis.obligations();
+    return std::ranges::any_of(obligations.sliced(1), [&](const Sentence* later) {
+        return !shareAWord(*obligations.first(), *later) && later->conditions.isEmpty();
+    });
 }
 
 // "… shall print a slip. The slip shall be signed." goes on about one thing.
 bool elaborates(const Analysis& analysis, const Sentence& sentence)
 {
     const QList<const Sentence*> obligations = analysis.obligations();
-    const Sentence& first = *obligations.first();
-    const Token& head = subjectHead(sentence);
-    // A prohibition beside a duty is a demand of its own.
-    if (sentence.isKorean() || (sentence.isNegated && !first.isNegated && !first.leadsList))
-        return false;
     const bool pointsBack = sentence[0].isAnyOf({u"this", u"these", u"therefore", u"otherwise"})
                             || sentence.has(u"other", sentence.subject);
-    if (first.leadsList || pointsBack)
-        return true;
-    return obligations.size() == 2
-           && (wordsTakenUp(first, sentence) > 1 || en::isProse(analysis)
-               || (!head.folded.isEmpty() && first.has(head.folded, {first.modal.end, first.size()})
-                   && !first.has(head.folded, first.subject)));
+    // A paragraph that explains as it goes is no list of requirements.
+    const bool isAside = (obligations.size() == 2 && pointsBack)
+                         || (en::isProse(analysis) && obligations.size() < analysis.sentences.size());
+    // A prohibition beside a duty is a demand of its own.
+    const bool forbids = sentence.isNegated && !obligations.first()->isNegated;
+    return !sentence.isKorean()
+           && (obligations.first()->leadsList || isAside || !(forbids || changesSubject(analysis)));
 }
 
 const char* variantOfSentences(const Analysis& analysis, const Sentence& second)

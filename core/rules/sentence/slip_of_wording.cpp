@@ -11,7 +11,9 @@ namespace {
 Report correction(const Sentence& sentence, TokenRange words, const QString& right)
 {
     const Fix fix{Safety::Review, {{sentence.spanOf(words), replacing(sentence[words.first], right).replacement}}};
-    return {words, "wording", {right}, fix.trading(sentence.textOf(words)).trading(right)};
+    const bool onlyLacksSpace = QString(right).remove(u' ') == sentence[words.first].folded;
+    return {
+        words, onlyLacksSpace ? "solid-verb" : "wording", {right}, fix.trading(sentence.textOf(words)).trading(right)};
 }
 
 std::optional<Report> listedSlipAt(const Sentence& sentence, qsizetype at, const Lexicon& lexicon)
@@ -50,6 +52,8 @@ TokenRange wrongVerbFormAt(const Sentence& sentence, qsizetype at)
     if (word.is(u"be") && at == en::skipAdverbs(sentence, sentence.modal.end) && isOnlyBaseVerb(next)
         && (!next.canBe(Noun) || (next.canBe(MostlyVerb) && !after.is(u"of")))
         && (after.is(WordTag::Determiner) || after.is(WordTag::Preposition) || at + 2 == sentence.wordsEnd()))
+        return {at, at + 2};
+    if (word.is(u"be") && at == sentence.modal.end && next.isAnyOf({u"have", u"has", u"is", u"are"}))
         return {at, at + 2};
     // "shall store the order and sends a receipt"
     if (word.is(u"and") && obliges(sentence) && at > sentence.actions.first().verb && next.canBe(ThirdPerson)

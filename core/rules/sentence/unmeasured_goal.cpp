@@ -1,6 +1,7 @@
 #include "core/rules/sentence/sentence_rules.h"
 
 #include "core/language/en/english_words.h"
+#include "core/language/en/stance.h"
 #include "core/language/pattern.h"
 
 namespace shallot {
@@ -44,14 +45,14 @@ TokenRange degreeAt(const Sentence& sentence, qsizetype at)
     return isPurpose ? TokenRange{} : TokenRange{at, at + (isCompound ? 2 : 1)};
 }
 
-// "Should minimise" is owned to be a wish.
 const char* variantOfGoal(const Sentence& sentence)
 {
-    const bool isWish =
-        !sentence.isKorean() && sentence.modality != Modality::Shall && sentence.modality != Modality::Binding;
-    if (needsNoResponseTime(sentence))
-        return isWish ? "wish" : "";
-    return isWish ? "performance-wish" : "performance";
+    const bool needsTime = !needsNoResponseTime(sentence);
+    if (sentence.isKorean())
+        return needsTime ? "performance" : "";
+    if (!en::isFirmDemand(sentence))
+        return needsTime ? "performance-in-passing" : "in-passing";
+    return needsTime ? "performance-wish" : "wish";
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "core/rules/sentence/substance_rules.h"
 
+#include "core/language/en/english_words.h"
+
 namespace shallot {
 
 namespace {
@@ -19,8 +21,9 @@ bool isOtherThanNothing(const Sentence& sentence, qsizetype at, TokenRange phras
     static const WordList people{"people"};
     static const WordList parts{"own-parts"};
     const Token& head = sentence[phrase.end - 1];
-    if (!sentence[at].is(u"other") || sentence[at - 1].is(contrasts) || !head.canBe(PluralNoun) || head.is(people)
-        || sentence.isNegated || sentence.isInCondition(at) || at < sentence.modal.first)
+    if (!sentence[at].is(u"other") || sentence[at - 1].is(contrasts) || !en::isPluralNoun(head)
+        || sentence.has(people, phrase) || sentence.isNegated || sentence.isInCondition(at)
+        || at < sentence.modal.first)
         return false;
     // "Other modules" are the rest of the system.
     if (head.is(parts))
@@ -59,7 +62,7 @@ bool lacksCount(const Sentence& sentence, qsizetype at, TokenRange phrase)
     static const WordList uncounted{"uncounted-words"};
     static const WordList capacities{"capacity-verbs"};
     static const WordList numbers{"number-words"};
-    if (!sentence[at].is(uncounted) || !sentence[phrase.end - 1].canBe(PluralNoun) || sentence.has(numbers)
+    if (!sentence[at].is(uncounted) || !en::isPluralNoun(sentence[phrase.end - 1]) || sentence.has(numbers)
         || sentence.isNegated)
         return false;
     const auto carriesThem = [&](const Action& action) {
@@ -82,10 +85,11 @@ bool citesUnnamedSource(const Sentence& sentence, TokenRange phrase)
 
 const char* unnamedKindAt(const Sentence& sentence, qsizetype at, TokenRange phrase)
 {
+    static const WordList norms{"norm-nouns"};
     if (sentence[at].kind != TokenKind::Word)
         return nullptr;
     if (isOtherThanNothing(sentence, at, phrase))
-        return "other";
+        return sentence.isWithin(phrase.end - 1, norms) ? "other" : "other-things";
     if (selectsUnsaid(sentence, at, phrase) || runsAnywhere(sentence, at, phrase))
         return "";
     return lacksCount(sentence, at, phrase) ? "how-many" : nullptr;

@@ -96,9 +96,8 @@ std::optional<Report> propertyAt(const Sentence& sentence, qsizetype at)
     const Token& noun = sentence[at];
     const TokenRange words = noun.is(qualities) ? sentence.phraseAt(at, qualities) : TokenRange{at, at + 1};
     const TokenRange phrase = sentence.nounPhraseAt(words.end - 1);
-    if (!(noun.is(qualities) || (noun.is(WordTag::Noun) && judges(noun) && !noun.canBe(Adjective)))
-        || phrase.end > words.end || phrase.isEmpty() || sentence.isWithin(at, exact)
-        || sentence[words.end].is(u"with"))
+    if (!(noun.is(qualities) || (noun.isSurely(WordTag::Noun) && judges(noun))) || phrase.end > words.end
+        || phrase.isEmpty() || sentence.isWithin(at, exact) || sentence[words.end].is(u"with"))
         return std::nullopt;
     const auto assuresIt = [&](const Action& action) {
         if (action.isPassive && sentence.subject.first == phrase.first)
@@ -108,6 +107,9 @@ std::optional<Report> propertyAt(const Sentence& sentence, qsizetype at)
         const TokenRange verb = sentence.phraseAt(action.verb, assuring);
         return !verb.isEmpty() && verb.end == std::min(phrase.first, at);
     };
+    // "the measured accuracy" is a value to give, and no goal.
+    if (sentence[phrase.first].is(u"the") && sentence[words.first - 1].folded.endsWith(u"ed"))
+        return std::nullopt;
     const TokenRange rest{words.end, sentence.size()};
     const bool saysHow = sentence.has(u"by", rest) || sentence.has(u"using", rest) || sentence.has(u"through", rest)
                          || sentence.has(u"via", rest);

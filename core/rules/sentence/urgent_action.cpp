@@ -9,7 +9,12 @@ bool isUrgent(const Sentence& sentence, const Action& action)
     static const WordList raising{"raising-verbs"};
     static const WordList protecting{"protecting-verbs"};
     static const WordList hazards{"hazard-words"};
-    const auto namesHazard = [&](const Condition& c) { return !c.isInner && sentence.has(hazards, c.range); };
+    const auto isHazard = [](const Token& word) {
+        return word.is(hazards) && word.depth == 0 && !word.is(WordTag::Verb);
+    };
+    const auto namesHazard = [&](const Condition& c) {
+        return !c.isInner && std::ranges::any_of(sentence.tokens.sliced(c.range.first, c.range.length()), isHazard);
+    };
     if (std::ranges::any_of(sentence.conditions, namesHazard) && !sustains(sentence))
         return true;
     const Token& verb = sentence[action.verb];

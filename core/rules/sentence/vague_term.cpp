@@ -287,7 +287,57 @@ bool bringsItsMeasure(const Sentence& sentence, TokenRange words)
     const qsizetype bracket = sentence.find(u"(", near);
     return (sentence[words.end].is(u"enough") && sentence[words.end + 1].isAnyOf({u"to", u"for", u"that"}))
            || (sentence[words.first].is(u"enough") && sentence.isInCondition(words.first))
-           || (bracket < near.end && sentence[bracket + 1].isAnyOf({u"up", u"at", u"under", u"below", u"above"}));
+           || (bracket < near.end && !sentence[bracket + 1].isAnyOf({u"e.g", u"[", u"for", u"such"})
+               && !sentence.has(u",", {words.end, bracket}) && !sentence[bracket + 1].isAcronym());
+}
+
+// "shall be stored securely with a cipher", "suitable, i.e. …": the sentence goes on to say how.
+bool isSpeltOut(const Sentence& sentence, TokenRange words)
+{
+    const bool namesMeans =
+        sentence[words.first].is(WordTag::Adverb) && sentence[words.end].isAnyOf({u"using", u"via", u"by"});
+    return namesMeans || sentence.has(u"i.e", {words.end, sentence.size()});
+}
+
+// "a short format" and "a small module" tell a kind, where "a short time" and "a simple interface" ask for a degree.
+bool tellsKind(const Sentence& sentence, TokenRange words)
+{
+    static const WordList modifiers{"vague-modifiers"};
+    static const std::array graded{WordList{"graded-nouns"}, WordList{"extent-nouns"}, WordList{"general-nouns"},
+                                   WordList{"physical-quantities"}};
+    const TokenRange phrase = sentence.nounPhraseAt(words.first);
+    return sentence[words.first].is(modifiers) && sentence[words.end].is(WordTag::Noun)
+           && std::ranges::none_of(graded, [&](WordList list) {
+                  return sentence.has(list, {words.end, phrase.end});
+              });
+}
+
+// In a paragraph that mostly tells, only the sentences that demand something are read closely.
+bool isInNarrative(const Analysis& analysis, const Sentence& sentence)
+{
+    return en::isProse(analysis) && sentence.bullet.isNull() && sentence.modal.isEmpty();
+}
+
+// Without the word nothing would be left to test: it is what the first action asks for, and no figure, reason or
+// paragraph around it helps. "Will" often only tells of a plan.
+bool isWholeDemand(const Analysis& analysis, const Sentence& sentence, TokenRange words)
+{
+    const auto isFigure = [](const Quantity& quantity) { return !quantity.isLabel && quantity.range.first > 1; };
+    const Action first = sentence.actions.value(0);
+    return sentence.modality != Modality::Future && !en::isProse(analysis) && first.range.contains(words.first)
+           && words.first >= sentence.modal.end && std::ranges::none_of(sentence.quantities, isFigure)
+           && !en::isInReason(sentence, sentence.size() - 1);
+}
+
+// The variant that asks the same question with less weight.
+const char* lighterVariantOf(const char* variant)
+{
+    const QLatin1StringView name(variant);
+    if (name == "speed"_L1)
+        return "loose-speed";
+    if (name == "performance"_L1)
+        return "loose-performance";
+    return name.isEmpty() || name == "quality"_L1 ? "blurred" : variant;
 }
 
 } // namespace
@@ -297,25 +347,26 @@ const char* earnedVariantOfVague(const Analysis& analysis, const Sentence& sente
     static const WordList workmanship{"workmanship-nouns"};
     const TokenRange words = report.words;
     const QLatin1StringView variant(report.variant);
-    const bool isMajor = variant.isEmpty() || variant == "quality"_L1;
-    if (!sentence.isKorean()
-        && (isInTitle(sentence, words.first) || isInAim(sentence, words) || describesFault(sentence, words)
-            || bringsItsMeasure(sentence, words)))
-        return "in-passing";
-    if (sentence.isKorean() || variant.endsWith("speed"_L1) || variant == "performance"_L1
-        || variant == "in-passing"_L1)
+    if (sentence.isKorean() || variant == "in-passing"_L1)
         return report.variant;
+    if (isInTitle(sentence, words.first) || isInAim(sentence, words) || describesFault(sentence, words)
+        || bringsItsMeasure(sentence, words))
+        return "in-passing";
+    const char* earned = isWholeDemand(analysis, sentence, words) ? report.variant : lighterVariantOf(report.variant);
+    if (variant.endsWith("speed"_L1) || variant == "performance"_L1)
+        return earned;
     const Token& word = sentence[words.first];
     const bool leavesChoice = word.is(u"some") || sentence.textOf(words) == u"a number of";
     if (leavesChoice || isFiller(sentence, words) || isSettledSufficiency(sentence, words)
-        || tellsBenefit(sentence, words))
+        || tellsBenefit(sentence, words) || isSpeltOut(sentence, words) || tellsKind(sentence, words)
+        || isInNarrative(analysis, sentence))
         return "in-passing";
     const bool isManner = words.length() == 1 && word.is(WordTag::Adverb) && word.folded.endsWith(u"ly")
                           && !word.folded.endsWith(u"friendly");
-    const bool isExplained = sentence.has(u"such", {words.end, sentence.size()}) || sentence.has(u"i.e", sentence.all())
-                             || std::ranges::any_of(analysis.sentences, givesTime);
+    const bool isExplained =
+        sentence.has(u"such", {words.end, sentence.size()}) || std::ranges::any_of(analysis.sentences, givesTime);
     const bool isWorkmanship = subjectHead(sentence).is(workmanship) || word.folded.startsWith(u"well");
-    return isMajor && (isManner || isExplained || isWorkmanship) ? "blurred" : report.variant;
+    return isManner || isExplained || isWorkmanship ? lighterVariantOf(report.variant) : earned;
 }
 
 void checkVagueTerm(const Sentence& sentence, Reporter& reporter)

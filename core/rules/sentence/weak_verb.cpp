@@ -28,8 +28,8 @@ bool supportsTopic(const Sentence& sentence, const Action& action)
     return sentence[action.verb].is(u"support") && !action.object.isEmpty() && action.object.length() <= longestTopic
            && action.object.end == sentence.wordsEnd() && !namesSomething(sentence, action.object)
            && !sentence.has(uncounted, action.object) && sentence.conditions.isEmpty()
-           && !sentence.textOf(action.object).contains(u'-')
-           && !sentence[action.object.first].canBe(Participle | Gerund);
+           && !sentence.textOf(action.object).contains(u'-') && sentence[action.verb].isTagSure
+           && sentence[action.object.first].is(WordTag::Noun) && !sentence[action.object.first].folded.endsWith(u"ing");
 }
 
 // "Errors shall be handled", but not "shall be considered invalid".

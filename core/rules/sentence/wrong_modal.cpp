@@ -101,8 +101,7 @@ std::optional<Fix> fromPresentTense(const Sentence& sentence)
 {
     const qsizetype at = sentence.modal.first;
     const Token& verb = sentence[at];
-    const QString base =
-        verb.canBe(Verb) && !verb.canBe(ThirdPerson) ? verb.folded.toString() : en::baseOfThirdPerson(verb.folded);
+    const QString base = en::baseOfPresent(verb);
     if (base.isEmpty() || sentence.subject.isEmpty() || sentence[at + 1].is(u"been") || sentence[at + 1].is(u"being"))
         return std::nullopt;
     if (sentence[at + 1].is(u"not"))

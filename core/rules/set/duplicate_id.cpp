@@ -80,7 +80,10 @@ void checkDuplicateIds(const ProjectIndex& index, SetReporter& reporter)
         if (!sharesIdSpace) {
             const bool repeatsInDocument =
                 item.hasOwnId && item.id.front().isLetter() && item.key != document.file + u'#' + item.id;
-            if (!repeatsInDocument)
+            // A later section may go through the ids again, to remark on each.
+            const bool onlyRemarks =
+                repeatsInDocument && !isDemand(item.role) && isDemand(project.item(project.resolve(item.id, ref)).role);
+            if (!repeatsInDocument || onlyRemarks)
                 return;
         }
         const QList<ItemRef> earlier = QList{project.resolve(item.id, ref)} + alternatives.value(item.id);

@@ -1,3 +1,4 @@
+#include "core/rules/habits.h"
 #include "core/rules/set/placement.h"
 #include "core/rules/set/variant_branches.h"
 
@@ -73,6 +74,24 @@ bool areForDifferentParts(const Project& project, Placement& placement, ItemRef 
     return changesSeries || placement.between(a, b) == Placement::Distance::Sections;
 }
 
+// A made-up id, or one that the two share, would not lead a reader to the other.
+QString nameOfOther(const Project& project, ItemRef other, ItemRef own)
+{
+    const Item& item = project.item(other);
+    return item.hasOwnId && item.id != project.item(own).id ? item.id
+                                                            : project.document(other.document).shownPlaceOf(item);
+}
+
+// "Enable the alarm" and "Disable the alarm" are two entries of a list of features.
+bool areBothOffered(const ProjectIndex& index, ItemRef a, ItemRef b, const Conflict& conflict)
+{
+    const auto isFeature = [&](ItemRef item) {
+        const ItemFacts& facts = index.factsOf(item);
+        return facts.bindingForm == habit::noBindingWord && facts.bindingWords.begin == 0;
+    };
+    return conflict.kind == Conflict::Kind::Opposite && isFeature(a) && isFeature(b);
+}
+
 } // namespace
 
 void checkDuplicates(const ProjectIndex& index, SetReporter& reporter)
@@ -80,8 +99,10 @@ void checkDuplicates(const ProjectIndex& index, SetReporter& reporter)
     Placement placement(index);
     const VariantBranches branches(index.project);
     std::vector<Entry> entries;
-    index.project.forEachItem([&](ItemRef ref, const Item&) {
-        if (const std::size_t whole = index.factsOf(ref).claims.whole)
+    index.project.forEachItem([&](ItemRef ref, const Item& item) {
+        // Remarks may well repeat.
+        if (const std::size_t whole = index.factsOf(ref).claims.whole;
+            whole != 0 && (item.isNeed() || isDemand(item.role)))
             entries.push_back({whole, ref});
     });
     forEachGroup(index, std::move(entries), [&](const QList<Entry>& group) {
@@ -117,7 +138,7 @@ void checkDuplicates(const ProjectIndex& index, SetReporter& reporter)
             const char* variant = same.size() > 1 ? "many" : "";
             Finding& finding = reporter.atItem(second, isCertain ? variant : "elsewhere", first.id);
             finding.places = {index.project.item(second).statement().sourceSpan()};
-            finding.arguments = {QString::number(same.size() - 1)};
+            finding.arguments = {QString::number(same.size() - 1), nameOfOther(index.project, same.first(), second)};
             finding.related = same;
         }
     });
@@ -148,7 +169,8 @@ void checkConflicts(const ProjectIndex& index, SetReporter& reporter)
                     earlier.item == entry.item ? std::nullopt : conflictBetween(*earlier.claim, *entry.claim);
                 const std::pair pair{entry.item, earlier.item};
                 // Of several differences between two requirements, the first in the text is reported.
-                if (conflict && holdTogether(index.project, branches, earlier.item, entry.item)
+                if (conflict && !areBothOffered(index, earlier.item, entry.item, *conflict)
+                    && holdTogether(index.project, branches, earlier.item, entry.item)
                     && placement.between(earlier.item, entry.item) != Placement::Distance::Unrelated
                     && (!conflicts.contains(pair) || conflict->second.begin < conflicts[pair].second.begin))
                     conflicts.insert(pair, *conflict);
@@ -167,7 +189,8 @@ void checkConflicts(const ProjectIndex& index, SetReporter& reporter)
         Finding& finding =
             reporter.atWords(later, isCertain ? variants.at(static_cast<std::size_t>(conflict->kind)) : "elsewhere",
                              orWhole(conflict->second, index.project.item(later)), other.key);
-        finding.arguments = {other.id, orWhole(conflict->first, other).of(other.text()).toString()};
+        finding.arguments = {nameOfOther(index.project, earlier, later),
+                             orWhole(conflict->first, other).of(other.text()).toString()};
         finding.related = {earlier};
     }
 }

@@ -2,6 +2,8 @@
 
 #include "core/base/parallel.h"
 
+#include <QRegularExpression>
+
 namespace shallot {
 
 QList<Finding> checkProject(const ProjectIndex& index)
@@ -93,7 +95,11 @@ bool isRetired(const Item& item, const Lexicon& lexicon)
     static const WordList statusFields{"status-fields"};
     static const WordList retired{"retired-states"};
     const Field* status = fieldAmong(item, statusFields, lexicon);
-    return status && lexicon.contains(retired, status->value);
+    // "[Deleted]" keeps an id from being used again.
+    static const QRegularExpression tombstone(uR"(^(?:[\[(](\p{L}+)\b[^\])]*[\])]|(\p{L}+))\.?$)"_s);
+    const QRegularExpressionMatch left = tombstone.match(item.text());
+    return (status && lexicon.contains(retired, status->value))
+           || (left.hasMatch() && lexicon.contains(retired, left.captured(left.lastCapturedIndex())));
 }
 
 } // namespace shallot

@@ -227,7 +227,7 @@
   criteria: [P5, C4]
   en:
     title: No response time
-    message: How soon after the trigger must it “{0}”?
+    message: How soon after the trigger? “{0}” has no time limit.
     why: Without a limit a response that comes an hour later still complies, and a tester does not know how long to wait.
     how: Add the longest time allowed. An expert must supply the value.
     bad: When the rain sensor reports rain, the roof module shall close the sunroof.
@@ -247,7 +247,7 @@
       severity: major
       follow: minor
       en:
-        message: How soon must it “{0}”? A fault has to be handled within a stated time, such as the fault tolerant time interval (FTTI).
+        message: How soon? “{0}” has no time limit, and a fault must be dealt with in a stated time, such as the fault tolerant time interval (FTTI).
         how: Add the time allowed for detection or reaction. It comes from the safety analysis.
       ko:
         message: “{0}”{0:은} 고장에 관한 동작인데, 고장 허용 시간(FTTI) 등의 제한 시간이 명시되지 않았습니다.
@@ -256,9 +256,10 @@
       severity: minor
       habit: ""
       en:
-        message: How soon must it “{0}”? An alarm or a protective action that comes late would still comply.
+        message: How soon? “{0}” has no time limit, so an alarm or a protective action that comes late would still comply.
       ko:
         message: “{0}”에 대한 제한 시간이 없어 경보나 보호 동작이 늦어도 요구사항을 충족하게 됩니다.
+    notice: {habit: "", follow: note}
 
 - id: P6
   name: missing-trigger

@@ -255,6 +255,7 @@
         how: 시간을 단위와 함께 쓰세요. 값은 도메인 전문가가 정해야 합니다.
     performance:
       criteria: [P5]
+    loose-performance: {criteria: [P5], follow: minor}
     quality:
       severity: major
       en:
@@ -326,6 +327,8 @@
         message: “{0}”만으로는 어떤 경우인지, 누가 판단하는지 알 수 없습니다.
     softening:
       follow: minor
+    in-passing:
+      follow: note
 
 - id: R9
   name: open-end
@@ -476,7 +479,14 @@
         message: “{0}” should read “{1}”.
       ko:
         message: “{0}”{0:은} “{1}”{1:으로} 써야 합니다.
+    solid-verb:
+      follow: note
+      en:
+        message: “{0}” should read “{1}”.
+      ko:
+        message: “{0}”{0:은} “{1}”{1:으로} 써야 합니다.
     no-article:
+      follow: note
       en:
         message: “{0}” needs an article, or a plural.
       ko:
@@ -487,6 +497,7 @@
       ko:
         message: “{0}”에 한정사가 겹쳐 있습니다.
     nobody:
+      follow: note
       en:
         message: “{0}” leaves out who may do it.
         how: Name the user or the system before “to”.

@@ -423,6 +423,8 @@
       criteria: [P5]
     wish: {follow: minor}
     performance-wish: {criteria: [P5], follow: minor}
+    in-passing: {follow: note}
+    performance-in-passing: {criteria: [P5], follow: note}
 
 - id: R35
   name: indefinite-time
@@ -451,6 +453,7 @@
     performance:
       criteria: [P5]
     live: {criteria: [P5], follow: minor}
+    live-view: {criteria: [P5], follow: note}
 
 - id: R36
   name: mixed-units
@@ -600,3 +603,11 @@
         message: “{0}” leaves a point undecided. Who settles it, and by when?
       ko:
         message: “{0}”{0:은} 아직 결정되지 않은 사항입니다. 누가 언제까지 정하는지 확인하세요.
+    query:
+      severity: minor
+      en:
+        message: The question “{0}” is still in the text. Has it been settled?
+        how: Write the answer into the requirement, and take the question out.
+      ko:
+        message: 질문 “{0}”{0:이} 본문에 그대로 남아 있습니다. 결정된 사항인가요?
+        how: 결정된 내용을 요구사항에 반영하고 질문은 지우세요.

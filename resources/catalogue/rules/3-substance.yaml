@@ -85,6 +85,13 @@
         message: Which “{0}”? As it stands, the list has no end.
       ko:
         message: “{0}”{0:이} 무엇인지 알 수 없어 범위가 불분명합니다.
+    other-things:
+      follow: note
+      criteria: [R9]
+      en:
+        message: Which “{0}”? As it stands, the list has no end.
+      ko:
+        message: “{0}”{0:이} 무엇인지 알 수 없어 범위가 불분명합니다.
     how-many:
       en:
         message: How many are “{0}”? Two would satisfy this.

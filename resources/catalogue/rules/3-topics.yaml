@@ -214,11 +214,6 @@
         message: Which “{0}” are meant? Without a named document, nobody can check that they were followed.
       ko:
         message: “{0}”{0:이} 어느 문서를 뜻하는지 명시되지 않아 준수 여부를 확인할 수 없습니다.
-    tailoring:
-      en:
-        message: Which parts apply, and which do not? “{0}” leaves that open.
-      ko:
-        message: “{0}”만으로는 적용할 부분과 제외할 부분을 알 수 없습니다.
     export:
       en:
         message: In which format? “{0}” names none.

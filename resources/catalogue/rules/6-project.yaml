@@ -50,14 +50,14 @@
   mutual: true
   en:
     title: Said twice
-    message: This says the same as {0}.
+    message: This says the same as {2}.
     why: When one copy is changed and the other is forgotten, the two contradict each other.
     how: Keep one and move the other's links to it. If this one derives from the other, link them.
     bad: ".. req:: REQ_1\n   :id: REQ_1\n\n   The logger shall save the trace within 0.5 s.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   The trace shall be stored by the logger within 500 ms."
     good: ".. req:: REQ_1\n   :id: REQ_1\n\n   The logger shall store the trace within 500 ms."
   ko:
     title: 중복
-    message: "{0}{0:과} 같은 내용입니다."
+    message: "{2}{2:과} 같은 내용입니다."
     why: 한쪽만 고치고 다른 쪽을 잊으면 두 요구사항이 모순됩니다.
     how: 하나만 남기고 다른 쪽의 링크를 옮기세요. 한쪽이 다른 쪽에서 파생되었다면 링크로 연결하세요.
     bad: ".. req:: REQ_1\n   :id: REQ_1\n\n   기록기는 0.5초 이내에 파형을 저장해야 한다.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   기록기는 파형을 500 ms 이내에 보관해야 한다."
@@ -66,14 +66,14 @@
     elsewhere:
       follow: note
       en:
-        message: "{0} has the same words, in another part of the document."
+        message: "{2} has the same words, in another part of the document."
       ko:
-        message: 문서의 다른 부분에 있는 {0}{0:과} 문구가 같습니다.
+        message: 문서의 다른 부분에 있는 {2}{2:과} 문구가 같습니다.
     many:
       en:
-        message: This says the same as {0} and {1} more.
+        message: This says the same as {2} and {1} more.
       ko:
-        message: "{0} 외 {1}건과 같은 내용입니다."
+        message: "{2} 외 {1}건과 같은 내용입니다."
 
 - id: LINK-DANGLING
   name: dangling-link

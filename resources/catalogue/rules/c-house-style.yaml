@@ -7,7 +7,7 @@
   scope: project
   en:
     title: A habit of the document
-    message: "This recurs in {1} of {2} requirements, first here: {3}"
+    message: "The same comment applies to {1} of {2} requirements. On the first of them: {3}"
     why: What a document does throughout is one decision for its author, and no fault of each sentence. The single cases are notes, which lower no score.
     how: Convert them all, or keep it as house style.
     bad: "- FR-1: The kiln will log the load.\n- FR-2: The kiln will lock the door.\n- FR-3: The kiln will show the time.\n- FR-4: The kiln will sound the bell."
