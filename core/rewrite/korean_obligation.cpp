@@ -1,5 +1,6 @@
 #include "core/rewrite/korean_obligation.h"
 
+#include "core/language/ko/conditions.h"
 #include "core/language/ko/conjugation.h"
 #include "core/language/ko/ending.h"
 #include "core/language/ko/korean_words.h"
@@ -43,7 +44,7 @@ public:
     std::optional<Fix> fix() const
     {
         std::optional<Fix> fix = byForm();
-        if (!fix || !movesBrackets(*fix))
+        if (!fix || (!m_ending.isFinite && !moveClosingBrackets(fix->edits, m_sentence, m_lexicon)))
             return std::nullopt;
         const bool binds = m_ending.modality == Modality::Shall || m_ending.modality == Modality::Binding;
         const bool isEndingAlone = m_ending.form <= EndingForm::Verb && fix->edits.size() == 1 && !fix->changes
@@ -124,15 +125,10 @@ private:
         return m_wording == UsersDeed::AsFunction ? u" 수 있는 "_s + providesFunction : u" 수 있어야 한다"_s;
     }
 
-    Fix asAbility(Fix fix) const
+    Fix asAbility(const Fix& fix) const
     {
         return fix.changing(m_wording == UsersDeed::AsFunction ? Aspect::Ability | Aspect::Action
                                                                : Aspects(Aspect::Ability));
-    }
-
-    bool hasTrigger() const
-    {
-        return std::ranges::any_of(m_sentence.conditions, [](const Condition& c) { return !c.isInner; });
     }
 
     bool hasEndUserAsSubject() const
@@ -214,7 +210,7 @@ private:
     std::optional<Fix> fromName() const
     {
         const bool isWhole = m_doer == Doer::User && m_sentence.actions.size() == 1 && m_sentence.subject.isEmpty()
-                             && m_sentence.topic.isEmpty() && !hasTrigger();
+                             && m_sentence.topic.isEmpty() && !hasTrigger(m_sentence);
         return isWhole ? asFunction(m_sentence[m_ending.verb].text.toString() + u' ') : std::nullopt;
     }
 
@@ -268,7 +264,7 @@ private:
             fix = asAbility(ending(stem.chopped(4) + ability()));
         } else if (isPlainDeed && (hasEndUserAsSubject() || (m_sentence.subject.isEmpty() && m_doer == Doer::User))) {
             // What a user does is allowed, not demanded. After a trigger it may be either.
-            if (hasTrigger() || m_doer == Doer::Unknown || m_sentence.has(u"반드시", m_sentence.all()))
+            if (hasTrigger(m_sentence) || m_doer == Doer::Unknown || m_sentence.has(u"반드시", m_sentence.all()))
                 return std::nullopt;
             fix = asAbility(ending(prospectiveForm(stem, m_lexicon) + ability()));
         } else if (m_sentence.modality == Modality::Weak) {
@@ -300,7 +296,7 @@ private:
         const bool isDerived =
             deed.size() > 2
             && (deed.endsWith(u'화') || deed.startsWith(u'재') || CharSet(u"링팅싱킹핑깅딩").contains(deed.back()));
-        if (const QString particle = m_lexicon.counterpart(cases, deed); !particle.isEmpty())
+        if (QString particle = m_lexicon.counterpart(cases, deed); !particle.isEmpty())
             return particle;
         return m_lexicon.contains(objectless, deed) || !(isDerived || m_lexicon.contains(transitive, deed)) ? QString()
                                                                                                             : u"을"_s;
@@ -361,7 +357,7 @@ private:
             if (subject.isEmpty() && m_action.range.first == m_sentence.clause.first && m_sentence.topic.isEmpty()
                 && m_sentence.actions.size() == 1 && outline.isNounPhrase())
                 return asFunction(m_ending.stem + u' ');
-            const std::optional<Fix> fix = hasTrigger() ? std::nullopt : fromNoun(u'할' + ability());
+            const std::optional<Fix> fix = hasTrigger(m_sentence) ? std::nullopt : fromNoun(u'할' + ability());
             return fix ? std::optional(asAbility(*fix)) : std::nullopt;
         }
         // Two bare nouns may be one term: 감사 추적.
@@ -409,50 +405,6 @@ private:
         if (edits)
             edits->append({m_sentence[before].span, way});
         return withEdits(edits, m_ending.stem + u"해서는 안 된다"_s);
-    }
-
-    // In 이력 저장(최대 20건) the brackets hold part of the demand, which must not end up behind the new ending. False
-    // if they have no certain place.
-    bool movesBrackets(Fix& fix) const
-    {
-        const qsizetype open = m_ending.predicate.end;
-        if (m_sentence[open].depth == 0 || m_ending.isFinite)
-            return true;
-        qsizetype close = open + 1;
-        while (m_sentence[close + 1].depth > 0 && m_sentence[close].depth > 0 && !m_sentence[close].is(u")"))
-            ++close;
-        const TokenRange inside{open + 1, close};
-        const auto isVerbOrSign = [](const Token& word) {
-            return (word.kind == TokenKind::Hangul && !isBareNoun(word)
-                    && !word.isAnyOf({u"및", u"또는", u"최대", u"최소"}))
-                   || word.isAnyOf({u"(", u"→", u"=", u">"});
-        };
-        if (!m_sentence[close].is(u")") || m_sentence[close + 1].depth > 0 || inside.isEmpty()
-            || std::any_of(&m_sentence[inside.first], &m_sentence[close], isVerbOrSign))
-            return false;
-        const Span brackets{m_sentence[open - 1].span.end, m_sentence[close].span.end};
-        TextEdit& verb = fix.edits.last();
-        const qsizetype number = inside.first + (m_sentence[inside.first].isAnyOf({u"최대", u"최소"}) ? 1 : 0);
-        const bool isCount =
-            number > inside.first && m_sentence[number].kind == TokenKind::Number && number + 2 == close;
-        const bool hasObject = !m_action.object.isEmpty() && m_action.object.end == m_ending.verb;
-        // A remark such as (선택) or (인증 불필요) is about the whole demand.
-        static const WordList remarks{"ko-bracketed-remarks"};
-        const bool isList = !m_sentence.has(remarks, inside) && deedIn(m_sentence[close - 1].text, m_lexicon).isEmpty()
-                            && !m_sentence.has(u":", inside);
-        if (isCount && (hasObject || fix.edits.size() > 1)) {
-            verb.replacement.prepend(m_sentence.textOf(inside).toString() + u' ');
-        } else if (isList && fix.edits.size() == 2 && fix.edits.first().span.isEmpty()
-                   && m_sentence[m_ending.verb - 1].depth == 0) {
-            fix.edits.first().replacement.prepend(m_sentence.textOf({open, close + 1}));
-        } else if (isList && hasObject && m_sentence[m_ending.verb - 1].text.size() > 1) {
-            fix.edits.prepend(TextEdit::insert(m_sentence[m_ending.verb - 1].span.end - 1,
-                                               m_sentence.textOf({open, close + 1}).toString()));
-        } else {
-            return false;
-        }
-        fix.edits.append(TextEdit::remove(brackets));
-        return true;
     }
 
     const Sentence& m_sentence;

@@ -203,4 +203,45 @@ std::optional<TextEdits> Outline::completed(QStringView particle) const
     return *edits + *own + m_deadline;
 }
 
+bool moveClosingBrackets(TextEdits& edits, const Sentence& sentence, const Lexicon& lexicon)
+{
+    const Action& action = sentence.actions.last();
+    const qsizetype open = sentence.predicate.end;
+    if (sentence[open].depth == 0)
+        return true;
+    qsizetype close = open + 1;
+    while (sentence[close + 1].depth > 0 && sentence[close].depth > 0 && !sentence[close].is(u")"))
+        ++close;
+    const TokenRange inside{open + 1, close};
+    const auto isVerbOrSign = [](const Token& word) {
+        return (word.kind == TokenKind::Hangul && !isBareNoun(word)
+                && !word.isAnyOf({u"및", u"또는", u"최대", u"최소"}))
+               || word.isAnyOf({u"(", u"→", u"=", u">"});
+    };
+    if (!sentence[close].is(u")") || sentence[close + 1].depth > 0 || inside.isEmpty()
+        || std::any_of(&sentence[inside.first], &sentence[close], isVerbOrSign))
+        return false;
+
+    TextEdit& verb = edits.last();
+    const qsizetype number = inside.first + (sentence[inside.first].isAnyOf({u"최대", u"최소"}) ? 1 : 0);
+    const bool isCount = number > inside.first && sentence[number].kind == TokenKind::Number && number + 2 == close;
+    const bool hasObject = !action.object.isEmpty() && action.object.end == action.verb;
+    // A remark such as (선택) or (인증 불필요) is about the whole demand.
+    static const WordList remarks{"ko-bracketed-remarks"};
+    const bool isList = !sentence.has(remarks, inside) && deedIn(sentence[close - 1].text, lexicon).isEmpty()
+                        && !sentence.has(u":", inside);
+    if (isCount && (hasObject || edits.size() > 1)) {
+        verb.replacement.prepend(sentence.textOf(inside).toString() + u' ');
+    } else if (isList && edits.size() == 2 && edits.first().span.isEmpty() && sentence[action.verb - 1].depth == 0) {
+        edits.first().replacement.prepend(sentence.textOf({open, close + 1}));
+    } else if (isList && hasObject && sentence[action.verb - 1].text.size() > 1) {
+        edits.prepend(
+            TextEdit::insert(sentence[action.verb - 1].span.end - 1, sentence.textOf({open, close + 1}).toString()));
+    } else {
+        return false;
+    }
+    edits.last().span.end = sentence[close].span.end;
+    return true;
+}
+
 } // namespace shallot::ko

@@ -35,4 +35,8 @@ private:
     qsizetype m_last = -1; // the last word that is neither another verb of the list nor an adverb
 };
 
+// In 이력 저장(최대 20건) the brackets hold part of the demand, which must not end up behind the new ending. This adds
+// their move to the edits, whose last is the ending. False if they have no certain place.
+bool moveClosingBrackets(TextEdits& edits, const Sentence& sentence, const Lexicon& lexicon);
+
 } // namespace shallot::ko

@@ -101,6 +101,11 @@ std::optional<ConditionKind> conditionEndingAt(const Sentence& sentence, qsizety
     return std::nullopt;
 }
 
+bool hasTrigger(const Sentence& sentence)
+{
+    return !std::ranges::all_of(sentence.conditions, &Condition::isInner);
+}
+
 bool qualifiesPlan(const Sentence& sentence, const Condition& condition)
 {
     static const WordList plans{"ko-plan-nouns"};

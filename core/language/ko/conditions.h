@@ -10,6 +10,9 @@ std::optional<ConditionKind> conditionEndingAt(const Sentence& sentence, qsizety
 // Settles each condition's kind and reach, once the subject and the actions are known.
 void refineConditions(Sentence& sentence);
 
+// A condition holds for the main verb.
+bool hasTrigger(const Sentence& sentence);
+
 // "리콜 발생 시 대응 방안": the condition only says what the plan is for, and the plan is due now.
 bool qualifiesPlan(const Sentence& sentence, const Condition& condition);
 

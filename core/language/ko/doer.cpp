@@ -1,5 +1,6 @@
 #include "core/language/ko/doer.h"
 
+#include "core/language/ko/conditions.h"
 #include "core/language/ko/korean_words.h"
 
 #include <QRegularExpression>
@@ -44,137 +45,148 @@ bool isAbility(const Sentence& sentence)
     return sentence.has(u"수", sentence.predicate) || predicate.contains(u"가능");
 }
 
+// The lists of resources/lexicons/ko-actors.yaml.
+namespace verbs {
+const WordList supplier{"ko-supplier-verbs"};
+const WordList process{"ko-process-verbs"};
+const WordList behaviour{"ko-system-verbs"};
+const WordList user{"ko-user-verbs"};
+const WordList shared{"ko-shared-verbs"};
+const WordList either{"ko-either-verbs"};
+const WordList anybodys{"ko-anybodys-verbs"};
+const WordList offering{"ko-offering-verbs"};
+const WordList proposing{"ko-proposing-verbs"};
+const WordList reworking{"ko-reworking-verbs"};
+const WordList improving{"ko-improving-work"};
+} // namespace verbs
+
+namespace things {
+const WordList deliverables{"ko-deliverables"};
+const WordList resources{"ko-project-resources"};
+const WordList data{"ko-no-deliverables"};
+const WordList parts{"ko-product-parts"};
+const WordList widgets{"ko-widgets"};
+const WordList internals{"ko-internal-things"};
+const WordList posts{"ko-consumer-things"};
+} // namespace things
+
+// A trigger, a measure or "automatically" leaves no room for a person.
+bool isReaction(const Sentence& sentence)
+{
+    static const WordList automatic{"ko-automatic-words"};
+    const auto isMeasure = [&sentence](const Quantity& quantity) {
+        return !quantity.isLabel && !quantity.unit().isEmpty()
+               && (quantity.isTime || sentence[quantity.range.first + 1].kind != TokenKind::Hangul);
+    };
+    return hasTrigger(sentence) || sentence.has(automatic) || std::ranges::any_of(sentence.quantities, isMeasure);
+}
+
+bool asksWhether(const Token& word)
+{
+    return nounOf(word).endsWith(u"여부") || endsIn(word, Tag::Ending, {u"는지", u"ㄴ지", u"은지"});
+}
+
+QStringView objectNounOf(const Sentence& sentence, const Action& action)
+{
+    qsizetype at = action.object.isEmpty() ? action.verb - 1 : action.object.end - 1;
+    at -= particleOf(sentence[at]) == sentence[at].text ? 1 : 0;
+    while (at > 0 && (sentence[at].depth > 0 || nounOf(sentence[at]) == u"등"))
+        --at;
+    return sentence[at].kind == TokenKind::Hangul ? nounOf(sentence[at]) : sentence[at].text;
+}
+
 // What one action says about who does it.
 class Evidence {
 public:
     Evidence(const Sentence& sentence, const Action& action, const Lexicon& lexicon)
-        : m_sentence(sentence), m_lexicon(lexicon), m_action(action)
+        : m_sentence(sentence), m_lexicon(lexicon), m_action(action), m_object(objectNounOf(sentence, action)),
+          m_isReaction(isReaction(sentence))
     {
         // '서서히 점등'한다
         const bool isQuoted = sentence[action.verb].isJoined && sentence[action.verb - 1].isAnyOf({u"'", u"’"});
         const Token& verb = sentence[action.verb - (isQuoted ? 2 : 0)];
         QStringView noun = nounOf(verb);
+        m_isTaking = verb.text.sliced(noun.size()).startsWith(u'받');
         for (const QStringView tail : {u"불가능", u"가능", u"불가", u"필요", u"금지"})
             noun.chop(noun.size() > tail.size() && noun.endsWith(tail) ? tail.size() : 0);
         const QStringView deed = deedIn(noun, lexicon);
+        m_verb = (deed.isEmpty() ? noun : deed).toString();
         // 보여 is of 보이다, however it was cut.
-        m_isTaking =
-            verb.text.startsWith(u'받') || (!noun.isEmpty() && verb.text.sliced(noun.size()).startsWith(u'받'));
-        m_verb = noun.isEmpty() ? (verb.text.startsWith(u"보여") ? u"보이"_s : firstMorpheme(verb).form)
-                                : (deed.isEmpty() ? noun : deed).toString();
-        qsizetype object = action.object.isEmpty() ? action.verb - 1 : action.object.end - 1;
-        object -= particleOf(sentence[object]) == sentence[object].text ? 1 : 0;
-        while (object > 0 && (sentence[object].depth > 0 || nounOf(sentence[object]) == u"등"))
-            --object;
-        m_object = deed.size() < noun.size() && !deed.isEmpty() ? noun.chopped(deed.size())
-                   : sentence[object].kind == TokenKind::Hangul ? nounOf(sentence[object])
-                                                                : sentence[object].text;
+        if (noun.isEmpty())
+            m_verb = verb.text.startsWith(u"보여") ? u"보이"_s : firstMorpheme(verb).form;
+        if (!deed.isEmpty() && deed.size() < noun.size())
+            m_object = noun.chopped(deed.size());
     }
 
+    Doer doer(Subject subject) const
+    {
+        if (isSuppliersWork())
+            return Doer::Supplier;
+        if (verbIs(verbs::offering) && objectIs(things::parts))
+            return Doer::System;
+        if (subject == Subject::Project)
+            return verbIs(verbs::process) || verbIs(verbs::offering) ? Doer::Supplier : Doer::Unknown;
+        if (mayBeAnybodys())
+            return Doer::Unknown;
+        if (const std::optional<Doer> doer = systemOrUser())
+            return *doer;
+        const bool isAboutProduct = m_verb.size() > 1 && (objectIs(things::parts) || subject == Subject::Product);
+        return verbIs(verbs::behaviour) || verbIs(verbs::offering) || isAboutProduct
+                       || (m_isReaction && !m_verb.isEmpty())
+                   ? Doer::System
+                   : Doer::Unknown;
+    }
+
+private:
     bool verbIs(WordList list) const { return m_lexicon.contains(list, m_verb); }
     bool objectIs(WordList list) const { return m_lexicon.contains(list, m_object); }
 
     bool isSuppliersWork() const
     {
-        static const WordList work{"ko-supplier-verbs"};
         static const WordList compliance{"ko-compliance-verbs"};
         static const WordList consulting{"ko-consulting"};
-        static const WordList data{"ko-no-deliverables"};
-        static const WordList deliverables{"ko-deliverables"};
-        static const WordList resources{"ko-project-resources"};
-        static const WordList process{"ko-process-verbs"};
         if (m_sentence[m_action.verb].is(compliance))
             return followsStandard(m_sentence, m_action.verb) || speaksOfProject(m_sentence);
-        static const WordList changing{"ko-reworking-verbs"};
-        static const WordList improving{"ko-improving-work"};
-        static const WordList proposing{"ko-proposing-verbs"};
-        static const WordList parts{"ko-product-parts"};
-        if ((verbIs(changing) && m_object.endsWith(u"기능")) || (verbIs(proposing) && !objectIs(parts) && !isReaction())
-            || (verbIs(improving) && !isReaction()))
-            return true;
-        const bool handles = verbIs(process) || verbIs(work);
-        return m_sentence.has(consulting) || (verbIs(work) && !(m_verb == u"제출" && objectIs(data)))
-               || (objectIs(deliverables) && !isBehaviour()) || (objectIs(resources) && handles);
+        const bool isByVerb =
+            (verbIs(verbs::supplier) && !(m_verb == u"제출" && objectIs(things::data)))
+            || (!m_isReaction && (verbIs(verbs::improving) || (verbIs(verbs::proposing) && !objectIs(things::parts))));
+        const bool isByObject = (objectIs(things::deliverables) && !verbIs(verbs::behaviour))
+                                || (objectIs(things::resources) && verbIs(verbs::process))
+                                || (m_object.endsWith(u"기능") && verbIs(verbs::reworking));
+        return isByVerb || isByObject || m_sentence.has(consulting);
     }
 
-    bool isBehaviour() const
+    bool mayBeAnybodys() const
     {
-        static const WordList behaviour{"ko-system-verbs"};
-        return verbIs(behaviour);
-    }
-
-    // A trigger, a time or "automatically" leaves no room for a person.
-    bool isReaction() const
-    {
-        static const WordList automatic{"ko-automatic-words"};
-        const auto isMeasured = [](const Quantity& quantity) {
-            return !quantity.isLabel && !quantity.unit().isEmpty();
-        };
-        return std::ranges::any_of(m_sentence.conditions, [](const Condition& c) { return !c.isInner; })
-               || m_sentence.has(automatic)
-               || std::ranges::any_of(m_sentence.quantities, [&](const Quantity& quantity) {
-                      return isMeasured(quantity)
-                             && (quantity.isTime || m_sentence[quantity.range.first + 1].kind != TokenKind::Hangul);
-                  });
-    }
-
-    Doer doer(Subject subject) const
-    {
-        static const WordList users{"ko-user-verbs"};
-        static const WordList shared{"ko-shared-verbs"};
-        static const WordList process{"ko-process-verbs"};
-        static const WordList offering{"ko-offering-verbs"};
-        static const WordList parts{"ko-product-parts"};
-        static const WordList posts{"ko-consumer-things"};
-        if (isSuppliersWork())
-            return Doer::Supplier;
-        if (verbIs(offering) && objectIs(parts))
-            return Doer::System;
-        if (subject == Subject::Project)
-            return verbIs(process) || verbIs(offering) ? Doer::Supplier : Doer::Unknown;
-        static const WordList changing{"ko-reworking-verbs"};
-        static const WordList widgets{"ko-widgets"};
-        static const WordList either{"ko-either-verbs"};
-        static const WordList internals{"ko-internal-things"};
-        static const WordList proposing{"ko-proposing-verbs"};
         if (m_isTaking)
-            return m_verb == u"입력" || m_object == u"입력" ? Doer::System : Doer::Unknown;
-        // "조회 조건은 월별로 설정한다" may tell what anybody does.
-        static const WordList anybodys{"ko-anybodys-verbs"};
-        if (verbIs(anybodys) || (!m_sentence.topic.isEmpty() && !isBehaviour() && !isReaction()))
-            return Doer::Unknown;
-        if (verbIs(proposing) || (m_verb == u"작성" && objectIs(internals)))
-            return isReaction() ? Doer::System : Doer::Unknown;
-        // "검색 탭 추가" is work on the product.
-        if (verbIs(changing) && objectIs(widgets))
-            return isReaction() ? Doer::System : Doer::Unknown;
-        if (verbIs(users) || (verbIs(process) && objectIs(posts)))
-            return isReaction() ? Doer::Unknown : Doer::User;
-        const bool isInternal =
-            objectIs(internals) || (!m_object.isEmpty() && m_object.back().script() == QChar::Script_Latin);
-        if (verbIs(shared))
-            return !isAbility(m_sentence) && (isReaction() || isInternal || asksWhether()) ? Doer::System : Doer::User;
-        // "상품 삭제" names a function, where "상품을 삭제한다" tells what the product does.
-        if (verbIs(either))
-            return isReaction() || isInternal || m_sentence.actions.size() > 1 || !m_action.object.isEmpty()
-                           || !isBareNoun(m_sentence[m_action.verb])
-                           || endsIn(m_sentence[m_action.verb], Tag::NominalEnding)
+            return m_verb != u"입력" && m_object != u"입력";
+        // "검색 탭 추가" and "시험 코드 작성" may be work on the product, and "조회 조건은 월별로 설정한다" anyone's
+        // deed.
+        const bool needsTrigger = verbIs(verbs::proposing) || (verbIs(verbs::reworking) && objectIs(things::widgets))
+                                  || (m_verb == u"작성" && objectIs(things::internals))
+                                  || (!m_sentence.topic.isEmpty() && !verbIs(verbs::behaviour));
+        return verbIs(verbs::anybodys) || (needsTrigger && !m_isReaction);
+    }
+
+    // For the verbs that a user's deed may have.
+    std::optional<Doer> systemOrUser() const
+    {
+        if (m_isTaking)
+            return Doer::System;
+        if (verbIs(verbs::user) || (verbIs(verbs::process) && objectIs(things::posts)))
+            return m_isReaction ? Doer::Unknown : Doer::User;
+        const bool isLatin = !m_object.isEmpty() && m_object.back().script() == QChar::Script_Latin;
+        const bool isSystems = m_isReaction || objectIs(things::internals) || isLatin;
+        if (verbIs(verbs::shared))
+            return !isAbility(m_sentence) && (isSystems || std::ranges::any_of(m_sentence.tokens, asksWhether))
                        ? Doer::System
                        : Doer::User;
-        if (isBehaviour() || verbIs(offering))
-            return Doer::System;
-        const bool isAboutProduct = isReaction() || objectIs(parts) || subject == Subject::Product;
-        return isAboutProduct && !m_verb.isEmpty() && (m_verb.size() > 1 || isReaction()) ? Doer::System
-                                                                                          : Doer::Unknown;
-    }
-
-private:
-    bool asksWhether() const
-    {
-        const auto asks = [](const Token& word) {
-            return nounOf(word).endsWith(u"여부") || endsIn(word, Tag::Ending, {u"는지", u"ㄴ지", u"은지"});
-        };
-        return std::ranges::any_of(m_sentence.tokens, asks);
+        // "상품 삭제" names a function, where "상품을 삭제한다" tells what the product does.
+        const bool isName = m_sentence.actions.size() == 1 && m_action.object.isEmpty()
+                            && lastMorpheme(m_sentence[m_action.verb]).isNominal();
+        if (verbIs(verbs::either))
+            return isName && !isSystems ? Doer::User : Doer::System;
+        return std::nullopt;
     }
 
     const Sentence& m_sentence;
@@ -182,6 +194,7 @@ private:
     const Action& m_action;
     QString m_verb;
     QStringView m_object;
+    bool m_isReaction;
     bool m_isTaking = false; // 입력받다 is the other side of 입력하다
 };
 
@@ -220,11 +233,11 @@ bool hasActorAsPlace(const Sentence& sentence)
 bool isConsumersDeed(const Analysis& analysis, const Sentence& sentence)
 {
     static const WordList deeds{"ko-consumer-verbs"};
-    static const WordList things{"ko-consumer-things"};
+
     static const WordList writing{"ko-writing-verbs"};
     const Token& verb = sentence[sentence.actions.last().verb];
     const auto namesSomebody = [](const Sentence& other) { return std::ranges::any_of(other.tokens, namesPerson); };
-    const auto isThing = [](const Token& word) { return Lexicon::builtIn().contains(things, nounOf(word)); };
+    const auto isThing = [](const Token& word) { return Lexicon::builtIn().contains(things::posts, nounOf(word)); };
     return (verb.is(deeds) || (verb.is(writing) && std::ranges::any_of(sentence.tokens, isThing)))
            && std::ranges::none_of(analysis.sentences, namesSomebody);
 }

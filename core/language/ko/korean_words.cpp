@@ -10,11 +10,12 @@ QStringView headNounOf(const Token& word)
 {
     QStringView noun = nounOf(word);
     noun.chop(noun.size() > 2 && noun.back() == u'들' ? 1 : 0);
-    for (auto part = word.morphemes.rbegin(); part != word.morphemes.rend(); ++part) {
-        if (part->isNominal() && part->begin + 1 < noun.size())
-            return noun.sliced(part->begin);
+    qsizetype begin = 0;
+    for (const Morpheme& part : word.morphemes) {
+        if (part.isNominal() && part.begin + 1 < noun.size())
+            begin = part.begin;
     }
-    return noun;
+    return noun.sliced(begin);
 }
 
 // In "메인 화면으로 이동, 실패 시 …" an action noun has ended a clause, and no ending ties it to the next.

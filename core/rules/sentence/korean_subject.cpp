@@ -1,6 +1,7 @@
 #include "core/rules/sentence/sentence_rules.h"
 
 #include "core/base/message.h"
+#include "core/language/ko/conditions.h"
 #include "core/language/ko/ending.h"
 #include "core/language/ko/korean_words.h"
 #include "core/language/ko/particles.h"
@@ -95,20 +96,29 @@ std::optional<Fix> asProvidedFunction(const Sentence& sentence, ko::Doer doer, c
 {
     static const WordList noticing{"detection-verbs"};
     const ko::Ending ending = ko::endingOf(sentence, reporter.lexicon);
-    const bool hasTrigger = std::ranges::any_of(sentence.conditions, [](const Condition& c) { return !c.isInner; });
     const bool isSystemsOwn =
         doer == ko::Doer::System && (sentence[ending.verb].is(noticing) || !sentence.quantities.isEmpty());
-    if (hasTrigger || ending.isNegated || !sentence.topic.isEmpty() || isSystemsOwn
+    if (ko::hasTrigger(sentence) || ending.isNegated || !sentence.topic.isEmpty() || isSystemsOwn
         || !(doer == ko::Doer::User || (ending.isAbility && doer == ko::Doer::System)))
         return std::nullopt;
     return ko::toObligation(sentence, doer, ko::UsersDeed::AsFunction, reporter.lexicon);
+}
+
+// Of an ability, it is not the system that is able, unless it is to notice something or to bear a load.
+bool fitsAsSubject(ko::Doer doer, const Sentence& sentence, const Lexicon& lexicon)
+{
+    static const WordList noticing{"detection-verbs"};
+    if (!ko::endingOf(sentence, lexicon).isAbility)
+        return doer == ko::Doer::System || doer == ko::Doer::Supplier;
+    return doer == ko::Doer::System
+           && (sentence[sentence.actions.last().verb].is(noticing)
+               || (sentence.conditions.isEmpty() && !sentence.isNegated));
 }
 
 } // namespace
 
 void checkKoreanSubject(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList noticing{"detection-verbs"};
     // R2 reports a passive, and KO-ENDING a fragment with no verb.
     if (!sentence.subject.isEmpty() || !obliges(sentence) || sentence.actions.first().isPassive
         || ko::hasActorAsPlace(sentence) || inheritsSubject(reporter.analysis, sentence))
@@ -122,16 +132,9 @@ void checkKoreanSubject(const Sentence& sentence, Reporter& reporter)
     const ko::Doer doer = ko::doerOf(reporter.analysis, sentence, reporter.itemKey, reporter.lexicon);
     const bool isDeed = isSomeonesDeed(sentence, action);
     const std::optional<Fix> function = isDeed ? asProvidedFunction(sentence, doer, reporter) : std::nullopt;
-    // Of an ability, it is not the system that is able, unless it is to notice something or to bear a load.
-    const bool isAbility = ko::endingOf(sentence, reporter.lexicon).isAbility;
-    const bool isOwnAbility =
-        sentence[sentence.actions.last().verb].is(noticing) || (sentence.conditions.isEmpty() && !sentence.isNegated);
     const bool hasOneSubject = std::ranges::all_of(
         sentence.actions, [](const Action& own) { return own.subject.isEmpty() && !own.isPassive; });
-    const bool isKnown = hasOneSubject
-                         && (function
-                             || ((doer == ko::Doer::System || doer == ko::Doer::Supplier)
-                                 && (!isAbility || (isOwnAbility && doer == ko::Doer::System))));
+    const bool isKnown = hasOneSubject && (function || fitsAsSubject(doer, sentence, reporter.lexicon));
     const Party party = doer == ko::Doer::Supplier ? Party::Supplier : Party::System;
     const QString name = reporter.context.value(party);
     if (isDeed && !isKnown) {
