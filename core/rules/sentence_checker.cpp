@@ -157,14 +157,17 @@ bool isAlreadyFound(const QList<Finding>& findings, Span place, const Rule& rule
 }
 
 // One question for a detail is enough, and a vague word or a blank has most likely raised the same gap.
-bool asksAgain(const Rule& rule, const QList<Finding>& earlier)
+bool asksAgain(const Rule& rule, const Sentence& sentence, TokenRange words, const QList<Finding>& earlier)
 {
     static const Rule& missingDetail = ruleNamed("TEXT-NO-DETAIL");
     static const std::array gaps{
         &missingDetail,         &ruleNamed("R7"),         &ruleNamed("R34"),          &ruleNamed("R35"),
         &ruleNamed("TEXT-TBD"), &ruleNamed("TEXT-WHICH"), &ruleNamed("TEXT-NO-VALUE")};
-    return &rule == &missingDetail && std::ranges::any_of(earlier, [](const Finding& finding) {
-        return (finding.severity != Severity::Note || finding.rule == &missingDetail)
+    return &rule == &missingDetail && std::ranges::any_of(earlier, [&](const Finding& finding) {
+        // A Korean requirement is often a card of many lines, so only the neighbouring words count.
+        const bool isNear =
+            !sentence.isKorean() || sentence.spanOf({words.first - 2, words.end + 1}).overlaps(finding.places.first());
+        return isNear && (finding.severity != Severity::Note || finding.rule == &missingDetail)
                && std::ranges::find(gaps, finding.rule) != gaps.end();
     });
 }
@@ -173,7 +176,7 @@ bool isPassedOver(const Registration& registration, const Sentence& sentence, co
                   const QList<Finding>& earlier)
 {
     return (registration.rule.isAboutTerm && isProjectTerm(sentence, report.words))
-           || asksAgain(registration.rule, earlier)
+           || asksAgain(registration.rule, sentence, report.words, earlier)
            || (registration.givesWay
                && isAlreadyFound(earlier, sentence.spanOf(report.words), registration.rule, report.variant));
 }
@@ -246,7 +249,10 @@ void foldVagueWordsByStatement(QList<Finding>& findings, const Analysis& analysi
         const auto endsBefore = [&](const Sentence& one) {
             return one.spanOf(one.all()).end <= finding.places.first().begin;
         };
-        shown[std::ranges::partition_point(analysis.sentences, endsBefore)->statement] << &finding;
+        const Sentence& sentence = *std::ranges::partition_point(analysis.sentences, endsBefore);
+        // A Korean word for speed asks for a time, and so could not name the others.
+        if (!sentence.isKorean() || finding.criteria() == rule.variant().criteria)
+            shown[sentence.statement] << &finding;
     }
     std::ranges::for_each(shown, foldVagueWords);
 }

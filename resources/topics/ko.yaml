@@ -28,13 +28,21 @@ rate:
   unless: [매일, 매주, 매월, 주기*]
 blinking:
   verbs: [점멸*, 깜빡*, 깜박*]
+  nouns: [순차|순차적으로 점등*|소등*]
   settled-by: [figure]
   unless: [주기*, 패턴*]
 dimming:
   verbs: [감광*, 디밍*, 감속*, 증속*]
-  nouns: [밝기를|음량을|출력을|속도를|전류를|토크를 낮*|높*|줄*|감소*|증가*|제한*|저감*|조절*|조정*]
+  nouns: [밝기를|음량을|출력을|속도를|전류를|토크를|기능을 낮*|높*|줄*|감소*|증가*|제한*|저감*|조절*|조정*]
   settled-by: [figure]
   unless: [사용자*, 운전자가, 수]
+debounce:
+  nouns: [채터링*, 디바운스*, 디바운싱*]
+  settled-by: [figure]
+fallback:
+  nouns: [기본값을|기본값으로|초기값으로|초깃값으로|대체값을|대체값으로]
+  with: [사용*, 적용*, 대체*, 출력*, 복귀*, 동작*]
+  settled-by: [figure, list]
 recency:
   nouns: [최근 본|검색*|방문*|조회*|게시*|활동*|주문*|이력*|기록*|데이터*|내역*|등록*]
   settled-by: [figure, time]
@@ -87,6 +95,10 @@ encryption:
   nouns: [암호화하여|암호화해서|암호화되어|암호화된|암호화 저장*|전송*|보관*|처리*|통신*|적용*|후|형태*|상태*]
   settled-by: [name]
   unless: [알고리즘*, 단방향*, 검증필*]
+protection:
+  verbs: [보호*]
+  settled-by: [figure, name, list]
+  unless: [암호화*, 통해, 차단*, 이용*, 사용하*]
 password:
   nouns: [비밀번호* 규칙*|정책*|복잡도*, 강력한|안전한 비밀번호*]
   settled-by: [figure, list]
@@ -154,7 +166,7 @@ search:
   verbs: [검색*, 필터링*, 정렬*]
   nouns: [검색|필터|필터링|정렬 기능*, 조건에|조건별* 맞는|따라|따른|검색*, 원하는 기준*|조건*]
   settled-by: [list]
-  unless: [기준*, 이름*, 제목*, 키워드*, 날짜*, 통해, 이용*, 입력*, 검색어*, 최신*, 오름차순*, 내림차순*, 순*, 번호*, 아이디*]
+  unless: [조건으로, 기준*, 이름*, 제목*, 키워드*, 날짜*, 통해, 이용*, 입력*, 검색어*, 최신*, 오름차순*, 내림차순*, 순*, 번호*, 아이디*]
 recommendation:
   verbs: [추천*]
   nouns: [맞춤*, 개인화*]

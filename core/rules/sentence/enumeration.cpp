@@ -1,6 +1,5 @@
 #include "core/rules/sentence/sentence_rules.h"
 
-#include "core/language/ko/korean_words.h"
 #include "core/rewrite/split.h"
 
 namespace shallot {
@@ -24,26 +23,6 @@ QList<qsizetype> labelsIn(const Sentence& sentence, TokenRange range)
     return labels;
 }
 
-// Short phrases, each closed by a comma, that lead up to the object.
-Coordination koreanList(const Sentence& sentence, const Action& action)
-{
-    constexpr qsizetype longestMember = 3;
-    if (action.object.isEmpty())
-        return {};
-    Coordination list{{action.object}};
-    while (sentence[list.members.first().first - 1].is(u",")) {
-        const qsizetype end = list.members.first().first - 1;
-        qsizetype first = end;
-        while (first > action.range.first && end - first < longestMember && !sentence[first - 1].is(u",")
-               && ko::isBareNoun(sentence[first - 1]))
-            --first;
-        if (first == end)
-            break;
-        list.members.prepend({first, end});
-    }
-    return list;
-}
-
 } // namespace
 
 void checkEnumeration(const Sentence& sentence, Reporter& reporter)
@@ -53,13 +32,12 @@ void checkEnumeration(const Sentence& sentence, Reporter& reporter)
     if (!obliges(sentence) || sentence.isNegated || sentence.has(openEnds))
         return;
     for (const Action& action : sentence.actions) {
-        const Coordination list = sentence.isKorean() ? koreanList(sentence, action) : action.objects;
+        const Coordination& list = action.objects;
         if (list.members.size() >= shortestList && !sentence[action.verb].is(u"be")
             && sentence[list.members.first().end - 1].kind != TokenKind::Number) {
-            reporter.report(
-                {.words = list.range(),
-                 .arguments = {QString::number(list.members.size())},
-                 .fix = sentence.isKorean() ? std::nullopt : splitObjects(reporter.analysis, sentence, list)});
+            reporter.report({.words = list.range(),
+                             .arguments = {QString::number(list.members.size())},
+                             .fix = splitObjects(reporter.analysis, sentence, list)});
         } else if (const QList<qsizetype> labels = labelsIn(sentence, action.range); labels.size() > 1) {
             reporter.report({{labels.first(), action.range.end}, "", {QString::number(labels.size())}});
         }

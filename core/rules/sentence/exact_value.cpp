@@ -13,6 +13,12 @@ bool isTarget(const Sentence& sentence, const Quantity& quantity)
     static const WordList setting{"setting-verbs"};
     const Action& action = sentence.actions.first();
     if (sentence.isKorean()) {
+        // 전압은 12 V이다, 전압은 5 V로 한다
+        const qsizetype after = quantity.range.end;
+        if (!quantity.isTime && sentence.has(physical, {0, quantity.range.first})
+            && (sentence[after].isAnyOf({u"이다", u"다", u"임"})
+                || (sentence[after].isAnyOf({u"로", u"으로"}) && sentence[after + 1].isAnyOf({u"한다", u"함"}))))
+            return true;
         const bool isPredicate = action.verb <= quantity.range.end && sentence[action.verb].text.endsWith(u"야");
         return action.verb <= quantity.range.end
                    ? isPredicate

@@ -55,7 +55,7 @@ std::optional<Report> unnamedValueAt(const Sentence& sentence, qsizetype at)
         || ko::endsIn(sentence[at + 1], ko::Tag::FocusParticle, {u"은", u"는"});
     if (sentence[at].is(settling) && sentence[at + 1].is(measures) && !isKnown)
         words = {at, at + 2};
-    if (words.isEmpty() || ko::hasMeasure(sentence, {at - 4, at})
+    if (words.isEmpty() || ko::hasMeasure(sentence, {at - 8, at})
         || (sentence[words.end].is(u"(") && ko::hasMeasure(sentence, {words.end, words.end + 4})))
         return std::nullopt;
     const bool isFirm = ko::endsInVerb(sentence) && sentence[at].depth == 0 && sentence[at].text.startsWith(u"일정");
@@ -67,9 +67,10 @@ std::optional<Report> unnamedSetAt(const Sentence& sentence, qsizetype at)
     static const WordList amounts{"ko-vague-amounts"};
     static const WordList selecting{"ko-selecting-words"};
     static const WordList sets{"ko-set-nouns"};
+    static const WordList ofNorms{"selecting-norms"};
     static const WordList norms{"ko-norm-nouns"};
     const Token& word = sentence[at];
-    if (!word.is(amounts) && !word.is(selecting))
+    if (!word.is(amounts) && !word.is(selecting) && !(word.is(ofNorms) && sentence[at + 1].is(norms)))
         return std::nullopt;
     const TokenRange nouns = ko::nounsFrom(sentence, at + 1);
     const TokenRange phrase{at, nouns.end};
@@ -80,13 +81,38 @@ std::optional<Report> unnamedSetAt(const Sentence& sentence, qsizetype at)
     if (word.is(selecting) && isNarrowedBefore(sentence, at))
         return std::nullopt;
     if (sentence[at + 1].is(norms))
-        return Report{words, "source"};
+        return ko::hasProperName(sentence, {at + 1, phrase.end + 1}) ? std::nullopt
+                                                                     : std::optional(Report{words, "source"});
     if (ko::standsBeside(sentence, at) || word.depth > 0)
         return word.is(amounts) ? std::optional(Report{words, "in-passing"}) : std::nullopt;
     // 조회수가 많은 글 sorts, and counts nothing.
     if (word.is(amounts) && !(word.is(u"많은") && ko::endsIn(sentence[at - 1], ko::Tag::SubjectParticle)))
         return Report{words, variantOfAmount(sentence, phrase)};
     return word.is(selecting) && sentence[at + 1].is(sets) ? std::optional(Report{words, "amount"}) : std::nullopt;
+}
+
+// 전압이 낮으면, 온도 상승 시
+bool isUnmeasuredDegree(const Sentence& sentence, qsizetype at, TokenRange condition, const Lexicon& lexicon)
+{
+    static const WordList stems{"ko-level-stems"};
+    static const WordList changes{"ko-level-changes"};
+    static const WordList physical{"physical-quantities"};
+    const ko::Morpheme& first = ko::firstMorpheme(sentence[at]);
+    const Token& before = sentence[at - 1];
+    const bool isAdjective =
+        first.isPredicate() && lexicon.contains(stems, first.form) && ko::endsIn(before, ko::Tag::SubjectParticle);
+    return at + 2 >= condition.end && (isAdjective || (sentence[at].is(changes) && before.is(physical)))
+           && !sentence.textOf(condition).contains(u"보다");
+}
+
+TokenRange availabilityWithoutPeriod(const Sentence& sentence)
+{
+    static const WordList availability{"ko-availability-nouns"};
+    static const WordList periods{"ko-calendar-words"};
+    const auto isShare = [&](const Quantity& quantity) { return sentence[quantity.range.end - 1].is(u"%"); };
+    const auto share = std::ranges::find_if(sentence.quantities, isShare);
+    return sentence.has(availability) && !sentence.has(periods) && share != sentence.quantities.end() ? share->range
+                                                                                                      : TokenRange{};
 }
 
 } // namespace
@@ -111,7 +137,6 @@ void checkKoreanThreshold(const Sentence& sentence, Reporter& reporter)
 {
     static const WordList levels{"ko-level-words"};
     static const WordList thresholds{"ko-threshold-nouns"};
-    static const WordList stems{"ko-level-stems"};
     static const WordList detecting{"detection-verbs"};
     static const WordList pointers{"yardstick-words"};
     static const WordList references{"reference-words"};
@@ -120,22 +145,23 @@ void checkKoreanThreshold(const Sentence& sentence, Reporter& reporter)
         return ko::hasMeasure(sentence, range) || sentence.has(u"(", range) || sentence.has(references)
                || sentence.has(pointers) || std::ranges::any_of(sentence.tokens, isName);
     };
+    if (const TokenRange share = availabilityWithoutPeriod(sentence); !share.isEmpty())
+        reporter.report({share, "period"});
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         const Token& word = sentence[at];
         const auto holdsIt = [at](const Condition& condition) { return condition.range.contains(at); };
         const auto condition = std::ranges::find_if(sentence.conditions, holdsIt);
         const bool isInCondition = condition != sentence.conditions.end();
-        const ko::Morpheme& first = ko::firstMorpheme(word);
-        const bool isDegree = isInCondition && at + 2 >= condition->range.end && first.isPredicate()
-                              && reporter.lexicon.contains(stems, first.form)
-                              && ko::endsIn(sentence[at - 1], ko::Tag::SubjectParticle)
-                              && !sentence.textOf(condition->range).contains(u"보다");
+        const bool isDegree = isInCondition && isUnmeasuredDegree(sentence, at, condition->range, reporter.lexicon);
         const bool isLevel =
             (word.is(levels) || word.is(thresholds))
             && (isInCondition || sentence[at + 1].is(detecting) || ko::particlesOf(word).startsWith(u'에'));
         if ((isDegree || isLevel) && word.depth == 0
             && !isSettled(isInCondition ? condition->range : TokenRange{at - 3, at + 3})) {
-            reporter.report({{isDegree ? at - 1 : at, at + 1}, word.is(thresholds) ? "" : "level"});
+            if (word.is(thresholds))
+                reporter.report({sentence.phraseAt(at, thresholds)});
+            else
+                reporter.report({{isDegree ? at - 1 : at, at + 1}, "level"});
             return;
         }
     }

@@ -15,7 +15,7 @@ bool isFormOf(const Morpheme& part, std::initializer_list<QStringView> forms)
 // The auxiliaries that may not be joined to their verb, as those after ~아 and ~어 may.
 bool needsSpaceBeforeVerb(const Morpheme& ending, const Morpheme& verb)
 {
-    if (ending.form.endsWith(u'야') || isFormOf(ending, {u"도록", u"게", u"게끔"}))
+    if (ending.form.endsWith(u'야') || isFormOf(ending, {u"도록", u"게", u"게끔", u"고자"}))
         return isFormOf(verb, {u"하", u"되"});
     return (ending.form == u"고" && isFormOf(verb, {u"있", u"싶"}))
            || (ending.form == u"지" && isFormOf(verb, {u"않", u"못하"}));
@@ -67,11 +67,15 @@ bool isSplitVerb(const Sentence& sentence, qsizetype at, const Lexicon& lexicon)
     static const WordList roots{"ko-adjective-nouns"};
     static const WordList lookAlikes{"ko-no-split-verbs"};
     const Token& noun = sentence[at - 1];
+    static const WordList occasions{"ko-after-past-verb"};
     const Token& modifier = sentence[at - 2];
     const Morpheme& verb = ko::firstMorpheme(sentence[at]);
-    if (!verb.isPredicate() || !isFormOf(verb, {u"하", u"되", u"시키"}) || !ko::lastMorpheme(noun).isNominal()
-        || sentence.isWithin(at, lookAlikes) || ko::endsIn(modifier, Tag::AdnominalEnding)
-        || ko::endsIn(modifier, Tag::Determiner) || ko::endsIn(modifier, Tag::GenitiveParticle))
+    // The dictionary takes the 한 of 저장 한 후 for a number.
+    const bool isVerb = (verb.isPredicate() && isFormOf(verb, {u"하", u"되", u"시키"}))
+                        || (sentence[at].is(u"한") && sentence[at + 1].is(occasions));
+    if (!isVerb || !ko::lastMorpheme(noun).isNominal() || sentence.isWithin(at, lookAlikes)
+        || ko::endsIn(modifier, Tag::AdnominalEnding) || (ko::endsIn(modifier, Tag::Determiner) && !modifier.isJoined)
+        || ko::endsIn(modifier, Tag::GenitiveParticle))
         return false;
     return noun.is(roots) || ko::isActionNoun(noun.text, lexicon);
 }
@@ -82,7 +86,7 @@ bool isSplitParticle(const Sentence& sentence, qsizetype at)
     static const WordList particles{"ko-never-apart"};
     const Token& noun = sentence[at - 1];
     const Morpheme& last = ko::lastMorpheme(noun);
-    return sentence[at].is(particles) && noun.text.size() > 1
+    return sentence[at].is(particles) && (noun.text.size() > 1 || noun.is(u"때"))
            && (last.isNominal() || (last.is(Tag::AdverbialParticle) && sentence[at].text.startsWith(u"부터")));
 }
 

@@ -26,7 +26,8 @@ bool isCompared(const Sentence& sentence, qsizetype at)
 {
     const Token& before = sentence[at - 1];
     return before.isAnyOf({u"가장", u"제일"}) || (before.text.size() > 2 && ko::particlesOf(before) == u"보다")
-           || sentence[at + 1].text.startsWith(u"순");
+           || sentence[at + 1].text.startsWith(u"순")
+           || (isMainVerb(sentence, at) && sentence.has(u"순으로", sentence.all()));
 }
 
 // 높다 and 작다 are vague only as all that is asked: 소음은 작아야 한다.
@@ -35,7 +36,8 @@ bool isNativeGrade(const Sentence& sentence, qsizetype at, const Lexicon& lexico
     static const WordList stems{"ko-vague-stems"};
     static const WordList levels{"ko-level-stems"};
     const ko::Morpheme& first = ko::firstMorpheme(sentence[at]);
-    if (!first.isPredicate())
+    // ~했으면 좋겠다 is a wish, and grades nothing.
+    if (!first.isPredicate() || ko::endsIn(sentence[at - 1], ko::Tag::Ending, {u"면", u"으면", u"어도", u"아도"}))
         return false;
     const bool isAllThatIsAsked = isMainVerb(sentence, at) && ko::bindsFirmly(sentence) && sentence.quantities.isEmpty()
                                   && !sentence.textOf(sentence.all()).contains(u"보다");
@@ -61,15 +63,19 @@ bool asksForProperty(const Sentence& sentence, qsizetype at)
     static const WordList properties{"ko-properties"};
     static const WordList securing{"ko-securing-verbs"};
     constexpr qsizetype farthestVerb = 6;
-    return sentence[at].is(properties) && !sentence[at + 1].is(u":")
-           && sentence.has(securing, {at + 1, at + farthestVerb}) && !ko::hasMeasure(sentence, sentence.all())
-           && !ko::standsBeside(sentence, at) && sentence[at].depth == 0;
+    // 양산성, and not the deed 작성.
+    const bool isProperty = sentence[at].is(properties)
+                            || (ko::nounOf(sentence[at]).size() > 2 && ko::nounOf(sentence[at]).endsWith(u'성')
+                                && sentence[at + 1].text.startsWith(u"고려"));
+    return isProperty && !sentence[at + 1].is(u":") && sentence.has(securing, {at + 1, at + farthestVerb})
+           && !ko::hasMeasure(sentence, sentence.all()) && !ko::standsBeside(sentence, at) && sentence[at].depth == 0;
 }
 
 TokenRange koreanVagueWordsAt(const Sentence& sentence, qsizetype at, const Lexicon& lexicon)
 {
     static const WordList vague{"vague"};
     static const WordList mild{"ko-vague-mild"};
+    static const WordList roughly{"ko-approximating"};
     static const WordList approximations{"approximations"};
     const Token& word = sentence[at];
     if (word.kind != TokenKind::Hangul || isCompared(sentence, at))
@@ -77,7 +83,7 @@ TokenRange koreanVagueWordsAt(const Sentence& sentence, qsizetype at, const Lexi
     if (word.is(approximations) && sentence[at + 1].kind == TokenKind::Number)
         return {at, at + 1};
     // 10초 정도
-    if (word.isAnyOf({u"정도", u"정도로", u"정도의", u"내외", u"내외로", u"가량", u"안팎"}))
+    if (word.is(roughly))
         return ko::hasMeasure(sentence, {at - 2, at}) && !sentence[at - 3].is(approximations) ? TokenRange{at, at + 1}
                                                                                               : TokenRange{};
     for (const WordList list : {vague, mild}) {
@@ -146,17 +152,27 @@ Report reportOnSpeed(const Sentence& sentence, TokenRange words)
             .slot = isAdverb ? slotInPlaceOf(sentence, words, "slot.within") : TextEdits()};
 }
 
-Report reportOnGrade(const Sentence& sentence, TokenRange words)
+// The next sentence gives the figure: 즉시 반영해야 한다. (1초 이내)
+bool isMeasuredAfterwards(const Analysis& analysis, const Sentence& sentence)
+{
+    if (&sentence == &analysis.sentences.last())
+        return false;
+    const Sentence& next = *(&sentence + 1);
+    return next.statement == sentence.statement && ko::hasMeasure(next, next.all());
+}
+
+Report reportOnGrade(const Analysis& analysis, const Sentence& sentence, TokenRange words)
 {
     static const WordList mild{"ko-vague-mild"};
     static const WordList performance{"performance-nouns"};
     const qsizetype at = words.first;
     if (ko::standsBeside(sentence, at))
         return {words, "in-passing"};
-    const bool isTimed = givesTime(sentence);
-    if (isWordForSpeed(sentence[at]) && isTimed)
+    if (isWordForSpeed(sentence[words.end - 1]) && givesTime(sentence))
         return {words, "in-passing"};
-    if (isWordForSpeed(sentence[at]) && !needsNoResponseTime(sentence) && !sentence.isInCondition(at))
+    if (isMeasuredAfterwards(analysis, sentence))
+        return {words, "blurred"};
+    if (isWordForSpeed(sentence[words.end - 1]) && !needsNoResponseTime(sentence) && !sentence.isInCondition(at))
         return reportOnSpeed(sentence, words);
     if (!carriesDemand(sentence, at) || (sentence[at].is(mild) && !isMainVerb(sentence, at)))
         return {words, "blurred"};
@@ -177,7 +193,7 @@ void checkKoreanVagueTerm(const Sentence& sentence, Reporter& reporter)
         } else if (asksForProperty(sentence, at)) {
             report = {{at, at + 1}, "property"};
         } else if (const TokenRange words = koreanVagueWordsAt(sentence, at, reporter.lexicon); !words.isEmpty()) {
-            report = reportOnGrade(sentence, words);
+            report = reportOnGrade(reporter.analysis, sentence, words);
         } else {
             continue;
         }

@@ -34,7 +34,7 @@ bool listsWhatIsKept(const Sentence& sentence)
 // 회원 탈퇴, and nothing else.
 bool isOnlyName(const Analysis& analysis, const Sentence& sentence)
 {
-    constexpr qsizetype longestName = 3;
+    constexpr qsizetype longestName = 4;
     const auto isNoun = [](const Token& word) { return ko::lastMorpheme(word).isNominal(); };
     const qsizetype end = sentence.wordsEnd();
     return analysis.sentences.size() == 1 && end > 0 && end <= longestName
@@ -97,7 +97,8 @@ void checkKoreanGoal(const Sentence& sentence, Reporter& reporter)
         if (!isGoalAt(sentence, at) || sentence.isWithin(at, termsOfArt))
             continue;
         // Where the means is named, or much else is said, the goal is only its reason.
-        const bool isWish = !ko::bindsFirmly(sentence) || sentence.has(how, {0, at}) || at > shortLead;
+        const bool isWish = !ko::bindsFirmly(sentence) || sentence.has(how, {0, at}) || at > shortLead
+                            || sentence.textOf({0, at}).contains(u"수록");
         if (!isWish && sentence[at - 1].is(properties))
             reporter.report({{at, at + 1}, "aim"});
         else if (needsNoResponseTime(sentence))

@@ -36,6 +36,15 @@ bool isNextStep(const Sentence& sentence)
     return bindsFirmly(sentence) ? gains && refersBack : gains || refersBack;
 }
 
+// 글을 저장하고 목록으로 이동한다 describes one reaction of a screen, with one thing acted on.
+bool tellsSequence(const Sentence& sentence)
+{
+    static const WordList driving{"ko-driving-verbs"};
+    const Action& second = sentence.actions.last();
+    return !bindsFirmly(sentence) && second.joiner.length() == 1 && second.subject.isEmpty() && second.object.isEmpty()
+           && !sentence.has(driving);
+}
+
 // The verb follows the connective at once, and so acts on the same thing.
 bool sharesObject(const Sentence& sentence, const Action& second)
 {
@@ -64,7 +73,7 @@ const char* variantOfChain(const Sentence& sentence)
     const auto isConditioned = [&](const Action& one) { return &one != &first && hasConditionOfItsOwn(sentence, one); };
     if (std::ranges::any_of(actions, isConditioned))
         return bindsFirmly(sentence) ? "clauses" : "loose-clauses";
-    if (isPair && (isBare || isNextStep(sentence)))
+    if (isPair && (isBare || isNextStep(sentence) || tellsSequence(sentence)))
         return "one-deed";
     const auto hasObject = [](const Action& action) { return !action.object.isEmpty(); };
     return bindsFirmly(sentence) && std::ranges::count_if(actions, hasObject) > 2 ? "actions" : "pair";
@@ -76,7 +85,7 @@ const char* variantOfChoice(const Sentence& sentence)
     static const WordList driving{"ko-driving-verbs"};
     const auto isDriven = [&](const Action& action) { return sentence[action.verb].is(driving); };
     const bool isOffer = offersAbility(sentence) || hasHumanSubject(sentence);
-    return !isOffer && (bindsFirmly(sentence) || std::ranges::all_of(sentence.actions, isDriven)) ? "choice" : "";
+    return !isOffer && (bindsFirmly(sentence) || std::ranges::any_of(sentence.actions, isDriven)) ? "choice" : "";
 }
 
 const char* variantOfEscape(const Sentence& sentence, TokenRange words)
@@ -94,6 +103,7 @@ const char* variantOfEscape(const Sentence& sentence, TokenRange words)
 
 const char* variantOfPassive(const Sentence& sentence, const Action& action)
 {
+    static const WordList machines{"ko-machine-nouns"};
     static const WordList tasks{"ko-task-verbs"};
     static const WordList driving{"ko-driving-verbs"};
     const Token& verb = sentence[action.verb];
@@ -101,7 +111,7 @@ const char* variantOfPassive(const Sentence& sentence, const Action& action)
         return "actor-implied";
     if (verb.is(tasks))
         return "no-actor";
-    return verb.is(driving) ? "unallocated" : "actor-implied";
+    return verb.is(driving) || sentence.has(machines) ? "unallocated" : "actor-implied";
 }
 
 const char* variantOfTimeWord(const Sentence& sentence, TokenRange words)
@@ -124,18 +134,20 @@ const char* variantOfTimeWord(const Sentence& sentence, TokenRange words)
     const bool isLive = word.text.startsWith(u"실시간");
     if (!endsInVerb(sentence) || word.depth > 0 || sentence.isInCondition(at) || needsNoResponseTime(sentence))
         return !isLive && bindsFirmly(sentence) && word.depth == 0 && !sentence.isInCondition(at) ? "" : "blurred";
-    return isLive || (word.is(lasting) && !bindsFirmly(sentence)) ? "live" : "performance";
+    return isLive || ((word.is(lasting) || word.is(u"자주")) && !bindsFirmly(sentence)) ? "live" : "performance";
 }
 
 const char* variantOfUntimed(const Sentence& sentence)
 {
     static const WordList driving{"ko-driving-verbs"};
+    static const WordList machines{"ko-machine-nouns"};
     static const WordList lasting{"ko-lasting-verbs"};
     const Token& verb = sentence[sentence.actions.last().verb];
     if (statesQuality(verb) || verb.is(lasting))
         return nullptr;
     const auto isDriven = [&](const Action& action) { return sentence[action.verb].is(driving); };
-    return std::ranges::any_of(sentence.actions, isDriven) && !offersAbility(sentence) ? "" : "occasion";
+    const bool reacts = std::ranges::any_of(sentence.actions, isDriven) || sentence.has(machines);
+    return reacts && !offersAbility(sentence) ? "" : "occasion";
 }
 
 } // namespace shallot::ko

@@ -10,19 +10,16 @@ void checkNamedSolution(const Sentence& sentence, Reporter& reporter)
     static const WordList means{"means-words"};
     static const WordList imposing{"imposing-words"};
     constexpr qsizetype farthestMeans = 4;
-    // A language or a framework that an English document names is nearly always a constraint that it means to set.
-    const char* imposed = sentence.isKorean() ? "" : "constraint";
     for (const TokenRange words : sentence.phrasesOf(solutions)) {
         // As the subject or the object it is what the requirement is about, and not how it is to be met.
-        const TokenRange neighbours = sentence.isKorean() ? TokenRange{words.end - 1, words.end + 2}
-                                                          : TokenRange{words.first - farthestMeans, words.first};
+        const TokenRange neighbours{words.first - farthestMeans, words.first};
         // "in the FPGA" and "with the relay" may only say where, or with what it works.
         const bool isImposed =
-            sentence.isKorean()
-            || (sentence.has(imposing, neighbours) && sentence[words.first].depth == 0 && en::isFirmDemand(sentence));
+            sentence.has(imposing, neighbours) && sentence[words.first].depth == 0 && en::isFirmDemand(sentence);
+        // A language or a framework that a document names is nearly always a constraint that it means to set.
         if (sentence.has(means, neighbours) && !sentence.subject.contains(words.first)
             && !sentence.isInCondition(words.first))
-            reporter.report({words, isImposed ? imposed : "mentioned"});
+            reporter.report({words, isImposed ? "constraint" : "mentioned"});
     }
 }
 

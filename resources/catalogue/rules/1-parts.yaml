@@ -156,7 +156,6 @@
     good: 파서는 잘린 프레임을 폐기해야 한다.
   variants:
     name:
-      criteria: [P3]
       en:
         message: “{0}” only names a function. What goes in, what happens and what comes out?
         how: Say who does what on which occasion, and with what result.

@@ -19,6 +19,21 @@
     bad: The till shall export the sales data.
     good: The till shall export the sales data as CSV.
   variants:
+    debounce:
+      en:
+        message: Over what time? “{0}” has no filter time.
+      ko:
+        message: “{0}”에 신호를 확정하는 데 필요한 시간이 명시되지 않았습니다.
+    fallback:
+      en:
+        message: Which value? “{0}” does not give it.
+      ko:
+        message: “{0}”에 해당하는 값이 명시되지 않았습니다.
+    protection:
+      en:
+        message: By what means, and up to what level? “{0}” says neither.
+      ko:
+        message: “{0}”에 보호 방법과 수준이 명시되지 않았습니다.
     blinking:
       en:
         message: At what rate, and for how long? “{0}” gives neither.
