@@ -244,8 +244,6 @@ private slots:
                  "통신 소프트웨어는 CAN 메시지 누락을 50ms 이내에 감지하고 안전 기본값을 출력해야 한다",
                  "브레이크 제어 소프트웨어는 입력이 누락된 경우 150ms 이내에 안전 모드로 전환해야 한다",
                  "제어 소프트웨어는 10ms마다 주기적으로 실행되어야 한다",
-                 "트렁크연동Tail소등옵션이 적용되지 않은 상태에서, I_TailCmd가 HIGH일 때, IRCU는 신호 수신 후 100ms "
-                 "이내에 Tail Lamp를 점등해야 한다.",
                  "Supplier는 다음 단계에서 검증성적서를 HKMC에 제출해야 한다:\n- PROTO\n- M/CAR\n- P1",
                  "Supplier는 설계 사양서(ES95480-02)를 준수하여 IRCU 시스템의 CANFD 통신을 설계해야 한다",
                  "Sleep 상태일 때, IRCU 시스템은 암전류가 100 µA 미만이어야 한다",
@@ -253,6 +251,9 @@ private slots:
                  "IRCU 시스템의 암전류는 100 µA 미만이어야 한다",
              })
             QTest::newRow(text) << text;
+        QTest::newRow("an option and a signal")
+            << "트렁크연동Tail소등옵션이 적용되지 않은 상태에서, I_TailCmd가 HIGH일 때, IRCU는 신호 수신 후 100ms "
+               "이내에 Tail Lamp를 점등해야 한다.";
     }
 
     void aModelSentenceHasNoMajorFinding()

@@ -49,16 +49,13 @@ const char* variantOfTime(const Analysis& analysis, const Sentence& sentence, To
     static const WordList incidental{"incidental-times"};
     const qsizetype at = words.first;
     static const WordList settable{"settable-words"};
-
-    if (!sentence.isKorean()
-        && (sentence[at].is(incidental) || sentence.has(settable) || sentence[at].depth > 0
-            || en::isInReason(sentence, at) || timesNoAction(sentence, words)))
+    if (sentence[at].is(incidental) || sentence.has(settable) || sentence[at].depth > 0 || en::isInReason(sentence, at)
+        || timesNoAction(sentence, words))
         return "in-passing";
-    if (!sentence.isKorean()
-        && (!en::isFirmDemand(sentence) || sentence.isInCondition(at) || en::isProse(analysis)
-            || std::ranges::any_of(analysis.sentences, givesTime)))
+    if (!en::isFirmDemand(sentence) || sentence.isInCondition(at) || en::isProse(analysis)
+        || std::ranges::any_of(analysis.sentences, givesTime))
         return "blurred";
-    const bool isLive = !sentence.isKorean() && sentence.textOf(words).contains(u"real");
+    const bool isLive = sentence.textOf(words).contains(u"real");
     if (obliges(sentence) && !needsNoResponseTime(sentence) && !sentence.isInCondition(at))
         return isLive ? variantOfLive(sentence, words) : "performance";
     return isLive ? "blurred" : "";

@@ -4,16 +4,13 @@ namespace shallot {
 
 namespace {
 
-using ko::Morpheme;
-using ko::Tag;
-
-bool isFormOf(const Morpheme& part, std::initializer_list<QStringView> forms)
+bool isFormOf(const ko::Morpheme& part, std::initializer_list<QStringView> forms)
 {
     return std::ranges::find(forms, QStringView(part.form)) != forms.end();
 }
 
 // The auxiliaries that may not be joined to their verb, as those after ~아 and ~어 may.
-bool needsSpaceBeforeVerb(const Morpheme& ending, const Morpheme& verb)
+bool needsSpaceBeforeVerb(const ko::Morpheme& ending, const ko::Morpheme& verb)
 {
     if (ending.form.endsWith(u'야') || isFormOf(ending, {u"도록", u"게", u"게끔", u"고자"}))
         return isFormOf(verb, {u"하", u"되"});
@@ -25,19 +22,19 @@ bool needsSpaceBefore(const Token& word, std::size_t index, const Lexicon& lexic
 {
     static const WordList boundNouns{"ko-spaced-nouns"};
     static const WordList postpositions{"ko-spaced-verbs"};
-    const Morpheme& before = word.morphemes[index - 1];
-    const Morpheme& part = word.morphemes[index];
+    const ko::Morpheme& before = word.morphemes[index - 1];
+    const ko::Morpheme& part = word.morphemes[index];
     if (part.begin == before.begin && !before.isEnding())
         return false;
-    if (before.is(Tag::Ending))
+    if (before.is(ko::Tag::Ending))
         return part.isPredicate() && needsSpaceBeforeVerb(before, part);
-    if (before.is(Tag::AdnominalEnding))
+    if (before.is(ko::Tag::AdnominalEnding))
         return part.isNominal() && lexicon.contains(boundNouns, part.form);
-    if (before.is(Tag::ObjectParticle) || before.is(Tag::AdverbialParticle))
+    if (before.is(ko::Tag::ObjectParticle) || before.is(ko::Tag::AdverbialParticle))
         return part.isPredicate() && lexicon.contains(postpositions, part.form);
     // 할 수있다, 해서는안 된다
-    return (before.form == u"수" && isFormOf(part, {u"있", u"없"}) && (index == 1 || before.is(Tag::BoundNoun)))
-           || (before.is(Tag::FocusParticle) && part.is(Tag::Adverb, u"안"));
+    return (before.form == u"수" && isFormOf(part, {u"있", u"없"}) && (index == 1 || before.is(ko::Tag::BoundNoun)))
+           || (before.is(ko::Tag::FocusParticle) && part.is(ko::Tag::Adverb, u"안"));
 }
 
 // Where the word lacks a space, counted in syllables.
@@ -45,7 +42,7 @@ QList<qsizetype> gapsIn(const Sentence& sentence, qsizetype at, const Lexicon& l
 {
     const Token& word = sentence[at];
     QList<qsizetype> gaps;
-    if (std::ranges::any_of(word.morphemes, &Morpheme::isGuessed))
+    if (std::ranges::any_of(word.morphemes, &ko::Morpheme::isGuessed))
         return gaps;
     for (std::size_t index = 1; index < word.morphemes.size(); ++index) {
         const qsizetype begin = word.morphemes[index].begin;
@@ -69,13 +66,14 @@ bool isSplitVerb(const Sentence& sentence, qsizetype at, const Lexicon& lexicon)
     const Token& noun = sentence[at - 1];
     static const WordList occasions{"ko-after-past-verb"};
     const Token& modifier = sentence[at - 2];
-    const Morpheme& verb = ko::firstMorpheme(sentence[at]);
+    const ko::Morpheme& verb = ko::firstMorpheme(sentence[at]);
     // The dictionary takes the 한 of 저장 한 후 for a number.
     const bool isVerb = (verb.isPredicate() && isFormOf(verb, {u"하", u"되", u"시키"}))
                         || (sentence[at].is(u"한") && sentence[at + 1].is(occasions));
     if (!isVerb || !ko::lastMorpheme(noun).isNominal() || sentence.isWithin(at, lookAlikes)
-        || ko::endsIn(modifier, Tag::AdnominalEnding) || (ko::endsIn(modifier, Tag::Determiner) && !modifier.isJoined)
-        || ko::endsIn(modifier, Tag::GenitiveParticle))
+        || ko::endsIn(modifier, ko::Tag::AdnominalEnding)
+        || (ko::endsIn(modifier, ko::Tag::Determiner) && !modifier.isJoined)
+        || ko::endsIn(modifier, ko::Tag::GenitiveParticle))
         return false;
     return noun.is(roots) || ko::isActionNoun(noun.text, lexicon);
 }
@@ -85,9 +83,9 @@ bool isSplitParticle(const Sentence& sentence, qsizetype at)
 {
     static const WordList particles{"ko-never-apart"};
     const Token& noun = sentence[at - 1];
-    const Morpheme& last = ko::lastMorpheme(noun);
+    const ko::Morpheme& last = ko::lastMorpheme(noun);
     return sentence[at].is(particles) && (noun.text.size() > 1 || noun.is(u"때"))
-           && (last.isNominal() || (last.is(Tag::AdverbialParticle) && sentence[at].text.startsWith(u"부터")));
+           && (last.isNominal() || (last.is(ko::Tag::AdverbialParticle) && sentence[at].text.startsWith(u"부터")));
 }
 
 } // namespace

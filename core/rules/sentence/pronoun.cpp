@@ -2,7 +2,6 @@
 
 #include "core/language/en/english_words.h"
 #include "core/language/en/stance.h"
-#include "core/language/ko/korean_words.h"
 
 namespace shallot {
 
@@ -14,8 +13,6 @@ bool pointsAtSomething(const Sentence& sentence, qsizetype at)
     const Token& next = sentence[at + 1];
     if (next.is(selfReferences) || next.is(en::relatives))
         return false;
-    if (sentence.isKorean())
-        return !ko::isLoneParticle(sentence, at) && !next.isJoined;
     return !sentence[at].is(WordTag::Subordinator);
 }
 
@@ -55,14 +52,12 @@ bool hasNoOtherReading(const Sentence& sentence, qsizetype at)
 
 const char* variantOf(const Analysis& analysis, const Sentence& sentence, TokenRange words)
 {
-    if (!sentence.isKorean() && words.length() == 1 && hasNoOtherReading(sentence, words.first))
+    if (words.length() == 1 && hasNoOtherReading(sentence, words.first))
         return "plain";
     if (words.first == sentence.subject.first && sentence.subject.length() == 1) {
         const bool followsItsNoun = &sentence != analysis.sentences.constData() || sentence.isInCondition(0);
-        return !sentence.isKorean() && (followsItsNoun || !en::isFirmDemand(sentence)) ? "subject-nearby" : "subject";
+        return followsItsNoun || !en::isFirmDemand(sentence) ? "subject-nearby" : "subject";
     }
-    if (sentence.isKorean())
-        return "";
     return words.length() == 1 && possibleAntecedents(sentence, words.first) == 1 ? "" : "ambiguous";
 }
 
@@ -77,7 +72,7 @@ void checkPronoun(const Sentence& sentence, Reporter& reporter)
         const Token& token = sentence[at];
         TokenRange words = sentence.phraseAt(at, indefinite);
         const bool isUnit = sentence[at - 1].kind == TokenKind::Number && token.is(u"us");
-        if (token.is(en::pronouns) && !token.isAcronym() && !isUnit && !(sentence.isKorean() && token.isJoined))
+        if (token.is(en::pronouns) && !token.isAcronym() && !isUnit)
             words = {at, at + 1};
         else if (token.is(demonstratives) && pointsAtSomething(sentence, at) && !sentence.isWithin(at, positions))
             words = {at, at + (en::isNominal(sentence[at + 1]) ? 2 : 1)};

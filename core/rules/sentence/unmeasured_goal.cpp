@@ -48,8 +48,6 @@ TokenRange degreeAt(const Sentence& sentence, qsizetype at)
 const char* variantOfGoal(const Sentence& sentence)
 {
     const bool needsTime = !needsNoResponseTime(sentence);
-    if (sentence.isKorean())
-        return needsTime ? "performance" : "";
     if (!en::isFirmDemand(sentence))
         return needsTime ? "performance-in-passing" : "in-passing";
     return needsTime ? "performance-wish" : "wish";

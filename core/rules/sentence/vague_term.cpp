@@ -2,7 +2,6 @@
 
 #include "core/language/en/english_words.h"
 #include "core/language/en/stance.h"
-#include "core/language/ko/korean_words.h"
 #include "core/language/pattern.h"
 #include "core/rewrite/slots.h"
 
@@ -110,31 +109,6 @@ TokenRange vagueWordsAt(const Sentence& sentence, qsizetype at)
     return {at, isQuantity || isGraded ? at + 1 : at};
 }
 
-// 즉시 adds nothing to an action that has a trigger: it only hides that the time is missing. Emphasis in quotes, as
-// in '즉시 점등'한다, goes with it.
-std::optional<Fix> withoutHaste(const Sentence& sentence, TokenRange words)
-{
-    static const WordList droppable{"ko-haste"};
-    const qsizetype at = words.first;
-    // 수신 즉시 and 받는 즉시 are the trigger itself.
-    const auto setsOff = [](const Condition& c) { return c.kind == ConditionKind::Event && !c.isInner; };
-    const bool isEvent = std::ranges::any_of(sentence.conditions, setsOff);
-    const Token& before = sentence[at - 1];
-    const bool isTrigger = before.kind == TokenKind::Hangul && !sentence.isInCondition(at - 1)
-                           && at != sentence.subject.end && (ko::isBareNoun(before) || before.text.endsWith(u'는'));
-    if (!sentence[at].is(droppable) || !isEvent || isTrigger || at + 1 >= sentence.wordsEnd())
-        return std::nullopt;
-    const bool isQuoted = sentence[at - 1].isAnyOf({u"'", u"‘"});
-    if (isQuoted && !sentence[at + 2].is(u"'"))
-        return std::nullopt;
-    Fix fix{Safety::Review,
-            {TextEdit::remove({sentence[at - (isQuoted ? 1 : 0)].span.begin, sentence[at + 1].span.begin})}};
-    if (isQuoted)
-        fix.edits.append(TextEdit::remove(sentence[at + 2].span));
-    // Without the quotes, 점등 and its ending are one word, and the verb.
-    return fix.trading(sentence[at].text).changing(isQuoted ? Aspect::Action : Aspects());
-}
-
 // "the appropriate handler" is settled elsewhere, and "a safe level (below 5 V)" or "several fields:" on the spot.
 bool isSettledNearby(const Sentence& sentence, qsizetype at)
 {
@@ -161,8 +135,6 @@ const char* variantByWeight(const Analysis& analysis, const Sentence& sentence, 
     static const WordList blurring{"vague-blurring"};
     static const WordList amounts{"vague-amounts"};
     static const WordList modifiers{"vague-modifiers"};
-    if (sentence.isKorean())
-        return "";
     const Token& word = sentence[at];
     const bool isFirm = en::isFirmDemand(sentence);
     const bool isBeside = en::isInReason(sentence, at) || (at < sentence.subject.first && !sentence.isInCondition(at));
@@ -182,9 +154,8 @@ const char* variantByWeight(const Analysis& analysis, const Sentence& sentence, 
 // Nobody waits for the system: the speed is a person's, or another clause or sentence bounds it.
 bool isLooseSpeed(const Analysis& analysis, const Sentence& sentence)
 {
-    return !sentence.isKorean()
-           && (hasHumanSubject(sentence) || !en::isFirmDemand(sentence)
-               || std::ranges::any_of(analysis.sentences, givesTime));
+    return hasHumanSubject(sentence) || !en::isFirmDemand(sentence)
+           || std::ranges::any_of(analysis.sentences, givesTime);
 }
 
 // A word for speed or capacity stands where the figure should, so the requirement lacks that too.
@@ -193,23 +164,19 @@ Report reportOn(const Analysis& analysis, const Sentence& sentence, TokenRange w
     static const WordList speeds{"speed-words"};
     static const WordList performance{"performance-nouns"};
     if (needsNoResponseTime(sentence) || sentence.isInCondition(words.first) || givesTime(sentence)
-        || (!sentence.isKorean() && en::isInReason(sentence, words.first)))
+        || en::isInReason(sentence, words.first))
         return {words, variantByWeight(analysis, sentence, words.first)};
     if (sentence.has(speeds, words)) {
-        const bool isAdverb = sentence.isKorean()
-                                  ? !isMainVerb(sentence, words.first) && !sentence[words.first].text.endsWith(u'한')
-                                        && !sentence[words.first].text.endsWith(u'른')
-                                  : !en::isNominal(sentence[words.end]) && words.first > sentence.actions.value(0).verb
-                                        && !sentence[words.first - 1].is(u"be");
+        const bool isAdverb = !en::isNominal(sentence[words.end]) && words.first > sentence.actions.value(0).verb
+                              && !sentence[words.first - 1].is(u"be");
         return {.words = words,
                 .variant = isLooseSpeed(analysis, sentence) ? "loose-speed" : "speed",
-                .fix = withoutHaste(sentence, words),
                 .slot = isAdverb ? slotInPlaceOf(sentence, words, "slot.within") : TextEdits()};
     }
     const bool isDegree = sentence[words.first].is(u"as") || sentence[words.first - 1].is(u"more");
     const bool gradesPerformance =
         isDegree || (sentence[words.end].is(performance) && !sentence[words.first].is(WordTag::Adverb));
-    const bool isAsked = sentence.isKorean() || en::isFirmDemand(sentence);
+    const bool isAsked = en::isFirmDemand(sentence);
     return {words, gradesPerformance && isAsked ? "performance" : variantByWeight(analysis, sentence, words.first)};
 }
 
@@ -347,7 +314,7 @@ const char* earnedVariantOfVague(const Analysis& analysis, const Sentence& sente
     static const WordList workmanship{"workmanship-nouns"};
     const TokenRange words = report.words;
     const QLatin1StringView variant(report.variant);
-    if (sentence.isKorean() || variant == "in-passing"_L1)
+    if (variant == "in-passing"_L1)
         return report.variant;
     if (isInTitle(sentence, words.first) || isInAim(sentence, words) || describesFault(sentence, words)
         || bringsItsMeasure(sentence, words))
