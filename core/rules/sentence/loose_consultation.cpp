@@ -22,23 +22,23 @@ TokenRange otherParty(const Sentence& sentence, qsizetype consultation)
 }
 
 // The house form's ending in place of the sentence's own; empty unless that is one verb in 하다.
-TextEdits recording(const Sentence& sentence, TokenRange consultation, const Lexicon& lexicon)
+TextEdits recording(const Sentence& sentence, TokenRange consultation)
 {
     static const WordList deciding{"ko-deciding-verbs"};
+    static const WordList adjusting{"ko-settling-verbs"};
     const TokenRange ending = sentence.modal;
     if (sentence.actions.size() != 1 || sentence.isNegated || sentence.actions.first().isPassive
         || sentence.modality == Modality::Weak || sentence[ending.end].depth > 0)
         return {};
     if (ending.contains(consultation.first)
-        || (consultation.end == ending.first && sentence[ending.first].text.startsWith(u"결정")))
+        || (consultation.end == ending.first && sentence[ending.first].is(deciding)))
         return {{sentence.spanOf({consultation.first, ending.end}), u"협의하여 "_s + recordedOutcome}};
     // Only what is decided has an outcome to record. 협의하여 조정해야 한다 keeps its own verb.
     const Token& verb = sentence[ending.first];
-    if (!verb.is(deciding) || ending.first != sentence.predicate.first)
+    if (!(verb.is(deciding) || verb.is(adjusting)) || ending.first != sentence.predicate.first)
         return {};
-    const QStringView noun = ko::nounOf(verb);
-    const bool keepsVerb = ko::isActionNoun(noun, lexicon) && noun != u"확정";
-    return {{sentence.spanOf(ending), keepsVerb ? noun.toString() + recordedOutcome.sliced(2) : recordedOutcome}};
+    return {{sentence.spanOf(ending),
+             verb.is(adjusting) ? ko::nounOf(verb).toString() + recordedOutcome.sliced(2) : recordedOutcome}};
 }
 
 void prefix(TextEdits& edits, qsizetype at, const QString& words)
@@ -65,7 +65,7 @@ void checkLooseConsultation(const Sentence& sentence, Reporter& reporter)
         return;
     Report report{words, party.isEmpty() ? "no-party" : ""};
     const QString customer = reporter.context.value(Party::Customer);
-    TextEdits edits = isRecorded ? TextEdits() : recording(sentence, words, reporter.lexicon);
+    TextEdits edits = isRecorded ? TextEdits() : recording(sentence, words);
     if (party.isEmpty() && customer.isEmpty()) {
         report.asksFor = Party::Customer;
     } else if (isRecorded || !edits.isEmpty()) {
