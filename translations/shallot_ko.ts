@@ -2064,7 +2064,7 @@
     </message>
     <message>
         <source>Change to ~%1</source>
-        <translation>“~%1”로 바꾸기</translation>
+        <translation>“~%1” 형태로 바꾸기</translation>
     </message>
     <message>
         <source>The Other Project&apos;s needs.json</source>

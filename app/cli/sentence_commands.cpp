@@ -78,7 +78,9 @@ Exit check(const Call& call)
     if (call.has("all"))
         lines += shallot::explain(report, call.language(), ExplanationForm::Verdicts);
     print(markdownOf(lines).toUtf8());
-    return Exit::Success;
+    return report.facts.language == Language::Other && !dictionaryMissingFor(report.text).isEmpty()
+               ? call.fail({whyUnchecked(report.text)})
+               : Exit::Success;
 }
 
 Exit axes(const Call& call)

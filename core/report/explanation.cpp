@@ -44,7 +44,7 @@ public:
         } else {
             addResults();
             addChanges();
-            addPattern();
+            addPatterns();
             addAdvice();
         }
         return m_lines;
@@ -71,6 +71,8 @@ private:
 
     QString titleOf(const Rule& rule) const { return rule.id + u" ("_s + rule.title.in(m_language) + u')'; }
 
+    QString titleOfPart(qsizetype index) const { return said("check.part", {QString::number(index + 1)}); }
+
     void addEntry(const QString& title, Outcome outcome)
     {
         m_lines.append({ExplanationLineKind::Entry, title,
@@ -86,14 +88,22 @@ private:
             count > 1 ? said("check.improvedParts", {QString::number(count)}) : said("check.improved"));
         if (count == 0)
             add(ExplanationLineKind::Text, {},
-                said(m_report.facts.language == Language::Other ? "score.otherLanguage" : "check.unchanged"));
+                m_report.facts.language == Language::Other ? whyUnchecked(m_report.text).in(m_language)
+                                                           : said("check.unchanged"));
         for (qsizetype i = 0; i < count; ++i) {
             const SentenceReport::Part& part = m_report.parts[i];
-            add(ExplanationLineKind::Requirement,
-                count > 1 ? said("check.part", {QString::number(i + 1), patternTitle(part.facts, m_language)})
-                          : QString(),
-                part.text);
+            add(ExplanationLineKind::Requirement, count > 1 ? titleOfPart(i) : QString(), part.text);
+            if (count > 1)
+                add(ExplanationLineKind::Text, said("label.pattern"), patternTitle(part.facts, m_language));
         }
+        QStringList reasons;
+        for (const Change& change : m_report.changes) {
+            if (change.finding.fix && change.finding.fix->isSplit())
+                reasons << change.finding.message(m_language);
+        }
+        reasons.removeDuplicates();
+        if (!reasons.isEmpty())
+            add(ExplanationLineKind::Text, said("check.whySplit"), titleOf(u"C5"_s) + u" – "_s + reasons.join(u' '));
     }
 
     // What the rewrite did about the finding, or what is still to be done.
@@ -103,6 +113,10 @@ private:
         const auto isOfRule = [&](const Finding& other) {
             return finding.rule == other.rule && finding.variant == other.variant;
         };
+        // A vague word that was only deleted remains too.
+        if (const auto change = std::ranges::find_if(m_report.changes, isLike, &Change::finding);
+            change != m_report.changes.end() && finding.rule == &ruleNamed("R7"))
+            return change->description(m_language);
         if (std::ranges::none_of(m_report.remaining, isLike)) {
             auto change = std::ranges::find_if(m_report.changes, isLike, &Change::finding);
             if (change == m_report.changes.end())
@@ -125,7 +139,10 @@ private:
         addNoneIf(m_report.findings.isEmpty());
         for (const Finding& finding : gravestFirst(m_report.findings)) {
             QStringList titles;
-            for (const QString& criterion : finding.criteria())
+            // The style guide is the least that a finding can fail.
+            QStringList criteria = finding.criteria();
+            std::stable_partition(criteria.begin(), criteria.end(), [](const QString& id) { return id != u"R39"; });
+            for (const QString& criterion : std::as_const(criteria))
                 titles << titleOf(criterion);
             addEntry(titles.join(u", "), Outcome::Fail);
             add(ExplanationLineKind::Detail, said("check.reason"), finding.message(m_language));
@@ -175,18 +192,28 @@ private:
             add(ExplanationLineKind::Text, {}, said("check.nothingInvented"));
     }
 
-    void addPattern()
+    void addPatterns()
     {
-        const ItemFacts& facts = m_report.facts;
+        addHeading("check.pattern");
+        const QList<SentenceReport::Part>& parts = m_report.parts;
+        if (parts.size() > 1) {
+            for (qsizetype i = 0; i < parts.size(); ++i)
+                addPattern(titleOfPart(i), parts[i].facts, parts[i].conditions);
+        } else {
+            addPattern(said("label.pattern"), m_report.facts, m_report.conditions);
+        }
+    }
+
+    void addPattern(const QString& label, const ItemFacts& facts, const QStringList& conditions)
+    {
         const QString name = facts.safetyPattern == SafetyPattern::None
                                  ? patternNames.nameOf(facts.pattern)
                                  : safetyPatternNames.nameOf(facts.safetyPattern);
-        addHeading("check.pattern");
-        add(ExplanationLineKind::Text, said("label.pattern"), patternTitle(facts, m_language));
+        add(ExplanationLineKind::Text, label, patternTitle(facts, m_language));
         if (facts.pattern != Pattern::None)
             add(ExplanationLineKind::Entry, said("check.form"), sayKey(u"form."_s + name, m_language));
         add(ExplanationLineKind::Entry, said("check.reason"),
-            sayKey(u"because."_s + name, m_language, {m_report.conditions.join(u"”, “")}));
+            sayKey(u"because."_s + name, m_language, {conditions.join(u"”, “")}));
     }
 
     void addRemaining()
@@ -216,7 +243,10 @@ private:
 
     void addBriefSummary()
     {
-        add(ExplanationLineKind::Text, said("label.pattern"), patternTitle(m_report.parts.first().facts, m_language));
+        if (m_report.parts.size() == 1)
+            add(ExplanationLineKind::Text, said("check.appliedPattern"),
+                patternTitle(m_report.facts.pattern == Pattern::None ? m_report.parts.first().facts : m_report.facts,
+                             m_language));
         add(ExplanationLineKind::Text, said("check.mainChanges"));
         addNoneIf(m_report.changes.isEmpty());
         addMainChanges();

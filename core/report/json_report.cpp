@@ -304,8 +304,10 @@ Result<QByteArray> answerJsonLine(const QByteArray& line, const Settings& settin
     const Json question = Json::parse(line.begin(), line.end(), nullptr, false);
     if (!question.is_object() || !question.contains("text") || !question["text"].is_string())
         return failure(Message{"cli.badLine"});
-    const SentenceReport report(question["text"].get<QString>(), settings);
-    Json answer{{"id", question.value("id", Json())},
+    const Json given = question.value("id", Json());
+    const SentenceReport report(question["text"].get<QString>(), settings,
+                                given.is_string() ? given.get<QString>() : QString());
+    Json answer{{"id", given},
                 {"lang", codeOf(report.facts.language)},
                 {"pattern", patternNames.nameOf(report.facts.pattern)},
                 {"safety_pattern", safetyPatternJson(report.facts.safetyPattern)},
@@ -313,6 +315,9 @@ Result<QByteArray> answerJsonLine(const QByteArray& line, const Settings& settin
                 {"findings", Json::array()},
                 {"rewrite", jsonList(report.rewrite)},
                 {"remaining", Json::array()}};
+    if (report.facts.language == Language::Other)
+        answer["unchecked"] = {{"en", whyUnchecked(report.text).in(Language::English)},
+                               {"ko", whyUnchecked(report.text).in(Language::Korean)}};
     for (const CriterionOutcome& judged : report.criteria) {
         const std::string id = judged.criterion->id.toStdString();
         answer["criteria"][id] = outcomeNames.nameOf(judged.outcome);

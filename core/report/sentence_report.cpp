@@ -1,5 +1,6 @@
 #include "core/report/sentence_report.h"
 #include "core/review/item_verdicts.h"
+#include "core/rewrite/slots.h"
 
 #include <QRegularExpression>
 
@@ -32,13 +33,52 @@ QString textWithSlots(const QString& text, const QList<Finding>& findings)
     return edits.isEmpty() ? QString() : applied(text, edits);
 }
 
+// A build option beside a trigger is no event, and a state beside one only matters where the pattern is complex.
+QStringList conditionsOfPattern(const Analysis& analysis)
+{
+    QStringList all;
+    QStringList telling;
+    for (const Sentence* sentence : analysis.obligations().mid(0, 1)) {
+        for (const Condition& condition : sentence->conditions) {
+            all << sentence->textOf(condition.range).toString();
+            if (condition.kind != ConditionKind::Qualification && !condition.isInner)
+                telling << all.last();
+        }
+    }
+    return telling.isEmpty() ? all : telling;
+}
+
+// A deleted 즉시 still stands for a time that nobody has given, in the sentence that has the word after it.
+QList<Finding> timesLeftOpenIn(const Analysis& part, const QList<Change>& changes, const QList<Finding>& left)
+{
+    QList<Finding> open;
+    for (const Change& change : changes) {
+        if (change.finding.rule != &ruleNamed("R7") || !change.finding.criteria().contains(u"P5"))
+            continue;
+        const QString next = change.text.sliced(change.finding.places.first().end).trimmed().left(2);
+        for (const Sentence* sentence : part.obligations()) {
+            if (sentence->actions.isEmpty() || !sentence->textOf(sentence->clause).contains(next))
+                continue;
+            Finding finding = change.finding;
+            finding.fix.reset();
+            finding.slot = deadlineSlot(*sentence);
+            const auto asksSame = [&finding](const Finding& other) { return other.slot == finding.slot; };
+            if (std::ranges::any_of(left + open, asksSame))
+                finding.slot.clear();
+            open << finding;
+            break;
+        }
+    }
+    return open;
+}
+
 } // namespace
 
-SentenceReport::SentenceReport(const QString& input, Settings settings)
+SentenceReport::SentenceReport(const QString& input, Settings settings, const QString& id)
 {
     settings.config.rules.removeIf([](const auto& rule) { return !rule.value(); });
     settings.config.style = Style::Strict;
-    const SentenceChecker checker(settings, {});
+    const SentenceChecker checker = SentenceChecker(settings, {}).forItem(id);
     const Passage passage = passageOf(input);
     const Analysis analysis = checker.analyse(passage);
     findings = checker.check(analysis, {});
@@ -47,8 +87,8 @@ SentenceReport::SentenceReport(const QString& input, Settings settings)
 
 SentenceReport::SentenceReport(const Review& review, ItemRef item)
 {
-    const SentenceChecker checker = review.checkerFor(item.document);
     const Item& own = review.project().item(item);
+    const SentenceChecker checker = review.checkerFor(item.document).forItem(own.key);
     const Analysis analysis = checker.analyse(own.statement().passage());
     const std::span<const Finding> all = review.findingsOf(item);
     const QList<Finding> standing = standingFindingsOf(review, item);
@@ -72,23 +112,22 @@ void SentenceReport::judge(const Grounds& grounds, const Improvement& improvemen
 {
     text = grounds.analysis.text();
     facts = factsOf(grounds.analysis, grounds.settings);
-    for (const Sentence* sentence : grounds.analysis.obligations().mid(0, 1)) {
-        for (const Condition& condition : sentence->conditions)
-            conditions << sentence->textOf(condition.range).toString();
-    }
+    conditions = conditionsOfPattern(grounds.analysis);
     criteria = judgeCriteria(grounds);
     rewrite = textsOf(improvement.parts);
     changes = improvement.changes;
     if (rewrite.isEmpty()) {
         remaining = findings;
-        parts.append({text, facts, textWithSlots(text, findings)});
+        parts.append({text, facts, conditions, textWithSlots(text, findings)});
     }
     for (const Passage& part : improvement.parts) {
         const Analysis analysis = checker.analyse(part);
         QList<Finding> left = checker.check(analysis, {});
         if (isRejected)
             left.removeIf(isRejected);
-        parts.append({part.text, factsOf(analysis, grounds.settings), textWithSlots(part.text, left)});
+        left += timesLeftOpenIn(analysis, changes, left);
+        parts.append({part.text, factsOf(analysis, grounds.settings), conditionsOfPattern(analysis),
+                      textWithSlots(part.text, left)});
         remaining += left;
     }
     // No rewrite of one requirement mends what is wrong between it and the others.

@@ -10,11 +10,12 @@ struct SentenceReport {
     struct Part {
         QString text;
         ItemFacts facts;
-        QString withSlots; // with a place for each missing value; empty if none is missing
+        QStringList conditions; // those that make its pattern
+        QString withSlots;      // with a place for each missing value; empty if none is missing
     };
 
     // With no project around it, and with every sentence rule on.
-    SentenceReport(const QString& input, Settings settings);
+    SentenceReport(const QString& input, Settings settings, const QString& id = {});
     // As it stands in its project: rejected findings do not count, and deferred ones are not rewritten.
     SentenceReport(const Review& review, ItemRef item);
 

@@ -20,6 +20,18 @@ bool definesKeyWords(const CheckedPtr& checked)
     return checked->document->source().text().contains(definition);
 }
 
+bool isMostlyKorean(const StyledDocuments& documents)
+{
+    qsizetype lead = 0;
+    for (const CheckedPtr& checked : documents) {
+        for (qsizetype item = 0; item < checked->facts.size(); ++item) {
+            if (isCheckedStatement(*checked, item))
+                lead += checked->facts[item].language == Language::Korean ? 1 : -1;
+        }
+    }
+    return lead > 0;
+}
+
 } // namespace
 
 bool isCheckedStatement(const CheckedDocument& checked, qsizetype item)
@@ -32,6 +44,8 @@ bool isCheckedStatement(const CheckedDocument& checked, qsizetype item)
 Bilingual titleOfForm(const QString& form, Language written)
 {
     const auto in = [&](Language language) {
+        if (form == habit::outline)
+            return say("habit.outline", language);
         if (form == habit::keyWords || form == habit::noBindingWord)
             return sayKey(u"habit."_s + form, language);
         return u'“' + (form == habit::shall && written == Language::Korean ? u"~해야 한다"_s : form) + u'”';
@@ -40,7 +54,13 @@ Bilingual titleOfForm(const QString& form, Language written)
 }
 
 BindingStyle::BindingStyle(const StyledDocuments& documents, const QStringList& kept)
+    : m_isKorean(isMostlyKorean(documents))
 {
+    if (m_isKorean) {
+        countKoreanForms(documents);
+        settleKoreanForms(kept);
+        return;
+    }
     qsizetype total = 0;
     for (const CheckedPtr& checked : documents) {
         for (qsizetype item = 0; item < checked->facts.size(); ++item) {
@@ -68,6 +88,52 @@ BindingStyle::BindingStyle(const StyledDocuments& documents, const QStringList& 
         m_usual.clear();
 }
 
+// Each bullet of a card counts.
+void BindingStyle::countKoreanForms(const StyledDocuments& documents)
+{
+    for (const CheckedPtr& checked : documents) {
+        for (const ItemFacts& facts : checked->facts) {
+            if (facts.bindingForm == habit::shall)
+                m_forms[habit::shall] += facts.shallCount;
+        }
+        for (const Finding& finding : checked->findings) {
+            if (isKoreanForm(finding.habit) && finding.severity != Severity::Note)
+                m_forms[finding.habit] += finding.places.size();
+        }
+    }
+}
+
+void BindingStyle::settleKoreanForms(const QStringList& kept)
+{
+    if (kept.contains(habit::mixed))
+        return;
+    if (const auto own = std::ranges::find_if(kept, isKoreanForm); own != kept.end()) {
+        m_ofEndings = m_usual = *own;
+        return;
+    }
+    QMap<QString, qsizetype> others = m_forms;
+    const qsizetype standard = others.take(habit::shall);
+    const qsizetype total = std::accumulate(m_forms.cbegin(), m_forms.cend(), qsizetype{0});
+    if (standard * 3 >= total * 2)
+        m_usual = habit::shall;
+    if (total - standard < (m_usual.isEmpty() ? 2 : fewestForHabit))
+        return;
+    const auto commonest = std::max_element(others.cbegin(), others.cend());
+    qsizetype strays = total;
+    for (auto form = others.cbegin(); form != others.cend(); ++form)
+        strays -= areKindredForms(form.key(), commonest.key()) ? *form : 0;
+    if (!m_usual.isEmpty()) {
+        m_ofEndings = others.size() == 1 ? commonest.key() : habit::mixed;
+        return;
+    }
+    // A few statements that depart are findings of their own.
+    const bool hasFewStrays =
+        strays == 0 || (*commonest >= fewestForHabit && (strays < fewestForHabit || strays * 20 < total));
+    if (*commonest * 3 >= total * 2 && hasFewStrays)
+        m_usual = commonest.key();
+    m_ofEndings = m_usual.isEmpty() ? habit::mixed : m_usual;
+}
+
 bool BindingStyle::hasOwnForm() const
 {
     return m_usual != habit::shall && m_forms.value(m_usual) >= fewestForHabit;
@@ -75,6 +141,10 @@ bool BindingStyle::hasOwnForm() const
 
 QString BindingStyle::habitOfForm(const QString& form) const
 {
+    if (form == habit::otherRegister)
+        return m_ofEndings == habit::mixed ? m_ofEndings : form;
+    if (isKoreanForm(form) && !m_ofEndings.isEmpty())
+        return m_ofEndings == habit::mixed || areKindredForms(form, m_ofEndings) ? m_ofEndings : form;
     if (m_definesKeyWords && (form == habit::must || form == habit::should || form == habit::may))
         return habit::keyWords;
     if (m_usual == habit::noBindingWord && (form == habit::will || form == habit::can))

@@ -23,6 +23,9 @@ public:
     // A usual form that is not "shall", with enough cases to be departed from.
     bool hasOwnForm() const;
     bool uses(const QString& form) const { return m_forms.contains(form); }
+    bool isKorean() const { return m_isKorean; }
+    // The one habit that a Korean document's endings make, however few they are.
+    bool isOfAllEndings(const QString& habit) const { return !habit.isEmpty() && habit == m_ofEndings; }
     // What a statement of that form is a case of in this document.
     QString habitOfForm(const QString& form) const;
     // Mixed wording that puzzles no reader: priorities, key words beside narrative, or a list of what users can do.
@@ -31,8 +34,13 @@ public:
     Bilingual formsInUse() const;
 
 private:
+    void countKoreanForms(const StyledDocuments& documents);
+    void settleKoreanForms(const QStringList& kept);
+
     QMap<QString, qsizetype> m_forms; // how many statements bind in each way
     QString m_usual;
+    QString m_ofEndings;
+    bool m_isKorean = false;
     bool m_definesKeyWords = false;
 };
 

@@ -21,7 +21,10 @@ bool isConvertedWith(const Finding& habit, const Finding& single)
     case MeaningChange::None:
         return true;
     case MeaningChange::Description:
-        return kindOfHabit(habit) == HabitKind::StatingWord || habit.variant == habit::noBindingWord;
+        return kindOfHabit(habit) == HabitKind::StatingWord || habit.variant == habit::noBindingWord
+               || habit.variant == habit::outline;
+    case MeaningChange::Permission:
+        return habit.excerpt == habit::koreanCan;
     case MeaningChange::Recommendation:
         return kindOfHabit(habit) == HabitKind::WeakWord;
     default:

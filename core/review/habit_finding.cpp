@@ -33,6 +33,7 @@ void HabitCases::add(ItemRef ref, const Document& within, const Finding* own)
     if (items == 0)
         std::tie(item, document, finding) = std::tuple(ref, &within, own);
     gravest = own ? std::min(gravest, own->severity) : gravest;
+    places += own && own->severity != Severity::Note ? own->places.size() : 0;
     if (std::exchange(last, ref) == ref)
         return;
     ++items;

@@ -26,7 +26,8 @@ bool isManyOf(qsizetype count, qsizetype total);
 
 struct HabitCases {
     qsizetype items = 0;
-    qsizetype shown = 0; // those that would be more than notes
+    qsizetype shown = 0;  // those that would be more than notes
+    qsizetype places = 0; // of those; a Korean card has several
     Severity gravest = Severity::Note;
     // Of the first.
     ItemRef item;

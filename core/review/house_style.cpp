@@ -32,7 +32,7 @@ bool hasNumberOfItsOwn(const Document& document, const Item& item)
 
 HabitKind kindOfUsualForm(const QString& form)
 {
-    if (form == habit::noBindingWord)
+    if (form == habit::noBindingWord || form == habit::outline)
         return HabitKind::Named;
     switch (forceOfForm(form)) {
     case FormForce::Binds:
@@ -65,6 +65,9 @@ HouseStyle::HouseStyle(const StyledDocuments& documents, const Settings& setting
     const QString& file = documents.first()->document->file;
     m_place = documents.size() == 1 ? file : folderOfFile(file);
     m_kept = settings.keptHabitsOf(file);
+    // The earlier name of that habit.
+    if (m_kept.contains(habit::noBindingWord))
+        m_kept << habit::outline;
     m_binding = BindingStyle(documents, m_kept);
     for (const CheckedPtr& checked : documents) {
         for (qsizetype item = 0; item < checked->facts.size(); ++item) {
@@ -115,12 +118,16 @@ std::optional<HabitKind> HouseStyle::kindFor(const QString& name, const HabitCas
         return HabitKind::Named;
     if (cases.finding && isUnknownWord(*cases.finding) && cases.items >= fewestForHabit)
         return HabitKind::OwnWord;
-    const bool isMost = isMostOf(cases.items, totalFor(name, cases));
+    // Korean leaves out its subjects so freely that two cases show the habit of a short document.
+    const bool isMost =
+        isMostOf(cases.items, totalFor(name, cases))
+        || (m_binding.isKorean() && name == habit::noSubject && cases.places > 1 && cases.items * 2 > m_statements);
+    const qsizetype shown = m_binding.isKorean() ? cases.places : cases.shown;
     const bool isUsual = name == m_binding.usual();
-    if (!isMost && !(isUsual && cases.items >= fewestForHabit)
-        && !isManyOf(cases.finding ? cases.shown : cases.items, m_statements))
+    if (!isMost && !(isUsual && cases.items >= fewestForHabit) && !m_binding.isOfAllEndings(name)
+        && !isManyOf(cases.finding ? shown : cases.items, m_statements))
         return std::nullopt;
-    if (!cases.finding || !isAboutBinding(*cases.finding))
+    if (!cases.finding || !isAboutBinding(*cases.finding) || name == habit::otherRegister)
         return isMost && habitRule().variants.contains(name) ? HabitKind::Named : HabitKind::Recurring;
     if (isUsual)
         return kindOfUsualForm(name);
@@ -167,6 +174,9 @@ void HouseStyle::addHabit(const QString& name, const HabitCases& cases, Language
             std::max(finding->severity, forceOfForm(name) == FormForce::Permits ? Severity::Note : cases.gravest);
     if (written == Language::English && !settings.config.rules.contains(habitRule().id) && isTakenAsChosen(whole))
         finding->severity = Severity::Note;
+    // Korean's other binding forms are for the project to keep or to convert, so it must see the question.
+    if (kind == HabitKind::BindingWord && isKoreanForm(name) && !settings.config.rules.contains(habitRule().id))
+        finding->severity = Severity::Minor;
     m_ids.insert(name, finding->id);
     m_findings[cases.item.document].append(std::move(*finding));
 }

@@ -316,8 +316,10 @@ Scorecard Review::projectScorecardOf(ItemRef item) const
     }
     scoreInProject({m_project, *m_graph, item, involved}, card);
     if (card[Axis::InternalConsistency].score)
-        card[Axis::Maintainability] = maintainabilityScore(
-            hasFix ? roundsToSettle(m_project.item(item).statement().passage(), checkerFor(item.document)) : 0);
+        card[Axis::Maintainability] =
+            maintainabilityScore(hasFix ? roundsToSettle(m_project.item(item).statement().passage(),
+                                                         checkerFor(item.document).forItem(m_project.item(item).key))
+                                        : 0);
     m_record.applyOverrides(m_project.item(item), card);
     return card;
 }
@@ -370,7 +372,7 @@ Improvement Review::improvementOf(ItemRef item) const
                || bindsRecommendedItem(candidate, own, settings().lexicon())
                || (candidate.fix && candidate.fix->isSplit() && !document.format->canSplit(own));
     };
-    return improve(own.statement().passage(), checkerFor(item.document), leaveAlone);
+    return improve(own.statement().passage(), checkerFor(item.document).forItem(own.key), leaveAlone);
 }
 
 std::optional<Fix> Review::rewriteOf(ItemRef item) const
@@ -381,7 +383,7 @@ std::optional<Fix> Review::rewriteOf(ItemRef item) const
 
 QList<Passage> Review::withFixesOf(ItemRef item, const QStringList& findingIds) const
 {
-    const SentenceChecker checker = checkerFor(item.document);
+    const SentenceChecker checker = checkerFor(item.document).forItem(m_project.item(item).key);
     QList<Passage> parts{m_project.item(item).statement().passage()};
     for (const QString& id : findingIds) {
         if (const Finding& finding = *find(id); finding.rule->scope == RuleScope::Project && finding.fix

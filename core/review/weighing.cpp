@@ -11,11 +11,14 @@ namespace {
 bool departsFromStyle(const Finding& finding, const QString& name, const HouseStyle& style)
 {
     return isAboutBinding(finding) && style.binding().hasOwnForm() && name != style.binding().usual()
-           && style.idOfHabit(name).isEmpty();
+           && name != habit::otherRegister && style.idOfHabit(name).isEmpty();
 }
 
 bool fixGoesAgainstStyle(const Finding& finding, const QString& name, const HouseStyle& style)
 {
+    // A Korean fix is written in the style that is kept.
+    if (isKoreanForm(name))
+        return style.keeps(name);
     const QString& usual = style.binding().usual();
     // "shall" would be a third way to say it.
     const bool keepsOtherWord = isAboutBinding(finding) && usual != habit::shall && style.keeps(usual);

@@ -34,7 +34,7 @@ struct Rule {
     Bilingual why;
     Bilingual bad;
     Bilingual good;
-    Bilingual changed; // what its fix does, where the edits themselves would not say it well
+    Bilingual changed; // what its fix does and why; {0} is the excerpt, {1} the changed words
     QMap<QString, RuleVariant> variants;
 
     const RuleVariant& variant(const QString& variantName = {}) const;

@@ -1,7 +1,9 @@
 #include "core/rules/facts.h"
 
+#include "core/language/ko/dictionary.h"
 #include "core/rules/habits.h"
 #include "core/rules/sentence/topics.h"
+#include "core/text/hangul.h"
 
 #include <QRegularExpression>
 
@@ -84,6 +86,17 @@ Span conflictAmong(const QList<Claim>& claims)
 }
 
 } // namespace
+
+QString dictionaryMissingFor(QStringView text)
+{
+    return std::ranges::any_of(text, isSyllable) ? ko::dictionaryFailure() : QString();
+}
+
+Message whyUnchecked(QStringView text)
+{
+    const QString folder = dictionaryMissingFor(text);
+    return folder.isEmpty() ? Message{"score.otherLanguage"} : Message{"score.noKoreanDictionary", {folder}};
+}
 
 ItemFacts factsOf(const Analysis& analysis, const Settings& settings, const QString& file)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message.h"
 #include "core/language/claims/claim.h"
 #include "core/language/pattern.h"
 #include "core/language/usage.h"
@@ -27,6 +28,11 @@ struct ItemFacts {
     QList<Usage> usages;
     QStringList settledTopics; // those whose detail it gives, which its neighbours then need not
 };
+
+// The folder of the Korean dictionary, if the text needs that and it cannot be opened; otherwise empty.
+QString dictionaryMissingFor(QStringView text);
+// For a text whose language is Other.
+Message whyUnchecked(QStringView text);
 
 ItemFacts factsOf(const Analysis& analysis, const Settings& settings, const QString& file = {});
 

@@ -6,23 +6,24 @@ namespace shallot {
 
 namespace {
 
+const QMap<SpeechRegister, QString>& formsOfStyles()
+{
+    using enum SpeechRegister;
+    static const QMap<SpeechRegister, QString> forms{
+        {NominalDuty, u"~해야 함"_s}, {Directive, u"~할 것"_s},  {Nominal, u"~함"_s},      {Plain, u"~한다"_s},
+        {PlainPolite, u"~합니다"_s},  {Outline, habit::outline}, {AsWritten, habit::mixed}};
+    return forms;
+}
+
 QString koreanFormOf(const Sentence& sentence)
 {
-    const QStringView ending = sentence.textOf(sentence.modal);
-    switch (sentence.modality) {
-    case Modality::Shall:
+    const auto style = keptStyleOf(sentence);
+    if (!style)
         return habit::shall;
-    case Modality::Binding:
-        return ending.endsWith(u'것') ? u"~할 것"_s : u"~해야 함"_s;
-    case Modality::Weak:
-        return u"~할 수 있다"_s;
-    case Modality::Future:
+    if (sentence.modality == Modality::Future)
         return u"~할 것이다"_s;
-    case Modality::Descriptive:
-        return ending.endsWith(u'다') ? u"~한다"_s : u"~함"_s;
-    default:
-        return habit::noBindingWord;
-    }
+    const bool isFinite = style == SpeechRegister::Plain || style == SpeechRegister::PlainPolite;
+    return sentence.modality == Modality::Weak && isFinite ? habit::koreanCan : formsOfStyles().value(*style);
 }
 
 QString englishFormOf(const Sentence& sentence)
@@ -76,15 +77,34 @@ FormForce forceOfForm(const QString& form)
 {
     using enum FormForce;
     static const QHash<QString, FormForce> forces{
-        {habit::must, Binds},  {u"has to"_s, Binds}, {u"~해야 함"_s, Binds}, {u"~할 것"_s, Binds},
-        {habit::will, States}, {u"~한다"_s, States}, {u"~함"_s, States},     {u"~할 것이다"_s, States},
-        {habit::may, Permits}, {habit::can, Permits}};
+        {habit::must, Binds},   {u"has to"_s, Binds},     {u"~해야 함"_s, Binds}, {u"~할 것"_s, Binds},
+        {habit::will, States},  {u"~한다"_s, States},     {u"~함"_s, States},     {u"~할 것이다"_s, States},
+        {u"~합니다"_s, States}, {habit::outline, States}, {habit::may, Permits},  {habit::can, Permits}};
     return forces.value(form, Recommends);
 }
 
 bool isKoreanForm(const QString& form)
 {
-    return form.startsWith(u'~');
+    return form.startsWith(u'~') || form == habit::outline;
+}
+
+bool areKindredForms(const QString& one, const QString& other)
+{
+    const auto isNominal = [](const QString& form) { return form == habit::outline || form == u"~함"; };
+    return one == other || (isNominal(one) && isNominal(other)) || (one.endsWith(u'다') && other.endsWith(u'다'));
+}
+
+std::optional<SpeechRegister> registerKeptBy(const QStringList& habits)
+{
+    if (habits.contains(habit::mixed))
+        return SpeechRegister::AsWritten;
+    for (auto form = formsOfStyles().cbegin(); form != formsOfStyles().cend(); ++form) {
+        if (habits.contains(*form))
+            return form.key();
+    }
+    if (habits.contains(habit::noBindingWord))
+        return SpeechRegister::Outline;
+    return std::ranges::any_of(habits, isKoreanForm) ? std::optional(SpeechRegister::Plain) : std::nullopt;
 }
 
 QString bindingFormOf(const Sentence& sentence)
@@ -99,8 +119,10 @@ bool isAboutBinding(const Finding& finding)
 
 QString habitOf(const Finding& finding, const Sentence& sentence)
 {
+    if (isAboutBinding(finding) && sentence.modality != Modality::Shall)
+        return bindingFormOf(sentence);
     if (isAboutBinding(finding))
-        return sentence.modality == Modality::Shall ? QString() : bindingFormOf(sentence);
+        return sentence.isKorean() ? habit::otherRegister : QString();
     const QString& named = finding.rule->variant(finding.variant).habit;
     if (!named.isEmpty())
         return named == u"form" ? finding.rule->id : named;
@@ -112,7 +134,8 @@ QString habitOf(const Finding& finding, const Sentence& sentence)
 
 QString formInItem(const QString& form, const Item& item, const Document& document, const Lexicon& lexicon)
 {
-    static const QStringList describing{habit::noBindingWord, habit::will, habit::can, u"~한다"_s, u"~함"_s};
+    static const QStringList describing{habit::noBindingWord, habit::will, habit::can,    u"~한다"_s,
+                                        u"~합니다"_s,         u"~함"_s,    habit::outline};
     static const QStringList recommending{habit::should, habit::may, u"could"_s};
     if (describing.contains(form) && isDesignText(item, document, lexicon))
         return habit::design;

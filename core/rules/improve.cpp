@@ -2,6 +2,7 @@
 
 #include "core/rewrite/guard.h"
 #include "core/text/diff.h"
+#include "core/text/hangul.h"
 
 namespace shallot {
 
@@ -32,19 +33,88 @@ bool isAboutKoreanEnding(const Finding& finding)
     return finding.rule->id == u"KO-ENDING";
 }
 
+// The statements of a card do not depend on each other, so each takes its next fix in the same round.
+QList<const Finding*> nextFixesOf(const QList<Finding>& findings, const Analysis& analysis, const Lexicon& lexicon)
+{
+    const Finding* first = firstInPriority(findings, analysis, lexicon);
+    if (!first || !first->fix)
+        return {};
+    QList<const Finding*> next{first};
+    if (first->fix->isSplit() || analysis.sentences.last().statement == 0)
+        return next;
+    const auto statementOf = [&analysis](const Finding& finding) {
+        const auto endsBefore = [&](const Sentence& one) {
+            return one.spanOf(one.all()).end <= finding.places.first().begin;
+        };
+        return std::ranges::partition_point(analysis.sentences, endsBefore)->statement;
+    };
+    QSet<int> taken{statementOf(*first)};
+    TextEdits edits = first->fix->edits;
+    for (const Finding& finding : findings) {
+        if (finding.rule != first->rule || !finding.fix || finding.fix->changesMeaning() || finding.fix->isSplit()
+            || taken.contains(statementOf(finding)) || collide(edits, finding.fix->edits)
+            || !passesGuard(*finding.fix, analysis, lexicon))
+            continue;
+        taken << statementOf(finding);
+        edits += finding.fix->edits;
+        next << &finding;
+    }
+    return next;
+}
+
+// Whole words, before and after: “점등한다” and “점등해야 한다”.
+QList<std::pair<QString, QString>> changedWordsOf(const QString& text, const Fix& fix)
+{
+    const auto isInWord = [&text](qsizetype at) {
+        return at >= 0 && at < text.size() && (text[at].isLetterOrNumber() || text[at] == u'\'');
+    };
+    const auto bare = [](const QString& words) {
+        return words.count(u'\'') == 1 && std::ranges::any_of(words, isSyllable) ? words.trimmed().remove(u'\'')
+                                                                                 : words.trimmed();
+    };
+    QList<std::pair<QString, QString>> changes;
+    for (const auto& [span, replacement] : wordDifference(text, applied(text, fix.edits))) {
+        Span whole = span;
+        const bool isInsideWord = isInWord(span.begin - 1) && isInWord(span.begin);
+        while (isInsideWord && isInWord(whole.begin - 1))
+            --whole.begin;
+        while (isInsideWord && isInWord(whole.end))
+            ++whole.end;
+        const QString after = Span{whole.begin, span.begin}.of(text).toString() + replacement
+                              + Span{span.end, whole.end}.of(text).toString();
+        changes.append({bare(whole.of(text).toString()), bare(after)});
+    }
+    return changes;
+}
+
 } // namespace
 
 QString Change::description(Language language) const
 {
     const Fix fix = finding.fix.value_or(Fix());
+    const QString& reason = finding.rule->changed.in(language);
+    if (fix.isSplit())
+        return say("change.splitBecause", language, {QString::number(fix.twins.size() + 1)});
+    if (reason.isEmpty())
+        return difference(language) + u' ' + finding.rule->why.in(language);
+    QStringList changes;
+    for (const auto& [before, after] : changedWordsOf(text, fix)) {
+        if (before.isEmpty() != after.isEmpty())
+            changes << say(after.isEmpty() ? "change.without" : "change.with", language, {before + after});
+        else if (!before.isEmpty())
+            changes << u"“%1” → “%2”"_s.arg(before, after);
+    }
+    changes.removeDuplicates();
+    return fillIn(reason, {finding.excerpt, changes.isEmpty() ? say("change.spacing", language) : changes.join(u", ")});
+}
+
+QString Change::difference(Language language) const
+{
+    const Fix fix = finding.fix.value_or(Fix());
     if (fix.isSplit())
         return say("change.split", language, {QString::number(fix.twins.size() + 1)});
-    if (const QString& own = finding.rule->changed.in(language); !own.isEmpty())
-        return fillIn(own, {finding.excerpt});
     QStringList sentences;
-    for (const auto& [span, replacement] : wordDifference(text, applied(text, fix.edits))) {
-        const QString before = span.of(text).trimmed().toString();
-        const QString after = replacement.trimmed();
+    for (const auto& [before, after] : changedWordsOf(text, fix)) {
         if (before.isEmpty() && after.isEmpty())
             sentences << say("change.spaced", language);
         else if (before.isEmpty() || after.isEmpty())
@@ -71,15 +141,20 @@ Improvement improve(const Passage& statement, const SentenceChecker& checker,
             QList<Finding> findings = checker.checkUnguarded(analysis, {});
             if (leaveAlone)
                 findings.removeIf(leaveAlone);
-            const Finding* next = firstInPriority(findings, analysis, checker.lexicon());
-            if (!next || !next->fix) {
+            const QList<const Finding*> next = nextFixesOf(findings, analysis, checker.lexicon());
+            if (next.isEmpty()) {
                 lacksEnding = lacksEnding || std::ranges::any_of(findings, isAboutKoreanEnding);
                 break;
             }
-            changes.append({*next, parts[i].text});
-            declared.declareAlso(*next->fix);
-            parts = parts.first(i) + next->fix->partsOf(parts[i]) + parts.sliced(i + 1);
-            if (parts.size() == 1 && next->rule->id == u"R13")
+            Fix all{.twins = next.first()->fix.value_or(Fix()).twins};
+            for (const Finding* finding : next) {
+                const Fix own = finding->fix.value_or(Fix());
+                changes.append({*finding, parts[i].text});
+                declared.declareAlso(own);
+                all.edits += own.edits;
+            }
+            parts = parts.first(i) + all.partsOf(parts[i]) + parts.sliced(i + 1);
+            if (parts.size() == 1 && next.first()->rule->id == u"R13")
                 respelt = parts.first();
         }
     }

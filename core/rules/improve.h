@@ -10,6 +10,8 @@ struct Change {
     QString text; // that the fix was applied to
 
     // "“should” became “shall”."
+    QString difference(Language language) const;
+    // What it does and why.
     QString description(Language language) const;
 };
 

@@ -207,6 +207,19 @@ void putInRegister(Fix& fix, SpeechRegister speech)
     std::ranges::for_each(fix.twins, convert);
 }
 
+// Only the ending's own fix brings a sentence into the kept style. Any other leaves it in the one that it has.
+SpeechRegister registerOfFix(const Rule& rule, const Sentence& sentence, SpeechRegister wanted)
+{
+    const bool setsEnding = rule.id == u"KO-ENDING" && wanted != SpeechRegister::AsWritten;
+    return isKeptStyle(wanted) && !setsEnding ? keptStyleOf(sentence).value_or(wanted) : wanted;
+}
+
+// The same words twice are one finding. But a card's statements are rewritten one by one, so each has its own faults.
+bool isOwnFaultOf(const Sentence& sentence, const Registration& registration)
+{
+    return sentence.statement > 0 && registration.reads == Reads::Obligations && !registration.rule.isAboutTerm;
+}
+
 void mergeInto(Finding& finding, Span place, const std::optional<Fix>& fix)
 {
     finding.places.append(place);
@@ -296,7 +309,62 @@ void withdrawPolishOfBrokenSentences(QList<Finding>& findings, const Analysis& a
     }
 }
 
+// Makes findings of one rule's reports.
+struct RuleGatherer {
+    const Registration& registration;
+    const Config& config;
+    QStringView itemKey;
+    QList<Finding>& findings;
+    QHash<QString, qsizetype> seen;
+
+    void add(Report& report, const Sentence& sentence)
+    {
+        const QString excerpt = sentence.textOf(report.words).toString();
+        const QString neighbours =
+            sentence[report.words.first - 1].text.toString() + u' ' + sentence[report.words.end].text.toString();
+        const bool isAnother =
+            isOwnFaultOf(sentence, registration) && seen.contains(excerpt)
+            && !sentence.spanOf(sentence.all()).contains(findings[seen.value(excerpt)].places.first());
+        const QString key = isAnother ? excerpt + u' ' + sentence.textOf(sentence.all()).toString() : excerpt;
+        if (const qsizetype earlier = seen.value(key, -1); earlier >= 0) {
+            mergeInto(findings[earlier], sentence.spanOf(report.words), report.fix);
+            return;
+        }
+        auto finding = makeFinding(config, registration.rule, QString::fromLatin1(report.variant), itemKey, excerpt,
+                                   isAnother ? key : neighbours);
+        if (!finding)
+            return;
+        finding->places = {sentence.spanOf(report.words)};
+        finding->quotation = wholePredicateAround(sentence, report.words, registration.rule);
+        finding->isInStatement = true;
+        finding->habit = habitOf(*finding, sentence);
+        finding->arguments = std::move(report.arguments);
+        finding->fix = std::move(report.fix);
+        finding->slot = std::move(report.slot);
+        finding->asksFor = report.asksFor;
+        seen.insert(key, findings.size());
+        findings.append(std::move(*finding));
+    }
+};
+
 } // namespace
+
+SentenceChecker::SentenceChecker(const Settings& settings, const QString& file, SpeechRegister usual,
+                                 DocumentTerms terms)
+    : m_settings(settings), m_context(settings.contextFor(file)),
+      m_usualRegister(settings.registerFor(file).value_or(usual)), m_register(m_usualRegister),
+      m_terms(std::move(terms))
+{
+    if (settings.config.style == Style::Follow && !file.isEmpty())
+        m_register = registerKeptBy(settings.keptHabitsOf(file)).value_or(m_register);
+}
+
+SentenceChecker SentenceChecker::forItem(const QString& key) const
+{
+    SentenceChecker checker = *this;
+    checker.m_itemKey = key;
+    return checker;
+}
 
 QList<Finding> SentenceChecker::check(const Analysis& analysis, QStringView itemKey) const
 {
@@ -311,11 +379,15 @@ QList<Finding> SentenceChecker::check(const Analysis& analysis, QStringView item
 QList<Finding> SentenceChecker::checkUnguarded(const Analysis& analysis, QStringView itemKey) const
 {
     QList<Finding> findings;
-    QHash<QString, qsizetype> seen;
-    Reporter reporter{analysis, m_settings.lexicon(), m_context, m_settings.config.references, m_register, itemKey, {}};
+    Reporter reporter{analysis,   m_settings.lexicon(),
+                      m_context,  m_settings.config.references,
+                      m_register, itemKey.isEmpty() ? m_itemKey : itemKey,
+                      {}};
     for (const Registration& registration : sentenceRules()) {
-        seen.clear();
+        RuleGatherer gatherer{registration, m_settings.config, itemKey, findings};
         for (const Sentence& sentence : analysis.sentences) {
+            // Whether ~야 한다 departs from a kept style is for the house style to say.
+            reporter.speech = sentence.modality == Modality::Shall ? m_usualRegister : m_register;
             if (appliesTo(registration, sentence))
                 registration.check(sentence, reporter);
             if (reporter.reports.isEmpty())
@@ -324,31 +396,8 @@ QList<Finding> SentenceChecker::checkUnguarded(const Analysis& analysis, QString
                 if (isPassedOver(registration, sentence, report, findings))
                     continue;
                 if (report.fix && sentence.isKorean())
-                    putInRegister(*report.fix, m_register);
-                const QString excerpt = sentence.textOf(report.words).toString();
-                const QString neighbours = sentence[report.words.first - 1].text.toString() + u' '
-                                           + sentence[report.words.end].text.toString();
-                // Each statement of a card has its own ending and subject, as far as ids can tell them apart.
-                const bool isOwn = analysis.sentences.last().statement > 0 && registration.rule.id.startsWith(u"KO-");
-                const QString key = isOwn ? excerpt + neighbours : excerpt;
-                if (const qsizetype earlier = seen.value(key, -1); earlier >= 0) {
-                    mergeInto(findings[earlier], sentence.spanOf(report.words), report.fix);
-                    continue;
-                }
-                auto finding = makeFinding(m_settings.config, registration.rule, QString::fromLatin1(report.variant),
-                                           itemKey, excerpt, neighbours);
-                if (!finding)
-                    continue;
-                finding->places = {sentence.spanOf(report.words)};
-                finding->quotation = wholePredicateAround(sentence, report.words, registration.rule);
-                finding->isInStatement = true;
-                finding->habit = habitOf(*finding, sentence);
-                finding->arguments = std::move(report.arguments);
-                finding->fix = std::move(report.fix);
-                finding->slot = std::move(report.slot);
-                finding->asksFor = report.asksFor;
-                seen.insert(key, findings.size());
-                findings.append(std::move(*finding));
+                    putInRegister(*report.fix, registerOfFix(registration.rule, sentence, reporter.speech));
+                gatherer.add(report, sentence);
             }
         }
     }

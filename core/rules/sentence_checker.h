@@ -10,11 +10,10 @@ class SentenceChecker {
 public:
     // `usual` is the document's own register, which holds until the project says otherwise.
     SentenceChecker(const Settings& settings, const QString& file, SpeechRegister usual = SpeechRegister::Standard,
-                    DocumentTerms terms = {})
-        : m_settings(settings), m_context(settings.contextFor(file)),
-          m_register(settings.registerFor(file).value_or(usual)), m_terms(std::move(terms))
-    {
-    }
+                    DocumentTerms terms = {});
+
+    // It tells the rules which item they read wherever `check` is given no key, which leaves the findings' ids alone.
+    SentenceChecker forItem(const QString& key) const;
 
     Analysis analyse(const Passage& statement) const
     {
@@ -31,8 +30,10 @@ public:
 private:
     const Settings& m_settings;
     Context m_context;
-    SpeechRegister m_register;
+    SpeechRegister m_usualRegister;
+    SpeechRegister m_register; // a kept style, or else the usual one
     DocumentTerms m_terms;
+    QString m_itemKey;
 };
 
 } // namespace shallot

@@ -2,6 +2,7 @@
 
 #include "core/language/en/dictionaries.h"
 #include "core/language/en/english_words.h"
+#include "core/rules/facts.h"
 #include "core/rules/sentence/sentence_rules.h"
 
 namespace shallot {
@@ -187,9 +188,10 @@ Judgement judge(const Criterion& criterion, const Grounds& grounds)
     if ((criterion.judge == Judge::WholeSet || criterion.judge == Judge::SetReviewer) && !grounds.isInProject)
         return forReviewer("criterion.needsSet");
     const auto obligations = grounds.analysis.obligations();
+    if (grounds.analysis.language == Language::Other)
+        return {Outcome::NeedsJudgement, whyUnchecked(grounds.analysis.text())};
     if (obligations.isEmpty() || obligations.first()->modality == Modality::None)
-        return forReviewer(grounds.analysis.language == Language::Other ? "score.otherLanguage"
-                                                                        : "criterion.noSentence");
+        return forReviewer("criterion.noSentence");
     Judgement own =
         judges.contains(criterion.id) ? judges.value(criterion.id)(grounds, *obligations.first()) : Judgement();
     if (own.outcome != Outcome::Pass)

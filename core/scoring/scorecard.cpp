@@ -10,7 +10,7 @@ namespace {
 AxisScore verifiabilityByWording(const Evidence& evidence)
 {
     if (evidence.facts.language == Language::Other)
-        return {.reasons = {Message{"score.otherLanguage"}}};
+        return {.reasons = {whyUnchecked(evidence.item.text())}};
     if (!evidence.item.text().contains(u' '))
         return {0, false, {Message{"score.empty"}}, Message{"action.writeStatement"}};
     const auto [cited, count] = citedFindings(evidence, {u"C7"});

@@ -132,7 +132,7 @@ void scoreWording(const Evidence& evidence, Scorecard& card)
 {
     constexpr std::array ordinal{Axis::Unambiguity, Axis::Comprehensibility, Axis::Feasibility};
     if (evidence.facts.language == Language::Other) {
-        card.axes.fill({.reasons = {Message{"score.otherLanguage"}}});
+        card.axes.fill({.reasons = {whyUnchecked(evidence.item.text())}});
         return;
     }
     card[Axis::Atomicity] = atomicityScore(evidence);

@@ -111,8 +111,14 @@ check.improvedParts:
   en: "2. Improved requirement (split into {0})"
   ko: "2. 개선된 요구사항 ({0}개로 분리)"
 check.part:
-  en: "Requirement {0}, {1}"
-  ko: "요구사항 {0}, {1}"
+  en: "Requirement {0}"
+  ko: "요구사항 {0}"
+check.whySplit:
+  en: "Why it was split"
+  ko: "분리 이유"
+check.appliedPattern:
+  en: "Pattern"
+  ko: "적용된 패턴"
 check.reason:
   en: "Reason"
   ko: "이유"
@@ -158,6 +164,18 @@ outcome.needs_judgement:
 change.split:
   en: "Split into {0} requirements."
   ko: "요구사항 {0}개로 분리했습니다."
+change.splitBecause:
+  en: "Split into {0} requirements, so that each can be tested and traced by itself."
+  ko: "각각 시험하고 추적할 수 있도록 요구사항 {0}개로 분리했습니다."
+change.with:
+  en: "“{0}” added"
+  ko: "“{0}” 추가"
+change.without:
+  en: "“{0}” removed"
+  ko: "“{0}” 삭제"
+change.spacing:
+  en: "spacing"
+  ko: "띄어쓰기"
 change.replaced:
   en: "“{0}” became “{1}”."
   ko: "“{0}”{0:을} “{1}”{1:으로} 바꾸었습니다."
@@ -214,7 +232,7 @@ because.ubiquitous:
   ko: "조건 없이 항상 적용됩니다."
 because.event:
   en: "“{0}” is an event that sets the action off."
-  ko: "“{0}”{0:이} 동작을 시작하게 하는 이벤트입니다."
+  ko: "“{0}”{0:이} 동작을 일으키는 이벤트를 나타냅니다."
 because.state:
   en: "“{0}” is a state during which it holds."
   ko: "“{0}”{0:이} 요구사항이 적용되는 상태를 나타냅니다."
@@ -259,7 +277,7 @@ slot.object:
   ko: "⟨대상을⟩"
 slot.trigger:
   en: "When ⟨trigger⟩,"
-  ko: "⟨사건⟩ 때,"
+  ko: "⟨이벤트⟩가 발생할 때,"
 part.condition:
   en: "Condition"
   ko: "조건"

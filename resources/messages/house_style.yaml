@@ -5,6 +5,9 @@ habit.key-words:
 habit.no-binding-word:
   en: "no binding word"
   ko: "의무 표현 없음"
+habit.outline:
+  en: "the outline style (개조식)"
+  ko: "개조식"
 habit.case:
   en: "This is one case of a habit of the document, which has one finding for all of them. It lowers no score."
   ko: "문서 전체에서 반복되는 작성 습관의 한 사례입니다. 같은 사례는 문서 단위의 지적 사항 하나로 묶으며, 점수에는 반영하지 않습니다."

@@ -1,3 +1,4 @@
+#include "tests/support/folder.h"
 #include "tests/support/marked_text.h"
 #include "tests/support/suite.h"
 
@@ -91,6 +92,14 @@ private slots:
             roles += sentence.role == SentenceRole::Obligation ? QString::number(sentence.statement) : other;
         }
         QTEST(roles, "expected");
+    }
+
+    void aSubjectAndItsValueAreNoId()
+    {
+        const Folder folder{{"a.md",
+                             "차속이 30 km/h일 때, 문을 잠가야 한다.\n\n차속이 60 km/h일 때, 창을 닫아야 한다.\n\n"
+                             "차속이 90 km/h일 때, 종을 울려야 한다.\n"}};
+        QCOMPARE(folder.review()->project().item({0, 0}).text(), "차속이 30 km/h일 때, 문을 잠가야 한다.");
     }
 
     void rewritesEachStatement_data()

@@ -78,7 +78,7 @@ private slots:
             reportOn("The fare must be shown by the gate quickly, if possible, when the card is read.");
         const QString markdown = markdownOf(explain(report, Language::English, ExplanationForm::Full));
         QCOMPARE(markdown.count("### "), 6);
-        QVERIFY(markdown.contains("Change: “must” became “shall”."));
+        QVERIFY(markdown.contains("Change: Used “shall”, so that it reads as binding (“must” → “shall”)."));
         QVERIFY(markdown.contains("Change: Not changed, since the fix changes the meaning. Without “if possible”"));
         QVERIFY(markdown.contains("Change: Left as it is. Give the time"));
         QVERIFY(markdown.contains("within ⟨time⟩"));

@@ -129,7 +129,7 @@ private slots:
         row("should defined in a sentence", times(3, shall) + times(2, should), "HABIT key-words note",
             "Whatever has the word *should* is optional.\n\n");
         row("a Korean statement", times(5, "가마는 % 값을 기록한다."), "HABIT ~한다 minor");
-        row("a Korean noun ending", times(5, "가마는 % 값을 기록해야 함"), "HABIT ~해야 함 note");
+        row("a Korean noun ending", times(5, "가마는 % 값을 기록해야 함"), "HABIT ~해야 함 minor");
     }
 
     void learnsTheBindingWord()

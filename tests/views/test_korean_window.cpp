@@ -91,7 +91,7 @@ private slots:
             Language::Korean);
         QCOMPARE(app.currentRule(), "KO-REGISTER");
         OpenedWindow::press(Qt::CTRL | Qt::Key_Return);
-        app.click("“~해야 한다”로 바꾸기");
+        app.click("“~해야 한다” 형태로 바꾸기");
         QCOMPARE(app.states(), QStringList({"KO-ENDING open", "KO-ENDING open", "KO-ENDING open"}));
         QCOMPARE(app.folder.bytes("shallot.yaml"), "version: 1\nregisters:\n  a.md: 해야 한다\n");
     }

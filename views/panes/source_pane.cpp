@@ -130,7 +130,7 @@ void SourcePane::showMenu(const QPoint& position, const Actions& actions)
     const Finding* finding = m_selection.finding();
     if (finding && finding->fix && finding->isInStatement && finding->stands()) {
         const QString change =
-            Change{*finding, m_workspace.review().itemOf(*finding)->text()}.description(interfaceLanguage());
+            Change{*finding, m_workspace.review().itemOf(*finding)->text()}.difference(interfaceLanguage());
         const int width = fontMetrics().averageCharWidth() * 70;
         auto* fix = new QAction(
             fontMetrics().elidedText(tr("Fix: %1").arg(change), Qt::ElideMiddle, width).replace(u'&', u"&&"_s), menu);

@@ -123,8 +123,9 @@ private:
                                && (m_last->text.text().endsWith(u':') || m_last->text.text().back().isLower()
                                    || (m_last != m_first && m_last->bullet()));
         const bool hasOwnId = piece.lead && piece.lead->shape == IdShape::Lettered;
-        m_isClosed = m_isClosed || leavesQuote || hasOwnId
-                     || (piece.bullet() && m_first && !isLedInto && !hasObligation(piece.text));
+        // Korean demands in ~한다 and ~함 too.
+        const bool demands = hasObligation(piece.text) || (hasHangul(text) && closesAsSentence(text));
+        m_isClosed = m_isClosed || leavesQuote || hasOwnId || (piece.bullet() && m_first && !isLedInto && !demands);
         if (!m_isClosed)
             take(piece, 0);
     }

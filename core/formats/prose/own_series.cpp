@@ -1,7 +1,9 @@
 #include "core/formats/prose/own_series.h"
 
 #include "core/formats/prose/wording.h"
+#include "core/language/ko/word_readings.h"
 #include "core/language/obligation.h"
+#include "core/text/hangul.h"
 
 #include <QRegularExpression>
 
@@ -35,12 +37,26 @@ QString nameOfSeries(const QString& id)
     return QString(id).remove(number);
 }
 
+// "차속이 30 km/h 이상일 때" starts with a subject and its value.
+bool endsInParticle(const QString& name, const Lexicon& lexicon)
+{
+    qsizetype first = name.size();
+    while (first > 0 && isSyllable(name[first - 1]))
+        --first;
+    if (first == name.size() || !ko::dictionaryFailure().isEmpty())
+        return false;
+    const QList<ko::WordReading> readings = ko::readingsOf(QStringView(name).sliced(first), lexicon);
+    const auto likeliest = std::ranges::min_element(readings, {}, &ko::WordReading::cost);
+    return likeliest != readings.end() && !likeliest->morphemes.isEmpty() && likeliest->morphemes.last().isParticle();
+}
+
 bool isEvident(const QString& name, const OwnSeries& series, const Lexicon& lexicon)
 {
     static const WordList prefixes{"requirement-prefixes"};
     static const WordList counted{"counted-things"};
     const qsizetype count = series.ids.size();
-    if (lexicon.contains(counted, name) || count * 3 < series.members.size())
+    if (lexicon.contains(counted, name) || count * 3 < series.members.size()
+        || (count > 1 && endsInParticle(name, lexicon)))
         return false;
     return lexicon.contains(prefixes, name.section(u' ', -1)) ? count > 1 : count > 2 && series.binding * 2 >= count;
 }

@@ -7,6 +7,8 @@
 
 namespace shallot {
 
+struct Sentence;
+
 // The ending that a document gives its obligations. Those after Polite hold only where a project keeps them.
 enum class SpeechRegister : quint8 {
     Standard,
@@ -34,6 +36,9 @@ QString nameOf(SpeechRegister speech);
 
 // Words that end in the standard form, as that register has them.
 QString inRegister(QString words, SpeechRegister speech);
+
+// The style that the sentence itself is in; nothing if that is a form of ~야 한다.
+std::optional<SpeechRegister> keptStyleOf(const Sentence& sentence);
 
 // Counts a document's obligations by their endings.
 class RegisterCount {

@@ -14,6 +14,7 @@
     message: Who is to do this? Nothing stands before “{0}”.
     why: A requirement is an obligation on someone. Without a subject it cannot be allocated, and each team may assume that another one meets it.
     how: Name the system or party that must act.
+    changed: "Named the subject, so that it is clear who is bound ({1})."
     bad: When the key is removed, shall release the steering lock.
     good: When the key is removed, the column module shall release the steering lock within 200 ms.
   ko:
@@ -21,6 +22,7 @@
     message: “{0}” 앞에 주어가 없어 책임 주체를 알 수 없습니다.
     why: 주어가 없으면 요구사항을 할당할 수 없고, 서로 다른 팀의 일로 여겨 아무도 구현하지 않을 수 있습니다.
     how: 동작을 수행할 시스템이나 조직을 주어로 쓰세요.
+    changed: "누구의 의무인지 분명하도록 주어를 밝혔습니다({1})."
     bad: 키가 분리될 때, 조향 잠금을 해제해야 한다.
     good: 키가 분리될 때, 컬럼 모듈은 200 ms 이내에 조향 잠금을 해제해야 한다.
   variants:
@@ -54,6 +56,7 @@
     message: Is this mandatory? “{0}” reads as a recommendation, which can be left out.
     why: Readers and contracts take “shall” as binding. Any other verb form leaves it open whether this is a duty, a wish or a description.
     how: Write “shall” if this is mandatory. If it is not, move it out of the requirements.
+    changed: "Used “shall”, so that it reads as binding ({1})."
     bad: The wiper motor should park within 2 s.
     good: The wiper motor shall park within 2 s.
   ko:
@@ -61,6 +64,7 @@
     message: “{0}”{0:은} 권고로 읽혀서 구현하지 않아도 되는 것으로 해석될 수 있습니다.
     why: 계약에서 구속력이 있는 표현은 “shall”입니다. 다른 표현을 쓰면 의무인지, 희망 사항인지, 설명인지 알 수 없습니다.
     how: 필수 사항이면 “shall”로 바꾸고, 아니라면 요구사항에서 빼세요.
+    changed: "의무임이 분명하도록 “shall”을 썼습니다({1})."
     bad: 와이퍼 모터는 2초 이내에 정지한다.
     good: 와이퍼 모터는 2초 이내에 정지해야 한다.
   variants:

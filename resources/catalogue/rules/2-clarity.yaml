@@ -14,7 +14,7 @@
     how: Put the condition first, then the subject, then the action.
     bad: The fan shall run while the pack is hot.
     good: While the pack is hot, the fan shall run.
-    changed: Moved “{0}” to the front.
+    changed: Moved “{0}” to the front, so that a reader sees first whether it applies.
   ko:
     title: 조건 절의 위치
     message: “{0}”{0:은} 문장 맨 앞에 두어야 조건이 잘 드러납니다.
@@ -39,7 +39,7 @@
     how: Make the actor the subject.
     bad: The odometer value shall be stored by the cluster.
     good: The cluster shall store the odometer value.
-    changed: Made the actor the subject.
+    changed: Made the actor the subject, since that is what is built and tested.
   ko:
     title: 피동형
     message: “{0}”{0:은} 피동형입니다. 주체를 주어로 쓰면 더 명확합니다.
@@ -181,6 +181,7 @@
     message: "“{0}” cannot be tested: each reader will draw the line somewhere else."
     why: No test can fail on a word like this, so supplier and customer find out that they disagree only at acceptance.
     how: Replace “{0}” with a value and its unit, or with a reference that defines it. An expert must supply the value.
+    changed: "No test can decide “{0}”, so it went ({1}). No value was made up for it: an expert must give one."
     bad: The seat heater shall warm up quickly.
     good: The seat heater shall reach 35 °C within 90 s.
   ko:
@@ -188,6 +189,7 @@
     message: “{0}”{0:은} 읽는 사람마다 다르게 해석할 수 있습니다.
     why: 이런 표현으로는 합격 여부를 판정할 수 없어, 공급사와 고객사의 기대가 달랐다는 사실이 인수 단계에서야 드러납니다.
     how: “{0}” 대신 수치와 단위, 또는 이를 정의한 문서를 쓰세요. 값은 도메인 전문가가 정해야 합니다.
+    changed: "“{0}”{0:은} 시험으로 판정할 수 없어 뺐습니다({1}). 원본에 없는 값은 넣지 않았으므로 도메인 전문가가 기준을 정해야 합니다."
     bad: 시트 히터는 온도를 신속하게 올려야 한다.
     good: 시트 히터는 90초 이내에 35 ℃에 도달해야 한다.
   variants:
@@ -308,7 +310,7 @@
     how: Delete it, or state the exact condition under which the requirement holds.
     bad: The charger shall resume the session if possible.
     good: When mains power returns, the charger shall resume the session within 5 s.
-    changed: Removed “{0}”.
+    changed: Removed “{0}”, which left a way out.
   ko:
     title: 도피 조항
     message: “{0}” 때문에 구현하지 않아도 되는 여지가 생깁니다.
@@ -396,6 +398,7 @@
     message: “{0}” asks for an ability, not an action.
     why: A system that manages it once in a hundred tries is “able to”. A test can observe only what the system does.
     how: State the action itself, and add the condition if it is not always wanted.
+    changed: "Asked for the action itself, since only that can be observed ({1})."
     bad: The mirror shall be able to fold.
     good: The mirror shall fold.
   ko:
@@ -403,6 +406,7 @@
     message: “{0}”{0:은} 동작이 아니라 능력을 요구합니다.
     why: 백 번에 한 번만 성공해도 “할 수 있다”고 주장할 수 있습니다. 시험으로 확인할 수 있는 것은 실제 동작뿐입니다.
     how: 동작 자체를 쓰고, 항상 필요한 동작이 아니라면 조건을 덧붙이세요.
+    changed: "시험으로 확인할 수 있도록 능력이 아닌 동작을 요구하게 했습니다({1})."
     bad: 도어 모듈은 미러를 접을 수 있어야 한다.
     good: 도어 모듈은 미러를 접어야 한다.
   variants:
@@ -432,6 +436,7 @@
     message: In “{0}” the verb has the wrong form.
     why: A slip often marks a half-finished edit, and a reader or a translator must guess which version was meant.
     how: Correct the sentence.
+    changed: "Mended the grammar, so that nobody has to guess what was meant ({1})."
     bad: The hub shall forwards each frame.
     good: The hub shall forward each frame.
   ko:
@@ -439,6 +444,7 @@
     message: “{0}”에서 동사의 형태가 맞지 않습니다.
     why: 문법 오류는 고치다 만 흔적인 경우가 많아, 읽는 사람이나 번역자가 원래 뜻을 짐작해야 합니다.
     how: 문장을 바로잡으세요.
+    changed: "뜻을 짐작하지 않아도 되도록 문법을 바로잡았습니다({1})."
     bad: 허브는 각 프레임를 전달해야 한다.
     good: 허브는 각 프레임을 전달해야 한다.
   variants:
@@ -517,6 +523,7 @@
     message: “{0}” looks like a typo for “{1}”.
     why: A search for the right word misses this requirement, and a wrong one may be taken for a different term. Korean is checked for spacing and for common misspellings.
     how: Correct it, or allow it as a term of the project.
+    changed: "Mended the spelling, so that a search finds the word ({1})."
     bad: The node shall recieve each beacon.
     good: The node shall receive each beacon.
   ko:
@@ -524,6 +531,7 @@
     message: “{0}”{0:은} 사전에 없는 단어입니다. “{1}”의 오타일 수 있습니다.
     why: 철자가 틀리면 검색에서 누락되고 다른 용어로 오해받을 수도 있습니다. 한국어는 띄어쓰기와 자주 틀리는 표기를 검사합니다.
     how: 철자를 고치거나 프로젝트 용어로 허용하세요.
+    changed: "검색에서 누락되거나 다른 말로 읽히지 않도록 표기를 바로잡았습니다({1})."
     bad: 노드는 각 비콘을 수신해야한다.
     good: 노드는 각 비콘을 수신해야 한다.
   variants:
@@ -575,6 +583,7 @@
     message: The mark in “{0}” cuts the clause in two.
     why: Punctuation tells which words belong together. A stray or missing mark can move a condition or a value to another clause.
     how: Remove the stray mark.
+    changed: "Mended the punctuation, so that the words group as they were meant ({1})."
     bad: The horn relay, shall carry at least 20 A.
     good: The horn relay shall carry at least 20 A.
   ko:
@@ -582,6 +591,7 @@
     message: “{0}”의 문장 부호 때문에 절이 중간에 끊깁니다.
     why: 문장 부호는 수식 관계를 나타냅니다. 부호를 잘못 넣거나 빠뜨리면 조건이나 값이 다른 절에 걸리는 것으로 해석됩니다.
     how: 불필요한 부호를 삭제하세요.
+    changed: "수식 관계가 잘못 읽히지 않도록 문장 부호를 바로잡았습니다({1})."
     bad: 릴레이는 20 A 이상을 견뎌야 한다..
     good: 릴레이는 20 A 이상을 견뎌야 한다.
   variants:

@@ -136,7 +136,7 @@
     how: Move it to the rationale. If the aim itself is required, make it a requirement.
     bad: The lock shall hash each code in order to deter theft.
     good: The lock shall hash each code.
-    changed: Removed “{0}”; keep it as the rationale.
+    changed: Removed “{0}”, so that only the action is tested; keep it as the rationale.
   ko:
     title: 목적 구문
     message: “{0}”{0:은} 목적을 설명하는 구문이어서 검증 대상인지 분명하지 않습니다.
@@ -509,6 +509,7 @@
     message: “{0}” is a shortened word.
     why: A short form can stand for several words, and a search for the full word misses it.
     how: Write the word out.
+    changed: "Wrote the word out, so that it has one reading ({1})."
     bad: The portal shall mask the pwd.
     good: The portal shall mask the password.
   ko:
@@ -516,6 +517,7 @@
     message: “{0}”{0:은} 줄임말입니다.
     why: 줄임말은 여러 단어로 읽힐 수 있고, 원래 단어로 검색하면 찾을 수 없습니다.
     how: 줄이지 말고 쓰세요.
+    changed: "한 가지 뜻으로만 읽히도록 줄임말을 풀어 썼습니다({1})."
     bad: 포털은 비번을 가려야 한다.
     good: 포털은 비밀번호를 가려야 한다.
 
@@ -532,6 +534,7 @@
     message: “{0}” has no space before its unit, though another value has.
     why: A comma or a bare point is easily read as something else, and values in one form are easier to find and compare.
     how: Use a decimal point, a zero before it, and one space before the unit.
+    changed: "Put the number in the usual form, so that it cannot be misread ({1})."
     bad: The gap shall be at most 1,5 mm.
     good: The gap shall be at most 1.5 mm.
   ko:
@@ -539,6 +542,7 @@
     message: “{0}”{0:은} 다른 값과 달리 단위를 붙여 썼습니다.
     why: 쉼표나 앞자리 없는 소수점은 잘못 읽히기 쉽고, 형식이 같아야 값을 찾고 비교하기 쉽습니다.
     how: 소수점은 마침표로 쓰고, 그 앞에 0을 넣고, 단위 앞은 한 칸 띄우세요.
+    changed: "값을 잘못 읽지 않도록 숫자 형식을 맞추었습니다({1})."
     bad: 간격은 1,5 mm 이하여야 한다.
     good: 간격은 1.5 mm 이하여야 한다.
   variants:
@@ -568,6 +572,7 @@
     message: “{0}” names one time to some readers and another to the rest.
     why: “Biweekly” is twice a week or every other week, and people disagree on whether 12 a.m. is noon. Both teams will be sure that they are right.
     how: Give the interval as a number, or the hour on the 24-hour clock.
+    changed: "Gave the time in words that have one reading ({1})."
     bad: The archive server shall delete the expired records biweekly.
     good: The archive server shall delete the expired records every 14 days.
   ko:
@@ -575,6 +580,7 @@
     message: “{0}”{0:은} 읽는 사람에 따라 다른 시점으로 해석됩니다.
     why: 오전 12시를 정오로 읽는 사람도, 자정으로 읽는 사람도 있습니다. 양쪽 모두 자기 해석을 의심하지 않습니다.
     how: 시각은 24시간제로, 주기는 숫자로 쓰세요.
+    changed: "한 가지로만 해석되는 시간 표현으로 바꾸었습니다({1})."
     bad: 보관 서버는 매일 오전 12시에 만료된 기록을 삭제해야 한다.
     good: 보관 서버는 매일 0시에 만료된 기록을 삭제해야 한다.
 

@@ -11,13 +11,15 @@
     message: “{0}” binds, but the ending to use for “shall” is ~{1}.
     why: One ending for every obligation lets readers and tools tell requirements from description at a glance.
     how: End the sentence in ~해야 한다 or ~어야 한다.
+    changed: "Gave it the ending of an obligation, so that it cannot be taken for description ({1})."
     bad: 제어기는 주행 거리를 저장한다.
     good: 제어기는 주행 거리를 저장해야 한다.
   ko:
     title: 종결 어미
-    message: “{0}”{0:은} 의무를 뜻하지만 표준 어미인 “~{1}”와 다릅니다.
+    message: “{0}”{0:은} 의무를 뜻하지만 표준 어미인 “~{1}”{1:과} 다릅니다.
     why: 의무를 한 가지 어미로 통일하면 사람도 도구도 요구사항과 설명을 바로 구별할 수 있습니다.
     how: 문장을 “~해야 한다” 또는 “~어야 한다”로 끝내세요.
+    changed: "설명이 아닌 의무로 읽히도록 종결 어미를 맞추었습니다({1})."
     bad: 제어기는 주행 거리를 저장한다.
     good: 제어기는 주행 거리를 저장해야 한다.
   variants:
@@ -31,6 +33,7 @@
         how: 구속력을 달리하려는 것이 아니라면 문서에서 쓰는 표현에 맞추세요.
     no-obligation:
       severity: major
+      follow: minor
       criteria: [P2, R1, C9]
       en:
         message: “{0}” describes or permits; an obligation ends in ~해야 한다 (“shall”).
@@ -48,6 +51,7 @@
         how: 상대가 따라야 하는 내용이라면 상대의 의무로 쓰세요.
     fragment:
       severity: major
+      follow: minor
       criteria: [P2, R1, C9]
       en:
         message: "The text stops at “{0}”, with no verb that obliges anyone."
@@ -58,6 +62,7 @@
   name: korean-subject
   habit: no-subject
   severity: major
+  follow: minor
   criteria: [P1, C4]
   fix: review
   priority: 70
@@ -66,6 +71,7 @@
     message: The verb “{0}” has no subject.
     why: Korean drops subjects freely, but a requirement must say whether the system or the supplier is bound.
     how: Name the system for behaviour, or the supplier for deliverables and design work.
+    changed: "Named the subject, so that it is clear who is bound ({1})."
     bad: 도어가 열릴 때, 실내등을 점등해야 한다.
     good: 도어가 열릴 때, 제어기는 100 ms 이내에 실내등을 점등해야 한다.
   ko:
@@ -73,6 +79,7 @@
     message: “{0}”의 주어가 없습니다.
     why: 한국어에서는 주어를 흔히 생략하지만, 요구사항에서는 시스템의 의무인지 공급사의 의무인지 밝혀야 합니다.
     how: 동작이면 시스템을, 산출물이나 설계 업무면 공급사를 주어로 쓰세요.
+    changed: "누가 수행하는지 분명하도록 주체를 밝혔습니다({1})."
     bad: 도어가 열릴 때, 실내등을 점등해야 한다.
     good: 도어가 열릴 때, 제어기는 100 ms 이내에 실내등을 점등해야 한다.
   variants:
@@ -94,6 +101,7 @@
     message: “{0}” (satisfy) is used of a standard; the word for that is 준수 (comply with).
     why: The house style keeps 만족 for conditions and values, so that a search for 준수 finds every normative reference.
     how: Write 준수.
+    changed: "A standard is complied with, and one word for that finds every citation ({1})."
     bad: 제어기는 ISO 7637-2 규격을 만족해야 한다.
     good: 제어기는 ISO 7637-2 규격을 준수해야 한다.
   ko:
@@ -101,6 +109,7 @@
     message: 표준이나 사양서에는 “{0}” 대신 “준수”를 씁니다.
     why: “만족”은 조건과 수치에, “준수”는 표준에 쓰면 “준수”만 검색해도 인용 표준을 모두 찾을 수 있습니다.
     how: “준수”로 바꾸세요.
+    changed: "표준을 따라야 할 의무가 드러나도록 “준수”로 통일했습니다({1})."
     bad: 제어기는 ISO 7637-2 규격을 만족해야 한다.
     good: 제어기는 ISO 7637-2 규격을 준수해야 한다.
 
@@ -153,6 +162,7 @@
     message: “{0}” is a condition cut down to a noun and 시 (“upon”).
     why: Without its verb and particles a condition does not show who does what, or whether it is an event or a state.
     how: "Write it out: ~할 때 for an event, ~상태에서 for a state."
+    changed: "Wrote the condition as a clause, so that it shows whether it is an event or a state ({1})."
     bad: 키 삽입 시 제어기는 1초 이내에 계기판을 켜야 한다.
     good: 키가 삽입될 때, 제어기는 1초 이내에 계기판을 켜야 한다.
   ko:
@@ -160,6 +170,7 @@
     message: “{0}”{0:은} 조건을 명사와 “시”로 줄여 쓴 것입니다.
     why: 서술어와 조사가 없으면 누가 무엇을 하는지, 이벤트인지 상태인지 알 수 없습니다.
     how: 이벤트는 “~할 때”, 상태는 “~상태에서”로 풀어 쓰세요.
+    changed: "이벤트인지 상태인지 드러나도록 조건을 풀어 썼습니다({1})."
     bad: 키 삽입 시 제어기는 1초 이내에 계기판을 켜야 한다.
     good: 키가 삽입될 때, 제어기는 1초 이내에 계기판을 켜야 한다.
   variants:
@@ -181,6 +192,7 @@
     message: “{0}” (guarantee) promises a result and names nothing to do.
     why: Nobody can tell what must be built or shown, and the word reads as a warranty without limit.
     how: Write 준수 (comply) for a standard; otherwise name the action and its limit.
+    changed: "A guarantee names no deed that can be shown, so it now says what is done ({1})."
     bad: 협력사는 방진 규격을 보장해야 한다.
     good: 협력사는 방진 규격을 준수해야 한다.
   ko:
@@ -188,6 +200,7 @@
     message: “{0}”{0:은} 결과만 약속할 뿐, 수행할 동작을 명시하지 않습니다.
     why: 무엇을 개발하고 입증해야 하는지 알 수 없고, 무제한 보증으로 해석될 수 있습니다.
     how: 표준이면 “준수”를 쓰고, 그 밖에는 구체적인 동작과 한계값을 쓰세요.
+    changed: "“보장”으로는 할 일을 알 수 없어 구체적인 행동으로 바꾸었습니다({1})."
     bad: 협력사는 방진 규격을 보장해야 한다.
     good: 협력사는 방진 규격을 준수해야 한다.
 
@@ -205,7 +218,7 @@
     how: Name the other party, and end in 협의하여 결정하고, 그 결과를 사양서에 반영해야 한다.
     bad: 협력사는 도장 색상을 고객사와 협의하여 결정해야 한다.
     good: 협력사는 도장 색상을 고객사와 협의하여 결정하고, 그 결과를 사양서에 반영해야 한다.
-    changed: Put it into the standard form of a consultation.
+    changed: Put it into the standard form of a consultation, whose outcome can be checked.
   ko:
     title: 불완전한 협의 조항
     message: “{0}”{0:이} 있지만 협의 결과를 어디에 반영하는지 명시되지 않았습니다.
@@ -235,7 +248,7 @@
     how: Move it to a note, or name what is really required.
     bad: "단말기는 결제 수단(예: 카드)을 표시해야 한다."
     good: "단말기는 결제 수단을 표시해야 한다. 예시: 카드."
-    changed: Moved “{0}” to a note after the sentence.
+    changed: Moved “{0}” to a note after the sentence, so that it is not taken for the demand.
   ko:
     title: 본문 속의 예시
     message: “{0}”{0:은} 의무 문장 안에 넣은 예시입니다.
@@ -256,6 +269,7 @@
     message: “{0}” (referring to) lets the implementer read the source and then do otherwise.
     why: If the table is what must be followed, the sentence has to say so.
     how: Write ~에 정의된 내용에 따라 (as defined in).
+    changed: "Said that the table binds, and is no mere reference ({1})."
     bad: 제어기는 표 5를 참조하여 듀티를 설정해야 한다.
     good: 제어기는 표 5에 정의된 내용에 따라 듀티를 설정해야 한다.
   ko:
@@ -263,6 +277,7 @@
     message: “{0}”{0:은} 보기만 하고 따르지 않아도 된다는 뜻으로 읽힙니다.
     why: 표를 그대로 따라야 한다면 문장에 그렇게 적혀 있어야 합니다.
     how: “~에 정의된 내용에 따라”로 쓰세요.
+    changed: "참고 자료가 아니라 따라야 할 기준임을 밝혔습니다({1})."
     bad: 제어기는 표 5를 참조하여 듀티를 설정해야 한다.
     good: 제어기는 표 5에 정의된 내용에 따라 듀티를 설정해야 한다.
 
@@ -278,6 +293,7 @@
     message: “{0}” describes a signal that “{1}” already names.
     why: The name is what the interface defines. A description beside it can drift from it, and lengthens every sentence.
     how: Use the signal's name as it is.
+    changed: "Kept the signal's name alone, since the interface defines only that ({1})."
     bad: 제어기는 경음기 요청 신호(C_HornReq)를 기록해야 한다.
     good: 제어기는 C_HornReq를 기록해야 한다.
   ko:
@@ -285,6 +301,7 @@
     message: “{0}”{0:은} “{1}”만으로 충분합니다.
     why: 인터페이스에 정의된 것은 신호명입니다. 덧붙인 설명은 신호명과 어긋날 수 있고 문장만 길어집니다.
     how: 신호명을 그대로 쓰세요.
+    changed: "설명이 신호명과 어긋나지 않도록 인터페이스에 정의된 신호명만 남겼습니다({1})."
     bad: 제어기는 경음기 요청 신호(C_HornReq)를 기록해야 한다.
     good: 제어기는 C_HornReq를 기록해야 한다.
 
@@ -299,6 +316,7 @@
     message: “{0}” (submit) does not say to whom.
     why: A deliverable counts as delivered only when a named party has it.
     how: Name the recipient.
+    changed: "Named the recipient, so that the delivery can be checked ({1})."
     bad: 협력사는 양산 전에 내구 시험 성적서를 제출해야 한다.
     good: 협력사는 양산 전에 내구 시험 성적서를 고객사에 제출해야 한다.
   ko:
@@ -306,6 +324,7 @@
     message: “{0}”의 제출처가 명시되지 않았습니다.
     why: 제출처가 정해져 있어야 산출물의 제출 여부를 확인할 수 있습니다.
     how: 제출처를 명시하세요.
+    changed: "제출 여부를 확인할 수 있도록 제출처를 밝혔습니다({1})."
     bad: 협력사는 양산 전에 내구 시험 성적서를 제출해야 한다.
     good: 협력사는 양산 전에 내구 시험 성적서를 고객사에 제출해야 한다.
 
@@ -320,6 +339,7 @@
     message: “{0}” does not say which document; the project's reference for it is {1}.
     why: A topic has many specifications and editions. The number comes only from the project's reference documents.
     how: Give the document's number in brackets.
+    changed: "Cited the configured document, so that it is clear which specification binds ({1})."
     bad: 협력사는 LIN 통신 사양을 준수해야 한다.
     good: 협력사는 설계 사양서(DS-120)를 준수하여 LIN 통신을 설계해야 한다.
   ko:
@@ -327,6 +347,7 @@
     message: “{0}”{0:이} 어느 문서인지 나와 있지 않습니다. 프로젝트에 등록된 문서는 {1}입니다.
     why: 같은 주제에도 사양서와 버전이 여러 가지입니다. 문서 번호는 프로젝트의 참조 문서 설정에서만 가져옵니다.
     how: 사양서 번호를 괄호 안에 쓰세요.
+    changed: "어느 사양서를 따라야 하는지 분명하도록 프로젝트에 설정된 문서 번호를 넣었습니다({1})."
     bad: 협력사는 LIN 통신 사양을 준수해야 한다.
     good: 협력사는 설계 사양서(DS-120)를 준수하여 LIN 통신을 설계해야 한다.
 
@@ -344,7 +365,7 @@
     good: ".. req:: 가\n   :id: A\n\n   팬은 돌아야 한다."
   ko:
     title: 문서 고유의 어미
-    message: 이 문서는 의무 문장을 일관되게 “~{0}”로 끝냅니다. 그대로 두시겠습니까, “~해야 한다”로 바꾸시겠습니까?
+    message: 이 문서는 의무 문장을 일관되게 “~{0}”{0:으로} 끝냅니다. 그대로 두시겠습니까, “~해야 한다”로 바꾸시겠습니까?
     why: 일관되게 쓴 어미는 실수가 아니라 문체의 선택이므로 한 번만 묻습니다. 답하기 전까지 개선안은 문서의 어미를 따릅니다.
     how: 수락을 눌러 답하거나 shallot.yaml의 `registers`에 적으세요.
     bad: ".. req:: 가\n   :id: A\n\n   팬은 돌아야 합니다. 등은 켜져야 합니다. 문은 닫혀야 합니다."

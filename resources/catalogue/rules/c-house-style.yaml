@@ -41,6 +41,11 @@
         message: "{1} of {2} requirements have no binding word such as {5}, so what is demanded cannot be told from what is only described."
       ko:
         message: "요구사항 {2}개 중 {1}개에 {6} 같은 의무 표현이 없어 요구인지 설명인지 구분할 수 없습니다."
+    개조식:
+      en:
+        message: "{1} of {2} requirements are in the outline style (개조식) and stop at a noun, so no ending says that they bind."
+      ko:
+        message: "요구사항 {2}개 중 {1}개가 명사로 끝나는 개조식이어서 의무인지가 문장에 드러나지 않습니다."
     second-word:
       en:
         message: "Most requirements here have {5}, but {1} of {2} have {3}. Are those meant to bind any less?"
