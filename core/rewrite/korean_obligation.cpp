@@ -143,6 +143,10 @@ private:
     // Arrows, equations and tables are notes, of which no ending makes a sentence.
     bool isJotting() const
     {
+        // "역할: 계정 관리" is a label and its value.
+        if (m_ending.form == EndingForm::Deed && m_sentence.has(u":", {0, m_sentence.clause.first})
+            && m_sentence.conditions.isEmpty() && m_action.object.isEmpty())
+            return true;
         for (qsizetype at = m_action.range.first; at < m_ending.verb; ++at) {
             const Token& word = m_sentence[at];
             const bool isSpacedSign =
@@ -177,7 +181,11 @@ private:
         // "머리글이 없음" may name the fault that is looked for, and "…로 본다" defines.
         const bool isLabel = !m_ending.isFinite && !m_ending.isAbility && m_ending.stem.endsWith(u'없');
         const Token& before = m_sentence[m_ending.verb - 1];
-        const bool deems = (before.is(u"것으로") && m_ending.stem != u"하")
+        // 흩어지기 쉽다 tells of a problem.
+        const Morpheme& own = predicateOf(verb);
+        const bool judges =
+            (own.is(Tag::Adjective) || own.is(Tag::AdjectiveSuffix)) && endsIn(before, Tag::NominalEnding, {u"기"});
+        const bool deems = judges || (m_ending.stem == u"하" && before.text.endsWith(u'로')) || before.is(u"것으로")
                            || (m_ending.stem == u"보" && before.text.endsWith(u'로'))
                            || (m_ending.stem == u"같" && before.isAnyOf({u"다음과", u"아래와"}));
         // "고객은 계정을 만들지 않는다" excuses the customer, and forbids nothing.
@@ -355,8 +363,12 @@ private:
             return std::nullopt;
         if (hasEndUserAsSubject() || (subject.isEmpty() && m_doer == Doer::User)) {
             if (subject.isEmpty() && m_action.range.first == m_sentence.clause.first && m_sentence.topic.isEmpty()
-                && m_sentence.actions.size() == 1 && outline.isNounPhrase())
-                return asFunction(m_ending.stem + u' ');
+                && m_sentence.actions.size() == 1 && outline.isNounPhrase()) {
+                // "제목 입력" names a field, and a sentence would say no more.
+                static const WordList gestures{"ko-gestures"};
+                const bool isField = m_ending.stem == u"입력" || m_sentence[m_ending.verb].is(gestures);
+                return isField && m_ending.verb < 3 ? std::nullopt : asFunction(m_ending.stem + u' ');
+            }
             const std::optional<Fix> fix = hasTrigger(m_sentence) ? std::nullopt : fromNoun(u'할' + ability());
             return fix ? std::optional(asAbility(*fix)) : std::nullopt;
         }
@@ -375,7 +387,10 @@ private:
 
     std::optional<Fix> fromPossibility() const
     {
-        const bool namesAgent = m_sentence.has(u"의해", m_action.range) || m_sentence.has(u"의해서", m_action.range);
+        // In "사용자 설정 가능" the user sets, and is not set.
+        const bool namesAgent =
+            (canTakeParticle(m_sentence[m_ending.verb - 1]) && namesPerson(m_sentence[m_ending.verb - 1]))
+            || m_sentence.has(u"의해", m_action.range) || m_sentence.has(u"의해서", m_action.range);
         if (const std::optional<Fix> fix = namesAgent ? std::nullopt : fromNoun(u'할' + ability()))
             return asAbility(*fix);
         // 빠른 조회가 가능하다

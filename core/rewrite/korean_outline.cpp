@@ -193,7 +193,7 @@ std::optional<TextEdits> Outline::completed(QStringView particle) const
         own = {{{{word.span.end - 1, word.span.end},
                  particleAfter(m_sentence.textOf({wordStart(m_sentence, m_last), m_last + 1}).chopped(1), particle,
                                m_lexicon)}}};
-    else if (endsIn(word, Tag::Ending) || word.isAnyOf({u"후", u"시", u"전", u"뒤", u"때"})
+    else if ((endsIn(word, Tag::Ending) && word.text.size() > 1) || word.isAnyOf({u"후", u"시", u"전", u"뒤", u"때"})
              || (word.is(u",") && endsIn(m_sentence[m_last - 1], Tag::Ending)) || hasObjectParticle(word)
              || endsIn(word, Tag::SubjectParticle) || endsIn(word, Tag::AdverbialParticle)
              || endsIn(word, Tag::FocusParticle, {u"은", u"는", u"만", u"마다", u"까지", u"부터"}))

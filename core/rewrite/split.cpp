@@ -89,8 +89,14 @@ private:
         // A person's deeds are the steps of one use, and a new requirement cannot be made of one bullet of a card.
         const bool isUse = !subject.isEmpty() && ko::namesPerson(m_sentence[subject.end - 1])
                            && m_sentence.modality == Modality::Descriptive;
-        if (isUse || m_analysis.sentences.size() > 1 || !m_sentence.bullet.isNull()
-            || m_sentence.has(u"수", m_sentence.all()) || ko::endingOf(m_sentence, m_lexicon).isAbility)
+        // In a long sentence the later clauses lean on the earlier ones in ways that no word shows.
+        constexpr qsizetype longestClause = 10;
+        const auto isLong = [](const Action& action) {
+            return action.range.length() > longestClause + action.subject.length();
+        };
+        if (isUse || std::ranges::any_of(actions, isLong) || m_analysis.sentences.size() > 1
+            || !m_sentence.bullet.isNull() || m_sentence.has(u"수", m_sentence.all())
+            || ko::endingOf(m_sentence, m_lexicon).isAbility)
             return false;
         for (qsizetype i = 1; i < actions.size(); ++i) {
             const Action& action = actions[i];
@@ -119,7 +125,10 @@ private:
         if (hasOwnCondition(later) || !later.subject.isEmpty())
             return earlier.modal.isEmpty() ? m_sentence.has(results, later.range)
                                            : m_sentence.has(u"이에", later.range);
-        if (earlier.object.first > earlier.range.first || m_sentence.has(results, later.range)
+        // 평가 결과 is another deed's.
+        const bool isOthers = m_sentence[later.range.first + 1].text.startsWith(u"결과")
+                              && ko::isActionNoun(m_sentence[later.range.first].text, m_lexicon);
+        if (earlier.object.first > earlier.range.first || (!isOthers && m_sentence.has(results, later.range))
             || earlier.object.isEmpty())
             return earlier.modal.isEmpty() || m_sentence.has(results, later.range) || !m_sentence.conditions.isEmpty();
         const QStringView verb = ko::nounOf(m_sentence[earlier.verb]);
@@ -259,9 +268,9 @@ std::optional<Fix> splitSentences(const Analysis& analysis)
         static const WordList results{"ko-results"};
         const bool leans = sentence->isKorean()
                            && ((*sentence)[0].is(results)
-                               || (sentence->subject.isEmpty()
-                                   && (first.subject.isEmpty() || sentence->actions.first().object.isEmpty())));
-        if (leans)
+                               || (sentence->subject.isEmpty() && (first.subject.isEmpty() || !dropsOpener)));
+        const auto isCommentary = [](const Sentence& other) { return other.role == SentenceRole::Commentary; };
+        if (leans || (sentence->isKorean() && std::ranges::any_of(analysis.sentences, isCommentary)))
             return std::nullopt;
         // A Korean sentence goes on with the subject of the one before.
         if (sentence->isKorean() && sentence->subject.isEmpty() && !first.subject.isEmpty()) {

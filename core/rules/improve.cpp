@@ -30,7 +30,7 @@ const Finding* firstInPriority(const QList<Finding>& findings, const Analysis& a
 
 bool isAboutKoreanEnding(const Finding& finding)
 {
-    return finding.rule->id == u"KO-ENDING";
+    return finding.rule->id == u"KO-ENDING" && finding.variant != u"right";
 }
 
 // The statements of a card do not depend on each other, so each takes its next fix in the same round.
@@ -132,7 +132,7 @@ Improvement improve(const Passage& statement, const SentenceChecker& checker,
     QList<Passage> parts{statement};
     QList<Change> changes;
     Fix declared;
-    bool lacksEnding = false;
+    qsizetype endingsLeft = 0;
     Passage respelt = statement; // the words that the later steps are held to
     for (qsizetype i = 0; i < parts.size(); ++i) {
         const qsizetype mostRounds = mostImprovingRounds + mostRoundsForLine * parts[i].text.count(u'\n');
@@ -143,7 +143,7 @@ Improvement improve(const Passage& statement, const SentenceChecker& checker,
                 findings.removeIf(leaveAlone);
             const QList<const Finding*> next = nextFixesOf(findings, analysis, checker.lexicon());
             if (next.isEmpty()) {
-                lacksEnding = lacksEnding || std::ranges::any_of(findings, isAboutKoreanEnding);
+                endingsLeft += std::ranges::count_if(findings, isAboutKoreanEnding);
                 break;
             }
             Fix all{.twins = next.first()->fix.value_or(Fix()).twins};
@@ -158,10 +158,9 @@ Improvement improve(const Passage& statement, const SentenceChecker& checker,
                 respelt = parts.first();
         }
     }
-    // A Korean outline that is only respelt is no rewrite of it.
-    if (lacksEnding && std::ranges::all_of(changes, [](const Change& change) {
-            return change.finding.rule->id == u"R13" || change.finding.rule->id == u"R12";
-        }))
+    // A card of which much stays an outline has not been rewritten.
+    const auto endsAnew = [](const Change& change) { return isAboutKoreanEnding(change.finding); };
+    if (endingsLeft * 3 > std::ranges::count_if(changes, endsAnew))
         return {};
     // Each step has passed the guard against the one before it, which does not rule out a drift.
     const bool isSound =

@@ -2,6 +2,7 @@
 
 #include "core/language/ko/korean_words.h"
 #include "core/rewrite/guard.h"
+#include "core/rules/contract_wording.h"
 #include "core/rules/habits.h"
 #include "core/rules/sentence/korean_rules.h"
 #include "core/rules/sentence/substance_rules.h"
@@ -408,6 +409,8 @@ QList<Finding> SentenceChecker::checkUnguarded(const Analysis& analysis, QString
         return a.places.first().begin < b.places.first().begin;
     });
     withdrawPolishOfBrokenSentences(findings, analysis);
+    if (m_settings.config.style == Style::Follow && analysis.language == Language::Korean)
+        easeContractWording(findings, analysis, m_settings.config);
     if (m_settings.config.style == Style::Follow && !m_settings.config.rules.contains(u"R7"_s))
         foldVagueWordsByStatement(findings, analysis);
     return findings;

@@ -50,10 +50,10 @@ ko-verbs-without-object: [
   연동, 통신, 대응, 협조, 노력, 주의, 유의, 동의, 상주, 증가, 감소, 상승, 하강, 후퇴, 전진, 후진, 회전, 주행, 정차, 부합, 근무, 출근, 퇴근, 방문, 입장, 퇴장, 점등, 소등, 점멸]
 ko-transitive-stems: [보내, 알리, 지우, 읽, 쓰, 만들, 남기, 바꾸, 낮추, 줄이, 늘리, 띄우, 숨기, 받, 넣, 불러오, 가져오, 정하, 나누, 보이, 나타내, 담, 막]
 # These name a state, so nobody is able to do them, and their past form would say that it is over.
-ko-stative-stems: ['*있', '*없', 존재하, 부재하, 일치하, 불일치하, 해당하, 속하, 가지, 갖, 되, 나뉘, 필요하, 넘, 초과하, 원하, 받]
+ko-stative-stems: ['*있', '*없', 존재하, 부재하, 일치하, 불일치하, 해당하, 속하, 가지, 갖, 되, 나뉘, 필요하, 넘, 초과하, 원하]
 ko-no-obligation-form: [
   '*필요하', '*중요하', '*바라', '*요구되', '*권장되', '*권장하', '*권고하', 한하, 금하, 상이하, 다르, 많, 어렵, 좋, 불편하, 부족하, '*간주하', '*간주되', '*예상되', '*예정이', '*기대되',
-  '*기대하', '*판단되', '*가정하', '*채택하', 원하, 아니, '*참조하', '*참고하']
+  '*기대하', '*판단되', '*가정하', '*채택하', 원하, 아니, '*참조하', '*참고하', 우선하, 귀속하, 귀속되, 준하, 의하]
 # The clause gives a reason or a contrast.
 ko-arguing-endings: [므로, 으므로, 지만, 으나, 되, 으되, 는데, ㄴ데, 은데, 니까, 으니까, 더라도]
 # They point at what an earlier action has made.
@@ -64,3 +64,5 @@ ko-bracketed-remarks: [선택*, 필수, 권장, 옵션, 비동기, 동기, 중�
 # A purpose that ends in one of these only gives a reason.
 ko-benefits: [방지*, 보호*, 강화*, 향상*, 확보*, 보장*, 절감*, 절약*, 제고*, 예방*, 줄이*, 높이*, 막기, 편의*, 안전*, 보안*]
 ko-adjusting-verbs: [제한*, 설정*, 유지*, 조절*, 조정*, 변경*, 고정*, 제어*, 초기화*]
+# After 시스템은 these would mean the system.
+ko-selves: [자신~, 자기, 본인~, 내가, 나의, 마음에]

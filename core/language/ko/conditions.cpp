@@ -101,6 +101,20 @@ std::optional<ConditionKind> conditionEndingAt(const Sentence& sentence, qsizety
     return std::nullopt;
 }
 
+bool mayHoldDuty(const Sentence& sentence, const Condition& condition)
+{
+    const bool isIf = endsIn(sentence[condition.range.end - 1], Tag::Ending);
+    bool hasSubject = false;
+    for (qsizetype at = condition.range.first; at + 1 < condition.range.end; ++at) {
+        const Token& word = sentence[at];
+        hasSubject = hasSubject || endsIn(word, Tag::SubjectParticle);
+        const bool joinsDeed = isConnective(word) && !hasMorpheme(word, Tag::Copula) && !word.text.endsWith(u"거나");
+        if (word.depth == 0 && joinsDeed && (word.text.endsWith(u'며') || !(hasSubject || isIf)))
+            return true;
+    }
+    return false;
+}
+
 bool hasTrigger(const Sentence& sentence)
 {
     return !std::ranges::all_of(sentence.conditions, &Condition::isInner);

@@ -10,6 +10,9 @@ std::optional<ConditionKind> conditionEndingAt(const Sentence& sentence, qsizety
 // Settles each condition's kind and reach, once the subject and the actions are known.
 void refineConditions(Sentence& sentence);
 
+// In "절차를 준수하며 방문 시 …" the words before the connective may be a duty, and no part of the condition.
+bool mayHoldDuty(const Sentence& sentence, const Condition& condition);
+
 // A condition holds for the main verb.
 bool hasTrigger(const Sentence& sentence);
 

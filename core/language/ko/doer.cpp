@@ -29,16 +29,6 @@ Subject subjectOfClass(QStringView itemKey, const Lexicon& lexicon)
     return Subject::Unknown;
 }
 
-bool speaksOfProject(const Sentence& sentence)
-{
-    // In a list of fields, 고객사 is only data.
-    for (qsizetype at = 0; at < sentence.size(); ++at) {
-        if ((sentence[at].is(projectWords) || sentence[at].is(contractParties)) && !sentence[at + 1].is(u","))
-            return true;
-    }
-    return false;
-}
-
 bool isAbility(const Sentence& sentence)
 {
     const QStringView predicate = sentence.textOf(sentence.predicate);
@@ -124,8 +114,9 @@ public:
             return Doer::Supplier;
         if (verbIs(verbs::offering) && objectIs(things::parts))
             return Doer::System;
+        // The customer inspects, approves and terminates in the same words.
         if (subject == Subject::Project)
-            return verbIs(verbs::process) || verbIs(verbs::offering) ? Doer::Supplier : Doer::Unknown;
+            return Doer::Unknown;
         if (mayBeAnybodys())
             return Doer::Unknown;
         if (const std::optional<Doer> doer = systemOrUser())
@@ -200,6 +191,16 @@ private:
 
 } // namespace
 
+bool speaksOfProject(const Sentence& sentence)
+{
+    // In a list of fields, 고객사 is only data.
+    for (qsizetype at = 0; at < sentence.size(); ++at) {
+        if ((sentence[at].is(projectWords) || sentence[at].is(contractParties)) && !sentence[at + 1].is(u","))
+            return true;
+    }
+    return false;
+}
+
 Doer doerOf(const Analysis& analysis, const Sentence& sentence, QStringView itemKey, const Lexicon& lexicon)
 {
     Subject subject = subjectOfClass(itemKey, lexicon);
@@ -212,7 +213,10 @@ Doer doerOf(const Analysis& analysis, const Sentence& sentence, QStringView item
     for (const Action& action : sentence.actions.first(sentence.actions.size() - 1)) {
         const Doer own = Evidence(sentence, action, lexicon).doer(subject);
         if (own != Doer::Unknown && last != Doer::Unknown && own != last)
-            return isAbility(sentence) && own != Doer::Supplier && last != Doer::Supplier ? Doer::User : Doer::Unknown;
+            return (isAbility(sentence) || own == Doer::User) && own != Doer::Supplier && last != Doer::Supplier
+                           && !isReaction(sentence)
+                       ? Doer::User
+                       : Doer::Unknown;
         found = found == Doer::Unknown && own == Doer::Supplier ? own : found;
     }
     return found;

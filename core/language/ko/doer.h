@@ -10,6 +10,9 @@ enum class Doer : quint8 { Unknown, System, Supplier, User };
 // (SFR, PMR) and the item's other sentences, and is Unknown unless they agree.
 Doer doerOf(const Analysis& analysis, const Sentence& sentence, QStringView itemKey, const Lexicon& lexicon);
 
+// It names a party to the contract, or the work around the product: 사업, 산출물, 검수.
+bool speaksOfProject(const Sentence& sentence);
+
 // An organisation or a system acts, though it is marked 에서: 서버에서 권한을 확인한다.
 bool hasActorAsPlace(const Sentence& sentence);
 

@@ -206,6 +206,13 @@ private:
         return {};
     }
 
+    // In "사용자가 고칠 것인지 선택할 수 있다" nobody else is there to be able.
+    bool isAble(TokenRange nominative, qsizetype verb) const
+    {
+        return nominative.first == 0 && !nominative.isEmpty() && namesPerson(m_sentence[nominative.end - 1])
+               && m_sentence[verb + 1].is(u"수") && !endsIn(m_sentence[nominative.end], Tag::AdnominalEnding);
+    }
+
     // A word in 이 or 가 is the subject unless an inner verb comes before the main one.
     TokenRange nominativeBefore(qsizetype verb) const
     {
@@ -213,7 +220,8 @@ private:
         for (qsizetype at = m_start; at < verb; ++at) {
             if (found.isEmpty() && hasOnlyParticle(m_sentence, at, {u"이", u"가", u"께서"}))
                 found = phraseEndingAt(m_sentence, at, m_start);
-            else if (closesInnerClause(m_sentence[at]) && !(describes(m_sentence[at]) && found.end < at))
+            else if (closesInnerClause(m_sentence[at]) && !isAble(found, verb)
+                     && !(describes(m_sentence[at]) && found.end < at))
                 found = {};
         }
         return found;

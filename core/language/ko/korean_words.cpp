@@ -156,7 +156,7 @@ bool argues(const Sentence& sentence)
     const qsizetype shall = sentence.find(u"shall", sentence.all());
     for (qsizetype at = 0; at < sentence.predicate.first; ++at) {
         const Token& word = sentence[at];
-        if (endsOutlineClause(sentence, at))
+        if (endsOutlineClause(sentence, at) || (word.depth == 0 && word.isAnyOf({u"→", u"⇒", u"➔"})))
             return true;
         if (word.depth == 0 && word.text.contains(u"때문"))
             return true;

@@ -35,7 +35,8 @@ bool isPostposition(const Token& word);
 
 // The words before the verb name a standard, by their last noun (규격을) or by a code (ISO 26262를).
 bool followsStandard(const Sentence& sentence, qsizetype verb);
-// It gives reasons or contrasts (~므로, ~지만), as prose does. Nothing can be moved or added without a guess.
+// It gives reasons or contrasts (~므로, ~지만) as prose does, or chains notes with arrows.
+// Nothing can be moved or added without a guess.
 bool argues(const Sentence& sentence);
 // The action, which is not the last, states a fact on the way: 총량은 197 KB이며 …
 bool isBackground(const Sentence& sentence, qsizetype action);

@@ -22,7 +22,7 @@ Final finalOfLatin(QStringView word, const Lexicon& lexicon)
     static const WordList openNames{"ko-read-with-vowel"};
     static const WordList closedNames{"ko-read-with-consonant"};
     static const QRegularExpression closedEnding(
-        u"(m|n|ng|me|ne|[aeiou]p|(?<![aeiou])[aeiou]b|(?<![aeiou])[aeiou]t|out|ck|[aeiou]g)$"_s);
+        u"(m|n|ng|me|ne|[aeiou]p|(?<![aeiou])[aeiou]b|(?<![aeiou])[aeiou]t|out|ck|ic|[aeiou]g)$"_s);
     if (lexicon.contains(openNames, word))
         return Final::None;
     if (lexicon.contains(closedNames, word))

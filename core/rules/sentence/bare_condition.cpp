@@ -28,9 +28,13 @@ QString asWhen(const Token& word, bool isCase, const Lexicon& lexicon)
         return {};
     if (predicate.is(ko::Tag::Copula) && isCase)
         return ko::pastForm(stem, lexicon) + u" 경우"_s;
-    const bool isState =
-        predicate.tag >= ko::Tag::Adjective || predicate.form == u"않" || lexicon.contains(states, stem);
-    return isState ? ko::prospectiveForm(stem, lexicon) + u" 때"_s : ko::pastForm(stem, lexicon) + u" 경우"_s;
+    if (predicate.form == u"않")
+        return stem + u"은 경우"_s;
+    if (predicate.form == u"있" || predicate.form == u"없"
+        || (predicate.tag < ko::Tag::Adjective && lexicon.contains(states, stem)))
+        return stem + u"는 경우"_s;
+    return predicate.tag >= ko::Tag::Adjective ? ko::prospectiveForm(stem, lexicon) + u" 때"_s
+                                               : ko::pastForm(stem, lexicon) + u" 경우"_s;
 }
 
 // Gives "신호 수신 시" its verb and its particle back. Each step answers only for the nouns that it knows.
@@ -202,7 +206,8 @@ void checkBareCondition(const Sentence& sentence, Reporter& reporter)
             edits = {{last.span, written}};
         // "수신 시 또는 감지 시" are one condition, which a comma would cut in two.
         const auto joins = [](const Token& word) { return word.isAnyOf({u"또는", u"혹은", u"및", u"후", u"그리고"}); };
-        if (!edits.isEmpty() && !joins(sentence[at + 1]) && !joins(sentence[condition.range.first])) {
+        if (!edits.isEmpty() && !ko::mayHoldDuty(sentence, condition) && !joins(sentence[at + 1])
+            && !joins(sentence[condition.range.first])) {
             const bool wantsComma =
                 !condition.isInner && sentence[at + 1].kind != TokenKind::Sign && !sentence[at + 1].is(u"then")
                 && condition.range.first <= sentence.subject.first + (sentence.subject.isEmpty() ? sentence.size() : 0)

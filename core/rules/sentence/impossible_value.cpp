@@ -41,7 +41,9 @@ void checkImpossibleValue(const Sentence& sentence, Reporter& reporter)
         const Quantity& quantity = sentence.quantities[i];
         if (sentence.isInCondition(quantity.range.first))
             continue;
-        const Quantity* minimum = i > 0 ? &sentence.quantities[i - 1] : nullptr;
+        const Quantity* minimum = i > 0 && !sentence.isInCondition(sentence.quantities[i - 1].range.first)
+                                      ? &sentence.quantities[i - 1]
+                                      : nullptr;
         const bool isUpper = quantity.bound == Bound::Upper;
         if (isUpper && minimum && !sentence.isNegated && isEmptyRange(sentence, *minimum, quantity, reporter.lexicon))
             reporter.report({{minimum->range.first, quantity.range.end}});

@@ -24,6 +24,26 @@ const char* variantOfEnding(const Sentence& sentence)
     }
 }
 
+// "계정 관리. 인증과 권한 담당." would be half a sentence and half an outline.
+bool sharesLineWithNotes(const Analysis& analysis, const Sentence& sentence)
+{
+    const auto isOutline = [](const Sentence& one) {
+        return ko::lastMorpheme(one[ko::lastWordOf(one)]).isNominal()
+               || one[ko::lastWordOf(one)].kind != TokenKind::Hangul;
+    };
+    const qsizetype at = &sentence - analysis.sentences.constData();
+    const auto goesOn = [&](qsizetype next) {
+        if (next < 1 || next >= analysis.sentences.size())
+            return false;
+        const Sentence& first = analysis.sentences[next - 1];
+        const Sentence& second = analysis.sentences[next];
+        const Span gap{first.tokens.last().span.end, second[0].span.begin};
+        return second.bullet.isNull() && isOutline(first) && isOutline(second)
+               && !gap.of(analysis.text()).contains(u'\n');
+    };
+    return goesOn(at) || goesOn(at + 1);
+}
+
 } // namespace
 
 void checkKoreanEnding(const Sentence& sentence, Reporter& reporter)
@@ -34,7 +54,7 @@ void checkKoreanEnding(const Sentence& sentence, Reporter& reporter)
     const ko::Doer doer =
         isShall ? ko::Doer::Unknown : ko::doerOf(reporter.analysis, sentence, reporter.itemKey, reporter.lexicon);
     Report report{sentence.modal, variantOfEnding(sentence), {nameOf(reporter.speech)}};
-    if (report.variant != std::string_view("right"))
+    if (report.variant != std::string_view("right") && !sharesLineWithNotes(reporter.analysis, sentence))
         report.fix = ko::toObligation(sentence, doer, ko::UsersDeed::AsAbility, reporter.lexicon);
     if (isShall) {
         // Spacing alone is R13's.

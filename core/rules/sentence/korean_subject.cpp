@@ -42,6 +42,35 @@ bool isSomeonesDeed(const Sentence& sentence, const Action& action)
     return isOwnWord && !describes && !ko::argues(sentence);
 }
 
+// The longer a sentence and its card, the more parties act in them, so a name is put in only where no other is near.
+bool leavesRoomForSubject(const Analysis& analysis, const Sentence& sentence)
+{
+    static const WordList selves{"ko-selves"};
+    constexpr qsizetype mostWords = 16;
+    constexpr qsizetype mostWordsWithTopic = 9;
+    const auto namesOwn = [&sentence](const Sentence& other) {
+        return &other != &sentence && other.role == SentenceRole::Obligation && ko::speaksOfProject(other)
+               && ko::namesActor(other, other.subject);
+    };
+    const auto mayHoldDuty = [&sentence](const Condition& condition) { return ko::mayHoldDuty(sentence, condition); };
+    const bool isEmbedding =
+        sentence.has(u"기능을", sentence.all()) || sentence[sentence.predicate.first - 1].text.endsWith(u"도록");
+    qsizetype words = 0;
+    for (qsizetype at = 0; at < sentence.predicate.first; ++at) {
+        const Token& word = sentence[at];
+        if (word.depth > 0 || sentence.isInCondition(at))
+            continue;
+        const bool isSomebody = ko::endsIn(word, ko::Tag::SubjectParticle) && ko::namesActor(sentence, {at, at + 1})
+                                && !ko::endsIn(sentence[at + 1], ko::Tag::AdnominalEnding);
+        if (word.is(u":") || word.is(selves) || (isSomebody && !isEmbedding))
+            return false;
+        words += int{!word.isJoined};
+    }
+    return words <= (sentence.topic.isEmpty() ? mostWords : mostWordsWithTopic) && sentence.actions.size() <= 2
+           && std::ranges::none_of(sentence.conditions, mayHoldDuty)
+           && std::ranges::none_of(analysis.sentences, namesOwn);
+}
+
 // After the conditions, but before any that may belong to an inner verb, and before a topic with all that modifies it.
 qsizetype placeOfSubject(const Sentence& sentence)
 {
@@ -98,7 +127,10 @@ std::optional<Fix> asProvidedFunction(const Sentence& sentence, ko::Doer doer, c
     const ko::Ending ending = ko::endingOf(sentence, reporter.lexicon);
     const bool isSystemsOwn =
         doer == ko::Doer::System && (sentence[ending.verb].is(noticing) || !sentence.quantities.isEmpty());
-    if (ko::hasTrigger(sentence) || ending.isNegated || !sentence.topic.isEmpty() || isSystemsOwn
+    // In "평가 작성할 수 있다" the object lacks its particle.
+    const bool isClipped =
+        ending.form <= ko::EndingForm::Verb && ending.verb > 0 && ko::canTakeParticle(sentence[ending.verb - 1]);
+    if (isClipped || ko::hasTrigger(sentence) || ending.isNegated || !sentence.topic.isEmpty() || isSystemsOwn
         || !(doer == ko::Doer::User || (ending.isAbility && doer == ko::Doer::System)))
         return std::nullopt;
     return ko::toObligation(sentence, doer, ko::UsersDeed::AsFunction, reporter.lexicon);
@@ -112,7 +144,8 @@ bool fitsAsSubject(ko::Doer doer, const Sentence& sentence, const Lexicon& lexic
         return doer == ko::Doer::System || doer == ko::Doer::Supplier;
     return doer == ko::Doer::System
            && (sentence[sentence.actions.last().verb].is(noticing)
-               || (sentence.conditions.isEmpty() && !sentence.isNegated));
+               || (sentence.conditions.isEmpty() && !sentence.isNegated
+                   && (!sentence.quantities.isEmpty() || sentence.has(u"있도록", sentence.predicate))));
 }
 
 } // namespace
@@ -134,7 +167,8 @@ void checkKoreanSubject(const Sentence& sentence, Reporter& reporter)
     const std::optional<Fix> function = isDeed ? asProvidedFunction(sentence, doer, reporter) : std::nullopt;
     const bool hasOneSubject = std::ranges::all_of(
         sentence.actions, [](const Action& own) { return own.subject.isEmpty() && !own.isPassive; });
-    const bool isKnown = hasOneSubject && (function || fitsAsSubject(doer, sentence, reporter.lexicon));
+    const bool isKnown = hasOneSubject && leavesRoomForSubject(reporter.analysis, sentence)
+                         && (function || fitsAsSubject(doer, sentence, reporter.lexicon));
     const Party party = doer == ko::Doer::Supplier ? Party::Supplier : Party::System;
     const QString name = reporter.context.value(party);
     if (isDeed && !isKnown) {

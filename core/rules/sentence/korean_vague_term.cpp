@@ -105,7 +105,10 @@ std::optional<Fix> withoutHasteWord(const Sentence& sentence, qsizetype at)
     const Token& before = sentence[at - 1];
     const bool isTrigger = before.kind == TokenKind::Hangul && !sentence.isInCondition(at - 1)
                            && at != sentence.subject.end && (ko::isBareNoun(before) || before.text.endsWith(u'는'));
-    if (!sentence[at].is(droppable) || !isEvent || isTrigger || at + 1 >= sentence.wordsEnd())
+    // It goes only where one time, put right before the verb, can take its place.
+    const bool isAtVerb = sentence.actions.size() == 1 && sentence.actions.first().verb - at <= 3;
+    if (!sentence[at].is(droppable) || !isAtVerb || ko::speaksOfProject(sentence) || !isEvent || isTrigger
+        || at + 1 >= sentence.wordsEnd())
         return std::nullopt;
     const bool isQuoted = before.isAnyOf({u"'", u"‘"});
     if (isQuoted && !sentence[at + 2].is(u"'"))

@@ -23,6 +23,11 @@ void checkLateKoreanCondition(const Sentence& sentence, Reporter& reporter)
     const bool leansBack = sentence[words.end - 1].text.endsWith(u'는') || sentence.has(en::pronouns, words)
                            || sentence.has(u"자신의", words) || sentence[words.first].isAnyOf({u"항상", u"반드시"})
                            || !purposePhrasesOf(sentence).isEmpty();
+    // A sentence that opens with its subject is sound Korean. Only a short state gains by standing first.
+    constexpr qsizetype longestMoved = 4;
+    if (late->kind != ConditionKind::State || words.length() > longestMoved
+        || ko::namesPerson(sentence[subject.end - 1]))
+        return;
     if (words.first != subject.end || mayHoldObject || leansBack || sentence.has(u",", words)
         || sentence[subject.first - 1].kind == TokenKind::Hangul || !ko::namesActor(sentence, subject))
         return;

@@ -65,7 +65,10 @@ void checkLooseConsultation(const Sentence& sentence, Reporter& reporter)
         return;
     Report report{words, party.isEmpty() ? "no-party" : ""};
     const QString customer = reporter.context.value(Party::Customer);
-    TextEdits edits = isRecorded ? TextEdits() : recording(sentence, words);
+    // The house form is for a point of the design. In a long clause of a contract it would add a duty.
+    constexpr qsizetype longestPoint = 14;
+    const bool isPoint = sentence.size() <= longestPoint && reporter.analysis.sentences.size() == 1;
+    TextEdits edits = isRecorded || !isPoint ? TextEdits() : recording(sentence, words);
     if (party.isEmpty() && customer.isEmpty()) {
         report.asksFor = Party::Customer;
     } else if (isRecorded || !edits.isEmpty()) {

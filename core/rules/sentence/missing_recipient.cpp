@@ -46,7 +46,8 @@ void checkMissingRecipient(const Sentence& sentence, Reporter& reporter)
         Report report{{action.verb, action.verb + 1}};
         if (const QString customer = reporter.context.value(Party::Customer); customer.isEmpty())
             report.asksFor = Party::Customer;
-        else if (action.object.end == action.verb || ko::lastMorpheme(sentence[action.verb - 1]).isParticle())
+        else if (sentence.actions.size() == 1 && reporter.analysis.sentences.size() == 1
+                 && (action.object.end == action.verb || ko::lastMorpheme(sentence[action.verb - 1]).isParticle()))
             report.fix = Fix{Safety::Review, {TextEdit::insert(sentence[action.verb].span.begin, customer + u"에 "_s)}}
                              .changing(Aspect::Names)
                              .trading(customer);

@@ -154,6 +154,7 @@
   name: bare-condition
   habit: form
   severity: minor
+  follow: note
   criteria: [R39]
   fix: review
   priority: 25

@@ -1,0 +1,20 @@
+#include "core/rules/contract_wording.h"
+
+#include "core/language/ko/doer.h"
+
+namespace shallot {
+
+void easeContractWording(QList<Finding>& findings, const Analysis& analysis, const Config& config)
+{
+    static const QStringList loose{u"R7"_s, u"R8"_s, u"R9"_s, u"R35"_s, u"KO-SPLIT"_s};
+    static const WordList periodic{"ko-periodic-words"};
+    if (std::ranges::none_of(analysis.sentences, ko::speaksOfProject))
+        return;
+    for (Finding& finding : findings) {
+        if (finding.severity == Severity::Major && loose.contains(finding.rule->id)
+            && !config.rules.contains(finding.rule->id) && !Lexicon::builtIn().contains(periodic, finding.excerpt))
+            finding.severity = Severity::Minor;
+    }
+}
+
+} // namespace shallot
