@@ -265,7 +265,7 @@ private:
         const bool isPlainDeed = m_ending.modality == Modality::Descriptive && !m_ending.isAbility
                                  && !m_ending.isNegated && !m_action.isPassive && !m_ending.isCopula && !isCausative
                                  && !hasMorpheme(m_sentence[m_ending.verb], Tag::Adjective)
-                                 && !m_lexicon.contains(holding, stem);
+                                 && !m_lexicon.contains(holding, stem) && stem != u"되";
         if (m_ending.isAbility && m_wording == UsersDeed::AsFunction) {
             if (!stem.endsWith(u" 수 있"))
                 return std::nullopt;
@@ -367,7 +367,11 @@ private:
                 // "제목 입력" names a field, and a sentence would say no more.
                 static const WordList gestures{"ko-gestures"};
                 const bool isField = m_ending.stem == u"입력" || m_sentence[m_ending.verb].is(gestures);
-                return isField && m_ending.verb < 3 ? std::nullopt : asFunction(m_ending.stem + u' ');
+                return isField
+                               && (m_ending.verb < 3 || !m_sentence.quantities.isEmpty()
+                                   || m_sentence.has(u"최소", m_action.range))
+                           ? std::nullopt
+                           : asFunction(m_ending.stem + u' ');
             }
             const std::optional<Fix> fix = hasTrigger(m_sentence) ? std::nullopt : fromNoun(u'할' + ability());
             return fix ? std::optional(asAbility(*fix)) : std::nullopt;

@@ -3,6 +3,7 @@
 #include "core/language/ko/korean_words.h"
 #include "core/language/ko/particles.h"
 #include "core/rewrite/korean_edits.h"
+#include "core/text/char_set.h"
 
 namespace shallot::ko {
 
@@ -194,7 +195,8 @@ std::optional<TextEdits> Outline::completed(QStringView particle) const
                  particleAfter(m_sentence.textOf({wordStart(m_sentence, m_last), m_last + 1}).chopped(1), particle,
                                m_lexicon)}}};
     else if ((endsIn(word, Tag::Ending) && word.text.size() > 1) || word.isAnyOf({u"후", u"시", u"전", u"뒤", u"때"})
-             || (word.is(u",") && endsIn(m_sentence[m_last - 1], Tag::Ending)) || hasObjectParticle(word)
+             || (word.is(u",") && endsIn(m_sentence[m_last - 1], Tag::Ending))
+             || (hasObjectParticle(word) && CharSet(u"을를").contains(word.text.back()))
              || endsIn(word, Tag::SubjectParticle) || endsIn(word, Tag::AdverbialParticle)
              || endsIn(word, Tag::FocusParticle, {u"은", u"는", u"만", u"마다", u"까지", u"부터"}))
         own = TextEdits();

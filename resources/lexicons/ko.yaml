@@ -118,7 +118,7 @@ ko-verb-cases: [
   점멸=을, 종료=을, 시작=을, 정지=을, 재시작=을, 재시도=을]
 ko-adverbial-nouns: [
   자동, 수동, 강제, 최초, 처음, 정상, 비정상, 일괄, 직접, 연속, 동시, 신규, 임시, 다시, 재차, 긴급, 원격, 반복, 추가, 부분, 단독, 병렬, 순차, 실시간, 매일, 매주, 매월, 우선, 별도, 사전, 상시, 즉시,
-  필수]
+  필수, 고속, 저속, 정속, 급속, 완속, 야간, 자율, 완전, 모두, 각각, 무상]
 signal-values: [
   'on', 'off', high, low, 'true', 'false', open, close, closed, active, inactive, enable, disable, lock, unlock]
 ko-connectors: [따라서, 또한, 그리고, 그러나, 다만, 즉, 특히, 이때, 예를 들어]

@@ -290,7 +290,7 @@ private slots:
                               << "obligation";
         QTest::newRow("개조식") << "팬 소음 기록 기능 제공"
                                 << "obligation";
-        QTest::newRow("수 있다") << "사용자는 팬을 끌 수 있다."
+        QTest::newRow("수 있다") << "제어기는 팬을 끌 수 있다."
                                  << "permission";
         QTest::newRow("말한다") << "공회전이란 부하 없는 회전을 말한다."
                                 << "definition";

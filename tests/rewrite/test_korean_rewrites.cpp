@@ -81,6 +81,7 @@ private slots:
         rewrites("정전 발생 시 복구 방안 제시", "협력사는 정전 발생 시 복구 방안을 제시해야 한다");
         rewrites("대기 모드 진입 시 소비 전류는 2mA 이하일 것", "대기 모드 상태에서, 소비 전류는 2mA 이하여야 한다");
         rewrites("문 열림 시 주황색 아이콘");
+        rewrites("고속 주행 시 창문을 닫는다.", "고속 주행할 때, BCM은 창문을 닫아야 한다.");
     }
 
     void conditions() { checkRewrite(); }

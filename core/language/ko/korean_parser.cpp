@@ -246,7 +246,8 @@ bool isObjectInDisguise(const Sentence& sentence, const Ending& ending, const Le
         || ending.isAbility || (namesActor(sentence, subject) && !sentence[subject.first].is(data)))
         return false;
     for (qsizetype at = subject.end; at < action.verb; ++at) {
-        if (endsIn(sentence[at], Tag::Ending, {u"도록", u"는지", u"ㄴ지", u"은지"}))
+        const bool namesDoer = endsIn(sentence[at], Tag::SubjectParticle) && namesActor(sentence, {at, at + 1});
+        if (namesDoer || endsIn(sentence[at], Tag::Ending, {u"도록", u"는지", u"ㄴ지", u"은지"}))
             return false;
     }
     const QStringView noun = nounOf(verb);

@@ -56,7 +56,7 @@ bool canTakeParticle(const Token& token)
     static const WordList suffixes{"ko-modifier-suffixes"};
     const bool isWord = token.kind != TokenKind::Sign || token.isAnyOf({u")", u"%", u"℃"});
     const bool modifies = token.is(modifiers) || Lexicon::builtIn().contains(suffixes, lastMorpheme(token).form);
-    return isWord && isBareNoun(token) && !modifies && !endsIn(token, Tag::Prefix);
+    return isWord && isBareNoun(token) && !modifies && !endsIn(token, Tag::Prefix) && !endsIn(token, Tag::Root);
 }
 
 bool isLoneParticle(const Sentence& sentence, qsizetype at)

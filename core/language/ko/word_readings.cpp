@@ -1,5 +1,6 @@
 #include "core/language/ko/word_readings.h"
 
+#include "core/language/ko/word_parts.h"
 #include "core/text/hangul.h"
 
 namespace shallot::ko {
@@ -188,6 +189,13 @@ QList<WordReading> search(QStringView word, const Lexicon& lexicon)
     QList<WordReading> readings;
     for (const Step& step : endingAt.back())
         readings.append(readingEndingIn(step, word.size()));
+    // The dictionary cannot tell the 하 of 부담하다 from that of 신속하다, but the noun can.
+    for (WordReading& reading : readings) {
+        for (Morpheme& morpheme : reading.morphemes) {
+            if (morpheme.is(Tag::AdjectiveSuffix, u"하") && isActionNoun(word.left(morpheme.begin), lexicon))
+                morpheme.tag = Tag::VerbSuffix;
+        }
+    }
     return readings;
 }
 

@@ -7,6 +7,7 @@
 #include "core/language/ko/particles.h"
 #include "core/rewrite/korean_edits.h"
 #include "core/rewrite/korean_obligation.h"
+#include "core/rewrite/korean_outline.h"
 
 namespace shallot {
 
@@ -128,8 +129,8 @@ std::optional<Fix> asProvidedFunction(const Sentence& sentence, ko::Doer doer, c
     const bool isSystemsOwn =
         doer == ko::Doer::System && (sentence[ending.verb].is(noticing) || !sentence.quantities.isEmpty());
     // In "평가 작성할 수 있다" the object lacks its particle.
-    const bool isClipped =
-        ending.form <= ko::EndingForm::Verb && ending.verb > 0 && ko::canTakeParticle(sentence[ending.verb - 1]);
+    const bool isClipped = ending.form <= ko::EndingForm::Verb
+                           && ko::Outline(sentence, {sentence.clause.first, ending.verb}, reporter.lexicon).noun() >= 0;
     if (isClipped || ko::hasTrigger(sentence) || ending.isNegated || !sentence.topic.isEmpty() || isSystemsOwn
         || !(doer == ko::Doer::User || (ending.isAbility && doer == ko::Doer::System)))
         return std::nullopt;
