@@ -73,7 +73,7 @@ private:
     std::optional<Fix> byForm() const
     {
         const bool goesOn = m_sentence[m_ending.predicate.end].is(u",");
-        if (goesOn || (m_ending.form > EndingForm::Verb && isJotting()))
+        if (goesOn || isGarbled() || (m_ending.form > EndingForm::Verb && isJotting()))
             return std::nullopt;
         switch (m_ending.form) {
         case EndingForm::Obligation:
@@ -133,11 +133,25 @@ private:
 
     bool hasEndUserAsSubject() const
     {
-        static const WordList parties{"ko-contract-parties"};
-        static const WordList dealings{"ko-project-words"};
+
         const TokenRange subject = m_action.subject.isEmpty() ? m_sentence.subject : m_action.subject;
-        return !subject.isEmpty() && namesPerson(m_sentence[subject.end - 1]) && !m_sentence.has(parties)
-               && !m_sentence.has(dealings);
+        return !subject.isEmpty() && namesPerson(m_sentence[subject.end - 1]) && m_doer != Doer::Supplier
+               && !speaksOfProject(m_sentence);
+    }
+
+    // "제출하여 함" and "이루어 져야함" are slips, and a 한다 after a figure is what a table has left of a sentence.
+    bool isGarbled() const
+    {
+        const Token& verb = m_sentence[m_ending.verb];
+        const Token& before = m_sentence[m_ending.verb - 1];
+        if (m_ending.form == EndingForm::Obligation)
+            return m_ending.stem.endsWith(u"하야") || m_ending.stem.endsWith(u"되야");
+        if (m_ending.form != EndingForm::Verb)
+            return false;
+        const bool isAlone = !verb.isJoined && firstMorpheme(verb).isPredicate() && firstMorpheme(verb).form == u"하";
+        const bool hasComplement =
+            lastMorpheme(before).isParticle() || endsIn(before, Tag::Adverb) || before.kind == TokenKind::Word;
+        return (isAlone && !hasComplement) || m_ending.stem.chopped(1).trimmed().endsWith(u'야');
     }
 
     // Arrows, equations and tables are notes, of which no ending makes a sentence.
@@ -255,8 +269,12 @@ private:
         const bool enables =
             isCausative && m_ending.isAbility
             && (m_sentence.subject.isEmpty() || m_sentence.actions.size() > 1 || !hasEndUserAsSubject());
-        QString stem =
-            m_ending.shorterStem.isEmpty() || hasTwoSubjects || enables ? m_ending.stem : m_ending.shorterStem;
+        const bool makesAnother = isCausative && std::ranges::any_of(m_sentence.tokens, [](const Token& word) {
+                                      return word.is(u"하여금") || particlesOf(word) == u"에게";
+                                  });
+        QString stem = m_ending.shorterStem.isEmpty() || hasTwoSubjects || enables || makesAnother
+                           ? m_ending.stem
+                           : m_ending.shorterStem;
         if (stem.endsWith(u" 말"))
             stem.back() = u'않';
         if (!object)
@@ -333,7 +351,7 @@ private:
                              && m_sentence.topic.isEmpty() && m_sentence.conditions.isEmpty();
         const bool isStuck =
             m_sentence[m_ending.verb].isJoined && m_sentence[m_ending.verb - 1].kind != TokenKind::Sign;
-        if (isAlone || isStuck || (particle.isEmpty() && outline.noun() >= 0))
+        if (isAlone || isStuck || outline.mayQualifyDeed() || (particle.isEmpty() && outline.noun() >= 0))
             return std::nullopt;
         return withEdits(outline.completed(particle.isEmpty() ? u"을"_s : particle), m_ending.stem + tail);
     }
@@ -376,9 +394,17 @@ private:
             const std::optional<Fix> fix = hasTrigger(m_sentence) ? std::nullopt : fromNoun(u'할' + ability());
             return fix ? std::optional(asAbility(*fix)) : std::nullopt;
         }
-        // Two bare nouns may be one term: 감사 추적.
-        const bool isTitle = outline.noun() >= 0 && wordStart(m_sentence, m_ending.verb - 1) == 0;
-        if (isTitle && m_doer == Doer::Unknown)
+        // Nouns alone may be a name or a value (감사 추적, 구매, 판매), unless the verb is plainly somebody's.
+        const bool hasGrammar =
+            std::ranges::any_of(m_sentence.tokens,
+                                [](const Token& word) {
+                                    return word.depth == 0
+                                           && (hasObjectParticle(word) || endsIn(word, Tag::AdverbialParticle)
+                                               || endsIn(word, Tag::Ending) || endsIn(word, Tag::AdnominalEnding));
+                                })
+            || !m_sentence.conditions.isEmpty() || !m_sentence.topic.isEmpty() || namesActor(m_sentence, subject);
+        if (!hasGrammar
+            && (m_doer == Doer::Unknown || (outline.noun() < 0 && m_ending.stem == deedIn(m_ending.stem, m_lexicon))))
             return std::nullopt;
         // 상품이 목록에서 제거: the subject is what it is done to.
         const bool isDoneToSubject = !subject.isEmpty() && endsIn(m_sentence[subject.end - 1], Tag::SubjectParticle)
@@ -391,6 +417,9 @@ private:
 
     std::optional<Fix> fromPossibility() const
     {
+        // In a contract 불가 forbids.
+        if (m_ending.isNegated && speaksOfProject(m_sentence))
+            return std::nullopt;
         // In "사용자 설정 가능" the user sets, and is not set.
         const bool namesAgent =
             (canTakeParticle(m_sentence[m_ending.verb - 1]) && namesPerson(m_sentence[m_ending.verb - 1]))

@@ -12,6 +12,7 @@ Outline::Outline(const Sentence& sentence, TokenRange words, const Lexicon& lexi
 {
     static const WordList adverbs{"ko-adverbial-nouns"};
     static const WordList manners{"ko-manner-nouns"};
+    static const WordList light{"ko-verbs-of-deeds"};
     // 등록, 수정 및 삭제 share one object.
     while (m_words.length() > 1 && isSeparator(m_words.end - 1)) {
         const qsizetype other = m_words.end - (sentence[m_words.end - 2].is(u",") ? 3 : 2);
@@ -21,7 +22,8 @@ Outline::Outline(const Sentence& sentence, TokenRange words, const Lexicon& lexi
     }
     for (m_last = m_words.end - 1; m_last >= m_words.first; --m_last) {
         const Token& word = sentence[m_last];
-        const bool isManner = word.is(manners) && m_last == m_words.end - 1 && m_last > m_words.first;
+        const bool isManner =
+            word.is(manners) && !sentence[m_words.end].is(light) && m_last == m_words.end - 1 && m_last > m_words.first;
         const bool isAdverb = endsIn(word, Tag::Adverb) || endsIn(word, Tag::Ending, {u"게"})
                               || word.text.endsWith(u"적으로") || word.is(adverbs);
         if (const qsizetype amount = amountStart(m_last); amount >= 0) {
@@ -89,6 +91,16 @@ bool Outline::hasOwn(Tag particle) const
             isFound = false;
     }
     return isFound;
+}
+
+bool Outline::mayQualifyDeed() const
+{
+    static const WordList light{"ko-verbs-of-deeds"};
+    qsizetype at = noun();
+    while (at >= m_words.first && isBareNoun(m_sentence[at]))
+        --at;
+    static const WordList manners{"ko-manner-adjectives"};
+    return noun() >= 0 && at >= m_words.first && m_sentence[at].is(manners) && !m_sentence[m_words.end].is(light);
 }
 
 bool Outline::isNounPhrase() const

@@ -18,6 +18,8 @@ public:
     // The bare noun that would take the particle; -1 if there is none.
     qsizetype noun() const;
     bool hasOwn(Tag particle) const;
+    // In "빠른 주소 입력" the adjective may be said of the deed, and would then pass to its object.
+    bool mayQualifyDeed() const;
     // No word has a particle or an ending that needs a verb, so a noun can follow: 게시글 등록 및 수정 (기능).
     bool isNounPhrase() const;
 

@@ -8,7 +8,11 @@ void easeContractWording(QList<Finding>& findings, const Analysis& analysis, con
 {
     static const QStringList loose{u"R7"_s, u"R8"_s, u"R9"_s, u"R35"_s, u"KO-SPLIT"_s};
     static const WordList periodic{"ko-periodic-words"};
-    if (std::ranges::none_of(analysis.sentences, ko::speaksOfProject))
+    const auto isLegal = [](const Sentence& sentence) {
+        static const WordList idioms{"ko-legal-idioms"};
+        return ko::speaksOfProject(sentence) || sentence.has(idioms);
+    };
+    if (std::ranges::none_of(analysis.sentences, isLegal))
         return;
     for (Finding& finding : findings) {
         if (finding.severity == Severity::Major && loose.contains(finding.rule->id)

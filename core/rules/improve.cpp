@@ -162,6 +162,12 @@ Improvement improve(const Passage& statement, const SentenceChecker& checker,
     const auto endsAnew = [](const Change& change) { return isAboutKoreanEnding(change.finding); };
     if (endingsLeft * 3 > std::ranges::count_if(changes, endsAnew))
         return {};
+    // 하여야 한다 is as good an obligation as 해야 한다, so contracting it is not by itself an improvement.
+    const auto onlyContracts = [](const Change& change) {
+        return change.finding.rule->id == u"KO-ENDING" && change.finding.excerpt.endsWith(u"하여야 한다");
+    };
+    if (std::ranges::all_of(changes, onlyContracts))
+        return {};
     // Each step has passed the guard against the one before it, which does not rule out a drift.
     const bool isSound =
         changes.size() < 2 || keepsMeaning(checker.analyse(respelt), parts, declared, checker.lexicon());

@@ -123,7 +123,7 @@ const std::vector<Registration>& sentenceRules()
         {ruleNamed("TEXT-WHICH"), checkUnnamedMembers, Reads::AllWords, english, true},
         {ruleNamed("TEXT-NO-LIST"), checkMissingList, Reads::Obligations, english, true},
         {ruleNamed("TEXT-SAME-TWICE"), checkSameTwice, Reads::AllWords, english, true},
-        {ruleNamed("TEXT-TBD"), checkKoreanPlaceholder, Reads::AllWords, korean, true},
+        {ruleNamed("TEXT-TBD"), checkKoreanPlaceholder, Reads::Everything, korean, true},
         {ruleNamed("P3"), checkKoreanWeakVerb, Reads::Obligations, korean, true},
         {ruleNamed("TEXT-NO-VALUE"), checkKoreanThreshold, Reads::Obligations, korean, true},
         {ruleNamed("TEXT-NO-DETAIL"), checkMissingDetail, Reads::Obligations, english, true},

@@ -93,7 +93,7 @@ ko-other-action-nouns: [
   완료, 주행, 시동, 제동, 이탈, 통신, 시험, 테스트, 교육]
 # They happen, and nobody is asked to do them.
 ko-event-nouns: [발생, 완료, 실패, 성공, 초과, 경과, 만료, 도달, 누락, 손상, 지연, 증가, 감소, 유출, 충돌, 존재, 일치]
-ko-read-with-vowel: [lidar, radar, autosar, mm, km, cm, nm, bit]
+ko-read-with-vowel: [lidar, radar, autosar, mm, km, cm, nm, bit, tag, log, flag, bug, plug, debug, jig]
 ko-read-with-consonant: [mac, ack, soap, chap, g, kg, mg, lm]
 note-labels: [비고, 참고, 주, 근거, 사유, 예, 예시]
 note-openers: [※, 예를 들어, 참고로]

@@ -42,6 +42,12 @@ private slots:
         rewrites("고온에서는 수명 저하가 발생할 수 있다.");
         rewrites("이 도구는 공식 개발 환경이다.");
         rewrites("속도를 네 단계로 나누었다.");
+        rewrites("결과를 반영하여 도면을 제출하여 함");
+        rewrites("다만, 휴일에는 그러하지 아니하다.");
+        rewrites("서버는 영수증을 발행하여야 한다.");
+        rewrites("협력사는 직원으로 하여금 대장을 보관하도록 한다.",
+                 "협력사는 직원으로 하여금 대장을 보관하도록 해야 한다.");
+        rewrites("투입자는 보안서약서 제출", "투입자는 보안서약서를 제출해야 한다");
         rewrites("화면이 많으면 규칙이 흩어지기 쉽다.");
         rewrites("두 문서가 다르면 계약서의 내용이 우선함");
         rewrites("내역을 한눈에 보고 싶다");
@@ -65,6 +71,10 @@ private slots:
         rewrites("실행 시 에이전트 기동 → 종료 시 기록 저장");
         rewrites("역할: 배차 정보 관리");
         rewrites("제목 입력");
+        rewrites("매입, 매도");
+        rewrites("영상 길이 편집", "BCM은 영상 길이 편집 기능을 제공해야 한다");
+        rewrites("지도에서 빠른 주소 입력");
+        rewrites("기록 저장 시 AES-128 암호화 적용", "기록을 저장할 때, BCM은 AES-128 암호화를 적용해야 한다");
         rewrites("운전자 설정 가능");
         rewrites("주행 후 metric 계산", "BCM은 주행 후 metric을 계산해야 한다");
         rewrites("본문 길이 500자 내외");

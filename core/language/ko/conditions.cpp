@@ -27,7 +27,8 @@ bool describesBehaviour(const Sentence& sentence, const Condition& condition)
     static const WordList building{"ko-implementing-verbs"};
     const Action& action = sentence.actions.last();
     const qsizetype head = action.object.isEmpty() ? action.verb : action.object.end - 1;
-    const bool isFunction = nounOf(sentence[head]).endsWith(u"기능");
+    static const WordList placing{"ko-placing-verbs"};
+    const bool isFunction = nounOf(sentence[head]).endsWith(u"기능") || sentence[action.verb].is(placing);
     for (qsizetype at = condition.range.end; at <= head; ++at) {
         if (isFunction && (endsIn(sentence[at], Tag::AdnominalEnding) || sentence.modality == Modality::None))
             return true;

@@ -121,8 +121,8 @@ public:
             return Doer::Unknown;
         if (const std::optional<Doer> doer = systemOrUser())
             return *doer;
-        const bool isAboutProduct = m_verb.size() > 1 && (objectIs(things::parts) || subject == Subject::Product);
-        return verbIs(verbs::behaviour) || verbIs(verbs::offering) || isAboutProduct
+        const bool isOfFunction = subject == Subject::Product && m_verb.size() > 1 && objectIs(things::parts);
+        return verbIs(verbs::behaviour) || verbIs(verbs::offering) || isOfFunction
                        || (m_isReaction && !m_verb.isEmpty())
                    ? Doer::System
                    : Doer::Unknown;
@@ -195,7 +195,12 @@ bool speaksOfProject(const Sentence& sentence)
 {
     // In a list of fields, 고객사 is only data.
     for (qsizetype at = 0; at < sentence.size(); ++at) {
-        if ((sentence[at].is(projectWords) || sentence[at].is(contractParties)) && !sentence[at + 1].is(u","))
+        const Token& word = sentence[at];
+        // A contract names its parties in quotes: “갑”, “수탁자”.
+        const QStringView quoted =
+            word.kind == TokenKind::Literal ? word.text.mid(1, word.text.size() - 2) : QStringView();
+        const bool isParty = quoted == u"갑" || quoted == u"을" || Lexicon::builtIn().contains(contractParties, quoted);
+        if ((word.is(projectWords) || word.is(contractParties) || isParty) && !sentence[at + 1].is(u","))
             return true;
     }
     return false;
@@ -212,6 +217,8 @@ Doer doerOf(const Analysis& analysis, const Sentence& sentence, QStringView item
     Doer found = last;
     for (const Action& action : sentence.actions.first(sentence.actions.size() - 1)) {
         const Doer own = Evidence(sentence, action, lexicon).doer(subject);
+        if (own == Doer::Unknown && last == Doer::System && !isReaction(sentence))
+            return Doer::Unknown;
         if (own != Doer::Unknown && last != Doer::Unknown && own != last)
             return (isAbility(sentence) || own == Doer::User) && own != Doer::Supplier && last != Doer::Supplier
                            && !isReaction(sentence)

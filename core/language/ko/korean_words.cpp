@@ -152,6 +152,12 @@ bool argues(const Sentence& sentence)
 {
     static const WordList endings{"ko-arguing-endings"};
 
+    // So many figures are the cells of a table that was read as a line.
+    constexpr qsizetype mostFigures = 7;
+    if (std::ranges::count(sentence.tokens, TokenKind::Number, &Token::kind)
+            - std::ranges::count(sentence.tokens, QStringView(u","), &Token::text)
+        > mostFigures)
+        return true;
     // An English "shall" in the middle has a subject of its own before it.
     const qsizetype shall = sentence.find(u"shall", sentence.all());
     for (qsizetype at = 0; at < sentence.predicate.first; ++at) {

@@ -138,6 +138,8 @@ private:
         // 사용자 요청 시 has the person who asks, and 사용자 등록 시 the one who is registered.
         if (isOfPerson && (m_lexicon.contains(deeds, m_noun) || m_lexicon.contains(objectless, m_noun)))
             return withCase(u"이", m_noun + u"할 때"_s);
+        if (isOfPerson && !m_lexicon.contains(changes, m_noun))
+            return {};
         if (const QString particle = m_lexicon.counterpart(otherCases, m_noun); !particle.isEmpty())
             return withCase(particle, m_noun + u"할 때"_s);
         const bool takesObject = m_lexicon.contains(transitive, m_noun) && !m_lexicon.contains(objectless, m_noun);

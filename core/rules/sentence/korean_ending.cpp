@@ -41,7 +41,11 @@ bool sharesLineWithNotes(const Analysis& analysis, const Sentence& sentence)
         return second.bullet.isNull() && isOutline(first) && isOutline(second)
                && !gap.of(analysis.text()).contains(u'\n');
     };
-    return goesOn(at) || goesOn(at + 1);
+    // Among bullets, a line with none is most likely the rest of the one above, which then has not ended yet.
+    const bool mayBeCut = isOutline(sentence) && !analysis.sentences.first().bullet.isNull()
+                          && at + 1 < analysis.sentences.size() && analysis.sentences[at + 1].bullet.isNull()
+                          && analysis.sentences[at + 1].role != SentenceRole::Commentary;
+    return goesOn(at) || goesOn(at + 1) || mayBeCut;
 }
 
 } // namespace

@@ -67,8 +67,10 @@ bool leavesRoomForSubject(const Analysis& analysis, const Sentence& sentence)
             return false;
         words += int{!word.isJoined};
     }
-    return words <= (sentence.topic.isEmpty() ? mostWords : mostWordsWithTopic) && sentence.actions.size() <= 2
-           && std::ranges::none_of(sentence.conditions, mayHoldDuty)
+    // A verb that is all that follows the conditions has its object in them.
+    const bool leansOnCondition = words == 0 && sentence.conditions.size() > 1;
+    return !leansOnCondition && words <= (sentence.topic.isEmpty() ? mostWords : mostWordsWithTopic)
+           && sentence.actions.size() <= 2 && std::ranges::none_of(sentence.conditions, mayHoldDuty)
            && std::ranges::none_of(analysis.sentences, namesOwn);
 }
 
@@ -124,10 +126,9 @@ TextEdits slotOfChoices(const Sentence& sentence, const Reporter& reporter)
 // What can be done with the product is a function that the system provides, whoever uses it.
 std::optional<Fix> asProvidedFunction(const Sentence& sentence, ko::Doer doer, const Reporter& reporter)
 {
-    static const WordList noticing{"detection-verbs"};
+    static const WordList bearing{"ko-own-abilities"};
     const ko::Ending ending = ko::endingOf(sentence, reporter.lexicon);
-    const bool isSystemsOwn =
-        doer == ko::Doer::System && (sentence[ending.verb].is(noticing) || !sentence.quantities.isEmpty());
+    const bool isSystemsOwn = doer == ko::Doer::System && sentence[ending.verb].is(bearing);
     // In "평가 작성할 수 있다" the object lacks its particle.
     const bool isClipped = ending.form <= ko::EndingForm::Verb
                            && ko::Outline(sentence, {sentence.clause.first, ending.verb}, reporter.lexicon).noun() >= 0;
@@ -140,13 +141,11 @@ std::optional<Fix> asProvidedFunction(const Sentence& sentence, ko::Doer doer, c
 // Of an ability, it is not the system that is able, unless it is to notice something or to bear a load.
 bool fitsAsSubject(ko::Doer doer, const Sentence& sentence, const Lexicon& lexicon)
 {
-    static const WordList noticing{"detection-verbs"};
+    static const WordList bearing{"ko-own-abilities"};
     if (!ko::endingOf(sentence, lexicon).isAbility)
         return doer == ko::Doer::System || doer == ko::Doer::Supplier;
-    return doer == ko::Doer::System
-           && (sentence[sentence.actions.last().verb].is(noticing)
-               || (sentence.conditions.isEmpty() && !sentence.isNegated
-                   && (!sentence.quantities.isEmpty() || sentence.has(u"있도록", sentence.predicate))));
+    const bool enables = sentence.conditions.isEmpty() && sentence.has(u"있도록", sentence.predicate);
+    return doer == ko::Doer::System && (sentence[sentence.actions.last().verb].is(bearing) || enables);
 }
 
 } // namespace

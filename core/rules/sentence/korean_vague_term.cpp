@@ -106,7 +106,11 @@ std::optional<Fix> withoutHasteWord(const Sentence& sentence, qsizetype at)
     const bool isTrigger = before.kind == TokenKind::Hangul && !sentence.isInCondition(at - 1)
                            && at != sentence.subject.end && (ko::isBareNoun(before) || before.text.endsWith(u'는'));
     // It goes only where one time, put right before the verb, can take its place.
-    const bool isAtVerb = sentence.actions.size() == 1 && sentence.actions.first().verb - at <= 3;
+    const bool isAtVerb =
+        sentence.actions.size() == 1
+        && std::none_of(sentence.tokens.begin() + std::min(sentence.clause.first, at), sentence.tokens.begin() + at,
+                        [](const Token& word) { return ko::endsIn(word, ko::Tag::Ending); })
+        && sentence.actions.first().verb - at <= 3;
     if (!sentence[at].is(droppable) || !isAtVerb || ko::speaksOfProject(sentence) || !isEvent || isTrigger
         || at + 1 >= sentence.wordsEnd())
         return std::nullopt;

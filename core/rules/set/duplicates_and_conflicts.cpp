@@ -100,10 +100,12 @@ void checkDuplicates(const ProjectIndex& index, SetReporter& reporter)
     const VariantBranches branches(index.project);
     std::vector<Entry> entries;
     index.project.forEachItem([&](ItemRef ref, const Item& item) {
-        // Remarks may well repeat.
-        if (const std::size_t whole = index.factsOf(ref).claims.whole;
-            whole != 0 && (item.isNeed() || isDemand(item.role)))
-            entries.push_back({whole, ref});
+        // Remarks may well repeat, and so may the nouns that list each screen's fields and buttons.
+        const ItemFacts& facts = index.factsOf(ref);
+        const bool isEntry = !item.hasOwnId && facts.language == Language::Korean
+                             && (facts.bindingForm == habit::outline || facts.bindingForm == habit::noBindingWord);
+        if (facts.claims.whole != 0 && !isEntry && (item.isNeed() || isDemand(item.role)))
+            entries.push_back({facts.claims.whole, ref});
     });
     forEachGroup(index, std::move(entries), [&](const QList<Entry>& group) {
         // A child that restates its parent is no duplicate of it, but two such children are of each other.
