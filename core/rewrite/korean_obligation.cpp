@@ -144,6 +144,8 @@ private:
     {
         const Token& verb = m_sentence[m_ending.verb];
         const Token& before = m_sentence[m_ending.verb - 1];
+        if (firstMorpheme(m_sentence[0]).isParticle() || m_sentence[0].isAnyOf({u"가", u"을", u"를"}))
+            return true;
         if (m_ending.form == EndingForm::Obligation)
             return m_ending.stem.endsWith(u"하야") || m_ending.stem.endsWith(u"되야");
         if (m_ending.form != EndingForm::Verb)
@@ -351,7 +353,16 @@ private:
                              && m_sentence.topic.isEmpty() && m_sentence.conditions.isEmpty();
         const bool isStuck =
             m_sentence[m_ending.verb].isJoined && m_sentence[m_ending.verb - 1].kind != TokenKind::Sign;
-        if (isAlone || isStuck || outline.mayQualifyDeed() || (particle.isEmpty() && outline.noun() >= 0))
+        // Of a noun that only the dictionary calls a deed, nothing but an object or an adverb before it makes that
+        // sure.
+        static const WordList objectless{"ko-verbs-without-object"};
+        const bool isDoubtful = particle.isEmpty() && !m_lexicon.contains(objectless, deed)
+                                && !outline.hasOwn(Tag::ObjectParticle)
+                                && !endsIn(m_sentence[m_ending.verb - 1], Tag::Ending);
+        // In "10년 보존, 삭제 불가" only the last is denied.
+        const bool deniesOne = m_ending.isNegated && m_sentence[m_ending.verb - 1].is(u",");
+        if (isAlone || isStuck || isDoubtful || deniesOne || outline.mayQualifyDeed()
+            || (particle.isEmpty() && outline.noun() >= 0))
             return std::nullopt;
         return withEdits(outline.completed(particle.isEmpty() ? u"을"_s : particle), m_ending.stem + tail);
     }
@@ -377,7 +388,8 @@ private:
         // 경고음 미출력 may as well name a fault, unless it is said when.
         if (m_ending.isNegated)
             return m_sentence.conditions.empty() ? std::nullopt : fromNoun(u"하지 않아야 한다"_s);
-        if (m_lexicon.contains(events, m_ending.stem))
+        static const WordList remarks{"ko-no-obligation-form"};
+        if (m_lexicon.contains(events, m_ending.stem) || m_lexicon.contains(remarks, m_ending.stem + u'하'))
             return std::nullopt;
         if (hasEndUserAsSubject() || (subject.isEmpty() && m_doer == Doer::User)) {
             if (subject.isEmpty() && m_action.range.first == m_sentence.clause.first && m_sentence.topic.isEmpty()
@@ -385,9 +397,11 @@ private:
                 // "제목 입력" names a field, and a sentence would say no more.
                 static const WordList gestures{"ko-gestures"};
                 const bool isField = m_ending.stem == u"입력" || m_sentence[m_ending.verb].is(gestures);
-                return isField
-                               && (m_ending.verb < 3 || !m_sentence.quantities.isEmpty()
-                                   || m_sentence.has(u"최소", m_action.range))
+                const bool lacksObject = outline.noun() < 0 && m_ending.stem == deedIn(m_ending.stem, m_lexicon);
+                return lacksObject
+                               || (isField
+                                   && (m_ending.verb < 3 || !m_sentence.quantities.isEmpty()
+                                       || m_sentence.has(u"최소", m_action.range)))
                            ? std::nullopt
                            : asFunction(m_ending.stem + u' ');
             }
@@ -404,7 +418,8 @@ private:
                                 })
             || !m_sentence.conditions.isEmpty() || !m_sentence.topic.isEmpty() || namesActor(m_sentence, subject);
         if (!hasGrammar
-            && (m_doer == Doer::Unknown || (outline.noun() < 0 && m_ending.stem == deedIn(m_ending.stem, m_lexicon))))
+            && (m_doer == Doer::Unknown || m_ending.stem == u"전환"
+                || (outline.noun() < 0 && m_ending.stem == deedIn(m_ending.stem, m_lexicon))))
             return std::nullopt;
         // 상품이 목록에서 제거: the subject is what it is done to.
         const bool isDoneToSubject = !subject.isEmpty() && endsIn(m_sentence[subject.end - 1], Tag::SubjectParticle)

@@ -81,5 +81,5 @@ ko-periodic-words: [정기*, 주기*]
 # What is put on a screen is there before anybody clicks it.
 ko-placing-verbs: [삽입*, 배치*, 구현*]
 # The system itself is able to do these.
-ko-own-abilities: [감지*, 검출*, 탐지*, 진단*, 처리*, 수용*, 지원*, 유지*, 동작*, 작동*, 측정*]
+ko-own-abilities: [감지*, 검출*, 탐지*, 진단*, 처리*, 수용*, 지원*, 유지*, 동작*, 작동*, 측정*, 인식*, 판단*, 판별*, 추정*, 계산*, 제어*]
 ko-legal-idioms: [지체없이, 지체 없이, 각 호~, 철저히, 성실히, 제반]

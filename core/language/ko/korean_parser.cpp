@@ -1,6 +1,7 @@
 #include "core/language/ko/korean_parser.h"
 
 #include "core/language/ko/conditions.h"
+#include "core/language/ko/doer.h"
 #include "core/language/ko/ending.h"
 #include "core/language/ko/korean_words.h"
 
@@ -247,7 +248,8 @@ bool isObjectInDisguise(const Sentence& sentence, const Ending& ending, const Le
         return false;
     for (qsizetype at = subject.end; at < action.verb; ++at) {
         const bool namesDoer = endsIn(sentence[at], Tag::SubjectParticle) && namesActor(sentence, {at, at + 1});
-        if (namesDoer || endsIn(sentence[at], Tag::Ending, {u"도록", u"는지", u"ㄴ지", u"은지"}))
+        if (namesDoer || (isPassive(sentence, at) && endsIn(sentence[at], Tag::Ending))
+            || endsIn(sentence[at], Tag::Ending, {u"도록", u"는지", u"ㄴ지", u"은지"}))
             return false;
     }
     const QStringView noun = nounOf(verb);
@@ -262,11 +264,8 @@ bool isObjectInDisguise(const Sentence& sentence, const Ending& ending, const Le
 // What a product's user can do is one of its functions, and no permission that somebody may withhold.
 bool isUsersAbility(const Sentence& sentence)
 {
-    static const WordList parties{"ko-contract-parties"};
-    static const WordList dealings{"ko-project-words"};
     static const WordList mishaps{"mishap-words"};
-    if (sentence.has(parties) || sentence.has(dealings) || sentence.actions.last().isPassive
-        || sentence.has(mishaps, sentence.predicate))
+    if (speaksOfProject(sentence) || sentence.actions.last().isPassive || sentence.has(mishaps, sentence.predicate))
         return false;
     const TokenRange subject = sentence.subject;
     if (subject.isEmpty() || namesPerson(sentence[subject.end - 1]))

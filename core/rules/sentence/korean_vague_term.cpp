@@ -99,6 +99,7 @@ TokenRange koreanVagueWordsAt(const Sentence& sentence, qsizetype at, const Lexi
 std::optional<Fix> withoutHasteWord(const Sentence& sentence, qsizetype at)
 {
     static const WordList droppable{"ko-haste"};
+    static const WordList driving{"ko-driving-verbs"};
     // 수신 즉시 and 받는 즉시 are the trigger itself.
     const auto setsOff = [](const Condition& c) { return c.kind == ConditionKind::Event && !c.isInner; };
     const bool isEvent = std::ranges::any_of(sentence.conditions, setsOff);
@@ -111,7 +112,7 @@ std::optional<Fix> withoutHasteWord(const Sentence& sentence, qsizetype at)
         && std::none_of(sentence.tokens.begin() + std::min(sentence.clause.first, at), sentence.tokens.begin() + at,
                         [](const Token& word) { return ko::endsIn(word, ko::Tag::Ending); })
         && sentence.actions.first().verb - at <= 3;
-    if (!sentence[at].is(droppable) || !isAtVerb || ko::speaksOfProject(sentence) || !isEvent || isTrigger
+    if (!sentence[at].is(droppable) || !isAtVerb || !sentence.has(driving) || !isEvent || isTrigger
         || at + 1 >= sentence.wordsEnd())
         return std::nullopt;
     const bool isQuoted = before.isAnyOf({u"'", u"‘"});
