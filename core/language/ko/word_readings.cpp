@@ -85,13 +85,16 @@ DictionaryEntry nounEntry(QStringView noun, int cost, bool isGuessed)
 QList<DictionaryEntry> entriesAt(QStringView word, qsizetype at, const Lexicon& lexicon)
 {
     static const WordList ownNouns{"ko-nouns"};
+    static const WordList deeds{"ko-action-nouns"};
     QList<DictionaryEntry> entries = entriesStarting(word.sliced(at));
     entries.removeIf([&](const DictionaryEntry& entry) { return isSlip(entry, word.sliced(at, entry.length)); });
     for (DictionaryEntry& entry : entries)
         entry.cost = costInSpecifications(entry, word.sliced(at, entry.length), lexicon);
     for (qsizetype length = 1; at + length <= word.size(); ++length) {
         const QStringView noun = word.sliced(at, length);
-        if (length > 1 && lexicon.contains(ownNouns, noun))
+        // 보고 and 신고 are also verbs with an ending.
+        const bool isDeed = at == 0 && !noun.endsWith(u'고') && lexicon.contains(deeds, noun);
+        if (length > 1 && (isDeed || lexicon.contains(ownNouns, noun)))
             entries.append(nounEntry(noun, costOfOwnNoun, false));
         else if (length == 1)
             entries.append(nounEntry(noun, costOfStraySyllable, true));

@@ -106,7 +106,7 @@ std::optional<Fix> withoutHasteWord(const Sentence& sentence, qsizetype at)
     const Token& before = sentence[at - 1];
     const bool isTrigger = before.kind == TokenKind::Hangul && !sentence.isInCondition(at - 1)
                            && at != sentence.subject.end && (ko::isBareNoun(before) || before.text.endsWith(u'는'));
-    // It goes only where one time, put right before the verb, can take its place.
+    // It goes only from a controller's reaction, where one time, put right before the verb, can take its place.
     const bool isAtVerb =
         sentence.actions.size() == 1
         && std::none_of(sentence.tokens.begin() + std::min(sentence.clause.first, at), sentence.tokens.begin() + at,
