@@ -62,7 +62,7 @@ ListMark koreanMarkAt(QStringView text, qsizetype at)
         uR"()|(\d{1,2}[-.](?:\d{1,2}|(?<=-)[A-Z])(?:[.)](?!\d)|(?= \p{Hangul}{2})))|(\d{1,2}\.(?! ?\d+\.|\d))|(\d{1,2}\)))"
         uR"(|(\((?:\d{1,2}|[a-z가나다라마바사아자차카타파하])\))|([가나다라마바사아자차카타파하]\.|[㉮-㉻]))"
         uR"(|([가나다라마바사아자차카타파하ㄱ-ㅎ][.)]|[㉠-㉭])|((?:[a-zA-Z]|[ivx]{2,4})(?:\)|\.(?=\s|\p{Hangul}))|[ⓐ-ⓩ]))"
-        uR"(|[※○◦■□●⚪❍❏❑◯◎◇◆▪▫▶▷►▸‣•∙∘‧·￮ㆍ・･➢➤✓✔❖☞→⇒—―\x{AD}\x{E000}-\x{F8FF}]|[-=]>)"
+        uR"(|[※○◦■□●⚪❍❏❑◯◎◇◆▪▫▶▷►▸‣•∙∘‧·￮ㆍ・･➢➤✓✔❖☞→⇒—―－＊\x{AD}\x{E000}-\x{F8FF}]|[-=]>)"
         uR"(|[-–*+ㅇㅁㄴ](?=[\s\p{Lu}\p{Hangul}'"‘“「(\[])|(?:--|[o>])(?=\s)))"_s);
     constexpr QStringView kinds = u"①321)(가나a";
     constexpr qsizetype longestMark = 16;
@@ -184,7 +184,7 @@ private:
         if (first == u'※')
             return true;
         const bool isCircled = first.isNumber() && !first.isDigit();
-        if (!isCircled && !CharSet(u"•○◦●■□￮❍▶ㅇ").contains(first))
+        if (!isCircled && !CharSet(u"•○◦●■□￮❍▶ㅇ－").contains(first))
             return false;
         const QStringView before = m_tokens[at - 1].text;
         return koreanMarkAt(m_text, m_tokens[at].span.begin).kind == m_markOfLine ? !m_markOfLine.isNull()

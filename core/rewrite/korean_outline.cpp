@@ -24,7 +24,9 @@ Outline::Outline(const Sentence& sentence, TokenRange words, const Lexicon& lexi
         const Token& word = sentence[m_last];
         const bool isManner =
             word.is(manners) && !sentence[m_words.end].is(light) && m_last == m_words.end - 1 && m_last > m_words.first;
-        const bool isAdverb = endsIn(word, Tag::Adverb) || endsIn(word, Tag::Ending, {u"게"})
+        // The noun before 있게 is its subject, and not the deed's object.
+        const bool isAdverb = endsIn(word, Tag::Adverb)
+                              || (endsIn(word, Tag::Ending, {u"게"}) && !word.isAnyOf({u"있게", u"없게"}))
                               || word.text.endsWith(u"적으로") || word.is(adverbs);
         if (const qsizetype amount = amountStart(m_last); amount >= 0) {
             if (word.isAnyOf({u"이내", u"내"}))

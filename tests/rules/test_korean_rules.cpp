@@ -102,7 +102,7 @@ private slots:
         row("KO-ENDING", "감사 [추적]", "(none)");
         row("KO-ENDING", "파일에 머리글이 [없음]", "(none)");
         row("KO-CONDITION", "IF 잠금 파일이 [존재하면] THEN 서버는 오류를 알려야 한다.",
-            "IF 잠금 파일이 존재할 때 THEN 서버는 오류를 알려야 한다.");
+            "IF 잠금 파일이 존재하는 경우 THEN 서버는 오류를 알려야 한다.");
         row("KO-EXAMPLE", "서버는 문서[(예: PDF)]와 그림[(예: PNG)]을 보관해야 한다.", "(none)");
         row("KO-SUBJECT", "예를 들어, 로그를 [지워야] 한다.", "예를 들어, BCM은 로그를 지워야 한다.");
         row("KO-SUBJECT", "clone도 잠금을 [공유해야] 한다.", "(none)");
@@ -110,7 +110,7 @@ private slots:
         row("R8", "WHERE [가능하면] 서버는 캐시를 써야 한다.", "(none)");
         row("R20", "서버는 [취소를 지원하여 일정 갱신을 위해] 메시지를 처리해야 한다.", "(none)");
         row("KO-ENDING", "값은 바뀌지 않는다: 합계는 전량에서 [낸다].", "(none)");
-        row("KO-SUBJECT", "빌드의 clean: true 값을 [유지해야] 한다.", "BCM은 빌드의 clean: true 값을 유지해야 한다.");
+        row("KO-SUBJECT", "빌드의 clean: true 값을 [유지해야] 한다.", "(none)");
         row("KO-SPLIT", "총량은 20 KB이며 새 규칙은 여유를 남겨야 한다.");
         row("KO-SPLIT", "서버는 값을 읽어야 한다. 또한 결과를 [보내야 한다].",
             "서버는 값을 읽어야 한다.\n서버는 결과를 보내야 한다.");

@@ -68,6 +68,13 @@ private slots:
             "- FR-1: [Deleted, merged into the next one]\n- FR-2: [Deleted, merged into the next one]\n")
                                    << "SET-DUP"
                                    << "";
+        QTest::newRow("entries of two screens") << QByteArray(
+            "# 기능 요구사항\n\n## 대출\n\n- 도서 목록 조회 기능 제공\n- 대출 이력 저장\n- 도서 목록 조회 기능 제공\n")
+                                                << "SET-DUP"
+                                                << "";
+        QTest::newRow("one Korean demand twice")
+            << QByteArray("- 서버는 대출 이력을 저장해야 한다.\n- 서버는 대출 이력을 저장해야 한다.\n") << "SET-DUP"
+            << "SET-DUPLICATE auto-c1d79c";
         QTest::newRow("two features") << QByteArray(
             "- FR-1: Enable the payment of bills to banks.\n- FR-2: Disable the payment of bills to banks.\n")
                                       << "SET-CON"

@@ -82,6 +82,7 @@ private slots:
         row("R31", "BCM은 [칼만 필터를] 이용하여 차속을 추정해야 한다.");
         row("R31", "BCM은 16핀 커넥터를 가져야 한다.");
         row("R33", "출력 전압은 [5 V]로 한다.");
+        row("C6", "전압이 2초 이상 낮은 경우, BCM은 100 ms 이내에 모터를 멈춰야 한다.");
         row("TEXT-TBD", "BCM은 [XX ms] 이내에 응답해야 한다.");
         row("TEXT-TBD", "앱은 시각을 N분 전 형식으로 표시해야 한다.");
         row("TEXT-NO-VALUE", "[저전압] 상태에서, BCM은 열선을 꺼야 한다.");
@@ -143,7 +144,14 @@ private slots:
         weighs("P5", "minor", "문이 열릴 때, BCM은 실내등을 점등해야 한다.");
         weighs("P5", "note", "승객이 노선을 고를 때, 키오스크는 요금을 표시해야 한다.");
         weighs("P5", "none", "시동 시 돌입 전류는 9 A 이하여야 한다.");
-        weighs("KO-SPLIT", "major", "협력사는 도면을 제출하여야 하며, 시료를 보관하여야 한다.");
+        weighs("KO-SPLIT", "major", "BCM은 경음기를 울려야 하며, 실내등을 점등해야 한다.");
+        weighs("KO-SPLIT", "minor", "협력사는 도면을 제출하여야 하며, 시료를 보관하여야 한다.");
+        weighs("R7", "major", "BCM은 적절한 전압을 출력해야 한다.");
+        weighs("R7", "minor", "계약상대자는 적절한 조치를 취해야 한다.");
+        weighs("R24", "minor", "BCM은 해당 모터를 멈춰야 한다.");
+        weighs("R24", "note", "회원은 해당 문제의 정답을 선택할 수 있다.");
+        weighs("TEXT-TBD", "major", "대기 시간은 미정이다.");
+        weighs("TEXT-TBD", "none", "담당자 미정 시 서버는 요청을 대기열에 보관해야 한다.");
         weighs("KO-SPLIT", "minor", "BCM은 경음기를 울리고 비상등을 켜야 한다.");
         weighs("KO-SPLIT", "note", "서버는 요금표를 읽고 그 값을 저장해야 한다.");
         weighs("KO-SPLIT", "note", "앱은 글을 저장하고 목록으로 이동한다.");

@@ -42,7 +42,7 @@ private:
 qsizetype bulletLengthIn(QStringView text)
 {
     static const QRegularExpression mark(
-        uR"(^(?:[•○◦■□●⚪❍❏◯◎◇◆▪▶▷►‣∙∘‧·①-⑳\x{E000}-\x{F8FF}]\s*|(?:[-–*ㅇo]|\(?(?:\d{1,2}|[ivx]{2,4}|[a-z가나다라마바사아자차카타파하])[.)])\s+)(?=\S))"_s);
+        uR"(^(?:[•○◦■□●⚪❍❏◯◎◇◆▪▶▷►‣∙∘‧·－①-⑳\x{E000}-\x{F8FF}]\s*|(?:[-–*ㅇo]|\(?(?:\d{1,2}|[ivx]{2,4}|[a-z가나다라마바사아자차카타파하])[.)])\s+)(?=\S))"_s);
     return mark.match(text.left(12).toString()).capturedLength();
 }
 

@@ -58,6 +58,7 @@ const WordList parts{"ko-product-parts"};
 const WordList widgets{"ko-widgets"};
 const WordList internals{"ko-internal-things"};
 const WordList posts{"ko-consumer-things"};
+const WordList marks{"ko-users-marks"};
 } // namespace things
 
 // A trigger, a measure or "automatically" leaves no room for a person.
@@ -142,7 +143,7 @@ private:
             (verbIs(verbs::supplier) && !(m_verb == u"제출" && objectIs(things::data)))
             || (!m_isReaction && (verbIs(verbs::improving) || (verbIs(verbs::proposing) && !objectIs(things::parts))));
         const bool isByObject = (objectIs(things::deliverables) && !verbIs(verbs::behaviour))
-                                || (objectIs(things::resources) && verbIs(verbs::process))
+                                || (objectIs(things::resources) && (verbIs(verbs::process) || m_verb == u"지원"))
                                 || (m_object.endsWith(u"기능") && verbIs(verbs::reworking));
         return isByVerb || isByObject || m_sentence.has(consulting);
     }
@@ -156,7 +157,9 @@ private:
         const bool needsTrigger = verbIs(verbs::proposing) || (verbIs(verbs::reworking) && objectIs(things::widgets))
                                   || (m_verb == u"작성" && objectIs(things::internals))
                                   || (!m_sentence.topic.isEmpty() && !verbIs(verbs::behaviour));
-        return verbIs(verbs::anybodys) || (needsTrigger && !m_isReaction);
+        // In "좋아요 표시" the user may do the marking, or the product the showing.
+        const bool isMarking = objectIs(things::marks) && verbIs(verbs::behaviour);
+        return verbIs(verbs::anybodys) || ((needsTrigger || isMarking) && !m_isReaction);
     }
 
     // For the verbs that a user's deed may have.
@@ -164,9 +167,13 @@ private:
     {
         if (m_isTaking)
             return Doer::System;
-        if (verbIs(verbs::user) || (verbIs(verbs::process) && objectIs(things::posts)))
+        const bool handlesPost =
+            objectIs(things::posts) && (verbIs(verbs::process) || (verbIs(verbs::either) && !m_isReaction));
+        if (verbIs(verbs::user) || handlesPost)
             return m_isReaction ? Doer::Unknown : Doer::User;
-        const bool isLatin = !m_object.isEmpty() && m_object.back().script() == QChar::Script_Latin;
+        // A Latin name is a signal's or a variable's, but ON/OFF is a switch on a screen.
+        const bool isLatin = !m_object.isEmpty() && m_object.back().script() == QChar::Script_Latin
+                             && !m_sentence[m_action.verb - 2].is(u"/");
         const bool isSystems = m_isReaction || objectIs(things::internals) || isLatin;
         if (verbIs(verbs::shared))
             return !isAbility(m_sentence) && (isSystems || std::ranges::any_of(m_sentence.tokens, asksWhether))

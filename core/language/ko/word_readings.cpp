@@ -93,7 +93,7 @@ QList<DictionaryEntry> entriesAt(QStringView word, qsizetype at, const Lexicon& 
     for (qsizetype length = 1; at + length <= word.size(); ++length) {
         const QStringView noun = word.sliced(at, length);
         // 보고 and 신고 are also verbs with an ending.
-        const bool isDeed = at == 0 && !noun.endsWith(u'고') && lexicon.contains(deeds, noun);
+        const bool isDeed = length == word.size() && !noun.endsWith(u'고') && lexicon.contains(deeds, noun);
         if (length > 1 && (isDeed || lexicon.contains(ownNouns, noun)))
             entries.append(nounEntry(noun, costOfOwnNoun, false));
         else if (length == 1)

@@ -29,11 +29,12 @@ bool isNamedBefore(const Analysis& analysis, const Sentence& sentence, qsizetype
     return QStringView(analysis.text()).first(sentence[at].span.begin).contains(noun.right(2));
 }
 
-// After 탭을 클릭하면, 해당 화면 is the one that belongs to the choice. An earlier clause may name it in other words.
+// After 탭을 클릭하면, 해당 화면 is the one that belongs to the choice. An earlier clause may name it in other words,
+// and in a list of features the row's heading does.
 bool mayFollowFromContext(const Analysis& analysis, const Sentence& sentence, qsizetype at)
 {
     static const WordList choosing{"ko-choosing-words"};
-    return sentence.has(choosing, {0, at}) || &sentence != analysis.sentences.constData()
+    return !ko::bindsFirmly(sentence) || sentence.has(choosing, {0, at}) || &sentence != analysis.sentences.constData()
            || (!sentence.actions.isEmpty() && sentence.actions.first().verb < at);
 }
 
