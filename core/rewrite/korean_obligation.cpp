@@ -5,8 +5,8 @@
 #include "core/language/ko/ending.h"
 #include "core/language/ko/korean_words.h"
 #include "core/language/ko/particles.h"
-#include "core/language/meaning.h"
 #include "core/rewrite/korean_edits.h"
+#include "core/rewrite/korean_fitness.h"
 #include "core/rewrite/korean_outline.h"
 #include "core/text/char_set.h"
 
@@ -72,8 +72,7 @@ private:
 
     std::optional<Fix> byForm() const
     {
-        const bool goesOn = m_sentence[m_ending.predicate.end].is(u",");
-        if (goesOn || isGarbled() || (m_ending.form > EndingForm::Verb && isJotting()))
+        if (!isFitForEnding(m_sentence, m_ending))
             return std::nullopt;
         switch (m_ending.form) {
         case EndingForm::Obligation:
@@ -133,45 +132,9 @@ private:
 
     bool hasEndUserAsSubject() const
     {
-
         const TokenRange subject = m_action.subject.isEmpty() ? m_sentence.subject : m_action.subject;
         return !subject.isEmpty() && namesPerson(m_sentence[subject.end - 1]) && m_doer != Doer::Supplier
                && !speaksOfProject(m_sentence);
-    }
-
-    // "제출하여 함" and "이루어 져야함" are slips, and a 한다 after a figure is what a table has left of a sentence.
-    bool isGarbled() const
-    {
-        const Token& verb = m_sentence[m_ending.verb];
-        const Token& before = m_sentence[m_ending.verb - 1];
-        if (firstMorpheme(m_sentence[0]).isParticle() || m_sentence[0].isAnyOf({u"가", u"을", u"를"}))
-            return true;
-        if (m_ending.form == EndingForm::Obligation)
-            return m_ending.stem.endsWith(u"하야") || m_ending.stem.endsWith(u"되야");
-        if (m_ending.form != EndingForm::Verb)
-            return false;
-        const bool isAlone = !verb.isJoined && firstMorpheme(verb).isPredicate() && firstMorpheme(verb).form == u"하";
-        const bool hasComplement =
-            lastMorpheme(before).isParticle() || endsIn(before, Tag::Adverb) || before.kind == TokenKind::Word;
-        return (isAlone && !hasComplement) || m_ending.stem.chopped(1).trimmed().endsWith(u'야');
-    }
-
-    // Arrows, equations and tables are notes, of which no ending makes a sentence.
-    bool isJotting() const
-    {
-        // "역할: 계정 관리" is a label and its value.
-        if (m_ending.form == EndingForm::Deed && m_sentence.has(u":", {0, m_sentence.clause.first})
-            && m_sentence.conditions.isEmpty() && m_action.object.isEmpty())
-            return true;
-        for (qsizetype at = m_action.range.first; at < m_ending.verb; ++at) {
-            const Token& word = m_sentence[at];
-            const bool isSpacedSign =
-                word.isAnyOf({u"-", u"/", u"+", u"·", u"•", u"*"}) && !word.isJoined && !m_sentence[at + 1].isJoined;
-            if (word.depth == 0
-                && (isSpacedSign || word.isAnyOf({u">", u"→", u"⇒", u"—", u"–", u"=", u"|", u":", u";", u".", u"※"})))
-                return true;
-        }
-        return false;
     }
 
     std::optional<Fix> fromObligation() const
@@ -184,43 +147,12 @@ private:
                                    : std::nullopt;
     }
 
-    // Not a warning, a definition, a judgement or a fact about the world.
     bool demands() const
     {
-        static const WordList mishaps{"mishap-words"};
-        static const WordList defining{"defining-verbs"};
-        static const WordList remarks{"ko-no-obligation-form"};
-        if (m_ending.modality == Modality::Binding)
-            return true;
-        const Token& verb = m_sentence[m_ending.verb];
-        const bool isWarning = m_sentence.has(mishaps, m_ending.predicate) && !m_ending.isNegated;
-        // "머리글이 없음" may name the fault that is looked for, and "…로 본다" defines.
-        const bool isLabel = !m_ending.isFinite && !m_ending.isAbility && m_ending.stem.endsWith(u'없');
-        const Token& before = m_sentence[m_ending.verb - 1];
-        // 흩어지기 쉽다 tells of a problem.
-        const Morpheme& own = predicateOf(verb);
-        const bool judges =
-            (own.is(Tag::Adjective) || own.is(Tag::AdjectiveSuffix)) && endsIn(before, Tag::NominalEnding, {u"기"});
-        const bool deems = judges || (m_ending.stem == u"하" && before.text.endsWith(u'로')) || before.is(u"것으로")
-                           || (m_ending.stem == u"보" && before.text.endsWith(u'로'))
-                           || (m_ending.stem == u"같" && before.isAnyOf({u"다음과", u"아래와"}));
         // "고객은 계정을 만들지 않는다" excuses the customer, and forbids nothing.
-        if (m_ending.isNegated && !m_ending.isAbility && hasEndUserAsSubject())
-            return false;
-        return !m_ending.tellsOfFact && !describesDocument(m_sentence) && !isWarning && !isLabel && !deems
-               && !m_sentence.has(defining, m_ending.predicate) && !m_lexicon.contains(remarks, m_ending.stem)
-               && !m_lexicon.contains(remarks, stemOf(verb)) && (!m_ending.isCopula || setsValue());
-    }
-
-    // "9 V 이하이다", and not "통합 개발 환경이다".
-    bool setsValue() const
-    {
-        static const WordList upper{"trailing-upper-bounds"};
-        static const WordList lower{"trailing-lower-bounds"};
-        const Token& verb = m_sentence[m_ending.verb];
-        const qsizetype first = wordStart(m_sentence, m_ending.verb);
-        return verb.is(upper) || verb.is(lower) || m_sentence[first].kind == TokenKind::Number
-               || (verb.isJoined && m_sentence[first - 1].kind == TokenKind::Number);
+        const bool excuses = m_ending.modality != Modality::Binding && m_ending.isNegated && !m_ending.isAbility
+                             && hasEndUserAsSubject();
+        return !excuses && statesDemand(m_sentence, m_ending, m_lexicon);
     }
 
     // 상세 보기 and 비밀번호 찾기 are names, unless a particle shows the verb.
