@@ -39,6 +39,15 @@ private slots:
         QCOMPARE(app.find<QListWidget>("recent")->count(), 1);
     }
 
+    // As docs/first-review.md tells it.
+    void theExampleStartsWithASplit()
+    {
+        OpenedWindow app({});
+        app.click("Open the Example");
+        QVERIFY(app.waitForProject());
+        QCOMPARE(app.states().first(), "R18 open");
+    }
+
     void pastedTextIsReviewedLineByLine()
     {
         OpenedWindow app({});
