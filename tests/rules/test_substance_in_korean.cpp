@@ -148,6 +148,7 @@ private slots:
         weighs("KO-SPLIT", "minor", "협력사는 도면을 제출하여야 하며, 시료를 보관하여야 한다.");
         weighs("R7", "major", "BCM은 적절한 전압을 출력해야 한다.");
         weighs("R7", "minor", "계약상대자는 적절한 조치를 취해야 한다.");
+        weighs("R22", "note", "관리자는 노선을 등록/수정/삭제할 수 있어야 한다.");
         weighs("R24", "minor", "BCM은 해당 모터를 멈춰야 한다.");
         weighs("R24", "note", "회원은 해당 문제의 정답을 선택할 수 있다.");
         weighs("TEXT-TBD", "major", "대기 시간은 미정이다.");

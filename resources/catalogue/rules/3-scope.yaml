@@ -195,7 +195,6 @@
     good: 관측소는 습도를 측정해야 한다.
   variants:
     functions:
-      follow: minor
       criteria: [C5]
       en:
         message: “{0}” bundles {1} functions, each of which needs a test of its own.
