@@ -249,8 +249,11 @@ private:
         if (m_lexicon.contains(moving, deed) && deed == u"전환"
             && (!isDestination || noun <= m_action.range.first || m_sentence[noun].text.endsWith(u"화면")))
             return u"을"_s;
+        // "고객센터로 페이지 이동" has its destination already.
         if (m_lexicon.contains(moving, deed))
-            return isDestination && noun > m_action.range.first ? u"으로"_s : QString();
+            return isDestination && noun > m_action.range.first && !particlesOf(m_sentence[noun - 1]).endsWith(u'로')
+                       ? u"으로"_s
+                       : QString();
         // The dictionary does not say whether a deed takes an object.
         static const WordList transitive{"ko-action-nouns"};
         const bool isDerived =
