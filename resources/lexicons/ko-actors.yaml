@@ -25,6 +25,7 @@ ko-reworking-verbs: [추가, 삭제, 변경, 수정, 개선, 생성, 삽입, 보
 ko-improving-work: [개선, 보완, 개편]
 # The customer does these as often as anybody.
 ko-anybodys-verbs: [정의, 진행, 평가, 검수, 인정, 검토, 위치, 포함, 구성, 존재, 참조, 참고]
+ko-delivering-verbs: [제출, 납품, 인계, 인도]
 ko-proposing-verbs: [제시, 제안]
 ko-offering-verbs: [제공, 지원]
 ko-consumer-verbs: [구매*, 주문*, 결제*, 예약*, 예매*, 가입*, 회원가입*, 탈퇴*, 문의*, 로그인*, 로그아웃*]

@@ -63,6 +63,8 @@ private slots:
         row("P3", "서버는 주문을 취소로 처리해야 한다.");
         row("P3", "BCM은 UDS 진단을 지원해야 한다.");
         row("P3", "[정기권 환불]");
+        row("P3", "[과제 제출]");
+        row("P3", "시험 계획서 제출");
     }
     void vagueWords() { checkMarkedRow(); }
 

@@ -1,3 +1,4 @@
+#include "core/language/ko/doer.h"
 #include "core/language/pattern.h"
 #include "core/rules/sentence/korean_rules.h"
 #include "core/rules/sentence/korean_stance.h"
@@ -65,8 +66,15 @@ void checkKoreanWeakVerb(const Sentence& sentence, Reporter& reporter)
     static const WordList operations{"ko-operations"};
     static const WordList how{"ko-how-words"};
     static const WordList meeting{"ko-meeting-verbs"};
+    static const WordList delivering{"ko-delivering-verbs"};
     if (isOnlyName(reporter.analysis, sentence)) {
-        reporter.report({{0, sentence.wordsEnd()}, "name"});
+        // 시험 계획서 제출 is a whole duty, and no function.
+        const bool isDuty =
+            !sentence.actions.isEmpty()
+            && ko::doerOf(reporter.analysis, sentence, reporter.itemKey, reporter.lexicon) == ko::Doer::Supplier
+            && sentence[sentence.wordsEnd() - 1].is(delivering);
+        if (!isDuty)
+            reporter.report({{0, sentence.wordsEnd()}, "name"});
         return;
     }
     if (sentence.isNegated || sentence.actions.size() != 1 || sentence.has(how) || listsWhatIsKept(sentence)
