@@ -2369,8 +2369,20 @@
         <translation>Gherkin 기능 파일을 읽고 판정하는 방법입니다.</translation>
     </message>
     <message>
-        <source>An &amp;And after a When is a second When</source>
-        <translation>When 뒤의 And를 두 번째 When으로 간주(&amp;A)</translation>
+        <source>Judge it by what it does</source>
+        <translation>내용에 따라 판단</translation>
+    </message>
+    <message>
+        <source>Always a second When</source>
+        <translation>항상 두 번째 When으로 간주</translation>
+    </message>
+    <message>
+        <source>Never a second When</source>
+        <translation>두 번째 When으로 간주하지 않음</translation>
+    </message>
+    <message>
+        <source>An &amp;And after a When:</source>
+        <translation>When 뒤의 And(&amp;A):</translation>
     </message>
     <message>
         <source>The path of Cucumber&apos;s gherkin-languages.json</source>

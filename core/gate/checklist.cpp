@@ -1,6 +1,7 @@
 #include "core/gate/checklist.h"
 
 #include "core/base/hash.h"
+#include "core/gate/overlaps.h"
 
 namespace shallot {
 
@@ -82,27 +83,12 @@ private:
         return scenariosAbout(text, share, m_gate.scenarios, m_lexicon).mid(0, mostShown);
     }
 
-    // One scenario's Givens include all of the other's, so both apply at once.
     void askAboutConflicts()
     {
-        QHash<QSet<QString>, QList<const ScenarioReading*>> byAction;
-        for (const ScenarioReading& later : m_gate.scenarios) {
-            const QSet<QString> own = contentOf(later.background + later.givens);
-            QList<const ScenarioReading*>& alike = byAction[contentOf(later.whens)];
-            const auto rival = std::ranges::find_if(alike, [&](const ScenarioReading* earlier) {
-                const QSet<QString> other = contentOf(earlier->background + earlier->givens);
-                const auto isDenied = [&](const ReadStep& then) {
-                    return std::ranges::any_of(earlier->thens,
-                                               [&](const ReadStep& first) { return contradict(then, first); });
-                };
-                return own != other && (own.contains(other) || other.contains(own))
-                       && std::ranges::any_of(later.thens, isDenied);
-            });
-            if (rival != alike.end())
-                ask(Lens::Conflict, (*rival)->scenario->name + u" / "_s + later.scenario->name,
-                    {(*rival)->index, later.index});
-            alike << &later;
-        }
+        for (const auto& [earlier, later] : overlappingConflictsOf(m_gate.scenarios))
+            ask(Lens::Conflict,
+                m_gate.scenarios[earlier].scenario->name + u" / "_s + m_gate.scenarios[later].scenario->name,
+                {earlier, later});
     }
 
     void askAboutBounds()

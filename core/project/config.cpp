@@ -231,7 +231,9 @@ private:
     void readScenarioSettings(const YamlNode& node)
     {
         warnOfKeysIn(node, {u"and_is_when"_s, u"languages"_s});
-        m_config.scenarios = {node[u"and_is_when"].isNull() || flag(node[u"and_is_when"]), node[u"languages"].text};
+        m_config.scenarios.languages = node[u"languages"].text;
+        if (!node[u"and_is_when"].isNull())
+            m_config.scenarios.andIsWhen = flag(node[u"and_is_when"]);
     }
 
     void readMappings(const YamlNode& node)

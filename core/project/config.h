@@ -53,8 +53,8 @@ struct FrsConfig {
 };
 
 struct ScenarioConfig {
-    bool andIsWhen = true; // an And after a When is a second When
-    QString languages;     // the path of a gherkin-languages.json
+    std::optional<bool> andIsWhen; // an And after a When is a second When; unset, it is judged by what it does
+    QString languages;             // the path of a gherkin-languages.json
 };
 
 // shallot.yaml

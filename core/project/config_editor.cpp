@@ -8,6 +8,8 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include <QVariant>
+
 namespace shallot {
 
 namespace {
@@ -63,7 +65,7 @@ QMap<QString, QMap<QString, QString>> sectionsOf(const Config& config)
     frs.insert(u"force"_s, yamlList(config.frs.forced));
     frs.insert(u"labels"_s, yamlList(config.frs.labels));
     sections[u"scenarios"_s] = {
-        {u"and_is_when"_s, config.scenarios.andIsWhen ? QString() : u"false"_s},
+        {u"and_is_when"_s, config.scenarios.andIsWhen ? QVariant(*config.scenarios.andIsWhen).toString() : QString()},
         {u"languages"_s, config.scenarios.languages.isEmpty() ? QString() : quotedForYaml(config.scenarios.languages)}};
     QMap<QString, QString>& glossary = sections[u"glossary"_s];
     for (const GlossaryEntry& entry : config.glossary) {

@@ -35,8 +35,9 @@ struct ScenarioStep {
     Keyword kind = Keyword::And;    // Given, When or Then; And if no step before it says which
     Span keywordSpan;
     MappedText words;
-    QString argument; // its table and doc string
-    Span source;      // whole lines
+    QString argument;  // its table and doc string
+    Span source;       // whole lines
+    int tableRows = 0; // with the header
 };
 
 // What a Feature, a Rule, a Scenario and an Examples block have alike.

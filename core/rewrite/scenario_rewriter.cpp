@@ -1,12 +1,11 @@
 #include "core/rewrite/scenario_rewriter.h"
 
-#include "core/rewrite/step_tense.h"
 #include "core/text/diff.h"
 
 namespace shallot {
 
-ScenarioRewriter::ScenarioRewriter(const Document& document, const Scenario& scenario, const Lexicon& lexicon)
-    : m_source(document.source().text()), m_feature(*document.feature), m_scenario(scenario), m_lexicon(lexicon)
+ScenarioRewriter::ScenarioRewriter(const Document& document, const Scenario& scenario)
+    : m_source(document.source().text()), m_feature(*document.feature), m_scenario(scenario)
 {
 }
 
@@ -94,6 +93,7 @@ bool ScenarioRewriter::isSibling(const QStringList& lines) const
     const QString wanted = (lines.join(u' ') + tail()).simplified();
     return std::ranges::any_of(m_feature.scenarios, [&](const Scenario& other) {
         return &other != &m_scenario && other.rule == m_scenario.rule && other.steps.size() == lines.size()
+               && lines.last().contains(other.steps.last().words.text())
                && Span{other.steps.first().source.begin, lineEndAt(m_source, other.end)}
                           .of(m_source)
                           .toString()
@@ -109,10 +109,9 @@ TextEdits ScenarioRewriter::splitAtWhens(bool andIsWhen) const
     QStringList givens;
     QList<qsizetype> whens;
     const auto settleWhens = [&] {
-        for (const qsizetype when : std::exchange(whens, {})) {
-            const auto state = asState({steps[when].words.text(), m_lexicon}, m_lexicon);
-            givens << (state ? copyOf(when, givens.isEmpty() ? Keyword::Given : Keyword::And, *state) : QString());
-        }
+        // The words stay as they are, since a step definition matches those.
+        for (const qsizetype when : std::exchange(whens, {}))
+            givens << copyOf(when, givens.isEmpty() ? Keyword::Given : Keyword::And, steps[when].words.text());
     };
     for (qsizetype at = 0; at < steps.size(); ++at) {
         const ScenarioStep& step = steps[at];
@@ -120,7 +119,7 @@ TextEdits ScenarioRewriter::splitAtWhens(bool andIsWhen) const
         if (step.kind == Keyword::Given
             || (step.kind == Keyword::When && (andIsWhen || !continues || step.keyword == Keyword::When)))
             settleWhens();
-        if (step.kind == Keyword::And || givens.contains(QString()))
+        if (step.kind == Keyword::And)
             return {};
         if (step.kind == Keyword::Given) {
             givens << copyOf(at, givens.isEmpty() ? Keyword::Given : Keyword::And, step.words.text());

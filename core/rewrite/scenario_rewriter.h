@@ -8,10 +8,11 @@ namespace shallot {
 // Edits of a feature file that keep its layout and keywords. Each is empty where it cannot be made.
 class ScenarioRewriter {
 public:
-    ScenarioRewriter(const Document& document, const Scenario& scenario, const Lexicon& lexicon);
+    ScenarioRewriter(const Document& document, const Scenario& scenario);
 
     // One scenario for each When that has its own Then. The Whens before it become Givens. None repeats a sibling.
     TextEdits splitAtWhens(bool andIsWhen) const;
+    TextEdit asThen(const ScenarioStep& step) const { return {step.keywordSpan, keyword(Keyword::Then)}; }
     // One scenario for each of the step's outcomes, if asked with a slot for what tells them apart.
     TextEdits splitAtOutcomes(const ScenarioStep& step, const QStringList& outcomes, bool withSlots) const;
     // A sibling for the rejection path, with slots.
@@ -33,7 +34,6 @@ private:
     const QString& m_source;
     const Feature& m_feature;
     const Scenario& m_scenario;
-    const Lexicon& m_lexicon;
 };
 
 } // namespace shallot

@@ -153,6 +153,19 @@ waiting: |
   ^(?:\S+ ){0,3}(?:waits?|sleeps?)\b
   기다[린리]|대기[한하]
 
+# --- Actions
+# A step towards an act: going somewhere, filling something in, or operating a control.
+gesture: |
+  ^(?:\S+ ){0,3}?(?:wants? to|go(?:es)? (?:back )?to|navigates?|visits?|brows(?:e|es)|follows?|scrolls?|hovers?|switch(?:es)? to|(?:am|is|are) on|views?|looks? at|(?:log|sign)s? ?in)\b
+  ^(?:\S+ ){0,3}?(?:enters?|types?|fills?|inputs?|provides?|specif(?:y|ies)|sets?|names?|selects?|chooses?|picks?|(?:un)?(?:checks?|ticks?)(?! out)|attach(?:es)?|clears?|leaves? .* (?:blank|empty)|(?:do|does) not|don't|doesn't)\b
+  ^(?:\S+ ){0,3}?(?:(?:double-|right-)?clicks?|press(?:es)?|taps?|hits?|submits?|confirms?|saves?|refresh(?:es)?|reloads?|(?:tr(?:y|ies) to )?(?:adds?|saves?|submits?) it)\b
+  \b(?:opens?|closes?|expands?) .*\b(?:page|form|menu|dialog|tab|screen|panel|editor|app|link|modal|settings)\b
+  입력[한하]|선택[한하]|클릭[한하]|누[른르]|터치[한하]|체크[한하]|접속[한하]|로그인[한하]|제출[한하]|고[른르]|(?:화면|페이지|메뉴|탭|창)\S* (?:이동|연다|열고|들어|진입)
+# "I specify that it should be taxed" is an action.
+assertion: |
+  ^(?:(?!that |wants? |specif|says? |sets? |marks? )\S+ ){1,7}(?:should|shouldn't|must|devr(?:ait|aient|ais)|doi(?:t|vent|s)|sollten?|m[uü]ss(?:en)?|deber[ií]an?|deveriam?|долж(?:ен|н[аоы]))(?: |$)
+  [아어여해돼]야 (?:한다|함|합니다){end}|应该|應該|べき
+
 # --- Order
 ordinal: |
   (?:first|second|third|fourth|fifth|last|1st|2nd|3rd|\d+th)
@@ -212,6 +225,10 @@ covers-both: |
   \b(?:no|not|never|neither|nor|without|nothing|none|cannot|nobody|whether|regardless|any|every|choose|choice|select|pick|options?|asked|asks|prompt\w*|offer\w*|invite\w*|can|able to|allow\w*|lets?|told to|explains?)\b|n't\b
 ko-covers-both: |
   않|없|못|선택|고를|수 있|안내|묻는
+# An "or" inside a reported message, or a condition, is no choice of outcomes.
+inner-clause: |
+  \b(?:notified|informed|warned|told|reminded|says?|states?|reports?|message|error|warning) that\b|\b(?:saying|stating|if|unless|because)\b
+  [다라]는 (?:\S+ )?(?:메시지|안내|오류|경고|문구|알림)
 insists-on-or: |
   \bor else\b|\botherwise\b|\beither\b|, or (?:the|an?|it)\s
   (?:않|없)거나

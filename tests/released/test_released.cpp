@@ -65,7 +65,8 @@ private slots:
         QVERIFY(config.mappings["kiln.xlsx#Firing"].headerRow == 8 && config.mappings["plan.xlsx#Plan"].isSkipped);
         QCOMPARE(config.mappings["kiln.xlsx#Firing"].columns.values(), QStringList({"B", "Description", "none", "F"}));
         QCOMPARE(config.excludes, QStringList({"archive", "baseline.txt"}));
-        QVERIFY(config.literalAtomicity && !config.allowsWaivers && !config.scenarios.andIsWhen && !config.everyLine);
+        QVERIFY(config.literalAtomicity && !config.allowsWaivers && config.scenarios.andIsWhen == false
+                && !config.everyLine);
     }
 
     void everyKindOfRecordIsRead()

@@ -1,6 +1,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/ticket_sample.h"
 
+#include "core/gate/overlaps.h"
+
 namespace shallot::test {
 
 class TestScenarioRules : public QObject {
@@ -54,7 +56,15 @@ private slots:
             {"the admin creates a project|the admin archives it|the archive holds 1 project", "GIVEN-ACTION"},
             {"운전자가 브레이크를 밟는다|운전자가 시동 버튼을 누른다|엔진이 켜진다", "GIVEN-ACTION"},
             {"the account from the previous scenario|I close it|the balance is 0", "INDEPENDENT"},
-            {"When I start the oven\nAnd I open the door\nThen the fan is off", "ATOMIC and"},
+            {"When I start the oven\nAnd I open the door\nThen the fan is off", "ATOMIC chain"},
+            {"When I start the oven\nAnd I print a label\nThen the oven is hot\nAnd the label says \"Rye\"",
+             "ATOMIC own-outcome"},
+            {"When 제빵사가 오븐을 켠다\nAnd 제빵사가 라벨을 인쇄한다\nThen 오븐이 뜨겁다\nAnd 라벨에 \"호밀\"이 "
+             "찍힌다",
+             "ATOMIC own-outcome"},
+            {"When I start the oven\nAnd the fan should be on", "STEPS assertion"},
+            {"When 제빵사가 오븐을 켠다\nAnd 팬이 돌아야 한다", "STEPS assertion"},
+            {"When I list the trays\nThen the trays are, in order:\n| tray |\n| A |\n| B |", "ORDER"},
             {"Given: a tray\nWhen I start the oven\nThen the fan is on", "STEPS"},
             {"Given a tray\nWhen I start the oven", "STEPS no-then"},
             {matrix, "OUTLINE matrix"},
@@ -71,6 +81,17 @@ private slots:
             {"Maria books room 12|I open the plan|room 12 is taken", "GIVEN-ACTION"},
             {"재고가 1개이다|고객 A와 고객 B가 동시에 주문한다|고객 A의 주문이 성공한다", "CONCURRENCY"},
             // Look-alikes.
+            {"When I go to the recipe page\nAnd I type \"Rye\"\nAnd I press Save\nThen the list holds \"Rye\"", ""},
+            {"When I open the orders page\nAnd I cancel my order\nThen the order is void", ""},
+            {"When 제빵사가 온도를 입력한다\nAnd 제빵사가 시작 버튼을 누른다\nThen 팬이 돈다", ""},
+            {"When I add a tray\nAnd I specify that it should be greased\nThen the plan holds 1 tray", ""},
+            {"When I list the trays\nThen the trays are, in order:\n| tray |\n| A |", ""},
+            {"When I query:\n\"\"\"\nselect id from trays order by id\n\"\"\"\nThen the first tray is \"A\"", ""},
+            {"a cold oven|I bake|I am warned that either the fuse or the coil is broken", ""},
+            {"반죽이 없다|제빵사가 굽는다|밀가루 또는 물이 필요하다는 메시지가 표시된다", ""},
+            {"When I weigh <n> twice\nThen I get:\n| same |\nAnd no tray moves\nExamples:\n| n |\n| 1 |\n| 2 "
+             "|\nScenario: Other\nWhen I weigh 3 twice\nThen I get:\n| more |\nAnd no tray moves",
+             ""},
             {"the printer reports low toner|I open the panel|the panel says \"Toner\"", ""},
             {"a cart|I fetch it|the response has the field totalPrice", ""},
             {twice + "Given the door is open\nWhen I start the oven\nThen the fan is off", ""},
@@ -101,11 +122,29 @@ private slots:
         QTEST(faultsOf({{"a.feature", featureOf(steps)}}), "faults");
     }
 
-    void aSettingLetsAndContinueAWhen()
+    void aSettingSaysWhatAnAndIs()
     {
-        QCOMPARE(faultsOf({{"shallot.yaml", "scenarios: {and_is_when: false}\n"},
-                           {"a.feature", featureWith("When I type 50\nAnd I press Start\nThen the fan is on")}}),
-                 "");
+        const auto faultsWith = [](const QByteArray& value, const QString& steps) {
+            return faultsOf(
+                {{"shallot.yaml", "scenarios: {and_is_when: " + value + "}\n"}, {"a.feature", featureWith(steps)}});
+        };
+        QCOMPARE(faultsWith("false", "When I start the oven\nAnd I open the door\nThen the fan is off"), "");
+        QCOMPARE(faultsWith("true", "When I type 50\nAnd I press Start\nThen the fan is on"), "ATOMIC and");
+    }
+
+    void scenariosOverlapWhereOneHasAllGivensOfTheOther()
+    {
+        QByteArray text = "Feature: Oven\n";
+        for (const auto& [givens, fan] : QList<std::pair<QByteArray, QByteArray>>{{"Given a tray\nAnd a timer\n", "on"},
+                                                                                  {"Given a loaf\n", "off"},
+                                                                                  {"Given a tray\n", "off"},
+                                                                                  {"Given a loaf\nAnd a stone\n", "on"},
+                                                                                  {"", "on"}})
+            text += "Scenario: Start\n" + givens + "When I start the oven\nThen the fan is " + fan + '\n';
+        const ReviewPtr review = Folder{{"a.feature", text}}.review();
+        const QList<std::pair<qsizetype, qsizetype>> pairs{{0, 2}, {1, 3}, {1, 4}};
+        QVERIFY(overlappingConflictsOf(readScenarios(*review->project().document(0).feature, Lexicon::builtIn()))
+                == pairs);
     }
 
     void rewritesMendTheirFault_data()
@@ -125,10 +164,12 @@ private slots:
         QTest::newRow("keyword") << "STEPS"
                                  << "Gievn a tray\nWhen I start the oven\nThen the fan is on"
                                  << "    Given a tray\n";
-        QTest::newRow("split")
-            << "ATOMIC"
-            << "When I start the oven\nThen the fan is on\nWhen I open the door\nThen the lamp is on"
-            << "    Given I have started the oven\n    When I open the door\n    Then the lamp is on\n";
+        QTest::newRow("assertion") << "STEPS"
+                                   << "When I start the oven\nAnd the fan should be on"
+                                   << "    Then the fan should be on\n";
+        QTest::newRow("split") << "ATOMIC"
+                               << "When I start the oven\nThen the fan is on\nWhen I open the door\nThen the lamp is on"
+                               << "    Given I start the oven\n    When I open the door\n    Then the lamp is on\n";
     }
 
     void rewritesMendTheirFault()

@@ -105,14 +105,18 @@ SettingsTab* SettingsTab::forScenarios(const Review& review)
 {
     const ScenarioConfig& config = review.settings().config.scenarios;
     auto* tab = new SettingsTab(tr("Scenarios"), tr("How Gherkin feature files are read and judged."));
-    auto* andIsWhen = new QCheckBox(tr("An &And after a When is a second When"));
+    const QList<std::optional<bool>> readings{std::nullopt, true, false};
+    auto* andIsWhen = new QComboBox;
     andIsWhen->setObjectName(u"andIsWhen"_s);
-    andIsWhen->setChecked(config.andIsWhen);
+    andIsWhen->addItems({tr("Judge it by what it does"), tr("Always a second When"), tr("Never a second When")});
+    andIsWhen->setCurrentIndex(static_cast<int>(readings.indexOf(config.andIsWhen)));
     auto* languages = new QLineEdit(config.languages);
     languages->setPlaceholderText(tr("The path of Cucumber's gherkin-languages.json"));
-    tab->m_form->addRow(andIsWhen);
+    tab->m_form->addRow(tr("An &And after a When:"), andIsWhen);
     tab->m_form->addRow(tr("More &languages:"), languages);
-    tab->m_store = [=](Config& edited) { edited.scenarios = {andIsWhen->isChecked(), languages->text().trimmed()}; };
+    tab->m_store = [=](Config& edited) {
+        edited.scenarios = {readings[andIsWhen->currentIndex()], languages->text().trimmed()};
+    };
     return tab;
 }
 

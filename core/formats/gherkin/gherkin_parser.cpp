@@ -216,12 +216,14 @@ private:
         const QStringList cells = cellsOf(line);
         if (m_width >= 0 && cells.size() != m_width)
             refuse(Message{"gherkin.cellCount", {QString::number(cells.size()), QString::number(m_width)}});
-        if (!isExample)
+        if (!isExample) {
             addArgument(cells.join(u" | "));
-        else if (m_width < 0)
+            ++steps().last().tableRows;
+        } else if (m_width < 0) {
             m_feature.scenarios.last().examples.last().header = cells;
-        else
+        } else {
             m_feature.scenarios.last().examples.last().rows << cells;
+        }
         m_width = m_width < 0 ? cells.size() : m_width;
         return true;
     }

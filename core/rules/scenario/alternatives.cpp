@@ -13,13 +13,17 @@ Span alternativeIn(const ReadStep& then, const Lexicon& lexicon)
     static const StepPattern noAlternative{"no-alternative"};
     static const StepPattern coversBoth{"covers-both"};
     static const StepPattern koreanCoversBoth{"ko-covers-both"};
+    static const StepPattern innerClause{"inner-clause"};
     static const StepPattern insists{"insists-on-or"};
     for (Span joint = then.find(orWord); !joint.isEmpty(); joint = then.find(orWord, joint.end)) {
         constexpr qsizetype longestLead = 8;
         if (then.find(noAlternative, std::max<qsizetype>(0, joint.begin - longestLead)).overlaps(joint))
             continue;
-        const bool isCovered = then.isKorean() ? StepWords(then.text().mid(joint.end), lexicon).has(koreanCoversBoth)
-                                               : StepWords(then.text().left(joint.begin), lexicon).has(coversBoth);
+        // English opens a clause before the "or", and Korean closes it afterwards.
+        const StepWords around(then.isKorean() ? then.text().mid(joint.end) : then.text().left(joint.begin), lexicon);
+        if (around.has(innerClause))
+            continue;
+        const bool isCovered = around.has(then.isKorean() ? koreanCoversBoth : coversBoth);
         if (!isCovered || (then.has(insists) && !then.masked().contains(u"choose")))
             return joint;
     }

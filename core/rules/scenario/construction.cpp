@@ -8,44 +8,6 @@ namespace shallot {
 
 namespace {
 
-// Waiting is no second action, nor is what happens at the same time.
-QList<const ReadStep*> actionsOf(const ScenarioCheck& check, const ScenarioReading& scenario)
-{
-    static const StepPattern waiting{"waiting"};
-    static const StepPattern fixedWait{"fixed-wait"};
-    static const StepPattern timePasses{"time-passes"};
-    static const StepPattern concurrent{"concurrent"};
-    QList<const ReadStep*> actions;
-    for (const ReadStep& when : scenario.whens) {
-        const bool isOwnAction = check.settings.config.scenarios.andIsWhen && !when.has(waiting) && !when.has(fixedWait)
-                                 && !when.has(timePasses) && !when.has(concurrent);
-        if (actions.isEmpty() || when.step->keyword == Keyword::When || isOwnAction)
-            actions << &when;
-    }
-    return actions;
-}
-
-// Outcomes with several words of their own, and none in common with the rest of the scenario.
-QList<const ReadStep*> strayOutcomesOf(const ScenarioCheck& check, const ScenarioReading& scenario)
-{
-    static const WordList people{"people"};
-    constexpr qsizetype fewestWords = 3;
-    QList<const ReadStep*> strays;
-    for (qsizetype at = 1; at < scenario.thens.size(); ++at) {
-        ReadSteps others = scenario.thens;
-        QSet<QString> own = others.takeAt(at).stems();
-        for (const Token& token : scenario.thens[at].tokens()) {
-            if (token.is(people) || token.folded.endsWith(u"'s"))
-                own.remove(roughStem(token.folded, check.lexicon));
-        }
-        if (own.size() >= fewestWords && !scenario.thens[at].isNegative()
-            && !own.intersects(contentOf(scenario.setup() + others)
-                               + StepWords(scenario.scenario->name, check.lexicon).stems()))
-            strays << &scenario.thens[at];
-    }
-    return strays;
-}
-
 // One finding, with a place and an edit for each Given that acts.
 void checkGivensOf(ScenarioCheck& check, const ReadSteps& givens,
                    const std::function<Finding&(const QString&, Span)>& report)
@@ -69,21 +31,6 @@ void checkGivensOf(ScenarioCheck& check, const ReadSteps& givens,
 }
 
 } // namespace
-
-void checkAtomic(ScenarioCheck& check, const ScenarioReading& scenario)
-{
-    if (const auto actions = actionsOf(check, scenario); actions.size() > 1) {
-        const ReadStep& second = *actions[1];
-        Finding& finding = check.atWords("SCN-ATOMIC", second.step->keyword == Keyword::When ? "" : "and", scenario,
-                                         second, second.all());
-        ScenarioCheck::propose(finding,
-                               check.rewriter(scenario).splitAtWhens(check.settings.config.scenarios.andIsWhen));
-    } else if (const auto strays =
-                   scenario.thens.size() > 2 ? strayOutcomesOf(check, scenario) : QList<const ReadStep*>();
-               strays.size() > 1) {
-        check.atWords("SCN-ATOMIC", "effects", scenario, *strays.first(), strays.first()->all());
-    }
-}
 
 bool checkObservable(ScenarioCheck& check, const ScenarioReading& scenario)
 {
@@ -146,6 +93,12 @@ void checkSteps(ScenarioCheck& check, const ScenarioReading& reading)
             check.atScenario("SCN-STEPS", "", reading, typed.of(source).trimmed().toString(), trimmed(typed, source));
         finding.arguments = {meant->first.trimmed()};
         ScenarioCheck::propose(finding, {{typed, meant->first}}, MeaningChange::Outcome);
+        return;
+    }
+    const auto assertion = std::ranges::find_if(reading.whens, isAssertion);
+    if (reading.thens.isEmpty() && assertion != reading.whens.end() && assertion->step->keyword != Keyword::When) {
+        Finding& finding = check.atWords("SCN-STEPS", "assertion", reading, *assertion, assertion->all());
+        ScenarioCheck::propose(finding, {check.rewriter(reading).asThen(*assertion->step)}, MeaningChange::Outcome);
         return;
     }
     const bool isUntyped =

@@ -56,7 +56,9 @@ bool assertsPosition(const ScenarioReading& scenario, const ReadStep& then)
     static const StepPattern position{"position"};
     static const StepPattern ordinalName{"ordinal-name"};
     static const QRegularExpression ordinal(uR"(\b(?:first|second|third|last) \w+|(?:번째|마지막) [가-힣]{2})"_s);
-    if (!then.has(position) || then.find(ordinalName).overlaps(then.find(position)))
+    // One row under its header is in no order.
+    const bool isOneRow = then.step->tableRows == 1 || then.step->tableRows == 2;
+    if (isOneRow || !then.has(position) || then.find(ordinalName).overlaps(then.find(position)))
         return false;
     const QString named = then.match(ordinal).captured();
     return named.isEmpty() || std::ranges::none_of(scenario.setup(), [&](const ReadStep& step) {
@@ -73,9 +75,15 @@ bool isOrderGuaranteed(const ScenarioCheck& check, const ScenarioReading& scenar
         uR"(\bsorted\b|\bordered by\b|cending\b|alphabetical|chronological|est first\b|차순|정렬|(?:신|격|름|짜|간|기|도|다) ?순)"_s);
     const ReadSteps setup = scenario.setup();
     const auto namesKey = [](const ReadStep& then) { return then.match(sortKey).hasMatch(); };
+    static const QRegularExpression sortClause(uR"(\b(?:order|sort)(?:ed)?[ _]?by\b|\bsort\s*[=(:]|--sort\b)"_s,
+                                               QRegularExpression::CaseInsensitiveOption);
+    const auto sortsInArgument = [](const ReadStep& step) {
+        return step.step->argument.contains(sortClause) || step.text().contains(sortClause);
+    };
     return !firstWith(setup, unordered)
-           && (firstWith(setup, guarantee) || firstWith(setup + scenario.thens, orderedThing)
-               || std::ranges::any_of(scenario.thens, namesKey) || check.surroundingsOf(scenario).has(guarantee));
+           && (std::ranges::any_of(setup, sortsInArgument) || firstWith(setup, guarantee)
+               || firstWith(setup + scenario.thens, orderedThing) || std::ranges::any_of(scenario.thens, namesKey)
+               || check.surroundingsOf(scenario).has(guarantee));
 }
 
 } // namespace

@@ -27,7 +27,7 @@ public:
     // About the Feature or a Rule, on whose first line a deferral goes.
     Finding& atGroup(const char* rule, const char* variant, const Titled& group, const QString& excerpt, Span place);
 
-    ScenarioRewriter rewriter(const ScenarioReading& scenario) const { return {document, *scenario.scenario, lexicon}; }
+    ScenarioRewriter rewriter(const ScenarioReading& scenario) const { return {document, *scenario.scenario}; }
     // The names and descriptions of the Feature, the Rule and the scenario.
     StepWords surroundingsOf(const ScenarioReading& scenario) const;
     static void propose(Finding& finding, const TextEdits& edits, MeaningChange change = MeaningChange::None);

@@ -88,6 +88,12 @@ QList<ScenarioReading> readScenarios(const Feature& feature, const Lexicon& lexi
     return readings;
 }
 
+bool isAssertion(const ReadStep& step)
+{
+    static const StepPattern assertion{"assertion"};
+    return step.has(assertion);
+}
+
 bool contradict(const ReadStep& one, const ReadStep& other)
 {
     static const StepPattern holdsMany{"holds-many"};

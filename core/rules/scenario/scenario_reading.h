@@ -34,6 +34,8 @@ struct ScenarioReading {
 };
 
 QList<ScenarioReading> readScenarios(const Feature& feature, const Lexicon& lexicon);
+// It says what should be so, whatever its keyword.
+bool isAssertion(const ReadStep& step);
 // The two outcomes cannot both hold.
 bool contradict(const ReadStep& one, const ReadStep& other);
 

@@ -78,11 +78,14 @@ bool hasCounterpart(const ScenarioCheck& check, const ScenarioReading& scenario)
 {
     const QSet<QString> outcome = contentOf(scenario.thens);
     const QSet<QString> action = contentOf(scenario.whens);
+    const auto argumentOf = [](const ReadStep& then) { return then.step->argument; };
     return std::ranges::any_of(check.scenarios, [&](const ScenarioReading& other) {
         const QSet<QString> otherOutcome = contentOf(other.thens);
         const bool isAlike = 2 * (contentOf(other.whens) & action).size() > action.size()
                              || 2 * (otherOutcome & outcome).size() > outcome.size();
-        const bool endsOtherwise = otherOutcome != outcome || std::ranges::none_of(other.thens, &StepWords::isNegative);
+        const bool endsOtherwise = otherOutcome != outcome
+                                   || !std::ranges::equal(other.thens, scenario.thens, {}, argumentOf, argumentOf)
+                                   || std::ranges::none_of(other.thens, &StepWords::isNegative);
         return &other != &scenario && isAlike && endsOtherwise;
     });
 }

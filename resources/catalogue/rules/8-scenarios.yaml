@@ -60,6 +60,13 @@
       ko:
         message: “{0}”에 Then 단계가 없어 아무것도 확인하지 않습니다.
         how: 사용자가 보게 되는 결과를 추가하세요.
+    assertion:
+      en:
+        message: “{0}” is an outcome, but it stands under When and the scenario has no Then.
+        how: Start this step with Then.
+      ko:
+        message: “{0}”{0:은} 결과인데 When 아래에 있고, 시나리오에 Then 단계가 없습니다.
+        how: 이 단계를 Then으로 시작하세요.
     no-when:
       severity: major
       en:
@@ -147,10 +154,25 @@
     and:
       en:
         message: “{0}” follows a When, and so is a second action.
-        how: Keep the last action as the When, and state the others as Givens. A team that writes one action in several steps can set scenarios.and_is_when to false.
+        how: Keep the last action as the When, and state the others as Givens. This project counts every And as a When, by scenarios.and_is_when.
       ko:
         message: “{0}”{0:은} When 단계에 이어지므로 두 번째 동작입니다.
-        how: 마지막 동작만 When으로 두고 나머지는 Given으로 쓰세요. 한 동작을 여러 단계로 쓰는 팀이라면 scenarios.and_is_when을 false로 설정하세요.
+        how: 마지막 동작만 When으로 두고 나머지는 Given으로 쓰세요. 이 프로젝트는 scenarios.and_is_when 설정에 따라 모든 And를 When으로 간주합니다.
+    own-outcome:
+      en:
+        message: “{0}” has an outcome of its own, and so has “{1}”.
+        how: Give each action a scenario with its own Then.
+      ko:
+        message: “{0}”{0:과} “{1}”의 결과를 한 시나리오에서 각각 확인합니다.
+        how: 동작별로 시나리오를 분리하고 각각의 Then을 쓰세요.
+    chain:
+      severity: major
+      en:
+        message: “{0}” is a further action, so it is not clear which one the scenario tests.
+        how: Keep the action under test as the When, and state the earlier ones as Givens. Set scenarios.and_is_when to false if your team chains actions on purpose.
+      ko:
+        message: “{0}”{0:이} 또 다른 동작이어서 어느 동작을 검증하는지 분명하지 않습니다.
+        how: 검증할 동작만 When으로 두고 선행 동작은 Given으로 쓰세요. 일부러 동작을 이어 쓰는 팀이라면 scenarios.and_is_when을 false로 설정하세요.
     effects:
       severity: major
       en:

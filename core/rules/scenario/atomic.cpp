@@ -1,0 +1,105 @@
+#include "core/rules/scenario/scenario_check.h"
+
+namespace shallot {
+
+namespace {
+
+using Actions = QList<const ReadStep*>;
+
+// Waiting is no second action, nor is what happens at the same time, nor an assertion that stands under When.
+Actions actionsOf(const ScenarioReading& scenario)
+{
+    static const StepPattern waiting{"waiting"};
+    static const StepPattern fixedWait{"fixed-wait"};
+    static const StepPattern timePasses{"time-passes"};
+    static const StepPattern concurrent{"concurrent"};
+    Actions actions;
+    for (const ReadStep& when : scenario.whens) {
+        const bool acts = !when.has(waiting) && !when.has(fixedWait) && !when.has(timePasses) && !when.has(concurrent)
+                          && !isAssertion(when);
+        if (actions.isEmpty() || when.step->keyword == Keyword::When || acts)
+            actions << &when;
+    }
+    return actions;
+}
+
+// A Then takes up words that only this action has, and none that only the other has.
+bool hasOwnOutcome(const ScenarioReading& scenario, const ReadStep& action, const ReadStep& other)
+{
+    const QSet<QString> own = action.stems() - other.stems();
+    const QSet<QString> others = other.stems() - action.stems();
+    return std::ranges::any_of(scenario.thens, [&](const ReadStep& then) {
+        return then.stems().intersects(own) && !then.stems().intersects(others);
+    });
+}
+
+// Opening, filling in and submitting are one act. True if it reported.
+bool checkDeeds(ScenarioCheck& check, const ScenarioReading& scenario, Actions deeds)
+{
+    static const StepPattern gesture{"gesture"};
+    const bool hasGestures = deeds.removeIf([](const ReadStep* step) { return step->has(gesture); }) > 0;
+    if (deeds.size() < 2 || scenario.scenario->language == Language::Other)
+        return false;
+    for (qsizetype at = 1; at < deeds.size(); ++at) {
+        const ReadStep& before = *deeds[at - 1];
+        const ReadStep& deed = *deeds[at];
+        if (hasOwnOutcome(scenario, before, deed) && hasOwnOutcome(scenario, deed, before)) {
+            check.atWords("SCN-ATOMIC", "own-outcome", scenario, deed, deed.all()).arguments = {before.text()};
+            return true;
+        }
+    }
+    Finding& finding = check.atWords("SCN-ATOMIC", "chain", scenario, *deeds[1], deeds[1]->all());
+    if (!hasGestures)
+        ScenarioCheck::propose(finding, check.rewriter(scenario).splitAtWhens(true));
+    return true;
+}
+
+// True if it reported.
+bool checkActions(ScenarioCheck& check, const ScenarioReading& scenario)
+{
+    const std::optional<bool> andIsWhen = check.settings.config.scenarios.andIsWhen;
+    const bool isLiteral = andIsWhen.value_or(false);
+    const Actions actions = actionsOf(scenario);
+    for (const ReadStep* action : actions.mid(1)) {
+        const bool isWhen = action->step->keyword == Keyword::When;
+        if (isWhen || isLiteral) {
+            Finding& finding = check.atWords("SCN-ATOMIC", isWhen ? "" : "and", scenario, *action, action->all());
+            ScenarioCheck::propose(finding, check.rewriter(scenario).splitAtWhens(isLiteral));
+            return true;
+        }
+    }
+    return !andIsWhen && checkDeeds(check, scenario, actions);
+}
+
+// Outcomes with several words of their own, and none in common with the rest of the scenario.
+QList<const ReadStep*> strayOutcomesOf(const ScenarioCheck& check, const ScenarioReading& scenario)
+{
+    static const WordList people{"people"};
+    constexpr qsizetype fewestWords = 3;
+    QList<const ReadStep*> strays;
+    for (qsizetype at = 1; at < scenario.thens.size(); ++at) {
+        ReadSteps others = scenario.thens;
+        QSet<QString> own = others.takeAt(at).stems();
+        for (const Token& token : scenario.thens[at].tokens()) {
+            if (token.is(people) || token.folded.endsWith(u"'s"))
+                own.remove(roughStem(token.folded, check.lexicon));
+        }
+        if (own.size() >= fewestWords && !scenario.thens[at].isNegative()
+            && !own.intersects(contentOf(scenario.setup() + others)
+                               + StepWords(scenario.scenario->name, check.lexicon).stems()))
+            strays << &scenario.thens[at];
+    }
+    return strays;
+}
+
+} // namespace
+
+void checkAtomic(ScenarioCheck& check, const ScenarioReading& scenario)
+{
+    if (checkActions(check, scenario) || scenario.thens.size() <= 2)
+        return;
+    if (const auto strays = strayOutcomesOf(check, scenario); strays.size() > 1)
+        check.atWords("SCN-ATOMIC", "effects", scenario, *strays.first(), strays.first()->all());
+}
+
+} // namespace shallot
