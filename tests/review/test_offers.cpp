@@ -107,7 +107,7 @@ private slots:
         QCOMPARE(decide(*folder.open(), "SCN-ATOMIC", {}), "");
         QCOMPARE(folder.bytes("a.feature"),
                  start
-                     + "  Scenario: stopping\n    Given the oven is cold\n    And the baker has started the oven\n"
+                     + "  Scenario: stopping\n    Given the oven is cold\n    And the baker starts the oven\n"
                        "    When the baker stops the oven\n    Then the fan is off\n");
         QVERIFY(!findingOf(*folder.review(), "SCN-DUPLICATE"));
         folder.write("a.feature", start + QByteArray(start).replace("Feature: Oven", "").replace("starting", "again"));
