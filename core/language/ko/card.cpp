@@ -1,5 +1,6 @@
 #include "core/language/ko/card.h"
 
+#include "core/language/ko/korean_words.h"
 #include "core/language/ko/word_parts.h"
 #include "core/language/ko/wrapped_lines.h"
 #include "core/language/sentence_cutter.h"
@@ -110,7 +111,7 @@ Wording wordingOfNouns(const Sentence& sentence, qsizetype last, const Lexicon& 
 
 Wording wordingOf(const Sentence& sentence, Aside aside, const Lexicon& lexicon)
 {
-    const qsizetype last = closingWordOf(sentence);
+    const qsizetype last = lastWordOf(sentence);
     if (last < 0 || aside == Aside::Note || (aside == Aside::Starred && !saysItBinds(sentence) && !isProviso(sentence)))
         return Wording::Remark;
     if (saysItBinds(sentence))
@@ -216,9 +217,8 @@ private:
             return isTitle(at) || (sentence.bullet.isNull() && sentence.size() <= 2) ? SentenceRole::Commentary
                                                                                      : SentenceRole::ListEntry;
         case Wording::Unfinished:
-            return hasLinesUnder(at) || !endsIn(sentence[closingWordOf(sentence)], Tag::Ending)
-                       ? SentenceRole::ListEntry
-                       : SentenceRole::Obligation;
+            return hasLinesUnder(at) || !endsIn(sentence[lastWordOf(sentence)], Tag::Ending) ? SentenceRole::ListEntry
+                                                                                             : SentenceRole::Obligation;
         case Wording::BareDeed:
             return isTitle(at) ? SentenceRole::Commentary : SentenceRole::Obligation;
         default:

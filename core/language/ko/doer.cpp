@@ -89,9 +89,9 @@ QStringView objectNounOf(const Sentence& sentence, const Action& action)
 // What one action says about who does it.
 class Evidence {
 public:
-    Evidence(const Sentence& sentence, const Action& action, const Lexicon& lexicon)
+    Evidence(const Sentence& sentence, const Action& action, bool reacts, const Lexicon& lexicon)
         : m_sentence(sentence), m_lexicon(lexicon), m_action(action), m_object(objectNounOf(sentence, action)),
-          m_isReaction(isReaction(sentence))
+          m_isReaction(reacts)
     {
         // '서서히 점등'한다
         const bool isQuoted = sentence[action.verb].isJoined && sentence[action.verb - 1].isAnyOf({u"'", u"’"});
@@ -219,16 +219,17 @@ Doer doerOf(const Analysis& analysis, const Sentence& sentence, QStringView item
     if (speaksOfProject(sentence)
         || (subject == Subject::Unknown && std::ranges::any_of(analysis.sentences, speaksOfProject)))
         subject = Subject::Project;
+    const bool reacts = isReaction(sentence);
     // The last verb decides, unless an earlier one is plainly somebody else's.
-    const Doer last = Evidence(sentence, sentence.actions.last(), lexicon).doer(subject);
+    const Doer last = Evidence(sentence, sentence.actions.last(), reacts, lexicon).doer(subject);
     Doer found = last;
     for (const Action& action : sentence.actions.first(sentence.actions.size() - 1)) {
-        const Doer own = Evidence(sentence, action, lexicon).doer(subject);
-        if (own == Doer::Unknown && last == Doer::System && !isReaction(sentence))
+        const Doer own = Evidence(sentence, action, reacts, lexicon).doer(subject);
+        if (own == Doer::Unknown && last == Doer::System && !reacts)
             return Doer::Unknown;
         if (own != Doer::Unknown && last != Doer::Unknown && own != last)
             return (isAbility(sentence) || own == Doer::User) && own != Doer::Supplier && last != Doer::Supplier
-                           && !isReaction(sentence)
+                           && !reacts
                        ? Doer::User
                        : Doer::Unknown;
         found = found == Doer::Unknown && own == Doer::Supplier ? own : found;

@@ -2,9 +2,9 @@
 
 #include "core/base/literals.h"
 #include "core/language/ko/conjugation.h"
+#include "core/language/ko/korean_words.h"
 #include "core/language/ko/word_parts.h"
 #include "core/language/ko/word_readings.h"
-#include "core/language/ko/wrapped_lines.h"
 #include "core/text/hangul.h"
 
 #include <algorithm>
@@ -126,7 +126,7 @@ std::optional<SpeechRegister> keptStyleOf(const Sentence& sentence)
     using enum SpeechRegister;
     if (sentence.modality == Modality::Shall)
         return std::nullopt;
-    const Token& word = sentence[ko::closingWordOf(sentence)];
+    const Token& word = sentence[ko::lastWordOf(sentence)];
     const ko::Morpheme& last = ko::lastMorpheme(word);
     const bool isNominal = last.is(ko::Tag::NominalEnding) && last.form != u"기";
     if (sentence.modality == Modality::Binding && !last.is(ko::Tag::Noun))

@@ -1,5 +1,6 @@
 #include "core/language/ko/wrapped_lines.h"
 
+#include "core/language/ko/korean_words.h"
 #include "core/language/ko/word_parts.h"
 #include "core/language/ko/word_readings.h"
 #include "core/text/char_set.h"
@@ -64,7 +65,7 @@ bool waitsForVerb(const Sentence& line, const Sentence& next, const Lexicon& lex
     const Token& last = line.tokens.last();
     const auto marksTopic = [](const Token& word) { return endsIn(word, Tag::FocusParticle, {u"은", u"는"}); };
     if (!endsIn(last, Tag::Noun) || last.isJoined || last.is(verdicts) || isActionNoun(lastMorpheme(last).form, lexicon)
-        || isActionNoun(last.text, lexicon) || !lastMorpheme(next[closingWordOf(next)]).isEnding()
+        || isActionNoun(last.text, lexicon) || !lastMorpheme(next[lastWordOf(next)]).isEnding()
         || std::ranges::any_of(next.tokens, marksTopic))
         return false;
     for (qsizetype at = line.size() - 2; at >= 0 && !predicateOf(line[at]).isPredicate(); --at) {
@@ -75,14 +76,6 @@ bool waitsForVerb(const Sentence& line, const Sentence& next, const Lexicon& lex
 }
 
 } // namespace
-
-qsizetype closingWordOf(const Sentence& sentence)
-{
-    qsizetype last = sentence.size() - 1;
-    while (last >= 0 && (sentence[last].depth > 0 || sentence[last].kind == TokenKind::Sign))
-        --last;
-    return last;
-}
 
 bool needsSequel(const Token& word)
 {

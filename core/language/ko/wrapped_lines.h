@@ -5,8 +5,6 @@
 // Text from a PDF or a narrow cell breaks its lines in the middle of a sentence, and even of a word.
 namespace shallot::ko {
 
-// The last word that is no sign and stands in no brackets; -1 if there is none.
-qsizetype closingWordOf(const Sentence& sentence);
 // It ends in a particle, or in an adnominal or connective ending.
 bool needsSequel(const Token& word);
 

@@ -162,20 +162,23 @@ void checkKoreanSubject(const Sentence& sentence, Reporter& reporter)
         report.variant = "topic";
         report.arguments = {sentence.textOf(sentence.topic).toString()};
     }
+    if (!isSomeonesDeed(sentence, action)) {
+        reporter.report(report);
+        return;
+    }
     const ko::Doer doer = ko::doerOf(reporter.analysis, sentence, reporter.itemKey, reporter.lexicon);
-    const bool isDeed = isSomeonesDeed(sentence, action);
-    const std::optional<Fix> function = isDeed ? asProvidedFunction(sentence, doer, reporter) : std::nullopt;
+    const std::optional<Fix> function = asProvidedFunction(sentence, doer, reporter);
     const bool hasOneSubject = std::ranges::all_of(
         sentence.actions, [](const Action& own) { return own.subject.isEmpty() && !own.isPassive; });
     const bool isKnown = hasOneSubject && leavesRoomForSubject(reporter.analysis, sentence)
                          && (function || fitsAsSubject(doer, sentence, reporter.lexicon));
     const Party party = doer == ko::Doer::Supplier ? Party::Supplier : Party::System;
     const QString name = reporter.context.value(party);
-    if (isDeed && !isKnown) {
+    if (!isKnown) {
         report.slot = slotOfChoices(sentence, reporter);
-    } else if (isDeed && name.isEmpty()) {
+    } else if (name.isEmpty()) {
         report.asksFor = party;
-    } else if (isDeed) {
+    } else {
         Fix fix = function.value_or(Fix());
         QString subject = ko::withParticle(name, u"는", reporter.lexicon);
         const auto isClause = [](const TextEdit& edit) { return edit.replacement.contains(u" 수 있는 "); };

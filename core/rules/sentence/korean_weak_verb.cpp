@@ -70,9 +70,8 @@ void checkKoreanWeakVerb(const Sentence& sentence, Reporter& reporter)
     if (isOnlyName(reporter.analysis, sentence)) {
         // 시험 계획서 제출 is a whole duty, and no function.
         const bool isDuty =
-            !sentence.actions.isEmpty()
-            && ko::doerOf(reporter.analysis, sentence, reporter.itemKey, reporter.lexicon) == ko::Doer::Supplier
-            && sentence[sentence.wordsEnd() - 1].is(delivering);
+            !sentence.actions.isEmpty() && sentence[sentence.wordsEnd() - 1].is(delivering)
+            && ko::doerOf(reporter.analysis, sentence, reporter.itemKey, reporter.lexicon) == ko::Doer::Supplier;
         if (!isDuty)
             reporter.report({{0, sentence.wordsEnd()}, "name"});
         return;

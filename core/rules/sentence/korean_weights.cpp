@@ -17,13 +17,6 @@ bool statesQuality(const Token& verb)
            || verb.is(upper) || verb.is(lower) || (first.isPredicate() && (first.form == u"없" || first.form == u"있"));
 }
 
-bool hasConditionOfItsOwn(const Sentence& sentence, const Action& action)
-{
-    return sentence.conditions.size() > 1 && std::ranges::any_of(sentence.conditions, [&](const Condition& condition) {
-               return !condition.isInner && action.range.contains(condition.range.end - 1);
-           });
-}
-
 // The second verb goes on with what the first has got: 파일을 읽고 그 내용을 표시한다.
 bool isNextStep(const Sentence& sentence)
 {
@@ -70,7 +63,7 @@ const char* variantOfChain(const Sentence& sentence)
     const bool isBare = sharesObject(sentence, last);
     if (isPair && (sentence[first.verb].is(phrases) || (isBare && offersAbility(sentence))))
         return nullptr;
-    const auto isConditioned = [&](const Action& one) { return &one != &first && hasConditionOfItsOwn(sentence, one); };
+    const auto isConditioned = [&](const Action& one) { return &one != &first && hasOwnCondition(sentence, one); };
     if (std::ranges::any_of(actions, isConditioned))
         return bindsFirmly(sentence) ? "clauses" : "loose-clauses";
     if (isPair && (isBare || isNextStep(sentence) || tellsSequence(sentence)))

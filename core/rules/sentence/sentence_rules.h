@@ -80,6 +80,8 @@ void checkPronoun(const Sentence& sentence, Reporter& reporter);
 void checkPunctuation(const Sentence& sentence, Reporter& reporter);
 void checkPurposePhrase(const Sentence& sentence, Reporter& reporter);
 void checkSatisfiedStandard(const Sentence& sentence, Reporter& reporter);
+// One of several conditions lies within the action.
+bool hasOwnCondition(const Sentence& sentence, const Action& action);
 void checkSeveralThoughts(const Sentence& sentence, Reporter& reporter);
 void checkSuperfluousInfinitive(const Sentence& sentence, Reporter& reporter);
 void checkUndefinedAcronym(const Sentence& sentence, Reporter& reporter);

@@ -10,13 +10,6 @@ namespace shallot {
 
 namespace {
 
-bool hasOwnCondition(const Sentence& sentence, const Action& action)
-{
-    return sentence.conditions.size() > 1 && std::ranges::any_of(sentence.conditions, [&](const Condition& condition) {
-               return !condition.isInner && action.range.contains(condition.range.end - 1);
-           });
-}
-
 bool shareAWord(const Sentence& one, const Sentence& other)
 {
     constexpr qsizetype stemLength = 5;
@@ -115,6 +108,13 @@ QString verbsOf(const Sentence& sentence)
 }
 
 } // namespace
+
+bool hasOwnCondition(const Sentence& sentence, const Action& action)
+{
+    return sentence.conditions.size() > 1 && std::ranges::any_of(sentence.conditions, [&](const Condition& condition) {
+               return !condition.isInner && action.range.contains(condition.range.end - 1);
+           });
+}
 
 void checkSeveralThoughts(const Sentence& sentence, Reporter& reporter)
 {
