@@ -85,7 +85,7 @@ private:
 
     void askAboutConflicts()
     {
-        for (const auto& [earlier, later] : overlappingConflictsOf(m_gate.scenarios))
+        for (const auto& [earlier, later] : overlappingConflictsOf(m_gate.scenarios, m_lexicon))
             ask(Lens::Conflict,
                 m_gate.scenarios[earlier].scenario->name + u" / "_s + m_gate.scenarios[later].scenario->name,
                 {earlier, later});

@@ -9,9 +9,9 @@ namespace {
 
 bool isSound(const Gate& gate, qsizetype scenario)
 {
-    return std::ranges::none_of(gate.mustFix + gate.shouldStrengthen, [&](const Finding* finding) {
-        return finding->where.item == scenario || std::ranges::count(finding->related, scenario, &ItemRef::item) > 0;
-    });
+    const ItemRef ref{gate.review.project().indexOfFile(gate.document.file), scenario};
+    return std::ranges::none_of(gate.review.findingsOf(ref), &Finding::stands)
+           && std::ranges::none_of(gate.review.findingsAbout(ref), &Finding::stands);
 }
 
 // Groups that show both the accepting and the refusing side, with nothing against them.

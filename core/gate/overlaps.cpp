@@ -1,5 +1,7 @@
 #include "core/gate/overlaps.h"
 
+#include "core/rules/scenario/claims.h"
+
 namespace shallot {
 
 namespace {
@@ -32,16 +34,18 @@ private:
     QHash<QString, QList<qsizetype>> m_byRarestWord;
 };
 
-bool endInOpposites(const ScenarioReading& earlier, const ScenarioReading& later)
+bool endInOpposites(const ScenarioReading& earlier, const ScenarioReading& later, const Lexicon& lexicon)
 {
     return std::ranges::any_of(later.thens, [&](const ReadStep& then) {
-        return std::ranges::any_of(earlier.thens, [&](const ReadStep& first) { return contradict(then, first); });
+        return std::ranges::any_of(earlier.thens,
+                                   [&](const ReadStep& first) { return contradict(then, first, lexicon); });
     });
 }
 
 } // namespace
 
-QList<std::pair<qsizetype, qsizetype>> overlappingConflictsOf(const QList<ScenarioReading>& scenarios)
+QList<std::pair<qsizetype, qsizetype>> overlappingConflictsOf(const QList<ScenarioReading>& scenarios,
+                                                              const Lexicon& lexicon)
 {
     QList<QSet<QString>> situations;
     QHash<QString, int> uses;
@@ -63,7 +67,7 @@ QList<std::pair<qsizetype, qsizetype>> overlappingConflictsOf(const QList<Scenar
         const auto rival = std::ranges::find_if(candidates, [&](qsizetype earlier) {
             const QSet<QString>& other = situations.at(earlier);
             return own != other && (own.contains(other) || other.contains(own))
-                   && endInOpposites(scenarios[earlier], later);
+                   && endInOpposites(scenarios[earlier], later, lexicon);
         });
         if (rival != candidates.end())
             pairs.append({*rival, later.index});

@@ -4,7 +4,7 @@
 #include "core/formats/format.h"
 #include "core/formats/outliner.h"
 #include "core/gather/prd_reader.h"
-#include "core/language/step_words.h"
+#include "core/language/step/step_words.h"
 #include "core/rules/sentence_checker.h"
 
 #include <QFileInfo>

@@ -2,7 +2,7 @@
 
 #include "core/base/literals.h"
 #include "core/gather/prd_words.h"
-#include "core/language/step_words.h"
+#include "core/language/step/step_words.h"
 
 namespace shallot {
 

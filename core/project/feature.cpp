@@ -14,11 +14,8 @@ QStringList Scenario::filled(const ScenarioStep& step) const
 {
     QStringList texts;
     for (const Examples& block : examples) {
-        for (const QStringList& row : block.rows) {
-            QString& text = texts.emplace_back((step.words.text() + u' ' + step.argument).trimmed());
-            for (qsizetype column = 0; column < block.header.size(); ++column)
-                text.replace(u'<' + block.header[column] + u'>', row.value(column));
-        }
+        for (const QStringList& row : block.rows)
+            texts << filledIn((step.words.text() + u' ' + step.argument).trimmed(), block.header, row);
     }
     return texts;
 }
@@ -34,6 +31,13 @@ QList<Tag> Feature::tagsOf(const Scenario& scenario) const
 bool Feature::hasTag(const Scenario& scenario, QStringView tag) const
 {
     return std::ranges::any_of(tagsOf(scenario), [tag](const Tag& own) { return own.name == tag; });
+}
+
+QString filledIn(QString text, const QStringList& header, const QStringList& row)
+{
+    for (qsizetype column = 0; column < header.size() && text.contains(u'<'); ++column)
+        text.replace(u'<' + header[column] + u'>', row.value(column));
+    return text;
 }
 
 QString scenarioText(QStringView source, Span span)

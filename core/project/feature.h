@@ -96,6 +96,8 @@ struct Feature : ScenarioGroup {
 
 using FeaturePtr = std::shared_ptr<const Feature>;
 
+// With the row's values in place of the header's placeholders.
+QString filledIn(QString text, const QStringList& header, const QStringList& row);
 // The span's lines, less the indentation of the first.
 QString scenarioText(QStringView source, Span span);
 // The same after the edits, with any scenario that they add below it.

@@ -205,8 +205,11 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
                         + checkRegister(own, checked.usualRegister, settings);
     if (own.frs)
         checkFrs(own, settings, checked.findings);
-    if (own.feature)
-        checked.findings += checkFeature(own, settings);
+    if (own.feature) {
+        const CheckedFeature feature = checkFeature(own, settings);
+        checked.findings += feature.findings;
+        checked.featureIndex = feature.index;
+    }
     if (own.story)
         checked.findings += checkStory(own, settings);
     checked.findings += checkStaleMarkers(own, checked.findings, settings.config);

@@ -6,6 +6,8 @@
 
 namespace shallot {
 
+struct FeatureIndex;
+
 // A document with all that can be said of it without the rest of the project.
 struct CheckedDocument {
     DocumentPtr document;
@@ -14,6 +16,7 @@ struct CheckedDocument {
     qsizetype sentenceFindings = 0; // they come first, by item
     DocumentTerms terms;
     QSet<QString> definedNames;
+    std::shared_ptr<const FeatureIndex> featureIndex; // null unless it has scenarios
     SpeechRegister usualRegister = SpeechRegister::Standard;
 };
 

@@ -8,6 +8,7 @@
 #include "core/rules/document/document_rules.h"
 #include "core/text/diff.h"
 
+#include "core/rules/scenario/suite.h"
 #include <numeric>
 
 namespace shallot {
@@ -157,11 +158,13 @@ std::optional<Fix> DocumentEditor::currentFix(const Job& job) const
                 ? item->text() == m_review.itemOf(*job.finding)->text()
                 : m_checked == m_original))
         return chosen;
-    const Finding* live = liveFinding(*job.finding);
-    if (!live || !live->fix || live->fix->safety < chosen->safety
-        || (live->fix->changesMeaning() && !chosen->changesMeaning()))
+    const Finding* found = liveFinding(*job.finding);
+    Finding live = found ? *found : Finding();
+    if (m_checked->featureIndex)
+        m_review.suite().settleProposal(live, *m_checked->featureIndex, m_review.settings().lexicon());
+    if (!live.fix || live.fix->safety < chosen->safety || (live.fix->changesMeaning() && !chosen->changesMeaning()))
         return std::nullopt;
-    return live->fix;
+    return live.fix;
 }
 
 // As many of the jobs as cannot disturb each other: one per item, and repairs of markup apart from the rest.

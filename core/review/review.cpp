@@ -9,6 +9,7 @@
 #include "core/rules/document/document_rules.h"
 #include "core/rules/frs/frs_rules.h"
 #include "core/rules/habits.h"
+#include "core/rules/scenario/suite.h"
 #include "core/rules/set/set_rules.h"
 #include "core/scoring/set_axes.h"
 
@@ -24,6 +25,14 @@ QList<DocumentPtr> documentsOf(const QList<CheckedPtr>& checked)
     for (const CheckedPtr& one : checked)
         documents.append(one->document);
     return documents;
+}
+
+QList<FeatureIndexPtr> featureIndexesOf(const QList<CheckedPtr>& checked)
+{
+    QList<FeatureIndexPtr> indexes;
+    for (const CheckedPtr& one : checked)
+        indexes.append(one->featureIndex);
+    return indexes;
 }
 
 void renumber(QList<ItemRef>& items, const QHash<qsizetype, QList<qsizetype>>& newIndexes)
@@ -47,6 +56,7 @@ Review::Review(std::shared_ptr<const Settings> settings, QList<CheckedPtr> check
     const bool carriesOver = followsOn && !isComplete();
     m_project =
         carriesOver ? previous->m_project : Project(std::move(settings), documentsOf(m_checked), std::move(references));
+    m_suite = carriesOver ? previous->m_suite : std::make_shared<const Suite>(featureIndexesOf(m_checked));
     FindingsByDocument ofProject;
     if (carriesOver) {
         ofProject = carryOver(*previous);
@@ -73,7 +83,7 @@ Review::Review(std::shared_ptr<const Settings> settings, QList<CheckedPtr> check
         }
         auto own =
             std::make_shared<ReviewedDocument>(m_project, document, std::as_const(m_checked).value(document).get(),
-                                               styles.value(document), std::move(shares[slot]), decisions);
+                                               styles.value(document), std::move(shares[slot]), *m_suite, decisions);
         grade(*own, document, carriesOver ? previous : nullptr);
         results[slot] = std::move(own);
     });
@@ -108,6 +118,7 @@ Review::FindingsByDocument Review::checkWhole(const Review* previous)
     foldRecurring(ofSet, m_project);
     add(std::move(ofSet));
     add(checkFrsIds(m_project));
+    add(checkScenarioPairs(m_project, featureIndexesOf(m_checked)));
     for (qsizetype document = 0; document < m_checked.size(); ++document) {
         for (const Finding& finding : m_checked.at(document)->findings) {
             if (finding.rule->isReportedOnce && !settledNames.contains(finding.excerpt)) {

@@ -38,6 +38,7 @@ public:
     const Project& project() const { return m_project; }
     const Settings& settings() const { return m_project.settings(); }
     const TraceGraph& graph() const { return *m_graph; }
+    const Suite& suite() const { return *m_suite; }
     const QList<CheckedPtr>& checked() const { return m_checked; }
 
     // Those about the project first, then by document and place. Accepted ones are among them.
@@ -93,6 +94,7 @@ private:
     Project m_project;
     QList<CheckedPtr> m_checked;
     std::shared_ptr<const TraceGraph> m_graph;
+    std::shared_ptr<const Suite> m_suite;
     bool m_isGraphExact = true;
     Record m_record;
     QList<ReviewedPtr> m_reviewed;

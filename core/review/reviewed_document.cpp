@@ -4,6 +4,7 @@
 #include "core/review/offers.h"
 #include "core/review/weighing.h"
 #include "core/rules/document/document_rules.h"
+#include "core/rules/scenario/suite.h"
 
 #include <algorithm>
 #include <tuple>
@@ -11,7 +12,8 @@
 namespace shallot {
 
 ReviewedDocument::ReviewedDocument(const Project& project, qsizetype index, const CheckedDocument* checked,
-                                   HouseStylePtr ownStyle, QList<Finding> ofProject, const DecisionIndex& decisions)
+                                   HouseStylePtr ownStyle, QList<Finding> ofProject, const Suite& suite,
+                                   const DecisionIndex& decisions)
     : style(std::move(ownStyle))
 {
     const Document* document = checked ? checked->document.get() : nullptr;
@@ -20,9 +22,13 @@ ReviewedDocument::ReviewedDocument(const Project& project, qsizetype index, cons
     const QList<Finding> own = checked ? checked->findings : QList<Finding>();
     all.reserve(all.size() + own.size());
     for (const Finding& finding : own) {
-        if (!finding.rule->isReportedOnce && !isListedBeside(finding, *document)
-            && !isDetailedNearby(finding, checked->facts))
-            weigh(all.emplace_back(placedIn(index, finding)), *document, *style, project.settings().config);
+        const FeatureIndex* feature = checked->featureIndex.get();
+        if (finding.rule->isReportedOnce || isListedBeside(finding, *document)
+            || isDetailedNearby(finding, checked->facts) || (feature && suite.clears(finding, *feature)))
+            continue;
+        weigh(all.emplace_back(placedIn(index, finding)), *document, *style, project.settings().config);
+        if (feature)
+            suite.settleProposal(all.last(), *feature, project.settings().lexicon());
     }
     if (style)
         all += style->findingsIn(index);

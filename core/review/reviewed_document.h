@@ -6,6 +6,8 @@
 
 namespace shallot {
 
+class Suite;
+
 struct ItemGrades {
     Grade overall = Grade::NotChecked;
     Grade wording = Grade::NotChecked;
@@ -17,7 +19,7 @@ struct ItemGrades {
 struct ReviewedDocument {
     // `ofProject` are the findings here that took the whole project to make.
     ReviewedDocument(const Project& project, qsizetype index, const CheckedDocument* checked, HouseStylePtr ownStyle,
-                     QList<Finding> ofProject, const DecisionIndex& decisions);
+                     QList<Finding> ofProject, const Suite& suite, const DecisionIndex& decisions);
 
     std::span<const Finding> findingsOf(qsizetype item) const;
     // For a new version of the document, until the project's rules have run again: what is likely to hold still.

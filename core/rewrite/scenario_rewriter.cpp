@@ -4,8 +4,22 @@
 
 namespace shallot {
 
-ScenarioRewriter::ScenarioRewriter(const Document& document, const Scenario& scenario)
-    : m_source(document.source().text()), m_feature(*document.feature), m_scenario(scenario)
+StepTexts stepTextsOf(const Document& document)
+{
+    const QString& source = document.source().text();
+    StepTexts texts;
+    for (const Scenario& scenario : document.feature->scenarios) {
+        if (!scenario.steps.isEmpty())
+            texts.insert({scenario.rule, Span{scenario.steps.first().source.begin, lineEndAt(source, scenario.end)}
+                                             .of(source)
+                                             .toString()
+                                             .simplified()});
+    }
+    return texts;
+}
+
+ScenarioRewriter::ScenarioRewriter(const Document& document, const Scenario& scenario, const StepTexts& siblings)
+    : m_source(document.source().text()), m_feature(*document.feature), m_scenario(scenario), m_siblings(siblings)
 {
 }
 
@@ -88,20 +102,6 @@ QStringList ScenarioRewriter::copiesOfWhens(const QList<qsizetype>& whens) const
     return lines;
 }
 
-bool ScenarioRewriter::isSibling(const QStringList& lines) const
-{
-    const QString wanted = (lines.join(u' ') + tail()).simplified();
-    return std::ranges::any_of(m_feature.scenarios, [&](const Scenario& other) {
-        return &other != &m_scenario && other.rule == m_scenario.rule && other.steps.size() == lines.size()
-               && lines.last().contains(other.steps.last().words.text())
-               && Span{other.steps.first().source.begin, lineEndAt(m_source, other.end)}
-                          .of(m_source)
-                          .toString()
-                          .simplified()
-                      == wanted;
-    });
-}
-
 TextEdits ScenarioRewriter::splitAtWhens(bool andIsWhen) const
 {
     const QList<ScenarioStep>& steps = m_scenario.steps;
@@ -131,12 +131,14 @@ TextEdits ScenarioRewriter::splitAtWhens(bool andIsWhen) const
             scenarios.last() << copyOf(at, step.keyword, step.words.text());
         }
     }
-    scenarios.removeIf([this](const QStringList& lines) { return isSibling(lines); });
+    scenarios.removeIf([this](const QStringList& lines) {
+        return m_siblings.contains({m_scenario.rule, (lines.join(u' ') + tail()).simplified()});
+    });
     // Steps after the last Then would be lost.
     return steps.last().kind == Keyword::Then && !scenarios.isEmpty() ? inPlaceOfSteps(scenarios) : TextEdits();
 }
 
-TextEdits ScenarioRewriter::splitAtOutcomes(const ScenarioStep& step, const QStringList& outcomes, bool withSlots) const
+TextEdits ScenarioRewriter::splitAtOutcomes(const ScenarioStep& step, const QStringList& outcomes) const
 {
     const QList<ScenarioStep>& steps = m_scenario.steps;
     const auto firstWhen =
@@ -145,7 +147,7 @@ TextEdits ScenarioRewriter::splitAtOutcomes(const ScenarioStep& step, const QStr
     for (const QString& outcome : outcomes) {
         QStringList& lines = scenarios.emplace_back();
         for (qsizetype at = 0; at < steps.size(); ++at) {
-            if (withSlots && at == firstWhen)
+            if (at == firstWhen)
                 lines << lineOf(steps[at], at == 0 ? Keyword::Given : Keyword::And,
                                 say("slot.cause", m_scenario.language));
             lines << copyOf(at, steps[at].keyword, &steps[at] == &step ? outcome : steps[at].words.text());

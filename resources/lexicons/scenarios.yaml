@@ -1,25 +1,24 @@
-# Words of Gherkin steps, in both languages. Their shapes are in patterns/steps.yaml.
+# Words of Gherkin steps, in both languages. A verb or noun stands in its base form, and in Korean without its particle
+# or ending, unless the entry is a phrase or has a * or ~. Phrases with numbers are in patterns/steps.yaml.
 # Words that authors take for keywords.
 scn-mistaken-keywords: [
   전제=given, 가정=given, 주어진=given, 만약에=when, 언제=when, 그럼=then, 그러고=and, 그러나=but, 또한=and, 결과=then, whenever=when,
   giving=given]
+scn-normative-words: [never, always, only, must not, shall not, 절대*, 항상, 언제나, 반드시, 오직, '*서는 안']
+
+# --- Grammar
 # They do not tell two steps apart.
 scn-fillers: [
-  a, an, the, is, are, was, were, be, been, am, has, have, had, do, does, did, should, must, shall, will, i, my, we,
-  our, it, its, they, their, he, she, his, her, you, your, this, that, these, those, there, of, to, for, with, at, by,
-  as, from, and, or, but, then, when, which, who, whose, already, just, now, also, 그, 이, 저, 이미, 및, 있다, 있고, 있으며, 되어, 된다,
-  한다, 하고, 상태*, 둔, 것~]
+  a, an, the, is, are, was, were, be, been, am, has, have, had, do, does, did,
+  should, must, shall, will, i, i've, me, my, we, our, it, its, they, their,
+  he, she, his, her, you, your, this, that, these, those, there, of, to, for, with, at, by, as, from, and, or, but, then,
+  when, what, which, who, whose, already, just, now, also, 그, 이, 저, 이미, 및, 있, 되, 하, 상태, 둔, 것, 수]
 scn-negations: [
   'no', not, never, nothing, none, nobody, neither, cannot, can't, doesn't, don't, isn't, aren't, wasn't, won't,
-  shouldn't, didn't, hasn't, 않*, 없다, 없고, 없으*, 없는, 못*, 안, 아니다, 아니고]
-scn-rejections: [
-  reject*, refus*, deny, denies, denied, declin*, fail*, error*, invalid, blocked, blocks, forbid*, unauthori*, ignor*,
-  exclud*, skipped, abort*, prevent*, disallow*, unavailable, unsupported, unknown, wrong, incorrect, insufficient,
-  expired, warn*, fault, locked out, 거부*, 거절*, 실패*, 오류*, 에러*, 차단되*, 차단된*, 반려*, 무시*, 제외*, 불가*, 경고*]
-scn-ko-endings: [
-  은, 는, 이, 가, 을, 를, 에, 의, 와, 과, 도, 만, 로, 으로, 에서, 에게, 에는, 부터, 까지, 이다, 이고, 이며, 입니다, 한다, 하고, 하면, 하지, 하여, 한, 해, 합니다, 했다, 된다,
-  되고, 되면, 되지, 되어, 된, 됩니다, 되었다, 는다, 지, 고, 면, 으면, 어, 아]
-scn-normative-words: [never, always, only, must not, shall not, 절대*, 항상, 언제나, 반드시, 오직, '*서는 안']
+  shouldn't, didn't, hasn't, haven't, weren't, 않*, 없다, 없어*, 없습*, 없음, 없고, 없으*, 없는, 못*, 안, 아니다, 아니고]
+scn-forms-of-be: [be, am, is, are, was, were, been, being, isn't, aren't, wasn't, weren't, i'm, it's, there's, you're, they're]
+scn-pronouns: [i, me, you, someone, somebody, nobody, everyone, something, anything, nothing, everything, none]
+scn-ko-helpers: [있*, 없*, 않*, 못*, 상태*, 중이*, 중, 수, 한다, 합니다, 함, 둔*, 두었*, 놓*]
 # Besides those of the list "people".
 scn-people: [
   i, we, you, they, someone, somebody, guest, shopper, buyer, seller, clerk, cashier, editor, receptionist, librarian,
@@ -28,47 +27,162 @@ scn-people: [
   chef, waiter, host, organiser, organizer, attendee, assistant, inspector, worker, trader, teller, parent, candidate,
   recruiter, listener, viewer, cook, farmer, officer, 직원~, 정비사~, 학생~, 손님~, 구매자~, 판매자~, 의사~, 간호사~, 사서~, 기사~, 작업자~, 방문자~,
   내가, 나는, 점원~, 교사~, 입주자~, 거주자~]
-scn-auxiliaries: [
-  is, are, was, were, am, has, have, had, can, cannot, will, would, should, must, may, does, do, did, isn't, doesn't,
-  don't]
-scn-subordinators: [
-  that, which, who, whose, where, with, without, for, of, when, if, in, 'on', at, from, to, by, under, named, called,
-  containing]
-scn-participles: [
-  go=gone, do=done, make=made, take=taken, give=given, get=got, put=put, set=set, send=sent, pay=paid, buy=bought,
-  sell=sold, choose=chosen, write=written, read=read, run=run, leave=left, bring=brought, build=built, drive=driven,
-  find=found, forget=forgotten, hide=hidden, hit=hit, lend=lent, lose=lost, begin=begun, break=broken, come=come,
-  cut=cut, draw=drawn, withdraw=withdrawn, say=said, see=seen, show=shown, shut=shut, sit=sat, speak=spoken,
-  spend=spent, tell=told, throw=thrown, undo=undone, win=won, reset=reset, split=split, submit=submitted,
-  transfer=transferred, cancel=cancelled, commit=committed, refer=referred, unplug=unplugged, rerun=rerun,
-  resend=resent, rewrite=rewritten, freeze=frozen, fall=fallen, rise=risen, become=become, quit=quit, bid=bid,
-  ride=ridden, ring=rung, eat=eaten, feed=fed, meet=met, let=let, keep=kept, hold=held, override=overridden,
-  upload=uploaded, wake=woken, catch=caught, teach=taught, fly=flown, stand=stood, sleep=slept, slide=slid, bind=bound,
-  format=formatted, permit=permitted, omit=omitted, emit=emitted, input=input, swim=swum, dial=dialled]
-# They end in ㄷ, ㅂ or ㅅ, and keep it.
-scn-ko-regular-stems: [닫, 받, 믿, 얻, 잡, 접, 입, 뽑, 씻, 벗, 집]
-# They say what is so, even of a person; and nouns that look like verbs after one.
+
+# --- What a step does
+# They say what is so, even of a person.
 scn-stative-verbs: [
-  hold, own, owe, wait, have, be, exist, want, need, know, live, belong, like, prefer, contain, include, lack, remain, stay,
-  work, use, speak, see, weigh, cost, support, allow, require, expect, believe, understand, manage, possess, qualify,
-  wish, intend, plan, keep, reside, follow, share, match, meet, appear, seem, stand, sit, wear, carry, trust, depend,
-  hear, earn, teach, attend, subscribe, account, record, profile, name, role, list, group, setting, detail, permission,
-  right, credential, 원한*, 원하*, 산다, 가진*, 가지*, 안다, 알고, 보유*, 소유*, 속한*, 속하*, 사용한*, 사용하*, 필요*, 존재*]
+  be, have, hold, own, owe, wait, exist, want, need, know, live, belong, like, prefer, contain, include, lack, remain, stay,
+  work, use, speak, see, weigh, cost, support, allow, require, expect, believe, understand, manage, possess, qualify, wish,
+  intend, plan, keep, reside, follow, share, match, meet, appear, seem, stand, sit, wear, carry, trust, depend, hear, earn,
+  teach, attend, subscribe, stub, mock, assume, 원하, 살, 가지, 알, 보유, 소유, 속하, 사용, 필요, 존재, 있, 없]
 # Actions, whoever does them.
 scn-action-verbs: [
-  click, press, tap, submit, navigate, log, sign, enter, select, add, delete, upload, visit, open, send, create, remove,
-  insert, scan, post, download, install, register, book, fill, choose, go, pay, buy, request, reset, restart, cancel,
-  클릭*, 누른*, 누르*, 입력한*, 입력하*, 선택한*, 선택하*, 로그인한*, 로그인하*, 접속한*, 접속하*, 추가한*, 추가하*, 이동한*, 이동하*, 등록한*,
-  등록하*, 생성한*, 생성하*, 담는*, 담고, 하고, 한다, 요청한*, 요청하*, 삭제한*, 삭제하*]
-# They add nothing to a Then that repeats its Given.
-scn-echo-words: [
-  return, returns, returned, read, loaded, retrieved, fetched, result, response, contains, shows, shown, value, same,
-  equals, get, gets, back, exists, in, stored, record, 반환*, 조회*, 저장*, 결과~, 값~, 읽*, 표시*]
+  click, press, tap, submit, navigate, log, login, sign, enter, select, add, delete, upload, visit, open, send, create,
+  remove, insert, scan, post, download, install, register, book, fill, choose, go, pay, buy, request, reset, restart,
+  cancel, 클릭, 누르, 입력, 선택, 로그인, 접속, 추가, 이동, 등록, 생성, 담, 요청, 삭제]
+# Steps towards an act: going somewhere, filling something in, or operating a control.
+scn-gestures: [
+  go, navigate, visit, browse, scroll, hover, swipe, switch, cd, proceed, continue, return to, returns to, log, login, sign,
+  enter, type, fill, input, provide, specify, set, name, select, choose, pick, check, uncheck, tick, untick, attach, clear,
+  leave, touch, click, double-click, right-click, press, tap, hit, submit, confirm, accept, agree, answer, save, refresh,
+  reload, try, 입력, 선택, 클릭, 누르, 터치, 체크, 접속, 로그인, 제출, 고르, 이동, 진입, 들어가, 저장]
+# They are gestures too, if done to a part of the screen.
+scn-opening-verbs: [open, close, expand, 열, 닫, 펼치]
+scn-screen-parts: [
+  page, form, menu, dialog, tab, screen, panel, editor, app, link, modal, setting, settings, list, 화면, 페이지, 메뉴, 탭, 창,
+  목록, 앱]
+scn-reading-verbs: [
+  read, load, fetch, retrieve, query, look, get, view, open, inspect, list, examine, is selected, 읽, 조회, 불러오, 가져오, 열,
+  보, 열람, 확인]
+# Of those, the ones that ask a store and nothing else.
+scn-store-verbs: [read, load, fetch, retrieve, query, look up, looks up, looked up, is selected, 읽, 불러오, 가져오]
+scn-starting-verbs: [start, restart, launch, boot, reboot, deploy, install, resume, enable, 시작, 재시작, 기동, 배포, 켜]
+scn-waiting-verbs: [wait, sleep, pause, idle, elapse, 기다리, 대기]
+scn-checking-verbs: [verify, check, expect, assert, ensure, validate, confirm, compare, see, make sure]
+# After one of these, it is an outcome that nothing has changed.
+scn-threats: [
+  try, attempt, wrong, invalid, incorrect, bad, unknown, unauthori*, expired, another, other, different, unrelated, again,
+  twice, same, cancel, decline, dismiss, abort, discard, without, empty, blank, fail, failed, crash, restart, reload,
+  refresh, reboot, reopen, power, undo, reset, restore, revert, back, rollback, upgrade, migrate, dry, preview, 시도, 잘못*,
+  틀리, 다른, 다시, 취소, 없이, 실패, 재시작, 재부팅, 새로고침, 새로 고침*, 되돌리, 복원, 초기화]
+# In a title they say that nothing should change.
+scn-invariant-words: [
+  keep, preserve, retain, remain, stay, still, unchanged, untouched, intact, already, idempotent, no-op, noop, survive,
+  persist, ignore, leave, 유지, 그대로, 보존, 이미]
+# After one of these, it is an outcome that something is not there.
+scn-removing-verbs: [
+  delete, remove, clear, hide, close, disable, deactivate, uninstall, destroy, clean, purge, archive, revoke, filter,
+  search, exclude, ignore, skip, out, 'off', 삭제, 제거, 숨기, 닫, 해제, 검색, 필터*, 제외, 로그아웃]
+
+# --- Outcomes
+scn-rejections: [
+  reject*, refus*, deny, denies, denied, declin*, fail*, error*, invalid, blocked, blocks, forbid*, unauthori*, abort*,
+  prevent*, disallow*, unavailable, unsupported, wrong, incorrect, insufficient, locked out, turned away, exception,
+  거부*, 거절*, 실패*, 오류*, 에러*, 차단되*, 차단된*, 반려*, 불가*]
+scn-exclusions: [ignor*, exclud*, skipped, unknown, expired, warn*, fault, 무시*, 제외*, 경고*]
+scn-successes: [
+  accept, succeed, success, successful, successfully, allow, approve, grant, confirm, permit, 승인, 허용, 성공, 확정, 수락]
+# Each names one thing's one value, so two values exclude each other.
+scn-valuing-verbs: [be, equal, exit, return, respond, cost, owe, total, become, set, charge, remain, 되, 설정, 청구]
+scn-bounds: [
+  least, most, than, over, under, above, below, about, around, approximately, within, between, more, less, 이상, 이하, 초과,
+  미만, 약, 이내]
 scn-opposites: [
-  on / off, open|opened|opens / closed|closes|shut, enabled / disabled, shown|visible|displayed / hidden, true / false,
-  starts|started|running / stops|stopped,
-  accepted|allowed|approved|granted|confirmed|permitted|succeeds|passes / rejected|refused|denied|declined|blocked|fails|cancelled,
-  kept|retained|preserved / deleted|removed|discarded, included / excluded|ignored, free / charged|taken,
-  active / suspended|expired, empty / full, increases|rises / decreases|falls, 열린다 / 닫힌다, 켜진다 / 꺼진다, 잠긴다 / 풀린다|열린다|해제된다,
-  승인된다|허용된다|확정된다|성공한다|완료된다|수락된다 / 거부된다|거절된다|실패한다|차단된다|취소된다|반려된다, 시작된다 / 중지된다|중단된다, 표시된다 / 숨겨진다, 유지된다 / 삭제된다,
-  활성화된다 / 비활성화된다]
+  on / off, open / close|closed|shut, enable / disable, show|visible|display / hide|hidden, true / false,
+  start|run / stop, accept|allow|approve|grant|confirm|permit|succeed|pass / reject|refuse|deny|decline|block|fail|cancel,
+  keep|retain|preserve / delete|remove|discard, include / exclude|ignore, free / charge|take, lock / unlock,
+  active / inactive|suspend|expire, empty / full, increase|rise / decrease|fall, valid / invalid, present / absent|missing,
+  available / unavailable, activate / deactivate, connect / disconnect, visible / invisible, change / unchanged,
+  열리 / 닫히, 켜지 / 꺼지, 잠기 / 풀리|열리|해제, 승인|허용|확정|성공|완료|수락 / 거부|거절|실패|차단|취소|반려, 시작 / 중지|중단, 표시 / 숨기|숨겨지,
+  유지 / 삭제, 활성화 / 비활성화]
+scn-flag-values: ['true', 'false', 'yes', 'no', 참, 거짓]
+
+# --- Outcomes that say too little
+# Whatever is tested, and whatever it is asked to do.
+scn-machinery: [
+  system, app, application, service, program, software, server, controller, device, unit, feature, functionality, tool, ecu,
+  api, endpoint, backend, platform, site, website, game, process, processing, engine, module, hook, script, command, cli,
+  firmware, gate, everything, all, thing, things, request, input, event, action, operation, execution, flow, logic,
+  situation, case, job, work, behaviour, behavior, state, outcome, experience, 시스템, 서버, 앱, 서비스, 프로그램, 제어기, 기능, 장치,
+  기기, 도구, 요청, 입력, 작업, 상황, 모든, 동작]
+scn-any-results: [
+  response, result, results, output, stdout, standard output, value, answer, reply, feedback, data, payload, body, content,
+  object, information, text, message, page, screen, list, json, http, valid, 응답, 결과, 결과값, 결괏값, 값, 출력, 데이터, 내용, 본문,
+  화면, 페이지, 메시지, 정보, 목록]
+# They have a value, which a test could name.
+scn-valued-things: [
+  amount, total, sum, price, fee, fare, cost, balance, grade, score, rating, count, number, id, identifier, token, date,
+  time, timestamp, version, name, title, code, status, field, key, header, property, attribute, section, entry, url, figure,
+  항목, 필드, 금액, 요금, 점수, 번호, 토큰, 날짜, 숫자, 헤더]
+# Something is there, or is handed over.
+scn-presence-words: [
+  be, have, exist, contain, include, hold, carry, return, receive, get, give, produce, generate, provide, yield, show,
+  display, see, print, output, write, render, load, appear, come, arrive, respond, reply, answer, present, available,
+  visible, defined, define, populate, fill, send back, sends back, sent back, back, up, 있, 존재, 포함, 들어 있*, 담기, 반환, 돌아오, 돌려주,
+  오, 나오, 받, 수신, 생성, 표시, 출력, 보이, 나타나, 뜨, 제공, 조회]
+# Of those, the ones that say no more than that it has come to be.
+scn-arising-words: [exist, return, produce, generate, present, defined, define, populate, come back, comes back, 존재, 반환]
+scn-seeming-verbs: [look, seem, feel, appear, act, load, render, see, get, return, receive, match, 보이, 유지, 표시, 나오]
+scn-hedges: [
+  some, any, something, anything, whatever, non-empty, nonempty, non-null, non-blank, truthy, 어떤, 아무, 무언가*, 뭔가*, 무엇*,
+  뭐든*, 뭐라도, 아무거나]
+scn-blanks: ['null', nil, empty, blank, undefined, 비, 비어, 널]
+# By themselves they say only that something did its work.
+scn-idle-verbs: [
+  work, behave, function, operate, cope, handle, deal, react, take care, takes care, taken care, carry on, carries on,
+  goes on, go on, does its job, do its job, does its work, does its thing, does something, 동작, 작동, 대응, 대처, 반응]
+# They say as little, if said of anything at all, or with "properly" or "still".
+scn-running-words: [
+  run, running, working, process, respond, answer, reply, execute, perform, proceed, complete, finish, end, done, go,
+  happen, occur, arise, treat, manage, survive, recover, resolve, sorted out, is passed, carried out, takes place, up, alive,
+  available, online, reachable, usable, operational, functional, stable, healthy, responsive, unaffected, 처리, 수행, 실행,
+  진행, 돌아가, 운영, 응답, 완료, 끝나, 살, 일어나, 생기, 발생, 반영, 적용]
+scn-going-on: [keep, continue, remain, stay, still, 'on', 계속, 여전히, 유지]
+scn-approvals: [
+  correct, correctly, proper, properly, right, gracefully, appropriate, appropriately, normal, normally, accordingly,
+  smooth, smoothly, sensible, sensibly, suitable, suitably, reasonable, reasonably, adequate, adequately, acceptable,
+  acceptably, satisfactory, satisfactorily, reliably, seamlessly, fine, well, good, great, alright, happy, satisfied, usual,
+  expect, expected, intended, designed, specified, planned, supposed, as before, as it should, in order, works ok,
+  everything is ok, everything should be ok, without issue*, without any issue*, without problem*, without any problem*,
+  without error*, without any error*, without trouble, without incident, without crashing, without a hitch, 정상*, 올바르*,
+  올바른, 제대로, 적절*, 알맞*, 알아서, 원활*, 무사히, 무리 없이, 잘, 괜찮*, 문제없*, 문제 없이, 이상 없이, 오류 없이, 탈 없이, 별 탈 없이, 예상*, 기대*, 의도*,
+  평소*]
+# They promise a value and do not give it.
+scn-correct-words: [
+  correct, correctly, proper, properly, appropriate, appropriately, accordingly, as expected, as intended, the expected,
+  the right, accurately, 올바르*, 올바른, 정확히, 정확하*, 정확한, 적절*, 알맞*, 제대로]
+scn-mishaps: [
+  crash, hang, break, panic, blow, freeze, problem, issue, trouble, bad, wrong, unexpected, unusual, strange, 문제, 이상, 탈,
+  일, 죽, 멈추, 다운, 중단, 별다른, 특별*, 아무, 아무런, 어떤]
+# Something is sent out or set off.
+scn-event-verbs: [
+  send, post, call, invoke, publish, trigger, emit, fire, log, dispatch, notify, raise, throw, occur, upload, deliver, 발송,
+  전송, 호출, 게시, 발행, 발생]
+# They add nothing to a Then that repeats its Given.
+scn-light-words: [
+  exist, hold, contain, include, name, named, call, called, set, mark, equal, work, live, belong, in, 'on', into, database,
+  store, stored, record, recorded, file, value, 존재, 설정, 저장, 등록, 값, 중]
+# Nor do these, after a read.
+scn-echo-words: [
+  return, read, load, retrieve, fetch, result, response, show, display, say, give, same, get, back, setting, row, entry,
+  field, description, 반환, 조회, 결과, 읽, 표시, 나오]
+
+# --- Internal detail
+scn-hiding-words: [
+  private, protected, internal, in-memory, backing, hidden state, instance, static, 내부, 프라이빗, 멤버, 전역, 인스턴스]
+scn-code-things: [
+  field, member, variable, method, helper, function, attribute, property, flag, state, counter, list, map, cache, structure,
+  queue, buffer, table, array, index, registry, set, tree, dictionary, dict, hash, stack, pointer, object, store, timer, 변수,
+  필드, 캐시, 플래그, 버퍼, 큐, 배열, 리스트, 자료구조, 카운터, 맵, 테이블, 객체, 메서드, 속성]
+scn-doubles: [mock, mocked, stub, stubbed, spy, 모의, 스텁]
+
+# --- Order
+scn-ordinals: [first, second, third, fourth, fifth, last, top, topmost, bottom, final, leading]
+# After an ordinal they make a name or a time, and no position.
+scn-ordinal-names: [
+  name, factor, class, time, day, week, month, year, quarter, floor, gear, page, line, character, letter, word, byte, column,
+  step, attempt, try, login, sign-in, modified, updated, seen, known, used, digit, party, aid, payment, instalment,
+  installment, half, run, request, response, output, call, command, commit, paragraph, sentence, argument, bar, menu, level,
+  price, total, amount, score, state, status, speed, move]
+scn-listing-verbs: [
+  be, come, appear, list, show, display, print, return, report, rank, see, sit, place, put, output, yield, give, emit]

@@ -119,6 +119,8 @@ bool isOrder(const Sentence& sentence, qsizetype at)
     return word.canBe(MostlyVerb) && mayBeNominal(next) && !nextIsVerb && !word.opensTerm;
 }
 
+} // namespace
+
 void tagVerbOfMainClause(Sentence& sentence)
 {
     const qsizetype start = leadInEnd(sentence);
@@ -149,9 +151,34 @@ void tagVerbOfMainClause(Sentence& sentence)
     }
 }
 
-} // namespace
+void tagVerbOfStep(Sentence& sentence, qsizetype start)
+{
+    const auto tag = [&sentence](qsizetype at, WordTag verb) {
+        if (sentence[at].kind == TokenKind::Word && sentence[at].is(WordTag::None))
+            sentence.tokens[at].tag = verb;
+    };
+    qsizetype end = start;
+    const auto mustBeVerb = [](const Token& word) {
+        return word.is(WordTag::FiniteVerb) || word.is(WordTag::Modal)
+               || (word.canBe(ThirdPerson) && !word.canBe(Noun | PluralNoun));
+    };
+    while (!endsClause(sentence, end) && !mustBeVerb(sentence[end]))
+        ++end;
+    const bool mayBeOrder = !mustBeVerb(sentence[end]) && sentence[start].canBe(Verb) && !sentence[start].isAcronym();
+    if (sentence[start].isAnyOf({u"i", u"we", u"you", u"they", u"he", u"she", u"it"}))
+        tag(skipAdverbs(sentence, start + 1), WordTag::FiniteVerb);
+    else if ((mayBeOrder && isOrder(sentence, start))
+             || (!tagVerbOfClause(sentence, start, false, Likely) && !tagVerbOfClause(sentence, start, true, Bare)
+                 && mayBeOrder))
+        tag(start, WordTag::Verb);
+    // "…, and the lamp goes out"
+    for (qsizetype at = start + 1; at < sentence.wordsEnd(); ++at) {
+        if (sentence[at].is(WordTag::Conjunction) && sentence[at + 1].is(WordTag::Determiner))
+            tagVerbOfClause(sentence, at + 1, false, Likely);
+    }
+}
 
-void tagClauseVerbs(Sentence& sentence)
+void tagVerbsOfInnerClauses(Sentence& sentence)
 {
     bool isInClause = false;
     for (qsizetype at = 0; at < sentence.wordsEnd(); ++at) {
@@ -175,7 +202,6 @@ void tagClauseVerbs(Sentence& sentence)
         }
         isInClause = isInClause && !token.is(WordTag::Modal);
     }
-    tagVerbOfMainClause(sentence);
 }
 
 } // namespace shallot::en

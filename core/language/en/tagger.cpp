@@ -58,24 +58,6 @@ WordTag tagOfClosedWord(const Sentence& sentence, qsizetype at)
     return word.isAnyOf({u"so", u"such", u"least", u"once"}) ? WordTag::Adverb : WordTag::Preposition;
 }
 
-void tagClosedClasses(Sentence& sentence)
-{
-    for (qsizetype at = 0; at < sentence.size(); ++at) {
-        Token& token = sentence.tokens[at];
-        if (token.kind == TokenKind::Number) {
-            token.tag = WordTag::Number;
-        } else if (token.kind != TokenKind::Word) {
-            token.tag = token.kind == TokenKind::Sign ? WordTag::None : WordTag::Noun;
-        } else if (const TokenRange modal = modalAt(sentence, at).second; !modal.isEmpty()) {
-            for (at = modal.first; at < modal.end; ++at)
-                sentence.tokens[at].tag = WordTag::Modal;
-            --at;
-        } else {
-            token.tag = tagOfClosedWord(sentence, at);
-        }
-    }
-}
-
 // Reads the open words from left to right, so each knows the tags before it.
 class OpenWordTagger {
 public:
@@ -341,15 +323,39 @@ private:
 
 } // namespace
 
-void tagWords(Sentence& sentence)
+void tagClosedClasses(Sentence& sentence)
 {
     for (Token& token : sentence.tokens) {
         if (token.kind == TokenKind::Word)
             token.classes = classesOf(token.folded) | (token.is(likelyVerbs) ? Verb : 0);
     }
-    tagClosedClasses(sentence);
-    tagClauseVerbs(sentence);
+    for (qsizetype at = 0; at < sentence.size(); ++at) {
+        Token& token = sentence.tokens[at];
+        if (token.kind == TokenKind::Number) {
+            token.tag = WordTag::Number;
+        } else if (token.kind != TokenKind::Word) {
+            token.tag = token.kind == TokenKind::Sign ? WordTag::None : WordTag::Noun;
+        } else if (const TokenRange modal = modalAt(sentence, at).second; !modal.isEmpty()) {
+            for (at = modal.first; at < modal.end; ++at)
+                sentence.tokens[at].tag = WordTag::Modal;
+            --at;
+        } else {
+            token.tag = tagOfClosedWord(sentence, at);
+        }
+    }
+}
+
+void tagOpenWords(Sentence& sentence)
+{
     OpenWordTagger(sentence).run();
+}
+
+void tagWords(Sentence& sentence)
+{
+    tagClosedClasses(sentence);
+    tagVerbsOfInnerClauses(sentence);
+    tagVerbOfMainClause(sentence);
+    tagOpenWords(sentence);
 }
 
 } // namespace shallot::en

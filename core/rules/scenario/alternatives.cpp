@@ -6,6 +6,23 @@ namespace shallot {
 
 namespace {
 
+// "…, or the page should show …": whatever came before, this is an outcome of its own.
+bool opensOwnOutcome(const ReadStep& then, Span joint)
+{
+    const auto next = std::ranges::find_if(then.tokens(), [joint](const Token& token) {
+        return token.span.begin >= joint.end
+               && (token.is(WordTag::Modal) || token.is(WordTag::Subordinator) || token.is(WordTag::Conjunction));
+    });
+    return next != then.tokens().end() && then.frame().form == VerbForm::Expected
+           && next->isAnyOf({u"should", u"must", u"shall", u"will"});
+}
+
+bool isInBrackets(const ReadStep& then, Span joint)
+{
+    return std::ranges::any_of(then.tokens(),
+                               [joint](const Token& token) { return token.depth > 0 && joint.contains(token.span); });
+}
+
 // The "or" that leaves the outcome open; empty if there is none.
 Span alternativeIn(const ReadStep& then, const Lexicon& lexicon)
 {
@@ -15,10 +32,14 @@ Span alternativeIn(const ReadStep& then, const Lexicon& lexicon)
     static const StepPattern koreanCoversBoth{"ko-covers-both"};
     static const StepPattern innerClause{"inner-clause"};
     static const StepPattern insists{"insists-on-or"};
-    for (Span joint = then.find(orWord); !joint.isEmpty(); joint = then.find(orWord, joint.end)) {
+    for (Span joint = then.find(orWord); !joint.isEmpty() && !actsUnderThen(then);
+         joint = then.find(orWord, joint.end)) {
         constexpr qsizetype longestLead = 8;
-        if (then.find(noAlternative, std::max<qsizetype>(0, joint.begin - longestLead)).overlaps(joint))
+        if (then.find(noAlternative, std::max<qsizetype>(0, joint.begin - longestLead)).overlaps(joint)
+            || isInBrackets(then, joint))
             continue;
+        if (opensOwnOutcome(then, joint))
+            return joint;
         // English opens a clause before the "or", and Korean closes it afterwards.
         const StepWords around(then.isKorean() ? then.text().mid(joint.end) : then.text().left(joint.begin), lexicon);
         if (around.has(innerClause))
@@ -75,9 +96,9 @@ void checkAlternatives(ScenarioCheck& check, const ScenarioReading& scenario)
             then.isKorean() ? koreanOutcomes(left, joint.of(then.text()), right) : englishOutcomes(left, right);
         Finding& finding = check.atWords("SCN-THEN-OR", "", scenario, then,
                                          {joint.begin + (then.text()[joint.begin].isPunct() ? 1 : 0), joint.end});
-        ScenarioCheck::propose(finding, check.rewriter(scenario).splitAtOutcomes(*then.step, outcomes, false),
-                               MeaningChange::Outcome);
-        finding.slot = check.rewriter(scenario).splitAtOutcomes(*then.step, outcomes, true);
+        finding.slot = check.rewriter(scenario).splitAtOutcomes(*then.step, outcomes);
+        for (const QString& outcome : outcomes)
+            check.ifSuiteHasWording(finding, outcome);
         return;
     }
 }

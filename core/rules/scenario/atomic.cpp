@@ -9,18 +9,30 @@ using Actions = QList<const ReadStep*>;
 // Waiting is no second action, nor is what happens at the same time, nor an assertion that stands under When.
 Actions actionsOf(const ScenarioReading& scenario)
 {
-    static const StepPattern waiting{"waiting"};
+    static const WordList waiting{"scn-waiting-verbs"};
     static const StepPattern fixedWait{"fixed-wait"};
     static const StepPattern timePasses{"time-passes"};
     static const StepPattern concurrent{"concurrent"};
     Actions actions;
     for (const ReadStep& when : scenario.whens) {
-        const bool acts = !when.has(waiting) && !when.has(fixedWait) && !when.has(timePasses) && !when.has(concurrent)
-                          && !isAssertion(when);
-        if (actions.isEmpty() || when.step->keyword == Keyword::When || acts)
+        const bool isAction = !when.verb().is(waiting) && !when.has(fixedWait) && !when.has(timePasses)
+                              && !when.has(concurrent) && !isAssertion(when);
+        if (actions.isEmpty() || when.step->keyword == Keyword::When || isAction)
             actions << &when;
     }
     return actions;
+}
+
+// What the step acts on or with, apart from who acts.
+QSet<QString> thingsOf(const ReadStep& action)
+{
+    QSet<QString> things;
+    for (const StepTerm& term : action.terms()) {
+        if (term.token != action.frame().verb
+            && (action.frame().isPassive || !action.frame().subject.contains(term.token)))
+            things << term.stem;
+    }
+    return things;
 }
 
 // A Then takes up words that only this action has, and none that only the other has.
@@ -29,27 +41,32 @@ bool hasOwnOutcome(const ScenarioReading& scenario, const ReadStep& action, cons
     const QSet<QString> own = action.stems() - other.stems();
     const QSet<QString> others = other.stems() - action.stems();
     return std::ranges::any_of(scenario.thens, [&](const ReadStep& then) {
-        return then.stems().intersects(own) && !then.stems().intersects(others);
+        return then.stems().intersects(own) && !then.stems().intersects(others) && !actsUnderThen(then);
     });
 }
 
-// Opening, filling in and submitting are one act. True if it reported.
-bool checkDeeds(ScenarioCheck& check, const ScenarioReading& scenario, Actions deeds)
+// Opening, filling in and submitting are one act, and so is the same deed on several things. True if it reported.
+bool checkDeeds(ScenarioCheck& check, const ScenarioReading& scenario, const Actions& actions)
 {
-    static const StepPattern gesture{"gesture"};
-    const bool hasGestures = deeds.removeIf([](const ReadStep* step) { return step->has(gesture); }) > 0;
+    Actions deeds;
+    for (const ReadStep* action : actions) {
+        if (isDeed(*action) && (deeds.isEmpty() || wordingKeyOf(*action) != wordingKeyOf(*deeds.last())))
+            deeds << action;
+    }
     if (deeds.size() < 2 || scenario.scenario->language == Language::Other)
         return false;
     for (qsizetype at = 1; at < deeds.size(); ++at) {
         const ReadStep& before = *deeds[at - 1];
         const ReadStep& deed = *deeds[at];
-        if (hasOwnOutcome(scenario, before, deed) && hasOwnOutcome(scenario, deed, before)) {
+        // A deed on the same thing only prepares the next.
+        if (!thingsOf(before).intersects(thingsOf(deed)) && hasOwnOutcome(scenario, before, deed)
+            && hasOwnOutcome(scenario, deed, before)) {
             check.atWords("SCN-ATOMIC", "own-outcome", scenario, deed, deed.all()).arguments = {before.text()};
             return true;
         }
     }
     Finding& finding = check.atWords("SCN-ATOMIC", "chain", scenario, *deeds[1], deeds[1]->all());
-    if (!hasGestures)
+    if (deeds.size() == actions.size())
         ScenarioCheck::propose(finding, check.rewriter(scenario).splitAtWhens(true));
     return true;
 }
@@ -80,9 +97,9 @@ QList<const ReadStep*> strayOutcomesOf(const ScenarioCheck& check, const Scenari
     for (qsizetype at = 1; at < scenario.thens.size(); ++at) {
         ReadSteps others = scenario.thens;
         QSet<QString> own = others.takeAt(at).stems();
-        for (const Token& token : scenario.thens[at].tokens()) {
-            if (token.is(people) || token.folded.endsWith(u"'s"))
-                own.remove(roughStem(token.folded, check.lexicon));
+        for (const StepTerm& term : scenario.thens[at].terms()) {
+            if (term.is(people) || scenario.thens[at].sentence()[term.token].folded.endsWith(u"'s"))
+                own.remove(term.stem);
         }
         if (own.size() >= fewestWords && !scenario.thens[at].isNegative()
             && !own.intersects(contentOf(scenario.setup() + others)

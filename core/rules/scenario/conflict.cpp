@@ -1,76 +1,137 @@
-#include "core/rules/scenario/scenario_check.h"
+#include "core/rules/scenario/suite.h"
+
+#include "core/project/settings.h"
 
 namespace shallot {
 
 namespace {
 
-QString keyOf(const ReadStep& step)
-{
-    return QString(step.isNegative() ? u'-' : u'+') + step.content().join(u' ') + u'\n' + step.step->argument;
-}
+// The first outcome that answered a question in a situation.
+struct Answerer {
+    ItemRef scenario;
+    const ExpectedCase* expected = nullptr;
+    const ExpectedCase::Outcome* outcome = nullptr;
+    StepKey answer = 0;
+};
 
-// The Givens count in any order, and so does the surface that a tag names.
-QString situationOf(const Feature& feature, const ScenarioReading& scenario)
-{
-    QStringList keys;
-    for (const ReadStep& given : scenario.background + scenario.givens)
-        keys << keyOf(given);
-    for (const Tag& tag : feature.tagsOf(*scenario.scenario)) {
-        if (tag.name.startsWith(u"surface."))
-            keys << tag.name;
+class PairFinder {
+public:
+    explicit PairFinder(const Project& project) : m_project(project) {}
+
+    void add(qsizetype document, const FeatureIndex& feature)
+    {
+        QSet<qsizetype> reported;
+        for (ItemRef later{document, 0}; later.item < feature.scenarios.size(); ++later.item) {
+            const StepKey key = feature.scenarios[later.item];
+            const ItemRef earlier = key == 0 ? later : m_bySteps.value(key, later);
+            m_bySteps.insert(key, earlier);
+            if (earlier != later) {
+                const Scenario& own = scenarioAt(later);
+                report("SCN-DUPLICATE", "", later, earlier, own.name, own.headline, {});
+                reported << later.item;
+            }
+        }
+        for (const ExpectedCase& expected : feature.cases) {
+            const ItemRef scenario{document, expected.scenario};
+            if (!reported.contains(scenario.item)
+                && (reportConflict(scenario, expected, &ExpectedCase::Outcome::certain)
+                    || reportConflict(scenario, expected, &ExpectedCase::Outcome::likely)))
+                reported << scenario.item;
+            remember(scenario, expected);
+        }
     }
-    keys.sort();
-    keys.removeDuplicates();
-    for (const ReadStep& when : scenario.whens)
-        keys << u"when"_s + keyOf(when);
-    return keys.join(u'\n');
-}
 
-bool reportDuplicate(ScenarioCheck& check, const ScenarioReading& earlier, const ScenarioReading& later)
-{
-    const auto isSame = [](const ScenarioStep& one, const ScenarioStep& other) {
-        return one.kind == other.kind && one.words.text() == other.words.text() && one.argument == other.argument;
-    };
-    if (!std::ranges::equal(earlier.scenario->steps, later.scenario->steps, isSame))
+    QList<Finding> take() { return std::move(m_findings); }
+
+private:
+    using Claims = QList<StepClaim> ExpectedCase::Outcome::*;
+
+    const Scenario& scenarioAt(ItemRef ref) const
+    {
+        return m_project.document(ref.document).feature->scenarios[ref.item];
+    }
+
+    static bool gives(const ExpectedCase& expected, Claims claims, StepKey question, StepKey answer)
+    {
+        return std::ranges::any_of(expected.outcomes, [&](const ExpectedCase::Outcome& outcome) {
+            return std::ranges::any_of(outcome.*claims, [&](const StepClaim& claim) {
+                return claim.question == question && claim.answer == answer;
+            });
+        });
+    }
+
+    void remember(ItemRef scenario, const ExpectedCase& expected)
+    {
+        for (const ExpectedCase::Outcome& outcome : expected.outcomes) {
+            for (const StepClaim& claim : outcome.certain + outcome.likely) {
+                if (const StepKey key = stepKey(claim.question, expected.situation); !m_answerers.contains(key))
+                    m_answerers.insert(key, {scenario, &expected, &outcome, claim.answer});
+            }
+        }
+    }
+
+    bool reportConflict(ItemRef scenario, const ExpectedCase& expected, Claims claims)
+    {
+        for (const ExpectedCase::Outcome& outcome : expected.outcomes) {
+            for (const StepClaim& claim : outcome.*claims) {
+                const Answerer rival = m_answerers.value(stepKey(claim.question, expected.situation));
+                // A scenario that gives both answers shows that they do not exclude each other.
+                if (!rival.expected || gives(expected, claims, claim.question, rival.answer)
+                    || gives(*rival.expected, claims, claim.question, claim.answer))
+                    continue;
+                // What a hook sets up, no step says.
+                const bool isCertain = claims == &ExpectedCase::Outcome::certain
+                                       && expected.tags == rival.expected->tags
+                                       && (expected.hasGivens || rival.scenario.document == scenario.document);
+                report("SCN-CONFLICT", isCertain ? "" : "likely", scenario, rival.scenario, outcome.text, outcome.place,
+                       {rival.outcome->text});
+                return true;
+            }
+        }
         return false;
-    Finding& finding = check.atScenario("SCN-DUPLICATE", "", later, later.scenario->name, later.scenario->headline);
-    finding.arguments = {earlier.scenario->name};
-    finding.related = {{-1, earlier.index}};
-    return true;
-}
-
-bool reportConflict(ScenarioCheck& check, const ScenarioReading& earlier, const ScenarioReading& later)
-{
-    for (const ReadStep& then : later.thens) {
-        const auto opposite =
-            std::ranges::find_if(earlier.thens, [&](const ReadStep& other) { return contradict(then, other); });
-        const auto isShared = [&](const ReadStep& other) { return keyOf(other) == keyOf(then); };
-        if (opposite == earlier.thens.end() || std::ranges::any_of(earlier.thens, isShared))
-            continue;
-        Finding& finding = check.atWords("SCN-CONFLICT", "", later, then, then.all());
-        finding.arguments = {opposite->text(), earlier.scenario->name};
-        finding.related = {{-1, earlier.index}};
-        return true;
     }
-    return false;
-}
+
+    void report(const char* rule, const char* variant, ItemRef later, ItemRef earlier, const QString& excerpt,
+                Span place, QStringList arguments)
+    {
+        const QString name = QString::fromLatin1(variant);
+        const Settings& settings = m_project.settings();
+        auto finding =
+            makeFinding(settings.config, ruleNamed(rule), name, m_project.item(later).key, excerpt, name + u'0');
+        if (!finding)
+            return;
+        if (settings.isAuthoring)
+            finding->severity = std::max(finding->severity, Severity::Minor);
+        QString& other = arguments.emplace_back(scenarioAt(earlier).name);
+        if (earlier.document != later.document || other.isEmpty())
+            other = u"%1 (%2:%3)"_s
+                        .arg(other, m_project.document(earlier.document).file,
+                             QString::number(m_project.item(earlier).line))
+                        .trimmed();
+        finding->arguments = arguments;
+        finding->where = later;
+        finding->places = {place};
+        // Two rows of one outline may contradict each other.
+        finding->related = earlier == later ? QList<ItemRef>() : QList{earlier};
+        m_findings << std::move(*finding);
+    }
+
+    const Project& m_project;
+    QHash<StepKey, ItemRef> m_bySteps;
+    QHash<StepKey, Answerer> m_answerers;
+    QList<Finding> m_findings;
+};
 
 } // namespace
 
-void checkConflicts(ScenarioCheck& check)
+QList<Finding> checkScenarioPairs(const Project& project, const QList<FeatureIndexPtr>& features)
 {
-    QHash<QString, QList<const ScenarioReading*>> bySituation;
-    for (const ScenarioReading& scenario : check.scenarios) {
-        if (scenario.whens.isEmpty() || scenario.scenario->rowCount() > 0
-            || scenario.scenario->language == Language::Other)
-            continue;
-        QList<const ScenarioReading*>& alike = bySituation[situationOf(check.feature, scenario)];
-        for (const ScenarioReading* earlier : std::as_const(alike)) {
-            if (reportDuplicate(check, *earlier, scenario) || reportConflict(check, *earlier, scenario))
-                break;
-        }
-        alike << &scenario;
+    PairFinder finder(project);
+    for (qsizetype document = 0; document < features.size(); ++document) {
+        if (features[document])
+            finder.add(document, *features[document]);
     }
+    return finder.take();
 }
 
 } // namespace shallot

@@ -1,57 +1,40 @@
 #include "core/rules/scenario/scenario_check.h"
 
 #include "core/formats/gherkin/gherkin_parser.h"
-#include "core/rewrite/step_tense.h"
-#include "core/rules/scenario/scenario_guard.h"
 
 namespace shallot {
 
 namespace {
 
-// One finding, with a place and an edit for each Given that acts.
+// One finding, with a place for each Given that acts.
 void checkGivensOf(ScenarioCheck& check, const ReadSteps& givens,
                    const std::function<Finding&(const QString&, Span)>& report)
 {
     Finding* finding = nullptr;
-    TextEdits edits;
     for (const ReadStep& given : givens) {
-        const Span verb = given.step->kind == Keyword::Given ? actionVerbOf(given, check.lexicon) : Span();
-        if (verb.isEmpty())
+        if (given.step->kind != Keyword::Given || !acts(given))
             continue;
+        const Span verb = given.sentence()[given.frame().verb].span;
         if (finding)
             finding->places << given.step->words.toSource(verb);
         else
             finding = &report(verb.of(given.text()).toString(), given.step->words.toSource(verb));
-        if (const auto state = asState(given, check.lexicon);
-            state && saysTheSame(given, {*state, check.lexicon}, check.lexicon))
-            edits << ScenarioRewriter::reword(*given.step, *state);
+        check.provisos[finding->id].actingGivens << given.step;
     }
-    if (finding && edits.size() == finding->places.size())
-        ScenarioCheck::propose(*finding, edits);
+}
+
+// A scenario that has no Then may still check something, under another keyword.
+const ReadStep* misplacedOutcomeOf(const ReadSteps& steps)
+{
+    static const WordList checks{"scn-checking-verbs"};
+    const auto found = std::ranges::find_if(steps, [&](const ReadStep& step) {
+        const bool isFirst = &step == &steps.first();
+        return !isFirst && (isAssertion(step) || (step.verb().is(checks) && &step == &steps.last()));
+    });
+    return found == steps.end() ? nullptr : &*found;
 }
 
 } // namespace
-
-bool checkObservable(ScenarioCheck& check, const ScenarioReading& scenario)
-{
-    static const StepPattern internal{"internal"};
-    static const StepPattern visible{"visible"};
-    static const StepPattern codeWord{"code-word"};
-    static const QRegularExpression identifier(uR"(^[a-z]{2,}[A-Z]|^[A-Z][a-z]+[A-Z][a-z]|[a-zA-Z]_[a-zA-Z])"_s);
-    const auto isHidden = [](const ReadStep& then) {
-        const bool namesCode =
-            then.has(codeWord) && std::ranges::any_of(then.tokens(), [](const Token& token) {
-                return token.kind != TokenKind::Literal && identifier.match(token.text.toString()).hasMatch();
-            });
-        return (namesCode || then.has(internal)) && !then.has(visible);
-    };
-    if (scenario.thens.isEmpty() || !std::ranges::all_of(scenario.thens, isHidden))
-        return false;
-    const ReadStep& then = scenario.thens.first();
-    check.atWords("SCN-OBSERVABLE", "", scenario, then, then.all()).slot = {
-        ScenarioRewriter::reword(*then.step, say("slot.outcome", scenario.scenario->language))};
-    return true;
-}
 
 void checkIndependent(ScenarioCheck& check, const ScenarioReading& scenario)
 {
@@ -95,10 +78,10 @@ void checkSteps(ScenarioCheck& check, const ScenarioReading& reading)
         ScenarioCheck::propose(finding, {{typed, meant->first}}, MeaningChange::Outcome);
         return;
     }
-    const auto assertion = std::ranges::find_if(reading.whens, isAssertion);
-    if (reading.thens.isEmpty() && assertion != reading.whens.end() && assertion->step->keyword != Keyword::When) {
-        Finding& finding = check.atWords("SCN-STEPS", "assertion", reading, *assertion, assertion->all());
-        ScenarioCheck::propose(finding, {check.rewriter(reading).asThen(*assertion->step)}, MeaningChange::Outcome);
+    const ReadSteps steps = reading.steps();
+    if (const ReadStep* outcome = reading.thens.isEmpty() ? misplacedOutcomeOf(steps) : nullptr) {
+        Finding& finding = check.atWords("SCN-STEPS", "assertion", reading, *outcome, outcome->all());
+        ScenarioCheck::propose(finding, {check.rewriter(reading).asThen(*outcome->step)}, MeaningChange::Outcome);
         return;
     }
     const bool isUntyped =

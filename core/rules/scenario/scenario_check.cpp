@@ -4,7 +4,7 @@ namespace shallot {
 
 ScenarioCheck::ScenarioCheck(const Document& own, const Settings& ownSettings)
     : document(own), feature(*own.feature), settings(ownSettings), lexicon(settings.lexicon()),
-      scenarios(readScenarios(feature, lexicon))
+      scenarios(readScenarios(feature, lexicon)), questions(own.file, lexicon), m_stepTexts(stepTextsOf(own))
 {
 }
 
@@ -63,6 +63,17 @@ void ScenarioCheck::propose(Finding& finding, const TextEdits& edits, MeaningCha
 {
     if (!edits.isEmpty())
         finding.fix = Fix{.repair = edits, .meaningChange = change};
+}
+
+void ScenarioCheck::unlessAnswersDiffer(const Finding& finding, const QList<StepClaim>& claims)
+{
+    for (const StepClaim& claim : claims)
+        provisos[finding.id].fallsIfAnswersDiffer << claim.question;
+}
+
+void ScenarioCheck::ifSuiteHasWording(const Finding& finding, const QString& step)
+{
+    provisos[finding.id].neededWordings << stepKey(wordingKeyOf(wordsOfStep(step, lexicon)), suiteKeyOf(document.file));
 }
 
 } // namespace shallot

@@ -3,7 +3,7 @@
 #include "core/project/settings.h"
 #include "core/rewrite/scenario_rewriter.h"
 #include "core/rules/finding.h"
-#include "core/rules/scenario/scenario_reading.h"
+#include "core/rules/scenario/feature_index.h"
 
 namespace shallot {
 
@@ -17,7 +17,9 @@ public:
     const Settings& settings;
     const Lexicon& lexicon;
     const QList<ScenarioReading> scenarios;
+    const Questions questions;
     QList<Finding> findings;
+    QHash<QString, Proviso> provisos; // by the finding's id
 
     // These return the finding, to be filled in before the next is made.
     Finding& atWords(const char* rule, const char* variant, const ScenarioReading& scenario, const ReadStep& step,
@@ -27,14 +29,21 @@ public:
     // About the Feature or a Rule, on whose first line a deferral goes.
     Finding& atGroup(const char* rule, const char* variant, const Titled& group, const QString& excerpt, Span place);
 
-    ScenarioRewriter rewriter(const ScenarioReading& scenario) const { return {document, *scenario.scenario}; }
+    ScenarioRewriter rewriter(const ScenarioReading& scenario) const
+    {
+        return {document, *scenario.scenario, m_stepTexts};
+    }
     // The names and descriptions of the Feature, the Rule and the scenario.
     StepWords surroundingsOf(const ScenarioReading& scenario) const;
     static void propose(Finding& finding, const TextEdits& edits, MeaningChange change = MeaningChange::None);
+    // These leave the last word to the suite.
+    void unlessAnswersDiffer(const Finding& finding, const QList<StepClaim>& claims);
+    void ifSuiteHasWording(const Finding& finding, const QString& step);
 
 private:
     Finding& add(const char* rule, const char* variant, const QString& key, const QString& excerpt, Span place);
 
+    StepTexts m_stepTexts;
     Finding m_discarded;
     QHash<QString, int> m_uses;
 };
@@ -54,7 +63,6 @@ void checkSteps(ScenarioCheck& check, const ScenarioReading& reading);
 void checkTime(ScenarioCheck& check, const ScenarioReading& scenario);
 
 void checkGivens(ScenarioCheck& check);
-void checkConflicts(ScenarioCheck& check);
 void checkLenses(ScenarioCheck& check);
 
 } // namespace shallot

@@ -1,87 +1,42 @@
 #include "core/rules/scenario/scenario_guard.h"
 
-#include "core/language/en/word_classes.h"
-#include "core/rewrite/content_words.h"
-
 namespace shallot {
 
 namespace {
 
-struct Expectation {
-    QList<const ReadStep*> setup;
-    const ReadStep* outcome;
-};
-
-QList<Expectation> expectationsOf(const ScenarioReading& scenario)
+QSet<StepKey> demandsOf(const Scenario& scenario, qsizetype rule)
 {
-    QList<Expectation> all;
-    for (const ReadStep& then : scenario.thens) {
-        Expectation& expectation = all.emplace_back(Expectation{{}, &then});
-        for (const ReadSteps* steps : {&scenario.givens, &scenario.whens}) {
-            for (const ReadStep& step : *steps) {
-                if (step.step < then.step)
-                    expectation.setup << &step;
-            }
-        }
-        std::ranges::sort(expectation.setup, {}, &ReadStep::step);
+    QSet<StepKey> demands;
+    StepKey before = stepKey(rule);
+    for (const ScenarioStep& step : scenario.steps) {
+        const StepKey key = stepKey(before, step.words.text(), step.argument);
+        if (step.kind == Keyword::Then)
+            demands << key;
+        else
+            before = key;
     }
-    return all;
-}
-
-bool isAmong(const Expectation& wanted, const QList<Expectation>& others, const Lexicon& lexicon)
-{
-    const auto isSame = [&lexicon](const ReadStep* one, const ReadStep* other) {
-        return one->step->argument == other->step->argument
-               && (one->text() == other->text() || saysTheSame(*one, *other, lexicon));
-    };
-    return std::ranges::any_of(others, [&](const Expectation& other) {
-        return isSame(wanted.outcome, other.outcome) && std::ranges::equal(wanted.setup, other.setup, isSame);
-    });
+    return demands;
 }
 
 } // namespace
 
-bool saysTheSame(const StepWords& before, const StepWords& after, const Lexicon& lexicon)
+ScenarioGuard::ScenarioGuard(const QList<ScenarioReading>& file)
 {
-    const auto wordsOf = [](const StepWords& step) {
-        const Sentence sentence{.tokens = step.tokens()};
-        ContentWords words = contentWordsOf(sentence, sentence.all());
-        words.removeIf([](const ContentWord& word) {
-            return word.text == u"has" || word.text == u"have" || word.text.startsWith(u"상태이");
-        });
-        return words;
-    };
-    const auto areAll = [](const ContentWords& words, unsigned classes) {
-        return std::ranges::all_of(words, [classes](const ContentWord& word) {
-            const WordClasses own = en::classesOf(word.text);
-            return word.kind == TokenKind::Word && (own == 0 || (own & classes) != 0);
-        });
-    };
-    const ContentWords lost = unmatchedIn(wordsOf(before), wordsOf(after), Repeats::Count, lexicon);
-    const ContentWords gained = unmatchedIn(wordsOf(after), wordsOf(before), Repeats::Count, lexicon);
-    // An irregular verb keeps at least its first letter.
-    const auto startAlike = [](const ContentWord& one, const ContentWord& other) {
-        return one.text[0] == other.text[0];
-    };
-    return before.values() == after.values() && before.isNegative() == after.isNegative()
-           && std::ranges::equal(lost, gained, startAlike) && areAll(lost + gained, Verb | ThirdPerson | Participle);
+    for (const ScenarioReading& reading : file) {
+        for (const StepKey demand : demandsOf(*reading.scenario, reading.scenario->rule))
+            ++m_askers[demand];
+    }
 }
 
-bool keepsOutcomes(const ScenarioReading& scenario, const QList<ScenarioReading>& parts,
-                   const QList<ScenarioReading>& siblings, const Lexicon& lexicon)
+bool ScenarioGuard::keepsOutcomes(const ScenarioReading& scenario, const QList<ScenarioReading>& parts) const
 {
-    const QList<Expectation> before = expectationsOf(scenario);
-    QList<Expectation> after;
+    const qsizetype rule = scenario.scenario->rule;
+    const QSet<StepKey> before = demandsOf(*scenario.scenario, rule);
+    QSet<StepKey> after;
     for (const ScenarioReading& part : parts)
-        after += expectationsOf(part);
-    const auto isKept = [&](const Expectation& old) {
-        return isAmong(old, after, lexicon) || std::ranges::any_of(siblings, [&](const ScenarioReading& sibling) {
-                   return sibling.scenario != scenario.scenario && sibling.scenario->rule == scenario.scenario->rule
-                          && isAmong(old, expectationsOf(sibling), lexicon);
-               });
-    };
-    return std::ranges::all_of(after, [&](const Expectation& now) { return isAmong(now, before, lexicon); })
-           && std::ranges::all_of(before, isKept);
+        after += demandsOf(*part.scenario, rule);
+    return before.contains(after)
+           && std::ranges::all_of(before - after, [this](StepKey demand) { return m_askers.value(demand) > 1; });
 }
 
 } // namespace shallot

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/language/step_words.h"
+#include "core/language/step/step_kinds.h"
 #include "core/project/feature.h"
 
 namespace shallot {
@@ -13,9 +13,12 @@ struct ReadStep : StepWords {
 
 using ReadSteps = QList<ReadStep>;
 
+// A suite uses the same steps again and again, so each thread remembers the latest ones.
+StepWords wordsOfStep(const QString& text, const Lexicon& lexicon);
 ReadSteps readSteps(const QList<ScenarioStep>& steps, const Lexicon& lexicon);
 // Null if no step has it.
 const ReadStep* firstWith(const ReadSteps& steps, const StepPattern& pattern);
+const ReadStep* firstWith(const ReadSteps& steps, WordList list);
 QSet<QString> contentOf(const ReadSteps& steps);
 
 // A scenario's steps, with their words analysed. It points into its feature.
@@ -34,9 +37,5 @@ struct ScenarioReading {
 };
 
 QList<ScenarioReading> readScenarios(const Feature& feature, const Lexicon& lexicon);
-// It says what should be so, whatever its keyword.
-bool isAssertion(const ReadStep& step);
-// The two outcomes cannot both hold.
-bool contradict(const ReadStep& one, const ReadStep& other);
 
 } // namespace shallot

@@ -29,7 +29,6 @@ void checkScenarios(ScenarioCheck& check)
     for (const ScenarioReading& scenario : check.scenarios)
         checkScenario(check, scenario);
     checkGivens(check);
-    checkConflicts(check);
 }
 
 // The rewritten scenario alone, under its Feature and its Rule.
@@ -46,38 +45,56 @@ QString excerptWith(const Document& document, const Scenario& scenario, TextEdit
     return head + applied(Span{scenario.top, lineEndAt(source, scenario.end)}.of(source), edits) + u'\n';
 }
 
-// The fix mends its fault, brings no new one, and changes no outcome unless it says so.
-bool survives(const ScenarioCheck& check, const Finding& finding, const Fix& fix)
-{
-    const Document& before = check.document;
-    const Scenario& scenario = check.feature.scenarios[finding.where.item];
-    const Document after = readDocument(before.file, before.format,
-                                        {{{}, SourceText(excerptWith(before, scenario, fix.repair))}}, check.settings);
-    if (after.error || !after.feature)
-        return false;
-    ScenarioCheck again(after, check.settings);
-    if (!fix.changesMeaning()
-        && !keepsOutcomes(check.scenarios[finding.where.item], again.scenarios, check.scenarios, check.lexicon))
-        return false;
-    checkScenarios(again);
-    // A step that was lost may have faults of its own, and the rest of the file may supply a counterpart.
-    return std::ranges::none_of(again.findings, [&](const Finding& found) {
-        const auto isKnown = [&](const Finding& known) {
-            return known.where.item == finding.where.item && known.rule == found.rule;
-        };
+// Makes sure that a fix mends its fault, brings no new one, and changes no outcome unless it says so.
+class FixTrial {
+public:
+    explicit FixTrial(ScenarioCheck& check) : m_check(check), m_guard(check.scenarios)
+    {
+        for (const Finding& finding : std::as_const(check.findings))
+            m_known.insert({finding.where.item, finding.rule});
+    }
+
+    bool passes(const Finding& finding, const Fix& fix)
+    {
+        const Document& before = m_check.document;
+        const ScenarioReading& scenario = m_check.scenarios[finding.where.item];
+        const SourceText rewritten(excerptWith(before, *scenario.scenario, fix.repair));
+        const Document after = readDocument(before.file, before.format, {{{}, rewritten}}, m_check.settings);
+        if (after.error || !after.feature)
+            return false;
+        ScenarioCheck again(after, m_check.settings);
+        if (!fix.changesMeaning() && !m_guard.keepsOutcomes(scenario, again.scenarios))
+            return false;
+        checkScenarios(again);
+        const StepKey suite = suiteKeyOf(before.file);
+        for (const ScenarioReading& part : again.scenarios) {
+            if (const StepKey key = scenarioKeyOf(part, suite); key != 0 && key != scenarioKeyOf(scenario, suite))
+                m_check.provisos[finding.id].newScenarios << key;
+        }
+        return std::ranges::none_of(again.findings, [&](const Finding& found) {
+            return found.where.item >= 0 && speaksAgainst(found, finding, again.provisos.value(found.id));
+        });
+    }
+
+private:
+    bool speaksAgainst(const Finding& found, const Finding& mended, const Proviso& proviso) const
+    {
+        static const Rule& lostStep = ruleNamed("SCN-STEPS");
+        // A step that was lost may have faults of its own, and the rest of the suite may supply a counterpart.
         const bool isNew = found.rule->variant(found.variant).severity == Severity::Blocker
-                           && std::ranges::none_of(check.findings, isKnown) && finding.rule->id != u"SCN-STEPS"
-                           && found.variant != u"constant" && found.variant != u"non-event";
-        return found.where.item >= 0
-               && (found.isLike(finding) || isNew
-                   || (found.rule == finding.rule && finding.rule->id != u"SCN-STEPS"
-                       && finding.rule->id != u"SCN-THEN-OR"));
-    });
-}
+                           && !m_known.contains({mended.where.item, found.rule})
+                           && proviso.fallsIfAnswersDiffer.isEmpty();
+        return found.isLike(mended) || (mended.rule != &lostStep && (isNew || found.rule == mended.rule));
+    }
+
+    ScenarioCheck& m_check;
+    ScenarioGuard m_guard;
+    QSet<std::pair<qsizetype, const Rule*>> m_known;
+};
 
 } // namespace
 
-QList<Finding> checkFeature(const Document& document, const Settings& settings)
+CheckedFeature checkFeature(const Document& document, const Settings& settings)
 {
     ScenarioCheck check(document, settings);
     const Feature& feature = check.feature;
@@ -85,15 +102,18 @@ QList<Finding> checkFeature(const Document& document, const Settings& settings)
         for (const SyntaxError& error : feature.errors)
             check.atGroup("SCN-SYNTAX", "", feature, error.line.of(document.source().text()).toString(), error.line)
                 .arguments = {error.cause.in(Language::English), error.cause.in(Language::Korean)};
-        return check.findings;
+        return {check.findings, nullptr};
     }
     checkScenarios(check);
+    FixTrial trial(check);
     for (Finding& finding : check.findings) {
-        if (finding.fix && finding.where.item >= 0 && !survives(check, finding, *finding.fix))
+        if (finding.fix && finding.where.item >= 0 && !trial.passes(finding, *finding.fix))
             finding.fix.reset();
     }
     checkLenses(check);
-    return check.findings;
+    FeatureIndex index = indexOf(document.file, feature, check.scenarios, check.lexicon);
+    index.provisos = check.provisos;
+    return {check.findings, std::make_shared<const FeatureIndex>(std::move(index))};
 }
 
 } // namespace shallot

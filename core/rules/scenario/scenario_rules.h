@@ -5,7 +5,14 @@
 
 namespace shallot {
 
+struct FeatureIndex;
+
+struct CheckedFeature {
+    QList<Finding> findings; // the suite may yet clear one, or withdraw its proposal
+    std::shared_ptr<const FeatureIndex> index;
+};
+
 // A rewrite is offered only if the scenario, checked again, is rid of the fault and has no new Must Fix.
-QList<Finding> checkFeature(const Document& document, const Settings& settings);
+CheckedFeature checkFeature(const Document& document, const Settings& settings);
 
 } // namespace shallot

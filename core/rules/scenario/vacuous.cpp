@@ -1,126 +1,152 @@
 #include "core/rules/scenario/scenario_check.h"
 
-#include "core/rewrite/step_tense.h"
+#include "core/rules/scenario/empty_outcome.h"
 
 namespace shallot {
 
 namespace {
 
-qsizetype progressivesIn(const StepWords& step)
+constexpr std::array weaknessVariants{"", "existence", "echo", "already", "unstated", "unvalued", "implied"};
+
+// Of the first row, if it is an outline's.
+StepWords asItRuns(const ScenarioCheck& check, const ScenarioReading& scenario, const ReadStep& step)
 {
-    return std::ranges::count_if(step.tokens(), [](const Token& token) { return token.folded.endsWith(u"ing"); });
+    const Examples block = scenario.scenario->examples.value(0);
+    return wordsOfStep(filledIn(step.text(), block.header, block.rows.value(0)), check.lexicon);
 }
 
-// A later Given about the same thing may have undone it.
-bool holdsAlready(const ScenarioCheck& check, const ScenarioReading& scenario, const ReadStep& then)
+// What the step says is not there.
+StepTerm deniedThingOf(const ReadStep& then)
 {
-    static const StepPattern attempt{"attempt"};
-    if (then.content().size() < 2 || scenario.whens.size() != 1 || scenario.isRejection
-        || firstWith(scenario.whens, attempt))
-        return false;
-    for (ReadSteps givens = scenario.background + scenario.givens; !givens.isEmpty();) {
-        const ReadStep given = givens.takeLast();
-        const bool saysIt =
-            given.content() == then.content()
-            || (then.values().size() < 2 && std::ranges::is_permutation(given.content(), then.content()))
-            || (then.content().size() > 2 && given.content().mid(0, then.content().size()) == then.content());
-        if (saysIt)
-            return given.isNegative() == then.isNegative() && progressivesIn(given) == progressivesIn(then);
-        if (given.content().contains(then.content().first()) || !actionVerbOf(given, check.lexicon).isEmpty())
-            return false;
-    }
-    return false;
+    const auto value = std::find_if(then.terms().rbegin(), then.terms().rend(), std::mem_fn(&StepTerm::isValue));
+    if (value != then.terms().rend())
+        return *value;
+    const StepTerm head = headOf(then, thingOf(then));
+    return head.token < 0 ? then.verb() : head;
 }
 
-// With a value that the Then leaves out, the read has to choose.
-bool echoes(const ScenarioCheck& check, const ScenarioReading& scenario, const ReadStep& then)
+// Nothing sets the thing up or takes it away, and the input is no edge case for which "none" is the answer.
+bool isNeverInPlay(const ScenarioReading& scenario, const ReadStep& then)
 {
-    static const StepPattern reading{"reading"};
-    static const WordList echoWords{"scn-echo-words"};
-    if (scenario.whens.size() != 1 || !firstWith(scenario.whens, reading) || then.values().isEmpty()
-        || then.isNegative())
-        return false;
-    const QSet<QString> stored = contentOf(scenario.givens);
-    const QSet<QString> known = stored + contentOf(scenario.whens);
-    const QSet<QString> asked = contentOf(scenario.whens + scenario.thens);
-    QSet<QString> added = then.stems() - known;
-    for (const Token& token : then.tokens()) {
-        if (token.is(echoWords))
-            added.remove(roughStem(token.folded, check.lexicon));
-    }
-    const auto isAllAsked = [&](const ReadStep& given) {
-        return given.step->argument.isEmpty() && actionVerbOf(given, check.lexicon).isEmpty()
-               && !given.values().isEmpty()
-               && std::ranges::all_of(given.values(), [&](const QString& value) { return asked.contains(value); });
+    static const WordList presence{"scn-presence-words"};
+    static const WordList removals{"scn-removing-verbs"};
+    static const WordList threats{"scn-threats"};
+    const QString thing = deniedThingOf(then).stem;
+    const auto bears = [&](const ReadStep& step) {
+        return step.content().contains(thing) || step.text().contains(thing) || step.step->argument.contains(thing)
+               || step.isNegative() || step.isRejection() || step.has(removals) || step.has(threats);
     };
-    return added.isEmpty() && std::ranges::all_of(scenario.givens, isAllAsked)
-           && std::ranges::all_of(then.values(), [&](const QString& value) { return stored.contains(value); });
+    return then.verb().is(presence) && std::ranges::none_of(scenario.setup(), bears);
 }
 
-// The variant that says why the step proves nothing; null if it proves something.
-const char* weaknessOf(const ScenarioCheck& check, const ScenarioReading& scenario, const ReadStep& then)
+bool reportNonEvent(ScenarioCheck& check, const ScenarioReading& scenario)
 {
-    static const StepPattern nonClaim{"non-claim"};
-    static const StepPattern existence{"existence"};
-    if (!then.step->argument.isEmpty())
-        return nullptr;
-    if (then.values().isEmpty() && then.has(nonClaim))
-        return "";
-    if (then.values().isEmpty() && then.has(existence) && !then.isRejection())
-        return "existence";
-    if (echoes(check, scenario, then))
-        return "echo";
-    return holdsAlready(check, scenario, then) ? "already" : nullptr;
+    static const WordList events{"scn-event-verbs"};
+    const auto isEvent = [](const ReadStep& then) { return then.verb().is(events); };
+    const auto isIdle = [&](const ReadStep& then) {
+        return then.frame().isDenied && then.step->argument.isEmpty() && clausesOf(then).size() == 1
+               && (isEvent(then) || isNeverInPlay(scenario, then));
+    };
+    if (!std::ranges::all_of(scenario.thens, isIdle))
+        return false;
+    const ReadStep& first = scenario.thens.first();
+    const char* variant = std::ranges::all_of(scenario.thens, isEvent) ? "non-event" : "absence";
+    const Finding& finding = check.atWords("SCN-VACUOUS", variant, scenario, first, first.all());
+    for (const ReadStep& then : scenario.thens)
+        check.unlessAnswersDiffer(finding, check.questions.onThing(then, deniedThingOf(then)));
+    return true;
 }
 
-// Another scenario that the same constant would fail.
-bool hasCounterpart(const ScenarioCheck& check, const ScenarioReading& scenario)
+bool isFlag(const StepWords& then)
 {
-    const QSet<QString> outcome = contentOf(scenario.thens);
-    const QSet<QString> action = contentOf(scenario.whens);
-    const auto argumentOf = [](const ReadStep& then) { return then.step->argument; };
-    return std::ranges::any_of(check.scenarios, [&](const ScenarioReading& other) {
-        const QSet<QString> otherOutcome = contentOf(other.thens);
-        const bool isAlike = 2 * (contentOf(other.whens) & action).size() > action.size()
-                             || 2 * (otherOutcome & outcome).size() > outcome.size();
-        const bool endsOtherwise = otherOutcome != outcome
-                                   || !std::ranges::equal(other.thens, scenario.thens, {}, argumentOf, argumentOf)
-                                   || std::ranges::none_of(other.thens, &StepWords::isNegative);
-        return &other != &scenario && isAlike && endsOtherwise;
+    static const WordList flags{"scn-flag-values"};
+    return std::ranges::any_of(then.terms(), [&](const StepTerm& term) {
+        const bool isQuotedFlag = term.stem.compare(u"true", Qt::CaseInsensitive) == 0
+                                  || term.stem.compare(u"false", Qt::CaseInsensitive) == 0;
+        return (term.is(flags) || isQuotedFlag) && !then.frame().subject.contains(term.token);
     });
+}
+
+// "Compare the report with the database" has a result of its own in each row.
+bool isOpaque(const StepWords& then)
+{
+    return !then.isKorean() && then.frame().subject.isEmpty() && !isFlag(then);
+}
+
+// A Given has the flag the other way, or sets it: the scenario itself shows both values.
+bool isTurnedBy(const ScenarioReading& scenario, const StepWords& then)
+{
+    return isFlag(then) && std::ranges::any_of(scenario.givens, [&](const ReadStep& given) {
+               return isFlag(given) && given.stems().intersects(then.stems());
+           });
+}
+
+// The variant that says how a constant would pass; null if none would.
+const char* constancyOf(const ScenarioCheck& check, const ScenarioReading& scenario)
+{
+    bool isFlagged = true;
+    bool hasColumn = false;
+    for (const ReadStep& then : scenario.thens) {
+        const QStringList rows = scenario.scenario->filled(*then.step);
+        const StepWords words = asItRuns(check, scenario, then);
+        if (rows.count(rows.value(0)) != rows.size() || words.isRejection()
+            || wordsOfStep(rows.value(0), check.lexicon).isRejection() || isOpaque(words)
+            || isTurnedBy(scenario, words))
+            return nullptr;
+        isFlagged = isFlagged && isFlag(words);
+        const auto isOnlyExpected = [&](const QString& value) {
+            return value.contains(u'<') && !contentOf(scenario.setup()).contains(value);
+        };
+        hasColumn = hasColumn || std::ranges::any_of(then.values(), isOnlyExpected);
+    }
+    if (scenario.scenario->rowCount() > 1)
+        return hasColumn || isFlagged ? "constant" : "same-outcome";
+    return isFlagged ? "flag" : nullptr;
 }
 
 } // namespace
 
 bool checkVacuous(ScenarioCheck& check, const ScenarioReading& scenario)
 {
-    const auto isWeak = [&](const ReadStep& then) { return weaknessOf(check, scenario, then) != nullptr; };
-    if (scenario.thens.isEmpty() || !std::ranges::all_of(scenario.thens, isWeak))
+    // The scenario proves as much as the best of its outcomes.
+    const ReadStep* best = nullptr;
+    Weakness mildest = Weakness::NoClaim;
+    for (const ReadStep& then : scenario.thens) {
+        auto weakness = emptinessOf(scenario, then);
+        if (!weakness || weakness > Weakness::Already)
+            weakness = std::min(weakness, restatementIn(scenario, then, check.lexicon),
+                                [](auto one, auto other) { return one && (!other || one < other); });
+        if (!weakness)
+            return false;
+        if (!best || (weakness > Weakness::Already && mildest <= Weakness::Already))
+            std::tie(best, mildest) = std::pair(&then, *weakness);
+    }
+    if (!best)
         return false;
-    const ReadStep& then = scenario.thens.first();
-    Finding& finding = check.atWords("SCN-VACUOUS", weaknessOf(check, scenario, then), scenario, then, then.all());
-    finding.slot = {ScenarioRewriter::reword(*then.step, say("slot.outcome", scenario.scenario->language))};
+    Finding& finding = check.atWords("SCN-VACUOUS", weaknessVariants.at(static_cast<std::size_t>(mildest)), scenario,
+                                     *best, best->all());
+    finding.slot = {ScenarioRewriter::reword(*best->step, say("slot.outcome", scenario.scenario->language))};
+    if (mildest == Weakness::Already || mildest == Weakness::Implied)
+        check.unlessAnswersDiffer(finding,
+                                  check.questions.onSameAction(scenario.whens.last(), *best, best->step->argument));
     return true;
 }
 
 void checkConstant(ScenarioCheck& check, const ScenarioReading& scenario)
 {
-    static const StepPattern nonEvent{"non-event"};
-    static const WordList rejections{"scn-rejections"};
-    if (scenario.thens.isEmpty() || scenario.isRejection)
+    if (scenario.thens.isEmpty() || scenario.whens.isEmpty() || scenario.isRejection || reportNonEvent(check, scenario))
         return;
-    const auto isConstant = [&](const ReadStep& then) {
-        const QStringList rows = scenario.scenario->filled(*then.step);
-        return rows.size() > 1 && rows.count(rows.first()) == rows.size()
-               && !check.lexicon.mentions(rejections, rows.first())
-               && !StepWords(rows.first(), check.lexicon).isRejection();
-    };
-    const bool isConstantOutline = std::ranges::all_of(scenario.thens, isConstant);
-    const bool isNonEvent =
-        std::ranges::all_of(scenario.thens, [](const ReadStep& then) { return then.has(nonEvent); });
-    if ((isConstantOutline || isNonEvent) && !hasCounterpart(check, scenario))
-        check.atWords("SCN-VACUOUS", isNonEvent ? "non-event" : "constant", scenario, scenario.thens.first(),
-                      scenario.thens.first().all());
+    const char* variant = constancyOf(check, scenario);
+    if (!variant)
+        return;
+    const Finding& finding =
+        check.atWords("SCN-VACUOUS", variant, scenario, scenario.thens.first(), scenario.thens.first().all());
+    const Examples block = scenario.scenario->examples.value(0);
+    for (const ReadStep& then : scenario.thens)
+        check.unlessAnswersDiffer(
+            finding,
+            check.questions.onOutcome(asItRuns(check, scenario, scenario.whens.last()), asItRuns(check, scenario, then),
+                                      filledIn(then.step->argument, block.header, block.rows.value(0))));
 }
 
 } // namespace shallot

@@ -106,10 +106,12 @@ QList<Finding> checkCriterion(const QString& criterion, const Settings& settings
         return {};
     const QString name = u"acceptance.feature"_s;
     const SourceText source(u"Feature:\nScenario:\n"_s + asGherkinSteps(steps, {}));
-    QList<Finding> findings = checkFeature(readDocument(name, formatFor(name), {{{}, source}}, settings), settings);
-    // Those two need the other scenarios of a set.
+    QList<Finding> findings =
+        checkFeature(readDocument(name, formatFor(name), {{{}, source}}, settings), settings).findings;
+    // These need the other scenarios of a set.
+    static const QStringList ofSets{u"non-event"_s, u"absence"_s, u"flag"_s};
     findings.removeIf([](const Finding& finding) {
-        return finding.where.item < 0 || finding.rule->id == u"SCN-NEGATIVE" || finding.variant == u"non-event";
+        return finding.where.item < 0 || finding.rule->id == u"SCN-NEGATIVE" || ofSets.contains(finding.variant);
     });
     return findings;
 }

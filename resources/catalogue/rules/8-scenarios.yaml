@@ -62,10 +62,10 @@
         how: 사용자가 보게 되는 결과를 추가하세요.
     assertion:
       en:
-        message: “{0}” is an outcome, but it stands under When and the scenario has no Then.
+        message: “{0}” is an outcome, but it stands under another keyword and the scenario has no Then.
         how: Start this step with Then.
       ko:
-        message: “{0}”{0:은} 결과인데 When 아래에 있고, 시나리오에 Then 단계가 없습니다.
+        message: “{0}”{0:은} 결과인데 다른 키워드 아래에 있고, 시나리오에 Then 단계가 없습니다.
         how: 이 단계를 Then으로 시작하세요.
     no-when:
       severity: major
@@ -130,6 +130,54 @@
       ko:
         message: “{0}”의 반대 경우를 확인하는 시나리오가 없습니다. 그 동작을 아예 하지 않는 구현도 통과합니다.
         how: 그 동작이 일어나야 하는 경우의 시나리오도 추가하세요.
+    unstated:
+      severity: major
+      en:
+        message: “{0}” does not say what the right result is, so the step can be written to accept any.
+        how: Name the value that is expected.
+      ko:
+        message: “{0}”에는 무엇이 올바른 결과인지 적혀 있지 않아, 어떤 결과든 통과하도록 구현될 수 있습니다.
+        how: 기대하는 값을 명시하세요.
+    unvalued:
+      severity: major
+      en:
+        message: “{0}” says that something is there, but not with which value.
+        how: Assert the actual value.
+      ko:
+        message: “{0}”{0:은} 대상이 있다는 것만 확인하고 그 값은 확인하지 않습니다.
+        how: 실제 값을 확인하세요.
+    implied:
+      severity: major
+      en:
+        message: “{0}” seems to follow from the Givens alone, whatever the When does.
+        how: Assert what the action computes or changes. If staying the same is the point, say “remains”, and show in another scenario when it changes.
+      ko:
+        message: “{0}”{0:은} When과 관계없이 Given만으로 참인 것으로 보입니다.
+        how: 동작이 계산하거나 변경하는 값을 확인하세요. 상태 유지를 확인하려는 것이라면 “유지된다”라고 쓰고, 상태가 바뀌는 경우의 시나리오도 추가하세요.
+    same-outcome:
+      severity: major
+      en:
+        message: All rows end in “{0}”, and no scenario shows another outcome.
+        how: Assert something that depends on the row, or add the case that ends otherwise.
+      ko:
+        message: 모든 행의 결과가 “{0}”{0:으로} 같고, 다른 결과를 확인하는 시나리오가 없습니다.
+        how: 행에 따라 달라지는 값을 확인하거나, 결과가 달라지는 경우를 추가하세요.
+    flag:
+      severity: major
+      en:
+        message: "No scenario shows the other value of “{0}”: an implementation that always answers so would pass."
+        how: Add the case that must give the other value.
+      ko:
+        message: “{0}”의 반대 값을 확인하는 시나리오가 없습니다. 항상 같은 값을 반환하는 구현도 통과합니다.
+        how: 반대 값이 나와야 하는 경우의 시나리오를 추가하세요.
+    absence:
+      severity: major
+      en:
+        message: “{0}” denies something that no step brings about and no scenario shows, so doing nothing would pass.
+        how: Assert what does happen, or add the case in which it is there.
+      ko:
+        message: “{0}”에서 없다고 확인하는 대상은 어느 단계나 시나리오에도 나오지 않습니다. 아무 동작도 하지 않는 구현도 통과합니다.
+        how: 실제로 일어나는 결과를 확인하거나, 그 대상이 나타나는 경우의 시나리오를 추가하세요.
 - id: SCN-ATOMIC
   name: several-behaviours
   severity: blocker
@@ -200,6 +248,15 @@
     how: 사용자나 호출자에게 보이는 결과를 확인하세요.
     bad: "When 제빵사가 오븐을 켠다\nThen 내부 변수 heating이 참이 된다"
     good: "When 제빵사가 오븐을 켠다\nThen 화면에 \"예열 중\"이 표시된다"
+  variants:
+    likely:
+      severity: major
+      en:
+        message: “{0}” seems to assert only an internal detail.
+        how: Assert what the user or the caller sees, unless this detail is what they use.
+      ko:
+        message: “{0}”{0:은} 내부 세부 사항만 확인하는 것으로 보입니다.
+        how: 사용자나 호출자가 직접 다루는 대상이 아니라면, 그들에게 보이는 결과를 확인하세요.
 - id: SCN-TIME
   name: fixed-wait
   severity: blocker
@@ -227,6 +284,22 @@
       ko:
         message: “{0}”{0:은} 실제 시간의 경과에 의존하는데, 시계를 제어하는 단계가 없습니다.
         how: 가상 시계로 시간을 진행시키거나 관찰할 수 있는 조건이 될 때까지 대기하세요.
+    untold-clock:
+      severity: major
+      en:
+        message: “{0}” lets time pass, and no step says that a test clock does it.
+        how: Say that the clock is advanced, or wait for a condition that can be observed.
+      ko:
+        message: “{0}”에서 시간이 경과하는데, 가상 시계를 쓴다고 밝힌 단계가 없습니다.
+        how: 가상 시계로 시간을 진행시킨다고 쓰거나, 관찰할 수 있는 조건이 될 때까지 대기하세요.
+    awaited:
+      severity: major
+      en:
+        message: “{0}” may be a fixed wait and not a limit.
+        how: Wait until it has happened, for at most that time.
+      ko:
+        message: “{0}”{0:은} 제한 시간이 아니라 고정된 대기 시간일 수 있습니다.
+        how: 그 일이 일어날 때까지 대기하고, 시간은 상한으로만 두세요.
 - id: SCN-ORDER
   name: unguaranteed-order
   severity: blocker
@@ -247,6 +320,15 @@
     how: 포함 여부를 확인하세요. 순서가 중요하면 Given이나 Rule에 명시하세요.
     bad: "When 제빵사가 알레르기 성분을 요청한다\nThen 첫 번째 성분은 \"참깨\"이다"
     good: "When 제빵사가 알레르기 성분을 요청한다\nThen 성분 중 하나는 \"참깨\"이다"
+  variants:
+    input-order:
+      severity: major
+      en:
+        message: “{0}” asserts a position, and nothing says that the order of the input is kept.
+        how: State the order in a Given or in the Rule, or assert membership.
+      ko:
+        message: “{0}”{0:은} 위치를 확인하는데, 입력 순서가 유지된다는 내용이 없습니다.
+        how: Given이나 Rule에 순서를 명시하거나, 포함 여부를 확인하세요.
 - id: SCN-CONCURRENCY
   name: named-winner
   severity: blocker
@@ -310,7 +392,6 @@
   severity: blocker
   criteria: []
   scope: document
-  fix: review
   en:
     title: Alternative outcomes
     message: “{0}” lets either outcome pass.
@@ -356,7 +437,7 @@
   name: contradicting-scenarios
   severity: blocker
   criteria: []
-  scope: document
+  scope: project
   mutual: true
   en:
     title: Scenarios that contradict each other
@@ -372,12 +453,20 @@
     how: 둘을 구별하는 조건을 추가하거나 하나를 고치세요.
     bad: "When 타이머가 울린다\nThen 팬이 켜진다\nScenario: B\nWhen 타이머가 울린다\nThen 팬이 꺼진다"
     good: "When 타이머가 울린다\nThen 팬이 켜진다\nScenario: B\nGiven 문이 열려 있다\nWhen 타이머가 울린다\nThen 팬이 꺼진다"
-
+  variants:
+    likely:
+      severity: major
+      en:
+        message: “{0}” may contradict “{1}” in “{2}”, which has the same steps before it.
+        how: If a tag or a hook tells them apart, say so in a Given. Otherwise correct one.
+      ko:
+        message: “{0}”{0:은} 앞선 단계가 같은 “{2}”의 “{1}”{1:과} 모순될 수 있습니다.
+        how: 태그나 훅으로 구별되는 경우라면 Given에 명시하고, 아니라면 하나를 고치세요.
 - id: SCN-DUPLICATE
   name: repeated-scenario
   severity: major
   criteria: []
-  scope: document
+  scope: project
   mutual: true
   en:
     title: A scenario that repeats another

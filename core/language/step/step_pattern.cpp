@@ -1,4 +1,4 @@
-#include "core/language/step_pattern.h"
+#include "core/language/step/step_pattern.h"
 
 #include "core/base/message.h"
 #include "core/base/yaml.h"

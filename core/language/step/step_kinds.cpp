@@ -1,0 +1,137 @@
+#include "core/language/step/step_kinds.h"
+
+#include "core/language/en/english_words.h"
+#include "core/language/ko/korean_words.h"
+
+namespace shallot {
+
+namespace {
+
+bool isPersonWord(const Token& word)
+{
+    static const WordList people{"people"};
+    static const WordList others{"scn-people"};
+    if (word.is(people) || word.is(others))
+        return true;
+    return word.kind == TokenKind::Hangul ? ko::namesPerson(word) : word.canBe(Person) && !word.folded.endsWith(u"'s");
+}
+
+// A Korean given name is a word that the dictionary guesses at, or takes for a proper noun.
+bool isOwnName(const StepWords& step, TokenRange range)
+{
+    const StepTerms terms = step.termsIn(range);
+    if (range.length() != 1 || terms.isEmpty())
+        return false;
+    const Token& word = step.sentence()[range.first];
+    const ko::Morpheme& first = ko::firstMorpheme(word);
+    return (terms.first().isName && !word.isAcronym()) || first.isGuessed || first.is(ko::Tag::ProperNoun);
+}
+
+bool isVerbOfDoing(const StepWords& step)
+{
+    static const WordList stative{"scn-stative-verbs"};
+    const ko::Morpheme& predicate = ko::predicateOf(step.sentence()[ko::lastWordOf(step.sentence())]);
+    const bool isVerb = !step.isKorean() || predicate.is(ko::Tag::Verb) || predicate.is(ko::Tag::VerbSuffix);
+    return step.frame().form == VerbForm::Present && isVerb && !step.frame().isDenied && !step.frame().isCheck
+           && !step.verb().is(stative);
+}
+
+} // namespace
+
+bool namesPerson(const StepWords& step, TokenRange range)
+{
+    const StepTerm head = headOf(step, range);
+    return !range.isEmpty()
+           && (isPersonWord(step.sentence()[head.token < 0 ? range.first : head.token]) || isOwnName(step, range));
+}
+
+bool acts(const StepWords& step)
+{
+    static const WordList actions{"scn-action-verbs"};
+    const StepFrame& frame = step.frame();
+    if (!isVerbOfDoing(step) || frame.isPassive)
+        return false;
+    if (step.isKorean())
+        return step.verb().is(actions)
+               || (!frame.object.isEmpty() && (frame.subject.isEmpty() || namesPerson(step, frame.subject)));
+    if (frame.subject.isEmpty())
+        return step.verb().is(actions) || step.sentence()[frame.verb].canBe(MostlyVerb);
+    // "Migration 12 adds an index" describes it.
+    return namesPerson(step, frame.subject)
+           || (step.verb().is(actions) && std::ranges::none_of(step.termsIn(frame.subject), &StepTerm::isValue));
+}
+
+bool actsUnderThen(const StepWords& step)
+{
+    static const WordList presence{"scn-presence-words"};
+    static const WordList checks{"scn-checking-verbs"};
+    const TokenRange subject = step.frame().subject;
+    const bool isByTester = subject.isEmpty() || step.sentence()[subject.first].isAnyOf({u"i", u"we"});
+    return acts(step) && isByTester && !step.isKorean() && !step.verb().is(presence) && !step.verb().is(checks);
+}
+
+bool isAssertion(const StepWords& step)
+{
+    static const StepPattern foreign{"foreign-assertion"};
+    const Sentence& sentence = step.sentence();
+    if (step.isKorean())
+        return sentence.modality == Modality::Shall || sentence.modality == Modality::Binding;
+    const Token& modal = sentence[en::skipAdverbs(sentence, step.frame().subject.end)];
+    return step.frame().isCheck || modal.isAnyOf({u"should", u"shouldn't", u"must", u"shall"}) || step.has(foreign);
+}
+
+bool isDeed(const StepWords& step)
+{
+    static const WordList gestures{"scn-gestures"};
+    static const WordList readings{"scn-reading-verbs"};
+    static const WordList waits{"scn-waiting-verbs"};
+    static const WordList places{"scn-screen-parts"};
+    static const WordList openings{"scn-opening-verbs"};
+    const StepTerm& verb = step.verb();
+    if (verb.is(openings))
+        return isVerbOfDoing(step) && !step.has(places);
+    return isVerbOfDoing(step) && !verb.is(gestures) && !verb.is(readings) && !verb.is(waits);
+}
+
+TokenRange thingOf(const StepWords& step)
+{
+    const StepFrame& frame = step.frame();
+    const bool describes =
+        step.verb().stem == u"be" && !frame.subject.isEmpty() && !step.sentence()[frame.start].is(u"there");
+    return frame.object.isEmpty() || describes ? frame.subject : frame.object;
+}
+
+StepTerm headOf(const StepWords& step, TokenRange range)
+{
+    const Sentence& sentence = step.sentence();
+    StepTerm head;
+    for (const StepTerm& term : step.termsIn(range)) {
+        const bool isInFirstPhrase = step.isKorean() || sentence.nounPhraseAt(range.first).contains(term.token);
+        const bool isNoun = step.isKorean() || sentence[term.token].is(WordTag::Noun);
+        if (isInFirstPhrase && isNoun && !term.isValue)
+            head = term;
+    }
+    return head;
+}
+
+QList<TokenRange> clausesOf(const StepWords& step)
+{
+    const Sentence& sentence = step.sentence();
+    const auto hasVerb = [&](qsizetype first, qsizetype end) {
+        return std::any_of(sentence.tokens.begin() + first, sentence.tokens.begin() + end,
+                           [](const Token& word) { return word.is(WordTag::FiniteVerb) || word.is(WordTag::Modal); });
+    };
+    QList<TokenRange> clauses{{step.frame().start, sentence.size()}};
+    for (qsizetype at = step.frame().start; at + 1 < sentence.size(); ++at) {
+        const bool joins = step.isKorean() ? ko::isConnective(sentence[at]) && at < step.frame().verb
+                                           : sentence[at].is(WordTag::Conjunction) && hasVerb(clauses.last().first, at)
+                                                 && hasVerb(at, sentence.size());
+        if (joins) {
+            clauses.last().end = at + 1;
+            clauses.append({at + 1, sentence.size()});
+        }
+    }
+    return clauses;
+}
+
+} // namespace shallot

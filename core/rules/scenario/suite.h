@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/rules/finding.h"
+#include "core/rules/scenario/feature_index.h"
+
+namespace shallot {
+
+// What the feature files of a project say together.
+class Suite {
+public:
+    Suite() = default;
+    // By document; null for one that is no feature file.
+    explicit Suite(const QList<FeatureIndexPtr>& features);
+
+    // Another scenario forces the other outcome, so a constant would not pass after all.
+    bool clears(const Finding& finding, const FeatureIndex& own) const;
+    // Leaves the finding a proposal only if that has the suite's wording and copies none of its scenarios.
+    void settleProposal(Finding& finding, const FeatureIndex& own, const Lexicon& lexicon) const;
+
+private:
+    std::optional<Fix> statesFor(const Proviso& proviso, StepKey suite, const Lexicon& lexicon) const;
+
+    QSet<StepKey> m_scenarios;
+    QSet<StepKey> m_wordings;
+    QHash<StepKey, Answers> m_answers;
+    QHash<StepKey, QString> m_states;
+};
+
+// Scenarios that repeat or contradict an earlier one, in any file of their suite.
+QList<Finding> checkScenarioPairs(const Project& project, const QList<FeatureIndexPtr>& features);
+
+} // namespace shallot
