@@ -18,6 +18,7 @@ scn-negations: [
   shouldn't, didn't, hasn't, haven't, weren't, 않*, 없다, 없어*, 없습*, 없음, 없고, 없으*, 없는, 못*, 안, 아니다, 아니고]
 scn-forms-of-be: [be, am, is, are, was, were, been, being, isn't, aren't, wasn't, weren't, i'm, it's, there's, you're, they're]
 scn-pronouns: [i, me, you, someone, somebody, nobody, everyone, something, anything, nothing, everything, none]
+scn-ko-parties: [갑~, 을~, 병~]
 scn-ko-helpers: [있*, 없*, 않*, 못*, 상태*, 중이*, 중, 수, 한다, 합니다, 함, 둔*, 두었*, 놓*]
 # Besides those of the list "people".
 scn-people: [
@@ -40,19 +41,24 @@ scn-action-verbs: [
   click, press, tap, submit, navigate, log, login, sign, enter, select, add, delete, upload, visit, open, send, create,
   remove, insert, scan, post, download, install, register, book, fill, choose, go, pay, buy, request, reset, restart,
   cancel, 클릭, 누르, 입력, 선택, 로그인, 접속, 추가, 이동, 등록, 생성, 담, 요청, 삭제]
-# Steps towards an act: going somewhere, filling something in, or operating a control.
-scn-gestures: [
-  go, navigate, visit, browse, scroll, hover, swipe, switch, cd, proceed, continue, return to, returns to, log, login, sign,
+# Steps towards an act: going somewhere, filling something in, and operating a control.
+scn-going-verbs: [
+  go, navigate, visit, browse, follow, scroll, hover, swipe, switch, cd, return to, returns to, log in, logs in, login,
+  sign in, signs in, 접속, 로그인, 이동, 진입, 들어가]
+scn-filling-verbs: [
   enter, type, fill, input, provide, specify, set, name, select, choose, pick, check, uncheck, tick, untick, attach, clear,
-  leave, touch, click, double-click, right-click, press, tap, hit, submit, confirm, accept, agree, answer, save, refresh,
-  reload, try, 입력, 선택, 클릭, 누르, 터치, 체크, 접속, 로그인, 제출, 고르, 이동, 진입, 들어가, 저장]
-# They are gestures too, if done to a part of the screen.
+  leave, store, remember, prepare, 입력, 선택, 체크, 고르]
+scn-operating-verbs: [
+  touch, click, double-click, right-click, press, tap, hit, submit, confirm, accept, agree, answer, save, refresh, reload,
+  try, proceed, continue, send the request, sends the request, 클릭, 누르, 터치, 제출, 저장]
+scn-links: [link, tab, menu, nav, subnav, navigation, title, 링크, 탭, 메뉴]
+# They are a way of going somewhere, if done to a part of the screen.
 scn-opening-verbs: [open, close, expand, 열, 닫, 펼치]
 scn-screen-parts: [
   page, form, menu, dialog, tab, screen, panel, editor, app, link, modal, setting, settings, list, 화면, 페이지, 메뉴, 탭, 창,
   목록, 앱]
 scn-reading-verbs: [
-  read, load, fetch, retrieve, query, look, get, view, open, inspect, list, examine, is selected, 읽, 조회, 불러오, 가져오, 열,
+  read, load, fetch, retrieve, query, look, get, view, open, inspect, list, examine, print, is selected, 읽, 조회, 불러오, 가져오, 열,
   보, 열람, 확인]
 # Of those, the ones that ask a store and nothing else.
 scn-store-verbs: [read, load, fetch, retrieve, query, look up, looks up, looked up, is selected, 읽, 불러오, 가져오]
@@ -69,6 +75,8 @@ scn-threats: [
 scn-invariant-words: [
   keep, preserve, retain, remain, stay, still, unchanged, untouched, intact, already, idempotent, no-op, noop, survive,
   persist, ignore, leave, 유지, 그대로, 보존, 이미]
+# In a title they say that time itself is under test.
+scn-timed-words: [expir*, timeout*, time out, times out, timed out, timer, countdown, ttl, idle, inactivity, 만료*, 타임아웃*, 타이머*]
 # After one of these, it is an outcome that something is not there.
 scn-removing-verbs: [
   delete, remove, clear, hide, close, disable, deactivate, uninstall, destroy, clean, purge, archive, revoke, filter,
@@ -95,7 +103,7 @@ scn-opposites: [
   available / unavailable, activate / deactivate, connect / disconnect, visible / invisible, change / unchanged,
   열리 / 닫히, 켜지 / 꺼지, 잠기 / 풀리|열리|해제, 승인|허용|확정|성공|완료|수락 / 거부|거절|실패|차단|취소|반려, 시작 / 중지|중단, 표시 / 숨기|숨겨지,
   유지 / 삭제, 활성화 / 비활성화]
-scn-flag-values: ['true', 'false', 'yes', 'no', 참, 거짓]
+scn-flag-values: ['true', 'false', 'yes', 'no', 참, 참으로, 거짓]
 
 # --- Outcomes that say too little
 # Whatever is tested, and whatever it is asked to do.
@@ -122,10 +130,12 @@ scn-presence-words: [
   오, 나오, 받, 수신, 생성, 표시, 출력, 보이, 나타나, 뜨, 제공, 조회]
 # Of those, the ones that say no more than that it has come to be.
 scn-arising-words: [exist, return, produce, generate, present, defined, define, populate, come back, comes back, 존재, 반환]
-scn-seeming-verbs: [look, seem, feel, appear, act, load, render, see, get, return, receive, match, 보이, 유지, 표시, 나오]
+scn-seeming-verbs: [able, one, look, seem, feel, appear, act, load, render, see, get, return, receive, match, 보이, 유지, 표시, 나오]
 scn-hedges: [
   some, any, something, anything, whatever, non-empty, nonempty, non-null, non-blank, truthy, 어떤, 아무, 무언가*, 뭔가*, 무엇*,
   뭐든*, 뭐라도, 아무거나]
+scn-anythings: [something, anything, whatever, 무언가*, 뭔가*, 뭐든*, 뭐라도, 아무거나]
+scn-filled-words: [defined, truthy, populated, non-empty, nonempty, non-null, non-blank]
 scn-blanks: ['null', nil, empty, blank, undefined, 비, 비어, 널]
 # By themselves they say only that something did its work.
 scn-idle-verbs: [
@@ -137,12 +147,16 @@ scn-running-words: [
   happen, occur, arise, treat, manage, survive, recover, resolve, sorted out, is passed, carried out, takes place, up, alive,
   available, online, reachable, usable, operational, functional, stable, healthy, responsive, unaffected, 처리, 수행, 실행,
   진행, 돌아가, 운영, 응답, 완료, 끝나, 살, 일어나, 생기, 발생, 반영, 적용]
+# Of whatever they are said, they do not say with which result.
+scn-occurring-verbs: [
+  happen, occur, take place, takes place, taken place, is performed, be performed, are performed, carried out, gone through,
+  is done, be done, 이루어지, 수행, 진행]
 scn-going-on: [keep, continue, remain, stay, still, 'on', 계속, 여전히, 유지]
 scn-approvals: [
   correct, correctly, proper, properly, right, gracefully, appropriate, appropriately, normal, normally, accordingly,
   smooth, smoothly, sensible, sensibly, suitable, suitably, reasonable, reasonably, adequate, adequately, acceptable,
   acceptably, satisfactory, satisfactorily, reliably, seamlessly, fine, well, good, great, alright, happy, satisfied, usual,
-  expect, expected, intended, designed, specified, planned, supposed, as before, as it should, in order, works ok,
+  expect, expected, intended, designed, specified, planned, supposed, due consideration, due attention, due care, as before, as it should, in order, works ok,
   everything is ok, everything should be ok, without issue*, without any issue*, without problem*, without any problem*,
   without error*, without any error*, without trouble, without incident, without crashing, without a hitch, 정상*, 올바르*,
   올바른, 제대로, 적절*, 알맞*, 알아서, 원활*, 무사히, 무리 없이, 잘, 괜찮*, 문제없*, 문제 없이, 이상 없이, 오류 없이, 탈 없이, 별 탈 없이, 예상*, 기대*, 의도*,
@@ -150,7 +164,8 @@ scn-approvals: [
 # They promise a value and do not give it.
 scn-correct-words: [
   correct, correctly, proper, properly, appropriate, appropriately, accordingly, as expected, as intended, the expected,
-  the right, accurately, 올바르*, 올바른, 정확히, 정확하*, 정확한, 적절*, 알맞*, 제대로]
+  the right, accurately, 올바르*, 올바른, 정확하*, 정확한, 적절*, 알맞*, 제대로]
+scn-overall-words: [overall, generally, simply, always, throughout, afterwards, anyway, 전반적*, 전체적*, 대체로, 별, 별일*]
 scn-mishaps: [
   crash, hang, break, panic, blow, freeze, problem, issue, trouble, bad, wrong, unexpected, unusual, strange, 문제, 이상, 탈,
   일, 죽, 멈추, 다운, 중단, 별다른, 특별*, 아무, 아무런, 어떤]
@@ -158,13 +173,14 @@ scn-mishaps: [
 scn-event-verbs: [
   send, post, call, invoke, publish, trigger, emit, fire, log, dispatch, notify, raise, throw, occur, upload, deliver, 발송,
   전송, 호출, 게시, 발행, 발생]
+scn-notices: [warning, alert, alarm, notification, notice, prompt, popup, reminder, message, mail, email, 호출, 메일, 문자, 경고, 알림, 경보]
 # They add nothing to a Then that repeats its Given.
 scn-light-words: [
   exist, hold, contain, include, name, named, call, called, set, mark, equal, work, live, belong, in, 'on', into, database,
-  store, stored, record, recorded, file, value, 존재, 설정, 저장, 등록, 값, 중]
+  status, state, store, stored, record, recorded, file, value, 존재, 설정, 저장, 등록, 값, 중]
 # Nor do these, after a read.
 scn-echo-words: [
-  return, read, load, retrieve, fetch, result, response, show, display, say, give, same, get, back, setting, row, entry,
+  return, read, load, retrieve, fetch, find, result, response, show, display, say, give, same, get, back, setting, row, entry,
   field, description, 반환, 조회, 결과, 읽, 표시, 나오]
 
 # --- Internal detail
@@ -177,12 +193,13 @@ scn-code-things: [
 scn-doubles: [mock, mocked, stub, stubbed, spy, 모의, 스텁]
 
 # --- Order
-scn-ordinals: [first, second, third, fourth, fifth, last, top, topmost, bottom, final, leading]
+scn-ordinals: [first, second, third, fourth, fifth, last, top, topmost, bottom]
 # After an ordinal they make a name or a time, and no position.
 scn-ordinal-names: [
   name, factor, class, time, day, week, month, year, quarter, floor, gear, page, line, character, letter, word, byte, column,
   step, attempt, try, login, sign-in, modified, updated, seen, known, used, digit, party, aid, payment, instalment,
-  installment, half, run, request, response, output, call, command, commit, paragraph, sentence, argument, bar, menu, level,
+  installment, half, run, request, response, output, call, command, commit, paragraph, sentence, argument, bar, level,
   price, total, amount, score, state, status, speed, move]
+scn-list-places: [row, position, place, slot, item, entry, result, element]
 scn-listing-verbs: [
   be, come, appear, list, show, display, print, return, report, rank, see, sit, place, put, output, yield, give, emit]

@@ -9,18 +9,23 @@ end: |
 
 # --- Outcomes. These two read the step with its quotations.
 failing-status: |
-  (?:\b(?:status|code|http|responds? with|returns?)\b|상태|코드)\D{0,14}[45]\d\d\b|\b[45]\d\d (?:response|status|error|응답)
+  (?:\b(?:status|code|http|responds? with|returns?)\b|상태|코드)\D{0,14}[45]\d\d\b|\b[45]\d\d\W{1,2}(?:response|status|error|응답|bad|not found|unauth|forbid|conflict|unproc|too many|gone|internal)
   \bexit\D{0,18}[1-9]|\bnon-?zero
 passing-status: |
-  (?:\b(?:status|code|http|responds? with)\b|상태|코드)\D{0,14}20\d\b|\bexit\D{0,18}(?:0|(?<!non-)(?<!non)zero)\b
+  (?:\b(?:status|code|http|responds? with)\b|상태|코드)\D{0,14}20\d\b|\b20\d\W{1,2}(?:response|status|응답|ok|created|accepted|no content)|\bexit\D{0,18}(?:0|(?<!non-)(?<!non)zero)\b
 
 of-some-kind: |
-  \bof (?:some|any) (?:kind|sort|form|type|description)\b|\b(?:some|any) (?:kind|sort|form) of\b|, whatever\b|\bof whatever\b|\bno matter what\b
+  \bof (?:some|any) (?:kind|sort|form|type|description)\b|\b(?:some|any) (?:kind|sort|form) of\b|, whatever\b|\bof whatever\b|\bno matter (?:what|which)\b
   (?:어떤|아무|무슨) \S+(?: \S+)?(?:든|든지|라도)\s
+
+accepted-normally: |
+  \b(?:process|complete)\w* (?:\w+ ){0,2}normally\b|정상(?:적으로)? ?(?:처리|완료|반영|적용|표시)
+any-amount: |
+  \b(?:at least (?:one|1)|(?:more|greater|longer) than (?:zero|0)|one or more)\b|(?:하나|한 \S+|1\S*) 이상
 
 # --- Internal detail
 internal: |
-  \binternally\b|(?:^| |\.)(?:m_|_|@)[a-z]\w+ (?:\w+ )?(?:fields?|variables?|attributes?|flag|list|hash|{be})
+  \binternally\b|(?:^| |\.)(?:m_|_|@)[a-z]\w+ (?:\w+ )?(?:fields?|variables?|attributes?|flag|list|hash|{be})|\bmemoi[sz]e
   (?:\(\)|\b(?:method|function|helper|callback|handler|constructor|repository|dao)\b).*\b(?:called|invoked)\b
   \b(?:calls?|invokes?) (?:the )?(?:\S+\(\)|(?:\S+ )?(?:method|function)\b)
   \bcache(?: entry| key)? {be} (?:populated|filled|warmed|written|primed)
@@ -46,7 +51,7 @@ fixed-wait: |
   \b(?:gives? \w+(?: \w+)?|lets?|allows?) {duration} (?:to \w+|pass|elapse|go by)\b|\b(?:delay|sleep|wait|pause) of {duration} (?:{be} )?(?:passes|elapses|inserted)
   \bwaits? (?:until (?:midnight|tomorrow|the next (?:day|morning|minute|hour))|overnight|(?:for )?some time)\b
   \b(?:wait|sleep|slept|paus|idl|holds? (?:on|off))\w*\W{1,3}(?:for )?(?:about |another |exactly |around |a (?:further|fixed|flat) )?(?:{duration}|a (?:while|moment|bit|little))
-  \b{duration} (?:sleep|wait|pause)\b
+  \b{duration}[ -](?:sleep|wait|pause)\b|\bafter an? {duration}[ -]delay\b
   \bafter a (?:short |brief |fixed )?(?:while|moment|delay|pause)\b
   {ko-duration} ?(?:동안|간|을|를|정도|만큼)? ?(?:더 )?(?:기다|대기[한하]|쉰|쉬|멈춘|sleep)
   (?:잠시|잠깐|한참) ?(?:동안 )?(?:기다|대기|후|뒤)
@@ -58,7 +63,7 @@ real-time: |
   실제 (?:시간|시각)|실제로 {ko-duration}
 time-passes: |
   {real-time}|\bafter {duration},? (?:the|i|my|an?|it)\b
-  \b{duration} (?:of \w+ time )?(?:ha(?:s|ve) )?(?:pass(?:es|ed)?|elapse[sd]?|gone by|go(?:es)? by|later)\b
+  \b{duration} (?:of \w+ time )?(?:ha(?:s|ve) )?(?:(?<=s )pass|pass(?:es|ed)|elapse[sd]?|gone by|go(?:es)? by|later)\b
   ^after {duration}|\bafter {duration}{end}
   {ko-duration}[이가]? ?(?:지난|지나|흐른|흐르|경과)
   {ko-duration} ?(?:후|뒤)에?(?: |$)
@@ -80,28 +85,32 @@ foreign-assertion: |
 
 # --- Order
 ko-ordinal-name: |
-  번째 (?:인증|시도|페이지|줄|글자|단계|요청)|마지막 (?:\S+ ?자리|로그인|접속|수정|페이지|날|줄|단계)
+  번째 (?:묶음|인증|시도|페이지|줄|글자|단계|요청)|마지막 (?:\S+ ?자리|로그인|접속|수정|페이지|날|줄|단계)
 position: |
-  "x*",? (?:and )?then "|"x*" first\b|\bfirst "x*",? (?:and )?then\b|\bprecedes?\b|"x*",? followed by "
-  \b(?:heads|leads|tops|opens|closes) the (?:\w+ )?(?:list|results|table)\b|\b(?:list|results?|set|array) (?:should )?(?:starts?|begins?|ends?) with\b
+  "x*",? (?:and )?then "|\w, then \S+, (?:and )?then\b|"x*" first\b|\bfirst "x*",? (?:and )?then\b|\bprecedes?\b|"x*",? followed by "
+  \b(?:heads|leads|tops) the (?:\w+ )?(?:list|results?|table|output|answer)\b|^(?:index|position) \d+ {be}|\b(?:list|results?|set|array) (?:should )?(?:starts?|begins?|ends?) with\b
   \bin (?:exactly )?(?:that|this|the following|the) (?:exact |same )?(?:order|sequence)\b(?! (?:summary|history|list|confirmation|details|form|total|page))|, in order\b|\bin order[:.]?$
-  \b(?:at|in|has) (?:index|position) \d|\w\[\d+\]
+  \b(?:at|in|has) (?:index|position) [\d"]|\w\[\d+\]
   "x*" ?(?:다음|뒤|앞)에 "
   (?:첫|두|세|네|\d+) ?번째 ?(?:\S+ ){0,3}\S*[은는이가] .*(?:이다|다)|(?:번째|마지막|맨 ?[앞뒤위]|맨 아래|가장 먼저)(?:로|에|이다| 항목| [가-힣]+다$)|마지막 (?:\S+ ){0,2}\S+[은는]\s
-  보다 (?:먼저|앞에|앞서|뒤에|위에|아래에|나중에)|순서(?:대)?로|순으로
+  보다 (?:먼저|앞에|앞서|뒤에|위에|아래에|나중에)|순서(?:대)?로|순으로|, \S+(?: \S+)? 순(?:서)?[이입여]|맨 ?[앞뒤위끝][은는]
 exact-list: |
   \bexactly:? (?:"x{8,}"|"x*", )
 unordered: |
   \b(?:unordered|unsorted|no (?:particular |specific |guaranteed |fixed |defined )?(?:order|sort)\w*|any order|random order|arbitrary order)\b
   \bwithout (?:an?y? )?(?:sort|order)\w*|\b(?:an?|the) (?:hash ?)?(?:set|map) of\b|\bhash ?(?:set|map)\b
   순서 ?(?:없|와 무관|가 없|에 상관|상관)|정렬\S* (?:\S+ )?없|집합
+# Found by searching, or kept as a set or a map.
+seldom-ordered: |
+  \b(?:detect\w*|discover\w*|scans?|tags|labels|keys|headers|metadata|distinct|unique|languages|permissions|roles)\b
+  감지|탐지|탐색|태그|라벨
 order-guarantee: |
   \b(?:sort\w*|ordered|ordering|orders? (?:\w+ ){0,3}by|ascending|descending|alphabetical\w*|chronological\w*|rank\w*|fifo|lifo|leaderboard|priority|depends on)\b
   \b(?:\w+est|most \w+|recent|least \w+)(?: \w+)? (?:first|last|to \w+est)\b|\bin (?:the |that |this )?(?:\w+ )?order\b|\border of\b|\bfirst[ -](?:come|in)\b
   \balways\b.*\b(?:before|after|ahead of|first|last)\b
   정렬|오름차순|내림차순|[가-힣]순(?:으로|이다|서)|순위|선착순|순서대로|순서로
 sort-key: |
-  \bsorted\b|\bordered by\b|cending\b|alphabetical|chronological|est first\b|차순|정렬|(?:신|격|름|짜|간|기|도|다) ?순
+  \bsorted\b|\bordered by\b|cending\b|alphabetical|chronological|est first\b|차순|정렬|(?:최신|가격|이름|날짜|시간|인기|정확도|가나다) ?순
 # This one reads quotations and doc strings too.
 sort-clause: |
   (?i:\b(?:order|sort)(?:ed)?[ _]?by\b|\bsort\s*[=(:]|--sort\b)
@@ -113,24 +122,24 @@ ordered-thing: |
 concurrent: |
   \b(?<verb>[a-z]{3,}s) .*\bwhile (?:\S+ ){1,3}\k<verb>\b|\bat the very same\b|\boverlapping (?:requests|writes|calls|updates)\b
   \b(?:at (?:exactly )?the same (?:time|instant|moment)|simultaneous(?:ly)?|concurrent(?:ly)?|in parallel|in the same (?:cycle|instant|tick|millisecond|second|frame)|races?|racing)\b|\b(?:both|two|three|all) .*\b(?:at once|together)\b
-  \bside by side\b|\bjust as\b|\bparallel \w+s\b|\bat the (?:exact |very )same \w+|\bwithout waiting for\b
+  \bside by side\b|\bjust as\b|\bparallel \w+s\b|\bat the (?:exact |very )same \w+|\bwithout waiting for\b|\boverlapping\b| and \S+ \w+ .*\btogether$
   한꺼번에|동시에|동시 |병렬로|같은 (?:순간|시각|주기)에
 between-rivals: |
   ,? (?:while|whilst|as|and) (?:at the same time )?
   (?<=[가-힣"\da-z])[과와] |(?<=[가-힣])(?:고|면서|는 동안)\s
 ordering-stated: |
-  \b(?:priority|precedence|prevails?|overrides?|wins|seriali[sz]ed|first[ -]come|in (?:the )?(?:\w+ )?order|ties? (?:are|is|go)|tie-break\w*|arrives? first|holds the lock|ahead of)\b
+  \b(?:priority|precedence|prevails?|overrides?|outranks?|beats|trumps|wins|seriali[sz]ed|first[ -]come|in (?:the )?(?:\w+ )?order|ties? (?:are|is|go)|tie-break\w*|arrives? first|holds the lock|ahead of)\b
   우선|선착순|순서대로|먼저 도착
 settled: |
   \b(?:(?:exactly|only|at most|just) (?:one|\d+)|one of|both|all|each|every|neither|the other|total|eventually|once|either)\b
   정확히|모두|모든|각각|하나만|한 \S+만|중 하나|합계|둘 다|나머지
 names-winner: |
-  \b(?:first|second|last|earlier|later|before|after|wins)\b
+  \b(?:first|second|last|earlier|later|before|after|ahead of|wins)\b
   먼저|나중|번째|앞서
 
 # --- Alternatives
 or: |
-  ,? (?:and/)?or(?: else)?,? |[,;] otherwise,?\s
+  ,? (?:and/)?or(?: else)?,? |[,;] (?:otherwise|alternatively|failing that),?\s
   ,? (?:또는|혹은|아니면) |거나,? |든지 |(?<=[\d"])이?나\s
 no-alternative: |
   \bor (?:more|less|fewer|later|earlier|higher|lower|above|below|equal|greater|newer|older|longer|shorter|better|over|under|larger|smaller|faster|slower|sooner|not|so)\b(?! (?:the|a|an) )
@@ -145,7 +154,7 @@ inner-clause: |
   \b(?:notified|informed|warned|told|reminded|says?|states?|reports?|message|error|warning) that\b|\b(?:saying|stating|indicating|explaining|if|unless|because|when|whose|which)\b
   [다라]는 (?:\S+ )?(?:메시지|안내|오류|경고|문구|알림)
 insists-on-or: |
-  \bor else\b|\botherwise\b|\beither\b|, or (?:the|an?|it)\s
+  \bor else\b|\botherwise\b|\balternatively\b|\beither\b|, or (?:the|an?|it)\s
   (?:않|없)거나
 
 # --- Other scenarios

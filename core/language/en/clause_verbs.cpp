@@ -23,7 +23,8 @@ bool mayBePlural(const Token& subject)
     if (subject.is(functionWords) || subject.is(singular))
         return subject.isAnyOf({u"they", u"we"});
     return subject.canBe(PluralNoun) || subject.is(collective)
-           || (subject.classes == 0 && subject.text.size() > 2 && subject.text.endsWith(u's'));
+           || (subject.classes == 0 && subject.text.size() > 2 && subject.text.endsWith(u's')
+               && !subject.folded.endsWith(u"'s"));
 }
 
 int evidenceForVerb(const Sentence& sentence, qsizetype at, bool isSubordinate)

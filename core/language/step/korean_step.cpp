@@ -1,8 +1,10 @@
 #include "core/language/step/step_parser.h"
 
+#include "core/base/literals.h"
 #include "core/language/ko/korean_parser.h"
 #include "core/language/ko/korean_words.h"
 #include "core/language/ko/morphology.h"
+#include "core/text/hangul.h"
 
 namespace shallot {
 
@@ -16,6 +18,19 @@ bool helpsVerbBefore(const Sentence& sentence, qsizetype at)
     const bool followsVerb = ko::endsIn(before, ko::Tag::Ending) || ko::endsIn(before, ko::Tag::AdnominalEnding)
                              || before.is(u"수") || (sentence[at].text.startsWith(u'중') && at > 0);
     return followsVerb && (sentence[at].is(helpers) || ko::firstMorpheme(sentence[at]).is(ko::Tag::Auxiliary));
+}
+
+// The dictionary lacks the polite form of some verbs, and then takes 바꿉니다 for a noun with 이다.
+void mendPoliteVerb(Sentence& sentence, qsizetype at)
+{
+    Token& word = sentence.tokens[at];
+    const qsizetype closed = word.text.size() - 3;
+    if (!word.text.endsWith(u"니다") || closed < 0 || finalOf(word.text[closed]) != Final::B
+        || !ko::nounOf(word).endsWith(u'니'))
+        return;
+    const QString stem = word.text.first(closed).toString() + Syllable(word.text[closed]).with(Final::None);
+    word.morphemes = sentence.morphemes.emplace_back(
+        QList<ko::Morpheme>{{stem, ko::Tag::Verb}, {u"ㅂ니다"_s, ko::Tag::Ending, static_cast<qint16>(closed)}});
 }
 
 VerbForm formOf(const Sentence& sentence, qsizetype verb, qsizetype last)
@@ -37,8 +52,9 @@ StepFrame parseKoreanStep(Sentence& sentence, const Lexicon& lexicon)
 {
     static const WordList negations{"scn-negations"};
     ko::findMorphemes(sentence, lexicon);
-    ko::parse(sentence, lexicon);
     const qsizetype last = std::max<qsizetype>(0, ko::lastWordOf(sentence));
+    mendPoliteVerb(sentence, last);
+    ko::parse(sentence, lexicon);
     const Action& action = sentence.actions.last();
     StepFrame frame{
         .subject = action.subject.isEmpty() ? sentence.subject : action.subject, .verb = last, .object = action.object};

@@ -7,6 +7,8 @@ namespace shallot {
 
 namespace {
 
+const WordList operating{"scn-operating-verbs"};
+
 bool isPersonWord(const Token& word)
 {
     static const WordList people{"people"};
@@ -56,6 +58,9 @@ bool acts(const StepWords& step)
                || (!frame.object.isEmpty() && (frame.subject.isEmpty() || namesPerson(step, frame.subject)));
     if (frame.subject.isEmpty())
         return step.verb().is(actions) || step.sentence()[frame.verb].canBe(MostlyVerb);
+    // "Children pay half" is a rule.
+    if (frame.subject.length() == 1 && en::isPluralNoun(step.sentence()[frame.subject.first]))
+        return false;
     // "Migration 12 adds an index" describes it.
     return namesPerson(step, frame.subject)
            || (step.verb().is(actions) && std::ranges::none_of(step.termsIn(frame.subject), &StepTerm::isValue));
@@ -80,17 +85,24 @@ bool isAssertion(const StepWords& step)
     return step.frame().isCheck || modal.isAnyOf({u"should", u"shouldn't", u"must", u"shall"}) || step.has(foreign);
 }
 
-bool isDeed(const StepWords& step)
+bool onlyLooks(const StepWords& step)
 {
-    static const WordList gestures{"scn-gestures"};
+    static const WordList going{"scn-going-verbs"};
     static const WordList readings{"scn-reading-verbs"};
-    static const WordList waits{"scn-waiting-verbs"};
-    static const WordList places{"scn-screen-parts"};
     static const WordList openings{"scn-opening-verbs"};
+    static const WordList places{"scn-screen-parts"};
+    static const WordList links{"scn-links"};
     const StepTerm& verb = step.verb();
     if (verb.is(openings))
-        return isVerbOfDoing(step) && !step.has(places);
-    return isVerbOfDoing(step) && !verb.is(gestures) && !verb.is(readings) && !verb.is(waits);
+        return step.has(places);
+    return !isVerbOfDoing(step) || verb.is(going) || verb.is(readings) || (verb.is(operating) && step.has(links));
+}
+
+bool isDeed(const StepWords& step)
+{
+    static const WordList filling{"scn-filling-verbs"};
+    static const WordList waits{"scn-waiting-verbs"};
+    return !onlyLooks(step) && !step.verb().is(filling) && !step.verb().is(operating) && !step.verb().is(waits);
 }
 
 TokenRange thingOf(const StepWords& step)
@@ -123,11 +135,11 @@ QList<TokenRange> clausesOf(const StepWords& step)
     };
     QList<TokenRange> clauses{{step.frame().start, sentence.size()}};
     for (qsizetype at = step.frame().start; at + 1 < sentence.size(); ++at) {
-        const bool joins = step.isKorean() ? ko::isConnective(sentence[at]) && at < step.frame().verb
+        const bool joins = step.isKorean() ? ko::isConnective(sentence[at]) && at + 1 < step.frame().verb
                                            : sentence[at].is(WordTag::Conjunction) && hasVerb(clauses.last().first, at)
                                                  && hasVerb(at, sentence.size());
         if (joins) {
-            clauses.last().end = at + 1;
+            clauses.last().end = at + int{step.isKorean()};
             clauses.append({at + 1, sentence.size()});
         }
     }

@@ -12,8 +12,9 @@ bool acts(const StepWords& step);
 bool actsUnderThen(const StepWords& step);
 // It says what should be so.
 bool isAssertion(const StepWords& step);
-// It changes something. Going to a page, filling it in and submitting it only lead up to that, and reading changes
-// nothing.
+// It goes somewhere, reads something or says what is so, and changes nothing.
+bool onlyLooks(const StepWords& step);
+// It changes something by itself. Filling a form in and submitting it are only the parts of one deed.
 bool isDeed(const StepWords& step);
 // What the step says is there or happens: the subject of "a reply is sent", the object of "I get a reply".
 TokenRange thingOf(const StepWords& step);

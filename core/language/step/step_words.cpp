@@ -3,7 +3,7 @@
 #include "core/language/en/english_words.h"
 #include "core/language/en/word_classes.h"
 #include "core/language/ko/dictionary.h"
-#include "core/language/ko/word_parts.h"
+#include "core/language/ko/korean_words.h"
 #include "core/language/sentence_cutter.h"
 #include "core/text/char_set.h"
 
@@ -35,10 +35,11 @@ QString englishBaseOf(const Token& word, const Lexicon& lexicon)
 // Empty for a particle, an ending or a helping verb that stands by itself.
 QString koreanBaseOf(const Token& word, const Token& before)
 {
+    static const WordList parties{"scn-ko-parties"};
     const ko::Morpheme& first = ko::firstMorpheme(word);
-    // In 회원 을이 it is a name.
-    if (first.isParticle() && before.kind == TokenKind::Hangul)
-        return first.form;
+    // 회원 갑 and 회원 을 are member A and member B.
+    if (word.is(parties) && ko::namesPerson(before))
+        return word.text.first(1).toString();
     if (first.isParticle() || first.isEnding() || first.is(ko::Tag::Copula) || first.is(ko::Tag::Auxiliary)
         || (word.isJoined && first.is(ko::Tag::VerbSuffix)))
         return {};
@@ -64,7 +65,8 @@ StepTerm termAt(const Sentence& sentence, qsizetype at, const Lexicon& lexicon)
         term.isValue = true;
         return term;
     }
-    const QString figure = token.kind == TokenKind::Word && token.is(numberWords)
+    const bool isPronoun = token.is(u"one") && sentence[at - 1].is(WordTag::Adjective) && at + 1 == sentence.wordsEnd();
+    const QString figure = token.kind == TokenKind::Word && token.is(numberWords) && !isPronoun
                                ? lexicon.counterpart(numberWords, token.folded)
                                : QString();
     const QString base =
@@ -118,10 +120,11 @@ struct StepWords::Data {
 
 void StepWords::Data::cutIntoTokens()
 {
-    // Quotations, placeholders and slots; then patterns, structures, options and negative numbers.
+    // Quotations, placeholders and slots; patterns, structures, options and negative numbers; a message after a colon.
     static const QRegularExpression literal(
         uR"("[^"]*"|<[^<>]+>|`[^`]*`|⟨[^⟩]*⟩|(?<![\p{L}\d])'[^']*'(?![A-Za-z]))"
-        uR"(|(?<!\S)(?:/(?:\\.|[^/\\])+/(?!\S)|%?\{[^{}]*\}|\[[^\[\]]*\]|--?\w[\w.-]*))"_s);
+        uR"(|(?<!\S)(?:/(?:\\.|[^/\\])+/(?!\S)|%?\{[^{}]*\}|\[[^\[\]]*\]|--?\w[\w.-]*))"
+        uR"(|\b(?:messages?|errors?|text|problem|warning|reason|says) ?: +\K[^"<].*)"_s);
     Passage passage{text, {}};
     for (const auto& found : literal.globalMatch(text))
         passage.literals.append({found.capturedStart(), found.capturedEnd()});
@@ -130,7 +133,7 @@ void StepWords::Data::cutIntoTokens()
     for (const Token& token : std::as_const(sentence.tokens)) {
         if (token.kind == TokenKind::Hangul)
             sentence.language = Language::Korean;
-        if (token.kind == TokenKind::Literal)
+        if (token.kind == TokenKind::Literal && token.span.length() > 1)
             masked.replace(token.span.begin, token.span.length(), u'"' + QString(token.span.length() - 2, u'x') + u'"');
     }
 }

@@ -1,5 +1,6 @@
 #include "core/rules/scenario/scenario_check.h"
 
+#include "core/language/en/english_words.h"
 #include "core/language/en/word_classes.h"
 
 namespace shallot {
@@ -51,6 +52,28 @@ Span alternativeIn(const ReadStep& then, const Lexicon& lexicon)
     return {};
 }
 
+// Between values or predicates it is a choice of outcomes. Between two nouns it may only name what varies by case.
+bool joinsOutcomes(const ReadStep& then, Span joint)
+{
+    static const StepPattern insists{"insists-on-or"};
+    const Sentence& sentence = then.sentence();
+    const qsizetype after =
+        std::ranges::find_if(sentence.tokens, [joint](const Token& token) { return token.span.begin >= joint.end; })
+        - sentence.tokens.begin();
+    if (then.has(insists) || std::ranges::any_of(then.termsIn({after - 2, after + 2}), &StepTerm::isValue))
+        return true;
+    if (then.isKorean())
+        return joint.of(then.text()).startsWith(u"거나");
+    const auto isVerb = [](const Token& token) { return en::isVerbal(token) || token.is(WordTag::Modal); };
+    const auto isPreposition = [](const Token& token) { return token.is(WordTag::Preposition); };
+    const auto token = [&](qsizetype at) {
+        return sentence.tokens.begin() + std::clamp<qsizetype>(at, 0, sentence.size());
+    };
+    return after > then.frame().verb
+           && (std::any_of(token(after), sentence.tokens.end(), isVerb) || isPreposition(sentence[after])
+               || std::none_of(token(then.frame().verb), token(after), isPreposition));
+}
+
 QStringList koreanOutcomes(const QString& left, QStringView joint, const QString& right)
 {
     static const QRegularExpression subject(uR"(^(?:\S+ ){0,2}?\S+[이가은는] )"_s);
@@ -94,7 +117,7 @@ void checkAlternatives(ScenarioCheck& check, const ScenarioReading& scenario)
         const QString right = then.text().mid(joint.end);
         const QStringList outcomes =
             then.isKorean() ? koreanOutcomes(left, joint.of(then.text()), right) : englishOutcomes(left, right);
-        Finding& finding = check.atWords("SCN-THEN-OR", "", scenario, then,
+        Finding& finding = check.atWords("SCN-THEN-OR", joinsOutcomes(then, joint) ? "" : "nouns", scenario, then,
                                          {joint.begin + (then.text()[joint.begin].isPunct() ? 1 : 0), joint.end});
         finding.slot = check.rewriter(scenario).splitAtOutcomes(*then.step, outcomes);
         for (const QString& outcome : outcomes)

@@ -45,12 +45,19 @@ bool hasOwnOutcome(const ScenarioReading& scenario, const ReadStep& action, cons
     });
 }
 
+// Two command lines are two deeds, though one step definition runs both.
+bool repeats(const ReadStep& deed, const ReadStep& before)
+{
+    const bool isCommand = deed.verb().base == u"run" || deed.verb().base == u"execute";
+    return isCommand ? deed.text() == before.text() : wordingKeyOf(deed) == wordingKeyOf(before);
+}
+
 // Opening, filling in and submitting are one act, and so is the same deed on several things. True if it reported.
 bool checkDeeds(ScenarioCheck& check, const ScenarioReading& scenario, const Actions& actions)
 {
     Actions deeds;
     for (const ReadStep* action : actions) {
-        if (isDeed(*action) && (deeds.isEmpty() || wordingKeyOf(*action) != wordingKeyOf(*deeds.last())))
+        if (isDeed(*action) && (deeds.isEmpty() || !repeats(*action, *deeds.last())))
             deeds << action;
     }
     if (deeds.size() < 2 || scenario.scenario->language == Language::Other)
@@ -71,21 +78,47 @@ bool checkDeeds(ScenarioCheck& check, const ScenarioReading& scenario, const Act
     return true;
 }
 
+// The earlier Whens only lead to the place of the act, or are its parts.
+bool isOneAct(const ScenarioReading& scenario)
+{
+    qsizetype rounds = 0;
+    qsizetype roundsThatChange = 0;
+    bool changes = false;
+    const QList<ScenarioStep>& steps = scenario.scenario->steps;
+    for (const ReadStep& when : scenario.whens) {
+        changes = changes || !onlyLooks(when);
+        if (when.step == &steps.last() || (when.step + 1)->kind == Keyword::Then) {
+            ++rounds;
+            roundsThatChange += int{std::exchange(changes, false)};
+        }
+    }
+    return rounds == 1 ? std::ranges::count_if(scenario.whens, isDeed) < 2 : rounds == 2 && roundsThatChange < 2;
+}
+
 // True if it reported.
 bool checkActions(ScenarioCheck& check, const ScenarioReading& scenario)
 {
     const std::optional<bool> andIsWhen = check.settings.config.scenarios.andIsWhen;
     const bool isLiteral = andIsWhen.value_or(false);
+    const bool isLenient =
+        !isLiteral && check.settings.config.style != Style::Strict && scenario.scenario->language != Language::Other;
     const Actions actions = actionsOf(scenario);
     for (const ReadStep* action : actions.mid(1)) {
         const bool isWhen = action->step->keyword == Keyword::When;
         if (isWhen || isLiteral) {
-            Finding& finding = check.atWords("SCN-ATOMIC", isWhen ? "" : "and", scenario, *action, action->all());
+            const char* second = isLenient && isOneAct(scenario) ? "one-act" : "";
+            Finding& finding = check.atWords("SCN-ATOMIC", isWhen ? second : "and", scenario, *action, action->all());
             ScenarioCheck::propose(finding, check.rewriter(scenario).splitAtWhens(isLiteral));
             return true;
         }
     }
     return !andIsWhen && checkDeeds(check, scenario, actions);
+}
+
+// What one sees or does next belongs to the same screen.
+bool isFromViewer(const ReadStep& then)
+{
+    return actsUnderThen(then) || then.verb().base == u"see" || then.sentence().has(u"visible", then.sentence().all());
 }
 
 // Outcomes with several words of their own, and none in common with the rest of the scenario.
@@ -101,7 +134,7 @@ QList<const ReadStep*> strayOutcomesOf(const ScenarioCheck& check, const Scenari
             if (term.is(people) || scenario.thens[at].sentence()[term.token].folded.endsWith(u"'s"))
                 own.remove(term.stem);
         }
-        if (own.size() >= fewestWords && !scenario.thens[at].isNegative()
+        if (own.size() >= fewestWords && !scenario.thens[at].isNegative() && !isFromViewer(scenario.thens[at])
             && !own.intersects(contentOf(scenario.setup() + others)
                                + StepWords(scenario.scenario->name, check.lexicon).stems()))
             strays << &scenario.thens[at];

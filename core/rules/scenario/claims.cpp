@@ -8,7 +8,7 @@ namespace {
 
 const WordList valuing{"scn-valuing-verbs"};
 
-enum class Asks : quint8 { Whether, WhichSide, WhichValue, WhichValues, WhatOfSubject };
+enum class Asks : quint8 { Whether, WhetherAtAll, WhichSide, WhichValue, WhichValues, WhatOfSubject };
 
 StepKey questionKey(Asks kind, const QStringList& words, const QString& argument = {})
 {
@@ -70,13 +70,42 @@ qsizetype valueTermOf(const StepWords& then)
     return isCount || isPredicate ? terms.rend() - last - 1 : -1;
 }
 
+// "It is not saved" denies "it is saved for later" too, but not the other way round.
+QList<StepClaim> bareClaimOf(const StepWords& clause)
+{
+    const StepFrame& frame = clause.frame();
+    QStringList core;
+    for (const StepTerm& term : clause.terms()) {
+        if (frame.subject.contains(term.token) || term.token == frame.verb)
+            core << term.stem;
+    }
+    const bool isComplete = frame.isPassive || (frame.object.isEmpty() && clause.verb().base != u"be");
+    if (core.size() < 2 || !isComplete || clause.isNegative() != frame.isDenied
+        || (frame.isDenied && core.size() < clause.terms().size()))
+        return {};
+    return {{questionKey(Asks::WhetherAtAll, core), StepKey{frame.isDenied}}};
+}
+
 } // namespace
 
 QList<StepClaim> exclusiveClaimsOf(const StepWords& then, const QString& argument, const Lexicon& lexicon)
 {
     if (then.terms().isEmpty())
         return {};
+    if (const QList<TokenRange> clauses = clausesOf(then);
+        clauses.size() > 1 && !then.sentence().has(u"or", then.sentence().all())) {
+        QList<StepClaim> claims;
+        for (const TokenRange clause : clauses) {
+            // One that shares the subject before it cannot stand alone.
+            const StepWords own = wordsOfStep(then.sentence().textOf(clause).toString(), lexicon);
+            if (!own.frame().subject.isEmpty() && own.tokens().size() < then.tokens().size())
+                claims += exclusiveClaimsOf(own, argument, lexicon);
+        }
+        return claims;
+    }
     QList<StepClaim> claims{{questionKey(Asks::Whether, then.content(), argument), StepKey{then.isNegative()}}};
+    if (argument.isEmpty())
+        claims += bareClaimOf(then);
     if (then.isNegative())
         return claims;
     if (const qsizetype value = valueTermOf(then); value >= 0 && then.terms().size() > 1)

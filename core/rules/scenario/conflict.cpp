@@ -79,9 +79,9 @@ private:
                 if (!rival.expected || gives(expected, claims, claim.question, rival.answer)
                     || gives(*rival.expected, claims, claim.question, claim.answer))
                     continue;
-                // What a hook sets up, no step says.
+                // With no Given, the feature itself may stand for a situation.
                 const bool isCertain = claims == &ExpectedCase::Outcome::certain
-                                       && expected.tags == rival.expected->tags
+
                                        && (expected.hasGivens || rival.scenario.document == scenario.document);
                 report("SCN-CONFLICT", isCertain ? "" : "likely", scenario, rival.scenario, outcome.text, outcome.place,
                        {rival.outcome->text});

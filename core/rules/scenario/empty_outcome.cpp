@@ -1,5 +1,7 @@
 #include "core/rules/scenario/empty_outcome.h"
 
+#include "core/language/en/english_words.h"
+
 namespace shallot {
 
 namespace {
@@ -43,11 +45,13 @@ bool claimsNothing(const ScenarioReading& scenario, const ReadStep& then)
     static const WordList approvals{"scn-approvals"};
     static const WordList mishaps{"scn-mishaps"};
     static const WordList hedges{"scn-hedges"};
+    static const WordList overall{"scn-overall-words"};
     static const WordList seeming{"scn-seeming-verbs"};
     const StepFrame& frame = then.frame();
     const StepTerms predicate = termsOutside(then, {frame.subject});
-    const bool isIdle = then.verb().is(idle);
+    const bool goesOn = anyIs(predicate, goingOn);
     const bool approves = then.has(approvals);
+    const bool isIdle = then.verb().is(idle) || ((goesOn || approves) && anyIs(predicate, idle));
     const bool runs = anyIs(predicate, running);
     // Whatever it is that "is handled" or "is processed properly", nothing is said of it.
     StepTerms said =
@@ -55,8 +59,14 @@ bool claimsNothing(const ScenarioReading& scenario, const ReadStep& then)
     said.removeIf([&](const StepTerm& term) {
         return !term.isValue
                && (term.is(idle) || term.is(running) || term.is(goingOn) || term.is(approvals) || term.is(mishaps)
-                   || term.is(hedges) || term.is(seeming) || (isGeneric(then, term) && term.token != frame.verb));
+                   || term.is(hedges) || term.is(seeming) || term.is(overall)
+                   || (isGeneric(then, term) && term.token != frame.verb));
     });
+    // After "copes well", only a value or a further verb could still say something.
+    if (then.verb().is(idle) && approves)
+        said.removeIf(
+            [&](const StepTerm& term) { return !term.isValue && !en::isVerbal(then.sentence()[term.token]); });
+
     if (!said.isEmpty() || frame.verb < 0)
         return false;
     if (frame.isDenied)
@@ -64,7 +74,6 @@ bool claimsNothing(const ScenarioReading& scenario, const ReadStep& then)
     const bool isOfAnything = std::ranges::all_of(then.termsIn(frame.subject), [&](const StepTerm& term) {
         return isGeneric(then, term) || term.is(approvals) || term.is(hedges);
     });
-    const bool goesOn = anyIs(predicate, goingOn);
     if (isIdle || (approves && (runs || goesOn || isOfAnything)))
         return !anyIs(predicate, mishaps) || approves;
     if (namesPerson(then, frame.subject) || frame.subject.isEmpty() || then.has(mishaps))
@@ -100,11 +109,20 @@ std::optional<Weakness> existenceIn(const ReadStep& then)
     static const WordList hedges{"scn-hedges"};
     static const WordList valued{"scn-valued-things"};
     static const WordList arising{"scn-arising-words"};
+    static const WordList anything{"scn-anythings"};
+    static const WordList filled{"scn-filled-words"};
+    static const StepPattern anyAmount{"any-amount"};
     static const StepPattern ofSomeKind{"of-some-kind"};
     if (then.frame().isDenied)
         return deniedBlankIn(then);
-    if (then.has(ofSomeKind))
+    if (then.has(ofSomeKind)
+        || (then.values().isEmpty()
+            && anyIs(then.termsIn(then.isKorean() ? then.sentence().all() : thingOf(then)), anything)
+            && !then.sentence().has(u"like", then.sentence().all())))
         return Weakness::Existence;
+    const StepTerms said = termsOutside(then, {then.frame().subject});
+    if ((said.size() == 1 && said.first().is(filled)) || (then.has(anyAmount) && then.values().size() <= 1))
+        return Weakness::Unvalued;
     const TokenRange thing = thingOf(then);
     const StepTerms own = then.termsIn(thing);
     const auto isBeside = [&](const StepTerm& term) {
@@ -133,16 +151,21 @@ std::optional<Weakness> existenceIn(const ReadStep& then)
 
 std::optional<Weakness> emptinessOf(const ScenarioReading& scenario, const ReadStep& then)
 {
+    static const StepPattern accepted{"accepted-normally"};
+    static const WordList occurring{"scn-occurring-verbs"};
     static const WordList correct{"scn-correct-words"};
     if (!then.step->argument.isEmpty())
         return std::nullopt;
+    // That a request "is processed normally" may be the accepting side of a gate.
     if (claimsNothing(scenario, then))
-        return Weakness::NoClaim;
+        return then.has(accepted) ? Weakness::Unstated : Weakness::NoClaim;
     if (then.isRejection())
         return std::nullopt;
     if (const auto existence = existenceIn(then))
         return existence;
-    if (then.has(correct) && then.values().isEmpty() && !then.isNegative() && clausesOf(then).size() == 1)
+    const bool onlyOccurs = then.terms().value(then.terms().size() - 1).is(occurring) && then.terms().size() <= 4;
+    if ((then.has(correct) || onlyOccurs) && then.values().isEmpty() && !then.isNegative()
+        && clausesOf(then).size() == 1)
         return Weakness::Unstated;
     return std::nullopt;
 }

@@ -38,7 +38,8 @@ QList<Run> runsOf(const ScenarioReading& reading, const Lexicon& lexicon)
 // A tag that names a ticket, a rule or a kind of scenario changes nothing about how it runs.
 bool mayBringHook(const Tag& tag)
 {
-    static const QRegularExpression label(uR"([\d.]|^(?:rejection|demo|wip|smoke|regression|positive|negative)$)"_s);
+    static const QRegularExpression label(
+        uR"([\d.]|^(?:rejection|demo|wip|smoke|sanity|regression|acceptance|positive|negative|javascript)$)"_s);
     return !label.match(tag.name).hasMatch();
 }
 
@@ -104,13 +105,10 @@ public:
 private:
     void addCases(const ScenarioReading& scenario, const Run& run)
     {
-        // Each surface is a situation of its own.
-        StepKey surfaces = m_index.suite;
-        StepKey hooks = 0;
-        for (const Tag& tag : m_feature.tagsOf(*scenario.scenario)) {
-            surfaces += tag.name.startsWith(u"surface.") ? stepKey(tag.name) : 0;
-            hooks += mayBringHook(tag) ? stepKey(tag.name) : 0;
-        }
+        // What a hook sets up, no step says. So each surface, and each set of other tags, is a situation of its own.
+        StepKey tagged = m_index.suite;
+        for (const Tag& tag : m_feature.tagsOf(*scenario.scenario))
+            tagged += tag.name.startsWith(u"surface.") || mayBringHook(tag) ? stepKey(tag.name) : 0;
         Run before;
         for (qsizetype at = 0; at < run.size();) {
             Run thens;
@@ -121,9 +119,9 @@ private:
             const auto has = [&before](Keyword kind) {
                 return std::ranges::any_of(before, [kind](const FilledStep& own) { return own.step->kind == kind; });
             };
-            if (!thens.isEmpty() && has(Keyword::When))
+            if (!thens.isEmpty() && (has(Keyword::When) || has(Keyword::Given)))
                 m_index.cases.append(
-                    {situationKeyOf(before, surfaces), hooks, has(Keyword::Given), scenario.index, outcomesOf(thens)});
+                    {situationKeyOf(before, tagged), has(Keyword::Given), scenario.index, outcomesOf(thens)});
             if (!thens.isEmpty() && actsUnderThen(thens.first().words))
                 before << thens.first();
             if (at < run.size())

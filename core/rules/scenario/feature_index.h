@@ -21,8 +21,7 @@ struct ExpectedCase {
         QList<StepClaim> likely; // to exclude each other, if their answers differ
     };
 
-    StepKey situation = 0; // all the steps before the outcomes
-    StepKey tags = 0;      // those that may bring a hook with them
+    StepKey situation = 0; // all the steps before the outcomes, and the tags
     bool hasGivens = false;
     qsizetype scenario = 0;
     QList<Outcome> outcomes;

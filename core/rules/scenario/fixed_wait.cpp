@@ -20,6 +20,7 @@ void checkTime(ScenarioCheck& check, const ScenarioReading& scenario)
     static const StepPattern awaited{"awaited"};
     static const StepPattern timePasses{"time-passes"};
     static const StepPattern realTime{"real-time"};
+    static const WordList timed{"scn-timed-words"};
     static const StepPattern bounded{"bounded-wait"};
     static const StepPattern clock{"controlled-clock"};
     static const StepPattern setting{"about-a-setting"};
@@ -33,6 +34,8 @@ void checkTime(ScenarioCheck& check, const ScenarioReading& scenario)
         if (words.isEmpty() || step.has(bounded) || onlySpeaksOfWaiting(step, words) || !precedesOutcome)
             continue;
         const char* variant = step.has(awaited) ? "awaited" : "";
+        if (StepWords(scenario.scenario->name, check.lexicon).has(timed))
+            variant = "timed";
         if (wait.isEmpty())
             variant = step.has(realTime) ? "passing" : "untold-clock";
         if (!firstWith(scenario.setup(), clock))

@@ -48,11 +48,12 @@ Hiddenness hiddennessOf(const ReadStep& then)
 
 bool checkObservable(ScenarioCheck& check, const ScenarioReading& scenario)
 {
+    const ReadSteps outcomes = scenario.outcomes();
     QList<Hiddenness> all;
-    std::ranges::transform(scenario.thens, std::back_inserter(all), hiddennessOf);
+    std::ranges::transform(outcomes, std::back_inserter(all), hiddennessOf);
     if (all.isEmpty() || all.contains(Hiddenness::None))
         return false;
-    const ReadStep& then = scenario.thens.first();
+    const ReadStep& then = outcomes.first();
     check.atWords("SCN-OBSERVABLE", all.contains(Hiddenness::Certain) ? "" : "likely", scenario, then, then.all())
         .slot = {ScenarioRewriter::reword(*then.step, say("slot.outcome", scenario.scenario->language))};
     return true;

@@ -47,7 +47,8 @@ bool statesFact(const ReadStep& given)
         if ((sentence[at].is(u"to") && sentence[at + 1].isSurely(WordTag::Verb)) || en::conditionAt(sentence, at))
             return false;
     }
-    return !acts(given) && (given.frame().form != VerbForm::Expected || given.frame().isCheck);
+    return (!acts(given) || !given.step->argument.isEmpty())
+           && (given.frame().form != VerbForm::Expected || given.frame().isCheck);
 }
 
 // The "delete dialog" of a Given does not make "is deleted" true.
@@ -71,7 +72,9 @@ std::optional<Weakness> closenessOf(const ReadStep& given, TokenRange clause, co
     const StepTerms stated = substanceOf(given.termsIn(clause));
     const QString& content = given.step->argument;
     const auto isStated = [&](const StepTerm& term) {
-        return isAmong(term, stated) || (term.isValue && term.stem.size() > 2 && content.contains(term.stem));
+        return isAmong(term, stated)
+               || (term.isValue && term.stem.size() > 2
+                   && (content.contains(term.stem) || given.text().contains(term.stem)));
     };
     // "The file "a" exists" says no more than a name.
     const bool isOnlyNamed = wanted.size() == 1 && wanted.first().isValue && then.verb().base == u"exist";
@@ -80,6 +83,12 @@ std::optional<Weakness> closenessOf(const ReadStep& given, TokenRange clause, co
                              && content.contains(then.step->argument);
     if (!isAllStated || given.isNegative() != then.isNegative() || !hasVerbOf(then, given, wanted)
         || (!numbersIn(wanted).isEmpty() && !std::ranges::equal(numbersIn(wanted), numbersIn(stated), isSameTerm)))
+        return std::nullopt;
+    // The same members in another order are another list.
+    QStringList statedValues = given.values();
+    statedValues.removeIf([&](const QString& value) { return !then.values().contains(value); });
+    if (statedValues.size() > 1 && statedValues != then.values()
+        && std::ranges::is_permutation(statedValues, then.values()))
         return std::nullopt;
     const bool isSame = (areAmong(stated, wanted) && areAmong(wanted, stated) && then.values().size() < 2)
                         || std::ranges::equal(stated.mid(0, wanted.size()), wanted, isSameTerm);
@@ -100,8 +109,9 @@ std::optional<Weakness> closenessOf(const ReadStep& given, TokenRange clause, co
 bool threatens(const ReadStep& when, const ReadStep& then)
 {
     static const WordList threats{"scn-threats"};
-    const bool setsOtherValue = isAmong(headOf(then, then.frame().subject), when.terms()) && !when.values().isEmpty()
-                                && !then.values().isEmpty() && !when.values().contains(then.values().last());
+    const bool setsOtherValue = then.verb().base != u"have" && isAmong(headOf(then, then.frame().subject), when.terms())
+                                && !when.values().isEmpty() && !then.values().isEmpty()
+                                && !when.values().contains(then.values().last());
     return when.has(threats) || when.isNegative() || when.isRejection() || setsOtherValue;
 }
 
@@ -145,7 +155,10 @@ std::optional<Weakness> readBack(const ScenarioReading& scenario, const ReadStep
     };
     const auto isAllAsked = [&](const ReadStep& given) {
         return given.step->argument.isEmpty() && !acts(given)
-               && std::ranges::all_of(given.values(), [&](const QString& value) { return asked.contains(value); });
+               && std::ranges::all_of(given.terms(), [&](const StepTerm& term) {
+                      const bool namesIt = scenario.givens.size() == 1 && given.frame().subject.contains(term.token);
+                      return !term.isValue || namesIt || asked.contains(term.stem);
+                  });
     };
     if (!std::ranges::all_of(substanceOf(then.terms()), isKnown) || !std::ranges::all_of(scenario.givens, isAllAsked))
         return std::nullopt;

@@ -44,6 +44,13 @@ QSet<QString> contentOf(const ReadSteps& steps)
     return all;
 }
 
+ReadSteps ScenarioReading::outcomes() const
+{
+    ReadSteps all = thens;
+    all.removeIf(actsUnderThen);
+    return all;
+}
+
 QList<ScenarioReading> readScenarios(const Feature& feature, const Lexicon& lexicon)
 {
     QList<ReadSteps> backgrounds{readSteps(feature.background, lexicon)};

@@ -32,6 +32,8 @@ struct ScenarioReading {
     bool isRejection = false; // by its tag, or by what a Then says
 
     ReadSteps steps() const { return givens + whens + thens; }
+    // Its Thens, but for those that act.
+    ReadSteps outcomes() const;
     // All that comes before the outcome.
     ReadSteps setup() const { return background + givens + whens; }
 };

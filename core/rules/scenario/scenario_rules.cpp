@@ -14,7 +14,7 @@ void checkScenario(ScenarioCheck& check, const ScenarioReading& scenario)
     checkAtomic(check, scenario);
     if (scenario.scenario->language == Language::Other)
         return;
-    const bool provesNothing = checkVacuous(check, scenario) || checkObservable(check, scenario);
+    const bool provesNothing = checkObservable(check, scenario) || checkVacuous(check, scenario);
     if (!checkOutline(check, scenario) && !provesNothing)
         checkConstant(check, scenario);
     checkAlternatives(check, scenario);

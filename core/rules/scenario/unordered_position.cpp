@@ -42,6 +42,7 @@ bool isNamedInSetup(const ScenarioReading& scenario, const StepTerms& phrase)
 // "The first row is …", "… is its last member", "… comes second", "… is at the top".
 bool placesByOrdinal(const ScenarioReading& scenario, const ReadStep& then, qsizetype term)
 {
+    static const WordList places{"scn-list-places"};
     static const WordList names{"scn-ordinal-names"};
     static const WordList listing{"scn-listing-verbs"};
     const Sentence& sentence = then.sentence();
@@ -59,6 +60,8 @@ bool placesByOrdinal(const ScenarioReading& scenario, const ReadStep& then, qsiz
                                          : !sentence[at].is(u"last") && namesMember(predicate);
     if (sentence[at].isAnyOf({u"top", u"bottom"}))
         return sentence[at - 2].is(u"at") && (!sentence[at + 1].is(u"of") || then.content().contains(u"list"));
+    if (sentence[at - 2].isAnyOf({u"in", u"at", u"as"}) && !following.isEmpty() && following.last().is(places))
+        return namesMember(then.termsIn({0, at}));
     const bool isIdentified = sentence[at - 2].is(u"as") || at <= then.frame().verb + 2;
     return (then.verb().is(listing) && following.isEmpty()) || (isIdentified && then.verb().base != u"see");
 }
@@ -124,6 +127,7 @@ bool isOrderGuaranteed(const ScenarioCheck& check, const ScenarioReading& scenar
 void checkOrder(ScenarioCheck& check, const ScenarioReading& scenario)
 {
     static const StepPattern unordered{"unordered"};
+    static const StepPattern seldomOrdered{"seldom-ordered"};
     ReadSteps positional = scenario.thens;
     positional.removeIf([&](const ReadStep& then) { return positionIn(scenario, then).isEmpty(); });
     if (positional.isEmpty())
@@ -132,11 +136,10 @@ void checkOrder(ScenarioCheck& check, const ScenarioReading& scenario)
     const bool isUnordered = firstWith(setup + positional, unordered) != nullptr;
     if (!isUnordered && isOrderGuaranteed(check, scenario))
         return;
-    // The order of a document or a table that was put in may well be kept.
-    const bool hasOrderedInput =
-        std::ranges::any_of(setup, [](const ReadStep& step) { return !step.step->argument.isEmpty(); });
-    Finding& finding = check.atWords("SCN-ORDER", hasOrderedInput && !isUnordered ? "input-order" : "", scenario,
-                                     positional.first(), positionIn(scenario, positional.first()));
+    // Of any other list, the order may be what the scenario is there to lay down.
+    const bool isCertain = isUnordered || firstWith(setup + positional, seldomOrdered);
+    Finding& finding = check.atWords("SCN-ORDER", isCertain ? "" : "unstated", scenario, positional.first(),
+                                     positionIn(scenario, positional.first()));
     TextEdits edits;
     for (const ReadStep& then : std::as_const(positional)) {
         if (const auto membership = asMembership(then)) {

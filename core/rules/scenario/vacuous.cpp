@@ -36,13 +36,20 @@ bool isNeverInPlay(const ScenarioReading& scenario, const ReadStep& then)
         return step.content().contains(thing) || step.text().contains(thing) || step.step->argument.contains(thing)
                || step.isNegative() || step.isRejection() || step.has(removals) || step.has(threats);
     };
-    return then.verb().is(presence) && std::ranges::none_of(scenario.setup(), bears);
+    // "The output does not contain "x"", "the buzzer does not sound"
+    const bool isPlain = then.verb().is(presence)
+                             ? deniedThingOf(then).isValue
+                             : !then.frame().isPassive && then.frame().verb + 1 == then.sentence().wordsEnd();
+    return isPlain && std::ranges::none_of(scenario.setup(), bears);
 }
 
 bool reportNonEvent(ScenarioCheck& check, const ScenarioReading& scenario)
 {
+    static const WordList notices{"scn-notices"};
     static const WordList events{"scn-event-verbs"};
-    const auto isEvent = [](const ReadStep& then) { return then.verb().is(events); };
+    const auto isEvent = [](const ReadStep& then) {
+        return then.verb().is(events) || headOf(then, thingOf(then)).is(notices);
+    };
     const auto isIdle = [&](const ReadStep& then) {
         return then.frame().isDenied && then.step->argument.isEmpty() && clausesOf(then).size() == 1
                && (isEvent(then) || isNeverInPlay(scenario, then));
@@ -70,7 +77,7 @@ bool isFlag(const StepWords& then)
 // "Compare the report with the database" has a result of its own in each row.
 bool isOpaque(const StepWords& then)
 {
-    return !then.isKorean() && then.frame().subject.isEmpty() && !isFlag(then);
+    return !then.isKorean() && then.frame().subject.isEmpty() && then.verb().base != u"be" && !isFlag(then);
 }
 
 // A Given has the flag the other way, or sets it: the scenario itself shows both values.
@@ -111,7 +118,8 @@ bool checkVacuous(ScenarioCheck& check, const ScenarioReading& scenario)
     // The scenario proves as much as the best of its outcomes.
     const ReadStep* best = nullptr;
     Weakness mildest = Weakness::NoClaim;
-    for (const ReadStep& then : scenario.thens) {
+    const ReadSteps outcomes = scenario.outcomes();
+    for (const ReadStep& then : outcomes) {
         auto weakness = emptinessOf(scenario, then);
         if (!weakness || weakness > Weakness::Already)
             weakness = std::min(weakness, restatementIn(scenario, then, check.lexicon),

@@ -213,6 +213,14 @@
       ko:
         message: “{0}”{0:과} “{1}”의 결과를 한 시나리오에서 각각 확인합니다.
         how: 동작별로 시나리오를 분리하고 각각의 Then을 쓰세요.
+    one-act:
+      severity: major
+      en:
+        message: “{0}” is a second When, though the steps seem to be one act.
+        how: State how one gets there as a Given, and keep one When. With scenarios.and_is_when set to true, this is a Must Fix.
+      ko:
+        message: “{0}”{0:은} 두 번째 When 단계이지만, 단계들은 하나의 동작으로 보입니다.
+        how: 그 화면이나 상태에 이르는 과정은 Given으로 쓰고 When은 하나만 두세요. scenarios.and_is_when을 true로 설정하면 필수 수정 항목이 됩니다.
     chain:
       severity: major
       en:
@@ -300,6 +308,14 @@
       ko:
         message: “{0}”{0:은} 제한 시간이 아니라 고정된 대기 시간일 수 있습니다.
         how: 그 일이 일어날 때까지 대기하고, 시간은 상한으로만 두세요.
+    timed:
+      severity: major
+      en:
+        message: “{0}” tests a time limit against the real clock.
+        how: Advance a test clock, so that the scenario is quick and exact.
+      ko:
+        message: “{0}”{0:은} 시간 제한을 실제 시계로 시험합니다.
+        how: 가상 시계로 시간을 진행시키면 시나리오가 빠르고 정확해집니다.
 - id: SCN-ORDER
   name: unguaranteed-order
   severity: blocker
@@ -321,13 +337,13 @@
     bad: "When 제빵사가 알레르기 성분을 요청한다\nThen 첫 번째 성분은 \"참깨\"이다"
     good: "When 제빵사가 알레르기 성분을 요청한다\nThen 성분 중 하나는 \"참깨\"이다"
   variants:
-    input-order:
+    unstated:
       severity: major
       en:
-        message: “{0}” asserts a position, and nothing says that the order of the input is kept.
+        message: “{0}” asserts a position, and no step says what the order is.
         how: State the order in a Given or in the Rule, or assert membership.
       ko:
-        message: “{0}”{0:은} 위치를 확인하는데, 입력 순서가 유지된다는 내용이 없습니다.
+        message: “{0}”{0:은} 위치를 확인하는데, 어떤 순서인지 밝힌 단계가 없습니다.
         how: Given이나 Rule에 순서를 명시하거나, 포함 여부를 확인하세요.
 - id: SCN-CONCURRENCY
   name: named-winner
@@ -406,6 +422,15 @@
     how: 결과별로 시나리오를 쓰고, 그 결과가 나오는 조건을 Given에 명시하세요.
     bad: "When 타이머가 울린다\nThen 경고음이 재생되거나 램프가 깜박인다"
     good: "Given 소리가 꺼져 있다\nWhen 타이머가 울린다\nThen 램프가 깜박인다"
+  variants:
+    nouns:
+      severity: major
+      en:
+        message: “{0}” leaves open which of the two is expected.
+        how: Name the one that holds in this scenario.
+      ko:
+        message: “{0}” 때문에 둘 중 어느 것을 기대하는지 알 수 없습니다.
+        how: 이 시나리오에 해당하는 하나만 쓰세요.
 - id: SCN-OUTLINE
   name: incoherent-outline
   severity: major
@@ -458,10 +483,10 @@
       severity: major
       en:
         message: “{0}” may contradict “{1}” in “{2}”, which has the same steps before it.
-        how: If a tag or a hook tells them apart, say so in a Given. Otherwise correct one.
+        how: If something tells them apart, say so in a Given. Otherwise correct one.
       ko:
         message: “{0}”{0:은} 앞선 단계가 같은 “{2}”의 “{1}”{1:과} 모순될 수 있습니다.
-        how: 태그나 훅으로 구별되는 경우라면 Given에 명시하고, 아니라면 하나를 고치세요.
+        how: 둘을 구별하는 조건이 있으면 Given에 명시하고, 아니라면 하나를 고치세요.
 - id: SCN-DUPLICATE
   name: repeated-scenario
   severity: major
