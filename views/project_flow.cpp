@@ -108,7 +108,12 @@ void ProjectFlow::gather()
     auto* dialog =
         new GatherDialog(m_defaults, selected.hasMatch() ? selected.captured(1) : root, selected.captured(2), m_window);
     connect(
-        dialog, &GatherDialog::saved, this, [this](const QString& folder) { open({folder}); }, Qt::QueuedConnection);
+        dialog, &GatherDialog::saved, this,
+        [this](const QString& folder, const QString& story) {
+            m_review.startAt(story);
+            open({folder});
+        },
+        Qt::QueuedConnection);
     dialog->open();
 }
 

@@ -24,6 +24,7 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QBoxLayout>
+#include <QDir>
 #include <QLineEdit>
 #include <QMenu>
 #include <QSplitter>
@@ -260,12 +261,27 @@ void ReviewPage::start()
     const auto hasRequirements = [](const DocumentPtr& own) {
         return std::ranges::count(own->items, ItemKind::Requirement, &Item::kind) > 0;
     };
-    if (m_workspace.isAssessing())
+    const QString wanted = QDir(project.settings().root).relativeFilePath(std::exchange(m_pathToStartAt, {}));
+    if (project.indexOfFile(wanted) >= 0)
+        showDocument(wanted);
+    else if (m_workspace.isAssessing())
         showPage(ActionId::ShowAssess);
-    else if (!featuresOf(project).isEmpty() && std::ranges::none_of(project.documents(), hasRequirements))
+    else if (featuresOf(project).size() == 1 && std::ranges::none_of(project.documents(), hasRequirements))
         showPage(ActionId::ShowGate);
     else
         showPage(m_frs->suitsProject() ? ActionId::ShowFrs : ActionId::ShowOverview);
+}
+
+void ReviewPage::showDocument(const QString& file)
+{
+    const Review& review = m_workspace.review();
+    const QList<Finding>& own = review.reviewed(review.project().indexOfFile(file)).findings;
+    const auto first =
+        std::ranges::find_if(own, [this](const Finding& finding) { return m_findings.positionOf(finding.id) >= 0; });
+    m_selection.selectDocument(file);
+    if (first != own.end())
+        m_selection.selectFinding(first->id);
+    showPage(ActionId::ShowReview);
 }
 
 void ReviewPage::goToFirstFinding()

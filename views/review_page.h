@@ -28,6 +28,8 @@ public:
 
     // Shows the overview, or the page for a project of FRS documents or of features.
     void start();
+    // The next project that opens starts on this file, if it has it.
+    void startAt(const QString& path) { m_pathToStartAt = path; }
     void saveLayout() const;
     // Fills the menu with the buttons of each page.
     void offerButtons(QMenu& menu);
@@ -40,6 +42,7 @@ private:
     QWidget* buildWorkbench();
     QWidget* buildPageBar();
     void showPage(ActionId page);
+    void showDocument(const QString& file);
     void goToFirstFinding();
     void focusNextPane();
 
@@ -51,6 +54,7 @@ private:
     QStackedWidget* m_pages;
     FrsPage* m_frs;
     AssessPage* m_assess;
+    QString m_pathToStartAt;
     QString m_leftAt; // the finding that was selected when another page was shown
     ProposedPane* m_proposed = nullptr;
     DecisionFlow* m_decisions = nullptr;

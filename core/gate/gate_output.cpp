@@ -89,7 +89,8 @@ QString asMarkdown(const ReportLines& lines)
         // Two spaces keep a quoted step on its own line.
         const QString gap = !continues ? u"\n\n"_s : (line.kind == ReportLineKind::Quote ? u"  \n"_s : u"\n"_s);
         text += (text.isEmpty() ? QString() : gap) + leads.at(static_cast<std::size_t>(line.kind))
-                + styled(line, escapedMarkdown, u"**%1**"_s);
+                + styled(line, escapedMarkdown, u"**%1**"_s)
+                + (line.code.isEmpty() ? QString() : u" (`%1`)"_s.arg(line.code));
         before = line.kind;
     }
     return text;

@@ -42,7 +42,8 @@ public:
                 say("gate.tally", m_language,
                     {QString::number(m_gate.mustFixCount()), QString::number(m_gate.shouldStrengthenCount()),
                      QString::number(m_gate.looksGood.size())}));
-        addText("gate.verdict", m_gate.verdict());
+        addText("gate.verdict", say(m_gate.approves() ? "gate.approves" : "gate.requestsChanges", m_language));
+        m_lines.last().code = m_gate.verdict();
         if (!m_gate.ticket)
             addText("gate.notRun", say("gate.noTicket", m_language));
         for (const Finding* waived : m_gate.waived)

@@ -13,6 +13,7 @@ struct ReportLine {
     QString text;
     Span bold;
     QString findingId; // that a heading leads to
+    QString code;      // for the text, in output that a script may search
 };
 
 using ReportLines = QList<ReportLine>;

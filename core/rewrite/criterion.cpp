@@ -2,7 +2,7 @@
 
 #include "core/base/literals.h"
 #include "core/base/message.h"
-#include "core/language/analysis.h"
+#include "core/rewrite/criterion_parts.h"
 #include "core/rewrite/words.h"
 
 #include <QRegularExpression>
@@ -32,9 +32,12 @@ QString outcomeOf(const Analysis& analysis, const Sentence& sentence, TextEdits 
 
 QString suggestedCriterion(const QString& requirement, const Lexicon& lexicon)
 {
+    if (const auto parts = partsOfOutline(requirement, lexicon))
+        return say("story.whenThen", Language::Korean, {parts->trigger, parts->outcome});
     const Analysis analysis = analyse({requirement, {}}, lexicon);
     const Language language = analysis.language;
-    const Sentence* sentence = analysis.obligations().value(0);
+    const Sentence* sentence =
+        analysis.obligations().value(0, analysis.sentences.isEmpty() ? nullptr : analysis.sentences.constData());
     QStringList givens;
     QStringList whens;
     TextEdits edits;
@@ -50,8 +53,13 @@ QString suggestedCriterion(const QString& requirement, const Lexicon& lexicon)
             sentence->textOf({condition.range.first + (hasKeyword ? 1 : 0), condition.range.end}).toString());
         edits << removal;
     }
-    const bool isBinding = sentence && sentence->modality != Modality::None && !sentence->subject.isEmpty();
-    const QString outcome = isBinding || (sentence && sentence->isKorean() && !whens.isEmpty())
+    const bool isBinding =
+        sentence && sentence->modality != Modality::None && (sentence->isKorean() || !sentence->subject.isEmpty());
+    // That somebody can do something says what they do, and not what comes of it.
+    const auto deed = sentence ? deedOfPerson(*sentence, lexicon) : std::nullopt;
+    if (deed)
+        whens << *deed;
+    const QString outcome = !deed && (isBinding || (sentence && sentence->isKorean() && !whens.isEmpty()))
                                 ? outcomeOf(analysis, *sentence, edits)
                                 : say("slot.outcome", language);
     const QString trigger = whens.isEmpty() ? say("story.triggerSlot", language) : whens.takeLast();

@@ -51,6 +51,9 @@ scn-filling-verbs: [
 scn-operating-verbs: [
   touch, click, double-click, right-click, press, tap, hit, submit, confirm, accept, agree, answer, save, refresh, reload,
   try, proceed, continue, send the request, sends the request, 클릭, 누르, 터치, 제출, 저장]
+scn-confirming-words: [confirm, answer, agree, accept, ok, 'yes', 확인]
+# Whatever is done to one of these only prepares a request.
+scn-request-parts: [header, headers, parameter, parameters, 헤더]
 scn-links: [link, tab, menu, nav, subnav, navigation, title, 링크, 탭, 메뉴]
 # They are a way of going somewhere, if done to a part of the screen.
 scn-opening-verbs: [open, close, expand, 열, 닫, 펼치]
@@ -63,6 +66,8 @@ scn-reading-verbs: [
 # Of those, the ones that ask a store and nothing else.
 scn-store-verbs: [read, load, fetch, retrieve, query, look up, looks up, looked up, is selected, 읽, 불러오, 가져오]
 scn-starting-verbs: [start, restart, launch, boot, reboot, deploy, install, resume, enable, 시작, 재시작, 기동, 배포, 켜]
+# Under Then they are an outcome, and no further action.
+scn-receiving-verbs: [get, receive, find, arrive, land, end, read, notice, observe, gain, lose, obtain]
 scn-waiting-verbs: [wait, sleep, pause, idle, elapse, 기다리, 대기]
 scn-checking-verbs: [verify, check, expect, assert, ensure, validate, confirm, compare, see, make sure]
 # After one of these, it is an outcome that nothing has changed.
@@ -139,14 +144,14 @@ scn-filled-words: [defined, truthy, populated, non-empty, nonempty, non-null, no
 scn-blanks: ['null', nil, empty, blank, undefined, 비, 비어, 널]
 # By themselves they say only that something did its work.
 scn-idle-verbs: [
-  work, behave, function, operate, cope, handle, deal, react, take care, takes care, taken care, carry on, carries on,
+  work, behave, function, operate, cope, handle, deal, react, take care, takes care, taken care, carry on, carries on, move along, moves along,
   goes on, go on, does its job, do its job, does its work, does its thing, does something, 동작, 작동, 대응, 대처, 반응]
 # They say as little, if said of anything at all, or with "properly" or "still".
 scn-running-words: [
   run, running, working, process, respond, answer, reply, execute, perform, proceed, complete, finish, end, done, go,
   happen, occur, arise, treat, manage, survive, recover, resolve, sorted out, is passed, carried out, takes place, up, alive,
   available, online, reachable, usable, operational, functional, stable, healthy, responsive, unaffected, 처리, 수행, 실행,
-  진행, 돌아가, 운영, 응답, 완료, 끝나, 살, 일어나, 생기, 발생, 반영, 적용]
+  진행, 돌아가, 넘어가, 운영, 응답, 완료, 끝나, 살, 일어나, 생기, 발생, 반영, 적용]
 # Of whatever they are said, they do not say with which result.
 scn-occurring-verbs: [
   happen, occur, take place, takes place, taken place, is performed, be performed, are performed, carried out, gone through,
@@ -156,7 +161,7 @@ scn-approvals: [
   correct, correctly, proper, properly, right, gracefully, appropriate, appropriately, normal, normally, accordingly,
   smooth, smoothly, sensible, sensibly, suitable, suitably, reasonable, reasonably, adequate, adequately, acceptable,
   acceptably, satisfactory, satisfactorily, reliably, seamlessly, fine, well, good, great, alright, happy, satisfied, usual,
-  expect, expected, intended, designed, specified, planned, supposed, due consideration, due attention, due care, as before, as it should, in order, works ok,
+  expect, expected, expectation, in line with, intended, designed, specified, planned, supposed, due consideration, due attention, due care, as before, as it should, in order, works ok,
   everything is ok, everything should be ok, without issue*, without any issue*, without problem*, without any problem*,
   without error*, without any error*, without trouble, without incident, without crashing, without a hitch, 정상*, 올바르*,
   올바른, 제대로, 적절*, 알맞*, 알아서, 원활*, 무사히, 무리 없이, 잘, 괜찮*, 문제없*, 문제 없이, 이상 없이, 오류 없이, 탈 없이, 별 탈 없이, 예상*, 기대*, 의도*,
@@ -176,7 +181,7 @@ scn-event-verbs: [
 scn-notices: [warning, alert, alarm, notification, notice, prompt, popup, reminder, message, mail, email, 호출, 메일, 문자, 경고, 알림, 경보]
 # They add nothing to a Then that repeats its Given.
 scn-light-words: [
-  exist, hold, contain, include, name, named, call, called, set, mark, equal, work, live, belong, in, 'on', into, database,
+  least, most, exist, hold, contain, include, name, named, call, called, set, mark, equal, work, live, belong, in, 'on', into, database,
   status, state, store, stored, record, recorded, file, value, 존재, 설정, 저장, 등록, 값, 중]
 # Nor do these, after a read.
 scn-echo-words: [
@@ -199,7 +204,7 @@ scn-ordinal-names: [
   name, factor, class, time, day, week, month, year, quarter, floor, gear, page, line, character, letter, word, byte, column,
   step, attempt, try, login, sign-in, modified, updated, seen, known, used, digit, party, aid, payment, instalment,
   installment, half, run, request, response, output, call, command, commit, paragraph, sentence, argument, bar, level,
-  price, total, amount, score, state, status, speed, move]
+  price, total, amount, score, state, status, speed, move, minute, failure, error]
 scn-list-places: [row, position, place, slot, item, entry, result, element]
 scn-listing-verbs: [
   be, come, appear, list, show, display, print, return, report, rank, see, sit, place, put, output, yield, give, emit]

@@ -58,6 +58,12 @@ gate.tally:
 gate.verdict:
   en: "Verdict:"
   ko: "판정:"
+gate.approves:
+  en: "Ready for approval"
+  ko: "승인 가능"
+gate.requestsChanges:
+  en: "Changes requested"
+  ko: "수정 요청"
 gate.notRun:
   en: "Not run:"
   ko: "미실행 검사:"

@@ -23,6 +23,9 @@ story.noRequirements:
 story.triggerSlot:
   en: "⟨what sets it off⟩"
   ko: "⟨계기가 되는 일⟩"
+story.valueSlot:
+  en: "⟨the expected value⟩"
+  ko: "⟨기대하는 값⟩"
 story.whenThen:
   en: "When {0}, then {1}."
   ko: "만일 {0}, 그러면 {1}."

@@ -34,7 +34,7 @@ internal: |
 # A product may have these as its very subject.
 likely-internal: |
   (?<!environment )(?<!env )\bvariables? (?:\S+ )?(?:{be}|equals?|holds?|has|contains?)\b
-  \b(?:cache|memo table|state machine|object's|stack frame|heap|thread pool|connection pool|redis key)\b(?! headers?|-control)
+  \b(?:cache|memo table|identity map|entity manager|state machine|object's|stack frame|heap|thread pool|connection pool|redis key)\b(?! headers?|-control)
   \b(?:row|record|entry) {be} (?:inserted|written|added|persisted) (?:into|in|to) the (?:\S+ )?(?:database|db|table in)\b|\brow {be} inserted into\b
   \b(?:row|column)\b.*\b(?:database|db|sql) table\b
   (?:변수|객체|캐시|포인터|상태 ?머신)(?:[이가은는의에]| 값)|테이블에 .*(?:행|레코드)[이가] (?:추가|삽입|생성)|\w의 \w+[이가] 호출
@@ -50,10 +50,10 @@ ko-duration: |
 fixed-wait: |
   \b(?:gives? \w+(?: \w+)?|lets?|allows?) {duration} (?:to \w+|pass|elapse|go by)\b|\b(?:delay|sleep|wait|pause) of {duration} (?:{be} )?(?:passes|elapses|inserted)
   \bwaits? (?:until (?:midnight|tomorrow|the next (?:day|morning|minute|hour))|overnight|(?:for )?some time)\b
-  \b(?:wait|sleep|slept|paus|idl|holds? (?:on|off))\w*\W{1,3}(?:for )?(?:about |another |exactly |around |a (?:further|fixed|flat) )?(?:{duration}|a (?:while|moment|bit|little))
+  \b(?:wait|sleep|slept|paus|idl|blocks?(?= for)|holds? (?:on|off))\w*\W{1,3}(?:for )?(?:about |another |exactly |around |a (?:further|fixed|flat) )?(?:{duration}|a (?:while|moment|bit|little))
   \b{duration}[ -](?:sleep|wait|pause)\b|\bafter an? {duration}[ -]delay\b
   \bafter a (?:short |brief |fixed )?(?:while|moment|delay|pause)\b
-  {ko-duration} ?(?:동안|간|을|를|정도|만큼)? ?(?:더 )?(?:기다|대기[한하]|쉰|쉬|멈춘|sleep)
+  {ko-duration} ?(?:동안|간|을|를|정도|만큼|쯤|가량)? ?(?:더 )?(?:기다|대기[한하]|쉰|쉬|멈춘|sleep)
   (?:잠시|잠깐|한참) ?(?:동안 )?(?:기다|대기|후|뒤)
 # What is waited for is named, so the time may be only a limit.
 awaited: |
@@ -90,7 +90,7 @@ position: |
   "x*",? (?:and )?then "|\w, then \S+, (?:and )?then\b|"x*" first\b|\bfirst "x*",? (?:and )?then\b|\bprecedes?\b|"x*",? followed by "
   \b(?:heads|leads|tops) the (?:\w+ )?(?:list|results?|table|output|answer)\b|^(?:index|position) \d+ {be}|\b(?:list|results?|set|array) (?:should )?(?:starts?|begins?|ends?) with\b
   \bin (?:exactly )?(?:that|this|the following|the) (?:exact |same )?(?:order|sequence)\b(?! (?:summary|history|list|confirmation|details|form|total|page))|, in order\b|\bin order[:.]?$
-  \b(?:at|in|has) (?:index|position) [\d"]|\w\[\d+\]
+  \b(?:at|in|has) (?:index|position) [\d"]|\w\[\d+\]|\bposition (?:for|by) position\b|\b(?:sits?|comes?|appears?|listed) between "
   "x*" ?(?:다음|뒤|앞)에 "
   (?:첫|두|세|네|\d+) ?번째 ?(?:\S+ ){0,3}\S*[은는이가] .*(?:이다|다)|(?:번째|마지막|맨 ?[앞뒤위]|맨 아래|가장 먼저)(?:로|에|이다| 항목| [가-힣]+다$)|마지막 (?:\S+ ){0,2}\S+[은는]\s
   보다 (?:먼저|앞에|앞서|뒤에|위에|아래에|나중에)|순서(?:대)?로|순으로|, \S+(?: \S+)? 순(?:서)?[이입여]|맨 ?[앞뒤위끝][은는]
@@ -105,7 +105,7 @@ seldom-ordered: |
   \b(?:detect\w*|discover\w*|scans?|tags|labels|keys|headers|metadata|distinct|unique|languages|permissions|roles)\b
   감지|탐지|탐색|태그|라벨
 order-guarantee: |
-  \b(?:sort\w*|ordered|ordering|orders? (?:\w+ ){0,3}by|ascending|descending|alphabetical\w*|chronological\w*|rank\w*|fifo|lifo|leaderboard|priority|depends on)\b
+  \b(?:sort\w*|ordered|ordering|orders? (?:\w+ ){0,3}by|ascending|descending|rising|falling|increasing|decreasing|alphabetical\w*|chronological\w*|rank\w*|fifo|lifo|leaderboard|priority|depends on)\b
   \b(?:\w+est|most \w+|recent|least \w+)(?: \w+)? (?:first|last|to \w+est)\b|\bin (?:the |that |this )?(?:\w+ )?order\b|\border of\b|\bfirst[ -](?:come|in)\b
   \balways\b.*\b(?:before|after|ahead of|first|last)\b
   정렬|오름차순|내림차순|[가-힣]순(?:으로|이다|서)|순위|선착순|순서대로|순서로
@@ -115,7 +115,7 @@ sort-key: |
 sort-clause: |
   (?i:\b(?:order|sort)(?:ed)?[ _]?by\b|\bsort\s*[=(:]|--sort\b)
 ordered-thing: |
-  \b(?:queue|stack|playlist|history|timeline|sequence|breadcrumbs?|moves?|drags?|pins?|reorders?|appends?|prepends?|inserts?|migrations?)\b
+  \b(?:queue|stack|playlist|history|timeline|a sequence|breadcrumbs?|moves?|drags?|pins?|reorders?|appends?|prepends?|inserts?|migrations?)\b
   대기열|재생 ?목록|이력|옮긴
 
 # --- Concurrency
@@ -128,13 +128,13 @@ between-rivals: |
   ,? (?:while|whilst|as|and) (?:at the same time )?
   (?<=[가-힣"\da-z])[과와] |(?<=[가-힣])(?:고|면서|는 동안)\s
 ordering-stated: |
-  \b(?:priority|precedence|prevails?|overrides?|outranks?|beats|trumps|wins|seriali[sz]ed|first[ -]come|in (?:the )?(?:\w+ )?order|ties? (?:are|is|go)|tie-break\w*|arrives? first|holds the lock|ahead of)\b
+  \b(?:priority|precedence|prevails?|overrides?|outranks?|lowest|highest|earliest|beats|trumps|wins|seriali[sz]ed|first[ -]come|in (?:the )?(?:\w+ )?order|ties? (?:are|is|go)|tie-break\w*|arrives? first|holds the lock|ahead of)\b
   우선|선착순|순서대로|먼저 도착
 settled: |
-  \b(?:(?:exactly|only|at most|just) (?:one|\d+)|one of|both|all|each|every|neither|the other|total|eventually|once|either)\b
+  \b(?:(?:exactly|only|at most|just) (?:one|\d+)|one of|(?<! on )(?<! in )(?:both|all|each|every)|neither|the other|total|eventually|once|either)\b
   정확히|모두|모든|각각|하나만|한 \S+만|중 하나|합계|둘 다|나머지
 names-winner: |
-  \b(?:first|second|last|earlier|later|before|after|ahead of|wins)\b
+  \b(?:first|second|last|earlier|later|before|after|ahead of|followed by|wins)\b
   먼저|나중|번째|앞서
 
 # --- Alternatives
@@ -144,7 +144,7 @@ or: |
 no-alternative: |
   \bor (?:more|less|fewer|later|earlier|higher|lower|above|below|equal|greater|newer|older|longer|shorter|better|over|under|larger|smaller|faster|slower|sooner|not|so)\b(?! (?:the|a|an) )
   \b(?:at|on|to|than) or (?:above|below|before|after|over|under|near)\b|\b(?:plus|more) or (?:minus|less)\b|\b(?:before|after|above|below) or (?:on|at)\b
-  같거나 (?:크|큰|작|많|적|높|낮)|(?:크|작|많|적|높|낮)거나 같|또는 그 (?:이상|이하|이후|이전)
+  같거나 (?:그보다 )?(?:크|큰|작|많|적|높|낮)|(?:크|작|많|적|높|낮)거나 같|또는 그 (?:이상|이하|이후|이전)
 covers-both: |
   \b(?:no|not|never|neither|nor|without|nothing|none|cannot|nobody|whether|regardless|any|every|choose|choice|select|pick|options?|asked|asks|prompt\w*|offer\w*|invite\w*|can|able to|allow\w*|lets?|told to|explains?)\b|n't\b
 ko-covers-both: |

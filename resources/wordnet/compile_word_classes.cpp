@@ -122,7 +122,9 @@ std::map<std::uint64_t, WordClasses> compile(const Path& folder, const Path& jud
     for (const auto& [word, rest] : entriesOf(folder / "index.verb")) {
         const unsigned mostly = leads.contains(word) && leads.at(word) > 0 ? unsigned{MostlyVerb} : 0U;
         add(word, Verb | mostly);
-        add(withS(word), ThirdPerson | mostly | usage(word));
+        // goes, echoes, but radios
+        const bool takesEs = word.ends_with('o') && !word.ends_with("io") && !word.ends_with("oo");
+        add(takesEs ? word + "es" : withS(word), ThirdPerson | mostly | usage(word));
         add(withEd(word), Participle | usage(word));
         add(withIng(word), Gerund | usage(word));
     }

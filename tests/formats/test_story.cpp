@@ -99,6 +99,22 @@ private slots:
                                   << "When the card is blocked, then the till should refuse it.";
         QTest::newRow("no trigger") << "The till shall list the sales."
                                     << "When ⟨what sets it off⟩, then the till should list the sales.";
+        const QString slot = ", then ⟨the value or change that the user sees⟩.";
+        QTest::newRow("ability") << "Members can export their loans."
+                                 << "When members choose to export their loans" + slot;
+        QTest::newRow("allowed") << "The till shall allow a clerk to void a sale."
+                                 << "When a clerk chooses to void a sale" + slot;
+        QTest::newRow("user story") << "As a baker, I want to pause the oven so that nothing burns."
+                                    << "When a baker chooses to pause the oven" + slot;
+        QTest::newRow("forbidden") << "A guest shall not be able to void a sale."
+                                   << "When ⟨what sets it off⟩, then a guest should not be able to void a sale.";
+        QTest::newRow("Korean ability") << "회원은 영수증을 받을 수 있어야 한다."
+                                        << "만일 회원이 영수증을 받으면, 그러면 ⟨사용자가 보게 되는 값이나 변화⟩.";
+        QTest::newRow("Korean list") << "재고 점검: 스캐너로 바코드 확인"
+                                     << "만일 스캐너로 바코드를 확인하면, 그러면 재고 점검 결과는 ⟨기대하는 값⟩이다.";
+        QTest::newRow("Korean command")
+            << "재고 조회: stock --all"
+            << "만일 stock --all로 재고 조회를 하면, 그러면 재고 조회 결과는 ⟨기대하는 값⟩이다.";
         QTest::newRow("Korean") << "고객이 결제하면, 앱은 영수증을 출력해야 한다."
                                 << "만일 고객이 결제하면, 그러면 앱은 영수증을 출력해야 한다.";
     }

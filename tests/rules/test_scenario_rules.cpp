@@ -143,7 +143,8 @@ private slots:
             text += "Scenario: Start\n" + givens + "When I start the oven\nThen the fan is " + fan + '\n';
         const ReviewPtr review = Folder{{"a.feature", text}}.review();
         const QList<std::pair<qsizetype, qsizetype>> pairs{{0, 2}, {1, 3}, {1, 4}};
-        QVERIFY(overlappingConflictsOf(readScenarios(*review->project().document(0).feature, Lexicon::builtIn()))
+        QVERIFY(overlappingConflictsOf(readScenarios(*review->project().document(0).feature, Lexicon::builtIn()),
+                                       Lexicon::builtIn())
                 == pairs);
     }
 

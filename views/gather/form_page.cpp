@@ -1,5 +1,6 @@
 #include "views/gather/form_page.h"
 
+#include "core/report/summary.h"
 #include "models/interface_language.h"
 #include "views/theme.h"
 #include "views/widgets.h"
@@ -8,9 +9,19 @@
 
 namespace shallot {
 
+namespace {
+
+void showGrade(QListWidgetItem& item, Grade grade)
+{
+    item.setIcon(theme::iconOf(grade));
+    item.setData(Qt::AccessibleDescriptionRole, gradeTitle(grade, interfaceLanguage()));
+}
+
+} // namespace
+
 FormPage::FormPage(StoryDraft& draft, const Settings& settings)
-    : m_draft(draft), m_categories(new QListWidget), m_question(plainLabel({}, 1.25)), m_hints(plainLabel()),
-      m_entries(new QListWidget), m_editor(new EntryEditor(draft, settings))
+    : m_draft(draft), m_settings(settings), m_categories(new QListWidget), m_question(plainLabel({}, 1.25)),
+      m_hints(plainLabel()), m_entries(new QListWidget), m_editor(new EntryEditor(draft, settings))
 {
     m_categories->setObjectName(u"formCategories"_s);
     m_categories->setAccessibleName(tr("Categories"));
@@ -81,6 +92,17 @@ void FormPage::showCategory()
     editCurrent();
 }
 
+// The lists are drawn again at each key, so only an entry that has changed is checked again.
+bool FormPage::hasWarnings(const FormCategory& own, qsizetype index)
+{
+    const EntryRef entry{own.list, index};
+    const QStringList words{own.title.english, m_draft.value(entry, u"description"_s),
+                            m_draft.value(entry, u"acceptance"_s)};
+    if (!m_warnings.contains(words))
+        m_warnings.insert(words, !adviceOn(m_draft, own, index, m_settings).lines(Language::English).isEmpty());
+    return m_warnings.value(words);
+}
+
 void FormPage::listEntries(qsizetype current)
 {
     const auto isFilled = [this](const FormCategory& own, qsizetype index) {
@@ -88,20 +110,28 @@ void FormPage::listEntries(qsizetype current)
             return (own.hasOwnEntries() && !field.isRequired) || !m_draft.value({own.list, index}, field.key).isEmpty();
         });
     };
+    const auto gradeOf = [&](const FormCategory& own, qsizetype index) {
+        if (!isFilled(own, index))
+            return Grade::NotChecked;
+        return hasWarnings(own, index) ? Grade::NeedsWork : Grade::Pass;
+    };
     for (int row = 0; row < m_categories->count(); ++row) {
         const FormCategory& own = storyForm()[row];
-        qsizetype count = 0;
-        for (qsizetype index = 0; index < m_draft.count(own.list); ++index)
-            count += own.hasOwnEntries() || isFilled(own, index) ? 1 : 0;
+        QList<Grade> grades;
+        for (qsizetype index = 0; index < m_draft.count(own.list); ++index) {
+            if (own.hasOwnEntries() || isFilled(own, index))
+                grades << gradeOf(own, index);
+        }
         m_categories->item(row)->setText(own.title.in(interfaceLanguage())
-                                         + (count > 0 ? u" (%1)"_s.arg(count) : QString()));
-        m_categories->item(row)->setIcon(theme::iconOf(count > 0 ? Grade::Pass : Grade::NotChecked));
+                                         + (grades.isEmpty() ? QString() : u" (%1)"_s.arg(grades.size())));
+        const Grade worst = grades.count(Grade::Pass) == grades.size() ? Grade::Pass : Grade::NeedsWork;
+        showGrade(*m_categories->item(row), grades.isEmpty() ? Grade::NotChecked : worst);
     }
     const QSignalBlocker quiet(m_entries);
     m_entries->clear();
     for (qsizetype index = 0; index < m_draft.count(category().list); ++index)
-        new QListWidgetItem(theme::iconOf(isFilled(category(), index) ? Grade::Pass : Grade::NotChecked),
-                            m_draft.nameOf({category().list, index}), m_entries);
+        showGrade(*new QListWidgetItem(m_draft.nameOf({category().list, index}), m_entries),
+                  gradeOf(category(), index));
     m_entries->setCurrentRow(static_cast<int>(current));
     m_remove->setEnabled(m_entries->currentRow() >= 0 && category().hasOwnEntries());
 }

@@ -22,10 +22,13 @@ signals:
 private:
     const FormCategory& category() const;
     void showCategory();
+    bool hasWarnings(const FormCategory& own, qsizetype index);
     void listEntries(qsizetype current);
     void editCurrent();
 
     StoryDraft& m_draft;
+    const Settings& m_settings;
+    QHash<QStringList, bool> m_warnings;
     QListWidget* m_categories;
     QLabel* m_question;
     QLabel* m_hints;

@@ -206,7 +206,7 @@ void GatherDialog::save()
                              .join(u' ')
                              .trimmed()});
     } else if (succeeded(m_draft->save(interfaceLanguage()))) {
-        emit saved(m_draft->root());
+        emit saved(m_draft->root(), m_draft->path());
         accept();
     }
 }

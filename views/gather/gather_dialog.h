@@ -31,7 +31,7 @@ public:
     void done(int result) override;
 
 signals:
-    void saved(const QString& root);
+    void saved(const QString& root, const QString& story);
 
 private:
     QWidget* makeStart(const QString& root);

@@ -50,7 +50,7 @@ OverviewPage::OverviewPage(Workspace& workspace, const Actions& actions)
     grid->addLayout(header, 0, 0, 1, 6);
     const auto add = [&](const QString& name, const QString& title, const QString& detail, int row, int column,
                          int width) {
-        auto* pane = new Pane(title);
+        Pane* pane = m_panes[name] = new Pane(title);
         pane->setContent(m_charts[name] = new BarChart, name);
         pane->setDetail(detail);
         grid->addWidget(pane, row, column, 1, width);
@@ -59,6 +59,8 @@ OverviewPage::OverviewPage(Workspace& workspace, const Actions& actions)
     add(u"firstSteps"_s, tr("Fix first"), tr("Click a bar to see its findings"), 1, 0, 2);
     add(u"verdicts"_s, tr("Verdicts"), tr("Requirements, and open findings"), 1, 2, 2);
     add(u"axes"_s, tr("The 11 axes"), tr("Requirements that fall short"), 1, 4, 2);
+    add(u"checks"_s, tr("Scenario checks"), tr("Scenarios that fall short"), 1, 4, 2);
+    m_panes[u"checks"_s]->hide();
     add(u"faults"_s, tr("Commonest faults"), tr("Open findings"), 2, 0, 3);
     add(u"documents"_s, tr("Worst documents"), tr("Open findings, weighted by severity"), 2, 3, 3);
     for (int column = 0; column < grid->columnCount(); ++column)
@@ -84,23 +86,39 @@ void OverviewPage::refresh()
         return;
     m_shown = m_workspace.session().review();
     m_title->setText(QDir(m_shown->settings().root).dirName());
-    m_job.start([review = m_shown](const Progress& progress) { return Overview(*review, progress); },
-                [this](const Overview& overview) { present(overview); },
-                [this](int percent) { m_counts->setText(tr("Scoring… %1 %").arg(percent)); });
+    m_job.start(
+        [review = m_shown](const Progress& progress) {
+            return std::pair(Overview(*review, progress), SuiteOverview(*review, progress));
+        },
+        [this](const std::pair<Overview, SuiteOverview>& both) { present(both.first, both.second); },
+        [this](int percent) { m_counts->setText(tr("Scoring… %1 %").arg(percent)); });
 }
 
-void OverviewPage::present(const Overview& overview)
+void OverviewPage::present(const Overview& overview, const SuiteOverview& suite)
 {
     const auto open = static_cast<int>(overview.open[0] + overview.open[1] + overview.open[2]);
-    m_counts->setText(tr("%n requirement(s)", nullptr, static_cast<int>(overview.requirements)) + u" · "_s
-                      + tr("%n open finding(s)", nullptr, open));
+    const bool isOfScenarios = overview.requirements == 0 && suite.features > 0;
+    QStringList counts;
+    if (!isOfScenarios)
+        counts << tr("%n requirement(s)", nullptr, static_cast<int>(overview.requirements));
+    if (suite.features > 0)
+        counts << tr("%n feature(s)", nullptr, static_cast<int>(suite.features))
+               << tr("%n scenario(s)", nullptr, static_cast<int>(suite.scenarios));
+    m_counts->setText((counts << tr("%n open finding(s)", nullptr, open)).join(u" · "_s));
+    m_panes[u"axes"_s]->setVisible(!isOfScenarios);
+    m_panes[u"checks"_s]->setVisible(isOfScenarios);
+    m_panes[u"verdicts"_s]->setDetail(isOfScenarios ? tr("Features, and open findings")
+                                                    : tr("Requirements, and open findings"));
     const ReadingAccount account(m_shown->project());
     const Bar none = account.whyNothing ? Bar{.label = say("reading.nothingChecked", interfaceLanguage()),
                                               .icon = theme::iconOf(Grade::NotChecked)}
                                         : Bar{.label = tr("Nothing is open."), .icon = theme::iconOf(Grade::Pass)};
     const auto orNone = [&none](const QList<Bar>& bars) { return bars.isEmpty() ? QList<Bar>{none} : bars; };
     m_charts[u"firstSteps"_s]->setBars(orNone(readingBars(account) + stepBars(overview)));
-    m_charts[u"verdicts"_s]->setBars(account.whyNothing ? QList<Bar>{none} : verdictBars(overview));
+    const QList<Bar> verdicts = (isOfScenarios ? QList<Bar>() : verdictBars(overview)) + gateBars(suite)
+                                + severityBars(overview, isOfScenarios);
+    m_charts[u"verdicts"_s]->setBars(account.whyNothing ? QList<Bar>{none} : verdicts);
+    m_charts[u"checks"_s]->setBars(checkBars(suite));
     m_charts[u"axes"_s]->setBars(axisBars(overview));
     m_charts[u"faults"_s]->setBars(orNone(faultBars(overview)));
     m_charts[u"documents"_s]->setBars(orNone(documentBars(overview)));
@@ -138,9 +156,51 @@ QList<Bar> OverviewPage::verdictBars(const Overview& overview)
                              theme::hueOf(grade), theme::iconOf(grade), pick({.label = label, .itemKeys = keys})});
         }
     }
+    return bars;
+}
+
+QList<Bar> OverviewPage::gateBars(const SuiteOverview& suite)
+{
+    QList<Bar> bars;
+    for (const auto& [name, features, grade] : {std::tuple{"gate.approves", &suite.ready, Grade::Pass},
+                                                {"gate.requestsChanges", &suite.needingChanges, Grade::Fail}}) {
+        const QString label = say(name, interfaceLanguage());
+        if (suite.ready.count + suite.needingChanges.count > 0)
+            bars.append({label, tr("%1 of %2").arg(features->count).arg(suite.features),
+                         shareOf(features->count, suite.features), theme::hueOf(grade), theme::iconOf(grade),
+                         pick({.label = label, .itemKeys = features->scenarios})});
+    }
+    return bars;
+}
+
+QList<Bar> OverviewPage::checkBars(const SuiteOverview& suite)
+{
+    QList<Bar> bars;
+    for (const SuiteOverview::Check& check : suite.checks)
+        bars << shortfallBar(check.title.in(interfaceLanguage()), check.failing, check.checked);
+    return bars;
+}
+
+Bar OverviewPage::shortfallBar(const QString& label, const Overview::Keys& failing, qsizetype checked)
+{
+    return {label,
+            checked == 0 ? gradeTitle(Grade::NotChecked, interfaceLanguage())
+                         : tr("%1 of %2").arg(failing.size()).arg(checked),
+            shareOf(failing.size(), checked),
+            theme::Hue::Amber,
+            {},
+            failing.isEmpty() ? nullptr : pick({.label = label, .itemKeys = failing})};
+}
+
+QList<Bar> OverviewPage::severityBars(const Overview& overview, bool isOfScenarios)
+{
+    QList<Bar> bars;
     for (const Severity severity : {Severity::Blocker, Severity::Major, Severity::Minor}) {
         const qsizetype count = overview.open.at(static_cast<std::size_t>(severity));
-        const QString label = tr("Findings: %1").arg(severityTitle(severity, interfaceLanguage()));
+        const QString title = severityTitle(severity, interfaceLanguage());
+        const QString tier =
+            say(severity == Severity::Blocker ? "gate.mustFix" : "gate.shouldStrengthen", interfaceLanguage());
+        const QString label = isOfScenarios ? u"%1 (%2)"_s.arg(tier, title) : tr("Findings: %1").arg(title);
         bars.append({label, QString::number(count), shareOf(count, *std::ranges::max_element(overview.open)),
                      theme::hueOf(severity), theme::iconOf(severity), pick({.label = label, .severity = severity})});
     }
@@ -150,16 +210,9 @@ QList<Bar> OverviewPage::verdictBars(const Overview& overview)
 QList<Bar> OverviewPage::axisBars(const Overview& overview)
 {
     QList<Bar> bars;
-    for (const Axis axis : shownAxes) {
-        const Overview::Keys& keys = overview.weak.at(static_cast<std::size_t>(axis));
-        const qsizetype scored = overview.scored.at(static_cast<std::size_t>(axis));
-        Bar& bar = bars.emplace_back(Bar{axisTitle(axis, interfaceLanguage()),
-                                         scored == 0 ? gradeTitle(Grade::NotChecked, interfaceLanguage())
-                                                     : tr("%1 of %2").arg(keys.size()).arg(scored),
-                                         shareOf(keys.size(), scored), theme::Hue::Amber});
-        if (!keys.isEmpty())
-            bar.pick = pick({.label = bar.label, .itemKeys = keys});
-    }
+    for (const Axis axis : shownAxes)
+        bars << shortfallBar(axisTitle(axis, interfaceLanguage()), overview.weak.at(static_cast<std::size_t>(axis)),
+                             overview.scored.at(static_cast<std::size_t>(axis)));
     return bars;
 }
 

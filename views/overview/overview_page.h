@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/gate/suite_overview.h"
 #include "core/report/overview.h"
 #include "models/findings_model.h"
 #include "views/actions.h"
@@ -9,6 +10,7 @@ class QLabel;
 
 namespace shallot {
 
+class Pane;
 struct ReadingAccount;
 
 // The project at a glance. Each bar leads to the findings behind it.
@@ -26,10 +28,14 @@ protected:
 
 private:
     void refresh();
-    void present(const Overview& overview);
+    void present(const Overview& overview, const SuiteOverview& suite);
     std::function<void()> pick(const FindingsModel::Focus& focus);
+    BarChart::Bar shortfallBar(const QString& label, const Overview::Keys& failing, qsizetype checked);
     QList<BarChart::Bar> readingBars(const ReadingAccount& account);
     QList<BarChart::Bar> verdictBars(const Overview& overview);
+    QList<BarChart::Bar> gateBars(const SuiteOverview& suite);
+    QList<BarChart::Bar> severityBars(const Overview& overview, bool isOfScenarios);
+    QList<BarChart::Bar> checkBars(const SuiteOverview& suite);
     QList<BarChart::Bar> axisBars(const Overview& overview);
     QList<BarChart::Bar> faultBars(const Overview& overview);
     QList<BarChart::Bar> stepBars(const Overview& overview);
@@ -41,7 +47,8 @@ private:
     QLabel* m_title;
     QLabel* m_counts;
     QHash<QString, BarChart*> m_charts;
-    BackgroundJob<Overview> m_job;
+    QHash<QString, Pane*> m_panes;
+    BackgroundJob<std::pair<Overview, SuiteOverview>> m_job;
 };
 
 } // namespace shallot

@@ -168,6 +168,8 @@ void tagVerbOfStep(Sentence& sentence, qsizetype start)
     const bool mayBeOrder = !mustBeVerb(sentence[end]) && sentence[start].canBe(Verb) && !sentence[start].isAcronym();
     if (sentence[start].isAnyOf({u"i", u"we", u"you", u"they", u"he", u"she", u"it"}))
         tag(skipAdverbs(sentence, start + 1), WordTag::FiniteVerb);
+    else if (sentence[start].canBe(ThirdPerson) && sentence[start + 1].is(WordTag::Determiner))
+        tag(start, WordTag::FiniteVerb); // it shares the subject of the step before
     else if ((mayBeOrder && isOrder(sentence, start))
              || (!tagVerbOfClause(sentence, start, false, Likely) && !tagVerbOfClause(sentence, start, true, Bare)
                  && mayBeOrder))

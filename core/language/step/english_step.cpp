@@ -65,7 +65,7 @@ void openCheck(Sentence& sentence, StepFrame& frame)
     verb += int{sentence[verb].is(WordTag::Modal)};
     const qsizetype clause = sentence.phraseAt(verb, checks).end;
     const bool hasOpener = sentence[clause].isAnyOf({u"that", u"if", u"whether"});
-    if (clause == verb || (sentence[verb].is(u"see") && !hasOpener))
+    if (clause == verb || (sentence[verb].is(u"see") && !hasOpener && !sentence[clause].is(u"there")))
         return;
     qsizetype at = clause;
     const auto isInfinitive = [&] {

@@ -68,11 +68,11 @@ bool acts(const StepWords& step)
 
 bool actsUnderThen(const StepWords& step)
 {
-    static const WordList presence{"scn-presence-words"};
+    static const WordList receiving{"scn-receiving-verbs"};
     static const WordList checks{"scn-checking-verbs"};
     const TokenRange subject = step.frame().subject;
     const bool isByTester = subject.isEmpty() || step.sentence()[subject.first].isAnyOf({u"i", u"we"});
-    return acts(step) && isByTester && !step.isKorean() && !step.verb().is(presence) && !step.verb().is(checks);
+    return acts(step) && isByTester && !step.isKorean() && !step.verb().is(receiving) && !step.verb().is(checks);
 }
 
 bool isAssertion(const StepWords& step)
@@ -102,7 +102,9 @@ bool isDeed(const StepWords& step)
 {
     static const WordList filling{"scn-filling-verbs"};
     static const WordList waits{"scn-waiting-verbs"};
-    return !onlyLooks(step) && !step.verb().is(filling) && !step.verb().is(operating) && !step.verb().is(waits);
+    static const WordList requestParts{"scn-request-parts"};
+    return !onlyLooks(step) && !headOf(step, step.frame().object).is(requestParts) && !step.verb().is(filling)
+           && !step.verb().is(operating) && !step.verb().is(waits);
 }
 
 TokenRange thingOf(const StepWords& step)

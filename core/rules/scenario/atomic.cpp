@@ -78,21 +78,45 @@ bool checkDeeds(ScenarioCheck& check, const ScenarioReading& scenario, const Act
     return true;
 }
 
-// The earlier Whens only lead to the place of the act, or are its parts.
-bool isOneAct(const ScenarioReading& scenario)
+// A run of Whens, and the first Then after it.
+struct Round {
+    ReadSteps whens;
+    const ScenarioStep* then = nullptr;
+};
+
+// Whens after the last Then only clear up.
+QList<Round> roundsOf(const ScenarioReading& scenario)
 {
-    qsizetype rounds = 0;
-    qsizetype roundsThatChange = 0;
-    bool changes = false;
-    const QList<ScenarioStep>& steps = scenario.scenario->steps;
+    QList<Round> rounds;
+    ReadSteps whens;
     for (const ReadStep& when : scenario.whens) {
-        changes = changes || !onlyLooks(when);
-        if (when.step == &steps.last() || (when.step + 1)->kind == Keyword::Then) {
-            ++rounds;
-            roundsThatChange += int{std::exchange(changes, false)};
-        }
+        whens << when;
+        if (when.step != &scenario.scenario->steps.last() && (when.step + 1)->kind == Keyword::Then)
+            rounds.append({std::exchange(whens, {}), when.step + 1});
     }
-    return rounds == 1 ? std::ranges::count_if(scenario.whens, isDeed) < 2 : rounds == 2 && roundsThatChange < 2;
+    return rounds;
+}
+
+// The variant for a scenario with two Whens. It is a Must Fix unless they are the steps of one act, or one act twice.
+const char* kindOfSecondWhen(const ScenarioReading& scenario)
+{
+    static const WordList confirming{"scn-confirming-words"};
+    const QList<Round> rounds = roundsOf(scenario);
+    if (rounds.size() < 2)
+        return std::ranges::count_if(rounds.isEmpty() ? scenario.whens : rounds.first().whens, isDeed) < 2 ? "one-act"
+                                                                                                           : "";
+    const auto isLikeFirst = [&](const Round& round) {
+        return round.whens.last().text() == rounds.first().whens.last().text()
+               && round.then->words.text() == rounds.first().then->words.text();
+    };
+    if (std::ranges::all_of(rounds, isLikeFirst) && scenario.thens.size() <= 2 * rounds.size())
+        return "repeated";
+    const auto changes = [](const Round& round) {
+        return std::ranges::any_of(round.whens, [](const ReadStep& when) {
+            return !onlyLooks(when) && (isDeed(when) || !when.has(confirming));
+        });
+    };
+    return rounds.size() == 2 && std::ranges::count_if(rounds, changes) < 2 ? "one-act" : "";
 }
 
 // True if it reported.
@@ -106,7 +130,7 @@ bool checkActions(ScenarioCheck& check, const ScenarioReading& scenario)
     for (const ReadStep* action : actions.mid(1)) {
         const bool isWhen = action->step->keyword == Keyword::When;
         if (isWhen || isLiteral) {
-            const char* second = isLenient && isOneAct(scenario) ? "one-act" : "";
+            const char* second = isLenient ? kindOfSecondWhen(scenario) : "";
             Finding& finding = check.atWords("SCN-ATOMIC", isWhen ? second : "and", scenario, *action, action->all());
             ScenarioCheck::propose(finding, check.rewriter(scenario).splitAtWhens(isLiteral));
             return true;
@@ -115,10 +139,11 @@ bool checkActions(ScenarioCheck& check, const ScenarioReading& scenario)
     return !andIsWhen && checkDeeds(check, scenario, actions);
 }
 
-// What one sees or does next belongs to the same screen.
+// What one sees or does next belongs to the same screen, and "it" to the step before.
 bool isFromViewer(const ReadStep& then)
 {
-    return actsUnderThen(then) || then.verb().base == u"see" || then.sentence().has(u"visible", then.sentence().all());
+    return actsUnderThen(then) || then.termsIn(then.frame().subject).isEmpty() || then.verb().base == u"see"
+           || then.sentence().has(u"visible", then.sentence().all());
 }
 
 // Outcomes with several words of their own, and none in common with the rest of the scenario.

@@ -107,12 +107,18 @@ bool checkConcurrency(ScenarioCheck& check, const ScenarioReading& scenario)
     if (rivals.isEmpty())
         rivals = parallelTermsIn(scenario.givens);
     rivals << rivalsIn(check, scenario, *race);
+    // Each row of its table is one of the operations.
+    const auto isOfOneRow = [race](const QString& value) {
+        return race->step->tableRows > 1 && race->step->argument.count(value) == 1;
+    };
     for (const ReadStep& then : scenario.thens) {
         const QSet<QString> words = contentOf({then});
         const auto decides = [&](const Rivals& pair) {
             return (words.intersects(pair.first) || words.intersects(pair.second)) && favoursOne(pair, scenario);
         };
-        if (!then.has(settled) && (then.has(namesWinner) || std::ranges::any_of(rivals, decides))) {
+        if (!then.has(settled)
+            && (then.has(namesWinner) || std::ranges::any_of(rivals, decides)
+                || (scenario.thens.size() == 1 && std::ranges::count_if(then.values(), isOfOneRow) == 1))) {
             check.atWords("SCN-CONCURRENCY", "", scenario, then, then.all());
             return true;
         }

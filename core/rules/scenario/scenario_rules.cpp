@@ -99,9 +99,14 @@ CheckedFeature checkFeature(const Document& document, const Settings& settings)
     ScenarioCheck check(document, settings);
     const Feature& feature = check.feature;
     if (!feature.errors.isEmpty()) {
-        for (const SyntaxError& error : feature.errors)
+        // Without its Feature line, every line of a file is out of place for one reason.
+        bool isHeadless = false;
+        for (const SyntaxError& error : feature.errors) {
+            if (QLatin1String(error.cause.id) == u"gherkin.needsFeature" && std::exchange(isHeadless, true))
+                continue;
             check.atGroup("SCN-SYNTAX", "", feature, error.line.of(document.source().text()).toString(), error.line)
                 .arguments = {error.cause.in(Language::English), error.cause.in(Language::Korean)};
+        }
         return {check.findings, nullptr};
     }
     checkScenarios(check);

@@ -39,6 +39,15 @@ bool isNamedInSetup(const ScenarioReading& scenario, const StepTerms& phrase)
     });
 }
 
+// Its value is one of those that a Given lists.
+bool namesOneOfSeveral(const ScenarioReading& scenario, const ReadStep& then)
+{
+    constexpr qsizetype several = 3;
+    return !then.values().isEmpty() && std::ranges::any_of(scenario.givens, [&](const ReadStep& given) {
+        return given.values().size() >= several && given.values().contains(then.values().last());
+    });
+}
+
 // "The first row is …", "… is its last member", "… comes second", "… is at the top".
 bool placesByOrdinal(const ScenarioReading& scenario, const ReadStep& then, qsizetype term)
 {
@@ -49,16 +58,18 @@ bool placesByOrdinal(const ScenarioReading& scenario, const ReadStep& then, qsiz
     const qsizetype at = then.terms()[term].token;
     const TokenRange phrase{at + 1, sentence.nounPhraseAt(at + 1).end};
     const StepTerms following = then.termsIn(phrase);
-    const bool isName = std::ranges::any_of(following, [](const StepTerm& own) { return own.is(names); });
+    const bool isName = std::ranges::any_of(following, [](const StepTerm& own) { return own.is(names); })
+                        && !namesOneOfSeveral(scenario, then);
     if (isName || then.terms()[term].isName
         || (!following.isEmpty() && isNamedInSetup(scenario, then.terms().mid(term, 2))))
         return false;
     const StepTerms predicate = then.termsIn({then.frame().verb + 1, sentence.size()});
+    const auto isThing = [&](const StepTerm& own) { return own.isName || !sentence[own.token].is(WordTag::Adjective); };
     // "The last mail says …" is the latest one.
     if (then.frame().subject.contains(at))
-        return then.verb().base == u"be" ? !predicate.isEmpty() && !then.isNegative()
+        return then.verb().base == u"be" ? std::ranges::any_of(predicate, isThing) && !then.isNegative()
                                          : !sentence[at].is(u"last") && namesMember(predicate);
-    if (sentence[at].isAnyOf({u"top", u"bottom"}))
+    if (sentence[at].isAnyOf({u"top", u"bottom"}) && (following.isEmpty() || !following.last().is(places)))
         return sentence[at - 2].is(u"at") && (!sentence[at + 1].is(u"of") || then.content().contains(u"list"));
     if (sentence[at - 2].isAnyOf({u"in", u"at", u"as"}) && !following.isEmpty() && following.last().is(places))
         return namesMember(then.termsIn({0, at}));

@@ -39,13 +39,14 @@ bool isNeverInPlay(const ScenarioReading& scenario, const ReadStep& then)
     // "The output does not contain "x"", "the buzzer does not sound"
     const bool isPlain = then.verb().is(presence)
                              ? deniedThingOf(then).isValue
-                             : !then.frame().isPassive && then.frame().verb + 1 == then.sentence().wordsEnd();
+                             : then.frame().object.isEmpty() && then.frame().verb + 2 >= then.sentence().wordsEnd();
     return isPlain && std::ranges::none_of(scenario.setup(), bears);
 }
 
 bool reportNonEvent(ScenarioCheck& check, const ScenarioReading& scenario)
 {
     static const WordList notices{"scn-notices"};
+    static const WordList failures{"scn-rejections"};
     static const WordList events{"scn-event-verbs"};
     const auto isEvent = [](const ReadStep& then) {
         return then.verb().is(events) || headOf(then, thingOf(then)).is(notices);
@@ -57,7 +58,9 @@ bool reportNonEvent(ScenarioCheck& check, const ScenarioReading& scenario)
     if (!std::ranges::all_of(scenario.thens, isIdle))
         return false;
     const ReadStep& first = scenario.thens.first();
-    const char* variant = std::ranges::all_of(scenario.thens, isEvent) ? "non-event" : "absence";
+    // That nothing fails may be all that a regression test is there for.
+    const bool isCertain = std::ranges::all_of(scenario.thens, isEvent) && !firstWith(scenario.thens, failures);
+    const char* variant = isCertain ? "non-event" : "absence";
     const Finding& finding = check.atWords("SCN-VACUOUS", variant, scenario, first, first.all());
     for (const ReadStep& then : scenario.thens)
         check.unlessAnswersDiffer(finding, check.questions.onThing(then, deniedThingOf(then)));
@@ -77,7 +80,8 @@ bool isFlag(const StepWords& then)
 // "Compare the report with the database" has a result of its own in each row.
 bool isOpaque(const StepWords& then)
 {
-    return !then.isKorean() && then.frame().subject.isEmpty() && then.verb().base != u"be" && !isFlag(then);
+    const bool isOrder = !then.isKorean() && then.frame().subject.isEmpty() && then.verb().base != u"be";
+    return (isOrder && !isFlag(then)) || then.sentence().has(u"expected", then.sentence().all());
 }
 
 // A Given has the flag the other way, or sets it: the scenario itself shows both values.

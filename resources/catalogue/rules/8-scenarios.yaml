@@ -171,12 +171,12 @@
         message: “{0}”의 반대 값을 확인하는 시나리오가 없습니다. 항상 같은 값을 반환하는 구현도 통과합니다.
         how: 반대 값이 나와야 하는 경우의 시나리오를 추가하세요.
     absence:
-      severity: major
+      severity: minor
       en:
-        message: “{0}” denies something that no step brings about and no scenario shows, so doing nothing would pass.
+        message: “{0}” only denies something, and no scenario shows it, so doing nothing may pass.
         how: Assert what does happen, or add the case in which it is there.
       ko:
-        message: “{0}”에서 없다고 확인하는 대상은 어느 단계나 시나리오에도 나오지 않습니다. 아무 동작도 하지 않는 구현도 통과합니다.
+        message: “{0}”에서 없다고 확인하는 대상이 나타나는 시나리오가 없습니다. 아무 동작도 하지 않는 구현도 통과할 수 있습니다.
         how: 실제로 일어나는 결과를 확인하거나, 그 대상이 나타나는 경우의 시나리오를 추가하세요.
 - id: SCN-ATOMIC
   name: several-behaviours
@@ -221,8 +221,16 @@
       ko:
         message: “{0}”{0:은} 두 번째 When 단계이지만, 단계들은 하나의 동작으로 보입니다.
         how: 그 화면이나 상태에 이르는 과정은 Given으로 쓰고 When은 하나만 두세요. scenarios.and_is_when을 true로 설정하면 필수 수정 항목이 됩니다.
-    chain:
+    repeated:
       severity: major
+      en:
+        message: “{0}” is a second When, which tries the same action again and expects the same.
+        how: Write one round, as an outline with a row for each case.
+      ko:
+        message: “{0}”{0:은} 같은 동작을 되풀이하고 같은 결과를 기대하는 두 번째 When 단계입니다.
+        how: 한 번만 쓰고, 경우마다 행을 둔 시나리오 개요로 바꾸세요.
+    chain:
+      severity: minor
       en:
         message: “{0}” is a further action, so it is not clear which one the scenario tests.
         how: Keep the action under test as the When, and state the earlier ones as Givens. Set scenarios.and_is_when to false if your team chains actions on purpose.
@@ -230,7 +238,7 @@
         message: “{0}”{0:이} 또 다른 동작이어서 어느 동작을 검증하는지 분명하지 않습니다.
         how: 검증할 동작만 When으로 두고 선행 동작은 Given으로 쓰세요. 일부러 동작을 이어 쓰는 팀이라면 scenarios.and_is_when을 false로 설정하세요.
     effects:
-      severity: major
+      severity: minor
       en:
         message: “{0}” has nothing in common with the rest of the scenario.
         how: Move each unrelated effect to a scenario of its own.
@@ -258,7 +266,7 @@
     good: "When 제빵사가 오븐을 켠다\nThen 화면에 \"예열 중\"이 표시된다"
   variants:
     likely:
-      severity: major
+      severity: minor
       en:
         message: “{0}” seems to assert only an internal detail.
         how: Assert what the user or the caller sees, unless this detail is what they use.
@@ -293,7 +301,7 @@
         message: “{0}”{0:은} 실제 시간의 경과에 의존하는데, 시계를 제어하는 단계가 없습니다.
         how: 가상 시계로 시간을 진행시키거나 관찰할 수 있는 조건이 될 때까지 대기하세요.
     untold-clock:
-      severity: major
+      severity: minor
       en:
         message: “{0}” lets time pass, and no step says that a test clock does it.
         how: Say that the clock is advanced, or wait for a condition that can be observed.
