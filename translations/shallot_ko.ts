@@ -1503,6 +1503,30 @@
         <source>Project</source>
         <translation>프로젝트</translation>
     </message>
+    <message>
+        <source>Scenario checks</source>
+        <translation>시나리오 검사</translation>
+    </message>
+    <message>
+        <source>Scenarios that fall short</source>
+        <translation>기준 미달 시나리오</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n feature(s)</source>
+        <translation>
+            <numerusform>기능 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scenario(s)</source>
+        <translation>
+            <numerusform>시나리오 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Features, and open findings</source>
+        <translation>기능 수와 미결 지적 수</translation>
+    </message>
 </context>
 <context>
     <name>shallot::PointsPane</name>

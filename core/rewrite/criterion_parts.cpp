@@ -77,7 +77,10 @@ std::optional<QString> asCondition(const QString& words, const Lexicon& lexicon)
     const qsizetype deed = ko::lastWordOf(sentence);
     if (!ko::isActionNoun(sentence[deed].text, lexicon))
         return std::nullopt;
-    const auto edits = ko::Outline(sentence, {0, deed}, lexicon).completed(u"을");
+    // In 가속 변환 the first deed says how the second is done.
+    const auto edits = ko::isActionNoun(sentence[deed - 1].text, lexicon)
+                           ? std::nullopt
+                           : ko::Outline(sentence, {0, deed}, lexicon).completed(u"을");
     return applied(words.left(sentence[deed].span.end), edits.value_or(TextEdits())) + u"하면"_s;
 }
 

@@ -423,7 +423,7 @@ irregular-participles: [
   withdrawn=withdraw, woken=wake, written=write, added=add, installed=install, routed=route, controlled=control,
   cancelled=cancel, labelled=label, signalled=signal, freed=free, processed=process, passed=pass, accessed=access,
   used=use, timed=time, stored=store, scaled=scale, stripped=strip, tapped=tap, stepped=step, synced=sync, polled=poll,
-  called=call, filled=fill, killed=kill]
+  called=call, filled=fill, killed=kill, bought=buy, sold=sell, gone=go, lent=lend, spent=spend]
 no-active-form: [
   accompanied, affected, allowed, characterised, characterized, considered, denoted, followed, given, identified,
   influenced, known, permitted, preceded, replaced, represented, required, separated, surrounded, deemed, named, called]

@@ -27,7 +27,7 @@ scn-people: [
   traveler, installer, mechanic, supervisor, moderator, reader, writer, borrower, approver, accountant, pharmacist,
   chef, waiter, host, organiser, organizer, attendee, assistant, inspector, worker, trader, teller, parent, candidate,
   recruiter, listener, viewer, cook, farmer, officer, 직원~, 정비사~, 학생~, 손님~, 구매자~, 판매자~, 의사~, 간호사~, 사서~, 기사~, 작업자~, 방문자~,
-  내가, 나는, 점원~, 교사~, 입주자~, 거주자~]
+  내가, 나는, 점원~, 교사~, 입주자~, 거주자~, '*사가', '*사는', '*자가', '*자는', '*원이', '*님이']
 
 # --- What a step does
 # They say what is so, even of a person.
@@ -35,7 +35,7 @@ scn-stative-verbs: [
   be, have, hold, own, owe, wait, exist, want, need, know, live, belong, like, prefer, contain, include, lack, remain, stay,
   work, use, speak, see, weigh, cost, support, allow, require, expect, believe, understand, manage, possess, qualify, wish,
   intend, plan, keep, reside, follow, share, match, meet, appear, seem, stand, sit, wear, carry, trust, depend, hear, earn,
-  teach, attend, subscribe, stub, mock, assume, 원하, 살, 가지, 알, 보유, 소유, 속하, 사용, 필요, 존재, 있, 없]
+  teach, attend, subscribe, stub, mock, assume, reports to, report to, 원하, 살, 가지, 알, 보유, 소유, 속하, 사용, 필요, 존재, 있, 없]
 # Actions, whoever does them.
 scn-action-verbs: [
   click, press, tap, submit, navigate, log, login, sign, enter, select, add, delete, upload, visit, open, send, create,
@@ -61,7 +61,7 @@ scn-screen-parts: [
   page, form, menu, dialog, tab, screen, panel, editor, app, link, modal, setting, settings, list, 화면, 페이지, 메뉴, 탭, 창,
   목록, 앱]
 scn-reading-verbs: [
-  read, load, fetch, retrieve, query, look, get, view, open, inspect, list, examine, print, is selected, 읽, 조회, 불러오, 가져오, 열,
+  read, load, fetch, retrieve, query, look, get, view, open, inspect, list, examine, is printed, is selected, 읽, 조회, 불러오, 가져오, 열,
   보, 열람, 확인]
 # Of those, the ones that ask a store and nothing else.
 scn-store-verbs: [read, load, fetch, retrieve, query, look up, looks up, looked up, is selected, 읽, 불러오, 가져오]
@@ -207,4 +207,4 @@ scn-ordinal-names: [
   price, total, amount, score, state, status, speed, move, minute, failure, error]
 scn-list-places: [row, position, place, slot, item, entry, result, element]
 scn-listing-verbs: [
-  be, come, appear, list, show, display, print, return, report, rank, see, sit, place, put, output, yield, give, emit]
+  be, come, appear, name, list, show, display, print, return, report, rank, see, sit, place, put, output, yield, give, emit]

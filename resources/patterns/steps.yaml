@@ -26,15 +26,15 @@ any-amount: |
 # --- Internal detail
 internal: |
   \binternally\b|(?:^| |\.)(?:m_|_|@)[a-z]\w+ (?:\w+ )?(?:fields?|variables?|attributes?|flag|list|hash|{be})|\bmemoi[sz]e
-  (?:\(\)|\b(?:method|function|helper|callback|handler|constructor|repository|dao)\b).*\b(?:called|invoked)\b
-  \b(?:calls?|invokes?) (?:the )?(?:\S+\(\)|(?:\S+ )?(?:method|function)\b)
+  (?:\(\)|\b(?:method|function|helper|constructor|repository|dao)\b).*\b(?:called|invoked)\b
+  \b(?:calls?|invokes?) (?:the )?(?:\S+\(\)|(?:\S+ )?(?:method|function)\b|\S+ on (?:its|the) (?:\w+ )?(?:repository|dao))
   \bcache(?: entry| key)? {be} (?:populated|filled|warmed|written|primed)
   \b(?:hash ?(?:map|table|set)|linked list|mutex|singleton|deque|ring buffer|b-tree|reference count|dirty (?:flag|bit))\b
   (?:메서드|메소드|함수|\(\)|목 객체).*호출|캐시[가에는]? (?:\S+ )?(?:채워|적재)|해시 ?맵|연결 리스트|뮤텍스
 # A product may have these as its very subject.
 likely-internal: |
   (?<!environment )(?<!env )\bvariables? (?:\S+ )?(?:{be}|equals?|holds?|has|contains?)\b
-  \b(?:cache|memo table|identity map|entity manager|state machine|object's|stack frame|heap|thread pool|connection pool|redis key)\b(?! headers?|-control)
+  \b(?:cache|(?:callback|handler) {be} (?:called|invoked)|change tracker|memo table|identity map|entity manager|state machine|object's|stack frame|heap|thread pool|connection pool|redis key)\b(?! headers?|-control)
   \b(?:row|record|entry) {be} (?:inserted|written|added|persisted) (?:into|in|to) the (?:\S+ )?(?:database|db|table in)\b|\brow {be} inserted into\b
   \b(?:row|column)\b.*\b(?:database|db|sql) table\b
   (?:변수|객체|캐시|포인터|상태 ?머신)(?:[이가은는의에]| 값)|테이블에 .*(?:행|레코드)[이가] (?:추가|삽입|생성)|\w의 \w+[이가] 호출
@@ -48,7 +48,7 @@ duration: |
 ko-duration: |
   (?:\d[\d.,]*|"x*"|몇|수) ?(?:밀리초|ms|초|분|시간)
 fixed-wait: |
-  \b(?:gives? \w+(?: \w+)?|lets?|allows?) {duration} (?:to \w+|pass|elapse|go by)\b|\b(?:delay|sleep|wait|pause) of {duration} (?:{be} )?(?:passes|elapses|inserted)
+  \b(?:gives? \w+(?: \w+)?|{be} given|lets?|allows?) {duration} (?:to \w+|pass|elapse|go by)\b|\b(?:delay|sleep|wait|pause) of {duration} (?:{be} )?(?:passes|elapses|inserted)
   \bwaits? (?:until (?:midnight|tomorrow|the next (?:day|morning|minute|hour))|overnight|(?:for )?some time)\b
   \b(?:wait|sleep|slept|paus|idl|blocks?(?= for)|holds? (?:on|off))\w*\W{1,3}(?:for )?(?:about |another |exactly |around |a (?:further|fixed|flat) )?(?:{duration}|a (?:while|moment|bit|little))
   \b{duration}[ -](?:sleep|wait|pause)\b|\bafter an? {duration}[ -]delay\b
@@ -90,10 +90,13 @@ position: |
   "x*",? (?:and )?then "|\w, then \S+, (?:and )?then\b|"x*" first\b|\bfirst "x*",? (?:and )?then\b|\bprecedes?\b|"x*",? followed by "
   \b(?:heads|leads|tops) the (?:\w+ )?(?:list|results?|table|output|answer)\b|^(?:index|position) \d+ {be}|\b(?:list|results?|set|array) (?:should )?(?:starts?|begins?|ends?) with\b
   \bin (?:exactly )?(?:that|this|the following|the) (?:exact |same )?(?:order|sequence)\b(?! (?:summary|history|list|confirmation|details|form|total|page))|, in order\b|\bin order[:.]?$
-  \b(?:at|in|has) (?:index|position) [\d"]|\w\[\d+\]|\bposition (?:for|by) position\b|\b(?:sits?|comes?|appears?|listed) between "
+  \b(?:at|in|has) (?:index|position) [\d"]|\w\[\d+\]|\b(?:begins|starts) with .* and ends with\b|\bposition (?:for|by) position\b|\b(?:sits?|comes?|appears?|listed) between "
   "x*" ?(?:다음|뒤|앞)에 "
   (?:첫|두|세|네|\d+) ?번째 ?(?:\S+ ){0,3}\S*[은는이가] .*(?:이다|다)|(?:번째|마지막|맨 ?[앞뒤위]|맨 아래|가장 먼저)(?:로|에|이다| 항목| [가-힣]+다$)|마지막 (?:\S+ ){0,2}\S+[은는]\s
   보다 (?:먼저|앞에|앞서|뒤에|위에|아래에|나중에)|순서(?:대)?로|순으로|, \S+(?: \S+)? 순(?:서)?[이입여]|맨 ?[앞뒤위끝][은는]
+# This one reads quotations too. A lone [0] may be all that there is.
+path-index: |
+  \w\[[1-9]\d*\]|nth-child\(
 exact-list: |
   \bexactly:? (?:"x{8,}"|"x*", )
 unordered: |
@@ -151,7 +154,7 @@ ko-covers-both: |
   않|없|못|선택|고를|수 있|안내|묻는
 # An "or" inside a reported message, or a condition, is no choice of outcomes.
 inner-clause: |
-  \b(?:notified|informed|warned|told|reminded|says?|states?|reports?|message|error|warning) that\b|\b(?:saying|stating|indicating|explaining|if|unless|because|when|whose|which)\b
+  \b(?:notified|informed|warned|told|reminded|says?|states?|reports?|message|error|warning) that\b|\b{be} told\b(?! to | ")|\b(?:saying|stating|indicating|explaining|if|unless|because|when|whose|which)\b
   [다라]는 (?:\S+ )?(?:메시지|안내|오류|경고|문구|알림)
 insists-on-or: |
   \bor else\b|\botherwise\b|\balternatively\b|\beither\b|, or (?:the|an?|it)\s

@@ -119,7 +119,7 @@ private slots:
         const Folder folder{
             {"a.feature",
              "Feature: Oven\n  Scenario: timer\n    When the baker asks for the allergens\n    Then the first "
-             "allergen is sesame\n"}};
+             "allergen is sesame\n  Scenario: other\n    When I ask\n    Then one allergen is sesame\n"}};
         QCOMPARE(findingInJson(folder, "SCN-ORDER")["fix"]["changes_meaning"], true);
     }
 };

@@ -64,23 +64,81 @@ private slots:
              "ATOMIC own-outcome"},
             {"When I start the oven\nAnd the fan should be on", "STEPS assertion"},
             {"When 제빵사가 오븐을 켠다\nAnd 팬이 돌아야 한다", "STEPS assertion"},
-            {"When I list the trays\nThen the trays are, in order:\n| tray |\n| A |\n| B |", "ORDER"},
+            {"When I list the trays\nThen the trays are, in order:\n| tray |\n| A |\n| B |", "ORDER unstated"},
             {"Given: a tray\nWhen I start the oven\nThen the fan is on", "STEPS"},
             {"Given a tray\nWhen I start the oven", "STEPS no-then"},
             {matrix, "OUTLINE matrix"},
             {twice + "Given the door is shut\nWhen I start the oven\nThen the fan is off", "CONFLICT"},
             {"a badge|the user taps the reader|the system processes the request", "VACUOUS"},
-            {"a cart|I check out|the correct total is shown", "VACUOUS"},
+            {"a cart|I check out|the correct total is shown", "VACUOUS unstated"},
             {"a member with an active account|I pay the fee|the member's account is active", "VACUOUS already"},
             {"파일이 있다|사용자가 변환을 요청한다|별다른 문제가 없다", "VACUOUS"},
-            {"a guest|the guest logs in|the isAuthenticated field is true", "OBSERVABLE"},
-            {"장바구니가 비어 있다|고객이 상품을 담는다|CartRepository의 save가 호출된다", "OBSERVABLE"},
-            {"two warnings|I open the list|the top entry is \"Oil\"", "ORDER"},
+            {"a guest|the guest logs in|the isAuthenticated field is true", "OBSERVABLE likely"},
+            {"장바구니가 비어 있다|고객이 상품을 담는다|CartRepository의 save가 호출된다", "OBSERVABLE likely"},
+            {"two warnings|I open the list|the top entry is \"Oil\"", "ORDER unstated"},
             {"a counter at 0|thread A writes 1 while thread B writes 2|the counter is 2", "CONCURRENCY"},
             {"the gardener waters the bed|I open the log|the log holds 1 entry", "GIVEN-ACTION"},
             {"Maria books room 12|I open the plan|room 12 is taken", "GIVEN-ACTION"},
             {"재고가 1개이다|고객 A와 고객 B가 동시에 주문한다|고객 A의 주문이 성공한다", "CONCURRENCY"},
+            {"a loop of jobs|I run the planner|the planner copes with the loop in a sensible way", "VACUOUS"},
+            {"a loop of jobs|I run the planner|I expect the app to behave normally", "VACUOUS"},
+            {"a tray|I start the oven|everything goes fine", "VACUOUS"},
+            {"반죽이 쏠려 있다|제빵사가 믹서를 켠다|믹서가 알아서 적절히 대응한다", "VACUOUS"},
+            {"a token|the client calls the API|the server processes the request normally", "VACUOUS unstated"},
+            {"a manifest|I run the planner|it prints an exit code of some kind", "VACUOUS existence"},
+            {"a manifest|I run the planner|the output should not be empty", "VACUOUS existence"},
+            {"a loaf|I sell it|the receipt has a total", "VACUOUS unvalued"},
+            {"a loaf|I sell it|I verify that at least one receipt is listed", "VACUOUS unvalued"},
+            {"the file \"a.lock\" does not exist|I run `tidy`|the file \"a.lock\" should not exist", "VACUOUS already"},
+            {"the shelf holds 30 loaves|the baker adds 20|the shelf holds at least 20 loaves", "VACUOUS already"},
+            {"Given a file named \"a.ini\" with:\n\"\"\"\nheat=200\n\"\"\"\nWhen I run `bake`\n"
+             "Then the file \"a.ini\" should contain \"heat=200\"",
+             "VACUOUS implied"},
+            {"a manifest|I run `plan --json`|\"truncated\" is false", "VACUOUS flag"},
+            {"a manifest|I run `plan`|the output should not contain \"deprecated\"", "VACUOUS absence"},
+            {"When I set <t> degrees\nThen the fan is on\nExamples:\n| t |\n| 50 |\n| 90 |", "VACUOUS same-outcome"},
+            {"a tray|I start the oven|the stubbed HeatMeter receives read() once", "OBSERVABLE"},
+            {"When I start the oven\nAnd pause - 5 sec(s)\nThen the fan is on", "TIME"},
+            {"When I start the oven\nAnd I wait 5 seconds\nThen the fan is on within 9 seconds", "TIME settling"},
+            {"a hot oven|5 minutes have passed|the fan is off", "TIME untold-clock"},
+            {"a set of trays|I list them|\"A\" is listed before \"B\"", "ORDER"},
+            {"three trays|I list them|I see \"B\" in the first row", "ORDER unstated"},
+            {"a fan|two tills set the speeds 3 and 5 in parallel|the speed is 5", "CONCURRENCY"},
+            {"Ines and Tom each hold a plan|both apply at the same instant|Ines gets the lock", "CONCURRENCY"},
+            {"한 자리가 남아 있다|회원 갑과 회원 을이 동시에 예매한다|회원 갑의 예매가 확정된다", "CONCURRENCY"},
+            {"a guest|I sign in|I should not see the shop or I should see a banner", "THEN-OR"},
+            {"카드가 있다|점원이 카드를 연다|카드에 경로 또는 식별자가 보인다", "THEN-OR nouns"},
+            {"관리자가 냉각 온도를 바꿉니다|관리자가 문을 닫습니다|온도는 3도입니다", "GIVEN-ACTION"},
+            {"When I start the oven\nThen the fan is on\nWhen I empty the bin\nThen the bin is light", "ATOMIC"},
+            {"When I visit the shop\nThen I see \"Rye\"\nWhen I buy a loaf\nThen I owe 3 EUR", "ATOMIC one-act"},
+            {"When I delete the tray\nThen I am asked\nWhen I answer yes\nThen 0 trays are left", "ATOMIC one-act"},
+            {"When I ask\nThen it costs 3\nGiven I am a guest\nWhen I ask\nThen it costs 3", "ATOMIC repeated"},
+            {twice + "Given the door is shut\nWhen I try to start the oven\nThen the start is refused",
+             "CONFLICT likely"},
+            {"When I weigh it\nThen the scale is at 16 °C\nScenario: B\nWhen I weigh it\nThen the scale is at 12 °C",
+             "CONFLICT"},
+            {"When I weigh <n>\nThen the price is <p>\nExamples:\n| n | p |\n| 1 | 2 |\n| 1 | 3 |", "CONFLICT"},
             // Look-alikes.
+            {"a stopped server|I start the server|the server is running", ""},
+            {"a loaf|Lena moves|Lena works in Finance", ""},
+            {"a broken feed|I open it|the app handles the error by showing \"Offline\"", ""},
+            {"the door is open and the lid is closed|I push it|the door is closed", ""},
+            {"the delete dialog of tray \"A\" is open|I confirm|tray \"A\" is deleted", ""},
+            {"my queue is \"A\", \"B\"|I drag \"B\" up|my queue is \"B\", \"A\"", ""},
+            {"the limit is 30|I set the limit to 500|the limit is 30", ""},
+            {"a rate limit|I call again|the reply tells me to wait 30 seconds", ""},
+            {"a timer|I set it|the gap is 4 seconds", ""},
+            {"a form|I send it|I see the error: Name was missing or invalid.", ""},
+            {"the plan creates a bucket|I apply it|1 bucket is live", ""},
+            {"children pay half|Maren buys a pass|she is charged 31 francs", ""},
+            {"When I add \"Rye\"\nAnd I add \"Oat\"\nThen the cart holds 2 loaves", ""},
+            {"When I ask\nThen the list includes 10\nScenario: B\nWhen I ask\nThen the list includes -10", ""},
+            {"When I edit my post\nThen it is accepted\nScenario: B\nWhen I edit their post\nThen it is refused", ""},
+            {"When I ask\nThen the fan is on\n@cold\nScenario: B\nWhen I ask\nThen the fan is off", ""},
+            {"When I go\nThen I fill in \"a\"\nAnd I see \"Hi\"\nScenario: B\nWhen I go\nThen I fill in \"b\"\n"
+             "And I do not see \"Hi\"",
+             ""},
+            {twice + "Given the fan is off\nAnd the door is open\nWhen I start the oven\nThen the fan is off", ""},
             {"When I go to the recipe page\nAnd I type \"Rye\"\nAnd I press Save\nThen the list holds \"Rye\"", ""},
             {"When I open the orders page\nAnd I cancel my order\nThen the order is void", ""},
             {"When 제빵사가 온도를 입력한다\nAnd 제빵사가 시작 버튼을 누른다\nThen 팬이 돈다", ""},
@@ -153,14 +211,18 @@ private slots:
         QTest::addColumn<QString>("rule");
         QTest::addColumn<QString>("steps");
         QTest::addColumn<QString>("after");
+        const QString sibling = "\nScenario: Other\nGiven %1\nWhen I wait\nThen %2";
         QTest::newRow("state") << "GIVEN-ACTION"
-                               << "the baker buys a tray|I start the oven|the fan is on"
-                               << "    Given the baker has bought a tray\n";
+                               << "Given I log in as \"ann\"\nWhen I start the oven\nThen the fan is on"
+                                      + sibling.arg("I am logged in as \"bob\"", "the lamp is on")
+                               << "    Given I am logged in as \"ann\"\n";
         QTest::newRow("Korean state") << "GIVEN-ACTION"
-                                      << "고객이 쿠폰을 적용한다|고객이 결제한다|금액은 9000원이다"
-                                      << "    Given 고객이 쿠폰을 적용한 상태이다\n";
+                                      << "Given 고객이 쿠폰을 적용한다\nWhen 고객이 결제한다\nThen 금액은 9000원이다"
+                                             + sibling.arg("고객이 쿠폰을 적용한 상태이다", "등이 켜진다")
+                                      << "Heating\n    Given 고객이 쿠폰을 적용한 상태이다\n";
         QTest::newRow("membership") << "ORDER"
-                                    << "two files|the tool scans|the first language is \"Go\""
+                                    << "Given two files\nWhen the tool scans\nThen the first language is \"Go\""
+                                           + sibling.arg("a file", "one language is \"C\"")
                                     << "    Then one language is \"Go\"\n";
         QTest::newRow("keyword") << "STEPS"
                                  << "Gievn a tray\nWhen I start the oven\nThen the fan is on"
@@ -182,6 +244,12 @@ private slots:
         QCOMPARE(decide(*folder.open(), "SCN-" + rule, {}), "");
         QVERIFY2(folder.bytes("a.feature").contains(after.toUtf8()), folder.bytes("a.feature"));
         QVERIFY(!findingOf(*folder.review(), "SCN-" + rule));
+    }
+
+    void aFileWithoutItsFeatureLineHasOneFault()
+    {
+        const ReviewPtr review = Folder{{"a.feature", "Scenario: A\nWhen I ask\nThen it costs 3\n"}}.review();
+        QCOMPARE(review->findings().size(), 1);
     }
 
     void aDeferralIsACommentAndAMustFixHasNone()

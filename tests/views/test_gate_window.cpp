@@ -11,11 +11,13 @@ private slots:
     void fromAMustFixToAStamp()
     {
         OpenedWindow app(
-            {{"a.feature", featureWith("Given two files\nWhen the tool scans\nThen the first language is \"Go\"")}});
+            {{"a.feature", featureWith("Given two files\nWhen the tool scans\nThen the first language is \"Go\"\n"
+                                       "Scenario: One\nWhen I ask\nThen one language is \"C\"")}});
         const auto report = [&] { return app.find<QTextBrowser>("gateReport")->toPlainText(); };
         auto* approve = app.find<QPushButton>("gateApprove");
         OpenedWindow::press(QKeySequence("Ctrl+5"));
         QTRY_VERIFY(report().contains("1 must-fix"));
+        QVERIFY(report().contains("Changes requested") && !report().contains("request_changes"));
         QTest::keyClicks(app.find<QLineEdit>("gateAuthor"), "another writer");
         QTest::mouseClick(approve, Qt::LeftButton);
         QVERIFY(!QFileInfo::exists(app.folder.path(".shallot/stamps")));
@@ -46,6 +48,19 @@ private slots:
         QCOMPARE(stamp["unanswered"], 3);
         QCOMPARE(app.banner("error"), "");
         QVERIFY(app.find<QLabel>("gateStamp")->text().contains("another writer"));
+    }
+
+    void aFolderOfFeaturesHasItsOwnOverview()
+    {
+        OpenedWindow app({{"a.feature", featureWith("When I start the oven\nThen the fan is on")},
+                          {"b.feature", featureWith("When I stop the oven\nThen everything works")}});
+        OpenedWindow::press(QKeySequence("Ctrl+1"));
+        QTRY_VERIFY(app.find<QLabel>("overviewCounts")->text().startsWith("2 feature"));
+        QVERIFY(!app.find<QLabel>("overviewCounts")->text().contains("requirement"));
+        auto* checks = app.find<QListWidget>("checks");
+        QVERIFY(checks->isVisible());
+        QTest::mouseClick(checks->viewport(), Qt::LeftButton, {}, checks->visualItemRect(checks->item(0)).center());
+        QCOMPARE(app.currentRule(), "SCN-VACUOUS");
     }
 };
 

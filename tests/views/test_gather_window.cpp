@@ -45,6 +45,11 @@ private slots:
         QVERIFY(app.banner("gather").contains("at least one functional"));
         fill(app, "description", "When a user chooses Google, the app must sign the user in.");
         QVERIFY(app.find<QTextBrowser>("entryCheck")->toPlainText().contains("P2"));
+        fill(app, "priority", "P1");
+        const auto grade = [&] {
+            return app.find<QListWidget>("formEntries")->item(0)->data(Qt::AccessibleDescriptionRole).toString();
+        };
+        QCOMPARE(grade(), "Needs work");
         click(app, "entryRewrite");
         click(app, "storyClose");
         QTRY_VERIFY(!app.find<GatherDialog>());
@@ -72,6 +77,7 @@ private slots:
         QCOMPARE(story["functional"][0]["acceptance"].toArray().size(), 1);
         QCOMPARE(story["constraints"][1]["id"], "CON-2");
         app.activate();
+        QTRY_COMPARE(app.shell.window().selection().file(), storyPath);
         app.shell.window().selection().selectFinding(findingOf(app.shell.workspace().review(), "P2")->id);
         OpenedWindow::press(QKeySequence("Ctrl+Return"));
         app.click("Change it");

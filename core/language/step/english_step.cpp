@@ -65,7 +65,7 @@ void openCheck(Sentence& sentence, StepFrame& frame)
     verb += int{sentence[verb].is(WordTag::Modal)};
     const qsizetype clause = sentence.phraseAt(verb, checks).end;
     const bool hasOpener = sentence[clause].isAnyOf({u"that", u"if", u"whether"});
-    if (clause == verb || (sentence[verb].is(u"see") && !hasOpener && !sentence[clause].is(u"there")))
+    if (clause == verb)
         return;
     qsizetype at = clause;
     const auto isInfinitive = [&] {
@@ -74,7 +74,9 @@ void openCheck(Sentence& sentence, StepFrame& frame)
     while (at < sentence.size() && !isFinite(sentence[at]) && !isInfinitive()
            && !sentence[at].is(WordTag::Subordinator))
         ++at;
-    frame.isCheck = hasOpener || isInfinitive() || (at > clause && isFinite(sentence[at]));
+    // In "I see the books I have lent" the second verb is an inner clause's.
+    const bool isOfClause = at == clause + 1 || !sentence[at - 1].is(WordTag::Pronoun);
+    frame.isCheck = hasOpener || isInfinitive() || (at > clause && isFinite(sentence[at]) && isOfClause);
     const bool isOwn = isInfinitive() && en::skipAdverbs(sentence, clause) == at;
     for (qsizetype word = isOwn ? verb : at; isInfinitive() && word <= at; ++word)
         sentence.tokens[word].tag = WordTag::Modal;

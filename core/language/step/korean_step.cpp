@@ -66,6 +66,11 @@ StepFrame parseKoreanStep(Sentence& sentence, const Lexicon& lexicon)
         --frame.verb;
     if (frame.subject.isEmpty() && !sentence.topic.isEmpty())
         frame.subject = std::exchange(frame.object, {});
+    // The parser takes the last word for the verb, and in …한 상태이다 all before it for an inner clause.
+    for (qsizetype at = 0; at < frame.verb && frame.verb < last && frame.subject.isEmpty(); ++at) {
+        if (ko::endsIn(sentence[at], ko::Tag::SubjectParticle))
+            frame.subject = ko::phraseEndingAt(sentence, at, 0);
+    }
     frame.isPassive = action.isPassive || ko::predicateOf(sentence[frame.verb]).form == u"되";
     frame.isDenied = sentence.has(negations, {frame.verb - 1, last + 1});
     return frame;

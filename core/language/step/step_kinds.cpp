@@ -50,6 +50,7 @@ bool namesPerson(const StepWords& step, TokenRange range)
 bool acts(const StepWords& step)
 {
     static const WordList actions{"scn-action-verbs"};
+    static const WordList machinery{"scn-machinery"};
     const StepFrame& frame = step.frame();
     if (!isVerbOfDoing(step) || frame.isPassive)
         return false;
@@ -59,11 +60,11 @@ bool acts(const StepWords& step)
     if (frame.subject.isEmpty())
         return step.verb().is(actions) || step.sentence()[frame.verb].canBe(MostlyVerb);
     // "Children pay half" is a rule.
-    if (frame.subject.length() == 1 && en::isPluralNoun(step.sentence()[frame.subject.first]))
+    if (frame.subject.length() == 1 && en::isPluralNoun(step.sentence()[frame.subject.first])
+        && !step.sentence()[frame.verb].canBe(ThirdPerson))
         return false;
-    // "Migration 12 adds an index" describes it.
-    return namesPerson(step, frame.subject)
-           || (step.verb().is(actions) && std::ranges::none_of(step.termsIn(frame.subject), &StepTerm::isValue));
+    // "The plan creates a bucket" describes it.
+    return namesPerson(step, frame.subject) || (step.verb().is(actions) && headOf(step, frame.subject).is(machinery));
 }
 
 bool actsUnderThen(const StepWords& step)

@@ -74,8 +74,10 @@ StepTerm termAt(const Sentence& sentence, qsizetype at, const Lexicon& lexicon)
     term.base = base;
     term.isValue = !figure.isEmpty();
     term.stem = term.isValue ? figure : (token.kind == TokenKind::Hangul ? base : roughStem(base));
-    term.isName = token.isCapitalised() && !token.is(u"i")
-                  && (at > 0 || (en::listedClassesOf(base) & Common) == 0 || !token.canBe(Noun | Verb | Adjective));
+    // WordNet has "maria" as the plural of a common word.
+    const bool isCommon = (en::listedClassesOf(base) & Common) != 0 && token.canBe(Noun | Verb | Adjective)
+                          && (!token.canBe(PluralNoun) || token.folded.endsWith(u's'));
+    term.isName = token.isCapitalised() && !token.is(u"i") && (at > 0 || !isCommon);
     Token asBase{.folded = base};
     lexicon.scan({&asBase, 1});
     term.lists |= asBase.lists;

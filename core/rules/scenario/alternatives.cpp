@@ -14,6 +14,8 @@ bool opensOwnOutcome(const ReadStep& then, Span joint)
         return token.span.begin >= joint.end
                && (token.is(WordTag::Modal) || token.is(WordTag::Subordinator) || token.is(WordTag::Conjunction));
     });
+    if (QStringView(then.masked()).sliced(joint.end).startsWith(u"i "))
+        return true;
     return next != then.tokens().end() && then.frame().form == VerbForm::Expected
            && next->isAnyOf({u"should", u"must", u"shall", u"will"});
 }

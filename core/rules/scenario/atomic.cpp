@@ -6,18 +6,22 @@ namespace {
 
 using Actions = QList<const ReadStep*>;
 
-// Waiting is no second action, nor is what happens at the same time, nor an assertion that stands under When.
-Actions actionsOf(const ScenarioReading& scenario)
+// Waiting is none, nor is an assertion that stands under When.
+bool isAction(const ReadStep& when)
 {
     static const WordList waiting{"scn-waiting-verbs"};
     static const StepPattern fixedWait{"fixed-wait"};
     static const StepPattern timePasses{"time-passes"};
+    return !when.verb().is(waiting) && !when.has(fixedWait) && !when.has(timePasses) && !isAssertion(when);
+}
+
+// What happens at the same time is no second action.
+Actions actionsOf(const ScenarioReading& scenario)
+{
     static const StepPattern concurrent{"concurrent"};
     Actions actions;
     for (const ReadStep& when : scenario.whens) {
-        const bool isAction = !when.verb().is(waiting) && !when.has(fixedWait) && !when.has(timePasses)
-                              && !when.has(concurrent) && !isAssertion(when);
-        if (actions.isEmpty() || when.step->keyword == Keyword::When || isAction)
+        if (actions.isEmpty() || when.step->keyword == Keyword::When || (isAction(when) && !when.has(concurrent)))
             actions << &when;
     }
     return actions;
@@ -84,14 +88,15 @@ struct Round {
     const ScenarioStep* then = nullptr;
 };
 
-// Whens after the last Then only clear up.
+// Whens after the last Then only clear up, and those that only wait belong to the round before.
 QList<Round> roundsOf(const ScenarioReading& scenario)
 {
     QList<Round> rounds;
     ReadSteps whens;
     for (const ReadStep& when : scenario.whens) {
-        whens << when;
-        if (when.step != &scenario.scenario->steps.last() && (when.step + 1)->kind == Keyword::Then)
+        if (isAction(when))
+            whens << when;
+        if (!whens.isEmpty() && when.step != &scenario.scenario->steps.last() && (when.step + 1)->kind == Keyword::Then)
             rounds.append({std::exchange(whens, {}), when.step + 1});
     }
     return rounds;
@@ -127,7 +132,10 @@ bool checkActions(ScenarioCheck& check, const ScenarioReading& scenario)
     const bool isLenient =
         !isLiteral && check.settings.config.style != Style::Strict && scenario.scenario->language != Language::Other;
     const Actions actions = actionsOf(scenario);
-    for (const ReadStep* action : actions.mid(1)) {
+    Actions later = actions.mid(1);
+    // The finding is best shown at a step that does something.
+    std::stable_partition(later.begin(), later.end(), [](const ReadStep* when) { return isAction(*when); });
+    for (const ReadStep* action : std::as_const(later)) {
         const bool isWhen = action->step->keyword == Keyword::When;
         if (isWhen || isLiteral) {
             const char* second = isLenient ? kindOfSecondWhen(scenario) : "";

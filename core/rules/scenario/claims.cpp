@@ -64,7 +64,7 @@ qsizetype valueTermOf(const StepWords& then)
     const bool isPredicate =
         then.isKorean()
             ? ko::predicateOf(sentence[then.frame().verb]).is(ko::Tag::Copula) && then.frame().verb == last->token + 1
-            : then.verb().is(valuing) && (last == terms.rbegin() || last->token == then.frame().object.first)
+            : then.verb().is(valuing) && (last == terms.rbegin() || last->token <= then.frame().verb + 2)
                   && last->token > then.frame().verb
                   && !sentence[last->token - 1].isAnyOf({u"in", u"on", u"for", u"by", u"of"});
     return isCount || isPredicate ? terms.rend() - last - 1 : -1;

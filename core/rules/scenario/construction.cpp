@@ -28,8 +28,11 @@ const ReadStep* misplacedOutcomeOf(const ReadSteps& steps)
 {
     static const WordList checks{"scn-checking-verbs"};
     const auto found = std::ranges::find_if(steps, [&](const ReadStep& step) {
-        const bool isFirst = &step == &steps.first();
-        return !isFirst && (isAssertion(step) || (step.verb().is(checks) && &step == &steps.last()));
+        // One among the Givens may only make sure of the setup.
+        const bool isLast = &step == &steps.last();
+        const bool mayBeOutcome = step.step->kind == Keyword::When || (isLast && steps.size() > 1);
+        return mayBeOutcome && step.step->keyword != Keyword::When
+               && (isAssertion(step) || (isLast && step.verb().is(checks)));
     });
     return found == steps.end() ? nullptr : &*found;
 }

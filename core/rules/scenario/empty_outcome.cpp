@@ -1,6 +1,7 @@
 #include "core/rules/scenario/empty_outcome.h"
 
 #include "core/language/en/english_words.h"
+#include "core/language/ko/word_parts.h"
 
 namespace shallot {
 
@@ -131,7 +132,8 @@ std::optional<Weakness> existenceIn(const ReadStep& then)
                    || term.base == u"on");
     };
     // In Korean a place comes first, as in 응답에 … 항목이 있다.
-    const TokenRange place = then.isKorean() ? TokenRange{0, thing.first} : then.frame().subject;
+    const bool followsPlace = ko::endsIn(then.sentence()[thing.first - 1], ko::Tag::AdverbialParticle);
+    const TokenRange place = then.isKorean() ? TokenRange{0, followsPlace ? thing.first : 0} : then.frame().subject;
     if (!then.verb().is(presence) || own.isEmpty() || std::ranges::any_of(own, &StepTerm::isValue)
         || !std::ranges::all_of(termsOutside(then, {thing, place}), isBeside) || then.isNegative())
         return std::nullopt;

@@ -113,8 +113,7 @@ private:
         for (qsizetype at = 0; at < run.size();) {
             Run thens;
             // A step under Then that acts, such as clearing up, changes the situation like any other.
-            while (at < run.size() && run[at].step->kind == Keyword::Then
-                   && (thens.isEmpty() || !actsUnderThen(run[at].words)))
+            while (at < run.size() && run[at].step->kind == Keyword::Then && !actsUnderThen(run[at].words))
                 thens << run[at++];
             const auto has = [&before](Keyword kind) {
                 return std::ranges::any_of(before, [kind](const FilledStep& own) { return own.step->kind == kind; });
@@ -122,8 +121,7 @@ private:
             if (!thens.isEmpty() && (has(Keyword::When) || has(Keyword::Given)))
                 m_index.cases.append(
                     {situationKeyOf(before, tagged), has(Keyword::Given), scenario.index, outcomesOf(thens)});
-            if (!thens.isEmpty() && actsUnderThen(thens.first().words))
-                before << thens.first();
+
             if (at < run.size())
                 before << run[at++];
         }

@@ -12,6 +12,15 @@ bool onlySpeaksOfWaiting(const ReadStep& step, Span wait)
                                              : step.step->kind == Keyword::Then && isInfinitive;
 }
 
+// The next outcome waits by itself, or says that something has not happened, for which no condition could be awaited.
+bool leadsToPatientCheck(const ScenarioReading& scenario, const ReadStep& wait)
+{
+    static const StepPattern bounded{"bounded-wait"};
+    const auto next = std::ranges::find_if(scenario.thens, [&](const ReadStep& then) { return then.step > wait.step; });
+    return next != scenario.thens.end() && wait.step->kind != Keyword::Then
+           && (next->has(bounded) || next->frame().isDenied || next->sentence().has(u"still", next->sentence().all()));
+}
+
 } // namespace
 
 void checkTime(ScenarioCheck& check, const ScenarioReading& scenario)
@@ -34,6 +43,8 @@ void checkTime(ScenarioCheck& check, const ScenarioReading& scenario)
         if (words.isEmpty() || step.has(bounded) || onlySpeaksOfWaiting(step, words) || !precedesOutcome)
             continue;
         const char* variant = step.has(awaited) ? "awaited" : "";
+        if (leadsToPatientCheck(scenario, step))
+            variant = "settling";
         if (StepWords(scenario.scenario->name, check.lexicon).has(timed))
             variant = "timed";
         if (wait.isEmpty())

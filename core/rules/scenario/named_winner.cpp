@@ -87,7 +87,7 @@ bool favoursOne(const Rivals& rivals, const ScenarioReading& scenario)
         return true;
     const bool areTogether = rivals.second.contains(*one) || rivals.first.contains(*other);
     const bool turnsOneAway = scenario.isRejection || std::ranges::any_of(scenario.thens, &StepWords::isNegative);
-    return !areTogether && (turnsOneAway || (one != other && !one->isEmpty() && !other->isEmpty()));
+    return !areTogether && (turnsOneAway || one != other);
 }
 
 } // namespace

@@ -31,6 +31,19 @@ bool areUnrelated(const QStringList& cells, const Lexicon& lexicon)
            && std::ranges::none_of(uses, [&](qsizetype count) { return 2 * count > cells.size(); });
 }
 
+// Whole outcomes, most of which are about different things.
+bool differInShape(const QStringList& cells, const Lexicon& lexicon)
+{
+    constexpr qsizetype fewestShapes = 3;
+    QSet<QString> subjects;
+    for (const QString& cell : cells) {
+        const StepWords words = wordsOfStep(cell, lexicon);
+        if (words.frame().form != VerbForm::None)
+            subjects << headOf(words, words.frame().subject).stem;
+    }
+    return subjects.size() >= fewestShapes && 2 * subjects.size() > cells.size();
+}
+
 bool isMatrix(const Scenario& scenario, const Lexicon& lexicon)
 {
     static const StepPattern lowLevel{"low-level"};
@@ -62,8 +75,11 @@ bool checkOutline(ScenarioCheck& check, const ScenarioReading& reading)
     }
     for (const ReadStep& step : scenario.rowCount() == 0 ? ReadSteps() : reading.steps()) {
         const auto found = placeholder.match(step.text());
-        if (found.hasMatch() && step.stems().size() <= 1
-            && areUnrelated(columnOf(scenario, found.captured(1)), check.lexicon)) {
+        if (!found.hasMatch() || step.stems().size() > 2)
+            continue;
+        const QStringList cells = columnOf(scenario, found.captured(1));
+        const bool isWholeOutcome = step.step->kind == Keyword::Then && step.terms().size() == 1;
+        if (areUnrelated(cells, check.lexicon) || (isWholeOutcome && differInShape(cells, check.lexicon))) {
             check.atWords("SCN-OUTLINE", "", reading, step, {found.capturedStart(), found.capturedEnd()});
             return true;
         }

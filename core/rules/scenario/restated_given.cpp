@@ -64,12 +64,26 @@ bool hasVerbOf(const ReadStep& then, const ReadStep& given, const StepTerms& wan
     return given.sentence().has(then.sentence()[verb.token].folded, given.sentence().all());
 }
 
+// The Then's terms. "At least 2" becomes the 3 that is stated, since that meets it.
+StepTerms withBoundMet(const ReadStep& then, const StepTerms& stated)
+{
+    StepTerms wanted = substanceOf(then.terms());
+    const StepTerms numbers = numbersIn(stated);
+    for (StepTerm& term : wanted) {
+        const Token& bound = then.sentence()[term.token - 1];
+        const double excess = numbers.size() == 1 ? numbers.first().stem.toDouble() - term.stem.toDouble() : 0;
+        if (term.isValue && ((bound.is(u"least") && excess > 0) || (bound.is(u"most") && excess < 0)))
+            term.stem = numbers.first().stem;
+    }
+    return wanted;
+}
+
 // How closely one clause of the Given says what the Then says.
 std::optional<Weakness> closenessOf(const ReadStep& given, TokenRange clause, const ReadStep& then,
                                     const ScenarioReading& scenario)
 {
-    const StepTerms wanted = substanceOf(then.terms());
     const StepTerms stated = substanceOf(given.termsIn(clause));
+    const StepTerms wanted = withBoundMet(then, stated);
     const QString& content = given.step->argument;
     const auto isStated = [&](const StepTerm& term) {
         return isAmong(term, stated)
@@ -97,9 +111,11 @@ std::optional<Weakness> closenessOf(const ReadStep& given, TokenRange clause, co
     if (isSame && content == then.step->argument && (!isOnlyNamed || given.verb().base == u"exist"))
         return Weakness::Already;
     const StepTerms subject = substanceOf(then.termsIn(then.frame().subject));
-    const bool sharesSubject =
-        !subject.isEmpty()
-        && isAmong(subject.first(), given.termsIn(given.frame().subject) + given.termsIn(given.frame().object));
+    const bool isPronoun = then.sentence()[then.frame().start].isAnyOf({u"he", u"she", u"they"});
+    const bool sharesSubject = isPronoun ? namesPerson(given, given.frame().subject)
+                                         : !subject.isEmpty()
+                                               && isAmong(subject.first(), given.termsIn(given.frame().subject)
+                                                                               + given.termsIn(given.frame().object));
     const bool isValueLeftAlone =
         !then.values().isEmpty() && !contentOf(scenario.whens).intersects({then.values().begin(), then.values().end()});
     return sharesSubject || isValueLeftAlone ? std::optional(Weakness::Implied) : std::nullopt;
@@ -148,13 +164,18 @@ std::optional<Weakness> readBack(const ScenarioReading& scenario, const ReadStep
         || then.isNegative() || !then.step->argument.isEmpty() || scenario.givens.isEmpty())
         return std::nullopt;
     const ReadStep& when = scenario.whens.first();
-    const QSet<QString> stored = contentOf(scenario.givens);
+    QSet<QString> stored = contentOf(scenario.givens);
+    const auto isOneRecord = [](const ReadStep& given) { return given.step->tableRows == 2; };
+    for (const ReadStep& given : scenario.givens) {
+        for (const QString& cell : isOneRecord(given) ? given.step->argument.split(u'|') : QStringList())
+            stored << cell.trimmed() << roughStem(cell.trimmed().toLower());
+    }
     const QSet<QString> asked = contentOf({when, then});
     const auto isKnown = [&](const StepTerm& term) {
         return stored.contains(term.stem) || (!term.isValue && (term.is(echoWords) || isAmong(term, when.terms())));
     };
     const auto isAllAsked = [&](const ReadStep& given) {
-        return given.step->argument.isEmpty() && !acts(given)
+        return (given.step->argument.isEmpty() || isOneRecord(given)) && !acts(given)
                && std::ranges::all_of(given.terms(), [&](const StepTerm& term) {
                       const bool namesIt = scenario.givens.size() == 1 && given.frame().subject.contains(term.token);
                       return !term.isValue || namesIt || asked.contains(term.stem);

@@ -99,6 +99,7 @@ Span positionIn(const ScenarioReading& scenario, const ReadStep& then)
     static const WordList ordinals{"scn-ordinals"};
     static const StepPattern position{"position"};
     static const StepPattern koreanName{"ko-ordinal-name"};
+    static const StepPattern pathIndex{"path-index"};
     static const StepPattern exactList{"exact-list"};
     static const StepPattern unordered{"unordered"};
     // One row under its header is in no order.
@@ -106,6 +107,8 @@ Span positionIn(const ScenarioReading& scenario, const ReadStep& then)
         return {};
     if (const Span words = then.find(position); !words.isEmpty())
         return then.find(koreanName).overlaps(words) ? Span() : words;
+    if (const auto index = pathIndex.expression().match(then.text()); index.hasMatch())
+        return {index.capturedStart(), index.capturedEnd()};
     if (then.has(exactList) && firstWith(scenario.setup(), unordered))
         return then.find(exactList);
     for (qsizetype term = 0; term < then.terms().size() && then.frame().verb >= 0; ++term) {

@@ -316,6 +316,14 @@
       ko:
         message: “{0}”{0:은} 제한 시간이 아니라 고정된 대기 시간일 수 있습니다.
         how: 그 일이 일어날 때까지 대기하고, 시간은 상한으로만 두세요.
+    settling:
+      severity: major
+      en:
+        message: “{0}” waits for a fixed time, before a check that either waits by itself or shows that nothing has happened.
+        how: Leave the wait out, or wait for a sign that the work is over.
+      ko:
+        message: “{0}”{0:은} 고정된 시간만큼 대기하는데, 이어지는 확인은 스스로 대기하거나 아무 일도 없었음을 확인하는 것입니다.
+        how: 대기를 없애거나, 작업이 끝났다는 신호가 올 때까지 대기하세요.
     timed:
       severity: major
       en:
