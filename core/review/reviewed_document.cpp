@@ -27,8 +27,10 @@ ReviewedDocument::ReviewedDocument(const Project& project, qsizetype index, cons
             || isDetailedNearby(finding, checked->facts) || (feature && suite.clears(finding, *feature)))
             continue;
         weigh(all.emplace_back(placedIn(index, finding)), *document, *style, project.settings().config);
-        if (feature)
+        if (feature) {
             suite.settleProposal(all.last(), *feature, project.settings().lexicon());
+            suite.weighHabit(all.last(), *feature, project.settings().config);
+        }
     }
     if (style)
         all += style->findingsIn(index);

@@ -131,7 +131,7 @@ scn-valued-things: [
 scn-presence-words: [
   be, have, exist, contain, include, hold, carry, return, receive, get, give, produce, generate, provide, yield, show,
   display, see, print, output, write, render, load, appear, come, arrive, respond, reply, answer, present, available,
-  visible, defined, define, populate, fill, send back, sends back, sent back, back, up, 있, 존재, 포함, 들어 있*, 담기, 반환, 돌아오, 돌려주,
+  visible, defined, define, populate, fill, handed back, send back, sends back, sent back, back, up, 있, 존재, 포함, 들어 있*, 담기, 반환, 돌아오, 돌려주,
   오, 나오, 받, 수신, 생성, 표시, 출력, 보이, 나타나, 뜨, 제공, 조회]
 # Of those, the ones that say no more than that it has come to be.
 scn-arising-words: [exist, return, produce, generate, present, defined, define, populate, come back, comes back, 존재, 반환]
@@ -207,4 +207,4 @@ scn-ordinal-names: [
   price, total, amount, score, state, status, speed, move, minute, failure, error]
 scn-list-places: [row, position, place, slot, item, entry, result, element]
 scn-listing-verbs: [
-  be, come, appear, name, list, show, display, print, return, report, rank, see, sit, place, put, output, yield, give, emit]
+  be, come, appear, name, list, show, display, print, return, rank, see, sit, place, put, output, yield, give]

@@ -25,7 +25,7 @@ any-amount: |
 
 # --- Internal detail
 internal: |
-  \binternally\b|(?:^| |\.)(?:m_|_|@)[a-z]\w+ (?:\w+ )?(?:fields?|variables?|attributes?|flag|list|hash|{be})|\bmemoi[sz]e
+  \binternally\b|(?:^| |\.)(?:m_|_|@)[a-z]\w+ (?:\w+ )?(?:fields?|variables?|attributes?|flag|list|hash|{be})|\bmemoi[sz]e|(?:^| )@[a-z]+_\w
   (?:\(\)|\b(?:method|function|helper|constructor|repository|dao)\b).*\b(?:called|invoked)\b
   \b(?:calls?|invokes?) (?:the )?(?:\S+\(\)|(?:\S+ )?(?:method|function)\b|\S+ on (?:its|the) (?:\w+ )?(?:repository|dao))
   \bcache(?: entry| key)? {be} (?:populated|filled|warmed|written|primed)
@@ -34,7 +34,7 @@ internal: |
 # A product may have these as its very subject.
 likely-internal: |
   (?<!environment )(?<!env )\bvariables? (?:\S+ )?(?:{be}|equals?|holds?|has|contains?)\b
-  \b(?:cache|(?:callback|handler) {be} (?:called|invoked)|change tracker|memo table|identity map|entity manager|state machine|object's|stack frame|heap|thread pool|connection pool|redis key)\b(?! headers?|-control)
+  (?<![./])\b(?:cache|unit of work|dirty set|(?:callback|handler) {be} (?:called|invoked)|change tracker|memo table|identity map|entity manager|state machine|object's|stack frame|heap|thread pool|connection pool|redis key)\b(?! headers?|-control)
   \b(?:row|record|entry) {be} (?:inserted|written|added|persisted) (?:into|in|to) the (?:\S+ )?(?:database|db|table in)\b|\brow {be} inserted into\b
   \b(?:row|column)\b.*\b(?:database|db|sql) table\b
   (?:변수|객체|캐시|포인터|상태 ?머신)(?:[이가은는의에]| 값)|테이블에 .*(?:행|레코드)[이가] (?:추가|삽입|생성)|\w의 \w+[이가] 호출
@@ -88,7 +88,7 @@ ko-ordinal-name: |
   번째 (?:묶음|인증|시도|페이지|줄|글자|단계|요청)|마지막 (?:\S+ ?자리|로그인|접속|수정|페이지|날|줄|단계)
 position: |
   "x*",? (?:and )?then "|\w, then \S+, (?:and )?then\b|"x*" first\b|\bfirst "x*",? (?:and )?then\b|\bprecedes?\b|"x*",? followed by "
-  \b(?:heads|leads|tops) the (?:\w+ )?(?:list|results?|table|output|answer)\b|^(?:index|position) \d+ {be}|\b(?:list|results?|set|array) (?:should )?(?:starts?|begins?|ends?) with\b
+  \b(?:heads|leads|tops) the (?:\w+ )?(?:list|results?|table|output|answer)\b|^(?:index|position|row|entry|element) \d+ (?:of .* )?{be}|\b(?:list|results?|set|array) (?:should )?(?:starts?|begins?|ends?) with\b
   \bin (?:exactly )?(?:that|this|the following|the) (?:exact |same )?(?:order|sequence)\b(?! (?:summary|history|list|confirmation|details|form|total|page))|, in order\b|\bin order[:.]?$
   \b(?:at|in|has) (?:index|position) [\d"]|\w\[\d+\]|\b(?:begins|starts) with .* and ends with\b|\bposition (?:for|by) position\b|\b(?:sits?|comes?|appears?|listed) between "
   "x*" ?(?:다음|뒤|앞)에 "
@@ -109,7 +109,7 @@ seldom-ordered: |
   감지|탐지|탐색|태그|라벨
 order-guarantee: |
   \b(?:sort\w*|ordered|ordering|orders? (?:\w+ ){0,3}by|ascending|descending|rising|falling|increasing|decreasing|alphabetical\w*|chronological\w*|rank\w*|fifo|lifo|leaderboard|priority|depends on)\b
-  \b(?:\w+est|most \w+|recent|least \w+)(?: \w+)? (?:first|last|to \w+est)\b|\bin (?:the |that |this )?(?:\w+ )?order\b|\border of\b|\bfirst[ -](?:come|in)\b
+  \b(?:\w+est|most \w+|recent|least \w+)(?: \w+)? (?:first|last|(?:at the|on) top|to \w+est)\b|\bin (?:the |that |this )?(?:\w+ )?order\b|\border of\b|\bfirst[ -](?:come|in)\b
   \balways\b.*\b(?:before|after|ahead of|first|last)\b
   정렬|오름차순|내림차순|[가-힣]순(?:으로|이다|서)|순위|선착순|순서대로|순서로
 sort-key: |
@@ -131,7 +131,7 @@ between-rivals: |
   ,? (?:while|whilst|as|and) (?:at the same time )?
   (?<=[가-힣"\da-z])[과와] |(?<=[가-힣])(?:고|면서|는 동안)\s
 ordering-stated: |
-  \b(?:priority|precedence|prevails?|overrides?|outranks?|lowest|highest|earliest|beats|trumps|wins|seriali[sz]ed|first[ -]come|in (?:the )?(?:\w+ )?order|ties? (?:are|is|go)|tie-break\w*|arrives? first|holds the lock|ahead of)\b
+  \b(?:priority|precedence|prevails?|overrides?|outranks?|ascending|descending|lowest|highest|earliest|beats|trumps|wins|seriali[sz]ed|first[ -]come|in (?:the )?(?:\w+ )?order|ties? (?:are|is|go)|tie-break\w*|arrives? first|holds the lock|ahead of)\b
   우선|선착순|순서대로|먼저 도착
 settled: |
   \b(?:(?:exactly|only|at most|just) (?:one|\d+)|one of|(?<! on )(?<! in )(?:both|all|each|every)|neither|the other|total|eventually|once|either)\b
@@ -149,7 +149,7 @@ no-alternative: |
   \b(?:at|on|to|than) or (?:above|below|before|after|over|under|near)\b|\b(?:plus|more) or (?:minus|less)\b|\b(?:before|after|above|below) or (?:on|at)\b
   같거나 (?:그보다 )?(?:크|큰|작|많|적|높|낮)|(?:크|작|많|적|높|낮)거나 같|또는 그 (?:이상|이하|이후|이전)
 covers-both: |
-  \b(?:no|not|never|neither|nor|without|nothing|none|cannot|nobody|whether|regardless|any|every|choose|choice|select|pick|options?|asked|asks|prompt\w*|offer\w*|invite\w*|can|able to|allow\w*|lets?|told to|explains?)\b|n't\b
+  \b(?:no|not|never|neither|nor|without|nothing|none|cannot|nobody|whether|regardless|any|every|choose|choice|select|pick|options?|asked|asks|prompt\w*|offer\w*|invite\w*|can|able to|allow\w*|lets?|told to|to answer|explains?)\b|n't\b
 ko-covers-both: |
   않|없|못|선택|고를|수 있|안내|묻는
 # An "or" inside a reported message, or a condition, is no choice of outcomes.

@@ -119,6 +119,11 @@ private slots:
              "CONFLICT"},
             {"When I weigh <n>\nThen the price is <p>\nExamples:\n| n | p |\n| 1 | 2 |\n| 1 | 3 |", "CONFLICT"},
             // Look-alikes.
+            {"a path|I open it|the check should return allow", ""},
+            {"a link|it drops|the pump retains its last committed setting", ""},
+            {"When I ask\nThen I get the value of false\nScenario: B\nWhen I try\nThen I get the value of true", ""},
+            {"When I load\nThen denied paths include \"a\"\nScenario: B\nWhen I load\nThen open paths include \"b\"",
+             ""},
             {"a stopped server|I start the server|the server is running", ""},
             {"a loaf|Lena moves|Lena works in Finance", ""},
             {"a broken feed|I open it|the app handles the error by showing \"Offline\"", ""},

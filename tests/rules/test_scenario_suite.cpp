@@ -114,6 +114,17 @@ private slots:
         QVERIFY(!findingOf(*folder.review(), "SCN-ATOMIC")->fix);
     }
 
+    void aSuiteThatHardlyUsesThenIsNotSentBackForEachScenario()
+    {
+        QByteArray text = "Feature: Oven\n";
+        for (int heat = 0; heat < 10; ++heat)
+            text += "Scenario: Heat\nWhen I set " + QByteArray::number(heat) + " degrees\n";
+        const Folder folder{{"a.feature", text}};
+        QCOMPARE(findingOf(*folder.review(), "SCN-STEPS")->severity, Severity::Minor);
+        folder.write("shallot.yaml", "style: strict\n");
+        QCOMPARE(findingOf(*folder.review(), "SCN-STEPS")->severity, Severity::Blocker);
+    }
+
     void theOverviewCountsFeaturesByVerdict()
     {
         const ReviewPtr review =

@@ -7,6 +7,7 @@ namespace shallot {
 
 namespace {
 
+const WordList machinery{"scn-machinery"};
 const WordList operating{"scn-operating-verbs"};
 
 bool isPersonWord(const Token& word)
@@ -21,12 +22,16 @@ bool isPersonWord(const Token& word)
 // A Korean given name is a word that the dictionary guesses at, or takes for a proper noun.
 bool isOwnName(const StepWords& step, TokenRange range)
 {
+    static const WordList anyResults{"scn-any-results"};
     const StepTerms terms = step.termsIn(range);
     if (range.length() != 1 || terms.isEmpty())
         return false;
     const Token& word = step.sentence()[range.first];
     const ko::Morpheme& first = ko::firstMorpheme(word);
-    return (terms.first().isName && !word.isAcronym()) || first.isGuessed || first.is(ko::Tag::ProperNoun);
+    // A common noun would have its article.
+    const bool isBare = word.isCapitalised() && !terms.first().isValue && !terms.first().is(machinery)
+                        && !terms.first().is(anyResults) && !word.folded.endsWith(u's');
+    return ((terms.first().isName || isBare) && !word.isAcronym()) || first.isGuessed || first.is(ko::Tag::ProperNoun);
 }
 
 bool isVerbOfDoing(const StepWords& step)
@@ -50,7 +55,6 @@ bool namesPerson(const StepWords& step, TokenRange range)
 bool acts(const StepWords& step)
 {
     static const WordList actions{"scn-action-verbs"};
-    static const WordList machinery{"scn-machinery"};
     const StepFrame& frame = step.frame();
     if (!isVerbOfDoing(step) || frame.isPassive)
         return false;

@@ -72,11 +72,11 @@ StepTerm termAt(const Sentence& sentence, qsizetype at, const Lexicon& lexicon)
     const QString base =
         token.kind == TokenKind::Hangul ? koreanBaseOf(token, sentence[at - 1]) : englishBaseOf(token, lexicon);
     term.base = base;
+    if (token.isAnyOf({u"true", u"false"}))
+        return {base, base, at, true, false, token.lists};
     term.isValue = !figure.isEmpty();
     term.stem = term.isValue ? figure : (token.kind == TokenKind::Hangul ? base : roughStem(base));
-    // WordNet has "maria" as the plural of a common word.
-    const bool isCommon = (en::listedClassesOf(base) & Common) != 0 && token.canBe(Noun | Verb | Adjective)
-                          && (!token.canBe(PluralNoun) || token.folded.endsWith(u's'));
+    const bool isCommon = (en::listedClassesOf(base) & Common) != 0 && token.canBe(Noun | Verb | Adjective);
     term.isName = token.isCapitalised() && !token.is(u"i") && (at > 0 || !isCommon);
     Token asBase{.folded = base};
     lexicon.scan({&asBase, 1});
@@ -276,9 +276,16 @@ bool StepWords::isRefusal() const
     static const WordList refusals{"scn-rejections"};
     static const WordList successes{"scn-successes"};
     static const StepPattern failingStatus{"failing-status"};
+    // "The failed jobs are listed" is none.
+    const auto refuses = [this](const StepTerm& term) {
+        return term.is(refusals)
+               && !(frame().subject.contains(term.token) && sentence()[term.token].is(WordTag::Adjective));
+    };
     const bool isUndone = frame().isDenied && verb().is(successes);
     return isUndone
-           || (!isNegative() && (has(refusals) || failingStatus.expression().match(m_data->folded).hasMatch()));
+           || (!isNegative()
+               && (std::ranges::any_of(terms(), refuses)
+                   || failingStatus.expression().match(m_data->folded).hasMatch()));
 }
 
 bool StepWords::isRejection() const

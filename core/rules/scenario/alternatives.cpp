@@ -14,7 +14,8 @@ bool opensOwnOutcome(const ReadStep& then, Span joint)
         return token.span.begin >= joint.end
                && (token.is(WordTag::Modal) || token.is(WordTag::Subordinator) || token.is(WordTag::Conjunction));
     });
-    if (QStringView(then.masked()).sliced(joint.end).startsWith(u"i "))
+    const QStringView rest = QStringView(then.masked()).sliced(joint.end);
+    if (rest.startsWith(u"i ") || rest.startsWith(u"it is "))
         return true;
     return next != then.tokens().end() && then.frame().form == VerbForm::Expected
            && next->isAnyOf({u"should", u"must", u"shall", u"will"});

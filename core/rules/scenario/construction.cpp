@@ -99,8 +99,11 @@ void checkSteps(ScenarioCheck& check, const ScenarioReading& reading)
         lack = "no-rows";
     else if (!isUntyped && (reading.thens.isEmpty() || !hasWhen))
         lack = reading.thens.isEmpty() ? "no-then" : "no-when";
-    if (lack)
-        check.atScenario("SCN-STEPS", lack, reading, scenario.name, scenario.headline);
+    if (!lack)
+        return;
+    const Finding& finding = check.atScenario("SCN-STEPS", lack, reading, scenario.name, scenario.headline);
+    if (reading.thens.isEmpty() && !scenario.steps.isEmpty())
+        check.provisos[finding.id].lacksThen = true;
 }
 
 } // namespace shallot

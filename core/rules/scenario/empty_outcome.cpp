@@ -9,6 +9,7 @@ namespace {
 
 const WordList machinery{"scn-machinery"};
 const WordList anyResults{"scn-any-results"};
+const WordList approvals{"scn-approvals"};
 const WordList presence{"scn-presence-words"};
 
 bool isGeneric(const StepWords& step, const StepTerm& term)
@@ -43,7 +44,6 @@ bool claimsNothing(const ScenarioReading& scenario, const ReadStep& then)
     static const WordList idle{"scn-idle-verbs"};
     static const WordList running{"scn-running-words"};
     static const WordList goingOn{"scn-going-on"};
-    static const WordList approvals{"scn-approvals"};
     static const WordList mishaps{"scn-mishaps"};
     static const WordList hedges{"scn-hedges"};
     static const WordList overall{"scn-overall-words"};
@@ -143,7 +143,9 @@ std::optional<Weakness> existenceIn(const ReadStep& then)
     const StepTerm head = headOf(then, thing);
     if (std::ranges::all_of(own, [](const StepTerm& term) { return term.is(anyResults); }))
         return isDefinite(then, thing) ? Weakness::Unvalued : Weakness::Existence;
-    const bool arises = anyIs(termsOutside(then, {thing}), arising) && then.values().isEmpty();
+    // In "returns allow" the bare word is the value.
+    const bool isBareWord = !then.isKorean() && thing.length() == 1 && !then.sentence()[thing.first].canBe(PluralNoun);
+    const bool arises = anyIs(termsOutside(then, {thing}), arising) && then.values().isEmpty() && !isBareWord;
     if ((head.is(valued) && (!isDefinite(then, thing) || arises)) || (arises && !isDefinite(then, thing)))
         return Weakness::Unvalued;
     return std::nullopt;
@@ -166,7 +168,9 @@ std::optional<Weakness> emptinessOf(const ScenarioReading& scenario, const ReadS
     if (const auto existence = existenceIn(then))
         return existence;
     const bool onlyOccurs = then.terms().value(then.terms().size() - 1).is(occurring) && then.terms().size() <= 4;
-    if ((then.has(correct) || onlyOccurs) && then.values().isEmpty() && !then.isNegative()
+    const StepTerms said = termsOutside(then, {then.frame().subject});
+    const bool onlyApproves = said.size() == 1 && said.first().is(approvals);
+    if ((then.has(correct) || onlyOccurs || onlyApproves) && then.values().isEmpty() && !then.isNegative()
         && clausesOf(then).size() == 1)
         return Weakness::Unstated;
     return std::nullopt;

@@ -87,6 +87,7 @@ public:
     void add(const ScenarioReading& scenario)
     {
         m_index.scenarios << scenarioKeyOf(scenario, m_index.suite);
+        m_index.withoutThen += int{scenario.thens.isEmpty() && !scenario.scenario->steps.isEmpty()};
         for (const ReadStep& step : scenario.background + scenario.steps()) {
             m_index.wordings << stepKey(wordingKeyOf(step), m_index.suite);
             if (step.step->kind == Keyword::Given && isLastingState(step))

@@ -33,12 +33,14 @@ struct Proviso {
     QList<StepKey> neededWordings;       // its proposal has steps that the suite must have too
     QList<StepKey> newScenarios;         // its proposal makes these, which the suite must not have
     QList<const ScenarioStep*> actingGivens;
+    bool lacksThen = false;
 };
 
 // A feature file as the other files of its suite see it. Every key includes the suite.
 struct FeatureIndex {
     StepKey suite = 0;
     QList<StepKey> scenarios; // by all their steps and rows; 0 for one that does nothing
+    qsizetype withoutThen = 0;
     QList<ExpectedCase> cases;
     QSet<StepKey> wordings;
     QHash<StepKey, Answers> answers;

@@ -33,7 +33,8 @@ Hiddenness hiddennessOf(const ReadStep& then)
                 return term.is(codeThings) || namesCode(term);
             }))
             return Hiddenness::Certain;
-        if (terms[at].is(doubles) && then.frame().subject.contains(terms[at].token))
+        if (terms[at].is(doubles) && !then.sentence()[terms[at].token].canBe(Gerund)
+            && then.frame().subject.contains(terms[at].token))
             return then.has(internal) || std::ranges::any_of(terms, namesCode) ? Hiddenness::Certain
                                                                                : Hiddenness::Likely;
         const bool isBesideName = std::ranges::any_of(terms.mid(std::max<qsizetype>(0, at - 1), 3), namesCode);

@@ -11,6 +11,8 @@ Suite::Suite(const QList<FeatureIndexPtr>& features)
     for (const FeatureIndexPtr& feature : features) {
         if (!feature)
             continue;
+        m_counts[feature->suite].scenarios += feature->scenarios.size();
+        m_counts[feature->suite].withoutThen += feature->withoutThen;
         m_scenarios.unite({feature->scenarios.begin(), feature->scenarios.end()});
         m_wordings.unite(feature->wordings);
         m_states.insert(feature->states);
@@ -62,6 +64,19 @@ void Suite::settleProposal(Finding& finding, const FeatureIndex& own, const Lexi
         finding.fix.reset();
         finding.slot.clear();
     }
+}
+
+void Suite::weighHabit(Finding& finding, const FeatureIndex& own, const Config& config) const
+{
+    constexpr qsizetype fewestCases = 10;
+    const Counts counts = m_counts.value(own.suite);
+    if (config.style == Style::Strict || counts.withoutThen < fewestCases || 2 * counts.withoutThen <= counts.scenarios
+        || !own.provisos.value(finding.id).lacksThen)
+        return;
+    finding.variant = u"no-then-habit"_s;
+    finding.severity =
+        std::max(finding.severity, severityIn(config, *finding.rule, finding.variant).value_or(Severity::Note));
+    finding.arguments = {QString::number(counts.withoutThen), QString::number(counts.scenarios)};
 }
 
 } // namespace shallot

@@ -16,10 +16,18 @@ public:
     bool clears(const Finding& finding, const FeatureIndex& own) const;
     // Leaves the finding a proposal only if that has the suite's wording and copies none of its scenarios.
     void settleProposal(Finding& finding, const FeatureIndex& own, const Lexicon& lexicon) const;
+    // What most of a large suite does is its way of writing, and no fault of each scenario.
+    void weighHabit(Finding& finding, const FeatureIndex& own, const Config& config) const;
 
 private:
+    struct Counts {
+        qsizetype scenarios = 0;
+        qsizetype withoutThen = 0;
+    };
+
     std::optional<Fix> statesFor(const Proviso& proviso, StepKey suite, const Lexicon& lexicon) const;
 
+    QHash<StepKey, Counts> m_counts; // by suite
     QSet<StepKey> m_scenarios;
     QSet<StepKey> m_wordings;
     QHash<StepKey, Answers> m_answers;

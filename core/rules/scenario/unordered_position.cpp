@@ -68,12 +68,13 @@ bool placesByOrdinal(const ScenarioReading& scenario, const ReadStep& then, qsiz
     // "The last mail says …" is the latest one.
     if (then.frame().subject.contains(at))
         return then.verb().base == u"be" ? std::ranges::any_of(predicate, isThing) && !then.isNegative()
-                                         : !sentence[at].is(u"last") && namesMember(predicate);
+                                         : !sentence[at].is(u"last") && namesMember(predicate)
+                                               && (!then.frame().isPassive || then.verb().is(listing));
     if (sentence[at].isAnyOf({u"top", u"bottom"}) && (following.isEmpty() || !following.last().is(places)))
         return sentence[at - 2].is(u"at") && (!sentence[at + 1].is(u"of") || then.content().contains(u"list"));
     if (sentence[at - 2].isAnyOf({u"in", u"at", u"as"}) && !following.isEmpty() && following.last().is(places))
         return namesMember(then.termsIn({0, at}));
-    const bool isIdentified = sentence[at - 2].is(u"as") || at <= then.frame().verb + 2;
+    const bool isIdentified = sentence[at - 2].is(u"as") || (at <= then.frame().verb + 2 && then.verb().is(listing));
     return (then.verb().is(listing) && following.isEmpty()) || (isIdentified && then.verb().base != u"see");
 }
 

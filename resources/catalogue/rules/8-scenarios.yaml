@@ -55,11 +55,19 @@
         how: 머리글과 하나 이상의 행이 있는 Examples 표를 추가하세요.
     no-then:
       en:
-        message: “{0}” has no Then, so it asserts nothing.
+        message: “{0}” has no Then, so no step stands for what it expects.
         how: Add the outcome that the user sees.
       ko:
-        message: “{0}”에 Then 단계가 없어 아무것도 확인하지 않습니다.
+        message: “{0}”에 Then 단계가 없어 무엇을 기대하는지 알 수 없습니다.
         how: 사용자가 보게 되는 결과를 추가하세요.
+    no-then-habit:
+      severity: minor
+      en:
+        message: “{0}” has no Then, like most scenarios of its suite ({1} of {2}), whose other steps may do the checking.
+        how: Write each check as a Then, so that a reader can tell it from the setup.
+      ko:
+        message: 같은 스위트의 시나리오 대부분({2}개 중 {1}개)과 마찬가지로 “{0}”에 Then 단계가 없습니다. 다른 단계에서 확인하는 것일 수 있습니다.
+        how: 준비 과정과 구별되도록 확인하는 단계는 Then으로 쓰세요.
     assertion:
       en:
         message: “{0}” is an outcome, but it stands under another keyword and the scenario has no Then.
