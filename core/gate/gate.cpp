@@ -141,7 +141,7 @@ QList<ScenarioCheckResult> checksOf(const Review& review, ItemRef scenario)
         const QString key = u"gate.check."_s + name.toLower();
         const bool applies = (name != u"OUTLINE" || own.rowCount() > 0) && (name != u"SCOPE" || hasTicket)
                              && (own.language != Language::Other || structural.contains(name));
-        ScenarioCheckResult result{allMessages().value(key),
+        ScenarioCheckResult result{allMessages().value(key), rule,
                                    applies && !document.error && severityIn(review.settings().config, *rule)
                                        ? Grade::Pass
                                        : Grade::NotChecked};

@@ -71,6 +71,7 @@ QList<qsizetype> featuresOf(const Project& project);
 
 struct ScenarioCheckResult {
     Bilingual title;
+    const Rule* rule = nullptr;
     Grade grade = Grade::Pass;
     QList<const Finding*> findings;
 };

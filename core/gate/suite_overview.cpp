@@ -25,7 +25,7 @@ SuiteOverview::SuiteOverview(const Review& review, const Progress& progress)
             const QList<ScenarioCheckResult> results = checksOf(review, scenario);
             checks.resize(results.size());
             for (qsizetype check = 0; check < results.size(); ++check) {
-                checks[check].title = results[check].title;
+                checks[check].fault = results[check].rule->title;
                 checks[check].checked += int{results[check].grade != Grade::NotChecked};
                 if (!results[check].findings.isEmpty())
                     checks[check].failing << key;

@@ -15,7 +15,7 @@ struct SuiteOverview {
     };
 
     struct Check {
-        Bilingual title;
+        Bilingual fault;
         qsizetype checked = 0;
         Keys failing;
     };

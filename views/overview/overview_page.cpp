@@ -177,7 +177,7 @@ QList<Bar> OverviewPage::checkBars(const SuiteOverview& suite)
 {
     QList<Bar> bars;
     for (const SuiteOverview::Check& check : suite.checks)
-        bars << shortfallBar(check.title.in(interfaceLanguage()), check.failing, check.checked);
+        bars << shortfallBar(check.fault.in(interfaceLanguage()), check.failing, check.checked);
     return bars;
 }
 
