@@ -215,6 +215,7 @@
         message: “{0}”{0:은} When 단계에 이어지므로 두 번째 동작입니다.
         how: 마지막 동작만 When으로 두고 나머지는 Given으로 쓰세요. 이 프로젝트는 scenarios.and_is_when 설정에 따라 모든 And를 When으로 간주합니다.
     own-outcome:
+      severity: major
       en:
         message: “{0}” has an outcome of its own, and so has “{1}”.
         how: Give each action a scenario with its own Then.
@@ -362,7 +363,7 @@
     good: "When 제빵사가 알레르기 성분을 요청한다\nThen 성분 중 하나는 \"참깨\"이다"
   variants:
     unstated:
-      severity: major
+      severity: minor
       en:
         message: “{0}” asserts a position, and no step says what the order is.
         how: State the order in a Given or in the Rule, or assert membership.
