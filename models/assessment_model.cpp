@@ -118,7 +118,7 @@ Grade AssessmentModel::gradeAt(int row) const
     const auto isGrave = [](const Finding* finding) {
         return finding->stands() && finding->severity <= Severity::Major;
     };
-    const auto isDenied = [](const OpenPoint& point) { return point.answer->verdict == Verdict::No; };
+    const auto isDenied = [](const OpenPoint& point) { return point.answer->answersNo(); };
     if (std::ranges::any_of(findings, isGrave) || std::ranges::any_of(points, isDenied))
         return Grade::Fail;
     return std::ranges::any_of(findings, &Finding::stands) ? Grade::NeedsWork : Grade::Pass;

@@ -30,13 +30,15 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
     const DecisionPtr own = decisionAt(index.row());
     if (!own || role != Qt::DisplayRole)
         return {};
+    const RecordWording wording = wordingOf(*own);
     const QString dispute =
-        m_review->record().dissentOn(own->findingId).isEmpty() ? QString() : u" · "_s + tr("disputed");
-    return QStringList{
-        QDateTime::fromString(own->time, Qt::ISODateWithMs).toLocalTime().toString(u"yyyy-MM-dd HH:mm"), own->reviewer,
-        verdictTitle(*own, interfaceLanguage()) + dispute,
-        QStringList{own->itemId.isEmpty() ? own->file : own->itemId, own->rule, own->excerpt}.join(u' ').simplified(),
-        own->reason}
+        m_review->record().dissentOn(own->subjectId).isEmpty() ? QString() : u" · "_s + tr("disputed");
+    return QStringList{QDateTime::fromString(own->time, Qt::ISODateWithMs).toLocalTime().toString(u"yyyy-MM-dd HH:mm"),
+                       own->reviewer, verdictTitle(*own, interfaceLanguage()) + dispute,
+                       QStringList{own->itemId.isEmpty() ? own->file : own->itemId, wording.topic, wording.detail}
+                           .join(u' ')
+                           .simplified(),
+                       own->reason}
         .value(index.column());
 }
 

@@ -284,9 +284,10 @@ bool Workspace::decide(const Request& request, const QString& title, QList<Skipp
     return step ? push(*step, title) : succeeded(failureOf(step));
 }
 
-bool Workspace::answer(const Question& question, const QString& file, Verdict verdict, const QString& reason)
+bool Workspace::answer(const Question& question, const QString& file, std::optional<Response> response,
+                       const QString& reason)
 {
-    return push(answerTo(question, file, verdict, reason, reviewer()), tr("Answer"));
+    return push(answerTo(question, file, response, reason, reviewer()), tr("Answer"));
 }
 
 bool Workspace::record(const Result<Step>& step, const QString& title)
@@ -352,17 +353,17 @@ bool Workspace::run(Step& step, bool backwards)
     for (const FileChange& change : std::as_const(step.changes))
         emit bufferChanged(change.path);
     emit modifiedChanged();
-    const auto isOnFinding = [](const Decision& decision) { return decision.verdict <= Verdict::Reopen; };
+    const auto isOnFinding = [](const Decision& decision) { return decision.finding() != nullptr; };
     catchUp(std::ranges::all_of(step.decisions, isOnFinding) ? Reach::Documents : Reach::Project);
     // An earlier text brings back findings, which another folder's log may have decided under other ids.
-    if (!step.changes.isEmpty() && (backwards || step.decisions.first().verdict == Verdict::Reopen)
+    if (!step.changes.isEmpty() && (backwards || step.decisions.first().is<Reopening>())
         && !review().record().otherFolders().isEmpty()) {
         m_session->reloadLog();
         m_isUpToDate = false;
         catchUp(Reach::Documents);
     }
-    if (m_isReplaying && review().find(step.decisions.first().findingId))
-        emit findingRevisited(step.decisions.first().findingId);
+    if (m_isReplaying && review().find(step.decisions.first().subjectId))
+        emit findingRevisited(step.decisions.first().subjectId);
     return true;
 }
 

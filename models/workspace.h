@@ -48,7 +48,7 @@ public:
     void keepDraft(const QString& path, const QString& text);
     // These report a failure through failed(), and change nothing then.
     bool decide(const Request& request, const QString& title, QList<SkippedFix>* skipped = nullptr);
-    bool answer(const Question& question, const QString& file, Verdict verdict, const QString& reason);
+    bool answer(const Question& question, const QString& file, std::optional<Response> response, const QString& reason);
     // A step that changes no file: an answer, a comment, an override, a finding of one's own.
     bool record(const Result<Step>& step, const QString& title);
     bool signOff(Conclusion conclusion, const QString& reason);

@@ -70,9 +70,9 @@ QString findingHtml(const Finding& finding, Language language)
         html += paragraphHtml(theme::coloured(say("label.secondary", language), Hue::Grey));
     if (finding.decision)
         html += paragraphHtml(theme::coloured(decisionText(finding, language), Hue::Green));
-    if (finding.decision && !finding.decision->textAfter.isEmpty()) {
-        html += labelledHtml(say("label.before", language), finding.decision->textBefore, Hue::Grey)
-                + labelledHtml(say("label.after", language), finding.decision->textAfter, Hue::Green);
+    if (const TextChange* made = textChangeOf(finding); made && !made->textAfter.isEmpty()) {
+        html += labelledHtml(say("label.before", language), made->textBefore, Hue::Grey)
+                + labelledHtml(say("label.after", language), made->textAfter, Hue::Green);
     }
     if (const QString change = finding.meaningChange(language); !change.isEmpty() && finding.stands())
         html += labelledHtml(say("fix.changesMeaning", language), change, Hue::Amber);

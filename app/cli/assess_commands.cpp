@@ -23,12 +23,13 @@ Exit withProject(const Call& call, qsizetype arguments, const std::function<Exit
 
 QString historyLine(const Decision& decision, Language language)
 {
+    const RecordWording wording = wordingOf(decision);
     return QStringList{decision.time.left(19),
                        decision.reviewer,
                        verdictTitle(decision, language),
                        decision.itemId.isEmpty() ? decision.file : decision.itemId,
-                       decision.rule,
-                       decision.excerpt.simplified(),
+                       wording.topic,
+                       wording.detail.simplified(),
                        decision.reason}
         .join(u'\t')
         .trimmed();
@@ -49,21 +50,21 @@ ItemRef itemNamed(const Project& project, const QString& name)
     return project.findKey(item ? item->key : name);
 }
 
-QList<Decision> answersAmong(const Review& review, const QStringList& ids, Verdict verdict, const QString& reason,
-                             const QString& reviewer)
+QList<Decision> answersAmong(const Review& review, const QStringList& ids, std::optional<Response> response,
+                             const QString& reason, const QString& reviewer)
 {
     QList<Decision> answers;
     for (const qsizetype document : featuresOf(review.project())) {
         const Gate gate(review, document);
         for (const Question& question : gate.checklist) {
             if (ids.contains(question.id))
-                answers += answerTo(question, gate.document.file, verdict, reason, reviewer).decisions;
+                answers += answerTo(question, gate.document.file, response, reason, reviewer).decisions;
         }
     }
     for (const ItemRef item : requirementsOf(review.project()) + QList{ItemRef()}) {
         QList<OpenPoint> points = pointsOf(review, item);
         points.removeIf([&](const OpenPoint& point) { return !ids.contains(point.id); });
-        answers += answersTo(review, points, verdict, reason, reviewer).decisions;
+        answers += answersTo(review, points, response, reason, reviewer).decisions;
     }
     return answers;
 }
@@ -111,13 +112,13 @@ Exit answer(const Call& call)
 {
     return withProject(call, 3, [&](Session& session) {
         const QStringList ids = call.arguments()[1].split(u',');
-        const auto verdict = verdictNames.valueOf(call.arguments()[2]);
-        if (!verdict || (!isAnswer(*verdict) && verdict != Verdict::Reopen))
+        const auto response = responseNames.valueOf(call.arguments()[2]);
+        if (!response && call.arguments()[2] != u"reopen")
             return call.wrongValue(u"ANSWER"_s, call.arguments()[2], u"yes no na reopen"_s.split(u' '));
         const QList<Decision> answers =
-            answersAmong(*session.review(), ids, *verdict, call.value("reason"), session.reviewer());
+            answersAmong(*session.review(), ids, response, call.value("reason"), session.reviewer());
         for (const QString& id : ids) {
-            if (std::ranges::count(answers, id, &Decision::findingId) == 0)
+            if (std::ranges::count(answers, id, &Decision::subjectId) == 0)
                 return call.fail({Message{"gate.unknownQuestion", {id}}});
         }
         return record(call, session, Step{.decisions = answers});
@@ -161,16 +162,17 @@ Exit proposals(const Call& call)
         }
         const QString chosen = call.value("apply", call.value("answer"));
         for (const DecisionPtr& proposal : pendingProposals(*session.review())) {
+            const auto* change = proposal->as<TextChange>();
             if (chosen.isEmpty())
-                print((proposal->findingId + u'\t' + historyLine(*proposal, call.language()) + u'\t'
-                       + proposal->textAfter.simplified())
+                print((proposal->subjectId + u'\t' + historyLine(*proposal, call.language()) + u'\t'
+                       + (change ? change->textAfter.simplified() : QString()))
                           .trimmed());
-            else if (proposal->findingId == chosen && call.has("apply"))
+            else if (proposal->subjectId == chosen && call.has("apply"))
                 return record(call, session,
                               requestFor(*session.review(), *proposal).and_then([&](const Request& request) {
                                   return session.plan(request);
                               }));
-            else if (proposal->findingId == chosen)
+            else if (proposal->subjectId == chosen)
                 return record(call, session, replyTo(*proposal, call.value("reason"), session.reviewer()));
         }
         return chosen.isEmpty() ? Exit::Success : call.fail({Message{"assess.unknownProposal", {chosen}}});
@@ -216,7 +218,7 @@ Exit signOff(const Call& call)
         print(all.isEmpty() ? say("assess.noSignOff", call.language())
                             : all.first().lines(review, call.language()).join(u'\n'));
         const bool passes = review.errors().isEmpty() && !all.isEmpty() && all.first().holdsFor(review)
-                            && all.first().decision->variant != u"failed";
+                            && all.first().signature().conclusion != Conclusion::Failed;
         return passes || !call.has("check") ? Exit::Success : Exit::Findings;
     });
 }

@@ -185,7 +185,7 @@ Exit decide(const Call& call)
         return call.wrongCall();
     const bool answersHabit = arguments[2] == u"convert" || arguments[2] == u"keep";
     const auto verdict = answersHabit ? Verdict::Accept : verdictNames.valueOf(arguments[2]);
-    if (!verdict || !decidesFinding(*verdict))
+    if (!verdict)
         return call.wrongValue(u"DECISION"_s, arguments[2],
                                u"accept reject defer rewrite reopen convert keep"_s.split(u' '));
     Request request{.findingIds = {arguments[1]},
@@ -225,8 +225,8 @@ Exit decide(const Call& call)
         return call.fail(applied.error());
     session.refresh();
     for (const Decision& decision : std::as_const(step->decisions)) {
-        const Finding* finding = session.review()->find(decision.findingId);
-        print(u"%1 %2 %3: %4"_s.arg(decision.findingId, decision.rule, decision.itemId,
+        const Finding* finding = session.review()->find(decision.subjectId);
+        print(u"%1 %2 %3: %4"_s.arg(decision.subjectId, wordingOf(decision).topic, decision.itemId,
                                     stateTitle(finding ? *finding : Finding(), call.language())));
     }
     return Exit::Success;

@@ -139,7 +139,7 @@ Result<ReviewBaseline> ReviewBaseline::named(const Review& review, const QString
 {
     const QList<SignOff> signOffs = signOffsOf(review);
     const auto found = std::ranges::find_if(
-        signOffs, [&](const SignOff& own) { return name == u"signoff" || own.decision->findingId == name; });
+        signOffs, [&](const SignOff& own) { return name == u"signoff" || own.decision->subjectId == name; });
     return found == signOffs.end() ? baselineInGit(review, name) : found->baseline(review);
 }
 

@@ -12,19 +12,40 @@ namespace {
 
 QString replyIdOf(const Decision& proposal)
 {
-    return replyPrefix + proposal.findingId;
+    return replyPrefix + proposal.subjectId;
 }
 
 // The assessor may have opened the project from another folder, and the requirement may have moved.
 const Finding* findingOf(const Review& review, const Decision& proposal)
 {
-    if (const Finding* finding = review.find(proposal.findingId))
+    const DecidedFinding* decided = proposal.finding();
+    if (!decided)
+        return nullptr;
+    if (const Finding* finding = review.find(proposal.subjectId))
         return finding;
     const auto found = std::ranges::find_if(review.findings(), [&](const Finding& finding) {
-        return finding.where.isValid() && finding.excerpt == proposal.excerpt && finding.rule->id == proposal.rule
+        return finding.where.isValid() && decided->hasRuleAndWordsOf(finding)
                && review.itemOf(finding)->id == proposal.itemId;
     });
     return found == review.findings().end() ? nullptr : &*found;
+}
+
+// What the assessor asked for.
+Verdict verdictBehind(const Decision& proposal)
+{
+    if (const auto* change = proposal.as<TextChange>()) {
+        switch (change->origin) {
+        case ChangeOrigin::Fix:
+            return Verdict::Accept;
+        case ChangeOrigin::OwnText:
+            return Verdict::Edit;
+        case ChangeOrigin::Rewrite:
+            return Verdict::Rewrite;
+        }
+    }
+    if (proposal.is<Deferral>())
+        return Verdict::Defer;
+    return proposal.is<Rejection>() ? Verdict::Reject : Verdict::Reopen;
 }
 
 } // namespace
@@ -59,11 +80,11 @@ QList<DecisionPtr> pendingProposals(const Review& review)
     QHash<QString, DecisionPtr> latest;
     for (const DecisionPtr& decision : review.record().all()) {
         if (decision->isProposal)
-            latest.insert(decision->findingId + decision->reviewer, decision);
+            latest.insert(decision->subjectId + decision->reviewer, decision);
     }
     QList<DecisionPtr> pending = review.record().all();
     pending.removeIf([&](const DecisionPtr& own) {
-        if (!own->isProposal || own->verdict == Verdict::Reopen || latest.value(own->findingId + own->reviewer) != own)
+        if (!own->isProposal || own->takesBack() || latest.value(own->subjectId + own->reviewer) != own)
             return true;
         const Finding* finding = findingOf(review, *own);
         const auto follows = [&](const DecisionPtr& later) {
@@ -78,17 +99,18 @@ QList<DecisionPtr> pendingProposals(const Review& review)
 Result<Request> requestFor(const Review& review, const Decision& proposal)
 {
     const Finding* finding = findingOf(review, proposal);
+    const Verdict verdict = verdictBehind(proposal);
     const auto changed = failure(Message{"assess.proposalStale"}, proposal.file);
-    if (!finding || (proposal.verdict != Verdict::Accept && textHashOf(review.itemOf(*finding)) != proposal.textHash))
+    if (!finding || (verdict != Verdict::Accept && textHashOf(review.itemOf(*finding)) != proposal.textHash))
         return changed;
-    Request request{{finding->id}, proposal.verdict, proposal.reason};
-    if (proposal.verdict == Verdict::Rewrite && finding->where.isValid())
+    Request request{{finding->id}, verdict, proposal.reason};
+    if (verdict == Verdict::Rewrite && finding->where.isValid())
         request.findingIds = review.openIdsOf(finding->where);
-    if (proposal.verdict != Verdict::Edit || !review.documentOf(*finding))
+    if (verdict != Verdict::Edit || !review.documentOf(*finding))
         return request;
     const Item* item = review.itemOf(*finding);
     QString source = review.documentOf(*finding)->source(finding->part).text();
-    for (const Hunk& hunk : proposal.hunks) {
+    for (const Hunk& hunk : proposal.as<TextChange>()->hunks) {
         const qsizetype inItem =
             item ? source.indexOf(hunk.before, lineStartAt(source, std::min(item->source.begin, source.size()))) : -1;
         const bool isInItem = inItem >= 0 && inItem <= item->source.end;
@@ -104,17 +126,18 @@ Result<Step> replyTo(const Decision& proposal, const QString& text, const QStrin
 {
     if (text.trimmed().isEmpty())
         return failure(Message{"assess.needsReason"});
-    return Step{.decisions = {{.verdict = Verdict::Comment,
-                               .findingId = replyIdOf(proposal),
-                               .rule = proposal.rule,
-                               .excerpt = proposal.excerpt,
+    const DecidedFinding* decided = proposal.finding();
+    if (!decided)
+        return failure(Message{"assess.unknownProposal", {proposal.subjectId}});
+    return Step{.decisions = {{.reviewer = reviewer,
+                               .time = timestampNow(),
+                               .reason = text.simplified(),
+                               .subjectId = replyIdOf(proposal),
                                .file = proposal.file,
                                .itemId = proposal.itemId,
                                .itemKey = proposal.itemKey,
                                .textHash = proposal.textHash,
-                               .reviewer = reviewer,
-                               .time = timestampNow(),
-                               .reason = text.simplified()}}};
+                               .payload = ProposalReply{decided->rule, decided->excerpt}}}};
 }
 
 } // namespace shallot

@@ -15,9 +15,16 @@ OpenPoint withAnswer(OpenPoint point, const Review& review)
     const QString question = point.ownWords.isEmpty() ? point.subject : point.ownWords;
     point.id =
         point.item.isValid() ? statementId(review.project().item(point.item), question) : shortHash({u"set", question});
-    if (const DecisionPtr answer = review.decisionOn(point.id); answer && isAnswer(answer->verdict))
+    if (const DecisionPtr answer = review.decisionOn(point.id); answer && answer->is<Answer>())
         point.answer = answer;
     return point;
+}
+
+AskedQuestion askedIn(const OpenPoint& point)
+{
+    if (point.ownWords.isEmpty())
+        return CriterionQuestion{point.subject};
+    return ChecklistQuestion{point.subject, point.ownWords};
 }
 
 } // namespace
@@ -82,15 +89,14 @@ QList<ItemRef> requirementsOf(const Project& project)
     return refs;
 }
 
-Step answersTo(const Review& review, const QList<OpenPoint>& points, Verdict verdict, const QString& remark,
-               const QString& reviewer)
+Step answersTo(const Review& review, const QList<OpenPoint>& points, std::optional<Response> response,
+               const QString& remark, const QString& reviewer)
 {
     Step step;
     for (const OpenPoint& point : points) {
-        Decision& decision = step.decisions.emplace_back(statementOn(review, point.item, verdict, remark, reviewer));
-        decision.findingId = point.id;
-        decision.rule = point.subject;
-        decision.excerpt = point.ownWords;
+        const Payload answer = answerOrWithdrawal(askedIn(point), response);
+        step.decisions.append(statementOn(review, point.item, answer, remark, reviewer));
+        step.decisions.last().subjectId = point.id;
     }
     return step;
 }
@@ -114,7 +120,7 @@ Tally::Tally(const Review& review, const Progress& progress)
             questions += points.size();
             unanswered += std::ranges::count(points, nullptr, &OpenPoint::answer);
             denied += std::ranges::count_if(
-                points, [](const OpenPoint& point) { return point.answer && point.answer->verdict == Verdict::No; });
+                points, [](const OpenPoint& point) { return point.answer && point.answer->answersNo(); });
         },
         progress);
 }

@@ -27,9 +27,9 @@ QList<OpenPoint> pointsOfSet(const Review& review);
 QList<OpenPoint> pointsOf(const Review& review, ItemRef item);
 QList<OpenPoint> pointsOf(const Review& review, ItemRef item, const QList<CriterionOutcome>& criteria);
 QList<ItemRef> requirementsOf(const Project& project);
-// Reopen takes the answers back.
-Step answersTo(const Review& review, const QList<OpenPoint>& points, Verdict verdict, const QString& remark,
-               const QString& reviewer);
+// With no response, the answers are withdrawn.
+Step answersTo(const Review& review, const QList<OpenPoint>& points, std::optional<Response> response,
+               const QString& remark, const QString& reviewer);
 
 // How far a review has come.
 struct Tally {

@@ -8,21 +8,21 @@ namespace {
 
 Result<Step> withReason(const Decision& decision)
 {
-    if (decision.reason.isEmpty() && decision.verdict != Verdict::Reopen)
+    if (decision.reason.isEmpty() && !decision.takesBack())
         return failure(Message{"assess.needsReason"});
     return Step{.decisions = {decision}};
 }
 
 } // namespace
 
-Decision statementOn(const Review& review, ItemRef item, Verdict verdict, const QString& reason,
+Decision statementOn(const Review& review, ItemRef item, const Payload& payload, const QString& reason,
                      const QString& reviewer)
 {
-    Decision decision{.verdict = verdict,
-                      .findingId = ReviewLog::newStepId(),
-                      .reviewer = reviewer,
+    Decision decision{.reviewer = reviewer,
                       .time = timestampNow(),
-                      .reason = reason.simplified()};
+                      .reason = reason.simplified(),
+                      .subjectId = ReviewLog::newStepId(),
+                      .payload = payload};
     if (item.isValid()) {
         const Item& own = review.project().item(item);
         decision.file = review.project().document(item.document).file;
@@ -39,19 +39,17 @@ Result<Step> raiseFinding(const Review& review, ItemRef item, const OwnFinding& 
     const Span words =
         finding.words.isEmpty() || finding.words.end > text.size() ? Span{0, text.size()} : finding.words;
     const QString proposed = finding.proposedText.normalized(QString::NormalizationForm_C).trimmed();
-    Decision decision = statementOn(review, item, Verdict::Raise, finding.reason, reviewer);
-    decision.rule = u"REVIEWER"_s;
-    decision.severity = finding.severity;
-    decision.excerpt = words.of(text).toString();
-    decision.arguments = {QString::number(words.begin)};
-    decision.textBefore = text;
-    decision.textAfter = proposed == text ? QString() : proposed;
-    return withReason(decision);
+    const RaisedFinding raised{.severity = finding.severity,
+                               .statement = text,
+                               .words = words.of(text).toString(),
+                               .offset = words.begin,
+                               .proposedText = proposed == text ? QString() : proposed};
+    return withReason(statementOn(review, item, raised, finding.reason, reviewer));
 }
 
 Result<Step> commentOn(const Review& review, ItemRef item, const QString& text, const QString& reviewer)
 {
-    return withReason(statementOn(review, item, Verdict::Comment, text, reviewer));
+    return withReason(statementOn(review, item, Comment{}, text, reviewer));
 }
 
 Result<Step> overrideAxis(const Review& review, ItemRef item, Axis axis, std::optional<int> score,
@@ -60,10 +58,9 @@ Result<Step> overrideAxis(const Review& review, ItemRef item, Axis axis, std::op
     if (!review.projectScorecardOf(item)[axis].score || score.value_or(0) < 0
         || score.value_or(0) > highestScoreOf(axis))
         return failure(Message{"assess.badScore", {axisNames.nameOf(axis), QString::number(highestScoreOf(axis))}});
-    Decision decision = statementOn(review, item, score ? Verdict::Override : Verdict::Reopen, reason, reviewer);
-    decision.rule = decision.variant = axisNames.nameOf(axis);
-    decision.findingId = statementId(review.project().item(item), decision.variant);
-    decision.excerpt = score ? QString::number(*score) : QString();
+    const Payload payload = score ? Payload(ScoreOverride{axis, *score}) : Payload(OverrideWithdrawal{axis});
+    Decision decision = statementOn(review, item, payload, reason, reviewer);
+    decision.subjectId = statementId(review.project().item(item), axisNames.nameOf(axis));
     return withReason(decision);
 }
 

@@ -6,7 +6,7 @@ namespace shallot {
 
 // A reviewer's own statements on a requirement. They change no file.
 
-Decision statementOn(const Review& review, ItemRef item, Verdict verdict, const QString& reason,
+Decision statementOn(const Review& review, ItemRef item, const Payload& payload, const QString& reason,
                      const QString& reviewer);
 
 struct OwnFinding {

@@ -19,15 +19,6 @@ namespace {
 
 constexpr int snapshotVersion = 1;
 
-// The places of a sign-off's facts among its record's arguments.
-enum Fact : quint8 { SnapshotHash, Commit, Undecided, Unanswered, IsAuthor, Hashed };
-
-// Earlier sign-offs hashed each file's text as it was read, which leaves out much of a Word file.
-bool isOfBytes(const Decision& signOff)
-{
-    return signOff.arguments.value(Hashed) == u"bytes";
-}
-
 QString digestOf(const QMap<QString, QString>& files)
 {
     return sha256((files.keys() + files.values()).join(u'\n').toUtf8());
@@ -68,24 +59,25 @@ QStringList allLogFoldersOf(const Review& review)
 }
 
 // With the paths that its files have from the opened folder.
-Result<ReviewBaseline> snapshotFor(const Decision& signOff, const Review& review)
+Result<ReviewBaseline> snapshotFor(const SignOff& signOff, const Review& review)
 {
     const auto fromRoot = [&](const QString& file) {
-        return file == configAmongFiles ? file : fileFromRoot(signOff, file, review.settings().root);
+        return file == configAmongFiles ? file : fileFromRoot(*signOff.decision, file, review.settings().root);
     };
-    ReviewBaseline read{signOff.reviewer + u' ' + signOff.time.left(10)};
+    ReviewBaseline read{signOff.decision->reviewer + u' ' + signOff.decision->time.left(10)};
     const auto use = [&](const Json& json) {
         for (const Json& file : json.at("files"))
-            read.files.insert(fromRoot(file.at("file")), file.at(isOfBytes(signOff) ? "sha256_lf" : "sha256"));
+            read.files.insert(fromRoot(file.at("file")),
+                              file.at(signOff.signature().coversBytes ? "sha256_lf" : "sha256"));
         for (const Json& item : json.at("items"))
             read.items.append({fromRoot(item.at("key")), item.at("id"), item.at("text")});
         for (const Json& finding : json.at("findings"))
             read.findings << finding.get<QString>();
     };
-    const QString name = snapshotName(signOff.findingId);
+    const QString name = snapshotName(signOff.decision->subjectId);
     for (const QString& folder : allLogFoldersOf(review)) {
         for (const QString& path : ReviewLog::filesIn(folder, {name})) {
-            if (snapshotHashOf(path) == signOff.arguments.value(SnapshotHash))
+            if (snapshotHashOf(path) == signOff.signature().snapshotHash)
                 return readStoredJson(path, snapshotVersion, use).map([&] { return read; });
         }
     }
@@ -93,11 +85,11 @@ Result<ReviewBaseline> snapshotFor(const Decision& signOff, const Review& review
 }
 
 // Of a file that need not be open, made as that sign-off made it. Empty if the file is gone.
-QString hashAsSigned(const Decision& signOff, const QString& file, const Project& project)
+QString hashAsSigned(const SignOff& signOff, const QString& file, const Project& project)
 {
     const Settings& settings = project.settings();
     const QString path = file == configAmongFiles ? settings.configPath() : QDir(settings.root).filePath(file);
-    if (isOfBytes(signOff))
+    if (signOff.signature().coversBytes)
         return readFile(path).map(contentHashOf).value_or(QString());
     const qsizetype index = project.indexOfFile(file);
     const auto source =
@@ -111,15 +103,15 @@ struct SignOffStanding {
     QStringList uncovered;
 };
 
-SignOffStanding signOffStandingOf(const Decision& signOff, const Review& review)
+SignOffStanding signOffStandingOf(const SignOff& signOff, const Review& review)
 {
     QMap<QString, QString> now;
     for (const QMap<QString, FileHash> open = fileHashesOf(review.project());
          const auto& [file, hash] : open.asKeyValueRange()) {
         const QString content = hash.isAsReviewed ? hash.content : QString();
-        now.insert(file, isOfBytes(signOff) ? content : hashAsSigned(signOff, file, review.project()));
+        now.insert(file, signOff.signature().coversBytes ? content : hashAsSigned(signOff, file, review.project()));
     }
-    if (signOff.folder.isEmpty() && signOff.textHash == digestOf(now))
+    if (signOff.decision->folder.isEmpty() && signOff.signature().filesDigest == digestOf(now))
         return {};
     const QMap<QString, QString> signedFiles = snapshotFor(signOff, review).value_or(ReviewBaseline()).files;
     if (signedFiles.isEmpty())
@@ -144,7 +136,7 @@ QList<SignOff> everySignOffOf(const Review& review)
 {
     QList<SignOff> signOffs;
     for (const DecisionPtr& decision : review.record().all()) {
-        if (decision->verdict == Verdict::SignOff && conclusionNames.valueOf(decision->variant))
+        if (decision->is<Signature>())
             signOffs.prepend({decision});
     }
     return signOffs;
@@ -154,31 +146,31 @@ QList<SignOff> everySignOffOf(const Review& review)
 
 bool SignOff::holdsFor(const Review& review) const
 {
-    return signOffStandingOf(*decision, review).holds;
+    return signOffStandingOf(*this, review).holds;
 }
 
 QStringList SignOff::lines(const Review& review, Language language) const
 {
-    const QStringList& facts = decision->arguments;
-    const SignOffStanding standing = signOffStandingOf(*decision, review);
+    const SignOffStanding standing = signOffStandingOf(*this, review);
     QStringList all{
         decisionText(*decision, {}, language),
-        say(standing.holds ? "assess.signOffHolds" : "assess.signOffLapsed", language, {decision->findingId}) + u' '
-            + say("assess.leftOpen", language, {facts.value(Undecided), facts.value(Unanswered)})};
+        say(standing.holds ? "assess.signOffHolds" : "assess.signOffLapsed", language, {decision->subjectId}) + u' '
+            + say("assess.leftOpen", language,
+                  {QString::number(signature().undecided), QString::number(signature().unanswered)})};
     if (!standing.changed.isEmpty())
         all << say("assess.changedFiles", language, {someOf(standing.changed)});
     if (!standing.uncovered.isEmpty())
         all << say("assess.uncoveredFiles", language, {someOf(standing.uncovered)});
-    if (!isOfBytes(*decision))
+    if (!signature().coversBytes)
         all << say("assess.coversText", language);
-    if (facts.value(IsAuthor) == u"true")
+    if (signature().isByAuthor)
         all << say("assess.isAuthor", language, {decision->reviewer});
     return all;
 }
 
 Result<ReviewBaseline> SignOff::baseline(const Review& review) const
 {
-    return snapshotFor(*decision, review).map([&](ReviewBaseline baseline) {
+    return snapshotFor(*this, review).map([&](ReviewBaseline baseline) {
         // What lies in a file that is not open has not been removed.
         QSet<QString> closed;
         for (const QString& file : baseline.files.keys()) {
@@ -189,7 +181,7 @@ Result<ReviewBaseline> SignOff::baseline(const Review& review) const
             return closed.contains(
                 entry.key.section(entry.key.contains(u'#' + entry.id) ? u'#' + entry.id : u"#"_s, 0, -2));
         });
-        if (!isOfBytes(*decision))
+        if (!signature().coversBytes)
             baseline.files.clear();
         return baseline;
     });
@@ -209,7 +201,7 @@ ChainCheck verifyRecord(const Review& review)
     const QString root = QDir(review.settings().root).canonicalPath();
     ChainCheck check = verifyLogs(allLogFoldersOf(review), review.record().otherFolders().isEmpty() ? QString() : root);
     for (const SignOff& signOff : everySignOffOf(review)) {
-        if (const auto snapshot = snapshotFor(*signOff.decision, review); !snapshot)
+        if (const auto snapshot = snapshotFor(signOff, review); !snapshot)
             check.breaks << snapshot.error();
     }
     // A log further up may be all about other folders.
@@ -248,17 +240,16 @@ Result<Step> planSignOff(Session& session, Conclusion conclusion, const QString&
             return failure(Message{"file.changedOnDisk"}, file);
         contents.insert(file, hash.content);
     }
-    Decision decision = statementOn(review, {}, Verdict::SignOff, reason, session.reviewer());
-    decision.variant = conclusionNames.nameOf(conclusion);
-    decision.textHash = digestOf(contents);
-    const QString path = session.ownLogFolder() + u'/' + snapshotName(decision.findingId);
+    Decision decision = statementOn(review, {}, Signature{}, reason, session.reviewer());
+    const QString path = session.ownLogFolder() + u'/' + snapshotName(decision.subjectId);
     return writeStoredJson(path, snapshotOf(review, files)).map([&] {
-        decision.arguments = {snapshotHashOf(path),
-                              gitCommitOf(review.settings().root),
-                              QString::number(tally.undecided),
-                              QString::number(tally.unanswered),
-                              isAmongAuthors(review, decision.reviewer) ? u"true"_s : u"false"_s,
-                              u"bytes"_s};
+        decision.payload = Signature{.conclusion = conclusion,
+                                     .filesDigest = digestOf(contents),
+                                     .snapshotHash = snapshotHashOf(path),
+                                     .commit = gitCommitOf(review.settings().root),
+                                     .undecided = tally.undecided,
+                                     .unanswered = tally.unanswered,
+                                     .isByAuthor = isAmongAuthors(review, decision.reviewer)};
         return Step{.decisions = {decision}};
     });
 }

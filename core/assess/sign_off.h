@@ -8,13 +8,11 @@ namespace shallot {
 
 class Session;
 
-enum class Conclusion : quint8 { Passed, Conditional, Failed };
-inline constexpr EnumNames<Conclusion, 3> conclusionNames{{"passed", "conditional", "failed"}};
-
 // A reviewer's verdict on an exact set of files. It is a record of the log, with a snapshot beside it.
 struct SignOff {
     DecisionPtr decision;
 
+    const Signature& signature() const { return std::get<Signature>(decision->payload); }
     // Whether its files are as they were then, and include all that is open now.
     bool holdsFor(const Review& review) const;
     QStringList lines(const Review& review, Language language) const;

@@ -323,10 +323,11 @@ Result<void> GuidedReview::conclude(Approval choice)
         if (const auto bar = barToApproval())
             return failure(*bar, result.file);
         for (const Step& step : std::as_const(m_steps)) {
-            result.fixes += static_cast<int>(std::ranges::count_if(step.decisions, changesText, &Decision::verdict));
-            result.deferred += static_cast<int>(std::ranges::count(step.decisions, Verdict::Defer, &Decision::verdict));
-            result.rejected +=
-                static_cast<int>(std::ranges::count(step.decisions, Verdict::Reject, &Decision::verdict));
+            for (const Decision& decision : step.decisions) {
+                result.fixes += int{decision.is<TextChange>()};
+                result.deferred += int{decision.is<Deferral>()};
+                result.rejected += int{decision.is<Rejection>()};
+            }
         }
         result.disposition = choice == Approval::Approve ? Disposition::Approved : Disposition::ApprovedNoSync;
         result.correction = result.isPaste ? draftText() : QString();

@@ -43,7 +43,7 @@ private:
             evidence += remark.arguments.join(u' ');
         Question question{
             id, lens, subject, remarks, scenarios, shortHash({subject, evidence}, 16), m_gate.review.decisionOn(id)};
-        if (question.answer && (question.answer->textHash != question.hash || !isAnswer(question.answer->verdict)))
+        if (question.answer && (question.answer->textHash != question.hash || !question.answer->is<Answer>()))
             question.answer.reset();
         if (std::ranges::find(m_questions, id, &Question::id) == m_questions.end())
             m_questions << question;
@@ -232,20 +232,17 @@ QList<Question> checklistOf(const Gate& gate)
     return Checklist(gate).questions();
 }
 
-Step answerTo(const Question& question, const QString& file, Verdict verdict, const QString& reason,
+Step answerTo(const Question& question, const QString& file, std::optional<Response> response, const QString& reason,
               const QString& reviewer)
 {
-    return {.decisions = {{.verdict = verdict,
-                           .findingId = question.id,
-                           .rule = u"SCN-CHECKLIST"_s,
-                           .variant = lensNames.nameOf(question.lens),
-                           .severity = question.guardsCorrectness() ? Severity::Blocker : Severity::Major,
-                           .excerpt = question.subject,
+    const GateQuestion asked{lensNames.nameOf(question.lens), question.subject};
+    return {.decisions = {{.reviewer = reviewer,
+                           .time = timestampNow(),
+                           .reason = reason.simplified(),
+                           .subjectId = question.id,
                            .file = file,
                            .textHash = question.hash,
-                           .reviewer = reviewer,
-                           .time = timestampNow(),
-                           .reason = reason.simplified()}}};
+                           .payload = answerOrWithdrawal(asked, response)}}};
 }
 
 } // namespace shallot

@@ -6,8 +6,8 @@
 namespace shallot {
 
 QList<Question> checklistOf(const Gate& gate);
-// A step that changes no file. Reopen takes the answer back.
-Step answerTo(const Question& question, const QString& file, Verdict verdict, const QString& reason,
+// A step that changes no file. With no response, the answer is withdrawn.
+Step answerTo(const Question& question, const QString& file, std::optional<Response> response, const QString& reason,
               const QString& reviewer);
 
 } // namespace shallot

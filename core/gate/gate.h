@@ -36,7 +36,7 @@ struct Question {
     std::shared_ptr<const Decision> answer; // null once the evidence has changed
 
     QString text(Language language) const;
-    bool isDenied() const { return answer && answer->verdict == Verdict::No; }
+    bool isDenied() const { return answer && answer->answersNo(); }
     // A "no" is a Must Fix.
     bool guardsCorrectness() const;
 };

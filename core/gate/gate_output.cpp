@@ -3,6 +3,7 @@
 #include "core/gate/gate_report.h"
 #include "core/gate/stamp.h"
 #include "core/report/renderers.h"
+#include "core/review/decision_text.h"
 
 #include <QDir>
 
@@ -74,7 +75,7 @@ Json questionJson(const Gate& gate, const Question& question, Language language)
             {"question", question.text(language)},
             {"remarks", remarks},
             {"scenario_lines", lines},
-            {"answer", question.answer ? verdictNames.nameOf(question.answer->verdict) : u"needs_judgement"_s}};
+            {"answer", question.answer ? wordingOf(*question.answer).verdict : u"needs_judgement"_s}};
 }
 
 } // namespace

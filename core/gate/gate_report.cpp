@@ -2,6 +2,7 @@
 
 #include "core/gate/stamp.h"
 #include "core/report/summary.h"
+#include "core/review/decision_text.h"
 
 namespace shallot {
 
@@ -178,9 +179,9 @@ QString answerText(const Question& question, Language language)
     if (!question.answer)
         return say("gate.unanswered", language);
     const Decision& answer = *question.answer;
-    const QString text = say("label.decided", language,
-                             {sayKey(u"gate.answer."_s + verdictNames.nameOf(answer.verdict), language),
-                              answer.reviewer, answer.time.left(10)});
+    const QString text =
+        say("label.decided", language,
+            {sayKey(u"gate.answer."_s + wordingOf(answer).verdict, language), answer.reviewer, answer.time.left(10)});
     return answer.reason.isEmpty() ? text : text + u" — "_s + answer.reason;
 }
 

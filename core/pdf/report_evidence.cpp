@@ -83,8 +83,8 @@ Blocks verdict(const Subject& subject)
     QString lead;
     for (const SignOff& signOff : signOffsOf(subject.review)) {
         const QStringList lines = signOff.lines(subject.review, subject.language);
-        lead +=
-            tag(u"p", styled(signOff.decision->variant, lines.first()) + u"<br>"_s + plain(lines.mid(1).join(u' ')));
+        lead += tag(u"p", styled(conclusionNames.nameOf(signOff.signature().conclusion), lines.first()) + u"<br>"_s
+                              + plain(lines.mid(1).join(u' ')));
     }
     lead += paragraphs({(lead.isEmpty() ? subject.say("assess.noSignOff") + u' ' : QString())
                         + subject.say("assess.standingBlockers", {QString::number(subject.tally.blockers)})});
@@ -208,9 +208,7 @@ Blocks evidenceOf(const Subject& subject)
 
 Blocks closingOf(const Subject& subject)
 {
-    const auto isEdit = [](const Finding& finding) {
-        return finding.decision && changesText(finding.decision->verdict);
-    };
+    const auto isEdit = [](const Finding& finding) { return textChangeOf(finding) != nullptr; };
     return section(subject, subject.say("assess.edits"), {}, findingRows(subject, isEdit))
            + section(subject, subject.say("assess.deferredList"), {},
                      findingRows(

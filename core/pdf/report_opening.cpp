@@ -83,7 +83,8 @@ QString coverHtml(const Subject& subject)
                                                    : signOffs.first().lines(subject.review, subject.language);
     const bool holds = !signOffs.isEmpty() && signOffs.first().holdsFor(subject.review);
     add("assess.verdict",
-        styled(holds ? signOffs.first().decision->variant : u"note"_s, verdict.first()) + paragraphs(verdict.mid(1)));
+        styled(holds ? conclusionNames.nameOf(signOffs.first().signature().conclusion) : u"note"_s, verdict.first())
+            + paragraphs(verdict.mid(1)));
     add("assess.reviewed", plain(subject.summary.countsLine(subject.language)));
     const ReadingAccount account(subject.review.project());
     if (const QStringList notices = account.notices(subject.language); !notices.isEmpty())

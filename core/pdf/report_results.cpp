@@ -76,7 +76,7 @@ QString criteriaHtml(const Subject& subject, const QList<CriterionOutcome>& crit
             groups[outcomeNames.nameOf(judged.outcome)] << judged.criterion->id;
     }
     for (const OpenPoint& point : points)
-        groups[point.answer ? verdictNames.nameOf(point.answer->verdict) : u"open"_s] << point.subject;
+        groups[point.answer ? wordingOf(*point.answer).verdict : u"open"_s] << point.subject;
     QStringList parts;
     for (const QString& name : u"fail no open yes na not_applicable needs_judgement"_s.split(u' ')) {
         QStringList ids;
@@ -123,13 +123,14 @@ QString requirementHtml(const Subject& subject, ItemRef ref, const Findings& fin
                 + line(criteriaHtml(subject, criteria, points), u"small"_s);
         for (const OpenPoint& point : points) {
             if (point.answer
-                && (point.answer->verdict == Verdict::No || !point.answer->reason.isEmpty()
+                && (point.answer->answersNo() || !point.answer->reason.isEmpty()
                     || !review.record().dissentOn(point.id).isEmpty()))
                 details += pointRow(subject, point);
         }
     }
     for (const DecisionPtr& comment : review.record().commentsOn(item))
-        details += row({plain(comment->rule), plain(decisionText(*comment, {}, subject.language)), {}}, {17, 72, -11});
+        details += row({plain(wordingOf(*comment).topic), plain(decisionText(*comment, {}, subject.language)), {}},
+                       {17, 72, -11});
     return table(rows) + (details.isEmpty() ? QString() : table(details));
 }
 
@@ -147,12 +148,11 @@ QString findingRow(const Subject& subject, const Finding& finding, bool namesPla
     const auto add = [&](const QString& name, const QString& text) {
         lines << styled(u"quiet"_s, name + u": "_s) + plain(text);
     };
-    if (finding.decision && changesText(finding.decision->verdict)) {
-        const Decision& edit = *finding.decision;
+    if (const TextChange* edit = textChangeOf(finding)) {
         const bool isOfSource =
-            (edit.textAfter.isEmpty() || edit.textAfter == edit.textBefore) && !edit.hunks.isEmpty();
-        add(subject.say("label.before"), isOfSource ? edit.hunks.first().before : edit.textBefore);
-        add(subject.say("label.after"), isOfSource ? edit.hunks.first().after : edit.textAfter);
+            (edit->textAfter.isEmpty() || edit->textAfter == edit->textBefore) && !edit->hunks.isEmpty();
+        add(subject.say("label.before"), isOfSource ? edit->hunks.first().before : edit->textBefore);
+        add(subject.say("label.after"), isOfSource ? edit->hunks.first().after : edit->textAfter);
     } else if (finding.suggestion() && finding.stands()) {
         add(finding.suggestionTitle(language), review.previewOf(finding));
     } else if (finding.stands()) {
@@ -171,12 +171,11 @@ QString pointRow(const Subject& subject, const OpenPoint& point)
     const QString answer =
         point.answer ? decisionText(*point.answer, subject.review.record().dissentOn(point.id), subject.language)
                      : subject.say("assess.outcome.open");
-    return row(
-        {plain(point.subject),
-         plain(point.text(subject.language)) + u"<br>"_s
-             + tag(u"b", styled(point.answer && point.answer->verdict == Verdict::No ? u"fail"_s : QString(), answer)),
-         {}},
-        {17, 72, -11});
+    return row({plain(point.subject),
+                plain(point.text(subject.language)) + u"<br>"_s
+                    + tag(u"b", styled(point.answer && point.answer->answersNo() ? u"fail"_s : QString(), answer)),
+                {}},
+               {17, 72, -11});
 }
 
 Blocks resultsOf(const Subject& subject)

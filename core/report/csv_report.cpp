@@ -25,10 +25,11 @@ QByteArray renderCsv(const ReportModel& report, Language language)
         const Item* item = review.itemOf(*finding);
         const Location place = review.locationOf(*finding);
         const Decision decision = finding->decision ? *finding->decision : Decision();
+        const TextChange* change = textChangeOf(*finding);
         text += csvRow({finding->id, place.file, place.inFile(), item ? item->id : QString(),
                         item ? item->text() : QString(), finding->rule->id, severityTitle(finding->severity, language),
                         finding->excerpt, finding->message(language),
-                        decision.textAfter.isEmpty() ? review.previewOf(*finding) : decision.textAfter,
+                        change && !change->textAfter.isEmpty() ? change->textAfter : review.previewOf(*finding),
                         finding->decision ? verdictTitle(decision, language) : stateTitle(finding->state, language),
                         decision.reviewer, decision.time.left(10), decision.reason});
     }

@@ -7,6 +7,7 @@
 #include "core/report/reading_account.h"
 #include "core/report/sentence_report.h"
 #include "core/report/summary.h"
+#include "core/review/decision_text.h"
 
 namespace shallot {
 
@@ -236,12 +237,11 @@ Json findingJson(const Review& review, const Finding& finding)
         json["decision"] = {{"reviewer", finding.decision->reviewer},
                             {"time", finding.decision->time},
                             {"reason", finding.decision->reason},
-                            {"verdict", verdictNames.nameOf(finding.decision->verdict)},
+                            {"verdict", wordingOf(*finding.decision).verdict},
                             {"proposal", finding.decision->isProposal}};
     for (const DecisionPtr& other : finding.dissent)
-        json["dissent"].push_back({{"reviewer", other->reviewer},
-                                   {"verdict", verdictNames.nameOf(other->verdict)},
-                                   {"reason", other->reason}});
+        json["dissent"].push_back(
+            {{"reviewer", other->reviewer}, {"verdict", wordingOf(*other).verdict}, {"reason", other->reason}});
     return json;
 }
 

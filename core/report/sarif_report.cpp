@@ -65,7 +65,8 @@ Json sarifResult(const RepositoryPlaces& places, const Finding& finding, Languag
     if (place.isStandIn)
         result["partialFingerprints"]["primaryLocationLineHash"] = QString(finding.id + u":1"_s);
     if (finding.decision) {
-        result["suppressions"] = Json::array({Json{{"kind", finding.decision->hasMarker ? "inSource" : "external"},
+        const auto* deferral = finding.decision->as<Deferral>();
+        result["suppressions"] = Json::array({Json{{"kind", deferral && deferral->hasMarker ? "inSource" : "external"},
                                                    {"status", "underReview"},
                                                    {"justification", finding.decision->reason}}});
     }

@@ -69,7 +69,7 @@ QString stateTitle(State state, Language language)
 
 QString stateTitle(const Finding& finding, Language language)
 {
-    const bool isProposed = finding.decision && finding.decision->isProposal && changesText(finding.decision->verdict);
+    const bool isProposed = textChangeOf(finding) && finding.decision->isProposal;
     return isProposed ? say("assess.proposal", language) : stateTitle(finding.state, language);
 }
 

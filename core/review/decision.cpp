@@ -6,6 +6,29 @@
 
 namespace shallot {
 
+const DecidedFinding* Decision::finding() const
+{
+    return std::visit(
+        [](const auto& own) -> const DecidedFinding* {
+            if constexpr (requires { own.finding; })
+                return &own.finding;
+            else
+                return nullptr;
+        },
+        payload);
+}
+
+bool Decision::answersNo() const
+{
+    const auto* answer = as<Answer>();
+    return answer && answer->response == Response::No;
+}
+
+const TextChange* textChangeOf(const Finding& finding)
+{
+    return finding.decision ? finding.decision->as<TextChange>() : nullptr;
+}
+
 QString textHashOf(const Item* item)
 {
     return item ? shortHash({item->text()}, 16) : QString();
@@ -52,7 +75,7 @@ History::Latest History::latest(bool withProposals) const
     for (const auto& [step, decision] : m_decisions) {
         if (decision->isProposal && !withProposals)
             continue;
-        std::shared_ptr<const Decision>& current = latest[decision->findingId];
+        std::shared_ptr<const Decision>& current = latest[decision->subjectId];
         if (!current || current->time <= decision->time)
             current = decision;
     }

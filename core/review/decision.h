@@ -1,84 +1,54 @@
 #pragma once
 
-#include "core/rules/finding.h"
+#include "core/review/payloads.h"
 
 #include <functional>
 
 namespace shallot {
 
-// Edit writes the reviewer's own text, and Rewrite the whole improved requirement.
-// Yes, No and NotApplicable answer a question. Those after them are a reviewer's own statements.
-enum class Verdict : quint8 {
-    Accept,
-    Edit,
-    Rewrite,
-    Defer,
-    Reject,
-    Reopen,
-    Yes,
-    No,
-    NotApplicable,
-    Raise,
-    Comment,
-    Override,
-    SignOff
-};
-inline constexpr EnumNames<Verdict, 13> verdictNames{{"accept", "edit", "rewrite", "defer", "reject", "reopen", "yes",
-                                                      "no", "na", "raise", "comment", "override", "signoff"}};
-
-inline bool decidesFinding(Verdict verdict)
-{
-    return verdict <= Verdict::Reopen;
-}
-
-inline bool isAnswer(Verdict verdict)
-{
-    return verdict >= Verdict::Yes && verdict <= Verdict::NotApplicable;
-}
-
-inline bool changesText(Verdict verdict)
-{
-    return verdict <= Verdict::Rewrite;
-}
-
-// Whole lines of source before and after a change, by which it can be taken back later.
-struct Hunk {
-    QString before;
-    QString after;
-};
-
-// Holds enough of its finding to show it after the fault is gone.
+// A record of the review log: who said it, when, why and about what, and a payload that says the rest.
 struct Decision {
-    Verdict verdict = Verdict::Accept;
-    QString findingId;
-    QString rule;
-    QString variant;
-    Severity severity = Severity::Minor;
-    QString excerpt;
-    QStringList arguments;
-    QString file;
-    QString itemId;
-    QString itemKey; // after the change
-    QString textHash;
-
     QString reviewer;
     QString time; // UTC, ISO 8601
     QString reason;
 
-    QString textBefore;
-    QString textAfter;
-    QList<Hunk> hunks;
-    QStringList secondary; // ids of the findings that the change brought about
-    bool hasMarker = false;
+    QString subjectId; // of the finding, question, score or remark; the latest record under an id holds
+    QString file;
+    QString itemId;
+    QString itemKey;  // after a change
+    QString textHash; // of the words that were judged
+
     bool isProposal = false; // an assessor's, for the author to carry out
     QString folder;          // the real path of the folder whose log has it, unless that is the opened one
+
+    Payload payload;
+
+    template<class... Kinds>
+    bool is() const
+    {
+        return (std::holds_alternative<Kinds>(payload) || ...);
+    }
+    // Null if it is of another kind.
+    template<class Kind>
+    const Kind* as() const
+    {
+        return std::get_if<Kind>(&payload);
+    }
+    // Null unless it changes, defers, rejects or reopens one.
+    const DecidedFinding* finding() const;
+    bool takesBack() const { return is<Reopening, AnswerWithdrawal, OverrideWithdrawal>(); }
+    bool answersNo() const;
+
+    bool operator==(const Decision&) const = default;
 };
 
-// The id of an answer to a proposal is this and the proposal's.
+// The id of a reply to a proposal is this and the proposal's.
 inline constexpr QLatin1String replyPrefix("reply-");
 
 using DecisionPtr = std::shared_ptr<const Decision>;
 
+// The change that was made or proposed for it; null if there is none.
+const TextChange* textChangeOf(const Finding& finding);
 QString textHashOf(const Item* item);
 QString timestampNow();
 
@@ -93,7 +63,7 @@ public:
     // But for its decisions about those files.
     void remove(const QString& step, const QStringList& keptFiles = {});
 
-    // By finding id. Proposals count only for those who make them.
+    // By subject id. Proposals count only for those who make them.
     Latest latest(bool withProposals) const;
     // The oldest first.
     QList<DecisionPtr> all() const;

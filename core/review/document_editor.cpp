@@ -198,15 +198,15 @@ Result<QList<DocumentEditor::Job>> DocumentEditor::applyRound(const QList<Job>& 
             continue;
         }
         edits += own;
-        job.decision->hunks += hunksOf(current().source(lead.part).text(), own);
+        job.change().hunks += hunksOf(current().source(lead.part).text(), own);
         if (item && current().feature) {
-            job.decision->textAfter = rewrittenScenario(current().source().text(), item->source, own);
+            job.change().textAfter = rewrittenScenario(current().source().text(), item->source, own);
             busyItems.insert(job.finding->where.item);
         } else if (item) {
             const QStringList parts = textsOf(fix->partsOf(item->statement().passage()));
             expected[m_itemNow[job.finding->where.item]] = parts.first();
             expected += parts.mid(1);
-            job.decision->textAfter = parts.join(u'\n');
+            job.change().textAfter = parts.join(u'\n');
             busyItems.insert(job.finding->where.item);
         }
         if (end >= 0)
@@ -228,8 +228,8 @@ void DocumentEditor::applyAll(QList<Job> pending)
         }
         m_skipped.resize(known);
         for (const Job& job : std::as_const(pending)) {
-            job.decision->hunks.clear();
-            job.decision->textAfter.clear();
+            job.change().hunks.clear();
+            job.change().textAfter.clear();
         }
         const qsizetype half = (pending.size() + 1) / 2;
         if (pending.size() == 1)
@@ -250,7 +250,7 @@ Result<void> DocumentEditor::applyFixes(const QList<Job>& jobs, bool bumpsVersio
                           [](const Job& job) { return !job.finding->fix || !job.finding->fix->isSplit(); });
     applyAll(pending);
     QList<Job> done = jobs;
-    done.removeIf([](const Job& job) { return job.decision->hunks.isEmpty(); });
+    done.removeIf([](const Job& job) { return job.change().hunks.isEmpty(); });
     return done.isEmpty() ? Result<void>() : finishChange(done, bumpsVersion);
 }
 
@@ -261,11 +261,11 @@ Result<void> DocumentEditor::replaceSource(const Job& job, const QString& source
     TextEdits edits = wordDifference(before.text(), source);
     for (TextEdit& edit : edits)
         edit.replacement = before.inOwnForm(edit.replacement);
-    job.decision->hunks = hunksOf(before.text(), edits);
+    job.change().hunks = hunksOf(before.text(), edits);
     if (auto written = write(part, edits, std::nullopt); !written)
         return written;
     if (const Item* item = currentItem(*job.finding))
-        job.decision->textAfter = item->text();
+        job.change().textAfter = item->text();
     return finishChange({job}, bumpsVersion);
 }
 
@@ -284,7 +284,7 @@ Result<void> DocumentEditor::finishChange(const QList<Job>& jobs, bool bumpsVers
         if (version && version->value.toInt() > 0) {
             const TextEdit bump{version->valueSpan, QString::number(version->value.toInt() + 1)};
             edits[item->part].append(bump);
-            job.decision->hunks += hunksOf(current().source(item->part).text(), {bump});
+            job.change().hunks += hunksOf(current().source(item->part).text(), {bump});
             bumped.insert(item);
         }
     }
@@ -322,7 +322,7 @@ void DocumentEditor::noteOutcome(const QList<Job>& jobs) const
     for (const Finding& finding : m_checked->findings) {
         if (finding.where.isValid() && !oldTexts.contains(current().items[finding.where.item].text())
             && !known.contains(finding.rule->id + finding.excerpt))
-            jobs.first().decision->secondary.append(finding.id);
+            jobs.first().change().secondaryIds.append(finding.id);
     }
 }
 
@@ -331,15 +331,16 @@ Result<void> DocumentEditor::addMarkers(const QList<Job>& jobs)
     QMap<int, TextEdits> edits;
     for (const auto& [finding, decision, fix] : jobs) {
         const Item* item = currentItem(*finding);
-        const Marker marker{decision->itemId,   decision->rule,          decision->excerpt, decision->findingId,
-                            decision->reviewer, decision->time.left(10), decision->reason,  {},
+        auto& deferral = std::get<Deferral>(decision->payload);
+        const Marker marker{decision->itemId,   finding->rule->id,       finding->excerpt, finding->id,
+                            decision->reviewer, decision->time.left(10), decision->reason, {},
                             finding->part};
         // Each question is written before the next, which goes after it.
         if (const TextEdits question =
                 current().frs ? questionInsertion(current(), marker, finding->rule->title.in(current().frs->language))
                               : TextEdits();
             !question.isEmpty()) {
-            decision->hasMarker = true;
+            deferral.hasMarker = true;
             if (auto written = write(finding->part, question, texts()); !written)
                 return written;
             continue;
@@ -348,7 +349,7 @@ Result<void> DocumentEditor::addMarkers(const QList<Job>& jobs)
             current(),
             item ? item->layout.marker : finding->marker.value_or(MarkerSlot{.at = finding->places.value(0).begin}),
             marker);
-        decision->hasMarker = edit.has_value();
+        deferral.hasMarker = edit.has_value();
         if (edit && current().story) {
             if (auto written = write(finding->part, {*edit}, texts()); !written)
                 return written;
@@ -369,7 +370,7 @@ Result<void> DocumentEditor::takeBack(const Job& job)
     const int part = job.finding->part;
     QList<Part> parts = current().parts;
     const Item* item = currentItem(*job.finding);
-    for (QList<Hunk> hunks = job.finding->decision->hunks; !hunks.isEmpty();) {
+    for (QList<Hunk> hunks = job.finding->decision->as<TextChange>()->hunks; !hunks.isEmpty();) {
         const Hunk hunk = hunks.takeLast();
         const QString text = parts[part].source.text();
         const qsizetype at =

@@ -17,6 +17,8 @@ public:
         const Finding* finding;
         Decision* decision;
         std::optional<Fix> fix; // instead of the finding's own
+
+        TextChange& change() const { return std::get<TextChange>(decision->payload); }
     };
 
     DocumentEditor(const Review& review, qsizetype document, IdMint& ids);

@@ -33,14 +33,16 @@ public:
     void applyTo(Decision& decision) const
     {
         const auto own = [&](const QString& id) { return m_ids.value({decision.file, id}, id); };
-        if (m_partial.contains({decision.folder, decision.findingId}))
-            decision.findingId = shortHash({decision.findingId, decision.folder});
-        else if (decision.findingId.startsWith(replyPrefix))
-            decision.findingId = replyPrefix + own(decision.findingId.sliced(replyPrefix.size()));
+        if (m_partial.contains({decision.folder, decision.subjectId}))
+            decision.subjectId = shortHash({decision.subjectId, decision.folder});
+        else if (decision.is<ProposalReply>())
+            decision.subjectId = replyPrefix + own(decision.subjectId.mid(replyPrefix.size()));
         else
-            decision.findingId = own(decision.findingId);
-        for (QString& id : decision.secondary)
-            id = own(id);
+            decision.subjectId = own(decision.subjectId);
+        if (auto* change = std::get_if<TextChange>(&decision.payload)) {
+            for (QString& id : change->secondaryIds)
+                id = own(id);
+        }
     }
 
 private:
@@ -65,8 +67,8 @@ private:
         for (const auto& [there, here] : ids.asKeyValueRange())
             m_ids.insert({file, there}, here);
         for (const DecisionPtr& decision : decisions) {
-            if (const Finding* finding = ids.contains(decision->findingId) ? nullptr : onlyOneLike(*decision))
-                m_ids.insert({file, decision->findingId}, finding->id);
+            if (const Finding* finding = ids.contains(decision->subjectId) ? nullptr : onlyOneLike(*decision))
+                m_ids.insert({file, decision->subjectId}, finding->id);
         }
     }
 
@@ -74,13 +76,13 @@ private:
     const Finding* onlyOneLike(const Decision& decision) const
     {
         const ItemRef item = m_review.project().findKey(decision.itemKey);
-        if (!decidesFinding(decision.verdict) || !item.isValid()
-            || decision.textHash != textHashOf(&m_review.project().item(item)))
+        const DecidedFinding* decided = decision.finding();
+        if (!decided || !item.isValid() || decision.textHash != textHashOf(&m_review.project().item(item)))
             return nullptr;
         QList<const Finding*> alike;
         for (const Finding& finding : m_review.findingsOf(item)) {
-            if (finding.state != State::Accepted && finding.rule->id == decision.rule
-                && finding.excerpt == decision.excerpt && finding.arguments == decision.arguments)
+            if (finding.state != State::Accepted && decided->hasRuleAndWordsOf(finding)
+                && finding.arguments == decided->arguments)
                 alike << &finding;
         }
         return alike.size() == 1 ? alike.first() : nullptr;
@@ -90,9 +92,9 @@ private:
     void setPartialAnswersApart(const QList<DecisionPtr>& aboutProject)
     {
         for (const DecisionPtr& decision : aboutProject) {
-            if (decision->verdict != Verdict::SignOff && !m_review.find(decision->findingId)
+            if (!decision->is<Signature>() && !m_review.find(decision->subjectId)
                 && !sawWholeProject(*decision, m_review.project()))
-                m_partial.insert({decision->folder, decision->findingId});
+                m_partial.insert({decision->folder, decision->subjectId});
         }
     }
 
@@ -101,19 +103,20 @@ private:
     {
         QHash<QString, QSet<QString>> filesById;
         for (const DecisionPtr& decision : decisions) {
-            if (!m_ids.contains({decision->file, decision->findingId}))
-                filesById[decision->findingId] << decision->file;
+            if (!m_ids.contains({decision->file, decision->subjectId}))
+                filesById[decision->subjectId] << decision->file;
         }
         for (const Finding& finding : m_review.findings()) {
             if (finding.state != State::Accepted && m_review.documentOf(finding) && filesById.contains(finding.id))
                 filesById[finding.id] << m_review.documentOf(finding)->file;
         }
         for (const DecisionPtr& decision : decisions) {
-            const FileAndId logged{decision->file, decision->findingId};
+            const FileAndId logged{decision->file, decision->subjectId};
             // The id of a finding that a reviewer has raised is the same everywhere.
-            if (!decision->folder.isEmpty() && decision->verdict < Verdict::Reopen && decision->rule != u"REVIEWER"
-                && !m_ids.contains(logged) && filesById.value(decision->findingId).size() > 1)
-                m_ids.insert(logged, shortHash({decision->findingId, decision->file}));
+            if (!decision->folder.isEmpty() && decision->is<TextChange, Deferral, Rejection>()
+                && decision->finding()->rule != u"REVIEWER" && !m_ids.contains(logged)
+                && filesById.value(decision->subjectId).size() > 1)
+                m_ids.insert(logged, shortHash({decision->subjectId, decision->file}));
         }
     }
 

@@ -9,8 +9,11 @@ namespace {
 
 bool agree(const Decision& one, const Decision& other)
 {
-    return (one.verdict == other.verdict && (one.verdict != Verdict::Override || one.excerpt == other.excerpt))
-           || (changesText(one.verdict) && changesText(other.verdict));
+    if (one.is<Answer>() && other.is<Answer>())
+        return one.as<Answer>()->response == other.as<Answer>()->response;
+    if (one.is<ScoreOverride>())
+        return one.payload == other.payload;
+    return one.payload.index() == other.payload.index();
 }
 
 } // namespace
@@ -27,9 +30,8 @@ Record::Record(const History& history, bool withProposals)
         std::ranges::any_of(m_all, [this](const DecisionPtr& own) { return own->reviewer != m_all.first()->reviewer; });
     for (const DecisionPtr& decision : std::as_const(m_all)) {
         if (hasSeveral)
-            m_byId[decision->findingId] << decision;
-        if ((decision->verdict >= Verdict::Raise || decision->verdict == Verdict::No) && !decision->itemId.isEmpty()
-            && m_latest.value(decision->findingId) == decision)
+            m_byId[decision->subjectId] << decision;
+        if (!decision->finding() && !decision->itemId.isEmpty() && m_latest.value(decision->subjectId) == decision)
             m_byItemId[decision->itemId] << decision;
     }
 }
@@ -42,8 +44,8 @@ QList<DecisionPtr> Record::dissentOn(const QString& id) const
         byReviewer.insert(decision->reviewer, decision);
     QList<DecisionPtr> others = byReviewer.values();
     others.removeIf([&](const DecisionPtr& own) {
-        return own->reviewer == holding->reviewer || own->verdict == Verdict::Reopen
-               || own->textHash != holding->textHash || agree(*own, *holding);
+        return own->reviewer == holding->reviewer || own->takesBack() || own->textHash != holding->textHash
+               || agree(*own, *holding);
     });
     return others;
 }
@@ -51,8 +53,9 @@ QList<DecisionPtr> Record::dissentOn(const QString& id) const
 QList<DecisionPtr> Record::commentsOn(const Item& item) const
 {
     QList<DecisionPtr> comments = m_byItemId.value(item.id);
-    comments.removeIf(
-        [&](const DecisionPtr& own) { return own->verdict != Verdict::Comment || own->textHash != textHashOf(&item); });
+    comments.removeIf([&](const DecisionPtr& own) {
+        return !own->is<Comment, ProposalReply>() || own->textHash != textHashOf(&item);
+    });
     return comments;
 }
 
@@ -63,26 +66,27 @@ QList<Finding> Record::raisedFindings(const Project& project) const
     if (m_byItemId.isEmpty())
         return findings;
     project.forEachItem([&](ItemRef ref, const Item& item) {
-        for (const DecisionPtr& raised : m_byItemId.value(item.id)) {
-            const ItemRef named = project.findKey(raised->itemKey);
-            if (raised->verdict != Verdict::Raise || raised->textHash != textHashOf(&item)
-                || (named.isValid() && named != ref))
+        for (const DecisionPtr& decision : m_byItemId.value(item.id)) {
+            const auto* raised = decision->as<RaisedFinding>();
+            if (!raised || decision->textHash != textHashOf(&item))
                 continue;
-            const qsizetype at =
-                std::max<qsizetype>(0, item.text().indexOf(raised->excerpt, raised->arguments.value(0).toInt()));
-            Finding finding{.id = shortHash({raised->findingId}),
+            if (const ItemRef named = project.findKey(decision->itemKey); named.isValid() && named != ref)
+                continue;
+            const qsizetype at = std::max<qsizetype>(0, item.text().indexOf(raised->words, raised->offset));
+            Finding finding{.id = shortHash({decision->subjectId}),
                             .rule = &rule,
                             .severity = raised->severity,
-                            .excerpt = raised->excerpt,
-                            .arguments = {raised->reason, raised->reviewer},
+                            .excerpt = raised->words,
+                            .arguments = {decision->reason, decision->reviewer},
                             .where = ref,
                             .part = item.part,
-                            .places = {{at, std::min(item.text().size(), at + raised->excerpt.size())}},
+                            .places = {{at, std::min(item.text().size(), at + raised->words.size())}},
                             .isInStatement = true};
             const Format& format = *project.document(ref.document).format;
-            const Fix fix = Fix::leadingTo(item.text(), item.text().contains(u'\n') ? QStringList{raised->textAfter}
-                                                                                    : raised->textAfter.split(u'\n'));
-            if (!raised->textAfter.isEmpty() && (fix.isSplit() ? format.canSplit(item) : format.canEdit(item)))
+            const Fix fix =
+                Fix::leadingTo(item.text(), item.text().contains(u'\n') ? QStringList{raised->proposedText}
+                                                                        : raised->proposedText.split(u'\n'));
+            if (!raised->proposedText.isEmpty() && (fix.isSplit() ? format.canSplit(item) : format.canEdit(item)))
                 finding.fix = fix.asking(MeaningChange::Proposal);
             findings << finding;
         }
@@ -93,20 +97,20 @@ QList<Finding> Record::raisedFindings(const Project& project) const
 void Record::applyOverrides(const Item& item, Scorecard& card) const
 {
     for (const DecisionPtr& decision : m_byItemId.value(item.id)) {
-        if (decision->verdict == Verdict::No && card.wordingByFindings && decision->textHash == textHashOf(&item)) {
+        if (decision->answersNo() && card.wordingByFindings && decision->textHash == textHashOf(&item)) {
             card.wordingByFindings = Grade::Fail;
             setGrades(card);
         }
-        const auto axis = axisNames.valueOf(decision->variant);
-        if (!axis || decision->verdict != Verdict::Override || decision->textHash != textHashOf(&item))
+        const auto* given = decision->as<ScoreOverride>();
+        if (!given || decision->textHash != textHashOf(&item))
             continue;
-        AxisScore& own = card[*axis];
+        AxisScore& own = card[given->axis];
         if (!own.score || own.isOverridden)
             continue;
-        own.reasons.prepend({"assess.overridden", {decision->reviewer, own.shown(*axis), decision->reason}});
-        own.score = decision->excerpt.toDouble();
+        own.reasons.prepend({"assess.overridden", {decision->reviewer, own.shown(given->axis), decision->reason}});
+        own.score = given->score;
         own.isOverridden = true;
-        if (own.score == highestScoreOf(*axis))
+        if (own.score == highestScoreOf(given->axis))
             own.action.reset();
         setGrades(card);
     }

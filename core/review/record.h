@@ -32,7 +32,7 @@ private:
     History::Latest m_latest;
     QStringList m_otherFolders;
     QHash<QString, QList<DecisionPtr>> m_byId;     // only with several reviewers
-    QHash<QString, QList<DecisionPtr>> m_byItemId; // raised findings, comments, overrides and noes
+    QHash<QString, QList<DecisionPtr>> m_byItemId; // those that hold and decide no finding
 };
 
 } // namespace shallot

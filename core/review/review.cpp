@@ -152,7 +152,7 @@ Review::FindingsByDocument Review::carryOver(const Review& previous)
     m_graph = std::move(graph);
     for (const auto& [one, other] : {std::pair{&previous.record(), &record()}, {&record(), &previous.record()}}) {
         for (const DecisionPtr& decision : one->latest()) {
-            if (other->latest().value(decision->findingId) != decision)
+            if (other->latest().value(decision->subjectId) != decision)
                 touched << m_project.indexOfFile(decision->file);
         }
     }

@@ -4,6 +4,8 @@
 #include "core/base/git.h"
 #include "core/base/hash.h"
 #include "core/base/json.h"
+#include "core/review/decision_json.h"
+#include "core/review/decision_version1.h"
 #include "core/review/log_chain.h"
 
 #include <QDateTime>
@@ -15,22 +17,6 @@
 namespace shallot {
 
 namespace {
-
-// The text fields of a decision, by their names in the log.
-constexpr std::array<std::pair<const char*, QString Decision::*>, 13> decisionTexts{
-    {{"finding", &Decision::findingId},
-     {"rule", &Decision::rule},
-     {"variant", &Decision::variant},
-     {"excerpt", &Decision::excerpt},
-     {"file", &Decision::file},
-     {"item", &Decision::itemId},
-     {"item_key", &Decision::itemKey},
-     {"text_hash", &Decision::textHash},
-     {"reviewer", &Decision::reviewer},
-     {"time", &Decision::time},
-     {"reason", &Decision::reason},
-     {"text_before", &Decision::textBefore},
-     {"text_after", &Decision::textAfter}}};
 
 Json recordOf(const char* type, const QString& step, const QString& reviewer)
 {
@@ -44,38 +30,8 @@ Json recordOf(const char* type, const QString& step, const QString& reviewer)
 Json recordOf(const Decision& decision, const QString& step)
 {
     Json record = recordOf("decision", step, decision.reviewer);
-    record["verdict"] = verdictNames.nameOf(decision.verdict);
-    record["severity"] = severityNames.nameOf(decision.severity);
-    for (const auto& [name, member] : decisionTexts)
-        record[name] = decision.*member;
-    record["arguments"] = jsonList(decision.arguments);
-    record["secondary"] = jsonList(decision.secondary);
-    record["marker"] = decision.hasMarker;
-    record["proposal"] = decision.isProposal;
-    record["hunks"] = Json::array();
-    for (const Hunk& hunk : decision.hunks)
-        record["hunks"].push_back({{"before", hunk.before}, {"after", hunk.after}});
+    record.update(decisionToJson(decision));
     return record;
-}
-
-std::optional<Decision> decisionFrom(const Json& record)
-{
-    const auto verdict = verdictNames.valueOf(record.at("verdict").get<QString>());
-    if (!verdict)
-        return std::nullopt;
-    Decision decision{.verdict = *verdict,
-                      .severity = severityNames.valueOf(record.value("severity", QString())).value_or(Severity::Minor)};
-    for (const auto& [name, member] : decisionTexts)
-        decision.*member = record.value(name, QString());
-    for (const Json& argument : record.value("arguments", Json::array()))
-        decision.arguments.append(argument.get<QString>());
-    for (const Json& id : record.value("secondary", Json::array()))
-        decision.secondary.append(id.get<QString>());
-    for (const Json& hunk : record.value("hunks", Json::array()))
-        decision.hunks.append({hunk.at("before").get<QString>(), hunk.at("after").get<QString>()});
-    decision.hasMarker = record.value("marker", false);
-    decision.isProposal = record.value("proposal", false);
-    return decision;
 }
 
 class LogReader {
@@ -112,11 +68,15 @@ private:
     {
         try {
             const Json record = Json::parse(line.begin(), line.end());
-            if (record.at("version").get<int>() > ReviewLog::formatVersion)
+            const int version = record.at("version").get<int>();
+            if (version > ReviewLog::formatVersion)
                 return Message{"log.newerVersion"};
             const auto type = record.at("type").get<QString>();
             const auto step = record.at("step").get<QString>();
-            if (const auto decision = type == u"decision" ? decisionFrom(record) : std::nullopt) {
+            if (type == u"decision") {
+                const auto decision = version < 2 ? decisionFromVersion1(record) : decisionFromJson(record);
+                if (!decision)
+                    return Message{"log.newerVersion"};
                 m_open[step].decisions.append(*decision);
             } else if (type == u"undo") {
                 m_open[step].undone = record.at("undone").get<QString>();
@@ -129,6 +89,8 @@ private:
                 commit(step, m_open.take(step));
             } else if (type == u"failed") {
                 m_open.remove(step);
+            } else {
+                return Message{"log.newerVersion"};
             }
             return std::nullopt;
         } catch (const Json::exception&) {

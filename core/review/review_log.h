@@ -7,7 +7,7 @@ namespace shallot {
 // The append-only record in .shallot/reviews, one file for each sitting. docs/storage.md has the format.
 class ReviewLog {
 public:
-    static constexpr int formatVersion = 1;
+    static constexpr int formatVersion = 2;
 
     // A file that a step is about to write, with the hashes of its bytes.
     struct Write {
@@ -28,7 +28,7 @@ public:
     // At any depth, in name order.
     static QStringList filesIn(const QString& folder, const QStringList& patterns);
 
-    // Every reviewer's files. A damaged record is reported and costs no other.
+    // Every reviewer's files, of any version. A record that cannot be read is reported and costs no other.
     static Contents read(const QString& root, const QString& otherFolder = {});
 
     const QString& reviewer() const { return m_reviewer; }

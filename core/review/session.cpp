@@ -20,10 +20,12 @@ Step asProposal(Step step, const Review& review)
 {
     step.changes.clear();
     for (Decision& decision : step.decisions) {
-        const Item* item = review.itemOf(*review.find(decision.findingId));
+        const Item* item = review.itemOf(*review.find(decision.subjectId));
         decision.itemKey = item ? item->key : QString();
-        decision.secondary.clear();
-        decision.hasMarker = false;
+        if (auto* change = std::get_if<TextChange>(&decision.payload))
+            change->secondaryIds.clear();
+        if (auto* deferral = std::get_if<Deferral>(&decision.payload))
+            deferral->hasMarker = false;
         decision.isProposal = true;
     }
     return step;

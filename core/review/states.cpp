@@ -10,14 +10,14 @@ void setState(Finding& finding, const Project& project, const std::shared_ptr<co
 {
     const Item* item = finding.where.isValid() ? &project.item(finding.where) : nullptr;
     const bool isBlocker = finding.severity == Severity::Blocker;
-    if (logged && logged->verdict == Verdict::Reject && logged->textHash == textHashOf(item)
+    if (logged && logged->is<Rejection>() && logged->textHash == textHashOf(item)
         && (!isBlocker || (project.settings().config.allowsWaivers && !logged->reason.isEmpty()))) {
         finding.state = State::Rejected;
         finding.decision = logged;
         return;
     }
     // A change that is only proposed leaves the fault standing.
-    if (logged && logged->isProposal && changesText(logged->verdict) && logged->textHash == textHashOf(item)) {
+    if (logged && logged->isProposal && logged->is<TextChange>() && logged->textHash == textHashOf(item)) {
         finding.state = State::Deferred;
         finding.decision = logged;
         return;
@@ -28,12 +28,12 @@ void setState(Finding& finding, const Project& project, const std::shared_ptr<co
         finding.where.document < 0 ? nullptr : markerOf(finding, project.document(finding.where.document));
     if (marker) {
         finding.state = State::Deferred;
-        finding.decision = std::make_shared<const Decision>(Decision{.verdict = Verdict::Defer,
-                                                                     .reviewer = marker->reviewer,
-                                                                     .time = marker->date,
-                                                                     .reason = marker->reason,
-                                                                     .hasMarker = true});
-    } else if (logged && logged->verdict == Verdict::Defer && !logged->hasMarker
+        finding.decision = std::make_shared<const Decision>(
+            Decision{.reviewer = marker->reviewer,
+                     .time = marker->date,
+                     .reason = marker->reason,
+                     .payload = Deferral{.finding = DecidedFinding::of(finding), .hasMarker = true}});
+    } else if (logged && logged->is<Deferral>() && !logged->as<Deferral>()->hasMarker
                && logged->textHash == textHashOf(item)) {
         finding.state = State::Deferred;
         finding.decision = logged;
@@ -42,16 +42,17 @@ void setState(Finding& finding, const Project& project, const std::shared_ptr<co
 
 std::optional<Finding> acceptedFinding(const std::shared_ptr<const Decision>& decision, const Project& project)
 {
-    const Rule* rule = findRule(decision->rule);
+    const DecidedFinding& decided = decision->as<TextChange>()->finding;
+    const Rule* rule = findRule(decided.rule);
     const qsizetype document = project.indexOfFile(decision->file);
-    if (!changesText(decision->verdict) || decision->isProposal || !rule || document < 0)
+    if (decision->isProposal || !rule || document < 0)
         return std::nullopt;
-    Finding finding{.id = decision->findingId,
+    Finding finding{.id = decision->subjectId,
                     .rule = rule,
-                    .variant = decision->variant,
-                    .severity = decision->severity,
-                    .excerpt = decision->excerpt,
-                    .arguments = decision->arguments,
+                    .variant = decided.variant,
+                    .severity = decided.severity,
+                    .excerpt = decided.excerpt,
+                    .arguments = decided.arguments,
                     .where = {document, project.findKey(decision->itemKey).item},
                     .state = State::Accepted,
                     .decision = decision};
@@ -70,11 +71,10 @@ DecisionIndex::DecisionIndex(const Project& project, const Record& record) : m_p
 {
     for (const DecisionPtr& decision : record.latest()) {
         // A requirement that has moved to another file has new finding ids, and is known by its id and its words.
-        const bool keepsText =
-            decision->isProposal || (decidesFinding(decision->verdict) && !changesText(decision->verdict));
+        const bool keepsText = decision->finding() && (decision->isProposal || !decision->is<TextChange>());
         if (keepsText && !decision->itemKey.isEmpty() && !project.findKey(decision->itemKey).isValid())
             m_moved.insert(decision->itemId, decision);
-        if (changesText(decision->verdict))
+        if (decision->is<TextChange>())
             m_accepted[project.indexOfFile(decision->file)].append(decision);
     }
 }
@@ -85,7 +85,7 @@ DecisionPtr DecisionIndex::decisionOn(const Finding& finding) const
     if (logged || m_moved.isEmpty() || !finding.where.isValid())
         return logged;
     for (const DecisionPtr& own : m_moved.values(m_project.item(finding.where).id)) {
-        if (own->rule == finding.rule->id && own->excerpt == finding.excerpt && (!logged || logged->time < own->time))
+        if (own->finding()->hasRuleAndWordsOf(finding) && (!logged || logged->time < own->time))
             logged = own;
     }
     return logged;
@@ -106,9 +106,10 @@ void DecisionIndex::applyTo(QList<Finding>& findings, qsizetype document) const
     QList<Finding> accepted;
     for (const DecisionPtr& decision : m_accepted.value(document)) {
         if (auto finding =
-                stillFound.contains(decision->findingId) ? std::nullopt : acceptedFinding(decision, m_project)) {
+                stillFound.contains(decision->subjectId) ? std::nullopt : acceptedFinding(decision, m_project)) {
             accepted.append(std::move(*finding));
-            secondary.unite({decision->secondary.begin(), decision->secondary.end()});
+            const QStringList& ids = decision->as<TextChange>()->secondaryIds;
+            secondary.unite({ids.begin(), ids.end()});
         }
     }
     std::sort(accepted.begin(), accepted.end(), [](const Finding& a, const Finding& b) {

@@ -20,8 +20,8 @@ private:
 
     const Project& m_project;
     const Record& m_record;
-    QMultiHash<QString, DecisionPtr> m_moved; // by item id
-    QHash<qsizetype, QList<DecisionPtr>> m_accepted;
+    QMultiHash<QString, DecisionPtr> m_moved;        // by item id
+    QHash<qsizetype, QList<DecisionPtr>> m_accepted; // changes of text, by document
 };
 
 } // namespace shallot

@@ -67,25 +67,40 @@ std::optional<Message> objectionTo(const Request& request, const Finding& findin
     return std::nullopt;
 }
 
+// The editor adds what comes of carrying it out.
+Payload payloadFor(Verdict verdict, const DecidedFinding& finding, const Item* item)
+{
+    const QString text = item ? item->text() : QString();
+    switch (verdict) {
+    case Verdict::Accept:
+        return TextChange{finding, ChangeOrigin::Fix, text};
+    case Verdict::Edit:
+        return TextChange{finding, ChangeOrigin::OwnText, text};
+    case Verdict::Rewrite:
+        return TextChange{finding, ChangeOrigin::Rewrite, text};
+    case Verdict::Defer:
+        return Deferral{finding};
+    case Verdict::Reject:
+        return Rejection{finding};
+    case Verdict::Reopen:
+        break;
+    }
+    return Reopening{finding};
+}
+
 Decision decisionOn(const Finding& finding, const Review& review, const Request& request, const QString& reviewer,
                     const QString& time)
 {
     const Item* item = review.itemOf(finding);
-    return {.verdict = request.verdict,
-            .findingId = finding.id,
-            .rule = finding.rule->id,
-            .variant = finding.variant,
-            .severity = finding.severity,
-            .excerpt = finding.excerpt,
-            .arguments = finding.arguments,
+    return {.reviewer = reviewer,
+            .time = time,
+            .reason = request.reason.simplified(),
+            .subjectId = finding.id,
             .file = review.locationOf(finding).file,
             .itemId = item ? item->id : QString(),
             .itemKey = item ? item->key : QString(),
             .textHash = textHashOf(item),
-            .reviewer = reviewer,
-            .time = time,
-            .reason = request.reason.simplified(),
-            .textBefore = item && changesText(request.verdict) ? item->text() : QString()};
+            .payload = payloadFor(request.verdict, DecidedFinding::of(finding), item)};
 }
 
 // In a group, the findings that the verdict does not suit are passed over. Alone, such a finding is an error.
@@ -144,8 +159,8 @@ Result<void> rewriteItems(DocumentEditor& editor, const QList<Job>& jobs, const 
         const Decision* rewrite = byItem.value(job.finding->where.item);
         if (rewrite && job.finding->fix && !editor.stillHas(*job.finding)) {
             job.decision->itemKey = rewrite->itemKey;
-            job.decision->textAfter = rewrite->textAfter;
-            job.decision->hunks = rewrite->hunks;
+            job.change().textAfter = rewrite->as<TextChange>()->textAfter;
+            job.change().hunks = rewrite->as<TextChange>()->hunks;
         }
     }
     return done;
@@ -170,7 +185,7 @@ Result<void> carryOut(DocumentEditor& editor, QList<Job> jobs, const Review& rev
         return editor.addMarkers(jobs);
     case Verdict::Reopen:
         return editor.reopen(jobs);
-    default:
+    case Verdict::Reject:
         break;
     }
     return {};
@@ -201,7 +216,7 @@ Result<Step> plan(const Review& review, const Request& request, const QString& r
         step.skipped = editor.skipped() + step.skipped;
     }
     if (changesText(request.verdict))
-        step.decisions.removeIf([](const Decision& decision) { return decision.hunks.isEmpty(); });
+        step.decisions.removeIf([](const Decision& decision) { return decision.as<TextChange>()->hunks.isEmpty(); });
     if (step.decisions.isEmpty())
         return tl::unexpected(step.skipped.isEmpty() ? Error{Message{"decide.noChange"}} : step.skipped.first().cause);
     return step;

@@ -4,6 +4,15 @@
 
 namespace shallot {
 
+// Edit writes the reviewer's own text, and Rewrite the whole improved requirement.
+enum class Verdict : quint8 { Accept, Edit, Rewrite, Defer, Reject, Reopen };
+inline constexpr EnumNames<Verdict, 6> verdictNames{{"accept", "edit", "rewrite", "defer", "reject", "reopen"}};
+
+inline bool changesText(Verdict verdict)
+{
+    return verdict == Verdict::Accept || verdict == Verdict::Edit || verdict == Verdict::Rewrite;
+}
+
 // What the reviewer asks for: one verdict on one finding or many.
 struct Request {
     QStringList findingIds;

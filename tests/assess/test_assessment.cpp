@@ -136,7 +136,7 @@ private slots:
         const QList<OpenPoint> points = pointsOf(*session->review(), ref);
         QCOMPARE(points.last().text(Language::English), "The owner agrees");
         QCOMPARE(decide(*session, "R7", {.verdict = Verdict::Reject}), "");
-        QVERIFY(record(*session, answersTo(*session->review(), points, Verdict::Yes, {}, "tester")));
+        QVERIFY(record(*session, answersTo(*session->review(), points, Response::Yes, {}, "tester")));
         QVERIFY(!overrideAxis(*session->review(), ref, Axis::Feasibility, 0, " ", "tester")
                 && !overrideAxis(*session->review(), ref, Axis::Atomicity, 2, "x", "tester"));
         QVERIFY(record(*session, overrideAxis(*session->review(), ref, Axis::Feasibility, 0, "no motor", "tester")));

@@ -4,6 +4,7 @@
 #include "core/base/hash.h"
 #include "core/frs/frs_run.h"
 #include "core/gather/draft.h"
+#include "core/review/decision_text.h"
 #include "models/unsaved_texts.h"
 #include "tests/support/command_line.h"
 #include "tests/support/suite.h"
@@ -77,17 +78,18 @@ private slots:
         QCOMPARE(review->settings().warnings.size(), 0);
         QStringList verdicts;
         for (const DecisionPtr& decision : review->record().all())
-            verdicts << verdictNames.nameOf(decision->verdict);
+            verdicts << wordingOf(*decision).verdict;
         // Neither the rejection that was undone nor the fix that could not be written is among them.
-        QCOMPARE(verdicts.join(' '),
-                 "accept edit rewrite defer defer reject reject reopen edit yes no na raise comment override signoff");
+        QCOMPARE(
+            verdicts.join(' '),
+            "accept edit rewrite defer defer reject reject reopen edit yes no na raise comment override conditional");
         QCOMPARE(
             decidedIn(*review),
             QStringList({"KLN-1 P2 accepted reviewer-a", "KLN-2 R7 accepted reviewer-a", "KLN-3 P2 accepted reviewer-a",
                          "KLN-4 R7 deferred reviewer-a needs the force limit",
                          "KLN-5 R7 rejected reviewer-a 합의된 표현", "TXT-1 R7 deferred reviewer-a needs a time"}));
         QCOMPARE(pendingProposals(*review).size(), 1);
-        QCOMPARE(pendingProposals(*review).first()->textAfter, "The dial shall turn with 2 N.");
+        QCOMPARE(pendingProposals(*review).first()->as<TextChange>()->textAfter, "The dial shall turn with 2 N.");
 
         const ItemRef shelf = review->project().findKey("kiln.md#KLN-9");
         QCOMPARE(review->previewOf(*findingOf(*review, "REVIEWER")), "The shelf shall hold 15 kg.");

@@ -168,7 +168,7 @@ private slots:
         for (const QByteArray& line : recordsOf(folder)) {
             const QJsonObject record = QJsonDocument::fromJson(line).object();
             types << record["type"].toString();
-            QCOMPARE(record["version"].toInt(), 1);
+            QCOMPARE(record["version"].toInt(), 2);
             QCOMPARE(record["previous"].toString(), std::exchange(previous, sha256(line)));
         }
         QCOMPARE(types.join(' '), "decision intent done undo intent done");

@@ -147,7 +147,7 @@ private slots:
         QCOMPARE(decidedAt(folder, ".").size(), 6);
         QCOMPARE(runCli(folder, "signoff @ --check").status, 0);
         const DecisionPtr proposal = pendingProposals(*folder.review()).value(0);
-        QCOMPARE(runCli(folder, "proposals @ --reason no --answer " + proposal->findingId).status, 0);
+        QCOMPARE(runCli(folder, "proposals @ --reason no --answer " + proposal->subjectId).status, 0);
         QCOMPARE(pendingProposals(*folder.open("docs")->review()).size(), 0);
         QCOMPARE(reopen(folder, ".", "R7", State::Deferred) + reopen(folder, ".", "R7", State::Deferred), "");
         QCOMPARE(decidedAt(folder, "docs").filter("deferred"), QStringList());

@@ -100,8 +100,8 @@ void FilterBar::offerValues()
     for (const QString& key : {u"rule"_s, u"asil"_s, u"status"_s, u"document"_s})
         offer(m_boxes[key], values[key]);
     for (const SignOff& signOff : signOffsOf(review)) {
-        if (const Decision& own = *signOff.decision; m_since->findData(own.findingId) < 0)
-            m_since->addItem(tr("Sign-off by %1, %2").arg(own.reviewer, own.time.left(10)), own.findingId);
+        if (const Decision& own = *signOff.decision; m_since->findData(own.subjectId) < 0)
+            m_since->addItem(tr("Sign-off by %1, %2").arg(own.reviewer, own.time.left(10)), own.subjectId);
     }
 }
 

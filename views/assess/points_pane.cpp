@@ -77,8 +77,7 @@ void PointsPane::present(int row, const QList<ItemRef>& others)
         new QListWidgetItem(theme::iconOf(finding->severity, finding->state),
                             finding->rule->id + u"  "_s + finding->message(interfaceLanguage()).simplified(), m_list);
     for (const OpenPoint& point : std::as_const(m_points)) {
-        const Grade grade =
-            !point.answer ? Grade::NotChecked : (point.answer->verdict == Verdict::No ? Grade::Fail : Grade::Pass);
+        const Grade grade = !point.answer ? Grade::NotChecked : (point.answer->answersNo() ? Grade::Fail : Grade::Pass);
         new QListWidgetItem(
             theme::iconOf(grade),
             (point.ownWords.isEmpty() ? point.subject + u"  "_s : QString()) + point.text(interfaceLanguage()), m_list);
@@ -151,14 +150,15 @@ bool PointsPane::decideFinding(const Finding& finding, int choice)
 
 bool PointsPane::answer(const OpenPoint& point, int choice)
 {
-    constexpr std::array verdicts{Verdict::Yes, Verdict::No, Verdict::NotApplicable, Verdict::Reopen};
+    constexpr std::array<std::optional<Response>, 4> responses{Response::Yes, Response::No, Response::NotApplicable,
+                                                               std::nullopt};
     QList<OpenPoint> covered{point};
     for (const ItemRef other : std::as_const(m_others))
         std::ranges::copy_if(pointsOf(*m_review, other), std::back_inserter(covered), [&](const OpenPoint& own) {
             return own.isSameQuestion(point) && (!own.answer || choice == takeBack);
         });
     return m_workspace.record(
-        answersTo(*m_review, covered, verdicts.at(choice), m_remark->text(), m_workspace.reviewer()), tr("Answer"));
+        answersTo(*m_review, covered, responses.at(choice), m_remark->text(), m_workspace.reviewer()), tr("Answer"));
 }
 
 void PointsPane::settle(int choice)

@@ -154,8 +154,9 @@ void RecordPage::showProposal()
 {
     const DecisionPtr proposal = m_proposals->decisionAt(m_proposalTable->currentIndex().row());
     m_responses->setEnabled(proposal && !m_workspace.isAssessing());
+    const TextChange change = proposal && proposal->is<TextChange>() ? *proposal->as<TextChange>() : TextChange();
     m_proposal->setHtml(proposal ? paragraphHtml(theme::escaped(decisionText(*proposal, {}, interfaceLanguage())))
-                                       + paragraphHtml(differenceHtml(proposal->textBefore, proposal->textAfter))
+                                       + paragraphHtml(differenceHtml(change.textBefore, change.textAfter))
                                  : QString());
 }
 

@@ -36,9 +36,9 @@ ChecklistPane::ChecklistPane(Workspace& workspace)
     setContent(split, u"gateChecklist"_s);
 
     auto* buttons = new QHBoxLayout;
-    addButton(buttons, "gateYes", tr("&Yes"), [this] { answer(Verdict::Yes); });
-    addButton(buttons, "gateNo", tr("&No"), [this] { answer(Verdict::No); });
-    addButton(buttons, "gateNa", tr("&Does not apply"), [this] { answer(Verdict::NotApplicable); });
+    addButton(buttons, "gateYes", tr("&Yes"), [this] { answer(Response::Yes); });
+    addButton(buttons, "gateNo", tr("&No"), [this] { answer(Response::No); });
+    addButton(buttons, "gateNa", tr("&Does not apply"), [this] { answer(Response::NotApplicable); });
     auto* column = new QVBoxLayout(m_answers);
     column->addWidget(m_note);
     column->addLayout(buttons);
@@ -79,13 +79,13 @@ void ChecklistPane::showEvidence()
     m_evidence->setHtml(asHtml(head + evidenceOf(*m_gate, question, language, true), false));
 }
 
-void ChecklistPane::answer(Verdict verdict)
+void ChecklistPane::answer(Response response)
 {
     const int row = m_questions->currentRow();
     // Copies, since the answer replaces the gate.
     const Question question = m_gate->checklist[row];
     const QString file = m_gate->document.file;
-    if (!m_workspace.answer(question, file, verdict, m_note->text()))
+    if (!m_workspace.answer(question, file, response, m_note->text()))
         return;
     m_note->clear();
     m_questions->setCurrentRow(std::min(row + 1, m_questions->count() - 1));

@@ -23,7 +23,7 @@ public:
 
 private:
     void showEvidence();
-    void answer(Verdict verdict);
+    void answer(Response response);
 
     Workspace& m_workspace;
     const Gate* m_gate = nullptr;
