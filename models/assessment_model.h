@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/assess/questions.h"
+#include "core/base/background_job.h"
 #include "core/report/report_model.h"
-#include "models/background_job.h"
 #include "models/workspace.h"
 
 #include <QAbstractListModel>

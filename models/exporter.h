@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/background_job.h"
 #include "core/pdf/pdf_report.h"
-#include "models/background_job.h"
 
 #include <QObject>
 

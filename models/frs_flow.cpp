@@ -3,6 +3,8 @@
 #include "core/gitlab/issues.h"
 #include "models/gitlab_account.h"
 
+#include <QDir>
+
 namespace shallot {
 
 FrsFlow::FrsFlow(Workspace& workspace) : m_workspace(workspace)
@@ -41,8 +43,9 @@ void FrsFlow::setPhase(Phase phase)
 void FrsFlow::reset()
 {
     m_tokenSearch.reset();
-    m_opening.cancel();
+    m_opening.reset();
     m_syncing.cancel();
+    m_isActing = false;
     m_guided.reset();
     m_run = {};
     setPhase(Phase::Setup);
@@ -55,7 +58,6 @@ void FrsFlow::start(const Plan& plan)
          [plan](const Review& review) { return frsRunOf(review, plan.files, plan.mode, plan.contractOnly); });
 }
 
-// Afresh, so that the profile and the files are as they are now.
 void FrsFlow::open(const QStringList& forced, const std::function<FrsRun(const Review&)>& runFor)
 {
     const Phase otherwise = m_run.results.isEmpty() ? Phase::Setup : Phase::Report;
@@ -64,19 +66,22 @@ void FrsFlow::open(const QStringList& forced, const std::function<FrsRun(const R
         setPhase(otherwise);
         return;
     }
-    OpenOptions options = m_workspace.session().options();
-    options.forcedFrs = forced;
     setPhase(Phase::Busy);
-    m_opening.start([options](const Progress& progress) { return Session::open(options, progress); },
-                    [this, runFor, otherwise](const Result<std::shared_ptr<Session>>& session) {
-                        if (!session) {
-                            emit failed(session.error());
-                            setPhase(otherwise);
-                            return;
-                        }
-                        m_guided = std::make_unique<GuidedReview>(*session, runFor(*(*session)->review()));
-                        follow();
-                    });
+    m_opening = std::make_unique<QObject>();
+    const auto begin = [forced, runFor](const Session& session) {
+        return session.branch(forced).map(
+            [&](const std::shared_ptr<Session>& branch) { return GuidedReview(branch, runFor(*branch->review())); });
+    };
+    m_workspace.service().compute(Freshness::Edits, m_opening.get(), begin,
+                                  [this, otherwise](const Result<GuidedReview>& guided) {
+                                      if (!guided) {
+                                          emit failed(guided.error());
+                                          setPhase(otherwise);
+                                          return;
+                                      }
+                                      m_guided = std::make_unique<GuidedReview>(*guided);
+                                      follow();
+                                  });
 }
 
 void FrsFlow::follow()
@@ -84,19 +89,48 @@ void FrsFlow::follow()
     m_run = m_guided ? m_guided->run() : m_run;
     setPhase(m_guided && m_guided->stage() != GuidedReview::Stage::Done ? Phase::Reviewing : Phase::Report);
     if (m_phase == Phase::Report)
-        m_workspace.adoptFrsRun(m_run);
+        showInProject();
+}
+
+// Takes in what the guided review has written and decided.
+void FrsFlow::showInProject()
+{
+    m_workspace.setFrsRun(m_run);
+    const Session& session = m_workspace.session();
+    for (const FrsResult& result : std::as_const(m_run.results)) {
+        const QString path = QDir(session.settings().root).filePath(result.file);
+        if (result.output == result.file && !session.buffers().isModified(path)
+            && session.buffers().isChangedOnDisk(path))
+            m_workspace.disk().reload(path, false);
+    }
+    m_workspace.reloadLog();
 }
 
 void FrsFlow::act(const std::function<Result<void>(GuidedReview&)>& step)
 {
+    using Outcome = std::pair<GuidedReview, Result<void>>;
+    if (std::exchange(m_isActing, true))
+        return;
+    const auto work = [before = m_guided->detached(), step](const Session&) {
+        Outcome outcome{before, {}};
+        outcome.second = step(outcome.first);
+        return outcome;
+    };
+    m_workspace.service().compute(Freshness::Any, this, work,
+                                  [this](const Outcome& outcome) { finishAct(outcome.first, outcome.second); });
+}
+
+void FrsFlow::finishAct(const GuidedReview& guided, const Result<void>& done)
+{
     const qsizetype approved = m_run.count(Disposition::Approved);
-    const Result<void> done = step(*m_guided);
-    m_run = m_guided->run();
+    m_isActing = false;
+    *m_guided = guided;
+    m_run = guided.run();
     if (!done)
         emit failed(done.error());
     const bool isApproved = m_run.count(Disposition::Approved) > approved;
     if (isApproved)
-        m_workspace.adoptFrsRun(m_run);
+        showInProject();
     if (isApproved && m_syncsAtOnce && hasQueue())
         sync([this] { follow(); });
     else if (done || isApproved)
@@ -148,16 +182,18 @@ void FrsFlow::resume()
 
 void FrsFlow::stop()
 {
+    // What is under way may be an approval, which must be seen through.
+    if (m_isActing) {
+        m_workspace.service().when(Freshness::Any, this, [this] { stop(); });
+        return;
+    }
     const bool wasSyncing = m_syncing.isRunning();
     m_tokenSearch.reset();
-    m_opening.cancel();
+    m_opening.reset();
     m_syncing.cancel();
     if (wasSyncing)
         m_run = FrsRun::read(m_workspace.session().settings().root).value_or(m_run);
-    if (m_guided) {
-        m_guided->adopt(m_run);
-        m_guided->stop();
-    }
+    m_guided.reset();
     if (m_run.results.isEmpty())
         reset();
     else

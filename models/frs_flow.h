@@ -5,7 +5,8 @@
 
 namespace shallot {
 
-// The guided FRS review as the window runs it: in a session of its own, with reading and syncing in the background.
+// The guided FRS review as the window runs it: in the background, on a branch of the project's session. So staged
+// decisions stay out of the project's buffers, where Save would write them.
 class FrsFlow : public QObject {
     Q_OBJECT
 
@@ -32,6 +33,7 @@ public:
 
     void start(const Plan& plan);
     void resume();
+    // The step runs on another thread. One that is asked for meanwhile is dropped, since its finding was never shown.
     void act(const std::function<Result<void>(GuidedReview&)>& step);
     void stop();
     void reset();
@@ -44,7 +46,9 @@ private:
     void restore();
     void open(const QStringList& forced, const std::function<FrsRun(const Review&)>& runFor);
     void sync(const std::function<void()>& then);
+    void finishAct(const GuidedReview& guided, const Result<void>& done);
     void follow();
+    void showInProject();
     void setPhase(Phase phase);
     bool hasQueue() const;
 
@@ -54,7 +58,8 @@ private:
     FrsRun m_run;
     bool m_syncsAtOnce = false;
     std::unique_ptr<QObject> m_tokenSearch; // deleting it drops the answer
-    BackgroundJob<Result<std::shared_ptr<Session>>> m_opening;
+    std::unique_ptr<QObject> m_opening;     // the same
+    bool m_isActing = false;
     BackgroundJob<Result<FrsRun>> m_syncing;
 };
 

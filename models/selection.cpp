@@ -21,6 +21,11 @@ const Finding* firstOpenFinding(const Review& review, ItemRef item)
 Selection::Selection(Workspace& workspace) : m_workspace(workspace)
 {
     connect(&workspace, &Workspace::reviewChanged, this, &Selection::followReview);
+    connect(&workspace, &Workspace::stepFinished, this, [this] {
+        if (m_owesSignal)
+            emit changed(false);
+    });
+    connect(this, &Selection::changed, this, [this] { m_owesSignal = false; });
     connect(&workspace, &Workspace::findingRevisited, this, [this](const QString& id) { selectFinding(id); });
     connect(&workspace, &Workspace::closed, this, [this] {
         m_trail.clear();
@@ -116,6 +121,9 @@ void Selection::followCaret(const QString& file, qsizetype offset)
 void Selection::followReview()
 {
     const Review& review = m_workspace.review();
+    // Whoever made the step is about to select the next finding, and the panes need to follow only once.
+    m_owesSignal = m_workspace.isFinishingStep();
+    const QSignalBlocker holding(m_owesSignal ? this : nullptr);
     if (m_caret) {
         followCaret(QString(m_file), *m_caret);
         return;

@@ -49,6 +49,7 @@ private:
     QString m_file;
     std::optional<qsizetype> m_caret;
     QList<std::pair<QString, QString>> m_trail; // item keys and finding ids
+    bool m_owesSignal = false;
 };
 
 } // namespace shallot

@@ -1,63 +1,43 @@
 #include "models/workspace.h"
 
-#include "core/assess/proposals.h"
-#include "core/base/hash.h"
-#include "core/formats/format.h"
-#include "core/formats/self_check/chosen_roles.h"
-#include "core/gate/checklist.h"
-#include "core/gate/stamp.h"
-#include "core/project/traceability.h"
-#include "core/review/own_reports.h"
 #include "core/text/diff.h"
 #include "models/commands.h"
 #include "models/preferences.h"
 
 #include <QDir>
 #include <QScopedValueRollback>
-#include <QThreadPool>
 
 namespace shallot {
 
 namespace {
 
-// Freeing a large review takes as long as several frames.
-void freeInBackground(std::shared_ptr<const void> old)
+// A reviewer's own finding or score shows only in a review of the whole project.
+ReviewScope scopeShowing(const Step& step)
 {
-    QThreadPool::globalInstance()->start([old = std::move(old)] {});
-}
-
-Error whyEmpty(const Review& review)
-{
-    QList<Error> causes = review.settings().warnings;
-    causes.removeIf([](const Error& warning) { return qstrcmp(warning.cause.id, "file.ownReport") != 0; });
-    for (const SkippedFile& skipped : review.settings().skipped)
-        causes.append({skipped.reason, skipped.file});
-    return (review.errors() + causes)
-        .value(0, Error{Message{"open.nothingFound", {readableSuffixes().join(u", ")}}, review.settings().root});
-}
-
-// A report that was exported into the project is no new document.
-bool haveSameDocuments(const Discovery& before, const Discovery& now)
-{
-    const QSet<QString> known(before.sources.begin(), before.sources.end());
-    QStringList sources = now.sources;
-    sources.removeIf(
-        [&](const QString& path) { return !known.contains(path) && provenanceOfFile(path) != Provenance::Foreign; });
-    return sources == before.sources;
+    const auto showsAtOnce = [](const Decision& decision) {
+        return !decision.is<RaisedFinding, ScoreOverride, OverrideWithdrawal>();
+    };
+    return std::ranges::all_of(step.decisions, showsAtOnce) ? ReviewScope::ChangedDocuments : ReviewScope::WholeProject;
 }
 
 } // namespace
 
 Workspace::Workspace()
+    : m_service({.progressed = [this](int percent) { emit openingProgressed(percent); },
+                 .failedToOpen =
+                     [this](const Error& error) {
+                         close();
+                         emit openingFailed(error);
+                     },
+                 .opened = [this] { emit opened(); },
+                 .loaded =
+                     [this] {
+                         emit openingFinished();
+                         m_disk.start();
+                     },
+                 .reviewChanged = [this] { emit reviewChanged(); }}),
+      m_disk(*this)
 {
-    m_typingPause.setInterval(std::chrono::milliseconds(120));
-    m_typingPause.setSingleShot(true);
-    connect(&m_typingPause, &QTimer::timeout, this, [this] { analyse(affordable(Reach::Documents)); });
-    m_quiet.setInterval(std::chrono::milliseconds(600));
-    m_quiet.setSingleShot(true);
-    connect(&m_quiet, &QTimer::timeout, this, [this] { analyse(Reach::Project); });
-    connect(this, &Workspace::modifiedChanged, this, [this] { m_unsaved.keepSoon(m_session->buffers()); });
-    connect(&m_disk, &DiskWatcher::touched, this, &Workspace::checkDisk);
 }
 
 void Workspace::open(OpenOptions options)
@@ -68,67 +48,9 @@ void Workspace::open(OpenOptions options)
         options.assessmentFolder = preferences::ofProject(root, "assessments");
     else
         preferences::setOfProject(root, "assessments", QDir(options.assessmentFolder).absolutePath());
-    const auto load = [options](const Progress& progress, const std::function<void(Opened)>& deliver) {
-        const auto sessionOf = [&](const Loaded& loaded) { return std::make_shared<Session>(options, loaded); };
-        const auto session =
-            loadProject(options, progress, [&](const Loaded& part) { deliver({sessionOf(part)}); }).map(sessionOf);
-        return Opened{session};
-    };
-    const auto finish = [this](const Opened& result) {
-        if (!result.session) {
-            emit openingFailed(result.session.error());
-            return;
-        }
-        // With nothing to show but why not, the start page is the better place.
-        const Review& review = *(*result.session)->review();
-        if (review.project().documents().size() == review.errors().size() && featuresOf(review.project()).isEmpty()) {
-            emit openingFailed(whyEmpty(review));
-            return;
-        }
-        show(*result.session);
-        m_disk.watch(m_session->buffers().paths()
-                         << m_session->settings().configPath() << m_session->settings().tickets.inputs().keys(),
-                     m_session->discovery().folders);
-        emit openingFinished();
-        recoverTexts();
-    };
     close();
-    m_opening.stream(
-        load, finish, [this](int percent) { emit openingProgressed(percent); },
-        [this](const Opened& part) { show(*part.session); });
+    m_service.open(options);
     emit openingStarted();
-}
-
-void Workspace::show(std::shared_ptr<Session> session)
-{
-    m_session.swap(session);
-    if (session)
-        emit reviewChanged();
-    else
-        emit opened();
-    freeInBackground(std::move(session));
-}
-
-void Workspace::recoverTexts()
-{
-    QStringList files;
-    for (const UnsavedTexts::Text& text :
-         m_unsaved.open(m_session->settings().root, isAssessing() ? QStringList() : m_session->buffers().paths())) {
-        const SourceText onDisk = m_session->buffers().text(text.path);
-        if (onDisk.text() == text.text)
-            continue;
-        type(text.path, difference(onDisk.text(), text.text));
-        if (!m_session->buffers().isModified(text.path)) {
-            succeeded(failure(Message{"recovery.keptIn", {m_unsaved.setAside(text)}}, text.path));
-            continue;
-        }
-        files << fileOf(text.path);
-        if (sha256(onDisk.text().toUtf8()) != text.base)
-            emit conflictsWithDisk(text.path, false);
-    }
-    m_unsaved.keepNow(m_session->buffers());
-    if (!files.isEmpty())
-        emit recovered(files);
 }
 
 void Workspace::stopOpening()
@@ -139,80 +61,28 @@ void Workspace::stopOpening()
 
 void Workspace::close()
 {
-    m_opening.cancel();
-    if (!isOpen())
-        return;
-    m_unsaved.close();
-    m_quiet.stop();
-    m_typingPause.stop();
-    m_analysis.cancel();
-    m_disk.watch({}, {});
-    m_session.reset();
+    const bool wasOpen = isOpen();
+    m_disk.stop();
+    m_service.close();
     m_frsRun = {};
-    m_isUpToDate = true;
-    emit closed();
+    m_isFinishingStep = false;
+    if (wasOpen)
+        emit closed();
     m_undoStack.clear();
     m_pathsInUndo.clear();
 }
 
 QString Workspace::fileOf(const QString& path) const
 {
-    return QDir(m_session->settings().root).relativeFilePath(path);
+    return QDir(session().settings().root).relativeFilePath(path);
 }
 
 QStringList Workspace::modifiedFiles() const
 {
-    QStringList files = isOpen() ? m_session->buffers().modifiedPaths() : QStringList();
+    QStringList files = isOpen() ? session().buffers().modifiedPaths() : QStringList();
     for (QString& file : files)
         file = fileOf(file);
     return files;
-}
-
-// A small project is always reviewed whole.
-Reach Workspace::affordable(Reach reach) const
-{
-    constexpr qsizetype mostItemsAtOnce = 2000;
-    qsizetype items = 0;
-    for (const DocumentPtr& document : review().project().documents())
-        items += document->items.size();
-    return items > mostItemsAtOnce ? reach : Reach::Project;
-}
-
-void Workspace::analyseSoon()
-{
-    m_isUpToDate = false;
-    m_analysis.cancel();
-    m_quiet.stop();
-    m_typingPause.start();
-}
-
-void Workspace::analyse(Reach reach)
-{
-    m_analysis.start([job = m_session->nextReview(reach)](const Progress&) { return job(); },
-                     [this](const ReviewPtr& review) { adopt(review); });
-}
-
-void Workspace::adopt(const ReviewPtr& review)
-{
-    ReviewPtr old = m_session->review();
-    m_session->adopt(review);
-    m_isUpToDate = true;
-    if (!review->isComplete())
-        m_quiet.start();
-    emit reviewChanged();
-    freeInBackground(std::move(old));
-}
-
-void Workspace::catchUp(Reach reach)
-{
-    if (reach == Reach::Project || !m_isUpToDate)
-        m_opening.finish();
-    if (!isOpen() || (m_isUpToDate && (reach == Reach::Documents || review().isComplete())))
-        return;
-    m_typingPause.stop();
-    m_quiet.stop();
-    m_analysis.cancel();
-    adopt(m_session->nextReview(affordable(reach))());
 }
 
 bool Workspace::succeeded(const Result<void>& result)
@@ -232,11 +102,16 @@ bool Workspace::wrote(const Result<void>& result)
     return succeeded(result);
 }
 
+bool Workspace::mayWrite()
+{
+    return !isAssessing() || succeeded(failure(Message{"assess.writesNothing"}));
+}
+
 void Workspace::type(const QString& path, const TextEdit& edit)
 {
     if (!mayWrite())
         return;
-    const SourceText text = m_session->buffers().text(path);
+    const SourceText text = session().buffers().text(path);
     const SourceText typed = text.edited({edit});
     if (const auto allowed = typed.package() ? typed.package()->allows(typed) : Result<void>(); !allowed) {
         succeeded(failure(allowed.error(), path));
@@ -248,23 +123,14 @@ void Workspace::type(const QString& path, const TextEdit& edit)
     m_undoStack.push(new TypeCommand(*this, path, text.spliceTo(typed)));
 }
 
-void Workspace::keepDraft(const QString& path, const QString& text)
-{
-    // An assessor's edit is a proposal, and must never come back as the file's text.
-    if (!isOpen() || isAssessing())
-        return;
-    m_unsaved.setDraft(path, text);
-    m_unsaved.keepSoon(m_session->buffers());
-}
-
 bool Workspace::splice(const QString& path, const Splice& change)
 {
-    const SourceText before = m_session->buffers().text(path);
+    const SourceText before = session().buffers().text(path);
     const auto after = before.spliced(change);
     if (!after)
         return succeeded(failure(Message{"decide.changedSince"}, path));
-    m_session->buffers().setText(path, *after);
-    analyseSoon();
+    m_service.session().buffers().setText(path, *after);
+    m_service.reviewAfterTypingPause();
     emit bufferChanged(path);
     emit modifiedChanged();
     if (m_isReplaying) {
@@ -274,70 +140,51 @@ bool Workspace::splice(const QString& path, const Splice& change)
     return true;
 }
 
-bool Workspace::decide(const Request& request, const QString& title, QList<SkippedFix>* skipped)
+void Workspace::noteReplacedText(const QString& path)
 {
-    m_opening.finish();
-    catchUp(Reach::Documents);
-    const auto step = m_session->plan(request);
-    if (step && skipped)
-        *skipped = step->skipped;
-    return step ? push(*step, title) : succeeded(failureOf(step));
+    // The steps on the stack were made for the old text, and undoing them would overwrite somebody's work.
+    if (m_pathsInUndo.contains(path)) {
+        m_undoStack.clear();
+        m_pathsInUndo.clear();
+    }
+    m_service.reviewAfterTypingPause();
+    emit bufferChanged(path);
 }
 
-bool Workspace::answer(const Question& question, const QString& file, std::optional<Response> response,
-                       const QString& reason)
+void Workspace::decide(const Request& request, const QString& title, const QObject* context, const StepDone& done)
 {
-    return push(answerTo(question, file, response, reason, reviewer()), tr("Answer"));
+    makeStep(
+        Freshness::Edits, [request](Session& session) { return session.plan(request); }, title, context, done);
 }
 
-bool Workspace::record(const Result<Step>& step, const QString& title)
+void Workspace::makeStep(Freshness freshness, const StepPlanner& planner, const QString& title, const QObject* context,
+                         const StepDone& done)
 {
-    return step ? !step->decisions.isEmpty() && push(*step, title) : succeeded(failureOf(step));
-}
-
-bool Workspace::signOff(Conclusion conclusion, const QString& reason)
-{
-    catchUp();
-    return saveAll() && record(planSignOff(*m_session, conclusion, reason), tr("Sign-off"));
-}
-
-bool Workspace::importLogs(const QString& folder)
-{
-    if (!mayWrite() || !wrote(shallot::importLogs(folder, m_session->settings().root).map([](qsizetype) {})))
-        return false;
-    m_session->reloadLog();
-    analyseSoon();
-    catchUp();
-    return true;
-}
-
-bool Workspace::mayWrite()
-{
-    m_opening.finish();
-    return !isAssessing() || succeeded(failure(Message{"assess.writesNothing"}));
-}
-
-bool Workspace::approve(const QString& file, const QString& author)
-{
-    // The stamp must describe what is on disk.
-    if (!mayWrite() || !saveAll() || !succeeded(m_session->reloadConfig().map([this](bool) { analyseSoon(); })))
-        return false;
-    catchUp();
-    return wrote(
-        writeStamp(Gate(review(), review().project().indexOfFile(file)), author, reviewer()).map([](const Stamp&) {}));
-}
-
-void Workspace::setAuthoring(bool isAuthoring)
-{
-    m_opening.finish();
-    m_session->setAuthoring(isAuthoring);
-    analyseSoon();
-    catchUp();
+    // The step is made even if its dialog has been closed meanwhile.
+    const StepDone tell = [done, context = QPointer<const QObject>(context)](const Step* step) {
+        if (done && context)
+            done(step);
+    };
+    m_service.when(freshness, this, [this, freshness, planner, title, tell] {
+        const auto make = [=, this, plannedAt = m_service.revision()](const Result<Step>& step) {
+            // Typing goes on while a step is planned, and moves the places that the step changes.
+            if (m_service.revision() != plannedAt)
+                return makeStep(freshness, planner, title, this, tell);
+            if (!succeeded(step.map([](const Step&) {})) || step->decisions.isEmpty() || !push(*step, title))
+                return tell(nullptr);
+            m_isFinishingStep = true;
+            m_service.when(Freshness::Edits, this, [this, tell, step] {
+                m_isFinishingStep = false;
+                tell(&*step);
+                emit stepFinished();
+            });
+        };
+        m_service.compute(freshness, this, planner, make);
+    });
 }
 
 bool Workspace::push(const Step& step, const QString& title)
 {
-    m_opening.finish();
     for (const FileChange& change : step.changes)
         m_pathsInUndo.insert(change.path);
     const int before = m_undoStack.index();
@@ -347,129 +194,104 @@ bool Workspace::push(const Step& step, const QString& title)
 
 bool Workspace::run(Step& step, bool backwards)
 {
-    if (!wrote(backwards ? m_session->revert(step) : m_session->apply(step)))
+    Session& session = m_service.session();
+    if (!wrote(backwards ? session.revert(step) : session.apply(step)))
         return false;
-    m_isUpToDate = false;
+    m_service.reviewNow(scopeShowing(step));
     for (const FileChange& change : std::as_const(step.changes))
         emit bufferChanged(change.path);
     emit modifiedChanged();
-    const auto isOnFinding = [](const Decision& decision) { return decision.finding() != nullptr; };
-    catchUp(std::ranges::all_of(step.decisions, isOnFinding) ? Reach::Documents : Reach::Project);
     // An earlier text brings back findings, which another folder's log may have decided under other ids.
     if (!step.changes.isEmpty() && (backwards || step.decisions.first().is<Reopening>())
-        && !review().record().otherFolders().isEmpty()) {
-        m_session->reloadLog();
-        m_isUpToDate = false;
-        catchUp(Reach::Documents);
+        && !review().record().otherFolders().isEmpty())
+        reloadLog();
+    if (m_isReplaying) {
+        m_service.when(Freshness::Edits, this, [this, id = step.decisions.first().subjectId] {
+            if (review().find(id))
+                emit findingRevisited(id);
+        });
     }
-    if (m_isReplaying && review().find(step.decisions.first().subjectId))
-        emit findingRevisited(step.decisions.first().subjectId);
     return true;
 }
 
 void Workspace::undo()
 {
-    // A command that fails in undo() is dropped from the stack, so what can be foreseen is checked first.
-    const auto* decision = dynamic_cast<const DecideCommand*>(m_undoStack.command(m_undoStack.index() - 1));
-    if (decision && !succeeded(m_session->canRevert(decision->step())))
-        return;
-    const QScopedValueRollback replaying(m_isReplaying, true);
-    m_undoStack.undo();
+    m_service.when(Freshness::Any, this, [this] {
+        // A command that fails in undo() is dropped from the stack, so what can be foreseen is checked first.
+        const auto* decision = dynamic_cast<const DecideCommand*>(m_undoStack.command(m_undoStack.index() - 1));
+        if (decision && !succeeded(session().canRevert(decision->step())))
+            return;
+        const QScopedValueRollback replaying(m_isReplaying, true);
+        m_undoStack.undo();
+    });
 }
 
 void Workspace::redo()
 {
-    const QScopedValueRollback replaying(m_isReplaying, true);
-    m_undoStack.redo();
+    m_service.when(Freshness::Any, this, [this] {
+        const QScopedValueRollback replaying(m_isReplaying, true);
+        m_undoStack.redo();
+    });
 }
 
-bool Workspace::saveAll()
+void Workspace::saveAll(const Done& done)
 {
-    bool savedAll = true;
-    for (const QString& path : m_session->buffers().modifiedPaths())
-        savedAll = succeeded(m_session->buffers().save(path, reviewer())) && savedAll;
-    emit modifiedChanged();
-    if (savedAll)
-        emit written();
-    return savedAll;
+    // Word's tracked changes carry the reviewer's name, for which git is asked.
+    const auto askName = [](Session& session) { return session.reviewer(); };
+    m_service.compute(Freshness::Any, this, askName, [this, done](const QString& reviewer) {
+        Buffers& buffers = m_service.session().buffers();
+        bool savedAll = true;
+        for (const QString& path : buffers.modifiedPaths())
+            savedAll = succeeded(buffers.save(path, reviewer)) && savedAll;
+        emit modifiedChanged();
+        if (savedAll)
+            emit written();
+        if (done)
+            done(savedAll);
+    });
 }
 
-bool Workspace::configure(const QList<ConfigEntry>& entries)
+void Workspace::changeSettings(const std::function<Result<void>(Session&)>& change,
+                               const std::function<void(const Result<void>&)>& done)
 {
-    m_opening.finish();
-    const bool isWritten = wrote(m_session->configure(entries));
-    // A refusal may have brought in what somebody else has set.
-    analyseSoon();
-    return isWritten;
+    const auto work = [change](Session& copy) {
+        const Result<void> result = change(copy);
+        return std::pair(result, copy);
+    };
+    m_service.compute(Freshness::Loaded, this, work, [this, done](const std::pair<Result<void>, Session>& changed) {
+        // Even a refusal may have brought in what somebody else has set.
+        if (m_service.session().takeSettingsOf(changed.second))
+            m_service.reviewNow(ReviewScope::WholeProject);
+        done(changed.first);
+    });
 }
 
-void Workspace::adoptFrsRun(const FrsRun& run)
+void Workspace::configure(const QList<ConfigEntry>& entries, const QObject* context, const Done& done)
 {
-    m_frsRun = run;
-    m_session->reloadLog();
-    for (const FrsResult& result : run.results) {
-        const QString path = QDir(m_session->settings().root).filePath(result.file);
-        if (result.output == result.file && !m_session->buffers().isModified(path)
-            && m_session->buffers().isChangedOnDisk(path))
-            reload(path, false);
-    }
-    analyseSoon();
+    changeSettings([entries](Session& session) { return session.configure(entries); },
+                   [this, done, context = QPointer<const QObject>(context)](const Result<void>& result) {
+                       if (const bool isWritten = wrote(result); done && context)
+                           done(isWritten);
+                   });
 }
 
-bool Workspace::chooseRole(const QString& file, const QString& name, std::optional<Role> role)
+void Workspace::reloadSettings(const Done& done)
 {
-    const QString key = (m_session->settings().configName(file) + u'#' + name).normalized(QString::NormalizationForm_C);
-    return configure({{u"roles"_s, key, role ? roleNames.nameOf(*role) : u"none"_s}});
+    changeSettings([](Session& session) { return session.reloadConfig(); },
+                   [this, done](const Result<void>& result) {
+                       if (const bool isRead = succeeded(result); done)
+                           done(isRead);
+                   });
 }
 
-void Workspace::markAsRequirement(const QString& file, qsizetype offset)
+void Workspace::reloadLog()
 {
-    catchUp();
-    const Document& document = review().project().document(review().project().indexOfFile(file));
-    const auto edit = document.error ? std::nullopt : document.format->markAsRequirement(document, offset);
-    if (edit)
-        type(document.parts.first().path, *edit);
-    else if (const auto names = namesAt(document, offset))
-        chooseRole(file, names->own, Role::Obligation);
-    else
-        emit failed({Message{"decide.notMarkable"}, file});
-}
-
-void Workspace::reload(const QString& path, bool keepsTypedText)
-{
-    if (!succeeded(m_session->buffers().reload(path, keepsTypedText)))
-        return;
-    if (!keepsTypedText) {
-        // The steps on the stack were made for the old text, and undoing them would overwrite somebody's work.
-        if (m_pathsInUndo.contains(path)) {
-            m_undoStack.clear();
-            m_pathsInUndo.clear();
-        }
-        analyseSoon();
-        emit bufferChanged(path);
-    }
-    emit modifiedChanged();
-}
-
-void Workspace::checkDisk(const QStringList& paths, bool folderChanged)
-{
-    const Buffers& buffers = m_session->buffers();
-    for (const QString& path : paths) {
-        if (!buffers.contains(path)) {
-            const auto reloaded = m_session->reloadConfig();
-            if (succeeded(reloaded.map([](bool) {})) && *reloaded)
-                analyseSoon();
-        } else if (buffers.isChangedOnDisk(path) && (buffers.isModified(path) || !openSource(path))) {
-            emit conflictsWithDisk(path, !QFileInfo::exists(path));
-        } else if (buffers.isChangedOnDisk(path)) {
-            reload(path, false);
-            emit reloadedFromDisk(path);
-        }
-    }
-    if (folderChanged
-        && !haveSameDocuments(m_session->discovery(), discover(m_session->options().paths, m_session->settings().root,
-                                                               m_session->settings().config)))
-        emit filesAddedOrRemoved();
+    m_service.compute(
+        Freshness::Edits, this, [](const Session& session) { return session.loggedHistory(); },
+        [this](const History& history) {
+            m_service.session().setHistory(history);
+            m_service.reviewNow(ReviewScope::WholeProject);
+        });
 }
 
 } // namespace shallot

@@ -1,73 +1,72 @@
 #pragma once
 
-#include "core/assess/sign_off.h"
 #include "core/frs/frs_run.h"
-#include "core/review/session.h"
-#include "models/background_job.h"
-#include "models/disk_watcher.h"
-#include "models/unsaved_texts.h"
+#include "core/review/review_service.h"
+#include "models/disk_sync.h"
 
 #include <QUndoStack>
 
 namespace shallot {
 
-struct Question;
-
-// The open project as the window sees it: a session, its one undo stack, and the analysis that follows each edit.
+// The open project as the window changes it: typing, decisions and settings, on one undo stack.
+// A change waits its turn in the service and never holds up the caller. If it fails, failed() says why and nothing has
+// changed. Its `done` is called afterwards, unless its context is gone by then.
 class Workspace : public QObject {
     Q_OBJECT
 
 public:
+    using Done = std::function<void(bool succeeded)>;
+    // It runs on another thread, with a copy of the session.
+    using StepPlanner = std::function<Result<Step>(Session&)>;
+    // With the step that was made, once the review shows it; with null if none was.
+    using StepDone = std::function<void(const Step*)>;
+
     Workspace();
 
     void open(OpenOptions options);
     void stopOpening();
     void close();
+    bool isOpen() const { return m_service.isOpen(); }
+    // A large project is shown before all of it is read.
+    bool isOpening() const { return m_service.isLoading(); }
+    bool isAssessing() const { return isOpen() && session().settings().isAssessing(); }
+    bool isUpToDate() const { return m_service.isUpToDate(); }
+    // A step is written, and the review that shows it has yet to be handed to whoever asked for the step.
+    bool isFinishingStep() const { return m_isFinishingStep; }
 
-    bool isOpen() const { return m_session != nullptr; }
-    // A large project is shown before all of it is read. Whatever would change it waits for the rest.
-    bool isOpening() const { return m_opening.isRunning(); }
-    bool isAssessing() const { return isOpen() && m_session->settings().isAssessing(); }
+    ReviewService& service() { return m_service; }
+    DiskSync& disk() { return m_disk; }
     // These need an open project.
-    const Session& session() const { return *m_session; }
-    const Review& review() const { return *m_session->review(); }
-    // Of this sitting's guided review; with no results if there was none.
-    const FrsRun& frsRun() const { return m_frsRun; }
-    // Takes in what a guided review has written and decided.
-    void adoptFrsRun(const FrsRun& run);
+    const Session& session() const { return m_service.session(); }
+    const Review& review() const { return *session().review(); }
     QString fileOf(const QString& path) const;
+    // Of this sitting's guided review, for the report; with no results if there was none.
+    const FrsRun& frsRun() const { return m_frsRun; }
+    void setFrsRun(const FrsRun& run) { m_frsRun = run; }
 
-    // False from an edit until its analysis has arrived.
-    bool isUpToDate() const { return m_isUpToDate; }
-    // Analyses at once whatever is still waiting.
-    void catchUp(Reach reach = Reach::Project);
     QStringList modifiedFiles() const;
-
     void type(const QString& path, const TextEdit& edit);
-    // So that an edit that is not decided yet outlives a crash too. An empty path ends it.
-    void keepDraft(const QString& path, const QString& text);
-    // These report a failure through failed(), and change nothing then.
-    bool decide(const Request& request, const QString& title, QList<SkippedFix>* skipped = nullptr);
-    bool answer(const Question& question, const QString& file, std::optional<Response> response, const QString& reason);
-    // A step that changes no file: an answer, a comment, an override, a finding of one's own.
-    bool record(const Result<Step>& step, const QString& title);
-    bool signOff(Conclusion conclusion, const QString& reason);
-    bool importLogs(const QString& folder);
-    bool approve(const QString& file, const QString& author);
-    bool saveAll();
-    bool configure(const QList<ConfigEntry>& entries);
-    // Of what has that name in the file. With no role, it is no requirement.
-    bool chooseRole(const QString& file, const QString& name, std::optional<Role> role);
-    // In the file, if its format has a mark for that, and otherwise in the configuration.
-    void markAsRequirement(const QString& file, qsizetype offset);
-    void setAuthoring(bool isAuthoring);
-    const QString& reviewer() { return m_session->reviewer(); }
-    // Settles a change on disk: takes the file, or keeps the typed text to be saved over it.
-    void reload(const QString& path, bool keepsTypedText);
+    // After a file was read again from disk.
+    void noteReplacedText(const QString& path);
+
+    void makeStep(Freshness freshness, const StepPlanner& planner, const QString& title, const QObject* context,
+                  const StepDone& done = {});
+    void decide(const Request& request, const QString& title, const QObject* context, const StepDone& done = {});
+    void saveAll(const Done& done = {});
+    void configure(const QList<ConfigEntry>& entries, const QObject* context = nullptr, const Done& done = {});
+    // Takes in a change of shallot.yaml or of a ticket that was made elsewhere.
+    void reloadSettings(const Done& done = {});
+    // Takes in decisions that were logged elsewhere.
+    void reloadLog();
 
     const QUndoStack& undoStack() const { return m_undoStack; }
     void undo();
     void redo();
+
+    // These emit failed() for an error. The second is for something that the user asked to be written.
+    bool succeeded(const Result<void>& result);
+    bool wrote(const Result<void>& result);
+    bool mayWrite();
 
 signals:
     void openingStarted();
@@ -76,8 +75,8 @@ signals:
     void opened();
     void openingFinished();
     void closed();
-
     void reviewChanged();
+    void stepFinished();
     void bufferChanged(const QString& path);
     void modifiedChanged();
     // Undo and redo show what they changed.
@@ -87,45 +86,23 @@ signals:
     // Something that the user asked for was written, so an earlier failure is over.
     void written();
 
-    void reloadedFromDisk(const QString& path);
-    void conflictsWithDisk(const QString& path, bool isDeleted);
-    void filesAddedOrRemoved();
-    void recovered(const QStringList& files);
-
 private:
     friend class TypeCommand;
     friend class DecideCommand;
 
-    bool succeeded(const Result<void>& result);
-    bool wrote(const Result<void>& result);
-    bool mayWrite();
     bool push(const Step& step, const QString& title);
     bool splice(const QString& path, const Splice& change);
     bool run(Step& step, bool backwards);
-    void analyseSoon();
-    void analyse(Reach reach);
-    Reach affordable(Reach reach) const;
-    void show(std::shared_ptr<Session> session);
-    void adopt(const ReviewPtr& review);
-    void recoverTexts();
-    void checkDisk(const QStringList& paths, bool folderChanged);
+    void changeSettings(const std::function<Result<void>(Session&)>& change,
+                        const std::function<void(const Result<void>&)>& done);
 
-    std::shared_ptr<Session> m_session;
+    ReviewService m_service;
+    DiskSync m_disk;
     FrsRun m_frsRun;
     QUndoStack m_undoStack;
     QSet<QString> m_pathsInUndo;
-    bool m_isUpToDate = true;
     bool m_isReplaying = false;
-    QTimer m_typingPause;
-    QTimer m_quiet; // before the rules on the whole set run again
-    UnsavedTexts m_unsaved;
-    DiskWatcher m_disk;
-
-    struct Opened {
-        Result<std::shared_ptr<Session>> session;
-    };
-    BackgroundJob<Opened> m_opening;
-    BackgroundJob<ReviewPtr> m_analysis;
+    bool m_isFinishingStep = false;
 };
 
 } // namespace shallot

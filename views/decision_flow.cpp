@@ -16,23 +16,27 @@ DecisionFlow::DecisionFlow(Workspace& workspace, Selection& selection, FindingsM
       m_proposed(proposed), m_questions(workspace, banners)
 {
     using enum ActionId;
-    connect(&m_questions, &SettingQuestions::answered, this, [this] { step(1, true); });
-    connect(&m_questions, &SettingQuestions::conversionChosen, this, &DecisionFlow::chooseRewrites);
-    actions.on(Next, this, [this] { step(1, true); });
-    actions.on(Previous, this, [this] { step(-1, true); });
-    actions.on(NextOfAll, this, [this] { step(1, false); });
-    actions.on(PreviousOfAll, this, [this] { step(-1, false); });
+    connect(&m_questions, &SettingQuestions::answered, this,
+            [this] { when(Freshness::Edits, [this] { goToNeighbour(Direction::Forward, Among::OpenFindings); }); });
+    const auto chooseRewritesSoon = [this](const QString& id) {
+        when(Freshness::WholeProject, [this, id] { chooseRewrites(id); });
+    };
+    connect(&m_questions, &SettingQuestions::conversionChosen, this, chooseRewritesSoon);
+    actions.on(Next, this, [this] { goToNeighbour(Direction::Forward, Among::OpenFindings); });
+    actions.on(Previous, this, [this] { goToNeighbour(Direction::Back, Among::OpenFindings); });
+    actions.on(NextOfAll, this, [this] { goToNeighbour(Direction::Forward, Among::AllFindings); });
+    actions.on(PreviousOfAll, this, [this] { goToNeighbour(Direction::Back, Among::AllFindings); });
     actions.on(Accept, this, [this] { accept(m_actions[ShowRewrite]->isChecked()); });
     actions.on(AcceptRewrite, this, [this] { accept(true); });
-    actions.on(AcceptSafe, this, &DecisionFlow::acceptSafeFixes);
+    actions.on(AcceptSafe, this, [this] { when(Freshness::WholeProject, [this] { acceptSafeFixes(); }); });
     actions.on(Edit, this, [this] {
-        m_workspace.catchUp(Reach::Documents);
-        m_proposed.startEditing();
+        when(m_workspace.isUpToDate() ? Freshness::Any : Freshness::Edits, [this] { m_proposed.startEditing(); });
     });
     actions.on(Defer, this, [this] { askForReason(Verdict::Defer); });
     actions.on(Reject, this, [this] { askForReason(Verdict::Reject); });
     actions.on(Reopen, this, [this] { decide({m_selection.findingIds(), Verdict::Reopen}); });
-    actions.on(ApplyRewrites, this, [this] { chooseRewrites(m_selection.findingIds().value(0)); });
+    actions.on(ApplyRewrites, this,
+               [this, chooseRewritesSoon] { chooseRewritesSoon(m_selection.findingIds().value(0)); });
     actions.on(AllowTerm, this, &DecisionFlow::allowTerm);
     actions.on(CopyProposed, this, [this] { QGuiApplication::clipboard()->setText(m_proposed.proposedText()); });
     connect(&proposed, &ProposedPane::proposalChanged, this,
@@ -43,6 +47,7 @@ DecisionFlow::DecisionFlow(Workspace& workspace, Selection& selection, FindingsM
 
     connect(&selection, &Selection::changed, this, [this](bool reveals) {
         if (reveals) {
+            ++m_reveals;
             m_banners.dismiss(Notice::questionKey());
             m_warnedAbout.clear();
         }
@@ -54,21 +59,26 @@ DecisionFlow::DecisionFlow(Workspace& workspace, Selection& selection, FindingsM
     connect(&workspace, &Workspace::opened, this, &DecisionFlow::updateActions);
     connect(&workspace, &Workspace::closed, this, [this] {
         m_alwaysBumpsVersion.reset();
+        m_underWay.clear();
         updateActions();
     });
     updateActions();
 }
 
-void DecisionFlow::step(int direction, bool onlyOpen)
+void DecisionFlow::when(Freshness freshness, const ReviewService::Task& task)
 {
-    m_workspace.catchUp(Reach::Documents);
+    m_workspace.service().when(freshness, this, task);
+}
+
+void DecisionFlow::goToNeighbour(Direction direction, Among among)
+{
+    const int stride = static_cast<int>(direction);
     const Finding* current = m_selection.finding();
     qsizetype position = current ? m_findings.positionOf(current->id) : -1;
     // With no finding selected, it goes on from the place that is.
     if (position < 0)
-        position =
-            m_findings.positionAfter({m_selection.document(), m_selection.item().item}) - (direction > 0 ? 1 : 0);
-    const QString next = m_findings.find(position + direction, direction, onlyOpen);
+        position = m_findings.positionAfter({m_selection.document(), m_selection.item().item}) - (stride > 0 ? 1 : 0);
+    const QString next = m_findings.find(position + stride, stride, among == Among::OpenFindings);
     if (!next.isEmpty())
         m_selection.selectFinding(next);
     else if (m_findings.shownCount() > 0)
@@ -81,9 +91,21 @@ void DecisionFlow::accept(bool wholeRewrite)
         writeDraft(true);
         return;
     }
-    m_workspace.catchUp(m_workspace.isOpening() ? Reach::Project : Reach::Documents);
+    // What is accepted is what was on show at the key, however long it has to wait.
+    if (const QStringList ids = m_selection.findingIds(); !m_underWay.contains(ids))
+        when(Freshness::Edits, [this, ids, wholeRewrite] { acceptFindings(ids, wholeRewrite); });
+}
+
+void DecisionFlow::acceptFindings(QStringList ids, bool wholeRewrite)
+{
     const Review& review = m_workspace.review();
-    Request request{wholeRewrite ? m_selection.findingIds() : review.withSameRenaming(m_selection.findingIds())};
+    const auto isSettled = [&](const QString& id) {
+        return !review.find(id) || review.find(id)->state == State::Accepted;
+    };
+    if (!ids.isEmpty() && std::ranges::all_of(ids, isSettled) && !wholeRewrite)
+        return;
+    ids.removeIf([&](const QString& id) { return !review.find(id); });
+    Request request{wholeRewrite ? ids : review.withSameRenaming(ids)};
     QStringList ofSameItems;
     for (const QString& id : std::as_const(request.findingIds)) {
         const Finding& finding = *review.find(id);
@@ -107,7 +129,6 @@ void DecisionFlow::accept(bool wholeRewrite)
 
 void DecisionFlow::acceptSafeFixes()
 {
-    m_workspace.catchUp();
     Request request;
     for (const Finding& finding : m_workspace.review().findings()) {
         if (finding.isFixableInBulk(Safety::Safe))
@@ -119,24 +140,26 @@ void DecisionFlow::acceptSafeFixes()
         warnOrDecide(request);
 }
 
-bool DecisionFlow::writeDraft(bool warns)
+void DecisionFlow::writeDraft(bool warns)
 {
     const auto draft = m_proposed.draft();
-    if (!draft)
-        return true;
+    if (!draft || m_underWay.contains(QStringList{draft->findingId}))
+        return;
     if (draft->base != m_workspace.session().buffers().text(draft->path).text()) {
         m_banners.post(
             {u"error"_s, Notice::Kind::Error,
              tr("The file changed while you were editing. Copy your text, discard the edit and start it again.")});
-        return false;
+        return;
     }
     const Request request{.findingIds = {draft->findingId}, .verdict = Verdict::Edit, .source = draft->source};
-    return warns ? warnOrDecide(request) : decide(request);
+    if (warns)
+        warnOrDecide(request);
+    else
+        decide(request);
 }
 
 void DecisionFlow::chooseRewrites(const QString& findingId)
 {
-    m_workspace.catchUp();
     const Finding* finding = m_workspace.review().find(findingId);
     QList<RewritesModel::Scope> preferred{{.document = m_selection.document()}};
     if (finding && m_findings.view().grouping == FindingsModel::Grouping::Rule)
@@ -150,8 +173,7 @@ void DecisionFlow::chooseRewrites(const QString& findingId)
     }
     auto* dialog = new RewritesDialog(review, preferred, &m_banners);
     connect(dialog, &QDialog::accepted, this, [this, dialog, review] {
-        m_workspace.catchUp();
-        if (m_workspace.isOpen() && m_workspace.session().review() == review)
+        if (m_workspace.isOpen() && m_workspace.isUpToDate() && m_workspace.session().review() == review)
             warnOrDecide(dialog->request());
         else
             m_banners.post({u"error"_s, Notice::Kind::Error,
@@ -163,12 +185,17 @@ void DecisionFlow::chooseRewrites(const QString& findingId)
 void DecisionFlow::allowTerm()
 {
     const Finding* finding = m_selection.finding();
-    const QString term = finding ? finding->excerpt : QString();
-    if (!finding || !m_workspace.configure({entryAllowing(term, m_workspace.session().settings().config)}))
+    if (!finding)
         return;
-    m_workspace.catchUp();
-    m_banners.post(
-        {u"done"_s, Notice::Kind::Success, tr("“%1” is now one of the project's terms, in shallot.yaml.").arg(term)});
+    const auto report = [this, term = finding->excerpt] {
+        m_banners.post({u"done"_s, Notice::Kind::Success,
+                        tr("“%1” is now one of the project's terms, in shallot.yaml.").arg(term)});
+    };
+    m_workspace.configure({entryAllowing(finding->excerpt, m_workspace.session().settings().config)}, this,
+                          [this, report](bool isWritten) {
+                              if (isWritten)
+                                  when(Freshness::Edits, report);
+                          });
 }
 
 void DecisionFlow::askForReason(Verdict verdict)
@@ -190,7 +217,7 @@ void DecisionFlow::askForReason(Verdict verdict)
          .question = Notice::Question{{}, m_actions[defers ? ActionId::Defer : ActionId::Reject]->iconText(), answer}});
 }
 
-bool DecisionFlow::warnOrDecide(const Request& request)
+void DecisionFlow::warnOrDecide(const Request& request)
 {
     const auto withBump = [request](bool bumps) {
         Request changed = request;
@@ -202,8 +229,10 @@ bool DecisionFlow::warnOrDecide(const Request& request)
                                               : warningsFor(m_workspace.review(), request);
     const QString change = meaningChangeOf(m_workspace.review(), request, interfaceLanguage());
     if ((warnings.isEmpty() && change.isEmpty())
-        || std::exchange(m_warnedAbout, request.findingIds) == request.findingIds)
-        return decide(withBump(m_alwaysBumpsVersion.value_or(false)));
+        || std::exchange(m_warnedAbout, request.findingIds) == request.findingIds) {
+        decide(withBump(m_alwaysBumpsVersion.value_or(false)));
+        return;
+    }
 
     QStringList sentences{change, warnings.value(0).in(interfaceLanguage())};
     if (warnings.size() > 1)
@@ -229,40 +258,43 @@ bool DecisionFlow::warnOrDecide(const Request& request)
     if (std::ranges::any_of(warnings, [](const ChangeWarning& warning) { return !warning.version.isEmpty(); }))
         notice.remedies.append({tr("Change it and raise the version"), choice(true)});
     m_banners.post(notice);
-    return false;
 }
 
-bool DecisionFlow::decide(const Request& request)
+void DecisionFlow::decide(const Request& request)
+{
+    if (m_underWay.contains(request.findingIds))
+        return;
+    m_underWay << request.findingIds;
+    const auto finish = [this, request, position = m_findings.positionOf(request.findingIds.value(0)),
+                         reveals = m_reveals](const Step* step) {
+        m_underWay.removeOne(request.findingIds);
+        if (!step)
+            return;
+        if (request.verdict == Verdict::Edit)
+            m_proposed.stopEditing();
+        if (const QList<SkippedFix>& skipped = step->skipped; !skipped.isEmpty())
+            m_banners.post({u"skipped"_s, Notice::Kind::Warning,
+                            tr("%n fix(es) were left out. The first: %1", nullptr, static_cast<int>(skipped.size()))
+                                .arg(skipped.first().cause.in(interfaceLanguage()))});
+        // A reviewer who has gone elsewhere meanwhile stays there.
+        if (reveals == m_reveals)
+            moveOn(request, position);
+    };
+    m_workspace.decide(request, titleOf(request), this, finish);
+}
+
+void DecisionFlow::moveOn(const Request& request, qsizetype formerPosition)
 {
     const QString id = request.findingIds.value(0);
-    const qsizetype before = m_findings.positionOf(id);
-
-    // The panes follow once, to the next finding.
-    QSignalBlocker holding(m_selection);
-    QList<SkippedFix> skipped;
-    const bool isDecided = m_workspace.decide(request, titleOf(request), &skipped);
-    holding.unblock();
-    if (!isDecided) {
-        emit m_selection.changed(false);
-        return false;
-    }
-    m_proposed.stopEditing();
-    if (!skipped.isEmpty())
-        m_banners.post({u"skipped"_s, Notice::Kind::Warning,
-                        tr("%n fix(es) were left out. The first: %1", nullptr, static_cast<int>(skipped.size()))
-                            .arg(skipped.first().cause.in(interfaceLanguage()))});
     // Under a filter the decided finding leaves the list, and the next one takes its place.
     const qsizetype position = m_findings.positionOf(id);
-    const QString next = request.verdict == Verdict::Reopen
-                             ? id
-                             : m_findings.find(position < 0 ? std::max<qsizetype>(before, 0) : position, 1, true);
-    if (const QString shown = next.isEmpty() ? id : next; m_workspace.review().find(shown))
-        m_selection.selectFinding(shown);
-    else
-        emit m_selection.changed(false);
+    const QString next =
+        request.verdict == Verdict::Reopen
+            ? id
+            : m_findings.find(position < 0 ? std::max<qsizetype>(formerPosition, 0) : position, 1, true);
+    m_selection.selectFinding(next.isEmpty() ? id : next);
     if (next.isEmpty())
         m_banners.post({u"done"_s, Notice::Kind::Success, tr("Every finding in the list is decided.")});
-    return true;
 }
 
 QString DecisionFlow::titleOf(const Request& request) const

@@ -18,18 +18,24 @@ public:
     DecisionFlow(Workspace& workspace, Selection& selection, FindingsModel& findings, const Actions& actions,
                  Banners& banners, ProposedPane& proposed);
 
-    // Writes what is being edited in the Proposed pane. False if that failed.
-    bool writeDraft(bool warns);
+    // Writes what is being edited in the Proposed pane.
+    void writeDraft(bool warns);
 
 private:
-    void step(int direction, bool onlyOpen);
+    enum class Direction : qint8 { Back = -1, Forward = 1 };
+    enum class Among : quint8 { OpenFindings, AllFindings };
+
+    void goToNeighbour(Direction direction, Among among);
     void accept(bool wholeRewrite);
+    void acceptFindings(QStringList ids, bool wholeRewrite);
     void acceptSafeFixes();
     void chooseRewrites(const QString& findingId);
     void allowTerm();
     void askForReason(Verdict verdict);
-    bool warnOrDecide(const Request& request);
-    bool decide(const Request& request);
+    void warnOrDecide(const Request& request);
+    void decide(const Request& request);
+    void moveOn(const Request& request, qsizetype formerPosition);
+    void when(Freshness freshness, const ReviewService::Task& task);
     QString titleOf(const Request& request) const;
     void updateActions();
 
@@ -40,8 +46,10 @@ private:
     Banners& m_banners;
     ProposedPane& m_proposed;
     SettingQuestions m_questions;
-    QStringList m_warnedAbout; // the findings of the warning on show; accepting them again confirms it
-                               // The answer to the change warning, once the user has said not to ask again.
+    QList<QStringList> m_underWay; // the findings of the decisions that the review does not show yet
+    int m_reveals = 0;             // how often the selection has been moved
+    QStringList m_warnedAbout;     // the findings of the warning on show; accepting them again confirms it
+    // The answer to the change warning, once the user has said not to ask again.
     std::optional<bool> m_alwaysBumpsVersion;
 };
 

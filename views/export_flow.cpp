@@ -14,8 +14,11 @@ ExportFlow::ExportFlow(Workspace& workspace, const Actions& actions, Banners& ba
                        std::function<ReportSource()> filtered, QWidget* window)
     : QObject(window), m_workspace(workspace), m_banners(banners), m_filtered(std::move(filtered)), m_window(window)
 {
-    actions.on(ActionId::ExportPdf, this, [this] { ask(u"pdf"_s); });
-    actions.on(ActionId::ExportFindings, this, [this] { ask(u"csv"_s); });
+    const auto askSoon = [this](const QString& format) {
+        m_workspace.service().when(Freshness::WholeProject, this, [this, format] { ask(format); });
+    };
+    actions.on(ActionId::ExportPdf, this, [askSoon] { askSoon(u"pdf"_s); });
+    actions.on(ActionId::ExportFindings, this, [askSoon] { askSoon(u"csv"_s); });
     connect(&m_exporter, &Exporter::progressed, this, &ExportFlow::progressed);
     connect(&m_exporter, &Exporter::failed, this, [this](const Error& error) {
         emit progressed(-1);
@@ -33,7 +36,6 @@ ExportFlow::ExportFlow(Workspace& workspace, const Actions& actions, Banners& ba
 
 void ExportFlow::ask(const QString& format)
 {
-    m_workspace.catchUp();
     const ReviewPtr review = m_workspace.session().review();
     auto* dialog = new ExportDialog([review] { return ReportModel(*review); }, m_filtered(),
                                     preferences::ofProject(review->settings().root, "plans"), m_window);

@@ -1,4 +1,5 @@
 #include "views/mapping_dialog.h"
+#include "views/settings/configuring.h"
 
 #include "models/interface_language.h"
 #include "models/selection.h"
@@ -17,12 +18,6 @@
 namespace shallot {
 
 namespace {
-
-ReviewPtr latestReviewOf(Workspace& workspace)
-{
-    workspace.catchUp();
-    return workspace.session().review();
-}
 
 QComboBox* makeChoice(const QString& name)
 {
@@ -56,7 +51,7 @@ QString worded(const char* id, const QStringList& arguments = {})
 } // namespace
 
 MappingDialog::MappingDialog(Workspace& workspace, const Selection& selection, QWidget* parent)
-    : QDialog(parent), m_workspace(workspace), m_model(latestReviewOf(workspace)), m_tables(makeChoice(u"tables"_s)),
+    : QDialog(parent), m_workspace(workspace), m_model(workspace.session().review()), m_tables(makeChoice(u"tables"_s)),
       m_way(makeChoice(u"way"_s)), m_headerRow(new QSpinBox), m_filterColumn(makeChoice(u"filterColumn"_s)),
       m_filterValues(new QListWidget), m_summary(new QLabel)
 {
@@ -301,8 +296,7 @@ void MappingDialog::tryWay(Way way)
 
 void MappingDialog::accept()
 {
-    if (m_model.changes().isEmpty() || m_workspace.configure(m_model.changes()))
-        QDialog::accept();
+    acceptOnceConfigured(*this, m_workspace, m_model.changes());
 }
 
 } // namespace shallot

@@ -62,11 +62,14 @@ ProjectFlow::ProjectFlow(Workspace& workspace, Selection& selection, const Actio
     m_actions.on(Gather, this, &ProjectFlow::gather);
     m_actions.on(NewFrs, this, &ProjectFlow::startFrs);
     m_actions.on(OpenExample, this, &ProjectFlow::openExample);
-    m_actions.on(Save, &m_workspace, &Workspace::saveAll);
+    m_actions.on(Save, this, [this] { m_workspace.saveAll(); });
+    const auto onWholeReview = [this](ActionId id, const ReviewService::Task& task) {
+        m_actions.on(id, this, [this, task] { m_workspace.service().when(Freshness::WholeProject, this, task); });
+    };
     m_actions.on(Reload, this, [this] { open(QStringList(m_workspace.session().options().paths)); });
-    m_actions.on(ProjectSettings, this, [this] { (new SettingsDialog(m_workspace, m_window))->open(); });
-    m_actions.on(Glossary, this, [this] { (new SettingsDialog(m_workspace, m_window))->openGlossary(); });
-    m_actions.on(TableMapping, this, [this] { (new MappingDialog(m_workspace, m_selection, m_window))->open(); });
+    onWholeReview(ProjectSettings, [this] { (new SettingsDialog(m_workspace, m_window))->open(); });
+    onWholeReview(Glossary, [this] { (new SettingsDialog(m_workspace, m_window))->openGlossary(); });
+    onWholeReview(TableMapping, [this] { (new MappingDialog(m_workspace, m_selection, m_window))->open(); });
     m_actions.on(CloseProject, this, [this] {
         if (mayLeaveProject())
             m_workspace.close();
@@ -157,6 +160,7 @@ void ProjectFlow::openFrom(const QMimeData* data)
 bool ProjectFlow::mayLeaveProject()
 {
     finishComposing();
+    m_workspace.service().finishTasks();
     if (m_review.hasStagedDecisions()
         && QMessageBox::warning(m_window, tr("Unapproved Decisions"),
                                 tr("Your decisions on this FRS are not approved yet, and would be lost."),
@@ -174,9 +178,15 @@ bool ProjectFlow::mayLeaveProject()
     question.setText(tr("This text has not been saved:") + u"\n\n"_s + unsaved.join(u'\n'));
     question.setDefaultButton(QMessageBox::Save);
     const int answer = question.exec();
-    if (answer == QMessageBox::Save)
-        return (!m_review.hasUnwrittenEdit() || m_review.writeEdit()) && m_workspace.saveAll();
-    return answer == QMessageBox::Discard;
+    if (answer != QMessageBox::Save)
+        return answer == QMessageBox::Discard;
+    if (m_review.hasUnwrittenEdit())
+        m_review.writeEdit();
+    m_workspace.service().finishTasks();
+    if (!m_review.hasUnwrittenEdit())
+        m_workspace.saveAll();
+    m_workspace.service().finishTasks();
+    return !m_review.hasUnwrittenEdit() && m_workspace.modifiedFiles().isEmpty();
 }
 
 } // namespace shallot

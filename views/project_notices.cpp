@@ -16,7 +16,7 @@ ProjectNotices::ProjectNotices(Workspace& workspace, Selection& selection, const
             m_banners.post({u"opening"_s,
                             Notice::Kind::Information,
                             tr("These are the first findings. The rest of the project is still being checked."),
-                            {{tr("Stop"), [this] { QTimer::singleShot(0, &m_workspace, &Workspace::stopOpening); }}}});
+                            {{tr("Stop"), [this] { QTimer::singleShot(0, this, &ProjectNotices::stopOpening); }}}});
     });
     connect(&workspace, &Workspace::openingFinished, this, &ProjectNotices::reportOpening);
     connect(&workspace, &Workspace::reviewChanged, this, [this] {
@@ -24,7 +24,7 @@ ProjectNotices::ProjectNotices(Workspace& workspace, Selection& selection, const
             reportReading();
     });
     actions.on(ActionId::ShowReading, this, [this] { m_banners.dismiss(u"reading"_s); });
-    connect(&workspace, &Workspace::recovered, this, [this](const QStringList& files) {
+    connect(&workspace.disk(), &DiskSync::recovered, this, [this](const QStringList& files) {
         m_banners.post(
             {u"recovered"_s, Notice::Kind::Information,
              tr("Text that was not saved when Shallot last ended is back in %1. Save keeps it, and Undo drops it.")
@@ -42,13 +42,13 @@ ProjectNotices::ProjectNotices(Workspace& workspace, Selection& selection, const
         m_banners.post(notice);
     });
     connect(&workspace, &Workspace::written, this, [this] { m_banners.dismiss(u"error"_s); });
-    connect(&workspace, &Workspace::conflictsWithDisk, this, &ProjectNotices::reportConflict);
-    connect(&workspace, &Workspace::reloadedFromDisk, this, [this](const QString& path) {
+    connect(&workspace.disk(), &DiskSync::conflicts, this, &ProjectNotices::reportConflict);
+    connect(&workspace.disk(), &DiskSync::reloaded, this, [this](const QString& path) {
         m_banners.dismiss(path);
         m_banners.post({u"reloaded"_s, Notice::Kind::Success,
                         tr("%1 changed on disk and was read again.").arg(m_workspace.fileOf(path))});
     });
-    connect(&workspace, &Workspace::filesAddedOrRemoved, this, [this] {
+    connect(&workspace.disk(), &DiskSync::filesAddedOrRemoved, this, [this] {
         QAction* reload = m_actions[ActionId::Reload];
         m_banners.post({u"files"_s,
                         Notice::Kind::Information,
@@ -59,6 +59,15 @@ ProjectNotices::ProjectNotices(Workspace& workspace, Selection& selection, const
     actions.on(ActionId::ToggleItemKind, this, [this](bool isChecked) { setKind(false, isChecked); });
     actions.on(ActionId::ToggleTypeKind, this, [this](bool isChecked) { setKind(true, isChecked); });
     showKinds();
+}
+
+void ProjectNotices::stopOpening()
+{
+    // Closing asks what is to become of typed text.
+    if (m_workspace.modifiedFiles().isEmpty())
+        m_workspace.stopOpening();
+    else
+        m_actions[ActionId::CloseProject]->trigger();
 }
 
 void ProjectNotices::reportOpening()
@@ -124,7 +133,7 @@ void ProjectNotices::reportConventions()
 void ProjectNotices::reportConflict(const QString& path, bool isDeleted)
 {
     const QString file = m_workspace.fileOf(path);
-    const Notice::Remedy keep{tr("Keep my text"), [this, path] { m_workspace.reload(path, true); }};
+    const Notice::Remedy keep{tr("Keep my text"), [this, path] { m_workspace.disk().reload(path, true); }};
     if (isDeleted) {
         m_banners.post({path,
                         Notice::Kind::Warning,
@@ -135,7 +144,7 @@ void ProjectNotices::reportConflict(const QString& path, bool isDeleted)
     m_banners.post({path,
                     Notice::Kind::Warning,
                     tr("%1 changed on disk, and differs from the text here.").arg(file),
-                    {{tr("Take the file from disk"), [this, path] { m_workspace.reload(path, false); }}, keep}});
+                    {{tr("Take the file from disk"), [this, path] { m_workspace.disk().reload(path, false); }}, keep}});
 }
 
 void ProjectNotices::showKinds()
@@ -157,9 +166,11 @@ void ProjectNotices::setKind(bool ofWholeType, bool isRequirement)
     const Item& item = m_workspace.review().project().item(m_selection.item());
     const QString kind = itemKindNames.nameOf(isRequirement ? ItemKind::Requirement : ItemKind::Need);
     const QString key = m_workspace.session().settings().configName(m_selection.file()) + u'#' + item.id;
-    if (!m_workspace.configure(
-            {ofWholeType ? ConfigEntry{u"types"_s, item.type, kind} : ConfigEntry{u"items"_s, key, kind}}))
-        showKinds();
+    m_workspace.configure({ofWholeType ? ConfigEntry{u"types"_s, item.type, kind} : ConfigEntry{u"items"_s, key, kind}},
+                          this, [this](bool isWritten) {
+                              if (!isWritten)
+                                  showKinds();
+                          });
 }
 
 } // namespace shallot

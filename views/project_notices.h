@@ -14,6 +14,7 @@ public:
     ProjectNotices(Workspace& workspace, Selection& selection, const Actions& actions, Banners& banners);
 
 private:
+    void stopOpening();
     void reportOpening();
     void reportReading();
     void reportConventions();

@@ -24,7 +24,7 @@ public:
     // In the Proposed pane.
     bool hasUnwrittenEdit() const;
     bool hasStagedDecisions() const;
-    bool writeEdit() { return m_decisions->writeDraft(false); }
+    void writeEdit() { m_decisions->writeDraft(false); }
 
     // Shows the overview, or the page for a project of FRS documents or of features.
     void start();

@@ -29,6 +29,14 @@ void SettingQuestions::ask(const Finding& finding)
         askForName(finding);
 }
 
+void SettingQuestions::answerWith(const QList<ConfigEntry>& entries)
+{
+    m_workspace.configure(entries, this, [this](bool isWritten) {
+        if (isWritten)
+            emit answered();
+    });
+}
+
 void SettingQuestions::askForName(const Finding& finding)
 {
     const Party party = finding.asksFor.value_or(Party::System);
@@ -38,8 +46,8 @@ void SettingQuestions::askForName(const Finding& finding)
                                tr("What is the customer called? It becomes the other party:")};
     const auto answer = [this, party](const QString& name) {
         // The fix is shown before it is accepted: inserting a subject is never safe.
-        if (!name.isEmpty() && m_workspace.configure({{u"context"_s, partyNames.nameOf(party), quotedForYaml(name)}}))
-            m_workspace.catchUp();
+        if (!name.isEmpty())
+            m_workspace.configure({{u"context"_s, partyNames.nameOf(party), quotedForYaml(name)}});
     };
     m_banners.post({.key = Notice::questionKey(),
                     .text = questions.at(static_cast<std::size_t>(party)),
@@ -55,10 +63,8 @@ void SettingQuestions::askAboutHabit(const Finding& finding)
         notice.remedies.append({tr("Convert all…"), [this, id = finding.id] { emit conversionChosen(id); }});
     else
         notice.text += u' ' + tr("None of them can be converted automatically.");
-    notice.remedies.append({tr("Keep as house style"), [this, entry = entryKeeping(m_workspace.review(), finding)] {
-                                if (m_workspace.configure({entry}))
-                                    emit answered();
-                            }});
+    notice.remedies.append({tr("Keep as house style"),
+                            [this, entry = entryKeeping(m_workspace.review(), finding)] { answerWith({entry}); }});
     m_banners.post(notice);
 }
 
@@ -66,10 +72,7 @@ void SettingQuestions::askForRegister(const Finding& finding)
 {
     const QString file = m_workspace.session().settings().configName(m_workspace.review().documentOf(finding)->file);
     const auto answer = [this, file](const QString& name) {
-        return [this, file, name] {
-            if (m_workspace.configure({{u"registers"_s, file, quotedForYaml(name)}}))
-                emit answered();
-        };
+        return [this, file, name] { answerWith({{u"registers"_s, file, quotedForYaml(name)}}); };
     };
     const QString standard = nameOf(SpeechRegister::Standard);
     m_banners.post({.key = Notice::questionKey(),
@@ -81,23 +84,21 @@ void SettingQuestions::askForRegister(const Finding& finding)
 
 void SettingQuestions::askAboutPrefix(const Finding& finding)
 {
-    const auto answer = [this, prefix = finding.excerpt](bool isExternal) {
-        return m_workspace.configure({{u"external_ids"_s, prefix, isExternal ? u"true"_s : u"false"_s}});
+    const auto entry = [prefix = finding.excerpt](bool isExternal) {
+        return ConfigEntry{u"external_ids"_s, prefix, isExternal ? u"true"_s : u"false"_s};
     };
-    const auto settle = [this, answer](bool isExternal) {
-        return [this, answer, isExternal] {
-            if (answer(isExternal))
-                emit answered();
-        };
+    const auto settle = [this, entry](bool isExternal) {
+        return [this, chosen = entry(isExternal)] { answerWith({chosen}); };
     };
-    const auto chooseExport = [this, answer] {
-        const Settings& settings = m_workspace.session().settings();
+    const auto chooseExport = [this, entry] {
+        // A copy, since a new review may arrive while the dialog is open.
+        const Settings settings = m_workspace.session().settings();
         const QString path =
             QFileDialog::getOpenFileName(&m_banners, tr("The Other Project's needs.json"), settings.root, u"*.json"_s);
         Config config = settings.config;
         config.needsJson << settings.configName(path);
-        if (!path.isEmpty() && m_workspace.configure(entriesChanging(settings.config, config)))
-            answer(true);
+        if (!path.isEmpty())
+            m_workspace.configure(entriesChanging(settings.config, config) << entry(true));
     };
     m_banners.post({.key = Notice::questionKey(),
                     .text = finding.message(interfaceLanguage()),

@@ -21,6 +21,7 @@ signals:
     void conversionChosen(const QString& habitId);
 
 private:
+    void answerWith(const QList<ConfigEntry>& entries);
     void askForName(const Finding& finding);
     void askAboutHabit(const Finding& finding);
     void askForRegister(const Finding& finding);

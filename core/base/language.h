@@ -18,6 +18,8 @@ struct Bilingual {
     QString korean;
 
     const QString& in(Language language) const { return language == Language::Korean ? korean : english; }
+
+    bool operator==(const Bilingual&) const = default;
 };
 
 } // namespace shallot

@@ -12,6 +12,8 @@ struct Message {
     QStringList arguments;
 
     QString in(Language language) const;
+
+    bool operator==(const Message&) const = default;
 };
 
 QString say(const char* id, Language language, const QStringList& arguments = {});

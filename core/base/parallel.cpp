@@ -1,5 +1,7 @@
 #include "core/base/parallel.h"
 
+#include "core/base/cancellation.h"
+
 #include <QThreadPool>
 #include <atomic>
 #include <condition_variable>
@@ -11,10 +13,17 @@ void parallelFor(qsizetype count, const std::function<void(qsizetype)>& work, co
 {
     std::atomic<qsizetype> next = 0;
     std::atomic<qsizetype> done = 0;
-    const auto workOff = [&] {
-        for (qsizetype index = next++; index < count && !progress.isCancelled(); index = next++) {
-            work(index);
-            progress.report(++done, count);
+    const auto workOff = [&, check = CancellationScope::current()] {
+        const CancellationScope scope(check);
+        try {
+            for (qsizetype index = next++; index < count; index = next++) {
+                throwIfCancelled();
+                work(index);
+                progress.report(++done, count);
+            }
+        } catch (const Cancelled&) {
+            // The caller throws it again, once no helper uses its data.
+            return;
         }
     };
     // Only idle threads help, and the caller works too, so a call from within `work` cannot starve.
@@ -39,6 +48,7 @@ void parallelFor(qsizetype count, const std::function<void(qsizetype)>& work, co
     workOff();
     lock.lock();
     helperEnded.wait(lock, [&] { return helpers == 0; });
+    throwIfCancelled();
 }
 
 void parallelForRuns(qsizetype count, qsizetype runLength,

@@ -18,6 +18,8 @@ struct Error {
             return cause.in(language);
         return file + (line > 0 ? u':' + QString::number(line) : QString()) + u": "_s + cause.in(language);
     }
+
+    bool operator==(const Error&) const = default;
 };
 
 template<class T>

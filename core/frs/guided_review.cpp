@@ -54,6 +54,13 @@ GuidedReview::GuidedReview(std::shared_ptr<Session> session, FrsRun run)
     beginNext();
 }
 
+GuidedReview GuidedReview::detached() const
+{
+    GuidedReview copy = *this;
+    copy.m_session = std::make_shared<Session>(*m_session);
+    return copy;
+}
+
 void GuidedReview::adopt(FrsRun run)
 {
     m_run = std::move(run);
@@ -344,6 +351,8 @@ Result<void> GuidedReview::conclude(Approval choice)
 
 void GuidedReview::discard()
 {
+    if (m_steps.isEmpty())
+        return;
     while (!m_steps.isEmpty())
         m_session->unstage(m_steps.takeLast());
     m_session->refresh();

@@ -24,6 +24,9 @@ public:
     // It goes on with the run's first pending FRS.
     GuidedReview(std::shared_ptr<Session> session, FrsRun run);
 
+    // One that can go on without changing this one.
+    GuidedReview detached() const;
+
     Stage stage() const { return m_stage; }
     const FrsRun& run() const { return m_run; }
     // With what a sync has added to it.

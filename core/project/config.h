@@ -29,6 +29,8 @@ struct WordChange {
     QStringList removed;
 
     QStringList appliedTo(QStringList list) const;
+
+    bool operator==(const WordChange&) const = default;
 };
 
 // What a link's target is to the item that has the link.
@@ -50,11 +52,15 @@ struct FrsConfig {
     QString baseline;
     QString gitlabProject;
     QStringList labels{u"Discussion"_s}; // that a sync may add
+
+    bool operator==(const FrsConfig&) const = default;
 };
 
 struct ScenarioConfig {
     std::optional<bool> andIsWhen; // an And after a When is a second When; unset, it is judged by what it does
     QString languages;             // the path of a gherkin-languages.json
+
+    bool operator==(const ScenarioConfig&) const = default;
 };
 
 // shallot.yaml
@@ -90,6 +96,8 @@ struct Config {
     bool allowsWaivers = true;
     bool everyLine = false;
     QList<Error> warnings;
+
+    bool operator==(const Config&) const = default;
 };
 
 // The cause, whose first argument is the name; or a pointer to the known name that was likely meant.

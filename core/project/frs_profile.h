@@ -13,6 +13,8 @@ struct SectionSpec {
     bool allowsNone = false;
     bool allowsTechnology = false;
     int minimum = 0;
+
+    bool operator==(const SectionSpec&) const = default;
 };
 
 // The sections that an FRS must have, and the rules that it is held to.
@@ -30,6 +32,8 @@ struct FrsProfile {
     const SectionSpec* sectionNamed(const QString& heading) const;
     // An FRS to start from. The contents, by section key, stand in place of the hints.
     QString skeleton(Language language, const QMap<QString, QString>& contents = {}) const;
+
+    bool operator==(const FrsProfile&) const = default;
 };
 
 using FrsProfilePtr = std::shared_ptr<const FrsProfile>;

@@ -25,6 +25,8 @@ struct Mapping {
     QMap<MappedPart, QString> columns; // by header or by letter
     Filter only;                       // a row is read if it has one of these values in each column
     Filter except;                     // and none of these
+
+    bool operator==(const Mapping&) const = default;
 };
 
 // How a table was understood.

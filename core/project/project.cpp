@@ -16,6 +16,7 @@ Project::Project(std::shared_ptr<const Settings> settings, QList<DocumentPtr> do
                                   [](qsizetype sum, const DocumentPtr& own) { return sum + own->items.size(); }));
     listExtensions();
     for (qsizetype index = 0; index < all.size(); ++index) {
+        throwIfCancelled();
         indexIds(index, *all[index]);
         for (const Item& item : all[index]->items) {
             if (!isTestType.contains(item.type))

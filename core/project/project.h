@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/cancellation.h"
 #include "core/project/settings.h"
 
 namespace shallot {
@@ -54,6 +55,7 @@ public:
     void forEachItem(Visitor visit) const
     {
         for (qsizetype d = 0; d < m_documents.size(); ++d) {
+            throwIfCancelled();
             for (qsizetype i = 0; i < document(d).items.size(); ++i)
                 visit(ItemRef{d, i}, document(d).items[i]);
         }

@@ -17,6 +17,19 @@ Buffers::Buffers(const Project& project) : m_root(project.settings().root)
     }
 }
 
+void Buffers::setText(const QString& path, const SourceText& text)
+{
+    m_buffers[path].text = text;
+    m_edited.insert(path);
+}
+
+void Buffers::keepEditsOf(const Buffers& earlier)
+{
+    m_edited = earlier.m_edited;
+    for (const QString& path : earlier.m_edited)
+        m_buffers.insert(path, earlier.m_buffers.value(path));
+}
+
 bool Buffers::isModified(const QString& path) const
 {
     const auto buffer = m_buffers.constFind(path);

@@ -13,7 +13,9 @@ public:
     bool contains(const QString& path) const { return m_buffers.contains(path); }
     QStringList paths() const { return m_buffers.keys(); }
     SourceText text(const QString& path) const { return m_buffers.value(path).text; }
-    void setText(const QString& path, const SourceText& text) { m_buffers[path].text = text; }
+    void setText(const QString& path, const SourceText& text);
+    // Those that were ever typed in take the place of their namesakes here.
+    void keepEditsOf(const Buffers& earlier);
     QString savedText(const QString& path) const { return m_buffers.value(path).saved.value_or(SourceText()).text(); }
     bool isModified(const QString& path) const;
     QStringList modifiedPaths() const;
@@ -45,6 +47,7 @@ private:
 
     QString m_root;
     QHash<QString, Buffer> m_buffers;
+    QSet<QString> m_edited;
 };
 
 } // namespace shallot

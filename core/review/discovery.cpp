@@ -1,5 +1,6 @@
 #include "core/review/discovery.h"
 
+#include "core/base/cancellation.h"
 #include "core/base/legacy_names.h"
 #include "core/formats/story/story_format.h"
 #include "core/language/lexicon.h"
@@ -14,12 +15,11 @@ namespace shallot {
 namespace {
 
 // Tools keep specifications in hidden folders such as .kiro/specs; their other hidden folders hold none.
-bool isSkippedFolder(const QFileInfo& folder)
+bool isSkippedFolder(const QFileInfo& folder, const Lexicon& lexicon)
 {
     static const WordList skipped{"skipped-folders"};
     const QDir dir(folder.filePath());
-    if (folder.isSymLink() || Lexicon::builtIn().contains(skipped, folder.fileName())
-        || dir.exists(u"CMakeCache.txt"_s))
+    if (folder.isSymLink() || lexicon.contains(skipped, folder.fileName()) || dir.exists(u"CMakeCache.txt"_s))
         return true;
     return folder.fileName().startsWith(u'.') && !dir.exists(u"specs"_s);
 }
@@ -36,14 +36,14 @@ QString originalOf(const QFileInfo& file)
     return {};
 }
 
-void sortFile(const QFileInfo& entry, Discovery& found)
+void sortFile(const QFileInfo& entry, const Lexicon& lexicon, Discovery& found)
 {
     static const WordList skipped{"skipped-files"};
     const QString path = entry.filePath();
     const QString name = entry.fileName();
     // A licence is full of "shall", but license_manager.rst is a document like any other.
     const bool isLegalText =
-        Lexicon::builtIn().contains(skipped, name) && (name.front().isUpper() || entry.completeBaseName().size() < 9);
+        lexicon.contains(skipped, name) && (name.front().isUpper() || entry.completeBaseName().size() < 9);
     if (NeedTypes::isDeclaration(name))
         found.declarations.append(path);
     else if (name.endsWith(u".json"))
@@ -61,8 +61,9 @@ void sortFile(const QFileInfo& entry, Discovery& found)
         found.sources.append(path);
 }
 
-void walk(const QString& folder, const Config& config, Discovery& found)
+void walk(const QString& folder, const Settings& settings, Discovery& found)
 {
+    const Config& config = settings.config;
     if (!QFileInfo(folder).isReadable()) {
         found.unreadableFolders.append(folder);
         return;
@@ -79,12 +80,13 @@ void walk(const QString& folder, const Config& config, Discovery& found)
     for (const QString& path : legacy.files)
         entries << QFileInfo(path);
     for (const QFileInfo& entry : std::as_const(entries)) {
+        throwIfCancelled();
         if (isExcluded(entry.filePath(), config) || (onlySpecs && entry.fileName() != u"specs"))
             continue;
         if (!entry.isDir())
-            sortFile(entry, found);
-        else if (!isSkippedFolder(entry))
-            walk(entry.filePath(), config, found);
+            sortFile(entry, settings.lexicon(), found);
+        else if (!isSkippedFolder(entry, settings.lexicon()))
+            walk(entry.filePath(), settings, found);
     }
 }
 
@@ -133,21 +135,21 @@ QString projectRoot(const QStringList& paths)
     return root.isEmpty() ? QDir::currentPath() : root;
 }
 
-Discovery discover(const QStringList& paths, const QString& root, const Config& config)
+Discovery discover(const QStringList& paths, const Settings& settings)
 {
     Discovery found;
     for (const QString& path : paths) {
         if (const QString source = sourceOfTicket(absolute(path)); !source.isEmpty()) {
             found.sources.append(source);
         } else if (QFileInfo(path).isDir()) {
-            walk(absolute(path), config, found);
+            walk(absolute(path), settings, found);
         } else {
             found.sources.append(absolute(path));
             found.named.append(absolute(path));
         }
     }
     if (found.declarations.isEmpty())
-        found.declarations = declarationsAbove(root);
+        found.declarations = declarationsAbove(settings.root);
     // A link to a file that is there as well would make a duplicate of every id in it.
     QSet<QString> seen;
     found.sources.removeIf([&](const QString& path) {

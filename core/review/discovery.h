@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/project/config.h"
-#include "core/project/unread.h"
+#include "core/project/settings.h"
 
 namespace shallot {
 
@@ -23,6 +22,6 @@ bool isExcluded(const QString& path, const Config& config);
 QString projectRoot(const QStringList& paths);
 
 // Hidden, generated and third-party folders are left out, and links to folders are not followed.
-Discovery discover(const QStringList& paths, const QString& root, const Config& config);
+Discovery discover(const QStringList& paths, const Settings& settings);
 
 } // namespace shallot

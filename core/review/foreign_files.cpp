@@ -13,7 +13,7 @@ namespace shallot {
 
 namespace {
 
-bool mayHoldRequirements(const QFileInfo& file, const Boundary& boundary)
+bool mayHoldRequirements(const QFileInfo& file, const Settings& settings)
 {
     static const WordList documents{"foreign-documents"};
     static const WordList prose{"foreign-prose"};
@@ -24,7 +24,7 @@ bool mayHoldRequirements(const QFileInfo& file, const Boundary& boundary)
     static const QRegularExpression faintSign(
         uR"(\s(MUST|SHOULD)\s|\b[A-Z]{2,}[-_]\d+\W{1,4}\w+ \w|(?m:^\W*(\w+\W+){0,4}([Rr]equirements|요구\s?사항)\W*$))"_s);
     constexpr qint64 largestLookedInto = 4'000'000;
-    const Lexicon& lexicon = Lexicon::builtIn();
+    const Lexicon& lexicon = settings.lexicon();
     const QString suffix = file.suffix();
     const bool isNamedSo = mentionsRequirements(file.fileName());
     const bool isProse = lexicon.contains(prose, suffix);
@@ -32,7 +32,7 @@ bool mayHoldRequirements(const QFileInfo& file, const Boundary& boundary)
         return true;
     if (!isProse && !lexicon.contains(data, suffix) && !(suffix.isEmpty() && isNamedSo))
         return false;
-    if (file.size() > largestLookedInto || (file.isSymLink() && !boundary.allowsReading(file.filePath())))
+    if (file.size() > largestLookedInto || (file.isSymLink() && !settings.boundary.allowsReading(file.filePath())))
         return isProse || isNamedSo;
     const QString text = readFile(file.filePath()).and_then(decode).value_or(Decoded()).text;
     // A comment in a file of settings may say "shall" once.
@@ -43,11 +43,11 @@ bool mayHoldRequirements(const QFileInfo& file, const Boundary& boundary)
 
 } // namespace
 
-QList<SkippedFile> documentsAmong(const QStringList& paths, const Boundary& boundary)
+QList<SkippedFile> documentsAmong(const QStringList& paths, const Settings& settings)
 {
     QList<bool> isDocument(paths.size());
     parallelFor(paths.size(), [&, results = isDocument.data()](qsizetype i) {
-        results[i] = mayHoldRequirements(QFileInfo(paths[i]), boundary);
+        results[i] = mayHoldRequirements(QFileInfo(paths[i]), settings);
     });
     QList<SkippedFile> documents;
     for (qsizetype i = 0; i < paths.size(); ++i) {

@@ -89,7 +89,7 @@ QStringList withoutOwnReports(const QStringList& paths, Settings& settings, cons
 
 void noteSkipped(Settings& settings, const Discovery& found)
 {
-    settings.skipped += found.skipped + documentsAmong(found.foreignFiles, settings.boundary);
+    settings.skipped += found.skipped + documentsAmong(found.foreignFiles, settings);
     settings.skipped.removeIf([&](const SkippedFile& own) {
         return found.named.contains(own.file) && qstrcmp(own.reason.id, "skipped.ownReport") != 0;
     });
@@ -156,8 +156,7 @@ QStringList exportsOf(Settings& settings, const Discovery& found)
 // Reading is the first half of the progress and checking the second.
 Progress halfOf(const Progress& whole, int half)
 {
-    return {[&whole, half](qsizetype done, qsizetype total) { whole.report(half * total + done, 2 * total); },
-            whole.isCancelled};
+    return {[&whole, half](qsizetype done, qsizetype total) { whole.report(half * total + done, 2 * total); }};
 }
 
 // Within each run of files that are one item each.
@@ -212,20 +211,20 @@ void learnOwnConventions(Settings& settings, const QList<CheckedPtr>& checked, c
 Loaded partlyLoaded(const Settings& settings, const QList<CheckedPtr>& checked, const History& history)
 {
     return {std::make_shared<const Review>(std::make_shared<const Settings>(settings), checked, QList<DocumentPtr>(),
-                                           history, nullptr, Reach::Documents),
+                                           history, nullptr, ReviewScope::ChangedDocuments),
             history};
 }
 
 // The first few files as if they were all. Nothing if the whole project is quickly read, or starts with a huge file.
-std::optional<Loaded> firstGlimpse(const QStringList& paths, Settings settings, const History& history)
+std::optional<Loaded> loadFirstFiles(const QStringList& paths, Settings settings, const History& history)
 {
-    constexpr qint64 glimpsedBytes = 200'000;
+    constexpr qint64 firstBytes = 200'000;
     constexpr qint64 quicklyReadBytes = 3'000'000;
     QStringList first;
     qint64 bytes = 0;
     for (qsizetype i = 0; i < paths.size() && bytes < quicklyReadBytes; ++i) {
         bytes += QFileInfo(paths[i]).size();
-        if (bytes < glimpsedBytes)
+        if (bytes < firstBytes)
             first << paths[i];
     }
     if (bytes < quicklyReadBytes || first.isEmpty())
@@ -250,16 +249,15 @@ QList<CheckedPtr> checkAll(QList<Document> documents, const Settings& settings, 
     constexpr std::chrono::milliseconds interval(700);
     QList<CheckedPtr> checked(documents.size());
     QDeadlineTimer nextShowing(interval);
-    for (qsizetype first = 0; first < documents.size() && !progress.isCancelled();) {
+    for (qsizetype first = 0; first < documents.size();) {
         const qsizetype count = std::min(show ? waveSize : documents.size(), documents.size() - first);
-        parallelFor(
-            count,
-            [&, results = checked.data() + first, read = documents.data() + first](qsizetype i) {
-                results[i] = checkDocument(settled(std::move(read[i]), settings), settings);
-            },
-            {[&](qsizetype done, qsizetype) { progress.report(first + done, checked.size()); }, progress.isCancelled});
+        parallelFor(count,
+                    [&, results = checked.data() + first, read = documents.data() + first](qsizetype i) {
+                        results[i] = checkDocument(settled(std::move(read[i]), settings), settings);
+                    },
+                    {[&](qsizetype done, qsizetype) { progress.report(first + done, checked.size()); }});
         first += count;
-        if (show && nextShowing.hasExpired() && first < documents.size() && !progress.isCancelled()) {
+        if (show && nextShowing.hasExpired() && first < documents.size()) {
             show(checked.first(first));
             nextShowing.setRemainingTime(interval);
         }
@@ -322,7 +320,7 @@ QList<DocumentPtr> withConfiguredExports(QList<DocumentPtr> references, const Se
 }
 
 Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress,
-                           const std::function<void(const Loaded&)>& glimpse)
+                           const std::function<void(const Loaded&)>& showPart)
 {
     Result<Settings> settings;
     Discovery found;
@@ -333,7 +331,7 @@ Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress,
             return;
         }
         settings = loadSettings(options);
-        found = settings ? discover(options.paths, settings->root, settings->config) : Discovery();
+        found = settings ? discover(options.paths, *settings) : Discovery();
     });
     if (!settings)
         return failureOf(settings);
@@ -348,8 +346,8 @@ Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress,
     const QStringList paths = sources + exports;
     const ReviewLog::Contents log = options.paths.isEmpty() ? ReviewLog::Contents() : readProjectLogs(*settings, found);
     settings->warnings += log.problems;
-    if (const auto first = glimpse ? firstGlimpse(sources, *settings, log.history) : std::nullopt)
-        glimpse(*first);
+    if (const auto first = showPart ? loadFirstFiles(sources, *settings, log.history) : std::nullopt)
+        showPart(*first);
 
     QList<Document> documents(paths.size());
     parallelFor(
@@ -374,11 +372,9 @@ Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress,
 
     references = withImportedNeeds(references, documents, *settings);
     learnTerms(documents, *settings);
-    const auto show = [&](const QList<CheckedPtr>& done) { glimpse(partlyLoaded(*settings, done, log.history)); };
+    const auto show = [&](const QList<CheckedPtr>& done) { showPart(partlyLoaded(*settings, done, log.history)); };
     const QList<CheckedPtr> checked =
-        checkAll(std::move(documents), *settings, halfOf(progress, 1), glimpse ? std::function(show) : nullptr);
-    if (progress.isCancelled())
-        return failure(Message{"open.cancelled"});
+        checkAll(std::move(documents), *settings, halfOf(progress, 1), showPart ? std::function(show) : nullptr);
 
     learnOwnConventions(*settings, checked, references);
     const auto shared = std::make_shared<const Settings>(std::move(*settings));

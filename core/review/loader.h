@@ -31,8 +31,8 @@ struct Loaded {
 };
 
 // Reads and checks a project on all cores, and writes nothing. A file that cannot be read is a document with an error.
-// A large project is shown to `glimpse` as it grows, without the findings on the whole set.
+// A large project is shown to `showPart` as it grows, without the findings on the whole set.
 Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress = {},
-                           const std::function<void(const Loaded&)>& glimpse = {});
+                           const std::function<void(const Loaded&)>& showPart = {});
 
 } // namespace shallot

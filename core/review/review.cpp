@@ -46,13 +46,13 @@ void renumber(QList<ItemRef>& items, const QHash<qsizetype, QList<qsizetype>>& n
 } // namespace
 
 Review::Review(std::shared_ptr<const Settings> settings, QList<CheckedPtr> checked, QList<DocumentPtr> references,
-               const History& history, const Review* previous, Reach reach)
-    : m_reach(reach), m_checked(std::move(checked)), m_record(history, settings->isAssessing()),
+               const History& history, const Review* previous, ReviewScope scope)
+    : m_scope(scope), m_checked(std::move(checked)), m_record(history, settings->isAssessing()),
       m_reviewed(m_checked.size() + 1)
 {
     const bool followsOn = previous && previous->project().sharedSettings() == settings;
     if (previous && !followsOn)
-        m_reach = Reach::Project;
+        m_scope = ReviewScope::WholeProject;
     const bool carriesOver = followsOn && !isComplete();
     m_project =
         carriesOver ? previous->m_project : Project(std::move(settings), documentsOf(m_checked), std::move(references));

@@ -25,15 +25,15 @@ struct Location {
 
 // How far a new review looks. In a large project the rules on the whole set take a moment, so the window first shows
 // what follows from the changed documents alone, with the set's findings carried over.
-enum class Reach : quint8 { Documents, Project };
+enum class ReviewScope : quint8 { ChangedDocuments, WholeProject };
 
 // A project's findings and their states at one moment. Immutable: an edit or a decision makes a new one.
 class Review {
 public:
     Review(std::shared_ptr<const Settings> settings, QList<CheckedPtr> checked, QList<DocumentPtr> references,
-           const History& history, const Review* previous = nullptr, Reach reach = Reach::Project);
+           const History& history, const Review* previous = nullptr, ReviewScope scope = ReviewScope::WholeProject);
 
-    bool isComplete() const { return m_reach == Reach::Project; }
+    bool isComplete() const { return m_scope == ReviewScope::WholeProject; }
 
     const Project& project() const { return m_project; }
     const Settings& settings() const { return m_project.settings(); }
@@ -90,7 +90,7 @@ private:
     std::optional<Gaps> gapsOf(ItemRef item) const;
     void grade(ReviewedDocument& reviewed, qsizetype document, const Review* previous) const;
 
-    Reach m_reach;
+    ReviewScope m_scope;
     Project m_project;
     QList<CheckedPtr> m_checked;
     std::shared_ptr<const TraceGraph> m_graph;

@@ -6,6 +6,7 @@
 #include "core/formats/format.h"
 #include "core/review/id_translation.h"
 #include "core/review/project_logs.h"
+#include "core/review/settings_change.h"
 
 #include <QDir>
 
@@ -39,7 +40,8 @@ QList<FileChange> invertedChanges(const Step& step)
     return changes;
 }
 
-CheckedPtr upToDate(const CheckedPtr& checked, const Buffers& buffers, const Settings& settings, bool settingsChanged)
+CheckedPtr upToDate(const CheckedPtr& checked, const Buffers& buffers, const Settings& settings,
+                    const SettingsChange& change)
 {
     const Document& document = *checked->document;
     QList<Part> parts = document.parts;
@@ -49,7 +51,7 @@ CheckedPtr upToDate(const CheckedPtr& checked, const Buffers& buffers, const Set
         textChanged = textChanged || text != part.source;
         part.source = text;
     }
-    if (settingsChanged && !parts.isEmpty())
+    if (!parts.isEmpty() && change.affects(document))
         return checkDocument(readDocument(document.file, document.format, parts, settings), settings);
     return textChanged ? recheck(*checked, parts, settings) : checked;
 }
@@ -79,16 +81,34 @@ Session::Session(OpenOptions options, const Loaded& loaded)
 {
 }
 
-std::function<ReviewPtr()> Session::nextReview(Reach reach) const
+void Session::continueFrom(const Session& earlier)
 {
-    return [reach, settings = m_settings, last = m_review, buffers = m_buffers, history = m_history] {
+    m_buffers.keepEditsOf(earlier.m_buffers);
+    m_log = earlier.m_log;
+}
+
+Result<std::shared_ptr<Session>> Session::branch(const QStringList& forcedFrs) const
+{
+    auto branch = std::make_shared<Session>(*this);
+    branch->m_options.forcedFrs = forcedFrs;
+    return loadSettings(branch->m_options).map([&](const Settings& fresh) {
+        branch->takeConfigurationFrom(fresh, m_settings->tickets);
+        branch->refresh();
+        return branch;
+    });
+}
+
+std::function<ReviewPtr()> Session::nextReview(ReviewScope scope) const
+{
+    return [scope, settings = m_settings, last = m_review, buffers = m_buffers, history = m_history] {
         QList<CheckedPtr> checked = last->checked();
-        const auto update = [&](const Settings& current, bool settingsChanged) {
+        const auto update = [&](const Settings& before, const Settings& current) {
+            const SettingsChange change(before, current);
             parallelFor(checked.size(), [&, results = checked.data()](qsizetype i) {
-                results[i] = upToDate(results[i], buffers, current, settingsChanged);
+                results[i] = upToDate(results[i], buffers, current, change);
             });
         };
-        update(*settings, settings != last->project().sharedSettings());
+        update(last->settings(), *settings);
         // A glossary's terms count in every document.
         Glossary documented;
         for (const CheckedPtr& one : std::as_const(checked))
@@ -96,11 +116,11 @@ std::function<ReviewPtr()> Session::nextReview(Reach reach) const
         const auto withTerms = std::make_shared<Settings>(*settings);
         const bool termsChanged = withTerms->setDocumentedTerms(documented);
         if (termsChanged)
-            update(*withTerms, true);
+            update(*settings, *withTerms);
         return std::make_shared<const Review>(
             termsChanged ? withTerms : settings, checked,
             withConfiguredExports(last->project().references(), last->settings(), *settings), history, last.get(),
-            reach);
+            scope);
     };
 }
 
@@ -118,18 +138,23 @@ Error Session::relative(Error error) const
     return error;
 }
 
+ReviewLog& Session::log()
+{
+    std::optional<ReviewLog>& log = *m_log;
+    if (log)
+        return *log;
+    return log.emplace(m_settings->root, logFolders(*m_settings).last(),
+                       m_options.reviewer.isEmpty() ? defaultReviewer(m_settings->root) : m_options.reviewer);
+}
+
 const QString& Session::reviewer()
 {
-    if (!m_log)
-        m_log.emplace(m_settings->root, logFolders(*m_settings).last(),
-                      m_options.reviewer.isEmpty() ? defaultReviewer(m_settings->root) : m_options.reviewer);
-    return m_log->reviewer();
+    return log().reviewer();
 }
 
 QString Session::ownLogFolder()
 {
-    reviewer();
-    return m_log ? m_log->ownFolder() : QString();
+    return log().ownFolder();
 }
 
 Result<Step> Session::plan(const Request& request)
@@ -152,8 +177,6 @@ Result<void> Session::transact(const QString& id, const QList<FileChange>& chang
     const auto writes = lock.and_then([&](const WriteLock&) { return m_buffers.prepare(changes, author); });
     if (!writes)
         return tl::unexpected(relative(writes.error()));
-    if (!m_log)
-        return failure(Message{"decide.nothingChosen"});
     for (const QString& folder : {ownLogFolder(), QDir(m_settings->root).filePath(u".shallot/backups"_s)}) {
         if (const auto allowed = m_settings->boundary.allowsWriting(folder); !allowed && !m_settings->isAssessing())
             return tl::unexpected(relative(allowed.error()));
@@ -162,11 +185,11 @@ Result<void> Session::transact(const QString& id, const QList<FileChange>& chang
     for (const Buffers::Write& write : *writes)
         intents.append(
             {QDir(m_settings->root).relativeFilePath(write.path), sha256(write.before), sha256(write.after)});
-    if (auto begun = m_log->begin(id, decisions, undone, intents); !begun)
+    if (auto begun = log().begin(id, decisions, undone, intents); !begun)
         return begun;
     const auto written = m_buffers.commit(*writes);
     // If this last record cannot be written, the next start reads the outcome from the files' hashes.
-    std::ignore = m_log->end(id, written.has_value());
+    std::ignore = log().end(id, written.has_value());
     return written.map_error([this](const Error& error) { return relative(error); });
 }
 
@@ -214,10 +237,10 @@ Result<void> Session::writeStaged(const QList<Step>& steps)
     return steps.isEmpty() ? Result<void>() : transact(ReviewLog::newStepId(), files, decisions, {});
 }
 
-void Session::reloadLog()
+History Session::loggedHistory() const
 {
     const History logged = readProjectLogs(*m_settings, m_discovery).history;
-    m_history = withIdsOf(*m_review, logged).value_or(logged);
+    return withIdsOf(*m_review, logged).value_or(logged);
 }
 
 Result<void> Session::revert(const Step& step)
@@ -231,10 +254,15 @@ Result<void> Session::canRevert(const Step& step) const
     return writes ? Result<void>() : tl::unexpected(relative(writes.error()));
 }
 
-void Session::setConfig(const Config& config)
+void Session::takeConfigurationFrom(const Settings& fresh, const Tickets& tickets)
 {
     auto settings = std::make_shared<Settings>(*m_settings);
-    settings->setConfig(config);
+    settings->frsProfiles = fresh.frsProfiles;
+    settings->baseline = fresh.baseline;
+    settings->issues = fresh.issues;
+    settings->dialects = fresh.dialects;
+    settings->tickets.bySource = tickets.bySource;
+    settings->setConfig(fresh.config);
     m_settings = std::move(settings);
 }
 
@@ -242,8 +270,17 @@ void Session::setAuthoring(bool isAuthoring)
 {
     auto settings = std::make_shared<Settings>(*m_settings);
     settings->isAuthoring = isAuthoring;
-    m_settings = settings;
-    setConfig(m_settings->config);
+    ++settings->configRevision;
+    m_settings = std::move(settings);
+}
+
+bool Session::takeSettingsOf(const Session& copy)
+{
+    m_configBytes = copy.m_configBytes;
+    if (copy.m_settings->configRevision == m_settings->configRevision)
+        return false;
+    m_settings = copy.m_settings;
+    return true;
 }
 
 Result<void> Session::configure(const QList<ConfigEntry>& entries)
@@ -256,27 +293,18 @@ Result<void> Session::configure(const QList<ConfigEntry>& entries)
         return failureOf(lock);
     // An entry may be a whole list, made from the settings as they were read.
     if (readFile(path).value_or(QByteArray()) != m_configBytes)
-        return reloadConfig().and_then([&](bool) -> Result<void> { return failure(Message{"config.changed"}, path); });
-    return writeEntries(path, entries).and_then([this] { return reloadConfig(); }).map([](bool) {});
+        return reloadConfig().and_then([&]() -> Result<void> { return failure(Message{"config.changed"}, path); });
+    return writeEntries(path, entries).and_then([this] { return reloadConfig(); });
 }
 
-Result<bool> Session::reloadConfig()
+Result<void> Session::reloadConfig()
 {
     const QByteArray bytes = readFile(m_settings->configPath()).value_or(QByteArray());
     const Tickets tickets = findTickets(m_discovery.sources + m_settings->tickets.ledgers, {});
     if (bytes == m_configBytes && tickets.inputs() == m_settings->tickets.inputs())
-        return false;
+        return {};
     m_configBytes = bytes;
-    return loadSettings(m_options).map([this, &tickets](const Settings& fresh) {
-        auto settings = std::make_shared<Settings>(*m_settings);
-        settings->frsProfiles = fresh.frsProfiles;
-        settings->baseline = fresh.baseline;
-        settings->dialects = fresh.dialects;
-        settings->tickets.bySource = tickets.bySource;
-        m_settings = settings;
-        setConfig(fresh.config);
-        return true;
-    });
+    return loadSettings(m_options).map([&](const Settings& fresh) { takeConfigurationFrom(fresh, tickets); });
 }
 
 } // namespace shallot

@@ -11,11 +11,16 @@ namespace shallot {
 QStringList logFolders(const Settings& settings);
 
 // An open project: its buffers, its latest review, and the decisions made on it. The window and the command line
-// both decide through this, so they write the same bytes.
+// both decide through this, so they write the same bytes. A copy is cheap, and writes to the same log.
 class Session {
 public:
     static Result<std::shared_ptr<Session>> open(const OpenOptions& options, const Progress& progress = {});
     Session(OpenOptions options, const Loaded& loaded);
+
+    // While a project loads, a session of more files takes the place of the last.
+    void continueFrom(const Session& earlier);
+    // A copy to stage steps in, which reads these files as FRS documents, with the profile as it is on disk now.
+    [[nodiscard]] Result<std::shared_ptr<Session>> branch(const QStringList& forcedFrs) const;
 
     const OpenOptions& options() const { return m_options; }
     const Discovery& discovery() const { return m_discovery; }
@@ -26,9 +31,9 @@ public:
     // It lags behind the buffers until refresh() or adopt().
     const ReviewPtr& review() const { return m_review; }
     // A job that any thread may run. It checks again only what has changed.
-    std::function<ReviewPtr()> nextReview(Reach reach = Reach::Project) const;
+    std::function<ReviewPtr()> nextReview(ReviewScope scope = ReviewScope::WholeProject) const;
     void adopt(ReviewPtr review);
-    void refresh(Reach reach = Reach::Project) { adopt(nextReview(reach)()); }
+    void refresh(ReviewScope scope = ReviewScope::WholeProject) { adopt(nextReview(scope)()); }
 
     const QString& reviewer();
     QString ownLogFolder();
@@ -42,18 +47,23 @@ public:
     void unstage(const Step& step);
     [[nodiscard]] Result<void> writeStaged(const QList<Step>& steps);
     // Takes in what another session has decided.
-    void reloadLog();
+    void reloadLog() { setHistory(loggedHistory()); }
+    History loggedHistory() const;
+    void setHistory(History history) { m_history = std::move(history); }
 
     // For this sitting only.
     void setAuthoring(bool isAuthoring);
     [[nodiscard]] Result<void> configure(const QList<ConfigEntry>& entries);
-    // True if shallot.yaml or a ticket's file is no longer as it was read.
-    [[nodiscard]] Result<bool> reloadConfig();
+    // Nothing changes if shallot.yaml and the tickets' files are as they were read.
+    [[nodiscard]] Result<void> reloadConfig();
+    // From a copy that has been configured. False if they are the same.
+    bool takeSettingsOf(const Session& copy);
 
 private:
     [[nodiscard]] Result<void> transact(const QString& id, const QList<FileChange>& changes,
                                         const QList<Decision>& decisions, const QString& undone);
-    void setConfig(const Config& config);
+    void takeConfigurationFrom(const Settings& fresh, const Tickets& tickets);
+    ReviewLog& log();
     Error relative(Error error) const;
 
     OpenOptions m_options;
@@ -63,7 +73,8 @@ private:
     ReviewPtr m_review;
     History m_history;
     Buffers m_buffers;
-    std::optional<ReviewLog> m_log; // made with the first decision, since asking git for a name takes time
+    // Made with the first decision, since asking git for a name takes time.
+    std::shared_ptr<std::optional<ReviewLog>> m_log = std::make_shared<std::optional<ReviewLog>>();
 };
 
 } // namespace shallot

@@ -8,11 +8,12 @@
 #include <QComboBox>
 #include <QElapsedTimer>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QTextStream>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace shallot {
@@ -44,22 +45,43 @@ qint64 timeOf(const std::function<void()>& work)
     return timer.elapsed();
 }
 
-// The longest time for which the window could not have answered a key.
-qint64 longestStallUntil(const std::function<bool()>& isDone)
+struct Timing {
+    qint64 total = 0;
+    qint64 longestStall = 0; // for which the window could not have answered a key
+};
+
+Timing timingOf(const std::function<void()>& start, const std::function<bool()>& isDone)
 {
+    Timing timing;
+    QElapsedTimer sinceStart;
     QElapsedTimer sinceTick;
-    qint64 longest = 0;
     QEventLoop loop;
     QTimer tick;
     QObject::connect(&tick, &QTimer::timeout, [&] {
-        longest = std::max(longest, sinceTick.restart());
+        timing.longestStall = std::max(timing.longestStall, sinceTick.restart());
         if (isDone())
             loop.quit();
     });
+    sinceStart.start();
     sinceTick.start();
+    start();
     tick.start(1);
     loop.exec();
-    return longest;
+    timing.total = sinceStart.elapsed();
+    return timing;
+}
+
+// The median of the times, and the worst of the stalls.
+void printTimings(const QString& what, const QList<Timing>& timings)
+{
+    QList<qint64> totals;
+    qint64 longestStall = 0;
+    for (const Timing& timing : timings) {
+        totals << timing.total;
+        longestStall = std::max(longestStall, timing.longestStall);
+    }
+    printMedian(what, totals);
+    printTime("    longest stall", longestStall);
 }
 
 class WindowBenchmark {
@@ -69,15 +91,13 @@ public:
         std::ignore = QTest::qWaitForWindowExposed(&m_window);
         QCoreApplication::processEvents();
         printTime("start, up to a usable window", sinceStart.elapsed());
-        m_window.open({folder});
-        longestStallUntil([&] { return m_workspace.isOpen() || !m_workspace.isOpening(); });
-        printTime("start, up to the first findings", sinceStart.elapsed());
-        const qint64 stall = longestStallUntil([&] { return !m_workspace.isOpening(); });
+        const Timing first = timingOf([&] { m_window.open({folder}); },
+                                      [&] { return m_workspace.isOpen() || !m_workspace.isOpening(); });
+        printTimings("open, up to the first findings", {first});
+        const Timing rest = timingOf([] {}, [&] { return !m_workspace.isOpening(); });
         if (!m_workspace.isOpen() || m_workspace.review().findings().isEmpty())
             return false;
-        printTime(QString("start, up to all %1 findings").arg(m_workspace.review().findings().size()),
-                  sinceStart.elapsed());
-        printTime("longest stall in between", stall);
+        printTimings(QString("then, up to all %1 findings").arg(m_workspace.review().findings().size()), {rest});
         trigger("showReview");
         settle();
         return true;
@@ -85,26 +105,25 @@ public:
 
     void decide()
     {
-        QMap<QString, QList<qint64>> times;
-        for (int tries = 0;
-             tries < 2000 && (times["accept"].size() < repeats || times["accept a split"].size() < repeats); ++tries) {
-            times["next finding"] << timeOf([&] { trigger("next"); });
+        QMap<QString, QList<Timing>> timings;
+        for (int tries = 0; tries < 2000 && timings["accept"].size() < repeats; ++tries) {
+            timings["next finding"] << untilShown([&] { trigger("next"); });
             const Finding* finding = m_window.selection().finding();
-            const QString name = finding && finding->fix && finding->fix->isSplit() ? "accept a split" : "accept";
-            if (!finding || !finding->fix || times[name].size() >= repeats)
+            if (!finding || !finding->fix)
                 continue;
             const int steps = m_workspace.undoStack().index();
             // A versioned requirement asks to be confirmed.
             for (int press = 0; press < 2 && m_workspace.undoStack().index() == steps; ++press) {
-                if (const qint64 time = timeOf([&] { trigger("accept"); }); m_workspace.undoStack().index() > steps)
-                    times[name] << time;
+                if (const Timing timing = untilShown([&] { trigger("accept"); });
+                    m_workspace.undoStack().index() > steps)
+                    timings["accept"] << timing;
             }
-            times["then, up to the set's findings"] << timeOf([&] { times["longest stall in that time"] << settle(); });
+            timings["then, up to the set's findings"] << settle();
         }
         for (int i = 0; i < repeats; ++i)
-            times["undo"] << timeOf([&] { trigger("undo"); });
-        for (auto own = times.cbegin(); own != times.cend(); ++own)
-            printMedian(own.key(), own.value());
+            timings["undo"] << untilShown([&] { trigger("undo"); });
+        for (auto action = timings.cbegin(); action != timings.cend(); ++action)
+            printTimings(action.key(), action.value());
         settle();
     }
 
@@ -129,26 +148,89 @@ public:
 
     void type()
     {
-        QList<qint64> keystrokes;
-        QList<qint64> updates;
+        QList<Timing> keystrokes;
+        QList<Timing> updates;
         for (int i = 0; i < repeats; ++i) {
-            keystrokes << timeOf([&] { QTest::keyClick(m_window.findChild<QPlainTextEdit*>("source"), 'x'); });
+            keystrokes << timingOf([&] { QTest::keyClick(m_window.findChild<QPlainTextEdit*>("source"), 'x'); },
+                                   [] { return true; });
             // As if the pause had just run out.
-            updates << timeOf([&] { m_workspace.catchUp(Reach::Documents); });
+            updates << untilShown([&] { m_workspace.service().reviewNow(ReviewScope::ChangedDocuments); });
             settle();
         }
-        printMedian("a keystroke", keystrokes);
-        printMedian("then, from the pause to updated findings", updates);
+        printTimings("a keystroke", keystrokes);
+        printTimings("then, from the pause to updated findings", updates);
+    }
+
+    void configure()
+    {
+        printTimings("allow a term", {untilShown([&] { m_workspace.configure({{"terms", {}, "[Zephyr]"}}); })});
+        settle();
+        printTimings("change a rule's severity", {untilShown([&] {
+                         m_workspace.configure({{"rules", "R7", "minor"}});
+                     })});
+        settle();
+    }
+
+    void assess()
+    {
+        trigger("showAssess");
+        settle();
+        QList<Timing> answers;
+        auto* points = m_window.findChild<QListWidget*>("assessPoints");
+        for (int i = 0; i < repeats; ++i) {
+            points->setCurrentRow(points->count() - 1);
+            answers << untilShown([&] { m_window.findChild<QPushButton*>("assessChoice")->click(); });
+            answers.last().longestStall = std::max(answers.last().longestStall, settle().longestStall);
+        }
+        printTimings("answer a question", answers);
+        trigger("showRecord");
+        settle();
+        m_window.findChild<QComboBox*>("conclusion")->setCurrentIndex(static_cast<int>(Conclusion::Failed));
+        m_window.findChild<QLineEdit*>("signOffReason")->setText("benchmark");
+        printTimings("ask to sign off", {untilShown([&] { m_window.findChild<QPushButton*>("signOff")->click(); })});
+        QPushButton* confirm = m_window.findChild<QWidget*>("banner-question")->findChild<QPushButton*>();
+        Timing signing = untilShown([&] { confirm->click(); });
+        signing.longestStall = std::max(signing.longestStall, settle().longestStall);
+        if (m_workspace.review().record().all().last()->is<Signature>())
+            printTimings("sign off", {signing});
+    }
+
+    // At moments spread over a review of every file, up to the end of the threads' work.
+    void cancel()
+    {
+        constexpr int moments = 12;
+        Session session = m_workspace.session();
+        std::ignore = session.configure({{"rules", "R7", "major"}});
+        const auto review = [job = session.nextReview()](const Progress&) { return job(); };
+        const qint64 whole = timeOf([&] { review({}); });
+        qint64 longest = 0;
+        for (int moment = 0; moment < moments; ++moment) {
+            BackgroundJob<ReviewPtr> job;
+            job.start(review, [](const ReviewPtr&) {});
+            QThread::msleep(whole * moment / moments);
+            longest = std::max(longest, timeOf([&] {
+                                   job.cancel();
+                                   jobPool().waitForDone();
+                               }));
+        }
+        printTime("cancel a review: the slowest to stop", longest);
     }
 
 private:
     void trigger(const char* name) { m_window.findChild<QAction*>(name)->trigger(); }
 
-    qint64 settle()
+    bool isShown() const { return m_workspace.isUpToDate() && !m_workspace.service().hasTasks(); }
+
+    Timing untilShown(const std::function<void()>& start)
     {
-        return longestStallUntil([&] {
-            return m_workspace.review().isComplete() && QThreadPool::globalInstance()->activeThreadCount() == 0;
-        });
+        return timingOf(start, [&] { return isShown(); });
+    }
+
+    Timing settle()
+    {
+        return timingOf(
+            [] {},
+            [&] { return isShown() && m_workspace.review().isComplete() && jobPool().activeThreadCount() == 0; });
     }
 
     Shell m_shell{{.reviewer = "benchmark"}, Language::English};
@@ -178,4 +260,7 @@ int main(int argc, char** argv)
     benchmark.decide();
     benchmark.filter();
     benchmark.type();
+    benchmark.configure();
+    benchmark.assess();
+    benchmark.cancel();
 }

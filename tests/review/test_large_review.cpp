@@ -92,7 +92,7 @@ private slots:
                     steps << session->plan({{finding.id}, finding.fix ? Verdict::Accept : other, "why"}).value();
                     QVERIFY(session->apply(steps.last()));
                 }
-                session->refresh(Reach::Documents);
+                session->refresh(ReviewScope::ChangedDocuments);
                 QVERIFY(!session->review()->isComplete());
                 QCOMPARE(sentenceFindingsOf(*session->review()), sentenceFindingsOf(*folder.review()));
                 QVERIFY(refersToTheRightItems(*session->review()));

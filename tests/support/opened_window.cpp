@@ -2,12 +2,41 @@
 
 namespace shallot::test {
 
+namespace {
+
+// Puts the model of every view that is shown under the tester, in dialogs too.
+class ModelWatcher : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        const auto* view = event->type() == QEvent::Show ? qobject_cast<QAbstractItemView*>(watched) : nullptr;
+        QAbstractItemModel* model = view ? view->model() : nullptr;
+        const bool isOurs = model && QByteArrayView(model->metaObject()->className()).startsWith("shallot::");
+        if (isOurs && !model->findChild<QAbstractItemModelTester*>()) {
+            new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::QtTest, model);
+            if (qEnvironmentVariableIsSet("SHOW_MODELS"))
+                qWarning() << "MODEL" << model->metaObject()->className();
+        }
+        return false;
+    }
+};
+
+QList<Workspace*>& openWorkspaces()
+{
+    static QList<Workspace*> all;
+    return all;
+}
+
+} // namespace
+
 OpenedWindow::OpenedWindow(std::initializer_list<std::pair<QString, QByteArray>> files, Language language)
     : folder(files), shell({.reviewer = "tester"}, language)
 {
-    for (const char* name : {"findings", "project"})
-        new QAbstractItemModelTester(find<QTreeView>(name)->model(),
-                                     QAbstractItemModelTester::FailureReportingMode::QtTest, &shell.window());
+    openWorkspaces() << &shell.workspace();
+    qApp->installEventFilter(new ModelWatcher(&shell.window()));
     shell.window().showNormal();
     shell.window().resize(1366, 740);
     activate();
@@ -16,6 +45,29 @@ OpenedWindow::OpenedWindow(std::initializer_list<std::pair<QString, QByteArray>>
     shell.window().open({folder.path()});
     if (!waitForProject())
         qFatal("the project did not open");
+}
+
+OpenedWindow::~OpenedWindow()
+{
+    openWorkspaces().removeOne(&shell.workspace());
+}
+
+void OpenedWindow::settle()
+{
+    for (Workspace* workspace : std::as_const(openWorkspaces()))
+        workspace->service().finishTasks();
+}
+
+void OpenedWindow::waitForWholeReview()
+{
+    shell.workspace().service().when(Freshness::WholeProject, &shell.window(), [] {});
+    settle();
+}
+
+QStringList OpenedWindow::states()
+{
+    settle();
+    return statesOf(shell.workspace().review());
 }
 
 void OpenedWindow::activate()
@@ -39,19 +91,25 @@ bool OpenedWindow::waitForProject()
 
 void OpenedWindow::press(const QKeySequence& keys)
 {
+    settle();
     QTest::keySequence(QApplication::focusWidget(), keys);
+    settle();
 }
 
 void OpenedWindow::type(const QString& text)
 {
+    settle();
     QTest::keyClicks(QApplication::focusWidget(), text);
+    settle();
 }
 
 void OpenedWindow::click(const QString& buttonText)
 {
+    settle();
     for (QAbstractButton* button : shell.window().findChildren<QAbstractButton*>()) {
         if (button->isVisible() && button->text() == buttonText) {
             QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
+            settle();
             return;
         }
     }

@@ -14,10 +14,13 @@ class OpenedWindow {
 public:
     explicit OpenedWindow(std::initializer_list<std::pair<QString, QByteArray>> files,
                           Language language = Language::English);
+    Q_DISABLE_COPY_MOVE(OpenedWindow)
+    ~OpenedWindow();
 
     template<class Widget>
     Widget* find(const QString& name = {})
     {
+        settle();
         return shell.window().findChild<Widget*>(name);
     }
 
@@ -28,7 +31,10 @@ public:
     void activate();
     bool waitForProject();
 
-    QStringList states() { return statesOf(shell.workspace().review()); }
+    // Finishes what the window has been asked to do. Keys, clicks and looking at the window do this by themselves.
+    static void settle();
+    void waitForWholeReview();
+    QStringList states();
     QString currentRule();
     // Empty if there is no such banner.
     QString banner(const QString& key);

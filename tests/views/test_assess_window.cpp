@@ -1,6 +1,7 @@
 #include "core/assess/proposals.h"
 #include "tests/support/opened_window.h"
 #include "tests/support/suite.h"
+#include "views/assess/record_page.h"
 
 namespace shallot::test {
 
@@ -65,15 +66,15 @@ private slots:
                         "P2", {}),
                  "");
         OpenedWindow::press(QKeySequence("Ctrl+7"));
-        QVERIFY(app.shell.workspace().importLogs(log.path()));
+        app.find<RecordPage>()->importLogsFrom(log.path());
         QCoreApplication::processEvents();
         QTest::mouseClick(app.find<QPushButton>("signOff"), Qt::LeftButton);
         QVERIFY(app.banner("question").contains("Undecided: 1 of 1"));
         app.click("Sign off as tester");
         QTRY_VERIFY(app.find<QLabel>("signOffStatus")->text().contains("are as they were"));
         QTest::mouseClick(app.find<QPushButton>("proposalApply"), Qt::LeftButton);
-        QVERIFY(app.folder.bytes("a.md").contains("fan shall")
-                && app.find<QLabel>("signOffStatus")->text().contains("no longer holds"));
+        QTRY_VERIFY(app.find<QLabel>("signOffStatus")->text().contains("no longer holds"));
+        QVERIFY(app.folder.bytes("a.md").contains("fan shall"));
         QCOMPARE(app.find<QTableView>("history")->model()->rowCount(), 3);
 
         OpenedWindow::press(QKeySequence("Ctrl+6"));

@@ -124,7 +124,7 @@ private slots:
         app.activate();
         OpenedWindow::press(QKeySequence::Undo);
         QTRY_COMPARE(app.folder.bytes("a.md"), text);
-        app.shell.workspace().catchUp();
+        app.waitForWholeReview();
         OpenedWindow::press(Qt::CTRL | Qt::Key_J);
         OpenedWindow::press(Qt::CTRL | Qt::Key_Return);
         app.click("Keep as house style");

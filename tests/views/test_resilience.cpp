@@ -74,7 +74,8 @@ private slots:
         app.shell.window().open({app.folder.path()});
         QTRY_VERIFY(app.banner("recovered").contains("a.md"));
         QCOMPARE(app.banner(app.folder.path("a.md")).contains("changed on disk"), isChangedSince);
-        QVERIFY(app.shell.workspace().saveAll());
+        app.shell.workspace().saveAll();
+        OpenedWindow::settle();
         QCOMPARE(app.folder.bytes("a.md"), typed.toUtf8());
         QTRY_COMPARE(keptCopies(), QStringList());
     }
@@ -97,7 +98,7 @@ private slots:
         QTRY_COMPARE(keptCopies().size(), 1);
         Workspace other;
         other.open({.paths = {app.folder.path()}});
-        other.catchUp();
+        QVERIFY(QSignalSpy(&other, &Workspace::openingFinished).wait());
         QCOMPARE(other.modifiedFiles(), QStringList());
         other.close();
         QCOMPARE(keptCopies().size(), 1);
@@ -130,6 +131,7 @@ private slots:
 
         app.find<QAction>("showReview")->trigger();
         app.find<QAction>("accept")->trigger();
+        OpenedWindow::settle();
         QVERIFY(app.folder.bytes("0.md").startsWith("- F0-0: The fan shall cool"));
         QCOMPARE(workspace.review().findings().first().state, State::Accepted);
         QVERIFY(!workspace.review().isComplete());

@@ -62,6 +62,7 @@ PointsPane::PointsPane(Workspace& workspace, Selection& selection, const Assessm
         if (const Finding* finding = m_findings.value(m_list->currentRow()))
             m_selection.selectFinding(finding->id);
     });
+    connect(&workspace, &Workspace::closed, this, [this] { m_isSettling = false; });
 }
 
 void PointsPane::present(int row, const QList<ItemRef>& others)
@@ -134,7 +135,7 @@ void PointsPane::showPoint()
     m_detail->setHtml(html);
 }
 
-bool PointsPane::decideFinding(const Finding& finding, int choice)
+void PointsPane::decideFinding(const Finding& finding, int choice, const Workspace::StepDone& done)
 {
     constexpr std::array verdicts{Verdict::Accept, Verdict::Reject, Verdict::Defer, Verdict::Reopen};
     const Request request{{finding.id}, verdicts.at(choice), m_remark->text()};
@@ -143,38 +144,48 @@ bool PointsPane::decideFinding(const Finding& finding, int choice)
                        || !meaningChangeOf(*m_review, request, interfaceLanguage()).isEmpty();
     if (!m_workspace.isAssessing() && warns) {
         m_selection.selectFinding(finding.id);
-        return false;
+        done(nullptr);
+    } else {
+        m_workspace.decide(request, finding.rule->id, this, done);
     }
-    return m_workspace.decide(request, finding.rule->id);
 }
 
-bool PointsPane::answer(const OpenPoint& point, int choice)
+void PointsPane::answer(const OpenPoint& point, int choice, const Workspace::StepDone& done)
 {
     constexpr std::array<std::optional<Response>, 4> responses{Response::Yes, Response::No, Response::NotApplicable,
                                                                std::nullopt};
-    QList<OpenPoint> covered{point};
-    for (const ItemRef other : std::as_const(m_others))
-        std::ranges::copy_if(pointsOf(*m_review, other), std::back_inserter(covered), [&](const OpenPoint& own) {
-            return own.isSameQuestion(point) && (!own.answer || choice == takeBack);
-        });
-    return m_workspace.record(
-        answersTo(*m_review, covered, responses.at(choice), m_remark->text(), m_workspace.reviewer()), tr("Answer"));
+    const auto plan = [review = m_review, point, others = m_others, response = responses.at(choice),
+                       remark = m_remark->text()](Session& session) {
+        QList<OpenPoint> covered{point};
+        for (const ItemRef item : others)
+            std::ranges::copy_if(pointsOf(*review, item), std::back_inserter(covered), [&](const OpenPoint& other) {
+                return other.isSameQuestion(point) && (!other.answer || !response);
+            });
+        return answersTo(*review, covered, response, remark, session.reviewer());
+    };
+    m_workspace.makeStep(Freshness::Loaded, plan, tr("Answer"), this, done);
 }
 
 void PointsPane::settle(int choice)
 {
     finishComposing();
-    // The decision brings a new review, and the finding points into this one.
-    const ReviewPtr kept = m_review;
-    const int row = m_list->currentRow();
-    const bool isSettled = row < m_findings.size() ? decideFinding(*m_findings[row], choice)
-                                                   : answer(OpenPoint(m_points[row - m_findings.size()]), choice);
-    if (!isSettled)
+    // A second key would be meant for the next point, which has not been shown yet.
+    if (std::exchange(m_isSettling, true))
         return;
-    m_remark->clear();
-    m_list->setFocus();
-    if (choice != takeBack && !selectOpen(row) && m_others.isEmpty())
-        emit finished();
+    const int row = m_list->currentRow();
+    const auto moveOn = [this, choice, row, itemRow = m_row](const Step* step) {
+        m_isSettling = false;
+        if (!step || itemRow != m_row)
+            return;
+        m_remark->clear();
+        m_list->setFocus();
+        if (choice != takeBack && !selectOpen(row) && m_others.isEmpty())
+            emit finished();
+    };
+    if (row < m_findings.size())
+        decideFinding(*m_findings[row], choice, moveOn);
+    else
+        answer(m_points[row - m_findings.size()], choice, moveOn);
 }
 
 } // namespace shallot

@@ -28,8 +28,8 @@ signals:
 private:
     void showPoint();
     void settle(int choice);
-    bool decideFinding(const Finding& finding, int choice);
-    bool answer(const OpenPoint& point, int choice);
+    void decideFinding(const Finding& finding, int choice, const Workspace::StepDone& done);
+    void answer(const OpenPoint& point, int choice, const Workspace::StepDone& done);
     bool selectOpen(int from);
 
     Workspace& m_workspace;
@@ -37,6 +37,7 @@ private:
     const AssessmentModel& m_model;
     ReviewPtr m_review;
     int m_row = -1;
+    bool m_isSettling = false;
     QList<ItemRef> m_others;
     QList<const Finding*> m_findings;
     QList<OpenPoint> m_points; // listed after the findings

@@ -1,6 +1,7 @@
 #include "views/assess/record_page.h"
 
 #include "core/assess/proposals.h"
+#include "core/assess/sign_off.h"
 #include "core/report/summary.h"
 #include "models/interface_language.h"
 #include "views/assess/item_html.h"
@@ -80,21 +81,29 @@ QWidget* RecordPage::buildProposals()
     reply->setAccessibleName(reply->placeholderText());
     auto* responses = new QHBoxLayout(m_responses);
     responses->setContentsMargins(0, 0, 0, 0);
-    addButton(responses, "proposalApply", tr("&Apply"), [this] { apply(); });
+    addButton(responses, "proposalApply", tr("&Apply"), [this] {
+        const DecisionPtr proposal = m_proposals->decisionAt(m_proposalTable->currentIndex().row());
+        if (proposal)
+            m_workspace.service().when(Freshness::WholeProject, this, [this, proposal] { apply(*proposal); });
+    });
     responses->addWidget(reply, 1);
     addButton(responses, "proposalAnswer", tr("A&nswer"), [this, reply] {
         finishComposing();
-        if (m_workspace.record(replyTo(*m_proposals->decisionAt(m_proposalTable->currentIndex().row()), reply->text(),
-                                       m_workspace.reviewer()),
-                               tr("Answer")))
-            reply->clear();
+        const auto plan = [proposal = m_proposals->decisionAt(m_proposalTable->currentIndex().row()),
+                           text = reply->text()](Session& session) {
+            return replyTo(*proposal, text, session.reviewer());
+        };
+        m_workspace.makeStep(Freshness::Loaded, plan, tr("Answer"), reply, [reply](const Step* step) {
+            if (step)
+                reply->clear();
+        });
     });
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(m_responses, 1);
     addButton(buttons, "proposalImport", tr("&Import a Log…"), [this] {
         if (const QString folder = QFileDialog::getExistingDirectory(this, tr("The Folder of an Assessor's Log"));
             !folder.isEmpty())
-            m_workspace.importLogs(folder);
+            importLogsFrom(folder);
     });
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
@@ -112,6 +121,8 @@ QWidget* RecordPage::buildSignOff()
 {
     m_status->setObjectName(u"signOffStatus"_s);
     m_status->setAlignment(Qt::AlignTop);
+    m_conclusion->setObjectName(u"conclusion"_s);
+    m_reason->setObjectName(u"signOffReason"_s);
     m_conclusion->setAccessibleName(say("assess.verdict", interfaceLanguage()));
     for (const char* name : conclusionNames.names)
         m_conclusion->addItem(sayKey(u"verdict."_s + QLatin1String(name), interfaceLanguage()));
@@ -120,7 +131,7 @@ QWidget* RecordPage::buildSignOff()
     auto* buttons = new QHBoxLayout;
     addButton(buttons, "verifyRecord", tr("Verify the &Log"), [this] { verify(); });
     buttons->addWidget(m_conclusion, 1);
-    addButton(buttons, "signOff", tr("&Sign Off…"), [this] { signOff(); });
+    addButton(buttons, "signOff", tr("&Sign Off…"), [this] { askToSignOff(); });
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->addWidget(m_status, 1);
@@ -144,10 +155,19 @@ void RecordPage::refresh()
     m_proposals->show(review, review ? pendingProposals(*review) : QList<DecisionPtr>());
     m_proposalTable->selectRow(0);
     showProposal();
-    const QList<SignOff> signOffs = review ? signOffsOf(*review) : QList<SignOff>();
-    QStringList lines =
-        signOffs.isEmpty() ? QStringList{say("assess.noSignOff", language)} : signOffs.first().lines(*review, language);
-    m_status->setText((lines << say("assess.noSignature", language)).join(u"\n\n"));
+    if (!review) {
+        m_describing.cancel();
+        m_status->clear();
+        return;
+    }
+    // Whether a sign-off holds is told by hashing every file.
+    const auto describe = [review, language](const Progress&) {
+        const QList<SignOff> signOffs = signOffsOf(*review);
+        QStringList lines = signOffs.isEmpty() ? QStringList{say("assess.noSignOff", language)}
+                                               : signOffs.first().lines(*review, language);
+        return (lines << say("assess.noSignature", language)).join(u"\n\n");
+    };
+    m_describing.start(describe, [this](const QString& text) { m_status->setText(text); });
 }
 
 void RecordPage::showProposal()
@@ -160,14 +180,17 @@ void RecordPage::showProposal()
                                  : QString());
 }
 
-void RecordPage::apply()
+void RecordPage::importLogsFrom(const QString& folder)
 {
-    m_workspace.catchUp();
-    const DecisionPtr proposal = m_proposals->decisionAt(m_proposalTable->currentIndex().row());
-    if (!proposal)
-        return;
-    const auto request = requestFor(m_workspace.review(), *proposal);
-    const auto decide = [this, request] { m_workspace.decide(*request, tr("Proposal")); };
+    if (m_workspace.mayWrite()
+        && m_workspace.wrote(importLogs(folder, m_workspace.session().settings().root).map([](qsizetype) {})))
+        m_workspace.reloadLog();
+}
+
+void RecordPage::apply(const Decision& proposal)
+{
+    const auto request = requestFor(m_workspace.review(), proposal);
+    const auto decide = [this, request] { m_workspace.decide(*request, tr("Proposal"), this); };
     if (!request)
         m_banners.postError(request.error());
     else if (const auto warnings = warningsFor(m_workspace.review(), *request); !warnings.isEmpty())
@@ -182,31 +205,54 @@ void RecordPage::apply()
 
 void RecordPage::verify()
 {
-    constexpr qsizetype mostLines = 6;
-    const ChainCheck check = verifyRecord(m_workspace.review());
-    const QStringList lines = check.lines(interfaceLanguage());
-    m_banners.post({u"verify"_s, check.holds() ? Notice::Kind::Information : Notice::Kind::Error,
-                    lines.last(std::min(lines.size(), mostLines)).join(u'\n')});
+    const auto report = [this](const ChainCheck& check) {
+        constexpr qsizetype mostLines = 6;
+        const QStringList lines = check.lines(interfaceLanguage());
+        m_banners.post({u"verify"_s, check.holds() ? Notice::Kind::Information : Notice::Kind::Error,
+                        lines.last(std::min(lines.size(), mostLines)).join(u'\n')});
+    };
+    m_workspace.service().compute(
+        Freshness::Loaded, this, [](const Session& session) { return verifyRecord(*session.review()); }, report);
 }
 
-// It asks first, with what is left open.
+// The question says what is left open.
+void RecordPage::askToSignOff()
+{
+    struct Standing {
+        QString reviewer;
+        bool isAuthor;
+        Tally tally;
+    };
+    const auto assess = [](Session& session) {
+        return Standing{session.reviewer(), isAmongAuthors(*session.review(), session.reviewer()),
+                        Tally(*session.review())};
+    };
+    const auto ask = [this](const Standing& standing) {
+        const Language language = interfaceLanguage();
+        m_banners.post(
+            {.key = Notice::questionKey(),
+             .kind = standing.isAuthor ? Notice::Kind::Warning : Notice::Kind::Information,
+             .text = m_conclusion->currentText() + u"? "_s + standing.tally.text(language)
+                     + (standing.isAuthor ? u' ' + say("assess.isAuthor", language, {standing.reviewer}) : QString()),
+             .remedies = {{tr("Sign off as %1").arg(standing.reviewer), [this] { signOff(); }}},
+             .takesFocus = true});
+    };
+    finishComposing();
+    m_workspace.service().compute(Freshness::WholeProject, this, assess, ask);
+}
+
 void RecordPage::signOff()
 {
-    finishComposing();
-    m_workspace.catchUp();
-    const Language language = interfaceLanguage();
-    const QString reviewer = m_workspace.reviewer();
-    const bool isAuthor = isAmongAuthors(m_workspace.review(), reviewer);
-    const auto sign = [this] {
-        if (m_workspace.signOff(static_cast<Conclusion>(m_conclusion->currentIndex()), m_reason->text()))
+    const auto plan = [conclusion = static_cast<Conclusion>(m_conclusion->currentIndex()), reason = m_reason->text()](
+                          Session& session) { return planSignOff(session, conclusion, reason); };
+    const auto clearReason = [this](const Step* step) {
+        if (step)
             m_reason->clear();
     };
-    m_banners.post({.key = Notice::questionKey(),
-                    .kind = isAuthor ? Notice::Kind::Warning : Notice::Kind::Information,
-                    .text = m_conclusion->currentText() + u"? "_s + Tally(m_workspace.review()).text(language)
-                            + (isAuthor ? u' ' + say("assess.isAuthor", language, {reviewer}) : QString()),
-                    .remedies = {{tr("Sign off as %1").arg(reviewer), sign}},
-                    .takesFocus = true});
+    m_workspace.saveAll([&workspace = m_workspace, page = QPointer(this), plan, clearReason](bool isSaved) {
+        if (isSaved)
+            workspace.makeStep(Freshness::WholeProject, plan, tr("Sign-off"), page, clearReason);
+    });
 }
 
 } // namespace shallot

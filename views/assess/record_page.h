@@ -21,6 +21,8 @@ class RecordPage : public QWidget {
 public:
     RecordPage(Workspace& workspace, Banners& banners);
 
+    void importLogsFrom(const QString& folder);
+
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -29,8 +31,9 @@ private:
     QWidget* buildSignOff();
     void refresh();
     void showProposal();
-    void apply();
+    void apply(const Decision& proposal);
     void verify();
+    void askToSignOff();
     void signOff();
 
     Workspace& m_workspace;
@@ -43,6 +46,7 @@ private:
     QLabel* m_status;
     QComboBox* m_conclusion;
     QLineEdit* m_reason;
+    BackgroundJob<QString> m_describing;
 };
 
 } // namespace shallot

@@ -21,7 +21,7 @@ RemarkDialog::RemarkDialog(Workspace& workspace, ItemRef item, QWidget* parent)
 }
 
 void RemarkDialog::ask(const QString& title, const QString& reasonLabel,
-                       const std::function<Result<Step>(const QString&)>& make)
+                       const std::function<Workspace::StepPlanner(const QString& reason)>& plannerFor)
 {
     setWindowTitle(title + u" — "_s + m_review->project().item(m_item).id);
     auto* reason = new QLineEdit;
@@ -31,12 +31,17 @@ void RemarkDialog::ask(const QString& title, const QString& reasonLabel,
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(error, 1);
     addButton(buttons, "remarkCancel", tr("Cancel"), [this] { reject(); });
-    addButton(buttons, "remarkRecord", tr("&Record"), [this, make, reason, error, title] {
+    connect(&m_workspace, &Workspace::failed, error,
+            [error](const Error& cause) { error->setText(cause.in(interfaceLanguage())); });
+    addButton(buttons, "remarkRecord", tr("&Record"), [this, plannerFor, reason, title] {
         finishComposing();
-        if (const auto step = make(reason->text()); !step)
-            error->setText(step.error().in(interfaceLanguage()));
-        else if (m_workspace.record(step, title))
-            accept();
+        if (std::exchange(m_isRecording, true))
+            return;
+        m_workspace.makeStep(Freshness::Loaded, plannerFor(reason->text()), title, this, [this](const Step* step) {
+            m_isRecording = false;
+            if (step)
+                accept();
+        });
     })->setDefault(true);
     m_fields->addRow(buttons);
     reason->setFocus();
@@ -60,9 +65,11 @@ void RemarkDialog::askForFinding(Span words)
     m_fields->addRow(tr("&Severity"), severity);
     m_fields->addRow(tr("&Proposed text"), proposed);
     ask(tr("Add a Finding"), tr("&What is wrong"), [this, words, severity, proposed](const QString& reason) {
-        return raiseFinding(*m_review, m_item,
-                            {words, static_cast<Severity>(severity->currentIndex()), reason, proposed->toPlainText()},
-                            m_workspace.reviewer());
+        const OwnFinding finding{words, static_cast<Severity>(severity->currentIndex()), reason,
+                                 proposed->toPlainText()};
+        return [review = m_review, item = m_item, finding](Session& session) {
+            return raiseFinding(*review, item, finding, session.reviewer());
+        };
     });
 }
 
@@ -83,16 +90,21 @@ void RemarkDialog::askForOverride()
     m_fields->addRow(tr("&Score"), scores);
     ask(tr("Override a Score"), tr("&Why"), [this, axes, scores](const QString& reason) {
         const QVariant score = scores->currentData();
-        return overrideAxis(*m_review, m_item, shownAxes.at(axes->currentIndex()),
-                            score.isValid() ? std::optional(score.toInt()) : std::nullopt, reason,
-                            m_workspace.reviewer());
+        return [review = m_review, item = m_item, axis = shownAxes.at(axes->currentIndex()), score,
+                reason](Session& session) {
+            return overrideAxis(*review, item, axis, score.isValid() ? std::optional(score.toInt()) : std::nullopt,
+                                reason, session.reviewer());
+        };
     });
 }
 
 void RemarkDialog::askForComment()
 {
-    ask(tr("Comment"), tr("Comment"),
-        [this](const QString& text) { return commentOn(*m_review, m_item, text, m_workspace.reviewer()); });
+    ask(tr("Comment"), tr("Comment"), [this](const QString& text) {
+        return [review = m_review, item = m_item, text](Session& session) {
+            return commentOn(*review, item, text, session.reviewer());
+        };
+    });
 }
 
 } // namespace shallot

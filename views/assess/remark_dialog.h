@@ -23,12 +23,13 @@ public:
 
 private:
     void ask(const QString& title, const QString& reasonLabel,
-             const std::function<Result<Step>(const QString& reason)>& make);
+             const std::function<Workspace::StepPlanner(const QString& reason)>& plannerFor);
 
     Workspace& m_workspace;
     ReviewPtr m_review;
     ItemRef m_item;
     QFormLayout* m_fields;
+    bool m_isRecording = false;
 };
 
 } // namespace shallot

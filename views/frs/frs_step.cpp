@@ -67,12 +67,13 @@ FrsStep::FrsStep(FrsFlow& flow)
             &QScrollBar::setValue);
 }
 
-QPushButton* FrsStep::addChoice(Stage stage, const char* name, const QString& text,
-                                const std::function<Result<void>(GuidedReview&)>& step)
+QPushButton* FrsStep::addChoice(Stage stage, const char* name, const QString& text, const Choice& choice)
 {
-    QPushButton* button = addButton(m_buttons, name, text, [this, step] {
+    QPushButton* button = addButton(m_buttons, name, text, [this, choice] {
         finishComposing();
-        m_flow.act(step);
+        m_flow.act([choice, input = Input{m_right->text(), m_reason->text()}](GuidedReview& guided) {
+            return choice(guided, input);
+        });
     });
     button->hide();
     m_choices.append({stage, button});
@@ -81,17 +82,19 @@ QPushButton* FrsStep::addChoice(Stage stage, const char* name, const QString& te
 
 void FrsStep::addChoices()
 {
-    const auto triage = [](Triage choice) { return [choice](GuidedReview& guided) { return guided.triage(choice); }; };
-    const auto conclude = [](Approval choice) {
-        return [choice](GuidedReview& guided) { return guided.conclude(choice); };
+    const auto triage = [](Triage choice) {
+        return [choice](GuidedReview& guided, const Input&) { return guided.triage(choice); };
     };
-    const auto decide = [this](Verdict verdict) {
-        return [this, verdict](GuidedReview& guided) {
-            return guided.decide(verdict, verdict == Verdict::Edit ? m_right->text() : m_reason->text());
+    const auto conclude = [](Approval choice) {
+        return [choice](GuidedReview& guided, const Input&) { return guided.conclude(choice); };
+    };
+    const auto decide = [](Verdict verdict) {
+        return [verdict](GuidedReview& guided, const Input& input) {
+            return guided.decide(verdict, verdict == Verdict::Edit ? input.text : input.reason);
         };
     };
     const auto just = [](void (GuidedReview::*step)()) {
-        return [step](GuidedReview& guided) {
+        return [step](GuidedReview& guided, const Input&) {
             (guided.*step)();
             return Result<void>();
         };

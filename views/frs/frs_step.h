@@ -24,9 +24,15 @@ public:
     void present();
 
 private:
+    // What the reviewer has written.
+    struct Input {
+        QString text;
+        QString reason;
+    };
+    using Choice = std::function<Result<void>(GuidedReview&, const Input&)>;
+
     void addChoices();
-    QPushButton* addChoice(GuidedReview::Stage stage, const char* name, const QString& text,
-                           const std::function<Result<void>(GuidedReview&)>& step);
+    QPushButton* addChoice(GuidedReview::Stage stage, const char* name, const QString& text, const Choice& choice);
     void showFinding(const GuidedReview& guided);
     void showChange(const GuidedReview& guided);
     void showSideBySide(const QString& before, const QString& after);

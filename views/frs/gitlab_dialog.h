@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/background_job.h"
 #include "core/gitlab/connection.h"
-#include "models/background_job.h"
 
 #include <QDialog>
 

@@ -1,5 +1,6 @@
 #include "views/gate/checklist_pane.h"
 
+#include "core/gate/checklist.h"
 #include "core/gate/gate_report.h"
 #include "models/interface_language.h"
 #include "models/workspace.h"
@@ -82,13 +83,16 @@ void ChecklistPane::showEvidence()
 void ChecklistPane::answer(Response response)
 {
     const int row = m_questions->currentRow();
-    // Copies, since the answer replaces the gate.
-    const Question question = m_gate->checklist[row];
-    const QString file = m_gate->document.file;
-    if (!m_workspace.answer(question, file, response, m_note->text()))
-        return;
-    m_note->clear();
-    m_questions->setCurrentRow(std::min(row + 1, m_questions->count() - 1));
+    const auto plan = [question = m_gate->checklist[row], file = m_gate->document.file, response,
+                       note = m_note->text()](Session& session) {
+        return answerTo(question, file, response, note, session.reviewer());
+    };
+    m_workspace.makeStep(Freshness::Loaded, plan, tr("Answer"), this, [this, row](const Step* step) {
+        if (!step)
+            return;
+        m_note->clear();
+        m_questions->setCurrentRow(std::min(row + 1, m_questions->count() - 1));
+    });
 }
 
 } // namespace shallot

@@ -3,9 +3,9 @@
 #include "core/frs/frs_state.h"
 #include "core/gate/gate_report.h"
 #include "core/gate/stamp.h"
+#include "models/gate_flow.h"
 #include "models/interface_language.h"
 #include "models/selection.h"
-#include "models/workspace.h"
 #include "views/actions.h"
 #include "views/gate/checklist_pane.h"
 #include "views/theme.h"
@@ -68,7 +68,7 @@ QLayout* GatePage::buildApproval(QAction* authoring)
     authoring->setCheckable(true);
     connect(authoring, &QAction::toggled, toggle, &QCheckBox::setChecked);
     connect(toggle, &QCheckBox::clicked, authoring, &QAction::trigger);
-    connect(authoring, &QAction::triggered, &m_workspace, &Workspace::setAuthoring);
+    connect(authoring, &QAction::triggered, this, [this](bool isOn) { setAuthoring(m_workspace, isOn); });
     connect(&m_workspace, &Workspace::opened, authoring,
             [this, authoring] { authoring->setChecked(m_workspace.review().settings().isAuthoring); });
     m_stamp->setObjectName(u"gateStamp"_s);
@@ -86,8 +86,7 @@ QLayout* GatePage::buildApproval(QAction* authoring)
     row->addWidget(m_stamp, 1);
     row->addWidget(m_author);
     m_approve = addButton(row, "gateApprove", tr("&Approve"), [this] {
-        m_workspace.approve(QString(m_file), m_author->text());
-        showGate();
+        approveFeature(m_workspace, m_file, m_author->text(), this, [this] { showGate(); });
     });
     return row;
 }

@@ -72,10 +72,7 @@ QWidget* GatherDialog::makeStart(const QString& root)
     })->setAutoDefault(false);
     auto* buttons = new QHBoxLayout;
     addButton(buttons, "storyInterview", tr("Open the &Interview"), [this] { openStory(); });
-    addButton(buttons, "storyFromPrd", tr("Start from a &PRD…"), [this] {
-        if (openStory())
-            choosePrd();
-    });
+    addButton(buttons, "storyFromPrd", tr("Start from a &PRD…"), [this] { openStory([this] { choosePrd(); }); });
     auto* card = new QWidget;
     card->setFixedWidth(fontMetrics().averageCharWidth() * 100);
     auto* fields = new QFormLayout(card);
@@ -129,14 +126,25 @@ bool GatherDialog::succeeded(const Result<void>& result)
     return result.has_value();
 }
 
-bool GatherDialog::openStory()
+void GatherDialog::openStory(const std::function<void()>& then)
 {
     const QString root = QDir::fromNativeSeparators(m_root->text().trimmed());
+    const auto openAs = [this, root, then](const QString& author) {
+        if (openDraft(root, author) && then)
+            then();
+    };
+    if (m_defaults.reviewer.isEmpty())
+        m_askingGit.start([root](const Progress&) { return defaultReviewer(root); }, openAs);
+    else
+        openAs(m_defaults.reviewer);
+}
+
+bool GatherDialog::openDraft(const QString& root, const QString& author)
+{
     m_defaults.paths = {root};
     const auto draft = loadSettings(m_defaults).and_then([&](const Settings& settings) {
         m_settings = settings;
-        return StoryDraft::open(root, m_story->currentText().trimmed(),
-                                m_defaults.reviewer.isEmpty() ? defaultReviewer(root) : m_defaults.reviewer);
+        return StoryDraft::open(root, m_story->currentText().trimmed(), author);
     });
     if (!draft)
         return succeeded(failureOf(draft));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/background_job.h"
 #include "core/gather/draft.h"
 #include "core/gather/story_export.h"
 #include "core/review/loader.h"
@@ -37,7 +38,8 @@ private:
     QWidget* makeStart(const QString& root);
     QWidget* makeForm(StoryDraft& draft);
     bool succeeded(const Result<void>& result);
-    bool openStory();
+    void openStory(const std::function<void()>& then = {});
+    bool openDraft(const QString& root, const QString& author);
     void choosePrd();
     void exportAs(StoryExport kind);
     void discard();
@@ -52,6 +54,7 @@ private:
     QLineEdit* m_root;
     QComboBox* m_story;
     FormPage* m_form = nullptr;
+    BackgroundJob<QString> m_askingGit;
 };
 
 } // namespace shallot

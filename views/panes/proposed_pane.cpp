@@ -64,7 +64,7 @@ ProposedPane::ProposedPane(Workspace& workspace, Selection& selection, const Act
     connect(m_view, &CodeView::edited, this, [this] {
         markSlots();
         if (m_draft)
-            m_workspace.keepDraft(m_draft->path, m_view->text());
+            m_workspace.disk().keepDraft(m_draft->path, m_view->text());
     });
     connect(&selection, &Selection::changed, this, &ProposedPane::followSelection);
     connect(m_showsRewrite, &QAction::toggled, this, &ProposedPane::followSelection);
@@ -223,7 +223,7 @@ void ProposedPane::stopEditing()
     if (!m_draft)
         return;
     m_draft.reset();
-    m_workspace.keepDraft({}, {});
+    m_workspace.disk().keepDraft({}, {});
     m_view->setReadOnly(true);
     m_view->setUndoRedoEnabled(false);
     m_editButtons->hide();

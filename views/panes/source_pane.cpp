@@ -1,6 +1,7 @@
 #include "views/panes/source_pane.h"
 
 #include "models/interface_language.h"
+#include "models/role_choices.h"
 #include "views/editor/code_view.h"
 #include "views/editor/find_bar.h"
 #include "views/reading/role_dialog.h"
@@ -19,8 +20,9 @@ SourcePane::SourcePane(Workspace& workspace, Selection& selection, const Actions
     actions.on(ActionId::FindNext, findBar, &FindBar::findNext);
     actions.on(ActionId::FindPrevious, findBar, &FindBar::findPrevious);
     actions.on(ActionId::MarkPassage, this,
-               [this] { m_workspace.markAsRequirement(m_selection.file(), m_view->textCursor().position()); });
-    actions.on(ActionId::ChangeRole, this, &SourcePane::changeRole);
+               [this] { markAsRequirement(m_workspace, m_selection.file(), m_view->textCursor().position()); });
+    actions.on(ActionId::ChangeRole, this,
+               [this] { m_workspace.service().when(Freshness::Edits, this, [this] { changeRole(); }); });
     m_view->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_view, &QWidget::customContextMenuRequested, this,
             [this, &actions](const QPoint& position) { showMenu(position, actions); });
@@ -44,7 +46,6 @@ SourcePane::SourcePane(Workspace& workspace, Selection& selection, const Actions
 
 void SourcePane::changeRole()
 {
-    m_workspace.catchUp();
     if (m_selection.document() < 0)
         return;
     const Document& document = m_workspace.review().project().document(m_selection.document());
@@ -91,15 +92,14 @@ void SourcePane::showBuffer()
     const bool hasText = m_workspace.isOpen() && !m_path.isEmpty();
     m_view->showText(m_path, hasText ? m_workspace.session().buffers().text(m_path).text() : QString());
     // Setting it again would interrupt an input method in the middle of a syllable.
-    if (const bool isLocked = !hasText || m_isLocked || m_workspace.isAssessing() || m_workspace.isOpening();
-        m_view->isReadOnly() != isLocked)
+    if (const bool isLocked = !hasText || m_isLocked || m_workspace.isAssessing(); m_view->isReadOnly() != isLocked)
         m_view->setReadOnly(isLocked);
     setDetail(hasText && m_workspace.session().buffers().isModified(m_path)
                   ? tr("%1 (not saved)").arg(m_selection.file())
                   : m_selection.file());
 }
 
-// Until the analysis catches up, the old highlights move along with the text.
+// Until the review shows the edit, the old highlights move along with the text.
 void SourcePane::showHighlights()
 {
     if (m_selection.document() >= 0 && m_workspace.isUpToDate() && !m_path.isEmpty())

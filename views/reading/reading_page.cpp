@@ -1,6 +1,7 @@
 #include "views/reading/reading_page.h"
 
 #include "models/interface_language.h"
+#include "models/role_choices.h"
 #include "views/widgets.h"
 
 #include <QHeaderView>
@@ -180,7 +181,7 @@ void ReadingPage::showInSource()
 
 void ReadingPage::choose(QString PassageNames::*name, std::optional<Role> role)
 {
-    m_workspace.chooseRole(currentRow().passage.document->file, m_names.*name, role);
+    shallot::chooseRole(m_workspace, currentRow().passage.document->file, m_names.*name, role);
 }
 
 } // namespace shallot

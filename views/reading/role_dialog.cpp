@@ -2,6 +2,7 @@
 
 #include "core/report/reading_account.h"
 #include "models/interface_language.h"
+#include "models/role_choices.h"
 #include "views/widgets.h"
 
 #include <QCheckBox>
@@ -41,7 +42,7 @@ RoleDialog::RoleDialog(Workspace& workspace, const QString& file, const PassageN
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this, &workspace, file, names, roles, alike] {
         const auto role = static_cast<Role>(roles->currentIndex());
-        workspace.chooseRole(file, alike->isChecked() ? names.alike : names.own, role);
+        chooseRole(workspace, file, alike->isChecked() ? names.alike : names.own, role);
         accept();
     });
 }

@@ -2,6 +2,7 @@
 
 #include "models/interface_language.h"
 #include "views/composition.h"
+#include "views/settings/configuring.h"
 #include "views/settings/settings_tab.h"
 #include "views/widgets.h"
 
@@ -16,7 +17,6 @@ SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent)
 {
     setWindowTitle(tr("Project Settings"));
     setAttribute(Qt::WA_DeleteOnClose);
-    workspace.catchUp();
     m_original = workspace.review().settings().config;
     for (const auto make : {SettingsTab::forNames, SettingsTab::forRules, SettingsTab::forWords, SettingsTab::forLinks,
                             SettingsTab::forFrs, SettingsTab::forScenarios, SettingsTab::forGlossary}) {
@@ -54,9 +54,7 @@ void SettingsDialog::accept()
     Config edited = m_original;
     for (const SettingsTab* tab : findChildren<SettingsTab*>())
         tab->store(edited);
-    const QList<ConfigEntry> changes = entriesChanging(m_original, edited);
-    if (changes.isEmpty() || m_workspace.configure(changes))
-        QDialog::accept();
+    acceptOnceConfigured(*this, m_workspace, entriesChanging(m_original, edited));
 }
 
 } // namespace shallot

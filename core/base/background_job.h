@@ -1,13 +1,18 @@
 #pragma once
 
+#include "core/base/cancellation.h"
 #include "core/base/parallel.h"
 
 #include <QFutureWatcher>
-#include <QtConcurrent/QtConcurrentRun>
+#include <QPromise>
+#include <QThreadPool>
 
 namespace shallot {
 
-// Runs one piece of work at a time off the GUI thread. Starting another cancels the last and drops its result.
+QThreadPool& jobPool();
+void freeInBackground(std::shared_ptr<const void> value);
+
+// Runs one piece of work at a time on another thread. Starting another cancels the last and drops its result.
 // The work owns copies of what it needs and touches no QObject.
 template<class T>
 class BackgroundJob {
@@ -41,17 +46,13 @@ public:
             if (const Delivery delivery = watcher->resultAt(index); !delivery.isLast)
                 delivered(delivery.take());
         });
-        watcher->setFuture(QtConcurrent::run([work = std::move(work)](QPromise<Delivery>& promise) {
-            promise.setProgressRange(0, 100);
-            const Progress progress{[&](qsizetype done, qsizetype total) {
-                                        promise.setProgressValue(static_cast<int>(done * 100 / total));
-                                    },
-                                    [&] { return promise.isCanceled(); }};
-            const auto deliver = [&](T result) {
-                promise.addResult(Delivery{std::make_shared<T>(std::move(result)), false});
-            };
-            promise.addResult(Delivery{std::make_shared<T>(work(progress, deliver)), true});
-        }));
+        const auto promise = std::make_shared<QPromise<Delivery>>();
+        promise->start();
+        watcher->setFuture(promise->future());
+        jobPool().start([promise, work = std::move(work)] {
+            carryOut(work, *promise);
+            promise->finish();
+        });
     }
 
     // Waits for the work, if there is any, and hands over its result.
@@ -68,8 +69,10 @@ public:
 
     void cancel()
     {
-        if (m_watcher)
-            m_watcher->cancel();
+        if (!m_watcher)
+            return;
+        m_watcher->cancel();
+        freeInBackground(std::make_shared<QFuture<Delivery>>(m_watcher->future()));
         delete std::exchange(m_watcher, nullptr);
     }
 
@@ -83,6 +86,23 @@ private:
 
         T take() const { return std::move(*result); }
     };
+
+    static void carryOut(const StreamingWork& work, QPromise<Delivery>& promise)
+    {
+        promise.setProgressRange(0, 100);
+        const Progress progress{
+            [&](qsizetype done, qsizetype total) { promise.setProgressValue(static_cast<int>(done * 100 / total)); },
+            [&] { return promise.isCanceled(); }};
+        const auto deliver = [&](T result, bool isLast = false) {
+            promise.addResult(Delivery{std::make_shared<T>(std::move(result)), isLast});
+        };
+        const CancellationScope scope(&progress.isCancelled);
+        try {
+            deliver(work(progress, deliver), true);
+        } catch (const Cancelled&) {
+            return;
+        }
+    }
 
     QFutureWatcher<Delivery>* m_watcher = nullptr;
     std::function<void(const T&)> m_finished;
