@@ -15,11 +15,8 @@ protected:
         const auto* view = event->type() == QEvent::Show ? qobject_cast<QAbstractItemView*>(watched) : nullptr;
         QAbstractItemModel* model = view ? view->model() : nullptr;
         const bool isOurs = model && QByteArrayView(model->metaObject()->className()).startsWith("shallot::");
-        if (isOurs && !model->findChild<QAbstractItemModelTester*>()) {
+        if (isOurs && !model->findChild<QAbstractItemModelTester*>())
             new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::QtTest, model);
-            if (qEnvironmentVariableIsSet("SHOW_MODELS"))
-                qWarning() << "MODEL" << model->metaObject()->className();
-        }
         return false;
     }
 };
@@ -31,6 +28,12 @@ QList<Workspace*>& openWorkspaces()
 }
 
 } // namespace
+
+QByteArray WindowFolder::bytes(const QString& file) const
+{
+    OpenedWindow::settle();
+    return Folder::bytes(file);
+}
 
 OpenedWindow::OpenedWindow(std::initializer_list<std::pair<QString, QByteArray>> files, Language language)
     : folder(files), shell({.reviewer = "tester"}, language)

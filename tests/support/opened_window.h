@@ -9,6 +9,14 @@
 
 namespace shallot::test {
 
+// A file is read once the window has done what it was asked to.
+class WindowFolder : public Folder {
+public:
+    using Folder::Folder;
+
+    QByteArray bytes(const QString& file) const;
+};
+
 // The real window on a temporary project, active and with its models under the tester.
 class OpenedWindow {
 public:
@@ -40,7 +48,7 @@ public:
     QString banner(const QString& key);
     CodeView* source() { return find<CodeView>("source"); }
 
-    Folder folder;
+    WindowFolder folder;
     Shell shell;
 };
 

@@ -1,4 +1,5 @@
 #include "core/assess/proposals.h"
+#include "core/assess/questions.h"
 #include "tests/support/opened_window.h"
 #include "tests/support/suite.h"
 #include "views/assess/record_page.h"

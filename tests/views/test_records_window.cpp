@@ -23,7 +23,7 @@ private slots:
     {
         const QByteArray table = "ID,Requirement\nFR-1,The fan shall run quickly.\n";
         OpenedWindow app{{"spec.csv", table}};
-        const QSignalSpy news(&app.shell.workspace(), &Workspace::filesAddedOrRemoved);
+        const QSignalSpy news(&app.shell.workspace().disk(), &DiskSync::filesAddedOrRemoved);
         exportSheet(app, "spec.csv");
         QTRY_VERIFY2(app.banner("export").contains("was not replaced"), qPrintable(app.banner("export")));
         QCOMPARE(app.folder.bytes("spec.csv"), table);
@@ -31,7 +31,7 @@ private slots:
         QTRY_VERIFY(app.banner("export").startsWith("The report is in"));
 
         // Once this change has been seen, so has the new file.
-        const QSignalSpy reloads(&app.shell.workspace(), &Workspace::reloadedFromDisk);
+        const QSignalSpy reloads(&app.shell.workspace().disk(), &DiskSync::reloaded);
         app.folder.write("spec.csv", table + "FR-2,The lamp shall glow.\n");
         QTRY_COMPARE(reloads.size(), 1);
         QCOMPARE(news.size(), 0);
@@ -51,7 +51,8 @@ private slots:
         QVERIFY(app.waitForProject());
         Workspace& workspace = app.shell.workspace();
         const Finding* rejected = findingOf(workspace.review(), "R7", State::Rejected);
-        QVERIFY(rejected && workspace.decide({{rejected->id}, Verdict::Reopen}, "Reopen"));
+        QVERIFY(rejected);
+        workspace.decide({{rejected->id}, Verdict::Reopen}, "Reopen", this);
         QVERIFY(app.states().contains("R7 open") && statesOf(*app.folder.open("docs")->review()).contains("R7 open"));
         workspace.undo();
         QVERIFY(app.states().contains("R7 rejected"));
@@ -66,8 +67,8 @@ private slots:
         app.shell.window().open({app.folder.path()});
         QVERIFY(app.waitForProject() && app.states().contains("R7 open"));
         Workspace& workspace = app.shell.workspace();
-        QVERIFY(
-            workspace.decide({{findingOf(workspace.review(), "P2", State::Accepted)->id}, Verdict::Reopen}, "Reopen"));
+        workspace.decide({{findingOf(workspace.review(), "P2", State::Accepted)->id}, Verdict::Reopen}, "Reopen", this);
+        OpenedWindow::settle();
         QVERIFY(app.states().contains("R7 rejected") && app.states().contains("P2 open"));
         workspace.undo();
         QVERIFY(app.states().contains("R7 open") && app.states().contains("P2 accepted"));
