@@ -23,7 +23,7 @@ private slots:
         row("roles: {'b.md#B-1': note}", "b.md");
         row("items: {'a.md#A-2': need}", "a.md");
         row("house_style: {b.md: [will]}", "b.md");
-        row("registers: {d.md: 야 함}", "d.md");
+        row("registers: {d.md: 하여야 한다}", "d.md");
         row("links: {blocks: parent}", "");
         row("waivers: false", "");
         row("verification: wording", "");
