@@ -70,6 +70,41 @@ function(shallot_layer name)
     target_precompile_headers(${name} PRIVATE <algorithm> <memory> <optional> <span> <tl/expected.hpp> ${LAYER_PRECOMPILE})
 endfunction()
 
+# Writes a header with the sorted top-level keys of some YAML files, so that the compiler can check a name against them
+# (see core/base/name_table.h). The header changes only when the keys do, so editing a value compiles nothing.
+function(shallot_name_table target)
+    cmake_parse_arguments(TABLE "" "HEADER;VARIABLE;YAML" "" ${ARGN})
+    file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${TABLE_YAML})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+    set(names "")
+    foreach(path IN LISTS files)
+        # Not file(STRINGS): a line with an open bracket would swallow the next ones in CMake's list.
+        file(READ ${path} text)
+        string(REGEX MATCHALL "\n[A-Za-z][A-Za-z0-9._-]*:" keys "\n${text}")
+        list(APPEND names ${keys})
+    endforeach()
+    list(TRANSFORM names REPLACE "[\n:]" "")
+    list(REMOVE_DUPLICATES names)
+    list(SORT names)
+    list(LENGTH names count)
+    list(JOIN names "\",\n    \"" rows)
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/${TABLE_HEADER} @ONLY CONTENT [[
+// Made by CMake from @TABLE_YAML@.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace shallot {
+
+inline constexpr std::array<std::string_view, @count@> @TABLE_VARIABLE@{
+    "@rows@"};
+
+} // namespace shallot
+]])
+    target_include_directories(${target} PUBLIC ${PROJECT_BINARY_DIR}/generated)
+endfunction()
+
 add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(models)

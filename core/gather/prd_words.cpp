@@ -26,22 +26,22 @@ QString prdSectionOf(const QString& title, const Lexicon& lexicon)
 {
     static const QRegularExpression story(uR"(^[\d.\s]*(?:user )?(?:story|epic|스토리|에픽) ?\d)"_s,
                                           QRegularExpression::CaseInsensitiveOption);
-    return story.match(title).hasMatch() ? u"stories"_s : firstFit(lexicon.lists().value(u"prd-sections"_s), title);
+    return story.match(title).hasMatch() ? u"stories"_s : firstFit(lexicon.entriesOf(WordList{"prd-sections"}), title);
 }
 
 QString prdColumnOf(const QString& header, const Lexicon& lexicon)
 {
-    return firstFit(lexicon.lists().value(u"prd-columns"_s), header);
+    return firstFit(lexicon.entriesOf(WordList{"prd-columns"}), header);
 }
 
 QString qualityIn(const QString& text, const Lexicon& lexicon)
 {
-    return firstFit(lexicon.lists().value(u"prd-qualities"_s), text);
+    return firstFit(lexicon.entriesOf(WordList{"prd-qualities"}), text);
 }
 
 QString constraintTypeIn(const QString& text, const Lexicon& lexicon)
 {
-    return firstFit(lexicon.lists().value(u"prd-constraint-types"_s), text);
+    return firstFit(lexicon.entriesOf(WordList{"prd-constraint-types"}), text);
 }
 
 QString priorityNamed(const QString& text, const Lexicon& lexicon)
@@ -49,7 +49,7 @@ QString priorityNamed(const QString& text, const Lexicon& lexicon)
     static const QRegularExpression around(
         uR"(^[^\p{L}]+|\s*[(:/—–].*|\s+(?:-.*|priority|features|requirements|기능)$|[^\p{L}\d]+$)"_s);
     const QString name = text.toLower().remove(around) + u'=';
-    for (const QString& entry : lexicon.lists().value(u"prd-priorities"_s)) {
+    for (const QString& entry : lexicon.entriesOf(WordList{"prd-priorities"})) {
         if (entry.startsWith(name))
             return entry.section(u'=', 1);
     }

@@ -18,8 +18,8 @@ namespace {
 
 Language languageOf(const QList<Sentence>& sentences)
 {
-    static const WordList foreignWords{"foreign-words"};
-    static const WordList englishWords{"function-words"};
+    static constexpr WordList foreignWords{"foreign-words"};
+    static constexpr WordList englishWords{"function-words"};
     qsizetype hangul = 0;
     qsizetype latin = 0;
     qsizetype otherScript = 0;

@@ -9,7 +9,7 @@ namespace {
 
 bool opensClause(const Sentence& sentence, qsizetype at)
 {
-    static const WordList escapes{"escapes"};
+    static constexpr WordList escapes{"escapes"};
     const Token& word = sentence[at];
     return word.is(WordTag::Subordinator) && !word.is(escapes);
 }

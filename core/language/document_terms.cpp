@@ -46,9 +46,11 @@ void forEachWordTriple(QStringView text, Visit visit)
 
 DocumentTerms DocumentTerms::learntFrom(const QList<QStringView>& texts, const Lexicon& lexicon)
 {
+    static constexpr std::array graded{WordList{"vague-in-context"}, WordList{"vague-modifiers"},
+                                       WordList{"vague-unless-named"}};
     QSet<quint64> gradedWords;
-    for (const char* list : {"vague-in-context", "vague-modifiers", "vague-unless-named"}) {
-        for (const QString& word : lexicon.lists().value(QString::fromLatin1(list)))
+    for (const WordList list : graded) {
+        for (const QString& word : lexicon.entriesOf(list))
             gradedWords.insert(termKey(word));
     }
     QSet<quint64> usedAsThings;
@@ -68,7 +70,7 @@ DocumentTerms DocumentTerms::learntFrom(const QList<QStringView>& texts, const L
     };
     for (const QStringView text : texts)
         forEachWordTriple(text, note);
-    for (const QString& term : lexicon.lists().value(u"project-terms"_s)) {
+    for (const QString& term : lexicon.entriesOf(WordList{"project-terms"})) {
         forEachWordTriple(term, [&terms](QStringView, QStringView first, QStringView second) {
             terms.m_pairs.insert(termKey(first, second));
         });

@@ -31,15 +31,18 @@ quint64 nextLexiconSerial()
 
 } // namespace
 
-Lexicon::Lexicon(Lists lists) : m_serial(nextLexiconSerial()), m_lists(std::move(lists)), m_members(WordList::capacity)
+Lexicon::Lexicon(Lists lists) : m_serial(nextLexiconSerial()), m_lists(std::move(lists)), m_members(WordList::count)
 {
     for (auto list = m_lists.cbegin(); list != m_lists.cend(); ++list) {
-        const WordList id(list.key());
+        const std::optional<WordList> id = WordList::named(list.key());
+        if (!id)
+            continue;
+        m_members[id->index()].entries = list.value();
         for (const QString& entry : list.value()) {
             if (entry.size() > 1 && (entry.contains(u'|') || (entry.contains(u" / ") && entry.front().isLetter())))
-                addGroup(id, entry);
+                addGroup(*id, entry);
             else
-                add(id, fold(entry.simplified()));
+                add(*id, fold(entry.simplified()));
         }
     }
 }
@@ -133,7 +136,7 @@ QList<Lexicon::Word> Lexicon::index(WordList list, const QString& entry)
 
 bool Lexicon::fits(const Word& word, QStringView text) const
 {
-    static const WordList particles{"ko-particles"};
+    static constexpr WordList particles{"ko-particles"};
     switch (word.fit) {
     case Fit::Whole:
         return isSameWord(text, word.text);

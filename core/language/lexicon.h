@@ -29,10 +29,13 @@ class Lexicon {
 public:
     using Lists = QMap<QString, QStringList>;
 
+    // A list whose name is not one of resources/lexicons has no effect.
     explicit Lexicon(Lists lists);
     static const Lexicon& builtIn();
 
     const Lists& lists() const { return m_lists; }
+    // As they are written.
+    const QStringList& entriesOf(WordList list) const { return m_members[list.index()].entries; }
     // Tells lexicons apart in a thread's memory of words.
     quint64 serial() const { return m_serial; }
 
@@ -70,6 +73,7 @@ private:
         QList<Word> words;
     };
     struct Members {
+        QStringList entries;
         QSet<QString> whole;
         QList<Word> partial;
         QList<std::pair<QString, QString>> pairs;
@@ -80,7 +84,7 @@ private:
     struct Openings {
         quint64 lexicon = 0;
         QString word;
-        std::bitset<WordList::capacity> lists; // of those that are one word long
+        WordListSet lists; // of those that are one word long
         std::vector<const Entry*> entries;
     };
     const Openings& openingsOf(QStringView word) const;

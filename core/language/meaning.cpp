@@ -33,7 +33,7 @@ const Token& subjectHead(const Sentence& sentence)
 
 bool hasHumanSubject(const Sentence& sentence)
 {
-    static const WordList people{"people"};
+    static constexpr WordList people{"people"};
     const Token& head = subjectHead(sentence);
     // A lamp driver is a circuit.
     const qsizetype driver = head.is(u"driver") ? sentence.find(u"driver", sentence.subject) : 0;
@@ -44,7 +44,7 @@ bool hasHumanSubject(const Sentence& sentence)
 
 bool givesTime(const Sentence& sentence)
 {
-    static const WordList deadlines{"deadline-words"};
+    static constexpr WordList deadlines{"deadline-words"};
     const auto timesAction = [&](const Quantity& quantity) {
         return quantity.isTime && (quantity.range.first > sentence.subject.first || sentence.isKorean())
                && (!sentence.isInCondition(quantity.range.first) || sentence[quantity.range.first - 1].is(u"after"));
@@ -54,14 +54,14 @@ bool givesTime(const Sentence& sentence)
 
 bool sustains(const Sentence& sentence)
 {
-    static const WordList sustaining{"sustaining-verbs"};
+    static constexpr WordList sustaining{"sustaining-verbs"};
     return !sentence.actions.isEmpty() && sentence[sentence.actions.last().verb].is(sustaining);
 }
 
 bool describesDocument(const Sentence& sentence)
 {
-    static const WordList parts{"ko-document-subjects"};
-    static const WordList describing{"ko-describing-verbs"};
+    static constexpr WordList parts{"ko-document-subjects"};
+    static constexpr WordList describing{"ko-describing-verbs"};
     return sentence.modality == Modality::Descriptive && sentence[0].is(parts)
            && sentence.has(describing, {sentence.modal.first - 1, sentence.modal.end});
 }

@@ -4,17 +4,15 @@
 
 #include <string_view>
 
-using namespace Qt::StringLiterals;
-
 namespace shallot {
 
 ObligationSign obligationSignOf(const Passage& passage)
 {
-    static const WordList clear{"obligation-clear"};
-    static const WordList faint{"obligation-faint"};
-    static const WordList capitals{"obligation-in-capitals"};
+    static constexpr WordList clear{"obligation-clear"};
+    static constexpr WordList faint{"obligation-faint"};
+    static constexpr WordList capitals{"obligation-in-capitals"};
     // The usual case needs no tokens: the word between spaces, with no quote or code that could hold it.
-    static const QString usualWord = u' ' + Lexicon::builtIn().lists().value(u"obligation-clear"_s).first() + u' ';
+    static const QString usualWord = u' ' + Lexicon::builtIn().entriesOf(clear).first() + u' ';
     const std::u16string_view text(QStringView(passage.text).utf16(), passage.text.size());
     if (const std::size_t at = text.find(QStringView(usualWord).utf16());
         at != std::u16string_view::npos && passage.literals.isEmpty()

@@ -8,8 +8,8 @@ namespace {
 
 bool detectsFault(const Sentence& sentence)
 {
-    static const WordList detection{"detection-verbs"};
-    static const WordList faults{"fault-words"};
+    static constexpr WordList detection{"detection-verbs"};
+    static constexpr WordList faults{"fault-words"};
     return !sentence.actions.isEmpty() && sentence[sentence.actions.first().verb].is(detection)
            && sentence.has(faults, sentence.actions.first().range);
 }
@@ -34,11 +34,11 @@ Pattern patternOf(const Sentence& sentence)
 
 SafetyPattern safetyPatternOf(const Sentence& sentence)
 {
-    static const WordList faults{"fault-words"};
-    static const WordList reactions{"reaction-words"};
-    static const WordList periods{"period-words"};
-    static const WordList standing{"standing-verbs"};
-    static const WordList safety{"safety-words"};
+    static constexpr WordList faults{"fault-words"};
+    static constexpr WordList reactions{"reaction-words"};
+    static constexpr WordList periods{"period-words"};
+    static constexpr WordList standing{"standing-verbs"};
+    static constexpr WordList safety{"safety-words"};
     if (sentence.actions.isEmpty())
         return SafetyPattern::None;
     const Action& last = sentence.actions.last();
@@ -75,14 +75,14 @@ bool needsNoResponseTime(const Sentence& sentence)
         return true;
     if (pattern == Pattern::Complex)
         return sustains(sentence);
-    static const WordList unbroken{"unbroken-words"};
+    static constexpr WordList unbroken{"unbroken-words"};
     return safetyPatternOf(sentence) == SafetyPattern::SafetyProperty
            && (sentence.has(unbroken) || (sustains(sentence) && !givesTime(sentence)));
 }
 
 bool isSanctionedPair(const Sentence& sentence)
 {
-    static const WordList consultation{"ko-consulting"};
+    static constexpr WordList consultation{"ko-consulting"};
     if (sentence.actions.size() != 2 || sentence.actions.last().joint == Joint::Or)
         return false;
     const Action& second = sentence.actions.last();

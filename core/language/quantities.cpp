@@ -15,8 +15,8 @@ bool isSigned(const Sentence& sentence, qsizetype at)
 
 qsizetype unitEnd(const Sentence& sentence, qsizetype first)
 {
-    static const std::array lists{WordList{"units"}, WordList{"time-units"}, WordList{"imperial-units"},
-                                  WordList{"counting-units"}};
+    static constexpr std::array lists{WordList{"units"}, WordList{"time-units"}, WordList{"imperial-units"},
+                                      WordList{"counting-units"}};
     qsizetype end = first;
     for (const WordList list : lists)
         end = std::max(end, sentence.phraseAt(first, list).end);
@@ -29,9 +29,9 @@ qsizetype unitEnd(const Sentence& sentence, qsizetype first)
 // The bound whose words end just before the token. The longest wins, so "no less than" is not "less than".
 Bound boundBefore(const Sentence& sentence, qsizetype at)
 {
-    static const std::array<std::pair<Bound, WordList>, 3> bounds{{{Bound::Tolerance, WordList{"tolerance-signs"}},
-                                                                   {Bound::Lower, WordList{"lower-bounds"}},
-                                                                   {Bound::Upper, WordList{"upper-bounds"}}}};
+    static constexpr std::array<std::pair<Bound, WordList>, 3> bounds{{{Bound::Tolerance, WordList{"tolerance-signs"}},
+                                                                       {Bound::Lower, WordList{"lower-bounds"}},
+                                                                       {Bound::Upper, WordList{"upper-bounds"}}}};
     constexpr qsizetype longestBound = 5;
     for (qsizetype first = at - longestBound; first < at; ++first) {
         for (const auto& [bound, list] : bounds) {
@@ -44,8 +44,8 @@ Bound boundBefore(const Sentence& sentence, qsizetype at)
 
 Bound boundOf(const Sentence& sentence, TokenRange range)
 {
-    static const WordList lower{"trailing-lower-bounds"};
-    static const WordList upper{"trailing-upper-bounds"};
+    static constexpr WordList lower{"trailing-lower-bounds"};
+    static constexpr WordList upper{"trailing-upper-bounds"};
     if (sentence[range.end].is(lower))
         return Bound::Lower;
     if (sentence[range.end].is(upper))
@@ -56,7 +56,7 @@ Bound boundOf(const Sentence& sentence, TokenRange range)
 
 bool isLabel(const Sentence& sentence, qsizetype at)
 {
-    static const WordList labelled{"numbered-things"};
+    static constexpr WordList labelled{"numbered-things"};
     const Token& before = sentence[at - 1];
     const bool continuesCode = sentence[at].isJoined && before.isJoined && before.isAnyOf({u"-", u":", u".", u"/"});
     return at == 0 || continuesCode || before.is(labelled) || before.is(u"#") || before.isAcronym()
@@ -68,7 +68,7 @@ bool isLabel(const Sentence& sentence, qsizetype at)
 
 bool isDesignation(const Sentence& sentence, qsizetype at)
 {
-    static const WordList labelled{"numbered-things"};
+    static constexpr WordList labelled{"numbered-things"};
     const Token& letters = sentence[at + 1];
     if (sentence[at].kind != TokenKind::Number || letters.kind != TokenKind::Word || !letters.isJoined)
         return false;
@@ -104,7 +104,7 @@ bool formRange(const Sentence& sentence, const Quantity& lower, const Quantity& 
 
 QList<Quantity> quantitiesOf(const Sentence& sentence)
 {
-    static const WordList timeUnits{"time-units"};
+    static constexpr WordList timeUnits{"time-units"};
     QList<Quantity> quantities;
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         if (sentence[at].kind != TokenKind::Number)

@@ -76,7 +76,7 @@ struct Sentence {
     QList<Token> tokens;
     QList<QList<ko::Morpheme>> morphemes; // what the tokens of a Korean sentence point to
     QList<PhraseMatch> phrases;
-    std::bitset<WordList::capacity> lists; // of all its tokens
+    WordListSet lists; // of all its tokens
 
     QList<TokenRange> nounPhrases; // in English: a determiner, modifiers and a noun, without "of …" or a clause
     QList<Condition> conditions;

@@ -10,7 +10,7 @@ namespace {
 
 bool followsFullStop(const QList<Token>& tokens, qsizetype at, QStringView text)
 {
-    static const WordList abbreviations{"abbreviations"};
+    static constexpr WordList abbreviations{"abbreviations"};
     const Token& stop = tokens[at - 1];
     const Token& next = tokens[at];
     if (at < 2 || stop.depth > 0 || stop.text.size() != 1 || !CharSet(u".!?。").contains(stop.text))
@@ -109,7 +109,7 @@ private:
     {
         if (m_tokens[at].kind != TokenKind::Number || at + 1 == m_tokens.size())
             return false;
-        static const WordList units{"ko-units-after-decimals"};
+        static constexpr WordList units{"ko-units-after-decimals"};
         return Lexicon::builtIn().contains(units, m_tokens[at + 1].text);
     }
 

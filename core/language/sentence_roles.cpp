@@ -9,7 +9,7 @@ namespace {
 
 int bindingForce(const Sentence& sentence)
 {
-    static const WordList should{"modal-should"};
+    static constexpr WordList should{"modal-should"};
     const Token& modal = sentence[sentence.modal.first];
     switch (sentence.modality) {
     case Modality::Shall:
@@ -26,8 +26,8 @@ int bindingForce(const Sentence& sentence)
 
 void markNotes(QList<Sentence>& sentences, QStringView text)
 {
-    static const WordList noteLabels{"note-labels"};
-    static const WordList noteOpeners{"note-openers"};
+    static constexpr WordList noteLabels{"note-labels"};
+    static constexpr WordList noteOpeners{"note-openers"};
     bool inNote = false;
     for (qsizetype i = 0; i < sentences.size(); ++i) {
         Sentence& sentence = sentences[i];
@@ -45,7 +45,7 @@ void markNotes(QList<Sentence>& sentences, QStringView text)
 // Criteria say how the statement above them is checked, even where they too say "shall".
 void markAcceptanceCriteria(QList<Sentence>& sentences)
 {
-    static const WordList labels{"acceptance-labels"};
+    static constexpr WordList labels{"acceptance-labels"};
     bool followsDemand = false;
     bool inCriteria = false;
     for (Sentence& sentence : sentences) {

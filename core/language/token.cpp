@@ -3,9 +3,6 @@
 #include "core/text/char_set.h"
 #include "core/text/hangul.h"
 
-#include <QHash>
-#include <QMutex>
-
 namespace shallot {
 
 namespace {
@@ -128,18 +125,6 @@ private:
 };
 
 } // namespace
-
-WordList::WordList(const QString& name)
-{
-    static QMutex mutex;
-    static QHash<QString, std::size_t> indexes;
-    const QMutexLocker lock(&mutex);
-    if (!indexes.contains(name))
-        indexes.insert(name, indexes.size());
-    m_index = indexes.value(name);
-    if (m_index >= capacity)
-        qFatal("more word lists than WordList::capacity");
-}
 
 bool endsSentenceWithoutSpace(QStringView text, qsizetype at)
 {

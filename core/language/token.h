@@ -2,28 +2,13 @@
 
 #include "core/language/en/word_class_table.h"
 #include "core/language/ko/morpheme.h"
+#include "core/language/word_list.h"
 #include "core/text/mapped_text.h"
 
 #include <algorithm>
-#include <bitset>
 #include <span>
 
 namespace shallot {
-
-// Names a list in resources/lexicons. Making one takes a lock, so keep it in a static.
-class WordList {
-public:
-    static constexpr std::size_t capacity = 704;
-
-    explicit WordList(const char* name) : WordList(QString::fromLatin1(name)) {}
-    explicit WordList(const QString& name);
-
-    std::size_t index() const { return m_index; }
-    bool operator==(const WordList&) const = default;
-
-private:
-    std::size_t m_index;
-};
 
 // Inline, since nearly all comparisons end at the length or the first letter.
 inline bool isSameWord(QStringView a, QStringView b)
@@ -72,7 +57,7 @@ struct Token {
     bool opensTerm = false;                  // the document uses it and the next word as the name of a thing
     WordClasses classes = 0;                 // all that the word can be
     std::span<const ko::Morpheme> morphemes; // of Hangul; the sentence owns them
-    std::bitset<WordList::capacity> lists;
+    WordListSet lists;
 
     // True if an entry of the list starts here.
     bool is(WordList list) const { return lists[list.index()]; }

@@ -16,8 +16,8 @@ using UsageKind = Usage::Kind;
 // The name that starts at the token, of up to four words, without its plural ending or its particle.
 std::optional<Usage> nameAt(const Sentence& sentence, qsizetype first, const Lexicon& lexicon)
 {
-    static const WordList synonyms{"synonyms"};
-    static const WordList particles{"ko-particles"};
+    static constexpr WordList synonyms{"synonyms"};
+    static constexpr WordList particles{"ko-particles"};
     constexpr qsizetype longestName = 4;
     std::optional<Usage> longest;
     QVarLengthArray<QChar, 64> words;
@@ -44,8 +44,8 @@ std::optional<Usage> nameAt(const Sentence& sentence, qsizetype first, const Lex
 
 void addFigure(QList<Usage>& usages, const Analysis& analysis, const Sentence& sentence, const Measure& figure)
 {
-    static const WordList imperial{"imperial-units"};
-    static const WordList metric{"metric-units"};
+    static constexpr WordList imperial{"imperial-units"};
+    static constexpr WordList metric{"metric-units"};
     constexpr double firstWithSeparator = 10000;
     const Token& number = sentence[figure.number];
     const Token& unit = sentence[figure.number + 1];

@@ -135,7 +135,7 @@ private:
 
     void readInvariants(const QString& text)
     {
-        static const WordList normative{"scn-normative-words"};
+        static constexpr WordList normative{"scn-normative-words"};
         static const QRegularExpression sentenceEnd(uR"((?<=[.!?])\s+)"_s);
         for (const QString& sentence : text.split(sentenceEnd)) {
             if (Lexicon::builtIn().mentions(normative, sentence))

@@ -10,7 +10,7 @@ namespace {
 
 Role roleOfSentence(const Sentence& sentence, bool bindsWithoutModal)
 {
-    static const WordList recommends{"recommending-words"};
+    static constexpr WordList recommends{"recommending-words"};
     switch (sentence.modality) {
     case Modality::Weak:
         return sentence.has(recommends) ? Role::Recommendation : Role::Permission;
@@ -29,7 +29,7 @@ Role roleOfSentence(const Sentence& sentence, bool bindsWithoutModal)
 
 std::optional<Role> asideRoleOf(const Passage& passage, const Lexicon& lexicon)
 {
-    static const WordList noteLabels{"note-labels"};
+    static constexpr WordList noteLabels{"note-labels"};
     static const QRegularExpression definition(
         uR"(^(?:(?:An?|The term) )?["“]?[\w -]{1,40}?["”]? (?:means(?! (?:of|to|for)\b)|is defined as|denotes|refers to) |^An? [\w-]+(?: [\w-]+)? is the [^.]*\.$|^.{1,30}(?:란|라 함은) [^\n]*(?:말한다|뜻한다|의미한다)\.?$)"_s);
     static const QRegularExpression modalFirst(

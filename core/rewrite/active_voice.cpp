@@ -39,10 +39,10 @@ bool leansOnSubject(const Sentence& sentence)
 // "by the checksum" and "by observation type" say how, and only somebody or something that acts can be the subject.
 bool isSureActor(const Sentence& sentence, const Action& action, TokenRange actor)
 {
-    static const WordList deeds{"system-participles"};
-    static const WordList actors{"actor-nouns"};
-    static const WordList people{"people"};
-    static const WordList consents{"consent-participles"};
+    static constexpr WordList deeds{"system-participles"};
+    static constexpr WordList actors{"actor-nouns"};
+    static constexpr WordList people{"people"};
+    static constexpr WordList consents{"consent-participles"};
     const Token& head = sentence[nounPhraseEnd(sentence, actor.first) - 1];
     const bool acts = head.is(actors) || head.is(people) || head.isAcronym()
                       || (sentence[action.verb].is(deeds) && sentence[actor.first].is(u"the"));
@@ -56,9 +56,9 @@ bool isSureActor(const Sentence& sentence, const Action& action, TokenRange acto
 
 TokenRange actorOf(const Sentence& sentence, const Action& action)
 {
-    static const WordList actors{"actor-nouns"};
-    static const WordList people{"people"};
-    static const WordList means{"no-actors"};
+    static constexpr WordList actors{"actor-nouns"};
+    static constexpr WordList people{"people"};
+    static constexpr WordList means{"no-actors"};
     for (qsizetype at = action.verb + 1; at < action.range.end && !sentence.isInCondition(at); ++at) {
         if (!sentence[at].is(u"by") || sentence[at].depth > 0)
             continue;
@@ -75,7 +75,7 @@ TokenRange actorOf(const Sentence& sentence, const Action& action)
 
 std::optional<Fix> toActiveVoice(const Sentence& sentence, const Lexicon& lexicon, const QString& name)
 {
-    static const WordList stative{"no-active-form"};
+    static constexpr WordList stative{"no-active-form"};
     const Action& action = sentence.actions.first();
     const Token& participle = sentence[action.verb];
     const QString verb = baseOfParticiple(participle.folded, lexicon);

@@ -14,7 +14,7 @@ namespace {
 // Particles, endings, and the auxiliaries and bound nouns that only carry them: 이면, 할 수 있어야 한다.
 bool isKoreanGrammar(const Token& word)
 {
-    static const WordList carriers{"ko-grammar-stems"};
+    static constexpr WordList carriers{"ko-grammar-stems"};
     return !word.morphemes.empty() && std::ranges::all_of(word.morphemes, [](const ko::Morpheme& part) {
         return part.isParticle() || part.isEnding() || part.is(ko::Tag::Copula)
                || Lexicon::builtIn().contains(carriers, part.form);
@@ -23,8 +23,8 @@ bool isKoreanGrammar(const Token& word)
 
 bool isGrammar(const Sentence& sentence, qsizetype at)
 {
-    static const WordList grammar{"grammar-words"};
-    static const WordList particles{"ko-particles"};
+    static constexpr WordList grammar{"grammar-words"};
+    static constexpr WordList particles{"ko-particles"};
     const Token& token = sentence[at];
     if (token.kind == TokenKind::Sign) {
         const bool isDecimalPoint = token.is(u".") && !token.isJoined && sentence[at + 1].isJoined;

@@ -16,7 +16,7 @@ namespace {
 
 bool endsInPerson(const Sentence& sentence, TokenRange phrase)
 {
-    static const WordList people{"people"};
+    static constexpr WordList people{"people"};
     const Token& head = sentence[phrase.end - 1];
     return !phrase.isEmpty() && (head.is(people) || head.canBe(Person) || head.is(u"i"));
 }

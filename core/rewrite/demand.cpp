@@ -10,7 +10,7 @@ namespace {
 
 Force forceOf(Modality modality, const Token& modal)
 {
-    static const WordList should{"modal-should"};
+    static constexpr WordList should{"modal-should"};
     switch (modality) {
     case Modality::Shall:
     case Modality::Binding:

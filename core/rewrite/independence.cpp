@@ -10,7 +10,7 @@ namespace shallot {
 
 namespace {
 
-const WordList findingOut{"finding-out-verbs"};
+constexpr WordList findingOut{"finding-out-verbs"};
 
 bool isSameNoun(const Token& one, const Token& other)
 {
@@ -39,7 +39,7 @@ bool mentions(const Sentence& sentence, TokenRange range, const Token& noun)
 // "create a user and give the user a role", "… and store the data"
 bool takesUpAThing(const Sentence& sentence, const Action& action)
 {
-    static const WordList general{"data-nouns"};
+    static constexpr WordList general{"data-nouns"};
     const qsizetype firstVerb = sentence.actions.first().verb;
     return hasDefinitePhrase(sentence, action.range, [&](TokenRange phrase) {
         const Token& head = sentence[phrase.end - 1];
@@ -65,7 +65,7 @@ bool isClauseOfItsOwn(const Sentence& sentence, const Action& action)
 // "dim the lamp". In "skip invalid entries" and "be able to add a user" the words hide an occasion.
 bool isPlainDeed(const Sentence& sentence, const Action& action)
 {
-    static const WordList faults{"fault-words"};
+    static constexpr WordList faults{"fault-words"};
     // What is done to one named thing can be listed in any order.
     if (action.isPassive)
         return sentence[sentence.subject.first].is(u"the") && !sentence.has(faults) && sentence.conditions.isEmpty()
@@ -83,7 +83,7 @@ bool isPlainDeed(const Sentence& sentence, const Action& action)
 // A property holds all the time, so it has no occasion to lose.
 bool isProperty(const Sentence& sentence, const Action& action)
 {
-    static const WordList properties{"property-verbs"};
+    static constexpr WordList properties{"property-verbs"};
     return !action.isPassive && sentence[action.verb].is(properties);
 }
 
@@ -121,7 +121,7 @@ bool isSurelyMainVerb(const Sentence& sentence, const Action& action, const Acti
 
 bool followsFreely(const Sentence& sentence, const Action& action, const Action& previous)
 {
-    static const WordList sequels{"sequel-words"};
+    static constexpr WordList sequels{"sequel-words"};
     // "check the frame and forward the payload"; "check it and, on an error, stop"
     const bool leadsOn = sentence[previous.verb].is(findingOut) || sentence.has(en::relatives, previous.range);
     for (qsizetype at = previous.verb; at < previous.range.end; ++at) {
@@ -159,7 +159,7 @@ bool runsTogether(const Sentence& sentence)
 // "shall create a report. The report shall …"
 bool takesUpAThing(const Sentence& sentence, const Sentence& earlier)
 {
-    static const WordList general{"data-nouns"};
+    static constexpr WordList general{"data-nouns"};
     return hasDefinitePhrase(sentence, sentence.all(), [&](TokenRange phrase) {
         const Token& head = sentence[phrase.end - 1];
         for (qsizetype at = 0; at < earlier.size(); ++at) {
@@ -177,8 +177,8 @@ bool takesUpAThing(const Sentence& sentence, const Sentence& earlier)
 
 bool refersBack(const Sentence& sentence, TokenRange range)
 {
-    static const WordList demonstratives{"demonstratives"};
-    static const WordList backReferences{"back-references"};
+    static constexpr WordList demonstratives{"demonstratives"};
+    static constexpr WordList backReferences{"back-references"};
     for (qsizetype at = range.first; at < range.end; ++at) {
         const bool isParticle = sentence.isKorean() && sentence[at].isJoined;
         const bool isSuch = sentence[at].is(u"such") && !sentence[at + 1].isAnyOf({u"as", u"that"});
@@ -191,7 +191,7 @@ bool refersBack(const Sentence& sentence, TokenRange range)
 
 bool actionsStandAlone(const Sentence& sentence)
 {
-    static const WordList provisos{"provisos"};
+    static constexpr WordList provisos{"provisos"};
     const Action& last = sentence.actions.last();
     const auto standsAlone = [&sentence](const Action& action) {
         const TokenRange modal = action.modal.isEmpty() ? sentence.modal : action.modal;
@@ -208,8 +208,8 @@ bool actionsStandAlone(const Sentence& sentence)
 
 bool sentencesStandAlone(const Analysis& analysis)
 {
-    static const WordList dependent{"dependent-openers"};
-    static const WordList sequels{"sequel-words"};
+    static constexpr WordList dependent{"dependent-openers"};
+    static constexpr WordList sequels{"sequel-words"};
     const Sentence* first = analysis.obligations().first();
     const auto standsAlone = [&](const Sentence& sentence) {
         // A label before them, or a tag after them, may be for all.

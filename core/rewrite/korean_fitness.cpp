@@ -46,8 +46,8 @@ bool isJotting(const Sentence& sentence, const Ending& ending)
 // "9 V 이하이다", and not "통합 개발 환경이다".
 bool setsValue(const Sentence& sentence, const Ending& ending)
 {
-    static const WordList upper{"trailing-upper-bounds"};
-    static const WordList lower{"trailing-lower-bounds"};
+    static constexpr WordList upper{"trailing-upper-bounds"};
+    static constexpr WordList lower{"trailing-lower-bounds"};
     const Token& verb = sentence[ending.verb];
     const qsizetype first = wordStart(sentence, ending.verb);
     return verb.is(upper) || verb.is(lower) || sentence[first].kind == TokenKind::Number
@@ -64,9 +64,9 @@ bool isFitForEnding(const Sentence& sentence, const Ending& ending)
 
 bool statesDemand(const Sentence& sentence, const Ending& ending, const Lexicon& lexicon)
 {
-    static const WordList mishaps{"mishap-words"};
-    static const WordList defining{"defining-verbs"};
-    static const WordList remarks{"ko-no-obligation-form"};
+    static constexpr WordList mishaps{"mishap-words"};
+    static constexpr WordList defining{"defining-verbs"};
+    static constexpr WordList remarks{"ko-no-obligation-form"};
     if (ending.modality == Modality::Binding)
         return true;
     const Token& verb = sentence[ending.verb];

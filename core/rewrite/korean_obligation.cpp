@@ -173,7 +173,7 @@ private:
     // The verb already is one, but its object may still lack a particle: 이력 저장함.
     std::optional<TextEdits> objectOfVerb() const
     {
-        static const WordList objectless{"ko-verbs-without-object"};
+        static constexpr WordList objectless{"ko-verbs-without-object"};
         const Token& verb = m_sentence[m_ending.verb];
         const Outline outline(m_sentence, {m_action.range.first, m_ending.verb}, m_lexicon);
         if (m_ending.isFinite || m_ending.modality != Modality::Descriptive || verb.isJoined
@@ -182,7 +182,7 @@ private:
         if (m_action.isPassive)
             return m_sentence.subject.isEmpty() ? outline.completed(u"이") : TextEdits();
         // Any other noun before it may be its subject, or the start of a name: 문 열림, 개인 보관함.
-        static const WordList native{"ko-transitive-stems"};
+        static constexpr WordList native{"ko-transitive-stems"};
         const bool takesObject =
             (isActionNoun(nounOf(verb), m_lexicon) && !m_lexicon.contains(objectless, nounOf(verb)))
             || m_lexicon.contains(native, firstMorpheme(verb).form);
@@ -191,7 +191,7 @@ private:
 
     std::optional<Fix> fromVerb() const
     {
-        static const WordList holding{"ko-stative-stems"};
+        static constexpr WordList holding{"ko-stative-stems"};
         const std::optional<TextEdits> object = objectOfVerb();
         const bool isCausative = m_ending.stem.endsWith(u"록 하");
         // "시스템은 화면이 꺼지도록 한다" needs both verbs, since each has its subject.
@@ -240,10 +240,10 @@ private:
     // The particle that the noun before this verb takes; empty if the verb has no such noun.
     QString caseOf(QStringView deed, qsizetype noun) const
     {
-        static const WordList cases{"ko-verb-cases"};
-        static const WordList objectless{"ko-verbs-without-object"};
-        static const WordList destinations{"ko-destinations"};
-        static const WordList moving{"ko-moving-verbs"};
+        static constexpr WordList cases{"ko-verb-cases"};
+        static constexpr WordList objectless{"ko-verbs-without-object"};
+        static constexpr WordList destinations{"ko-destinations"};
+        static constexpr WordList moving{"ko-moving-verbs"};
         const bool isDestination = m_lexicon.contains(destinations, nounOf(m_sentence[noun]));
         // 화면 전환 changes the screen, and 절전 모드 전환 goes to that mode.
         if (m_lexicon.contains(moving, deed) && deed == u"전환"
@@ -255,7 +255,7 @@ private:
                        ? u"으로"_s
                        : QString();
         // The dictionary does not say whether a deed takes an object.
-        static const WordList transitive{"ko-action-nouns"};
+        static constexpr WordList transitive{"ko-action-nouns"};
         const bool isDerived =
             deed.size() > 2
             && (deed.endsWith(u'화') || deed.startsWith(u'재') || CharSet(u"링팅싱킹핑깅딩").contains(deed.back()));
@@ -272,8 +272,8 @@ private:
         const Outline outline(m_sentence, {m_action.range.first, m_ending.verb}, m_lexicon);
         if (deed.size() < m_ending.stem.size()) {
             // 자료수집 holds its own object, if the words before it leave room for one.
-            static const WordList adverbs{"ko-adverbial-nouns"};
-            static const WordList manners{"ko-manner-nouns"};
+            static constexpr WordList adverbs{"ko-adverbial-nouns"};
+            static constexpr WordList manners{"ko-manner-nouns"};
             const QString head = m_ending.stem.chopped(deed.size());
             if (m_lexicon.contains(adverbs, head) || m_lexicon.contains(manners, head))
                 return withEdits(outline.completed(u"을"), head + u' ' + deed.toString() + tail);
@@ -290,7 +290,7 @@ private:
             m_sentence[m_ending.verb].isJoined && m_sentence[m_ending.verb - 1].kind != TokenKind::Sign;
         // Of a noun that only the dictionary calls a deed, nothing but an object or an adverb before it makes that
         // sure.
-        static const WordList objectless{"ko-verbs-without-object"};
+        static constexpr WordList objectless{"ko-verbs-without-object"};
         const bool isDoubtful = particle.isEmpty() && !m_lexicon.contains(objectless, deed)
                                 && !outline.hasOwn(Tag::ObjectParticle)
                                 && !endsIn(m_sentence[m_ending.verb - 1], Tag::Ending);
@@ -316,21 +316,21 @@ private:
 
     std::optional<Fix> fromDeed() const
     {
-        static const WordList objectless{"ko-verbs-without-object"};
-        static const WordList events{"ko-event-nouns"};
+        static constexpr WordList objectless{"ko-verbs-without-object"};
+        static constexpr WordList events{"ko-event-nouns"};
         const Outline outline(m_sentence, {m_action.range.first, m_ending.verb}, m_lexicon);
         const TokenRange subject = m_action.subject.isEmpty() ? m_sentence.subject : m_action.subject;
         // 경고음 미출력 may as well name a fault, unless it is said when.
         if (m_ending.isNegated)
             return m_sentence.conditions.empty() ? std::nullopt : fromNoun(u"하지 않아야 한다"_s);
-        static const WordList remarks{"ko-no-obligation-form"};
+        static constexpr WordList remarks{"ko-no-obligation-form"};
         if (m_lexicon.contains(events, m_ending.stem) || m_lexicon.contains(remarks, m_ending.stem + u'하'))
             return std::nullopt;
         if (hasEndUserAsSubject() || (subject.isEmpty() && m_doer == Doer::User)) {
             if (subject.isEmpty() && m_action.range.first == m_sentence.clause.first && m_sentence.topic.isEmpty()
                 && m_sentence.actions.size() == 1 && outline.isNounPhrase()) {
                 // "제목 입력" names a field, and a sentence would say no more.
-                static const WordList gestures{"ko-gestures"};
+                static constexpr WordList gestures{"ko-gestures"};
                 const bool isField = m_ending.stem == u"입력" || m_sentence[m_ending.verb].is(gestures);
                 const bool lacksObject = outline.noun() < 0 && m_ending.stem == deedIn(m_ending.stem, m_lexicon);
                 return lacksObject
@@ -387,7 +387,7 @@ private:
     // A system does the forbidding: 제어기는 변속을 금지한다. Otherwise the deed itself is forbidden.
     std::optional<Fix> fromBan() const
     {
-        static const WordList ways{"ko-ways"};
+        static constexpr WordList ways{"ko-ways"};
         const bool hasVerb = !endsIn(m_sentence[m_ending.predicate.end - 1], Tag::Noun);
         const bool isNamed =
             namesActor(m_sentence, m_sentence.subject) && !namesPerson(m_sentence[m_sentence.subject.end - 1]);

@@ -10,9 +10,9 @@ namespace shallot::ko {
 Outline::Outline(const Sentence& sentence, TokenRange words, const Lexicon& lexicon)
     : m_sentence(sentence), m_lexicon(lexicon), m_words(words)
 {
-    static const WordList adverbs{"ko-adverbial-nouns"};
-    static const WordList manners{"ko-manner-nouns"};
-    static const WordList light{"ko-verbs-of-deeds"};
+    static constexpr WordList adverbs{"ko-adverbial-nouns"};
+    static constexpr WordList manners{"ko-manner-nouns"};
+    static constexpr WordList light{"ko-verbs-of-deeds"};
     // 등록, 수정 및 삭제 share one object.
     while (m_words.length() > 1 && isSeparator(m_words.end - 1)) {
         const qsizetype other = m_words.end - (sentence[m_words.end - 2].is(u",") ? 3 : 2);
@@ -52,8 +52,8 @@ bool Outline::isSeparator(qsizetype at) const
 // 3회, 10건씩, 최대 500 ms 이상 and 1초마다 say how the verb is done. -1 if no such words end here.
 qsizetype Outline::amountStart(qsizetype last) const
 {
-    static const WordList tails{"ko-after-amounts"};
-    static const WordList units{"ko-adverbial-units"};
+    static constexpr WordList tails{"ko-after-amounts"};
+    static constexpr WordList units{"ko-adverbial-units"};
     qsizetype unit = last;
     while (unit > m_words.first && m_sentence[unit].is(tails))
         --unit;
@@ -97,11 +97,11 @@ bool Outline::hasOwn(Tag particle) const
 
 bool Outline::mayQualifyDeed() const
 {
-    static const WordList light{"ko-verbs-of-deeds"};
+    static constexpr WordList light{"ko-verbs-of-deeds"};
     qsizetype at = noun();
     while (at >= m_words.first && isBareNoun(m_sentence[at]))
         --at;
-    static const WordList manners{"ko-manner-adjectives"};
+    static constexpr WordList manners{"ko-manner-adjectives"};
     return noun() >= 0 && at >= m_words.first && m_sentence[at].is(manners) && !m_sentence[m_words.end].is(light);
 }
 
@@ -112,7 +112,7 @@ bool Outline::isNounPhrase() const
         const bool joinsNouns =
             endsIn(word, Tag::GenitiveParticle) || endsIn(word, Tag::JoiningParticle) || isSeparator(at);
         const bool isSign = word.kind == TokenKind::Sign && !word.isAnyOf({u"'", u"‘", u"’"});
-        static const WordList adverbs{"ko-adverbial-nouns"};
+        static constexpr WordList adverbs{"ko-adverbial-nouns"};
         if (word.depth == 0 && !joinsNouns && (isSign || !(isBareNoun(word) || word.is(adverbs))))
             return false;
     }
@@ -122,8 +122,8 @@ bool Outline::isNounPhrase() const
 // In "자료 수집 및 보고서 작성" an earlier action noun has an object of its own, and must become a verb too.
 std::optional<TextEdits> Outline::earlierDeeds(qsizetype noun) const
 {
-    static const WordList heads{"ko-heads-of-lists"};
-    static const WordList transitive{"ko-action-nouns"};
+    static constexpr WordList heads{"ko-heads-of-lists"};
+    static constexpr WordList transitive{"ko-action-nouns"};
     QList<qsizetype> deeds;
     for (qsizetype at = m_words.first; at < noun; ++at) {
         if (!isSeparator(at + 1) || !isDeed(at))
@@ -162,7 +162,7 @@ std::optional<TextEdits> Outline::earlierDeeds(qsizetype noun) const
 
 std::optional<TextEdits> Outline::withBareNoun(QStringView particle) const
 {
-    static const WordList places{"ko-place-nouns"};
+    static constexpr WordList places{"ko-place-nouns"};
     const Token& word = m_sentence[m_last];
     const bool hasObject = hasOwn(Tag::ObjectParticle);
     if (particle == u"을" && word.is(places)) {
@@ -178,7 +178,7 @@ std::optional<TextEdits> Outline::withBareNoun(QStringView particle) const
         return TextEdits{addingParticle(m_sentence, object, particle, m_lexicon), place};
     }
     // 출력 50 % 제한
-    static const WordList setting{"ko-adjusting-verbs"};
+    static constexpr WordList setting{"ko-adjusting-verbs"};
     const auto value =
         std::ranges::find_if(m_sentence.quantities, [this](const Quantity& q) { return q.range.end == m_last + 1; });
     if (value != m_sentence.quantities.end() && !value->isLabel && m_sentence[m_words.end].is(setting)) {
@@ -243,7 +243,7 @@ bool moveClosingBrackets(TextEdits& edits, const Sentence& sentence, const Lexic
     const bool isCount = number > inside.first && sentence[number].kind == TokenKind::Number && number + 2 == close;
     const bool hasObject = !action.object.isEmpty() && action.object.end == action.verb;
     // A remark such as (선택) or (인증 불필요) is about the whole demand.
-    static const WordList remarks{"ko-bracketed-remarks"};
+    static constexpr WordList remarks{"ko-bracketed-remarks"};
     const bool isList = !sentence.has(remarks, inside) && deedIn(sentence[close - 1].text, lexicon).isEmpty()
                         && !sentence.has(u":", inside);
     if (isCount && (hasObject || edits.size() > 1)) {

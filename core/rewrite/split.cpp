@@ -79,7 +79,7 @@ private:
     // leaves out, it must be able to take from the one before.
     bool areAllDemands() const
     {
-        static const WordList intransitive{"ko-verbs-without-object"};
+        static constexpr WordList intransitive{"ko-verbs-without-object"};
         const QList<Action>& actions = m_sentence.actions;
         const TokenRange subject = m_sentence.subject;
         const auto acts = [this](const Action& action) { return !action.object.isEmpty() && !hasOwnCondition(action); };
@@ -121,7 +121,7 @@ private:
     // Words before the earlier object may hold for both actions, and a word that comes again may be its result.
     bool mayLeanOn(const Action& earlier, const Action& later) const
     {
-        static const WordList results{"ko-results"};
+        static constexpr WordList results{"ko-results"};
         if (hasOwnCondition(later) || !later.subject.isEmpty())
             return earlier.modal.isEmpty() ? m_sentence.has(results, later.range)
                                            : m_sentence.has(u"이에", later.range);
@@ -228,7 +228,7 @@ std::optional<Fix> splitActions(const Analysis& analysis, const Sentence& senten
 
 std::optional<Fix> splitObjects(const Analysis& analysis, const Sentence& sentence, const Coordination& list)
 {
-    static const WordList collective{"collective-words"};
+    static constexpr WordList collective{"collective-words"};
     const TokenRange whole = list.range();
     if (list.joint == Joint::Or || sentence.isNegated || sentence.leadsList || sentence.actions.size() != 1
         || analysis.sentences.size() != 1 || sentence.modal.isEmpty()
@@ -251,7 +251,7 @@ std::optional<Fix> splitObjects(const Analysis& analysis, const Sentence& senten
 
 std::optional<Fix> splitSentences(const Analysis& analysis)
 {
-    static const WordList additive{"additive-openers"};
+    static constexpr WordList additive{"additive-openers"};
     constexpr qsizetype mostSentences = 50;
     if (std::ranges::any_of(analysis.sentences, &Sentence::leadsList) || analysis.sentences.last().statement > 0
         || analysis.sentences.size() > mostSentences || !sentencesStandAlone(analysis))
@@ -265,7 +265,7 @@ std::optional<Fix> splitSentences(const Analysis& analysis)
         const bool dropsOpener = !opener.isEmpty() && (sentence->isKorean() || (*sentence)[opener.end].is(u","));
         fix.twins.append(keepingOnly({0, analysis.text().size()}, {moved})
                          + (dropsOpener ? withoutWords(*sentence, opener) : TextEdits()));
-        static const WordList results{"ko-results"};
+        static constexpr WordList results{"ko-results"};
         const bool leans = sentence->isKorean()
                            && ((*sentence)[0].is(results)
                                || (sentence->subject.isEmpty() && (first.subject.isEmpty() || !dropsOpener)));

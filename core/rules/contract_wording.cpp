@@ -7,9 +7,9 @@ namespace shallot {
 void easeContractWording(QList<Finding>& findings, const Analysis& analysis, const Config& config)
 {
     static const QStringList loose{u"R7"_s, u"R8"_s, u"R9"_s, u"R35"_s, u"KO-SPLIT"_s};
-    static const WordList periodic{"ko-periodic-words"};
+    static constexpr WordList periodic{"ko-periodic-words"};
     const auto isLegal = [](const Sentence& sentence) {
-        static const WordList idioms{"ko-legal-idioms"};
+        static constexpr WordList idioms{"ko-legal-idioms"};
         return ko::speaksOfProject(sentence) || sentence.has(idioms);
     };
     if (std::ranges::none_of(analysis.sentences, isLegal))

@@ -31,10 +31,10 @@ struct Registration {
 std::vector<Registration> withWordListRules(std::vector<Registration> rules)
 {
     for (const Rule& rule : allRules()) {
-        if (rule.words.isEmpty())
+        const std::optional<WordList> words = WordList::named(rule.words);
+        if (!words)
             continue;
-        const ListedWords listed{WordList(rule.words),
-                                 rule.except.isEmpty() ? std::nullopt : std::optional(WordList(rule.except)), rule.fix};
+        const ListedWords listed{*words, WordList::named(rule.except), rule.fix};
         rules.push_back({rule, std::bind_front(checkListedWords, listed), Reads::AllWords, {}});
     }
     return rules;
@@ -141,7 +141,7 @@ bool appliesTo(const Registration& registration, const Sentence& sentence)
 
 bool isProjectTerm(const Sentence& sentence, TokenRange words)
 {
-    static const WordList terms{"project-terms"};
+    static constexpr WordList terms{"project-terms"};
     return sentence.isWithin(words.first, terms) && sentence.isWithin(words.end - 1, terms);
 }
 

@@ -167,15 +167,31 @@ private slots:
                      qPrintable(message.key()));
     }
 
-    void everyWordListIsDefinedAndUsed()
+    void compilerKnowsEveryWordList()
+    {
+        QStringList generated;
+        for (const std::string_view name : wordListNames)
+            generated << QString::fromStdString(std::string(name));
+        QCOMPARE(generated, Lexicon::builtIn().lists().keys());
+        static constexpr WordList units{"units"};
+        QVERIFY(WordList::named("units") == units);
+        QVERIFY(!WordList::named("unit") && !WordList::named("zz") && !WordList::named({}));
+    }
+
+    void everyWordListOfRuleExists()
+    {
+        for (const Rule& rule : allRules()) {
+            for (const QString& name : {rule.words, rule.except})
+                QVERIFY2(name.isEmpty() || WordList::named(name), qPrintable(rule.id + ": " + name));
+        }
+    }
+
+    void everyWordListIsUsed()
     {
         const QStringList defined = Lexicon::builtIn().lists().keys();
-        QSet<QString> used =
-            inSources(R"((?:WordList(?: \w+)?\{|lists\(\)\.value\x28u|[nN]amesIn\x28)\x22([a-z-]+)\x22)");
+        QSet<QString> used = inSources(R"(WordList(?: \w+)?\{\x22([a-z-]+)\x22)");
         for (const Rule& rule : allRules())
             used << rule.words << rule.except;
-        used.remove({});
-        QCOMPARE((used - QSet<QString>(defined.begin(), defined.end())).values(), QStringList());
         QCOMPARE((QSet<QString>(defined.begin(), defined.end()) - used).values(), QStringList());
     }
 

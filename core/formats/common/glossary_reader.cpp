@@ -23,7 +23,7 @@ public:
 
     Glossary read()
     {
-        static const WordList headings{"glossary-headings"};
+        static constexpr WordList headings{"glossary-headings"};
         bool isInSection = false;
         bool isInCode = false;
         for (; m_at < m_lines.size(); ++m_at) {
@@ -107,9 +107,9 @@ private:
 
     void readTable(bool isInSection)
     {
-        static const WordList termHeaders{"term-headers"};
-        static const WordList synonymHeaders{"synonym-headers"};
-        static const WordList idHeaders{"id-headers"};
+        static constexpr WordList termHeaders{"term-headers"};
+        static constexpr WordList synonymHeaders{"synonym-headers"};
+        static constexpr WordList idHeaders{"id-headers"};
         static const QRegularExpression separator(uR"(\s*[,;]\s*)"_s);
         const QStringList header = cellsAt(m_at++);
         const auto columnOf = [&](WordList list) {

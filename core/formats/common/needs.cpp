@@ -35,7 +35,7 @@ MappedText textOfOption(QStringView source, const Field& option, Markup markup)
 
 const Field* statementOptionOf(const Item& need, const Lexicon& lexicon)
 {
-    static const WordList names{"statement-options"};
+    static constexpr WordList names{"statement-options"};
     const auto found = std::ranges::find_if(need.fields, [&](const Field& field) {
         if (!lexicon.contains(names, field.name) || !field.value.contains(u' ') || isComputed(field.value))
             return false;
@@ -62,7 +62,7 @@ qsizetype optionMarkLength(QStringView text)
 
 bool NeedCollector::isNeed(const QString& name, const QList<Field>& options)
 {
-    static const WordList others{"no-need-directives"};
+    static constexpr WordList others{"no-need-directives"};
     if (isType(name))
         return true;
     const auto has = [&](QStringView option) {
@@ -79,7 +79,7 @@ bool NeedCollector::isNeed(const QString& name, const QList<Field>& options)
 
 bool NeedCollector::holdsMarkup(const QString& name)
 {
-    static const WordList literal{"literal-directives"};
+    static constexpr WordList literal{"literal-directives"};
     return !Lexicon::builtIn().contains(literal, name);
 }
 

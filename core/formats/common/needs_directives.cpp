@@ -60,7 +60,7 @@ void NeedCollector::readBranch(const Directive& branch, const Nesting& nesting, 
 
 void NeedCollector::addInclusion(const Directive& directive)
 {
-    static const WordList boilerplate{"included-boilerplate"};
+    static constexpr WordList boilerplate{"included-boilerplate"};
     const Item options{.fields = directive.options};
     const bool isImport = directive.name == u"needimport";
     const NeedTypes& needs = m_settings.needs;

@@ -29,7 +29,7 @@ void noteIfStruck(Item& item)
 
 void StatementBuilder::add(const MappedText& paragraph, std::optional<qsizetype> bullet)
 {
-    static const WordList noteLabels{"note-labels"};
+    static constexpr WordList noteLabels{"note-labels"};
     if (paragraph.isEmpty())
         return;
     const auto label = isEmpty() ? std::nullopt : labelOf(paragraph);

@@ -88,7 +88,7 @@ QString copyOf(QStringView source, Span span, const Item& item, const Twin& twin
 
 bool isUnearned(const Field& field)
 {
-    static const WordList unearned{"unearned-fields"};
+    static constexpr WordList unearned{"unearned-fields"};
     return Lexicon::builtIn().contains(unearned, field.name);
 }
 
@@ -106,8 +106,8 @@ QString unapprovedStatusIn(const QString& pattern)
 
 const Field* approvedStatus(const Item& item)
 {
-    static const WordList statusFields{"status-fields"};
-    static const WordList approved{"approved-states"};
+    static constexpr WordList statusFields{"status-fields"};
+    static constexpr WordList approved{"approved-states"};
     const auto found = std::ranges::find_if(item.fields, [](const Field& field) {
         return Lexicon::builtIn().contains(statusFields, field.name)
                && Lexicon::builtIn().contains(approved, field.value);

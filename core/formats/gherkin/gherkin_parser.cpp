@@ -290,8 +290,8 @@ Feature parseGherkin(const QString& source, const Dialects& dialects, bool isLed
 
 std::optional<std::pair<QString, qsizetype>> mistypedKeyword(QStringView line, const Dialect& dialect)
 {
-    static const WordList mistaken{"scn-mistaken-keywords"};
-    static const WordList fillers{"scn-fillers"};
+    static constexpr WordList mistaken{"scn-mistaken-keywords"};
+    static constexpr WordList fillers{"scn-fillers"};
     static const QRegularExpression firstWord(uR"(^(\p{L}+)(\s*[:,：]\s*|\s+)(?=\S))"_s);
     const auto match = firstWord.match(line.toString());
     const QString word = composed(match.capturedView(1)).toLower();

@@ -209,7 +209,7 @@ private:
 QList<Span> explanationsIn(const Sheet& sheet)
 {
     static const QRegularExpression id(uR"(\p{Lu}{2}[-_]\d)"_s);
-    static const WordList rules{"requirement-words"};
+    static constexpr WordList rules{"requirement-words"};
     QList<Span> spans;
     for (const Section& section : sheet.sections) {
         if (section.heading.lead.value_or(Lead{}).shape <= IdShape::Number)

@@ -126,7 +126,7 @@ TwinLayout twinLayoutOf(const Sheet& sheet, const Section& section, qsizetype fi
 // Where the words start, after a tick box or a label such as "Description:".
 qsizetype wordsStartIn(const Sheet& sheet, const Piece& piece)
 {
-    static const WordList statementLabels{"statement-labels"};
+    static constexpr WordList statementLabels{"statement-labels"};
     static const QRegularExpression checkbox(uR"(^\[[ xX]\] )"_s);
     const QString& text = piece.text.text();
     if (text.startsWith(u'['))
@@ -181,7 +181,7 @@ bool isListedUnder(const Piece& first, const Piece& piece)
 
 bool isLabelledAsDetail(const Piece& piece, const Lexicon& lexicon)
 {
-    static const WordList closingLabels{"closing-labels"};
+    static constexpr WordList closingLabels{"closing-labels"};
     const auto label = labelOf(piece.text);
     return label && (lexicon.contains(closingLabels, label->name) || namesDetail(label->name, lexicon));
 }

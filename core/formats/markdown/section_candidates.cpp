@@ -19,7 +19,7 @@ struct HeadingName {
 // "3.1 FR-001: Title", "Title (FR-001)", "Title FAN-REQ-001", "Conditional Requirement 6.1.2", "Requirement: Title"
 HeadingName nameOf(const Sheet& sheet, const MappedText& heading)
 {
-    static const WordList requirementWord{"requirement-heading-words"};
+    static constexpr WordList requirementWord{"requirement-heading-words"};
     static const QRegularExpression worded(
         uR"(^(?:\p{L}+ )??(\p{L}+)(?: ([A-Za-z\d][\w.-]*\d[a-z]?|\d))?\.?(?:\s*[:：–—-]\s*(.*)| \((.*)\))?$)"_s);
     static const QRegularExpression trailing(uR"(^(.+?)\s*[(\[]([^\s()\[\]]+)[)\]]$)"_s);
@@ -67,7 +67,7 @@ public:
     // False if the section has no statement of its own.
     bool read(const QList<Piece>& pieces)
     {
-        static const WordList statementLabels{"statement-labels"};
+        static constexpr WordList statementLabels{"statement-labels"};
         const auto isStatementLabel = [&](const Piece& piece) {
             const auto label = labelOf(piece.text);
             return label && m_sheet.lexicon.contains(statementLabels, label->name);
@@ -102,7 +102,7 @@ private:
 
     void consider(const Piece& piece)
     {
-        static const WordList closingLabels{"closing-labels"};
+        static constexpr WordList closingLabels{"closing-labels"};
         const QString& text = piece.text.text();
         const auto label = labelOf(piece.text);
         const bool isKnownLabel = label && m_sheet.lexicon.contains(closingLabels, label->name);

@@ -38,7 +38,7 @@ QList<TableRow> rowsOf(const Sheet& sheet, const Block& table)
 
 bool namesId(const Sheet& sheet, const QString& header)
 {
-    static const WordList idHeaders{"id-headers"};
+    static constexpr WordList idHeaders{"id-headers"};
     static const QRegularExpression separator(u"[-‑_ ]"_s);
     return sheet.lexicon.contains(idHeaders, header.split(separator).last());
 }
@@ -80,7 +80,7 @@ qsizetype idColumnOf(const Sheet& sheet, const QList<ColumnSurvey>& columns, qsi
 qsizetype statementColumnOf(const Sheet& sheet, const QList<ColumnSurvey>& columns, qsizetype idColumn,
                             qsizetype rowCount)
 {
-    static const WordList headers{"statement-headers"};
+    static constexpr WordList headers{"statement-headers"};
     const auto rank = [&](const ColumnSurvey& column) {
         const bool isNamed = sheet.lexicon.mentions(headers, column.header) && !namesId(sheet, column.header);
         return std::tuple(column.obligations * 3 >= rowCount ? column.obligations : 0, isNamed, column.letters);
@@ -97,10 +97,10 @@ qsizetype statementColumnOf(const Sheet& sheet, const QList<ColumnSurvey>& colum
 bool listsRequirements(const Sheet& sheet, const Section& section, const QList<ColumnSurvey>& columns,
                        const ColumnSurvey& statement, qsizetype rowCount)
 {
-    static const WordList requirementWords{"requirement-words"};
-    static const WordList statementHeaders{"statement-headers"};
-    static const WordList otherSubjects{"other-subject-headers"};
-    static const WordList priorities{"priority-headers"};
+    static constexpr WordList requirementWords{"requirement-words"};
+    static constexpr WordList statementHeaders{"statement-headers"};
+    static constexpr WordList otherSubjects{"other-subject-headers"};
+    static constexpr WordList priorities{"priority-headers"};
     const Lexicon& lexicon = sheet.lexicon;
     if (statement.letters < rowCount * 8 || lexicon.contains(otherSubjects, squeezedLabel(columns.first().header)))
         return false;
@@ -128,7 +128,7 @@ Item cellItem(const Sheet& sheet, const Block& table, const TableRow& row, qsize
 
 void addField(const Sheet& sheet, Item& item, const QString& name, const TableRow& row, qsizetype column)
 {
-    static const WordList titles{"title-headers"};
+    static constexpr WordList titles{"title-headers"};
     if (item.title.isEmpty() && sheet.lexicon.contains(titles, name))
         item.title = row.cells[column].text();
     else if (!name.isEmpty())
@@ -139,7 +139,7 @@ void addField(const Sheet& sheet, Item& item, const QString& name, const TableRo
 
 std::optional<Item> cardOf(const Sheet& sheet, const Block& table)
 {
-    static const WordList labels{"statement-labels"};
+    static constexpr WordList labels{"statement-labels"};
     if (cellsOf(sheet.source, table.lines.first().span).size() != 2)
         return std::nullopt;
     QList<TableRow> rows = rowsOf(sheet, table);
@@ -177,9 +177,9 @@ std::optional<Item> cardOf(const Sheet& sheet, const Block& table)
 
 QList<Candidate> tableCandidates(const Sheet& sheet, const Block& table, const Section& section)
 {
-    static const WordList requirementWords{"requirement-words"};
-    static const WordList statementHeaders{"statement-headers"};
-    static const WordList traceHeaders{"trace-headers"};
+    static constexpr WordList requirementWords{"requirement-words"};
+    static constexpr WordList statementHeaders{"statement-headers"};
+    static constexpr WordList traceHeaders{"trace-headers"};
     if (const auto card = cardOf(sheet, table))
         return card->hasOwnId ? QList{sheet.candidate(*card, Candidate::Style::Heading, section)} : QList<Candidate>();
 

@@ -39,7 +39,7 @@ QString valueText(const Export& value)
 // Without a schema, as in old exports, the bookkeeping keys are known by name.
 bool isAuthorsField(const std::string& key, const Export& schema)
 {
-    static const WordList bookkeeping{"export-keys"};
+    static constexpr WordList bookkeeping{"export-keys"};
     const QString kind = valueText(member(member(schema, key.c_str()), "field_type"));
     if (key == "status" || key == "tags" || kind == u"extra" || kind == u"links")
         return true;

@@ -61,7 +61,7 @@ public:
 private:
     void judge(const ContentBlock& block, qsizetype holder)
     {
-        static const WordList notices{"margin-notices"};
+        static constexpr WordList notices{"margin-notices"};
         if (block.kind == ContentKind::Equation) {
             if (block.isOpaque && holder >= 0 && bindsAnyone(m_content.paragraphs[holder].text))
                 name(UnreadReason::EmbeddedPart, block.text);

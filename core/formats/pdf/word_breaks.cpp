@@ -29,7 +29,7 @@ void WordBreaks::count(QChar before, QChar after, int Counts::*way)
 
 bool WordBreaks::areOneWord(const QString& last, const QString& first) const
 {
-    static const WordList tails{"word-tails"};
+    static constexpr WordList tails{"word-tails"};
     if (!isSyllable(last.back()) || !isSyllable(first.front()))
         return false;
     QString tail = first;

@@ -31,7 +31,7 @@ struct BranchSurvey {
 
 EntryLine entryLineOf(const Piece& piece, const Lexicon& lexicon)
 {
-    static const WordList signposts{"signpost-words"};
+    static constexpr WordList signposts{"signpost-words"};
     static const QRegularExpression caption(uR"((?i)^(?:※|<\w|\[?(?:table|표|그림) ?\d))"_s);
     static const QRegularExpression onRequirements(
         uR"(^\w+ requirements? (?:\w+ ){0,6}?(?:are|is) (?:\w+ed|shown|written) )"_s);

@@ -49,9 +49,9 @@ QHash<QString, Series> seriesAmong(const QList<Candidate>& candidates, const She
 
 bool isOfRequirements(const QString& prefix, const Series& series, const Lexicon& lexicon)
 {
-    static const WordList requirementPrefixes{"requirement-prefixes"};
-    static const WordList otherPrefixes{"other-prefixes"};
-    static const WordList foreign{"foreign-series"};
+    static constexpr WordList requirementPrefixes{"requirement-prefixes"};
+    static constexpr WordList otherPrefixes{"other-prefixes"};
+    static constexpr WordList foreign{"foreign-series"};
     const bool isAnnounced =
         series.hasDigits && series.announced * 2 > series.count && !lexicon.contains(foreign, prefix);
     if (series.excluded == series.count)

@@ -52,8 +52,8 @@ bool endsInParticle(const QString& name, const Lexicon& lexicon)
 
 bool isEvident(const QString& name, const OwnSeries& series, const Lexicon& lexicon)
 {
-    static const WordList prefixes{"requirement-prefixes"};
-    static const WordList counted{"counted-things"};
+    static constexpr WordList prefixes{"requirement-prefixes"};
+    static constexpr WordList counted{"counted-things"};
     const qsizetype count = series.ids.size();
     if (lexicon.contains(counted, name) || count * 3 < series.members.size()
         || (count > 1 && endsInParticle(name, lexicon)))
@@ -64,7 +64,7 @@ bool isEvident(const QString& name, const OwnSeries& series, const Lexicon& lexi
 // Korean has no capitals to show that "MQ-135 센서" is a part's name. Only an id has others like it.
 void dropLoneNames(QList<Piece>& pieces, const Lexicon& lexicon)
 {
-    static const WordList prefixes{"requirement-prefixes"};
+    static constexpr WordList prefixes{"requirement-prefixes"};
     QHash<QString, QSet<QString>> ids;
     for (const Piece& piece : std::as_const(pieces)) {
         if (piece.lead && piece.lead->shape == IdShape::Lettered)

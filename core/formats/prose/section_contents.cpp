@@ -72,7 +72,7 @@ void findMistitled(QList<Section>& sections)
 // Beside the chapters that announce requirements, one on security or on business rules holds more of them.
 void findFurtherChapters(QList<Section>& sections, const Lexicon& lexicon)
 {
-    static const WordList kinds{"kinds-of-requirements"};
+    static constexpr WordList kinds{"kinds-of-requirements"};
     constexpr qsizetype mostWords = 6;
     qsizetype chapter = -1; // the last that states functions or properties
     for (qsizetype index = 1; index < sections.size(); ++index) {

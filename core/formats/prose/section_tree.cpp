@@ -155,14 +155,14 @@ private:
 
     void classifyNamed(Section& section) const
     {
-        static const WordList foreign{"foreign-series"};
+        static constexpr WordList foreign{"foreign-series"};
         if (m_lexicon.contains(foreign, seriesOf(section.heading.lead.value_or(Lead{}).id)))
             section.subject = std::max(section.subject, SectionSubject::Description);
     }
 
     void classify(Section& section, HeadingSense sense, bool isTitle) const
     {
-        static const WordList requirementWords{"requirement-words"};
+        static constexpr WordList requirementWords{"requirement-words"};
         const QString& title = section.heading.text.text();
         const bool namesRules = m_lexicon.mentions(requirementWords, title);
         const bool isAmongRequirements = section.subject <= SectionSubject::Features;
@@ -208,7 +208,7 @@ void arrangeSections(QList<Section>& sections, QStringView source, const Lexicon
 
 bool presentsRequirements(const QList<Section>& sections, const Lexicon& lexicon)
 {
-    static const WordList announcing{"announcing-headings"};
+    static constexpr WordList announcing{"announcing-headings"};
     static const QRegularExpression abbreviation(uR"(\b(?:SRS|PRD|FRS|SRD)\b)"_s);
     const auto isTitle = [&](const Piece& piece) {
         const QString& text = piece.text.text();

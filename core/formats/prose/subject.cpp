@@ -45,12 +45,12 @@ private:
 SectionSubject subjectOfOtherHeading(const QString& title, const TitleWords& words, bool isAmongRequirements,
                                      const Lexicon& lexicon)
 {
-    static const WordList excluded{"excluded-headings"};
-    static const WordList asides{"aside-headings"};
-    static const WordList describing{"describing-headings"};
-    static const WordList features{"feature-headings"};
-    static const WordList alsoFeatures{"headings-of-features-too"};
-    static const WordList functionWords{"function-heading-words"};
+    static constexpr WordList excluded{"excluded-headings"};
+    static constexpr WordList asides{"aside-headings"};
+    static constexpr WordList describing{"describing-headings"};
+    static constexpr WordList features{"feature-headings"};
+    static constexpr WordList alsoFeatures{"headings-of-features-too"};
+    static constexpr WordList functionWords{"function-heading-words"};
     static const QRegularExpression byOpening(
         uR"((?i)^[^\pL]*(?:use[ -]case\b|scenario \d|시나리오 ?\d|appendix\b|annex\b|부록)|\bdiagrams?(?::|$))"_s);
     const QStringList names = namesInTitle(title);
@@ -81,12 +81,12 @@ SectionSubject subjectOfOtherHeading(const QString& title, const TitleWords& wor
 
 HeadingSense senseOfHeading(const QString& title, bool isAmongRequirements, const Lexicon& lexicon)
 {
-    static const WordList announcing{"announcing-headings"};
-    static const WordList about{"about-requirement-headings"};
-    static const WordList excluded{"excluded-headings"};
-    static const WordList functions{"function-headings"};
-    static const WordList properties{"property-headings"};
-    static const WordList documents{"document-title-words"};
+    static constexpr WordList announcing{"announcing-headings"};
+    static constexpr WordList about{"about-requirement-headings"};
+    static constexpr WordList excluded{"excluded-headings"};
+    static constexpr WordList functions{"function-headings"};
+    static constexpr WordList properties{"property-headings"};
+    static constexpr WordList documents{"document-title-words"};
     const TitleWords words(title, lexicon);
     if (!words.has(announcing))
         return {subjectOfOtherHeading(title, words, isAmongRequirements, lexicon), false, false, words.has(documents)};
@@ -100,14 +100,14 @@ HeadingSense senseOfHeading(const QString& title, bool isAmongRequirements, cons
 
 bool namesDetail(const QString& label, const Lexicon& lexicon)
 {
-    static const WordList details{"detail-labels"};
+    static constexpr WordList details{"detail-labels"};
     static const QRegularExpression tail(uR"((?i) (?:data|information|parameters|values|정보|데이터|값|항목)$)"_s);
     return wordCountOf(label) < 6 && lexicon.contains(details, namesInTitle(label).value(0).remove(tail));
 }
 
 bool namesStatement(const QString& label, const Lexicon& lexicon)
 {
-    static const WordList statements{"statement-labels"};
+    static constexpr WordList statements{"statement-labels"};
     return wordCountOf(label) < 6 && isAnyAmong(namesInTitle(label).mid(0, 1), statements, lexicon);
 }
 

@@ -180,7 +180,7 @@ QString numberOfPiece(const Piece& piece, QStringView source)
 
 Span labelledIdIn(const Piece& piece, const Lexicon& lexicon)
 {
-    static const WordList idLabels{"id-headers"};
+    static constexpr WordList idLabels{"id-headers"};
     const QString& text = piece.text.text();
     const auto label = piece.isParagraph() && text.size() < 160 ? labelOf(piece.text) : std::nullopt;
     if (!label)

@@ -27,7 +27,8 @@ Grid tableOf(const QList<ReqIfObject>& objects, QHash<QString, int>& columns)
                 sentences << 0;
             }
             sentences[columns.value(name)] +=
-                int{!value.node.empty() && value.text.count(u' ') > 3 && !reqIfNamesIn("reqif-titles").contains(name)};
+                int{!value.node.empty() && value.text.count(u' ') > 3
+                    && !Lexicon::builtIn().entriesOf(WordList{"reqif-titles"}).contains(name)};
         }
     }
     const auto columnsNamed = [&](const QStringList& names) {
@@ -38,9 +39,10 @@ Grid tableOf(const QList<ReqIfObject>& objects, QHash<QString, int>& columns)
         }
         return found;
     };
-    table.given = {columnsNamed(reqIfNamesIn("reqif-ids") << u"identifier"_s),
-                   columnsNamed(reqIfNamesIn("reqif-statements")),
-                   columnsNamed(reqIfNamesIn("reqif-titles") << u"longname"_s), columnsNamed({u"parent"_s})};
+    table.given = {columnsNamed(Lexicon::builtIn().entriesOf(WordList{"reqif-ids"}) + QStringList{u"identifier"_s}),
+                   columnsNamed(Lexicon::builtIn().entriesOf(WordList{"reqif-statements"})),
+                   columnsNamed(Lexicon::builtIn().entriesOf(WordList{"reqif-titles"}) + QStringList{u"longname"_s}),
+                   columnsNamed({u"parent"_s})};
     // The tools' own names come first; where the text has one of them, another is a remark.
     if (columns.contains(u"reqiftext"_s))
         table.given.statement.resize(1);

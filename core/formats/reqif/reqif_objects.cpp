@@ -41,8 +41,9 @@ QString identifierOf(const ReqIfObject& object)
 // A default id or text is what a new object starts with, and says nothing of this one.
 QList<ReqIfValue> tellingDefaultsOf(const ReqIfModel& model, XmlNode object)
 {
-    static const QStringList own =
-        reqIfNamesIn("reqif-ids") + reqIfNamesIn("reqif-statements") + reqIfNamesIn("reqif-titles");
+    static const QStringList own = Lexicon::builtIn().entriesOf(WordList{"reqif-ids"})
+                                   + Lexicon::builtIn().entriesOf(WordList{"reqif-statements"})
+                                   + Lexicon::builtIn().entriesOf(WordList{"reqif-titles"});
     QList<ReqIfValue> values = model.defaultsOf(object);
     values.removeIf([](const ReqIfValue& value) { return own.contains(squeezedLabel(value.name)); });
     return values;
@@ -87,8 +88,9 @@ void prefixRepeatedIds(QList<ReqIfObject>& objects, const ReqIfModels& models)
             clashing << index << firstUse.value(id);
     }
     for (ReqIfObject& object : objects) {
-        const ReqIfValue* id =
-            clashing.contains(indexOf(object)) ? preferredIn(object.values, reqIfNamesIn("reqif-ids")) : nullptr;
+        const ReqIfValue* id = clashing.contains(indexOf(object))
+                                   ? preferredIn(object.values, Lexicon::builtIn().entriesOf(WordList{"reqif-ids"}))
+                                   : nullptr;
         if (const QString prefix = id ? prefixFor(indexOf(object), id->text) : QString(); id && !prefix.isEmpty()) {
             const qsizetype at = id - object.values.constData();
             ReqIfValue prefixed{id->name, prefix + id->text, {}, "write.notText"};
@@ -102,9 +104,9 @@ enum class RelationWay : quint8 { Up, Down, Other };
 // From its source to its target: "satisfies" goes up, and "is satisfied by" down.
 RelationWay wayOfRelation(const QString& type)
 {
-    static const WordList up{"relations-up"};
-    static const WordList down{"relations-down"};
-    static const WordList inverted{"relations-inverted"};
+    static constexpr WordList up{"relations-up"};
+    static constexpr WordList down{"relations-down"};
+    static constexpr WordList inverted{"relations-inverted"};
     static const QRegularExpression gap(uR"([_-]|(?<=\p{Ll})(?=\p{Lu}))"_s);
     const Lexicon& lexicon = Lexicon::builtIn();
     const QString words = QString(type).replace(gap, u" "_s);
@@ -180,20 +182,15 @@ private:
 
 } // namespace
 
-QStringList reqIfNamesIn(const char* list)
-{
-    return Lexicon::builtIn().lists().value(QString::fromLatin1(list));
-}
-
 QString ReqIfObject::id() const
 {
-    return preferredTextIn(values, reqIfNamesIn("reqif-ids") << u"identifier"_s);
+    return preferredTextIn(values, Lexicon::builtIn().entriesOf(WordList{"reqif-ids"}) + QStringList{u"identifier"_s});
 }
 
 bool ReqIfObject::isNoRequirement() const
 {
-    static const WordList others{"reqif-other-kinds"};
-    const ReqIfValue* kind = preferredIn(values, reqIfNamesIn("reqif-kinds"));
+    static constexpr WordList others{"reqif-other-kinds"};
+    const ReqIfValue* kind = preferredIn(values, Lexicon::builtIn().entriesOf(WordList{"reqif-kinds"}));
     const QString type = model->typeOf(node);
     if (kind
         && (kind->text.contains(u"requirement", Qt::CaseInsensitive)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/reqif/reqif_model.h"
+#include "core/language/lexicon.h"
 
 namespace shallot {
 
@@ -13,9 +14,6 @@ struct ReqIfObject {
     // By its type, or by an attribute that names its kind.
     bool isNoRequirement() const;
 };
-
-// A list of attributes' names, as squeezedLabel() spells them.
-QStringList reqIfNamesIn(const char* list);
 
 // The live objects of all the files, with their defaults, ids that tell modules apart, and their links as values.
 QList<ReqIfObject> objectsIn(const QList<XmlPtr>& files, ContentBuilder& warnings);

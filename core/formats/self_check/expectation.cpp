@@ -6,10 +6,10 @@ namespace shallot {
 
 Expectation expectationOf(const QString& title, Expectation above, const Lexicon& lexicon)
 {
-    static const WordList asides{"aside-headings"};
-    static const WordList moreAsides{"descriptive-headings"};
-    static const WordList aboutRequirements{"about-requirements"};
-    static const WordList mostlyDescribing{"describing-requirements"};
+    static constexpr WordList asides{"aside-headings"};
+    static constexpr WordList moreAsides{"descriptive-headings"};
+    static constexpr WordList aboutRequirements{"about-requirements"};
+    static constexpr WordList mostlyDescribing{"describing-requirements"};
     // A long heading names a feature, such as "Export of the change history".
     constexpr qsizetype mostWords = 6;
     if (lexicon.mentions(mostlyDescribing, title))
@@ -23,7 +23,7 @@ Expectation expectationOf(const QString& title, Expectation above, const Lexicon
 
 QList<Expectation> expectationsOf(const Passages& passages, const Lexicon& lexicon)
 {
-    static const WordList documentNames{"specification-words"};
+    static constexpr WordList documentNames{"specification-words"};
     QList<Expectation> expectations;
     expectations.reserve(passages.all().size());
     bool isFirstHeading = true;

@@ -43,7 +43,7 @@ QHash<QString, IdSeries> seriesIn(const Document& document)
 QList<Unread> idGapsIn(const Document& document)
 {
     static const QRegularExpression anyId(uR"((?<![\w.~-])([A-Za-z][A-Za-z\d_.-]*?)(\d++)(?![\w~]|[.-]\d))"_s);
-    static const WordList retired{"retired-states"};
+    static constexpr WordList retired{"retired-states"};
     constexpr qsizetype longestExcerpt = 200;
     QHash<QString, IdSeries> all = seriesIn(document);
     all.removeIf([](const auto& series) {

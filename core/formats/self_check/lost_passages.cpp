@@ -163,7 +163,7 @@ private:
     // A caption, a comment or a sentence about the document.
     bool accompanies(const MappedText& words) const
     {
-        static const WordList noteLabels{"note-labels"};
+        static constexpr WordList noteLabels{"note-labels"};
         const QString& text = words.text();
         static const QRegularExpression label(uR"(^[\pL ]{1,20}?(?=[.:)]| [-–] ))"_s);
         const QString opening = label.match(text).captured();
@@ -173,8 +173,8 @@ private:
 
     std::optional<Suspicion> judge(qsizetype index, const QString& id) const
     {
-        static const WordList retired{"retired-states"};
-        static const WordList keyWords{"key-word-notices"};
+        static constexpr WordList retired{"retired-states"};
+        static constexpr WordList keyWords{"key-word-notices"};
         const SourcePassage& passage = m_passages[index];
         const MappedText words = m_passages.wordsOf(passage);
         const QString text = m_passages.textOf(passage);
@@ -246,8 +246,8 @@ private:
     // Its own heading, or the one above that, speaks of requirements, and it is no figure in a table.
     bool isAnnounced(const SourcePassage& passage) const
     {
-        static const WordList kinds{"kinds-of-requirements"};
-        static const WordList qualities{"quality-headings"};
+        static constexpr WordList kinds{"kinds-of-requirements"};
+        static constexpr WordList qualities{"quality-headings"};
         if (passage.heading < 0)
             return false;
         const SourcePassage& heading = m_passages[passage.heading];

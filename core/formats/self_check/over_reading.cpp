@@ -92,7 +92,7 @@ bool isInAsideChapter(qsizetype passage, const Survey& survey)
 // In a glossary, a risk table or a block with another header, and with no requirement's id to speak for it.
 QList<Unread> outOfPlaceAmong(const QList<Counted>& all, const Survey& survey)
 {
-    static const WordList prefixes{"requirement-prefixes"};
+    static constexpr WordList prefixes{"requirement-prefixes"};
     QList<Unread> strays;
     for (const Counted& own : all) {
         const Item& item = *own.item;

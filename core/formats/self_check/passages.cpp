@@ -59,7 +59,7 @@ bool namesItsParagraph(const QString& label)
 bool readsAsHeading(const QString& text, const SourcePassage& passage)
 {
     constexpr qsizetype mostWords = 7;
-    static const WordList asides{"aside-headings"};
+    static constexpr WordList asides{"aside-headings"};
     static const QRegularExpression sentence(uR"(([.!?,;다함됨음]|\s\d+)$|[:：]\s*\S)"_s);
     if (text.count(u' ') >= mostWords || text.contains(sentence) || endsInPageNumber(text))
         return false;

@@ -34,7 +34,7 @@ bool namesRequirementColumn(const Passages& passages, const SourcePassage& heade
 TableUse useOfTable(const Passages& passages, Span rows, const Lexicon& lexicon)
 {
     constexpr qsizetype deepestHeader = 12;
-    static const WordList otherTables{"other-tables"};
+    static constexpr WordList otherTables{"other-tables"};
     TableUse use;
     QList<int> columns;
     QList<qsizetype> widths;

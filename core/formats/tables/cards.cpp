@@ -67,7 +67,7 @@ private:
     // Whatever its label, the first value of a card is its id if it looks like one.
     bool holdsRequirementId(const LabelledValue& pair) const
     {
-        static const WordList prefixes{"requirement-prefixes"};
+        static constexpr WordList prefixes{"requirement-prefixes"};
         const QString id = idInCell(m_scene.textOf(pair.cells.first()));
         return !namesAnId(pair.role) && pair.role != LabelRole::Links && isLetteredId(id) && id.back().isDigit()
                && m_scene.lexicon.contains(prefixes, seriesOf(id));
@@ -149,7 +149,7 @@ const LabelledValue* statementIn(const QList<LabelledValue>& card, const GridSce
 
 bool isUseCase(const QList<LabelledValue>& card, const GridScene& scene)
 {
-    static const WordList labels{"use-case-labels"};
+    static constexpr WordList labels{"use-case-labels"};
     return std::ranges::count_if(
                card,
                [&](const LabelledValue& pair) { return scene.lexicon.contains(labels, squeezedLabel(pair.label)); })
@@ -251,7 +251,7 @@ bool namesRequirement(const LabelledValue& pair)
 int weightOfCard(const Item& item, const QList<LabelledValue>& card, const LabelledValue* id, Topic topic,
                  const GridScene& scene)
 {
-    static const WordList foreign{"other-card-labels"};
+    static constexpr WordList foreign{"other-card-labels"};
     if (isIdPattern(item.id))
         return 0;
     if (id && id->role == LabelRole::RequirementId)

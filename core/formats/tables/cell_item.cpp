@@ -11,7 +11,7 @@ namespace {
 
 qsizetype rationaleIn(const QString& text, const Lexicon& lexicon)
 {
-    static const WordList labels{"rationale-labels"};
+    static constexpr WordList labels{"rationale-labels"};
     static const QRegularExpression label(uR"((?:^|(?<=\n)|(?<=[.;] ))[*\[(]?(\p{L}+)\]? ?[:：])"_s);
     for (const auto& match : label.globalMatch(text)) {
         if (lexicon.contains(labels, match.captured(1)))

@@ -9,7 +9,7 @@ namespace {
 // What the cells hold: up to 3 for the wording, and up to 4 for the ids.
 int weightOfCells(const Offer& offer, const RowTable& table, const GridScene& scene)
 {
-    static const WordList prefixes{"requirement-prefixes"};
+    static constexpr WordList prefixes{"requirement-prefixes"};
     const GridColumn& statement = table.columnOf(MappedPart::Statement);
     const QString id = offer.items[offer.items.size() / 2].id;
     int weight = offer.binds ? 3 : int{statement.sentences * 2 > statement.filled};
@@ -26,10 +26,10 @@ int weightOfCells(const Offer& offer, const RowTable& table, const GridScene& sc
 
 int weightOfHeaders(const Offer& offer, const RowTable& table, const GridScene& scene)
 {
-    static const WordList functions{"function-headers"};
-    static const WordList priorities{"priority-headers"};
-    static const WordList subjects{"other-subject-headers"};
-    static const WordList foreign{"other-table-headers"};
+    static constexpr WordList functions{"function-headers"};
+    static constexpr WordList priorities{"priority-headers"};
+    static constexpr WordList subjects{"other-subject-headers"};
+    static constexpr WordList foreign{"other-table-headers"};
     const GridColumn& statement = table.columnOf(MappedPart::Statement);
     const GridColumn& title = table.columnOf(MappedPart::Title);
     const GridColumn& id = table.columnOf(MappedPart::Id);
@@ -57,7 +57,7 @@ int weightOfHeaders(const Offer& offer, const RowTable& table, const GridScene& 
 // One that counts the requirements by their kinds, or explains their ids.
 bool isSummary(const Offer& offer, const RowTable& table, const GridScene& scene)
 {
-    static const WordList counts{"count-headers"};
+    static constexpr WordList counts{"count-headers"};
     return std::ranges::any_of(table.columns,
                                [&](const GridColumn& column) {
                                    return isIdPattern(column.sample) || isIdPattern(idInCell(column.sample))
@@ -113,12 +113,12 @@ void weighRows(Offer& offer, const RowTable& table, const GridScene& scene)
         offer.weight = Offer::possible;
     if (isSummary(offer, table, scene))
         offer.weight = -1;
-    static const WordList tracking{"tracking-headers"};
+    static constexpr WordList tracking{"tracking-headers"};
     if (std::ranges::any_of(table.columns, [&](const GridColumn& column) {
             return scene.lexicon.contains(tracking, squeezedLabel(column.header));
         }))
         offer.topic = Topic::Other;
-    static const WordList tracing{"tracing-headers"};
+    static constexpr WordList tracing{"tracing-headers"};
     if (!offer.binds && table.columns.size() < 4
         && scene.lexicon.contains(tracing, squeezedLabel(table.columns.last().header)))
         offer.topic = Topic::Other;

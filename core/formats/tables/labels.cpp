@@ -12,7 +12,7 @@ LabelRole roleOfSqueezed(const QString& label, const Lexicon& lexicon)
 {
     using enum LabelRole;
     // In this order: 관련 요구사항 ID is a link, 변경 내용 no statement, and 설명 no name.
-    static const std::array<std::pair<LabelRole, WordList>, 11> lists{
+    static constexpr std::array<std::pair<LabelRole, WordList>, 11> lists{
         {{Links, WordList{"label-links"}},
          {RequirementId, WordList{"label-requirement-id"}},
          {Id, WordList{"label-id"}},
@@ -101,7 +101,7 @@ bool isIdPattern(const QString& id)
 
 bool isOfOtherSeries(const QString& id, const Lexicon& lexicon)
 {
-    static const WordList others{"other-prefixes"};
+    static constexpr WordList others{"other-prefixes"};
     return lexicon.contains(others, seriesOf(id));
 }
 

@@ -22,7 +22,7 @@ public:
         m_idsLead = table.chosen.id.isEmpty() && statement.leads * 2 > statement.filled;
         m_hasPlainHeader =
             table.columns.size() - std::ranges::count(table.columns, LabelRole::None, &GridColumn::role) > 2;
-        static const WordList kinds{"reqif-kinds"};
+        static constexpr WordList kinds{"reqif-kinds"};
         for (int i = 0; i < table.columns.size() && scene.grid.headers.isEmpty(); ++i) {
             if (scene.lexicon.contains(kinds, squeezedLabel(table.columns[i].header)))
                 m_kindColumns << i;
@@ -101,7 +101,7 @@ private:
     // An export says in a column of its own which rows are headings and remarks.
     bool isOfOtherKind(const GridRow& row) const
     {
-        static const WordList others{"other-row-kinds"};
+        static constexpr WordList others{"other-row-kinds"};
         return std::ranges::any_of(m_kindColumns, [&](int column) {
             return m_scene.lexicon.contains(others,
                                             squeezedLabel(m_scene.textOf(m_table.cellOf(row, column, m_scene))));
@@ -195,7 +195,7 @@ private:
         const QString text = m_scene.textOf(&statement);
         const bool isFragment = text.front().isLower() || bulletLengthIn(text) > 0 || !text.endsWith(u'.');
         // The cases of "… when any of the following occurs:" are whole sentences.
-        static const WordList cases{"condition-lists"};
+        static constexpr WordList cases{"condition-lists"};
         const bool isCase = item.hasOwnId && Lexicon::builtIn().mentions(cases, m_scene.textOf(m_cells.first()));
         return (isFragment || isCase) && (item.hasOwnId ? isUnderLast(item.id) : m_items.last().hasOwnId);
     }

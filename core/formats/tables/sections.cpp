@@ -34,10 +34,10 @@ int titleLevelOf(const GridText& text, const QString& title)
 
 Topic topicOf(const QString& title, const Lexicon& lexicon)
 {
-    static const WordList others{"other-tables"};
-    static const WordList asides{"aside-headings"};
-    static const WordList about{"tables-about-requirements"};
-    static const WordList functions{"function-group-words"};
+    static constexpr WordList others{"other-tables"};
+    static constexpr WordList asides{"aside-headings"};
+    static constexpr WordList about{"tables-about-requirements"};
+    static constexpr WordList functions{"function-group-words"};
     const QString name = QString(title).replace(u'_', u' ');
     if (name.count(u' ') >= mostWordsInCaption)
         return Topic::Unknown;
@@ -65,9 +65,9 @@ TopicSections::TopicSections(const QList<Grid>& grids, const GridTexts& texts, c
 
 void TopicSections::add(const GridText& text, QList<Section>& open)
 {
-    static const WordList documents{"document-names"};
-    static const WordList annexes{"annex-headings"};
-    static const WordList qualities{"quality-headings"};
+    static constexpr WordList documents{"document-names"};
+    static constexpr WordList annexes{"annex-headings"};
+    static constexpr WordList qualities{"quality-headings"};
     const QString title = (text.label + u' ' + text.text.text()).simplified();
     Section section{.begin = text.source.begin, .level = titleLevelOf(text, title)};
     if (section.level == 0)

@@ -28,8 +28,8 @@ bool isDelay(const Reading& reading, const Condition& condition)
 // "Upon receipt of a command" does not say which, so two such occasions need not be one.
 bool hasUnnamedOccasion(const Sentence& sentence)
 {
-    static const WordList occasions{"unnamed-occasions"};
-    static const WordList arrivals{"arrival-words"};
+    static constexpr WordList occasions{"unnamed-occasions"};
+    static constexpr WordList arrivals{"arrival-words"};
     const auto isInSubject = [&](const Token& token) { return sentence.has(token.folded, sentence.subject); };
     const auto namesNothing = [&](const Token& token) {
         return token.kind == TokenKind::Sign || token.is(occasions) || token.is(arrivals) || token.is(en::functionWords)
@@ -43,7 +43,7 @@ bool hasUnnamedOccasion(const Sentence& sentence)
 
 bool leansOnPlace(const Sentence& sentence)
 {
-    static const WordList pointers{"pointing-words"};
+    static constexpr WordList pointers{"pointing-words"};
     const bool isBare = sentence.modality == Modality::None || sentence.modality == Modality::Imperative;
     return isBare || sentence.subject.isEmpty() || sentence.has(pointers);
 }
@@ -88,7 +88,7 @@ public:
 
     Claim make(QStringList topic, bool isConditional)
     {
-        static const WordList inclusive{"inclusive-verbs"};
+        static constexpr WordList inclusive{"inclusive-verbs"};
         const Lexicon& lexicon = m_reading.lexicon;
         m_claim.stance = m_gist.isNegated ? Claim::Stance::Forbids : Claim::Stance::Demands;
         if (!m_gist.isNegated
@@ -117,10 +117,10 @@ private:
 
     void placeVerb(bool isConditional)
     {
-        static const WordList opposites{"opposite-actions"};
-        static const WordList exclusive{"exclusive-actions"};
-        static const WordList alarmVerbs{"alarm-verbs"};
-        static const WordList alarms{"alarm-nouns"};
+        static constexpr WordList opposites{"opposite-actions"};
+        static constexpr WordList exclusive{"exclusive-actions"};
+        static constexpr WordList alarmVerbs{"alarm-verbs"};
+        static constexpr WordList alarms{"alarm-nouns"};
         const Lexicon& lexicon = m_reading.lexicon;
         const auto isAlarm = [&](const Phrase& p) {
             return p.role.isEmpty() && !p.terms.isEmpty() && lexicon.contains(alarms, p.terms.last().text);
@@ -152,8 +152,8 @@ private:
     // The word that something is set to, or must be.
     void takeState()
     {
-        static const WordList states{"exclusive-states"};
-        static const WordList setters{"state-setters"};
+        static constexpr WordList states{"exclusive-states"};
+        static constexpr WordList setters{"state-setters"};
         if (!isCopula() && !m_reading.lexicon.contains(setters, m_gist.verb.text))
             return;
         const bool isSet = m_gist.verb.text == u"set" || m_gist.verb.text == u"설정";
@@ -185,8 +185,8 @@ private:
     // "files above 10 MB" says which files are meant; "to 10 A" and "at a rate of 2 Hz" set a value.
     bool setsValue(const Phrase& phrase, qsizetype at) const
     {
-        static const WordList roles{"value-roles"};
-        static const WordList quantities{"quantity-nouns"};
+        static constexpr WordList roles{"value-roles"};
+        static constexpr WordList quantities{"quantity-nouns"};
         const Measure& measure = *phrase.terms[at].measure;
         if (phrase.isInner)
             return false;
@@ -243,7 +243,7 @@ private:
 
 QString scopeOf(const Gist& gist, const Action& action, const Lexicon& lexicon, const QString& file)
 {
-    static const WordList parts{"unnamed-parts"};
+    static constexpr WordList parts{"unnamed-parts"};
     if (gist.subject.isEmpty() && !action.isPassive)
         return file;
     return lexicon.contains(parts, gist.subject.value(0).text) ? file.section(u'/', 0, -2) : QString();

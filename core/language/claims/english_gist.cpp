@@ -42,7 +42,7 @@ QStringList lemmasWithin(const Token& literal, const Lexicon& lexicon)
 
 bool addsNothing(const Sentence& sentence, qsizetype at)
 {
-    static const WordList fillers{"fillers"};
+    static constexpr WordList fillers{"fillers"};
     const Token& token = sentence[at];
     if (token.kind == TokenKind::Sign)
         return token.isAnyOf({u",", u".", u";", u":", u"-", u"(", u")", u"'"});
@@ -63,7 +63,7 @@ bool governsNoun(const Sentence& sentence, qsizetype at)
 
 QString roleOf(const Reading& reading, qsizetype at)
 {
-    static const WordList roles{"same-prepositions"};
+    static constexpr WordList roles{"same-prepositions"};
     const Sense* sense = reading.lexicon.senseOf(roles, reading.sentence[at].folded);
     return sense ? sense->head : reading.sentence[at].folded.toString();
 }
@@ -230,7 +230,7 @@ Gist englishGist(const Reading& reading, const Action& action, const QList<qsize
     });
     gist.verb = verbOf(reading, action.verb, words);
     gist.phrases = phrasesIn(reading, words, gist.verb.text.isEmpty() ? sentence.modal.first : action.verb);
-    static const WordList states{"exclusive-states"};
+    static constexpr WordList states{"exclusive-states"};
     // With no actor, "shall be closed" names a state.
     if (action.isPassive && reading.lexicon.senseOf(states, gist.verb.text) && !sentence.has(u"by", action.range))
         gist.phrases.prepend({{}, {std::exchange(gist.verb, {})}});
@@ -247,7 +247,7 @@ Gist englishGist(const Reading& reading, const Action& action, const QList<qsize
 
 QStringList englishClauses(const Reading& reading, TokenRange range)
 {
-    static const WordList openers{"plain-conditions"};
+    static constexpr WordList openers{"plain-conditions"};
     const Sentence& sentence = reading.sentence;
     range.first = std::max(range.first, sentence.phraseAt(range.first, openers).end);
     QStringList clauses;

@@ -6,8 +6,8 @@ namespace {
 
 const Sense* meaningOf(const QString& word, const Lexicon& lexicon)
 {
-    static const WordList synonyms{"synonyms"};
-    static const WordList alike{"same-meanings"};
+    static constexpr WordList synonyms{"synonyms"};
+    static constexpr WordList alike{"same-meanings"};
     const Sense* name = lexicon.senseOf(synonyms, word);
     const Sense* meaning = lexicon.senseOf(alike, name ? name->head : word);
     return meaning ? meaning : name;
@@ -29,8 +29,8 @@ QString Reading::unified(const QString& word) const
 
 bool Reading::isKnown(const QString& word) const
 {
-    static const WordList opposites{"opposite-actions"};
-    static const WordList exclusive{"exclusive-actions"};
+    static constexpr WordList opposites{"opposite-actions"};
+    static constexpr WordList exclusive{"exclusive-actions"};
     return meaningOf(word, lexicon) || lexicon.senseOf(opposites, word) || lexicon.senseOf(exclusive, word);
 }
 

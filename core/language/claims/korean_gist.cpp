@@ -15,7 +15,7 @@ struct Morphemes {
 
 Morphemes morphemesOf(const Sentence& sentence, qsizetype at, bool isPredicate, const Lexicon& lexicon)
 {
-    static const WordList particles{"ko-roles"};
+    static constexpr WordList particles{"ko-roles"};
     const Token& token = sentence[at];
     if (token.kind != TokenKind::Hangul)
         return {token.kind == TokenKind::Literal ? token.text.toString() : token.folded.toString().remove(u'-')};
@@ -41,7 +41,7 @@ Morphemes morphemesOf(const Sentence& sentence, qsizetype at, bool isPredicate, 
 
 bool isKoreanFiller(const Sentence& sentence, qsizetype at)
 {
-    static const WordList fillers{"fillers"};
+    static constexpr WordList fillers{"fillers"};
     return sentence.isWithin(at, fillers)
            || sentence[at].isAnyOf({u",", u".", u":", u"-", u"(", u")", u"'", u"‘", u"’"});
 }
@@ -49,7 +49,7 @@ bool isKoreanFiller(const Sentence& sentence, qsizetype at)
 // Each particle but 의 closes a phrase.
 QList<Phrase> koreanPhrases(const Reading& reading, const QList<qsizetype>& tokens, qsizetype predicate)
 {
-    static const WordList particles{"ko-roles"};
+    static constexpr WordList particles{"ko-roles"};
     const Sentence& sentence = reading.sentence;
     QList<Phrase> phrases{{}};
     const auto close = [&](const QString& role) {
@@ -157,8 +157,8 @@ Gist koreanGist(const Reading& reading, const Action& action, const QList<qsizet
 
 QStringList koreanClauses(const Reading& reading, TokenRange range)
 {
-    static const WordList markers{"ko-plain-conditions"};
-    static const WordList keywords{"plain-conditions"};
+    static constexpr WordList markers{"ko-plain-conditions"};
+    static constexpr WordList keywords{"plain-conditions"};
     const Sentence& sentence = reading.sentence;
     range.first += sentence[range.first].is(keywords) ? 1 : 0;
     bool hasPredicate = true;

@@ -49,7 +49,7 @@ public:
 private:
     std::optional<double> numberAt(qsizetype at) const
     {
-        static const WordList numberWords{"number-words"};
+        static constexpr WordList numberWords{"number-words"};
         const Token& token = m_sentence[at];
         bool isNumber = false;
         double value = 0;
@@ -63,7 +63,7 @@ private:
     // The unit at the start of the word, and what follows it there.
     std::pair<const Sense*, QStringView> unitIn(const Token& word) const
     {
-        static const WordList names{"unit-names"};
+        static constexpr WordList names{"unit-names"};
         constexpr QStringView tailStarts = u"이여을를으로간마동씩의에은는가일인당부까보미초후안내와과";
         if (word.text == u"a")
             return {};
@@ -82,7 +82,7 @@ private:
 
     std::pair<double, QString> sizeOf(const Sense& unit, const Token& word) const
     {
-        static const WordList sizes{"unit-sizes"};
+        static constexpr WordList sizes{"unit-sizes"};
         const QString size = m_lexicon.counterpart(sizes, unit.head);
         // Folding has made mega and milli alike.
         const double mega = word.text.startsWith(u'M') && (unit.head == u"mw" || unit.head == u"mω") ? 1e9 : 1;
@@ -93,8 +93,8 @@ private:
 
     void readUnit(Measure& measure, qsizetype at) const
     {
-        static const WordList rough{"rough-units"};
-        static const WordList scales{"temperature-scales"};
+        static constexpr WordList rough{"rough-units"};
+        static constexpr WordList scales{"temperature-scales"};
         const qsizetype first = at;
         const bool isDegrees =
             m_sentence[at].isAnyOf({u"°", u"degree", u"degrees", u"deg"}) && m_sentence[at + 1].is(scales);
@@ -143,9 +143,9 @@ private:
 
     void readBound(Measure& measure) const
     {
-        static const WordList lower{"lower-bounds"};
-        static const WordList upper{"upper-bounds"};
-        static const WordList strict{"strict-bounds"};
+        static constexpr WordList lower{"lower-bounds"};
+        static constexpr WordList upper{"upper-bounds"};
+        static constexpr WordList strict{"strict-bounds"};
         const qsizetype figure = measure.range.first;
         const qsizetype lowerLead = leadOf(lower, figure);
         const qsizetype upperLead = leadOf(upper, figure);
@@ -158,8 +158,8 @@ private:
 
     bool readTrailingBound(Measure& measure) const
     {
-        static const WordList lower{"trailing-lower-bounds"};
-        static const WordList upper{"trailing-upper-bounds"};
+        static constexpr WordList lower{"trailing-lower-bounds"};
+        static constexpr WordList upper{"trailing-upper-bounds"};
         const qsizetype at = measure.range.end;
         if (!m_sentence[at].is(lower) && !m_sentence[at].is(upper))
             return false;
@@ -171,7 +171,7 @@ private:
     // 5 V 이상, 5초이상, 5 V를 초과, 5 V보다 높
     bool readKoreanBound(Measure& measure) const
     {
-        static const WordList bounds{"ko-bounds"};
+        static constexpr WordList bounds{"ko-bounds"};
         qsizetype at = measure.range.end;
         QStringView word = measure.tail;
         if (word.isEmpty() && m_sentence[at].kind == TokenKind::Hangul)
@@ -197,9 +197,9 @@ private:
     // The other end of a range, or a tolerance.
     void readSecondFigure(Measure& measure) const
     {
-        static const WordList tolerances{"tolerance-signs"};
-        static const WordList links{"range-links"};
-        static const WordList labelled{"numbered-things"};
+        static constexpr WordList tolerances{"tolerance-signs"};
+        static constexpr WordList links{"range-links"};
+        static constexpr WordList labelled{"numbered-things"};
         const qsizetype end = measure.range.end;
         const bool isTolerance = m_sentence[end].is(tolerances);
         const bool isLinked = m_sentence[end].is(links) || m_lexicon.contains(links, measure.tail)
@@ -269,10 +269,11 @@ private:
 
     void readTiming(Measure& measure) const
     {
-        static const std::array<std::pair<Timing, WordList>, 4> marks{{{Timing::Period, WordList{"period-marks"}},
-                                                                       {Timing::Duration, WordList{"duration-marks"}},
-                                                                       {Timing::Delay, WordList{"delay-marks"}},
-                                                                       {Timing::Deadline, WordList{"deadline-marks"}}}};
+        static constexpr std::array<std::pair<Timing, WordList>, 4> marks{
+            {{Timing::Period, WordList{"period-marks"}},
+             {Timing::Duration, WordList{"duration-marks"}},
+             {Timing::Delay, WordList{"delay-marks"}},
+             {Timing::Deadline, WordList{"deadline-marks"}}}};
         for (const auto& [timing, list] : marks) {
             if (measure.dimension != u"s" && (timing != Timing::Delay || m_sentence.isKorean()))
                 continue;

@@ -18,8 +18,8 @@ bool endsClause(const Sentence& sentence, qsizetype at)
 
 bool mayBePlural(const Token& subject)
 {
-    static const WordList collective{"plural-without-s"};
-    static const WordList singular{"singular-in-s"};
+    static constexpr WordList collective{"plural-without-s"};
+    static constexpr WordList singular{"singular-in-s"};
     if (subject.is(functionWords) || subject.is(singular))
         return subject.isAnyOf({u"they", u"we"});
     return subject.canBe(PluralNoun) || subject.is(collective)
@@ -29,7 +29,7 @@ bool mayBePlural(const Token& subject)
 
 int evidenceForVerb(const Sentence& sentence, qsizetype at, bool isSubordinate)
 {
-    static const std::array deeds{WordList{"action-verbs"}, WordList{"actor-verbs"}};
+    static constexpr std::array deeds{WordList{"action-verbs"}, WordList{"actor-verbs"}};
     const Token& word = sentence[at];
     const Token& next = sentence[at + 1];
     const qsizetype subject = skipAdverbsBack(sentence, at - 1);
@@ -89,7 +89,7 @@ bool tagVerbOfClause(Sentence& sentence, qsizetype first, bool isSubordinate, in
 // "frames that fail", but not "ensure that access is denied".
 bool tagVerbOfRelative(Sentence& sentence, qsizetype opener)
 {
-    static const WordList reporting{"reporting-verbs"};
+    static constexpr WordList reporting{"reporting-verbs"};
     const Token& before = sentence[opener - 1];
     const qsizetype verb = skipAdverbs(sentence, opener + 1);
     const Token& word = sentence[verb];

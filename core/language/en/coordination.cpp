@@ -26,8 +26,8 @@ QList<TokenRange> nounPhrasesOf(const Sentence& sentence)
 
 Coordination coordinationIn(const Sentence& sentence, TokenRange range)
 {
-    static const WordList fixedPhrases{"no-conjunction"};
-    static const WordList projectTerms{"project-terms"};
+    static constexpr WordList fixedPhrases{"no-conjunction"};
+    static constexpr WordList projectTerms{"project-terms"};
     Coordination list;
     for (qsizetype at = range.first; at < range.end;) {
         const qsizetype end = std::min(range.end, fullNounPhraseEnd(sentence, at));

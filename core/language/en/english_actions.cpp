@@ -16,10 +16,10 @@ struct Joiner {
 // ", and then", "as well as", ";" and the like.
 Joiner joinerAt(const Sentence& sentence, qsizetype at)
 {
-    static const std::array<std::pair<Joint, WordList>, 3> joints{{{Joint::And, WordList{"joiner-and"}},
-                                                                   {Joint::Then, WordList{"joiner-then"}},
-                                                                   {Joint::Or, WordList{"joiner-or"}}}};
-    static const WordList fixedPhrases{"no-conjunction"};
+    static constexpr std::array<std::pair<Joint, WordList>, 3> joints{{{Joint::And, WordList{"joiner-and"}},
+                                                                       {Joint::Then, WordList{"joiner-then"}},
+                                                                       {Joint::Or, WordList{"joiner-or"}}}};
+    static constexpr WordList fixedPhrases{"no-conjunction"};
     Joiner joiner{{at, at}};
     if (sentence[at].depth > 0)
         return joiner;
@@ -36,7 +36,7 @@ Joiner joinerAt(const Sentence& sentence, qsizetype at)
 
 Action actionFrom(const Sentence& sentence, qsizetype start)
 {
-    static const WordList adjectival{"adjectival-participles"};
+    static constexpr WordList adjectival{"adjectival-participles"};
     // "shall [SRS-7] close"
     qsizetype at = start;
     while (sentence[at].depth > 0)
@@ -67,7 +67,7 @@ Action actionFrom(const Sentence& sentence, qsizetype start)
 // A second clause with its own modal: "and the printer shall print", "but when ... the pump shall".
 std::optional<Action> clauseAfter(const Sentence& sentence, qsizetype start)
 {
-    static const WordList comments{"comment-openers"};
+    static constexpr WordList comments{"comment-openers"};
     if (sentence[start].is(comments))
         return std::nullopt;
     const bool hasCondition = conditionAt(sentence, start).has_value();

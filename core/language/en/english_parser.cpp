@@ -10,7 +10,7 @@ namespace {
 
 bool opensInnerClause(const Sentence& sentence, qsizetype at)
 {
-    static const WordList subordinators{"subordinators"};
+    static constexpr WordList subordinators{"subordinators"};
     return sentence[at].is(relatives) || sentence[at].is(subordinators) || conditionAt(sentence, at);
 }
 
@@ -130,15 +130,15 @@ void addConditions(Sentence& sentence, TokenRange range, bool leads)
 
 bool hasHumanObject(const Sentence& sentence, const Action& action)
 {
-    static const WordList people{"people"};
+    static constexpr WordList people{"people"};
     return sentence.has(people, action.object);
 }
 
 // In "shall offer a way to stop when ..." and "shall indicate when ..." the condition is not the main verb's.
 bool mayBeInner(const Sentence& sentence, const Action& action, const Condition& condition)
 {
-    static const WordList reporting{"reporting-verbs"};
-    static const WordList enabling{"enabling-verbs"};
+    static constexpr WordList reporting{"reporting-verbs"};
+    static constexpr WordList enabling{"enabling-verbs"};
     const Token& verb = sentence[action.verb];
     const bool isItsObject = verb.is(reporting) && (action.object.isEmpty() || hasHumanObject(sentence, action));
     return (isItsObject && !action.isPassive) || verb.is(enabling)

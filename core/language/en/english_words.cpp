@@ -11,7 +11,7 @@ QString baseOfPresent(const Token& verb)
 
 bool opensWithLeadIn(const Sentence& sentence)
 {
-    static const WordList openers{"lead-ins"};
+    static constexpr WordList openers{"lead-ins"};
     const Token& first = sentence[0];
     return conditionAt(sentence, 0) || first.is(prepositions) || first.is(openers) || isPlainAdverb(first);
 }
@@ -63,10 +63,11 @@ bool holdsInnerVerb(const Sentence& sentence, TokenRange range)
 
 std::pair<Modality, TokenRange> modalAt(const Sentence& sentence, qsizetype at)
 {
-    static const std::array<std::pair<Modality, WordList>, 4> modals{{{Modality::Shall, WordList{"modal-shall"}},
-                                                                      {Modality::Binding, WordList{"modal-binding"}},
-                                                                      {Modality::Weak, WordList{"modal-weak"}},
-                                                                      {Modality::Future, WordList{"modal-future"}}}};
+    static constexpr std::array<std::pair<Modality, WordList>, 4> modals{
+        {{Modality::Shall, WordList{"modal-shall"}},
+         {Modality::Binding, WordList{"modal-binding"}},
+         {Modality::Weak, WordList{"modal-weak"}},
+         {Modality::Future, WordList{"modal-future"}}}};
     const Token& token = sentence[at];
     // The CAN bus, the month of May, "the need to".
     const bool isNoun = token.text == u"CAN" || (token.text == u"May" && at > 0) || sentence[at - 1].is(u"the")
@@ -80,12 +81,12 @@ std::pair<Modality, TokenRange> modalAt(const Sentence& sentence, qsizetype at)
 
 std::optional<ConditionKind> conditionAt(const Sentence& sentence, qsizetype at)
 {
-    static const WordList events{"condition-event"};
-    static const WordList states{"condition-state"};
-    static const WordList unwanted{"condition-unwanted"};
-    static const WordList lookAlikes{"no-condition"};
-    static const WordList escapes{"escapes"};
-    static const WordList features{"feature-words"};
+    static constexpr WordList events{"condition-event"};
+    static constexpr WordList states{"condition-state"};
+    static constexpr WordList unwanted{"condition-unwanted"};
+    static constexpr WordList lookAlikes{"no-condition"};
+    static constexpr WordList escapes{"escapes"};
+    static constexpr WordList features{"feature-words"};
     const Token& token = sentence[at];
     const bool opens = token.is(events) || token.is(states) || token.is(unwanted) || token.is(u"where");
     if (!opens || token.depth > 0 || sentence.isWithin(at, lookAlikes))

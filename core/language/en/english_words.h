@@ -5,14 +5,14 @@
 // The closed classes that English parsing and the rules share.
 namespace shallot::en {
 
-inline const WordList determiners{"determiners"};
-inline const WordList prepositions{"prepositions"};
-inline const WordList functionWords{"function-words"};
-inline const WordList auxiliaries{"auxiliaries"};
-inline const WordList verbParticles{"verb-particles"};
-inline const WordList relatives{"relatives"};
-inline const WordList pronouns{"pronouns"};
-inline const WordList abilities{"abilities"};
+inline constexpr WordList determiners{"determiners"};
+inline constexpr WordList prepositions{"prepositions"};
+inline constexpr WordList functionWords{"function-words"};
+inline constexpr WordList auxiliaries{"auxiliaries"};
+inline constexpr WordList verbParticles{"verb-particles"};
+inline constexpr WordList relatives{"relatives"};
+inline constexpr WordList pronouns{"pronouns"};
+inline constexpr WordList abilities{"abilities"};
 
 // A noun, adjective, name or number: something that a noun phrase is made of.
 inline bool isNominal(const Token& token)
@@ -55,7 +55,7 @@ inline bool mayBeNominal(const Token& token)
 
 inline bool isPlainAdverb(const Token& token)
 {
-    static const WordList adverbs{"verb-adverbs"};
+    static constexpr WordList adverbs{"verb-adverbs"};
     const bool isNothingElse = token.canBe(Adverb) && !token.is(functionWords)
                                && !token.canBe(Noun | PluralNoun | Verb | Adjective | Participle | Gerund);
     return token.is(adverbs) || isNothingElse || (token.folded.endsWith(u"ly") && !token.canBe(Verb | Noun));

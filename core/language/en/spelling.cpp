@@ -64,8 +64,8 @@ QStringList slipsOfTheHand(const QString& word)
 // precharge, bitset, configurability
 bool isCoined(QStringView word)
 {
-    static const WordList prefixes{"word-prefixes"};
-    static const WordList suffixes{"word-suffixes"};
+    static constexpr WordList prefixes{"word-prefixes"};
+    static constexpr WordList suffixes{"word-suffixes"};
     constexpr qsizetype shortestPart = 3;
     const Lexicon& lexicon = Lexicon::builtIn();
     for (qsizetype cut = 2; cut + 2 <= word.size(); ++cut) {

@@ -13,10 +13,10 @@ namespace {
 // What a system is asked to do, with no word that would fit the report of a fault: "sends the frame too late".
 bool isWantedDeed(const Sentence& sentence, const Lexicon& lexicon)
 {
-    static const std::array deeds{WordList{"transitive-verbs"}, WordList{"actor-verbs"}, WordList{"property-verbs"},
-                                  WordList{"wanted-verbs"}};
-    static const WordList complaints{"complaint-words"};
-    static const WordList faults{"fault-words"};
+    static constexpr std::array deeds{WordList{"transitive-verbs"}, WordList{"actor-verbs"}, WordList{"property-verbs"},
+                                      WordList{"wanted-verbs"}};
+    static constexpr WordList complaints{"complaint-words"};
+    static constexpr WordList faults{"fault-words"};
     const Action& action = sentence.actions.first();
     const Token& verb = sentence[action.verb];
     const Token& next = sentence[action.verb + 1];
@@ -68,7 +68,7 @@ bool mayBeFragment(const Sentence& sentence)
 // No design can bind people to understand or to be aware.
 bool isStateOfMind(const Sentence& sentence)
 {
-    static const WordList knowing{"states-of-mind"};
+    static constexpr WordList knowing{"states-of-mind"};
     const qsizetype verb = sentence.actions.first().verb;
     return hasHumanSubject(sentence) && sentence.has(knowing, {verb, skipAdverbs(sentence, verb + 1) + 1});
 }
@@ -77,10 +77,10 @@ bool isStateOfMind(const Sentence& sentence)
 // asked for.
 Stance stanceWithoutDuty(const Analysis& analysis, const Sentence& sentence, const Lexicon& lexicon, QStringView system)
 {
-    static const WordList defining{"defining-verbs"};
-    static const WordList mishaps{"mishap-words"};
-    static const WordList narrative{"narrative-words"};
-    static const WordList actors{"actor-nouns"};
+    static constexpr WordList defining{"defining-verbs"};
+    static constexpr WordList mishaps{"mishap-words"};
+    static constexpr WordList narrative{"narrative-words"};
+    static constexpr WordList actors{"actor-nouns"};
     if (sentence.subject.isEmpty() || mayBeFragment(sentence) || (sentence.modal.isEmpty() && opensWithLabel(sentence)))
         return Stance::Tells;
     const Action& action = sentence.actions.first();
@@ -110,7 +110,7 @@ bool isAboutPeople(const Sentence& sentence)
 // "We need to decide" and "the user needs to see" tell of a wish, and "it must be noted" demands nothing.
 bool isWishOrRemark(const Sentence& sentence)
 {
-    static const WordList remarks{"remarking-participles"};
+    static constexpr WordList remarks{"remarking-participles"};
     return sentence[sentence.subject.first].isAnyOf({u"i", u"we", u"you"})
            || (sentence[sentence.modal.first].folded.startsWith(u"need") && isAboutPeople(sentence))
            || (hasEmptySubject(sentence) && sentence[sentence.actions.first().verb].is(remarks));
@@ -119,8 +119,8 @@ bool isWishOrRemark(const Sentence& sentence)
 // "An attacker has to break two keys" says what it would take. So may a "must" in a paragraph after one with "shall".
 bool mayOnlyExplain(const Sentence& sentence, const Analysis& analysis)
 {
-    static const WordList adversaries{"adversaries"};
-    static const WordList actors{"actor-nouns"};
+    static constexpr WordList adversaries{"adversaries"};
+    static constexpr WordList actors{"actor-nouns"};
     const qsizetype paragraph = lineStartAt(analysis.text(), sentence[0].span.begin);
     const auto saysShallAbove = [paragraph](const Sentence& other) {
         return other.modality == Modality::Shall && other[0].span.begin < paragraph;
@@ -168,7 +168,7 @@ Stance stanceOf(const Analysis& analysis, const Sentence& sentence, const Lexico
 
 bool isFirmDemand(const Sentence& sentence)
 {
-    static const WordList should{"modal-should"};
+    static constexpr WordList should{"modal-should"};
     return obliges(sentence) && (sentence.modality != Modality::Weak || sentence[sentence.modal.first].is(should))
            && !isWishOrRemark(sentence) && isSure(sentence);
 }
@@ -188,8 +188,8 @@ bool isProse(const Analysis& analysis)
 
 bool isInReason(const Sentence& sentence, qsizetype at)
 {
-    static const WordList openers{"purpose-openers"};
-    static const WordList aims{"purpose-verbs"};
+    static constexpr WordList openers{"purpose-openers"};
+    static constexpr WordList aims{"purpose-verbs"};
     const qsizetype start = at < sentence.subject.first ? 0 : sentence.actions.value(0).verb + 2;
     for (qsizetype word = start; word < at; ++word) {
         const Token& token = sentence[word];
@@ -202,8 +202,8 @@ bool isInReason(const Sentence& sentence, qsizetype at)
 
 std::optional<qsizetype> deedOfWorkOrder(const Sentence& sentence)
 {
-    static const WordList building{"building-verbs"};
-    static const WordList products{"built-things"};
+    static constexpr WordList building{"building-verbs"};
+    static constexpr WordList products{"built-things"};
     const qsizetype at = sentence.modal.first;
     const qsizetype to = at + (sentence[at + 1].isAnyOf({u"a", u"an"}) ? 3 : 2);
     const Token& verb = sentence[skipAdverbs(sentence, to + 1)];

@@ -7,7 +7,7 @@ namespace shallot::en {
 
 namespace {
 
-const WordList likelyVerbs{"action-verbs"};
+constexpr WordList likelyVerbs{"action-verbs"};
 
 struct TagChoice {
     WordTag tag = WordTag::None;
@@ -17,7 +17,7 @@ struct TagChoice {
 // "That record shall …" and "in that file" point. Any other "that" opens a clause.
 WordTag tagOfThat(const Sentence& sentence, qsizetype at)
 {
-    static const WordList reporting{"reporting-verbs"};
+    static constexpr WordList reporting{"reporting-verbs"};
     const Token& before = sentence[at - 1];
     const bool followsVerb = sentence[at - 2].is(WordTag::Modal) && !before.is(reporting) && !before.is(u"be");
     if (at > 0 && !before.is(WordTag::Preposition) && !before.is(u"only") && !followsVerb)
@@ -29,8 +29,8 @@ WordTag tagOfThat(const Sentence& sentence, qsizetype at)
 
 WordTag tagOfClosedWord(const Sentence& sentence, qsizetype at)
 {
-    static const WordList openers{"clause-openers"};
-    static const WordList adverbs{"verb-adverbs"};
+    static constexpr WordList openers{"clause-openers"};
+    static constexpr WordList adverbs{"verb-adverbs"};
     const Token& word = sentence[at];
     const Token& next = sentence[at + 1];
     if (!word.is(functionWords) && !word.is(openers))
@@ -122,7 +122,7 @@ private:
 
     bool isAdverb() const
     {
-        static const WordList flat{"flat-adverbs"};
+        static constexpr WordList flat{"flat-adverbs"};
         const Token& previous = before();
         if (isPlainAdverb(word()))
             return !(word().canBe(Adjective) && nextIsNominal() && previous.is(WordTag::Determiner));
@@ -134,7 +134,7 @@ private:
 
     bool followsJoiningPhrase() const
     {
-        static const WordList sequels{"joiner-then"};
+        static constexpr WordList sequels{"joiner-then"};
         return m_sentence[m_at - 1].is(sequels) || (m_sentence[m_at - 1].is(u"as") && m_sentence[m_at - 2].is(u"well"));
     }
 
@@ -148,8 +148,8 @@ private:
     // "to log" or "to disk"
     std::optional<TagChoice> afterTo() const
     {
-        static const WordList takers{"before-infinitive"};
-        static const WordList people{"people"};
+        static constexpr WordList takers{"before-infinitive"};
+        static constexpr WordList people{"people"};
         if (!word().canBe(Verb))
             return word().classes == 0 && nextOpensObject() ? std::optional(TagChoice{WordTag::Verb}) : std::nullopt;
         const qsizetype to = word().depth == 0 ? m_lastOutside : m_last;
@@ -165,7 +165,7 @@ private:
 
     std::optional<TagChoice> afterAuxiliary() const
     {
-        static const WordList bare{"bare-participles"};
+        static constexpr WordList bare{"bare-participles"};
         const bool isParticiple = (word().canBe(Participle) && word().text.size() > 3) || word().is(bare)
                                   || (word().classes == 0 && word().folded.endsWith(u"ed"));
         if (!isCopula(before()))
@@ -186,7 +186,7 @@ private:
     // One more verb, or one more noun?
     std::optional<TagChoice> afterJoiner() const
     {
-        static const WordList compounds{"noun-compounds"};
+        static constexpr WordList compounds{"noun-compounds"};
         qsizetype last = m_at - 1;
         while (last > 0 && !isNominal(m_sentence[last]) && !isVerbal(m_sentence[last]) && m_at - last < 5
                && !m_sentence[last].is(WordTag::Pronoun) && !m_sentence[last].is(u")"))
@@ -248,7 +248,7 @@ private:
     // In "input and output pins" and "for storage and read access" the word before the joiner is as bare as this one.
     bool sharesItsNoun(qsizetype last) const
     {
-        static const WordList pairs{"paired-modifiers"};
+        static constexpr WordList pairs{"paired-modifiers"};
         const Token& partner = m_sentence[last];
         const Token& governor = m_sentence[last - 1];
         if (partner.is(pairs) || (partner.is(likelyVerbs) && !governor.is(WordTag::Determiner)))
@@ -261,7 +261,7 @@ private:
     // "the input voltage and supply current": two things of one kind share an article.
     bool isLikePhraseBefore(qsizetype last) const
     {
-        static const std::array kinds{WordList{"physical-quantities"}, WordList{"data-nouns"}};
+        static constexpr std::array kinds{WordList{"physical-quantities"}, WordList{"data-nouns"}};
         const qsizetype end = endOfNouns();
         const auto holdsBoth = [&](WordList kind) { return m_sentence[last].is(kind) && m_sentence[end - 1].is(kind); };
         return end == m_at + 2 && m_sentence[last - 2].is(u"the") && std::ranges::any_of(kinds, holdsBoth);

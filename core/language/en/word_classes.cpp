@@ -94,8 +94,8 @@ QString baseOfGerund(QStringView word)
 
 QString baseOfParticiple(QStringView word, const Lexicon& lexicon)
 {
-    static const WordList irregular{"irregular-participles"};
-    static const WordList bare{"bare-participles"};
+    static constexpr WordList irregular{"irregular-participles"};
+    static constexpr WordList bare{"bare-participles"};
     if (QString base = lexicon.counterpart(irregular, word); !base.isEmpty())
         return base;
     if (lexicon.contains(bare, word))

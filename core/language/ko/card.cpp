@@ -37,8 +37,8 @@ qsizetype afterLabel(const Sentence& sentence)
 
 bool hasNoteLabel(const Sentence& sentence)
 {
-    static const WordList labels{"note-labels"};
-    static const WordList examples{"ko-example-labels"};
+    static constexpr WordList labels{"note-labels"};
+    static constexpr WordList examples{"ko-example-labels"};
     const qsizetype end = afterLabel(sentence);
     const bool isWholeLabel = sentence.phraseAt(0, labels).end == end - 1;
     return (end > 1 && (isWholeLabel || sentence[end - 2].isAnyOf({u"근거", u"예시"})))
@@ -50,7 +50,7 @@ enum class Aside : quint8 { None, Starred, Note };
 
 Aside asideOpenedBy(const Sentence& sentence)
 {
-    static const WordList openers{"note-openers"};
+    static constexpr WordList openers{"note-openers"};
     if (hasNoteLabel(sentence) || sentence[0].is(openers))
         return Aside::Note;
     return sentence.bullet == u'※' ? Aside::Starred : Aside::None;
@@ -59,11 +59,11 @@ Aside asideOpenedBy(const Sentence& sentence)
 // A fact, a reason, a definition, a warning or something past.
 bool onlyExplains(const Sentence& sentence, qsizetype last)
 {
-    static const WordList openers{"ko-explaining-openers"};
-    static const WordList closers{"ko-explaining-closers"};
-    static const WordList mishaps{"mishap-words"};
-    static const WordList defining{"defining-verbs"};
-    static const WordList verdicts{"ko-outline-predicates"};
+    static constexpr WordList openers{"ko-explaining-openers"};
+    static constexpr WordList closers{"ko-explaining-closers"};
+    static constexpr WordList mishaps{"mishap-words"};
+    static constexpr WordList defining{"defining-verbs"};
+    static constexpr WordList verdicts{"ko-outline-predicates"};
     const Token& word = sentence[last];
     if (sentence[0].is(openers) || sentence.isWithin(last, closers) || word.is(defining)
         || std::ranges::any_of(word.morphemes,
@@ -83,8 +83,8 @@ bool onlyExplains(const Sentence& sentence, qsizetype last)
 
 Wording wordingOfNouns(const Sentence& sentence, qsizetype last, const Lexicon& lexicon)
 {
-    static const WordList verdicts{"ko-outline-predicates"};
-    static const WordList unfinished{"ko-words-before-more"};
+    static constexpr WordList verdicts{"ko-outline-predicates"};
+    static constexpr WordList unfinished{"ko-words-before-more"};
     const Token& word = sentence[last];
     if (word.is(unfinished))
         return Wording::Unfinished;
@@ -129,7 +129,7 @@ Wording wordingOf(const Sentence& sentence, Aside aside, const Lexicon& lexicon)
 
 bool announcesList(const Sentence& sentence)
 {
-    static const WordList announcers{"ko-list-announcers"};
+    static constexpr WordList announcers{"ko-list-announcers"};
     return sentence.has(announcers) || sentence.tokens.last().is(u":");
 }
 
@@ -229,7 +229,7 @@ private:
     // The most that a line may be and yet only complete the sentence; nothing if that leads no list.
     std::optional<Wording> mostForEntryOf(qsizetype at) const
     {
-        static const WordList conditionLists{"condition-lists"};
+        static constexpr WordList conditionLists{"condition-lists"};
         const Sentence& sentence = m_sentences[at];
         const Wording wording = m_lines[at].wording;
         if (wording == Wording::Remark)
@@ -303,8 +303,8 @@ void readCard(QList<Sentence>& sentences, QStringView text, const Lexicon& lexic
 
 bool isProviso(const Sentence& sentence)
 {
-    static const WordList openers{"ko-proviso-openers"};
-    static const WordList onlyOne{"ko-no-proviso"};
+    static constexpr WordList openers{"ko-proviso-openers"};
+    static constexpr WordList onlyOne{"ko-no-proviso"};
     return sentence[0].is(openers) && !sentence[0].is(onlyOne);
 }
 

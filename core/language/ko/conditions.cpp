@@ -6,12 +6,12 @@ namespace shallot::ko {
 
 namespace {
 
-const WordList stateMarkers{"ko-condition-state"};
+constexpr WordList stateMarkers{"ko-condition-state"};
 
 ConditionKind refinedKind(const Sentence& sentence, const Condition& condition)
 {
-    static const WordList features{"feature-words"};
-    static const WordList faults{"fault-words"};
+    static constexpr WordList features{"feature-words"};
+    static constexpr WordList faults{"fault-words"};
     if (sentence.has(features, condition.range))
         return ConditionKind::Optional;
     // A prohibition during a state (주행 중에) is no answer to a case (만료된 상태일 때).
@@ -24,10 +24,10 @@ ConditionKind refinedKind(const Sentence& sentence, const Condition& condition)
 // What a function does, or what is built "so that" it happens, takes the conditions before it along.
 bool describesBehaviour(const Sentence& sentence, const Condition& condition)
 {
-    static const WordList building{"ko-implementing-verbs"};
+    static constexpr WordList building{"ko-implementing-verbs"};
     const Action& action = sentence.actions.last();
     const qsizetype head = action.object.isEmpty() ? action.verb : action.object.end - 1;
-    static const WordList placing{"ko-placing-verbs"};
+    static constexpr WordList placing{"ko-placing-verbs"};
     const bool isFunction = nounOf(sentence[head]).endsWith(u"기능") || sentence[action.verb].is(placing);
     for (qsizetype at = condition.range.end; at <= head; ++at) {
         if (isFunction && (endsIn(sentence[at], Tag::AdnominalEnding) || sentence.modality == Modality::None))
@@ -40,7 +40,7 @@ bool describesBehaviour(const Sentence& sentence, const Condition& condition)
 // one.
 bool mayBeInner(const Sentence& sentence, const Condition& condition)
 {
-    static const WordList gestures{"ko-gestures"};
+    static constexpr WordList gestures{"ko-gestures"};
     const qsizetype end = condition.range.end;
     if (sentence[end - 1].is(u"then") || sentence[end].is(u"then") || sentence.subject.first == end)
         return false;
@@ -72,11 +72,11 @@ bool mayBeInner(const Sentence& sentence, const Condition& condition)
 
 std::optional<ConditionKind> conditionEndingAt(const Sentence& sentence, qsizetype at, const Lexicon& lexicon)
 {
-    static const WordList events{"ko-condition-event"};
-    static const WordList stateForms{"ko-state-forms"};
-    static const WordList lookAlikes{"no-condition"};
-    static const WordList escapes{"escapes"};
-    static const WordList absolutes{"absolutes"};
+    static constexpr WordList events{"ko-condition-event"};
+    static constexpr WordList stateForms{"ko-state-forms"};
+    static constexpr WordList lookAlikes{"no-condition"};
+    static constexpr WordList escapes{"escapes"};
+    static constexpr WordList absolutes{"absolutes"};
     const Token& word = sentence[at];
     const Token& before = sentence[at - 1];
     if (sentence.isWithin(at, lookAlikes) || sentence.isWithin(at, escapes) || sentence.isWithin(at, absolutes))
@@ -123,8 +123,8 @@ bool hasTrigger(const Sentence& sentence)
 
 bool qualifiesPlan(const Sentence& sentence, const Condition& condition)
 {
-    static const WordList plans{"ko-plan-nouns"};
-    static const WordList planning{"ko-planning-verbs"};
+    static constexpr WordList plans{"ko-plan-nouns"};
+    static constexpr WordList planning{"ko-planning-verbs"};
     const qsizetype verb = sentence.actions.last().verb;
     return !sentence[condition.range.end].is(u",") && sentence.has(plans, {condition.range.end, verb + 1})
            && (sentence[verb].is(planning) || sentence.modality == Modality::None);

@@ -16,7 +16,7 @@ bool isBright(QChar syllable)
 // The stem ends in ㅡ, which gives way to the vowel of the syllable before.
 QString dropEu(QStringView stem, const Lexicon& lexicon)
 {
-    static const WordList regularReu{"ko-regular-reu-stems"};
+    static constexpr WordList regularReu{"ko-regular-reu-stems"};
     QString head = stem.chopped(1).toString();
     const bool hasHead = !head.isEmpty() && isSyllable(head.back());
     const bool isCompound = CharSet(u"쓰끄뜨트크").contains(stem.back());
@@ -28,7 +28,7 @@ QString dropEu(QStringView stem, const Lexicon& lexicon)
 
 QString infinitiveOf(QStringView stem, const Lexicon& lexicon)
 {
-    static const WordList irregular{"ko-irregular-stems"};
+    static constexpr WordList irregular{"ko-irregular-stems"};
     if (const auto listed = lexicon.translate(irregular, stem))
         return *listed;
     const QString head = stem.chopped(1).toString();

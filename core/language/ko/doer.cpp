@@ -9,15 +9,15 @@ namespace shallot::ko {
 
 namespace {
 
-const WordList projectWords{"ko-project-words"};
-const WordList contractParties{"ko-contract-parties"};
+constexpr WordList projectWords{"ko-project-words"};
+constexpr WordList contractParties{"ko-contract-parties"};
 
 enum class Subject : quint8 { Unknown, Product, Project };
 
 Subject subjectOfClass(QStringView itemKey, const Lexicon& lexicon)
 {
-    static const WordList product{"ko-product-classes"};
-    static const WordList project{"ko-project-classes"};
+    static constexpr WordList product{"ko-product-classes"};
+    static constexpr WordList project{"ko-project-classes"};
     static const QRegularExpression letters(u"[A-Za-z]+"_s);
     for (const QRegularExpressionMatch& part :
          letters.globalMatch(itemKey.sliced(itemKey.lastIndexOf(u'#') + 1).toString())) {
@@ -37,34 +37,34 @@ bool isAbility(const Sentence& sentence)
 
 // The lists of resources/lexicons/ko-actors.yaml.
 namespace verbs {
-const WordList supplier{"ko-supplier-verbs"};
-const WordList process{"ko-process-verbs"};
-const WordList behaviour{"ko-system-verbs"};
-const WordList user{"ko-user-verbs"};
-const WordList shared{"ko-shared-verbs"};
-const WordList either{"ko-either-verbs"};
-const WordList anybodys{"ko-anybodys-verbs"};
-const WordList offering{"ko-offering-verbs"};
-const WordList proposing{"ko-proposing-verbs"};
-const WordList reworking{"ko-reworking-verbs"};
-const WordList improving{"ko-improving-work"};
+constexpr WordList supplier{"ko-supplier-verbs"};
+constexpr WordList process{"ko-process-verbs"};
+constexpr WordList behaviour{"ko-system-verbs"};
+constexpr WordList user{"ko-user-verbs"};
+constexpr WordList shared{"ko-shared-verbs"};
+constexpr WordList either{"ko-either-verbs"};
+constexpr WordList anybodys{"ko-anybodys-verbs"};
+constexpr WordList offering{"ko-offering-verbs"};
+constexpr WordList proposing{"ko-proposing-verbs"};
+constexpr WordList reworking{"ko-reworking-verbs"};
+constexpr WordList improving{"ko-improving-work"};
 } // namespace verbs
 
 namespace things {
-const WordList deliverables{"ko-deliverables"};
-const WordList resources{"ko-project-resources"};
-const WordList data{"ko-no-deliverables"};
-const WordList parts{"ko-product-parts"};
-const WordList widgets{"ko-widgets"};
-const WordList internals{"ko-internal-things"};
-const WordList posts{"ko-consumer-things"};
-const WordList marks{"ko-users-marks"};
+constexpr WordList deliverables{"ko-deliverables"};
+constexpr WordList resources{"ko-project-resources"};
+constexpr WordList data{"ko-no-deliverables"};
+constexpr WordList parts{"ko-product-parts"};
+constexpr WordList widgets{"ko-widgets"};
+constexpr WordList internals{"ko-internal-things"};
+constexpr WordList posts{"ko-consumer-things"};
+constexpr WordList marks{"ko-users-marks"};
 } // namespace things
 
 // A trigger, a measure or "automatically" leaves no room for a person.
 bool isReaction(const Sentence& sentence)
 {
-    static const WordList automatic{"ko-automatic-words"};
+    static constexpr WordList automatic{"ko-automatic-words"};
     const auto isMeasure = [&sentence](const Quantity& quantity) {
         return !quantity.isLabel && !quantity.unit().isEmpty()
                && (quantity.isTime || sentence[quantity.range.first + 1].kind != TokenKind::Hangul);
@@ -135,8 +135,8 @@ private:
 
     bool isSuppliersWork() const
     {
-        static const WordList compliance{"ko-compliance-verbs"};
-        static const WordList consulting{"ko-consulting"};
+        static constexpr WordList compliance{"ko-compliance-verbs"};
+        static constexpr WordList consulting{"ko-consulting"};
         if (m_sentence[m_action.verb].is(compliance))
             return followsStandard(m_sentence, m_action.verb) || speaksOfProject(m_sentence);
         const bool isByVerb =
@@ -251,9 +251,9 @@ bool hasActorAsPlace(const Sentence& sentence)
 
 bool isConsumersDeed(const Analysis& analysis, const Sentence& sentence)
 {
-    static const WordList deeds{"ko-consumer-verbs"};
+    static constexpr WordList deeds{"ko-consumer-verbs"};
 
-    static const WordList writing{"ko-writing-verbs"};
+    static constexpr WordList writing{"ko-writing-verbs"};
     const Token& verb = sentence[sentence.actions.last().verb];
     const auto namesSomebody = [](const Sentence& other) { return std::ranges::any_of(other.tokens, namesPerson); };
     const auto isThing = [](const Token& word) { return Lexicon::builtIn().contains(things::posts, nounOf(word)); };

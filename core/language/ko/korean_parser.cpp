@@ -33,7 +33,7 @@ bool hasOnlyParticle(const Sentence& sentence, qsizetype at, std::initializer_li
 
 bool isTopic(const Sentence& sentence, qsizetype at)
 {
-    static const WordList times{"ko-times-as-topics"};
+    static constexpr WordList times{"ko-times-as-topics"};
     // In 관리자만 and 회원도 the particle stands for the subject's.
     const bool isFocused = hasOnlyParticle(sentence, at, {u"만", u"도", u"만이"}) && namesPerson(sentence[at]);
     return isFocused || (hasOnlyParticle(sentence, at, {u"은", u"는"}) && !sentence[at].is(times));
@@ -56,8 +56,8 @@ bool describes(const Token& word)
 // 저장되어야, 표시된다, 이루어진다; but "상태가 된다" has 되 as a word of its own.
 bool isPassive(const Sentence& sentence, qsizetype at)
 {
-    static const WordList passives{"ko-passives"};
-    static const WordList notPassive{"ko-no-passives"};
+    static constexpr WordList passives{"ko-passives"};
+    static constexpr WordList notPassive{"ko-no-passives"};
     const Token& verb = sentence[at];
     const auto isBecoming = [](const Morpheme& part) {
         return part.isPredicate() && part.form.endsWith(u'되') && part.begin + part.form.size() > 1;
@@ -73,7 +73,7 @@ public:
 
     void cut(qsizetype mainVerb)
     {
-        static const WordList connectors{"ko-connectors"};
+        static constexpr WordList connectors{"ko-connectors"};
         while (m_start < mainVerb
                && (m_sentence[m_start].depth > 0 || m_sentence.isWithin(m_start, connectors)
                    || (m_sentence[m_start].isAnyOf({u",", u"—", u"-"}) && !m_sentence[m_start + 1].isJoined)))
@@ -237,9 +237,9 @@ private:
 // "출력 전류는 제한한다": the verb needs an object, has none, and the word in 는 does not act.
 bool isObjectInDisguise(const Sentence& sentence, const Ending& ending, const Lexicon& lexicon)
 {
-    static const WordList objectless{"ko-verbs-without-object"};
-    static const WordList nativeVerbs{"ko-transitive-stems"};
-    static const WordList data{"ko-data-acronyms"};
+    static constexpr WordList objectless{"ko-verbs-without-object"};
+    static constexpr WordList nativeVerbs{"ko-transitive-stems"};
+    static constexpr WordList data{"ko-data-acronyms"};
     const Action& action = sentence.actions.first();
     const Token& verb = sentence[action.verb];
     const TokenRange subject = sentence.subject;
@@ -264,7 +264,7 @@ bool isObjectInDisguise(const Sentence& sentence, const Ending& ending, const Le
 // What a product's user can do is one of its functions, and no permission that somebody may withhold.
 bool isUsersAbility(const Sentence& sentence)
 {
-    static const WordList mishaps{"mishap-words"};
+    static constexpr WordList mishaps{"mishap-words"};
     if (speaksOfProject(sentence) || sentence.actions.last().isPassive || sentence.has(mishaps, sentence.predicate))
         return false;
     const TokenRange subject = sentence.subject;

@@ -42,7 +42,7 @@ qsizetype lastWordOf(const Sentence& sentence)
 
 bool isBareNoun(const Token& token)
 {
-    static const WordList breaks{"ko-phrase-breaks"};
+    static constexpr WordList breaks{"ko-phrase-breaks"};
     if (token.kind != TokenKind::Hangul)
         return true;
     const Morpheme& last = lastMorpheme(token);
@@ -52,8 +52,8 @@ bool isBareNoun(const Token& token)
 
 bool canTakeParticle(const Token& token)
 {
-    static const WordList modifiers{"ko-modifier-nouns"};
-    static const WordList suffixes{"ko-modifier-suffixes"};
+    static constexpr WordList modifiers{"ko-modifier-nouns"};
+    static constexpr WordList suffixes{"ko-modifier-suffixes"};
     const bool isWord = token.kind != TokenKind::Sign || token.isAnyOf({u")", u"%", u"℃"});
     const bool modifies = token.is(modifiers) || Lexicon::builtIn().contains(suffixes, lastMorpheme(token).form);
     return isWord && isBareNoun(token) && !modifies && !endsIn(token, Tag::Prefix) && !endsIn(token, Tag::Root);
@@ -89,7 +89,7 @@ bool isConnective(const Token& word)
 
 bool isPostposition(const Token& word)
 {
-    static const WordList postpositions{"ko-postpositions"};
+    static constexpr WordList postpositions{"ko-postpositions"};
     return word.is(postpositions);
 }
 
@@ -104,9 +104,9 @@ TokenRange phraseEndingAt(const Sentence& sentence, qsizetype last, qsizetype li
 
 QStringView bareMarkerOf(const Token& word, const Lexicon& lexicon)
 {
-    static const WordList events{"ko-event-nouns"};
-    static const WordList mishaps{"ko-mishaps"};
-    static const WordList happenings{"ko-happenings"};
+    static constexpr WordList events{"ko-event-nouns"};
+    static constexpr WordList mishaps{"ko-mishaps"};
+    static constexpr WordList happenings{"ko-happenings"};
     const QStringView head = word.text.chopped(particlesOf(word).size());
     const QStringView particles = word.text.sliced(head.size());
     if (word.morphemes.empty() || !head.endsWith(u'시') || !(particles.isEmpty() || particles.startsWith(u'에')))
@@ -131,8 +131,8 @@ QStringView particleOf(const Token& token)
 
 bool followsStandard(const Sentence& sentence, qsizetype verb)
 {
-    static const WordList standards{"ko-standards"};
-    static const WordList codes{"ko-standard-codes"};
+    static constexpr WordList standards{"ko-standards"};
+    static constexpr WordList codes{"ko-standard-codes"};
     constexpr qsizetype longestName = 8;
     const Token& object = sentence[verb - 1];
     if (object.is(standards))
@@ -150,7 +150,7 @@ bool followsStandard(const Sentence& sentence, qsizetype verb)
 
 bool argues(const Sentence& sentence)
 {
-    static const WordList endings{"ko-arguing-endings"};
+    static constexpr WordList endings{"ko-arguing-endings"};
 
     // So many figures are the cells of a table that was read as a line.
     constexpr qsizetype mostFigures = 7;
@@ -183,9 +183,9 @@ bool argues(const Sentence& sentence)
 
 bool isBackground(const Sentence& sentence, qsizetype action)
 {
-    static const WordList judgements{"ko-judging-verbs"};
-    static const WordList upper{"trailing-upper-bounds"};
-    static const WordList lower{"trailing-lower-bounds"};
+    static constexpr WordList judgements{"ko-judging-verbs"};
+    static constexpr WordList upper{"trailing-upper-bounds"};
+    static constexpr WordList lower{"trailing-lower-bounds"};
     const Action& own = sentence.actions[action];
     const Action& next = sentence.actions[action + 1];
     const Token& connective = sentence[next.joiner.first];
@@ -198,8 +198,8 @@ bool isBackground(const Sentence& sentence, qsizetype action)
 
 bool namesPerson(const Token& word)
 {
-    static const WordList people{"people"};
-    static const WordList things{"ko-no-people"};
+    static constexpr WordList people{"people"};
+    static constexpr WordList things{"ko-no-people"};
     const QStringView noun = headNounOf(word);
     const Lexicon& lexicon = Lexicon::builtIn();
     // 자 makes a person of a deed: 신청자.
@@ -209,8 +209,8 @@ bool namesPerson(const Token& word)
 
 bool namesActor(const Sentence& sentence, TokenRange phrase)
 {
-    static const WordList actors{"actor-nouns"};
-    static const WordList organisations{"ko-organisations"};
+    static constexpr WordList actors{"actor-nouns"};
+    static constexpr WordList organisations{"ko-organisations"};
     qsizetype head = phrase.end - 1;
     if (sentence[head].kind == TokenKind::Hangul
         && (sentence[head].text.size() == 1 || firstMorpheme(sentence[head]).isParticle())

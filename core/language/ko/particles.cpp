@@ -19,8 +19,8 @@ QStringView spokenPart(QStringView word)
 
 Final finalOfLatin(QStringView word, const Lexicon& lexicon)
 {
-    static const WordList openNames{"ko-read-with-vowel"};
-    static const WordList closedNames{"ko-read-with-consonant"};
+    static constexpr WordList openNames{"ko-read-with-vowel"};
+    static constexpr WordList closedNames{"ko-read-with-consonant"};
     static const QRegularExpression closedEnding(
         u"(m|n|ng|me|ne|[aeiou]p|(?<![aeiou])[aeiou]b|(?<![aeiou])[aeiou]t|out|ck|ic|[aeiou]g)$"_s);
     if (lexicon.contains(openNames, word))
@@ -41,7 +41,7 @@ Final finalOfLatin(QStringView word, const Lexicon& lexicon)
 
 Final finalSound(QStringView word, const Lexicon& lexicon)
 {
-    static const WordList readings{"ko-readings"};
+    static constexpr WordList readings{"ko-readings"};
     word = spokenPart(word);
     if (word.isEmpty())
         return Final::None;

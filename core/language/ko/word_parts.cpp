@@ -73,9 +73,9 @@ QString stemOf(const Token& word)
 
 bool isActionNoun(QStringView noun, const Lexicon& lexicon)
 {
-    static const WordList actions{"ko-action-nouns"};
-    static const WordList otherActions{"ko-other-action-nouns"};
-    static const WordList things{"ko-no-action-nouns"};
+    static constexpr WordList actions{"ko-action-nouns"};
+    static constexpr WordList otherActions{"ko-other-action-nouns"};
+    static constexpr WordList things{"ko-no-action-nouns"};
     if (noun.size() < 2 || !std::ranges::all_of(noun, isSyllable) || lexicon.contains(things, noun))
         return false;
     // 화 makes a deed of a noun, and the others end an English word in -ing.
@@ -91,7 +91,7 @@ bool isActionNoun(QStringView noun, const Lexicon& lexicon)
 
 QStringView deedIn(QStringView noun, const Lexicon& lexicon)
 {
-    static const WordList things{"ko-no-action-nouns"};
+    static constexpr WordList things{"ko-no-action-nouns"};
     if (isActionNoun(noun, lexicon))
         return noun;
     const QList<WordReading> readings = noun.size() < 4 ? QList<WordReading>() : readingsOf(noun, lexicon);

@@ -30,7 +30,7 @@ constexpr qsizetype longestWord = 40;
 // 배송지 can be read as 배송이지, and 조회키 as 조회하기. Prose drops the stem only before a few endings.
 bool hidesItsStem(const DictionaryEntry& entry, QStringView text, const Lexicon& lexicon)
 {
-    static const WordList usual{"ko-endings-after-hidden-stem"};
+    static constexpr WordList usual{"ko-endings-after-hidden-stem"};
     const Morpheme& first = entry.morphemes.first();
     return first.isPredicate() && Syllable(first.form.front()).initial != Syllable(text.front()).initial
            && !lexicon.contains(usual, text);
@@ -53,8 +53,8 @@ bool isSlip(const DictionaryEntry& entry, QStringView text)
 
 int costInSpecifications(const DictionaryEntry& entry, QStringView text, const Lexicon& lexicon)
 {
-    static const WordList written{"ko-written-endings"};
-    static const WordList rare{"ko-rare-stems"};
+    static constexpr WordList written{"ko-written-endings"};
+    static constexpr WordList rare{"ko-rare-stems"};
     int cost = entry.cost + (hidesItsStem(entry, text, lexicon) ? costOfHiddenStem : 0);
     for (const Morpheme& morpheme : entry.morphemes) {
         if (morpheme.is(Tag::Verb) && lexicon.contains(rare, morpheme.form))
@@ -84,8 +84,8 @@ DictionaryEntry nounEntry(QStringView noun, int cost, bool isGuessed)
 
 QList<DictionaryEntry> entriesAt(QStringView word, qsizetype at, const Lexicon& lexicon)
 {
-    static const WordList ownNouns{"ko-nouns"};
-    static const WordList deeds{"ko-action-nouns"};
+    static constexpr WordList ownNouns{"ko-nouns"};
+    static constexpr WordList deeds{"ko-action-nouns"};
     QList<DictionaryEntry> entries = entriesStarting(word.sliced(at));
     entries.removeIf([&](const DictionaryEntry& entry) { return isSlip(entry, word.sliced(at, entry.length)); });
     for (DictionaryEntry& entry : entries)

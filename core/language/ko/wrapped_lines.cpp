@@ -61,7 +61,7 @@ bool breaksWord(const Token& end, const Token& start, const Lexicon& lexicon)
 // "변경된 요율은 이후": a subject or an object has no verb yet, and the last noun cannot be one.
 bool waitsForVerb(const Sentence& line, const Sentence& next, const Lexicon& lexicon)
 {
-    static const WordList verdicts{"ko-outline-predicates"};
+    static constexpr WordList verdicts{"ko-outline-predicates"};
     const Token& last = line.tokens.last();
     const auto marksTopic = [](const Token& word) { return endsIn(word, Tag::FocusParticle, {u"은", u"는"}); };
     if (!endsIn(last, Tag::Noun) || last.isJoined || last.is(verdicts) || isActionNoun(lastMorpheme(last).form, lexicon)
@@ -87,9 +87,9 @@ bool needsSequel(const Token& word)
 
 bool goesOn(const Sentence& line, const Sentence& next, const Lexicon& lexicon)
 {
-    static const WordList closers{"ko-words-before-more"};
-    static const WordList openers{"ko-words-after-more"};
-    static const WordList provisos{"ko-proviso-openers"};
+    static constexpr WordList closers{"ko-words-before-more"};
+    static constexpr WordList openers{"ko-words-after-more"};
+    static constexpr WordList provisos{"ko-proviso-openers"};
     const Token& last = line.tokens.last();
     if (!next.bullet.isNull())
         return false;

@@ -10,7 +10,7 @@ namespace {
 
 bool isFormOfBe(const Token& word)
 {
-    static const WordList forms{"scn-forms-of-be"};
+    static constexpr WordList forms{"scn-forms-of-be"};
     return word.is(forms);
 }
 
@@ -32,7 +32,7 @@ bool isFinite(const Token& word)
 // Steps speak in the first person and contract their verbs, as requirements do not.
 void tagSpokenWords(Sentence& sentence)
 {
-    static const WordList pronouns{"scn-pronouns"};
+    static constexpr WordList pronouns{"scn-pronouns"};
     for (Token& word : sentence.tokens) {
         if (!word.is(WordTag::None))
             continue;
@@ -60,7 +60,7 @@ qsizetype afterLabel(const Sentence& sentence)
 // Where the checked clause starts. In "I expect it to stop" and "I expect to stop", "to" does the work of a modal.
 void openCheck(Sentence& sentence, StepFrame& frame)
 {
-    static const WordList checks{"scn-checking-verbs"};
+    static constexpr WordList checks{"scn-checking-verbs"};
     qsizetype verb = frame.start + int{sentence[frame.start].isAnyOf({u"i", u"we"})};
     verb += int{sentence[verb].is(WordTag::Modal)};
     const qsizetype clause = sentence.phraseAt(verb, checks).end;
@@ -104,7 +104,7 @@ qsizetype firstVerbFrom(const Sentence& sentence, qsizetype start)
 // From a helping verb to the one that it helps; the same place if it is itself the main verb.
 qsizetype helpedVerb(Sentence& sentence, qsizetype at, StepFrame& frame)
 {
-    static const WordList bare{"bare-participles"};
+    static constexpr WordList bare{"bare-participles"};
     const Token& helper = sentence[at];
     const qsizetype next = en::skipAdverbs(sentence, at + 1);
     const Token& word = sentence[next];
@@ -154,7 +154,7 @@ TokenRange objectAfter(const Sentence& sentence, qsizetype verb)
 
 StepFrame parseEnglishStep(Sentence& sentence)
 {
-    static const WordList negations{"scn-negations"};
+    static constexpr WordList negations{"scn-negations"};
     en::tagClosedClasses(sentence);
     tagSpokenWords(sentence);
     StepFrame frame{.start = afterLabel(sentence)};

@@ -13,7 +13,7 @@ namespace {
 // 있다 in 열려 있다, 않는다, and 상태이다 in 적용한 상태이다: they only say how the verb before them holds.
 bool helpsVerbBefore(const Sentence& sentence, qsizetype at)
 {
-    static const WordList helpers{"scn-ko-helpers"};
+    static constexpr WordList helpers{"scn-ko-helpers"};
     const Token& before = sentence[at - 1];
     const bool followsVerb = ko::endsIn(before, ko::Tag::Ending) || ko::endsIn(before, ko::Tag::AdnominalEnding)
                              || before.is(u"수") || (sentence[at].text.startsWith(u'중') && at > 0);
@@ -50,7 +50,7 @@ VerbForm formOf(const Sentence& sentence, qsizetype verb, qsizetype last)
 
 StepFrame parseKoreanStep(Sentence& sentence, const Lexicon& lexicon)
 {
-    static const WordList negations{"scn-negations"};
+    static constexpr WordList negations{"scn-negations"};
     ko::findMorphemes(sentence, lexicon);
     const qsizetype last = std::max<qsizetype>(0, ko::lastWordOf(sentence));
     mendPoliteVerb(sentence, last);

@@ -7,13 +7,13 @@ namespace shallot {
 
 namespace {
 
-const WordList machinery{"scn-machinery"};
-const WordList operating{"scn-operating-verbs"};
+constexpr WordList machinery{"scn-machinery"};
+constexpr WordList operating{"scn-operating-verbs"};
 
 bool isPersonWord(const Token& word)
 {
-    static const WordList people{"people"};
-    static const WordList others{"scn-people"};
+    static constexpr WordList people{"people"};
+    static constexpr WordList others{"scn-people"};
     if (word.is(people) || word.is(others))
         return true;
     return word.kind == TokenKind::Hangul ? ko::namesPerson(word) : word.canBe(Person) && !word.folded.endsWith(u"'s");
@@ -22,7 +22,7 @@ bool isPersonWord(const Token& word)
 // A Korean given name is a word that the dictionary guesses at, or takes for a proper noun.
 bool isOwnName(const StepWords& step, TokenRange range)
 {
-    static const WordList anyResults{"scn-any-results"};
+    static constexpr WordList anyResults{"scn-any-results"};
     const StepTerms terms = step.termsIn(range);
     if (range.length() != 1 || terms.isEmpty())
         return false;
@@ -36,7 +36,7 @@ bool isOwnName(const StepWords& step, TokenRange range)
 
 bool isVerbOfDoing(const StepWords& step)
 {
-    static const WordList stative{"scn-stative-verbs"};
+    static constexpr WordList stative{"scn-stative-verbs"};
     const ko::Morpheme& predicate = ko::predicateOf(step.sentence()[ko::lastWordOf(step.sentence())]);
     const bool isVerb = !step.isKorean() || predicate.is(ko::Tag::Verb) || predicate.is(ko::Tag::VerbSuffix);
     return step.frame().form == VerbForm::Present && isVerb && !step.frame().isDenied && !step.frame().isCheck
@@ -54,7 +54,7 @@ bool namesPerson(const StepWords& step, TokenRange range)
 
 bool acts(const StepWords& step)
 {
-    static const WordList actions{"scn-action-verbs"};
+    static constexpr WordList actions{"scn-action-verbs"};
     const StepFrame& frame = step.frame();
     if (!isVerbOfDoing(step) || frame.isPassive)
         return false;
@@ -73,8 +73,8 @@ bool acts(const StepWords& step)
 
 bool actsUnderThen(const StepWords& step)
 {
-    static const WordList receiving{"scn-receiving-verbs"};
-    static const WordList checks{"scn-checking-verbs"};
+    static constexpr WordList receiving{"scn-receiving-verbs"};
+    static constexpr WordList checks{"scn-checking-verbs"};
     const TokenRange subject = step.frame().subject;
     const bool isByTester = subject.isEmpty() || step.sentence()[subject.first].isAnyOf({u"i", u"we"});
     return acts(step) && isByTester && !step.isKorean() && !step.verb().is(receiving) && !step.verb().is(checks);
@@ -92,11 +92,11 @@ bool isAssertion(const StepWords& step)
 
 bool onlyLooks(const StepWords& step)
 {
-    static const WordList going{"scn-going-verbs"};
-    static const WordList readings{"scn-reading-verbs"};
-    static const WordList openings{"scn-opening-verbs"};
-    static const WordList places{"scn-screen-parts"};
-    static const WordList links{"scn-links"};
+    static constexpr WordList going{"scn-going-verbs"};
+    static constexpr WordList readings{"scn-reading-verbs"};
+    static constexpr WordList openings{"scn-opening-verbs"};
+    static constexpr WordList places{"scn-screen-parts"};
+    static constexpr WordList links{"scn-links"};
     const StepTerm& verb = step.verb();
     if (verb.is(openings))
         return step.has(places);
@@ -105,9 +105,9 @@ bool onlyLooks(const StepWords& step)
 
 bool isDeed(const StepWords& step)
 {
-    static const WordList filling{"scn-filling-verbs"};
-    static const WordList waits{"scn-waiting-verbs"};
-    static const WordList requestParts{"scn-request-parts"};
+    static constexpr WordList filling{"scn-filling-verbs"};
+    static constexpr WordList waits{"scn-waiting-verbs"};
+    static constexpr WordList requestParts{"scn-request-parts"};
     return !onlyLooks(step) && !headOf(step, step.frame().object).is(requestParts) && !step.verb().is(filling)
            && !step.verb().is(operating) && !step.verb().is(waits);
 }

@@ -16,7 +16,7 @@ namespace {
 
 QString englishBaseOf(const Token& word, const Lexicon& lexicon)
 {
-    static const WordList formsOfBe{"scn-forms-of-be"};
+    static constexpr WordList formsOfBe{"scn-forms-of-be"};
     if (word.is(formsOfBe))
         return u"be"_s;
     const QStringView folded = word.folded.chopped(word.folded.endsWith(u"'s") ? 2 : 0);
@@ -35,7 +35,7 @@ QString englishBaseOf(const Token& word, const Lexicon& lexicon)
 // Empty for a particle, an ending or a helping verb that stands by itself.
 QString koreanBaseOf(const Token& word, const Token& before)
 {
-    static const WordList parties{"scn-ko-parties"};
+    static constexpr WordList parties{"scn-ko-parties"};
     const ko::Morpheme& first = ko::firstMorpheme(word);
     // 회원 갑 and 회원 을 are member A and member B.
     if (word.is(parties) && ko::namesPerson(before))
@@ -56,7 +56,7 @@ QString valueOf(const Token& token)
 
 StepTerm termAt(const Sentence& sentence, qsizetype at, const Lexicon& lexicon)
 {
-    static const WordList numberWords{"number-words"};
+    static constexpr WordList numberWords{"number-words"};
     const Token& token = sentence[at];
     StepTerm term{.token = at, .lists = token.lists};
     // In "customer A" it is no article.
@@ -112,7 +112,7 @@ struct StepWords::Data {
     StepTerm verb;
     QStringList content;
     QStringList values;
-    std::bitset<WordList::capacity> lists;
+    WordListSet lists;
     mutable std::array<std::atomic<qint8>, 96> matches{}; // by pattern: 0 until it has been tried
 
     void cutIntoTokens();
@@ -155,8 +155,8 @@ void StepWords::Data::parse(const Lexicon& lexicon)
 
 void StepWords::Data::findTerms(const Lexicon& lexicon)
 {
-    static const WordList fillers{"scn-fillers"};
-    static const WordList negations{"scn-negations"};
+    static constexpr WordList fillers{"scn-fillers"};
+    static constexpr WordList negations{"scn-negations"};
     lists = sentence.lists;
     for (qsizetype at = frame.start; at < sentence.size(); ++at) {
         const Token& token = sentence[at];
@@ -267,14 +267,14 @@ Span StepWords::find(const StepPattern& pattern, qsizetype from) const
 
 bool StepWords::isNegative() const
 {
-    static const WordList negations{"scn-negations"};
+    static constexpr WordList negations{"scn-negations"};
     return sentence().has(negations);
 }
 
 bool StepWords::isRefusal() const
 {
-    static const WordList refusals{"scn-rejections"};
-    static const WordList successes{"scn-successes"};
+    static constexpr WordList refusals{"scn-rejections"};
+    static constexpr WordList successes{"scn-successes"};
     static const StepPattern failingStatus{"failing-status"};
     // "The failed jobs are listed" is none.
     const auto refuses = [this](const StepTerm& term) {
@@ -290,7 +290,7 @@ bool StepWords::isRefusal() const
 
 bool StepWords::isRejection() const
 {
-    static const WordList exclusions{"scn-exclusions"};
+    static constexpr WordList exclusions{"scn-exclusions"};
     return isRefusal() || (has(exclusions) && !isNegative());
 }
 

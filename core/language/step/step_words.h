@@ -12,9 +12,9 @@ struct StepTerm {
     QString stem; // for comparing: the same for "locked" and "locks". Of a value, the value without its quotes
     QString base; // as a dictionary has the word; empty for a value
     qsizetype token = -1;
-    bool isValue = false;                  // a quotation, a placeholder, a number or an identifier
-    bool isName = false;                   // capitalised, though it does not merely open the step
-    std::bitset<WordList::capacity> lists; // that have the word, its base form, or a phrase that it is in
+    bool isValue = false; // a quotation, a placeholder, a number or an identifier
+    bool isName = false;  // capitalised, though it does not merely open the step
+    WordListSet lists;    // that have the word, its base form, or a phrase that it is in
 
     bool is(WordList list) const { return lists[list.index()]; }
 };

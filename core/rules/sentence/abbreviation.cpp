@@ -11,7 +11,7 @@ namespace {
 // "the len field", "pos + len": the short word is what something is called.
 bool mayBeName(const Sentence& sentence, qsizetype at)
 {
-    static const WordList named{"named-things"};
+    static constexpr WordList named{"named-things"};
     const auto isCode = [](const Token& token) {
         return token.kind == TokenKind::Literal || (token.kind == TokenKind::Name && !token.isCapitalised())
                || CharSet(u"+=*<>[]{}|/").contains(token.text);
@@ -26,9 +26,9 @@ bool mayBeName(const Sentence& sentence, qsizetype at)
 
 void checkAbbreviation(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList shortForms{"short-forms"};
-    static const WordList doubtful{"short-forms-in-code"};
-    static const WordList everyday{"everyday-short-forms"};
+    static constexpr WordList shortForms{"short-forms"};
+    static constexpr WordList doubtful{"short-forms-in-code"};
+    static constexpr WordList everyday{"everyday-short-forms"};
     for (const TokenRange words : sentence.phrasesOf(shortForms)) {
         const Token& word = sentence[words.first];
         const Token& next = sentence[words.end];

@@ -10,7 +10,7 @@ namespace {
 // "Blocks 100 % of" is a promise; a duty cycle of 100 % or a range up to it is a value.
 bool isAbsolutePercentage(const Sentence& sentence, const Quantity& quantity)
 {
-    static const WordList settings{"measured-in-percent"};
+    static constexpr WordList settings{"measured-in-percent"};
     const qsizetype at = quantity.range.first;
     const auto isOtherPercentage = [&](const Quantity& other) {
         return &other != &quantity && sentence[other.range.end - 1].is(u"%");
@@ -31,8 +31,8 @@ bool isProhibition(const Sentence& sentence, TokenRange words)
 // "shall always log" only stresses what "shall" says already. "Shall always be available" is a promise.
 const char* variantOfAbsolute(const Sentence& sentence, TokenRange words)
 {
-    static const WordList stressing{"stressing-absolutes"};
-    static const WordList promised{"availability-words"};
+    static constexpr WordList stressing{"stressing-absolutes"};
+    static constexpr WordList promised{"availability-words"};
     if (isProhibition(sentence, words))
         return "negative";
     if (sentence.isKorean())
@@ -54,8 +54,8 @@ const char* variantOfAbsolute(const Sentence& sentence, TokenRange words)
 
 void checkAbsolute(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList absolutes{"absolutes"};
-    static const WordList lookAlikes{"no-absolutes"};
+    static constexpr WordList absolutes{"absolutes"};
+    static constexpr WordList lookAlikes{"no-absolutes"};
     QList<TokenRange> found = sentence.phrasesOf(absolutes);
     for (const Quantity& quantity : sentence.quantities) {
         if (isAbsolutePercentage(sentence, quantity))

@@ -21,7 +21,7 @@ bool isPlainIf(const Token& word)
 // A state takes 때: On일 때, 높을 때. A deed takes the past with 경우, since the action comes after it: 수신한 경우.
 QString asWhen(const Token& word, bool isCase, const Lexicon& lexicon)
 {
-    static const WordList states{"ko-stative-stems"};
+    static constexpr WordList states{"ko-stative-stems"};
     const QString stem = ko::stemOf(word);
     const ko::Morpheme& predicate = ko::predicateOf(word);
     if (stem.isEmpty())
@@ -52,10 +52,10 @@ public:
 
     TextEdits expanded() const
     {
-        static const WordList mishaps{"ko-mishaps"};
-        static const WordList happenings{"ko-happenings"};
-        static const WordList values{"signal-values"};
-        static const WordList bounds{"ko-bound-nouns"};
+        static constexpr WordList mishaps{"ko-mishaps"};
+        static constexpr WordList happenings{"ko-happenings"};
+        static constexpr WordList values{"signal-values"};
+        static constexpr WordList bounds{"ko-bound-nouns"};
         const Token& word = m_sentence[m_at];
         if (m_at < m_range.first || m_noun.isEmpty())
             return {};
@@ -116,12 +116,12 @@ private:
 
     TextEdits fromActionNoun() const
     {
-        static const WordList transitive{"ko-action-nouns"};
-        static const WordList otherCases{"ko-verb-cases"};
-        static const WordList features{"feature-words"};
-        static const WordList deeds{"ko-peoples-deeds"};
-        static const WordList changes{"ko-changes"};
-        static const WordList objectless{"ko-verbs-without-object"};
+        static constexpr WordList transitive{"ko-action-nouns"};
+        static constexpr WordList otherCases{"ko-verb-cases"};
+        static constexpr WordList features{"feature-words"};
+        static constexpr WordList deeds{"ko-peoples-deeds"};
+        static constexpr WordList changes{"ko-changes"};
+        static constexpr WordList objectless{"ko-verbs-without-object"};
         const qsizetype noun = outline().noun();
         const bool isOfPerson = noun >= 0 && ko::namesPerson(m_sentence[noun]);
         if (const QString positive = m_noun.sliced(1);
@@ -178,9 +178,9 @@ TextEdits asStateOfLimit(const Sentence& sentence, TokenRange words)
 
 bool limitsState(const Sentence& sentence, TokenRange words)
 {
-    static const WordList upper{"trailing-upper-bounds"};
-    static const WordList lower{"trailing-lower-bounds"};
-    static const WordList entering{"ko-entering-verbs"};
+    static constexpr WordList upper{"trailing-upper-bounds"};
+    static constexpr WordList lower{"trailing-lower-bounds"};
+    static constexpr WordList entering{"ko-entering-verbs"};
     const Token& verb = sentence[sentence.actions.last().verb];
     const auto isTime = [](const Quantity& quantity) { return quantity.isTime; };
     return sentence[words.first].is(entering) && (verb.is(upper) || verb.is(lower))

@@ -6,9 +6,9 @@ namespace {
 
 bool isUnit(const Token& word)
 {
-    static const WordList times{"time-units"};
-    static const WordList units{"units"};
-    static const WordList counting{"counting-units"};
+    static constexpr WordList times{"time-units"};
+    static constexpr WordList units{"units"};
+    static constexpr WordList counting{"counting-units"};
     // "a" and "us" are units too.
     return (word.is(times) || word.is(units) || word.is(counting)) && !word.is(WordTag::Determiner)
            && !word.is(WordTag::Pronoun);
@@ -17,8 +17,8 @@ bool isUnit(const Token& word)
 // "<value> ms", "[insert name]"; but "<MAX_DELAY> ms" names a parameter.
 TokenRange bracketedBlankAt(const Sentence& sentence, qsizetype at)
 {
-    static const WordList prompts{"blank-prompts"};
-    static const WordList blanks{"blank-values"};
+    static constexpr WordList prompts{"blank-prompts"};
+    static constexpr WordList blanks{"blank-values"};
     constexpr qsizetype longest = 7;
     if (!sentence[at].isAnyOf({u"<", u"[", u"⟨"}))
         return {};
@@ -70,7 +70,7 @@ bool isUnknownFigure(const Analysis& analysis, const Sentence& sentence, qsizety
 
 TokenRange blankAt(const Analysis& analysis, const Sentence& sentence, qsizetype at)
 {
-    static const WordList blanks{"blank-values"};
+    static constexpr WordList blanks{"blank-values"};
     if (sentence[at].is(blanks)) {
         const TokenRange words = sentence.phraseAt(at, blanks);
         // "allows a row to be added" leaves nothing open, and "5xx" is a pattern.

@@ -12,7 +12,7 @@ namespace {
 // "the headlamp and the tail lamp" as what the verb acts on. R22 has longer lists.
 std::optional<Report> joinedObjects(const Analysis& analysis, const Sentence& sentence)
 {
-    static const WordList pairs{"paired-modifiers"};
+    static constexpr WordList pairs{"paired-modifiers"};
     const Action& action = sentence.actions.first();
     const Coordination& list = action.objects;
     if (list.members.size() != 2 || list.joint == Joint::None || sentence[action.verb].is(u"be"))
@@ -30,7 +30,7 @@ std::optional<Report> joinedObjects(const Analysis& analysis, const Sentence& se
     if (isName || sharesHead || last.kind == TokenKind::Number)
         return std::nullopt;
     // "shall use TLS or SSH" leaves the choice to whoever builds it, where "shall accept cash or cards" does not.
-    static const WordList building{"choosing-verbs"};
+    static constexpr WordList building{"choosing-verbs"};
     const bool leavesChoice =
         list.joint == Joint::Or && sentence[action.verb].is(building) && en::isFirmDemand(sentence);
     return Report{.words = {first.end - 1, second.end},
@@ -55,7 +55,7 @@ bool leavesChoiceOfDeed(const Sentence& sentence)
 // 설계 및 검증해야 한다
 std::optional<Report> joinedActionNouns(const Sentence& sentence, const Lexicon& lexicon)
 {
-    static const WordList actionNouns{"ko-action-nouns"};
+    static constexpr WordList actionNouns{"ko-action-nouns"};
     const qsizetype verb = sentence.actions.last().verb;
     const bool isJoined = sentence[verb - 1].is(u"및") || sentence[verb - 1].is(u"또는");
     if (!isJoined || !lexicon.contains(actionNouns, sentence[verb - 2].text))
@@ -67,7 +67,7 @@ std::optional<Report> joinedActionNouns(const Sentence& sentence, const Lexicon&
 
 void checkCombinator(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList andOr{"and-or"};
+    static constexpr WordList andOr{"and-or"};
     for (const TokenRange words : sentence.phrasesOf(andOr))
         reporter.report({words, sentence.isInCondition(words.first) ? "and-or-condition" : "and-or"});
     if (!reporter.reports.isEmpty() || sentence.actions.isEmpty() || isSanctionedPair(sentence))

@@ -4,9 +4,9 @@ namespace shallot {
 
 void checkEmptyVerb(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList emptyVerbs{"empty-verbs"};
-    static const WordList emptyWhenAlone{"empty-when-alone"};
-    static const WordList people{"people"};
+    static constexpr WordList emptyVerbs{"empty-verbs"};
+    static constexpr WordList emptyWhenAlone{"empty-when-alone"};
+    static constexpr WordList people{"people"};
     // "shall handle 200 requests a second" is a capacity.
     const auto isAmount = [](const Quantity& quantity) { return !quantity.isLabel; };
     if (!obliges(sentence) || sentence.isNegated || std::ranges::any_of(sentence.quantities, isAmount))

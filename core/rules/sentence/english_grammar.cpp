@@ -46,7 +46,7 @@ void checkVerbAfterModal(const Sentence& sentence, Reporter& reporter)
 
 bool isOnlyPlural(const Token& word)
 {
-    static const WordList uncountable{"singular-in-s"};
+    static constexpr WordList uncountable{"singular-in-s"};
     return word.canBe(PluralNoun) && !word.canBe(Noun | MostlyVerb) && word.folded.endsWith(u's')
            && !word.isCapitalised() && !word.is(uncountable);
 }
@@ -54,9 +54,9 @@ bool isOnlyPlural(const Token& word)
 // "when the sensors detects smoke"
 void checkAgreement(const Sentence& sentence, TokenRange condition, Reporter& reporter)
 {
-    static const WordList uncountable{"singular-in-s"};
-    static const WordList collective{"plural-without-s"};
-    static const WordList bare{"bare-participles"};
+    static constexpr WordList uncountable{"singular-in-s"};
+    static constexpr WordList collective{"plural-without-s"};
+    static constexpr WordList bare{"bare-participles"};
     if (!sentence[condition.first].isAnyOf({u"when", u"if", u"while"}) || !sentence[condition.first + 1].is(u"the"))
         return;
     for (qsizetype at = condition.first + 2; at + 1 < condition.end && en::isNominal(sentence[at]); ++at) {

@@ -27,7 +27,7 @@ QList<qsizetype> labelsIn(const Sentence& sentence, TokenRange range)
 
 void checkEnumeration(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList openEnds{"open-ends"};
+    static constexpr WordList openEnds{"open-ends"};
     // R9 has a list that is not even closed, and a prohibition covers its whole list at once.
     if (!obliges(sentence) || sentence.isNegated || sentence.has(openEnds))
         return;

@@ -24,9 +24,9 @@ const char* variantOfEscape(const Sentence& sentence, TokenRange words, bool sta
 
 void checkEscapeClause(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList escapes{"escapes"};
-    static const WordList lookAlikes{"no-escapes"};
-    static const WordList needs{"unnamed-conditions"};
+    static constexpr WordList escapes{"escapes"};
+    static constexpr WordList lookAlikes{"no-escapes"};
+    static constexpr WordList needs{"unnamed-conditions"};
     for (const TokenRange words : sentence.phrasesOf(escapes)) {
         const Token& next = sentence[words.end];
         // "if required fields are missing"; "대여가 가능한 경우"

@@ -9,8 +9,8 @@ namespace {
 // A value to be achieved, and not the setting of a test or a period.
 bool isTarget(const Sentence& sentence, const Quantity& quantity)
 {
-    static const WordList physical{"physical-quantities"};
-    static const WordList setting{"setting-verbs"};
+    static constexpr WordList physical{"physical-quantities"};
+    static constexpr WordList setting{"setting-verbs"};
     const Action& action = sentence.actions.first();
     if (sentence.isKorean()) {
         // 전압은 12 V이다, 전압은 5 V로 한다
@@ -43,8 +43,8 @@ bool isTarget(const Sentence& sentence, const Quantity& quantity)
 
 void checkExactValue(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList counts{"counting-units"};
-    static const WordList limits{"limit-nouns"};
+    static constexpr WordList counts{"counting-units"};
+    static constexpr WordList limits{"limit-nouns"};
     constexpr qsizetype farthestLimit = 8;
     for (const Quantity& quantity : sentence.quantities) {
         const qsizetype at = quantity.range.first;

@@ -8,8 +8,8 @@ namespace {
 
 bool isSurelySingular(const Token& noun)
 {
-    static const WordList collective{"plural-without-s"};
-    static const WordList mass{"mass-nouns"};
+    static constexpr WordList collective{"plural-without-s"};
+    static constexpr WordList mass{"mass-nouns"};
     return noun.is(WordTag::Noun) && noun.canBe(Countable) && !noun.canBe(PluralNoun | Gerund)
            && (!noun.canBe(Adjective) || noun.canBe(Person)) && !noun.isCapitalised() && !noun.is(collective)
            && !noun.is(mass);
@@ -17,7 +17,7 @@ bool isSurelySingular(const Token& noun)
 
 bool isSurelyPlural(const Token& noun)
 {
-    static const WordList uncountable{"singular-in-s"};
+    static constexpr WordList uncountable{"singular-in-s"};
     return noun.isSurely(WordTag::Noun) && noun.canBe(PluralNoun) && !noun.canBe(Noun) && noun.folded.endsWith(u's')
            && !noun.isCapitalised() && !noun.is(uncountable);
 }
@@ -45,11 +45,11 @@ bool isOnePlainPhrase(const Sentence& sentence, TokenRange phrase)
 // "all job", "the two sensor", "these value"
 bool lacksPlural(const Sentence& sentence, TokenRange phrase, qsizetype at)
 {
-    static const WordList counts{"plural-counts"};
-    static const WordList measures{"time-units"};
-    static const WordList units{"units"};
-    static const WordList counting{"counting-units"};
-    static const WordList labelled{"numbered-things"};
+    static constexpr WordList counts{"plural-counts"};
+    static constexpr WordList measures{"time-units"};
+    static constexpr WordList units{"units"};
+    static constexpr WordList counting{"counting-units"};
+    static constexpr WordList labelled{"numbered-things"};
     const Token& word = sentence[at];
     // "a two stage filter", "the five second delay", "level two alarm"
     const bool isCompound = sentence[at + 1].is(measures) || sentence[at + 1].is(units) || sentence[at + 1].is(counting)
@@ -68,8 +68,8 @@ bool lacksPlural(const Sentence& sentence, TokenRange phrase, qsizetype at)
 // "a new records", "each users"
 bool hasStrayPlural(const Sentence& sentence, TokenRange phrase)
 {
-    static const WordList counts{"plural-counts"};
-    static const WordList amounts{"amount-words"};
+    static constexpr WordList counts{"plural-counts"};
+    static constexpr WordList amounts{"amount-words"};
     const Token& first = sentence[phrase.first];
     const bool isOne = first.isAnyOf({u"an", u"each", u"this", u"another"}) || first.text == u"a"
                        || (phrase.first == 0 && first.is(u"a"));
@@ -100,7 +100,7 @@ TokenRange disagreementAfter(const Sentence& sentence, TokenRange phrase)
     const bool isSingularVerb = verb.isAnyOf({u"is", u"has", u"does", u"was"}) || verb.canBe(ThirdPerson);
     const bool isPluralVerb = verb.isAnyOf({u"are", u"have", u"do"})
                               || (verb.canBe(MostlyVerb) && verb.canBe(Verb) && !verb.canBe(Participle | ThirdPerson));
-    static const WordList bare{"bare-participles"};
+    static constexpr WordList bare{"bare-participles"};
     const bool disagrees = isSurelyPlural(noun) ? isSingularVerb && !isPluralVerb
                                                 : isSurelySingular(noun) && isPluralVerb && !verb.is(bare)
                                                       && sentence[phrase.first].is(WordTag::Determiner);
@@ -110,7 +110,7 @@ TokenRange disagreementAfter(const Sentence& sentence, TokenRange phrase)
 // "shall display error message.": one countable thing, with no article.
 bool lacksArticle(const Sentence& sentence, TokenRange phrase)
 {
-    static const WordList articled{"verbs-of-one-thing"};
+    static constexpr WordList articled{"verbs-of-one-thing"};
     const auto governsIt = [&](const Action& action) {
         return action.verb + 1 == phrase.first && sentence[action.verb].is(articled);
     };
@@ -118,8 +118,8 @@ bool lacksArticle(const Sentence& sentence, TokenRange phrase)
         if (!(sentence[at].is(WordTag::Noun) || sentence[at].is(WordTag::Adjective)) || !isPlainWord(sentence, at))
             return false;
     }
-    static const WordList things{"nouns-with-article"};
-    static const WordList quantities{"vague-quantities"};
+    static constexpr WordList things{"nouns-with-article"};
+    static constexpr WordList quantities{"vague-quantities"};
     return !sentence[phrase.first].is(quantities) && std::ranges::any_of(sentence.actions, governsIt)
            && sentence[phrase.end - 1].is(things);
 }
@@ -127,9 +127,9 @@ bool lacksArticle(const Sentence& sentence, TokenRange phrase)
 // In "when the user click on the link" the verb lacks its ending, and so was read as the last noun of the subject.
 bool endsInBareVerb(const Sentence& sentence, TokenRange phrase)
 {
-    static const WordList people{"people"};
-    static const WordList systems{"controller-nouns"};
-    static const WordList bare{"bare-participles"};
+    static constexpr WordList people{"people"};
+    static constexpr WordList systems{"controller-nouns"};
+    static constexpr WordList bare{"bare-participles"};
     const Token& actor = sentence[phrase.end - 2];
     const Token& verb = sentence[phrase.end - 1];
     const Token& next = sentence[phrase.end];

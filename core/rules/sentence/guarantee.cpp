@@ -7,8 +7,8 @@ namespace shallot {
 
 void checkGuarantee(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList guarantees{"ko-guarantee"};
-    static const WordList verbsByObject{"ko-guaranteed-things"};
+    static constexpr WordList guarantees{"ko-guarantee"};
+    static constexpr WordList verbsByObject{"ko-guaranteed-things"};
     for (const TokenRange words : sentence.phrasesOf(guarantees)) {
         const qsizetype at = words.first;
         const Token& object = sentence[at - 1];

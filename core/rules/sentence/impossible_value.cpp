@@ -36,7 +36,7 @@ bool isShare(const Sentence& sentence, const Quantity& quantity)
 
 void checkImpossibleValue(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList shares{"shares"};
+    static constexpr WordList shares{"shares"};
     for (qsizetype i = 0; i < sentence.quantities.size(); ++i) {
         const Quantity& quantity = sentence.quantities[i];
         if (sentence.isInCondition(quantity.range.first))

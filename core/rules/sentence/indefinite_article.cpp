@@ -6,8 +6,8 @@ namespace shallot {
 
 void checkIndefiniteArticle(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList measures{"measure-nouns"};
-    static const WordList idioms{"article-idioms"};
+    static constexpr WordList measures{"measure-nouns"};
+    static constexpr WordList idioms{"article-idioms"};
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         // A condition brings in things that the sentence has not met yet.
         if (!sentence[at].isAnyOf({u"a", u"an"}) || (at > 0 && sentence[at].isCapitalised())

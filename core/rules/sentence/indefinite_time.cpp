@@ -10,8 +10,8 @@ namespace {
 
 TextEdits slotFor(const Sentence& sentence, TokenRange words)
 {
-    static const WordList recurring{"recurring-times"};
-    static const WordList lasting{"lasting-times"};
+    static constexpr WordList recurring{"recurring-times"};
+    static constexpr WordList lasting{"lasting-times"};
     if (sentence.actions.size() != 1 || sentence.isInCondition(words.first) || sentence[words.first].is(u"timely"))
         return {};
     const char* phrase = sentence[words.first].is(recurring) ? "slot.every" : "slot.within";
@@ -40,15 +40,15 @@ bool timesNoAction(const Sentence& sentence, TokenRange words)
 // What people watch, or what follows each change, is live in the everyday sense.
 const char* variantOfLive(const Sentence& sentence, TokenRange words)
 {
-    static const WordList people{"people"};
+    static constexpr WordList people{"people"};
     return sentence.has(people) || sentence[words.end].isAnyOf({u"as", u"when", u"whenever"}) ? "live-view" : "live";
 }
 
 const char* variantOfTime(const Analysis& analysis, const Sentence& sentence, TokenRange words)
 {
-    static const WordList incidental{"incidental-times"};
+    static constexpr WordList incidental{"incidental-times"};
     const qsizetype at = words.first;
-    static const WordList settable{"settable-words"};
+    static constexpr WordList settable{"settable-words"};
     if (sentence[at].is(incidental) || sentence.has(settable) || sentence[at].depth > 0 || en::isInReason(sentence, at)
         || timesNoAction(sentence, words))
         return "in-passing";
@@ -65,13 +65,13 @@ const char* variantOfTime(const Analysis& analysis, const Sentence& sentence, To
 
 void checkIndefiniteTime(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList times{"indefinite-times"};
-    static const WordList lookAlikes{"definite-times"};
+    static constexpr WordList times{"indefinite-times"};
+    static constexpr WordList lookAlikes{"definite-times"};
     // "periodically, every 10 ms" says when.
     const auto timesAction = [&](const Quantity& quantity) {
         return quantity.isTime && !sentence.isInCondition(quantity.range.first);
     };
-    static const WordList units{"time-units"};
+    static constexpr WordList units{"time-units"};
     const auto givesRate = [&sentence](TokenRange unit) {
         return sentence[unit.first - 1].isAnyOf({u"per", u"every"});
     };

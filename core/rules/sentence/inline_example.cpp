@@ -25,7 +25,7 @@ TextEdits movedToNote(const Sentence& sentence, TokenRange brackets, TokenRange 
 
 void checkInlineExample(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList openers{"ko-example-openers"};
+    static constexpr WordList openers{"ko-example-openers"};
     for (qsizetype open = 1; open < sentence.size(); ++open) {
         if (!sentence[open].isAnyOf({u"(", u"（"}) || sentence[open].depth != 1 || !sentence[open + 1].is(openers))
             continue;

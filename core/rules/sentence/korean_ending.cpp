@@ -10,7 +10,7 @@ namespace {
 
 const char* variantOfEnding(const Sentence& sentence)
 {
-    static const WordList parties{"ko-contract-parties"};
+    static constexpr WordList parties{"ko-contract-parties"};
     switch (sentence.modality) {
     case Modality::Shall:
     case Modality::Binding:

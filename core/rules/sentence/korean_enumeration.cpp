@@ -58,7 +58,7 @@ bool listsFunctions(const Sentence& sentence, const Coordination& list, const Le
 // 경음기와 비상등을 켜야 한다
 void checkKoreanPair(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList driving{"ko-driving-verbs"};
+    static constexpr WordList driving{"ko-driving-verbs"};
     if (sentence.isNegated || sentence.actions.size() != 1)
         return;
     const Action& action = sentence.actions.first();
@@ -72,8 +72,8 @@ void checkKoreanPair(const Sentence& sentence, Reporter& reporter)
 
 void checkKoreanEnumeration(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList openEnds{"open-ends"};
-    static const WordList driving{"ko-driving-verbs"};
+    static constexpr WordList openEnds{"open-ends"};
+    static constexpr WordList driving{"ko-driving-verbs"};
     // R9 has a list that is not even closed, and a prohibition covers its whole list at once.
     if (sentence.isNegated || sentence.has(openEnds) || describesDocument(sentence))
         return;

@@ -19,17 +19,17 @@ bool isNarrowedBefore(const Sentence& sentence, qsizetype at)
 // A bracket, a colon or a list names the members, or R9 has the list that ends in 등.
 bool namesItsMembers(const Sentence& sentence, TokenRange phrase)
 {
-    static const WordList openEnds{"open-ends"};
-    static const WordList listing{"ko-listing-words"};
+    static constexpr WordList openEnds{"open-ends"};
+    static constexpr WordList listing{"ko-listing-words"};
     return sentence[phrase.end].is(u"(") || sentence.has(u":", {phrase.end, sentence.size()}) || sentence.leadsList
            || sentence[phrase.first - 1].is(openEnds) || sentence.has(listing, {0, phrase.first});
 }
 
 const char* variantOfAmount(const Sentence& sentence, TokenRange phrase)
 {
-    static const WordList choosing{"ko-choosing-words"};
-    static const WordList capacities{"ko-capacity-words"};
-    static const WordList occasions{"ko-occasion-nouns"};
+    static constexpr WordList choosing{"ko-choosing-words"};
+    static constexpr WordList capacities{"ko-capacity-words"};
+    static constexpr WordList occasions{"ko-occasion-nouns"};
     const Token& word = sentence[phrase.first];
     // 특정 상품을 선택하면: whichever the user likes.
     if (word.text.startsWith(u"특정"))
@@ -44,9 +44,9 @@ const char* variantOfAmount(const Sentence& sentence, TokenRange phrase)
 
 std::optional<Report> unnamedValueAt(const Sentence& sentence, qsizetype at)
 {
-    static const WordList unsaid{"ko-unsaid-values"};
-    static const WordList settling{"ko-settling-words"};
-    static const WordList measures{"ko-measure-nouns"};
+    static constexpr WordList unsaid{"ko-unsaid-values"};
+    static constexpr WordList settling{"ko-settling-words"};
+    static constexpr WordList measures{"ko-measure-nouns"};
     TokenRange words = sentence.phraseAt(at, unsaid);
     // 가장 높은 값 is known, and 일정 시간은 is the time of an appointment.
     const bool isKnown =
@@ -64,11 +64,11 @@ std::optional<Report> unnamedValueAt(const Sentence& sentence, qsizetype at)
 
 std::optional<Report> unnamedSetAt(const Sentence& sentence, qsizetype at)
 {
-    static const WordList amounts{"ko-vague-amounts"};
-    static const WordList selecting{"ko-selecting-words"};
-    static const WordList sets{"ko-set-nouns"};
-    static const WordList ofNorms{"selecting-norms"};
-    static const WordList norms{"ko-norm-nouns"};
+    static constexpr WordList amounts{"ko-vague-amounts"};
+    static constexpr WordList selecting{"ko-selecting-words"};
+    static constexpr WordList sets{"ko-set-nouns"};
+    static constexpr WordList ofNorms{"selecting-norms"};
+    static constexpr WordList norms{"ko-norm-nouns"};
     const Token& word = sentence[at];
     if (!word.is(amounts) && !word.is(selecting) && !(word.is(ofNorms) && sentence[at + 1].is(norms)))
         return std::nullopt;
@@ -94,9 +94,9 @@ std::optional<Report> unnamedSetAt(const Sentence& sentence, qsizetype at)
 // 전압이 낮으면, 온도 상승 시
 bool isUnmeasuredDegree(const Sentence& sentence, qsizetype at, TokenRange condition, const Lexicon& lexicon)
 {
-    static const WordList stems{"ko-level-stems"};
-    static const WordList changes{"ko-level-changes"};
-    static const WordList physical{"physical-quantities"};
+    static constexpr WordList stems{"ko-level-stems"};
+    static constexpr WordList changes{"ko-level-changes"};
+    static constexpr WordList physical{"physical-quantities"};
     const ko::Morpheme& first = ko::firstMorpheme(sentence[at]);
     const Token& before = sentence[at - 1];
     const bool isAdjective =
@@ -107,8 +107,8 @@ bool isUnmeasuredDegree(const Sentence& sentence, qsizetype at, TokenRange condi
 
 TokenRange availabilityWithoutPeriod(const Sentence& sentence)
 {
-    static const WordList availability{"ko-availability-nouns"};
-    static const WordList periods{"ko-calendar-words"};
+    static constexpr WordList availability{"ko-availability-nouns"};
+    static constexpr WordList periods{"ko-calendar-words"};
     const auto isShare = [&](const Quantity& quantity) { return sentence[quantity.range.end - 1].is(u"%"); };
     const auto share = std::ranges::find_if(sentence.quantities, isShare);
     return sentence.has(availability) && !sentence.has(periods) && share != sentence.quantities.end() ? share->range
@@ -119,8 +119,8 @@ TokenRange availabilityWithoutPeriod(const Sentence& sentence)
 
 void checkKoreanMembers(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList termsOfArt{"terms-of-art"};
-    static const WordList escapes{"escapes"};
+    static constexpr WordList termsOfArt{"terms-of-art"};
+    static constexpr WordList escapes{"escapes"};
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         auto report = unnamedValueAt(sentence, at);
         if (!report)
@@ -135,11 +135,11 @@ void checkKoreanMembers(const Sentence& sentence, Reporter& reporter)
 // 저전압 시, 온도가 높으면, 임계값을 넘을 때: from what value on?
 void checkKoreanThreshold(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList levels{"ko-level-words"};
-    static const WordList thresholds{"ko-threshold-nouns"};
-    static const WordList detecting{"detection-verbs"};
-    static const WordList pointers{"yardstick-words"};
-    static const WordList references{"reference-words"};
+    static constexpr WordList levels{"ko-level-words"};
+    static constexpr WordList thresholds{"ko-threshold-nouns"};
+    static constexpr WordList detecting{"detection-verbs"};
+    static constexpr WordList pointers{"yardstick-words"};
+    static constexpr WordList references{"reference-words"};
     const auto isSettled = [&](TokenRange range) {
         const auto isName = [](const Token& token) { return token.kind == TokenKind::Name; };
         return ko::hasMeasure(sentence, range) || sentence.has(u"(", range) || sentence.has(references)

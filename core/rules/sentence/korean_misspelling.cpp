@@ -25,7 +25,7 @@ const QMultiHash<QChar, KnownSlip>& knownSlipsIn(const Lexicon& lexicon)
     thread_local quint64 serial = 0;
     if (std::exchange(serial, lexicon.serial()) != lexicon.serial()) {
         slips.clear();
-        for (const QString& entry : lexicon.lists().value(u"ko-misspellings"_s)) {
+        for (const QString& entry : lexicon.entriesOf(WordList{"ko-misspellings"})) {
             const QString wrong = entry.section(u'=', 0, 0).remove(u'*');
             if (!wrong.isEmpty() && entry.contains(u'='))
                 slips.insert(wrong.front(), {wrong, entry.section(u'=', 1), entry.contains(u'*')});
@@ -71,7 +71,7 @@ std::optional<Respelling> wrongRateIn(const Token& word)
 // ~함으로써 tells the means, and ~지 않다 denies. Neither has another reading.
 std::optional<Respelling> wrongEndingIn(const Sentence& sentence, qsizetype at)
 {
-    static const WordList denials{"ko-misspelt-denials"};
+    static constexpr WordList denials{"ko-misspelt-denials"};
     const Token& word = sentence[at];
     const std::size_t count = word.morphemes.size();
     if (count > 2 && word.text.endsWith(u"으로서") && word.morphemes[count - 2].is(ko::Tag::NominalEnding))

@@ -8,7 +8,7 @@ namespace {
 // 성명, 연락처등: written without its space at the end of a list that is not one of lamps.
 bool closesListSolidly(const Sentence& sentence, qsizetype at, const Lexicon& lexicon)
 {
-    static const WordList lamps{"ko-nouns-in-deung"};
+    static constexpr WordList lamps{"ko-nouns-in-deung"};
     const QStringView noun = ko::nounOf(sentence[at]);
     return sentence[at - 1].is(u",") && noun.size() > 2 && noun.endsWith(u'등') && !lexicon.contains(lamps, noun)
            && !sentence[at - 2].text.endsWith(u'등') && ko::isBareNoun(sentence[at - 2]);
@@ -17,8 +17,8 @@ bool closesListSolidly(const Sentence& sentence, qsizetype at, const Lexicon& le
 // After a particle 등 is a lamp, 기타 by itself names a category, and 그 외의 경우 is the other branch.
 bool leavesNothingOpen(const Sentence& sentence, TokenRange words)
 {
-    static const WordList categories{"ko-category-nouns"};
-    static const WordList lookAlikes{"no-open-ends"};
+    static constexpr WordList categories{"ko-category-nouns"};
+    static constexpr WordList lookAlikes{"no-open-ends"};
     const Token& word = sentence[words.first];
     const Token& before = sentence[words.first - 1];
     const Token& next = sentence[words.end];
@@ -57,7 +57,7 @@ const char* variantOfOpenList(const Sentence& sentence, TokenRange words)
 
 void checkKoreanOpenEnd(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList openEnds{"open-ends"};
+    static constexpr WordList openEnds{"open-ends"};
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         const bool isSolid = closesListSolidly(sentence, at, reporter.lexicon);
         const TokenRange words = isSolid ? TokenRange{at, at + 1} : sentence.phraseAt(at, openEnds);

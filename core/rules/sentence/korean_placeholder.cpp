@@ -8,8 +8,8 @@ namespace {
 // XX ms, ○○초, N회: letters or rings where a figure belongs.
 TokenRange blankFigureAt(const Sentence& sentence, qsizetype at)
 {
-    static const WordList blanks{"ko-blank-figures"};
-    static const std::array units{WordList{"units"}, WordList{"time-units"}, WordList{"counting-units"}};
+    static constexpr WordList blanks{"ko-blank-figures"};
+    static constexpr std::array units{WordList{"units"}, WordList{"time-units"}, WordList{"counting-units"}};
     const auto isRing = [](const Token& token) { return token.isAnyOf({u"○", u"◯", u"□", u"?", u"_"}); };
     qsizetype end = at;
     while (isRing(sentence[end]) && !isRing(sentence[at - 1]))
@@ -27,7 +27,7 @@ TokenRange blankFigureAt(const Sentence& sentence, qsizetype at)
 
 void checkKoreanPlaceholder(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList deferrals{"ko-deferrals"};
+    static constexpr WordList deferrals{"ko-deferrals"};
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         if (const TokenRange blank = blankFigureAt(sentence, at); !blank.isEmpty())
             reporter.report(

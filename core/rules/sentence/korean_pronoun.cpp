@@ -8,9 +8,9 @@ namespace {
 // 해당 램프, but not the verb of 조건에 해당하는.
 TokenRange pointingPhraseAt(const Sentence& sentence, qsizetype at)
 {
-    static const WordList demonstratives{"demonstratives"};
-    static const WordList selfReferences{"self-references"};
-    static const WordList positions{"positional-references"};
+    static constexpr WordList demonstratives{"demonstratives"};
+    static constexpr WordList selfReferences{"self-references"};
+    static constexpr WordList positions{"positional-references"};
     const Token& word = sentence[at];
     const Token& next = sentence[at + 1];
     const bool points = word.is(u"해당")
@@ -33,7 +33,7 @@ bool isNamedBefore(const Analysis& analysis, const Sentence& sentence, qsizetype
 // and in a list of features the row's heading does.
 bool mayFollowFromContext(const Analysis& analysis, const Sentence& sentence, qsizetype at)
 {
-    static const WordList choosing{"ko-choosing-words"};
+    static constexpr WordList choosing{"ko-choosing-words"};
     return !ko::bindsFirmly(sentence) || sentence.has(choosing, {0, at}) || &sentence != analysis.sentences.constData()
            || (!sentence.actions.isEmpty() && sentence.actions.first().verb < at);
 }
@@ -49,7 +49,7 @@ bool opensStatement(const Analysis& analysis, const Sentence& sentence, qsizetyp
 
 void checkKoreanPronoun(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList pronouns{"pronouns"};
+    static constexpr WordList pronouns{"pronouns"};
     const Analysis& analysis = reporter.analysis;
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         const Token& word = sentence[at];

@@ -11,7 +11,7 @@ namespace {
 bool isPartNumber(const Token& word)
 {
     static const QRegularExpression shape(uR"(^[A-Z][A-Za-z]{0,5}-?\d{2,}[A-Za-z0-9-]*$)"_s);
-    static const WordList standards{"ko-standard-codes"};
+    static constexpr WordList standards{"ko-standard-codes"};
     return (word.kind == TokenKind::Name || word.kind == TokenKind::Word) && word.isCapitalised() && !word.is(standards)
            && shape.match(word.text.toString()).hasMatch();
 }
@@ -19,8 +19,8 @@ bool isPartNumber(const Token& word)
 // GPIO 3번 핀, 7번 핀, PA5 포트
 TokenRange pinAt(const Sentence& sentence, qsizetype at)
 {
-    static const WordList pins{"ko-pin-nouns"};
-    static const WordList ports{"ko-port-names"};
+    static constexpr WordList pins{"ko-pin-nouns"};
+    static constexpr WordList ports{"ko-port-names"};
     const Token& word = sentence[at];
     qsizetype end = at + (word.is(ports) ? 1 : 0);
     const bool isNumbered = sentence[end].kind == TokenKind::Number;
@@ -38,7 +38,7 @@ TokenRange pinAt(const Sentence& sentence, qsizetype at)
 // 칼만 필터를 사용하여, PWM으로, Redis 기반
 bool isTheMeans(const Sentence& sentence, TokenRange words)
 {
-    static const WordList means{"ko-means-words"};
+    static constexpr WordList means{"ko-means-words"};
     constexpr qsizetype farthestMeans = 3;
     const qsizetype last = sentence[words.end].isJoined ? words.end : words.end - 1;
     return sentence.has(means, {words.end, words.end + farthestMeans})
@@ -47,7 +47,7 @@ bool isTheMeans(const Sentence& sentence, TokenRange words)
 
 TokenRange partAt(const Sentence& sentence, qsizetype at)
 {
-    static const WordList parts{"ko-part-nouns"};
+    static constexpr WordList parts{"ko-part-nouns"};
     if (!isPartNumber(sentence[at]))
         return {};
     const TokenRange nouns = ko::nounsFrom(sentence, at + 1);
@@ -62,7 +62,7 @@ TokenRange partAt(const Sentence& sentence, qsizetype at)
 // "…를 사용해야 한다" sets a constraint on purpose. In "…를 사용하여 …해야 한다" it has crept into a function.
 const char* variantOfMeans(const Sentence& sentence, TokenRange words)
 {
-    static const WordList building{"ko-building-verbs"};
+    static constexpr WordList building{"ko-building-verbs"};
     if (sentence[words.first].depth > 0 || !obliges(sentence))
         return "mentioned";
     // A product, unlike PWM or a Kalman filter, is nearly always the platform that the document means to set.
@@ -74,7 +74,7 @@ const char* variantOfMeans(const Sentence& sentence, TokenRange words)
 
 void checkKoreanSolution(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList solutions{"solutions"};
+    static constexpr WordList solutions{"solutions"};
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         // As the subject it is what the requirement is about, and not how it is to be met.
         if (sentence.subject.contains(at))

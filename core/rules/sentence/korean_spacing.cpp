@@ -20,8 +20,8 @@ bool needsSpaceBeforeVerb(const ko::Morpheme& ending, const ko::Morpheme& verb)
 
 bool needsSpaceBefore(const Token& word, std::size_t index, const Lexicon& lexicon)
 {
-    static const WordList boundNouns{"ko-spaced-nouns"};
-    static const WordList postpositions{"ko-spaced-verbs"};
+    static constexpr WordList boundNouns{"ko-spaced-nouns"};
+    static constexpr WordList postpositions{"ko-spaced-verbs"};
     const ko::Morpheme& before = word.morphemes[index - 1];
     const ko::Morpheme& part = word.morphemes[index];
     if (part.begin == before.begin && !before.isEnding())
@@ -61,10 +61,10 @@ QList<qsizetype> gapsIn(const Sentence& sentence, qsizetype at, const Lexicon& l
 // 확인 할, 전송 된. After a modifier, as in 빠른 확인 할, the noun is an object that lacks its particle.
 bool isSplitVerb(const Sentence& sentence, qsizetype at, const Lexicon& lexicon)
 {
-    static const WordList roots{"ko-adjective-nouns"};
-    static const WordList lookAlikes{"ko-no-split-verbs"};
+    static constexpr WordList roots{"ko-adjective-nouns"};
+    static constexpr WordList lookAlikes{"ko-no-split-verbs"};
     const Token& noun = sentence[at - 1];
-    static const WordList occasions{"ko-after-past-verb"};
+    static constexpr WordList occasions{"ko-after-past-verb"};
     const Token& modifier = sentence[at - 2];
     const ko::Morpheme& verb = ko::firstMorpheme(sentence[at]);
     // The dictionary takes the 한 of 저장 한 후 for a number.
@@ -81,7 +81,7 @@ bool isSplitVerb(const Sentence& sentence, qsizetype at, const Lexicon& lexicon)
 // Only particles that are no words of their own, and seldom start one.
 bool isSplitParticle(const Sentence& sentence, qsizetype at)
 {
-    static const WordList particles{"ko-never-apart"};
+    static constexpr WordList particles{"ko-never-apart"};
     const Token& noun = sentence[at - 1];
     const ko::Morpheme& last = ko::lastMorpheme(noun);
     return sentence[at].is(particles) && (noun.text.size() > 1 || noun.is(u"때"))

@@ -58,7 +58,7 @@ bool statementHas(const Analysis& analysis, const Sentence& sentence, WordList l
 
 bool standsBeside(const Sentence& sentence, qsizetype at)
 {
-    static const WordList closers{"ko-aim-words"};
+    static constexpr WordList closers{"ko-aim-words"};
     constexpr qsizetype longestLabel = 5;
     constexpr qsizetype longestAim = 8;
     const TokenRange head{0, std::min(longestLabel, sentence.size() - 2)};
@@ -102,7 +102,7 @@ TokenRange nounsFrom(const Sentence& sentence, qsizetype first)
 
 qsizetype deedWordOf(const Sentence& sentence, const Action& action)
 {
-    static const WordList frames{"ko-deed-frames"};
+    static constexpr WordList frames{"ko-deed-frames"};
     qsizetype at = action.verb;
     while (sentence[at].is(frames) && sentence[at - 1].kind == TokenKind::Hangul
            && (lastMorpheme(sentence[at - 1]).isNominal() || endsIn(sentence[at - 1], Tag::AdnominalEnding)

@@ -27,7 +27,7 @@ bool inheritsSubject(const Analysis& analysis, const Sentence& sentence)
 // Nobody does "be 5 V": what is missing there is the thing, which only the author knows.
 bool isSomeonesDeed(const Sentence& sentence, const Action& action)
 {
-    static const WordList qualities{"ko-quality-verbs"};
+    static constexpr WordList qualities{"ko-quality-verbs"};
     const Token& verb = sentence[action.verb];
     const bool isOwnWord =
         !verb.isJoined || !ko::nounOf(verb).isEmpty() || sentence[action.verb - 1].isAnyOf({u"'", u"’"});
@@ -46,7 +46,7 @@ bool isSomeonesDeed(const Sentence& sentence, const Action& action)
 // The longer a sentence and its card, the more parties act in them, so a name is put in only where no other is near.
 bool leavesRoomForSubject(const Analysis& analysis, const Sentence& sentence)
 {
-    static const WordList selves{"ko-selves"};
+    static constexpr WordList selves{"ko-selves"};
     constexpr qsizetype mostWords = 16;
     constexpr qsizetype mostWordsWithTopic = 9;
     const auto namesOwn = [&sentence](const Sentence& other) {
@@ -77,7 +77,7 @@ bool leavesRoomForSubject(const Analysis& analysis, const Sentence& sentence)
 // After the conditions, but before any that may belong to an inner verb, and before a topic with all that modifies it.
 qsizetype placeOfSubject(const Sentence& sentence)
 {
-    static const WordList connectors{"ko-connectors"};
+    static constexpr WordList connectors{"ko-connectors"};
     qsizetype at = sentence.actions.first().range.first;
     if (!sentence.topic.isEmpty()) {
         at = sentence.topic.first;
@@ -126,7 +126,7 @@ TextEdits slotOfChoices(const Sentence& sentence, const Reporter& reporter)
 // What can be done with the product is a function that the system provides, whoever uses it.
 std::optional<Fix> asProvidedFunction(const Sentence& sentence, ko::Doer doer, const Reporter& reporter)
 {
-    static const WordList bearing{"ko-own-abilities"};
+    static constexpr WordList bearing{"ko-own-abilities"};
     const ko::Ending ending = ko::endingOf(sentence, reporter.lexicon);
     const bool isSystemsOwn = doer == ko::Doer::System && sentence[ending.verb].is(bearing);
     // In "평가 작성할 수 있다" the object lacks its particle.
@@ -141,7 +141,7 @@ std::optional<Fix> asProvidedFunction(const Sentence& sentence, ko::Doer doer, c
 // Of an ability, it is not the system that is able, unless it is to notice something or to bear a load.
 bool fitsAsSubject(ko::Doer doer, const Sentence& sentence, const Lexicon& lexicon)
 {
-    static const WordList bearing{"ko-own-abilities"};
+    static constexpr WordList bearing{"ko-own-abilities"};
     if (!ko::endingOf(sentence, lexicon).isAbility)
         return doer == ko::Doer::System || doer == ko::Doer::Supplier;
     const bool enables = sentence.conditions.isEmpty() && sentence.has(u"있도록", sentence.predicate);

@@ -10,7 +10,7 @@ namespace {
 // The root is used as an adjective or an adverb, and does not start a longer noun such as 유연근무 or 간편 결제.
 bool gradesByRoot(const Sentence& sentence, qsizetype at)
 {
-    static const WordList nouns{"ko-grading-nouns"};
+    static constexpr WordList nouns{"ko-grading-nouns"};
     const Token& word = sentence[at];
     const QStringView noun = ko::nounOf(word);
     if (noun.isEmpty() || noun.endsWith(u'적') || word.is(nouns))
@@ -33,8 +33,8 @@ bool isCompared(const Sentence& sentence, qsizetype at)
 // 높다 and 작다 are vague only as all that is asked: 소음은 작아야 한다.
 bool isNativeGrade(const Sentence& sentence, qsizetype at, const Lexicon& lexicon)
 {
-    static const WordList stems{"ko-vague-stems"};
-    static const WordList levels{"ko-level-stems"};
+    static constexpr WordList stems{"ko-vague-stems"};
+    static constexpr WordList levels{"ko-level-stems"};
     const ko::Morpheme& first = ko::firstMorpheme(sentence[at]);
     // ~했으면 좋겠다 is a wish, and grades nothing.
     if (!first.isPredicate() || ko::endsIn(sentence[at - 1], ko::Tag::Ending, {u"면", u"으면", u"어도", u"아도"}))
@@ -48,8 +48,8 @@ bool isNativeGrade(const Sentence& sentence, qsizetype at, const Lexicon& lexico
 // 정상 동작 and 정상적으로, but not the state in 정상 모드 or 정상 동작 중.
 TokenRange normalWorkingAt(const Sentence& sentence, qsizetype at)
 {
-    static const WordList working{"ko-normal-working"};
-    static const WordList states{"ko-state-nouns"};
+    static constexpr WordList working{"ko-normal-working"};
+    static constexpr WordList states{"ko-state-nouns"};
     const TokenRange words = sentence.phraseAt(at, working);
     if (words.isEmpty() || sentence.isInCondition(at)
         || (ko::lastMorpheme(sentence[words.end - 1]).isNominal() && sentence[words.end].is(states)))
@@ -60,8 +60,8 @@ TokenRange normalWorkingAt(const Sentence& sentence, qsizetype at)
 // 확장성을 확보해야 한다, 보안성이 높아야 한다
 bool asksForProperty(const Sentence& sentence, qsizetype at)
 {
-    static const WordList properties{"ko-properties"};
-    static const WordList securing{"ko-securing-verbs"};
+    static constexpr WordList properties{"ko-properties"};
+    static constexpr WordList securing{"ko-securing-verbs"};
     constexpr qsizetype farthestVerb = 6;
     // 양산성, and not the deed 작성.
     const bool isProperty = sentence[at].is(properties)
@@ -73,10 +73,10 @@ bool asksForProperty(const Sentence& sentence, qsizetype at)
 
 TokenRange koreanVagueWordsAt(const Sentence& sentence, qsizetype at, const Lexicon& lexicon)
 {
-    static const WordList vague{"vague"};
-    static const WordList mild{"ko-vague-mild"};
-    static const WordList roughly{"ko-approximating"};
-    static const WordList approximations{"approximations"};
+    static constexpr WordList vague{"vague"};
+    static constexpr WordList mild{"ko-vague-mild"};
+    static constexpr WordList roughly{"ko-approximating"};
+    static constexpr WordList approximations{"approximations"};
     const Token& word = sentence[at];
     if (word.kind != TokenKind::Hangul || isCompared(sentence, at))
         return {};
@@ -98,8 +98,8 @@ TokenRange koreanVagueWordsAt(const Sentence& sentence, qsizetype at, const Lexi
 // in '즉시 점등'한다, goes with it.
 std::optional<Fix> withoutHasteWord(const Sentence& sentence, qsizetype at)
 {
-    static const WordList droppable{"ko-haste"};
-    static const WordList driving{"ko-driving-verbs"};
+    static constexpr WordList droppable{"ko-haste"};
+    static constexpr WordList driving{"ko-driving-verbs"};
     // 수신 즉시 and 받는 즉시 are the trigger itself.
     const auto setsOff = [](const Condition& c) { return c.kind == ConditionKind::Event && !c.isInner; };
     const bool isEvent = std::ranges::any_of(sentence.conditions, setsOff);
@@ -141,14 +141,14 @@ bool carriesDemand(const Sentence& sentence, qsizetype at)
 
 bool isWordForSpeed(const Token& word)
 {
-    static const WordList speeds{"speed-words"};
+    static constexpr WordList speeds{"speed-words"};
     return word.is(speeds) || ko::firstMorpheme(word).is(ko::Tag::Adjective, u"빠르");
 }
 
 Report reportOnSpeed(const Sentence& sentence, TokenRange words)
 {
-    static const WordList haste{"ko-haste"};
-    static const WordList driving{"ko-driving-verbs"};
+    static constexpr WordList haste{"ko-haste"};
+    static constexpr WordList driving{"ko-driving-verbs"};
     const Token& word = sentence[words.first];
     const bool isAdverb = !isMainVerb(sentence, words.first) && !ko::endsIn(word, ko::Tag::AdnominalEnding);
     // In a list of a program's features, 즉시 mostly says that no further step comes between.
@@ -171,8 +171,8 @@ bool isMeasuredAfterwards(const Analysis& analysis, const Sentence& sentence)
 
 Report reportOnGrade(const Analysis& analysis, const Sentence& sentence, TokenRange words)
 {
-    static const WordList mild{"ko-vague-mild"};
-    static const WordList performance{"performance-nouns"};
+    static constexpr WordList mild{"ko-vague-mild"};
+    static constexpr WordList performance{"performance-nouns"};
     const qsizetype at = words.first;
     if (ko::standsBeside(sentence, at))
         return {words, "in-passing"};
@@ -191,7 +191,7 @@ Report reportOnGrade(const Analysis& analysis, const Sentence& sentence, TokenRa
 
 void checkKoreanVagueTerm(const Sentence& sentence, Reporter& reporter)
 {
-    static const std::array others{WordList{"terms-of-art"}, WordList{"escapes"}, WordList{"indefinite-times"}};
+    static constexpr std::array others{WordList{"terms-of-art"}, WordList{"escapes"}, WordList{"indefinite-times"}};
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         Report report{normalWorkingAt(sentence, at)};
         if (!report.words.isEmpty()) {

@@ -10,10 +10,10 @@ namespace {
 // 예외 처리 and 통계 지원 name a topic. 완료 처리 and 비공개로 처리 name the outcome.
 bool leavesOutcomeOpen(const Sentence& sentence, qsizetype verb)
 {
-    static const WordList handling{"ko-handling-verbs"};
-    static const WordList supporting{"ko-supporting-verbs"};
-    static const WordList troubles{"ko-handled-nouns"};
-    static const WordList services{"ko-supported-nouns"};
+    static constexpr WordList handling{"ko-handling-verbs"};
+    static constexpr WordList supporting{"ko-supporting-verbs"};
+    static constexpr WordList troubles{"ko-handled-nouns"};
+    static constexpr WordList services{"ko-supported-nouns"};
     const TokenRange before{verb - 2, verb + 1};
     const QStringView particle = ko::particlesOf(sentence[verb - 1]);
     if (particle.endsWith(u'로') || ko::endsIn(sentence[verb - 1], ko::Tag::Ending, {u"도록", u"게"}))
@@ -44,10 +44,10 @@ bool isOnlyName(const Analysis& analysis, const Sentence& sentence)
 
 bool isGoalAt(const Sentence& sentence, qsizetype at)
 {
-    static const WordList goals{"goal-verbs"};
-    static const WordList changes{"ko-changing-verbs"};
-    static const WordList qualities{"ko-improved-nouns"};
-    static const WordList properties{"ko-properties"};
+    static constexpr WordList goals{"goal-verbs"};
+    static constexpr WordList changes{"ko-changing-verbs"};
+    static constexpr WordList qualities{"ko-improved-nouns"};
+    static constexpr WordList properties{"ko-properties"};
     const Token& word = sentence[at];
     const auto isQuality = [&](const Token& token) { return token.is(qualities) || token.is(properties); };
     if (!word.is(goals) && !(word.is(changes) && isQuality(sentence[at - 1]) && sentence.conditions.empty()))
@@ -62,11 +62,11 @@ bool isGoalAt(const Sentence& sentence, qsizetype at)
 
 void checkKoreanWeakVerb(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList weak{"ko-weak-verbs"};
-    static const WordList operations{"ko-operations"};
-    static const WordList how{"ko-how-words"};
-    static const WordList meeting{"ko-meeting-verbs"};
-    static const WordList delivering{"ko-delivering-verbs"};
+    static constexpr WordList weak{"ko-weak-verbs"};
+    static constexpr WordList operations{"ko-operations"};
+    static constexpr WordList how{"ko-how-words"};
+    static constexpr WordList meeting{"ko-meeting-verbs"};
+    static constexpr WordList delivering{"ko-delivering-verbs"};
     if (isOnlyName(reporter.analysis, sentence)) {
         // 시험 계획서 제출 is a whole duty, and no function.
         const bool isDuty =
@@ -93,9 +93,9 @@ void checkKoreanWeakVerb(const Sentence& sentence, Reporter& reporter)
 
 void checkKoreanGoal(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList termsOfArt{"terms-of-art"};
-    static const WordList how{"ko-how-words"};
-    static const WordList properties{"ko-properties"};
+    static constexpr WordList termsOfArt{"terms-of-art"};
+    static constexpr WordList how{"ko-how-words"};
+    static constexpr WordList properties{"ko-properties"};
     constexpr qsizetype shortLead = 6;
     const auto isFigure = [&](const Quantity& q) { return !q.isLabel && !sentence.isInCondition(q.range.first); };
     if (std::ranges::any_of(sentence.quantities, isFigure) || describesDocument(sentence))

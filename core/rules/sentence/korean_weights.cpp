@@ -9,8 +9,8 @@ namespace {
 // It tells how a thing is, and not what happens.
 bool statesQuality(const Token& verb)
 {
-    static const WordList upper{"trailing-upper-bounds"};
-    static const WordList lower{"trailing-lower-bounds"};
+    static constexpr WordList upper{"trailing-upper-bounds"};
+    static constexpr WordList lower{"trailing-lower-bounds"};
     const Morpheme& predicate = predicateOf(verb);
     const Morpheme& first = firstMorpheme(verb);
     return predicate.is(Tag::Copula) || predicate.is(Tag::Adjective) || predicate.is(Tag::AdjectiveSuffix)
@@ -20,8 +20,8 @@ bool statesQuality(const Token& verb)
 // The second verb goes on with what the first has got: 파일을 읽고 그 내용을 표시한다.
 bool isNextStep(const Sentence& sentence)
 {
-    static const WordList gaining{"ko-first-steps"};
-    static const WordList back{"ko-back-references"};
+    static constexpr WordList gaining{"ko-first-steps"};
+    static constexpr WordList back{"ko-back-references"};
     const Action& first = sentence.actions.first();
     const Action& second = sentence.actions.last();
     const bool gains = sentence[deedWordOf(sentence, first)].is(gaining);
@@ -32,7 +32,7 @@ bool isNextStep(const Sentence& sentence)
 // 글을 저장하고 목록으로 이동한다 describes one reaction of a screen, with one thing acted on.
 bool tellsSequence(const Sentence& sentence)
 {
-    static const WordList driving{"ko-driving-verbs"};
+    static constexpr WordList driving{"ko-driving-verbs"};
     const Action& second = sentence.actions.last();
     return !bindsFirmly(sentence) && second.joiner.length() == 1 && second.subject.isEmpty() && second.object.isEmpty()
            && !sentence.has(driving);
@@ -51,7 +51,7 @@ bool sharesObject(const Sentence& sentence, const Action& second)
 
 const char* variantOfChain(const Sentence& sentence)
 {
-    static const WordList phrases{"ko-no-deeds"};
+    static constexpr WordList phrases{"ko-no-deeds"};
     const QList<Action>& actions = sentence.actions;
     const Action& first = actions.first();
     const Action& last = actions.last();
@@ -75,7 +75,7 @@ const char* variantOfChain(const Sentence& sentence)
 // 수정하거나 삭제할 수 있다 offers both.
 const char* variantOfChoice(const Sentence& sentence)
 {
-    static const WordList driving{"ko-driving-verbs"};
+    static constexpr WordList driving{"ko-driving-verbs"};
     const auto isDriven = [&](const Action& action) { return sentence[action.verb].is(driving); };
     const bool isOffer = offersAbility(sentence) || hasHumanSubject(sentence);
     return !isOffer && (bindsFirmly(sentence) || std::ranges::any_of(sentence.actions, isDriven)) ? "choice" : "";
@@ -83,7 +83,7 @@ const char* variantOfChoice(const Sentence& sentence)
 
 const char* variantOfEscape(const Sentence& sentence, TokenRange words)
 {
-    static const WordList needs{"unnamed-conditions"};
+    static constexpr WordList needs{"unnamed-conditions"};
     // The ending of 보장되도록, which a line break has cut off.
     if (sentence[words.first].is(u"되도록")
         && (sentence[words.first].isJoined || isBareNoun(sentence[words.first - 1])))
@@ -96,9 +96,9 @@ const char* variantOfEscape(const Sentence& sentence, TokenRange words)
 
 const char* variantOfPassive(const Sentence& sentence, const Action& action)
 {
-    static const WordList machines{"ko-machine-nouns"};
-    static const WordList tasks{"ko-task-verbs"};
-    static const WordList driving{"ko-driving-verbs"};
+    static constexpr WordList machines{"ko-machine-nouns"};
+    static constexpr WordList tasks{"ko-task-verbs"};
+    static constexpr WordList driving{"ko-driving-verbs"};
     const Token& verb = sentence[action.verb];
     if (!bindsFirmly(sentence) || sentence.isNegated || namesActor(sentence, sentence.subject))
         return "actor-implied";
@@ -109,11 +109,11 @@ const char* variantOfPassive(const Sentence& sentence, const Action& action)
 
 const char* variantOfTimeWord(const Sentence& sentence, TokenRange words)
 {
-    static const WordList later{"ko-later-times"};
-    static const WordList lasting{"lasting-times"};
-    static const WordList change{"ko-later-changes"};
-    static const WordList deferrals{"ko-deferrals"};
-    static const WordList termsOfArt{"terms-of-art"};
+    static constexpr WordList later{"ko-later-times"};
+    static constexpr WordList lasting{"lasting-times"};
+    static constexpr WordList change{"ko-later-changes"};
+    static constexpr WordList deferrals{"ko-deferrals"};
+    static constexpr WordList termsOfArt{"terms-of-art"};
     const qsizetype at = words.first;
     const Token& word = sentence[at];
     if (sentence.isWithin(at, termsOfArt) || sentence.isWithin(at, deferrals))
@@ -132,9 +132,9 @@ const char* variantOfTimeWord(const Sentence& sentence, TokenRange words)
 
 const char* variantOfUntimed(const Sentence& sentence)
 {
-    static const WordList driving{"ko-driving-verbs"};
-    static const WordList machines{"ko-machine-nouns"};
-    static const WordList lasting{"ko-lasting-verbs"};
+    static constexpr WordList driving{"ko-driving-verbs"};
+    static constexpr WordList machines{"ko-machine-nouns"};
+    static constexpr WordList lasting{"ko-lasting-verbs"};
     const Token& verb = sentence[sentence.actions.last().verb];
     if (statesQuality(verb) || verb.is(lasting))
         return nullptr;

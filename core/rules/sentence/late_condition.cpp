@@ -17,7 +17,7 @@ bool mayJoinAction(const Sentence& sentence, qsizetype at)
 // Not "shall query if …", "the date when …", or a condition after what may be a second action.
 bool surelyHoldsForAll(const Sentence& sentence, TokenRange condition)
 {
-    static const WordList findingOut{"finding-out-verbs"};
+    static constexpr WordList findingOut{"finding-out-verbs"};
     const Action& action = sentence.actions.first();
     for (qsizetype at = action.verb + 1; at < condition.first; ++at) {
         if (mayJoinAction(sentence, at))
@@ -35,7 +35,7 @@ bool surelyHoldsForAll(const Sentence& sentence, TokenRange condition)
 // "shall have a spare in case of damage" holds before the case arises.
 bool isPrecaution(const Sentence& sentence, TokenRange condition)
 {
-    static const WordList providing{"precaution-verbs"};
+    static constexpr WordList providing{"precaution-verbs"};
     const qsizetype verb = sentence.actions.first().verb;
     return sentence[condition.first].is(u"in")
            && (sentence[verb].is(providing) || sentence.has(u"with", {verb, condition.first})
@@ -45,10 +45,10 @@ bool isPrecaution(const Sentence& sentence, TokenRange condition)
 // Moved to the front it says the same: it is the main verb's, ends the sentence and leans on nothing before it.
 bool canLead(const Sentence& sentence, const Condition& condition)
 {
-    static const WordList movable{"movable-conditions"};
-    static const WordList backReferences{"back-references"};
-    static const WordList demonstratives{"demonstratives"};
-    static const WordList escapes{"escapes"};
+    static constexpr WordList movable{"movable-conditions"};
+    static constexpr WordList backReferences{"back-references"};
+    static constexpr WordList demonstratives{"demonstratives"};
+    static constexpr WordList escapes{"escapes"};
     const TokenRange words = condition.range;
     const Token& before = sentence[words.first - 1];
     const TokenRange action{sentence.modal.first, words.first - 1};

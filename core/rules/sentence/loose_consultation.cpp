@@ -24,8 +24,8 @@ TokenRange otherParty(const Sentence& sentence, qsizetype consultation)
 // The house form's ending in place of the sentence's own; empty unless that is one verb in 하다.
 TextEdits recording(const Sentence& sentence, TokenRange consultation)
 {
-    static const WordList deciding{"ko-deciding-verbs"};
-    static const WordList adjusting{"ko-settling-verbs"};
+    static constexpr WordList deciding{"ko-deciding-verbs"};
+    static constexpr WordList adjusting{"ko-settling-verbs"};
     const TokenRange ending = sentence.modal;
     if (sentence.actions.size() != 1 || sentence.isNegated || sentence.actions.first().isPassive
         || sentence.modality == Modality::Weak || sentence[ending.end].depth > 0)
@@ -53,8 +53,8 @@ void prefix(TextEdits& edits, qsizetype at, const QString& words)
 
 void checkLooseConsultation(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList consulting{"ko-consulting"};
-    static const WordList adverbs{"ko-adverbial-nouns"};
+    static constexpr WordList consulting{"ko-consulting"};
+    static constexpr WordList adverbs{"ko-adverbial-nouns"};
     const TokenRange words = sentence.phrasesOf(consulting).value(0);
     const bool isNoun = sentence[words.first].is(u"협의") && words.length() == 1 && words.first < sentence.modal.first;
     if (words.isEmpty() || isNoun || sentence.isInCondition(words.first) || sentence.actions.isEmpty())

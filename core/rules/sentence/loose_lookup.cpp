@@ -6,8 +6,8 @@ namespace shallot {
 
 void checkLooseLookup(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList lookups{"ko-lookups"};
-    static const WordList sources{"ko-defining-sources"};
+    static constexpr WordList lookups{"ko-lookups"};
+    static constexpr WordList sources{"ko-defining-sources"};
     constexpr qsizetype longestName = 5;
     for (const TokenRange words : sentence.phrasesOf(lookups)) {
         const qsizetype object = words.first - 1;

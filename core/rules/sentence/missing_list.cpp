@@ -4,7 +4,7 @@ namespace shallot {
 
 void checkMissingList(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList times{"time-units"};
+    static constexpr WordList times{"time-units"};
     if (&sentence != &reporter.analysis.sentences.last() || !obliges(sentence))
         return;
     const qsizetype end = sentence.wordsEnd();

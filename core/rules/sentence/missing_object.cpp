@@ -10,15 +10,15 @@ namespace {
 
 bool hasActorForSubject(const Sentence& sentence)
 {
-    static const WordList actors{"actor-nouns"};
+    static constexpr WordList actors{"actor-nouns"};
     return !sentence.subject.isEmpty()
            && (sentence.has(actors, sentence.subject) || sentence[sentence.subject.first].isAcronym());
 }
 
 TokenRange verbThatNeedsObject(const Sentence& sentence, const Action& action)
 {
-    static const WordList transitive{"transitive-verbs"};
-    static const WordList controllers{"controller-nouns"};
+    static constexpr WordList transitive{"transitive-verbs"};
+    static constexpr WordList controllers{"controller-nouns"};
     // A lamp turns on by itself; a controller turns something on.
     const bool switches = sentence[action.verb].isAnyOf({u"turn", u"switch"})
                           && sentence[action.verb + 1].is(en::verbParticles) && subjectHead(sentence).is(controllers)
@@ -40,7 +40,7 @@ void checkMissingObject(const Sentence& sentence, Reporter& reporter)
         return;
     const Action& action = sentence.actions.first();
     if (sentence.isKorean()) {
-        static const WordList transitive{"transitive-verbs"};
+        static constexpr WordList transitive{"transitive-verbs"};
         // With a topic and no other words, as in 제어기는 송신해야 한다, there is nothing that could be the object.
         const bool isAlone = action.verb == action.range.first || sentence[action.verb - 1].is(u"이내에");
         if (sentence[action.verb].is(transitive) && action.object.isEmpty() && isAlone && hasActorForSubject(sentence))

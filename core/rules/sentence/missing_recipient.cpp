@@ -9,7 +9,7 @@ namespace {
 // A word in 에 or 에게 that is no time.
 bool namesRecipient(const Sentence& sentence, const Action& action)
 {
-    static const WordList times{"ko-times-in-e"};
+    static constexpr WordList times{"ko-times-in-e"};
     for (qsizetype at = 0; at < action.verb; ++at) {
         const QStringView particles = ko::particlesOf(sentence[at]);
         const bool isDative = particles == u"에" || particles.startsWith(u"에게")
@@ -25,15 +25,15 @@ bool namesRecipient(const Sentence& sentence, const Action& action)
 
 bool isSupplier(const Sentence& sentence, TokenRange phrase, const Context& context)
 {
-    static const WordList suppliers{"ko-suppliers"};
+    static constexpr WordList suppliers{"ko-suppliers"};
     const QString name = context.value(Party::Supplier);
     return sentence.has(suppliers, phrase) || (!name.isEmpty() && sentence.textOf(phrase).startsWith(name));
 }
 
 void checkMissingRecipient(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList deliveries{"ko-delivery-verbs"};
-    static const WordList data{"ko-no-deliverables"};
+    static constexpr WordList deliveries{"ko-delivery-verbs"};
+    static constexpr WordList data{"ko-no-deliverables"};
     if (!obliges(sentence) || !sentence.has(deliveries))
         return;
     for (const Action& action : sentence.actions) {

@@ -11,10 +11,10 @@ namespace {
 // "shall warn the user that the form is incomplete" is a notice, and no alarm: nothing is at stake while it waits.
 bool isMereNotice(const Sentence& sentence, const Action& action)
 {
-    static const WordList alerting{"alerting-verbs"};
-    static const WordList hazards{"hazard-words"};
-    static const WordList faults{"fault-words"};
-    static const WordList limits{"passing-words"};
+    static constexpr WordList alerting{"alerting-verbs"};
+    static constexpr WordList hazards{"hazard-words"};
+    static constexpr WordList faults{"fault-words"};
+    static constexpr WordList limits{"passing-words"};
     return !sentence.isKorean() && sentence[action.verb].is(alerting) && !sentence.has(hazards) && !sentence.has(faults)
            && !sentence.has(limits);
 }
@@ -30,8 +30,8 @@ const char* variantOfReaction(const Sentence& sentence, bool needsFtti)
 
 void checkMissingTime(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList times{"indefinite-times"};
-    static const WordList speeds{"speed-words"};
+    static constexpr WordList times{"indefinite-times"};
+    static constexpr WordList speeds{"speed-words"};
     // "only after" orders two things, and asks for no reaction.
     const auto onlyPermits = [&](const Condition& c) {
         return sentence.has(u"only", {sentence.modal.end, c.range.first}) || sentence[c.range.first - 1].is(u"only");
@@ -50,7 +50,7 @@ void checkMissingTime(const Sentence& sentence, Reporter& reporter)
     const auto isOccasion = [](const Condition& c) {
         return c.kind == ConditionKind::Event || c.kind == ConditionKind::Unwanted;
     };
-    static const WordList faults{"fault-words"};
+    static constexpr WordList faults{"fault-words"};
     // "on loss of pressure"
     const bool hasOccasion = std::ranges::any_of(sentence.conditions, isOccasion)
                              || (sentence.has(u"on", sentence.clause) && sentence.has(faults));

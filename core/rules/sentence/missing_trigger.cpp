@@ -12,8 +12,8 @@ namespace {
 // "within 1 s of the crash", "at 02:00", "each frame that fails", "on request": words that say when after all.
 bool impliesOccasion(const Sentence& sentence, TokenRange verb)
 {
-    static const WordList occasions{"occasion-words"};
-    static const WordList escapes{"escapes"};
+    static constexpr WordList occasions{"occasion-words"};
+    static constexpr WordList escapes{"escapes"};
     if (sentence.has(escapes) || sentence.has(en::abilities))
         return true;
     if (sentence.isKorean())
@@ -28,7 +28,7 @@ bool impliesOccasion(const Sentence& sentence, TokenRange verb)
 
 void checkMissingTrigger(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList oneOff{"one-off-verbs"};
+    static constexpr WordList oneOff{"one-off-verbs"};
     if (!obliges(sentence) || sentence.isNegated || !sentence.conditions.isEmpty() || sentence.subject.first > 0
         || hasHumanSubject(sentence) || hasEmptySubject(sentence) || sentence.leadsList)
         return;

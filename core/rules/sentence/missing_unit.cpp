@@ -26,9 +26,9 @@ bool isBare(const Sentence& sentence, const Quantity& quantity)
 // The nearest noun that says what the number is.
 bool isPhysical(const Sentence& sentence, const Quantity& quantity)
 {
-    static const WordList physical{"physical-quantities"};
-    static const WordList pure{"pure-numbers"};
-    static const WordList ordinals{"ordinal-nouns"};
+    static constexpr WordList physical{"physical-quantities"};
+    static constexpr WordList pure{"pure-numbers"};
+    static constexpr WordList ordinals{"ordinal-nouns"};
     constexpr qsizetype farthestNoun = 12;
     const qsizetype number = quantity.range.first;
     const bool isDuration = quantity.bound != Bound::None && sentence.has(u"for", {number - 3, number - 1});

@@ -41,8 +41,8 @@ bool isHalfOfWord(const Sentence& sentence, qsizetype at)
 
 void checkMisspelling(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList jargon{"jargon"};
-    static const WordList abbreviations{"short-forms"};
+    static constexpr WordList jargon{"jargon"};
+    static constexpr WordList abbreviations{"short-forms"};
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         const Token& word = sentence[at];
         const Token& next = sentence[at + 1];

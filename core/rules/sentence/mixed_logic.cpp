@@ -6,10 +6,10 @@ namespace {
 
 Joint operatorAt(const Sentence& sentence, qsizetype at)
 {
-    static const WordList conjunctions{"logical-and"};
-    static const WordList disjunctions{"logical-or"};
-    static const WordList fixedPhrases{"no-conjunction"};
-    static const WordList andOr{"and-or"};
+    static constexpr WordList conjunctions{"logical-and"};
+    static constexpr WordList disjunctions{"logical-or"};
+    static constexpr WordList fixedPhrases{"no-conjunction"};
+    static constexpr WordList andOr{"and-or"};
     constexpr qsizetype longestRangeStart = 6;
     const Token& word = sentence[at];
     if (word.depth > 0 || !(word.is(conjunctions) || word.is(disjunctions)) || sentence.isWithin(at, fixedPhrases)

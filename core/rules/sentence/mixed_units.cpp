@@ -4,8 +4,8 @@ namespace shallot {
 
 void checkMixedUnits(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList imperial{"imperial-units"};
-    static const WordList metric{"metric-units"};
+    static constexpr WordList imperial{"imperial-units"};
+    static constexpr WordList metric{"metric-units"};
     const auto firstIn = [&](WordList system) {
         // A value in brackets is a conversion of the one before.
         return std::ranges::find_if(sentence.quantities, [&](const Quantity& quantity) {

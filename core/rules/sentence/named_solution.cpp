@@ -6,9 +6,9 @@ namespace shallot {
 
 void checkNamedSolution(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList solutions{"solutions"};
-    static const WordList means{"means-words"};
-    static const WordList imposing{"imposing-words"};
+    static constexpr WordList solutions{"solutions"};
+    static constexpr WordList means{"means-words"};
+    static constexpr WordList imposing{"imposing-words"};
     constexpr qsizetype farthestMeans = 4;
     for (const TokenRange words : sentence.phrasesOf(solutions)) {
         // As the subject or the object it is what the requirement is about, and not how it is to be met.

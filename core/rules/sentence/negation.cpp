@@ -4,8 +4,8 @@ namespace shallot {
 
 void checkNegation(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList limits{"negated-limits"};
-    static const WordList absolutes{"absolutes"};
+    static constexpr WordList limits{"negated-limits"};
+    static constexpr WordList absolutes{"absolutes"};
     const auto isUnwanted = [](const Condition& condition) { return condition.kind == ConditionKind::Unwanted; };
     if (!obliges(sentence) || std::ranges::any_of(sentence.conditions, isUnwanted))
         return;

@@ -7,8 +7,8 @@ namespace {
 // Not a path, a date, a fraction, a unit or a name such as TCP/IP.
 bool offersAlternatives(const Sentence& sentence, TokenRange words)
 {
-    static const WordList units{"units"};
-    static const WordList timeUnits{"time-units"};
+    static constexpr WordList units{"units"};
+    static constexpr WordList timeUnits{"time-units"};
     bool hasPlainWord = false;
     for (qsizetype at = words.first; at < words.end; at += 2) {
         const Token& word = sentence[at];
@@ -24,8 +24,8 @@ bool offersAlternatives(const Sentence& sentence, TokenRange words)
 
 void checkOblique(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList fixedPairs{"slashed-terms"};
-    static const WordList andOr{"and-or"};
+    static constexpr WordList fixedPairs{"slashed-terms"};
+    static constexpr WordList andOr{"and-or"};
     for (qsizetype at = 1; at + 1 < sentence.size(); ++at) {
         if (!sentence[at].is(u"/"))
             continue;

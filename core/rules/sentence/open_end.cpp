@@ -24,8 +24,8 @@ bool isInOpeningReason(const Sentence& sentence, qsizetype at)
 // "required fields such as …": the examples are all that says which are meant.
 bool exemplifiesOpenClass(const Sentence& sentence, qsizetype such)
 {
-    static const WordList selecting{"selecting-words"};
-    static const WordList vague{"vague"};
+    static constexpr WordList selecting{"selecting-words"};
+    static constexpr WordList vague{"vague"};
     const TokenRange kind = sentence.nounPhraseAt(such - (sentence[such - 1].is(u",") ? 2 : 1));
     return sentence.has(selecting, kind) || sentence.has(vague, kind);
 }
@@ -51,8 +51,8 @@ const char* variantOfOpenEnd(const Sentence& sentence, TokenRange words)
 
 void checkOpenEnd(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList openEnds{"open-ends"};
-    static const WordList lookAlikes{"no-open-ends"};
+    static constexpr WordList openEnds{"open-ends"};
+    static constexpr WordList lookAlikes{"no-open-ends"};
     for (const TokenRange words : sentence.phrasesOf(openEnds)) {
         // "0 ... 255" and "2, 4, ..., 64" are ranges.
         const bool isRange = sentence[words.first].kind == TokenKind::Sign

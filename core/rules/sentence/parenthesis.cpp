@@ -7,13 +7,13 @@ namespace {
 // Not a name, a value, a reference, what an acronym stands for, or the grouping of a condition.
 bool holdsAside(const Sentence& sentence, TokenRange inside)
 {
-    static const WordList references{"reference-words"};
-    static const WordList numbered{"numbered-things"};
-    static const WordList examples{"ko-example-openers"};
-    static const WordList conjunctions{"logical-and"};
-    static const WordList disjunctions{"logical-or"};
-    static const WordList units{"units"};
-    static const WordList timeUnits{"time-units"};
+    static constexpr WordList references{"reference-words"};
+    static constexpr WordList numbered{"numbered-things"};
+    static constexpr WordList examples{"ko-example-openers"};
+    static constexpr WordList conjunctions{"logical-and"};
+    static constexpr WordList disjunctions{"logical-or"};
+    static constexpr WordList units{"units"};
+    static constexpr WordList timeUnits{"time-units"};
     const Token& before = sentence[inside.first - 2];
     const bool isCall = sentence[inside.first - 1].isJoined && !sentence.isKorean();
     const bool groups = sentence.isInCondition(inside.first)

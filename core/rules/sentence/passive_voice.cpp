@@ -22,9 +22,9 @@ bool namesActor(const Sentence& sentence, const Action& action)
 // Who does such things by the nature of the verb. Nobody, if the subject is itself a thing that acts.
 std::optional<Party> likelyActor(const Sentence& sentence, const Action& action)
 {
-    static const WordList behaviour{"system-participles"};
-    static const WordList process{"supplier-participles"};
-    static const WordList actors{"actor-nouns"};
+    static constexpr WordList behaviour{"system-participles"};
+    static constexpr WordList process{"supplier-participles"};
+    static constexpr WordList actors{"actor-nouns"};
     if (sentence[action.verb].is(process))
         return Party::Supplier;
     const bool acts = subjectHead(sentence).is(actors) || subjectHead(sentence).isAcronym();
@@ -34,8 +34,8 @@ std::optional<Party> likelyActor(const Sentence& sentence, const Action& action)
 // "shall be approved" is a task that could fall to several parties. "Shall be written in C" only says how a thing is.
 bool isSomeonesTask(const Sentence& sentence, const Action& action)
 {
-    static const WordList tasks{"task-participles"};
-    static const WordList consents{"consent-participles"};
+    static constexpr WordList tasks{"task-participles"};
+    static constexpr WordList consents{"consent-participles"};
     const Token& verb = sentence[action.verb];
     return (verb.is(tasks) || verb.is(consents)) && en::isFirmDemand(sentence);
 }
@@ -44,7 +44,7 @@ bool isSomeonesTask(const Sentence& sentence, const Action& action)
 
 void checkPassiveVoice(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList consents{"consent-participles"};
+    static constexpr WordList consents{"consent-participles"};
     const auto action = std::ranges::find_if(sentence.actions, &Action::isPassive);
     if (action == sentence.actions.end() || hasEmptySubject(sentence))
         return;

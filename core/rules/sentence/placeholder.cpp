@@ -4,7 +4,7 @@ namespace shallot {
 
 void checkPlaceholder(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList placeholders{"placeholders"};
+    static constexpr WordList placeholders{"placeholders"};
     for (const TokenRange words : sentence.phrasesOf(placeholders)) {
         // "shall allow the limit to be defined" and "a todo list" leave nothing open.
         const Token& first = sentence[words.first];

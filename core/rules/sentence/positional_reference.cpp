@@ -9,8 +9,8 @@ namespace {
 // "the limits given above", "the previous paragraph", "The same shall apply".
 TokenRange builtReferenceAt(const Sentence& sentence, qsizetype at)
 {
-    static const WordList parts{"document-parts"};
-    static const WordList citing{"citing-words"};
+    static constexpr WordList parts{"document-parts"};
+    static constexpr WordList citing{"citing-words"};
     const Token& word = sentence[at];
     const Token& next = sentence[at + 1];
     const bool pointsAway =
@@ -30,7 +30,7 @@ void checkPositionalReference(const Sentence& sentence, Reporter& reporter)
     if (sentence.isKorean() && sentence.modality == Modality::Shall && reporter.analysis.sentences.size() == 1
         && sentence.modal.first == 0)
         reporter.report({sentence.modal});
-    static const WordList positions{"positional-references"};
+    static constexpr WordList positions{"positional-references"};
     for (qsizetype at = 0; at < sentence.size() && !sentence.leadsList; ++at) {
         const TokenRange words =
             sentence[at].is(positions) ? sentence.phraseAt(at, positions) : builtReferenceAt(sentence, at);

@@ -9,7 +9,7 @@ namespace {
 
 bool pointsAtSomething(const Sentence& sentence, qsizetype at)
 {
-    static const WordList selfReferences{"self-references"};
+    static constexpr WordList selfReferences{"self-references"};
     const Token& next = sentence[at + 1];
     if (next.is(selfReferences) || next.is(en::relatives))
         return false;
@@ -19,7 +19,7 @@ bool pointsAtSomething(const Sentence& sentence, qsizetype at)
 // The nouns before the pronoun that agree with it in number.
 qsizetype possibleAntecedents(const Sentence& sentence, qsizetype pronoun)
 {
-    static const WordList people{"people"};
+    static constexpr WordList people{"people"};
     const Token& word = sentence[pronoun];
     const bool isPlural = word.folded.startsWith(u"the") || word.is(u"those");
     const bool isPersonal = word.folded.startsWith(u'h') || word.is(u"she");
@@ -65,9 +65,9 @@ const char* variantOf(const Analysis& analysis, const Sentence& sentence, TokenR
 
 void checkPronoun(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList demonstratives{"demonstratives"};
-    static const WordList indefinite{"indefinite-pronouns"};
-    static const WordList positions{"positional-references"};
+    static constexpr WordList demonstratives{"demonstratives"};
+    static constexpr WordList indefinite{"indefinite-pronouns"};
+    static constexpr WordList positions{"positional-references"};
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         const Token& token = sentence[at];
         TokenRange words = sentence.phraseAt(at, indefinite);

@@ -12,10 +12,10 @@ namespace {
 // After a complete action, "to prevent ..." says why. After "a means" or "be designed" it says what.
 bool isInfinitiveOfPurpose(const Sentence& sentence, qsizetype at)
 {
-    static const WordList aims{"purpose-verbs"};
-    static const WordList likelyAims{"likely-purpose-verbs"};
-    static const WordList people{"people"};
-    static const WordList takers{"infinitive-takers"};
+    static constexpr WordList aims{"purpose-verbs"};
+    static constexpr WordList likelyAims{"likely-purpose-verbs"};
+    static constexpr WordList people{"people"};
+    static constexpr WordList takers{"infinitive-takers"};
     if (!sentence[at].is(u"to") || !(sentence[at + 1].is(WordTag::Verb) || !sentence[at + 1].isTagSure))
         return false;
     // "To do so" and "To achieve this" only tie the sentence to the one before.
@@ -36,8 +36,8 @@ bool isInfinitiveOfPurpose(const Sentence& sentence, qsizetype at)
 
 TokenRange englishPurposeAt(const Sentence& sentence, qsizetype at)
 {
-    static const WordList openers{"purpose-openers"};
-    static const WordList manner{"manner-verbs"};
+    static constexpr WordList openers{"purpose-openers"};
+    static constexpr WordList manner{"manner-verbs"};
     // "for audit purposes", "for safety reasons"
     if (sentence[at].is(u"for") && sentence[at].depth == 0 && !sentence.isInCondition(at)
         && sentence[at + 2].isAnyOf({u"purposes", u"reasons"}) && en::isNominal(sentence[at + 1]))
@@ -60,7 +60,7 @@ TokenRange englishPurposeAt(const Sentence& sentence, qsizetype at)
 // 방전을 방지하기 위해, 보안 강화를 위하여: back to the subject, a comma or the start.
 TokenRange koreanPurposeEndingAt(const Sentence& sentence, qsizetype at)
 {
-    static const WordList closers{"ko-purpose-closers"};
+    static constexpr WordList closers{"ko-purpose-closers"};
     const QStringView before = sentence[at - 1].text;
     const bool hasAim = !sentence[at].text.startsWith(u'위') || before.endsWith(u'기') || before.endsWith(u'을')
                         || before.endsWith(u'를');
@@ -85,8 +85,8 @@ TokenRange koreanPurposeEndingAt(const Sentence& sentence, qsizetype at)
 // "in order to steer the dish" says what the action is for, where "in order to save power" names a benefit.
 bool saysWhatFor(const Sentence& sentence, TokenRange words)
 {
-    static const WordList aims{"purpose-verbs"};
-    static const WordList benefits{"benefit-verbs"};
+    static constexpr WordList aims{"purpose-verbs"};
+    static constexpr WordList benefits{"benefit-verbs"};
     const TokenRange opener{words.first, std::min(words.first + 3, words.end)};
     const qsizetype to = sentence.find(u"to", opener);
     const Token& verb = sentence[en::skipAdverbs(sentence, to + 1)];
@@ -100,9 +100,9 @@ bool canGo(const Sentence& sentence, TokenRange words)
     if (std::ranges::any_of(sentence.quantities, isInside) || std::ranges::any_of(sentence.conditions, isInside)
         || sentence.leadsList)
         return false;
-    static const WordList usingVerbs{"ko-using-verbs"};
-    static const WordList wider{"ko-not-of-a-purpose"};
-    static const WordList preconditions{"ko-precondition-words"};
+    static constexpr WordList usingVerbs{"ko-using-verbs"};
+    static constexpr WordList wider{"ko-not-of-a-purpose"};
+    static constexpr WordList preconditions{"ko-precondition-words"};
     if (sentence.isKorean())
         return !sentence.isInCondition(words.first) && !ko::argues(sentence) && !sentence.has(u",", words)
                && !sentence.has(u"및", words) && !sentence.has(wider, {words.first, words.end - 1})
@@ -110,13 +110,13 @@ bool canGo(const Sentence& sentence, TokenRange words)
                && (sentence[words.end - 2].text.endsWith(u'기')
                    || !sentence.has(usingVerbs, {words.end, sentence.size()}))
                && (words.end <= sentence.subject.first || sentence.actions.last().object.first >= words.end);
-    static const WordList demonstratives{"demonstratives"};
+    static constexpr WordList demonstratives{"demonstratives"};
     const TokenRange rest{words.end, sentence.size()};
     if (words.first < sentence.subject.first)
         return sentence[words.end].is(u",") && words.end + 1 == sentence.subject.first
                && !sentence.has(en::pronouns, rest) && !sentence.has(demonstratives, rest);
-    static const WordList takers{"infinitive-takers"};
-    static const WordList likelyAims{"likely-purpose-verbs"};
+    static constexpr WordList takers{"infinitive-takers"};
+    static constexpr WordList likelyAims{"likely-purpose-verbs"};
     const Action& action = sentence.actions.last();
     // "shall provide a display for the purpose of steering": there the purpose says what kind.
     if ((!action.isPassive && sentence.has(takers, {action.verb, words.first}))
@@ -133,10 +133,10 @@ bool canGo(const Sentence& sentence, TokenRange words)
 // A reason in a few everyday words, for a deed that is whole without it. Other purposes may carry part of the demand.
 bool isPlainPurpose(const Sentence& sentence, TokenRange words)
 {
-    static const WordList means{"verbs-of-means"};
-    static const WordList duties{"purposes-that-demand"};
+    static constexpr WordList means{"verbs-of-means"};
+    static constexpr WordList duties{"purposes-that-demand"};
     constexpr qsizetype longestPlain = 7;
-    static const WordList benefits{"ko-benefits"};
+    static constexpr WordList benefits{"ko-benefits"};
     constexpr qsizetype longestInKorean = 5;
     if (sentence.isKorean())
         return words.length() <= longestInKorean && sentence[words.end - 2].is(benefits);

@@ -6,7 +6,7 @@ namespace shallot {
 
 void checkSatisfiedStandard(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList satisfy{"ko-satisfy"};
+    static constexpr WordList satisfy{"ko-satisfy"};
     static const QList<std::pair<QString, QString>> causatives{{u"시켜"_s, u"해"_s}, {u"시키"_s, u"하"_s},
                                                                {u"시킨"_s, u"한"_s}, {u"시킬"_s, u"할"_s},
                                                                {u"시킴"_s, u"함"_s}, {u"시킵"_s, u"합"_s}};

@@ -25,7 +25,7 @@ bool shareAWord(const Sentence& one, const Sentence& other)
 // "… shall not cache keys. Keys shall stay only in the vault." says one thing from both sides.
 bool restates(const Analysis& analysis, const Sentence& sentence)
 {
-    static const WordList openers{"restating-openers"};
+    static constexpr WordList openers{"restating-openers"};
     const QList<const Sentence*> obligations = analysis.obligations();
     if (sentence.isKorean() || obligations.size() != 2)
         return false;
@@ -71,8 +71,8 @@ const char* variantOfSentences(const Analysis& analysis, const Sentence& second)
 // report the refusal".
 bool isOneDeed(const Sentence& sentence)
 {
-    static const WordList refusing{"refusing-verbs"};
-    static const WordList telling{"telling-verbs"};
+    static constexpr WordList refusing{"refusing-verbs"};
+    static constexpr WordList telling{"telling-verbs"};
     if (sentence.actions.size() != 2 || !sentence.actions.last().subject.isEmpty())
         return false;
     const Action& first = sentence.actions.first();

@@ -18,9 +18,9 @@ Report correction(const Sentence& sentence, TokenRange words, const QString& rig
 
 std::optional<Report> listedSlipAt(const Sentence& sentence, qsizetype at, const Lexicon& lexicon)
 {
-    static const WordList phrases{"slipped-phrases"};
-    static const WordList neverPlural{"never-plural"};
-    static const WordList verbs{"slipped-verbs"};
+    static constexpr WordList phrases{"slipped-phrases"};
+    static constexpr WordList neverPlural{"never-plural"};
+    static constexpr WordList verbs{"slipped-verbs"};
     if (!sentence[at].is(phrases) && !sentence[at].is(neverPlural) && !sentence[at].is(verbs))
         return std::nullopt;
     const bool standsForVerb = at == en::skipAdverbs(sentence, sentence.modal.end)
@@ -38,7 +38,7 @@ std::optional<Report> listedSlipAt(const Sentence& sentence, qsizetype at, const
 
 bool isOnlyBaseVerb(const Token& word)
 {
-    static const WordList bare{"bare-participles"};
+    static constexpr WordList bare{"bare-participles"};
     return word.canBe(Verb) && !word.canBe(Adjective | Adverb | Participle) && !word.is(bare) && !word.isCapitalised()
            && !word.is(en::functionWords);
 }
@@ -75,8 +75,8 @@ TokenRange wrongVerbFormAt(const Sentence& sentence, qsizetype at)
 // "a Enable command", "an user", "a hour". Empty if the word is no article or the right one.
 QString articleBySound(const Sentence& sentence, qsizetype at)
 {
-    static const WordList consonantal{"spoken-with-consonant"};
-    static const WordList vocalic{"spoken-with-vowel"};
+    static constexpr WordList consonantal{"spoken-with-consonant"};
+    static constexpr WordList vocalic{"spoken-with-vowel"};
     const Token& next = sentence[at + 1];
     if (!sentence[at].isAnyOf({u"a", u"an"}) || !sentence[at].is(WordTag::Determiner) || next.classes == 0
         || next.isAcronym() || next.text.size() < 4 || !en::isNominal(next))
@@ -91,7 +91,7 @@ QString articleBySound(const Sentence& sentence, qsizetype at)
 
 void checkSlipOfWording(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList letting{"letting-verbs"};
+    static constexpr WordList letting{"letting-verbs"};
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         const Token& word = sentence[at];
         const Token& next = sentence[at + 1];

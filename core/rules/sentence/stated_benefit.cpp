@@ -7,12 +7,12 @@ namespace {
 // "… to ensure a fair result" after a whole deed, and "…, ensuring …". In "take steps to ensure" it is the demand.
 bool opensBenefit(const Sentence& sentence, const Action& action, qsizetype at)
 {
-    static const WordList verbs{"reason-verbs"};
-    static const WordList gerunds{"reason-gerunds"};
-    static const WordList means{"means-nouns"};
-    static const WordList ways{"way-nouns"};
-    static const WordList letting{"letting-verbs"};
-    static const WordList people{"people"};
+    static constexpr WordList verbs{"reason-verbs"};
+    static constexpr WordList gerunds{"reason-gerunds"};
+    static constexpr WordList means{"means-nouns"};
+    static constexpr WordList ways{"way-nouns"};
+    static constexpr WordList letting{"letting-verbs"};
+    static constexpr WordList people{"people"};
     const Token& before = sentence[at - 1];
     if (sentence[at].is(gerunds))
         return before.is(u",") && !sentence[at + 1].is(u",");

@@ -42,8 +42,8 @@ std::optional<Fix> withoutAbility(const Sentence& sentence, TokenRange words)
 // something is the same either way.
 std::optional<Fix> asDeed(const std::optional<Fix>& fix, const Sentence& sentence, TokenRange words, qsizetype verb)
 {
-    static const WordList noticing{"detection-verbs"};
-    static const WordList capacities{"capacity-words"};
+    static constexpr WordList noticing{"detection-verbs"};
+    static constexpr WordList capacities{"capacity-words"};
     const auto isAmount = [&sentence](const Quantity& quantity) {
         const bool isDeadline = quantity.isTime && quantity.bound == Bound::Upper;
         return !quantity.isLabel && !isDeadline && !sentence.isInCondition(quantity.range.first);

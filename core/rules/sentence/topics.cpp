@@ -149,9 +149,9 @@ bool namesBeyondSubject(const Sentence& sentence)
 
 bool holdsEvidence(const Sentence& sentence, QStringView kind)
 {
-    static const WordList numbers{"number-words"};
-    static const WordList times{"time-units"};
-    static const WordList periods{"calendar-words"};
+    static constexpr WordList numbers{"number-words"};
+    static constexpr WordList times{"time-units"};
+    static constexpr WordList periods{"calendar-words"};
     if (kind == u"figure")
         return !sentence.quantities.isEmpty() || sentence.has(numbers);
     if (kind == u"time")
@@ -176,8 +176,8 @@ bool isTopicSettled(const Analysis& analysis, const Topic& topic)
 
 bool leavesDetailToOthers(const Sentence& sentence)
 {
-    static const WordList pointers{"yardstick-words"};
-    static const WordList references{"reference-words"};
+    static constexpr WordList pointers{"yardstick-words"};
+    static constexpr WordList references{"reference-words"};
     return sentence.has(pointers) || sentence.has(references) || sentence[sentence.size() - 1].is(u":");
 }
 

@@ -14,7 +14,7 @@ QStringView unitOf(const Sentence& sentence, const Quantity& figure)
 // The one figure of a sentence that holds at all times; null if there is none, or more.
 const Quantity* soleFigureOf(const Sentence& sentence)
 {
-    static const WordList distinguishing{"distinguishing-words"};
+    static constexpr WordList distinguishing{"distinguishing-words"};
     const auto isFigure = [](const Quantity& quantity) { return !quantity.isLabel; };
     if (std::ranges::count_if(sentence.quantities, isFigure) != 1 || sentence.isNegated || sentence.subject.isEmpty()
         || !sentence.bullet.isNull())
@@ -38,7 +38,7 @@ bool excludeEachOther(const Quantity& a, const Quantity& b)
 // "The tank capacity is …" or "Its capacity is …", after a sentence about the tank.
 bool restatesMeasure(const Sentence& earlier, const Sentence& later)
 {
-    static const WordList measures{"restated-measures"};
+    static constexpr WordList measures{"restated-measures"};
     if (later.actions.isEmpty() || !later[later.actions.first().verb].isAnyOf({u"is", u"be"})
         || !subjectHead(later).is(measures))
         return false;
@@ -73,7 +73,7 @@ bool repeatsStatement(const Sentence& earlier, const Quantity& first, const Sent
 // "three (4) attempts"
 void checkSpeltFigures(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList numbers{"number-words"};
+    static constexpr WordList numbers{"number-words"};
     for (const TokenRange word : sentence.phrasesOf(numbers)) {
         const Token& figure = sentence[word.end + 1];
         const Token& before = sentence[word.first - 1];

@@ -8,9 +8,9 @@ namespace shallot {
 
 bool isUndefinedAcronym(const Analysis& analysis, const Sentence& sentence, qsizetype at)
 {
-    static const WordList common{"common-acronyms"};
-    static const WordList units{"units"};
-    static const WordList terms{"project-terms"};
+    static constexpr WordList common{"common-acronyms"};
+    static constexpr WordList units{"units"};
+    static constexpr WordList terms{"project-terms"};
     constexpr qsizetype longestAcronym = 6;
     const Token& word = sentence[at];
     if (word.kind != TokenKind::Word || !word.isAcronym() || word.text.size() > longestAcronym

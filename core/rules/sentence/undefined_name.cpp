@@ -25,7 +25,7 @@ bool isCoinedAround(const Sentence& sentence, qsizetype at)
 
 void checkUndefinedName(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList references{"numbered-things"};
+    static constexpr WordList references{"numbered-things"};
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         if (isCoinedAround(sentence, at))
             reporter.report({{at - 1, at + 2}});

@@ -4,9 +4,9 @@ namespace shallot {
 
 void checkUnfitSubject(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList experiences{"experience-verbs"};
-    static const WordList data{"data-nouns"};
-    static const WordList deeds{"actor-verbs"};
+    static constexpr WordList experiences{"experience-verbs"};
+    static constexpr WordList data{"data-nouns"};
+    static constexpr WordList deeds{"actor-verbs"};
     if (!obliges(sentence) || sentence.actions.first().isPassive)
         return;
     const qsizetype verb = sentence.actions.first().verb;

@@ -6,9 +6,9 @@ namespace shallot {
 
 void checkUniversalQuantifier(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList quantifiers{"universal-quantifiers"};
-    static const WordList idioms{"no-quantifiers"};
-    static const WordList absolutes{"absolutes"};
+    static constexpr WordList quantifiers{"universal-quantifiers"};
+    static constexpr WordList idioms{"no-quantifiers"};
+    static constexpr WordList absolutes{"absolutes"};
     for (const TokenRange words : sentence.phrasesOf(quantifiers)) {
         const qsizetype at = words.first;
         const Token& next = sentence[words.end];

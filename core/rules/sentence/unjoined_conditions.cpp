@@ -6,7 +6,7 @@ namespace {
 
 bool saysHowJoined(const Sentence& sentence, TokenRange range)
 {
-    static const WordList operators{"list-operators"};
+    static constexpr WordList operators{"list-operators"};
     return sentence.has(operators, range);
 }
 
@@ -14,7 +14,7 @@ bool saysHowJoined(const Sentence& sentence, TokenRange range)
 
 void checkUnjoinedConditions(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList leadIns{"condition-lists"};
+    static constexpr WordList leadIns{"condition-lists"};
     for (const TokenRange words : sentence.phrasesOf(leadIns)) {
         const qsizetype colon = sentence.find(u":", {words.end - 1, sentence.size()});
         const TokenRange listed{colon, sentence.wordsEnd()};

@@ -11,8 +11,8 @@ namespace {
 // "minimise the losses" always; "reduce" only of a cost that is lowered for good, and not of a speed that is set.
 bool isGoal(const Sentence& sentence, qsizetype at)
 {
-    static const WordList goals{"goal-verbs"};
-    static const WordList qualities{"improved-nouns"};
+    static constexpr WordList goals{"goal-verbs"};
+    static constexpr WordList qualities{"improved-nouns"};
     if (!isMainVerb(sentence, at) || sentence.has(u"window", sentence.actions.first().object))
         return false;
     const bool changes = sentence[at].isAnyOf({u"reduce", u"increase", u"decrease", u"lower", u"extend", u"shorten"});
@@ -24,11 +24,11 @@ bool isGoal(const Sentence& sentence, qsizetype at)
 // "be quieter", "be more readable", "offer the best image": compared with nothing.
 TokenRange degreeAt(const Sentence& sentence, qsizetype at)
 {
-    static const WordList degrees{"unmeasured-degrees"};
-    static const WordList extremes{"extreme-degrees"};
-    static const WordList qualities{"improved-nouns"};
-    static const WordList termsOfArt{"terms-of-art"};
-    static const WordList vague{"vague"};
+    static constexpr WordList degrees{"unmeasured-degrees"};
+    static constexpr WordList extremes{"extreme-degrees"};
+    static constexpr WordList qualities{"improved-nouns"};
+    static constexpr WordList termsOfArt{"terms-of-art"};
+    static constexpr WordList vague{"vague"};
     const Token& word = sentence[at];
     const bool followsBe = sentence[at - 1].is(u"be");
     const bool isCompound = followsBe && word.isAnyOf({u"more", u"less"}) && sentence[at + 1].is(WordTag::Adjective)

@@ -17,9 +17,9 @@ bool isNarrowed(const Sentence& sentence, TokenRange phrase)
 // "other formats", where nothing of the kind has been named that they could be other than.
 bool isOtherThanNothing(const Sentence& sentence, qsizetype at, TokenRange phrase)
 {
-    static const WordList contrasts{"contrast-words"};
-    static const WordList people{"people"};
-    static const WordList parts{"own-parts"};
+    static constexpr WordList contrasts{"contrast-words"};
+    static constexpr WordList people{"people"};
+    static constexpr WordList parts{"own-parts"};
     const Token& head = sentence[phrase.end - 1];
     if (!sentence[at].is(u"other") || sentence[at - 1].is(contrasts) || !en::isPluralNoun(head)
         || sentence.has(people, phrase) || sentence.isNegated || sentence.isInCondition(at)
@@ -37,10 +37,10 @@ bool isOtherThanNothing(const Sentence& sentence, qsizetype at, TokenRange phras
 // "all necessary information", "major browsers", "industry standards"
 bool selectsUnsaid(const Sentence& sentence, qsizetype at, TokenRange phrase)
 {
-    static const WordList selecting{"selecting-words"};
-    static const WordList ofNorms{"selecting-norms"};
-    static const WordList sets{"set-nouns"};
-    static const WordList norms{"norm-nouns"};
+    static constexpr WordList selecting{"selecting-words"};
+    static constexpr WordList ofNorms{"selecting-norms"};
+    static constexpr WordList sets{"set-nouns"};
+    static constexpr WordList norms{"norm-nouns"};
     const Token& word = sentence[at];
     return word.is(selecting) && sentence.isWithin(phrase.end - 1, word.is(ofNorms) ? norms : sets)
            && phrase.end - at <= 3 && (word.is(WordTag::Adjective) || phrase.end - at == 2)
@@ -51,7 +51,7 @@ bool selectsUnsaid(const Sentence& sentence, qsizetype at, TokenRange phrase)
 // "shall run on any device"
 bool runsAnywhere(const Sentence& sentence, qsizetype at, TokenRange phrase)
 {
-    static const WordList platforms{"platform-nouns"};
+    static constexpr WordList platforms{"platform-nouns"};
     return sentence[at].isAnyOf({u"any", u"all", u"every"}) && sentence[at - 1].isAnyOf({u"on", u"across"})
            && sentence.phraseAt(at + 1, platforms).end == phrase.end && !sentence[phrase.end].is(WordTag::Preposition);
 }
@@ -59,9 +59,9 @@ bool runsAnywhere(const Sentence& sentence, qsizetype at, TokenRange phrase)
 // "shall support multiple users", "after repeated failures"
 bool lacksCount(const Sentence& sentence, qsizetype at, TokenRange phrase)
 {
-    static const WordList uncounted{"uncounted-words"};
-    static const WordList capacities{"capacity-verbs"};
-    static const WordList numbers{"number-words"};
+    static constexpr WordList uncounted{"uncounted-words"};
+    static constexpr WordList capacities{"capacity-verbs"};
+    static constexpr WordList numbers{"number-words"};
     if (!sentence[at].is(uncounted) || !en::isPluralNoun(sentence[phrase.end - 1]) || sentence.has(numbers)
         || sentence.isNegated)
         return false;
@@ -74,8 +74,8 @@ bool lacksCount(const Sentence& sentence, qsizetype at, TokenRange phrase)
 // "per the retention policy", "shall comply with safety regulations"
 bool citesUnnamedSource(const Sentence& sentence, TokenRange phrase)
 {
-    static const WordList citing{"obeying-words"};
-    static const WordList sources{"source-nouns"};
+    static constexpr WordList citing{"obeying-words"};
+    static constexpr WordList sources{"source-nouns"};
     const Token& next = sentence[phrase.end];
     return sentence[phrase.end - 1].is(sources) && sentence.isWithin(phrase.first - 1, citing)
            && !sentence[phrase.first].isAnyOf({u"these", u"this", u"those", u"its", u"their"})
@@ -85,7 +85,7 @@ bool citesUnnamedSource(const Sentence& sentence, TokenRange phrase)
 
 const char* unnamedKindAt(const Sentence& sentence, qsizetype at, TokenRange phrase)
 {
-    static const WordList norms{"norm-nouns"};
+    static constexpr WordList norms{"norm-nouns"};
     if (sentence[at].kind != TokenKind::Word)
         return nullptr;
     if (isOtherThanNothing(sentence, at, phrase))

@@ -6,8 +6,8 @@ namespace shallot {
 
 void checkUnnamedReference(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList standards{"ko-standards"};
-    static const WordList compliance{"ko-compliance-verbs"};
+    static constexpr WordList standards{"ko-standards"};
+    static constexpr WordList compliance{"ko-compliance-verbs"};
     if (reporter.references.isEmpty() || !obliges(sentence) || sentence.actions.size() != 1)
         return;
     const Action& action = sentence.actions.first();

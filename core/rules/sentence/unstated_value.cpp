@@ -7,10 +7,10 @@ namespace {
 // "a predefined interval", "the required accuracy"; but "the given timeout" is the caller's.
 bool isSaidToBeSettled(const Sentence& sentence, TokenRange phrase)
 {
-    static const WordList settling{"settling-words"};
-    static const WordList arguments{"argument-words"};
-    static const WordList values{"value-nouns"};
-    static const WordList limits{"limit-words"};
+    static constexpr WordList settling{"settling-words"};
+    static constexpr WordList arguments{"argument-words"};
+    static constexpr WordList values{"value-nouns"};
+    static constexpr WordList limits{"limit-words"};
     const Token& head = sentence[phrase.end - 1];
     if (!head.is(values))
         return false;
@@ -26,10 +26,10 @@ bool isSaidToBeSettled(const Sentence& sentence, TokenRange phrase)
 // "across the temperature range", "exceeds the threshold"
 bool isBareLimit(const Sentence& sentence, TokenRange phrase)
 {
-    static const WordList limits{"limit-words"};
-    static const WordList kinds{"limit-kinds"};
-    static const WordList physical{"physical-quantities"};
-    static const WordList passing{"passing-words"};
+    static constexpr WordList limits{"limit-words"};
+    static constexpr WordList kinds{"limit-kinds"};
+    static constexpr WordList physical{"physical-quantities"};
+    static constexpr WordList passing{"passing-words"};
     if (!sentence[phrase.end - 1].is(limits) || !sentence[phrase.first - 1].is(passing)
         || sentence[phrase.end].is(u"of"))
         return false;
@@ -43,8 +43,8 @@ bool isBareLimit(const Sentence& sentence, TokenRange phrase)
 // A figure for this very value: one that follows it closely, or one in another sentence.
 bool isGivenNearby(const Analysis& analysis, const Sentence& sentence, TokenRange phrase)
 {
-    static const WordList pointers{"yardstick-words"};
-    static const WordList settings{"set-by-users"};
+    static constexpr WordList pointers{"yardstick-words"};
+    static constexpr WordList settings{"set-by-users"};
     const Token& next = sentence[phrase.end];
     if (next.is(WordTag::Participle) || next.isAnyOf({u"that", u"which"}) || spellsOut(sentence, phrase.end)
         || namesSomething(sentence, {phrase.first + 1, std::min(phrase.end + 4, sentence.size())}))
@@ -63,8 +63,8 @@ bool isGivenNearby(const Analysis& analysis, const Sentence& sentence, TokenRang
 // "when the battery is low", "under heavy load"
 TokenRange levelIn(const Sentence& sentence, TokenRange phrase)
 {
-    static const WordList levels{"level-words"};
-    static const WordList levelled{"levelled-nouns"};
+    static constexpr WordList levels{"level-words"};
+    static constexpr WordList levelled{"levelled-nouns"};
     const qsizetype head = phrase.end - 1 - int{sentence[phrase.end - 1].is(u"level")};
     if (!sentence.isWithin(head, levelled))
         return {};
@@ -82,8 +82,8 @@ TokenRange levelIn(const Sentence& sentence, TokenRange phrase)
 // "real-time updates", "regular backups"; but not "a real-time clock".
 TokenRange unratedIn(const Sentence& sentence, TokenRange phrase)
 {
-    static const WordList unrated{"unrated-words"};
-    static const WordList rated{"rated-nouns"};
+    static constexpr WordList unrated{"unrated-words"};
+    static constexpr WordList rated{"rated-nouns"};
     for (qsizetype at = phrase.first; at + 1 < phrase.end && sentence[phrase.end - 1].is(rated); ++at) {
         if (sentence[at].is(unrated) && at > sentence.modal.first)
             return {at, phrase.end};
@@ -93,13 +93,13 @@ TokenRange unratedIn(const Sentence& sentence, TokenRange phrase)
 
 std::optional<Report> unstatedIn(const Sentence& sentence, TokenRange phrase)
 {
-    static const WordList idle{"idle-words"};
-    static const WordList numbers{"number-words"};
+    static constexpr WordList idle{"idle-words"};
+    static constexpr WordList numbers{"number-words"};
     if (isSaidToBeSettled(sentence, phrase) || isBareLimit(sentence, phrase))
         return Report{phrase};
     if (const TokenRange level = levelIn(sentence, phrase); !level.isEmpty())
         return Report{level, "level"};
-    static const WordList worsening{"worsening-words"};
+    static constexpr WordList worsening{"worsening-words"};
     if (sentence[phrase.end - 1].is(worsening) && sentence[phrase.first - 1].is(u"without")
         && sentence.quantities.isEmpty())
         return Report{phrase, "level"};
@@ -113,11 +113,11 @@ std::optional<Report> unstatedIn(const Sentence& sentence, TokenRange phrase)
 // To back up, to retain and to retry are nothing without a figure.
 std::optional<Report> unquantifiedDeed(const Sentence& sentence, const Action& action)
 {
-    static const WordList recurring{"recurring-deeds"};
-    static const WordList keeping{"keeping-verbs"};
-    static const WordList records{"record-nouns"};
-    static const WordList times{"indefinite-times"};
-    static const WordList periods{"calendar-words"};
+    static constexpr WordList recurring{"recurring-deeds"};
+    static constexpr WordList keeping{"keeping-verbs"};
+    static constexpr WordList records{"record-nouns"};
+    static constexpr WordList times{"indefinite-times"};
+    static constexpr WordList periods{"calendar-words"};
     if (sentence.isNegated || givesTime(sentence) || sentence.has(times) || sentence.has(periods))
         return std::nullopt;
     const TokenRange verb{action.verb, action.verb + 1};
@@ -134,8 +134,8 @@ std::optional<Report> unquantifiedDeed(const Sentence& sentence, const Action& a
 // "99.9 % uptime" allows 9 hours at a stretch in a year, and 86 seconds in a day.
 TokenRange shareOfNoPeriod(const Analysis& analysis, const Sentence& sentence)
 {
-    static const WordList uptime{"uptime-words"};
-    static const WordList periods{"calendar-words"};
+    static constexpr WordList uptime{"uptime-words"};
+    static constexpr WordList periods{"calendar-words"};
     if (!sentence.has(uptime)
         || std::ranges::any_of(analysis.sentences, [](const Sentence& s) { return s.has(periods); }))
         return {};

@@ -9,7 +9,7 @@ namespace {
 
 bool praises(const Token& word)
 {
-    static const WordList compounds{"praising-compounds"};
+    static constexpr WordList compounds{"praising-compounds"};
     return word.canBe(Opinion) || word.is(compounds);
 }
 
@@ -28,7 +28,7 @@ TokenRange adjectivesAround(const Sentence& sentence, qsizetype at)
 {
     const auto links = [](const Token& t) { return t.is(u",") || t.is(u"and") || t.is(WordTag::Adverb); };
     const auto belongs = [](const Token& t) {
-        static const WordList vague{"vague"};
+        static constexpr WordList vague{"vague"};
         return describes(t) && (judges(t) || t.is(vague));
     };
     TokenRange run{at, at + 1};
@@ -42,7 +42,7 @@ TokenRange adjectivesAround(const Sentence& sentence, qsizetype at)
 // It is what the subject must be.
 bool isDemanded(const Sentence& sentence, TokenRange words)
 {
-    static const WordList copulas{"copulas"};
+    static constexpr WordList copulas{"copulas"};
     qsizetype verb = words.first - 1;
     while (sentence[verb].is(WordTag::Adverb) || sentence[verb].is(u"and") || sentence[verb].is(u",")
            || describes(sentence[verb]))
@@ -68,7 +68,7 @@ bool hasComplement(const Sentence& sentence, TokenRange words)
 
 std::optional<Report> adjectiveAt(const Sentence& sentence, qsizetype at)
 {
-    static const WordList general{"general-nouns"};
+    static constexpr WordList general{"general-nouns"};
     const TokenRange words = adjectivesAround(sentence, at);
     const bool isOpinion = praises(sentence[at]);
     if (isDemanded(sentence, words)) {
@@ -79,7 +79,7 @@ std::optional<Report> adjectiveAt(const Sentence& sentence, qsizetype at)
     const TokenRange phrase = sentence.nounPhraseAt(words.end - 1);
     if (phrase.end <= words.end || sentence[at].opensTerm || sentence.isInCondition(at))
         return std::nullopt;
-    static const WordList physical{"physical-quantities"};
+    static constexpr WordList physical{"physical-quantities"};
     const Token& noun = sentence[phrase.end - 1];
     // "a safe distance"
     const bool isWish = (noun.is(general) || (noun.is(physical) && sentence[at].is(u"safe")))
@@ -90,9 +90,9 @@ std::optional<Report> adjectiveAt(const Sentence& sentence, qsizetype at)
 // "shall ensure data integrity", "shall be designed for scalability"
 std::optional<Report> propertyAt(const Sentence& sentence, qsizetype at)
 {
-    static const WordList qualities{"quality-nouns"};
-    static const WordList exact{"exact-qualities"};
-    static const WordList assuring{"assuring-verbs"};
+    static constexpr WordList qualities{"quality-nouns"};
+    static constexpr WordList exact{"exact-qualities"};
+    static constexpr WordList assuring{"assuring-verbs"};
     const Token& noun = sentence[at];
     const TokenRange words = noun.is(qualities) ? sentence.phraseAt(at, qualities) : TokenRange{at, at + 1};
     const TokenRange phrase = sentence.nounPhraseAt(words.end - 1);
@@ -121,9 +121,9 @@ std::optional<Report> propertyAt(const Sentence& sentence, qsizetype at)
 // "shall take precautions", "shall use protective mechanisms"
 std::optional<Report> unnamedMeansAt(const Sentence& sentence, qsizetype at)
 {
-    static const WordList means{"means-nouns"};
-    static const WordList kinds{"means-kinds"};
-    static const WordList adopting{"adopting-verbs"};
+    static constexpr WordList means{"means-nouns"};
+    static constexpr WordList kinds{"means-kinds"};
+    static constexpr WordList adopting{"adopting-verbs"};
     const TokenRange phrase = sentence.nounPhraseAt(at);
     if (!sentence[at].is(means) || phrase.end != at + 1 || sentence[phrase.first].is(u"the")
         || namesSomething(sentence, {phrase.first, sentence.size()}))

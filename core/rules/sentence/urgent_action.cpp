@@ -4,11 +4,11 @@ namespace shallot {
 
 bool isUrgent(const Sentence& sentence, const Action& action)
 {
-    static const WordList alarming{"alerting-verbs"};
-    static const WordList alarms{"alerting-nouns"};
-    static const WordList raising{"raising-verbs"};
-    static const WordList protecting{"protecting-verbs"};
-    static const WordList hazards{"hazard-words"};
+    static constexpr WordList alarming{"alerting-verbs"};
+    static constexpr WordList alarms{"alerting-nouns"};
+    static constexpr WordList raising{"raising-verbs"};
+    static constexpr WordList protecting{"protecting-verbs"};
+    static constexpr WordList hazards{"hazard-words"};
     const auto isHazard = [](const Token& word) {
         return word.is(hazards) && word.depth == 0 && !word.is(WordTag::Verb);
     };

@@ -22,7 +22,7 @@ bool isMeasured(const Sentence& sentence, qsizetype after)
 
 bool isPartOfName(const Sentence& sentence, qsizetype at)
 {
-    static const WordList termsOfArt{"terms-of-art"};
+    static constexpr WordList termsOfArt{"terms-of-art"};
     return sentence.isWithin(at, termsOfArt)
            || (at > 0 && sentence[at].isCapitalised() && !sentence[at - 1].is(u":")
                && sentence[at - 1].kind != TokenKind::Number)
@@ -32,7 +32,7 @@ bool isPartOfName(const Sentence& sentence, qsizetype at)
 // "shall be fast" and "large files", but not "fast charging mode", "high beam" or a pin that is high.
 bool isQuality(const Sentence& sentence, qsizetype at)
 {
-    static const WordList gradedNouns{"graded-nouns"};
+    static constexpr WordList gradedNouns{"graded-nouns"};
     const Token& next = sentence[at + 1];
     if (sentence[at - 1].is(u"as") || sentence[at - 2].kind == TokenKind::Number || sentence[at].opensTerm)
         return false;
@@ -69,7 +69,7 @@ bool isModifier(const Sentence& sentence, qsizetype at)
 // "minor damage" and "shall warn early" leave a degree open. In "minor version" the word only tells a kind.
 bool gradesSomething(const Sentence& sentence, qsizetype at)
 {
-    static const std::array extents{WordList{"extent-nouns"}, WordList{"physical-quantities"}};
+    static constexpr std::array extents{WordList{"extent-nouns"}, WordList{"physical-quantities"}};
     const Token& word = sentence[at];
     if (word.opensTerm)
         return false;
@@ -82,12 +82,12 @@ bool gradesSomething(const Sentence& sentence, qsizetype at)
 // The vague words that start at the token; empty if none do.
 TokenRange vagueWordsAt(const Sentence& sentence, qsizetype at)
 {
-    static const WordList vague{"vague"};
-    static const WordList unlessNamed{"vague-unless-named"};
-    static const WordList quantities{"vague-quantities"};
-    static const WordList approximations{"approximations"};
-    static const WordList modifiers{"vague-modifiers"};
-    static const WordList inContext{"vague-in-context"};
+    static constexpr WordList vague{"vague"};
+    static constexpr WordList unlessNamed{"vague-unless-named"};
+    static constexpr WordList quantities{"vague-quantities"};
+    static constexpr WordList approximations{"approximations"};
+    static constexpr WordList modifiers{"vague-modifiers"};
+    static constexpr WordList inContext{"vague-in-context"};
     const Token& token = sentence[at];
     if (token.is(vague)) {
         const bool isDegree =
@@ -131,10 +131,10 @@ bool isAimedAtSomething(const Sentence& sentence, qsizetype at)
 // passes over one in a remark.
 const char* variantByWeight(const Analysis& analysis, const Sentence& sentence, qsizetype at)
 {
-    static const WordList hedges{"vague-hedges"};
-    static const WordList blurring{"vague-blurring"};
-    static const WordList amounts{"vague-amounts"};
-    static const WordList modifiers{"vague-modifiers"};
+    static constexpr WordList hedges{"vague-hedges"};
+    static constexpr WordList blurring{"vague-blurring"};
+    static constexpr WordList amounts{"vague-amounts"};
+    static constexpr WordList modifiers{"vague-modifiers"};
     const Token& word = sentence[at];
     const bool isFirm = en::isFirmDemand(sentence);
     const bool isBeside = en::isInReason(sentence, at) || (at < sentence.subject.first && !sentence.isInCondition(at));
@@ -161,8 +161,8 @@ bool isLooseSpeed(const Analysis& analysis, const Sentence& sentence)
 // A word for speed or capacity stands where the figure should, so the requirement lacks that too.
 Report reportOn(const Analysis& analysis, const Sentence& sentence, TokenRange words)
 {
-    static const WordList speeds{"speed-words"};
-    static const WordList performance{"performance-nouns"};
+    static constexpr WordList speeds{"speed-words"};
+    static constexpr WordList performance{"performance-nouns"};
     if (needsNoResponseTime(sentence) || sentence.isInCondition(words.first) || givesTime(sentence)
         || en::isInReason(sentence, words.first))
         return {words, variantByWeight(analysis, sentence, words.first)};
@@ -183,7 +183,7 @@ Report reportOn(const Analysis& analysis, const Sentence& sentence, TokenRange w
 // "strong enough to lift the lid" and "shall verify sufficient credit" have their test.
 bool isSettledSufficiency(const Sentence& sentence, TokenRange words)
 {
-    static const WordList checking{"checking-verbs"};
+    static constexpr WordList checking{"checking-verbs"};
     const Token& word = sentence[words.first];
     if (word.is(u"enough") && sentence[words.end].isAnyOf({u"to", u"that"}))
         return true;
@@ -206,8 +206,8 @@ bool tellsBenefit(const Sentence& sentence, TokenRange words)
 
 bool isFiller(const Sentence& sentence, TokenRange words)
 {
-    static const WordList fillers{"vague-fillers"};
-    static const WordList working{"working-verbs"};
+    static constexpr WordList fillers{"vague-fillers"};
+    static constexpr WordList working{"working-verbs"};
     const Token& word = sentence[words.first];
     const Token& next = sentence[words.end];
     // In "shall be clear" and "shall work properly" nothing else is asked for.
@@ -241,7 +241,7 @@ bool isInAim(const Sentence& sentence, TokenRange words)
 // "shall reject bad frames", "the page will be difficult to reach": nobody asks for these.
 bool describesFault(const Sentence& sentence, TokenRange words)
 {
-    static const WordList unwanted{"unwanted-qualities"};
+    static constexpr WordList unwanted{"unwanted-qualities"};
     return sentence[words.first].is(unwanted) && !sentence.isNegated
            && (en::isNominal(sentence[words.end]) || sentence.modality == Modality::Future);
 }
@@ -269,9 +269,9 @@ bool isSpeltOut(const Sentence& sentence, TokenRange words)
 // "a short format" and "a small module" tell a kind, where "a short time" and "a simple interface" ask for a degree.
 bool tellsKind(const Sentence& sentence, TokenRange words)
 {
-    static const WordList modifiers{"vague-modifiers"};
-    static const std::array graded{WordList{"graded-nouns"}, WordList{"extent-nouns"}, WordList{"general-nouns"},
-                                   WordList{"physical-quantities"}};
+    static constexpr WordList modifiers{"vague-modifiers"};
+    static constexpr std::array graded{WordList{"graded-nouns"}, WordList{"extent-nouns"}, WordList{"general-nouns"},
+                                       WordList{"physical-quantities"}};
     const TokenRange phrase = sentence.nounPhraseAt(words.first);
     return sentence[words.first].is(modifiers) && sentence[words.end].is(WordTag::Noun)
            && std::ranges::none_of(graded, [&](WordList list) {
@@ -311,7 +311,7 @@ const char* lighterVariantOf(const char* variant)
 
 const char* earnedVariantOfVague(const Analysis& analysis, const Sentence& sentence, const Report& report)
 {
-    static const WordList workmanship{"workmanship-nouns"};
+    static constexpr WordList workmanship{"workmanship-nouns"};
     const TokenRange words = report.words;
     const QLatin1StringView variant(report.variant);
     if (variant == "in-passing"_L1)
@@ -338,8 +338,8 @@ const char* earnedVariantOfVague(const Analysis& analysis, const Sentence& sente
 
 void checkVagueTerm(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList escapes{"escapes"};
-    static const WordList times{"indefinite-times"};
+    static constexpr WordList escapes{"escapes"};
+    static constexpr WordList times{"indefinite-times"};
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         const TokenRange words = vagueWordsAt(sentence, at);
         if (words.isEmpty() || isPartOfName(sentence, at) || isMeasured(sentence, words.end))

@@ -7,8 +7,8 @@ namespace {
 // "provide support for refunds"
 TokenRange offeredTopic(const Sentence& sentence, const Action& action)
 {
-    static const WordList offering{"offering-verbs"};
-    static const WordList topics{"topic-nouns"};
+    static constexpr WordList offering{"offering-verbs"};
+    static constexpr WordList topics{"topic-nouns"};
     const TokenRange object = action.object;
     if (!sentence[action.verb].is(offering) || object.isEmpty() || object.length() > 2
         || !sentence[object.end - 1].is(topics))
@@ -23,7 +23,7 @@ TokenRange offeredTopic(const Sentence& sentence, const Action& action)
 // "shall support refunds": a bare topic, and nothing on what the system does about it.
 bool supportsTopic(const Sentence& sentence, const Action& action)
 {
-    static const WordList uncounted{"uncounted-words"};
+    static constexpr WordList uncounted{"uncounted-words"};
     constexpr qsizetype longestTopic = 2;
     return sentence[action.verb].is(u"support") && !action.object.isEmpty() && action.object.length() <= longestTopic
            && action.object.end == sentence.wordsEnd() && !namesSomething(sentence, action.object)
@@ -35,7 +35,7 @@ bool supportsTopic(const Sentence& sentence, const Action& action)
 // "Errors shall be handled", but not "shall be considered invalid".
 TokenRange emptyPassive(const Sentence& sentence, const Action& action)
 {
-    static const WordList participles{"empty-participles"};
+    static constexpr WordList participles{"empty-participles"};
     const TokenRange words = sentence.phraseAt(action.verb, participles);
     const Token& next = sentence[words.end];
     const bool endsThere = words.end == sentence.wordsEnd() || next.isAnyOf({u"in", u"during", u"when"});
@@ -45,12 +45,12 @@ TokenRange emptyPassive(const Sentence& sentence, const Action& action)
 // "shall protect the data", "input shall be validated": against what, and by which rule?
 bool guardsSomehow(const Sentence& sentence, const Action& action)
 {
-    static const WordList guarding{"guarding-verbs"};
-    static const WordList guarded{"guarded-nouns"};
+    static constexpr WordList guarding{"guarding-verbs"};
+    static constexpr WordList guarded{"guarded-nouns"};
     const Token& thing = action.isPassive ? subjectHead(sentence) : sentence[action.object.end - 1];
     const TokenRange rest{action.verb + 1, sentence.size()};
-    static const WordList warding{"warding-verbs"};
-    static const WordList abuses{"abuse-words"};
+    static constexpr WordList warding{"warding-verbs"};
+    static constexpr WordList abuses{"abuse-words"};
     if (sentence[action.verb].is(warding) && sentence.has(abuses, rest))
         return !namesSomething(sentence, rest) && sentence.conditions.isEmpty();
     return sentence[action.verb].is(guarding) && thing.is(guarded) && !namesSomething(sentence, rest)
@@ -60,10 +60,10 @@ bool guardsSomehow(const Sentence& sentence, const Action& action)
 
 std::optional<Report> weaknessOf(const Sentence& sentence, const Action& action)
 {
-    static const WordList striving{"striving-verbs"};
-    static const WordList furthering{"furthering-verbs"};
-    static const WordList working{"working-verbs"};
-    static const WordList meeting{"meeting-verbs"};
+    static constexpr WordList striving{"striving-verbs"};
+    static constexpr WordList furthering{"furthering-verbs"};
+    static constexpr WordList working{"working-verbs"};
+    static constexpr WordList meeting{"meeting-verbs"};
     const qsizetype verb = action.verb;
     if (sentence[verb].is(striving))
         return Report{sentence.phraseAt(verb, striving), "effort"};
@@ -79,7 +79,7 @@ std::optional<Report> weaknessOf(const Sentence& sentence, const Action& action)
     const TokenRange partner = sentence.nounPhraseAt(sentence.phraseAt(verb, meeting).end);
     if (sentence[verb].is(meeting) && partner.end == sentence.wordsEnd() && sentence.quantities.isEmpty())
         return Report{sentence.phraseAt(verb, meeting), "interface"};
-    static const WordList empty{"empty-verbs"};
+    static constexpr WordList empty{"empty-verbs"};
     // An entry of a feature list: "Manage user accounts".
     if (sentence.modality == Modality::Imperative && sentence[verb].is(empty))
         return Report{sentence.phraseAt(verb, empty)};
@@ -92,7 +92,7 @@ std::optional<Report> weaknessOf(const Sentence& sentence, const Action& action)
 
 void checkWeakVerb(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList how{"how-words"};
+    static constexpr WordList how{"how-words"};
     if (sentence.isNegated)
         return;
     for (const Action& action : sentence.actions) {
@@ -105,8 +105,8 @@ void checkWeakVerb(const Sentence& sentence, Reporter& reporter)
 
 void checkProvidedAbility(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList offering{"offering-verbs"};
-    static const WordList ways{"way-nouns"};
+    static constexpr WordList offering{"offering-verbs"};
+    static constexpr WordList ways{"way-nouns"};
     for (const Action& action : sentence.actions) {
         const qsizetype verb = action.verb;
         if (sentence[verb].is(u"make") && sentence[verb + 1].is(u"it") && sentence[verb + 2].is(u"possible"))

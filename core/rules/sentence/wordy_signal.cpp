@@ -31,7 +31,7 @@ qsizetype descriptionStart(const Sentence& sentence, qsizetype signal)
 
 void checkWordySignal(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList signalWords{"ko-signal"};
+    static constexpr WordList signalWords{"ko-signal"};
     for (const TokenRange word : sentence.phrasesOf(signalWords)) {
         const qsizetype at = word.first;
         if (sentence[at].is(u"신호") && sentence[at + 1].is(u"(") && isSignalName(sentence[at + 2])

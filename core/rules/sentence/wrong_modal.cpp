@@ -67,7 +67,7 @@ const char* variantOfForce(Force force)
 // "Shall" can stand where the modal does. "Still has to" would need its adverb moved.
 bool canGiveWay(const Sentence& sentence)
 {
-    static const WordList helpers{"before-no-modal"};
+    static constexpr WordList helpers{"before-no-modal"};
     const Token& before = sentence[sentence.modal.first - 1];
     const bool followsSubject = (sentence.subject.end == sentence.modal.first && en::isNominal(before))
                                 || before.isAnyOf({u"it", u"they", u"this", u")", u"]"});
@@ -120,7 +120,7 @@ std::optional<Fix> fromPresentTense(const Sentence& sentence)
 
 Report fromImperative(const Sentence& sentence, const Context& context)
 {
-    static const WordList suppliersWork{"supplier-verbs"};
+    static constexpr WordList suppliersWork{"supplier-verbs"};
     const qsizetype at = sentence.modal.first;
     const auto deed = en::deedOfWorkOrder(sentence);
     const Party party = !deed && sentence[at].is(suppliersWork) ? Party::Supplier : Party::System;
@@ -165,7 +165,7 @@ const char* variantOfFragment(const Sentence& sentence)
 
 Report fromDescription(const Sentence& sentence, const Reporter& reporter)
 {
-    static const WordList existence{"existence-verbs"};
+    static constexpr WordList existence{"existence-verbs"};
     const TokenRange verb{sentence.modal.first, sentence.modal.first + 1};
     if (sentence[verb.first].is(existence))
         return {verb, "existence"};

@@ -12,7 +12,7 @@ namespace {
 // HOME, SET and ADAS can be said as words; BCM, LED and IRCU are spelt out.
 bool mayBeSpokenAsWord(const Token& acronym)
 {
-    static const WordList spelt{"ko-spelt-acronyms"};
+    static constexpr WordList spelt{"ko-spelt-acronyms"};
     const auto isVowel = [](QChar c) { return CharSet(u"aeiou").contains(c); };
     const QStringView letters = acronym.folded;
     if (letters.size() < 3 || acronym.is(spelt))
@@ -25,8 +25,8 @@ bool mayBeSpokenAsWord(const Token& acronym)
 // Everybody reads it the same way: a digit, a unit, an acronym spelt letter by letter, or a name whose reading is set.
 bool hasOneReading(const Sentence& sentence, qsizetype at, const Lexicon& lexicon)
 {
-    static const WordList units{"ko-units-read-one-way"};
-    static const WordList readings{"ko-readings"};
+    static constexpr WordList units{"ko-units-read-one-way"};
+    static constexpr WordList readings{"ko-readings"};
     constexpr qsizetype longestSpelt = 4;
     const Token& word = sentence[at];
     if (!lexicon.counterpart(readings, word.folded).isEmpty()
@@ -44,9 +44,9 @@ bool hasOneReading(const Sentence& sentence, qsizetype at, const Lexicon& lexico
 // 종로3가, 수사 2과 and 산단 1로 are names. A number after a noun is a value only if the noun measures or counts.
 bool mayEndName(const Sentence& sentence, qsizetype at)
 {
-    static const WordList numbered{"numbered-things"};
-    static const WordList measured{"physical-quantities"};
-    static const WordList counted{"pure-numbers"};
+    static constexpr WordList numbered{"numbered-things"};
+    static constexpr WordList measured{"physical-quantities"};
+    static constexpr WordList counted{"pure-numbers"};
     const Token& noun = sentence[at - 2];
     return sentence[at].isAnyOf({u"가", u"과", u"로"}) && sentence[at - 1].kind == TokenKind::Number
            && noun.kind == TokenKind::Hangul && !ko::hasObjectParticle(noun)
@@ -57,7 +57,7 @@ bool mayEndName(const Sentence& sentence, qsizetype at)
 // After Hangul only 을, 를 and 으로 are sure to be particles: 은, 는, 이, 가 and 과 end verbs and nouns too.
 QStringView checkableParticleOf(const Sentence& sentence, qsizetype at, const Lexicon& lexicon)
 {
-    static const WordList lookAlikes{"ko-no-object-particle"};
+    static constexpr WordList lookAlikes{"ko-no-object-particle"};
     const Token& word = sentence[at];
     if (word.kind != TokenKind::Hangul)
         return {};

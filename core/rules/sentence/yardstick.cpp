@@ -4,10 +4,10 @@ namespace shallot {
 
 bool givesYardstick(const Analysis& analysis, const Sentence& sentence)
 {
-    static const WordList pointers{"yardstick-words"};
-    static const WordList references{"reference-words"};
-    static const WordList numbers{"number-words"};
-    static const WordList times{"time-units"};
+    static constexpr WordList pointers{"yardstick-words"};
+    static constexpr WordList references{"reference-words"};
+    static constexpr WordList numbers{"number-words"};
+    static constexpr WordList times{"time-units"};
     const auto givesOne = [](const Sentence& own) {
         const auto measures = [&](const Quantity& q) {
             return q.isLabel ? own[q.range.first - 1].is(references)
@@ -21,7 +21,7 @@ bool givesYardstick(const Analysis& analysis, const Sentence& sentence)
 
 bool spellsOut(const Sentence& sentence, qsizetype from)
 {
-    static const WordList listing{"listing-words"};
+    static constexpr WordList listing{"listing-words"};
     const TokenRange rest{from, sentence.size()};
     return sentence.leadsList || sentence.has(listing, rest) || sentence.has(u":", rest) || sentence.has(u"(", rest)
            || sentence.has(u"—", rest) || sentence.has(u"–", rest);
@@ -39,7 +39,7 @@ bool namesSomething(const Sentence& sentence, TokenRange range)
 
 bool isPlainWord(const Sentence& sentence, qsizetype at)
 {
-    static const WordList termsOfArt{"terms-of-art"};
+    static constexpr WordList termsOfArt{"terms-of-art"};
     const Token& word = sentence[at];
     return word.kind == TokenKind::Word && (at == 0 ? !word.isAcronym() : !word.isCapitalised())
            && !sentence.isWithin(at, termsOfArt);
