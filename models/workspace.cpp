@@ -429,7 +429,7 @@ void Workspace::markAsRequirement(const QString& file, qsizetype offset)
     const auto edit = document.error ? std::nullopt : document.format->markAsRequirement(document, offset);
     if (edit)
         type(document.parts.first().path, *edit);
-    else if (const auto names = namesAt(document, offset))
+    else if (const auto names = namesAt(document, offset, m_session->settings().lexicon()))
         chooseRole(file, names->own, Role::Obligation);
     else
         emit failed({Message{"decide.notMarkable"}, file});
@@ -437,7 +437,7 @@ void Workspace::markAsRequirement(const QString& file, qsizetype offset)
 
 void Workspace::reload(const QString& path, bool keepsTypedText)
 {
-    if (!succeeded(m_session->buffers().reload(path, keepsTypedText)))
+    if (!succeeded(m_session->buffers().reload(path, keepsTypedText, m_session->settings().lexicon())))
         return;
     if (!keepsTypedText) {
         // The steps on the stack were made for the old text, and undoing them would overwrite somebody's work.
@@ -459,7 +459,8 @@ void Workspace::checkDisk(const QStringList& paths, bool folderChanged)
             const auto reloaded = m_session->reloadConfig();
             if (succeeded(reloaded.map([](bool) {})) && *reloaded)
                 analyseSoon();
-        } else if (buffers.isChangedOnDisk(path) && (buffers.isModified(path) || !openSource(path))) {
+        } else if (buffers.isChangedOnDisk(path)
+                   && (buffers.isModified(path) || !openSource(path, m_session->settings().lexicon()))) {
             emit conflictsWithDisk(path, !QFileInfo::exists(path));
         } else if (buffers.isChangedOnDisk(path)) {
             reload(path, false);

@@ -57,7 +57,8 @@ Result<ReviewBaseline> baselineInGit(const Review& review, const QString& revisi
         const QString path = QDir(settings.root).filePath(files[i]);
         const Format* format = formatFor(path);
         const bool isReport = provenanceOf(contents.value(i)) != Provenance::Foreign;
-        const auto source = isReport ? failure(Message{"file.ownReport"}) : format->open(contents.value(i));
+        const auto source =
+            isReport ? failure(Message{"file.ownReport"}) : format->open(contents.value(i), settings.lexicon());
         results[i] = checkDocument(source ? readDocument(files[i], format, {{path, *source}}, settings)
                                           : Document{.file = files[i], .format = format},
                                    settings);

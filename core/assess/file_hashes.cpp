@@ -13,7 +13,8 @@ bool isReviewedFrom(const Document& document, const QByteArray& bytes, const Set
     if (document.source().bytes() == bytes)
         return true;
     // A package that this sitting has saved has the time and the author in it, so only its reading can be compared.
-    const auto saved = document.source().package() ? document.format->open(bytes) : failure(Message());
+    const auto saved =
+        document.source().package() ? document.format->open(bytes, settings.lexicon()) : failure(Message());
     return saved
            && std::ranges::equal(
                readDocument(document.file, document.format, {{document.parts.first().path, *saved}}, settings).items,

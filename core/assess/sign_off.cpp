@@ -92,8 +92,9 @@ QString hashAsSigned(const SignOff& signOff, const QString& file, const Project&
     if (signOff.signature().coversBytes)
         return readFile(path).map(contentHashOf).value_or(QString());
     const qsizetype index = project.indexOfFile(file);
-    const auto source =
-        index >= 0 && !project.document(index).parts.isEmpty() ? project.document(index).source() : openSource(path);
+    const auto source = index >= 0 && !project.document(index).parts.isEmpty()
+                            ? project.document(index).source()
+                            : openSource(path, project.settings().lexicon());
     return source ? sha256(source->text().toUtf8()) : QString();
 }
 

@@ -13,7 +13,7 @@ QString expandPlaceholder(QStringView placeholder, const QStringList& arguments)
     if (placeholder.size() == 1)
         return argument;
     if (placeholder[1] == u':')
-        return ko::particleAfter(argument, placeholder.sliced(2));
+        return ko::particleAfter(argument, placeholder.sliced(2), Lexicon::builtIn());
     return placeholder.split(u'|').value(argument == u"1" ? 1 : 2).toString();
 }
 

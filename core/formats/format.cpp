@@ -36,23 +36,24 @@ TextEdits Format::reword(const Document& document, const Item& item, const TextE
     return rewordInPlace(document.source(item.part), item, edits);
 }
 
-TextEdit Format::addTwins(const Document& document, const Item& item, const QList<Twin>& twins) const
+TextEdit Format::addTwins(const Document& document, const Item& item, const QList<Twin>& twins,
+                          const Lexicon& lexicon) const
 {
     QString text;
     for (const Twin& twin : twins)
-        text += twinSource(document.source(item.part), item, twin);
+        text += twinSource(document.source(item.part), item, twin, lexicon);
     return TextEdit::insert(item.layout.twin.value_or(TwinLayout{}).at, text);
 }
 
-TextEdits Format::split(const Document& document, const Item& item, const TextEdits& edits,
-                        const QList<Twin>& twins) const
+TextEdits Format::split(const Document& document, const Item& item, const TextEdits& edits, const QList<Twin>& twins,
+                        const Lexicon& lexicon) const
 {
     QList<TextEdits> copies;
     for (const Twin& twin : twins)
         copies << twin.edits;
     const bool hasMarkup = !isRendered() && item.layout.markup != Markup::Plain;
     return (hasMarkup ? rewordInPlace(document.source(item.part), item, edits, copies) : reword(document, item, edits))
-           << addTwins(document, item, twins);
+           << addTwins(document, item, twins, lexicon);
 }
 
 std::optional<TextEdit> Format::addMarker(const Document& document, const MarkerSlot& slot, const Marker& marker) const

@@ -4,6 +4,7 @@
 
 namespace shallot {
 
+class Lexicon;
 class Outliner;
 struct Settings;
 
@@ -32,7 +33,11 @@ public:
     // People see a rendering of the file, and not its own text.
     virtual bool isRendered() const { return false; }
 
-    virtual Result<SourceText> open(const QByteArray& bytes) const { return SourceText::fromBytes(bytes); }
+    // A rendering depends on the word lists, which tell a heading of a table or a page from other text.
+    virtual Result<SourceText> open(const QByteArray& bytes, const Lexicon& /*lexicon*/) const
+    {
+        return SourceText::fromBytes(bytes);
+    }
     // Fills in the document's title, items, slips and markers from its parts, or its error.
     virtual void read(Document& document, const Settings& settings) const = 0;
 
@@ -48,9 +53,11 @@ public:
                                   bool isCopy) const;
     // Turns edits of the statement's plain text into edits of the source.
     virtual TextEdits reword(const Document& document, const Item& item, const TextEdits& edits) const;
-    virtual TextEdit addTwins(const Document& document, const Item& item, const QList<Twin>& twins) const;
+    virtual TextEdit addTwins(const Document& document, const Item& item, const QList<Twin>& twins,
+                              const Lexicon& lexicon) const;
     // Both of them, so that what is hidden among the words, such as a footnote, goes to the part that has them.
-    TextEdits split(const Document& document, const Item& item, const TextEdits& edits, const QList<Twin>& twins) const;
+    TextEdits split(const Document& document, const Item& item, const TextEdits& edits, const QList<Twin>& twins,
+                    const Lexicon& lexicon) const;
     // Nothing where the format has no place for a marker.
     virtual std::optional<TextEdit> addMarker(const Document& document, const MarkerSlot& slot,
                                               const Marker& marker) const;
@@ -62,7 +69,7 @@ public:
 // By the name; given a whole path, by the folder too.
 const Format* formatFor(const QString& path);
 // The file's text, or its rendering.
-Result<SourceText> openSource(const QString& path);
+Result<SourceText> openSource(const QString& path, const Lexicon& lexicon);
 QStringList readableSuffixes();
 
 // For text that comes with no file name.

@@ -142,7 +142,7 @@ Document readDocument(const QString& file, const Format* format, const QList<Par
     setAsideByWording(document, settings.lexicon());
     QHash<QString, int> uses = orderItems(document, settings);
     if (!document.error) {
-        const Passages passages(document);
+        const Passages passages(document, settings.lexicon());
         checkReading(document, passages, settings);
         if (applyChosenRoles(document, passages, settings))
             uses = orderItems(document, settings);

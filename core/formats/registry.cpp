@@ -49,14 +49,14 @@ const Format* formatFor(const QString& path)
     return found == allFormats().end() ? nullptr : *found;
 }
 
-Result<SourceText> openSource(const QString& path)
+Result<SourceText> openSource(const QString& path, const Lexicon& lexicon)
 {
     const Format* format = formatFor(path);
-    auto source = readFile(path).and_then([format](const QByteArray& bytes) -> Result<SourceText> {
+    auto source = readFile(path).and_then([&](const QByteArray& bytes) -> Result<SourceText> {
         // A rendering would hide the markers. In a text that is shown as it is, the user can settle the merge here.
         if (const auto merge = format && format->isRendered() ? unfinishedMergeIn(bytes) : std::nullopt)
             return tl::unexpected(*merge);
-        return format ? format->open(bytes) : SourceText::fromBytes(bytes);
+        return format ? format->open(bytes, lexicon) : SourceText::fromBytes(bytes);
     });
     if (!source)
         return failure(source.error(), path);

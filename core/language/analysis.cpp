@@ -64,16 +64,9 @@ Language sentenceLanguage(const Sentence& sentence)
     return sentence[last].kind == TokenKind::Hangul ? Language::Korean : Language::English;
 }
 
-void findPhrases(Sentence& sentence, const Lexicon& lexicon)
-{
-    sentence.phrases = lexicon.scan(sentence.tokens);
-    for (const PhraseMatch& phrase : std::as_const(sentence.phrases))
-        sentence.lists.set(phrase.list.index());
-}
-
 void readWordsInKoreanText(Sentence& sentence, const Lexicon& lexicon)
 {
-    findPhrases(sentence, lexicon);
+    sentence.scan(lexicon);
     const bool hasHangul = std::ranges::find(sentence.tokens, TokenKind::Hangul, &Token::kind) != sentence.tokens.end();
     sentence.language = hasHangul ? Language::Korean : Language::English;
     if (hasHangul)
@@ -83,7 +76,7 @@ void readWordsInKoreanText(Sentence& sentence, const Lexicon& lexicon)
 // Only its morphemes tell whether a line is finished, so each is read alone first.
 QList<Sentence> koreanSentencesOf(const QList<Token>& tokens, QStringView text, const Lexicon& lexicon)
 {
-    QList<Sentence> pieces = cutKoreanSentences(tokens, text);
+    QList<Sentence> pieces = cutKoreanSentences(tokens, text, lexicon);
     for (Sentence& piece : pieces)
         readWordsInKoreanText(piece, lexicon);
     QList<Sentence> sentences;
@@ -127,9 +120,9 @@ Analysis analyse(const Passage& passage, const Lexicon& lexicon, const DocumentT
 {
     Analysis analysis{.passage = passage, .folded = fold(passage.text), .terms = terms};
     const QList<Token> tokens = tokenize(analysis.passage, analysis.folded);
-    analysis.sentences = cutSentences(tokens, analysis.text());
+    analysis.sentences = cutSentences(tokens, analysis.text(), lexicon);
     for (Sentence& sentence : analysis.sentences) {
-        findPhrases(sentence, lexicon);
+        sentence.scan(lexicon);
         sentence.language = sentenceLanguage(sentence);
     }
     analysis.language = languageOf(analysis.sentences);

@@ -6,6 +6,7 @@
 #include <QMap>
 #include <QSet>
 
+#include <memory>
 #include <span>
 
 namespace shallot {
@@ -25,13 +26,16 @@ struct Sense {
 
 // The word lists of both languages. In an entry, "a*" is any word that starts with a, "*a" any that ends with it,
 // and "a~" the word with or without a Korean particle.
-class Lexicon {
+class Lexicon : public std::enable_shared_from_this<Lexicon> {
 public:
     using Lists = QMap<QString, QStringList>;
 
     // A list whose name is not one of resources/lexicons has no effect.
     explicit Lexicon(Lists lists);
+    // Only for where there is no project. Everything else takes Settings::lexicon(), which has the project's changes.
     static const Lexicon& builtIn();
+    // For what outlives the settings that it was made with. It owns nothing unless a shared pointer owns the lexicon.
+    std::shared_ptr<const Lexicon> shared() const { return {weak_from_this().lock(), this}; }
 
     const Lists& lists() const { return m_lists; }
     // As they are written.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text/mapped_text.h"
+#include "core/language/lexicon.h"
 
 namespace shallot {
 
@@ -11,11 +11,11 @@ enum class ObligationSign : quint8 {
     Clear, // shall, a keyword in capitals, ~야 한다
 };
 
-ObligationSign obligationSignOf(const Passage& passage);
+ObligationSign obligationSignOf(const Passage& passage, const Lexicon& lexicon);
 
-inline bool hasObligation(const MappedText& text)
+inline bool hasObligation(const MappedText& text, const Lexicon& lexicon)
 {
-    return obligationSignOf(text.passage()) != ObligationSign::None;
+    return obligationSignOf(text.passage(), lexicon) != ObligationSign::None;
 }
 
 } // namespace shallot

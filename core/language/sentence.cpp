@@ -21,6 +21,14 @@ std::span<const PhraseMatch> startingBetween(const QList<PhraseMatch>& phrases, 
 
 } // namespace
 
+void Sentence::scan(const Lexicon& lexicon)
+{
+    scannedWith = &lexicon;
+    phrases = lexicon.scan(tokens);
+    for (const PhraseMatch& phrase : std::as_const(phrases))
+        lists.set(phrase.list.index());
+}
+
 qsizetype Sentence::wordsEnd() const
 {
     qsizetype end = size();

@@ -75,6 +75,7 @@ struct Sentence {
     int statement = 0; // a Korean card has one for each bullet
     QList<Token> tokens;
     QList<QList<ko::Morpheme>> morphemes; // what the tokens of a Korean sentence point to
+    const Lexicon* scannedWith = nullptr;
     QList<PhraseMatch> phrases;
     WordListSet lists; // of all its tokens
 
@@ -89,6 +90,14 @@ struct Sentence {
     TokenRange clause; // the shall clause
     QList<Action> actions;
     QList<Quantity> quantities;
+
+    // Finds the entries of the word lists among the tokens. The lexicon must outlive the sentence.
+    void scan(const Lexicon& lexicon);
+    const Lexicon& lexicon() const
+    {
+        Q_ASSERT(scannedWith);
+        return *scannedWith;
+    }
 
     // A blank token outside the sentence, so that looking at neighbours needs no bounds check.
     const Token& operator[](qsizetype at) const { return all().contains(at) ? tokens[at] : blankToken; }

@@ -8,7 +8,7 @@ namespace shallot {
 
 namespace {
 
-bool followsFullStop(const QList<Token>& tokens, qsizetype at, QStringView text)
+bool followsFullStop(const QList<Token>& tokens, qsizetype at, QStringView text, const Lexicon& lexicon)
 {
     static constexpr WordList abbreviations{"abbreviations"};
     const Token& stop = tokens[at - 1];
@@ -24,8 +24,7 @@ bool followsFullStop(const QList<Token>& tokens, qsizetype at, QStringView text)
         return false;
     // "15 min." is a unit and a full stop.
     const bool isUnit = at > 2 && tokens[at - 3].kind == TokenKind::Number && before.isAnyOf({u"min", u"sec"});
-    return before.is(u"etc") || isUnit ? next.isCapitalised()
-                                       : !Lexicon::builtIn().contains(abbreviations, before.text);
+    return before.is(u"etc") || isUnit ? next.isCapitalised() : !lexicon.contains(abbreviations, before.text);
 }
 
 // "-", "○", "1." or "(a)" at the start of a line.
@@ -79,7 +78,10 @@ ListMark koreanMarkAt(QStringView text, qsizetype at)
 
 class KoreanCutter {
 public:
-    KoreanCutter(QList<Token> tokens, QStringView text) : m_tokens(std::move(tokens)), m_text(text) {}
+    KoreanCutter(QList<Token> tokens, QStringView text, const Lexicon& lexicon)
+        : m_lexicon(lexicon), m_tokens(std::move(tokens)), m_text(text)
+    {
+    }
 
     QList<Sentence> cut()
     {
@@ -110,7 +112,7 @@ private:
         if (m_tokens[at].kind != TokenKind::Number || at + 1 == m_tokens.size())
             return false;
         static constexpr WordList units{"ko-units-after-decimals"};
-        return Lexicon::builtIn().contains(units, m_tokens[at + 1].text);
+        return m_lexicon.contains(units, m_tokens[at + 1].text);
     }
 
     // ① and ㅇ count as letters, so a Latin word may have taken them in.
@@ -172,7 +174,7 @@ private:
     {
         const auto isNumber = [this](qsizetype i) { return i >= 0 && m_tokens[i].kind == TokenKind::Number; };
         const bool isInDate = isNumber(at - 2) && (isNumber(at) || (isNumber(at - 4) && m_tokens[at - 3].is(u".")));
-        return opensLineAt(at) || (!isInDate && followsFullStop(m_tokens, at, m_text))
+        return opensLineAt(at) || (!isInDate && followsFullStop(m_tokens, at, m_text, m_lexicon))
                || (!m_tokens[at].isJoined && m_tokens[at].depth == 0
                    && (isMarkInLine(at) || isNextNumber(at) || followsDemand(at)));
     }
@@ -200,6 +202,7 @@ private:
                && (word.text.size() > 1 || word.is(u"단")) && !word.isAnyOf({u"또는", u"등의", u"등을"});
     }
 
+    const Lexicon& m_lexicon;
     QList<Token> m_tokens;
     QStringView m_text;
     QChar m_markOfLine;
@@ -213,7 +216,7 @@ bool startsLine(const Token& token, const Token& previous, QStringView text)
     return Span{previous.span.end, token.span.begin}.of(text).contains(u'\n');
 }
 
-QList<Sentence> cutSentences(const QList<Token>& tokens, QStringView text)
+QList<Sentence> cutSentences(const QList<Token>& tokens, QStringView text, const Lexicon& lexicon)
 {
     QList<Sentence> sentences;
     for (qsizetype at = 0; at < tokens.size();) {
@@ -223,7 +226,7 @@ QList<Sentence> cutSentences(const QList<Token>& tokens, QStringView text)
         for (at = first + 1; at < tokens.size() && at - first < mostTokensInSentence; ++at) {
             // A line break after a comma, as <br> makes in a table's cell, ends no sentence.
             const bool goesOn = tokens[at - 1].is(u",") && bulletLength(tokens, at) == 0;
-            if ((!goesOn && startsLine(tokens[at], tokens[at - 1], text)) || followsFullStop(tokens, at, text))
+            if ((!goesOn && startsLine(tokens[at], tokens[at - 1], text)) || followsFullStop(tokens, at, text, lexicon))
                 break;
         }
         if (first >= tokens.size())
@@ -238,9 +241,9 @@ QList<Sentence> cutSentences(const QList<Token>& tokens, QStringView text)
     return sentences;
 }
 
-QList<Sentence> cutKoreanSentences(QList<Token> tokens, QStringView text)
+QList<Sentence> cutKoreanSentences(QList<Token> tokens, QStringView text, const Lexicon& lexicon)
 {
-    return KoreanCutter(std::move(tokens), text).cut();
+    return KoreanCutter(std::move(tokens), text, lexicon).cut();
 }
 
 } // namespace shallot

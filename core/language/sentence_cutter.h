@@ -10,8 +10,8 @@ inline constexpr qsizetype mostTokensInSentence = 400;
 
 bool startsLine(const Token& token, const Token& previous, QStringView text);
 
-QList<Sentence> cutSentences(const QList<Token>& tokens, QStringView text);
+QList<Sentence> cutSentences(const QList<Token>& tokens, QStringView text, const Lexicon& lexicon);
 // It knows more marks, in the middle of a line too, and cuts at every line break.
-QList<Sentence> cutKoreanSentences(QList<Token> tokens, QStringView text);
+QList<Sentence> cutKoreanSentences(QList<Token> tokens, QStringView text, const Lexicon& lexicon);
 
 } // namespace shallot

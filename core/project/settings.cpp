@@ -191,7 +191,7 @@ void Settings::learnTypes(const QList<Document>& documents)
         for (const Item& item : document.items) {
             if (item.isNeed() && uses[item.type].looked < enoughToTell) {
                 ++uses[item.type].looked;
-                uses[item.type].withObligation += int{hasObligation(item.statement())};
+                uses[item.type].withObligation += int{hasObligation(item.statement(), lexicon())};
             }
         }
     }

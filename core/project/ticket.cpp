@@ -70,7 +70,7 @@ public:
         return files;
     }
 
-    std::shared_ptr<const Ticket> read(const QString& folder) const
+    std::shared_ptr<const Ticket> read(const QString& folder, const Lexicon& lexicon) const
     {
         Ticket ticket{.folder = folder};
         const auto load = [&ticket](const QString& path) {
@@ -85,7 +85,7 @@ public:
         if (const QStringList excluded = front.value(u"out_of_scope"_s); !excluded.isEmpty())
             ticket.outOfScope = slugOf(excluded.join(u' ')) == u"none" ? QStringList() : excluded;
         if (const auto text = load(folder + u"/spec.md"_s))
-            ticket.spec = specFrom(*text);
+            ticket.spec = specFrom(*text, lexicon);
         ticket.parent = front.value(u"parent"_s)
                             .value(0, ticket.spec.value_or(Spec()).parent)
                             .remove(QRegularExpression(u"^(null|none|~)$"_s));
@@ -93,7 +93,7 @@ public:
         const auto parent = m_byId.find(ticket.parent.section(u'-', 0, m_byId.contains(ticket.parent) ? -1 : 0));
         if (const auto text =
                 ticket.parent.isEmpty() || parent == m_byId.end() ? std::nullopt : load(parent->second + u"/spec.md"_s))
-            ticket.parentSpec = specFrom(*text);
+            ticket.parentSpec = specFrom(*text, lexicon);
         if (const auto text = load(folder + u"/dimensions.md"_s))
             readDimensions(*text, ticket);
         if (const auto text = load(folder + u"/test-definitions.md"_s))
@@ -169,7 +169,7 @@ QMap<QString, QString> Tickets::inputs() const
     return all;
 }
 
-Tickets findTickets(const QStringList& sources, const QStringList& folders)
+Tickets findTickets(const QStringList& sources, const QStringList& folders, const Lexicon& lexicon)
 {
     Tickets found;
     RootFinder roots;
@@ -182,7 +182,7 @@ Tickets findTickets(const QStringList& sources, const QStringList& folders)
         const auto named = root->foldersBySlug().find(file.completeBaseName());
         const QString folder =
             isLedger ? file.path() : (named == root->foldersBySlug().end() ? QString() : named->second);
-        found.bySource.insert(path, folder.isEmpty() ? nullptr : root->read(folder));
+        found.bySource.insert(path, folder.isEmpty() ? nullptr : root->read(folder, lexicon));
     }
     for (const QString& folder : folders) {
         if (!TicketRoot::isOne(folder))
@@ -193,7 +193,7 @@ Tickets findTickets(const QStringList& sources, const QStringList& folders)
             if (const QString ledger = features.contains(slug) ? QString() : ledgerIn(own);
                 !ledger.isEmpty() && !sources.contains(ledger)) {
                 found.ledgers << ledger;
-                found.bySource.insert(ledger, root.read(own));
+                found.bySource.insert(ledger, root.read(own, lexicon));
             }
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/language/lexicon.h"
 #include "core/project/feature.h"
 
 #include <QHash>
@@ -73,7 +74,7 @@ struct Tickets {
 };
 
 // The tickets of these sources, and the ledgers that stand in for a feature file in these folders.
-Tickets findTickets(const QStringList& sources, const QStringList& folders);
+Tickets findTickets(const QStringList& sources, const QStringList& folders, const Lexicon& lexicon);
 // The feature file or ledger of the ticket in this folder; empty if the folder holds no such ticket.
 QString sourceOfTicket(const QString& folder);
 // The same whatever the encoding and the line ends.

@@ -58,6 +58,8 @@ std::optional<QString> skipIn(const QString& text)
 
 class SpecReader {
 public:
+    explicit SpecReader(const Lexicon& lexicon) : m_lexicon(lexicon) {}
+
     Spec read(const QString& text)
     {
         static const QRegularExpression heading(uR"(^(#+)\s*(.*))"_s);
@@ -138,11 +140,12 @@ private:
         static constexpr WordList normative{"scn-normative-words"};
         static const QRegularExpression sentenceEnd(uR"((?<=[.!?])\s+)"_s);
         for (const QString& sentence : text.split(sentenceEnd)) {
-            if (Lexicon::builtIn().mentions(normative, sentence))
+            if (m_lexicon.mentions(normative, sentence))
                 m_spec.invariants << sentence;
         }
     }
 
+    const Lexicon& m_lexicon;
     Spec m_spec;
     QString m_section;
     QString m_subsection;
@@ -215,9 +218,9 @@ QMap<QString, QStringList> frontMatterOf(const QString& text)
     return values;
 }
 
-Spec specFrom(const QString& text)
+Spec specFrom(const QString& text, const Lexicon& lexicon)
 {
-    return SpecReader().read(text);
+    return SpecReader(lexicon).read(text);
 }
 
 QStringList headingsOf(const QString& text, int level)

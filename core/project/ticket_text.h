@@ -14,7 +14,7 @@ QString withoutAsides(QString markdown);
 
 // Each key's lines: a list's entries, or the pieces of a text between its commas and semicolons.
 QMap<QString, QStringList> frontMatterOf(const QString& text);
-Spec specFrom(const QString& text);
+Spec specFrom(const QString& text, const Lexicon& lexicon);
 QList<Persona> personasFrom(const QString& text);
 // The texts of the headings of that level.
 QStringList headingsOf(const QString& text, int level);

@@ -40,20 +40,20 @@ std::optional<Role> asideRoleOf(const Passage& passage, const Lexicon& lexicon)
         return std::nullopt;
     const qsizetype colon = QStringView(text).left(longestLabel).indexOf(u':');
     if (colon > 0 && lexicon.contains(noteLabels, QStringView(text).first(colon).trimmed()))
-        return obligationSignOf(passage) == ObligationSign::Clear ? std::nullopt : std::optional(Role::Note);
+        return obligationSignOf(passage, lexicon) == ObligationSign::Clear ? std::nullopt : std::optional(Role::Note);
     const bool isOneSentence = !text.contains(u". ") && !text.contains(u'\n');
     if (isOneSentence && text.contains(definition) && !text.contains(modalFirst) && !text.contains(u" MUST "))
         return Role::Definition;
     return std::nullopt;
 }
 
-bool writesWithoutModal(const QList<Item>& items)
+bool writesWithoutModal(const QList<Item>& items, const Lexicon& lexicon)
 {
     constexpr qsizetype sampleSize = 40;
     qsizetype lead = 0;
     for (qsizetype i = 0; i < items.size(); i += 1 + items.size() / sampleSize) {
         if (items[i].kind == ItemKind::Requirement && !items[i].text().isEmpty())
-            lead += hasObligation(items[i].statement()) || items[i].text().contains(u" will ") ? -1 : 1;
+            lead += hasObligation(items[i].statement(), lexicon) || items[i].text().contains(u" will ") ? -1 : 1;
     }
     return lead >= 0;
 }

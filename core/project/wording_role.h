@@ -9,7 +9,7 @@ namespace shallot {
 std::optional<Role> asideRoleOf(const Passage& passage, const Lexicon& lexicon);
 
 // Most of these requirements have no binding word, so the present tense or a bare phrase is how their author demands.
-bool writesWithoutModal(const QList<Item>& items);
+bool writesWithoutModal(const QList<Item>& items, const Lexicon& lexicon);
 
 // The strongest among its sentences.
 Role roleByWording(const Analysis& analysis, const Lexicon& lexicon, bool bindsWithoutModal);

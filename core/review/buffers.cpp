@@ -43,9 +43,9 @@ bool Buffers::isChangedOnDisk(const QString& path) const
                                                     : buffer.savedPackage);
 }
 
-Result<void> Buffers::reload(const QString& path, bool keepsText)
+Result<void> Buffers::reload(const QString& path, bool keepsText, const Lexicon& lexicon)
 {
-    const auto source = openSource(path);
+    const auto source = openSource(path, lexicon);
     if (!source && !keepsText)
         return failureOf(source);
     Buffer& buffer = m_buffers[path];

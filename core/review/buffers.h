@@ -20,7 +20,7 @@ public:
 
     bool isChangedOnDisk(const QString& path) const;
     // Takes the file as it is on disk now; with `keepsText`, only as what the next save replaces.
-    [[nodiscard]] Result<void> reload(const QString& path, bool keepsText);
+    [[nodiscard]] Result<void> reload(const QString& path, bool keepsText, const Lexicon& lexicon);
 
     // A write that has been checked and can be carried out.
     struct Write {

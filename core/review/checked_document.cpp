@@ -150,7 +150,7 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
     shared->items.detach();
     CheckedDocument checked{shared, {}, {}};
     const Document& own = *shared;
-    const bool bindsWithoutModal = writesWithoutModal(own.items);
+    const bool bindsWithoutModal = writesWithoutModal(own.items, settings.lexicon());
     RegisterCount endings;
     QList<QStringView> texts;
     for (const Item& item : own.items) {
@@ -160,10 +160,11 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
     checked.terms = DocumentTerms::learntFrom(texts, settings.lexicon());
     checked.usualRegister = endings.usual();
     const SentenceChecker checker(settings, own.file, checked.usualRegister, checked.terms);
-    const bool isComparable =
-        previous && !own.feature && !own.frs && !previous->document->frs && previous->document->title == own.title
-        && previous->usualRegister == checked.usualRegister
-        && writesWithoutModal(previous->document->items) == bindsWithoutModal && previous->terms == checked.terms;
+    const bool isComparable = previous && !own.feature && !own.frs && !previous->document->frs
+                              && previous->document->title == own.title
+                              && previous->usualRegister == checked.usualRegister
+                              && writesWithoutModal(previous->document->items, settings.lexicon()) == bindsWithoutModal
+                              && previous->terms == checked.terms;
     const QList<qsizetype> earlier = isComparable ? indexesIn(*previous->document, own) : QList<qsizetype>();
     std::vector<ItemResult> results(own.items.size());
     parallelForRuns(own.items.size(), 256, [&](qsizetype first, qsizetype end) {

@@ -80,7 +80,7 @@ TextEdits sourceEditsOf(const Fix& fix, const Document& document, const Item* it
     }
     // A split that cannot be written has no place for its new parts.
     if (!twins.isEmpty() && document.format->canSplit(*item))
-        return document.format->split(document, *item, fix.edits, twins);
+        return document.format->split(document, *item, fix.edits, twins, settings.lexicon());
     return document.format->reword(document, *item, fix.edits);
 }
 

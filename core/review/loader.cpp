@@ -32,7 +32,7 @@ Document documentAt(const QString& path, const Settings& settings)
         return unreadableDocument(file, format, {Message{"file.unknownFormat", {readableSuffixes().join(u", ")}}});
     const bool isFoundLink = QFileInfo(path).isSymLink() && !settings.named.contains(file);
     const auto source = (isFoundLink ? settings.boundary.allowsReading(path) : Result<void>()).and_then([&] {
-        return openSource(path);
+        return openSource(path, settings.lexicon());
     });
     return source ? readDocument(file, format, {{path, *source}}, settings)
                   : unreadableDocument(file, format, source.error());
@@ -339,7 +339,7 @@ Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress,
         return failureOf(settings);
     for (const QString& path : found.named)
         settings->named.insert(QDir(settings->root).relativeFilePath(path));
-    settings->tickets = findTickets(found.sources, found.folders);
+    settings->tickets = findTickets(found.sources, found.folders, settings->lexicon());
     const QStringList sources =
         withoutOwnReports(readDeclarations(*settings, found), *settings, found) + settings->tickets.ledgers;
     noteSkipped(*settings, found);

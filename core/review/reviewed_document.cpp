@@ -23,7 +23,7 @@ ReviewedDocument::ReviewedDocument(const Project& project, qsizetype index, cons
     all.reserve(all.size() + own.size());
     for (const Finding& finding : own) {
         const FeatureIndex* feature = checked->featureIndex.get();
-        if (finding.rule->isReportedOnce || isListedBeside(finding, *document)
+        if (finding.rule->isReportedOnce || isListedBeside(finding, *document, project.settings().lexicon())
             || isDetailedNearby(finding, checked->facts) || (feature && suite.clears(finding, *feature)))
             continue;
         weigh(all.emplace_back(placedIn(index, finding)), *document, *style, project.settings().config);

@@ -263,7 +263,7 @@ Result<void> Session::configure(const QList<ConfigEntry>& entries)
 Result<bool> Session::reloadConfig()
 {
     const QByteArray bytes = readFile(m_settings->configPath()).value_or(QByteArray());
-    const Tickets tickets = findTickets(m_discovery.sources + m_settings->tickets.ledgers, {});
+    const Tickets tickets = findTickets(m_discovery.sources + m_settings->tickets.ledgers, {}, m_settings->lexicon());
     if (bytes == m_configBytes && tickets.inputs() == m_settings->tickets.inputs())
         return false;
     m_configBytes = bytes;

@@ -250,7 +250,7 @@ QList<ChangeWarning> warningsFor(const Review& review, const Request& request)
         if (!changesText(request.verdict) || !item || seen.contains(item))
             continue;
         seen.insert(item);
-        const Field* status = approvedStatus(*item);
+        const Field* status = approvedStatus(*item, review.project().settings().lexicon());
         const QString version = item->value(u"version").toInt() > 0 ? item->value(u"version") : QString();
         if (status || !version.isEmpty())
             warnings.append({item->id, status ? status->value : QString(), version,

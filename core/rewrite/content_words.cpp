@@ -12,12 +12,12 @@ namespace shallot {
 namespace {
 
 // Particles, endings, and the auxiliaries and bound nouns that only carry them: 이면, 할 수 있어야 한다.
-bool isKoreanGrammar(const Token& word)
+bool isKoreanGrammar(const Token& word, const Lexicon& lexicon)
 {
     static constexpr WordList carriers{"ko-grammar-stems"};
-    return !word.morphemes.empty() && std::ranges::all_of(word.morphemes, [](const ko::Morpheme& part) {
+    return !word.morphemes.empty() && std::ranges::all_of(word.morphemes, [&](const ko::Morpheme& part) {
         return part.isParticle() || part.isEnding() || part.is(ko::Tag::Copula)
-               || Lexicon::builtIn().contains(carriers, part.form);
+               || lexicon.contains(carriers, part.form);
     });
 }
 
@@ -30,7 +30,7 @@ bool isGrammar(const Sentence& sentence, qsizetype at)
         const bool isDecimalPoint = token.is(u".") && !token.isJoined && sentence[at + 1].isJoined;
         return CharSet(u".,;:()（）：'‘’").contains(token.text) && !isDecimalPoint;
     }
-    if (sentence.isKorean() ? isKoreanGrammar(token) : sentence.modal.contains(at))
+    if (sentence.isKorean() ? isKoreanGrammar(token, sentence.lexicon()) : sentence.modal.contains(at))
         return true;
     const bool isDoubled = token.kind == TokenKind::Word && token.folded == sentence[at - 1].folded;
     return token.is(grammar) || token.is(particles) || isDoubled;

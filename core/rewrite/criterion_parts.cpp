@@ -55,7 +55,7 @@ std::optional<QString> koreanDeed(const Sentence& sentence, const Lexicon& lexic
     const Token& verb = sentence[ending.verb];
     const TokenRange who = sentence.subject;
     if (!ending.isAbility || ending.isNegated || !sentence[ending.verb + 1].is(u"수") || who.isEmpty()
-        || !ko::namesPerson(sentence[who.end - 1]) || sentence.actions.size() != 1)
+        || !ko::namesPerson(sentence[who.end - 1], lexicon) || sentence.actions.size() != 1)
         return std::nullopt;
     // 들을 has the stem that 으면 needs, irregular or not.
     const QString condition =

@@ -62,7 +62,7 @@ Demand koreanDemand(const Sentence& sentence, const Action& action)
     const TokenRange predicate{action.verb, action.range.end};
     const auto denies = [](const Token& word) { return word.text.startsWith(u'않') || word.text.startsWith(u'없'); };
     const bool isAbility =
-        isLast ? ko::endingOf(sentence, Lexicon::builtIn()).isAbility : sentence.has(u"수", predicate);
+        isLast ? ko::endingOf(sentence, sentence.lexicon()).isAbility : sentence.has(u"수", predicate);
     return {.force = action.modal.isEmpty() ? forceOf(sentence.modality, {}) : Force::Obligation,
             .isNegated = isLast
                              ? sentence.isNegated || denies(sentence[action.verb])

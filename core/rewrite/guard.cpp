@@ -42,7 +42,7 @@ public:
     Comparison(const Fix& declared, const Lexicon& lexicon)
         : m_declared(declared), m_lexicon(lexicon), m_traded{declared.tradedWords, {}}, m_folded(fold(m_traded.text))
     {
-        const Sentence traded{.tokens = tokenize(m_traded, m_folded)};
+        const Sentence traded{.tokens = tokenize(m_traded, m_folded), .scannedWith = &lexicon};
         m_tradedWords = contentWordsOf(traded, traded.all());
     }
 

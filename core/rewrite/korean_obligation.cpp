@@ -107,7 +107,8 @@ private:
 
     std::optional<Fix> asFunction(const QString& before) const
     {
-        const bool isOthers = !m_sentence.subject.isEmpty() && namesPerson(m_sentence[m_sentence.subject.end - 1]);
+        const bool isOthers =
+            !m_sentence.subject.isEmpty() && namesPerson(m_sentence[m_sentence.subject.end - 1], m_lexicon);
         if (isOthers)
             return std::nullopt;
         // Not 제공하는 기능을 제공해야.
@@ -133,7 +134,7 @@ private:
     bool hasEndUserAsSubject() const
     {
         const TokenRange subject = m_action.subject.isEmpty() ? m_sentence.subject : m_action.subject;
-        return !subject.isEmpty() && namesPerson(m_sentence[subject.end - 1]) && m_doer != Doer::Supplier
+        return !subject.isEmpty() && namesPerson(m_sentence[subject.end - 1], m_lexicon) && m_doer != Doer::Supplier
                && !speaksOfProject(m_sentence);
     }
 
@@ -371,9 +372,9 @@ private:
         if (m_ending.isNegated && speaksOfProject(m_sentence))
             return std::nullopt;
         // In "사용자 설정 가능" the user sets, and is not set.
-        const bool namesAgent =
-            (canTakeParticle(m_sentence[m_ending.verb - 1]) && namesPerson(m_sentence[m_ending.verb - 1]))
-            || m_sentence.has(u"의해", m_action.range) || m_sentence.has(u"의해서", m_action.range);
+        const bool namesAgent = (canTakeParticle(m_sentence[m_ending.verb - 1], m_lexicon)
+                                 && namesPerson(m_sentence[m_ending.verb - 1], m_lexicon))
+                                || m_sentence.has(u"의해", m_action.range) || m_sentence.has(u"의해서", m_action.range);
         if (const std::optional<Fix> fix = namesAgent ? std::nullopt : fromNoun(u'할' + ability()))
             return asAbility(*fix);
         // 빠른 조회가 가능하다
@@ -389,8 +390,8 @@ private:
     {
         static constexpr WordList ways{"ko-ways"};
         const bool hasVerb = !endsIn(m_sentence[m_ending.predicate.end - 1], Tag::Noun);
-        const bool isNamed =
-            namesActor(m_sentence, m_sentence.subject) && !namesPerson(m_sentence[m_sentence.subject.end - 1]);
+        const bool isNamed = namesActor(m_sentence, m_sentence.subject)
+                             && !namesPerson(m_sentence[m_sentence.subject.end - 1], m_lexicon);
         if (hasVerb && (isNamed || (m_sentence.subject.isEmpty() && m_doer == Doer::System)))
             return ending(m_sentence.textOf({m_ending.verb, m_ending.predicate.end - 1}).toString()
                           + u" 금지해야 한다"_s);

@@ -73,7 +73,7 @@ qsizetype Outline::noun() const
 {
     const Token& word = m_sentence[m_last];
     const bool isKeyword = word.isAnyOf({u"when", u"if", u"while", u"where", u"then"});
-    const bool isWord = canTakeParticle(word) || word.isAnyOf({u"'", u"’", u"]", u"」"});
+    const bool isWord = canTakeParticle(word, m_lexicon) || word.isAnyOf({u"'", u"’", u"]", u"」"});
     return m_words.contains(m_last) && !isKeyword && isWord ? m_last : -1;
 }
 
@@ -173,7 +173,7 @@ std::optional<TextEdits> Outline::withBareNoun(QStringView particle) const
             --object;
         if (hasObject || object < m_words.first || !isBareNoun(m_sentence[object]))
             return TextEdits{place};
-        if (!canTakeParticle(m_sentence[object]) || word.kind != TokenKind::Hangul)
+        if (!canTakeParticle(m_sentence[object], m_lexicon) || word.kind != TokenKind::Hangul)
             return std::nullopt;
         return TextEdits{addingParticle(m_sentence, object, particle, m_lexicon), place};
     }
@@ -186,7 +186,7 @@ std::optional<TextEdits> Outline::withBareNoun(QStringView particle) const
         const TextEdit level = addingParticle(m_sentence, m_last, u"으로", m_lexicon);
         if (hasObject)
             return TextEdits{level};
-        if (object < m_words.first || !canTakeParticle(m_sentence[object]))
+        if (object < m_words.first || !canTakeParticle(m_sentence[object], m_lexicon))
             return std::nullopt;
         return TextEdits{addingParticle(m_sentence, object, u"을", m_lexicon), level};
     }

@@ -87,7 +87,7 @@ private:
             subject.isEmpty() || ko::namesActor(m_sentence, subject)
             || (ko::endsIn(m_sentence[subject.end - 1], ko::Tag::FocusParticle) && std::ranges::all_of(actions, acts));
         // A person's deeds are the steps of one use, and a new requirement cannot be made of one bullet of a card.
-        const bool isUse = !subject.isEmpty() && ko::namesPerson(m_sentence[subject.end - 1])
+        const bool isUse = !subject.isEmpty() && ko::namesPerson(m_sentence[subject.end - 1], m_lexicon)
                            && m_sentence.modality == Modality::Descriptive;
         // In a long sentence the later clauses lean on the earlier ones in ways that no word shows.
         constexpr qsizetype longestClause = 10;

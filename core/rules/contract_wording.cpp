@@ -12,11 +12,12 @@ void easeContractWording(QList<Finding>& findings, const Analysis& analysis, con
         static constexpr WordList idioms{"ko-legal-idioms"};
         return ko::speaksOfProject(sentence) || sentence.has(idioms);
     };
-    if (std::ranges::none_of(analysis.sentences, isLegal))
+    const auto legal = std::ranges::find_if(analysis.sentences, isLegal);
+    if (legal == analysis.sentences.end())
         return;
     for (Finding& finding : findings) {
         if (finding.severity == Severity::Major && loose.contains(finding.rule->id)
-            && !config.rules.contains(finding.rule->id) && !Lexicon::builtIn().contains(periodic, finding.excerpt))
+            && !config.rules.contains(finding.rule->id) && !legal->lexicon().contains(periodic, finding.excerpt))
             finding.severity = Severity::Minor;
     }
 }

@@ -198,11 +198,11 @@ QString wholePredicateAround(const Sentence& sentence, TokenRange words, const R
 }
 
 // The rules write the standard ending.
-void putInRegister(Fix& fix, SpeechRegister speech)
+void putInRegister(Fix& fix, SpeechRegister speech, const Lexicon& lexicon)
 {
-    const auto convert = [speech](TextEdits& edits) {
+    const auto convert = [&](TextEdits& edits) {
         for (TextEdit& edit : edits)
-            edit.replacement = inRegister(edit.replacement, speech);
+            edit.replacement = inRegister(edit.replacement, speech, lexicon);
     };
     convert(fix.edits);
     std::ranges::for_each(fix.twins, convert);
@@ -397,7 +397,8 @@ QList<Finding> SentenceChecker::checkUnguarded(const Analysis& analysis, QString
                 if (isPassedOver(registration, sentence, report, findings))
                     continue;
                 if (report.fix && sentence.isKorean())
-                    putInRegister(*report.fix, registerOfFix(registration.rule, sentence, reporter.speech));
+                    putInRegister(*report.fix, registerOfFix(registration.rule, sentence, reporter.speech),
+                                  m_settings.lexicon());
                 gatherer.add(report, sentence);
             }
         }

@@ -35,7 +35,7 @@ QString officeMath(const QString& sketch)
 
 QString viewOf(const QString& file, const QByteArray& bytes)
 {
-    return formatFor(file)->open(bytes).value().text().simplified();
+    return formatFor(file)->open(bytes, Lexicon::builtIn()).value().text().simplified();
 }
 
 } // namespace

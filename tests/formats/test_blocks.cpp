@@ -85,7 +85,7 @@ private slots:
     {
         QFETCH(QString, file);
         QFETCH(QByteArray, bytes);
-        const SourceText source = formatFor(file)->open(bytes).value();
+        const SourceText source = formatFor(file)->open(bytes, Lexicon::builtIn()).value();
         const Content& content = dynamic_cast<const PackagedFile&>(*source.package()).content();
         QTEST(treeOf(content.blocks, content), "tree");
     }
@@ -125,7 +125,7 @@ private slots:
         QFETCH(QString, signs);
         const Format* format = formatFor("a." + suffix);
         const auto textsIn = [&](const SourceText& source) {
-            const SourceText saved = format->open(source.bytes("tester").value()).value();
+            const SourceText saved = format->open(source.bytes("tester").value(), Lexicon::builtIn()).value();
             QStringList texts;
             for (const Paragraph& own : dynamic_cast<const PackagedFile&>(*saved.package()).content().paragraphs)
                 texts << own.text;
@@ -146,7 +146,7 @@ private slots:
         QCOMPARE(textsIn(read.spliced(splice).value_or(read)), once);
         QCOMPARE(textsIn(typed.spliced(splice.inverted()).value_or(typed)), textsIn(read));
         // Unsaved text comes back with no record of its edits.
-        const SourceText saved = format->open(typed.bytes("tester").value()).value();
+        const SourceText saved = format->open(typed.bytes("tester").value(), Lexicon::builtIn()).value();
         const SourceText recovered = saved.edited({difference(saved.text(), atBoth(saved, " too").text())});
         QCOMPARE(textsIn(recovered),
                  QStringList({"It shall run" + signs + " too now.", "FR-2", "It shall stop" + signs + " too soon."}));

@@ -33,9 +33,10 @@ class TestSelfCheck : public QObject {
     {
         const Folder folder{{name, fileOf(name, text)}};
         settings.root = folder.path();
-        Document document{
-            .file = name, .format = formatFor(name), .parts = {{{}, openSource(folder.path(name)).value()}}};
-        const Passages all(document);
+        Document document{.file = name,
+                          .format = formatFor(name),
+                          .parts = {{{}, openSource(folder.path(name), Lexicon::builtIn()).value()}}};
+        const Passages all(document, Lexicon::builtIn());
         for (const SourcePassage& passage : all.all()) {
             const QString id = all.idOf(passage);
             if (all.textOf(passage).contains("[read]"))
@@ -45,7 +46,7 @@ class TestSelfCheck : public QObject {
                                        .segments = {{SegmentRole::Statement, all.wordsOf(passage)}},
                                        .source = passage.source});
         }
-        const Passages passages(document);
+        const Passages passages(document, Lexicon::builtIn());
         checkReading(document, passages, settings);
         applyChosenRoles(document, passages, settings);
         return document;
@@ -189,7 +190,7 @@ private slots:
         Document document = misread("a.xlsx", "Starts [read]|High" + u"\nStops|Low"_s.repeated(20));
         document.items.first().source.end = document.source().text().size();
         document.unread.clear();
-        checkReading(document, Passages(document), {});
+        checkReading(document, Passages(document, Lexicon::builtIn()), {});
         QCOMPARE(unreadIn(document), QStringList{"overgrown: Starts [read]"});
     }
 
@@ -214,7 +215,7 @@ private slots:
         const QString sketch = "No|Description\n1|Starts when hot [read]\n2|Stops when cold\n3|Hums softly";
         for (const QString file : {"a.xlsx", "a.docx", "a.hwpx"}) {
             const Document before = misread(file, sketch);
-            const PassageNames names = namesOf(before, before.unread.value(0));
+            const PassageNames names = namesOf(before, before.unread.value(0), Lexicon::builtIn());
             Settings settings;
             settings.config.roles.insert(file + '#' + (isForAll ? names.alike : names.own), static_cast<Role>(role));
             const Document after = misread(file, sketch, settings);
@@ -232,8 +233,9 @@ private slots:
         Document document = misread("a.docx", "Fan|Notes");
         document.unread = {{{0, 0}, UnreadReason::TextBox, "The fan shall be quiet."}};
         Settings settings;
-        settings.config.roles.insert("a.docx#" + namesOf(document, document.unread.first()).alike, Role::Obligation);
-        QVERIFY(applyChosenRoles(document, Passages(document), settings));
+        settings.config.roles.insert("a.docx#" + namesOf(document, document.unread.first(), Lexicon::builtIn()).alike,
+                                     Role::Obligation);
+        QVERIFY(applyChosenRoles(document, Passages(document, Lexicon::builtIn()), settings));
         QVERIFY(document.unread.isEmpty());
         QCOMPARE(document.items.value(0).text(), "The fan shall be quiet.");
         QVERIFY(!document.format->canEdit(document.items.first()));

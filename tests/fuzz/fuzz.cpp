@@ -70,7 +70,7 @@ void decideOne(const Review& review, qsizetype choice)
 void readFileNamed(const QString& path, const QByteArray& bytes)
 {
     const Format* format = formatFor(path);
-    const auto source = format->open(bytes);
+    const auto source = format->open(bytes, Lexicon::builtIn());
     if (!source)
         return;
     Document document = readDocument(path.section('/', -1), format, {{path, *source}}, fuzzSettings());

@@ -90,7 +90,7 @@ private slots:
         const QString particle = expected.section('|', 1);
         const QString other = QMap<QString, QString>{{"를", "을"}, {"을", "를"},   {"은", "는"},  {"는", "은"},
                                                      {"가", "이"}, {"로", "으로"}, {"으로", "로"}}[particle];
-        QCOMPARE(ko::particleAfter(word, other), particle);
+        QCOMPARE(ko::particleAfter(word, other, Lexicon::builtIn()), particle);
     }
 };
 

@@ -164,7 +164,7 @@ private slots:
         QFETCH(QString, standard);
         QStringList forms;
         for (const SpeechRegister speech : {NominalDuty, Directive, Nominal, Plain, PlainPolite, Outline})
-            forms << inRegister(standard, speech);
+            forms << inRegister(standard, speech, Lexicon::builtIn());
         QTEST(forms.join('|'), "forms");
     }
 

@@ -327,7 +327,7 @@ private slots:
             const int index = random.bounded(2);
             const QString file = index == 0 ? "a.rst" : "b.rst";
             folder.write(file, document(index * 3));
-            QVERIFY(session->buffers().reload(folder.path(file), false));
+            QVERIFY(session->buffers().reload(folder.path(file), false, session->settings().lexicon()));
             session->refresh();
             QCOMPARE(renderJson(*session->review(), Language::English),
                      renderJson(*folder.review(), Language::English));

@@ -50,7 +50,7 @@ void SourcePane::changeRole()
     const Document& document = m_workspace.review().project().document(m_selection.document());
     const ItemRef item = m_selection.item();
     const qsizetype offset = item.isValid() ? document.items[item.item].source.begin : m_view->textCursor().position();
-    if (const auto names = namesAt(document, offset))
+    if (const auto names = namesAt(document, offset, m_workspace.review().project().settings().lexicon()))
         (new RoleDialog(m_workspace, document.file, *names, window()))->open();
     else
         emit m_workspace.failed({Message{"decide.notMarkable"}, document.file});

@@ -167,7 +167,7 @@ void ReadingPage::showCurrent()
         m_detail->setText(m_lines.contains(m_tree->currentItem()) ? m_tree->currentItem()->text(1) : QString());
         return;
     }
-    m_names = namesOf(*passage.document, *passage.unread);
+    m_names = namesOf(*passage.document, *passage.unread, m_workspace.review().project().settings().lexicon());
     m_detail->setText(passage.shownPlace() + u": "_s + passage.excerpt() + u'\n'
                       + readingText("reading.alikeAre", {likenessTitle(m_names.alike, interfaceLanguage())}));
 }

@@ -130,7 +130,7 @@ void NeedCollector::addListedNeeds(const Directive& list, const Nesting& nesting
         const bool holdsOptions = !content.empty() && content.front().span.begin < entry.options.begin
                                   && entry.options.end < content.back().span.end;
         need.layout = {.markup = list.markup, .isEditable = nesting.isEditable && !holdsOptions, .marker = list.marker};
-        StatementBuilder statement(source());
+        StatementBuilder statement(source(), m_settings.lexicon());
         readBody(content, {nesting.depth + 1, &statement, need.id, list.marker, need.layout.isEditable});
         add(need, statement, readInline(source(), entry.title, list.markup));
     }

@@ -10,14 +10,14 @@ namespace shallot {
 namespace {
 
 // Whether the project's rules for the type still hold for a copy that claims no approval and no test.
-bool allowsUnapprovedCopy(const Item& need, const NeedType& type)
+bool allowsUnapprovedCopy(const Item& need, const NeedType& type, const Lexicon& lexicon)
 {
     const auto isMandatory = [&](const Field& field) {
-        return type.mandatoryFields.contains(field.name) && isUnearned(field);
+        return type.mandatoryFields.contains(field.name) && isUnearned(field, lexicon);
     };
     const QString allowed = type.valuePatterns.value(u"status"_s);
     return std::ranges::none_of(need.fields, isMandatory)
-           && (allowed.isEmpty() || !approvedStatus(need) || !unapprovedStatusIn(allowed).isEmpty());
+           && (allowed.isEmpty() || !approvedStatus(need, lexicon) || !unapprovedStatusIn(allowed).isEmpty());
 }
 
 MappedText textOfOption(QStringView source, const Field& option, Markup markup)
@@ -39,8 +39,8 @@ const Field* statementOptionOf(const Item& need, const Lexicon& lexicon)
     const auto found = std::ranges::find_if(need.fields, [&](const Field& field) {
         if (!lexicon.contains(names, field.name) || !field.value.contains(u' ') || isComputed(field.value))
             return false;
-        const bool bodyDemandsNothing = obligationSignOf({need.body.simplified(), {}}) == ObligationSign::None;
-        return obligationSignOf({field.value.simplified(), {}}) != ObligationSign::None
+        const bool bodyDemandsNothing = obligationSignOf({need.body.simplified(), {}}, lexicon) == ObligationSign::None;
+        return obligationSignOf({field.value.simplified(), {}}, lexicon) != ObligationSign::None
                || (field.name == u"statement" && bodyDemandsNothing);
     });
     return found == need.fields.end() ? nullptr : &*found;
@@ -71,16 +71,16 @@ bool NeedCollector::isNeed(const QString& name, const QList<Field>& options)
     // sphinx-test-reports makes its needs from a result file.
     const bool isReport = name.startsWith(u"test-") && has(u"file");
     if (has(u"id") && !isReport && !name.contains(u':') && holdsMarkup(name)
-        && !Lexicon::builtIn().contains(others, name))
+        && !m_settings.lexicon().contains(others, name))
         return true;
     m_document.otherDirectives.insert(name);
     return false;
 }
 
-bool NeedCollector::holdsMarkup(const QString& name)
+bool NeedCollector::holdsMarkup(const QString& name) const
 {
     static constexpr WordList literal{"literal-directives"};
-    return !Lexicon::builtIn().contains(literal, name);
+    return !m_settings.lexicon().contains(literal, name);
 }
 
 bool NeedCollector::identify(Item& need, Span titleSpan) const
@@ -108,7 +108,7 @@ void NeedCollector::add(Item need, const StatementBuilder& statement, const Mapp
         need.segments.removeIf([](const Segment& segment) { return segment.text.isEmpty(); });
         need.segments.prepend({SegmentRole::Statement, textOfOption(source(), *option, need.layout.markup)});
         need.layout.twin.reset();
-    } else if (need.body.isEmpty() && hasObligation(title)) {
+    } else if (need.body.isEmpty() && hasObligation(title, m_settings.lexicon())) {
         need.segments = {{SegmentRole::Statement, title}};
         // A generated id is a hash of the title, and links to it would break.
         need.layout.isEditable = need.layout.isEditable && need.hasOwnId;
@@ -119,7 +119,7 @@ void NeedCollector::add(Item need, const StatementBuilder& statement, const Mapp
         need.layout.twin.reset();
     checkValues(need);
     noteIfStruck(need);
-    if (need.layout.twin && !allowsUnapprovedCopy(need, m_settings.needs.types.value(need.type)))
+    if (need.layout.twin && !allowsUnapprovedCopy(need, m_settings.needs.types.value(need.type), m_settings.lexicon()))
         need.layout.splitRefusal = "write.splitFields";
     if (!m_conditions.isEmpty())
         need.fields.append({conditionField.toString(), m_conditions.join(u" and ")});

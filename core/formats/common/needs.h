@@ -36,12 +36,13 @@ public:
     NeedCollector(Document& document, const Settings& settings) : m_document(document), m_settings(settings) {}
 
     QStringView source() const { return m_document.source().text(); }
+    const Lexicon& lexicon() const { return m_settings.lexicon(); }
     Document& document() { return m_document; }
 
     bool isType(const QString& name) const { return m_settings.needs.types.contains(name); }
     // With no declaration, a directive is a need if it has an id.
     bool isNeed(const QString& name, const QList<Field>& options);
-    static bool holdsMarkup(const QString& name);
+    bool holdsMarkup(const QString& name) const;
 
     // Takes `id` out of the options or generates one. False if the need deletes itself.
     bool identify(Item& need, Span titleSpan) const;

@@ -33,11 +33,11 @@ void StatementBuilder::add(const MappedText& paragraph, std::optional<qsizetype>
     if (paragraph.isEmpty())
         return;
     const auto label = isEmpty() ? std::nullopt : labelOf(paragraph);
-    if (label && !bullet && Lexicon::builtIn().contains(noteLabels, label->name)) {
+    if (label && !bullet && m_lexicon.contains(noteLabels, label->name)) {
         m_inNote = true;
         m_noteRunsOn = label->rest == paragraph.text().size();
     } else if (m_inNote && !bullet) {
-        m_inNote = std::exchange(m_noteRunsOn, false) || !hasObligation(paragraph);
+        m_inNote = std::exchange(m_noteRunsOn, false) || !hasObligation(paragraph, m_lexicon);
     }
     if (m_inNote) {
         m_notes.append({SegmentRole::Note, paragraph});

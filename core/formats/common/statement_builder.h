@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/language/lexicon.h"
 #include "core/project/item.h"
 
 namespace shallot {
@@ -17,7 +18,7 @@ void noteIfStruck(Item& item);
 // Joins an item's paragraphs into its statement, one a line, and keeps notes and rationale apart.
 class StatementBuilder {
 public:
-    explicit StatementBuilder(QStringView source) : m_source(source) {}
+    StatementBuilder(QStringView source, const Lexicon& lexicon) : m_lexicon(lexicon), m_source(source) {}
 
     // `bullet` is where the list mark starts, if the paragraph opens a list entry.
     void add(const MappedText& paragraph, std::optional<qsizetype> bullet = {});
@@ -26,6 +27,7 @@ public:
     QList<Segment> segments() const;
 
 private:
+    const Lexicon& m_lexicon;
     QStringView m_source;
     MappedText m_statement;
     QList<Segment> m_notes;

@@ -23,13 +23,13 @@ TextEdits idChanges(QStringView source, Span within, const QString& from, const 
     return edits;
 }
 
-TextEdits fieldChanges(const Item& item, const Twin& twin)
+TextEdits fieldChanges(const Item& item, const Twin& twin, const Lexicon& lexicon)
 {
     TextEdits edits;
     for (const Field& field : item.fields) {
-        if (isUnearned(field) || twin.droppedFields.contains(field.name))
+        if (isUnearned(field, lexicon) || twin.droppedFields.contains(field.name))
             edits.append(TextEdit::remove(field.whole));
-        else if (&field == approvedStatus(item))
+        else if (&field == approvedStatus(item, lexicon))
             edits.append(twin.status.isEmpty() ? TextEdit::remove(field.whole)
                                                : TextEdit{field.valueSpan, twin.status});
         else if (field.name == u"version" && field.value.toInt() > 1)
@@ -60,9 +60,9 @@ QString titleSuffixAt(QStringView source, qsizetype titleEnd, int number)
     return u" (%1)"_s.arg(number + taken);
 }
 
-QString copyOf(QStringView source, Span span, const Item& item, const Twin& twin)
+QString copyOf(QStringView source, Span span, const Item& item, const Twin& twin, const Lexicon& lexicon)
 {
-    TextEdits edits = fieldChanges(item, twin);
+    TextEdits edits = fieldChanges(item, twin, lexicon);
     for (const TextEdit& removal : anchorAndTickRemovals(source, span)) {
         if (item.layout.markup != Markup::Plain && !collide(edits, {removal}))
             edits.append(removal);
@@ -86,10 +86,10 @@ QString copyOf(QStringView source, Span span, const Item& item, const Twin& twin
 
 } // namespace
 
-bool isUnearned(const Field& field)
+bool isUnearned(const Field& field, const Lexicon& lexicon)
 {
     static constexpr WordList unearned{"unearned-fields"};
-    return Lexicon::builtIn().contains(unearned, field.name);
+    return lexicon.contains(unearned, field.name);
 }
 
 QString unapprovedStatusIn(const QString& pattern)
@@ -104,22 +104,21 @@ QString unapprovedStatusIn(const QString& pattern)
     return {};
 }
 
-const Field* approvedStatus(const Item& item)
+const Field* approvedStatus(const Item& item, const Lexicon& lexicon)
 {
     static constexpr WordList statusFields{"status-fields"};
     static constexpr WordList approved{"approved-states"};
-    const auto found = std::ranges::find_if(item.fields, [](const Field& field) {
-        return Lexicon::builtIn().contains(statusFields, field.name)
-               && Lexicon::builtIn().contains(approved, field.value);
+    const auto found = std::ranges::find_if(item.fields, [&](const Field& field) {
+        return lexicon.contains(statusFields, field.name) && lexicon.contains(approved, field.value);
     });
     return found == item.fields.end() ? nullptr : &*found;
 }
 
-QString twinSource(const SourceText& source, const Item& item, const Twin& twin)
+QString twinSource(const SourceText& source, const Item& item, const Twin& twin, const Lexicon& lexicon)
 {
     const TwinLayout layout = item.layout.twin.value_or(TwinLayout{});
-    return layout.gap + copyOf(source.text(), layout.head, item, twin) + rewordedCopy(source, item, twin.edits)
-           + copyOf(source.text(), layout.tail, item, twin);
+    return layout.gap + copyOf(source.text(), layout.head, item, twin, lexicon) + rewordedCopy(source, item, twin.edits)
+           + copyOf(source.text(), layout.tail, item, twin, lexicon);
 }
 
 } // namespace shallot

@@ -85,7 +85,8 @@ bool CsvFormat::claims(const QString& path) const
     const QString text = readSource(path).value_or(SourceText()).text().left(sample);
     QList<CsvRecord> records = CsvParser(text, u'\t').read(0);
     records.removeIf([](const CsvRecord& record) { return record.size() == 1 && record.first().span.isEmpty(); });
-    const qsizetype header = headerAmong(records, text);
+    // A path has its format before any project is known, as in the Open dialog.
+    const qsizetype header = headerAmong(records, text, Lexicon::builtIn());
     const auto rows = std::ranges::count_if(records, [](const CsvRecord& record) { return record.size() > 1; });
     return header >= 0 && rows > 1 && rows * 10 >= (records.size() - header) * 9;
 }
@@ -103,7 +104,7 @@ const char* CsvFormat::refusalOf(const Document& document, const Item& item, con
     return rendered.spans[rendered.paragraphAt(begin)].begin == begin ? "write.csvFormula" : nullptr;
 }
 
-Result<Unpacked> CsvFormat::unpack(const QByteArray& bytes) const
+Result<Unpacked> CsvFormat::unpack(const QByteArray& bytes, const Lexicon& lexicon) const
 {
     static const QRegularExpression separatorLine(uR"re(\A"?sep=([^\n])"?\n)re"_s);
     const auto source = SourceText::fromBytes(bytes);
@@ -123,12 +124,13 @@ Result<Unpacked> CsvFormat::unpack(const QByteArray& bytes) const
     ContentBuilder builder;
     for (const qsizetype quote : parser.openQuotes())
         builder.warn(Message{"csv.openQuote"}, source->lineAt(quote));
-    const QSet<int> columns = columnsToRead(records.value(std::max<qsizetype>(0, headerAmong(records, text))), text);
+    const QSet<int> columns =
+        columnsToRead(records.value(std::max<qsizetype>(0, headerAmong(records, text, lexicon))), text, lexicon);
     if (!columns.isEmpty())
         builder.warn(Message{"csv.tooWide", {QString::number(columns.size())}});
     builder.beginTable({.isSheet = true});
     int number = 0;
-    for (const CsvRecord& record : mendedRecords(records, *source, builder)) {
+    for (const CsvRecord& record : mendedRecords(records, *source, builder, lexicon)) {
         builder.beginRow(++number);
         for (int column = 0; column < record.size(); ++column) {
             if (!columns.isEmpty() && !columns.contains(column))

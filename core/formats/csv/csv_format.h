@@ -11,7 +11,7 @@ public:
     QStringList suffixes() const override { return {u"csv"_s, u"tsv"_s}; }
     // Also a .txt that is a table of tabs under a header, as Excel saves one.
     bool claims(const QString& path) const override;
-    Result<Unpacked> unpack(const QByteArray& bytes) const override;
+    Result<Unpacked> unpack(const QByteArray& bytes, const Lexicon& lexicon) const override;
     const char* refusalOf(const Document& document, const Item& item, const TextEdits& edits,
                           bool isCopy) const override;
 };

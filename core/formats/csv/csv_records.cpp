@@ -25,9 +25,9 @@ qsizetype endOfBrokenRow(const QList<CsvRecord>& records, qsizetype first, qsize
     return first;
 }
 
-LabelRole roleOfCsvField(const CsvField& field, QStringView text)
+LabelRole roleOfCsvField(const CsvField& field, QStringView text, const Lexicon& lexicon)
 {
-    return roleOfLabel(field.span.of(text).toString().remove(u'"').trimmed(), Lexicon::builtIn());
+    return roleOfLabel(field.span.of(text).toString().remove(u'"').trimmed(), lexicon);
 }
 
 // Where a field was cut at a separator that is part of its sentence: no quotes, and a space after it.
@@ -87,10 +87,10 @@ QChar separatorOf(QStringView text)
     return fit(best).first > 0 ? best : u'\t';
 }
 
-qsizetype headerAmong(const QList<CsvRecord>& records, QStringView text)
+qsizetype headerAmong(const QList<CsvRecord>& records, QStringView text, const Lexicon& lexicon)
 {
     constexpr qsizetype mostAbove = 12;
-    const auto isWording = [&](const CsvField& field) { return namesWording(roleOfCsvField(field, text)); };
+    const auto isWording = [&](const CsvField& field) { return namesWording(roleOfCsvField(field, text, lexicon)); };
     const auto isFilled = [](const CsvField& field) { return !field.span.isEmpty(); };
     for (qsizetype i = 0; i < std::min(records.size(), mostAbove); ++i) {
         if (std::ranges::count_if(records[i], isFilled) > 1 && std::ranges::any_of(records[i], isWording))
@@ -99,7 +99,7 @@ qsizetype headerAmong(const QList<CsvRecord>& records, QStringView text)
     return -1;
 }
 
-QSet<int> columnsToRead(const CsvRecord& header, QStringView text)
+QSet<int> columnsToRead(const CsvRecord& header, QStringView text, const Lexicon& lexicon)
 {
     constexpr qsizetype mostRead = 256;
     if (header.size() <= mostRead)
@@ -107,14 +107,15 @@ QSet<int> columnsToRead(const CsvRecord& header, QStringView text)
     QList<int> columns(header.size());
     std::iota(columns.begin(), columns.end(), 0);
     std::stable_partition(columns.begin(), columns.end(),
-                          [&](int column) { return roleOfCsvField(header[column], text) != LabelRole::None; });
+                          [&](int column) { return roleOfCsvField(header[column], text, lexicon) != LabelRole::None; });
     return {columns.begin(), columns.begin() + mostRead};
 }
 
-QList<CsvRecord> mendedRecords(const QList<CsvRecord>& records, const SourceText& source, ContentBuilder& builder)
+QList<CsvRecord> mendedRecords(const QList<CsvRecord>& records, const SourceText& source, ContentBuilder& builder,
+                               const Lexicon& lexicon)
 {
     const QString& text = source.text();
-    const qsizetype header = headerAmong(records, text);
+    const qsizetype header = headerAmong(records, text, lexicon);
     const qsizetype width = usualWidthOf(records).first;
     QMap<QByteArray, std::pair<const char*, QList<int>>> notices;
     QList<CsvRecord> mended;

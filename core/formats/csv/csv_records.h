@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/packaged/content.h"
+#include "core/language/lexicon.h"
 #include "core/text/source_text.h"
 
 #include <QSet>
@@ -72,10 +73,11 @@ private:
 std::pair<qsizetype, qsizetype> usualWidthOf(const QList<CsvRecord>& records);
 QChar separatorOf(QStringView text);
 // The first of the opening records that names a column of statements; -1 if there is none.
-qsizetype headerAmong(const QList<CsvRecord>& records, QStringView text);
+qsizetype headerAmong(const QList<CsvRecord>& records, QStringView text, const Lexicon& lexicon);
 // Of a very wide file, the columns whose headers mean something come first. Empty if all are read.
-QSet<int> columnsToRead(const CsvRecord& header, QStringView text);
+QSet<int> columnsToRead(const CsvRecord& header, QStringView text, const Lexicon& lexicon);
 // Rows that a line break or a separator outside quotes has cut, joined again. The builder is warned of each kind.
-QList<CsvRecord> mendedRecords(const QList<CsvRecord>& records, const SourceText& source, ContentBuilder& builder);
+QList<CsvRecord> mendedRecords(const QList<CsvRecord>& records, const SourceText& source, ContentBuilder& builder,
+                               const Lexicon& lexicon);
 
 } // namespace shallot

@@ -12,9 +12,9 @@ namespace {
 
 class SheetReader {
 public:
-    SheetReader(Workbook& book, XmlPtr sheet, QString name, ContentBuilder& builder)
-        : m_book(book), m_sheet(std::move(sheet)), m_layout(book.archive, *m_sheet), m_name(std::move(name)),
-          m_builder(builder)
+    SheetReader(Workbook& book, XmlPtr sheet, QString name, ContentBuilder& builder, const Lexicon& lexicon)
+        : m_lexicon(lexicon), m_book(book), m_sheet(std::move(sheet)), m_layout(book.archive, *m_sheet),
+          m_name(std::move(name)), m_builder(builder)
     {
     }
 
@@ -45,9 +45,10 @@ public:
 
 private:
     // A filter hides rows of any wording, while a hidden sheet mostly holds lists to choose from.
-    static bool mayBeRequirement(const QString& text, bool isInHiddenSheet)
+    bool mayBeRequirement(const QString& text, bool isInHiddenSheet) const
     {
-        return (!isInHiddenSheet && text.count(u' ') > 2) || obligationSignOf({text, {}}) != ObligationSign::None;
+        return (!isInHiddenSheet && text.count(u' ') > 2)
+               || obligationSignOf({text, {}}, m_lexicon) != ObligationSign::None;
     }
 
     void addInsets()
@@ -86,6 +87,7 @@ private:
             m_book.cells << cell;
     }
 
+    const Lexicon& m_lexicon;
     Workbook& m_book;
     XmlPtr m_sheet;
     SheetLayout m_layout;
@@ -104,7 +106,7 @@ const char* workbookRefusalOf(const Archive& archive, XmlNode workbook)
 
 } // namespace
 
-Result<Unpacked> ExcelFormat::unpack(const QByteArray& bytes) const
+Result<Unpacked> ExcelFormat::unpack(const QByteArray& bytes, const Lexicon& lexicon) const
 {
     const auto archive = Archive::open(bytes);
     if (!archive)
@@ -136,7 +138,7 @@ Result<Unpacked> ExcelFormat::unpack(const QByteArray& bytes) const
         if (!sheet)
             return failureOf(sheet);
         const QString title = attributeOf(tab, "name").simplified().normalized(QString::NormalizationForm_C);
-        SheetReader(*book, *sheet, title, builder)
+        SheetReader(*book, *sheet, title, builder, lexicon)
             .read(attributeOf(tab, "state").contains(u"hidden", Qt::CaseInsensitive));
     }
     return builder.finish().map([&](Content content) {

@@ -9,7 +9,7 @@ class ExcelFormat : public PackagedFormat {
 public:
     QString name() const override { return u"xlsx"_s; }
     QStringList suffixes() const override { return {u"xlsx"_s, u"xlsm"_s}; }
-    Result<Unpacked> unpack(const QByteArray& bytes) const override;
+    Result<Unpacked> unpack(const QByteArray& bytes, const Lexicon& lexicon) const override;
 };
 
 } // namespace shallot

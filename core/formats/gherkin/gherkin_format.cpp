@@ -90,12 +90,13 @@ QString asGherkin(const QString& markdown)
 void GherkinFormat::read(Document& document, const Settings& settings) const
 {
     adopt(document,
-          parseGherkin(document.source().text(), settings.dialects.isEmpty() ? builtInDialects() : settings.dialects));
+          parseGherkin(document.source().text(), settings.dialects.isEmpty() ? builtInDialects() : settings.dialects,
+                       settings.lexicon()));
 }
 
-void LedgerFormat::read(Document& document, const Settings& /*settings*/) const
+void LedgerFormat::read(Document& document, const Settings& settings) const
 {
-    Feature feature = parseGherkin(asGherkin(document.source().text()), builtInDialects(), true);
+    Feature feature = parseGherkin(asGherkin(document.source().text()), builtInDialects(), settings.lexicon(), true);
     if (std::ranges::any_of(feature.scenarios, [](const Scenario& scenario) { return !scenario.steps.isEmpty(); })) {
         feature.errors.clear();
         feature.headline = {0, lineEndAt(document.source().text(), 0)};

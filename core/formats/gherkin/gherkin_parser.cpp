@@ -61,8 +61,8 @@ QStringList cellsOf(QStringView row)
 
 class Parser {
 public:
-    Parser(const QString& source, const Dialects& dialects, bool isLedger)
-        : m_source(source), m_dialects(dialects), m_place(isLedger ? Place::Group : Place::Start)
+    Parser(const QString& source, const Dialects& dialects, bool isLedger, const Lexicon& lexicon)
+        : m_lexicon(lexicon), m_source(source), m_dialects(dialects), m_place(isLedger ? Place::Group : Place::Start)
     {
         m_feature.dialect = dialects.value(u"en"_s);
         m_feature.isLedger = isLedger;
@@ -264,11 +264,12 @@ private:
         if (leadOf(line, m_feature.dialect, titleKeywords, u":").length > 0
             || leadOf(line, m_feature.dialect, stepKeywords).length > 0)
             return {"gherkin.misplaced", {quoted}};
-        if (const auto meant = mistypedKeyword(line, m_feature.dialect))
+        if (const auto meant = mistypedKeyword(line, m_feature.dialect, m_lexicon))
             return {"gherkin.mistyped", {quoted, meant->first.trimmed()}};
         return {"gherkin.noStep", {quoted}};
     }
 
+    const Lexicon& m_lexicon;
     const QString& m_source;
     const Dialects& m_dialects;
     Feature m_feature;
@@ -283,19 +284,20 @@ private:
 
 } // namespace
 
-Feature parseGherkin(const QString& source, const Dialects& dialects, bool isLedger)
+Feature parseGherkin(const QString& source, const Dialects& dialects, const Lexicon& lexicon, bool isLedger)
 {
-    return Parser(source, dialects, isLedger).parse();
+    return Parser(source, dialects, isLedger, lexicon).parse();
 }
 
-std::optional<std::pair<QString, qsizetype>> mistypedKeyword(QStringView line, const Dialect& dialect)
+std::optional<std::pair<QString, qsizetype>> mistypedKeyword(QStringView line, const Dialect& dialect,
+                                                             const Lexicon& lexicon)
 {
     static constexpr WordList mistaken{"scn-mistaken-keywords"};
     static constexpr WordList fillers{"scn-fillers"};
     static const QRegularExpression firstWord(uR"(^(\p{L}+)(\s*[:,：]\s*|\s+)(?=\S))"_s);
     const auto match = firstWord.match(line.toString());
     const QString word = composed(match.capturedView(1)).toLower();
-    const QString translated = Lexicon::builtIn().counterpart(mistaken, word);
+    const QString translated = lexicon.counterpart(mistaken, word);
     const auto sortedLetters = [](QString text) {
         std::sort(text.begin(), text.end());
         return text;
@@ -308,7 +310,7 @@ std::optional<std::pair<QString, qsizetype>> mistypedKeyword(QStringView line, c
             const bool isSlip = bare.size() > 3
                                 && (sortedLetters(word) == sortedLetters(bare)
                                     || (word.size() > 3 && !nearestTo(word, {bare}).isEmpty()
-                                        && en::classesOf(word) == 0 && !Lexicon::builtIn().contains(fillers, word)));
+                                        && en::classesOf(word) == 0 && !lexicon.contains(fillers, word)));
             if (word == bare || isSlip || word == english.at(i) || translated == english.at(i))
                 return std::pair{keyword, match.capturedEnd()};
         }

@@ -27,8 +27,8 @@ struct HangulFile {
 
 class HangulReader {
 public:
-    HangulReader(const Archive& archive, const XmlPtr& header)
-        : file{archive, hangulLooksIn(header ? header->root() : XmlNode())},
+    HangulReader(const Archive& archive, const XmlPtr& header, const Lexicon& lexicon)
+        : file{archive, hangulLooksIn(header ? header->root() : XmlNode())}, m_lexicon(lexicon),
           m_numbering(header ? header->root() : XmlNode())
     {
         for (const XmlNode shape : header ? descendantsOf(header->root(), "paraPr") : QList<XmlNode>())
@@ -89,10 +89,10 @@ private:
     }
 
     // A shape that stands in the line, as a section's title often does, is part of the text.
-    static bool isRead(XmlNode box)
+    bool isRead(XmlNode box) const
     {
-        return isXmlTrue(attributeOf(childOf(box.parent(), "pos"), "treatAsChar")) || holdsSentences(wordsUnder(box))
-               || !descendantsOf(box, "tbl").isEmpty();
+        return isXmlTrue(attributeOf(childOf(box.parent(), "pos"), "treatAsChar"))
+               || holdsSentences(wordsUnder(box), m_lexicon) || !descendantsOf(box, "tbl").isEmpty();
     }
 
     void addInset(XmlNode node, qsizetype at)
@@ -167,6 +167,7 @@ private:
         builder.endTable();
     }
 
+    const Lexicon& m_lexicon;
     HangulNumbering m_numbering;
     QString m_outline;                  // the numbering of the section's headings
     QHash<QString, XmlNode> m_headings; // by paragraph shape
@@ -255,7 +256,7 @@ Result<QByteArray> withChangedParagraphs(const HangulFile& file, const QList<Par
 
 } // namespace
 
-Result<Unpacked> HwpxFormat::unpack(const QByteArray& bytes) const
+Result<Unpacked> HwpxFormat::unpack(const QByteArray& bytes, const Lexicon& lexicon) const
 {
     const auto archive = Archive::open(bytes);
     if (!archive)
@@ -268,7 +269,7 @@ Result<Unpacked> HwpxFormat::unpack(const QByteArray& bytes) const
         return failureOf(header);
     if (sections.isEmpty())
         return failure(Message{"file.partMissing", {u"Contents/section0.xml"_s}});
-    HangulReader reader(*archive, *header);
+    HangulReader reader(*archive, *header, lexicon);
     for (const QString& name : sections) {
         const auto section = Xml::parse(*archive, name);
         if (!section)

@@ -9,7 +9,7 @@ class HwpxFormat : public PackagedFormat {
 public:
     QString name() const override { return u"hwpx"_s; }
     QStringList suffixes() const override { return {u"hwpx"_s}; }
-    Result<Unpacked> unpack(const QByteArray& bytes) const override;
+    Result<Unpacked> unpack(const QByteArray& bytes, const Lexicon& lexicon) const override;
     const Outliner* outliner() const override;
 };
 

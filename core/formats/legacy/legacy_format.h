@@ -12,7 +12,10 @@ public:
     {
         return hasSuffixAmong(path, {u"doc"_s, u"xls"_s, u"xlsb"_s, u"hwp"_s, u"odt"_s, u"ods"_s});
     }
-    Result<SourceText> open(const QByteArray& /*bytes*/) const override { return failure(Message{"file.saveAs"}); }
+    Result<SourceText> open(const QByteArray& /*bytes*/, const Lexicon& /*lexicon*/) const override
+    {
+        return failure(Message{"file.saveAs"});
+    }
     void read(Document& /*document*/, const Settings& /*settings*/) const override {}
 };
 

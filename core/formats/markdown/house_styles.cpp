@@ -139,8 +139,8 @@ private:
     // In a manual, "Requirements" lists what must be installed.
     bool isAnnounced(const Section& section) const
     {
-        const auto isClear = [](const Piece& piece) {
-            return obligationSignOf(piece.text.passage()) == ObligationSign::Clear;
+        const auto isClear = [&](const Piece& piece) {
+            return obligationSignOf(piece.text.passage(), m_sheet.lexicon) == ObligationSign::Clear;
         };
         return section.subject == SectionSubject::Requirements
                && (m_isSpecification || std::ranges::count_if(section.pieces, tells) > 2
@@ -222,7 +222,7 @@ QList<Span> explanationsIn(const Sheet& sheet)
         for (const Piece& piece : section.pieces) {
             // An index may name an id that nothing defines.
             if (piece.isTable() ? section.isAside() && !piece.source.of(sheet.source).toString().contains(id)
-                                : !piece.hasId() && !hasObligation(piece.text))
+                                : !piece.hasId() && !hasObligation(piece.text, sheet.lexicon))
                 spans << piece.source;
         }
     }
@@ -258,7 +258,7 @@ void numberCriteria(QList<Candidate>& candidates, const Sheet& sheet)
 
 Candidate Sheet::candidate(Item item, Candidate::Style style, const Section& section) const
 {
-    const ObligationSign sign = obligationSignOf(item.statement().passage());
+    const ObligationSign sign = obligationSignOf(item.statement().passage(), lexicon);
     return {.item = std::move(item),
             .style = style,
             .sign = sign,

@@ -55,7 +55,7 @@ public:
         };
         if (m_needs.isNeed(name, m_options))
             readNeed(name);
-        else if (!m_needs.takeDirective(directive, m_nesting, readBody) && NeedCollector::holdsMarkup(name))
+        else if (!m_needs.takeDirective(directive, m_nesting, readBody) && m_needs.holdsMarkup(name))
             readMyst(m_needs, bodyBlocks(), inner);
     }
 
@@ -158,7 +158,7 @@ private:
             return;
         for (const auto& [kind, span, repair] : std::as_const(m_slips))
             m_needs.addSlip(kind, span, m_slot, repair, m_fence.source.begin);
-        StatementBuilder statement(m_source);
+        StatementBuilder statement(m_source, m_needs.lexicon());
         readMyst(m_needs, blocks, {m_nesting.depth + 1, &statement, need.id, m_slot});
         m_needs.add(std::move(need), statement, readInline(m_source, m_title, Markup::Markdown));
     }

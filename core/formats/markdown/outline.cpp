@@ -21,8 +21,8 @@ const QRegularExpression& bracketOpener()
 
 class PieceCutter {
 public:
-    PieceCutter(QStringView source, Markup markup, bool everyLine)
-        : m_source(source), m_markup(markup), m_everyLine(everyLine)
+    PieceCutter(QStringView source, Markup markup, bool everyLine, const Lexicon& lexicon)
+        : m_lexicon(lexicon), m_source(source), m_markup(markup), m_everyLine(everyLine)
     {
     }
 
@@ -75,7 +75,7 @@ private:
             return true;
         if (m_everyLine)
             return endsSentence || !line.of(m_source).front().isLower();
-        return m_markup == Markup::Plain && endsSentence && hasObligation(text);
+        return m_markup == Markup::Plain && endsSentence && hasObligation(text, m_lexicon);
     }
 
     Piece pieceOf(const Block& block, QList<Line> lines) const
@@ -102,6 +102,7 @@ private:
         return piece;
     }
 
+    const Lexicon& m_lexicon;
     QStringView m_source;
     Markup m_markup;
     bool m_everyLine;
@@ -113,9 +114,10 @@ bool isRuleBlock(const Block& block, QStringView source)
     return block.kind == Block::Kind::Other && block.source.of(source).count(u'-') == block.source.length();
 }
 
-QList<Piece> piecesOf(QStringView source, const QList<Block>& blocks, Markup markup, bool everyLine)
+QList<Piece> piecesOf(QStringView source, const QList<Block>& blocks, Markup markup, bool everyLine,
+                      const Lexicon& lexicon)
 {
-    const PieceCutter cutter(source, markup, everyLine);
+    const PieceCutter cutter(source, markup, everyLine, lexicon);
     std::vector<QList<Piece>> cut(blocks.size());
     parallelForRuns(blocks.size(), 512, [&](qsizetype first, qsizetype end) {
         for (qsizetype i = first; i < end; ++i) {
@@ -161,7 +163,7 @@ bool Piece::isWhollyMarked() const
 QList<Section> outlineOf(QStringView source, const QList<Block>& blocks, Markup markup, const Settings& settings,
                          HeadingsRead headings)
 {
-    QList<Piece> pieces = piecesOf(source, blocks, markup, settings.config.everyLine);
+    QList<Piece> pieces = piecesOf(source, blocks, markup, settings.config.everyLine, settings.lexicon());
     if (headings == HeadingsRead::TypedToo)
         findOwnSeries(pieces, settings.lexicon());
     if (headings == HeadingsRead::TypedToo && !settings.config.everyLine)

@@ -12,13 +12,14 @@ namespace shallot {
 namespace {
 
 // In "**FR-1: Pump stop.** The pump shall" and "FR-1: **Pump stop** - The pump shall" the bold words are a title.
-Span titleAfterLead(const Piece& piece)
+Span titleAfterLead(const Piece& piece, const Lexicon& lexicon)
 {
     const QString& text = piece.text.text();
     const qsizetype start = piece.lead.value_or(Lead{}).rest;
     for (const MappedText::Mark& mark : piece.text.marks()) {
         const Span title{start, mark.plain.end};
-        if (mark.isLiteral || mark.plain.begin > start || title.isEmpty() || hasObligation(piece.text.sliced(title)))
+        if (mark.isLiteral || mark.plain.begin > start || title.isEmpty()
+            || hasObligation(piece.text.sliced(title), lexicon))
             continue;
         const QStringView after = QStringView(text).sliced(title.end).trimmed();
         const bool isSetOff =
@@ -63,14 +64,15 @@ bool hangsUnder(const Piece& first, const Piece& piece)
 }
 
 // Does the piece go on with the statement that `first` began?
-bool continuesStatement(const Piece& first, const Piece& piece, bool hasText, bool isPlain)
+bool continuesStatement(const Piece& first, const Piece& piece, bool hasText, bool isPlain, const Lexicon& lexicon)
 {
     if (!piece.isParagraph() || piece.hasId() || piece.isMarked || !first.closer.isEmpty())
         return false;
     const bool isDeeper = piece.block->listDepth > first.block->listDepth;
     if (!hasText)
         return isDeeper
-               || (piece.block->listDepth == first.block->listDepth && (!piece.bullet() || hasObligation(piece.text)));
+               || (piece.block->listDepth == first.block->listDepth
+                   && (!piece.bullet() || hasObligation(piece.text, lexicon)));
     // A list entry with no id is one requirement, however many paragraphs it has.
     if (first.bullet() && !hasOwnName(first) && !piece.bullet() && piece.source.end <= first.block->entryEnd
         && !isDeeper)
@@ -80,14 +82,14 @@ bool continuesStatement(const Piece& first, const Piece& piece, bool hasText, bo
     const QString& opening = first.text.text();
     const bool hasColon = opening.endsWith(u':');
     // In plain text a sentence may go on in the next line, and a list may have no marks.
-    if (!isDeeper && !piece.bullet() && !hasObligation(piece.text) && !piece.text.text().contains(u':'))
+    if (!isDeeper && !piece.bullet() && !hasObligation(piece.text, lexicon) && !piece.text.text().contains(u':'))
         return isPlain
                && (hasColon ? readsAsTitle(piece.text.text())
                             : piece.block->runsOn && !hasHangul(opening) && readsAsStatement(piece.text.text()));
     const bool leadsIn =
         hasColon || (first.bullet() ? breaksOff(opening) : opening.back().isLower() || breaksOff(opening));
     return isDeeper && leadsIn
-           && (hasOwnName(first) || obligationSignOf(piece.text.passage()) != ObligationSign::Clear);
+           && (hasOwnName(first) || obligationSignOf(piece.text.passage(), lexicon) != ObligationSign::Clear);
 }
 
 TwinLayout twinLayoutOf(const Sheet& sheet, const Section& section, qsizetype first, qsizetype last,
@@ -136,27 +138,27 @@ qsizetype wordsStartIn(const Sheet& sheet, const Piece& piece)
 }
 
 // "FR-1: Login" is a title if what follows it says more.
-bool isTitleOfNext(const Section& section, qsizetype at, qsizetype end, qsizetype start)
+bool isTitleOfNext(const Section& section, qsizetype at, qsizetype end, qsizetype start, const Lexicon& lexicon)
 {
     const Piece& piece = section.pieces[at];
     if (at + 1 >= end || piece.text.text().endsWith(u'.') || !piece.closer.isEmpty()
-        || !readsAsTitle(piece.text.text().sliced(start)) || hasObligation(piece.text))
+        || !readsAsTitle(piece.text.text().sliced(start)) || hasObligation(piece.text, lexicon))
         return false;
     const Piece& next = section.pieces[at + 1];
-    return continuesStatement(piece, next, false, false)
+    return continuesStatement(piece, next, false, false, lexicon)
            && (readsAsStatement(next.text.text())
                || (next.block->listDepth > piece.block->listDepth && !piece.text.text().endsWith(u':')));
 }
 
 // "FR-1: Login" over FR-1.1 and FR-1.2 only names their group.
-bool isTitleOfGroup(const Section& section, qsizetype at, qsizetype start)
+bool isTitleOfGroup(const Section& section, qsizetype at, qsizetype start, const Lexicon& lexicon)
 {
     const Piece& piece = section.pieces[at];
     const QString id = piece.lead.value_or(Lead{}).id;
     const QString next = at + 1 < section.pieces.size() ? section.pieces[at + 1].lead.value_or(Lead{}).id : QString();
     const QString words = piece.text.text().sliced(start);
-    return next.size() > id.size() && next.startsWith(id) && !next[id.size()].isDigit() && !hasObligation(piece.text)
-           && (words.isEmpty() || readsAsTitle(words));
+    return next.size() > id.size() && next.startsWith(id) && !next[id.size()].isDigit()
+           && !hasObligation(piece.text, lexicon) && (words.isEmpty() || readsAsTitle(words));
 }
 
 // "4.1.1 Description and Priority: High" and "3.2 None" fill in a template.
@@ -165,7 +167,7 @@ bool isPartOfForm(const Sheet& sheet, const Piece& piece, qsizetype start)
     const MappedText words = piece.text.sliced({start, piece.text.text().size()});
     const auto label = labelOf(words);
     return saysNothing(words.text())
-           || (label && label->name.contains(u' ') && !hasObligation(words)
+           || (label && label->name.contains(u' ') && !hasObligation(words, sheet.lexicon)
                && (namesStatement(label->name, sheet.lexicon) || namesDetail(label->name, sheet.lexicon)));
 }
 
@@ -217,7 +219,7 @@ Candidate candidateOf(const Sheet& sheet, const Section& section, Span pieces, c
 Candidate cornerCandidate(const Sheet& sheet, const Section& section, qsizetype& at, qsizetype opener)
 {
     const qsizetype first = at;
-    StatementBuilder statement(sheet.source);
+    StatementBuilder statement(sheet.source, sheet.lexicon);
     for (qsizetype from = opener + 1;; from = 0, ++at) {
         const Piece& piece = section.pieces[at];
         const QString& text = piece.text.text();
@@ -255,23 +257,26 @@ std::optional<Candidate> pieceCandidate(const Sheet& sheet, const Section& secti
         return cornerCandidate(sheet, section, at, opener);
     if (speaksOfDocument(text))
         return std::nullopt;
-    Span title = isNamed ? titleAfterLead(piece) : Span{};
+    Span title = isNamed ? titleAfterLead(piece, sheet.lexicon) : Span{};
     qsizetype start = isNamed ? afterPunctuation(text, title.end) : wordsStartIn(sheet, piece);
-    if (isNamed && (isTitleOfGroup(section, at, start) || (!hasOwnName(piece) && isPartOfForm(sheet, piece, start))))
+    if (isNamed
+        && (isTitleOfGroup(section, at, start, sheet.lexicon)
+            || (!hasOwnName(piece) && isPartOfForm(sheet, piece, start))))
         return std::nullopt;
-    if (hasOwnName(piece) && title.isEmpty() && isTitleOfNext(section, at, end, start))
+    if (hasOwnName(piece) && title.isEmpty() && isTitleOfNext(section, at, end, start, sheet.lexicon))
         title = {std::exchange(start, text.size()), text.size()};
 
-    StatementBuilder statement(sheet.source);
+    StatementBuilder statement(sheet.source, sheet.lexicon);
     statement.add(piece.text.sliced({start, text.size()}));
     const bool isTitleOnly = statement.isEmpty();
     if (isTitleOnly && holdsStruckText(piece.source.of(sheet.source), sheet.markup))
         return std::nullopt;
-    const bool mayGoOn = isNamed || hasObligation(piece.text);
+    const bool mayGoOn = isNamed || hasObligation(piece.text, sheet.lexicon);
     while (mayGoOn && at + 1 < end) {
         const Piece& next = section.pieces[at + 1];
         const bool isUnderTitle = isTitleOnly && isListedUnder(piece, next);
-        if (!isUnderTitle && !continuesStatement(piece, next, !statement.isEmpty(), sheet.markup == Markup::Plain))
+        if (!isUnderTitle
+            && !continuesStatement(piece, next, !statement.isEmpty(), sheet.markup == Markup::Plain, sheet.lexicon))
             break;
         ++at;
         if (!isTitleOnly || !isLabelledAsDetail(next, sheet.lexicon))
@@ -296,7 +301,7 @@ std::optional<Candidate> pieceCandidate(const Sheet& sheet, const Section& secti
 
 std::optional<Candidate> entryCandidate(const Sheet& sheet, const Section& section, qsizetype first, qsizetype last)
 {
-    StatementBuilder statement(sheet.source);
+    StatementBuilder statement(sheet.source, sheet.lexicon);
     for (qsizetype at = first; at <= last; ++at) {
         const Piece& piece = section.pieces[at];
         statement.add(piece.text.sliced({wordsStartIn(sheet, piece), piece.text.text().size()}), piece.bullet());

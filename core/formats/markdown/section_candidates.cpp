@@ -62,7 +62,10 @@ QString idLineOf(const Sheet& sheet, const Piece& piece)
 // Gathers a section's statement and its "Label: value" fields.
 class SectionReader {
 public:
-    SectionReader(const Sheet& sheet, Item& item) : m_sheet(sheet), m_item(item), m_statement(sheet.source) {}
+    SectionReader(const Sheet& sheet, Item& item)
+        : m_sheet(sheet), m_item(item), m_statement(sheet.source, sheet.lexicon)
+    {
+    }
 
     // False if the section has no statement of its own.
     bool read(const QList<Piece>& pieces)
@@ -108,7 +111,7 @@ private:
         const bool isKnownLabel = label && m_sheet.lexicon.contains(closingLabels, label->name);
         const bool isListEntry = piece.bullet() && m_last && piece.block->listDepth > m_first->block->listDepth;
         if (isKnownLabel
-            || (label && text.contains(u':') && !isListEntry && !hasObligation(piece.text)
+            || (label && text.contains(u':') && !isListEntry && !hasObligation(piece.text, m_sheet.lexicon)
                 && label->rest < text.size())) {
             if (label->rest < text.size())
                 m_item.fields.append({label->name,
@@ -124,7 +127,7 @@ private:
                                    || (m_last != m_first && m_last->bullet()));
         const bool hasOwnId = piece.lead && piece.lead->shape == IdShape::Lettered;
         // Korean demands in ~한다 and ~함 too.
-        const bool demands = hasObligation(piece.text) || (hasHangul(text) && closesAsSentence(text));
+        const bool demands = hasObligation(piece.text, m_sheet.lexicon) || (hasHangul(text) && closesAsSentence(text));
         m_isClosed = m_isClosed || leavesQuote || hasOwnId || (piece.bullet() && m_first && !isLedInto && !demands);
         if (!m_isClosed)
             take(piece, 0);
@@ -153,25 +156,25 @@ bool readStatement(const Sheet& sheet, const Section& section, const Section* ne
 }
 
 // A list of issues may have each story or obligation as a heading.
-bool isStatement(const MappedText& heading)
+bool isStatement(const MappedText& heading, const Lexicon& lexicon)
 {
     const QString& text = heading.text();
     return tellsStory(text)
            || (wordCountOf(text) > 4 && !text.endsWith(u'?')
-               && obligationSignOf(heading.passage()) == ObligationSign::Clear);
+               && obligationSignOf(heading.passage(), lexicon) == ObligationSign::Clear);
 }
 
 bool isStatementOrAmongThem(const Sheet& sheet, const Section& section)
 {
     constexpr qsizetype reach = 3;
-    if (isStatement(section.heading.text))
+    if (isStatement(section.heading.text, sheet.lexicon))
         return true;
     const qsizetype at = sheet.indexOf(section);
     const std::span near(sheet.sections.constData() + std::max<qsizetype>(0, at - reach),
                          sheet.sections.constData() + std::min(sheet.sections.size(), at + reach + 1));
     return wordCountOf(section.heading.text.text()) > 4 && std::ranges::count_if(near, [&](const Section& other) {
                                                                return other.parent == section.parent
-                                                                      && isStatement(other.heading.text);
+                                                                      && isStatement(other.heading.text, sheet.lexicon);
                                                            }) >= reach;
 }
 
@@ -181,14 +184,15 @@ std::optional<Candidate> titleCandidate(const Sheet& sheet, const Section& secti
 {
     const MappedText& heading = section.heading.text;
     const auto holdsItems = [&](const Piece& piece) {
-        return piece.lead || hasObligation(piece.text) || holdsStruckText(piece.source.of(sheet.source), sheet.markup)
+        return piece.lead || hasObligation(piece.text, sheet.lexicon)
+               || holdsStruckText(piece.source.of(sheet.source), sheet.markup)
                || (piece.block->kind == Block::Kind::Table && !tableCandidates(sheet, *piece.block, section).isEmpty());
     };
     const bool isGroup =
         (next && next->subject != SectionSubject::Detail) || std::ranges::any_of(section.pieces, holdsItems);
     // "Requirement: The fan SHALL run" says it all, whatever scenarios follow.
-    const bool isStated =
-        (name.saysRequirement && hasObligation(heading)) || (!isGroup && isStatementOrAmongThem(sheet, section));
+    const bool isStated = (name.saysRequirement && hasObligation(heading, sheet.lexicon))
+                          || (!isGroup && isStatementOrAmongThem(sheet, section));
     if ((!isStated && (isGroup || shapeOf(name.id) != IdShape::Lettered)) || name.title.isEmpty()
         || !heading.text().endsWith(name.title))
         return std::nullopt;
@@ -263,10 +267,11 @@ std::optional<Candidate> sectionCandidate(const Sheet& sheet, const Section& sec
     // "Requirement 2" over a list of criteria is a group of requirements, not one.
     const bool isGroupName = name.saysRequirement && name.id.toInt() > 0;
     if (isGroupName
-        && (!hasObligation(item.statement()) || std::ranges::any_of(section.pieces, [&](const Piece& piece) {
-               return piece.bullet() && piece.source.begin <= item.statement().sourceSpan().begin
-                      && item.statement().sourceSpan().begin < piece.source.end;
-           })))
+        && (!hasObligation(item.statement(), sheet.lexicon)
+            || std::ranges::any_of(section.pieces, [&](const Piece& piece) {
+                   return piece.bullet() && piece.source.begin <= item.statement().sourceSpan().begin
+                          && item.statement().sourceSpan().begin < piece.source.end;
+               })))
         return std::nullopt;
 
     item.hasOwnId = !name.id.isEmpty();

@@ -43,7 +43,7 @@ bool namesId(const Sheet& sheet, const QString& header)
     return sheet.lexicon.contains(idHeaders, header.split(separator).last());
 }
 
-QList<ColumnSurvey> survey(const QList<TableRow>& rows)
+QList<ColumnSurvey> survey(const QList<TableRow>& rows, const Lexicon& lexicon)
 {
     QList<ColumnSurvey> columns;
     for (const MappedText& header : rows.first().cells)
@@ -56,7 +56,7 @@ QList<ColumnSurvey> survey(const QList<TableRow>& rows)
             columns[i].numbered += shape == IdShape::Number ? 1 : 0;
             columns[i].clauses += int{shape == IdShape::Number && text.count(u'.') > 1};
             // A priority column is full of "MUST".
-            columns[i].obligations += text.count(u' ') > 1 && hasObligation(row.cells[i]) ? 1 : 0;
+            columns[i].obligations += text.count(u' ') > 1 && hasObligation(row.cells[i], lexicon) ? 1 : 0;
             columns[i].letters += shapeOf(text.section(u',', 0, 0)) == IdShape::Lettered ? 0 : text.size();
         }
     }
@@ -184,7 +184,7 @@ QList<Candidate> tableCandidates(const Sheet& sheet, const Block& table, const S
         return card->hasOwnId ? QList{sheet.candidate(*card, Candidate::Style::Heading, section)} : QList<Candidate>();
 
     const QList<TableRow> rows = rowsOf(sheet, table);
-    const QList<ColumnSurvey> columns = survey(rows);
+    const QList<ColumnSurvey> columns = survey(rows, sheet.lexicon);
     const auto isFilled = [](const TableRow& row) {
         return std::ranges::count_if(row.cells, [](const MappedText& c) { return !c.isEmpty(); }) > 1;
     };

@@ -37,13 +37,13 @@ QString valueText(const Export& value)
 }
 
 // Without a schema, as in old exports, the bookkeeping keys are known by name.
-bool isAuthorsField(const std::string& key, const Export& schema)
+bool isAuthorsField(const std::string& key, const Export& schema, const Lexicon& lexicon)
 {
     static constexpr WordList bookkeeping{"export-keys"};
     const QString kind = valueText(member(member(schema, key.c_str()), "field_type"));
     if (key == "status" || key == "tags" || kind == u"extra" || kind == u"links")
         return true;
-    return kind.isEmpty() && !Lexicon::builtIn().contains(bookkeeping, QString::fromStdString(key));
+    return kind.isEmpty() && !lexicon.contains(bookkeeping, QString::fromStdString(key));
 }
 
 Passage statementOf(const Item& need, bool isMarkdown, const Settings& settings)
@@ -51,14 +51,15 @@ Passage statementOf(const Item& need, bool isMarkdown, const Settings& settings)
     const Field* option = statementOptionOf(need, settings.lexicon());
     Document content{.parts = {{{}, SourceText(option ? option->value : need.body)}}};
     NeedCollector collector(content, settings);
-    StatementBuilder statement(collector.source());
+    StatementBuilder statement(collector.source(), settings.lexicon());
     const QList<Line> lines = splitLines(collector.source(), isMarkdown ? markdownTabWidth : rstTabWidth);
     if (isMarkdown)
         readMyst(collector, readBlocks(collector.source(), lines, 0, Markup::Markdown), {.statement = &statement});
     else
         readRst(collector, lines, {.statement = &statement});
     const Passage title{need.title.simplified(), {}};
-    const bool isInTitle = !option && need.body.isEmpty() && obligationSignOf(title) != ObligationSign::None;
+    const bool isInTitle =
+        !option && need.body.isEmpty() && obligationSignOf(title, settings.lexicon()) != ObligationSign::None;
     return isInTitle ? title : statement.segments().first().text.passage();
 }
 
@@ -143,7 +144,7 @@ void NeedsJsonFormat::readVersion(Document& document, const Settings& settings, 
         need.source = places.value(need.id);
         for (const auto& field : entry.value().items()) {
             const QString value = valueText(field.value());
-            if (!value.isEmpty() && isAuthorsField(field.key(), schema))
+            if (!value.isEmpty() && isAuthorsField(field.key(), schema, settings.lexicon()))
                 need.fields.append({QString::fromStdString(field.key()), value});
         }
         need.segments = {

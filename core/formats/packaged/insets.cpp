@@ -22,9 +22,9 @@ void collectWords(XmlNode parent, QString& words)
     }
 }
 
-bool bindsAnyone(const QString& line)
+bool bindsAnyone(const QString& line, const Lexicon& lexicon)
 {
-    return obligationSignOf({line, {}}) != ObligationSign::None;
+    return obligationSignOf({line, {}}, lexicon) != ObligationSign::None;
 }
 
 // As "FR-7: Export of reports" does, and the label "S1 Pump" does not.
@@ -63,7 +63,7 @@ private:
     {
         static constexpr WordList notices{"margin-notices"};
         if (block.kind == ContentKind::Equation) {
-            if (block.isOpaque && holder >= 0 && bindsAnyone(m_content.paragraphs[holder].text))
+            if (block.isOpaque && holder >= 0 && bindsAnyone(m_content.paragraphs[holder].text, m_lexicon))
                 name(UnreadReason::EmbeddedPart, block.text);
             return;
         }
@@ -73,10 +73,11 @@ private:
         }
         for (const QString& line : block.text.split(u'\n', Qt::SkipEmptyParts)) {
             // A header has the document's own number, and its terms of use say "shall" too.
-            const bool isSuspect =
-                block.kind == ContentKind::Margin
-                    ? bindsAnyone(line) && (startsWithRequirementId(line) || !m_lexicon.mentions(notices, line))
-                    : bindsAnyone(line) || (block.kind != ContentKind::Note && startsWithRequirementId(line));
+            const bool isSuspect = block.kind == ContentKind::Margin
+                                       ? bindsAnyone(line, m_lexicon)
+                                             && (startsWithRequirementId(line) || !m_lexicon.mentions(notices, line))
+                                       : bindsAnyone(line, m_lexicon)
+                                             || (block.kind != ContentKind::Note && startsWithRequirementId(line));
             if (isSuspect)
                 name(reasonFor(block.kind), line);
         }
@@ -117,11 +118,11 @@ QString wordsUnder(XmlNode node)
     return lines.join(u'\n');
 }
 
-bool holdsSentences(const QString& words)
+bool holdsSentences(const QString& words, const Lexicon& lexicon)
 {
     constexpr qsizetype mostSpacesInLabel = 4;
-    return std::ranges::any_of(words.split(u'\n'), [](const QString& line) {
-        return line.count(u' ') > mostSpacesInLabel || bindsAnyone(line) || startsWithRequirementId(line);
+    return std::ranges::any_of(words.split(u'\n'), [&](const QString& line) {
+        return line.count(u' ') > mostSpacesInLabel || bindsAnyone(line, lexicon) || startsWithRequirementId(line);
     });
 }
 

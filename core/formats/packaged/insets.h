@@ -15,7 +15,7 @@ using InsetNodes = QList<std::pair<XmlNode, qsizetype>>;
 QString wordsUnder(XmlNode node);
 
 // False for the labels of a diagram, which would only break up the text round them.
-bool holdsSentences(const QString& words);
+bool holdsSentences(const QString& words, const Lexicon& lexicon);
 
 // An object that another program has put in, by the name that Windows knows that program by.
 Inset embeddedObject(const QString& program, const QString& part);

@@ -108,7 +108,7 @@ Result<QByteArray> PackagedFile::bytesFor(const SourceText& text, const QString&
     auto bytes = m_unpacked.write(*changes, author);
     if (!bytes)
         return bytes;
-    const auto again = m_format.unpack(*bytes);
+    const auto again = m_format.unpack(*bytes, *m_lexicon);
     if (!again || again->content.notLive != content().notLive
         || formattedWordsOf(again->content, {}) != formattedWordsOf(content(), *changes))
         return failure(Message{"decide.wouldNotReadBack"});

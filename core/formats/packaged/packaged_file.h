@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/packaged/paragraph_change.h"
+#include "core/language/lexicon.h"
 #include "core/text/source_text.h"
 
 #include <QHash>
@@ -24,8 +25,8 @@ struct Unpacked {
 
 class PackagedFile : public Package {
 public:
-    PackagedFile(const PackagedFormat& format, QByteArray bytes, Unpacked unpacked)
-        : m_format(format), m_bytes(std::move(bytes)), m_unpacked(std::move(unpacked))
+    PackagedFile(const PackagedFormat& format, QByteArray bytes, Unpacked unpacked, const Lexicon& lexicon)
+        : m_format(format), m_bytes(std::move(bytes)), m_unpacked(std::move(unpacked)), m_lexicon(lexicon.shared())
     {
     }
 
@@ -46,6 +47,7 @@ private:
     const PackagedFormat& m_format;
     QByteArray m_bytes;
     Unpacked m_unpacked;
+    std::shared_ptr<const Lexicon> m_lexicon; // what is saved must be read back with the same word lists
 };
 
 // Each save of a sitting starts again from the bytes that were read, so a change must remember when it was first made.

@@ -113,10 +113,10 @@ std::optional<TextEdit> Rendered::editOf(QStringView blockId, const TextEdit& ed
     return own.contains(span) ? std::optional(TextEdit{span, edit.replacement}) : std::nullopt;
 }
 
-Result<SourceText> PackagedFormat::open(const QByteArray& bytes) const
+Result<SourceText> PackagedFormat::open(const QByteArray& bytes, const Lexicon& lexicon) const
 {
-    return unpack(bytes).map([&](Unpacked unpacked) {
-        const auto file = std::make_shared<const PackagedFile>(*this, bytes, std::move(unpacked));
+    return unpack(bytes, lexicon).map([&](Unpacked unpacked) {
+        const auto file = std::make_shared<const PackagedFile>(*this, bytes, std::move(unpacked), lexicon);
         return SourceText(file->content().rendering(), {}, file);
     });
 }

@@ -9,9 +9,9 @@ namespace shallot {
 class PackagedFormat : public Format {
 public:
     bool isRendered() const final { return true; }
-    virtual Result<Unpacked> unpack(const QByteArray& bytes) const = 0;
+    virtual Result<Unpacked> unpack(const QByteArray& bytes, const Lexicon& lexicon) const = 0;
 
-    Result<SourceText> open(const QByteArray& bytes) const final;
+    Result<SourceText> open(const QByteArray& bytes, const Lexicon& lexicon) const final;
     void read(Document& document, const Settings& settings) const final;
     const char* refusalOf(const Document& document, const Item& item, const TextEdits& edits,
                           bool isCopy) const override;

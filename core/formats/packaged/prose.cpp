@@ -23,7 +23,7 @@ bool namesParagraph(const QString& label)
 }
 
 // 0 for a paragraph.
-int headingLevelIn(int styleLevel, bool isBold, const MappedText& words)
+int headingLevelIn(int styleLevel, bool isBold, const MappedText& words, const Lexicon& lexicon)
 {
     constexpr qsizetype longestBoldHeading = 80;
     const QString& text = words.text();
@@ -31,11 +31,14 @@ int headingLevelIn(int styleLevel, bool isBold, const MappedText& words)
         return 0;
     // An author may put a whole requirement into a heading style, for the sake of its number.
     if (styleLevel > 0)
-        return closesAsSentence(text) && (hasObligation(words) || (wordCountOf(text) > 4 && tellsBehaviour(text)))
+        return closesAsSentence(text)
+                       && (hasObligation(words, lexicon) || (wordCountOf(text) > 4 && tellsBehaviour(text)))
                    ? 0
                    : styleLevel;
     const bool isSentence = text.endsWith(u'.') || (closesAsSentence(text) && wordCountOf(text) > 2);
-    return isBold && text.size() < longestBoldHeading && !isSentence && !hasObligation(words) ? typedHeadingLevel : 0;
+    return isBold && text.size() < longestBoldHeading && !isSentence && !hasObligation(words, lexicon)
+               ? typedHeadingLevel
+               : 0;
 }
 
 // Authors break a line where they mean a new paragraph: before a list mark or a number, and after a title.
@@ -59,7 +62,8 @@ QList<QList<Line>> partsOf(QStringView source, Span paragraph)
     return parts;
 }
 
-void addBlocks(QList<Block>& blocks, const Rendered& rendered, qsizetype index, TypedNesting& nesting)
+void addBlocks(QList<Block>& blocks, const Rendered& rendered, qsizetype index, TypedNesting& nesting,
+               const Lexicon& lexicon)
 {
     const Paragraph& paragraph = rendered.content.paragraphs[index];
     const GridText& own = rendered.texts[index];
@@ -71,8 +75,9 @@ void addBlocks(QList<Block>& blocks, const Rendered& rendered, qsizetype index, 
         const QStringView text = block.source.of(rendered.source);
         const bool isBold = paragraph.boldEnd > 0
                             && own.source.begin + paragraph.boldEnd >= block.source.end - int{text.endsWith(u':')};
-        block.level = headingLevelIn(isFirst ? paragraph.heading : 0, isBold,
-                                     parts.size() == 1 ? own.text : readInline(rendered.source, lines, Markup::Plain));
+        block.level =
+            headingLevelIn(isFirst ? paragraph.heading : 0, isBold,
+                           parts.size() == 1 ? own.text : readInline(rendered.source, lines, Markup::Plain), lexicon);
         block.kind = block.level > 0 ? Block::Kind::Heading : Block::Kind::Paragraph;
         if (isFirst && namesParagraph(paragraph.label)) {
             block.source.begin = labelBegin;
@@ -161,7 +166,7 @@ QList<Item> requirementsInProse(Document& document, const Rendered& rendered, co
     for (qsizetype i = 0; i < rendered.texts.size(); ++i) {
         const GridText& own = rendered.texts[i];
         if (!rendered.content.paragraphs[i].isInTable) {
-            addBlocks(blocks, rendered, i, nesting);
+            addBlocks(blocks, rendered, i, nesting, settings.lexicon());
         } else if (!blocks.isEmpty() && blocks.last().isReadTable) {
             blocks.last().source.end = own.source.end;
         } else {

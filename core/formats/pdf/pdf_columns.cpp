@@ -146,10 +146,10 @@ void takeInCutLines(PdfPage& page)
 
 } // namespace
 
-void findTableRows(QList<PdfPage>& pages)
+void findTableRows(QList<PdfPage>& pages, const Lexicon& lexicon)
 {
     QList<double> gutters;
-    UnruledTables unruled;
+    UnruledTables unruled(lexicon);
     for (PdfPage& page : pages) {
         keepTableRows(page, gutters);
         if (pages.size() > 1)

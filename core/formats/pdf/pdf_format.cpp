@@ -51,7 +51,7 @@ double bodySizeOf(const QList<PdfPage>& pages)
 
 } // namespace
 
-Result<Unpacked> PdfFormat::unpack(const QByteArray& bytes) const
+Result<Unpacked> PdfFormat::unpack(const QByteArray& bytes, const Lexicon& lexicon) const
 {
     auto pages = pagesOfPdf(bytes);
     if (!pages)
@@ -63,16 +63,16 @@ Result<Unpacked> PdfFormat::unpack(const QByteArray& bytes) const
     }
     if (!blank.isEmpty() && blank.size() == pages->size())
         return failure(Message{"file.scan"});
-    dropRunningLines(*pages);
-    findTableRows(*pages);
+    dropRunningLines(*pages, lexicon);
+    findTableRows(*pages, lexicon);
 
     ContentBuilder builder;
     if (!blank.isEmpty())
         builder.warn(Message{"file.pagesWithoutText", {blank.join(u", ")}});
-    const PdfBody body{bodySizeOf(*pages), WordBreaks(*pages)};
+    const PdfBody body{bodySizeOf(*pages), WordBreaks(*pages, lexicon)};
     for (PdfBlock& block : blocksOf(*pages)) {
         addPdfTable(builder, block.rows, body);
-        dropContents(block.lines);
+        dropContents(block.lines, lexicon);
         for (const Paragraph& paragraph : paragraphsOf(block.lines, body))
             builder.add(paragraph);
     }

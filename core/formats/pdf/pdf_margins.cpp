@@ -32,7 +32,7 @@ QRectF bodyTablesOf(const PdfPage& page)
     return body;
 }
 
-QList<EdgeLine> edgeLinesOf(const PdfPage& page)
+QList<EdgeLine> edgeLinesOf(const PdfPage& page, const Lexicon& lexicon)
 {
     static const QRegularExpression digits(uR"([\d\s]+)"_s);
     static const QRegularExpression pageNumber(
@@ -47,7 +47,7 @@ QList<EdgeLine> edgeLinesOf(const PdfPage& page)
             return !band.dividers.isEmpty() && band.box.contains(line.box.center());
         });
         // Requirements that differ only in their numbers may open several pages.
-        if (obligationSignOf({line.text, {}}) != ObligationSign::Clear)
+        if (obligationSignOf({line.text, {}}, lexicon) != ObligationSign::Clear)
             edges.append({QString(line.text).remove(digits) + u'@' + QString::number(qRound(y / 6)), line.box,
                           !isBoxed && line.text.contains(pageNumber), isBoxed});
     }
@@ -55,7 +55,7 @@ QList<EdgeLine> edgeLinesOf(const PdfPage& page)
 }
 
 // The page that the line ends with, after leading dots or a wide gap; 0 if it has none.
-int pageNamedBy(const PdfLine& line)
+int pageNamedBy(const PdfLine& line, const Lexicon& lexicon)
 {
     static const QRegularExpression leader(uR"((?:[.·…‥_-] ?){4,}(\d+|[ivx]+)$)"_s);
     if (const auto match = leader.match(line.text); match.hasMatch())
@@ -63,18 +63,18 @@ int pageNamedBy(const PdfLine& line)
     const qsizetype count = line.words.size();
     const bool standsApart = count > 1
                              && line.words.last().box.left() - line.words[count - 2].box.right() > line.size * 2
-                             && obligationSignOf({line.text, {}}) == ObligationSign::None;
+                             && obligationSignOf({line.text, {}}, lexicon) == ObligationSign::None;
     return standsApart ? line.words.last().text.toInt() : 0;
 }
 
 } // namespace
 
-void dropRunningLines(QList<PdfPage>& pages)
+void dropRunningLines(QList<PdfPage>& pages, const Lexicon& lexicon)
 {
     QList<QList<EdgeLine>> edges;
     QHash<QString, qsizetype> counts;
     for (const PdfPage& page : std::as_const(pages)) {
-        for (const EdgeLine& line : edges.emplace_back(edgeLinesOf(page)))
+        for (const EdgeLine& line : edges.emplace_back(edgeLinesOf(page, lexicon)))
             ++counts[line.key];
     }
     for (qsizetype i = 0; i < pages.size(); ++i) {
@@ -89,7 +89,7 @@ void dropRunningLines(QList<PdfPage>& pages)
     }
 }
 
-void dropContents(QList<PdfLine>& lines)
+void dropContents(QList<PdfLine>& lines, const Lexicon& lexicon)
 {
     constexpr qsizetype fewestEntries = 3;
     for (qsizetype first = 0; first < lines.size(); ++first) {
@@ -97,7 +97,7 @@ void dropContents(QList<PdfLine>& lines)
         qsizetype entries = 0;
         // An entry may wrap, and has its number on the last line only.
         for (qsizetype i = first, page = 1; i < lines.size() && i <= end + int{entries > 0}; ++i) {
-            if (const int named = pageNamedBy(lines[i]); named >= page) {
+            if (const int named = pageNamedBy(lines[i], lexicon); named >= page) {
                 page = named;
                 end = i + 1;
                 ++entries;

@@ -10,7 +10,7 @@ namespace {
 using Gutters = QList<UnruledTables::Gutter>;
 
 // None unless the line is a header.
-Gutters guttersUnder(const PdfLine& line)
+Gutters guttersUnder(const PdfLine& line, const Lexicon& lexicon)
 {
     Gutters gutters;
     QStringList headers{QString()};
@@ -24,7 +24,7 @@ Gutters guttersUnder(const PdfLine& line)
     }
     QList<LabelRole> roles;
     for (const QString& header : gutters.isEmpty() ? QStringList() : headers)
-        roles << (header.endsWith(u':') ? LabelRole::None : roleOfLabel(header.trimmed(), Lexicon::builtIn()));
+        roles << (header.endsWith(u':') ? LabelRole::None : roleOfLabel(header.trimmed(), lexicon));
     const qsizetype labels = roles.size() - roles.count(LabelRole::None);
     return labels > 1 && labels * 2 >= roles.size() && std::ranges::any_of(roles, namesWording) ? gutters : Gutters();
 }
@@ -101,7 +101,7 @@ void UnruledTables::addRowsTo(PdfPage& page)
     const QList<PdfLine> lines = linesOf(words, 0);
     Gutters gutters = std::exchange(m_open, {});
     for (qsizetype first = 0; first < lines.size(); gutters.clear()) {
-        const Gutters own = guttersUnder(lines[first]);
+        const Gutters own = guttersUnder(lines[first], m_lexicon);
         gutters = own.isEmpty() ? gutters : own;
         const auto belongs = [&](qsizetype i) {
             return (i == first

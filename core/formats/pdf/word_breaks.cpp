@@ -5,7 +5,7 @@
 
 namespace shallot {
 
-WordBreaks::WordBreaks(const QList<PdfPage>& pages)
+WordBreaks::WordBreaks(const QList<PdfPage>& pages, const Lexicon& lexicon) : m_lexicon(lexicon)
 {
     for (const PdfPage& page : pages) {
         for (qsizetype i = 0; i < page.words.size(); ++i) {
@@ -34,7 +34,7 @@ bool WordBreaks::areOneWord(const QString& last, const QString& first) const
         return false;
     QString tail = first;
     tail.removeIf([](QChar c) { return c.isPunct(); });
-    if (Lexicon::builtIn().contains(tails, tail) && !last.endsWith(u'야'))
+    if (m_lexicon.contains(tails, tail) && !last.endsWith(u'야'))
         return true;
     if (const Counts pair = m_pairs.value({last.back(), first.front()}); pair.joined != pair.apart)
         return pair.joined > pair.apart;

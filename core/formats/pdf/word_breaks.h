@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/pdf/pdf_page.h"
+#include "core/language/lexicon.h"
 
 #include <QHash>
 
@@ -10,7 +11,7 @@ namespace shallot {
 // end one, start one or stand together.
 class WordBreaks {
 public:
-    explicit WordBreaks(const QList<PdfPage>& pages);
+    WordBreaks(const QList<PdfPage>& pages, const Lexicon& lexicon);
 
     // Of the last word of a full line and the first of the next.
     bool areOneWord(const QString& last, const QString& first) const;
@@ -25,6 +26,7 @@ private:
 
     void count(QChar before, QChar after, int Counts::*way);
 
+    const Lexicon& m_lexicon;
     QHash<std::pair<QChar, QChar>, Counts> m_pairs;
     QHash<QChar, Counts> m_after;
     QHash<QChar, Counts> m_before;

@@ -39,7 +39,7 @@ EntryLine entryLineOf(const Piece& piece, const Lexicon& lexicon)
     EntryLine line{.words = wordCountOf(text)};
     if (!piece.isParagraph() || piece.hasId() || piece.isMarked || line.words == 0)
         return line;
-    line.binds = hasObligation(piece.text) && !isCaption(text) && !announcesText(text);
+    line.binds = hasObligation(piece.text, lexicon) && !isCaption(text) && !announcesText(text);
     const auto label = typedLabelOf(piece.text);
     const QString name = label ? label->name : QString();
     line.isLabelAlone = label && label->rest == text.size();

@@ -92,7 +92,7 @@ void findOwnSeries(QList<Piece>& pieces, const Lexicon& lexicon)
         OwnSeries& series = all[nameOfSeries(lead->id)];
         series.members.append({&piece, *lead});
         series.ids << lead->id;
-        series.binding += int{hasObligation(piece.text) || tellsStory(piece.text.text())};
+        series.binding += int{hasObligation(piece.text, lexicon) || tellsStory(piece.text.text())};
     }
     for (auto series = all.cbegin(); series != all.cend(); ++series) {
         if (!isEvident(series.key(), *series, lexicon))

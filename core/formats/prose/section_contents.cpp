@@ -41,13 +41,13 @@ struct Obligations {
     qsizetype clear = 0;
 };
 
-Obligations obligationsIn(const Section& section)
+Obligations obligationsIn(const Section& section, const Lexicon& lexicon)
 {
     Obligations found;
     for (const Piece& piece : section.pieces) {
         if (!piece.isParagraph() || !readsAsStatement(piece.text.text()))
             continue;
-        const ObligationSign sign = obligationSignOf(piece.text.passage());
+        const ObligationSign sign = obligationSignOf(piece.text.passage(), lexicon);
         ++found.statements;
         found.clear += int{sign == ObligationSign::Clear};
     }
@@ -55,13 +55,13 @@ Obligations obligationsIn(const Section& section)
 }
 
 // Whatever its title, a section of a chapter of requirements that is nearly all "shall" is one of them.
-void findMistitled(QList<Section>& sections)
+void findMistitled(QList<Section>& sections, const Lexicon& lexicon)
 {
     for (Section& section : sections) {
         if (section.announcer == 0 || section.subject < SectionSubject::Description
             || section.subject == SectionSubject::Excluded)
             continue;
-        const Obligations found = obligationsIn(section);
+        const Obligations found = obligationsIn(section, lexicon);
         const bool isListed =
             std::ranges::any_of(section.pieces, [](const Piece& piece) { return piece.bullet().has_value(); });
         if (found.clear > int{!isListed} && found.clear * 4 >= found.statements * 3)
@@ -101,7 +101,7 @@ void findFurtherChapters(QList<Section>& sections, const Lexicon& lexicon)
 void weighContents(QList<Section>& sections, const Lexicon& lexicon)
 {
     findFormLabels(sections);
-    findMistitled(sections);
+    findMistitled(sections, lexicon);
     findFurtherChapters(sections, lexicon);
 }
 

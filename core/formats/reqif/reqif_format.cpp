@@ -14,7 +14,7 @@ struct StoredValue {
 };
 
 // One column for each name, in the order in which the names are met.
-Grid tableOf(const QList<ReqIfObject>& objects, QHash<QString, int>& columns)
+Grid tableOf(const QList<ReqIfObject>& objects, QHash<QString, int>& columns, const Lexicon& lexicon)
 {
     Grid table{.isSheet = true};
     QList<qsizetype> sentences;
@@ -26,9 +26,8 @@ Grid tableOf(const QList<ReqIfObject>& objects, QHash<QString, int>& columns)
                 table.headers << value.name;
                 sentences << 0;
             }
-            sentences[columns.value(name)] +=
-                int{!value.node.empty() && value.text.count(u' ') > 3
-                    && !Lexicon::builtIn().entriesOf(WordList{"reqif-titles"}).contains(name)};
+            sentences[columns.value(name)] += int{!value.node.empty() && value.text.count(u' ') > 3
+                                                  && !lexicon.entriesOf(WordList{"reqif-titles"}).contains(name)};
         }
     }
     const auto columnsNamed = [&](const QStringList& names) {
@@ -39,9 +38,9 @@ Grid tableOf(const QList<ReqIfObject>& objects, QHash<QString, int>& columns)
         }
         return found;
     };
-    table.given = {columnsNamed(Lexicon::builtIn().entriesOf(WordList{"reqif-ids"}) + QStringList{u"identifier"_s}),
-                   columnsNamed(Lexicon::builtIn().entriesOf(WordList{"reqif-statements"})),
-                   columnsNamed(Lexicon::builtIn().entriesOf(WordList{"reqif-titles"}) + QStringList{u"longname"_s}),
+    table.given = {columnsNamed(lexicon.entriesOf(WordList{"reqif-ids"}) + QStringList{u"identifier"_s}),
+                   columnsNamed(lexicon.entriesOf(WordList{"reqif-statements"})),
+                   columnsNamed(lexicon.entriesOf(WordList{"reqif-titles"}) + QStringList{u"longname"_s}),
                    columnsNamed({u"parent"_s})};
     // The tools' own names come first; where the text has one of them, another is a remark.
     if (columns.contains(u"reqiftext"_s))
@@ -52,11 +51,11 @@ Grid tableOf(const QList<ReqIfObject>& objects, QHash<QString, int>& columns)
     return table;
 }
 
-QList<StoredValue> addRows(const QList<ReqIfObject>& objects, ContentBuilder& builder)
+QList<StoredValue> addRows(const QList<ReqIfObject>& objects, ContentBuilder& builder, const Lexicon& lexicon)
 {
     QList<StoredValue> stored;
     QHash<QString, int> columns;
-    builder.beginTable(tableOf(objects, columns));
+    builder.beginTable(tableOf(objects, columns, lexicon));
     int number = 0;
     for (const ReqIfObject& object : objects) {
         QMap<int, ReqIfModel::Value> cells;
@@ -64,8 +63,8 @@ QList<StoredValue> addRows(const QList<ReqIfObject>& objects, ContentBuilder& bu
             ReqIfModel::Value& cell = cells[columns.value(squeezedLabel(value.name))];
             cell = cell.name.isEmpty() || cell.text.size() < value.text.size() ? value : cell;
         }
-        builder.beginRow(++number, object.isNoRequirement());
-        const QString id = object.id();
+        builder.beginRow(++number, object.isNoRequirement(lexicon));
+        const QString id = object.id(lexicon);
         for (auto cell = cells.cbegin(); cell != cells.cend(); ++cell) {
             builder.beginCell({cell.key()}, cell->name);
             if (builder.add({.text = cell->text,
@@ -128,7 +127,7 @@ Result<QList<XmlPtr>> filesIn(const Archive& archive)
 
 } // namespace
 
-Result<Unpacked> ReqIfFormat::unpack(const QByteArray& bytes) const
+Result<Unpacked> ReqIfFormat::unpack(const QByteArray& bytes, const Lexicon& lexicon) const
 {
     const bool isPacked = looksLikeArchive(bytes);
     const Result<Archive> archive = isPacked ? Archive::open(bytes) : Archive();
@@ -139,8 +138,8 @@ Result<Unpacked> ReqIfFormat::unpack(const QByteArray& bytes) const
     if (std::ranges::any_of(*files, [](const XmlPtr& xml) { return !isNamed(xml->root(), "REQ-IF"); }))
         return failure(Message{"file.noReqIf"});
     ContentBuilder builder;
-    const QList<ReqIfObject> objects = objectsIn(*files, builder);
-    const auto write = [stored = addRows(objects, builder), archive = *archive, isPacked,
+    const QList<ReqIfObject> objects = objectsIn(*files, builder, lexicon);
+    const auto write = [stored = addRows(objects, builder, lexicon), archive = *archive, isPacked,
                         clock = std::make_shared<ChangeClock>()](const QList<ParagraphChange>& changes,
                                                                  const QString&) -> Result<QByteArray> {
         const auto edits = objectEdits(stored, changes, *clock);

@@ -10,7 +10,7 @@ class ReqIfFormat : public PackagedFormat {
 public:
     QString name() const override { return u"reqif"_s; }
     QStringList suffixes() const override { return {u"reqif"_s, u"reqifz"_s}; }
-    Result<Unpacked> unpack(const QByteArray& bytes) const override;
+    Result<Unpacked> unpack(const QByteArray& bytes, const Lexicon& lexicon) const override;
 
 protected:
     const char* splitRefusal() const override { return "write.splitObject"; }

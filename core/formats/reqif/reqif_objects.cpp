@@ -39,13 +39,12 @@ QString identifierOf(const ReqIfObject& object)
 }
 
 // A default id or text is what a new object starts with, and says nothing of this one.
-QList<ReqIfValue> tellingDefaultsOf(const ReqIfModel& model, XmlNode object)
+QList<ReqIfValue> tellingDefaultsOf(const ReqIfModel& model, XmlNode object, const Lexicon& lexicon)
 {
-    static const QStringList own = Lexicon::builtIn().entriesOf(WordList{"reqif-ids"})
-                                   + Lexicon::builtIn().entriesOf(WordList{"reqif-statements"})
-                                   + Lexicon::builtIn().entriesOf(WordList{"reqif-titles"});
+    const QStringList own = lexicon.entriesOf(WordList{"reqif-ids"}) + lexicon.entriesOf(WordList{"reqif-statements"})
+                            + lexicon.entriesOf(WordList{"reqif-titles"});
     QList<ReqIfValue> values = model.defaultsOf(object);
-    values.removeIf([](const ReqIfValue& value) { return own.contains(squeezedLabel(value.name)); });
+    values.removeIf([&](const ReqIfValue& value) { return own.contains(squeezedLabel(value.name)); });
     return values;
 }
 
@@ -55,7 +54,7 @@ bool isBareNumber(const QString& id)
 }
 
 // Tools such as DOORS count in each module from 1, and show the module's prefix before the number.
-void prefixRepeatedIds(QList<ReqIfObject>& objects, const ReqIfModels& models)
+void prefixRepeatedIds(QList<ReqIfObject>& objects, const ReqIfModels& models, const Lexicon& lexicon)
 {
     QList<ReqIfModel::Module> modules;
     QHash<std::pair<const ReqIfModel*, QString>, qsizetype> moduleOf;
@@ -81,7 +80,7 @@ void prefixRepeatedIds(QList<ReqIfObject>& objects, const ReqIfModels& models)
     QHash<QString, qsizetype> firstUse;
     QSet<qsizetype> clashing;
     for (const ReqIfObject& object : modules.size() > 1 ? objects : QList<ReqIfObject>()) {
-        const QString id = object.id();
+        const QString id = object.id(lexicon);
         if (const qsizetype index = indexOf(object); index >= 0 && !firstUse.contains(id))
             firstUse.insert(id, index);
         else if (index >= 0 && prefixFor(index, id) != prefixFor(firstUse.value(id), id))
@@ -89,7 +88,7 @@ void prefixRepeatedIds(QList<ReqIfObject>& objects, const ReqIfModels& models)
     }
     for (ReqIfObject& object : objects) {
         const ReqIfValue* id = clashing.contains(indexOf(object))
-                                   ? preferredIn(object.values, Lexicon::builtIn().entriesOf(WordList{"reqif-ids"}))
+                                   ? preferredIn(object.values, lexicon.entriesOf(WordList{"reqif-ids"}))
                                    : nullptr;
         if (const QString prefix = id ? prefixFor(indexOf(object), id->text) : QString(); id && !prefix.isEmpty()) {
             const qsizetype at = id - object.values.constData();
@@ -102,13 +101,12 @@ void prefixRepeatedIds(QList<ReqIfObject>& objects, const ReqIfModels& models)
 enum class RelationWay : quint8 { Up, Down, Other };
 
 // From its source to its target: "satisfies" goes up, and "is satisfied by" down.
-RelationWay wayOfRelation(const QString& type)
+RelationWay wayOfRelation(const QString& type, const Lexicon& lexicon)
 {
     static constexpr WordList up{"relations-up"};
     static constexpr WordList down{"relations-down"};
     static constexpr WordList inverted{"relations-inverted"};
     static const QRegularExpression gap(uR"([_-]|(?<=\p{Ll})(?=\p{Lu}))"_s);
-    const Lexicon& lexicon = Lexicon::builtIn();
     const QString words = QString(type).replace(gap, u" "_s);
     const bool isDown = lexicon.mentions(down, words);
     if (!isDown && !type.isEmpty() && !lexicon.mentions(up, words))
@@ -118,7 +116,8 @@ RelationWay wayOfRelation(const QString& type)
 
 class ReqIfLinker {
 public:
-    ReqIfLinker(QList<ReqIfObject>& objects, QSet<QString> deleted) : m_objects(objects), m_deleted(std::move(deleted))
+    ReqIfLinker(QList<ReqIfObject>& objects, QSet<QString> deleted, const Lexicon& lexicon)
+        : m_lexicon(lexicon), m_objects(objects), m_deleted(std::move(deleted))
     {
         for (qsizetype i = objects.size() - 1; i >= 0; --i)
             m_indexes.insert(identifierOf(objects[i]), i);
@@ -133,7 +132,7 @@ public:
                 || m_deleted.contains(relation.target))
                 continue;
             if (!ways.contains(type))
-                ways.insert(type, wayOfRelation(type));
+                ways.insert(type, wayOfRelation(type, m_lexicon));
             if (const RelationWay way = ways.value(type); way == RelationWay::Other)
                 link(model, relation.source, relation.target, type, type + u" (incoming)"_s);
             else if (way == RelationWay::Up)
@@ -169,11 +168,12 @@ private:
         const qsizetype source = indexOf(model, from);
         const qsizetype target = indexOf(model, to);
         if (source >= 0)
-            m_links[{source, name}] << (target < 0 ? u"external__"_s + to : m_objects.at(target).id());
+            m_links[{source, name}] << (target < 0 ? u"external__"_s + to : m_objects.at(target).id(m_lexicon));
         else if (target >= 0)
             m_links[{target, incomingName}] << u"external__"_s + from;
     }
 
+    const Lexicon& m_lexicon;
     QList<ReqIfObject>& m_objects;
     QSet<QString> m_deleted;
     QMultiHash<QString, qsizetype> m_indexes;
@@ -182,26 +182,24 @@ private:
 
 } // namespace
 
-QString ReqIfObject::id() const
+QString ReqIfObject::id(const Lexicon& lexicon) const
 {
-    return preferredTextIn(values, Lexicon::builtIn().entriesOf(WordList{"reqif-ids"}) + QStringList{u"identifier"_s});
+    return preferredTextIn(values, lexicon.entriesOf(WordList{"reqif-ids"}) + QStringList{u"identifier"_s});
 }
 
-bool ReqIfObject::isNoRequirement() const
+bool ReqIfObject::isNoRequirement(const Lexicon& lexicon) const
 {
     static constexpr WordList others{"reqif-other-kinds"};
-    const ReqIfValue* kind = preferredIn(values, Lexicon::builtIn().entriesOf(WordList{"reqif-kinds"}));
+    const ReqIfValue* kind = preferredIn(values, lexicon.entriesOf(WordList{"reqif-kinds"}));
     const QString type = model->typeOf(node);
-    if (kind
-        && (kind->text.contains(u"requirement", Qt::CaseInsensitive)
-            || Lexicon::builtIn().mentions(others, kind->text)))
+    if (kind && (kind->text.contains(u"requirement", Qt::CaseInsensitive) || lexicon.mentions(others, kind->text)))
         return !kind->text.contains(u"requirement", Qt::CaseInsensitive)
                || kind->text.contains(u"not ", Qt::CaseInsensitive);
     // A type that is named after its document, such as Test_Specification_OBJECT-TYPE, says nothing.
-    return !mentionsRequirements(type) && !type.contains(u'_') && Lexicon::builtIn().mentions(others, type);
+    return !mentionsRequirements(type) && !type.contains(u'_') && lexicon.mentions(others, type);
 }
 
-QList<ReqIfObject> objectsIn(const QList<XmlPtr>& files, ContentBuilder& warnings)
+QList<ReqIfObject> objectsIn(const QList<XmlPtr>& files, ContentBuilder& warnings, const Lexicon& lexicon)
 {
     ReqIfModels models;
     QList<ReqIfObject> objects;
@@ -209,15 +207,15 @@ QList<ReqIfObject> objectsIn(const QList<XmlPtr>& files, ContentBuilder& warning
     for (const XmlPtr& xml : files) {
         const auto model = models.emplace_back(std::make_shared<const ReqIfModel>(xml));
         for (const XmlNode node : model->objects(warnings)) {
-            const ReqIfObject object{model, node, model->valuesOf(node) + tellingDefaultsOf(*model, node)};
+            const ReqIfObject object{model, node, model->valuesOf(node) + tellingDefaultsOf(*model, node, lexicon)};
             if (isDeleted(object))
                 deleted << identifierOf(object);
             else
                 objects << object;
         }
     }
-    prefixRepeatedIds(objects, models);
-    ReqIfLinker linker(objects, deleted);
+    prefixRepeatedIds(objects, models, lexicon);
+    ReqIfLinker linker(objects, deleted, lexicon);
     for (const auto& model : std::as_const(models))
         linker.addRelationsOf(*model);
     linker.addValues();

@@ -10,12 +10,12 @@ struct ReqIfObject {
     XmlNode node;
     QList<ReqIfModel::Value> values;
 
-    QString id() const;
+    QString id(const Lexicon& lexicon) const;
     // By its type, or by an attribute that names its kind.
-    bool isNoRequirement() const;
+    bool isNoRequirement(const Lexicon& lexicon) const;
 };
 
 // The live objects of all the files, with their defaults, ids that tell modules apart, and their links as values.
-QList<ReqIfObject> objectsIn(const QList<XmlPtr>& files, ContentBuilder& warnings);
+QList<ReqIfObject> objectsIn(const QList<XmlPtr>& files, ContentBuilder& warnings, const Lexicon& lexicon);
 
 } // namespace shallot

@@ -108,7 +108,7 @@ private:
                                   m_whole,   Markup::Rst,
                                   m_slot};
         const auto readBody = [this](Lines lines, const Nesting& nesting) { readRst(m_needs, lines, nesting); };
-        if (!m_needs.takeDirective(directive, m_nesting, readBody) && NeedCollector::holdsMarkup(m_name)) {
+        if (!m_needs.takeDirective(directive, m_nesting, readBody) && m_needs.holdsMarkup(m_name)) {
             Nesting inner = m_nesting;
             inner.statement = nullptr;
             ++inner.depth;
@@ -136,7 +136,7 @@ private:
         if (!m_needs.identify(need, m_title.isEmpty() ? Span{} : m_title.last().span))
             return;
         noteSilentSlips();
-        StatementBuilder statement(m_source);
+        StatementBuilder statement(m_source, m_needs.lexicon());
         readRst(m_needs, m_body, {m_nesting.depth + 1, &statement, need.id, m_slot, m_nesting.isEditable});
         m_needs.add(std::move(need), statement,
                     m_body.empty() ? readInline(m_source, m_title, Markup::Rst) : MappedText());
@@ -206,7 +206,7 @@ private:
                 slip("options-after-blank", m_body.front().span, {TextEdit::remove(blanks)});
             }
         } else if (m_options.isEmpty() && m_title.size() > 1
-                   && hasObligation(readInline(m_source, Lines(m_title).subspan(1), Markup::Rst))) {
+                   && hasObligation(readInline(m_source, Lines(m_title).subspan(1), Markup::Rst), m_needs.lexicon())) {
             slip("statement-in-title", m_title[1].span, {blankLineAbove(m_title[1])});
         } else {
             noteUnindentedBody();
@@ -220,8 +220,9 @@ private:
             start, m_after.end(), [this](const Line& line) { return line.isBlank() || line.column != m_first.column; });
         const Lines paragraph(start, end);
         if (paragraph.empty() || paragraph.front().of(m_source).startsWith(u"..")
-            || obligationSignOf(readInline(m_source, paragraph, Markup::Rst).passage()) != ObligationSign::Clear
-            || hasObligation(readInline(m_source, m_title, Markup::Rst)))
+            || obligationSignOf(readInline(m_source, paragraph, Markup::Rst).passage(), m_needs.lexicon())
+                   != ObligationSign::Clear
+            || hasObligation(readInline(m_source, m_title, Markup::Rst), m_needs.lexicon()))
             return;
         const int margin = m_head.empty() ? m_first.column + 3 : m_margin;
         slip("body-not-indented", paragraph.front().span, indentedTo(paragraph, m_first.column, margin));

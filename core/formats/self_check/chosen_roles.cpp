@@ -227,11 +227,11 @@ QString likenessTitle(const QString& name, Language language)
     return name.startsWith(u"unread ") ? say("alike.unread", language, {title}) : title;
 }
 
-std::optional<PassageNames> namesAt(const Document& document, qsizetype offset)
+std::optional<PassageNames> namesAt(const Document& document, qsizetype offset, const Lexicon& lexicon)
 {
     if (document.error)
         return std::nullopt;
-    const Passages passages(document);
+    const Passages passages(document, lexicon);
     const SourcePassage* passage = passages.at(offset);
     for (const Item& item : document.items) {
         if (item.source.begin <= offset && offset <= item.source.end)
@@ -247,10 +247,10 @@ std::optional<PassageNames> namesAt(const Document& document, qsizetype offset)
     return PassageNames{isNewId ? id : nameOfWords(text), likenessesOfUnread(passages, *passage).first(), text};
 }
 
-PassageNames namesOf(const Document& document, const Unread& unread)
+PassageNames namesOf(const Document& document, const Unread& unread, const Lexicon& lexicon)
 {
-    const bool isPassage = unread.doubtsAnItem() || passageOf(Passages(document), unread);
-    return (isPassage ? namesAt(document, unread.source.begin) : std::nullopt)
+    const bool isPassage = unread.doubtsAnItem() || passageOf(Passages(document, lexicon), unread);
+    return (isPassage ? namesAt(document, unread.source.begin, lexicon) : std::nullopt)
         .value_or(PassageNames{unread.id.isEmpty() ? nameOfWords(unread.text) : unread.id, likenessOfReason(unread),
                                unread.text});
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/self_check/passages.h"
+#include "core/language/lexicon.h"
 
 // The roles that the user has given in shallot.yaml. A key there is the file, "#" and one of the names below.
 namespace shallot {
@@ -18,8 +19,8 @@ struct PassageNames {
 QString likenessTitle(const QString& name, Language language);
 
 // Of the item or the passage at the offset; nothing if there is neither.
-std::optional<PassageNames> namesAt(const Document& document, qsizetype offset);
-PassageNames namesOf(const Document& document, const Unread& unread);
+std::optional<PassageNames> namesAt(const Document& document, qsizetype offset, const Lexicon& lexicon);
+PassageNames namesOf(const Document& document, const Unread& unread, const Lexicon& lexicon);
 
 // Gives items their roles, makes items of the passages that have a demanding one, and takes all of them off the list
 // of what is unread. False if the user has chosen nothing in this document.

@@ -40,7 +40,7 @@ QHash<QString, IdSeries> seriesIn(const Document& document)
 
 } // namespace
 
-QList<Unread> idGapsIn(const Document& document)
+QList<Unread> idGapsIn(const Document& document, const Lexicon& lexicon)
 {
     static const QRegularExpression anyId(uR"((?<![\w.~-])([A-Za-z][A-Za-z\d_.-]*?)(\d++)(?![\w~]|[.-]\d))"_s);
     static constexpr WordList retired{"retired-states"};
@@ -63,7 +63,7 @@ QList<Unread> idGapsIn(const Document& document)
                         std::min(lineEndAt(source, match.capturedEnd()), match.capturedEnd() + longestExcerpt)};
         const qsizetype start = std::max(lineStartAt(source, rest.begin), rest.begin - longestExcerpt);
         const QString line = Span{start, rest.end}.of(source).toString();
-        if (line.contains(u"~~") || Lexicon::builtIn().mentions(retired, line))
+        if (line.contains(u"~~") || lexicon.mentions(retired, line))
             withdrawn << match.captured();
         gaps.append({rest, UnreadReason::IdGap, rest.of(source).toString(), 0, match.captured()});
     }

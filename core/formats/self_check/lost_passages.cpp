@@ -30,10 +30,10 @@ Span cardsOfTender(const Document& document)
                : Span();
 }
 
-bool opensWithObligation(const MappedText& words)
+bool opensWithObligation(const MappedText& words, const Lexicon& lexicon)
 {
     const qsizetype stop = words.text().indexOf(u". ");
-    return hasObligation(stop < 0 ? words : words.sliced({0, stop + 1}));
+    return hasObligation(stop < 0 ? words : words.sliced({0, stop + 1}), lexicon);
 }
 
 class LossFinder {
@@ -152,7 +152,7 @@ private:
     bool namesGroup(const QString& id, const MappedText& words) const
     {
         const QString stem = id.endsWith(u"00") ? id.chopped(2) : id;
-        return !hasObligation(words)
+        return !hasObligation(words, m_lexicon)
                && !readsAsStatement(words.text().sliced(words.text().startsWith(id) ? id.size() : 0))
                && std::ranges::any_of(m_ids, [&](const QString& other) {
                       return other.size() > stem.size() && other.startsWith(stem)
@@ -168,7 +168,8 @@ private:
         static const QRegularExpression label(uR"(^[\pL ]{1,20}?(?=[.:)]| [-–] ))"_s);
         const QString opening = label.match(text).captured();
         return isCaption(text) || announcesText(text) || m_lexicon.contains(noteLabels, opening)
-               || (namesDetail(opening, m_lexicon) && obligationSignOf(words.passage()) != ObligationSign::Clear);
+               || (namesDetail(opening, m_lexicon)
+                   && obligationSignOf(words.passage(), m_lexicon) != ObligationSign::Clear);
     }
 
     std::optional<Suspicion> judge(qsizetype index, const QString& id) const
@@ -193,7 +194,7 @@ private:
         }
         // Among sentences, a few words by themselves name a group.
         if (m_writesSentences && m_requirements > 2 && passage.cells.length() == 1 && readsAsTitle(words.text())
-            && wordCountOf(text) < 5 && !hasObligation(words))
+            && wordCountOf(text) < 5 && !hasObligation(words, m_lexicon))
             return std::nullopt;
         if (isRow && m_tables[passage.table].isSibling(m_passages, index, m_lexicon))
             return Suspicion{UnreadReason::Sibling};
@@ -211,10 +212,10 @@ private:
         const bool isRow = passage.kind == SourcePassage::Kind::Row;
         constexpr qsizetype longestStatement = 350;
         const bool isExpected = expectation == Expectation::Requirements;
-        const ObligationSign sign = obligationSignOf(words.passage());
+        const ObligationSign sign = obligationSignOf(words.passage(), m_lexicon);
         // Beside requirements with ids, a "shall" deep in a paragraph is part of an explanation.
         if (m_isFirm && passage.kind == SourcePassage::Kind::Paragraph && passage.heading >= 0
-            && m_itemsUnder[passage.heading] && !opensWithObligation(words))
+            && m_itemsUnder[passage.heading] && !opensWithObligation(words, m_lexicon))
             return std::nullopt;
         if (sign == ObligationSign::Clear && (m_isSpecification || isExpected))
             return Suspicion{UnreadReason::Obligation, isExpected && !m_hasNeeds};

@@ -64,7 +64,7 @@ QList<Unread> readTwiceAmong(const QList<Counted>& all, const Passages& passages
     return swaysCount(twice.size(), all.size()) ? twice : QList<Unread>();
 }
 
-QList<Unread> bareTitlesAmong(const QList<Counted>& all, const Passages& passages)
+QList<Unread> bareTitlesAmong(const QList<Counted>& all, const Passages& passages, const Lexicon& lexicon)
 {
     constexpr qsizetype longestTitle = 30;
     QList<Unread> bare;
@@ -72,7 +72,7 @@ QList<Unread> bareTitlesAmong(const QList<Counted>& all, const Passages& passage
         const QString& text = own.item->text();
         if (!own.item->hasOwnId && text.size() < longestTitle
             && text.count(u' ') < (passages[own.first].table < 0 ? 3 : 2) && !text.endsWith(u'.')
-            && !text.endsWith(u'다') && !hasObligation(own.item->statement()))
+            && !text.endsWith(u'다') && !hasObligation(own.item->statement(), lexicon))
             bare << doubtOf(*own.item, UnreadReason::BareTitles);
     }
     // Where nearly all are titles, the document is a list of features.
@@ -159,7 +159,7 @@ QList<Unread> doubtsIn(const Document& document, const Survey& survey)
     if (all.isEmpty())
         return {};
     QList<Unread> doubts = readTwiceAmong(all, survey.passages) + outOfPlaceAmong(all, survey)
-                           + bareTitlesAmong(all, survey.passages) + overgrownAmong(all)
+                           + bareTitlesAmong(all, survey.passages, survey.lexicon) + overgrownAmong(all)
                            + numberedListsAmong(all, survey.passages) + unmarkedAmong(all, survey.passages);
     QSet<qsizetype> starts;
     doubts.removeIf([&](const Unread& doubt) {

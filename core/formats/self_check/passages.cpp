@@ -56,14 +56,14 @@ bool namesItsParagraph(const QString& label)
 }
 
 // Authors often type a heading as an ordinary line.
-bool readsAsHeading(const QString& text, const SourcePassage& passage)
+bool readsAsHeading(const QString& text, const SourcePassage& passage, const Lexicon& lexicon)
 {
     constexpr qsizetype mostWords = 7;
     static constexpr WordList asides{"aside-headings"};
     static const QRegularExpression sentence(uR"(([.!?,;다함됨음]|\s\d+)$|[:：]\s*\S)"_s);
     if (text.count(u' ') >= mostWords || text.contains(sentence) || endsInPageNumber(text))
         return false;
-    return mentionsRequirements(text) || Lexicon::builtIn().contains(asides, text)
+    return mentionsRequirements(text) || lexicon.contains(asides, text)
            || (passage.kind != PassageKind::Entry && !sectionNumberOf(text).isEmpty());
 }
 
@@ -84,7 +84,7 @@ struct OpenHeading {
 
 } // namespace
 
-Passages::Passages(const Document& document)
+Passages::Passages(const Document& document, const Lexicon& lexicon)
     : m_source(document.source().text()), m_isRendered(document.format->isRendered())
 {
     static const QHash<QString, Markup> prose{
@@ -95,7 +95,7 @@ Passages::Passages(const Document& document)
     else if (prose.contains(document.format->name()))
         cutText();
     placeItems(document.items);
-    placeUnderHeadings();
+    placeUnderHeadings(lexicon);
 }
 
 void Passages::addCell(int column, const QList<Span>& lines)
@@ -221,7 +221,7 @@ void Passages::placeItems(const QList<Item>& items)
     }
 }
 
-void Passages::placeUnderHeadings()
+void Passages::placeUnderHeadings(const Lexicon& lexicon)
 {
     constexpr qsizetype longestTypedHeading = 70;
     QList<OpenHeading> open;
@@ -230,7 +230,7 @@ void Passages::placeUnderHeadings()
         const bool mayBeHeading =
             passage.kind != PassageKind::Row && passage.item < 0 && passage.source.length() < longestTypedHeading;
         const QString title = mayBeHeading || passage.kind == PassageKind::Heading ? textOf(passage) : QString();
-        if (passage.kind != PassageKind::Heading && mayBeHeading && readsAsHeading(title, passage)) {
+        if (passage.kind != PassageKind::Heading && mayBeHeading && readsAsHeading(title, passage, lexicon)) {
             passage.kind = PassageKind::Heading;
             passage.level = firstTypedLevel + int{sectionNumberOf(title).isEmpty()};
         }

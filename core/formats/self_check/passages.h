@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/language/lexicon.h"
 #include "core/project/document.h"
 
 #include <span>
@@ -32,7 +33,7 @@ public:
         Span lines; // indexes
     };
 
-    explicit Passages(const Document& document);
+    Passages(const Document& document, const Lexicon& lexicon);
 
     const QList<SourcePassage>& all() const { return m_all; }
     const SourcePassage& operator[](qsizetype index) const { return m_all[index]; }
@@ -59,7 +60,7 @@ private:
     void addCell(int column, const QList<Span>& lines);
     void add(SourcePassage::Kind kind, int level, qsizetype table = -1);
     void placeItems(const QList<Item>& items);
-    void placeUnderHeadings();
+    void placeUnderHeadings(const Lexicon& lexicon);
 
     QStringView m_source;
     Markup m_markup = Markup::Plain;

@@ -49,7 +49,7 @@ void addSigns(Document& document, const Passages& passages, const Settings& sett
     QSet<QString> named;
     for (const Unread& unread : std::as_const(document.unread))
         named << unread.id << unread.text;
-    for (const Unread& gap : idGapsIn(document)) {
+    for (const Unread& gap : idGapsIn(document, lexicon)) {
         if (!named.contains(gap.id) && !isAccountedFor(gap.source))
             document.unread << gap;
     }

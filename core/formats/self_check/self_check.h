@@ -34,7 +34,7 @@ bool isFirmlyRead(const Document& document, const Survey& survey);
 QList<Unread> lostPassagesIn(const Document& document, const Survey& survey, bool isNamed,
                              const std::function<bool(Span)>& isAccountedFor);
 // Ids that a series of the document lacks, and that its text has.
-QList<Unread> idGapsIn(const Document& document);
+QList<Unread> idGapsIn(const Document& document, const Lexicon& lexicon);
 // Requirements that are probably none, or several.
 QList<Unread> doubtsIn(const Document& document, const Survey& survey);
 

@@ -93,7 +93,8 @@ TextEdits StoryFormat::reword(const Document& document, const Item& item, const 
 }
 
 // The copy has no acceptance criteria: they were written for the whole.
-TextEdit StoryFormat::addTwins(const Document& document, const Item& item, const QList<Twin>& twins) const
+TextEdit StoryFormat::addTwins(const Document& document, const Item& item, const QList<Twin>& twins,
+                               const Lexicon& /*lexicon*/) const
 {
     const QString& source = document.source().text();
     const JsonNode& entry = entryOf(*document.story, item);

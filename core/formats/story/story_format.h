@@ -11,7 +11,8 @@ public:
     bool claims(const QString& path) const override { return path.endsWith(u"requirements.json"); }
     void read(Document& document, const Settings& settings) const override;
     TextEdits reword(const Document& document, const Item& item, const TextEdits& edits) const override;
-    TextEdit addTwins(const Document& document, const Item& item, const QList<Twin>& twins) const override;
+    TextEdit addTwins(const Document& document, const Item& item, const QList<Twin>& twins,
+                      const Lexicon& lexicon) const override;
     std::optional<TextEdit> addMarker(const Document& document, const MarkerSlot& slot,
                                       const Marker& marker) const override;
     TextEdits removeMarkers(const Document& document, int part, const QList<Span>& markers) const override;

@@ -95,28 +95,34 @@ MappedText withLinksAsNames(MappedText text)
 }
 
 // What a copy's approved status becomes: empty if it is dropped, and nothing if the grammar leaves no way.
-std::optional<QString> statusOfCopy(const Item& item, const QHash<QString, SdocFieldRule>& rules)
+std::optional<QString> statusOfCopy(const Item& item, const QHash<QString, SdocFieldRule>& rules,
+                                    const Lexicon& lexicon)
 {
-    const Field* status = approvedStatus(item);
+    const Field* status = approvedStatus(item, lexicon);
     const SdocFieldRule rule = status ? rules.value(status->name) : SdocFieldRule();
     const QString pattern = QRegularExpression::escape(rule.choices.join(u'\t')).replace(u"\\\t"_s, u"|"_s);
     const QString unapproved = unapprovedStatusIn(pattern.isEmpty() ? pattern : u"^(?:%1)$"_s.arg(pattern));
     return unapproved.isEmpty() && rule.isRequired ? std::nullopt : std::optional(unapproved);
 }
 
-const char* splitRefusalOf(const Item& item, const SdocNode& node, const std::optional<SdocGrammar>& grammar)
+const char* splitRefusalOf(const Item& item, const SdocNode& node, const std::optional<SdocGrammar>& grammar,
+                           const Lexicon& lexicon)
 {
     if (node.field({u"MID"}))
         return "write.splitObject";
     if (!grammar)
-        return approvedStatus(item) || std::ranges::any_of(item.fields, isUnearned) ? "write.splitGrammar" : nullptr;
+        return approvedStatus(item, lexicon)
+                       || std::ranges::any_of(item.fields,
+                                              [&](const Field& field) { return isUnearned(field, lexicon); })
+                   ? "write.splitGrammar"
+                   : nullptr;
     const auto rules = grammar->value(node.type);
     const auto cannotBeReset = [&](const Field& field) {
         const SdocFieldRule rule = rules.value(field.name);
-        return (isUnearned(field) && rule.isRequired) || (field.name == u"version" && !rule.choices.isEmpty());
+        return (isUnearned(field, lexicon) && rule.isRequired) || (field.name == u"version" && !rule.choices.isEmpty());
     };
-    return !statusOfCopy(item, rules) || std::ranges::any_of(item.fields, cannotBeReset) ? "write.splitFields"
-                                                                                         : nullptr;
+    return !statusOfCopy(item, rules, lexicon) || std::ranges::any_of(item.fields, cannotBeReset) ? "write.splitFields"
+                                                                                                  : nullptr;
 }
 
 bool isOneLineValue(const Item& item, QStringView source)
@@ -175,7 +181,7 @@ void StrictDocFormat::read(Document& document, const Settings& settings) const
             document.title = title->value;
         } else if (!node.type.contains(noRequirement) && (statement || node.type.endsWith(u"REQUIREMENT"))) {
             Item& item = document.items.emplace_back(itemOfNode(node, statement, source, markup));
-            item.layout.splitRefusal = splitRefusalOf(item, node, grammar);
+            item.layout.splitRefusal = splitRefusalOf(item, node, grammar, settings.lexicon());
             if (item.layout.splitRefusal)
                 item.layout.twin.reset();
         } else if (!node.type.contains(noNode) && (node.field({u"UID"}) || node.field({u"parent"}))) {
@@ -212,19 +218,20 @@ TextEdits StrictDocFormat::reword(const Document& document, const Item& item, co
 }
 
 // The copy of a composite node has no children, and stands after those of the original.
-TextEdit StrictDocFormat::addTwins(const Document& document, const Item& item, const QList<Twin>& twins) const
+TextEdit StrictDocFormat::addTwins(const Document& document, const Item& item, const QList<Twin>& twins,
+                                   const Lexicon& lexicon) const
 {
     const QString& source = document.source().text();
     const QString tag = Span{item.source.begin, lineEndAt(source, item.source.begin)}.of(source).trimmed().toString();
     const QString type = QString(tag).remove(u'[').remove(u']');
     // Where the grammar lies outside the project, reading has allowed only the splits that do not depend on it.
-    const bool changesFields = approvedStatus(item) != nullptr;
+    const bool changesFields = approvedStatus(item, lexicon) != nullptr;
     const auto rules =
         (changesFields ? sdocGrammarOf(document, Boundary()) : std::nullopt).value_or(SdocGrammar()).value(type);
-    TextEdit insertion = Format::addTwins(document, item, {});
+    TextEdit insertion = Format::addTwins(document, item, {}, lexicon);
     for (Twin twin : twins) {
-        twin.status = statusOfCopy(item, rules).value_or(QString());
-        insertion.replacement += twinSource(document.source(), item, twin);
+        twin.status = statusOfCopy(item, rules, lexicon).value_or(QString());
+        insertion.replacement += twinSource(document.source(), item, twin, lexicon);
         if (tag.startsWith(u"[["))
             insertion.replacement += u"\n\n[[/%1]]"_s.arg(type);
     }

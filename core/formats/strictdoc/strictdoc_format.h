@@ -13,7 +13,8 @@ public:
     const char* refusalOf(const Document& document, const Item& item, const TextEdits& edits,
                           bool isCopy) const override;
     TextEdits reword(const Document& document, const Item& item, const TextEdits& edits) const override;
-    TextEdit addTwins(const Document& document, const Item& item, const QList<Twin>& twins) const override;
+    TextEdit addTwins(const Document& document, const Item& item, const QList<Twin>& twins,
+                      const Lexicon& lexicon) const override;
 };
 
 } // namespace shallot

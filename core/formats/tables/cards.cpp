@@ -138,7 +138,7 @@ const LabelledValue* statementIn(const QList<LabelledValue>& card, const GridSce
     const auto rank = [&](const LabelledValue& pair) {
         const bool isFull = pair.role == LabelRole::Statement
                             || (pair.role == LabelRole::Requirement
-                                && hasObligation(scene.texts[pair.cells.first()->texts.begin].text));
+                                && hasObligation(scene.texts[pair.cells.first()->texts.begin].text, scene.lexicon));
         return std::tuple(pair.role == LabelRole::Statement || pair.role == LabelRole::Requirement
                               || pair.role == LabelRole::Definition,
                           isFull, scene.textOf(pair.cells.first()).size());
@@ -276,7 +276,7 @@ int weightOfCard(const Item& item, const QList<LabelledValue>& card, const Label
     const bool hasBody = id || std::ranges::any_of(card, [](const LabelledValue& pair) {
                              return pair.role == LabelRole::Statement || pair.role == LabelRole::Definition;
                          });
-    if ((isNamed && hasBody) || (id && hasObligation(item.statement())))
+    if ((isNamed && hasBody) || (id && hasObligation(item.statement(), scene.lexicon)))
         return Offer::sure;
     const bool isHeaded = item.hasOwnId || !item.title.isEmpty();
     return hasBody && isHeaded && topic >= Topic::WithinRequirements ? Offer::likely : 0;
@@ -318,7 +318,7 @@ Offer cardsIn(const GridScene& scene, Topic topic)
             continue;
         offer.weight = std::max(offer.weight, weight);
         offer.isNamed = offer.isNamed || std::ranges::count_if(card, namesRequirement) > 1;
-        offer.binds = offer.binds || hasObligation(item.statement());
+        offer.binds = offer.binds || hasObligation(item.statement(), scene.lexicon);
         offer.explained += explainedByCard(card, scene);
         offer.items.append(std::move(item));
     }

@@ -41,7 +41,7 @@ Offer listsInCells(const GridScene& scene)
                 if (!item.text().contains(u' ') || item.text().endsWith(u':'))
                     continue;
                 offer.explained += item.text().size();
-                offer.binds = offer.binds || hasObligation(item.statement());
+                offer.binds = offer.binds || hasObligation(item.statement(), scene.lexicon);
                 offer.items << item;
             }
         }

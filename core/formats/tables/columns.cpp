@@ -59,7 +59,7 @@ void surveyColumns(RowTable& table, const GridScene& scene)
             column.letteredIds += int{isLetteredId(id)};
             column.leads += int{id.isEmpty() && scene.leadOf(*cell)};
             // A priority column is full of "Must have".
-            column.obligations += int{words > 2 && obligationSignOf({text, {}}) != ObligationSign::None};
+            column.obligations += int{words > 2 && obligationSignOf({text, {}}, scene.lexicon) != ObligationSign::None};
             column.sentences += int{words > 3 && text.contains(sentence)};
             column.stories += int{text.contains(story)};
             column.words += words;

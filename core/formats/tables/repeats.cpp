@@ -12,6 +12,8 @@ namespace {
 // The requirements that have been defined so far.
 class Definitions {
 public:
+    explicit Definitions(const Lexicon& lexicon) : m_lexicon(lexicon) {}
+
     void add(const Item& item, const QString& shape)
     {
         if (isLetteredId(item.id)) {
@@ -26,7 +28,8 @@ public:
     bool hasWordsOf(const Item& item) const
     {
         const QString words = squeezedLabel(item.text());
-        return !words.isEmpty() && (m_wordings.contains(words) || (isOnlyTitle(item) && m_titles.contains(words)));
+        return !words.isEmpty()
+               && (m_wordings.contains(words) || (isOnlyTitle(item, m_lexicon) && m_titles.contains(words)));
     }
 
     // Tables that are built alike may each start their ids anew.
@@ -37,7 +40,7 @@ public:
                    || (item.hasOwnId && !item.title.isEmpty() && m_wordings.contains(squeezedLabel(item.title)));
         const auto known = m_shapesById.constFind(comparableId(item.id));
         if (known == m_shapesById.cend() || *known != shape)
-            return known != m_shapesById.cend() || (hasWordsOf(item) && !isOnlyTitle(item));
+            return known != m_shapesById.cend() || (hasWordsOf(item) && !isOnlyTitle(item, m_lexicon));
         return hasWordsOf(item) || (!item.title.isEmpty() && m_titles.contains(squeezedLabel(item.title)));
     }
 
@@ -46,6 +49,7 @@ public:
     bool hasCards() const { return m_hasCards; }
 
 private:
+    const Lexicon& m_lexicon;
     bool m_hasCards = false;
     QHash<QString, QString> m_shapesById;
     QSet<QString> m_series;
@@ -54,7 +58,7 @@ private:
 };
 
 // The higher, the likelier it is that the table defines its requirements and does not just list them.
-auto fullnessOf(const Offer& offer)
+auto fullnessOf(const Offer& offer, const Lexicon& lexicon)
 {
     QSet<QString> wordings;
     qsizetype letters = 0;
@@ -62,7 +66,7 @@ auto fullnessOf(const Offer& offer)
     for (const Item& item : offer.items) {
         wordings << item.id + item.text();
         letters += item.text().size();
-        titles += int{isOnlyTitle(item)};
+        titles += int{isOnlyTitle(item, lexicon)};
     }
     const bool namesEachOnce = wordings.size() * 10 >= offer.items.size() * 9;
     return std::tuple(offer.isStated, offer.weight >= Offer::sure, offer.isCards, offer.topic != Topic::Other,
@@ -70,13 +74,14 @@ auto fullnessOf(const Offer& offer)
 }
 
 // Leaves the offer with the items that are to be read from it all the same.
-void settleRepeat(Offer& offer, const QList<Item>& rest, bool isCopy, const Definitions& defined, Document& document)
+void settleRepeat(Offer& offer, const QList<Item>& rest, bool isCopy, const Definitions& defined, Document& document,
+                  const Lexicon& lexicon)
 {
     document.setAside << offer.source;
     offer.leftOver.clear();
     // A list of which only some entries are worked out elsewhere is the only definition of the others.
-    const auto isName = [](const Item& item) {
-        return item.text().count(u' ') < 5 && !hasObligation(item.statement());
+    const auto isName = [&](const Item& item) {
+        return item.text().count(u' ') < 5 && !hasObligation(item.statement(), lexicon);
     };
     const bool isIndex = std::ranges::count_if(rest, isName) * 2 > rest.size() && defined.hasCards();
     const bool isMaster =
@@ -99,25 +104,25 @@ QString comparableId(const QString& id)
     return id.toUpper().remove(padding).replace(u'_', u'-');
 }
 
-bool isOnlyTitle(const Item& item)
+bool isOnlyTitle(const Item& item, const Lexicon& lexicon)
 {
     constexpr qsizetype mostWordsInTitle = 5;
     return (item.text() == item.title || (item.title.isEmpty() && item.text().count(u' ') < mostWordsInTitle))
-           && !hasObligation(item.statement());
+           && !hasObligation(item.statement(), lexicon);
 }
 
-void dropRepeats(QList<Offer>& offers, Document& document)
+void dropRepeats(QList<Offer>& offers, Document& document, const Lexicon& lexicon)
 {
     if (offers.size() < 2 && document.items.isEmpty())
         return;
-    Definitions defined;
+    Definitions defined(lexicon);
     for (const Item& item : std::as_const(document.items)) {
-        if (item.hasOwnId && !isOnlyTitle(item))
+        if (item.hasOwnId && !isOnlyTitle(item, lexicon))
             defined.add(item, u"prose"_s);
     }
-    std::multimap<decltype(fullnessOf(Offer())), Offer*, std::greater<>> fullestFirst;
+    std::multimap<decltype(fullnessOf(Offer(), lexicon)), Offer*, std::greater<>> fullestFirst;
     for (Offer& offer : offers)
-        fullestFirst.emplace(fullnessOf(offer), &offer);
+        fullestFirst.emplace(fullnessOf(offer, lexicon), &offer);
     QSet<QString> shapes;
     for (const auto& entry : fullestFirst) {
         Offer& offer = *entry.second;
@@ -128,7 +133,7 @@ void dropRepeats(QList<Offer>& offers, Document& document)
         // One row that is there twice is a duplicate to report, and no copy of a table.
         if (!offer.isStated && !offer.isCards
             && (isCopy ? repeated > std::max<qsizetype>(rest.size(), 1) : repeated * 2 > rest.size()))
-            settleRepeat(offer, rest, isCopy, defined, document);
+            settleRepeat(offer, rest, isCopy, defined, document, lexicon);
         if (!offer.items.isEmpty())
             shapes << offer.shape;
         for (const Item& item : std::as_const(offer.items))

@@ -182,7 +182,7 @@ private:
         const GridColumn& column = m_table.columnOf(MappedPart::Statement);
         return m_scene.grid.headers.isEmpty() && row.cells.size() <= 2 && item.text().count(u' ') < 5
                && (column.binds() || column.sentences * 2 > column.filled) && !item.text().endsWith(u'.')
-               && !item.text().endsWith(u'다') && !hasObligation(item.statement());
+               && !item.text().endsWith(u'다') && !hasObligation(item.statement(), m_scene.lexicon);
     }
 
     // "The fan shall stop when:" over rows that are no sentences of their own.
@@ -190,13 +190,13 @@ private:
     {
         if (m_items.isEmpty() || m_cells.isEmpty() || m_cells.size() >= mostRowsJoined
             || !m_scene.textOf(m_cells.first()).endsWith(u':')
-            || hasObligation(m_scene.texts[statement.texts.begin].text))
+            || hasObligation(m_scene.texts[statement.texts.begin].text, m_scene.lexicon))
             return false;
         const QString text = m_scene.textOf(&statement);
         const bool isFragment = text.front().isLower() || bulletLengthIn(text) > 0 || !text.endsWith(u'.');
         // The cases of "… when any of the following occurs:" are whole sentences.
         static constexpr WordList cases{"condition-lists"};
-        const bool isCase = item.hasOwnId && Lexicon::builtIn().mentions(cases, m_scene.textOf(m_cells.first()));
+        const bool isCase = item.hasOwnId && m_scene.lexicon.mentions(cases, m_scene.textOf(m_cells.first()));
         return (isFragment || isCase) && (item.hasOwnId ? isUnderLast(item.id) : m_items.last().hasOwnId);
     }
 
@@ -257,12 +257,12 @@ private:
         const bool isMergedAcross =
             statement->column + statement->columnSpan - 1 > m_table.columnOf(MappedPart::Statement).last;
         if (row.cells.size() == 1 && (m_idsAreUsual || m_idsLead || isMergedAcross))
-            return hasObligation(first.text);
+            return hasObligation(first.text, m_scene.lexicon);
         // Among sentences, a few words alone in their row name a group.
         const GridColumn& column = m_table.columnOf(MappedPart::Statement);
         if (row.cells.size() == 1 && column.sentences * 2 > column.filled && text.count(u' ') < 3
             && first.text.text().back().isLower())
-            return hasObligation(first.text);
+            return hasObligation(first.text, m_scene.lexicon);
         return text.contains(u' ')
                || (!m_idsAreUsual && (row.cells.size() > 1 || statement->column > m_table.columns.first().first));
     }

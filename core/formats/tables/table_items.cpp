@@ -69,10 +69,10 @@ void settleUseCases(QList<Offer>& offers, Document& document, const TopicSection
 // Doubtful tables are read only where nothing else holds the requirements. One that comes close is reported.
 class DoubtSettler {
 public:
-    DoubtSettler(const QList<Offer>& offers, Document& document, bool admitsDoubt)
+    DoubtSettler(const QList<Offer>& offers, Document& document, bool admitsDoubt, const Lexicon& lexicon)
         : m_document(document), m_best(std::ranges::max(offers, {}, rankOf)),
           m_numbered(std::ranges::count_if(document.items, hasNumberedId)),
-          m_prose(std::ranges::count_if(document.items, std::not_fn(isOnlyTitle))),
+          m_prose(std::ranges::count_if(document.items, [&](const Item& item) { return !isOnlyTitle(item, lexicon); })),
           m_bestLeads(itemsOffered(offers, [this](const Offer& own) { return own.shape == m_best.shape; }) >= m_prose),
           m_isTender(keepsToCards(offers)), m_admitsDoubt(admitsDoubt)
     {
@@ -147,17 +147,18 @@ private:
     bool m_admitsDoubt;
 };
 
-void dropDoubtful(QList<Offer>& offers, Document& document, bool admitsDoubt)
+void dropDoubtful(QList<Offer>& offers, Document& document, bool admitsDoubt, const Lexicon& lexicon)
 {
     if (offers.isEmpty())
         return;
-    const DoubtSettler settler(offers, document, admitsDoubt);
+    const DoubtSettler settler(offers, document, admitsDoubt, lexicon);
     offers.removeIf([&](const Offer& offer) { return settler.drops(offer); });
 }
 
 // Where tables hold the requirements, the prose around them explains, unless it has ids or a section of its own, or far
 // outweighs them.
-void dropAccompanyingProse(QList<Item>& prose, const QList<Offer>& offers, const TopicSections& sections)
+void dropAccompanyingProse(QList<Item>& prose, const QList<Offer>& offers, const TopicSections& sections,
+                           const Lexicon& lexicon)
 {
     QSet<QString> ids;
     QSet<qsizetype> sectionsWithTables;
@@ -174,9 +175,9 @@ void dropAccompanyingProse(QList<Item>& prose, const QList<Offer>& offers, const
     prose.removeIf([&](const Item& item) {
         static const QRegularExpression appendixSection(uR"(^[A-Z](\.\d+)+$)"_s);
         const bool isSection =
-            item.id.contains(appendixSection) && (!hasObligation(item.statement()) || !item.title.isEmpty());
+            item.id.contains(appendixSection) && (!hasObligation(item.statement(), lexicon) || !item.title.isEmpty());
         if (item.hasOwnId && isLetteredId(item.id) && !isSection)
-            return ids.contains(comparableId(item.id)) || (tablesLead && isOnlyTitle(item));
+            return ids.contains(comparableId(item.id)) || (tablesLead && isOnlyTitle(item, lexicon));
         const TopicSections::Section& section = sections.at(item.source.end);
         const bool hasOwnSection = !isTender && !section.isInAnnex && !sectionsWithTables.contains(section.begin)
                                    && (section.isOfQualities || section.listsRequirements);
@@ -232,8 +233,8 @@ void addTableItems(Document& document, const QList<Grid>& grids, const GridTexts
     const bool admitsDoubt = settings.named.contains(document.file) || mentionsRequirements(document.file)
                              || std::ranges::any_of(grids, mentionsRequirements, &Grid::name);
     settleUseCases(offers, document, sections, admitsDoubt);
-    dropRepeats(offers, document);
-    dropDoubtful(offers, document, admitsDoubt);
+    dropRepeats(offers, document, settings.lexicon());
+    dropDoubtful(offers, document, admitsDoubt, settings.lexicon());
 
     QList<Item> items;
     for (const Offer& offer : std::as_const(offers)) {
@@ -250,7 +251,7 @@ void addTableItems(Document& document, const QList<Grid>& grids, const GridTexts
     if (items.isEmpty())
         return;
     linkParentsByNumber(items);
-    dropAccompanyingProse(document.items, offers, sections);
+    dropAccompanyingProse(document.items, offers, sections, settings.lexicon());
     document.items += items;
 }
 

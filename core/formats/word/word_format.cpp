@@ -25,8 +25,9 @@ QList<XmlNode> unwrappedChildren(XmlNode parent, std::string_view name)
 
 class BodyReader {
 public:
-    BodyReader(WordFile& file, XmlNode numbering)
-        : m_file(file), m_numbering(numbering, file.styles), m_insets(file.archive, file.main->part())
+    BodyReader(WordFile& file, XmlNode numbering, const Lexicon& lexicon)
+        : m_file(file), m_lexicon(lexicon), m_numbering(numbering, file.styles),
+          m_insets(file.archive, file.main->part(), lexicon)
     {
     }
 
@@ -106,7 +107,8 @@ private:
                 m_builder.addInset(inset);
             }
             for (const XmlNode box : textBoxesIn(node)) {
-                if (const QString words = wordsUnder(box); holdsSentences(words) || !childOf(box, "tbl").empty())
+                if (const QString words = wordsUnder(box);
+                    holdsSentences(words, m_lexicon) || !childOf(box, "tbl").empty())
                     toRead << box;
                 else
                     m_builder.addInset({ContentKind::TextBox, words, false, at});
@@ -154,6 +156,7 @@ private:
     }
 
     WordFile& m_file;
+    const Lexicon& m_lexicon;
     WordNumbering m_numbering;
     WordInsets m_insets;
     ContentBuilder m_builder;
@@ -168,7 +171,7 @@ XmlNode rootOf(const XmlPtr& xml)
 
 } // namespace
 
-Result<Unpacked> WordFormat::unpack(const QByteArray& bytes) const
+Result<Unpacked> WordFormat::unpack(const QByteArray& bytes, const Lexicon& lexicon) const
 {
     const auto archive = Archive::open(bytes);
     if (!archive)
@@ -192,7 +195,7 @@ Result<Unpacked> WordFormat::unpack(const QByteArray& bytes) const
                  WordProtection(*archive, **main, rootOf(*settings)), hyperlinksOf(*archive, name)});
     file->fieldResults = fieldResultsIn(childOf((*main)->root(), "body"), rootOf(*settings),
                                         WordNumbering(rootOf(*numbering), file->styles));
-    return BodyReader(*file, rootOf(*numbering)).read().map([&](Content content) {
+    return BodyReader(*file, rootOf(*numbering), lexicon).read().map([&](Content content) {
         return Unpacked{.content = std::move(content),
                         .write = [file](const QList<ParagraphChange>& changes,
                                         const QString& author) { return withTrackedChanges(*file, changes, author); },

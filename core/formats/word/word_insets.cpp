@@ -16,8 +16,8 @@ XmlNode chosenFormOf(XmlNode node)
 
 } // namespace
 
-WordInsets::WordInsets(const Archive& archive, const QString& mainPart)
-    : m_archive(archive), m_related(relationshipsOf(archive, mainPart))
+WordInsets::WordInsets(const Archive& archive, const QString& mainPart, const Lexicon& lexicon)
+    : m_lexicon(lexicon), m_archive(archive), m_related(relationshipsOf(archive, mainPart))
 {
     for (const char* kind : {"footnote", "endnote"}) {
         const QString name = QString::fromLatin1(kind);
@@ -48,7 +48,8 @@ Inset WordInsets::chunkIn(const QString& part) const
     static const QRegularExpression isText(uR"((?i)\.(x?html?|txt)$)"_s);
     static const QRegularExpression tag(uR"((?is)<head\b.*?</head>|<[^<>]*>)"_s);
     const auto decoded = part.contains(isText) ? m_archive.read(part).and_then(decode) : failure(Message());
-    const bool isTrifle = decoded && !holdsSentences(QString(decoded->text).replace(tag, u" "_s).simplified());
+    const bool isTrifle =
+        decoded && !holdsSentences(QString(decoded->text).replace(tag, u" "_s).simplified(), m_lexicon);
     return {ContentKind::EmbeddedPart, part.isEmpty() ? u"altChunk"_s : part, !isTrifle};
 }
 

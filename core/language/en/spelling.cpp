@@ -62,12 +62,11 @@ QStringList slipsOfTheHand(const QString& word)
 }
 
 // precharge, bitset, configurability
-bool isCoined(QStringView word)
+bool isCoined(QStringView word, const Lexicon& lexicon)
 {
     static constexpr WordList prefixes{"word-prefixes"};
     static constexpr WordList suffixes{"word-suffixes"};
     constexpr qsizetype shortestPart = 3;
-    const Lexicon& lexicon = Lexicon::builtIn();
     for (qsizetype cut = 2; cut + 2 <= word.size(); ++cut) {
         const QStringView head = word.first(cut);
         const QStringView tail = word.sliced(cut);
@@ -97,17 +96,17 @@ QStringList realWordsAmong(const QStringList& forms, const QString& word, bool o
     return best;
 }
 
-QStringList findCorrections(const QString& word)
+QStringList findCorrections(const QString& word, const Lexicon& lexicon)
 {
     if (isInDictionary(word) || isInDictionary(word.toUpper()) || isInDictionary(word.front().toUpper() + word.mid(1)))
         return {};
     // A delegatee is whom something is delegated to.
-    if (word.endsWith(u"ee") && isCoined(word))
+    if (word.endsWith(u"ee") && isCoined(word, lexicon))
         return {};
     const bool isShort = word.size() < distinctiveLength;
     // "transmited" and "occurence" look coined, but are one doubled letter from a real word.
     const QStringList doubled = doublingSlips(word);
-    if (QStringList found = realWordsAmong(doubled, word, isShort); !found.isEmpty() || isCoined(word))
+    if (QStringList found = realWordsAmong(doubled, word, isShort); !found.isEmpty() || isCoined(word, lexicon))
         return found;
     if (QStringList found = realWordsAmong(slipsOfTheEar(word) + slipsOfTheHand(word), word, isShort);
         !found.isEmpty() || isShort)
@@ -120,18 +119,18 @@ QStringList findCorrections(const QString& word)
 
 } // namespace
 
-QStringList correctionsOf(QStringView word)
+QStringList correctionsOf(QStringView word, const Lexicon& lexicon)
 {
     static std::shared_mutex lock;
-    static QHash<QString, QStringList> known;
+    static QHash<std::pair<quint64, QString>, QStringList> known; // by lexicon and word
     const auto isLetter = [](QChar c) { return c >= u'a' && c <= u'z'; };
     if (word.size() < shortestChecked || word.size() > longestChecked || !std::ranges::all_of(word, isLetter)
         || (listedClassesOf(word) & surelyRight) != 0 || !hasDictionary())
         return {};
-    const QString key = word.toString();
+    const std::pair key(lexicon.serial(), word.toString());
     if (const std::shared_lock reading(lock); known.contains(key))
         return known.value(key);
-    QStringList corrections = findCorrections(key);
+    QStringList corrections = findCorrections(key.second, lexicon);
     const std::scoped_lock writing(lock);
     known.insert(key, corrections);
     return corrections;

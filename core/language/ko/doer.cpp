@@ -206,7 +206,7 @@ bool speaksOfProject(const Sentence& sentence)
         // A contract names its parties in quotes: “갑”, “수탁자”.
         const QStringView quoted =
             word.kind == TokenKind::Literal ? word.text.mid(1, word.text.size() - 2) : QStringView();
-        const bool isParty = quoted == u"갑" || quoted == u"을" || Lexicon::builtIn().contains(contractParties, quoted);
+        const bool isParty = quoted == u"갑" || quoted == u"을" || sentence.lexicon().contains(contractParties, quoted);
         if ((word.is(projectWords) || word.is(contractParties) || isParty) && !sentence[at + 1].is(u","))
             return true;
     }
@@ -255,8 +255,11 @@ bool isConsumersDeed(const Analysis& analysis, const Sentence& sentence)
 
     static constexpr WordList writing{"ko-writing-verbs"};
     const Token& verb = sentence[sentence.actions.last().verb];
-    const auto namesSomebody = [](const Sentence& other) { return std::ranges::any_of(other.tokens, namesPerson); };
-    const auto isThing = [](const Token& word) { return Lexicon::builtIn().contains(things::posts, nounOf(word)); };
+    const auto namesSomebody = [&](const Sentence& other) {
+        return std::ranges::any_of(other.tokens,
+                                   [&](const Token& word) { return namesPerson(word, sentence.lexicon()); });
+    };
+    const auto isThing = [&](const Token& word) { return sentence.lexicon().contains(things::posts, nounOf(word)); };
     return (verb.is(deeds) || (verb.is(writing) && std::ranges::any_of(sentence.tokens, isThing)))
            && std::ranges::none_of(analysis.sentences, namesSomebody);
 }

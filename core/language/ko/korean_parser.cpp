@@ -35,7 +35,8 @@ bool isTopic(const Sentence& sentence, qsizetype at)
 {
     static constexpr WordList times{"ko-times-as-topics"};
     // In 관리자만 and 회원도 the particle stands for the subject's.
-    const bool isFocused = hasOnlyParticle(sentence, at, {u"만", u"도", u"만이"}) && namesPerson(sentence[at]);
+    const bool isFocused =
+        hasOnlyParticle(sentence, at, {u"만", u"도", u"만이"}) && namesPerson(sentence[at], sentence.lexicon());
     return isFocused || (hasOnlyParticle(sentence, at, {u"은", u"는"}) && !sentence[at].is(times));
 }
 
@@ -210,7 +211,7 @@ private:
     // In "사용자가 고칠 것인지 선택할 수 있다" nobody else is there to be able.
     bool isAble(TokenRange nominative, qsizetype verb) const
     {
-        return nominative.first == 0 && !nominative.isEmpty() && namesPerson(m_sentence[nominative.end - 1])
+        return nominative.first == 0 && !nominative.isEmpty() && namesPerson(m_sentence[nominative.end - 1], m_lexicon)
                && m_sentence[verb + 1].is(u"수") && !endsIn(m_sentence[nominative.end], Tag::AdnominalEnding);
     }
 
@@ -257,7 +258,7 @@ bool isObjectInDisguise(const Sentence& sentence, const Ending& ending, const Le
         return lexicon.contains(nativeVerbs, firstMorpheme(verb).form);
     // In an outline the object stands before the verb with no particle.
     const bool hasBareObject = ending.form != EndingForm::Verb && ending.form != EndingForm::Obligation
-                               && action.verb > subject.end && canTakeParticle(sentence[action.verb - 1]);
+                               && action.verb > subject.end && canTakeParticle(sentence[action.verb - 1], lexicon);
     return isActionNoun(noun, lexicon) && !describes(verb) && !lexicon.contains(objectless, noun) && !hasBareObject;
 }
 
@@ -268,7 +269,7 @@ bool isUsersAbility(const Sentence& sentence)
     if (speaksOfProject(sentence) || sentence.actions.last().isPassive || sentence.has(mishaps, sentence.predicate))
         return false;
     const TokenRange subject = sentence.subject;
-    if (subject.isEmpty() || namesPerson(sentence[subject.end - 1]))
+    if (subject.isEmpty() || namesPerson(sentence[subject.end - 1], sentence.lexicon()))
         return true;
     // "비밀번호는 바꿀 수 없다"
     return isTopic(sentence, subject.end - 1) && !namesActor(sentence, subject)

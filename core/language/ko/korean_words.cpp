@@ -25,7 +25,7 @@ bool endsOutlineClause(const Sentence& sentence, qsizetype at)
     if (sentence[at].depth > 0 || !sentence[at + 1].is(u",")
         || !(endsIn(before, Tag::AdverbialParticle) || endsIn(before, Tag::Ending) || hasObjectParticle(before)))
         return false;
-    const Lexicon& lexicon = Lexicon::builtIn();
+    const Lexicon& lexicon = sentence.lexicon();
     const bool isListed = isActionNoun(nounOf(sentence[at + 2]), lexicon) && !sentence[at + 3].is(u"시");
     return isActionNoun(sentence[at].text, lexicon) && !isListed;
 }
@@ -50,12 +50,12 @@ bool isBareNoun(const Token& token)
     return (last.isNominal() || last.is(Tag::NominalEnding)) && !isTime && !token.is(breaks);
 }
 
-bool canTakeParticle(const Token& token)
+bool canTakeParticle(const Token& token, const Lexicon& lexicon)
 {
     static constexpr WordList modifiers{"ko-modifier-nouns"};
     static constexpr WordList suffixes{"ko-modifier-suffixes"};
     const bool isWord = token.kind != TokenKind::Sign || token.isAnyOf({u")", u"%", u"℃"});
-    const bool modifies = token.is(modifiers) || Lexicon::builtIn().contains(suffixes, lastMorpheme(token).form);
+    const bool modifies = token.is(modifiers) || lexicon.contains(suffixes, lastMorpheme(token).form);
     return isWord && isBareNoun(token) && !modifies && !endsIn(token, Tag::Prefix) && !endsIn(token, Tag::Root);
 }
 
@@ -175,7 +175,7 @@ bool argues(const Sentence& sentence)
         const Morpheme& next = firstMorpheme(sentence[at + 1]);
         const bool isOnlyIf = form.endsWith(u'야') && sentence[at + 1].kind != TokenKind::Sign
                               && !(next.isPredicate() && (next.form == u"하" || next.form == u"되"));
-        if (isFinished || isOnlyIf || Lexicon::builtIn().contains(endings, form))
+        if (isFinished || isOnlyIf || sentence.lexicon().contains(endings, form))
             return true;
     }
     return sentence.has(u"아니라", sentence.all()) || (shall < sentence.size() && sentence[shall].depth == 0);
@@ -196,12 +196,11 @@ bool isBackground(const Sentence& sentence, qsizetype action)
     return !demands && (statesFact || connective.is(judgements));
 }
 
-bool namesPerson(const Token& word)
+bool namesPerson(const Token& word, const Lexicon& lexicon)
 {
     static constexpr WordList people{"people"};
     static constexpr WordList things{"ko-no-people"};
     const QStringView noun = headNounOf(word);
-    const Lexicon& lexicon = Lexicon::builtIn();
     // 자 makes a person of a deed: 신청자.
     return word.is(people) || lexicon.contains(people, noun)
            || (noun.size() > 2 && noun.back() == u'자' && !lexicon.contains(things, noun));
@@ -219,10 +218,10 @@ bool namesActor(const Sentence& sentence, TokenRange phrase)
     while (head > phrase.first && sentence[head].depth > 0)
         --head;
     const Token& word = sentence[head];
-    const Lexicon& lexicon = Lexicon::builtIn();
+    const Lexicon& lexicon = sentence.lexicon();
     const bool isBareName = word.isAcronym() && head == phrase.first;
     return !phrase.isEmpty()
-           && (isBareName || word.is(actors) || word.is(organisations) || namesPerson(word)
+           && (isBareName || word.is(actors) || word.is(organisations) || namesPerson(word, sentence.lexicon())
                || lexicon.contains(actors, headNounOf(word)) || lexicon.contains(organisations, nounOf(word)));
 }
 

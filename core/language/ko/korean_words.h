@@ -12,7 +12,7 @@ qsizetype lastWordOf(const Sentence& sentence);
 bool isBareNoun(const Token& token);
 
 // A bare noun that could take a case particle, unlike 수평적 or 기반.
-bool canTakeParticle(const Token& token);
+bool canTakeParticle(const Token& token, const Lexicon& lexicon);
 
 // A particle that is a token of its own, after Latin text or code. Many authors put a space before it.
 bool isLoneParticle(const Sentence& sentence, qsizetype at);
@@ -41,7 +41,7 @@ bool argues(const Sentence& sentence);
 // The action, which is not the last, states a fact on the way: 총량은 197 KB이며 …
 bool isBackground(const Sentence& sentence, qsizetype action);
 // The word's noun is a person.
-bool namesPerson(const Token& word);
+bool namesPerson(const Token& word, const Lexicon& lexicon);
 // The phrase names an organisation or a thing that acts, and not something that is acted on.
 bool namesActor(const Sentence& sentence, TokenRange phrase);
 

@@ -20,9 +20,9 @@ struct RegisterStem {
 };
 
 // 보내야 gives 보내. Empty if the dictionary cannot read the word so.
-RegisterStem stemUnderMust(const QString& word)
+RegisterStem stemUnderMust(const QString& word, const Lexicon& lexicon)
 {
-    QList<ko::WordReading> readings = ko::readingsOf(word, Lexicon::builtIn());
+    QList<ko::WordReading> readings = ko::readingsOf(word, lexicon);
     std::ranges::stable_sort(readings, {}, &ko::WordReading::cost);
     for (const QStringView suffix : {u"하여야", u"해야"}) {
         if (word.endsWith(suffix) && word != u"이하여야") {
@@ -65,10 +65,10 @@ QString auxiliaryIn(SpeechRegister speech)
 }
 
 // `verb` ends in ~야.
-QString obligationIn(const QString& verb, SpeechRegister speech)
+QString obligationIn(const QString& verb, SpeechRegister speech, const Lexicon& lexicon)
 {
     const bool keepsMust = speech == SpeechRegister::Polite || speech == SpeechRegister::NominalDuty;
-    const auto [stem, isVerb, noun] = keepsMust ? RegisterStem() : stemUnderMust(verb);
+    const auto [stem, isVerb, noun] = keepsMust ? RegisterStem() : stemUnderMust(verb, lexicon);
     if (stem.isEmpty())
         return verb + u' ' + auxiliaryIn(speech);
     const Final final = finalOf(stem.back());
@@ -79,7 +79,7 @@ QString obligationIn(const QString& verb, SpeechRegister speech)
         return stem + u'다';
     if (speech == SpeechRegister::Plain)
         return isOpen ? withLastFinal(stem, Final::N) + u'다' : stem + u"는다"_s;
-    const QString prospective = ko::prospectiveForm(stem, Lexicon::builtIn());
+    const QString prospective = ko::prospectiveForm(stem, lexicon);
     if (speech == SpeechRegister::Directive)
         return prospective + u" 것"_s;
     if (speech == SpeechRegister::Outline && !noun.isEmpty())
@@ -97,7 +97,7 @@ QString nameOf(SpeechRegister speech)
     return (isKeptStyle(speech) ? keptNames.at(index - registerNames.size()) : registerNames.at(index)).toString();
 }
 
-QString inRegister(QString words, SpeechRegister speech)
+QString inRegister(QString words, SpeechRegister speech, const Lexicon& lexicon)
 {
     if (speech == SpeechRegister::Formal)
         return words.replace(u"해야 한다"_s, u"하여야 한다"_s);
@@ -115,7 +115,7 @@ QString inRegister(QString words, SpeechRegister speech)
         while (start > 0 && isSyllable(words[start - 1]))
             --start;
         const QString verb = words.sliced(start, at + 1 - start);
-        words.replace(start, verb.size() + QStringView(u" 한다").size(), obligationIn(verb, speech));
+        words.replace(start, verb.size() + QStringView(u" 한다").size(), obligationIn(verb, speech, lexicon));
         at = start;
     }
     return words;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/language/lexicon.h"
+
 #include <QString>
 
 #include <array>
@@ -35,7 +37,7 @@ constexpr bool isKeptStyle(SpeechRegister speech)
 QString nameOf(SpeechRegister speech);
 
 // Words that end in the standard form, as that register has them.
-QString inRegister(QString words, SpeechRegister speech);
+QString inRegister(QString words, SpeechRegister speech, const Lexicon& lexicon);
 
 // The style that the sentence itself is in; nothing if that is a form of ~야 한다.
 std::optional<SpeechRegister> keptStyleOf(const Sentence& sentence);

@@ -10,13 +10,14 @@ namespace {
 constexpr WordList machinery{"scn-machinery"};
 constexpr WordList operating{"scn-operating-verbs"};
 
-bool isPersonWord(const Token& word)
+bool isPersonWord(const Token& word, const Lexicon& lexicon)
 {
     static constexpr WordList people{"people"};
     static constexpr WordList others{"scn-people"};
     if (word.is(people) || word.is(others))
         return true;
-    return word.kind == TokenKind::Hangul ? ko::namesPerson(word) : word.canBe(Person) && !word.folded.endsWith(u"'s");
+    return word.kind == TokenKind::Hangul ? ko::namesPerson(word, lexicon)
+                                          : word.canBe(Person) && !word.folded.endsWith(u"'s");
 }
 
 // A Korean given name is a word that the dictionary guesses at, or takes for a proper noun.
@@ -49,7 +50,8 @@ bool namesPerson(const StepWords& step, TokenRange range)
 {
     const StepTerm head = headOf(step, range);
     return !range.isEmpty()
-           && (isPersonWord(step.sentence()[head.token < 0 ? range.first : head.token]) || isOwnName(step, range));
+           && (isPersonWord(step.sentence()[head.token < 0 ? range.first : head.token], step.sentence().lexicon())
+               || isOwnName(step, range));
 }
 
 bool acts(const StepWords& step)

@@ -33,12 +33,12 @@ QString englishBaseOf(const Token& word, const Lexicon& lexicon)
 }
 
 // Empty for a particle, an ending or a helping verb that stands by itself.
-QString koreanBaseOf(const Token& word, const Token& before)
+QString koreanBaseOf(const Token& word, const Token& before, const Lexicon& lexicon)
 {
     static constexpr WordList parties{"scn-ko-parties"};
     const ko::Morpheme& first = ko::firstMorpheme(word);
     // 회원 갑 and 회원 을 are member A and member B.
-    if (word.is(parties) && ko::namesPerson(before))
+    if (word.is(parties) && ko::namesPerson(before, lexicon))
         return word.text.first(1).toString();
     if (first.isParticle() || first.isEnding() || first.is(ko::Tag::Copula) || first.is(ko::Tag::Auxiliary)
         || (word.isJoined && first.is(ko::Tag::VerbSuffix)))
@@ -69,8 +69,8 @@ StepTerm termAt(const Sentence& sentence, qsizetype at, const Lexicon& lexicon)
     const QString figure = token.kind == TokenKind::Word && token.is(numberWords) && !isPronoun
                                ? lexicon.counterpart(numberWords, token.folded)
                                : QString();
-    const QString base =
-        token.kind == TokenKind::Hangul ? koreanBaseOf(token, sentence[at - 1]) : englishBaseOf(token, lexicon);
+    const QString base = token.kind == TokenKind::Hangul ? koreanBaseOf(token, sentence[at - 1], lexicon)
+                                                         : englishBaseOf(token, lexicon);
     term.base = base;
     if (token.isAnyOf({u"true", u"false"}))
         return {base, base, at, true, false, token.lists};
@@ -106,7 +106,8 @@ struct StepWords::Data {
     QString text;
     QString folded;
     QString masked;
-    Sentence sentence; // its tokens point into the first two
+    std::shared_ptr<const Lexicon> keptLexicon; // the sentence points to it, and steps outlive their settings
+    Sentence sentence;                          // its tokens point into the first two
     StepFrame frame;
     StepTerms terms;
     StepTerm verb;
@@ -142,9 +143,7 @@ void StepWords::Data::cutIntoTokens()
 
 void StepWords::Data::parse(const Lexicon& lexicon)
 {
-    sentence.phrases = lexicon.scan(sentence.tokens);
-    for (const PhraseMatch& phrase : std::as_const(sentence.phrases))
-        sentence.lists.set(phrase.list.index());
+    sentence.scan(lexicon);
     if (sentence.tokens.isEmpty() || sentence.size() > mostTokensInSentence)
         return;
     if (!sentence.isKorean())
@@ -179,6 +178,7 @@ StepWords::StepWords(QString text, const Lexicon& lexicon)
 {
     auto data = std::make_shared<Data>();
     data->text = std::move(text);
+    data->keptLexicon = lexicon.shared();
     data->cutIntoTokens();
     data->parse(lexicon);
     data->findTerms(lexicon);

@@ -19,7 +19,7 @@ bool asksAboutRegister(const Finding& finding);
 QList<Finding> checkStaleMarkers(const Document& document, const QList<Finding>& findings, const Config& config);
 
 // The finding misses a list that the document may well give just after the requirement.
-bool isListedBeside(const Finding& finding, const Document& document);
+bool isListedBeside(const Finding& finding, const Document& document, const Lexicon& lexicon);
 // "… shall retry the upload" and, a few lines on, "… shall retry at most 3 times". `facts` are by item.
 bool isDetailedNearby(const Finding& finding, const QList<ItemFacts>& facts);
 

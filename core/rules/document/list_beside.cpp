@@ -15,22 +15,22 @@ bool holdsList(QStringView source)
 }
 
 // A numbered requirement in its own right, which can be no entry of the other's list.
-bool isSibling(const Item& item, const Item& next)
+bool isSibling(const Item& item, const Item& next, const Lexicon& lexicon)
 {
     return item.hasOwnId && next.hasOwnId && !next.id.startsWith(item.id) && next.parent == item.parent
-           && obligationSignOf({next.text(), {}}) != ObligationSign::None;
+           && obligationSignOf({next.text(), {}}, lexicon) != ObligationSign::None;
 }
 
 } // namespace
 
-bool isListedBeside(const Finding& finding, const Document& document)
+bool isListedBeside(const Finding& finding, const Document& document, const Lexicon& lexicon)
 {
     static const Rule& missingList = ruleNamed("TEXT-NO-LIST");
     if (finding.rule != &missingList || !finding.where.isValid())
         return false;
     const Item& item = document.items[finding.where.item];
     const Item* next = finding.where.item + 1 < document.items.size() ? &item + 1 : nullptr;
-    if (next && (next->part != item.part || !isSibling(item, *next)))
+    if (next && (next->part != item.part || !isSibling(item, *next, lexicon)))
         return true;
     const QStringView source = document.source(item.part).text();
     // The other cells of its row are no list.

@@ -71,7 +71,7 @@ void checkSteps(ScenarioCheck& check, const ScenarioReading& reading)
     const QString& source = check.document.source().text();
     for (const Span line : scenario.description) {
         // Prose may open with "When" or "And" too, but then the scenario has all its steps.
-        const auto meant = mistypedKeyword(line.of(source), check.feature.dialect);
+        const auto meant = mistypedKeyword(line.of(source), check.feature.dialect, check.lexicon);
         if (!meant || (!reading.givens.isEmpty() && scenario.description.size() > 1))
             continue;
         const Span typed{line.begin, line.begin + meant->second};

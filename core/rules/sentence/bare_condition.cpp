@@ -91,7 +91,7 @@ private:
         return value == m_sentence.quantities.end() ? nullptr : &*value;
     }
 
-    bool endsInValue() const { return valueBefore() && ko::canTakeParticle(m_sentence[m_at - 1]); }
+    bool endsInValue() const { return valueBefore() && ko::canTakeParticle(m_sentence[m_at - 1], m_lexicon); }
 
     // 입력 전압 18 V 초과 시, 9 V 미만 시: the noun before the value is the subject.
     TextEdits withValue() const
@@ -104,7 +104,7 @@ private:
         TextEdits edits;
         const qsizetype subject = valueBefore()->range.first - 1;
         const bool isCount = m_sentence[m_at - 1].isAnyOf({u"회", u"번"});
-        if (subject >= m_range.first && ko::canTakeParticle(m_sentence[subject])
+        if (subject >= m_range.first && ko::canTakeParticle(m_sentence[subject], m_lexicon)
             && !outline().hasOwn(ko::Tag::SubjectParticle)
             && !m_sentence[subject].isAnyOf({u"최대", u"최소", u"when", u"if"})
             && !(isCount && m_sentence[subject].is(u"연속")))
@@ -123,7 +123,7 @@ private:
         static constexpr WordList changes{"ko-changes"};
         static constexpr WordList objectless{"ko-verbs-without-object"};
         const qsizetype noun = outline().noun();
-        const bool isOfPerson = noun >= 0 && ko::namesPerson(m_sentence[noun]);
+        const bool isOfPerson = noun >= 0 && ko::namesPerson(m_sentence[noun], m_lexicon);
         if (const QString positive = m_noun.sliced(1);
             m_noun.startsWith(u'미') && ko::isActionNoun(positive, m_lexicon)) {
             const bool isActive =
@@ -171,7 +171,7 @@ private:
 // In "Standby 모드 진입 시 전류는 5 mA 이하일 것" the limit holds in that state, not at the moment of entry.
 TextEdits asStateOfLimit(const Sentence& sentence, TokenRange words)
 {
-    const bool isNamed = words.first > 0 && ko::canTakeParticle(sentence[words.first - 1]);
+    const bool isNamed = words.first > 0 && ko::canTakeParticle(sentence[words.first - 1], sentence.lexicon());
     const QString state = sentence[words.first - 1].is(u"상태") ? u"에서"_s : u" 상태에서"_s;
     return isNamed ? TextEdits{{{sentence[words.first - 1].span.end, sentence.spanOf(words).end}, state}} : TextEdits();
 }

@@ -64,7 +64,8 @@ void checkKoreanEnding(const Sentence& sentence, Reporter& reporter)
         // Spacing alone is R13's.
         const auto solid = [](QString words) { return words.remove(u' '); };
         const QString written = solid(sentence.textOf(sentence.predicate).toString());
-        if (!report.fix || solid(inRegister(report.fix->edits.last().replacement, reporter.speech)) == written)
+        if (!report.fix
+            || solid(inRegister(report.fix->edits.last().replacement, reporter.speech, reporter.lexicon)) == written)
             return;
     }
     reporter.report(report);

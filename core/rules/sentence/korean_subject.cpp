@@ -33,7 +33,7 @@ bool isSomeonesDeed(const Sentence& sentence, const Action& action)
         !verb.isJoined || !ko::nounOf(verb).isEmpty() || sentence[action.verb - 1].isAnyOf({u"'", u"’"});
     const bool describes =
         ko::hasMorpheme(verb, ko::Tag::Copula) || ko::hasMorpheme(verb, ko::Tag::Adjective)
-        || (verb.is(qualities) && !verb.isJoined && ko::deedIn(ko::nounOf(verb), Lexicon::builtIn()).isEmpty());
+        || (verb.is(qualities) && !verb.isJoined && ko::deedIn(ko::nounOf(verb), sentence.lexicon()).isEmpty());
     // In "clone도 잠금을 공유해야" 도 may stand for the subject's particle, and so may an 이 that no inner verb takes.
     for (qsizetype at = sentence.clause.first; at < action.verb; ++at) {
         const bool isNominative = ko::endsIn(sentence[at], ko::Tag::SubjectParticle) && sentence[at].depth == 0;

@@ -26,7 +26,7 @@ void checkLateKoreanCondition(const Sentence& sentence, Reporter& reporter)
     // A sentence that opens with its subject is sound Korean. Only a short state gains by standing first.
     constexpr qsizetype longestMoved = 4;
     if (late->kind != ConditionKind::State || words.length() > longestMoved
-        || ko::namesPerson(sentence[subject.end - 1]))
+        || ko::namesPerson(sentence[subject.end - 1], reporter.lexicon))
         return;
     if (words.first != subject.end || mayHoldObject || leansBack || sentence.has(u",", words)
         || sentence[subject.first - 1].kind == TokenKind::Hangul || !ko::namesActor(sentence, subject))

@@ -52,7 +52,7 @@ void checkMisspelling(const Sentence& sentence, Reporter& reporter)
         if (word.kind != TokenKind::Word || isName || isCode || word.is(en::functionWords) || word.is(jargon)
             || word.is(abbreviations) || isHalfOfWord(sentence, at))
             continue;
-        const QStringList corrections = en::correctionsOf(word.folded);
+        const QStringList corrections = en::correctionsOf(word.folded, reporter.lexicon);
         if (corrections.isEmpty())
             continue;
         Report report{

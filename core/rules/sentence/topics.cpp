@@ -135,7 +135,7 @@ TokenRange koreanTopicAt(const Sentence& sentence, qsizetype at, const Topic& to
     const auto isItsDeed = [&](const Action& action) { return ko::deedWordOf(sentence, action) == at; };
     const QStringView noun = ko::nounOf(sentence[at]);
     const bool isDeed = std::ranges::any_of(sentence.actions, isItsDeed) && ko::particlesOf(sentence[at]).isEmpty()
-                        && (noun.isEmpty() || ko::isActionNoun(noun, Lexicon::builtIn()));
+                        && (noun.isEmpty() || ko::isActionNoun(noun, sentence.lexicon()));
     const TokenRange verb = isDeed ? topicPhraseAt(sentence, at, topic.verbs) : TokenRange{};
     return verb.isEmpty() ? topicPhraseAt(sentence, at, topic.nouns) : verb;
 }
