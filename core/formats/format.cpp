@@ -26,8 +26,8 @@ bool Format::canSplit(const Item& item) const
 
 const char* Format::refusalOf(const Document& document, const Item& item, const TextEdits& edits, bool isCopy) const
 {
-    if (const char* own = item.layout.refusal || !isCopy ? item.layout.refusal : item.layout.splitRefusal)
-        return own;
+    if (const char* layoutRefusal = item.layout.refusal || !isCopy ? item.layout.refusal : item.layout.splitRefusal)
+        return layoutRefusal;
     return isRendered() || !canEdit(item) ? nullptr : rewordingRefusal(document.source(item.part), item, edits, isCopy);
 }
 

@@ -22,8 +22,8 @@ std::optional<Error> tooDeepIn(const SourceText& source)
     const QString& text = source.text();
     for (qsizetype at = 0; at < text.size() && !source.package();) {
         const Span line{at, lineEndAt(text, at)};
-        if (const Span own = line.length() > deepestIndentation ? trimmed(line, text) : Span();
-            !own.isEmpty() && own.begin - at > deepestIndentation)
+        if (const Span content = line.length() > deepestIndentation ? trimmed(line, text) : Span();
+            !content.isEmpty() && content.begin - at > deepestIndentation)
             return Error{Message{"file.tooIndented", {QString::number(deepestIndentation)}}, {}, source.lineAt(at)};
         at = line.end + 1;
     }

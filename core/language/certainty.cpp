@@ -142,7 +142,8 @@ bool isSure(const Sentence& sentence)
 {
     const Token& last = sentence.tokens.last();
     const bool staysOpen = last.depth > (last.isAnyOf({u")", u"]", u"）"}) ? 1 : 0);
-    return !last.is(u"?") && !staysOpen && (sentence.isKorean() ? !ko::argues(sentence) : isEnglishSure(sentence));
+    return !last.is(u"?") && !staysOpen
+           && (sentence.isKorean() ? !ko::givesReasonOrContrast(sentence) : isEnglishSure(sentence));
 }
 
 bool isReachKnown(const Analysis& analysis)

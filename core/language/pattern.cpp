@@ -26,8 +26,8 @@ Pattern patternOf(const Sentence& sentence)
     for (const Condition& condition : sentence.conditions) {
         if (condition.kind == ConditionKind::Qualification || (condition.isInner && pattern != Pattern::Ubiquitous))
             continue;
-        const Pattern own = patterns.at(static_cast<std::size_t>(condition.kind));
-        pattern = pattern == Pattern::Ubiquitous || pattern == own ? own : Pattern::Complex;
+        const Pattern ofCondition = patterns.at(static_cast<std::size_t>(condition.kind));
+        pattern = pattern == Pattern::Ubiquitous || pattern == ofCondition ? ofCondition : Pattern::Complex;
     }
     return pattern;
 }

@@ -155,8 +155,8 @@ QString ledgerIn(const QString& folder)
 QStringList Ticket::exclusions() const
 {
     QStringList all = outOfScope.value_or(QStringList());
-    for (const std::optional<Spec>& own : {spec, parentSpec})
-        all += own ? own->nonGoals + own->milestoneNonGoals.value(milestone) : QStringList();
+    for (const std::optional<Spec>& candidate : {spec, parentSpec})
+        all += candidate ? candidate->nonGoals + candidate->milestoneNonGoals.value(milestone) : QStringList();
     all.removeIf([](const QString& item) { return slugOf(item) == u"none"; });
     return all;
 }
@@ -189,11 +189,11 @@ Tickets findTickets(const QStringList& sources, const QStringList& folders, cons
             continue;
         const TicketRoot& root = *roots.above(folder);
         const QHash<QString, QString> features = root.featureFiles();
-        for (const auto& [slug, own] : root.foldersBySlug()) {
-            if (const QString ledger = features.contains(slug) ? QString() : ledgerIn(own);
+        for (const auto& [slug, ticketFolder] : root.foldersBySlug()) {
+            if (const QString ledger = features.contains(slug) ? QString() : ledgerIn(ticketFolder);
                 !ledger.isEmpty() && !sources.contains(ledger)) {
                 found.ledgers << ledger;
-                found.bySource.insert(ledger, root.read(own, lexicon));
+                found.bySource.insert(ledger, root.read(ticketFolder, lexicon));
             }
         }
     }
@@ -206,9 +206,10 @@ QString sourceOfTicket(const QString& folder)
     const TicketRoot* root = QFileInfo::exists(folder + u"/ticket.md"_s) ? roots.above(folder) : nullptr;
     if (!root)
         return {};
-    const auto own =
+    const auto named =
         std::ranges::find_if(root->foldersBySlug(), [&](const auto& entry) { return entry.second == folder; });
-    return own == root->foldersBySlug().end() ? QString() : root->featureFiles().value(own->first, ledgerIn(folder));
+    return named == root->foldersBySlug().end() ? QString()
+                                                : root->featureFiles().value(named->first, ledgerIn(folder));
 }
 
 QString inputHashOf(const QString& path, const QString& text)

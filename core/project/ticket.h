@@ -77,7 +77,7 @@ struct Tickets {
 Tickets findTickets(const QStringList& sources, const QStringList& folders, const Lexicon& lexicon);
 // The feature file or ledger of the ticket in this folder; empty if the folder holds no such ticket.
 QString sourceOfTicket(const QString& folder);
-// The same whatever the encoding and the line ends.
+// A hash that is the same whatever the encoding and the line ends.
 QString inputHashOf(const QString& path, const QString& text);
 
 } // namespace shallot

@@ -213,8 +213,8 @@ QMap<QString, QStringList> frontMatterOf(const QString& text)
         if (!lines[at].startsWith(u'#'))
             values[key] << (match.hasMatch() ? match.captured(2) : lines[at]).trimmed();
     }
-    for (QStringList& own : values)
-        own = valuesFrom(own);
+    for (QStringList& ofKey : values)
+        ofKey = valuesFrom(ofKey);
     return values;
 }
 

@@ -79,13 +79,13 @@ QList<Demand::Circumstance> conditionsOn(const Sentence& sentence, const Action&
     QList<Demand::Circumstance> reaching;
     qsizetype start = 0;
     for (const Action* passed = sentence.actions.constData(); passed <= &action; start = passed->range.end, ++passed) {
-        QList<Demand::Circumstance> own;
+        QList<Demand::Circumstance> ofAction;
         for (const Condition& condition : sentence.conditions) {
             if (TokenRange{start, passed->verb}.contains(condition.range.end - 1))
-                own.append({contentWordsOf(sentence, condition.range), condition.isInner});
+                ofAction.append({contentWordsOf(sentence, condition.range), condition.isInner});
         }
-        if (!own.isEmpty())
-            reaching = own;
+        if (!ofAction.isEmpty())
+            reaching = ofAction;
     }
     for (const Condition& condition : sentence.conditions) {
         if (TokenRange{action.verb, action.range.end}.contains(condition.range.first))

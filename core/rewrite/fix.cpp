@@ -42,12 +42,12 @@ QString Fix::title(Language language) const
 QList<Passage> Fix::partsOf(const Passage& statement) const
 {
     QList<Passage> parts;
-    for (const TextEdits& own : QList<TextEdits>{edits} + twins) {
-        Passage& part = parts.emplace_back(Passage{applied(statement.text, own), {}});
+    for (const TextEdits& ofPart : QList<TextEdits>{edits} + twins) {
+        Passage& part = parts.emplace_back(Passage{applied(statement.text, ofPart), {}});
         for (const Span literal : statement.literals) {
-            const Span moved =
-                movedPlaceOf(literal, statement.text, own, part.text)
-                    .value_or(Span{shifted(literal.begin, own, Side::After), shifted(literal.end, own, Side::Before)});
+            const Span moved = movedPlaceOf(literal, statement.text, ofPart, part.text)
+                                   .value_or(Span{shifted(literal.begin, ofPart, Side::After),
+                                                  shifted(literal.end, ofPart, Side::Before)});
             if (!moved.isEmpty())
                 part.literals.append(moved);
         }

@@ -75,9 +75,9 @@ bool statesDemand(const Sentence& sentence, const Ending& ending, const Lexicon&
     const bool isLabel = !ending.isFinite && !ending.isAbility && ending.stem.endsWith(u'없');
     const Token& before = sentence[ending.verb - 1];
     // 흩어지기 쉽다 tells of a problem.
-    const Morpheme& own = predicateOf(verb);
-    const bool judges =
-        (own.is(Tag::Adjective) || own.is(Tag::AdjectiveSuffix)) && endsIn(before, Tag::NominalEnding, {u"기"});
+    const Morpheme& predicate = predicateOf(verb);
+    const bool judges = (predicate.is(Tag::Adjective) || predicate.is(Tag::AdjectiveSuffix))
+                        && endsIn(before, Tag::NominalEnding, {u"기"});
     const bool deems = judges || (ending.stem == u"하" && before.text.endsWith(u'로')) || before.is(u"것으로")
                        || (ending.stem == u"보" && before.text.endsWith(u'로'))
                        || (ending.stem == u"같" && before.isAnyOf({u"다음과", u"아래와"}));

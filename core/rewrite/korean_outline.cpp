@@ -153,8 +153,8 @@ std::optional<TextEdits> Outline::earlierDeeds(qsizetype noun) const
     const qsizetype deed = deeds.first();
     const bool isPair = deeds.size() == 1 && m_sentence[deed + 1].is(u"및") && !isDeed(deed + 2)
                         && m_lexicon.contains(transitive, m_sentence[deed].text);
-    const Outline own(m_sentence, {m_words.first, deed}, m_lexicon);
-    std::optional<TextEdits> edits = isPair && own.noun() >= 0 ? own.completed(u"을") : std::nullopt;
+    const Outline earlier(m_sentence, {m_words.first, deed}, m_lexicon);
+    std::optional<TextEdits> edits = isPair && earlier.noun() >= 0 ? earlier.completed(u"을") : std::nullopt;
     if (edits)
         edits->append({{m_sentence[deed].span.end, m_sentence[deed + 1].span.end}, u"하고"_s});
     return edits;
@@ -201,22 +201,22 @@ std::optional<TextEdits> Outline::completed(QStringView particle) const
         return m_deadline;
     std::optional<TextEdits> edits = earlierDeeds(m_last);
     const Token& word = m_sentence[m_last];
-    std::optional<TextEdits> own;
+    std::optional<TextEdits> ofLastWord;
     if (noun() >= 0)
-        own = withBareNoun(particle);
+        ofLastWord = withBareNoun(particle);
     else if (endsIn(word, Tag::GenitiveParticle) && m_last + 1 == m_words.end && !hasOwn(Tag::ObjectParticle))
-        own = {{{{word.span.end - 1, word.span.end},
-                 particleAfter(m_sentence.textOf({wordStart(m_sentence, m_last), m_last + 1}).chopped(1), particle,
-                               m_lexicon)}}};
+        ofLastWord = {{{{word.span.end - 1, word.span.end},
+                        particleAfter(m_sentence.textOf({wordStart(m_sentence, m_last), m_last + 1}).chopped(1),
+                                      particle, m_lexicon)}}};
     else if ((endsIn(word, Tag::Ending) && word.text.size() > 1) || word.isAnyOf({u"후", u"시", u"전", u"뒤", u"때"})
              || (word.is(u",") && endsIn(m_sentence[m_last - 1], Tag::Ending))
              || (hasObjectParticle(word) && CharSet(u"을를").contains(word.text.back()))
              || endsIn(word, Tag::SubjectParticle) || endsIn(word, Tag::AdverbialParticle)
              || endsIn(word, Tag::FocusParticle, {u"은", u"는", u"만", u"마다", u"까지", u"부터"}))
-        own = TextEdits();
-    if (!edits || !own)
+        ofLastWord = TextEdits();
+    if (!edits || !ofLastWord)
         return std::nullopt;
-    return *edits + *own + m_deadline;
+    return *edits + *ofLastWord + m_deadline;
 }
 
 bool moveClosingBrackets(TextEdits& edits, const Sentence& sentence, const Lexicon& lexicon)

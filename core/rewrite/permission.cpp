@@ -36,10 +36,10 @@ std::optional<Fix> toAllowing(const Sentence& sentence, const QString& system, c
     TextEdits edits = allowingEdits(sentence, system);
     if (const auto active = sentence.actions.first().isPassive ? toActiveVoice(sentence, lexicon, {}) : std::nullopt) {
         const Span whole = sentence.spanOf(sentence.all());
-        TextEdits own = active->edits;
-        for (TextEdit& edit : own)
+        TextEdits inSentence = active->edits;
+        for (TextEdit& edit : inSentence)
             edit.span = {edit.span.begin - whole.begin, edit.span.end - whole.begin};
-        const Analysis turned = analyse({applied(sentence.textOf(sentence.all()), own), {}}, lexicon);
+        const Analysis turned = analyse({applied(sentence.textOf(sentence.all()), inSentence), {}}, lexicon);
         const bool isOne = turned.sentences.size() == 1 && !turned.sentences.first().actions.isEmpty();
         if (const TextEdits allowing = isOne ? allowingEdits(turned.sentences.first(), system) : TextEdits();
             !allowing.isEmpty())

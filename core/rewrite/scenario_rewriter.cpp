@@ -45,16 +45,16 @@ QString ScenarioRewriter::lineOf(const ScenarioStep& like, Keyword kind, const Q
 
 QString ScenarioRewriter::copyOf(qsizetype step, Keyword kind, const QString& text) const
 {
-    const ScenarioStep& own = m_scenario.steps[step];
-    const qsizetype begin = step == 0 ? own.source.begin : m_scenario.steps[step - 1].source.end + 1;
+    const ScenarioStep& original = m_scenario.steps[step];
+    const qsizetype begin = step == 0 ? original.source.begin : m_scenario.steps[step - 1].source.end + 1;
     TextEdits edits;
-    if (text != own.words.text())
-        edits << reword(own, text);
-    if (kind != own.keyword && (kind != Keyword::And || own.keyword != Keyword::But))
-        edits.append({own.keywordSpan, keyword(kind)});
+    if (text != original.words.text())
+        edits << reword(original, text);
+    if (kind != original.keyword && (kind != Keyword::And || original.keyword != Keyword::But))
+        edits.append({original.keywordSpan, keyword(kind)});
     for (TextEdit& edit : edits)
         edit.span = {edit.span.begin - begin, edit.span.end - begin};
-    return applied(Span{begin, own.source.end}.of(m_source), edits);
+    return applied(Span{begin, original.source.end}.of(m_source), edits);
 }
 
 // Exactly one scenario shows the demo, and a deferral belongs to the first.
@@ -142,7 +142,8 @@ TextEdits ScenarioRewriter::splitAtOutcomes(const ScenarioStep& step, const QStr
 {
     const QList<ScenarioStep>& steps = m_scenario.steps;
     const auto firstWhen =
-        std::ranges::find_if(steps, [](const ScenarioStep& own) { return own.kind != Keyword::Given; }) - steps.begin();
+        std::ranges::find_if(steps, [](const ScenarioStep& candidate) { return candidate.kind != Keyword::Given; })
+        - steps.begin();
     QList<QStringList> scenarios;
     for (const QString& outcome : outcomes) {
         QStringList& lines = scenarios.emplace_back();

@@ -115,7 +115,7 @@ private:
             if (isFree && (word.is(u":") || (at < m_sentence.subject.first && word.kind == TokenKind::Hangul)))
                 return false;
         }
-        return !ko::argues(m_sentence);
+        return !ko::givesReasonOrContrast(m_sentence);
     }
 
     // Words before the earlier object may hold for both actions, and a word that comes again may be its result.

@@ -105,7 +105,7 @@ private:
             const qsizetype begin = shifted(edit.span.begin, m_rewording.edits, Side::Before);
             const Span now{begin, begin + edit.replacement.size()};
             if (std::ranges::any_of(m_origins.replacements(),
-                                    [now](const auto& own) { return own.now.contains(now) && own.now != now; }))
+                                    [now](const auto& moved) { return moved.now.contains(now) && moved.now != now; }))
                 replacements.append({edit.span, now});
         }
         for (const Origins::Replacement& replacement : std::as_const(replacements)) {

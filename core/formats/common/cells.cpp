@@ -80,8 +80,8 @@ bool readsBackWhole(const SourceCells& paragraph, Markup markup)
     source.replace(margin, u"\n"_s);
     const MappedText read = readInline(source, Span{0, source.size()}, markup);
     for (const MappedText::Mark& mark : read.marks()) {
-        const QString own = mark.open.of(source).toString().simplified();
-        if (!own.isEmpty() && !marks.removeOne(own + mark.plain.of(read.text()).toString().simplified()))
+        const QString opening = mark.open.of(source).toString().simplified();
+        if (!opening.isEmpty() && !marks.removeOne(opening + mark.plain.of(read.text()).toString().simplified()))
             return false;
     }
     // A comment that opens a paragraph hides the rest of its line.

@@ -40,14 +40,14 @@ bool NeedCollector::takeDirective(const Directive& directive, const Nesting& nes
 void NeedCollector::readBranch(const Directive& branch, const Nesting& nesting, const BodyReader& readBody)
 {
     const QStringList outer = m_conditions;
-    const QString own = branch.argument.simplified();
+    const QString condition = branch.argument.simplified();
     if (branch.name == u"when" || branch.name == u"otherwise") {
         for (const QString& passed : std::as_const(m_passedBranches))
             m_conditions << u"not (%1)"_s.arg(passed);
-        m_passedBranches << own;
+        m_passedBranches << condition;
     }
     if (branch.name == u"if" || branch.name == u"when")
-        m_conditions << operandOf(own);
+        m_conditions << operandOf(condition);
     const QStringList passed = std::exchange(m_passedBranches, {});
     Nesting inner = nesting;
     ++inner.depth;

@@ -94,8 +94,9 @@ private:
                 --source.begin;
             const bool isLinear = run.isLinear() && run.kind == RunKind::Text;
             for (qsizetype i = 0; i < run.plain.length(); ++i) {
-                const QString own = isLinear ? QString(sourceAt(source.begin + i)) : textOf(i == 0 ? source : Span{});
-                cells.append({own, m_old.text()[run.plain.begin + i], run.kind});
+                const QString written =
+                    isLinear ? QString(sourceAt(source.begin + i)) : textOf(i == 0 ? source : Span{});
+                cells.append({written, m_old.text()[run.plain.begin + i], run.kind});
             }
             done = source.end;
         }

@@ -41,10 +41,10 @@ TextEdits fieldChanges(const Item& item, const Twin& twin, const Lexicon& lexico
 // An anchor names one place, and a tick says that one thing is done.
 TextEdits anchorAndTickRemovals(QStringView source, Span span)
 {
-    static const QRegularExpression own(
+    static const QRegularExpression anchorOrTick(
         uR"re(<a\s+(?:id|name)=[^<>]*>\s*</a>|[ \t]*\{\s*#[\w.:-]+\s*\}|(?<=[-*+] \[)([xX])(?=\] ))re"_s);
     TextEdits edits;
-    for (const auto& match : own.globalMatch(span.of(source).toString()))
+    for (const auto& match : anchorOrTick.globalMatch(span.of(source).toString()))
         edits.append({{span.begin + match.capturedStart(), span.begin + match.capturedEnd()},
                       QString(match.capturedLength(1), u' ')});
     return edits;

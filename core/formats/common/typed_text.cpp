@@ -55,10 +55,10 @@ MappedText readValueLines(QStringView source, Span value, Markup markup)
     const auto endParagraph = [&] {
         if (lines.isEmpty())
             return;
-        const QList<Line> own = std::exchange(lines, {});
-        const Span span{own.first().span.begin, own.last().span.end};
+        const QList<Line> paragraphLines = std::exchange(lines, {});
+        const Span span{paragraphLines.first().span.begin, paragraphLines.last().span.end};
         const bool isLiteral = blocks.takes(span);
-        MappedText paragraph = readInline(source, own, isLiteral ? Markup::Plain : markup);
+        MappedText paragraph = readInline(source, paragraphLines, isLiteral ? Markup::Plain : markup);
         if (isLiteral)
             paragraph.addMark({{0, paragraph.text().size()}, {span.begin, span.begin}, {span.end, span.end}, true});
         const bool isBareBullet = paragraph.text().size() == bulletLengthIn(span.of(source)) - 1;

@@ -35,8 +35,8 @@ QList<qsizetype> cutsWithinWords(const CsvRecord& record, QStringView text)
 {
     QList<qsizetype> cuts;
     for (qsizetype i = 1; i < record.size(); ++i) {
-        const QStringView own = record[i].span.of(text);
-        if (!record[i].isQuoted && !record[i - 1].isQuoted && own.startsWith(u' ') && !own.trimmed().isEmpty())
+        const QStringView written = record[i].span.of(text);
+        if (!record[i].isQuoted && !record[i - 1].isQuoted && written.startsWith(u' ') && !written.trimmed().isEmpty())
             cuts << i;
     }
     return cuts;

@@ -85,7 +85,8 @@ bool isSoundScalar(const QString& written)
 
 void addItemFields(Item& item, const YamlNode& root)
 {
-    static const QStringList own = u"active derived header level normative ref references reviewed text"_s.split(u' ');
+    static const QStringList builtInKeys =
+        u"active derived header level normative ref references reviewed text"_s.split(u' ');
     for (const YamlNode& node : root.children) {
         QStringList values = node.strings();
         if (node.key == u"links") {
@@ -94,7 +95,7 @@ void addItemFields(Item& item, const YamlNode& root)
                 values << link.strings().value(0).section(u':', 0, 0);
         }
         values.removeAll(QString());
-        if (!own.contains(node.key) && !values.isEmpty() && node.kind != YamlNode::Kind::Map)
+        if (!builtInKeys.contains(node.key) && !values.isEmpty() && node.kind != YamlNode::Kind::Map)
             item.fields.append({.name = node.key == u"links" ? u"parent"_s : node.key,
                                 .value = values.join(u", ").simplified(),
                                 .holdsIds = node.key == u"links"});
@@ -228,7 +229,9 @@ TextEdits DoorstopFormat::reword(const Document& document, const Item& item, con
     TextEdits inPlace = item.statement().sourceSpan().isEmpty() ? TextEdits() : Format::reword(document, item, edits);
     const QString written = applied(source, inPlace);
     const QString read = parseYaml(written).value_or(YamlNode())[u"text"].text;
-    const auto structureOf = [](const QString& own) { return std::pair(own.simplified(), markdownOf(own).text()); };
+    const auto structureOf = [](const QString& wording) {
+        return std::pair(wording.simplified(), markdownOf(wording).text());
+    };
     if (ofValue.isEmpty()
         || (!inPlace.isEmpty() && structureOf(read) == structureOf(value)
             && (text.isBlock || isSoundScalar(textIn(written).span.of(written).toString()))))

@@ -46,11 +46,11 @@ ByteEdits cellEdits(const Workbook& book, const ParagraphChange& change)
 {
     static const QRegularExpression emptied(
         uR"((?s)<((?:[\w.-]+:)?)r>(?:(?!</\1r>).)*?<\1t(?:\s[^<>]*)?(?<!/)></\1t>\s*</\1r>)"_s);
-    const Workbook::Cell& own = book.cells[change.index];
-    const auto stored = book.stringOf(own);
+    const Workbook::Cell& cell = book.cells[change.index];
+    const auto stored = book.stringOf(cell);
     const Xml& part = *stored.first;
     const XmlNode string = stored.second;
-    const XmlText text = book.textOf(own);
+    const XmlText text = book.textOf(cell);
     ByteEdits changes = text.spliced(change, escapedForCell, [&](XmlNode node) { return richTextTagsOf(part, node); })
                         + phoneticEdits(part, string, text.text(), change.edits);
     for (const XmlNode holder : childrenOf(string, "r") + QList{string}) {
@@ -59,18 +59,18 @@ ByteEdits cellEdits(const Workbook& book, const ParagraphChange& change)
     }
     const Span inner = part.inner(string);
     const QByteArray runs = withoutEmptied(part.edited(inner, changes), part.bytesOf(inner), emptied);
-    if (&part == own.sheet.get())
+    if (&part == cell.sheet.get())
         return {{inner, runs}};
     // The copy keeps the prefix that the shared strings have, which the sheet may not know.
     const QByteArray prefix = prefixOf(string);
     const QByteArray declaration = ("xmlns:" + prefix).chopped(1);
     const QByteArray space =
-        prefix == prefixOf(own.node)
+        prefix == prefixOf(cell.node)
             ? QByteArray()
             : ' ' + declaration + "=\"" + part.root().attribute(declaration.constData()).value() + '"';
     return {
-        own.sheet->setting(own.node, "t", "inlineStr"),
-        {own.sheet->outer(childOf(own.node, "v")), '<' + prefix + "is" + space + '>' + runs + "</" + prefix + "is>"}};
+        cell.sheet->setting(cell.node, "t", "inlineStr"),
+        {cell.sheet->outer(childOf(cell.node, "v")), '<' + prefix + "is" + space + '>' + runs + "</" + prefix + "is>"}};
 }
 
 // Any formula may depend on a changed cell, so Excel is told to work them all out when it opens the file.

@@ -130,11 +130,11 @@ Result<Unpacked> ExcelFormat::unpack(const QByteArray& bytes, const Lexicon& lex
     ContentBuilder builder;
     QSet<QString> seen;
     for (const XmlNode tab : childrenOf(childOf((*main)->root(), "sheets"), "sheet")) {
-        const auto own = std::ranges::find(related, attributeOf(tab, "id"), &Relationship::id);
-        if (own == related.end() || own->type != u"worksheet" || seen.contains(own->target))
+        const auto relationship = std::ranges::find(related, attributeOf(tab, "id"), &Relationship::id);
+        if (relationship == related.end() || relationship->type != u"worksheet" || seen.contains(relationship->target))
             continue;
-        seen.insert(own->target);
-        const auto sheet = Xml::parse(*archive, own->target);
+        seen.insert(relationship->target);
+        const auto sheet = Xml::parse(*archive, relationship->target);
         if (!sheet)
             return failureOf(sheet);
         const QString title = attributeOf(tab, "name").simplified().normalized(QString::NormalizationForm_C);

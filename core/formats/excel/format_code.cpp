@@ -31,7 +31,7 @@ public:
     TimeWriter(double days, const FormatSection& section, bool countsFrom1904)
         : m_section(section), m_locale(section.isKorean ? QLocale(QLocale::Korean) : QLocale::c())
     {
-        const auto decimals = std::ranges::count_if(section.pieces, [](const auto& own) { return own.is(u"0"); });
+        const auto decimals = std::ranges::count_if(section.pieces, [](const auto& piece) { return piece.is(u"0"); });
         const double step = std::pow(10.0, 3 - std::min<int>(static_cast<int>(decimals), 3));
         m_milliseconds = std::llround(std::round(days * secondsADay * 1000 / step) * step);
         const qint64 whole = m_milliseconds / 1000 / secondsADay;
@@ -136,8 +136,8 @@ QList<FormatSection> sectionsOfFormat(const QString& code)
             sections.emplace_back();
         else if (!match.captured(3).isEmpty())
             addBracketed(sections.last(), match.captured(3));
-        else if (const QString own = match.captured(4).toLower(); !own.isEmpty())
-            sections.last().pieces.append({own.startsWith(u'g') ? u"general"_s : own});
+        else if (const QString letters = match.captured(4).toLower(); !letters.isEmpty())
+            sections.last().pieces.append({letters.startsWith(u'g') ? u"general"_s : letters});
         else if (!literal.isEmpty())
             sections.last().pieces.append({literal, true});
     }

@@ -183,7 +183,7 @@ QString builtInNumberFormat(int id)
     static const QStringList from37 =
         u"#,##0;(#,##0)|#,##0;(#,##0)|#,##0.00;(#,##0.00)|#,##0.00;(#,##0.00)|#,##0|#,##0|"
         u"#,##0.00|#,##0.00|mm:ss|[h]:mm:ss|mm:ss.0|##0.0E+0|@"_s.split(u'|');
-    // Those of East Asia.
+    // These ids are the dates and times of East Asian locales.
     if ((id >= 27 && id <= 36) || (id >= 50 && id <= 58))
         return id == 32 || id == 33 ? first[id - 12] : first[14];
     return id < first.size() ? first.value(id) : from37.value(id - 37);

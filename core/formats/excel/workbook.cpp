@@ -48,7 +48,7 @@ std::optional<QString> Workbook::shownValueOf(XmlNode cell) const
 XmlText Workbook::textOf(const Cell& cell) const
 {
     const auto [part, string] = stringOf(cell);
-    const RunLook own = styleOf(cell.node).look;
+    const RunLook cellLook = styleOf(cell.node).look;
     XmlText text(string.empty() ? *cell.sheet : *part, XmlText::Dialect::Spreadsheet);
     const auto add = [&text](XmlNode element, const TextRun& run) {
         text.beginRun(run);
@@ -56,7 +56,7 @@ XmlText Workbook::textOf(const Cell& cell) const
             text.addText(node);
     };
     const auto addFixed = [&](const QString& words) {
-        text.beginRun({.look = own});
+        text.beginRun({.look = cellLook});
         text.addFixed(words, cell.node);
     };
     if (const auto value = string.empty() ? shownValueOf(cell.node) : std::nullopt) {
@@ -71,10 +71,10 @@ XmlText Workbook::textOf(const Cell& cell) const
     const QList<XmlNode> runs = childrenOf(string, "r");
     // Plain text beside runs has no run that other words could be written into.
     add(string.empty() ? childOf(cell.node, "v") : childOf(string, "t"),
-        {.look = own, .refusal = runs.isEmpty() ? nullptr : XmlText::fixedText});
+        {.look = cellLook, .refusal = runs.isEmpty() ? nullptr : XmlText::fixedText});
     // A run's own font replaces the cell's, and does not add to it.
     for (const XmlNode run : runs)
-        add(childOf(run, "t"), {.look = childOf(run, "rPr").empty() ? own : lookOfFont(childOf(run, "rPr"))});
+        add(childOf(run, "t"), {.look = childOf(run, "rPr").empty() ? cellLook : lookOfFont(childOf(run, "rPr"))});
     addFixed(after);
     text.finish();
     return text;

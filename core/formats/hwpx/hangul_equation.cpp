@@ -68,13 +68,14 @@ private:
         QString text;
         bool followsFraction = false;
         while (m_next < m_tokens.size() && !takes({u"}"})) {
-            QString own = term(depth);
+            QString piece = term(depth);
             const bool isFraction = takes({u"over"});
             if (isFraction)
-                own = asFraction(own, term(depth));
-            const bool wouldJoin =
-                !text.isEmpty() && !own.isEmpty() && text.back().isLetterOrNumber() && own.front().isLetterOrNumber();
-            text += wouldJoin && (isFraction || followsFraction || text.right(3).contains(function)) ? u' ' + own : own;
+                piece = asFraction(piece, term(depth));
+            const bool wouldJoin = !text.isEmpty() && !piece.isEmpty() && text.back().isLetterOrNumber()
+                                   && piece.front().isLetterOrNumber();
+            text +=
+                wouldJoin && (isFraction || followsFraction || text.right(3).contains(function)) ? u' ' + piece : piece;
             followsFraction = isFraction;
         }
         return text.trimmed();

@@ -77,8 +77,9 @@ private:
             paragraph.heading = level + 1;
             paragraph.label = m_numbering.next(m_outline, level);
         } else if (type == u"BULLET" || type == u"NUMBER") {
-            const QString own = type == u"NUMBER" ? m_numbering.next(attributeOf(heading, "idRef"), level) : QString();
-            paragraph.label = own.isEmpty() ? u"•"_s : own;
+            const QString numeral =
+                type == u"NUMBER" ? m_numbering.next(attributeOf(heading, "idRef"), level) : QString();
+            paragraph.label = numeral.isEmpty() ? u"•"_s : numeral;
             paragraph.listDepth = level + 1;
         }
     }
@@ -239,7 +240,7 @@ Result<QByteArray> withChangedParagraphs(const HangulFile& file, const QList<Par
         bool isDeleted = file.paragraphs[change.index].startsDeleted;
         bySection[section] +=
             hangulTextOf(*section, node, file.looks, isDeleted)
-                .spliced(change, escapedForHangul, [section](XmlNode own) { return hangulRunTagsOf(*section, own); });
+                .spliced(change, escapedForHangul, [section](XmlNode run) { return hangulRunTagsOf(*section, run); });
         // Where its lines break, which Hancom Office works out anew. A stale one makes it drop or overprint text.
         for (const XmlNode cache : childrenOf(node, "linesegarray"))
             bySection[section] << ByteEdit{section->outer(cache), {}};

@@ -33,15 +33,15 @@ QList<Candidate> candidatesIn(const Sheet& sheet, const Section& section, bool i
         while (nextEntry < section.pieces.size() && (nextEntry < at || lasts.value(nextEntry, -1) < 0))
             ++nextEntry;
         const Piece& piece = section.pieces[at];
-        std::optional<Candidate> own;
+        std::optional<Candidate> found;
         if (piece.block->kind == Block::Kind::Table)
             candidates += tableCandidates(sheet, *piece.block, section);
         else if (at == nextEntry)
-            own = entryCandidate(sheet, section, std::exchange(at, lasts[nextEntry]), lasts[nextEntry]);
+            found = entryCandidate(sheet, section, std::exchange(at, lasts[nextEntry]), lasts[nextEntry]);
         else if (piece.isParagraph() && !piece.text.isEmpty())
-            own = pieceCandidate(sheet, section, at, nextEntry);
-        if (own)
-            candidates.append(std::move(*own));
+            found = pieceCandidate(sheet, section, at, nextEntry);
+        if (found)
+            candidates.append(std::move(*found));
     }
     // A document that is nothing but numbered clauses has no heading to announce them.
     for (Candidate& candidate : candidates)
@@ -67,12 +67,12 @@ void addDescribedFeatures(QList<QList<Candidate>>& bySection, const Sheet& sheet
             const auto words = std::ranges::find_if(
                 told.pieces, [](const Piece& piece) { return readsAsStatement(piece.text.text()); });
             const qsizetype at = words - told.pieces.begin();
-            if (auto own = words == told.pieces.end() ? std::nullopt : entryCandidate(sheet, told, at, at)) {
-                own->section = index;
-                own->isAside = false;
+            if (auto fromDetail = words == told.pieces.end() ? std::nullopt : entryCandidate(sheet, told, at, at)) {
+                fromDetail->section = index;
+                fromDetail->isAside = false;
                 bySection[sheet.indexOf(told)].removeIf(
-                    [&](const Candidate& c) { return c.item.source.overlaps(own->item.source); });
-                bySection[index] << *own;
+                    [&](const Candidate& c) { return c.item.source.overlaps(fromDetail->item.source); });
+                bySection[index] << *fromDetail;
                 isRead[index] = true;
             }
         }
@@ -92,8 +92,8 @@ QList<Candidate> readingOf(const Sheet& sheet, Test opens)
     });
     addDescribedFeatures(bySection, sheet, isOpen);
     QList<Candidate> all;
-    for (QList<Candidate>& own : bySection)
-        all += std::exchange(own, {});
+    for (QList<Candidate>& ofSection : bySection)
+        all += std::exchange(ofSection, {});
     siftNamed(all, sheet);
     siftUnnamed(all, sheet);
     return all;

@@ -32,8 +32,8 @@ void MarkdownFormat::read(Document& document, const Settings& settings) const
 
 const Outliner* MarkdownFormat::outliner() const
 {
-    static const MarkdownOutliner own;
-    return &own;
+    static const MarkdownOutliner markdownOutliner;
+    return &markdownOutliner;
 }
 
 std::optional<TextEdit> MarkdownFormat::markAsRequirement(const Document& document, qsizetype offset) const

@@ -209,11 +209,11 @@ void addGridItems(Document& document, const QList<Block>& blocks, const Settings
     if (found.grids.isEmpty())
         return;
     const auto originOf = [&](const Item& item) {
-        const auto own =
+        const auto nearest =
             std::partition_point(found.origins.begin(), found.origins.end(), [&](const MarkdownGrids::Origin& origin) {
                 return origin.source.end <= item.source.begin;
             });
-        return own != found.origins.end() && own->source.contains(item.source.begin) ? &*own : nullptr;
+        return nearest != found.origins.end() && nearest->source.contains(item.source.begin) ? &*nearest : nullptr;
     };
     // After a blank line, the inside of an HTML table has been taken for paragraphs.
     document.items.removeIf(originOf);

@@ -136,8 +136,8 @@ QList<Piece> piecesOf(QStringView source, const QList<Block>& blocks, Markup mar
     });
     QList<Piece> pieces;
     pieces.reserve(blocks.size());
-    for (QList<Piece>& own : cut)
-        pieces += std::exchange(own, {});
+    for (QList<Piece>& ofBlock : cut)
+        pieces += std::exchange(ofBlock, {});
     return pieces;
 }
 

@@ -91,8 +91,8 @@ Result<Archive> Archive::open(const QByteArray& bytes)
 
 qsizetype Archive::indexOf(const QString& name) const
 {
-    const auto found =
-        std::ranges::find_if(m_names, [&](const QString& own) { return own.compare(name, Qt::CaseInsensitive) == 0; });
+    const auto found = std::ranges::find_if(
+        m_names, [&](const QString& stored) { return stored.compare(name, Qt::CaseInsensitive) == 0; });
     return found == m_names.end() ? -1 : found - m_names.begin();
 }
 

@@ -31,8 +31,8 @@ ContentBuilder::ContentBuilder() : m_open(1) {}
 
 QString ContentBuilder::idFor(char letter, qsizetype number) const
 {
-    const QString own = QLatin1Char(letter) + QString::number(number);
-    return m_open.size() == 1 ? own : m_open.back().block.id + u'/' + own;
+    const QString localId = QLatin1Char(letter) + QString::number(number);
+    return m_open.size() == 1 ? localId : m_open.back().block.id + u'/' + localId;
 }
 
 void ContentBuilder::close()

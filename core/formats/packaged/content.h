@@ -26,7 +26,7 @@ struct Paragraph {
     const char* markerRefusal = nullptr; // why it takes no deferral
     bool holdsIds = false;               // the file says that it is links, whatever their ids look like
 
-    QString furniture; // what the rendering shows before it
+    QString prefix; // what the rendering shows before it: a sign for its kind, and its label
     bool isInTable = false;
     bool isBesideStruck = false; // a wholly struck paragraph follows it, or shares its row
     QString shown() const;
@@ -43,7 +43,7 @@ struct Content {
     // Null if there is none.
     const ContentBlock* blockWithId(QStringView id) const;
 
-    // Works out the tables and each paragraph's furniture and place. `heads` has what the format says of a table, by
+    // Works out the tables and each paragraph's prefix and place. `heads` has what the format says of a table, by
     // its id.
     void makeViews(const QHash<QString, Grid>& heads);
     QString rendering() const;

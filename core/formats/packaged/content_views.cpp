@@ -93,9 +93,9 @@ private:
     {
         constexpr qsizetype longestHeading = 40;
         Paragraph& paragraph = m_content.paragraphs[index];
-        paragraph.furniture = (index == 0 ? sign.trimmed() + u' ' : sign)
-                              + QString(qsizetype{2} * std::clamp(paragraph.listDepth - 1, 0, 8), u' ')
-                              + (paragraph.label.isEmpty() ? QString() : paragraph.label + u' ');
+        paragraph.prefix = (index == 0 ? sign.trimmed() + u' ' : sign)
+                           + QString(qsizetype{2} * std::clamp(paragraph.listDepth - 1, 0, 8), u' ')
+                           + (paragraph.label.isEmpty() ? QString() : paragraph.label + u' ');
         if (!paragraph.place.isEmpty())
             return;
         QStringList parts{m_heading.isEmpty() ? QString() : u"§ "_s + m_heading.left(longestHeading), cell};
@@ -110,12 +110,12 @@ private:
 };
 
 // A stored text that gains one of these has swallowed a neighbour.
-qsizetype furnitureIn(QStringView text)
+qsizetype prefixSignsIn(QStringView text)
 {
     return text.count(u"\n¶ ") + text.count(u"\n§ ") + text.count(u"  │ ");
 }
 
-// Of the paragraph that `rest` starts with; -1 if it has no end. What looked like furniture in it is passed over.
+// Of the paragraph that `rest` starts with; -1 if it has no end. What looked like a prefix in it is passed over.
 qsizetype storedLengthIn(QStringView rest, QStringView old, QStringView next)
 {
     if (next.isEmpty())
@@ -123,7 +123,7 @@ qsizetype storedLengthIn(QStringView rest, QStringView old, QStringView next)
     if (rest.startsWith(old) && rest.sliced(old.size()).startsWith(next))
         return old.size();
     qsizetype length = rest.indexOf(next);
-    for (qsizetype own = old.count(next); own > 0 && length >= 0; --own)
+    for (qsizetype toSkip = old.count(next); toSkip > 0 && length >= 0; --toSkip)
         length = rest.indexOf(next, length + 1);
     return length;
 }
@@ -144,7 +144,7 @@ QString Content::rendering() const
 {
     QString text;
     for (const Paragraph& paragraph : paragraphs)
-        text += paragraph.furniture + paragraph.shown();
+        text += paragraph.prefix + paragraph.shown();
     return text;
 }
 
@@ -155,9 +155,9 @@ std::optional<QList<Span>> Content::spansIn(const QString& text, const BlockGrow
     qsizetype at = 0;
     for (qsizetype i = 0; i < paragraphs.size(); ++i) {
         const qsizetype length = paragraphs[i].shown().size() + growth.value(i);
-        if (length < 0 || !QStringView(text).mid(at).startsWith(paragraphs[i].furniture))
+        if (length < 0 || !QStringView(text).mid(at).startsWith(paragraphs[i].prefix))
             return std::nullopt;
-        at += paragraphs[i].furniture.size() + length;
+        at += paragraphs[i].prefix.size() + length;
         spans.append({at - length, at});
     }
     return at == text.size() ? std::optional(spans) : std::nullopt;
@@ -169,15 +169,15 @@ std::optional<QList<Span>> Content::align(const QString& text, const QList<QStri
     spans.reserve(paragraphs.size());
     qsizetype at = 0;
     for (qsizetype i = 0; i < paragraphs.size(); ++i) {
-        if (!QStringView(text).sliced(at).startsWith(paragraphs[i].furniture))
+        if (!QStringView(text).sliced(at).startsWith(paragraphs[i].prefix))
             return std::nullopt;
-        at += paragraphs[i].furniture.size();
+        at += paragraphs[i].prefix.size();
         const QString read = paragraphs[i].shown();
         const QStringView old = known.value(i, read);
         const QStringView rest = QStringView(text).sliced(at);
         const qsizetype length =
-            storedLengthIn(rest, old, i + 1 < paragraphs.size() ? paragraphs[i + 1].furniture : QStringView());
-        if (length < 0 || (rest.first(length) != old && furnitureIn(rest.first(length)) > furnitureIn(old)))
+            storedLengthIn(rest, old, i + 1 < paragraphs.size() ? paragraphs[i + 1].prefix : QStringView());
+        if (length < 0 || (rest.first(length) != old && prefixSignsIn(rest.first(length)) > prefixSignsIn(old)))
             return std::nullopt;
         spans.append({at, at + length});
         at += length;

@@ -132,7 +132,9 @@ Inset embeddedObject(const QString& program, const QString& part)
         u"Visio PBrush Paint Photoshop CorelDRAW AutoCAD MSGraph Excel.Chart MSPhotoEd StaticMetafile Word.Picture"_s
             .split(u' ');
     const QString name = part.isEmpty() ? program : part;
-    if (std::ranges::any_of(drawing, [&](const QString& own) { return program.startsWith(own, Qt::CaseInsensitive); }))
+    if (std::ranges::any_of(drawing, [&](const QString& drawingProgram) {
+            return program.startsWith(drawingProgram, Qt::CaseInsensitive);
+        }))
         return {ContentKind::Picture, name};
     return {program.startsWith(u"Equation") ? ContentKind::Equation : ContentKind::EmbeddedPart, name, true};
 }

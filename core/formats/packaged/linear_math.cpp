@@ -76,17 +76,18 @@ QString asRoot(const QString& degree, const QString& term)
 QString scriptAsSeen(const QString& text, Span script, Baseline height)
 {
     static const QStringList ordinals = u"st nd rd th"_s.split(u' ');
-    QString own = script.of(text).toString();
+    QString scriptText = script.of(text).toString();
     const QChar base = script.begin > 0 ? text[script.begin - 1] : u' ';
     const QChar next = script.end < text.size() ? text[script.end] : u' ';
     const bool isRaised = height == Baseline::Raised;
-    if (isRaised && own == u"o" && (next == u'C' || next == u'F'))
+    if (isRaised && scriptText == u"o" && (next == u'C' || next == u'F'))
         return u"°"_s;
-    const auto letters = std::ranges::count_if(own, isLatinLetter);
+    const auto letters = std::ranges::count_if(scriptText, isLatinLetter);
     if (letters == 0 || base.isSpace() || (!isRaised && letters > 1)
-        || (base.isDigit() && ordinals.contains(own, Qt::CaseInsensitive)))
-        return own;
-    return inScriptSigns(own, height).value_or(isRaised && base.isLetterOrNumber() ? u'^' + own : own);
+        || (base.isDigit() && ordinals.contains(scriptText, Qt::CaseInsensitive)))
+        return scriptText;
+    return inScriptSigns(scriptText, height)
+        .value_or(isRaised && base.isLetterOrNumber() ? u'^' + scriptText : scriptText);
 }
 
 } // namespace shallot

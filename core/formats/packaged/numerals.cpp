@@ -96,9 +96,9 @@ QString numeralOf(int number, const QString& format)
         return {};
     if (format == u"hex")
         return QString::number(number, 16).toUpper();
-    if (QString own = number > 0 && number <= highestWritten ? writtenNumeralOf(number, format) : QString();
-        !own.isEmpty())
-        return own;
+    if (QString numeral = number > 0 && number <= highestWritten ? writtenNumeralOf(number, format) : QString();
+        !numeral.isEmpty())
+        return numeral;
     // A custom format is an example, such as "001, 002, 003, ...".
     const qsizetype width = format == u"decimalZero" ? 2 : format.indexOf(u"1,") + 1;
     return QString::number(number).rightJustified(width, u'0');

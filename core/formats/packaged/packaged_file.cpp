@@ -83,11 +83,11 @@ Result<QList<ParagraphChange>> PackagedFile::changesIn(const SourceText& source)
         const Span now = spans->at(i);
         if (now.of(text) == old.shown())
             continue;
-        const Span own = holdsMarkers() ? withoutMarkers(now, text) : now;
-        auto change = changeOf(content(), i, own.of(text).toString());
+        const Span wording = holdsMarkers() ? withoutMarkers(now, text) : now;
+        auto change = changeOf(content(), i, wording.of(text).toString());
         if (!change)
             return failureOf(change);
-        change->markers = Span{own.end, now.end}.of(text).toString().split(u"\n# "_s, Qt::SkipEmptyParts);
+        change->markers = Span{wording.end, now.end}.of(text).toString().split(u"\n# "_s, Qt::SkipEmptyParts);
         if (old.markerRefusal && change->markers != old.markers)
             return failure(Message{old.markerRefusal, {old.place}});
         changes.append(*change);

@@ -53,7 +53,7 @@ private:
 // Each save of a sitting starts again from the bytes that were read, so a change must remember when it was first made.
 class ChangeClock {
 public:
-    // As XML has it.
+    // When the change was first made, as an XML date and time.
     QByteArray timeOf(qsizetype paragraph, const QString& change);
 
 private:

@@ -55,7 +55,7 @@ Span placedTextOf(const Document& document, qsizetype index)
     const PackagedFile& file = packageOf(document);
     const QString& source = document.source().text();
     const Span shown{(index == 0 ? 0 : document.places[index].begin - 1)
-                         + file.content().paragraphs[index].furniture.size(),
+                         + file.content().paragraphs[index].prefix.size(),
                      index + 1 < document.places.size() ? document.places[index + 1].begin - 1 : source.size()};
     return file.holdsMarkers() ? withoutMarkers(shown, source) : shown;
 }
@@ -89,10 +89,11 @@ Rendered::Rendered(const Document& document)
     texts.reserve(spans.size());
     for (qsizetype i = 0; i < spans.size(); ++i) {
         const Paragraph& paragraph = content.paragraphs[i];
-        const Span own = packageOf(document).holdsMarkers() ? withoutMarkers(spans[i], source) : spans[i];
-        texts.append({mappedLines(source, own), own,
-                      paragraph.listDepth > 0 ? std::optional(own.begin - paragraph.label.size() - 1) : std::nullopt,
-                      paragraph.heading > 0, paragraph.label, paragraph.heading});
+        const Span wording = packageOf(document).holdsMarkers() ? withoutMarkers(spans[i], source) : spans[i];
+        texts.append(
+            {mappedLines(source, wording), wording,
+             paragraph.listDepth > 0 ? std::optional(wording.begin - paragraph.label.size() - 1) : std::nullopt,
+             paragraph.heading > 0, paragraph.label, paragraph.heading});
     }
 }
 
@@ -108,9 +109,9 @@ std::optional<TextEdit> Rendered::editOf(QStringView blockId, const TextEdit& ed
     const ContentBlock* block = content.blockWithId(blockId);
     if (!block || block->paragraph < 0 || block->paragraph >= texts.size())
         return std::nullopt;
-    const Span own = texts[block->paragraph].source;
-    const Span span{own.begin + edit.span.begin, own.begin + edit.span.end};
-    return own.contains(span) ? std::optional(TextEdit{span, edit.replacement}) : std::nullopt;
+    const Span blockSpan = texts[block->paragraph].source;
+    const Span span{blockSpan.begin + edit.span.begin, blockSpan.begin + edit.span.end};
+    return blockSpan.contains(span) ? std::optional(TextEdit{span, edit.replacement}) : std::nullopt;
 }
 
 Result<SourceText> PackagedFormat::open(const QByteArray& bytes, const Lexicon& lexicon) const
@@ -161,18 +162,20 @@ const char* PackagedFormat::refusalOf(const Document& document, const Item& item
     for (const TextEdit& edit : edits) {
         const Span span = item.statement().toSource(edit.span);
         const qsizetype index = paragraphPlacedAt(document, span.begin);
-        const Span own = placedTextOf(document, index);
-        if (!own.contains(span))
+        const Span paragraphSpan = placedTextOf(document, index);
+        if (!paragraphSpan.contains(span))
             return "write.acrossParagraphs";
-        byParagraph[index].append({{span.begin - own.begin, span.end - own.begin}, edit.replacement});
+        byParagraph[index].append(
+            {{span.begin - paragraphSpan.begin, span.end - paragraphSpan.begin}, edit.replacement});
     }
     const Content& content = packageOf(document).content();
     QList<ParagraphChange> changes;
-    for (auto own = byParagraph.cbegin(); own != byParagraph.cend(); ++own) {
-        const QString after = applied(placedTextOf(document, own.key()).of(document.source().text()), own.value());
-        if (byParagraph.size() == 1 && takesAnyText(content.paragraphs[own.key()], after.size()))
+    for (auto edited = byParagraph.cbegin(); edited != byParagraph.cend(); ++edited) {
+        const QString after =
+            applied(placedTextOf(document, edited.key()).of(document.source().text()), edited.value());
+        if (byParagraph.size() == 1 && takesAnyText(content.paragraphs[edited.key()], after.size()))
             return nullptr;
-        const auto change = changeOf(content, own.key(), after);
+        const auto change = changeOf(content, edited.key(), after);
         // Only the place can go with this answer, so a message that also names the limit gives way to one without.
         if (!change)
             return change.error().cause.arguments.size() > 1 ? "write.overLimit" : change.error().cause.id;

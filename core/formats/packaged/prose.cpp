@@ -66,25 +66,25 @@ void addBlocks(QList<Block>& blocks, const Rendered& rendered, qsizetype index, 
                const Lexicon& lexicon)
 {
     const Paragraph& paragraph = rendered.content.paragraphs[index];
-    const GridText& own = rendered.texts[index];
-    const qsizetype labelBegin = own.source.begin - paragraph.label.size() - 1;
-    const QList<QList<Line>> parts = partsOf(rendered.source, own.source);
+    const GridText& gridText = rendered.texts[index];
+    const qsizetype labelBegin = gridText.source.begin - paragraph.label.size() - 1;
+    const QList<QList<Line>> parts = partsOf(rendered.source, gridText.source);
     for (const QList<Line>& lines : parts) {
         const bool isFirst = &lines == &parts.first();
         Block block{.lines = lines, .source = {lines.first().span.begin, lines.last().span.end}};
         const QStringView text = block.source.of(rendered.source);
         const bool isBold = paragraph.boldEnd > 0
-                            && own.source.begin + paragraph.boldEnd >= block.source.end - int{text.endsWith(u':')};
-        block.level =
-            headingLevelIn(isFirst ? paragraph.heading : 0, isBold,
-                           parts.size() == 1 ? own.text : readInline(rendered.source, lines, Markup::Plain), lexicon);
+                            && gridText.source.begin + paragraph.boldEnd >= block.source.end - int{text.endsWith(u':')};
+        block.level = headingLevelIn(
+            isFirst ? paragraph.heading : 0, isBold,
+            parts.size() == 1 ? gridText.text : readInline(rendered.source, lines, Markup::Plain), lexicon);
         block.kind = block.level > 0 ? Block::Kind::Heading : Block::Kind::Paragraph;
         if (isFirst && namesParagraph(paragraph.label)) {
             block.source.begin = labelBegin;
         } else if (block.level > 0) {
             block.bullet = paragraph.label.isEmpty() || !isFirst ? std::nullopt : std::optional(labelBegin);
-        } else if (const qsizetype typed = typedMarkLength(text); typed > 0 || (isFirst && own.bullet)) {
-            block.bullet = typed > 0 ? block.source.begin : own.bullet;
+        } else if (const qsizetype typed = typedMarkLength(text); typed > 0 || (isFirst && gridText.bullet)) {
+            block.bullet = typed > 0 ? block.source.begin : gridText.bullet;
             block.listDepth = nesting.depthOf(typed > 0 ? text.first(typed) : QStringView(paragraph.label),
                                               std::max(paragraph.listDepth, 1));
             block.source.begin += typed;
@@ -122,22 +122,23 @@ private:
     static Element elementOf(const Rendered& rendered, qsizetype index)
     {
         const Paragraph& paragraph = rendered.content.paragraphs[index];
-        const GridText& own = rendered.texts[index];
-        const qsizetype size = own.text.text().size();
+        const GridText& gridText = rendered.texts[index];
+        const qsizetype size = gridText.text.text().size();
         // A bold "1. Purpose" is a section's name, and no list entry.
         const bool isNamed =
             paragraph.heading > 0 || paragraph.boldEnd == paragraph.text.size() || namesParagraph(paragraph.label);
-        const qsizetype typed = isNamed ? 0 : bulletLengthIn(own.text.text());
+        const qsizetype typed = isNamed ? 0 : bulletLengthIn(gridText.text.text());
         MappedText text;
         if (isNamed && paragraph.label.size() > 1)
-            text.appendSource(rendered.source, {own.source.begin - paragraph.label.size() - 1, own.source.begin});
+            text.appendSource(rendered.source,
+                              {gridText.source.begin - paragraph.label.size() - 1, gridText.source.begin});
         const qsizetype boldEnd =
             paragraph.boldEnd > typed ? text.text().size() + std::min(paragraph.boldEnd, size) - typed : 0;
-        text.append(own.text.sliced({typed, size}));
+        text.append(gridText.text.sliced({typed, size}));
         if (paragraph.heading > 0)
-            return {Element::Kind::Heading, paragraph.heading, {text}, own.source};
+            return {Element::Kind::Heading, paragraph.heading, {text}, gridText.source};
         const int depth = isNamed && paragraph.label.size() != 1 ? 0 : std::max(paragraph.listDepth, int{typed > 0});
-        return {depth > 0 ? Element::Kind::Entry : Element::Kind::Paragraph, depth, {text}, own.source, boldEnd};
+        return {depth > 0 ? Element::Kind::Entry : Element::Kind::Paragraph, depth, {text}, gridText.source, boldEnd};
     }
 
     static Element elementOf(const Rendered& rendered, const GridRow& row, bool isHeader)
@@ -164,13 +165,13 @@ QList<Item> requirementsInProse(Document& document, const Rendered& rendered, co
     QList<Block> blocks;
     TypedNesting nesting;
     for (qsizetype i = 0; i < rendered.texts.size(); ++i) {
-        const GridText& own = rendered.texts[i];
+        const GridText& gridText = rendered.texts[i];
         if (!rendered.content.paragraphs[i].isInTable) {
             addBlocks(blocks, rendered, i, nesting, settings.lexicon());
         } else if (!blocks.isEmpty() && blocks.last().isReadTable) {
-            blocks.last().source.end = own.source.end;
+            blocks.last().source.end = gridText.source.end;
         } else {
-            blocks.append({.kind = Block::Kind::Other, .source = own.source, .isReadTable = true});
+            blocks.append({.kind = Block::Kind::Other, .source = gridText.source, .isReadTable = true});
         }
     }
     return findRequirements(document, blocks, Markup::Plain, settings);

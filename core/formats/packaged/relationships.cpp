@@ -27,8 +27,8 @@ QList<Relationship> relationshipsOf(const Archive& archive, const QString& part)
 
 QString targetOf(const QList<Relationship>& relationships, QStringView type)
 {
-    const auto found =
-        std::ranges::find_if(relationships, [type](const Relationship& own) { return own.type == type; });
+    const auto found = std::ranges::find_if(
+        relationships, [type](const Relationship& relationship) { return relationship.type == type; });
     return found == relationships.end() ? QString() : found->target;
 }
 

@@ -233,8 +233,8 @@ QByteArray Xml::edited(const ByteEdits& edits) const
 Result<QByteArray> withEditedParts(const Archive& archive, const QHash<const Xml*, ByteEdits>& edits,
                                    QMap<QString, QByteArray> parts)
 {
-    for (auto own = edits.cbegin(); own != edits.cend(); ++own)
-        parts.insert(own.key()->part(), own.key()->edited(own.value()));
+    for (auto ofPart = edits.cbegin(); ofPart != edits.cend(); ++ofPart)
+        parts.insert(ofPart.key()->part(), ofPart.key()->edited(ofPart.value()));
     return archive.with(parts);
 }
 

@@ -213,13 +213,13 @@ void XmlText::carry(const Insertion::Piece& piece, const TextEdits& edits, QList
         const qsizetype at = piece.like + i;
         // What is struck or hidden between moving words moves with them, once.
         for (const Aside& aside : m_asides) {
-            const Origin& own = aside.origin;
+            const Origin& ofAside = aside.origin;
             const auto removes = [at](const TextEdit& edit) { return edit.span.contains(Span{at - 1, at + 1}); };
-            if (i == 0 || aside.at != at || own.bytes.isEmpty() || m_runs[own.run].refusal
-                || std::ranges::none_of(edits, removes) || std::ranges::count(cuts, own.bytes, &Cut::bytes) > 0)
+            if (i == 0 || aside.at != at || ofAside.bytes.isEmpty() || m_runs[ofAside.run].refusal
+                || std::ranges::none_of(edits, removes) || std::ranges::count(cuts, ofAside.bytes, &Cut::bytes) > 0)
                 continue;
-            words.append({own.node, {}, m_xml->bytesOf(own.bytes)});
-            cuts.append({own.bytes, own.node});
+            words.append({ofAside.node, {}, m_xml->bytesOf(ofAside.bytes)});
+            cuts.append({ofAside.bytes, ofAside.node});
         }
         const Origin& origin = m_origins[at];
         if (origin.node.type() == pugi::node_element && m_dialect != Dialect::Attribute)
@@ -267,9 +267,9 @@ ByteEdits XmlText::spliced(const ParagraphChange& change,
         Tags open = around;
         QByteArray bytes;
         for (const Words& words : cut.words) {
-            const Tags own = tagsOf(words.like);
-            bytes += passingBetween(open, own) + escape(words.text, words.like) + words.copied;
-            open = own;
+            const Tags wanted = tagsOf(words.like);
+            bytes += passingBetween(open, wanted) + escape(words.text, words.like) + words.copied;
+            open = wanted;
         }
         edits.append({cut.bytes, bytes + passingBetween(open, around)});
     }

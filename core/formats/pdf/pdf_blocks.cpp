@@ -49,7 +49,7 @@ PdfCell* cellAbove(QList<PdfRow>& rows, const PdfCell& cell)
 {
     for (qsizetype i = rows.size() - 1; i >= 0; --i) {
         QList<PdfCell>& cells = rows[i].cells;
-        const auto above = std::ranges::find_if(cells, [&](const PdfCell& own) { return standAlike(own, cell); });
+        const auto above = std::ranges::find_if(cells, [&](const PdfCell& other) { return standAlike(other, cell); });
         if (above == cells.end())
             return nullptr;
         if (above->rowSpan > 0)
@@ -128,7 +128,8 @@ void joinToLastRow(QList<PdfRow>& rows, const PdfRow& row)
     for (const PdfCell& cell : row.cells) {
         PdfCell* above = cellAbove(rows, cell);
         for (const PdfLine& line : above ? cell.lines : QList<PdfLine>()) {
-            if (!std::ranges::any_of(above->lines, [&](const PdfLine& own) { return own.text == line.text; }))
+            if (!std::ranges::any_of(above->lines,
+                                     [&](const PdfLine& lineAbove) { return lineAbove.text == line.text; }))
                 above->lines << line;
         }
     }

@@ -54,7 +54,7 @@ QList<double> guttersIn(std::span<const PdfBand> bands, QList<PdfWord> words, co
     QList<double> gutters = guttersOf(inside);
     // On a page with few rows, more gaps line up by chance.
     const auto isGutter = [&](double x) {
-        return std::ranges::any_of(gutters, [x](double own) { return std::abs(own - x) < slackOfLines; });
+        return std::ranges::any_of(gutters, [x](double gutter) { return std::abs(gutter - x) < slackOfLines; });
     };
     if (!last.isEmpty() && std::ranges::count_if(last, isGutter) * 2 > last.size())
         return last;

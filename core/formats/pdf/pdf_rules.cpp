@@ -195,7 +195,7 @@ private:
 
 bool hasLineNear(const QList<double>& verticals, double x)
 {
-    return std::ranges::any_of(verticals, [x](double own) { return std::abs(own - x) < 4; });
+    return std::ranges::any_of(verticals, [x](double vertical) { return std::abs(vertical - x) < 4; });
 }
 
 QList<double> insideOf(const PdfBand& band)

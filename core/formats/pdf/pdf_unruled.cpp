@@ -101,8 +101,8 @@ void UnruledTables::addRowsTo(PdfPage& page)
     const QList<PdfLine> lines = linesOf(words, 0);
     Gutters gutters = std::exchange(m_open, {});
     for (qsizetype first = 0; first < lines.size(); gutters.clear()) {
-        const Gutters own = guttersUnder(lines[first], m_lexicon);
-        gutters = own.isEmpty() ? gutters : own;
+        const Gutters underHeader = guttersUnder(lines[first], m_lexicon);
+        gutters = underHeader.isEmpty() ? gutters : underHeader;
         const auto belongs = [&](qsizetype i) {
             return (i == first
                     || (lines[i].box.top() - lines[i - 1].box.bottom() < lines[i].size * 3.5
@@ -115,7 +115,7 @@ void UnruledTables::addRowsTo(PdfPage& page)
         // A short heading after the table fits into its first column.
         while (end > first && lines[end - 1].box.right() < gutters.first().last().right)
             --end;
-        if (end - first > int{!own.isEmpty()}) {
+        if (end - first > int{!underHeader.isEmpty()}) {
             page.bands += bandsAround(lines.mid(first, end - first), gutters);
             m_open = end == lines.size() ? gutters : Gutters();
         }

@@ -181,9 +181,9 @@ private:
     // A numbered title over bullets names their group, even if they are not indented.
     bool headsBullets(qsizetype at) const
     {
-        const auto own = m_pieces[at].bullet();
+        const auto bullet = m_pieces[at].bullet();
         const auto next = at + 1 < m_pieces.size() ? m_pieces[at + 1].bullet() : std::nullopt;
-        return own && next && m_source[*own].isDigit() && !m_source[*next].isLetterOrNumber()
+        return bullet && next && m_source[*bullet].isDigit() && !m_source[*next].isLetterOrNumber()
                && m_pieces[at + 1].block->listDepth == m_pieces[at].block->listDepth;
     }
 

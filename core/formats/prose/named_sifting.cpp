@@ -168,11 +168,11 @@ void dropDetails(QList<Candidate>& candidates, const Sheet& sheet)
         const Item& item = candidate.item;
         const bool isOwn = candidate.isCertain || (item.hasOwnId && candidate.hasObligation());
         if (candidate.style == CandidateStyle::Heading) {
-            const Section& own = sheet.sections[candidate.section];
+            const Section& home = sheet.sections[candidate.section];
             // What follows an admonition is outside it.
             const bool isWhole =
-                own.heading.source.begin == item.source.begin && own.heading.headingLevel != typedHeadingLevel - 1;
-            section = {item.source.begin, std::max(section.end, isWhole ? own.end : item.source.end)};
+                home.heading.source.begin == item.source.begin && home.heading.headingLevel != typedHeadingLevel - 1;
+            section = {item.source.begin, std::max(section.end, isWhole ? home.end : item.source.end)};
         } else if (section.contains(item.source.begin) && !isOwn
                    && !(item.hasOwnId && seriesOf(item.id) == seriesOf(kept.last().item.id)
                         && !isCrossReference(item))) {

@@ -119,8 +119,8 @@ QString leadingNumberOf(const QString& text)
         return {};
     // Korean authors number their sections 2-1.
     static const QRegularExpression dashed(uR"(^\d{1,2}(?:-\d{1,2})+(?=[.)]? \p{Hangul}|[.)] ))"_s);
-    if (QString own = dashed.match(text).captured(); !own.isEmpty())
-        return own.replace(u'-', u'.');
+    if (QString dashedNumber = dashed.match(text).captured(); !dashedNumber.isEmpty())
+        return dashedNumber.replace(u'-', u'.');
     const QString found = number.match(text).captured();
     return found.endsWith(u".0") ? found.chopped(2) : found;
 }

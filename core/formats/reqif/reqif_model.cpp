@@ -41,26 +41,26 @@ ReqIfModel::ReqIfModel(XmlPtr xml)
 void ReqIfModel::notePermissions(XmlNode parent, const Permission& inherited)
 {
     for (const XmlNode entry : childrenOf(childOf(parent, "CHILDREN"), "SPEC-HIERARCHY")) {
-        Permission own = inherited;
+        Permission permission = inherited;
         if (const QString flag = attributeOf(entry, "IS-EDITABLE"); !flag.isEmpty())
-            own = isXmlTrue(flag) ? Permission{false, inherited.attributes} : Permission{true, {}};
+            permission = isXmlTrue(flag) ? Permission{false, inherited.attributes} : Permission{true, {}};
         QStringList listed;
         for (const XmlNode reference : childOf(entry, "EDITABLE-ATTS").children()) {
             if (reference.type() == pugi::node_element)
                 listed << referenceIn(reference);
         }
-        own.attributes = listed.isEmpty() ? own.attributes : listed;
-        if (own.isLocked || !own.attributes.isEmpty())
-            m_permissions[referenceIn(childOf(entry, "OBJECT"))] << own;
-        notePermissions(entry, own);
+        permission.attributes = listed.isEmpty() ? permission.attributes : listed;
+        if (permission.isLocked || !permission.attributes.isEmpty())
+            m_permissions[referenceIn(childOf(entry, "OBJECT"))] << permission;
+        notePermissions(entry, permission);
     }
 }
 
 bool ReqIfModel::isEditable(XmlNode object, XmlNode definition) const
 {
     const QString flag = attributeOf(definition, "IS-EDITABLE");
-    const auto lists = [&](const Permission& own) {
-        return own.attributes.contains(attributeOf(definition, "IDENTIFIER"));
+    const auto lists = [&](const Permission& permission) {
+        return permission.attributes.contains(attributeOf(definition, "IDENTIFIER"));
     };
     return (flag.isEmpty() || isXmlTrue(flag))
            && std::ranges::all_of(m_permissions.value(attributeOf(object, "IDENTIFIER")), lists);
@@ -165,8 +165,8 @@ QList<ReqIfModel::Value> ReqIfModel::defaultsOf(XmlNode object) const
         given << referenceIn(childOf(node, "DEFINITION"));
     QList<Value> values;
     for (const XmlNode definition : childOf(referredTo(childOf(object, "TYPE")), "SPEC-ATTRIBUTES").children()) {
-        const XmlNode node = childOf(definition, "DEFAULT-VALUE").find_child([](XmlNode own) {
-            return own.type() == pugi::node_element;
+        const XmlNode node = childOf(definition, "DEFAULT-VALUE").find_child([](XmlNode child) {
+            return child.type() == pugi::node_element;
         });
         if (node.empty() || given.contains(attributeOf(definition, "IDENTIFIER")))
             continue;
@@ -189,11 +189,11 @@ QList<ReqIfModel::Module> ReqIfModel::modules() const
 {
     QList<Module> found;
     for (const XmlNode specification : childrenOf(childOf(m_content, "SPECIFICATIONS"), "SPECIFICATION")) {
-        Module& own = found.emplace_back(Module{valuesOf(specification) + defaultsOf(specification)});
+        Module& added = found.emplace_back(Module{valuesOf(specification) + defaultsOf(specification)});
         QList<XmlNode> entries;
         collectHierarchy(specification, entries);
         for (const XmlNode entry : std::as_const(entries))
-            own.objects << referenceIn(childOf(entry, "OBJECT"));
+            added.objects << referenceIn(childOf(entry, "OBJECT"));
     }
     return found;
 }

@@ -41,10 +41,11 @@ QString identifierOf(const ReqIfObject& object)
 // A default id or text is what a new object starts with, and says nothing of this one.
 QList<ReqIfValue> tellingDefaultsOf(const ReqIfModel& model, XmlNode object, const Lexicon& lexicon)
 {
-    const QStringList own = lexicon.entriesOf(WordList{"reqif-ids"}) + lexicon.entriesOf(WordList{"reqif-statements"})
-                            + lexicon.entriesOf(WordList{"reqif-titles"});
+    const QStringList idAndTextNames = lexicon.entriesOf(WordList{"reqif-ids"})
+                                       + lexicon.entriesOf(WordList{"reqif-statements"})
+                                       + lexicon.entriesOf(WordList{"reqif-titles"});
     QList<ReqIfValue> values = model.defaultsOf(object);
-    values.removeIf([&](const ReqIfValue& value) { return own.contains(squeezedLabel(value.name)); });
+    values.removeIf([&](const ReqIfValue& value) { return idAndTextNames.contains(squeezedLabel(value.name)); });
     return values;
 }
 
@@ -59,10 +60,10 @@ void prefixRepeatedIds(QList<ReqIfObject>& objects, const ReqIfModels& models, c
     QList<ReqIfModel::Module> modules;
     QHash<std::pair<const ReqIfModel*, QString>, qsizetype> moduleOf;
     for (const auto& model : models) {
-        for (const ReqIfModel::Module& own : model->modules()) {
-            for (const QString& identifier : own.objects)
+        for (const ReqIfModel::Module& ofModel : model->modules()) {
+            for (const QString& identifier : ofModel.objects)
                 moduleOf.insert({model.get(), identifier}, moduleOf.value({model.get(), identifier}, modules.size()));
-            modules << own;
+            modules << ofModel;
         }
     }
     const auto prefixFor = [&](qsizetype index, const QString& id) {
@@ -74,8 +75,8 @@ void prefixRepeatedIds(QList<ReqIfObject>& objects, const ReqIfModels& models, c
                            .remove(u',')
                        + u'-');
     };
-    const auto indexOf = [&](const ReqIfObject& own) {
-        return moduleOf.value({own.model.get(), identifierOf(own)}, -1);
+    const auto indexOf = [&](const ReqIfObject& member) {
+        return moduleOf.value({member.model.get(), identifierOf(member)}, -1);
     };
     QHash<QString, qsizetype> firstUse;
     QSet<qsizetype> clashing;
@@ -156,9 +157,9 @@ private:
     qsizetype indexOf(const ReqIfModel& model, const QString& identifier) const
     {
         const QList<qsizetype> indexes = m_indexes.values(identifier);
-        const auto own =
+        const auto inSameFile =
             std::ranges::find_if(indexes, [&](qsizetype i) { return m_objects.at(i).model.get() == &model; });
-        return own == indexes.end() ? indexes.value(0, -1) : *own;
+        return inSameFile == indexes.end() ? indexes.value(0, -1) : *inSameFile;
     }
 
     // Objects outside the file share a prefix, so that one question covers them all.

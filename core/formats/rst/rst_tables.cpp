@@ -130,9 +130,10 @@ void RstTables::add(QStringView source, const QList<Row>& rows, Grid grid, Span 
 
 std::optional<Layout> RstTables::layoutAt(qsizetype offset) const
 {
-    const auto own =
+    const auto nearest =
         std::ranges::partition_point(m_layouts, [offset](const auto& table) { return table.first.end <= offset; });
-    return own != m_layouts.end() && own->first.contains(offset) ? std::optional(own->second) : std::nullopt;
+    return nearest != m_layouts.end() && nearest->first.contains(offset) ? std::optional(nearest->second)
+                                                                         : std::nullopt;
 }
 
 } // namespace shallot

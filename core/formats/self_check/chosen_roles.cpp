@@ -73,8 +73,8 @@ const SourcePassage* passageOf(const Passages& passages, const Item& item)
 
 PassageNames namesOfItem(const Document& document, const Passages& passages, const Item& item)
 {
-    const QString own = nameOfItem(document, item);
-    return {own, likenessesOf(passages, passageOf(passages, item), &item).value(0, own),
+    const QString itemName = nameOfItem(document, item);
+    return {itemName, likenessesOf(passages, passageOf(passages, item), &item).value(0, itemName),
             item.text().isEmpty() ? item.title : item.text(), item.role};
 }
 
@@ -122,7 +122,8 @@ public:
 private:
     std::optional<Role> roleFor(const QStringList& names) const
     {
-        const auto name = std::ranges::find_if(names, [this](const QString& own) { return m_roles.contains(own); });
+        const auto name =
+            std::ranges::find_if(names, [this](const QString& candidate) { return m_roles.contains(candidate); });
         return name == names.end() ? std::nullopt : std::optional(m_roles[*name]);
     }
 

@@ -35,11 +35,12 @@ QList<Expectation> expectationsOf(const Passages& passages, const Lexicon& lexic
         }
         // The document's title says nothing of any one chapter.
         const QString title = passages.textOf(passage);
-        const Expectation own = expectationOf(title, above, lexicon);
-        const bool isTitle = (std::exchange(isFirstHeading, false) && !title.isEmpty() && !title.front().isDigit()
-                              && ((expectations.isEmpty() && own == Expectation::Requirements) || passage.level == 1))
-                             || (own == Expectation::Requirements && lexicon.mentions(documentNames, title));
-        expectations << (isTitle ? Expectation::Neutral : own);
+        const Expectation byTitle = expectationOf(title, above, lexicon);
+        const bool isTitle =
+            (std::exchange(isFirstHeading, false) && !title.isEmpty() && !title.front().isDigit()
+             && ((expectations.isEmpty() && byTitle == Expectation::Requirements) || passage.level == 1))
+            || (byTitle == Expectation::Requirements && lexicon.mentions(documentNames, title));
+        expectations << (isTitle ? Expectation::Neutral : byTitle);
     }
     return expectations;
 }

@@ -184,8 +184,8 @@ private:
             isRow && isLabelledAsRequirements(passage) ? Expectation::Requirements : m_survey.expectationAt(index);
         if (m_patterns.contains(patternOfId(id)) && text.size() > id.size() + 3) {
             const auto isRetired = [&](const Passages::Cell& cell) {
-                const QString own = m_passages.wordsOf(cell).text();
-                return own.size() < id.size() + 16 && m_lexicon.mentions(retired, own);
+                const QString cellText = m_passages.wordsOf(cell).text();
+                return cellText.size() < id.size() + 16 && m_lexicon.mentions(retired, cellText);
             };
             if (std::ranges::any_of(m_passages.cellsOf(passage), isRetired) || namesGroup(id, words))
                 return std::nullopt;

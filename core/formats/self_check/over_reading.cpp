@@ -27,8 +27,9 @@ QList<Counted> countedIn(const Document& document, const Passages& passages)
         if (index >= 0 && all[index].size++ == 0)
             all[index] = {&document.items[index], i, 1};
     }
-    all.removeIf(
-        [](const Counted& own) { return !own.item || own.item->kind != ItemKind::Requirement || own.item->isNeed(); });
+    all.removeIf([](const Counted& counted) {
+        return !counted.item || counted.item->kind != ItemKind::Requirement || counted.item->isNeed();
+    });
     return all;
 }
 
@@ -45,19 +46,19 @@ QList<Unread> readTwiceAmong(const QList<Counted>& all, const Passages& passages
     QList<Unread> twice;
     QHash<QString, const Counted*> byText;
     QHash<QString, const Counted*> byId;
-    for (const Counted& own : all) {
-        const Item& item = *own.item;
-        const Counted* sameText = std::exchange(byText[item.text()], &own);
-        const Counted* sameId = item.hasOwnId ? std::exchange(byId[item.id], &own) : nullptr;
+    for (const Counted& counted : all) {
+        const Item& item = *counted.item;
+        const Counted* sameText = std::exchange(byText[item.text()], &counted);
+        const Counted* sameId = item.hasOwnId ? std::exchange(byId[item.id], &counted) : nullptr;
         // Two rows of one table are two requirements too.
-        const qsizetype table = passages[own.first].table;
+        const qsizetype table = passages[counted.first].table;
         const bool repeatsText = sameText && !item.text().isEmpty()
                                  && (table < 0 || passages[sameText->first].table != table)
                                  && (!item.hasOwnId || !sameText->item->hasOwnId || sameText->item->id == item.id);
         // Row numbers start again in each table.
         const bool repeatsId =
-            sameId && passages[sameId->first].table != passages[own.first].table
-            && (isLetteredId(item.id) || passages.textOf(passages[own.first]).contains(sameId->item->text()));
+            sameId && passages[sameId->first].table != passages[counted.first].table
+            && (isLetteredId(item.id) || passages.textOf(passages[counted.first]).contains(sameId->item->text()));
         if (repeatsText || repeatsId)
             twice << doubtOf(item, UnreadReason::ReadTwice);
     }
@@ -68,12 +69,12 @@ QList<Unread> bareTitlesAmong(const QList<Counted>& all, const Passages& passage
 {
     constexpr qsizetype longestTitle = 30;
     QList<Unread> bare;
-    for (const Counted& own : all) {
-        const QString& text = own.item->text();
-        if (!own.item->hasOwnId && text.size() < longestTitle
-            && text.count(u' ') < (passages[own.first].table < 0 ? 3 : 2) && !text.endsWith(u'.')
-            && !text.endsWith(u'다') && !hasObligation(own.item->statement(), lexicon))
-            bare << doubtOf(*own.item, UnreadReason::BareTitles);
+    for (const Counted& counted : all) {
+        const QString& text = counted.item->text();
+        if (!counted.item->hasOwnId && text.size() < longestTitle
+            && text.count(u' ') < (passages[counted.first].table < 0 ? 3 : 2) && !text.endsWith(u'.')
+            && !text.endsWith(u'다') && !hasObligation(counted.item->statement(), lexicon))
+            bare << doubtOf(*counted.item, UnreadReason::BareTitles);
     }
     // Where nearly all are titles, the document is a list of features.
     return bare.size() > 2 && bare.size() * 8 > all.size() && bare.size() * 4 < all.size() * 3 ? bare : QList<Unread>();
@@ -94,14 +95,14 @@ QList<Unread> outOfPlaceAmong(const QList<Counted>& all, const Survey& survey)
 {
     static constexpr WordList prefixes{"requirement-prefixes"};
     QList<Unread> strays;
-    for (const Counted& own : all) {
-        const Item& item = *own.item;
-        const qsizetype index = survey.passages[own.first].table;
+    for (const Counted& counted : all) {
+        const Item& item = *counted.item;
+        const qsizetype index = survey.passages[counted.first].table;
         const TableUse table = survey.tables.value(index);
-        const bool isInOtherTable = table.named == Expectation::Aside || table.isInOtherBlock(own.first);
+        const bool isInOtherTable = table.named == Expectation::Aside || table.isInOtherBlock(counted.first);
         const bool isNamed = item.hasOwnId && isLetteredId(item.id);
         if (isInOtherTable ? !isNamed || !survey.lexicon.contains(prefixes, seriesOf(item.id))
-                           : !isNamed && isInAsideChapter(own.first, survey))
+                           : !isNamed && isInAsideChapter(counted.first, survey))
             strays << doubtOf(item, UnreadReason::OutOfPlace);
     }
     return swaysCount(strays.size(), all.size()) && strays.size() < all.size() ? strays : QList<Unread>();
@@ -112,9 +113,9 @@ QList<Unread> unmarkedAmong(const QList<Counted>& all, const Passages& passages)
 {
     constexpr qsizetype fewest = 8;
     QList<Unread> unmarked;
-    for (const Counted& own : all) {
-        const Item& item = *own.item;
-        if (!item.hasOwnId && item.title.isEmpty() && passages[own.first].table < 0 && !tellsBehaviour(item.text())
+    for (const Counted& counted : all) {
+        const Item& item = *counted.item;
+        if (!item.hasOwnId && item.title.isEmpty() && passages[counted.first].table < 0 && !tellsBehaviour(item.text())
             && !tellsStory(item.text()))
             unmarked << doubtOf(item, UnreadReason::Unmarked);
     }
@@ -126,9 +127,9 @@ QList<Unread> numberedListsAmong(const QList<Counted>& all, const Passages& pass
 {
     static const QRegularExpression second(uR"((?m)^2[.)] .{12,}(?:\.|다)$)"_s);
     QList<Unread> lists;
-    for (const Counted& own : all) {
-        const Item& item = *own.item;
-        if (!item.hasOwnId && passages[own.first].table >= 0 && item.text().startsWith(u"1.")
+    for (const Counted& counted : all) {
+        const Item& item = *counted.item;
+        if (!item.hasOwnId && passages[counted.first].table >= 0 && item.text().startsWith(u"1.")
             && item.text().contains(second))
             lists << doubtOf(item, UnreadReason::Overgrown);
     }
@@ -142,11 +143,13 @@ QList<Unread> overgrownAmong(QList<Counted> all)
     std::ranges::nth_element(all, middle, {}, &Counted::size);
     const qsizetype usual = all.size() < 3 ? 1 : middle->size;
     // Most of a card's rows are its fields.
-    const auto isCard = [](const Counted& own) { return own.item->hasOwnId && own.item->fields.size() * 2 > own.size; };
+    const auto isCard = [](const Counted& counted) {
+        return counted.item->hasOwnId && counted.item->fields.size() * 2 > counted.size;
+    };
     QList<Unread> overgrown;
-    for (const Counted& own : std::as_const(all)) {
-        if (own.size >= std::max({fewestPassages, usual * 6, all.size() / 2}) && !isCard(own))
-            overgrown << doubtOf(*own.item, UnreadReason::Overgrown);
+    for (const Counted& counted : std::as_const(all)) {
+        if (counted.size >= std::max({fewestPassages, usual * 6, all.size() / 2}) && !isCard(counted))
+            overgrown << doubtOf(*counted.item, UnreadReason::Overgrown);
     }
     return overgrown;
 }

@@ -234,12 +234,12 @@ void Passages::placeUnderHeadings(const Lexicon& lexicon)
             passage.kind = PassageKind::Heading;
             passage.level = firstTypedLevel + int{sectionNumberOf(title).isEmpty()};
         }
-        const OpenHeading own{i, passage.level, title.isEmpty() ? title : sectionNumberOf(title)};
-        while (passage.kind == PassageKind::Heading && !open.isEmpty() && !open.last().holds(own))
+        const OpenHeading asHeading{i, passage.level, title.isEmpty() ? title : sectionNumberOf(title)};
+        while (passage.kind == PassageKind::Heading && !open.isEmpty() && !open.last().holds(asHeading))
             open.removeLast();
         passage.heading = open.isEmpty() ? -1 : open.last().index;
         if (passage.kind == PassageKind::Heading)
-            open << own;
+            open << asHeading;
     }
 }
 
@@ -294,8 +294,8 @@ QString Passages::idOf(const SourcePassage& passage) const
     const auto cells = cellsOf(passage);
     for (const Cell& cell : cells.first(std::min(idCells, cells.size()))) {
         const QString text = wordsOf(cell).text();
-        const QString own = passage.kind == PassageKind::Row ? idOrLeadingIdIn(text) : QString();
-        QString id = own.isEmpty() && &cell == cells.data() ? lead.match(text).captured(1) : own;
+        const QString rowId = passage.kind == PassageKind::Row ? idOrLeadingIdIn(text) : QString();
+        QString id = rowId.isEmpty() && &cell == cells.data() ? lead.match(text).captured(1) : rowId;
         if (isLetteredId(id) && !isIdPattern(id) && patternOfId(id) != id)
             return id;
     }

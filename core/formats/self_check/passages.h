@@ -30,7 +30,7 @@ class Passages {
 public:
     struct Cell {
         int column = 0;
-        Span lines; // indexes
+        Span lines; // a range of the list of lines, not of characters
     };
 
     Passages(const Document& document, const Lexicon& lexicon);

@@ -40,7 +40,7 @@ void addSigns(Document& document, const Passages& passages, const Settings& sett
 {
     const QList<Span> known = spansAccountedFor(document, passages, settings);
     const auto isAccountedFor = [&](Span span) {
-        const auto next = std::ranges::partition_point(known, [span](Span own) { return own.end <= span.begin; });
+        const auto next = std::ranges::partition_point(known, [span](Span other) { return other.end <= span.begin; });
         return next != known.end() && next->overlaps(span);
     };
     const Lexicon& lexicon = settings.lexicon();

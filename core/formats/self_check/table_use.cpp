@@ -75,20 +75,20 @@ TableUse useOfTable(const Passages& passages, Span rows, const Lexicon& lexicon)
 
 bool TableUse::isSibling(const Passages& passages, qsizetype row, const Lexicon& lexicon) const
 {
-    const SourcePassage& own = passages[row];
+    const SourcePassage& rowPassage = passages[row];
     if (items == 0 || isOfCards() || isInOtherBlock(row) || row <= (header < 0 ? firstItem : header)
-        || isHeaderRow(passages, own, lexicon))
+        || isHeaderRow(passages, rowPassage, lexicon))
         return false;
-    const auto cells = passages.cellsOf(own);
-    const QString longest = passages.wordsOf(own).text();
+    const auto cells = passages.cellsOf(rowPassage);
+    const QString longest = passages.wordsOf(rowPassage).text();
     if (!longest.contains(u' ') && std::ranges::any_of(longest, [](QChar c) { return c.isDigit(); }))
         return false;
     const auto words = std::ranges::find(cells, wordsColumn, &Passages::Cell::column);
     const bool hasWords = words != cells.end() && passages.sourceOf(*words).length() > 3;
     // A row with one cell heads a group, and what follows the last item may be a block of notes.
     const qsizetype fewest = row > lastItem ? itemCells - 1 : (itemCells + 1) / 2;
-    return own.cells.length() >= std::max<qsizetype>(std::min<qsizetype>(2, itemCells), fewest)
-           && (hasWords || own.cells.length() >= std::max<qsizetype>(3, itemCells - 1));
+    return rowPassage.cells.length() >= std::max<qsizetype>(std::min<qsizetype>(2, itemCells), fewest)
+           && (hasWords || rowPassage.cells.length() >= std::max<qsizetype>(3, itemCells - 1));
 }
 
 QList<TableUse> usesOfTables(const Passages& passages, const Lexicon& lexicon)

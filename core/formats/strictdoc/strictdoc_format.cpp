@@ -21,7 +21,8 @@ struct SdocNode {
     const Field* field(std::initializer_list<QStringView> names) const
     {
         for (const QStringView name : names) {
-            if (const auto found = std::ranges::find_if(fields, [name](const Field& own) { return own.name == name; });
+            if (const auto found =
+                    std::ranges::find_if(fields, [name](const Field& candidate) { return candidate.name == name; });
                 found != fields.end())
                 return &*found;
         }
@@ -40,14 +41,14 @@ Result<QList<SdocNode>> sdocNodesIn(const SourceText& source)
     QString relation;
     for (qsizetype at = 0; at < text.size();) {
         Span line{at, lineEndAt(text, at)};
-        const QString own = line.of(text).toString();
-        if (const auto opened = tag.match(own); opened.hasMatch()) {
-            if (own.startsWith(u"[[/") && !composites.isEmpty())
+        const QString lineText = line.of(text).toString();
+        if (const auto opened = tag.match(lineText); opened.hasMatch()) {
+            if (lineText.startsWith(u"[[/") && !composites.isEmpty())
                 nodes[composites.takeLast()].end = line.end;
-            else if (own.startsWith(u"[["))
+            else if (lineText.startsWith(u"[["))
                 composites << nodes.size();
             nodes.append({opened.captured(1), line});
-        } else if (const auto key = keyed.match(own); key.hasMatch() && !nodes.isEmpty()) {
+        } else if (const auto key = keyed.match(lineText); key.hasMatch() && !nodes.isEmpty()) {
             Span value = trimmed({at + key.capturedEnd(), line.end}, text);
             if (value.of(text) == u">>>") {
                 const auto close = closer.match(text, line.end, QRegularExpression::NormalMatch,
@@ -58,12 +59,12 @@ Result<QList<SdocNode>> sdocNodesIn(const SourceText& source)
                 line.end = close.capturedEnd();
             }
             QString name = key.captured(1);
-            if (own.startsWith(u"- "))
+            if (lineText.startsWith(u"- "))
                 relation = value.of(text).toString().toLower();
-            const bool isLink = own.startsWith(u' ') && (relation == u"parent" || relation == u"child");
-            if (own.startsWith(u' '))
+            const bool isLink = lineText.startsWith(u' ') && (relation == u"parent" || relation == u"child");
+            if (lineText.startsWith(u' '))
                 name = name == u"VALUE" || name == u"PATH" ? relation : QString();
-            if (!own.startsWith(u"- ") && !name.isEmpty() && name != u"RELATIONS" && name != u"REFS")
+            if (!lineText.startsWith(u"- ") && !name.isEmpty() && name != u"RELATIONS" && name != u"REFS")
                 nodes.last().fields.append({name, value.of(text).toString(), {at - 1, line.end}, value, isLink});
             nodes.last().source.end = line.end;
         }

@@ -287,10 +287,10 @@ qsizetype explainedByCard(const QList<LabelledValue>& card, const GridScene& sce
 {
     qsizetype length = 0;
     for (const LabelledValue& pair : card) {
-        qsizetype own = pair.isBeside ? pair.label.size() : 0;
+        qsizetype pairLength = pair.isBeside ? pair.label.size() : 0;
         for (const GridCell* cell : pair.cells)
-            own += scene.lengthOf(*cell);
-        length += pair.role == LabelRole::None ? own / 2 : own;
+            pairLength += scene.lengthOf(*cell);
+        length += pair.role == LabelRole::None ? pairLength / 2 : pairLength;
     }
     return length;
 }

@@ -43,10 +43,10 @@ void GridScene::setStatement(Item& item, const QList<const GridCell*>& cells, qs
             isRationale = rationale >= 0;
             if (isRationale)
                 notes.append({SegmentRole::Note, paragraph.text.sliced({rationale, size})});
-            const Span own = trimmed({begin, isRationale ? rationale : size}, paragraph.text.text());
-            if (own.isEmpty())
+            const Span wording = trimmed({begin, isRationale ? rationale : size}, paragraph.text.text());
+            if (wording.isEmpty())
                 continue;
-            const MappedText words = own.length() == size ? paragraph.text : paragraph.text.sliced(own);
+            const MappedText words = wording.length() == size ? paragraph.text : paragraph.text.sliced(wording);
             if (!statement.isEmpty())
                 statement.append(paragraph.bullet && bulletLengthIn(words.text()) == 0 ? u"\n- " : u"\n",
                                  {statement.sourceSpan().end, words.sourceSpan().begin}, MappedText::RunKind::Break);

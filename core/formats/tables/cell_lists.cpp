@@ -34,9 +34,9 @@ Offer listsInCells(const GridScene& scene)
         for (const GridCell& cell : row.cells) {
             const QList<ListedId> ids = cell.texts.length() > 1 ? idsListedIn(cell, scene) : QList<ListedId>();
             for (qsizetype i = 0; ids.size() > 1 && i < ids.size(); ++i) {
-                const GridCell own{.texts = {ids[i].text, i + 1 < ids.size() ? ids[i + 1].text : cell.texts.end}};
-                Item item{.id = ids[i].lead.id, .hasOwnId = true, .source = scene.sourceOf(own)};
-                scene.setStatement(item, {&own}, ids[i].lead.rest);
+                const GridCell entry{.texts = {ids[i].text, i + 1 < ids.size() ? ids[i + 1].text : cell.texts.end}};
+                Item item{.id = ids[i].lead.id, .hasOwnId = true, .source = scene.sourceOf(entry)};
+                scene.setStatement(item, {&entry}, ids[i].lead.rest);
                 // Bare ids refer to requirements that stand elsewhere.
                 if (!item.text().contains(u' ') || item.text().endsWith(u':'))
                     continue;

@@ -24,8 +24,8 @@ void addUnnamedColumns(RowTable& table)
     for (const GridRow& row : table.rows) {
         for (const GridCell& cell : row.cells) {
             if (table.columns.size() < RowTable::mostColumns
-                && std::ranges::none_of(table.columns, [&](const GridColumn& own) {
-                       return own.first <= cell.column && cell.column <= own.last;
+                && std::ranges::none_of(table.columns, [&](const GridColumn& other) {
+                       return other.first <= cell.column && cell.column <= other.last;
                    }))
                 table.columns.append({cell.column, cell.column});
         }

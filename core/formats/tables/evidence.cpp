@@ -90,8 +90,9 @@ void weighRows(Offer& offer, const RowTable& table, const GridScene& scene)
     offer.binds = statement.binds();
     offer.isNamed =
         mentionsRequirements(id.header + u' ' + statement.header + u' ' + table.columnOf(MappedPart::Title).header);
-    if (const Topic own = topicOf(table.caption, scene.lexicon); own != Topic::Unknown && offer.topic != Topic::Other)
-        offer.topic = own;
+    if (const Topic byCaption = topicOf(table.caption, scene.lexicon);
+        byCaption != Topic::Unknown && offer.topic != Topic::Other)
+        offer.topic = byCaption;
     const std::array ofTopic{-3, 0, 1, 2};
     offer.weight = weightOfCells(offer, table, scene) + weightOfHeaders(offer, table, scene)
                    + ofTopic.at(static_cast<std::size_t>(offer.topic));

@@ -240,7 +240,7 @@ private:
                || (!statement && !title && (!isLetteredId(id) || (row.cells.size() == 1 && m_items.isEmpty())));
     }
 
-    // Of a row with no id.
+    // Asked only of a row with no id.
     bool statesSomething(const GridRow& row, const GridCell* statement, const GridCell* title) const
     {
         static const QRegularExpression noStatement(uR"(^(\d+(\.\d+)+ |※|(합 ?계|총 ?계|소 ?계|(?i)total)$))"_s);
@@ -275,8 +275,9 @@ private:
                                m_table.firstFilled(row, chosen.title, m_scene)};
         for (int i = 0; i < m_table.columns.size(); ++i) {
             const GridColumn& column = m_table.columns[i];
-            const GridCell* own = m_table.cellOf(row, i, m_scene);
-            const GridCell* cell = own || chosen.id.contains(i) || chosen.title.contains(i) ? own : covering(row, {i});
+            const GridCell* inColumn = m_table.cellOf(row, i, m_scene);
+            const GridCell* cell =
+                inColumn || chosen.id.contains(i) || chosen.title.contains(i) ? inColumn : covering(row, {i});
             // The name is what makes the project take it for a link.
             const QString name =
                 chosen.links.contains(i) && column.role != LabelRole::Links ? u"parent"_s : column.header;
@@ -305,8 +306,8 @@ void reportLeftOverColumns(Offer& offer, const RowTable& table, const GridScene&
         if ((column.role != LabelRole::None && column.role != LabelRole::Requirement) || !column.binds()
             || column.obligations < 2 || table.chosen.statement.first() == i || table.chosen.title.contains(i))
             continue;
-        const auto row =
-            std::ranges::find_if(table.rows, [&](const GridRow& own) { return table.cellOf(own, i, scene); });
+        const auto row = std::ranges::find_if(
+            table.rows, [&](const GridRow& candidate) { return table.cellOf(candidate, i, scene); });
         offer.leftOver.append(
             {scene.sourceOf(*table.cellOf(*row, i, scene)), UnreadReason::LeftOverColumn,
              (column.header.isEmpty() ? columnName(column.first) : column.header) + u": "_s + column.sample});

@@ -108,8 +108,8 @@ Topic TopicSections::topicOf(const Grid& grid) const
         return shallot::topicOf(grid.name, m_lexicon);
     // Some formats hand over the texts of their tables alone.
     if (m_sections.size() == 1) {
-        const Topic own = shallot::topicOf(grid.caption, m_lexicon);
-        return own == Topic::Unknown ? shallot::topicOf(grid.context, m_lexicon) : own;
+        const Topic byCaption = shallot::topicOf(grid.caption, m_lexicon);
+        return byCaption == Topic::Unknown ? shallot::topicOf(grid.context, m_lexicon) : byCaption;
     }
     return at(m_texts[grid.rows.first().cells.first().texts.begin].source.begin).topic;
 }

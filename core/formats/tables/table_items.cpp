@@ -73,7 +73,8 @@ public:
         : m_document(document), m_best(std::ranges::max(offers, {}, rankOf)),
           m_numbered(std::ranges::count_if(document.items, hasNumberedId)),
           m_prose(std::ranges::count_if(document.items, [&](const Item& item) { return !isOnlyTitle(item, lexicon); })),
-          m_bestLeads(itemsOffered(offers, [this](const Offer& own) { return own.shape == m_best.shape; }) >= m_prose),
+          m_bestLeads(itemsOffered(offers, [this](const Offer& other) { return other.shape == m_best.shape; })
+                      >= m_prose),
           m_isTender(keepsToCards(offers)), m_admitsDoubt(admitsDoubt)
     {
     }

@@ -97,7 +97,7 @@ private:
         return m_xml.edited(m_xml.outer(properties), ids);
     }
 
-    // New words have the formatting, but no share in its history.
+    // New words have the formatting, but not the tracked changes to it.
     QByteArray propertiesLike(XmlNode run) const
     {
         const XmlNode properties = childOf(run, "rPr");

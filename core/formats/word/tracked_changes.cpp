@@ -14,8 +14,8 @@ namespace {
 int highestIdIn(XmlNode node)
 {
     constexpr int tooHighToCountOn = 2'000'000'000;
-    const int own = attributeOf(node, "id").toInt();
-    int highest = own < tooHighToCountOn ? own : 0;
+    const int id = attributeOf(node, "id").toInt();
+    int highest = id < tooHighToCountOn ? id : 0;
     for (const XmlNode child : node.children())
         highest = std::max(highest, highestIdIn(child));
     return highest;
@@ -72,19 +72,20 @@ private:
         // In the order of the file, so that the ids do not depend on where its nodes lie in memory.
         std::map<qsizetype, std::pair<XmlNode, RunChange>> runs;
         for (const XmlText::Cut& cut : m_file.textOf(paragraph).text.cutsFor(change)) {
-            auto& [run, own] = runs[m_main.startTag(wordRunOf(cut.node)).begin];
+            auto& [run, runChanges] = runs[m_main.startTag(wordRunOf(cut.node)).begin];
             run = wordRunOf(cut.node);
             QString what = QString::number(cut.bytes.begin);
             for (const XmlText::Words& words : cut.words)
                 what += u' ' + words.text;
             const QByteArray time = m_file.clock->timeOf(change.index, what);
             for (qsizetype at = cut.bytes.begin; at < cut.bytes.end; ++at)
-                own.deleted[at] = time;
+                runChanges.deleted[at] = time;
             if (!cut.words.isEmpty())
-                own.inserted[cut.bytes.begin] = {cut.words, time};
+                runChanges.inserted[cut.bytes.begin] = {cut.words, time};
         }
-        for (const auto& [offset, own] : runs)
-            m_edits << ByteEdit{m_main.outer(own.first), cutRun(m_main, m_markup, own.first, own.second, m_author)};
+        for (const auto& [offset, changedRun] : runs)
+            m_edits << ByteEdit{m_main.outer(changedRun.first),
+                                cutRun(m_main, m_markup, changedRun.first, changedRun.second, m_author)};
     }
 
     void setDeferrals(const WordParagraph& paragraph, const ParagraphChange& change)

@@ -112,7 +112,7 @@ private:
         Sequence& sequence = m_sequences[code.value(1).toLower()];
         const int level = argumentsAfter(code, u"\\s").value(0).toInt();
         if (std::any_of(m_headings.cbegin() + sequence.headings, m_headings.cend(),
-                        [level](int own) { return own <= level; }))
+                        [level](int headingLevel) { return headingLevel <= level; }))
             sequence.last = 0;
         sequence.headings = m_headings.size();
         if (const QStringList reset = argumentsAfter(code, u"\\r"); !reset.isEmpty())

@@ -14,8 +14,9 @@ QChar symbolSignOf(uint code)
     static const QHash<uint, char16_t> others{{0xA3, u'≤'}, {0xA5, u'∞'}, {0xAC, u'←'}, {0xAE, u'→'},
                                               {0xB0, u'°'}, {0xB1, u'±'}, {0xB3, u'≥'}, {0xB4, u'×'},
                                               {0xB8, u'÷'}, {0xB9, u'≠'}, {0xBB, u'≈'}, {0xD6, u'√'}};
-    const uint own = code & 0xFFU; // Word keeps them at U+F000
-    return own >= u' ' && own - u' ' < printable.size() ? printable[own - u' '] : QChar(others.value(own, u'•'));
+    const uint lowByte = code & 0xFFU; // Word keeps them at U+F000
+    return lowByte >= u' ' && lowByte - u' ' < printable.size() ? printable[lowByte - u' ']
+                                                                : QChar(others.value(lowByte, u'•'));
 }
 
 class RunReader {
@@ -97,19 +98,19 @@ private:
     void readRun(XmlNode run, const TextRun& around)
     {
         const qsizetype begin = m_read.text.text().size();
-        TextRun own{.look = m_file.styles.lookOf(run, m_paragraph), .refusal = m_file.protection.refusalOf(run)};
-        const bool isTag = own.look.isHidden && begin == 0;
-        own.look.isHidden = own.look.isHidden || around.look.isHidden;
-        own.look.link = around.look.link;
-        own.refusal = own.refusal ? own.refusal : around.refusal;
+        TextRun textRun{.look = m_file.styles.lookOf(run, m_paragraph), .refusal = m_file.protection.refusalOf(run)};
+        const bool isTag = textRun.look.isHidden && begin == 0;
+        textRun.look.isHidden = textRun.look.isHidden || around.look.isHidden;
+        textRun.look.link = around.look.link;
+        textRun.refusal = textRun.refusal ? textRun.refusal : around.refusal;
         const bool isSymbols = attributeOf(m_file.styles.ownProperty(run, "rFonts"), "ascii") == u"Symbol";
         for (const XmlNode node : run.children()) {
             if (isNamed(node, "fldChar"))
-                followField(node, own);
+                followField(node, textRun);
             else if (isNamed(node, "instrText") && !m_fields.isEmpty())
                 m_fields.last().code += textOf(node);
             else if (!isNamed(node, "rPr") && std::ranges::none_of(m_fields, &Field::isInCode))
-                readPiece(node, own, isSymbols);
+                readPiece(node, textRun, isSymbols);
             if (isTag && isNamed(node, "t"))
                 m_read.hiddenLead += textOf(node);
         }
@@ -189,7 +190,7 @@ QList<WordFile::Deferral> WordFile::deferralsOf(const WordParagraph& paragraph) 
         for (const XmlNode reference : descendantsOf(node, "commentReference")) {
             const QString id = attributeOf(reference, "id");
             const XmlNode comment =
-                comments->root().find_child([&](XmlNode own) { return attributeOf(own, "id") == id; });
+                comments->root().find_child([&](XmlNode candidate) { return attributeOf(candidate, "id") == id; });
             QString text;
             for (const XmlNode piece : descendantsOf(comment, "t"))
                 text += shallot::textOf(piece);

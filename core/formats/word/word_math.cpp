@@ -74,13 +74,13 @@ QString mathIn(XmlNode parent)
 {
     QString text;
     for (const XmlNode node : parent.children()) {
-        const QString own = mathOf(node);
+        const QString piece = mathOf(node);
         // One and a half is no "11/2".
-        const bool followsFactor = !text.isEmpty() && text.back().isLetterOrNumber() && !own.isEmpty();
+        const bool followsFactor = !text.isEmpty() && text.back().isLetterOrNumber() && !piece.isEmpty();
         text += followsFactor && (isNamed(node, "f") || isNamed(node.previous_sibling(), "f"))
-                        && own.front().isLetterOrNumber()
-                    ? u' ' + own
-                    : own;
+                        && piece.front().isLetterOrNumber()
+                    ? u' ' + piece
+                    : piece;
     }
     return text;
 }

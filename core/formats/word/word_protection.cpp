@@ -56,7 +56,8 @@ void WordProtection::openFormFields(XmlNode body)
     for (const XmlNode section : descendantsOf(body, "sectPr")) {
         // A section ends with the paragraph that holds its properties.
         const qsizetype end = m_main->outer(section.parent() == body ? section : section.parent().parent()).end;
-        if (const XmlNode own = childOf(section, "formProt"); !own.empty() && !isSwitchedOn(own))
+        if (const XmlNode formProtection = childOf(section, "formProt");
+            !formProtection.empty() && !isSwitchedOn(formProtection))
             m_open.append({begin, end});
         begin = end;
     }

@@ -44,7 +44,7 @@ WordStyles::WordStyles(XmlNode styles)
 
 QList<XmlNode> WordStyles::lineageOf(XmlNode reference) const
 {
-    constexpr qsizetype mostAncestors = 16; // they may form a ring
+    constexpr qsizetype mostAncestors = 16; // styles may be based on each other in a ring
     QList<XmlNode> lineage;
     while (!reference.empty() && lineage.size() < mostAncestors) {
         lineage << m_styles.value(attributeOf(reference, "val"));
@@ -92,10 +92,10 @@ RunLook WordStyles::lookOf(XmlNode run, XmlNode paragraph) const
     const QList<XmlNode> ofParagraph = lineageOf(childOf(paragraph, {"pPr", "pStyle"}));
     // A switch that both styles set is off again, unless the run itself says which.
     const auto isToggled = [&](std::string_view name) {
-        const XmlNode own = childOf(direct, name);
-        return own.empty()
+        const XmlNode stated = childOf(direct, name);
+        return stated.empty()
                    ? isSwitchedOn(runPropertyAmong(ofRun, name)) != isSwitchedOn(runPropertyAmong(ofParagraph, name))
-                   : isSwitchedOn(own);
+                   : isSwitchedOn(stated);
     };
     const QList<XmlNode> all = QList{run} + ofRun + ofParagraph;
     return {.baseline = baselineNamed(attributeOf(runPropertyAmong(all, "vertAlign"), "val")),
@@ -122,8 +122,9 @@ WordNumbering::WordNumbering(XmlNode numbering, const WordStyles& styles) : m_st
 
 XmlNode WordNumbering::levelOf(XmlNode list, int level) const
 {
-    const XmlNode own = childOf(childAtLevel(list, "lvlOverride", level), "lvl");
-    return own.empty() ? childAtLevel(m_definitions.value(valueOf(list, "abstractNumId")), "lvl", level) : own;
+    const XmlNode overriding = childOf(childAtLevel(list, "lvlOverride", level), "lvl");
+    return overriding.empty() ? childAtLevel(m_definitions.value(valueOf(list, "abstractNumId")), "lvl", level)
+                              : overriding;
 }
 
 // A level may name the style that it numbers, which then need not name the level.
@@ -145,8 +146,8 @@ WordNumbering::Label WordNumbering::next(XmlNode paragraph)
     const QString id = attributeOf(m_styles.property(paragraph, {"numPr", "numId"}), "val");
     const XmlNode list = m_lists.value(id);
     const int level = levelIn(list, paragraph);
-    const XmlNode own = levelOf(list, level);
-    if (own.empty())
+    const XmlNode definition = levelOf(list, level);
+    if (definition.empty())
         return {};
     const auto startOf = [&](int at) {
         const QString overridden = valueOf(childAtLevel(list, "lvlOverride", at), "startOverride");
@@ -166,13 +167,13 @@ WordNumbering::Label WordNumbering::next(XmlNode paragraph)
             counters.at(deeper).reset();
     }
 
-    if (formatOf(own) == u"bullet")
+    if (formatOf(definition) == u"bullet")
         return {u"•"_s, level + 1};
-    QString text = valueOf(own, "lvlText").left(longestLabel);
+    QString text = valueOf(definition, "lvlText").left(longestLabel);
     for (int at = 0; at <= level; ++at) {
         counters.at(at) = counters.at(at).value_or(startOf(at));
         const QString format = formatOf(levelOf(list, at));
-        const bool isLegal = isSwitchedOn(childOf(own, "isLgl")) && format != u"decimalZero";
+        const bool isLegal = isSwitchedOn(childOf(definition, "isLgl")) && format != u"decimalZero";
         text.replace(u'%' + QString::number(at + 1),
                      numeralOf(counters.at(at).value_or(0), isLegal ? QString() : format));
     }

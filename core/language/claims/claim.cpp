@@ -249,11 +249,11 @@ QString scopeOf(const Gist& gist, const Action& action, const Lexicon& lexicon, 
     return lexicon.contains(parts, gist.subject.value(0).text) ? file.section(u'/', 0, -2) : QString();
 }
 
-const ClaimedValue* valueIn(const Claim& claim, const ClaimedValue& like, const Claim& own)
+const ClaimedValue* valueIn(const Claim& claim, const ClaimedValue& like, const Claim& claimOfLike)
 {
     // Two values of one role pair up in their order.
     const auto sameRole = [&](const ClaimedValue& value) { return value.role == like.role; };
-    auto rank = std::count_if(own.values.constData(), &like, sameRole);
+    auto rank = std::count_if(claimOfLike.values.constData(), &like, sameRole);
     const auto found =
         std::ranges::find_if(claim.values, [&](const ClaimedValue& v) { return sameRole(v) && rank-- == 0; });
     return found == claim.values.end() ? nullptr : &*found;

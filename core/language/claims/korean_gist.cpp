@@ -21,13 +21,17 @@ Morphemes morphemesOf(const Sentence& sentence, qsizetype at, bool isPredicate, 
         return {token.kind == TokenKind::Literal ? token.text.toString() : token.folded.toString().remove(u'-')};
     const ko::Morpheme& predicate = ko::predicateOf(token);
     const QStringView noun = ko::nounOf(token);
-    const auto own = std::ranges::find_if(token.morphemes, &ko::Morpheme::isPredicate);
+    const auto verbMorpheme = std::ranges::find_if(token.morphemes, &ko::Morpheme::isPredicate);
     const bool isLight =
-        own != token.morphemes.end() && (own->form == u"하" || own->form == u"되" || own->form == u"시키");
+        verbMorpheme != token.morphemes.end()
+        && (verbMorpheme->form == u"하" || verbMorpheme->form == u"되" || verbMorpheme->form == u"시키");
     if (isLight && noun.size() != 1)
         return {noun.toString(), {}, true};
-    if (isPredicate && own != token.morphemes.end() && !predicate.is(ko::Tag::Copula))
-        return {ko::obligationForm(token.text.left(own->begin).toString() + own->form, lexicon).chopped(1), {}, true};
+    if (isPredicate && verbMorpheme != token.morphemes.end() && !predicate.is(ko::Tag::Copula))
+        return {ko::obligationForm(token.text.left(verbMorpheme->begin).toString() + verbMorpheme->form, lexicon)
+                    .chopped(1),
+                {},
+                true};
     if (isPredicate)
         return {(predicate.is(ko::Tag::Copula) ? noun : token.text).toString(), {}, !predicate.is(ko::Tag::Copula)};
     const QStringView tail =

@@ -82,7 +82,7 @@ qsizetype leadInEnd(const Sentence& sentence);
 
 // The end of the noun phrase that the token is in, or the token itself if it is in none.
 qsizetype nounPhraseEnd(const Sentence& sentence, qsizetype first);
-// The same, and on over each "of" and its noun phrase.
+// As nounPhraseEnd(), but it goes on over each "of" and its noun phrase.
 qsizetype fullNounPhraseEnd(const Sentence& sentence, qsizetype first);
 
 // An infinitive or an inner clause starts here.

@@ -313,7 +313,7 @@ private:
     Sentence& m_sentence;
     qsizetype m_at = 0;
     qsizetype m_last = -1;
-    qsizetype m_lastOutside = -1; // of brackets
+    qsizetype m_lastOutside = -1; // the last token outside brackets
     qsizetype m_lastFinite = -1;
     bool m_modalLacksVerb = false;
     bool m_hasInfinitive = false;

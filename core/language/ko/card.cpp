@@ -20,11 +20,6 @@ enum class Wording : quint8 {
     Demand,     // a whole sentence, whatever its ending
 };
 
-bool saysItBinds(const Sentence& sentence)
-{
-    return sentence.modality == Modality::Shall || sentence.modality == Modality::Binding;
-}
-
 // Where the words after "정의:" start.
 qsizetype afterLabel(const Sentence& sentence)
 {
@@ -112,9 +107,9 @@ Wording wordingOfNouns(const Sentence& sentence, qsizetype last, const Lexicon& 
 Wording wordingOf(const Sentence& sentence, Aside aside, const Lexicon& lexicon)
 {
     const qsizetype last = lastWordOf(sentence);
-    if (last < 0 || aside == Aside::Note || (aside == Aside::Starred && !saysItBinds(sentence) && !isProviso(sentence)))
+    if (last < 0 || aside == Aside::Note || (aside == Aside::Starred && !bindsFirmly(sentence) && !isProviso(sentence)))
         return Wording::Remark;
-    if (saysItBinds(sentence))
+    if (bindsFirmly(sentence))
         return Wording::Demand;
     if (!sentence.isKorean())
         return Wording::Name;
@@ -252,7 +247,7 @@ private:
         const qsizetype level = m_lines[at].level + int{hasLinesUnder(at)};
         const auto isEntry = [&](qsizetype line) {
             const Wording wording = m_lines[line].wording;
-            return m_lines[line].level >= level && wording <= *most && !saysItBinds(m_sentences[line])
+            return m_lines[line].level >= level && wording <= *most && !bindsFirmly(m_sentences[line])
                    && !isProviso(m_sentences[line]) && (wording != Wording::Fact || *most > Wording::BareDeed)
                    && (wording != Wording::Demand || hasLinesUnder(at));
         };

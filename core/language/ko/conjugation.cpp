@@ -72,13 +72,13 @@ QString stemBeforeEu(QStringView stem, const Lexicon& lexicon)
     return (CharSet(u"어아").contains(infinitive.back()) ? infinitive.chopped(1) : stem.toString()) + u'으';
 }
 
-QString closedBy(QString stem, Final final)
-{
-    stem.back() = Syllable(stem.back()).with(final);
-    return stem;
-}
-
 } // namespace
+
+QString withLastFinal(QString word, Final final)
+{
+    word.back() = Syllable(word.back()).with(final);
+    return word;
+}
 
 QString obligationForm(QStringView stem, const Lexicon& lexicon)
 {
@@ -87,12 +87,12 @@ QString obligationForm(QStringView stem, const Lexicon& lexicon)
 
 QString prospectiveForm(QStringView stem, const Lexicon& lexicon)
 {
-    return closedBy(stemBeforeEu(stem, lexicon), Final::L);
+    return withLastFinal(stemBeforeEu(stem, lexicon), Final::L);
 }
 
 QString pastForm(QStringView stem, const Lexicon& lexicon)
 {
-    return closedBy(stemBeforeEu(stem, lexicon), Final::N);
+    return withLastFinal(stemBeforeEu(stem, lexicon), Final::N);
 }
 
 } // namespace shallot::ko

@@ -1,8 +1,12 @@
 #pragma once
 
 #include "core/language/lexicon.h"
+#include "core/text/hangul.h"
 
 namespace shallot::ko {
+
+// The word with this consonant at the end of its last syllable: 하 and ㄹ give 할.
+QString withLastFinal(QString word, Final final);
 
 // A verb's stem with ~아/어야: 하 gives 해야, 듣 gives 들어야.
 QString obligationForm(QStringView stem, const Lexicon& lexicon);

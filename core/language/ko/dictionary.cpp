@@ -119,8 +119,9 @@ QList<Morpheme> morphemesOf(const QString& surface, const char* feature)
     }
     QList<Morpheme> morphemes;
     for (const QString& part : parts.split(u'+')) {
-        const QStringList own = part.split(u'/');
-        Morpheme morpheme{withPlainLetters(own.first()), tagNamed(own.value(1)), 0, own.value(2) == u"행위"};
+        const QStringList partFields = part.split(u'/');
+        Morpheme morpheme{withPlainLetters(partFields.first()), tagNamed(partFields.value(1)), 0,
+                          partFields.value(2) == u"행위"};
         if (!morphemes.isEmpty() && !morpheme.form.isEmpty())
             morpheme.begin = static_cast<qint16>(placeOfStem(morpheme.form, surface, morphemes.last().begin + 1));
         morphemes.append(morpheme);

@@ -224,15 +224,15 @@ Doer doerOf(const Analysis& analysis, const Sentence& sentence, QStringView item
     const Doer last = Evidence(sentence, sentence.actions.last(), reacts, lexicon).doer(subject);
     Doer found = last;
     for (const Action& action : sentence.actions.first(sentence.actions.size() - 1)) {
-        const Doer own = Evidence(sentence, action, reacts, lexicon).doer(subject);
-        if (own == Doer::Unknown && last == Doer::System && !reacts)
+        const Doer ofAction = Evidence(sentence, action, reacts, lexicon).doer(subject);
+        if (ofAction == Doer::Unknown && last == Doer::System && !reacts)
             return Doer::Unknown;
-        if (own != Doer::Unknown && last != Doer::Unknown && own != last)
-            return (isAbility(sentence) || own == Doer::User) && own != Doer::Supplier && last != Doer::Supplier
-                           && !reacts
+        if (ofAction != Doer::Unknown && last != Doer::Unknown && ofAction != last)
+            return (isAbility(sentence) || ofAction == Doer::User) && ofAction != Doer::Supplier
+                           && last != Doer::Supplier && !reacts
                        ? Doer::User
                        : Doer::Unknown;
-        found = found == Doer::Unknown && own == Doer::Supplier ? own : found;
+        found = found == Doer::Unknown && ofAction == Doer::Supplier ? ofAction : found;
     }
     return found;
 }

@@ -195,18 +195,18 @@ private:
     qsizetype mainVerbFrom(qsizetype stem)
     {
         for (;;) {
-            const Piece& own = piece(stem);
+            const Piece& auxiliary = piece(stem);
             qsizetype link = before(stem);
-            if (own.isStem({u"있", u"없"}) && piece(link).isNoun({u"수"}) && piece(link - 1).isProspective()) {
+            if (auxiliary.isStem({u"있", u"없"}) && piece(link).isNoun({u"수"}) && piece(link - 1).isProspective()) {
                 m_ending.isAbility = true;
-                m_ending.isNegated = m_ending.isNegated != own.isStem({u"없"});
+                m_ending.isNegated = m_ending.isNegated != auxiliary.isStem({u"없"});
                 --link;
-            } else if (own.isStem({u"않", u"말", u"못하", u"아니하"}) && piece(link).isEnding({u"지", u"치"})) {
+            } else if (auxiliary.isStem({u"않", u"말", u"못하", u"아니하"}) && piece(link).isEnding({u"지", u"치"})) {
                 m_ending.isNegated = !m_ending.isNegated;
-            } else if (own.isStem({u"있", u"싶"}) && piece(link).isEnding({u"고"})) {
+            } else if (auxiliary.isStem({u"있", u"싶"}) && piece(link).isEnding({u"고"})) {
                 m_ending.tellsOfFact = true;
-            } else if (!(own.isStem({u"하", u"되"}) && piece(link).isEnding({u"도록", u"토록", u"게", u"게끔"}))
-                       && !(own.isStem({u"주", u"두", u"놓", u"있", u"지"})
+            } else if (!(auxiliary.isStem({u"하", u"되"}) && piece(link).isEnding({u"도록", u"토록", u"게", u"게끔"}))
+                       && !(auxiliary.isStem({u"주", u"두", u"놓", u"있", u"지"})
                             && piece(link).isEnding({u"어", u"아", u"여"}))) {
                 return stem;
             }
@@ -247,16 +247,17 @@ private:
 
     bool wantsSpaceBefore(qsizetype index) const
     {
-        const Piece& own = piece(index);
+        const Piece& current = piece(index);
         const Piece& link = piece(before(index));
-        if (own.isNoun({u"수"}))
+        if (current.isNoun({u"수"}))
             return link.isProspective();
-        if (own.isStem({u"하", u"되", u"시키"}) && piece(index - 1).morpheme.isNominal() && link.at == m_ending.verb)
+        if (current.isStem({u"하", u"되", u"시키"}) && piece(index - 1).morpheme.isNominal()
+            && link.at == m_ending.verb)
             return false;
-        const bool isAuxiliary = own.morpheme.isPredicate()
+        const bool isAuxiliary = current.morpheme.isPredicate()
                                  && (link.isNoun({u"수"}) || link.isEnding({u"야", u"록", u"게", u"지"})
-                                     || (own.isStem({u"주"}) && link.isEnding({u"어", u"아", u"여"})));
-        return isAuxiliary || own.at != piece(index - 1).at;
+                                     || (current.isStem({u"주"}) && link.isEnding({u"어", u"아", u"여"})));
+        return isAuxiliary || current.at != piece(index - 1).at;
     }
 
     // The predicate up to where the piece starts.
@@ -264,14 +265,14 @@ private:
     {
         QString text;
         for (qsizetype index = 0; index <= end; ++index) {
-            const Piece& own = piece(index);
-            if (own.at < m_ending.predicate.first)
+            const Piece& current = piece(index);
+            if (current.at < m_ending.predicate.first)
                 continue;
             if (!text.isEmpty() && wantsSpaceBefore(index))
                 text += u' ';
             if (index < end)
-                text += m_sentence[own.at].text.mid(own.morpheme.begin,
-                                                    std::max<qsizetype>(0, endOf(index) - own.morpheme.begin));
+                text += m_sentence[current.at].text.mid(current.morpheme.begin,
+                                                        std::max<qsizetype>(0, endOf(index) - current.morpheme.begin));
         }
         return text;
     }

@@ -148,7 +148,12 @@ bool followsStandard(const Sentence& sentence, qsizetype verb)
     return false;
 }
 
-bool argues(const Sentence& sentence)
+bool bindsFirmly(const Sentence& sentence)
+{
+    return sentence.modality == Modality::Shall || sentence.modality == Modality::Binding;
+}
+
+bool givesReasonOrContrast(const Sentence& sentence)
 {
     static constexpr WordList endings{"ko-arguing-endings"};
 
@@ -186,13 +191,14 @@ bool isBackground(const Sentence& sentence, qsizetype action)
     static constexpr WordList judgements{"ko-judging-verbs"};
     static constexpr WordList upper{"trailing-upper-bounds"};
     static constexpr WordList lower{"trailing-lower-bounds"};
-    const Action& own = sentence.actions[action];
+    const Action& stated = sentence.actions[action];
     const Action& next = sentence.actions[action + 1];
     const Token& connective = sentence[next.joiner.first];
     const bool statesFact =
         connective.text.endsWith(u'며') && (!next.subject.isEmpty() || connective.text.endsWith(u"이며"));
     // A deed, or a limit such as 200 µA 이하이며, is a demand of its own.
-    const bool demands = !own.modal.isEmpty() || !own.object.isEmpty() || connective.is(upper) || connective.is(lower);
+    const bool demands =
+        !stated.modal.isEmpty() || !stated.object.isEmpty() || connective.is(upper) || connective.is(lower);
     return !demands && (statesFact || connective.is(judgements));
 }
 

@@ -33,11 +33,13 @@ bool isConnective(const Token& word);
 // 대한, 위해 and 따른 are verbs only in form.
 bool isPostposition(const Token& word);
 
+// ~해야 한다, ~해야 함, ~할 것
+bool bindsFirmly(const Sentence& sentence);
 // The words before the verb name a standard, by their last noun (규격을) or by a code (ISO 26262를).
 bool followsStandard(const Sentence& sentence, qsizetype verb);
 // It gives reasons or contrasts (~므로, ~지만) as prose does, or chains notes with arrows.
 // Nothing can be moved or added without a guess.
-bool argues(const Sentence& sentence);
+bool givesReasonOrContrast(const Sentence& sentence);
 // The action, which is not the last, states a fact on the way: 총량은 197 KB이며 …
 bool isBackground(const Sentence& sentence, qsizetype action);
 // The word's noun is a person.

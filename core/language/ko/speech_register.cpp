@@ -43,12 +43,6 @@ RegisterStem stemUnderMust(const QString& word, const Lexicon& lexicon)
     return {};
 }
 
-QString withLastFinal(QString word, Final final)
-{
-    word.back() = Syllable(word.back()).with(final);
-    return word;
-}
-
 QString auxiliaryIn(SpeechRegister speech)
 {
     switch (speech) {
@@ -74,17 +68,17 @@ QString obligationIn(const QString& verb, SpeechRegister speech, const Lexicon& 
     const Final final = finalOf(stem.back());
     const bool isOpen = final == Final::None || final == Final::L;
     if (speech == SpeechRegister::PlainPolite)
-        return isOpen ? withLastFinal(stem, Final::B) + u"니다"_s : stem + u"습니다"_s;
+        return isOpen ? ko::withLastFinal(stem, Final::B) + u"니다"_s : stem + u"습니다"_s;
     if (speech == SpeechRegister::Plain && !isVerb)
         return stem + u'다';
     if (speech == SpeechRegister::Plain)
-        return isOpen ? withLastFinal(stem, Final::N) + u'다' : stem + u"는다"_s;
+        return isOpen ? ko::withLastFinal(stem, Final::N) + u'다' : stem + u"는다"_s;
     const QString prospective = ko::prospectiveForm(stem, lexicon);
     if (speech == SpeechRegister::Directive)
         return prospective + u" 것"_s;
     if (speech == SpeechRegister::Outline && !noun.isEmpty())
         return noun;
-    return withLastFinal(prospective, final == Final::L ? Final::Lm : Final::M);
+    return ko::withLastFinal(prospective, final == Final::L ? Final::Lm : Final::M);
 }
 
 } // namespace

@@ -55,7 +55,7 @@ public:
     bool isNegative() const;
     // Something fails or is turned down.
     bool isRefusal() const;
-    // The same, or something is left out or warned of.
+    // It is a refusal, or something is left out or warned of.
     bool isRejection() const;
 
 private:

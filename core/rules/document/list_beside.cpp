@@ -34,8 +34,8 @@ bool isListedBeside(const Finding& finding, const Document& document, const Lexi
         return true;
     const QStringView source = document.source(item.part).text();
     // The other cells of its row are no list.
-    const qsizetype own = document.places.isEmpty() ? item.statement().sourceSpan().end : item.source.end;
-    const qsizetype begin = source.indexOf(u'\n', own);
+    const qsizetype itemEnd = document.places.isEmpty() ? item.statement().sourceSpan().end : item.source.end;
+    const qsizetype begin = source.indexOf(u'\n', itemEnd);
     const qsizetype end = next ? source.lastIndexOf(u'\n', next->source.begin) : source.size();
     return begin >= 0 && begin < end && holdsList(Span{begin, end}.of(source));
 }

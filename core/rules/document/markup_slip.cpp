@@ -29,10 +29,10 @@ QList<Finding> checkSlips(const Document& document, const Config& config)
             finding->marker = slip.marker;
             findings.append(*finding);
         }
-        Finding& own = findings[seen.value(finding->id)];
-        own.places.append(slip.span);
+        Finding& first = findings[seen.value(finding->id)];
+        first.places.append(slip.span);
         if (!slip.repair.isEmpty())
-            own.fix = Fix{.repair = own.fix.value_or(Fix{}).repair + slip.repair};
+            first.fix = Fix{.repair = first.fix.value_or(Fix{}).repair + slip.repair};
     }
     return findings;
 }

@@ -37,8 +37,8 @@ const Marker* markerOf(const Finding& finding, const Document& document)
 {
     if (document.markers.isEmpty())
         return nullptr;
-    if (const QList<qsizetype> own = document.markersBy.value(finding.id); !own.isEmpty())
-        return &document.markers[own.first()];
+    if (const QList<qsizetype> indexes = document.markersBy.value(finding.id); !indexes.isEmpty())
+        return &document.markers[indexes.first()];
     // The id differs once nearby words have changed, or if the project was opened from another folder.
     const Item* item = finding.where.isValid() ? &document.items[finding.where.item] : nullptr;
     const auto fits = [&, words = markerWords(finding.excerpt)](const Marker& marker) {

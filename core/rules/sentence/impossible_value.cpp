@@ -25,8 +25,8 @@ bool isEmptyRange(const Sentence& sentence, const Quantity& minimum, const Quant
                                           && low->values.excludes(high->values);
 }
 
-// "150 % of the rated load" is a multiple, and no share.
-bool isShare(const Sentence& sentence, const Quantity& quantity)
+// "150 % of the rated load" is a multiple, and no part of a whole.
+bool isPartOfWhole(const Sentence& sentence, const Quantity& quantity)
 {
     return sentence[quantity.range.first + 1].isAnyOf({u"%", u"percent"}) && !sentence[quantity.range.end].is(u"of")
            && !sentence[quantity.range.first - 1].is(u"by") && !sentence[quantity.range.first - 1].text.endsWith(u'의');
@@ -36,7 +36,7 @@ bool isShare(const Sentence& sentence, const Quantity& quantity)
 
 void checkImpossibleValue(const Sentence& sentence, Reporter& reporter)
 {
-    static constexpr WordList shares{"shares"};
+    static constexpr WordList proportions{"shares"};
     for (qsizetype i = 0; i < sentence.quantities.size(); ++i) {
         const Quantity& quantity = sentence.quantities[i];
         if (sentence.isInCondition(quantity.range.first))
@@ -49,7 +49,8 @@ void checkImpossibleValue(const Sentence& sentence, Reporter& reporter)
             reporter.report({{minimum->range.first, quantity.range.end}});
         else if (isUpper && quantity.isTime && quantity.value == 0 && (!minimum || minimum->bound != Bound::Lower))
             reporter.report({quantity.range, "no-time"});
-        else if (quantity.value > 100 && !sentence.isNegated && isShare(sentence, quantity) && sentence.has(shares))
+        else if (quantity.value > 100 && !sentence.isNegated && isPartOfWhole(sentence, quantity)
+                 && sentence.has(proportions))
             reporter.report({quantity.range, "over-all"});
     }
 }

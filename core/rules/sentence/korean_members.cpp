@@ -109,10 +109,11 @@ TokenRange availabilityWithoutPeriod(const Sentence& sentence)
 {
     static constexpr WordList availability{"ko-availability-nouns"};
     static constexpr WordList periods{"ko-calendar-words"};
-    const auto isShare = [&](const Quantity& quantity) { return sentence[quantity.range.end - 1].is(u"%"); };
-    const auto share = std::ranges::find_if(sentence.quantities, isShare);
-    return sentence.has(availability) && !sentence.has(periods) && share != sentence.quantities.end() ? share->range
-                                                                                                      : TokenRange{};
+    const auto isPercentage = [&](const Quantity& quantity) { return sentence[quantity.range.end - 1].is(u"%"); };
+    const auto percentage = std::ranges::find_if(sentence.quantities, isPercentage);
+    return sentence.has(availability) && !sentence.has(periods) && percentage != sentence.quantities.end()
+               ? percentage->range
+               : TokenRange{};
 }
 
 } // namespace
@@ -145,8 +146,8 @@ void checkKoreanThreshold(const Sentence& sentence, Reporter& reporter)
         return ko::hasMeasure(sentence, range) || sentence.has(u"(", range) || sentence.has(references)
                || sentence.has(pointers) || std::ranges::any_of(sentence.tokens, isName);
     };
-    if (const TokenRange share = availabilityWithoutPeriod(sentence); !share.isEmpty())
-        reporter.report({share, "period"});
+    if (const TokenRange percentage = availabilityWithoutPeriod(sentence); !percentage.isEmpty())
+        reporter.report({percentage, "period"});
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         const Token& word = sentence[at];
         const auto holdsIt = [at](const Condition& condition) { return condition.range.contains(at); };

@@ -4,11 +4,6 @@
 
 namespace shallot::ko {
 
-bool bindsFirmly(const Sentence& sentence)
-{
-    return sentence.modality == Modality::Shall || sentence.modality == Modality::Binding;
-}
-
 bool endsInVerb(const Sentence& sentence)
 {
     return bindsFirmly(sentence) || (obliges(sentence) && lastMorpheme(sentence[sentence.modal.end - 1]).isEnding());
@@ -47,8 +42,8 @@ bool statementHas(const Analysis& analysis, const Sentence& sentence, WordList l
 {
     // A statement is a few sentences long, and a card may have thousands.
     constexpr qsizetype reach = 8;
-    const qsizetype own = &sentence - analysis.sentences.constData();
-    for (qsizetype at = std::max<qsizetype>(own - reach, 0); at <= own + reach && at < analysis.sentences.size();
+    const qsizetype index = &sentence - analysis.sentences.constData();
+    for (qsizetype at = std::max<qsizetype>(index - reach, 0); at <= index + reach && at < analysis.sentences.size();
          ++at) {
         if (analysis.sentences[at].statement == sentence.statement && analysis.sentences[at].has(list))
             return true;

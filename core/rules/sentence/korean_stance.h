@@ -1,12 +1,11 @@
 #pragma once
 
 #include "core/language/analysis.h"
+#include "core/language/ko/korean_words.h"
 
 // How much a Korean sentence demands, and whether a word is part of the demand.
 namespace shallot::ko {
 
-// ~해야 한다, ~해야 함, ~할 것
-bool bindsFirmly(const Sentence& sentence);
 // It ends in a verb, and not in a noun as an outline does.
 bool endsInVerb(const Sentence& sentence);
 // ~할 수 있다, ~ 가능

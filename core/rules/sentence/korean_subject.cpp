@@ -40,7 +40,7 @@ bool isSomeonesDeed(const Sentence& sentence, const Action& action)
         if (sentence[at].is(u"도") || (isNominative && sentence[action.verb].text.endsWith(u"도록")))
             return false;
     }
-    return isOwnWord && !describes && !ko::argues(sentence);
+    return isOwnWord && !describes && !ko::givesReasonOrContrast(sentence);
 }
 
 // The longer a sentence and its card, the more parties act in them, so a name is put in only where no other is near.
@@ -169,7 +169,7 @@ void checkKoreanSubject(const Sentence& sentence, Reporter& reporter)
     const ko::Doer doer = ko::doerOf(reporter.analysis, sentence, reporter.itemKey, reporter.lexicon);
     const std::optional<Fix> function = asProvidedFunction(sentence, doer, reporter);
     const bool hasOneSubject = std::ranges::all_of(
-        sentence.actions, [](const Action& own) { return own.subject.isEmpty() && !own.isPassive; });
+        sentence.actions, [](const Action& candidate) { return candidate.subject.isEmpty() && !candidate.isPassive; });
     const bool isKnown = hasOneSubject && leavesRoomForSubject(reporter.analysis, sentence)
                          && (function || fitsAsSubject(doer, sentence, reporter.lexicon));
     const Party party = doer == ko::Doer::Supplier ? Party::Supplier : Party::System;

@@ -53,8 +53,8 @@ TokenRange englishPurposeAt(const Sentence& sentence, qsizetype at)
         return {};
     if (at < sentence.subject.first)
         return {at, std::min(sentence.find(u",", {at, sentence.size()}), sentence.subject.first)};
-    const auto own = std::ranges::find_if(sentence.actions, [at](const Action& a) { return a.range.contains(at); });
-    return own == sentence.actions.end() ? TokenRange{} : TokenRange{at, own->range.end};
+    const auto holder = std::ranges::find_if(sentence.actions, [at](const Action& a) { return a.range.contains(at); });
+    return holder == sentence.actions.end() ? TokenRange{} : TokenRange{at, holder->range.end};
 }
 
 // 방전을 방지하기 위해, 보안 강화를 위하여: back to the subject, a comma or the start.
@@ -104,8 +104,9 @@ bool canGo(const Sentence& sentence, TokenRange words)
     static constexpr WordList wider{"ko-not-of-a-purpose"};
     static constexpr WordList preconditions{"ko-precondition-words"};
     if (sentence.isKorean())
-        return !sentence.isInCondition(words.first) && !ko::argues(sentence) && !sentence.has(u",", words)
-               && !sentence.has(u"및", words) && !sentence.has(wider, {words.first, words.end - 1})
+        return !sentence.isInCondition(words.first) && !ko::givesReasonOrContrast(sentence)
+               && !sentence.has(u",", words) && !sentence.has(u"및", words)
+               && !sentence.has(wider, {words.first, words.end - 1})
                && !sentence.has(preconditions, {words.end, sentence.size()})
                && (sentence[words.end - 2].text.endsWith(u'기')
                    || !sentence.has(usingVerbs, {words.end, sentence.size()}))

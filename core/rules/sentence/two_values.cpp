@@ -92,8 +92,8 @@ void checkTwoValues(const Sentence& sentence, Reporter& reporter)
     const QList<Sentence>& all = reporter.analysis.sentences;
     const Quantity* second = all.size() > 1 ? soleFigureOf(sentence) : nullptr;
     constexpr qsizetype farthest = 3;
-    const qsizetype own = &sentence - all.constData();
-    for (qsizetype i = std::max<qsizetype>(0, own - farthest); second && i < own; ++i) {
+    const qsizetype index = &sentence - all.constData();
+    for (qsizetype i = std::max<qsizetype>(0, index - farthest); second && i < index; ++i) {
         const Sentence& earlier = all[i];
         const Quantity* first = soleFigureOf(earlier);
         if (!first || unitOf(earlier, *first) != unitOf(sentence, *second) || !excludeEachOther(*first, *second))

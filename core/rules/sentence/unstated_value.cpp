@@ -132,7 +132,7 @@ std::optional<Report> unquantifiedDeed(const Sentence& sentence, const Action& a
 }
 
 // "99.9 % uptime" allows 9 hours at a stretch in a year, and 86 seconds in a day.
-TokenRange shareOfNoPeriod(const Analysis& analysis, const Sentence& sentence)
+TokenRange percentageWithoutPeriod(const Analysis& analysis, const Sentence& sentence)
 {
     static constexpr WordList uptime{"uptime-words"};
     static constexpr WordList periods{"calendar-words"};
@@ -140,18 +140,18 @@ TokenRange shareOfNoPeriod(const Analysis& analysis, const Sentence& sentence)
         || std::ranges::any_of(analysis.sentences, [](const Sentence& s) { return s.has(periods); }))
         return {};
     constexpr double leastUptime = 90;
-    const auto share = std::ranges::find_if(sentence.quantities, [&](const Quantity& q) {
+    const auto percentage = std::ranges::find_if(sentence.quantities, [&](const Quantity& q) {
         return sentence[q.range.end - 1].isAnyOf({u"%", u"percent"}) && q.value >= leastUptime && q.value < 100;
     });
-    return share == sentence.quantities.end() ? TokenRange{} : share->range;
+    return percentage == sentence.quantities.end() ? TokenRange{} : percentage->range;
 }
 
 } // namespace
 
 void checkUnstatedValue(const Sentence& sentence, Reporter& reporter)
 {
-    if (const TokenRange share = shareOfNoPeriod(reporter.analysis, sentence); !share.isEmpty())
-        reporter.report({share, "period"});
+    if (const TokenRange percentage = percentageWithoutPeriod(reporter.analysis, sentence); !percentage.isEmpty())
+        reporter.report({percentage, "period"});
     for (const Action& action : sentence.actions) {
         const auto report = unquantifiedDeed(sentence, action);
         if (report && !givesYardstick(reporter.analysis, sentence) && !spellsOut(sentence, action.verb))

@@ -8,13 +8,13 @@ bool givesYardstick(const Analysis& analysis, const Sentence& sentence)
     static constexpr WordList references{"reference-words"};
     static constexpr WordList numbers{"number-words"};
     static constexpr WordList times{"time-units"};
-    const auto givesOne = [](const Sentence& own) {
+    const auto givesOne = [](const Sentence& candidate) {
         const auto measures = [&](const Quantity& q) {
-            return q.isLabel ? own[q.range.first - 1].is(references)
-                             : q.range.length() > 1 || own[q.range.first].depth == 0;
+            return q.isLabel ? candidate[q.range.first - 1].is(references)
+                             : q.range.length() > 1 || candidate[q.range.first].depth == 0;
         };
-        return own.has(pointers) || (own.has(numbers) && own.has(times))
-               || std::ranges::any_of(own.quantities, measures);
+        return candidate.has(pointers) || (candidate.has(numbers) && candidate.has(times))
+               || std::ranges::any_of(candidate.quantities, measures);
     };
     return givesOne(sentence) || (&sentence != &analysis.sentences.last() && givesOne(*(&sentence + 1)));
 }
