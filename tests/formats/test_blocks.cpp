@@ -136,7 +136,9 @@ private slots:
                                   TextEdit::insert(source.text().indexOf(" soon"), words)});
         };
         const SourceText read =
-            format->open(fileFromSketch(suffix, "ID|Requirement\nFR-1|It shall run now.\nFR-2|It shall stop soon."))
+            format
+                ->open(fileFromSketch(suffix, "ID|Requirement\nFR-1|It shall run now.\nFR-2|It shall stop soon."),
+                       Lexicon::builtIn())
                 .value();
         const SourceText typed = atBoth(read, signs);
         const QStringList once{"It shall run" + signs + " now.", "FR-2", "It shall stop" + signs + " soon."};

@@ -1,6 +1,7 @@
 #include "views/reading/reading_page.h"
 
 #include "models/interface_language.h"
+#include "models/role_choices.h"
 #include "views/widgets.h"
 
 #include <QHeaderView>
@@ -167,7 +168,7 @@ void ReadingPage::showCurrent()
         m_detail->setText(m_lines.contains(m_tree->currentItem()) ? m_tree->currentItem()->text(1) : QString());
         return;
     }
-    m_names = namesOf(*passage.document, *passage.unread, m_workspace.review().project().settings().lexicon());
+    m_names = namesOf(*passage.document, *passage.unread, m_workspace.review().settings().lexicon());
     m_detail->setText(passage.shownPlace() + u": "_s + passage.excerpt() + u'\n'
                       + readingText("reading.alikeAre", {likenessTitle(m_names.alike, interfaceLanguage())}));
 }
@@ -180,7 +181,7 @@ void ReadingPage::showInSource()
 
 void ReadingPage::choose(QString PassageNames::*name, std::optional<Role> role)
 {
-    m_workspace.chooseRole(currentRow().passage.document->file, m_names.*name, role);
+    shallot::chooseRole(m_workspace, currentRow().passage.document->file, m_names.*name, role);
 }
 
 } // namespace shallot
