@@ -197,7 +197,8 @@ private slots:
         const SourceText read =
             format
                 ->open(hwpxFile("<hp:p><hp:run><hp:t>고장률은 </hp:t><hp:equation><hp:script>10^{-9}"
-                                "</hp:script></hp:equation><hp:t> 이하이다.</hp:t></hp:run></hp:p>"))
+                                "</hp:script></hp:equation><hp:t> 이하이다.</hp:t></hp:run></hp:p>"),
+                       Lexicon::builtIn())
                 .value();
         QCOMPARE(read.text(), "¶ 고장률은 10⁻⁹ 이하이다.");
         QCOMPARE(read.edited({{{7, 11}, "0.1"}}).bytes().error().cause.id, "write.fixedText");

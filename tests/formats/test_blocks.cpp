@@ -156,7 +156,8 @@ private slots:
 
     void blocksCannotBeJoined()
     {
-        const SourceText read = formatFor("a.docx")->open(wordFile(wordParagraph("A") + wordParagraph("B"))).value();
+        const SourceText read =
+            formatFor("a.docx")->open(wordFile(wordParagraph("A") + wordParagraph("B")), Lexicon::builtIn()).value();
         const SourceText joined = read.edited({TextEdit::remove({3, 7})});
         QCOMPARE(joined.text(), "¶ AB");
         QCOMPARE(joined.package()->allows(joined).error().cause.id, "write.onlyText");
@@ -245,7 +246,8 @@ private slots:
 
     void aWordTextBoxIsNotWritten()
     {
-        const SourceText read = formatFor("a.docx")->open(wordFile(boxedInWord("The lid shall close."))).value();
+        const SourceText read =
+            formatFor("a.docx")->open(wordFile(boxedInWord("The lid shall close.")), Lexicon::builtIn()).value();
         QCOMPARE(read.edited({{{6, 9}, "door"}}).bytes("tester").error().cause.id, "write.inTextBox");
     }
 };
