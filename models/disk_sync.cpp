@@ -89,7 +89,8 @@ void DiskSync::keepDraft(const QString& path, const QString& text)
 
 void DiskSync::reload(const QString& path, bool keepsTypedText)
 {
-    if (!m_workspace.succeeded(m_workspace.service().session().buffers().reload(path, keepsTypedText)))
+    if (!m_workspace.succeeded(m_workspace.service().session().buffers().reload(
+            path, keepsTypedText, m_workspace.review().settings().lexicon())))
         return;
     if (!keepsTypedText)
         m_workspace.noteReplacedText(path);
@@ -119,7 +120,7 @@ void DiskSync::takeIn(const QStringList& paths)
     for (const QString& path : paths) {
         if (!buffers.contains(path) || !buffers.isChangedOnDisk(path))
             continue;
-        if (buffers.isModified(path) || !openSource(path)) {
+        if (buffers.isModified(path) || !openSource(path, m_workspace.review().settings().lexicon())) {
             emit conflicts(path, !QFileInfo::exists(path));
         } else {
             reload(path, false);

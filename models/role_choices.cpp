@@ -20,7 +20,7 @@ void markAsRequirement(Workspace& workspace, const QString& file, qsizetype offs
         const auto edit = document.error ? std::nullopt : document.format->markAsRequirement(document, offset);
         if (edit)
             workspace.type(document.parts.first().path, *edit);
-        else if (const auto names = namesAt(document, offset))
+        else if (const auto names = namesAt(document, offset, workspace.review().settings().lexicon()))
             chooseRole(workspace, file, names->own, Role::Obligation);
         else
             emit workspace.failed({Message{"decide.notMarkable"}, file});

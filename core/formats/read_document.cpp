@@ -22,8 +22,8 @@ std::optional<Error> tooDeepIn(const SourceText& source)
     const QString& text = source.text();
     for (qsizetype at = 0; at < text.size() && !source.package();) {
         const Span line{at, lineEndAt(text, at)};
-        if (const Span own = line.length() > deepestIndentation ? trimmed(line, text) : Span();
-            !own.isEmpty() && own.begin - at > deepestIndentation)
+        if (const Span content = line.length() > deepestIndentation ? trimmed(line, text) : Span();
+            !content.isEmpty() && content.begin - at > deepestIndentation)
             return Error{Message{"file.tooIndented", {QString::number(deepestIndentation)}}, {}, source.lineAt(at)};
         at = line.end + 1;
     }
@@ -142,7 +142,7 @@ Document readDocument(const QString& file, const Format* format, const QList<Par
     setAsideByWording(document, settings.lexicon());
     QHash<QString, int> uses = orderItems(document, settings);
     if (!document.error) {
-        const Passages passages(document);
+        const Passages passages(document, settings.lexicon());
         checkReading(document, passages, settings);
         if (applyChosenRoles(document, passages, settings))
             uses = orderItems(document, settings);

@@ -9,7 +9,7 @@ namespace {
 
 bool opensClause(const Sentence& sentence, qsizetype at)
 {
-    static const WordList escapes{"escapes"};
+    static constexpr WordList escapes{"escapes"};
     const Token& word = sentence[at];
     return word.is(WordTag::Subordinator) && !word.is(escapes);
 }
@@ -142,7 +142,8 @@ bool isSure(const Sentence& sentence)
 {
     const Token& last = sentence.tokens.last();
     const bool staysOpen = last.depth > (last.isAnyOf({u")", u"]", u"）"}) ? 1 : 0);
-    return !last.is(u"?") && !staysOpen && (sentence.isKorean() ? !ko::argues(sentence) : isEnglishSure(sentence));
+    return !last.is(u"?") && !staysOpen
+           && (sentence.isKorean() ? !ko::givesReasonOrContrast(sentence) : isEnglishSure(sentence));
 }
 
 bool isReachKnown(const Analysis& analysis)

@@ -70,7 +70,7 @@ public:
         return files;
     }
 
-    std::shared_ptr<const Ticket> read(const QString& folder) const
+    std::shared_ptr<const Ticket> read(const QString& folder, const Lexicon& lexicon) const
     {
         Ticket ticket{.folder = folder};
         const auto load = [&ticket](const QString& path) {
@@ -85,7 +85,7 @@ public:
         if (const QStringList excluded = front.value(u"out_of_scope"_s); !excluded.isEmpty())
             ticket.outOfScope = slugOf(excluded.join(u' ')) == u"none" ? QStringList() : excluded;
         if (const auto text = load(folder + u"/spec.md"_s))
-            ticket.spec = specFrom(*text);
+            ticket.spec = specFrom(*text, lexicon);
         ticket.parent = front.value(u"parent"_s)
                             .value(0, ticket.spec.value_or(Spec()).parent)
                             .remove(QRegularExpression(u"^(null|none|~)$"_s));
@@ -93,7 +93,7 @@ public:
         const auto parent = m_byId.find(ticket.parent.section(u'-', 0, m_byId.contains(ticket.parent) ? -1 : 0));
         if (const auto text =
                 ticket.parent.isEmpty() || parent == m_byId.end() ? std::nullopt : load(parent->second + u"/spec.md"_s))
-            ticket.parentSpec = specFrom(*text);
+            ticket.parentSpec = specFrom(*text, lexicon);
         if (const auto text = load(folder + u"/dimensions.md"_s))
             readDimensions(*text, ticket);
         if (const auto text = load(folder + u"/test-definitions.md"_s))
@@ -155,8 +155,8 @@ QString ledgerIn(const QString& folder)
 QStringList Ticket::exclusions() const
 {
     QStringList all = outOfScope.value_or(QStringList());
-    for (const std::optional<Spec>& own : {spec, parentSpec})
-        all += own ? own->nonGoals + own->milestoneNonGoals.value(milestone) : QStringList();
+    for (const std::optional<Spec>& candidate : {spec, parentSpec})
+        all += candidate ? candidate->nonGoals + candidate->milestoneNonGoals.value(milestone) : QStringList();
     all.removeIf([](const QString& item) { return slugOf(item) == u"none"; });
     return all;
 }
@@ -169,7 +169,7 @@ QMap<QString, QString> Tickets::inputs() const
     return all;
 }
 
-Tickets findTickets(const QStringList& sources, const QStringList& folders)
+Tickets findTickets(const QStringList& sources, const QStringList& folders, const Lexicon& lexicon)
 {
     Tickets found;
     RootFinder roots;
@@ -182,18 +182,18 @@ Tickets findTickets(const QStringList& sources, const QStringList& folders)
         const auto named = root->foldersBySlug().find(file.completeBaseName());
         const QString folder =
             isLedger ? file.path() : (named == root->foldersBySlug().end() ? QString() : named->second);
-        found.bySource.insert(path, folder.isEmpty() ? nullptr : root->read(folder));
+        found.bySource.insert(path, folder.isEmpty() ? nullptr : root->read(folder, lexicon));
     }
     for (const QString& folder : folders) {
         if (!TicketRoot::isOne(folder))
             continue;
         const TicketRoot& root = *roots.above(folder);
         const QHash<QString, QString> features = root.featureFiles();
-        for (const auto& [slug, own] : root.foldersBySlug()) {
-            if (const QString ledger = features.contains(slug) ? QString() : ledgerIn(own);
+        for (const auto& [slug, ticketFolder] : root.foldersBySlug()) {
+            if (const QString ledger = features.contains(slug) ? QString() : ledgerIn(ticketFolder);
                 !ledger.isEmpty() && !sources.contains(ledger)) {
                 found.ledgers << ledger;
-                found.bySource.insert(ledger, root.read(own));
+                found.bySource.insert(ledger, root.read(ticketFolder, lexicon));
             }
         }
     }
@@ -206,9 +206,10 @@ QString sourceOfTicket(const QString& folder)
     const TicketRoot* root = QFileInfo::exists(folder + u"/ticket.md"_s) ? roots.above(folder) : nullptr;
     if (!root)
         return {};
-    const auto own =
+    const auto named =
         std::ranges::find_if(root->foldersBySlug(), [&](const auto& entry) { return entry.second == folder; });
-    return own == root->foldersBySlug().end() ? QString() : root->featureFiles().value(own->first, ledgerIn(folder));
+    return named == root->foldersBySlug().end() ? QString()
+                                                : root->featureFiles().value(named->first, ledgerIn(folder));
 }
 
 QString inputHashOf(const QString& path, const QString& text)

@@ -10,7 +10,7 @@ namespace {
 
 Role roleOfSentence(const Sentence& sentence, bool bindsWithoutModal)
 {
-    static const WordList recommends{"recommending-words"};
+    static constexpr WordList recommends{"recommending-words"};
     switch (sentence.modality) {
     case Modality::Weak:
         return sentence.has(recommends) ? Role::Recommendation : Role::Permission;
@@ -29,7 +29,7 @@ Role roleOfSentence(const Sentence& sentence, bool bindsWithoutModal)
 
 std::optional<Role> asideRoleOf(const Passage& passage, const Lexicon& lexicon)
 {
-    static const WordList noteLabels{"note-labels"};
+    static constexpr WordList noteLabels{"note-labels"};
     static const QRegularExpression definition(
         uR"(^(?:(?:An?|The term) )?["“]?[\w -]{1,40}?["”]? (?:means(?! (?:of|to|for)\b)|is defined as|denotes|refers to) |^An? [\w-]+(?: [\w-]+)? is the [^.]*\.$|^.{1,30}(?:란|라 함은) [^\n]*(?:말한다|뜻한다|의미한다)\.?$)"_s);
     static const QRegularExpression modalFirst(
@@ -40,20 +40,20 @@ std::optional<Role> asideRoleOf(const Passage& passage, const Lexicon& lexicon)
         return std::nullopt;
     const qsizetype colon = QStringView(text).left(longestLabel).indexOf(u':');
     if (colon > 0 && lexicon.contains(noteLabels, QStringView(text).first(colon).trimmed()))
-        return obligationSignOf(passage) == ObligationSign::Clear ? std::nullopt : std::optional(Role::Note);
+        return obligationSignOf(passage, lexicon) == ObligationSign::Clear ? std::nullopt : std::optional(Role::Note);
     const bool isOneSentence = !text.contains(u". ") && !text.contains(u'\n');
     if (isOneSentence && text.contains(definition) && !text.contains(modalFirst) && !text.contains(u" MUST "))
         return Role::Definition;
     return std::nullopt;
 }
 
-bool writesWithoutModal(const QList<Item>& items)
+bool writesWithoutModal(const QList<Item>& items, const Lexicon& lexicon)
 {
     constexpr qsizetype sampleSize = 40;
     qsizetype lead = 0;
     for (qsizetype i = 0; i < items.size(); i += 1 + items.size() / sampleSize) {
         if (items[i].kind == ItemKind::Requirement && !items[i].text().isEmpty())
-            lead += hasObligation(items[i].statement()) || items[i].text().contains(u" will ") ? -1 : 1;
+            lead += hasObligation(items[i].statement(), lexicon) || items[i].text().contains(u" will ") ? -1 : 1;
     }
     return lead >= 0;
 }

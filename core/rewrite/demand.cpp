@@ -10,7 +10,7 @@ namespace {
 
 Force forceOf(Modality modality, const Token& modal)
 {
-    static const WordList should{"modal-should"};
+    static constexpr WordList should{"modal-should"};
     switch (modality) {
     case Modality::Shall:
     case Modality::Binding:
@@ -62,7 +62,7 @@ Demand koreanDemand(const Sentence& sentence, const Action& action)
     const TokenRange predicate{action.verb, action.range.end};
     const auto denies = [](const Token& word) { return word.text.startsWith(u'않') || word.text.startsWith(u'없'); };
     const bool isAbility =
-        isLast ? ko::endingOf(sentence, Lexicon::builtIn()).isAbility : sentence.has(u"수", predicate);
+        isLast ? ko::endingOf(sentence, sentence.lexicon()).isAbility : sentence.has(u"수", predicate);
     return {.force = action.modal.isEmpty() ? forceOf(sentence.modality, {}) : Force::Obligation,
             .isNegated = isLast
                              ? sentence.isNegated || denies(sentence[action.verb])
@@ -79,13 +79,13 @@ QList<Demand::Circumstance> conditionsOn(const Sentence& sentence, const Action&
     QList<Demand::Circumstance> reaching;
     qsizetype start = 0;
     for (const Action* passed = sentence.actions.constData(); passed <= &action; start = passed->range.end, ++passed) {
-        QList<Demand::Circumstance> own;
+        QList<Demand::Circumstance> ofAction;
         for (const Condition& condition : sentence.conditions) {
             if (TokenRange{start, passed->verb}.contains(condition.range.end - 1))
-                own.append({contentWordsOf(sentence, condition.range), condition.isInner});
+                ofAction.append({contentWordsOf(sentence, condition.range), condition.isInner});
         }
-        if (!own.isEmpty())
-            reaching = own;
+        if (!ofAction.isEmpty())
+            reaching = ofAction;
     }
     for (const Condition& condition : sentence.conditions) {
         if (TokenRange{action.verb, action.range.end}.contains(condition.range.first))

@@ -46,8 +46,8 @@ bool isJotting(const Sentence& sentence, const Ending& ending)
 // "9 V 이하이다", and not "통합 개발 환경이다".
 bool setsValue(const Sentence& sentence, const Ending& ending)
 {
-    static const WordList upper{"trailing-upper-bounds"};
-    static const WordList lower{"trailing-lower-bounds"};
+    static constexpr WordList upper{"trailing-upper-bounds"};
+    static constexpr WordList lower{"trailing-lower-bounds"};
     const Token& verb = sentence[ending.verb];
     const qsizetype first = wordStart(sentence, ending.verb);
     return verb.is(upper) || verb.is(lower) || sentence[first].kind == TokenKind::Number
@@ -64,9 +64,9 @@ bool isFitForEnding(const Sentence& sentence, const Ending& ending)
 
 bool statesDemand(const Sentence& sentence, const Ending& ending, const Lexicon& lexicon)
 {
-    static const WordList mishaps{"mishap-words"};
-    static const WordList defining{"defining-verbs"};
-    static const WordList remarks{"ko-no-obligation-form"};
+    static constexpr WordList mishaps{"mishap-words"};
+    static constexpr WordList defining{"defining-verbs"};
+    static constexpr WordList remarks{"ko-no-obligation-form"};
     if (ending.modality == Modality::Binding)
         return true;
     const Token& verb = sentence[ending.verb];
@@ -75,9 +75,9 @@ bool statesDemand(const Sentence& sentence, const Ending& ending, const Lexicon&
     const bool isLabel = !ending.isFinite && !ending.isAbility && ending.stem.endsWith(u'없');
     const Token& before = sentence[ending.verb - 1];
     // 흩어지기 쉽다 tells of a problem.
-    const Morpheme& own = predicateOf(verb);
-    const bool judges =
-        (own.is(Tag::Adjective) || own.is(Tag::AdjectiveSuffix)) && endsIn(before, Tag::NominalEnding, {u"기"});
+    const Morpheme& predicate = predicateOf(verb);
+    const bool judges = (predicate.is(Tag::Adjective) || predicate.is(Tag::AdjectiveSuffix))
+                        && endsIn(before, Tag::NominalEnding, {u"기"});
     const bool deems = judges || (ending.stem == u"하" && before.text.endsWith(u'로')) || before.is(u"것으로")
                        || (ending.stem == u"보" && before.text.endsWith(u'로'))
                        || (ending.stem == u"같" && before.isAnyOf({u"다음과", u"아래와"}));

@@ -10,9 +10,9 @@ namespace shallot::ko {
 Outline::Outline(const Sentence& sentence, TokenRange words, const Lexicon& lexicon)
     : m_sentence(sentence), m_lexicon(lexicon), m_words(words)
 {
-    static const WordList adverbs{"ko-adverbial-nouns"};
-    static const WordList manners{"ko-manner-nouns"};
-    static const WordList light{"ko-verbs-of-deeds"};
+    static constexpr WordList adverbs{"ko-adverbial-nouns"};
+    static constexpr WordList manners{"ko-manner-nouns"};
+    static constexpr WordList light{"ko-verbs-of-deeds"};
     // 등록, 수정 및 삭제 share one object.
     while (m_words.length() > 1 && isSeparator(m_words.end - 1)) {
         const qsizetype other = m_words.end - (sentence[m_words.end - 2].is(u",") ? 3 : 2);
@@ -52,8 +52,8 @@ bool Outline::isSeparator(qsizetype at) const
 // 3회, 10건씩, 최대 500 ms 이상 and 1초마다 say how the verb is done. -1 if no such words end here.
 qsizetype Outline::amountStart(qsizetype last) const
 {
-    static const WordList tails{"ko-after-amounts"};
-    static const WordList units{"ko-adverbial-units"};
+    static constexpr WordList tails{"ko-after-amounts"};
+    static constexpr WordList units{"ko-adverbial-units"};
     qsizetype unit = last;
     while (unit > m_words.first && m_sentence[unit].is(tails))
         --unit;
@@ -73,7 +73,7 @@ qsizetype Outline::noun() const
 {
     const Token& word = m_sentence[m_last];
     const bool isKeyword = word.isAnyOf({u"when", u"if", u"while", u"where", u"then"});
-    const bool isWord = canTakeParticle(word) || word.isAnyOf({u"'", u"’", u"]", u"」"});
+    const bool isWord = canTakeParticle(word, m_lexicon) || word.isAnyOf({u"'", u"’", u"]", u"」"});
     return m_words.contains(m_last) && !isKeyword && isWord ? m_last : -1;
 }
 
@@ -97,11 +97,11 @@ bool Outline::hasOwn(Tag particle) const
 
 bool Outline::mayQualifyDeed() const
 {
-    static const WordList light{"ko-verbs-of-deeds"};
+    static constexpr WordList light{"ko-verbs-of-deeds"};
     qsizetype at = noun();
     while (at >= m_words.first && isBareNoun(m_sentence[at]))
         --at;
-    static const WordList manners{"ko-manner-adjectives"};
+    static constexpr WordList manners{"ko-manner-adjectives"};
     return noun() >= 0 && at >= m_words.first && m_sentence[at].is(manners) && !m_sentence[m_words.end].is(light);
 }
 
@@ -112,7 +112,7 @@ bool Outline::isNounPhrase() const
         const bool joinsNouns =
             endsIn(word, Tag::GenitiveParticle) || endsIn(word, Tag::JoiningParticle) || isSeparator(at);
         const bool isSign = word.kind == TokenKind::Sign && !word.isAnyOf({u"'", u"‘", u"’"});
-        static const WordList adverbs{"ko-adverbial-nouns"};
+        static constexpr WordList adverbs{"ko-adverbial-nouns"};
         if (word.depth == 0 && !joinsNouns && (isSign || !(isBareNoun(word) || word.is(adverbs))))
             return false;
     }
@@ -122,8 +122,8 @@ bool Outline::isNounPhrase() const
 // In "자료 수집 및 보고서 작성" an earlier action noun has an object of its own, and must become a verb too.
 std::optional<TextEdits> Outline::earlierDeeds(qsizetype noun) const
 {
-    static const WordList heads{"ko-heads-of-lists"};
-    static const WordList transitive{"ko-action-nouns"};
+    static constexpr WordList heads{"ko-heads-of-lists"};
+    static constexpr WordList transitive{"ko-action-nouns"};
     QList<qsizetype> deeds;
     for (qsizetype at = m_words.first; at < noun; ++at) {
         if (!isSeparator(at + 1) || !isDeed(at))
@@ -153,8 +153,8 @@ std::optional<TextEdits> Outline::earlierDeeds(qsizetype noun) const
     const qsizetype deed = deeds.first();
     const bool isPair = deeds.size() == 1 && m_sentence[deed + 1].is(u"및") && !isDeed(deed + 2)
                         && m_lexicon.contains(transitive, m_sentence[deed].text);
-    const Outline own(m_sentence, {m_words.first, deed}, m_lexicon);
-    std::optional<TextEdits> edits = isPair && own.noun() >= 0 ? own.completed(u"을") : std::nullopt;
+    const Outline earlier(m_sentence, {m_words.first, deed}, m_lexicon);
+    std::optional<TextEdits> edits = isPair && earlier.noun() >= 0 ? earlier.completed(u"을") : std::nullopt;
     if (edits)
         edits->append({{m_sentence[deed].span.end, m_sentence[deed + 1].span.end}, u"하고"_s});
     return edits;
@@ -162,7 +162,7 @@ std::optional<TextEdits> Outline::earlierDeeds(qsizetype noun) const
 
 std::optional<TextEdits> Outline::withBareNoun(QStringView particle) const
 {
-    static const WordList places{"ko-place-nouns"};
+    static constexpr WordList places{"ko-place-nouns"};
     const Token& word = m_sentence[m_last];
     const bool hasObject = hasOwn(Tag::ObjectParticle);
     if (particle == u"을" && word.is(places)) {
@@ -173,12 +173,12 @@ std::optional<TextEdits> Outline::withBareNoun(QStringView particle) const
             --object;
         if (hasObject || object < m_words.first || !isBareNoun(m_sentence[object]))
             return TextEdits{place};
-        if (!canTakeParticle(m_sentence[object]) || word.kind != TokenKind::Hangul)
+        if (!canTakeParticle(m_sentence[object], m_lexicon) || word.kind != TokenKind::Hangul)
             return std::nullopt;
         return TextEdits{addingParticle(m_sentence, object, particle, m_lexicon), place};
     }
     // 출력 50 % 제한
-    static const WordList setting{"ko-adjusting-verbs"};
+    static constexpr WordList setting{"ko-adjusting-verbs"};
     const auto value =
         std::ranges::find_if(m_sentence.quantities, [this](const Quantity& q) { return q.range.end == m_last + 1; });
     if (value != m_sentence.quantities.end() && !value->isLabel && m_sentence[m_words.end].is(setting)) {
@@ -186,7 +186,7 @@ std::optional<TextEdits> Outline::withBareNoun(QStringView particle) const
         const TextEdit level = addingParticle(m_sentence, m_last, u"으로", m_lexicon);
         if (hasObject)
             return TextEdits{level};
-        if (object < m_words.first || !canTakeParticle(m_sentence[object]))
+        if (object < m_words.first || !canTakeParticle(m_sentence[object], m_lexicon))
             return std::nullopt;
         return TextEdits{addingParticle(m_sentence, object, u"을", m_lexicon), level};
     }
@@ -201,22 +201,22 @@ std::optional<TextEdits> Outline::completed(QStringView particle) const
         return m_deadline;
     std::optional<TextEdits> edits = earlierDeeds(m_last);
     const Token& word = m_sentence[m_last];
-    std::optional<TextEdits> own;
+    std::optional<TextEdits> ofLastWord;
     if (noun() >= 0)
-        own = withBareNoun(particle);
+        ofLastWord = withBareNoun(particle);
     else if (endsIn(word, Tag::GenitiveParticle) && m_last + 1 == m_words.end && !hasOwn(Tag::ObjectParticle))
-        own = {{{{word.span.end - 1, word.span.end},
-                 particleAfter(m_sentence.textOf({wordStart(m_sentence, m_last), m_last + 1}).chopped(1), particle,
-                               m_lexicon)}}};
+        ofLastWord = {{{{word.span.end - 1, word.span.end},
+                        particleAfter(m_sentence.textOf({wordStart(m_sentence, m_last), m_last + 1}).chopped(1),
+                                      particle, m_lexicon)}}};
     else if ((endsIn(word, Tag::Ending) && word.text.size() > 1) || word.isAnyOf({u"후", u"시", u"전", u"뒤", u"때"})
              || (word.is(u",") && endsIn(m_sentence[m_last - 1], Tag::Ending))
              || (hasObjectParticle(word) && CharSet(u"을를").contains(word.text.back()))
              || endsIn(word, Tag::SubjectParticle) || endsIn(word, Tag::AdverbialParticle)
              || endsIn(word, Tag::FocusParticle, {u"은", u"는", u"만", u"마다", u"까지", u"부터"}))
-        own = TextEdits();
-    if (!edits || !own)
+        ofLastWord = TextEdits();
+    if (!edits || !ofLastWord)
         return std::nullopt;
-    return *edits + *own + m_deadline;
+    return *edits + *ofLastWord + m_deadline;
 }
 
 bool moveClosingBrackets(TextEdits& edits, const Sentence& sentence, const Lexicon& lexicon)
@@ -243,7 +243,7 @@ bool moveClosingBrackets(TextEdits& edits, const Sentence& sentence, const Lexic
     const bool isCount = number > inside.first && sentence[number].kind == TokenKind::Number && number + 2 == close;
     const bool hasObject = !action.object.isEmpty() && action.object.end == action.verb;
     // A remark such as (선택) or (인증 불필요) is about the whole demand.
-    static const WordList remarks{"ko-bracketed-remarks"};
+    static constexpr WordList remarks{"ko-bracketed-remarks"};
     const bool isList = !sentence.has(remarks, inside) && deedIn(sentence[close - 1].text, lexicon).isEmpty()
                         && !sentence.has(u":", inside);
     if (isCount && (hasObject || edits.size() > 1)) {

@@ -79,7 +79,7 @@ private:
     // leaves out, it must be able to take from the one before.
     bool areAllDemands() const
     {
-        static const WordList intransitive{"ko-verbs-without-object"};
+        static constexpr WordList intransitive{"ko-verbs-without-object"};
         const QList<Action>& actions = m_sentence.actions;
         const TokenRange subject = m_sentence.subject;
         const auto acts = [this](const Action& action) { return !action.object.isEmpty() && !hasOwnCondition(action); };
@@ -87,7 +87,7 @@ private:
             subject.isEmpty() || ko::namesActor(m_sentence, subject)
             || (ko::endsIn(m_sentence[subject.end - 1], ko::Tag::FocusParticle) && std::ranges::all_of(actions, acts));
         // A person's deeds are the steps of one use, and a new requirement cannot be made of one bullet of a card.
-        const bool isUse = !subject.isEmpty() && ko::namesPerson(m_sentence[subject.end - 1])
+        const bool isUse = !subject.isEmpty() && ko::namesPerson(m_sentence[subject.end - 1], m_lexicon)
                            && m_sentence.modality == Modality::Descriptive;
         // In a long sentence the later clauses lean on the earlier ones in ways that no word shows.
         constexpr qsizetype longestClause = 10;
@@ -115,13 +115,13 @@ private:
             if (isFree && (word.is(u":") || (at < m_sentence.subject.first && word.kind == TokenKind::Hangul)))
                 return false;
         }
-        return !ko::argues(m_sentence);
+        return !ko::givesReasonOrContrast(m_sentence);
     }
 
     // Words before the earlier object may hold for both actions, and a word that comes again may be its result.
     bool mayLeanOn(const Action& earlier, const Action& later) const
     {
-        static const WordList results{"ko-results"};
+        static constexpr WordList results{"ko-results"};
         if (hasOwnCondition(later) || !later.subject.isEmpty())
             return earlier.modal.isEmpty() ? m_sentence.has(results, later.range)
                                            : m_sentence.has(u"이에", later.range);
@@ -228,7 +228,7 @@ std::optional<Fix> splitActions(const Analysis& analysis, const Sentence& senten
 
 std::optional<Fix> splitObjects(const Analysis& analysis, const Sentence& sentence, const Coordination& list)
 {
-    static const WordList collective{"collective-words"};
+    static constexpr WordList collective{"collective-words"};
     const TokenRange whole = list.range();
     if (list.joint == Joint::Or || sentence.isNegated || sentence.leadsList || sentence.actions.size() != 1
         || analysis.sentences.size() != 1 || sentence.modal.isEmpty()
@@ -251,7 +251,7 @@ std::optional<Fix> splitObjects(const Analysis& analysis, const Sentence& senten
 
 std::optional<Fix> splitSentences(const Analysis& analysis)
 {
-    static const WordList additive{"additive-openers"};
+    static constexpr WordList additive{"additive-openers"};
     constexpr qsizetype mostSentences = 50;
     if (std::ranges::any_of(analysis.sentences, &Sentence::leadsList) || analysis.sentences.last().statement > 0
         || analysis.sentences.size() > mostSentences || !sentencesStandAlone(analysis))
@@ -265,7 +265,7 @@ std::optional<Fix> splitSentences(const Analysis& analysis)
         const bool dropsOpener = !opener.isEmpty() && (sentence->isKorean() || (*sentence)[opener.end].is(u","));
         fix.twins.append(keepingOnly({0, analysis.text().size()}, {moved})
                          + (dropsOpener ? withoutWords(*sentence, opener) : TextEdits()));
-        static const WordList results{"ko-results"};
+        static constexpr WordList results{"ko-results"};
         const bool leans = sentence->isKorean()
                            && ((*sentence)[0].is(results)
                                || (sentence->subject.isEmpty() && (first.subject.isEmpty() || !dropsOpener)));

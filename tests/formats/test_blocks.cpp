@@ -85,7 +85,7 @@ private slots:
     {
         QFETCH(QString, file);
         QFETCH(QByteArray, bytes);
-        const SourceText source = formatFor(file)->open(bytes).value();
+        const SourceText source = formatFor(file)->open(bytes, Lexicon::builtIn()).value();
         const Content& content = dynamic_cast<const PackagedFile&>(*source.package()).content();
         QTEST(treeOf(content.blocks, content), "tree");
     }
@@ -125,7 +125,7 @@ private slots:
         QFETCH(QString, signs);
         const Format* format = formatFor("a." + suffix);
         const auto textsIn = [&](const SourceText& source) {
-            const SourceText saved = format->open(source.bytes("tester").value()).value();
+            const SourceText saved = format->open(source.bytes("tester").value(), Lexicon::builtIn()).value();
             QStringList texts;
             for (const Paragraph& own : dynamic_cast<const PackagedFile&>(*saved.package()).content().paragraphs)
                 texts << own.text;
@@ -136,7 +136,9 @@ private slots:
                                   TextEdit::insert(source.text().indexOf(" soon"), words)});
         };
         const SourceText read =
-            format->open(fileFromSketch(suffix, "ID|Requirement\nFR-1|It shall run now.\nFR-2|It shall stop soon."))
+            format
+                ->open(fileFromSketch(suffix, "ID|Requirement\nFR-1|It shall run now.\nFR-2|It shall stop soon."),
+                       Lexicon::builtIn())
                 .value();
         const SourceText typed = atBoth(read, signs);
         const QStringList once{"It shall run" + signs + " now.", "FR-2", "It shall stop" + signs + " soon."};
@@ -146,7 +148,7 @@ private slots:
         QCOMPARE(textsIn(read.spliced(splice).value_or(read)), once);
         QCOMPARE(textsIn(typed.spliced(splice.inverted()).value_or(typed)), textsIn(read));
         // Unsaved text comes back with no record of its edits.
-        const SourceText saved = format->open(typed.bytes("tester").value()).value();
+        const SourceText saved = format->open(typed.bytes("tester").value(), Lexicon::builtIn()).value();
         const SourceText recovered = saved.edited({difference(saved.text(), atBoth(saved, " too").text())});
         QCOMPARE(textsIn(recovered),
                  QStringList({"It shall run" + signs + " too now.", "FR-2", "It shall stop" + signs + " too soon."}));
@@ -154,7 +156,8 @@ private slots:
 
     void blocksCannotBeJoined()
     {
-        const SourceText read = formatFor("a.docx")->open(wordFile(wordParagraph("A") + wordParagraph("B"))).value();
+        const SourceText read =
+            formatFor("a.docx")->open(wordFile(wordParagraph("A") + wordParagraph("B")), Lexicon::builtIn()).value();
         const SourceText joined = read.edited({TextEdit::remove({3, 7})});
         QCOMPARE(joined.text(), "¶ AB");
         QCOMPARE(joined.package()->allows(joined).error().cause.id, "write.onlyText");
@@ -243,7 +246,8 @@ private slots:
 
     void aWordTextBoxIsNotWritten()
     {
-        const SourceText read = formatFor("a.docx")->open(wordFile(boxedInWord("The lid shall close."))).value();
+        const SourceText read =
+            formatFor("a.docx")->open(wordFile(boxedInWord("The lid shall close.")), Lexicon::builtIn()).value();
         QCOMPARE(read.edited({{{6, 9}, "door"}}).bytes("tester").error().cause.id, "write.inTextBox");
     }
 };

@@ -42,7 +42,7 @@ private slots:
                 if (at > 0 && sample[at - 1].isLetter() && sample[at].isLetter())
                     continue;
                 const Format* format = formatFor("a." + suffix);
-                const auto source = format->open(QString(sample).insert(at, QChar(0xA0)).toUtf8());
+                const auto source = format->open(QString(sample).insert(at, QChar(0xA0)).toUtf8(), Lexicon::builtIn());
                 const Document document = readDocument("a", format, {{.source = source.value()}}, settings);
                 QVERIFY(std::ranges::all_of(document.items, [&](const Item& item) {
                     return item.source.end <= document.source().text().size();

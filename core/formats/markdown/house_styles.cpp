@@ -33,15 +33,15 @@ QList<Candidate> candidatesIn(const Sheet& sheet, const Section& section, bool i
         while (nextEntry < section.pieces.size() && (nextEntry < at || lasts.value(nextEntry, -1) < 0))
             ++nextEntry;
         const Piece& piece = section.pieces[at];
-        std::optional<Candidate> own;
+        std::optional<Candidate> found;
         if (piece.block->kind == Block::Kind::Table)
             candidates += tableCandidates(sheet, *piece.block, section);
         else if (at == nextEntry)
-            own = entryCandidate(sheet, section, std::exchange(at, lasts[nextEntry]), lasts[nextEntry]);
+            found = entryCandidate(sheet, section, std::exchange(at, lasts[nextEntry]), lasts[nextEntry]);
         else if (piece.isParagraph() && !piece.text.isEmpty())
-            own = pieceCandidate(sheet, section, at, nextEntry);
-        if (own)
-            candidates.append(std::move(*own));
+            found = pieceCandidate(sheet, section, at, nextEntry);
+        if (found)
+            candidates.append(std::move(*found));
     }
     // A document that is nothing but numbered clauses has no heading to announce them.
     for (Candidate& candidate : candidates)
@@ -67,12 +67,12 @@ void addDescribedFeatures(QList<QList<Candidate>>& bySection, const Sheet& sheet
             const auto words = std::ranges::find_if(
                 told.pieces, [](const Piece& piece) { return readsAsStatement(piece.text.text()); });
             const qsizetype at = words - told.pieces.begin();
-            if (auto own = words == told.pieces.end() ? std::nullopt : entryCandidate(sheet, told, at, at)) {
-                own->section = index;
-                own->isAside = false;
+            if (auto fromDetail = words == told.pieces.end() ? std::nullopt : entryCandidate(sheet, told, at, at)) {
+                fromDetail->section = index;
+                fromDetail->isAside = false;
                 bySection[sheet.indexOf(told)].removeIf(
-                    [&](const Candidate& c) { return c.item.source.overlaps(own->item.source); });
-                bySection[index] << *own;
+                    [&](const Candidate& c) { return c.item.source.overlaps(fromDetail->item.source); });
+                bySection[index] << *fromDetail;
                 isRead[index] = true;
             }
         }
@@ -92,8 +92,8 @@ QList<Candidate> readingOf(const Sheet& sheet, Test opens)
     });
     addDescribedFeatures(bySection, sheet, isOpen);
     QList<Candidate> all;
-    for (QList<Candidate>& own : bySection)
-        all += std::exchange(own, {});
+    for (QList<Candidate>& ofSection : bySection)
+        all += std::exchange(ofSection, {});
     siftNamed(all, sheet);
     siftUnnamed(all, sheet);
     return all;
@@ -139,8 +139,8 @@ private:
     // In a manual, "Requirements" lists what must be installed.
     bool isAnnounced(const Section& section) const
     {
-        const auto isClear = [](const Piece& piece) {
-            return obligationSignOf(piece.text.passage()) == ObligationSign::Clear;
+        const auto isClear = [&](const Piece& piece) {
+            return obligationSignOf(piece.text.passage(), m_sheet.lexicon) == ObligationSign::Clear;
         };
         return section.subject == SectionSubject::Requirements
                && (m_isSpecification || std::ranges::count_if(section.pieces, tells) > 2
@@ -209,7 +209,7 @@ private:
 QList<Span> explanationsIn(const Sheet& sheet)
 {
     static const QRegularExpression id(uR"(\p{Lu}{2}[-_]\d)"_s);
-    static const WordList rules{"requirement-words"};
+    static constexpr WordList rules{"requirement-words"};
     QList<Span> spans;
     for (const Section& section : sheet.sections) {
         if (section.heading.lead.value_or(Lead{}).shape <= IdShape::Number)
@@ -222,7 +222,7 @@ QList<Span> explanationsIn(const Sheet& sheet)
         for (const Piece& piece : section.pieces) {
             // An index may name an id that nothing defines.
             if (piece.isTable() ? section.isAside() && !piece.source.of(sheet.source).toString().contains(id)
-                                : !piece.hasId() && !hasObligation(piece.text))
+                                : !piece.hasId() && !hasObligation(piece.text, sheet.lexicon))
                 spans << piece.source;
         }
     }
@@ -258,7 +258,7 @@ void numberCriteria(QList<Candidate>& candidates, const Sheet& sheet)
 
 Candidate Sheet::candidate(Item item, Candidate::Style style, const Section& section) const
 {
-    const ObligationSign sign = obligationSignOf(item.statement().passage());
+    const ObligationSign sign = obligationSignOf(item.statement().passage(), lexicon);
     return {.item = std::move(item),
             .style = style,
             .sign = sign,

@@ -31,7 +31,7 @@ struct BranchSurvey {
 
 EntryLine entryLineOf(const Piece& piece, const Lexicon& lexicon)
 {
-    static const WordList signposts{"signpost-words"};
+    static constexpr WordList signposts{"signpost-words"};
     static const QRegularExpression caption(uR"((?i)^(?:※|<\w|\[?(?:table|표|그림) ?\d))"_s);
     static const QRegularExpression onRequirements(
         uR"(^\w+ requirements? (?:\w+ ){0,6}?(?:are|is) (?:\w+ed|shown|written) )"_s);
@@ -39,7 +39,7 @@ EntryLine entryLineOf(const Piece& piece, const Lexicon& lexicon)
     EntryLine line{.words = wordCountOf(text)};
     if (!piece.isParagraph() || piece.hasId() || piece.isMarked || line.words == 0)
         return line;
-    line.binds = hasObligation(piece.text) && !isCaption(text) && !announcesText(text);
+    line.binds = hasObligation(piece.text, lexicon) && !isCaption(text) && !announcesText(text);
     const auto label = typedLabelOf(piece.text);
     const QString name = label ? label->name : QString();
     line.isLabelAlone = label && label->rest == text.size();
@@ -181,9 +181,9 @@ private:
     // A numbered title over bullets names their group, even if they are not indented.
     bool headsBullets(qsizetype at) const
     {
-        const auto own = m_pieces[at].bullet();
+        const auto bullet = m_pieces[at].bullet();
         const auto next = at + 1 < m_pieces.size() ? m_pieces[at + 1].bullet() : std::nullopt;
-        return own && next && m_source[*own].isDigit() && !m_source[*next].isLetterOrNumber()
+        return bullet && next && m_source[*bullet].isDigit() && !m_source[*next].isLetterOrNumber()
                && m_pieces[at + 1].block->listDepth == m_pieces[at].block->listDepth;
     }
 

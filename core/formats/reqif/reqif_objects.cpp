@@ -39,12 +39,13 @@ QString identifierOf(const ReqIfObject& object)
 }
 
 // A default id or text is what a new object starts with, and says nothing of this one.
-QList<ReqIfValue> tellingDefaultsOf(const ReqIfModel& model, XmlNode object)
+QList<ReqIfValue> tellingDefaultsOf(const ReqIfModel& model, XmlNode object, const Lexicon& lexicon)
 {
-    static const QStringList own =
-        reqIfNamesIn("reqif-ids") + reqIfNamesIn("reqif-statements") + reqIfNamesIn("reqif-titles");
+    const QStringList idAndTextNames = lexicon.entriesOf(WordList{"reqif-ids"})
+                                       + lexicon.entriesOf(WordList{"reqif-statements"})
+                                       + lexicon.entriesOf(WordList{"reqif-titles"});
     QList<ReqIfValue> values = model.defaultsOf(object);
-    values.removeIf([](const ReqIfValue& value) { return own.contains(squeezedLabel(value.name)); });
+    values.removeIf([&](const ReqIfValue& value) { return idAndTextNames.contains(squeezedLabel(value.name)); });
     return values;
 }
 
@@ -54,15 +55,15 @@ bool isBareNumber(const QString& id)
 }
 
 // Tools such as DOORS count in each module from 1, and show the module's prefix before the number.
-void prefixRepeatedIds(QList<ReqIfObject>& objects, const ReqIfModels& models)
+void prefixRepeatedIds(QList<ReqIfObject>& objects, const ReqIfModels& models, const Lexicon& lexicon)
 {
     QList<ReqIfModel::Module> modules;
     QHash<std::pair<const ReqIfModel*, QString>, qsizetype> moduleOf;
     for (const auto& model : models) {
-        for (const ReqIfModel::Module& own : model->modules()) {
-            for (const QString& identifier : own.objects)
+        for (const ReqIfModel::Module& ofModel : model->modules()) {
+            for (const QString& identifier : ofModel.objects)
                 moduleOf.insert({model.get(), identifier}, moduleOf.value({model.get(), identifier}, modules.size()));
-            modules << own;
+            modules << ofModel;
         }
     }
     const auto prefixFor = [&](qsizetype index, const QString& id) {
@@ -74,21 +75,22 @@ void prefixRepeatedIds(QList<ReqIfObject>& objects, const ReqIfModels& models)
                            .remove(u',')
                        + u'-');
     };
-    const auto indexOf = [&](const ReqIfObject& own) {
-        return moduleOf.value({own.model.get(), identifierOf(own)}, -1);
+    const auto indexOf = [&](const ReqIfObject& member) {
+        return moduleOf.value({member.model.get(), identifierOf(member)}, -1);
     };
     QHash<QString, qsizetype> firstUse;
     QSet<qsizetype> clashing;
     for (const ReqIfObject& object : modules.size() > 1 ? objects : QList<ReqIfObject>()) {
-        const QString id = object.id();
+        const QString id = object.id(lexicon);
         if (const qsizetype index = indexOf(object); index >= 0 && !firstUse.contains(id))
             firstUse.insert(id, index);
         else if (index >= 0 && prefixFor(index, id) != prefixFor(firstUse.value(id), id))
             clashing << index << firstUse.value(id);
     }
     for (ReqIfObject& object : objects) {
-        const ReqIfValue* id =
-            clashing.contains(indexOf(object)) ? preferredIn(object.values, reqIfNamesIn("reqif-ids")) : nullptr;
+        const ReqIfValue* id = clashing.contains(indexOf(object))
+                                   ? preferredIn(object.values, lexicon.entriesOf(WordList{"reqif-ids"}))
+                                   : nullptr;
         if (const QString prefix = id ? prefixFor(indexOf(object), id->text) : QString(); id && !prefix.isEmpty()) {
             const qsizetype at = id - object.values.constData();
             ReqIfValue prefixed{id->name, prefix + id->text, {}, "write.notText"};
@@ -100,13 +102,12 @@ void prefixRepeatedIds(QList<ReqIfObject>& objects, const ReqIfModels& models)
 enum class RelationWay : quint8 { Up, Down, Other };
 
 // From its source to its target: "satisfies" goes up, and "is satisfied by" down.
-RelationWay wayOfRelation(const QString& type)
+RelationWay wayOfRelation(const QString& type, const Lexicon& lexicon)
 {
-    static const WordList up{"relations-up"};
-    static const WordList down{"relations-down"};
-    static const WordList inverted{"relations-inverted"};
+    static constexpr WordList up{"relations-up"};
+    static constexpr WordList down{"relations-down"};
+    static constexpr WordList inverted{"relations-inverted"};
     static const QRegularExpression gap(uR"([_-]|(?<=\p{Ll})(?=\p{Lu}))"_s);
-    const Lexicon& lexicon = Lexicon::builtIn();
     const QString words = QString(type).replace(gap, u" "_s);
     const bool isDown = lexicon.mentions(down, words);
     if (!isDown && !type.isEmpty() && !lexicon.mentions(up, words))
@@ -116,7 +117,8 @@ RelationWay wayOfRelation(const QString& type)
 
 class ReqIfLinker {
 public:
-    ReqIfLinker(QList<ReqIfObject>& objects, QSet<QString> deleted) : m_objects(objects), m_deleted(std::move(deleted))
+    ReqIfLinker(QList<ReqIfObject>& objects, QSet<QString> deleted, const Lexicon& lexicon)
+        : m_lexicon(lexicon), m_objects(objects), m_deleted(std::move(deleted))
     {
         for (qsizetype i = objects.size() - 1; i >= 0; --i)
             m_indexes.insert(identifierOf(objects[i]), i);
@@ -131,7 +133,7 @@ public:
                 || m_deleted.contains(relation.target))
                 continue;
             if (!ways.contains(type))
-                ways.insert(type, wayOfRelation(type));
+                ways.insert(type, wayOfRelation(type, m_lexicon));
             if (const RelationWay way = ways.value(type); way == RelationWay::Other)
                 link(model, relation.source, relation.target, type, type + u" (incoming)"_s);
             else if (way == RelationWay::Up)
@@ -155,9 +157,9 @@ private:
     qsizetype indexOf(const ReqIfModel& model, const QString& identifier) const
     {
         const QList<qsizetype> indexes = m_indexes.values(identifier);
-        const auto own =
+        const auto inSameFile =
             std::ranges::find_if(indexes, [&](qsizetype i) { return m_objects.at(i).model.get() == &model; });
-        return own == indexes.end() ? indexes.value(0, -1) : *own;
+        return inSameFile == indexes.end() ? indexes.value(0, -1) : *inSameFile;
     }
 
     // Objects outside the file share a prefix, so that one question covers them all.
@@ -167,11 +169,12 @@ private:
         const qsizetype source = indexOf(model, from);
         const qsizetype target = indexOf(model, to);
         if (source >= 0)
-            m_links[{source, name}] << (target < 0 ? u"external__"_s + to : m_objects.at(target).id());
+            m_links[{source, name}] << (target < 0 ? u"external__"_s + to : m_objects.at(target).id(m_lexicon));
         else if (target >= 0)
             m_links[{target, incomingName}] << u"external__"_s + from;
     }
 
+    const Lexicon& m_lexicon;
     QList<ReqIfObject>& m_objects;
     QSet<QString> m_deleted;
     QMultiHash<QString, qsizetype> m_indexes;
@@ -180,31 +183,24 @@ private:
 
 } // namespace
 
-QStringList reqIfNamesIn(const char* list)
+QString ReqIfObject::id(const Lexicon& lexicon) const
 {
-    return Lexicon::builtIn().lists().value(QString::fromLatin1(list));
+    return preferredTextIn(values, lexicon.entriesOf(WordList{"reqif-ids"}) + QStringList{u"identifier"_s});
 }
 
-QString ReqIfObject::id() const
+bool ReqIfObject::isNoRequirement(const Lexicon& lexicon) const
 {
-    return preferredTextIn(values, reqIfNamesIn("reqif-ids") << u"identifier"_s);
-}
-
-bool ReqIfObject::isNoRequirement() const
-{
-    static const WordList others{"reqif-other-kinds"};
-    const ReqIfValue* kind = preferredIn(values, reqIfNamesIn("reqif-kinds"));
+    static constexpr WordList others{"reqif-other-kinds"};
+    const ReqIfValue* kind = preferredIn(values, lexicon.entriesOf(WordList{"reqif-kinds"}));
     const QString type = model->typeOf(node);
-    if (kind
-        && (kind->text.contains(u"requirement", Qt::CaseInsensitive)
-            || Lexicon::builtIn().mentions(others, kind->text)))
+    if (kind && (kind->text.contains(u"requirement", Qt::CaseInsensitive) || lexicon.mentions(others, kind->text)))
         return !kind->text.contains(u"requirement", Qt::CaseInsensitive)
                || kind->text.contains(u"not ", Qt::CaseInsensitive);
     // A type that is named after its document, such as Test_Specification_OBJECT-TYPE, says nothing.
-    return !mentionsRequirements(type) && !type.contains(u'_') && Lexicon::builtIn().mentions(others, type);
+    return !mentionsRequirements(type) && !type.contains(u'_') && lexicon.mentions(others, type);
 }
 
-QList<ReqIfObject> objectsIn(const QList<XmlPtr>& files, ContentBuilder& warnings)
+QList<ReqIfObject> objectsIn(const QList<XmlPtr>& files, ContentBuilder& warnings, const Lexicon& lexicon)
 {
     ReqIfModels models;
     QList<ReqIfObject> objects;
@@ -212,15 +208,15 @@ QList<ReqIfObject> objectsIn(const QList<XmlPtr>& files, ContentBuilder& warning
     for (const XmlPtr& xml : files) {
         const auto model = models.emplace_back(std::make_shared<const ReqIfModel>(xml));
         for (const XmlNode node : model->objects(warnings)) {
-            const ReqIfObject object{model, node, model->valuesOf(node) + tellingDefaultsOf(*model, node)};
+            const ReqIfObject object{model, node, model->valuesOf(node) + tellingDefaultsOf(*model, node, lexicon)};
             if (isDeleted(object))
                 deleted << identifierOf(object);
             else
                 objects << object;
         }
     }
-    prefixRepeatedIds(objects, models);
-    ReqIfLinker linker(objects, deleted);
+    prefixRepeatedIds(objects, models, lexicon);
+    ReqIfLinker linker(objects, deleted, lexicon);
     for (const auto& model : std::as_const(models))
         linker.addRelationsOf(*model);
     linker.addValues();

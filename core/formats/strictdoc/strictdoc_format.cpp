@@ -21,7 +21,8 @@ struct SdocNode {
     const Field* field(std::initializer_list<QStringView> names) const
     {
         for (const QStringView name : names) {
-            if (const auto found = std::ranges::find_if(fields, [name](const Field& own) { return own.name == name; });
+            if (const auto found =
+                    std::ranges::find_if(fields, [name](const Field& candidate) { return candidate.name == name; });
                 found != fields.end())
                 return &*found;
         }
@@ -40,14 +41,14 @@ Result<QList<SdocNode>> sdocNodesIn(const SourceText& source)
     QString relation;
     for (qsizetype at = 0; at < text.size();) {
         Span line{at, lineEndAt(text, at)};
-        const QString own = line.of(text).toString();
-        if (const auto opened = tag.match(own); opened.hasMatch()) {
-            if (own.startsWith(u"[[/") && !composites.isEmpty())
+        const QString lineText = line.of(text).toString();
+        if (const auto opened = tag.match(lineText); opened.hasMatch()) {
+            if (lineText.startsWith(u"[[/") && !composites.isEmpty())
                 nodes[composites.takeLast()].end = line.end;
-            else if (own.startsWith(u"[["))
+            else if (lineText.startsWith(u"[["))
                 composites << nodes.size();
             nodes.append({opened.captured(1), line});
-        } else if (const auto key = keyed.match(own); key.hasMatch() && !nodes.isEmpty()) {
+        } else if (const auto key = keyed.match(lineText); key.hasMatch() && !nodes.isEmpty()) {
             Span value = trimmed({at + key.capturedEnd(), line.end}, text);
             if (value.of(text) == u">>>") {
                 const auto close = closer.match(text, line.end, QRegularExpression::NormalMatch,
@@ -58,12 +59,12 @@ Result<QList<SdocNode>> sdocNodesIn(const SourceText& source)
                 line.end = close.capturedEnd();
             }
             QString name = key.captured(1);
-            if (own.startsWith(u"- "))
+            if (lineText.startsWith(u"- "))
                 relation = value.of(text).toString().toLower();
-            const bool isLink = own.startsWith(u' ') && (relation == u"parent" || relation == u"child");
-            if (own.startsWith(u' '))
+            const bool isLink = lineText.startsWith(u' ') && (relation == u"parent" || relation == u"child");
+            if (lineText.startsWith(u' '))
                 name = name == u"VALUE" || name == u"PATH" ? relation : QString();
-            if (!own.startsWith(u"- ") && !name.isEmpty() && name != u"RELATIONS" && name != u"REFS")
+            if (!lineText.startsWith(u"- ") && !name.isEmpty() && name != u"RELATIONS" && name != u"REFS")
                 nodes.last().fields.append({name, value.of(text).toString(), {at - 1, line.end}, value, isLink});
             nodes.last().source.end = line.end;
         }
@@ -95,28 +96,34 @@ MappedText withLinksAsNames(MappedText text)
 }
 
 // What a copy's approved status becomes: empty if it is dropped, and nothing if the grammar leaves no way.
-std::optional<QString> statusOfCopy(const Item& item, const QHash<QString, SdocFieldRule>& rules)
+std::optional<QString> statusOfCopy(const Item& item, const QHash<QString, SdocFieldRule>& rules,
+                                    const Lexicon& lexicon)
 {
-    const Field* status = approvedStatus(item);
+    const Field* status = approvedStatus(item, lexicon);
     const SdocFieldRule rule = status ? rules.value(status->name) : SdocFieldRule();
     const QString pattern = QRegularExpression::escape(rule.choices.join(u'\t')).replace(u"\\\t"_s, u"|"_s);
     const QString unapproved = unapprovedStatusIn(pattern.isEmpty() ? pattern : u"^(?:%1)$"_s.arg(pattern));
     return unapproved.isEmpty() && rule.isRequired ? std::nullopt : std::optional(unapproved);
 }
 
-const char* splitRefusalOf(const Item& item, const SdocNode& node, const std::optional<SdocGrammar>& grammar)
+const char* splitRefusalOf(const Item& item, const SdocNode& node, const std::optional<SdocGrammar>& grammar,
+                           const Lexicon& lexicon)
 {
     if (node.field({u"MID"}))
         return "write.splitObject";
     if (!grammar)
-        return approvedStatus(item) || std::ranges::any_of(item.fields, isUnearned) ? "write.splitGrammar" : nullptr;
+        return approvedStatus(item, lexicon)
+                       || std::ranges::any_of(item.fields,
+                                              [&](const Field& field) { return isUnearned(field, lexicon); })
+                   ? "write.splitGrammar"
+                   : nullptr;
     const auto rules = grammar->value(node.type);
     const auto cannotBeReset = [&](const Field& field) {
         const SdocFieldRule rule = rules.value(field.name);
-        return (isUnearned(field) && rule.isRequired) || (field.name == u"version" && !rule.choices.isEmpty());
+        return (isUnearned(field, lexicon) && rule.isRequired) || (field.name == u"version" && !rule.choices.isEmpty());
     };
-    return !statusOfCopy(item, rules) || std::ranges::any_of(item.fields, cannotBeReset) ? "write.splitFields"
-                                                                                         : nullptr;
+    return !statusOfCopy(item, rules, lexicon) || std::ranges::any_of(item.fields, cannotBeReset) ? "write.splitFields"
+                                                                                                  : nullptr;
 }
 
 bool isOneLineValue(const Item& item, QStringView source)
@@ -175,7 +182,7 @@ void StrictDocFormat::read(Document& document, const Settings& settings) const
             document.title = title->value;
         } else if (!node.type.contains(noRequirement) && (statement || node.type.endsWith(u"REQUIREMENT"))) {
             Item& item = document.items.emplace_back(itemOfNode(node, statement, source, markup));
-            item.layout.splitRefusal = splitRefusalOf(item, node, grammar);
+            item.layout.splitRefusal = splitRefusalOf(item, node, grammar, settings.lexicon());
             if (item.layout.splitRefusal)
                 item.layout.twin.reset();
         } else if (!node.type.contains(noNode) && (node.field({u"UID"}) || node.field({u"parent"}))) {
@@ -212,19 +219,20 @@ TextEdits StrictDocFormat::reword(const Document& document, const Item& item, co
 }
 
 // The copy of a composite node has no children, and stands after those of the original.
-TextEdit StrictDocFormat::addTwins(const Document& document, const Item& item, const QList<Twin>& twins) const
+TextEdit StrictDocFormat::addTwins(const Document& document, const Item& item, const QList<Twin>& twins,
+                                   const Lexicon& lexicon) const
 {
     const QString& source = document.source().text();
     const QString tag = Span{item.source.begin, lineEndAt(source, item.source.begin)}.of(source).trimmed().toString();
     const QString type = QString(tag).remove(u'[').remove(u']');
     // Where the grammar lies outside the project, reading has allowed only the splits that do not depend on it.
-    const bool changesFields = approvedStatus(item) != nullptr;
+    const bool changesFields = approvedStatus(item, lexicon) != nullptr;
     const auto rules =
         (changesFields ? sdocGrammarOf(document, Boundary()) : std::nullopt).value_or(SdocGrammar()).value(type);
-    TextEdit insertion = Format::addTwins(document, item, {});
+    TextEdit insertion = Format::addTwins(document, item, {}, lexicon);
     for (Twin twin : twins) {
-        twin.status = statusOfCopy(item, rules).value_or(QString());
-        insertion.replacement += twinSource(document.source(), item, twin);
+        twin.status = statusOfCopy(item, rules, lexicon).value_or(QString());
+        insertion.replacement += twinSource(document.source(), item, twin, lexicon);
         if (tag.startsWith(u"[["))
             insertion.replacement += u"\n\n[[/%1]]"_s.arg(type);
     }

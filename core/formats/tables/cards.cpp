@@ -67,7 +67,7 @@ private:
     // Whatever its label, the first value of a card is its id if it looks like one.
     bool holdsRequirementId(const LabelledValue& pair) const
     {
-        static const WordList prefixes{"requirement-prefixes"};
+        static constexpr WordList prefixes{"requirement-prefixes"};
         const QString id = idInCell(m_scene.textOf(pair.cells.first()));
         return !namesAnId(pair.role) && pair.role != LabelRole::Links && isLetteredId(id) && id.back().isDigit()
                && m_scene.lexicon.contains(prefixes, seriesOf(id));
@@ -138,7 +138,7 @@ const LabelledValue* statementIn(const QList<LabelledValue>& card, const GridSce
     const auto rank = [&](const LabelledValue& pair) {
         const bool isFull = pair.role == LabelRole::Statement
                             || (pair.role == LabelRole::Requirement
-                                && hasObligation(scene.texts[pair.cells.first()->texts.begin].text));
+                                && hasObligation(scene.texts[pair.cells.first()->texts.begin].text, scene.lexicon));
         return std::tuple(pair.role == LabelRole::Statement || pair.role == LabelRole::Requirement
                               || pair.role == LabelRole::Definition,
                           isFull, scene.textOf(pair.cells.first()).size());
@@ -149,7 +149,7 @@ const LabelledValue* statementIn(const QList<LabelledValue>& card, const GridSce
 
 bool isUseCase(const QList<LabelledValue>& card, const GridScene& scene)
 {
-    static const WordList labels{"use-case-labels"};
+    static constexpr WordList labels{"use-case-labels"};
     return std::ranges::count_if(
                card,
                [&](const LabelledValue& pair) { return scene.lexicon.contains(labels, squeezedLabel(pair.label)); })
@@ -251,7 +251,7 @@ bool namesRequirement(const LabelledValue& pair)
 int weightOfCard(const Item& item, const QList<LabelledValue>& card, const LabelledValue* id, Topic topic,
                  const GridScene& scene)
 {
-    static const WordList foreign{"other-card-labels"};
+    static constexpr WordList foreign{"other-card-labels"};
     if (isIdPattern(item.id))
         return 0;
     if (id && id->role == LabelRole::RequirementId)
@@ -276,7 +276,7 @@ int weightOfCard(const Item& item, const QList<LabelledValue>& card, const Label
     const bool hasBody = id || std::ranges::any_of(card, [](const LabelledValue& pair) {
                              return pair.role == LabelRole::Statement || pair.role == LabelRole::Definition;
                          });
-    if ((isNamed && hasBody) || (id && hasObligation(item.statement())))
+    if ((isNamed && hasBody) || (id && hasObligation(item.statement(), scene.lexicon)))
         return Offer::sure;
     const bool isHeaded = item.hasOwnId || !item.title.isEmpty();
     return hasBody && isHeaded && topic >= Topic::WithinRequirements ? Offer::likely : 0;
@@ -287,10 +287,10 @@ qsizetype explainedByCard(const QList<LabelledValue>& card, const GridScene& sce
 {
     qsizetype length = 0;
     for (const LabelledValue& pair : card) {
-        qsizetype own = pair.isBeside ? pair.label.size() : 0;
+        qsizetype pairLength = pair.isBeside ? pair.label.size() : 0;
         for (const GridCell* cell : pair.cells)
-            own += scene.lengthOf(*cell);
-        length += pair.role == LabelRole::None ? own / 2 : own;
+            pairLength += scene.lengthOf(*cell);
+        length += pair.role == LabelRole::None ? pairLength / 2 : pairLength;
     }
     return length;
 }
@@ -318,7 +318,7 @@ Offer cardsIn(const GridScene& scene, Topic topic)
             continue;
         offer.weight = std::max(offer.weight, weight);
         offer.isNamed = offer.isNamed || std::ranges::count_if(card, namesRequirement) > 1;
-        offer.binds = offer.binds || hasObligation(item.statement());
+        offer.binds = offer.binds || hasObligation(item.statement(), scene.lexicon);
         offer.explained += explainedByCard(card, scene);
         offer.items.append(std::move(item));
     }

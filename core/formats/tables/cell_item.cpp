@@ -11,7 +11,7 @@ namespace {
 
 qsizetype rationaleIn(const QString& text, const Lexicon& lexicon)
 {
-    static const WordList labels{"rationale-labels"};
+    static constexpr WordList labels{"rationale-labels"};
     static const QRegularExpression label(uR"((?:^|(?<=\n)|(?<=[.;] ))[*\[(]?(\p{L}+)\]? ?[:：])"_s);
     for (const auto& match : label.globalMatch(text)) {
         if (lexicon.contains(labels, match.captured(1)))
@@ -43,10 +43,10 @@ void GridScene::setStatement(Item& item, const QList<const GridCell*>& cells, qs
             isRationale = rationale >= 0;
             if (isRationale)
                 notes.append({SegmentRole::Note, paragraph.text.sliced({rationale, size})});
-            const Span own = trimmed({begin, isRationale ? rationale : size}, paragraph.text.text());
-            if (own.isEmpty())
+            const Span wording = trimmed({begin, isRationale ? rationale : size}, paragraph.text.text());
+            if (wording.isEmpty())
                 continue;
-            const MappedText words = own.length() == size ? paragraph.text : paragraph.text.sliced(own);
+            const MappedText words = wording.length() == size ? paragraph.text : paragraph.text.sliced(wording);
             if (!statement.isEmpty())
                 statement.append(paragraph.bullet && bulletLengthIn(words.text()) == 0 ? u"\n- " : u"\n",
                                  {statement.sourceSpan().end, words.sourceSpan().begin}, MappedText::RunKind::Break);

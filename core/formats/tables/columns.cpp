@@ -24,8 +24,8 @@ void addUnnamedColumns(RowTable& table)
     for (const GridRow& row : table.rows) {
         for (const GridCell& cell : row.cells) {
             if (table.columns.size() < RowTable::mostColumns
-                && std::ranges::none_of(table.columns, [&](const GridColumn& own) {
-                       return own.first <= cell.column && cell.column <= own.last;
+                && std::ranges::none_of(table.columns, [&](const GridColumn& other) {
+                       return other.first <= cell.column && cell.column <= other.last;
                    }))
                 table.columns.append({cell.column, cell.column});
         }
@@ -59,7 +59,7 @@ void surveyColumns(RowTable& table, const GridScene& scene)
             column.letteredIds += int{isLetteredId(id)};
             column.leads += int{id.isEmpty() && scene.leadOf(*cell)};
             // A priority column is full of "Must have".
-            column.obligations += int{words > 2 && obligationSignOf({text, {}}) != ObligationSign::None};
+            column.obligations += int{words > 2 && obligationSignOf({text, {}}, scene.lexicon) != ObligationSign::None};
             column.sentences += int{words > 3 && text.contains(sentence)};
             column.stories += int{text.contains(story)};
             column.words += words;

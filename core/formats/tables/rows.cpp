@@ -22,7 +22,7 @@ public:
         m_idsLead = table.chosen.id.isEmpty() && statement.leads * 2 > statement.filled;
         m_hasPlainHeader =
             table.columns.size() - std::ranges::count(table.columns, LabelRole::None, &GridColumn::role) > 2;
-        static const WordList kinds{"reqif-kinds"};
+        static constexpr WordList kinds{"reqif-kinds"};
         for (int i = 0; i < table.columns.size() && scene.grid.headers.isEmpty(); ++i) {
             if (scene.lexicon.contains(kinds, squeezedLabel(table.columns[i].header)))
                 m_kindColumns << i;
@@ -101,7 +101,7 @@ private:
     // An export says in a column of its own which rows are headings and remarks.
     bool isOfOtherKind(const GridRow& row) const
     {
-        static const WordList others{"other-row-kinds"};
+        static constexpr WordList others{"other-row-kinds"};
         return std::ranges::any_of(m_kindColumns, [&](int column) {
             return m_scene.lexicon.contains(others,
                                             squeezedLabel(m_scene.textOf(m_table.cellOf(row, column, m_scene))));
@@ -182,7 +182,7 @@ private:
         const GridColumn& column = m_table.columnOf(MappedPart::Statement);
         return m_scene.grid.headers.isEmpty() && row.cells.size() <= 2 && item.text().count(u' ') < 5
                && (column.binds() || column.sentences * 2 > column.filled) && !item.text().endsWith(u'.')
-               && !item.text().endsWith(u'다') && !hasObligation(item.statement());
+               && !item.text().endsWith(u'다') && !hasObligation(item.statement(), m_scene.lexicon);
     }
 
     // "The fan shall stop when:" over rows that are no sentences of their own.
@@ -190,13 +190,13 @@ private:
     {
         if (m_items.isEmpty() || m_cells.isEmpty() || m_cells.size() >= mostRowsJoined
             || !m_scene.textOf(m_cells.first()).endsWith(u':')
-            || hasObligation(m_scene.texts[statement.texts.begin].text))
+            || hasObligation(m_scene.texts[statement.texts.begin].text, m_scene.lexicon))
             return false;
         const QString text = m_scene.textOf(&statement);
         const bool isFragment = text.front().isLower() || bulletLengthIn(text) > 0 || !text.endsWith(u'.');
         // The cases of "… when any of the following occurs:" are whole sentences.
-        static const WordList cases{"condition-lists"};
-        const bool isCase = item.hasOwnId && Lexicon::builtIn().mentions(cases, m_scene.textOf(m_cells.first()));
+        static constexpr WordList cases{"condition-lists"};
+        const bool isCase = item.hasOwnId && m_scene.lexicon.mentions(cases, m_scene.textOf(m_cells.first()));
         return (isFragment || isCase) && (item.hasOwnId ? isUnderLast(item.id) : m_items.last().hasOwnId);
     }
 
@@ -240,7 +240,7 @@ private:
                || (!statement && !title && (!isLetteredId(id) || (row.cells.size() == 1 && m_items.isEmpty())));
     }
 
-    // Of a row with no id.
+    // Asked only of a row with no id.
     bool statesSomething(const GridRow& row, const GridCell* statement, const GridCell* title) const
     {
         static const QRegularExpression noStatement(uR"(^(\d+(\.\d+)+ |※|(합 ?계|총 ?계|소 ?계|(?i)total)$))"_s);
@@ -257,12 +257,12 @@ private:
         const bool isMergedAcross =
             statement->column + statement->columnSpan - 1 > m_table.columnOf(MappedPart::Statement).last;
         if (row.cells.size() == 1 && (m_idsAreUsual || m_idsLead || isMergedAcross))
-            return hasObligation(first.text);
+            return hasObligation(first.text, m_scene.lexicon);
         // Among sentences, a few words alone in their row name a group.
         const GridColumn& column = m_table.columnOf(MappedPart::Statement);
         if (row.cells.size() == 1 && column.sentences * 2 > column.filled && text.count(u' ') < 3
             && first.text.text().back().isLower())
-            return hasObligation(first.text);
+            return hasObligation(first.text, m_scene.lexicon);
         return text.contains(u' ')
                || (!m_idsAreUsual && (row.cells.size() > 1 || statement->column > m_table.columns.first().first));
     }
@@ -275,8 +275,9 @@ private:
                                m_table.firstFilled(row, chosen.title, m_scene)};
         for (int i = 0; i < m_table.columns.size(); ++i) {
             const GridColumn& column = m_table.columns[i];
-            const GridCell* own = m_table.cellOf(row, i, m_scene);
-            const GridCell* cell = own || chosen.id.contains(i) || chosen.title.contains(i) ? own : covering(row, {i});
+            const GridCell* inColumn = m_table.cellOf(row, i, m_scene);
+            const GridCell* cell =
+                inColumn || chosen.id.contains(i) || chosen.title.contains(i) ? inColumn : covering(row, {i});
             // The name is what makes the project take it for a link.
             const QString name =
                 chosen.links.contains(i) && column.role != LabelRole::Links ? u"parent"_s : column.header;
@@ -305,8 +306,8 @@ void reportLeftOverColumns(Offer& offer, const RowTable& table, const GridScene&
         if ((column.role != LabelRole::None && column.role != LabelRole::Requirement) || !column.binds()
             || column.obligations < 2 || table.chosen.statement.first() == i || table.chosen.title.contains(i))
             continue;
-        const auto row =
-            std::ranges::find_if(table.rows, [&](const GridRow& own) { return table.cellOf(own, i, scene); });
+        const auto row = std::ranges::find_if(
+            table.rows, [&](const GridRow& candidate) { return table.cellOf(candidate, i, scene); });
         offer.leftOver.append(
             {scene.sourceOf(*table.cellOf(*row, i, scene)), UnreadReason::LeftOverColumn,
              (column.header.isEmpty() ? columnName(column.first) : column.header) + u": "_s + column.sample});

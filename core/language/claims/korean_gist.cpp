@@ -15,19 +15,23 @@ struct Morphemes {
 
 Morphemes morphemesOf(const Sentence& sentence, qsizetype at, bool isPredicate, const Lexicon& lexicon)
 {
-    static const WordList particles{"ko-roles"};
+    static constexpr WordList particles{"ko-roles"};
     const Token& token = sentence[at];
     if (token.kind != TokenKind::Hangul)
         return {token.kind == TokenKind::Literal ? token.text.toString() : token.folded.toString().remove(u'-')};
     const ko::Morpheme& predicate = ko::predicateOf(token);
     const QStringView noun = ko::nounOf(token);
-    const auto own = std::ranges::find_if(token.morphemes, &ko::Morpheme::isPredicate);
+    const auto verbMorpheme = std::ranges::find_if(token.morphemes, &ko::Morpheme::isPredicate);
     const bool isLight =
-        own != token.morphemes.end() && (own->form == u"하" || own->form == u"되" || own->form == u"시키");
+        verbMorpheme != token.morphemes.end()
+        && (verbMorpheme->form == u"하" || verbMorpheme->form == u"되" || verbMorpheme->form == u"시키");
     if (isLight && noun.size() != 1)
         return {noun.toString(), {}, true};
-    if (isPredicate && own != token.morphemes.end() && !predicate.is(ko::Tag::Copula))
-        return {ko::obligationForm(token.text.left(own->begin).toString() + own->form, lexicon).chopped(1), {}, true};
+    if (isPredicate && verbMorpheme != token.morphemes.end() && !predicate.is(ko::Tag::Copula))
+        return {ko::obligationForm(token.text.left(verbMorpheme->begin).toString() + verbMorpheme->form, lexicon)
+                    .chopped(1),
+                {},
+                true};
     if (isPredicate)
         return {(predicate.is(ko::Tag::Copula) ? noun : token.text).toString(), {}, !predicate.is(ko::Tag::Copula)};
     const QStringView tail =
@@ -41,7 +45,7 @@ Morphemes morphemesOf(const Sentence& sentence, qsizetype at, bool isPredicate, 
 
 bool isKoreanFiller(const Sentence& sentence, qsizetype at)
 {
-    static const WordList fillers{"fillers"};
+    static constexpr WordList fillers{"fillers"};
     return sentence.isWithin(at, fillers)
            || sentence[at].isAnyOf({u",", u".", u":", u"-", u"(", u")", u"'", u"‘", u"’"});
 }
@@ -49,7 +53,7 @@ bool isKoreanFiller(const Sentence& sentence, qsizetype at)
 // Each particle but 의 closes a phrase.
 QList<Phrase> koreanPhrases(const Reading& reading, const QList<qsizetype>& tokens, qsizetype predicate)
 {
-    static const WordList particles{"ko-roles"};
+    static constexpr WordList particles{"ko-roles"};
     const Sentence& sentence = reading.sentence;
     QList<Phrase> phrases{{}};
     const auto close = [&](const QString& role) {
@@ -157,8 +161,8 @@ Gist koreanGist(const Reading& reading, const Action& action, const QList<qsizet
 
 QStringList koreanClauses(const Reading& reading, TokenRange range)
 {
-    static const WordList markers{"ko-plain-conditions"};
-    static const WordList keywords{"plain-conditions"};
+    static constexpr WordList markers{"ko-plain-conditions"};
+    static constexpr WordList keywords{"plain-conditions"};
     const Sentence& sentence = reading.sentence;
     range.first += sentence[range.first].is(keywords) ? 1 : 0;
     bool hasPredicate = true;

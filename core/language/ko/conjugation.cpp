@@ -16,7 +16,7 @@ bool isBright(QChar syllable)
 // The stem ends in ㅡ, which gives way to the vowel of the syllable before.
 QString dropEu(QStringView stem, const Lexicon& lexicon)
 {
-    static const WordList regularReu{"ko-regular-reu-stems"};
+    static constexpr WordList regularReu{"ko-regular-reu-stems"};
     QString head = stem.chopped(1).toString();
     const bool hasHead = !head.isEmpty() && isSyllable(head.back());
     const bool isCompound = CharSet(u"쓰끄뜨트크").contains(stem.back());
@@ -28,7 +28,7 @@ QString dropEu(QStringView stem, const Lexicon& lexicon)
 
 QString infinitiveOf(QStringView stem, const Lexicon& lexicon)
 {
-    static const WordList irregular{"ko-irregular-stems"};
+    static constexpr WordList irregular{"ko-irregular-stems"};
     if (const auto listed = lexicon.translate(irregular, stem))
         return *listed;
     const QString head = stem.chopped(1).toString();
@@ -72,13 +72,13 @@ QString stemBeforeEu(QStringView stem, const Lexicon& lexicon)
     return (CharSet(u"어아").contains(infinitive.back()) ? infinitive.chopped(1) : stem.toString()) + u'으';
 }
 
-QString closedBy(QString stem, Final final)
-{
-    stem.back() = Syllable(stem.back()).with(final);
-    return stem;
-}
-
 } // namespace
+
+QString withLastFinal(QString word, Final final)
+{
+    word.back() = Syllable(word.back()).with(final);
+    return word;
+}
 
 QString obligationForm(QStringView stem, const Lexicon& lexicon)
 {
@@ -87,12 +87,12 @@ QString obligationForm(QStringView stem, const Lexicon& lexicon)
 
 QString prospectiveForm(QStringView stem, const Lexicon& lexicon)
 {
-    return closedBy(stemBeforeEu(stem, lexicon), Final::L);
+    return withLastFinal(stemBeforeEu(stem, lexicon), Final::L);
 }
 
 QString pastForm(QStringView stem, const Lexicon& lexicon)
 {
-    return closedBy(stemBeforeEu(stem, lexicon), Final::N);
+    return withLastFinal(stemBeforeEu(stem, lexicon), Final::N);
 }
 
 } // namespace shallot::ko

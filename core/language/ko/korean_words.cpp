@@ -25,7 +25,7 @@ bool endsOutlineClause(const Sentence& sentence, qsizetype at)
     if (sentence[at].depth > 0 || !sentence[at + 1].is(u",")
         || !(endsIn(before, Tag::AdverbialParticle) || endsIn(before, Tag::Ending) || hasObjectParticle(before)))
         return false;
-    const Lexicon& lexicon = Lexicon::builtIn();
+    const Lexicon& lexicon = sentence.lexicon();
     const bool isListed = isActionNoun(nounOf(sentence[at + 2]), lexicon) && !sentence[at + 3].is(u"시");
     return isActionNoun(sentence[at].text, lexicon) && !isListed;
 }
@@ -42,7 +42,7 @@ qsizetype lastWordOf(const Sentence& sentence)
 
 bool isBareNoun(const Token& token)
 {
-    static const WordList breaks{"ko-phrase-breaks"};
+    static constexpr WordList breaks{"ko-phrase-breaks"};
     if (token.kind != TokenKind::Hangul)
         return true;
     const Morpheme& last = lastMorpheme(token);
@@ -50,12 +50,12 @@ bool isBareNoun(const Token& token)
     return (last.isNominal() || last.is(Tag::NominalEnding)) && !isTime && !token.is(breaks);
 }
 
-bool canTakeParticle(const Token& token)
+bool canTakeParticle(const Token& token, const Lexicon& lexicon)
 {
-    static const WordList modifiers{"ko-modifier-nouns"};
-    static const WordList suffixes{"ko-modifier-suffixes"};
+    static constexpr WordList modifiers{"ko-modifier-nouns"};
+    static constexpr WordList suffixes{"ko-modifier-suffixes"};
     const bool isWord = token.kind != TokenKind::Sign || token.isAnyOf({u")", u"%", u"℃"});
-    const bool modifies = token.is(modifiers) || Lexicon::builtIn().contains(suffixes, lastMorpheme(token).form);
+    const bool modifies = token.is(modifiers) || lexicon.contains(suffixes, lastMorpheme(token).form);
     return isWord && isBareNoun(token) && !modifies && !endsIn(token, Tag::Prefix) && !endsIn(token, Tag::Root);
 }
 
@@ -89,7 +89,7 @@ bool isConnective(const Token& word)
 
 bool isPostposition(const Token& word)
 {
-    static const WordList postpositions{"ko-postpositions"};
+    static constexpr WordList postpositions{"ko-postpositions"};
     return word.is(postpositions);
 }
 
@@ -104,9 +104,9 @@ TokenRange phraseEndingAt(const Sentence& sentence, qsizetype last, qsizetype li
 
 QStringView bareMarkerOf(const Token& word, const Lexicon& lexicon)
 {
-    static const WordList events{"ko-event-nouns"};
-    static const WordList mishaps{"ko-mishaps"};
-    static const WordList happenings{"ko-happenings"};
+    static constexpr WordList events{"ko-event-nouns"};
+    static constexpr WordList mishaps{"ko-mishaps"};
+    static constexpr WordList happenings{"ko-happenings"};
     const QStringView head = word.text.chopped(particlesOf(word).size());
     const QStringView particles = word.text.sliced(head.size());
     if (word.morphemes.empty() || !head.endsWith(u'시') || !(particles.isEmpty() || particles.startsWith(u'에')))
@@ -131,8 +131,8 @@ QStringView particleOf(const Token& token)
 
 bool followsStandard(const Sentence& sentence, qsizetype verb)
 {
-    static const WordList standards{"ko-standards"};
-    static const WordList codes{"ko-standard-codes"};
+    static constexpr WordList standards{"ko-standards"};
+    static constexpr WordList codes{"ko-standard-codes"};
     constexpr qsizetype longestName = 8;
     const Token& object = sentence[verb - 1];
     if (object.is(standards))
@@ -148,9 +148,14 @@ bool followsStandard(const Sentence& sentence, qsizetype verb)
     return false;
 }
 
-bool argues(const Sentence& sentence)
+bool bindsFirmly(const Sentence& sentence)
 {
-    static const WordList endings{"ko-arguing-endings"};
+    return sentence.modality == Modality::Shall || sentence.modality == Modality::Binding;
+}
+
+bool givesReasonOrContrast(const Sentence& sentence)
+{
+    static constexpr WordList endings{"ko-arguing-endings"};
 
     // So many figures are the cells of a table that was read as a line.
     constexpr qsizetype mostFigures = 7;
@@ -175,7 +180,7 @@ bool argues(const Sentence& sentence)
         const Morpheme& next = firstMorpheme(sentence[at + 1]);
         const bool isOnlyIf = form.endsWith(u'야') && sentence[at + 1].kind != TokenKind::Sign
                               && !(next.isPredicate() && (next.form == u"하" || next.form == u"되"));
-        if (isFinished || isOnlyIf || Lexicon::builtIn().contains(endings, form))
+        if (isFinished || isOnlyIf || sentence.lexicon().contains(endings, form))
             return true;
     }
     return sentence.has(u"아니라", sentence.all()) || (shall < sentence.size() && sentence[shall].depth == 0);
@@ -183,25 +188,25 @@ bool argues(const Sentence& sentence)
 
 bool isBackground(const Sentence& sentence, qsizetype action)
 {
-    static const WordList judgements{"ko-judging-verbs"};
-    static const WordList upper{"trailing-upper-bounds"};
-    static const WordList lower{"trailing-lower-bounds"};
-    const Action& own = sentence.actions[action];
+    static constexpr WordList judgements{"ko-judging-verbs"};
+    static constexpr WordList upper{"trailing-upper-bounds"};
+    static constexpr WordList lower{"trailing-lower-bounds"};
+    const Action& stated = sentence.actions[action];
     const Action& next = sentence.actions[action + 1];
     const Token& connective = sentence[next.joiner.first];
     const bool statesFact =
         connective.text.endsWith(u'며') && (!next.subject.isEmpty() || connective.text.endsWith(u"이며"));
     // A deed, or a limit such as 200 µA 이하이며, is a demand of its own.
-    const bool demands = !own.modal.isEmpty() || !own.object.isEmpty() || connective.is(upper) || connective.is(lower);
+    const bool demands =
+        !stated.modal.isEmpty() || !stated.object.isEmpty() || connective.is(upper) || connective.is(lower);
     return !demands && (statesFact || connective.is(judgements));
 }
 
-bool namesPerson(const Token& word)
+bool namesPerson(const Token& word, const Lexicon& lexicon)
 {
-    static const WordList people{"people"};
-    static const WordList things{"ko-no-people"};
+    static constexpr WordList people{"people"};
+    static constexpr WordList things{"ko-no-people"};
     const QStringView noun = headNounOf(word);
-    const Lexicon& lexicon = Lexicon::builtIn();
     // 자 makes a person of a deed: 신청자.
     return word.is(people) || lexicon.contains(people, noun)
            || (noun.size() > 2 && noun.back() == u'자' && !lexicon.contains(things, noun));
@@ -209,8 +214,8 @@ bool namesPerson(const Token& word)
 
 bool namesActor(const Sentence& sentence, TokenRange phrase)
 {
-    static const WordList actors{"actor-nouns"};
-    static const WordList organisations{"ko-organisations"};
+    static constexpr WordList actors{"actor-nouns"};
+    static constexpr WordList organisations{"ko-organisations"};
     qsizetype head = phrase.end - 1;
     if (sentence[head].kind == TokenKind::Hangul
         && (sentence[head].text.size() == 1 || firstMorpheme(sentence[head]).isParticle())
@@ -219,10 +224,10 @@ bool namesActor(const Sentence& sentence, TokenRange phrase)
     while (head > phrase.first && sentence[head].depth > 0)
         --head;
     const Token& word = sentence[head];
-    const Lexicon& lexicon = Lexicon::builtIn();
+    const Lexicon& lexicon = sentence.lexicon();
     const bool isBareName = word.isAcronym() && head == phrase.first;
     return !phrase.isEmpty()
-           && (isBareName || word.is(actors) || word.is(organisations) || namesPerson(word)
+           && (isBareName || word.is(actors) || word.is(organisations) || namesPerson(word, sentence.lexicon())
                || lexicon.contains(actors, headNounOf(word)) || lexicon.contains(organisations, nounOf(word)));
 }
 

@@ -21,7 +21,7 @@ bool isPlainIf(const Token& word)
 // A state takes 때: On일 때, 높을 때. A deed takes the past with 경우, since the action comes after it: 수신한 경우.
 QString asWhen(const Token& word, bool isCase, const Lexicon& lexicon)
 {
-    static const WordList states{"ko-stative-stems"};
+    static constexpr WordList states{"ko-stative-stems"};
     const QString stem = ko::stemOf(word);
     const ko::Morpheme& predicate = ko::predicateOf(word);
     if (stem.isEmpty())
@@ -52,10 +52,10 @@ public:
 
     TextEdits expanded() const
     {
-        static const WordList mishaps{"ko-mishaps"};
-        static const WordList happenings{"ko-happenings"};
-        static const WordList values{"signal-values"};
-        static const WordList bounds{"ko-bound-nouns"};
+        static constexpr WordList mishaps{"ko-mishaps"};
+        static constexpr WordList happenings{"ko-happenings"};
+        static constexpr WordList values{"signal-values"};
+        static constexpr WordList bounds{"ko-bound-nouns"};
         const Token& word = m_sentence[m_at];
         if (m_at < m_range.first || m_noun.isEmpty())
             return {};
@@ -91,7 +91,7 @@ private:
         return value == m_sentence.quantities.end() ? nullptr : &*value;
     }
 
-    bool endsInValue() const { return valueBefore() && ko::canTakeParticle(m_sentence[m_at - 1]); }
+    bool endsInValue() const { return valueBefore() && ko::canTakeParticle(m_sentence[m_at - 1], m_lexicon); }
 
     // 입력 전압 18 V 초과 시, 9 V 미만 시: the noun before the value is the subject.
     TextEdits withValue() const
@@ -104,7 +104,7 @@ private:
         TextEdits edits;
         const qsizetype subject = valueBefore()->range.first - 1;
         const bool isCount = m_sentence[m_at - 1].isAnyOf({u"회", u"번"});
-        if (subject >= m_range.first && ko::canTakeParticle(m_sentence[subject])
+        if (subject >= m_range.first && ko::canTakeParticle(m_sentence[subject], m_lexicon)
             && !outline().hasOwn(ko::Tag::SubjectParticle)
             && !m_sentence[subject].isAnyOf({u"최대", u"최소", u"when", u"if"})
             && !(isCount && m_sentence[subject].is(u"연속")))
@@ -116,14 +116,14 @@ private:
 
     TextEdits fromActionNoun() const
     {
-        static const WordList transitive{"ko-action-nouns"};
-        static const WordList otherCases{"ko-verb-cases"};
-        static const WordList features{"feature-words"};
-        static const WordList deeds{"ko-peoples-deeds"};
-        static const WordList changes{"ko-changes"};
-        static const WordList objectless{"ko-verbs-without-object"};
+        static constexpr WordList transitive{"ko-action-nouns"};
+        static constexpr WordList otherCases{"ko-verb-cases"};
+        static constexpr WordList features{"feature-words"};
+        static constexpr WordList deeds{"ko-peoples-deeds"};
+        static constexpr WordList changes{"ko-changes"};
+        static constexpr WordList objectless{"ko-verbs-without-object"};
         const qsizetype noun = outline().noun();
-        const bool isOfPerson = noun >= 0 && ko::namesPerson(m_sentence[noun]);
+        const bool isOfPerson = noun >= 0 && ko::namesPerson(m_sentence[noun], m_lexicon);
         if (const QString positive = m_noun.sliced(1);
             m_noun.startsWith(u'미') && ko::isActionNoun(positive, m_lexicon)) {
             const bool isActive =
@@ -171,16 +171,16 @@ private:
 // In "Standby 모드 진입 시 전류는 5 mA 이하일 것" the limit holds in that state, not at the moment of entry.
 TextEdits asStateOfLimit(const Sentence& sentence, TokenRange words)
 {
-    const bool isNamed = words.first > 0 && ko::canTakeParticle(sentence[words.first - 1]);
+    const bool isNamed = words.first > 0 && ko::canTakeParticle(sentence[words.first - 1], sentence.lexicon());
     const QString state = sentence[words.first - 1].is(u"상태") ? u"에서"_s : u" 상태에서"_s;
     return isNamed ? TextEdits{{{sentence[words.first - 1].span.end, sentence.spanOf(words).end}, state}} : TextEdits();
 }
 
 bool limitsState(const Sentence& sentence, TokenRange words)
 {
-    static const WordList upper{"trailing-upper-bounds"};
-    static const WordList lower{"trailing-lower-bounds"};
-    static const WordList entering{"ko-entering-verbs"};
+    static constexpr WordList upper{"trailing-upper-bounds"};
+    static constexpr WordList lower{"trailing-lower-bounds"};
+    static constexpr WordList entering{"ko-entering-verbs"};
     const Token& verb = sentence[sentence.actions.last().verb];
     const auto isTime = [](const Quantity& quantity) { return quantity.isTime; };
     return sentence[words.first].is(entering) && (verb.is(upper) || verb.is(lower))

@@ -27,26 +27,26 @@ bool inheritsSubject(const Analysis& analysis, const Sentence& sentence)
 // Nobody does "be 5 V": what is missing there is the thing, which only the author knows.
 bool isSomeonesDeed(const Sentence& sentence, const Action& action)
 {
-    static const WordList qualities{"ko-quality-verbs"};
+    static constexpr WordList qualities{"ko-quality-verbs"};
     const Token& verb = sentence[action.verb];
     const bool isOwnWord =
         !verb.isJoined || !ko::nounOf(verb).isEmpty() || sentence[action.verb - 1].isAnyOf({u"'", u"’"});
     const bool describes =
         ko::hasMorpheme(verb, ko::Tag::Copula) || ko::hasMorpheme(verb, ko::Tag::Adjective)
-        || (verb.is(qualities) && !verb.isJoined && ko::deedIn(ko::nounOf(verb), Lexicon::builtIn()).isEmpty());
+        || (verb.is(qualities) && !verb.isJoined && ko::deedIn(ko::nounOf(verb), sentence.lexicon()).isEmpty());
     // In "clone도 잠금을 공유해야" 도 may stand for the subject's particle, and so may an 이 that no inner verb takes.
     for (qsizetype at = sentence.clause.first; at < action.verb; ++at) {
         const bool isNominative = ko::endsIn(sentence[at], ko::Tag::SubjectParticle) && sentence[at].depth == 0;
         if (sentence[at].is(u"도") || (isNominative && sentence[action.verb].text.endsWith(u"도록")))
             return false;
     }
-    return isOwnWord && !describes && !ko::argues(sentence);
+    return isOwnWord && !describes && !ko::givesReasonOrContrast(sentence);
 }
 
 // The longer a sentence and its card, the more parties act in them, so a name is put in only where no other is near.
 bool leavesRoomForSubject(const Analysis& analysis, const Sentence& sentence)
 {
-    static const WordList selves{"ko-selves"};
+    static constexpr WordList selves{"ko-selves"};
     constexpr qsizetype mostWords = 16;
     constexpr qsizetype mostWordsWithTopic = 9;
     const auto namesOwn = [&sentence](const Sentence& other) {
@@ -77,7 +77,7 @@ bool leavesRoomForSubject(const Analysis& analysis, const Sentence& sentence)
 // After the conditions, but before any that may belong to an inner verb, and before a topic with all that modifies it.
 qsizetype placeOfSubject(const Sentence& sentence)
 {
-    static const WordList connectors{"ko-connectors"};
+    static constexpr WordList connectors{"ko-connectors"};
     qsizetype at = sentence.actions.first().range.first;
     if (!sentence.topic.isEmpty()) {
         at = sentence.topic.first;
@@ -126,7 +126,7 @@ TextEdits slotOfChoices(const Sentence& sentence, const Reporter& reporter)
 // What can be done with the product is a function that the system provides, whoever uses it.
 std::optional<Fix> asProvidedFunction(const Sentence& sentence, ko::Doer doer, const Reporter& reporter)
 {
-    static const WordList bearing{"ko-own-abilities"};
+    static constexpr WordList bearing{"ko-own-abilities"};
     const ko::Ending ending = ko::endingOf(sentence, reporter.lexicon);
     const bool isSystemsOwn = doer == ko::Doer::System && sentence[ending.verb].is(bearing);
     // In "평가 작성할 수 있다" the object lacks its particle.
@@ -141,7 +141,7 @@ std::optional<Fix> asProvidedFunction(const Sentence& sentence, ko::Doer doer, c
 // Of an ability, it is not the system that is able, unless it is to notice something or to bear a load.
 bool fitsAsSubject(ko::Doer doer, const Sentence& sentence, const Lexicon& lexicon)
 {
-    static const WordList bearing{"ko-own-abilities"};
+    static constexpr WordList bearing{"ko-own-abilities"};
     if (!ko::endingOf(sentence, lexicon).isAbility)
         return doer == ko::Doer::System || doer == ko::Doer::Supplier;
     const bool enables = sentence.conditions.isEmpty() && sentence.has(u"있도록", sentence.predicate);
@@ -169,7 +169,7 @@ void checkKoreanSubject(const Sentence& sentence, Reporter& reporter)
     const ko::Doer doer = ko::doerOf(reporter.analysis, sentence, reporter.itemKey, reporter.lexicon);
     const std::optional<Fix> function = asProvidedFunction(sentence, doer, reporter);
     const bool hasOneSubject = std::ranges::all_of(
-        sentence.actions, [](const Action& own) { return own.subject.isEmpty() && !own.isPassive; });
+        sentence.actions, [](const Action& candidate) { return candidate.subject.isEmpty() && !candidate.isPassive; });
     const bool isKnown = hasOneSubject && leavesRoomForSubject(reporter.analysis, sentence)
                          && (function || fitsAsSubject(doer, sentence, reporter.lexicon));
     const Party party = doer == ko::Doer::Supplier ? Party::Supplier : Party::System;

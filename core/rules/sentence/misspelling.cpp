@@ -41,8 +41,8 @@ bool isHalfOfWord(const Sentence& sentence, qsizetype at)
 
 void checkMisspelling(const Sentence& sentence, Reporter& reporter)
 {
-    static const WordList jargon{"jargon"};
-    static const WordList abbreviations{"short-forms"};
+    static constexpr WordList jargon{"jargon"};
+    static constexpr WordList abbreviations{"short-forms"};
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         const Token& word = sentence[at];
         const Token& next = sentence[at + 1];
@@ -52,7 +52,7 @@ void checkMisspelling(const Sentence& sentence, Reporter& reporter)
         if (word.kind != TokenKind::Word || isName || isCode || word.is(en::functionWords) || word.is(jargon)
             || word.is(abbreviations) || isHalfOfWord(sentence, at))
             continue;
-        const QStringList corrections = en::correctionsOf(word.folded);
+        const QStringList corrections = en::correctionsOf(word.folded, reporter.lexicon);
         if (corrections.isEmpty())
             continue;
         Report report{
