@@ -1,6 +1,6 @@
 #include "core/report/unified_diff.h"
 
-#include "core/text/span.h"
+#include "core/text/diff.h"
 
 #include <QList>
 
@@ -9,13 +9,6 @@ namespace shallot {
 namespace {
 
 constexpr qsizetype contextLines = 3;
-// How far ahead the two texts are searched for lines that agree again.
-constexpr qsizetype furthestResync = 400;
-
-struct LineChange {
-    Span before;
-    Span after;
-};
 
 QList<QStringView> linesWithEnds(QStringView text)
 {
@@ -25,28 +18,21 @@ QList<QStringView> linesWithEnds(QStringView text)
     return lines;
 }
 
-// Fixes are small and scattered, so after a difference the nearest lines that agree are the right ones.
-QList<LineChange> lineChanges(const QList<QStringView>& before, const QList<QStringView>& after)
+// A change runs on over blank lines, so that paragraphs that change together are shown as one block.
+QList<ChangedRun> lineChanges(const QList<QStringView>& before, const QList<QStringView>& after)
 {
-    QList<LineChange> changes;
-    for (qsizetype i = 0, j = 0; i < before.size() || j < after.size(); ++i, ++j) {
-        const auto agree = [&](qsizetype a, qsizetype b) {
-            return a < before.size() && b < after.size() && before[a] == after[b];
-        };
-        if (agree(i, j))
-            continue;
-        LineChange change{{i, before.size()}, {j, after.size()}};
-        for (qsizetype distance = 1, found = 0; distance < furthestResync && found == 0; ++distance) {
-            for (qsizetype skipped = 0; skipped <= distance && found == 0; ++skipped) {
-                if (agree(i + skipped, j + distance - skipped) && !before[i + skipped].trimmed().isEmpty()) {
-                    change = {{i, i + skipped}, {j, j + distance - skipped}};
-                    found = 1;
-                }
-            }
+    const QList<ChangedRun> runs = changedRuns(before, after);
+    QList<ChangedRun> changes;
+    for (qsizetype i = 0; i < runs.size(); ++i) {
+        ChangedRun run = runs[i];
+        const qsizetype next = i + 1 < runs.size() ? runs[i + 1].before.begin : before.size();
+        for (; run.before.end < next && before[run.before.end].trimmed().isEmpty(); ++run.before.end)
+            ++run.after.end;
+        if (!changes.isEmpty() && changes.last().before.end == run.before.begin) {
+            run.before.begin = changes.last().before.begin;
+            run.after.begin = changes.takeLast().after.begin;
         }
-        changes.append(change);
-        i = change.before.end;
-        j = change.after.end;
+        changes.append(run);
     }
     return changes;
 }
@@ -66,7 +52,7 @@ QString unifiedDiff(const QString& file, const QString& before, const QString& a
 {
     const QList<QStringView> old = linesWithEnds(before);
     const QList<QStringView> fresh = linesWithEnds(after);
-    const QList<LineChange> changes = lineChanges(old, fresh);
+    const QList<ChangedRun> changes = lineChanges(old, fresh);
     QString text = changes.isEmpty() ? QString() : u"--- a/%1\n+++ b/%1\n"_s.arg(file);
     for (qsizetype first = 0, last = 0; first < changes.size(); first = ++last) {
         while (last + 1 < changes.size()
@@ -78,7 +64,7 @@ QString unifiedDiff(const QString& file, const QString& before, const QString& a
         const Span to{changes[first].after.begin - lead, changes[last].after.end + tail};
         text += u"@@ -%1,%2 +%3,%4 @@\n"_s.arg(from.begin + 1).arg(from.length()).arg(to.begin + 1).arg(to.length());
         qsizetype done = from.begin;
-        for (const LineChange& change : changes.sliced(first, last - first + 1)) {
+        for (const ChangedRun& change : changes.sliced(first, last - first + 1)) {
             text += prefixed(u' ', old, {done, change.before.begin}) + prefixed(u'-', old, change.before)
                     + prefixed(u'+', fresh, change.after);
             done = change.before.end;

@@ -20,7 +20,7 @@ add_custom_target(manual-pages ALL DEPENDS ${pages})
 
 # What is compiled in travels with its own notice.
 file(READ ../notices.txt copyright)
-foreach(package wordnet-base nlohmann-json3-dev libtomlplusplus-dev libvalijson-dev libexpected-dev)
+foreach(package wordnet-base nlohmann-json3-dev libtomlplusplus-dev libvalijson-dev libdtl-dev libexpected-dev)
     if(EXISTS /usr/share/doc/${package}/copyright)
         file(READ /usr/share/doc/${package}/copyright notice)
         string(APPEND copyright "\n== ${package}\n\n${notice}")
