@@ -7,30 +7,51 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
-
 #include <QVariant>
 
 namespace shallot {
 
 namespace {
 
-QString yamlList(const QStringList& values)
+// quotedForYaml tidies white space, which would make another name of a key or a path.
+QString quotedExactly(const QString& text)
+{
+    if (text == text.simplified())
+        return quotedForYaml(text);
+    QString escaped;
+    for (const QChar c : text) {
+        if (c.isSpace() && c != u' ')
+            escaped += u"\\u%1"_s.arg(int{c.unicode()}, 4, 16, QChar(u'0'));
+        else
+            escaped += (c == u'"' || c == u'\\' ? u"\\"_s : QString()) + c;
+    }
+    return u'"' + escaped + u'"';
+}
+
+QString flowList(const QStringList& values, QString (*quote)(const QString&))
 {
     QStringList quoted;
     for (const QString& value : values)
-        quoted.append(quotedForYaml(value));
+        quoted.append(quote(value));
     return u'[' + quoted.join(u", ") + u']';
+}
+
+QString yamlList(const QStringList& values)
+{
+    return flowList(values, quotedForYaml);
 }
 
 QString inFlowStyle(const YamlNode& node)
 {
+    if (node.isNull())
+        return u"null"_s;
     QStringList parts;
     for (const YamlNode& child : node.children)
-        parts.append(node.kind == YamlNode::Kind::Map ? quotedForYaml(child.key) + u": "_s + inFlowStyle(child)
+        parts.append(node.kind == YamlNode::Kind::Map ? quotedExactly(child.key) + u": "_s + inFlowStyle(child)
                                                       : inFlowStyle(child));
     if (node.kind == YamlNode::Kind::Map)
         return u'{' + parts.join(u", ") + u'}';
-    return node.kind == YamlNode::Kind::List ? u'[' + parts.join(u", ") + u']' : quotedForYaml(node.text);
+    return node.kind == YamlNode::Kind::List ? u'[' + parts.join(u", ") + u']' : quotedExactly(node.text);
 }
 
 // The sections whose entries are set one by one, each entry as YAML.
@@ -85,12 +106,20 @@ qsizetype indentOf(const QString& line)
 // The line after the last one that belongs to the key on line `first`.
 qsizetype entryEnd(const QStringList& lines, qsizetype first)
 {
+    static const QRegularExpression blockText(uR"(^[^#]*[:-]\s+[|>][-+\d]*\s*(#.*)?$)"_s);
     const qsizetype indent = indentOf(lines[first]);
     qsizetype end = first + 1;
+    // Below a key with | or >, a line that starts with # is text.
+    qsizetype textBeyond = lines[first].contains(blockText) ? indent : -1;
     for (qsizetype i = end; i < lines.size(); ++i) {
         const QString text = lines[i].trimmed();
-        if (text.isEmpty() || text.startsWith(u'#'))
+        if (text.isEmpty())
             continue;
+        if (textBeyond < 0 || indentOf(lines[i]) <= textBeyond) {
+            textBeyond = lines[i].contains(blockText) ? indentOf(lines[i]) : -1;
+            if (text.startsWith(u'#'))
+                continue;
+        }
         const bool continues = text.startsWith(u"- ") || text.startsWith(u'}') || text.startsWith(u']');
         if (indentOf(lines[i]) < indent || (indentOf(lines[i]) == indent && !continues))
             break;
@@ -109,7 +138,7 @@ void replaceEntry(QStringList& lines, const YamlNode& node, const QString& value
     const QString indent(indentOf(lines[first]), u' ');
     QStringList kept;
     if (!value.isEmpty())
-        kept << indent + quotedForYaml(node.key) + u": "_s + value + comment.match(lines[first]).captured(1);
+        kept << indent + quotedExactly(node.key) + u": "_s + value + comment.match(lines[first]).captured(1);
     for (qsizetype i = first + kept.size(); i < end; ++i) {
         if (const auto match = comment.match(lines[i]); match.hasMatch())
             kept << indent + match.captured(1).trimmed();
@@ -117,30 +146,112 @@ void replaceEntry(QStringList& lines, const YamlNode& node, const QString& value
     lines = lines.first(first) + kept + lines.sliced(end);
 }
 
+bool isEntryOf(const YamlNode& child, const ConfigEntry& entry)
+{
+    return child.key.normalized(QString::NormalizationForm_C)
+               .compare(entry.key.normalized(QString::NormalizationForm_C),
+                        entry.section == u"rules" ? Qt::CaseInsensitive : Qt::CaseSensitive)
+           == 0;
+}
+
 void setInSection(QStringList& lines, const YamlNode& section, const ConfigEntry& entry)
 {
-    const QString line = quotedForYaml(entry.key) + u": "_s + entry.value;
-    const auto isSame = [&](const YamlNode& child) {
-        return child.key.normalized(QString::NormalizationForm_C)
-                   .compare(entry.key, section.key == u"rules" ? Qt::CaseInsensitive : Qt::CaseSensitive)
-               == 0;
-    };
+    const QString line = quotedExactly(entry.key) + u": "_s + entry.value;
+    const auto isSame = [&](const YamlNode& child) { return isEntryOf(child, entry); };
     const auto old = std::ranges::find_if(section.children, isSame);
     if (section.isFlow) {
         QStringList entries;
         for (const YamlNode& child : section.children) {
             if (!isSame(child))
-                entries.append(quotedForYaml(child.key) + u": "_s + inFlowStyle(child));
+                entries.append(quotedExactly(child.key) + u": "_s + inFlowStyle(child));
         }
         if (!entry.value.isEmpty())
             entries.insert(old - section.children.begin(), line);
         replaceEntry(lines, section, u'{' + entries.join(u", ") + u'}');
     } else if (old != section.children.end()) {
-        replaceEntry(lines, *old, entry.value);
+        // From the end, so that the line numbers hold. A key that stands twice keeps its first place.
+        for (auto child = section.children.rbegin(); child != section.children.rend(); ++child) {
+            if (isSame(*child))
+                replaceEntry(lines, *child, &*child == &*old ? entry.value : QString());
+        }
     } else if (!entry.value.isEmpty()) {
-        const qsizetype indent = section.children.empty() ? 2 : indentOf(lines[section.children.front().line - 1]);
+        static const QRegularExpression spelledNull(uR"(^([^#]*:) +(~|null|Null|NULL)(?=\s|$))"_s);
+        QString& head = lines[section.line - 1];
+        if (section.isNull())
+            head.replace(spelledNull, u"\\1"_s);
+        const qsizetype indent =
+            section.children.empty() ? indentOf(head) + 2 : indentOf(lines[section.children.front().line - 1]);
         lines.insert(entryEnd(lines, section.line - 1), QString(indent, u' ') + line);
     }
+}
+
+void addSection(QStringList& lines, const YamlNode& root, const ConfigEntry& entry)
+{
+    static const QRegularExpression documentEnd(uR"((---|\.\.\.)(\s.*)?)"_s);
+    const qsizetype last = root.children.empty() ? 0 : root.children.back().line;
+    const QString indent(last == 0 ? 0 : indentOf(lines[last - 1]), u' ');
+    const qsizetype end = last == 0 ? -1 : lines.indexOf(documentEnd, last);
+    lines.insert(end < 0 ? lines.size() : end,
+                 indent + entry.section
+                     + (entry.key.isEmpty() ? u": "_s : u":\n%1  %2: "_s.arg(indent, quotedExactly(entry.key)))
+                     + entry.value);
+}
+
+QString withEntry(const QString& yaml, const YamlNode& root, const ConfigEntry& entry)
+{
+    QStringList lines = (yaml.endsWith(u'\n') ? yaml.chopped(1) : yaml).split(u'\n');
+    // Of a section that stands twice the last one counts, so it takes the value, and the others lose the entry.
+    ConfigEntry left = entry;
+    for (auto section = root.children.rbegin(); section != root.children.rend(); ++section) {
+        if (section->key != entry.section)
+            continue;
+        if (entry.key.isEmpty())
+            replaceEntry(lines, *section, left.value);
+        else
+            setInSection(lines, *section, left);
+        left.value.clear();
+    }
+    if (!left.value.isEmpty())
+        addSection(lines, root, entry);
+    return lines.join(u'\n') + u'\n';
+}
+
+// The value of each setting, in flow style, by its section and its key. One that stands twice has two.
+using SettingValues = QMap<std::pair<QString, QString>, QStringList>;
+
+// The asked setting goes by the entry's spelling, and a section that is set whole is one value.
+SettingValues valuesIn(const YamlNode& root, const ConfigEntry& asked)
+{
+    SettingValues values;
+    for (const YamlNode& section : root.children) {
+        if (section.key != asked.section || asked.key.isEmpty()
+            || (section.kind != YamlNode::Kind::Map && !section.isNull())) {
+            values[{section.key, {}}] << inFlowStyle(section);
+            continue;
+        }
+        for (const YamlNode& child : section.children)
+            values[{section.key, isEntryOf(child, asked) ? asked.key : child.key}] << inFlowStyle(child);
+    }
+    return values;
+}
+
+// The editor works on lines, and YAML has forms that it does not know, such as anchors. So each edit is read back.
+Result<void> checkEdit(const YamlNode& before, const QString& edited, const ConfigEntry& entry)
+{
+    const auto after = parseYaml(edited);
+    const auto value = parseYaml(u"value: "_s + entry.value);
+    if (!after || !value)
+        return failure(Message{"config.notEditable"});
+    SettingValues expected = valuesIn(before, entry);
+    expected[{entry.section, entry.key}] =
+        entry.value.isEmpty() ? QStringList() : QStringList{inFlowStyle((*value)[u"value"])};
+    const SettingValues found = valuesIn(*after, entry);
+    for (const auto& name : expected.keys() + found.keys()) {
+        if (expected.value(name) != found.value(name))
+            return failure(
+                Message{"config.wouldDiffer", {name.second.isEmpty() ? name.first : name.first + u'.' + name.second}});
+    }
+    return {};
 }
 
 } // namespace
@@ -185,7 +296,7 @@ ConfigEntry entryAllowing(const QString& term, const Config& config)
 
 ConfigEntry entryExcluding(const QString& path, const Config& config)
 {
-    return {u"exclude"_s, {}, yamlList(config.excludes + QStringList{path})};
+    return {u"exclude"_s, {}, flowList(config.excludes + QStringList{path}, quotedExactly)};
 }
 
 QList<ConfigEntry> entriesChanging(const Config& from, const Config& to)
@@ -221,19 +332,11 @@ Result<QString> withEntries(QString yaml, const QList<ConfigEntry>& entries)
             return failureOf(root);
         if (root->isFlow)
             return failure(Message{"config.notEditable"});
-        QStringList lines = (yaml.endsWith(u'\n') ? yaml.chopped(1) : yaml).split(u'\n');
-        const YamlNode& section = (*root)[entry.section];
-        if (section.line == 0 && entry.value.isEmpty())
+        if ((*root)[entry.section].line == 0 && entry.value.isEmpty())
             continue;
-        if (section.line == 0 && entry.key.isEmpty())
-            lines << entry.section + u": "_s + entry.value;
-        else if (section.line == 0)
-            lines << entry.section + u':' << u"  "_s + quotedForYaml(entry.key) + u": "_s + entry.value;
-        else if (entry.key.isEmpty())
-            replaceEntry(lines, section, entry.value);
-        else
-            setInSection(lines, section, entry);
-        yaml = lines.join(u'\n') + u'\n';
+        yaml = withEntry(yaml, *root, entry);
+        if (const auto checked = checkEdit(*root, yaml, entry); !checked)
+            return failureOf(checked);
     }
     if (!parseConfig(yaml, {}))
         return failure(Message{"config.notEditable"});
@@ -246,8 +349,16 @@ Result<void> writeEntries(const QString& path, const QList<ConfigEntry>& entries
         QFileInfo::exists(path) ? readSource(path) : SourceText(u"version: %1\n"_s.arg(Config::formatVersion));
     if (!source)
         return failureOf(source);
-    const auto bytes = withEntries(source->text(), entries).and_then([&](const QString& yaml) {
-        return source->edited({difference(source->text(), yaml)}).bytes();
+    const auto bytes = withEntries(source->text(), entries).and_then([&](const QString& yaml) -> Result<QByteArray> {
+        auto encoded = source->edited({difference(source->text(), yaml)}).bytes();
+        // What was checked must be what the next reader decodes.
+        if (encoded
+            && SourceText::fromBytes(*encoded)
+                       .map([](const SourceText& read) { return read.text(); })
+                       .value_or(QString())
+                   != yaml)
+            return failure(Message{"config.notEditable"});
+        return encoded;
     });
     if (!bytes)
         return failure(bytes.error(), path);

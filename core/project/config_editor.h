@@ -20,10 +20,11 @@ ConfigEntry entryExcluding(const QString& path, const Config& config);
 // For all that the settings dialog can change.
 QList<ConfigEntry> entriesChanging(const Config& from, const Config& to);
 
-// Changes only the lines of those settings, so comments and order stay.
+// Changes only the lines of those settings, so comments and order stay. It fails unless the new text, read back,
+// has the asked values and leaves every other setting as it was.
 Result<QString> withEntries(QString yaml, const QList<ConfigEntry>& entries);
 
-// Makes the file if there is none.
+// Makes the file if there is none. On a failure nothing is written.
 [[nodiscard]] Result<void> writeEntries(const QString& path, const QList<ConfigEntry>& entries);
 
 } // namespace shallot

@@ -108,6 +108,9 @@ config.version:
 config.notEditable:
   en: "The setting cannot be added to this file without disturbing it. Please add it by hand."
   ko: "자동으로 추가하면 파일의 기존 내용이 손상될 수 있습니다. 설정을 직접 추가하세요."
+config.wouldDiffer:
+  en: "Nothing was written, because “{0}” would have had the wrong value afterwards. Please change the setting by hand."
+  ko: "저장하면 “{0}”의 값이 의도와 달라지므로 저장하지 않았습니다. 설정 파일을 직접 수정하세요."
 config.changed:
   en: "The settings had changed on disk, so nothing was written. They have been read again: please repeat the change."
   ko: "설정 파일이 외부에서 변경되어 저장하지 않았습니다. 설정을 새로 읽었으니 다시 변경하세요."
