@@ -2,7 +2,7 @@
 #include "core/assess/proposals.h"
 #include "core/assess/remarks.h"
 #include "core/assess/sign_off.h"
-#include "core/gate/checklist.h"
+#include "core/gate/gate.h"
 #include "core/report/report_model.h"
 #include "core/report/summary.h"
 
@@ -37,7 +37,7 @@ QString historyLine(const Decision& decision, Language language)
 
 Exit record(const Call& call, Session& session, Result<Step> step)
 {
-    if (const auto applied = step.and_then([&](Step& own) { return session.apply(own); }); !applied)
+    if (const auto applied = step.and_then([&](Step& planned) { return session.apply(planned); }); !applied)
         return call.fail(applied.error());
     for (const Decision& decision : std::as_const(step->decisions))
         print(historyLine(decision, call.language()));
@@ -53,23 +53,19 @@ ItemRef itemNamed(const Project& project, const QString& name)
 QList<Decision> answersAmong(const Review& review, const QStringList& ids, std::optional<Response> response,
                              const QString& reason, const QString& reviewer)
 {
-    QList<Decision> answers;
-    for (const qsizetype document : featuresOf(review.project())) {
-        const Gate gate(review, document);
-        for (const Question& question : gate.checklist) {
-            if (ids.contains(question.id))
-                answers += answerTo(question, gate.document.file, response, reason, reviewer).decisions;
-        }
-    }
-    for (const ItemRef item : requirementsOf(review.project()) + QList{ItemRef()}) {
-        QList<OpenPoint> points = pointsOf(review, item);
-        points.removeIf([&](const OpenPoint& point) { return !ids.contains(point.id); });
-        answers += answersTo(review, points, response, reason, reviewer).decisions;
-    }
-    return answers;
+    QList<Question> named;
+    const auto pickFrom = [&](const QList<Question>& questions) {
+        std::ranges::copy_if(questions, std::back_inserter(named),
+                             [&](const Question& question) { return ids.contains(question.id); });
+    };
+    for (const qsizetype document : featuresOf(review.project()))
+        pickFrom(Gate(review, document).checklist);
+    for (const ItemRef item : requirementsOf(review.project()) + QList{ItemRef()})
+        pickFrom(questionsOf(review, item));
+    return answersTo(review, named, response, reason, reviewer).decisions;
 }
 
-Result<Step> ownFinding(const Call& call, Session& session, ItemRef item)
+Result<Step> raisedFinding(const Call& call, Session& session, ItemRef item)
 {
     const auto severity = severityNames.valueOf(call.value("severity", u"major"_s));
     const QString words = call.value("words").normalized(QString::NormalizationForm_C);
@@ -94,12 +90,12 @@ Exit questions(const Call& call)
         if (!filter)
             return call.fail(filter.error());
         for (const ItemRef item : QList{ItemRef()} + ReportModel(review, *filter).items) {
-            for (const OpenPoint& point : pointsOf(review, item))
-                print(QStringList{
-                    point.id, item.isValid() ? review.project().item(item).id : u"-"_s, point.subject,
-                    point.text(call.language()),
-                    point.answer ? decisionText(*point.answer, review.record().dissentOn(point.id), call.language())
-                                 : QString()}
+            for (const Question& question : questionsOf(review, item))
+                print(QStringList{question.id, item.isValid() ? review.project().item(item).id : u"-"_s,
+                                  question.subject(), question.text(call.language()),
+                                  question.answer ? decisionText(
+                                      *question.answer, review.record().dissentOn(question.id), call.language())
+                                                  : QString()}
                           .join(u'\t')
                           .trimmed());
         }
@@ -136,7 +132,7 @@ Exit remark(const Call& call)
         if (kind == u"comment")
             return record(call, session, commentOn(review, item, call.value("reason"), session.reviewer()));
         if (kind == u"finding")
-            return record(call, session, ownFinding(call, session, item));
+            return record(call, session, raisedFinding(call, session, item));
         const auto axis = axisNames.valueOf(kind);
         if (!axis)
             return call.wrongValue(u"KIND"_s, kind, u"comment finding atomicity feasibility …"_s.split(u' '));

@@ -10,73 +10,59 @@ namespace shallot {
 
 namespace {
 
-OpenPoint withAnswer(OpenPoint point, const Review& review)
+// The id is made from the criterion's id or from the checklist's words.
+Question questionOn(const Review& review, ItemRef item, const AskedQuestion& asked, const QString& words)
 {
-    const QString question = point.ownWords.isEmpty() ? point.subject : point.ownWords;
-    point.id =
-        point.item.isValid() ? statementId(review.project().item(point.item), question) : shortHash({u"set", question});
-    if (const DecisionPtr answer = review.decisionOn(point.id); answer && answer->is<Answer>())
-        point.answer = answer;
-    return point;
-}
-
-AskedQuestion askedIn(const OpenPoint& point)
-{
-    if (point.ownWords.isEmpty())
-        return CriterionQuestion{point.subject};
-    return ChecklistQuestion{point.subject, point.ownWords};
+    const QString id = item.isValid() ? statementId(review.project().item(item), words) : shortHash({u"set", words});
+    return withAnswer({.id = id, .asked = asked, .item = item}, review);
 }
 
 } // namespace
-
-QString OpenPoint::text(Language language) const
-{
-    return ownWords.isEmpty() ? outcome.question(language) : ownWords;
-}
-
-QString OpenPoint::evidence(Language language) const
-{
-    return outcome.reason ? outcome.reason->in(language) : QString();
-}
 
 bool isAboutSet(const Criterion& criterion)
 {
     return criterion.judge == Judge::SetReviewer;
 }
 
-QList<OpenPoint> pointsOfSet(const Review& review)
+QList<Question> questionsOfSet(const Review& review)
 {
-    QList<OpenPoint> points;
+    QList<Question> questions;
     for (const Criterion& criterion : allCriteria()) {
         if (isAboutSet(criterion))
-            points << withAnswer({.subject = criterion.id, .outcome = {&criterion, Outcome::NeedsJudgement}}, review);
+            questions << questionOn(review, {}, CriterionQuestion{criterion.id}, criterion.id);
     }
-    return points;
+    return questions;
 }
 
-QList<OpenPoint> pointsOf(const Review& review, ItemRef item, const QList<CriterionOutcome>& criteria)
+QList<Question> questionsOf(const Review& review, ItemRef item, const QList<CriterionOutcome>& criteria)
 {
-    QList<OpenPoint> points;
+    QList<Question> questions;
     for (const CriterionOutcome& judged : criteria) {
-        if (judged.outcome == Outcome::NeedsJudgement && !isAboutSet(*judged.criterion))
-            points << withAnswer({.subject = judged.criterion->id, .outcome = judged, .item = item}, review);
+        if (judged.outcome != Outcome::NeedsJudgement || isAboutSet(*judged.criterion))
+            continue;
+        questions << questionOn(review, item, CriterionQuestion{judged.criterion->id}, judged.criterion->id);
+        if (judged.reason)
+            questions.last().remarks << *judged.reason;
     }
+    QStringList lines;
     for (const ProjectChecklist& checklist : review.settings().tailoring.checklists) {
         const bool applies = checklist.types.isEmpty() || checklist.types.contains(review.project().item(item).type);
-        for (const QString& question : applies ? checklist.questions : QStringList()) {
-            if (std::ranges::count(points, question, &OpenPoint::ownWords) == 0)
-                points << withAnswer({.subject = checklist.file, .ownWords = question, .item = item}, review);
+        for (const QString& line : applies ? checklist.questions : QStringList()) {
+            if (!lines.contains(line))
+                questions << questionOn(review, item, ChecklistQuestion{checklist.file, line}, line);
+            lines << line;
         }
     }
-    return points;
+    return questions;
 }
 
-QList<OpenPoint> pointsOf(const Review& review, ItemRef item)
+QList<Question> questionsOf(const Review& review, ItemRef item)
 {
     if (!item.isValid())
-        return pointsOfSet(review);
-    return review.project().item(item).kind == ItemKind::Requirement ? pointsOf(review, item, criteriaOf(review, item))
-                                                                     : QList<OpenPoint>();
+        return questionsOfSet(review);
+    return review.project().item(item).kind == ItemKind::Requirement
+               ? questionsOf(review, item, criteriaOf(review, item))
+               : QList<Question>();
 }
 
 QList<ItemRef> requirementsOf(const Project& project)
@@ -87,18 +73,6 @@ QList<ItemRef> requirementsOf(const Project& project)
             refs << ref;
     });
     return refs;
-}
-
-Step answersTo(const Review& review, const QList<OpenPoint>& points, std::optional<Response> response,
-               const QString& remark, const QString& reviewer)
-{
-    Step step;
-    for (const OpenPoint& point : points) {
-        const Payload answer = answerOrWithdrawal(askedIn(point), response);
-        step.decisions.append(statementOn(review, point.item, answer, remark, reviewer));
-        step.decisions.last().subjectId = point.id;
-    }
-    return step;
 }
 
 Tally::Tally(const Review& review, const Progress& progress)
@@ -115,12 +89,11 @@ Tally::Tally(const Review& review, const Progress& progress)
     parallelFor(
         items.size(),
         [&](qsizetype i) {
-            const QList<OpenPoint> points = pointsOf(review, items.at(i));
+            const QList<Question> asked = questionsOf(review, items.at(i));
             const QMutexLocker alone(&counting);
-            questions += points.size();
-            unanswered += std::ranges::count(points, nullptr, &OpenPoint::answer);
-            denied += std::ranges::count_if(
-                points, [](const OpenPoint& point) { return point.answer && point.answer->answersNo(); });
+            questions += asked.size();
+            unanswered += std::ranges::count(asked, nullptr, &Question::answer);
+            denied += std::ranges::count_if(asked, &Question::isDenied);
         },
         progress);
 }

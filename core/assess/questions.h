@@ -1,35 +1,17 @@
 #pragma once
 
+#include "core/assess/question.h"
 #include "core/base/parallel.h"
-#include "core/review/step.h"
-#include "core/scoring/criteria.h"
 
+// The questions of an assessment, and how many are still open.
 namespace shallot {
 
-// What a person must judge: a criterion that no rule settles, or a line of the project's checklist.
-// "Yes" always means that all is well.
-struct OpenPoint {
-    QString id;
-    QString subject;  // the criterion's id, or the checklist's file
-    QString ownWords; // of a checklist
-    CriterionOutcome outcome;
-    ItemRef item; // none if it is about the set
-    DecisionPtr answer;
-
-    QString text(Language language) const;
-    QString evidence(Language language) const;
-    bool isSameQuestion(const OpenPoint& other) const { return subject == other.subject && ownWords == other.ownWords; }
-};
-
 bool isAboutSet(const Criterion& criterion);
-QList<OpenPoint> pointsOfSet(const Review& review);
+QList<Question> questionsOfSet(const Review& review);
 // None for an item that is no requirement. With no item, those of the set.
-QList<OpenPoint> pointsOf(const Review& review, ItemRef item);
-QList<OpenPoint> pointsOf(const Review& review, ItemRef item, const QList<CriterionOutcome>& criteria);
+QList<Question> questionsOf(const Review& review, ItemRef item);
+QList<Question> questionsOf(const Review& review, ItemRef item, const QList<CriterionOutcome>& criteria);
 QList<ItemRef> requirementsOf(const Project& project);
-// With no response, the answers are withdrawn.
-Step answersTo(const Review& review, const QList<OpenPoint>& points, std::optional<Response> response,
-               const QString& remark, const QString& reviewer);
 
 // How far a review has come.
 struct Tally {

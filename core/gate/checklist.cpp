@@ -26,7 +26,7 @@ public:
             askAboutScope(*m_gate.ticket);
         }
         std::stable_sort(m_questions.begin(), m_questions.end(),
-                         [](const Question& a, const Question& b) { return a.lens < b.lens; });
+                         [](const Question& a, const Question& b) { return lensOf(a) < lensOf(b); });
         return m_questions;
     }
 
@@ -41,12 +41,14 @@ private:
             evidence += m_gate.document.items[scenario].body.simplified();
         for (const Message& remark : remarks)
             evidence += remark.arguments.join(u' ');
-        Question question{
-            id, lens, subject, remarks, scenarios, shortHash({subject, evidence}, 16), m_gate.review.decisionOn(id)};
-        if (question.answer && (question.answer->textHash != question.hash || !question.answer->is<Answer>()))
-            question.answer.reset();
         if (std::ranges::find(m_questions, id, &Question::id) == m_questions.end())
-            m_questions << question;
+            m_questions << withAnswer({.id = id,
+                                       .asked = GateQuestion{lensNames.nameOf(lens), subject},
+                                       .remarks = remarks,
+                                       .file = m_gate.document.file,
+                                       .scenarios = scenarios,
+                                       .evidenceHash = shortHash({subject, evidence}, 16)},
+                                      m_gate.review);
     }
 
     QList<qsizetype> scenariosWhere(const std::function<bool(const ScenarioReading&)>& suits) const
@@ -170,9 +172,9 @@ private:
         constexpr double someWords = 0.3;
         const TicketCoverage& coverage = m_gate.coverage;
         for (const SpecCriterion& criterion : std::as_const(m_spec.criteria)) {
-            if (const QList<qsizetype> own = coverage.scenariosByCriterion.value(criterion.id); !own.isEmpty())
+            if (const QList<qsizetype> proving = coverage.scenariosByCriterion.value(criterion.id); !proving.isEmpty())
                 ask(m_lexicon.mentions(normative, criterion.text) ? Lens::Invariant : Lens::Ownership,
-                    criterion.id + u" — "_s + criterion.text, own);
+                    criterion.id + u" — "_s + criterion.text, proving);
         }
         for (const QString& invariant : std::as_const(m_spec.invariants))
             ask(Lens::Invariant, invariant, closestTo(invariant, someWords));
@@ -230,19 +232,6 @@ private:
 QList<Question> checklistOf(const Gate& gate)
 {
     return Checklist(gate).questions();
-}
-
-Step answerTo(const Question& question, const QString& file, std::optional<Response> response, const QString& reason,
-              const QString& reviewer)
-{
-    const GateQuestion asked{lensNames.nameOf(question.lens), question.subject};
-    return {.decisions = {{.reviewer = reviewer,
-                           .time = timestampNow(),
-                           .reason = reason.simplified(),
-                           .subjectId = question.id,
-                           .file = file,
-                           .textHash = question.hash,
-                           .payload = answerOrWithdrawal(asked, response)}}};
 }
 
 } // namespace shallot

@@ -24,11 +24,13 @@ QList<Message> praiseOfRules(const Gate& gate)
         groups[rule ? rule->name : gate.feature.name] << scenario.index;
     }
     QList<Message> praise;
-    for (const auto& [name, own] : groups.asKeyValueRange()) {
-        const auto refusal = std::ranges::find_if(own, [&](qsizetype at) { return gate.scenarios[at].isRejection; });
-        const auto success = std::ranges::find_if(own, [&](qsizetype at) { return !gate.scenarios[at].isRejection; });
-        if (refusal != own.end() && success != own.end()
-            && std::ranges::all_of(own, [&](qsizetype at) { return isSound(gate, at); }))
+    for (const auto& [name, members] : groups.asKeyValueRange()) {
+        const auto refusal =
+            std::ranges::find_if(members, [&](qsizetype at) { return gate.scenarios[at].isRejection; });
+        const auto success =
+            std::ranges::find_if(members, [&](qsizetype at) { return !gate.scenarios[at].isRejection; });
+        if (refusal != members.end() && success != members.end()
+            && std::ranges::all_of(members, [&](qsizetype at) { return isSound(gate, at); }))
             praise.append({"gate.goodPair",
                            {name, gate.feature.scenarios[*success].name, gate.feature.scenarios[*refusal].name}});
     }
@@ -60,19 +62,20 @@ QList<Message> praiseOf(const Gate& gate)
 
 } // namespace
 
-QString Question::text(Language language) const
+Lens lensOf(const Question& question)
 {
-    return sayKey(u"gate.ask."_s + lensNames.nameOf(lens), language, {subject});
+    return lensNames.valueOf(std::get<GateQuestion>(question.asked).lens).value_or(Lens::Conflict);
 }
 
-bool Question::guardsCorrectness() const
+bool guardsCorrectness(const Question& question)
 {
+    const Lens lens = lensOf(question);
     return lens == Lens::Conflict || lens == Lens::Invariant || lens == Lens::Scope || lens == Lens::Ownership
            || lens == Lens::Proof;
 }
 
-Gate::Gate(const Review& ownReview, qsizetype index)
-    : review(ownReview), document(review.project().document(index)), feature(*document.feature),
+Gate::Gate(const Review& whole, qsizetype index)
+    : review(whole), document(review.project().document(index)), feature(*document.feature),
       ticket(review.settings().tickets.bySource.value(document.parts.first().path).get()),
       scenarios(document.error ? QList<ScenarioReading>() : readScenarios(feature, review.settings().lexicon())),
       coverage(coverageOf(feature, scenarios, ticket, review.settings().lexicon()))
@@ -97,13 +100,13 @@ qsizetype Gate::mustFixCount() const
 {
     // A file that cannot be read never passes, whatever has been turned off or waived.
     return std::max<qsizetype>(mustFix.size(), document.error ? 1 : 0)
-           + std::ranges::count_if(checklist, [](const Question& q) { return q.isDenied() && q.guardsCorrectness(); });
+           + std::ranges::count_if(checklist, [](const Question& q) { return q.isDenied() && guardsCorrectness(q); });
 }
 
 qsizetype Gate::shouldStrengthenCount() const
 {
     return shouldStrengthen.size()
-           + std::ranges::count_if(checklist, [](const Question& q) { return q.isDenied() && !q.guardsCorrectness(); });
+           + std::ranges::count_if(checklist, [](const Question& q) { return q.isDenied() && !guardsCorrectness(q); });
 }
 
 QString Gate::verdict() const
@@ -127,7 +130,7 @@ QList<ScenarioCheckResult> checksOf(const Review& review, ItemRef scenario)
 {
     static const QStringList structural{u"STEPS"_s, u"ATOMIC"_s, u"OWNERSHIP"_s};
     const Document& document = review.project().document(scenario.document);
-    const Scenario& own = document.feature->scenarios[scenario.item];
+    const Scenario& checked = document.feature->scenarios[scenario.item];
     const bool hasTicket = review.settings().tickets.bySource.value(document.parts.first().path) != nullptr;
     QList<const Finding*> involved = review.findingsAbout(scenario);
     for (const Finding& finding : review.findingsOf(scenario))
@@ -139,8 +142,8 @@ QList<ScenarioCheckResult> checksOf(const Review& review, ItemRef scenario)
             .split(u' ')) {
         const Rule* rule = findRule(u"SCN-"_s + name);
         const QString key = u"gate.check."_s + name.toLower();
-        const bool applies = (name != u"OUTLINE" || own.rowCount() > 0) && (name != u"SCOPE" || hasTicket)
-                             && (own.language != Language::Other || structural.contains(name));
+        const bool applies = (name != u"OUTLINE" || checked.rowCount() > 0) && (name != u"SCOPE" || hasTicket)
+                             && (checked.language != Language::Other || structural.contains(name));
         ScenarioCheckResult result{allMessages().value(key), rule,
                                    applies && !document.error && severityIn(review.settings().config, *rule)
                                        ? Grade::Pass

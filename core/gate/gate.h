@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assess/question.h"
 #include "core/review/review.h"
 #include "core/rules/scenario/ticket_coverage.h"
 
@@ -25,25 +26,13 @@ inline constexpr EnumNames<Lens, 14> lensNames{{"conflict", "boundary", "failure
                                                 "demo", "invariant", "wiring", "scope", "negative", "ownership",
                                                 "partition", "proof"}};
 
-// What no rule can decide, with the evidence for a person to judge by. "Yes" always means that all is well.
-struct Question {
-    QString id;
-    Lens lens = Lens::Conflict;
-    QString subject;
-    QList<Message> remarks;
-    QList<qsizetype> scenarios;
-    QString hash;                           // of the subject and the evidence
-    std::shared_ptr<const Decision> answer; // null once the evidence has changed
-
-    QString text(Language language) const;
-    bool isDenied() const { return answer && answer->answersNo(); }
-    // A "no" is a Must Fix.
-    bool guardsCorrectness() const;
-};
+// Both are for questions of the gate. A "no" to one that guards correctness is a Must Fix.
+Lens lensOf(const Question& question);
+bool guardsCorrectness(const Question& question);
 
 // One feature file at the gate. It points into the review.
 struct Gate {
-    Gate(const Review& ownReview, qsizetype index);
+    Gate(const Review& whole, qsizetype index);
 
     const Review& review;
     const Document& document;
