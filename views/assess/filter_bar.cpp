@@ -100,8 +100,8 @@ void FilterBar::offerValues()
     for (const QString& key : {u"rule"_s, u"asil"_s, u"status"_s, u"document"_s})
         offer(m_boxes[key], values[key]);
     for (const SignOff& signOff : signOffsOf(review)) {
-        if (const Decision& own = *signOff.decision; m_since->findData(own.subjectId) < 0)
-            m_since->addItem(tr("Sign-off by %1, %2").arg(own.reviewer, own.time.left(10)), own.subjectId);
+        if (const Decision& signing = *signOff.decision; m_since->findData(signing.subjectId) < 0)
+            m_since->addItem(tr("Sign-off by %1, %2").arg(signing.reviewer, signing.time.left(10)), signing.subjectId);
     }
 }
 
@@ -117,10 +117,14 @@ void FilterBar::clear()
 void FilterBar::apply()
 {
     const auto value = [this](const QString& key) { return m_boxes[key]->currentData().toString(); };
-    m_model.setFilter({severityNames.valueOf(value(u"severity"_s)), findRule(value(u"rule"_s)),
-                       stateNames.valueOf(value(u"state"_s)), axisNames.valueOf(value(u"axis"_s)), value(u"asil"_s),
-                       value(u"status"_s), value(u"document"_s),
-                       m_words->text().normalized(QString::NormalizationForm_C).split(u' ', Qt::SkipEmptyParts)});
+    const ReviewFilter chosen{severityNames.valueOf(value(u"severity"_s)),
+                              findRule(value(u"rule"_s)),
+                              stateNames.valueOf(value(u"state"_s)),
+                              axisNames.valueOf(value(u"axis"_s)),
+                              value(u"asil"_s),
+                              value(u"status"_s),
+                              value(u"document"_s)};
+    m_model.setFilter(chosen.withTyped(m_words->text()));
 }
 
 } // namespace shallot
