@@ -89,7 +89,7 @@ void declareOptions(QCommandLineParser& parser)
     parser.addOption(QCommandLineOption(QStringList{u"h"_s, u"help"_s}));
 }
 
-// Of one command, or with no name of all.
+// The usage of the named command, or of all commands if the name is empty.
 QString helpText(Language language, const QString& name = {})
 {
     QString text = say("cli.usage", language);
@@ -152,7 +152,7 @@ void letWritesFail()
 int main(int argc, char** argv)
 {
     letWritesFail();
-    // The window's names, so that both find the same GitLab settings.
+    // The same names as the window has, so that both find the same GitLab settings.
     QCoreApplication::setOrganizationName(u"shallot"_s);
     QCoreApplication::setApplicationName(u"shallot"_s);
     // Only the report needs fonts, and it must get them with no display.

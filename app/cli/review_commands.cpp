@@ -50,7 +50,7 @@ Exit review(const Call& call)
         return Exit::Failure;
     const auto failsAt = severityNames.valueOf(threshold);
     const ReadingAccount account(result.project());
-    // These formats have no place for it.
+    // These formats have no place for what was not read.
     if (format != u"text" && format != u"json" && format != u"markdown") {
         for (const QString& notice : account.notices(call.language()))
             call.note(notice);

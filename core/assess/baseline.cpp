@@ -14,12 +14,12 @@ namespace shallot {
 
 namespace {
 
-// Like the finding's id, but blind to the file that its requirement is in.
+// Like the finding's id, but the same when its requirement moves to another file.
 QString signatureOf(const Review& review, const Finding& finding)
 {
     const Item* item = review.itemOf(finding);
     const Document* document = review.documentOf(finding);
-    // A finding on many requirements at once gives their number for its words.
+    // The excerpt of a finding on many requirements is their number, which may change.
     const QString words = document || finding.excerpt.toInt() == 0 ? finding.excerpt : QString();
     return shortHash({finding.rule->id, finding.variant, words,
                       item ? item->id + item->text() : (document ? document->file : QString())});
@@ -74,7 +74,7 @@ Result<ReviewBaseline> baselineInGit(const Review& review, const QString& revisi
     return baseline;
 }
 
-// Pairs what is left on both sides by one more likeness.
+// Pairs the old and new requirements that are still unpaired and agree in the given respect.
 void pairBy(const Project& project, QList<ItemRef>& now, QList<ReviewBaseline::Entry>& before,
             QHash<ItemRef, QString>& paired, const std::function<QString(const ReviewBaseline::Entry&)>& likeness)
 {
@@ -139,7 +139,7 @@ Result<ReviewBaseline> ReviewBaseline::named(const Review& review, const QString
 {
     const QList<SignOff> signOffs = signOffsOf(review);
     const auto found = std::ranges::find_if(
-        signOffs, [&](const SignOff& own) { return name == u"signoff" || own.decision->subjectId == name; });
+        signOffs, [&](const SignOff& signOff) { return name == u"signoff" || signOff.decision->subjectId == name; });
     return found == signOffs.end() ? baselineInGit(review, name) : found->baseline(review);
 }
 

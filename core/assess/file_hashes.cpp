@@ -12,7 +12,7 @@ bool isReviewedFrom(const Document& document, const QByteArray& bytes, const Set
 {
     if (document.source().bytes() == bytes)
         return true;
-    // A package that this sitting has saved has the time and the author in it, so only its reading can be compared.
+    // An Office file that Shallot has just saved holds the time and the author, so only its text can be compared.
     const auto saved = document.source().package() ? document.format->open(bytes) : failure(Message());
     return saved
            && std::ranges::equal(

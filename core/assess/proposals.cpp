@@ -61,7 +61,7 @@ Result<qsizetype> importLogs(const QString& folder, const QString& root)
         const auto bytes = readFile(path);
         if (!bytes)
             return failureOf(bytes);
-        // A log only grows.
+        // A log only grows, so an imported one must continue the one that is here.
         const QByteArray known = readFile(target).value_or(QByteArray()).replace("\r\n", "\n");
         if (!path.endsWith(u".head") && !QByteArray(*bytes).replace("\r\n", "\n").startsWith(known))
             return failure(Message{"assess.logDiffers"}, path);
@@ -83,15 +83,16 @@ QList<DecisionPtr> pendingProposals(const Review& review)
             latest.insert(decision->subjectId + decision->reviewer, decision);
     }
     QList<DecisionPtr> pending = review.record().all();
-    pending.removeIf([&](const DecisionPtr& own) {
-        if (!own->isProposal || own->takesBack() || latest.value(own->subjectId + own->reviewer) != own)
+    pending.removeIf([&](const DecisionPtr& proposal) {
+        if (!proposal->isProposal || proposal->takesBack()
+            || latest.value(proposal->subjectId + proposal->reviewer) != proposal)
             return true;
-        const Finding* finding = findingOf(review, *own);
+        const Finding* finding = findingOf(review, *proposal);
         const auto follows = [&](const DecisionPtr& later) {
-            return later && !later->isProposal && later->time >= own->time;
+            return later && !later->isProposal && later->time >= proposal->time;
         };
         return !finding || finding->state == State::Accepted || follows(review.decisionOn(finding->id))
-               || follows(review.decisionOn(replyIdOf(*own)));
+               || follows(review.decisionOn(replyIdOf(*proposal)));
     });
     return pending;
 }

@@ -24,11 +24,11 @@ Decision statementOn(const Review& review, ItemRef item, const Payload& payload,
                       .subjectId = ReviewLog::newStepId(),
                       .payload = payload};
     if (item.isValid()) {
-        const Item& own = review.project().item(item);
+        const Item& subject = review.project().item(item);
         decision.file = review.project().document(item.document).file;
-        decision.itemId = own.id;
-        decision.itemKey = own.key;
-        decision.textHash = textHashOf(&own);
+        decision.itemId = subject.id;
+        decision.itemKey = subject.key;
+        decision.textHash = textHashOf(&subject);
     }
     return decision;
 }

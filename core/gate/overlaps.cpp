@@ -56,22 +56,22 @@ QList<std::pair<qsizetype, qsizetype>> overlappingConflictsOf(const QList<Scenar
     QHash<QSet<QString>, SetIndex> byAction;
     QList<std::pair<qsizetype, qsizetype>> pairs;
     for (const ScenarioReading& later : scenarios) {
-        const QSet<QString>& own = situations.at(later.index);
-        const QString rarest = own.isEmpty()
-                                   ? QString()
-                                   : *std::min_element(own.begin(), own.end(), [&](const QString& a, const QString& b) {
-                                         return uses.value(a) < uses.value(b);
-                                     });
+        const QSet<QString>& situation = situations.at(later.index);
+        const QString rarest =
+            situation.isEmpty()
+                ? QString()
+                : *std::min_element(situation.begin(), situation.end(),
+                                    [&](const QString& a, const QString& b) { return uses.value(a) < uses.value(b); });
         SetIndex& alike = byAction[contentOf(later.whens)];
-        const QList<qsizetype> candidates = alike.around(own, rarest);
+        const QList<qsizetype> candidates = alike.around(situation, rarest);
         const auto rival = std::ranges::find_if(candidates, [&](qsizetype earlier) {
             const QSet<QString>& other = situations.at(earlier);
-            return own != other && (own.contains(other) || other.contains(own))
+            return situation != other && (situation.contains(other) || other.contains(situation))
                    && endInOpposites(scenarios[earlier], later, lexicon);
         });
         if (rival != candidates.end())
             pairs.append({*rival, later.index});
-        alike.add(later.index, own, rarest);
+        alike.add(later.index, situation, rarest);
     }
     return pairs;
 }

@@ -16,12 +16,12 @@ SuiteOverview::SuiteOverview(const Review& review, const Progress& progress)
         const QMutexLocker lock(&mutex);
         Features unjudged;
         Features& judged = gate.approves() ? ready : needingChanges;
-        Features& own = gate.verdict().isEmpty() ? unjudged : judged;
-        ++own.count;
+        Features& group = gate.verdict().isEmpty() ? unjudged : judged;
+        ++group.count;
         scenarios += gate.document.items.size();
         for (ItemRef scenario{documents[at], 0}; scenario.item < gate.document.items.size(); ++scenario.item) {
             const QString& key = gate.document.items[scenario.item].key;
-            own.scenarios << key;
+            group.scenarios << key;
             const QList<ScenarioCheckResult> results = checksOf(review, scenario);
             checks.resize(results.size());
             for (qsizetype check = 0; check < results.size(); ++check) {

@@ -12,7 +12,7 @@ namespace shallot {
 
 namespace {
 
-// A stream of this process stays one even where the shell has led it into a file. -1 for any other path.
+// The descriptor that a path such as /dev/stdout names, even if it is redirected to a file; otherwise -1.
 int descriptorNamedBy(const QString& path)
 {
     static const QRegularExpression numbered(uR"(^/(?:dev|proc/self)/fd/(\d+)$)"_s);

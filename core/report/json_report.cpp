@@ -198,7 +198,7 @@ Json fixJson(const Finding& finding, const Fix& fix, const Review& review)
               {"preview", review.previewOf(finding)},
               {"changes_meaning", fix.changesMeaning()}};
     if (fix.changesMeaning())
-        json["change"] = inBothLanguages([&finding](Language own) { return finding.meaningChange(own); });
+        json["change"] = inBothLanguages([&finding](Language language) { return finding.meaningChange(language); });
     return json;
 }
 
@@ -227,7 +227,8 @@ Json findingJson(const Review& review, const Finding& finding)
     json["fix"] = finding.fix ? fixJson(finding, *finding.fix, review) : Json();
     if (finding.unwritable) {
         json["unwritable"] = fixJson(finding, finding.unwritable->fix, review);
-        json["unwritable"]["reason"] = inBothLanguages([&](Language own) { return finding.unwritable->cause.in(own); });
+        json["unwritable"]["reason"] =
+            inBothLanguages([&](Language language) { return finding.unwritable->cause.in(language); });
     }
     if (finding.asksFor)
         json["fix_needs"] = partyNames.nameOf(*finding.asksFor);

@@ -49,8 +49,8 @@ Overview::Overview(const Review& review, const Progress& progress)
                  fault.fixable + (finding.fix ? 1 : 0), fault.isAboutProject || finding.where.document < 0};
         if (finding.where.document < 0)
             continue;
-        DocumentFaults& own = documents[finding.where.document];
-        own = {finding.where.document, own.count + 1, own.weight + weights.at(severity)};
+        DocumentFaults& faults = documents[finding.where.document];
+        faults = {finding.where.document, faults.count + 1, faults.weight + weights.at(severity)};
     }
     commonest = faults.values();
     std::stable_sort(commonest.begin(), commonest.end(),

@@ -83,9 +83,9 @@ ReadingAccount::ReadingAccount(const Project& project) : skipped(project.setting
 {
     // The configuration may have changed since the folders were searched.
     const Settings& settings = project.settings();
-    skipped.removeIf([&](const SkippedFile& own) {
-        return !settings.named.contains(own.file)
-               && isExcluded(QDir(settings.root).filePath(own.file), settings.config);
+    skipped.removeIf([&](const SkippedFile& passedOver) {
+        return !settings.named.contains(passedOver.file)
+               && isExcluded(QDir(settings.root).filePath(passedOver.file), settings.config);
     });
     for (const DocumentPtr& document : project.documents()) {
         if (document->error)
@@ -121,8 +121,8 @@ QStringList ReadingAccount::lines(Language language, qsizetype most) const
         if (count > most)
             lines << say("reading.more", language, {QString::number(count - most)});
     };
-    for (const SkippedFile& own : skipped.mid(0, most))
-        lines << u"%1: %2: %3"_s.arg(own.file, say("reading.skipped", language), own.reason.in(language));
+    for (const SkippedFile& passedOver : skipped.mid(0, most))
+        lines << u"%1: %2: %3"_s.arg(passedOver.file, say("reading.skipped", language), passedOver.reason.in(language));
     closeList(skipped.size());
     for (const Entry& entry : passages.mid(0, most))
         lines << u"%1: %2: %3"_s.arg(entry.shownPlace(), unreadTitle(*entry.unread, language), entry.excerpt());

@@ -24,7 +24,8 @@ RepositoryPlaces::RepositoryPlaces(const Review& review)
     // What concerns the project stands at its configuration, or else at its first document.
     const QFileInfo config(review.settings().configPath());
     const QList<DocumentPtr>& documents = review.project().documents();
-    const auto first = std::ranges::find_if(documents, [](const DocumentPtr& own) { return !own->items.isEmpty(); });
+    const auto first =
+        std::ranges::find_if(documents, [](const DocumentPtr& document) { return !document->items.isEmpty(); });
     m_ofProject = realPathWithin(m_top, config.filePath());
     if (m_ofProject.isEmpty())
         m_ofProject = pathOf(first == documents.end() ? config.fileName() : (*first)->file);

@@ -61,7 +61,7 @@ Json sarifResult(const RepositoryPlaces& places, const Finding& finding, Languag
                 {"message", sarifText(places.messageOf(finding, language))},
                 {"locations", sarifLocations(place)},
                 {"partialFingerprints", {{"shallotFinding/v1", finding.id}}}};
-    // GitHub tells results apart by a hash of their line, which those at a stand-in would share.
+    // GitHub tells results apart by a hash of their line, which all findings without a line would share.
     if (place.isStandIn)
         result["partialFingerprints"]["primaryLocationLineHash"] = QString(finding.id + u":1"_s);
     if (finding.decision) {

@@ -87,13 +87,15 @@ SentenceReport::SentenceReport(const QString& input, Settings settings, const QS
 
 SentenceReport::SentenceReport(const Review& review, ItemRef item)
 {
-    const Item& own = review.project().item(item);
-    const SentenceChecker checker = review.checkerFor(item.document).forItem(own.key);
-    const Analysis analysis = checker.analyse(own.statement().passage());
+    const Item& requirement = review.project().item(item);
+    const SentenceChecker checker = review.checkerFor(item.document).forItem(requirement.key);
+    const Analysis analysis = checker.analyse(requirement.statement().passage());
     const std::span<const Finding> all = review.findingsOf(item);
     const QList<Finding> standing = standingFindingsOf(review, item);
     const bool hidesNotes = review.settings().config.style == Style::Follow;
-    const auto isHidden = [hidesNotes](const Finding& own) { return hidesNotes && own.severity == Severity::Note; };
+    const auto isHidden = [hidesNotes](const Finding& finding) {
+        return hidesNotes && finding.severity == Severity::Note;
+    };
     const auto isRejected = [&](Finding candidate) {
         review.weighIn(item, candidate);
         if (isHidden(candidate))

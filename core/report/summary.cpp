@@ -26,7 +26,7 @@ QString gradeLine(const QString& label, const Summary::GradeCounts& counts, Lang
     return say("report.gradeLine", language, arguments);
 }
 
-// Those that only a note asks about.
+// The prefixes of ids that no document defines, where the finding about them is only a note.
 QStringList unknownPrefixesOf(const Review& review)
 {
     QStringList prefixes;

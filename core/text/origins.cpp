@@ -153,8 +153,8 @@ Origins::Origins(QStringView before, const TextEdits& edits, const QList<Span>& 
         stretches += moved;
         for (const Span unit : units) {
             const auto isEdited = [unit](const TextEdit& edit) { return edit.span.overlaps(unit); };
-            const auto isClaimed = [unit](const Stretch& own) {
-                return unit.overlaps({own.old, own.old + own.length});
+            const auto isClaimed = [unit](const Stretch& claimed) {
+                return unit.overlaps({claimed.old, claimed.old + claimed.length});
             };
             if (std::ranges::any_of(changes, isEdited) || std::ranges::any_of(moved, isClaimed))
                 whole += placesOfUnit(unit, before, m_text, m_kept);

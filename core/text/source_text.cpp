@@ -17,8 +17,8 @@ qsizetype countBelow(const QList<qsizetype>& offsets, qsizetype offset)
 
 BlockGrowth summed(BlockGrowth growth, const BlockGrowth& more, int factor)
 {
-    for (auto own = more.cbegin(); own != more.cend(); ++own)
-        growth[own.key()] += factor * own.value();
+    for (auto added = more.cbegin(); added != more.cend(); ++added)
+        growth[added.key()] += factor * added.value();
     return growth;
 }
 
