@@ -1,14 +1,19 @@
 #pragma once
 
+#include "core/report/document_writers.h"
 #include "core/report/explanation.h"
 #include "core/report/reference.h"
 
 namespace shallot {
 
-// All of these escape the user's text.
-QString paragraphHtml(const QString& html);
+// In the colours of the current theme. All of these escape the user's text.
+QString htmlOf(const ReportDocument& document);
 QString findingHtml(const Finding& finding, Language language);
 QString partsHtml(const QList<ReferenceEntry::Part>& parts);
-QString htmlOf(const Explanation& explanation);
+// The second text, with what it has lost struck through and what it has gained underlined.
+QString differenceHtml(const QString& before, const QString& after);
+
+// Takes HTML, not plain text.
+QString paragraphHtml(const QString& html);
 
 } // namespace shallot

@@ -79,10 +79,10 @@ void ScratchPad::checkSoon()
         });
 }
 
-Explanation ScratchPad::explanationIn(Language language) const
+ReportDocument ScratchPad::explanationIn(Language language) const
 {
     return m_report ? explain(*m_report, language, static_cast<ExplanationForm>(m_form->currentIndex()))
-                    : Explanation();
+                    : ReportDocument();
 }
 
 void ScratchPad::showReport()

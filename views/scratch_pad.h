@@ -24,7 +24,7 @@ private:
     QBoxLayout* makeButtons();
     void checkSoon();
     void showReport();
-    Explanation explanationIn(Language language) const;
+    ReportDocument explanationIn(Language language) const;
 
     const Workspace& m_workspace;
     CodeView* m_input;

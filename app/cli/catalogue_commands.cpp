@@ -1,4 +1,5 @@
 #include "app/cli/call.h"
+#include "core/report/document_writers.h"
 #include "core/report/reference.h"
 
 namespace shallot::cli {
@@ -9,7 +10,7 @@ Exit rules(const Call& call)
         return call.wrongCall();
     const QString format = call.value("format", u"text"_s);
     if (format == u"markdown") {
-        print(referenceAsMarkdown(call.language()).toUtf8());
+        print(markdownOf(rulePagesIn(call.language())).toUtf8());
         return Exit::Success;
     }
     if (format != u"text")
@@ -20,8 +21,8 @@ Exit rules(const Call& call)
     for (const ReferenceEntry& entry : referenceIn(call.language())) {
         QString severity = u"-"_s;
         if (entry.rule) {
-            const auto own = severityIn(settings->config, *entry.rule);
-            severity = own ? severityNames.nameOf(*own) : u"off"_s;
+            const auto configured = severityIn(settings->config, *entry.rule);
+            severity = configured ? severityNames.nameOf(*configured) : u"off"_s;
         }
         const QString fix = entry.rule && entry.rule->fix ? safetyNames.nameOf(*entry.rule->fix) : u"-"_s;
         print((entry.id + u' ').leftJustified(19) + severity.leftJustified(9) + fix.leftJustified(8) + entry.title);

@@ -1,11 +1,11 @@
 #include "app/cli/call.h"
 #include "core/report/export_file.h"
 
-#include "core/frs/frs_report.h"
 #include "core/frs/frs_state.h"
 #include "core/frs/guided_review.h"
 #include "core/gitlab/issues.h"
 #include "core/pdf/pdf_report.h"
+#include "core/report/frs_report.h"
 #include "core/report/summary.h"
 #include "core/report/unified_diff.h"
 
@@ -41,7 +41,7 @@ public:
         }
     }
 
-    // What followed the letter.
+    // The rest of the last answer, after its letter.
     const QString& rest() const { return m_rest; }
 
     std::optional<QString> text()

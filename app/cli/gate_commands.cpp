@@ -1,8 +1,8 @@
 #include "app/cli/call.h"
 
-#include "core/gate/checklist.h"
 #include "core/gate/gate_report.h"
 #include "core/gate/stamp.h"
+#include "core/report/document_writers.h"
 
 namespace shallot::cli {
 
@@ -10,9 +10,9 @@ namespace {
 
 QByteArray gateAsMarkdown(const Gate& gate, Language language)
 {
-    ReportLines lines = reportOf(gate, language);
-    const ReportLine next = lines.takeLast();
-    return asMarkdown(lines + checklistReportOf(gate, language) << next).toUtf8() + '\n';
+    ReportDocument report = reportOf(gate, language);
+    const doc::Block nextStep = report.takeLast();
+    return markdownOf(report << checklistReportOf(gate, language) << nextStep).toUtf8();
 }
 
 Result<std::shared_ptr<Session>> openFeatures(const Call& call, const QStringList& paths)
@@ -40,10 +40,11 @@ Exit gate(const Call& call)
     std::atomic<bool> approves = true;
     QByteArrayList reports(documents.size());
     parallelFor(documents.size(), [&, results = reports.data()](qsizetype i) {
-        const Gate own(review, documents[i]);
-        if (!own.approves() && !own.verdict().isEmpty())
+        const Gate feature(review, documents[i]);
+        if (!feature.approves() && !feature.verdict().isEmpty())
             approves = false;
-        results[i] = format == u"json" ? gateAsJson(own, call.language()) : gateAsMarkdown(own, call.language());
+        results[i] =
+            format == u"json" ? gateAsJson(feature, call.language()) : gateAsMarkdown(feature, call.language());
     });
     print(format == u"json" ? "{\"features\": [\n" + reports.join(",\n") + "\n]}\n" : reports.join('\n'));
     if (!review.errors().isEmpty())
@@ -61,13 +62,13 @@ Exit stamp(const Call& call)
     const Review& review = *(*session)->review();
     bool allHold = true;
     for (const qsizetype document : featuresOf(review.project())) {
-        const Gate own(review, document);
+        const Gate feature(review, document);
         const auto written =
-            call.has("check") ? Result<Stamp>() : writeStamp(own, call.value("author"), (*session)->reviewer());
-        const StampStatus status = stampStatusOf(own);
+            call.has("check") ? Result<Stamp>() : writeStamp(feature, call.value("author"), (*session)->reviewer());
+        const StampStatus status = stampStatusOf(feature);
         allHold = allHold && written && status.state == StampStatus::State::Valid;
         if (written)
-            print(own.document.file + u": "_s + status.text(call.language()));
+            print(feature.document.file + u": "_s + status.text(call.language()));
         else
             call.fail(written.error());
     }

@@ -1,7 +1,7 @@
 #include "app/cli/call.h"
 
-#include "core/frs/frs_report.h"
 #include "core/gitlab/issues.h"
+#include "core/report/frs_report.h"
 
 #include <QDir>
 #include <QEventLoop>

@@ -1,5 +1,6 @@
 #include "app/cli/call.h"
 #include "core/formats/format.h"
+#include "core/report/document_writers.h"
 #include "core/report/explanation.h"
 #include "core/report/renderers.h"
 
@@ -73,7 +74,7 @@ Exit check(const Call& call)
     if (source->text().trimmed().isEmpty())
         return call.wrongCall();
     const SentenceReport report(source->text(), *settings);
-    Explanation lines =
+    ReportDocument lines =
         shallot::explain(report, call.language(), call.has("brief") ? ExplanationForm::Brief : ExplanationForm::Full);
     if (call.has("all"))
         lines += shallot::explain(report, call.language(), ExplanationForm::Verdicts);
@@ -105,10 +106,10 @@ Exit axes(const Call& call)
         call.note(say("cli.needExists", call.language(), {need->id}));
 
     // In its own place a requirement keeps the benefit of findings that were rejected.
-    const ItemRef own = project.findKey(need->key);
-    const bool isReviewed = own.isValid() && need->kind == ItemKind::Requirement && isDemand(need->role);
+    const ItemRef inProject = project.findKey(need->key);
+    const bool isReviewed = inProject.isValid() && need->kind == ItemKind::Requirement && isDemand(need->role);
     const Scorecard card =
-        isReviewed ? whole.scorecardOf(own)
+        isReviewed ? whole.scorecardOf(inProject)
                    : reviewOfOne(project, *need, need->key.left(need->key.lastIndexOf(u'#'))).scorecardOf({0, 0});
     print(renderAxes(need->id, card, call.language()));
     if (card.overall == Grade::Fail || card.overall == Grade::NeedsWork)

@@ -8,16 +8,23 @@ namespace shallot {
 
 namespace {
 
-using ReportLineKind = ReportLine::Kind;
+constexpr int titleLevel = gateTierLevel - 1;
+constexpr int entryLevel = gateTierLevel + 1;
 
-ReportLines quoted(const QString& text, const QString& phrase = {}, qsizetype phraseLine = -1)
+// With the phrase in bold, where it stands on the given line.
+doc::Block quoted(const QString& text, const QString& phrase = {}, qsizetype phraseLine = -1)
 {
-    ReportLines lines;
+    doc::Block quote{doc::Block::Kind::Quote};
     for (const QString& line : text.split(u'\n')) {
-        const qsizetype at = lines.size() == phraseLine && !phrase.isEmpty() ? line.indexOf(phrase) : -1;
-        lines.append({ReportLineKind::Quote, {}, line, at < 0 ? Span() : Span{at, at + phrase.size()}});
+        const qsizetype at = quote.lines.size() == phraseLine && !phrase.isEmpty() ? line.indexOf(phrase) : -1;
+        quote.lines << doc::quiet(at < 0 ? line : line.left(at) + doc::bold(phrase) + line.mid(at + phrase.size()));
     }
-    return lines;
+    return quote;
+}
+
+doc::Block labelledParagraph(const QString& label, const QString& text)
+{
+    return doc::paragraph(text.isEmpty() ? doc::bold(label) : doc::bold(label) + u" "_s + text);
 }
 
 class GateReporter {
@@ -27,24 +34,23 @@ public:
     {
     }
 
-    ReportLines report()
+    ReportDocument report()
     {
         const bool isAuthoring = m_gate.verdict().isEmpty();
-        m_lines.append({ReportLineKind::Title,
-                        {},
-                        m_gate.feature.name.isEmpty() ? m_gate.document.file
-                                                      : m_gate.feature.name + u" — "_s + m_gate.document.file});
+        m_blocks << doc::heading(titleLevel, m_gate.feature.name.isEmpty()
+                                                 ? m_gate.document.file
+                                                 : m_gate.feature.name + u" — "_s + m_gate.document.file);
         if (isAuthoring) {
             addText("gate.hints", QString::number(m_gate.mustFix.size() + m_gate.shouldStrengthen.size()));
             addFindings(m_gate.mustFix + m_gate.shouldStrengthen);
-            return m_lines;
+            return m_blocks;
         }
         addText("gate.findings",
                 say("gate.tally", m_language,
                     {QString::number(m_gate.mustFixCount()), QString::number(m_gate.shouldStrengthenCount()),
                      QString::number(m_gate.looksGood.size())}));
         addText("gate.verdict", say(m_gate.approves() ? "gate.approves" : "gate.requestsChanges", m_language));
-        m_lines.last().code = m_gate.verdict();
+        m_blocks.last().code = m_gate.verdict();
         if (!m_gate.ticket)
             addText("gate.notRun", say("gate.noTicket", m_language));
         for (const Finding* waived : m_gate.waived)
@@ -53,19 +59,19 @@ public:
         addTier("gate.mustFix", m_gate.mustFix, true);
         addTier("gate.shouldStrengthen", m_gate.shouldStrengthen, false);
         if (!m_gate.looksGood.isEmpty())
-            m_lines.append({ReportLineKind::Tier, {}, say("gate.looksGood", m_language)});
+            m_blocks << doc::heading(gateTierLevel, say("gate.looksGood", m_language));
         for (const Message& praise : m_gate.looksGood)
-            m_lines.append({ReportLineKind::Bullet, {}, praise.in(m_language)});
+            m_blocks << doc::item(praise.in(m_language));
         const StampStatus stamp = stampStatusOf(m_gate);
         addText("gate.stamp", stamp.text(m_language));
         addText("gate.next", nextStep(stamp));
-        return m_lines;
+        return m_blocks;
     }
 
 private:
     void addText(const char* label, const QString& text)
     {
-        m_lines.append({ReportLineKind::Text, say(label, m_language), text});
+        m_blocks << labelledParagraph(say(label, m_language), text);
     }
 
     QString nameOf(const Finding& finding) const
@@ -79,15 +85,14 @@ private:
     void addTier(const char* title, const QList<const Finding*>& findings, bool isMustFix)
     {
         QList<Question> denied = m_gate.checklist;
-        denied.removeIf([&](const Question& question) {
-            return !question.isDenied() || question.guardsCorrectness() != isMustFix;
-        });
+        denied.removeIf(
+            [&](const Question& question) { return !question.isDenied() || guardsCorrectness(question) != isMustFix; });
         if (!findings.isEmpty() || !denied.isEmpty())
-            m_lines.append({ReportLineKind::Tier, {}, say(title, m_language)});
+            m_blocks << doc::heading(gateTierLevel, say(title, m_language));
         addFindings(findings);
         for (const Question& question : std::as_const(denied)) {
-            m_lines.append({ReportLineKind::Heading, {}, question.text(m_language)});
-            m_lines.append({ReportLineKind::Text, {}, answerText(question, m_language)});
+            m_blocks << doc::heading(entryLevel, question.text(m_language));
+            m_blocks << doc::paragraph(answerText(question, m_language));
         }
     }
 
@@ -122,33 +127,32 @@ private:
         const Span place = finding.places.first();
         const QString name = affected.isEmpty() ? nameOf(finding)
                                                 : say("gate.scenarios", m_language, {QString::number(affected.size())});
-        m_lines.append(
-            {ReportLineKind::Heading, {}, name + u" — "_s + finding.rule->title.in(m_language), {}, finding.id});
+        m_blocks << doc::heading(entryLevel, name + u" — "_s + finding.rule->title.in(m_language));
+        m_blocks.last().link = finding.id;
         if (!affected.isEmpty())
             addText("gate.affected", affected.join(u", "));
         if (finding.decision)
-            m_lines.append({ReportLineKind::Text, {}, decisionText(finding, m_language)});
+            m_blocks << doc::paragraph(decisionText(finding, m_language));
         const Span line = trimmed({lineStartAt(m_source.text(), place.begin), lineEndAt(m_source.text(), place.begin)},
                                   m_source.text());
         const Span shown = item && place.begin >= item->source.begin ? item->source : line;
         if (place != m_gate.feature.headline) {
             addText(affected.isEmpty() ? "gate.current" : "gate.representative", {});
-            m_lines += quoted(scenarioText(m_source.text(), shown), place.of(m_source.text()).toString(),
-                              m_source.lineAt(place.begin) - m_source.lineAt(shown.begin));
+            m_blocks << quoted(scenarioText(m_source.text(), shown), place.of(m_source.text()).toString(),
+                               m_source.lineAt(place.begin) - m_source.lineAt(shown.begin));
         }
-        m_lines.append(
-            {ReportLineKind::Text, {}, finding.message(m_language) + u' ' + finding.rule->why.in(m_language)});
+        m_blocks << doc::paragraph(finding.message(m_language) + u' ' + finding.rule->why.in(m_language));
         addText("gate.proposed", finding.advice(m_language));
         if (finding.fix)
-            m_lines += quoted(m_gate.review.previewOf(finding));
+            m_blocks << quoted(m_gate.review.previewOf(finding));
         else if (item && !finding.slot.isEmpty())
-            m_lines += quoted(rewrittenScenario(m_source.text(), item->source, finding.slot));
+            m_blocks << quoted(rewrittenScenario(m_source.text(), item->source, finding.slot));
     }
 
     QString nextStep(const StampStatus& stamp) const
     {
         const auto denied = std::ranges::find_if(m_gate.checklist, [](const Question& question) {
-            return question.isDenied() && question.guardsCorrectness();
+            return question.isDenied() && guardsCorrectness(question);
         });
         if (m_gate.mustFix.isEmpty() && denied != m_gate.checklist.end())
             return say("gate.nextDenied", m_language, {denied->text(m_language)});
@@ -164,12 +168,12 @@ private:
     const Gate& m_gate;
     Language m_language;
     const SourceText& m_source;
-    ReportLines m_lines;
+    ReportDocument m_blocks;
 };
 
 } // namespace
 
-ReportLines reportOf(const Gate& gate, Language language)
+ReportDocument reportOf(const Gate& gate, Language language)
 {
     return GateReporter(gate, language).report();
 }
@@ -185,35 +189,35 @@ QString answerText(const Question& question, Language language)
     return answer.reason.isEmpty() ? text : text + u" — "_s + answer.reason;
 }
 
-ReportLines evidenceOf(const Gate& gate, const Question& question, Language language, bool withSteps)
+ReportDocument evidenceOf(const Gate& gate, const Question& question, Language language, bool withSteps)
 {
-    ReportLines lines;
+    ReportDocument blocks;
     for (const Message& remark : question.remarks)
-        lines.append({ReportLineKind::Bullet, {}, remark.in(language)});
-    if (question.scenarios.isEmpty() && question.lens != Lens::Persona)
-        lines.append({ReportLineKind::Bullet, {}, say("gate.noEvidence", language)});
+        blocks << doc::item(remark.in(language));
+    if (question.scenarios.isEmpty() && lensOf(question) != Lens::Persona)
+        blocks << doc::item(say("gate.noEvidence", language));
     for (const qsizetype scenario : question.scenarios) {
         const Item& item = gate.document.items[scenario];
-        lines.append({withSteps ? ReportLineKind::Heading : ReportLineKind::Bullet,
-                      {},
-                      say("gate.atLine", language, {item.title, QString::number(item.line)})});
+        const QString name = say("gate.atLine", language, {item.title, QString::number(item.line)});
         if (withSteps)
-            lines += quoted(item.body.section(u'\n', 1));
+            blocks << doc::heading(entryLevel, name) << quoted(item.body.section(u'\n', 1));
+        else
+            blocks << doc::item(name);
     }
-    return lines;
+    return blocks;
 }
 
-ReportLines checklistReportOf(const Gate& gate, Language language)
+ReportDocument checklistReportOf(const Gate& gate, Language language)
 {
-    ReportLines lines;
+    ReportDocument blocks;
     if (!gate.checklist.isEmpty() && !gate.verdict().isEmpty())
-        lines.append({ReportLineKind::Tier, {}, say("gate.checklist", language)});
-    for (const Question& question : lines.isEmpty() ? QList<Question>() : gate.checklist) {
-        lines.append({ReportLineKind::Text, question.text(language),
-                      u"[%1] %2"_s.arg(question.id, answerText(question, language))});
-        lines += evidenceOf(gate, question, language, false);
+        blocks << doc::heading(gateTierLevel, say("gate.checklist", language));
+    for (const Question& question : blocks.isEmpty() ? QList<Question>() : gate.checklist) {
+        blocks << labelledParagraph(question.text(language),
+                                    u"[%1] %2"_s.arg(question.id, answerText(question, language)));
+        blocks += evidenceOf(gate, question, language, false);
     }
-    return lines;
+    return blocks;
 }
 
 } // namespace shallot

@@ -1,6 +1,6 @@
 #include "core/pdf/page_flow.h"
 
-#include "core/pdf/html_parts.h"
+#include "core/pdf/paper_look.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QPainter>
@@ -24,7 +24,7 @@ PageFlow::PageFlow(QPaintDevice& device, QSizeF paper, const QFont& font, PageSo
     m_document.setUndoRedoEnabled(false);
     m_document.setDefaultFont(font);
     m_document.setDocumentMargin(0);
-    m_document.setDefaultStyleSheet(pdf::styleSheet());
+    m_document.setDefaultStyleSheet(pdf::headingStyles());
 }
 
 int PageFlow::add(const ReportBlock& block, const QString& html)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/report/report_document.h"
+
 #include <QFont>
 #include <QTextDocument>
 
@@ -7,16 +9,16 @@
 
 namespace shallot {
 
-// A part of the report that is kept on one page where it fits, in the HTML subset that QTextDocument lays out.
+// A part of the report that is kept on one page where it fits.
 struct ReportBlock {
-    std::function<QString()> html; // made when it is laid out, so that a large report needs little memory
-    QString heading;               // for the contents and the running head
+    std::function<ReportDocument()> content; // made when it is laid out, so that a large report needs little memory
+    QString heading;                         // for the contents and the running head
     bool startsPage = false;
     bool isRow = false; // it continues the table above it
     bool isCover = false;
 };
 
-// Pours blocks into pages, each through a document of its own, which keeps the time linear.
+// Lays blocks out on pages, each through a separate QTextDocument, which keeps the time linear.
 class PageFlow {
 public:
     struct Frame {

@@ -2,7 +2,7 @@
 
 #include "core/base/git.h"
 #include "core/base/version.h"
-#include "core/pdf/html_parts.h"
+#include "core/pdf/paper_look.h"
 #include "core/pdf/report_pages.h"
 #include "core/report/export_file.h"
 #include "core/text/hangul.h"
@@ -39,7 +39,7 @@ QPageSize paperOf(const PdfOptions& options)
     return QPageSize(options.isLetter ? QPageSize::Letter : QPageSize::A4);
 }
 
-// The blocks of a report. It is poured twice: once to learn the page numbers for its contents, and once to draw it.
+// The blocks of a report. It is laid out twice: once to learn the page numbers for its contents, and once to draw it.
 class Typesetter {
 public:
     Typesetter(const ReportModel& report, const PdfOptions& options, const Progress& progress)
@@ -55,19 +55,20 @@ public:
 
     QString title() const { return titleOf(m_subjects.front()); }
 
-    Result<void> pour(QPaintDevice& device, const PageFlow::PageSource& nextPage,
-                      int lastPage = std::numeric_limits<int>::max())
+    Result<void> layOut(QPaintDevice& device, const PageFlow::PageSource& nextPage,
+                        int lastPage = std::numeric_limits<int>::max())
     {
         QFont font = m_korean.value_or(QFont());
         font.setPointSizeF(8.5);
         font.setStyleStrategy(QFont::PreferNoShaping);
         font.setHintingPreference(QFont::PreferNoHinting);
         PageFlow flow(device, paperOf(m_options).sizePixels(pdfResolution), font, nextPage);
+        const HtmlLook look = pdf::paperLook();
         auto subject = m_subjects.begin();
         for (qsizetype i = 0; i < m_blocks.size() && flow.page() <= lastPage; ++i) {
             if (m_progress.isCancelled())
                 return failure(Message{"pdf.cancelled"});
-            const QString html = m_blocks[i].html();
+            const QString html = htmlOf(m_blocks[i].content(), look);
             if (!m_korean && std::ranges::any_of(html, isSyllable))
                 return failure(Message{"pdf.noFont"});
             if (m_blocks[i].isCover)
@@ -107,8 +108,8 @@ private:
         for (const ReportBlock& block : body) {
             if (!block.heading.isEmpty())
                 entries << [this, heading = block.heading, at] {
-                    return pdf::table(pdf::row(
-                        {pdf::plain(heading), m_pages[at] > 0 ? QString::number(m_pages[at]) : u"…"_s}, {90, -10}));
+                    return ReportDocument{
+                        pdf::ruledRow({90, -10}, {heading, m_pages[at] > 0 ? QString::number(m_pages[at]) : u"…"_s})};
                 };
             ++at;
         }
@@ -153,8 +154,8 @@ Result<void> writePdfReport(const ReportModel& report, const QString& path, cons
         std::ignore = painter.isActive() ? writer.newPage() : painter.begin(&writer);
         return &painter;
     };
-    return typesetter.pour(writer, measuredOnly)
-        .and_then([&] { return typesetter.pour(writer, nextPage); })
+    return typesetter.layOut(writer, measuredOnly)
+        .and_then([&] { return typesetter.layOut(writer, nextPage); })
         .and_then([&] {
             painter.end();
             return writeExport(path, buffer.data());
@@ -177,10 +178,11 @@ Result<QList<QImage>> previewOf(const ReportModel& report, const PdfOptions& opt
         return images.size() < pages ? &painter.emplace(&images.emplace_back(blank.copy())) : nullptr;
     };
     Typesetter typesetter(report, options, progress);
-    const auto poured =
-        typesetter.pour(blank, measuredOnly, pages).and_then([&] { return typesetter.pour(blank, nextPage, pages); });
+    const auto laidOut = typesetter.layOut(blank, measuredOnly, pages).and_then([&] {
+        return typesetter.layOut(blank, nextPage, pages);
+    });
     painter.reset();
-    return poured.map([&] { return images; });
+    return laidOut.map([&] { return images; });
 }
 
 } // namespace shallot

@@ -1,22 +1,21 @@
 #include "core/assess/file_hashes.h"
 #include "core/base/version.h"
-#include "core/frs/frs_report.h"
-#include "core/pdf/html_parts.h"
 #include "core/pdf/report_pages.h"
+#include "core/report/frs_report.h"
 #include "core/report/reading_account.h"
 
 namespace shallot::pdf {
 
 namespace {
 
-Piece ruled(const QStringList& cells, const QList<int>& widths)
+Piece ruled(const QList<doc::Cell>& cells, const QList<int>& widths)
 {
-    return [cells, widths] { return table(row(cells, widths)); };
+    return [cells, widths] { return ReportDocument{ruledRow(widths, cells)}; };
 }
 
 Piece labelled(const Subject& subject, const char* name, const QString& text)
 {
-    return ruled({styled(u"quiet"_s, subject.say(name)), plain(text)}, {24, 76});
+    return ruled({doc::quiet(subject.say(name)), text}, {24, 76});
 }
 
 // A note that has changed a document, or left a marker in it, belongs to the evidence.
@@ -25,7 +24,7 @@ QList<Piece> findingRows(const Subject& subject, const std::function<bool(const 
     QList<Piece> rows;
     for (const Finding* finding : subject.report.withNotes) {
         if (suits(*finding))
-            rows << [&subject, finding] { return table(findingRow(subject, *finding, true)); };
+            rows << [&subject, finding] { return ReportDocument{detailTable({findingRow(subject, *finding, true)})}; };
     }
     return rows;
 }
@@ -36,15 +35,14 @@ Blocks workProduct(const Subject& subject)
     const QMap<QString, FileHash> files = fileHashesOf(subject.review.project());
     for (const auto& [file, hash] : files.asKeyValueRange()) {
         const QString name = hash.isAsReviewed ? file : subject.say("assess.notAsReviewed", {file});
-        rows << ruled({plain(name) + u"<br>"_s + tag(u"span", styled(u"quiet"_s, hash.bytes), u"class='small'"_s)},
-                      {100});
+        rows << ruled({name + u'\n' + doc::sized(doc::Size::Small, doc::quiet(hash.bytes))}, {100});
     }
     const QString commit = subject.commit.isEmpty() ? subject.say("assess.noCommit")
                                                     : subject.say(subject.commit.endsWith(u'+') ? "assess.dirtyCommit"
                                                                                                 : "assess.cleanCommit",
                                                                   {subject.commit.section(u'+', 0, 0)});
     return section(subject, subject.say("assess.workProduct"),
-                   paragraphs({commit + u' ' + subject.say("assess.hashesAre")}), rows);
+                   doc::paragraphs({commit + u' ' + subject.say("assess.hashesAre")}), rows);
 }
 
 Blocks references(const Subject& subject)
@@ -66,7 +64,7 @@ Blocks references(const Subject& subject)
         labelled(subject, "assess.tool", u"Shallot "_s + version() + u". "_s + subject.say("assess.notQualified")),
         labelled(subject, "assess.configuration", configuration.join(u'\n')),
         labelled(subject, "assess.record", verifyRecord(subject.review).lines(subject.language).join(u'\n'))};
-    QString lead;
+    ReportDocument lead;
     for (const Piece& fact : facts)
         lead += fact();
     QList<Piece> rows;
@@ -80,14 +78,13 @@ Blocks references(const Subject& subject)
 
 Blocks verdict(const Subject& subject)
 {
-    QString lead;
+    ReportDocument lead;
     for (const SignOff& signOff : signOffsOf(subject.review)) {
         const QStringList lines = signOff.lines(subject.review, subject.language);
-        lead += tag(u"p", styled(conclusionNames.nameOf(signOff.signature().conclusion), lines.first()) + u"<br>"_s
-                              + plain(lines.mid(1).join(u' ')));
+        lead << doc::paragraph(verdictText(signOff, lines.first()) + u"\n"_s + lines.mid(1).join(u' '));
     }
-    lead += paragraphs({(lead.isEmpty() ? subject.say("assess.noSignOff") + u' ' : QString())
-                        + subject.say("assess.standingBlockers", {QString::number(subject.tally.blockers)})});
+    lead += doc::paragraphs({(lead.isEmpty() ? subject.say("assess.noSignOff") + u' ' : QString())
+                             + subject.say("assess.standingBlockers", {QString::number(subject.tally.blockers)})});
     return section(subject, subject.say("assess.verdict"), lead, findingRows(subject, [](const Finding& finding) {
                        return finding.severity == Severity::Blocker && finding.stands();
                    }));
@@ -110,8 +107,8 @@ Blocks notChecked(const Subject& subject)
             silenced << rule.id;
     }
     const auto count = [](qsizetype number) { return number == 0 ? QString() : QString::number(number); };
-    const qsizetype empty = std::ranges::count_if(review.project().documents(), [](const DocumentPtr& own) {
-        return own->items.isEmpty() && !own->frs && !own->error;
+    const qsizetype empty = std::ranges::count_if(review.project().documents(), [](const DocumentPtr& document) {
+        return document->items.isEmpty() && !document->frs && !document->error;
     });
     for (const auto& [what, which] : {std::pair{"assess.foreign", foreign.join(u", ")},
                                       {"assess.silenced", silenced.join(u", ")},
@@ -120,9 +117,10 @@ Blocks notChecked(const Subject& subject)
                                       {"assess.unanswered", count(subject.tally.unanswered)},
                                       {"assess.onlySummary", count(int{subject.options.isSummary})}}) {
         if (!which.isEmpty())
-            rows << ruled({plain(subject.say(what, {which}))}, {100});
+            rows << ruled({subject.say(what, {which})}, {100});
     }
-    return section(subject, subject.say("assess.notChecked"), paragraphs({subject.say("assess.beyondRules")}), rows);
+    return section(subject, subject.say("assess.notChecked"), doc::paragraphs({subject.say("assess.beyondRules")}),
+                   rows);
 }
 
 Blocks notRead(const Subject& subject)
@@ -131,20 +129,18 @@ Blocks notRead(const Subject& subject)
     const QList<int> widths{26, 50, 24};
     const ReadingAccount account(subject.review.project());
     QList<Piece> rows;
-    for (const SkippedFile& own : account.skipped)
-        rows << ruled({plain(own.file), plain(own.reason.in(subject.language)),
-                       styled(u"quiet"_s, subject.say("reading.skipped"))},
+    for (const SkippedFile& skipped : account.skipped)
+        rows << ruled({skipped.file, skipped.reason.in(subject.language), doc::quiet(subject.say("reading.skipped"))},
                       widths);
     for (const ReadingAccount::Entry& entry : account.passages.mid(0, mostPassages))
-        rows << ruled({plain(entry.shownPlace()), plain(entry.excerpt()),
-                       styled(u"quiet"_s, reasonTitle(entry.unread->reason, subject.language))},
-                      widths);
+        rows << ruled(
+            {entry.shownPlace(), entry.excerpt(), doc::quiet(reasonTitle(entry.unread->reason, subject.language))},
+            widths);
     if (account.passages.size() > mostPassages)
-        rows << ruled({plain(subject.say("reading.more", {QString::number(account.passages.size() - mostPassages)}))},
-                      {100});
+        rows << ruled({subject.say("reading.more", {QString::number(account.passages.size() - mostPassages)})}, {100});
     return rows.isEmpty() ? Blocks()
                           : section(subject, subject.say("reading.title"),
-                                    paragraphs({account.notices(subject.language).join(u' ')}), rows);
+                                    doc::paragraphs({account.notices(subject.language).join(u' ')}), rows);
 }
 
 Blocks changes(const Subject& subject, const Changes& since)
@@ -155,29 +151,31 @@ Blocks changes(const Subject& subject, const Changes& since)
             continue;
         const ItemChange change = since.items[ref];
         const Item& item = subject.review.project().item(ref);
-        rows << ruled({tag(u"b", plain(item.id)) + u" · "_s + plain(change.title(subject.language)) + u"<br>"_s
-                       + (change.kind == ItemChange::Kind::Changed ? marked(change.before, comparedTextOf(item))
-                                                                   : plain(item.text()))},
-                      {100});
+        rows << ruled(
+            {doc::bold(item.id) + u" · %1\n"_s.arg(change.title(subject.language))
+             + (change.kind == ItemChange::Kind::Changed ? doc::withChangesMarked(change.before, comparedTextOf(item))
+                                                         : doc::Text(item.text()))},
+            {100});
     }
     if (!since.removedIds.isEmpty())
-        rows << ruled({plain(subject.say("assess.removed", {since.removedIds.join(u", ")}))}, {100});
+        rows << ruled({subject.say("assess.removed", {since.removedIds.join(u", ")})}, {100});
     return section(subject, subject.say("assess.changes"),
-                   paragraphs(since.lines(subject.review.project(), subject.language).mid(0, 1)), rows);
+                   doc::paragraphs(since.lines(subject.review.project(), subject.language).mid(0, 1)), rows);
 }
 
-QString signatures(const Subject& subject)
+ReportDocument signatures(const Subject& subject)
 {
-    const QList<int> widths{22, 28, 18, 32};
     const QList<SignOff> signOffs = signOffsOf(subject.review);
-    QStringList titles;
+    doc::Row titles{.look = doc::Row::Look::Shaded};
     for (const QString& title : subject.say("assess.signatureHeader").split(u','))
-        titles << tag(u"b", plain(title));
-    QString rows = row(titles, widths, u"head"_s);
+        titles.cells << doc::bold(title);
+    QList<doc::Row> rows{titles};
     QString name = signOffs.isEmpty() ? QString() : signOffs.first().decision->reviewer;
+    // The empty lines leave room to write.
     for (const QString& role : subject.say("assess.roles").split(u','))
-        rows += row({u"<br>"_s + plain(role) + u"<br>"_s, u"<br>"_s + plain(std::exchange(name, {})), {}, {}}, widths);
-    return table(rows + row({{}, {}, {}, {}}, widths)) + paragraphs({subject.say("assess.noSignature")}, u"quiet"_s);
+        rows << doc::Row{{u'\n' + role + u'\n', u'\n' + std::exchange(name, {}), {}, {}}};
+    rows << doc::Row{QList<doc::Cell>(titles.cells.size())};
+    return {doc::table({22, 28, 18, 32}, rows), doc::paragraph(doc::quiet(subject.say("assess.noSignature")))};
 }
 
 } // namespace
@@ -187,21 +185,19 @@ Blocks evidenceOf(const Subject& subject)
     Blocks blocks =
         verdict(subject) + workProduct(subject) + references(subject) + notChecked(subject) + notRead(subject);
     QList<Piece> questions;
-    for (const OpenPoint& point : subject.summary.requirements == 0 ? QList<OpenPoint>() : pointsOfSet(subject.review))
-        questions << [&subject, point] { return table(pointRow(subject, point)); };
+    for (const Question& question :
+         subject.summary.requirements == 0 ? QList<Question>() : questionsOfSet(subject.review))
+        questions << [&subject, question] { return ReportDocument{detailTable({questionRow(subject, question)})}; };
     if (!questions.isEmpty())
         blocks += section(subject, subject.say("assess.setQuestions"), {}, questions);
     if (subject.report.changes)
         blocks += changes(subject, *subject.report.changes);
     const FrsRun& given = subject.options.run;
-    // Past the title that the plain text has.
+    // The section's heading takes the place of the report's first block.
     if (const FrsRun run =
             given.results.isEmpty() ? FrsRun::read(subject.review.settings().root).value_or(given) : given;
         !run.results.isEmpty())
-        blocks += section(
-            subject, subject.say("frs.reportTitle"),
-            tag(u"p", plain(frsReportOf(run, subject.language).section(u'\n', 2)), u"style='white-space:pre-wrap'"_s),
-            {});
+        blocks += section(subject, subject.say("frs.reportTitle"), frsDocumentOf(run, subject.language).mid(1), {});
     blocks.first().startsPage = true;
     return blocks;
 }

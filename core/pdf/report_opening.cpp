@@ -1,5 +1,4 @@
 #include "core/base/version.h"
-#include "core/pdf/html_parts.h"
 #include "core/pdf/report_pages.h"
 #include "core/report/reading_account.h"
 
@@ -10,92 +9,86 @@ namespace shallot::pdf {
 
 namespace {
 
-constexpr const char* green = "#4c9a6a";
-constexpr const char* amber = "#e0a040";
-constexpr const char* red = "#c8504a";
-constexpr const char* grey = "#b4b8c0";
-constexpr const char* plum = "#8d5a81";
+using doc::Tone;
+using Counts = QList<std::pair<doc::Text, Summary::StateCounts>>;
 
-QString gradeChart(const Subject& subject)
+doc::Row withCounts(doc::Row row, const QList<qsizetype>& counts)
 {
-    const QList<int> widths{20, 36, -11, -11, -11, -11};
-    QStringList titles{tag(u"b", subject.label("report.requirements")), {}};
+    for (const qsizetype count : counts)
+        row.cells << QString::number(count);
+    return row;
+}
+
+ReportDocument gradeChart(const Subject& subject)
+{
+    doc::Row titles{{doc::bold(subject.say("report.requirements")), {}}, doc::Row::Look::Shaded};
     for (const Grade grade : {Grade::Pass, Grade::NeedsWork, Grade::Fail, Grade::NotChecked})
-        titles << styled(gradeNames.nameOf(grade), gradeTitle(grade, subject.language));
-    QString rows = row(titles, widths, u"head"_s);
+        titles.cells << highlighted(doc::toneOf(grade), gradeTitle(grade, subject.language));
+    QList<doc::Row> rows{titles};
     const Summary& summary = subject.summary;
-    for (const auto& [name, n] :
-         {std::pair{"label.wording", summary.wording}, {"label.traceability", summary.traceability}})
-        rows += row({subject.label(name),
-                     bar({{n[2], green}, {n[1], amber}, {n[0], red}, {n[3], grey}}, summary.requirements),
-                     QString::number(n[2]), QString::number(n[1]), QString::number(n[0]), QString::number(n[3])},
-                    widths);
-    return summary.requirements == 0 ? QString() : table(rows, 8);
+    for (const auto& [name, counts] :
+         {std::pair{"label.wording", summary.wording}, {"label.traceability", summary.traceability}}) {
+        const auto [failing, weak, passing, unchecked] = counts;
+        const doc::Bar bar{
+            {{passing, Tone::Good}, {weak, Tone::Warning}, {failing, Tone::Bad}, {unchecked, Tone::Quiet}},
+            summary.requirements};
+        rows << withCounts({{subject.say(name), bar}}, {passing, weak, failing, unchecked});
+    }
+    return summary.requirements == 0 ? ReportDocument()
+                                     : ReportDocument{doc::table({20, 36, -11, -11, -11, -11}, rows, 8)};
 }
 
-QString stateChart(const Subject& subject, const char* title,
-                   const QList<std::pair<QString, Summary::StateCounts>>& entries)
+ReportDocument stateChart(const Subject& subject, const char* title, const Counts& entries)
 {
-    const QList<int> widths{34, 26, -10, -10, -10, -10};
-    QStringList titles{tag(u"b", subject.label(title)), {}};
+    doc::Row titles{{doc::bold(subject.say(title)), {}}, doc::Row::Look::Shaded};
     for (const State state : {State::Open, State::Accepted, State::Rejected, State::Deferred})
-        titles << tag(u"b", plain(stateTitle(state, subject.language)));
+        titles.cells << doc::bold(stateTitle(state, subject.language));
     qsizetype most = 1;
-    for (const auto& [name, n] : entries)
-        most = std::max(most, std::accumulate(n.begin(), n.end(), qsizetype{0}));
-    QString rows = row(titles, widths, u"head"_s);
-    for (const auto& [name, n] : entries)
-        rows += row({name, bar({{n[0], plum}, {n[1] + n[2] + n[3], grey}}, most), QString::number(n[0]),
-                     QString::number(n[1]), QString::number(n[2]), QString::number(n[3])},
-                    widths);
-    return entries.isEmpty() ? QString() : table(rows, 14);
+    for (const auto& [name, counts] : entries)
+        most = std::max(most, std::accumulate(counts.begin(), counts.end(), qsizetype{0}));
+    QList<doc::Row> rows{titles};
+    for (const auto& [name, counts] : entries) {
+        const auto [open, accepted, rejected, deferred] = counts;
+        const doc::Bar bar{{{open, Tone::Accent}, {accepted + rejected + deferred, Tone::Quiet}}, most};
+        rows << withCounts({{name, bar}}, {open, accepted, rejected, deferred});
+    }
+    return entries.isEmpty() ? ReportDocument() : ReportDocument{doc::table({34, 26, -10, -10, -10, -10}, rows, 14)};
 }
 
-QString coverageChart(const Subject& subject)
+ReportDocument coverageChart(const Subject& subject)
 {
     constexpr qsizetype mostSeries = 8;
-    const QList<int> widths{36, -16, -16, -16, -16};
-    QStringList titles;
+    doc::Row titles{.look = doc::Row::Look::Shaded};
     for (const char* title :
          {"report.coverage", "report.withParent", "report.withChild", "report.withTest", "report.total"})
-        titles << tag(u"b", subject.label(title));
+        titles.cells << doc::bold(subject.say(title));
     QList<TraceGraph::Series> all = subject.review.graph().series();
     std::stable_sort(all.begin(), all.end(), [](const auto& a, const auto& b) { return a.count > b.count; });
-    QString rows = row(titles, widths, u"head"_s);
+    QList<doc::Row> rows{titles};
     for (const TraceGraph::Series& series : all.mid(0, mostSeries))
-        rows += row({plain(series.name), QString::number(series.withParent), QString::number(series.withChild),
-                     QString::number(series.withTest), QString::number(series.count)},
-                    widths);
-    return subject.review.graph().isEmpty() ? QString() : table(rows, 14);
+        rows << withCounts({{series.name}}, {series.withParent, series.withChild, series.withTest, series.count});
+    return subject.review.graph().isEmpty() ? ReportDocument()
+                                            : ReportDocument{doc::table({36, -16, -16, -16, -16}, rows, 14)};
 }
 
-QString coverHtml(const Subject& subject)
+doc::Text coverVerdict(const Subject& subject)
+{
+    const QList<SignOff> signOffs = signOffsOf(subject.review);
+    if (signOffs.isEmpty())
+        return highlighted(Tone::Mild, subject.say("assess.noSignOff"));
+    const SignOff& latest = signOffs.first();
+    const QStringList lines = latest.lines(subject.review, subject.language);
+    doc::Text text =
+        latest.holdsFor(subject.review) ? verdictText(latest, lines.first()) : highlighted(Tone::Mild, lines.first());
+    for (const QString& line : lines.mid(1))
+        text += u'\n' + line;
+    return text;
+}
+
+QString coverWaivers(const Subject& subject)
 {
     constexpr qsizetype mostWaivers = 5;
     constexpr qsizetype longestWaiver = 240;
-    const QList<SignOff> signOffs = signOffsOf(subject.review);
-    QString rows;
-    const auto add = [&](const char* name, const QString& html) {
-        if (!html.isEmpty())
-            rows += row({styled(u"quiet"_s, subject.say(name)), html}, {24, 76});
-    };
-    const QStringList verdict = signOffs.isEmpty() ? QStringList{subject.say("assess.noSignOff")}
-                                                   : signOffs.first().lines(subject.review, subject.language);
-    const bool holds = !signOffs.isEmpty() && signOffs.first().holdsFor(subject.review);
-    add("assess.verdict",
-        styled(holds ? conclusionNames.nameOf(signOffs.first().signature().conclusion) : u"note"_s, verdict.first())
-            + paragraphs(verdict.mid(1)));
-    add("assess.reviewed", plain(subject.summary.countsLine(subject.language)));
-    const ReadingAccount account(subject.review.project());
-    if (const QStringList notices = account.notices(subject.language); !notices.isEmpty())
-        add("reading.title", styled(account.whyNothing ? u"fail"_s : u"needs_work"_s, notices.join(u'\n')));
-    add("assess.leftToDo", plain(subject.tally.text(subject.language) + u'\n'
-                                 + subject.say("assess.standingBlockers", {QString::number(subject.tally.blockers)})));
-    add("assess.scope",
-        plain(subject.report.scopeLines(subject.language).mid(0, subject.report.scope.isEmpty() ? 1 : 2).join(u'\n')));
-    add("assess.commit",
-        plain(subject.commit.endsWith(u'+') ? subject.say("assess.dirtyCommit", {subject.commit.chopped(1)})
-                                            : subject.commit));
     QStringList waivers;
     for (const Finding* waiver : subject.summary.waivers.mid(0, mostWaivers))
         waivers << u"%1 %2: %3"_s
@@ -104,42 +97,79 @@ QString coverHtml(const Subject& subject)
                        .left(longestWaiver);
     if (subject.summary.waivers.size() > mostWaivers)
         waivers << subject.say("assess.moreWaivers", {QString::number(subject.summary.waivers.size() - mostWaivers)});
-    add("report.waivers", plain(waivers.join(u'\n')));
-    add("report.unreadable", subject.review.errors().isEmpty()
-                                 ? QString()
-                                 : styled(u"fail"_s, QString::number(subject.review.errors().size())));
-    return tag(u"p", u"&nbsp;"_s, u"style='font-size:130pt'"_s) + bar({{1, "#6b2d5c"}}, 8)
-           + tag(u"p", subject.label("report.title"), u"class='title'"_s)
-           + tag(u"p", tag(u"b", plain(subject.projectName())), u"class='lead'"_s)
-           + paragraphs({subject.say("report.made", {QDate::currentDate().toString(Qt::ISODate), version()})},
-                        u"quiet"_s)
-           + table(rows, 60).replace(u"cellpadding='3'"_s, u"cellpadding='7'"_s);
+    return waivers.join(u'\n');
 }
 
-QString summaryHtml(const Subject& subject)
+ReportDocument coverPage(const Subject& subject)
+{
+    doc::Block facts = doc::table({24, 76}, {}, 60);
+    facts.padding = 7;
+    const auto add = [&](const char* name, const doc::Text& text) {
+        if (!text.isEmpty())
+            facts.rows << doc::Row{{doc::quiet(subject.say(name)), text}};
+    };
+    add("assess.verdict", coverVerdict(subject));
+    add("assess.reviewed", subject.summary.countsLine(subject.language));
+    const ReadingAccount account(subject.review.project());
+    add("reading.title",
+        highlighted(account.whyNothing ? Tone::Bad : Tone::Warning, account.notices(subject.language).join(u'\n')));
+    add("assess.leftToDo", subject.tally.text(subject.language) + u'\n'
+                               + subject.say("assess.standingBlockers", {QString::number(subject.tally.blockers)}));
+    add("assess.scope",
+        subject.report.scopeLines(subject.language).mid(0, subject.report.scope.isEmpty() ? 1 : 2).join(u'\n'));
+    add("assess.commit", subject.commit.endsWith(u'+') ? subject.say("assess.dirtyCommit", {subject.commit.chopped(1)})
+                                                       : subject.commit);
+    add("report.waivers", coverWaivers(subject));
+    if (const qsizetype unreadable = subject.review.errors().size(); unreadable > 0)
+        add("report.unreadable", highlighted(Tone::Bad, QString::number(unreadable)));
+    doc::Block ornament = doc::table({100}, {{{doc::Bar{{{1, Tone::Plain}}, 8}}, doc::Row::Look::Bare}}, 205);
+    ornament.padding = 0;
+    doc::Block title =
+        doc::paragraph(doc::sized(doc::Size::Title, highlighted(Tone::Accent, subject.say("report.title"))));
+    title.spaceAbove = 12;
+    return {
+        ornament, title, doc::paragraph(doc::sized(doc::Size::Lead, doc::bold(subject.projectName()))),
+        doc::paragraph(doc::quiet(subject.say("report.made", {QDate::currentDate().toString(Qt::ISODate), version()}))),
+        facts};
+}
+
+ReportDocument summaryPage(const Subject& subject)
 {
     constexpr qsizetype mostRules = 10;
-    QList<std::pair<QString, Summary::StateCounts>> severities;
+    Counts severities;
     for (const Severity severity : {Severity::Blocker, Severity::Major, Severity::Minor})
-        severities.append({styled(severityNames.nameOf(severity), severityTitle(severity, subject.language)),
+        severities.append({highlighted(doc::toneOf(severity), severityTitle(severity, subject.language)),
                            subject.summary.bySeverity.at(static_cast<std::size_t>(severity))});
-    QList<std::pair<QString, Summary::StateCounts>> rules;
+    Counts rules;
     for (const auto& [rule, counts] : subject.summary.byRule.mid(0, mostRules))
-        rules.append({tag(u"b", plain(rule->id)) + u' ' + plain(rule->title.in(subject.language)), counts});
-    return tag(u"h2", subject.label("report.summary"))
-           + paragraphs(QStringList{subject.summary.countsLine(subject.language), subject.tally.text(subject.language)}
-                        + ReadingAccount(subject.review.project()).notices(subject.language)
-                        + learntConventionsOf(subject.review.settings(), subject.language))
+        rules.append({doc::bold(rule->id) + u" "_s + rule->title.in(subject.language), counts});
+    ReportDocument notes = doc::paragraphs({subject.say("assess.legend"), subject.say("report.method")}, Tone::Quiet);
+    notes.first().spaceAbove = 16;
+    return ReportDocument{doc::heading(2, subject.say("report.summary"))}
+           + doc::paragraphs(
+               QStringList{subject.summary.countsLine(subject.language), subject.tally.text(subject.language)}
+               + ReadingAccount(subject.review.project()).notices(subject.language)
+               + learntConventionsOf(subject.review.settings(), subject.language))
            + gradeChart(subject) + stateChart(subject, "report.findings", severities)
-           + stateChart(subject, "assess.commonest", rules) + coverageChart(subject) + u"<p></p>"_s
-           + paragraphs({subject.say("assess.legend"), subject.say("report.method")}, u"quiet"_s);
+           + stateChart(subject, "assess.commonest", rules) + coverageChart(subject) + notes;
 }
 
 } // namespace
 
-QString Subject::label(const char* id) const
+doc::Block ruledRow(const QList<int>& widths, const QList<doc::Cell>& cells)
 {
-    return plain(say(id));
+    return doc::table(widths, {doc::Row{cells}});
+}
+
+doc::Text highlighted(Tone tone, const QString& text)
+{
+    return doc::bold(doc::toned(tone, text));
+}
+
+doc::Text verdictText(const SignOff& signOff, const QString& words)
+{
+    constexpr std::array tones{Tone::Good, Tone::Warning, Tone::Bad};
+    return highlighted(tones.at(static_cast<std::size_t>(signOff.signature().conclusion)), words);
 }
 
 QString Subject::projectName() const
@@ -147,24 +177,25 @@ QString Subject::projectName() const
     return QDir(review.settings().root).dirName();
 }
 
-Blocks section(const Subject& subject, const QString& heading, const QString& lead, const QList<Piece>& rows)
+Blocks section(const Subject& subject, const QString& heading, const ReportDocument& lead, const QList<Piece>& rows)
 {
-    const Piece first =
-        rows.value(0, [none = lead.isEmpty() ? paragraphs({subject.say("label.none")}) : QString()] { return none; });
-    Blocks blocks{{[heading, lead, first] { return tag(u"h2", plain(heading)) + lead + first(); }, heading}};
+    const Piece first = rows.value(
+        0, [none = lead.isEmpty() ? doc::paragraphs({subject.say("label.none")}) : ReportDocument()] { return none; });
+    Blocks blocks{
+        {[heading, lead, first] { return ReportDocument{doc::heading(2, heading)} + lead + first(); }, heading}};
     for (const Piece& piece : rows.mid(1))
-        blocks.append({.html = piece, .isRow = true});
+        blocks.append({.content = piece, .isRow = true});
     return blocks;
 }
 
 ReportBlock coverOf(const Subject& subject)
 {
-    return {.html = [&subject] { return coverHtml(subject); }, .startsPage = true, .isCover = true};
+    return {.content = [&subject] { return coverPage(subject); }, .startsPage = true, .isCover = true};
 }
 
 ReportBlock summaryOf(const Subject& subject)
 {
-    return {[&subject] { return summaryHtml(subject); }, subject.say("report.summary"), true};
+    return {[&subject] { return summaryPage(subject); }, subject.say("report.summary"), true};
 }
 
 } // namespace shallot::pdf

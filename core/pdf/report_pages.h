@@ -8,7 +8,7 @@
 namespace shallot::pdf {
 
 using Blocks = QList<ReportBlock>;
-using Piece = std::function<QString()>;
+using Piece = std::function<ReportDocument()>;
 
 // What every page of one report is made from.
 struct Subject {
@@ -24,12 +24,15 @@ struct Subject {
     {
         return shallot::say(id, language, arguments);
     }
-    QString label(const char* id) const;
     QString projectName() const;
 };
 
 // A heading with its rows. The heading stays with the first, and an empty section says so.
-Blocks section(const Subject& subject, const QString& heading, const QString& lead, const QList<Piece>& rows);
+Blocks section(const Subject& subject, const QString& heading, const ReportDocument& lead, const QList<Piece>& rows);
+// A table of one row, so that a page can break after it.
+doc::Block ruledRow(const QList<int>& widths, const QList<doc::Cell>& cells);
+doc::Text highlighted(doc::Tone tone, const QString& text);
+doc::Text verdictText(const SignOff& signOff, const QString& words);
 
 ReportBlock coverOf(const Subject& subject);
 ReportBlock summaryOf(const Subject& subject);
@@ -39,7 +42,9 @@ Blocks resultsOf(const Subject& subject);
 // The edits, the deferred findings and the signatures.
 Blocks closingOf(const Subject& subject);
 
-QString findingRow(const Subject& subject, const Finding& finding, bool namesPlace);
-QString pointRow(const Subject& subject, const OpenPoint& point);
+doc::Row findingRow(const Subject& subject, const Finding& finding, bool namesPlace);
+doc::Row questionRow(const Subject& subject, const Question& question);
+// For the rows of findings and questions.
+doc::Block detailTable(const QList<doc::Row>& rows);
 
 } // namespace shallot::pdf

@@ -1,5 +1,4 @@
 #include "core/gate/gate_report.h"
-#include "core/pdf/html_parts.h"
 #include "core/pdf/report_pages.h"
 #include "core/report/sentence_report.h"
 #include "core/review/item_verdicts.h"
@@ -10,27 +9,26 @@ namespace {
 
 using Findings = QList<const Finding*>;
 
-// Cut before each tier and finding, so that pages break there.
+// Cut before each tier, finding and question, so that pages break there.
 Blocks gateBlocks(const Subject& subject, qsizetype document)
 {
-    using Kind = ReportLine::Kind;
+    using Kind = doc::Block::Kind;
     const Gate gate(subject.review, document);
-    QList<ReportLines> pieces{{}};
-    for (const ReportLine& line : reportOf(gate, subject.language) + checklistReportOf(gate, subject.language)) {
-        const Kind before = pieces.last().isEmpty() ? Kind::Tier : pieces.last().last().kind;
-        if (before != Kind::Tier
-            && (line.kind == Kind::Tier || line.kind == Kind::Heading
-                || (line.kind == Kind::Text && before == Kind::Bullet)))
+    QList<ReportDocument> pieces{ReportDocument()};
+    for (const doc::Block& block : reportOf(gate, subject.language) + checklistReportOf(gate, subject.language)) {
+        const doc::Block* before = pieces.last().isEmpty() ? nullptr : &pieces.last().last();
+        if (before && before->level != gateTierLevel
+            && (block.kind == Kind::Heading || (block.kind == Kind::Paragraph && before->kind == Kind::Item)))
             pieces.emplace_back();
-        pieces.last() << line;
+        pieces.last() << block;
     }
     Blocks blocks;
-    for (const ReportLines& piece : std::as_const(pieces))
-        blocks.append({[piece] { return asHtml(piece, false); }, blocks.isEmpty() ? gate.document.file : QString()});
+    for (const ReportDocument& piece : std::as_const(pieces))
+        blocks.append({[piece] { return piece; }, blocks.isEmpty() ? gate.document.file : QString()});
     return blocks;
 }
 
-QString underlined(const QString& text, const Findings& findings)
+doc::Text withFaultsUnderlined(const QString& statement, const Findings& findings)
 {
     QList<Span> places;
     for (const Finding* finding : findings) {
@@ -38,116 +36,128 @@ QString underlined(const QString& text, const Findings& findings)
             places += finding->places;
     }
     std::sort(places.begin(), places.end(), [](Span a, Span b) { return a.begin < b.begin; });
-    QString html;
+    doc::Text text;
     qsizetype done = 0;
     for (const Span place : std::as_const(places)) {
-        const Span own{std::max(done, place.begin), std::max(done, place.end)};
-        html += plain(text.sliced(done, own.begin - done)) + tag(u"u", plain(own.of(text).toString()));
-        done = own.end;
+        const Span unmarked{std::max(done, place.begin), std::max(done, place.end)};
+        text += statement.sliced(done, unmarked.begin - done) + doc::underlined(unmarked.of(statement).toString());
+        done = unmarked.end;
     }
-    return html + plain(text.sliced(done));
+    return text + statement.sliced(done);
 }
 
-QString axesHtml(const Subject& subject, const Scorecard& card)
+doc::Text gradesText(const Subject& subject, ItemRef ref, const Scorecard& card)
 {
-    QStringList scores;
-    QString reasons;
+    const Review& review = subject.review;
+    const Item& item = review.project().item(ref);
+    QList<doc::Text> grades;
+    const auto addGrade = [&](const char* name, Grade grade) {
+        grades << subject.say(name) + u' ' + highlighted(doc::toneOf(grade), gradeTitle(grade, subject.language));
+    };
+    addGrade("label.wording", card.wording);
+    addGrade("label.traceability", card.traceability);
+    if (item.isNeed())
+        addGrade("label.overall", card.overall);
+    const QString place = review.project().document(ref.document).placeOf(item);
+    grades << doc::quiet(subject.say(
+        place.isEmpty() ? "assess.atLine" : "assess.atPlace",
+        {place.isEmpty() ? QString::number(item.line) : place, patternTitle(review.factsOf(ref), subject.language)}));
+    return doc::joined(grades, u" · "_s);
+}
+
+doc::Text axesText(const Subject& subject, const Scorecard& card)
+{
+    QList<doc::Text> scores;
+    doc::Text reasons;
+    const auto addReason = [&](const QString& title, const AxisScore& result) {
+        reasons += u"\n"_s + doc::bold(title) + u": "_s + result.reason(subject.language);
+    };
     for (const Axis axis : shownAxes) {
-        const AxisScore& own = card[axis];
+        const AxisScore& result = card[axis];
         const QString title = axisTitle(axis, subject.language);
-        const QString style = own.action ? u"fail"_s : QString();
-        scores << styled(u"quiet"_s, title + u' ').replace(u" </"_s, u"&nbsp;</"_s)
-                      + styled(own.score ? style : u"quiet"_s, own.shown(axis));
-        if (own.isOverridden || (own.score && *own.score < highestScoreOf(axis)))
-            reasons += u"<br>"_s + tag(u"b", plain(title)) + u": "_s + plain(own.reason(subject.language));
+        const QString shown = result.shown(axis);
+        const doc::Text score = result.action ? highlighted(doc::Tone::Bad, shown) : doc::Text(shown);
+        scores << doc::quiet(title + QChar(QChar::Nbsp)) + (result.score ? score : doc::quiet(shown));
+        if (result.isOverridden || (result.score && *result.score < highestScoreOf(axis)))
+            addReason(title, result);
     }
     if (card.traceability < Grade::Pass && !card.traceReasons.isEmpty())
-        reasons += u"<br>"_s + tag(u"b", subject.label("label.traceability")) + u": "_s
-                   + plain(AxisScore{.reasons = card.traceReasons}.reason(subject.language));
-    return scores.join(u" · ") + reasons;
+        addReason(subject.say("label.traceability"), {.reasons = card.traceReasons});
+    return doc::joined(scores, u" · "_s) + reasons;
 }
 
 // Every criterion is named, but for those that pass.
-QString criteriaHtml(const Subject& subject, const QList<CriterionOutcome>& criteria, const QList<OpenPoint>& points)
+doc::Text criteriaText(const Subject& subject, const QList<CriterionOutcome>& criteria,
+                       const QList<Question>& questions)
 {
     QMap<QString, QStringList> groups;
     for (const CriterionOutcome& judged : criteria) {
         if (judged.outcome != Outcome::NeedsJudgement || isAboutSet(*judged.criterion))
             groups[outcomeNames.nameOf(judged.outcome)] << judged.criterion->id;
     }
-    for (const OpenPoint& point : points)
-        groups[point.answer ? wordingOf(*point.answer).verdict : u"open"_s] << point.subject;
-    QStringList parts;
+    for (const Question& question : questions)
+        groups[question.answer ? wordingOf(*question.answer).verdict : u"open"_s] << question.subject();
+    QList<doc::Text> parts;
     for (const QString& name : u"fail no open yes na not_applicable needs_judgement"_s.split(u' ')) {
         QStringList ids;
         for (const QString& id : groups.value(name))
             ids << (groups[name].count(id) > 1 ? u"%1 (%2)"_s.arg(id, QString::number(groups[name].count(id))) : id);
         ids.removeDuplicates();
-        if (!ids.isEmpty())
-            parts << styled(name == u"fail" || name == u"no" ? u"fail"_s : u"quiet"_s,
-                            sayKey(u"assess.outcome."_s + name, subject.language) + u": "_s)
-                         + plain(ids.join(u", "));
+        if (ids.isEmpty())
+            continue;
+        const QString label = sayKey(u"assess.outcome."_s + name, subject.language) + u": "_s;
+        parts << (name == u"fail" || name == u"no" ? highlighted(doc::Tone::Bad, label) : doc::quiet(label))
+                     + ids.join(u", ");
     }
-    return (parts << plain(subject.say("assess.othersPass", {QString::number(groups.value(u"pass"_s).size())})))
-        .join(u" · ");
+    parts << subject.say("assess.othersPass", {QString::number(groups.value(u"pass"_s).size())});
+    return doc::joined(parts, u" · "_s);
 }
 
-QString requirementHtml(const Subject& subject, ItemRef ref, const Findings& findings)
+ReportDocument requirementCard(const Subject& subject, ItemRef ref, const Findings& findings)
 {
     const Review& review = subject.review;
     const Item& item = review.project().item(ref);
-    const auto line = [](const QString& html, const QString& style) { return row({html}, {100}, style); };
-    QString rows = line(tag(u"b", plain(item.id)) + u"&nbsp; "_s + plain(item.title.simplified()), u"head"_s)
-                   + line(underlined(item.text(), findings), u"statement"_s);
-    QString details;
+    const auto line = [](doc::Size size, const doc::Text& text) {
+        return doc::Row{{doc::sized(size, text)}, doc::Row::Look::Bare};
+    };
+    QList<doc::Row> rows{{{doc::bold(item.id) + u"\u00A0 "_s + item.title.simplified()}, doc::Row::Look::Shaded},
+                         line(doc::Size::Statement, withFaultsUnderlined(item.text(), findings))};
+    QList<doc::Row> details;
     for (const Finding* finding : findings)
-        details += findingRow(subject, *finding, false);
+        details << findingRow(subject, *finding, false);
     if (item.kind == ItemKind::Requirement) {
         const Scorecard card = review.projectScorecardOf(ref);
         const QList<CriterionOutcome> criteria = criteriaOf(review, ref);
-        const QList<OpenPoint> points = pointsOf(review, ref, criteria);
-        QStringList grades;
-        const auto addGrade = [&](const char* name, Grade grade) {
-            grades << subject.label(name) + u' '
-                          + styled(gradeNames.nameOf(grade), gradeTitle(grade, subject.language));
-        };
-        addGrade("label.wording", card.wording);
-        addGrade("label.traceability", card.traceability);
-        if (item.isNeed())
-            addGrade("label.overall", card.overall);
-        const QString place = review.project().document(ref.document).placeOf(item);
-        grades << styled(u"quiet"_s, subject.say(place.isEmpty() ? "assess.atLine" : "assess.atPlace",
-                                                 {place.isEmpty() ? QString::number(item.line) : place,
-                                                  patternTitle(review.factsOf(ref), subject.language)}));
-        rows += line(grades.join(u" · ") + u"<br>"_s + axesHtml(subject, card), u"small"_s)
-                + line(criteriaHtml(subject, criteria, points), u"small"_s);
-        for (const OpenPoint& point : points) {
-            if (point.answer
-                && (point.answer->answersNo() || !point.answer->reason.isEmpty()
-                    || !review.record().dissentOn(point.id).isEmpty()))
-                details += pointRow(subject, point);
+        const QList<Question> questions = questionsOf(review, ref, criteria);
+        rows << line(doc::Size::Small, gradesText(subject, ref, card) + u"\n"_s + axesText(subject, card))
+             << line(doc::Size::Small, criteriaText(subject, criteria, questions));
+        for (const Question& question : questions) {
+            if (question.answer
+                && (question.isDenied() || !question.answer->reason.isEmpty()
+                    || !review.record().dissentOn(question.id).isEmpty()))
+                details << questionRow(subject, question);
         }
     }
     for (const DecisionPtr& comment : review.record().commentsOn(item))
-        details += row({plain(wordingOf(*comment).topic), plain(decisionText(*comment, {}, subject.language)), {}},
-                       {17, 72, -11});
-    return table(rows) + (details.isEmpty() ? QString() : table(details));
+        details << doc::Row{{wordingOf(*comment).topic, decisionText(*comment, {}, subject.language), {}}};
+    ReportDocument card{doc::table({100}, rows)};
+    if (!details.isEmpty())
+        card << detailTable(details);
+    return card;
 }
 
 } // namespace
 
-QString findingRow(const Subject& subject, const Finding& finding, bool namesPlace)
+doc::Row findingRow(const Subject& subject, const Finding& finding, bool namesPlace)
 {
     const Review& review = subject.review;
     const Language language = subject.language;
     const QString place = (review.itemOf(finding) ? review.itemOf(finding)->id + u" · "_s : QString())
                           + review.locationOf(finding).shown();
-    QStringList lines{plain(finding.message(language))};
+    QList<doc::Text> lines{finding.message(language)};
     if (namesPlace && !place.isEmpty())
-        lines.prepend(styled(u"quiet"_s, place));
-    const auto add = [&](const QString& name, const QString& text) {
-        lines << styled(u"quiet"_s, name + u": "_s) + plain(text);
-    };
+        lines.prepend(doc::quiet(place));
+    const auto add = [&](const QString& name, const QString& text) { lines << doc::quiet(name + u": "_s) + text; };
     if (const TextChange* edit = textChangeOf(finding)) {
         const bool isOfSource =
             (edit->textAfter.isEmpty() || edit->textAfter == edit->textBefore) && !edit->hunks.isEmpty();
@@ -159,23 +169,27 @@ QString findingRow(const Subject& subject, const Finding& finding, bool namesPla
         add(subject.say("label.how"), finding.advice(language));
     }
     if (finding.decision)
-        lines << tag(u"b", plain(decisionText(finding, language)));
-    return row({styled(severityNames.nameOf(finding.severity), severityTitle(finding.severity, language)) + u"<br>"_s
-                    + plain(finding.rule->id),
-                lines.join(u"<br>"), tag(u"b", plain(stateTitle(finding, language)))},
-               {17, 72, -11});
+        lines << doc::bold(decisionText(finding, language));
+    return {{highlighted(doc::toneOf(finding.severity), severityTitle(finding.severity, language)) + u"\n"_s
+                 + finding.rule->id,
+             doc::joined(lines, u"\n"_s), doc::bold(stateTitle(finding, language))}};
 }
 
-QString pointRow(const Subject& subject, const OpenPoint& point)
+doc::Row questionRow(const Subject& subject, const Question& question)
 {
     const QString answer =
-        point.answer ? decisionText(*point.answer, subject.review.record().dissentOn(point.id), subject.language)
-                     : subject.say("assess.outcome.open");
-    return row({plain(point.subject),
-                plain(point.text(subject.language)) + u"<br>"_s
-                    + tag(u"b", styled(point.answer && point.answer->answersNo() ? u"fail"_s : QString(), answer)),
-                {}},
-               {17, 72, -11});
+        question.answer
+            ? decisionText(*question.answer, subject.review.record().dissentOn(question.id), subject.language)
+            : subject.say("assess.outcome.open");
+    return {{question.subject(),
+             question.text(subject.language) + u'\n'
+                 + highlighted(question.isDenied() ? doc::Tone::Bad : doc::Tone::Plain, answer),
+             {}}};
+}
+
+doc::Block detailTable(const QList<doc::Row>& rows)
+{
+    return doc::table({17, 72, -11}, rows);
 }
 
 Blocks resultsOf(const Subject& subject)
@@ -190,7 +204,7 @@ Blocks resultsOf(const Subject& subject)
         places[finding->where] << finding;
     Blocks blocks;
     std::optional<qsizetype> current;
-    for (const auto& [key, own] : places.asKeyValueRange()) {
+    for (const auto& [key, findingsHere] : places.asKeyValueRange()) {
         const ItemRef ref = key;
         const Document* document = ref.document < 0 ? nullptr : &project.document(ref.document);
         const bool opens = std::exchange(current, ref.document) != ref.document;
@@ -200,11 +214,12 @@ Blocks resultsOf(const Subject& subject)
         }
         QList<Piece> pieces;
         if (ref.isValid())
-            pieces << [&subject, ref, findings = own] { return requirementHtml(subject, ref, findings); };
-        for (const Finding* finding : ref.isValid() ? Findings() : own)
-            pieces << [&subject, finding] { return table(findingRow(subject, *finding, true)); };
+            pieces << [&subject, ref, findings = findingsHere] { return requirementCard(subject, ref, findings); };
+        for (const Finding* finding : ref.isValid() ? Findings() : findingsHere)
+            pieces <<
+                [&subject, finding] { return ReportDocument{detailTable({findingRow(subject, *finding, true)})}; };
         if (opens && document && !document->title.isEmpty()) {
-            blocks += section(subject, document->title, paragraphs({document->file}, u"quiet"_s), pieces);
+            blocks += section(subject, document->title, doc::paragraphs({document->file}, doc::Tone::Quiet), pieces);
             blocks[blocks.size() - pieces.size()].heading += u" — "_s + document->file;
         } else {
             blocks += opens

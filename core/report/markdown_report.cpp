@@ -1,6 +1,6 @@
 #include "core/report/renderers.h"
 
-#include "core/formats/common/inline_markup.h"
+#include "core/report/document_writers.h"
 #include "core/report/reading_account.h"
 #include "core/report/summary.h"
 
@@ -8,71 +8,61 @@ namespace shallot {
 
 namespace {
 
-QString bulleted(const QStringList& lines)
+doc::Block headingSaying(int level, const char* id, Language language)
 {
-    QString text;
-    for (const QString& line : lines)
-        text += u"- "_s + escapedMarkdown(line) + u'\n';
-    return text;
+    return doc::heading(level, doc::verbatim(say(id, language)));
 }
 
-QString findingEntry(const Review& review, const Finding& finding, Language language)
-{
-    const Item* item = review.itemOf(finding);
-    const QString place = review.locationOf(finding).shown() + (item ? u' ' + item->id : QString());
-    QString text = u"- **%1 %2** %3\n  %4\n"_s.arg(severityTitle(finding.severity, language), finding.rule->id,
-                                                   escapedMarkdown(place), escapedMarkdown(finding.message(language)));
-    if (finding.decision)
-        text += u"  - "_s + escapedMarkdown(decisionText(finding, language)) + u'\n';
-    if (finding.suggestion())
-        text += u"  - "_s + finding.suggestionTitle(language) + u": "_s + escapedMarkdown(review.previewOf(finding))
-                + u'\n';
-    return text;
-}
-
-} // namespace
-
-QString escapedMarkdown(const QString& text)
-{
-    QString escaped;
-    for (qsizetype at = 0; at < text.size(); ++at) {
-        if (text[at].isLetter() || text[at] == u' ')
-            escaped += text[at];
-        else if (text[at] == u'\n')
-            escaped += u"<br>"_s;
-        else
-            escaped += text[at] == u'<' ? u"\\<"_s : escapedAt(text, at, Markup::MarkdownCell);
-    }
-    return escaped;
-}
-
-QByteArray renderMarkdown(const ReportModel& report, Language language)
+ReportDocument openingOf(const ReportModel& report, Language language)
 {
     constexpr qsizetype mostUnread = 500;
     const Review& review = report.review;
     const ReadingAccount account(review.project());
-    QString text = u"# "_s + say("report.title", language) + u"\n\n"_s
-                   + bulleted(Summary(review).lines(language) + account.notices(language) + noticesOf(review, language)
-                              + report.scopeLines(language));
+    ReportDocument opening{headingSaying(1, "report.title", language)};
+    opening << doc::items(Summary(review).lines(language) + account.notices(language) + noticesOf(review, language)
+                          + report.scopeLines(language));
     QStringList errors;
     for (const Error& error : review.errors())
         errors.append(error.in(language));
     if (!errors.isEmpty())
-        text += u"\n## "_s + say("report.unreadable", language) + u"\n\n"_s + bulleted(errors);
+        opening << headingSaying(2, "report.unreadable", language) << doc::items(errors);
     if (const QStringList unread = account.lines(language, mostUnread); !unread.isEmpty())
-        text += u"\n## "_s + say("reading.title", language) + u"\n\n"_s + bulleted(unread);
+        opening << headingSaying(2, "reading.title", language) << doc::items(unread);
+    return opening;
+}
+
+ReportDocument findingEntry(const Review& review, const Finding& finding, Language language)
+{
+    const Item* item = review.itemOf(finding);
+    const QString place = review.locationOf(finding).shown() + (item ? u' ' + item->id : QString());
+    const doc::Text name =
+        doc::bold(doc::verbatim(severityTitle(finding.severity, language) + u' ' + finding.rule->id));
+    ReportDocument entry{{doc::Block::Kind::Item, {name + u" "_s + place, finding.message(language)}}};
+    if (finding.decision)
+        entry << doc::item(decisionText(finding, language), 1);
+    if (finding.suggestion())
+        entry << doc::item(doc::verbatim(finding.suggestionTitle(language) + u": "_s) + review.previewOf(finding), 1);
+    return entry;
+}
+
+} // namespace
+
+// Written a finding at a time, so that a large report needs little memory.
+QByteArray renderMarkdown(const ReportModel& report, Language language)
+{
+    QByteArray text = markdownOf(openingOf(report, language)).toUtf8();
     std::optional<qsizetype> lastDocument;
-    for (const Finding* own : report.findings) {
-        const Finding& finding = *own;
-        if (lastDocument != finding.where.document) {
-            const Document* document = review.documentOf(finding);
-            text += u"\n## "_s + (document ? escapedMarkdown(document->file) : say("report.wholeProject", language))
-                    + u"\n\n"_s;
+    for (const Finding* finding : report.findings) {
+        ReportDocument entry = findingEntry(report.review, *finding, language);
+        if (std::exchange(lastDocument, finding->where.document) != finding->where.document) {
+            const Document* document = report.review.documentOf(*finding);
+            entry.prepend(document ? doc::heading(2, document->file)
+                                   : headingSaying(2, "report.wholeProject", language));
+            text += '\n';
         }
-        lastDocument = finding.where.document;
-        text += findingEntry(review, finding, language);
+        text += markdownOf(entry).toUtf8();
     }
-    return text.toUtf8();
+    return text;
 }
 
 } // namespace shallot

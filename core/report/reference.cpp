@@ -1,6 +1,5 @@
 #include "core/report/reference.h"
 
-#include "core/report/renderers.h"
 #include "core/report/summary.h"
 #include "core/review/habit_finding.h"
 
@@ -73,18 +72,21 @@ QList<ReferenceEntry> referenceIn(Language language)
     return entries;
 }
 
-QString referenceAsMarkdown(Language language)
+ReportDocument rulePagesIn(Language language)
 {
-    QString page = say("reference.opening", language) + u'\n';
+    ReportDocument pages{doc::heading(1, doc::verbatim(say("reference.title", language))),
+                         doc::paragraph(doc::verbatim(say("reference.opening", language)))};
     for (const ReferenceEntry& entry : referenceIn(language)) {
-        page += u"\n## "_s + escapedMarkdown(entry.heading(language)) + u"\n\n"_s;
+        pages << doc::heading(2, entry.heading(language));
         for (const ReferenceEntry::Part& part : entry.parts) {
-            const QString block = QString(u"\n````\n"_s + part.text.trimmed() + u"\n````"_s).replace(u'\n', u"\n  "_s);
-            page += u"- **%1:**%2\n"_s.arg(part.label,
-                                           part.text.contains(u'\n') ? block : u' ' + escapedMarkdown(part.text));
+            const doc::Text label = doc::bold(doc::verbatim(part.label + u':'));
+            if (part.text.contains(u'\n'))
+                pages << doc::item(label) << doc::Block{doc::Block::Kind::Listing, {part.text.trimmed()}, 1};
+            else
+                pages << doc::item(label + u" "_s + part.text);
         }
     }
-    return page.replace(u"\n  \n"_s, u"\n\n"_s);
+    return pages;
 }
 
 } // namespace shallot

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/rules/finding.h"
+#include "core/report/report_document.h"
 
 namespace shallot {
 
-// A rule, or a criterion that has no rule of its own, as `explain`, the window and the manual describe it.
+// A rule, or a criterion without a rule, as `explain`, the window and the manual describe it.
 struct ReferenceEntry {
     struct Part {
         enum class Kind : quint8 { Text, Bad, Good };
@@ -27,6 +27,6 @@ struct ReferenceEntry {
 QList<ReferenceEntry> referenceIn(Language language);
 // Its rule's reason and remedy, and the examples where they show the same fault.
 QList<ReferenceEntry::Part> partsOf(const Finding& finding, Language language);
-QString referenceAsMarkdown(Language language);
+ReportDocument rulePagesIn(Language language);
 
 } // namespace shallot

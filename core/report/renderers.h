@@ -21,7 +21,4 @@ const QMap<QString, Renderer>& renderers();
 // One need's scorecard, as the `axes` command prints it.
 QByteArray renderAxes(const QString& id, const Scorecard& card, Language language);
 
-// Users' text, made safe to stand in Markdown.
-QString escapedMarkdown(const QString& text);
-
 } // namespace shallot

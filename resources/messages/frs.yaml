@@ -71,9 +71,15 @@ frs.template.history:
 frs.reportTitle:
   en: "FRS review report"
   ko: "FRS 검토 보고서"
-frs.reportHead:
-  en: "=== FRS REVIEW REPORT ===\n\nScope: {0} FRS reviewed\nSources: {1} GitLab {1|issue|issues}, {2} {2|file|files}, {3} pasted\nOutput mode: {4}\n\nPer-FRS results:"
-  ko: "=== FRS 검토 보고서 ===\n\n범위: FRS {0}건 검토\n출처: GitLab 이슈 {1}건, 파일 {2}개, 붙여 넣은 텍스트 {3}건\n출력 방식: {4}\n\nFRS별 결과:"
+frs.reportHeading:
+  en: "FRS REVIEW REPORT"
+  ko: "FRS 검토 보고서"
+frs.reportScope:
+  en: "Scope: {0} FRS reviewed\nSources: {1} GitLab {1|issue|issues}, {2} {2|file|files}, {3} pasted\nOutput mode: {4}"
+  ko: "범위: FRS {0}건 검토\n출처: GitLab 이슈 {1}건, 파일 {2}개, 붙여 넣은 텍스트 {3}건\n출력 방식: {4}"
+frs.reportResults:
+  en: "Per-FRS results:"
+  ko: "FRS별 결과:"
 frs.mode.report:
   en: "Report only"
   ko: "보고서만 작성"
@@ -134,9 +140,12 @@ frs.sync.synced:
 frs.sync.refused:
   en: "NOT SYNCED: issue #{0}."
   ko: "동기화 실패: 이슈 #{0}."
+frs.totalsTitle:
+  en: "Totals:"
+  ko: "합계:"
 frs.totals:
-  en: "Totals:\n  Clean: {0}\n  Fixed & synced: {1}\n  Fixed & emitted: {2}\n  Fixes rejected: {3}\n  Skipped: {4}\n  Non-FRS sources skipped: {5}"
-  ko: "합계:\n  지적 없음: {0}\n  수정 후 동기화: {1}\n  수정 후 출력: {2}\n  개선안 기각: {3}\n  건너뜀: {4}\n  FRS가 아니어서 건너뜀: {5}"
+  en: "Clean: {0}\nFixed & synced: {1}\nFixed & emitted: {2}\nFixes rejected: {3}\nSkipped: {4}\nNon-FRS sources skipped: {5}"
+  ko: "지적 없음: {0}\n수정 후 동기화: {1}\n수정 후 출력: {2}\n개선안 기각: {3}\n건너뜀: {4}\nFRS가 아니어서 건너뜀: {5}"
 frs.totalWaiting:
   en: "Approved, but not synced: {0}"
   ko: "승인했으나 동기화하지 못함: {0}"
@@ -152,9 +161,12 @@ frs.nothing:
 frs.correction:
   en: "--- {0}, corrected ---"
   ko: "--- {0} 수정본 ---"
+frs.haltHeading:
+  en: "HALTED: GitLab could not be updated"
+  ko: "중단됨: GitLab을 갱신하지 못했습니다"
 frs.halt:
-  en: "=== HALTED: GitLab could not be updated ===\n\nHalt reason: {0}\nHalt point: sync of {1}\nGitLab project: {2}\n\nFRS so far:\n{3}\n\nQueued for sync:\n{4}\n\nLast action: {5}\n\nTo resume, open this folder and press Resume on the FRS page, or run “shallot-cli sync FOLDER”. What is already synced is not sent again."
-  ko: "=== 중단됨: GitLab을 갱신하지 못했습니다 ===\n\n중단 사유: {0}\n중단 지점: {1} 동기화\nGitLab 프로젝트: {2}\n\n지금까지 처리한 FRS:\n{3}\n\n동기화 대기:\n{4}\n\n마지막 호출: {5}\n\n계속하려면 이 폴더를 열고 FRS 페이지에서 “재개”를 누르거나 “shallot-cli sync 폴더”를 실행하세요. 이미 동기화한 문서는 다시 보내지 않습니다."
+  en: "Halt reason: {0}\nHalt point: sync of {1}\nGitLab project: {2}\n\nFRS so far:\n{3}\n\nQueued for sync:\n{4}\n\nLast action: {5}\n\nTo resume, open this folder and press Resume on the FRS page, or run “shallot-cli sync FOLDER”. What is already synced is not sent again."
+  ko: "중단 사유: {0}\n중단 지점: {1} 동기화\nGitLab 프로젝트: {2}\n\n지금까지 처리한 FRS:\n{3}\n\n동기화 대기:\n{4}\n\n마지막 호출: {5}\n\n계속하려면 이 폴더를 열고 FRS 페이지에서 “재개”를 누르거나 “shallot-cli sync 폴더”를 실행하세요. 이미 동기화한 문서는 다시 보내지 않습니다."
 frs.noLongerFrs:
   en: "After these changes the text is no FRS any more."
   ko: "이대로 변경하면 FRS로 인식되지 않습니다."

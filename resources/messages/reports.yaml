@@ -193,6 +193,9 @@ report.scenarios:
   en: "Also {0} {0|scenario|scenarios}."
   ko: "그 밖에 시나리오 {0}개가 있습니다."
 
+reference.title:
+  en: "Rules"
+  ko: "규칙"
 reference.opening:
-  en: "# Rules\n\nEvery rule with its usual severity, then the criteria that have no rule of their own. In the window, F1 searches them.\nThis page is the output of `shallot-cli rules --format markdown --lang en`; the texts are in `resources/catalogue`."
-  ko: "# 규칙\n\n모든 규칙과 기본 심각도, 그리고 전용 규칙이 없는 기준입니다. 화면에서는 F1으로 검색할 수 있습니다.\n이 문서는 `shallot-cli rules --format markdown --lang ko`의 출력이며, 문구는 `resources/catalogue`에 있습니다."
+  en: "Every rule with its usual severity, then the criteria that have no rule of their own. In the window, F1 searches them.\nThis page is the output of `shallot-cli rules --format markdown --lang en`; the texts are in `resources/catalogue`."
+  ko: "모든 규칙과 기본 심각도, 그리고 전용 규칙이 없는 기준입니다. 화면에서는 F1으로 검색할 수 있습니다.\n이 문서는 `shallot-cli rules --format markdown --lang ko`의 출력이며, 문구는 `resources/catalogue`에 있습니다."

@@ -2,6 +2,7 @@
 #include "core/formats/common/typed_text.h"
 #include "core/formats/format.h"
 #include "core/project/settings.h"
+#include "core/report/document_writers.h"
 #include "core/report/reference.h"
 #include "core/rules/improve.h"
 #include "tests/support/suite.h"
@@ -102,7 +103,7 @@ private slots:
         for (const auto& [name, language] :
              {std::pair{"/docs/rules.md", Language::English}, std::pair{"/docs/rules.ko.md", Language::Korean}})
             QVERIFY2(QString::fromUtf8(readFile(QString(SHALLOT_SOURCE_DIR) + name).value()).remove('\r')
-                         == referenceAsMarkdown(language),
+                         == markdownOf(rulePagesIn(language)),
                      "write the page again with the command that it names");
     }
 

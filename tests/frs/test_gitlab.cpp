@@ -1,8 +1,8 @@
 #include "tests/support/mock_gitlab.h"
 
-#include "core/frs/frs_report.h"
 #include "core/frs/guided_review.h"
 #include "core/gitlab/issues.h"
+#include "core/report/frs_report.h"
 #include "tests/support/folder.h"
 #include "tests/support/frs_sample.h"
 #include "tests/support/suite.h"

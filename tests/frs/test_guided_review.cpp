@@ -1,7 +1,7 @@
 #include "tests/support/folder.h"
 
-#include "core/frs/frs_report.h"
 #include "core/frs/guided_review.h"
+#include "core/report/frs_report.h"
 #include "tests/support/frs_sample.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,6 @@
 #include "core/report/explanation.h"
 
+#include "core/report/document_writers.h"
 #include "tests/support/marked_text.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,7 @@
 #include "core/report/explanation.h"
 #include "core/review/habit_answers.h"
 
+#include "core/report/document_writers.h"
 #include "tests/support/command_line.h"
 #include "tests/support/marked_text.h"
 #include "tests/support/suite.h"

@@ -1,66 +1,48 @@
 #include "views/assess/item_html.h"
 
 #include "core/report/summary.h"
-#include "core/text/diff.h"
 #include "models/interface_language.h"
 #include "views/assess/assess_page.h"
-#include "views/theme.h"
+#include "views/explanation_html.h"
 
 namespace shallot {
 
 namespace {
 
-using theme::coloured;
-using theme::escaped;
-using theme::Hue;
-
-QString part(const QString& title, const QString& html)
+ReportDocument titledPart(const QString& title, const doc::Text& text)
 {
-    return u"<p style='margin-top:10px; margin-bottom:2px'><b>%1</b></p><div>%2</div>"_s.arg(
-        escaped(title), html.isEmpty() ? coloured(say("label.none", interfaceLanguage()), Hue::Grey) : html);
+    return {doc::heading(4, title),
+            doc::paragraph(text.isEmpty() ? doc::quiet(say("label.none", interfaceLanguage())) : text)};
 }
 
-QString relationsHtml(const Review& review, ItemRef item, Relation::Kind kind)
+doc::Text relationsText(const Review& review, ItemRef item, Relation::Kind kind)
 {
-    QStringList lines;
+    QList<doc::Text> lines;
     for (const Relation& link : review.graph().relationsOf(item)) {
         const Item* other = link.item.isValid() ? &review.project().item(link.item) : review.project().findId(link.id);
         if (link.kind == kind)
-            lines << coloured(link.id, Hue::Plum) + u' '
-                         + (other ? escaped(other->text().isEmpty() ? other->title : other->text())
-                                  : coloured(AssessPage::tr("is not in the project"), Hue::Red));
+            lines << doc::toned(doc::Tone::Accent, link.id) + u" "_s
+                         + (other ? doc::Text(other->text().isEmpty() ? other->title : other->text())
+                                  : doc::toned(doc::Tone::Bad, AssessPage::tr("is not in the project")));
     }
-    return lines.join(u"<br>");
+    return doc::joined(lines, u"\n"_s);
 }
 
-QString scoresHtml(const Scorecard& card)
+doc::Text scoresText(const Scorecard& card)
 {
     const Language language = interfaceLanguage();
-    QStringList lines{say("label.overall", language) + u" <b>"_s
-                      + coloured(gradeTitle(card.overall, language), theme::hueOf(card.overall)) + u"</b>"_s};
+    doc::Text text = say("label.overall", language) + u' '
+                     + doc::bold(doc::toned(doc::toneOf(card.overall), gradeTitle(card.overall, language)));
     for (const Axis axis : shownAxes) {
-        if (const AxisScore& own = card[axis];
-            own.isOverridden || own.score.value_or(highestScoreOf(axis)) < highestScoreOf(axis))
-            lines << escaped(axisTitle(axis, language) + u' ' + own.shown(axis)) + u' '
-                         + coloured(own.reason(language), Hue::Grey);
+        if (const AxisScore& result = card[axis];
+            result.isOverridden || result.score.value_or(highestScoreOf(axis)) < highestScoreOf(axis))
+            text +=
+                u"\n%1 %2 "_s.arg(axisTitle(axis, language), result.shown(axis)) + doc::quiet(result.reason(language));
     }
-    return lines.join(u"<br>");
+    return text;
 }
 
 } // namespace
-
-QString differenceHtml(const QString& before, const QString& after)
-{
-    QString html;
-    qsizetype done = 0;
-    for (const TextEdit& edit : wordDifference(before, after)) {
-        html += escaped(before.sliced(done, edit.span.begin - done)) + u"<s>"_s
-                + coloured(edit.span.of(before).toString(), Hue::Red) + u"</s><u>"_s
-                + coloured(edit.replacement, Hue::Green) + u"</u>"_s;
-        done = edit.span.end;
-    }
-    return html + escaped(before.sliced(done));
-}
 
 QString contextHtml(const Review& review, ItemRef item, const std::optional<Changes>& changes)
 {
@@ -68,27 +50,28 @@ QString contextHtml(const Review& review, ItemRef item, const std::optional<Chan
     if (!item.isValid()) {
         const QStringList lines =
             Summary(review).lines(language) + (changes ? changes->lines(review.project(), language) : QStringList());
-        return part(say("report.summary", language), escaped(lines.join(u'\n')));
+        return htmlOf(titledPart(say("report.summary", language), lines.join(u'\n')));
     }
-    const Item& own = review.project().item(item);
-    QString html;
+    const Item& requirement = review.project().item(item);
+    ReportDocument parts;
     if (changes && changes->items.contains(item)) {
         const ItemChange change = changes->items[item];
-        html = part(AssessPage::tr("Since %1").arg(changes->label),
-                    change.kind == ItemChange::Kind::Changed ? differenceHtml(change.before, comparedTextOf(own))
-                                                             : coloured(change.title(language), Hue::Amber));
+        parts = titledPart(AssessPage::tr("Since %1").arg(changes->label),
+                           change.kind == ItemChange::Kind::Changed
+                               ? doc::withChangesMarked(change.before, comparedTextOf(requirement))
+                               : doc::toned(doc::Tone::Warning, change.title(language)));
     }
-    QStringList fields;
-    for (const Field& field : own.fields)
-        fields << coloured(field.name, Hue::Grey) + u' ' + escaped(field.value);
+    QList<doc::Text> fields;
+    for (const Field& field : requirement.fields)
+        fields << doc::quiet(field.name) + u" "_s + field.value;
     QStringList comments;
-    for (const DecisionPtr& comment : review.record().commentsOn(own))
-        comments << escaped(decisionText(*comment, {}, language));
-    return html + part(AssessPage::tr("Parents"), relationsHtml(review, item, Relation::Kind::Parent))
-           + part(AssessPage::tr("Tests"), relationsHtml(review, item, Relation::Kind::Test))
-           + part(AssessPage::tr("Scores"), scoresHtml(review.projectScorecardOf(item)))
-           + part(AssessPage::tr("Comments"), comments.join(u"<br>"))
-           + part(AssessPage::tr("Fields"), fields.join(u" · "));
+    for (const DecisionPtr& comment : review.record().commentsOn(requirement))
+        comments << decisionText(*comment, {}, language);
+    return htmlOf(parts + titledPart(AssessPage::tr("Parents"), relationsText(review, item, Relation::Kind::Parent))
+                  + titledPart(AssessPage::tr("Tests"), relationsText(review, item, Relation::Kind::Test))
+                  + titledPart(AssessPage::tr("Scores"), scoresText(review.projectScorecardOf(item)))
+                  + titledPart(AssessPage::tr("Comments"), comments.join(u'\n'))
+                  + titledPart(AssessPage::tr("Fields"), doc::joined(fields, u" · "_s)));
 }
 
 } // namespace shallot

@@ -6,7 +6,5 @@ namespace shallot {
 
 // What stands below a requirement's statement: its change, fields, parents, tests, scores and comments.
 QString contextHtml(const Review& review, ItemRef item, const std::optional<Changes>& changes);
-// The second text, with what it has lost struck through and what it has gained underlined.
-QString differenceHtml(const QString& before, const QString& after);
 
 } // namespace shallot

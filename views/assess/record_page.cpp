@@ -3,7 +3,6 @@
 #include "core/assess/proposals.h"
 #include "core/report/summary.h"
 #include "models/interface_language.h"
-#include "views/assess/item_html.h"
 #include "views/composition.h"
 #include "views/explanation_html.h"
 #include "views/panes/pane.h"

@@ -1,7 +1,7 @@
 #include "views/frs/frs_page.h"
 
-#include "core/frs/frs_report.h"
 #include "core/frs/frs_state.h"
+#include "core/report/frs_report.h"
 #include "core/rules/frs/frs_rules.h"
 #include "models/interface_language.h"
 #include "views/frs/frs_setup.h"

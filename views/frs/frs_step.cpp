@@ -1,6 +1,6 @@
 #include "views/frs/frs_step.h"
 
-#include "core/frs/frs_report.h"
+#include "core/report/frs_report.h"
 #include "core/report/summary.h"
 #include "core/text/diff.h"
 #include "models/interface_language.h"

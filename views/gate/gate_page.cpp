@@ -7,6 +7,7 @@
 #include "models/selection.h"
 #include "models/workspace.h"
 #include "views/actions.h"
+#include "views/explanation_html.h"
 #include "views/gate/checklist_pane.h"
 #include "views/theme.h"
 #include "views/widgets.h"
@@ -37,8 +38,7 @@ GatePage::GatePage(Workspace& workspace, Selection& selection, const Actions& ac
     m_report->setFrameShape(QFrame::NoFrame);
     m_report->setOpenLinks(false);
     m_report->document()->setDocumentMargin(10);
-    m_report->document()->setDefaultStyleSheet(u".quote { color: %1; } a { color: %2; }"_s.arg(
-        theme::ink(theme::Hue::Grey).name(), theme::ink(theme::Hue::Plum).name()));
+    m_report->document()->setDefaultStyleSheet(u"a { color: %1; }"_s.arg(theme::ink(theme::Hue::Plum).name()));
     m_report->setPlaceholderText(
         tr("This project has no Gherkin feature files. Open a folder that has some, with Ctrl+O."));
     auto* split = new QSplitter;
@@ -81,7 +81,7 @@ QLayout* GatePage::buildApproval(QAction* authoring)
     row->addWidget(toggle);
     addButton(row, "gateCopy", tr("&Copy as Markdown"), [this] {
         if (m_gate)
-            QApplication::clipboard()->setText(asMarkdown(reportOf(*m_gate, interfaceLanguage())));
+            QApplication::clipboard()->setText(markdownOf(reportOf(*m_gate, interfaceLanguage())).chopped(1));
     });
     row->addWidget(m_stamp, 1);
     row->addWidget(m_author);
@@ -129,7 +129,7 @@ void GatePage::showGate()
     const bool isJudged = gate && !gate->verdict().isEmpty();
     m_checklist->present(isJudged ? gate : nullptr);
     m_checklist->setVisible(isJudged);
-    m_report->setHtml(gate ? asHtml(reportOf(*gate, interfaceLanguage()), true) : QString());
+    m_report->setHtml(gate ? htmlOf(reportOf(*gate, interfaceLanguage())) : QString());
     m_report->verticalScrollBar()->setValue(scrolled);
     m_stamp->setText(isJudged ? say("gate.stamp", interfaceLanguage()) + u' '
                                     + stampStatusOf(*gate).text(interfaceLanguage())

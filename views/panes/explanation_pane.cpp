@@ -38,7 +38,7 @@ ExplanationPane::ExplanationPane(Workspace& workspace, Selection& selection, con
     explainSelection();
 }
 
-std::optional<Explanation> ExplanationPane::evaluation() const
+std::optional<ReportDocument> ExplanationPane::evaluation() const
 {
     const ItemRef item = m_selection.item();
     if (!item.isValid() || m_workspace.review().project().item(item).kind != ItemKind::Requirement)

@@ -18,7 +18,7 @@ public:
 
 private:
     void explainSelection();
-    std::optional<Explanation> evaluation() const;
+    std::optional<ReportDocument> evaluation() const;
     void showMenu(const QPoint& position);
 
     Workspace& m_workspace;

@@ -1,4 +1,6 @@
-#include "core/frs/frs_report.h"
+#include "core/report/frs_report.h"
+
+#include "core/report/document_writers.h"
 
 #include <numeric>
 
@@ -31,7 +33,7 @@ QStringList linesFor(const FrsResult& result, Language language)
     return lines;
 }
 
-QStringList totalsOf(const FrsRun& run, Language language)
+ReportDocument totalsOf(const FrsRun& run, Language language)
 {
     const auto total = [&](auto amountOf) {
         return QString::number(
@@ -44,17 +46,19 @@ QStringList totalsOf(const FrsRun& run, Language language)
     };
     const QString waiting =
         total([](const FrsResult& r) { return r.sync == SyncState::Queued || r.sync == SyncState::Refused; });
-    QStringList lines{say("frs.totals", language,
-                          {with(Disposition::Clean),
-                           total([](const FrsResult& r) { return r.sync == SyncState::Synced; }), total(isEmitted),
-                           with(Disposition::FixesRejected), with(Disposition::Skipped), with(Disposition::NotFrs)})};
+    QStringList lines =
+        say("frs.totals", language,
+            {with(Disposition::Clean), total([](const FrsResult& r) { return r.sync == SyncState::Synced; }),
+             total(isEmitted), with(Disposition::FixesRejected), with(Disposition::Skipped), with(Disposition::NotFrs)})
+            .split(u'\n');
     if (waiting != u"0")
-        lines << u"  "_s + say("frs.totalWaiting", language, {waiting});
-    return lines << QString()
-                 << say("frs.remaining", language, {total(&FrsResult::deferred), total(&FrsResult::blockersLeft)});
+        lines << say("frs.totalWaiting", language, {waiting});
+    return doc::paragraphs({say("frs.totalsTitle", language)}) + doc::items(lines, 1)
+           + doc::paragraphs(
+               {say("frs.remaining", language, {total(&FrsResult::deferred), total(&FrsResult::blockersLeft)})});
 }
 
-QStringList resumeBlockOf(const FrsRun& run, const Halt& halt, Language language)
+ReportDocument resumeBlockOf(const FrsRun& run, const Halt& halt, Language language)
 {
     QStringList all;
     QStringList queued;
@@ -68,8 +72,10 @@ QStringList resumeBlockOf(const FrsRun& run, const Halt& halt, Language language
         if (result.sync == SyncState::Queued)
             queued << u"  "_s + result.id;
     }
-    return {say("frs.halt", language,
-                {halt.cause.in(language), point, halt.project, all.join(u'\n'), queued.join(u'\n'), halt.call})};
+    const QString state =
+        say("frs.halt", language,
+            {halt.cause.in(language), point, halt.project, all.join(u'\n'), queued.join(u'\n'), halt.call});
+    return {doc::heading(3, say("frs.haltHeading", language)), {doc::Block::Kind::Listing, {state}}};
 }
 
 } // namespace
@@ -89,34 +95,40 @@ QString frsCountsOf(const FrsResult& result, Language language)
         {QString::number(result.counts[0]), QString::number(result.counts[1]), QString::number(result.counts[2])});
 }
 
-QString frsReportOf(const FrsRun& run, Language language)
+ReportDocument frsDocumentOf(const FrsRun& run, Language language)
 {
     const auto those = [&](auto holds) { return QString::number(std::ranges::count_if(run.results, holds)); };
     const qsizetype pending = run.count(Disposition::Pending);
-    QStringList lines{say("frs.reportHead", language,
-                          {QString::number(run.results.size() - pending - run.count(Disposition::NotFrs)),
-                           those([](const FrsResult& r) { return r.issue > 0; }),
-                           those([](const FrsResult& r) { return r.issue == 0 && !r.isPaste; }),
-                           those([](const FrsResult& r) { return r.isPaste; }),
-                           sayKey(u"frs.mode."_s + outputModeNames.nameOf(run.mode), language)})};
+    const QString scope = say("frs.reportScope", language,
+                              {QString::number(run.results.size() - pending - run.count(Disposition::NotFrs)),
+                               those([](const FrsResult& r) { return r.issue > 0; }),
+                               those([](const FrsResult& r) { return r.issue == 0 && !r.isPaste; }),
+                               those([](const FrsResult& r) { return r.isPaste; }),
+                               sayKey(u"frs.mode."_s + outputModeNames.nameOf(run.mode), language)});
+    ReportDocument report{doc::heading(2, say("frs.reportHeading", language)), doc::paragraph(scope),
+                          doc::paragraph(say("frs.reportResults", language))};
     QStringList synced;
-    QStringList corrections;
+    ReportDocument corrections;
     for (const FrsResult& result : run.results) {
         if (result.disposition != Disposition::Pending)
-            lines << u"  "_s + frsNameOf(result, language) << u"    "_s + linesFor(result, language).join(u"\n    ");
+            report << doc::item(frsNameOf(result, language), 1) << doc::items(linesFor(result, language), 2);
         if (result.sync == SyncState::Synced)
             synced << u"%1 (#%2)"_s.arg(result.id, QString::number(result.issue));
         if (!result.correction.isEmpty())
-            corrections << QString() << say("frs.correction", language, {result.id}) << result.correction;
+            corrections.append(
+                {doc::Block::Kind::Listing, {say("frs.correction", language, {result.id}), result.correction}});
     }
     if (pending > 0)
-        lines << QString()
-              << say("frs.stopped", language,
-                     {QString::number(pending), synced.isEmpty() ? say("frs.nothing", language) : synced.join(u", ")});
-    lines << QString() << totalsOf(run, language) << corrections;
-    if (run.halt)
-        lines << QString() << resumeBlockOf(run, *run.halt, language);
-    return lines.join(u'\n');
+        report << doc::paragraph(
+            say("frs.stopped", language,
+                {QString::number(pending), synced.isEmpty() ? say("frs.nothing", language) : synced.join(u", ")}));
+    report << totalsOf(run, language) << corrections;
+    return run.halt ? report + resumeBlockOf(run, *run.halt, language) : report;
+}
+
+QString frsReportOf(const FrsRun& run, Language language)
+{
+    return plainTextOf(frsDocumentOf(run, language)).chopped(1);
 }
 
 } // namespace shallot

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "core/frs/frs_run.h"
+#include "core/report/report_document.h"
 
 namespace shallot {
 
-// The review report as plain text; the resume block follows it after a halt.
+// The report of a run. After a halt it ends with how to resume.
+ReportDocument frsDocumentOf(const FrsRun& run, Language language);
+// The same as plain text, with no line break at its end.
 QString frsReportOf(const FrsRun& run, Language language);
 
 // "FRS-UM-01  Register User  (issue #42)"
