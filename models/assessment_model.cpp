@@ -110,16 +110,15 @@ int AssessmentModel::rowCount(const QModelIndex& parent) const
 
 Grade AssessmentModel::gradeAt(int row) const
 {
-    const QList<OpenPoint> points = pointsOf(*m_review, itemAt(row));
+    const QList<Question> points = questionsOf(*m_review, itemAt(row));
     const QList<const Finding*> findings = findingsAt(row);
-    if (std::ranges::count(points, nullptr, &OpenPoint::answer) > 0
+    if (std::ranges::count(points, nullptr, &Question::answer) > 0
         || std::ranges::count(findings, State::Open, &Finding::state) > 0)
         return Grade::NotChecked;
     const auto isGrave = [](const Finding* finding) {
         return finding->stands() && finding->severity <= Severity::Major;
     };
-    const auto isDenied = [](const OpenPoint& point) { return point.answer->answersNo(); };
-    if (std::ranges::any_of(findings, isGrave) || std::ranges::any_of(points, isDenied))
+    if (std::ranges::any_of(findings, isGrave) || std::ranges::any_of(points, &Question::isDenied))
         return Grade::Fail;
     return std::ranges::any_of(findings, &Finding::stands) ? Grade::NeedsWork : Grade::Pass;
 }

@@ -1,8 +1,8 @@
 #include "models/findings_model.h"
 
 #include "core/base/parallel.h"
+#include "core/report/filter_matcher.h"
 #include "core/report/summary.h"
-#include "models/finding_search.h"
 #include "models/interface_language.h"
 #include "models/short_paths.h"
 
@@ -25,19 +25,6 @@ void FindingsModel::setFocus(const Focus& focus)
 {
     m_view.focus = focus;
     rebuild();
-}
-
-bool FindingsModel::isInFocus(const Finding& finding) const
-{
-    const Focus& focus = m_view.focus;
-    const auto isPicked = [&](ItemRef item) {
-        return item.isValid() && focus.itemKeys && focus.itemKeys->contains(m_review->project().item(item).key);
-    };
-    const Document* document = m_review->documentOf(finding);
-    return (!focus.rule || focus.rule == finding.rule) && focus.severity.value_or(finding.severity) == finding.severity
-           && (!focus.file || (document && document->file == focus.file))
-           && (!focus.itemKeys || isPicked(finding.where) || finding.where.document < 0
-               || std::ranges::any_of(finding.related, isPicked));
 }
 
 qsizetype FindingsModel::rankOf(const Finding& finding) const
@@ -70,18 +57,22 @@ QList<FindingsModel::Row> FindingsModel::shownRows()
         qsizetype decided = 0;
     };
     const FindingList& all = m_review->findings();
-    const FindingSearch search(m_view.filter, *m_review, interfaceLanguage());
+    const ReviewFilter typed = ReviewFilter().withTyped(m_view.filter);
+    const bool showsNotes = m_view.showsNotes || typed.severity == Severity::Note;
+    ReviewFilter picked = m_view.focus.filter;
+    picked.state = m_view.state;
     std::vector<Run> runs(all.size() / runLength + 1);
     parallelForRuns(all.size(), runLength, [&](qsizetype first, qsizetype end) {
         Run& run = runs[first / runLength];
-        FindingSearch own = search;
+        FilterMatcher pick(picked, *m_review);
+        FilterMatcher search(typed, *m_review, interfaceLanguage());
         for (qsizetype i = first; i < end; ++i) {
             const Finding& finding = all[i];
-            if (finding.severity == Severity::Note && !m_view.showsNotes)
+            if (finding.severity == Severity::Note && !showsNotes)
                 continue;
             ++run.total;
             run.decided += int{finding.state != State::Open};
-            if (m_view.state.value_or(finding.state) == finding.state && isInFocus(finding) && own.admits(finding))
+            if (pick.admits(finding) && search.admits(finding))
                 run.rows.append({&finding, static_cast<int>(rankOf(finding)), finding.state == State::Open});
         }
     });

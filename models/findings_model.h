@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/report/review_filter.h"
 #include "models/two_level_model.h"
 #include "models/workspace.h"
 
@@ -15,13 +16,10 @@ public:
     enum Role : quint16 { IdRole = Qt::UserRole, SeverityRole, StateRole };
     enum class Grouping : quint8 { Document, Severity, Rule };
 
-    // What was picked in a chart. Each part that is given narrows the list.
+    // What was picked in a chart.
     struct Focus {
         QString label; // empty if nothing was picked
-        const Rule* rule = nullptr;
-        std::optional<Severity> severity;
-        std::optional<QString> file;
-        std::optional<QSet<QString>> itemKeys;
+        ReviewFilter filter;
     };
 
     struct View {
@@ -78,7 +76,6 @@ private:
 
     void rebuild();
     QList<Row> shownRows();
-    bool isInFocus(const Finding& finding) const;
     qsizetype rankOf(const Finding& finding) const;
     Group groupFor(const Finding& finding, const QStringList& shortPaths) const;
     QVariant findingData(const Finding& finding, int column, int role) const;

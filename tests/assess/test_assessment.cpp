@@ -133,7 +133,7 @@ private slots:
                             {".pharaoh/project/checklists/test.md", "- [ ] It runs\n"}};
         const auto session = folder.open();
         const ItemRef ref{0, 0};
-        const QList<OpenPoint> points = pointsOf(*session->review(), ref);
+        const QList<Question> points = questionsOf(*session->review(), ref);
         QCOMPARE(points.last().text(Language::English), "The owner agrees");
         QCOMPARE(decide(*session, "R7", {.verdict = Verdict::Reject}), "");
         QVERIFY(record(*session, answersTo(*session->review(), points, Response::Yes, {}, "tester")));
@@ -149,7 +149,7 @@ private slots:
         folder.write("0.rst", item);
         const ReviewPtr moved = folder.review();
         QVERIFY(findingOf(*moved, "R7", State::Rejected));
-        QCOMPARE(Tally(*moved).unanswered, pointsOfSet(*moved).size());
+        QCOMPARE(Tally(*moved).unanswered, questionsOfSet(*moved).size());
         QCOMPARE(moved->scorecardOf(ref).wording, Grade::Fail);
         QVERIFY(moved->projectScorecardOf(ref)[Axis::Feasibility]
                     .reason(Language::English)

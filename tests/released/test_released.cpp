@@ -96,7 +96,7 @@ private slots:
         QCOMPARE(review->record().commentsOn(review->project().item(shelf)).size(), 1);
         QVERIFY(review->projectScorecardOf(shelf)[Axis::Feasibility].score == 1.0);
         QStringList answers;
-        for (const OpenPoint& point : pointsOf(*review, shelf) + pointsOfSet(*review))
+        for (const Question& point : questionsOf(*review, shelf) + questionsOfSet(*review))
             answers += point.answer ? QStringList{point.answer->reason} : QStringList();
         QCOMPARE(answers, QStringList({"answer yes", "answer no", "answer na"}));
         QVERIFY(runCli(folder, "verify @").out.startsWith("The hash chain holds for 57 records"));

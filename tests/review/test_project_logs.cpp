@@ -174,11 +174,11 @@ private slots:
     void anAnswerAboutASubFolderIsNoneAboutTheWhole()
     {
         const Folder folder{{"docs/a.md", fan}};
-        const QString question = pointsOfSet(*folder.review()).first().id;
+        const QString question = questionsOfSet(*folder.review()).first().id;
         QCOMPARE(runCli(folder, "answer @/docs " + question + " yes").status, 0);
-        QVERIFY(pointsOfSet(*folder.review()).first().answer);
+        QVERIFY(questionsOfSet(*folder.review()).first().answer);
         folder.write("b.md", "- FR-2: The lamp shall glow.\n");
-        QVERIFY(!pointsOfSet(*folder.review()).first().answer);
+        QVERIFY(!questionsOfSet(*folder.review()).first().answer);
     }
 
     void verifyFailsOnNothingAndOnDamageAnywhere()

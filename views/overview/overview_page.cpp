@@ -153,7 +153,7 @@ QList<Bar> OverviewPage::verdictBars(const Overview& overview)
             const QString label = say(name, interfaceLanguage()) + u": "_s + gradeTitle(grade, interfaceLanguage());
             if (!keys.isEmpty() || grade == Grade::Pass)
                 bars.append({label, QString::number(keys.size()), shareOf(keys.size(), overview.requirements),
-                             theme::hueOf(grade), theme::iconOf(grade), pick({.label = label, .itemKeys = keys})});
+                             theme::hueOf(grade), theme::iconOf(grade), pick({label, {.itemKeys = keys}})});
         }
     }
     return bars;
@@ -168,7 +168,7 @@ QList<Bar> OverviewPage::gateBars(const SuiteOverview& suite)
         if (suite.ready.count + suite.needingChanges.count > 0)
             bars.append({label, tr("%1 of %2").arg(features->count).arg(suite.features),
                          shareOf(features->count, suite.features), theme::hueOf(grade), theme::iconOf(grade),
-                         pick({.label = label, .itemKeys = features->scenarios})});
+                         pick({label, {.itemKeys = features->scenarios}})});
     }
     return bars;
 }
@@ -189,7 +189,7 @@ Bar OverviewPage::shortfallBar(const QString& label, const Overview::Keys& faili
             shareOf(failing.size(), checked),
             theme::Hue::Amber,
             {},
-            failing.isEmpty() ? nullptr : pick({.label = label, .itemKeys = failing})};
+            failing.isEmpty() ? nullptr : pick({label, {.itemKeys = failing}})};
 }
 
 QList<Bar> OverviewPage::severityBars(const Overview& overview, bool isOfScenarios)
@@ -202,7 +202,7 @@ QList<Bar> OverviewPage::severityBars(const Overview& overview, bool isOfScenari
             say(severity == Severity::Blocker ? "gate.mustFix" : "gate.shouldStrengthen", interfaceLanguage());
         const QString label = isOfScenarios ? u"%1 (%2)"_s.arg(tier, title) : tr("Findings: %1").arg(title);
         bars.append({label, QString::number(count), shareOf(count, *std::ranges::max_element(overview.open)),
-                     theme::hueOf(severity), theme::iconOf(severity), pick({.label = label, .severity = severity})});
+                     theme::hueOf(severity), theme::iconOf(severity), pick({label, {.severity = severity}})});
     }
     return bars;
 }
@@ -222,7 +222,7 @@ QList<Bar> OverviewPage::faultBars(const Overview& overview)
     for (const Overview::Fault& fault : overview.commonest) {
         bars.append({fault.rule->id + u"  "_s + fault.rule->title.in(interfaceLanguage()), QString::number(fault.count),
                      shareOf(fault.count, overview.commonest.first().count), theme::hueOf(fault.severity),
-                     theme::iconOf(fault.severity), pick({fault.rule->id, fault.rule})});
+                     theme::iconOf(fault.severity), pick({fault.rule->id, {.rule = fault.rule}})});
     }
     return bars;
 }
@@ -236,7 +236,7 @@ QList<Bar> OverviewPage::stepBars(const Overview& overview)
                                                  : tr("%1 (%2 with a fix)").arg(fault.count).arg(fault.fixable);
         bars.append({u"%1. %2"_s.arg(QString::number(bars.size() + 1), fault.rule->title.in(interfaceLanguage())),
                      fault.isAboutProject ? tr("Project") : count, 0, theme::hueOf(fault.severity),
-                     theme::iconOf(fault.severity), pick({fault.rule->id, fault.rule})});
+                     theme::iconOf(fault.severity), pick({fault.rule->id, {.rule = fault.rule}})});
     }
     return bars;
 }
@@ -254,7 +254,7 @@ QList<Bar> OverviewPage::documentBars(const Overview& overview)
                      shareOf(faults.weight, overview.worstDocuments.first().weight),
                      theme::Hue::Plum,
                      {},
-                     pick({.label = path, .file = document.file})});
+                     pick({path, {.file = document.file}})});
     }
     return bars;
 }
