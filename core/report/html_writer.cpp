@@ -77,7 +77,7 @@ QString blockHtml(const doc::Block& block, const HtmlLook& look)
         if (block.level > 0)
             return styled(u"margin:0 0 0 %1px"_s.arg(10 + 12 * block.level));
         text.prepend((block.sign.isEmpty() ? u"•"_s : htmlOf(block.sign, look)) + u' ');
-        return styled(u"margin:2px 0 0 16px; text-indent:-10px"_s);
+        return styled(u"margin:1px 0 0 16px; text-indent:-10px"_s);
     case doc::Block::Kind::Quote:
         return styled(u"white-space:pre-wrap; "_s
                       + (block.isShaded ? u"margin:0 0 4px 0; background:"_s + look.shade : u"margin:0 0 0 16px"_s));

@@ -2,7 +2,6 @@
 
 #include "core/report/summary.h"
 #include "models/interface_language.h"
-#include "views/assess/item_html.h"
 #include "views/composition.h"
 #include "views/explanation_html.h"
 #include "views/theme.h"
@@ -73,16 +72,14 @@ void PointsPane::present(int row, const QList<ItemRef>& others)
     m_others = others;
     m_review = row < 0 ? nullptr : m_model.review();
     m_findings = m_review ? m_model.findingsAt(row) : QList<const Finding*>();
-    m_points = m_review ? pointsOf(*m_review, m_model.itemAt(row)) : QList<OpenPoint>();
+    m_points = m_review ? questionsOf(*m_review, m_model.itemAt(row)) : QList<Question>();
     for (const Finding* finding : std::as_const(m_findings))
         new QListWidgetItem(theme::iconOf(finding->severity, finding->state),
                             finding->rule->id + u"  "_s + finding->message(interfaceLanguage()).simplified(), m_list);
-    for (const OpenPoint& point : std::as_const(m_points)) {
-        const Grade grade = !point.answer ? Grade::NotChecked : (point.answer->answersNo() ? Grade::Fail : Grade::Pass);
+    for (const Question& point : std::as_const(m_points))
         new QListWidgetItem(
-            theme::iconOf(grade),
-            (point.ownWords.isEmpty() ? point.subject + u"  "_s : QString()) + point.text(interfaceLanguage()), m_list);
-    }
+            theme::iconOf(point.grade()),
+            (point.criterion() ? point.subject() + u"  "_s : QString()) + point.text(interfaceLanguage()), m_list);
     if (before >= 0 || !selectOpen(0))
         m_list->setCurrentRow(std::min(std::max(before, 0), m_list->count() - 1));
     setDetail(others.isEmpty() ? QString() : tr("Answers cover %1 requirements").arg(others.size() + 1));
@@ -121,15 +118,17 @@ void PointsPane::showPoint()
                     : QString())
                + findingHtml(*finding, language);
     } else if (row >= 0) {
-        const OpenPoint& point = m_points[row - m_findings.size()];
+        const Question& point = m_points[row - m_findings.size()];
+        QString evidence = point.criterion() ? QString() : point.subject();
+        for (const Message& remark : point.remarks)
+            evidence += remark.in(language);
         html = paragraphHtml(u"<b>"_s + theme::escaped(point.text(language)) + u"</b>"_s)
-               + paragraphHtml(theme::escaped(point.ownWords.isEmpty() ? point.evidence(language) : point.subject));
+               + paragraphHtml(theme::escaped(evidence));
         if (point.answer)
             html += paragraphHtml(theme::coloured(
                 decisionText(*point.answer, m_review->record().dissentOn(point.id), language), theme::Hue::Plum));
-        if (point.outcome.criterion)
-            html += paragraphHtml(theme::coloured(point.outcome.criterion->name.in(language) + u": "_s
-                                                      + point.outcome.criterion->why.in(language),
+        if (const Criterion* criterion = point.criterion())
+            html += paragraphHtml(theme::coloured(criterion->name.in(language) + u": "_s + criterion->why.in(language),
                                                   theme::Hue::Grey));
     }
     m_detail->setHtml(html);
@@ -150,16 +149,16 @@ void PointsPane::decideFinding(const Finding& finding, int choice, const Workspa
     }
 }
 
-void PointsPane::answer(const OpenPoint& point, int choice, const Workspace::StepDone& done)
+void PointsPane::answer(const Question& point, int choice, const Workspace::StepDone& done)
 {
     constexpr std::array<std::optional<Response>, 4> responses{Response::Yes, Response::No, Response::NotApplicable,
                                                                std::nullopt};
     const auto plan = [review = m_review, point, others = m_others, response = responses.at(choice),
                        remark = m_remark->text()](Session& session) {
-        QList<OpenPoint> covered{point};
+        QList<Question> covered{point};
         for (const ItemRef item : others)
-            std::ranges::copy_if(pointsOf(*review, item), std::back_inserter(covered), [&](const OpenPoint& other) {
-                return other.isSameQuestion(point) && (!other.answer || !response);
+            std::ranges::copy_if(questionsOf(*review, item), std::back_inserter(covered), [&](const Question& other) {
+                return other.asked == point.asked && (!other.answer || !response);
             });
         return answersTo(*review, covered, response, remark, session.reviewer());
     };

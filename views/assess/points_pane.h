@@ -29,7 +29,7 @@ private:
     void showPoint();
     void settle(int choice);
     void decideFinding(const Finding& finding, int choice, const Workspace::StepDone& done);
-    void answer(const OpenPoint& point, int choice, const Workspace::StepDone& done);
+    void answer(const Question& point, int choice, const Workspace::StepDone& done);
     bool selectOpen(int from);
 
     Workspace& m_workspace;
@@ -40,7 +40,7 @@ private:
     bool m_isSettling = false;
     QList<ItemRef> m_others;
     QList<const Finding*> m_findings;
-    QList<OpenPoint> m_points; // listed after the findings
+    QList<Question> m_points; // listed after the findings
     QListWidget* m_list;
     QTextBrowser* m_detail;
     QLineEdit* m_remark;

@@ -1,9 +1,9 @@
 #include "views/gate/checklist_pane.h"
 
-#include "core/gate/checklist.h"
 #include "core/gate/gate_report.h"
 #include "models/interface_language.h"
 #include "models/workspace.h"
+#include "views/explanation_html.h"
 #include "views/theme.h"
 #include "views/widgets.h"
 
@@ -55,8 +55,8 @@ void ChecklistPane::present(const Gate* gate)
     m_questions->clear();
     m_gate = gate;
     for (const Question& question : gate ? gate->checklist : QList<Question>()) {
-        const Grade grade = question.isDenied() ? Grade::Fail : (question.answer ? Grade::Pass : Grade::NotChecked);
-        auto* row = new QListWidgetItem(theme::iconOf(grade), question.text(interfaceLanguage()), m_questions);
+        auto* row =
+            new QListWidgetItem(theme::iconOf(question.grade()), question.text(interfaceLanguage()), m_questions);
         row->setData(Qt::UserRole, question.id);
         if (question.id == current || m_questions->count() == 1)
             m_questions->setCurrentItem(row);
@@ -76,16 +76,16 @@ void ChecklistPane::showEvidence()
         return;
     const Question& question = m_gate->checklist[row];
     const Language language = interfaceLanguage();
-    const ReportLines head{{.label = question.text(language)}, {.text = answerText(question, language)}};
-    m_evidence->setHtml(asHtml(head + evidenceOf(*m_gate, question, language, true), false));
+    const ReportDocument head{doc::paragraph(doc::bold(question.text(language))),
+                              doc::paragraph(answerText(question, language))};
+    m_evidence->setHtml(htmlOf(head + evidenceOf(*m_gate, question, language, true)));
 }
 
 void ChecklistPane::answer(Response response)
 {
     const int row = m_questions->currentRow();
-    const auto plan = [question = m_gate->checklist[row], file = m_gate->document.file, response,
-                       note = m_note->text()](Session& session) {
-        return answerTo(question, file, response, note, session.reviewer());
+    const auto plan = [question = m_gate->checklist[row], response, note = m_note->text()](Session& session) {
+        return answersTo(*session.review(), {question}, response, note, session.reviewer());
     };
     m_workspace.makeStep(Freshness::Loaded, plan, tr("Answer"), this, [this, row](const Step* step) {
         if (!step)
