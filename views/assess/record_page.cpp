@@ -4,7 +4,6 @@
 #include "core/assess/sign_off.h"
 #include "core/report/summary.h"
 #include "models/interface_language.h"
-#include "views/assess/item_html.h"
 #include "views/composition.h"
 #include "views/explanation_html.h"
 #include "views/panes/pane.h"
