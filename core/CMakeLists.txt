@@ -1,7 +1,8 @@
 shallot_layer(shallot_core
-    FOLDERS base text language project formats rules rewrite scoring frs gate gather review assess report
+    FOLDERS base text language project kinds formats rules rewrite scoring frs gate gather review assess report
     LINKS Qt6::Core tl::expected
     PRECOMPILE <QtCore/QtCore>)
+shallot_name_table(shallot_core HEADER message_ids.h VARIABLE messageIds YAML resources/messages/*.yaml)
 shallot_name_table(shallot_core HEADER word_list_names.h VARIABLE wordListNames YAML resources/lexicons/*.yaml)
 target_link_libraries(shallot_core PRIVATE
     shallot_data yaml-cpp::yaml-cpp nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus

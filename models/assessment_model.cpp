@@ -50,7 +50,8 @@ void AssessmentModel::rebuild()
     m_grades.clear();
     m_changes = m_review && m_baseline ? std::optional(Changes(*m_review, *m_baseline)) : std::nullopt;
     m_rows = m_review ? ReportModel(*m_review, m_filter, m_changes).items : QList<ItemRef>();
-    m_rows.removeIf([this](ItemRef ref) { return m_review->project().item(ref).kind == ItemKind::Need && !m_changes; });
+    m_rows.removeIf(
+        [this](ItemRef ref) { return m_review->project().item(ref).kind == ItemKind::NoRequirement && !m_changes; });
     if (m_review)
         m_rows.prepend({});
     endResetModel();
@@ -91,7 +92,7 @@ QList<const Finding*> AssessmentModel::findingsAt(int row) const
     const auto add = [&](const auto& findings) {
         for (const Finding& finding : findings) {
             if (finding.where.isValid() == ref.isValid()
-                && (finding.severity != Severity::Note || m_filter.rule == finding.rule
+                && (finding.severity != Severity::Note || m_filter.rule == finding.rule()
                     || m_filter.severity == Severity::Note))
                 found << &finding;
         }

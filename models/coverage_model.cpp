@@ -18,14 +18,14 @@ void CoverageModel::show(ReviewPtr review, const QString& series, bool onlyGaps)
     m_usualChildren.clear();
     QMap<QString, bool> childTypes;
     const auto take = [&](ItemRef ref, const Item&) {
-        const TraceGraph::Series* own = m_review->graph().seriesOf(ref);
-        if (!own || (!series.isEmpty() && own->name != series))
+        const TraceGraph::Series* ownSeries = m_review->graph().seriesOf(ref);
+        if (!ownSeries || (!series.isEmpty() && ownSeries->name != series))
             return;
         m_rows.append(ref);
         for (const Relation& relation : m_review->graph().relationsOf(ref)) {
             if (relation.kind == Relation::Kind::Child) {
                 childTypes.insert(typeOf(relation), true);
-                m_usualChildren.insert({own->name, typeOf(relation)});
+                m_usualChildren.insert({ownSeries->name, typeOf(relation)});
             }
         }
     };

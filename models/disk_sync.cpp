@@ -2,6 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/formats/format.h"
+#include "core/kinds/scenario/scenario_inputs.h"
 #include "core/review/own_reports.h"
 #include "core/text/diff.h"
 #include "models/workspace.h"
@@ -38,8 +39,8 @@ DiskSync::DiskSync(Workspace& workspace) : m_workspace(workspace)
 void DiskSync::start()
 {
     const Session& session = m_workspace.session();
-    m_watcher.watch(session.buffers().paths()
-                        << session.settings().configPath() << session.settings().tickets.inputs().keys(),
+    m_watcher.watch(session.buffers().paths() << session.settings().configPath()
+                                              << scenarioInputsOf(session.settings()).tickets.inputs().keys(),
                     session.discovery().folders);
     recoverTexts();
 }

@@ -32,7 +32,7 @@ qsizetype FindingsModel::rankOf(const Finding& finding) const
     if (m_view.grouping == Grouping::Document)
         return finding.where.document;
     return m_view.grouping == Grouping::Severity ? static_cast<qsizetype>(finding.severity)
-                                                 : finding.rule - allRules().constData();
+                                                 : finding.rule() - allRules().constData();
 }
 
 FindingsModel::Group FindingsModel::groupFor(const Finding& finding, const QStringList& shortPaths) const
@@ -40,7 +40,7 @@ FindingsModel::Group FindingsModel::groupFor(const Finding& finding, const QStri
     if (m_view.grouping == Grouping::Severity)
         return {severityNames.nameOf(finding.severity), severityTitle(finding.severity, interfaceLanguage())};
     if (m_view.grouping == Grouping::Rule)
-        return {finding.rule->id, finding.rule->id + u"  "_s + finding.rule->title.in(interfaceLanguage())};
+        return {finding.rule()->id, finding.rule()->id + u"  "_s + finding.rule()->title.in(interfaceLanguage())};
     const Document* document = m_review->documentOf(finding);
     if (!document)
         return {{}, say("report.wholeProject", interfaceLanguage())};
@@ -141,7 +141,7 @@ QVariant FindingsModel::findingData(const Finding& finding, int column, int role
     const Item* item = m_review->itemOf(finding);
     switch (role) {
     case IdRole:
-        return finding.id;
+        return finding.id();
     case SeverityRole:
         return static_cast<int>(finding.severity);
     case StateRole:
@@ -158,7 +158,7 @@ QVariant FindingsModel::findingData(const Finding& finding, int column, int role
     case MessageColumn:
         return finding.message(language).simplified();
     case RuleColumn:
-        return finding.rule->id;
+        return finding.rule()->id;
     case ItemColumn:
         return item ? item->id : m_review->locationOf(finding).shown();
     default:
@@ -200,7 +200,7 @@ QStringList FindingsModel::idsAt(const QModelIndex& index) const
     QStringList ids;
     const Span rows = m_groups[index.row()].rows;
     for (qsizetype row = rows.begin; row < rows.end; ++row)
-        ids.append(m_rows[row]->id);
+        ids.append(m_rows[row]->id());
     return ids;
 }
 
@@ -210,7 +210,7 @@ QString FindingsModel::find(qsizetype position, int direction, bool onlyOpen) co
     for (qsizetype step = 0; step < count; ++step) {
         const Finding& finding = *m_rows[((position + step * direction) % count + count) % count];
         if (!onlyOpen || finding.state == State::Open)
-            return finding.id;
+            return finding.id();
     }
     return {};
 }

@@ -1,6 +1,7 @@
 #include "models/frs_flow.h"
 
 #include "core/gitlab/issues.h"
+#include "core/kinds/frs/fetched_issues.h"
 #include "models/gitlab_account.h"
 
 #include <QDir>
@@ -62,7 +63,7 @@ void FrsFlow::open(const QStringList& forced, const std::function<FrsRun(const R
 {
     const Phase otherwise = m_run.results.isEmpty() ? Phase::Setup : Phase::Report;
     if (m_workspace.isAssessing() || !m_workspace.modifiedFiles().isEmpty()) {
-        emit failed({Message{m_workspace.isAssessing() ? "assess.writesNothing" : "frs.saveFirst"}});
+        emit failed({Message{m_workspace.isAssessing() ? MessageId("assess.writesNothing") : "frs.saveFirst"}});
         setPhase(otherwise);
         return;
     }

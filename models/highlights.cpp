@@ -1,6 +1,7 @@
 #include "models/highlights.h"
 
 #include "core/formats/format.h"
+#include "core/kinds/scenario/feature.h"
 #include "core/report/reading_account.h"
 #include "core/report/sentence_report.h"
 #include "core/review/offers.h"
@@ -31,7 +32,7 @@ void addSentenceParts(QList<Highlight>& highlights, QStringView source, const It
 {
     const Analysis analysis = checker.analyse(item.statement().passage());
     for (const Sentence* sentence : analysis.obligations()) {
-        const auto add = [&](TokenRange range, Kind kind, const char* name = "") {
+        const auto add = [&](TokenRange range, Kind kind, MessageId name = {}) {
             if (!range.isEmpty())
                 addLineByLine(highlights, source,
                               {item.statement().toSource(sentence->spanOf(range)), kind, Severity::Note,
@@ -69,8 +70,8 @@ void addStepKeywords(QList<Highlight>& highlights, const Scenario& scenario)
 QString toolTipFor(const Finding& finding)
 {
     const Language language = interfaceLanguage();
-    return u"%1 %2: %3\n%4\n%5"_s.arg(finding.rule->id, finding.rule->title.in(language), finding.message(language),
-                                      finding.rule->why.in(language), finding.advice(language));
+    return u"%1 %2: %3\n%4\n%5"_s.arg(finding.rule()->id, finding.rule()->title.in(language), finding.message(language),
+                                      finding.rule()->why.in(language), finding.advice(language));
 }
 
 // A draft never holds only a part of what was proposed. Where a split has no place, its parts stay in the one
@@ -89,7 +90,7 @@ QList<Highlight> highlightsOf(const QList<Finding>& findings, qsizetype start)
 {
     QList<Highlight> highlights;
     for (const Finding& finding : findings) {
-        for (const Span place : finding.severity == Severity::Note ? QList<Span>() : finding.places)
+        for (const Span place : finding.severity == Severity::Note ? QList<Span>() : finding.location().spans)
             highlights.append(
                 {{start + place.begin, start + place.end}, Kind::Fault, finding.severity, toolTipFor(finding)});
     }
@@ -98,16 +99,16 @@ QList<Highlight> highlightsOf(const QList<Finding>& findings, qsizetype start)
 
 QList<Highlight> highlightsIn(const Review& review, qsizetype document, Span visible, const Finding* selected)
 {
-    const Document& own = review.project().document(document);
+    const Document& shown = review.project().document(document);
     const SentenceChecker checker = review.checkerFor(document);
     QList<Highlight> highlights;
-    for (const Item& item : own.items) {
+    for (const Item& item : shown.items) {
         if (item.kind == ItemKind::Scenario && item.source.overlaps(visible))
-            addStepKeywords(highlights, own.feature->scenarios[&item - own.items.constData()]);
+            addStepKeywords(highlights, featureOf(shown)->scenarios[&item - shown.items.constData()]);
         if (item.kind == ItemKind::Requirement && item.source.overlaps(visible))
-            addSentenceParts(highlights, own.source(item.part).text(), item, checker);
+            addSentenceParts(highlights, shown.source(item.part).text(), item, checker);
     }
-    for (const Unread& unread : own.unread) {
+    for (const Unread& unread : shown.unread) {
         // One that has no words in the text marks the character at its place.
         const Span span{unread.source.begin, std::max(unread.source.end, unread.source.begin + 1)};
         if (span.overlaps(visible) && isLost(unread, review.project()))
@@ -120,8 +121,8 @@ QList<Highlight> highlightsIn(const Review& review, qsizetype document, Span vis
             || (!isSelected && (!finding.stands() || finding.severity == Severity::Note)))
             continue;
         const QString toolTip = toolTipFor(finding);
-        for (const Span place : finding.sourcePlaces(own)) {
-            const QStringView source = own.source(finding.part).text();
+        for (const Span place : finding.sourceSpans(shown)) {
+            const QStringView source = shown.source(finding.location().part).text();
             if (isSelected)
                 addLineByLine(highlights, source, {place, Kind::Selected});
             if (finding.stands())
@@ -135,25 +136,26 @@ QList<Highlight> highlightsIn(const Review& review, qsizetype document, Span vis
 
 QList<Highlight> differencesFrom(const Review& review, ItemRef item, ItemRef other)
 {
-    const Item& own = review.project().item(item);
+    const Item& requirement = review.project().item(item);
     QList<Highlight> highlights;
-    for (const TextEdit& edit : wordDifference(own.text(), review.project().item(other).text())) {
-        if (const Span words = trimmed(edit.span, own.text()); !words.isEmpty())
-            addLineByLine(highlights, review.project().document(item.document).source(own.part).text(),
-                          {own.statement().toSource(words), Kind::Differs});
+    for (const TextEdit& edit : wordDifference(requirement.text(), review.project().item(other).text())) {
+        if (const Span words = trimmed(edit.span, requirement.text()); !words.isEmpty())
+            addLineByLine(highlights, review.project().document(item.document).source(requirement.part).text(),
+                          {requirement.statement().toSource(words), Kind::Differs});
     }
     return highlights;
 }
 
 Proposal proposalFor(const Review& review, qsizetype document, const Finding* finding, bool wholeRewrite)
 {
-    const Document& own = review.project().document(document);
-    Proposal proposal{.source = own.parts.isEmpty() ? QString() : own.source(finding ? finding->part : 0).text()};
+    const Document& shown = review.project().document(document);
+    Proposal proposal{.source = shown.parts.isEmpty() ? QString()
+                                                      : shown.source(finding ? finding->location().part : 0).text()};
     if (!finding || finding->where.document != document)
         return proposal;
-    if (finding->rule->isMutual && !finding->related.isEmpty())
-        proposal.removals = differencesFrom(review, finding->where, finding->related.first());
-    if (wholeRewrite && finding->where.isValid() && !own.feature)
+    if (finding->rule()->isMutual && !finding->related().isEmpty())
+        proposal.removals = differencesFrom(review, finding->where, finding->related().first());
+    if (wholeRewrite && finding->where.isValid() && !shown.kind->holdsScenarios)
         proposal.fix = review.rewriteOf(finding->where);
     else if (const Fix* suggestion = finding->suggestion())
         proposal.fix = *suggestion;
@@ -161,17 +163,17 @@ Proposal proposalFor(const Review& review, qsizetype document, const Finding* fi
     if (!fix)
         return proposal;
     if (const Item* item = review.itemOf(*finding))
-        proposal.refusal = refusalOf(own, *item, *fix, review.settings());
+        proposal.refusal = refusalOf(shown, *item, *fix, review.settings());
     proposal.edits = sorted(proposedEdits(review, *finding, *fix));
     proposal.source = applied(proposal.source, proposal.edits);
     qsizetype shift = 0;
     for (const auto& [span, replacement] : std::as_const(proposal.edits)) {
         const Span added{span.begin + shift, span.begin + shift + replacement.size()};
         shift += replacement.size() - span.length();
-        addLineByLine(proposal.removals, own.source(finding->part).text(), {span, Kind::Removed});
+        addLineByLine(proposal.removals, shown.source(finding->location().part).text(), {span, Kind::Removed});
         addLineByLine(proposal.highlights, proposal.source, {added, Kind::Added});
     }
-    if (const Item* item = own.feature ? nullptr : review.itemOf(*finding)) {
+    if (const Item* item = shown.kind->holdsScenarios ? nullptr : review.itemOf(*finding)) {
         const QList<Passage> parts = fix->partsOf(item->statement().passage());
         proposal.parts = textsOf(parts);
         proposal.scorecard = review.scorecardWith(finding->where, parts.first());
@@ -189,14 +191,14 @@ QString draftFor(const Review& review, const Finding& finding, bool wholeRewrite
         for (const SentenceReport::Part& part : SentenceReport(review, finding.where).parts)
             parts << (part.withSlots.isEmpty() ? part.text : part.withSlots);
         fix = Fix::leadingTo(item->text(), parts);
-    } else if (item && !finding.slot.isEmpty() && review.documentOf(finding)->format->canEdit(*item)) {
-        fix = Fix{.edits = finding.slot};
-    } else if (!finding.slot.isEmpty() && review.documentOf(finding)->feature) {
-        fix = Fix{.repair = finding.slot};
+    } else if (item && !finding.slot().isEmpty() && review.documentOf(finding)->format->canEdit(*item)) {
+        fix = Fix{.edits = finding.slot()};
+    } else if (!finding.slot().isEmpty() && review.documentOf(finding)->kind->holdsScenarios) {
+        fix = Fix{.repair = finding.slot()};
     }
     if (fix && item)
         fix = writtenWhole(*fix, *review.documentOf(finding), *item, review.settings());
-    const QString& source = review.documentOf(finding)->source(finding.part).text();
+    const QString& source = review.documentOf(finding)->source(finding.location().part).text();
     return fix ? applied(source, proposedEdits(review, finding, *fix)) : source;
 }
 

@@ -27,18 +27,19 @@ int HistoryModel::columnCount(const QModelIndex& parent) const
 
 QVariant HistoryModel::data(const QModelIndex& index, int role) const
 {
-    const DecisionPtr own = decisionAt(index.row());
-    if (!own || role != Qt::DisplayRole)
+    const DecisionPtr decision = decisionAt(index.row());
+    if (!decision || role != Qt::DisplayRole)
         return {};
-    const RecordWording wording = wordingOf(*own);
+    const RecordWording wording = wordingOf(*decision);
     const QString dispute =
-        m_review->record().dissentOn(own->subjectId).isEmpty() ? QString() : u" · "_s + tr("disputed");
-    return QStringList{QDateTime::fromString(own->time, Qt::ISODateWithMs).toLocalTime().toString(u"yyyy-MM-dd HH:mm"),
-                       own->reviewer, verdictTitle(*own, interfaceLanguage()) + dispute,
-                       QStringList{own->itemId.isEmpty() ? own->file : own->itemId, wording.topic, wording.detail}
-                           .join(u' ')
-                           .simplified(),
-                       own->reason}
+        m_review->record().dissentOn(decision->subjectId).isEmpty() ? QString() : u" · "_s + tr("disputed");
+    return QStringList{
+        QDateTime::fromString(decision->time, Qt::ISODateWithMs).toLocalTime().toString(u"yyyy-MM-dd HH:mm"),
+        decision->reviewer, verdictTitle(*decision, interfaceLanguage()) + dispute,
+        QStringList{decision->itemId.isEmpty() ? decision->file : decision->itemId, wording.topic, wording.detail}
+            .join(u' ')
+            .simplified(),
+        decision->reason}
         .value(index.column());
 }
 

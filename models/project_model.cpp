@@ -27,7 +27,8 @@ void ProjectModel::rebuild()
         Entry& entry = entries[i] = {i, reviewed.open, Grade::NotChecked, review->checked()[i]};
         for (const ItemGrades& grades : reviewed.grades)
             entry.grade = std::min(entry.grade, grades.wording);
-        for (const Finding& finding : entry.checked->document->feature ? reviewed.findings : QList<Finding>())
+        for (const Finding& finding :
+             entry.checked->document->kind->holdsScenarios ? reviewed.findings : QList<Finding>())
             entry.grade = finding.where.isValid() ? entry.grade : std::min(entry.grade, gradeByFindings({&finding, 1}));
     }
     entries.removeIf([&](const Entry& entry) {
@@ -88,7 +89,8 @@ QVariant ProjectModel::dataOfItem(const Entry& entry, qsizetype row, int role) c
 {
     const Item& item = entry.checked->document->items[row];
     const Grade grade = m_review->gradesOf({entry.document, row}).wording;
-    const QString status = item.kind != ItemKind::Need ? gradeTitle(grade, interfaceLanguage()) : tr("No requirement");
+    const QString status =
+        item.kind != ItemKind::NoRequirement ? gradeTitle(grade, interfaceLanguage()) : tr("No requirement");
     const QString name = (item.title.isEmpty() ? item.text() : item.title).simplified();
     switch (role) {
     case Qt::DisplayRole:
@@ -101,8 +103,8 @@ QVariant ProjectModel::dataOfItem(const Entry& entry, qsizetype row, int role) c
         return item.key;
     case OpenCountRole:
         return static_cast<int>(
-            std::ranges::count_if(m_review->findingsOf({entry.document, row}), [](const Finding& own) {
-                return own.state == State::Open && own.severity != Severity::Note;
+            std::ranges::count_if(m_review->findingsOf({entry.document, row}), [](const Finding& finding) {
+                return finding.state == State::Open && finding.severity != Severity::Note;
             }));
     case GradeRole:
         return static_cast<int>(grade);

@@ -9,7 +9,7 @@ namespace {
 
 bool isOffered(const Finding& finding)
 {
-    return finding.isInStatement && finding.isFixableInBulk(Safety::Review);
+    return finding.location().isInStatement() && finding.isFixableInBulk(Safety::Review);
 }
 
 } // namespace
@@ -17,8 +17,8 @@ bool isOffered(const Finding& finding)
 bool RewritesModel::Scope::covers(const Finding& finding) const
 {
     if (habit)
-        return finding.convention == habit->id;
-    return rule ? finding.rule == rule : finding.where.document == document;
+        return finding.convention == habit->id();
+    return rule ? finding.rule() == rule : finding.where.document == document;
 }
 
 bool RewritesModel::Scope::offers(const Finding& finding) const
@@ -33,10 +33,10 @@ QList<std::pair<RewritesModel::Scope, qsizetype>> RewritesModel::scopes() const
     QMap<QString, QSet<const Item*>> byHabit;
     for (const Finding& finding : m_review->findings()) {
         if (const Finding* habit = m_review->find(finding.convention); habit && isConvertedWith(*habit, finding))
-            byHabit[habit->id].insert(m_review->itemOf(finding));
+            byHabit[habit->id()].insert(m_review->itemOf(finding));
         if (isOffered(finding)) {
             byDocument[finding.where.document].insert(m_review->itemOf(finding));
-            byRule[finding.rule].insert(m_review->itemOf(finding));
+            byRule[finding.rule()].insert(m_review->itemOf(finding));
         }
     }
     QList<std::pair<Scope, qsizetype>> all;
@@ -52,7 +52,7 @@ QList<std::pair<RewritesModel::Scope, qsizetype>> RewritesModel::scopes() const
 QString RewritesModel::titleOf(Scope scope) const
 {
     if (scope.habit)
-        return tr("Habit “%1” of %2").arg(scope.habit->excerpt, m_review->documentOf(*scope.habit)->file);
+        return tr("Habit “%1” of %2").arg(scope.habit->excerpt(), m_review->documentOf(*scope.habit)->file);
     return scope.rule ? tr("Rule %1: %2").arg(scope.rule->id, scope.rule->title.in(interfaceLanguage()))
                       : tr("Document %1").arg(m_review->project().document(scope.document).file);
 }
@@ -68,7 +68,7 @@ void RewritesModel::setScope(Scope scope)
             continue;
         if (std::exchange(last, m_review->itemOf(finding)) != m_review->itemOf(finding))
             m_rows.append({finding.where});
-        m_rows.last().findingIds << finding.id;
+        m_rows.last().findingIds << finding.id();
     }
     endResetModel();
 }
@@ -76,15 +76,15 @@ void RewritesModel::setScope(Scope scope)
 qsizetype RewritesModel::questionCount() const
 {
     return std::count_if(m_review->findings().begin(), m_review->findings().end(), [this](const Finding& finding) {
-        return finding.state == State::Open && finding.fix && finding.fix->changesMeaning() && m_scope.covers(finding)
-               && !m_scope.offers(finding);
+        return finding.state == State::Open && finding.fix() && finding.fix()->changesMeaning()
+               && m_scope.covers(finding) && !m_scope.offers(finding);
     });
 }
 
 bool RewritesModel::bindsMore() const
 {
     return std::any_of(m_review->findings().begin(), m_review->findings().end(), [this](const Finding& finding) {
-        return finding.fix && finding.fix->changesMeaning() && m_scope.offers(finding);
+        return finding.fix() && finding.fix()->changesMeaning() && m_scope.offers(finding);
     });
 }
 
@@ -104,7 +104,7 @@ qsizetype RewritesModel::tickedCount() const
 Request RewritesModel::request() const
 {
     Request request{.verdict = m_scope.document < 0 ? Verdict::Accept : Verdict::Rewrite,
-                    .habitId = m_scope.habit ? m_scope.habit->id : QString()};
+                    .habitId = m_scope.habit ? m_scope.habit->id() : QString()};
     for (const Row& row : m_rows) {
         if (row.isTicked)
             request.findingIds += row.findingIds;
@@ -152,8 +152,9 @@ QVariant RewritesModel::headerData(int section, Qt::Orientation orientation, int
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return section == Requirement ? tr("Requirement")
-                                  : say(section == Before ? "label.before" : "label.after", interfaceLanguage());
+    return section == Requirement
+               ? tr("Requirement")
+               : say(section == Before ? MessageId("label.before") : "label.after", interfaceLanguage());
 }
 
 Qt::ItemFlags RewritesModel::flags(const QModelIndex& index) const

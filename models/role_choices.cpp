@@ -21,7 +21,7 @@ void markAsRequirement(Workspace& workspace, const QString& file, qsizetype offs
         if (edit)
             workspace.type(document.parts.first().path, *edit);
         else if (const auto names = namesAt(document, offset, workspace.review().settings().lexicon()))
-            chooseRole(workspace, file, names->own, Role::Obligation);
+            chooseRole(workspace, file, names->single, Role::Obligation);
         else
             emit workspace.failed({Message{"decide.notMarkable"}, file});
     });

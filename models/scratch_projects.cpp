@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/formats/format.h"
+#include "core/kinds/frs/frs_inputs.h"
 #include "core/report/export_file.h"
 #include "core/review/loader.h"
 
@@ -47,7 +48,7 @@ Result<QString> frsFromTemplate(const QString& path, Language language)
 {
     return loadSettings({.paths = {path}})
         .and_then([&](const Settings& settings) {
-            return writeExport(path, settings.frsProfiles.last()->skeleton(language).toUtf8());
+            return writeExport(path, frsInputsOf(settings).profiles.last()->skeleton(language).toUtf8());
         })
         .map([&] { return path; });
 }

@@ -35,7 +35,7 @@ Selection::Selection(Workspace& workspace) : m_workspace(workspace)
 
 void Selection::set(const Finding* finding, ItemRef item)
 {
-    m_findingId = finding ? finding->id : QString();
+    m_findingId = finding ? finding->id() : QString();
     m_group.clear();
     m_caret.reset();
     m_itemKey = item.isValid() ? m_workspace.review().project().item(item).key : QString();
@@ -103,7 +103,7 @@ void Selection::followCaret(const QString& file, qsizetype offset)
         item.item = offset <= document.items[i].source.end ? i : item.item;
     const auto isAtCaret = [&](const Finding& candidate) {
         return candidate.where == item && candidate.stands()
-               && std::ranges::any_of(candidate.sourcePlaces(document),
+               && std::ranges::any_of(candidate.sourceSpans(document),
                                       [&](Span place) { return place.begin <= offset && offset <= place.end; });
     };
     const Finding* current = finding();

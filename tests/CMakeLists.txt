@@ -3,7 +3,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 # One program for all suites keeps the build short. Each test_*.cpp is one CTest test.
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS test_*.cpp)
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    list(FILTER suites EXCLUDE REGEX test_faults)
+    list(FILTER suites EXCLUDE REGEX test_write_failures)
 endif()
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 qt_add_executable(shallot-tests ${support} ${suites})

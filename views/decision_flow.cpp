@@ -74,7 +74,7 @@ void DecisionFlow::goToNeighbour(Direction direction, Among among)
 {
     const int stride = static_cast<int>(direction);
     const Finding* current = m_selection.finding();
-    qsizetype position = current ? m_findings.positionOf(current->id) : -1;
+    qsizetype position = current ? m_findings.positionOf(current->id()) : -1;
     // With no finding selected, it goes on from the place that is.
     if (position < 0)
         position = m_findings.positionAfter({m_selection.document(), m_selection.item().item}) - (stride > 0 ? 1 : 0);
@@ -113,8 +113,8 @@ void DecisionFlow::acceptFindings(QStringList ids, bool wholeRewrite)
             m_questions.ask(finding);
             return;
         }
-        const bool isOfScenario = finding.where.isValid() && review.documentOf(finding)->feature;
-        if (isOfScenario && !finding.fix && !finding.slot.isEmpty() && request.findingIds.size() == 1) {
+        const bool isOfScenario = finding.where.isValid() && review.documentOf(finding)->kind->holdsScenarios;
+        if (isOfScenario && !finding.fix() && !finding.slot().isEmpty() && request.findingIds.size() == 1) {
             m_proposed.startEditing();
             return;
         }
@@ -132,7 +132,7 @@ void DecisionFlow::acceptSafeFixes()
     Request request;
     for (const Finding& finding : m_workspace.review().findings()) {
         if (finding.isFixableInBulk(Safety::Safe))
-            request.findingIds.append(finding.id);
+            request.findingIds.append(finding.id());
     }
     if (request.findingIds.isEmpty())
         m_banners.post({u"done"_s, Notice::Kind::Success, tr("No open finding has a safe fix.")});
@@ -163,7 +163,7 @@ void DecisionFlow::chooseRewrites(const QString& findingId)
     const Finding* finding = m_workspace.review().find(findingId);
     QList<RewritesModel::Scope> preferred{{.document = m_selection.document()}};
     if (finding && m_findings.view().grouping == FindingsModel::Grouping::Rule)
-        preferred.prepend(RewritesModel::Scope{.rule = finding->rule});
+        preferred.prepend(RewritesModel::Scope{.rule = finding->rule()});
     if (finding)
         preferred.prepend(RewritesModel::Scope{.habit = finding});
     const ReviewPtr review = m_workspace.session().review();
@@ -187,11 +187,11 @@ void DecisionFlow::allowTerm()
     const Finding* finding = m_selection.finding();
     if (!finding)
         return;
-    const auto report = [this, term = finding->excerpt] {
+    const auto report = [this, term = finding->excerpt()] {
         m_banners.post({u"done"_s, Notice::Kind::Success,
                         tr("“%1” is now one of the project's terms, in shallot.yaml.").arg(term)});
     };
-    m_workspace.configure({entryAllowing(finding->excerpt, m_workspace.session().settings().config)}, this,
+    m_workspace.configure({entryAllowing(finding->excerpt(), m_workspace.session().settings().config)}, this,
                           [this, report](bool isWritten) {
                               if (isWritten)
                                   when(Freshness::Edits, report);
@@ -304,7 +304,7 @@ QString DecisionFlow::titleOf(const Request& request) const
     const QString verb = m_actions[byVerdict.at(static_cast<std::size_t>(request.verdict))]->iconText();
     const Finding* finding = m_workspace.review().find(request.findingIds.value(0));
     if (request.findingIds.size() == 1 && finding)
-        return verb + u' ' + finding->rule->id;
+        return verb + u' ' + finding->rule()->id;
     return verb + u" (%1)"_s.arg(request.findingIds.size());
 }
 
@@ -321,7 +321,7 @@ void DecisionFlow::updateActions()
                });
     };
     const auto hasFix = [](const Finding& finding) {
-        return finding.suggestion() || (!finding.slot.isEmpty() && !finding.isInStatement)
+        return finding.suggestion() || (!finding.slot().isEmpty() && !finding.location().isInStatement())
                || SettingQuestions::waitsOnSetting(finding);
     };
     const auto isInRewrite = [&](const Finding& finding) {
@@ -337,8 +337,9 @@ void DecisionFlow::updateActions()
     m_actions[Edit]->setEnabled(ids.size() == 1 && anyIs([](const Finding& finding) {
                                     return finding.state != State::Accepted && finding.where.document >= 0;
                                 }));
-    m_actions[AllowTerm]->setEnabled(
-        ids.size() == 1 && anyIs([](const Finding& finding) { return finding.rule->isAboutTerm && finding.stands(); }));
+    m_actions[AllowTerm]->setEnabled(ids.size() == 1 && anyIs([](const Finding& finding) {
+                                         return finding.rule()->isAboutTerm && finding.stands();
+                                     }));
     m_actions[Defer]->setEnabled(anyIs([](const Finding& finding) { return finding.state == State::Open; }));
     m_actions[Reject]->setEnabled(anyIs([](const Finding& finding) { return finding.stands(); }));
     m_actions[Reopen]->setEnabled(anyIs([](const Finding& finding) { return finding.state != State::Open; }));

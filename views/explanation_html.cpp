@@ -62,8 +62,8 @@ QString findingHtml(const Finding& finding, Language language)
     }
     if (const QString change = finding.meaningChange(language); !change.isEmpty() && finding.stands())
         blocks << labelledBlock(say("fix.changesMeaning", language), change, Tone::Warning);
-    if (finding.unwritable && finding.stands())
-        blocks << labelledBlock(say("fix.notWritten", language), finding.unwritable->cause.in(language), Tone::Quiet);
+    if (finding.refusal() && finding.stands())
+        blocks << labelledBlock(say("fix.notWritten", language), finding.refusal()->in(language), Tone::Quiet);
     blocks << blocksOf(partsOf(finding, language));
     QStringList criteria;
     for (const QString& id : finding.criteria())

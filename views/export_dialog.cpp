@@ -89,8 +89,8 @@ QString ExportDialog::suffix() const
 
 PdfOptions ExportDialog::options() const
 {
-    const Language own = interfaceLanguage();
-    const QList<Language> both{own, own == Language::Korean ? Language::English : Language::Korean};
+    const Language first = interfaceLanguage();
+    const QList<Language> both{first, first == Language::Korean ? Language::English : Language::Korean};
     return {m_language->currentIndex() == 2 ? both : QList{static_cast<Language>(m_language->currentIndex())},
             {},
             m_paper->currentIndex() == 1,

@@ -39,11 +39,11 @@ QString titleOf(const TableReading::Column& column)
 QString keyOfColumn(const Mapping::Filter& filter, const TableReading::Column& column)
 {
     const QStringList keys = filter.keys();
-    const auto key = std::ranges::find_if(keys, [&](const QString& own) { return column.isCalled(own); });
+    const auto key = std::ranges::find_if(keys, [&](const QString& name) { return column.isCalled(name); });
     return key == keys.end() ? QString() : *key;
 }
 
-QString worded(const char* id, const QStringList& arguments = {})
+QString worded(MessageId id, const QStringList& arguments = {})
 {
     return Message{id, arguments}.in(interfaceLanguage());
 }
@@ -128,8 +128,8 @@ QLayout* MappingDialog::makeControls()
 QLayout* MappingDialog::makeFilter()
 {
     auto* grid = new QGridLayout;
-    for (const auto& [id, field] : {std::pair<const char*, QWidget*>{"mapping.filterColumn", m_filterColumn},
-                                    {"mapping.filterValues", m_filterValues}}) {
+    for (const auto& [id, field] : {std::pair<MessageId, QWidget*>{MessageId("mapping.filterColumn"), m_filterColumn},
+                                    {MessageId("mapping.filterValues"), m_filterValues}}) {
         auto* label = new QLabel(worded(id));
         label->setBuddy(field);
         const int column = int{field == m_filterValues};

@@ -62,7 +62,7 @@ void MenuBar::connectHelp(const Actions& actions, const Selection& selection)
     actions.on(Shortcuts, this, [this] { (new ActionSearch(*this, ActionSearch::Listing::WithKeys))->open(); });
     actions.on(Manual, this, [this] { (new ManualDialog(window()))->show(); });
     actions.on(Rules, this, [this, &selection] {
-        (new RulesDialog(selection.finding() ? selection.finding()->rule : nullptr, window()))->show();
+        (new RulesDialog(selection.finding() ? selection.finding()->rule() : nullptr, window()))->show();
     });
     actions.on(About, this, [this] {
         QMessageBox::about(window(), tr("About Shallot"),

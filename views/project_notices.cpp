@@ -1,5 +1,6 @@
 #include "views/project_notices.h"
 
+#include "core/project/need_conventions.h"
 #include "core/report/reading_account.h"
 #include "core/report/summary.h"
 #include "models/interface_language.h"
@@ -37,7 +38,7 @@ ProjectNotices::ProjectNotices(Workspace& workspace, Selection& selection, const
     connect(&workspace, &Workspace::failed, this, [this](const Error& error) {
         Notice notice{u"error"_s, Notice::Kind::Error, error.in(interfaceLanguage())};
         if (QAction* copy = m_actions[ActionId::CopyProposed];
-            copy->isEnabled() && QByteArrayView(error.cause.id).startsWith("write."))
+            copy->isEnabled() && error.cause.id.name().starts_with("write."))
             notice.remedies = {{copy->iconText(), [copy] { copy->trigger(); }}};
         m_banners.post(notice);
     });
@@ -85,7 +86,9 @@ void ProjectNotices::reportOpening()
     Notice notice{u"problems"_s, Notice::Kind::Warning, problems.join(u'\n')};
     const QList<TableRef> tables = tablesOf(review.project());
     const auto isUncertain = [&](TableRef table) { return table.in(review.project()).isUncertain; };
-    const auto hasItems = [](const DocumentPtr& document) { return !document->items.isEmpty() || document->frs; };
+    const auto hasItems = [](const DocumentPtr& document) {
+        return !document->items.isEmpty() || document->kind->isReviewedAsWhole;
+    };
     const bool foundNothing = !tables.isEmpty() && std::ranges::none_of(review.project().documents(), hasItems);
     if (foundNothing)
         notice.text =
@@ -124,7 +127,7 @@ void ProjectNotices::reportConventions()
     // An assessor writes nothing into the project.
     if (!m_workspace.isAssessing())
         notice.remedies = {{tr("Save in shallot.yaml"),
-                            [this, entries = entriesFor(settings.conventions())] { m_workspace.configure(entries); }}};
+                            [this, entries = entriesFor(conventionsOf(settings))] { m_workspace.configure(entries); }}};
     notice.remedies.append(
         {tr("Do not show again"), [root = settings.root] { preferences::acknowledgeConventions(root); }});
     m_banners.post(notice);
@@ -155,16 +158,16 @@ void ProjectNotices::showKinds()
                                                 && (!item || item->kind != ItemKind::Scenario));
     m_actions[ActionId::ToggleItemKind]->setEnabled(item && item->kind != ItemKind::Scenario);
     m_actions[ActionId::ToggleItemKind]->setChecked(item && item->kind == ItemKind::Requirement);
-    m_actions[ActionId::ToggleTypeKind]->setEnabled(item && item->isNeed());
-    m_actions[ActionId::ToggleTypeKind]->setChecked(item && item->isNeed()
-                                                    && m_workspace.review().settings().kindOf({.type = item->type}, {})
-                                                           == ItemKind::Requirement);
+    m_actions[ActionId::ToggleTypeKind]->setEnabled(item && item->hasNeedType());
+    m_actions[ActionId::ToggleTypeKind]->setChecked(
+        item && item->hasNeedType()
+        && itemKindOf(m_workspace.review().settings(), {.type = item->type}, {}) == ItemKind::Requirement);
 }
 
 void ProjectNotices::setKind(bool ofWholeType, bool isRequirement)
 {
     const Item& item = m_workspace.review().project().item(m_selection.item());
-    const QString kind = itemKindNames.nameOf(isRequirement ? ItemKind::Requirement : ItemKind::Need);
+    const QString kind = itemKindNames.nameOf(isRequirement ? ItemKind::Requirement : ItemKind::NoRequirement);
     const QString key = m_workspace.session().settings().configName(m_selection.file()) + u'#' + item.id;
     m_workspace.configure({ofWholeType ? ConfigEntry{u"types"_s, item.type, kind} : ConfigEntry{u"items"_s, key, kind}},
                           this, [this](bool isWritten) {

@@ -63,7 +63,7 @@ ReviewPage::ReviewPage(Workspace& workspace, Selection& selection, FindingsModel
     });
     connect(overview, &OverviewPage::picked, this, [this](const FindingsModel::Focus& focus) {
         m_findings.setFocus(focus);
-        m_leftAt = m_findings.find(focus.itemKeys ? m_findings.positionAfter({0, -1}) : 0, 1, true);
+        m_leftAt = m_findings.find(focus.filter.itemKeys ? m_findings.positionAfter({0, -1}) : 0, 1, true);
         showPage(ActionId::ShowReview);
     });
     connect(&selection, &Selection::changed, this, [this](bool reveals) {
@@ -201,15 +201,15 @@ void ReviewPage::offerButtons(QMenu& menu)
     for (int i = 0; i < m_pages->count(); ++i) {
         const ActionId page = pageActions.at(static_cast<std::size_t>(i));
         const bool isShown = i == m_pages->currentIndex();
-        QMenu* own = nullptr;
+        QMenu* pageMenu = nullptr;
         for (QAbstractButton* button : m_pages->widget(i)->findChildren<QAbstractButton*>()) {
             if (qobject_cast<QToolButton*>(button) || withoutMnemonic(button->text()).isEmpty()
                 || !button->isVisibleTo(m_pages->widget(i)))
                 continue;
-            own = own ? own : menu.addMenu(m_actions[page]->icon(), m_actions[page]->text());
-            own->setEnabled(m_actions[page]->isEnabled());
+            pageMenu = pageMenu ? pageMenu : menu.addMenu(m_actions[page]->icon(), m_actions[page]->text());
+            pageMenu->setEnabled(m_actions[page]->isEnabled());
             // Nothing is decided out of sight: the button of another page is only brought into view.
-            QAction* entry = own->addAction(button->text(), button, [this, page, button, isShown] {
+            QAction* entry = pageMenu->addAction(button->text(), button, [this, page, button, isShown] {
                 if (isShown) {
                     button->click();
                 } else {
@@ -258,8 +258,8 @@ void ReviewPage::start()
     if (!m_workspace.isOpen())
         return;
     const Project& project = m_workspace.review().project();
-    const auto hasRequirements = [](const DocumentPtr& own) {
-        return std::ranges::count(own->items, ItemKind::Requirement, &Item::kind) > 0;
+    const auto hasRequirements = [](const DocumentPtr& document) {
+        return std::ranges::count(document->items, ItemKind::Requirement, &Item::kind) > 0;
     };
     const QString wanted = QDir(project.settings().root).relativeFilePath(std::exchange(m_pathToStartAt, {}));
     if (project.indexOfFile(wanted) >= 0)
@@ -275,12 +275,12 @@ void ReviewPage::start()
 void ReviewPage::showDocument(const QString& file)
 {
     const Review& review = m_workspace.review();
-    const QList<Finding>& own = review.reviewed(review.project().indexOfFile(file)).findings;
-    const auto first =
-        std::ranges::find_if(own, [this](const Finding& finding) { return m_findings.positionOf(finding.id) >= 0; });
+    const QList<Finding>& findings = review.reviewed(review.project().indexOfFile(file)).findings;
+    const auto first = std::ranges::find_if(
+        findings, [this](const Finding& finding) { return m_findings.positionOf(finding.id()) >= 0; });
     m_selection.selectDocument(file);
-    if (first != own.end())
-        m_selection.selectFinding(first->id);
+    if (first != findings.end())
+        m_selection.selectFinding(first->id());
     showPage(ActionId::ShowReview);
 }
 

@@ -3,8 +3,6 @@
 #include "core/base/yaml.h"
 #include "core/review/commonest_subject.h"
 #include "core/review/habit_answers.h"
-#include "core/rules/document/document_rules.h"
-#include "core/rules/set/set_rules.h"
 #include "models/interface_language.h"
 
 #include <QFileDialog>
@@ -14,7 +12,7 @@ namespace shallot {
 bool SettingQuestions::waitsOnSetting(const Finding& finding)
 {
     return asksAboutHabit(finding) || asksAboutRegister(finding) || asksAboutPrefix(finding)
-           || (finding.asksFor && finding.state == State::Open);
+           || (finding.asksFor() && finding.state == State::Open);
 }
 
 void SettingQuestions::ask(const Finding& finding)
@@ -39,7 +37,7 @@ void SettingQuestions::answerWith(const QList<ConfigEntry>& entries)
 
 void SettingQuestions::askForName(const Finding& finding)
 {
-    const Party party = finding.asksFor.value_or(Party::System);
+    const Party party = finding.asksFor().value_or(Party::System);
     const bool isSystem = party == Party::System;
     const std::array questions{tr("What is the system called? It becomes the subject:"),
                                tr("What is the supplier called? It becomes the subject:"),
@@ -60,7 +58,7 @@ void SettingQuestions::askAboutHabit(const Finding& finding)
 {
     Notice notice{.key = Notice::questionKey(), .text = finding.message(interfaceLanguage()), .takesFocus = true};
     if (!conversionOf(m_workspace.review(), finding).findingIds.isEmpty())
-        notice.remedies.append({tr("Convert all…"), [this, id = finding.id] { emit conversionChosen(id); }});
+        notice.remedies.append({tr("Convert all…"), [this, id = finding.id()] { emit conversionChosen(id); }});
     else
         notice.text += u' ' + tr("None of them can be converted automatically.");
     notice.remedies.append({tr("Keep as house style"),
@@ -77,14 +75,14 @@ void SettingQuestions::askForRegister(const Finding& finding)
     const QString standard = nameOf(SpeechRegister::Standard);
     m_banners.post({.key = Notice::questionKey(),
                     .text = finding.message(interfaceLanguage()),
-                    .remedies = {{tr("Keep ~%1").arg(finding.excerpt), answer(finding.excerpt)},
+                    .remedies = {{tr("Keep ~%1").arg(finding.excerpt()), answer(finding.excerpt())},
                                  {tr("Change to ~%1").arg(standard), answer(standard)}},
                     .takesFocus = true});
 }
 
 void SettingQuestions::askAboutPrefix(const Finding& finding)
 {
-    const auto entry = [prefix = finding.excerpt](bool isExternal) {
+    const auto entry = [prefix = finding.excerpt()](bool isExternal) {
         return ConfigEntry{u"external_ids"_s, prefix, isExternal ? u"true"_s : u"false"_s};
     };
     const auto settle = [this, entry](bool isExternal) {

@@ -66,13 +66,13 @@ private:
         const Fix* fix = finding.suggestion();
         if (finding.state != State::Open || !fix || fix->safety < leastSafety())
             return {};
-        if (finding.unwritable)
-            return finding.unwritable->cause.in(language);
+        if (finding.refusal())
+            return finding.refusal()->in(language);
         if (fix->changesMeaning())
             return say("cli.skippedMeaning", language, {finding.meaningChange(language)});
         if (finding.severity == Severity::Blocker)
             return say("cli.skippedBlocker", language);
-        return m_refused.contains(finding.id) ? m_refused.value(finding.id).in(language) : QString();
+        return m_refused.contains(finding.id()) ? m_refused.value(finding.id()).in(language) : QString();
     }
 
     qsizetype listSkipped() const
@@ -84,9 +84,9 @@ private:
             if (reason.isEmpty())
                 continue;
             const Item* item = review.itemOf(finding);
-            const QString what = finding.rule->id + (item ? u' ' + item->id : QString());
-            m_call.note(
-                say("cli.skipped", m_call.language(), {review.locationOf(finding).shown(), what, finding.id, reason}));
+            const QString what = finding.rule()->id + (item ? u' ' + item->id : QString());
+            m_call.note(say("cli.skipped", m_call.language(),
+                            {review.locationOf(finding).shown(), what, finding.id(), reason}));
             ++count;
         }
         return count;
@@ -98,8 +98,8 @@ private:
         QMap<qsizetype, QStringList> byDocument;
         for (const Finding& finding : review->findings()) {
             if (finding.isFixableInBulk(leastSafety()) && !m_failed.contains(finding.where.document)
-                && !m_refused.contains(finding.id))
-                byDocument[finding.where.document].append(finding.id);
+                && !m_refused.contains(finding.id()))
+                byDocument[finding.where.document].append(finding.id());
         }
         for (auto ids = byDocument.cbegin(); ids != byDocument.cend(); ++ids) {
             const Request request{.findingIds = ids.value(), .bumpsVersion = isFirst && m_call.has("bump-version")};
@@ -111,8 +111,9 @@ private:
                 m_failed.insert(ids.key());
             }
             // A split takes a fresh id, which the next document must know of.
-            if (std::ranges::any_of(ids.value(),
-                                    [&](const QString& id) { return review->find(id)->fix.value_or(Fix{}).isSplit(); }))
+            if (std::ranges::any_of(ids.value(), [&](const QString& id) {
+                    return review->find(id)->fix() && review->find(id)->fix()->isSplit();
+                }))
                 m_session.refresh();
         }
         return !byDocument.isEmpty();
@@ -145,7 +146,7 @@ Exit answerHabit(const Call& call, Session& session, const QString& id, bool kee
     const ReviewPtr review = session.review();
     const Finding* habit = review->find(id);
     if (!habit || !asksAboutHabit(*habit))
-        return call.fail({Message{habit ? "decide.noHabit" : "decide.unknownFinding", {id}}});
+        return call.fail({Message{habit ? MessageId("decide.noHabit") : "decide.unknownFinding", {id}}});
     if (keeps) {
         if (const auto saved = session.configure({entryKeeping(*review, *habit)}); !saved)
             return call.fail(saved.error());
@@ -207,7 +208,8 @@ Exit decide(const Call& call)
         answersHabit || (finding && request.verdict == Verdict::Accept && asksAboutHabit(*finding)))
         return answerHabit(call, session, arguments[1], arguments[2] == u"keep");
     if (const Finding* finding = session.review()->find(arguments[1]);
-        request.statement && finding && finding->where.isValid() && session.review()->documentOf(*finding)->feature)
+        request.statement && finding && finding->where.isValid()
+        && session.review()->documentOf(*finding)->kind->holdsScenarios)
         request.source = withScenario(session.review()->documentOf(*finding)->source().text(),
                                       session.review()->itemOf(*finding)->source,
                                       std::exchange(request.statement, {}).value_or(QString()));
@@ -226,8 +228,9 @@ Exit decide(const Call& call)
     session.refresh();
     for (const Decision& decision : std::as_const(step->decisions)) {
         const Finding* finding = session.review()->find(decision.subjectId);
-        print(u"%1 %2 %3: %4"_s.arg(decision.subjectId, wordingOf(decision).topic, decision.itemId,
-                                    stateTitle(finding ? *finding : Finding(), call.language())));
+        print(u"%1 %2 %3: %4"_s.arg(
+            decision.subjectId, wordingOf(decision).topic, decision.itemId,
+            (finding ? stateTitle(*finding, call.language()) : stateTitle(State::Open, call.language()))));
     }
     return Exit::Success;
 }

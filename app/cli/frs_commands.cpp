@@ -1,4 +1,6 @@
 #include "app/cli/call.h"
+#include "core/kinds/frs/frs.h"
+#include "core/kinds/frs/frs_inputs.h"
 #include "core/report/export_file.h"
 
 #include "core/frs/frs_state.h"
@@ -27,7 +29,7 @@ public:
     }
 
     // The answer's place among the letters; nothing for "quit". An answer that is none of them is asked again.
-    std::optional<qsizetype> choose(const char* question, QStringView letters)
+    std::optional<qsizetype> choose(MessageId question, QStringView letters)
     {
         for (;;) {
             print(say(question, m_call.language()));
@@ -73,11 +75,11 @@ private:
 
 QString describe(const Finding& finding, const Review& review, Language language)
 {
-    return u"%1 %2 %3: %4"_s.arg(severityTitle(finding.severity, language), finding.rule->id,
+    return u"%1 %2 %3: %4"_s.arg(severityTitle(finding.severity, language), finding.rule()->id,
                                  review.locationOf(finding).shown(), finding.message(language));
 }
 
-QString indented(const char* label, QString text, Language language)
+QString indented(MessageId label, QString text, Language language)
 {
     return say(label, language) + u":\n    "_s + text.replace(u'\n', u"\n    "_s);
 }
@@ -113,7 +115,7 @@ public:
     }
 
 private:
-    Result<void> ask(const char* question, QStringView letters, const std::function<Result<void>(qsizetype)>& act)
+    Result<void> ask(MessageId question, QStringView letters, const std::function<Result<void>(qsizetype)>& act)
     {
         if (const auto choice = m_dialogue.choose(question, letters))
             return act(*choice);
@@ -231,7 +233,8 @@ Exit frs(const Call& call)
     QStringList files;
     for (const DocumentPtr& document : first->project().documents()) {
         const QString name =
-            document->file + (document->frs ? u' ' + document->frs->id + u' ' + document->frs->title : QString());
+            document->file
+            + (frsOf(*document) ? u' ' + frsOf(*document)->id + u' ' + frsOf(*document)->title : QString());
         if (mayBeFrs(*document) && name.contains(call.value("only"), Qt::CaseInsensitive))
             files << document->file;
     }
@@ -273,10 +276,10 @@ Exit frs(const Call& call)
 
 Exit frsTemplate(const Call& call)
 {
-    const auto profiles =
-        call.has("profile")
-            ? loadFrsProfiles(call.value("profile"), QDir::currentPath())
-            : loadSettings(call.openOptions({})).map([](const Settings& settings) { return settings.frsProfiles; });
+    const auto profiles = call.has("profile") ? loadFrsProfiles(call.value("profile"), QDir::currentPath())
+                                              : loadSettings(call.openOptions({})).map([](const Settings& settings) {
+                                                    return frsInputsOf(settings).profiles;
+                                                });
     if (!profiles)
         return call.fail(profiles.error());
     print(profiles->last()->skeleton(call.language()).toUtf8());

@@ -1,4 +1,5 @@
 #include "app/cli/call.h"
+#include "core/kinds/frs/frs_inputs.h"
 
 #include "core/gitlab/issues.h"
 #include "core/report/frs_report.h"
@@ -48,7 +49,7 @@ Exit sync(const Call& call)
     const auto settings = loadSettings(call.openOptions(call.arguments()));
     if (!settings)
         return call.fail(settings.error());
-    if (settings->issues.instance.isEmpty())
+    if (frsInputsOf(*settings).issues.instance.isEmpty())
         return call.fail(settings->warnings.value(0, {Message{"cli.notFetched"}, call.arguments().first()}));
     const auto run = FrsRun::read(settings->root).and_then([&](const FrsRun& recorded) {
         return syncIssues(connectionFor(call), settings->root, recorded, settings->config.frs.labels);

@@ -81,7 +81,7 @@ void Interview::askCriteria(const FormCategory& category, qsizetype index)
         return;
     const bool isWhole = slotsIn(suggestion).isEmpty();
     print(m_draft.nameOf(entry) + u"\n  "_s
-          + say(isWhole ? "gather.askSuggestion" : "gather.suggestion", m_language, {suggestion}));
+          + say(isWhole ? MessageId("gather.askSuggestion") : "gather.suggestion", m_language, {suggestion}));
     const QString answer = askLines(category.fields.first().label(m_language));
     set(entry, u"acceptance"_s, answer != u"y" ? answer : (isWhole ? suggestion : QString()));
     for (const QString& line : adviceOn(m_draft, category, index, m_settings).lines(m_language))

@@ -20,8 +20,8 @@ QString signatureOf(const Review& review, const Finding& finding)
     const Item* item = review.itemOf(finding);
     const Document* document = review.documentOf(finding);
     // The excerpt of a finding on many requirements is their number, which may change.
-    const QString words = document || finding.excerpt.toInt() == 0 ? finding.excerpt : QString();
-    return shortHash({finding.rule->id, finding.variant, words,
+    const QString words = document || finding.excerpt().toInt() == 0 ? finding.excerpt() : QString();
+    return shortHash({finding.rule()->id, finding.variant(), words,
                       item ? item->id + item->text() : (document ? document->file : QString())});
 }
 
@@ -146,7 +146,7 @@ Result<ReviewBaseline> ReviewBaseline::named(const Review& review, const QString
 
 QString ItemChange::title(Language language) const
 {
-    return sayKey(u"assess.change."_s + changeNames.nameOf(kind), language, {before});
+    return sayName<changeNames>("assess.change.", kind, language, {before});
 }
 
 Changes::Changes(const Review& review, const ReviewBaseline& baseline) : label(baseline.label)
@@ -184,7 +184,7 @@ Changes::Changes(const Review& review, const ReviewBaseline& baseline) : label(b
     for (const Finding& finding : review.findings()) {
         if (finding.state != State::Accepted && finding.severity != Severity::Note
             && !baseline.findings.contains(signatureOf(review, finding)))
-            newFindings << finding.id;
+            newFindings << finding.id();
     }
     changedElsewhere = filesChangedElsewhere(project, baseline, items);
 }

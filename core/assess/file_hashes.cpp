@@ -33,7 +33,7 @@ QMap<QString, FileHash> fileHashesOf(const Project& project)
 {
     QMap<QString, FileHash> hashes;
     for (const DocumentPtr& document : project.documents()) {
-        if (document->items.isEmpty() && !document->frs)
+        if (document->items.isEmpty() && !document->kind->isReviewedAsWhole)
             continue;
         const QString& path = document->parts.first().path;
         const auto bytes = path.isEmpty() ? document->source().bytes() : readFile(path);

@@ -91,7 +91,7 @@ QList<DecisionPtr> pendingProposals(const Review& review)
         const auto follows = [&](const DecisionPtr& later) {
             return later && !later->isProposal && later->time >= proposal->time;
         };
-        return !finding || finding->state == State::Accepted || follows(review.decisionOn(finding->id))
+        return !finding || finding->state == State::Accepted || follows(review.decisionOn(finding->id()))
                || follows(review.decisionOn(replyIdOf(*proposal)));
     });
     return pending;
@@ -104,13 +104,13 @@ Result<Request> requestFor(const Review& review, const Decision& proposal)
     const auto changed = failure(Message{"assess.proposalStale"}, proposal.file);
     if (!finding || (verdict != Verdict::Accept && textHashOf(review.itemOf(*finding)) != proposal.textHash))
         return changed;
-    Request request{{finding->id}, verdict, proposal.reason};
+    Request request{{finding->id()}, verdict, proposal.reason};
     if (verdict == Verdict::Rewrite && finding->where.isValid())
         request.findingIds = review.openIdsOf(finding->where);
     if (verdict != Verdict::Edit || !review.documentOf(*finding))
         return request;
     const Item* item = review.itemOf(*finding);
-    QString source = review.documentOf(*finding)->source(finding->part).text();
+    QString source = review.documentOf(*finding)->source(finding->location().part).text();
     for (const Hunk& hunk : proposal.as<TextChange>()->hunks) {
         const qsizetype inItem =
             item ? source.indexOf(hunk.before, lineStartAt(source, std::min(item->source.begin, source.size()))) : -1;

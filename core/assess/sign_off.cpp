@@ -155,7 +155,8 @@ QStringList SignOff::lines(const Review& review, Language language) const
     const SignOffStanding standing = signOffStandingOf(*this, review);
     QStringList all{
         decisionText(*decision, {}, language),
-        say(standing.holds ? "assess.signOffHolds" : "assess.signOffLapsed", language, {decision->subjectId}) + u' '
+        say(standing.holds ? MessageId("assess.signOffHolds") : "assess.signOffLapsed", language, {decision->subjectId})
+            + u' '
             + say("assess.leftOpen", language,
                   {QString::number(signature().undecided), QString::number(signature().unanswered)})};
     if (!standing.changed.isEmpty())
@@ -191,9 +192,10 @@ Result<ReviewBaseline> SignOff::baseline(const Review& review) const
 QList<SignOff> signOffsOf(const Review& review)
 {
     QList<SignOff> signOffs = everySignOffOf(review);
-    signOffs.removeIf([&](const SignOff& own) { return !sawWholeProject(*own.decision, review.project()); });
-    std::stable_partition(signOffs.begin(), signOffs.end(),
-                          [&](const SignOff& own) { return own.decision->folder.isEmpty() || own.holdsFor(review); });
+    signOffs.removeIf([&](const SignOff& signOff) { return !sawWholeProject(*signOff.decision, review.project()); });
+    std::stable_partition(signOffs.begin(), signOffs.end(), [&](const SignOff& signOff) {
+        return signOff.decision->folder.isEmpty() || signOff.holdsFor(review);
+    });
     return signOffs;
 }
 

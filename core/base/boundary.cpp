@@ -28,7 +28,7 @@ Boundary::Boundary(const QString& folder)
     m_top = resolvedPath(repository.isEmpty() ? folder : QFileInfo(repository).path());
 }
 
-Result<void> Boundary::allows(const QString& path, const char* refusal) const
+Result<void> Boundary::allows(const QString& path, MessageId refusal) const
 {
     const QString real = resolvedPath(path);
     const QString relative = QDir(m_top).relativeFilePath(real);

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] Result<void> allowsWriting(const QString& path) const { return allows(path, "write.outside"); }
 
 private:
-    Result<void> allows(const QString& path, const char* refusal) const;
+    Result<void> allows(const QString& path, MessageId refusal) const;
 
     QString m_top;
 };

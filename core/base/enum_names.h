@@ -10,6 +10,8 @@ namespace shallot {
 // The stored or printed names of an enumeration, in the order of its values.
 template<class Enum, std::size_t Count>
 struct EnumNames {
+    using Value = Enum;
+
     std::array<const char*, Count> names;
 
     QString nameOf(Enum value) const { return QString::fromLatin1(names.at(static_cast<std::size_t>(value))); }

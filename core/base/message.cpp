@@ -53,9 +53,9 @@ QString sayKey(const QString& id, Language language, const QStringList& argument
     return found == allMessages().cend() ? id : fillIn(found->in(language), arguments);
 }
 
-QString say(const char* id, Language language, const QStringList& arguments)
+QString say(MessageId id, Language language, const QStringList& arguments)
 {
-    return sayKey(QString::fromLatin1(id), language, arguments);
+    return sayKey(QString::fromLatin1(id.name().data(), std::ssize(id.name())), language, arguments);
 }
 
 QString Message::in(Language language) const

@@ -18,7 +18,7 @@ QString buildDescription(Language language)
 {
     constexpr bool hasKSyntax = SHALLOT_HAS_KSYNTAX == 1; // NOLINT(misc-redundant-expression): set by the build
     const QStringList versions{version(), QString::fromLatin1(qVersion())};
-    return Message{hasKSyntax ? "build.withKSyntax" : "build.withoutKSyntax", versions}.in(language);
+    return Message{hasKSyntax ? MessageId("build.withKSyntax") : "build.withoutKSyntax", versions}.in(language);
 }
 
 } // namespace shallot

@@ -1,9 +1,9 @@
 #include "core/formats/format.h"
 
 #include "core/formats/common/marker.h"
-#include "core/formats/common/open_questions.h"
+#include "core/formats/common/new_part.h"
 #include "core/formats/common/rewording.h"
-#include "core/formats/common/twin.h"
+#include "core/formats/frs/open_questions.h"
 
 // The defaults serve every format whose source is the text that people read; Layout holds what differs.
 namespace shallot {
@@ -21,12 +21,12 @@ bool Format::canEdit(const Item& item) const
 
 bool Format::canSplit(const Item& item) const
 {
-    return canEdit(item) && item.layout.twin;
+    return canEdit(item) && item.layout.newPart;
 }
 
-const char* Format::refusalOf(const Document& document, const Item& item, const TextEdits& edits, bool isCopy) const
+MessageId Format::refusalOf(const Document& document, const Item& item, const TextEdits& edits, bool isCopy) const
 {
-    if (const char* layoutRefusal = item.layout.refusal || !isCopy ? item.layout.refusal : item.layout.splitRefusal)
+    if (MessageId layoutRefusal = item.layout.refusal || !isCopy ? item.layout.refusal : item.layout.splitRefusal)
         return layoutRefusal;
     return isRendered() || !canEdit(item) ? nullptr : rewordingRefusal(document.source(item.part), item, edits, isCopy);
 }
@@ -36,24 +36,24 @@ TextEdits Format::reword(const Document& document, const Item& item, const TextE
     return rewordInPlace(document.source(item.part), item, edits);
 }
 
-TextEdit Format::addTwins(const Document& document, const Item& item, const QList<Twin>& twins,
-                          const Lexicon& lexicon) const
+TextEdit Format::addNewParts(const Document& document, const Item& item, const QList<NewPart>& newParts,
+                             const Lexicon& lexicon) const
 {
     QString text;
-    for (const Twin& twin : twins)
-        text += twinSource(document.source(item.part), item, twin, lexicon);
-    return TextEdit::insert(item.layout.twin.value_or(TwinLayout{}).at, text);
+    for (const NewPart& newPart : newParts)
+        text += newPartSource(document.source(item.part), item, newPart, lexicon);
+    return TextEdit::insert(item.layout.newPart.value_or(NewPartLayout{}).at, text);
 }
 
-TextEdits Format::split(const Document& document, const Item& item, const TextEdits& edits, const QList<Twin>& twins,
-                        const Lexicon& lexicon) const
+TextEdits Format::split(const Document& document, const Item& item, const TextEdits& edits,
+                        const QList<NewPart>& newParts, const Lexicon& lexicon) const
 {
     QList<TextEdits> copies;
-    for (const Twin& twin : twins)
-        copies << twin.edits;
+    for (const NewPart& newPart : newParts)
+        copies << newPart.edits;
     const bool hasMarkup = !isRendered() && item.layout.markup != Markup::Plain;
     return (hasMarkup ? rewordInPlace(document.source(item.part), item, edits, copies) : reword(document, item, edits))
-           << addTwins(document, item, twins, lexicon);
+           << addNewParts(document, item, newParts, lexicon);
 }
 
 std::optional<TextEdit> Format::addMarker(const Document& document, const MarkerSlot& slot, const Marker& marker) const
@@ -66,7 +66,8 @@ std::optional<TextEdit> Format::addMarker(const Document& document, const Marker
 
 TextEdits Format::removeMarkers(const Document& document, int part, const QList<Span>& markers) const
 {
-    return document.frs ? questionRemovals(document, markers) : markerRemovals(document.source(part).text(), markers);
+    return document.kind->defersAsQuestions ? questionRemovals(document, markers)
+                                            : markerRemovals(document.source(part).text(), markers);
 }
 
 std::optional<TextEdit> Format::markAsRequirement(const Document& /*document*/, qsizetype /*offset*/) const

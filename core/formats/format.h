@@ -8,8 +8,8 @@ class Lexicon;
 class Outliner;
 struct Settings;
 
-// The second half of a split.
-struct Twin {
+// A requirement that a split adds.
+struct NewPart {
     TextEdits edits; // against the item's statement
     QString id;
     QString status; // replaces an approved one; if empty, that is dropped
@@ -38,7 +38,7 @@ public:
     {
         return SourceText::fromBytes(bytes);
     }
-    // Fills in the document's title, items, slips and markers from its parts, or its error.
+    // Fills in the document's title, items, markup faults and markers from its parts, or its error.
     virtual void read(Document& document, const Settings& settings) const = 0;
 
     // Null if the format has no headings to go by.
@@ -49,14 +49,13 @@ public:
 
     // The message that says why these edits of the statement cannot be written with all that it holds, such as a
     // raised digit or a link; null if they can. `isCopy` for the new part of a split. Asked of every fix that is found.
-    virtual const char* refusalOf(const Document& document, const Item& item, const TextEdits& edits,
-                                  bool isCopy) const;
+    virtual MessageId refusalOf(const Document& document, const Item& item, const TextEdits& edits, bool isCopy) const;
     // Turns edits of the statement's plain text into edits of the source.
     virtual TextEdits reword(const Document& document, const Item& item, const TextEdits& edits) const;
-    virtual TextEdit addTwins(const Document& document, const Item& item, const QList<Twin>& twins,
-                              const Lexicon& lexicon) const;
+    virtual TextEdit addNewParts(const Document& document, const Item& item, const QList<NewPart>& newParts,
+                                 const Lexicon& lexicon) const;
     // Both of them, so that what is hidden among the words, such as a footnote, goes to the part that has them.
-    TextEdits split(const Document& document, const Item& item, const TextEdits& edits, const QList<Twin>& twins,
+    TextEdits split(const Document& document, const Item& item, const TextEdits& edits, const QList<NewPart>& newParts,
                     const Lexicon& lexicon) const;
     // Nothing where the format has no place for a marker.
     virtual std::optional<TextEdit> addMarker(const Document& document, const MarkerSlot& slot,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kinds/frs/frs.h"
 #include "core/project/document.h"
 
 namespace shallot {

@@ -1,10 +1,10 @@
 #include "core/formats/common/marker.h"
-#include "core/formats/common/open_questions.h"
 #include "core/formats/format.h"
+#include "core/formats/frs/frs_reading.h"
 #include "core/formats/markdown/house_styles.h"
-#include "core/formats/outliner.h"
 #include "core/formats/self_check/chosen_roles.h"
 #include "core/formats/self_check/self_check.h"
+#include "core/project/need_conventions.h"
 #include "core/project/settings.h"
 #include "core/project/wording_role.h"
 #include "core/text/merge_conflict.h"
@@ -72,30 +72,6 @@ void indexMarkers(Document& document, const QHash<QString, int>& usesOfIds)
     }
 }
 
-void readAsFrs(Document& document, const Settings& settings)
-{
-    const Outliner* outliner = document.format->outliner();
-    const auto covers = [&](const QString& pattern) {
-        return pattern == u"**" || matchesPattern(pattern, settings.configName(document.file));
-    };
-    const bool isForced = std::ranges::any_of(settings.config.frs.forced, covers);
-    if (!outliner || (!isForced && !mayBeFrs(document.source().text(), settings.frsProfiles)))
-        return;
-    const QString header = settings.issues.byFile.value(document.file).title + u'\n' + outliner->headerOf(document);
-    document.frs = readFrs(outliner->elementsOf(document), header, settings.frsProfiles, isForced);
-    if (!document.frs)
-        return;
-    // Its other sections have rules of their own, and its glossary lists terms without defining them.
-    const auto isElsewhere = [&](const Item& item) {
-        return !item.isNeed() && std::ranges::any_of(document.frs->sections, [&](const FrsSection& section) {
-            return section.spec && section.spec->key != u"functional" && section.source().contains(item.source.begin);
-        });
-    };
-    document.items.removeIf([&](const Item& item) { return item.id == document.frs->id || isElsewhere(item); });
-    document.glossary.clear();
-    document.markers += deferredQuestionsOf(*document.frs);
-}
-
 // Returns how many have each id.
 QHash<QString, int> orderItems(Document& document, const Settings& settings)
 {
@@ -110,7 +86,7 @@ QHash<QString, int> orderItems(Document& document, const Settings& settings)
         const int use = ++uses[name];
         uses[item.id] += int{name != item.id};
         item.key = document.file + u'#' + name + (use > 1 ? u'~' + QString::number(use) : QString());
-        item.kind = settings.kindOf(item, document.file);
+        item.kind = itemKindOf(settings, item, document.file);
         const int lineInFile = document.placeAt(item.source.begin).line;
         item.line = lineInFile > 0 ? lineInFile : document.source(item.part).lineAt(item.source.begin);
     }
@@ -122,7 +98,7 @@ void setAsideByWording(Document& document, const Lexicon& lexicon)
 {
     for (Item& item : document.items) {
         const auto holdsIt = [&](const TableReading& table) { return table.source.contains(item.source.begin); };
-        if (!item.statedRole && !item.hasOwnId && !item.isNeed() && item.title.isEmpty() && item.fields.isEmpty()
+        if (!item.statedRole && !item.hasOwnId && !item.hasNeedType() && item.title.isEmpty() && item.fields.isEmpty()
             && item.kind == ItemKind::Requirement && std::ranges::none_of(document.tables, holdsIt))
             item.statedRole = asideRoleOf(item.statement().passage(), lexicon);
     }

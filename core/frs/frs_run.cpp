@@ -29,14 +29,15 @@ Result<FrsRun> FrsRun::read(const QString& root)
     const auto use = [&run](const Json& json) {
         run.mode = outputModeNames.valueOf(json.at("mode").get<QString>()).value_or(run.mode);
         run.contractOnly = json.at("contract_only");
-        for (const Json& own : json.at("results")) {
+        for (const Json& entry : json.at("results")) {
             run.results.append(
-                {own.at("file"), own.at("id"), own.at("title"), own.at("issue"), own.at("paste"),
-                 own.at("counts").get<std::array<int, 3>>(),
-                 dispositionNames.valueOf(own.at("disposition").get<QString>()).value_or(Disposition::Pending),
-                 own.at("fixes"), own.at("deferred"), own.at("rejected"), own.at("blockers_left"), own.at("output"),
-                 own.at("correction"), syncStateNames.valueOf(own.at("sync").get<QString>()).value_or(SyncState::None),
-                 textsFrom(own.at("sync_note"))});
+                {entry.at("file"), entry.at("id"), entry.at("title"), entry.at("issue"), entry.at("paste"),
+                 entry.at("counts").get<std::array<int, 3>>(),
+                 dispositionNames.valueOf(entry.at("disposition").get<QString>()).value_or(Disposition::Pending),
+                 entry.at("fixes"), entry.at("deferred"), entry.at("rejected"), entry.at("blockers_left"),
+                 entry.at("output"), entry.at("correction"),
+                 syncStateNames.valueOf(entry.at("sync").get<QString>()).value_or(SyncState::None),
+                 textsFrom(entry.at("sync_note"))});
         }
         if (const Json& halt = json.at("halt"); !halt.is_null())
             run.halt = Halt{halt.at("file"), halt.at("project"), halt.at("call"), textsFrom(halt.at("cause"))};
@@ -51,22 +52,22 @@ Result<void> FrsRun::write(const QString& root) const
               {"contract_only", contractOnly},
               {"results", Json::array()},
               {"halt", Json()}};
-    for (const FrsResult& own : results) {
-        json["results"].push_back({{"file", own.file},
-                                   {"id", own.id},
-                                   {"title", own.title},
-                                   {"issue", own.issue},
-                                   {"paste", own.isPaste},
-                                   {"counts", own.counts},
-                                   {"disposition", dispositionNames.nameOf(own.disposition)},
-                                   {"fixes", own.fixes},
-                                   {"deferred", own.deferred},
-                                   {"rejected", own.rejected},
-                                   {"blockers_left", own.blockersLeft},
-                                   {"output", own.output},
-                                   {"correction", own.correction},
-                                   {"sync", syncStateNames.nameOf(own.sync)},
-                                   {"sync_note", textsJson(own.syncNote)}});
+    for (const FrsResult& result : results) {
+        json["results"].push_back({{"file", result.file},
+                                   {"id", result.id},
+                                   {"title", result.title},
+                                   {"issue", result.issue},
+                                   {"paste", result.isPaste},
+                                   {"counts", result.counts},
+                                   {"disposition", dispositionNames.nameOf(result.disposition)},
+                                   {"fixes", result.fixes},
+                                   {"deferred", result.deferred},
+                                   {"rejected", result.rejected},
+                                   {"blockers_left", result.blockersLeft},
+                                   {"output", result.output},
+                                   {"correction", result.correction},
+                                   {"sync", syncStateNames.nameOf(result.sync)},
+                                   {"sync_note", textsJson(result.syncNote)}});
     }
     if (halt)
         json["halt"] = {

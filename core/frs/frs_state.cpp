@@ -1,11 +1,15 @@
 #include "core/frs/frs_state.h"
 
+#include "core/kinds/frs/frs.h"
+
 namespace shallot {
 
 QString frsIdOf(const Project& project, qsizetype document)
 {
-    const auto lacksId = [](const DocumentPtr& own) { return own->frs ? own->frs->id.isEmpty() : mayBeFrs(*own); };
-    if (const FrsPtr& frs = project.document(document).frs; frs && !frs->id.isEmpty())
+    const auto lacksId = [](const DocumentPtr& other) {
+        return frsOf(*other) ? frsOf(*other)->id.isEmpty() : mayBeFrs(*other);
+    };
+    if (const Frs* frs = frsOf(project.document(document)); frs && !frs->id.isEmpty())
         return frs->id;
     const auto earlier = std::count_if(project.documents().begin(), project.documents().begin() + document, lacksId);
     return u"LOCAL-%1"_s.arg(earlier + 1, 2, 10, QChar(u'0'));
@@ -25,7 +29,7 @@ QList<const Finding*> findingsBySeverity(const Review& review, qsizetype documen
 
 bool isOfContract(const Finding& finding)
 {
-    return finding.rule->id.startsWith(u"FRS-");
+    return finding.rule()->id.startsWith(u"FRS-");
 }
 
 QString frsVerdictOf(const Review& review, qsizetype document)
@@ -39,27 +43,27 @@ QString frsVerdictOf(const Review& review, qsizetype document)
 
 QList<OutlineEntry> frsOutlineOf(const Review& review, qsizetype document, Language language)
 {
-    const Document& own = review.project().document(document);
-    if (!own.frs)
+    const Document& reviewed = review.project().document(document);
+    if (!frsOf(reviewed))
         return {};
     QList<const Finding*> findings = findingsBySeverity(review, document);
-    findings.removeIf([](const Finding* finding) { return !finding->stands() || finding->places.isEmpty(); });
+    findings.removeIf([](const Finding* finding) { return !finding->stands() || finding->location().spans.isEmpty(); });
     QList<OutlineEntry> outline;
     const auto addMissing = [&](const Element* before) {
-        for (const SectionSpec& spec : own.frs->profile->sections) {
-            if (own.frs->section(spec.key) || own.frs->placeFor(spec) != before)
+        for (const SectionSpec& spec : frsOf(reviewed)->profile->sections) {
+            if (frsOf(reviewed)->section(spec.key) || frsOf(reviewed)->placeFor(spec) != before)
                 continue;
             OutlineEntry& entry = outline.emplace_back(OutlineEntry{spec.name.in(language), true});
             std::ranges::copy_if(std::as_const(findings), std::back_inserter(entry.findings), [&](const Finding* f) {
-                return f->excerpt == spec.name.in(own.frs->language) && f->places.first().isEmpty();
+                return f->excerpt() == spec.name.in(frsOf(reviewed)->language) && f->location().spans.first().isEmpty();
             });
         }
     };
-    for (const FrsSection& section : own.frs->sections) {
+    for (const FrsSection& section : frsOf(reviewed)->sections) {
         addMissing(&section.heading());
         OutlineEntry& entry = outline.emplace_back(OutlineEntry{section.heading().text(), false, !section.spec});
         for (const Finding* finding : std::as_const(findings)) {
-            if (const Span place = finding->sourcePlaces(own).first();
+            if (const Span place = finding->sourceSpans(reviewed).first();
                 !place.isEmpty() && section.source().contains(place.begin))
                 entry.findings << finding;
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kinds/scenario/feature.h"
 #include "core/review/review.h"
 
 namespace shallot {
@@ -7,7 +8,7 @@ namespace shallot {
 // An FRS, or a document that a user may want reviewed as one.
 inline bool mayBeFrs(const Document& document)
 {
-    return !document.error && !document.feature;
+    return !document.error && !featureOf(document);
 }
 
 // Its own id, or LOCAL-01, LOCAL-02… for the documents that have none.

@@ -4,6 +4,8 @@
 #include "core/base/write_lock.h"
 #include "core/frs/frs_state.h"
 #include "core/frs/issue_text.h"
+#include "core/kinds/frs/frs.h"
+#include "core/kinds/frs/frs_inputs.h"
 #include "core/rules/frs/frs_rules.h"
 
 #include <QDir>
@@ -38,11 +40,11 @@ FrsRun frsRunOf(const Review& review, const QStringList& files, OutputMode mode,
         if (index < 0)
             continue;
         const Document& document = review.project().document(index);
-        FrsResult& result = run.results.emplace_back(
-            FrsResult{file, frsIdOf(review.project(), index), document.frs ? document.frs->title : QString(),
-                      review.settings().issues.byFile.value(file).number, file == u"-" || file == u"pasted.md"});
-        result.disposition = document.frs ? Disposition::Pending : Disposition::NotFrs;
-        if (document.frs)
+        FrsResult& result = run.results.emplace_back(FrsResult{
+            file, frsIdOf(review.project(), index), frsOf(document) ? frsOf(document)->title : QString(),
+            frsInputsOf(review.settings()).issues.byFile.value(file).number, file == u"-" || file == u"pasted.md"});
+        result.disposition = frsOf(document) ? Disposition::Pending : Disposition::NotFrs;
+        if (frsOf(document))
             countFindings(result, openIn(review, index, contractOnly));
     }
     return run;
@@ -76,14 +78,14 @@ QList<const Finding*> GuidedReview::openFindings() const
 QString GuidedReview::signatureOf(const Finding& finding) const
 {
     const Item* item = review().itemOf(finding);
-    const bool isInFlow = !item && !finding.places.isEmpty() && !finding.places.first().isEmpty();
+    const bool isInFlow = !item && !finding.location().spans.isEmpty() && !finding.location().spans.first().isEmpty();
     const QString& source = part().source.text();
     // A finding with no item is told from its like by its line, but for a heading's, whose number may change.
-    const QStringView line = isInFlow ? Span{lineStartAt(source, finding.places.first().begin),
-                                             lineEndAt(source, finding.places.first().begin)}
+    const QStringView line = isInFlow ? Span{lineStartAt(source, finding.location().spans.first().begin),
+                                             lineEndAt(source, finding.location().spans.first().begin)}
                                             .of(source)
                                       : QStringView();
-    return finding.rule->id + finding.variant + finding.excerpt + (item && item->hasOwnId ? item->id : QString())
+    return finding.rule()->id + finding.variant() + finding.excerpt() + (item && item->hasOwnId ? item->id : QString())
            + (line.startsWith(u'#') ? QString() : line.toString());
 }
 
@@ -97,7 +99,7 @@ void GuidedReview::beginNext()
         FrsResult& result = m_run.results[m_index];
         if (result.disposition != Disposition::Pending)
             continue;
-        if (document() < 0 || !review().project().document(document()).frs) {
+        if (document() < 0 || !frsOf(review().project().document(document()))) {
             result.disposition = Disposition::NotFrs;
             continue;
         }
@@ -137,8 +139,8 @@ Result<void> GuidedReview::acceptAll(const std::function<bool(const Finding&)>& 
 {
     Request request;
     for (const Finding* finding : openFindings()) {
-        if (finding->fix && !finding->fix->changesMeaning() && isChosen(*finding))
-            request.findingIds << finding->id;
+        if (finding->fix() && !finding->fix()->changesMeaning() && isChosen(*finding))
+            request.findingIds << finding->id();
     }
     return request.findingIds.isEmpty() ? Result<void>() : stage(request);
 }
@@ -165,7 +167,7 @@ void GuidedReview::walk(const QList<const Finding*>& findings)
 {
     m_queue.clear();
     for (const Finding* finding : findings) {
-        m_queue.append({finding->id, signatureOf(*finding)});
+        m_queue.append({finding->id(), signatureOf(*finding)});
         m_seen.insert(m_queue.last().signature);
     }
     m_position = 0;
@@ -183,7 +185,7 @@ void GuidedReview::settlePosition()
         if (found == open.end())
             found = std::ranges::find_if(open, [&](const Finding* f) { return signatureOf(*f) == next.signature; });
         if (found != open.end()) {
-            next.id = (*found)->id;
+            next.id = (*found)->id();
             return;
         }
     }
@@ -204,41 +206,42 @@ void GuidedReview::revalidate()
 
 Message GuidedReview::progress() const
 {
-    return {m_revalidation == 0 ? "frs.position" : "frs.secondary",
+    return {m_revalidation == 0 ? MessageId("frs.position") : "frs.secondary",
             {QString::number(m_position + 1), QString::number(m_queue.size()), QString::number(m_revalidation)}};
 }
 
 Span GuidedReview::passage() const
 {
-    const Document& own = review().project().document(document());
-    const QString& source = own.source().text();
-    Span place = finding().sourcePlaces(own).value(0);
+    const Document& reviewed = review().project().document(document());
+    const QString& source = reviewed.source().text();
+    Span place = finding().sourceSpans(reviewed).value(0);
     if (const Item* item = review().itemOf(finding()))
         place = item->source;
     else if (place.isEmpty())
         return place;
-    for (const FrsSection& section : own.frs ? own.frs->sections : QList<FrsSection>())
+    for (const FrsSection& section : frsOf(reviewed) ? frsOf(reviewed)->sections : QList<FrsSection>())
         place = section.heading().source == place ? section.source() : place;
     return {lineStartAt(source, place.begin), lineEndAt(source, place.end)};
 }
 
 std::optional<QString> GuidedReview::suggestion() const
 {
-    const Finding& own = finding();
-    if (!own.fix)
+    const Finding& decided = finding();
+    if (!decided.fix())
         return std::nullopt;
-    const TextEdits edits = sorted(proposedEdits(review(), own, *own.fix));
+    const TextEdits edits = sorted(proposedEdits(review(), decided, *decided.fix()));
     const Span lines = passage();
     const QString after = applied(part().source.text(), edits);
     const Span changed{shifted(std::min(lines.begin, edits.value(0).span.begin), edits, Side::Before),
                        shifted(std::max(lines.end, edits.value(edits.size() - 1).span.end), edits, Side::After)};
     // A section that moves is better described than shown with all that lies between its two places.
-    return own.variant == u"order" ? lines.of(part().source.text()).toString() : changed.of(after).trimmed().toString();
+    return decided.as<MisplacedSection>() ? lines.of(part().source.text()).toString()
+                                          : changed.of(after).trimmed().toString();
 }
 
 Result<void> GuidedReview::decide(Verdict verdict, const QString& text)
 {
-    Request request{.findingIds = {finding().id}, .verdict = verdict};
+    Request request{.findingIds = {finding().id()}, .verdict = verdict};
     if (verdict == Verdict::Edit) {
         const Span lines = passage();
         const QString& source = part().source.text();
@@ -264,7 +267,7 @@ void GuidedReview::revisit()
 
 std::optional<Message> GuidedReview::barToApproval() const
 {
-    const FrsPtr frs = review().project().document(document()).frs;
+    const Frs* frs = frsOf(review().project().document(document()));
     if (!frs)
         return Message{"frs.noLongerFrs"};
     if (const auto blockers = std::ranges::count(openFindings(), Severity::Blocker, &Finding::severity); blockers > 0)
@@ -294,7 +297,7 @@ Result<void> GuidedReview::write(FrsResult& result)
     if (!lock)
         return failureOf(lock);
     return FetchedIssues::read(root()).and_then([&](FetchedIssues issues) {
-        const Frs& frs = *review().project().document(document()).frs;
+        const Frs& frs = *frsOf(review().project().document(document()));
         FetchedIssue& issue = issues.byFile[result.file];
         issue.queued = draftText();
         issue.wantsDiscussion = std::ranges::any_of(frs.contentOf(u"open-questions"),

@@ -108,7 +108,7 @@ private:
         QSet<int> used;
         for (const auto& found : number.globalMatch(bodies))
             used << found.captured().toInt();
-        static const WordList numberWords{"number-words"};
+        static constexpr WordList numberWords{"number-words"};
         static const QRegularExpression word(uR"([\p{L}-]+)"_s);
         for (const auto& found : word.globalMatch(bodies.toLower())) {
             if (const QString figure = m_lexicon.counterpart(numberWords, found.capturedView()); !figure.isEmpty())
@@ -122,7 +122,7 @@ private:
                 if (value >= 0 && !used.contains(value))
                     missing << QString::number(value);
             }
-            remarks.insert(limit, {missing.isEmpty() ? "gate.boundTried" : "gate.boundUntried",
+            remarks.insert(limit, {missing.isEmpty() ? MessageId("gate.boundTried") : "gate.boundUntried",
                                    {found.captured(), missing.join(u", ")}});
         }
         ask(Lens::Boundary, {}, scenariosWith(edge), remarks.values());
@@ -168,7 +168,7 @@ private:
 
     void askAboutSpec()
     {
-        static const WordList normative{"scn-normative-words"};
+        static constexpr WordList normative{"scn-normative-words"};
         constexpr double someWords = 0.3;
         const TicketCoverage& coverage = m_gate.coverage;
         for (const SpecCriterion& criterion : std::as_const(m_spec.criteria)) {

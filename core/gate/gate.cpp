@@ -2,6 +2,8 @@
 
 #include "core/frs/frs_state.h"
 #include "core/gate/checklist.h"
+#include "core/kinds/scenario/feature.h"
+#include "core/kinds/scenario/scenario_inputs.h"
 
 namespace shallot {
 
@@ -75,8 +77,8 @@ bool guardsCorrectness(const Question& question)
 }
 
 Gate::Gate(const Review& whole, qsizetype index)
-    : review(whole), document(review.project().document(index)), feature(*document.feature),
-      ticket(review.settings().tickets.bySource.value(document.parts.first().path).get()),
+    : review(whole), document(review.project().document(index)), feature(*featureOf(document)),
+      ticket(scenarioInputsOf(review.settings()).tickets.bySource.value(document.parts.first().path).get()),
       scenarios(document.error ? QList<ScenarioReading>() : readScenarios(feature, review.settings().lexicon())),
       coverage(coverageOf(feature, scenarios, ticket, review.settings().lexicon()))
 {
@@ -89,7 +91,7 @@ Gate::Gate(const Review& whole, qsizetype index)
     }
     // A scenario that passes without the feature makes every other result on it worthless.
     std::stable_partition(mustFix.begin(), mustFix.end(),
-                          [](const Finding* finding) { return finding->rule->id == u"SCN-VACUOUS"; });
+                          [](const Finding* finding) { return finding->rule()->id == u"SCN-VACUOUS"; });
     if (!scenarios.isEmpty()) {
         looksGood = praiseOf(*this);
         checklist = checklistOf(*this);
@@ -120,7 +122,7 @@ QList<qsizetype> featuresOf(const Project& project)
 {
     QList<qsizetype> features;
     for (qsizetype index = 0; index < project.documents().size(); ++index) {
-        if (project.document(index).feature)
+        if (featureOf(project.document(index)))
             features << index;
     }
     return features;
@@ -130,8 +132,9 @@ QList<ScenarioCheckResult> checksOf(const Review& review, ItemRef scenario)
 {
     static const QStringList structural{u"STEPS"_s, u"ATOMIC"_s, u"OWNERSHIP"_s};
     const Document& document = review.project().document(scenario.document);
-    const Scenario& checked = document.feature->scenarios[scenario.item];
-    const bool hasTicket = review.settings().tickets.bySource.value(document.parts.first().path) != nullptr;
+    const Scenario& checked = featureOf(document)->scenarios[scenario.item];
+    const bool hasTicket =
+        scenarioInputsOf(review.settings()).tickets.bySource.value(document.parts.first().path) != nullptr;
     QList<const Finding*> involved = review.findingsAbout(scenario);
     for (const Finding& finding : review.findingsOf(scenario))
         involved << &finding;
@@ -149,7 +152,7 @@ QList<ScenarioCheckResult> checksOf(const Review& review, ItemRef scenario)
                                        ? Grade::Pass
                                        : Grade::NotChecked};
         for (const Finding* finding : std::as_const(involved)) {
-            if (finding->rule == rule && finding->stands()) {
+            if (finding->rule() == rule && finding->stands()) {
                 result.grade = std::min(result.grade, gradeByFindings({finding, 1}));
                 result.findings << finding;
             }

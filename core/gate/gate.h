@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/assess/question.h"
+#include "core/kinds/scenario/feature.h"
+#include "core/kinds/scenario/ticket.h"
 #include "core/review/review.h"
 #include "core/rules/scenario/ticket_coverage.h"
 

@@ -38,8 +38,8 @@ Json findingsJson(const Gate& gate, const QList<const Finding*>& findings, Langu
     Json list = Json::array();
     for (const Finding* finding : findings) {
         const Item* item = gate.review.itemOf(*finding);
-        list.push_back({{"id", finding->id},
-                        {"rule", finding->rule->id},
+        list.push_back({{"id", finding->id()},
+                        {"rule", finding->rule()->id},
                         {"scenario", item ? Json(item->id) : Json()},
                         {"line", gate.review.locationOf(*finding).line},
                         {"message", finding->message(language)},

@@ -49,7 +49,8 @@ public:
                 say("gate.tally", m_language,
                     {QString::number(m_gate.mustFixCount()), QString::number(m_gate.shouldStrengthenCount()),
                      QString::number(m_gate.looksGood.size())}));
-        addText("gate.verdict", say(m_gate.approves() ? "gate.approves" : "gate.requestsChanges", m_language));
+        addText("gate.verdict",
+                say(m_gate.approves() ? MessageId("gate.approves") : "gate.requestsChanges", m_language));
         m_blocks.last().code = m_gate.verdict();
         if (!m_gate.ticket)
             addText("gate.notRun", say("gate.noTicket", m_language));
@@ -69,10 +70,7 @@ public:
     }
 
 private:
-    void addText(const char* label, const QString& text)
-    {
-        m_blocks << labelledParagraph(say(label, m_language), text);
-    }
+    void addText(MessageId label, const QString& text) { m_blocks << labelledParagraph(say(label, m_language), text); }
 
     QString nameOf(const Finding& finding) const
     {
@@ -82,7 +80,7 @@ private:
                     QString::number(item ? item->line : m_gate.review.locationOf(finding).line)});
     }
 
-    void addTier(const char* title, const QList<const Finding*>& findings, bool isMustFix)
+    void addTier(MessageId title, const QList<const Finding*>& findings, bool isMustFix)
     {
         QList<Question> denied = m_gate.checklist;
         denied.removeIf(
@@ -102,7 +100,7 @@ private:
         while (!findings.isEmpty()) {
             const Finding& first = *findings.first();
             const auto isAlike = [&](const Finding* other) {
-                return other->rule == first.rule && other->variant == first.variant && other->where.isValid()
+                return other->rule() == first.rule() && other->variant() == first.variant() && other->where.isValid()
                        && first.where.isValid();
             };
             QStringList affected;
@@ -115,7 +113,7 @@ private:
                 continue;
             }
             const auto withFix =
-                std::ranges::find_if(findings, [&](const Finding* other) { return isAlike(other) && other->fix; });
+                std::ranges::find_if(findings, [&](const Finding* other) { return isAlike(other) && other->fix(); });
             addFinding(withFix == findings.end() ? first : **withFix, affected);
             findings.removeIf(isAlike);
         }
@@ -124,11 +122,11 @@ private:
     void addFinding(const Finding& finding, const QStringList& affected)
     {
         const Item* item = m_gate.review.itemOf(finding);
-        const Span place = finding.places.first();
+        const Span place = finding.location().spans.first();
         const QString name = affected.isEmpty() ? nameOf(finding)
                                                 : say("gate.scenarios", m_language, {QString::number(affected.size())});
-        m_blocks << doc::heading(entryLevel, name + u" — "_s + finding.rule->title.in(m_language));
-        m_blocks.last().link = finding.id;
+        m_blocks << doc::heading(entryLevel, name + u" — "_s + finding.rule()->title.in(m_language));
+        m_blocks.last().link = finding.id();
         if (!affected.isEmpty())
             addText("gate.affected", affected.join(u", "));
         if (finding.decision)
@@ -137,16 +135,16 @@ private:
                                   m_source.text());
         const Span shown = item && place.begin >= item->source.begin ? item->source : line;
         if (place != m_gate.feature.headline) {
-            addText(affected.isEmpty() ? "gate.current" : "gate.representative", {});
+            addText(affected.isEmpty() ? MessageId("gate.current") : "gate.representative", {});
             m_blocks << quoted(scenarioText(m_source.text(), shown), place.of(m_source.text()).toString(),
                                m_source.lineAt(place.begin) - m_source.lineAt(shown.begin));
         }
-        m_blocks << doc::paragraph(finding.message(m_language) + u' ' + finding.rule->why.in(m_language));
+        m_blocks << doc::paragraph(finding.message(m_language) + u' ' + finding.rule()->why.in(m_language));
         addText("gate.proposed", finding.advice(m_language));
-        if (finding.fix)
+        if (finding.fix())
             m_blocks << quoted(m_gate.review.previewOf(finding));
-        else if (item && !finding.slot.isEmpty())
-            m_blocks << quoted(rewrittenScenario(m_source.text(), item->source, finding.slot));
+        else if (item && !finding.slot().isEmpty())
+            m_blocks << quoted(rewrittenScenario(m_source.text(), item->source, finding.slot()));
     }
 
     QString nextStep(const StampStatus& stamp) const

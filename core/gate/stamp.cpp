@@ -24,7 +24,7 @@ QMap<QString, QString> inputsOf(const Gate& gate)
     absolute.insert(path, inputHashOf(path, gate.document.source().text()));
     if (const QString config = gate.review.settings().configPath(); QFileInfo::exists(config))
         absolute.insert(config, readSource(config)
-                                    .map([&](const SourceText& own) { return inputHashOf(config, own.text()); })
+                                    .map([&](const SourceText& source) { return inputHashOf(config, source.text()); })
                                     .value_or(QString()));
     QMap<QString, QString> inputs;
     for (const auto& [input, hash] : absolute.asKeyValueRange()) {
@@ -69,8 +69,7 @@ Json jsonOf(const Stamp& stamp)
 
 QString StampStatus::text(Language language) const
 {
-    const QString independence =
-        sayKey(u"gate.independence."_s + independenceNames.nameOf(stamp.independence), language);
+    const QString independence = sayName<independenceNames>("gate.independence.", stamp.independence, language);
     switch (state) {
     case State::Valid:
         return say("gate.stampValid", language, {stamp.reviewer, stamp.time.left(10), stamp.author, independence});
@@ -115,13 +114,13 @@ Result<Stamp> writeStamp(const Gate& gate, const QString& author, const QString&
                 inputsOf(gate),
                 gate.waived.size(),
                 gate.unansweredCount()};
-    const char* refusal = nullptr;
+    MessageId refusal;
     if (gate.review.settings().isAuthoring || path.isEmpty() || gate.feature.scenarios.isEmpty())
-        refusal = gate.review.settings().isAuthoring ? "gate.refusedAuthoring" : "gate.refusedEmpty";
+        refusal = gate.review.settings().isAuthoring ? MessageId("gate.refusedAuthoring") : "gate.refusedEmpty";
     else if (!gate.approves())
         refusal = "gate.refusedMustFix";
     else if (stamp.author.isEmpty() || isSamePerson(stamp.author, reviewer))
-        refusal = stamp.author.isEmpty() ? "gate.refusedNoAuthor" : "gate.refusedSelf";
+        refusal = stamp.author.isEmpty() ? MessageId("gate.refusedNoAuthor") : "gate.refusedSelf";
     if (refusal)
         return failure(Message{refusal, {QString::number(gate.mustFixCount()), reviewer}}, gate.document.file);
     if (!committers.isEmpty())

@@ -9,7 +9,7 @@ namespace shallot {
 QStringList EntryAdvice::lines(Language language) const
 {
     QStringList all = asksForMore ? QStringList{say("gather.sayMore", language)} : QStringList();
-    for (const Finding& finding : findings)
+    for (const Diagnosis& finding : findings)
         all << finding.rule->id + u": "_s + finding.message(language) + u' ' + finding.advice(language);
     for (const QString& free : freeCriteria)
         all << say("gather.freeCriterion", language, {free});
@@ -26,7 +26,7 @@ EntryAdvice adviceOn(const StoryDraft& draft, const FormCategory& category, qsiz
     advice.asksForMore = !category.prefix.isEmpty() && isTooShort(description);
     if (category.holdsRequirements() && !advice.asksForMore) {
         const SentenceReport report(description, settings);
-        advice.findings = report.findings;
+        std::ranges::transform(report.findings, std::back_inserter(advice.findings), &Finding::diagnosis);
         advice.rewrite = report.rewrite;
     }
     if (!category.hasOwnEntries()) {
@@ -38,7 +38,7 @@ EntryAdvice adviceOn(const StoryDraft& draft, const FormCategory& category, qsiz
                 advice.freeCriteria << criterion;
         }
     }
-    advice.findings.removeIf([&](const Finding& finding) {
+    advice.findings.removeIf([&](const Diagnosis& finding) {
         return finding.severity == Severity::Note || !severityIn(settings.config, *finding.rule);
     });
     return advice;

@@ -185,7 +185,8 @@ void StoryDraft::set(const EntryRef& entry, const QString& key, const QString& t
 void StoryDraft::remove(const EntryRef& entry)
 {
     const QString id = value(entry, u"id"_s);
-    change(jsonRemovals(m_story.root[entry.list], [gone = &node(entry)](const JsonNode& own) { return &own == gone; }));
+    change(jsonRemovals(m_story.root[entry.list],
+                        [gone = &node(entry)](const JsonNode& child) { return &child == gone; }));
     if (idsMentionedIn(m_start.text()).contains(id) && !idsMentionedIn(m_source.text()).contains(id))
         change({jsonAppendToList(m_source.text(), m_story.root, u"_retiredIds"_s, jsonString(id))});
 }

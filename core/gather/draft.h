@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/gather/form.h"
-#include "core/project/story.h"
+#include "core/kinds/story/story.h"
 #include "core/text/source_text.h"
 
 namespace shallot {

@@ -1,7 +1,7 @@
 #include "core/gather/field_text.h"
 
 #include "core/base/literals.h"
-#include "core/project/story.h"
+#include "core/kinds/story/story.h"
 
 namespace shallot {
 

@@ -3,7 +3,7 @@
 #include "core/base/enum_names.h"
 #include "core/base/literals.h"
 #include "core/base/yaml.h"
-#include "core/project/story_schema.h"
+#include "core/kinds/story/story_schema.h"
 
 namespace shallot {
 

@@ -13,7 +13,7 @@ namespace shallot {
 
 namespace {
 
-constexpr QStringView guessedCategory = u"gather.guessedCategory";
+constexpr MessageId guessedCategory = "gather.guessedCategory";
 
 void noteDoubts(PrdEntry& entry, const Settings& settings)
 {
@@ -22,11 +22,11 @@ void noteDoubts(PrdEntry& entry, const Settings& settings)
         return;
     if (entry.list == u"nonFunctional" && entry.values.value(u"category"_s).isEmpty()) {
         entry.values.insert(u"category"_s, u"reliability"_s);
-        entry.doubts.append({"gather.guessedCategory"});
+        entry.doubts.append({guessedCategory});
     }
     const SentenceChecker checker(settings, {});
     QStringList words;
-    for (const Finding& finding : checker.check(checker.analyse({entry.text(), {}}), {})) {
+    for (const Diagnosis& finding : checker.check(checker.analyse({entry.text(), {}}), {})) {
         if (unclear.contains(finding.rule->id) && finding.severity <= Severity::Major)
             words << finding.excerpt;
     }
@@ -69,7 +69,7 @@ QList<PrdEntry> Prd::uncoveredGoals(const Lexicon& lexicon) const
         const QSet<QString> stems = StepWords(goal.text(), lexicon).stems();
         const qsizetype enough = std::clamp<qsizetype>((stems.size() + 2) / 3, std::min<qsizetype>(2, stems.size()), 4);
         return std::ranges::any_of(requirements,
-                                   [&](const QSet<QString>& own) { return (own & stems).size() >= enough; });
+                                   [&](const QSet<QString>& known) { return (known & stems).size() >= enough; });
     });
     return uncovered;
 }
@@ -108,22 +108,22 @@ void importPrd(const Prd& prd, StoryDraft& draft, const Lexicon& lexicon, Langua
     const auto addOnce = [&](const PrdEntry& entry) {
         const QString key = formCategory(entry.list)->fields.first().key;
         const QString sourceId = entry.values.value(u"sourceId"_s);
-        const auto isSame = [&](const JsonNode* own) {
-            return sourceId.isEmpty() ? (*own)[key].text == entry.text() : (*own)[u"sourceId"].text == sourceId;
+        const auto isSame = [&](const JsonNode* existing) {
+            return sourceId.isEmpty() ? (*existing)[key].text == entry.text()
+                                      : (*existing)[u"sourceId"].text == sourceId;
         };
         return std::ranges::any_of(draft.story().entriesOf(entry.list), isSame) ? EntryRef()
                                                                                 : draft.add(entry.list, entry.values);
     };
-    const auto ask = [&](const char* question, const QString& about) {
+    const auto ask = [&](MessageId question, const QString& about) {
         addOnce({u"openQuestions"_s, {{u"question"_s, say(question, language, {about})}}});
     };
     draft.setSource(u"prd"_s);
     QStringList guessed;
     for (const PrdEntry& entry : takenInOrder(prd.entries)) {
         const EntryRef added = addOnce(entry);
-        if (added.index >= 0 && std::ranges::any_of(entry.doubts, [](const Message& doubt) {
-                return QLatin1String(doubt.id) == guessedCategory;
-            }))
+        if (added.index >= 0
+            && std::ranges::any_of(entry.doubts, [](const Message& doubt) { return doubt.id == guessedCategory; }))
             guessed << draft.value(added, u"id"_s);
     }
     if (!guessed.isEmpty())

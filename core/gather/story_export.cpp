@@ -3,6 +3,7 @@
 #include "core/base/hash.h"
 #include "core/formats/common/inline_markup.h"
 #include "core/gather/field_text.h"
+#include "core/kinds/frs/frs_inputs.h"
 #include "core/report/export_file.h"
 
 namespace shallot {
@@ -31,8 +32,8 @@ QString asNeeds(const Story& story, Language language)
     // Twice as long, since a Hangul syllable is two columns wide.
     QString text = title + u'\n' + QString(2 * title.size(), u'=') + u'\n';
     for (const QString& list : Story::requirementLists()) {
-        for (const JsonNode* own : story.entriesOf(list)) {
-            const JsonNode& entry = *own;
+        for (const JsonNode* node : story.entriesOf(list)) {
+            const JsonNode& entry = *node;
             const QStringList tags = QStringList{list} + entry[u"priority"].strings() + entry[u"category"].strings()
                                      + entry[u"type"].strings();
             text += u"\n.. req:: %1\n   :id: %2\n   :status: draft\n   :tags: %3\n\n   %4\n"_s.arg(
@@ -140,7 +141,7 @@ QString storyAs(const Story& story, StoryExport kind, const Settings& settings, 
     case StoryExport::Feature:
         return asFeature(story);
     default:
-        return asFrs(story, *settings.frsProfiles.first(), language);
+        return asFrs(story, *frsInputsOf(settings).profiles.first(), language);
     }
 }
 

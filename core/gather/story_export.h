@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/enum_names.h"
+#include "core/kinds/story/story.h"
 #include "core/project/settings.h"
-#include "core/project/story.h"
 
 namespace shallot {
 

@@ -125,15 +125,17 @@ std::unique_ptr<QNetworkReply> Client::send(const QByteArray& method, const QUrl
 
 CallFailure Client::failureOf(QNetworkReply& reply, const Json& json, const QString& call) const
 {
-    static const QMap<int, const char*> byStatus{
-        {401, "gitlab.unauthorised"}, {403, "gitlab.forbidden"}, {404, "gitlab.notFound"}, {429, "gitlab.rateLimit"}};
+    static const QMap<int, MessageId> byStatus{{401, MessageId("gitlab.unauthorised")},
+                                               {403, MessageId("gitlab.forbidden")},
+                                               {404, MessageId("gitlab.notFound")},
+                                               {429, MessageId("gitlab.rateLimit")}};
     const int status = statusOf(reply);
     const bool isCutOff = status == 0 || (status == 200 && reply.error() != QNetworkReply::NoError);
     QString reason = isCutOff ? reply.errorString() : reasonIn(json);
-    const char* id = byStatus.value(status, "gitlab.status");
+    MessageId id = byStatus.value(status, "gitlab.status");
     if (isCutOff) {
         id = reply.error() == QNetworkReply::OperationCanceledError || reply.error() == QNetworkReply::TimeoutError
-                 ? "gitlab.timeout"
+                 ? MessageId("gitlab.timeout")
                  : "gitlab.unreachable";
     } else if (status / 100 == 3) {
         id = "gitlab.redirected";

@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/gitlab/client.h"
 #include "core/gitlab/issue_json.h"
-#include "core/project/frs.h"
+#include "core/kinds/frs/frs.h"
 
 #include <QDir>
 #include <QRegularExpression>

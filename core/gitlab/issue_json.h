@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/json.h"
-#include "core/project/fetched_issues.h"
+#include "core/kinds/frs/fetched_issues.h"
 
 namespace shallot {
 

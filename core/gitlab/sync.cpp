@@ -59,7 +59,8 @@ CallResult<SyncOutcome> syncOne(Client& client, FetchedIssue& issue, bool mayAdd
         issue = *remote;
         SyncOutcome outcome{SyncState::Synced};
         if (!left.empty())
-            outcome.note = Message{left.contains("description") ? "gitlab.storedOtherwise" : "gitlab.labelUnchanged"};
+            outcome.note =
+                Message{left.contains("description") ? MessageId("gitlab.storedOtherwise") : "gitlab.labelUnchanged"};
         return outcome;
     }
 }

@@ -13,7 +13,7 @@ Piece ruled(const QList<doc::Cell>& cells, const QList<int>& widths)
     return [cells, widths] { return ReportDocument{ruledRow(widths, cells)}; };
 }
 
-Piece labelled(const Subject& subject, const char* name, const QString& text)
+Piece labelled(const Subject& subject, MessageId name, const QString& text)
 {
     return ruled({doc::quiet(subject.say(name)), text}, {24, 76});
 }
@@ -37,10 +37,11 @@ Blocks workProduct(const Subject& subject)
         const QString name = hash.isAsReviewed ? file : subject.say("assess.notAsReviewed", {file});
         rows << ruled({name + u'\n' + doc::sized(doc::Size::Small, doc::quiet(hash.bytes))}, {100});
     }
-    const QString commit = subject.commit.isEmpty() ? subject.say("assess.noCommit")
-                                                    : subject.say(subject.commit.endsWith(u'+') ? "assess.dirtyCommit"
-                                                                                                : "assess.cleanCommit",
-                                                                  {subject.commit.section(u'+', 0, 0)});
+    const QString commit =
+        subject.commit.isEmpty()
+            ? subject.say("assess.noCommit")
+            : subject.say(subject.commit.endsWith(u'+') ? MessageId("assess.dirtyCommit") : "assess.cleanCommit",
+                          {subject.commit.section(u'+', 0, 0)});
     return section(subject, subject.say("assess.workProduct"),
                    doc::paragraphs({commit + u' ' + subject.say("assess.hashesAre")}), rows);
 }
@@ -55,8 +56,8 @@ Blocks references(const Subject& subject)
     }
     const QStringList notices = noticesOf(subject.review, subject.language);
     const QStringList configuration =
-        QStringList{subject.say(settings.config.path.isEmpty() ? "assess.noConfig" : "assess.hasConfig")} + notices
-        + warningsOf(subject.review, subject.language);
+        QStringList{subject.say(settings.config.path.isEmpty() ? MessageId("assess.noConfig") : "assess.hasConfig")}
+        + notices + warningsOf(subject.review, subject.language);
     const QList<Piece> facts{
         labelled(subject, "assess.plan",
                  subject.options.plan.isEmpty() ? subject.say("assess.noPlan") : subject.options.plan),
@@ -70,7 +71,7 @@ Blocks references(const Subject& subject)
     QList<Piece> rows;
     for (const Finding* waiver : subject.summary.waivers)
         rows << labelled(subject, "report.waivers",
-                         u"%1 %2: %3\n%4"_s.arg(subject.review.locationOf(*waiver).shown(), waiver->rule->id,
+                         u"%1 %2: %3\n%4"_s.arg(subject.review.locationOf(*waiver).shown(), waiver->rule()->id,
                                                 waiver->message(subject.language),
                                                 decisionText(*waiver, subject.language)));
     return section(subject, subject.say("assess.references"), lead, rows);
@@ -108,14 +109,14 @@ Blocks notChecked(const Subject& subject)
     }
     const auto count = [](qsizetype number) { return number == 0 ? QString() : QString::number(number); };
     const qsizetype empty = std::ranges::count_if(review.project().documents(), [](const DocumentPtr& document) {
-        return document->items.isEmpty() && !document->frs && !document->error;
+        return document->items.isEmpty() && !document->kind->isReviewedAsWhole && !document->error;
     });
-    for (const auto& [what, which] : {std::pair{"assess.foreign", foreign.join(u", ")},
-                                      {"assess.silenced", silenced.join(u", ")},
-                                      {"assess.otherNeeds", count(subject.summary.otherNeeds)},
-                                      {"assess.emptyDocuments", count(empty)},
-                                      {"assess.unanswered", count(subject.tally.unanswered)},
-                                      {"assess.onlySummary", count(int{subject.options.isSummary})}}) {
+    for (const auto& [what, which] : {std::pair{MessageId("assess.foreign"), foreign.join(u", ")},
+                                      {MessageId("assess.silenced"), silenced.join(u", ")},
+                                      {MessageId("assess.otherNeeds"), count(subject.summary.otherNeeds)},
+                                      {MessageId("assess.emptyDocuments"), count(empty)},
+                                      {MessageId("assess.unanswered"), count(subject.tally.unanswered)},
+                                      {MessageId("assess.onlySummary"), count(int{subject.options.isSummary})}}) {
         if (!which.isEmpty())
             rows << ruled({subject.say(what, {which})}, {100});
     }

@@ -26,8 +26,8 @@ ReportDocument gradeChart(const Subject& subject)
         titles.cells << highlighted(doc::toneOf(grade), gradeTitle(grade, subject.language));
     QList<doc::Row> rows{titles};
     const Summary& summary = subject.summary;
-    for (const auto& [name, counts] :
-         {std::pair{"label.wording", summary.wording}, {"label.traceability", summary.traceability}}) {
+    for (const auto& [name, counts] : {std::pair{MessageId("label.wording"), summary.wording},
+                                       {MessageId("label.traceability"), summary.traceability}}) {
         const auto [failing, weak, passing, unchecked] = counts;
         const doc::Bar bar{
             {{passing, Tone::Good}, {weak, Tone::Warning}, {failing, Tone::Bad}, {unchecked, Tone::Quiet}},
@@ -38,7 +38,7 @@ ReportDocument gradeChart(const Subject& subject)
                                      : ReportDocument{doc::table({20, 36, -11, -11, -11, -11}, rows, 8)};
 }
 
-ReportDocument stateChart(const Subject& subject, const char* title, const Counts& entries)
+ReportDocument stateChart(const Subject& subject, MessageId title, const Counts& entries)
 {
     doc::Row titles{{doc::bold(subject.say(title)), {}}, doc::Row::Look::Shaded};
     for (const State state : {State::Open, State::Accepted, State::Rejected, State::Deferred})
@@ -59,8 +59,9 @@ ReportDocument coverageChart(const Subject& subject)
 {
     constexpr qsizetype mostSeries = 8;
     doc::Row titles{.look = doc::Row::Look::Shaded};
-    for (const char* title :
-         {"report.coverage", "report.withParent", "report.withChild", "report.withTest", "report.total"})
+    for (const MessageId title :
+         {MessageId("report.coverage"), MessageId("report.withParent"), MessageId("report.withChild"),
+          MessageId("report.withTest"), MessageId("report.total")})
         titles.cells << doc::bold(subject.say(title));
     QList<TraceGraph::Series> all = subject.review.graph().series();
     std::stable_sort(all.begin(), all.end(), [](const auto& a, const auto& b) { return a.count > b.count; });
@@ -92,7 +93,7 @@ QString coverWaivers(const Subject& subject)
     QStringList waivers;
     for (const Finding* waiver : subject.summary.waivers.mid(0, mostWaivers))
         waivers << u"%1 %2: %3"_s
-                       .arg(subject.review.locationOf(*waiver).shown(), waiver->rule->id,
+                       .arg(subject.review.locationOf(*waiver).shown(), waiver->rule()->id,
                             decisionText(*waiver, subject.language))
                        .left(longestWaiver);
     if (subject.summary.waivers.size() > mostWaivers)
@@ -104,7 +105,7 @@ ReportDocument coverPage(const Subject& subject)
 {
     doc::Block facts = doc::table({24, 76}, {}, 60);
     facts.padding = 7;
-    const auto add = [&](const char* name, const doc::Text& text) {
+    const auto add = [&](MessageId name, const doc::Text& text) {
         if (!text.isEmpty())
             facts.rows << doc::Row{{doc::quiet(subject.say(name)), text}};
     };

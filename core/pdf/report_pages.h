@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assess/sign_off.h"
+#include "core/base/message_id.h"
 #include "core/pdf/page_flow.h"
 #include "core/pdf/pdf_report.h"
 #include "core/report/summary.h"
@@ -20,10 +21,7 @@ struct Subject {
     QString commit;
     Language language;
 
-    QString say(const char* id, const QStringList& arguments = {}) const
-    {
-        return shallot::say(id, language, arguments);
-    }
+    QString say(MessageId id, const QStringList& arguments = {}) const { return shallot::say(id, language, arguments); }
     QString projectName() const;
 };
 

@@ -32,8 +32,8 @@ doc::Text withFaultsUnderlined(const QString& statement, const Findings& finding
 {
     QList<Span> places;
     for (const Finding* finding : findings) {
-        if (finding->isInStatement && finding->stands() && finding->severity != Severity::Note)
-            places += finding->places;
+        if (finding->location().isInStatement() && finding->stands() && finding->severity != Severity::Note)
+            places += finding->location().spans;
     }
     std::sort(places.begin(), places.end(), [](Span a, Span b) { return a.begin < b.begin; });
     doc::Text text;
@@ -51,16 +51,16 @@ doc::Text gradesText(const Subject& subject, ItemRef ref, const Scorecard& card)
     const Review& review = subject.review;
     const Item& item = review.project().item(ref);
     QList<doc::Text> grades;
-    const auto addGrade = [&](const char* name, Grade grade) {
+    const auto addGrade = [&](MessageId name, Grade grade) {
         grades << subject.say(name) + u' ' + highlighted(doc::toneOf(grade), gradeTitle(grade, subject.language));
     };
     addGrade("label.wording", card.wording);
     addGrade("label.traceability", card.traceability);
-    if (item.isNeed())
+    if (item.hasNeedType())
         addGrade("label.overall", card.overall);
     const QString place = review.project().document(ref.document).placeOf(item);
     grades << doc::quiet(subject.say(
-        place.isEmpty() ? "assess.atLine" : "assess.atPlace",
+        place.isEmpty() ? MessageId("assess.atLine") : "assess.atPlace",
         {place.isEmpty() ? QString::number(item.line) : place, patternTitle(review.factsOf(ref), subject.language)}));
     return doc::joined(grades, u" · "_s);
 }
@@ -171,7 +171,7 @@ doc::Row findingRow(const Subject& subject, const Finding& finding, bool namesPl
     if (finding.decision)
         lines << doc::bold(decisionText(finding, language));
     return {{highlighted(doc::toneOf(finding.severity), severityTitle(finding.severity, language)) + u"\n"_s
-                 + finding.rule->id,
+                 + finding.rule()->id,
              doc::joined(lines, u"\n"_s), doc::bold(stateTitle(finding, language))}};
 }
 
@@ -197,7 +197,7 @@ Blocks resultsOf(const Subject& subject)
     const Project& project = subject.review.project();
     QMap<ItemRef, Findings> places;
     for (const ItemRef ref : subject.report.items) {
-        if (project.item(ref).kind != ItemKind::Need)
+        if (project.item(ref).kind != ItemKind::NoRequirement)
             places.insert(ref, {});
     }
     for (const Finding* finding : subject.report.findings)
@@ -208,7 +208,7 @@ Blocks resultsOf(const Subject& subject)
         const ItemRef ref = key;
         const Document* document = ref.document < 0 ? nullptr : &project.document(ref.document);
         const bool opens = std::exchange(current, ref.document) != ref.document;
-        if (document && document->feature) {
+        if (document && document->kind->holdsScenarios) {
             blocks += opens ? gateBlocks(subject, ref.document) : Blocks();
             continue;
         }

@@ -74,7 +74,7 @@ struct Config {
     QMap<QString, int> ruleLines;
     QMap<QString, ItemKind> typeKinds;
     QMap<QString, ItemKind> itemKinds; // by path from this file's folder, '#' and id
-    QMap<QString, Role> roles;         // likewise, or with a passage's words or likeness for the id
+    QMap<QString, Role> roles;         // by the same keys, or with a passage's words or likeness for the id
     QMap<QString, WordChange> words;
     QMap<QString, QString> references;                   // a topic, and the document that specifies it
     QMap<QString, QString> readings;                     // a name, and how it is spoken in Korean

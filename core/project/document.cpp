@@ -12,8 +12,8 @@ QList<qsizetype> indexesIn(const Document& other, const Document& document)
         const QString& key = document.items[i].key;
         const qsizetype expected = i == 0 ? 0 : indexes[i - 1] + 1;
         const bool isInStep = expected < other.items.size() && other.items[expected].key == key;
-        for (qsizetype own = byKey.isEmpty() && !isInStep ? other.items.size() : 0; own > 0; --own)
-            byKey.insert(other.items[own - 1].key, own - 1);
+        for (qsizetype otherIndex = byKey.isEmpty() && !isInStep ? other.items.size() : 0; otherIndex > 0; --otherIndex)
+            byKey.insert(other.items[otherIndex - 1].key, otherIndex - 1);
         indexes[i] = isInStep ? expected : byKey.value(key, -1);
     }
     return indexes;

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/project/feature.h"
-#include "core/project/frs.h"
+#include "core/base/result.h"
+#include "core/project/document_kind.h"
 #include "core/project/glossary.h"
 #include "core/project/item.h"
 #include "core/project/mapping.h"
-#include "core/project/story.h"
 #include "core/project/unread.h"
 #include "core/text/source_text.h"
+#include "core/text/text_edit.h"
 
 #include <QHash>
 #include <QSet>
@@ -23,7 +23,7 @@ struct Part {
 };
 
 // Markup that does not do what its author meant.
-struct Slip {
+struct MarkupFault {
     QString kind;
     Span span;
     TextEdits repair;
@@ -84,7 +84,7 @@ struct Document {
     // What a reader knows to be no live requirement, whatever it says: struck or hidden text, an index, a tracking
     // table, an informative annex, rows that a mapping filters out. The check leaves these spans of part 0 alone.
     QList<Span> setAside;
-    QList<Slip> slips;
+    QList<MarkupFault> markupFaults;
     QList<Marker> markers;
     // Their indexes by finding id, and by "#" and item id; a bare "#" has those that name no item here.
     QHash<QString, QList<qsizetype>> markersBy;
@@ -97,9 +97,7 @@ struct Document {
     QString contentHash;
     QHash<QString, QString> pinnedHashes; // by the ids as the links write them
     QList<int> rank;                      // among the files of its folder, where each is one item
-    FrsPtr frs;                           // null unless it is one
-    FeaturePtr feature;                   // likewise
-    StoryPtr story;                       // likewise
+    DocumentKind kind;
     // Directives that were not taken for needs. If one proves to be a need type, the document is read again.
     QSet<QString> otherDirectives;
 

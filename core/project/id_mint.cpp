@@ -1,5 +1,7 @@
 #include "core/project/id_mint.h"
 
+#include "core/project/need_conventions.h"
+
 namespace shallot {
 
 namespace {
@@ -42,11 +44,12 @@ QString IdMint::idLike(const Item& item)
         m_taken.emplace();
         for (const DocumentPtr& document : m_project.documents()) {
             if (!document->parts.isEmpty())
-                m_taken->unite((document->story ? idsMentionedIn : struckIdsIn)(document->source().text()));
+                m_taken->unite((document->kind->retiredIdsIn ? document->kind->retiredIdsIn
+                                                             : struckIdsIn)(document->source().text()));
         }
     }
-    const QRegularExpression pattern(item.isNeed() ? u"^(?:%1)"_s.arg(m_project.settings().idPattern(item.type))
-                                                   : QString());
+    const QRegularExpression pattern(item.hasNeedType() ? u"^(?:%1)"_s.arg(idPatternOf(m_project.settings(), item.type))
+                                                        : QString());
     const bool mustFit = pattern.isValid() && pattern.match(item.id).hasMatch();
     // In req~name~1 the number is a revision.
     const bool hasRevision = item.id.count(u'~') == 2;

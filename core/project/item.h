@@ -9,8 +9,8 @@
 
 namespace shallot {
 
-// A need is listed and linked, but not held to the sentence rules.
-enum class ItemKind : quint8 { Requirement, Need, Scenario };
+// What is no requirement is listed and linked, but not held to the sentence rules.
+enum class ItemKind : quint8 { Requirement, NoRequirement, Scenario };
 inline constexpr EnumNames<ItemKind, 3> itemKindNames{{"requirement", "need", "scenario"}};
 
 struct Field {
@@ -69,7 +69,8 @@ struct Item {
     const QString& text() const { return statement().text(); }
     const Field* field(QStringView name) const;
     QString value(QStringView name) const;
-    bool isNeed() const { return !type.isEmpty(); }
+    // It is a directive of sphinx-needs, or has a type in the same way.
+    bool hasNeedType() const { return !type.isEmpty(); }
 };
 
 } // namespace shallot

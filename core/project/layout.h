@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message_id.h"
 #include "core/text/span.h"
 
 #include <optional>
@@ -21,7 +22,7 @@ struct MarkerSlot {
 };
 
 // A split writes gap + head + the new statement + tail at `at`, with head and tail copied from the item.
-struct TwinLayout {
+struct NewPartLayout {
     Span head;
     Span tail;
     qsizetype at = 0;
@@ -34,10 +35,10 @@ struct Layout {
     Markup markup = Markup::Plain;
     bool isEditable = true;
     MarkerSlot marker;
-    std::optional<TwinLayout> twin;
+    std::optional<NewPartLayout> newPart;
     // Messages that say why a change, or a split, is shown but cannot be written.
-    const char* refusal = nullptr;
-    const char* splitRefusal = nullptr;
+    MessageId refusal;
+    MessageId splitRefusal;
 };
 
 } // namespace shallot

@@ -1,5 +1,7 @@
 #include "core/project/link_roles.h"
 
+#include "core/project/need_conventions.h"
+
 #include <QRegularExpression>
 
 namespace shallot {
@@ -26,7 +28,7 @@ std::optional<LinkUse> useOfLinkName(const QString& name, const Settings& settin
          {{LinkRole::Other, true, false, true}, WordList{"related-links"}}}};
     if (settings.config.links.contains(name))
         return LinkUse{settings.config.links.value(name), false, false, true};
-    if (settings.verificationLinks().contains(name))
+    if (verificationLinksOf(settings).contains(name))
         return names[2].first;
     for (const auto& [use, list] : names) {
         if (settings.lexicon().contains(list, name))
@@ -46,8 +48,8 @@ LinkUse turnedRound(LinkUse use)
 // "Parent Requirement ID", "isSatisfiedBy" and "satisfies_back" each have a known name within them.
 std::optional<LinkUse> useOfLinkWords(const QString& field, const Settings& settings)
 {
-    static const WordList fillers{"link-name-fillers"};
-    static const WordList reversers{"link-name-reversers"};
+    static constexpr WordList fillers{"link-name-fillers"};
+    static constexpr WordList reversers{"link-name-reversers"};
     static const QRegularExpression gap(uR"(\(s\)|[^\p{L}\d]+|(?<=\p{Ll})(?=\p{Lu})|(?=요구사항)|(?<=요구사항))"_s);
     const Lexicon& lexicon = settings.lexicon();
     QStringList words = field.split(gap, Qt::SkipEmptyParts);
@@ -92,7 +94,7 @@ LinkRole roleByUse(const QString& field, const FieldSurvey& survey, const Settin
 // For an entry of a link field that names nothing in the project: "SYS999", "SYS-START", or a number among numbers.
 bool looksLikeLinkTarget(const QString& word, const Item& item, const Lexicon& lexicon)
 {
-    static const WordList blanks{"no-link-values"};
+    static constexpr WordList blanks{"no-link-values"};
     static const QRegularExpression lettered(
         uR"(^(?:[A-Za-z]{2,}\d+(?:\.\d+)*|[A-Z][A-Z\d]+(?:[-_.][A-Z\d]+)+|\w+~[\w.-]+~\d+|_[\w-]{8,})$)"_s);
     static const QRegularExpression number(uR"(^\d+(?:\.\d+)*$)"_s);
@@ -115,17 +117,17 @@ QStringList targetsInEntry(const Project& project, const Item& item, const QStri
     for (const auto& match : word.globalMatch(entry))
         words << match.captured();
     // "section 3" names no item, and "101 and 102" two.
-    const bool isList = std::ranges::all_of(words, [&](const QString& own) {
-        return !own.front().isLetter() || own == u"and" || own == u"및" || isKnown(own);
+    const bool isList = std::ranges::all_of(words, [&](const QString& candidate) {
+        return !candidate.front().isLetter() || candidate == u"and" || candidate == u"및" || isKnown(candidate);
     });
     QStringList targets;
-    for (const QString& own : std::as_const(words)) {
+    for (const QString& candidate : std::as_const(words)) {
         const bool standsAlone = isNamedAsLink && (isList || words.size() == 1);
-        if ((isKnown(own) && (isList || (isNamedAsLink && own.front().isLetter())))
-            || (standsAlone && looksLikeLinkTarget(own, item, project.settings().lexicon()))) {
-            targets << own;
+        if ((isKnown(candidate) && (isList || (isNamedAsLink && candidate.front().isLetter())))
+            || (standsAlone && looksLikeLinkTarget(candidate, item, project.settings().lexicon()))) {
+            targets << candidate;
         } else {
-            for (const auto& match : numbered.globalMatch(own))
+            for (const auto& match : numbered.globalMatch(candidate))
                 targets << match.captured();
         }
     }
@@ -148,7 +150,7 @@ QStringList targetsIn(const Project& project, const Item& item, const Field& fie
 {
     static const QRegularExpression separator(uR"([,;|\n])"_s);
     QStringList targets;
-    if (item.isNeed() && !field.holdsIds) {
+    if (item.hasNeedType() && !field.holdsIds) {
         for (const Link& link : linksIn(field.value))
             targets << link.target;
         return targets;
@@ -179,8 +181,8 @@ QString looseIdOf(const QString& id)
 
 QMap<QString, LinkUse> linkRolesOf(const Project& project)
 {
-    static const WordList noLinks{"no-links"};
-    static const WordList people{"other-types"};
+    static constexpr WordList noLinks{"no-links"};
+    static constexpr WordList people{"other-types"};
     constexpr qsizetype enoughToJudge = 500;
     const Settings& settings = project.settings();
     QHash<QString, FieldSurvey> surveys;
@@ -199,10 +201,10 @@ QMap<QString, LinkUse> linkRolesOf(const Project& project)
                 ++survey.values;
                 if (const Item* target = project.findId(id); target && target != &item) {
                     ++survey.resolved;
-                    survey.toTests += int{settings.isTestType(target->type)};
+                    survey.toTests += int{isTestType(settings, target->type)};
                     survey.toPeople += int{settings.lexicon().contains(people, target->type)};
                     survey.withinType +=
-                        int{item.isNeed() ? target->type == item.type : prefixOf(id) == prefixOf(item.id)};
+                        int{item.hasNeedType() ? target->type == item.type : prefixOf(id) == prefixOf(item.id)};
                 }
             }
         }

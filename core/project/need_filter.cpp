@@ -39,8 +39,8 @@ QVariant builtInValueOf(const QString& name, const Item& need, const Settings& s
 QString declaredValue(const Settings& settings, const Item& need, const QString& field)
 {
     constexpr int mostAncestors = 16;
-    if (const Field* own = need.field(field))
-        return own->value;
+    if (const Field* found = need.field(field))
+        return found->value;
     const NeedTypes& needs = settings.needs;
     const FieldDefaults* defaults = &needs.fieldDefaults;
     auto type = needs.types.constFind(need.type);
@@ -62,7 +62,7 @@ QString declaredValue(const Settings& settings, const Item& need, const QString&
 std::optional<bool> filterHolds(const QString& filter, const Item& need, const Settings& settings,
                                 const std::function<QString(const QString&)>& valueOf, const QString& home)
 {
-    static const WordList setByBuild{"export-keys"};
+    static constexpr WordList setByBuild{"export-keys"};
     return pythonTruthOf(filter, [&](const QString& name) -> QVariant {
         if (QVariant builtIn = builtInValueOf(name, need, settings, home); builtIn.isValid())
             return builtIn;

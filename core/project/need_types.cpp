@@ -185,9 +185,9 @@ Result<void> readToml(NeedTypes& needs, const QString& path, const Boundary& bou
             !read)
             return read;
     }
-    const QVariantMap own = settingAt(root, above).toMap();
-    applyNeedsSettings(needs, own.value(u"needs"_s).toMap(), folder, boundary);
-    const QVariantMap variants = own.value(u"variants"_s).toMap();
+    const QVariantMap table = settingAt(root, above).toMap();
+    applyNeedsSettings(needs, table.value(u"needs"_s).toMap(), folder, boundary);
+    const QVariantMap variants = table.value(u"variants"_s).toMap();
     addVariantData(needs, variants.value(u"data"_s), folder.filePath(variants.value(u"data_file"_s).toString()),
                    boundary);
     return {};
@@ -236,7 +236,7 @@ Result<void> readMetamodel(NeedTypes& needs, const QString& path)
         declare(needs, node.key, node[u"prefix"].isNull() ? node.key + u"__"_s : node[u"prefix"].text);
         NeedType& type = needs.types[node.key];
         const QStringList tags = node[u"tags"].strings();
-        type.kind = tags.contains(u"requirement") ? ItemKind::Requirement : ItemKind::Need;
+        type.kind = tags.contains(u"requirement") ? ItemKind::Requirement : ItemKind::NoRequirement;
         for (const QStringView options : {u"mandatory_options", u"optional_options"}) {
             for (const YamlNode& option : node[options].children)
                 type.valuePatterns.insert(option.key, option.text);

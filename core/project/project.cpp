@@ -1,5 +1,7 @@
 #include "core/project/project.h"
 
+#include "core/project/need_conventions.h"
+
 #include <numeric>
 #include <string_view>
 
@@ -10,18 +12,19 @@ Project::Project(std::shared_ptr<const Settings> settings, QList<DocumentPtr> do
 {
     for (qsizetype i = 0; i < m_documents.size(); ++i)
         m_files.insert(document(i).file, i);
-    QHash<QString, bool> isTestType;
+    QHash<QString, bool> isOfTests;
     const QList<DocumentPtr> all = m_documents + m_references;
-    m_ids.reserve(std::accumulate(all.begin(), all.end(), qsizetype{0},
-                                  [](qsizetype sum, const DocumentPtr& own) { return sum + own->items.size(); }));
+    m_ids.reserve(std::accumulate(all.begin(), all.end(), qsizetype{0}, [](qsizetype sum, const DocumentPtr& counted) {
+        return sum + counted->items.size();
+    }));
     listExtensions();
     for (qsizetype index = 0; index < all.size(); ++index) {
         throwIfCancelled();
         indexIds(index, *all[index]);
         for (const Item& item : all[index]->items) {
-            if (!isTestType.contains(item.type))
-                isTestType.insert(item.type, m_settings->isTestType(item.type));
-            if (!isTestType.value(item.type))
+            if (!isOfTests.contains(item.type))
+                isOfTests.insert(item.type, isTestType(*m_settings, item.type));
+            if (!isOfTests.value(item.type))
                 continue;
             for (const Field& field : item.fields) {
                 for (const Link& link : linksIn(field.value))
@@ -37,7 +40,7 @@ void Project::indexIds(qsizetype index, const Document& document)
         const Item& item = document.items[i];
         if (ItemRef& first = m_ids[item.id]; !first.isValid())
             first = {index, i};
-        else if (!item.isNeed())
+        else if (!item.hasNeedType())
             m_repeatedIds.insert(item.key, index < m_documents.size() ? ItemRef{index, i} : ItemRef());
     }
 }

@@ -80,7 +80,9 @@ QVariant sumOfValues(const QVariant& a, const QVariant& b)
 {
     constexpr qsizetype longest = 10'000;
     if (isPythonList(a) || isPythonList(b)) {
-        const auto entriesOf = [](const QVariant& own) { return isPythonList(own) ? own.toList() : QVariantList(1); };
+        const auto entriesOf = [](const QVariant& value) {
+            return isPythonList(value) ? value.toList() : QVariantList(1);
+        };
         const QVariantList all = entriesOf(a) + entriesOf(b);
         return all.size() > longest ? QVariant() : all;
     }

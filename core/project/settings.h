@@ -3,14 +3,15 @@
 #include "core/language/lexicon.h"
 #include "core/project/config.h"
 #include "core/project/document.h"
-#include "core/project/fetched_issues.h"
 #include "core/project/need_types.h"
 #include "core/project/tailoring.h"
-#include "core/project/ticket.h"
 
 #include <memory>
 
 namespace shallot {
+
+struct FrsInputs;
+struct ScenarioInputs;
 
 // Everything outside the documents that a review depends on.
 struct Settings {
@@ -24,11 +25,8 @@ struct Settings {
     QList<Error> warnings;
     QList<SkippedFile> skipped;
     Glossary documentedTerms; // of the documents' glossaries, without meanings and lines
-    QList<FrsProfilePtr> frsProfiles;
-    std::optional<QString> baseline; // the platform baseline's text
-    FetchedIssues issues;
-    Dialects dialects;
-    Tickets tickets;
+    std::shared_ptr<const FrsInputs> frsInputs;
+    std::shared_ptr<const ScenarioInputs> scenarioInputs;
     bool isAuthoring = false; // scenarios get hints and no verdict
     QString assessmentFolder; // absolute; empty unless decisions are only proposed
     Conventions learnt;       // what the project's needs do, where its configuration does not say
@@ -48,19 +46,6 @@ struct Settings {
     // Nothing if the project has not said.
     std::optional<SpeechRegister> registerFor(const QString& file) const;
     QStringList keptHabitsOf(const QString& file) const;
-    ItemKind kindOf(const Item& item, const QString& file) const;
-    bool isTestType(const QString& type) const;
-    // The configured ones, and for the rest those that were learnt.
-    Conventions conventions() const;
-    QStringList verificationLinks() const;
-    // Nothing if the project does not say, and the built-in profile applies.
-    std::optional<QStringList> declaredFields(const QString& type) const;
-    QStringList requiredFields(const QString& type) const;
-    QString idPattern(const QString& type) const;
-
-    // Takes every directive that was seen with an :id: for a type, and decides which types are requirements.
-    void learnTypes(const QList<Document>& documents);
-
     // The name that a glossary gives to a group of synonyms; empty if none does.
     QString preferredName(const QString& group) const;
 };

@@ -1,5 +1,6 @@
 #include "core/project/trace_graph.h"
 
+#include "core/project/need_conventions.h"
 #include "core/project/need_filter.h"
 #include "core/project/traceability.h"
 
@@ -36,11 +37,11 @@ struct TraceGraph::Targets {
 
 ItemRef enclosingRequirementOf(const Project& project, ItemRef item)
 {
-    const Item& own = project.item(item);
-    QString id = own.parent;
-    if (id.isEmpty() && own.hasOwnId) {
+    const Item& requirement = project.item(item);
+    QString id = requirement.parent;
+    if (id.isEmpty() && requirement.hasOwnId) {
         static const QRegularExpression lastStep(uR"((?<=\d)(?:[._-]\d+|[._-]?[a-z]|\([a-z\d]+\))$)"_s);
-        id = own.id.left(std::max<qsizetype>(0, own.id.indexOf(lastStep)));
+        id = requirement.id.left(std::max<qsizetype>(0, requirement.id.indexOf(lastStep)));
     }
     const ItemRef found = id.isEmpty() ? ItemRef() : project.resolve(id, item);
     return found.document == item.document && found != item && project.item(found).kind == ItemKind::Requirement
@@ -53,10 +54,10 @@ TraceGraph::TraceGraph(const Project& project) : m_links(linkRolesOf(project))
     for (const DocumentPtr& document : project.documents())
         m_nodes.append(QList<Node>(document->items.size()));
     for (const QString& type : project.settings().needs.types.keys())
-        m_isTestType.insert(type, project.settings().isTestType(type));
+        m_isTestType.insert(type, isTestType(project.settings(), type));
     Targets targets;
     project.forEachItem([&](ItemRef ref, const Item& item) {
-        if (item.isNeed() && item.field(conditionField))
+        if (item.hasNeedType() && item.field(conditionField))
             targets.inVariants.insert(item.id, ref);
         if (!project.document(ref.document).rank.isEmpty())
             targets.byLooseId.insert(looseIdOf(item.id), item.id);
@@ -71,7 +72,7 @@ TraceGraph::TraceGraph(const Project& project) : m_links(linkRolesOf(project))
 void TraceGraph::addLinksOf(const Project& project, ItemRef from, const Targets& targets)
 {
     const Item& item = project.item(from);
-    Node& own = m_nodes[from.document][from.item];
+    Node& node = m_nodes[from.document][from.item];
     for (auto use = m_links.cbegin(); use != m_links.cend(); ++use) {
         Field field;
         for (const Field& written : item.fields) {
@@ -81,17 +82,17 @@ void TraceGraph::addLinksOf(const Project& project, ItemRef from, const Targets&
                 field.value += u", "_s + written.value;
         }
         field.name = use.key();
-        if (item.isNeed())
+        if (item.hasNeedType())
             field.value = effectiveValue(project, item, use.key());
         if (field.value.isEmpty())
             continue;
         if (isComputed(field.value) && use->role == LinkRole::Parent)
-            own.hasComputedParent = true;
+            node.hasComputedParent = true;
         for (const QString& target : targetsIn(project, item, field, use->isNamedAsLink))
             link(project, from, field, target, targets);
     }
-    if (!item.isNeed() && !has(from, RelationKind::Parent))
-        own.needsNoParent = item.value(u"derived") == u"true" || enclosingRequirementOf(project, from).isValid();
+    if (!item.hasNeedType() && !has(from, RelationKind::Parent))
+        node.needsNoParent = item.value(u"derived") == u"true" || enclosingRequirementOf(project, from).isValid();
 }
 
 // Links that needs of other projects have to ours.
@@ -108,7 +109,7 @@ void TraceGraph::addIncoming(const Project& project)
             const ItemRef to = project.resolve(link.target, {0, 0});
             if (!to.isValid())
                 continue;
-            const RelationKind kind = kindOf(use.value_or(LinkUse()), settings.isTestType(item.type),
+            const RelationKind kind = kindOf(use.value_or(LinkUse()), isTestType(settings, item.type),
                                              m_isTestType.value(project.item(to).type));
             m_nodes[to.document][to.item].relations.append({inverseOf(kind), false, true, {}, item.id, field.name});
             m_isEmpty = false;
@@ -162,7 +163,7 @@ void TraceGraph::link(const Project& project, ItemRef from, const Field& field, 
     const ItemRef to = project.resolve(target, from);
     const Item* other = to.isValid() ? &project.item(to) : project.findId(target);
     // A table that cites another document's FR-1 beside its own FR-1 does not derive from itself.
-    const bool isNamesake = to == from && !item.isNeed() && !field.holdsIds;
+    const bool isNamesake = to == from && !item.hasNeedType() && !field.holdsIds;
     if (isNamesake)
         other = nullptr;
     LinkUse use = m_links.value(field.name);
@@ -175,9 +176,9 @@ void TraceGraph::link(const Project& project, ItemRef from, const Field& field, 
     if (!to.isValid() || isNamesake)
         return;
     m_nodes[to.document][to.item].relations.append({inverseOf(kind), false, true, from, item.id, field.name});
-    for (const ItemRef twin : targets.inVariants.values(target)) {
-        if (twin != to)
-            m_nodes[twin.document][twin.item].relations.append(
+    for (const ItemRef newPart : targets.inVariants.values(target)) {
+        if (newPart != to)
+            m_nodes[newPart.document][newPart.item].relations.append(
                 {inverseOf(kind), false, true, from, item.id, field.name});
     }
 }
@@ -185,28 +186,28 @@ void TraceGraph::link(const Project& project, ItemRef from, const Field& field, 
 void TraceGraph::survey(const Project& project)
 {
     constexpr qsizetype fewestToTell = 3;
-    const auto nameOf = [](const Item& item) { return item.isNeed() ? item.type : prefixOf(item.id); };
+    const auto nameOf = [](const Item& item) { return item.hasNeedType() ? item.type : prefixOf(item.id); };
     QHash<std::pair<QString, qsizetype>, qsizetype> indexes;
     project.forEachItem([&](ItemRef ref, const Item& item) {
         if (item.kind != ItemKind::Requirement)
             return;
         // Plain documents each have their own habits.
-        const std::pair key{nameOf(item), item.isNeed() ? -1 : ref.document};
+        const std::pair key{nameOf(item), item.hasNeedType() ? -1 : ref.document};
         if (!indexes.contains(key)) {
             indexes.insert(key, m_series.size());
             m_series.append({key.first});
         }
-        Node& own = m_nodes[ref.document][ref.item];
-        own.series = indexes.value(key);
+        Node& node = m_nodes[ref.document][ref.item];
+        node.series = indexes.value(key);
         const auto hasOne = [&](RelationKind kind, bool isOfSameType) {
-            return std::ranges::any_of(std::as_const(own.relations), [&](const Relation& r) {
+            return std::ranges::any_of(std::as_const(node.relations), [&](const Relation& r) {
                 return r.kind == kind && r.item.isValid()
                        && (nameOf(project.item(r.item)) == key.first) == isOfSameType;
             });
         };
-        Series& series = m_series[own.series];
+        Series& series = m_series[node.series];
         ++series.count;
-        series.withParent += int{own.hasComputedParent || has(ref, RelationKind::Parent)};
+        series.withParent += int{node.hasComputedParent || has(ref, RelationKind::Parent)};
         series.withParentOfSameType += int{hasOne(RelationKind::Parent, true)};
         series.withChild += int{hasOne(RelationKind::Child, false)};
         series.withTest += int{has(ref, RelationKind::Test)};
@@ -324,14 +325,15 @@ bool TraceGraph::lacksParent(const Project& project, ItemRef item) const
 // A plain document's tests are rarely items, so there it is enough that one is named.
 bool TraceGraph::lacksTest(const Project& project, ItemRef item) const
 {
-    const Item& own = project.item(item);
+    const Item& requirement = project.item(item);
     const auto isTest = [&](const Relation& relation) {
         return relation.kind == RelationKind::Test
-               && (relation.isResolved || !own.isNeed()
+               && (relation.isResolved || !requirement.hasNeedType()
                    || project.settings().config.externalIds.value(prefixOf(relation.id)));
     };
     return seriesOf(item) && std::ranges::none_of(relationsOf(item), isTest)
-           && !(own.isNeed() && verificationOf(project, own).status <= Verification::Status::Computed);
+           && !(requirement.hasNeedType()
+                && verificationOf(project, requirement).status <= Verification::Status::Computed);
 }
 
 bool TraceGraph::isChildless(ItemRef item) const

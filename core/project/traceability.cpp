@@ -1,6 +1,7 @@
 #include "core/project/traceability.h"
 
 #include "core/project/link_roles.h"
+#include "core/project/need_conventions.h"
 #include "core/project/need_filter.h"
 
 namespace shallot {
@@ -16,7 +17,9 @@ bool filterSelects(const QString& filter, const Document& home, const Item& need
     if (!isQuoted && std::ranges::none_of(filter, [](QChar c) { return c.isSpace(); }))
         return filter == need.id;
     const auto written = [&](const QString& field) { return declaredValue(settings, need, field); };
-    const auto holds = [&](const QString& own) { return filterHolds(own, need, settings, written, home.file); };
+    const auto holds = [&](const QString& condition) {
+        return filterHolds(condition, need, settings, written, home.file);
+    };
     // `"a" in id and type == "b"` only looks as if it were in quotes.
     const auto inner = isQuoted ? holds(filter.sliced(1).chopped(1)) : std::nullopt;
     return (inner || (isQuoted && filter.count(u'"') == 2) ? inner : holds(filter)).value_or(false);
@@ -53,21 +56,21 @@ struct ConventionSurvey {
 
 ConventionSurvey surveyConventions(const Project& project)
 {
-    static const WordList presentation{"presentation-fields"};
+    static constexpr WordList presentation{"presentation-fields"};
     const Settings& settings = project.settings();
     ConventionSurvey survey;
     project.forEachItem([&](ItemRef, const Item& need) {
-        if (!need.isNeed() || need.kind != ItemKind::Requirement)
+        if (!need.hasNeedType() || need.kind != ItemKind::Requirement)
             return;
         ++survey.requirements;
         const Verification verification = verificationOf(project, need);
         bool isUnverified = verification.status == Verification::Status::Missing || verification.namesMethod();
-        const bool isUndeclared = !settings.declaredFields(need.type);
+        const bool isUndeclared = !declaredFieldsOf(settings, need.type);
         survey.undeclared += int{isUndeclared};
         survey.incomplete += int{isUndeclared && !missingFields(project, need).isEmpty()};
         for (const Field& field : need.fields) {
             const Item* target = project.findId(linksIn(field.value).value(0).target);
-            if (target && settings.isTestType(target->type)) {
+            if (target && isTestType(settings, target->type)) {
                 survey.testLinks << field.name;
                 isUnverified = false;
             }
@@ -90,7 +93,7 @@ bool Verification::namesMethod() const
 
 QString effectiveValue(const Project& project, const Item& need, const QString& field)
 {
-    QString value = need.isNeed() ? declaredValue(project.settings(), need, field) : need.value(field);
+    QString value = need.hasNeedType() ? declaredValue(project.settings(), need, field) : need.value(field);
     for (const auto& [document, extension] : project.extensions()) {
         for (const Field& change : extension->fields) {
             const bool hasSign = change.name.startsWith(u'+') || change.name.startsWith(u'-');
@@ -105,20 +108,21 @@ QString effectiveValue(const Project& project, const Item& need, const QString& 
 
 Verification verificationOf(const Project& project, const Item& need)
 {
-    const QStringList links = project.settings().verificationLinks();
+    const QStringList links = verificationLinksOf(project.settings());
     Verification best{Verification::Status::Missing, links.value(0), {}};
     if (const QString test = project.testOf(need.id); !test.isEmpty())
         best = {Verification::Status::TestedBy, {}, test};
     for (const QString& field : links) {
-        if (const auto own = verificationBy(project, need, field); own && own->status < best.status)
-            best = *own;
+        if (const auto verification = verificationBy(project, need, field);
+            verification && verification->status < best.status)
+            best = *verification;
     }
     return best;
 }
 
 QStringList missingFields(const Project& project, const Item& need)
 {
-    QStringList missing = project.settings().requiredFields(need.type);
+    QStringList missing = requiredFieldsOf(project.settings(), need.type);
     missing.removeIf([&](const QString& field) {
         if (field == u"id")
             return need.hasOwnId;
@@ -151,7 +155,7 @@ Conventions learnConventions(const Project& project)
     const Settings& settings = project.settings();
     const ConventionSurvey survey = surveyConventions(project);
     Conventions learnt;
-    const QStringList known = settings.verificationLinks();
+    const QStringList known = verificationLinksOf(settings);
     QStringList others = survey.testLinks.values();
     others.removeIf([&](const QString& name) { return known.contains(name); });
     others.sort();

@@ -24,7 +24,7 @@ enum class UnreadReason : quint8 {
     IdGap,
     EmptySection,
     Unexplained, // one of many statements, beside few items
-    // Likewise, but these doubt what was read.
+    // These are no lost text, but doubts about what was read.
     ReadTwice,
     BareTitles,
     OutOfPlace,

@@ -14,8 +14,8 @@ QByteArray renderCodeQuality(const ReportModel& report, Language language)
             continue;
         const RepositoryPlace place = places.of(*finding);
         entries.push_back({{"description", places.messageOf(*finding, language)},
-                           {"check_name", finding->rule->id},
-                           {"fingerprint", finding->id},
+                           {"check_name", finding->rule()->id},
+                           {"fingerprint", finding->id()},
                            {"severity", severities.at(static_cast<std::size_t>(finding->severity))},
                            {"location", {{"path", place.path}, {"lines", {{"begin", place.line}}}}}});
     }

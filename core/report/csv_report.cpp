@@ -26,9 +26,9 @@ QByteArray renderCsv(const ReportModel& report, Language language)
         const Location place = review.locationOf(*finding);
         const Decision decision = finding->decision ? *finding->decision : Decision();
         const TextChange* change = textChangeOf(*finding);
-        text += csvRow({finding->id, place.file, place.inFile(), item ? item->id : QString(),
-                        item ? item->text() : QString(), finding->rule->id, severityTitle(finding->severity, language),
-                        finding->excerpt, finding->message(language),
+        text += csvRow({finding->id(), place.file, place.inFile(), item ? item->id : QString(),
+                        item ? item->text() : QString(), finding->rule()->id,
+                        severityTitle(finding->severity, language), finding->excerpt(), finding->message(language),
                         change && !change->textAfter.isEmpty() ? change->textAfter : review.previewOf(*finding),
                         finding->decision ? verdictTitle(decision, language) : stateTitle(finding->state, language),
                         decision.reviewer, decision.time.left(10), decision.reason});

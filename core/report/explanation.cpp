@@ -20,7 +20,7 @@ QStringList criteriaOf(const QList<Finding>& findings)
 QList<Finding> gravestFirst(QList<Finding> findings)
 {
     std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
-        return std::tie(a.severity, a.rule->priority) < std::tie(b.severity, b.rule->priority);
+        return std::tie(a.severity, a.rule()->priority) < std::tie(b.severity, b.rule()->priority);
     });
     return findings;
 }
@@ -48,7 +48,7 @@ public:
     }
 
 private:
-    QString said(const char* id, const QStringList& arguments = {}) const { return say(id, m_language, arguments); }
+    QString said(MessageId id, const QStringList& arguments = {}) const { return say(id, m_language, arguments); }
     static doc::Text labelled(const doc::Text& label, const doc::Text& text)
     {
         if (label.isEmpty())
@@ -73,7 +73,7 @@ private:
         m_blocks.append({.kind = doc::Block::Kind::Quote, .lines = {labelled(label, text)}, .isShaded = true});
     }
 
-    void addListTitle(const char* id, bool isEmpty) { addText(said(id), isEmpty ? said("label.none") : QString()); }
+    void addListTitle(MessageId id, bool isEmpty) { addText(said(id), isEmpty ? said("label.none") : QString()); }
 
     QString titleOf(const QString& criterion) const
     {
@@ -92,7 +92,7 @@ private:
                                                                          {doc::Tone::Quiet, u"–"_s},
                                                                          {doc::Tone::Warning, u"?"_s}}};
         const auto& [tone, sign] = looks.at(static_cast<std::size_t>(outcome));
-        const QString name = sayKey(u"outcome."_s + outcomeNames.nameOf(outcome), m_language);
+        const QString name = sayName<outcomeNames>("outcome.", outcome, m_language);
         // The square brackets around a criterion's id are no link, and read better unescaped.
         m_blocks << doc::item(labelled(doc::verbatim(title), doc::toned(tone, name)));
         m_blocks.last().sign = doc::bold(doc::toned(tone, sign));
@@ -126,21 +126,21 @@ private:
     // What the rewrite did about the finding, or what is still to be done.
     QString fateOf(const Finding& finding) const
     {
-        const auto isLike = [&](const Finding& other) { return finding.isLike(other); };
-        const auto isOfRule = [&](const Finding& other) {
-            return finding.rule == other.rule && finding.variant == other.variant;
+        const auto isLike = [&](const Diagnosis& other) { return finding.diagnosis().isLike(other); };
+        const auto isOfRule = [&](const Diagnosis& other) {
+            return finding.rule() == other.rule && finding.variant() == other.variant;
         };
         // R7 still counts as open after its vague word is deleted, but the deletion is what to report.
         if (const auto change = std::ranges::find_if(m_report.changes, isLike, &Change::finding);
-            change != m_report.changes.end() && finding.rule == &ruleNamed("R7"))
+            change != m_report.changes.end() && finding.rule() == &ruleNamed("R7"))
             return change->description(m_language);
-        if (std::ranges::none_of(m_report.remaining, isLike)) {
+        if (std::ranges::none_of(m_report.remaining, isLike, &Finding::diagnosis)) {
             auto change = std::ranges::find_if(m_report.changes, isLike, &Change::finding);
             if (change == m_report.changes.end())
                 change = std::ranges::find_if(m_report.changes, isOfRule, &Change::finding);
             if (change != m_report.changes.end())
                 return change->description(m_language);
-            if (std::ranges::none_of(m_report.remaining, isOfRule))
+            if (std::ranges::none_of(m_report.remaining, isOfRule, &Finding::diagnosis))
                 return said("change.byOthers");
         }
         if (const QString change = finding.meaningChange(m_language); !change.isEmpty())
@@ -193,7 +193,7 @@ private:
         QList<Finding> unmet = m_report.remaining;
         for (const Change& change : m_report.changes) {
             if (change.finding.rule == &ruleNamed("R7"))
-                unmet << change.finding;
+                unmet.emplace_back(change.finding);
         }
         const QStringList failing = criteriaOf(unmet);
         QStringList met = criteriaOf(m_report.findings);
@@ -234,7 +234,7 @@ private:
         QList<Finding> shown;
         for (const Finding& finding : gravestFirst(m_report.remaining)) {
             if (std::ranges::none_of(shown, [&](const Finding& other) { return finding.isLike(other); }))
-                addEntry(finding.rule->id + u" “"_s + finding.excerpt + u'”', finding.advice(m_language));
+                addEntry(finding.rule()->id + u" “"_s + finding.excerpt() + u'”', finding.advice(m_language));
             shown << finding;
         }
     }
@@ -283,7 +283,7 @@ private:
             }
             const bool asks = judged.outcome == Outcome::NeedsJudgement;
             if (judged.reason)
-                addDetail(said(asks ? "check.evidence" : "check.reason"), judged.reason->in(m_language));
+                addDetail(said(asks ? MessageId("check.evidence") : "check.reason"), judged.reason->in(m_language));
             if (asks)
                 addDetail(said("check.question"), judged.question(m_language));
         }

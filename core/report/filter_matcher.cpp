@@ -20,11 +20,11 @@ FilterMatcher::FilterMatcher(ReviewFilter filter, const Review& review, std::opt
 bool FilterMatcher::admits(const Finding& finding)
 {
     const auto hasWord = [&](Word& word) {
-        return word.rule ? word.rule == finding.rule : isInPlace(word, finding.where) || isInFinding(word, finding);
+        return word.rule ? word.rule == finding.rule() : isInPlace(word, finding.where) || isInFinding(word, finding);
     };
     return isOfWantedKind(finding) && std::ranges::all_of(m_words, hasWord) && suitsPlace(finding.where)
            && (!m_filter.itemKeys || finding.where.document < 0 || isPicked(finding.where)
-               || std::ranges::any_of(finding.related, [this](ItemRef item) { return isPicked(item); }));
+               || std::ranges::any_of(finding.related(), [this](ItemRef item) { return isPicked(item); }));
 }
 
 bool FilterMatcher::admits(ItemRef item)
@@ -39,7 +39,8 @@ bool FilterMatcher::admits(ItemRef item)
 bool FilterMatcher::isOfWantedKind(const Finding& finding) const
 {
     return (!m_filter.severity || finding.severity == m_filter.severity)
-           && (!m_filter.rule || finding.rule == m_filter.rule) && (!m_filter.state || finding.state == m_filter.state);
+           && (!m_filter.rule || finding.rule() == m_filter.rule)
+           && (!m_filter.state || finding.state == m_filter.state);
 }
 
 bool FilterMatcher::isPicked(ItemRef item) const
@@ -89,15 +90,16 @@ bool FilterMatcher::isInFinding(Word& word, const Finding& finding) const
         return false;
     if (word.bySeverity.at(static_cast<qsizetype>(finding.severity)))
         return true;
-    const std::pair key{finding.rule, finding.variant};
+    const std::pair key{finding.rule(), finding.variant()};
     auto isInTemplate = word.byMessage.find(key);
     if (isInTemplate == word.byMessage.end())
         isInTemplate = word.byMessage.insert(
-            key, word.isIn(finding.rule->id)
-                     || word.isIn(Finding{.rule = finding.rule, .variant = finding.variant}.message(*m_listedIn)));
+            key,
+            word.isIn(finding.rule()->id)
+                || word.isIn(Diagnosis{.rule = finding.rule(), .variant = finding.variant()}.message(*m_listedIn)));
     // The excerpt of a statement has been searched with the statement.
-    return *isInTemplate || (!finding.isInStatement && word.isIn(finding.excerpt))
-           || std::ranges::any_of(finding.arguments, [&](const QString& argument) { return word.isIn(argument); });
+    return *isInTemplate || (!finding.location().isInStatement() && word.isIn(finding.excerpt()))
+           || std::ranges::any_of(finding.arguments(), [&](const QString& argument) { return word.isIn(argument); });
 }
 
 } // namespace shallot

@@ -10,8 +10,7 @@ namespace {
 
 QString syncLineOf(const FrsResult& result, Language language)
 {
-    const QString state =
-        sayKey(u"frs.sync."_s + syncStateNames.nameOf(result.sync), language, {QString::number(result.issue)});
+    const QString state = sayName<syncStateNames>("frs.sync.", result.sync, language, {QString::number(result.issue)});
     return (state + u' ' + result.syncNote.in(language)).trimmed();
 }
 
@@ -19,7 +18,7 @@ QStringList linesFor(const FrsResult& result, Language language)
 {
     if (result.disposition == Disposition::NotFrs)
         return {say("frs.notRecognised", language)};
-    QString disposition = sayKey(u"frs.disposition."_s + dispositionNames.nameOf(result.disposition), language);
+    QString disposition = sayName<dispositionNames>("frs.disposition.", result.disposition, language);
     if (result.disposition == Disposition::Approved || result.disposition == Disposition::ApprovedNoSync)
         disposition +=
             u" — "_s
@@ -64,7 +63,7 @@ ReportDocument resumeBlockOf(const FrsRun& run, const Halt& halt, Language langu
     QStringList queued;
     QString point = halt.file;
     for (const FrsResult& result : run.results) {
-        const QString state = sayKey(u"frs.disposition."_s + dispositionNames.nameOf(result.disposition), language);
+        const QString state = sayName<dispositionNames>("frs.disposition.", result.disposition, language);
         point = result.file == halt.file ? result.id : point;
         all << u"  %1  %2"_s.arg(frsNameOf(result, language), result.sync == SyncState::None
                                                                   ? state
@@ -104,7 +103,7 @@ ReportDocument frsDocumentOf(const FrsRun& run, Language language)
                                those([](const FrsResult& r) { return r.issue > 0; }),
                                those([](const FrsResult& r) { return r.issue == 0 && !r.isPaste; }),
                                those([](const FrsResult& r) { return r.isPaste; }),
-                               sayKey(u"frs.mode."_s + outputModeNames.nameOf(run.mode), language)});
+                               sayName<outputModeNames>("frs.mode.", run.mode, language)});
     ReportDocument report{doc::heading(2, say("frs.reportHeading", language)), doc::paragraph(scope),
                           doc::paragraph(say("frs.reportResults", language))};
     QStringList synced;

@@ -1,3 +1,5 @@
+#include "core/kinds/frs/frs.h"
+#include "core/kinds/story/story.h"
 #include "core/report/renderers.h"
 
 #include "core/base/json.h"
@@ -38,7 +40,7 @@ Json safetyPatternJson(SafetyPattern pattern)
 
 Json storyJson(const Document& document)
 {
-    const Story& story = *document.story;
+    const Story& story = *storyOf(document);
     Json json{{"no_requirements", story.entriesOf(u"functional").isEmpty()}};
     for (const char* list : {"ids", "schema_errors", "ambiguous", "missing_acceptance", "duplicate_ids"})
         json[list] = Json::array();
@@ -88,16 +90,16 @@ Json documentJson(const Document& document, const Project& project, Language lan
 {
     Json json{{"file", document.file}, {"format", document.format ? Json(document.format->name()) : Json()}};
     const bool hasRequirement =
-        std::ranges::any_of(document.items, [](const Item& item) { return item.kind != ItemKind::Need; });
-    json["status"] = hasRequirement || document.frs ? "ok" : "no_requirements";
+        std::ranges::any_of(document.items, [](const Item& item) { return item.kind != ItemKind::NoRequirement; });
+    json["status"] = hasRequirement || frsOf(document) ? "ok" : "no_requirements";
     json["unread"] = unreadJson(document, project, language);
     if (document.error) {
         json["status"] = "error";
         json["error"] = document.error->in(language);
     } else {
         json["title"] = document.title;
-        json["frs_profile"] = document.frs ? Json(document.frs->profile->name) : Json();
-        if (document.story)
+        json["frs_profile"] = frsOf(document) ? Json(frsOf(document)->profile->name) : Json();
+        if (storyOf(document))
             json["story"] = storyJson(document);
         json["encoding"] = textOrNull(document.source().encodingName());
         for (const TableReading& table : document.tables)
@@ -155,17 +157,17 @@ Json frsJson(const Review& review, const Document& document, const QString& id, 
             {"kind", "frs"},
             {"role", roleNames.nameOf(Role::Description)},
             {"type", Json()},
-            {"title", document.frs->title},
+            {"title", frsOf(document)->title},
             {"file", document.file},
             {"line", 1},
             {"body", ""},
             {"text", ""},
-            {"fields", {{"module", document.frs->module}}},
+            {"fields", {{"module", frsOf(document)->module}}},
             {"parent", Json()},
             {"parents", Json::array()},
             {"children", Json::array()},
             {"tests", Json::array()},
-            {"lang", codeOf(document.frs->language)},
+            {"lang", codeOf(frsOf(document)->language)},
             {"checked", false},
             {"pattern", "none"},
             {"safety_pattern", Json()},
@@ -180,10 +182,10 @@ Json frsJson(const Review& review, const Document& document, const QString& id, 
 // What a finding says, with or without a project around it.
 Json verdictJson(const Finding& finding)
 {
-    return {{"rule", finding.rule->id},
+    return {{"rule", finding.rule()->id},
             {"criteria", jsonList(finding.criteria())},
             {"severity", severityNames.nameOf(finding.severity)},
-            {"excerpt", finding.excerpt},
+            {"excerpt", finding.excerpt()},
             {"message", {{"en", finding.message(Language::English)}, {"ko", finding.message(Language::Korean)}}}};
 }
 
@@ -206,32 +208,32 @@ Json findingJson(const Review& review, const Finding& finding)
 {
     const Item* item = review.itemOf(finding);
     const Location place = review.locationOf(finding);
-    Json json{{"id", finding.id}};
+    Json json{{"id", finding.id()}};
     json.update(verdictJson(finding));
     json["state"] = stateNames.nameOf(finding.state);
-    json["variant"] = textOrNull(finding.variant);
+    json["variant"] = textOrNull(finding.variant());
     json["convention"] = textOrNull(finding.convention);
     json["item"] = item ? Json(item->id) : Json();
     json["item_key"] = item ? Json(item->key) : Json();
-    if (const Document* document = review.documentOf(finding); document && document->frs && !item) {
+    if (const Document* document = review.documentOf(finding); document && frsOf(*document) && !item) {
         json["item"] = frsIdOf(review.project(), finding.where.document);
         json["item_key"] = document->file + u'#';
     }
     json["items"] = Json::array();
-    for (const ItemRef other : finding.related)
+    for (const ItemRef other : finding.related())
         json["items"].push_back(review.project().item(other).id);
     json["file"] = textOrNull(place.file);
     json["line"] = place.line > 0 ? Json(place.line) : Json();
     json["column"] = place.line > 0 ? Json(place.column) : Json();
     json["place"] = textOrNull(place.place);
-    json["fix"] = finding.fix ? fixJson(finding, *finding.fix, review) : Json();
-    if (finding.unwritable) {
-        json["unwritable"] = fixJson(finding, finding.unwritable->fix, review);
+    json["fix"] = finding.fix() ? fixJson(finding, *finding.fix(), review) : Json();
+    if (finding.refusal()) {
+        json["unwritable"] = fixJson(finding, *finding.suggestion(), review);
         json["unwritable"]["reason"] =
-            inBothLanguages([&](Language language) { return finding.unwritable->cause.in(language); });
+            inBothLanguages([&](Language language) { return finding.refusal()->in(language); });
     }
-    if (finding.asksFor)
-        json["fix_needs"] = partyNames.nameOf(*finding.asksFor);
+    if (finding.asksFor())
+        json["fix_needs"] = partyNames.nameOf(*finding.asksFor());
     if (finding.isSecondary)
         json["secondary"] = true;
     if (finding.decision)
@@ -262,7 +264,7 @@ QByteArray renderJson(const ReportModel& report, Language language)
     const Project& project = review.project();
     QList<ItemRef> items = report.items;
     for (qsizetype document = 0; document < project.documents().size(); ++document) {
-        if (project.document(document).frs)
+        if (frsOf(project.document(document)))
             items.append({document, -1});
     }
     const auto anyItemJson = [&](qsizetype i) {

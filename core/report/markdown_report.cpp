@@ -8,7 +8,7 @@ namespace shallot {
 
 namespace {
 
-doc::Block headingSaying(int level, const char* id, Language language)
+doc::Block headingSaying(int level, MessageId id, Language language)
 {
     return doc::heading(level, doc::verbatim(say(id, language)));
 }
@@ -36,7 +36,7 @@ ReportDocument findingEntry(const Review& review, const Finding& finding, Langua
     const Item* item = review.itemOf(finding);
     const QString place = review.locationOf(finding).shown() + (item ? u' ' + item->id : QString());
     const doc::Text name =
-        doc::bold(doc::verbatim(severityTitle(finding.severity, language) + u' ' + finding.rule->id));
+        doc::bold(doc::verbatim(severityTitle(finding.severity, language) + u' ' + finding.rule()->id));
     ReportDocument entry{{doc::Block::Kind::Item, {name + u" "_s + place, finding.message(language)}}};
     if (finding.decision)
         entry << doc::item(decisionText(finding, language), 1);

@@ -44,9 +44,9 @@ Overview::Overview(const Review& review, const Progress& progress)
             continue;
         const auto severity = static_cast<std::size_t>(finding.severity);
         ++open.at(severity);
-        Fault& fault = faults[finding.rule];
-        fault = {finding.rule, std::min(fault.severity, finding.severity), fault.count + 1,
-                 fault.fixable + (finding.fix ? 1 : 0), fault.isAboutProject || finding.where.document < 0};
+        Fault& fault = faults[finding.rule()];
+        fault = {finding.rule(), std::min(fault.severity, finding.severity), fault.count + 1,
+                 fault.fixable + (finding.fix() ? 1 : 0), fault.isAboutProject || finding.where.document < 0};
         if (finding.where.document < 0)
             continue;
         DocumentFaults& faults = documents[finding.where.document];

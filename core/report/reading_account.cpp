@@ -14,19 +14,20 @@ std::optional<Message> whyNothingIn(const Project& project, bool hasSkipped)
     qsizetype readable = 0;
     bool hasItems = false;
     for (const DocumentPtr& document : project.documents()) {
-        if (document->frs)
+        if (document->kind->isReviewedAsWhole)
             return std::nullopt;
         readable += int{!document->error};
         for (const Item& item : document->items) {
-            if (item.kind != ItemKind::Need)
+            if (item.kind != ItemKind::NoRequirement)
                 return std::nullopt;
             hasItems = true;
-            if (item.isNeed() && !item.statedRole && !types.contains(item.type))
+            if (item.hasNeedType() && !item.statedRole && !types.contains(item.type))
                 types << item.type;
         }
     }
     if (readable == 0)
-        return Message{project.documents().isEmpty() && !hasSkipped ? "reading.noFiles" : "reading.noneReadable"};
+        return Message{project.documents().isEmpty() && !hasSkipped ? MessageId("reading.noFiles")
+                                                                    : "reading.noneReadable"};
     if (!types.isEmpty())
         return Message{"reading.otherTypes", {types.join(u", ")}};
     return hasItems ? Message{"reading.otherRoles"} : Message{"reading.noneFound", {QString::number(readable)}};
@@ -41,18 +42,18 @@ bool isLost(const Unread& unread, const Project& project)
 
 QString reasonTitle(UnreadReason reason, Language language)
 {
-    return sayKey(u"unread."_s + unreadReasonNames.nameOf(reason), language);
+    return sayName<unreadReasonNames>("unread.", reason, language);
 }
 
 QString unreadTitle(const Unread& unread, Language language)
 {
-    return u"%1 (%2)"_s.arg(say(unread.doubtsAnItem() ? "reading.doubted" : "reading.unread", language),
+    return u"%1 (%2)"_s.arg(say(unread.doubtsAnItem() ? MessageId("reading.doubted") : "reading.unread", language),
                             reasonTitle(unread.reason, language));
 }
 
 QString roleTitle(Role role, Language language)
 {
-    return sayKey(u"role."_s + roleNames.nameOf(role), language);
+    return sayName<roleNames>("role.", role, language);
 }
 
 int lineOf(const Document& document, const Unread& unread)
@@ -105,9 +106,10 @@ QStringList ReadingAccount::notices(Language language) const
     QStringList notices;
     if (whyNothing)
         notices << say("reading.nothing", language, {whyNothing->in(language)});
-    for (const auto& [id, count] : {std::pair<const char*, qsizetype>{"reading.unreadCount", passages.size() - doubts},
-                                    {"reading.doubtCount", doubts},
-                                    {"reading.skippedCount", skipped.size() + unreadable.size()}}) {
+    for (const auto& [id, count] :
+         {std::pair<MessageId, qsizetype>{MessageId("reading.unreadCount"), passages.size() - doubts},
+          {MessageId("reading.doubtCount"), doubts},
+          {MessageId("reading.skippedCount"), skipped.size() + unreadable.size()}}) {
         if (count > 0)
             notices << say(id, language, {QString::number(count)});
     }

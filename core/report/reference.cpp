@@ -52,8 +52,8 @@ QString ReferenceEntry::heading(Language language) const
 
 QList<ReferenceEntry::Part> partsOf(const Finding& finding, Language language)
 {
-    const Rule& rule = *finding.rule;
-    const bool hasExamples = &rule != &habitRule() || isHabitOfBinding(finding);
+    const Rule& rule = *finding.rule();
+    const bool hasExamples = &rule != &habitRule() || isHabitOfBinding(finding.diagnosis());
     return reasonParts(rule, finding.advice(language), language)
            + (hasExamples ? exampleParts(rule.bad, rule.good, language) : ReferenceParts());
 }

@@ -18,7 +18,7 @@ ReportModel::ReportModel(const Review& whole, const ReviewFilter& filter, std::o
             items << ref;
     });
     for (const Finding& finding : review.findings()) {
-        if ((!changes || changes->newFindings.contains(finding.id)) && matcher.admits(finding))
+        if ((!changes || changes->newFindings.contains(finding.id())) && matcher.admits(finding))
             withNotes << &finding;
     }
     std::ranges::copy_if(withNotes, std::back_inserter(findings), [&](const Finding* finding) {
@@ -30,7 +30,7 @@ ReportModel::ReportModel(const Review& whole, const QSet<QString>& findingIds, Q
     : review(whole), scope(std::move(description))
 {
     for (const Finding& finding : review.findings()) {
-        if (!findingIds.contains(finding.id))
+        if (!findingIds.contains(finding.id()))
             continue;
         findings << &finding;
         if (finding.where.isValid() && (items.isEmpty() || items.last() != finding.where))

@@ -49,8 +49,8 @@ RepositoryPlace RepositoryPlaces::of(const Finding& finding) const
     if (start.line == 0)
         return place;
     const Document& document = *m_review.documentOf(finding);
-    const SourceText& source = document.source(finding.part);
-    const Span words = finding.sourcePlaces(document).first();
+    const SourceText& source = document.source(finding.location().part);
+    const Span words = finding.sourceSpans(document).first();
     if (!source.package())
         return {place.path, start.line, start.column, source.lineAt(words.end), source.columnAt(words.end), false};
     place.line = place.endLine = std::max(document.placeAt(words.begin).line, 1);

@@ -56,7 +56,7 @@ QString plainAsil(const QString& value)
 
 QString asilOf(const Item& item, const Lexicon& lexicon)
 {
-    static const WordList names{"asil-fields"};
+    static constexpr WordList names{"asil-fields"};
     const auto field =
         std::ranges::find_if(item.fields, [&](const Field& each) { return lexicon.contains(names, each.name); });
     return field == item.fields.end() ? QString() : plainAsil(field->value);

@@ -56,14 +56,14 @@ Json sarifRules(Language language)
 Json sarifResult(const RepositoryPlaces& places, const Finding& finding, Language language)
 {
     const RepositoryPlace place = places.of(finding);
-    Json result{{"ruleId", finding.rule->id},
+    Json result{{"ruleId", finding.rule()->id},
                 {"level", sarifLevel(finding.severity)},
                 {"message", sarifText(places.messageOf(finding, language))},
                 {"locations", sarifLocations(place)},
-                {"partialFingerprints", {{"shallotFinding/v1", finding.id}}}};
+                {"partialFingerprints", {{"shallotFinding/v1", finding.id()}}}};
     // GitHub tells results apart by a hash of their line, which all findings without a line would share.
     if (place.isStandIn)
-        result["partialFingerprints"]["primaryLocationLineHash"] = QString(finding.id + u":1"_s);
+        result["partialFingerprints"]["primaryLocationLineHash"] = QString(finding.id() + u":1"_s);
     if (finding.decision) {
         const auto* deferral = finding.decision->as<Deferral>();
         result["suppressions"] = Json::array({Json{{"kind", deferral && deferral->hasMarker ? "inSource" : "external"},

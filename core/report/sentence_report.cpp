@@ -23,12 +23,12 @@ QString textWithSlots(const QString& text, const QList<Finding>& findings)
     TextEdits edits;
     for (const Finding& finding : findings) {
         // A unit and a deadline may both be missing at the end; the later finding is the nearer one.
-        const TextEdit first = finding.slot.value(0);
+        const TextEdit first = finding.slot().value(0);
         const auto same = std::ranges::find(edits, first.span, &TextEdit::span);
-        if (finding.slot.size() == 1 && first.span.isEmpty() && same != edits.end())
+        if (finding.slot().size() == 1 && first.span.isEmpty() && same != edits.end())
             same->replacement.prepend(first.replacement);
-        else if (!collide(edits, finding.slot))
-            edits += finding.slot;
+        else if (!collide(edits, finding.slot()))
+            edits += finding.slot();
     }
     return edits.isEmpty() ? QString() : applied(text, edits);
 }
@@ -55,17 +55,17 @@ QList<Finding> timesLeftOpenIn(const Analysis& part, const QList<Change>& change
     for (const Change& change : changes) {
         if (change.finding.rule != &ruleNamed("R7") || !change.finding.criteria().contains(u"P5"))
             continue;
-        const QString next = change.text.sliced(change.finding.places.first().end).trimmed().left(2);
+        const QString next = change.text.sliced(change.finding.location.spans.first().end).trimmed().left(2);
         for (const Sentence* sentence : part.obligations()) {
             if (sentence->actions.isEmpty() || !sentence->textOf(sentence->clause).contains(next))
                 continue;
-            Finding finding = change.finding;
+            Diagnosis finding = change.finding;
             finding.fix.reset();
             finding.slot = deadlineSlot(*sentence);
-            const auto asksSame = [&finding](const Finding& other) { return other.slot == finding.slot; };
+            const auto asksSame = [&finding](const Finding& other) { return other.slot() == finding.slot; };
             if (std::ranges::any_of(left + open, asksSame))
                 finding.slot.clear();
-            open << finding;
+            open.emplace_back(finding);
             break;
         }
     }
@@ -81,7 +81,7 @@ SentenceReport::SentenceReport(const QString& input, Settings settings, const QS
     const SentenceChecker checker = SentenceChecker(settings, {}).forItem(id);
     const Passage passage = passageOf(input);
     const Analysis analysis = checker.analyse(passage);
-    findings = checker.check(analysis, {});
+    findings = findingsFrom(checker.check(analysis, {}));
     judge({analysis, findings, settings}, improve(passage, checker), checker);
 }
 
@@ -96,13 +96,12 @@ SentenceReport::SentenceReport(const Review& review, ItemRef item)
     const auto isHidden = [hidesNotes](const Finding& finding) {
         return hidesNotes && finding.severity == Severity::Note;
     };
-    const auto isRejected = [&](Finding candidate) {
-        review.weighIn(item, candidate);
-        if (isHidden(candidate))
+    const auto isRejected = [&](const Finding& candidate) {
+        if (isHidden(review.weighedIn(item, candidate.diagnosis())))
             return true;
         // A name that is reported with another requirement is not this one's fault either.
         const auto known = std::ranges::find_if(all, [&](const Finding& f) { return f.isLike(candidate); });
-        return known == all.end() ? candidate.rule->isReportedOnce : known->state == State::Rejected;
+        return known == all.end() ? candidate.rule()->isReportedOnce : known->state == State::Rejected;
     };
     std::ranges::remove_copy_if(standing, std::back_inserter(findings), isHidden);
     judge({analysis, standing, review.settings(), true, parentsOf(review, item)}, review.improvementOf(item), checker,
@@ -124,7 +123,7 @@ void SentenceReport::judge(const Grounds& grounds, const Improvement& improvemen
     }
     for (const Passage& part : improvement.parts) {
         const Analysis analysis = checker.analyse(part);
-        QList<Finding> left = checker.check(analysis, {});
+        QList<Finding> left = findingsFrom(checker.check(analysis, {}));
         if (isRejected)
             left.removeIf(isRejected);
         left += timesLeftOpenIn(analysis, changes, left);
@@ -135,7 +134,7 @@ void SentenceReport::judge(const Grounds& grounds, const Improvement& improvemen
     // No rewrite of one requirement mends what is wrong between it and the others.
     if (!rewrite.isEmpty())
         std::ranges::copy_if(findings, std::back_inserter(remaining),
-                             [](const Finding& f) { return f.rule->scope != RuleScope::Sentence; });
+                             [](const Finding& f) { return f.rule()->scope != RuleScope::Sentence; });
 }
 
 } // namespace shallot

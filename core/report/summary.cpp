@@ -1,7 +1,8 @@
 #include "core/report/summary.h"
 
+#include "core/project/need_conventions.h"
+#include "core/review/habit_answers.h"
 #include "core/rules/frs/frs_rules.h"
-#include "core/rules/set/set_rules.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -31,8 +32,9 @@ QStringList unknownPrefixesOf(const Review& review)
 {
     QStringList prefixes;
     for (const Finding& finding : review.reviewed(-1).findings) {
-        if (asksAboutPrefix(finding) && finding.variant.isEmpty() && finding.severity == Severity::Note)
-            prefixes << finding.excerpt;
+        if (asksAboutPrefix(finding) && finding.as<UnknownPrefix>()->isUnexplained
+            && finding.severity == Severity::Note)
+            prefixes << finding.excerpt();
     }
     return prefixes;
 }
@@ -49,22 +51,22 @@ bool usesFallbackProfile(const Review& review)
 {
     QSet<QString> types;
     review.project().forEachItem([&](ItemRef, const Item& item) {
-        if (item.isNeed() && item.kind == ItemKind::Requirement)
+        if (item.hasNeedType() && item.kind == ItemKind::Requirement)
             types.insert(item.type);
     });
-    return std::ranges::any_of(types, [&](const QString& type) { return !review.settings().declaredFields(type); });
+    return std::ranges::any_of(types, [&](const QString& type) { return !declaredFieldsOf(review.settings(), type); });
 }
 
 } // namespace
 
 QString severityTitle(Severity severity, Language language)
 {
-    return sayKey(u"severity."_s + severityNames.nameOf(severity), language);
+    return sayName<severityNames>("severity.", severity, language);
 }
 
 QString stateTitle(State state, Language language)
 {
-    return sayKey(u"state."_s + stateNames.nameOf(state), language);
+    return sayName<stateNames>("state.", state, language);
 }
 
 QString stateTitle(const Finding& finding, Language language)
@@ -75,9 +77,9 @@ QString stateTitle(const Finding& finding, Language language)
 
 QString patternTitle(const ItemFacts& facts, Language language)
 {
-    QString title = sayKey(u"pattern."_s + patternNames.nameOf(facts.pattern), language);
+    QString title = sayName<patternNames>("pattern.", facts.pattern, language);
     if (facts.safetyPattern != SafetyPattern::None)
-        title += u" · "_s + sayKey(u"pattern."_s + safetyPatternNames.nameOf(facts.safetyPattern), language);
+        title += u" · "_s + sayName<safetyPatternNames>("pattern.", facts.safetyPattern, language);
     return title;
 }
 
@@ -103,7 +105,7 @@ Summary::Summary(const Review& review)
             continue;
         ++findings;
         countIn(bySeverity.at(static_cast<std::size_t>(finding.severity)), finding.state);
-        countIn(counts[finding.rule], finding.state);
+        countIn(counts[finding.rule()], finding.state);
         decided += finding.state == State::Open ? 0 : 1;
         if (finding.severity == Severity::Blocker && finding.state == State::Rejected)
             waivers.append(&finding);
@@ -163,7 +165,7 @@ QStringList warningsOf(const Review& review, Language language)
 QStringList learntConventionsOf(const Settings& settings, Language language)
 {
     const Conventions& configured = settings.config.conventions;
-    const Conventions used = settings.conventions();
+    const Conventions used = conventionsOf(settings);
     QStringList notices;
     if (used.verifiesByWording && !configured.verifiesByWording)
         notices << say("report.learntWording", language);
@@ -180,7 +182,7 @@ QStringList noticesOf(const Review& review, Language language)
     QStringList notices;
     if (settings.tailoring.isPresent && !settings.tailoring.missingFiles.isEmpty())
         notices << say("tailoring.partial", language, {settings.tailoring.missingFiles.join(u", ")});
-    else if (!settings.tailoring.isPresent && !settings.conventions().requiredFields && usesFallbackProfile(review))
+    else if (!settings.tailoring.isPresent && !conventionsOf(settings).requiredFields && usesFallbackProfile(review))
         notices << say("tailoring.absent", language);
     notices += learntConventionsOf(settings, language);
     if (settings.config.style == Style::Strict)

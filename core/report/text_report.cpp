@@ -18,8 +18,8 @@ ReportDocument linesAbout(const Finding& finding, const Review& review, Language
     QString text = place.file.isEmpty()
                        ? say("report.project", language)
                        : place.shown() + (place.place.isEmpty() ? u':' + QString::number(place.column) : QString());
-    text += u": "_s + severityTitle(finding.severity, language).toLower() + u' ' + finding.rule->id + u' ';
-    text += (item ? item->id + u": "_s : QString()) + finding.message(language) + u" ["_s + finding.id + u']';
+    text += u": "_s + severityTitle(finding.severity, language).toLower() + u' ' + finding.rule()->id + u' ';
+    text += (item ? item->id + u": "_s : QString()) + finding.message(language) + u" ["_s + finding.id() + u']';
     ReportDocument lines{doc::item(text)};
     if (finding.decision) {
         lines << doc::item(decisionText(finding, language), detailLevel);
@@ -27,7 +27,7 @@ ReportDocument linesAbout(const Finding& finding, const Review& review, Language
         const bool converts =
             std::ranges::any_of(review.reviewed(finding.where.document).findings,
                                 [&](const Finding& single) { return isConvertedWith(finding, single); });
-        lines << doc::item(say("cli.habitHint", language, {finding.id, converts ? u"convert|keep"_s : u"keep"_s}),
+        lines << doc::item(say("cli.habitHint", language, {finding.id(), converts ? u"convert|keep"_s : u"keep"_s}),
                            detailLevel);
     } else if (finding.suggestion()) {
         const QStringList preview = review.previewOf(finding).split(u'\n');

@@ -36,8 +36,8 @@ bool isMostlyKorean(const StyledDocuments& documents)
 
 bool isCheckedStatement(const CheckedDocument& checked, qsizetype item)
 {
-    const Item& own = checked.document->items[item];
-    return own.kind == ItemKind::Requirement && !own.text().isEmpty()
+    const Item& requirement = checked.document->items[item];
+    return requirement.kind == ItemKind::Requirement && !requirement.text().isEmpty()
            && checked.facts[item].language != Language::Other;
 }
 
@@ -96,9 +96,9 @@ void BindingStyle::countKoreanForms(const StyledDocuments& documents)
             if (facts.bindingForm == habit::shall)
                 m_forms[habit::shall] += facts.shallCount;
         }
-        for (const Finding& finding : checked->findings) {
+        for (const Diagnosis& finding : checked->findings) {
             if (isKoreanForm(finding.habit) && finding.severity != Severity::Note)
-                m_forms[finding.habit] += finding.places.size();
+                m_forms[finding.habit] += finding.location.spans.size();
         }
     }
 }
@@ -107,8 +107,8 @@ void BindingStyle::settleKoreanForms(const QStringList& kept)
 {
     if (kept.contains(habit::mixed))
         return;
-    if (const auto own = std::ranges::find_if(kept, isKoreanForm); own != kept.end()) {
-        m_ofEndings = m_usual = *own;
+    if (const auto keptForm = std::ranges::find_if(kept, isKoreanForm); keptForm != kept.end()) {
+        m_ofEndings = m_usual = *keptForm;
         return;
     }
     QMap<QString, qsizetype> others = m_forms;

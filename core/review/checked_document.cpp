@@ -4,13 +4,11 @@
 #include "core/formats/format.h"
 #include "core/language/acronyms.h"
 #include "core/project/wording_role.h"
+#include "core/review/kinds/review_kind.h"
 #include "core/review/offers.h"
 #include "core/rules/document/document_rules.h"
-#include "core/rules/frs/frs_rules.h"
 #include "core/rules/habits.h"
-#include "core/rules/scenario/scenario_rules.h"
 #include "core/rules/sentence_checker.h"
-#include "core/rules/story/story_rules.h"
 
 namespace shallot {
 
@@ -18,7 +16,7 @@ namespace {
 
 struct ItemResult {
     ItemFacts facts;
-    QList<Finding> findings;
+    QList<Diagnosis> findings;
     Role role = Role::Acceptance;
 };
 
@@ -26,7 +24,7 @@ ItemResult earlierResult(const CheckedDocument& checked, qsizetype item)
 {
     const auto firstFrom = [&](qsizetype index) {
         return std::partition_point(checked.findings.begin(), checked.findings.begin() + checked.sentenceFindings,
-                                    [index](const Finding& finding) { return finding.where.item < index; });
+                                    [index](const Diagnosis& finding) { return finding.where.item < index; });
     };
     return {checked.facts[item], {firstFrom(item), firstFrom(item + 1)}, checked.document->items[item].role};
 }
@@ -41,21 +39,19 @@ bool readsAlike(const Item& before, const Item& now, const Format& format)
 }
 
 // What demands nothing has that one fault, and the rest can wait until it is a requirement.
-void keepRootCause(QList<Finding>& findings)
+void keepRootCause(QList<Diagnosis>& findings)
 {
-    const auto isAboutForce = [](const Finding& finding) {
+    const auto isAboutForce = [](const Diagnosis& finding) {
         return finding.rule->id == u"P2" || finding.rule->id == u"KO-ENDING";
     };
     if (const auto cause = std::ranges::find_if(findings, isAboutForce); cause != findings.end())
         findings.removeIf(
-            [id = cause->id](const Finding& other) { return other.id != id && other.severity != Severity::Blocker; });
+            [id = cause->id](const Diagnosis& other) { return other.id != id && other.severity != Severity::Blocker; });
 }
 
 ItemResult checkItem(const Item& item, const Document& document, const SentenceChecker& checker,
                      const Settings& settings, bool bindsWithoutModal)
 {
-    if (document.feature)
-        return {{.language = document.feature->scenarios[&item - document.items.constData()].language}, {}};
     const Analysis analysis = checker.analyse(item.statement().passage());
     const bool isRequirement = item.kind == ItemKind::Requirement;
     const Role role = item.statedRole ? *item.statedRole
@@ -67,12 +63,13 @@ ItemResult checkItem(const Item& item, const Document& document, const SentenceC
         keepRootCause(result.findings);
     // Korean lines break inside words, and a PDF gives each break back as a space.
     if (document.format->name() == u"pdf")
-        result.findings.removeIf(
-            [](const Finding& finding) { return finding.rule->id == u"R13" && finding.variant == u"split"; });
+        result.findings.removeIf([](const Diagnosis& finding) {
+            return finding.as<Misspelling>() && finding.as<Misspelling>()->kind == Misspelling::Kind::SplitWord;
+        });
     result.findings += checkSelfContradiction(item, result.facts.contradiction, settings.config);
     if (QString& form = result.facts.bindingForm; formInItem(form, item, document, settings.lexicon()) != form)
         form.clear();
-    for (Finding& finding : result.findings) {
+    for (Diagnosis& finding : result.findings) {
         if (isAboutBinding(finding))
             finding.habit = formInItem(finding.habit, item, document, settings.lexicon());
         if (!document.format->canEdit(item) || refusalOf(document, item, settings))
@@ -96,9 +93,9 @@ void settleLanguage(std::vector<ItemResult>& results)
     }
 }
 
-bool isMisspelling(const Finding& finding)
+bool isMisspelling(const Diagnosis& finding)
 {
-    return finding.rule->id == u"R13" && !finding.arguments.isEmpty() && finding.habit != finding.rule->id;
+    return finding.as<Misspelling>() && finding.habit != finding.rule->id;
 }
 
 QMap<QString, qsizetype> wordCountsOf(const QList<QStringView>& texts)
@@ -115,19 +112,19 @@ bool differsInOneLetter(const QString& a, const QString& b)
 {
     if (a.size() != b.size())
         return false;
-    const auto [own, other] = std::ranges::mismatch(a, b);
-    return own != a.end() && other->isLetter() && std::equal(own + 1, a.end(), other + 1);
+    const auto [inFirst, other] = std::ranges::mismatch(a, b);
+    return inFirst != a.end() && other->isLetter() && std::equal(inFirst + 1, a.end(), other + 1);
 }
 
 // In a document about a rover, "rovel" is no slip for "revel".
-void preferOwnWords(QList<Finding>& findings, const QList<QStringView>& texts)
+void preferOwnWords(QList<Diagnosis>& findings, const QList<QStringView>& texts)
 {
     constexpr qsizetype often = 3;
     if (std::ranges::none_of(findings, isMisspelling))
         return;
     const QMap<QString, qsizetype> counts = wordCountsOf(texts);
-    for (Finding& finding : findings) {
-        if (!isMisspelling(finding) || counts.contains(finding.arguments.first()))
+    for (Diagnosis& finding : findings) {
+        if (!isMisspelling(finding) || counts.contains(finding.as<Misspelling>()->correction))
             continue;
         const QString slip = finding.excerpt.toLower();
         const QString initial = slip.left(1);
@@ -136,6 +133,7 @@ void preferOwnWords(QList<Finding>& findings, const QList<QStringView>& texts)
             if (*word <= most || !differsInOneLetter(slip, word.key()))
                 continue;
             most = *word;
+            finding.setDetail(Misspelling{finding.as<Misspelling>()->kind, word.key()});
             finding.arguments = {word.key()};
             finding.fix.reset();
         }
@@ -149,71 +147,72 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
     const auto shared = std::make_shared<Document>(std::move(document));
     shared->items.detach();
     CheckedDocument checked{shared, {}, {}};
-    const Document& own = *shared;
-    const bool bindsWithoutModal = writesWithoutModal(own.items, settings.lexicon());
+    const Document& checkedDocument = *shared;
+    const ReviewKind& kind = reviewKindOf(checkedDocument);
+    const bool bindsWithoutModal = writesWithoutModal(checkedDocument.items, settings.lexicon());
     RegisterCount endings;
     QList<QStringView> texts;
-    for (const Item& item : own.items) {
+    for (const Item& item : checkedDocument.items) {
         endings.add(item.text());
         texts << item.text();
     }
     checked.terms = DocumentTerms::learntFrom(texts, settings.lexicon());
     checked.usualRegister = endings.usual();
-    const SentenceChecker checker(settings, own.file, checked.usualRegister, checked.terms);
-    const bool isComparable = previous && !own.feature && !own.frs && !previous->document->frs
-                              && previous->document->title == own.title
-                              && previous->usualRegister == checked.usualRegister
-                              && writesWithoutModal(previous->document->items, settings.lexicon()) == bindsWithoutModal
-                              && previous->terms == checked.terms;
-    const QList<qsizetype> earlier = isComparable ? indexesIn(*previous->document, own) : QList<qsizetype>();
-    std::vector<ItemResult> results(own.items.size());
-    parallelForRuns(own.items.size(), 256, [&](qsizetype first, qsizetype end) {
+    const SentenceChecker checker(settings, checkedDocument.file, checked.usualRegister, checked.terms);
+    const bool isComparable =
+        previous && !checkedDocument.kind->isReviewedAsWhole && !previous->document->kind->isReviewedAsWhole
+        && previous->document->title == checkedDocument.title && previous->usualRegister == checked.usualRegister
+        && writesWithoutModal(previous->document->items, settings.lexicon()) == bindsWithoutModal
+        && previous->terms == checked.terms;
+    const QList<qsizetype> earlier =
+        isComparable ? indexesIn(*previous->document, checkedDocument) : QList<qsizetype>();
+    std::vector<ItemResult> results(checkedDocument.items.size());
+    parallelForRuns(checkedDocument.items.size(), 256, [&](qsizetype first, qsizetype end) {
         for (qsizetype i = first; i < end; ++i) {
             const qsizetype old = earlier.value(i, -1);
-            const bool isUnchanged = old >= 0 && readsAlike(previous->document->items[old], own.items[i], *own.format);
+            const bool isUnchanged =
+                old >= 0
+                && readsAlike(previous->document->items[old], checkedDocument.items[i], *checkedDocument.format);
+            if (const auto facts = kind.factsOfOwnItem(checkedDocument, i)) {
+                results[i] = {*facts, {}};
+                continue;
+            }
             if (isUnchanged)
                 results[i] = earlierResult(*previous, old);
             // What a slip stands for depends on the other statements too.
             if (!isUnchanged || std::ranges::any_of(results[i].findings, isMisspelling))
-                results[i] = checkItem(own.items[i], own, checker, settings, bindsWithoutModal);
+                results[i] = checkItem(checkedDocument.items[i], checkedDocument, checker, settings, bindsWithoutModal);
         }
     });
     settleLanguage(results);
-    checked.facts.reserve(own.items.size());
+    checked.facts.reserve(checkedDocument.items.size());
     for (const ItemResult& result : results)
         checked.sentenceFindings += result.findings.size();
     checked.findings.reserve(checked.sentenceFindings);
 
     QList<qsizetype> foreign;
-    for (qsizetype i = 0; i < own.items.size(); ++i) {
-        const Item& item = own.items[i];
+    for (qsizetype i = 0; i < checkedDocument.items.size(); ++i) {
+        const Item& item = checkedDocument.items[i];
         ItemResult result = std::move(results[i]);
         checked.facts.append(result.facts);
         shared->items[i].role = result.role;
-        if (result.facts.language == Language::Other && item.kind != ItemKind::Need)
+        if (result.facts.language == Language::Other && item.kind != ItemKind::NoRequirement)
             foreign.append(i);
-        for (Finding& finding : result.findings) {
+        for (Diagnosis& finding : result.findings) {
             finding.where.item = i;
-            finding.part = item.part;
+            finding.location.part = item.part;
             checked.findings.append(std::move(finding));
         }
     }
     preferOwnWords(checked.findings, texts);
-    for (const Part& part : own.parts)
+    for (const Part& part : checkedDocument.parts)
         checked.definedNames += namesDefinedIn(part.source.text());
-    checked.findings += checkSlips(own, settings.config) + checkEmptyRequirements(own, settings.config)
-                        + checkUncheckedLanguage(own, foreign, settings.config)
-                        + checkRegister(own, checked.usualRegister, settings);
-    if (own.frs)
-        checkFrs(own, settings, checked.findings);
-    if (own.feature) {
-        const CheckedFeature feature = checkFeature(own, settings);
-        checked.findings += feature.findings;
-        checked.featureIndex = feature.index;
-    }
-    if (own.story)
-        checked.findings += checkStory(own, settings);
-    checked.findings += checkStaleMarkers(own, checked.findings, settings.config);
+    checked.findings += checkMarkupFaults(checkedDocument, settings.config)
+                        + checkEmptyRequirements(checkedDocument, settings.config)
+                        + checkUncheckedLanguage(checkedDocument, foreign, settings.config)
+                        + checkRegister(checkedDocument, checked.usualRegister, settings);
+    kind.check(checked, settings);
+    checked.findings += checkStaleMarkers(checkedDocument, checked.findings, settings.config);
     return std::make_shared<const CheckedDocument>(std::move(checked));
 }
 

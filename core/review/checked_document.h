@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/language/document_terms.h"
+#include "core/rules/diagnosis.h"
 #include "core/rules/facts.h"
-#include "core/rules/finding.h"
 
 namespace shallot {
 
@@ -12,7 +12,7 @@ struct FeatureIndex;
 struct CheckedDocument {
     DocumentPtr document;
     QList<ItemFacts> facts; // by item
-    QList<Finding> findings;
+    QList<Diagnosis> findings;
     qsizetype sentenceFindings = 0; // they come first, by item
     DocumentTerms terms;
     QSet<QString> definedNames;

@@ -6,14 +6,14 @@ namespace shallot {
 
 QString commonestSubject(const Review& review, qsizetype document)
 {
-    static const WordList determiners{"determiners"};
+    static constexpr WordList determiners{"determiners"};
     constexpr qsizetype enoughToTell = 500;
     constexpr qsizetype longestName = 6;
-    const Document& own = review.project().document(document);
+    const Document& reviewed = review.project().document(document);
     const SentenceChecker checker = review.checkerFor(document);
     QHash<QString, int> uses;
     QString commonest;
-    for (const Item& item : own.items.mid(0, enoughToTell)) {
+    for (const Item& item : reviewed.items.mid(0, enoughToTell)) {
         const Analysis analysis = checker.analyse(item.statement().passage());
         for (const Sentence* sentence : analysis.obligations()) {
             TokenRange subject = sentence->subject;

@@ -9,9 +9,9 @@ namespace shallot {
 const DecidedFinding* Decision::finding() const
 {
     return std::visit(
-        [](const auto& own) -> const DecidedFinding* {
-            if constexpr (requires { own.finding; })
-                return &own.finding;
+        [](const auto& kind) -> const DecidedFinding* {
+            if constexpr (requires { kind.finding; })
+                return &kind.finding;
             else
                 return nullptr;
         },
@@ -48,8 +48,8 @@ void History::add(const QString& step, const QList<Decision>& decisions)
 void History::add(const History& other, const std::function<bool(Decision&)>& adapt)
 {
     for (const auto& [step, decision] : other.m_decisions) {
-        if (Decision own = *decision; adapt(own))
-            m_decisions.append({step, std::make_shared<const Decision>(std::move(own))});
+        if (Decision copy = *decision; adapt(copy))
+            m_decisions.append({step, std::make_shared<const Decision>(std::move(copy))});
     }
 }
 

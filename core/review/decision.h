@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/review/payloads.h"
+#include "core/rules/finding.h"
 
 #include <functional>
 

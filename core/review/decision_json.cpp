@@ -167,8 +167,8 @@ Json encode(const Value& value)
             list.push_back(encode(entry));
         return list;
     } else if constexpr (Variant<Value>) {
-        Json object{{"kind", std::visit([](const auto& own) { return of(own).kind; }, value)}};
-        object.update(std::visit([](const auto& own) { return encode(own); }, value));
+        Json object{{"kind", std::visit([](const auto& alternative) { return of(alternative).kind; }, value)}};
+        object.update(std::visit([](const auto& alternative) { return encode(alternative); }, value));
         return object;
     } else {
         Json object = Json::object();

@@ -5,27 +5,36 @@ namespace shallot {
 namespace {
 
 struct PayloadWording {
-    RecordWording operator()(const TextChange& own) const
+    RecordWording operator()(const TextChange& change) const
     {
-        return about(own.finding, changeOriginNames.nameOf(own.origin));
+        return about(change.finding, changeOriginNames.nameOf(change.origin));
     }
-    RecordWording operator()(const Deferral& own) const { return about(own.finding, u"defer"_s); }
-    RecordWording operator()(const Rejection& own) const { return about(own.finding, u"reject"_s); }
-    RecordWording operator()(const Reopening& own) const { return about(own.finding, u"reopen"_s); }
-    RecordWording operator()(const Answer& own) const
+    RecordWording operator()(const Deferral& deferral) const { return about(deferral.finding, u"defer"_s); }
+    RecordWording operator()(const Rejection& rejection) const { return about(rejection.finding, u"reject"_s); }
+    RecordWording operator()(const Reopening& reopening) const { return about(reopening.finding, u"reopen"_s); }
+    RecordWording operator()(const Answer& answer) const
     {
-        return about(own.question, responseNames.nameOf(own.response));
+        return about(answer.question, responseNames.nameOf(answer.response));
     }
-    RecordWording operator()(const AnswerWithdrawal& own) const { return about(own.question, u"reopen"_s); }
-    RecordWording operator()(const RaisedFinding& own) const { return {u"raise"_s, u"REVIEWER"_s, own.words}; }
+    RecordWording operator()(const AnswerWithdrawal& withdrawal) const
+    {
+        return about(withdrawal.question, u"reopen"_s);
+    }
+    RecordWording operator()(const RaisedFinding& raised) const { return {u"raise"_s, u"REVIEWER"_s, raised.words}; }
     RecordWording operator()(const Comment&) const { return {u"comment"_s}; }
-    RecordWording operator()(const ProposalReply& own) const { return {u"comment"_s, own.rule, own.excerpt}; }
-    RecordWording operator()(const ScoreOverride& own) const
+    RecordWording operator()(const ProposalReply& reply) const { return {u"comment"_s, reply.rule, reply.excerpt}; }
+    RecordWording operator()(const ScoreOverride& given) const
     {
-        return {u"override"_s, axisNames.nameOf(own.axis), QString::number(own.score)};
+        return {u"override"_s, axisNames.nameOf(given.axis), QString::number(given.score)};
     }
-    RecordWording operator()(const OverrideWithdrawal& own) const { return {u"reopen"_s, axisNames.nameOf(own.axis)}; }
-    RecordWording operator()(const Signature& own) const { return {conclusionNames.nameOf(own.conclusion)}; }
+    RecordWording operator()(const OverrideWithdrawal& withdrawal) const
+    {
+        return {u"reopen"_s, axisNames.nameOf(withdrawal.axis)};
+    }
+    RecordWording operator()(const Signature& signature) const
+    {
+        return {conclusionNames.nameOf(signature.conclusion)};
+    }
 
     static RecordWording about(const DecidedFinding& finding, const QString& verdict)
     {

@@ -6,7 +6,7 @@
 #include "core/language/lexicon.h"
 #include "core/project/need_types.h"
 
-#include "core/project/ticket.h"
+#include "core/kinds/scenario/ticket.h"
 
 #include <QDir>
 
@@ -17,7 +17,7 @@ namespace {
 // Tools keep specifications in hidden folders such as .kiro/specs; their other hidden folders hold none.
 bool isSkippedFolder(const QFileInfo& folder, const Lexicon& lexicon)
 {
-    static const WordList skipped{"skipped-folders"};
+    static constexpr WordList skipped{"skipped-folders"};
     const QDir dir(folder.filePath());
     if (folder.isSymLink() || lexicon.contains(skipped, folder.fileName()) || dir.exists(u"CMakeCache.txt"_s))
         return true;
@@ -38,7 +38,7 @@ QString originalOf(const QFileInfo& file)
 
 void sortFile(const QFileInfo& entry, const Lexicon& lexicon, Discovery& found)
 {
-    static const WordList skipped{"skipped-files"};
+    static constexpr WordList skipped{"skipped-files"};
     const QString path = entry.filePath();
     const QString name = entry.fileName();
     // A licence is full of "shall", but license_manager.rst is a document like any other.

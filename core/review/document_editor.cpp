@@ -1,14 +1,14 @@
 #include "core/review/document_editor.h"
 
 #include "core/formats/common/marker.h"
-#include "core/formats/common/open_questions.h"
-#include "core/formats/common/twin.h"
+#include "core/formats/common/new_part.h"
 #include "core/formats/format.h"
+#include "core/project/need_conventions.h"
+#include "core/review/kinds/review_kind.h"
 #include "core/review/offers.h"
 #include "core/rules/document/document_rules.h"
 #include "core/text/diff.h"
 
-#include "core/rules/scenario/suite.h"
 #include <numeric>
 
 namespace shallot {
@@ -30,13 +30,13 @@ QList<Hunk> hunksOf(QStringView source, const TextEdits& edits)
         const Span lines{lineStartAt(source, edit.span.begin), lineEndAt(source, edit.span.end)};
         if (groups.isEmpty() || lines.begin > groups.last().first.end + 1)
             groups.append({lines, {}});
-        auto& [span, own] = groups.last();
+        auto& [span, hunkEdits] = groups.last();
         span.end = lines.end;
-        own.append({{edit.span.begin - span.begin, edit.span.end - span.begin}, edit.replacement});
+        hunkEdits.append({{edit.span.begin - span.begin, edit.span.end - span.begin}, edit.replacement});
     }
     QList<Hunk> hunks;
-    for (const auto& [span, own] : std::as_const(groups))
-        hunks.append({span.of(source).toString(), applied(span.of(source), own)});
+    for (const auto& [span, hunkEdits] : std::as_const(groups))
+        hunks.append({span.of(source).toString(), applied(span.of(source), hunkEdits)});
     return hunks;
 }
 
@@ -61,8 +61,8 @@ QStringList comparable(QStringList texts)
 QSet<QString> staleMarkers(const CheckedDocument& checked)
 {
     QSet<QString> ids;
-    for (const Finding& finding : checkStaleMarkers(*checked.document, checked.findings, Config()))
-        ids.insert(finding.arguments.last());
+    for (const Diagnosis& stale : checkStaleMarkers(*checked.document, checked.findings, Config()))
+        ids.insert(stale.as<StaleMarker>()->findingId);
     return ids;
 }
 
@@ -73,14 +73,14 @@ TextEdits sourceEditsOf(const Fix& fix, const Document& document, const Item* it
 {
     if (!fix.repair.isEmpty() || !item)
         return fix.repair;
-    QList<Twin> twins;
-    for (const TextEdits& own : fix.twins) {
-        twins.append({own, item->hasOwnId ? ids.idLike(*item) : QString(), unapprovedStatus(settings, *item),
-                      settings.verificationLinks(), static_cast<int>(twins.size()) + 2});
+    QList<NewPart> newParts;
+    for (const TextEdits& partEdits : fix.newParts) {
+        newParts.append({partEdits, item->hasOwnId ? ids.idLike(*item) : QString(), unapprovedStatus(settings, *item),
+                         verificationLinksOf(settings), static_cast<int>(newParts.size()) + 2});
     }
     // A split that cannot be written has no place for its new parts.
-    if (!twins.isEmpty() && document.format->canSplit(*item))
-        return document.format->split(document, *item, fix.edits, twins, settings.lexicon());
+    if (!newParts.isEmpty() && document.format->canSplit(*item))
+        return document.format->split(document, *item, fix.edits, newParts, settings.lexicon());
     return document.format->reword(document, *item, fix.edits);
 }
 
@@ -98,12 +98,12 @@ const Item* DocumentEditor::currentItem(const Finding& finding) const
 }
 
 // An earlier edit may have changed the neighbours, and with them the id.
-const Finding* DocumentEditor::liveFinding(const Finding& original) const
+const Diagnosis* DocumentEditor::liveFinding(const Finding& original) const
 {
     const qsizetype item = m_itemNow.value(original.where.item, -1);
-    const auto found = std::ranges::find_if(m_checked->findings, [&](const Finding& live) {
-        return live.where.item == item && live.rule == original.rule
-               && (item < 0 ? live.id == original.id : live.excerpt == original.excerpt);
+    const auto found = std::ranges::find_if(m_checked->findings, [&](const Diagnosis& live) {
+        return live.where.item == item && live.rule == original.rule()
+               && (item < 0 ? live.id == original.id() : live.excerpt == original.excerpt());
     });
     return found == m_checked->findings.end() ? nullptr : &*found;
 }
@@ -148,23 +148,23 @@ Result<void> DocumentEditor::write(int part, const TextEdits& edits, const std::
 // An earlier edit may have changed the fix, but it never becomes bolder than the one that was chosen.
 std::optional<Fix> DocumentEditor::currentFix(const Job& job) const
 {
-    const std::optional<Fix>& chosen = job.finding->fix;
+    const Fix* chosen = job.finding->fix();
     if (job.fix || !chosen)
         return job.fix;
     // A project rule is not run again here, so its fix holds only for the text that it was made for.
     const Item* item = currentItem(*job.finding);
-    if (job.finding->rule->scope == RuleScope::Project
-        && (item && job.finding->fix.value_or(Fix()).repair.isEmpty()
-                ? item->text() == m_review.itemOf(*job.finding)->text()
-                : m_checked == m_original))
-        return chosen;
-    const Finding* found = liveFinding(*job.finding);
-    Finding live = found ? *found : Finding();
-    if (m_checked->featureIndex)
-        m_review.suite().settleProposal(live, *m_checked->featureIndex, m_review.settings().lexicon());
-    if (!live.fix || live.fix->safety < chosen->safety || (live.fix->changesMeaning() && !chosen->changesMeaning()))
+    if (job.finding->rule()->scope == RuleScope::Project
+        && (item && chosen->repair.isEmpty() ? item->text() == m_review.itemOf(*job.finding)->text()
+                                             : m_checked == m_original))
+        return *chosen;
+    const Diagnosis* found = liveFinding(*job.finding);
+    const DiagnosisPtr live = found ? reviewKindOf(current()).amongOthers({m_checked, found}, *m_checked,
+                                                                          m_review.suite(), m_review.settings())
+                                    : nullptr;
+    if (!live || !live->fix || live->fix->safety < chosen->safety
+        || (live->fix->changesMeaning() && !chosen->changesMeaning()))
         return std::nullopt;
-    return live.fix;
+    return *live->fix;
 }
 
 // As many of the jobs as cannot disturb each other: one per item, and repairs of markup apart from the rest.
@@ -176,31 +176,33 @@ Result<QList<DocumentEditor::Job>> DocumentEditor::applyRound(const QList<Job>& 
     QSet<qsizetype> busyItems;
     QSet<qsizetype> busyOffsets;
     const Finding& lead = *jobs.first().finding;
-    const bool repairsMarkup = !lead.where.isValid() || current().feature;
+    const bool repairsMarkup = !lead.where.isValid() || current().kind->holdsScenarios;
     for (const Job& job : jobs) {
         const Item* item = currentItem(*job.finding);
         const std::optional<Fix> fix = currentFix(job);
         if (!fix)
             continue;
         const qsizetype end = item && fix->isSplit() ? item->source.end : -1;
-        if (job.finding->part != lead.part || repairsMarkup != (!item || current().feature)
+        if (job.finding->location().part != lead.location().part
+            || repairsMarkup != (!item || current().kind->holdsScenarios)
             || (item && busyItems.contains(job.finding->where.item)) || busyOffsets.contains(end)) {
             later.append(job);
             continue;
         }
         if (const auto refusal = item ? refusalOf(current(), *item, *fix, m_review.settings()) : std::nullopt) {
-            m_skipped.append({job.finding->id, {*refusal, current().file, item->line}});
+            m_skipped.append({job.finding->id(), {*refusal, current().file, item->line}});
             continue;
         }
-        const TextEdits own = sourceEditsOf(*fix, current(), item, m_review.settings(), m_ids);
-        if (repairsMarkup && collide(edits, own)) {
+        const TextEdits fixEdits = sourceEditsOf(*fix, current(), item, m_review.settings(), m_ids);
+        if (repairsMarkup && collide(edits, fixEdits)) {
             later.append(job);
             continue;
         }
-        edits += own;
-        job.change().hunks += hunksOf(current().source(lead.part).text(), own);
-        if (item && current().feature) {
-            job.change().textAfter = rewrittenScenario(current().source().text(), item->source, own);
+        edits += fixEdits;
+        job.change().hunks += hunksOf(current().source(lead.location().part).text(), fixEdits);
+        if (const auto rewritten =
+                item ? reviewKindOf(current()).itemAfter(current(), *item, fixEdits) : std::nullopt) {
+            job.change().textAfter = *rewritten;
             busyItems.insert(job.finding->where.item);
         } else if (item) {
             const QStringList parts = textsOf(fix->partsOf(item->statement().passage()));
@@ -212,7 +214,7 @@ Result<QList<DocumentEditor::Job>> DocumentEditor::applyRound(const QList<Job>& 
         if (end >= 0)
             busyOffsets.insert(end);
     }
-    const auto written = write(lead.part, edits, repairsMarkup ? std::nullopt : std::optional(expected));
+    const auto written = write(lead.location().part, edits, repairsMarkup ? std::nullopt : std::optional(expected));
     return written.map([&] { return later; });
 }
 
@@ -233,7 +235,7 @@ void DocumentEditor::applyAll(QList<Job> pending)
         }
         const qsizetype half = (pending.size() + 1) / 2;
         if (pending.size() == 1)
-            m_skipped.append({pending.first().finding->id, failure(later.error(), current().file).value()});
+            m_skipped.append({pending.first().finding->id(), failure(later.error(), current().file).value()});
         else
             applyAll(pending.first(half));
         pending = pending.sliced(half);
@@ -244,10 +246,10 @@ Result<void> DocumentEditor::applyFixes(const QList<Job>& jobs, bool bumpsVersio
 {
     QList<Job> pending = jobs;
     std::stable_partition(pending.begin(), pending.end(),
-                          [](const Job& job) { return job.finding->rule->scope == RuleScope::Project; });
+                          [](const Job& job) { return job.finding->rule()->scope == RuleScope::Project; });
     // A split comes last, so that the other fixes land in both halves.
     std::stable_partition(pending.begin(), pending.end(),
-                          [](const Job& job) { return !job.finding->fix || !job.finding->fix->isSplit(); });
+                          [](const Job& job) { return !job.finding->fix() || !job.finding->fix()->isSplit(); });
     applyAll(pending);
     QList<Job> done = jobs;
     done.removeIf([](const Job& job) { return job.change().hunks.isEmpty(); });
@@ -256,7 +258,7 @@ Result<void> DocumentEditor::applyFixes(const QList<Job>& jobs, bool bumpsVersio
 
 Result<void> DocumentEditor::replaceSource(const Job& job, const QString& source, bool bumpsVersion)
 {
-    const int part = job.finding->part;
+    const int part = job.finding->location().part;
     const SourceText before = current().source(part);
     TextEdits edits = wordDifference(before.text(), source);
     for (TextEdit& edit : edits)
@@ -276,8 +278,8 @@ Result<void> DocumentEditor::finishChange(const QList<Job>& jobs, bool bumpsVers
     QSet<const Item*> bumped;
     QSet<QString> resolved = staleMarkers(*m_checked) - staleMarkers(*m_original);
     for (const Job& job : jobs) {
-        const Marker* marker = markerOf(*job.finding, *m_original->document);
-        if (marker && job.finding->rule->scope == RuleScope::Project)
+        const Marker* marker = markerOf(job.finding->diagnosis(), *m_original->document);
+        if (marker && job.finding->rule()->scope == RuleScope::Project)
             resolved.insert(marker->findingId);
         const Item* item = currentItem(*job.finding);
         const Field* version = bumpsVersion && item && !bumped.contains(item) ? item->field(u"version") : nullptr;
@@ -315,11 +317,11 @@ void DocumentEditor::noteOutcome(const QList<Job>& jobs) const
             job.decision->itemKey = item->key;
     }
     QSet<QString> known;
-    for (const Finding& finding : m_original->findings) {
+    for (const Diagnosis& finding : m_original->findings) {
         if (touched.contains(finding.where.item))
             known.insert(finding.rule->id + finding.excerpt);
     }
-    for (const Finding& finding : m_checked->findings) {
+    for (const Diagnosis& finding : m_checked->findings) {
         if (finding.where.isValid() && !oldTexts.contains(current().items[finding.where.item].text())
             && !known.contains(finding.rule->id + finding.excerpt))
             jobs.first().change().secondaryIds.append(finding.id);
@@ -332,33 +334,28 @@ Result<void> DocumentEditor::addMarkers(const QList<Job>& jobs)
     for (const auto& [finding, decision, fix] : jobs) {
         const Item* item = currentItem(*finding);
         auto& deferral = std::get<Deferral>(decision->payload);
-        const Marker marker{decision->itemId,   finding->rule->id,       finding->excerpt, finding->id,
-                            decision->reviewer, decision->time.left(10), decision->reason, {},
-                            finding->part};
+        const Marker marker{decision->itemId,        finding->rule()->id,     finding->excerpt(), finding->id(),
+                            decision->reviewer,      decision->time.left(10), decision->reason,   {},
+                            finding->location().part};
         // Each question is written before the next, which goes after it.
-        if (const TextEdits question =
-                current().frs ? questionInsertion(current(), marker, finding->rule->title.in(current().frs->language))
-                              : TextEdits();
+        if (const TextEdits question = reviewKindOf(current()).questionFor(current(), marker, *finding->rule());
             !question.isEmpty()) {
             deferral.hasMarker = true;
-            if (auto written = write(finding->part, question, texts()); !written)
+            if (auto written = write(finding->location().part, question, texts()); !written)
                 return written;
             continue;
         }
-        const auto edit = current().format->addMarker(
-            current(),
-            item ? item->layout.marker : finding->marker.value_or(MarkerSlot{.at = finding->places.value(0).begin}),
-            marker);
+        const auto edit = current().format->addMarker(current(),
+                                                      item ? item->layout.marker
+                                                           : finding->diagnosis().marker.copy().value_or(MarkerSlot{
+                                                               .at = finding->location().spans.value(0).begin}),
+                                                      marker);
         deferral.hasMarker = edit.has_value();
-        if (edit && current().story) {
-            if (auto written = write(finding->part, {*edit}, texts()); !written)
-                return written;
-        } else if (edit) {
-            edits[finding->part].append(*edit);
-        }
+        if (edit)
+            edits[finding->location().part].append(*edit);
     }
-    for (auto own = edits.cbegin(); own != edits.cend(); ++own) {
-        if (auto written = write(own.key(), own.value(), texts()); !written)
+    for (auto ofPart = edits.cbegin(); ofPart != edits.cend(); ++ofPart) {
+        if (auto written = write(ofPart.key(), ofPart.value(), texts()); !written)
             return written;
     }
     return {};
@@ -367,7 +364,7 @@ Result<void> DocumentEditor::addMarkers(const QList<Job>& jobs)
 // Puts the old lines back, if the new ones are still there.
 Result<void> DocumentEditor::takeBack(const Job& job)
 {
-    const int part = job.finding->part;
+    const int part = job.finding->location().part;
     QList<Part> parts = current().parts;
     const Item* item = currentItem(*job.finding);
     for (QList<Hunk> hunks = job.finding->decision->as<TextChange>()->hunks; !hunks.isEmpty();) {
@@ -395,7 +392,8 @@ Result<void> DocumentEditor::reopen(const QList<Job>& jobs)
 {
     QMap<int, QList<Span>> markers;
     for (const Job& job : jobs) {
-        if (const Marker* marker = job.finding->state == State::Accepted ? nullptr : markerOf(*job.finding, current()))
+        if (const Marker* marker =
+                job.finding->state == State::Accepted ? nullptr : markerOf(job.finding->diagnosis(), current()))
             markers[marker->part].append(marker->line);
     }
     for (auto lines = markers.cbegin(); lines != markers.cend(); ++lines) {

@@ -37,7 +37,7 @@ public:
 private:
     const Document& current() const { return *m_checked->document; }
     const Item* currentItem(const Finding& finding) const;
-    const Finding* liveFinding(const Finding& original) const;
+    const Diagnosis* liveFinding(const Finding& original) const;
 
     std::optional<Fix> currentFix(const Job& job) const;
     void applyAll(QList<Job> pending);

@@ -15,10 +15,10 @@ namespace {
 
 bool mayHoldRequirements(const QFileInfo& file, const Settings& settings)
 {
-    static const WordList documents{"foreign-documents"};
-    static const WordList prose{"foreign-prose"};
-    static const WordList data{"foreign-data"};
-    static const WordList containers{"foreign-containers"};
+    static constexpr WordList documents{"foreign-documents"};
+    static constexpr WordList prose{"foreign-prose"};
+    static constexpr WordList data{"foreign-data"};
+    static constexpr WordList containers{"foreign-containers"};
     // In capitals, "shall" is a licence's.
     static const QRegularExpression obligation(uR"(\sshall\s|(?<!EVENT)\sSHALL\s|야\s?(한다|함|합니다))"_s);
     static const QRegularExpression faintSign(

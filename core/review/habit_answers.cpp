@@ -1,5 +1,6 @@
 #include "core/review/habit_answers.h"
 
+#include "core/project/need_conventions.h"
 #include "core/review/habit_finding.h"
 #include "core/rules/habits.h"
 
@@ -8,25 +9,39 @@ namespace shallot {
 bool asksAboutHabit(const Finding& finding)
 {
     static const QList<const Rule*> ofNeeds{&ruleNamed("NEED-VERIFICATION"), &ruleNamed("NEED-FIELD")};
+    const auto* summary = finding.as<HabitSummary>();
     return finding.stands()
-           && (finding.rule == &habitRule() ? kindOfHabit(finding) != HabitKind::Kept
-                                            : finding.variant == u"convention" && ofNeeds.contains(finding.rule));
+           && (summary ? summary->kind != HabitKind::Kept
+                       : finding.as<ProjectConvention>() && ofNeeds.contains(finding.rule()));
+}
+
+bool asksAboutRegister(const Finding& finding)
+{
+    static const Rule& rule = ruleNamed("KO-REGISTER");
+    return finding.rule() == &rule;
+}
+
+bool asksAboutPrefix(const Finding& finding)
+{
+    return finding.as<UnknownPrefix>() && finding.state == State::Open;
 }
 
 bool isConvertedWith(const Finding& habit, const Finding& single)
 {
-    if (single.convention != habit.id || single.state != State::Open || !single.fix)
+    if (single.convention != habit.id() || single.state != State::Open || !single.fix())
         return false;
-    switch (single.fix->meaningChange) {
+    const HabitSummary summary = habit.as<HabitSummary>() ? *habit.as<HabitSummary>() : HabitSummary();
+    switch (single.fix()->meaningChange) {
     case MeaningChange::None:
         return true;
     case MeaningChange::Description:
-        return kindOfHabit(habit) == HabitKind::StatingWord || habit.variant == habit::noBindingWord
-               || habit.variant == habit::outline;
+        return summary.kind == HabitKind::StatingWord
+               || (summary.kind == HabitKind::Named
+                   && (summary.name == habit::noBindingWord || summary.name == habit::outline));
     case MeaningChange::Permission:
-        return habit.excerpt == habit::koreanCan;
+        return summary.name == habit::koreanCan;
     case MeaningChange::Recommendation:
-        return kindOfHabit(habit) == HabitKind::WeakWord;
+        return summary.kind == HabitKind::WeakWord;
     default:
         return false;
     }
@@ -34,10 +49,10 @@ bool isConvertedWith(const Finding& habit, const Finding& single)
 
 Request conversionOf(const Review& review, const Finding& habit)
 {
-    Request request{.habitId = habit.id};
+    Request request{.habitId = habit.id()};
     for (const Finding& finding : review.findings()) {
         if (isConvertedWith(habit, finding))
-            request.findingIds << finding.id;
+            request.findingIds << finding.id();
     }
     return request;
 }
@@ -45,22 +60,24 @@ Request conversionOf(const Review& review, const Finding& habit)
 ConfigEntry entryKeeping(const Review& review, const Finding& habit)
 {
     const Settings& settings = review.settings();
-    if (habit.rule->id == u"NEED-VERIFICATION")
+    if (habit.rule()->id == u"NEED-VERIFICATION")
         return entriesFor({.verifiesByWording = true}).first();
-    if (habit.rule->id == u"NEED-FIELD") {
+    if (habit.rule()->id == u"NEED-FIELD") {
         // One list holds for every type, so it may ask only what all of them asked.
         std::optional<QStringList> common;
         review.project().forEachItem([&](ItemRef, const Item& item) {
-            if (!item.isNeed() || item.kind != ItemKind::Requirement)
+            if (!item.hasNeedType() || item.kind != ItemKind::Requirement)
                 return;
-            const QStringList own = settings.requiredFields(item.type);
-            common = common.value_or(own);
-            common->removeIf([&](const QString& field) { return field == habit.excerpt || !own.contains(field); });
+            const QStringList required = requiredFieldsOf(settings, item.type);
+            common = common.value_or(required);
+            common->removeIf(
+                [&](const QString& field) { return field == habit.excerpt() || !required.contains(field); });
         });
         return entriesFor({.requiredFields = common.value_or(QStringList())}).first();
     }
     Config config = settings.config;
-    config.houseStyles[habit.arguments.last()] << habit.excerpt;
+    const HabitSummary& summary = *habit.as<HabitSummary>();
+    config.houseStyles[summary.filePattern] << summary.name;
     return entriesChanging(settings.config, config).first();
 }
 

@@ -8,6 +8,10 @@ namespace shallot {
 
 // It has yet to be answered. A project's missing links and fields are habits too.
 bool asksAboutHabit(const Finding& finding);
+// Whether a document is to keep an ending of its own.
+bool asksAboutRegister(const Finding& finding);
+// Whether the ids with a prefix belong to another project.
+bool asksAboutPrefix(const Finding& finding);
 
 // Whether converting the habit makes this finding's fix. Where "will" or "should" is the document's binding word,
 // "shall" demands no more than was meant, so those fixes need no question each.

@@ -4,6 +4,7 @@ namespace shallot {
 
 namespace {
 
+// The variants of STYLE-HABIT. `Named` ones take the name of their habit.
 constexpr EnumNames<HabitKind, 9> habitKindNames{
     {"", "named", "kept", "own-word", "mixed", "second-word", "binding-word", "stating-word", "weak-word"}};
 
@@ -28,16 +29,16 @@ bool isManyOf(qsizetype count, qsizetype total)
     return count >= tiring || (count >= some && count * 5 >= total);
 }
 
-void HabitCases::add(ItemRef ref, const Document& within, const Finding* own)
+void HabitCases::add(ItemRef ref, const Document& within, const Diagnosis* ofCase)
 {
     if (items == 0)
-        std::tie(item, document, finding) = std::tuple(ref, &within, own);
-    gravest = own ? std::min(gravest, own->severity) : gravest;
-    places += own && own->severity != Severity::Note ? own->places.size() : 0;
+        std::tie(item, document, finding) = std::tuple(ref, &within, ofCase);
+    gravest = ofCase ? std::min(gravest, ofCase->severity) : gravest;
+    places += ofCase && ofCase->severity != Severity::Note ? ofCase->location.spans.size() : 0;
     if (std::exchange(last, ref) == ref)
         return;
     ++items;
-    shown += int{own && own->severity != Severity::Note};
+    shown += int{ofCase && ofCase->severity != Severity::Note};
 }
 
 const Rule& habitRule()
@@ -46,42 +47,36 @@ const Rule& habitRule()
     return rule;
 }
 
-std::optional<Finding> findingOfHabit(const Habit& habit, const HabitCases& cases, const Settings& settings)
+Diagnosis* reportHabit(const Habit& habit, const HabitCases& cases, const Settings& settings,
+                       QList<Diagnosis>& reported)
 {
-    const QString variant = habit.kind == HabitKind::Named ? habit.name : habitKindNames.nameOf(habit.kind);
-    auto finding = makeFinding(settings.config, habitRule(), variant, habit.place, habit.name);
-    if (!finding)
-        return std::nullopt;
+    const Item& first = cases.document->items[cases.item.item];
+    const FaultLocation location =
+        cases.finding
+            ? FaultLocation{cases.finding->sourceSpans(*cases.document).mid(0, 1), cases.finding->location.part}
+            : FaultLocation::inSource(headlineOf(*cases.document, first), first.part);
     const Bilingual detail =
         habit.detail.english.isEmpty() && cases.finding
             ? Bilingual{cases.finding->message(Language::English), cases.finding->message(Language::Korean)}
             : habit.detail;
-    finding->arguments = {QString::number(cases.items),
-                          QString::number(habit.total),
-                          detail.english,
-                          detail.korean,
-                          habit.otherForm.english,
-                          habit.otherForm.korean,
-                          patternOfPlace(habit.place, settings)};
-    const Item& first = cases.document->items[cases.item.item];
-    finding->where.document = cases.item.document;
-    finding->part = cases.finding ? cases.finding->part : first.part;
-    finding->marker = first.layout.marker;
-    finding->places = cases.finding ? cases.finding->sourcePlaces(*cases.document).mid(0, 1)
-                                    : QList{headlineOf(*cases.document, first)};
-    return finding;
+    const QString variant = habit.kind == HabitKind::Named ? habit.name : habitKindNames.nameOf(habit.kind);
+    const QString pattern = patternOfPlace(habit.place, settings);
+    Reporter reporter(settings.config, reported);
+    Diagnosis& finding =
+        reporter.report({habit.place, {cases.item.document, -1}, location}, {habitRule(), variant, habit.name});
+    finding.arguments = {QString::number(cases.items), QString::number(habit.total), detail.english, detail.korean,
+                         habit.otherForm.english,      habit.otherForm.korean,       pattern};
+    finding.setDetail(HabitSummary{habit.kind, habit.name, pattern});
+    finding.marker = first.layout.marker;
+    return reporter.isKept(finding) ? &finding : nullptr;
 }
 
-HabitKind kindOfHabit(const Finding& finding)
-{
-    return habitKindNames.valueOf(finding.variant).value_or(HabitKind::Named);
-}
-
-bool isHabitOfBinding(const Finding& finding)
+bool isHabitOfBinding(const Diagnosis& finding)
 {
     using enum HabitKind;
     static const QList ofWords{Mixed, SecondWord, BindingWord, StatingWord, WeakWord};
-    return ofWords.contains(kindOfHabit(finding));
+    const auto* summary = finding.as<HabitSummary>();
+    return summary && ofWords.contains(summary->kind);
 }
 
 } // namespace shallot

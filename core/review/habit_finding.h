@@ -1,22 +1,9 @@
 #pragma once
 
-#include "core/rules/finding.h"
+#include "core/rules/reporter.h"
 
 // The one finding that stands for the cases of a habit.
 namespace shallot {
-
-// The variants of STYLE-HABIT. `Named` ones take the name of their habit.
-enum class HabitKind : quint8 {
-    Recurring,
-    Named,
-    Kept,
-    OwnWord,
-    Mixed,
-    SecondWord,
-    BindingWord,
-    StatingWord,
-    WeakWord
-};
 
 inline constexpr qsizetype fewestForHabit = 4;
 
@@ -32,10 +19,10 @@ struct HabitCases {
     // Of the first.
     ItemRef item;
     const Document* document = nullptr;
-    const Finding* finding = nullptr; // null where the habit is a lack that no rule reports
+    const Diagnosis* finding = nullptr; // null where the habit is a lack that no rule reports
 
     // An item's cases must come one after another.
-    void add(ItemRef ref, const Document& within, const Finding* own);
+    void add(ItemRef ref, const Document& within, const Diagnosis* ofCase);
 
     ItemRef last;
 };
@@ -50,10 +37,9 @@ struct Habit {
 };
 
 const Rule& habitRule();
-// Nothing if the project has turned the rule off.
-std::optional<Finding> findingOfHabit(const Habit& habit, const HabitCases& cases, const Settings& settings);
-// For a finding of `habitRule`.
-HabitKind kindOfHabit(const Finding& finding);
-bool isHabitOfBinding(const Finding& finding);
+// Null if the project has turned the rule off.
+Diagnosis* reportHabit(const Habit& habit, const HabitCases& cases, const Settings& settings,
+                       QList<Diagnosis>& reported);
+bool isHabitOfBinding(const Diagnosis& finding);
 
 } // namespace shallot

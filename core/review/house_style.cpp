@@ -9,10 +9,9 @@ namespace shallot {
 
 namespace {
 
-// FRS documents, stories and scenarios have forms of their own.
 bool hasHouseStyle(const Document& document)
 {
-    return !document.frs && !document.story && !document.feature && !document.items.isEmpty();
+    return document.kind->hasHouseStyle && !document.items.isEmpty();
 }
 
 QString folderOfFile(const QString& file)
@@ -51,7 +50,7 @@ Language languageOfFirst(const HabitCases& cases, const StyledDocuments& documen
 
 } // namespace
 
-bool isUnknownWord(const Finding& finding)
+bool isUnknownWord(const Diagnosis& finding)
 {
     constexpr qsizetype distinctiveLength = 8;
     return finding.rule->id == u"R13" && finding.excerpt.size() < distinctiveLength
@@ -83,19 +82,20 @@ HouseStyle::HouseStyle(const StyledDocuments& documents, const Settings& setting
     addDepartures(documents, settings.config);
 }
 
-QString HouseStyle::habitFor(const Finding& finding) const
+QString HouseStyle::habitFor(const Diagnosis& finding) const
 {
-    const QString& own = finding.habit;
-    if (own.isEmpty() || !isAboutBinding(finding) || own == habit::design || own == habit::keyWords || keeps(own))
-        return own;
-    return m_binding.habitOfForm(own);
+    const QString& caseOf = finding.habit;
+    if (caseOf.isEmpty() || !isAboutBinding(finding) || caseOf == habit::design || caseOf == habit::keyWords
+        || keeps(caseOf))
+        return caseOf;
+    return m_binding.habitOfForm(caseOf);
 }
 
 QMap<QString, HabitCases> HouseStyle::casesIn(const StyledDocuments& documents, const Config& config) const
 {
     QMap<QString, HabitCases> all;
     for (auto checked = documents.cbegin(); checked != documents.cend(); ++checked) {
-        for (const Finding& finding : (*checked)->findings) {
+        for (const Diagnosis& finding : (*checked)->findings) {
             // A project that gives a rule a severity wants to see its findings.
             if (!finding.habit.isEmpty() && !finding.rule->isReportedOnce && !config.rules.contains(finding.rule->id))
                 all[habitFor(finding)].add({checked.key(), finding.where.item}, *(*checked)->document, &finding);
@@ -165,7 +165,7 @@ void HouseStyle::addHabit(const QString& name, const HabitCases& cases, Language
     Habit whole{name, *kind, m_place, totalFor(name, cases)};
     whole.detail = detailOf(whole, cases, written);
     whole.otherForm = titleOfForm(isSecondWord ? m_binding.usual() : habit::shall, written);
-    auto finding = findingOfHabit(whole, cases, settings);
+    Diagnosis* finding = reportHabit(whole, cases, settings, m_findings[cases.item.document]);
     if (!finding)
         return;
     // These say no more than their cases do.
@@ -178,7 +178,6 @@ void HouseStyle::addHabit(const QString& name, const HabitCases& cases, Language
     if (kind == HabitKind::BindingWord && isKoreanForm(name) && !settings.config.rules.contains(habitRule().id))
         finding->severity = Severity::Minor;
     m_ids.insert(name, finding->id);
-    m_findings[cases.item.document].append(std::move(*finding));
 }
 
 void HouseStyle::addMissingIds(const StyledDocuments& documents, const Settings& settings)
@@ -211,19 +210,14 @@ void HouseStyle::addDepartures(const StyledDocuments& documents, const Config& c
         for (qsizetype index = 0; index < (*checked)->facts.size(); ++index) {
             const ItemFacts& facts = (*checked)->facts[index];
             const Item& item = (*checked)->document->items[index];
-            auto finding = facts.bindingForm != habit::shall
-                               ? std::nullopt
-                               : makeFinding(config, rule, isSettled ? QString() : u"unsettled"_s, item.key,
-                                             facts.bindingWords.of(item.text()).toString());
-            if (!finding)
+            if (facts.bindingForm != habit::shall)
                 continue;
             const Bilingual usual = titleOfForm(form, facts.language);
-            finding->arguments = {usual.english, usual.korean};
-            finding->where = {checked.key(), index};
-            finding->part = item.part;
-            finding->places = {facts.bindingWords};
-            finding->isInStatement = true;
-            m_findings[checked.key()].append(std::move(*finding));
+            const Fault fault{rule, isSettled ? QString() : u"unsettled"_s,
+                              facts.bindingWords.of(item.text()).toString()};
+            Reporter(config, m_findings[checked.key()])
+                .report(FaultSubject::ofWords(item, {checked.key(), index}, facts.bindingWords), fault)
+                .arguments = {usual.english, usual.korean};
         }
     }
 }

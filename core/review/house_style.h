@@ -15,13 +15,13 @@ public:
     HouseStyle(const StyledDocuments& documents, const Settings& settings);
 
     // The habits that show first in this document, and its statements that say "shall" against the habit.
-    QList<Finding> findingsIn(qsizetype document) const { return m_findings.value(document); }
+    QList<Diagnosis> findingsIn(qsizetype document) const { return m_findings.value(document); }
 
     qsizetype statements() const { return m_statements; }
     const BindingStyle& binding() const { return m_binding; }
     bool keeps(const QString& habit) const { return m_kept.contains(habit); }
     // What the finding would be a case of in this document.
-    QString habitFor(const Finding& finding) const;
+    QString habitFor(const Diagnosis& finding) const;
     // Empty if the document has no such habit.
     QString idOfHabit(const QString& habit) const { return m_ids.value(habit); }
 
@@ -41,12 +41,12 @@ private:
     qsizetype m_timed = 0;
     BindingStyle m_binding;
     QHash<QString, QString> m_ids; // of the habits' findings
-    QMap<qsizetype, QList<Finding>> m_findings;
+    QMap<qsizetype, QList<Diagnosis>> m_findings;
 };
 
 // A short word that no dictionary has and that many requirements use is the document's own. A long one that is so near
 // to a real word is more likely misspelt every time.
-bool isUnknownWord(const Finding& finding);
+bool isUnknownWord(const Diagnosis& finding);
 
 using HouseStylePtr = std::shared_ptr<const HouseStyle>;
 

@@ -32,16 +32,16 @@ public:
 
     void applyTo(Decision& decision) const
     {
-        const auto own = [&](const QString& id) { return m_ids.value({decision.file, id}, id); };
+        const auto localId = [&](const QString& id) { return m_ids.value({decision.file, id}, id); };
         if (m_partial.contains({decision.folder, decision.subjectId}))
             decision.subjectId = shortHash({decision.subjectId, decision.folder});
         else if (decision.is<ProposalReply>())
-            decision.subjectId = replyPrefix + own(decision.subjectId.mid(replyPrefix.size()));
+            decision.subjectId = replyPrefix + localId(decision.subjectId.mid(replyPrefix.size()));
         else
-            decision.subjectId = own(decision.subjectId);
+            decision.subjectId = localId(decision.subjectId);
         if (auto* change = std::get_if<TextChange>(&decision.payload)) {
             for (QString& id : change->secondaryIds)
-                id = own(id);
+                id = localId(id);
         }
     }
 
@@ -60,15 +60,15 @@ private:
                 if (finding.state == State::Accepted)
                     continue;
                 if (const Item* item = m_review.itemOf(finding))
-                    ids.insert(finding.idWith(there + item->key.sliced(file.size())), finding.id);
-                ids.insert(finding.idWith(there), finding.id);
+                    ids.insert(finding.diagnosis().idWith(there + item->key.sliced(file.size())), finding.id());
+                ids.insert(finding.diagnosis().idWith(there), finding.id());
             }
         }
         for (const auto& [there, here] : ids.asKeyValueRange())
             m_ids.insert({file, there}, here);
         for (const DecisionPtr& decision : decisions) {
             if (const Finding* finding = ids.contains(decision->subjectId) ? nullptr : onlyOneLike(*decision))
-                m_ids.insert({file, decision->subjectId}, finding->id);
+                m_ids.insert({file, decision->subjectId}, finding->id());
         }
     }
 
@@ -82,7 +82,7 @@ private:
         QList<const Finding*> alike;
         for (const Finding& finding : m_review.findingsOf(item)) {
             if (finding.state != State::Accepted && decided->hasRuleAndWordsOf(finding)
-                && finding.arguments == decided->arguments)
+                && finding.arguments() == decided->arguments)
                 alike << &finding;
         }
         return alike.size() == 1 ? alike.first() : nullptr;
@@ -107,8 +107,8 @@ private:
                 filesById[decision->subjectId] << decision->file;
         }
         for (const Finding& finding : m_review.findings()) {
-            if (finding.state != State::Accepted && m_review.documentOf(finding) && filesById.contains(finding.id))
-                filesById[finding.id] << m_review.documentOf(finding)->file;
+            if (finding.state != State::Accepted && m_review.documentOf(finding) && filesById.contains(finding.id()))
+                filesById[finding.id()] << m_review.documentOf(finding)->file;
         }
         for (const DecisionPtr& decision : decisions) {
             const FileAndId logged{decision->file, decision->subjectId};
@@ -134,14 +134,14 @@ std::optional<History> withIdsOf(const Review& review, const History& history)
     const IdTranslation translation(review, history);
     if (translation.isEmpty())
         return std::nullopt;
-    History own;
+    History translated;
     for (const QString& folder : history.folders())
-        own.addFolder(folder);
-    own.add(history, [&](Decision& decision) {
+        translated.addFolder(folder);
+    translated.add(history, [&](Decision& decision) {
         translation.applyTo(decision);
         return true;
     });
-    return own;
+    return translated;
 }
 
 } // namespace shallot

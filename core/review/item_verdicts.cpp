@@ -8,10 +8,12 @@ namespace {
 Finding seenFromOtherSide(Finding finding, const Review& review)
 {
     const QString id = review.itemOf(finding)->id;
-    if (finding.isInStatement)
-        finding.arguments = {id, std::exchange(finding.excerpt, finding.arguments.value(1))};
-    else
-        finding.excerpt = id;
+    finding.revise([&id](Diagnosis& turned) {
+        if (turned.location.isInStatement())
+            turned.arguments = {id, std::exchange(turned.excerpt, turned.arguments.value(1))};
+        else
+            turned.excerpt = id;
+    });
     return finding;
 }
 
@@ -22,7 +24,7 @@ QList<Finding> standingFindingsOf(const Review& review, ItemRef item)
     QList<Finding> findings;
     std::ranges::copy_if(review.findingsOf(item), std::back_inserter(findings), &Finding::stands);
     for (const Finding* other : review.findingsAbout(item)) {
-        if (other->stands() && other->rule->isMutual)
+        if (other->stands() && other->rule()->isMutual)
             findings.append(seenFromOtherSide(*other, review));
     }
     return findings;
@@ -43,9 +45,9 @@ QList<CriterionOutcome> criteriaOf(const Review& review, ItemRef item)
     const Analysis analysis = analyse(review.project().item(item).statement().passage(), review.settings().lexicon());
     QList<CriterionOutcome> outcomes =
         judgeCriteria({analysis, standingFindingsOf(review, item), review.settings(), true, parentsOf(review, item)});
-    for (CriterionOutcome& own : outcomes) {
-        if (own.outcome == Outcome::Pass && !isDemand(review.project().item(item).role))
-            own = {own.criterion, Outcome::NeedsJudgement, Message{"score.demandsNothing"}};
+    for (CriterionOutcome& outcome : outcomes) {
+        if (outcome.outcome == Outcome::Pass && !isDemand(review.project().item(item).role))
+            outcome = {outcome.criterion, Outcome::NeedsJudgement, Message{"score.demandsNothing"}};
     }
     return outcomes;
 }

@@ -1,12 +1,14 @@
 #include "core/review/loader.h"
 
 #include "core/base/files.h"
-#include "core/formats/gherkin/dialects.h"
 #include "core/formats/needs_json/needs_json_format.h"
+#include "core/kinds/scenario/scenario_inputs.h"
 #include "core/language/en/dictionaries.h"
+#include "core/project/need_conventions.h"
 #include "core/project/traceability.h"
 #include "core/review/foreign_files.h"
 #include "core/review/id_translation.h"
+#include "core/review/kinds/review_kind.h"
 #include "core/review/own_reports.h"
 #include "core/review/project_logs.h"
 #include "core/review/sphinx_sources.h"
@@ -45,9 +47,9 @@ Document documentFromInput(const QByteArray& bytes, const Settings& settings)
     if (!source)
         return unreadableDocument(file, nullptr, source.error());
     const QString suffix = guessSuffix(source->text());
-    Settings own = settings;
-    own.config.everyLine = own.config.everyLine || suffix == u"txt";
-    return readDocument(file, formatFor(u'.' + suffix), {{{}, *source}}, own);
+    Settings forInput = settings;
+    forInput.config.everyLine = forInput.config.everyLine || suffix == u"txt";
+    return readDocument(file, formatFor(u'.' + suffix), {{{}, *source}}, forInput);
 }
 
 // Returns the sources that are left to read.
@@ -90,37 +92,12 @@ QStringList withoutOwnReports(const QStringList& paths, Settings& settings, cons
 void noteSkipped(Settings& settings, const Discovery& found)
 {
     settings.skipped += found.skipped + documentsAmong(found.foreignFiles, settings);
-    settings.skipped.removeIf([&](const SkippedFile& own) {
-        return found.named.contains(own.file) && qstrcmp(own.reason.id, "skipped.ownReport") != 0;
+    settings.skipped.removeIf([&](const SkippedFile& skipped) {
+        return found.named.contains(skipped.file) && skipped.reason.id != MessageId("skipped.ownReport");
     });
-    for (SkippedFile& own : settings.skipped)
-        own.file = QDir(settings.root).relativeFilePath(own.file);
+    for (SkippedFile& skipped : settings.skipped)
+        skipped.file = QDir(settings.root).relativeFilePath(skipped.file);
     std::ranges::sort(settings.skipped, {}, &SkippedFile::file);
-}
-
-Result<void> readFrsFiles(Settings& settings)
-{
-    const QDir folder = QFileInfo(settings.configPath()).dir();
-    const FrsConfig& config = settings.config.frs;
-    const auto profiles = loadFrsProfiles(config.profile, folder.path());
-    if (!profiles)
-        return failureOf(profiles);
-    settings.frsProfiles = *profiles;
-    for (const QString& id : settings.frsProfiles.last()->rules) {
-        if (!findRule(id))
-            return failure(Message{"frs.unknownInProfile", {id}}, folder.filePath(config.profile));
-    }
-    const QString baseline =
-        folder.filePath(config.baseline.isEmpty() ? u"frs-platform-baseline.md"_s : config.baseline);
-    if (const auto source = readSource(baseline))
-        settings.baseline = source->text();
-    else if (!config.baseline.isEmpty())
-        settings.warnings.append(source.error());
-    if (const auto issues = FetchedIssues::read(settings.root))
-        settings.issues = *issues;
-    else
-        settings.warnings.append(issues.error());
-    return {};
 }
 
 QStringList configuredExports(const Settings& settings)
@@ -179,14 +156,14 @@ Document settled(Document document, const Settings& settings)
     if (std::ranges::any_of(document.otherDirectives, isType))
         return readDocument(document.file, document.format, document.parts, settings);
     for (Item& item : document.items)
-        item.kind = settings.kindOf(item, document.file);
+        item.kind = itemKindOf(settings, item, document.file);
     return document;
 }
 
 void learnFrom(QList<Document>& documents, Settings& settings)
 {
     sortByRank(documents);
-    settings.learnTypes(documents);
+    learnTypes(settings, documents);
 }
 
 void learnTerms(const QList<Document>& documents, Settings& settings)
@@ -201,7 +178,7 @@ void learnOwnConventions(Settings& settings, const QList<CheckedPtr>& checked, c
 {
     QList<DocumentPtr> withNeeds;
     for (const CheckedPtr& one : checked) {
-        if (std::ranges::any_of(one->document->items, &Item::isNeed) || !one->document->extensions.isEmpty())
+        if (std::ranges::any_of(one->document->items, &Item::hasNeedType) || !one->document->extensions.isEmpty())
             withNeeds << one->document;
     }
     if (!withNeeds.isEmpty())
@@ -290,13 +267,9 @@ Result<Settings> loadSettings(const OpenOptions& options)
         Boundary(path.isEmpty() || !options.configPath.isEmpty() ? settings.root : QFileInfo(path).path());
     for (const QString& file : options.forcedFrs)
         settings.config.frs.forced << (file == u"**" ? file : settings.configName(file));
-    if (const auto read = readFrsFiles(settings); !read)
-        return failureOf(read);
-    if (const QString& languages = settings.config.scenarios.languages; !languages.isEmpty()) {
-        const auto dialects = readDialects(QFileInfo(settings.configPath()).dir().filePath(languages));
-        if (!dialects)
-            return failureOf(dialects);
-        settings.dialects = *dialects;
+    for (const ReviewKind* kind : allReviewKinds()) {
+        if (const auto read = kind->loadInputs(settings); !read)
+            return failureOf(read);
     }
     settings.isAuthoring = options.isAuthoring;
     if (!options.assessmentFolder.isEmpty())
@@ -337,9 +310,9 @@ Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress,
         return failureOf(settings);
     for (const QString& path : found.named)
         settings->named.insert(QDir(settings->root).relativeFilePath(path));
-    settings->tickets = findTickets(found.sources, found.folders, settings->lexicon());
-    const QStringList sources =
-        withoutOwnReports(readDeclarations(*settings, found), *settings, found) + settings->tickets.ledgers;
+    setTickets(*settings, findTickets(found.sources, found.folders, settings->lexicon()));
+    const QStringList sources = withoutOwnReports(readDeclarations(*settings, found), *settings, found)
+                                + scenarioInputsOf(*settings).tickets.ledgers;
     noteSkipped(*settings, found);
 
     const QStringList exports = options.paths.isEmpty() ? QStringList() : exportsOf(*settings, found);
@@ -363,7 +336,9 @@ Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress,
 
     // Exports are reviewed only where there are no sources to review; otherwise links resolve in them.
     QList<DocumentPtr> references;
-    const auto hasItems = [](const Document& document) { return std::ranges::any_of(document.items, &Item::isNeed); };
+    const auto hasItems = [](const Document& document) {
+        return std::ranges::any_of(document.items, &Item::hasNeedType);
+    };
     if (!found.named.isEmpty() || options.input
         || std::any_of(documents.cbegin(), documents.cend() - exports.size(), hasItems)) {
         for (qsizetype i = 0; i < exports.size(); ++i)

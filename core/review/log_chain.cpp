@@ -68,7 +68,7 @@ QStringList ChainCheck::lines(Language language) const
     QStringList all;
     for (const Error& error : breaks)
         all << error.in(language);
-    return all << say(breaks.isEmpty() ? "assess.chainHolds" : "assess.chainFails", language,
+    return all << say(breaks.isEmpty() ? MessageId("assess.chainHolds") : "assess.chainFails", language,
                       {QString::number(records), QString::number(files)});
 }
 

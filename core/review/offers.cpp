@@ -29,28 +29,28 @@ std::optional<Message> refusalOf(const Document& document, const Item& item, con
 
 std::optional<Message> refusalOf(const Document& document, const Item& item, const Fix& fix, const Settings& settings)
 {
-    const auto at = [&](const char* cause) { return Message{cause, {document.placeOf(item)}}; };
+    const auto at = [&](MessageId cause) { return Message{cause, {document.placeOf(item)}}; };
     if (auto refusal = refusalOf(document, item, settings))
         return refusal;
     if (fix.isSplit() && !document.format->canSplit(item))
         return at(item.layout.splitRefusal ? item.layout.splitRefusal : "decide.notSplittable");
     if (settings.isAssessing() || !fix.repair.isEmpty())
         return std::nullopt;
-    for (qsizetype part = 0; part <= fix.twins.size(); ++part) {
-        const TextEdits& edits = part == 0 ? fix.edits : fix.twins[part - 1];
+    for (qsizetype part = 0; part <= fix.newParts.size(); ++part) {
+        const TextEdits& edits = part == 0 ? fix.edits : fix.newParts[part - 1];
         if (auto refusal = encodingRefusal(document.source(item.part), edits))
             return refusal;
-        if (const char* cause = document.format->refusalOf(document, item, edits, part > 0))
+        if (const MessageId cause = document.format->refusalOf(document, item, edits, part > 0))
             return at(cause);
     }
     return std::nullopt;
 }
 
-bool bindsRecommendedItem(const Finding& finding, const Item& item, const Lexicon& lexicon)
+bool bindsRecommendedItem(const Fix& fix, const Item& item, const Lexicon& lexicon)
 {
-    static const WordList priorityFields{"priority-fields"};
-    static const WordList recommendations{"recommendations"};
-    if (!finding.fix || !finding.fix->changes.testFlag(Aspect::Force) || finding.fix->changesMeaning())
+    static constexpr WordList priorityFields{"priority-fields"};
+    static constexpr WordList recommendations{"recommendations"};
+    if (!fix.changes.testFlag(Aspect::Force) || fix.changesMeaning())
         return false;
     const auto recommends = [&lexicon](const Field& field) {
         return lexicon.contains(priorityFields, field.name) && lexicon.mentions(recommendations, field.value);
@@ -61,15 +61,13 @@ bool bindsRecommendedItem(const Finding& finding, const Item& item, const Lexico
 
 void settleOffer(Finding& finding, const Document& document, const Settings& settings)
 {
-    if (!finding.fix || !finding.where.isValid())
+    if (!finding.fix() || !finding.where.isValid())
         return;
     const Item& item = document.items[finding.where.item];
-    if (bindsRecommendedItem(finding, item, settings.lexicon()))
-        finding.fix->meaningChange = MeaningChange::Recommendation;
-    if (auto cause = refusalOf(document, item, *finding.fix, settings)) {
-        finding.unwritable = std::make_shared<const UnwritableFix>(UnwritableFix{*finding.fix, std::move(*cause)});
-        finding.fix.reset();
-    }
+    if (bindsRecommendedItem(*finding.fix(), item, settings.lexicon()))
+        finding.revise([](Diagnosis& diagnosis) { diagnosis.fix->meaningChange = MeaningChange::Recommendation; });
+    if (auto cause = refusalOf(document, item, *finding.fix(), settings))
+        finding.refuseFix(std::move(*cause));
 }
 
 } // namespace shallot

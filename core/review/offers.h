@@ -12,7 +12,7 @@ std::optional<Message> refusalOf(const Document& document, const Item& item, con
 std::optional<Message> refusalOf(const Document& document, const Item& item, const Fix& fix, const Settings& settings);
 
 // The item's priority says 권장, "Should" or the like, and the finding's fix would make an obligation of it.
-bool bindsRecommendedItem(const Finding& finding, const Item& item, const Lexicon& lexicon);
+bool bindsRecommendedItem(const Fix& fix, const Item& item, const Lexicon& lexicon);
 
 // Sets the fix aside if it cannot be written, and makes it a question if it binds what was recommended.
 void settleOffer(Finding& finding, const Document& document, const Settings& settings);

@@ -18,9 +18,12 @@ struct DecidedFinding {
 
     static DecidedFinding of(const Finding& finding)
     {
-        return {finding.rule->id, finding.variant, finding.severity, finding.excerpt, finding.arguments};
+        return {finding.rule()->id, finding.variant(), finding.severity, finding.excerpt(), finding.arguments()};
     }
-    bool hasRuleAndWordsOf(const Finding& other) const { return rule == other.rule->id && excerpt == other.excerpt; }
+    bool hasRuleAndWordsOf(const Finding& other) const
+    {
+        return rule == other.rule()->id && excerpt == other.excerpt();
+    }
     bool operator==(const DecidedFinding&) const = default;
 };
 

@@ -26,8 +26,8 @@ QString statementId(const Item& item, const QString& subject)
 Record::Record(const History& history, bool withProposals)
     : m_all(history.all()), m_latest(history.latest(withProposals)), m_otherFolders(history.folders())
 {
-    const bool hasSeveral =
-        std::ranges::any_of(m_all, [this](const DecisionPtr& own) { return own->reviewer != m_all.first()->reviewer; });
+    const bool hasSeveral = std::ranges::any_of(
+        m_all, [this](const DecisionPtr& other) { return other->reviewer != m_all.first()->reviewer; });
     for (const DecisionPtr& decision : std::as_const(m_all)) {
         if (hasSeveral)
             m_byId[decision->subjectId] << decision;
@@ -43,9 +43,9 @@ QList<DecisionPtr> Record::dissentOn(const QString& id) const
     for (const DecisionPtr& decision : holding ? m_byId.value(id) : QList<DecisionPtr>())
         byReviewer.insert(decision->reviewer, decision);
     QList<DecisionPtr> others = byReviewer.values();
-    others.removeIf([&](const DecisionPtr& own) {
-        return own->reviewer == holding->reviewer || own->takesBack() || own->textHash != holding->textHash
-               || agree(*own, *holding);
+    others.removeIf([&](const DecisionPtr& other) {
+        return other->reviewer == holding->reviewer || other->takesBack() || other->textHash != holding->textHash
+               || agree(*other, *holding);
     });
     return others;
 }
@@ -53,16 +53,16 @@ QList<DecisionPtr> Record::dissentOn(const QString& id) const
 QList<DecisionPtr> Record::commentsOn(const Item& item) const
 {
     QList<DecisionPtr> comments = m_byItemId.value(item.id);
-    comments.removeIf([&](const DecisionPtr& own) {
-        return !own->is<Comment, ProposalReply>() || own->textHash != textHashOf(&item);
+    comments.removeIf([&](const DecisionPtr& comment) {
+        return !comment->is<Comment, ProposalReply>() || comment->textHash != textHashOf(&item);
     });
     return comments;
 }
 
-QList<Finding> Record::raisedFindings(const Project& project) const
+QList<Diagnosis> Record::raisedFindings(const Project& project) const
 {
     static const Rule& rule = ruleNamed("REVIEWER");
-    QList<Finding> findings;
+    QList<Diagnosis> findings;
     if (m_byItemId.isEmpty())
         return findings;
     project.forEachItem([&](ItemRef ref, const Item& item) {
@@ -73,15 +73,14 @@ QList<Finding> Record::raisedFindings(const Project& project) const
             if (const ItemRef named = project.findKey(decision->itemKey); named.isValid() && named != ref)
                 continue;
             const qsizetype at = std::max<qsizetype>(0, item.text().indexOf(raised->words, raised->offset));
-            Finding finding{.id = shortHash({decision->subjectId}),
-                            .rule = &rule,
-                            .severity = raised->severity,
-                            .excerpt = raised->words,
-                            .arguments = {decision->reason, decision->reviewer},
-                            .where = ref,
-                            .part = item.part,
-                            .places = {{at, std::min(item.text().size(), at + raised->words.size())}},
-                            .isInStatement = true};
+            Diagnosis finding{.id = shortHash({decision->subjectId}),
+                              .rule = &rule,
+                              .severity = raised->severity,
+                              .excerpt = raised->words,
+                              .arguments = {decision->reason, decision->reviewer},
+                              .where = ref,
+                              .location = FaultLocation::inStatement(
+                                  {at, std::min(item.text().size(), at + raised->words.size())}, item.part)};
             const Format& format = *project.document(ref.document).format;
             const Fix fix =
                 Fix::leadingTo(item.text(), item.text().contains(u'\n') ? QStringList{raised->proposedText}
@@ -104,14 +103,14 @@ void Record::applyOverrides(const Item& item, Scorecard& card) const
         const auto* given = decision->as<ScoreOverride>();
         if (!given || decision->textHash != textHashOf(&item))
             continue;
-        AxisScore& own = card[given->axis];
-        if (!own.score || own.isOverridden)
+        AxisScore& axis = card[given->axis];
+        if (!axis.score || axis.isOverridden)
             continue;
-        own.reasons.prepend({"assess.overridden", {decision->reviewer, own.shown(given->axis), decision->reason}});
-        own.score = given->score;
-        own.isOverridden = true;
-        if (own.score == highestScoreOf(given->axis))
-            own.action.reset();
+        axis.reasons.prepend({"assess.overridden", {decision->reviewer, axis.shown(given->axis), decision->reason}});
+        axis.score = given->score;
+        axis.isOverridden = true;
+        if (axis.score == highestScoreOf(given->axis))
+            axis.action.reset();
         setGrades(card);
     }
 }

@@ -2,7 +2,7 @@
 
 #include "core/project/project.h"
 #include "core/review/decision.h"
-#include "core/rules/finding.h"
+#include "core/rules/diagnosis.h"
 #include "core/scoring/scorecard.h"
 
 namespace shallot {
@@ -23,7 +23,7 @@ public:
     // Each other reviewer's last word under this id, where it differs from the one that holds.
     QList<DecisionPtr> dissentOn(const QString& id) const;
     QList<DecisionPtr> commentsOn(const Item& item) const;
-    QList<Finding> raisedFindings(const Project& project) const;
+    QList<Diagnosis> raisedFindings(const Project& project) const;
     // The reason keeps the score that the rules gave. A question answered with no fails the wording.
     void applyOverrides(const Item& item, Scorecard& card) const;
 

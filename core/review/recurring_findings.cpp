@@ -6,23 +6,23 @@ namespace shallot {
 
 namespace {
 
-void makeCasesOf(const Finding& whole, const QList<Finding*>& singles)
+void makeCasesOf(const Diagnosis& whole, const QList<Diagnosis*>& singles)
 {
-    for (Finding* single : singles) {
-        single->convention = whole.id;
+    for (Diagnosis* single : singles) {
+        single->summaryId = whole.id;
         single->severity = Severity::Note;
     }
 }
 
 // Numbers that start anew in each section are one fault, and the first repeat stands for it.
-void foldRepeatedIds(QList<Finding>& findings, const Project& project)
+void foldRepeatedIds(QList<Diagnosis>& findings, const Project& project)
 {
-    QMap<qsizetype, QList<Finding*>> byDocument;
-    for (Finding& finding : findings) {
-        if (finding.rule->id == u"ID-DUPLICATE" && !project.item(finding.where).isNeed())
+    QMap<qsizetype, QList<Diagnosis*>> byDocument;
+    for (Diagnosis& finding : findings) {
+        if (finding.rule->id == u"ID-DUPLICATE" && !project.item(finding.where).hasNeedType())
             byDocument[finding.where.document] << &finding;
     }
-    for (const QList<Finding*>& repeats : std::as_const(byDocument)) {
+    for (const QList<Diagnosis*>& repeats : std::as_const(byDocument)) {
         if (repeats.size() < fewestForHabit)
             continue;
         repeats.first()->variant = u"many"_s;
@@ -32,43 +32,41 @@ void foldRepeatedIds(QList<Finding>& findings, const Project& project)
 }
 
 // `singles` are of one rule and one document.
-std::optional<Finding> habitAmong(QList<Finding*> singles, const Project& project)
+const Diagnosis* reportHabitAmong(QList<Diagnosis*> singles, const Project& project, QList<Diagnosis>& habits)
 {
-    std::ranges::stable_sort(singles, {}, [](const Finding* single) { return single->where.item; });
+    std::ranges::stable_sort(singles, {}, [](const Diagnosis* single) { return single->where.item; });
     const Document& document = project.document(singles.first()->where.document);
     HabitCases cases;
-    for (const Finding* single : std::as_const(singles))
+    for (const Diagnosis* single : std::as_const(singles))
         cases.add(single->where, document, single);
     const QString& name = singles.first()->rule->id;
     const qsizetype total = std::ranges::count(document.items, ItemKind::Requirement, &Item::kind);
     const bool isKept = project.settings().keptHabitsOf(document.file).contains(name);
     if (!isKept && !isMostOf(cases.items, total) && !isManyOf(cases.items, total))
-        return std::nullopt;
-    return findingOfHabit({name, isKept ? HabitKind::Kept : HabitKind::Recurring, document.file, total}, cases,
-                          project.settings());
+        return nullptr;
+    return reportHabit({name, isKept ? HabitKind::Kept : HabitKind::Recurring, document.file, total}, cases,
+                       project.settings(), habits);
 }
 
 } // namespace
 
-void foldRecurring(QList<Finding>& findings, const Project& project)
+void foldRecurring(QList<Diagnosis>& findings, const Project& project)
 {
     const Settings& settings = project.settings();
     if (settings.config.style == Style::Strict)
         return;
     foldRepeatedIds(findings, project);
-    QMap<std::pair<qsizetype, QString>, QList<Finding*>> groups;
-    for (Finding& finding : findings) {
+    QMap<std::pair<qsizetype, QString>, QList<Diagnosis*>> groups;
+    for (Diagnosis& finding : findings) {
         if (finding.where.isValid() && finding.severity != Severity::Note
             && !finding.rule->variant(finding.variant).habit.isEmpty()
             && !settings.config.rules.contains(finding.rule->id))
             groups[{finding.where.document, finding.rule->id}] << &finding;
     }
-    QList<Finding> habits;
-    for (const QList<Finding*>& singles : std::as_const(groups)) {
-        if (const auto whole = habitAmong(singles, project)) {
+    QList<Diagnosis> habits;
+    for (const QList<Diagnosis*>& singles : std::as_const(groups)) {
+        if (const Diagnosis* whole = reportHabitAmong(singles, project, habits))
             makeCasesOf(*whole, singles);
-            habits << *whole;
-        }
     }
     findings += habits;
 }

@@ -2,14 +2,14 @@
 
 #include "core/base/parallel.h"
 #include "core/formats/format.h"
+#include "core/review/kinds/review_kind.h"
+#include "core/review/kinds/scenario_review.h"
 #include "core/review/offers.h"
 #include "core/review/recurring_findings.h"
 #include "core/review/states.h"
 #include "core/review/weighing.h"
 #include "core/rules/document/document_rules.h"
-#include "core/rules/frs/frs_rules.h"
 #include "core/rules/habits.h"
-#include "core/rules/scenario/suite.h"
 #include "core/rules/set/set_rules.h"
 #include "core/scoring/set_axes.h"
 
@@ -25,14 +25,6 @@ QList<DocumentPtr> documentsOf(const QList<CheckedPtr>& checked)
     for (const CheckedPtr& one : checked)
         documents.append(one->document);
     return documents;
-}
-
-QList<FeatureIndexPtr> featureIndexesOf(const QList<CheckedPtr>& checked)
-{
-    QList<FeatureIndexPtr> indexes;
-    for (const CheckedPtr& one : checked)
-        indexes.append(one->featureIndex);
-    return indexes;
 }
 
 void renumber(QList<ItemRef>& items, const QHash<qsizetype, QList<qsizetype>>& newIndexes)
@@ -56,7 +48,7 @@ Review::Review(std::shared_ptr<const Settings> settings, QList<CheckedPtr> check
     const bool carriesOver = followsOn && !isComplete();
     m_project =
         carriesOver ? previous->m_project : Project(std::move(settings), documentsOf(m_checked), std::move(references));
-    m_suite = carriesOver ? previous->m_suite : std::make_shared<const Suite>(featureIndexesOf(m_checked));
+    m_suite = carriesOver ? previous->m_suite : suiteOf(m_checked);
     FindingsByDocument ofProject;
     if (carriesOver) {
         ofProject = carryOver(*previous);
@@ -68,9 +60,9 @@ Review::Review(std::shared_ptr<const Settings> settings, QList<CheckedPtr> check
     }
 
     const DecisionIndex decisions(m_project, m_record);
-    std::vector<QList<Finding>> shares(m_reviewed.size());
-    for (auto share = ofProject.begin(); share != ofProject.end(); ++share)
-        shares[share.key() + 1] = std::move(*share);
+    std::vector<QList<Finding>> fromSetRules(m_reviewed.size());
+    for (auto entry = ofProject.begin(); entry != ofProject.end(); ++entry)
+        fromSetRules[entry.key() + 1] = std::move(*entry);
     const auto isMadeAnew = [&](qsizetype document) {
         return !carriesOver || std::as_const(ofProject).contains(document);
     };
@@ -81,17 +73,17 @@ Review::Review(std::shared_ptr<const Settings> settings, QList<CheckedPtr> check
             results[slot] = previous->m_reviewed[slot];
             return;
         }
-        auto own =
-            std::make_shared<ReviewedDocument>(m_project, document, std::as_const(m_checked).value(document).get(),
-                                               styles.value(document), std::move(shares[slot]), *m_suite, decisions);
-        grade(*own, document, carriesOver ? previous : nullptr);
-        results[slot] = std::move(own);
+        auto reviewed = std::make_shared<ReviewedDocument>(
+            m_project, document, std::as_const(m_checked).value(document), styles.value(document),
+            std::move(fromSetRules[slot]), *m_suite, decisions);
+        grade(*reviewed, document, carriesOver ? previous : nullptr);
+        results[slot] = std::move(reviewed);
     });
-    for (const ReviewedPtr& own : std::as_const(m_reviewed)) {
-        m_findings.append(own->findings);
-        for (const qsizetype index : own->withRelated) {
-            for (const ItemRef other : own->findings[index].related)
-                m_byRelatedItem.insert(other, &own->findings[index]);
+    for (const ReviewedPtr& reviewed : std::as_const(m_reviewed)) {
+        m_findings.append(reviewed->findings);
+        for (const qsizetype index : reviewed->withRelated) {
+            for (const ItemRef other : reviewed->findings[index].related())
+                m_byRelatedItem.insert(other, &reviewed->findings[index]);
         }
     }
 }
@@ -110,20 +102,23 @@ Review::FindingsByDocument Review::checkWhole(const Review* previous)
         settledNames += one->definedNames;
     }
     FindingsByDocument found;
-    const auto add = [&found](QList<Finding> findings) {
-        for (Finding& finding : findings)
-            found[finding.where.document].append(std::move(finding));
+    const auto add = [&found](QList<Diagnosis> diagnoses) {
+        for (Diagnosis& diagnosis : diagnoses) {
+            throwIfCancelled();
+            const qsizetype document = diagnosis.where.document;
+            found[document].emplace_back(std::move(diagnosis));
+        }
     };
-    QList<Finding> ofSet = checkProject(index);
+    QList<Diagnosis> ofSet = checkProject(index);
     foldRecurring(ofSet, m_project);
     add(std::move(ofSet));
-    add(checkFrsIds(m_project));
-    add(checkScenarioPairs(m_project, featureIndexesOf(m_checked)));
+    for (const ReviewKind* kind : allReviewKinds())
+        add(kind->checkTogether(m_project, m_checked));
     for (qsizetype document = 0; document < m_checked.size(); ++document) {
-        for (const Finding& finding : m_checked.at(document)->findings) {
-            if (finding.rule->isReportedOnce && !settledNames.contains(finding.excerpt)) {
-                settledNames.insert(finding.excerpt);
-                found[document].append(placedIn(document, finding));
+        for (const Diagnosis& diagnosis : m_checked.at(document)->findings) {
+            if (diagnosis.rule->isReportedOnce && !settledNames.contains(diagnosis.excerpt)) {
+                settledNames.insert(diagnosis.excerpt);
+                found[document].emplace_back(DiagnosisPtr(m_checked.at(document), &diagnosis), document);
             }
         }
     }
@@ -131,7 +126,7 @@ Review::FindingsByDocument Review::checkWhole(const Review* previous)
     return found;
 }
 
-// Has an entry for each document whose share must be made anew.
+// Has an entry for each document whose findings must be made anew.
 Review::FindingsByDocument Review::carryOver(const Review& previous)
 {
     QSet<qsizetype> touched;
@@ -165,12 +160,15 @@ Review::FindingsByDocument Review::carryOver(const Review& previous)
     const Document none;
     FindingsByDocument carried;
     for (const qsizetype index : std::as_const(touched)) {
-        QList<Finding>& own = carried[index];
-        own = previous.reviewed(index).carriedOver(index < 0 ? none : previous.project().document(index),
-                                                   index < 0 ? none : m_project.document(index));
-        for (Finding& finding : own)
-            renumber(finding.related, renumbered);
-        own.removeIf([](const Finding& finding) { return !std::ranges::all_of(finding.related, &ItemRef::isValid); });
+        QList<Finding>& kept = carried[index];
+        kept = previous.reviewed(index).carriedOver(index < 0 ? none : previous.project().document(index),
+                                                    index < 0 ? none : m_project.document(index));
+        for (Finding& finding : kept) {
+            if (!renumbered.isEmpty() && !finding.related().isEmpty())
+                finding.revise([&](Diagnosis& diagnosis) { renumber(diagnosis.related, renumbered); });
+        }
+        kept.removeIf(
+            [](const Finding& finding) { return !std::ranges::all_of(finding.related(), &ItemRef::isValid); });
     }
     return carried;
 }
@@ -182,7 +180,7 @@ void Review::grade(ReviewedDocument& reviewed, qsizetype document, const Review*
         previous && document >= 0 ? indexesIn(previous->project().document(document), m_project.document(document))
                                   : QList<qsizetype>();
     const auto standsAlike = [](const Finding& a, const Finding& b) {
-        return a.rule == b.rule && a.state == b.state && a.severity == b.severity;
+        return a.rule() == b.rule() && a.state == b.state && a.severity == b.severity;
     };
     parallelForRuns(reviewed.grades.size(), 1024, [&, grades = reviewed.grades.data()](qsizetype first, qsizetype end) {
         for (ItemRef ref{document, first}; ref.item < end; ++ref.item) {
@@ -216,15 +214,14 @@ QList<const Finding*> Review::findingsAbout(ItemRef item) const
 
 QStringList Review::withSameRenaming(const QStringList& ids) const
 {
-    static const Rule& synonym = ruleNamed("SET-SYNONYM");
     const Finding* chosen = ids.size() == 1 ? find(ids.first()) : nullptr;
-    if (!chosen || chosen->rule != &synonym)
+    if (!chosen || !chosen->as<Renaming>())
         return ids;
     QStringList all = ids;
     for (const Finding& other : m_findings) {
-        if (&other != chosen && other.rule == &synonym && other.state == State::Open
-            && other.arguments == chosen->arguments)
-            all << other.id;
+        if (&other != chosen && other.state == State::Open && other.as<Renaming>()
+            && *other.as<Renaming>() == *chosen->as<Renaming>())
+            all << other.id();
     }
     return all;
 }
@@ -234,7 +231,7 @@ QStringList Review::openIdsOf(ItemRef item) const
     QStringList ids;
     for (const Finding& finding : findingsOf(item)) {
         if (finding.state == State::Open)
-            ids.append(finding.id);
+            ids.append(finding.id());
     }
     return ids;
 }
@@ -265,10 +262,10 @@ const Document* Review::documentOf(const Finding& finding) const
 Location Review::locationOf(const Finding& finding) const
 {
     const Document* document = documentOf(finding);
-    if (!document || finding.places.isEmpty())
+    if (!document || finding.location().spans.isEmpty())
         return {document ? document->file : QString()};
-    const qsizetype offset = finding.sourcePlaces(*document).first().begin;
-    const SourceText& source = document->source(finding.part);
+    const qsizetype offset = finding.sourceSpans(*document).first().begin;
+    const SourceText& source = document->source(finding.location().part);
     const Place place = document->placeAt(offset);
     return {document->file, place.line > 0 ? place.line : source.lineAt(offset),
             place.line > 0 ? 1 : source.columnAt(offset), place.name};
@@ -281,12 +278,15 @@ QString Review::previewOf(const Finding& finding) const
         return {};
     if (fix->repair.isEmpty())
         return textsOf(fix->partsOf(itemOf(finding)->statement().passage())).join(u'\n');
-    const QString& source = documentOf(finding)->source(finding.part).text();
+    const QString& source = documentOf(finding)->source(finding.location().part).text();
     const TextEdits edits = sorted(fix->repair);
-    if (documentOf(finding)->feature && itemOf(finding))
-        return rewrittenScenario(source, itemOf(finding)->source, edits);
+    const Document& document = *documentOf(finding);
+    if (auto rewritten =
+            itemOf(finding) ? reviewKindOf(document).itemAfter(document, *itemOf(finding), edits) : std::nullopt)
+        return *rewritten;
     const QString repaired = applied(source, edits);
-    const qsizetype end = shifted(std::max(edits.last().span.end, finding.places.last().end), edits, Side::After);
+    const qsizetype end =
+        shifted(std::max(edits.last().span.end, finding.location().spans.last().end), edits, Side::After);
     return Span{lineStartAt(repaired, edits.first().span.begin), lineEndAt(repaired, end)}
         .of(repaired)
         .trimmed()
@@ -323,7 +323,7 @@ Scorecard Review::projectScorecardOf(ItemRef item) const
     bool hasFix = false;
     for (const Finding& finding : findingsOf(item)) {
         involved.append(&finding);
-        hasFix = hasFix || (finding.fix && finding.rule->scope == RuleScope::Sentence);
+        hasFix = hasFix || (finding.fix() && finding.rule()->scope == RuleScope::Sentence);
     }
     scoreInProject({m_project, *m_graph, item, involved}, card);
     if (card[Axis::InternalConsistency].score)
@@ -342,48 +342,49 @@ Scorecard Review::scorecardWith(ItemRef item, const Passage& statement) const
     const SentenceChecker checker = checkerFor(item.document);
     const Analysis analysis = checker.analyse(statement);
     const ItemFacts facts = shallot::factsOf(analysis, settings());
-    QList<Finding> findings =
-        checker.check(analysis, changed.key) + checkSelfContradiction(changed, facts.contradiction, settings().config);
-    for (Finding& finding : findings)
-        weighIn(item, finding);
-    findings.removeIf(
-        [&](const Finding& finding) { return isDetailedNearby(finding, m_checked[item.document]->facts); });
+    QList<Finding> findings;
+    for (const Diagnosis& diagnosis : checker.check(analysis, changed.key)
+                                          + checkSelfContradiction(changed, facts.contradiction, settings().config)) {
+        if (const Finding finding = weighedIn(item, diagnosis);
+            !isDetailedNearby(finding.diagnosis(), m_checked[item.document]->facts))
+            findings << finding;
+    }
     std::ranges::copy_if(findingsOf(item), std::back_inserter(findings), [](const Finding& finding) {
-        return finding.rule->scope == RuleScope::Project && !finding.isInStatement;
+        return finding.rule()->scope == RuleScope::Project && !finding.location().isInStatement();
     });
     return score({m_project, changed, facts, findings, gapsOf(item)});
 }
 
-void Review::weighIn(ItemRef item, Finding& finding) const
+Finding Review::weighedIn(ItemRef item, Diagnosis diagnosis) const
 {
     const Document& document = m_project.document(item.document);
-    finding.where = item;
-    if (isAboutBinding(finding))
-        finding.habit = formInItem(finding.habit, m_project.item(item), document, settings().lexicon());
+    diagnosis.where = item;
+    if (isAboutBinding(diagnosis))
+        diagnosis.habit = formInItem(diagnosis.habit, m_project.item(item), document, settings().lexicon());
+    Finding finding(std::move(diagnosis));
     weigh(finding, document, *reviewed(item.document).style, settings().config);
+    return finding;
 }
 
 Improvement Review::improvementOf(ItemRef item) const
 {
     const Document& document = m_project.document(item.document);
-    const Item& own = m_project.item(item);
-    if (own.kind != ItemKind::Requirement || !document.format->canEdit(own))
+    const Item& requirement = m_project.item(item);
+    if (requirement.kind != ItemKind::Requirement || !document.format->canEdit(requirement))
         return {};
     // Where nothing can be written, the rewrite is there to be copied.
-    const bool isWritable = !refusalOf(document, own, settings());
-    const auto leaveAlone = [&](const Finding& candidate) {
+    const bool isWritable = !refusalOf(document, requirement, settings());
+    const auto leaveAlone = [&](const Diagnosis& candidate) {
         const auto rulesOut = [&](const Finding& known) {
-            return known.isLike(candidate)
+            return known.diagnosis().isLike(candidate)
                    && (known.state == State::Rejected || known.state == State::Deferred
-                       || (known.unwritable && isWritable));
+                       || (known.refusal() && isWritable));
         };
-        Finding weighed = candidate;
-        weighIn(item, weighed);
-        return !weighed.fix || std::ranges::any_of(findingsOf(item), rulesOut)
-               || bindsRecommendedItem(candidate, own, settings().lexicon())
-               || (candidate.fix && candidate.fix->isSplit() && !document.format->canSplit(own));
+        return !weighedIn(item, candidate).fix() || std::ranges::any_of(findingsOf(item), rulesOut)
+               || bindsRecommendedItem(*candidate.fix, requirement, settings().lexicon())
+               || (candidate.fix->isSplit() && !document.format->canSplit(requirement));
     };
-    return improve(own.statement().passage(), checkerFor(item.document).forItem(own.key), leaveAlone);
+    return improve(requirement.statement().passage(), checkerFor(item.document).forItem(requirement.key), leaveAlone);
 }
 
 std::optional<Fix> Review::rewriteOf(ItemRef item) const
@@ -397,18 +398,18 @@ QList<Passage> Review::withFixesOf(ItemRef item, const QStringList& findingIds) 
     const SentenceChecker checker = checkerFor(item.document).forItem(m_project.item(item).key);
     QList<Passage> parts{m_project.item(item).statement().passage()};
     for (const QString& id : findingIds) {
-        if (const Finding& finding = *find(id); finding.rule->scope == RuleScope::Project && finding.fix
+        if (const Finding& finding = *find(id); finding.rule()->scope == RuleScope::Project && finding.fix()
                                                 && parts.first().text == m_project.item(item).text())
-            parts = finding.fix->partsOf(parts.first());
+            parts = finding.fix()->partsOf(parts.first());
         // Each fix is worked out anew on the text that the one before has left, as accepting them does.
-        const QList<Finding> live = checker.check(checker.analyse(parts.first()), {});
-        const auto same = std::ranges::find_if(live, [&](const Finding& f) {
+        const QList<Diagnosis> live = checker.check(checker.analyse(parts.first()), {});
+        const auto same = std::ranges::find_if(live, [&](const Diagnosis& fresh) {
             const Finding& chosen = *find(id);
-            return f.fix && chosen.fix && f.isLike(chosen)
-                   && (!f.fix->changesMeaning() || chosen.fix->changesMeaning());
+            return fresh.fix && chosen.fix() && fresh.isLike(chosen.diagnosis())
+                   && (!fresh.fix->changesMeaning() || chosen.fix()->changesMeaning());
         });
         if (same != live.end())
-            parts = same->fix.value_or(Fix()).partsOf(parts.first()) + parts.mid(1);
+            parts = same->fix->partsOf(parts.first()) + parts.mid(1);
     }
     return parts;
 }

@@ -68,8 +68,8 @@ public:
     Scorecard projectScorecardOf(ItemRef item) const;
     // As if the item had this statement.
     Scorecard scorecardWith(ItemRef item, const Passage& statement) const;
-    // Gives a finding in a new text of the item the weight that it would have in the document.
-    void weighIn(ItemRef item, Finding& finding) const;
+    // For a fault in a new text of the item: with the weight that it would have in the document.
+    Finding weighedIn(ItemRef item, Diagnosis diagnosis) const;
     // The requirement with the fixes that keep its meaning, but for findings that were rejected or deferred, and fixes
     // that its file cannot take. Nothing if it stays as it is.
     Improvement improvementOf(ItemRef item) const;

@@ -15,11 +15,13 @@ ReviewPtr freedInBackground(const ReviewPtr& review)
 // With nothing to show but why not, the project does not open.
 std::optional<Error> whyEmpty(const Review& review)
 {
-    const auto isReadable = [](const DocumentPtr& document) { return !document->error || document->feature; };
+    const auto isReadable = [](const DocumentPtr& document) {
+        return !document->error || document->kind->holdsScenarios;
+    };
     if (std::ranges::any_of(review.project().documents(), isReadable))
         return std::nullopt;
     QList<Error> causes = review.settings().warnings;
-    causes.removeIf([](const Error& warning) { return qstrcmp(warning.cause.id, "file.ownReport") != 0; });
+    causes.removeIf([](const Error& warning) { return warning.cause.id != MessageId("file.ownReport"); });
     for (const SkippedFile& skipped : review.settings().skipped)
         causes.append({skipped.reason, skipped.file});
     return (review.errors() + causes)

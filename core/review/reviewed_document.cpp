@@ -1,17 +1,17 @@
 #include "core/review/reviewed_document.h"
 
 #include "core/formats/format.h"
+#include "core/review/kinds/review_kind.h"
 #include "core/review/offers.h"
 #include "core/review/weighing.h"
 #include "core/rules/document/document_rules.h"
-#include "core/rules/scenario/suite.h"
 
 #include <algorithm>
 #include <tuple>
 
 namespace shallot {
 
-ReviewedDocument::ReviewedDocument(const Project& project, qsizetype index, const CheckedDocument* checked,
+ReviewedDocument::ReviewedDocument(const Project& project, qsizetype index, const CheckedPtr& checked,
                                    HouseStylePtr ownStyle, QList<Finding> ofProject, const Suite& suite,
                                    const DecisionIndex& decisions)
     : style(std::move(ownStyle))
@@ -19,21 +19,20 @@ ReviewedDocument::ReviewedDocument(const Project& project, qsizetype index, cons
     const Document* document = checked ? checked->document.get() : nullptr;
     const Span madeByProject{0, ofProject.size()};
     QList<Finding> all = std::move(ofProject);
-    const QList<Finding> own = checked ? checked->findings : QList<Finding>();
-    all.reserve(all.size() + own.size());
-    for (const Finding& finding : own) {
-        const FeatureIndex* feature = checked->featureIndex.get();
-        if (finding.rule->isReportedOnce || isListedBeside(finding, *document, project.settings().lexicon())
-            || isDetailedNearby(finding, checked->facts) || (feature && suite.clears(finding, *feature)))
-            continue;
-        weigh(all.emplace_back(placedIn(index, finding)), *document, *style, project.settings().config);
-        if (feature) {
-            suite.settleProposal(all.last(), *feature, project.settings().lexicon());
-            suite.weighHabit(all.last(), *feature, project.settings().config);
+    if (checked) {
+        const ReviewKind& kind = reviewKindOf(*document);
+        all.reserve(all.size() + checked->findings.size());
+        for (const Diagnosis& diagnosis : checked->findings) {
+            if (diagnosis.rule->isReportedOnce || isListedBeside(diagnosis, *document, project.settings().lexicon())
+                || isDetailedNearby(diagnosis, checked->facts))
+                continue;
+            // The checked document goes on owning it, so it is stored once.
+            if (DiagnosisPtr standing = kind.amongOthers({checked, &diagnosis}, *checked, suite, project.settings()))
+                weigh(all.emplace_back(std::move(standing), index), *document, *style, project.settings().config);
         }
     }
     if (style)
-        all += style->findingsIn(index);
+        all += findingsFrom(style->findingsIn(index));
     decisions.applyTo(all, index);
     for (Finding& finding : all) {
         if (document)
@@ -56,8 +55,9 @@ void ReviewedDocument::sortAndIndex(QList<Finding> unsorted, const Document* doc
     for (qsizetype i = 0; i < unsorted.size(); ++i) {
         const Finding& finding = unsorted.at(i);
         const Item* item = document && finding.where.isValid() ? &document->items[finding.where.item] : nullptr;
-        const Span first = finding.places.value(0);
-        const qsizetype place = item && finding.isInStatement ? item->statement().toSource(first).begin : first.begin;
+        const Span first = finding.location().spans.value(0);
+        const qsizetype place =
+            item && finding.location().isInStatement() ? item->statement().toSource(first).begin : first.begin;
         order.emplace_back(item ? item->source.begin : place, finding.where.item, place, i);
     }
     std::sort(order.begin(), order.end());
@@ -67,10 +67,10 @@ void ReviewedDocument::sortAndIndex(QList<Finding> unsorted, const Document* doc
     for (const auto& key : order) {
         const qsizetype index = findings.size();
         const Finding& finding = findings.emplace_back(std::move(unsorted[std::get<3>(key)]));
-        byId.insert(finding.id, index);
+        byId.insert(finding.id(), index);
         if (madeByProject.contains(std::get<3>(key)))
             fromProject << index;
-        if (!finding.related.isEmpty())
+        if (!finding.related().isEmpty())
             withRelated << index;
         if (finding.where.isValid()) {
             Span& range = byItem[finding.where.item];
@@ -97,15 +97,18 @@ QList<Finding> ReviewedDocument::carriedOver(const Document& before, const Docum
             continue;
         const Item& old = before.items[finding.where.item];
         const Item& item = now.items[moved];
-        if (old.text() != item.text() && (finding.isInStatement || finding.rule->isMutual))
+        if (old.text() != item.text() && (finding.location().isInStatement() || finding.rule()->isMutual))
             continue;
         const auto shift = [&](qsizetype at) {
             return std::clamp(at - old.source.begin + item.source.begin, item.source.begin, item.source.end);
         };
-        for (Span& place : finding.places)
-            place = finding.isInStatement ? place : Span{shift(place.begin), shift(place.end)};
-        if (finding.fix && !finding.fix->repair.isEmpty())
-            finding.fix.reset();
+        finding.revise([&](Diagnosis& diagnosis) {
+            for (Span& span : diagnosis.location.spans)
+                span = diagnosis.location.isInStatement() ? span : Span{shift(span.begin), shift(span.end)};
+            if (diagnosis.fix && !diagnosis.fix->repair.isEmpty())
+                diagnosis.fix.reset();
+            diagnosis.where.item = moved;
+        });
         finding.where.item = moved;
         carried << finding;
     }

@@ -2,6 +2,7 @@
 
 #include "core/review/house_style.h"
 #include "core/review/states.h"
+#include "core/rules/finding.h"
 #include "core/scoring/scorecard.h"
 
 namespace shallot {
@@ -14,11 +15,11 @@ struct ItemGrades {
     Grade traceability = Grade::NotChecked;
 };
 
-// One document's share of a review, or the share of the project as a whole. A later review keeps those that are
+// One document's findings in a review, or those about the project as a whole. A later review keeps those that are
 // untouched, which is what makes a decision quick in a large project.
 struct ReviewedDocument {
     // `ofProject` are the findings here that took the whole project to make.
-    ReviewedDocument(const Project& project, qsizetype index, const CheckedDocument* checked, HouseStylePtr ownStyle,
+    ReviewedDocument(const Project& project, qsizetype index, const CheckedPtr& checked, HouseStylePtr ownStyle,
                      QList<Finding> ofProject, const Suite& suite, const DecisionIndex& decisions);
 
     std::span<const Finding> findingsOf(qsizetype item) const;

@@ -4,6 +4,7 @@
 #include "core/base/hash.h"
 #include "core/base/write_lock.h"
 #include "core/formats/format.h"
+#include "core/kinds/scenario/scenario_inputs.h"
 #include "core/review/id_translation.h"
 #include "core/review/project_logs.h"
 #include "core/review/settings_change.h"
@@ -92,7 +93,7 @@ Result<std::shared_ptr<Session>> Session::branch(const QStringList& forcedFrs) c
     auto branch = std::make_shared<Session>(*this);
     branch->m_options.forcedFrs = forcedFrs;
     return loadSettings(branch->m_options).map([&](const Settings& fresh) {
-        branch->takeConfigurationFrom(fresh, m_settings->tickets);
+        branch->takeConfigurationFrom(fresh, scenarioInputsOf(*m_settings).tickets);
         branch->refresh();
         return branch;
     });
@@ -257,11 +258,9 @@ Result<void> Session::canRevert(const Step& step) const
 void Session::takeConfigurationFrom(const Settings& fresh, const Tickets& tickets)
 {
     auto settings = std::make_shared<Settings>(*m_settings);
-    settings->frsProfiles = fresh.frsProfiles;
-    settings->baseline = fresh.baseline;
-    settings->issues = fresh.issues;
-    settings->dialects = fresh.dialects;
-    settings->tickets.bySource = tickets.bySource;
+    settings->frsInputs = fresh.frsInputs;
+    settings->scenarioInputs = fresh.scenarioInputs;
+    setTickets(*settings, {tickets.bySource, scenarioInputsOf(*m_settings).tickets.ledgers});
     settings->setConfig(fresh.config);
     m_settings = std::move(settings);
 }
@@ -300,11 +299,15 @@ Result<void> Session::configure(const QList<ConfigEntry>& entries)
 Result<void> Session::reloadConfig()
 {
     const QByteArray bytes = readFile(m_settings->configPath()).value_or(QByteArray());
-    const Tickets tickets = findTickets(m_discovery.sources + m_settings->tickets.ledgers, {}, m_settings->lexicon());
-    if (bytes == m_configBytes && tickets.inputs() == m_settings->tickets.inputs())
+    const auto ticketsBy = [this](const Lexicon& lexicon) {
+        return findTickets(m_discovery.sources + scenarioInputsOf(*m_settings).tickets.ledgers, {}, lexicon);
+    };
+    if (bytes == m_configBytes
+        && ticketsBy(m_settings->lexicon()).inputs() == scenarioInputsOf(*m_settings).tickets.inputs())
         return {};
     m_configBytes = bytes;
-    return loadSettings(m_options).map([&](const Settings& fresh) { takeConfigurationFrom(fresh, tickets); });
+    return loadSettings(m_options).map(
+        [&](const Settings& fresh) { takeConfigurationFrom(fresh, ticketsBy(fresh.lexicon())); });
 }
 
 } // namespace shallot

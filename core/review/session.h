@@ -7,6 +7,8 @@
 
 namespace shallot {
 
+struct Tickets;
+
 // The project's, and then an assessor's own.
 QStringList logFolders(const Settings& settings);
 

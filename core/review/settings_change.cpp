@@ -1,5 +1,6 @@
 #include "core/review/settings_change.h"
 
+#include "core/review/kinds/review_kind.h"
 #include "core/rules/catalogue.h"
 
 #include <QRegularExpression>
@@ -55,27 +56,13 @@ Glossary termsOf(const Settings& settings)
     return terms;
 }
 
-bool isForcedFrs(const Settings& settings, const QString& file)
-{
-    return std::ranges::any_of(settings.config.frs.forced, [&](const QString& pattern) {
-        return pattern == u"**" || matchesPattern(pattern, settings.configName(file));
-    });
-}
-
-bool haveSameProfiles(const Settings& before, const Settings& now)
-{
-    return std::ranges::equal(before.frsProfiles, now.frsProfiles,
-                              [](const FrsProfilePtr& a, const FrsProfilePtr& b) { return *a == *b; });
-}
-
 } // namespace
 
 SettingsChange::SettingsChange(const Settings& before, const Settings& now) : m_before(before), m_now(now)
 {
     if (&before == &now)
         return;
-    m_affectsAll =
-        settingsForAllDocuments(before.config) != settingsForAllDocuments(now.config) || !haveSameProfiles(before, now);
+    m_affectsAll = settingsForAllDocuments(before.config) != settingsForAllDocuments(now.config);
     m_changedKeys = keysThatDiffer(before.config.itemKinds, now.config.itemKinds)
                     + keysThatDiffer(before.config.roles, now.config.roles)
                     + keysThatDiffer(before.config.mappings, now.config.mappings);
@@ -104,8 +91,11 @@ bool SettingsChange::affects(const Document& document) const
 {
     if (&m_before == &m_now)
         return false;
-    // The other kinds of review read files beside the settings: tickets, a baseline, fetched issues.
-    if (m_affectsAll || document.frs || document.feature || document.story || document.error)
+    const auto readsOtherwise = [&](const ReviewKind* kind) {
+        return kind->mayReadOtherwise(document, m_before, m_now);
+    };
+    if (m_affectsAll || document.error || document.kind->readsOtherFiles
+        || std::ranges::any_of(allReviewKinds(), readsOtherwise))
         return true;
     const QString& file = document.file;
     const QString name = m_now.configName(file).normalized(QString::NormalizationForm_C);
@@ -114,8 +104,7 @@ bool SettingsChange::affects(const Document& document) const
     };
     return std::ranges::any_of(m_changedKeys, isAboutFile) || m_before.contextFor(file) != m_now.contextFor(file)
            || m_before.registerFor(file) != m_now.registerFor(file)
-           || m_before.keptHabitsOf(file) != m_now.keptHabitsOf(file)
-           || isForcedFrs(m_before, file) != isForcedFrs(m_now, file) || usesChangedTerm(document);
+           || m_before.keptHabitsOf(file) != m_now.keptHabitsOf(file) || usesChangedTerm(document);
 }
 
 } // namespace shallot

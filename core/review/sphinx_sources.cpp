@@ -1,6 +1,7 @@
 #include "core/review/sphinx_sources.h"
 
 #include "core/formats/needs_json/needs_json_format.h"
+#include "core/project/need_conventions.h"
 #include "core/project/need_filter.h"
 
 #include <QDir>
@@ -16,14 +17,14 @@ QList<NeedImport> importsOf(const QList<Document>& documents, const Settings& se
     for (const Document& document : documents) {
         for (const Inclusion& inclusion : document.inclusions) {
             const Item options{.fields = inclusion.options};
-            const NeedImport own{inclusion.path, options.value(u"id_prefix"), options.value(u"version"),
-                                 options.value(u"ids").split(comma, Qt::SkipEmptyParts), options.value(u"filter")};
-            if (inclusion.isImport && !imports.contains(own))
-                imports << own;
+            const NeedImport import{inclusion.path, options.value(u"id_prefix"), options.value(u"version"),
+                                    options.value(u"ids").split(comma, Qt::SkipEmptyParts), options.value(u"filter")};
+            if (inclusion.isImport && !imports.contains(import))
+                imports << import;
         }
     }
-    imports.removeIf([&](const NeedImport& own) {
-        return !QFileInfo(own.path).isFile() || !settings.boundary.allowsReading(own.path);
+    imports.removeIf([&](const NeedImport& import) {
+        return !QFileInfo(import.path).isFile() || !settings.boundary.allowsReading(import.path);
     });
     return imports;
 }
@@ -42,7 +43,7 @@ void takeAsImported(Document& document, const NeedImport& how, const Settings& s
     for (Item& need : document.items) {
         need.id.prepend(how.prefix);
         need.key = document.file + u'#' + need.id;
-        need.kind = settings.kindOf(need, document.file);
+        need.kind = itemKindOf(settings, need, document.file);
         for (Field& field : need.fields) {
             QStringList entries = field.value.split(u", "_s);
             for (QString& entry : entries)
@@ -86,8 +87,8 @@ void addIncludedFiles(QList<Document>& documents, qsizetype exports, Settings& s
         Document document =
             readDocument(file, isPage ? formatFor(inclusion.path) : including, {{inclusion.path, *source}}, settings);
         noteInclusionsOf(document);
-        if (std::ranges::none_of(document.items, &Item::isNeed) && document.extensions.isEmpty()
-            && document.inclusions.isEmpty() && document.slips.isEmpty())
+        if (std::ranges::none_of(document.items, &Item::hasNeedType) && document.extensions.isEmpty()
+            && document.inclusions.isEmpty() && document.markupFaults.isEmpty())
             continue;
         settings.skipped.removeIf([&](const SkippedFile& skipped) { return skipped.file == file; });
         if (known >= 0)
@@ -102,21 +103,23 @@ QList<DocumentPtr> withImportedNeeds(QList<DocumentPtr> references, const QList<
 {
     const QDir root(settings.root);
     const QList<NeedImport> imports = importsOf(documents, settings);
-    for (const NeedImport& own : imports) {
-        references.removeIf([&](const DocumentPtr& known) { return known->file == root.relativeFilePath(own.path); });
+    for (const NeedImport& import : imports) {
+        references.removeIf(
+            [&](const DocumentPtr& known) { return known->file == root.relativeFilePath(import.path); });
     }
-    for (const NeedImport& own : imports) {
-        const auto source = readSource(own.path);
+    for (const NeedImport& import : imports) {
+        const auto source = readSource(import.path);
         if (!source) {
             settings.warnings << source.error();
             continue;
         }
-        Document document{
-            .file = root.relativeFilePath(own.path), .format = formatFor(u".json"_s), .parts = {{own.path, *source}}};
-        NeedsJsonFormat::readVersion(document, settings, own.version);
+        Document document{.file = root.relativeFilePath(import.path),
+                          .format = formatFor(u".json"_s),
+                          .parts = {{import.path, *source}}};
+        NeedsJsonFormat::readVersion(document, settings, import.version);
         if (document.error)
             document.error->file = document.file;
-        takeAsImported(document, own, settings);
+        takeAsImported(document, import, settings);
         references << std::make_shared<const Document>(std::move(document));
     }
     return references;

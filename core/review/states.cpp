@@ -25,7 +25,7 @@ void setState(Finding& finding, const Project& project, const std::shared_ptr<co
     if (isBlocker)
         return;
     const Marker* marker =
-        finding.where.document < 0 ? nullptr : markerOf(finding, project.document(finding.where.document));
+        finding.where.document < 0 ? nullptr : markerOf(finding.diagnosis(), project.document(finding.where.document));
     if (marker) {
         finding.state = State::Deferred;
         finding.decision = std::make_shared<const Decision>(
@@ -47,21 +47,21 @@ std::optional<Finding> acceptedFinding(const std::shared_ptr<const Decision>& de
     const qsizetype document = project.indexOfFile(decision->file);
     if (decision->isProposal || !rule || document < 0)
         return std::nullopt;
-    Finding finding{.id = decision->subjectId,
-                    .rule = rule,
-                    .variant = decided.variant,
-                    .severity = decided.severity,
-                    .excerpt = decided.excerpt,
-                    .arguments = decided.arguments,
-                    .where = {document, project.findKey(decision->itemKey).item},
-                    .state = State::Accepted,
-                    .decision = decision};
-    if (finding.where.isValid()) {
-        const Item& item = project.item(finding.where);
+    Diagnosis diagnosis{.id = decision->subjectId,
+                        .rule = rule,
+                        .variant = decided.variant,
+                        .severity = decided.severity,
+                        .excerpt = decided.excerpt,
+                        .arguments = decided.arguments,
+                        .where = {document, project.findKey(decision->itemKey).item}};
+    if (diagnosis.where.isValid()) {
+        const Item& item = project.item(diagnosis.where);
         const qsizetype start = item.statement().isEmpty() ? item.source.begin : item.statement().sourceSpan().begin;
-        finding.part = item.part;
-        finding.places = {{start, start}};
+        diagnosis.location = FaultLocation::inSource({start, start}, item.part);
     }
+    Finding finding(std::move(diagnosis));
+    finding.state = State::Accepted;
+    finding.decision = decision;
     return finding;
 }
 
@@ -81,12 +81,12 @@ DecisionIndex::DecisionIndex(const Project& project, const Record& record) : m_p
 
 DecisionPtr DecisionIndex::decisionOn(const Finding& finding) const
 {
-    DecisionPtr logged = m_record.latest().value(finding.id);
+    DecisionPtr logged = m_record.latest().value(finding.id());
     if (logged || m_moved.isEmpty() || !finding.where.isValid())
         return logged;
-    for (const DecisionPtr& own : m_moved.values(m_project.item(finding.where).id)) {
-        if (own->finding()->hasRuleAndWordsOf(finding) && (!logged || logged->time < own->time))
-            logged = own;
+    for (const DecisionPtr& moved : m_moved.values(m_project.item(finding.where).id)) {
+        if (moved->finding()->hasRuleAndWordsOf(finding) && (!logged || logged->time < moved->time))
+            logged = moved;
     }
     return logged;
 }
@@ -97,7 +97,7 @@ void DecisionIndex::applyTo(QList<Finding>& findings, qsizetype document) const
     for (Finding& finding : findings) {
         const DecisionPtr logged = decisionOn(finding);
         if (logged)
-            stillFound.insert(finding.id);
+            stillFound.insert(finding.id());
         finding.state = State::Open;
         finding.decision.reset();
         setState(finding, m_project, logged);
@@ -113,13 +113,13 @@ void DecisionIndex::applyTo(QList<Finding>& findings, qsizetype document) const
         }
     }
     std::sort(accepted.begin(), accepted.end(), [](const Finding& a, const Finding& b) {
-        return std::tie(a.decision->time, a.id) < std::tie(b.decision->time, b.id);
+        return std::tie(a.decision->time, a.id()) < std::tie(b.decision->time, b.id());
     });
     for (Finding& finding : findings)
-        finding.isSecondary = secondary.contains(finding.id);
+        finding.isSecondary = secondary.contains(finding.id());
     findings += accepted;
     for (Finding& finding : findings)
-        finding.dissent = finding.decision ? m_record.dissentOn(finding.id) : QList<DecisionPtr>();
+        finding.dissent = finding.decision ? m_record.dissentOn(finding.id()) : QList<DecisionPtr>();
 }
 
 } // namespace shallot

@@ -1,6 +1,6 @@
 #include "core/review/step.h"
 
-#include "core/formats/common/twin.h"
+#include "core/formats/common/new_part.h"
 #include "core/formats/format.h"
 #include "core/project/traceability.h"
 #include "core/review/document_editor.h"
@@ -17,20 +17,21 @@ using Job = DocumentEditor::Job;
 QString slotLeftIn(const Request& request, const Finding& finding, const Review& review)
 {
     if (request.source && review.documentOf(finding))
-        return unfilledSlot(review.documentOf(finding)->source(finding.part).text(), *request.source);
+        return unfilledSlot(review.documentOf(finding)->source(finding.location().part).text(), *request.source);
     const Item* item = review.itemOf(finding);
     return request.statement && item ? unfilledSlot(item->text(), *request.statement) : QString();
 }
 
 std::optional<Message> objectionToAccepting(const Request& request, const Finding& finding, const Review& review)
 {
-    if (finding.unwritable)
-        return finding.unwritable->cause;
-    if (!finding.fix)
-        return finding.asksFor ? Message{"decide.needsName", {partyNames.nameOf(*finding.asksFor)}}
-                               : Message{"decide.noFix"};
+    if (finding.refusal())
+        return *finding.refusal();
+    if (!finding.fix())
+        return finding.asksFor() ? Message{"decide.needsName", {partyNames.nameOf(*finding.asksFor())}}
+                                 : Message{"decide.noFix"};
     const Finding* habit = review.find(request.habitId);
-    if (finding.fix->changesMeaning() && request.findingIds.size() > 1 && !(habit && isConvertedWith(*habit, finding)))
+    if (finding.fix()->changesMeaning() && request.findingIds.size() > 1
+        && !(habit && isConvertedWith(*habit, finding)))
         return Message{"decide.oneAtATime"};
     return std::nullopt;
 }
@@ -95,7 +96,7 @@ Decision decisionOn(const Finding& finding, const Review& review, const Request&
     return {.reviewer = reviewer,
             .time = time,
             .reason = request.reason.simplified(),
-            .subjectId = finding.id,
+            .subjectId = finding.id(),
             .file = review.locationOf(finding).file,
             .itemId = item ? item->id : QString(),
             .itemKey = item ? item->key : QString(),
@@ -145,7 +146,7 @@ Result<void> rewriteItems(DocumentEditor& editor, const QList<Job>& jobs, const 
     QList<Job> rewrites;
     QHash<qsizetype, const Decision*> byItem;
     for (Job job : jobs) {
-        if (byItem.contains(job.finding->where.item) || !job.finding->fix || job.finding->fix->changesMeaning())
+        if (byItem.contains(job.finding->where.item) || !job.finding->fix() || job.finding->fix()->changesMeaning())
             continue;
         job.fix = review.rewriteOf(job.finding->where);
         byItem.insert(job.finding->where.item, job.decision);
@@ -157,7 +158,7 @@ Result<void> rewriteItems(DocumentEditor& editor, const QList<Job>& jobs, const 
     auto done = editor.applyFixes(rewrites, request.bumpsVersion);
     for (const Job& job : jobs) {
         const Decision* rewrite = byItem.value(job.finding->where.item);
-        if (rewrite && job.finding->fix && !editor.stillHas(*job.finding)) {
+        if (rewrite && job.finding->fix() && !editor.stillHas(*job.finding)) {
             job.decision->itemKey = rewrite->itemKey;
             job.change().textAfter = rewrite->as<TextChange>()->textAfter;
             job.change().hunks = rewrite->as<TextChange>()->hunks;
@@ -263,7 +264,7 @@ QString meaningChangeOf(const Review& review, const Request& request, Language l
 {
     const bool acceptsOne = request.verdict == Verdict::Accept && request.findingIds.size() == 1;
     const Finding* finding = acceptsOne ? review.find(request.findingIds.first()) : nullptr;
-    return finding && finding->fix ? finding->meaningChange(language) : QString();
+    return finding && finding->fix() ? finding->meaningChange(language) : QString();
 }
 
 } // namespace shallot

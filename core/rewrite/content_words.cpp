@@ -121,7 +121,7 @@ ContentWords unmatchedIn(const ContentWords& some, ContentWords others, Repeats 
         }
         return left;
     };
-    // Equal words pair up first, so that a mere likeness takes none away from its twin.
+    // Equal words pair up first, so that a mere likeness takes none away from its new part.
     return without(without(some, isEqual),
                    [&](const ContentWord& one, const ContentWord& other) { return areForms(one, other, lexicon); });
 }

@@ -64,7 +64,7 @@ QString suggestedCriterion(const QString& requirement, const Lexicon& lexicon)
                                 : say("slot.outcome", language);
     const QString trigger = whens.isEmpty() ? say("story.triggerSlot", language) : whens.takeLast();
     givens += whens;
-    return say(givens.isEmpty() ? "story.whenThen" : "story.givenWhenThen", language,
+    return say(givens.isEmpty() ? MessageId("story.whenThen") : "story.givenWhenThen", language,
                {trigger, outcome, givens.join(say("story.andStep", language))});
 }
 

@@ -36,13 +36,13 @@ void Fix::declareAlso(const Fix& other)
 
 QString Fix::title(Language language) const
 {
-    return sayKey(u"fix."_s + (changesMeaning() ? u"changesMeaning"_s : safetyNames.nameOf(safety)), language);
+    return changesMeaning() ? say("fix.changesMeaning", language) : sayName<safetyNames>("fix.", safety, language);
 }
 
 QList<Passage> Fix::partsOf(const Passage& statement) const
 {
     QList<Passage> parts;
-    for (const TextEdits& ofPart : QList<TextEdits>{edits} + twins) {
+    for (const TextEdits& ofPart : QList<TextEdits>{edits} + newParts) {
         Passage& part = parts.emplace_back(Passage{applied(statement.text, ofPart), {}});
         for (const Span literal : statement.literals) {
             const Span moved = movedPlaceOf(literal, statement.text, ofPart, part.text)
@@ -59,7 +59,7 @@ Fix Fix::leadingTo(const QString& statement, const QStringList& parts)
 {
     Fix fix{.edits = wordDifference(statement, parts.value(0))};
     for (const QString& part : parts.mid(1))
-        fix.twins.append(wordDifference(statement, part));
+        fix.newParts.append(wordDifference(statement, part));
     return fix;
 }
 

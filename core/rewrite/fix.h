@@ -47,9 +47,9 @@ inline constexpr EnumNames<MeaningChange, 12> meaningChangeNames{{"none", "recom
 // Applied whole or not at all.
 struct Fix {
     Safety safety = Safety::Review;
-    TextEdits edits;        // against the statement's plain text
-    QList<TextEdits> twins; // each makes one new requirement out of the same text
-    TextEdits repair;       // against the source, for a fault in the markup itself
+    TextEdits edits;           // against the statement's plain text
+    QList<TextEdits> newParts; // each makes one new requirement out of the same text
+    TextEdits repair;          // against the source, for a fault in the markup itself
 
     // What it declares to the guard.
     QString tradedWords; // those that may come or go
@@ -63,7 +63,7 @@ struct Fix {
     void declareAlso(const Fix& other);
 
     bool changesMeaning() const { return meaningChange != MeaningChange::None; }
-    bool isSplit() const { return !twins.isEmpty(); }
+    bool isSplit() const { return !newParts.isEmpty(); }
     // Of its class: "Safe fix".
     QString title(Language language) const;
     // The statement afterwards, then each new requirement.

@@ -1,5 +1,6 @@
 #include "core/rewrite/scenario_rewriter.h"
 
+#include "core/kinds/scenario/feature.h"
 #include "core/text/diff.h"
 
 namespace shallot {
@@ -8,7 +9,7 @@ StepTexts stepTextsOf(const Document& document)
 {
     const QString& source = document.source().text();
     StepTexts texts;
-    for (const Scenario& scenario : document.feature->scenarios) {
+    for (const Scenario& scenario : featureOf(document)->scenarios) {
         if (!scenario.steps.isEmpty())
             texts.insert({scenario.rule, Span{scenario.steps.first().source.begin, lineEndAt(source, scenario.end)}
                                              .of(source)
@@ -19,7 +20,7 @@ StepTexts stepTextsOf(const Document& document)
 }
 
 ScenarioRewriter::ScenarioRewriter(const Document& document, const Scenario& scenario, const StepTexts& siblings)
-    : m_source(document.source().text()), m_feature(*document.feature), m_scenario(scenario), m_siblings(siblings)
+    : m_source(document.source().text()), m_feature(*featureOf(document)), m_scenario(scenario), m_siblings(siblings)
 {
 }
 

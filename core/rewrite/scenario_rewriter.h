@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kinds/scenario/feature.h"
 #include "core/language/lexicon.h"
 #include "core/project/document.h"
 

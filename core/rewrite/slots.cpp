@@ -24,17 +24,17 @@ QString unfilledSlot(QStringView before, QStringView after)
     return after.count(u'⟩') > before.count(u'⟩') ? u"⟩"_s : QString();
 }
 
-TextEdits slotInPlaceOf(const Sentence& sentence, TokenRange words, const char* message)
+TextEdits slotInPlaceOf(const Sentence& sentence, TokenRange words, MessageId message)
 {
     return {{sentence.spanOf(words), say(message, sentence.language)}};
 }
 
-TextEdits slotAfter(const Sentence& sentence, TokenRange words, const char* message)
+TextEdits slotAfter(const Sentence& sentence, TokenRange words, MessageId message)
 {
     return {TextEdit::insert(sentence.spanOf(words).end, u' ' + say(message, sentence.language))};
 }
 
-TextEdits deadlineSlot(const Sentence& sentence, const char* message)
+TextEdits deadlineSlot(const Sentence& sentence, MessageId message)
 {
     const Action& action = sentence.actions.first();
     if (sentence.isKorean())

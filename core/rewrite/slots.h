@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message_id.h"
 #include "core/language/sentence.h"
 #include "core/text/text_edit.h"
 
@@ -13,9 +14,10 @@ QList<Span> slotsIn(QStringView text);
 QString unfilledSlot(QStringView before, QStringView after);
 
 // The message, which holds a slot, in the sentence's own language: in place of the words, or after them.
-TextEdits slotInPlaceOf(const Sentence& sentence, TokenRange words, const char* message);
-TextEdits slotAfter(const Sentence& sentence, TokenRange words, const char* message);
+TextEdits slotInPlaceOf(const Sentence& sentence, TokenRange words, MessageId message);
+TextEdits slotAfter(const Sentence& sentence, TokenRange words, MessageId message);
 // Where a deadline stands: after the action in English, before it in Korean.
-TextEdits deadlineSlot(const Sentence& sentence, const char* message = "slot.within");
+inline constexpr MessageId withinTime = "slot.within";
+TextEdits deadlineSlot(const Sentence& sentence, MessageId message = withinTime);
 
 } // namespace shallot

@@ -222,7 +222,7 @@ std::optional<Fix> splitActions(const Analysis& analysis, const Sentence& senten
         return std::nullopt;
     Fix fix{.edits = splitter.part(0)};
     for (qsizetype i = 1; i < sentence.actions.size(); ++i)
-        fix.twins.append(splitter.part(i));
+        fix.newParts.append(splitter.part(i));
     return fix;
 }
 
@@ -245,7 +245,7 @@ std::optional<Fix> splitObjects(const Analysis& analysis, const Sentence& senten
     Fix fix{.edits = keepingOnly(sentence.spanOf(whole), {sentence.spanOf(list.members.first())})};
     const TextEdits alone = keepingOnly({0, analysis.text().size()}, {sentence.spanOf(sentence.all())});
     for (const TokenRange member : list.members.mid(1))
-        fix.twins.append(alone + keepingOnly(sentence.spanOf(whole), {sentence.spanOf(member)}));
+        fix.newParts.append(alone + keepingOnly(sentence.spanOf(whole), {sentence.spanOf(member)}));
     return fix;
 }
 
@@ -263,8 +263,8 @@ std::optional<Fix> splitSentences(const Analysis& analysis)
         fix.edits.append(TextEdit::remove({(sentence - 1)->tokens.last().span.end, moved.end}));
         const TokenRange opener = sentence->phraseAt(0, additive);
         const bool dropsOpener = !opener.isEmpty() && (sentence->isKorean() || (*sentence)[opener.end].is(u","));
-        fix.twins.append(keepingOnly({0, analysis.text().size()}, {moved})
-                         + (dropsOpener ? withoutWords(*sentence, opener) : TextEdits()));
+        fix.newParts.append(keepingOnly({0, analysis.text().size()}, {moved})
+                            + (dropsOpener ? withoutWords(*sentence, opener) : TextEdits()));
         static constexpr WordList results{"ko-results"};
         const bool leans = sentence->isKorean()
                            && ((*sentence)[0].is(results)
@@ -278,7 +278,7 @@ std::optional<Fix> splitSentences(const Analysis& analysis)
                 || sentence->actions.first().isPassive)
                 return std::nullopt;
             const qsizetype start = (*sentence)[sentence->actions.first().range.first].span.begin;
-            fix.twins.last().append(TextEdit::insert(start, first.textOf(first.subject).toString() + u' '));
+            fix.newParts.last().append(TextEdit::insert(start, first.textOf(first.subject).toString() + u' '));
             fix = fix.changing(Aspect::Actor | Aspect::Names).trading(first.textOf(first.subject));
         }
     }

@@ -16,12 +16,12 @@ Bilingual bothOf(const YamlNode& node, QStringView key, const Bilingual& otherwi
 // A variant adds its criteria to the rule's, and takes from the rule whatever it does not say itself.
 RuleVariant variantOf(const YamlNode& node, const RuleVariant& usual)
 {
-    const auto own = severityNames.valueOf(node[u"severity"].text);
-    return {own.value_or(usual.severity),
+    const auto stated = severityNames.valueOf(node[u"severity"].text);
+    return {stated.value_or(usual.severity),
             usual.criteria + node[u"criteria"].strings(),
             bothOf(node, u"message", usual.message),
             bothOf(node, u"how", usual.how),
-            severityNames.valueOf(node[u"follow"].text).value_or(own.value_or(usual.severityWhenFollowing)),
+            severityNames.valueOf(node[u"follow"].text).value_or(stated.value_or(usual.severityWhenFollowing)),
             node[u"habit"].isNull() ? usual.habit : node[u"habit"].text};
 }
 
@@ -52,8 +52,8 @@ Rule ruleOf(const YamlNode& node)
 Criterion criterionOf(const YamlNode& node)
 {
     static const Rule noRule;
-    const Rule* own = findRule(node.key);
-    const Rule& rule = own ? *own : noRule;
+    const Rule* sameNamed = findRule(node.key);
+    const Rule& rule = sameNamed ? *sameNamed : noRule;
     return {.id = node.key,
             .judge = judgeNames.valueOf(node[u"judge"].text).value_or(Judge::Rules),
             .name = bothOf(node, u"name"),
@@ -135,8 +135,8 @@ QStringList rulesFailing(const Criterion& criterion)
 
 std::optional<Severity> severityIn(const Config& config, const Rule& rule, const QString& variant)
 {
-    const RuleVariant& own = rule.variant(variant);
-    return config.rules.value(rule.id, config.style == Style::Strict ? own.severity : own.severityWhenFollowing);
+    const RuleVariant& fault = rule.variant(variant);
+    return config.rules.value(rule.id, config.style == Style::Strict ? fault.severity : fault.severityWhenFollowing);
 }
 
 } // namespace shallot

@@ -4,7 +4,7 @@
 
 namespace shallot {
 
-void easeContractWording(QList<Finding>& findings, const Analysis& analysis, const Config& config)
+void easeContractWording(QList<Diagnosis>& findings, const Analysis& analysis, const Config& config)
 {
     static const QStringList loose{u"R7"_s, u"R8"_s, u"R9"_s, u"R35"_s, u"KO-SPLIT"_s};
     static constexpr WordList periodic{"ko-periodic-words"};
@@ -15,7 +15,7 @@ void easeContractWording(QList<Finding>& findings, const Analysis& analysis, con
     const auto legal = std::ranges::find_if(analysis.sentences, isLegal);
     if (legal == analysis.sentences.end())
         return;
-    for (Finding& finding : findings) {
+    for (Diagnosis& finding : findings) {
         if (finding.severity == Severity::Major && loose.contains(finding.rule->id)
             && !config.rules.contains(finding.rule->id) && !legal->lexicon().contains(periodic, finding.excerpt))
             finding.severity = Severity::Minor;

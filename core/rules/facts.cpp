@@ -13,7 +13,7 @@ namespace {
 
 int shallCountOf(const Sentence& sentence)
 {
-    static const WordList shall{"modal-shall"};
+    static constexpr WordList shall{"modal-shall"};
     if (!sentence.isKorean())
         return static_cast<int>(sentence.phrasesOf(shall).size());
     const auto inner =
@@ -34,8 +34,8 @@ bool closesRange(const Sentence& sentence, qsizetype at)
 // With `isLiteral`, every "and" and "or" counts, those in ranges, comparisons and quotes too.
 Span conjunctionIn(const Sentence& sentence, bool isLiteral)
 {
-    static const WordList fixedPhrases{"no-conjunction"};
-    static const WordList projectTerms{"project-terms"};
+    static constexpr WordList fixedPhrases{"no-conjunction"};
+    static constexpr WordList projectTerms{"project-terms"};
     static const QRegularExpression anyConjunction(uR"(\b(and|or)\b)"_s, QRegularExpression::CaseInsensitiveOption);
     for (qsizetype at = sentence.clause.first; at < sentence.clause.end; ++at) {
         const Token& token = sentence[at];
@@ -57,8 +57,8 @@ Span conjunctionIn(const Sentence& sentence, bool isLiteral)
 // "always ... unless"
 Span exceptionToUniversalIn(const Analysis& analysis)
 {
-    static const WordList universals{"universals"};
-    static const WordList exceptions{"exceptions"};
+    static constexpr WordList universals{"universals"};
+    static constexpr WordList exceptions{"exceptions"};
     for (const Sentence* sentence : analysis.obligations()) {
         const TokenRange universal = sentence->phrasesOf(universals).value(0);
         const TokenRange exception = sentence->phrasesOf(exceptions).value(0);

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/base/message.h"
-#include "core/project/project.h"
-#include "core/rules/catalogue.h"
+#include "core/rules/diagnosis.h"
 
 namespace shallot {
 
@@ -11,80 +9,80 @@ struct Decision;
 enum class State : quint8 { Open, Accepted, Rejected, Deferred };
 inline constexpr EnumNames<State, 4> stateNames{{"open", "accepted", "rejected", "deferred"}};
 
-// What a rule would write, if the file could take it. It can be copied, and counts as no fix.
-struct UnwritableFix {
-    Fix fix;
-    Message cause;
-};
+// A diagnosis, and what one review makes of it: its weight in the document, whether its fix is offered, and what the
+// reviewers have decided.
+class Finding {
+public:
+    // A diagnosis that names no document is of this one.
+    explicit Finding(DiagnosisPtr diagnosis, qsizetype document = -1);
+    explicit Finding(Diagnosis diagnosis, qsizetype document = -1);
 
-struct Finding {
-    QString id;
-    const Rule* rule = nullptr;
-    QString variant;
-    Severity severity = Severity::Minor;
-    QString excerpt;
-    QString quotation;     // for the message, where the excerpt is only a piece of a Korean predicate
-    QString neighbours;    // what its id hashes beside the key, the rule and the excerpt
-    QStringList arguments; // for the message, after the excerpt
+    const Diagnosis& diagnosis() const { return *m_diagnosis; }
+    const QString& id() const { return m_diagnosis->id; }
+    const Rule* rule() const { return m_diagnosis->rule; }
+    const QString& variant() const { return m_diagnosis->variant; }
+    const QString& excerpt() const { return m_diagnosis->excerpt; }
+    const QStringList& arguments() const { return m_diagnosis->arguments; }
+    const FaultLocation& location() const { return m_diagnosis->location; }
+    const QList<ItemRef>& related() const { return m_diagnosis->related; }
+    const TextEdits& slot() const { return m_diagnosis->slot; }
+    const QStringList& criteria() const { return m_diagnosis->criteria(); }
+    QString message(Language language) const { return m_diagnosis->message(language); }
+    QString advice(Language language) const { return m_diagnosis->advice(language); }
+    QList<Span> sourceSpans(const Document& document) const { return m_diagnosis->sourceSpans(document); }
+    bool isLike(const Finding& other) const { return m_diagnosis->isLike(*other.m_diagnosis); }
+    template<class Detail>
+    const Detail* as() const
+    {
+        return m_diagnosis->as<Detail>();
+    }
 
-    // No item for a finding about a document, and no document for one about the project.
-    ItemRef where;
-    int part = 0;
-    // In the statement's plain text, so that they stay right when the item moves; otherwise in the source.
-    QList<Span> places;
-    bool isInStatement = false;
-    QList<ItemRef> related; // the other items that it involves
+    // Gives it a changed copy of the diagnosis. Few findings need one.
+    template<class Change>
+    void revise(Change change)
+    {
+        auto copy = std::make_shared<Diagnosis>(*m_diagnosis);
+        change(*copy);
+        m_diagnosis = std::move(copy);
+    }
 
-    std::optional<Fix> fix;
-    std::shared_ptr<const UnwritableFix> unwritable;
-    TextEdits slot; // where only a value is missing: the statement, or a scenario's source, with a place for it
-    std::optional<Party> asksFor;     // a fix would be offered if this name were configured
-    std::optional<MarkerSlot> marker; // only if it is not the item's
-
-    QString habit;      // what it would be a case of, if much of its document did the same
-    QString convention; // the id of the document's finding that stands for this case of a habit
-
-    State state = State::Open;
-    bool isSecondary = false; // an accepted change brought it about
-    std::shared_ptr<const Decision> decision;
-    QList<std::shared_ptr<const Decision>> dissent; // what other reviewers have decided otherwise
-
-    const QStringList& criteria() const { return rule->variant(variant).criteria; }
-    // The id that it has where its item or document has that key.
-    QString idWith(QStringView key) const;
-    QString message(Language language) const;
-    QString advice(Language language) const;
+    // Null if there is none, or the file cannot take it.
+    const Fix* fix() const { return m_refusal ? nullptr : suggestion(); }
     // The fix, or else the wording that can only be copied; null if there is neither.
-    const Fix* suggestion() const;
+    const Fix* suggestion() const { return m_isFixWithdrawn ? nullptr : m_diagnosis->fix.get(); }
+    // Why the suggestion cannot be written; null if it can.
+    const Message* refusal() const { return m_refusal.get(); }
+    std::optional<Party> asksFor() const { return m_isFixWithdrawn ? std::nullopt : m_diagnosis->asksFor; }
+    void withdrawFix() { m_isFixWithdrawn = true; }
+    void refuseFix(Message cause) { m_refusal = std::move(cause); }
     // "Safe fix", "Wording to copy".
     QString suggestionTitle(Language language) const;
     // What the suggestion changes in the demand; empty if nothing.
     QString meaningChange(Language language) const;
-    // The same fault in the same words, wherever they have moved to.
-    bool isLike(const Finding& other) const
-    {
-        return rule == other.rule && excerpt.compare(other.excerpt, Qt::CaseInsensitive) == 0;
-    }
+
     // Deferred findings are still faults; accepted and rejected ones are not.
     bool stands() const { return state == State::Open || state == State::Deferred; }
     // Open, no blocker, and with a fix at least this safe that keeps the meaning.
     bool isFixableInBulk(Safety least) const
     {
-        return state == State::Open && severity != Severity::Blocker && fix && fix->safety >= least
-               && !fix->changesMeaning();
+        return state == State::Open && severity != Severity::Blocker && fix() && fix()->safety >= least
+               && !fix()->changesMeaning();
     }
-    QList<Span> sourcePlaces(const Document& document) const;
+
+    ItemRef where;      // no item for a finding about a document, and no document for one about the project
+    QString convention; // the id of the document's finding that stands for this case of a habit
+    std::shared_ptr<const Decision> decision;
+    QList<std::shared_ptr<const Decision>> dissent; // what other reviewers have decided otherwise
+    Severity severity;
+    State state = State::Open;
+    bool isSecondary = false; // an accepted change brought it about
+
+private:
+    bool m_isFixWithdrawn = false;
+    DiagnosisPtr m_diagnosis;
+    Boxed<Message> m_refusal;
 };
 
-// Nothing if the project has turned the rule off. The id hashes content alone, so that it survives edits elsewhere
-// and rewordings of the message.
-std::optional<Finding> makeFinding(const Config& config, const Rule& rule, const QString& variant, QStringView key,
-                                   const QString& excerpt, QStringView neighbours = {});
-
-// A document's rules leave it to the review to say which document that is.
-Finding placedIn(qsizetype document, Finding finding);
-
-// The first line of the item's source.
-Span headlineOf(const Document& document, const Item& item);
+QList<Finding> findingsFrom(QList<Diagnosis> diagnoses);
 
 } // namespace shallot

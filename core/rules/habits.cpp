@@ -49,14 +49,14 @@ QString englishFormOf(const Sentence& sentence)
 
 bool isDesignText(const Item& item, const Document& document, const Lexicon& lexicon)
 {
-    static const WordList types{"design-types"};
-    static const WordList labels{"design-labels"};
+    static constexpr WordList types{"design-types"};
+    static constexpr WordList labels{"design-labels"};
     static const QRegularExpression separator(u"[-_]"_s);
     constexpr qsizetype longestLabel = 24;
     const qsizetype colon = QStringView(item.text()).left(longestLabel).indexOf(u':');
     if (colon > 0 && lexicon.contains(labels, item.text().first(colon)))
         return true;
-    if (item.isNeed())
+    if (item.hasNeedType())
         return std::ranges::any_of(item.type.split(separator),
                                    [&](const QString& part) { return lexicon.contains(types, part); });
     return lexicon.mentions(labels, document.title) && !document.title.contains(u"requirement", Qt::CaseInsensitive);
@@ -64,8 +64,8 @@ bool isDesignText(const Item& item, const Document& document, const Lexicon& lex
 
 bool isMarkedOptional(const Item& item, const Lexicon& lexicon)
 {
-    static const WordList priorityFields{"priority-fields"};
-    static const WordList recommendations{"recommendations"};
+    static constexpr WordList priorityFields{"priority-fields"};
+    static constexpr WordList recommendations{"recommendations"};
     return std::ranges::any_of(item.fields, [&](const Field& field) {
         return lexicon.contains(priorityFields, field.name) && lexicon.mentions(recommendations, field.value);
     });
@@ -112,12 +112,12 @@ QString bindingFormOf(const Sentence& sentence)
     return sentence.isKorean() ? koreanFormOf(sentence) : englishFormOf(sentence);
 }
 
-bool isAboutBinding(const Finding& finding)
+bool isAboutBinding(const Diagnosis& finding)
 {
     return finding.rule->variant(finding.variant).habit == u"binding";
 }
 
-QString habitOf(const Finding& finding, const Sentence& sentence)
+QString habitOf(const Diagnosis& finding, const Sentence& sentence)
 {
     if (isAboutBinding(finding) && sentence.modality != Modality::Shall)
         return bindingFormOf(sentence);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/language/sentence.h"
-#include "core/rules/finding.h"
+#include "core/rules/reporter.h"
 
 // What makes two findings cases of one habit. The names are stored in shallot.yaml and in findings' ids.
 namespace shallot {
@@ -37,9 +37,9 @@ std::optional<SpeechRegister> registerKeptBy(const QStringList& habits);
 
 // How the sentence binds, in either language: "shall", "must", "will", "~함".
 QString bindingFormOf(const Sentence& sentence);
-bool isAboutBinding(const Finding& finding);
+bool isAboutBinding(const Diagnosis& finding);
 // Empty if the finding stands alone however often it recurs.
-QString habitOf(const Finding& finding, const Sentence& sentence);
+QString habitOf(const Diagnosis& finding, const Sentence& sentence);
 
 // Where the item itself says that it is design text or optional: the habit that this form then belongs to. Otherwise
 // the form.

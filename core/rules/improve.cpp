@@ -14,43 +14,43 @@ constexpr int mostRoundsForLine = 4;
 constexpr qsizetype mostParts = 200;
 
 // One fix at a time, so that each sees the sentence as the ones before have left it.
-const Finding* firstInPriority(const QList<Finding>& findings, const Analysis& analysis, const Lexicon& lexicon)
+const Diagnosis* firstInPriority(const QList<Diagnosis>& findings, const Analysis& analysis, const Lexicon& lexicon)
 {
-    QList<const Finding*> candidates;
-    for (const Finding& finding : findings) {
+    QList<const Diagnosis*> candidates;
+    for (const Diagnosis& finding : findings) {
         if (finding.fix && !finding.fix->changesMeaning())
             candidates << &finding;
     }
-    std::ranges::stable_sort(candidates, {}, [](const Finding* finding) { return finding->rule->priority; });
-    const auto first = std::ranges::find_if(std::as_const(candidates), [&](const Finding* finding) {
+    std::ranges::stable_sort(candidates, {}, [](const Diagnosis* finding) { return finding->rule->priority; });
+    const auto first = std::ranges::find_if(std::as_const(candidates), [&](const Diagnosis* finding) {
         return finding->fix && passesGuard(*finding->fix, analysis, lexicon);
     });
     return first == candidates.cend() ? nullptr : *first;
 }
 
-bool isAboutKoreanEnding(const Finding& finding)
+bool isAboutKoreanEnding(const Diagnosis& finding)
 {
-    return finding.rule->id == u"KO-ENDING" && finding.variant != u"right";
+    return finding.rule->id == u"KO-ENDING" && !finding.as<GrantedRight>();
 }
 
 // The statements of a card do not depend on each other, so each takes its next fix in the same round.
-QList<const Finding*> nextFixesOf(const QList<Finding>& findings, const Analysis& analysis, const Lexicon& lexicon)
+QList<const Diagnosis*> nextFixesOf(const QList<Diagnosis>& findings, const Analysis& analysis, const Lexicon& lexicon)
 {
-    const Finding* first = firstInPriority(findings, analysis, lexicon);
+    const Diagnosis* first = firstInPriority(findings, analysis, lexicon);
     if (!first || !first->fix)
         return {};
-    QList<const Finding*> next{first};
+    QList<const Diagnosis*> next{first};
     if (first->fix->isSplit() || analysis.sentences.last().statement == 0)
         return next;
-    const auto statementOf = [&analysis](const Finding& finding) {
+    const auto statementOf = [&analysis](const Diagnosis& finding) {
         const auto endsBefore = [&](const Sentence& one) {
-            return one.spanOf(one.all()).end <= finding.places.first().begin;
+            return one.spanOf(one.all()).end <= finding.location.spans.first().begin;
         };
         return std::ranges::partition_point(analysis.sentences, endsBefore)->statement;
     };
     QSet<int> taken{statementOf(*first)};
     TextEdits edits = first->fix->edits;
-    for (const Finding& finding : findings) {
+    for (const Diagnosis& finding : findings) {
         if (finding.rule != first->rule || !finding.fix || finding.fix->changesMeaning() || finding.fix->isSplit()
             || taken.contains(statementOf(finding)) || collide(edits, finding.fix->edits)
             || !passesGuard(*finding.fix, analysis, lexicon))
@@ -91,16 +91,16 @@ QList<std::pair<QString, QString>> changedWordsOf(const QString& text, const Fix
 
 QString Change::description(Language language) const
 {
-    const Fix fix = finding.fix.value_or(Fix());
+    const Fix fix = finding.fix.copy().value_or(Fix());
     const QString& reason = finding.rule->changed.in(language);
     if (fix.isSplit())
-        return say("change.splitBecause", language, {QString::number(fix.twins.size() + 1)});
+        return say("change.splitBecause", language, {QString::number(fix.newParts.size() + 1)});
     if (reason.isEmpty())
         return difference(language) + u' ' + finding.rule->why.in(language);
     QStringList changes;
     for (const auto& [before, after] : changedWordsOf(text, fix)) {
         if (before.isEmpty() != after.isEmpty())
-            changes << say(after.isEmpty() ? "change.without" : "change.with", language, {before + after});
+            changes << say(after.isEmpty() ? MessageId("change.without") : "change.with", language, {before + after});
         else if (!before.isEmpty())
             changes << u"“%1” → “%2”"_s.arg(before, after);
     }
@@ -110,15 +110,16 @@ QString Change::description(Language language) const
 
 QString Change::difference(Language language) const
 {
-    const Fix fix = finding.fix.value_or(Fix());
+    const Fix fix = finding.fix.copy().value_or(Fix());
     if (fix.isSplit())
-        return say("change.split", language, {QString::number(fix.twins.size() + 1)});
+        return say("change.split", language, {QString::number(fix.newParts.size() + 1)});
     QStringList sentences;
     for (const auto& [before, after] : changedWordsOf(text, fix)) {
         if (before.isEmpty() && after.isEmpty())
             sentences << say("change.spaced", language);
         else if (before.isEmpty() || after.isEmpty())
-            sentences << say(after.isEmpty() ? "change.removed" : "change.added", language, {before + after});
+            sentences << say(after.isEmpty() ? MessageId("change.removed") : "change.added", language,
+                             {before + after});
         else
             sentences << say("change.replaced", language, {before, after});
     }
@@ -127,7 +128,7 @@ QString Change::difference(Language language) const
 }
 
 Improvement improve(const Passage& statement, const SentenceChecker& checker,
-                    const std::function<bool(const Finding&)>& leaveAlone)
+                    const std::function<bool(const Diagnosis&)>& leaveAlone)
 {
     QList<Passage> parts{statement};
     QList<Change> changes;
@@ -138,20 +139,20 @@ Improvement improve(const Passage& statement, const SentenceChecker& checker,
         const qsizetype mostRounds = mostImprovingRounds + mostRoundsForLine * parts[i].text.count(u'\n');
         for (qsizetype round = 0; round < std::min(mostRounds, mostParts) && parts.size() <= mostParts; ++round) {
             const Analysis analysis = checker.analyse(parts[i]);
-            QList<Finding> findings = checker.checkUnguarded(analysis, {});
+            QList<Diagnosis> findings = checker.checkUnguarded(analysis, {});
             if (leaveAlone)
                 findings.removeIf(leaveAlone);
-            const QList<const Finding*> next = nextFixesOf(findings, analysis, checker.lexicon());
+            const QList<const Diagnosis*> next = nextFixesOf(findings, analysis, checker.lexicon());
             if (next.isEmpty()) {
                 endingsLeft += std::ranges::count_if(findings, isAboutKoreanEnding);
                 break;
             }
-            Fix all{.twins = next.first()->fix.value_or(Fix()).twins};
-            for (const Finding* finding : next) {
-                const Fix own = finding->fix.value_or(Fix());
+            Fix all{.newParts = next.first()->fix.copy().value_or(Fix()).newParts};
+            for (const Diagnosis* finding : next) {
+                const Fix single = finding->fix.copy().value_or(Fix());
                 changes.append({*finding, parts[i].text});
-                declared.declareAlso(own);
-                all.edits += own.edits;
+                declared.declareAlso(single);
+                all.edits += single.edits;
             }
             parts = parts.first(i) + all.partsOf(parts[i]) + parts.sliced(i + 1);
             if (parts.size() == 1 && next.first()->rule->id == u"R13")

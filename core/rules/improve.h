@@ -6,7 +6,7 @@ namespace shallot {
 
 // One fix that went into a rewrite.
 struct Change {
-    Finding finding;
+    Diagnosis finding;
     QString text; // that the fix was applied to
 
     // "“should” became “shall”."
@@ -23,7 +23,7 @@ struct Improvement {
 // The requirement with every fix that keeps its meaning, in the catalogue's order of priority. Findings for which
 // `leaveAlone` is true keep their words.
 Improvement improve(const Passage& statement, const SentenceChecker& checker,
-                    const std::function<bool(const Finding&)>& leaveAlone = {});
+                    const std::function<bool(const Diagnosis&)>& leaveAlone = {});
 
 // How many whole rewrites in a row change the text, counting no further than three.
 int roundsToSettle(const Passage& statement, const SentenceChecker& checker);

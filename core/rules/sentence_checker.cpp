@@ -4,6 +4,7 @@
 #include "core/rewrite/guard.h"
 #include "core/rules/contract_wording.h"
 #include "core/rules/habits.h"
+#include "core/rules/reporter.h"
 #include "core/rules/sentence/korean_rules.h"
 #include "core/rules/sentence/substance_rules.h"
 #include "core/rules/whole_fixes.h"
@@ -22,7 +23,7 @@ enum class Reads : quint8 {
 
 struct Registration {
     const Rule& rule;
-    std::function<void(const Sentence&, Reporter&)> check;
+    std::function<void(const Sentence&, SentenceCheck&)> check;
     Reads reads;
     std::optional<Language> onlyIn;
     bool givesWay = false; // to an earlier finding on the same words that fails one of the same criteria
@@ -146,35 +147,37 @@ bool isProjectTerm(const Sentence& sentence, TokenRange words)
 }
 
 // Another rule's note does not count, since it is hidden.
-bool isAlreadyFound(const QList<Finding>& findings, Span place, const Rule& rule, const char* variant)
+bool isAlreadyFound(const QList<Diagnosis>& findings, Span place, const Rule& rule, const char* variant)
 {
     const RuleVariant& fault = rule.variant(QString::fromLatin1(variant));
     const auto overlaps = [place](Span other) { return other.begin < place.end && place.begin < other.end; };
     const auto isShared = [&fault](const QString& criterion) { return fault.criteria.contains(criterion); };
-    return std::ranges::any_of(findings, [&](const Finding& finding) {
+    return std::ranges::any_of(findings, [&](const Diagnosis& finding) {
         return (finding.severity != Severity::Note || finding.rule == &rule)
-               && std::ranges::any_of(finding.places, overlaps) && std::ranges::any_of(finding.criteria(), isShared);
+               && std::ranges::any_of(finding.location.spans, overlaps)
+               && std::ranges::any_of(finding.criteria(), isShared);
     });
 }
 
 // One question for a detail is enough, and a vague word or a blank has most likely raised the same gap.
-bool asksAgain(const Rule& rule, const Sentence& sentence, TokenRange words, const QList<Finding>& earlier)
+bool asksAgain(const Rule& rule, const Sentence& sentence, TokenRange words, const QList<Diagnosis>& earlier)
 {
     static const Rule& missingDetail = ruleNamed("TEXT-NO-DETAIL");
     static const std::array gaps{
         &missingDetail,         &ruleNamed("R7"),         &ruleNamed("R34"),          &ruleNamed("R35"),
         &ruleNamed("TEXT-TBD"), &ruleNamed("TEXT-WHICH"), &ruleNamed("TEXT-NO-VALUE")};
-    return &rule == &missingDetail && std::ranges::any_of(earlier, [&](const Finding& finding) {
+    return &rule == &missingDetail && std::ranges::any_of(earlier, [&](const Diagnosis& finding) {
         // A Korean requirement is often a card of many lines, so only the neighbouring words count.
         const bool isNear =
-            !sentence.isKorean() || sentence.spanOf({words.first - 2, words.end + 1}).overlaps(finding.places.first());
+            !sentence.isKorean()
+            || sentence.spanOf({words.first - 2, words.end + 1}).overlaps(finding.location.spans.first());
         return isNear && (finding.severity != Severity::Note || finding.rule == &missingDetail)
                && std::ranges::find(gaps, finding.rule) != gaps.end();
     });
 }
 
 bool isPassedOver(const Registration& registration, const Sentence& sentence, const Report& report,
-                  const QList<Finding>& earlier)
+                  const QList<Diagnosis>& earlier)
 {
     return (registration.rule.isAboutTerm && isProjectTerm(sentence, report.words))
            || asksAgain(registration.rule, sentence, report.words, earlier)
@@ -205,7 +208,7 @@ void putInRegister(Fix& fix, SpeechRegister speech, const Lexicon& lexicon)
             edit.replacement = inRegister(edit.replacement, speech, lexicon);
     };
     convert(fix.edits);
-    std::ranges::for_each(fix.twins, convert);
+    std::ranges::for_each(fix.newParts, convert);
 }
 
 // Only the ending's own fix brings a sentence into the kept style. Any other leaves it in the one that it has.
@@ -221,9 +224,9 @@ bool isOwnFaultOf(const Sentence& sentence, const Registration& registration)
     return sentence.statement > 0 && registration.reads == Reads::Obligations && !registration.rule.isAboutTerm;
 }
 
-void mergeInto(Finding& finding, Span place, const std::optional<Fix>& fix)
+void mergeInto(Diagnosis& finding, Span place, const std::optional<Fix>& fix)
 {
-    finding.places.append(place);
+    finding.location.spans.append(place);
     if (finding.fix && fix && !finding.fix->isSplit() && !collide(finding.fix->edits, fix->edits)) {
         finding.fix->edits += fix->edits;
         finding.fix->declareAlso(*fix);
@@ -234,14 +237,14 @@ void mergeInto(Finding& finding, Span place, const std::optional<Fix>& fix)
 }
 
 // The vague words of a statement have one cause, so the gravest names the others, which stay as notes.
-void foldVagueWords(QList<Finding*> shown)
+void foldVagueWords(QList<Diagnosis*> shown)
 {
     if (shown.size() < 2)
         return;
-    Finding* gravest = *std::ranges::min_element(shown, {}, &Finding::severity);
+    Diagnosis* gravest = *std::ranges::min_element(shown, {}, &Diagnosis::severity);
     shown.removeOne(gravest);
     QStringList others;
-    for (Finding* other : std::as_const(shown)) {
+    for (Diagnosis* other : std::as_const(shown)) {
         others << u'“' + other->excerpt + u'”';
         other->severity = Severity::Note;
     }
@@ -253,15 +256,15 @@ void foldVagueWords(QList<Finding*> shown)
 }
 
 // Each bullet of a Korean card is a statement.
-void foldVagueWordsByStatement(QList<Finding>& findings, const Analysis& analysis)
+void foldVagueWordsByStatement(QList<Diagnosis>& findings, const Analysis& analysis)
 {
     static const Rule& rule = ruleNamed("R7");
-    QMap<int, QList<Finding*>> shown;
-    for (Finding& finding : findings) {
+    QMap<int, QList<Diagnosis*>> shown;
+    for (Diagnosis& finding : findings) {
         if (finding.rule != &rule || finding.severity == Severity::Note)
             continue;
         const auto endsBefore = [&](const Sentence& one) {
-            return one.spanOf(one.all()).end <= finding.places.first().begin;
+            return one.spanOf(one.all()).end <= finding.location.spans.first().begin;
         };
         const Sentence& sentence = *std::ranges::partition_point(analysis.sentences, endsBefore);
         // A Korean word for speed asks for a time, and so could not name the others.
@@ -272,10 +275,11 @@ void foldVagueWordsByStatement(QList<Finding>& findings, const Analysis& analysi
 }
 
 // Korean spaces are mended at one go, so the first slip stands for all.
-void joinSpacingSlips(QList<Finding>& findings)
+void joinSpacingSlips(QList<Diagnosis>& findings)
 {
-    const auto isSlip = [](const Finding& finding) {
-        return finding.rule->id == u"R13" && finding.variant == u"joined";
+    const auto isSlip = [](const Diagnosis& finding) {
+        const auto* misspelling = finding.as<Misspelling>();
+        return misspelling && misspelling->kind == Misspelling::Kind::JoinedWords;
     };
     const auto first = std::ranges::find_if(findings, isSlip);
     if (std::count_if(first, findings.end(), isSlip) < 2)
@@ -283,28 +287,28 @@ void joinSpacingSlips(QList<Finding>& findings)
     for (auto later = first + 1; later != findings.end(); ++later) {
         if (!isSlip(*later))
             continue;
-        mergeInto(*first, later->places.first(), later->fix);
-        first->places += later->places.sliced(1);
+        mergeInto(*first, later->location.spans.first(), later->fix.copy());
+        first->location.spans += later->location.spans.sliced(1);
     }
     first->variant = u"several-joined"_s;
-    first->arguments << QString::number(first->places.size());
-    findings.removeIf(isSlip);
+    first->arguments << QString::number(first->location.spans.size());
+    findings.erase(std::remove_if(first + 1, findings.end(), isSlip), findings.end());
 }
 
 // Nobody would send a sentence with a new modal or a new order that still has a slip which only its author can mend.
-void withdrawPolishOfBrokenSentences(QList<Finding>& findings, const Analysis& analysis)
+void withdrawPolishOfBrokenSentences(QList<Diagnosis>& findings, const Analysis& analysis)
 {
     QList<qsizetype> slips;
-    for (const Finding& finding : std::as_const(findings)) {
+    for (const Diagnosis& finding : std::as_const(findings)) {
         if (finding.rule->id == u"R12" && !finding.fix)
-            slips << finding.places.first().begin;
+            slips << finding.location.spans.first().begin;
     }
     for (const qsizetype slip : std::as_const(slips)) {
         const auto holdsSlip = [slip](const Sentence& one) { return one.spanOf(one.all()).contains(slip); };
         const auto broken = std::ranges::find_if(analysis.sentences, holdsSlip);
-        for (Finding& finding : findings) {
+        for (Diagnosis& finding : findings) {
             if ((finding.rule->id == u"P2" || finding.rule->id == u"R1") && broken != analysis.sentences.end()
-                && !broken->isKorean() && broken->spanOf(broken->all()).contains(finding.places.first().begin))
+                && !broken->isKorean() && broken->spanOf(broken->all()).contains(finding.location.spans.first().begin))
                 finding.fix.reset();
         }
     }
@@ -313,9 +317,9 @@ void withdrawPolishOfBrokenSentences(QList<Finding>& findings, const Analysis& a
 // Makes findings of one rule's reports.
 struct RuleGatherer {
     const Registration& registration;
-    const Config& config;
-    QStringView itemKey;
-    QList<Finding>& findings;
+    Reporter& reporter;
+    const QString& itemKey;
+    QList<Diagnosis>& findings;
     QHash<QString, qsizetype> seen;
 
     void add(Report& report, const Sentence& sentence)
@@ -325,26 +329,25 @@ struct RuleGatherer {
             sentence[report.words.first - 1].text.toString() + u' ' + sentence[report.words.end].text.toString();
         const bool isAnother =
             isOwnFaultOf(sentence, registration) && seen.contains(excerpt)
-            && !sentence.spanOf(sentence.all()).contains(findings[seen.value(excerpt)].places.first());
+            && !sentence.spanOf(sentence.all()).contains(findings[seen.value(excerpt)].location.spans.first());
         const QString key = isAnother ? excerpt + u' ' + sentence.textOf(sentence.all()).toString() : excerpt;
         if (const qsizetype earlier = seen.value(key, -1); earlier >= 0) {
             mergeInto(findings[earlier], sentence.spanOf(report.words), report.fix);
             return;
         }
-        auto finding = makeFinding(config, registration.rule, QString::fromLatin1(report.variant), itemKey, excerpt,
-                                   isAnother ? key : neighbours);
-        if (!finding)
+        Diagnosis& finding = reporter.report(
+            {itemKey, {}, FaultLocation::inStatement(sentence.spanOf(report.words))},
+            {registration.rule, QString::fromLatin1(report.variant), excerpt, isAnother ? key : neighbours});
+        if (!reporter.isKept(finding))
             return;
-        finding->places = {sentence.spanOf(report.words)};
-        finding->quotation = wholePredicateAround(sentence, report.words, registration.rule);
-        finding->isInStatement = true;
-        finding->habit = habitOf(*finding, sentence);
-        finding->arguments = std::move(report.arguments);
-        finding->fix = std::move(report.fix);
-        finding->slot = std::move(report.slot);
-        finding->asksFor = report.asksFor;
-        seen.insert(key, findings.size());
-        findings.append(std::move(*finding));
+        finding.quotation = wholePredicateAround(sentence, report.words, registration.rule);
+        finding.habit = habitOf(finding, sentence);
+        finding.arguments = std::move(report.arguments);
+        finding.detail = std::move(report.detail);
+        finding.fix = std::move(report.fix);
+        finding.slot = std::move(report.slot);
+        finding.asksFor = report.asksFor;
+        seen.insert(key, findings.size() - 1);
     }
 };
 
@@ -367,37 +370,39 @@ SentenceChecker SentenceChecker::forItem(const QString& key) const
     return checker;
 }
 
-QList<Finding> SentenceChecker::check(const Analysis& analysis, QStringView itemKey) const
+QList<Diagnosis> SentenceChecker::check(const Analysis& analysis, QStringView itemKey) const
 {
-    QList<Finding> findings = checkUnguarded(analysis, itemKey);
-    for (Finding& finding : findings) {
+    QList<Diagnosis> findings = checkUnguarded(analysis, itemKey);
+    for (Diagnosis& finding : findings) {
         if (finding.fix && !passesGuard(*finding.fix, analysis, m_settings.lexicon()))
             finding.fix.reset();
     }
     return findings;
 }
 
-QList<Finding> SentenceChecker::checkUnguarded(const Analysis& analysis, QStringView itemKey) const
+QList<Diagnosis> SentenceChecker::checkUnguarded(const Analysis& analysis, QStringView itemKey) const
 {
-    QList<Finding> findings;
-    Reporter reporter{analysis,   m_settings.lexicon(),
-                      m_context,  m_settings.config.references,
-                      m_register, itemKey.isEmpty() ? m_itemKey : itemKey,
-                      {}};
+    QList<Diagnosis> findings;
+    Reporter reporter(m_settings.config, findings);
+    const QString key = QString::fromRawData(itemKey.data(), itemKey.size());
+    SentenceCheck check{analysis,   m_settings.lexicon(),
+                        m_context,  m_settings.config.references,
+                        m_register, itemKey.isEmpty() ? m_itemKey : itemKey,
+                        {}};
     for (const Registration& registration : sentenceRules()) {
-        RuleGatherer gatherer{registration, m_settings.config, itemKey, findings};
+        RuleGatherer gatherer{registration, reporter, key, findings};
         for (const Sentence& sentence : analysis.sentences) {
             // Whether ~야 한다 departs from a kept style is for the house style to say.
-            reporter.speech = sentence.modality == Modality::Shall ? m_usualRegister : m_register;
+            check.speech = sentence.modality == Modality::Shall ? m_usualRegister : m_register;
             if (appliesTo(registration, sentence))
-                registration.check(sentence, reporter);
-            if (reporter.reports.isEmpty())
+                registration.check(sentence, check);
+            if (check.reports.isEmpty())
                 continue;
-            for (Report& report : std::exchange(reporter.reports, {})) {
+            for (Report& report : std::exchange(check.reports, {})) {
                 if (isPassedOver(registration, sentence, report, findings))
                     continue;
                 if (report.fix && sentence.isKorean())
-                    putInRegister(*report.fix, registerOfFix(registration.rule, sentence, reporter.speech),
+                    putInRegister(*report.fix, registerOfFix(registration.rule, sentence, check.speech),
                                   m_settings.lexicon());
                 gatherer.add(report, sentence);
             }
@@ -406,8 +411,8 @@ QList<Finding> SentenceChecker::checkUnguarded(const Analysis& analysis, QString
     joinSpacingSlips(findings);
     if (analysis.language == Language::Korean && !isKeptStyle(m_register))
         makeKoreanFixesWhole(findings, analysis);
-    std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
-        return a.places.first().begin < b.places.first().begin;
+    std::stable_sort(findings.begin(), findings.end(), [](const Diagnosis& a, const Diagnosis& b) {
+        return a.location.spans.first().begin < b.location.spans.first().begin;
     });
     withdrawPolishOfBrokenSentences(findings, analysis);
     if (m_settings.config.style == Style::Follow && analysis.language == Language::Korean)

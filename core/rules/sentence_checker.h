@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/language/analysis.h"
-#include "core/rules/finding.h"
+#include "core/rules/diagnosis.h"
 
 namespace shallot {
 
@@ -23,9 +23,9 @@ public:
     const Lexicon& lexicon() const { return m_settings.lexicon(); }
     // In the order of the text, with the fixes that pass the guard. The same words twice are one finding with two
     // places.
-    QList<Finding> check(const Analysis& analysis, QStringView itemKey) const;
+    QList<Diagnosis> check(const Analysis& analysis, QStringView itemKey) const;
     // The same before the guard, which costs an analysis for each fix.
-    QList<Finding> checkUnguarded(const Analysis& analysis, QStringView itemKey) const;
+    QList<Diagnosis> checkUnguarded(const Analysis& analysis, QStringView itemKey) const;
 
 private:
     const Settings& m_settings;

@@ -14,17 +14,17 @@ struct Judgement {
     std::optional<Message> reason;
 };
 
-Judgement notApplicable(const char* reason)
+Judgement notApplicable(MessageId reason)
 {
     return {Outcome::NotApplicable, Message{reason}};
 }
 
-Judgement forReviewer(const char* evidence, const QStringList& arguments = {})
+Judgement forReviewer(MessageId evidence, const QStringList& arguments = {})
 {
     return {Outcome::NeedsJudgement, Message{evidence, arguments}};
 }
 
-Judgement citing(QStringList words, const char* some, const char* none)
+Judgement citing(QStringList words, MessageId some, MessageId none)
 {
     words.removeDuplicates();
     return words.isEmpty() ? forReviewer(none) : forReviewer(some, {u'“' + words.join(u"”, “") + u'”'});
@@ -82,7 +82,7 @@ Judgement judgeFigures(const Grounds& /*grounds*/, const Sentence& sentence)
 Judgement judgePerformance(const Grounds& /*grounds*/, const Sentence& sentence)
 {
     if (needsNoResponseTime(sentence))
-        return notApplicable(patternOf(sentence) == Pattern::Optional ? "criterion.featurePresence"
+        return notApplicable(patternOf(sentence) == Pattern::Optional ? MessageId("criterion.featurePresence")
                                                                       : "criterion.holdsState");
     const auto measuresAction = [&](const Quantity& q) { return !q.isLabel && !sentence.isInCondition(q.range.first); };
     return givesTime(sentence) || std::ranges::any_of(sentence.quantities, measuresAction)
@@ -101,7 +101,8 @@ Judgement judgeQualification(const Grounds& /*grounds*/, const Sentence& sentenc
 {
     const Pattern pattern = patternOf(sentence);
     if (pattern == Pattern::Optional || (pattern == Pattern::Ubiquitous && !detects(sentence)))
-        return notApplicable(pattern == Pattern::Optional ? "criterion.featurePresence" : "criterion.noCondition");
+        return notApplicable(pattern == Pattern::Optional ? MessageId("criterion.featurePresence")
+                                                          : "criterion.noCondition");
     const auto narrows = [](const Condition& c) {
         return c.kind != ConditionKind::Event && c.kind != ConditionKind::Unwanted;
     };
@@ -130,7 +131,7 @@ Judgement judgeSpelling(const Grounds& /*grounds*/, const Sentence& sentence)
 
 Judgement judgeDiagrams(const Grounds& /*grounds*/, const Sentence& sentence)
 {
-    static const WordList references{"reference-words"};
+    static constexpr WordList references{"reference-words"};
     constexpr qsizetype mostPartsWithoutDiagram = 3;
     const bool isIntricate = sentence.conditions.size() + sentence.actions.size() > mostPartsWithoutDiagram;
     if (!isIntricate || sentence.has(references))
@@ -141,7 +142,7 @@ Judgement judgeDiagrams(const Grounds& /*grounds*/, const Sentence& sentence)
 
 Judgement judgeSolution(const Grounds& /*grounds*/, const Sentence& sentence)
 {
-    static const WordList means{"explicit-means"};
+    static constexpr WordList means{"explicit-means"};
     const TokenRange first = sentence.phrasesOf(means).value(0);
     if (first.isEmpty())
         return {};
@@ -156,7 +157,7 @@ Judgement judgeAcronyms(const Grounds& grounds, const Sentence& sentence)
 {
     const QStringList acronyms =
         wordsWhere(sentence, [&](qsizetype at) { return isUndefinedAcronym(grounds.analysis, sentence, at); });
-    return acronyms.isEmpty() ? Judgement() : citing(acronyms, "criterion.acronyms", "");
+    return acronyms.isEmpty() ? Judgement() : citing(acronyms, "criterion.acronyms", nullptr);
 }
 
 // A rule that could have failed the criterion, and that the project has turned off.
@@ -180,8 +181,8 @@ Judgement judge(const Criterion& criterion, const Grounds& grounds)
         {u"R37"_s, judgeAcronyms}};
     const auto lists = [&](const Finding& finding) { return finding.criteria().contains(criterion.id); };
     const bool hidesNotes = grounds.settings.config.style == Style::Follow;
-    const auto fails = [&](const Finding& own) {
-        return lists(own) && (own.severity != Severity::Note || !hidesNotes);
+    const auto fails = [&](const Finding& candidate) {
+        return lists(candidate) && (candidate.severity != Severity::Note || !hidesNotes);
     };
     if (std::ranges::any_of(grounds.findings, fails))
         return {Outcome::Fail};
@@ -192,16 +193,16 @@ Judgement judge(const Criterion& criterion, const Grounds& grounds)
         return {Outcome::NeedsJudgement, whyUnchecked(grounds.analysis.text())};
     if (obligations.isEmpty() || obligations.first()->modality == Modality::None)
         return forReviewer("criterion.noSentence");
-    Judgement own =
+    Judgement judgement =
         judges.contains(criterion.id) ? judges.value(criterion.id)(grounds, *obligations.first()) : Judgement();
-    if (own.outcome != Outcome::Pass)
-        return own;
+    if (judgement.outcome != Outcome::Pass)
+        return judgement;
     if (criterion.judge == Judge::Reviewer || criterion.judge == Judge::SetReviewer)
         return forReviewer("criterion.notInWording");
     if (std::ranges::any_of(grounds.findings, lists))
         return notApplicable("criterion.onlyNoted");
     const QString silenced = silencedRuleOf(criterion, grounds.settings.config);
-    return silenced.isEmpty() ? own : forReviewer("criterion.ruleOff", {silenced});
+    return silenced.isEmpty() ? judgement : forReviewer("criterion.ruleOff", {silenced});
 }
 
 } // namespace
@@ -210,8 +211,8 @@ QString CriterionOutcome::question(Language language) const
 {
     if (outcome != Outcome::NeedsJudgement)
         return {};
-    const QString& own = criterion->question.in(language);
-    return own.isEmpty() ? say("criterion.isMet", language, {criterion->name.in(language)}) : own;
+    const QString& question = criterion->question.in(language);
+    return question.isEmpty() ? say("criterion.isMet", language, {criterion->name.in(language)}) : question;
 }
 
 QList<CriterionOutcome> judgeCriteria(const Grounds& grounds)

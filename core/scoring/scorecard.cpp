@@ -1,5 +1,6 @@
 #include "core/scoring/scorecard.h"
 
+#include "core/project/need_conventions.h"
 #include "core/project/traceability.h"
 #include "core/scoring/shown_verdicts.h"
 
@@ -49,16 +50,17 @@ AxisScore schemaScore(const Evidence& evidence)
 {
     const Item& item = evidence.item;
     const Settings& settings = evidence.project.settings();
-    if (!item.isNeed())
+    if (!item.hasNeedType())
         return item.hasOwnId ? AxisScore{1, false, {Message{"score.hasId"}}}
                              : AxisScore{0, false, {Message{"score.noId"}}, Message{"action.addId"}};
     const QString missing = missingFields(evidence.project, item).join(u", ");
-    AxisScore axis{1, false, {Message{"score.fieldsPresent", {settings.requiredFields(item.type).join(u", ")}}}};
+    AxisScore axis{1, false, {Message{"score.fieldsPresent", {requiredFieldsOf(settings, item.type).join(u", ")}}}};
     if (!missing.isEmpty())
         axis = {0, false, {Message{"score.fieldsMissing", {missing}}}, Message{"action.addFields", {missing}}};
-    if (!settings.declaredFields(item.type))
+    if (!declaredFieldsOf(settings, item.type))
         axis.reasons.append(
-            Message{settings.conventions().requiredFields ? "score.ownFields" : "score.fallbackProfile", {item.type}});
+            Message{conventionsOf(settings).requiredFields ? MessageId("score.ownFields") : "score.fallbackProfile",
+                    {item.type}});
     return axis;
 }
 
@@ -124,12 +126,12 @@ int highestScoreOf(Axis axis)
 
 QString axisTitle(Axis axis, Language language)
 {
-    return sayKey(u"axis."_s + axisNames.nameOf(axis), language);
+    return sayName<axisNames>("axis.", axis, language);
 }
 
 QString gradeTitle(Grade grade, Language language)
 {
-    return sayKey(u"grade."_s + gradeNames.nameOf(grade), language);
+    return sayName<gradeNames>("grade.", grade, language);
 }
 
 QStringList Scorecard::actionItems(Language language) const
@@ -173,7 +175,7 @@ Scorecard score(const Evidence& evidence)
         return card;
     }
     scoreWording(evidence, card);
-    const bool hasLinks = evidence.item.isNeed() && !evidence.project.settings().conventions().verifiesByWording;
+    const bool hasLinks = evidence.item.hasNeedType() && !conventionsOf(evidence.project.settings()).verifiesByWording;
     card[Axis::Verifiability] = hasLinks ? verifiabilityByLinks(evidence) : verifiabilityByWording(evidence);
     card[Axis::Schema] = schemaScore(evidence);
     for (const Axis axis : {Axis::Completeness, Axis::ExternalConsistency, Axis::NoDuplication})

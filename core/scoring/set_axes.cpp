@@ -10,9 +10,9 @@ QString partnersBy(const SetEvidence& evidence, const Rule& rule)
     constexpr qsizetype mostNamed = 4;
     QStringList ids;
     for (const Finding* finding : evidence.findings) {
-        if (finding->rule != &rule || !finding->stands() || finding->severity == Severity::Note)
+        if (finding->rule() != &rule || !finding->stands() || finding->severity == Severity::Note)
             continue;
-        for (const ItemRef other : finding->related.mid(0, mostNamed + 1) + QList{finding->where}) {
+        for (const ItemRef other : finding->related().mid(0, mostNamed + 1) + QList{finding->where}) {
             if (other != evidence.item)
                 ids << evidence.project.item(other).id;
         }
@@ -28,18 +28,18 @@ AxisScore completenessScore(const SetEvidence& evidence)
         &ruleNamed("LINK-ORPHAN"), &ruleNamed("LINK-CHILDLESS"), &ruleNamed("LINK-ASIL"),     &ruleNamed("LINK-STALE")};
     QStringList cited;
     for (const Finding* finding : evidence.findings) {
-        if (finding->stands() && finding->severity != Severity::Note && gaps.contains(finding->rule)
-            && (finding->where == evidence.item || finding->rule->id == u"LINK-CYCLE"))
-            cited << finding->rule->id;
+        if (finding->stands() && finding->severity != Severity::Note && gaps.contains(finding->rule())
+            && (finding->where == evidence.item || finding->rule()->id == u"LINK-CYCLE"))
+            cited << finding->rule()->id;
     }
     cited.removeDuplicates();
     if (!cited.isEmpty())
         return {
             0, false, {Message{"score.gaps", {cited.join(u", ")}}}, Message{"action.closeGaps", {cited.join(u", ")}}};
-    AxisScore axis{
-        1,
-        false,
-        {Message{evidence.graph.relationsOf(evidence.item).isEmpty() ? "score.nothingOpen" : "score.noGaps"}}};
+    AxisScore axis{1,
+                   false,
+                   {Message{evidence.graph.relationsOf(evidence.item).isEmpty() ? MessageId("score.nothingOpen")
+                                                                                : "score.noGaps"}}};
     if (evidence.graph.isEmpty())
         axis.reasons = {Message{"score.nothingOpenOrLinked"}};
     QStringList unchecked;
@@ -58,7 +58,7 @@ void scoreInProject(const SetEvidence& evidence, Scorecard& card)
 {
     static const Rule& conflict = ruleNamed("SET-CONFLICT");
     static const Rule& duplicate = ruleNamed("SET-DUPLICATE");
-    const auto byPartners = [&](const Rule& rule, const char* none, const char* some, const char* action) {
+    const auto byPartners = [&](const Rule& rule, MessageId none, MessageId some, MessageId action) {
         const QString partners = partnersBy(evidence, rule);
         if (!severityIn(evidence.project.settings().config, rule))
             return AxisScore{.reasons = {Message{"criterion.ruleOff", {rule.id}}}};
@@ -83,7 +83,8 @@ AxisScore maintainabilityScore(int roundsToSettle)
         return {0, false, {Message{"score.unsettled"}}, Message{"action.rewriteByHand"}};
     return {1,
             false,
-            {Message{roundsToSettle == 0 ? "score.settled" : "score.settles", {QString::number(roundsToSettle)}}}};
+            {Message{roundsToSettle == 0 ? MessageId("score.settled") : "score.settles",
+                     {QString::number(roundsToSettle)}}}};
 }
 
 } // namespace shallot

@@ -1,32 +1,35 @@
 #include "core/scoring/shown_verdicts.h"
 
+#include "core/project/need_conventions.h"
+
 namespace shallot {
 
 namespace {
 
 bool isAboutWording(const Finding& finding)
 {
-    return (finding.isInStatement && !finding.rule->isMutual) || finding.rule->id == u"ITEM-EMPTY";
+    return (finding.location().isInStatement() && !finding.rule()->isMutual) || finding.rule()->id == u"ITEM-EMPTY";
 }
 
 bool isAboutLinks(const Finding& finding)
 {
-    return finding.rule->id.startsWith(u"LINK-") || finding.rule->id == u"NEED-VERIFICATION";
+    return finding.rule()->id.startsWith(u"LINK-") || finding.rule()->id == u"NEED-VERIFICATION";
 }
 
 bool isAboutFields(const Finding& finding)
 {
-    return finding.rule->id == u"NEED-FIELD" || finding.rule->id == u"LINK-ORPHAN" || finding.rule->id == u"ITEM-EMPTY";
+    return finding.rule()->id == u"NEED-FIELD" || finding.rule()->id == u"LINK-ORPHAN"
+           || finding.rule()->id == u"ITEM-EMPTY";
 }
 
 bool isAboutTests(const Finding& finding)
 {
-    return finding.rule->id == u"NEED-VERIFICATION";
+    return finding.rule()->id == u"NEED-VERIFICATION";
 }
 
 bool isAboutContradiction(const Finding& finding)
 {
-    return finding.rule->id == u"ITEM-CONTRADICTION";
+    return finding.rule()->id == u"ITEM-CONTRADICTION";
 }
 
 struct Shown {
@@ -41,8 +44,8 @@ Shown shownOf(const Evidence& evidence, bool (*isMeant)(const Finding&))
         if (!evidence.counts(finding) || !isMeant(finding))
             continue;
         shown.grade = std::min(shown.grade, finding.severity == Severity::Minor ? Grade::NeedsWork : Grade::Fail);
-        if (!shown.rules.contains(finding.rule->id))
-            shown.rules << finding.rule->id;
+        if (!shown.rules.contains(finding.rule()->id))
+            shown.rules << finding.rule()->id;
     }
     return shown;
 }
@@ -64,9 +67,9 @@ void gradeLinks(const Evidence& evidence, Scorecard& card)
         return;
     }
     const Shown shown = shownOf(evidence, isAboutLinks);
-    for (const auto& [isGap, reason] : {std::pair{evidence.gaps->parent, "score.noParent"},
-                                        {evidence.gaps->child, "score.noChild"},
-                                        {evidence.gaps->test, "score.noTest"}}) {
+    for (const auto& [isGap, reason] : {std::pair{evidence.gaps->parent, MessageId("score.noParent")},
+                                        {evidence.gaps->child, MessageId("score.noChild")},
+                                        {evidence.gaps->test, MessageId("score.noTest")}}) {
         if (isGap)
             card.traceReasons << Message{reason};
     }
@@ -83,7 +86,8 @@ void groundInFindings(const Evidence& evidence, Scorecard& card)
     const bool isStub = !evidence.item.text().contains(u' ');
     const bool isForeign = evidence.facts.language == Language::Other;
     const bool isSentence = !isForeign && !isFragment(evidence) && isDemand(evidence.item.role);
-    const bool verifiesByLinks = evidence.item.isNeed() && !evidence.project.settings().conventions().verifiesByWording;
+    const bool verifiesByLinks =
+        evidence.item.hasNeedType() && !conventionsOf(evidence.project.settings()).verifiesByWording;
 
     groundAxis(card[Axis::InternalConsistency], shownOf(evidence, isAboutContradiction));
     groundAxis(card[Axis::Schema], shownOf(evidence, isAboutFields));
@@ -99,7 +103,8 @@ void groundInFindings(const Evidence& evidence, Scorecard& card)
     for (const Axis axis : {Axis::Verifiability, Axis::Unambiguity, Axis::Comprehensibility, Axis::Feasibility}) {
         const bool isByWording = axis != Axis::Verifiability || !verifiesByLinks;
         if (!isSentence && isByWording && card[axis].score == highestScoreOf(axis))
-            card[axis] = {.reasons = {Message{isFragment(evidence) ? "score.fragment" : "score.demandsNothing"}}};
+            card[axis] = {
+                .reasons = {Message{isFragment(evidence) ? MessageId("score.fragment") : "score.demandsNothing"}}};
     }
     card.wordingByFindings = isSentence || wording.grade != Grade::Pass ? wording.grade : Grade::NotChecked;
     gradeLinks(evidence, card);

@@ -17,8 +17,10 @@ AxisScore atomicityByFindings(const Evidence& evidence)
     if (const auto [cited, count] = citedFindings(evidence, {u"C5"}); count > 0)
         return {0, false, {Message{"score.severalObligations", {cited}}}, Message{"action.split"}};
     if (isFragment(evidence) || !isDemand(evidence.item.role))
-        return {.reasons = {Message{isFragment(evidence) ? "score.fragment" : "score.demandsNothing"}}};
-    const auto notesSeveral = [](const Finding& own) { return own.stands() && own.criteria().contains(u"C5"); };
+        return {.reasons = {Message{isFragment(evidence) ? MessageId("score.fragment") : "score.demandsNothing"}}};
+    const auto notesSeveral = [](const Finding& finding) {
+        return finding.stands() && finding.criteria().contains(u"C5");
+    };
     if (std::ranges::any_of(evidence.findings, notesSeveral))
         return {.reasons = {Message{"criterion.onlyNoted"}}};
     return {1, false, {Message{"score.oneObligation"}}};
@@ -116,9 +118,9 @@ std::pair<QString, qsizetype> citedFindings(const Evidence& evidence, std::initi
     QStringList cited;
     for (const Finding& finding : evidence.findings) {
         const auto isFailed = [&](QStringView criterion) { return finding.criteria().contains(criterion); };
-        if (evidence.counts(finding) && finding.isInStatement && finding.severity <= least
+        if (evidence.counts(finding) && finding.location().isInStatement() && finding.severity <= least
             && std::ranges::any_of(criteria, isFailed))
-            cited.append(finding.rule->id + u" “"_s + finding.excerpt + u'”');
+            cited.append(finding.rule()->id + u" “"_s + finding.excerpt() + u'”');
     }
     return {cited.join(u", "), cited.size()};
 }

@@ -105,20 +105,21 @@ std::map<std::string, WordClasses> judgingWords(const std::filesystem::path& wor
     }
     const auto nouns = sensesByWord(wordNet / "index.noun");
     const auto adverbs = sensesByWord(wordNet / "index.adv");
-    for (const auto& [word, own] : adjectives) {
+    for (const auto& [word, wordSenses] : adjectives) {
         // In a specification "rubber" and "fleet" are nouns, and "fetching" and "reinforced" are verbs.
         const bool isOnlyAdjective = !nouns.contains(word) && !word.ends_with("ing") && !word.ends_with("ed");
-        if (const auto cluster = clusters.find(heads.at(own.front())); cluster != clusters.end() && isOnlyAdjective)
+        if (const auto cluster = clusters.find(heads.at(wordSenses.front()));
+            cluster != clusters.end() && isOnlyAdjective)
             words.emplace(word, cluster->second);
     }
     auto all = words;
-    for (const auto& [word, own] : words) {
+    for (const auto& [word, wordSenses] : words) {
         // WordNet lacks "testable" and "performant".
         if (!adjectives.contains(word) && !nouns.contains(word) && !adverbs.contains(word))
             all[word] |= Adjective;
         for (const std::string& form : derivationsOf(word)) {
             if (nouns.contains(form) || adverbs.contains(form))
-                all.emplace(form, own);
+                all.emplace(form, wordSenses);
         }
     }
     return all;

@@ -130,14 +130,14 @@ private slots:
             {"b.rst", need("B_1", "")}};
         const ReviewPtr review = folder.review();
         const FindingList& findings = review->findings();
-        QCOMPARE(cli({"decide", folder.path(), findings[0].id, "accept", "--text", "The <table> shall run at 5 rpm."})
+        QCOMPARE(cli({"decide", folder.path(), findings[0].id(), "accept", "--text", "The <table> shall run at 5 rpm."})
                      .status,
                  0);
-        QCOMPARE(cli({"decide", folder.path(), findings[1].id, "defer", "--reason", "풍량 협의 필요", "--reviewer",
+        QCOMPARE(cli({"decide", folder.path(), findings[1].id(), "defer", "--reason", "풍량 협의 필요", "--reviewer",
                       "검토자"})
                      .status,
                  0);
-        QCOMPARE(cli({"decide", folder.path(), findings[2].id, "reject", "--reason", "only a heading"}).status, 0);
+        QCOMPARE(cli({"decide", folder.path(), findings[2].id(), "reject", "--reason", "only a heading"}).status, 0);
         QCOMPARE(cli({"report", folder.path(), "--pdf", folder.path("r.pdf"), "--lang", "ko"}).status, 0);
         const QString text = textOfPdf(folder.path("r.pdf"));
         for (const char* phrase :

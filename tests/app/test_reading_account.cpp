@@ -27,8 +27,8 @@ class TestReadingAccount : public QObject {
     static QStringList skippedIn(const Folder& folder)
     {
         QStringList files;
-        for (const QJsonValueConstRef own : jsonOf(folder).value("skipped").toArray())
-            files << own.toObject().value("file").toString();
+        for (const QJsonValueConstRef entry : jsonOf(folder).value("skipped").toArray())
+            files << entry.toObject().value("file").toString();
         return files;
     }
 

@@ -61,7 +61,7 @@ private slots:
         const Folder folder{{"origin/a.rst", need("A", "The fan shall run.") + rest}};
         const QString origin = folder.path("origin");
         QVERIFY(git(origin, "writer", "init -b main") && commit(origin, "writer"));
-        const QString id = findingOf(*folder.open("origin")->review(), "R7")->id;
+        const QString id = findingOf(*folder.open("origin")->review(), "R7")->id();
         QVERIFY(git(folder.path(), "first", "clone origin first")
                 && git(folder.path(), "second", "clone origin second"));
         for (const auto& [name, verdict] : {std::pair{"first", "reject"}, {"second", "defer"}}) {

@@ -109,7 +109,7 @@ public:
         for (int tries = 0; tries < 2000 && timings["accept"].size() < repeats; ++tries) {
             timings["next finding"] << untilShown([&] { trigger("next"); });
             const Finding* finding = m_window.selection().finding();
-            if (!finding || !finding->fix)
+            if (!finding || !finding->fix())
                 continue;
             const int steps = m_workspace.undoStack().index();
             // A versioned requirement asks to be confirmed.

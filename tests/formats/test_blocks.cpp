@@ -14,13 +14,13 @@ QString treeOf(const ContentBlocks& blocks, const Content& content)
         QString("heading paragraph entry table row cell frame picture equation box note margin part").split(' ');
     QStringList shown;
     for (const ContentBlock& block : blocks) {
-        QString own = kinds[static_cast<int>(block.kind)];
+        QString outline = kinds[static_cast<int>(block.kind)];
         if (block.columnSpan * block.rowSpan > 1)
-            own += QString(" %1x%2").arg(block.columnSpan).arg(block.rowSpan);
+            outline += QString(" %1x%2").arg(block.columnSpan).arg(block.rowSpan);
         if (const QString text = block.paragraph < 0 ? block.text : content.paragraphs[block.paragraph].text;
             !text.isEmpty())
-            own += " '" + text + '\'';
-        shown << (block.children.empty() ? own : own + '(' + treeOf(block.children, content) + ')');
+            outline += " '" + text + '\'';
+        shown << (block.children.empty() ? outline : outline + '(' + treeOf(block.children, content) + ')');
     }
     return shown.join(", ");
 }
@@ -127,8 +127,8 @@ private slots:
         const auto textsIn = [&](const SourceText& source) {
             const SourceText saved = format->open(source.bytes("tester").value(), Lexicon::builtIn()).value();
             QStringList texts;
-            for (const Paragraph& own : dynamic_cast<const PackagedFile&>(*saved.package()).content().paragraphs)
-                texts << own.text;
+            for (const Paragraph& paragraph : dynamic_cast<const PackagedFile&>(*saved.package()).content().paragraphs)
+                texts << paragraph.text;
             return texts.mid(3);
         };
         const auto atBoth = [](const SourceText& source, const QString& words) {

@@ -1,4 +1,4 @@
-#include "core/project/feature.h"
+#include "core/kinds/scenario/feature.h"
 #include "tests/support/suite.h"
 #include "tests/support/ticket_sample.h"
 
@@ -18,7 +18,7 @@ private slots:
                           "      @rows\n      Examples: Low\n        | t |\n        | 50 |\n      Examples:\n        | "
                           "t |\n        | a\\|b |\n"}};
         const ReviewPtr review = folder.review();
-        const Feature& feature = *review->project().document(0).feature;
+        const Feature& feature = *featureOf(review->project().document(0));
         QVERIFY(feature.errors.isEmpty());
         QCOMPARE(feature.scenarios.size(), 1);
         QCOMPARE(feature.background.size() + feature.rules[0].background.size(), 2);
@@ -46,7 +46,7 @@ private slots:
         QFETCH(QString, text);
         const QByteArray header = QByteArray("# language: ") + QTest::currentDataTag() + '\n';
         const ReviewPtr review = Folder{{"a.feature", header + text.toUtf8()}, {"b.feature", text.toUtf8()}}.review();
-        const Scenario& scenario = review->project().document(0).feature->scenarios.at(0);
+        const Scenario& scenario = featureOf(review->project().document(0))->scenarios.at(0);
         QCOMPARE(scenario.steps.size(), 3);
         QCOMPARE(scenario.steps[1].kind, Keyword::When);
         QCOMPARE(scenario.steps[2].words.text(), "c");
@@ -59,7 +59,7 @@ private slots:
                             {"words.json", "{\"xx\": {\"feature\": [\"F\"], \"scenario\": [\"S\"], \"given\": [\"G "
                                            "\"], \"when\": [\"W \"], \"then\": [\"T \"]}}"},
                             {"a.feature", "# language: xx\nF: a\nS: b\nG c\nW d\nT e\n"}};
-        QCOMPARE(folder.review()->project().document(0).feature->scenarios.at(0).steps.size(), 3);
+        QCOMPARE(featureOf(folder.review()->project().document(0))->scenarios.at(0).steps.size(), 3);
     }
 
     void errorsGiveTheirLine_data()
@@ -81,7 +81,7 @@ private slots:
         const ReviewPtr review = Folder{{"a.feature", text}}.review();
         const Document& document = review->project().document(0);
         QVERIFY(document.error);
-        QCOMPARE(document.source().lineAt(findingOf(*review, "SCN-SYNTAX")->places.first().begin), line);
+        QCOMPARE(document.source().lineAt(findingOf(*review, "SCN-SYNTAX")->location().spans.first().begin), line);
     }
 
     void decisionsKeepRandomFilesWhole()

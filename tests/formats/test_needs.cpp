@@ -8,12 +8,12 @@ namespace shallot::test {
 class TestNeeds : public QObject {
     Q_OBJECT
 
-    static QStringList slipsOf(const Review& review)
+    static QStringList markupFaultsOf(const Review& review)
     {
         QStringList kinds;
         for (const Finding& finding : review.findings()) {
-            if (finding.rule->id == "NEED-SLIP")
-                kinds << finding.variant;
+            if (finding.rule()->id == "NEED-SLIP")
+                kinds << finding.variant();
         }
         return kinds;
     }
@@ -107,11 +107,12 @@ private slots:
         QFETCH(QByteArray, source);
         const ReviewPtr review = Folder{{file, source}}.review();
         QTEST(itemsOf(*review), "expected");
-        QCOMPARE(slipsOf(*review), QStringList());
+        QCOMPARE(markupFaultsOf(*review), QStringList());
     }
 
-    // Each row names its slip, and the item that there is once the slip is repaired; none if it has no repair.
-    void reportsAndRepairsSlips_data()
+    // Each row names its markup fault, and the item that there is once the markup fault is repaired; none if it has no
+    // repair.
+    void reportsAndRepairsMarkupFaults_data()
     {
         addColumns();
         const QStringList repaired{"A_1: The fan shall run."};
@@ -146,17 +147,17 @@ private slots:
         row("myst-list-in-option", "a.md", "```{req} T\n:id: A_1\n:tags: [x, y]\nThe fan shall run.\n```\n", repaired);
     }
 
-    void reportsAndRepairsSlips()
+    void reportsAndRepairsMarkupFaults()
     {
         QFETCH(QString, file);
         QFETCH(QByteArray, source);
         QFETCH(QStringList, expected);
         const Folder folder{{file, source}};
         const auto session = folder.open();
-        QCOMPARE(slipsOf(*session->review()), QStringList{QTest::currentDataTag()});
+        QCOMPARE(markupFaultsOf(*session->review()), QStringList{QTest::currentDataTag()});
         QVERIFY(findRule(u"NEED-SLIP")->variants.contains(QTest::currentDataTag()));
         QVERIFY(!findingOf(*session->review(), "ITEM-EMPTY"));
-        QCOMPARE(findingOf(*session->review(), "NEED-SLIP")->fix.has_value(), !expected.isEmpty());
+        QCOMPARE(findingOf(*session->review(), "NEED-SLIP")->fix() != nullptr, !expected.isEmpty());
         if (expected.isEmpty())
             return;
         QCOMPARE(decide(*session, "NEED-SLIP", {}), "");
@@ -164,9 +165,10 @@ private slots:
         QVERIFY(!findingOf(*session->review(), "NEED-SLIP"));
     }
 
-    void aRemarkIsNoSlip()
+    void aRemarkIsNoMarkupFault()
     {
-        QCOMPARE(slipsOf(*Folder{{"a.rst", ".. test: ask the lab\n\n.. TODO: later\n"}}.review()), QStringList());
+        QCOMPARE(markupFaultsOf(*Folder{{"a.rst", ".. test: ask the lab\n\n.. TODO: later\n"}}.review()),
+                 QStringList());
     }
 
     void damagedMarkupNeverBreaksTheReaders()

@@ -1,3 +1,4 @@
+#include "core/kinds/frs/frs.h"
 #include "tests/support/folder.h"
 #include "tests/support/frs_sample.h"
 #include "tests/support/office_files.h"
@@ -114,7 +115,7 @@ private slots:
             {"a." + suffix,
              suffix == "pdf" ? pdfFile(QString(made).replace("<table", "<table border=1 cellpadding=6"))
                              : made}}.review();
-        QVERIFY(review->project().document(0).frs);
+        QVERIFY(frsOf(review->project().document(0)));
         QCOMPARE(statesOf(*review), QStringList());
     }
 

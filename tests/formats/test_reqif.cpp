@@ -68,8 +68,8 @@ private slots:
             "traces"); // each id, with "^" before a parent, "v" before a child and "?" before a test
         const auto row = [](const QString& name, const QList<ExchangeModule>& modules, const QString& traces) {
             Entries files;
-            for (const ExchangeModule& own : modules)
-                files.append({QString::number(files.size()) + ".reqif", own.bytes()});
+            for (const ExchangeModule& module : modules)
+                files.append({QString::number(files.size()) + ".reqif", module.bytes()});
             QTest::newRow(qPrintable(name)) << zipOf(files) << traces;
         };
         for (const char* kind : {"Information", "Heading"})
@@ -104,14 +104,14 @@ private slots:
         const TraceGraph graph(review->project());
         QStringList traces;
         review->project().forEachItem([&](ItemRef ref, const Item& item) {
-            QString own = item.id;
+            QString shown = item.id;
             for (const auto& [kind, sign] :
                  {std::pair(Relation::Kind::Parent, " ^"), std::pair(Relation::Kind::Child, " v"),
                   std::pair(Relation::Kind::Test, " ?")}) {
                 for (const QString& id : graph.idsOf(ref, kind))
-                    own += sign + id;
+                    shown += sign + id;
             }
-            traces << own;
+            traces << shown;
         });
         QTEST(traces.join(", "), "traces");
     }

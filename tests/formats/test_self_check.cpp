@@ -217,7 +217,7 @@ private slots:
             const Document before = misread(file, sketch);
             const PassageNames names = namesOf(before, before.unread.value(0), Lexicon::builtIn());
             Settings settings;
-            settings.config.roles.insert(file + '#' + (isForAll ? names.alike : names.own), static_cast<Role>(role));
+            settings.config.roles.insert(file + '#' + (isForAll ? names.alike : names.single), static_cast<Role>(role));
             const Document after = misread(file, sketch, settings);
             QStringList texts;
             for (const Item& item : after.items)
@@ -313,8 +313,8 @@ private slots:
             QStringList rules;
             const ReviewPtr review = Folder{{"a.rst", text}}.review();
             for (const Finding& finding : review->findingsOf({0, 0})) {
-                if (finding.isInStatement)
-                    rules << finding.rule->id;
+                if (finding.location().isInStatement())
+                    rules << finding.rule()->id;
             }
             return rules;
         };

@@ -1,3 +1,4 @@
+#include "core/kinds/story/story.h"
 #include "core/rewrite/criterion.h"
 #include "tests/support/story_sample.h"
 #include "tests/support/suite.h"
@@ -14,7 +15,7 @@ private slots:
         QCOMPARE(review->project().documents().size(), 1);
         const Document& document = review->project().document(0);
         QCOMPARE(document.items[0].text(), "When a \"guest\" pays, the café till should print a receipt.");
-        QCOMPARE(document.story->schemaErrors.size(), 5);
+        QCOMPARE(storyOf(document)->schemaErrors.size(), 5);
         QVERIFY(!findingOf(*review, "STORY-SCHEMA"));
         QCOMPARE(document.glossary[0].avoided, QStringList{"register"});
     }

@@ -65,11 +65,11 @@ private slots:
 
     void aTraceTableQuotesAnotherDocument()
     {
-        QString own = heading("Heating");
+        QString body = heading("Heating");
         for (int i = 1; i <= 5; ++i)
-            own += wordParagraph(QString("SW-%1: It shall heat zone %1.").arg(i));
+            body += wordParagraph(QString("SW-%1: It shall heat zone %1.").arg(i));
         const QString trace = tableOfSketch("Requirement|Description|Satisfied by\nSYS-1|The oven shall bake.|SW-1");
-        QCOMPARE(itemsInWord(heading("Requirements traceability") + trace + own).size(), 5);
+        QCOMPARE(itemsInWord(heading("Requirements traceability") + trace + body).size(), 5);
     }
 
     void layouts_data()

@@ -172,8 +172,8 @@ private slots:
                 Folder{{"a.csv", fileFromSketch("csv", "요구사항 ID|내용\nSFR-001|" + cell)}}.review();
             QStringList excerpts;
             for (const Finding& finding : review->findings()) {
-                if (finding.rule->id == "KO-ENDING" || finding.rule->id == "KO-SPLIT")
-                    excerpts << finding.rule->id + ' ' + finding.excerpt;
+                if (finding.rule()->id == "KO-ENDING" || finding.rule()->id == "KO-SPLIT")
+                    excerpts << finding.rule()->id + ' ' + finding.excerpt();
             }
             return excerpts;
         };

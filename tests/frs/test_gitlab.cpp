@@ -1,3 +1,4 @@
+#include "core/kinds/frs/frs_inputs.h"
 #include "tests/support/mock_gitlab.h"
 
 #include "core/frs/guided_review.h"
@@ -33,12 +34,13 @@ class TestGitLab : public QObject {
         void approveAll() const
         {
             const auto session = folder.open();
-            GuidedReview guided(session, frsRunOf(*session->review(), session->settings().issues.byFile.keys(),
-                                                  OutputMode::Interactive, true));
+            GuidedReview guided(session,
+                                frsRunOf(*session->review(), frsInputsOf(session->settings()).issues.byFile.keys(),
+                                         OutputMode::Interactive, true));
             while (guided.stage() != GuidedReview::Stage::Done) {
                 QVERIFY(guided.triage(Triage::WalkThrough));
                 while (guided.stage() == GuidedReview::Stage::Finding)
-                    QVERIFY(guided.decide(guided.finding().fix ? Verdict::Accept : Verdict::Defer));
+                    QVERIFY(guided.decide(guided.finding().fix() ? Verdict::Accept : Verdict::Defer));
                 QVERIFY(guided.conclude(Approval::Approve));
             }
         }

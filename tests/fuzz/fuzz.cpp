@@ -28,7 +28,11 @@ const Settings& fuzzSettings()
 QByteArray fileAround(const QString& suffix, const QByteArray& input)
 {
     const auto with = [&](const QByteArray& archive, const QString& part) {
-        return Archive::open(archive).and_then([&](const Archive& own) { return own.with({{part, input}}); }).value();
+        return Archive::open(archive)
+            .and_then([&](const Archive& opened) {
+                return opened.with({{part, input}});
+            })
+            .value();
     };
     static const QByteArray word = wordFile(
         {}, {{"numbering",
@@ -58,7 +62,7 @@ void decideOne(const Review& review, qsizetype choice)
     const Finding& finding = review.findings()[choice % review.findings().size()];
     review.locationOf(finding);
     review.previewOf(finding);
-    const auto step = plan(review, {{finding.id}, finding.fix ? Verdict::Accept : Verdict::Defer}, "fuzzer");
+    const auto step = plan(review, {{finding.id()}, finding.fix() ? Verdict::Accept : Verdict::Defer}, "fuzzer");
     for (const FileChange& change : step.value_or(Step()).changes) {
         const auto changed = review.documentOf(finding)->source().spliced(change.splice);
         if (!changed)

@@ -77,7 +77,7 @@ private slots:
         const auto rulesOf = [](const QList<const Finding*>& findings) {
             QStringList rules;
             for (const Finding* finding : findings)
-                rules << finding->rule->id;
+                rules << finding->rule()->id;
             rules.removeDuplicates();
             return rules.join(' ');
         };

@@ -89,8 +89,8 @@ private slots:
                     draft.set(entry, "scenario", expected[entry.index] = text);
                 }
                 QStringList read;
-                for (const JsonNode* own : draft.story().entriesOf(entry.list))
-                    read << (*own)[u"scenario"].text;
+                for (const JsonNode* node : draft.story().entriesOf(entry.list))
+                    read << (*node)[u"scenario"].text;
                 QCOMPARE(read, expected);
             }
         }

@@ -57,8 +57,8 @@ class TestLinksAndDialects : public QObject {
         static const QRegularExpression wanted("^(LINK-|ID-DUPLICATE|SET-DUPLICATE|SET-CONFLICT)");
         QStringList all;
         for (const Finding& finding : review.findings()) {
-            if (finding.rule->id.contains(wanted) && finding.stands())
-                all << (finding.rule->id + ' ' + finding.variant).trimmed() + ' ' + finding.excerpt;
+            if (finding.rule()->id.contains(wanted) && finding.stands())
+                all << (finding.rule()->id + ' ' + finding.variant()).trimmed() + ' ' + finding.excerpt();
         }
         return all.join(", ");
     }

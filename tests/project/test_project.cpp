@@ -1,3 +1,4 @@
+#include "core/project/need_conventions.h"
 #include "core/project/traceability.h"
 #include "core/report/summary.h"
 #include "tests/support/folder.h"
@@ -122,7 +123,7 @@ private slots:
                    {"lamp/b.md", "- FR-3: 등을 켜야 한다.\n"}}
                 .review();
         QCOMPARE(statesOf(*review), QStringList({"R7 open", "KO-SUBJECT open"}));
-        QCOMPARE(review->findings().first().excerpt, "snappy");
+        QCOMPARE(review->findings().first().excerpt(), "snappy");
         QCOMPARE(review->findings().first().severity, Severity::Blocker);
         QCOMPARE(review->previewOf(review->findings().last()), "램프는 등을 켜야 한다.");
         QVERIFY(noticesOf(*review, Language::English).join(' ').contains("R10 off"));
@@ -157,14 +158,14 @@ private slots:
         const Folder folder{{"a.rst", source}};
         const auto session = folder.open();
         QCOMPARE(statesOf(*session->review()), QStringList());
-        QCOMPARE(session->settings().conventions(),
+        QCOMPARE(conventionsOf(session->settings()),
                  (Conventions{false, {"checked_by", "verification"}, QStringList{"id", "status"}}));
         QCOMPARE(folder.entries(), QStringList{"a.rst"});
 
         folder.write("shallot.yaml", "style: strict\n");
         const ReviewPtr strict = folder.review();
         QCOMPARE(statesOf(*strict), QStringList({"NEED-VERIFICATION open", "NEED-FIELD open"}));
-        QCOMPARE(strict->findings().first().arguments, QStringList({"3", "3"}));
+        QCOMPARE(strict->findings().first().arguments(), QStringList({"3", "3"}));
     }
 };
 

@@ -19,7 +19,7 @@ class TestReleased : public QObject {
         QStringList lines;
         for (const Finding& finding : review.findings()) {
             if (finding.decision && review.itemOf(finding))
-                lines << QStringList{review.itemOf(finding)->id, finding.rule->id, stateNames.nameOf(finding.state),
+                lines << QStringList{review.itemOf(finding)->id, finding.rule()->id, stateNames.nameOf(finding.state),
                                      finding.decision->reviewer, finding.decision->reason}
                              .join(' ')
                              .trimmed();
@@ -52,8 +52,8 @@ private slots:
         QCOMPARE(config.context.values(), QStringList({"KILN", "협력사", "OEM"}));
         QCOMPARE(review->settings().contextFor("doors/a.md")[Party::System], "문 제어기");
         QVERIFY(config.rules.contains("R24") && !config.rules["R24"] && config.rules["R7"] == Severity::Blocker);
-        QCOMPARE(config.typeKinds["spec"], ItemKind::Need);
-        QCOMPARE(review->project().findId("KLN-2")->kind, ItemKind::Need);
+        QCOMPARE(config.typeKinds["spec"], ItemKind::NoRequirement);
+        QCOMPARE(review->project().findId("KLN-2")->kind, ItemKind::NoRequirement);
         QCOMPARE(config.conventions, (Conventions{false, {"verified_by"}, QStringList{"id", "status"}}));
         QCOMPARE(config.words["vague"].appliedTo({"relevant"}), QStringList{"snappy"});
         QCOMPARE(config.terms, QStringList({"fast firing", "Kalman"}));
@@ -107,7 +107,7 @@ private slots:
         const Folder folder;
         copyReleased("log", folder);
         const auto session = folder.open();
-        QCOMPARE(decide(*session, {}, {{findingOf(*session->review(), "R7", State::Accepted)->id}, Verdict::Reopen}),
+        QCOMPARE(decide(*session, {}, {{findingOf(*session->review(), "R7", State::Accepted)->id()}, Verdict::Reopen}),
                  "");
         QVERIFY(folder.bytes("kiln.md").contains("KLN-2: The kiln shall cool quickly.\n"));
     }

@@ -108,7 +108,7 @@ private slots:
         const QJsonValue result = resultOf(*review, "R7");
         QCOMPARE(result["locations"][0]["physicalLocation"]["region"]["startLine"], 1);
         QVERIFY(result["message"]["text"].toString().contains("B2: How fast is “quickly”"));
-        QCOMPARE(result["partialFingerprints"]["primaryLocationLineHash"], findingOf(*review, "R7")->id + ":1");
+        QCOMPARE(result["partialFingerprints"]["primaryLocationLineHash"], findingOf(*review, "R7")->id() + ":1");
     }
 
     void everyRuleHasWhatGitHubRequires()

@@ -13,7 +13,7 @@ class TestReviewFilter : public QObject {
         FilterMatcher matcher(filter, *m_review, listedIn);
         QString ids;
         for (const Finding& finding : m_review->findings()) {
-            if (matcher.admits(finding) && finding.rule->id == "R7")
+            if (matcher.admits(finding) && finding.rule()->id == "R7")
                 ids += m_review->itemOf(finding)->id;
         }
         return ids;

@@ -168,16 +168,16 @@ private slots:
         QRandomGenerator random(qEnvironmentVariableIntValue("SHALLOT_SEED"));
         int carried = 0;
         for (int round = 0; round < 300; ++round) {
-            QStringList own;
+            QStringList texts;
             for (int i = 0; i < 8; ++i)
-                own << QString(words[random.bounded(words.size())]).replace('#', QString::number(i));
+                texts << QString(words[random.bounded(words.size())]).replace('#', QString::number(i));
             QString source = "Start";
-            for (const QString& word : std::as_const(own))
+            for (const QString& word : std::as_const(texts))
                 source += (word.front().isLetter() && random.bounded(3) == 0 ? '\n' : ' ') + word;
             source += " end.";
-            std::rotate(own.begin() + random.bounded(3), own.begin() + 3 + random.bounded(2),
-                        own.end() - random.bounded(3));
-            const QString wanted = itemIn("Start " + own.join(' ') + " end.").text();
+            std::rotate(texts.begin() + random.bounded(3), texts.begin() + 3 + random.bounded(2),
+                        texts.end() - random.bounded(3));
+            const QString wanted = itemIn("Start " + texts.join(' ') + " end.").text();
             const Item item = itemIn(source);
             const TextEdits edits = wordDifference(item.text(), wanted);
             if (rewordingRefusal(SourceText(source), item, edits, false))
@@ -185,7 +185,7 @@ private slots:
             ++carried;
             const QString written = applied(source, rewordInPlace(SourceText(source), item, edits));
             QCOMPARE(itemIn(written).text(), wanted);
-            for (const QString& word : std::as_const(own))
+            for (const QString& word : std::as_const(texts))
                 QVERIFY2(written.simplified().contains(word), qPrintable(source + " became " + written));
         }
         QVERIFY2(carried > 270, qPrintable(QString::number(carried)));

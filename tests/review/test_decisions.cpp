@@ -50,7 +50,7 @@ private slots:
     {
         const Folder folder{{"a.rst", need("A", "A should run.")}};
         const auto session = folder.open();
-        const QString id = session->review()->findings().first().id;
+        const QString id = session->review()->findings().first().id();
         QCOMPARE(decide(*session, "P2", {.verdict = Verdict::Defer}), "");
         QCOMPARE(decide(*session, "P2", {{id}}), "");
         QCOMPARE(folder.bytes("a.rst"), need("A", "A shall run."));
@@ -125,7 +125,7 @@ private slots:
         const Folder folder{{"a.rst", ".. req:: T\n   :id: A\n   :status: valid\n   :version: 2\n\n   A should "
                                       "run.\n\n.. test:: T\n   :id: T_1\n   :verifies: A[version==2]\n"}};
         const auto session = folder.open();
-        const Request request{.findingIds = {findingOf(*session->review(), "P2")->id}, .bumpsVersion = true};
+        const Request request{.findingIds = {findingOf(*session->review(), "P2")->id()}, .bumpsVersion = true};
         QCOMPARE(warningsFor(*session->review(), request).value(0).in(Language::English),
                  "A has the status “valid”. A is at version 2. Links pinned to that version: T_1.");
         QCOMPARE(decide(*session, {}, request), "");

@@ -31,16 +31,16 @@ class TestHouseStyle : public QObject {
     {
         QStringList all;
         for (const Finding& finding : review.findings()) {
-            if (finding.rule->id.startsWith("STYLE-"))
-                all << finding.rule->id.mid(6) + ' ' + finding.excerpt + ' ' + severityNames.nameOf(finding.severity);
-            else if (rules.contains(finding.rule->id) && finding.severity != Severity::Note)
-                all << finding.rule->id + ' ' + finding.excerpt;
+            if (finding.rule()->id.startsWith("STYLE-"))
+                all << finding.rule()->id.mid(6) + ' ' + finding.excerpt() + ' ' + severityNames.nameOf(finding.severity);
+            else if (rules.contains(finding.rule()->id) && finding.severity != Severity::Note)
+                all << finding.rule()->id + ' ' + finding.excerpt();
         }
         all.sort();
         return all.join(", ");
     }
 
-    static QString idOfHabit(const Folder& folder) { return findingOf(*folder.review(), "STYLE-HABIT")->id; }
+    static QString idOfHabit(const Folder& folder) { return findingOf(*folder.review(), "STYLE-HABIT")->id(); }
 
     static QString gradesOf(const Review& review, qsizetype item = 0)
     {
@@ -169,7 +169,7 @@ private slots:
         const Folder folder{
             {"a.md", written(times(3, "The rover shall record the value %.") + times(1, "The rovel shall stop."))}};
         const auto review = folder.review();
-        QCOMPARE(findingOf(*review, "R13")->arguments, QStringList{"rover"});
+        QCOMPARE(findingOf(*review, "R13")->arguments(), QStringList{"rover"});
     }
 
     void designTextIsNotAskedForShall()
@@ -194,8 +194,8 @@ private slots:
     {
         const ReviewPtr review = Folder{{"a.md", written(times(5, will))}}.review();
         const Finding& single = *findingOf(*review, "P2");
-        QCOMPARE(single.convention, findingOf(*review, "STYLE-HABIT")->id);
-        QVERIFY(single.fix && single.severity == Severity::Note);
+        QCOMPARE(single.convention, findingOf(*review, "STYLE-HABIT")->id());
+        QVERIFY(single.fix() && single.severity == Severity::Note);
         QCOMPARE(gradesOf(*review), "pass not_checked");
         QCOMPARE(review->scorecardOf({0, 0})[Axis::Atomicity].score, 1);
         QCOMPARE(std::ranges::count(criteriaOf(*review, {0, 0}), Outcome::Fail, &CriterionOutcome::outcome), 0);
@@ -366,8 +366,8 @@ private slots:
         const ReviewPtr review = Folder{{file, text}}.review();
         QStringList pairs;
         for (const Finding& finding : review->findings()) {
-            if (finding.rule->isMutual && finding.severity != Severity::Note)
-                pairs << finding.rule->id + ' ' + severityNames.nameOf(finding.severity);
+            if (finding.rule()->isMutual && finding.severity != Severity::Note)
+                pairs << finding.rule()->id + ' ' + severityNames.nameOf(finding.severity);
         }
         QTEST(pairs.join(", "), "shown");
     }

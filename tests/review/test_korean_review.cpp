@@ -21,8 +21,8 @@ class TestKoreanReview : public QObject {
     {
         Request request{.verdict = Verdict::Rewrite};
         for (const Finding& finding : session.review()->findings()) {
-            if (finding.fix)
-                request.findingIds << finding.id;
+            if (finding.fix())
+                request.findingIds << finding.id();
         }
         return decide(session, {}, request);
     }

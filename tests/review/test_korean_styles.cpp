@@ -30,8 +30,8 @@ class TestKoreanStyles : public QObject {
         static const QStringList rules{"STYLE-HABIT", "STYLE-DEPARTURE", "KO-ENDING", "KO-SUBJECT"};
         QStringList all;
         for (const Finding& finding : review.findings()) {
-            if (rules.contains(finding.rule->id) && finding.severity != Severity::Note)
-                all << finding.excerpt + ' ' + severityNames.nameOf(finding.severity);
+            if (rules.contains(finding.rule()->id) && finding.severity != Severity::Note)
+                all << finding.excerpt() + ' ' + severityNames.nameOf(finding.severity);
         }
         all.sort();
         return all.join(", ");
@@ -104,7 +104,7 @@ private slots:
     {
         const QByteArray card = "## FR-1 온도\n\n- 가마는 온도를 기록%\n- 가마는 습도를 기록%\n- 가마는 무게를 표시%\n";
         const Folder folder{{"a.md", QByteArray(card).replace('%', "한다.")}};
-        const QString id = findingOf(*folder.review(), "STYLE-HABIT")->id;
+        const QString id = findingOf(*folder.review(), "STYLE-HABIT")->id();
         QCOMPARE(runCli(folder, "decide @ " + id + " convert").out, "Converted 3 of 3 cases.\n");
         QCOMPARE(folder.bytes("a.md"), QByteArray(card).replace('%', "해야 한다."));
     }

@@ -32,8 +32,8 @@ QStringList sentenceFindingsOf(const Review& review)
 {
     QStringList found;
     for (const Finding& finding : review.findings()) {
-        if (finding.rule->scope == RuleScope::Sentence && !finding.rule->isReportedOnce)
-            found << finding.id + stateNames.nameOf(finding.state) + review.locationOf(finding).shown();
+        if (finding.rule()->scope == RuleScope::Sentence && !finding.rule()->isReportedOnce)
+            found << finding.id() + stateNames.nameOf(finding.state) + review.locationOf(finding).shown();
     }
     return found;
 }
@@ -48,8 +48,8 @@ bool refersToTheRightItems(const Review& review)
             isRight = isRight && (!relation.item.isValid() || project.item(relation.item).id == relation.id);
         for (const Finding& finding : review.findingsOf(ref))
             isRight = isRight
-                      && (finding.rule->id != "SET-DUPLICATE" || finding.related.isEmpty()
-                          || project.item(finding.related.first()).id == finding.excerpt);
+                      && (finding.rule()->id != "SET-DUPLICATE" || finding.related().isEmpty()
+                          || project.item(finding.related().first()).id == finding.excerpt());
     });
     return isRight;
 }
@@ -89,7 +89,7 @@ private slots:
                     const Verdict other = finding.severity == Severity::Blocker || random.bounded(2) == 0
                                               ? Verdict::Reject
                                               : Verdict::Defer;
-                    steps << session->plan({{finding.id}, finding.fix ? Verdict::Accept : other, "why"}).value();
+                    steps << session->plan({{finding.id()}, finding.fix() ? Verdict::Accept : other, "why"}).value();
                     QVERIFY(session->apply(steps.last()));
                 }
                 session->refresh(ReviewScope::ChangedDocuments);

@@ -72,13 +72,13 @@ private slots:
                             {"shallot.yaml", "version: 1\ncontext: {system: 제어기}\n"}};
         const ReviewPtr review = folder.review();
         const Finding* finding = findingOf(*review, "P1");
-        QVERIFY(finding && !finding->fix && finding->unwritable);
+        QVERIFY(finding && !finding->fix() && finding->refusal());
     }
 
     void aRewriteTakesTheReviewersOwnText()
     {
         const Folder folder{{"a.md", "- FR-1: The fan must stop quickly.\n"}};
-        const QString id = findingOf(*folder.review(), "R7")->id;
+        const QString id = findingOf(*folder.review(), "R7")->id();
         QCOMPARE(
             shallotCli({"decide", folder.path(), id, "rewrite", "--text", "The fan shall stop within 2 s."}).status, 0);
         QCOMPARE(folder.bytes("a.md"), "- FR-1: The fan shall stop within 2 s.\n");

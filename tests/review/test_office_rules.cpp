@@ -52,10 +52,10 @@ QByteArray excelRows(const QByteArray& rows, const QByteArray& following = {})
 }
 
 // FR-1 under an entry of the hierarchy, with these attributes and children for the parent and for its own entry.
-QByteArray nestedReqIf(const QByteArray& parent, const QByteArray& own)
+QByteArray nestedReqIf(const QByteArray& parent, const QByteArray& child)
 {
     return reqIfFile({slowFan})
-        .replace("<SPEC-HIERARCHY IDENTIFIER='h1'>", "<SPEC-HIERARCHY " + parent + "<CHILDREN><SPEC-HIERARCHY " + own)
+        .replace("<SPEC-HIERARCHY IDENTIFIER='h1'>", "<SPEC-HIERARCHY " + parent + "<CHILDREN><SPEC-HIERARCHY " + child)
         .replace("</SPEC-HIERARCHY>", "</SPEC-HIERARCHY></CHILDREN></SPEC-HIERARCHY>");
 }
 
@@ -333,8 +333,8 @@ private slots:
         QTest::addColumn<QByteArray>("declared");
         QTest::addColumn<QByteArray>("converter");
         QTest::addColumn<QString>("own");
-        const auto row = [](const char* declared, const char* converter, const QString& own) {
-            QTest::newRow(declared) << QByteArray(declared) << QByteArray(converter) << own;
+        const auto row = [](const char* declared, const char* converter, const QString& declaration) {
+            QTest::newRow(declared) << QByteArray(declared) << QByteArray(converter) << declaration;
         };
         row("ISO-8859-1", "ISO-8859-1", "fan");
         row("US-ASCII", "US-ASCII", "fan");
@@ -348,14 +348,14 @@ private slots:
     {
         QFETCH(QByteArray, declared);
         QFETCH(QByteArray, converter);
-        QFETCH(QString, own);
+        QFETCH(QString, declaration);
         const auto encoded = [&](const QByteArray& xml) -> QByteArray {
             QStringEncoder encoder(converter.constData(), declared == "UTF-16" ? QStringEncoder::Flag::WriteBom
                                                                                : QStringEncoder::Flag::Default);
             return encoder(QString("<?xml version='1.0' encoding='" + declared + "'?>" + xml));
         };
-        const QString before = "The " + own + " shall start.";
-        const QString after = "The " + own + " shall start at ≥ 40 °C 똠.";
+        const QString before = "The " + declaration + " shall start.";
+        const QString after = "The " + declaration + " shall start at ≥ 40 °C 똠.";
         const auto read = [](const QByteArray& xml) {
             return QString(run("xmllint", {"--xpath", "string(/)", "-"}, xml).out);
         };

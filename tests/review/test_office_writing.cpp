@@ -83,7 +83,7 @@ private slots:
         const auto session = other.open();
         const Finding* deferred = findingOf(*session->review(), "R7", State::Deferred);
         QVERIFY(deferred);
-        QCOMPARE(decide(*session, {}, {{deferred->id}, Verdict::Reopen}), "");
+        QCOMPARE(decide(*session, {}, {{deferred->id()}, Verdict::Reopen}), "");
         QVERIFY(findingOf(*other.review(), "R7"));
     }
 
@@ -247,13 +247,13 @@ private slots:
             for (int i = 0; i < 10; ++i) {
                 const ReviewPtr review = session->review();
                 const Finding& finding = review->findings()[random.bounded(review->findings().size())];
-                if (finding.state != State::Open || !finding.isInStatement)
+                if (finding.state != State::Open || !finding.location().isInStatement())
                     continue;
-                const bool accepts = finding.fix && !finding.fix->isSplit() && random.bounded(4) > 0;
+                const bool accepts = finding.fix() && !finding.fix()->isSplit() && random.bounded(4) > 0;
                 QStringList expected = itemsOf(*review);
                 if (accepts)
                     expected[finding.where.item] = review->itemOf(finding)->id + ": " + review->previewOf(finding);
-                QCOMPARE(decide(*session, {}, {{finding.id}, accepts ? Verdict::Accept : Verdict::Defer},
+                QCOMPARE(decide(*session, {}, {{finding.id()}, accepts ? Verdict::Accept : Verdict::Defer},
                                 &steps.emplace_back()),
                          "");
                 const ReviewPtr reopened = folder.review();

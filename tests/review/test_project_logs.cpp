@@ -18,7 +18,7 @@ class TestProjectLogs : public QObject {
         QStringList lines;
         for (const Finding& finding : review->findings()) {
             if (finding.state != State::Open)
-                lines << review->locationOf(finding).file + ' ' + finding.rule->id + ' '
+                lines << review->locationOf(finding).file + ' ' + finding.rule()->id + ' '
                              + stateNames.nameOf(finding.state);
         }
         return lines;
@@ -28,7 +28,7 @@ class TestProjectLogs : public QObject {
     {
         const auto session = folder.open(opened);
         const Finding* finding = findingOf(*session->review(), rule, state);
-        return finding ? decide(*session, {}, {{finding->id}, Verdict::Reopen}) : "not found";
+        return finding ? decide(*session, {}, {{finding->id()}, Verdict::Reopen}) : "not found";
     }
 
 private slots:
@@ -78,9 +78,9 @@ private slots:
         QCOMPARE(decide(*folder.open(first), "R7", {.verdict = Verdict::Reject}), "");
         const auto session = folder.open(second);
         Step step;
-        QCOMPARE(
-            decide(*session, {}, {{findingOf(*session->review(), "R7", State::Rejected)->id}, Verdict::Reopen}, &step),
-            "");
+        QCOMPARE(decide(*session, {}, {{findingOf(*session->review(), "R7", State::Rejected)->id()}, Verdict::Reopen},
+                        &step),
+                 "");
         QVERIFY(session->revert(step));
         QCOMPARE(decidedAt(folder, second), QStringList{file + " R7 rejected"});
     }
@@ -109,7 +109,7 @@ private slots:
         const qsizetype count = session->review()->findings().size();
         QVERIFY(count > 1);
         for (qsizetype i = 0; i < count; ++i) {
-            QCOMPARE(decide(*session, {}, {{session->review()->findings()[i].id}, Verdict::Reject, "x"}), "");
+            QCOMPARE(decide(*session, {}, {{session->review()->findings()[i].id()}, Verdict::Reject, "x"}), "");
             QCOMPARE(statesOf(*folder.review()), statesOf(*session->review()));
         }
     }
@@ -164,7 +164,7 @@ private slots:
         QCOMPARE(folder.bytes("docs/a.md").count("shallot:"), 2);
         const auto session = folder.open();
         const auto deferred = [&](const QString& rule) {
-            return findingOf(*session->review(), rule, State::Deferred)->id;
+            return findingOf(*session->review(), rule, State::Deferred)->id();
         };
         QCOMPARE(decide(*session, {}, {{deferred("P2")}}), "");
         QCOMPARE(decide(*session, {}, {{deferred("SET-DUPLICATE")}, Verdict::Edit, {}, "The horn shall sound."}), "");

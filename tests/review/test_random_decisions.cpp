@@ -68,11 +68,11 @@ private slots:
                     continue;
                 const Verdict verdict =
                     std::array{Verdict::Defer, Verdict::Reject, Verdict::Accept, Verdict::Accept}.at(
-                        random.bounded(finding.fix ? 4 : 2));
+                        random.bounded(finding.fix() ? 4 : 2));
                 const QByteArray before = folder.bytes(file);
-                QCOMPARE(decide(*session, {}, {{finding.id}, verdict}, &steps.emplace_back()), "");
+                QCOMPARE(decide(*session, {}, {{finding.id()}, verdict}, &steps.emplace_back()), "");
                 QCOMPARE(statesOf(*session->review()), statesOf(*folder.review()));
-                if (file.endsWith(".md") && !(verdict == Verdict::Accept && finding.fix->isSplit()))
+                if (file.endsWith(".md") && !(verdict == Verdict::Accept && finding.fix()->isSplit()))
                     QCOMPARE(structureOf(folder.bytes(file)), structureOf(before));
             }
             QVERIFY(!steps.isEmpty());

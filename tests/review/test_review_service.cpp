@@ -65,7 +65,7 @@ private slots:
         const Folder folder{{"a.md", "- FR-1: The fan should run.\n"}};
         Workspace workspace;
         openIn(workspace, folder);
-        workspace.decide({{findingOf(workspace.review(), "P2")->id}}, "Accept", this);
+        workspace.decide({{findingOf(workspace.review(), "P2")->id()}}, "Accept", this);
         workspace.close();
         jobPool().waitForDone();
         QCoreApplication::processEvents();
@@ -77,7 +77,7 @@ private slots:
         const Folder folder{{"a.md", "# Fans\n\n- FR-1: The fan should run.\n"}};
         Workspace workspace;
         openIn(workspace, folder);
-        workspace.decide({{findingOf(workspace.review(), "P2")->id}, Verdict::Defer, "later"}, "Defer", this);
+        workspace.decide({{findingOf(workspace.review(), "P2")->id()}, Verdict::Defer, "later"}, "Defer", this);
         workspace.type(folder.path("a.md"), {{2, 2}, "Rear and front "});
         workspace.service().finishTasks();
         QVERIFY(folder.bytes("a.md").startsWith("# Rear and front Fans\n\n- FR-1: The fan should run.\n"));

@@ -154,9 +154,9 @@ private slots:
         }
         const Folder folder{{".doorstop.yml", "settings: {prefix: F}\n"}};
         QStringList paths;
-        for (auto own = entries.cbegin(); own != entries.cend(); ++own) {
-            folder.write(own.key(), frame.arg(own.value()).toUtf8());
-            paths << folder.path(own.key());
+        for (auto entry = entries.cbegin(); entry != entries.cend(); ++entry) {
+            folder.write(entry.key(), frame.arg(entry.value()).toUtf8());
+            paths << folder.path(entry.key());
         }
         const QStringList before = itemsOf(*folder.review());
         const Output fixed =

@@ -28,13 +28,13 @@ private slots:
                 const auto session = folder.open(i % 2 == 0 ? "docs" : ".");
                 const Finding& finding =
                     *std::ranges::find(session->review()->findingsOf({0, i}), findRule(u"P2"), &Finding::rule);
-                planned.emplace_back(session, session->plan({{finding.id}}).value());
+                planned.emplace_back(session, session->plan({{finding.id()}}).value());
             }
             std::vector<std::future<bool>> outcomes;
             outcomes.reserve(writers);
-            for (auto& own : planned)
+            for (auto& step : planned)
                 outcomes.push_back(
-                    std::async(std::launch::async, [&own] { return own.first->apply(own.second).has_value(); }));
+                    std::async(std::launch::async, [&step] { return step.first->apply(step.second).has_value(); }));
             QCOMPARE(std::ranges::count_if(outcomes, [](std::future<bool>& outcome) { return outcome.get(); }), 1);
             QCOMPARE(folder.bytes("docs/a.md").count("shall"), 1);
             QCOMPARE(statesOf(*folder.review()).count("P2 accepted"), 1);
@@ -47,7 +47,7 @@ private slots:
         const QByteArray text = "- FR-1: The fan must run.\n";
         const Folder folder{{"real/a.md", text}};
         QVERIFY(QFile::link("real/a.md", folder.path("link.md")));
-        const QString id = findingOf(*folder.open("link.md")->review(), "P2")->id;
+        const QString id = findingOf(*folder.open("link.md")->review(), "P2")->id();
         {
             const auto held = WriteLock::on({folder.path("real/a.md")});
             const Output refused = runCli(folder, "decide @/link.md " + id + " accept");
@@ -92,7 +92,7 @@ private slots:
         GuidedReview guided(session, frsRunOf(*session->review(), {"a.md"}, OutputMode::Interactive, true));
         QVERIFY(guided.triage(Triage::WalkThrough));
         while (guided.stage() == GuidedReview::Stage::Finding)
-            QVERIFY(guided.decide(guided.finding().fix ? Verdict::Accept : Verdict::Defer));
+            QVERIFY(guided.decide(guided.finding().fix() ? Verdict::Accept : Verdict::Defer));
         QVERIFY(guided.conclude(Approval::SkipSync));
         QCOMPARE(folder.bytes("a.reviewed.md"), "Worked on by hand.\n");
         QCOMPARE(guided.run().results.first().output, "a.reviewed.2.md");

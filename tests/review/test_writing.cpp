@@ -37,7 +37,7 @@ class TestWriting : public QObject {
         const auto restarted = folder.open();
         const Finding* finding = findingOf(*restarted->review(), rule, state);
         QVERIFY(finding);
-        QCOMPARE(decide(*restarted, rule, {{finding->id}, Verdict::Reopen}), "");
+        QCOMPARE(decide(*restarted, rule, {{finding->id()}, Verdict::Reopen}), "");
         QCOMPARE(folder.bytes(file), before);
         QVERIFY(findingOf(*folder.review(), rule, State::Open));
     }

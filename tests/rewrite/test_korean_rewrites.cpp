@@ -148,10 +148,10 @@ private slots:
     {
         const QList<Finding> findings = reportOn("공용 서식을 사용해야 한다.").findings;
         const auto found =
-            std::ranges::find_if(findings, [](const Finding& one) { return one.rule->id == "KO-SUBJECT"; });
+            std::ranges::find_if(findings, [](const Finding& one) { return one.rule()->id == "KO-SUBJECT"; });
         QVERIFY(found != findings.end());
-        QVERIFY(!found->fix);
-        QCOMPARE(applied(u"공용 서식을 사용해야 한다.", found->slot),
+        QVERIFY(!found->fix());
+        QCOMPARE(applied(u"공용 서식을 사용해야 한다.", found->slot()),
                  "⟨BCM/협력사/사용자⟩는 공용 서식을 사용해야 한다.");
         QVERIFY(found->message(Language::Korean).contains("“사용해야 한다”"));
     }

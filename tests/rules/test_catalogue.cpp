@@ -60,8 +60,8 @@ class TestCatalogue : public QObject {
         const ReviewPtr review = rule.scope == RuleScope::Sentence ? nullptr : project.review();
         for (const Finding& finding : review ? QList<Finding>(review->findings().begin(), review->findings().end())
                                              : SentenceReport(example, settings).findings) {
-            if (finding.severity != Severity::Note || finding.rule == &rule)
-                ids << finding.rule->id << finding.criteria();
+            if (finding.severity != Severity::Note || finding.rule() == &rule)
+                ids << finding.rule()->id << finding.criteria();
         }
         return ids;
     }
@@ -157,11 +157,12 @@ private slots:
 
     void everyMessageExistsInBothLanguages()
     {
-        const QSet<QString> used = inSources(
-            R"(\x22((?:file|open|config|tailoring|log|decide|warn|pdf|score|action|criterion|build|label|report|check|change|slot|part|cli|option|frs|gitlab|gherkin|scn|gate|story|gather|assess|csv|reqif|sdoc|doorstop|mapping|write)\.[a-zA-Z]+)\x22)");
-        QVERIFY(used.size() > 100);
-        for (const QString& id : used)
-            QVERIFY2(allMessages().contains(id), qPrintable(id));
+        QStringList compiled;
+        for (const std::string_view id : messageIds)
+            compiled << QString::fromLatin1(id.data(), std::ssize(id));
+        QStringList defined = allMessages().keys();
+        defined.sort();
+        QCOMPARE(compiled, defined);
         for (auto message = allMessages().cbegin(); message != allMessages().cend(); ++message)
             QVERIFY2(!message->korean.isEmpty() && placeholdersOf(message->korean) == placeholdersOf(message->english),
                      qPrintable(message.key()));

@@ -1,3 +1,4 @@
+#include "core/kinds/frs/frs.h"
 #include "tests/support/folder.h"
 
 #include "core/frs/frs_state.h"
@@ -15,7 +16,7 @@ class TestFrsRules : public QObject {
         QStringList found;
         for (const Finding& finding : review.findings()) {
             if (isOfContract(finding))
-                found << (finding.rule->id.mid(4) + ' ' + severityNames.nameOf(finding.severity)
+                found << (finding.rule()->id.mid(4) + ' ' + severityNames.nameOf(finding.severity)
                           + (finding.state == State::Deferred ? " deferred" : ""));
         }
         return found.join(", ");
@@ -99,7 +100,7 @@ private slots:
         QFETCH(int, sections);
         QFETCH(QString, change);
         const ReviewPtr review = Folder{{"a.md", frsWith({change}, sections)}}.review();
-        QVERIFY(review->project().document(0).frs);
+        QVERIFY(frsOf(review->project().document(0)));
         QTEST(contractFindings(*review), "expected");
     }
 
@@ -163,7 +164,7 @@ private slots:
         // The entry alone tells a colleague, and what it quotes is no new finding.
         QCOMPARE(contractFindings(*Folder{{"a.md", folder.bytes("a.md")}}.review()), "NFR major deferred");
         const auto session = folder.open();
-        const QString id = findingOf(*session->review(), "FRS-NFR", State::Deferred)->id;
+        const QString id = findingOf(*session->review(), "FRS-NFR", State::Deferred)->id();
         QCOMPARE(decide(*session, "FRS-NFR", {.findingIds = {id}, .verdict = Verdict::Reopen}), "");
         QCOMPARE(contractFindings(*folder.review()), "NFR major");
         QVERIFY(!folder.bytes("a.md").contains("deferred"));
@@ -173,7 +174,7 @@ private slots:
     {
         const auto offersNone = [](const QByteArray& text) {
             const ReviewPtr review = Folder{{"a.md", text}}.review();
-            return findingOf(*review, "FRS-STRUCTURE")->fix.has_value();
+            return findingOf(*review, "FRS-STRUCTURE")->fix() != nullptr;
         };
         QVERIFY(offersNone(frsWith({"-Alternative Flows"})));
         QVERIFY(!offersNone(frsWith({"-Alternative Flows"}) + "\n## Other Ways\n\nThe Tenant phones.\n"));

@@ -30,8 +30,8 @@ class TestProjectRules : public QObject {
     {
         QStringList all;
         for (const Finding& finding : review.findings()) {
-            if (finding.rule->id.startsWith(rules) && finding.stands())
-                all << finding.rule->id + ' ' + (review.itemOf(finding) ? review.itemOf(finding)->id : finding.excerpt);
+            if (finding.rule()->id.startsWith(rules) && finding.stands())
+                all << finding.rule()->id + ' ' + (review.itemOf(finding) ? review.itemOf(finding)->id : finding.excerpt());
         }
         return all.join(", ");
     }
@@ -186,7 +186,7 @@ private slots:
         };
         QCOMPARE(QStringList({scores({0, 0}), scores({0, 1}), scores({1, 0}), scores({1, 1})}),
                  QStringList({"0 1", "1 0", "0 1", "1 0"}));
-        QCOMPARE(findingOf(*session->review(), "SET-CONFLICT")->excerpt, "at least 0.3 cm");
+        QCOMPARE(findingOf(*session->review(), "SET-CONFLICT")->excerpt(), "at least 0.3 cm");
         QCOMPARE(session->review()->projectScorecardOf({0, 0}).overall, Grade::Pass);
         QCOMPARE(decide(*session, "SET-CONFLICT", {.verdict = Verdict::Reject, .reason = "two gaps"}), "");
         QCOMPARE(scores({0, 0}), "1 1");
@@ -219,7 +219,7 @@ private slots:
             source += "- FR-" + QByteArray::number(i) + ": The gap shall be 2 mm.\n";
         const ReviewPtr review = Folder{{"a.md", source}}.review();
         QCOMPARE(found(*review, "SET"), "SET-CONFLICT FR-1, SET-DUPLICATE FR-2");
-        QCOMPARE(findingOf(*review, "SET-DUPLICATE")->related.size(), 999);
+        QCOMPARE(findingOf(*review, "SET-DUPLICATE")->related().size(), 999);
     }
 
     void glossariesAreReadInEachForm_data()
@@ -246,7 +246,7 @@ private slots:
         QCOMPARE(glossary.size(), 1);
         QCOMPARE(glossary.first().term + '=' + glossary.first().meaning, "VRM=Regulator.");
         QCOMPARE(found(*review, "R37"), "R37 FR-1");
-        QCOMPARE(findingOf(*review, "R37")->excerpt, "QZX");
+        QCOMPARE(findingOf(*review, "R37")->excerpt(), "QZX");
     }
 
     void aRenameReachesEveryDocumentAsOneStep()
@@ -259,7 +259,7 @@ private slots:
         const QByteArray before = folder.bytes("b.md");
         Step step;
         QCOMPARE(decide(*session, {},
-                        {session->review()->withSameRenaming({findingOf(*session->review(), "SET-SYNONYM")->id})},
+                        {session->review()->withSameRenaming({findingOf(*session->review(), "SET-SYNONYM")->id()})},
                         &step),
                  "");
         QCOMPARE(folder.bytes("a.md"), "- FR-1: 전조등은 전조등의 각도를 바꿔야 한다.\n");
@@ -291,7 +291,7 @@ private slots:
                          + ".\n"}}.review();
         QString all;
         for (const Finding& finding : review->findings())
-            all += finding.rule->id.startsWith("SET") ? finding.rule->id + ' ' + review->previewOf(finding) : "";
+            all += finding.rule()->id.startsWith("SET") ? finding.rule()->id + ' ' + review->previewOf(finding) : "";
         QTEST(all, "expected");
     }
 

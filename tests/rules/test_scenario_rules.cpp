@@ -1,3 +1,4 @@
+#include "core/kinds/scenario/feature.h"
 #include "tests/support/suite.h"
 #include "tests/support/ticket_sample.h"
 
@@ -21,8 +22,8 @@ class TestScenarioRules : public QObject {
         QStringList faults;
         const ReviewPtr review = folder.review();
         for (const Finding& finding : review->findings()) {
-            if (finding.where.item >= 0 && finding.rule->id != "SCN-NEGATIVE")
-                faults << (finding.rule->id.mid(4) + ' ' + finding.variant).trimmed();
+            if (finding.where.item >= 0 && finding.rule()->id != "SCN-NEGATIVE")
+                faults << (finding.rule()->id.mid(4) + ' ' + finding.variant()).trimmed();
         }
         return faults.join(", ");
     }
@@ -206,7 +207,7 @@ private slots:
             text += "Scenario: Start\n" + givens + "When I start the oven\nThen the fan is " + fan + '\n';
         const ReviewPtr review = Folder{{"a.feature", text}}.review();
         const QList<std::pair<qsizetype, qsizetype>> pairs{{0, 2}, {1, 3}, {1, 4}};
-        QVERIFY(overlappingConflictsOf(readScenarios(*review->project().document(0).feature, Lexicon::builtIn()),
+        QVERIFY(overlappingConflictsOf(readScenarios(*featureOf(review->project().document(0)), Lexicon::builtIn()),
                                        Lexicon::builtIn())
                 == pairs);
     }

@@ -41,9 +41,9 @@ private slots:
             Folder{{"features/a.feature", starting("the fan is on")}, {otherFile, starting(outcome)}}.review();
         QString rule;
         for (const Finding& finding : review->findings()) {
-            if (finding.related.isEmpty())
+            if (finding.related().isEmpty())
                 continue;
-            rule += finding.rule->id;
+            rule += finding.rule()->id;
             QCOMPARE(review->documentOf(finding)->file, otherFile);
             QVERIFY(finding.message(Language::English).contains("Heating (features/a.feature:3)"));
         }
@@ -98,20 +98,20 @@ private slots:
     {
         const Folder folder{{"a.feature", starting("the first tray is \"A\"\nAnd the status is 200 or 204")}};
         ReviewPtr review = folder.review();
-        QVERIFY(!findingOf(*review, "SCN-ORDER")->fix);
-        QVERIFY(findingOf(*review, "SCN-THEN-OR")->slot.isEmpty());
+        QVERIFY(!findingOf(*review, "SCN-ORDER")->fix());
+        QVERIFY(findingOf(*review, "SCN-THEN-OR")->slot().isEmpty());
         folder.write("b.feature", featureWith("When I ask\nThen one tray is \"B\"\nAnd the status is 404"));
         review = folder.review();
-        QVERIFY(findingOf(*review, "SCN-ORDER")->fix);
-        QVERIFY(!findingOf(*review, "SCN-THEN-OR")->slot.isEmpty());
+        QVERIFY(findingOf(*review, "SCN-ORDER")->fix());
+        QVERIFY(!findingOf(*review, "SCN-THEN-OR")->slot().isEmpty());
     }
 
     void aSplitCopiesNoScenarioOfAnotherFile()
     {
         const Folder folder{{"a.feature", starting("the fan is on\nWhen I empty the bin\nThen the bin is light")}};
-        QVERIFY(findingOf(*folder.review(), "SCN-ATOMIC")->fix);
+        QVERIFY(findingOf(*folder.review(), "SCN-ATOMIC")->fix());
         folder.write("b.feature", starting("the fan is on"));
-        QVERIFY(!findingOf(*folder.review(), "SCN-ATOMIC")->fix);
+        QVERIFY(!findingOf(*folder.review(), "SCN-ATOMIC")->fix());
     }
 
     void aSuiteThatHardlyUsesThenIsNotSentBackForEachScenario()

@@ -1,3 +1,4 @@
+#include "core/rules/finding.h"
 #include "core/rules/sentence_checker.h"
 #include "tests/support/marked_text.h"
 #include "tests/support/suite.h"
@@ -12,7 +13,7 @@ class TestSubstanceInKorean : public QObject {
     {
         const Settings settings;
         const SentenceChecker checker(settings, {});
-        return checker.check(checker.analyse({text, {}}), {});
+        return findingsFrom(checker.check(checker.analyse({text, {}}), {}));
     }
 
     static void weighs(const char* rule, const char* severity, const char* text)
@@ -166,14 +167,14 @@ private slots:
         QFETCH(QString, rule);
         QFETCH(QString, text);
         const QList<Finding> findings = followingStyle(text);
-        const auto found = std::ranges::find_if(findings, [&](const Finding& one) { return one.rule->id == rule; });
+        const auto found = std::ranges::find_if(findings, [&](const Finding& one) { return one.rule()->id == rule; });
         QTEST(found == findings.end() ? "none" : severityNames.nameOf(found->severity), "severity");
     }
 
     void theVagueWordsOfAStatementAreOneFinding()
     {
         QList<Finding> findings = followingStyle("키오스크는 다양한 카드를 안정적으로 읽어야 한다.");
-        findings.removeIf([](const Finding& one) { return one.rule->id != u"R7" || one.severity == Severity::Note; });
+        findings.removeIf([](const Finding& one) { return one.rule()->id != u"R7" || one.severity == Severity::Note; });
         QCOMPARE(findings.size(), 1);
         QVERIFY(findings.first().message(Language::Korean).contains(u"다양한 카드"));
     }
@@ -271,7 +272,7 @@ private slots:
     {
         QFETCH(QString, text);
         for (const Finding& finding : reportOn(text).findings)
-            QVERIFY2(finding.severity > Severity::Major, qPrintable(finding.rule->id));
+            QVERIFY2(finding.severity > Severity::Major, qPrintable(finding.rule()->id));
     }
 };
 

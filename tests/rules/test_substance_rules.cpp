@@ -152,7 +152,7 @@ private slots:
                                           "LB-1,The label shall show the following fields:\n"
                                               + after.toUtf8()}};
         const ReviewPtr review = project.review();
-        QTEST(std::ranges::any_of(review->findings(), [](const Finding& f) { return f.rule->id == "TEXT-NO-LIST"; }),
+        QTEST(std::ranges::any_of(review->findings(), [](const Finding& f) { return f.rule()->id == "TEXT-NO-LIST"; }),
               "isMissing");
     }
 
@@ -216,7 +216,7 @@ private slots:
         const Folder project{
             {"spec.csv", "ID,Requirement\nTL-1,The till shall export the sales data.\nTL-2," + next.toUtf8() + "\n"}};
         const ReviewPtr review = project.review();
-        QTEST(std::ranges::any_of(review->findings(), [](const Finding& f) { return f.rule->id == "TEXT-NO-DETAIL"; }),
+        QTEST(std::ranges::any_of(review->findings(), [](const Finding& f) { return f.rule()->id == "TEXT-NO-DETAIL"; }),
               "isMissing");
     }
 

@@ -56,7 +56,7 @@ QByteArray need(const QByteArray& id, const QByteArray& body)
 const Finding* findingOf(const Review& review, const QString& rule, State state)
 {
     const auto found = std::ranges::find_if(review.findings(),
-                                            [&](const Finding& f) { return f.rule->id == rule && f.state == state; });
+                                            [&](const Finding& f) { return f.rule()->id == rule && f.state == state; });
     return found == review.findings().end() ? nullptr : &*found;
 }
 
@@ -64,7 +64,7 @@ QStringList statesOf(const Review& review)
 {
     QStringList states;
     for (const Finding& finding : review.findings())
-        states.append(finding.rule->id + ' ' + stateNames.nameOf(finding.state));
+        states.append(finding.rule()->id + ' ' + stateNames.nameOf(finding.state));
     return states;
 }
 
@@ -83,7 +83,7 @@ QString decide(Session& session, const QString& rule, Request request, Step* mad
         const Finding* finding = findingOf(*session.review(), rule);
         if (!finding)
             return "no open finding of " + rule + " among " + statesOf(*session.review()).join(", ");
-        request.findingIds = {finding->id};
+        request.findingIds = {finding->id()};
     }
     auto step = session.plan(request);
     const auto applied = step.and_then([&](Step& planned) { return session.apply(planned); });

@@ -1,6 +1,6 @@
 #include "tests/support/frs_sample.h"
 
-#include "core/project/frs_profile.h"
+#include "core/kinds/frs/frs_profile.h"
 
 #include <QMap>
 

@@ -31,16 +31,16 @@ void checkMarkedRow()
     const QString unmarked = QString(marked).remove('[').remove(']');
     const QString text = QString(unmarked).replace('{', '[').replace('}', ']');
     QList<Finding> findings = reportOn(text).findings;
-    findings.removeIf([&](const Finding& finding) { return finding.rule->id != rule; });
+    findings.removeIf([&](const Finding& finding) { return finding.rule()->id != rule; });
     TextEdits brackets;
     for (const Finding& finding : std::as_const(findings))
-        brackets << TextEdit::insert(finding.places.first().begin, "[")
-                 << TextEdit::insert(finding.places.first().end, "]");
+        brackets << TextEdit::insert(finding.location().spans.first().begin, "[")
+                 << TextEdit::insert(finding.location().spans.first().end, "]");
     QCOMPARE(applied(unmarked, brackets), marked);
     if (fixed.contains(u'⟨')) {
-        QCOMPARE(applied(text, findings.first().slot), fixed);
+        QCOMPARE(applied(text, findings.first().slot()), fixed);
     } else if (!fixed.isEmpty()) {
-        const auto& fix = findings.first().fix;
+        const auto& fix = findings.first().fix();
         QCOMPARE(fix ? textsOf(fix->partsOf({text, {}})).join('\n') : "(none)", fixed);
     }
 }

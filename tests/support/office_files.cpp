@@ -308,9 +308,9 @@ QByteArray fileFromSketch(const QString& suffix, const QString& sketch)
     QString text;
     Entries sheets;
     for (const QString& table : sketch.split("\n===\n")) {
-        const QString own = writers.value(suffix, htmlTable)(tableOf(table));
-        sheets.emplace_back("Sheet" + QString::number(sheets.size() + 1), own.toUtf8());
-        text += own;
+        const QString content = writers.value(suffix, htmlTable)(tableOf(table));
+        sheets.emplace_back("Sheet" + QString::number(sheets.size() + 1), content.toUtf8());
+        text += content;
     }
     if (suffix == "docx")
         return wordFile(text);

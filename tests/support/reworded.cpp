@@ -12,8 +12,8 @@ QString reworded(const Folder& folder, const QStringList& parts)
     const Item& item = document.items.first();
     const Fix fix = Fix::leadingTo(item.text(), parts);
     const char* refusal = document.format->refusalOf(document, item, fix.edits, false);
-    for (const TextEdits& twin : fix.twins)
-        refusal = refusal ? refusal : document.format->refusalOf(document, item, twin, true);
+    for (const TextEdits& newPart : fix.newParts)
+        refusal = refusal ? refusal : document.format->refusalOf(document, item, newPart, true);
     if (refusal)
         return refusal;
     IdMint ids(review->project());

@@ -25,7 +25,7 @@ private slots:
         QCOMPARE(app.folder.bytes("fan.rst"), accepted);
         QCOMPARE(app.currentRule(), "R7");
 
-        const QString id = app.shell.window().selection().finding()->id;
+        const QString id = app.shell.window().selection().finding()->id();
         OpenedWindow::press(Qt::CTRL | Qt::Key_D);
         OpenedWindow::type("ask the lab");
         OpenedWindow::press(Qt::Key_Return);

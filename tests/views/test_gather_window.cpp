@@ -78,7 +78,7 @@ private slots:
         QCOMPARE(story["constraints"][1]["id"], "CON-2");
         app.activate();
         QTRY_COMPARE(app.shell.window().selection().file(), storyPath);
-        app.shell.window().selection().selectFinding(findingOf(app.shell.workspace().review(), "P2")->id);
+        app.shell.window().selection().selectFinding(findingOf(app.shell.workspace().review(), "P2")->id());
         OpenedWindow::press(QKeySequence("Ctrl+Return"));
         app.click("Change it");
         QVERIFY(app.folder.bytes(storyPath).contains("The app shall complete"));

@@ -52,7 +52,7 @@ private slots:
         Workspace& workspace = app.shell.workspace();
         const Finding* rejected = findingOf(workspace.review(), "R7", State::Rejected);
         QVERIFY(rejected);
-        workspace.decide({{rejected->id}, Verdict::Reopen}, "Reopen", this);
+        workspace.decide({{rejected->id()}, Verdict::Reopen}, "Reopen", this);
         QVERIFY(app.states().contains("R7 open") && statesOf(*app.folder.open("docs")->review()).contains("R7 open"));
         workspace.undo();
         QVERIFY(app.states().contains("R7 rejected"));
@@ -67,7 +67,8 @@ private slots:
         app.shell.window().open({app.folder.path()});
         QVERIFY(app.waitForProject() && app.states().contains("R7 open"));
         Workspace& workspace = app.shell.workspace();
-        workspace.decide({{findingOf(workspace.review(), "P2", State::Accepted)->id}, Verdict::Reopen}, "Reopen", this);
+        workspace.decide({{findingOf(workspace.review(), "P2", State::Accepted)->id()}, Verdict::Reopen}, "Reopen",
+                         this);
         OpenedWindow::settle();
         QVERIFY(app.states().contains("R7 rejected") && app.states().contains("P2 open"));
         workspace.undo();

@@ -1,5 +1,6 @@
 #include "views/assess/filter_bar.h"
 
+#include "core/assess/sign_off.h"
 #include "core/report/summary.h"
 #include "models/interface_language.h"
 
@@ -95,8 +96,8 @@ void FilterBar::offerValues()
         add(u"document"_s, review.project().document(ref.document).file);
     });
     for (const Finding& finding : review.findings())
-        values[u"rule"_s].insert(finding.rule->id,
-                                 finding.rule->id + u' ' + finding.rule->title.in(interfaceLanguage()));
+        values[u"rule"_s].insert(finding.rule()->id,
+                                 finding.rule()->id + u' ' + finding.rule()->title.in(interfaceLanguage()));
     for (const QString& key : {u"rule"_s, u"asil"_s, u"status"_s, u"document"_s})
         offer(m_boxes[key], values[key]);
     for (const SignOff& signOff : signOffsOf(review)) {

@@ -59,7 +59,7 @@ PointsPane::PointsPane(Workspace& workspace, Selection& selection, const Assessm
     connect(m_list, &QListWidget::currentRowChanged, this, &PointsPane::showPoint);
     connect(m_list, &QListWidget::itemActivated, this, [this] {
         if (const Finding* finding = m_findings.value(m_list->currentRow()))
-            m_selection.selectFinding(finding->id);
+            m_selection.selectFinding(finding->id());
     });
     connect(&workspace, &Workspace::closed, this, [this] { m_isSettling = false; });
 }
@@ -75,7 +75,7 @@ void PointsPane::present(int row, const QList<ItemRef>& others)
     m_points = m_review ? questionsOf(*m_review, m_model.itemAt(row)) : QList<Question>();
     for (const Finding* finding : std::as_const(m_findings))
         new QListWidgetItem(theme::iconOf(finding->severity, finding->state),
-                            finding->rule->id + u"  "_s + finding->message(interfaceLanguage()).simplified(), m_list);
+                            finding->rule()->id + u"  "_s + finding->message(interfaceLanguage()).simplified(), m_list);
     for (const Question& point : std::as_const(m_points))
         new QListWidgetItem(
             theme::iconOf(point.grade()),
@@ -108,12 +108,12 @@ void PointsPane::showPoint()
                 : QStringList{say("verdict.yes", language), say("verdict.no", language), tr("N/A")};
     for (int choice = 0; choice <= takeBack; ++choice) {
         m_buttons[choice]->setText(u"%1  %2"_s.arg(choice + 1).arg(titles.value(choice, tr("Reopen"))));
-        m_buttons[choice]->setEnabled(row >= 0 && (choice > 0 || !finding || finding->fix));
+        m_buttons[choice]->setEnabled(row >= 0 && (choice > 0 || !finding || finding->fix()));
     }
     QString html;
     if (finding) {
         const Item* item = m_review->itemOf(*finding);
-        html = (finding->fix && item && finding->fix->repair.isEmpty()
+        html = (finding->fix() && item && finding->fix()->repair.isEmpty()
                     ? paragraphHtml(differenceHtml(item->text(), m_review->previewOf(*finding)))
                     : QString())
                + findingHtml(*finding, language);
@@ -137,15 +137,15 @@ void PointsPane::showPoint()
 void PointsPane::decideFinding(const Finding& finding, int choice, const Workspace::StepDone& done)
 {
     constexpr std::array verdicts{Verdict::Accept, Verdict::Reject, Verdict::Defer, Verdict::Reopen};
-    const Request request{{finding.id}, verdicts.at(choice), m_remark->text()};
+    const Request request{{finding.id()}, verdicts.at(choice), m_remark->text()};
     // The Review page has the warning and its choices.
     const bool warns = !warningsFor(*m_review, request).isEmpty()
                        || !meaningChangeOf(*m_review, request, interfaceLanguage()).isEmpty();
     if (!m_workspace.isAssessing() && warns) {
-        m_selection.selectFinding(finding.id);
+        m_selection.selectFinding(finding.id());
         done(nullptr);
     } else {
-        m_workspace.decide(request, finding.rule->id, this, done);
+        m_workspace.decide(request, finding.rule()->id, this, done);
     }
 }
 

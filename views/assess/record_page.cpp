@@ -123,8 +123,8 @@ QWidget* RecordPage::buildSignOff()
     m_conclusion->setObjectName(u"conclusion"_s);
     m_reason->setObjectName(u"signOffReason"_s);
     m_conclusion->setAccessibleName(say("assess.verdict", interfaceLanguage()));
-    for (const char* name : conclusionNames.names)
-        m_conclusion->addItem(sayKey(u"verdict."_s + QLatin1String(name), interfaceLanguage()));
+    for (std::size_t i = 0; i < conclusionNames.names.size(); ++i)
+        m_conclusion->addItem(sayName<conclusionNames>("verdict.", static_cast<Conclusion>(i), interfaceLanguage()));
     m_reason->setPlaceholderText(tr("Reasons or conditions"));
     m_reason->setAccessibleName(m_reason->placeholderText());
     auto* buttons = new QHBoxLayout;

@@ -52,8 +52,8 @@ void RemarkDialog::askForFinding(Span words)
 {
     const QString& text = m_review->project().item(m_item).text();
     auto* severity = new QComboBox;
-    for (const Severity own : {Severity::Blocker, Severity::Major, Severity::Minor})
-        severity->addItem(severityTitle(own, interfaceLanguage()));
+    for (const Severity level : {Severity::Blocker, Severity::Major, Severity::Minor})
+        severity->addItem(severityTitle(level, interfaceLanguage()));
     severity->setCurrentIndex(static_cast<int>(Severity::Major));
     auto* proposed = new QPlainTextEdit(text);
     proposed->setObjectName(u"remarkText"_s);

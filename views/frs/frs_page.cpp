@@ -1,6 +1,8 @@
 #include "views/frs/frs_page.h"
 
 #include "core/frs/frs_state.h"
+#include "core/kinds/frs/frs.h"
+#include "core/kinds/frs/frs_inputs.h"
 #include "core/report/frs_report.h"
 #include "core/rules/frs/frs_rules.h"
 #include "models/interface_language.h"
@@ -94,8 +96,8 @@ QWidget* FrsPage::buildReport(const Actions& actions)
 bool FrsPage::suitsProject() const
 {
     const QList<DocumentPtr>& documents = m_workspace.review().project().documents();
-    return !m_workspace.review().settings().issues.instance.isEmpty()
-           || std::ranges::all_of(documents, [](const DocumentPtr& d) { return d->frs != nullptr; });
+    return !frsInputsOf(m_workspace.review().settings()).issues.instance.isEmpty()
+           || std::ranges::all_of(documents, [](const DocumentPtr& d) { return frsOf(*d) != nullptr; });
 }
 
 void FrsPage::present()
@@ -139,7 +141,7 @@ void FrsPage::showOutline()
             text += u" (%1)"_s.arg(entry.findings.size());
         const QIcon sound = theme::iconOf(entry.isExtra ? Grade::NotChecked : Grade::Pass);
         auto* row = new QListWidgetItem(worst ? theme::iconOf(worst->severity) : sound, text, m_outline);
-        row->setData(Qt::UserRole, worst ? worst->id : QString());
+        row->setData(Qt::UserRole, worst ? worst->id() : QString());
         if (entry.isMissing)
             row->setForeground(theme::ink(theme::Hue::Red));
         if (entry.findings.contains(current))

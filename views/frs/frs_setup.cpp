@@ -1,6 +1,8 @@
 #include "views/frs/frs_setup.h"
 
 #include "core/frs/frs_state.h"
+#include "core/kinds/frs/frs.h"
+#include "core/kinds/frs/frs_inputs.h"
 #include "core/report/frs_report.h"
 #include "models/interface_language.h"
 #include "views/theme.h"
@@ -53,7 +55,7 @@ FrsSetup::FrsSetup(Workspace& workspace, FrsFlow& flow, const Actions& actions)
     column->addWidget(m_sources, 1);
     auto* modes = new QVBoxLayout;
     for (const OutputMode mode : {OutputMode::ReportOnly, OutputMode::Interactive, OutputMode::AutoApply}) {
-        auto* choice = new QRadioButton(sayKey(u"frs.mode."_s + outputModeNames.nameOf(mode), interfaceLanguage()));
+        auto* choice = new QRadioButton(sayName<outputModeNames>("frs.mode.", mode, interfaceLanguage()));
         choice->setChecked(mode == OutputMode::Interactive);
         m_modes->addButton(choice, static_cast<int>(mode));
         modes->addWidget(choice);
@@ -82,7 +84,7 @@ FrsSetup::FrsSetup(Workspace& workspace, FrsFlow& flow, const Actions& actions)
     connect(&workspace, &Workspace::reviewChanged, this, &FrsSetup::listSources);
     connect(&workspace, &Workspace::closed, m_sources, &QTreeWidget::clear);
     connect(&workspace, &Workspace::opened, this,
-            [this] { m_sync->setChecked(!m_workspace.session().settings().issues.instance.isEmpty()); });
+            [this] { m_sync->setChecked(!frsInputsOf(m_workspace.session().settings()).issues.instance.isEmpty()); });
 }
 
 void FrsSetup::showEvent(QShowEvent* /*event*/)
@@ -109,7 +111,7 @@ void FrsSetup::listSources()
     }
     QList<QTreeWidgetItem*> rows;
     for (const FrsResult& result : frsRunOf(review, files, OutputMode::ReportOnly, !m_wording->isChecked()).results) {
-        const FrsPtr frs = review.project().document(review.project().indexOfFile(result.file)).frs;
+        const Frs* frs = frsOf(review.project().document(review.project().indexOfFile(result.file)));
         auto* row = rows.emplace_back(
             new QTreeWidgetItem({frsNameOf(result, language), frs ? frs->profile->name : QString(),
                                  frs ? frsCountsOf(result, language) : say("frs.notRecognised", language)}));
@@ -125,7 +127,7 @@ void FrsSetup::listSources()
     const auto firstFrs =
         std::ranges::find_if(rows, [](const QTreeWidgetItem* row) { return row->data(0, isFrsRole).toBool(); });
     m_sources->setCurrentItem(rows.value(current, rows.value(firstFrs - rows.begin())));
-    m_sync->setVisible(!review.settings().issues.instance.isEmpty());
+    m_sync->setVisible(!frsInputsOf(review.settings()).issues.instance.isEmpty());
     narrow();
 }
 

@@ -61,7 +61,7 @@ FrsStep::FrsStep(FrsFlow& flow)
         const bool isChanged = m_right->text() != m_offered;
         findChild<QPushButton*>(u"frsEdit"_s)->setEnabled(isChanged);
         // Accepting would drop what has been typed.
-        findChild<QPushButton*>(u"frsAccept"_s)->setEnabled(!isChanged && m_flow.guided()->finding().fix);
+        findChild<QPushButton*>(u"frsAccept"_s)->setEnabled(!isChanged && m_flow.guided()->finding().fix());
     });
     connect(m_right->verticalScrollBar(), &QScrollBar::valueChanged, m_left->verticalScrollBar(),
             &QScrollBar::setValue);
@@ -128,11 +128,11 @@ void FrsStep::present()
     m_explanations.first()->show();
     m_explanations.first()->setMaximumHeight(stage == Stage::Approval ? fontMetrics().lineSpacing() * 6
                                                                       : QWIDGETSIZE_MAX);
-    for (const auto& [own, button] : std::as_const(m_choices)) {
-        button->setVisible(own == stage);
+    for (const auto& [ofStage, button] : std::as_const(m_choices)) {
+        button->setVisible(ofStage == stage);
         button->setEnabled(true);
     }
-    const auto hasFix = [](const Finding* finding) { return finding->fix.has_value(); };
+    const auto hasFix = [](const Finding* finding) { return finding->fix() != nullptr; };
     for (const QString& name : {u"frsAcceptAll"_s, u"frsAcceptBlockers"_s})
         findChild<QPushButton*>(name)->setEnabled(stage == Stage::Triage
                                                   && std::ranges::any_of(guided.openFindings(), hasFix));
@@ -147,7 +147,7 @@ void FrsStep::present()
         return choice.first == stage && choice.second->isEnabled();
     });
     // With no fix there is nothing to press Enter for, and text to write.
-    setFocusProxy(stage == Stage::Finding && !guided.finding().fix ? static_cast<QWidget*>(m_right) : first->second);
+    setFocusProxy(stage == Stage::Finding && !guided.finding().fix() ? static_cast<QWidget*>(m_right) : first->second);
     setFocus();
 }
 
@@ -161,9 +161,9 @@ void FrsStep::showOpenFindings(const GuidedReview& guided, const QString& headin
             u"<b>"_s
             + theme::coloured(severityTitle(finding->severity, interfaceLanguage()), theme::hueOf(finding->severity))
             + u"</b> "_s
-            + theme::escaped(finding->rule->id + u' ' + (item ? item->id + u": "_s : QString())
+            + theme::escaped(finding->rule()->id + u' ' + (item ? item->id + u": "_s : QString())
                              + finding->message(interfaceLanguage()))
-            + (finding->fix ? u' ' + theme::coloured(tr("(has a fix)"), theme::Hue::Green) : QString()));
+            + (finding->fix() ? u' ' + theme::coloured(tr("(has a fix)"), theme::Hue::Green) : QString()));
     }
     m_explanations.first()->setHtml(html);
     m_explanations.first()->setVisible(!html.isEmpty());
@@ -172,20 +172,20 @@ void FrsStep::showOpenFindings(const GuidedReview& guided, const QString& headin
 void FrsStep::showFinding(const GuidedReview& guided)
 {
     const Finding& finding = guided.finding();
-    const Language own = interfaceLanguage();
-    m_progress->setText(guided.progress().in(own) + u" · "_s + finding.rule->id + u" · "_s
-                        + finding.rule->title.in(own));
+    const Language first = interfaceLanguage();
+    m_progress->setText(guided.progress().in(first) + u" · "_s + finding.rule()->id + u" · "_s
+                        + finding.rule()->title.in(first));
     m_explanations.first()->setHtml(findingHtml(finding, Language::Korean));
     m_explanations.last()->setHtml(findingHtml(finding, Language::English));
     const QString current = guided.passage().of(guided.review().documentOf(finding)->source().text()).toString();
-    m_leftTitle->setText(say("frs.current", own));
-    m_rightTitle->setText(finding.fix ? tr("Suggestion, which you can edit")
-                                      : tr("Your text: there is no automatic fix"));
-    m_left->setPlaceholderText(say("frs.missing", own));
+    m_leftTitle->setText(say("frs.current", first));
+    m_rightTitle->setText(finding.fix() ? tr("Suggestion, which you can edit")
+                                        : tr("Your text: there is no automatic fix"));
+    m_left->setPlaceholderText(say("frs.missing", first));
     showSideBySide(current, guided.suggestion().value_or(current));
     m_right->setReadOnly(false);
     m_right->setUndoRedoEnabled(true);
-    findChild<QPushButton*>(u"frsAccept"_s)->setEnabled(finding.fix.has_value());
+    findChild<QPushButton*>(u"frsAccept"_s)->setEnabled(finding.fix() != nullptr);
     findChild<QPushButton*>(u"frsEdit"_s)->setEnabled(false);
     findChild<QPushButton*>(u"frsDefer"_s)->setEnabled(finding.severity != Severity::Blocker);
 }

@@ -93,36 +93,37 @@ void FormPage::showCategory()
 }
 
 // The lists are drawn again at each key, so only an entry that has changed is checked again.
-bool FormPage::hasWarnings(const FormCategory& own, qsizetype index)
+bool FormPage::hasWarnings(const FormCategory& list, qsizetype index)
 {
-    const EntryRef entry{own.list, index};
-    const QStringList words{own.title.english, m_draft.value(entry, u"description"_s),
+    const EntryRef entry{list.list, index};
+    const QStringList words{list.title.english, m_draft.value(entry, u"description"_s),
                             m_draft.value(entry, u"acceptance"_s)};
     if (!m_warnings.contains(words))
-        m_warnings.insert(words, !adviceOn(m_draft, own, index, m_settings).lines(Language::English).isEmpty());
+        m_warnings.insert(words, !adviceOn(m_draft, list, index, m_settings).lines(Language::English).isEmpty());
     return m_warnings.value(words);
 }
 
 void FormPage::listEntries(qsizetype current)
 {
-    const auto isFilled = [this](const FormCategory& own, qsizetype index) {
-        return std::ranges::all_of(own.fields, [&](const FormField& field) {
-            return (own.hasOwnEntries() && !field.isRequired) || !m_draft.value({own.list, index}, field.key).isEmpty();
+    const auto isFilled = [this](const FormCategory& list, qsizetype index) {
+        return std::ranges::all_of(list.fields, [&](const FormField& field) {
+            return (list.hasOwnEntries() && !field.isRequired)
+                   || !m_draft.value({list.list, index}, field.key).isEmpty();
         });
     };
-    const auto gradeOf = [&](const FormCategory& own, qsizetype index) {
-        if (!isFilled(own, index))
+    const auto gradeOf = [&](const FormCategory& list, qsizetype index) {
+        if (!isFilled(list, index))
             return Grade::NotChecked;
-        return hasWarnings(own, index) ? Grade::NeedsWork : Grade::Pass;
+        return hasWarnings(list, index) ? Grade::NeedsWork : Grade::Pass;
     };
     for (int row = 0; row < m_categories->count(); ++row) {
-        const FormCategory& own = storyForm()[row];
+        const FormCategory& list = storyForm()[row];
         QList<Grade> grades;
-        for (qsizetype index = 0; index < m_draft.count(own.list); ++index) {
-            if (own.hasOwnEntries() || isFilled(own, index))
-                grades << gradeOf(own, index);
+        for (qsizetype index = 0; index < m_draft.count(list.list); ++index) {
+            if (list.hasOwnEntries() || isFilled(list, index))
+                grades << gradeOf(list, index);
         }
-        m_categories->item(row)->setText(own.title.in(interfaceLanguage())
+        m_categories->item(row)->setText(list.title.in(interfaceLanguage())
                                          + (grades.isEmpty() ? QString() : u" (%1)"_s.arg(grades.size())));
         const Grade worst = grades.count(Grade::Pass) == grades.size() ? Grade::Pass : Grade::NeedsWork;
         showGrade(*m_categories->item(row), grades.isEmpty() ? Grade::NotChecked : worst);

@@ -22,7 +22,7 @@ signals:
 private:
     const FormCategory& category() const;
     void showCategory();
-    bool hasWarnings(const FormCategory& own, qsizetype index);
+    bool hasWarnings(const FormCategory& list, qsizetype index);
     void listEntries(qsizetype current);
     void editCurrent();
 

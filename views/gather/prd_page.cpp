@@ -89,9 +89,9 @@ QLayout* PrdPage::makeButtons()
                               [this, priority] { setPriority(priority); });
     addButton(row, "prdPriority", tr("&Priority of the Selected"), [] {})->setMenu(priorities);
     addButton(row, "prdSelectOpen", tr("&Select Those Without"), [this] {
-        for (QTreeWidgetItemIterator own(m_entries); *own; ++own)
-            (*own)->setSelected((*own)->data(0, indexRole).isValid()
-                                && m_prd.entries[(*own)->data(0, indexRole).toInt()].lacksPriority());
+        for (QTreeWidgetItemIterator entry(m_entries); *entry; ++entry)
+            (*entry)->setSelected((*entry)->data(0, indexRole).isValid()
+                                  && m_prd.entries[(*entry)->data(0, indexRole).toInt()].lacksPriority());
     });
     row->addWidget(m_state, 1);
     addButton(row, "prdCancel", tr("Cancel"), [this] { emit cancelled(); });

@@ -33,9 +33,9 @@ RulesDialog::RulesDialog(const Rule* shownFirst, QWidget* parent) : QDialog(pare
     setWindowTitle(tr("Rules"));
     setAttribute(Qt::WA_DeleteOnClose);
 
-    const Language own = interfaceLanguage();
-    const Language other = own == Language::Korean ? Language::English : Language::Korean;
-    const QList<ReferenceEntry> entries = referenceIn(own);
+    const Language shownLanguage = interfaceLanguage();
+    const Language other = shownLanguage == Language::Korean ? Language::English : Language::Korean;
+    const QList<ReferenceEntry> entries = referenceIn(shownLanguage);
     const QList<ReferenceEntry> translated = referenceIn(other);
     auto* search = new SearchList(tr("Search by id or any word, in English or Korean"), {tr("Rule"), tr("Title")});
     auto* text = new QTextBrowser;
@@ -48,10 +48,10 @@ RulesDialog::RulesDialog(const Rule* shownFirst, QWidget* parent) : QDialog(pare
     for (qsizetype i = 0; i < entries.size(); ++i) {
         const ReferenceEntry& entry = entries[i];
         QTreeWidgetItem* row =
-            search->add({entry.id, entry.title}, entryWords(entry, own) + entryWords(translated[i], other));
+            search->add({entry.id, entry.title}, entryWords(entry, shownLanguage) + entryWords(translated[i], other));
         row->setIcon(0, entry.rule ? theme::iconOf(entry.rule->variant().severityWhenFollowing)
                                    : theme::iconOf(Grade::NotChecked));
-        row->setData(0, Qt::UserRole, entryHtml(entry, own) + entryHtml(translated[i], other));
+        row->setData(0, Qt::UserRole, entryHtml(entry, shownLanguage) + entryHtml(translated[i], other));
         if (!first || (shownFirst && entry.rule == shownFirst))
             first = row;
     }

@@ -133,8 +133,9 @@ std::function<void()> OverviewPage::pick(const FindingsModel::Focus& focus)
 QList<Bar> OverviewPage::readingBars(const ReadingAccount& account)
 {
     QList<Bar> bars;
-    for (const auto& [title, count] : {std::pair<const char*, qsizetype>{"reading.passages", account.passages.size()},
-                                       {"reading.files", account.skipped.size() + account.unreadable.size()}}) {
+    for (const auto& [title, count] :
+         {std::pair<MessageId, qsizetype>{MessageId("reading.passages"), account.passages.size()},
+          {MessageId("reading.files"), account.skipped.size() + account.unreadable.size()}}) {
         if (count > 0)
             bars.append({say(title, interfaceLanguage()), QString::number(count), 0, theme::Hue::Amber,
                          theme::icon(u"help"_s, theme::Hue::Amber),
@@ -146,8 +147,8 @@ QList<Bar> OverviewPage::readingBars(const ReadingAccount& account)
 QList<Bar> OverviewPage::verdictBars(const Overview& overview)
 {
     QList<Bar> bars;
-    for (const auto& [name, grades] :
-         {std::pair{"label.wording", &overview.wording}, {"label.traceability", &overview.traceability}}) {
+    for (const auto& [name, grades] : {std::pair{MessageId("label.wording"), &overview.wording},
+                                       {MessageId("label.traceability"), &overview.traceability}}) {
         for (const Grade grade : {Grade::Pass, Grade::NeedsWork, Grade::Fail, Grade::NotChecked}) {
             const Overview::Keys& keys = grades->at(static_cast<std::size_t>(grade));
             const QString label = say(name, interfaceLanguage()) + u": "_s + gradeTitle(grade, interfaceLanguage());
@@ -162,8 +163,9 @@ QList<Bar> OverviewPage::verdictBars(const Overview& overview)
 QList<Bar> OverviewPage::gateBars(const SuiteOverview& suite)
 {
     QList<Bar> bars;
-    for (const auto& [name, features, grade] : {std::tuple{"gate.approves", &suite.ready, Grade::Pass},
-                                                {"gate.requestsChanges", &suite.needingChanges, Grade::Fail}}) {
+    for (const auto& [name, features, grade] :
+         {std::tuple{MessageId("gate.approves"), &suite.ready, Grade::Pass},
+          {MessageId("gate.requestsChanges"), &suite.needingChanges, Grade::Fail}}) {
         const QString label = say(name, interfaceLanguage());
         if (suite.ready.count + suite.needingChanges.count > 0)
             bars.append({label, tr("%1 of %2").arg(features->count).arg(suite.features),
@@ -198,8 +200,8 @@ QList<Bar> OverviewPage::severityBars(const Overview& overview, bool isOfScenari
     for (const Severity severity : {Severity::Blocker, Severity::Major, Severity::Minor}) {
         const qsizetype count = overview.open.at(static_cast<std::size_t>(severity));
         const QString title = severityTitle(severity, interfaceLanguage());
-        const QString tier =
-            say(severity == Severity::Blocker ? "gate.mustFix" : "gate.shouldStrengthen", interfaceLanguage());
+        const QString tier = say(severity == Severity::Blocker ? MessageId("gate.mustFix") : "gate.shouldStrengthen",
+                                 interfaceLanguage());
         const QString label = isOfScenarios ? u"%1 (%2)"_s.arg(tier, title) : tr("Findings: %1").arg(title);
         bars.append({label, QString::number(count), shareOf(count, *std::ranges::max_element(overview.open)),
                      theme::hueOf(severity), theme::iconOf(severity), pick({label, {.severity = severity}})});

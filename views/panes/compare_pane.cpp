@@ -28,11 +28,11 @@ bool ComparePane::compare()
 {
     constexpr qsizetype mostOffered = 100;
     const Finding* finding = m_selection.finding();
-    if (!finding || !finding->rule->isMutual || finding->related.isEmpty())
+    if (!finding || !finding->rule()->isMutual || finding->related().isEmpty())
         return false;
-    const int current = std::exchange(m_findingId, finding->id) == finding->id ? m_others->currentIndex() : 0;
+    const int current = std::exchange(m_findingId, finding->id()) == finding->id() ? m_others->currentIndex() : 0;
     m_others->clear();
-    for (const ItemRef other : finding->related.mid(0, mostOffered))
+    for (const ItemRef other : finding->related().mid(0, mostOffered))
         m_others->addItem(m_workspace.review().project().item(other).id,
                           m_workspace.review().project().item(other).key);
     m_others->setCurrentIndex(std::clamp(current, 0, m_others->count() - 1));
@@ -44,7 +44,7 @@ bool ComparePane::compare()
 void ComparePane::showOther()
 {
     const Finding* finding = m_selection.finding();
-    const ItemRef other = finding ? finding->related.value(m_others->currentIndex()) : ItemRef();
+    const ItemRef other = finding ? finding->related().value(m_others->currentIndex()) : ItemRef();
     if (!other.isValid() || !finding->where.isValid())
         return;
     const Review& review = m_workspace.review();

@@ -20,7 +20,8 @@ ExplanationPane::ExplanationPane(Workspace& workspace, Selection& selection, con
     m_view->document()->setDocumentMargin(8);
     m_view->setContextMenuPolicy(Qt::CustomContextMenu);
     setContent(m_view, u"explanation-"_s + codeOf(language));
-    for (const auto& [action, label] : {std::pair{m_isBrief, "label.brief"}, {m_showsVerdicts, "label.allVerdicts"}}) {
+    for (const auto& [action, label] :
+         {std::pair{m_isBrief, MessageId("label.brief")}, {m_showsVerdicts, MessageId("label.allVerdicts")}}) {
         // Not the action's own text: the button speaks the pane's language.
         auto* button = new QToolButton;
         button->setObjectName(action->objectName() + u'-' + codeOf(language));
@@ -52,8 +53,8 @@ void ExplanationPane::explainSelection()
 {
     const Finding* finding = m_selection.finding();
     const auto lines = evaluation();
-    setDetail(finding ? finding->rule->id + u" · "_s + finding->rule->title.in(m_language) : QString());
-    const Message hint{m_selection.item().isValid() ? "label.noFindingHere" : "label.chooseFinding"};
+    setDetail(finding ? finding->rule()->id + u" · "_s + finding->rule()->title.in(m_language) : QString());
+    const Message hint{m_selection.item().isValid() ? MessageId("label.noFindingHere") : "label.chooseFinding"};
     QString html = finding ? findingHtml(*finding, m_language)
                            : paragraphHtml(theme::coloured(hint.in(m_language), theme::Hue::Grey));
     if (lines && m_showsVerdicts->isChecked())

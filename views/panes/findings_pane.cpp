@@ -128,7 +128,7 @@ void FindingsPane::followSelection(bool reveals)
     if (m_isChoosing)
         return;
     const Finding* finding = m_selection.finding();
-    m_tree->follow(finding ? m_model.indexOf(finding->id) : QModelIndex(), reveals);
+    m_tree->follow(finding ? m_model.indexOf(finding->id()) : QModelIndex(), reveals);
     showCounts();
 }
 

@@ -3,8 +3,6 @@
 #include "core/report/summary.h"
 #include "core/review/habit_answers.h"
 #include "core/rewrite/slots.h"
-#include "core/rules/document/document_rules.h"
-#include "core/rules/set/set_rules.h"
 #include "models/interface_language.h"
 #include "views/editor/code_view.h"
 #include "views/theme.h"
@@ -134,7 +132,7 @@ QString ProposedPane::statusText() const
     const Finding* finding = m_selection.finding();
     if (!finding)
         return {};
-    if (const qsizetype count = m_workspace.review().withSameRenaming({finding->id}).size();
+    if (const qsizetype count = m_workspace.review().withSameRenaming({finding->id()}).size();
         count > 1 && !m_showsRewrite->isChecked())
         return tr("Accept renames it in %n requirement(s)", nullptr, static_cast<int>(count));
     if (asksAboutHabit(*finding))
@@ -149,10 +147,10 @@ QString ProposedPane::statusText() const
         return stateTitle(*finding, interfaceLanguage());
     if (asksAboutRegister(*finding))
         return tr("Accept asks which ending to keep");
-    if (finding->asksFor)
+    if (finding->asksFor())
         return tr("Accept asks for the missing name");
-    return finding->slot.isEmpty() ? tr("No automatic fix; Ctrl+E edits")
-                                   : tr("Edit offers a slot for the missing value");
+    return finding->slot().isEmpty() ? tr("No automatic fix; Ctrl+E edits")
+                                     : tr("Edit offers a slot for the missing value");
 }
 
 void ProposedPane::startEditing()
@@ -161,7 +159,10 @@ void ProposedPane::startEditing()
     if (m_draft || !finding || finding->where.document < 0)
         return;
     const Document& document = *m_workspace.review().documentOf(*finding);
-    m_draft = {finding->id, document.parts[finding->part].path, document.source(finding->part).text(), {}};
+    m_draft = {finding->id(),
+               document.parts[finding->location().part].path,
+               document.source(finding->location().part).text(),
+               {}};
     m_offered = draftFor(m_workspace.review(), *finding, m_showsRewrite->isChecked());
     m_view->showText(m_selection.file(), m_offered);
     m_view->setReadOnly(false);
@@ -169,10 +170,10 @@ void ProposedPane::startEditing()
     m_newParts->hide();
     m_editButtons->show();
     // The words to replace are selected, ready to be typed over.
-    const Span place = finding->sourcePlaces(document).value(0);
+    const Span place = finding->sourceSpans(document).value(0);
     QTextCursor cursor(m_view->document());
     cursor.setPosition(static_cast<int>(shifted(place.begin, m_proposal.edits, Side::Before)));
-    if (m_offered == m_draft->base && finding->isInStatement)
+    if (m_offered == m_draft->base && finding->location().isInStatement())
         cursor.setPosition(static_cast<int>(place.end), QTextCursor::KeepAnchor);
     m_view->setTextCursor(cursor);
     markSlots();

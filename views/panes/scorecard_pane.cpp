@@ -19,7 +19,7 @@ QString gradeHtml(Grade grade)
     return u"<b>"_s + coloured(gradeTitle(grade, interfaceLanguage()), theme::hueOf(grade)) + u"</b>"_s;
 }
 
-QString gradeRow(const char* label, Grade now, std::optional<Grade> after)
+QString gradeRow(MessageId label, Grade now, std::optional<Grade> after)
 {
     const QString change = after && after != now ? u" → "_s + gradeHtml(*after) : QString();
     return u"<tr><td>%1</td><td align='right'>%2%3</td></tr>"_s.arg(say(label, interfaceLanguage()), gradeHtml(now),
@@ -95,7 +95,7 @@ QString scenarioHtml(const Review& review, ItemRef item)
     return u"<table width='100%' cellspacing='0' cellpadding='2'>"_s + rows + u"</table>"_s;
 }
 
-QString totalsHtml(const char* label, const Summary::GradeCounts& counts, qsizetype total)
+QString totalsHtml(MessageId label, const Summary::GradeCounts& counts, qsizetype total)
 {
     QString rows;
     QList<QColor> colours;
@@ -140,14 +140,14 @@ QString ScorecardPane::itemHtml(ItemRef item, const std::optional<Scorecard>& af
                                  "one, say so in the Review menu."));
     const Scorecard card = review.projectScorecardOf(item);
     const auto later = [&](Grade Scorecard::*grade) { return after ? std::optional((*after).*grade) : std::nullopt; };
-    QString html =
-        u"<table width='100%' cellspacing='0' cellpadding='1'>"_s
-        + gradeRow("label.wording", card.wording, later(&Scorecard::wording))
-        + gradeRow("label.traceability", card.traceability, later(&Scorecard::traceability)) + traceRow(card)
-        + (review.project().item(item).isNeed() ? gradeRow("label.overall", card.overall, later(&Scorecard::overall))
-                                                : QString())
-        + u"<tr><td colspan='2'>%1</td></tr></table>"_s.arg(
-            coloured(patternTitle(review.factsOf(item), interfaceLanguage()), Hue::Plum));
+    QString html = u"<table width='100%' cellspacing='0' cellpadding='1'>"_s
+                   + gradeRow("label.wording", card.wording, later(&Scorecard::wording))
+                   + gradeRow("label.traceability", card.traceability, later(&Scorecard::traceability)) + traceRow(card)
+                   + (review.project().item(item).hasNeedType()
+                          ? gradeRow("label.overall", card.overall, later(&Scorecard::overall))
+                          : QString())
+                   + u"<tr><td colspan='2'>%1</td></tr></table>"_s.arg(
+                       coloured(patternTitle(review.factsOf(item), interfaceLanguage()), Hue::Plum));
     for (const Axis axis : shownAxes)
         html += axisHtml(axis, card[axis], after ? &(*after)[axis] : nullptr);
     QString actions;

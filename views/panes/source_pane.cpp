@@ -68,7 +68,7 @@ void SourcePane::followSelection(bool reveals)
     const qsizetype index = m_selection.document();
     const Document* document = index < 0 ? nullptr : &m_workspace.review().project().document(index);
     const Finding* finding = m_selection.finding();
-    m_path = document ? document->parts.value(finding ? finding->part : 0).path : QString();
+    m_path = document ? document->parts.value(finding ? finding->location().part : 0).path : QString();
     m_view->setPlaceholderText(document && document->error ? document->error->in(interfaceLanguage()) : QString());
     showBuffer();
     if (reveals && !m_path.isEmpty() && (!finding || finding->where.document >= 0))
@@ -79,8 +79,8 @@ void SourcePane::followSelection(bool reveals)
 qsizetype SourcePane::placeOfSelection() const
 {
     const Document& document = m_workspace.review().project().document(m_selection.document());
-    if (const Finding* finding = m_selection.finding(); finding && !finding->places.isEmpty())
-        return finding->sourcePlaces(document).first().begin;
+    if (const Finding* finding = m_selection.finding(); finding && !finding->location().spans.isEmpty())
+        return finding->sourceSpans(document).first().begin;
     if (document.items.isEmpty())
         return 0;
     const Item& item = document.items[std::max<qsizetype>(0, m_selection.item().item)];
@@ -128,9 +128,9 @@ void SourcePane::showMenu(const QPoint& position, const Actions& actions)
     QAction* first = menu->actions().value(0);
     // The fix is offered in its own words, so that it can be taken without a look at the other pane.
     const Finding* finding = m_selection.finding();
-    if (finding && finding->fix && finding->isInStatement && finding->stands()) {
+    if (finding && finding->fix() && finding->location().isInStatement() && finding->stands()) {
         const QString change =
-            Change{*finding, m_workspace.review().itemOf(*finding)->text()}.difference(interfaceLanguage());
+            Change{finding->diagnosis(), m_workspace.review().itemOf(*finding)->text()}.difference(interfaceLanguage());
         const int width = fontMetrics().averageCharWidth() * 70;
         auto* fix = new QAction(
             fontMetrics().elidedText(tr("Fix: %1").arg(change), Qt::ElideMiddle, width).replace(u'&', u"&&"_s), menu);

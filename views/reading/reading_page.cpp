@@ -13,7 +13,7 @@ namespace {
 
 constexpr qsizetype mostRowsInGroup = 2000;
 
-QString readingText(const char* id, const QStringList& arguments = {})
+QString readingText(MessageId id, const QStringList& arguments = {})
 {
     return say(id, interfaceLanguage(), arguments);
 }
@@ -60,13 +60,13 @@ ReadingPage::ReadingPage(Workspace& workspace)
 void ReadingPage::addButtons()
 {
     auto* row = new QHBoxLayout;
-    const auto addChoice = [&](const char* name, const char* title, QString PassageNames::*which,
+    const auto addChoice = [&](const char* name, MessageId title, QString PassageNames::*which,
                                std::optional<Role> role) {
         m_passageButtons << addButton(row, name, readingText(title), [this, which, role] { choose(which, role); });
     };
-    addChoice("adopt", "reading.adopt", &PassageNames::own, Role::Obligation);
+    addChoice("adopt", "reading.adopt", &PassageNames::single, Role::Obligation);
     addChoice("adoptAlike", "reading.adoptAlike", &PassageNames::alike, Role::Obligation);
-    addChoice("dismiss", "reading.dismiss", &PassageNames::own, std::nullopt);
+    addChoice("dismiss", "reading.dismiss", &PassageNames::single, std::nullopt);
     addChoice("dismissAlike", "reading.dismissAlike", &PassageNames::alike, std::nullopt);
     m_passageButtons << addButton(row, "showSource", readingText("reading.showSource"), [this] { showInSource(); });
     row->addStretch();
@@ -108,10 +108,11 @@ void ReadingPage::refresh()
     for (const ReadingAccount::Entry& entry : account.passages.mid(0, mostRowsInGroup))
         addRow(group, {entry.shownPlace(), entry.excerpt(), reasonTitle(entry.unread->reason, language)}, {entry});
     group = addGroup("reading.files", account.skipped.size() + account.unreadable.size());
-    for (const SkippedFile& own : account.unreadable.mid(0, mostRowsInGroup))
-        addRow(group, {own.file, own.reason.in(language), readingText("report.unreadable")}, {});
-    for (const SkippedFile& own : account.skipped.mid(0, mostRowsInGroup))
-        addRow(group, {own.file, own.reason.in(language), readingText("reading.skipped")}, {.skippedFile = own.file});
+    for (const SkippedFile& file : account.unreadable.mid(0, mostRowsInGroup))
+        addRow(group, {file.file, file.reason.in(language), readingText("report.unreadable")}, {});
+    for (const SkippedFile& file : account.skipped.mid(0, mostRowsInGroup))
+        addRow(group, {file.file, file.reason.in(language), readingText("reading.skipped")},
+               {.skippedFile = file.file});
     const QMap<QString, Role>& roles = m_shown->settings().config.roles;
     group = addGroup("reading.choices", roles.size());
     for (auto role = roles.cbegin(); role != roles.cend(); ++role)
@@ -126,7 +127,7 @@ void ReadingPage::refresh()
 }
 
 // Null for an empty one, which is not shown.
-QTreeWidgetItem* ReadingPage::addGroup(const char* title, qsizetype count)
+QTreeWidgetItem* ReadingPage::addGroup(MessageId title, qsizetype count)
 {
     if (count == 0)
         return nullptr;

@@ -36,7 +36,7 @@ private:
 
     void addButtons();
     void refresh();
-    QTreeWidgetItem* addGroup(const char* title, qsizetype count);
+    QTreeWidgetItem* addGroup(MessageId title, qsizetype count);
     void addRow(QTreeWidgetItem* group, const QStringList& cells, const Row& row);
     Row currentRow() const;
     void showCurrent();

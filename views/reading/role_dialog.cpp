@@ -37,12 +37,12 @@ RoleDialog::RoleDialog(Workspace& workspace, const QString& file, const PassageN
     form->addRow(alike);
     form->addRow(plainLabel(say("reading.rolesAre", language), 0.9));
     form->addRow(buttons);
-    alike->setVisible(names.alike != names.own);
+    alike->setVisible(names.alike != names.single);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this, &workspace, file, names, roles, alike] {
         const auto role = static_cast<Role>(roles->currentIndex());
-        chooseRole(workspace, file, alike->isChecked() ? names.alike : names.own, role);
+        chooseRole(workspace, file, alike->isChecked() ? names.alike : names.single, role);
         accept();
     });
 }

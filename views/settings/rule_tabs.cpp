@@ -56,8 +56,8 @@ SettingsTab* SettingsTab::forRules(const Review& review)
         QStringList levels{tr("As built in (%1)").arg(severityTitle(builtIn, language))};
         for (const Severity severity : {Severity::Blocker, Severity::Major, Severity::Minor, Severity::Note})
             levels << severityTitle(severity, language);
-        const std::optional<Severity> own = config.rules.value(rule.id);
-        const int current = own ? static_cast<int>(*own) + 1 : off;
+        const std::optional<Severity> configured = config.rules.value(rule.id);
+        const int current = configured ? static_cast<int>(*configured) + 1 : off;
         choices[rule.id] = tab->addChoice(table, rule.id, rule.title.in(language), levels << tr("Off"),
                                           config.rules.contains(rule.id) ? current : 0);
     }

@@ -1,7 +1,7 @@
 #include "core/formats/common/needs.h"
 
 #include "core/formats/common/inline_markup.h"
-#include "core/formats/common/twin.h"
+#include "core/formats/common/new_part.h"
 #include "core/language/obligation.h"
 #include "core/project/need_filter.h"
 
@@ -92,8 +92,8 @@ bool NeedCollector::identify(Item& need, Span titleSpan) const
         need.title = need.body.section(u'\n', 0, 0).section(u'.', 0, 0);
     if (!need.hasOwnId) {
         need.id = m_settings.needs.generatedId(need);
-        if (need.layout.twin && !titleSpan.isEmpty())
-            need.layout.twin->titleEnd = titleSpan.end;
+        if (need.layout.newPart && !titleSpan.isEmpty())
+            need.layout.newPart->titleEnd = titleSpan.end;
     }
     const Field* deletion = need.field(u"delete");
     return !deletion || deletion->value.toLower() == u"false" || deletion->value.toLower() == u"no";
@@ -107,19 +107,20 @@ void NeedCollector::add(Item need, const StatementBuilder& statement, const Mapp
             segment.role = SegmentRole::Note;
         need.segments.removeIf([](const Segment& segment) { return segment.text.isEmpty(); });
         need.segments.prepend({SegmentRole::Statement, textOfOption(source(), *option, need.layout.markup)});
-        need.layout.twin.reset();
+        need.layout.newPart.reset();
     } else if (need.body.isEmpty() && hasObligation(title, m_settings.lexicon())) {
         need.segments = {{SegmentRole::Statement, title}};
         // A generated id is a hash of the title, and links to it would break.
         need.layout.isEditable = need.layout.isEditable && need.hasOwnId;
-        need.layout.twin.reset();
+        need.layout.newPart.reset();
     }
     // The head is copied by a split, so it must end where the statement starts.
-    if (need.layout.twin && need.layout.twin->head.end != need.statement().sourceSpan().begin)
-        need.layout.twin.reset();
+    if (need.layout.newPart && need.layout.newPart->head.end != need.statement().sourceSpan().begin)
+        need.layout.newPart.reset();
     checkValues(need);
     noteIfStruck(need);
-    if (need.layout.twin && !allowsUnapprovedCopy(need, m_settings.needs.types.value(need.type), m_settings.lexicon()))
+    if (need.layout.newPart
+        && !allowsUnapprovedCopy(need, m_settings.needs.types.value(need.type), m_settings.lexicon()))
         need.layout.splitRefusal = "write.splitFields";
     if (!m_conditions.isEmpty())
         need.fields.append({conditionField.toString(), m_conditions.join(u" and ")});
@@ -133,7 +134,8 @@ void NeedCollector::checkValues(const Item& need)
         if (field.value.contains(u'\n') && idsWithoutComma.match(field.value).hasMatch()) {
             const qsizetype lineEnd =
                 trimmed({field.valueSpan.begin, lineEndAt(source(), field.valueSpan.begin)}, source()).end;
-            addSlip("link-without-comma", field.valueSpan, need.layout.marker, {TextEdit::insert(lineEnd, u","_s)});
+            addMarkupFault("link-without-comma", field.valueSpan, need.layout.marker,
+                           {TextEdit::insert(lineEnd, u","_s)});
         }
     }
     static const QRegularExpression attribute(uR"(\[\[\w+(::\w+)?\]\])"_s);
@@ -146,14 +148,14 @@ void NeedCollector::checkValues(const Item& need)
         };
         const QString ticks = need.layout.markup == Markup::Rst ? u"``"_s : u"`"_s;
         if (std::ranges::none_of(need.statement().marks(), isCode))
-            addSlip("function-brackets", span, need.layout.marker, {{span, ticks + match.captured() + ticks}});
+            addMarkupFault("function-brackets", span, need.layout.marker, {{span, ticks + match.captured() + ticks}});
     }
 }
 
-void NeedCollector::addSlip(const char* kind, Span span, const MarkerSlot& marker, TextEdits repair,
-                            std::optional<qsizetype> itemAt)
+void NeedCollector::addMarkupFault(const char* kind, Span span, const MarkerSlot& marker, TextEdits repair,
+                                   std::optional<qsizetype> itemAt)
 {
-    m_document.slips.append({QString::fromLatin1(kind), span, std::move(repair), marker, itemAt});
+    m_document.markupFaults.append({QString::fromLatin1(kind), span, std::move(repair), marker, itemAt});
 }
 
 } // namespace shallot

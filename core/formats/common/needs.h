@@ -48,8 +48,8 @@ public:
     bool identify(Item& need, Span titleSpan) const;
     // `title` stands in as the statement of a need that has no body.
     void add(Item need, const StatementBuilder& statement, const MappedText& title);
-    void addSlip(const char* kind, Span span, const MarkerSlot& marker, TextEdits repair = {},
-                 std::optional<qsizetype> itemAt = {});
+    void addMarkupFault(const char* kind, Span span, const MarkerSlot& marker, TextEdits repair = {},
+                        std::optional<qsizetype> itemAt = {});
     // False if it is none of sphinx-needs' own directives, nor an include.
     bool takeDirective(const Directive& directive, const Nesting& nesting, const BodyReader& readBody);
 

@@ -69,7 +69,7 @@ public:
     }
 
     const QString& text() const { return m_text; }
-    const char* refusal() const { return m_refusal; }
+    MessageId refusal() const { return m_refusal; }
 
 private:
     QString textOf(Span span) const { return span.of(m_source.text()).toString(); }
@@ -295,7 +295,7 @@ private:
     SourceCells m_cells;  // one for each character of the new plain text
     qsizetype m_next = 0; // of the ornaments
     QString m_text;
-    const char* m_refusal = nullptr;
+    MessageId m_refusal;
 };
 
 // It takes a pass over the whole file, so only a write asks.
@@ -332,14 +332,14 @@ bool needsProof(const SourceText& source, const Item& item, const TextEdit& edit
 
 } // namespace
 
-const char* rewordingRefusal(const SourceText& source, const Item& item, const TextEdits& edits, bool isCopy)
+MessageId rewordingRefusal(const SourceText& source, const Item& item, const TextEdits& edits, bool isCopy)
 {
     const bool isPlain =
         std::ranges::none_of(edits, [&](const TextEdit& edit) { return needsProof(source, item, edit); });
     if (isPlain && (!isCopy || isBareText(item.statement().sourceSpan().of(source.text()))))
         return nullptr;
     if (item.text().size() > longestProven)
-        return item.layout.markup == Markup::Plain ? nullptr : "write.longMarkup";
+        return item.layout.markup == Markup::Plain ? nullptr : MessageId("write.longMarkup");
     const Rewriter rewriter(source, {source.text(), item, edits, isCopy}, false);
     return rewriter.refusal();
 }

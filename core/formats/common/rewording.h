@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message_id.h"
 #include "core/project/item.h"
 #include "core/text/source_text.h"
 
@@ -7,7 +8,7 @@
 namespace shallot {
 
 // The message that says why the edits cannot be written; null if they can. Quick unless they touch markup.
-const char* rewordingRefusal(const SourceText& source, const Item& item, const TextEdits& edits, bool isCopy);
+MessageId rewordingRefusal(const SourceText& source, const Item& item, const TextEdits& edits, bool isCopy);
 
 // None if they are refused. `copies` are the other parts, if this is the first part of a split.
 TextEdits rewordInPlace(const SourceText& source, const Item& item, const TextEdits& edits,

@@ -91,9 +91,9 @@ bool CsvFormat::claims(const QString& path) const
     return header >= 0 && rows > 1 && rows * 10 >= (records.size() - header) * 9;
 }
 
-const char* CsvFormat::refusalOf(const Document& document, const Item& item, const TextEdits& edits, bool isCopy) const
+MessageId CsvFormat::refusalOf(const Document& document, const Item& item, const TextEdits& edits, bool isCopy) const
 {
-    if (const char* general = PackagedFormat::refusalOf(document, item, edits, isCopy))
+    if (const MessageId general = PackagedFormat::refusalOf(document, item, edits, isCopy))
         return general;
     const bool changesStart = std::ranges::any_of(edits, [](const TextEdit& edit) { return edit.span.begin == 0; });
     if (!changesStart || !becomesFormula(item.text(), applied(item.text(), edits)))
@@ -101,7 +101,7 @@ const char* CsvFormat::refusalOf(const Document& document, const Item& item, con
     // An id may stand before the statement in its field.
     const Rendered rendered(document);
     const qsizetype begin = item.statement().sourceSpan().begin;
-    return rendered.spans[rendered.paragraphAt(begin)].begin == begin ? "write.csvFormula" : nullptr;
+    return rendered.spans[rendered.paragraphAt(begin)].begin == begin ? MessageId("write.csvFormula") : nullptr;
 }
 
 Result<Unpacked> CsvFormat::unpack(const QByteArray& bytes, const Lexicon& lexicon) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message_id.h"
 #include "core/formats/packaged/packaged_format.h"
 
 namespace shallot {
@@ -12,8 +13,7 @@ public:
     // Also a .txt that is a table of tabs under a header, as Excel saves one.
     bool claims(const QString& path) const override;
     Result<Unpacked> unpack(const QByteArray& bytes, const Lexicon& lexicon) const override;
-    const char* refusalOf(const Document& document, const Item& item, const TextEdits& edits,
-                          bool isCopy) const override;
+    MessageId refusalOf(const Document& document, const Item& item, const TextEdits& edits, bool isCopy) const override;
 };
 
 } // namespace shallot

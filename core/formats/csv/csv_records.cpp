@@ -43,7 +43,7 @@ QList<qsizetype> cutsWithinWords(const CsvRecord& record, QStringView text)
 }
 
 // The message for a record with more fields than its header; null if it is sound. Where the spaces tell, it is mended.
-const char* mendLongRow(CsvRecord& record, const CsvRecord& header, QStringView text)
+MessageId mendLongRow(CsvRecord& record, const CsvRecord& header, QStringView text)
 {
     const qsizetype excess = record.size() - header.size();
     if (excess <= 0)
@@ -52,7 +52,8 @@ const char* mendLongRow(CsvRecord& record, const CsvRecord& header, QStringView 
         cutsWithinWords(header, text).isEmpty() ? cutsWithinWords(record, text) : QList<qsizetype>();
     if (cuts.size() != excess) {
         const auto isBlank = [&](const CsvField& field) { return field.span.of(text).trimmed().isEmpty(); };
-        return cuts.isEmpty() && std::all_of(record.end() - excess, record.end(), isBlank) ? nullptr : "csv.longRow";
+        return cuts.isEmpty() && std::all_of(record.end() - excess, record.end(), isBlank) ? nullptr
+                                                                                           : MessageId("csv.longRow");
     }
     for (qsizetype joined = 0; joined < excess; ++joined) {
         const qsizetype cut = cuts[joined] - joined;
@@ -117,7 +118,7 @@ QList<CsvRecord> mendedRecords(const QList<CsvRecord>& records, const SourceText
     const QString& text = source.text();
     const qsizetype header = headerAmong(records, text, lexicon);
     const qsizetype width = usualWidthOf(records).first;
-    QMap<QByteArray, std::pair<const char*, QList<int>>> notices;
+    QMap<std::string_view, std::pair<MessageId, QList<int>>> notices;
     QList<CsvRecord> mended;
     for (qsizetype i = 0; i < records.size(); ++i) {
         CsvRecord record = records[i];
@@ -131,9 +132,9 @@ QList<CsvRecord> mendedRecords(const QList<CsvRecord>& records, const SourceText
             record.last().span.end = records[++i].first().span.end;
             record += records[i].mid(1);
         }
-        if (const char* notice = isBelowHeader ? mendLongRow(record, records[header], text) : nullptr) {
-            notices[notice].first = notice;
-            notices[notice].second << line;
+        if (const MessageId notice = isBelowHeader ? mendLongRow(record, records[header], text) : nullptr) {
+            notices[notice.name()].first = notice;
+            notices[notice.name()].second << line;
         }
         mended << record;
     }

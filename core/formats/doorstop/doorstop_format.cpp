@@ -205,8 +205,8 @@ void DoorstopFormat::read(Document& document, const Settings& /*settings*/) cons
     document.items = {item};
 }
 
-const char* DoorstopFormat::refusalOf(const Document& document, const Item& item, const TextEdits& edits,
-                                      bool isCopy) const
+MessageId DoorstopFormat::refusalOf(const Document& document, const Item& item, const TextEdits& edits,
+                                    bool isCopy) const
 {
     const bool isDetached = canEdit(item) && !isCopy && item.statement().sourceSpan().isEmpty();
     return isDetached ? rewordingRefusal(SourceText(item.body), bareItemOf(item), edits, false)

@@ -11,8 +11,7 @@ public:
     // By its name, and the .doorstop.yml in its folder or any above.
     bool claims(const QString& path) const override;
     void read(Document& document, const Settings& settings) const override;
-    const char* refusalOf(const Document& document, const Item& item, const TextEdits& edits,
-                          bool isCopy) const override;
+    MessageId refusalOf(const Document& document, const Item& item, const TextEdits& edits, bool isCopy) const override;
     TextEdits reword(const Document& document, const Item& item, const TextEdits& edits) const override;
 };
 

@@ -95,13 +95,13 @@ private:
     ContentBuilder& m_builder;
 };
 
-const char* workbookRefusalOf(const Archive& archive, XmlNode workbook)
+MessageId workbookRefusalOf(const Archive& archive, XmlNode workbook)
 {
     const XmlNode sharing = childOf(workbook, "fileSharing");
     const bool isReserved = isXmlTrue(attributeOf(sharing, "readOnlyRecommended"))
                             || !attributeOf(sharing, "reservationPassword").isEmpty()
                             || !attributeOf(sharing, "hashValue").isEmpty();
-    return isReserved ? "write.readOnly" : packageRefusalOf(archive);
+    return isReserved ? MessageId("write.readOnly") : packageRefusalOf(archive);
 }
 
 } // namespace

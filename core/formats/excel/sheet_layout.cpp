@@ -99,7 +99,7 @@ void SheetLayout::readValidations(XmlNode validations)
         else if (type == u"textLength" && (comparison.isEmpty() || comparison == u"between"))
             longest = textOf(childOf(rule, "formula2")).toInt();
         for (const QRect& cells : cellRangesOf(rule))
-            m_restrictions.append({cells, type == u"list" ? "write.choice" : nullptr, longest});
+            m_restrictions.append({cells, type == u"list" ? MessageId("write.choice") : nullptr, longest});
     }
 }
 
@@ -115,14 +115,15 @@ bool SheetLayout::hides(QPoint at) const
     return rows == span.height() || column - at.x() >= span.width();
 }
 
-const char* SheetLayout::refusalAt(QPoint at, bool isLocked) const
+MessageId SheetLayout::refusalAt(QPoint at, bool isLocked) const
 {
     for (const Restriction& restriction : m_restrictions) {
         if (restriction.refusal && restriction.cells.contains(at))
             return restriction.refusal;
     }
     const auto opens = [at](const QRect& cells) { return cells.contains(at); };
-    return m_isProtected && isLocked && std::ranges::none_of(m_unprotected, opens) ? "write.lockedCell" : nullptr;
+    return m_isProtected && isLocked && std::ranges::none_of(m_unprotected, opens) ? MessageId("write.lockedCell")
+                                                                                   : nullptr;
 }
 
 qsizetype SheetLayout::longestAt(QPoint at) const

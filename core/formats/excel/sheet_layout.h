@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message_id.h"
 #include "core/formats/packaged/xml.h"
 
 #include <QMap>
@@ -22,13 +23,13 @@ public:
     // A merged cell shows as long as any of its rows and columns do.
     bool hides(QPoint at) const;
     // The message that says why the cell cannot be written, or null.
-    const char* refusalAt(QPoint at, bool isLocked) const;
+    MessageId refusalAt(QPoint at, bool isLocked) const;
     qsizetype longestAt(QPoint at) const;
 
 private:
     struct Restriction {
         QRect cells;
-        const char* refusal = nullptr;
+        MessageId refusal;
         qsizetype longest = 0;
     };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message_id.h"
 #include "core/formats/packaged/packaged_file.h"
 #include "core/formats/packaged/xml_text.h"
 
@@ -22,7 +23,7 @@ struct Workbook {
     XmlPtr strings; // may be null
     QList<XmlNode> shared;
     QList<CellStyle> styles;
-    const char* refusal = nullptr; // of the whole file
+    MessageId refusal; // of the whole file
     bool countsFrom1904 = false;
     bool hasFormulas = false;
     QList<Cell> cells; // one for each of the content's paragraphs

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/feature.h"
+#include "core/kinds/scenario/feature.h"
 
 namespace shallot {
 

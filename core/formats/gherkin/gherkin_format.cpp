@@ -3,8 +3,9 @@
 #include "core/formats/common/marker.h"
 #include "core/formats/gherkin/dialects.h"
 #include "core/formats/gherkin/gherkin_parser.h"
+#include "core/kinds/scenario/scenario_inputs.h"
+#include "core/kinds/scenario/ticket_text.h"
 #include "core/project/settings.h"
-#include "core/project/ticket_text.h"
 #include "core/text/hangul.h"
 
 #include <QRegularExpression>
@@ -66,7 +67,7 @@ void adopt(Document& document, Feature feature)
         document.error = Error{feature.errors.first().cause, {}, source.lineAt(feature.errors.first().line.begin)};
     document.title = feature.name;
     document.markers = readMarkers(source.text());
-    document.feature = std::make_shared<const Feature>(std::move(feature));
+    document.kind = DocumentKind(std::make_shared<const Feature>(std::move(feature)));
 }
 
 // Gherkin at the same offsets: Markdown's signs become spaces.
@@ -89,9 +90,10 @@ QString asGherkin(const QString& markdown)
 
 void GherkinFormat::read(Document& document, const Settings& settings) const
 {
-    adopt(document,
-          parseGherkin(document.source().text(), settings.dialects.isEmpty() ? builtInDialects() : settings.dialects,
-                       settings.lexicon()));
+    adopt(document, parseGherkin(document.source().text(),
+                                 scenarioInputsOf(settings).dialects.isEmpty() ? builtInDialects()
+                                                                               : scenarioInputsOf(settings).dialects,
+                                 settings.lexicon()));
 }
 
 void LedgerFormat::read(Document& document, const Settings& settings) const

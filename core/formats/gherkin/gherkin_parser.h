@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/kinds/scenario/feature.h"
 #include "core/language/lexicon.h"
-#include "core/project/feature.h"
 
 namespace shallot {
 

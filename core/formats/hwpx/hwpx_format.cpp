@@ -41,14 +41,15 @@ public:
         const XmlNode properties = section->root().find_node([](XmlNode node) { return isNamed(node, "secPr"); });
         if (const QString outline = attributeOf(properties, "outlineShapeIDRef"); !outline.isEmpty())
             m_outline = outline;
-        readParagraphs(section->root(), file.archive.contains(u"META-INF/signatures.xml"_s) ? "write.signed" : nullptr);
+        readParagraphs(section->root(),
+                       file.archive.contains(u"META-INF/signatures.xml"_s) ? MessageId("write.signed") : nullptr);
     }
 
     ContentBuilder builder;
     HangulFile file;
 
 private:
-    void readParagraphs(XmlNode parent, const char* refusal)
+    void readParagraphs(XmlNode parent, MessageId refusal)
     {
         for (const XmlNode node : childrenOf(parent, "p")) {
             const bool startsDeleted = m_isDeleted;
@@ -114,7 +115,7 @@ private:
         }
     }
 
-    void readInside(XmlNode node, const char* refusal)
+    void readInside(XmlNode node, MessageId refusal)
     {
         for (const XmlNode margin : childrenOf(node, "header") + childrenOf(node, "footer"))
             builder.addInset({ContentKind::Margin, wordsUnder(margin)});
@@ -133,13 +134,13 @@ private:
         readParagraphs(isAbove ? XmlNode() : childOf(caption, "subList"), refusal);
     }
 
-    void readCell(XmlNode cell, const char* refusal)
+    void readCell(XmlNode cell, MessageId refusal)
     {
         readParagraphs(childOf(cell, "subList"),
-                       isXmlTrue(attributeOf(cell, "protect")) ? "write.lockedCell" : refusal);
+                       isXmlTrue(attributeOf(cell, "protect")) ? MessageId("write.lockedCell") : refusal);
     }
 
-    void readTable(XmlNode table, const char* refusal)
+    void readTable(XmlNode table, MessageId refusal)
     {
         constexpr int largest = 10000;
         const QList<XmlNode> rows = childrenOf(table, "tr");

@@ -292,7 +292,7 @@ QList<Item> findRequirements(Document& document, const QList<Block>& blocks, Mar
 QString lastingIdOf(const Item& item)
 {
     const bool isPlace =
-        !item.hasOwnId && !item.isNeed() && item.layout.markup == Markup::Markdown && item.id.front().isDigit();
+        !item.hasOwnId && !item.hasNeedType() && item.layout.markup == Markup::Markdown && item.id.front().isDigit();
     return isPlace ? automaticIdOf(item.text()) : item.id;
 }
 

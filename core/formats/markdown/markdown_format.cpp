@@ -23,7 +23,7 @@ void MarkdownFormat::read(Document& document, const Settings& settings) const
         document.title = readInline(source, heading->lines, Markup::Markdown).text();
     NeedCollector needs(document, settings);
     readMyst(needs, blocks, {});
-    if (document.items.isEmpty() && document.slips.isEmpty()) {
+    if (document.items.isEmpty() && document.markupFaults.isEmpty()) {
         document.items = findRequirements(document, blocks, Markup::Markdown, settings);
         addGridItems(document, blocks, settings);
     }
@@ -39,7 +39,7 @@ const Outliner* MarkdownFormat::outliner() const
 std::optional<TextEdit> MarkdownFormat::markAsRequirement(const Document& document, qsizetype offset) const
 {
     const QString& source = document.source().text();
-    if (std::ranges::any_of(document.items, &Item::isNeed))
+    if (std::ranges::any_of(document.items, &Item::hasNeedType))
         return std::nullopt;
     for (const Block& block : blocksAfterFrontMatter(source)) {
         if (block.kind == Block::Kind::Paragraph && block.source.begin <= offset && offset <= block.source.end)

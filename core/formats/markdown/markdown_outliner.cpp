@@ -2,6 +2,7 @@
 
 #include "core/formats/common/inline_markup.h"
 #include "core/formats/markdown/outline.h"
+#include "core/kinds/frs/frs.h"
 
 #include <QRegularExpression>
 
@@ -156,7 +157,7 @@ TextEdits MarkdownOutliner::moveSection(const Document& document, const FrsSecti
                                         const Element* before) const
 {
     const QString& source = document.source().text();
-    const QList<FrsSection>& all = document.frs->sections;
+    const QList<FrsSection>& all = frsOf(document)->sections;
     const qsizetype index = &section - all.constData();
     const qsizetype begin = lineStartAt(source, section.heading().source.begin);
     const bool isLast = index + 1 == all.size();

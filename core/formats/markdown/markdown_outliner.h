@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/outliner.h"
+#include "core/kinds/frs/frs.h"
 
 namespace shallot {
 

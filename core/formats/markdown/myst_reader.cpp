@@ -62,7 +62,10 @@ public:
 private:
     QList<Block> bodyBlocks() const { return readBlocks(m_source, m_body, m_fence.opener.column, Markup::Markdown); }
 
-    void slip(const char* kind, Span span, TextEdits repair = {}) { m_slips.append({kind, span, std::move(repair)}); }
+    void addMarkupFault(const char* kind, Span span, TextEdits repair = {})
+    {
+        m_markupFaults.append({kind, span, std::move(repair)});
+    }
 
     // Either the lines that start with a colon, or a block between two lines of dashes.
     void readOptions()
@@ -81,8 +84,8 @@ private:
         m_body = m_body.subspan(std::min(m_body.size(), at + (isBlock ? 1 : 0)));
         if (!isBlock && !m_options.isEmpty() && !m_body.empty() && m_options.last().value.endsWith(u',')
             && m_body.front().column > m_fence.opener.column)
-            slip("myst-option-continued", m_body.front().span,
-                 {{{m_options.last().whole.end, m_body.front().span.begin}, u" "_s}});
+            addMarkupFault("myst-option-continued", m_body.front().span,
+                           {{{m_options.last().whole.end, m_body.front().span.begin}, u" "_s}});
     }
 
     void addOption(const Line& line, qsizetype skipped)
@@ -97,15 +100,15 @@ private:
             value = {value.begin + 1, value.end - 1};
         } else if (const qsizetype hash = written.indexOf(u" #"); hash >= 0) {
             if (hash + 2 < written.size() && !written[hash + 2].isSpace() && !written.contains(u'"'))
-                slip("myst-hash-in-option", value, {{value, u'"' + written.toString() + u'"'}});
+                addMarkupFault("myst-hash-in-option", value, {{value, u'"' + written.toString() + u'"'}});
             value = trimmed({value.begin, value.begin + hash}, m_source);
         } else if (written.startsWith(u'[') && written.endsWith(u']') && !written.startsWith(u"[[")
                    && written.count(u'[') == 1) {
-            slip("myst-list-in-option", value, {{value, written.sliced(1).chopped(1).toString()}});
+            addMarkupFault("myst-list-in-option", value, {{value, written.sliced(1).chopped(1).toString()}});
         }
         const QString name = text.sliced(skipped, colon - skipped).trimmed().toString();
         if (m_options.removeIf([&](const Field& field) { return field.name == name; }) > 0)
-            slip("myst-option-twice", line.span);
+            addMarkupFault("myst-option-twice", line.span);
         m_options.append(
             {name, value.of(m_source).toString(), {lineStartAt(m_source, line.span.begin) - 1, line.span.end}, value});
     }
@@ -114,7 +117,7 @@ private:
     {
         Field& option = m_options.last();
         if (option.value.isEmpty() && line.of(m_source).startsWith(u"- "))
-            slip("myst-list-in-option", line.span);
+            addMarkupFault("myst-list-in-option", line.span);
         if (option.value.size() <= 2 && (option.value.startsWith(u'>') || option.value.startsWith(u'|')))
             option.value.clear();
         option.value = (option.value + u' ' + line.of(m_source).toString()).trimmed();
@@ -128,12 +131,12 @@ private:
         if (optionMarkLength(first) > 0 && first[1].isLower() && m_body.front().isBlank()) {
             const Span blanks{lineStartAt(m_source, m_body.front().span.begin),
                               lineStartAt(m_source, body.front().span.begin)};
-            slip("options-after-blank", body.front().span, {TextEdit::remove(blanks)});
+            addMarkupFault("options-after-blank", body.front().span, {TextEdit::remove(blanks)});
         }
         if (!m_fence.closer)
-            slip("myst-unclosed", m_fence.opener.span);
+            addMarkupFault("myst-unclosed", m_fence.opener.span);
         else if (!blocks.isEmpty() && blocks.last().kind == Block::Kind::Fence && !blocks.last().closer)
-            slip("myst-inner-fence", blocks.last().opener.span);
+            addMarkupFault("myst-inner-fence", blocks.last().opener.span);
     }
 
     void readNeed(const QString& type)
@@ -147,17 +150,17 @@ private:
                   .body = dedented(m_body, m_fence.opener.column, m_source),
                   .source = m_fence.source,
                   .layout = {.markup = Markup::Markdown, .marker = m_slot}};
-        if (m_fence.closer && !blocks.isEmpty() && m_slips.isEmpty()) {
-            need.layout.twin =
-                TwinLayout{.head = {lineStartAt(m_source, m_fence.source.begin), blocks.first().source.begin},
-                           .tail = {lineStartAt(m_source, m_fence.closer->span.begin) - 1, m_fence.source.end},
-                           .at = lineEndAt(m_source, m_fence.source.end),
-                           .gap = m_fence.listDepth + m_fence.quoteDepth > 0 ? u"\n"_s : u"\n\n"_s};
+        if (m_fence.closer && !blocks.isEmpty() && m_markupFaults.isEmpty()) {
+            need.layout.newPart =
+                NewPartLayout{.head = {lineStartAt(m_source, m_fence.source.begin), blocks.first().source.begin},
+                              .tail = {lineStartAt(m_source, m_fence.closer->span.begin) - 1, m_fence.source.end},
+                              .at = lineEndAt(m_source, m_fence.source.end),
+                              .gap = m_fence.listDepth + m_fence.quoteDepth > 0 ? u"\n"_s : u"\n\n"_s};
         }
         if (!m_needs.identify(need, m_title))
             return;
-        for (const auto& [kind, span, repair] : std::as_const(m_slips))
-            m_needs.addSlip(kind, span, m_slot, repair, m_fence.source.begin);
+        for (const auto& [kind, span, repair] : std::as_const(m_markupFaults))
+            m_needs.addMarkupFault(kind, span, m_slot, repair, m_fence.source.begin);
         StatementBuilder statement(m_source, m_needs.lexicon());
         readMyst(m_needs, blocks, {m_nesting.depth + 1, &statement, need.id, m_slot});
         m_needs.add(std::move(need), statement, readInline(m_source, m_title, Markup::Markdown));
@@ -171,7 +174,7 @@ private:
     MarkerSlot m_slot;
     Span m_title;
     QList<Field> m_options;
-    QList<std::tuple<const char*, Span, TextEdits>> m_slips; // reported only if this proves to be a need
+    QList<std::tuple<const char*, Span, TextEdits>> m_markupFaults; // reported only if this proves to be a need
 };
 
 // A backtick in the title makes the opening line ordinary text.
@@ -183,7 +186,8 @@ void noteBacktickInTitle(NeedCollector& needs, const Block& paragraph, const Nes
             continue;
         const auto match = fenceStart().match(line.of(source).toString());
         if (match.hasMatch() && needs.isNeed(match.captured(u"name"), {}))
-            needs.addSlip("myst-backtick-in-title", line.span, nesting.marker.value_or(slotBeside(source, paragraph)));
+            needs.addMarkupFault("myst-backtick-in-title", line.span,
+                                 nesting.marker.value_or(slotBeside(source, paragraph)));
     }
 }
 

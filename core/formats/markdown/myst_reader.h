@@ -5,7 +5,7 @@
 
 namespace shallot {
 
-// Hands each need and slip among the blocks to the collector.
+// Hands each need and markup fault among the blocks to the collector.
 void readMyst(NeedCollector& needs, const QList<Block>& blocks, const Nesting& nesting);
 
 } // namespace shallot

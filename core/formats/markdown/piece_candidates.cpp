@@ -92,37 +92,37 @@ bool continuesStatement(const Piece& first, const Piece& piece, bool hasText, bo
            && (hasOwnName(first) || obligationSignOf(piece.text.passage(), lexicon) != ObligationSign::Clear);
 }
 
-TwinLayout twinLayoutOf(const Sheet& sheet, const Section& section, qsizetype first, qsizetype last,
-                        const MappedText& statement)
+NewPartLayout newPartLayoutOf(const Sheet& sheet, const Section& section, qsizetype first, qsizetype last,
+                              const MappedText& statement)
 {
     const Piece& piece = section.pieces[first];
     const Block& block = *piece.block;
     const Span text = statement.sourceSpan();
     const Span tail =
         piece.closer.isEmpty() ? Span{text.end, section.pieces[last].source.end} : Span{text.end, piece.closer.end};
-    TwinLayout twin{
+    NewPartLayout newPart{
         {lineStartAt(sheet.source, piece.source.begin), text.begin}, tail, section.pieces[last].source.end, u"\n"_s};
     const QString blank =
         u'\n' + (block.quoteDepth > 0 ? continuationAt(sheet.source, block.source.begin).trimmed() : QString());
     if (piece.bullet()) {
-        twin.at = block.entryEnd;
+        newPart.at = block.entryEnd;
         const auto isLooseSibling = [&](qsizetype at, Span between) {
             return at >= 0 && at < section.pieces.size() && section.pieces[at].bullet()
                    && section.pieces[at].block->listDepth == block.listDepth
                    && between.of(sheet.source).count(u'\n') > 1;
         };
-        const bool hasNext = last + 1 < section.pieces.size() && section.pieces[last + 1].source.begin > twin.at;
-        if ((hasNext && isLooseSibling(last + 1, {twin.at, section.pieces[last + 1].source.begin}))
+        const bool hasNext = last + 1 < section.pieces.size() && section.pieces[last + 1].source.begin > newPart.at;
+        if ((hasNext && isLooseSibling(last + 1, {newPart.at, section.pieces[last + 1].source.begin}))
             || (first > 0
                 && isLooseSibling(first - 1,
                                   {section.pieces[first - 1].block->entryEnd,
                                    std::max(section.pieces[first - 1].block->entryEnd, piece.source.begin)})))
-            twin.gap.prepend(blank);
+            newPart.gap.prepend(blank);
     } else if (piece.source == block.source || !hasOwnName(piece)) {
-        twin.gap.prepend(blank);
+        newPart.gap.prepend(blank);
     }
-    twin.at = lineEndAt(sheet.source, twin.at);
-    return twin;
+    newPart.at = lineEndAt(sheet.source, newPart.at);
+    return newPart;
 }
 
 // Where the words start, after a tick box or a label such as "Description:".
@@ -204,7 +204,7 @@ Candidate candidateOf(const Sheet& sheet, const Section& section, Span pieces, c
         piece.opensBlock()
         || Span{lineStartAt(sheet.source, piece.source.begin), piece.source.begin}.of(sheet.source).trimmed().isEmpty();
     if (startsLine && !piece.isMarked)
-        item.layout.twin = twinLayoutOf(sheet, section, pieces.begin, pieces.end - 1, item.statement());
+        item.layout.newPart = newPartLayoutOf(sheet, section, pieces.begin, pieces.end - 1, item.statement());
 
     Candidate candidate =
         sheet.candidate(std::move(item), piece.hasId() ? Candidate::Style::Lead : Candidate::Style::Unnamed, section);

@@ -282,16 +282,16 @@ std::optional<Candidate> sectionCandidate(const Sheet& sheet, const Section& sec
         item.layout.markup == Markup::MarkdownCell ? item.source.end : lineEndAt(sheet.source, text.end);
     item.source = {section.heading.source.begin, end};
     const bool isOneParagraph = !item.text().contains(u'\n') || item.layout.markup == Markup::MarkdownCell;
-    item.layout.twin =
-        TwinLayout{{lineStartAt(sheet.source, item.source.begin), text.begin},
-                   {text.end, isOneParagraph ? end : text.end},
-                   lineEndAt(sheet.source, section.end),
-                   u"\n\n"_s,
-                   section.heading.block->kind == Block::Kind::Heading ? section.heading.block->lines.last().span.end
-                                                                       : section.heading.source.end};
+    item.layout.newPart =
+        NewPartLayout{{lineStartAt(sheet.source, item.source.begin), text.begin},
+                      {text.end, isOneParagraph ? end : text.end},
+                      lineEndAt(sheet.source, section.end),
+                      u"\n\n"_s,
+                      section.heading.block->kind == Block::Kind::Heading ? section.heading.block->lines.last().span.end
+                                                                          : section.heading.source.end};
     // A copy with a longer id would outgrow its underline.
     if (sheet.markup == Markup::Rst && (section.heading.lead || !item.hasOwnId))
-        item.layout.twin.reset();
+        item.layout.newPart.reset();
     Candidate candidate = sheet.candidate(item, Candidate::Style::Heading, section);
     candidate.isCertain = name.saysRequirement || name.id.contains(u'~') || (isNode && candidate.hasObligation());
     candidate.isAside =

@@ -160,10 +160,10 @@ std::optional<Item> cardOf(const Sheet& sheet, const Block& table)
     item.id = isHeaded ? statement->cells[0].text() : QString();
     item.source = table.source;
     const Span text = item.statement().sourceSpan();
-    item.layout.twin = TwinLayout{{lineStartAt(sheet.source, table.source.begin), text.begin},
-                                  {text.end, table.source.end},
-                                  table.source.end,
-                                  u"\n\n"_s};
+    item.layout.newPart = NewPartLayout{{lineStartAt(sheet.source, table.source.begin), text.begin},
+                                        {text.end, table.source.end},
+                                        table.source.end,
+                                        u"\n\n"_s};
     for (const TableRow& row : std::as_const(rows)) {
         if (!item.hasOwnId && namesId(sheet, row.cells[0].text()) && shapeOf(row.cells[1].text()) != IdShape::None) {
             item.id = row.cells[1].text();
@@ -214,10 +214,10 @@ QList<Candidate> tableCandidates(const Sheet& sheet, const Block& table, const S
                 addField(sheet, item, columns[i].header, row, i);
         }
         const Span text = item.statement().sourceSpan();
-        item.layout.twin = TwinLayout{{lineStartAt(sheet.source, row.source.begin), text.begin},
-                                      {text.end, row.source.end},
-                                      lineEndAt(sheet.source, row.source.end),
-                                      u"\n"_s};
+        item.layout.newPart = NewPartLayout{{lineStartAt(sheet.source, row.source.begin), text.begin},
+                                            {text.end, row.source.end},
+                                            lineEndAt(sheet.source, row.source.end),
+                                            u"\n"_s};
         Candidate candidate =
             sheet.candidate(item, item.hasOwnId ? Candidate::Style::Row : Candidate::Style::Unnamed, section);
         candidate.isAside = candidate.isAside || isTrace;

@@ -16,15 +16,15 @@ struct Paragraph {
     QString label;   // its automatic number or bullet
     int heading = 0; // the level, if it is one
     int listDepth = 0;
-    qsizetype boldEnd = 0;               // of the bold words that it starts with
-    const char* refusal = nullptr;       // the message that says why it cannot be written
-    QStringList markers;                 // the deferrals that are kept with it
-    QString place;                       // where a person finds it
-    int line = 0;                        // in a file that has lines
-    TextRuns runs;                       // in order, over all its text; none in a format without formatting
-    qsizetype longest = 0;               // the most characters that it may hold; 0 if there is no limit
-    const char* markerRefusal = nullptr; // why it takes no deferral
-    bool holdsIds = false;               // the file says that it is links, whatever their ids look like
+    qsizetype boldEnd = 0;   // of the bold words that it starts with
+    MessageId refusal;       // the message that says why it cannot be written
+    QStringList markers;     // the deferrals that are kept with it
+    QString place;           // where a person finds it
+    int line = 0;            // in a file that has lines
+    TextRuns runs;           // in order, over all its text; none in a format without formatting
+    qsizetype longest = 0;   // the most characters that it may hold; 0 if there is no limit
+    MessageId markerRefusal; // why it takes no deferral
+    bool holdsIds = false;   // the file says that it is links, whatever their ids look like
 
     QString prefix; // what the rendering shows before it: a sign for its kind, and its label
     bool isInTable = false;

@@ -153,10 +153,10 @@ void PackagedFormat::read(Document& document, const Settings& settings) const
         document.markers = readMarkers(rendered.source);
 }
 
-const char* PackagedFormat::refusalOf(const Document& document, const Item& item, const TextEdits& edits,
-                                      bool isCopy) const
+MessageId PackagedFormat::refusalOf(const Document& document, const Item& item, const TextEdits& edits,
+                                    bool isCopy) const
 {
-    if (const char* refusal = Format::refusalOf(document, item, edits, isCopy))
+    if (const MessageId refusal = Format::refusalOf(document, item, edits, isCopy))
         return refusal;
     QMap<qsizetype, TextEdits> byParagraph;
     for (const TextEdit& edit : edits) {
@@ -178,7 +178,8 @@ const char* PackagedFormat::refusalOf(const Document& document, const Item& item
         const auto change = changeOf(content, edited.key(), after);
         // Only the place can go with this answer, so a message that also names the limit gives way to one without.
         if (!change)
-            return change.error().cause.arguments.size() > 1 ? "write.overLimit" : change.error().cause.id;
+            return change.error().cause.id == MessageId("write.tooLong") ? MessageId("write.overLimit")
+                                                                         : change.error().cause.id;
         changes << *change;
     }
     const auto kept = keepsFormatting(content, changes);

@@ -13,8 +13,7 @@ public:
 
     Result<SourceText> open(const QByteArray& bytes, const Lexicon& lexicon) const final;
     void read(Document& document, const Settings& settings) const final;
-    const char* refusalOf(const Document& document, const Item& item, const TextEdits& edits,
-                          bool isCopy) const override;
+    MessageId refusalOf(const Document& document, const Item& item, const TextEdits& edits, bool isCopy) const override;
     TextEdits reword(const Document& document, const Item& item, const TextEdits& edits) const final;
     std::optional<TextEdit> addMarker(const Document& document, const MarkerSlot& slot,
                                       const Marker& marker) const final;
@@ -22,7 +21,7 @@ public:
 
 protected:
     // The message that says why a requirement cannot be split.
-    virtual const char* splitRefusal() const { return "write.split"; }
+    virtual MessageId splitRefusal() const { return "write.split"; }
 };
 
 // A document's content, laid over its rendering as that is now. Only of a format that isRendered().

@@ -7,7 +7,7 @@ namespace shallot {
 
 namespace {
 
-constexpr const char* cannotCarry = "write.cannotCarry";
+constexpr MessageId cannotCarry = "write.cannotCarry";
 
 // Stretches of neighbouring runs to which `keyOf` gives one key that is not the default.
 template<class KeyOf>
@@ -41,7 +41,7 @@ public:
     }
 
     // The refusal, or null.
-    const char* carry()
+    MessageId carry()
     {
         for (const Span link : stretchesBy(m_before.runs, [](const RunLook& look) { return look.link; }))
             settleLink(trimmed(link, m_old));
@@ -53,7 +53,7 @@ public:
             if (at < m_after.size() && !m_sources[at].stays)
                 continue;
             const qsizetype from = at < m_after.size() ? m_sources[at].from : m_old.size();
-            if (const char* refusal = old < from || fresh < at ? addEdit({old, from}, {fresh, at}) : nullptr)
+            if (const MessageId refusal = old < from || fresh < at ? addEdit({old, from}, {fresh, at}) : nullptr)
                 return refusal;
             if (at < m_after.size())
                 noteRun(from);
@@ -61,7 +61,7 @@ public:
             fresh = at + 1;
         }
         const auto isStranded = [this](const TextRun& run) { return run.isObject && strands(run.span.begin); };
-        return std::ranges::any_of(m_before.runs, isStranded) ? "write.objectInside" : nullptr;
+        return std::ranges::any_of(m_before.runs, isStranded) ? MessageId("write.objectInside") : nullptr;
     }
 
 private:
@@ -183,7 +183,7 @@ private:
         return true;
     }
 
-    const char* addEdit(Span old, Span fresh)
+    MessageId addEdit(Span old, Span fresh)
     {
         for (qsizetype at = old.begin; at < old.end; ++at) {
             if (m_runs[at]->refusal)
@@ -205,12 +205,12 @@ private:
         return insertion.pieces.isEmpty() ? nullptr : chooseAnchor(insertion, old);
     }
 
-    const char* chooseAnchor(Insertion& insertion, Span old) const
+    MessageId chooseAnchor(Insertion& insertion, Span old) const
     {
         QList<const TextRun*> written;
         for (const Insertion::Piece& piece : insertion.pieces)
             written += m_runs.mid(piece.like, piece.isCarried ? piece.text.size() : 1);
-        const char* refusal = cannotCarry;
+        MessageId refusal = cannotCarry;
         for (const bool mayLeaveLink : {false, true}) {
             for (const qsizetype at : {old.end - 1, old.begin, old.begin - 1, old.end}) {
                 if (at < 0 || at >= m_old.size())
@@ -274,7 +274,7 @@ Result<ParagraphChange> changeOf(const Content& content, qsizetype index, const 
         return failure(Message{"write.tooLong", {before.place, QString::number(before.longest)}});
     if (before.runs.isEmpty())
         change.edits = wordDifference(before.text, after);
-    else if (const char* refusal = RunCarrier(before, after, change).carry())
+    else if (const MessageId refusal = RunCarrier(before, after, change).carry())
         return failure(Message{refusal, {before.place}});
     return change;
 }

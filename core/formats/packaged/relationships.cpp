@@ -43,7 +43,7 @@ QHash<QString, QString> hyperlinksOf(const Archive& archive, const QString& part
     return targets;
 }
 
-const char* packageRefusalOf(const Archive& archive)
+MessageId packageRefusalOf(const Archive& archive)
 {
     const auto isSignature = [](const QString& name) {
         return name.contains(u"signatures/", Qt::CaseInsensitive) && name.endsWith(u".xml", Qt::CaseInsensitive);
@@ -54,7 +54,7 @@ const char* packageRefusalOf(const Archive& archive)
     const auto custom = optionalPart(archive, targetOf(relationshipsOf(archive), u"custom-properties"));
     const XmlNode mark =
         custom && *custom ? (*custom)->root().find_child_by_attribute("name", "_MarkAsFinal") : XmlNode();
-    return isXmlTrue(textOf(mark).trimmed()) ? "write.readOnly" : nullptr;
+    return isXmlTrue(textOf(mark).trimmed()) ? MessageId("write.readOnly") : nullptr;
 }
 
 Result<XmlPtr> optionalPart(const Archive& archive, const QString& name)

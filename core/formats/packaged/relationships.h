@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message_id.h"
 #include "core/formats/packaged/xml.h"
 
 namespace shallot {
@@ -19,7 +20,7 @@ QString targetOf(const QList<Relationship>& relationships, QStringView type);
 // The targets of a part's hyperlinks, by their ids.
 QHash<QString, QString> hyperlinksOf(const Archive& archive, const QString& part);
 // The message that says why nothing in an Office file may change: it is signed, or marked as final. Null otherwise.
-const char* packageRefusalOf(const Archive& archive);
+MessageId packageRefusalOf(const Archive& archive);
 // Null if the file has no such part.
 Result<XmlPtr> optionalPart(const Archive& archive, const QString& name);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message_id.h"
 #include "core/text/scripts.h"
 #include "core/text/span.h"
 
@@ -24,10 +25,10 @@ struct RunLook {
 struct TextRun {
     Span span;
     RunLook look;
-    const char* refusal = nullptr; // the message that says why it can be neither changed nor moved
-    bool isPinned = false;         // a link that can be reworded, but not written in another place
-    bool isObject = false;         // a picture, an equation or the mark of a note
-    QString aside;                 // the words that are not live
+    MessageId refusal;     // the message that says why it can be neither changed nor moved
+    bool isPinned = false; // a link that can be reworded, but not written in another place
+    bool isObject = false; // a picture, an equation or the mark of a note
+    QString aside;         // the words that are not live
 };
 using TextRuns = QList<TextRun>;
 

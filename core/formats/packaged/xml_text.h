@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/base/message_id.h"
 #include "core/formats/packaged/paragraph_change.h"
 #include "core/formats/packaged/xml.h"
+#include "core/kinds/scenario/feature.h"
 
 #include <functional>
 
@@ -34,7 +36,7 @@ public:
     // The tags round a node that format it, from the outermost in.
     using Tags = QList<std::pair<QByteArray, QByteArray>>;
 
-    static constexpr const char* fixedText = "write.fixedText";
+    static constexpr MessageId fixedText = "write.fixedText";
 
     explicit XmlText(const Xml& xml, Dialect dialect = Dialect::Plain) : m_xml(&xml), m_dialect(dialect) {}
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message_id.h"
 #include "core/formats/packaged/packaged_format.h"
 
 namespace shallot {
@@ -13,7 +14,7 @@ public:
     Result<Unpacked> unpack(const QByteArray& bytes, const Lexicon& lexicon) const override;
 
 protected:
-    const char* splitRefusal() const override { return "write.splitObject"; }
+    MessageId splitRefusal() const override { return "write.splitObject"; }
 };
 
 } // namespace shallot

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message_id.h"
 #include "core/formats/packaged/content.h"
 #include "core/formats/packaged/xml_text.h"
 
@@ -14,7 +15,7 @@ public:
         QString name;
         QString text;
         XmlNode node; // null for what the object itself says, such as its identifier
-        const char* refusal = nullptr;
+        MessageId refusal;
         qsizetype longest = 0; // 0 if there is no limit
         TextRuns runs;
         bool holdsIds = false;

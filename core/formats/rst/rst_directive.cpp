@@ -57,10 +57,10 @@ public:
         if (isSingle || match.capturedLength(u"next") > 0) {
             // A remark such as ".. test: see below" has no options.
             if ((!isSingle || !m_options.isEmpty()) && m_needs.isNeed(m_name, m_options))
-                slip(isSingle ? "single-colon" : "no-space-after-colons", mark,
-                     {TextEdit::insert(markEnd, isSingle ? u":"_s : u" "_s)});
+                addMarkupFault(isSingle ? "single-colon" : "no-space-after-colons", mark,
+                               {TextEdit::insert(markEnd, isSingle ? u":"_s : u" "_s)});
         } else if (m_name != m_name.toLower() && !m_needs.isType(m_name) && m_needs.isType(m_name.toLower())) {
-            slip("name-in-capitals", mark, {{mark, mark.of(m_source).toString().toLower()}});
+            addMarkupFault("name-in-capitals", mark, {{mark, mark.of(m_source).toString().toLower()}});
         } else if (m_needs.isNeed(m_name, m_options)) {
             readNeed();
         } else {
@@ -69,9 +69,10 @@ public:
     }
 
 private:
-    void slip(const char* kind, Span span, TextEdits repair = {})
+    void addMarkupFault(const char* kind, Span span, TextEdits repair = {})
     {
-        m_needs.addSlip(kind, span, m_slot, m_nesting.isEditable ? std::move(repair) : TextEdits(), m_whole.begin);
+        m_needs.addMarkupFault(kind, span, m_slot, m_nesting.isEditable ? std::move(repair) : TextEdits(),
+                               m_whole.begin);
     }
 
     void readHead(const Line& argument)
@@ -130,12 +131,12 @@ private:
         if (!m_body.empty()) {
             const Span head{lineStartAt(m_source, m_whole.begin), m_body.front().span.begin};
             const bool isFollowedAtOnce = !m_after.empty() && !m_after.front().isBlank();
-            need.layout.twin = TwinLayout{
+            need.layout.newPart = NewPartLayout{
                 .head = head, .at = lineEndAt(m_source, m_whole.end), .gap = isFollowedAtOnce ? u"\n"_s : u"\n\n"_s};
         }
         if (!m_needs.identify(need, m_title.isEmpty() ? Span{} : m_title.last().span))
             return;
-        noteSilentSlips();
+        noteSilentMarkupFaults();
         StatementBuilder statement(m_source, m_needs.lexicon());
         readRst(m_needs, m_body, {m_nesting.depth + 1, &statement, need.id, m_slot, m_nesting.isEditable});
         m_needs.add(std::move(need), statement,
@@ -147,7 +148,7 @@ private:
     {
         if (m_stray) {
             if (!noteGluedOption(*m_stray, "lost-option-without-space"))
-                slip("lost-no-blank-before-body", m_stray->span, {blankLineAbove(*m_stray)});
+                addMarkupFault("lost-no-blank-before-body", m_stray->span, {blankLineAbove(*m_stray)});
             return true;
         }
         static const QRegularExpression commaInCondition(uR"(^\w[^\s\[]*\[[^\[\]]*\b(in|and|or|is)\b[^\[\]]*,)"_s);
@@ -155,7 +156,8 @@ private:
         for (const Field& option : std::as_const(m_options)) {
             const bool isRepeated = seen.contains(option.name);
             if (isRepeated || (option.value.contains(u'[') && commaInCondition.match(option.value).hasMatch())) {
-                slip(isRepeated ? "lost-option-twice" : "lost-comma-in-condition", trimmed(option.whole, m_source));
+                addMarkupFault(isRepeated ? "lost-option-twice" : "lost-comma-in-condition",
+                               trimmed(option.whole, m_source));
                 return true;
             }
             seen.insert(option.name);
@@ -167,7 +169,7 @@ private:
     {
         const qsizetype length = gluedOptionLength(line.of(m_source));
         if (length > 0)
-            slip(kind, line.span, {TextEdit::insert(line.span.begin + length, u" "_s)});
+            addMarkupFault(kind, line.span, {TextEdit::insert(line.span.begin + length, u" "_s)});
         return length > 0;
     }
 
@@ -187,11 +189,11 @@ private:
         return edits;
     }
 
-    void noteSilentSlips()
+    void noteSilentMarkupFaults()
     {
         for (const Line& line : std::as_const(m_title)) {
             if (line.column > m_margin && optionMarkLength(line.of(m_source)) > 0) {
-                slip("body-indented-less", line.span, indentedTo(m_body, m_margin, line.column));
+                addMarkupFault("body-indented-less", line.span, indentedTo(m_body, m_margin, line.column));
                 return;
             }
             if (noteGluedOption(line, "option-without-space"))
@@ -203,11 +205,11 @@ private:
             if (optionMarkLength(first) > 0 && first[1].isLower()) {
                 const Span blanks{lineEndAt(m_source, (m_head.empty() ? m_first : m_head.back()).span.end),
                                   lineStartAt(m_source, m_body.front().span.begin) - 1};
-                slip("options-after-blank", m_body.front().span, {TextEdit::remove(blanks)});
+                addMarkupFault("options-after-blank", m_body.front().span, {TextEdit::remove(blanks)});
             }
         } else if (m_options.isEmpty() && m_title.size() > 1
                    && hasObligation(readInline(m_source, Lines(m_title).subspan(1), Markup::Rst), m_needs.lexicon())) {
-            slip("statement-in-title", m_title[1].span, {blankLineAbove(m_title[1])});
+            addMarkupFault("statement-in-title", m_title[1].span, {blankLineAbove(m_title[1])});
         } else {
             noteUnindentedBody();
         }
@@ -225,7 +227,7 @@ private:
             || hasObligation(readInline(m_source, m_title, Markup::Rst), m_needs.lexicon()))
             return;
         const int margin = m_head.empty() ? m_first.column + 3 : m_margin;
-        slip("body-not-indented", paragraph.front().span, indentedTo(paragraph, m_first.column, margin));
+        addMarkupFault("body-not-indented", paragraph.front().span, indentedTo(paragraph, m_first.column, margin));
     }
 
     NeedCollector& m_needs;
@@ -264,10 +266,10 @@ void noteGluedDirective(NeedCollector& needs, Lines paragraph, const Nesting& ne
         const Span mark{line.span.begin, line.span.begin + match.capturedEnd(u"colons")};
         const MarkerSlot slot = nesting.marker.value_or(slotAbove(source, paragraph.front()));
         if (match.capturedLength(u"gap") == 0)
-            needs.addSlip("no-space-after-dots", mark, slot, {TextEdit::insert(mark.begin + 2, u" "_s)});
+            needs.addMarkupFault("no-space-after-dots", mark, slot, {TextEdit::insert(mark.begin + 2, u" "_s)});
         else
-            needs.addSlip("lost-no-blank-before-directive", mark, slot,
-                          {TextEdit::insert(lineStartAt(source, mark.begin), u"\n"_s)});
+            needs.addMarkupFault("lost-no-blank-before-directive", mark, slot,
+                                 {TextEdit::insert(lineStartAt(source, mark.begin), u"\n"_s)});
     }
 }
 

@@ -180,7 +180,7 @@ void readRstProse(Document& document, const Settings& settings)
 {
     // Where a project declares need types, its other pages are documentation.
     const bool usesNeeds = std::ranges::any_of(settings.needs.types, &NeedType::isDeclared);
-    if (!document.items.isEmpty() || !document.slips.isEmpty()
+    if (!document.items.isEmpty() || !document.markupFaults.isEmpty()
         || (usesNeeds && !settings.named.contains(document.file)))
         return;
     const QString& source = document.source().text();

@@ -4,7 +4,7 @@
 
 namespace shallot {
 
-// Walks the block structure as docutils does, and hands each need and slip to the collector.
+// Walks the block structure as docutils does, and hands each need and markup fault to the collector.
 void readRst(NeedCollector& needs, Lines lines, const Nesting& nesting);
 
 // An explicit markup block: the line that starts with "..", and the deeper lines after it.

@@ -36,7 +36,7 @@ QString likenessOfReason(const Unread& unread)
 QStringList likenessesOf(const Passages& passages, const SourcePassage* passage, const Item* item)
 {
     QStringList names;
-    if (item && item->isNeed())
+    if (item && item->hasNeedType())
         names << u"type "_s + item->type;
     if (passage && passage->kind == SourcePassage::Kind::Row)
         names << u"rows of "_s + passages.tableName(passage->table);
@@ -162,7 +162,7 @@ private:
                                  ? Markup::MarkdownCell
                                  : m_passages.markup();
         // With other words it would be a requirement no longer.
-        item.layout.refusal = byPlace && isDemand(*byPlace) ? nullptr : "write.chosenByWords";
+        item.layout.refusal = byPlace && isDemand(*byPlace) ? nullptr : MessageId("write.chosenByWords");
         return true;
     }
 

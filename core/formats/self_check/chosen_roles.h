@@ -9,8 +9,8 @@ namespace shallot {
 struct Settings;
 
 struct PassageNames {
-    QString own;   // an item's id, or else the passage's words
-    QString alike; // "type spec", "rows of T2", "ids like FR-#", "entries under Safety"
+    QString single; // an item's id, or else the passage's words
+    QString alike;  // "type spec", "rows of T2", "ids like FR-#", "entries under Safety"
     QString text;
     std::optional<Role> role; // if it is an item
 };

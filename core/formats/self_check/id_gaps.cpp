@@ -27,7 +27,7 @@ QHash<QString, IdSeries> seriesIn(const Document& document)
     QHash<QString, IdSeries> all;
     for (const Item& item : document.items) {
         // Needs name each other in links, which the rules on the whole set resolve.
-        if (!item.hasOwnId || item.isNeed() || !isLetteredId(item.id) || !item.id.back().isDigit())
+        if (!item.hasOwnId || item.hasNeedType() || !isLetteredId(item.id) || !item.id.back().isDigit())
             continue;
         const qsizetype start = lastNumberStart(item.id);
         const int number = QStringView(item.id).sliced(start).toInt();

@@ -48,7 +48,7 @@ public:
                 m_patterns << patternOfId(item.id);
         }
         m_requirements = std::ranges::count(document.items, ItemKind::Requirement, &Item::kind);
-        m_hasNeeds = std::ranges::any_of(document.items, &Item::isNeed);
+        m_hasNeeds = std::ranges::any_of(document.items, &Item::hasNeedType);
         m_isSpecification = isNamed || mentionsRequirements(document.title)
                             || mentionsRequirements(document.file.section(u'/', -1))
                             || (m_requirements > 0 && !m_hasNeeds);

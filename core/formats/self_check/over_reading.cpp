@@ -28,7 +28,7 @@ QList<Counted> countedIn(const Document& document, const Passages& passages)
             all[index] = {&document.items[index], i, 1};
     }
     all.removeIf([](const Counted& counted) {
-        return !counted.item || counted.item->kind != ItemKind::Requirement || counted.item->isNeed();
+        return !counted.item || counted.item->kind != ItemKind::Requirement || counted.item->hasNeedType();
     });
     return all;
 }

@@ -76,7 +76,7 @@ void checkReading(Document& document, const Passages& passages, const Settings& 
             unread.text = unread.source.of(document.source(unread.part).text()).toString().simplified();
     }
     // The rules on an FRS account for each of its sections.
-    if (!passages.all().isEmpty() && !document.frs)
+    if (!passages.all().isEmpty() && !document.kind->isReviewedAsWhole)
         addSigns(document, passages, settings);
     std::stable_sort(document.unread.begin(), document.unread.end(), [](const Unread& a, const Unread& b) {
         return std::tie(a.part, a.source.begin) < std::tie(b.part, b.source.begin);

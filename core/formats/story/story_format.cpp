@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/formats/common/marker.h"
+#include "core/kinds/story/story.h"
 
 #include <QFileInfo>
 
@@ -19,7 +20,7 @@ Item storyItem(const JsonNode& entry, const QString& source)
               .source = entry.span};
     item.segments = {{SegmentRole::Statement, mappedString(source, entry[u"description"])}};
     if (item.hasOwnId)
-        item.layout.twin = TwinLayout();
+        item.layout.newPart = NewPartLayout();
     for (const QString& name :
          {u"priority"_s, u"category"_s, u"type"_s, u"rationale"_s, u"metric"_s, u"impact"_s, u"acceptance"_s}) {
         if (const JsonNode& field = entry[name]; !field.strings().isEmpty())
@@ -57,8 +58,8 @@ void StoryFormat::read(Document& document, const Settings& /*settings*/) const
         document.error = read.error();
         return;
     }
-    document.story = std::make_shared<const Story>(std::move(*read));
-    const Story& story = *document.story;
+    document.kind = DocumentKind(std::make_shared<const Story>(std::move(*read)));
+    const Story& story = *storyOf(document);
     document.title = story.root[u"storyId"].text;
     for (const QString& list : Story::requirementLists()) {
         for (const JsonNode* entry : story.entriesOf(list))
@@ -93,16 +94,16 @@ TextEdits StoryFormat::reword(const Document& document, const Item& item, const 
 }
 
 // The copy has no acceptance criteria: they were written for the whole.
-TextEdit StoryFormat::addTwins(const Document& document, const Item& item, const QList<Twin>& twins,
-                               const Lexicon& /*lexicon*/) const
+TextEdit StoryFormat::addNewParts(const Document& document, const Item& item, const QList<NewPart>& newParts,
+                                  const Lexicon& /*lexicon*/) const
 {
     const QString& source = document.source().text();
-    const JsonNode& entry = entryOf(*document.story, item);
+    const JsonNode& entry = entryOf(*storyOf(document), item);
     QString text;
-    for (const Twin& twin : twins) {
-        TextEdits edits = reword(document, item, twin.edits)
+    for (const NewPart& newPart : newParts) {
+        TextEdits edits = reword(document, item, newPart.edits)
                           + jsonRemovals(entry, [](const JsonNode& member) { return member.key == u"acceptance"; });
-        edits.append({entry[u"id"].span, jsonString(twin.id)});
+        edits.append({entry[u"id"].span, jsonString(newPart.id)});
         for (TextEdit& edit : edits)
             edit.span = {edit.span.begin - entry.begin, edit.span.end - entry.begin};
         text += jsonSeparatorOf(source, entry) + applied(entry.span.of(source), edits);
@@ -114,18 +115,18 @@ std::optional<TextEdit> StoryFormat::addMarker(const Document& document, const M
                                                const Marker& marker) const
 {
     const SourceText& source = document.source();
-    const JsonNode& model = document.story->root[u"openQuestions"].at(0);
+    const JsonNode& model = storyOf(document)->root[u"openQuestions"].at(0);
     QList<std::pair<QString, QString>> members{
         {u"question"_s, jsonString(markerText(marker, source.encoding()))},
         {model[u"blocking"].isAbsent() ? u"blocksProgress"_s : u"blocking"_s, u"false"_s}};
     if (!model[u"id"].isAbsent())
         members.prepend({u"id"_s, jsonString(nextStoryId(source.text(), u"OQ"_s))});
-    return jsonAppendToList(source.text(), document.story->root, u"openQuestions"_s, jsonObject(members));
+    return jsonAppendToList(source.text(), storyOf(document)->root, u"openQuestions"_s, jsonObject(members));
 }
 
 TextEdits StoryFormat::removeMarkers(const Document& document, int /*part*/, const QList<Span>& markers) const
 {
-    return jsonRemovals(document.story->root[u"openQuestions"],
+    return jsonRemovals(storyOf(document)->root[u"openQuestions"],
                         [&](const JsonNode& entry) { return markers.contains(entry.span); });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/format.h"
+#include "core/kinds/story/story.h"
 
 namespace shallot {
 
@@ -11,8 +12,8 @@ public:
     bool claims(const QString& path) const override { return path.endsWith(u"requirements.json"); }
     void read(Document& document, const Settings& settings) const override;
     TextEdits reword(const Document& document, const Item& item, const TextEdits& edits) const override;
-    TextEdit addTwins(const Document& document, const Item& item, const QList<Twin>& twins,
-                      const Lexicon& lexicon) const override;
+    TextEdit addNewParts(const Document& document, const Item& item, const QList<NewPart>& newParts,
+                         const Lexicon& lexicon) const override;
     std::optional<TextEdit> addMarker(const Document& document, const MarkerSlot& slot,
                                       const Marker& marker) const override;
     TextEdits removeMarkers(const Document& document, int part, const QList<Span>& markers) const override;

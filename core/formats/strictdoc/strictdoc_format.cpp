@@ -1,7 +1,7 @@
 #include "core/formats/strictdoc/strictdoc_format.h"
 
+#include "core/formats/common/new_part.h"
 #include "core/formats/common/statement_builder.h"
-#include "core/formats/common/twin.h"
 #include "core/formats/common/typed_text.h"
 #include "core/formats/strictdoc/grammar.h"
 #include "core/project/settings.h"
@@ -106,8 +106,8 @@ std::optional<QString> statusOfCopy(const Item& item, const QHash<QString, SdocF
     return unapproved.isEmpty() && rule.isRequired ? std::nullopt : std::optional(unapproved);
 }
 
-const char* splitRefusalOf(const Item& item, const SdocNode& node, const std::optional<SdocGrammar>& grammar,
-                           const Lexicon& lexicon)
+MessageId splitRefusalOf(const Item& item, const SdocNode& node, const std::optional<SdocGrammar>& grammar,
+                         const Lexicon& lexicon)
 {
     if (node.field({u"MID"}))
         return "write.splitObject";
@@ -115,15 +115,16 @@ const char* splitRefusalOf(const Item& item, const SdocNode& node, const std::op
         return approvedStatus(item, lexicon)
                        || std::ranges::any_of(item.fields,
                                               [&](const Field& field) { return isUnearned(field, lexicon); })
-                   ? "write.splitGrammar"
+                   ? MessageId("write.splitGrammar")
                    : nullptr;
     const auto rules = grammar->value(node.type);
     const auto cannotBeReset = [&](const Field& field) {
         const SdocFieldRule rule = rules.value(field.name);
         return (isUnearned(field, lexicon) && rule.isRequired) || (field.name == u"version" && !rule.choices.isEmpty());
     };
-    return !statusOfCopy(item, rules, lexicon) || std::ranges::any_of(item.fields, cannotBeReset) ? "write.splitFields"
-                                                                                                  : nullptr;
+    return !statusOfCopy(item, rules, lexicon) || std::ranges::any_of(item.fields, cannotBeReset)
+               ? MessageId("write.splitFields")
+               : nullptr;
 }
 
 bool isOneLineValue(const Item& item, QStringView source)
@@ -154,10 +155,10 @@ Item itemOfNode(const SdocNode& node, const Field* statement, const QString& sou
     item.segments = {{SegmentRole::Statement, withLinksAsNames(readValueLines(source, value, markup))}};
     noteIfStruck(item);
     if (const Span words = item.statement().sourceSpan(); statement && !node.field({u"MID"}))
-        item.layout.twin = TwinLayout{{node.source.begin, words.begin},
-                                      {words.end, node.source.end},
-                                      std::max(node.source.end, node.end),
-                                      u"\n\n"_s};
+        item.layout.newPart = NewPartLayout{{node.source.begin, words.begin},
+                                            {words.end, node.source.end},
+                                            std::max(node.source.end, node.end),
+                                            u"\n\n"_s};
     return item;
 }
 
@@ -184,7 +185,7 @@ void StrictDocFormat::read(Document& document, const Settings& settings) const
             Item& item = document.items.emplace_back(itemOfNode(node, statement, source, markup));
             item.layout.splitRefusal = splitRefusalOf(item, node, grammar, settings.lexicon());
             if (item.layout.splitRefusal)
-                item.layout.twin.reset();
+                item.layout.newPart.reset();
         } else if (!node.type.contains(noNode) && (node.field({u"UID"}) || node.field({u"parent"}))) {
             // Links lead to it or from it. A type makes the project take a test for one.
             Item& item = document.items.emplace_back(itemOfNode(node, statement, source, markup));
@@ -196,12 +197,12 @@ void StrictDocFormat::read(Document& document, const Settings& settings) const
     }
 }
 
-const char* StrictDocFormat::refusalOf(const Document& document, const Item& item, const TextEdits& edits,
-                                       bool isCopy) const
+MessageId StrictDocFormat::refusalOf(const Document& document, const Item& item, const TextEdits& edits,
+                                     bool isCopy) const
 {
     // In a value of one line, nothing may follow a link that opens it.
     static const QRegularExpression breaksOneLine(uR"(\n|^>>>$|^\[(?:LINK|ANCHOR): )"_s);
-    if (const char* general = Format::refusalOf(document, item, edits, isCopy))
+    if (const MessageId general = Format::refusalOf(document, item, edits, isCopy))
         return general;
     const auto isRisky = [&](const TextEdit& edit) { return edit.replacement.contains(u'\n') || edit.span.begin == 0; };
     if (std::ranges::none_of(edits, isRisky))
@@ -210,7 +211,7 @@ const char* StrictDocFormat::refusalOf(const Document& document, const Item& ite
     const bool breaksValue = isOneLineValue(item, document.source().text())
                                  ? text.contains(breaksOneLine)
                                  : text.startsWith(u"<<<") || text.contains(u"\n<<<");
-    return breaksValue ? "write.sdocValue" : nullptr;
+    return breaksValue ? MessageId("write.sdocValue") : nullptr;
 }
 
 TextEdits StrictDocFormat::reword(const Document& document, const Item& item, const TextEdits& edits) const
@@ -219,8 +220,8 @@ TextEdits StrictDocFormat::reword(const Document& document, const Item& item, co
 }
 
 // The copy of a composite node has no children, and stands after those of the original.
-TextEdit StrictDocFormat::addTwins(const Document& document, const Item& item, const QList<Twin>& twins,
-                                   const Lexicon& lexicon) const
+TextEdit StrictDocFormat::addNewParts(const Document& document, const Item& item, const QList<NewPart>& newParts,
+                                      const Lexicon& lexicon) const
 {
     const QString& source = document.source().text();
     const QString tag = Span{item.source.begin, lineEndAt(source, item.source.begin)}.of(source).trimmed().toString();
@@ -229,10 +230,10 @@ TextEdit StrictDocFormat::addTwins(const Document& document, const Item& item, c
     const bool changesFields = approvedStatus(item, lexicon) != nullptr;
     const auto rules =
         (changesFields ? sdocGrammarOf(document, Boundary()) : std::nullopt).value_or(SdocGrammar()).value(type);
-    TextEdit insertion = Format::addTwins(document, item, {}, lexicon);
-    for (Twin twin : twins) {
-        twin.status = statusOfCopy(item, rules, lexicon).value_or(QString());
-        insertion.replacement += twinSource(document.source(), item, twin, lexicon);
+    TextEdit insertion = Format::addNewParts(document, item, {}, lexicon);
+    for (NewPart newPart : newParts) {
+        newPart.status = statusOfCopy(item, rules, lexicon).value_or(QString());
+        insertion.replacement += newPartSource(document.source(), item, newPart, lexicon);
         if (tag.startsWith(u"[["))
             insertion.replacement += u"\n\n[[/%1]]"_s.arg(type);
     }

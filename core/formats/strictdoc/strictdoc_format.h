@@ -10,11 +10,10 @@ public:
     QString name() const override { return u"strictdoc"_s; }
     QStringList suffixes() const override { return {u"sdoc"_s}; }
     void read(Document& document, const Settings& settings) const override;
-    const char* refusalOf(const Document& document, const Item& item, const TextEdits& edits,
-                          bool isCopy) const override;
+    MessageId refusalOf(const Document& document, const Item& item, const TextEdits& edits, bool isCopy) const override;
     TextEdits reword(const Document& document, const Item& item, const TextEdits& edits) const override;
-    TextEdit addTwins(const Document& document, const Item& item, const QList<Twin>& twins,
-                      const Lexicon& lexicon) const override;
+    TextEdit addNewParts(const Document& document, const Item& item, const QList<NewPart>& newParts,
+                         const Lexicon& lexicon) const override;
 };
 
 } // namespace shallot

@@ -7,7 +7,7 @@ namespace shallot {
 
 namespace {
 
-constexpr const char* commentsOnly = "write.commentsOnly";
+constexpr MessageId commentsOnly = "write.commentsOnly";
 
 } // namespace
 
@@ -63,13 +63,13 @@ void WordProtection::openFormFields(XmlNode body)
     }
 }
 
-const char* WordProtection::refusalOf(XmlNode run) const
+MessageId WordProtection::refusalOf(XmlNode run) const
 {
     const auto holdsRun = [&](Span open) { return open.contains(m_main->startTag(run).begin); };
     return std::ranges::any_of(m_open, holdsRun) ? nullptr : m_refusal;
 }
 
-const char* refusalOfControl(XmlNode control)
+MessageId refusalOfControl(XmlNode control)
 {
     for (const XmlNode property : childOf(control, "sdtPr").children()) {
         if (isNamed(property, "dataBinding"))
@@ -85,17 +85,17 @@ const char* refusalOfControl(XmlNode control)
 void noteProtection(Paragraph& paragraph)
 {
     bool isAllClosed = true;
-    const char* closed = nullptr;
+    MessageId closed;
     for (const TextRun& run : std::as_const(paragraph.runs)) {
-        if (run.refusal && qstrcmp(run.refusal, XmlText::fixedText) != 0)
+        if (run.refusal && run.refusal != XmlText::fixedText)
             closed = run.refusal;
         else if (!run.span.isEmpty())
             isAllClosed = false;
     }
     paragraph.refusal = isAllClosed ? closed : nullptr;
     // A comment spans the whole paragraph.
-    const bool isWholeFile = qstrcmp(closed, "write.protected") == 0;
-    paragraph.markerRefusal = (isAllClosed || isWholeFile) && qstrcmp(closed, commentsOnly) != 0 ? closed : nullptr;
+    const bool isWholeFile = closed == MessageId("write.protected");
+    paragraph.markerRefusal = (isAllClosed || isWholeFile) && closed != commentsOnly ? closed : nullptr;
 }
 
 } // namespace shallot

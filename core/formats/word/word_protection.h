@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message_id.h"
 #include "core/formats/packaged/content.h"
 #include "core/formats/packaged/xml.h"
 
@@ -10,18 +11,18 @@ class WordProtection {
 public:
     WordProtection(const Archive& archive, const Xml& main, XmlNode settings);
 
-    const char* refusalOf(XmlNode run) const;
+    MessageId refusalOf(XmlNode run) const;
 
 private:
     void openPermittedRanges(XmlNode parent, QHash<QString, qsizetype>& begun);
     void openFormFields(XmlNode body);
 
     const Xml* m_main;
-    const char* m_refusal = nullptr;
+    MessageId m_refusal;
     QList<Span> m_open; // the bytes that are excepted
 };
 
-const char* refusalOfControl(XmlNode control);
+MessageId refusalOfControl(XmlNode control);
 
 // Gives the paragraph the refusal that all its runs share, and says whether it takes a comment.
 void noteProtection(Paragraph& paragraph);

@@ -2,15 +2,15 @@
 
 namespace shallot {
 
-bool isDetailedNearby(const Finding& finding, const QList<ItemFacts>& facts)
+bool isDetailedNearby(const Diagnosis& finding, const QList<ItemFacts>& facts)
 {
-    static const Rule& missingDetail = ruleNamed("TEXT-NO-DETAIL");
+    const auto* missing = finding.as<MissingDetail>();
     constexpr qsizetype reach = 8;
     const qsizetype itemIndex = finding.where.item;
-    if (finding.rule != &missingDetail || itemIndex < 0)
+    if (!missing || itemIndex < 0)
         return false;
     for (qsizetype at = std::max<qsizetype>(itemIndex - reach, 0); at <= itemIndex + reach && at < facts.size(); ++at) {
-        if (at != itemIndex && facts[at].settledTopics.contains(finding.variant))
+        if (at != itemIndex && facts[at].settledTopics.contains(missing->topic))
             return true;
     }
     return false;

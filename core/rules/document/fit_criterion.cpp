@@ -6,10 +6,10 @@ namespace shallot {
 
 namespace {
 
-bool asksForMeasure(const Finding& finding)
+bool asksForMeasure(const Diagnosis& finding)
 {
     static const QStringList rules = u"P5 R7 R34 R35 TEXT-NO-DETAIL TEXT-NO-VALUE"_s.split(u' ');
-    return finding.isInStatement && rules.contains(finding.rule->id);
+    return finding.location.isInStatement() && rules.contains(finding.rule->id);
 }
 
 // In a field, or in what follows the statement before the next item. Criteria of acceptance must give a figure.
@@ -33,7 +33,7 @@ bool hasFitCriterion(const Document& document, qsizetype index)
 
 } // namespace
 
-bool isMeasuredByFitCriterion(const Finding& finding, const Document& document)
+bool isMeasuredByFitCriterion(const Diagnosis& finding, const Document& document)
 {
     return finding.where.item >= 0 && asksForMeasure(finding) && hasFitCriterion(document, finding.where.item);
 }

@@ -23,7 +23,7 @@ bool isSibling(const Item& item, const Item& next, const Lexicon& lexicon)
 
 } // namespace
 
-bool isListedBeside(const Finding& finding, const Document& document, const Lexicon& lexicon)
+bool isListedBeside(const Diagnosis& finding, const Document& document, const Lexicon& lexicon)
 {
     static const Rule& missingList = ruleNamed("TEXT-NO-LIST");
     if (finding.rule != &missingList || !finding.where.isValid())

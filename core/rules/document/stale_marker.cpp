@@ -33,7 +33,7 @@ bool isBeside(const Marker& marker, const MarkerSlot& slot, const Document& docu
 
 } // namespace
 
-const Marker* markerOf(const Finding& finding, const Document& document)
+const Marker* markerOf(const Diagnosis& finding, const Document& document)
 {
     if (document.markers.isEmpty())
         return nullptr;
@@ -45,7 +45,8 @@ const Marker* markerOf(const Finding& finding, const Document& document)
         if (marker.rule != finding.rule->id || marker.words != words)
             return false;
         return item ? belongsTo(marker, *item, document)
-                    : document.frs || document.story || (finding.marker && isBeside(marker, *finding.marker, document));
+                    : document.kind->defersAsQuestions
+                          || (finding.marker && isBeside(marker, *finding.marker, document));
     };
     if (!item) {
         const auto found = std::ranges::find_if(document.markers, fits);
@@ -60,14 +61,14 @@ const Marker* markerOf(const Finding& finding, const Document& document)
     return nullptr;
 }
 
-QList<Finding> checkStaleMarkers(const Document& document, const QList<Finding>& findings, const Config& config)
+QList<Diagnosis> checkStaleMarkers(const Document& document, const QList<Diagnosis>& findings, const Config& config)
 {
     static const Rule& rule = ruleNamed("DOC-MARKER");
     QSet<const Marker*> used;
-    for (const Finding& finding : findings)
+    for (const Diagnosis& finding : findings)
         used.insert(markerOf(finding, document));
-    QList<Finding> stale;
-    QSet<QString> ids;
+    QList<Diagnosis> stale;
+    Reporter reporter(config, stale);
     for (const Marker& marker : document.markers) {
         // A rule that is off, unknown to this version or project-wide may still have its finding.
         const Rule* deferred = findRule(marker.rule);
@@ -75,16 +76,13 @@ QList<Finding> checkStaleMarkers(const Document& document, const QList<Finding>&
             || !severityIn(config, *deferred))
             continue;
         const QString& source = document.source(marker.part).text();
-        auto finding = makeFinding(config, rule, {}, document.file, marker.words, marker.line.of(source));
-        if (!finding || ids.contains(finding->id))
-            continue;
-        ids.insert(finding->id);
-        finding->arguments = {marker.rule, marker.itemId, marker.findingId};
-        finding->part = marker.part;
-        finding->places = {trimmed(marker.line, source)};
-        finding->fix = Fix{.safety = document.frs ? Safety::Review : Safety::Safe,
-                           .repair = document.format->removeMarkers(document, marker.part, {marker.line})};
-        stale.append(*finding);
+        const auto location = FaultLocation::inSource(trimmed(marker.line, source), marker.part);
+        Diagnosis& finding = reporter.reportOnce(FaultSubject::ofDocument(document, location),
+                                                 {rule, {}, marker.words, marker.line.of(source).toString()});
+        finding.arguments = {marker.rule, marker.itemId, marker.findingId};
+        finding.setDetail(StaleMarker{marker.findingId});
+        finding.fix = Fix{.safety = document.kind->isReviewedAsWhole ? Safety::Review : Safety::Safe,
+                          .repair = document.format->removeMarkers(document, marker.part, {marker.line})};
     }
     return stale;
 }

@@ -3,25 +3,23 @@
 
 namespace shallot {
 
-QList<Finding> checkUncheckedLanguage(const Document& document, const QList<qsizetype>& foreign, const Config& config)
+QList<Diagnosis> checkUncheckedLanguage(const Document& document, const QList<qsizetype>& foreign, const Config& config)
 {
     static const Rule& rule = ruleNamed("DOC-LANGUAGE");
     QMap<QString, QList<qsizetype>> byMissingDictionary;
     for (const qsizetype index : foreign)
         byMissingDictionary[dictionaryMissingFor(document.items[index].text())] << index;
-    QList<Finding> findings;
+    QList<Diagnosis> findings;
+    Reporter reporter(config, findings);
     for (auto items = byMissingDictionary.cbegin(); items != byMissingDictionary.cend(); ++items) {
         const QString variant = items.key().isEmpty() ? QString() : u"no-dictionary"_s;
-        auto finding = makeFinding(config, rule, variant, document.file, {}, variant);
-        if (!finding)
-            continue;
-        finding->arguments = {QString::number(items->size()), items.key()};
-        finding->marker = document.items[items->first()].layout.marker;
+        Diagnosis& finding = reporter.report(FaultSubject::ofDocument(document), {rule, variant, {}, variant});
+        finding.arguments = {QString::number(items->size()), items.key()};
+        finding.marker = document.items[items->first()].layout.marker;
         for (const qsizetype index : *items) {
-            finding->places.append(headlineOf(document, document.items[index]));
-            finding->related.append({-1, index});
+            finding.location.spans.append(headlineOf(document, document.items[index]));
+            finding.related.append({-1, index});
         }
-        findings << *finding;
     }
     return findings;
 }

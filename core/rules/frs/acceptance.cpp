@@ -7,7 +7,7 @@ namespace {
 // The "Traces to" cell, or where there is no table, all that is written under the criterion.
 QString tracesOf(const FrsCheck& check, const FrsSection& section, const Element& criterion)
 {
-    static const WordList headers{"trace-headers"};
+    static constexpr WordList headers{"trace-headers"};
     const Element* end = section.elements.data() + section.elements.size();
     if (criterion.kind != Element::Kind::Row) {
         QString text = criterion.text();
@@ -59,8 +59,8 @@ bool isMeant(const QString& id, const QString& cited)
 
 void checkFrsTrace(FrsCheck& check)
 {
-    static const WordList priorities{"priority-fields"};
-    static const WordList optional{"recommendations"};
+    static constexpr WordList priorities{"priority-fields"};
+    static constexpr WordList optional{"recommendations"};
     constexpr double nearlyTheSame = 0.85;
     const FrsSection* section = check.frs.section(u"acceptance");
     const QList<const Element*> criteria = check.frs.entriesOf(u"acceptance");

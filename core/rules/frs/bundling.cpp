@@ -7,7 +7,7 @@ namespace {
 // The longest names first, so that "Branch Manager" is not taken for "Branch".
 QStringList peopleOf(const FrsCheck& check)
 {
-    static const WordList machines{"frs-machines"};
+    static constexpr WordList machines{"frs-machines"};
     static const QRegularExpression afterName(uR"(\s*(?:[:(|]|\s[-–—]\s).*)"_s);
     static const QRegularExpression rank(uR"(^(?:primary|secondary|supporting)(?: actors?)?:?\s*)"_s,
                                          QRegularExpression::CaseInsensitiveOption);
@@ -35,8 +35,8 @@ QString leadingPerson(QString text, const QStringList& people)
 // The person who makes something final in this step. One who is told, or who only looks, does not.
 QString committerOf(const FrsCheck& check, const Element& step, const QStringList& people)
 {
-    static const WordList commits{"frs-commit-verbs"};
-    static const WordList informed{"frs-being-told"};
+    static constexpr WordList commits{"frs-commit-verbs"};
+    static constexpr WordList informed{"frs-being-told"};
     const QString text = step.text();
     const QList<Span> verbs = check.wordsOf(commits, text);
     if (verbs.isEmpty() || check.mentions(informed, text.left(verbs.first().begin)))
@@ -47,7 +47,7 @@ QString committerOf(const FrsCheck& check, const Element& step, const QStringLis
 // A request and a schedule. Numbered lines are steps of one trigger, but no step waits for a schedule.
 void checkTriggers(FrsCheck& check, const QStringList& people)
 {
-    static const WordList schedules{"frs-schedules"};
+    static constexpr WordList schedules{"frs-schedules"};
     static const QRegularExpression alternative(uR"(,? or |; |\. | 또는 |거나,? )"_s);
     bool hasRequest = false;
     const Element* scheduled = nullptr;
@@ -69,7 +69,7 @@ void checkTriggers(FrsCheck& check, const QStringList& people)
 
 void checkFrsBundling(FrsCheck& check)
 {
-    static const WordList workflows{"frs-workflow-words"};
+    static constexpr WordList workflows{"frs-workflow-words"};
     const QStringList people = peopleOf(check);
     QString first;
     const bool isStrict = check.frs.profile->isStrict;

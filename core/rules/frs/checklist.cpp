@@ -6,8 +6,8 @@ namespace {
 
 void checkOutcomes(FrsCheck& check)
 {
-    static const WordList states{"frs-system-states"};
-    static const WordList screens{"frs-screen-outcomes"};
+    static constexpr WordList states{"frs-system-states"};
+    static constexpr WordList screens{"frs-screen-outcomes"};
     static const QRegularExpression fieldName(uR"((?<![\w./-])[a-z]+(_[a-z0-9]+)+(?![\w/-]))"_s);
     constexpr qsizetype mostWordsOfBareOutcome = 9;
     const QList<const Element*> outcomes = check.frs.contentOf(u"postconditions");
@@ -28,10 +28,10 @@ void checkOutcomes(FrsCheck& check)
 
 void checkFrsChecklist(FrsCheck& check)
 {
-    static const std::array<std::pair<const char*, WordList>, 3> kinds{
-        {{"frs.invalidInput", WordList{"frs-invalid-input"}},
-         {"frs.noAccess", WordList{"frs-no-access"}},
-         {"frs.failure", WordList{"frs-failure"}}}};
+    static const std::array<std::pair<MessageId, WordList>, 3> kinds{
+        {{MessageId("frs.invalidInput"), WordList{"frs-invalid-input"}},
+         {MessageId("frs.noAccess"), WordList{"frs-no-access"}},
+         {MessageId("frs.failure"), WordList{"frs-failure"}}}};
     QString flows;
     for (const Element* element : check.frs.contentOf(u"exception-flows"))
         flows += element->text() + u'\n';
@@ -47,8 +47,8 @@ void checkFrsChecklist(FrsCheck& check)
 
 bool isNonRule(const FrsCheck& check, const Element& rule)
 {
-    static const WordList noLimits{"frs-no-limit"};
-    static const WordList provisos{"frs-provisos"};
+    static constexpr WordList noLimits{"frs-no-limit"};
+    static constexpr WordList provisos{"frs-provisos"};
     return check.mentions(noLimits, rule.text()) && !check.mentions(provisos, rule.text());
 }
 

@@ -13,10 +13,10 @@ QString initialsOf(const QString& id)
 
 QList<Span> otherModulesIn(const FrsCheck& check, const QString& text)
 {
-    static const WordList pointers{"frs-module-pointers"};
+    static constexpr WordList pointers{"frs-module-pointers"};
     static const QRegularExpression mention(
         uR"(((?:[A-Z][\w-]* (?:& )?)+|(?<=[Tt]he )[a-z]+ )[Mm]odule\b|([\p{Hangul}A-Za-z]+) ?모듈)"_s);
-    const QString own = check.frs.module.toLower().remove(u' ');
+    const QString ownModule = check.frs.module.toLower().remove(u' ');
     QList<Span> found;
     for (const auto& match : mention.globalMatch(text)) {
         QString name = match.captured(match.lastCapturedIndex()).trimmed();
@@ -25,9 +25,9 @@ QList<Span> otherModulesIn(const FrsCheck& check, const QString& text)
         QString initials = name;
         initials.removeIf([](QChar c) { return !c.isUpper(); });
         const QString solid = name.toLower().remove(u' ');
-        const bool isOwn = own.isEmpty() ? initialsOf(check.frs.id).isEmpty() || initials.isEmpty()
-                                               || initialsOf(check.frs.id).contains(initials)
-                                         : own.contains(solid) || solid.contains(own);
+        const bool isOwn = ownModule.isEmpty() ? initialsOf(check.frs.id).isEmpty() || initials.isEmpty()
+                                                     || initialsOf(check.frs.id).contains(initials)
+                                               : ownModule.contains(solid) || solid.contains(ownModule);
         if (!isOwn && !check.settings.lexicon().contains(pointers, name))
             found.append({match.capturedStart() + article, match.capturedEnd()});
     }

@@ -1,3 +1,5 @@
+#include "core/kinds/frs/frs.h"
+#include "core/kinds/frs/frs_inputs.h"
 #include "core/rules/frs/frs_rules.h"
 
 namespace shallot {
@@ -23,8 +25,8 @@ std::optional<qsizetype> labelEndIn(const FrsCheck& check, const QString& text, 
 
 DependencyList listIn(const FrsCheck& check, bool isBetweenFrs)
 {
-    static const WordList inter{"frs-inter-labels"};
-    static const WordList system{"frs-system-labels"};
+    static constexpr WordList inter{"frs-inter-labels"};
+    static constexpr WordList system{"frs-system-labels"};
     DependencyList list;
     bool isInside = false;
     for (const Element* element : check.frs.contentOf(u"dependencies")) {
@@ -53,15 +55,15 @@ QString withoutZeros(const QString& id)
 // Empty for a lone FRS, which has no set to be checked against.
 QSet<QString> frsSetOf(const Project& project)
 {
-    QStringList ids = project.settings().issues.frsIds;
-    const bool isFromGitLab = !project.settings().issues.instance.isEmpty();
+    QStringList ids = frsInputsOf(project.settings()).issues.frsIds;
+    const bool isFromGitLab = !frsInputsOf(project.settings()).issues.instance.isEmpty();
     qsizetype count = 0;
     for (const DocumentPtr& document : project.documents()) {
-        if (!document->frs)
+        if (!frsOf(*document))
             continue;
         ++count;
         // A file's name may disagree with the id inside, and either may be the one that others cite.
-        ids << document->frs->id << frsIdsIn(document->file.section(u'/', -1).toUpper());
+        ids << frsOf(*document)->id << frsIdsIn(document->file.section(u'/', -1).toUpper());
     }
     QSet<QString> known;
     for (const QString& id : count > 1 || isFromGitLab ? ids : QStringList())
@@ -73,8 +75,8 @@ QSet<QString> frsSetOf(const Project& project)
 
 void checkFrsDependencies(FrsCheck& check)
 {
-    static const WordList baselines{"frs-baseline-words"};
-    static const WordList downstream{"frs-downstream-words"};
+    static constexpr WordList baselines{"frs-baseline-words"};
+    static constexpr WordList downstream{"frs-downstream-words"};
     const FrsSection* section = check.frs.section(u"dependencies");
     const QList<const Element*> content = check.frs.contentOf(u"dependencies");
     if (!section || content.isEmpty())
@@ -106,14 +108,14 @@ void checkFrsDependencies(FrsCheck& check)
     }
 }
 
-QList<Finding> checkFrsIds(const Project& project)
+QList<Diagnosis> checkFrsIds(const Project& project)
 {
     static const Rule& rule = ruleNamed("FRS-DANGLING-ID");
     const QSet<QString> known = frsSetOf(project);
-    QList<Finding> findings;
+    QList<Diagnosis> findings;
     for (qsizetype index = 0; !known.isEmpty() && index < project.documents().size(); ++index) {
         const Document& document = project.document(index);
-        if (!document.frs || !document.frs->profile->rules.contains(rule.id))
+        if (!frsOf(document) || !frsOf(document)->profile->rules.contains(rule.id))
             continue;
         FrsCheck check(document, project.settings(), rule, findings);
         const QList<const Element*> entries = listIn(check, true).entries;
@@ -123,7 +125,7 @@ QList<Finding> checkFrsIds(const Project& project)
             for (const QString& id : ids) {
                 if (known.contains(withoutZeros(id)))
                     continue;
-                Finding& finding = check.atElement("", *element, id);
+                Diagnosis& finding = check.atElement("", *element, id);
                 finding.where.document = index;
                 if (ids.count(id) == ids.size() && entries.contains(element))
                     offerRepair(
@@ -141,12 +143,13 @@ QStringList uncheckedFrsRules(const Project& project)
     const Settings& settings = project.settings();
     const QMap<QString, bool> lacks{
         {u"FRS-DANGLING-ID"_s, frsSetOf(project).isEmpty()},
-        {u"FRS-BASELINE"_s, !settings.baseline},
+        {u"FRS-BASELINE"_s, !frsInputsOf(settings).baseline},
         {u"FRS-GLOSSARY"_s, settings.documentedTerms.isEmpty() && settings.config.glossary.isEmpty()}};
     QStringList rules = lacks.keys(true);
     rules.removeIf([&](const QString& id) {
-        return std::ranges::none_of(
-            project.documents(), [&](const DocumentPtr& d) { return d->frs && d->frs->profile->rules.contains(id); });
+        return std::ranges::none_of(project.documents(), [&](const DocumentPtr& d) {
+            return frsOf(*d) && frsOf(*d)->profile->rules.contains(id);
+        });
     });
     return rules;
 }

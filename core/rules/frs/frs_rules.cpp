@@ -1,29 +1,31 @@
 #include "core/rules/frs/frs_rules.h"
 
 #include "core/formats/format.h"
+#include "core/kinds/frs/frs.h"
 #include "core/language/sentence.h"
 
 namespace shallot {
 
-FrsCheck::FrsCheck(const Document& own, const Settings& ownSettings, const Rule& rule, QList<Finding>& findings)
-    : document(own), frs(*own.frs), settings(ownSettings), outliner(*own.format->outliner()), m_rule(rule),
-      m_findings(findings)
+FrsCheck::FrsCheck(const Document& checked, const Settings& projectSettings, const Rule& rule,
+                   QList<Diagnosis>& findings)
+    : document(checked), frs(*frsOf(checked)), settings(projectSettings), outliner(*checked.format->outliner()),
+      m_rule(rule), m_reporter(settings.config, findings)
 {
 }
 
-Finding& FrsCheck::atSection(const char* variant, const SectionSpec& spec, const QString& excerpt)
+Diagnosis& FrsCheck::atSection(const char* variant, const SectionSpec& spec, const QString& excerpt)
 {
     const FrsSection* section = frs.section(spec.key);
     const Element* next = frs.placeFor(spec);
     const qsizetype gap = next ? next->source.begin : document.source().text().size();
     const QString name = spec.name.in(frs.language);
     const Element missing{.source = {gap, gap}};
-    Finding& finding = atElement(variant, section ? section->heading() : missing, excerpt.isEmpty() ? name : excerpt);
+    Diagnosis& finding = atElement(variant, section ? section->heading() : missing, excerpt.isEmpty() ? name : excerpt);
     finding.arguments = {name};
     return finding;
 }
 
-Finding& FrsCheck::atElement(const char* variant, const Element& element, const QString& excerpt)
+Diagnosis& FrsCheck::atElement(const char* variant, const Element& element, const QString& excerpt)
 {
     constexpr qsizetype longestExcerpt = 60;
     const QString text = element.text();
@@ -32,15 +34,13 @@ Finding& FrsCheck::atElement(const char* variant, const Element& element, const 
                                   : text;
     // A heading's number may change, so it is no part of the id.
     const QString around = QString::fromLatin1(variant) + (element.kind == Element::Kind::Heading ? QString() : text);
-    auto finding = makeFinding(settings.config, m_rule, QString::fromLatin1(variant), document.file,
-                               excerpt.isEmpty() ? shortened : excerpt, around);
-    if (!finding || std::ranges::find(m_findings, finding->id, &Finding::id) != m_findings.end())
-        return m_discarded = Finding();
+    Diagnosis& finding =
+        m_reporter.reportOnce(FaultSubject::ofDocument(document, FaultLocation::inSource(element.source)),
+                              {m_rule, QString::fromLatin1(variant), excerpt.isEmpty() ? shortened : excerpt, around});
     const auto section = std::ranges::find_if(
         frs.sections, [&](const FrsSection& s) { return s.spec && s.source().contains(element.source.begin); });
-    finding->arguments = {section == frs.sections.end() ? QString() : section->spec->name.in(frs.language)};
-    finding->places = {element.source};
-    return m_findings.emplace_back(std::move(*finding));
+    finding.arguments = {section == frs.sections.end() ? QString() : section->spec->name.in(frs.language)};
+    return finding;
 }
 
 bool FrsCheck::atWords(const char* variant, const Element& element,
@@ -57,14 +57,14 @@ bool FrsCheck::atWords(const char* variant, const Element& element,
         }
     }
     if (!places.isEmpty())
-        atElement(variant, element, excerpt).places = places;
+        atElement(variant, element, excerpt).location.spans = places;
     return !places.isEmpty();
 }
 
 QList<Span> FrsCheck::wordsOf(WordList list, const QString& text) const
 {
-    static const WordList lookAlikes{"frs-everyday-words"};
-    static const WordList terms{"project-terms"};
+    static constexpr WordList lookAlikes{"frs-everyday-words"};
+    static constexpr WordList terms{"project-terms"};
     const Passage passage{text, {}};
     const QString folded = fold(text);
     Sentence sentence{.tokens = tokenize(passage, folded)};
@@ -87,7 +87,7 @@ QList<Span> matchesOf(const QRegularExpression& pattern, const QString& text)
     return spans;
 }
 
-void offerRepair(Finding& finding, const TextEdits& edits, MeaningChange change)
+void offerRepair(Diagnosis& finding, const TextEdits& edits, MeaningChange change)
 {
     if (!edits.isEmpty())
         finding.fix = Fix{.repair = edits, .meaningChange = change};
@@ -105,7 +105,7 @@ double likenessOf(const QString& one, const QString& other)
     return static_cast<double>((a & b).size()) / static_cast<double>(std::max<qsizetype>({1, a.size(), b.size()}));
 }
 
-void checkFrs(const Document& document, const Settings& settings, QList<Finding>& findings)
+void checkFrs(const Document& document, const Settings& settings, QList<Diagnosis>& findings)
 {
     static const QList<std::pair<const Rule*, void (*)(FrsCheck&)>> rules{
         {&ruleNamed("FRS-STRUCTURE"), checkFrsStructure},  {&ruleNamed("FRS-MINIMUM"), checkFrsMinimums},
@@ -117,15 +117,17 @@ void checkFrs(const Document& document, const Settings& settings, QList<Finding>
         {&ruleNamed("FRS-NON-RULE"), checkFrsNonRules},
     };
     static const Rule& checklist = ruleNamed("FRS-CHECKLIST");
-    const QStringList& applying = document.frs->profile->rules;
-    for (Finding& finding : findings) {
+    const QStringList& applying = frsOf(document)->profile->rules;
+    for (Diagnosis& finding : findings) {
         const bool isUntestable =
             finding.severity <= Severity::Major && (finding.rule->id == u"R7" || finding.rule->id == u"R34");
         if (!isUntestable || !applying.contains(checklist.id))
             continue;
-        if (const auto own = makeFinding(settings.config, checklist, u"untestable"_s, finding.id, finding.excerpt))
+        QList<Diagnosis> recast;
+        Reporter(settings.config, recast).report({finding.id}, {checklist, u"untestable"_s, finding.excerpt});
+        for (const Diagnosis& ofContract : std::as_const(recast))
             std::tie(finding.id, finding.rule, finding.variant, finding.severity) =
-                std::tie(own->id, own->rule, own->variant, own->severity);
+                std::tie(ofContract.id, ofContract.rule, ofContract.variant, ofContract.severity);
     }
     for (const auto& [rule, run] : rules) {
         FrsCheck check(document, settings, *rule, findings);

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/formats/outliner.h"
-#include "core/rules/finding.h"
+#include "core/kinds/frs/frs.h"
+#include "core/rules/reporter.h"
 
 #include <QRegularExpression>
 
@@ -10,7 +11,7 @@ namespace shallot {
 // What the rules of the FRS contract read, and where they report.
 class FrsCheck {
 public:
-    FrsCheck(const Document& own, const Settings& ownSettings, const Rule& rule, QList<Finding>& findings);
+    FrsCheck(const Document& checked, const Settings& projectSettings, const Rule& rule, QList<Diagnosis>& findings);
 
     const Document& document;
     const Frs& frs;
@@ -18,8 +19,8 @@ public:
     const Outliner& outliner;
 
     // These return the finding, to be filled in before the next is made. Its first argument is the section's name.
-    Finding& atSection(const char* variant, const SectionSpec& spec, const QString& excerpt = {});
-    Finding& atElement(const char* variant, const Element& element, const QString& excerpt = {});
+    Diagnosis& atSection(const char* variant, const SectionSpec& spec, const QString& excerpt = {});
+    Diagnosis& atElement(const char* variant, const Element& element, const QString& excerpt = {});
     // At the first words of the element that `find` picks, if there are any. One entry is one finding.
     bool atWords(const char* variant, const Element& element, const std::function<QList<Span>(const QString&)>& find);
 
@@ -31,12 +32,11 @@ public:
 
 private:
     const Rule& m_rule;
-    QList<Finding>& m_findings;
-    Finding m_discarded;
+    Reporter m_reporter;
 };
 
 QList<Span> matchesOf(const QRegularExpression& pattern, const QString& text);
-void offerRepair(Finding& finding, const TextEdits& edits, MeaningChange change = MeaningChange::None);
+void offerRepair(Diagnosis& finding, const TextEdits& edits, MeaningChange change = MeaningChange::None);
 // The share of the longer text's words that both have.
 double likenessOf(const QString& one, const QString& other);
 
@@ -60,9 +60,9 @@ void checkFrsTechDetail(FrsCheck& check);
 void checkFrsTrace(FrsCheck& check);
 
 // Adds to the document's findings. A vague word in a functional requirement becomes the contract's finding.
-void checkFrs(const Document& document, const Settings& settings, QList<Finding>& findings);
+void checkFrs(const Document& document, const Settings& settings, QList<Diagnosis>& findings);
 // Needs the other FRS documents. The findings name their document.
-QList<Finding> checkFrsIds(const Project& project);
+QList<Diagnosis> checkFrsIds(const Project& project);
 // The rules that lacked a set or a file to check against.
 QStringList uncheckedFrsRules(const Project& project);
 bool hasBlockingQuestion(const Frs& frs);

@@ -1,3 +1,4 @@
+#include "core/kinds/frs/frs_inputs.h"
 #include "core/rules/frs/frs_rules.h"
 
 namespace shallot {
@@ -9,8 +10,8 @@ bool asksAbout(const QString& question, const QString& item)
 {
     static const QRegularExpression id(uR"(^[A-Z]+(?:-\w+)*-\d+)"_s);
     constexpr double alike = 0.3;
-    const QString own = id.match(item).captured();
-    return (!own.isEmpty() && question.contains(own))
+    const QString questionId = id.match(item).captured();
+    return (!questionId.isEmpty() && question.contains(questionId))
            || likenessOf(question, item.left(item.indexOf(u"[inferred", 0, Qt::CaseInsensitive))) >= alike;
 }
 
@@ -27,8 +28,9 @@ void checkFrsQuestions(FrsCheck& check)
     static const QRegularExpression tag(uR"(\[(blocking|post-approval|deferred)\b)"_s,
                                         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression followUp(uR"(ENH-[A-Z]+-\d+|[Pp]ending|보류)"_s);
-    const auto issue = check.settings.issues.byFile.constFind(check.document.file);
-    const bool lacksLabel = issue != check.settings.issues.byFile.cend() && !issue->labels.contains(u"Discussion");
+    const auto issue = frsInputsOf(check.settings).issues.byFile.constFind(check.document.file);
+    const bool lacksLabel =
+        issue != frsInputsOf(check.settings).issues.byFile.cend() && !issue->labels.contains(u"Discussion");
     const QList<const Element*> questions = check.frs.entriesOf(u"open-questions");
     for (const Element* question : questions) {
         const QString kind = tag.match(question->text()).captured(1).toLower();

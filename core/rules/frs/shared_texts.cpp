@@ -1,3 +1,4 @@
+#include "core/kinds/frs/frs_inputs.h"
 #include "core/rules/frs/frs_rules.h"
 
 namespace shallot {
@@ -48,7 +49,8 @@ void checkFrsBaseline(FrsCheck& check)
 {
     constexpr double nearlyCopied = 0.7;
     constexpr qsizetype fewestWords = 5;
-    const QStringList statements = check.settings.baseline.value_or(QString()).split(QRegularExpression(uR"([\n|])"_s));
+    const QStringList statements =
+        frsInputsOf(check.settings).baseline.value_or(QString()).split(QRegularExpression(uR"([\n|])"_s));
     for (const Element* element : check.frs.contentOf(u"non-functional") + check.frs.contentOf(u"auditability")) {
         const bool repeats = std::ranges::any_of(element->cells, [&](const MappedText& cell) {
             return cell.text().count(u' ') + 1 >= fewestWords

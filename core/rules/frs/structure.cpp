@@ -5,7 +5,7 @@ namespace shallot {
 namespace {
 
 // "None." would be untrue if the content stands under a heading that the profile does not know.
-void offerNone(const FrsCheck& check, Finding& finding, const TextEdits& edits)
+void offerNone(const FrsCheck& check, Diagnosis& finding, const TextEdits& edits)
 {
     if (std::ranges::all_of(check.frs.sections, [](const FrsSection& section) { return section.spec != nullptr; }))
         offerRepair(finding, edits);
@@ -53,7 +53,9 @@ void checkOrder(FrsCheck& check)
             continue;
         const auto next =
             std::ranges::find_if(std::as_const(longest), [&](qsizetype kept) { return rankOf(kept) > rankOf(i); });
-        offerRepair(check.atSection("order", *sections[i]->spec),
+        Diagnosis& finding = check.atSection("order", *sections[i]->spec);
+        finding.setDetail(MisplacedSection());
+        offerRepair(finding,
                     check.outliner.moveSection(check.document, *sections[i],
                                                next == longest.cend() ? nullptr : &sections[*next]->heading()));
     }
@@ -69,7 +71,7 @@ void checkFrsStructure(FrsCheck& check)
             checkContent(check, spec);
             continue;
         }
-        Finding& finding = check.atSection("", spec);
+        Diagnosis& finding = check.atSection("", spec);
         if (spec.allowsNone)
             offerNone(check, finding,
                       check.outliner.addSection(

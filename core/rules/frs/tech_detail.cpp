@@ -4,8 +4,8 @@ namespace shallot {
 
 QList<Span> technologyIn(const FrsCheck& check, const QString& text)
 {
-    static const WordList technology{"frs-technology"};
-    static const WordList products{"frs-products-in-capitals"};
+    static constexpr WordList technology{"frs-technology"};
+    static constexpr WordList products{"frs-products-in-capitals"};
     static const QRegularExpression call(
         uR"(\b(?:GET|POST|PUT|PATCH|DELETE) +/[\w/{}:.-]+|(?<!\S)/api/[\w/{}:.-]*|\b[45]\d\d \(?(?:Bad Request|Unauthorized|Forbidden|Not Found|Conflict|Internal Server Error)|\b20[01] (?:OK|Created))"_s);
     QList<Span> found = check.wordsOf(technology, text) + matchesOf(call, text);
@@ -24,8 +24,8 @@ QList<Span> technologyIn(const FrsCheck& check, const QString& text)
 
 void checkFrsTechDetail(FrsCheck& check)
 {
-    static const WordList gestures{"frs-gestures"};
-    static const WordList cards{"frs-swiped-things"};
+    static constexpr WordList gestures{"frs-gestures"};
+    static constexpr WordList cards{"frs-swiped-things"};
     for (const SectionSpec& spec : check.frs.profile->sections) {
         const bool isBehaviour = spec.key.contains(u"flow") || spec.key == u"functional";
         for (const Element* element : spec.allowsTechnology ? QList<const Element*>() : check.frs.contentOf(spec.key)) {
@@ -45,7 +45,7 @@ void checkFrsTechDetail(FrsCheck& check)
 
 void checkFrsTargets(FrsCheck& check)
 {
-    static const WordList targets{"frs-engineers-targets"};
+    static constexpr WordList targets{"frs-engineers-targets"};
     static const QRegularExpression figure(
         uR"(\d\s?(?:ms|msec|밀리초)(?![A-Za-z])|\b[pP]9\d\b|\b99(?:\.\d+)?\s?%|\bO\((?:1|n|log n|n log n)\))"_s);
     for (const Element* element : check.frs.contentOf(u"non-functional")) {

@@ -102,9 +102,9 @@ QStringList englishOutcomes(QString left, const QString& right)
     if (lastValue.match(right).capturedStart() == 0 && !left.contains(u','))
         return {left, left.left(lastValue.match(left).capturedStart()) + right};
     const QString verb = right.section(u' ', 0, 0);
-    if (const auto own = subject.match(left);
-        own.hasMatch() && (verb == u"is" || !en::baseOfThirdPerson(verb).isEmpty()))
-        return {left, own.captured() + right};
+    if (const auto ownSubject = subject.match(left);
+        ownSubject.hasMatch() && (verb == u"is" || !en::baseOfThirdPerson(verb).isEmpty()))
+        return {left, ownSubject.captured() + right};
     return {};
 }
 
@@ -120,8 +120,8 @@ void checkAlternatives(ScenarioCheck& check, const ScenarioReading& scenario)
         const QString right = then.text().mid(joint.end);
         const QStringList outcomes =
             then.isKorean() ? koreanOutcomes(left, joint.of(then.text()), right) : englishOutcomes(left, right);
-        Finding& finding = check.atWords("SCN-THEN-OR", joinsOutcomes(then, joint) ? "" : "nouns", scenario, then,
-                                         {joint.begin + (then.text()[joint.begin].isPunct() ? 1 : 0), joint.end});
+        Diagnosis& finding = check.atWords("SCN-THEN-OR", joinsOutcomes(then, joint) ? "" : "nouns", scenario, then,
+                                           {joint.begin + (then.text()[joint.begin].isPunct() ? 1 : 0), joint.end});
         finding.slot = check.rewriter(scenario).splitAtOutcomes(*then.step, outcomes);
         for (const QString& outcome : outcomes)
             check.ifSuiteHasWording(finding, outcome);

@@ -9,7 +9,7 @@ using Actions = QList<const ReadStep*>;
 // Waiting is none, nor is an assertion that stands under When.
 bool isAction(const ReadStep& when)
 {
-    static const WordList waiting{"scn-waiting-verbs"};
+    static constexpr WordList waiting{"scn-waiting-verbs"};
     static const StepPattern fixedWait{"fixed-wait"};
     static const StepPattern timePasses{"time-passes"};
     return !when.verb().is(waiting) && !when.has(fixedWait) && !when.has(timePasses) && !isAssertion(when);
@@ -42,10 +42,10 @@ QSet<QString> thingsOf(const ReadStep& action)
 // A Then takes up words that only this action has, and none that only the other has.
 bool hasOwnOutcome(const ScenarioReading& scenario, const ReadStep& action, const ReadStep& other)
 {
-    const QSet<QString> own = action.stems() - other.stems();
+    const QSet<QString> ownStems = action.stems() - other.stems();
     const QSet<QString> others = other.stems() - action.stems();
     return std::ranges::any_of(scenario.thens, [&](const ReadStep& then) {
-        return then.stems().intersects(own) && !then.stems().intersects(others) && !actsUnderThen(then);
+        return then.stems().intersects(ownStems) && !then.stems().intersects(others) && !actsUnderThen(then);
     });
 }
 
@@ -76,7 +76,7 @@ bool checkDeeds(ScenarioCheck& check, const ScenarioReading& scenario, const Act
             return true;
         }
     }
-    Finding& finding = check.atWords("SCN-ATOMIC", "chain", scenario, *deeds[1], deeds[1]->all());
+    Diagnosis& finding = check.atWords("SCN-ATOMIC", "chain", scenario, *deeds[1], deeds[1]->all());
     if (deeds.size() == actions.size())
         ScenarioCheck::propose(finding, check.rewriter(scenario).splitAtWhens(true));
     return true;
@@ -105,7 +105,7 @@ QList<Round> roundsOf(const ScenarioReading& scenario)
 // The variant for a scenario with two Whens. It is a Must Fix unless they are the steps of one act, or one act twice.
 const char* kindOfSecondWhen(const ScenarioReading& scenario)
 {
-    static const WordList confirming{"scn-confirming-words"};
+    static constexpr WordList confirming{"scn-confirming-words"};
     const QList<Round> rounds = roundsOf(scenario);
     if (rounds.size() < 2)
         return std::ranges::count_if(rounds.isEmpty() ? scenario.whens : rounds.first().whens, isDeed) < 2 ? "one-act"
@@ -139,7 +139,7 @@ bool checkActions(ScenarioCheck& check, const ScenarioReading& scenario)
         const bool isWhen = action->step->keyword == Keyword::When;
         if (isWhen || isLiteral) {
             const char* second = isLenient ? kindOfSecondWhen(scenario) : "";
-            Finding& finding = check.atWords("SCN-ATOMIC", isWhen ? second : "and", scenario, *action, action->all());
+            Diagnosis& finding = check.atWords("SCN-ATOMIC", isWhen ? second : "and", scenario, *action, action->all());
             ScenarioCheck::propose(finding, check.rewriter(scenario).splitAtWhens(isLiteral));
             return true;
         }
@@ -157,19 +157,19 @@ bool isFromViewer(const ReadStep& then)
 // Outcomes with several words of their own, and none in common with the rest of the scenario.
 QList<const ReadStep*> strayOutcomesOf(const ScenarioCheck& check, const ScenarioReading& scenario)
 {
-    static const WordList people{"people"};
+    static constexpr WordList people{"people"};
     constexpr qsizetype fewestWords = 3;
     QList<const ReadStep*> strays;
     for (qsizetype at = 1; at < scenario.thens.size(); ++at) {
         ReadSteps others = scenario.thens;
-        QSet<QString> own = others.takeAt(at).stems();
+        QSet<QString> ownStems = others.takeAt(at).stems();
         for (const StepTerm& term : scenario.thens[at].terms()) {
             if (term.is(people) || scenario.thens[at].sentence()[term.token].folded.endsWith(u"'s"))
-                own.remove(term.stem);
+                ownStems.remove(term.stem);
         }
-        if (own.size() >= fewestWords && !scenario.thens[at].isNegative() && !isFromViewer(scenario.thens[at])
-            && !own.intersects(contentOf(scenario.setup() + others)
-                               + StepWords(scenario.scenario->name, check.lexicon).stems()))
+        if (ownStems.size() >= fewestWords && !scenario.thens[at].isNegative() && !isFromViewer(scenario.thens[at])
+            && !ownStems.intersects(contentOf(scenario.setup() + others)
+                                    + StepWords(scenario.scenario->name, check.lexicon).stems()))
             strays << &scenario.thens[at];
     }
     return strays;

@@ -6,7 +6,7 @@ namespace shallot {
 
 namespace {
 
-const WordList valuing{"scn-valuing-verbs"};
+constexpr WordList valuing{"scn-valuing-verbs"};
 
 enum class Asks : quint8 { Whether, WhetherAtAll, WhichSide, WhichValue, WhichValues, WhatOfSubject };
 
@@ -31,7 +31,7 @@ StepKey valueKey(const QString& value)
 
 QList<StepClaim> sidesOf(const StepWords& then, const QString& argument, const Lexicon& lexicon)
 {
-    static const WordList opposites{"scn-opposites"};
+    static constexpr WordList opposites{"scn-opposites"};
     QList<StepClaim> claims;
     for (qsizetype at = 0; at < then.terms().size(); ++at) {
         const StepTerm& term = then.terms()[at];
@@ -49,7 +49,7 @@ QList<StepClaim> sidesOf(const StepWords& then, const QString& argument, const L
 // The term that is the one value or count of something; -1 if there is none. A list may hold any number of values.
 qsizetype valueTermOf(const StepWords& then)
 {
-    static const WordList bounds{"scn-bounds"};
+    static constexpr WordList bounds{"scn-bounds"};
     const StepTerms& terms = then.terms();
     const auto last = std::find_if(terms.rbegin(), terms.rend(), std::mem_fn(&StepTerm::isValue));
     if (last == terms.rend() || then.sentence().has(bounds))
@@ -97,9 +97,9 @@ QList<StepClaim> exclusiveClaimsOf(const StepWords& then, const QString& argumen
         QList<StepClaim> claims;
         for (const TokenRange clause : clauses) {
             // One that shares the subject before it cannot stand alone.
-            const StepWords own = wordsOfStep(then.sentence().textOf(clause).toString(), lexicon);
-            if (!own.frame().subject.isEmpty() && own.tokens().size() < then.tokens().size())
-                claims += exclusiveClaimsOf(own, argument, lexicon);
+            const StepWords clauseWords = wordsOfStep(then.sentence().textOf(clause).toString(), lexicon);
+            if (!clauseWords.frame().subject.isEmpty() && clauseWords.tokens().size() < then.tokens().size())
+                claims += exclusiveClaimsOf(clauseWords, argument, lexicon);
         }
         return claims;
     }
@@ -116,7 +116,7 @@ QList<StepClaim> exclusiveClaimsOf(const StepWords& then, const QString& argumen
 
 QList<StepClaim> distinctiveClaimsOf(const StepWords& then, const QString& argument, const Lexicon& lexicon)
 {
-    static const WordList anyResults{"scn-any-results"};
+    static constexpr WordList anyResults{"scn-any-results"};
     QStringList stems = then.stems().values();
     stems.sort();
     const StepKey whole = stepKey(then.content(), argument, then.isNegative());
@@ -154,7 +154,7 @@ bool contradict(const ReadStep& one, const ReadStep& other, const Lexicon& lexic
 
 bool isSuccess(const StepWords& then)
 {
-    static const WordList successes{"scn-successes"};
+    static constexpr WordList successes{"scn-successes"};
     static const StepPattern passingStatus{"passing-status"};
     return !then.isNegative() && !then.isRejection()
            && (then.has(successes) || passingStatus.expression().match(then.text().toLower()).hasMatch());

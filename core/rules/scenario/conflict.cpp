@@ -1,3 +1,4 @@
+#include "core/kinds/scenario/feature.h"
 #include "core/rules/scenario/suite.h"
 
 #include "core/project/settings.h"
@@ -26,8 +27,8 @@ public:
             const ItemRef earlier = key == 0 ? later : m_bySteps.value(key, later);
             m_bySteps.insert(key, earlier);
             if (earlier != later) {
-                const Scenario& own = scenarioAt(later);
-                report("SCN-DUPLICATE", "", later, earlier, own.name, own.headline, {});
+                const Scenario& laterScenario = scenarioAt(later);
+                report("SCN-DUPLICATE", "", later, earlier, laterScenario.name, laterScenario.headline, {});
                 reported << later.item;
             }
         }
@@ -41,14 +42,14 @@ public:
         }
     }
 
-    QList<Finding> take() { return std::move(m_findings); }
+    QList<Diagnosis> take() { return std::move(m_findings); }
 
 private:
     using Claims = QList<StepClaim> ExpectedCase::Outcome::*;
 
     const Scenario& scenarioAt(ItemRef ref) const
     {
-        return m_project.document(ref.document).feature->scenarios[ref.item];
+        return featureOf(m_project.document(ref.document))->scenarios[ref.item];
     }
 
     static bool gives(const ExpectedCase& expected, Claims claims, StepKey question, StepKey answer)
@@ -96,35 +97,31 @@ private:
     {
         const QString name = QString::fromLatin1(variant);
         const Settings& settings = m_project.settings();
-        auto finding =
-            makeFinding(settings.config, ruleNamed(rule), name, m_project.item(later).key, excerpt, name + u'0');
-        if (!finding)
-            return;
+        Reporter reporter(settings.config, m_findings);
+        Diagnosis& finding = reporter.report({m_project.item(later).key, later, FaultLocation::inSource(place)},
+                                             {ruleNamed(rule), name, excerpt, name + u'0'});
         if (settings.isAuthoring)
-            finding->severity = std::max(finding->severity, Severity::Minor);
+            finding.severity = std::max(finding.severity, Severity::Minor);
         QString& other = arguments.emplace_back(scenarioAt(earlier).name);
         if (earlier.document != later.document || other.isEmpty())
             other = u"%1 (%2:%3)"_s
                         .arg(other, m_project.document(earlier.document).file,
                              QString::number(m_project.item(earlier).line))
                         .trimmed();
-        finding->arguments = arguments;
-        finding->where = later;
-        finding->places = {place};
+        finding.arguments = arguments;
         // Two rows of one outline may contradict each other.
-        finding->related = earlier == later ? QList<ItemRef>() : QList{earlier};
-        m_findings << std::move(*finding);
+        finding.related = earlier == later ? QList<ItemRef>() : QList{earlier};
     }
 
     const Project& m_project;
     QHash<StepKey, ItemRef> m_bySteps;
     QHash<StepKey, Answerer> m_answerers;
-    QList<Finding> m_findings;
+    QList<Diagnosis> m_findings;
 };
 
 } // namespace
 
-QList<Finding> checkScenarioPairs(const Project& project, const QList<FeatureIndexPtr>& features)
+QList<Diagnosis> checkScenarioPairs(const Project& project, const QList<FeatureIndexPtr>& features)
 {
     PairFinder finder(project);
     for (qsizetype document = 0; document < features.size(); ++document) {

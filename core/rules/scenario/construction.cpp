@@ -8,15 +8,15 @@ namespace {
 
 // One finding, with a place for each Given that acts.
 void checkGivensOf(ScenarioCheck& check, const ReadSteps& givens,
-                   const std::function<Finding&(const QString&, Span)>& report)
+                   const std::function<Diagnosis&(const QString&, Span)>& report)
 {
-    Finding* finding = nullptr;
+    Diagnosis* finding = nullptr;
     for (const ReadStep& given : givens) {
         if (given.step->kind != Keyword::Given || !acts(given))
             continue;
         const Span verb = given.sentence()[given.frame().verb].span;
         if (finding)
-            finding->places << given.step->words.toSource(verb);
+            finding->location.spans << given.step->words.toSource(verb);
         else
             finding = &report(verb.of(given.text()).toString(), given.step->words.toSource(verb));
         check.provisos[finding->id].actingGivens << given.step;
@@ -26,7 +26,7 @@ void checkGivensOf(ScenarioCheck& check, const ReadSteps& givens,
 // A scenario that has no Then may still check something, under another keyword.
 const ReadStep* misplacedOutcomeOf(const ReadSteps& steps)
 {
-    static const WordList checks{"scn-checking-verbs"};
+    static constexpr WordList checks{"scn-checking-verbs"};
     const auto found = std::ranges::find_if(steps, [&](const ReadStep& step) {
         // One among the Givens may only make sure of the setup.
         const bool isLast = &step == &steps.last();
@@ -51,7 +51,7 @@ void checkGivens(ScenarioCheck& check)
 {
     const auto checkBackground = [&](const ScenarioGroup& group) {
         checkGivensOf(check, readSteps(group.background, check.lexicon),
-                      [&](const QString& verb, Span place) -> Finding& {
+                      [&](const QString& verb, Span place) -> Diagnosis& {
                           return check.atGroup("SCN-GIVEN-ACTION", "", group, verb, place);
                       });
     };
@@ -60,7 +60,7 @@ void checkGivens(ScenarioCheck& check)
     checkBackground(check.feature);
     std::ranges::for_each(check.feature.rules, checkBackground);
     for (const ScenarioReading& scenario : check.scenarios)
-        checkGivensOf(check, scenario.givens, [&](const QString& verb, Span place) -> Finding& {
+        checkGivensOf(check, scenario.givens, [&](const QString& verb, Span place) -> Diagnosis& {
             return check.atScenario("SCN-GIVEN-ACTION", "", scenario, verb, place);
         });
 }
@@ -75,7 +75,7 @@ void checkSteps(ScenarioCheck& check, const ScenarioReading& reading)
         if (!meant || (!reading.givens.isEmpty() && scenario.description.size() > 1))
             continue;
         const Span typed{line.begin, line.begin + meant->second};
-        Finding& finding =
+        Diagnosis& finding =
             check.atScenario("SCN-STEPS", "", reading, typed.of(source).trimmed().toString(), trimmed(typed, source));
         finding.arguments = {meant->first.trimmed()};
         ScenarioCheck::propose(finding, {{typed, meant->first}}, MeaningChange::Outcome);
@@ -83,7 +83,7 @@ void checkSteps(ScenarioCheck& check, const ScenarioReading& reading)
     }
     const ReadSteps steps = reading.steps();
     if (const ReadStep* outcome = reading.thens.isEmpty() ? misplacedOutcomeOf(steps) : nullptr) {
-        Finding& finding = check.atWords("SCN-STEPS", "assertion", reading, *outcome, outcome->all());
+        Diagnosis& finding = check.atWords("SCN-STEPS", "assertion", reading, *outcome, outcome->all());
         ScenarioCheck::propose(finding, {check.rewriter(reading).asThen(*outcome->step)}, MeaningChange::Outcome);
         return;
     }
@@ -101,7 +101,7 @@ void checkSteps(ScenarioCheck& check, const ScenarioReading& reading)
         lack = reading.thens.isEmpty() ? "no-then" : "no-when";
     if (!lack)
         return;
-    const Finding& finding = check.atScenario("SCN-STEPS", lack, reading, scenario.name, scenario.headline);
+    const Diagnosis& finding = check.atScenario("SCN-STEPS", lack, reading, scenario.name, scenario.headline);
     if (reading.thens.isEmpty() && !scenario.steps.isEmpty())
         check.provisos[finding.id].lacksThen = true;
 }

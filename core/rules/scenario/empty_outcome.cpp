@@ -7,10 +7,10 @@ namespace shallot {
 
 namespace {
 
-const WordList machinery{"scn-machinery"};
-const WordList anyResults{"scn-any-results"};
-const WordList approvals{"scn-approvals"};
-const WordList presence{"scn-presence-words"};
+constexpr WordList machinery{"scn-machinery"};
+constexpr WordList anyResults{"scn-any-results"};
+constexpr WordList approvals{"scn-approvals"};
+constexpr WordList presence{"scn-presence-words"};
 
 bool isGeneric(const StepWords& step, const StepTerm& term)
 {
@@ -34,20 +34,20 @@ bool anyIs(const StepTerms& terms, WordList list)
 // After "I start the server", that it runs is the effect.
 bool isStartedBy(const ScenarioReading& scenario)
 {
-    static const WordList starting{"scn-starting-verbs"};
+    static constexpr WordList starting{"scn-starting-verbs"};
     return std::ranges::any_of(scenario.whens, [](const ReadStep& when) { return when.verb().is(starting); });
 }
 
 // Its predicate says only that things go on, go well, or do not go wrong.
 bool claimsNothing(const ScenarioReading& scenario, const ReadStep& then)
 {
-    static const WordList idle{"scn-idle-verbs"};
-    static const WordList running{"scn-running-words"};
-    static const WordList goingOn{"scn-going-on"};
-    static const WordList mishaps{"scn-mishaps"};
-    static const WordList hedges{"scn-hedges"};
-    static const WordList overall{"scn-overall-words"};
-    static const WordList seeming{"scn-seeming-verbs"};
+    static constexpr WordList idle{"scn-idle-verbs"};
+    static constexpr WordList running{"scn-running-words"};
+    static constexpr WordList goingOn{"scn-going-on"};
+    static constexpr WordList mishaps{"scn-mishaps"};
+    static constexpr WordList hedges{"scn-hedges"};
+    static constexpr WordList overall{"scn-overall-words"};
+    static constexpr WordList seeming{"scn-seeming-verbs"};
     const StepFrame& frame = then.frame();
     const StepTerms predicate = termsOutside(then, {frame.subject});
     const bool goesOn = anyIs(predicate, goingOn);
@@ -85,8 +85,8 @@ bool claimsNothing(const ScenarioReading& scenario, const ReadStep& then)
 // "is not null", "should not be empty"
 std::optional<Weakness> deniedBlankIn(const ReadStep& then)
 {
-    static const WordList blanks{"scn-blanks"};
-    static const WordList valued{"scn-valued-things"};
+    static constexpr WordList blanks{"scn-blanks"};
+    static constexpr WordList valued{"scn-valued-things"};
     const StepTerms said = termsOutside(then, {then.frame().subject});
     const auto isBlank = [](const StepTerm& term) { return term.is(blanks); };
     if (said.isEmpty() || !std::ranges::all_of(said, isBlank))
@@ -107,11 +107,11 @@ bool isDefinite(const StepWords& step, TokenRange thing)
 // It says that something is there, and not what.
 std::optional<Weakness> existenceIn(const ReadStep& then)
 {
-    static const WordList hedges{"scn-hedges"};
-    static const WordList valued{"scn-valued-things"};
-    static const WordList arising{"scn-arising-words"};
-    static const WordList anything{"scn-anythings"};
-    static const WordList filled{"scn-filled-words"};
+    static constexpr WordList hedges{"scn-hedges"};
+    static constexpr WordList valued{"scn-valued-things"};
+    static constexpr WordList arising{"scn-arising-words"};
+    static constexpr WordList anything{"scn-anythings"};
+    static constexpr WordList filled{"scn-filled-words"};
     static const StepPattern anyAmount{"any-amount"};
     static const StepPattern ofSomeKind{"of-some-kind"};
     if (then.frame().isDenied)
@@ -125,7 +125,7 @@ std::optional<Weakness> existenceIn(const ReadStep& then)
     if ((said.size() == 1 && said.first().is(filled)) || (then.has(anyAmount) && then.values().size() <= 1))
         return Weakness::Unvalued;
     const TokenRange thing = thingOf(then);
-    const StepTerms own = then.termsIn(thing);
+    const StepTerms thingTerms = then.termsIn(thing);
     const auto isBeside = [&](const StepTerm& term) {
         return !term.isValue
                && (term.is(presence) || term.is(hedges) || isGeneric(then, term) || term.base == u"in"
@@ -134,14 +134,14 @@ std::optional<Weakness> existenceIn(const ReadStep& then)
     // In Korean a place comes first, as in 응답에 … 항목이 있다.
     const bool followsPlace = ko::endsIn(then.sentence()[thing.first - 1], ko::Tag::AdverbialParticle);
     const TokenRange place = then.isKorean() ? TokenRange{0, followsPlace ? thing.first : 0} : then.frame().subject;
-    if (!then.verb().is(presence) || own.isEmpty() || std::ranges::any_of(own, &StepTerm::isValue)
+    if (!then.verb().is(presence) || thingTerms.isEmpty() || std::ranges::any_of(thingTerms, &StepTerm::isValue)
         || !std::ranges::all_of(termsOutside(then, {thing, place}), isBeside) || then.isNegative())
         return std::nullopt;
     const bool isHedged = anyIs(then.termsIn({then.isKorean() ? 0 : thing.first, thing.end}), hedges);
     if (isHedged && !then.sentence()[thing.first + 1].is(u"of"))
         return Weakness::Existence;
     const StepTerm head = headOf(then, thing);
-    if (std::ranges::all_of(own, [](const StepTerm& term) { return term.is(anyResults); }))
+    if (std::ranges::all_of(thingTerms, [](const StepTerm& term) { return term.is(anyResults); }))
         return isDefinite(then, thing) ? Weakness::Unvalued : Weakness::Existence;
     // In "returns allow" the bare word is the value.
     const bool isBareWord = !then.isKorean() && thing.length() == 1 && !then.sentence()[thing.first].canBe(PluralNoun);
@@ -156,8 +156,8 @@ std::optional<Weakness> existenceIn(const ReadStep& then)
 std::optional<Weakness> emptinessOf(const ScenarioReading& scenario, const ReadStep& then)
 {
     static const StepPattern accepted{"accepted-normally"};
-    static const WordList occurring{"scn-occurring-verbs"};
-    static const WordList correct{"scn-correct-words"};
+    static constexpr WordList occurring{"scn-occurring-verbs"};
+    static constexpr WordList correct{"scn-correct-words"};
     if (!then.step->argument.isEmpty())
         return std::nullopt;
     // That a request "is processed normally" may be the accepting side of a gate.

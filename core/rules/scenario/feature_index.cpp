@@ -60,7 +60,7 @@ StepKey situationKeyOf(const Run& steps, StepKey seed)
 // Whether the action goes through is a claim of all the outcomes together.
 void addVerdict(QList<ExpectedCase::Outcome>& outcomes, const Run& thens)
 {
-    static const WordList unchanged{"scn-invariant-words"};
+    static constexpr WordList unchanged{"scn-invariant-words"};
     constexpr StepKey stated = 1;
     constexpr StepKey implied = 2;
     const auto indexWhere = [&thens](auto suits) {
@@ -117,7 +117,8 @@ private:
             while (at < run.size() && run[at].step->kind == Keyword::Then && !actsUnderThen(run[at].words))
                 thens << run[at++];
             const auto has = [&before](Keyword kind) {
-                return std::ranges::any_of(before, [kind](const FilledStep& own) { return own.step->kind == kind; });
+                return std::ranges::any_of(before,
+                                           [kind](const FilledStep& filled) { return filled.step->kind == kind; });
             };
             if (!thens.isEmpty() && (has(Keyword::When) || has(Keyword::Given)))
                 m_index.cases.append(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kinds/scenario/feature.h"
 #include "core/rules/scenario/claims.h"
 
 namespace shallot {

@@ -29,7 +29,7 @@ void checkTime(ScenarioCheck& check, const ScenarioReading& scenario)
     static const StepPattern awaited{"awaited"};
     static const StepPattern timePasses{"time-passes"};
     static const StepPattern realTime{"real-time"};
-    static const WordList timed{"scn-timed-words"};
+    static constexpr WordList timed{"scn-timed-words"};
     static const StepPattern bounded{"bounded-wait"};
     static const StepPattern clock{"controlled-clock"};
     static const StepPattern setting{"about-a-setting"};

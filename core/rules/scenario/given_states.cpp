@@ -54,15 +54,16 @@ StepKey stateKeyOf(const StepWords& words, const ScenarioStep& step, StepKey sui
 
 std::optional<QString> asState(const StepWords& action, const StepWords& state, const Lexicon& lexicon)
 {
-    const StepTerms own = valuesOf(action);
+    const StepTerms actionValues = valuesOf(action);
     const StepTerms others = valuesOf(state);
     TextEdits edits;
-    for (qsizetype at = 0; at < std::min(own.size(), others.size()); ++at)
-        edits.append({state.sentence()[others[at].token].span, action.sentence()[own[at].token].text.toString()});
+    for (qsizetype at = 0; at < std::min(actionValues.size(), others.size()); ++at)
+        edits.append(
+            {state.sentence()[others[at].token].span, action.sentence()[actionValues[at].token].text.toString()});
     const StepWords result(applied(state.text(), edits), lexicon);
     // With several values, only their order tells which is which.
-    const bool saysTheSame = own.size() > 1 ? result.content() == action.content()
-                                            : std::ranges::is_permutation(result.content(), action.content());
+    const bool saysTheSame = actionValues.size() > 1 ? result.content() == action.content()
+                                                     : std::ranges::is_permutation(result.content(), action.content());
     if (!saysTheSame || !keepsRoles(action, result) || wordingKeyOf(result) != wordingKeyOf(state))
         return std::nullopt;
     return result.text();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kinds/scenario/feature.h"
 #include "core/rules/scenario/claims.h"
 
 // A Given that acts is proposed as a state only in words that the suite has, since a step definition matches those.

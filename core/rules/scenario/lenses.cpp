@@ -1,3 +1,4 @@
+#include "core/kinds/scenario/scenario_inputs.h"
 #include "core/rules/scenario/scenario_check.h"
 
 #include "core/rules/scenario/ticket_coverage.h"
@@ -38,18 +39,19 @@ public:
     }
 
 private:
-    Finding& atFeature(const char* rule, const char* variant, const QString& excerpt)
+    Diagnosis& atFeature(const char* rule, const char* variant, const QString& excerpt)
     {
         return m_check.atGroup(rule, variant, m_feature, excerpt, m_feature.headline);
     }
 
     // On the scenario or the Rule that bears the tag.
-    Finding& atTag(const char* rule, const char* variant, const ScenarioReading& scenario, const Tag& tag)
+    Diagnosis& atTag(const char* rule, const char* variant, const ScenarioReading& scenario, const Tag& tag)
     {
         if (tag.span.begin >= scenario.scenario->top)
             return m_check.atScenario(rule, variant, scenario, tag.name, tag.span);
-        const ScenarioGroup* own = m_feature.ruleOf(*scenario.scenario);
-        return m_check.atGroup(rule, variant, own && tag.span.begin >= own->top ? *own : m_feature, tag.name, tag.span);
+        const ScenarioGroup* group = m_feature.ruleOf(*scenario.scenario);
+        return m_check.atGroup(rule, variant, group && tag.span.begin >= group->top ? *group : m_feature, tag.name,
+                               tag.span);
     }
 
     void checkLineage()
@@ -80,10 +82,10 @@ private:
     void checkRejections()
     {
         for (const QString& id : m_coverage.noRejection) {
-            const QList<qsizetype> own = m_coverage.scenariosByCriterion.value(id);
-            if (std::ranges::any_of(own, [this](qsizetype at) { return m_check.scenarios[at].isRejection; }))
+            const QList<qsizetype> covering = m_coverage.scenariosByCriterion.value(id);
+            if (std::ranges::any_of(covering, [this](qsizetype at) { return m_check.scenarios[at].isRejection; }))
                 continue;
-            const ScenarioReading& last = m_check.scenarios[own.last()];
+            const ScenarioReading& last = m_check.scenarios[covering.last()];
             m_check.atScenario("SCN-NEGATIVE", "", last, id, last.scenario->headline).slot =
                 m_check.rewriter(last).addRejection();
         }
@@ -101,7 +103,7 @@ private:
 
     void checkCriteria()
     {
-        static const WordList normative{"scn-normative-words"};
+        static constexpr WordList normative{"scn-normative-words"};
         QMap<QString, QSet<bool>> kindsByJob;
         for (const SpecCriterion& criterion : m_spec.criteria) {
             kindsByJob[criterion.job()].insert(criterion.isRule());
@@ -172,12 +174,12 @@ void checkLenses(ScenarioCheck& check)
 {
     const Feature& feature = check.feature;
     const QString& path = check.document.parts.first().path;
-    const Ticket* ticket = check.settings.tickets.bySource.value(path).get();
+    const Ticket* ticket = scenarioInputsOf(check.settings).tickets.bySource.value(path).get();
     Lenses lenses(check, ticket);
     lenses.checkTags();
     if (ticket)
         lenses.checkTicket();
-    else if (check.settings.tickets.bySource.contains(path))
+    else if (scenarioInputsOf(check.settings).tickets.bySource.contains(path))
         check.atGroup("SCN-CONTEXT", "", feature, QFileInfo(path).completeBaseName(), feature.headline);
     else if (!feature.scenarios.isEmpty())
         check.atGroup("SCN-NO-TICKET", "", feature, u".project/tickets"_s, feature.headline);

@@ -14,9 +14,9 @@ bool isIdentifier(const Token& token)
 
 Hiddenness hiddennessOf(const ReadStep& then)
 {
-    static const WordList hiding{"scn-hiding-words"};
-    static const WordList codeThings{"scn-code-things"};
-    static const WordList doubles{"scn-doubles"};
+    static constexpr WordList hiding{"scn-hiding-words"};
+    static constexpr WordList codeThings{"scn-code-things"};
+    static constexpr WordList doubles{"scn-doubles"};
     static const StepPattern internal{"internal"};
     static const StepPattern likelyInternal{"likely-internal"};
     static const StepPattern visible{"visible"};

@@ -8,7 +8,7 @@ namespace {
 
 StepTerms substanceOf(StepTerms terms)
 {
-    static const WordList light{"scn-light-words"};
+    static constexpr WordList light{"scn-light-words"};
     const StepTerms all = terms;
     // The "on" of "the lamp is on" is no preposition.
     terms.removeIf([&](const StepTerm& term) {
@@ -124,7 +124,7 @@ std::optional<Weakness> closenessOf(const ReadStep& given, TokenRange clause, co
 // The When puts the state at risk, so that keeping it is the behaviour.
 bool threatens(const ReadStep& when, const ReadStep& then)
 {
-    static const WordList threats{"scn-threats"};
+    static constexpr WordList threats{"scn-threats"};
     const bool setsOtherValue = then.verb().base != u"have" && isAmong(headOf(then, then.frame().subject), when.terms())
                                 && !when.values().isEmpty() && !then.values().isEmpty()
                                 && !when.values().contains(then.values().last());
@@ -133,7 +133,7 @@ bool threatens(const ReadStep& when, const ReadStep& then)
 
 std::optional<Weakness> heldBefore(const ScenarioReading& scenario, const ReadStep& then, const Lexicon& lexicon)
 {
-    static const WordList invariants{"scn-invariant-words"};
+    static constexpr WordList invariants{"scn-invariant-words"};
     const auto isRisky = [&](const ReadStep& when) { return threatens(when, then); };
     if (scenario.isRejection || std::ranges::any_of(scenario.whens, isRisky)
         || std::ranges::count_if(scenario.whens, isDeed) > 1 || then.terms().isEmpty())
@@ -157,9 +157,9 @@ std::optional<Weakness> heldBefore(const ScenarioReading& scenario, const ReadSt
 // With a value that the Then leaves out, the read has to choose.
 std::optional<Weakness> readBack(const ScenarioReading& scenario, const ReadStep& then)
 {
-    static const WordList reading{"scn-reading-verbs"};
-    static const WordList fromStore{"scn-store-verbs"};
-    static const WordList echoWords{"scn-echo-words"};
+    static constexpr WordList reading{"scn-reading-verbs"};
+    static constexpr WordList fromStore{"scn-store-verbs"};
+    static constexpr WordList echoWords{"scn-echo-words"};
     if (scenario.whens.size() != 1 || !scenario.whens.first().verb().is(reading) || then.values().isEmpty()
         || then.isNegative() || !then.step->argument.isEmpty() || scenario.givens.isEmpty())
         return std::nullopt;

@@ -1,46 +1,46 @@
 #include "core/rules/scenario/scenario_check.h"
 
+#include "core/kinds/scenario/feature.h"
+
 namespace shallot {
 
-ScenarioCheck::ScenarioCheck(const Document& own, const Settings& ownSettings)
-    : document(own), feature(*own.feature), settings(ownSettings), lexicon(settings.lexicon()),
-      scenarios(readScenarios(feature, lexicon)), questions(own.file, lexicon), m_stepTexts(stepTextsOf(own))
+ScenarioCheck::ScenarioCheck(const Document& checked, const Settings& projectSettings)
+    : document(checked), feature(*featureOf(checked)), settings(projectSettings), lexicon(settings.lexicon()),
+      scenarios(readScenarios(feature, lexicon)), questions(checked.file, lexicon), m_stepTexts(stepTextsOf(checked))
 {
 }
 
-Finding& ScenarioCheck::add(const char* rule, const char* variant, const QString& key, const QString& excerpt,
-                            Span place)
+Diagnosis& ScenarioCheck::add(const char* rule, const char* variant, const QString& key, const QString& excerpt,
+                              Span place)
 {
     const QString name = QString::fromLatin1(variant);
     const int use = m_uses[key + QLatin1String(rule) + name + excerpt]++;
-    auto finding = makeFinding(settings.config, ruleNamed(rule), name, key, excerpt, name + QString::number(use));
-    if (!finding)
-        return m_discarded = Finding();
+    Diagnosis& finding = m_reporter.report({key, {}, FaultLocation::inSource(place)},
+                                           {ruleNamed(rule), name, excerpt, name + QString::number(use)});
     if (settings.isAuthoring)
-        finding->severity = std::max(finding->severity, Severity::Minor);
-    finding->places = {place};
-    return findings.emplace_back(std::move(*finding));
+        finding.severity = std::max(finding.severity, Severity::Minor);
+    return finding;
 }
 
-Finding& ScenarioCheck::atWords(const char* rule, const char* variant, const ScenarioReading& scenario,
-                                const ReadStep& step, Span words)
+Diagnosis& ScenarioCheck::atWords(const char* rule, const char* variant, const ScenarioReading& scenario,
+                                  const ReadStep& step, Span words)
 {
     const Span bare = trimmed(words, step.text());
     return atScenario(rule, variant, scenario, bare.of(step.text()).toString(), step.step->words.toSource(bare));
 }
 
-Finding& ScenarioCheck::atScenario(const char* rule, const char* variant, const ScenarioReading& scenario,
-                                   const QString& excerpt, Span place)
+Diagnosis& ScenarioCheck::atScenario(const char* rule, const char* variant, const ScenarioReading& scenario,
+                                     const QString& excerpt, Span place)
 {
-    Finding& finding = add(rule, variant, document.items[scenario.index].key, excerpt, place);
+    Diagnosis& finding = add(rule, variant, document.items[scenario.index].key, excerpt, place);
     finding.where.item = scenario.index;
     return finding;
 }
 
-Finding& ScenarioCheck::atGroup(const char* rule, const char* variant, const Titled& group, const QString& excerpt,
-                                Span place)
+Diagnosis& ScenarioCheck::atGroup(const char* rule, const char* variant, const Titled& group, const QString& excerpt,
+                                  Span place)
 {
-    Finding& finding = add(rule, variant, document.file, excerpt, place);
+    Diagnosis& finding = add(rule, variant, document.file, excerpt, place);
     finding.marker = markerSlotFor(feature, group, document.source().text());
     return finding;
 }
@@ -59,19 +59,20 @@ StepWords ScenarioCheck::surroundingsOf(const ScenarioReading& scenario) const
     return {lines.join(u". "), lexicon};
 }
 
-void ScenarioCheck::propose(Finding& finding, const TextEdits& edits, MeaningChange change)
+void ScenarioCheck::propose(Diagnosis& finding, const TextEdits& edits, MeaningChange change)
 {
     if (!edits.isEmpty())
         finding.fix = Fix{.repair = edits, .meaningChange = change};
 }
 
-void ScenarioCheck::unlessAnswersDiffer(const Finding& finding, const QList<StepClaim>& claims)
+void ScenarioCheck::unlessAnswersDiffer(Diagnosis& finding, const QList<StepClaim>& claims)
 {
+    finding.setDetail(NeedsSiblings());
     for (const StepClaim& claim : claims)
         provisos[finding.id].fallsIfAnswersDiffer << claim.question;
 }
 
-void ScenarioCheck::ifSuiteHasWording(const Finding& finding, const QString& step)
+void ScenarioCheck::ifSuiteHasWording(const Diagnosis& finding, const QString& step)
 {
     provisos[finding.id].neededWordings << stepKey(wordingKeyOf(wordsOfStep(step, lexicon)), suiteKeyOf(document.file));
 }

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/kinds/scenario/feature.h"
 #include "core/project/settings.h"
 #include "core/rewrite/scenario_rewriter.h"
-#include "core/rules/finding.h"
+#include "core/rules/reporter.h"
 #include "core/rules/scenario/feature_index.h"
 
 namespace shallot {
@@ -10,7 +11,7 @@ namespace shallot {
 // What the scenario rules read, and where they report.
 class ScenarioCheck {
 public:
-    ScenarioCheck(const Document& own, const Settings& ownSettings);
+    ScenarioCheck(const Document& checked, const Settings& projectSettings);
 
     const Document& document;
     const Feature& feature;
@@ -18,16 +19,16 @@ public:
     const Lexicon& lexicon;
     const QList<ScenarioReading> scenarios;
     const Questions questions;
-    QList<Finding> findings;
+    QList<Diagnosis> findings;
     QHash<QString, Proviso> provisos; // by the finding's id
 
     // These return the finding, to be filled in before the next is made.
-    Finding& atWords(const char* rule, const char* variant, const ScenarioReading& scenario, const ReadStep& step,
-                     Span words);
-    Finding& atScenario(const char* rule, const char* variant, const ScenarioReading& scenario, const QString& excerpt,
-                        Span place);
+    Diagnosis& atWords(const char* rule, const char* variant, const ScenarioReading& scenario, const ReadStep& step,
+                       Span words);
+    Diagnosis& atScenario(const char* rule, const char* variant, const ScenarioReading& scenario,
+                          const QString& excerpt, Span place);
     // About the Feature or a Rule, on whose first line a deferral goes.
-    Finding& atGroup(const char* rule, const char* variant, const Titled& group, const QString& excerpt, Span place);
+    Diagnosis& atGroup(const char* rule, const char* variant, const Titled& group, const QString& excerpt, Span place);
 
     ScenarioRewriter rewriter(const ScenarioReading& scenario) const
     {
@@ -35,16 +36,16 @@ public:
     }
     // The names and descriptions of the Feature, the Rule and the scenario.
     StepWords surroundingsOf(const ScenarioReading& scenario) const;
-    static void propose(Finding& finding, const TextEdits& edits, MeaningChange change = MeaningChange::None);
+    static void propose(Diagnosis& finding, const TextEdits& edits, MeaningChange change = MeaningChange::None);
     // These leave the last word to the suite.
-    void unlessAnswersDiffer(const Finding& finding, const QList<StepClaim>& claims);
-    void ifSuiteHasWording(const Finding& finding, const QString& step);
+    void unlessAnswersDiffer(Diagnosis& finding, const QList<StepClaim>& claims);
+    void ifSuiteHasWording(const Diagnosis& finding, const QString& step);
 
 private:
-    Finding& add(const char* rule, const char* variant, const QString& key, const QString& excerpt, Span place);
+    Diagnosis& add(const char* rule, const char* variant, const QString& key, const QString& excerpt, Span place);
 
     StepTexts m_stepTexts;
-    Finding m_discarded;
+    Reporter m_reporter{settings.config, findings};
     QHash<QString, int> m_uses;
 };
 

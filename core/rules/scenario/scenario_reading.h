@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/kinds/scenario/feature.h"
 #include "core/language/step/step_kinds.h"
-#include "core/project/feature.h"
 
 namespace shallot {
 

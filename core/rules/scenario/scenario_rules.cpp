@@ -1,6 +1,7 @@
 #include "core/rules/scenario/scenario_rules.h"
 
 #include "core/formats/format.h"
+#include "core/kinds/scenario/feature.h"
 #include "core/rules/scenario/scenario_check.h"
 #include "core/rules/scenario/scenario_guard.h"
 
@@ -34,7 +35,7 @@ void checkScenarios(ScenarioCheck& check)
 // The rewritten scenario alone, under its Feature and its Rule.
 QString excerptWith(const Document& document, const Scenario& scenario, TextEdits edits)
 {
-    const Feature& feature = *document.feature;
+    const Feature& feature = *featureOf(document);
     const QString& source = document.source().text();
     const qsizetype first = feature.scenarios.first().top;
     QString head = source.left(feature.rules.isEmpty() ? first : std::min(first, feature.rules.first().top));
@@ -50,17 +51,17 @@ class FixTrial {
 public:
     explicit FixTrial(ScenarioCheck& check) : m_check(check), m_guard(check.scenarios)
     {
-        for (const Finding& finding : std::as_const(check.findings))
+        for (const Diagnosis& finding : std::as_const(check.findings))
             m_known.insert({finding.where.item, finding.rule});
     }
 
-    bool passes(const Finding& finding, const Fix& fix)
+    bool passes(const Diagnosis& finding, const Fix& fix)
     {
         const Document& before = m_check.document;
         const ScenarioReading& scenario = m_check.scenarios[finding.where.item];
         const SourceText rewritten(excerptWith(before, *scenario.scenario, fix.repair));
         const Document after = readDocument(before.file, before.format, {{{}, rewritten}}, m_check.settings);
-        if (after.error || !after.feature)
+        if (after.error || !featureOf(after))
             return false;
         ScenarioCheck again(after, m_check.settings);
         if (!fix.changesMeaning() && !m_guard.keepsOutcomes(scenario, again.scenarios))
@@ -71,13 +72,13 @@ public:
             if (const StepKey key = scenarioKeyOf(part, suite); key != 0 && key != scenarioKeyOf(scenario, suite))
                 m_check.provisos[finding.id].newScenarios << key;
         }
-        return std::ranges::none_of(again.findings, [&](const Finding& found) {
+        return std::ranges::none_of(again.findings, [&](const Diagnosis& found) {
             return found.where.item >= 0 && speaksAgainst(found, finding, again.provisos.value(found.id));
         });
     }
 
 private:
-    bool speaksAgainst(const Finding& found, const Finding& mended, const Proviso& proviso) const
+    bool speaksAgainst(const Diagnosis& found, const Diagnosis& mended, const Proviso& proviso) const
     {
         static const Rule& lostStep = ruleNamed("SCN-STEPS");
         // A step that was lost may have faults of its own, and the rest of the suite may supply a counterpart.
@@ -102,7 +103,7 @@ CheckedFeature checkFeature(const Document& document, const Settings& settings)
         // Without its Feature line, every line of a file is out of place for one reason.
         bool isHeadless = false;
         for (const SyntaxError& error : feature.errors) {
-            if (QLatin1String(error.cause.id) == u"gherkin.needsFeature" && std::exchange(isHeadless, true))
+            if (error.cause.id == MessageId("gherkin.needsFeature") && std::exchange(isHeadless, true))
                 continue;
             check.atGroup("SCN-SYNTAX", "", feature, error.line.of(document.source().text()).toString(), error.line)
                 .arguments = {error.cause.in(Language::English), error.cause.in(Language::Korean)};
@@ -111,7 +112,7 @@ CheckedFeature checkFeature(const Document& document, const Settings& settings)
     }
     checkScenarios(check);
     FixTrial trial(check);
-    for (Finding& finding : check.findings) {
+    for (Diagnosis& finding : check.findings) {
         if (finding.fix && finding.where.item >= 0 && !trial.passes(finding, *finding.fix))
             finding.fix.reset();
     }

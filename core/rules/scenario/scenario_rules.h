@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/project/settings.h"
-#include "core/rules/finding.h"
+#include "core/rules/reporter.h"
 
 namespace shallot {
 
 struct FeatureIndex;
 
 struct CheckedFeature {
-    QList<Finding> findings; // the suite may yet clear one, or withdraw its proposal
+    QList<Diagnosis> findings; // the suite may yet clear one, or withdraw its proposal
     std::shared_ptr<const FeatureIndex> index;
 };
 

@@ -29,11 +29,11 @@ Suite::Suite(const QList<FeatureIndexPtr>& features)
     }
 }
 
-bool Suite::clears(const Finding& finding, const FeatureIndex& own) const
+bool Suite::clears(const Diagnosis& finding, const FeatureIndex& feature) const
 {
     // The file may have been edited since the suite was read.
-    return std::ranges::any_of(own.provisos.value(finding.id).fallsIfAnswersDiffer, [&](StepKey question) {
-        return own.answers.value(question).differ || m_answers.value(question).differ;
+    return std::ranges::any_of(feature.provisos.value(finding.id).fallsIfAnswersDiffer, [&](StepKey question) {
+        return feature.answers.value(question).differ || m_answers.value(question).differ;
     });
 }
 
@@ -52,11 +52,11 @@ std::optional<Fix> Suite::statesFor(const Proviso& proviso, StepKey suite, const
     return Fix{.repair = edits};
 }
 
-void Suite::settleProposal(Finding& finding, const FeatureIndex& own, const Lexicon& lexicon) const
+void Suite::settleProposal(Diagnosis& finding, const FeatureIndex& feature, const Lexicon& lexicon) const
 {
-    const Proviso proviso = own.provisos.value(finding.id);
+    const Proviso proviso = feature.provisos.value(finding.id);
     if (!proviso.actingGivens.isEmpty())
-        finding.fix = statesFor(proviso, own.suite, lexicon);
+        finding.fix = statesFor(proviso, feature.suite, lexicon);
     const auto isKnownWording = [this](StepKey wording) { return m_wordings.contains(wording); };
     const auto isKnownScenario = [this](StepKey scenario) { return m_scenarios.contains(scenario); };
     if (!std::ranges::all_of(proviso.neededWordings, isKnownWording)
@@ -66,12 +66,12 @@ void Suite::settleProposal(Finding& finding, const FeatureIndex& own, const Lexi
     }
 }
 
-void Suite::weighHabit(Finding& finding, const FeatureIndex& own, const Config& config) const
+void Suite::weighHabit(Diagnosis& finding, const FeatureIndex& feature, const Config& config) const
 {
     constexpr qsizetype fewestCases = 10;
-    const Counts counts = m_counts.value(own.suite);
+    const Counts counts = m_counts.value(feature.suite);
     if (config.style == Style::Strict || counts.withoutThen < fewestCases || 2 * counts.withoutThen <= counts.scenarios
-        || !own.provisos.value(finding.id).lacksThen)
+        || !feature.provisos.value(finding.id).lacksThen)
         return;
     finding.variant = u"no-then-habit"_s;
     finding.severity =

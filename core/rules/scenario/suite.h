@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/finding.h"
+#include "core/rules/reporter.h"
 #include "core/rules/scenario/feature_index.h"
 
 namespace shallot {
@@ -13,11 +13,11 @@ public:
     explicit Suite(const QList<FeatureIndexPtr>& features);
 
     // Another scenario forces the other outcome, so a constant would not pass after all.
-    bool clears(const Finding& finding, const FeatureIndex& own) const;
+    bool clears(const Diagnosis& finding, const FeatureIndex& feature) const;
     // Leaves the finding a proposal only if that has the suite's wording and copies none of its scenarios.
-    void settleProposal(Finding& finding, const FeatureIndex& own, const Lexicon& lexicon) const;
+    void settleProposal(Diagnosis& finding, const FeatureIndex& feature, const Lexicon& lexicon) const;
     // What most of a large suite does is its way of writing, and no fault of each scenario.
-    void weighHabit(Finding& finding, const FeatureIndex& own, const Config& config) const;
+    void weighHabit(Diagnosis& finding, const FeatureIndex& feature, const Config& config) const;
 
 private:
     struct Counts {
@@ -35,6 +35,6 @@ private:
 };
 
 // Scenarios that repeat or contradict an earlier one, in any file of their suite.
-QList<Finding> checkScenarioPairs(const Project& project, const QList<FeatureIndexPtr>& features);
+QList<Diagnosis> checkScenarioPairs(const Project& project, const QList<FeatureIndexPtr>& features);
 
 } // namespace shallot

@@ -149,8 +149,8 @@ TicketCoverage coverageOf(const Feature& feature, const QList<ScenarioReading>& 
         if (feature.hasTag(*scenario.scenario, u"demo"))
             coverage.demos << scenario.index;
     }
-    for (const auto& [id, own] : coverage.scenariosByCriterion.asKeyValueRange()) {
-        if (SpecCriterion{id}.isRule() && std::ranges::none_of(own, [&](qsizetype at) {
+    for (const auto& [id, covering] : coverage.scenariosByCriterion.asKeyValueRange()) {
+        if (SpecCriterion{id}.isRule() && std::ranges::none_of(covering, [&](qsizetype at) {
                 return feature.hasTag(feature.scenarios[at], u"rejection");
             }))
             coverage.noRejection << id;

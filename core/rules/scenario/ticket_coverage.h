@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/base/enum_names.h"
-#include "core/project/ticket.h"
+#include "core/kinds/scenario/feature.h"
+#include "core/kinds/scenario/ticket.h"
 #include "core/rules/scenario/scenario_reading.h"
 
 namespace shallot {

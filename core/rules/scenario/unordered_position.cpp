@@ -51,20 +51,22 @@ bool namesOneOfSeveral(const ScenarioReading& scenario, const ReadStep& then)
 // "The first row is …", "… is its last member", "… comes second", "… is at the top".
 bool placesByOrdinal(const ScenarioReading& scenario, const ReadStep& then, qsizetype term)
 {
-    static const WordList places{"scn-list-places"};
-    static const WordList names{"scn-ordinal-names"};
-    static const WordList listing{"scn-listing-verbs"};
+    static constexpr WordList places{"scn-list-places"};
+    static constexpr WordList names{"scn-ordinal-names"};
+    static constexpr WordList listing{"scn-listing-verbs"};
     const Sentence& sentence = then.sentence();
     const qsizetype at = then.terms()[term].token;
     const TokenRange phrase{at + 1, sentence.nounPhraseAt(at + 1).end};
     const StepTerms following = then.termsIn(phrase);
-    const bool isName = std::ranges::any_of(following, [](const StepTerm& own) { return own.is(names); })
+    const bool isName = std::ranges::any_of(following, [](const StepTerm& word) { return word.is(names); })
                         && !namesOneOfSeveral(scenario, then);
     if (isName || then.terms()[term].isName
         || (!following.isEmpty() && isNamedInSetup(scenario, then.terms().mid(term, 2))))
         return false;
     const StepTerms predicate = then.termsIn({then.frame().verb + 1, sentence.size()});
-    const auto isThing = [&](const StepTerm& own) { return own.isName || !sentence[own.token].is(WordTag::Adjective); };
+    const auto isThing = [&](const StepTerm& word) {
+        return word.isName || !sentence[word.token].is(WordTag::Adjective);
+    };
     // "The last mail says …" is the latest one.
     if (then.frame().subject.contains(at))
         return then.verb().base == u"be" ? std::ranges::any_of(predicate, isThing) && !then.isNegative()
@@ -81,7 +83,7 @@ bool placesByOrdinal(const ScenarioReading& scenario, const ReadStep& then, qsiz
 // "A is listed before B"
 bool placesByNeighbour(const ReadStep& then, qsizetype at)
 {
-    static const WordList listing{"scn-listing-verbs"};
+    static constexpr WordList listing{"scn-listing-verbs"};
     const Sentence& sentence = then.sentence();
     const qsizetype first = at + 1 + int{sentence[at + 1].is(u"of")};
     const TokenRange neighbour = sentence.nounPhraseAt(first);
@@ -97,7 +99,7 @@ bool placesByNeighbour(const ReadStep& then, qsizetype at)
 // The words that assert a position; empty if there are none.
 Span positionIn(const ScenarioReading& scenario, const ReadStep& then)
 {
-    static const WordList ordinals{"scn-ordinals"};
+    static constexpr WordList ordinals{"scn-ordinals"};
     static const StepPattern position{"position"};
     static const StepPattern koreanName{"ko-ordinal-name"};
     static const StepPattern pathIndex{"path-index"};
@@ -153,8 +155,8 @@ void checkOrder(ScenarioCheck& check, const ScenarioReading& scenario)
         return;
     // Of any other list, the order may be what the scenario is there to lay down.
     const bool isCertain = isUnordered || firstWith(setup + positional, seldomOrdered);
-    Finding& finding = check.atWords("SCN-ORDER", isCertain ? "" : "unstated", scenario, positional.first(),
-                                     positionIn(scenario, positional.first()));
+    Diagnosis& finding = check.atWords("SCN-ORDER", isCertain ? "" : "unstated", scenario, positional.first(),
+                                       positionIn(scenario, positional.first()));
     TextEdits edits;
     for (const ReadStep& then : std::as_const(positional)) {
         if (const auto membership = asMembership(then)) {

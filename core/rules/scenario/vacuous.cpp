@@ -28,9 +28,9 @@ StepTerm deniedThingOf(const ReadStep& then)
 // Nothing sets the thing up or takes it away, and the input is no edge case for which "none" is the answer.
 bool isNeverInPlay(const ScenarioReading& scenario, const ReadStep& then)
 {
-    static const WordList presence{"scn-presence-words"};
-    static const WordList removals{"scn-removing-verbs"};
-    static const WordList threats{"scn-threats"};
+    static constexpr WordList presence{"scn-presence-words"};
+    static constexpr WordList removals{"scn-removing-verbs"};
+    static constexpr WordList threats{"scn-threats"};
     const QString thing = deniedThingOf(then).stem;
     const auto bears = [&](const ReadStep& step) {
         return step.content().contains(thing) || step.text().contains(thing) || step.step->argument.contains(thing)
@@ -45,9 +45,9 @@ bool isNeverInPlay(const ScenarioReading& scenario, const ReadStep& then)
 
 bool reportNonEvent(ScenarioCheck& check, const ScenarioReading& scenario)
 {
-    static const WordList notices{"scn-notices"};
-    static const WordList failures{"scn-rejections"};
-    static const WordList events{"scn-event-verbs"};
+    static constexpr WordList notices{"scn-notices"};
+    static constexpr WordList failures{"scn-rejections"};
+    static constexpr WordList events{"scn-event-verbs"};
     const auto isEvent = [](const ReadStep& then) {
         return then.verb().is(events) || headOf(then, thingOf(then)).is(notices);
     };
@@ -61,7 +61,7 @@ bool reportNonEvent(ScenarioCheck& check, const ScenarioReading& scenario)
     // That nothing fails may be all that a regression test is there for.
     const bool isCertain = std::ranges::all_of(scenario.thens, isEvent) && !firstWith(scenario.thens, failures);
     const char* variant = isCertain ? "non-event" : "absence";
-    const Finding& finding = check.atWords("SCN-VACUOUS", variant, scenario, first, first.all());
+    Diagnosis& finding = check.atWords("SCN-VACUOUS", variant, scenario, first, first.all());
     for (const ReadStep& then : scenario.thens)
         check.unlessAnswersDiffer(finding, check.questions.onThing(then, deniedThingOf(then)));
     return true;
@@ -69,7 +69,7 @@ bool reportNonEvent(ScenarioCheck& check, const ScenarioReading& scenario)
 
 bool isFlag(const StepWords& then)
 {
-    static const WordList flags{"scn-flag-values"};
+    static constexpr WordList flags{"scn-flag-values"};
     return std::ranges::any_of(then.terms(), [&](const StepTerm& term) {
         const bool isQuotedFlag = term.stem.compare(u"true", Qt::CaseInsensitive) == 0
                                   || term.stem.compare(u"false", Qt::CaseInsensitive) == 0;
@@ -135,8 +135,8 @@ bool checkVacuous(ScenarioCheck& check, const ScenarioReading& scenario)
     }
     if (!best)
         return false;
-    Finding& finding = check.atWords("SCN-VACUOUS", weaknessVariants.at(static_cast<std::size_t>(mildest)), scenario,
-                                     *best, best->all());
+    Diagnosis& finding = check.atWords("SCN-VACUOUS", weaknessVariants.at(static_cast<std::size_t>(mildest)), scenario,
+                                       *best, best->all());
     finding.slot = {ScenarioRewriter::reword(*best->step, say("slot.outcome", scenario.scenario->language))};
     if (mildest == Weakness::Already || mildest == Weakness::Implied)
         check.unlessAnswersDiffer(finding,
@@ -151,7 +151,7 @@ void checkConstant(ScenarioCheck& check, const ScenarioReading& scenario)
     const char* variant = constancyOf(check, scenario);
     if (!variant)
         return;
-    const Finding& finding =
+    Diagnosis& finding =
         check.atWords("SCN-VACUOUS", variant, scenario, scenario.thens.first(), scenario.thens.first().all());
     const Examples block = scenario.scenario->examples.value(0);
     for (const ReadStep& then : scenario.thens)

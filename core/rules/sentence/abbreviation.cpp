@@ -24,7 +24,7 @@ bool mayBeName(const Sentence& sentence, qsizetype at)
 
 } // namespace
 
-void checkAbbreviation(const Sentence& sentence, Reporter& reporter)
+void checkAbbreviation(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList shortForms{"short-forms"};
     static constexpr WordList doubtful{"short-forms-in-code"};
@@ -41,7 +41,7 @@ void checkAbbreviation(const Sentence& sentence, Reporter& reporter)
             continue;
         Report report{words};
         // A full stop after it may be its own or the sentence's.
-        const QString full = reporter.lexicon.counterpart(shortForms, word.folded);
+        const QString full = check.lexicon.counterpart(shortForms, word.folded);
         // Spelling a word out does not make a requirement of a label.
         if (!full.isEmpty() && !word.is(everyday) && !sentence.isKorean() && obliges(sentence)
             && !mayBeName(sentence, words.first) && (!next.is(u".") || words.end == sentence.wordsEnd()))
@@ -49,7 +49,7 @@ void checkAbbreviation(const Sentence& sentence, Reporter& reporter)
                 word.is(doubtful) || (en::isNominal(next) && !word.isAnyOf({u"max", u"min", u"avg", u"approx"}))
                     ? MeaningChange::Word
                     : MeaningChange::None);
-        reporter.report(report);
+        check.report(report);
     }
 }
 

@@ -52,7 +52,7 @@ const char* variantOfAbsolute(const Sentence& sentence, TokenRange words)
 
 } // namespace
 
-void checkAbsolute(const Sentence& sentence, Reporter& reporter)
+void checkAbsolute(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList absolutes{"absolutes"};
     static constexpr WordList lookAlikes{"no-absolutes"};
@@ -64,7 +64,7 @@ void checkAbsolute(const Sentence& sentence, Reporter& reporter)
     for (const TokenRange words : std::as_const(found)) {
         // In a condition, "completely closed" describes a state.
         if (!sentence.isInCondition(words.first) && !sentence.isWithin(words.first, lookAlikes))
-            reporter.report({words, variantOfAbsolute(sentence, words)});
+            check.report({words, variantOfAbsolute(sentence, words)});
     }
 }
 

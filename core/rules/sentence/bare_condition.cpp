@@ -189,12 +189,12 @@ bool limitsState(const Sentence& sentence, TokenRange words)
 
 } // namespace
 
-void checkBareCondition(const Sentence& sentence, Reporter& reporter)
+void checkBareCondition(const Sentence& sentence, SentenceCheck& check)
 {
     for (const Condition& condition : sentence.conditions) {
         const qsizetype at = condition.range.end - 1;
         const Token& last = sentence[at];
-        const QStringView marker = ko::bareMarkerOf(last, reporter.lexicon);
+        const QStringView marker = ko::bareMarkerOf(last, check.lexicon);
         if ((marker.isEmpty() && !isPlainIf(last)) || ko::qualifiesPlan(sentence, condition))
             continue;
         Report report{{ko::wordStart(sentence, marker == last.text && at > 0 ? at - 1 : at), at + 1},
@@ -203,8 +203,8 @@ void checkBareCondition(const Sentence& sentence, Reporter& reporter)
         TextEdits edits;
         if (!marker.isEmpty())
             edits = limitsState(sentence, report.words) ? asStateOfLimit(sentence, report.words)
-                                                        : Expander(sentence, condition, reporter.lexicon).expanded();
-        else if (const QString written = asWhen(last, isCase, reporter.lexicon); !written.isEmpty())
+                                                        : Expander(sentence, condition, check.lexicon).expanded();
+        else if (const QString written = asWhen(last, isCase, check.lexicon); !written.isEmpty())
             edits = {{last.span, written}};
         // "수신 시 또는 감지 시" are one condition, which a comma would cut in two.
         const auto joins = [](const Token& word) { return word.isAnyOf({u"또는", u"혹은", u"및", u"후", u"그리고"}); };
@@ -219,7 +219,7 @@ void checkBareCondition(const Sentence& sentence, Reporter& reporter)
             report.fix =
                 Fix{Safety::Review, edits}.trading(sentence.textOf(report.words)).trading(edits.last().replacement);
         }
-        reporter.report(report);
+        check.report(report);
     }
 }
 

@@ -89,14 +89,14 @@ TokenRange blankAt(const Analysis& analysis, const Sentence& sentence, qsizetype
 
 } // namespace
 
-void checkBlankValue(const Sentence& sentence, Reporter& reporter)
+void checkBlankValue(const Sentence& sentence, SentenceCheck& check)
 {
     for (qsizetype at = 0; at < sentence.size(); ++at) {
-        if (const TokenRange words = blankAt(reporter.analysis, sentence, at); !words.isEmpty()) {
-            reporter.report({words});
+        if (const TokenRange words = blankAt(check.analysis, sentence, at); !words.isEmpty()) {
+            check.report({words});
             at = words.end - 1;
         } else if (const TokenRange query = queryAt(sentence, at); !query.isEmpty()) {
-            reporter.report({query, "query"});
+            check.report({query, "query"});
             at = query.end - 1;
         }
     }

@@ -65,19 +65,19 @@ std::optional<Report> joinedActionNouns(const Sentence& sentence, const Lexicon&
 
 } // namespace
 
-void checkCombinator(const Sentence& sentence, Reporter& reporter)
+void checkCombinator(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList andOr{"and-or"};
     for (const TokenRange words : sentence.phrasesOf(andOr))
-        reporter.report({words, sentence.isInCondition(words.first) ? "and-or-condition" : "and-or"});
-    if (!reporter.reports.isEmpty() || sentence.actions.isEmpty() || isSanctionedPair(sentence))
+        check.report({words, sentence.isInCondition(words.first) ? "and-or-condition" : "and-or"});
+    if (!check.reports.isEmpty() || sentence.actions.isEmpty() || isSanctionedPair(sentence))
         return;
     if (sentence.actions.size() == 1) {
-        const auto report = sentence.isKorean() ? joinedActionNouns(sentence, reporter.lexicon)
-                                                : joinedObjects(reporter.analysis, sentence);
+        const auto report =
+            sentence.isKorean() ? joinedActionNouns(sentence, check.lexicon) : joinedObjects(check.analysis, sentence);
         // "shall not use A or B" is one prohibition.
         if (report && !sentence.isNegated)
-            reporter.report(*report);
+            check.report(*report);
     } else if (std::all_of(sentence.actions.begin() + 1, sentence.actions.end(),
                            [](const Action& a) { return a.joint == Joint::Or; })
                && !sentence.isNegated) {
@@ -87,9 +87,9 @@ void checkCombinator(const Sentence& sentence, Reporter& reporter)
             && sentence.has(u";", {sentence.actions.first().verb, last.joiner.first - 1}))
             return;
         if (sentence.isKorean())
-            reporter.report({{last.joiner.first, last.joiner.first + 1}, ko::variantOfChoice(sentence)});
+            check.report({{last.joiner.first, last.joiner.first + 1}, ko::variantOfChoice(sentence)});
         else
-            reporter.report({{last.joiner.first, last.verb + 1}, leavesChoiceOfDeed(sentence) ? "choice" : ""});
+            check.report({{last.joiner.first, last.verb + 1}, leavesChoiceOfDeed(sentence) ? "choice" : ""});
     }
 }
 

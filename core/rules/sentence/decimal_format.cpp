@@ -25,18 +25,18 @@ bool isSpacedOtherwise(const Sentence& sentence, const Quantity& quantity)
 
 } // namespace
 
-void checkDecimalFormat(const Sentence& sentence, Reporter& reporter)
+void checkDecimalFormat(const Sentence& sentence, SentenceCheck& check)
 {
     for (const Quantity& quantity : sentence.quantities) {
         const qsizetype at = quantity.range.first;
         const Token& before = sentence[at - 1];
         const bool isMeasure = !quantity.unit().isEmpty() || quantity.bound != Bound::None;
         if (isMeasure && hasDecimalComma(sentence[at].text)) {
-            reporter.report({quantity.range, "comma"});
+            check.report({quantity.range, "comma"});
         } else if (before.is(u".") && sentence[at].isJoined && !before.isJoined) {
-            reporter.report({{at - 1, quantity.range.end}, "no-zero"});
+            check.report({{at - 1, quantity.range.end}, "no-zero"});
         } else if (isSpacedOtherwise(sentence, quantity)) {
-            reporter.report(
+            check.report(
                 {.words = quantity.range, .fix = Fix{Safety::Safe, {TextEdit::insert(sentence[at].span.end, u" "_s)}}});
         }
     }

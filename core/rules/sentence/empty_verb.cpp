@@ -2,7 +2,7 @@
 
 namespace shallot {
 
-void checkEmptyVerb(const Sentence& sentence, Reporter& reporter)
+void checkEmptyVerb(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList emptyVerbs{"empty-verbs"};
     static constexpr WordList emptyWhenAlone{"empty-when-alone"};
@@ -24,7 +24,7 @@ void checkEmptyVerb(const Sentence& sentence, Reporter& reporter)
         // "shall consider the link as lost" says what the state is.
         const bool classifies = sentence[action.verb].is(u"consider") && sentence.has(u"as", action.range);
         if (!words.isEmpty() && !saysHow && !classifies)
-            reporter.report({words, sentence.isKorean() || isAlone || helpsSomeone ? "" : "broad"});
+            check.report({words, sentence.isKorean() || isAlone || helpsSomeone ? "" : "broad"});
     }
 }
 

@@ -9,19 +9,19 @@ namespace shallot {
 
 namespace {
 
-void checkInflectedVerb(const Sentence& sentence, TokenRange words, Reporter& reporter)
+void checkInflectedVerb(const Sentence& sentence, TokenRange words, SentenceCheck& check)
 {
     const Token& word = sentence[words.end - 1];
     if (const QString base = en::baseOfThirdPerson(word.folded); !base.isEmpty()) {
-        reporter.report({.words = words, .fix = Fix{Safety::Review, {{word.span, base}}}});
+        check.report({.words = words, .fix = Fix{Safety::Review, {{word.span, base}}}});
     } else if (word.canBe(Participle) && word.folded.endsWith(u"ed") && sentence[words.end].is(en::functionWords)) {
         // "shall stored the" lost an ending, and "shall stored in" a "be": only the author knows which.
-        reporter.report({words});
+        check.report({words});
     }
 }
 
 // "shall closes", "shall to close", "shall be close the valve"
-void checkVerbAfterModal(const Sentence& sentence, Reporter& reporter)
+void checkVerbAfterModal(const Sentence& sentence, SentenceCheck& check)
 {
     if (sentence.modal.isEmpty())
         return;
@@ -29,18 +29,18 @@ void checkVerbAfterModal(const Sentence& sentence, Reporter& reporter)
     const Token& word = sentence[at];
     const TokenRange words{sentence.modal.first, at + 1};
     if (word.is(u"to") && sentence[at + 1].canBe(Verb)) {
-        reporter.report(
+        check.report(
             {.words = words,
              .fix = Fix{Safety::Review, {TextEdit::remove({word.span.begin, sentence[at + 1].span.begin})}}.trading(
                  sentence[at + 1].text)});
     } else if (word.isAnyOf({u"able", u"capable", u"possible"})) {
-        reporter.report({.words = words, .fix = Fix{Safety::Review, {TextEdit::insert(word.span.begin, u"be "_s)}}});
+        check.report({.words = words, .fix = Fix{Safety::Review, {TextEdit::insert(word.span.begin, u"be "_s)}}});
     } else if (word.isAnyOf({u"shall", u"must", u"should"})
                || (word.canBe(Gerund) && !word.canBe(Verb) && sentence[at + 1].is(u"the") && !word.is(en::functionWords)
                    && !word.is(u"following"))) {
-        reporter.report({words});
+        check.report({words});
     } else if (!word.canBe(Verb) && !word.isCapitalised()) {
-        checkInflectedVerb(sentence, words, reporter);
+        checkInflectedVerb(sentence, words, check);
     }
 }
 
@@ -52,7 +52,7 @@ bool isOnlyPlural(const Token& word)
 }
 
 // "when the sensors detects smoke"
-void checkAgreement(const Sentence& sentence, TokenRange condition, Reporter& reporter)
+void checkAgreement(const Sentence& sentence, TokenRange condition, SentenceCheck& check)
 {
     static constexpr WordList uncountable{"singular-in-s"};
     static constexpr WordList collective{"plural-without-s"};
@@ -75,7 +75,7 @@ void checkAgreement(const Sentence& sentence, TokenRange condition, Reporter& re
         if ((isPlural && isSingularVerb) || lacksEnding
             || (noun.canBe(Noun) && !noun.canBe(PluralNoun) && !noun.is(collective) && verb.is(u"are")
                 && at == condition.first + 2))
-            reporter.report({{at, at + 2}, "agreement"});
+            check.report({{at, at + 2}, "agreement"});
     }
 }
 
@@ -97,32 +97,32 @@ QString rightArticle(const Sentence& sentence, qsizetype at)
 
 } // namespace
 
-void checkEnglishGrammar(const Sentence& sentence, Reporter& reporter)
+void checkEnglishGrammar(const Sentence& sentence, SentenceCheck& check)
 {
-    checkVerbAfterModal(sentence, reporter);
+    checkVerbAfterModal(sentence, check);
     for (const Condition& condition : sentence.conditions)
-        checkAgreement(sentence, condition.range, reporter);
+        checkAgreement(sentence, condition.range, check);
     for (qsizetype at = 0; at + 1 < sentence.size(); ++at) {
         const Token& word = sentence[at];
         const Token& next = sentence[at + 1];
         if (word.is(en::functionWords) && word.folded == next.folded
             && !word.isAnyOf({u"that", u"had", u"in", u"on", u"a"}) && !next.isCapitalised())
-            reporter.report({.words = {at, at + 2},
-                             .variant = "doubled",
-                             .fix = Fix{Safety::Safe, {TextEdit::remove({word.span.end, next.span.end})}}});
+            check.report({.words = {at, at + 2},
+                          .variant = "doubled",
+                          .fix = Fix{Safety::Safe, {TextEdit::remove({word.span.end, next.span.end})}}});
         else if (word.isAnyOf({u"each", u"every"}) && isOnlyPlural(next) && !en::isNominal(sentence[at + 2]))
-            reporter.report({{at, at + 2}, "agreement"});
+            check.report({{at, at + 2}, "agreement"});
         else if (const QString article = rightArticle(sentence, at); !article.isEmpty())
-            reporter.report(
+            check.report(
                 {.words = {at, at + 2}, .variant = "article", .fix = Fix{Safety::Review, {replacing(word, article)}}});
     }
     const qsizetype last = sentence.wordsEnd() - 1;
     const bool goesOn =
-        sentence.leadsList || &sentence != &reporter.analysis.sentences.last() || sentence[last + 1].is(u":");
+        sentence.leadsList || &sentence != &check.analysis.sentences.last() || sentence[last + 1].is(u":");
     if (last > 0 && !goesOn && !sentence[last].isCapitalised()
         && sentence[last].isAnyOf(
             {u"when", u"if", u"while", u"and", u"or", u"the", u"an", u"unless", u"until", u"shall"}))
-        reporter.report({{last, last + 1}, "unfinished"});
+        check.report({{last, last + 1}, "unfinished"});
 }
 
 } // namespace shallot

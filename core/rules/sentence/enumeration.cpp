@@ -25,7 +25,7 @@ QList<qsizetype> labelsIn(const Sentence& sentence, TokenRange range)
 
 } // namespace
 
-void checkEnumeration(const Sentence& sentence, Reporter& reporter)
+void checkEnumeration(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList openEnds{"open-ends"};
     // R9 has a list that is not even closed, and a prohibition covers its whole list at once.
@@ -35,11 +35,11 @@ void checkEnumeration(const Sentence& sentence, Reporter& reporter)
         const Coordination& list = action.objects;
         if (list.members.size() >= shortestList && !sentence[action.verb].is(u"be")
             && sentence[list.members.first().end - 1].kind != TokenKind::Number) {
-            reporter.report({.words = list.range(),
-                             .arguments = {QString::number(list.members.size())},
-                             .fix = splitObjects(reporter.analysis, sentence, list)});
+            check.report({.words = list.range(),
+                          .arguments = {QString::number(list.members.size())},
+                          .fix = splitObjects(check.analysis, sentence, list)});
         } else if (const QList<qsizetype> labels = labelsIn(sentence, action.range); labels.size() > 1) {
-            reporter.report({{labels.first(), action.range.end}, "", {QString::number(labels.size())}});
+            check.report({{labels.first(), action.range.end}, "", {QString::number(labels.size())}});
         }
     }
 }

@@ -22,7 +22,7 @@ const char* variantOfEscape(const Sentence& sentence, TokenRange words, bool sta
 
 } // namespace
 
-void checkEscapeClause(const Sentence& sentence, Reporter& reporter)
+void checkEscapeClause(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList escapes{"escapes"};
     static constexpr WordList lookAlikes{"no-escapes"};
@@ -51,12 +51,13 @@ void checkEscapeClause(const Sentence& sentence, Reporter& reporter)
         const bool standsFree = !hasTail && !hasHead && !isAll;
         // "If necessary" stands for a condition that the author must name. Without it the deed would always be due.
         if (standsFree && sentence.has(needs, words))
-            report.slot = slotInPlaceOf(sentence, words, words.first == 0 ? "slot.openingCondition" : "slot.condition");
+            report.slot = slotInPlaceOf(sentence, words,
+                                        words.first == 0 ? MessageId("slot.openingCondition") : "slot.condition");
         else if (standsFree)
             report.fix = Fix{Safety::Review, withoutWords(sentence, words)}
                              .trading(sentence.textOf(words))
                              .asking(MeaningChange::Escape);
-        reporter.report(report);
+        check.report(report);
     }
 }
 

@@ -41,7 +41,7 @@ bool isTarget(const Sentence& sentence, const Quantity& quantity)
 
 } // namespace
 
-void checkExactValue(const Sentence& sentence, Reporter& reporter)
+void checkExactValue(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList counts{"counting-units"};
     static constexpr WordList limits{"limit-nouns"};
@@ -55,7 +55,7 @@ void checkExactValue(const Sentence& sentence, Reporter& reporter)
             continue;
         if (isTarget(sentence, quantity) && !sentence.has(limits, {at - farthestLimit, quantity.range.end + 1})
             && !sentence.has(limits, sentence.subject))
-            reporter.report(
+            check.report(
                 {.words = quantity.range,
                  .variant = !sentence.isKorean() && sentence[at + 1].isAnyOf({u"%", u"percent"}) ? "share" : "",
                  .slot = sentence.isKorean() ? TextEdits() : slotAfter(sentence, quantity.range, "slot.tolerance")});

@@ -165,11 +165,11 @@ std::optional<Report> slipOfNumberIn(const Sentence& sentence, TokenRange phrase
 
 } // namespace
 
-void checkGrammaticalNumber(const Sentence& sentence, Reporter& reporter)
+void checkGrammaticalNumber(const Sentence& sentence, SentenceCheck& check)
 {
     for (const TokenRange phrase : sentence.nounPhrases) {
         if (const auto report = slipOfNumberIn(sentence, phrase))
-            reporter.report(*report);
+            check.report(*report);
     }
 }
 

@@ -5,7 +5,7 @@
 
 namespace shallot {
 
-void checkGuarantee(const Sentence& sentence, Reporter& reporter)
+void checkGuarantee(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList guarantees{"ko-guarantee"};
     static constexpr WordList verbsByObject{"ko-guaranteed-things"};
@@ -16,9 +16,8 @@ void checkGuarantee(const Sentence& sentence, Reporter& reporter)
         // In a purpose, a modifier or a name, nothing is promised.
         if (!isMainVerb(sentence, at))
             continue;
-        QString verb = ko::hasObjectParticle(object)
-                           ? reporter.lexicon.counterpart(verbsByObject, object.text.chopped(1))
-                           : QString();
+        QString verb = ko::hasObjectParticle(object) ? check.lexicon.counterpart(verbsByObject, object.text.chopped(1))
+                                                     : QString();
         if (ko::followsStandard(sentence, at))
             verb = u"준수"_s;
         Report report{words};
@@ -27,9 +26,9 @@ void checkGuarantee(const Sentence& sentence, Reporter& reporter)
                              .trading(sentence[at].text)
                              .trading(verb);
             if (ko::isBareNoun(object) && !ending.isEmpty())
-                report.fix->edits.prepend(ko::addingParticle(sentence, at - 1, u"을", reporter.lexicon));
+                report.fix->edits.prepend(ko::addingParticle(sentence, at - 1, u"을", check.lexicon));
         }
-        reporter.report(report);
+        check.report(report);
     }
 }
 

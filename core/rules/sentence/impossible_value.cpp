@@ -34,7 +34,7 @@ bool isPartOfWhole(const Sentence& sentence, const Quantity& quantity)
 
 } // namespace
 
-void checkImpossibleValue(const Sentence& sentence, Reporter& reporter)
+void checkImpossibleValue(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList proportions{"shares"};
     for (qsizetype i = 0; i < sentence.quantities.size(); ++i) {
@@ -45,13 +45,13 @@ void checkImpossibleValue(const Sentence& sentence, Reporter& reporter)
                                       ? &sentence.quantities[i - 1]
                                       : nullptr;
         const bool isUpper = quantity.bound == Bound::Upper;
-        if (isUpper && minimum && !sentence.isNegated && isEmptyRange(sentence, *minimum, quantity, reporter.lexicon))
-            reporter.report({{minimum->range.first, quantity.range.end}});
+        if (isUpper && minimum && !sentence.isNegated && isEmptyRange(sentence, *minimum, quantity, check.lexicon))
+            check.report({{minimum->range.first, quantity.range.end}});
         else if (isUpper && quantity.isTime && quantity.value == 0 && (!minimum || minimum->bound != Bound::Lower))
-            reporter.report({quantity.range, "no-time"});
+            check.report({quantity.range, "no-time"});
         else if (quantity.value > 100 && !sentence.isNegated && isPartOfWhole(sentence, quantity)
                  && sentence.has(proportions))
-            reporter.report({quantity.range, "over-all"});
+            check.report({quantity.range, "over-all"});
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace shallot {
 
-void checkIndefiniteArticle(const Sentence& sentence, Reporter& reporter)
+void checkIndefiniteArticle(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList measures{"measure-nouns"};
     static constexpr WordList idioms{"article-idioms"};
@@ -18,7 +18,7 @@ void checkIndefiniteArticle(const Sentence& sentence, Reporter& reporter)
                              || sentence[at - 1].kind == TokenKind::Number;
         if (words.length() > 1 && !isValue && !sentence.isWithin(at, idioms)
             && !sentence[at - 1].isAnyOf({u"be", u"as"})) {
-            reporter.report({words});
+            check.report({words});
             return;
         }
     }

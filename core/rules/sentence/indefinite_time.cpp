@@ -14,7 +14,7 @@ TextEdits slotFor(const Sentence& sentence, TokenRange words)
     static constexpr WordList lasting{"lasting-times"};
     if (sentence.actions.size() != 1 || sentence.isInCondition(words.first) || sentence[words.first].is(u"timely"))
         return {};
-    const char* phrase = sentence[words.first].is(recurring) ? "slot.every" : "slot.within";
+    MessageId phrase = sentence[words.first].is(recurring) ? MessageId("slot.every") : "slot.within";
     if (sentence[words.first].is(lasting))
         phrase = "slot.for";
     if (sentence.isKorean() || words.first > sentence.actions.first().verb)
@@ -63,7 +63,7 @@ const char* variantOfTime(const Analysis& analysis, const Sentence& sentence, To
 
 } // namespace
 
-void checkIndefiniteTime(const Sentence& sentence, Reporter& reporter)
+void checkIndefiniteTime(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList times{"indefinite-times"};
     static constexpr WordList lookAlikes{"definite-times"};
@@ -83,8 +83,8 @@ void checkIndefiniteTime(const Sentence& sentence, Reporter& reporter)
             || (words.first > 0 && sentence[words.first].isCapitalised()))
             continue;
         if (const char* variant = sentence.isKorean() ? ko::variantOfTimeWord(sentence, words)
-                                                      : variantOfTime(reporter.analysis, sentence, words))
-            reporter.report({.words = words, .variant = variant, .slot = slotFor(sentence, words)});
+                                                      : variantOfTime(check.analysis, sentence, words))
+            check.report({.words = words, .variant = variant, .slot = slotFor(sentence, words)});
     }
 }
 

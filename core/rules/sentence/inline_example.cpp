@@ -23,7 +23,7 @@ TextEdits movedToNote(const Sentence& sentence, TokenRange brackets, TokenRange 
 
 } // namespace
 
-void checkInlineExample(const Sentence& sentence, Reporter& reporter)
+void checkInlineExample(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList openers{"ko-example-openers"};
     for (qsizetype open = 1; open < sentence.size(); ++open) {
@@ -41,10 +41,10 @@ void checkInlineExample(const Sentence& sentence, Reporter& reporter)
         Report report{{open, std::min(close + 1, sentence.size())}};
         // Two notes would not say which word each is an example of.
         if (first < close && close < sentence.size() && !sentence.leadsList && sentence.phrasesOf(openers).size() == 1)
-            report.fix = Fix{Safety::Review, movedToNote(sentence, report.words, {first, close}, reporter.lexicon)}
+            report.fix = Fix{Safety::Review, movedToNote(sentence, report.words, {first, close}, check.lexicon)}
                              .trading(sentence.textOf({open, first}))
                              .trading(u"예시");
-        reporter.report(report);
+        check.report(report);
         open = close;
     }
 }

@@ -8,19 +8,22 @@ namespace shallot {
 
 namespace {
 
-const char* variantOfEnding(const Sentence& sentence)
+bool grantsRight(const Sentence& sentence)
 {
     static constexpr WordList parties{"ko-contract-parties"};
+    return sentence.modality == Modality::Weak && sentence.has(parties, sentence.subject) && !sentence.isNegated;
+}
+
+const char* variantOfEnding(const Sentence& sentence)
+{
     switch (sentence.modality) {
     case Modality::Shall:
     case Modality::Binding:
         return "";
     case Modality::None:
         return "fragment";
-    case Modality::Weak:
-        return sentence.has(parties, sentence.subject) && !sentence.isNegated ? "right" : "no-obligation";
     default:
-        return "no-obligation";
+        return grantsRight(sentence) ? "right" : "no-obligation";
     }
 }
 
@@ -50,25 +53,27 @@ bool sharesLineWithNotes(const Analysis& analysis, const Sentence& sentence)
 
 } // namespace
 
-void checkKoreanEnding(const Sentence& sentence, Reporter& reporter)
+void checkKoreanEnding(const Sentence& sentence, SentenceCheck& check)
 {
     if (sentence.modal.isEmpty())
         return;
     const bool isShall = sentence.modality == Modality::Shall;
     const ko::Doer doer =
-        isShall ? ko::Doer::Unknown : ko::doerOf(reporter.analysis, sentence, reporter.itemKey, reporter.lexicon);
-    Report report{sentence.modal, variantOfEnding(sentence), {nameOf(reporter.speech)}};
-    if (report.variant != std::string_view("right") && !sharesLineWithNotes(reporter.analysis, sentence))
-        report.fix = ko::toObligation(sentence, doer, ko::UsersDeed::AsAbility, reporter.lexicon);
+        isShall ? ko::Doer::Unknown : ko::doerOf(check.analysis, sentence, check.itemKey, check.lexicon);
+    Report report{sentence.modal, variantOfEnding(sentence), {nameOf(check.speech)}};
+    if (grantsRight(sentence))
+        report.detail = GrantedRight();
+    else if (!sharesLineWithNotes(check.analysis, sentence))
+        report.fix = ko::toObligation(sentence, doer, ko::UsersDeed::AsAbility, check.lexicon);
     if (isShall) {
         // Spacing alone is R13's.
         const auto solid = [](QString words) { return words.remove(u' '); };
         const QString written = solid(sentence.textOf(sentence.predicate).toString());
         if (!report.fix
-            || solid(inRegister(report.fix->edits.last().replacement, reporter.speech, reporter.lexicon)) == written)
+            || solid(inRegister(report.fix->edits.last().replacement, check.speech, check.lexicon)) == written)
             return;
     }
-    reporter.report(report);
+    check.report(report);
 }
 
 } // namespace shallot

@@ -56,7 +56,7 @@ bool listsFunctions(const Sentence& sentence, const Coordination& list, const Le
 } // namespace
 
 // 경음기와 비상등을 켜야 한다
-void checkKoreanPair(const Sentence& sentence, Reporter& reporter)
+void checkKoreanPair(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList driving{"ko-driving-verbs"};
     if (sentence.isNegated || sentence.actions.size() != 1)
@@ -67,10 +67,10 @@ void checkKoreanPair(const Sentence& sentence, Reporter& reporter)
     const qsizetype limit = sentence.subject.end < action.object.end ? sentence.subject.end : 0;
     const Coordination list = listEndingAt(sentence, action.object.end - 1, limit);
     if (list.members.size() == 2 && sentence[list.members.last().first - 1].kind == TokenKind::Hangul)
-        reporter.report({list.range()});
+        check.report({list.range()});
 }
 
-void checkKoreanEnumeration(const Sentence& sentence, Reporter& reporter)
+void checkKoreanEnumeration(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList openEnds{"open-ends"};
     static constexpr WordList driving{"ko-driving-verbs"};
@@ -86,10 +86,10 @@ void checkKoreanEnumeration(const Sentence& sentence, Reporter& reporter)
             list = listEndingAt(sentence, action.object.end - 1, limit);
         if (list.members.size() < fewestListed)
             continue;
-        const bool isSeparate = listsFunctions(sentence, list, reporter.lexicon)
+        const bool isSeparate = listsFunctions(sentence, list, check.lexicon)
                                 || (!endsInDeed && sentence[verb].is(driving) && ko::endsInVerb(sentence));
         if (isSeparate || obliges(sentence))
-            reporter.report({list.range(), isSeparate ? "functions" : "", {QString::number(list.members.size())}});
+            check.report({list.range(), isSeparate ? "functions" : "", {QString::number(list.members.size())}});
     }
 }
 

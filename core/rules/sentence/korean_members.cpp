@@ -118,7 +118,7 @@ TokenRange availabilityWithoutPeriod(const Sentence& sentence)
 
 } // namespace
 
-void checkKoreanMembers(const Sentence& sentence, Reporter& reporter)
+void checkKoreanMembers(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList termsOfArt{"terms-of-art"};
     static constexpr WordList escapes{"escapes"};
@@ -127,14 +127,14 @@ void checkKoreanMembers(const Sentence& sentence, Reporter& reporter)
         if (!report)
             report = unnamedSetAt(sentence, at);
         if (report && !sentence.isWithin(at, termsOfArt) && !sentence.isWithin(at, escapes)) {
-            reporter.report(*report);
+            check.report(*report);
             at = report->words.end - 1;
         }
     }
 }
 
 // 저전압 시, 온도가 높으면, 임계값을 넘을 때: from what value on?
-void checkKoreanThreshold(const Sentence& sentence, Reporter& reporter)
+void checkKoreanThreshold(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList levels{"ko-level-words"};
     static constexpr WordList thresholds{"ko-threshold-nouns"};
@@ -147,22 +147,22 @@ void checkKoreanThreshold(const Sentence& sentence, Reporter& reporter)
                || sentence.has(pointers) || std::ranges::any_of(sentence.tokens, isName);
     };
     if (const TokenRange percentage = availabilityWithoutPeriod(sentence); !percentage.isEmpty())
-        reporter.report({percentage, "period"});
+        check.report({percentage, "period"});
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         const Token& word = sentence[at];
         const auto holdsIt = [at](const Condition& condition) { return condition.range.contains(at); };
         const auto condition = std::ranges::find_if(sentence.conditions, holdsIt);
         const bool isInCondition = condition != sentence.conditions.end();
-        const bool isDegree = isInCondition && isUnmeasuredDegree(sentence, at, condition->range, reporter.lexicon);
+        const bool isDegree = isInCondition && isUnmeasuredDegree(sentence, at, condition->range, check.lexicon);
         const bool isLevel =
             (word.is(levels) || word.is(thresholds))
             && (isInCondition || sentence[at + 1].is(detecting) || ko::particlesOf(word).startsWith(u'에'));
         if ((isDegree || isLevel) && word.depth == 0
             && !isSettled(isInCondition ? condition->range : TokenRange{at - 3, at + 3})) {
             if (word.is(thresholds))
-                reporter.report({sentence.phraseAt(at, thresholds)});
+                check.report({sentence.phraseAt(at, thresholds)});
             else
-                reporter.report({{isDegree ? at - 1 : at, at + 1}, "level"});
+                check.report({{isDegree ? at - 1 : at, at + 1}, "level"});
             return;
         }
     }

@@ -83,13 +83,13 @@ std::optional<Respelling> wrongEndingIn(const Sentence& sentence, qsizetype at)
 
 } // namespace
 
-void checkKoreanMisspelling(const Sentence& sentence, Reporter& reporter)
+void checkKoreanMisspelling(const Sentence& sentence, SentenceCheck& check)
 {
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         const Token& word = sentence[at];
         if (word.kind != TokenKind::Hangul)
             continue;
-        auto slip = knownSlipIn(word.text, reporter.lexicon);
+        auto slip = knownSlipIn(word.text, check.lexicon);
         if (!slip)
             slip = wrongRateIn(word);
         if (!slip)
@@ -98,7 +98,11 @@ void checkKoreanMisspelling(const Sentence& sentence, Reporter& reporter)
             continue;
         const QString right = word.text.toString().replace(slip->begin, slip->length, slip->right);
         const Fix fix = Fix{Safety::Review, {{word.span, right}}}.trading(word.text).trading(right);
-        reporter.report({{at, at + 1}, "korean", {right}, fix});
+        check.report({.words = {at, at + 1},
+                      .variant = "korean",
+                      .arguments = {right},
+                      .fix = fix,
+                      .detail = Misspelling{.correction = right}});
     }
 }
 

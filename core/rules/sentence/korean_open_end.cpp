@@ -55,16 +55,16 @@ const char* variantOfOpenList(const Sentence& sentence, TokenRange words)
 
 } // namespace
 
-void checkKoreanOpenEnd(const Sentence& sentence, Reporter& reporter)
+void checkKoreanOpenEnd(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList openEnds{"open-ends"};
     for (qsizetype at = 0; at < sentence.size(); ++at) {
-        const bool isSolid = closesListSolidly(sentence, at, reporter.lexicon);
+        const bool isSolid = closesListSolidly(sentence, at, check.lexicon);
         const TokenRange words = isSolid ? TokenRange{at, at + 1} : sentence.phraseAt(at, openEnds);
         if (words.isEmpty() || (!isSolid && leavesNothingOpen(sentence, words)))
             continue;
         const bool isEtCetera = isSolid || sentence[at].text.startsWith(u'등');
-        reporter.report(
+        check.report(
             {words, variantOfOpenList(sentence, words), {isEtCetera ? u"등"_s : sentence.textOf(words).toString()}});
         at = words.end - 1;
     }

@@ -25,18 +25,17 @@ TokenRange blankFigureAt(const Sentence& sentence, qsizetype at)
 
 } // namespace
 
-void checkKoreanPlaceholder(const Sentence& sentence, Reporter& reporter)
+void checkKoreanPlaceholder(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList deferrals{"ko-deferrals"};
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         if (const TokenRange blank = blankFigureAt(sentence, at); !blank.isEmpty())
-            reporter.report(
-                {blank, sentence[at].text.size() == 1 && sentence[at].kind == TokenKind::Word ? "doubt" : ""});
+            check.report({blank, sentence[at].text.size() == 1 && sentence[at].kind == TokenKind::Word ? "doubt" : ""});
         else if (const TokenRange words = sentence.phraseAt(at, deferrals); !words.isEmpty())
-            reporter.report({words, "doubt"});
+            check.report({words, "doubt"});
         // The author's question to themselves: 엑셀 형식 지원?
         else if (sentence[at].is(u"?") && ko::lastMorpheme(sentence[at - 1]).isNominal())
-            reporter.report({{at - 1, at + 1}, "doubt"});
+            check.report({{at - 1, at + 1}, "doubt"});
     }
 }
 

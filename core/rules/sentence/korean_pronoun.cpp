@@ -47,10 +47,10 @@ bool opensStatement(const Analysis& analysis, const Sentence& sentence, qsizetyp
 
 } // namespace
 
-void checkKoreanPronoun(const Sentence& sentence, Reporter& reporter)
+void checkKoreanPronoun(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList pronouns{"pronouns"};
-    const Analysis& analysis = reporter.analysis;
+    const Analysis& analysis = check.analysis;
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         const Token& word = sentence[at];
         const bool isPronoun = word.kind == TokenKind::Hangul && word.is(pronouns) && !word.isJoined;
@@ -58,11 +58,11 @@ void checkKoreanPronoun(const Sentence& sentence, Reporter& reporter)
         if (words.isEmpty())
             continue;
         if (isPronoun && at == sentence.subject.first && sentence.subject.length() == 1)
-            reporter.report({words, &sentence == analysis.sentences.constData() ? "subject" : "subject-nearby"});
+            check.report({words, &sentence == analysis.sentences.constData() ? "subject" : "subject-nearby"});
         else if (!word.is(u"해당"))
-            reporter.report({words, opensStatement(analysis, sentence, at) ? "dangling" : ""});
+            check.report({words, opensStatement(analysis, sentence, at) ? "dangling" : ""});
         else if (!isNamedBefore(analysis, sentence, at))
-            reporter.report({words, mayFollowFromContext(analysis, sentence, at) ? "" : "dangling"});
+            check.report({words, mayFollowFromContext(analysis, sentence, at) ? "" : "dangling"});
     }
 }
 

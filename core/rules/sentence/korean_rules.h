@@ -7,19 +7,19 @@
 // Rules that read a Korean sentence by its morphemes, where the English rule of the same id reads word classes.
 namespace shallot {
 
-void checkKoreanEnumeration(const Sentence& sentence, Reporter& reporter);
-void checkKoreanGoal(const Sentence& sentence, Reporter& reporter);
-void checkKoreanMembers(const Sentence& sentence, Reporter& reporter);
-void checkKoreanMisspelling(const Sentence& sentence, Reporter& reporter);
-void checkKoreanOpenEnd(const Sentence& sentence, Reporter& reporter);
-void checkKoreanPair(const Sentence& sentence, Reporter& reporter);
-void checkKoreanPlaceholder(const Sentence& sentence, Reporter& reporter);
-void checkKoreanPronoun(const Sentence& sentence, Reporter& reporter);
-void checkKoreanSolution(const Sentence& sentence, Reporter& reporter);
-void checkKoreanSpacing(const Sentence& sentence, Reporter& reporter);
-void checkKoreanThreshold(const Sentence& sentence, Reporter& reporter);
-void checkKoreanVagueTerm(const Sentence& sentence, Reporter& reporter);
-void checkKoreanWeakVerb(const Sentence& sentence, Reporter& reporter);
+void checkKoreanEnumeration(const Sentence& sentence, SentenceCheck& check);
+void checkKoreanGoal(const Sentence& sentence, SentenceCheck& check);
+void checkKoreanMembers(const Sentence& sentence, SentenceCheck& check);
+void checkKoreanMisspelling(const Sentence& sentence, SentenceCheck& check);
+void checkKoreanOpenEnd(const Sentence& sentence, SentenceCheck& check);
+void checkKoreanPair(const Sentence& sentence, SentenceCheck& check);
+void checkKoreanPlaceholder(const Sentence& sentence, SentenceCheck& check);
+void checkKoreanPronoun(const Sentence& sentence, SentenceCheck& check);
+void checkKoreanSolution(const Sentence& sentence, SentenceCheck& check);
+void checkKoreanSpacing(const Sentence& sentence, SentenceCheck& check);
+void checkKoreanThreshold(const Sentence& sentence, SentenceCheck& check);
+void checkKoreanVagueTerm(const Sentence& sentence, SentenceCheck& check);
+void checkKoreanWeakVerb(const Sentence& sentence, SentenceCheck& check);
 
 } // namespace shallot
 

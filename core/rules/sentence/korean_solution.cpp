@@ -72,7 +72,7 @@ const char* variantOfMeans(const Sentence& sentence, TokenRange words)
 
 } // namespace
 
-void checkKoreanSolution(const Sentence& sentence, Reporter& reporter)
+void checkKoreanSolution(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList solutions{"solutions"};
     for (qsizetype at = 0; at < sentence.size(); ++at) {
@@ -86,7 +86,7 @@ void checkKoreanSolution(const Sentence& sentence, Reporter& reporter)
             report.words.isEmpty() && !words.isEmpty() && isTheMeans(sentence, words) && !sentence.isInCondition(at))
             report = {words, variantOfMeans(sentence, words)};
         if (!report.words.isEmpty()) {
-            reporter.report(report);
+            check.report(report);
             at = report.words.end - 1;
         }
     }

@@ -90,17 +90,17 @@ bool isSplitParticle(const Sentence& sentence, qsizetype at)
 
 } // namespace
 
-void checkKoreanSpacing(const Sentence& sentence, Reporter& reporter)
+void checkKoreanSpacing(const Sentence& sentence, SentenceCheck& check)
 {
-    const QString& text = reporter.analysis.text();
+    const QString& text = check.analysis.text();
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         const Token& word = sentence[at];
         if (word.kind != TokenKind::Hangul)
             continue;
         const Span space{sentence[at - 1].span.end, word.span.begin};
         const bool isSplit = sentence[at - 1].kind == TokenKind::Hangul && space.of(text) == u" "
-                             && (isSplitVerb(sentence, at, reporter.lexicon) || isSplitParticle(sentence, at));
-        const QList<qsizetype> gaps = gapsIn(sentence, at, reporter.lexicon);
+                             && (isSplitVerb(sentence, at, check.lexicon) || isSplitParticle(sentence, at));
+        const QList<qsizetype> gaps = gapsIn(sentence, at, check.lexicon);
         if (!isSplit && gaps.isEmpty())
             continue;
         Fix fix{Safety::Safe, isSplit ? TextEdits{TextEdit::remove(space)} : TextEdits()};
@@ -111,7 +111,12 @@ void checkKoreanSpacing(const Sentence& sentence, Reporter& reporter)
         }
         if (isSplit)
             right.prepend(sentence[at - 1].text);
-        reporter.report({{isSplit ? at - 1 : at, at + 1}, isSplit ? "split" : "joined", {right}, fix});
+        check.report(
+            {.words = {isSplit ? at - 1 : at, at + 1},
+             .variant = isSplit ? "split" : "joined",
+             .arguments = {right},
+             .fix = fix,
+             .detail = Misspelling{isSplit ? Misspelling::Kind::SplitWord : Misspelling::Kind::JoinedWords, right}});
     }
 }
 

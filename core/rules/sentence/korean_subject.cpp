@@ -113,29 +113,29 @@ TextEdits withSubject(const Sentence& sentence, const QString& subject, const Le
     return edits;
 }
 
-TextEdits slotOfChoices(const Sentence& sentence, const Reporter& reporter)
+TextEdits slotOfChoices(const Sentence& sentence, const SentenceCheck& check)
 {
-    const auto nameOr = [&](Party party, const char* word) {
-        const QString name = reporter.context.value(party);
+    const auto nameOr = [&](Party party, MessageId word) {
+        const QString name = check.context.value(party);
         return name.isEmpty() ? say(word, Language::Korean) : name;
     };
     const QStringList choices{nameOr(Party::System, "slot.system"), nameOr(Party::Supplier, "slot.supplier")};
-    return withSubject(sentence, say("slot.actor", Language::Korean, choices), reporter.lexicon);
+    return withSubject(sentence, say("slot.actor", Language::Korean, choices), check.lexicon);
 }
 
 // What can be done with the product is a function that the system provides, whoever uses it.
-std::optional<Fix> asProvidedFunction(const Sentence& sentence, ko::Doer doer, const Reporter& reporter)
+std::optional<Fix> asProvidedFunction(const Sentence& sentence, ko::Doer doer, const SentenceCheck& check)
 {
     static constexpr WordList bearing{"ko-own-abilities"};
-    const ko::Ending ending = ko::endingOf(sentence, reporter.lexicon);
+    const ko::Ending ending = ko::endingOf(sentence, check.lexicon);
     const bool isSystemsOwn = doer == ko::Doer::System && sentence[ending.verb].is(bearing);
     // In "평가 작성할 수 있다" the object lacks its particle.
     const bool isClipped = ending.form <= ko::EndingForm::Verb
-                           && ko::Outline(sentence, {sentence.clause.first, ending.verb}, reporter.lexicon).noun() >= 0;
+                           && ko::Outline(sentence, {sentence.clause.first, ending.verb}, check.lexicon).noun() >= 0;
     if (isClipped || ko::hasTrigger(sentence) || ending.isNegated || !sentence.topic.isEmpty() || isSystemsOwn
         || !(doer == ko::Doer::User || (ending.isAbility && doer == ko::Doer::System)))
         return std::nullopt;
-    return ko::toObligation(sentence, doer, ko::UsersDeed::AsFunction, reporter.lexicon);
+    return ko::toObligation(sentence, doer, ko::UsersDeed::AsFunction, check.lexicon);
 }
 
 // Of an ability, it is not the system that is able, unless it is to notice something or to bear a load.
@@ -150,11 +150,11 @@ bool fitsAsSubject(ko::Doer doer, const Sentence& sentence, const Lexicon& lexic
 
 } // namespace
 
-void checkKoreanSubject(const Sentence& sentence, Reporter& reporter)
+void checkKoreanSubject(const Sentence& sentence, SentenceCheck& check)
 {
     // R2 reports a passive, and KO-ENDING a fragment with no verb.
     if (!sentence.subject.isEmpty() || !obliges(sentence) || sentence.actions.first().isPassive
-        || ko::hasActorAsPlace(sentence) || inheritsSubject(reporter.analysis, sentence))
+        || ko::hasActorAsPlace(sentence) || inheritsSubject(check.analysis, sentence))
         return;
     const Action& action = sentence.actions.first();
     Report report{{ko::wordStart(sentence, action.verb), action.verb + 1}};
@@ -163,32 +163,32 @@ void checkKoreanSubject(const Sentence& sentence, Reporter& reporter)
         report.arguments = {sentence.textOf(sentence.topic).toString()};
     }
     if (!isSomeonesDeed(sentence, action)) {
-        reporter.report(report);
+        check.report(report);
         return;
     }
-    const ko::Doer doer = ko::doerOf(reporter.analysis, sentence, reporter.itemKey, reporter.lexicon);
-    const std::optional<Fix> function = asProvidedFunction(sentence, doer, reporter);
+    const ko::Doer doer = ko::doerOf(check.analysis, sentence, check.itemKey, check.lexicon);
+    const std::optional<Fix> function = asProvidedFunction(sentence, doer, check);
     const bool hasOneSubject = std::ranges::all_of(
         sentence.actions, [](const Action& candidate) { return candidate.subject.isEmpty() && !candidate.isPassive; });
-    const bool isKnown = hasOneSubject && leavesRoomForSubject(reporter.analysis, sentence)
-                         && (function || fitsAsSubject(doer, sentence, reporter.lexicon));
+    const bool isKnown = hasOneSubject && leavesRoomForSubject(check.analysis, sentence)
+                         && (function || fitsAsSubject(doer, sentence, check.lexicon));
     const Party party = doer == ko::Doer::Supplier ? Party::Supplier : Party::System;
-    const QString name = reporter.context.value(party);
+    const QString name = check.context.value(party);
     if (!isKnown) {
-        report.slot = slotOfChoices(sentence, reporter);
+        report.slot = slotOfChoices(sentence, check);
     } else if (name.isEmpty()) {
         report.asksFor = party;
     } else {
         Fix fix = function.value_or(Fix());
-        QString subject = ko::withParticle(name, u"는", reporter.lexicon);
+        QString subject = ko::withParticle(name, u"는", check.lexicon);
         const auto isClause = [](const TextEdit& edit) { return edit.replacement.contains(u" 수 있는 "); };
-        if (std::ranges::any_of(fix.edits, isClause) && ko::isConsumersDeed(reporter.analysis, sentence))
+        if (std::ranges::any_of(fix.edits, isClause) && ko::isConsumersDeed(check.analysis, sentence))
             subject += u" 사용자가"_s;
         fix.safety = Safety::Review;
-        fix.edits = withSubject(sentence, subject, reporter.lexicon) + fix.edits;
+        fix.edits = withSubject(sentence, subject, check.lexicon) + fix.edits;
         report.fix = fix.changing(Aspect::Actor | Aspect::Names).trading(subject);
     }
-    reporter.report(report);
+    check.report(report);
 }
 
 } // namespace shallot

@@ -189,7 +189,7 @@ Report reportOnGrade(const Analysis& analysis, const Sentence& sentence, TokenRa
 
 } // namespace
 
-void checkKoreanVagueTerm(const Sentence& sentence, Reporter& reporter)
+void checkKoreanVagueTerm(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr std::array others{WordList{"terms-of-art"}, WordList{"escapes"}, WordList{"indefinite-times"}};
     for (qsizetype at = 0; at < sentence.size(); ++at) {
@@ -200,8 +200,8 @@ void checkKoreanVagueTerm(const Sentence& sentence, Reporter& reporter)
             report.variant = isAll ? "normal" : "loosely-normal";
         } else if (asksForProperty(sentence, at)) {
             report = {{at, at + 1}, "property"};
-        } else if (const TokenRange words = koreanVagueWordsAt(sentence, at, reporter.lexicon); !words.isEmpty()) {
-            report = reportOnGrade(reporter.analysis, sentence, words);
+        } else if (const TokenRange words = koreanVagueWordsAt(sentence, at, check.lexicon); !words.isEmpty()) {
+            report = reportOnGrade(check.analysis, sentence, words);
         } else {
             continue;
         }
@@ -209,7 +209,7 @@ void checkKoreanVagueTerm(const Sentence& sentence, Reporter& reporter)
         const qsizetype after = ko::nounsFrom(sentence, report.words.end).end;
         const bool isMeasured = sentence[after].is(u"(") && ko::hasMeasure(sentence, {after, after + 4});
         if (!isMeasured && std::ranges::none_of(others, [&](WordList list) { return sentence.isWithin(at, list); }))
-            reporter.report(report);
+            check.report(report);
         at = report.words.end - 1;
     }
 }

@@ -60,20 +60,19 @@ bool isGoalAt(const Sentence& sentence, qsizetype at)
 
 } // namespace
 
-void checkKoreanWeakVerb(const Sentence& sentence, Reporter& reporter)
+void checkKoreanWeakVerb(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList weak{"ko-weak-verbs"};
     static constexpr WordList operations{"ko-operations"};
     static constexpr WordList how{"ko-how-words"};
     static constexpr WordList meeting{"ko-meeting-verbs"};
     static constexpr WordList delivering{"ko-delivering-verbs"};
-    if (isOnlyName(reporter.analysis, sentence)) {
+    if (isOnlyName(check.analysis, sentence)) {
         // 시험 계획서 제출 is a whole duty, and no function.
-        const bool isDuty =
-            !sentence.actions.isEmpty() && sentence[sentence.wordsEnd() - 1].is(delivering)
-            && ko::doerOf(reporter.analysis, sentence, reporter.itemKey, reporter.lexicon) == ko::Doer::Supplier;
+        const bool isDuty = !sentence.actions.isEmpty() && sentence[sentence.wordsEnd() - 1].is(delivering)
+                            && ko::doerOf(check.analysis, sentence, check.itemKey, check.lexicon) == ko::Doer::Supplier;
         if (!isDuty)
-            reporter.report({{0, sentence.wordsEnd()}, "name"});
+            check.report({{0, sentence.wordsEnd()}, "name"});
         return;
     }
     if (sentence.isNegated || sentence.actions.size() != 1 || sentence.has(how) || listsWhatIsKept(sentence)
@@ -81,17 +80,17 @@ void checkKoreanWeakVerb(const Sentence& sentence, Reporter& reporter)
         return;
     const qsizetype verb = ko::deedWordOf(sentence, sentence.actions.first());
     // The lines below a card's heading say what it means.
-    const bool isLast = &sentence == &reporter.analysis.sentences.last();
+    const bool isLast = &sentence == &check.analysis.sentences.last();
     if (!sentence[verb].is(weak) || (!isLast && !ko::endsInVerb(sentence))
         || ko::hasProperName(sentence, {std::max(sentence.subject.end, verb - 4), verb}))
         return;
     if (sentence[verb].is(meeting))
-        reporter.report({{verb, verb + 1}, "interface"});
-    else if (leavesOutcomeOpen(sentence, verb) && !ko::statementHas(reporter.analysis, sentence, operations))
-        reporter.report({{verb, verb + 1}, "support"});
+        check.report({{verb, verb + 1}, "interface"});
+    else if (leavesOutcomeOpen(sentence, verb) && !ko::statementHas(check.analysis, sentence, operations))
+        check.report({{verb, verb + 1}, "support"});
 }
 
-void checkKoreanGoal(const Sentence& sentence, Reporter& reporter)
+void checkKoreanGoal(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList termsOfArt{"terms-of-art"};
     static constexpr WordList how{"ko-how-words"};
@@ -107,11 +106,11 @@ void checkKoreanGoal(const Sentence& sentence, Reporter& reporter)
         const bool isWish = !ko::bindsFirmly(sentence) || sentence.has(how, {0, at}) || at > shortLead
                             || sentence.textOf({0, at}).contains(u"수록");
         if (!isWish && sentence[at - 1].is(properties))
-            reporter.report({{at, at + 1}, "aim"});
+            check.report({{at, at + 1}, "aim"});
         else if (needsNoResponseTime(sentence))
-            reporter.report({{at, at + 1}, isWish ? "wish" : ""});
+            check.report({{at, at + 1}, isWish ? "wish" : ""});
         else
-            reporter.report({{at, at + 1}, isWish ? "performance-wish" : "performance"});
+            check.report({{at, at + 1}, isWish ? "performance-wish" : "performance"});
     }
 }
 

@@ -78,7 +78,7 @@ bool canLead(const Sentence& sentence, const Condition& condition)
 
 } // namespace
 
-void checkLateCondition(const Sentence& sentence, Reporter& reporter)
+void checkLateCondition(const Sentence& sentence, SentenceCheck& check)
 {
     constexpr qsizetype longestShortPhrase = 4;
     // The safety patterns put the fault last themselves.
@@ -94,16 +94,16 @@ void checkLateCondition(const Sentence& sentence, Reporter& reporter)
     const bool isBareNoun = sentence.subject.length() == 1 && !sentence[0].isAcronym()
                             && asInner(sentence, {0, 2}).front().isLower() && !sentence[0].folded.endsWith(u's');
     if (isBareNoun || (sentence[words.first].is(u"upon") && words.length() <= longestShortPhrase)) {
-        reporter.report({words});
+        check.report({words});
         return;
     }
     const qsizetype last = words.first - (sentence[words.first - 1].is(u",") ? 2 : 1);
     const QString opening =
         asOpening(sentence, words) + u", "_s + asInner(sentence, {0, 2}).left(sentence[0].text.size());
-    reporter.report({.words = words,
-                     .fix = Fix{Safety::Review,
-                                {{sentence[0].span, opening},
-                                 TextEdit::remove({sentence[last].span.end, sentence[words.end - 1].span.end})}}});
+    check.report({.words = words,
+                  .fix = Fix{Safety::Review,
+                             {{sentence[0].span, opening},
+                              TextEdit::remove({sentence[last].span.end, sentence[words.end - 1].span.end})}}});
 }
 
 } // namespace shallot

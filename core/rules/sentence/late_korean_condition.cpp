@@ -6,7 +6,7 @@
 
 namespace shallot {
 
-void checkLateKoreanCondition(const Sentence& sentence, Reporter& reporter)
+void checkLateKoreanCondition(const Sentence& sentence, SentenceCheck& check)
 {
     const TokenRange subject = sentence.subject;
     const auto late =
@@ -26,13 +26,13 @@ void checkLateKoreanCondition(const Sentence& sentence, Reporter& reporter)
     // A sentence that opens with its subject is sound Korean. Only a short state gains by standing first.
     constexpr qsizetype longestMoved = 4;
     if (late->kind != ConditionKind::State || words.length() > longestMoved
-        || ko::namesPerson(sentence[subject.end - 1], reporter.lexicon))
+        || ko::namesPerson(sentence[subject.end - 1], check.lexicon))
         return;
     if (words.first != subject.end || mayHoldObject || leansBack || sentence.has(u",", words)
         || sentence[subject.first - 1].kind == TokenKind::Hangul || !ko::namesActor(sentence, subject))
         return;
     const qsizetype rest = words.end + (sentence[words.end].is(u",") ? 1 : 0);
-    reporter.report(
+    check.report(
         {.words = words,
          .fix = Fix{Safety::Review,
                     {TextEdit::insert(sentence[subject.first].span.begin, sentence.textOf(words).toString() + u", "_s),

@@ -51,7 +51,7 @@ void prefix(TextEdits& edits, qsizetype at, const QString& words)
 
 } // namespace
 
-void checkLooseConsultation(const Sentence& sentence, Reporter& reporter)
+void checkLooseConsultation(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList consulting{"ko-consulting"};
     static constexpr WordList adverbs{"ko-adverbial-nouns"};
@@ -64,17 +64,17 @@ void checkLooseConsultation(const Sentence& sentence, Reporter& reporter)
     if (!party.isEmpty() && isRecorded)
         return;
     Report report{words, party.isEmpty() ? "no-party" : ""};
-    const QString customer = reporter.context.value(Party::Customer);
+    const QString customer = check.context.value(Party::Customer);
     // The house form is for a point of the design. In a long clause of a contract it would add a duty.
     constexpr qsizetype longestPoint = 14;
-    const bool isPoint = sentence.size() <= longestPoint && reporter.analysis.sentences.size() == 1;
+    const bool isPoint = sentence.size() <= longestPoint && check.analysis.sentences.size() == 1;
     TextEdits edits = isRecorded || !isPoint ? TextEdits() : recording(sentence, words);
     if (party.isEmpty() && customer.isEmpty()) {
         report.asksFor = Party::Customer;
     } else if (isRecorded || !edits.isEmpty()) {
         if (party.isEmpty())
             prefix(edits, sentence[words.first - (sentence[words.first - 1].is(adverbs) ? 1 : 0)].span.begin,
-                   ko::withParticle(customer, u"와", reporter.lexicon) + u' ');
+                   ko::withParticle(customer, u"와", check.lexicon) + u' ');
         else if (party.length() == 1 && sentence[party.first].text.contains(u'팀') && !customer.isEmpty())
             prefix(edits, sentence[party.first].span.begin, customer + u' ');
         report.fix = Fix{Safety::Review, edits}
@@ -82,7 +82,7 @@ void checkLooseConsultation(const Sentence& sentence, Reporter& reporter)
                          .trading(sentence.textOf({words.first, sentence.modal.end}))
                          .trading(u"협의하여 "_s + recordedOutcome + u' ' + customer);
     }
-    reporter.report(report);
+    check.report(report);
 }
 
 } // namespace shallot

@@ -4,7 +4,7 @@
 
 namespace shallot {
 
-void checkLooseLookup(const Sentence& sentence, Reporter& reporter)
+void checkLooseLookup(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList lookups{"ko-lookups"};
     static constexpr WordList sources{"ko-defining-sources"};
@@ -18,9 +18,8 @@ void checkLooseLookup(const Sentence& sentence, Reporter& reporter)
             continue;
         const Span span{sentence[object].span.end - 1, sentence.spanOf(words).end};
         const QString binding = u"에 정의된 내용에 따라"_s;
-        reporter.report(
-            {.words = words,
-             .fix = Fix{Safety::Review, {{span, binding}}}.trading(sentence.textOf(words)).trading(binding)});
+        check.report({.words = words,
+                      .fix = Fix{Safety::Review, {{span, binding}}}.trading(sentence.textOf(words)).trading(binding)});
     }
 }
 

@@ -4,10 +4,11 @@
 
 namespace shallot {
 
-void checkMissingDetail(const Sentence& sentence, Reporter& reporter)
+void checkMissingDetail(const Sentence& sentence, SentenceCheck& check)
 {
-    if (const auto topic = openTopicIn(reporter.analysis, sentence))
-        reporter.report({topic->words, topic->name});
+    if (const auto topic = openTopicIn(check.analysis, sentence))
+        check.report(
+            {.words = topic->words, .variant = topic->name, .detail = MissingDetail{QString::fromLatin1(topic->name)}});
 }
 
 } // namespace shallot

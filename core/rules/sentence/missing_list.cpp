@@ -2,10 +2,10 @@
 
 namespace shallot {
 
-void checkMissingList(const Sentence& sentence, Reporter& reporter)
+void checkMissingList(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList times{"time-units"};
-    if (&sentence != &reporter.analysis.sentences.last() || !obliges(sentence))
+    if (&sentence != &check.analysis.sentences.last() || !obliges(sentence))
         return;
     const qsizetype end = sentence.wordsEnd();
     const qsizetype following = sentence.find(u"following", {sentence.modal.end, end});
@@ -13,11 +13,11 @@ void checkMissingList(const Sentence& sentence, Reporter& reporter)
                            && std::max(sentence.nounPhraseAt(following).end, following + 1) == end
                            && !sentence[end - 1].is(times);
     if (announces)
-        reporter.report({{following - 1, end}});
+        check.report({{following - 1, end}});
     else if (sentence[end - 2].is(u"as") && sentence[end - 1].is(u"follows"))
-        reporter.report({{end - 2, end}});
+        check.report({{end - 2, end}});
     else if (sentence.tokens.last().is(u":"))
-        reporter.report({{end - 1, sentence.size()}});
+        check.report({{end - 1, sentence.size()}});
 }
 
 } // namespace shallot

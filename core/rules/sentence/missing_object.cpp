@@ -34,7 +34,7 @@ TokenRange verbThatNeedsObject(const Sentence& sentence, const Action& action)
 
 } // namespace
 
-void checkMissingObject(const Sentence& sentence, Reporter& reporter)
+void checkMissingObject(const Sentence& sentence, SentenceCheck& check)
 {
     if (!obliges(sentence) || sentence.leadsList || sentence.actions.size() != 1 || sentence.actions.first().isPassive)
         return;
@@ -44,11 +44,11 @@ void checkMissingObject(const Sentence& sentence, Reporter& reporter)
         // With a topic and no other words, as in 제어기는 송신해야 한다, there is nothing that could be the object.
         const bool isAlone = action.verb == action.range.first || sentence[action.verb - 1].is(u"이내에");
         if (sentence[action.verb].is(transitive) && action.object.isEmpty() && isAlone && hasActorForSubject(sentence))
-            reporter.report({.words = {action.verb, action.verb + 1},
-                             .slot = {TextEdit::insert(sentence[action.verb].span.begin,
-                                                       say("slot.object", sentence.language) + u' ')}});
+            check.report({.words = {action.verb, action.verb + 1},
+                          .slot = {TextEdit::insert(sentence[action.verb].span.begin,
+                                                    say("slot.object", sentence.language) + u' ')}});
     } else if (const TokenRange verb = verbThatNeedsObject(sentence, action); !verb.isEmpty()) {
-        reporter.report({.words = verb, .slot = slotAfter(sentence, verb, "slot.object")});
+        check.report({.words = verb, .slot = slotAfter(sentence, verb, "slot.object")});
     }
 }
 

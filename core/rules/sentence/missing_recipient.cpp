@@ -30,7 +30,7 @@ bool isSupplier(const Sentence& sentence, TokenRange phrase, const Context& cont
     return sentence.has(suppliers, phrase) || (!name.isEmpty() && sentence.textOf(phrase).startsWith(name));
 }
 
-void checkMissingRecipient(const Sentence& sentence, Reporter& reporter)
+void checkMissingRecipient(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList deliveries{"ko-delivery-verbs"};
     static constexpr WordList data{"ko-no-deliverables"};
@@ -41,17 +41,17 @@ void checkMissingRecipient(const Sentence& sentence, Reporter& reporter)
         const bool isDelivery = sentence[action.verb].is(deliveries) && !action.isPassive && !action.object.isEmpty()
                                 && !sentence[action.object.end - 1].is(data);
         if (!isDelivery || namesRecipient(sentence, action)
-            || !(subject.isEmpty() || isSupplier(sentence, subject, reporter.context)))
+            || !(subject.isEmpty() || isSupplier(sentence, subject, check.context)))
             continue;
         Report report{{action.verb, action.verb + 1}};
-        if (const QString customer = reporter.context.value(Party::Customer); customer.isEmpty())
+        if (const QString customer = check.context.value(Party::Customer); customer.isEmpty())
             report.asksFor = Party::Customer;
-        else if (sentence.actions.size() == 1 && reporter.analysis.sentences.size() == 1
+        else if (sentence.actions.size() == 1 && check.analysis.sentences.size() == 1
                  && (action.object.end == action.verb || ko::lastMorpheme(sentence[action.verb - 1]).isParticle()))
             report.fix = Fix{Safety::Review, {TextEdit::insert(sentence[action.verb].span.begin, customer + u"에 "_s)}}
                              .changing(Aspect::Names)
                              .trading(customer);
-        reporter.report(report);
+        check.report(report);
     }
 }
 

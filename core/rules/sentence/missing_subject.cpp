@@ -4,17 +4,17 @@
 
 namespace shallot {
 
-void checkMissingSubject(const Sentence& sentence, Reporter& reporter)
+void checkMissingSubject(const Sentence& sentence, SentenceCheck& check)
 {
     if (hasEmptySubject(sentence)) {
         const Action& action = sentence.actions.first();
-        reporter.report({{sentence.subject.first, action.verb + 1}, action.isPassive ? "empty-passive" : "empty"});
+        check.report({{sentence.subject.first, action.verb + 1}, action.isPassive ? "empty-passive" : "empty"});
     } else if (sentence.subject.isEmpty() && !sentence.modal.isEmpty()) {
         Report report{sentence.modal, "none"};
         const Token& modal = sentence[sentence.modal.first];
-        const QString system = reporter.context.value(Party::System);
+        const QString system = check.context.value(Party::System);
         // After another sentence or a label the subject may be what that has named.
-        const bool isCertain = &sentence == reporter.analysis.sentences.constData()
+        const bool isCertain = &sentence == check.analysis.sentences.constData()
                                && !sentence.has(u":", {0, sentence.modal.first}) && !sentence.actions.value(0).isPassive
                                && !sentence[sentence.modal.end].is(u"be");
         if (system.isEmpty())
@@ -26,7 +26,7 @@ void checkMissingSubject(const Sentence& sentence, Reporter& reporter)
                              .changing(Aspect::Actor | Aspect::Names)
                              .trading(system)
                              .asking(isCertain ? MeaningChange::None : MeaningChange::Actor);
-        reporter.report(report);
+        check.report(report);
     }
 }
 

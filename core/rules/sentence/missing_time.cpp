@@ -28,7 +28,7 @@ const char* variantOfReaction(const Sentence& sentence, bool needsFtti)
 
 } // namespace
 
-void checkMissingTime(const Sentence& sentence, Reporter& reporter)
+void checkMissingTime(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList times{"indefinite-times"};
     static constexpr WordList speeds{"speed-words"};
@@ -56,9 +56,9 @@ void checkMissingTime(const Sentence& sentence, Reporter& reporter)
                              || (sentence.has(u"on", sentence.clause) && sentence.has(faults));
     const auto urgent = std::ranges::find_if(sentence.actions, [&](const Action& a) { return isUrgent(sentence, a); });
     if (!needsFtti && urgent != sentence.actions.end() && hasOccasion) {
-        reporter.report({.words = {urgent->verb, urgent->verb + 1},
-                         .variant = isMereNotice(sentence, *urgent) ? "notice" : "urgent",
-                         .slot = deadlineSlot(sentence)});
+        check.report({.words = {urgent->verb, urgent->verb + 1},
+                      .variant = isMereNotice(sentence, *urgent) ? "notice" : "urgent",
+                      .slot = deadlineSlot(sentence)});
         return;
     }
     const auto isTrigger = [&](const Condition& c) {
@@ -67,7 +67,7 @@ void checkMissingTime(const Sentence& sentence, Reporter& reporter)
     if (!needsFtti && std::ranges::none_of(sentence.conditions, isTrigger))
         return;
     const qsizetype verb = sentence.actions.first().verb;
-    reporter.report(
+    check.report(
         {.words = {verb, verb + 1}, .variant = variantOfReaction(sentence, needsFtti), .slot = deadlineSlot(sentence)});
 }
 

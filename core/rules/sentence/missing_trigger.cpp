@@ -26,14 +26,14 @@ bool impliesOccasion(const Sentence& sentence, TokenRange verb)
 
 } // namespace
 
-void checkMissingTrigger(const Sentence& sentence, Reporter& reporter)
+void checkMissingTrigger(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList oneOff{"one-off-verbs"};
     if (!obliges(sentence) || sentence.isNegated || !sentence.conditions.isEmpty() || sentence.subject.first > 0
         || hasHumanSubject(sentence) || hasEmptySubject(sentence) || sentence.leadsList)
         return;
     // An earlier sentence may have given the occasion, and what merely can be done needs none.
-    if (!sentence.isKorean() && (&sentence != reporter.analysis.sentences.constData() || !en::isFirmDemand(sentence)))
+    if (!sentence.isKorean() && (&sentence != check.analysis.sentences.constData() || !en::isFirmDemand(sentence)))
         return;
     const Action& action = sentence.actions.first();
     const TokenRange verb = sentence.phraseAt(action.verb, oneOff);
@@ -41,7 +41,7 @@ void checkMissingTrigger(const Sentence& sentence, Reporter& reporter)
         return;
     const TextEdit trigger = TextEdit::insert(sentence[0].span.begin, say("slot.trigger", sentence.language) + u' ');
     const bool losesCapital = asInner(sentence, {0, std::min<qsizetype>(2, sentence.size())}).front().isLower();
-    reporter.report(
+    check.report(
         {.words = verb, .slot = TextEdits{trigger} + (losesCapital ? uncapitalised(sentence[0]) : TextEdits())});
 }
 

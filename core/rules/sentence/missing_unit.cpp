@@ -50,7 +50,7 @@ bool isPhysical(const Sentence& sentence, const Quantity& quantity)
 
 } // namespace
 
-void checkMissingUnit(const Sentence& sentence, Reporter& reporter)
+void checkMissingUnit(const Sentence& sentence, SentenceCheck& check)
 {
     const QList<Quantity>& all = sentence.quantities;
     for (qsizetype i = 0; i < all.size(); ++i) {
@@ -62,8 +62,8 @@ void checkMissingUnit(const Sentence& sentence, Reporter& reporter)
         if (leadsOn || !isBare(sentence, quantity) || !first.unit().isEmpty() || first.isLabel
             || !isPhysical(sentence, first))
             continue;
-        reporter.report({.words = {first.range.first, quantity.range.end},
-                         .slot = slotAfter(sentence, quantity.range, "slot.unit")});
+        check.report({.words = {first.range.first, quantity.range.end},
+                      .slot = slotAfter(sentence, quantity.range, "slot.unit")});
     }
 }
 

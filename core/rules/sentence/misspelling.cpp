@@ -39,7 +39,7 @@ bool isHalfOfWord(const Sentence& sentence, qsizetype at)
 
 } // namespace
 
-void checkMisspelling(const Sentence& sentence, Reporter& reporter)
+void checkMisspelling(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList jargon{"jargon"};
     static constexpr WordList abbreviations{"short-forms"};
@@ -52,18 +52,19 @@ void checkMisspelling(const Sentence& sentence, Reporter& reporter)
         if (word.kind != TokenKind::Word || isName || isCode || word.is(en::functionWords) || word.is(jargon)
             || word.is(abbreviations) || isHalfOfWord(sentence, at))
             continue;
-        const QStringList corrections = en::correctionsOf(word.folded, reporter.lexicon);
+        const QStringList corrections = en::correctionsOf(word.folded, check.lexicon);
         if (corrections.isEmpty())
             continue;
         Report report{
             {at, at + 1}, looksLikeName(word, corrections) ? "maybe-name" : "", {corrections.mid(0, 3).join(u"”, “")}};
+        report.detail = Misspelling{.correction = report.arguments.first()};
         if (corrections.size() == 1 && !word.isCapitalised())
             report.fix =
                 Fix{Safety::Review, {replacing(word, corrections.first())}}
                     .trading(word.text)
                     .trading(corrections.first())
                     .asking(mayBeJargon(sentence, at, corrections.first()) ? MeaningChange::Word : MeaningChange::None);
-        reporter.report(report);
+        check.report(report);
     }
 }
 

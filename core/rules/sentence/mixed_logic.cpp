@@ -24,7 +24,7 @@ Joint operatorAt(const Sentence& sentence, qsizetype at)
 
 } // namespace
 
-void checkMixedLogic(const Sentence& sentence, Reporter& reporter)
+void checkMixedLogic(const Sentence& sentence, SentenceCheck& check)
 {
     for (const Condition& condition : sentence.conditions) {
         qsizetype firstAnd = -1;
@@ -35,7 +35,7 @@ void checkMixedLogic(const Sentence& sentence, Reporter& reporter)
             firstOr = joint == Joint::Or ? at : firstOr;
         }
         if (firstAnd >= 0 && firstOr >= 0 && !condition.isInner)
-            reporter.report({{std::min(firstAnd, firstOr), std::max(firstAnd, firstOr) + 1}});
+            check.report({{std::min(firstAnd, firstOr), std::max(firstAnd, firstOr) + 1}});
     }
 }
 

@@ -2,7 +2,7 @@
 
 namespace shallot {
 
-void checkMixedUnits(const Sentence& sentence, Reporter& reporter)
+void checkMixedUnits(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList imperial{"imperial-units"};
     static constexpr WordList metric{"metric-units"};
@@ -16,7 +16,7 @@ void checkMixedUnits(const Sentence& sentence, Reporter& reporter)
     const auto one = firstIn(imperial);
     const auto other = firstIn(metric);
     if (one != sentence.quantities.end() && other != sentence.quantities.end())
-        reporter.report({one->range, "", {sentence.textOf(other->range).toString()}});
+        check.report({one->range, "", {sentence.textOf(other->range).toString()}});
 }
 
 } // namespace shallot

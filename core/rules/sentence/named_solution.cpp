@@ -4,7 +4,7 @@
 
 namespace shallot {
 
-void checkNamedSolution(const Sentence& sentence, Reporter& reporter)
+void checkNamedSolution(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList solutions{"solutions"};
     static constexpr WordList means{"means-words"};
@@ -19,7 +19,7 @@ void checkNamedSolution(const Sentence& sentence, Reporter& reporter)
         // A language or a framework that a document names is nearly always a constraint that it means to set.
         if (sentence.has(means, neighbours) && !sentence.subject.contains(words.first)
             && !sentence.isInCondition(words.first))
-            reporter.report({words, isImposed ? "constraint" : "mentioned"});
+            check.report({words, isImposed ? "constraint" : "mentioned"});
     }
 }
 

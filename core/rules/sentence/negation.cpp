@@ -2,7 +2,7 @@
 
 namespace shallot {
 
-void checkNegation(const Sentence& sentence, Reporter& reporter)
+void checkNegation(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList limits{"negated-limits"};
     static constexpr WordList absolutes{"absolutes"};
@@ -10,7 +10,7 @@ void checkNegation(const Sentence& sentence, Reporter& reporter)
     if (!obliges(sentence) || std::ranges::any_of(sentence.conditions, isUnwanted))
         return;
     if (sentence[sentence.subject.first].is(u"no") && !sentence[sentence.subject.first + 1].is(limits))
-        reporter.report({sentence.subject});
+        check.report({sentence.subject});
     if (!(sentence.isNegated || sentence.has(u"않으면", sentence.predicate)))
         return;
     const qsizetype verb = sentence.actions.first().verb;
@@ -20,9 +20,9 @@ void checkNegation(const Sentence& sentence, Reporter& reporter)
     if (isBound || (!sentence.isKorean() && sentence[sentence.modal.end].is(absolutes)))
         return;
     if (sentence.isKorean())
-        reporter.report({{std::min(verb, sentence.modal.first), sentence.modal.end}});
+        check.report({{std::min(verb, sentence.modal.first), sentence.modal.end}});
     else
-        reporter.report({{sentence.modal.first, verb + 1}});
+        check.report({{sentence.modal.first, verb + 1}});
 }
 
 } // namespace shallot

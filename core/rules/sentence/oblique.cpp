@@ -22,7 +22,7 @@ bool offersAlternatives(const Sentence& sentence, TokenRange words)
 
 } // namespace
 
-void checkOblique(const Sentence& sentence, Reporter& reporter)
+void checkOblique(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList fixedPairs{"slashed-terms"};
     static constexpr WordList andOr{"and-or"};
@@ -36,7 +36,7 @@ void checkOblique(const Sentence& sentence, Reporter& reporter)
         // R19 has "and/or".
         if (offersAlternatives(sentence, words) && std::ranges::none_of(sentence.quantities, isUnit)
             && !sentence.isWithin(at, fixedPairs) && !sentence.isWithin(at, andOr))
-            reporter.report({words});
+            check.report({words});
         at = words.end - 1;
     }
 }

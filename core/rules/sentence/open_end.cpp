@@ -49,7 +49,7 @@ const char* variantOfOpenEnd(const Sentence& sentence, TokenRange words)
 
 } // namespace
 
-void checkOpenEnd(const Sentence& sentence, Reporter& reporter)
+void checkOpenEnd(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList openEnds{"open-ends"};
     static constexpr WordList lookAlikes{"no-open-ends"};
@@ -65,7 +65,7 @@ void checkOpenEnd(const Sentence& sentence, Reporter& reporter)
         const bool compares = sentence[words.end - 1].is(u"more") && en::isNominal(sentence[words.end]);
         if (!isRange && !isPath && !isAside && !compares && !marksOmission(sentence, words)
             && !sentence.isWithin(words.first, lookAlikes))
-            reporter.report({words, variantOfOpenEnd(sentence, words)});
+            check.report({words, variantOfOpenEnd(sentence, words)});
     }
 }
 

@@ -39,7 +39,7 @@ bool holdsAside(const Sentence& sentence, TokenRange inside)
 
 } // namespace
 
-void checkParenthesis(const Sentence& sentence, Reporter& reporter)
+void checkParenthesis(const Sentence& sentence, SentenceCheck& check)
 {
     for (qsizetype open = 0; open < sentence.size(); ++open) {
         if (!sentence[open].isAnyOf({u"(", u"（"}) || sentence[open].depth > 1)
@@ -48,7 +48,7 @@ void checkParenthesis(const Sentence& sentence, Reporter& reporter)
         while (close < sentence.size() && !(sentence[close].isAnyOf({u")", u"）"}) && sentence[close].depth == 1))
             ++close;
         if (close < sentence.size() && holdsAside(sentence, {open + 1, close}))
-            reporter.report({{open, close + 1}});
+            check.report({{open, close + 1}});
         open = close;
     }
 }

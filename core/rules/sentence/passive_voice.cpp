@@ -42,7 +42,7 @@ bool isSomeonesTask(const Sentence& sentence, const Action& action)
 
 } // namespace
 
-void checkPassiveVoice(const Sentence& sentence, Reporter& reporter)
+void checkPassiveVoice(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList consents{"consent-participles"};
     const auto action = std::ranges::find_if(sentence.actions, &Action::isPassive);
@@ -61,11 +61,11 @@ void checkPassiveVoice(const Sentence& sentence, Reporter& reporter)
                && !sentence[report.words.first].isAnyOf({u"be", u"is", u"are"}))
             --report.words.first;
         const auto party = hasActor ? std::nullopt : likelyActor(sentence, *action);
-        report.fix = en::toActiveVoice(sentence, reporter.lexicon, party ? reporter.context.value(*party) : QString());
-    } else if (const TextEdits edits = ko::toActiveVoice(sentence, reporter.lexicon); !edits.isEmpty()) {
+        report.fix = en::toActiveVoice(sentence, check.lexicon, party ? check.context.value(*party) : QString());
+    } else if (const TextEdits edits = ko::toActiveVoice(sentence, check.lexicon); !edits.isEmpty()) {
         report.fix = Fix{Safety::Review, edits}.changing(Aspect::Actor);
     }
-    reporter.report(report);
+    check.report(report);
 }
 
 } // namespace shallot

@@ -2,7 +2,7 @@
 
 namespace shallot {
 
-void checkPlaceholder(const Sentence& sentence, Reporter& reporter)
+void checkPlaceholder(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList placeholders{"placeholders"};
     for (const TokenRange words : sentence.phrasesOf(placeholders)) {
@@ -19,7 +19,7 @@ void checkPlaceholder(const Sentence& sentence, Reporter& reporter)
         // In "TODO/done" it is the name of a status.
         const bool isStatus = first.is(u"todo") && sentence[words.end].isAnyOf({u"/", u","});
         if ((isMark || standsForValue) && !isStatus)
-            reporter.report({words});
+            check.report({words});
     }
 }
 

@@ -24,12 +24,12 @@ TokenRange builtReferenceAt(const Sentence& sentence, qsizetype at)
 
 } // namespace
 
-void checkPositionalReference(const Sentence& sentence, Reporter& reporter)
+void checkPositionalReference(const Sentence& sentence, SentenceCheck& check)
 {
     // 점등해야 한다, with all else left to the heading.
-    if (sentence.isKorean() && sentence.modality == Modality::Shall && reporter.analysis.sentences.size() == 1
+    if (sentence.isKorean() && sentence.modality == Modality::Shall && check.analysis.sentences.size() == 1
         && sentence.modal.first == 0)
-        reporter.report({sentence.modal});
+        check.report({sentence.modal});
     static constexpr WordList positions{"positional-references"};
     for (qsizetype at = 0; at < sentence.size() && !sentence.leadsList; ++at) {
         const TokenRange words =
@@ -41,7 +41,7 @@ void checkPositionalReference(const Sentence& sentence, Reporter& reporter)
         const bool compares = sentence[words.end - 1].isAnyOf({u"above", u"below"}) && !sentence[at].is(u"the")
                               && (next.is(en::determiners) || en::isNominal(next) || next.is(u"-"));
         if (!compares && !sentence.has(u":", {words.end, sentence.size()}))
-            reporter.report({words});
+            check.report({words});
         at = words.end - 1;
     }
 }

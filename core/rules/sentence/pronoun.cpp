@@ -63,7 +63,7 @@ const char* variantOf(const Analysis& analysis, const Sentence& sentence, TokenR
 
 } // namespace
 
-void checkPronoun(const Sentence& sentence, Reporter& reporter)
+void checkPronoun(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList demonstratives{"demonstratives"};
     static constexpr WordList indefinite{"indefinite-pronouns"};
@@ -77,7 +77,7 @@ void checkPronoun(const Sentence& sentence, Reporter& reporter)
         else if (token.is(demonstratives) && pointsAtSomething(sentence, at) && !sentence.isWithin(at, positions))
             words = {at, at + (en::isNominal(sentence[at + 1]) ? 2 : 1)};
         if (!words.isEmpty() && !(at == sentence.subject.first && hasEmptySubject(sentence)))
-            reporter.report({words, variantOf(reporter.analysis, sentence, words)});
+            check.report({words, variantOf(check.analysis, sentence, words)});
     }
 }
 

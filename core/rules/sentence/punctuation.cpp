@@ -50,7 +50,7 @@ std::optional<qsizetype> unclosedIn(const Analysis& analysis, const Sentence& se
 
 } // namespace
 
-void checkPunctuation(const Sentence& sentence, Reporter& reporter)
+void checkPunctuation(const Sentence& sentence, SentenceCheck& check)
 {
     const auto removal = [&](qsizetype at) { return Fix{Safety::Safe, {TextEdit::remove(sentence[at].span)}}; };
     for (qsizetype at = 1; at < sentence.size(); ++at) {
@@ -60,14 +60,14 @@ void checkPunctuation(const Sentence& sentence, Reporter& reporter)
         const bool isRange = sentence[at + 1].isJoined || sentence[at + 1].kind == TokenKind::Number;
         if (mark.isAnyOf({u".", u",", u";"}) && mark.isJoined && sentence[at - 1].text == mark.text && !isRange
             && sentence[at - 2].kind != TokenKind::Sign)
-            reporter.report({.words = {at - 2, at + 1}, .variant = "doubled", .fix = removal(at)});
-        else if (isStray(reporter.analysis, sentence, at))
-            reporter.report({{at - 1, at + 1}, "stray"});
+            check.report({.words = {at - 2, at + 1}, .variant = "doubled", .fix = removal(at)});
+        else if (isStray(check.analysis, sentence, at))
+            check.report({{at - 1, at + 1}, "stray"});
         else if (partsSubjectAndVerb(sentence, at))
-            reporter.report({.words = {at - 1, at + 2}, .fix = Fix{Safety::Review, removal(at).edits}});
+            check.report({.words = {at - 1, at + 2}, .fix = Fix{Safety::Review, removal(at).edits}});
     }
-    if (const auto open = unclosedIn(reporter.analysis, sentence))
-        reporter.report({{*open, std::min(*open + 2, sentence.size())}, "unclosed"});
+    if (const auto open = unclosedIn(check.analysis, sentence))
+        check.report({{*open, std::min(*open + 2, sentence.size())}, "unclosed"});
 }
 
 } // namespace shallot

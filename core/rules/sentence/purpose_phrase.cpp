@@ -163,7 +163,7 @@ QList<TokenRange> purposePhrasesOf(const Sentence& sentence)
     return phrases;
 }
 
-void checkPurposePhrase(const Sentence& sentence, Reporter& reporter)
+void checkPurposePhrase(const Sentence& sentence, SentenceCheck& check)
 {
     for (const TokenRange words : purposePhrasesOf(sentence)) {
         // "so that the draw is below 1 W" is as often the result that is demanded.
@@ -175,7 +175,7 @@ void checkPurposePhrase(const Sentence& sentence, Reporter& reporter)
             report.fix = Fix{Safety::Review, withoutWords(sentence, words)}
                              .trading(sentence.textOf(words))
                              .asking(isPlainPurpose(sentence, words) ? MeaningChange::None : MeaningChange::Purpose);
-        reporter.report(report);
+        check.report(report);
     }
 }
 

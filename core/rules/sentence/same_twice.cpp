@@ -28,7 +28,7 @@ bool standsAlone(const Sentence& sentence, TokenRange first, TokenRange second)
 
 } // namespace
 
-void checkSameTwice(const Sentence& sentence, Reporter& reporter)
+void checkSameTwice(const Sentence& sentence, SentenceCheck& check)
 {
     for (qsizetype i = 1; i < sentence.nounPhrases.size(); ++i) {
         const TokenRange first = sentence.nounPhrases[i - 1];
@@ -43,7 +43,7 @@ void checkSameTwice(const Sentence& sentence, Reporter& reporter)
         const bool startsClause = joins && second.end < sentence.wordsEnd() && first.first > sentence.modal.first
                                   && sentence[second.end].is(WordTag::Modal);
         if ((joins || isOneThing(sentence, first)) && standsAlone(sentence, first, second) && !startsClause)
-            reporter.report({{first.first, second.end}, "", {sentence.textOf(first).toString()}});
+            check.report({{first.first, second.end}, "", {sentence.textOf(first).toString()}});
     }
 }
 

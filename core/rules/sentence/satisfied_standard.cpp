@@ -4,7 +4,7 @@
 
 namespace shallot {
 
-void checkSatisfiedStandard(const Sentence& sentence, Reporter& reporter)
+void checkSatisfiedStandard(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList satisfy{"ko-satisfy"};
     static const QList<std::pair<QString, QString>> causatives{{u"시켜"_s, u"해"_s}, {u"시키"_s, u"하"_s},
@@ -16,10 +16,10 @@ void checkSatisfiedStandard(const Sentence& sentence, Reporter& reporter)
         QString ending = sentence[words.first].text.sliced(2).toString();
         for (const auto& [causative, plain] : causatives)
             ending.replace(causative, plain);
-        reporter.report({.words = words,
-                         .fix = Fix{Safety::Review, {{sentence.spanOf(words), u"준수"_s + ending}}}
-                                    .trading(sentence.textOf(words))
-                                    .trading(u"준수")});
+        check.report({.words = words,
+                      .fix = Fix{Safety::Review, {{sentence.spanOf(words), u"준수"_s + ending}}}
+                                 .trading(sentence.textOf(words))
+                                 .trading(u"준수")});
     }
 }
 

@@ -4,6 +4,7 @@
 #include "core/language/meaning.h"
 #include "core/project/config.h"
 #include "core/rewrite/fix.h"
+#include "core/rules/fault_details.h"
 
 // Each rule is a pure function of analysed text, in a file named like its catalogue entry.
 namespace shallot {
@@ -15,9 +16,11 @@ struct Report {
     std::optional<Fix> fix;
     TextEdits slot;
     std::optional<Party> asksFor;
+    std::optional<FaultDetail> detail;
 };
 
-struct Reporter {
+// What the sentence rules read. The checker weighs their reports against each other before it passes them on.
+struct SentenceCheck {
     const Analysis& analysis;
     const Lexicon& lexicon;
     const Context& context;
@@ -36,65 +39,65 @@ struct ListedWords {
     std::optional<Safety> fix;
 };
 
-void checkListedWords(const ListedWords& listed, const Sentence& sentence, Reporter& reporter);
+void checkListedWords(const ListedWords& listed, const Sentence& sentence, SentenceCheck& check);
 
-void checkAbbreviation(const Sentence& sentence, Reporter& reporter);
-void checkAbsolute(const Sentence& sentence, Reporter& reporter);
-void checkBareCondition(const Sentence& sentence, Reporter& reporter);
-void checkCombinator(const Sentence& sentence, Reporter& reporter);
-void checkDecimalFormat(const Sentence& sentence, Reporter& reporter);
-void checkEmptyVerb(const Sentence& sentence, Reporter& reporter);
-void checkEnglishGrammar(const Sentence& sentence, Reporter& reporter);
-void checkEnumeration(const Sentence& sentence, Reporter& reporter);
-void checkEscapeClause(const Sentence& sentence, Reporter& reporter);
-void checkExactValue(const Sentence& sentence, Reporter& reporter);
-void checkGuarantee(const Sentence& sentence, Reporter& reporter);
-void checkImpossibleValue(const Sentence& sentence, Reporter& reporter);
-void checkIndefiniteArticle(const Sentence& sentence, Reporter& reporter);
-void checkIndefiniteTime(const Sentence& sentence, Reporter& reporter);
-void checkInlineExample(const Sentence& sentence, Reporter& reporter);
-void checkKoreanEnding(const Sentence& sentence, Reporter& reporter);
-void checkKoreanSubject(const Sentence& sentence, Reporter& reporter);
-void checkLateCondition(const Sentence& sentence, Reporter& reporter);
-void checkLateKoreanCondition(const Sentence& sentence, Reporter& reporter);
-void checkLooseConsultation(const Sentence& sentence, Reporter& reporter);
-void checkLooseLookup(const Sentence& sentence, Reporter& reporter);
-void checkMissingObject(const Sentence& sentence, Reporter& reporter);
-void checkMissingRecipient(const Sentence& sentence, Reporter& reporter);
-void checkMissingSubject(const Sentence& sentence, Reporter& reporter);
-void checkMissingTime(const Sentence& sentence, Reporter& reporter);
-void checkMissingTrigger(const Sentence& sentence, Reporter& reporter);
-void checkMissingUnit(const Sentence& sentence, Reporter& reporter);
-void checkMisspelling(const Sentence& sentence, Reporter& reporter);
-void checkMixedLogic(const Sentence& sentence, Reporter& reporter);
-void checkMixedUnits(const Sentence& sentence, Reporter& reporter);
-void checkNamedSolution(const Sentence& sentence, Reporter& reporter);
-void checkNegation(const Sentence& sentence, Reporter& reporter);
-void checkOblique(const Sentence& sentence, Reporter& reporter);
-void checkOpenEnd(const Sentence& sentence, Reporter& reporter);
-void checkParenthesis(const Sentence& sentence, Reporter& reporter);
-void checkPassiveVoice(const Sentence& sentence, Reporter& reporter);
-void checkPositionalReference(const Sentence& sentence, Reporter& reporter);
-void checkPlaceholder(const Sentence& sentence, Reporter& reporter);
-void checkPronoun(const Sentence& sentence, Reporter& reporter);
-void checkPunctuation(const Sentence& sentence, Reporter& reporter);
-void checkPurposePhrase(const Sentence& sentence, Reporter& reporter);
-void checkSatisfiedStandard(const Sentence& sentence, Reporter& reporter);
+void checkAbbreviation(const Sentence& sentence, SentenceCheck& check);
+void checkAbsolute(const Sentence& sentence, SentenceCheck& check);
+void checkBareCondition(const Sentence& sentence, SentenceCheck& check);
+void checkCombinator(const Sentence& sentence, SentenceCheck& check);
+void checkDecimalFormat(const Sentence& sentence, SentenceCheck& check);
+void checkEmptyVerb(const Sentence& sentence, SentenceCheck& check);
+void checkEnglishGrammar(const Sentence& sentence, SentenceCheck& check);
+void checkEnumeration(const Sentence& sentence, SentenceCheck& check);
+void checkEscapeClause(const Sentence& sentence, SentenceCheck& check);
+void checkExactValue(const Sentence& sentence, SentenceCheck& check);
+void checkGuarantee(const Sentence& sentence, SentenceCheck& check);
+void checkImpossibleValue(const Sentence& sentence, SentenceCheck& check);
+void checkIndefiniteArticle(const Sentence& sentence, SentenceCheck& check);
+void checkIndefiniteTime(const Sentence& sentence, SentenceCheck& check);
+void checkInlineExample(const Sentence& sentence, SentenceCheck& check);
+void checkKoreanEnding(const Sentence& sentence, SentenceCheck& check);
+void checkKoreanSubject(const Sentence& sentence, SentenceCheck& check);
+void checkLateCondition(const Sentence& sentence, SentenceCheck& check);
+void checkLateKoreanCondition(const Sentence& sentence, SentenceCheck& check);
+void checkLooseConsultation(const Sentence& sentence, SentenceCheck& check);
+void checkLooseLookup(const Sentence& sentence, SentenceCheck& check);
+void checkMissingObject(const Sentence& sentence, SentenceCheck& check);
+void checkMissingRecipient(const Sentence& sentence, SentenceCheck& check);
+void checkMissingSubject(const Sentence& sentence, SentenceCheck& check);
+void checkMissingTime(const Sentence& sentence, SentenceCheck& check);
+void checkMissingTrigger(const Sentence& sentence, SentenceCheck& check);
+void checkMissingUnit(const Sentence& sentence, SentenceCheck& check);
+void checkMisspelling(const Sentence& sentence, SentenceCheck& check);
+void checkMixedLogic(const Sentence& sentence, SentenceCheck& check);
+void checkMixedUnits(const Sentence& sentence, SentenceCheck& check);
+void checkNamedSolution(const Sentence& sentence, SentenceCheck& check);
+void checkNegation(const Sentence& sentence, SentenceCheck& check);
+void checkOblique(const Sentence& sentence, SentenceCheck& check);
+void checkOpenEnd(const Sentence& sentence, SentenceCheck& check);
+void checkParenthesis(const Sentence& sentence, SentenceCheck& check);
+void checkPassiveVoice(const Sentence& sentence, SentenceCheck& check);
+void checkPositionalReference(const Sentence& sentence, SentenceCheck& check);
+void checkPlaceholder(const Sentence& sentence, SentenceCheck& check);
+void checkPronoun(const Sentence& sentence, SentenceCheck& check);
+void checkPunctuation(const Sentence& sentence, SentenceCheck& check);
+void checkPurposePhrase(const Sentence& sentence, SentenceCheck& check);
+void checkSatisfiedStandard(const Sentence& sentence, SentenceCheck& check);
 // One of several conditions lies within the action.
 bool hasOwnCondition(const Sentence& sentence, const Action& action);
-void checkSeveralThoughts(const Sentence& sentence, Reporter& reporter);
-void checkSuperfluousInfinitive(const Sentence& sentence, Reporter& reporter);
-void checkUndefinedAcronym(const Sentence& sentence, Reporter& reporter);
-void checkUndefinedName(const Sentence& sentence, Reporter& reporter);
-void checkUnfitSubject(const Sentence& sentence, Reporter& reporter);
-void checkUniversalQuantifier(const Sentence& sentence, Reporter& reporter);
-void checkUnjoinedConditions(const Sentence& sentence, Reporter& reporter);
-void checkUnmeasuredGoal(const Sentence& sentence, Reporter& reporter);
-void checkUnnamedReference(const Sentence& sentence, Reporter& reporter);
-void checkVagueTerm(const Sentence& sentence, Reporter& reporter);
-void checkWordySignal(const Sentence& sentence, Reporter& reporter);
-void checkWrongModal(const Sentence& sentence, Reporter& reporter);
-void checkWrongParticle(const Sentence& sentence, Reporter& reporter);
+void checkSeveralThoughts(const Sentence& sentence, SentenceCheck& check);
+void checkSuperfluousInfinitive(const Sentence& sentence, SentenceCheck& check);
+void checkUndefinedAcronym(const Sentence& sentence, SentenceCheck& check);
+void checkUndefinedName(const Sentence& sentence, SentenceCheck& check);
+void checkUnfitSubject(const Sentence& sentence, SentenceCheck& check);
+void checkUniversalQuantifier(const Sentence& sentence, SentenceCheck& check);
+void checkUnjoinedConditions(const Sentence& sentence, SentenceCheck& check);
+void checkUnmeasuredGoal(const Sentence& sentence, SentenceCheck& check);
+void checkUnnamedReference(const Sentence& sentence, SentenceCheck& check);
+void checkVagueTerm(const Sentence& sentence, SentenceCheck& check);
+void checkWordySignal(const Sentence& sentence, SentenceCheck& check);
+void checkWrongModal(const Sentence& sentence, SentenceCheck& check);
+void checkWrongParticle(const Sentence& sentence, SentenceCheck& check);
 
 // An acronym that is neither common nor spelt out in the requirement.
 bool isUndefinedAcronym(const Analysis& analysis, const Sentence& sentence, qsizetype at);

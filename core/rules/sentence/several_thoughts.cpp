@@ -116,20 +116,20 @@ bool hasOwnCondition(const Sentence& sentence, const Action& action)
            });
 }
 
-void checkSeveralThoughts(const Sentence& sentence, Reporter& reporter)
+void checkSeveralThoughts(const Sentence& sentence, SentenceCheck& check)
 {
     // Several sentences are reported once, at the second. What is wrong inside them shows once they stand alone.
-    const Analysis& analysis = reporter.analysis;
+    const Analysis& analysis = check.analysis;
     const qsizetype before = analysis.obligationsBeside(sentence, -1, 2);
     if (before + analysis.obligationsBeside(sentence, 1, 1) > 0) {
         if (before == 1) {
             const qsizetype end = sentence.isKorean()
                                       ? sentence.modal.end
                                       : std::max(sentence.modal.end, sentence.actions.value(0).verb + 1);
-            reporter.report({{sentence.modal.first, end},
-                             variantOfSentences(analysis, sentence),
-                             {QString::number(2 + analysis.obligationsBeside(sentence, 1, analysis.sentences.size()))},
-                             splitSentences(reporter.analysis)});
+            check.report({{sentence.modal.first, end},
+                          variantOfSentences(analysis, sentence),
+                          {QString::number(2 + analysis.obligationsBeside(sentence, 1, analysis.sentences.size()))},
+                          splitSentences(check.analysis)});
         }
         return;
     }
@@ -145,10 +145,10 @@ void checkSeveralThoughts(const Sentence& sentence, Reporter& reporter)
                               ? sentence.actions.last()
                               : *second;
     const qsizetype first = named.joiner.first + (sentence[named.joiner.first].kind == TokenKind::Sign ? 1 : 0);
-    reporter.report({.words = {first, sentence.isKorean() ? first + 1 : named.verb + 1},
-                     .variant = variant,
-                     .arguments = {QString::number(sentence.actions.size()), verbsOf(sentence)},
-                     .fix = splitActions(reporter.analysis, sentence, reporter.lexicon)});
+    check.report({.words = {first, sentence.isKorean() ? first + 1 : named.verb + 1},
+                  .variant = variant,
+                  .arguments = {QString::number(sentence.actions.size()), verbsOf(sentence)},
+                  .fix = splitActions(check.analysis, sentence, check.lexicon)});
 }
 
 } // namespace shallot

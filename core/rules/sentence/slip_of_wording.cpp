@@ -89,7 +89,7 @@ QString articleBySound(const Sentence& sentence, qsizetype at)
 
 } // namespace
 
-void checkSlipOfWording(const Sentence& sentence, Reporter& reporter)
+void checkSlipOfWording(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList letting{"letting-verbs"};
     for (qsizetype at = 0; at < sentence.size(); ++at) {
@@ -97,21 +97,21 @@ void checkSlipOfWording(const Sentence& sentence, Reporter& reporter)
         const Token& next = sentence[at + 1];
         if (word.kind != TokenKind::Word || (at > 0 && word.isCapitalised()))
             continue;
-        if (const auto listed = listedSlipAt(sentence, at, reporter.lexicon))
-            reporter.report(*listed);
+        if (const auto listed = listedSlipAt(sentence, at, check.lexicon))
+            check.report(*listed);
         else if (const TokenRange verb = wrongVerbFormAt(sentence, at); !verb.isEmpty())
-            reporter.report({verb});
+            check.report({verb});
         else if (word.is(letting) && !word.is(WordTag::Noun) && next.is(u"to") && sentence[at + 2].is(WordTag::Verb))
-            reporter.report({{at, at + 3}, "nobody"});
+            check.report({{at, at + 3}, "nobody"});
         else if (word.isAnyOf({u"a", u"an", u"the"}) && word.folded != next.folded
                  && (next.text == u"the" || next.text == u"an" || next.text == u"each"
                      || (next.text == u"a" && en::isNominal(sentence[at + 2]))))
-            reporter.report({{at, at + 2}, "two-articles"});
+            check.report({{at, at + 2}, "two-articles"});
         else if (const QString article = articleBySound(sentence, at); !article.isEmpty())
-            reporter.report(
+            check.report(
                 {.words = {at, at + 2}, .variant = "article", .fix = Fix{Safety::Review, {replacing(word, article)}}});
         else if (word.is(WordTag::Verb) && word.text == next.text && !next.isSurely(WordTag::Noun))
-            reporter.report({{at, at + 2}, "doubled"});
+            check.report({{at, at + 2}, "doubled"});
     }
 }
 

@@ -25,14 +25,14 @@ bool opensBenefit(const Sentence& sentence, const Action& action, qsizetype at)
 
 } // namespace
 
-void checkStatedBenefit(const Sentence& sentence, Reporter& reporter)
+void checkStatedBenefit(const Sentence& sentence, SentenceCheck& check)
 {
     if (!obliges(sentence))
         return;
     const Action& action = sentence.actions.last();
     for (qsizetype at = action.verb + 1; at < action.range.end; ++at) {
         if (sentence[at].depth == 0 && opensBenefit(sentence, action, at)) {
-            reporter.report({{at, action.range.end}, "reason"});
+            check.report({{at, action.range.end}, "reason"});
             return;
         }
     }

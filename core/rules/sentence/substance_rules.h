@@ -7,19 +7,19 @@
 // sentence. They run last, and keep quiet where another rule has the same words for the same reason.
 namespace shallot {
 
-void checkBlankValue(const Sentence& sentence, Reporter& reporter);
-void checkGrammaticalNumber(const Sentence& sentence, Reporter& reporter);
-void checkMissingDetail(const Sentence& sentence, Reporter& reporter);
-void checkMissingList(const Sentence& sentence, Reporter& reporter);
-void checkProvidedAbility(const Sentence& sentence, Reporter& reporter);
-void checkSameTwice(const Sentence& sentence, Reporter& reporter);
-void checkSlipOfWording(const Sentence& sentence, Reporter& reporter);
-void checkStatedBenefit(const Sentence& sentence, Reporter& reporter);
-void checkTwoValues(const Sentence& sentence, Reporter& reporter);
-void checkUnnamedMembers(const Sentence& sentence, Reporter& reporter);
-void checkUnstatedValue(const Sentence& sentence, Reporter& reporter);
-void checkUnverifiableQuality(const Sentence& sentence, Reporter& reporter);
-void checkWeakVerb(const Sentence& sentence, Reporter& reporter);
+void checkBlankValue(const Sentence& sentence, SentenceCheck& check);
+void checkGrammaticalNumber(const Sentence& sentence, SentenceCheck& check);
+void checkMissingDetail(const Sentence& sentence, SentenceCheck& check);
+void checkMissingList(const Sentence& sentence, SentenceCheck& check);
+void checkProvidedAbility(const Sentence& sentence, SentenceCheck& check);
+void checkSameTwice(const Sentence& sentence, SentenceCheck& check);
+void checkSlipOfWording(const Sentence& sentence, SentenceCheck& check);
+void checkStatedBenefit(const Sentence& sentence, SentenceCheck& check);
+void checkTwoValues(const Sentence& sentence, SentenceCheck& check);
+void checkUnnamedMembers(const Sentence& sentence, SentenceCheck& check);
+void checkUnstatedValue(const Sentence& sentence, SentenceCheck& check);
+void checkUnverifiableQuality(const Sentence& sentence, SentenceCheck& check);
+void checkWeakVerb(const Sentence& sentence, SentenceCheck& check);
 
 // The action warns somebody or averts harm, so that it is worth nothing if it comes late.
 bool isUrgent(const Sentence& sentence, const Action& action);

@@ -56,7 +56,7 @@ std::optional<Fix> asDeed(const std::optional<Fix>& fix, const Sentence& sentenc
         .asking(onlyNotices ? MeaningChange::None : MeaningChange::Ability);
 }
 
-void checkKoreanAbility(const Sentence& sentence, Reporter& reporter)
+void checkKoreanAbility(const Sentence& sentence, SentenceCheck& check)
 {
     const qsizetype at = sentence.modal.first;
     const Token& verb = sentence[at - 2];
@@ -64,9 +64,9 @@ void checkKoreanAbility(const Sentence& sentence, Reporter& reporter)
     const bool isSystems = ko::namesActor(sentence, sentence.subject);
     if (sentence[at].is(u"있어야") && sentence[at - 1].is(u"수") && ko::predicateOf(verb).isPredicate()) {
         const TokenRange words{at - 2, at + 1};
-        const QString plain = ko::obligationForm(ko::stemOf(verb), reporter.lexicon);
+        const QString plain = ko::obligationForm(ko::stemOf(verb), check.lexicon);
         const Fix fix{Safety::Review, {{sentence.spanOf(words), plain}}};
-        reporter.report({.words = words, .fix = isSystems ? asDeed(fix, sentence, words, words.first) : std::nullopt});
+        check.report({.words = words, .fix = isSystems ? asDeed(fix, sentence, words, words.first) : std::nullopt});
     } else if (sentence[at].is(u"가능해야") || sentence[at].is(u"가능하여야")) {
         // 출력하는 것이 가능해야 한다
         const bool hasVerb = sentence[at - 1].is(u"것이") && verb.text.endsWith(u"하는");
@@ -75,20 +75,20 @@ void checkKoreanAbility(const Sentence& sentence, Reporter& reporter)
         if (hasVerb && isSystems)
             report.fix =
                 asDeed(Fix{Safety::Review,
-                           {{sentence.spanOf(words), ko::obligationForm(verb.text.chopped(1), reporter.lexicon)}}},
+                           {{sentence.spanOf(words), ko::obligationForm(verb.text.chopped(1), check.lexicon)}}},
                        sentence, words, words.first);
-        reporter.report(report);
+        check.report(report);
     }
 }
 
 } // namespace
 
-void checkSuperfluousInfinitive(const Sentence& sentence, Reporter& reporter)
+void checkSuperfluousInfinitive(const Sentence& sentence, SentenceCheck& check)
 {
     if (sentence.modal.isEmpty() || hasHumanSubject(sentence))
         return;
     if (sentence.isKorean()) {
-        checkKoreanAbility(sentence, reporter);
+        checkKoreanAbility(sentence, check);
         return;
     }
     // Only straight after the modal: in a condition, ability is a real state.
@@ -102,10 +102,10 @@ void checkSuperfluousInfinitive(const Sentence& sentence, Reporter& reporter)
         // What can be isolated is not always isolated, and what cannot be done is more than what is not done.
         const bool isEssential =
             action.isPassive || sentence[words.end].is(u"being") || sentence[words.first - 1].is(u"not");
-        reporter.report({.words = words,
-                         .variant = sentence[words.first + 1].is(u"designed") ? "passive" : "",
-                         .fix = isEssential ? std::nullopt
-                                            : asDeed(withoutAbility(sentence, words), sentence, words, action.verb)});
+        check.report({.words = words,
+                      .variant = sentence[words.first + 1].is(u"designed") ? "passive" : "",
+                      .fix = isEssential ? std::nullopt
+                                         : asDeed(withoutAbility(sentence, words), sentence, words, action.verb)});
     }
 }
 

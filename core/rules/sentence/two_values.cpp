@@ -71,7 +71,7 @@ bool repeatsStatement(const Sentence& earlier, const Quantity& first, const Sent
 }
 
 // "three (4) attempts"
-void checkSpeltFigures(const Sentence& sentence, Reporter& reporter)
+void checkSpeltFigures(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList numbers{"number-words"};
     for (const TokenRange word : sentence.phrasesOf(numbers)) {
@@ -79,17 +79,17 @@ void checkSpeltFigures(const Sentence& sentence, Reporter& reporter)
         const Token& before = sentence[word.first - 1];
         if (sentence[word.end].is(u"(") && figure.kind == TokenKind::Number && sentence[word.end + 2].is(u")")
             && !before.is(numbers) && !before.isAnyOf({u"hundred", u"and"})
-            && reporter.lexicon.counterpart(numbers, sentence[word.first].folded) != figure.text)
-            reporter.report({{word.end + 1, word.end + 2}, "", {sentence.textOf(word).toString()}});
+            && check.lexicon.counterpart(numbers, sentence[word.first].folded) != figure.text)
+            check.report({{word.end + 1, word.end + 2}, "", {sentence.textOf(word).toString()}});
     }
 }
 
 } // namespace
 
-void checkTwoValues(const Sentence& sentence, Reporter& reporter)
+void checkTwoValues(const Sentence& sentence, SentenceCheck& check)
 {
-    checkSpeltFigures(sentence, reporter);
-    const QList<Sentence>& all = reporter.analysis.sentences;
+    checkSpeltFigures(sentence, check);
+    const QList<Sentence>& all = check.analysis.sentences;
     const Quantity* second = all.size() > 1 ? soleFigureOf(sentence) : nullptr;
     constexpr qsizetype farthest = 3;
     const qsizetype index = &sentence - all.constData();
@@ -100,7 +100,7 @@ void checkTwoValues(const Sentence& sentence, Reporter& reporter)
             continue;
         const bool repeats = repeatsStatement(earlier, *first, sentence, *second);
         if (repeats || restatesMeasure(earlier, sentence) || restatesMeasure(sentence, earlier)) {
-            reporter.report({second->range, repeats ? "repeated" : "", {earlier.textOf(first->range).toString()}});
+            check.report({second->range, repeats ? "repeated" : "", {earlier.textOf(first->range).toString()}});
             return;
         }
     }

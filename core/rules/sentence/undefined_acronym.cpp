@@ -24,12 +24,12 @@ bool isUndefinedAcronym(const Analysis& analysis, const Sentence& sentence, qsiz
            && !defines(analysis.text(), word.text);
 }
 
-void checkUndefinedAcronym(const Sentence& sentence, Reporter& reporter)
+void checkUndefinedAcronym(const Sentence& sentence, SentenceCheck& check)
 {
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         const auto isParty = [&](const QString& name) { return name.contains(sentence[at].text); };
-        if (isUndefinedAcronym(reporter.analysis, sentence, at) && std::ranges::none_of(reporter.context, isParty))
-            reporter.report({{at, at + 1}});
+        if (isUndefinedAcronym(check.analysis, sentence, at) && std::ranges::none_of(check.context, isParty))
+            check.report({{at, at + 1}});
     }
 }
 

@@ -23,12 +23,12 @@ bool isCoinedAround(const Sentence& sentence, qsizetype at)
 
 } // namespace
 
-void checkUndefinedName(const Sentence& sentence, Reporter& reporter)
+void checkUndefinedName(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList references{"numbered-things"};
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         if (isCoinedAround(sentence, at))
-            reporter.report({{at - 1, at + 2}});
+            check.report({{at - 1, at + 2}});
         const bool opensSentence = at == 0 && !sentence.isKorean();
         qsizetype end = at;
         while (!opensSentence && isNamePart(sentence[end]))
@@ -36,7 +36,7 @@ void checkUndefinedName(const Sentence& sentence, Reporter& reporter)
         // "Radio Block Centre (RBC)" introduces itself.
         const bool isIntroduced = sentence[end].is(u"(") || sentence[at].depth > 0 || sentence[at].is(references);
         if (end - at > 1 && !isIntroduced)
-            reporter.report({{at, end}});
+            check.report({{at, end}});
         at = std::max(at, end - 1);
     }
 }

@@ -2,7 +2,7 @@
 
 namespace shallot {
 
-void checkUnfitSubject(const Sentence& sentence, Reporter& reporter)
+void checkUnfitSubject(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList experiences{"experience-verbs"};
     static constexpr WordList data{"data-nouns"};
@@ -13,10 +13,10 @@ void checkUnfitSubject(const Sentence& sentence, Reporter& reporter)
     const bool isDirect = sentence.isKorean() ? verb == sentence.modal.first : verb == sentence.modal.end;
     const QStringList subject{sentence.textOf(sentence.subject).toString()};
     if (isDirect && hasHumanSubject(sentence) && sentence[verb].is(experiences))
-        reporter.report({{verb, verb + 1}, "person", subject});
+        check.report({{verb, verb + 1}, "person", subject});
     else if (isDirect && subjectHead(sentence).is(data) && sentence[verb].is(deeds)
              && !sentence.actions.first().object.isEmpty())
-        reporter.report({{verb, verb + 1}, "", subject});
+        check.report({{verb, verb + 1}, "", subject});
 }
 
 } // namespace shallot

@@ -4,7 +4,7 @@
 
 namespace shallot {
 
-void checkUniversalQuantifier(const Sentence& sentence, Reporter& reporter)
+void checkUniversalQuantifier(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList quantifiers{"universal-quantifiers"};
     static constexpr WordList idioms{"no-quantifiers"};
@@ -23,8 +23,7 @@ void checkUniversalQuantifier(const Sentence& sentence, Reporter& reporter)
             || sentence.isWithin(at, idioms) || sentence.isWithin(at, absolutes))
             continue;
         const qsizetype noun = words.end + (next.is(u"of") ? 1 : 0);
-        reporter.report(
-            {{at, sentence.isKorean() ? words.end : std::max(words.end, en::nounPhraseEnd(sentence, noun))}});
+        check.report({{at, sentence.isKorean() ? words.end : std::max(words.end, en::nounPhraseEnd(sentence, noun))}});
     }
 }
 

@@ -12,7 +12,7 @@ bool saysHowJoined(const Sentence& sentence, TokenRange range)
 
 } // namespace
 
-void checkUnjoinedConditions(const Sentence& sentence, Reporter& reporter)
+void checkUnjoinedConditions(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList leadIns{"condition-lists"};
     for (const TokenRange words : sentence.phrasesOf(leadIns)) {
@@ -20,15 +20,15 @@ void checkUnjoinedConditions(const Sentence& sentence, Reporter& reporter)
         const TokenRange listed{colon, sentence.wordsEnd()};
         qsizetype entries = sentence.has(u",", listed) || sentence.has(u";", listed) ? 2 : 0;
         bool isJoined = saysHowJoined(sentence, {std::max<qsizetype>(0, words.first - 4), sentence.size()});
-        for (const Sentence* entry = &sentence + 1; sentence.leadsList && entry <= &reporter.analysis.sentences.last()
-                                                    && entry->role == SentenceRole::ListEntry;
+        for (const Sentence* entry = &sentence + 1;
+             sentence.leadsList && entry <= &check.analysis.sentences.last() && entry->role == SentenceRole::ListEntry;
              ++entry) {
             ++entries;
             isJoined = isJoined || saysHowJoined(*entry, {0, 1})
                        || saysHowJoined(*entry, {entry->wordsEnd() - 1, entry->size()});
         }
         if (entries > 1 && !isJoined)
-            reporter.report({words});
+            check.report({words});
     }
 }
 

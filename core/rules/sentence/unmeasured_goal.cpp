@@ -55,7 +55,7 @@ const char* variantOfGoal(const Sentence& sentence)
 
 } // namespace
 
-void checkUnmeasuredGoal(const Sentence& sentence, Reporter& reporter)
+void checkUnmeasuredGoal(const Sentence& sentence, SentenceCheck& check)
 {
     const auto isFigure = [&](const Quantity& q) { return !q.isLabel && !sentence.isInCondition(q.range.first); };
     if (!obliges(sentence) || std::ranges::any_of(sentence.quantities, isFigure))
@@ -63,7 +63,7 @@ void checkUnmeasuredGoal(const Sentence& sentence, Reporter& reporter)
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         const TokenRange words = isGoal(sentence, at) ? TokenRange{at, at + 1} : degreeAt(sentence, at);
         if (!words.isEmpty())
-            reporter.report({words, variantOfGoal(sentence)});
+            check.report({words, variantOfGoal(sentence)});
     }
 }
 

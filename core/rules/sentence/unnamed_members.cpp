@@ -97,11 +97,11 @@ const char* unnamedKindAt(const Sentence& sentence, qsizetype at, TokenRange phr
 
 } // namespace
 
-void checkUnnamedMembers(const Sentence& sentence, Reporter& reporter)
+void checkUnnamedMembers(const Sentence& sentence, SentenceCheck& check)
 {
     for (const TokenRange phrase : sentence.nounPhrases) {
         if (citesUnnamedSource(sentence, phrase)) {
-            reporter.report({phrase, "source"});
+            check.report({phrase, "source"});
             continue;
         }
         for (qsizetype at = phrase.first; at + 1 < phrase.end; ++at) {
@@ -109,8 +109,8 @@ void checkUnnamedMembers(const Sentence& sentence, Reporter& reporter)
             if (!kind)
                 continue;
             if (sentence[at].depth == 0 && !isNarrowed(sentence, {at, phrase.end}) && !spellsOut(sentence, at)
-                && !givesYardstick(reporter.analysis, sentence))
-                reporter.report({{at, phrase.end}, kind});
+                && !givesYardstick(check.analysis, sentence))
+                check.report({{at, phrase.end}, kind});
             break;
         }
     }

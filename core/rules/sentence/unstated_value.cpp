@@ -148,19 +148,19 @@ TokenRange percentageWithoutPeriod(const Analysis& analysis, const Sentence& sen
 
 } // namespace
 
-void checkUnstatedValue(const Sentence& sentence, Reporter& reporter)
+void checkUnstatedValue(const Sentence& sentence, SentenceCheck& check)
 {
-    if (const TokenRange percentage = percentageWithoutPeriod(reporter.analysis, sentence); !percentage.isEmpty())
-        reporter.report({percentage, "period"});
+    if (const TokenRange percentage = percentageWithoutPeriod(check.analysis, sentence); !percentage.isEmpty())
+        check.report({percentage, "period"});
     for (const Action& action : sentence.actions) {
         const auto report = unquantifiedDeed(sentence, action);
-        if (report && !givesYardstick(reporter.analysis, sentence) && !spellsOut(sentence, action.verb))
-            reporter.report(*report);
+        if (report && !givesYardstick(check.analysis, sentence) && !spellsOut(sentence, action.verb))
+            check.report(*report);
     }
     for (const TokenRange phrase : sentence.nounPhrases) {
         const auto report = unstatedIn(sentence, phrase);
-        if (report && sentence[phrase.first].depth == 0 && !isGivenNearby(reporter.analysis, sentence, phrase)) {
-            reporter.report(*report);
+        if (report && sentence[phrase.first].depth == 0 && !isGivenNearby(check.analysis, sentence, phrase)) {
+            check.report(*report);
             // "after a defined period of inactivity" lacks one value.
             return;
         }

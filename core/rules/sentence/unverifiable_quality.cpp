@@ -66,7 +66,7 @@ bool hasComplement(const Sentence& sentence, TokenRange words)
            && !next.isAnyOf({u"for", u"against", u"under", u"across"});
 }
 
-std::optional<Report> adjectiveAt(const Sentence& sentence, qsizetype at)
+std::optional<VagueWords> adjectiveAt(const Sentence& sentence, qsizetype at)
 {
     static constexpr WordList general{"general-nouns"};
     const TokenRange words = adjectivesAround(sentence, at);
@@ -74,7 +74,9 @@ std::optional<Report> adjectiveAt(const Sentence& sentence, qsizetype at)
     if (isDemanded(sentence, words)) {
         if (!isOpinion && hasComplement(sentence, words))
             return std::nullopt;
-        return Report{words, en::isFirmDemand(sentence) && sentence[words.first - 1].is(u"be") ? "quality" : "blurred"};
+        return VagueWords{words, en::isFirmDemand(sentence) && sentence[words.first - 1].is(u"be")
+                                     ? Vagueness::Quality
+                                     : Vagueness::Blurred};
     }
     const TokenRange phrase = sentence.nounPhraseAt(words.end - 1);
     if (phrase.end <= words.end || sentence[at].opensTerm || sentence.isInCondition(at))
@@ -84,11 +86,11 @@ std::optional<Report> adjectiveAt(const Sentence& sentence, qsizetype at)
     // "a safe distance"
     const bool isWish = (noun.is(general) || (noun.is(physical) && sentence[at].is(u"safe")))
                         && !namesSomething(sentence, {at, sentence.size()});
-    return isOpinion || isWish ? std::optional(Report{words, "blurred"}) : std::nullopt;
+    return isOpinion || isWish ? std::optional(VagueWords{words, Vagueness::Blurred}) : std::nullopt;
 }
 
 // "shall ensure data integrity", "shall be designed for scalability"
-std::optional<Report> propertyAt(const Sentence& sentence, qsizetype at)
+std::optional<VagueWords> propertyAt(const Sentence& sentence, qsizetype at)
 {
     static constexpr WordList qualities{"quality-nouns"};
     static constexpr WordList exact{"exact-qualities"};
@@ -113,13 +115,13 @@ std::optional<Report> propertyAt(const Sentence& sentence, qsizetype at)
     const TokenRange rest{words.end, sentence.size()};
     const bool saysHow = sentence.has(u"by", rest) || sentence.has(u"using", rest) || sentence.has(u"through", rest)
                          || sentence.has(u"via", rest);
-    return std::ranges::any_of(sentence.actions, assuresIt) && !saysHow ? std::optional(
-               Report{{phrase.first + int{sentence[phrase.first].is(WordTag::Determiner)}, words.end}, "property"})
+    return std::ranges::any_of(sentence.actions, assuresIt) && !saysHow ? std::optional(VagueWords{
+               {phrase.first + int{sentence[phrase.first].is(WordTag::Determiner)}, words.end}, Vagueness::Property})
                                                                         : std::nullopt;
 }
 
 // "shall take precautions", "shall use protective mechanisms"
-std::optional<Report> unnamedMeansAt(const Sentence& sentence, qsizetype at)
+std::optional<VagueWords> unnamedMeansAt(const Sentence& sentence, qsizetype at)
 {
     static constexpr WordList means{"means-nouns"};
     static constexpr WordList kinds{"means-kinds"};
@@ -138,20 +140,20 @@ std::optional<Report> unnamedMeansAt(const Sentence& sentence, qsizetype at)
     };
     if (!(isKind || isBare) || std::ranges::none_of(sentence.actions, adoptsIt))
         return std::nullopt;
-    return Report{{isKind ? at - 1 : at, at + 1}, "means"};
+    return VagueWords{{isKind ? at - 1 : at, at + 1}, Vagueness::Means};
 }
 
-std::optional<Report> qualityAt(const Sentence& sentence, qsizetype at)
+std::optional<VagueWords> qualityAt(const Sentence& sentence, qsizetype at)
 {
     const Token& word = sentence[at];
     if (word.is(u"well") && sentence[at - 1].is(u"be") && sentence[at + 1].is(WordTag::Participle))
-        return Report{{at, at + 2}, "quality"};
+        return VagueWords{{at, at + 2}, Vagueness::Quality};
     if (describes(word))
         return judges(word) ? adjectiveAt(sentence, at) : std::nullopt;
     if (word.is(WordTag::Adverb) && judges(word) && word.folded.endsWith(u"ly"))
         return namesSomething(sentence, {at, sentence.size()}) && !praises(word)
                    ? std::nullopt
-                   : std::optional(Report{{at, at + 1}, "blurred"});
+                   : std::optional(VagueWords{{at, at + 1}, Vagueness::Blurred});
     if (!word.is(WordTag::Noun))
         return std::nullopt;
     const auto property = propertyAt(sentence, at);
@@ -160,16 +162,16 @@ std::optional<Report> qualityAt(const Sentence& sentence, qsizetype at)
 
 } // namespace
 
-void checkUnverifiableQuality(const Sentence& sentence, Reporter& reporter)
+void checkUnverifiableQuality(const Sentence& sentence, SentenceCheck& check)
 {
     for (qsizetype at = 0; at < sentence.size(); ++at) {
-        auto report = qualityAt(sentence, at);
-        if (!report || !isPlainWord(sentence, at) || sentence[at].depth > 0)
+        const auto vague = qualityAt(sentence, at);
+        if (!vague || !isPlainWord(sentence, at) || sentence[at].depth > 0)
             continue;
-        report->variant = earnedVariantOfVague(reporter.analysis, sentence, *report);
-        if (!givesYardstick(reporter.analysis, sentence) && !spellsOut(sentence, at) && !en::isInReason(sentence, at))
-            reporter.report(*report);
-        at = report->words.end - 1;
+
+        if (!givesYardstick(check.analysis, sentence) && !spellsOut(sentence, at) && !en::isInReason(sentence, at))
+            check.report(reportOfVague(check.analysis, sentence, *vague));
+        at = vague->words.end - 1;
     }
 }
 

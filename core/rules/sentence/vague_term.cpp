@@ -129,7 +129,7 @@ bool isAimedAtSomething(const Sentence& sentence, qsizetype at)
 
 // A reviewer sends a requirement back where the vague word carries the demand, mentions one that only blurs it, and
 // passes over one in a remark.
-const char* variantByWeight(const Analysis& analysis, const Sentence& sentence, qsizetype at)
+Vagueness vaguenessByWeight(const Analysis& analysis, const Sentence& sentence, qsizetype at)
 {
     static constexpr WordList hedges{"vague-hedges"};
     static constexpr WordList blurring{"vague-blurring"};
@@ -142,13 +142,13 @@ const char* variantByWeight(const Analysis& analysis, const Sentence& sentence, 
         word.is(amounts) || ((word.is(blurring) || word.is(modifiers)) && !en::isCopula(sentence[at - 1]));
     const bool isNarrated = !isFirm && (word.is(amounts) || analysis.sentences.size() > 1);
     if (word.depth > 0 || word.is(hedges) || (blurs && (isBeside || isNarrated || isSettledNearby(sentence, at))))
-        return "in-passing";
+        return Vagueness::InPassing;
     if (word.is(amounts))
-        return "amount";
+        return Vagueness::Amount;
     const bool hasFigure = std::ranges::any_of(sentence.quantities, [](const Quantity& q) { return !q.isLabel; });
     const bool carriesDemand = isFirm && !blurs && !isBeside && !hasFigure && !sentence.isInCondition(at)
                                && !isAimedAtSomething(sentence, at) && !en::isProse(analysis);
-    return carriesDemand ? "" : "blurred";
+    return carriesDemand ? Vagueness::Demand : Vagueness::Blurred;
 }
 
 // Nobody waits for the system: the speed is a person's, or another clause or sentence bounds it.
@@ -159,25 +159,26 @@ bool isLooseSpeed(const Analysis& analysis, const Sentence& sentence)
 }
 
 // A word for speed or capacity stands where the figure should, so the requirement lacks that too.
-Report reportOn(const Analysis& analysis, const Sentence& sentence, TokenRange words)
+VagueWords vaguenessOf(const Analysis& analysis, const Sentence& sentence, TokenRange words)
 {
     static constexpr WordList speeds{"speed-words"};
     static constexpr WordList performance{"performance-nouns"};
     if (needsNoResponseTime(sentence) || sentence.isInCondition(words.first) || givesTime(sentence)
         || en::isInReason(sentence, words.first))
-        return {words, variantByWeight(analysis, sentence, words.first)};
+        return {words, vaguenessByWeight(analysis, sentence, words.first)};
     if (sentence.has(speeds, words)) {
         const bool isAdverb = !en::isNominal(sentence[words.end]) && words.first > sentence.actions.value(0).verb
                               && !sentence[words.first - 1].is(u"be");
         return {.words = words,
-                .variant = isLooseSpeed(analysis, sentence) ? "loose-speed" : "speed",
+                .vagueness = isLooseSpeed(analysis, sentence) ? Vagueness::LooseSpeed : Vagueness::Speed,
                 .slot = isAdverb ? slotInPlaceOf(sentence, words, "slot.within") : TextEdits()};
     }
     const bool isDegree = sentence[words.first].is(u"as") || sentence[words.first - 1].is(u"more");
     const bool gradesPerformance =
         isDegree || (sentence[words.end].is(performance) && !sentence[words.first].is(WordTag::Adverb));
     const bool isAsked = en::isFirmDemand(sentence);
-    return {words, gradesPerformance && isAsked ? "performance" : variantByWeight(analysis, sentence, words.first)};
+    return {words,
+            gradesPerformance && isAsked ? Vagueness::Performance : vaguenessByWeight(analysis, sentence, words.first)};
 }
 
 // "strong enough to lift the lid" and "shall verify sufficient credit" have their test.
@@ -296,47 +297,53 @@ bool isWholeDemand(const Analysis& analysis, const Sentence& sentence, TokenRang
            && !en::isInReason(sentence, sentence.size() - 1);
 }
 
-// The variant that asks the same question with less weight.
-const char* lighterVariantOf(const char* variant)
+// It asks the same question with less weight.
+Vagueness lighterThan(Vagueness vagueness)
 {
-    const QLatin1StringView name(variant);
-    if (name == "speed"_L1)
-        return "loose-speed";
-    if (name == "performance"_L1)
-        return "loose-performance";
-    return name.isEmpty() || name == "quality"_L1 ? "blurred" : variant;
+    if (vagueness == Vagueness::Speed)
+        return Vagueness::LooseSpeed;
+    if (vagueness == Vagueness::Performance)
+        return Vagueness::LoosePerformance;
+    return vagueness == Vagueness::Demand || vagueness == Vagueness::Quality ? Vagueness::Blurred : vagueness;
 }
 
-} // namespace
-
-const char* earnedVariantOfVague(const Analysis& analysis, const Sentence& sentence, const Report& report)
+Vagueness earnedVagueness(const Analysis& analysis, const Sentence& sentence, TokenRange words, Vagueness found)
 {
     static constexpr WordList workmanship{"workmanship-nouns"};
-    const TokenRange words = report.words;
-    const QLatin1StringView variant(report.variant);
-    if (variant == "in-passing"_L1)
-        return report.variant;
+    if (found == Vagueness::InPassing)
+        return found;
     if (isInTitle(sentence, words.first) || isInAim(sentence, words) || describesFault(sentence, words)
         || bringsItsMeasure(sentence, words))
-        return "in-passing";
-    const char* earned = isWholeDemand(analysis, sentence, words) ? report.variant : lighterVariantOf(report.variant);
-    if (variant.endsWith("speed"_L1) || variant == "performance"_L1)
+        return Vagueness::InPassing;
+    const Vagueness earned = isWholeDemand(analysis, sentence, words) ? found : lighterThan(found);
+    if (found == Vagueness::Speed || found == Vagueness::LooseSpeed || found == Vagueness::Performance)
         return earned;
     const Token& word = sentence[words.first];
     const bool leavesChoice = word.is(u"some") || sentence.textOf(words) == u"a number of";
     if (leavesChoice || isFiller(sentence, words) || isSettledSufficiency(sentence, words)
         || tellsBenefit(sentence, words) || isSpeltOut(sentence, words) || tellsKind(sentence, words)
         || isInNarrative(analysis, sentence))
-        return "in-passing";
+        return Vagueness::InPassing;
     const bool isManner = words.length() == 1 && word.is(WordTag::Adverb) && word.folded.endsWith(u"ly")
                           && !word.folded.endsWith(u"friendly");
     const bool isExplained =
         sentence.has(u"such", {words.end, sentence.size()}) || std::ranges::any_of(analysis.sentences, givesTime);
     const bool isWorkmanship = subjectHead(sentence).is(workmanship) || word.folded.startsWith(u"well");
-    return isManner || isExplained || isWorkmanship ? lighterVariantOf(report.variant) : earned;
+    return isManner || isExplained || isWorkmanship ? lighterThan(found) : earned;
 }
 
-void checkVagueTerm(const Sentence& sentence, Reporter& reporter)
+} // namespace
+
+Report reportOfVague(const Analysis& analysis, const Sentence& sentence, const VagueWords& vague)
+{
+    static constexpr EnumNames<Vagueness, 11> variants{{"", "in-passing", "amount", "blurred", "speed", "loose-speed",
+                                                        "performance", "loose-performance", "quality", "property",
+                                                        "means"}};
+    const Vagueness earned = earnedVagueness(analysis, sentence, vague.words, vague.vagueness);
+    return {.words = vague.words, .variant = variants.names.at(static_cast<std::size_t>(earned)), .slot = vague.slot};
+}
+
+void checkVagueTerm(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList escapes{"escapes"};
     static constexpr WordList times{"indefinite-times"};
@@ -346,9 +353,7 @@ void checkVagueTerm(const Sentence& sentence, Reporter& reporter)
             continue;
         // R8 and R35 have these.
         if (!sentence.isWithin(at, escapes) && !sentence.isWithin(at, times)) {
-            Report report = reportOn(reporter.analysis, sentence, words);
-            report.variant = earnedVariantOfVague(reporter.analysis, sentence, report);
-            reporter.report(report);
+            check.report(reportOfVague(check.analysis, sentence, vaguenessOf(check.analysis, sentence, words)));
         }
         at = words.end - 1;
     }

@@ -90,7 +90,7 @@ std::optional<Report> weaknessOf(const Sentence& sentence, const Action& action)
 
 } // namespace
 
-void checkWeakVerb(const Sentence& sentence, Reporter& reporter)
+void checkWeakVerb(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList how{"how-words"};
     if (sentence.isNegated)
@@ -98,19 +98,19 @@ void checkWeakVerb(const Sentence& sentence, Reporter& reporter)
     for (const Action& action : sentence.actions) {
         const auto report = weaknessOf(sentence, action);
         if (report && !sentence.has(how, {report->words.end, sentence.size()}) && !spellsOut(sentence, action.verb)
-            && !givesYardstick(reporter.analysis, sentence))
-            reporter.report(*report);
+            && !givesYardstick(check.analysis, sentence))
+            check.report(*report);
     }
 }
 
-void checkProvidedAbility(const Sentence& sentence, Reporter& reporter)
+void checkProvidedAbility(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList offering{"offering-verbs"};
     static constexpr WordList ways{"way-nouns"};
     for (const Action& action : sentence.actions) {
         const qsizetype verb = action.verb;
         if (sentence[verb].is(u"make") && sentence[verb + 1].is(u"it") && sentence[verb + 2].is(u"possible"))
-            reporter.report({{verb, verb + 3}, "provided"});
+            check.report({{verb, verb + 3}, "provided"});
         // "give the user a way to"
         const bool hasReceiver = sentence[action.object.end].is(WordTag::Determiner);
         const TokenRange object = hasReceiver ? sentence.nounPhraseAt(action.object.end) : action.object;
@@ -119,7 +119,7 @@ void checkProvidedAbility(const Sentence& sentence, Reporter& reporter)
         const bool isBare =
             object.length() == 1 || (object.length() == 2 && sentence[object.first].is(WordTag::Determiner));
         if (isBare && sentence[object.end].isAnyOf({u"to", u"of", u"for"}))
-            reporter.report({{action.verb, object.end + 1}, "provided"});
+            check.report({{action.verb, object.end + 1}, "provided"});
     }
 }
 

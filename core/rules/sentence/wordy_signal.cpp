@@ -29,7 +29,7 @@ qsizetype descriptionStart(const Sentence& sentence, qsizetype signal)
 
 } // namespace
 
-void checkWordySignal(const Sentence& sentence, Reporter& reporter)
+void checkWordySignal(const Sentence& sentence, SentenceCheck& check)
 {
     static constexpr WordList signalWords{"ko-signal"};
     for (const TokenRange word : sentence.phrasesOf(signalWords)) {
@@ -39,23 +39,22 @@ void checkWordySignal(const Sentence& sentence, Reporter& reporter)
             // 출력 명령 신호(I_Cmd)가
             const TokenRange words{descriptionStart(sentence, at), at + 4};
             const QStringView name = sentence[at + 2].text;
-            reporter.report(
-                {words,
-                 "",
-                 {name.toString()},
-                 Fix{Safety::Review, TextEdits{{sentence.spanOf(words), name.toString()}}
-                                         + ko::refittingParticle(sentence, words.end, name, reporter.lexicon)}
-                     .trading(sentence.textOf({words.first, at + 1}))});
+            check.report({words,
+                          "",
+                          {name.toString()},
+                          Fix{Safety::Review, TextEdits{{sentence.spanOf(words), name.toString()}}
+                                                  + ko::refittingParticle(sentence, words.end, name, check.lexicon)}
+                              .trading(sentence.textOf({words.first, at + 1}))});
         } else if (const QStringView particle = sentence[at].text.sliced(2);
                    isSignalName(sentence[at - 1]) && !particle.isEmpty()) {
             // I_Cmd 신호가
             const QStringView name = sentence[at - 1].text;
             const Span span{sentence[at - 1].span.end, sentence[at].span.end};
-            reporter.report({{at - 1, at + 1},
-                             "",
-                             {name.toString()},
-                             Fix{Safety::Review, {{span, ko::particleAfter(name, particle, reporter.lexicon)}}}.trading(
-                                 sentence[at].text)});
+            check.report({{at - 1, at + 1},
+                          "",
+                          {name.toString()},
+                          Fix{Safety::Review, {{span, ko::particleAfter(name, particle, check.lexicon)}}}.trading(
+                              sentence[at].text)});
         }
     }
 }

@@ -33,21 +33,21 @@ TextEdits replacingModals(const Sentence& sentence)
 
 // "The user can …" and "… can be skipped by the pilot" ask the system to allow it. Other things that "may" or "can"
 // are options or facts, and no duty of anybody.
-void offerAllowing(const Sentence& sentence, const Reporter& reporter, Report& report)
+void offerAllowing(const Sentence& sentence, const SentenceCheck& check, Report& report)
 {
     if (!sentence[sentence.modal.first].isAnyOf({u"can", u"may", u"cannot", u"can't"}))
         return;
-    const QString system = reporter.context.value(Party::System);
-    const auto fix = en::toAllowing(sentence, system.isEmpty() ? u"system"_s : system, reporter.lexicon);
+    const QString system = check.context.value(Party::System);
+    const auto fix = en::toAllowing(sentence, system.isEmpty() ? u"system"_s : system, check.lexicon);
     if (fix && system.isEmpty())
         report.asksFor = Party::System;
     else
         report.fix = fix;
 }
 
-en::Stance stanceIn(const Sentence& sentence, const Reporter& reporter)
+en::Stance stanceIn(const Sentence& sentence, const SentenceCheck& check)
 {
-    return en::stanceOf(reporter.analysis, sentence, reporter.lexicon, reporter.context.value(Party::System));
+    return en::stanceOf(check.analysis, sentence, check.lexicon, check.context.value(Party::System));
 }
 
 const char* variantOfForce(Force force)
@@ -74,10 +74,10 @@ bool canGiveWay(const Sentence& sentence)
     return !before.is(helpers) && (sentence.modal.length() == 1 || followsSubject);
 }
 
-Report fromModal(const Sentence& sentence, const Reporter& reporter)
+Report fromModal(const Sentence& sentence, const SentenceCheck& check)
 {
     const Force force = forceOfModal(sentence, sentence.modal.first);
-    const en::Stance stance = stanceIn(sentence, reporter);
+    const en::Stance stance = stanceIn(sentence, check);
     Report report{sentence.modal, variantOfForce(force)};
     // "Must log faults" is no better as "Shall log faults": it needs its subject first.
     if (stance == en::Stance::Tells || !canGiveWay(sentence) || sentence.subject.isEmpty())
@@ -90,7 +90,7 @@ Report fromModal(const Sentence& sentence, const Reporter& reporter)
     else if (force == Force::Recommendation)
         report.fix = fix.changing(Aspect::Force).asking(MeaningChange::Recommendation);
     else if (force == Force::Permission)
-        offerAllowing(sentence, reporter, report);
+        offerAllowing(sentence, check, report);
     else // Many authors keep "will" for what is only planned.
         report.fix = fix.changing(Aspect::Force).asking(MeaningChange::Description);
     return report;
@@ -163,7 +163,7 @@ const char* variantOfFragment(const Sentence& sentence)
     return runsOn(sentence) ? "run-on" : "fragment";
 }
 
-Report fromDescription(const Sentence& sentence, const Reporter& reporter)
+Report fromDescription(const Sentence& sentence, const SentenceCheck& check)
 {
     static constexpr WordList existence{"existence-verbs"};
     const TokenRange verb{sentence.modal.first, sentence.modal.first + 1};
@@ -172,7 +172,7 @@ Report fromDescription(const Sentence& sentence, const Reporter& reporter)
     if (isTitle(sentence))
         return {sentence.all(), "title"};
     Report report{verb, "description"};
-    const en::Stance stance = stanceIn(sentence, reporter);
+    const en::Stance stance = stanceIn(sentence, check);
     if (const auto fix = stance == en::Stance::Tells ? std::nullopt : fromPresentTense(sentence))
         report.fix = fix->changing(Aspect::Force)
                          .asking(stance == en::Stance::Demands ? MeaningChange::None : MeaningChange::Description);
@@ -181,7 +181,7 @@ Report fromDescription(const Sentence& sentence, const Reporter& reporter)
 
 } // namespace
 
-void checkWrongModal(const Sentence& sentence, Reporter& reporter)
+void checkWrongModal(const Sentence& sentence, SentenceCheck& check)
 {
     constexpr qsizetype mostQuotedWords = 6;
     switch (sentence.modality) {
@@ -190,17 +190,16 @@ void checkWrongModal(const Sentence& sentence, Reporter& reporter)
     case Modality::Binding:
     case Modality::Weak:
     case Modality::Future:
-        reporter.report(fromModal(sentence, reporter));
+        check.report(fromModal(sentence, check));
         return;
     case Modality::Descriptive:
-        reporter.report(fromDescription(sentence, reporter));
+        check.report(fromDescription(sentence, check));
         return;
     case Modality::Imperative:
-        reporter.report(isTitle(sentence) ? Report{sentence.all(), "title"}
-                                          : fromImperative(sentence, reporter.context));
+        check.report(isTitle(sentence) ? Report{sentence.all(), "title"} : fromImperative(sentence, check.context));
         return;
     case Modality::None:
-        reporter.report(
+        check.report(
             {{0, std::clamp<qsizetype>(sentence.wordsEnd(), 1, mostQuotedWords)}, variantOfFragment(sentence)});
     }
 }

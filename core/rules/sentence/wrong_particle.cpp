@@ -72,21 +72,21 @@ QStringView checkableParticleOf(const Sentence& sentence, qsizetype at, const Le
 
 } // namespace
 
-void checkWrongParticle(const Sentence& sentence, Reporter& reporter)
+void checkWrongParticle(const Sentence& sentence, SentenceCheck& check)
 {
     for (qsizetype at = 0; at < sentence.size(); ++at) {
-        const QStringView particle = checkableParticleOf(sentence, at, reporter.lexicon);
+        const QStringView particle = checkableParticleOf(sentence, at, check.lexicon);
         if (particle.isEmpty())
             continue;
         const TokenRange words{sentence[at].text.size() == particle.size() ? at - 1 : at, at + 1};
         const QStringView noun = sentence.textOf(words).chopped(particle.size());
-        const QString right = ko::particleAfter(noun, particle, reporter.lexicon);
+        const QString right = ko::particleAfter(noun, particle, check.lexicon);
         const qsizetype end = sentence[at].span.end;
         if (right != particle)
-            reporter.report({words,
-                             "particle",
-                             {noun.toString() + right},
-                             Fix{Safety::Safe, {{{end - particle.size(), end}, right}}}});
+            check.report({words,
+                          "particle",
+                          {noun.toString() + right},
+                          Fix{Safety::Safe, {{{end - particle.size(), end}, right}}}});
     }
 }
 

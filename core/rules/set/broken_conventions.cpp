@@ -1,3 +1,4 @@
+#include "core/project/need_conventions.h"
 #include "core/rules/set/set_rules.h"
 
 #include "core/project/traceability.h"
@@ -32,14 +33,14 @@ QString allowedValues(const Settings& settings, const QString& type, const QStri
 
 } // namespace
 
-void checkFieldValues(const ProjectIndex& index, SetReporter& reporter)
+void checkFieldValues(const ProjectIndex& index, SetCheck& check)
 {
     const Settings& settings = index.project.settings();
     Patterns patterns;
     QMap<QString, QList<ItemRef>> faulty;
     QHash<QString, qsizetype> checked;
     index.project.forEachItem([&](ItemRef ref, const Item& item) {
-        if (!item.isNeed() || item.kind != ItemKind::Requirement)
+        if (!item.hasNeedType() || item.kind != ItemKind::Requirement)
             return;
         for (const Field& field : item.fields) {
             const QString allowed = allowedValues(settings, item.type, field.name);
@@ -54,48 +55,48 @@ void checkFieldValues(const ProjectIndex& index, SetReporter& reporter)
         }
     });
     for (auto field = faulty.cbegin(); field != faulty.cend(); ++field) {
-        if (reporter.asConvention(field.key(), *field, checked.value(field.key())))
+        if (check.asConvention(field.key(), *field, checked.value(field.key())))
             continue;
         for (const ItemRef ref : *field) {
             const Item& item = index.project.item(ref);
-            reporter.atItem(ref, "", field.key(), field.key()).arguments = {
+            check.atItem(ref, "", field.key(), field.key()).arguments = {
                 effectiveValue(index.project, item, field.key()), allowedValues(settings, item.type, field.key())};
         }
     }
 }
 
-void checkIdFormats(const ProjectIndex& index, SetReporter& reporter)
+void checkIdFormats(const ProjectIndex& index, SetCheck& check)
 {
     const Settings& settings = index.project.settings();
     const auto patternFor = [&](const Item& item) {
-        const QString own = allowedValues(settings, item.type, u"id"_s);
-        return own.isEmpty() ? settings.idPattern(item.type) : own;
+        const QString allowed = allowedValues(settings, item.type, u"id"_s);
+        return allowed.isEmpty() ? idPatternOf(settings, item.type) : allowed;
     };
     Patterns patterns;
     QList<ItemRef> faulty;
     qsizetype checked = 0;
     index.project.forEachItem([&](ItemRef ref, const Item& item) {
-        if (!item.isNeed() || !item.hasOwnId || item.kind != ItemKind::Requirement)
+        if (!item.hasNeedType() || !item.hasOwnId || item.kind != ItemKind::Requirement)
             return;
         ++checked;
         if (const QString pattern = patternFor(item); !pattern.isEmpty() && !patterns.allow(pattern, item.id))
             faulty.append(ref);
     });
-    if (faulty.isEmpty() || reporter.asConvention(patternFor(index.project.item(faulty.first())), faulty, checked))
+    if (faulty.isEmpty() || check.asConvention(patternFor(index.project.item(faulty.first())), faulty, checked))
         return;
     for (const ItemRef ref : std::as_const(faulty)) {
         const Item& item = index.project.item(ref);
-        reporter.atItem(ref, "", item.id, u"id"_s).arguments = {patternFor(item)};
+        check.atItem(ref, "", item.id, u"id"_s).arguments = {patternFor(item)};
     }
 }
 
-void checkStrays(const ProjectIndex& index, SetReporter& reporter)
+void checkStrays(const ProjectIndex& index, SetCheck& check)
 {
     constexpr qsizetype fewestTogether = 5;
     QMap<QString, QMap<qsizetype, QList<ItemRef>>> bySeries;
     index.project.forEachItem([&](ItemRef ref, const Item& item) {
         // Only needs share their ids across documents.
-        if (item.isNeed() && item.hasOwnId && item.kind == ItemKind::Requirement && item.id.back().isDigit())
+        if (item.hasNeedType() && item.hasOwnId && item.kind == ItemKind::Requirement && item.id.back().isDigit())
             bySeries[prefixOf(item.id)][ref.document].append(ref);
     });
     for (auto series = bySeries.cbegin(); series != bySeries.cend(); ++series) {
@@ -104,7 +105,7 @@ void checkStrays(const ProjectIndex& index, SetReporter& reporter)
         const auto [stray, home] = std::minmax(series->first(), series->last(),
                                                [](const auto& a, const auto& b) { return a.size() < b.size(); });
         if (stray.size() == 1 && home.size() >= fewestTogether)
-            reporter.atItem(stray.first(), "", series.key()).arguments = {
+            check.atItem(stray.first(), "", series.key()).arguments = {
                 index.project.document(home.first().document).file};
     }
 }

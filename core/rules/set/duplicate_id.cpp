@@ -29,11 +29,12 @@ bool isBuiltAsPage(const Document& document, const NeedTypes& needs)
     const QString& path = document.parts.first().path;
     return needs.knowsBuiltFiles && path.startsWith(needs.sourceFolder + u'/')
            && (path.endsWith(u".rst") || path.endsWith(u".md"))
-           && std::ranges::none_of(needs.excludes, [&](const QString& own) { return matchesPattern(own, path); });
+           && std::ranges::none_of(needs.excludes,
+                                   [&](const QString& pattern) { return matchesPattern(pattern, path); });
 }
 
 // One finding for a file, on the first need that Sphinx reads twice.
-void checkIncludedFile(const Project& project, qsizetype index, const VariantBranches& branches, SetReporter& reporter)
+void checkIncludedFile(const Project& project, qsizetype index, const VariantBranches& branches, SetCheck& check)
 {
     const Document& document = project.document(index);
     QList<std::pair<QString, Span>> readings;
@@ -50,11 +51,11 @@ void checkIncludedFile(const Project& project, qsizetype index, const VariantBra
         const Item& item = document.items[i];
         QStringList places;
         for (const auto& [place, part] : std::as_const(readings)) {
-            if (item.isNeed() && part.contains(item.source.begin))
+            if (item.hasNeedType() && part.contains(item.source.begin))
                 places << place;
         }
         if (places.size() + int{isPage} > 1) {
-            reporter.atItem({index, i}, isPage ? "included-and-built" : "included-twice", document.file).arguments = {
+            check.atItem({index, i}, isPage ? "included-and-built" : "included-twice", document.file).arguments = {
                 places.join(u", "), item.id};
             return;
         }
@@ -63,7 +64,7 @@ void checkIncludedFile(const Project& project, qsizetype index, const VariantBra
 
 } // namespace
 
-void checkDuplicateIds(const ProjectIndex& index, SetReporter& reporter)
+void checkDuplicateIds(const ProjectIndex& index, SetCheck& check)
 {
     constexpr qsizetype mostCompared = 64;
     const Project& project = index.project;
@@ -75,7 +76,8 @@ void checkDuplicateIds(const ProjectIndex& index, SetReporter& reporter)
         if (first == &item)
             return;
         // Sphinx keeps one id space for a project. Plain documents each number their own, and so do exports.
-        const bool sharesIdSpace = item.isNeed() && first->isNeed() && item.layout.marker.style != CommentStyle::None
+        const bool sharesIdSpace = item.hasNeedType() && first->hasNeedType()
+                                   && item.layout.marker.style != CommentStyle::None
                                    && first->layout.marker.style != CommentStyle::None;
         if (!sharesIdSpace) {
             const bool repeatsInDocument =
@@ -87,18 +89,19 @@ void checkDuplicateIds(const ProjectIndex& index, SetReporter& reporter)
                 return;
         }
         const QList<ItemRef> earlier = QList{project.resolve(item.id, ref)} + alternatives.value(item.id);
-        const auto other = std::ranges::find_if(earlier, [&](ItemRef own) { return branches.meet(own, ref); });
+        const auto other =
+            std::ranges::find_if(earlier, [&](ItemRef candidate) { return branches.meet(candidate, ref); });
         if (other == earlier.end()) {
             if (earlier.size() < mostCompared)
                 alternatives[item.id] << ref;
             return;
         }
-        Finding& finding = reporter.atItem(ref, item.hasOwnId ? "" : "generated", item.id);
+        Diagnosis& finding = check.atItem(ref, item.hasOwnId ? "" : "generated", item.id);
         finding.arguments = {project.document(other->document).shownPlaceOf(project.item(*other))};
         finding.related = {*other};
     });
     for (qsizetype document = 0; document < project.documents().size(); ++document)
-        checkIncludedFile(project, document, branches, reporter);
+        checkIncludedFile(project, document, branches, check);
 }
 
 } // namespace shallot

@@ -17,7 +17,7 @@ struct Entry {
 template<class Visitor>
 void forEachGroup(const ProjectIndex& index, std::vector<Entry> entries, Visitor visit)
 {
-    static const WordList variantFields{"variant-fields"};
+    static constexpr WordList variantFields{"variant-fields"};
     const Lexicon& lexicon = index.project.settings().lexicon();
     std::stable_sort(entries.begin(), entries.end(), [](const Entry& a, const Entry& b) { return a.key < b.key; });
     for (auto first = entries.cbegin(); first != entries.cend();) {
@@ -52,9 +52,9 @@ QList<QList<ItemRef>> thoseThatHoldTogether(const Project& project, const Varian
     for (const ItemRef item : items) {
         // The parts of one requirement stand together, so the latest sets are the ones to try.
         const auto end = sets.rbegin() + std::min(sets.size(), mostTried);
-        const auto set = std::find_if(sets.rbegin(), end, [&](const QList<ItemRef>& own) {
-            return holdTogether(project, branches, own.first(), item)
-                   && placement.between(own.first(), item) != Placement::Distance::Unrelated;
+        const auto set = std::find_if(sets.rbegin(), end, [&](const QList<ItemRef>& members) {
+            return holdTogether(project, branches, members.first(), item)
+                   && placement.between(members.first(), item) != Placement::Distance::Unrelated;
         });
         if (set == end)
             sets.append(QList{item});
@@ -69,17 +69,17 @@ bool areForDifferentParts(const Project& project, Placement& placement, ItemRef 
 {
     const Item& one = project.item(a);
     const Item& other = project.item(b);
-    const bool changesSeries = !one.isNeed() && one.hasOwnId && other.hasOwnId && a.document == b.document
+    const bool changesSeries = !one.hasNeedType() && one.hasOwnId && other.hasOwnId && a.document == b.document
                                && prefixOf(one.id) != prefixOf(other.id);
     return changesSeries || placement.between(a, b) == Placement::Distance::Sections;
 }
 
 // A made-up id, or one that the two share, would not lead a reader to the other.
-QString nameOfOther(const Project& project, ItemRef other, ItemRef own)
+QString nameOfOther(const Project& project, ItemRef other, ItemRef reported)
 {
     const Item& item = project.item(other);
-    return item.hasOwnId && item.id != project.item(own).id ? item.id
-                                                            : project.document(other.document).shownPlaceOf(item);
+    return item.hasOwnId && item.id != project.item(reported).id ? item.id
+                                                                 : project.document(other.document).shownPlaceOf(item);
 }
 
 // "Enable the alarm" and "Disable the alarm" are two entries of a list of features.
@@ -94,7 +94,7 @@ bool areBothOffered(const ProjectIndex& index, ItemRef a, ItemRef b, const Confl
 
 } // namespace
 
-void checkDuplicates(const ProjectIndex& index, SetReporter& reporter)
+void checkDuplicates(const ProjectIndex& index, SetCheck& check)
 {
     Placement placement(index);
     const VariantBranches branches(index.project);
@@ -104,7 +104,7 @@ void checkDuplicates(const ProjectIndex& index, SetReporter& reporter)
         const ItemFacts& facts = index.factsOf(ref);
         const bool isEntry = !item.hasOwnId && facts.language == Language::Korean
                              && (facts.bindingForm == habit::outline || facts.bindingForm == habit::noBindingWord);
-        if (facts.claims.whole != 0 && !isEntry && (item.isNeed() || isDemand(item.role)))
+        if (facts.claims.whole != 0 && !isEntry && (item.hasNeedType() || isDemand(item.role)))
             entries.push_back({facts.claims.whole, ref});
     });
     forEachGroup(index, std::move(entries), [&](const QList<Entry>& group) {
@@ -138,15 +138,15 @@ void checkDuplicates(const ProjectIndex& index, SetReporter& reporter)
             const ItemRef second = same.takeAt(1);
             const Item& first = index.project.item(same.first());
             const char* variant = same.size() > 1 ? "many" : "";
-            Finding& finding = reporter.atItem(second, isCertain ? variant : "elsewhere", first.id);
-            finding.places = {index.project.item(second).statement().sourceSpan()};
+            Diagnosis& finding = check.atItem(second, isCertain ? variant : "elsewhere", first.id);
+            finding.location.spans = {index.project.item(second).statement().sourceSpan()};
             finding.arguments = {QString::number(same.size() - 1), nameOfOther(index.project, same.first(), second)};
             finding.related = same;
         }
     });
 }
 
-void checkConflicts(const ProjectIndex& index, SetReporter& reporter)
+void checkConflicts(const ProjectIndex& index, SetCheck& check)
 {
     constexpr std::array variants{"negation", "opposite", "state", ""};
     // Enough for any real topic, and it keeps a generated table of values from being compared pair by pair.
@@ -188,9 +188,9 @@ void checkConflicts(const ProjectIndex& index, SetReporter& reporter)
             return words.isEmpty() ? Span{0, item.text().size()} : words;
         };
         const bool isCertain = placement.between(earlier, later) == Placement::Distance::Together;
-        Finding& finding =
-            reporter.atWords(later, isCertain ? variants.at(static_cast<std::size_t>(conflict->kind)) : "elsewhere",
-                             orWhole(conflict->second, index.project.item(later)), other.key);
+        Diagnosis& finding =
+            check.atWords(later, isCertain ? variants.at(static_cast<std::size_t>(conflict->kind)) : "elsewhere",
+                          orWhole(conflict->second, index.project.item(later)), other.key);
         finding.arguments = {nameOfOther(index.project, earlier, later),
                              orWhole(conflict->first, other).of(other.text()).toString()};
         finding.related = {earlier};

@@ -14,7 +14,7 @@ struct Integrity {
 
 std::optional<Integrity> integrityOf(const Item& item, const Lexicon& lexicon)
 {
-    static const WordList names{"asil-fields"};
+    static constexpr WordList names{"asil-fields"};
     static const QRegularExpression notation(uR"(^(?:ASIL[-_ ]?)?(QM|[A-D])(?:[-_ ]?\((?:ASIL[-_ ]?)?([A-D])\))?$)"_s,
                                              QRegularExpression::CaseInsensitiveOption);
     const Field* field = fieldAmong(item, names, lexicon);
@@ -30,24 +30,24 @@ std::optional<Integrity> integrityOf(const Item& item, const Lexicon& lexicon)
 
 } // namespace
 
-void checkLowerIntegrity(const ProjectIndex& index, SetReporter& reporter)
+void checkLowerIntegrity(const ProjectIndex& index, SetCheck& check)
 {
-    static const WordList decompositions{"decomposition-fields"};
+    static constexpr WordList decompositions{"decomposition-fields"};
     const Project& project = index.project;
     const Lexicon& lexicon = project.settings().lexicon();
     project.forEachItem([&](ItemRef ref, const Item& item) {
-        const auto own = item.kind == ItemKind::Requirement && index.graph.has(ref, Relation::Kind::Parent)
-                             ? integrityOf(item, lexicon)
-                             : std::nullopt;
-        const Field* decomposition = own ? fieldAmong(item, decompositions, lexicon) : nullptr;
-        if (!own || (decomposition && !decomposition->value.isEmpty()))
+        const auto level = item.kind == ItemKind::Requirement && index.graph.has(ref, Relation::Kind::Parent)
+                               ? integrityOf(item, lexicon)
+                               : std::nullopt;
+        const Field* decomposition = level ? fieldAmong(item, decompositions, lexicon) : nullptr;
+        if (!level || (decomposition && !decomposition->value.isEmpty()))
             return;
         for (const Relation& relation : index.graph.relationsOf(ref)) {
             const Item* parent = relation.item.isValid() ? &project.item(relation.item) : project.findId(relation.id);
             const auto above =
                 parent && relation.kind == Relation::Kind::Parent ? integrityOf(*parent, lexicon) : std::nullopt;
-            if (above && above->level > own->inherited) {
-                Finding& finding = reporter.atItem(ref, "", own->field->value, own->field->name);
+            if (above && above->level > level->inherited) {
+                Diagnosis& finding = check.atItem(ref, "", level->field->value, level->field->name);
                 finding.arguments = {parent->id, above->field->value};
                 finding.related = relation.item.isValid() ? QList{relation.item} : QList<ItemRef>();
                 return;

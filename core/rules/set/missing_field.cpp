@@ -1,18 +1,19 @@
+#include "core/project/need_conventions.h"
 #include "core/rules/set/set_rules.h"
 
 #include "core/project/traceability.h"
 
 namespace shallot {
 
-void checkRequiredFields(const ProjectIndex& index, SetReporter& reporter)
+void checkRequiredFields(const ProjectIndex& index, SetCheck& check)
 {
     const Project& project = index.project;
     QMap<QString, QList<ItemRef>> lacking;
     QHash<QString, qsizetype> asked;
     project.forEachItem([&](ItemRef ref, const Item& item) {
-        if (!item.isNeed() || item.kind != ItemKind::Requirement)
+        if (!item.hasNeedType() || item.kind != ItemKind::Requirement)
             return;
-        for (const QString& field : project.settings().requiredFields(item.type))
+        for (const QString& field : requiredFieldsOf(project.settings(), item.type))
             ++asked[field];
         // ITEM-EMPTY reports missing content, and LINK-ORPHAN a missing parent.
         for (const QString& field : missingFields(project, item)) {
@@ -22,10 +23,10 @@ void checkRequiredFields(const ProjectIndex& index, SetReporter& reporter)
         }
     });
     for (auto field = lacking.cbegin(); field != lacking.cend(); ++field) {
-        if (reporter.asConvention(field.key(), *field, asked.value(field.key())))
+        if (check.asConvention(field.key(), *field, asked.value(field.key())))
             continue;
         for (const ItemRef ref : *field)
-            reporter.atItem(ref, "", field.key());
+            check.atItem(ref, "", field.key());
     }
 }
 

@@ -128,7 +128,7 @@ bool isObviousShortForm(const Usage& usage, const Habit& habit, const Config& co
            && !isSyllable(longer.front());
 }
 
-void reportDeviations(const ProjectIndex& index, SetReporter& reporter, UsageKind kind, const char* variant)
+void reportDeviations(const ProjectIndex& index, SetCheck& check, UsageKind kind, const char* variant)
 {
     const QHash<QString, Habit> habits = habitsOf(index, kind);
     if (habits.isEmpty())
@@ -143,15 +143,17 @@ void reportDeviations(const ProjectIndex& index, SetReporter& reporter, UsageKin
         }
         for (const QList<const Usage*>& same : std::as_const(deviations)) {
             const Habit habit = habits.value(same.first()->family);
-            Finding& finding = reporter.atWords(ref, habit.count == 0 ? "glossary" : variant, same.first()->span,
-                                                QString::fromLatin1(variant));
+            Diagnosis& finding = check.atWords(ref, habit.count == 0 ? "glossary" : variant, same.first()->span,
+                                               QString::fromLatin1(variant));
             finding.arguments = {kind == UsageKind::Name || kind == UsageKind::UnitName ? habit.form : habit.example,
                                  QString::number(habit.count), same.first()->form};
+            if (kind == UsageKind::Name)
+                finding.setDetail(Renaming{same.first()->form, habit.form});
             if (isObviousShortForm(*same.first(), habit, project.settings().config))
                 finding.severity = Severity::Note;
-            finding.places.clear();
+            finding.location.spans.clear();
             for (const Usage* usage : same)
-                finding.places << usage->span;
+                finding.location.spans << usage->span;
             if (project.document(ref.document).format->canEdit(item))
                 finding.fix = conformingFix(item, same, habit, project.settings().lexicon());
         }
@@ -160,22 +162,22 @@ void reportDeviations(const ProjectIndex& index, SetReporter& reporter, UsageKin
 
 } // namespace
 
-void checkSynonyms(const ProjectIndex& index, SetReporter& reporter)
+void checkSynonyms(const ProjectIndex& index, SetCheck& check)
 {
-    reportDeviations(index, reporter, UsageKind::Name, "");
+    reportDeviations(index, check, UsageKind::Name, "");
 }
 
-void checkMixedUnitNames(const ProjectIndex& index, SetReporter& reporter)
+void checkMixedUnitNames(const ProjectIndex& index, SetCheck& check)
 {
-    reportDeviations(index, reporter, UsageKind::UnitName, "");
-    reportDeviations(index, reporter, UsageKind::UnitSystem, "system");
-    reportDeviations(index, reporter, UsageKind::Scale, "scale");
+    reportDeviations(index, check, UsageKind::UnitName, "");
+    reportDeviations(index, check, UsageKind::UnitSystem, "system");
+    reportDeviations(index, check, UsageKind::Scale, "scale");
 }
 
-void checkMixedNumberFormats(const ProjectIndex& index, SetReporter& reporter)
+void checkMixedNumberFormats(const ProjectIndex& index, SetCheck& check)
 {
-    reportDeviations(index, reporter, UsageKind::Spacing, "");
-    reportDeviations(index, reporter, UsageKind::Thousands, "thousands");
+    reportDeviations(index, check, UsageKind::Spacing, "");
+    reportDeviations(index, check, UsageKind::Thousands, "thousands");
 }
 
 } // namespace shallot

@@ -27,13 +27,13 @@ QString NearIds::theOne(const QString& id, QString (*keyOf)(const QString&))
         }
     }
     QStringList ids = m_ids.values(nearIdKeyOf(id));
-    ids.removeIf([&](const QString& own) { return keyOf(own) != keyOf(id); });
+    ids.removeIf([&](const QString& other) { return keyOf(other) != keyOf(id); });
     return ids.size() == 1 && ids.first() != id ? ids.first() : QString();
 }
 
 QString NearIds::inOtherCase(const QString& id)
 {
-    return theOne(id, [](const QString& own) { return own.toLower(); });
+    return theOne(id, [](const QString& other) { return other.toLower(); });
 }
 
 QString NearIds::inOtherSpelling(const QString& id)
@@ -48,13 +48,13 @@ QString NearIds::inOtherRevision(const QString& id)
 
 std::optional<Fix> NearIds::fixOfCase(const TraceGraph& graph, ItemRef item)
 {
-    const Item& own = m_project.item(item);
-    const QString& source = m_project.document(item.document).source(own.part).text();
+    const Item& requirement = m_project.item(item);
+    const QString& source = m_project.document(item.document).source(requirement.part).text();
     QMap<qsizetype, TextEdit> edits;
     for (const Relation& relation : graph.relationsOf(item)) {
-        const Field* field = own.field(relation.field);
+        const Field* field = requirement.field(relation.field);
         const QString meant = relation.isResolved || !field ? QString() : inOtherCase(relation.id);
-        if (meant.isEmpty() || meant == own.id)
+        if (meant.isEmpty() || meant == requirement.id)
             continue;
         const QRegularExpression word(uR"((?<![\w-])%1(?![\w-]))"_s.arg(QRegularExpression::escape(relation.id)));
         for (const auto& match : word.globalMatch(field->valueSpan.of(source).toString())) {
@@ -62,7 +62,7 @@ std::optional<Fix> NearIds::fixOfCase(const TraceGraph& graph, ItemRef item)
             edits.insert(at, {{at, at + relation.id.size()}, meant});
         }
     }
-    if (edits.isEmpty() || !own.layout.isEditable || own.layout.refusal)
+    if (edits.isEmpty() || !requirement.layout.isEditable || requirement.layout.refusal)
         return std::nullopt;
     return Fix{.repair = edits.values()};
 }

@@ -56,17 +56,18 @@ const Placement::Spot& Placement::spotOf(ItemRef item)
     const Landmarks marks = landmarksOf(document);
     Spot spot;
     qsizetype done = 0;
-    for (const Item& own : document.items) {
+    for (const Item& member : document.items) {
         // A heading that opens an item, or stands in one, is that item's.
-        const Span gap{std::min(done, own.source.begin), own.source.begin};
+        const Span gap{std::min(done, member.source.begin), member.source.begin};
         const auto heading = std::ranges::lower_bound(marks.headings, gap.begin);
-        const bool opensSection = own.role == Role::Heading || (heading != marks.headings.end() && *heading < gap.end);
-        const auto row = std::ranges::upper_bound(marks.rows, own.source.begin, {}, &Span::end);
+        const bool opensSection =
+            member.role == Role::Heading || (heading != marks.headings.end() && *heading < gap.end);
+        const auto row = std::ranges::upper_bound(marks.rows, member.source.begin, {}, &Span::end);
         spot.section += int{opensSection};
-        spot.run += int{opensSection || (own.part == 0 && holdsOtherText(document, gap))};
-        spot.isInTable = row != marks.rows.end() && row->begin < own.source.end;
+        spot.run += int{opensSection || (member.part == 0 && holdsOtherText(document, gap))};
+        spot.isInTable = row != marks.rows.end() && row->begin < member.source.end;
         spots << spot;
-        done = std::max(done, own.source.end);
+        done = std::max(done, member.source.end);
     }
     return spots[item.item];
 }
@@ -92,7 +93,7 @@ Placement::Distance Placement::between(ItemRef a, ItemRef b)
     if (first.run != second.run && (leans || m_index.factsOf(a).bindingForm == habit::noBindingWord))
         return Distance::Unrelated;
     // A need is written to be listed anywhere.
-    return first.section == second.section || one.isNeed() ? Distance::Together : Distance::Sections;
+    return first.section == second.section || one.hasNeedType() ? Distance::Together : Distance::Sections;
 }
 
 } // namespace shallot

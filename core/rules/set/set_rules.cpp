@@ -6,9 +6,9 @@
 
 namespace shallot {
 
-QList<Finding> checkProject(const ProjectIndex& index)
+QList<Diagnosis> checkProject(const ProjectIndex& index)
 {
-    static const QList<std::pair<const Rule*, void (*)(const ProjectIndex&, SetReporter&)>> rules{
+    static const QList<std::pair<const Rule*, void (*)(const ProjectIndex&, SetCheck&)>> rules{
         {&ruleNamed("ID-DUPLICATE"), checkDuplicateIds},
         {&ruleNamed("SET-CONFLICT"), checkConflicts},
         {&ruleNamed("SET-DUPLICATE"), checkDuplicates},
@@ -28,58 +28,46 @@ QList<Finding> checkProject(const ProjectIndex& index)
         {&ruleNamed("SET-UNITS"), checkMixedUnitNames},
         {&ruleNamed("SET-NUMBERS"), checkMixedNumberFormats},
     };
-    QList<QList<Finding>> byRule(rules.size());
+    QList<QList<Diagnosis>> byRule(rules.size());
     parallelFor(rules.size(), [&, results = byRule.data()](qsizetype i) {
-        SetReporter reporter(index.project, *rules[i].first, results[i]);
-        rules[i].second(index, reporter);
+        SetCheck check(index.project, *rules[i].first, results[i]);
+        rules[i].second(index, check);
     });
-    QList<Finding> findings;
-    for (QList<Finding>& own : byRule)
-        findings += std::move(own);
+    QList<Diagnosis> findings;
+    for (QList<Diagnosis>& ofRule : byRule)
+        findings += std::move(ofRule);
     return findings;
 }
 
-Finding& SetReporter::add(const char* variant, QStringView key, const QString& excerpt, QStringView distinction)
+Diagnosis& SetCheck::atItem(ItemRef ref, const char* variant, const QString& excerpt, const QString& field)
 {
-    auto finding =
-        makeFinding(m_project.settings().config, m_rule, QString::fromLatin1(variant), key, excerpt, distinction);
-    return finding ? m_findings.emplace_back(std::move(*finding)) : m_discarded = Finding();
+    FaultSubject subject = FaultSubject::ofItem(m_project.document(ref.document), ref);
+    if (const Field* named = m_project.item(ref).field(field); named && !named->valueSpan.isEmpty())
+        subject.location.spans = {named->valueSpan};
+    return m_reporter.report(subject, {m_rule, QString::fromLatin1(variant), excerpt});
 }
 
-Finding& SetReporter::atItem(ItemRef ref, const char* variant, const QString& excerpt, const QString& field)
-{
-    const Item& item = m_project.item(ref);
-    const Field* named = item.field(field);
-    Finding& finding = add(variant, item.key, excerpt, {});
-    finding.where = ref;
-    finding.part = item.part;
-    finding.places = {named && !named->valueSpan.isEmpty() ? named->valueSpan
-                                                           : headlineOf(m_project.document(ref.document), item)};
-    return finding;
-}
-
-Finding& SetReporter::atWords(ItemRef ref, const char* variant, Span words, QStringView distinction)
+Diagnosis& SetCheck::atWords(ItemRef ref, const char* variant, Span words, QStringView distinction)
 {
     const Item& item = m_project.item(ref);
-    Finding& finding = add(variant, item.key, words.of(item.text()).toString(), distinction);
-    finding.where = ref;
-    finding.part = item.part;
-    finding.places = {words};
-    finding.isInStatement = true;
-    return finding;
+    return m_reporter.report(
+        FaultSubject::ofWords(item, ref, words),
+        {m_rule, QString::fromLatin1(variant), words.of(item.text()).toString(), distinction.toString()});
 }
 
-Finding& SetReporter::atProject(const char* variant, const QString& excerpt)
+Diagnosis& SetCheck::atProject(const char* variant, const QString& excerpt)
 {
-    return add(variant, {}, excerpt, {});
+    return m_reporter.report({}, {m_rule, QString::fromLatin1(variant), excerpt});
 }
 
-bool SetReporter::asConvention(const QString& excerpt, const QList<ItemRef>& faulty, qsizetype total)
+bool SetCheck::asConvention(const QString& excerpt, const QList<ItemRef>& faulty, qsizetype total)
 {
     constexpr qsizetype many = 20;
     if (faulty.size() < 2 || faulty.size() * (faulty.size() >= many ? 3 : 2) <= total)
         return false;
-    atProject("convention", excerpt).arguments = {QString::number(faulty.size()), QString::number(total)};
+    Diagnosis& finding = atProject("convention", excerpt);
+    finding.setDetail(ProjectConvention());
+    finding.arguments = {QString::number(faulty.size()), QString::number(total)};
     return true;
 }
 
@@ -92,8 +80,8 @@ const Field* fieldAmong(const Item& item, WordList names, const Lexicon& lexicon
 
 bool isRetired(const Item& item, const Lexicon& lexicon)
 {
-    static const WordList statusFields{"status-fields"};
-    static const WordList retired{"retired-states"};
+    static constexpr WordList statusFields{"status-fields"};
+    static constexpr WordList retired{"retired-states"};
     const Field* status = fieldAmong(item, statusFields, lexicon);
     // "[Deleted]" keeps an id from being used again.
     static const QRegularExpression tombstone(uR"(^(?:[\[(](\p{L}+)\b[^\])]*[\])]|(\p{L}+))\.?$)"_s);

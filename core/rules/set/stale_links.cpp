@@ -6,8 +6,7 @@ namespace shallot {
 
 namespace {
 
-void checkLinkCondition(const Project& project, ItemRef ref, const QString& field, const Link& link,
-                        SetReporter& reporter)
+void checkLinkCondition(const Project& project, ItemRef ref, const QString& field, const Link& link, SetCheck& check)
 {
     const Item* target = link.condition.isEmpty() ? nullptr : project.findId(link.target);
     if (!target)
@@ -27,7 +26,7 @@ void checkLinkCondition(const Project& project, ItemRef ref, const QString& fiel
     values.removeDuplicates();
     static const QRegularExpression pin(uR"(^\s*version\s*==\s*["']?([\w.]+)["']?\s*$)"_s);
     const auto pinned = pin.match(condition);
-    reporter.atItem(ref, pinned.hasMatch() ? "" : "condition", link.target, field).arguments =
+    check.atItem(ref, pinned.hasMatch() ? "" : "condition", link.target, field).arguments =
         pinned.hasMatch() ? QStringList{pinned.captured(1), effectiveValue(project, *target, u"version"_s)}
                           : QStringList{condition, values.isEmpty() ? target->type : values.join(u", ")};
 }
@@ -43,20 +42,20 @@ bool hasChangedSincePinned(const Project& project, ItemRef ref, const Relation& 
 
 } // namespace
 
-void checkLinkConditions(const ProjectIndex& index, SetReporter& reporter)
+void checkLinkConditions(const ProjectIndex& index, SetCheck& check)
 {
     const Project& project = index.project;
     NearIds nearIds(project);
     project.forEachItem([&](ItemRef ref, const Item& item) {
         QStringList fields;
         for (const Relation& relation : index.graph.relationsOf(ref)) {
-            if (relation.isOwn && item.isNeed() && !fields.contains(relation.field))
+            if (relation.isOwn && item.hasNeedType() && !fields.contains(relation.field))
                 fields << relation.field;
             if (hasChangedSincePinned(project, ref, relation))
-                reporter.atItem(ref, "suspect", relation.id, relation.field);
+                check.atItem(ref, "suspect", relation.id, relation.field);
             if (const QString now = relation.isResolved ? QString() : nearIds.inOtherRevision(relation.id);
                 !now.isEmpty())
-                reporter.atItem(ref, "", relation.id.section(u'~', 0, 1), relation.field).arguments = {
+                check.atItem(ref, "", relation.id.section(u'~', 0, 1), relation.field).arguments = {
                     relation.id.section(u'~', 2), now.section(u'~', 2)};
         }
         QSet<QString> seen;
@@ -64,7 +63,7 @@ void checkLinkConditions(const ProjectIndex& index, SetReporter& reporter)
             for (const Link& link : linksIn(effectiveValue(project, item, field))) {
                 if (!link.condition.isEmpty() && !seen.contains(link.target)) {
                     seen << link.target;
-                    checkLinkCondition(project, ref, field, link, reporter);
+                    checkLinkCondition(project, ref, field, link, check);
                 }
             }
         }

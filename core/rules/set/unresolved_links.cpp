@@ -1,3 +1,4 @@
+#include "core/project/need_conventions.h"
 #include "core/rules/set/near_ids.h"
 
 namespace shallot {
@@ -17,9 +18,9 @@ struct Prefix {
 // NEED-VERIFICATION reports a need's verification links, and a plain document's tests are rarely items.
 bool isReportedElsewhere(const Relation& relation, const Item& item, const Settings& settings)
 {
-    return item.isNeed() ? item.kind == ItemKind::Requirement && !settings.config.conventions.verifiesByWording
-                               && settings.verificationLinks().contains(relation.field)
-                         : relation.kind == Relation::Kind::Test;
+    return item.hasNeedType() ? item.kind == ItemKind::Requirement && !settings.config.conventions.verifiesByWording
+                                    && verificationLinksOf(settings).contains(relation.field)
+                              : relation.kind == Relation::Kind::Test;
 }
 
 Standing standingOf(const QString& name, const Prefix& prefix, const Config& config)
@@ -87,7 +88,7 @@ bool opensUnreadPassage(const Document& document, const QString& id)
 
 } // namespace
 
-void checkDanglingLinks(const ProjectIndex& index, SetReporter& reporter)
+void checkDanglingLinks(const ProjectIndex& index, SetCheck& check)
 {
     NearIds nearIds(index.project);
     for (const Prefix& prefix : unresolvedByPrefix(index, nearIds)) {
@@ -97,10 +98,10 @@ void checkDanglingLinks(const ProjectIndex& index, SetReporter& reporter)
             const QString meant = nearIds.inOtherSpelling(relation->id);
             const bool isNear = !meant.isEmpty() && meant != index.project.item(ref).id;
             // A person who follows the link finds the target all the same; Sphinx does not.
-            const char* nearVariant = index.project.item(ref).isNeed() ? "near" : "spelt-otherwise";
+            const char* nearVariant = index.project.item(ref).hasNeedType() ? "near" : "spelt-otherwise";
             const char* variant =
                 opensUnreadPassage(index.project.document(ref.document), relation->id) ? "unread" : "";
-            Finding& finding = reporter.atItem(ref, isNear ? nearVariant : variant, relation->id, relation->field);
+            Diagnosis& finding = check.atItem(ref, isNear ? nearVariant : variant, relation->id, relation->field);
             finding.arguments = {relation->field, meant};
             if (isNear && meant == nearIds.inOtherCase(relation->id))
                 finding.fix = nearIds.fixOfCase(index.graph, ref);
@@ -108,7 +109,7 @@ void checkDanglingLinks(const ProjectIndex& index, SetReporter& reporter)
     }
 }
 
-void checkUnknownPrefixes(const ProjectIndex& index, SetReporter& reporter)
+void checkUnknownPrefixes(const ProjectIndex& index, SetCheck& check)
 {
     NearIds nearIds(index.project);
     const QMap<QString, Prefix> prefixes = unresolvedByPrefix(index, nearIds);
@@ -116,15 +117,11 @@ void checkUnknownPrefixes(const ProjectIndex& index, SetReporter& reporter)
         if (prefix->standing == Standing::Local)
             continue;
         const char* question = prefix->isInProject ? "own-prefix" : "";
-        Finding& finding =
-            reporter.atProject(prefix->standing == Standing::External ? "not-checked" : question, prefix.key());
+        Diagnosis& finding =
+            check.atProject(prefix->standing == Standing::External ? "not-checked" : question, prefix.key());
         finding.arguments = {QString::number(prefix->links.size()), prefix->links.first().second->id};
+        finding.setDetail(UnknownPrefix{prefix->standing != Standing::External && !prefix->isInProject});
     }
-}
-
-bool asksAboutPrefix(const Finding& finding)
-{
-    return finding.rule == &ruleNamed("LINK-EXTERNAL") && finding.state == State::Open;
 }
 
 } // namespace shallot

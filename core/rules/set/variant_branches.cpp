@@ -20,12 +20,12 @@ VariantBranches::VariantBranches(const Project& project) : m_project(project)
 
 QString VariantBranches::conditionOf(ItemRef item) const
 {
-    const Item& own = m_project.item(item);
-    if (!own.isNeed())
+    const Item& requirement = m_project.item(item);
+    if (!requirement.hasNeedType())
         return {};
     const auto inclusions = inclusionsOf(item.document);
     QStringList conditions{inclusions.size() == 1 ? inclusions.first().second->condition : QString(),
-                           own.value(conditionField)};
+                           requirement.value(conditionField)};
     conditions.removeAll(QString());
     return conditions.join(u" and ");
 }

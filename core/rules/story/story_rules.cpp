@@ -1,7 +1,8 @@
 #include "core/rules/story/story_rules.h"
 
 #include "core/formats/story/story_format.h"
-#include "core/project/story_schema.h"
+#include "core/kinds/story/story.h"
+#include "core/kinds/story/story_schema.h"
 #include "core/rewrite/criterion.h"
 #include "core/rewrite/slots.h"
 #include "core/rules/scenario/scenario_rules.h"
@@ -13,11 +14,11 @@ namespace {
 class StoryCheck {
 public:
     StoryCheck(const Document& document, const Settings& settings)
-        : m_document(document), m_story(*document.story), m_settings(settings)
+        : m_document(document), m_story(*storyOf(document)), m_settings(settings)
     {
     }
 
-    QList<Finding> findings()
+    QList<Diagnosis> findings()
     {
         const JsonNode& functional = m_story.root[u"functional"];
         if (functional.children.empty())
@@ -36,17 +37,14 @@ public:
     }
 
 private:
-    Finding& add(const Rule& rule, const QString& variant, qsizetype item, const QString& excerpt, const JsonNode& node,
-                 const QString& neighbours = {})
+    Diagnosis& add(const Rule& rule, const QString& variant, qsizetype item, const QString& excerpt,
+                   const JsonNode& node, const QString& neighbours = {})
     {
-        auto finding = makeFinding(m_settings.config, rule, variant,
-                                   item < 0 ? m_document.file : m_document.items[item].key, excerpt, neighbours);
-        if (!finding || std::ranges::count(m_findings, finding->id, &Finding::id) > 0)
-            return m_discarded = Finding();
-        finding->where.item = item;
-        finding->places = {
-            {node.span.begin, std::min(node.span.end, lineEndAt(m_document.source().text(), node.span.begin))}};
-        return m_findings.emplace_back(std::move(*finding));
+        const Span firstLine{node.span.begin,
+                             std::min(node.span.end, lineEndAt(m_document.source().text(), node.span.begin))};
+        return m_reporter.reportOnce(
+            {item < 0 ? m_document.file : m_document.items[item].key, {-1, item}, FaultLocation::inSource(firstLine)},
+            {rule, variant, excerpt, neighbours});
     }
 
     void checkAcceptance(qsizetype index, const JsonNode& entry)
@@ -54,14 +52,14 @@ private:
         const Item& item = m_document.items[index];
         const JsonNode& criteria = entry[u"acceptance"];
         for (const JsonNode& criterion : criteria.children) {
-            for (const Finding& found : checkCriterion(criterion.text, m_settings))
+            for (const Diagnosis& found : checkCriterion(criterion.text, m_settings))
                 add(*found.rule, found.variant, index, found.excerpt, criterion, criterion.text).arguments =
                     found.arguments;
         }
         if (!criteria.strings().join(QString()).trimmed().isEmpty())
             return;
         const QString suggestion = suggestedCriterion(item.text(), m_settings.lexicon());
-        Finding& finding =
+        Diagnosis& finding =
             add(ruleNamed("STORY-ACCEPTANCE"), {}, index, item.id, entry[u"id"].isAbsent() ? entry : entry[u"id"]);
         finding.arguments = {suggestion};
         if (slotsIn(suggestion).isEmpty())
@@ -88,41 +86,39 @@ private:
     const Document& m_document;
     const Story& m_story;
     const Settings& m_settings;
-    QList<Finding> m_findings;
-    Finding m_discarded;
+    QList<Diagnosis> m_findings;
+    Reporter m_reporter{m_settings.config, m_findings};
 };
 
 } // namespace
 
-QList<Finding> checkStory(const Document& document, const Settings& settings)
+QList<Diagnosis> checkStory(const Document& document, const Settings& settings)
 {
     return StoryCheck(document, settings).findings();
 }
 
-QList<Finding> checkCriterion(const QString& criterion, const Settings& settings)
+QList<Diagnosis> checkCriterion(const QString& criterion, const Settings& settings)
 {
     const QList<CriterionStep> steps = stepsOfCriterion(criterion);
     if (steps.isEmpty())
         return {};
     const QString name = u"acceptance.feature"_s;
     const SourceText source(u"Feature:\nScenario:\n"_s + asGherkinSteps(steps, {}));
-    QList<Finding> findings =
+    QList<Diagnosis> findings =
         checkFeature(readDocument(name, formatFor(name), {{{}, source}}, settings), settings).findings;
-    // These need the other scenarios of a set.
-    static const QStringList ofSets{u"non-event"_s, u"absence"_s, u"flag"_s};
-    findings.removeIf([](const Finding& finding) {
-        return finding.where.item < 0 || finding.rule->id == u"SCN-NEGATIVE" || ofSets.contains(finding.variant);
+    findings.removeIf([](const Diagnosis& finding) {
+        return finding.where.item < 0 || finding.rule->id == u"SCN-NEGATIVE" || finding.as<NeedsSiblings>();
     });
     return findings;
 }
 
 Message messageOf(const Story& story, const SchemaError& error)
 {
-    static const QHash<QString, const char*> messages{{u"required"_s, "story.required"},
-                                                      {u"enum"_s, "story.enum"},
-                                                      {u"pattern"_s, "story.pattern"},
-                                                      {u"minLength"_s, "story.minLength"},
-                                                      {u"minItems"_s, "story.noRequirements"}};
+    static const QHash<QString, MessageId> messages{{u"required"_s, MessageId("story.required")},
+                                                    {u"enum"_s, MessageId("story.enum")},
+                                                    {u"pattern"_s, MessageId("story.pattern")},
+                                                    {u"minLength"_s, MessageId("story.minLength")},
+                                                    {u"minItems"_s, MessageId("story.noRequirements")}};
     const bool isEntry = !error.path.isEmpty() && error.path.last().front().isDigit();
     const QString key =
         error.missing.isEmpty() ? error.path.value(error.path.size() - (isEntry ? 2 : 1)) : error.missing;

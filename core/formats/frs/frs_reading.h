@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/project/settings.h"
+
+namespace shallot {
+
+// Makes an FRS of a document that its format has read, if its headings or the configuration say that it is one.
+void readAsFrs(Document& document, const Settings& settings);
+
+} // namespace shallot

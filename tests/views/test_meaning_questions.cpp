@@ -1,0 +1,79 @@
+#include "tests/support/office_files.h"
+#include "tests/support/opened_window.h"
+#include "tests/support/suite.h"
+
+namespace shallot::test {
+
+class TestMeaningQuestions : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aChangeOfMeaningIsAskedAboutEveryTime_data()
+    {
+        QTest::addColumn<bool>("isKorean");
+        QTest::addColumn<QString>("says");
+        QTest::newRow("English") << false << "only recommended";
+        QTest::newRow("Korean") << true << "의무로 바뀝니다";
+    }
+
+    void aChangeOfMeaningIsAskedAboutEveryTime()
+    {
+        QFETCH(bool, isKorean);
+        QFETCH(QString, says);
+        const QByteArray text = "- FR-1: The fan should spin.\n- FR-2: The lamp should glow.\n";
+        OpenedWindow app({{"a.md", text}}, isKorean ? Language::Korean : Language::English);
+        OpenedWindow::press(Qt::CTRL | Qt::Key_Return);
+        QVERIFY(app.banner("question").contains(says));
+        QCOMPARE(app.folder.bytes("a.md"), text);
+        OpenedWindow::press(Qt::CTRL | Qt::Key_Return);
+        QCOMPARE(app.folder.bytes("a.md"), "- FR-1: The fan shall spin.\n- FR-2: The lamp should glow.\n");
+        OpenedWindow::press(Qt::CTRL | Qt::Key_Return);
+        QVERIFY(app.banner("question").contains(says));
+        QVERIFY(app.folder.bytes("a.md").contains("lamp should"));
+    }
+
+    void theRewritesDialogListsNoChangeOfMeaning()
+    {
+        OpenedWindow app{{"a.md", "- FR-1: The fan should spin.\n- FR-2: The lamp must glow if possible.\n"}};
+        app.find<QAction>("applyRewrites")->trigger();
+        const QAbstractItemModel* rows = app.find<QTableView>("rewrites")->model();
+        QCOMPARE(rows->rowCount(), 1);
+        QVERIFY(app.find<QLabel>("rewriteQuestions")->text().startsWith("2 fixes"));
+        QTest::mouseClick(app.find<QPushButton>("applyRewrites"), Qt::LeftButton);
+        QTRY_COMPARE(app.folder.bytes("a.md"),
+                     "- FR-1: The fan should spin.\n- FR-2: The lamp shall glow if possible.\n");
+    }
+
+    void editingASplitThatHasNoPlaceKeepsBothHalves_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("bytes");
+        const QString statement = "The hub shall dim the lamp, lock the lid and stop the fan.";
+        for (const char* suffix : {"xlsx", "docx", "hwpx"})
+            QTest::newRow(suffix) << QString("a.") + suffix
+                                  << fileFromSketch(suffix, "ID|Requirement\nFR-1|" + statement);
+        QTest::newRow("reqif") << "a.reqif" << reqIfFile({statement});
+    }
+
+    void editingASplitThatHasNoPlaceKeepsBothHalves()
+    {
+        QFETCH(QString, file);
+        QFETCH(QByteArray, bytes);
+        OpenedWindow app{{file, bytes}};
+        QCOMPARE(app.currentRule(), "R18");
+        OpenedWindow::press(Qt::CTRL | Qt::Key_Return);
+        QVERIFY(app.banner("error").contains("split"));
+        QCOMPARE(app.folder.bytes(file), bytes);
+        OpenedWindow::press(Qt::CTRL | Qt::Key_E);
+        OpenedWindow::press(Qt::CTRL | Qt::Key_Return);
+        QCOMPARE(
+            itemsOf(*app.folder.review()),
+            QStringList{"FR-1: The hub shall dim the lamp. The hub shall lock the lid. The hub shall stop the fan."});
+    }
+};
+
+SHALLOT_SUITE(TestMeaningQuestions)
+
+} // namespace shallot::test
+
+#include "test_meaning_questions.moc"
