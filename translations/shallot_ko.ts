@@ -395,6 +395,10 @@
         <source>%1 of %2 answered</source>
         <translation>%2개 중 %1개 답변</translation>
     </message>
+    <message>
+        <source>Answer</source>
+        <translation>답변</translation>
+    </message>
 </context>
 <context>
     <name>shallot::ComparePane</name>
@@ -2554,14 +2558,6 @@ Word, Excel, HWPX, ReqIF, PDF, sphinx-needs, Markdown 등을 지원합니다.</t
     <message>
         <source>Typing</source>
         <translation>입력</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>답변</translation>
-    </message>
-    <message>
-        <source>Sign-off</source>
-        <translation>최종 판정</translation>
     </message>
 </context>
 </TS>

@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/yaml.h"
-#include "core/kinds/scenario/ticket_text.h"
+#include "core/text/loose_markdown.h"
 #include "core/text/source_text.h"
 
 #include <QDir>

@@ -1,11 +1,9 @@
-#include "core/kinds/frs/frs.h"
-#include "core/kinds/story/story.h"
+#include "core/report/kind_json.h"
 #include "core/report/renderers.h"
 
 #include "core/base/json.h"
 #include "core/base/parallel.h"
 #include "core/formats/format.h"
-#include "core/frs/frs_state.h"
 #include "core/report/reading_account.h"
 #include "core/report/sentence_report.h"
 #include "core/report/summary.h"
@@ -36,26 +34,6 @@ Json gradeJson(Grade grade)
 Json safetyPatternJson(SafetyPattern pattern)
 {
     return pattern == SafetyPattern::None ? Json() : Json(safetyPatternNames.nameOf(pattern));
-}
-
-Json storyJson(const Document& document)
-{
-    const Story& story = *storyOf(document);
-    Json json{{"no_requirements", story.entriesOf(u"functional").isEmpty()}};
-    for (const char* list : {"ids", "schema_errors", "ambiguous", "missing_acceptance", "duplicate_ids"})
-        json[list] = Json::array();
-    for (const SchemaError& error : story.schemaErrors)
-        json["schema_errors"].push_back(error.pointer() + u' ' + error.keyword);
-    for (const Item& item : document.items) {
-        json["ids"].push_back(item.id);
-        if (isTooShort(item.text()))
-            json["ambiguous"].push_back(item.id);
-        if (story.root[u"functional"].span.contains(item.source) && item.value(u"acceptance").trimmed().isEmpty())
-            json["missing_acceptance"].push_back(item.id);
-        if (item.hasOwnId && item.key.endsWith(u"~2"))
-            json["duplicate_ids"].push_back(item.id);
-    }
-    return json;
 }
 
 Json tableJson(const TableReading& table)
@@ -91,16 +69,14 @@ Json documentJson(const Document& document, const Project& project, Language lan
     Json json{{"file", document.file}, {"format", document.format ? Json(document.format->name()) : Json()}};
     const bool hasRequirement =
         std::ranges::any_of(document.items, [](const Item& item) { return item.kind != ItemKind::NoRequirement; });
-    json["status"] = hasRequirement || frsOf(document) ? "ok" : "no_requirements";
+    json["status"] = hasRequirement || document.kind->isReviewedAsWhole ? "ok" : "no_requirements";
     json["unread"] = unreadJson(document, project, language);
     if (document.error) {
         json["status"] = "error";
         json["error"] = document.error->in(language);
     } else {
         json["title"] = document.title;
-        json["frs_profile"] = frsOf(document) ? Json(frsOf(document)->profile->name) : Json();
-        if (storyOf(document))
-            json["story"] = storyJson(document);
+        addKindTo(json, document);
         json["encoding"] = textOrNull(document.source().encodingName());
         for (const TableReading& table : document.tables)
             json["tables"].push_back(tableJson(table));
@@ -147,38 +123,6 @@ Json itemJson(const Review& review, ItemRef ref, Language language)
     return json;
 }
 
-// An FRS as a whole is listed like an item, so that its findings can name it.
-Json frsJson(const Review& review, const Document& document, const QString& id, Language language)
-{
-    Scorecard card;
-    card.axes.fill({.reasons = {Message{"score.noRequirement"}}});
-    return {{"id", id},
-            {"key", document.file + u'#'},
-            {"kind", "frs"},
-            {"role", roleNames.nameOf(Role::Description)},
-            {"type", Json()},
-            {"title", frsOf(document)->title},
-            {"file", document.file},
-            {"line", 1},
-            {"body", ""},
-            {"text", ""},
-            {"fields", {{"module", frsOf(document)->module}}},
-            {"parent", Json()},
-            {"parents", Json::array()},
-            {"children", Json::array()},
-            {"tests", Json::array()},
-            {"lang", codeOf(frsOf(document)->language)},
-            {"checked", false},
-            {"pattern", "none"},
-            {"safety_pattern", Json()},
-            {"axes", axesJson(card, language)},
-            {"action_items", Json::array()},
-            {"overall", Json()},
-            {"wording", Json()},
-            {"traceability", Json()},
-            {"verdict", frsVerdictOf(review, review.project().indexOfFile(document.file))}};
-}
-
 // What a finding says, with or without a project around it.
 Json verdictJson(const Finding& finding)
 {
@@ -215,8 +159,8 @@ Json findingJson(const Review& review, const Finding& finding)
     json["convention"] = textOrNull(finding.convention);
     json["item"] = item ? Json(item->id) : Json();
     json["item_key"] = item ? Json(item->key) : Json();
-    if (const Document* document = review.documentOf(finding); document && frsOf(*document) && !item) {
-        json["item"] = frsIdOf(review.project(), finding.where.document);
+    if (const Document* document = review.documentOf(finding); document && document->kind->isReviewedAsWhole && !item) {
+        json["item"] = idOfWhole(review.project(), finding.where.document);
         json["item_key"] = document->file + u'#';
     }
     json["items"] = Json::array();
@@ -264,14 +208,15 @@ QByteArray renderJson(const ReportModel& report, Language language)
     const Project& project = review.project();
     QList<ItemRef> items = report.items;
     for (qsizetype document = 0; document < project.documents().size(); ++document) {
-        if (frsOf(project.document(document)))
+        if (project.document(document).kind->isReviewedAsWhole)
             items.append({document, -1});
     }
+    Scorecard unscored;
+    unscored.axes.fill({.reasons = {Message{"score.noRequirement"}}});
     const auto anyItemJson = [&](qsizetype i) {
         const ItemRef ref = items.at(i);
-        Json json = ref.isValid()
-                        ? itemJson(review, ref, language)
-                        : frsJson(review, project.document(ref.document), frsIdOf(project, ref.document), language);
+        Json json = ref.isValid() ? itemJson(review, ref, language)
+                                  : wholeDocumentJson(review, ref.document, axesJson(unscored, language));
         if (report.changes && report.changes->items.contains(ref))
             json["change"] = changeNames.nameOf(report.changes->items[ref].kind);
         return json;

@@ -1,10 +1,10 @@
-#include "core/rules/finding.h"
 #include "core/base/files.h"
 #include "core/formats/common/typed_text.h"
 #include "core/formats/format.h"
 #include "core/project/settings.h"
 #include "core/report/document_writers.h"
 #include "core/report/reference.h"
+#include "core/rules/finding.h"
 #include "core/rules/improve.h"
 #include "tests/support/suite.h"
 
@@ -93,10 +93,11 @@ private slots:
         QCOMPARE(document.items.size(), 2);
         const Item& item = document.items.first();
         const SentenceChecker checker(settings, document.file);
-        const QList<Finding> findings = findingsFrom(checker.check(checker.analyse(item.statement().passage()), item.key));
+        const QList<Finding> findings =
+            findingsFrom(checker.check(checker.analyse(item.statement().passage()), item.key));
         const auto modal = std::ranges::find(findings, findRule(u"P2"), &Finding::rule);
         QVERIFY(modal != findings.end());
-        QCOMPARE(applied(document.source().text(), format.reword(document, item, modal->fix().value_or(Fix{}).edits)),
+        QCOMPARE(applied(document.source().text(), format.reword(document, item, modal->fix()->edits)),
                  "FAN_1 = The fan shall stop.\nFAN_2 = The fan shall start.\n");
     }
 

@@ -160,7 +160,7 @@ private slots:
             formatFor("a.docx")->open(wordFile(wordParagraph("A") + wordParagraph("B")), Lexicon::builtIn()).value();
         const SourceText joined = read.edited({TextEdit::remove({3, 7})});
         QCOMPARE(joined.text(), "¶ AB");
-        QCOMPARE(joined.package()->allows(joined).error().cause.id, "write.onlyText");
+        QCOMPARE(joined.package()->allows(joined).error().cause.id, MessageId("write.onlyText"));
     }
 
     void insetsAreReadOrNamed_data()
@@ -248,7 +248,7 @@ private slots:
     {
         const SourceText read =
             formatFor("a.docx")->open(wordFile(boxedInWord("The lid shall close.")), Lexicon::builtIn()).value();
-        QCOMPARE(read.edited({{{6, 9}, "door"}}).bytes("tester").error().cause.id, "write.inTextBox");
+        QCOMPARE(read.edited({{{6, 9}, "door"}}).bytes("tester").error().cause.id, MessageId("write.inTextBox"));
     }
 };
 

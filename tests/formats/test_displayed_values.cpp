@@ -201,7 +201,7 @@ private slots:
                        Lexicon::builtIn())
                 .value();
         QCOMPARE(read.text(), "¶ 고장률은 10⁻⁹ 이하이다.");
-        QCOMPARE(read.edited({{{7, 11}, "0.1"}}).bytes().error().cause.id, "write.fixedText");
+        QCOMPARE(read.edited({{{7, 11}, "0.1"}}).bytes().error().cause.id, MessageId("write.fixedText"));
         QCOMPARE(viewOf("a.hwpx", read.edited({{{12, 16}, "미만이다"}}).bytes().value()), "¶ 고장률은 10⁻⁹ 미만이다.");
     }
 

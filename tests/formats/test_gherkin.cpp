@@ -114,7 +114,7 @@ private slots:
             QVERIFY2(!after->project().document(0).error, folder.bytes("a.feature"));
             QCOMPARE(after->project().document(0).items.size(), count + 1);
             QCOMPARE(folder.bytes("a.feature").count('\n'), folder.bytes("a.feature").count(lineEnd));
-            const QString id = std::ranges::find(session->review()->findings(), State::Accepted, &Finding::state)->id;
+            const QString id = std::ranges::find(session->review()->findings(), State::Accepted, &Finding::state)->id();
             QCOMPARE(decide(*folder.open(), {}, {.findingIds = {id}, .verdict = Verdict::Reopen}), "");
             QCOMPARE(folder.bytes("a.feature"), saved);
         }

@@ -30,7 +30,7 @@ private slots:
         const ReviewPtr copy = Folder{{storyPath, folder.bytes(storyPath)}}.review();
         const Finding* deferred = findingOf(*copy, "P2", State::Deferred);
         QCOMPARE(deferred->decision->reason, "ask \"them\"");
-        QCOMPARE(decide(*folder.open(), {}, {.findingIds = {deferred->id}}), "");
+        QCOMPARE(decide(*folder.open(), {}, {.findingIds = {deferred->id()}}), "");
         QCOMPARE(folder.bytes(storyPath), QByteArray(saved).replace("should", "shall"));
 
         QCOMPARE(decide(*folder.open(), "R18", {}), "");

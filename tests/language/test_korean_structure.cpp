@@ -116,7 +116,8 @@ private slots:
         QFETCH(QString, text);
         const SentenceReport report = reportOn(text);
         QTEST(report.rewrite.join(u'|'), "expected");
-        QVERIFY(std::ranges::none_of(report.findings, [](const Finding& one) { return one.rule()->id == u"KO-SPLIT"; }));
+        QVERIFY(
+            std::ranges::none_of(report.findings, [](const Finding& one) { return one.rule()->id == u"KO-SPLIT"; }));
     }
 };
 

@@ -32,7 +32,8 @@ class TestHouseStyle : public QObject {
         QStringList all;
         for (const Finding& finding : review.findings()) {
             if (finding.rule()->id.startsWith("STYLE-"))
-                all << finding.rule()->id.mid(6) + ' ' + finding.excerpt() + ' ' + severityNames.nameOf(finding.severity);
+                all << finding.rule()->id.mid(6) + ' ' + finding.excerpt() + ' '
+                           + severityNames.nameOf(finding.severity);
             else if (rules.contains(finding.rule()->id) && finding.severity != Severity::Note)
                 all << finding.rule()->id + ' ' + finding.excerpt();
         }

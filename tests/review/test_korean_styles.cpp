@@ -182,7 +182,7 @@ private slots:
 
     void aCoinedNameNeedsADefinition()
     {
-        QCOMPARE(reportOn("도어연동Fold옵션 적용 상태에서, BCM은 경음기를 구동해야 한다.").findings.value(0).excerpt,
+        QCOMPARE(reportOn("도어연동Fold옵션 적용 상태에서, BCM은 경음기를 구동해야 한다.").findings.first().excerpt(),
                  "도어연동Fold옵션");
     }
 

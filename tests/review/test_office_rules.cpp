@@ -68,11 +68,13 @@ std::pair<QByteArray, QByteArray> rewordedOffice(const QString& file, const QByt
         return {{}, "no requirement"};
     const Item& item = document.items.first();
     const TextEdits edits = wordDifference(item.text(), statement);
-    const char* refusal = document.format->refusalOf(document, item, edits, false);
+    const MessageId refusal = document.format->refusalOf(document, item, edits, false);
     const auto written = document.source().edited(document.format->reword(document, item, edits)).bytes("tester");
     if (written.has_value() == (refusal != nullptr))
-        return {{}, written ? "written though refused" : "not foreseen: " + QByteArray(written.error().cause.id)};
-    return {written.value_or(QByteArray()), refusal};
+        return {{},
+                written ? "written though refused"
+                        : "not foreseen: " + QByteArray(written.error().cause.id.name().data())};
+    return {written.value_or(QByteArray()), refusal.name().data()};
 }
 
 QStringList capturedIn(const QByteArray& xml, const QString& pattern)
@@ -332,9 +334,9 @@ private slots:
     {
         QTest::addColumn<QByteArray>("declared");
         QTest::addColumn<QByteArray>("converter");
-        QTest::addColumn<QString>("own");
-        const auto row = [](const char* declared, const char* converter, const QString& declaration) {
-            QTest::newRow(declared) << QByteArray(declared) << QByteArray(converter) << declaration;
+        QTest::addColumn<QString>("thing");
+        const auto row = [](const char* declared, const char* converter, const QString& thing) {
+            QTest::newRow(declared) << QByteArray(declared) << QByteArray(converter) << thing;
         };
         row("ISO-8859-1", "ISO-8859-1", "fan");
         row("US-ASCII", "US-ASCII", "fan");
@@ -348,14 +350,14 @@ private slots:
     {
         QFETCH(QByteArray, declared);
         QFETCH(QByteArray, converter);
-        QFETCH(QString, declaration);
+        QFETCH(QString, thing);
         const auto encoded = [&](const QByteArray& xml) -> QByteArray {
             QStringEncoder encoder(converter.constData(), declared == "UTF-16" ? QStringEncoder::Flag::WriteBom
                                                                                : QStringEncoder::Flag::Default);
             return encoder(QString("<?xml version='1.0' encoding='" + declared + "'?>" + xml));
         };
-        const QString before = "The " + declaration + " shall start.";
-        const QString after = "The " + declaration + " shall start at ≥ 40 °C 똠.";
+        const QString before = "The " + thing + " shall start.";
+        const QString after = "The " + thing + " shall start at ≥ 40 °C 똠.";
         const auto read = [](const QByteArray& xml) {
             return QString(run("xmllint", {"--xpath", "string(/)", "-"}, xml).out);
         };

@@ -131,7 +131,7 @@ private slots:
         const Item& item = document.items.first();
         const TextEdits edits = wordDifference(item.text(), typed);
         QCOMPARE(document.format->refusalOf(document, item, edits, false),
-                 after.isEmpty() ? "write.cannotCarry" : nullptr);
+                 after.isEmpty() ? MessageId("write.cannotCarry") : MessageId());
         const auto bytes = document.source().edited(document.format->reword(document, item, edits)).bytes("tester");
         QCOMPARE(bytes.has_value(), !after.isEmpty());
         if (!bytes)

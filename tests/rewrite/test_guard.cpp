@@ -221,11 +221,11 @@ private slots:
         const SentenceReport report = reportOn(text);
         const auto finding = std::ranges::find(report.findings, findRule(rule), &Finding::rule);
         QVERIFY(finding != report.findings.end());
-        const std::optional<Fix>& fix = finding->fix();
+        const std::optional<Fix> fix = finding->diagnosis().fix.copy();
         QTEST(fix ? textsOf(fix->partsOf({text, {}})).join('\n') : QString(), "result");
         QTEST(classOf(fix), "kind");
         for (const Change& change : report.changes)
-            QVERIFY(!change.finding.fix().value_or(Fix()).changesMeaning());
+            QVERIFY(!change.finding.fix || !change.finding.fix->changesMeaning());
     }
 
     void aNameIsNotCorrected_data()

@@ -31,7 +31,8 @@ class TestProjectRules : public QObject {
         QStringList all;
         for (const Finding& finding : review.findings()) {
             if (finding.rule()->id.startsWith(rules) && finding.stands())
-                all << finding.rule()->id + ' ' + (review.itemOf(finding) ? review.itemOf(finding)->id : finding.excerpt());
+                all << finding.rule()->id + ' '
+                           + (review.itemOf(finding) ? review.itemOf(finding)->id : finding.excerpt());
         }
         return all.join(", ");
     }

@@ -207,8 +207,9 @@ private slots:
             text += "Scenario: Start\n" + givens + "When I start the oven\nThen the fan is " + fan + '\n';
         const ReviewPtr review = Folder{{"a.feature", text}}.review();
         const QList<std::pair<qsizetype, qsizetype>> pairs{{0, 2}, {1, 3}, {1, 4}};
-        QVERIFY(overlappingConflictsOf(readScenarios(*featureOf(review->project().document(0)), Lexicon::builtIn()),
-                                       Lexicon::builtIn())
+        QVERIFY(overlappingConflictsOf(
+                    readScenarios(*shallot::featureOf(review->project().document(0)), Lexicon::builtIn()),
+                    Lexicon::builtIn())
                 == pairs);
     }
 

@@ -192,14 +192,14 @@ private slots:
     void onlyFixesThatKeepTheMeaningAreSafe()
     {
         QFETCH(QString, text);
-        QTEST(reportOn(text).findings.first().fix.value().safety == Safety::Safe, "isSafe");
+        QTEST(reportOn(text).findings.first().fix()->safety == Safety::Safe, "isSafe");
     }
 
     void sameWordsTwiceAreOneFinding()
     {
         const QList<Finding> findings = reportOn("The unit shall send its id with its key.").findings;
         QCOMPARE(findings.size(), 1);
-        QCOMPARE(findings.first().places.size(), 2);
+        QCOMPARE(findings.first().location().spans.size(), 2);
     }
 
     void rewriteComposesAllFixesAndSettles()

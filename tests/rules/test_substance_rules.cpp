@@ -216,8 +216,9 @@ private slots:
         const Folder project{
             {"spec.csv", "ID,Requirement\nTL-1,The till shall export the sales data.\nTL-2," + next.toUtf8() + "\n"}};
         const ReviewPtr review = project.review();
-        QTEST(std::ranges::any_of(review->findings(), [](const Finding& f) { return f.rule()->id == "TEXT-NO-DETAIL"; }),
-              "isMissing");
+        QTEST(
+            std::ranges::any_of(review->findings(), [](const Finding& f) { return f.rule()->id == "TEXT-NO-DETAIL"; }),
+            "isMissing");
     }
 
     void saidTwice_data()

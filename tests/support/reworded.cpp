@@ -11,11 +11,11 @@ QString reworded(const Folder& folder, const QStringList& parts)
     const Document& document = review->project().document(0);
     const Item& item = document.items.first();
     const Fix fix = Fix::leadingTo(item.text(), parts);
-    const char* refusal = document.format->refusalOf(document, item, fix.edits, false);
+    MessageId refusal = document.format->refusalOf(document, item, fix.edits, false);
     for (const TextEdits& newPart : fix.newParts)
         refusal = refusal ? refusal : document.format->refusalOf(document, item, newPart, true);
     if (refusal)
-        return refusal;
+        return refusal.name().data();
     IdMint ids(review->project());
     const auto bytes = document.source().edited(sourceEditsOf(fix, document, &item, review->settings(), ids)).bytes();
     return bytes ? QString::fromUtf8(*bytes) : bytes.error().in(Language::English);

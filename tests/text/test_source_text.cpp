@@ -78,7 +78,7 @@ private slots:
         QFETCH(QByteArray, bytes);
         const auto source = SourceText::fromBytes(bytes);
         QVERIFY(!source);
-        QTEST(QString(source.error().cause.id), "cause");
+        QTEST(QString(source.error().cause.id.name().data()), "cause");
         QTEST(source.error().line, "line");
     }
 

@@ -8,30 +8,6 @@ namespace shallot {
 
 namespace {
 
-QString plain(QString text)
-{
-    return text.remove(u"**"_s).remove(u'`').simplified().normalized(QString::NormalizationForm_C);
-}
-
-// Separators inside brackets separate nothing.
-QStringList piecesOf(const QString& text, QStringView separators)
-{
-    static const QRegularExpression edges(uR"(^(?:and|or) |[. ]+$)"_s);
-    QStringList pieces{QString()};
-    int depth = 0;
-    for (const QChar c : text) {
-        depth += int{c == u'('} - int{c == u')'};
-        if (depth <= 0 && separators.contains(c))
-            pieces << QString();
-        else
-            pieces.last() += c;
-    }
-    for (QString& piece : pieces)
-        piece = plain(piece).remove(edges);
-    pieces.removeAll(QString());
-    return pieces;
-}
-
 // One entry for each heading, bullet or paragraph, with its wrapped lines joined.
 QStringList blocksOf(const QString& markdown)
 {
@@ -66,9 +42,9 @@ public:
         static const QRegularExpression bullet(uR"(^([-*+] |> ?))"_s);
         for (const QString& block : blocksOf(text)) {
             if (const auto match = heading.match(block); match.hasMatch())
-                readHeading(match.capturedLength(1), plain(match.captured(2)));
+                readHeading(match.capturedLength(1), withoutEmphasis(match.captured(2)));
             else
-                readBlock(plain(QString(block).remove(bullet)), bullet.match(block).hasMatch());
+                readBlock(withoutEmphasis(QString(block).remove(bullet)), bullet.match(block).hasMatch());
         }
         return m_spec;
     }
@@ -152,70 +128,12 @@ private:
     bool m_listsAffected = false;
 };
 
-QString unquoted(const QString& text)
-{
-    const bool isQuoted = text.size() > 1 && text.front() == text.back() && QStringView(u"\"'").contains(text.front());
-    return isQuoted ? text.mid(1, text.size() - 2) : text;
-}
-
-QStringList valuesFrom(const QStringList& lines)
-{
-    static const QRegularExpression blockSign(uR"(^[|>][+-]?$)"_s);
-    QStringList entries;
-    QString text;
-    for (const QString& line : lines) {
-        if (line.startsWith(u"- "))
-            entries << line.mid(2);
-        else if (!blockSign.match(line).hasMatch())
-            (entries.isEmpty() ? text : entries.last()) += u' ' + line;
-    }
-    for (QString& entry : entries)
-        entry = plain(unquoted(entry.trimmed()));
-    text = unquoted(text.trimmed());
-    QStringList pieces =
-        piecesOf(text.startsWith(u'[') && text.endsWith(u']') ? text.mid(1, text.size() - 2) : text, u";,");
-    std::ranges::transform(pieces, pieces.begin(), unquoted);
-    return pieces + entries;
-}
-
 } // namespace
 
 QString slugOf(const QString& name)
 {
     static const QRegularExpression gap(uR"([^\p{L}0-9]+)"_s);
     return name.toLower().split(gap, Qt::SkipEmptyParts).join(u'-');
-}
-
-void blankOut(QString& text, Span span)
-{
-    for (qsizetype at = span.begin; at < span.end; ++at)
-        text[at] = text.at(at) == u'\n' ? u'\n' : u' ';
-}
-
-QString withoutAsides(QString markdown)
-{
-    static const QRegularExpression aside(uR"((?ms)<!--.*?-->|^ *(```|~~~)[^`\n]*$.*?^ *\1)"_s);
-    for (const auto& match : aside.globalMatch(QString(markdown)))
-        blankOut(markdown, {match.capturedStart(), match.capturedEnd()});
-    return markdown;
-}
-
-QMap<QString, QStringList> frontMatterOf(const QString& text)
-{
-    static const QRegularExpression entry(uR"(^([\w-]+):(.*))"_s);
-    QMap<QString, QStringList> values;
-    const QStringList lines = text.trimmed().split(u'\n');
-    QString key;
-    for (qsizetype at = 1; lines.first().trimmed() == u"---" && at < lines.size() && lines[at].trimmed() != u"---";
-         ++at) {
-        const auto match = entry.match(lines[at]);
-        key = match.hasMatch() ? match.captured(1) : key;
-        if (!lines[at].startsWith(u'#'))
-            values[key] << (match.hasMatch() ? match.captured(2) : lines[at]).trimmed();
-    }
-    for (QStringList& ofKey : values)
-        ofKey = valuesFrom(ofKey);
-    return values;
 }
 
 Spec specFrom(const QString& text, const Lexicon& lexicon)
@@ -228,7 +146,7 @@ QStringList headingsOf(const QString& text, int level)
     QStringList headings;
     for (const QString& block : blocksOf(text)) {
         if (block.startsWith(QString(level, u'#') + u' '))
-            headings << plain(block.mid(level));
+            headings << withoutEmphasis(block.mid(level));
     }
     return headings;
 }
@@ -272,10 +190,10 @@ void readDimensions(const QString& text, Ticket& ticket)
         for (qsizetype column = 0; column < std::min(cells.size(), header.size()) && !slugOf(block).isEmpty();
              ++column) {
             const QString& cell = cells[column];
-            if (plain(header[column]).startsWith(u"Partition", Qt::CaseInsensitive) && !skipIn(block))
+            if (withoutEmphasis(header[column]).startsWith(u"Partition", Qt::CaseInsensitive) && !skipIn(block))
                 partitions += piecesOf(cell, cell.contains(u'·') || cell.contains(u';') ? u"·;" : u",");
             for (const auto& match :
-                 criterion.globalMatch(proves.match(plain(header[column])).hasMatch() ? cell : QString()))
+                 criterion.globalMatch(proves.match(withoutEmphasis(header[column])).hasMatch() ? cell : QString()))
                 ticket.dimensionCriteria << match.captured();
         }
     }
