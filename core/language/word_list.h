@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/base/name_table.h"
-#include "word_list_names.h"
 
 #include <QString>
 
 #include <bitset>
+#include <word_list_names.h> // made by CMake
 
 namespace shallot {
 

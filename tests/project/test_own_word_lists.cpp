@@ -108,8 +108,9 @@ private slots:
                                                return ko::namesActor(sentence, {0, 1});
                                            });
         QTest::newRow("a Korean ending that gives a reason")
-            << "ko-arguing-endings: {add: [고]}"
-            << ofFirstSentence("시스템은 문을 열고 등을 켜야 한다.", ko::givesReasonOrContrast);
+            << "ko-arguing-endings: {remove: [므로]}"
+            << ofFirstSentence("부하가 증가하므로 시스템은 팬을 켜야 한다.",
+                               [](const Sentence& sentence) { return !ko::givesReasonOrContrast(sentence); });
     }
 
     void analysisFollowsThem()
