@@ -63,7 +63,7 @@ ReviewPage::ReviewPage(Workspace& workspace, Selection& selection, FindingsModel
     });
     connect(overview, &OverviewPage::picked, this, [this](const FindingsModel::Focus& focus) {
         m_findings.setFocus(focus);
-        m_leftAt = m_findings.find(focus.itemKeys ? m_findings.positionAfter({0, -1}) : 0, 1, true);
+        m_leftAt = m_findings.find(focus.filter.itemKeys ? m_findings.positionAfter({0, -1}) : 0, 1, true);
         showPage(ActionId::ShowReview);
     });
     connect(&selection, &Selection::changed, this, [this](bool reveals) {

@@ -1,5 +1,6 @@
 #include "views/assess/filter_bar.h"
 
+#include "core/assess/sign_off.h"
 #include "core/report/summary.h"
 #include "models/interface_language.h"
 
