@@ -34,9 +34,11 @@ void AssessmentModel::follow()
     };
     if (before && std::ranges::equal(before->project().documents(), m_review->project().documents(), sameItems)
         && (!m_baseline || before->checked() == m_review->checked())) {
-        m_grades.clear();
         m_changes = m_baseline ? std::optional(Changes(*m_review, *m_baseline)) : std::nullopt;
-        emit dataChanged(index(0), index(rowCount() - 1));
+        // Only the rows that have been shown, since a view goes through every row that is named.
+        for (const int row : std::exchange(m_grades, {}).keys())
+            emit dataChanged(index(row), index(row));
+        emit refreshed();
     } else {
         rebuild();
     }

@@ -38,6 +38,8 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 signals:
+    // It has a new review, with the same rows.
+    void refreshed();
     void tallied(const shallot::Tally& tally);
     void failed(const shallot::Error& error);
 

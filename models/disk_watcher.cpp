@@ -41,9 +41,14 @@ void DiskWatcher::report()
     files.removeIf([this](const QString& file) {
         return !m_touchedFiles.contains(file) && !m_touchedFolders.contains(QFileInfo(file).path());
     });
-    if (!files.isEmpty()) {
-        m_watcher.removePaths(files);
-        m_watcher.addPaths(files);
+    // A file that was replaced, or deleted and written again, is no longer watched.
+    const QStringList watchedList = m_watcher.files();
+    const QSet<QString> watched(watchedList.begin(), watchedList.end());
+    for (const QString& file : std::as_const(files)) {
+        if (watched.contains(file) && m_touchedFiles.contains(file))
+            m_watcher.removePath(file);
+        if ((!watched.contains(file) || m_touchedFiles.contains(file)) && QFileInfo::exists(file))
+            m_watcher.addPath(file);
     }
     const bool folderChanged = !m_touchedFolders.isEmpty();
     m_touchedFiles.clear();

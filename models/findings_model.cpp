@@ -61,9 +61,12 @@ QList<FindingsModel::Row> FindingsModel::shownRows()
     const bool showsNotes = m_view.showsNotes || typed.severity == Severity::Note;
     ReviewFilter picked = m_view.focus.filter;
     picked.state = m_view.state;
+    // Then no diagnosis is looked at, which would take most of the time.
+    const bool showsAll = m_view.filter.isEmpty() && picked.text().isEmpty() && !picked.file && !picked.itemKeys;
     std::vector<Run> runs(all.size() / runLength + 1);
     parallelForRuns(all.size(), runLength, [&](qsizetype first, qsizetype end) {
         Run& run = runs[first / runLength];
+        run.rows.reserve(end - first);
         FilterMatcher pick(picked, *m_review);
         FilterMatcher search(typed, *m_review, interfaceLanguage());
         for (qsizetype i = first; i < end; ++i) {
@@ -72,11 +75,12 @@ QList<FindingsModel::Row> FindingsModel::shownRows()
                 continue;
             ++run.total;
             run.decided += int{finding.state != State::Open};
-            if (pick.admits(finding) && search.admits(finding))
+            if (showsAll || (pick.admits(finding) && search.admits(finding)))
                 run.rows.append({&finding, static_cast<int>(rankOf(finding)), finding.state == State::Open});
         }
     });
     QList<Row> rows;
+    rows.reserve(all.size());
     for (const Run& run : runs) {
         rows += run.rows;
         m_total += run.total;

@@ -35,7 +35,8 @@ Workspace::Workspace()
                          emit openingFinished();
                          m_disk.start();
                      },
-                 .reviewChanged = [this] { emit reviewChanged(); }}),
+                 .reviewChanged = [this] { emit reviewChanged(); },
+                 .busyChanged = [this](bool isBusy) { emit busyChanged(isBusy); }}),
       m_disk(*this)
 {
 }
@@ -172,14 +173,19 @@ void Workspace::makeStep(Freshness freshness, const StepPlanner& planner, const 
                 return makeStep(freshness, planner, title, this, tell);
             if (!succeeded(step.map([](const Step&) {})) || step->decisions.isEmpty() || !push(*step, title))
                 return tell(nullptr);
-            m_isFinishingStep = true;
-            m_service.when(Freshness::Edits, this, [this, tell, step] {
-                m_isFinishingStep = false;
-                tell(&*step);
-                emit stepFinished();
-            });
+            whenStepShows([tell, step] { tell(&*step); });
         };
         m_service.compute(freshness, this, planner, make);
+    });
+}
+
+void Workspace::whenStepShows(const ReviewService::Task& task)
+{
+    m_isFinishingStep = true;
+    m_service.when(Freshness::Edits, this, [this, task] {
+        m_isFinishingStep = false;
+        task();
+        emit stepFinished();
     });
 }
 
@@ -206,7 +212,7 @@ bool Workspace::run(Step& step, bool backwards)
         && !review().record().otherFolders().isEmpty())
         reloadLog();
     if (m_isReplaying) {
-        m_service.when(Freshness::Edits, this, [this, id = step.decisions.first().subjectId] {
+        whenStepShows([this, id = step.decisions.first().subjectId] {
             if (review().find(id))
                 emit findingRevisited(id);
         });

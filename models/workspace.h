@@ -77,6 +77,8 @@ signals:
     void closed();
     void reviewChanged();
     void stepFinished();
+    // Something that the user asked for is waiting or under way.
+    void busyChanged(bool isBusy);
     void bufferChanged(const QString& path);
     void modifiedChanged();
     // Undo and redo show what they changed.
@@ -90,6 +92,7 @@ private:
     friend class TypeCommand;
     friend class DecideCommand;
 
+    void whenStepShows(const ReviewService::Task& task);
     bool push(const Step& step, const QString& title);
     bool splice(const QString& path, const Splice& change);
     bool run(Step& step, bool backwards);

@@ -2484,6 +2484,10 @@ Word, Excel, HWPX, ReqIF, PDF, sphinx-needs, Markdown 등을 지원합니다.</t
 <context>
     <name>shallot::StatusLine</name>
     <message>
+        <source>Working on it…</source>
+        <translation>처리 중…</translation>
+    </message>
+    <message>
         <source>Progress</source>
         <translation>진행률</translation>
     </message>

@@ -19,7 +19,15 @@ ProjectNotices::ProjectNotices(Workspace& workspace, Selection& selection, const
                             tr("These are the first findings. The rest of the project is still being checked."),
                             {{tr("Stop"), [this] { QTimer::singleShot(0, this, &ProjectNotices::stopOpening); }}}});
     });
-    connect(&workspace, &Workspace::openingFinished, this, &ProjectNotices::reportOpening);
+    connect(&workspace, &Workspace::openingFinished, this, [this] {
+        // After a large project's last part, which has had the window's time for this turn.
+        const bool wasShownInParts = m_banners.shows(u"opening"_s);
+        m_banners.dismiss(u"opening"_s);
+        if (wasShownInParts)
+            QTimer::singleShot(std::chrono::milliseconds(30), this, &ProjectNotices::reportOpening);
+        else
+            reportOpening();
+    });
     connect(&workspace, &Workspace::reviewChanged, this, [this] {
         if (m_banners.shows(u"reading"_s))
             reportReading();
@@ -73,7 +81,8 @@ void ProjectNotices::stopOpening()
 
 void ProjectNotices::reportOpening()
 {
-    m_banners.dismiss(u"opening"_s);
+    if (!m_workspace.isOpen())
+        return;
     constexpr qsizetype mostListed = 3;
     const Review& review = m_workspace.review();
     QStringList problems;

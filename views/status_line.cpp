@@ -18,6 +18,20 @@ StatusLine::StatusLine(Workspace& workspace, Selection& selection, FindingsModel
     addPermanentWidget(m_progress);
     connect(&findings, &QAbstractItemModel::modelReset, this, &StatusLine::refresh);
     connect(&selection, &Selection::changed, this, &StatusLine::refresh);
+    m_patience.setInterval(std::chrono::milliseconds(400));
+    m_patience.setSingleShot(true);
+    m_patience.callOnTimeout(this, [this] {
+        m_showsBusy = true;
+        refresh();
+    });
+    connect(&workspace, &Workspace::busyChanged, this, [this](bool isBusy) {
+        if (isBusy)
+            m_patience.start();
+        else
+            m_patience.stop();
+        if (std::exchange(m_showsBusy, false))
+            refresh();
+    });
     connect(&workspace, &Workspace::openingProgressed, this, &StatusLine::showJobProgress);
     connect(&workspace, &Workspace::openingFinished, this, [this] { showJobProgress(-1); });
 }
@@ -41,6 +55,8 @@ void StatusLine::refresh()
     }
     const auto total = static_cast<int>(m_findings.totalCount());
     QStringList parts;
+    if (m_showsBusy)
+        parts << tr("Working on it…");
     if (requirements > 0 || scenarios == 0)
         parts << tr("%n requirement(s)", nullptr, requirements);
     if (scenarios > 0)
@@ -61,6 +77,7 @@ void StatusLine::refresh()
     m_text->setText(parts.join(u"  ·  "));
     const int decidedPercent = total == 0 ? (requirements + scenarios > 0 ? 100 : 0)
                                           : static_cast<int>(m_findings.decidedCount() * 100 / total);
+    m_progress->setMaximum(m_showsBusy && m_jobPercent < 0 ? 0 : 100);
     m_progress->setValue(m_jobPercent >= 0 ? m_jobPercent : decidedPercent);
 }
 

@@ -29,6 +29,8 @@ private:
     QLabel* m_text;
     QProgressBar* m_progress;
     int m_jobPercent = -1;
+    QTimer m_patience; // before a wait is worth mentioning
+    bool m_showsBusy = false;
 };
 
 } // namespace shallot

@@ -103,6 +103,7 @@ void ReviewService::close()
     m_isUpToDate = true;
     m_neededScope = ReviewScope::ChangedDocuments;
     freeInBackground(std::move(m_session));
+    reportBusy();
 }
 
 void ReviewService::noteChange()
@@ -148,7 +149,8 @@ void ReviewService::adopt(const ReviewPtr& review)
     m_neededScope = ReviewScope::ChangedDocuments;
     if (!review->isComplete())
         m_wholeProjectPause.start();
-    m_events.reviewChanged();
+    // No task may run before everybody has heard of it.
+    run(m_events.reviewChanged);
     runTasks();
 }
 
@@ -196,13 +198,20 @@ void ReviewService::runTasks()
         if (const Freshness wanted = m_tasks.front().freshness; !has(wanted)) {
             if (!m_reviewing.isRunning())
                 startReview(wanted == Freshness::WholeProject ? ReviewScope::WholeProject : m_neededScope);
-            return;
+            break;
         }
         const WaitingTask task = std::move(m_tasks.front());
         m_tasks.pop_front();
         if (task.context)
             run(task.run);
     }
+    reportBusy();
+}
+
+void ReviewService::reportBusy()
+{
+    if (!m_nextPlace && std::exchange(m_wasBusy, hasTasks()) != hasTasks())
+        m_events.busyChanged(m_wasBusy);
 }
 
 void ReviewService::finishTasks()

@@ -27,6 +27,7 @@ public:
         std::function<void()> opened; // a large project opens with its first files
         std::function<void()> loaded;
         std::function<void()> reviewChanged;
+        std::function<void(bool hasTasks)> busyChanged;
     };
     using Task = std::function<void()>;
 
@@ -82,11 +83,13 @@ private:
     void startWhen(Freshness freshness, const QObject* context, const std::function<Task(Session&)>& work);
     void run(const Task& task);
     void runTasks();
+    void reportBusy();
 
     Events m_events;
     std::shared_ptr<Session> m_session;
     quint64 m_revision = 0;
     bool m_isUpToDate = true;
+    bool m_wasBusy = false;
     ReviewScope m_neededScope = ReviewScope::ChangedDocuments;
     std::deque<WaitingTask> m_tasks;
     std::optional<std::ptrdiff_t> m_nextPlace; // while a task runs: where those that it asks for go

@@ -4,6 +4,11 @@
 
 namespace shallot {
 
+void Diagnosis::setDetail(const FaultDetail& known)
+{
+    detail = known;
+}
+
 QString Diagnosis::idWith(QStringView key) const
 {
     return shortHash({key, rule->id, excerpt, distinction});

@@ -52,7 +52,7 @@ struct Diagnosis {
     {
         return std::get_if<Detail>(detail.get());
     }
-    void setDetail(FaultDetail known) { detail = std::move(known); }
+    void setDetail(const FaultDetail& known);
 
     const QStringList& criteria() const { return rule->variant(variant).criteria; }
     // The id that it has where its item or document has that key. It hashes content alone, so that it survives edits

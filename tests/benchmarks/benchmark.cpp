@@ -20,7 +20,7 @@ namespace shallot {
 
 namespace {
 
-// shallot-benchmark FOLDER: times the window on a project. It decides findings, so give it a copy.
+// shallot-benchmark FOLDER [PART...]: times the window on a project. It decides findings, so give it a copy.
 
 constexpr int repeats = 7;
 
@@ -84,6 +84,28 @@ void printTimings(const QString& what, const QList<Timing>& timings)
     printTime("    longest stall", longestStall);
 }
 
+// Of reviews that are cancelled at moments spread over their course, up to the end of the threads' work.
+qint64 slowestStopOf(const Session& session)
+{
+    constexpr int moments = 12;
+    const auto review = [job = session.nextReview()](const Progress&) { return job(); };
+    const qint64 whole = timeOf([&] { review({}); });
+    qint64 slowest = 0;
+    for (int moment = 0; moment < moments; ++moment) {
+        BackgroundJob<ReviewPtr> job;
+        job.start(review, [](const ReviewPtr&) {});
+        QThread::msleep(whole * moment / moments);
+        QElapsedTimer timer;
+        timer.start();
+        job.cancel();
+        jobPool().waitForDone();
+        slowest = std::max(slowest, timer.elapsed());
+        if (qEnvironmentVariableIsSet("STOPS"))
+            printTime(QString::number(whole * moment / moments), timer.elapsed());
+    }
+    return slowest;
+}
+
 class WindowBenchmark {
 public:
     bool open(const QString& folder, const QElapsedTimer& sinceStart)
@@ -94,7 +116,10 @@ public:
         const Timing first = timingOf([&] { m_window.open({folder}); },
                                       [&] { return m_workspace.isOpen() || !m_workspace.isOpening(); });
         printTimings("open, up to the first findings", {first});
-        const Timing rest = timingOf([] {}, [&] { return !m_workspace.isOpening(); });
+        Timing rest = timingOf([] {}, [&] { return !m_workspace.isOpening(); });
+        const QDeadlineTimer afterwards(std::chrono::milliseconds(300));
+        rest.longestStall =
+            std::max(rest.longestStall, timingOf([] {}, [&] { return afterwards.hasExpired(); }).longestStall);
         if (!m_workspace.isOpen() || m_workspace.review().findings().isEmpty())
             return false;
         printTimings(QString("then, up to all %1 findings").arg(m_workspace.review().findings().size()), {rest});
@@ -174,17 +199,17 @@ public:
     void assess()
     {
         trigger("showAssess");
-        settle();
+        untilWhole();
         QList<Timing> answers;
         auto* points = m_window.findChild<QListWidget*>("assessPoints");
         for (int i = 0; i < repeats; ++i) {
             points->setCurrentRow(points->count() - 1);
             answers << untilShown([&] { m_window.findChild<QPushButton*>("assessChoice")->click(); });
-            answers.last().longestStall = std::max(answers.last().longestStall, settle().longestStall);
+            answers.last().longestStall = std::max(answers.last().longestStall, untilWhole().longestStall);
         }
         printTimings("answer a question", answers);
         trigger("showRecord");
-        settle();
+        untilWhole();
         m_window.findChild<QComboBox*>("conclusion")->setCurrentIndex(static_cast<int>(Conclusion::Failed));
         m_window.findChild<QLineEdit*>("signOffReason")->setText("benchmark");
         printTimings("ask to sign off", {untilShown([&] { m_window.findChild<QPushButton*>("signOff")->click(); })});
@@ -195,25 +220,12 @@ public:
             printTimings("sign off", {signing});
     }
 
-    // At moments spread over a review of every file, up to the end of the threads' work.
     void cancel()
     {
-        constexpr int moments = 12;
         Session session = m_workspace.session();
+        printTime("cancel a review of the set: the slowest stop", slowestStopOf(session));
         std::ignore = session.configure({{"rules", "R7", "major"}});
-        const auto review = [job = session.nextReview()](const Progress&) { return job(); };
-        const qint64 whole = timeOf([&] { review({}); });
-        qint64 longest = 0;
-        for (int moment = 0; moment < moments; ++moment) {
-            BackgroundJob<ReviewPtr> job;
-            job.start(review, [](const ReviewPtr&) {});
-            QThread::msleep(whole * moment / moments);
-            longest = std::max(longest, timeOf([&] {
-                                   job.cancel();
-                                   jobPool().waitForDone();
-                               }));
-        }
-        printTime("cancel a review: the slowest to stop", longest);
+        printTime("cancel a review of every file: the same", slowestStopOf(session));
     }
 
 private:
@@ -224,6 +236,12 @@ private:
     Timing untilShown(const std::function<void()>& start)
     {
         return timingOf(start, [&] { return isShown(); });
+    }
+
+    // The assessment's counts go on in the background, and are not waited for.
+    Timing untilWhole()
+    {
+        return timingOf([] {}, [&] { return isShown() && m_workspace.review().isComplete(); });
     }
 
     Timing settle()
@@ -253,14 +271,19 @@ int main(int argc, char** argv)
     qputenv("QT_LOGGING_RULES", "default.warning=false");
     const QApplication application(argc, argv);
     shallot::WindowBenchmark benchmark;
-    if (argc != 2 || !benchmark.open(QCoreApplication::arguments().last(), sinceStart)) {
-        qCritical("usage: shallot-benchmark FOLDER, with a readable project that has findings");
+    if (argc < 2 || !benchmark.open(QCoreApplication::arguments().at(1), sinceStart)) {
+        qCritical("usage: shallot-benchmark FOLDER [PART...], with a readable project that has findings");
         return 2;
     }
-    benchmark.decide();
-    benchmark.filter();
-    benchmark.type();
-    benchmark.configure();
-    benchmark.assess();
-    benchmark.cancel();
+    using shallot::WindowBenchmark;
+    const QStringList chosen = QCoreApplication::arguments().mid(2);
+    for (const auto& [name, part] : {std::pair{"decide", &WindowBenchmark::decide},
+                                     {"filter", &WindowBenchmark::filter},
+                                     {"type", &WindowBenchmark::type},
+                                     {"configure", &WindowBenchmark::configure},
+                                     {"cancel", &WindowBenchmark::cancel},
+                                     {"assess", &WindowBenchmark::assess}}) {
+        if (chosen.isEmpty() || chosen.contains(name))
+            (benchmark.*part)();
+    }
 }

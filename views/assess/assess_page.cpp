@@ -69,7 +69,7 @@ AssessPage::AssessPage(Workspace& workspace, Selection& selection, const Actions
     connect(m_points, &PointsPane::finished, this, [this] { step(1); });
     connect(m_items->selectionModel(), &QItemSelectionModel::selectionChanged, this, &AssessPage::present);
     connect(m_items->selectionModel(), &QItemSelectionModel::currentChanged, this, &AssessPage::present);
-    connect(m_model, &QAbstractItemModel::dataChanged, this, &AssessPage::present);
+    connect(m_model, &AssessmentModel::refreshed, this, &AssessPage::present);
     connect(m_model, &QAbstractItemModel::modelReset, this, &AssessPage::restorePosition);
     connect(m_model, &AssessmentModel::tallied, this,
             [this](const Tally& tally) { m_tally->setFullText(tally.text(interfaceLanguage())); });
