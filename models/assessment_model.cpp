@@ -8,7 +8,12 @@ AssessmentModel::AssessmentModel(Workspace& workspace, QObject* parent)
     : QAbstractListModel(parent), m_workspace(workspace)
 {
     connect(&workspace, &Workspace::reviewChanged, this, &AssessmentModel::follow);
+    m_quiet.setInterval(std::chrono::milliseconds(100));
+    m_quiet.setSingleShot(true);
+    m_quiet.callOnTimeout(this, &AssessmentModel::tally);
+    connect(&workspace, &Workspace::busyChanged, this, &AssessmentModel::tallyWhenQuiet);
     connect(&workspace, &Workspace::closed, this, [this] {
+        m_quiet.stop();
         m_tallying.cancel();
         m_loading.cancel();
         m_baseline.reset();
@@ -22,6 +27,7 @@ void AssessmentModel::setActive(bool isActive)
 {
     m_isActive = isActive;
     follow();
+    tallyWhenQuiet();
 }
 
 void AssessmentModel::follow()
@@ -42,8 +48,27 @@ void AssessmentModel::follow()
     } else {
         rebuild();
     }
+    m_isTallied = false;
+    tallyWhenQuiet();
+}
+
+// In a large project counting keeps all cores busy for many seconds, so it gives way to whatever the user does.
+void AssessmentModel::tallyWhenQuiet()
+{
+    m_tallying.cancel();
+    if (m_isActive && m_review && !m_isTallied && !m_workspace.service().hasTasks())
+        m_quiet.start();
+    else
+        m_quiet.stop();
+}
+
+void AssessmentModel::tally()
+{
     m_tallying.start([review = m_review](const Progress& progress) { return Tally(*review, progress); },
-                     [this](const Tally& tally) { emit tallied(tally); });
+                     [this](const Tally& tally) {
+                         m_isTallied = true;
+                         emit tallied(tally);
+                     });
 }
 
 void AssessmentModel::rebuild()

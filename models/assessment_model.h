@@ -46,6 +46,8 @@ signals:
 private:
     void follow();
     void rebuild();
+    void tallyWhenQuiet();
+    void tally();
     Grade gradeAt(int row) const;
 
     Workspace& m_workspace;
@@ -56,6 +58,8 @@ private:
     std::optional<Changes> m_changes;
     QList<ItemRef> m_rows;
     mutable QHash<int, Grade> m_grades; // of the rows that have been shown
+    bool m_isTallied = false;
+    QTimer m_quiet;
     BackgroundJob<Tally> m_tallying;
     BackgroundJob<Result<ReviewBaseline>> m_loading;
 };

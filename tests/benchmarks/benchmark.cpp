@@ -84,26 +84,37 @@ void printTimings(const QString& what, const QList<Timing>& timings)
     printTime("    longest stall", longestStall);
 }
 
-// Of reviews that are cancelled at moments spread over their course, up to the end of the threads' work.
-qint64 slowestStopOf(const Session& session)
+// Cancels reviews at moments spread over their course.
+void printSlowestStop(const QString& what, const Session& session)
 {
     constexpr int moments = 12;
-    const auto review = [job = session.nextReview()](const Progress&) { return job(); };
+    QElapsedTimer clock;
+    std::atomic<qint64> lastWorkedAt = 0;
+    const auto review = [&, job = session.nextReview()](const Progress& progress) {
+        // Each thread's last look at this ends its work.
+        const CancellationCheck check = [&] {
+            lastWorkedAt = clock.elapsed();
+            return progress.isCancelled();
+        };
+        const CancellationScope scope(&check);
+        return job();
+    };
+    clock.start();
     const qint64 whole = timeOf([&] { review({}); });
-    qint64 slowest = 0;
+    qint64 slowestStop = 0;
+    qint64 slowestFreeing = 0;
     for (int moment = 0; moment < moments; ++moment) {
         BackgroundJob<ReviewPtr> job;
         job.start(review, [](const ReviewPtr&) {});
         QThread::msleep(whole * moment / moments);
-        QElapsedTimer timer;
-        timer.start();
+        const qint64 cancelledAt = clock.elapsed();
         job.cancel();
         jobPool().waitForDone();
-        slowest = std::max(slowest, timer.elapsed());
-        if (qEnvironmentVariableIsSet("STOPS"))
-            printTime(QString::number(whole * moment / moments), timer.elapsed());
+        slowestStop = std::max(slowestStop, lastWorkedAt - cancelledAt);
+        slowestFreeing = std::max(slowestFreeing, clock.elapsed() - cancelledAt);
     }
-    return slowest;
+    printTime(what, slowestStop);
+    printTime("    until its memory is freed too", slowestFreeing);
 }
 
 class WindowBenchmark {
@@ -223,9 +234,9 @@ public:
     void cancel()
     {
         Session session = m_workspace.session();
-        printTime("cancel a review of the set: the slowest stop", slowestStopOf(session));
+        printSlowestStop("cancel a review of the set, at the slowest", session);
         std::ignore = session.configure({{"rules", "R7", "major"}});
-        printTime("cancel a review of every file: the same", slowestStopOf(session));
+        printSlowestStop("cancel a review of every file, at the slowest", session);
     }
 
 private:

@@ -69,7 +69,11 @@ AssessPage::AssessPage(Workspace& workspace, Selection& selection, const Actions
     connect(m_points, &PointsPane::finished, this, [this] { step(1); });
     connect(m_items->selectionModel(), &QItemSelectionModel::selectionChanged, this, &AssessPage::present);
     connect(m_items->selectionModel(), &QItemSelectionModel::currentChanged, this, &AssessPage::present);
-    connect(m_model, &AssessmentModel::refreshed, this, &AssessPage::present);
+    connect(m_model, &AssessmentModel::refreshed, this, [this] {
+        m_shown.reset();
+        present();
+    });
+    connect(m_model, &QAbstractItemModel::modelAboutToBeReset, this, [this] { m_shown.reset(); });
     connect(m_model, &QAbstractItemModel::modelReset, this, &AssessPage::restorePosition);
     connect(m_model, &AssessmentModel::tallied, this,
             [this](const Tally& tally) { m_tally->setFullText(tally.text(interfaceLanguage())); });
@@ -176,6 +180,9 @@ void AssessPage::present()
         if (index.row() != row && index.row() > 0)
             others << m_model->itemAt(index.row());
     }
+    // A move changes both the current row and the selection.
+    if (const Shown shown{row, others}; std::exchange(m_shown, shown) == shown)
+        return;
     m_itemsPane->setDetail(tr("%1 of %2 · PgDn, PgUp").arg(row).arg(m_model->rowCount() - 1));
     m_statementPane->setDetail(item ? u"%1 · %2 %3"_s.arg(review.project().document(ref.document).shownPlaceOf(*item),
                                                           item->id, item->title.simplified())

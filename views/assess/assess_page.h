@@ -26,6 +26,8 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    using Shown = std::pair<int, QList<ItemRef>>; // the current row, and the other selected requirements
+
     QWidget* buildStatement();
     QLayout* buildFooter(QAction* mode);
     void step(int direction);
@@ -43,6 +45,7 @@ private:
     QWidget* m_remarks;
     PointsPane* m_points;
     ElidedLabel* m_tally;
+    std::optional<Shown> m_shown;
 };
 
 } // namespace shallot

@@ -93,11 +93,14 @@ void FilterBar::offerValues()
     review.project().forEachItem([&](ItemRef ref, const Item& item) {
         add(u"asil"_s, asilOf(item, review.settings().lexicon()));
         add(u"status"_s, item.value(u"status"));
-        add(u"document"_s, review.project().document(ref.document).file);
+        if (ref.item == 0)
+            add(u"document"_s, review.project().document(ref.document).file);
     });
+    QSet<const Rule*> rules;
     for (const Finding& finding : review.findings())
-        values[u"rule"_s].insert(finding.rule()->id,
-                                 finding.rule()->id + u' ' + finding.rule()->title.in(interfaceLanguage()));
+        rules << finding.rule();
+    for (const Rule* rule : std::as_const(rules))
+        values[u"rule"_s].insert(rule->id, rule->id + u' ' + rule->title.in(interfaceLanguage()));
     for (const QString& key : {u"rule"_s, u"asil"_s, u"status"_s, u"document"_s})
         offer(m_boxes[key], values[key]);
     for (const SignOff& signOff : signOffsOf(review)) {

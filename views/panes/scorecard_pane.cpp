@@ -123,11 +123,23 @@ ScorecardPane::ScorecardPane(Workspace& workspace, Selection& selection)
 
 void ScorecardPane::showScores(const std::optional<Scorecard>& after)
 {
-    if (!m_workspace.isOpen())
+    m_after = after;
+    present();
+}
+
+void ScorecardPane::showEvent(QShowEvent* /*event*/)
+{
+    present();
+}
+
+void ScorecardPane::present()
+{
+    // Other pages select nothing, and the project's totals take a while.
+    if (!m_workspace.isOpen() || !isVisible())
         return;
     const ItemRef item = m_selection.item();
     setDetail(item.isValid() ? m_workspace.review().project().item(item).id : tr("Whole project"));
-    m_view->setHtml(item.isValid() ? itemHtml(item, after) : projectHtml());
+    m_view->setHtml(item.isValid() ? itemHtml(item, m_after) : projectHtml());
 }
 
 QString ScorecardPane::itemHtml(ItemRef item, const std::optional<Scorecard>& after) const

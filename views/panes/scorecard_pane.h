@@ -17,13 +17,18 @@ public:
     // `after` is the scorecard with the proposed fix made.
     void showScores(const std::optional<Scorecard>& after);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
+    void present();
     QString itemHtml(ItemRef item, const std::optional<Scorecard>& after) const;
     QString projectHtml();
 
     Workspace& m_workspace;
     Selection& m_selection;
     QTextBrowser* m_view;
+    std::optional<Scorecard> m_after;
     std::weak_ptr<const Review> m_summarised;
     QString m_projectHtml;
 };
