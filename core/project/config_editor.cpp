@@ -170,10 +170,10 @@ void setInSection(QStringList& lines, const YamlNode& section, const ConfigEntry
         replaceEntry(lines, section, u'{' + entries.join(u", ") + u'}');
     } else if (old != section.children.end()) {
         // From the end, so that the line numbers hold. A key that stands twice keeps its first place.
-        for (auto child = section.children.rbegin(); child != section.children.rend(); ++child) {
-            if (isSame(*child))
-                replaceEntry(lines, *child, &*child == &*old ? entry.value : QString());
-        }
+        std::for_each(section.children.rbegin(), section.children.rend(), [&](const YamlNode& child) {
+            if (isSame(child))
+                replaceEntry(lines, child, &child == &*old ? entry.value : QString());
+        });
     } else if (!entry.value.isEmpty()) {
         static const QRegularExpression spelledNull(uR"(^([^#]*:) +(~|null|Null|NULL)(?=\s|$))"_s);
         QString& head = lines[section.line - 1];
@@ -202,7 +202,8 @@ QString withEntry(const QString& yaml, const YamlNode& root, const ConfigEntry& 
     QStringList lines = (yaml.endsWith(u'\n') ? yaml.chopped(1) : yaml).split(u'\n');
     // Of a section that stands twice the last one counts, so it takes the value, and the others lose the entry.
     ConfigEntry left = entry;
-    for (auto section = root.children.rbegin(); section != root.children.rend(); ++section) {
+    for (auto section = root.children.end(); section != root.children.begin();) {
+        --section;
         if (section->key != entry.section)
             continue;
         if (entry.key.isEmpty())

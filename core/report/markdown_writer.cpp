@@ -70,7 +70,7 @@ QString tableMarkdown(const doc::Block& block)
 
 QString blockMarkdown(const doc::Block& block)
 {
-    const QString indent(2 * block.level, u' ');
+    const QString indent(qsizetype{2} * block.level, u' ');
     QStringList lines;
     for (const doc::Text& line : block.lines)
         lines << inlineMarkdown(line);

@@ -17,8 +17,8 @@ QString plainTextOf(const doc::Block& block)
     const bool isHeading = block.kind == doc::Block::Kind::Heading;
     QString text;
     for (const doc::Text& line : block.lines)
-        text +=
-            isHeading ? u"=== %1 ===\n"_s.arg(wordsOf(line)) : QString(2 * block.level, u' ') + wordsOf(line) + u'\n';
+        text += isHeading ? u"=== %1 ===\n"_s.arg(wordsOf(line))
+                          : QString(qsizetype{2} * block.level, u' ') + wordsOf(line) + u'\n';
     for (const doc::Row& row : block.rows) {
         QStringList cells;
         for (const doc::Cell& cell : row.cells)

@@ -26,7 +26,7 @@ struct Table {
     std::tuple<Members...> members;
 };
 
-auto of(const Decision&)
+auto of(const Decision& /*type*/)
 {
     return Table("decision", Member("reviewer", &Decision::reviewer), Member("time", &Decision::time),
                  Member("reason", &Decision::reason), Member("subject", &Decision::subjectId),
@@ -35,94 +35,94 @@ auto of(const Decision&)
                  Member("proposal", &Decision::isProposal), Member("payload", &Decision::payload));
 }
 
-auto of(const DecidedFinding&)
+auto of(const DecidedFinding& /*type*/)
 {
     return Table("finding", Member("rule", &DecidedFinding::rule), Member("variant", &DecidedFinding::variant),
                  Member("severity", &DecidedFinding::severity), Member("excerpt", &DecidedFinding::excerpt),
                  Member("arguments", &DecidedFinding::arguments));
 }
 
-auto of(const Hunk&)
+auto of(const Hunk& /*type*/)
 {
     return Table("hunk", Member("before", &Hunk::before), Member("after", &Hunk::after));
 }
 
-auto of(const TextChange&)
+auto of(const TextChange& /*type*/)
 {
     return Table("change", Member("finding", &TextChange::finding), Member("origin", &TextChange::origin),
                  Member("text_before", &TextChange::textBefore), Member("text_after", &TextChange::textAfter),
                  Member("hunks", &TextChange::hunks), Member("secondary", &TextChange::secondaryIds));
 }
 
-auto of(const Deferral&)
+auto of(const Deferral& /*type*/)
 {
     return Table("deferral", Member("finding", &Deferral::finding), Member("marker", &Deferral::hasMarker));
 }
 
-auto of(const Rejection&)
+auto of(const Rejection& /*type*/)
 {
     return Table("rejection", Member("finding", &Rejection::finding));
 }
 
-auto of(const Reopening&)
+auto of(const Reopening& /*type*/)
 {
     return Table("reopening", Member("finding", &Reopening::finding));
 }
 
-auto of(const CriterionQuestion&)
+auto of(const CriterionQuestion& /*type*/)
 {
     return Table("criterion", Member("criterion", &CriterionQuestion::criterion));
 }
 
-auto of(const ChecklistQuestion&)
+auto of(const ChecklistQuestion& /*type*/)
 {
     return Table("checklist", Member("file", &ChecklistQuestion::checklistFile),
                  Member("text", &ChecklistQuestion::text));
 }
 
-auto of(const GateQuestion&)
+auto of(const GateQuestion& /*type*/)
 {
     return Table("gate", Member("lens", &GateQuestion::lens), Member("subject", &GateQuestion::subject));
 }
 
-auto of(const Answer&)
+auto of(const Answer& /*type*/)
 {
     return Table("answer", Member("question", &Answer::question), Member("response", &Answer::response));
 }
 
-auto of(const AnswerWithdrawal&)
+auto of(const AnswerWithdrawal& /*type*/)
 {
     return Table("answer_withdrawal", Member("question", &AnswerWithdrawal::question));
 }
 
-auto of(const RaisedFinding&)
+auto of(const RaisedFinding& /*type*/)
 {
     return Table("raised_finding", Member("severity", &RaisedFinding::severity),
                  Member("statement", &RaisedFinding::statement), Member("words", &RaisedFinding::words),
                  Member("offset", &RaisedFinding::offset), Member("proposed_text", &RaisedFinding::proposedText));
 }
 
-auto of(const Comment&)
+auto of(const Comment& /*type*/)
 {
     return Table("comment");
 }
 
-auto of(const ProposalReply&)
+auto of(const ProposalReply& /*type*/)
 {
     return Table("reply", Member("rule", &ProposalReply::rule), Member("excerpt", &ProposalReply::excerpt));
 }
 
-auto of(const ScoreOverride&)
+auto of(const ScoreOverride& /*type*/)
 {
     return Table("override", Member("axis", &ScoreOverride::axis), Member("score", &ScoreOverride::score));
 }
 
-auto of(const OverrideWithdrawal&)
+auto of(const OverrideWithdrawal& /*type*/)
 {
     return Table("override_withdrawal", Member("axis", &OverrideWithdrawal::axis));
 }
 
-auto of(const Signature&)
+auto of(const Signature& /*type*/)
 {
     return Table("signoff", Member("conclusion", &Signature::conclusion),
                  Member("files_digest", &Signature::filesDigest), Member("snapshot_sha256", &Signature::snapshotHash),

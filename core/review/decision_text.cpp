@@ -21,7 +21,7 @@ struct PayloadWording {
         return about(withdrawal.question, u"reopen"_s);
     }
     RecordWording operator()(const RaisedFinding& raised) const { return {u"raise"_s, u"REVIEWER"_s, raised.words}; }
-    RecordWording operator()(const Comment&) const { return {u"comment"_s}; }
+    RecordWording operator()(const Comment& /*comment*/) const { return {u"comment"_s}; }
     RecordWording operator()(const ProposalReply& reply) const { return {u"comment"_s, reply.rule, reply.excerpt}; }
     RecordWording operator()(const ScoreOverride& given) const
     {

@@ -105,7 +105,7 @@ QList<Finding> ReviewedDocument::carriedOver(const Document& before, const Docum
         finding.revise([&](Diagnosis& diagnosis) {
             for (Span& span : diagnosis.location.spans)
                 span = diagnosis.location.isInStatement() ? span : Span{shift(span.begin), shift(span.end)};
-            if (diagnosis.fix && !diagnosis.fix->repair.isEmpty())
+            if (finding.fix() && !diagnosis.fix->repair.isEmpty())
                 diagnosis.fix.reset();
             diagnosis.where.item = moved;
         });

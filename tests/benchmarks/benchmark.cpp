@@ -224,7 +224,7 @@ public:
         m_window.findChild<QComboBox*>("conclusion")->setCurrentIndex(static_cast<int>(Conclusion::Failed));
         m_window.findChild<QLineEdit*>("signOffReason")->setText("benchmark");
         printTimings("ask to sign off", {untilShown([&] { m_window.findChild<QPushButton*>("signOff")->click(); })});
-        QPushButton* confirm = m_window.findChild<QWidget*>("banner-question")->findChild<QPushButton*>();
+        auto* confirm = m_window.findChild<QWidget*>("banner-question")->findChild<QPushButton*>();
         Timing signing = untilShown([&] { confirm->click(); });
         signing.longestStall = std::max(signing.longestStall, settle().longestStall);
         if (m_workspace.review().record().all().last()->is<Signature>())

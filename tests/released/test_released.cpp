@@ -4,6 +4,7 @@
 #include "core/base/hash.h"
 #include "core/frs/frs_run.h"
 #include "core/gather/draft.h"
+#include "core/kinds/frs/fetched_issues.h"
 #include "core/review/decision_text.h"
 #include "models/unsaved_texts.h"
 #include "tests/support/command_line.h"

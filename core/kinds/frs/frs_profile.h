@@ -3,6 +3,8 @@
 #include "core/base/language.h"
 #include "core/base/result.h"
 
+#include <QMap>
+
 namespace shallot {
 
 struct SectionSpec {

@@ -35,7 +35,9 @@ bool namesMember(const StepTerms& terms)
 bool isNamedInSetup(const ScenarioReading& scenario, const StepTerms& phrase)
 {
     return std::ranges::any_of(scenario.setup(), [&](const ReadStep& step) {
-        return !std::ranges::search(step.terms(), phrase, {}, &StepTerm::stem, &StepTerm::stem).empty();
+        const auto hasSameStem = [](const StepTerm& one, const StepTerm& other) { return one.stem == other.stem; };
+        const StepTerms& terms = step.terms();
+        return std::search(terms.begin(), terms.end(), phrase.begin(), phrase.end(), hasSameStem) != terms.end();
     });
 }
 
