@@ -1,4 +1,5 @@
 #include "app/cli/call.h"
+#include "core/kinds/scenario/feature.h"
 #include "core/report/summary.h"
 #include "core/report/unified_diff.h"
 #include "core/review/habit_answers.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/review/house_style.h"
+#include "core/rules/finding.h"
 
 namespace shallot {
 
