@@ -52,6 +52,10 @@ endif()
 
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 15)
+    # It crashes on consteval constructors, so with it most ids of messages are looked up while running.
+    add_compile_definitions(consteval=constexpr)
+endif()
 if(MSVC)
     add_compile_options(/W4 /utf-8)
 else()
