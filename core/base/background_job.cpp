@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 
+#include <atomic>
+
 namespace shallot {
 
 QThreadPool& jobPool()
@@ -18,9 +20,21 @@ QThreadPool& jobPool()
     return *pool;
 }
 
+void startInPool(std::function<void()> work)
+{
+    // The pool orders the start too, but inside Qt, where TSan cannot see it.
+    static std::atomic<unsigned> starts = 0;
+    std::function<void()> ordered = [work = std::move(work)] {
+        std::ignore = starts.load();
+        work();
+    };
+    ++starts;
+    jobPool().start(std::move(ordered));
+}
+
 void freeInBackground(std::shared_ptr<const void> value)
 {
-    jobPool().start([value = std::move(value)] {});
+    startInPool([value = std::move(value)] {});
 }
 
 } // namespace shallot

@@ -10,6 +10,7 @@
 namespace shallot {
 
 QThreadPool& jobPool();
+void startInPool(std::function<void()> work);
 void freeInBackground(std::shared_ptr<const void> value);
 
 // Runs one piece of work at a time on another thread. Starting another cancels the last and drops its result.
@@ -49,7 +50,7 @@ public:
         const auto promise = std::make_shared<QPromise<Delivery>>();
         promise->start();
         watcher->setFuture(promise->future());
-        jobPool().start([promise, work = std::move(work)] {
+        startInPool([promise, work = std::move(work)] {
             carryOut(work, *promise);
             promise->finish();
         });
