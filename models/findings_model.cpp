@@ -45,7 +45,8 @@ FindingsModel::Group FindingsModel::groupFor(const Finding& finding, const QStri
     if (!document)
         return {{}, say("report.wholeProject", interfaceLanguage())};
     const QString& path = shortPaths[finding.where.document];
-    return {document->file, document->title.isEmpty() ? path : document->title + u" · "_s + path};
+    return {document->file,
+            document->title.isEmpty() || !document->places.isEmpty() ? path : document->title + u" · "_s + path};
 }
 
 QList<FindingsModel::Row> FindingsModel::shownRows()
@@ -151,8 +152,8 @@ QVariant FindingsModel::findingData(const Finding& finding, int column, int role
     case StateRole:
         return static_cast<int>(finding.state);
     case Qt::ToolTipRole:
-        return toolTipOf(severityTitle(finding.severity, language) + u" · "_s + m_review->locationOf(finding).shown()
-                         + u'\n' + finding.message(language));
+        return toolTipOf(severityTitle(finding.severity, language) + u" · "_s
+                         + fileAndPlaceOf(*m_review, finding, language) + u'\n' + finding.message(language));
     case Qt::DisplayRole:
         break;
     default:
@@ -164,7 +165,7 @@ QVariant FindingsModel::findingData(const Finding& finding, int column, int role
     case RuleColumn:
         return finding.rule()->id;
     case ItemColumn:
-        return item ? item->id : m_review->locationOf(finding).shown();
+        return item && item->hasOwnId ? item->id : placeInWords(*m_review, finding, language);
     default:
         return finding.isSecondary && finding.state == State::Open ? tr("Secondary") : stateTitle(finding, language);
     }

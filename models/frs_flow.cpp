@@ -48,6 +48,7 @@ void FrsFlow::reset()
     m_syncing.cancel();
     m_isActing = false;
     m_guided.reset();
+    m_earlier.clear();
     m_run = {};
     setPhase(Phase::Setup);
 }
@@ -67,6 +68,9 @@ void FrsFlow::open(const QStringList& forced, const std::function<FrsRun(const R
         setPhase(otherwise);
         return;
     }
+    if (!m_workspace.knowsReviewer())
+        return;
+    m_earlier.clear();
     setPhase(Phase::Busy);
     m_opening = std::make_unique<QObject>();
     const auto begin = [forced, runFor](const Session& session) {
@@ -124,6 +128,13 @@ void FrsFlow::act(const std::function<Result<void>(GuidedReview&)>& step)
 void FrsFlow::finishAct(const GuidedReview& guided, const Result<void>& done)
 {
     const qsizetype approved = m_run.count(Disposition::Approved);
+    const auto written = [](const FrsRun& run) {
+        return run.count(Disposition::Approved) + run.count(Disposition::ApprovedNoSync);
+    };
+    if (written(guided.run()) > written(m_run))
+        m_earlier.clear();
+    else if (done)
+        m_earlier.push_back(*m_guided);
     m_isActing = false;
     *m_guided = guided;
     m_run = guided.run();
@@ -136,6 +147,15 @@ void FrsFlow::finishAct(const GuidedReview& guided, const Result<void>& done)
         sync([this] { follow(); });
     else if (done || isApproved)
         follow();
+}
+
+void FrsFlow::goBack()
+{
+    if (m_isActing || !canGoBack() || !m_guided || m_phase == Phase::Busy)
+        return;
+    *m_guided = m_earlier.back();
+    m_earlier.pop_back();
+    follow();
 }
 
 void FrsFlow::sync(const std::function<void()>& then)
@@ -163,6 +183,7 @@ void FrsFlow::sync(const std::function<void()>& then)
 void FrsFlow::resume()
 {
     m_guided.reset();
+    m_earlier.clear();
     const auto goOn = [this] {
         QStringList pending;
         for (const FrsResult& result : std::as_const(m_run.results)) {
@@ -195,6 +216,7 @@ void FrsFlow::stop()
     if (wasSyncing)
         m_run = FrsRun::read(m_workspace.session().settings().root).value_or(m_run);
     m_guided.reset();
+    m_earlier.clear();
     if (m_run.results.isEmpty())
         reset();
     else

@@ -35,6 +35,9 @@ public:
     void resume();
     // The step runs on another thread. One that is asked for meanwhile is dropped, since its finding was never shown.
     void act(const std::function<Result<void>(GuidedReview&)>& step);
+    // Takes back the last step. What was written stays so.
+    void goBack();
+    bool canGoBack() const { return !m_earlier.empty(); }
     void stop();
     void reset();
 
@@ -55,6 +58,7 @@ private:
     Workspace& m_workspace;
     Phase m_phase = Phase::Setup;
     std::unique_ptr<GuidedReview> m_guided;
+    std::vector<GuidedReview> m_earlier; // since the last write
     FrsRun m_run;
     bool m_syncsAtOnce = false;
     std::unique_ptr<QObject> m_tokenSearch; // deleting it drops the answer

@@ -1,11 +1,7 @@
 #include "models/highlights.h"
 
-#include "core/formats/format.h"
 #include "core/kinds/scenario/feature.h"
 #include "core/report/reading_account.h"
-#include "core/report/sentence_report.h"
-#include "core/review/offers.h"
-#include "core/review/step.h"
 #include "core/rules/sentence_checker.h"
 #include "core/text/diff.h"
 #include "models/interface_language.h"
@@ -15,17 +11,6 @@ namespace shallot {
 namespace {
 
 using Kind = Highlight::Kind;
-
-// One highlight for each line, so that indentation is not tinted.
-void addLineByLine(QList<Highlight>& highlights, QStringView source, const Highlight& whole)
-{
-    for (qsizetype at = whole.span.begin; at < whole.span.end; at = lineEndAt(source, at) + 1) {
-        Highlight part = whole;
-        part.span = trimmed({at, std::min(whole.span.end, lineEndAt(source, at))}, source);
-        if (!part.span.isEmpty())
-            highlights.append(part);
-    }
-}
 
 void addSentenceParts(QList<Highlight>& highlights, QStringView source, const Item& item,
                       const SentenceChecker& checker)
@@ -74,16 +59,6 @@ QString toolTipFor(const Finding& finding)
                                       finding.rule()->why.in(language), finding.advice(language));
 }
 
-// A draft never holds only a part of what was proposed. Where a split has no place, its parts stay in the one
-// statement.
-std::optional<Fix> writtenWhole(Fix fix, const Document& document, const Item& item, const Settings& settings)
-{
-    if (fix.isSplit() && refusalOf(document, item, fix, settings))
-        fix = Fix::leadingTo(item.text(), {textsOf(fix.partsOf(item.statement().passage())).join(u' ')});
-    const bool losesSomething = !refusalOf(document, item, settings) && refusalOf(document, item, fix, settings);
-    return losesSomething ? std::nullopt : std::optional(fix);
-}
-
 } // namespace
 
 QList<Highlight> highlightsOf(const QList<Finding>& findings, qsizetype start)
@@ -107,6 +82,10 @@ QList<Highlight> highlightsIn(const Review& review, qsizetype document, Span vis
             addStepKeywords(highlights, featureOf(shown)->scenarios[&item - shown.items.constData()]);
         if (item.kind == ItemKind::Requirement && item.source.overlaps(visible))
             addSentenceParts(highlights, shown.source(item.part).text(), item, checker);
+        if (!isDemand(item.role) && item.kind != ItemKind::Scenario && item.source.overlaps(visible)
+            && !item.statement().isEmpty())
+            highlights.append(
+                {item.statement().sourceSpan(), Kind::Role, Severity::Note, roleTitle(item.role, interfaceLanguage())});
     }
     for (const Unread& unread : shown.unread) {
         // One that has no words in the text marks the character at its place.
@@ -146,60 +125,14 @@ QList<Highlight> differencesFrom(const Review& review, ItemRef item, ItemRef oth
     return highlights;
 }
 
-Proposal proposalFor(const Review& review, qsizetype document, const Finding* finding, bool wholeRewrite)
+void addLineByLine(QList<Highlight>& highlights, QStringView source, const Highlight& whole)
 {
-    const Document& shown = review.project().document(document);
-    Proposal proposal{.source = shown.parts.isEmpty() ? QString()
-                                                      : shown.source(finding ? finding->location().part : 0).text()};
-    if (!finding || finding->where.document != document)
-        return proposal;
-    if (finding->rule()->isMutual && !finding->related().isEmpty())
-        proposal.removals = differencesFrom(review, finding->where, finding->related().first());
-    if (wholeRewrite && finding->where.isValid() && !shown.kind->holdsScenarios)
-        proposal.fix = review.rewriteOf(finding->where);
-    else if (const Fix* suggestion = finding->suggestion())
-        proposal.fix = *suggestion;
-    const std::optional<Fix>& fix = proposal.fix;
-    if (!fix)
-        return proposal;
-    if (const Item* item = review.itemOf(*finding))
-        proposal.refusal = refusalOf(shown, *item, *fix, review.settings());
-    proposal.edits = sorted(proposedEdits(review, *finding, *fix));
-    proposal.source = applied(proposal.source, proposal.edits);
-    qsizetype shift = 0;
-    for (const auto& [span, replacement] : std::as_const(proposal.edits)) {
-        const Span added{span.begin + shift, span.begin + shift + replacement.size()};
-        shift += replacement.size() - span.length();
-        addLineByLine(proposal.removals, shown.source(finding->location().part).text(), {span, Kind::Removed});
-        addLineByLine(proposal.highlights, proposal.source, {added, Kind::Added});
+    for (qsizetype at = whole.span.begin; at < whole.span.end; at = lineEndAt(source, at) + 1) {
+        Highlight part = whole;
+        part.span = trimmed({at, std::min(whole.span.end, lineEndAt(source, at))}, source);
+        if (!part.span.isEmpty())
+            highlights.append(part);
     }
-    if (const Item* item = shown.kind->holdsScenarios ? nullptr : review.itemOf(*finding)) {
-        const QList<Passage> parts = fix->partsOf(item->statement().passage());
-        proposal.parts = textsOf(parts);
-        proposal.scorecard = review.scorecardWith(finding->where, parts.first());
-    }
-    return proposal;
-}
-
-QString draftFor(const Review& review, const Finding& finding, bool wholeRewrite)
-{
-    std::optional<Fix> fix = finding.suggestion() ? std::optional(*finding.suggestion()) : std::nullopt;
-    const Item* item = review.itemOf(finding);
-    if (item && wholeRewrite && item->kind == ItemKind::Requirement
-        && review.documentOf(finding)->format->canEdit(*item)) {
-        QStringList parts;
-        for (const SentenceReport::Part& part : SentenceReport(review, finding.where).parts)
-            parts << (part.withSlots.isEmpty() ? part.text : part.withSlots);
-        fix = Fix::leadingTo(item->text(), parts);
-    } else if (item && !finding.slot().isEmpty() && review.documentOf(finding)->format->canEdit(*item)) {
-        fix = Fix{.edits = finding.slot()};
-    } else if (!finding.slot().isEmpty() && review.documentOf(finding)->kind->holdsScenarios) {
-        fix = Fix{.repair = finding.slot()};
-    }
-    if (fix && item)
-        fix = writtenWhole(*fix, *review.documentOf(finding), *item, review.settings());
-    const QString& source = review.documentOf(finding)->source(finding.location().part).text();
-    return fix ? applied(source, proposedEdits(review, finding, *fix)) : source;
 }
 
 } // namespace shallot

@@ -11,6 +11,8 @@ namespace {
 
 constexpr EnumNames<Theme, 3> themeNames{{"system", "light", "dark"}};
 constexpr qsizetype mostRecentProjects = 8;
+constexpr int leastZoom = 60;
+constexpr int mostZoom = 300;
 
 } // namespace
 
@@ -32,6 +34,26 @@ Theme theme()
 void setTheme(Theme theme)
 {
     QSettings().setValue("theme", themeNames.nameOf(theme));
+}
+
+int zoom()
+{
+    return std::clamp(QSettings().value("zoom", 100).toInt(), leastZoom, mostZoom);
+}
+
+void setZoom(int percent)
+{
+    QSettings().setValue("zoom", std::clamp(percent, leastZoom, mostZoom));
+}
+
+QString reviewer()
+{
+    return QSettings().value("reviewer").toString();
+}
+
+void setReviewer(const QString& name)
+{
+    QSettings().setValue("reviewer", name);
 }
 
 QList<QStringList> recentProjects()

@@ -14,6 +14,14 @@ void setLanguage(Language language);
 Theme theme();
 void setTheme(Theme theme);
 
+// In per cent.
+int zoom();
+void setZoom(int percent);
+
+// Empty until the user has given it.
+QString reviewer();
+void setReviewer(const QString& name);
+
 // Each project is the paths that it was opened with. The latest comes first; those that are gone are left out.
 QList<QStringList> recentProjects();
 void addRecentProject(const QStringList& paths);

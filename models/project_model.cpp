@@ -1,5 +1,7 @@
 #include "models/project_model.h"
 
+#include "core/report/filter_matcher.h"
+#include "core/report/summary.h"
 #include "models/interface_language.h"
 #include "models/short_paths.h"
 
@@ -16,6 +18,27 @@ void ProjectModel::setShowsAll(bool showsAll)
 {
     m_showsAll = showsAll;
     rebuild();
+}
+
+void ProjectModel::setFilter(const QString& text)
+{
+    m_filter = text.trimmed();
+    rebuild();
+}
+
+void ProjectModel::narrow(QList<Entry>& entries, const Review& review) const
+{
+    const ReviewFilter filter = ReviewFilter().withTyped(m_filter);
+    Entry* const first = entries.data();
+    parallelFor(entries.size(), [&](qsizetype index) {
+        Entry& entry = first[index];
+        FilterMatcher matcher(filter, review, interfaceLanguage());
+        for (qsizetype item = 0; item < entry.checked->document->items.size(); ++item) {
+            if (matcher.admits(ItemRef{entry.document, item}))
+                entry.matches << item;
+        }
+    });
+    entries.removeIf([](const Entry& entry) { return entry.matches.isEmpty(); });
 }
 
 void ProjectModel::rebuild()
@@ -36,6 +59,8 @@ void ProjectModel::rebuild()
         return !m_showsAll && !entry.checked->document->error && reviewed.findings.isEmpty()
                && reviewed.requirements + reviewed.scenarios == 0;
     });
+    if (review && isFiltered())
+        narrow(entries, *review);
     beginResetModel();
     m_review = review;
     m_documents = entries;
@@ -45,7 +70,7 @@ void ProjectModel::rebuild()
 
 qsizetype ProjectModel::rowsIn(qsizetype group) const
 {
-    return m_documents[group].checked->document->items.size();
+    return isFiltered() ? m_documents[group].matches.size() : m_documents[group].checked->document->items.size();
 }
 
 int ProjectModel::columnCount(const QModelIndex& /*parent*/) const
@@ -58,7 +83,8 @@ QVariant ProjectModel::data(const QModelIndex& index, int role) const
     if (!index.isValid())
         return {};
     const Entry& entry = m_documents[groupOf(index)];
-    return isGroup(index) ? documentData(entry, role) : dataOfItem(entry, index.row(), role);
+    return isGroup(index) ? documentData(entry, role)
+                          : dataOfItem(entry, entry.matches.value(index.row(), index.row()), role);
 }
 
 QVariant ProjectModel::documentData(const Entry& entry, int role) const
@@ -66,7 +92,9 @@ QVariant ProjectModel::documentData(const Entry& entry, int role) const
     const Document& document = *entry.checked->document;
     switch (role) {
     case Qt::DisplayRole:
-        return document.title.isEmpty() ? document.file.section(u'/', -1) : document.title;
+        // The first heading of an office file is seldom its name.
+        return document.title.isEmpty() || !document.places.isEmpty() ? document.file.section(u'/', -1)
+                                                                      : document.title;
     case DetailRole:
         return document.error ? document.error->cause.in(interfaceLanguage()) : m_shortPaths[entry.document];
     case Qt::ToolTipRole:
@@ -94,7 +122,7 @@ QVariant ProjectModel::dataOfItem(const Entry& entry, qsizetype row, int role) c
     const QString name = (item.title.isEmpty() ? item.text() : item.title).simplified();
     switch (role) {
     case Qt::DisplayRole:
-        return item.id;
+        return item.hasOwnId ? item.id : placeInWords(*entry.checked->document, item, interfaceLanguage());
     case DetailRole:
         return grade == Grade::NotChecked ? status + u" · "_s + name : name;
     case Qt::ToolTipRole:
@@ -119,7 +147,8 @@ QModelIndex ProjectModel::indexOf(ItemRef item) const
     if (entry == m_documents.end())
         return {};
     const qsizetype group = entry - m_documents.begin();
-    return item.isValid() ? rowIndex(group, item.item) : index(static_cast<int>(group), 0);
+    const qsizetype row = isFiltered() ? entry->matches.indexOf(item.item) : item.item;
+    return row >= 0 ? rowIndex(group, row) : index(static_cast<int>(group), 0);
 }
 
 } // namespace shallot

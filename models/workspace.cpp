@@ -1,5 +1,6 @@
 #include "models/workspace.h"
 
+#include "core/formats/packaged/packaged_file.h"
 #include "core/text/diff.h"
 #include "models/commands.h"
 #include "models/preferences.h"
@@ -76,6 +77,16 @@ void Workspace::close()
 QString Workspace::fileOf(const QString& path) const
 {
     return QDir(session().settings().root).relativeFilePath(path);
+}
+
+bool Workspace::knowsReviewer()
+{
+    if (!isOpen() || !m_askName || !session().options().reviewer.isEmpty())
+        return true;
+    const QString name = m_askName();
+    if (!name.isEmpty() && isOpen())
+        m_service.session().setReviewer(name);
+    return !name.isEmpty() && isOpen();
 }
 
 QStringList Workspace::modifiedFiles() const
@@ -166,6 +177,10 @@ void Workspace::makeStep(Freshness freshness, const StepPlanner& planner, const 
         if (done && context)
             done(step);
     };
+    if (!knowsReviewer()) {
+        tell(nullptr);
+        return;
+    }
     m_service.when(freshness, this, [this, freshness, planner, title, tell] {
         const auto make = [=, this, plannedAt = m_service.revision()](const Result<Step>& step) {
             // Typing goes on while a step is planned, and moves the places that the step changes.
@@ -242,7 +257,16 @@ void Workspace::redo()
 
 void Workspace::saveAll(const Done& done)
 {
-    // Word's tracked changes carry the reviewer's name, for which git is asked.
+    // Word's tracked changes carry the reviewer's name.
+    const auto isSigned = [this](const QString& path) {
+        const SourceText text = session().buffers().text(path);
+        return text.package() && packageOf(text).unpacked().tracksChanges;
+    };
+    if (isOpen() && std::ranges::any_of(session().buffers().modifiedPaths(), isSigned) && !knowsReviewer()) {
+        if (done)
+            done(false);
+        return;
+    }
     const auto askName = [](Session& session) { return session.reviewer(); };
     m_service.compute(Freshness::Any, this, askName, [this, done](const QString& reviewer) {
         Buffers& buffers = m_service.session().buffers();

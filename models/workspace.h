@@ -44,6 +44,11 @@ public:
     const FrsRun& frsRun() const { return m_frsRun; }
     void setFrsRun(const FrsRun& run) { m_frsRun = run; }
 
+    // Asked before the first thing that bears the reviewer's name, unless the project was opened with one. An empty
+    // answer calls that thing off.
+    void setNameQuestion(std::function<QString()> question) { m_askName = std::move(question); }
+    bool knowsReviewer();
+
     QStringList modifiedFiles() const;
     void type(const QString& path, const TextEdit& edit);
     // After a file was read again from disk.
@@ -102,6 +107,7 @@ private:
     ReviewService m_service;
     DiskSync m_disk;
     FrsRun m_frsRun;
+    std::function<QString()> m_askName;
     QUndoStack m_undoStack;
     QSet<QString> m_pathsInUndo;
     bool m_isReplaying = false;

@@ -53,6 +53,37 @@
     </message>
 </context>
 <context>
+    <name>shallot::FirstScreen</name>
+    <message numerus="yes">
+        <source>%n scenario(s)</source>
+        <translation>
+            <numerusform>%n scenario</numerusform>
+            <numerusform>%n scenarios</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n requirement(s)</source>
+        <translation>
+            <numerusform>%n requirement</numerusform>
+            <numerusform>%n requirements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more document(s).</source>
+        <translation>
+            <numerusform>And %n more document.</numerusform>
+            <numerusform>And %n more documents.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s), the worst %1</source>
+        <translation>
+            <numerusform>%n finding, %1</numerusform>
+            <numerusform>%n findings, the worst %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>shallot::FrsSetup</name>
     <message numerus="yes">
         <source>&amp;Start with %n FRS</source>
@@ -182,6 +213,23 @@
         <translation>
             <numerusform>%n scenario</numerusform>
             <numerusform>%n scenarios</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>shallot::TablePage</name>
+    <message numerus="yes">
+        <source>%n requirement(s). The search box above narrows the table.</source>
+        <translation>
+            <numerusform>%n requirement. The search box above narrows the table.</numerusform>
+            <numerusform>%n requirements. The search box above narrows the table.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n requirement(s) match the search.</source>
+        <translation>
+            <numerusform>%1 of %n requirement matches the search.</numerusform>
+            <numerusform>%1 of %n requirements match the search.</numerusform>
         </translation>
     </message>
 </context>

@@ -35,14 +35,6 @@
 <context>
     <name>shallot::Actions</name>
     <message>
-        <source>&amp;Open Folder…</source>
-        <translation>폴더 열기(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open &amp;Files…</source>
-        <translation>파일 열기(&amp;F)…</translation>
-    </message>
-    <message>
         <source>Review &amp;Pasted Text</source>
         <translation>붙여 넣은 텍스트 검토(&amp;P)</translation>
     </message>
@@ -89,10 +81,6 @@
     <message>
         <source>Find &amp;Previous</source>
         <translation>이전 찾기(&amp;P)</translation>
-    </message>
-    <message>
-        <source>F&amp;ilter Findings</source>
-        <translation>지적 사항 필터(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Next</source>
@@ -290,6 +278,42 @@
         <source>&amp;Keyboard Shortcuts</source>
         <translation>단축키(&amp;K)</translation>
     </message>
+    <message>
+        <source>Open a &amp;Folder…</source>
+        <translation>폴더 열기(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open Files…</source>
+        <translation>파일 열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Search the Project</source>
+        <translation>프로젝트 검색(&amp;S)</translation>
+    </message>
+    <message>
+        <source>T&amp;able</source>
+        <translation>목록(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Without &amp;Markup</source>
+        <translation>마크업 없이 보기(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>확대(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom Out</source>
+        <translation>축소(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Usual Size</source>
+        <translation>기본 크기</translation>
+    </message>
+    <message>
+        <source>&amp;Your Name…</source>
+        <translation>검토자 이름(&amp;Y)…</translation>
+    </message>
 </context>
 <context>
     <name>shallot::AssessPage</name>
@@ -360,6 +384,17 @@
     <message>
         <source>Fields</source>
         <translation>필드</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::BandArea</name>
+    <message>
+        <source>Inserted by %1</source>
+        <translation>삽입: %1</translation>
+    </message>
+    <message>
+        <source>Deleted by %1</source>
+        <translation>삭제: %1</translation>
     </message>
 </context>
 <context>
@@ -817,6 +852,128 @@
     </message>
 </context>
 <context>
+    <name>shallot::FirstScreen</name>
+    <message numerus="yes">
+        <source>%n scenario(s)</source>
+        <translation>
+            <numerusform>시나리오 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n requirement(s)</source>
+        <translation>
+            <numerusform>요구사항 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. The first is at “%2”, the last at “%3”.</source>
+        <translation>%1. 첫 요구사항은 “%2”, 마지막은 “%3”에 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more document(s).</source>
+        <translation>
+            <numerusform>그 밖에 문서 %n개가 더 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tables and sheets read as requirements: %1 of %2</source>
+        <translation>요구사항으로 읽은 표와 시트: %2개 중 %1개</translation>
+    </message>
+    <message>
+        <source>What was not</source>
+        <translation>읽지 않은 것</translation>
+    </message>
+    <message>
+        <source>Shallot saw nothing else that looks like a requirement.</source>
+        <translation>그 밖에 요구사항으로 보이는 내용은 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The largest document</source>
+        <translation>가장 큰 문서</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>영어</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>한국어</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>Korean (%1) and English (%2)</source>
+        <translation>한국어 %1개, 영어 %2개</translation>
+    </message>
+    <message>
+        <source>It binds with</source>
+        <translation>의무 표현</translation>
+    </message>
+    <message>
+        <source>Ids</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have one, such as %3</source>
+        <translation>%2개 중 %1개에 있음 (예: %3)</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>속성</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>링크</translation>
+    </message>
+    <message>
+        <source>None, so traceability is not checked</source>
+        <translation>없으므로 추적성은 검사하지 않습니다</translation>
+    </message>
+    <message>
+        <source>They are checked under Coverage</source>
+        <translation>추적 현황에서 확인할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>Habits to keep or convert</source>
+        <translation>유지하거나 바꿀 작성 습관</translation>
+    </message>
+    <message>
+        <source>There are no requirements to tell it from.</source>
+        <translation>작성 방식을 판단할 요구사항이 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s), the worst %1</source>
+        <translation>
+            <numerusform>지적 %n건, 최고 심각도 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 with a fix</source>
+        <translation>%1건은 개선안 있음</translation>
+    </message>
+    <message>
+        <source>Nothing is open.</source>
+        <translation>미결 지적 사항이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::Foldable</name>
+    <message>
+        <source>Fold this pane</source>
+        <translation>이 창 접기</translation>
+    </message>
+    <message>
+        <source>Show this pane</source>
+        <translation>이 창 펼치기</translation>
+    </message>
+</context>
+<context>
     <name>shallot::FormPage</name>
     <message>
         <source>Categories</source>
@@ -1005,6 +1162,18 @@
         <source>This is the whole change. Nothing has been written yet.</source>
         <translation>전체 변경 내용입니다. 아직 저장하지 않았습니다.</translation>
     </message>
+    <message>
+        <source>Bac&amp;k</source>
+        <translation>뒤로(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Undo the last step (%1)</source>
+        <translation>마지막 단계 취소 (%1)</translation>
+    </message>
+    <message>
+        <source>A skeleton: fill in the fields, or write your own</source>
+        <translation>작성 틀: 입력란을 채우거나 직접 작성하세요</translation>
+    </message>
 </context>
 <context>
     <name>shallot::GatePage</name>
@@ -1163,10 +1332,6 @@
         <translation>이슈 또는 마일스톤(&amp;M):</translation>
     </message>
     <message>
-        <source>#42, a milestone&apos;s name, or the address of either</source>
-        <translation>#42, 마일스톤 이름 또는 그 주소</translation>
-    </message>
-    <message>
         <source>Access &amp;token:</source>
         <translation>액세스 토큰(&amp;T):</translation>
     </message>
@@ -1206,6 +1371,10 @@
         <source>Fetching…</source>
         <translation>가져오는 중…</translation>
     </message>
+    <message>
+        <source>#42, %3, %&quot;Release 3&quot;, or an address</source>
+        <translation>#42, %3, %&quot;Release 3&quot; 또는 주소</translation>
+    </message>
 </context>
 <context>
     <name>shallot::HistoryModel</name>
@@ -1241,8 +1410,8 @@
         <translation>도구</translation>
     </message>
     <message>
-        <source>Filter findings by rule, id, file or words</source>
-        <translation>규칙, ID, 파일, 단어로 지적 사항 검색</translation>
+        <source>Search requirements and findings</source>
+        <translation>요구사항과 지적 사항 검색</translation>
     </message>
 </context>
 <context>
@@ -1432,14 +1601,6 @@
         <translation>검토 시작</translation>
     </message>
     <message>
-        <source>Fix first</source>
-        <translation>우선 조치 대상</translation>
-    </message>
-    <message>
-        <source>Click a bar to see its findings</source>
-        <translation>막대를 누르면 해당 지적 사항을 보여 줍니다</translation>
-    </message>
-    <message>
         <source>Verdicts</source>
         <translation>판정</translation>
     </message>
@@ -1454,14 +1615,6 @@
     <message>
         <source>Requirements that fall short</source>
         <translation>기준 미달 요구사항</translation>
-    </message>
-    <message>
-        <source>Commonest faults</source>
-        <translation>주요 결함</translation>
-    </message>
-    <message>
-        <source>Open findings</source>
-        <translation>미결 지적</translation>
     </message>
     <message>
         <source>Worst documents</source>
@@ -1488,24 +1641,12 @@
         </translation>
     </message>
     <message>
-        <source>Nothing is open.</source>
-        <translation>미결 지적 사항이 없습니다.</translation>
-    </message>
-    <message>
         <source>Findings: %1</source>
         <translation>지적: %1</translation>
     </message>
     <message>
         <source>%1 of %2</source>
         <translation>%2개 중 %1개</translation>
-    </message>
-    <message>
-        <source>%1 (%2 with a fix)</source>
-        <translation>%1 (개선안 %2)</translation>
-    </message>
-    <message>
-        <source>Project</source>
-        <translation>프로젝트</translation>
     </message>
     <message>
         <source>Scenario checks</source>
@@ -1530,6 +1671,18 @@
     <message>
         <source>Features, and open findings</source>
         <translation>기능 수와 미결 지적 수</translation>
+    </message>
+    <message>
+        <source>What was read</source>
+        <translation>읽은 것</translation>
+    </message>
+    <message>
+        <source>How it is written</source>
+        <translation>작성 방식</translation>
+    </message>
+    <message>
+        <source>What to do first</source>
+        <translation>먼저 할 일</translation>
     </message>
 </context>
 <context>
@@ -1660,6 +1813,12 @@
         <source>This text has not been saved:</source>
         <translation>다음 내용을 저장하지 않았습니다:</translation>
     </message>
+    <message>
+        <source>Decisions, tracked changes and comments bear your name.
+What should it be?</source>
+        <translation>결정, 변경 내용 추적, 메모에 검토자 이름이 기록됩니다.
+어떤 이름을 쓸까요?</translation>
+    </message>
 </context>
 <context>
     <name>shallot::ProjectModel</name>
@@ -1735,6 +1894,10 @@
         <source>No requirements were found. The View menu shows the other documents, where you can mark a passage as one.</source>
         <translation>요구사항을 찾지 못했습니다. 보기 메뉴에서 다른 문서를 표시한 뒤 구절을 요구사항으로 지정할 수 있습니다.</translation>
     </message>
+    <message>
+        <source>No requirement matches the search.</source>
+        <translation>검색어에 맞는 요구사항이 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>shallot::ProposedPane</name>
@@ -1755,16 +1918,8 @@
         <translation>편집 중</translation>
     </message>
     <message>
-        <source>New requirement: %1</source>
-        <translation>새 요구사항: %1</translation>
-    </message>
-    <message>
         <source>Edit offers a slot for the missing value</source>
         <translation>편집을 누르면 누락된 값을 입력할 수 있습니다</translation>
-    </message>
-    <message>
-        <source>Fill in each ⟨…⟩; Tab goes to the next</source>
-        <translation>빈칸 ⟨…⟩을 채우세요. Tab으로 이동</translation>
     </message>
     <message>
         <source>Accept asks which ending to keep</source>
@@ -1795,6 +1950,18 @@
     <message>
         <source>Accept asks: convert or keep?</source>
         <translation>수락하면 모두 변환할지, 작성 관례로 유지할지 묻습니다</translation>
+    </message>
+    <message>
+        <source>Your text</source>
+        <translation>직접 작성한 문안</translation>
+    </message>
+    <message>
+        <source>New requirement</source>
+        <translation>새 요구사항</translation>
+    </message>
+    <message>
+        <source>To split it, leave a blank line before each new requirement.</source>
+        <translation>분리하려면 새 요구사항 앞에 빈 줄을 넣으세요.</translation>
     </message>
 </context>
 <context>
@@ -1921,6 +2088,41 @@
     <message>
         <source>Comment</source>
         <translation>의견</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::RequirementsModel</name>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Statement</source>
+        <translation>문장</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>미결</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>지적 사항</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>제목</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>역할</translation>
+    </message>
+    <message>
+        <source>Document</source>
+        <translation>문서</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>위치</translation>
     </message>
 </context>
 <context>
@@ -2442,6 +2644,13 @@
     </message>
 </context>
 <context>
+    <name>shallot::ShownPackage</name>
+    <message>
+        <source>%1 can be seen only in the file&apos;s own program</source>
+        <translation>%1: 원래 프로그램에서만 볼 수 있습니다</translation>
+    </message>
+</context>
+<context>
     <name>shallot::SourcePane</name>
     <message>
         <source>Source</source>
@@ -2454,6 +2663,29 @@
     <message>
         <source>Fix: %1</source>
         <translation>개선안: %1</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::SourceView</name>
+    <message>
+        <source>Sheets</source>
+        <translation>시트</translation>
+    </message>
+    <message>
+        <source>Document</source>
+        <translation>문서</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>잘라내기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>붙여넣기(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -2516,6 +2748,49 @@ Word, Excel, HWPX, ReqIF, PDF, sphinx-needs, Markdown 등을 지원합니다.</t
     <message>
         <source>Assessment mode: decisions are proposals</source>
         <translation>평가 모드: 결정은 제안으로 남습니다</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::TablePage</name>
+    <message>
+        <source>Show in the document</source>
+        <translation>문서에서 보기</translation>
+    </message>
+    <message>
+        <source>Edit the statement</source>
+        <translation>문장 편집</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>열 선택</translation>
+    </message>
+    <message>
+        <source>Export to Excel…</source>
+        <translation>Excel로 내보내기…</translation>
+    </message>
+    <message>
+        <source>Requirements</source>
+        <translation>요구사항</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n requirement(s). The search box above narrows the table.</source>
+        <translation>
+            <numerusform>요구사항 %n개. 위의 검색란으로 목록을 좁힐 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n requirement(s) match the search.</source>
+        <translation>
+            <numerusform>요구사항 %n개 중 %1개가 검색어에 맞습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export the Table</source>
+        <translation>목록 내보내기</translation>
+    </message>
+    <message>
+        <source>The table was written to %1.</source>
+        <translation>목록을 저장했습니다: %1</translation>
     </message>
 </context>
 <context>

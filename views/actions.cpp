@@ -17,8 +17,8 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     using enum ActionId;
     constexpr auto ctrl = Qt::ControlModifier;
     constexpr auto ctrlShift = Qt::ControlModifier | Qt::ShiftModifier;
-    add(OpenFolder, "openFolder", tr("&Open Folder…"), {QKeySequence::Open}, "open");
-    add(OpenFiles, "openFiles", tr("Open &Files…"), {ctrlShift | Qt::Key_O});
+    add(OpenFolder, "openFolder", tr("Open a &Folder…"), {ctrlShift | Qt::Key_O});
+    add(OpenFiles, "openFiles", tr("&Open Files…"), {QKeySequence::Open}, "open");
     add(PasteText, "pasteText", tr("Review &Pasted Text"), {ctrlShift | Qt::Key_V}, "paste");
     add(CheckSentence, "checkSentence", tr("C&heck a Sentence"), {ctrl | Qt::Key_T});
     add(Gather, "gather", tr("Gather Req&uirements…"), {ctrl | Qt::Key_N}, "new");
@@ -39,7 +39,7 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     add(Find, "find", tr("&Find in Source…"), {QKeySequence::Find}, "search");
     add(FindNext, "findNext", tr("Find &Next"), {Qt::Key_F3});
     add(FindPrevious, "findPrevious", tr("Find &Previous"), {Qt::ShiftModifier | Qt::Key_F3});
-    add(Filter, "filter", tr("F&ilter Findings"), {ctrl | Qt::Key_L}, "filter");
+    add(Filter, "filter", tr("&Search the Project"), {ctrl | Qt::Key_L}, "filter");
     add(Next, "next", tr("&Next"), {ctrl | Qt::Key_J, Qt::Key_F8}, "next");
     add(Previous, "previous", tr("&Previous"), {ctrl | Qt::Key_K, Qt::ShiftModifier | Qt::Key_F8}, "previous");
     add(NextOfAll, "nextOfAll", tr("Next, Open or Decided"), {ctrlShift | Qt::Key_J});
@@ -62,6 +62,7 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     add(GoBack, "goBack", tr("Go Bac&k"), {Qt::AltModifier | Qt::Key_Left}, "back");
     add(ShowOverview, "showOverview", tr("&Overview"), {ctrl | Qt::Key_1}, "overview");
     add(ShowReview, "showReview", tr("R&eview"), {ctrl | Qt::Key_2}, "review");
+    add(ShowTable, "showTable", tr("T&able"), {ctrl | Qt::Key_9}, "table");
     add(ShowCoverage, "showCoverage", tr("&Coverage"), {ctrl | Qt::Key_3}, "coverage");
     add(ShowFrs, "showFrs", tr("&FRS"), {ctrl | Qt::Key_4}, "frs");
     add(ShowGate, "showGate", tr("&Gate"), {ctrl | Qt::Key_5}, "gate");
@@ -75,16 +76,21 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     add(ShowVerdicts, "showVerdicts", tr("All 64 &Verdicts"), {ctrl | Qt::Key_I});
     add(ShowNotes, "showNotes", tr("&Notes Among the Findings"));
     add(ShowAllDocuments, "showAllDocuments", tr("Documents Witho&ut Requirements"));
+    add(ShowRendered, "showRendered", tr("Without &Markup"), {ctrl | Qt::Key_M});
+    add(ZoomIn, "zoomIn", tr("Zoom &In"), {ctrl | Qt::Key_Plus, ctrl | Qt::Key_Equal});
+    add(ZoomOut, "zoomOut", tr("&Zoom Out"), {ctrl | Qt::Key_Minus});
+    add(ResetZoom, "resetZoom", tr("Usual Size"), {ctrl | Qt::Key_0});
+    add(ChangeName, "changeName", tr("&Your Name…"));
     add(NextPane, "nextPane", tr("Go to the Next &Pane"), {Qt::Key_F6});
     add(Manual, "manual", tr("User &Guide"), {Qt::ShiftModifier | Qt::Key_F1}, "help");
     add(Rules, "rules", tr("&Rules"), {Qt::Key_F1}, "rules");
     add(FindAction, "findAction", tr("&Find an Action…"), {ctrlShift | Qt::Key_P}, "search");
     add(Shortcuts, "shortcuts", tr("&Keyboard Shortcuts"), {ctrl | Qt::Key_Slash}, "keys");
     add(About, "about", tr("&About Shallot"));
-    for (const ActionId id :
-         {ToggleItemKind, ToggleTypeKind, ShowRewrite, ShowBrief, ShowVerdicts, ShowNotes, ShowAllDocuments})
+    for (const ActionId id : {ToggleItemKind, ToggleTypeKind, ShowRewrite, ShowBrief, ShowVerdicts, ShowNotes,
+                              ShowAllDocuments, ShowRendered})
         (*this)[id]->setCheckable(true);
-    (*this)[OpenFolder]->setIconText(tr("Open"));
+    (*this)[OpenFiles]->setIconText(tr("Open"));
     (*this)[ExportPdf]->setIconText(tr("Export PDF"));
     QApplication::instance()->installEventFilter(this);
 }

@@ -18,6 +18,8 @@ namespace shallot {
 
 namespace {
 
+constexpr qsizetype longestBeforeField = 45;
+
 class Strip : public QFrame {
 public:
     Strip(const Notice& notice, const std::function<void()>& dismiss)
@@ -31,6 +33,7 @@ public:
         QPalette colours = palette();
         colours.setColor(QPalette::Window, theme::wash(hue));
         setPalette(colours);
+        setFrameShape(StyledPanel);
         m_row->setContentsMargins(8, 3, 4, 3);
 
         auto* symbol = new QLabel;
@@ -41,7 +44,7 @@ public:
         text->setObjectName(u"text"_s);
         text->setTextFormat(Qt::PlainText);
         text->setText(notice.text);
-        text->setWordWrap(!notice.question);
+        text->setWordWrap(!notice.question || notice.text.size() > longestBeforeField);
         text->setTextInteractionFlags(Qt::TextSelectableByMouse);
         m_row->addWidget(text, notice.question ? 0 : 1);
         if (notice.question)
@@ -112,6 +115,43 @@ Banners::Banners(QWidget* parent) : QWidget(parent), m_layout(new QVBoxLayout(th
     m_layout->setSpacing(1);
 }
 
+void Banners::floatOver(QWidget* host)
+{
+    m_floats = true;
+    setParent(host);
+    host->installEventFilter(this);
+    place();
+}
+
+void Banners::holdBack(const QStringList& keys)
+{
+    m_heldBack = keys;
+    for (auto strip = m_strips.cbegin(); strip != m_strips.cend(); ++strip)
+        strip.value()->setHidden(keys.contains(strip.key()));
+    place();
+}
+
+bool Banners::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        place();
+    return false;
+}
+
+void Banners::place()
+{
+    constexpr int margin = 8;
+    if (!m_floats)
+        return;
+    const QRect room = parentWidget()->rect();
+    const int wide = std::min(room.width() - (margin * 2), fontMetrics().horizontalAdvance(u'x') * 125);
+    const int high = std::min(
+        m_layout->hasHeightForWidth() ? m_layout->heightForWidth(wide) : m_layout->sizeHint().height(), room.height());
+    setGeometry(room.center().x() - (wide / 2), room.bottom() - margin - high, wide, high);
+    setVisible(!std::ranges::all_of(m_strips, &QWidget::isHidden));
+    raise();
+}
+
 void Banners::post(const Notice& notice)
 {
     dismiss(notice.key);
@@ -119,7 +159,8 @@ void Banners::post(const Notice& notice)
     auto* strip = new Strip(notice, close);
     m_strips.insert(notice.key, strip);
     m_layout->addWidget(strip);
-    strip->show();
+    strip->setHidden(m_heldBack.contains(notice.key));
+    place();
     if (notice.question || notice.takesFocus)
         strip->setFocus();
     if (notice.kind == Notice::Kind::Success)
@@ -143,6 +184,7 @@ void Banners::dismiss(const QString& key)
     strip->hide();
     strip->setObjectName(QString());
     strip->deleteLater();
+    place();
 }
 
 void Banners::dismissAll()

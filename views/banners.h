@@ -42,7 +42,7 @@ struct Notice {
     bool takesFocus = false;
 };
 
-// Strips above the content, in place of dialogs. Choosing a remedy dismisses its notice, and only good news hides
+// Strips in place of dialogs. Choosing a remedy dismisses its notice, and only good news hides
 // itself.
 class Banners : public QWidget {
     Q_OBJECT
@@ -50,13 +50,26 @@ class Banners : public QWidget {
 public:
     explicit Banners(QWidget* parent = nullptr);
 
+    // From now on they lie over the bottom of that widget, so that nothing in it moves when one comes or goes.
+    void floatOver(QWidget* host);
+
+    // Those with these keys wait out of sight, while a page says the same.
+    void holdBack(const QStringList& keys);
+
     void post(const Notice& notice);
     void postError(const Error& error, const QString& key = u"error"_s);
     bool shows(const QString& key) const { return m_strips.contains(key); }
     void dismiss(const QString& key);
     void dismissAll();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void place();
+
+    bool m_floats = false;
+    QStringList m_heldBack;
     QVBoxLayout* m_layout;
     QHash<QString, QWidget*> m_strips;
 };

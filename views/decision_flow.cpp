@@ -38,17 +38,18 @@ DecisionFlow::DecisionFlow(Workspace& workspace, Selection& selection, FindingsM
     actions.on(ApplyRewrites, this,
                [this, chooseRewritesSoon] { chooseRewritesSoon(m_selection.findingIds().value(0)); });
     actions.on(AllowTerm, this, &DecisionFlow::allowTerm);
-    actions.on(CopyProposed, this, [this] { QGuiApplication::clipboard()->setText(m_proposed.proposedText()); });
+    actions.on(CopyProposed, this, [this] { QGuiApplication::clipboard()->setText(m_proposed.proposal().text()); });
     connect(&proposed, &ProposedPane::proposalChanged, this,
-            [this] { m_actions[CopyProposed]->setEnabled(!m_proposed.proposedText().isEmpty()); });
+            [this] { m_actions[CopyProposed]->setEnabled(!m_proposed.proposal().text().isEmpty()); });
     actions[CopyProposed]->setEnabled(false);
-    actions.on(Undo, &workspace, &Workspace::undo);
+    actions.on(Undo, this, [this] { m_otherUndo ? std::function(m_otherUndo)() : m_workspace.undo(); });
     actions.on(Redo, &workspace, &Workspace::redo);
 
     connect(&selection, &Selection::changed, this, [this](bool reveals) {
         if (reveals) {
             ++m_reveals;
             m_banners.dismiss(Notice::questionKey());
+            m_banners.dismiss(u"error"_s);
             m_warnedAbout.clear();
         }
         updateActions();
@@ -62,6 +63,12 @@ DecisionFlow::DecisionFlow(Workspace& workspace, Selection& selection, FindingsM
         m_underWay.clear();
         updateActions();
     });
+    updateActions();
+}
+
+void DecisionFlow::divertUndo(std::function<void()> undo)
+{
+    m_otherUndo = std::move(undo);
     updateActions();
 }
 
@@ -114,7 +121,8 @@ void DecisionFlow::acceptFindings(QStringList ids, bool wholeRewrite)
             return;
         }
         const bool isOfScenario = finding.where.isValid() && review.documentOf(finding)->kind->holdsScenarios;
-        if (isOfScenario && !finding.fix() && !finding.slot().isEmpty() && request.findingIds.size() == 1) {
+        if (!finding.location().isInStatement() && !finding.fix() && !finding.slot().isEmpty()
+            && request.findingIds.size() == 1) {
             m_proposed.startEditing();
             return;
         }
@@ -142,16 +150,16 @@ void DecisionFlow::acceptSafeFixes()
 
 void DecisionFlow::writeDraft(bool warns)
 {
-    const auto draft = m_proposed.draft();
-    if (!draft || m_underWay.contains(QStringList{draft->findingId}))
+    const Draft* draft = m_proposed.draft();
+    if (!draft || m_underWay.contains(QStringList{draft->findingId()}))
         return;
-    if (draft->base != m_workspace.session().buffers().text(draft->path).text()) {
+    if (draft->base() != m_workspace.session().buffers().text(draft->path()).text()) {
         m_banners.post(
             {u"error"_s, Notice::Kind::Error,
              tr("The file changed while you were editing. Copy your text, discard the edit and start it again.")});
         return;
     }
-    const Request request{.findingIds = {draft->findingId}, .verdict = Verdict::Edit, .source = draft->source};
+    const Request request = draft->requestFor(m_proposed.typedText());
     if (warns)
         warnOrDecide(request);
     else
@@ -311,7 +319,7 @@ QString DecisionFlow::titleOf(const Request& request) const
 void DecisionFlow::updateActions()
 {
     using enum ActionId;
-    const bool isEditing = m_proposed.draft().has_value();
+    const bool isEditing = m_proposed.draft() != nullptr;
     const bool isFree = m_workspace.isOpen() && !isEditing;
     const QStringList ids = m_selection.findingIds();
     const auto anyIs = [&](auto suits) {
@@ -349,9 +357,9 @@ void DecisionFlow::updateActions()
     m_actions[MarkPassage]->setEnabled(isFree && m_selection.document() >= 0 && !m_selection.item().isValid());
 
     const QUndoStack& stack = m_workspace.undoStack();
-    m_actions[Undo]->setEnabled(isFree && stack.canUndo());
+    m_actions[Undo]->setEnabled(isFree && (stack.canUndo() || m_otherUndo));
     m_actions[Redo]->setEnabled(isFree && stack.canRedo());
-    m_actions[Undo]->setText(tr("&Undo %1").arg(stack.undoText()).trimmed());
+    m_actions[Undo]->setText(tr("&Undo %1").arg(m_otherUndo ? QString() : stack.undoText()).trimmed());
     m_actions[Redo]->setText(tr("&Redo %1").arg(stack.redoText()).trimmed());
 }
 

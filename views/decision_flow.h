@@ -21,6 +21,9 @@ public:
     // Writes what is being edited in the Proposed pane.
     void writeDraft(bool warns);
 
+    // While it is set, Undo does this instead: the guided review has steps of its own.
+    void divertUndo(std::function<void()> undo);
+
 private:
     enum class Direction : qint8 { Back = -1, Forward = 1 };
     enum class Among : quint8 { OpenFindings, AllFindings };
@@ -46,6 +49,7 @@ private:
     Banners& m_banners;
     ProposedPane& m_proposed;
     SettingQuestions m_questions;
+    std::function<void()> m_otherUndo;
     QList<QStringList> m_underWay; // the findings of the decisions that the review does not show yet
     int m_reveals = 0;             // how often the selection has been moved
     QStringList m_warnedAbout;     // the findings of the warning on show; accepting them again confirms it

@@ -44,7 +44,7 @@ QString htmlOf(const ReportDocument& document)
     return htmlOf(document, windowLook());
 }
 
-QString findingHtml(const Finding& finding, Language language)
+QString findingHtml(const Review& review, const Finding& finding, Language language)
 {
     using doc::Tone;
     const Tone tone = finding.severity == Severity::Note ? Tone::Quiet : doc::toneOf(finding.severity);
@@ -64,7 +64,7 @@ QString findingHtml(const Finding& finding, Language language)
         blocks << labelledBlock(say("fix.changesMeaning", language), change, Tone::Warning);
     if (finding.refusal() && finding.stands())
         blocks << labelledBlock(say("fix.notWritten", language), finding.refusal()->in(language), Tone::Quiet);
-    blocks << blocksOf(partsOf(finding, language));
+    blocks << blocksOf(partsOf(finding, language, review.documentOf(finding)));
     QStringList criteria;
     for (const QString& id : finding.criteria())
         criteria.append(id + u' ' + findCriterion(id)->name.in(language));

@@ -1,5 +1,6 @@
 #include "views/main_window.h"
 
+#include "core/report/summary.h"
 #include "models/preferences.h"
 #include "views/export_flow.h"
 #include "views/menu_bar.h"
@@ -10,7 +11,6 @@
 #include "views/theme.h"
 
 #include <QCloseEvent>
-#include <QDir>
 #include <QLineEdit>
 #include <QMimeData>
 #include <QScreen>
@@ -31,6 +31,8 @@ MainWindow::MainWindow(Workspace& workspace, OpenOptions defaults)
     m_pages->addWidget(m_start);
     m_pages->addWidget(m_review);
     setCentralWidget(m_pages);
+    // Whatever a page holds, the window fits the screen.
+    m_pages->setMinimumSize(480, 320);
     auto* status = new StatusLine(workspace, m_selection, m_findings);
     setStatusBar(status);
     connect(new ExportFlow(
@@ -45,6 +47,7 @@ MainWindow::MainWindow(Workspace& workspace, OpenOptions defaults)
     connect(&workspace, &Workspace::closed, this, &MainWindow::showPage);
     connect(&workspace, &Workspace::modifiedChanged, this, &MainWindow::showTitle);
     connect(&workspace, &Workspace::opened, this, &MainWindow::showPage);
+    connect(&workspace, &Workspace::openingFinished, this, &MainWindow::showTitle);
     if (!restoreGeometry(preferences::layout(u"window"_s))) {
         constexpr QSize roomy(1680, 1000);
         resize(screen()->availableSize().boundedTo(roomy));
@@ -80,30 +83,21 @@ void MainWindow::buildToolBar()
     m_toolBar->setIconSize({20, 20});
     m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     for (const QList<ActionId>& group :
-         QList<QList<ActionId>>{{OpenFolder, Save, Undo}, {Previous, Next}, {Accept, Edit, Defer, Reject}}) {
+         QList<QList<ActionId>>{{OpenFiles, Save, Undo}, {Previous, Next}, {Accept, Edit, Defer, Reject}}) {
         for (const ActionId id : group)
             m_toolBar->addAction(m_actions[id]);
         m_toolBar->addSeparator();
     }
     auto* filter = new QLineEdit;
     filter->setObjectName(u"filterText"_s);
-    filter->setPlaceholderText(tr("Filter findings by rule, id, file or words"));
+    filter->setPlaceholderText(tr("Search requirements and findings"));
     filter->setAccessibleName(m_actions[Filter]->iconText());
     filter->setClearButtonEnabled(true);
     m_toolBar->addWidget(filter);
     m_toolBar->addSeparator();
     m_toolBar->addAction(m_actions[ExportPdf]);
-    connect(filter, &QLineEdit::textChanged, this, [this](const QString& text) {
-        FindingsModel::View view = m_findings.view();
-        view.filter = text;
-        m_findings.setView(view);
-        if (!text.isEmpty() && !m_actions[ShowReview]->isChecked())
-            m_actions[ShowReview]->trigger();
-    });
-    connect(filter, &QLineEdit::returnPressed, this, [this] {
-        m_selection.selectFinding(m_findings.find(0, 1, false));
-        m_actions[NextPane]->trigger();
-    });
+    connect(filter, &QLineEdit::textChanged, m_review, &ReviewPage::search);
+    connect(filter, &QLineEdit::returnPressed, m_review, &ReviewPage::goToFirstMatch);
     connect(&m_workspace, &Workspace::closed, filter, &QLineEdit::clear);
     m_actions.on(Filter, filter, [filter] {
         filter->setFocus();
@@ -121,7 +115,7 @@ void MainWindow::showPage()
     for (const ActionId id : {Reload,       ProjectSettings, Glossary,       TableMapping, ShowOverview, ShowReview,
                               ShowCoverage, ShowFrs,         ShowGate,       ShowAssess,   ShowRecord,   AssessmentMode,
                               Authoring,    ExportPdf,       ExportFindings, CloseProject, Find,         FindNext,
-                              FindPrevious, Filter,          NextPane,       ShowReading})
+                              FindPrevious, Filter,          NextPane,       ShowReading,  ShowTable})
         m_actions[id]->setEnabled(isOpen);
     m_actions[AssessmentMode]->setChecked(m_workspace.isAssessing());
     m_actions[Gather]->setEnabled(!m_workspace.isAssessing());
@@ -136,7 +130,7 @@ void MainWindow::showPage()
 void MainWindow::showTitle()
 {
     const bool isModified = !m_workspace.modifiedFiles().isEmpty();
-    setWindowTitle(m_workspace.isOpen() ? QDir(m_workspace.session().settings().root).dirName() + u"[*] — Shallot"_s
+    setWindowTitle(m_workspace.isOpen() ? projectName(m_workspace.review().project()) + u"[*] — Shallot"_s
                                         : u"Shallot[*]"_s);
     setWindowModified(isModified);
     m_actions[ActionId::Save]->setEnabled(isModified);

@@ -7,6 +7,7 @@
 #include "views/help/manual_dialog.h"
 #include "views/help/rules_dialog.h"
 #include "views/review_page.h"
+#include "views/zoom.h"
 
 #include <QActionGroup>
 #include <QDir>
@@ -26,7 +27,7 @@ MenuBar::MenuBar(const Actions& actions, const Selection& selection, ReviewPage&
         return menu;
     };
     QMenu* file = fill(addMenu(tr("&File")),
-                       {{OpenFolder, OpenFiles, PasteText, CheckSentence, OpenExample}, {Gather, FetchIssues, NewFrs}});
+                       {{OpenFiles, OpenFolder, PasteText, CheckSentence, OpenExample}, {Gather, FetchIssues, NewFrs}});
     QMenu* recent = file->addMenu(tr("&Recent Projects"));
     connect(file, &QMenu::aboutToShow, recent, [this, recent] {
         recent->clear();
@@ -42,17 +43,20 @@ MenuBar::MenuBar(const Actions& actions, const Selection& selection, ReviewPage&
                                   {SelectGroup, AcceptSafe, ApplyRewrites},
                                   {Next, Previous, NextOfAll, PreviousOfAll, GoBack},
                                   {ToggleItemKind, ToggleTypeKind, MarkPassage, ChangeRole},
-                                  {AssessmentMode, Authoring}});
-    addAppearanceChoices(fill(addMenu(tr("&View")), {{ShowOverview, ShowReview, ShowCoverage, ShowFrs, ShowGate,
-                                                      ShowAssess, ShowRecord, ShowReading},
+                                  {AssessmentMode, Authoring, ChangeName}});
+    addAppearanceChoices(fill(addMenu(tr("&View")), {{ShowOverview, ShowReview, ShowTable, ShowCoverage, ShowFrs,
+                                                      ShowGate, ShowAssess, ShowRecord, ShowReading},
                                                      {ShowBrief, ShowVerdicts},
                                                      {ShowRewrite, ShowNotes, ShowAllDocuments},
+                                                     {ShowRendered, ZoomIn, ZoomOut, ResetZoom},
                                                      {NextPane}}),
                          review);
     QMenu* page = addMenu(tr("&Page"));
     connect(page, &QMenu::aboutToShow, &review, [&review, page] { review.offerButtons(*page); });
     fill(addMenu(tr("&Help")), {{FindAction, Shortcuts}, {Manual, Rules}, {About}});
     connectHelp(actions, selection);
+    for (const auto& [id, steps] : {std::pair{ZoomIn, 1}, {ZoomOut, -1}, {ResetZoom, 0}})
+        actions.on(id, this, [change = steps] { changeZoom(change); });
 }
 
 void MenuBar::connectHelp(const Actions& actions, const Selection& selection)

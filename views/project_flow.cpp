@@ -1,5 +1,6 @@
 #include "views/project_flow.h"
 
+#include "core/base/git.h"
 #include "core/formats/format.h"
 #include "models/interface_language.h"
 #include "models/preferences.h"
@@ -17,6 +18,7 @@
 #include <QClipboard>
 #include <QDir>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QMessageBox>
 #include <QMimeData>
 
@@ -74,6 +76,12 @@ ProjectFlow::ProjectFlow(Workspace& workspace, Selection& selection, const Actio
         if (mayLeaveProject())
             m_workspace.close();
     });
+    workspace.setNameQuestion(
+        [this] { return preferences::reviewer().isEmpty() ? askName() : preferences::reviewer(); });
+    m_actions.on(ChangeName, this, [this] {
+        if (const QString name = askName(); !name.isEmpty() && m_workspace.isOpen())
+            m_workspace.service().session().setReviewer(name);
+    });
     m_actions.on(Quit, m_window, &QWidget::close);
 }
 
@@ -83,9 +91,33 @@ void ProjectFlow::open(const QStringList& paths)
         return;
     OpenOptions options = m_defaults;
     options.paths = paths;
+    options.reviewer = options.reviewer.isEmpty() ? preferences::reviewer() : options.reviewer;
     m_workspace.open(options);
     // It was given for this project, and is remembered with it.
     m_defaults.assessmentFolder.clear();
+}
+
+QString ProjectFlow::askName()
+{
+    QInputDialog dialog(m_window);
+    dialog.setObjectName(u"nameQuestion"_s);
+    dialog.setWindowTitle(m_actions[ActionId::ChangeName]->iconText());
+    dialog.setLabelText(tr("Decisions, tracked changes and comments bear your name.\nWhat should it be?"));
+    dialog.setTextValue(preferences::reviewer());
+    BackgroundJob<QByteArray> asking;
+    const QString folder = m_workspace.isOpen() ? m_workspace.session().settings().root : QDir::homePath();
+    asking.start(
+        [folder](const Progress&) {
+            return runGit(folder, {u"config"_s, u"user.name"_s}).value_or(QByteArray());
+        },
+        [&dialog](const QByteArray& name) {
+            if (dialog.textValue().isEmpty())
+                dialog.setTextValue(QString::fromUtf8(name).simplified());
+        });
+    const QString name = dialog.exec() == QDialog::Accepted ? dialog.textValue().simplified() : QString();
+    if (!name.isEmpty())
+        preferences::setReviewer(name);
+    return name;
 }
 
 void ProjectFlow::switchAssessment()

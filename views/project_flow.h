@@ -27,6 +27,8 @@ public:
     bool mayLeaveProject();
 
 private:
+    // Empty if the user gives none.
+    QString askName();
     void gather();
     void switchAssessment();
     void startFrs();

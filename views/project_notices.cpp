@@ -31,6 +31,15 @@ ProjectNotices::ProjectNotices(Workspace& workspace, Selection& selection, const
     connect(&workspace, &Workspace::reviewChanged, this, [this] {
         if (m_banners.shows(u"reading"_s))
             reportReading();
+        if (m_banners.shows(u"problems"_s))
+            reportProblems();
+        if (m_banners.shows(u"conventions"_s)
+            && learntConventionsOf(m_workspace.session().settings(), interfaceLanguage()).isEmpty())
+            m_banners.dismiss(u"conventions"_s);
+    });
+    connect(&workspace, &Workspace::modifiedChanged, this, [this] {
+        if (m_banners.shows(u"recovered"_s) && m_workspace.modifiedFiles().isEmpty())
+            m_banners.dismiss(u"recovered"_s);
     });
     actions.on(ActionId::ShowReading, this, [this] { m_banners.dismiss(u"reading"_s); });
     connect(&workspace.disk(), &DiskSync::recovered, this, [this](const QStringList& files) {
@@ -83,6 +92,13 @@ void ProjectNotices::reportOpening()
 {
     if (!m_workspace.isOpen())
         return;
+    reportProblems();
+    reportReading();
+    reportConventions();
+}
+
+void ProjectNotices::reportProblems()
+{
     constexpr qsizetype mostListed = 3;
     const Review& review = m_workspace.review();
     QStringList problems;
@@ -105,10 +121,10 @@ void ProjectNotices::reportOpening()
                 .join(u'\n');
     if (QAction* mapping = m_actions[ActionId::TableMapping]; foundNothing || std::ranges::any_of(tables, isUncertain))
         notice.remedies = {{mapping->iconText(), [mapping] { mapping->trigger(); }}};
-    if (!notice.text.isEmpty())
+    if (notice.text.isEmpty())
+        m_banners.dismiss(notice.key);
+    else if (notice.text != std::exchange(m_problems, notice.text) || !m_banners.shows(notice.key))
         m_banners.post(notice);
-    reportReading();
-    reportConventions();
 }
 
 void ProjectNotices::reportReading()

@@ -16,6 +16,7 @@ public:
 private:
     void stopOpening();
     void reportOpening();
+    void reportProblems();
     void reportReading();
     void reportConventions();
     void reportConflict(const QString& path, bool isDeleted);
@@ -27,6 +28,7 @@ private:
     const Actions& m_actions;
     Banners& m_banners;
     QString m_reading; // what its banner says
+    QString m_problems;
 };
 
 } // namespace shallot

@@ -1,24 +1,27 @@
 #include "views/review_page.h"
 
+#include "core/kinds/frs/frs.h"
 #include "core/report/summary.h"
 #include "models/interface_language.h"
 #include "models/preferences.h"
 #include "views/assess/assess_page.h"
 #include "views/assess/record_page.h"
 #include "views/coverage_page.h"
-#include "views/editor/code_view.h"
+#include "views/document/source_view.h"
 #include "views/frs/frs_page.h"
 #include "views/gate/gate_page.h"
 #include "views/overview/overview_page.h"
 #include "views/panes/compare_pane.h"
 #include "views/panes/explanation_pane.h"
 #include "views/panes/findings_pane.h"
+#include "views/panes/foldable.h"
 #include "views/panes/project_pane.h"
 #include "views/panes/proposed_pane.h"
 #include "views/panes/scorecard_pane.h"
 #include "views/panes/source_pane.h"
 #include "views/panes/trace_pane.h"
 #include "views/reading/reading_page.h"
+#include "views/table_page.h"
 #include "views/widgets.h"
 
 #include <QActionGroup>
@@ -36,20 +39,55 @@ namespace shallot {
 
 namespace {
 
-constexpr std::array pageActions{ActionId::ShowOverview, ActionId::ShowReview, ActionId::ShowCoverage,
-                                 ActionId::ShowFrs,      ActionId::ShowGate,   ActionId::ShowAssess,
-                                 ActionId::ShowRecord,   ActionId::ShowReading};
+constexpr std::array pageActions{ActionId::ShowOverview, ActionId::ShowReview, ActionId::ShowTable,
+                                 ActionId::ShowCoverage, ActionId::ShowFrs,    ActionId::ShowGate,
+                                 ActionId::ShowAssess,   ActionId::ShowRecord, ActionId::ShowReading};
+
+// The first screen says all that these say.
+QStringList noticesOfOverview()
+{
+    return {u"reading"_s, u"problems"_s};
+}
+
+void setShares(QSplitter& splitter, QList<int> shares)
+{
+    // Larger than any screen, so that only the proportions count.
+    for (int& share : shares)
+        share *= 1000;
+    splitter.setSizes(shares);
+}
+
+bool applies(ActionId page, const Review& review)
+{
+    const auto any = [&](auto holds) {
+        return std::ranges::any_of(review.project().documents(), [&](const DocumentPtr& d) { return holds(*d); });
+    };
+    switch (page) {
+    case ActionId::ShowTable:
+        return any([](const Document& d) { return !d.items.isEmpty() && !d.kind->holdsScenarios; });
+    case ActionId::ShowCoverage:
+        return !review.graph().isEmpty();
+    case ActionId::ShowFrs:
+        return any([](const Document& d) { return frsOf(d) != nullptr; });
+    case ActionId::ShowGate:
+        return any([](const Document& d) { return d.kind->holdsScenarios; });
+    default:
+        return true;
+    }
+}
 
 } // namespace
 
 ReviewPage::ReviewPage(Workspace& workspace, Selection& selection, FindingsModel& findings, const Actions& actions)
     : m_workspace(workspace), m_selection(selection), m_findings(findings), m_actions(actions), m_banners(new Banners),
       m_pages(new QStackedWidget), m_frs(new FrsPage(workspace, selection, actions, *m_banners)),
-      m_assess(new AssessPage(workspace, selection, actions, *m_banners))
+      m_assess(new AssessPage(workspace, selection, actions, *m_banners)),
+      m_table(new TablePage(workspace, selection, *m_banners)), m_bookmark(workspace, selection)
 {
     auto* overview = new OverviewPage(workspace, actions);
     m_pages->addWidget(overview);
     m_pages->addWidget(buildWorkbench());
+    m_pages->addWidget(m_table);
     m_pages->addWidget(new CoveragePage(workspace, selection));
     m_pages->addWidget(m_frs);
     m_pages->addWidget(new GatePage(workspace, selection, actions));
@@ -70,39 +108,88 @@ ReviewPage::ReviewPage(Workspace& workspace, Selection& selection, FindingsModel
         if (reveals && !m_actions[ActionId::ShowReview]->isChecked())
             showPage(ActionId::ShowReview);
     });
-    auto* column = new QVBoxLayout;
-    column->setSpacing(2);
-    column->addWidget(m_banners);
-    column->addWidget(m_pages, 1);
+    connect(overview, &OverviewPage::left, this, [this] {
+        for (const QString& key : noticesOfOverview())
+            m_banners->dismiss(key);
+    });
+    connect(&workspace, &Workspace::reviewChanged, this, &ReviewPage::listPages);
+    const auto chooseUndo = [this] {
+        const bool isGuided = m_pages->currentWidget() == m_frs && m_frs->canGoBack();
+        m_decisions->divertUndo(isGuided ? std::function<void()>([this] { m_frs->goBack(); }) : nullptr);
+    };
+    connect(m_frs, &FrsPage::changed, m_decisions, chooseUndo);
+    connect(m_pages, &QStackedWidget::currentChanged, m_decisions, chooseUndo);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 2, 3, 0);
     row->setSpacing(0);
     row->addWidget(buildPageBar());
-    row->addLayout(column, 1);
+    row->addWidget(m_pages, 1);
+    m_banners->floatOver(this);
 }
 
 QWidget* ReviewPage::buildPageBar()
 {
-    auto* bar = new QToolBar(tr("Pages"));
-    bar->setOrientation(Qt::Vertical);
-    bar->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.85);
-    auto* group = new QActionGroup(bar);
+    m_pageBar = new QToolBar(tr("Pages"));
+    m_pageBar->setObjectName(u"pages"_s);
+    m_pageBar->setOrientation(Qt::Vertical);
+    m_pageBar->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    auto* group = new QActionGroup(m_pageBar);
     for (const ActionId page : pageActions) {
         m_actions[page]->setCheckable(true);
-        bar->addAction(group->addAction(m_actions[page]));
-        bar->widgetForAction(m_actions[page])->setFont(small);
-        bar->widgetForAction(m_actions[page])->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        group->addAction(m_actions[page]);
         m_actions.on(page, this, [this, page] { showPage(page); });
     }
     connect(m_proposed, &ProposedPane::editingChanged, group, &QActionGroup::setDisabled);
-    return bar;
+    return m_pageBar;
+}
+
+void ReviewPage::listPages()
+{
+    QList<QAction*> pages;
+    for (const ActionId page : pageActions) {
+        if (m_actions[page]->isChecked() || (m_workspace.isOpen() && applies(page, m_workspace.review())))
+            pages << m_actions[page];
+    }
+    if (pages == m_pageBar->actions())
+        return;
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.85);
+    m_pageBar->clear();
+    m_pageBar->addActions(pages);
+    for (QAction* page : std::as_const(pages)) {
+        m_pageBar->widgetForAction(page)->setFont(small);
+        m_pageBar->widgetForAction(page)->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    }
+}
+
+void ReviewPage::search(const QString& text)
+{
+    FindingsModel::View view = m_findings.view();
+    view.filter = text;
+    m_findings.setView(view);
+    m_outline->setFilter(text);
+    m_table->setFilter(text);
+    if (!text.isEmpty() && m_pages->currentWidget() != m_table && !m_actions[ActionId::ShowReview]->isChecked())
+        m_actions[ActionId::ShowReview]->trigger();
+}
+
+void ReviewPage::goToFirstMatch()
+{
+    if (m_pages->currentWidget() == m_table) {
+        m_table->setFocus();
+    } else if (m_findings.shownCount() > 0) {
+        m_selection.selectFinding(m_findings.find(0, 1, false));
+        m_panes.first()->setFocus();
+    } else {
+        m_outline->chooseFirst();
+    }
 }
 
 void ReviewPage::showPage(ActionId page)
 {
     m_actions[page]->setChecked(true);
+    listPages();
+    m_banners->holdBack(page == ActionId::ShowOverview ? noticesOfOverview() : QStringList());
     m_pages->setCurrentIndex(static_cast<int>(std::ranges::find(pageActions, page) - pageActions.begin()));
     const bool isTyping = page == ActionId::ShowReview && qobject_cast<QLineEdit*>(QApplication::focusWidget())
                           && !isAncestorOf(QApplication::focusWidget());
@@ -124,14 +211,15 @@ QWidget* ReviewPage::buildWorkbench()
     const Actions& actions = m_actions;
     auto* trace = new TracePane(workspace, selection, actions);
     auto* compared = new ComparePane(workspace, selection);
-    auto* project = new ProjectPane(workspace, selection, actions);
+    m_outline = new ProjectPane(workspace, selection, actions);
     auto* source = new SourcePane(workspace, selection, actions);
     m_proposed = new ProposedPane(workspace, selection, actions);
     auto* scorecard = new ScorecardPane(workspace, selection);
     auto* list = new FindingsPane(m_findings, selection, actions);
-    auto* korean = new ExplanationPane(workspace, selection, actions, Language::Korean);
-    auto* english = new ExplanationPane(workspace, selection, actions, Language::English);
-    m_panes = {list, korean, english, project, trace, source, m_proposed, compared, scorecard};
+    const Language other = interfaceLanguage() == Language::Korean ? Language::English : Language::Korean;
+    auto* explanation = new ExplanationPane(workspace, selection, actions, interfaceLanguage());
+    auto* translation = new ExplanationPane(workspace, selection, actions, other);
+    m_panes = {list, explanation, translation, m_outline, trace, source, m_proposed, compared, scorecard};
 
     auto* beside = new QStackedWidget;
     beside->addWidget(m_proposed);
@@ -141,13 +229,7 @@ QWidget* ReviewPage::buildWorkbench()
         beside->setCurrentIndex(!proposes && compared->compare() ? 1 : 0);
     };
     connect(m_proposed, &ProposedPane::proposalChanged, beside, chooseBeside);
-    connect(m_proposed, &ProposedPane::editingChanged, beside, [this, chooseBeside](bool isEditing) {
-        chooseBeside();
-        if (isEditing)
-            m_proposed->setFocus();
-    });
-
-    m_proposed->scrollWith(source->view());
+    connect(m_proposed, &ProposedPane::editingChanged, beside, chooseBeside);
     connect(m_proposed, &ProposedPane::proposalChanged, scorecard, [this, scorecard, source] {
         scorecard->showScores(m_proposed->proposal().scorecard);
         source->showRemovals(m_proposed->proposal().removals);
@@ -162,10 +244,17 @@ QWidget* ReviewPage::buildWorkbench()
     (new ProjectNotices(workspace, selection, actions, *m_banners))->setParent(this);
     actions.on(ActionId::NextPane, this, &ReviewPage::focusNextPane);
 
-    QSplitter* left = addSplitter(u"left"_s, Qt::Vertical, {project, trace}, {58, 42});
-    QSplitter* upper = addSplitter(u"upper"_s, Qt::Horizontal, {left, source, beside, scorecard}, {16, 33, 33, 18});
-    QSplitter* lower = addSplitter(u"lower"_s, Qt::Horizontal, {list, korean, english}, {42, 29, 29});
-    return addSplitter(u"rows"_s, Qt::Vertical, {upper, lower}, {60, 40});
+    QSplitter* left = addSplitter(u"left"_s, Qt::Vertical, {m_outline, trace}, {58, 42});
+    QSplitter* right = addSplitter(u"right"_s, Qt::Vertical, {beside, scorecard}, {62, 38});
+    QSplitter* upper = addSplitter(u"top"_s, Qt::Horizontal, {left, source, right}, {15, 57, 28});
+    const QList<Foldable*> explanations{new Foldable(explanation, u"own"_s, false),
+                                        new Foldable(translation, u"other"_s, true)};
+    const QList<int> shares{54, 44, 44};
+    QSplitter* lower =
+        addSplitter(u"bottom"_s, Qt::Horizontal, {list, explanations.first(), explanations.last()}, shares);
+    for (const Foldable* foldable : explanations)
+        connect(foldable, &Foldable::folded, lower, [lower, shares] { setShares(*lower, shares); });
+    return addSplitter(u"workbench"_s, Qt::Vertical, {upper, lower}, {67, 33});
 }
 
 QSplitter* ReviewPage::addSplitter(const QString& name, Qt::Orientation orientation, const QList<QWidget*>& parts,
@@ -173,14 +262,10 @@ QSplitter* ReviewPage::addSplitter(const QString& name, Qt::Orientation orientat
 {
     auto* splitter = new QSplitter(orientation);
     splitter->setObjectName(name);
-    QList<int> sizes;
-    for (qsizetype i = 0; i < parts.size(); ++i) {
-        splitter->addWidget(parts[i]);
-        // Larger than any screen, so that only the proportions count.
-        sizes.append(shares[i] * 1000);
-    }
+    for (QWidget* part : parts)
+        splitter->addWidget(part);
     if (!splitter->restoreState(preferences::layout(name)))
-        splitter->setSizes(sizes);
+        setShares(*splitter, shares);
     splitter->setChildrenCollapsible(false);
     m_splitters.append(splitter);
     return splitter;
@@ -266,6 +351,8 @@ void ReviewPage::start()
         showDocument(wanted);
     else if (m_workspace.isAssessing())
         showPage(ActionId::ShowAssess);
+    else if (m_leftAt = m_bookmark.findingId(); !m_leftAt.isEmpty() && !m_frs->suitsProject())
+        showPage(ActionId::ShowReview);
     else if (featuresOf(project).size() == 1 && std::ranges::none_of(project.documents(), hasRequirements))
         showPage(ActionId::ShowGate);
     else

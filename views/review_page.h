@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/bookmark.h"
 #include "models/exporter.h"
 #include "views/decision_flow.h"
 #include "views/project_notices.h"
@@ -7,11 +8,14 @@
 class QMenu;
 class QSplitter;
 class QStackedWidget;
+class QToolBar;
 
 namespace shallot {
 
 class AssessPage;
 class FrsPage;
+class ProjectPane;
+class TablePage;
 
 // An open project: its overview, the panes of the review, tied to one selection, and its coverage.
 class ReviewPage : public QWidget {
@@ -26,11 +30,15 @@ public:
     bool hasStagedDecisions() const;
     void writeEdit() { m_decisions->writeDraft(false); }
 
-    // Shows the overview, or the page for a project of FRS documents or of features.
+    // Goes on where the last review of the project was. Else it shows the overview, or the page for a project of FRS
+    // documents or of features.
     void start();
     // The next project that opens starts on this file, if it has it.
     void startAt(const QString& path) { m_pathToStartAt = path; }
     void saveLayout() const;
+    // Narrows the findings, the outline and the table alike.
+    void search(const QString& text);
+    void goToFirstMatch();
     // Fills the menu with the buttons of each page.
     void offerButtons(QMenu& menu);
     // By the filter of the page that is shown; empty if none is on.
@@ -41,6 +49,8 @@ private:
                            const QList<int>& shares);
     QWidget* buildWorkbench();
     QWidget* buildPageBar();
+    // Those that the project has no use for are left to the View menu.
+    void listPages();
     void showPage(ActionId page);
     void showDocument(const QString& file);
     void goToFirstFinding();
@@ -54,6 +64,10 @@ private:
     QStackedWidget* m_pages;
     FrsPage* m_frs;
     AssessPage* m_assess;
+    TablePage* m_table;
+    QToolBar* m_pageBar = nullptr;
+    ProjectPane* m_outline = nullptr;
+    Bookmark m_bookmark;
     QString m_pathToStartAt;
     QString m_leftAt; // the finding that was selected when another page was shown
     ProposedPane* m_proposed = nullptr;

@@ -31,7 +31,7 @@ StartPage::StartPage(Workspace& workspace, const Actions& actions)
 {
     m_steps->addWidget(makeChoices(actions));
     m_steps->addWidget(makeProgress(workspace));
-    m_steps->setFixedWidth(fontMetrics().averageCharWidth() * 146);
+    m_steps->setMaximumWidth(fontMetrics().averageCharWidth() * 146);
     QLabel* logo = centredLabel({});
     logo->setPixmap(theme::icon(u"shallot"_s).pixmap(96));
     auto* column = new QVBoxLayout(this);
@@ -42,7 +42,11 @@ StartPage::StartPage(Workspace& workspace, const Actions& actions)
     column->addWidget(
         centredLabel(tr("Review requirements in English and Korean, in the files that you already have.")));
     column->addSpacing(16);
-    column->addWidget(m_steps, 4, Qt::AlignHCenter);
+    auto* middle = new QHBoxLayout;
+    middle->addStretch();
+    middle->addWidget(m_steps, 1000);
+    middle->addStretch();
+    column->addLayout(middle, 4);
     column->addStretch(1);
 
     connect(&workspace, &Workspace::openingStarted, this, [this] {
@@ -59,7 +63,7 @@ QWidget* StartPage::makeChoices(const Actions& actions)
 {
     constexpr int columns = 4;
     auto* buttons = new QGridLayout;
-    for (const ActionId id : {ActionId::OpenFolder, ActionId::OpenFiles, ActionId::PasteText, ActionId::OpenExample,
+    for (const ActionId id : {ActionId::OpenFiles, ActionId::OpenFolder, ActionId::PasteText, ActionId::OpenExample,
                               ActionId::Gather, ActionId::NewFrs, ActionId::FetchIssues, ActionId::CheckSentence}) {
         auto* button = new QPushButton(withoutMnemonic(actions[id]->text()));
         button->setObjectName(actions[id]->objectName() + u"Button"_s);

@@ -1,5 +1,8 @@
 #include "views/status_line.h"
 
+#include "core/report/summary.h"
+#include "models/interface_language.h"
+
 #include <QLabel>
 #include <QProgressBar>
 
@@ -12,6 +15,7 @@ StatusLine::StatusLine(Workspace& workspace, Selection& selection, FindingsModel
     m_text->setObjectName(u"status"_s);
     m_text->setTextFormat(Qt::PlainText);
     m_text->setIndent(4);
+    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_progress->setAccessibleName(tr("Progress"));
     m_progress->setFixedSize(180, fontMetrics().height() + 2);
     addPermanentWidget(m_text, 1);
@@ -70,8 +74,8 @@ void StatusLine::refresh()
         const Document& document = project.document(index);
         const SourceText& source = document.source();
         parts << source.encodingName() << (source.package() ? QString() : source.lineEndName());
-        if (m_selection.item().isValid())
-            parts << document.placeOf(project.item(m_selection.item()));
+        if (m_selection.item().isValid() && source.package())
+            parts << placeInWords(document, project.item(m_selection.item()), interfaceLanguage());
     }
     parts.removeAll(QString());
     m_text->setText(parts.join(u"  ·  "));

@@ -1,6 +1,7 @@
 #include "core/assess/proposals.h"
 
 #include "core/base/files.h"
+#include "core/review/hunks.h"
 #include "core/review/log_chain.h"
 #include "core/review/review_log.h"
 
@@ -109,9 +110,15 @@ Result<Request> requestFor(const Review& review, const Decision& proposal)
         request.findingIds = review.openIdsOf(finding->where);
     if (verdict != Verdict::Edit || !review.documentOf(*finding))
         return request;
+    const TextChange& change = *proposal.as<TextChange>();
+    request.newParts = newPartsIn(change.hunks);
+    if (!request.newParts.isEmpty()) {
+        request.statement = change.textAfter.left(change.textAfter.size() - request.newParts.join(u'\n').size());
+        return request;
+    }
     const Item* item = review.itemOf(*finding);
     QString source = review.documentOf(*finding)->source(finding->location().part).text();
-    for (const Hunk& hunk : proposal.as<TextChange>()->hunks) {
+    for (const Hunk& hunk : change.hunks) {
         const qsizetype inItem =
             item ? source.indexOf(hunk.before, lineStartAt(source, std::min(item->source.begin, source.size()))) : -1;
         const bool isInItem = inItem >= 0 && inItem <= item->source.end;

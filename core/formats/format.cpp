@@ -8,6 +8,15 @@
 // The defaults serve every format whose source is the text that people read; Layout holds what differs.
 namespace shallot {
 
+void SourceChange::add(const SourceChange& more)
+{
+    edits += more.edits;
+    for (const Split& split : more.splits) {
+        splits << split;
+        splits.last().newPart.ordinal = static_cast<int>(splits.size());
+    }
+}
+
 bool hasSuffixAmong(const QString& path, const QStringList& suffixes)
 {
     const qsizetype dot = path.lastIndexOf(u'.');
@@ -54,6 +63,17 @@ TextEdits Format::split(const Document& document, const Item& item, const TextEd
     const bool hasMarkup = !isRendered() && item.layout.markup != Markup::Plain;
     return (hasMarkup ? rewordInPlace(document.source(item.part), item, edits, copies) : reword(document, item, edits))
            << addNewParts(document, item, newParts, lexicon);
+}
+
+Result<SourceText> Format::changed(const Document& document, int part, const SourceChange& change,
+                                   const QString& /*author*/, const Lexicon& /*lexicon*/) const
+{
+    return document.source(part).edited(change.edits);
+}
+
+QString Format::placeInWords(const Document& document, qsizetype offset, Language language) const
+{
+    return say("place.line", language, {QString::number(document.source().lineAt(offset))});
 }
 
 std::optional<TextEdit> Format::addMarker(const Document& document, const MarkerSlot& slot, const Marker& marker) const

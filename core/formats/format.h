@@ -15,6 +15,21 @@ struct NewPart {
     QString status; // replaces an approved one; if empty, that is dropped
     QStringList droppedFields;
     int number = 2;
+    int ordinal = 1; // among the new parts that are written together
+};
+
+// What one decision does to a part.
+struct SourceChange {
+    // In a rendering a new part is no edit of the text, but a copy of the item's blocks.
+    struct Split {
+        const Item* item = nullptr;
+        NewPart newPart;
+    };
+
+    TextEdits edits;
+    QList<Split> splits;
+
+    void add(const SourceChange& more);
 };
 
 bool hasSuffixAmong(const QString& path, const QStringList& suffixes);
@@ -57,6 +72,11 @@ public:
     // Both of them, so that what is hidden among the words, such as a footnote, goes to the part that has them.
     TextEdits split(const Document& document, const Item& item, const TextEdits& edits, const QList<NewPart>& newParts,
                     const Lexicon& lexicon) const;
+    // The part's text afterwards. `author` signs new blocks, in a format that tracks changes.
+    [[nodiscard]] virtual Result<SourceText> changed(const Document& document, int part, const SourceChange& change,
+                                                     const QString& author, const Lexicon& lexicon) const;
+    // Where a person finds the offset, such as "3.2 Brakes, table 2, row 5".
+    virtual QString placeInWords(const Document& document, qsizetype offset, Language language) const;
     // Nothing where the format has no place for a marker.
     virtual std::optional<TextEdit> addMarker(const Document& document, const MarkerSlot& slot,
                                               const Marker& marker) const;

@@ -44,6 +44,11 @@ public:
     {
         return {};
     }
+    // Leaves only this text under the heading.
+    virtual TextEdits clearSection(const Document& /*document*/, const FrsSection& section, const QString& text) const
+    {
+        return {{{section.elements[1].source.begin, section.source().end}, text}};
+    }
 };
 
 } // namespace shallot

@@ -21,6 +21,30 @@ Bilingual textsFrom(const Json& json)
     return {json.at("en"), json.at("ko")};
 }
 
+Json findingsJson(const QList<FindingOutcome>& findings)
+{
+    Json json = Json::array();
+    for (const FindingOutcome& finding : findings)
+        json.push_back({{"rule", finding.rule},
+                        {"severity", severityNames.nameOf(finding.severity)},
+                        {"message", textsJson(finding.message)},
+                        {"outcome", frsOutcomeNames.nameOf(finding.outcome)},
+                        {"reason", finding.reason}});
+    return json;
+}
+
+QList<FindingOutcome> findingsFrom(const Json& json)
+{
+    QList<FindingOutcome> findings;
+    for (const Json& entry : json)
+        findings.append({entry.at("rule"),
+                         severityNames.valueOf(entry.at("severity").get<QString>()).value_or(Severity::Minor),
+                         textsFrom(entry.at("message")),
+                         frsOutcomeNames.valueOf(entry.at("outcome").get<QString>()).value_or(FrsOutcome::Open),
+                         entry.at("reason")});
+    return findings;
+}
+
 } // namespace
 
 Result<FrsRun> FrsRun::read(const QString& root)
@@ -37,7 +61,7 @@ Result<FrsRun> FrsRun::read(const QString& root)
                  entry.at("fixes"), entry.at("deferred"), entry.at("rejected"), entry.at("blockers_left"),
                  entry.at("output"), entry.at("correction"),
                  syncStateNames.valueOf(entry.at("sync").get<QString>()).value_or(SyncState::None),
-                 textsFrom(entry.at("sync_note"))});
+                 textsFrom(entry.at("sync_note")), findingsFrom(entry.value("findings", Json::array()))});
         }
         if (const Json& halt = json.at("halt"); !halt.is_null())
             run.halt = Halt{halt.at("file"), halt.at("project"), halt.at("call"), textsFrom(halt.at("cause"))};
@@ -67,7 +91,8 @@ Result<void> FrsRun::write(const QString& root) const
                                    {"output", result.output},
                                    {"correction", result.correction},
                                    {"sync", syncStateNames.nameOf(result.sync)},
-                                   {"sync_note", textsJson(result.syncNote)}});
+                                   {"sync_note", textsJson(result.syncNote)},
+                                   {"findings", findingsJson(result.findings)}});
     }
     if (halt)
         json["halt"] = {

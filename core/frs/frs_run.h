@@ -2,6 +2,7 @@
 
 #include "core/base/enum_names.h"
 #include "core/base/result.h"
+#include "core/rules/catalogue.h"
 
 #include <array>
 #include <optional>
@@ -17,6 +18,19 @@ inline constexpr EnumNames<Disposition, 7> dispositionNames{
 
 enum class SyncState : quint8 { None, Queued, Synced, Refused };
 inline constexpr EnumNames<SyncState, 4> syncStateNames{{"none", "queued", "synced", "refused"}};
+
+enum class FrsOutcome : quint8 { Open, Fixed, Edited, Resolved, Question, Deferred, Rejected, Waived };
+inline constexpr EnumNames<FrsOutcome, 8> frsOutcomeNames{
+    {"open", "fixed", "edited", "resolved", "question", "deferred", "rejected", "waived"}};
+
+// What became of one finding.
+struct FindingOutcome {
+    QString rule;
+    Severity severity = Severity::Minor;
+    Bilingual message;
+    FrsOutcome outcome = FrsOutcome::Open;
+    QString reason;
+};
 
 struct FrsResult {
     QString file;
@@ -34,6 +48,7 @@ struct FrsResult {
     QString correction; // a paste's text afterwards
     SyncState sync = SyncState::None;
     Bilingual syncNote;
+    QList<FindingOutcome> findings; // none in a record of an earlier release
 };
 
 // A GitLab call that failed for good.

@@ -2,8 +2,11 @@
 
 #include "core/base/files.h"
 #include "core/base/write_lock.h"
+#include "core/formats/frs/new_entries.h"
+#include "core/formats/packaged/new_paragraphs.h"
 #include "core/frs/frs_state.h"
 #include "core/frs/issue_text.h"
+#include "core/frs/outcomes.h"
 #include "core/kinds/frs/frs.h"
 #include "core/kinds/frs/frs_inputs.h"
 #include "core/rules/frs/frs_rules.h"
@@ -105,6 +108,12 @@ void GuidedReview::beginNext()
         }
         const QList<const Finding*> findings = openFindings();
         countFindings(result, findings);
+        m_atStart.clear();
+        for (const Finding* finding : findingsBySeverity(review(), document())) {
+            if (findings.contains(finding) || finding->state == State::Rejected || finding->state == State::Deferred)
+                m_atStart.append({finding->id(), signatureOf(*finding), outcomeOf(*finding, review())});
+        }
+        result.findings = outcomes();
         if (findings.isEmpty() || m_run.mode == OutputMode::ReportOnly) {
             result.disposition = findings.isEmpty() ? Disposition::Clean : Disposition::Skipped;
             result.blockersLeft = result.counts.front();
@@ -123,6 +132,34 @@ void GuidedReview::beginNext()
         }
         return;
     }
+}
+
+// Those that it began with, and then those that its changes have brought about.
+QList<FindingOutcome> GuidedReview::outcomes() const
+{
+    QList<const Finding*> now = findingsBySeverity(review(), document());
+    QList<FindingOutcome> all;
+    for (const Begun& begun : m_atStart) {
+        auto same = std::ranges::find(std::as_const(now), begun.id, &Finding::id);
+        if (same == now.cend())
+            same = std::ranges::find_if(std::as_const(now),
+                                        [&](const Finding* f) { return signatureOf(*f) == begun.signature; });
+        if (same != now.cend()) {
+            all << outcomeOf(*now.takeAt(same - now.cbegin()), review());
+        } else {
+            all << begun.outcome;
+            all.last().outcome = FrsOutcome::Resolved;
+        }
+    }
+    const QList<const Finding*> open = openFindings();
+    for (const Finding* finding : std::as_const(now)) {
+        const auto decides = [finding](const Step& step) {
+            return std::ranges::count(step.decisions, finding->id(), &Decision::subjectId) > 0;
+        };
+        if (open.contains(finding) || std::ranges::any_of(m_steps, decides))
+            all << outcomeOf(*finding, review());
+    }
+    return all;
 }
 
 Result<void> GuidedReview::stage(const Request& request)
@@ -221,7 +258,26 @@ Span GuidedReview::passage() const
         return place;
     for (const FrsSection& section : frsOf(reviewed) ? frsOf(reviewed)->sections : QList<FrsSection>())
         place = section.heading().source == place ? section.source() : place;
-    return {lineStartAt(source, place.begin), lineEndAt(source, place.end)};
+    const Span lines{lineStartAt(source, place.begin), lineEndAt(source, place.end)};
+    return {reviewed.format->isRendered() ? std::max(lines.begin, placedTextAt(reviewed, place.begin).begin)
+                                          : lines.begin,
+            lines.end};
+}
+
+QString GuidedReview::passageWith(const TextEdits& edits) const
+{
+    const Span lines = passage();
+    // A new section of a Word file is its heading and its paragraphs, a line each.
+    if (lines.isEmpty() && part().source.package()) {
+        QStringList paragraphs;
+        for (const line::Added& added : line::takenFrom(edits.value(0).replacement).second)
+            paragraphs << added.text;
+        return paragraphs.join(u'\n');
+    }
+    const TextEdits inOrder = sorted(edits);
+    const Span changed{shifted(std::min(lines.begin, inOrder.value(0).span.begin), edits, Side::Before),
+                       shifted(std::max(lines.end, inOrder.value(inOrder.size() - 1).span.end), edits, Side::After)};
+    return changed.of(applied(part().source.text(), edits)).trimmed().toString();
 }
 
 std::optional<QString> GuidedReview::suggestion() const
@@ -229,25 +285,46 @@ std::optional<QString> GuidedReview::suggestion() const
     const Finding& decided = finding();
     if (!decided.fix())
         return std::nullopt;
-    const TextEdits edits = sorted(proposedEdits(review(), decided, *decided.fix()));
-    const Span lines = passage();
-    const QString after = applied(part().source.text(), edits);
-    const Span changed{shifted(std::min(lines.begin, edits.value(0).span.begin), edits, Side::Before),
-                       shifted(std::max(lines.end, edits.value(edits.size() - 1).span.end), edits, Side::After)};
     // A section that moves is better described than shown with all that lies between its two places.
-    return decided.as<MisplacedSection>() ? lines.of(part().source.text()).toString()
-                                          : changed.of(after).trimmed().toString();
+    if (decided.as<MisplacedSection>())
+        return passage().of(part().source.text()).toString();
+    const SourceChange change = proposedChange(review(), decided, *decided.fix());
+    QString text = passageWith(change.edits);
+    for (const auto& [item, newPart] : change.splits)
+        text += line::ofEntry((newPart.id.isEmpty() ? QString() : newPart.id + u": "_s)
+                              + applied(item->text(), newPart.edits));
+    return text;
+}
+
+std::optional<QString> GuidedReview::skeleton() const
+{
+    const Finding& decided = finding();
+    const Fix withSlots = decided.where.isValid() ? Fix{.edits = decided.slot()} : Fix{.repair = decided.slot()};
+    return decided.slot().isEmpty() ? std::nullopt
+                                    : std::optional(passageWith(proposedChange(review(), decided, withSlots).edits));
+}
+
+TextEdits GuidedReview::editsWriting(const QString& text) const
+{
+    const Document& reviewed = review().project().document(document());
+    const Span lines = passage();
+    if (!lines.isEmpty())
+        return {{lines, text}};
+    const auto* lacking = finding().as<LackingSection>();
+    if (const SectionSpec* spec =
+            lacking && reviewed.format->isRendered() ? frsOf(reviewed)->profile->section(lacking->key) : nullptr) {
+        const bool hasHeading = frsOf(reviewed)->profile->sectionNamed(text.trimmed().section(u'\n', 0, 0)) == spec;
+        return sectionAddition(reviewed, *spec, text.trimmed().section(u'\n', int{hasHeading}));
+    }
+    const bool isAtEnd = lines.begin == reviewed.source().text().size();
+    return {{lines, isAtEnd ? u'\n' + text.trimmed() + u'\n' : text.trimmed() + u"\n\n"_s}};
 }
 
 Result<void> GuidedReview::decide(Verdict verdict, const QString& text)
 {
     Request request{.findingIds = {finding().id()}, .verdict = verdict};
     if (verdict == Verdict::Edit) {
-        const Span lines = passage();
-        const QString& source = part().source.text();
-        const bool isAtEnd = lines.begin == source.size();
-        const QString inserted = isAtEnd ? u'\n' + text.trimmed() + u'\n' : text.trimmed() + u"\n\n"_s;
-        request.source = applied(source, {{lines, lines.isEmpty() ? inserted : text}});
+        request.source = applied(part().source.text(), editsWriting(text));
     } else {
         request.reason = text;
     }
@@ -339,6 +416,7 @@ Result<void> GuidedReview::conclude(Approval choice)
                 result.rejected += int{decision.is<Rejection>()};
             }
         }
+        result.findings = outcomes();
         result.disposition = choice == Approval::Approve ? Disposition::Approved : Disposition::ApprovedNoSync;
         result.correction = result.isPaste ? draftText() : QString();
         if (auto written = choice == Approval::Approve ? write(result) : writeCopy(result); !written)

@@ -52,6 +52,8 @@ public:
     // The lines that the finding is about, in the source, and those lines with its fix made.
     Span passage() const;
     std::optional<QString> suggestion() const;
+    // The passage with slots for what only the author knows; nothing if the finding has none.
+    std::optional<QString> skeleton() const;
 
     [[nodiscard]] Result<void> triage(Triage choice);
     // For Edit, `text` replaces the passage; otherwise it is the reason.
@@ -77,10 +79,20 @@ private:
     void discard();
     const Part& part() const { return review().project().document(document()).parts.first(); }
     QString signatureOf(const Finding& finding) const;
+    QList<FindingOutcome> outcomes() const;
+    // The text with the edits made, from the start of the passage to its end or to theirs.
+    QString passageWith(const TextEdits& edits) const;
+    TextEdits editsWriting(const QString& text) const;
 
     struct Queued {
         QString id;
         QString signature; // by which it is found again when an edit nearby has changed its id
+    };
+
+    struct Begun {
+        QString id;
+        QString signature;
+        FindingOutcome outcome;
     };
 
     std::shared_ptr<Session> m_session;
@@ -89,6 +101,7 @@ private:
     Stage m_stage = Stage::Done;
     QString m_original;
     QList<Step> m_steps;
+    QList<Begun> m_atStart;
     QList<Queued> m_queue;
     qsizetype m_position = 0;
     QSet<QString> m_seen; // signatures

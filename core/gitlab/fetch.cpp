@@ -23,6 +23,7 @@ struct Reference {
 Result<Reference> referenceIn(const QString& written, const Connection& connection)
 {
     static const QRegularExpression number(uR"(^(?:([\w./-]*)#)?(\d+)$)"_s);
+    static const QRegularExpression milestone(uR"re(^([\w./-]*)%(?:(\d+)|["“](.+)["”])$)re"_s);
     static const QRegularExpression address(uR"(^/(.+?)(?:/-)?/(issues|work_items|milestones)/(\d+)/?(?:[?#].*)?$)"_s);
     const QString text = written.trimmed();
     Reference reference{connection.project.trimmed()};
@@ -39,6 +40,11 @@ Result<Reference> referenceIn(const QString& written, const Connection& connecti
         (match.captured(2) == u"milestones" ? reference.milestoneNumber : reference.issue) = match.captured(3);
     } else if (const auto match = number.match(text); match.hasMatch()) {
         reference = {match.captured(1).isEmpty() ? reference.project : match.captured(1), match.captured(2)};
+    } else if (const auto named = milestone.match(text); named.hasMatch()) {
+        reference = {named.captured(1).isEmpty() ? reference.project : named.captured(1),
+                     {},
+                     named.captured(2),
+                     named.captured(3)};
     } else {
         reference.milestoneTitle = text.mid(text.startsWith(u'%') ? 1 : 0);
     }

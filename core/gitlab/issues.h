@@ -6,8 +6,8 @@
 
 namespace shallot {
 
-// Saves an issue ("#42", "group/project#42", an address) or a milestone's open FRS issues (its name or address) as
-// files in a new folder, which can then be reviewed offline. Returns how many.
+// Saves an issue ("#42", "group/project#42", an address) or a milestone's open FRS issues ("%3", its name, bare or as
+// %"Name", or its address) as files in a new folder, which can then be reviewed offline. Returns how many.
 [[nodiscard]] Result<qsizetype> fetchIssues(const Connection& connection, const QString& reference,
                                             const QString& folder, const Progress& progress = {});
 

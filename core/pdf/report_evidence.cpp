@@ -71,8 +71,8 @@ Blocks references(const Subject& subject)
     QList<Piece> rows;
     for (const Finding* waiver : subject.summary.waivers)
         rows << labelled(subject, "report.waivers",
-                         u"%1 %2: %3\n%4"_s.arg(subject.review.locationOf(*waiver).shown(), waiver->rule()->id,
-                                                waiver->message(subject.language),
+                         u"%1 %2: %3\n%4"_s.arg(fileAndPlaceOf(subject.review, *waiver, subject.language),
+                                                waiver->rule()->id, waiver->message(subject.language),
                                                 decisionText(*waiver, subject.language)));
     return section(subject, subject.say("assess.references"), lead, rows);
 }
@@ -134,9 +134,9 @@ Blocks notRead(const Subject& subject)
         rows << ruled({skipped.file, skipped.reason.in(subject.language), doc::quiet(subject.say("reading.skipped"))},
                       widths);
     for (const ReadingAccount::Entry& entry : account.passages.mid(0, mostPassages))
-        rows << ruled(
-            {entry.shownPlace(), entry.excerpt(), doc::quiet(reasonTitle(entry.unread->reason, subject.language))},
-            widths);
+        rows << ruled({entry.placeInWords(subject.language), entry.excerpt(),
+                       doc::quiet(reasonTitle(entry.unread->reason, subject.language))},
+                      widths);
     if (account.passages.size() > mostPassages)
         rows << ruled({subject.say("reading.more", {QString::number(account.passages.size() - mostPassages)})}, {100});
     return rows.isEmpty() ? Blocks()

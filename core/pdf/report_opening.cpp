@@ -3,7 +3,6 @@
 #include "core/report/reading_account.h"
 
 #include <QDate>
-#include <QDir>
 
 namespace shallot::pdf {
 
@@ -93,7 +92,7 @@ QString coverWaivers(const Subject& subject)
     QStringList waivers;
     for (const Finding* waiver : subject.summary.waivers.mid(0, mostWaivers))
         waivers << u"%1 %2: %3"_s
-                       .arg(subject.review.locationOf(*waiver).shown(), waiver->rule()->id,
+                       .arg(fileAndPlaceOf(subject.review, *waiver, subject.language), waiver->rule()->id,
                             decisionText(*waiver, subject.language))
                        .left(longestWaiver);
     if (subject.summary.waivers.size() > mostWaivers)
@@ -175,7 +174,7 @@ doc::Text verdictText(const SignOff& signOff, const QString& words)
 
 QString Subject::projectName() const
 {
-    return QDir(review.settings().root).dirName();
+    return shallot::projectName(review.project());
 }
 
 Blocks section(const Subject& subject, const QString& heading, const ReportDocument& lead, const QList<Piece>& rows)

@@ -58,7 +58,8 @@ doc::Text gradesText(const Subject& subject, ItemRef ref, const Scorecard& card)
     addGrade("label.traceability", card.traceability);
     if (item.hasNeedType())
         addGrade("label.overall", card.overall);
-    const QString place = review.project().document(ref.document).placeOf(item);
+    const Document& document = review.project().document(ref.document);
+    const QString place = document.places.isEmpty() ? QString() : placeInWords(document, item, subject.language);
     grades << doc::quiet(subject.say(
         place.isEmpty() ? MessageId("assess.atLine") : "assess.atPlace",
         {place.isEmpty() ? QString::number(item.line) : place, patternTitle(review.factsOf(ref), subject.language)}));
@@ -153,7 +154,7 @@ doc::Row findingRow(const Subject& subject, const Finding& finding, bool namesPl
     const Review& review = subject.review;
     const Language language = subject.language;
     const QString place = (review.itemOf(finding) ? review.itemOf(finding)->id + u" · "_s : QString())
-                          + review.locationOf(finding).shown();
+                          + fileAndPlaceOf(review, finding, language);
     QList<doc::Text> lines{finding.message(language)};
     if (namesPlace && !place.isEmpty())
         lines.prepend(doc::quiet(place));

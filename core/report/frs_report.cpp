@@ -1,6 +1,7 @@
 #include "core/report/frs_report.h"
 
 #include "core/report/document_writers.h"
+#include "core/report/summary.h"
 
 #include <numeric>
 
@@ -32,6 +33,26 @@ QStringList linesFor(const FrsResult& result, Language language)
     return lines;
 }
 
+QString lineOfFinding(const FindingOutcome& finding, Language language)
+{
+    return u"%1 %2, %3 — %4%5"_s.arg(severityTitle(finding.severity, language), finding.rule,
+                                     finding.message.in(language),
+                                     sayName<frsOutcomeNames>("frs.outcome.", finding.outcome, language),
+                                     finding.reason.isEmpty() ? QString() : u": "_s + finding.reason);
+}
+
+ReportDocument waiversOf(const FrsRun& run, Language language)
+{
+    QStringList lines;
+    for (const FrsResult& result : run.results) {
+        for (const FindingOutcome& finding : result.findings) {
+            if (finding.outcome == FrsOutcome::Waived)
+                lines << result.id + u"  "_s + lineOfFinding(finding, language);
+        }
+    }
+    return lines.isEmpty() ? ReportDocument() : doc::paragraphs({say("frs.waivers", language)}) + doc::items(lines, 1);
+}
+
 ReportDocument totalsOf(const FrsRun& run, Language language)
 {
     const auto total = [&](auto amountOf) {
@@ -50,11 +71,16 @@ ReportDocument totalsOf(const FrsRun& run, Language language)
             {with(Disposition::Clean), total([](const FrsResult& r) { return r.sync == SyncState::Synced; }),
              total(isEmitted), with(Disposition::FixesRejected), with(Disposition::Skipped), with(Disposition::NotFrs)})
             .split(u'\n');
+    // An earlier release kept no outcomes, and a sitting may find questions that were there before.
+    const auto questionsOf = [](const FrsResult& r) {
+        return std::min(r.deferred, static_cast<int>(std::ranges::count(r.findings, FrsOutcome::Question,
+                                                                        &FindingOutcome::outcome)));
+    };
     if (waiting != u"0")
         lines << say("frs.totalWaiting", language, {waiting});
     return doc::paragraphs({say("frs.totalsTitle", language)}) + doc::items(lines, 1)
-           + doc::paragraphs(
-               {say("frs.remaining", language, {total(&FrsResult::deferred), total(&FrsResult::blockersLeft)})});
+           + doc::paragraphs({say("frs.remaining", language,
+                                  {total(&FrsResult::deferred), total(&FrsResult::blockersLeft), total(questionsOf)})});
 }
 
 ReportDocument resumeBlockOf(const FrsRun& run, const Halt& halt, Language language)
@@ -111,6 +137,9 @@ ReportDocument frsDocumentOf(const FrsRun& run, Language language)
     for (const FrsResult& result : run.results) {
         if (result.disposition != Disposition::Pending)
             report << doc::item(frsNameOf(result, language), 1) << doc::items(linesFor(result, language), 2);
+        for (const FindingOutcome& finding :
+             result.disposition == Disposition::Pending ? QList<FindingOutcome>() : result.findings)
+            report << doc::item(lineOfFinding(finding, language), 3);
         if (result.sync == SyncState::Synced)
             synced << u"%1 (#%2)"_s.arg(result.id, QString::number(result.issue));
         if (!result.correction.isEmpty())
@@ -121,7 +150,7 @@ ReportDocument frsDocumentOf(const FrsRun& run, Language language)
         report << doc::paragraph(
             say("frs.stopped", language,
                 {QString::number(pending), synced.isEmpty() ? say("frs.nothing", language) : synced.join(u", ")}));
-    report << totalsOf(run, language) << corrections;
+    report << waiversOf(run, language) << totalsOf(run, language) << corrections;
     return run.halt ? report + resumeBlockOf(run, *run.halt, language) : report;
 }
 

@@ -52,12 +52,9 @@ Overview::Overview(const Review& review, const Progress& progress)
         DocumentFaults& faults = documents[finding.where.document];
         faults = {finding.where.document, faults.count + 1, faults.weight + weights.at(severity)};
     }
-    commonest = faults.values();
-    std::stable_sort(commonest.begin(), commonest.end(),
-                     [](const Fault& a, const Fault& b) { return a.count > b.count; });
-    mostPressing = commonest;
+    mostPressing = faults.values();
     const auto rankOf = [](const Fault& fault) {
-        return std::tuple(fault.severity != Severity::Blocker, !fault.isAboutProject, fault.severity);
+        return std::tuple(fault.severity != Severity::Blocker, !fault.isAboutProject, fault.severity, -fault.count);
     };
     std::stable_sort(mostPressing.begin(), mostPressing.end(),
                      [&](const Fault& a, const Fault& b) { return rankOf(a) < rankOf(b); });

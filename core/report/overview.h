@@ -33,7 +33,6 @@ struct Overview {
     std::array<Keys, axisCount> weak; // by axis: those with something to do
     std::array<qsizetype, axisCount> scored{};
     std::array<qsizetype, 3> open{}; // by severity
-    QList<Fault> commonest;
     // Blockers, then questions about the project, since one answer settles many links; then by severity and count.
     QList<Fault> mostPressing;
     QList<DocumentFaults> worstDocuments;

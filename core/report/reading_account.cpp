@@ -1,5 +1,6 @@
 #include "core/report/reading_account.h"
 
+#include "core/formats/format.h"
 #include "core/review/discovery.h"
 
 #include <QDir>
@@ -71,6 +72,13 @@ QString ReadingAccount::Entry::shownPlace() const
 {
     const QString place = placeOf(*document, *unread);
     return document->file + u':' + (place.isEmpty() ? QString::number(lineOf(*document, *unread)) : place);
+}
+
+QString ReadingAccount::Entry::placeInWords(Language language) const
+{
+    return document->places.isEmpty()
+               ? shownPlace()
+               : document->file + u", "_s + document->format->placeInWords(*document, unread->source.begin, language);
 }
 
 QString ReadingAccount::Entry::excerpt() const

@@ -23,6 +23,8 @@ struct ReadingAccount {
 
         // "file:line", or the place in a file that has no lines.
         QString shownPlace() const;
+        // The same, as those who write in its format would say it.
+        QString placeInWords(Language language) const;
         // On one line, and cut if it is long.
         QString excerpt() const;
     };

@@ -1,5 +1,7 @@
 #include "core/report/reference.h"
 
+#include "core/kinds/frs/frs_profile.h"
+#include "core/report/examples.h"
 #include "core/report/summary.h"
 #include "core/review/habit_finding.h"
 
@@ -50,12 +52,19 @@ QString ReferenceEntry::heading(Language language) const
                                                       : say("reference.twoSeverities", language, {following, strict}));
 }
 
-QList<ReferenceEntry::Part> partsOf(const Finding& finding, Language language)
+QList<ReferenceEntry::Part> partsOf(const Finding& finding, Language language, const Document* document)
 {
     const Rule& rule = *finding.rule();
-    const bool hasExamples = &rule != &habitRule() || isHabitOfBinding(finding.diagnosis());
-    return reasonParts(rule, finding.advice(language), language)
-           + (hasExamples ? exampleParts(rule.bad, rule.good, language) : ReferenceParts());
+    const RuleVariant& variant = rule.variant(finding.variant());
+    ReferenceParts examples;
+    if (const auto* lacking = finding.as<LackingSection>())
+        examples = {{say("label.skeleton", language), skeletonOfSection(lacking->key, language),
+                     ReferenceEntry::Part::Kind::Good}};
+    else if (&rule != &habitRule() || isHabitOfBinding(finding.diagnosis()))
+        examples = exampleParts(variant.bad, variant.good, language);
+    for (ReferenceEntry::Part& example : examples)
+        example.text = document ? exampleFor(*document, example.text) : example.text;
+    return reasonParts(rule, finding.advice(language), language) + examples;
 }
 
 QList<ReferenceEntry> referenceIn(Language language)

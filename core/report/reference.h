@@ -4,6 +4,8 @@
 
 namespace shallot {
 
+struct Document;
+
 // A rule, or a criterion without a rule, as `explain`, the window and the manual describe it.
 struct ReferenceEntry {
     struct Part {
@@ -26,7 +28,8 @@ struct ReferenceEntry {
 // The rules first.
 QList<ReferenceEntry> referenceIn(Language language);
 // Its rule's reason and remedy, and the examples where they show the same fault.
-QList<ReferenceEntry::Part> partsOf(const Finding& finding, Language language);
+// Given its document, the examples are in a form that suits it.
+QList<ReferenceEntry::Part> partsOf(const Finding& finding, Language language, const Document* document = nullptr);
 ReportDocument rulePagesIn(Language language);
 
 } // namespace shallot

@@ -1,5 +1,6 @@
 #include "core/report/summary.h"
 
+#include "core/formats/format.h"
 #include "core/project/need_conventions.h"
 #include "core/review/habit_answers.h"
 #include "core/rules/frs/frs_rules.h"
@@ -205,6 +206,34 @@ QStringList noticesOf(const Review& review, Language language)
     if (!changed.isEmpty())
         notices << say("report.changedRules", language, {changed.join(u", ")});
     return notices;
+}
+
+QString placeInWords(const Document& document, const Item& item, Language language)
+{
+    const bool hasWords = document.format->isRendered() && !item.statement().isEmpty();
+    return document.format->placeInWords(document, hasWords ? item.statement().sourceSpan().begin : item.source.begin,
+                                         language);
+}
+
+QString placeInWords(const Review& review, const Finding& finding, Language language)
+{
+    const Document* document = review.documentOf(finding);
+    if (!document || finding.location().spans.isEmpty())
+        return {};
+    return document->format->placeInWords(*document, finding.sourceSpans(*document).first().begin, language);
+}
+
+QString fileAndPlaceOf(const Review& review, const Finding& finding, Language language)
+{
+    const Location location = review.locationOf(finding);
+    return location.place.isEmpty() ? location.shown()
+                                    : location.file + u", "_s + placeInWords(review, finding, language);
+}
+
+QString projectName(const Project& project)
+{
+    const bool hasOne = project.documents().size() == 1 && !project.document(0).parts.value(0).path.isEmpty();
+    return hasOne ? QFileInfo(project.document(0).file).fileName() : QDir(project.settings().root).dirName();
 }
 
 } // namespace shallot

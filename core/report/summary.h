@@ -5,6 +5,16 @@
 
 namespace shallot {
 
+// As those who write in its format would say it: "line 12", "Brakes!C7" or "3.2 Brakes, table 2, row 5".
+QString placeInWords(const Document& document, const Item& item, Language language);
+// Empty for a finding that has no place.
+QString placeInWords(const Review& review, const Finding& finding, Language language);
+// With the file's name before it.
+QString fileAndPlaceOf(const Review& review, const Finding& finding, Language language);
+
+// After its document if it has only one, and else after its folder.
+QString projectName(const Project& project);
+
 QString severityTitle(Severity severity, Language language);
 QString stateTitle(State state, Language language);
 // A change that is only proposed is called so.

@@ -2,8 +2,9 @@
 
 #include "core/formats/common/marker.h"
 #include "core/formats/common/new_part.h"
-#include "core/formats/format.h"
+#include "core/formats/packaged/new_paragraphs.h"
 #include "core/project/need_conventions.h"
+#include "core/review/hunks.h"
 #include "core/review/kinds/review_kind.h"
 #include "core/review/offers.h"
 #include "core/rules/document/document_rules.h"
@@ -22,24 +23,6 @@ QString unapprovedStatus(const Settings& settings, const Item& item)
     return status.isEmpty() ? u"draft"_s : status;
 }
 
-// Edits on one line or on neighbouring ones share a hunk.
-QList<Hunk> hunksOf(QStringView source, const TextEdits& edits)
-{
-    QList<std::pair<Span, TextEdits>> groups;
-    for (const TextEdit& edit : sorted(edits)) {
-        const Span lines{lineStartAt(source, edit.span.begin), lineEndAt(source, edit.span.end)};
-        if (groups.isEmpty() || lines.begin > groups.last().first.end + 1)
-            groups.append({lines, {}});
-        auto& [span, hunkEdits] = groups.last();
-        span.end = lines.end;
-        hunkEdits.append({{edit.span.begin - span.begin, edit.span.end - span.begin}, edit.replacement});
-    }
-    QList<Hunk> hunks;
-    for (const auto& [span, hunkEdits] : std::as_const(groups))
-        hunks.append({span.of(source).toString(), applied(span.of(source), hunkEdits)});
-    return hunks;
-}
-
 qsizetype itemAround(const Document& document, int part, qsizetype offset)
 {
     const auto after = std::partition_point(document.items.begin(), document.items.end(), [&](const Item& item) {
@@ -47,6 +30,14 @@ qsizetype itemAround(const Document& document, int part, qsizetype offset)
     });
     return after != document.items.begin() && offset <= (after - 1)->source.end ? after - 1 - document.items.begin()
                                                                                 : -1;
+}
+
+QStringList textsOf(const Document& document)
+{
+    QStringList all;
+    for (const Item& item : document.items)
+        all.append(item.text());
+    return all;
 }
 
 QStringList comparable(QStringList texts)
@@ -68,25 +59,30 @@ QSet<QString> staleMarkers(const CheckedDocument& checked)
 
 } // namespace
 
-TextEdits sourceEditsOf(const Fix& fix, const Document& document, const Item* item, const Settings& settings,
-                        IdMint& ids)
+SourceChange sourceChangeOf(const Fix& fix, const Document& document, const Item* item, const Settings& settings,
+                            IdMint& ids)
 {
     if (!fix.repair.isEmpty() || !item)
-        return fix.repair;
+        return {fix.repair};
     QList<NewPart> newParts;
     for (const TextEdits& partEdits : fix.newParts) {
         newParts.append({partEdits, item->hasOwnId ? ids.idLike(*item) : QString(), unapprovedStatus(settings, *item),
                          verificationLinksOf(settings), static_cast<int>(newParts.size()) + 2});
     }
     // A split that cannot be written has no place for its new parts.
-    if (!newParts.isEmpty() && document.format->canSplit(*item))
-        return document.format->split(document, *item, fix.edits, newParts, settings.lexicon());
-    return document.format->reword(document, *item, fix.edits);
+    if (!document.format->canSplit(*item))
+        newParts.clear();
+    if (!newParts.isEmpty() && !document.format->isRendered())
+        return {document.format->split(document, *item, fix.edits, newParts, settings.lexicon())};
+    SourceChange change{document.format->reword(document, *item, fix.edits)};
+    for (const NewPart& newPart : std::as_const(newParts))
+        change.splits.append({item, newPart});
+    return change;
 }
 
-DocumentEditor::DocumentEditor(const Review& review, qsizetype document, IdMint& ids)
-    : m_review(review), m_ids(ids), m_original(review.checked()[document]), m_checked(m_original),
-      m_itemNow(current().items.size())
+DocumentEditor::DocumentEditor(const Review& review, qsizetype document, IdMint& ids, QString reviewer)
+    : m_review(review), m_ids(ids), m_reviewer(std::move(reviewer)), m_original(review.checked()[document]),
+      m_checked(m_original), m_itemNow(current().items.size())
 {
     std::iota(m_itemNow.begin(), m_itemNow.end(), 0);
 }
@@ -108,41 +104,62 @@ const Diagnosis* DocumentEditor::liveFinding(const Finding& original) const
     return found == m_checked->findings.end() ? nullptr : &*found;
 }
 
-QStringList DocumentEditor::texts() const
+Result<CheckedPtr> DocumentEditor::checkedAfter(int part, const SourceChange& change) const
 {
-    QStringList all;
-    for (const Item& item : current().items)
-        all.append(item.text());
-    return all;
+    const Settings& settings = m_review.settings();
+    const auto source = current().format->changed(current(), part, change, m_reviewer, settings.lexicon());
+    if (!source)
+        return failureOf(source);
+    const Package* package = settings.isAssessing() ? nullptr : source->package();
+    QList<Part> parts = current().parts;
+    parts[part].source = *source;
+    return (package ? package->allows(*source) : Result<void>()).map([&] {
+        return recheck(*m_checked, parts, settings);
+    });
 }
 
-Result<void> DocumentEditor::write(int part, const TextEdits& edits, const std::optional<QStringList>& expected)
+void DocumentEditor::adopt(const CheckedPtr& next, int part, const SourceChange& change)
 {
-    if (edits.isEmpty())
-        return {};
-    QList<Part> parts = current().parts;
-    parts[part].source = parts[part].source.edited(edits);
-    const Package* package = m_review.settings().isAssessing() ? nullptr : parts[part].source.package();
-    if (auto allowed = package ? package->allows(parts[part].source) : Result<void>(); !allowed)
-        return allowed;
-    const CheckedPtr next = recheck(*m_checked, parts, m_review.settings());
     const CheckedPtr before = std::exchange(m_checked, next);
-    const bool readsBack = expected ? comparable(*expected) == comparable(texts())
-                                    : current().items.size() >= before->document->items.size();
-    if (!readsBack || current().error) {
-        m_checked = before;
-        return failure(Message{"decide.wouldNotReadBack"}, current().file,
-                       current().source(part).lineAt(edits.first().span.begin));
-    }
-    const bool keepsOrder = current().items.size() == before->document->items.size();
+    const QList<Item>& old = before->document->items;
+    if (current().items.size() == old.size())
+        return;
+    // New blocks move the rest of a rendering by more than the edits say. They only ever come after their model.
+    const bool hasOtherBlocks = before->document->source(part).package() != current().source(part).package();
     for (qsizetype& index : m_itemNow) {
-        const Item* item = index < 0 || keepsOrder ? nullptr : &before->document->items[index];
-        if (item)
-            index =
-                itemAround(current(), item->part,
-                           item->part == part ? shifted(item->source.begin, edits, Side::After) : item->source.begin);
+        const Item* item = index < 0 ? nullptr : &old[index];
+        if (item && hasOtherBlocks) {
+            const auto isSame = [item](const Item& other) { return other.text() == item->text(); };
+            const auto same =
+                change.splits.isEmpty() ? std::ranges::find_if(current().items, isSame) : current().items.end();
+            index = same != current().items.end()
+                        ? same - current().items.begin()
+                        : index + std::ranges::count_if(change.splits, [item](const auto& split) {
+                              return split.item < item;
+                          });
+            index = index < current().items.size() ? index : -1;
+        } else if (item) {
+            const qsizetype begin = item->source.begin;
+            index = itemAround(current(), item->part,
+                               item->part == part ? shifted(begin, change.edits, Side::After) : begin);
+        }
     }
-    return {};
+}
+
+Result<void> DocumentEditor::write(int part, const SourceChange& change, const std::optional<QStringList>& expected)
+{
+    if (change.edits.isEmpty() && change.splits.isEmpty())
+        return {};
+    return checkedAfter(part, change).and_then([&](const CheckedPtr& next) -> Result<void> {
+        const Document& after = *next->document;
+        const bool readsBack = expected ? comparable(*expected) == comparable(textsOf(after))
+                                        : after.items.size() >= current().items.size();
+        if (!readsBack || after.error)
+            return failure(Message{"decide.wouldNotReadBack"}, current().file,
+                           current().source(part).lineAt(change.edits.value(0).span.begin));
+        adopt(next, part, change);
+        return {};
+    });
 }
 
 // An earlier edit may have changed the fix, but it never becomes bolder than the one that was chosen.
@@ -171,8 +188,8 @@ std::optional<Fix> DocumentEditor::currentFix(const Job& job) const
 Result<QList<DocumentEditor::Job>> DocumentEditor::applyRound(const QList<Job>& jobs)
 {
     QList<Job> later;
-    TextEdits edits;
-    QStringList expected = texts();
+    SourceChange change;
+    QStringList expected = textsOf(current());
     QSet<qsizetype> busyItems;
     QSet<qsizetype> busyOffsets;
     const Finding& lead = *jobs.first().finding;
@@ -193,15 +210,15 @@ Result<QList<DocumentEditor::Job>> DocumentEditor::applyRound(const QList<Job>& 
             m_skipped.append({job.finding->id(), {*refusal, current().file, item->line}});
             continue;
         }
-        const TextEdits fixEdits = sourceEditsOf(*fix, current(), item, m_review.settings(), m_ids);
-        if (repairsMarkup && collide(edits, fixEdits)) {
+        const SourceChange ofFix = sourceChangeOf(*fix, current(), item, m_review.settings(), m_ids);
+        if (repairsMarkup && collide(change.edits, ofFix.edits)) {
             later.append(job);
             continue;
         }
-        edits += fixEdits;
-        job.change().hunks += hunksOf(current().source(lead.location().part).text(), fixEdits);
+        change.add(ofFix);
+        job.change().hunks += hunksOf(current(), lead.location().part, ofFix);
         if (const auto rewritten =
-                item ? reviewKindOf(current()).itemAfter(current(), *item, fixEdits) : std::nullopt) {
+                item ? reviewKindOf(current()).itemAfter(current(), *item, ofFix.edits) : std::nullopt) {
             job.change().textAfter = *rewritten;
             busyItems.insert(job.finding->where.item);
         } else if (item) {
@@ -214,7 +231,7 @@ Result<QList<DocumentEditor::Job>> DocumentEditor::applyRound(const QList<Job>& 
         if (end >= 0)
             busyOffsets.insert(end);
     }
-    const auto written = write(lead.location().part, edits, repairsMarkup ? std::nullopt : std::optional(expected));
+    const auto written = write(lead.location().part, change, repairsMarkup ? std::nullopt : std::optional(expected));
     return written.map([&] { return later; });
 }
 
@@ -260,11 +277,13 @@ Result<void> DocumentEditor::replaceSource(const Job& job, const QString& source
 {
     const int part = job.finding->location().part;
     const SourceText before = current().source(part);
-    TextEdits edits = wordDifference(before.text(), source);
+    // New blocks must come as one insertion, at the end of the paragraph that they follow.
+    TextEdits edits =
+        current().format->isRendered() ? editsByParagraph(current(), source) : wordDifference(before.text(), source);
     for (TextEdit& edit : edits)
         edit.replacement = before.inOwnForm(edit.replacement);
-    job.change().hunks = hunksOf(before.text(), edits);
-    if (auto written = write(part, edits, std::nullopt); !written)
+    job.change().hunks = hunksOf(current(), part, {edits});
+    if (auto written = write(part, {edits}, std::nullopt); !written)
         return written;
     if (const Item* item = currentItem(*job.finding))
         job.change().textAfter = item->text();
@@ -286,7 +305,7 @@ Result<void> DocumentEditor::finishChange(const QList<Job>& jobs, bool bumpsVers
         if (version && version->value.toInt() > 0) {
             const TextEdit bump{version->valueSpan, QString::number(version->value.toInt() + 1)};
             edits[item->part].append(bump);
-            job.change().hunks += hunksOf(current().source(item->part).text(), {bump});
+            job.change().hunks += hunksOf(current(), item->part, {TextEdits{bump}});
             bumped.insert(item);
         }
     }
@@ -296,8 +315,8 @@ Result<void> DocumentEditor::finishChange(const QList<Job>& jobs, bool bumpsVers
             if (marker.part == part && resolved.contains(marker.findingId))
                 lines.append(marker.line);
         }
-        if (auto written =
-                write(part, edits.value(part) + current().format->removeMarkers(current(), part, lines), texts());
+        if (auto written = write(part, {edits.value(part) + current().format->removeMarkers(current(), part, lines)},
+                                 textsOf(current()));
             !written)
             return written;
     }
@@ -341,7 +360,7 @@ Result<void> DocumentEditor::addMarkers(const QList<Job>& jobs)
         if (const TextEdits question = reviewKindOf(current()).questionFor(current(), marker, *finding->rule());
             !question.isEmpty()) {
             deferral.hasMarker = true;
-            if (auto written = write(finding->location().part, question, texts()); !written)
+            if (auto written = write(finding->location().part, {question}, textsOf(current())); !written)
                 return written;
             continue;
         }
@@ -355,30 +374,35 @@ Result<void> DocumentEditor::addMarkers(const QList<Job>& jobs)
             edits[finding->location().part].append(*edit);
     }
     for (auto ofPart = edits.cbegin(); ofPart != edits.cend(); ++ofPart) {
-        if (auto written = write(ofPart.key(), ofPart.value(), texts()); !written)
+        if (auto written = write(ofPart.key(), {ofPart.value()}, textsOf(current())); !written)
             return written;
     }
     return {};
 }
 
-// Puts the old lines back, if the new ones are still there.
+// Each hunk may add or remove blocks, so the file is read again for the next.
+Result<void> DocumentEditor::takeBackInRendering(const Job& job)
+{
+    for (QList<Hunk> hunks = job.finding->decision->as<TextChange>()->hunks; !hunks.isEmpty();) {
+        const auto edits = reversalOf(hunks.takeLast(), current(), currentItem(*job.finding));
+        const auto next = edits ? checkedAfter(0, {*edits}) : failure(Message{"decide.changedSince"}, current().file);
+        if (!next)
+            return failureOf(next);
+        adopt(*next, 0, {*edits});
+    }
+    return {};
+}
+
 Result<void> DocumentEditor::takeBack(const Job& job)
 {
     const int part = job.finding->location().part;
     QList<Part> parts = current().parts;
     const Item* item = currentItem(*job.finding);
     for (QList<Hunk> hunks = job.finding->decision->as<TextChange>()->hunks; !hunks.isEmpty();) {
-        const Hunk hunk = hunks.takeLast();
-        const QString text = parts[part].source.text();
-        const qsizetype at =
-            text.indexOf(hunk.after, item ? lineStartAt(text, std::min(item->source.begin, text.size())) : 0);
-        const bool isInPlace =
-            item ? at <= item->source.end || text.count(hunk.after) == 1 : text.count(hunk.after) == 1;
-        if (at < 0 || !isInPlace)
+        const auto edit = reversalOf(hunks.takeLast(), parts[part].source.text(), item);
+        if (!edit)
             return failure(Message{"decide.changedSince"}, current().file, item ? item->line : 0);
-        TextEdit edit = difference(hunk.after, hunk.before);
-        edit.span = {at + edit.span.begin, at + edit.span.end};
-        parts[part].source = parts[part].source.edited({edit});
+        parts[part].source = parts[part].source.edited({*edit});
     }
     const CheckedPtr before = std::exchange(m_checked, recheck(*m_checked, parts, m_review.settings()));
     for (qsizetype& index : m_itemNow) {
@@ -397,8 +421,8 @@ Result<void> DocumentEditor::reopen(const QList<Job>& jobs)
             markers[marker->part].append(marker->line);
     }
     for (auto lines = markers.cbegin(); lines != markers.cend(); ++lines) {
-        if (auto written =
-                write(lines.key(), current().format->removeMarkers(current(), lines.key(), lines.value()), texts());
+        if (auto written = write(lines.key(), {current().format->removeMarkers(current(), lines.key(), lines.value())},
+                                 textsOf(current()));
             !written)
             return written;
     }
@@ -408,7 +432,7 @@ Result<void> DocumentEditor::reopen(const QList<Job>& jobs)
     std::stable_sort(accepted.begin(), accepted.end(),
                      [](const Job& a, const Job& b) { return a.finding->decision->time > b.finding->decision->time; });
     for (const Job& job : std::as_const(accepted)) {
-        if (auto undone = takeBack(job); !undone)
+        if (auto undone = current().format->isRendered() ? takeBackInRendering(job) : takeBack(job); !undone)
             return undone;
     }
     return {};

@@ -1,13 +1,14 @@
 #pragma once
 
+#include "core/formats/format.h"
 #include "core/project/id_mint.h"
 #include "core/review/step.h"
 
 namespace shallot {
 
-// The source edits that carry out a fix.
-TextEdits sourceEditsOf(const Fix& fix, const Document& document, const Item* item, const Settings& settings,
-                        IdMint& ids);
+// What carries out a fix in the source.
+SourceChange sourceChangeOf(const Fix& fix, const Document& document, const Item* item, const Settings& settings,
+                            IdMint& ids);
 
 // Carries out decisions on a copy of one document, reading it back after every change.
 class DocumentEditor {
@@ -21,7 +22,7 @@ public:
         TextChange& change() const { return std::get<TextChange>(decision->payload); }
     };
 
-    DocumentEditor(const Review& review, qsizetype document, IdMint& ids);
+    DocumentEditor(const Review& review, qsizetype document, IdMint& ids, QString reviewer);
 
     [[nodiscard]] Result<void> applyFixes(const QList<Job>& jobs, bool bumpsVersion);
     [[nodiscard]] Result<void> replaceSource(const Job& job, const QString& source, bool bumpsVersion);
@@ -43,14 +44,18 @@ private:
     void applyAll(QList<Job> pending);
     [[nodiscard]] Result<QList<Job>> applyRound(const QList<Job>& jobs);
     // `expected` are the texts of all items afterwards; without them, no item may get lost.
-    [[nodiscard]] Result<void> write(int part, const TextEdits& edits, const std::optional<QStringList>& expected);
+    [[nodiscard]] Result<void> write(int part, const SourceChange& change, const std::optional<QStringList>& expected);
+    // The document as it would be, checked.
+    [[nodiscard]] Result<CheckedPtr> checkedAfter(int part, const SourceChange& change) const;
+    void adopt(const CheckedPtr& next, int part, const SourceChange& change);
     [[nodiscard]] Result<void> finishChange(const QList<Job>& jobs, bool bumpsVersion);
     [[nodiscard]] Result<void> takeBack(const Job& job);
+    [[nodiscard]] Result<void> takeBackInRendering(const Job& job);
     void noteOutcome(const QList<Job>& jobs) const;
-    QStringList texts() const;
 
     const Review& m_review;
     IdMint& m_ids;
+    QString m_reviewer;
     CheckedPtr m_original;
     CheckedPtr m_checked;
     QList<SkippedFix> m_skipped;

@@ -1,6 +1,7 @@
 #include "core/review/offers.h"
 
 #include "core/formats/format.h"
+#include "core/formats/packaged/item_blocks.h"
 
 namespace shallot {
 
@@ -44,6 +45,18 @@ std::optional<Message> refusalOf(const Document& document, const Item& item, con
             return at(cause);
     }
     return std::nullopt;
+}
+
+Result<QString> sourceSaying(const Document& document, const Item& item, const QString& statement,
+                             const Settings& settings)
+{
+    const Fix fix = Fix::leadingTo(item.text(), {statement.normalized(QString::NormalizationForm_C).trimmed()});
+    if (const auto refusal = refusalOf(document, item, fix, settings); refusal || !document.format->canEdit(item))
+        return failure(refusal.value_or(Message{"decide.notEditable"}), document.file);
+    return applied(document.source(item.part).text(),
+                   document.format->isRendered()
+                       ? editsWithinParagraphs(document, item, fix.edits).value_or(TextEdits())
+                       : document.format->reword(document, item, fix.edits));
 }
 
 bool bindsRecommendedItem(const Fix& fix, const Item& item, const Lexicon& lexicon)

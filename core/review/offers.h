@@ -11,6 +11,10 @@ std::optional<Message> refusalOf(const Document& document, const Item& item, con
 // Why this fix cannot be written whole; nothing if it can.
 std::optional<Message> refusalOf(const Document& document, const Item& item, const Fix& fix, const Settings& settings);
 
+// The source with the item's statement in these words, as typing them would leave it.
+Result<QString> sourceSaying(const Document& document, const Item& item, const QString& statement,
+                             const Settings& settings);
+
 // The item's priority says 권장, "Should" or the like, and the finding's fix would make an obligation of it.
 bool bindsRecommendedItem(const Fix& fix, const Item& item, const Lexicon& lexicon);
 

@@ -84,6 +84,7 @@ Session::Session(OpenOptions options, const Loaded& loaded)
 
 void Session::continueFrom(const Session& earlier)
 {
+    m_options.reviewer = earlier.m_options.reviewer;
     m_buffers.keepEditsOf(earlier.m_buffers);
     m_log = earlier.m_log;
 }
@@ -146,6 +147,12 @@ ReviewLog& Session::log()
         return *log;
     return log.emplace(m_settings->root, logFolders(*m_settings).last(),
                        m_options.reviewer.isEmpty() ? defaultReviewer(m_settings->root) : m_options.reviewer);
+}
+
+void Session::setReviewer(const QString& name)
+{
+    m_options.reviewer = name;
+    m_log = std::make_shared<std::optional<ReviewLog>>();
 }
 
 const QString& Session::reviewer()

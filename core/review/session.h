@@ -38,6 +38,8 @@ public:
     void refresh(ReviewScope scope = ReviewScope::WholeProject) { adopt(nextReview(scope)()); }
 
     const QString& reviewer();
+    // Later decisions are theirs, in a log of their own.
+    void setReviewer(const QString& name);
     QString ownLogFolder();
     [[nodiscard]] Result<Step> plan(const Request& request);
     // Logs the intent, writes and saves the files, and logs that it is done.

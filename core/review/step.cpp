@@ -19,7 +19,8 @@ QString slotLeftIn(const Request& request, const Finding& finding, const Review&
     if (request.source && review.documentOf(finding))
         return unfilledSlot(review.documentOf(finding)->source(finding.location().part).text(), *request.source);
     const Item* item = review.itemOf(finding);
-    return request.statement && item ? unfilledSlot(item->text(), *request.statement) : QString();
+    return request.statement && item ? unfilledSlot(item->text(), *request.statement + request.newParts.join(u' '))
+                                     : QString();
 }
 
 std::optional<Message> objectionToAccepting(const Request& request, const Finding& finding, const Review& review)
@@ -130,10 +131,17 @@ Result<QList<const Finding*>> chosenFindings(const Review& review, const Request
 }
 
 // Several lines for a statement of one line are the parts of a split.
-Result<Fix> fixFromText(const Review& review, const Finding& finding, const QString& text)
+Result<Fix> fixFromText(const Review& review, const Finding& finding, const Request& request)
 {
     const Item& item = *review.itemOf(finding);
-    const QString wanted = text.normalized(QString::NormalizationForm_C).remove(u'\r').trimmed();
+    const auto cleaned = [](const QString& text) {
+        return text.normalized(QString::NormalizationForm_C).remove(u'\r').trimmed();
+    };
+    const QString wanted = cleaned(request.statement.value_or(QString()));
+    QStringList parts{wanted};
+    std::ranges::transform(request.newParts, std::back_inserter(parts), cleaned);
+    if (parts.size() > 1 && !parts.contains(QString()))
+        return Fix::leadingTo(item.text(), parts);
     const bool isSplit = !item.text().contains(u'\n') && wanted.contains(u'\n') && !wanted.contains(u"\n- ");
     if (wanted.isEmpty() || wanted == item.text())
         return failure(Message{"decide.noChange"});
@@ -177,11 +185,10 @@ Result<void> carryOut(DocumentEditor& editor, QList<Job> jobs, const Review& rev
     case Verdict::Edit:
         if (request.source)
             return editor.replaceSource(jobs.first(), *request.source, request.bumpsVersion);
-        return fixFromText(review, *jobs.first().finding, request.statement.value_or(QString()))
-            .and_then([&](const Fix& fix) {
-                jobs.first().fix = fix;
-                return editor.applyFixes(jobs.mid(0, 1), request.bumpsVersion);
-            });
+        return fixFromText(review, *jobs.first().finding, request).and_then([&](const Fix& fix) {
+            jobs.first().fix = fix;
+            return editor.applyFixes(jobs.mid(0, 1), request.bumpsVersion);
+        });
     case Verdict::Defer:
         return editor.addMarkers(jobs);
     case Verdict::Reopen:
@@ -210,7 +217,7 @@ Result<Step> plan(const Review& review, const Request& request, const QString& r
     }
     IdMint ids(review.project());
     for (auto jobs = byDocument.cbegin(); jobs != byDocument.cend(); ++jobs) {
-        DocumentEditor editor(review, jobs.key(), ids);
+        DocumentEditor editor(review, jobs.key(), ids, reviewer);
         if (const auto done = carryOut(editor, jobs.value(), review, request); !done)
             return failure(done.error(), review.project().document(jobs.key()).file);
         step.changes += editor.changes();
@@ -223,10 +230,10 @@ Result<Step> plan(const Review& review, const Request& request, const QString& r
     return step;
 }
 
-TextEdits proposedEdits(const Review& review, const Finding& finding, const Fix& fix)
+SourceChange proposedChange(const Review& review, const Finding& finding, const Fix& fix)
 {
     IdMint ids(review.project());
-    return sourceEditsOf(fix, *review.documentOf(finding), review.itemOf(finding), review.settings(), ids);
+    return sourceChangeOf(fix, *review.documentOf(finding), review.itemOf(finding), review.settings(), ids);
 }
 
 QString ChangeWarning::in(Language language) const

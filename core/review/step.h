@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/format.h"
 #include "core/review/review.h"
 
 namespace shallot {
@@ -22,7 +23,8 @@ struct Request {
     std::optional<QString> statement;
     std::optional<QString> source;
     bool bumpsVersion = false;
-    QString habitId; // the finding about a document whose cases this converts
+    QStringList newParts; // with `statement`: the requirements that are split off
+    QString habitId;      // the finding about a document whose cases this converts
 };
 
 struct FileChange {
@@ -47,8 +49,8 @@ struct Step {
 // Writes nothing. It fails unless every changed document reads back as the same items plus the edit.
 Result<Step> plan(const Review& review, const Request& request, const QString& reviewer);
 
-// The edits that a fix would make in the source, for showing it.
-TextEdits proposedEdits(const Review& review, const Finding& finding, const Fix& fix);
+// What a fix would do in the source, for showing it.
+SourceChange proposedChange(const Review& review, const Finding& finding, const Fix& fix);
 
 // An approved or versioned requirement that the request would change.
 struct ChangeWarning {

@@ -22,7 +22,9 @@ RuleVariant variantOf(const YamlNode& node, const RuleVariant& usual)
             bothOf(node, u"message", usual.message),
             bothOf(node, u"how", usual.how),
             severityNames.valueOf(node[u"follow"].text).value_or(stated.value_or(usual.severityWhenFollowing)),
-            node[u"habit"].isNull() ? usual.habit : node[u"habit"].text};
+            node[u"habit"].isNull() ? usual.habit : node[u"habit"].text,
+            bothOf(node, u"bad", usual.bad),
+            bothOf(node, u"good", usual.good)};
 }
 
 Rule ruleOf(const YamlNode& node)

@@ -16,6 +16,8 @@ struct RuleVariant {
     Bilingual how;
     Severity severityWhenFollowing = Severity::Minor; // in a review that follows the house style
     QString habit;                                    // what it is a case of, if most of a document does the same
+    Bilingual bad;
+    Bilingual good;
 };
 
 // An entry of resources/catalogue.

@@ -41,7 +41,7 @@ struct Diagnosis {
     QList<ItemRef> related; // the other items that it involves
 
     Boxed<Fix> fix;
-    TextEdits slot; // where only a value is missing: the statement, or a scenario's source, with a place for it
+    TextEdits slot;           // where only a value is missing: the statement, or else the source, with a place for it
     Boxed<MarkerSlot> marker; // only if it is not the item's
     QString habit;            // what it would be a case of, if much of its document did the same
     QString summaryId;        // of the finding that stands for it, where the rule's own findings were folded

@@ -64,10 +64,15 @@ struct HabitSummary {
 // An FRS has a section in the wrong place.
 struct MisplacedSection {};
 
+// An FRS lacks a section, or the entries that it needs.
+struct LackingSection {
+    QString key;
+};
+
 // Another scenario could clear it, so it says nothing about one that stands alone.
 struct NeedsSiblings {};
 
 using FaultDetail = std::variant<Misspelling, GrantedRight, MissingDetail, Renaming, StaleMarker, UnknownPrefix,
-                                 ProjectConvention, HabitSummary, MisplacedSection, NeedsSiblings>;
+                                 ProjectConvention, HabitSummary, MisplacedSection, LackingSection, NeedsSiblings>;
 
 } // namespace shallot

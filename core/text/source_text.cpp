@@ -26,7 +26,7 @@ BlockGrowth summed(BlockGrowth growth, const BlockGrowth& more, int factor)
 
 Splice Splice::inverted() const
 {
-    return {at, inserted, removed, summed({}, growth, -1)};
+    return {at, inserted, removed, summed({}, growth, -1), newPackage, oldPackage};
 }
 
 void Splice::addGrowthOf(const Splice& next)
@@ -120,14 +120,22 @@ QString SourceText::inOwnForm(const QString& addition) const
 Splice SourceText::spliceTo(const SourceText& other) const
 {
     const TextEdit edit = difference(m_raw, other.m_raw);
-    return {edit.span.begin, edit.span.of(m_raw).toString(), edit.replacement, summed(other.m_growth, m_growth, -1)};
+    Splice splice{edit.span.begin, edit.span.of(m_raw).toString(), edit.replacement,
+                  summed(other.m_growth, m_growth, -1)};
+    if (m_package != other.m_package) {
+        splice.oldPackage = m_package;
+        splice.newPackage = other.m_package;
+    }
+    return splice;
 }
 
 std::optional<SourceText> SourceText::spliced(const Splice& splice) const
 {
-    if (splice.at > m_raw.size() || !QStringView(m_raw).sliced(splice.at).startsWith(splice.removed))
+    if (splice.at > m_raw.size() || !QStringView(m_raw).sliced(splice.at).startsWith(splice.removed)
+        || (splice.oldPackage && splice.oldPackage != m_package))
         return std::nullopt;
-    SourceText after(QString(m_raw).replace(splice.at, splice.removed.size(), splice.inserted), m_encoding, m_package);
+    SourceText after(QString(m_raw).replace(splice.at, splice.removed.size(), splice.inserted), m_encoding,
+                     splice.newPackage ? splice.newPackage : m_package);
     after.m_growth = summed(m_growth, splice.growth, 1);
     return after;
 }

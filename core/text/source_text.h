@@ -14,6 +14,9 @@ struct Splice {
     QString removed;
     QString inserted;
     BlockGrowth growth; // what it adds to the blocks of a package
+    // Only where it adds or removes blocks, which gives the file another package.
+    std::shared_ptr<const Package> oldPackage;
+    std::shared_ptr<const Package> newPackage;
 
     Splice inverted() const;
     void addGrowthOf(const Splice& next);

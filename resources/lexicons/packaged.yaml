@@ -7,6 +7,8 @@ margin-notices: [
 relations-up: [
   satisf*, deriv*, refine*, parent, implement*, fulfil*, realiz*, realis*, trace*, cover*, elaborat*, specifies, specified,
   based on, doors link*, erfüllt, verfeinert, abgeleitet, 상위*, 만족*, 파생*]
+# A new requirement does not take these over from the one that it was split off.
+relations-of-tests: [verif*, validat*, test*, 검증*, 시험*]
 relations-down: [child, children, decompos*, 하위*]
 relations-inverted: [by, parent of, child of, derived to, derived into, refined into, refined to, traced from, trace from,
   decomposed from, wird, durch]

@@ -120,11 +120,26 @@ write.pdf:
   en: "A PDF is only read. Copy the proposed text into the document that it was made from, or export a report."
   ko: "PDF는 수정할 수 없습니다. 개선안을 복사해 원본 문서에 붙여 넣거나 보고서를 내보내세요."
 write.split:
-  en: "A split needs a new row, card or paragraph, which Shallot does not add to this kind of file. Copy the proposed text, and put it in with the file's own program."
-  ko: "분리하려면 행, 카드 또는 문단을 추가해야 하는데 이 형식에서는 지원하지 않습니다. 개선안을 복사해 원래 프로그램에서 붙여 넣으세요."
+  en: "The requirement at {0} shares its row or its line with another, so there is no block to copy for the new one. Copy the proposed text, and put it in with the file's own program."
+  ko: "{0}의 요구사항은 다른 요구사항과 같은 행이나 줄에 있어 새 요구사항으로 복사할 단위가 없습니다. 개선안을 복사해 원래 프로그램에서 붙여 넣으세요."
 write.splitObject:
   en: "A split needs a new object, whose identifier only the owning tool can give. Copy the proposed text, and add the object there."
   ko: "분리하려면 새 객체가 필요한데 식별자는 요구사항 관리 도구만 부여할 수 있습니다. 개선안을 복사해 그 도구에서 객체를 추가하세요."
+write.rowInUse:
+  en: "A formula, a comment or a rule of the workbook refers to the row that would be removed. Remove the row in Excel."
+  ko: "삭제할 행을 수식, 메모 또는 규칙이 참조하고 있습니다. Excel에서 행을 삭제하세요."
+place.line:
+  en: "line {0}"
+  ko: "{0}행"
+place.page:
+  en: "page {0}"
+  ko: "{0}쪽"
+place.row:
+  en: "table {0}, row {1}"
+  ko: "표 {0}의 {1}행"
+place.paragraph:
+  en: "paragraph {0}"
+  ko: "{0}번째 문단"
 write.openInOffice:
   en: "The file is open in an office program, so nothing was written. Close it there and try again. If it is not open, delete the lock file that was left beside it."
   ko: "파일이 오피스 프로그램에 열려 있어 저장하지 않았습니다. 파일을 닫고 다시 시도하세요. 열려 있지 않다면 같은 폴더에 남은 잠금 파일을 삭제하세요."

@@ -150,8 +150,8 @@ frs.totalWaiting:
   en: "Approved, but not synced: {0}"
   ko: "승인했으나 동기화하지 못함: {0}"
 frs.remaining:
-  en: "Deferred findings: {0} (kept under Open Questions)\nBlockers still unresolved: {1}"
-  ko: "보류한 지적: {0} (미결 사항에 기록)\n미해결 치명 지적: {1}"
+  en: "Deferred findings: {0} ({2} under Open Questions)\nBlockers still unresolved: {1}"
+  ko: "보류한 지적: {0} (미결 사항에 {2}건 기록)\n미해결 치명 지적: {1}"
 frs.stopped:
   en: "Stopped early, with {0} FRS not reviewed. Already synced: {1}"
   ko: "검토를 중단하여 FRS {0}건은 검토하지 않았습니다. 동기화 완료: {1}"
@@ -281,3 +281,105 @@ gitlab.labelUnchanged:
 gitlab.storedOtherwise:
   en: "GitLab stored the text differently from how it was sent; please look at the issue."
   ko: "GitLab에 저장된 내용이 보낸 내용과 다릅니다. 이슈를 확인하세요."
+frs.skeleton:
+  en: "⟨content⟩"
+  ko: "⟨내용⟩"
+frs.skeleton.purpose:
+  en: "⟨actor⟩ ⟨does what⟩, so that ⟨who gains what⟩."
+  ko: "⟨행위자⟩가 ⟨하는 일⟩. 이로써 ⟨누가 무엇을 얻는지⟩."
+frs.skeleton.scope:
+  en: "- In scope: ⟨what this operation covers⟩\n- Out of scope: ⟨what another FRS covers⟩"
+  ko: "- 포함: ⟨이 업무가 다루는 것⟩\n- 제외: ⟨다른 FRS가 다루는 것⟩"
+frs.skeleton.glossary:
+  en: "- ⟨term from the project's glossary⟩"
+  ko: "- ⟨프로젝트 용어집의 용어⟩"
+frs.skeleton.assumptions:
+  en: "- ⟨what is taken to be true⟩"
+  ko: "- ⟨참이라고 가정하는 것⟩"
+frs.skeleton.actors:
+  en: "- ⟨actor⟩: ⟨their part in the operation⟩"
+  ko: "- ⟨행위자⟩: ⟨이 업무에서의 역할⟩"
+frs.skeleton.preconditions:
+  en: "- ⟨what must hold before it starts⟩"
+  ko: "- ⟨시작 전에 성립해야 하는 조건⟩"
+frs.skeleton.dependencies:
+  en: "Inter-FRS Dependencies:\n- ⟨FRS that must come first, or None⟩\n\nSystem & Technical Dependencies:\n- ⟨what it relies on in the platform baseline⟩"
+  ko: "FRS 간 의존성:\n- ⟨먼저 수행되어야 하는 FRS 또는 없음⟩\n\n시스템 및 기술 의존성:\n- ⟨플랫폼 기준에서 의존하는 것⟩"
+frs.skeleton.entities:
+  en: "- ⟨entity⟩: ⟨what is recorded about it⟩"
+  ko: "- ⟨엔터티⟩: ⟨기록하는 내용⟩"
+frs.skeleton.trigger:
+  en: "⟨actor⟩ ⟨starts it by doing what⟩."
+  ko: "⟨행위자⟩가 ⟨시작하는 행동⟩."
+frs.skeleton.main-flow:
+  en: "1. ⟨actor⟩ ⟨first step⟩.\n2. System ⟨response⟩."
+  ko: "1. ⟨행위자⟩가 ⟨첫 단계⟩.\n2. 시스템은 ⟨응답⟩."
+frs.skeleton.alternative-flows:
+  en: "- At step ⟨number⟩, if ⟨other case⟩: ⟨what happens instead⟩."
+  ko: "- ⟨번호⟩단계에서 ⟨다른 경우⟩이면 ⟨대신 일어나는 일⟩."
+frs.skeleton.exception-flows:
+  en: "- If ⟨what goes wrong⟩: ⟨what the actor is told, and what is kept⟩."
+  ko: "- ⟨잘못되는 상황⟩이면 ⟨행위자에게 알리는 내용과 보존되는 것⟩."
+frs.skeleton.postconditions:
+  en: "- ⟨what is true for the business afterwards⟩"
+  ko: "- ⟨끝난 뒤 업무상 성립하는 상태⟩"
+frs.skeleton.notifications:
+  en: "- ⟨recipient⟩ is told ⟨what⟩ when ⟨event⟩."
+  ko: "- ⟨사건⟩이 일어나면 ⟨수신자⟩에게 ⟨내용⟩을 알린다."
+frs.skeleton.form-fields:
+  en: "- ⟨field⟩: ⟨required or optional⟩, ⟨allowed values⟩"
+  ko: "- ⟨항목⟩: ⟨필수 여부⟩, ⟨허용 값⟩"
+frs.skeleton.functional:
+  en: "- ⟨id⟩: The system shall ⟨one action⟩."
+  ko: "- ⟨ID⟩: 시스템은 ⟨동작 하나⟩해야 한다."
+frs.skeleton.acceptance:
+  en: "- ⟨id⟩: ⟨outcome that can be observed⟩ (⟨requirement's id⟩)"
+  ko: "- ⟨ID⟩: ⟨확인할 수 있는 결과⟩ (⟨요구사항 ID⟩)"
+frs.skeleton.non-functional:
+  en: "- ⟨what the user must experience⟩"
+  ko: "- ⟨사용자가 체감해야 하는 품질⟩"
+frs.skeleton.auditability:
+  en: "- ⟨what this operation records beyond the platform baseline⟩"
+  ko: "- ⟨플랫폼 기준 외에 이 업무가 기록하는 것⟩"
+frs.skeleton.business-rules:
+  en: "- ⟨id⟩: ⟨what the business demands or forbids⟩"
+  ko: "- ⟨ID⟩: ⟨업무상 요구하거나 금지하는 것⟩"
+frs.skeleton.edge-cases:
+  en: "- ⟨id⟩: ⟨unusual case⟩; ⟨what happens then⟩"
+  ko: "- ⟨ID⟩: ⟨드문 경우⟩이면 ⟨일어나는 일⟩"
+frs.skeleton.open-questions:
+  en: "- [post-approval] ⟨question⟩"
+  ko: "- [post-approval] ⟨질문⟩"
+frs.skeleton.history:
+  en: "- ⟨version⟩, ⟨date⟩, ⟨author⟩: ⟨what changed⟩"
+  ko: "- ⟨버전⟩, ⟨날짜⟩, ⟨작성자⟩: ⟨변경 내용⟩"
+frs.outcome.open:
+  en: "open"
+  ko: "미해결"
+frs.outcome.fixed:
+  en: "fixed as suggested"
+  ko: "개선안 적용"
+frs.outcome.edited:
+  en: "fixed with the reviewer's text"
+  ko: "검토자 문안으로 수정"
+frs.outcome.resolved:
+  en: "resolved by another change"
+  ko: "다른 수정으로 해소"
+frs.outcome.question:
+  en: "deferred to Open Questions"
+  ko: "미결 사항으로 보류"
+frs.outcome.deferred:
+  en: "deferred, with no entry under Open Questions"
+  ko: "보류 (미결 사항에는 기록되지 않음)"
+frs.outcome.rejected:
+  en: "rejected"
+  ko: "기각"
+frs.outcome.waived:
+  en: "waived"
+  ko: "면제"
+frs.waivers:
+  en: "Waived blockers:"
+  ko: "면제한 치명 지적:"
+label.skeleton:
+  en: "It could say"
+  ko: "작성 틀"

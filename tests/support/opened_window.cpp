@@ -84,7 +84,8 @@ bool OpenedWindow::waitForProject()
 {
     const auto showsOverview = [this] {
         return shell.workspace().isOpen()
-               && (find<QListWidget>("axes")->count() > 0 || find<QAction>("showFrs")->isChecked());
+               && (find<QListWidget>("axes")->count() > 0 || find<QAction>("showFrs")->isChecked()
+                   || find<QAction>("showReview")->isChecked());
     };
     if (!QTest::qWaitFor(showsOverview, 20'000))
         return false;

@@ -17,7 +17,8 @@ QString reworded(const Folder& folder, const QStringList& parts)
     if (refusal)
         return refusal.name().data();
     IdMint ids(review->project());
-    const auto bytes = document.source().edited(sourceEditsOf(fix, document, &item, review->settings(), ids)).bytes();
+    const auto bytes =
+        document.source().edited(sourceChangeOf(fix, document, &item, review->settings(), ids).edits).bytes();
     return bytes ? QString::fromUtf8(*bytes) : bytes.error().in(Language::English);
 }
 

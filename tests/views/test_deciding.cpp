@@ -15,8 +15,9 @@ private slots:
         const QByteArray accepted = crlf(need("FAN_1", "The fan shall run.") + second);
         OpenedWindow app{{"fan.rst", original}, {"shallot.yaml", "rules:\n  P2: major\n"}};
         QCOMPARE(app.currentRule(), "P2");
-        QVERIFY(app.find<CodeView>("proposed")->text().contains("The fan shall run."));
+        QVERIFY(app.find<QTextBrowser>("proposal")->toPlainText().contains("shall"));
         QVERIFY(app.find<QTextBrowser>("explanation-en")->toPlainText().contains("“should” reads as a recommendation"));
+        app.click("한국어");
         QVERIFY(app.find<QTextBrowser>("explanation-ko")->toPlainText().contains("권고로 읽혀서"));
         QVERIFY(app.find<QTextBrowser>("scorecard")->toPlainText().contains("Fail → Pass"));
 

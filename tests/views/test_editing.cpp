@@ -68,28 +68,10 @@ private slots:
         QCOMPARE(underlined, "quickly");
     }
 
-    void onlyTheUsersScrollingOfProposedMovesSource()
-    {
-        OpenedWindow app{{"a.md", "- FR-1: The fan shall run quickly.\n" + QByteArray("\nProse.\n").repeated(200)}};
-        auto* proposed = app.find<CodeView>("proposed");
-        proposed->setAttribute(Qt::WA_UnderMouse);
-        proposed->verticalScrollBar()->setValue(50);
-        QCoreApplication::processEvents();
-        QCOMPARE(app.source()->topOffset(), 0);
-        QTest::keyClick(proposed->verticalScrollBar(), Qt::Key_PageDown);
-        QVERIFY(proposed->topOffset() > 0);
-        QTRY_COMPARE(app.source()->topOffset(), proposed->topOffset());
-    }
-
-    void markupIsColouredOnlyWithTheLibrary()
+    void markupIsColoured()
     {
         OpenedWindow app{{"a.md", "# Title\n\n- FR-1: The fan shall run.\n"}};
-        const auto isColoured = [&] { return !app.source()->document()->firstBlock().layout()->formats().isEmpty(); };
-#ifdef SHALLOT_WITH_KSYNTAX
-        QTRY_VERIFY(isColoured());
-#else
-        QVERIFY(!isColoured());
-#endif
+        QTRY_VERIFY(!app.source()->document()->firstBlock().layout()->formats().isEmpty());
         QVERIFY(!app.shell.window().isWindowModified());
     }
 

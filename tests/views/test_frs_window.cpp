@@ -25,6 +25,33 @@ class TestFrsWindow : public QObject {
     }
 
 private slots:
+    void backTakesStepsBackAndASkeletonIsFilledIn()
+    {
+        OpenedWindow app{{"a.md", frsWith({"-Trigger", "-Form Fields"})}};
+        const auto progress = [&] { return app.find<QLabel>("frsProgress")->text(); };
+        QVERIFY(click(app, "frsStart") && click(app, "frsWalk"));
+        QTRY_VERIFY(progress().startsWith("Finding 1 of 2"));
+        QTest::keyClicks(app.find<QLineEdit>("frsReason"), "it has none");
+        QVERIFY(click(app, "frsReject"));
+        QTRY_VERIFY(progress().startsWith("Finding 2 of 2"));
+        QVERIFY(click(app, "frsBack"));
+        QVERIFY(progress().startsWith("Finding 1 of 2"));
+
+        OpenedWindow::type("The Tenant");
+        OpenedWindow::press(Qt::Key_Tab);
+        OpenedWindow::type("notices a defect");
+        QVERIFY(click(app, "frsEdit") && click(app, "frsAccept"));
+        QTRY_VERIFY(app.find<QPushButton>("frsApprove")->isVisible());
+        app.find<QAction>("undo")->trigger();
+        QVERIFY(progress().startsWith("Finding 2 of 2"));
+        QTest::keyClicks(app.find<QLineEdit>("frsReason"), "no form");
+        QVERIFY(click(app, "frsReject") && click(app, "frsApprove"));
+        QVERIFY2(report(app).contains("“Trigger” is missing. — fixed with the reviewer's text"),
+                 qPrintable(report(app)));
+        QVERIFY(report(app).section("Waived blockers:", 1).contains("“Form Fields” is missing. — waived: no form"));
+        QVERIFY(app.folder.bytes("a.md").contains("Trigger\n\nThe Tenant notices a defect.\n"));
+    }
+
     void fromAMilestoneToTheFinalReport()
     {
         MockGitLab gitlab;
@@ -42,7 +69,7 @@ private slots:
             for (const auto& [field, text] : {std::pair{"instance", connection.instance},
                                               {"gitlabProject", connection.project},
                                               {"token", connection.token},
-                                              {"reference", "C++ Homes"}})
+                                              {"reference", "%\"C++ Homes\""}})
                 QTest::keyClicks(app.find<QLineEdit>(field), text);
             QVERIFY(click(app, "fetch"));
             QVERIFY(click(app, "frsStart") && click(app, "frsWalk"));

@@ -35,25 +35,6 @@ private slots:
         QCOMPARE(itemsOf(*app.folder.review()), QStringList{"FR-1: Runs above 30 °C."});
     }
 
-    void aStatementIsEditedInTheRendering()
-    {
-        OpenedWindow app{{"a.docx", fileFromSketch("docx", "ID|Requirement\nFR-1|The fan should run.")}};
-        const auto typeAt = [&](const QString& before, const QString& text) {
-            QTextCursor cursor = app.source()->textCursor();
-            cursor.setPosition(static_cast<int>(app.source()->text().indexOf(before)));
-            app.source()->setFocus();
-            app.source()->setTextCursor(cursor);
-            OpenedWindow::type(text);
-        };
-        typeAt("fan", "rear ");
-        OpenedWindow::press(QKeySequence::Save);
-        QCOMPARE(itemsOf(*app.folder.review()), QStringList{"FR-1: The rear fan should run."});
-        const QString shown = app.source()->text();
-        typeAt("B2", "x");
-        QTRY_COMPARE(app.source()->text(), shown);
-        QVERIFY(app.shell.workspace().modifiedFiles().isEmpty());
-    }
-
     void whatCannotBeWrittenIsCopied()
     {
         OpenedWindow app{{"a.pdf", pdfFile("FR-1: The fan should run.")}};

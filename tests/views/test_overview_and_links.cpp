@@ -35,14 +35,18 @@ class TestOverviewAndLinks : public QObject {
     }
 
 private slots:
-    void aBarOfTheOverviewFiltersTheFindings()
+    void aStepOfTheOverviewFiltersTheFindings()
     {
         OpenedWindow app{{"a.md", "- FR-1: The fan should run.\n- FR-2: The pump shall run smoothly.\n"}};
         const QByteArray before = app.folder.bytes("a.md");
         OpenedWindow::press(Qt::CTRL | Qt::Key_1);
         OpenedWindow::press(Qt::CTRL | Qt::Key_Return);
         QCOMPARE(app.folder.bytes("a.md"), before);
-        clickRow(app.find<QListWidget>("faults"), "R7");
+        auto* steps = app.find<QTextBrowser>("firstSteps");
+        QVERIFY(steps->toPlainText().startsWith("1. Vague term"));
+        steps->setFocus();
+        OpenedWindow::press(Qt::Key_Tab);
+        OpenedWindow::press(Qt::Key_Return);
         QAbstractItemModel* findings = app.find<QTreeView>("findings")->model();
         QCOMPARE(app.currentRule(), "R7");
         QCOMPARE(findings->rowCount(findings->index(0, 0)), 1);

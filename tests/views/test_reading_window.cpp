@@ -31,7 +31,7 @@ private slots:
         OpenedWindow app{{"a.md", withIndex()}, {"b.adoc", "The fan shall hum."}};
         QCOMPARE(app.banner("reading"), "2 passages look like requirements and were not read. 1 file that may hold "
                                         "requirements was not read.");
-        QCOMPARE(app.find<QListWidget>("firstSteps")->item(0)->text(), "Unread or doubtful passages: 2");
+        QVERIFY(app.find<QTextBrowser>("whatWasRead")->toPlainText().contains("2 passages"));
         app.click("Show");
         QCOMPARE(app.find<QTreeWidget>("unread")->currentItem()->text(0), "a.md:9");
         app.click("Show in Source");
@@ -95,8 +95,8 @@ private slots:
         OpenedWindow app{{"a.rst", ".. error:: Skipped\n   :id: ER_1\n\n   A document is not read.\n"},
                          {"conf.py", "needs_types = [dict(directive='error', title='Error', prefix='ER_')]"}};
         QVERIFY(app.banner("reading").startsWith("Nothing was checked: no item is of a type"));
-        for (const char* chart : {"firstSteps", "verdicts", "faults", "documents"})
-            QVERIFY(app.find<QListWidget>(chart)->item(0)->text().startsWith("Nothing was checked."));
+        QVERIFY(app.find<QListWidget>("verdicts")->item(0)->text().startsWith("Nothing was checked."));
+        QVERIFY(app.find<QTextBrowser>("firstSteps")->toPlainText().startsWith("Nothing was checked."));
         QCOMPARE(app.shell.window().statusBar()->findChild<QProgressBar*>()->value(), 0);
     }
 };

@@ -1,5 +1,6 @@
 #include "views/assess/assess_page.h"
 
+#include "core/report/summary.h"
 #include "models/interface_language.h"
 #include "models/preferences.h"
 #include "views/assess/item_html.h"
@@ -184,7 +185,9 @@ void AssessPage::present()
     if (const Shown shown{row, others}; std::exchange(m_shown, shown) == shown)
         return;
     m_itemsPane->setDetail(tr("%1 of %2 · PgDn, PgUp").arg(row).arg(m_model->rowCount() - 1));
-    m_statementPane->setDetail(item ? u"%1 · %2 %3"_s.arg(review.project().document(ref.document).shownPlaceOf(*item),
+    m_statementPane->setDetail(item ? u"%1 · %2 %3"_s.arg(review.project().document(ref.document).file + u", "_s
+                                                              + placeInWords(review.project().document(ref.document),
+                                                                             *item, interfaceLanguage()),
                                                           item->id, item->title.simplified())
                                     : QString());
     if (const QString text = item ? item->text() : QString(); text != m_statement->toPlainText())

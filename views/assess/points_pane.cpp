@@ -116,7 +116,7 @@ void PointsPane::showPoint()
         html = (finding->fix() && item && finding->fix()->repair.isEmpty()
                     ? paragraphHtml(differenceHtml(item->text(), m_review->previewOf(*finding)))
                     : QString())
-               + findingHtml(*finding, language);
+               + findingHtml(m_workspace.review(), *finding, language);
     } else if (row >= 0) {
         const Question& point = m_points[row - m_findings.size()];
         QString evidence = point.criterion() ? QString() : point.subject();

@@ -2,10 +2,10 @@
 
 #include "core/formats/format.h"
 #include "core/text/diff.h"
-#include "models/interface_language.h"
 #include "views/editor/gutter.h"
-#include "views/theme.h"
+#include "views/editor/highlight_formats.h"
 
+#include <QApplication>
 #include <QFontDatabase>
 #include <QMimeData>
 #include <QScopedValueRollback>
@@ -15,56 +15,6 @@
 namespace shallot {
 
 namespace {
-
-QTextCharFormat formatOf(const Highlight& highlight)
-{
-    using Kind = Highlight::Kind;
-    using theme::Hue;
-    QTextCharFormat format;
-    switch (highlight.kind) {
-    case Kind::Unread:
-        format.setBackground(theme::wash(Hue::Amber, 0.14));
-        break;
-    case Kind::Clause:
-        format.setBackground(theme::wash(Hue::Plum, 0.13));
-        break;
-    case Kind::Modal:
-        format.setBackground(theme::wash(Hue::Plum, 0.32));
-        break;
-    case Kind::Condition:
-        format.setForeground(theme::ink(Hue::Blue));
-        break;
-    case Kind::Subject:
-        format.setBackground(theme::wash(Hue::Grey, 0.16));
-        break;
-    case Kind::Verb:
-        format.setForeground(theme::ink(Hue::Plum));
-        break;
-    case Kind::Value:
-        format.setForeground(theme::ink(Hue::Green));
-        break;
-    case Kind::Slot:
-    case Kind::Selected:
-        format.setBackground(theme::isDark() ? QColor(0x6B, 0x55, 0x12) : QColor(0xFF, 0xE5, 0x8A));
-        break;
-    case Kind::Differs:
-        format.setBackground(theme::wash(Hue::Amber, 0.4));
-        format.setUnderlineStyle(QTextCharFormat::SingleUnderline);
-        break;
-    case Kind::Removed:
-        format.setFontStrikeOut(true);
-        break;
-    case Kind::Added:
-        format.setBackground(theme::wash(Hue::Green, 0.24));
-        break;
-    case Kind::Fault:
-    case Kind::DeferredFault:
-        format.setUnderlineStyle(highlight.kind == Kind::Fault ? QTextCharFormat::WaveUnderline
-                                                               : QTextCharFormat::DotLine);
-        format.setUnderlineColor(theme::ink(highlight.severity <= Severity::Major ? Hue::Red : Hue::Blue));
-    }
-    return format;
-}
 
 // The editor ends a line at each of these, and keeps one position for it.
 QString withPlainLineEnds(QString text)
@@ -76,10 +26,7 @@ QString withPlainLineEnds(QString text)
 
 CodeView::CodeView(QWidget* parent) : QPlainTextEdit(parent), m_colours(document()), m_gutter(new Gutter(*this))
 {
-    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    fixed.setFamilies({fixed.family(), u"DejaVu Sans Mono"_s, u"NanumBarunGothic"_s});
-    fixed.setPointSizeF(font().pointSizeF());
-    setFont(fixed);
+    setShowsProse(false);
     setFrameShape(NoFrame);
     setUndoRedoEnabled(false);
     setTabStopDistance(fontMetrics().horizontalAdvance(u' ') * 8);
@@ -145,24 +92,9 @@ void CodeView::noteChange(int position, int added)
 void CodeView::setHighlights(const QList<Highlight>& highlights)
 {
     m_highlights = highlights;
-    std::stable_sort(m_highlights.begin(), m_highlights.end(),
-                     [](const Highlight& a, const Highlight& b) { return a.kind < b.kind; });
-    // Overlapping selections paint over each other, so each stretch gets one selection with the formats merged.
-    QList<qsizetype> cuts;
-    for (const Highlight& highlight : std::as_const(m_highlights))
-        cuts << highlight.span.begin << highlight.span.end;
-    std::sort(cuts.begin(), cuts.end());
     QList<QTextEdit::ExtraSelection> selections;
-    for (qsizetype i = 1; i < cuts.size(); ++i) {
-        const Span stretch{cuts[i - 1], cuts[i]};
-        QTextCharFormat format;
-        for (const Highlight& highlight : std::as_const(m_highlights)) {
-            if (!stretch.isEmpty() && highlight.span.contains(stretch))
-                format.merge(formatOf(highlight));
-        }
-        if (!format.isEmpty() && format.propertyCount() > 0)
-            selections.append({cursorOver(stretch), format});
-    }
+    for (const auto& [span, format] : stretchesOf(highlights))
+        selections.append({cursorOver(span), format});
     setExtraSelections(selections);
     m_gutter->update();
 }
@@ -182,22 +114,26 @@ void CodeView::reveal(qsizetype offset)
     centerCursor();
 }
 
-qsizetype CodeView::topOffset() const
+void CodeView::select(Span span)
 {
-    return cursorForPosition({0, fontMetrics().height() / 2}).position();
+    m_gutter->unfoldAround(cursorOver(span).block());
+    setTextCursor(cursorOver(span));
 }
 
-void CodeView::scrollToTop(qsizetype offset)
+void CodeView::setShowsProse(bool showsProse)
 {
-    const QTextCursor cursor = cursorOver({offset, offset});
-    blockBoundingRect(cursor.block());
-    const QTextLine line = cursor.block().layout()->lineForTextPosition(cursor.positionInBlock());
-    verticalScrollBar()->setValue(cursor.block().firstLineNumber() + (line.isValid() ? line.lineNumber() : 0));
+    QFont shown = showsProse ? QApplication::font() : QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    if (!showsProse)
+        shown.setFamilies({shown.family(), u"DejaVu Sans Mono"_s, u"NanumBarunGothic"_s});
+    shown.setPointSizeF(font().pointSizeF());
+    setFont(shown);
+    m_gutter->setHidden(showsProse);
+    placeGutter();
 }
 
 void CodeView::placeGutter()
 {
-    setViewportMargins(m_gutter->sizeHint().width(), 0, 0, 0);
+    setViewportMargins(m_gutter->isHidden() ? 0 : m_gutter->sizeHint().width(), 0, 0, 0);
     m_gutter->setGeometry({contentsRect().topLeft(), QSize(m_gutter->sizeHint().width(), contentsRect().height())});
 }
 
@@ -227,19 +163,7 @@ bool CodeView::viewportEvent(QEvent* event)
     const auto* help = event->type() == QEvent::ToolTip ? dynamic_cast<QHelpEvent*>(event) : nullptr;
     if (!help)
         return QPlainTextEdit::viewportEvent(event);
-    QStringList tips;
-    QString part;
-    for (const Highlight& highlight : std::as_const(m_highlights)) {
-        if (highlight.toolTip.isEmpty() || !highlight.span.contains(cursorForPosition(help->pos()).position()))
-            continue;
-        if (highlight.isFault())
-            tips.append(highlight.toolTip);
-        else
-            part = highlight.toolTip;
-    }
-    if (tips.isEmpty() && !part.isEmpty())
-        tips << part;
-    QToolTip::showText(help->globalPos(), tips.isEmpty() ? QString() : toolTipOf(tips.join(u"\n\n")), this);
+    QToolTip::showText(help->globalPos(), toolTipAt(m_highlights, cursorForPosition(help->pos()).position()), this);
     return true;
 }
 

@@ -29,9 +29,11 @@ public:
     void setHighlights(const QList<Highlight>& highlights);
     Span visibleSpan() const;
     void reveal(qsizetype offset);
-    void scrollToTop(qsizetype offset);
-    // Where the top of the view is.
-    qsizetype topOffset() const;
+    // As if the user had.
+    void select(Span span);
+    // In the font of running text, and with no line numbers.
+    void setShowsProse(bool showsProse);
+    QTextCursor cursorOver(Span span) const;
 
 signals:
     void edited(const shallot::TextEdit& edit);
@@ -47,7 +49,6 @@ private:
     friend class Gutter;
 
     void noteChange(int position, int added);
-    QTextCursor cursorOver(Span span) const;
     void placeGutter();
 
     MarkupColours m_colours;

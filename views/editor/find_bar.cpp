@@ -1,18 +1,17 @@
 #include "views/editor/find_bar.h"
 
+#include "views/document/source_view.h"
 #include "views/theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QShortcut>
 #include <QToolButton>
 
 namespace shallot {
 
-FindBar::FindBar(QPlainTextEdit& editor)
-    : m_editor(editor), m_field(new QLineEdit), m_status(new QLabel(tr("Not found")))
+FindBar::FindBar(SourceView& editor) : m_editor(editor), m_field(new QLineEdit), m_status(new QLabel(tr("Not found")))
 {
     m_field->setObjectName(u"findText"_s);
     m_field->setPlaceholderText(tr("Find"));
@@ -48,8 +47,8 @@ FindBar::FindBar(QPlainTextEdit& editor)
 
 void FindBar::activate()
 {
-    if (const QString selected = m_editor.textCursor().selectedText();
-        !selected.isEmpty() && !selected.contains(QChar::ParagraphSeparator))
+    if (const QString selected = m_editor.text().mid(m_editor.selection().begin, m_editor.selection().length());
+        !selected.isEmpty() && !selected.contains(u'\n'))
         m_field->setText(selected);
     show();
     m_field->setFocus();
@@ -58,18 +57,18 @@ void FindBar::activate()
 
 void FindBar::find(bool backwards, bool staysOnMatch)
 {
-    const QTextDocument::FindFlags flags = backwards ? QTextDocument::FindBackward : QTextDocument::FindFlags();
-    QTextCursor start = m_editor.textCursor();
-    if (staysOnMatch)
-        start.setPosition(start.selectionStart());
-    QTextCursor match = m_editor.document()->find(m_field->text(), start, flags);
-    if (match.isNull()) {
-        start.movePosition(backwards ? QTextCursor::End : QTextCursor::Start);
-        match = m_editor.document()->find(m_field->text(), start, flags);
-    }
-    m_status->setVisible(match.isNull() && !m_field->text().isEmpty());
-    if (!match.isNull())
-        m_editor.setTextCursor(match);
+    const QString words = m_field->text();
+    const auto search = [&](qsizetype from) {
+        return backwards ? m_editor.text().lastIndexOf(words, from, Qt::CaseInsensitive)
+                         : m_editor.text().indexOf(words, from, Qt::CaseInsensitive);
+    };
+    const Span selected = m_editor.selection();
+    const qsizetype forwardsFrom = staysOnMatch ? selected.begin : selected.end;
+    qsizetype match = search(backwards ? selected.begin - 1 : forwardsFrom);
+    match = match < 0 ? search(backwards ? -1 : 0) : match;
+    m_status->setVisible(match < 0);
+    if (match >= 0 && !words.isEmpty())
+        m_editor.select({match, match + words.size()});
 }
 
 } // namespace shallot

@@ -4,16 +4,17 @@
 
 class QLabel;
 class QLineEdit;
-class QPlainTextEdit;
 
 namespace shallot {
+
+class SourceView;
 
 // Finds as one types, and goes round the end.
 class FindBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FindBar(QPlainTextEdit& editor);
+    explicit FindBar(SourceView& editor);
 
     void activate();
     void findNext() { find(false, false); }
@@ -22,7 +23,7 @@ public:
 private:
     void find(bool backwards, bool staysOnMatch);
 
-    QPlainTextEdit& m_editor;
+    SourceView& m_editor;
     QLineEdit* m_field;
     QLabel* m_status;
 };

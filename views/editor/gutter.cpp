@@ -1,6 +1,7 @@
 #include "views/editor/gutter.h"
 
 #include "views/editor/code_view.h"
+#include "views/editor/highlight_formats.h"
 #include "views/theme.h"
 
 #include <QMouseEvent>
@@ -52,21 +53,8 @@ void Gutter::paintLine(QPainter& painter, const QTextBlock& block, int top) cons
     painter.drawText(QRect(0, top, width() - foldWidth, lineHeight), Qt::AlignRight,
                      QString::number(block.blockNumber() + 1));
 
-    const Highlight* worst = nullptr;
-    for (const Highlight& highlight : std::as_const(m_view.m_highlights)) {
-        const bool isHere = highlight.isFault()
-                            && Span{block.position(), block.position() + block.length()}.contains(highlight.span.begin);
-        if (isHere && (!worst || std::tie(highlight.kind, highlight.severity) < std::tie(worst->kind, worst->severity)))
-            worst = &highlight;
-    }
-    const auto startsUnread = [&](const Highlight& highlight) {
-        return highlight.kind == Highlight::Kind::Unread && block.contains(static_cast<int>(highlight.span.begin));
-    };
-    if (!worst && std::ranges::any_of(std::as_const(m_view.m_highlights), startsUnread))
-        theme::icon(u"help"_s, theme::Hue::Amber).paint(&painter, {0, top, markWidth, lineHeight});
-    if (worst)
-        theme::iconOf(worst->severity, worst->kind == Highlight::Kind::Fault ? State::Open : State::Deferred)
-            .paint(&painter, {0, top, markWidth, lineHeight});
+    paintSignOf(painter, {0, top, markWidth, lineHeight}, m_view.m_highlights,
+                {block.position(), block.position() + block.length()});
 
     if (m_view.m_colours.startsFold(block)) {
         const QPointF centre(width() - foldWidth / 2.0, top + lineHeight / 2.0);

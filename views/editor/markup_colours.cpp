@@ -51,13 +51,79 @@ QTextBlock MarkupColours::foldEnd(const QTextBlock& start) const
 
 #else
 
+#include "views/theme.h"
+
+#include <QRegularExpression>
+#include <QSyntaxHighlighter>
+
 namespace shallot {
 
-struct MarkupColours::Highlighter {};
+struct Colouring {
+    QRegularExpression pattern;
+    theme::Hue hue;
+    bool isBold = false;
+};
 
-MarkupColours::MarkupColours(QTextDocument* /*document*/) {}
+namespace {
 
-void MarkupColours::setFileName(const QString& /*fileName*/) {}
+// A later one paints over an earlier one.
+QList<Colouring> colouringsFor(const QString& suffix)
+{
+    using theme::Hue;
+    const auto rule = [](QStringView pattern, Hue hue, bool isBold = false) {
+        return Colouring{QRegularExpression(pattern.toString()), hue, isBold};
+    };
+    const Colouring bullet = rule(uR"(^\s*(?:[-*+]|\d+[.)])(?= ))", Hue::Plum, true);
+    const Colouring option = rule(uR"(^\s*:[\w -]+:)", Hue::Blue);
+    const Colouring code = rule(uR"(`+[^`]+`+)", Hue::Green);
+    const Colouring hashComment = rule(uR"(^\s*#.*)", Hue::Grey);
+    if (suffix == u"md" || suffix == u"markdown")
+        return {bullet,
+                option,
+                code,
+                rule(uR"(\*\*|\|)", Hue::Grey),
+                rule(uR"(^#{1,6} .*|^\s*(?:```|:::).*)", Hue::Plum, true),
+                rule(uR"(<!--.*?-->|^% .*)", Hue::Grey)};
+    if (suffix == u"rst")
+        return {bullet, option, code, rule(uR"(^\s*\.\. .*)", Hue::Grey),
+                rule(uR"(^\s*\.\. [\w:-]+::.*|^([=~^"#*+-])\1{2,}$)", Hue::Plum, true)};
+    if (suffix == u"feature")
+        return {rule(uR"("[^"]*"|<\w[^<>]*>)", Hue::Green), rule(uR"(^\s*\p{L}+(?: \p{L}+)?:)", Hue::Plum, true),
+                rule(uR"(^\s*@.*)", Hue::Blue), hashComment};
+    if (suffix == u"sdoc")
+        return {rule(uR"(^[A-Z_]+:|>>>|<<<)", Hue::Blue), rule(uR"(^\[.*\]$)", Hue::Plum, true)};
+    if (suffix == u"json" || suffix == u"yml" || suffix == u"yaml")
+        return {rule(uR"(^[\s-]*"?[\w -]+"?:)", Hue::Blue), hashComment};
+    return {};
+}
+
+} // namespace
+
+struct MarkupColours::Highlighter : QSyntaxHighlighter {
+    using QSyntaxHighlighter::QSyntaxHighlighter;
+
+    QList<Colouring> colourings;
+
+protected:
+    void highlightBlock(const QString& text) override
+    {
+        for (const Colouring& colouring : std::as_const(colourings)) {
+            for (const auto& match : colouring.pattern.globalMatch(text)) {
+                QTextCharFormat format;
+                format.setForeground(theme::ink(colouring.hue));
+                format.setFontWeight(colouring.isBold ? QFont::Bold : QFont::Normal);
+                setFormat(static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedLength()), format);
+            }
+        }
+    }
+};
+
+MarkupColours::MarkupColours(QTextDocument* document) : m_highlighter(std::make_unique<Highlighter>(document)) {}
+
+void MarkupColours::setFileName(const QString& fileName)
+{
+    m_highlighter->colourings = colouringsFor(fileName.section(u'.', -1).toLower());
+}
 
 bool MarkupColours::startsFold(const QTextBlock& /*block*/) const
 {

@@ -6,7 +6,8 @@
 
 namespace shallot {
 
-// Colours and folding of a document's markup, from KSyntaxHighlighting. In a build without it there are neither.
+// Colours and folding of a document's markup, from KSyntaxHighlighting. A build without it has plainer
+// colours, and no folding.
 class MarkupColours {
 public:
     explicit MarkupColours(QTextDocument* document);

@@ -42,6 +42,7 @@ FrsPage::FrsPage(Workspace& workspace, Selection& selection, const Actions& acti
         if (m_flow.phase() == FrsFlow::Phase::Reviewing || m_flow.phase() == FrsFlow::Phase::Busy)
             banners.dismiss(u"frs"_s);
         present();
+        emit changed();
     });
     connect(&m_flow, &FrsFlow::failed, this, [&banners](const Error& error) { banners.postError(error, u"frs"_s); });
     connect(m_setup, &FrsSetup::currentChanged, this, &FrsPage::showOutline);

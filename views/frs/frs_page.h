@@ -25,6 +25,11 @@ public:
     bool hasStagedDecisions() const { return m_flow.hasStagedDecisions(); }
     // The project is one for this page: fetched issues, or nothing but FRS documents.
     bool suitsProject() const;
+    bool canGoBack() const { return m_flow.canGoBack(); }
+    void goBack() { m_flow.goBack(); }
+
+signals:
+    void changed();
 
 private:
     QWidget* buildReport(const Actions& actions);

@@ -6,6 +6,7 @@
 #include "models/interface_language.h"
 #include "views/composition.h"
 #include "views/editor/code_view.h"
+#include "views/editor/slot_fields.h"
 #include "views/explanation_html.h"
 #include "views/theme.h"
 #include "views/widgets.h"
@@ -24,7 +25,7 @@ FrsStep::FrsStep(FrsFlow& flow)
     : m_flow(flow), m_title(plainLabel({}, 1.3)),
       m_progress(plainLabel()), m_explanations{new QTextBrowser, new QTextBrowser}, m_comparison(new QWidget),
       m_leftTitle(plainLabel()), m_rightTitle(plainLabel()), m_left(new CodeView), m_right(new CodeView),
-      m_reason(new QLineEdit), m_buttons(new QHBoxLayout)
+      m_slots(new SlotFields(*m_right)), m_reason(new QLineEdit), m_buttons(new QHBoxLayout)
 {
     m_progress->setObjectName(u"frsProgress"_s);
     m_left->setObjectName(u"frsBefore"_s);
@@ -45,8 +46,11 @@ FrsStep::FrsStep(FrsFlow& flow)
     sides->setContentsMargins({});
     sides->addWidget(m_leftTitle, 0, 0);
     sides->addWidget(m_rightTitle, 0, 1);
-    sides->addWidget(m_left, 1, 0);
+    sides->addWidget(m_left, 1, 0, 2, 1);
     sides->addWidget(m_right, 1, 1);
+    sides->addWidget(m_slots, 2, 1);
+    sides->setColumnStretch(0, 1);
+    sides->setColumnStretch(1, 1);
     auto* column = new QVBoxLayout(this);
     column->addWidget(m_title);
     column->addWidget(m_progress);
@@ -54,6 +58,9 @@ FrsStep::FrsStep(FrsFlow& flow)
     column->addWidget(m_comparison, 3);
     column->addWidget(m_reason);
     column->addLayout(m_buttons);
+    m_back = addButton(m_buttons, "frsBack", tr("Bac&k"), [this] { m_flow.goBack(); });
+    m_back->setToolTip(
+        tr("Undo the last step (%1)").arg(QKeySequence(QKeySequence::Undo).toString(QKeySequence::NativeText)));
     addChoices();
     m_buttons->addStretch();
     addButton(m_buttons, "frsStop", tr("Stop the review"), [this] { m_flow.stop(); });
@@ -121,6 +128,8 @@ void FrsStep::present()
     const GuidedReview& guided = *m_flow.guided();
     const Stage stage = guided.stage();
     m_title->setText(frsNameOf(guided.current(), interfaceLanguage()));
+    m_back->setEnabled(m_flow.canGoBack());
+    m_slots->offer({});
     m_reason->clear();
     m_reason->setVisible(stage == Stage::Finding);
     m_comparison->setVisible(stage == Stage::Finding || stage == Stage::Approval);
@@ -148,7 +157,8 @@ void FrsStep::present()
     });
     // With no fix there is nothing to press Enter for, and text to write.
     setFocusProxy(stage == Stage::Finding && !guided.finding().fix() ? static_cast<QWidget*>(m_right) : first->second);
-    setFocus();
+    if (guided.stage() != Stage::Finding || guided.finding().fix() || !m_slots->focusFirst())
+        setFocus();
 }
 
 void FrsStep::showOpenFindings(const GuidedReview& guided, const QString& heading)
@@ -175,14 +185,17 @@ void FrsStep::showFinding(const GuidedReview& guided)
     const Language first = interfaceLanguage();
     m_progress->setText(guided.progress().in(first) + u" · "_s + finding.rule()->id + u" · "_s
                         + finding.rule()->title.in(first));
-    m_explanations.first()->setHtml(findingHtml(finding, Language::Korean));
-    m_explanations.last()->setHtml(findingHtml(finding, Language::English));
+    m_explanations.first()->setHtml(findingHtml(guided.review(), finding, Language::Korean));
+    m_explanations.last()->setHtml(findingHtml(guided.review(), finding, Language::English));
     const QString current = guided.passage().of(guided.review().documentOf(finding)->source().text()).toString();
     m_leftTitle->setText(say("frs.current", first));
-    m_rightTitle->setText(finding.fix() ? tr("Suggestion, which you can edit")
-                                        : tr("Your text: there is no automatic fix"));
+    const auto skeleton = finding.fix() ? std::nullopt : guided.skeleton();
+    const QString withoutFix =
+        skeleton ? tr("A skeleton: fill in the fields, or write your own") : tr("Your text: there is no automatic fix");
+    m_rightTitle->setText(finding.fix() ? tr("Suggestion, which you can edit") : withoutFix);
     m_left->setPlaceholderText(say("frs.missing", first));
-    showSideBySide(current, guided.suggestion().value_or(current));
+    showSideBySide(current, guided.suggestion().value_or(skeleton.value_or(current)));
+    m_slots->offer(guided.originalText());
     m_right->setReadOnly(false);
     m_right->setUndoRedoEnabled(true);
     findChild<QPushButton*>(u"frsAccept"_s)->setEnabled(finding.fix() != nullptr);
@@ -210,8 +223,12 @@ void FrsStep::showSideBySide(const QString& before, const QString& after)
     m_right->setUndoRedoEnabled(false);
     m_left->setAccessibleName(m_leftTitle->text());
     m_right->setAccessibleName(m_rightTitle->text());
-    m_left->showText(u"before.md"_s, before);
-    m_right->showText(u"after.md"_s, after);
+    const GuidedReview& guided = *m_flow.guided();
+    const bool isProse = guided.review().project().document(guided.document()).format->isRendered();
+    for (CodeView* view : {m_left, m_right}) {
+        view->setShowsProse(isProse);
+        view->showText(isProse ? QString() : u"text.md"_s, view == m_left ? before : after);
+    }
     const TextEdits edits = wordDifference(before, after);
     QList<Highlight> removed;
     QList<Highlight> added;

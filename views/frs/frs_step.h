@@ -13,6 +13,7 @@ class QTextBrowser;
 namespace shallot {
 
 class CodeView;
+class SlotFields;
 
 // Shows whichever question the guided review has reached: the triage, a finding, the cap or the approval.
 class FrsStep : public QWidget {
@@ -47,6 +48,8 @@ private:
     QLabel* m_rightTitle;
     CodeView* m_left;
     CodeView* m_right;
+    SlotFields* m_slots;
+    QPushButton* m_back = nullptr;
     QLineEdit* m_reason;
     QBoxLayout* m_buttons;
     QList<std::pair<GuidedReview::Stage, QPushButton*>> m_choices;

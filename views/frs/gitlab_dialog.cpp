@@ -29,7 +29,7 @@ GitLabDialog::GitLabDialog(const QString& folder, QWidget* parent)
     addField(tr("&Project:"), "gitlabProject", named.isEmpty() ? saved.project : named,
              tr("Its number, or group/project"));
     QLineEdit* reference =
-        addField(tr("Issue or &milestone:"), "reference", {}, tr("#42, a milestone's name, or the address of either"));
+        addField(tr("Issue or &milestone:"), "reference", {}, tr("#42, %3, %\"Release 3\", or an address"));
     addField(tr("Access &token:"), "token", {}, tr("Empty: from GITLAB_TOKEN or the keychain"))
         ->setEchoMode(QLineEdit::Password);
     m_form->addRow({}, m_keepsToken);

@@ -4,11 +4,12 @@
 #include "core/report/summary.h"
 #include "models/interface_language.h"
 #include "models/short_paths.h"
+#include "views/explanation_html.h"
 #include "views/panes/pane.h"
 
-#include <QDir>
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QPushButton>
+#include <QTextBrowser>
 
 namespace shallot {
 
@@ -32,11 +33,15 @@ OverviewPage::OverviewPage(Workspace& workspace, const Actions& actions)
     large.setBold(true);
     m_title->setFont(large);
     m_title->setTextFormat(Qt::PlainText);
+    m_title->setObjectName(u"projectName"_s);
+    m_title->setMinimumWidth(1);
     m_counts->setTextFormat(Qt::PlainText);
     m_counts->setObjectName(u"overviewCounts"_s);
     m_counts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* start = new QPushButton(theme::icon(u"next"_s), tr("Start the review"));
     start->setAutoDefault(true);
+    connect(start, &QPushButton::clicked, this, &OverviewPage::left);
+    connect(this, &OverviewPage::picked, this, &OverviewPage::left);
     connect(start, &QPushButton::clicked, actions[ActionId::ShowReview], &QAction::trigger);
     setFocusProxy(start);
     auto* header = new QHBoxLayout;
@@ -45,33 +50,58 @@ OverviewPage::OverviewPage(Workspace& workspace, const Actions& actions)
     header->addWidget(m_counts, 1);
     header->addWidget(start);
 
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(6, 4, 6, 4);
-    grid->addLayout(header, 0, 0, 1, 6);
-    const auto add = [&](const QString& name, const QString& title, const QString& detail, int row, int column,
-                         int width) {
-        Pane* pane = m_panes[name] = new Pane(title);
-        pane->setContent(m_charts[name] = new BarChart, name);
-        pane->setDetail(detail);
-        grid->addWidget(pane, row, column, 1, width);
-        grid->setRowStretch(row, row == 1 ? 11 : 9);
-    };
-    add(u"firstSteps"_s, tr("Fix first"), tr("Click a bar to see its findings"), 1, 0, 2);
-    add(u"verdicts"_s, tr("Verdicts"), tr("Requirements, and open findings"), 1, 2, 2);
-    add(u"axes"_s, tr("The 11 axes"), tr("Requirements that fall short"), 1, 4, 2);
-    add(u"checks"_s, tr("Scenario checks"), tr("Scenarios that fall short"), 1, 4, 2);
+    auto* answers = new QHBoxLayout;
+    answers->addWidget(addAnswer(u"whatWasRead"_s, tr("What was read")), 1);
+    answers->addWidget(addAnswer(u"howItWrites"_s, tr("How it is written")), 1);
+    answers->addWidget(addAnswer(u"firstSteps"_s, tr("What to do first")), 1);
+    auto* charts = new QHBoxLayout;
+    charts->addWidget(addChart(u"verdicts"_s, tr("Verdicts"), tr("Requirements, and open findings")), 1);
+    charts->addWidget(addChart(u"axes"_s, tr("The 11 axes"), tr("Requirements that fall short")), 1);
+    charts->addWidget(addChart(u"checks"_s, tr("Scenario checks"), tr("Scenarios that fall short")), 1);
+    charts->addWidget(addChart(u"documents"_s, tr("Worst documents"), tr("Open findings, weighted by severity")), 1);
     m_panes[u"checks"_s]->hide();
-    add(u"faults"_s, tr("Commonest faults"), tr("Open findings"), 2, 0, 3);
-    add(u"documents"_s, tr("Worst documents"), tr("Open findings, weighted by severity"), 2, 3, 3);
-    for (int column = 0; column < grid->columnCount(); ++column)
-        grid->setColumnStretch(column, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 4, 6, 4);
+    column->addLayout(header);
+    column->addLayout(answers, 10);
+    column->addLayout(charts, 9);
     connect(&workspace, &Workspace::reviewChanged, this, &OverviewPage::refresh);
     connect(&workspace, &Workspace::closed, this, [this] {
         m_job.cancel();
         m_shown.reset();
         for (BarChart* chart : std::as_const(m_charts))
             chart->setBars({});
+        for (QTextBrowser* answer : std::as_const(m_answers))
+            answer->clear();
     });
+}
+
+QWidget* OverviewPage::addAnswer(const QString& name, const QString& title)
+{
+    QTextBrowser* view = m_answers[name] = new QTextBrowser;
+    view->setFrameShape(QFrame::NoFrame);
+    view->setOpenLinks(false);
+    view->document()->setDocumentMargin(10);
+    connect(view, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) { follow(link.toString()); });
+    auto* pane = new Pane(title);
+    pane->setContent(view, name);
+    return pane;
+}
+
+QWidget* OverviewPage::addChart(const QString& name, const QString& title, const QString& detail)
+{
+    Pane* pane = m_panes[name] = new Pane(title);
+    pane->setContent(m_charts[name] = new BarChart, name);
+    pane->setDetail(detail);
+    return pane;
+}
+
+void OverviewPage::follow(const QString& link)
+{
+    if (const Rule* rule = findRule(link.section(u':', 1)))
+        emit picked({rule->id, {.rule = rule}});
+    else
+        m_actions[link == u"mapping" ? ActionId::TableMapping : ActionId::ShowReading]->trigger();
 }
 
 void OverviewPage::showEvent(QShowEvent* /*event*/)
@@ -85,12 +115,18 @@ void OverviewPage::refresh()
         || (m_shown && !m_workspace.review().isComplete()))
         return;
     m_shown = m_workspace.session().review();
-    m_title->setText(QDir(m_shown->settings().root).dirName());
+    m_title->setText(projectName(m_shown->project()));
     m_job.start(
-        [review = m_shown](const Progress& progress) {
-            return std::pair(Overview(*review, progress), SuiteOverview(*review, progress));
+        [review = m_shown, language = interfaceLanguage()](const Progress& progress) {
+            const Overview overview(*review, progress);
+            return Results{overview, SuiteOverview(*review, progress), FirstScreen(*review, overview, language)};
         },
-        [this](const std::pair<Overview, SuiteOverview>& both) { present(both.first, both.second); },
+        [this](const Results& results) {
+            m_answers[u"whatWasRead"_s]->setHtml(htmlOf(results.answers.whatWasRead));
+            m_answers[u"howItWrites"_s]->setHtml(htmlOf(results.answers.howItWrites));
+            m_answers[u"firstSteps"_s]->setHtml(htmlOf(results.answers.whatToDoFirst));
+            present(results.overview, results.suite);
+        },
         [this](int percent) { m_counts->setText(tr("Scoring… %1 %").arg(percent)); });
 }
 
@@ -110,18 +146,15 @@ void OverviewPage::present(const Overview& overview, const SuiteOverview& suite)
     m_panes[u"verdicts"_s]->setDetail(isOfScenarios ? tr("Features, and open findings")
                                                     : tr("Requirements, and open findings"));
     const ReadingAccount account(m_shown->project());
-    const Bar none = account.whyNothing ? Bar{.label = say("reading.nothingChecked", interfaceLanguage()),
-                                              .icon = theme::iconOf(Grade::NotChecked)}
-                                        : Bar{.label = tr("Nothing is open."), .icon = theme::iconOf(Grade::Pass)};
-    const auto orNone = [&none](const QList<Bar>& bars) { return bars.isEmpty() ? QList<Bar>{none} : bars; };
-    m_charts[u"firstSteps"_s]->setBars(orNone(readingBars(account) + stepBars(overview)));
+    const Bar none{.label = say("reading.nothingChecked", interfaceLanguage()),
+                   .icon = theme::iconOf(Grade::NotChecked)};
     const QList<Bar> verdicts = (isOfScenarios ? QList<Bar>() : verdictBars(overview)) + gateBars(suite)
                                 + severityBars(overview, isOfScenarios);
     m_charts[u"verdicts"_s]->setBars(account.whyNothing ? QList<Bar>{none} : verdicts);
     m_charts[u"checks"_s]->setBars(checkBars(suite));
     m_charts[u"axes"_s]->setBars(axisBars(overview));
-    m_charts[u"faults"_s]->setBars(orNone(faultBars(overview)));
-    m_charts[u"documents"_s]->setBars(orNone(documentBars(overview)));
+    m_charts[u"documents"_s]->setBars(documentBars(overview));
+    m_panes[u"documents"_s]->setVisible(overview.worstDocuments.size() > 1);
 }
 
 std::function<void()> OverviewPage::pick(const FindingsModel::Focus& focus)
@@ -129,26 +162,13 @@ std::function<void()> OverviewPage::pick(const FindingsModel::Focus& focus)
     return [this, focus] { emit picked(focus); };
 }
 
-// They stay when the banner is dismissed.
-QList<Bar> OverviewPage::readingBars(const ReadingAccount& account)
-{
-    QList<Bar> bars;
-    for (const auto& [title, count] :
-         {std::pair<MessageId, qsizetype>{MessageId("reading.passages"), account.passages.size()},
-          {MessageId("reading.files"), account.skipped.size() + account.unreadable.size()}}) {
-        if (count > 0)
-            bars.append({say(title, interfaceLanguage()), QString::number(count), 0, theme::Hue::Amber,
-                         theme::icon(u"help"_s, theme::Hue::Amber),
-                         [this] { m_actions[ActionId::ShowReading]->trigger(); }});
-    }
-    return bars;
-}
-
 QList<Bar> OverviewPage::verdictBars(const Overview& overview)
 {
     QList<Bar> bars;
     for (const auto& [name, grades] : {std::pair{MessageId("label.wording"), &overview.wording},
                                        {MessageId("label.traceability"), &overview.traceability}}) {
+        if (grades == &overview.traceability && m_shown->graph().isEmpty())
+            continue;
         for (const Grade grade : {Grade::Pass, Grade::NeedsWork, Grade::Fail, Grade::NotChecked}) {
             const Overview::Keys& keys = grades->at(static_cast<std::size_t>(grade));
             const QString label = say(name, interfaceLanguage()) + u": "_s + gradeTitle(grade, interfaceLanguage());
@@ -218,31 +238,6 @@ QList<Bar> OverviewPage::axisBars(const Overview& overview)
     return bars;
 }
 
-QList<Bar> OverviewPage::faultBars(const Overview& overview)
-{
-    QList<Bar> bars;
-    for (const Overview::Fault& fault : overview.commonest) {
-        bars.append({fault.rule->id + u"  "_s + fault.rule->title.in(interfaceLanguage()), QString::number(fault.count),
-                     shareOf(fault.count, overview.commonest.first().count), theme::hueOf(fault.severity),
-                     theme::iconOf(fault.severity), pick({fault.rule->id, {.rule = fault.rule}})});
-    }
-    return bars;
-}
-
-QList<Bar> OverviewPage::stepBars(const Overview& overview)
-{
-    constexpr qsizetype mostSteps = 9;
-    QList<Bar> bars;
-    for (const Overview::Fault& fault : overview.mostPressing.mid(0, mostSteps)) {
-        const QString count = fault.fixable == 0 ? QString::number(fault.count)
-                                                 : tr("%1 (%2 with a fix)").arg(fault.count).arg(fault.fixable);
-        bars.append({u"%1. %2"_s.arg(QString::number(bars.size() + 1), fault.rule->title.in(interfaceLanguage())),
-                     fault.isAboutProject ? tr("Project") : count, 0, theme::hueOf(fault.severity),
-                     theme::iconOf(fault.severity), pick({fault.rule->id, {.rule = fault.rule}})});
-    }
-    return bars;
-}
-
 QList<Bar> OverviewPage::documentBars(const Overview& overview)
 {
     constexpr qsizetype mostDocuments = 50;
@@ -251,7 +246,7 @@ QList<Bar> OverviewPage::documentBars(const Overview& overview)
     for (const Overview::DocumentFaults& faults : overview.worstDocuments.mid(0, mostDocuments)) {
         const Document& document = m_shown->project().document(faults.document);
         const QString& path = paths[faults.document];
-        bars.append({document.title.isEmpty() ? path : document.title + u" · "_s + path,
+        bars.append({document.title.isEmpty() || !document.places.isEmpty() ? path : document.title + u" · "_s + path,
                      QString::number(faults.count),
                      shareOf(faults.weight, overview.worstDocuments.first().weight),
                      theme::Hue::Plum,

@@ -3,17 +3,19 @@
 #include "core/gate/suite_overview.h"
 #include "core/report/overview.h"
 #include "models/findings_model.h"
+#include "models/first_screen.h"
 #include "views/actions.h"
 #include "views/overview/bar_chart.h"
 
 class QLabel;
+class QTextBrowser;
 
 namespace shallot {
 
 class Pane;
-struct ReadingAccount;
 
-// The project at a glance. Each bar leads to the findings behind it.
+// The first screen: what was read, how it is written and what to do first. Each step and bar leads to the findings
+// behind it.
 class OverviewPage : public QWidget {
     Q_OBJECT
 
@@ -22,23 +24,31 @@ public:
 
 signals:
     void picked(const shallot::FindingsModel::Focus& focus);
+    // Its reader goes on to the review.
+    void left();
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    struct Results {
+        Overview overview;
+        SuiteOverview suite;
+        FirstScreen answers;
+    };
+
+    QWidget* addAnswer(const QString& name, const QString& title);
+    QWidget* addChart(const QString& name, const QString& title, const QString& detail);
+    void follow(const QString& link);
     void refresh();
     void present(const Overview& overview, const SuiteOverview& suite);
     std::function<void()> pick(const FindingsModel::Focus& focus);
     BarChart::Bar shortfallBar(const QString& label, const Overview::Keys& failing, qsizetype checked);
-    QList<BarChart::Bar> readingBars(const ReadingAccount& account);
     QList<BarChart::Bar> verdictBars(const Overview& overview);
     QList<BarChart::Bar> gateBars(const SuiteOverview& suite);
     QList<BarChart::Bar> severityBars(const Overview& overview, bool isOfScenarios);
     QList<BarChart::Bar> checkBars(const SuiteOverview& suite);
     QList<BarChart::Bar> axisBars(const Overview& overview);
-    QList<BarChart::Bar> faultBars(const Overview& overview);
-    QList<BarChart::Bar> stepBars(const Overview& overview);
     QList<BarChart::Bar> documentBars(const Overview& overview);
 
     Workspace& m_workspace;
@@ -48,7 +58,8 @@ private:
     QLabel* m_counts;
     QHash<QString, BarChart*> m_charts;
     QHash<QString, Pane*> m_panes;
-    BackgroundJob<std::pair<Overview, SuiteOverview>> m_job;
+    QHash<QString, QTextBrowser*> m_answers;
+    BackgroundJob<Results> m_job;
 };
 
 } // namespace shallot

@@ -1,6 +1,6 @@
 #include "views/panes/compare_pane.h"
 
-#include "views/editor/code_view.h"
+#include "views/document/source_view.h"
 
 #include <QComboBox>
 #include <QToolButton>
@@ -8,11 +8,11 @@
 namespace shallot {
 
 ComparePane::ComparePane(Workspace& workspace, Selection& selection)
-    : Pane(tr("Compared with"), Qt::ElideLeft), m_workspace(workspace), m_selection(selection), m_view(new CodeView),
-      m_others(new QComboBox)
+    : Pane(tr("Compared with"), Qt::ElideLeft), m_workspace(workspace), m_selection(selection),
+      m_view(new SourceView(u"compared"_s)), m_others(new QComboBox)
 {
     m_view->setReadOnly(true);
-    setContent(m_view, u"compared"_s);
+    setContent(m_view, u"comparedView"_s);
     m_others->setAccessibleName(tr("Compared with"));
     m_others->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_others->setMinimumContentsLength(9);
@@ -50,7 +50,8 @@ void ComparePane::showOther()
     const Review& review = m_workspace.review();
     const Document& document = review.project().document(other.document);
     const Item& item = review.project().item(other);
-    m_view->showText(document.file, document.source(item.part).text());
+    m_view->showFile(review.project().documents()[other.document], document.parts[item.part].path,
+                     document.source(item.part));
     m_view->reveal(item.statement().sourceSpan().begin);
     m_view->setHighlights(highlightsIn(review, other.document, item.statement().sourceSpan(), nullptr)
                           + differencesFrom(review, other, finding->where));

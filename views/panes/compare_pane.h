@@ -7,7 +7,7 @@ class QComboBox;
 
 namespace shallot {
 
-class CodeView;
+class SourceView;
 
 // The other requirement of a duplicate or a contradiction, in its own document, with what differs marked.
 class ComparePane : public Pane {
@@ -24,7 +24,7 @@ private:
 
     Workspace& m_workspace;
     Selection& m_selection;
-    CodeView* m_view;
+    SourceView* m_view;
     QComboBox* m_others;
     QString m_findingId;
 };

@@ -2,6 +2,7 @@
 
 #include "views/explanation_html.h"
 #include "views/theme.h"
+#include "views/zoom.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -18,6 +19,7 @@ ExplanationPane::ExplanationPane(Workspace& workspace, Selection& selection, con
 {
     m_view->setFrameShape(NoFrame);
     m_view->document()->setDocumentMargin(8);
+    followZoom(*m_view);
     m_view->setContextMenuPolicy(Qt::CustomContextMenu);
     setContent(m_view, u"explanation-"_s + codeOf(language));
     for (const auto& [action, label] :
@@ -49,13 +51,20 @@ std::optional<ReportDocument> ExplanationPane::evaluation() const
                    m_showsVerdicts->isChecked() ? ExplanationForm::Verdicts : form);
 }
 
+void ExplanationPane::showEvent(QShowEvent* /*event*/)
+{
+    explainSelection();
+}
+
 void ExplanationPane::explainSelection()
 {
+    if (isHidden())
+        return;
     const Finding* finding = m_selection.finding();
     const auto lines = evaluation();
     setDetail(finding ? finding->rule()->id + u" · "_s + finding->rule()->title.in(m_language) : QString());
     const Message hint{m_selection.item().isValid() ? MessageId("label.noFindingHere") : "label.chooseFinding"};
-    QString html = finding ? findingHtml(*finding, m_language)
+    QString html = finding ? findingHtml(m_workspace.review(), *finding, m_language)
                            : paragraphHtml(theme::coloured(hint.in(m_language), theme::Hue::Grey));
     if (lines && m_showsVerdicts->isChecked())
         html.clear();

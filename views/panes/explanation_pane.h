@@ -16,6 +16,9 @@ class ExplanationPane : public Pane {
 public:
     ExplanationPane(Workspace& workspace, Selection& selection, const Actions& actions, Language language);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void explainSelection();
     std::optional<ReportDocument> evaluation() const;

@@ -21,7 +21,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
     {
-        return {0, std::max(20, option.fontMetrics.height() + 5)};
+        return {0, (option.fontMetrics.lineSpacing() * 2) + 4};
     }
 
 protected:
@@ -36,7 +36,7 @@ protected:
         const auto state = static_cast<State>(index.data(FindingsModel::StateRole).toInt());
         if (state != State::Open)
             option->palette.setColor(QPalette::Text, theme::ink(theme::Hue::Grey));
-        if (index.column() == FindingsModel::ItemColumn)
+        if (index.column() == FindingsModel::ItemColumn && !option->text.contains(u' '))
             option->textElideMode = Qt::ElideLeft;
         if (index.column() == FindingsModel::MessageColumn) {
             option->features |= QStyleOptionViewItem::HasDecoration;
@@ -53,6 +53,7 @@ FindingsPane::FindingsPane(FindingsModel& model, Selection& selection, const Act
       m_tree(new GroupTree(&model, FindingsModel::IdRole, true)), m_focus(new QToolButton)
 {
     m_tree->setItemDelegate(new FindingDelegate(this));
+    m_tree->setWordWrap(true);
     m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
     for (const ActionId id :

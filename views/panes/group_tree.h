@@ -13,6 +13,8 @@ public:
     // `keyRole` identifies a group.
     GroupTree(QAbstractItemModel* model, int keyRole, bool startsExpanded);
 
+    // From the next reset on.
+    void setStartsExpanded(bool startsExpanded) { m_startsExpanded = startsExpanded; }
     // Shown in place of an empty list.
     void setEmptyText(const QString& text);
     // Makes the row current without that counting as the user's choice.

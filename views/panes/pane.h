@@ -29,10 +29,11 @@ public:
 
     void setContent(QWidget* content, const QString& objectName);
     void setDetail(const QString& text) { m_detail->setFullText(text); }
+    const QString& title() const { return m_title; }
+    void addToHeader(QWidget* widget);
 
 protected:
     void addFooter(QWidget* footer);
-    void addToHeader(QWidget* widget);
 
 private:
     QString m_title;

@@ -69,8 +69,7 @@ ProjectPane::ProjectPane(Workspace& workspace, Selection& selection, const Actio
 {
     m_tree->setHeaderHidden(true);
     m_tree->setItemDelegate(new ProjectDelegate(this));
-    m_tree->setEmptyText(tr(
-        "No requirements were found. The View menu shows the other documents, where you can mark a passage as one."));
+    setFilter({});
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_tree->addActions({actions[ActionId::ApplyRewrites], actions[ActionId::ToggleItemKind],
                         actions[ActionId::ToggleTypeKind], actions[ActionId::ShowAllDocuments]});
@@ -79,6 +78,21 @@ ProjectPane::ProjectPane(Workspace& workspace, Selection& selection, const Actio
     connect(m_tree, &GroupTree::restored, this, [this] { followSelection(false); });
     connect(&selection, &Selection::changed, this, [this] { followSelection(true); });
     connect(actions[ActionId::ShowAllDocuments], &QAction::toggled, m_model, &ProjectModel::setShowsAll);
+}
+
+void ProjectPane::setFilter(const QString& text)
+{
+    m_tree->setStartsExpanded(!text.trimmed().isEmpty());
+    m_model->setFilter(text);
+    m_tree->setEmptyText(m_model->isFiltered() ? tr("No requirement matches the search.")
+                                               : tr("No requirements were found. The View menu shows the other "
+                                                    "documents, where you can mark a passage as one."));
+}
+
+void ProjectPane::chooseFirst()
+{
+    m_tree->setCurrentIndex(m_model->index(0, 0, m_model->index(0, 0)));
+    m_tree->setFocus();
 }
 
 void ProjectPane::choose()

@@ -15,6 +15,9 @@ class ProjectPane : public Pane {
 public:
     ProjectPane(Workspace& workspace, Selection& selection, const Actions& actions);
 
+    void setFilter(const QString& text);
+    void chooseFirst();
+
 private:
     void choose();
     void followSelection(bool reveals);

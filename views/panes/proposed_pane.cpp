@@ -5,64 +5,55 @@
 #include "core/rewrite/slots.h"
 #include "models/interface_language.h"
 #include "views/editor/code_view.h"
-#include "views/theme.h"
+#include "views/editor/slot_fields.h"
+#include "views/explanation_html.h"
+#include "views/widgets.h"
+#include "views/zoom.h"
 
-#include <QBoxLayout>
-#include <QPushButton>
-#include <QScopedValueRollback>
-#include <QScrollBar>
 #include <QShortcut>
+#include <QStackedWidget>
+#include <QTextBrowser>
 #include <QToolButton>
 
 namespace shallot {
 
+namespace {
+
+// A new requirement shows no words as lost: they stay in the other parts.
+doc::Text textOfPart(const Proposal::Part& part)
+{
+    doc::Text text = doc::withChangesMarked(part.before, part.after);
+    text.runs.removeIf([&](const doc::Run& run) { return part.isNew && run.isStruck; });
+    for (doc::Run& run : text.runs) {
+        if (!run.isStruck && run.isUnderlined && !slotsIn(run.text).isEmpty())
+            run.tone = doc::Tone::Warning;
+    }
+    return text;
+}
+
+} // namespace
+
 ProposedPane::ProposedPane(Workspace& workspace, Selection& selection, const Actions& actions)
     : Pane(tr("Proposed")), m_workspace(workspace), m_selection(selection),
-      m_showsRewrite(actions[ActionId::ShowRewrite]), m_view(new CodeView), m_newParts(new QLabel),
-      m_editButtons(new QWidget)
+      m_showsRewrite(actions[ActionId::ShowRewrite]), m_modes(new QStackedWidget), m_view(new QTextBrowser),
+      m_editor(new CodeView), m_slots(new SlotFields(*m_editor)), m_hint(plainLabel())
 {
-    m_view->setReadOnly(true);
-    setContent(m_view, u"proposed"_s);
+    m_view->setObjectName(u"proposal"_s);
+    m_view->setAccessibleName(tr("Proposed"));
+    m_view->setFrameShape(NoFrame);
+    m_view->document()->setDocumentMargin(8);
+    followZoom(*m_view);
+    m_modes->addWidget(m_view);
+    m_modes->addWidget(buildEditing(actions));
+    m_modes->setFocusProxy(m_view);
+    setContent(m_modes, u"proposedModes"_s);
     auto* whole = new QToolButton;
     whole->setDefaultAction(m_showsRewrite);
     addToHeader(whole);
 
-    m_newParts->setTextFormat(Qt::PlainText);
-    m_newParts->setWordWrap(true);
-    m_newParts->setMargin(6);
-    m_newParts->setMaximumHeight(fontMetrics().lineSpacing() * 6 + 12);
-    m_newParts->setAlignment(Qt::AlignTop);
-    m_newParts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_newParts->setStyleSheet(u"background:"_s + theme::wash(theme::Hue::Green, 0.1).name());
-    addFooter(m_newParts);
-    m_newParts->hide();
-
-    auto* write = new QPushButton(
-        tr("Write to the file (%1)").arg(actions[ActionId::Accept]->shortcut().toString(QKeySequence::NativeText)));
-    auto* discard = new QPushButton(tr("Discard"));
-    auto* row = new QHBoxLayout(m_editButtons);
-    row->setContentsMargins(4, 2, 4, 2);
-    row->addStretch();
-    row->addWidget(write);
-    row->addWidget(discard);
-    addFooter(m_editButtons);
-    m_editButtons->hide();
-    connect(write, &QPushButton::clicked, actions[ActionId::Accept], &QAction::trigger);
-    connect(discard, &QPushButton::clicked, this, &ProposedPane::stopEditing);
-    // Escape never throws typed text away by itself.
-    connect(new QShortcut(Qt::Key_Escape, this, nullptr, nullptr, Qt::WidgetWithChildrenShortcut),
-            &QShortcut::activated, this, [this, discard] {
-                if (hasTypedText())
-                    discard->setFocus();
-                else
-                    stopEditing();
-            });
-
-    m_view->installEventFilter(this);
-    connect(m_view, &CodeView::edited, this, [this] {
-        markSlots();
+    connect(m_editor, &CodeView::edited, this, [this] {
         if (m_draft)
-            m_workspace.disk().keepDraft(m_draft->path, m_view->text());
+            m_workspace.disk().keepDraft(m_draft->path(), m_draft->sourceWith(m_editor->text()));
     });
     connect(&selection, &Selection::changed, this, &ProposedPane::followSelection);
     connect(m_showsRewrite, &QAction::toggled, this, &ProposedPane::followSelection);
@@ -72,59 +63,62 @@ ProposedPane::ProposedPane(Workspace& workspace, Selection& selection, const Act
     });
 }
 
-void ProposedPane::scrollWith(CodeView& source)
+QWidget* ProposedPane::buildEditing(const Actions& actions)
 {
-    m_source = &source;
-    connect(&source, &CodeView::viewportChanged, this, &ProposedPane::followSource);
-    // Only the user's scrolling leads: the bar's value also changes whenever lines are laid out again.
-    // Queued, because the action is announced before it moves the view.
-    connect(m_view->verticalScrollBar(), &QScrollBar::actionTriggered, this, &ProposedPane::leadSource,
-            Qt::QueuedConnection);
-}
-
-void ProposedPane::leadSource()
-{
-    if (m_draft)
-        return;
-    const QScopedValueRollback scrolling(m_isScrolling, true);
-    const qsizetype top = m_view->topOffset();
-    const bool isPastEdits =
-        !m_proposal.edits.isEmpty() && top > shifted(m_proposal.edits.last().span.end, m_proposal.edits, Side::After);
-    m_source->scrollToTop(isPastEdits ? top - m_proposal.source.size() + m_source->text().size() : top);
-}
-
-void ProposedPane::followSource()
-{
-    if (m_isScrolling || m_draft || !m_source)
-        return;
-    const QScopedValueRollback scrolling(m_isScrolling, true);
-    m_view->scrollToTop(shifted(m_source->topOffset(), m_proposal.edits, Side::Before));
+    m_editor->setObjectName(u"proposed"_s);
+    m_editor->setAccessibleName(tr("Your text"));
+    m_editor->setTabChangesFocus(true);
+    m_editor->setMinimumHeight(fontMetrics().height() * 3);
+    followZoom(*m_editor);
+    m_hint->setContentsMargins(6, 2, 6, 0);
+    m_hint->setForegroundRole(QPalette::PlaceholderText);
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(4, 2, 4, 2);
+    row->addStretch();
+    QAction* accept = actions[ActionId::Accept];
+    addButton(row, "writeDraft",
+              tr("Write to the file (%1)").arg(accept->shortcut().toString(QKeySequence::NativeText)),
+              [accept] { accept->trigger(); });
+    QPushButton* discard = addButton(row, "discardDraft", tr("Discard"), [this] { stopEditing(); });
+    // Escape never throws typed text away by itself.
+    connect(new QShortcut(Qt::Key_Escape, this, nullptr, nullptr, Qt::WidgetWithChildrenShortcut),
+            &QShortcut::activated, this, [this, discard] {
+                if (hasTypedText())
+                    discard->setFocus();
+                else
+                    stopEditing();
+            });
+    auto* editing = new QWidget;
+    auto* column = new QVBoxLayout(editing);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_editor, 1);
+    column->addWidget(m_slots);
+    column->addWidget(m_hint);
+    column->addLayout(row);
+    return editing;
 }
 
 void ProposedPane::followSelection()
 {
     if (m_draft)
         return;
-    const qsizetype document = m_selection.document();
-    m_proposal = document < 0
-                     ? Proposal()
-                     : proposalFor(m_workspace.review(), document, m_selection.finding(), m_showsRewrite->isChecked());
-    m_view->showText(m_selection.file(), m_proposal.source);
-    m_view->setHighlights(m_proposal.highlights);
-    setDetail(statusText());
-    showNewParts();
-    followSource();
+    m_proposal = m_selection.document() < 0 ? Proposal()
+                                            : proposalFor(m_workspace.review(), m_selection.item(),
+                                                          m_selection.finding(), m_showsRewrite->isChecked());
+    ReportDocument blocks;
+    if (const QString status = statusText(); !status.isEmpty())
+        blocks << doc::paragraph(doc::quiet(status));
+    for (const Proposal::Part& part : std::as_const(m_proposal.parts)) {
+        const QString name = part.isNew ? (tr("New requirement") + u"  "_s + part.name).trimmed() : part.name;
+        const doc::Text heading = doc::bold(doc::toned(part.isNew ? doc::Tone::Good : doc::Tone::Accent, name));
+        blocks << doc::table(
+            {100},
+            {{{name.isEmpty() ? textOfPart(part) : heading + u"\n"_s + textOfPart(part)}, doc::Row::Look::Shaded}}, 6);
+        blocks.last().padding = 6;
+    }
+    m_view->setHtml(htmlOf(blocks));
     emit proposalChanged();
-}
-
-// A new requirement's statement comes after all its fields, often below the view.
-void ProposedPane::showNewParts()
-{
-    QStringList lines;
-    for (const QString& part : m_proposal.parts.mid(1))
-        lines.append(tr("New requirement: %1").arg(part));
-    m_newParts->setText(lines.join(u'\n'));
-    m_newParts->setVisible(!lines.isEmpty());
 }
 
 QString ProposedPane::statusText() const
@@ -158,65 +152,29 @@ void ProposedPane::startEditing()
     const Finding* finding = m_selection.finding();
     if (m_draft || !finding || finding->where.document < 0)
         return;
-    const Document& document = *m_workspace.review().documentOf(*finding);
-    m_draft = {finding->id(),
-               document.parts[finding->location().part].path,
-               document.source(finding->location().part).text(),
-               {}};
-    m_offered = draftFor(m_workspace.review(), *finding, m_showsRewrite->isChecked());
-    m_view->showText(m_selection.file(), m_offered);
-    m_view->setReadOnly(false);
-    m_view->setUndoRedoEnabled(true);
-    m_newParts->hide();
-    m_editButtons->show();
+    const Draft& draft = m_draft.emplace(m_workspace.session().review(), *finding, m_showsRewrite->isChecked());
+    const bool isProse = m_workspace.review().documentOf(*finding)->format->isRendered();
+    m_editor->setShowsProse(isProse);
+    m_editor->showText(isProse ? QString() : draft.path(), draft.offered());
+    m_editor->setHighlights({});
+    m_editor->setUndoRedoEnabled(true);
     // The words to replace are selected, ready to be typed over.
-    const Span place = finding->sourceSpans(document).value(0);
-    QTextCursor cursor(m_view->document());
-    cursor.setPosition(static_cast<int>(shifted(place.begin, m_proposal.edits, Side::Before)));
-    if (m_offered == m_draft->base && finding->location().isInStatement())
-        cursor.setPosition(static_cast<int>(place.end), QTextCursor::KeepAnchor);
-    m_view->setTextCursor(cursor);
-    markSlots();
-    goToSlot();
-    m_view->setFocus();
+    m_editor->select(draft.words());
+    m_slots->offer(draft.base());
+    m_hint->setText(draft.isStatement() ? tr("To split it, leave a blank line before each new requirement.")
+                                        : QString());
+    m_hint->setVisible(draft.isStatement() && m_slots->isEmpty());
+    setDetail(tr("Editing"));
+    m_modes->setCurrentIndex(1);
     emit editingChanged(true);
+    focusEditing();
 }
 
-QList<Span> ProposedPane::openSlots() const
+void ProposedPane::focusEditing()
 {
-    QList<Span> open = m_draft ? slotsIn(m_view->text()) : QList<Span>();
-    open.removeIf([this](Span slot) { return m_draft->base.contains(slot.of(m_view->text())); });
-    return open;
-}
-
-void ProposedPane::markSlots()
-{
-    QList<Highlight> marks;
-    for (const Span slot : openSlots())
-        marks.append({slot, Highlight::Kind::Slot});
-    if (m_view->text() != m_proposal.source)
-        m_view->setHighlights(marks);
-    setDetail(marks.isEmpty() ? tr("Editing") : tr("Fill in each ⟨…⟩; Tab goes to the next"));
-}
-
-bool ProposedPane::goToSlot()
-{
-    const QList<Span> open = openSlots();
-    if (open.isEmpty())
-        return false;
-    QTextCursor cursor = m_view->textCursor();
-    const auto next = std::ranges::find_if(open, [&](Span slot) { return slot.begin >= cursor.selectionEnd(); });
-    const Span slot = next == open.end() ? open.first() : *next;
-    cursor.setPosition(static_cast<int>(slot.begin));
-    cursor.setPosition(static_cast<int>(slot.end), QTextCursor::KeepAnchor);
-    m_view->setTextCursor(cursor);
-    return true;
-}
-
-bool ProposedPane::eventFilter(QObject* watched, QEvent* event)
-{
-    const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
-    return (key && key->key() == Qt::Key_Tab && goToSlot()) || Pane::eventFilter(watched, event);
+    m_modes->setFocusProxy(m_editor);
+    if (!m_slots->focusFirst())
+        m_editor->setFocus();
 }
 
 void ProposedPane::stopEditing()
@@ -225,24 +183,23 @@ void ProposedPane::stopEditing()
         return;
     m_draft.reset();
     m_workspace.disk().keepDraft({}, {});
-    m_view->setReadOnly(true);
-    m_view->setUndoRedoEnabled(false);
-    m_editButtons->hide();
+    m_editor->setUndoRedoEnabled(false);
+    m_modes->setCurrentIndex(0);
+    m_modes->setFocusProxy(m_view);
+    m_slots->offer({});
+    setDetail({});
     followSelection();
     emit editingChanged(false);
 }
 
-std::optional<ProposedPane::Draft> ProposedPane::draft() const
+QString ProposedPane::typedText() const
 {
-    std::optional<Draft> current = m_draft;
-    if (current)
-        current->source = m_view->text();
-    return current;
+    return m_editor->text();
 }
 
 bool ProposedPane::hasTypedText() const
 {
-    return m_draft && m_view->text() != m_offered;
+    return m_draft && m_editor->text() != m_draft->offered();
 }
 
 } // namespace shallot

@@ -2,36 +2,43 @@
 
 #include "models/interface_language.h"
 #include "models/role_choices.h"
-#include "views/editor/code_view.h"
+#include "models/shown/shown_document.h"
+#include "views/document/source_view.h"
 #include "views/editor/find_bar.h"
 #include "views/reading/role_dialog.h"
 
 #include <QMenu>
+#include <QToolButton>
 
 namespace shallot {
 
 SourcePane::SourcePane(Workspace& workspace, Selection& selection, const Actions& actions)
-    : Pane(tr("Source"), Qt::ElideLeft), m_workspace(workspace), m_selection(selection), m_view(new CodeView)
+    : Pane(tr("Source"), Qt::ElideLeft), m_workspace(workspace), m_selection(selection),
+      m_view(new SourceView(u"source"_s)), m_rendersMarkup(actions[ActionId::ShowRendered])
 {
-    setContent(m_view, u"source"_s);
+    setContent(m_view, u"sourceView"_s);
+    auto* rendered = new QToolButton;
+    rendered->setDefaultAction(m_rendersMarkup);
+    addToHeader(rendered);
+    connect(m_rendersMarkup, &QAction::toggled, m_view, &SourceView::setRendersMarkup);
+    connect(m_rendersMarkup, &QAction::enabledChanged, rendered, &QWidget::setVisible);
+    m_rendersMarkup->setEnabled(false);
     auto* findBar = new FindBar(*m_view);
     addFooter(findBar);
     actions.on(ActionId::Find, findBar, &FindBar::activate);
     actions.on(ActionId::FindNext, findBar, &FindBar::findNext);
     actions.on(ActionId::FindPrevious, findBar, &FindBar::findPrevious);
     actions.on(ActionId::MarkPassage, this,
-               [this] { markAsRequirement(m_workspace, m_selection.file(), m_view->textCursor().position()); });
+               [this] { markAsRequirement(m_workspace, m_selection.file(), m_view->caret()); });
     actions.on(ActionId::ChangeRole, this,
                [this] { m_workspace.service().when(Freshness::Edits, this, [this] { changeRole(); }); });
-    m_view->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(m_view, &QWidget::customContextMenuRequested, this,
-            [this, &actions](const QPoint& position) { showMenu(position, actions); });
+    connect(m_view, &SourceView::menuOpening, this, [this, &actions](QMenu* menu) { fillMenu(menu, actions); });
 
-    connect(m_view, &CodeView::edited, this, [this](const TextEdit& edit) { m_workspace.type(m_path, edit); });
-    connect(m_view, &CodeView::viewportChanged, this, &SourcePane::showHighlights);
-    connect(m_view, &QPlainTextEdit::cursorPositionChanged, this, [this] {
-        if (!m_view->isBeingSet() && !m_path.isEmpty())
-            m_selection.followCaret(QString(m_selection.file()), m_view->textCursor().position());
+    connect(m_view, &SourceView::edited, this, [this](const TextEdit& edit) { m_workspace.type(m_path, edit); });
+    connect(m_view, &SourceView::viewportChanged, this, &SourcePane::showHighlights);
+    connect(m_view, &SourceView::caretMoved, this, [this] {
+        if (!m_path.isEmpty())
+            m_selection.followCaret(QString(m_selection.file()), m_view->caret());
     });
     connect(&selection, &Selection::changed, this, &SourcePane::followSelection);
     connect(&workspace, &Workspace::closed, this, [this] { followSelection(false); });
@@ -50,7 +57,7 @@ void SourcePane::changeRole()
         return;
     const Document& document = m_workspace.review().project().document(m_selection.document());
     const ItemRef item = m_selection.item();
-    const qsizetype offset = item.isValid() ? document.items[item.item].source.begin : m_view->textCursor().position();
+    const qsizetype offset = item.isValid() ? document.items[item.item].source.begin : m_view->caret();
     if (const auto names = namesAt(document, offset, m_workspace.review().settings().lexicon()))
         (new RoleDialog(m_workspace, document.file, *names, window()))->open();
     else
@@ -69,10 +76,11 @@ void SourcePane::followSelection(bool reveals)
     const Document* document = index < 0 ? nullptr : &m_workspace.review().project().document(index);
     const Finding* finding = m_selection.finding();
     m_path = document ? document->parts.value(finding ? finding->location().part : 0).path : QString();
-    m_view->setPlaceholderText(document && document->error ? document->error->in(interfaceLanguage()) : QString());
+    m_isFollowing = true;
     showBuffer();
     if (reveals && !m_path.isEmpty() && (!finding || finding->where.document >= 0))
         m_view->reveal(placeOfSelection());
+    m_isFollowing = false;
     showHighlights();
 }
 
@@ -90,10 +98,12 @@ qsizetype SourcePane::placeOfSelection() const
 void SourcePane::showBuffer()
 {
     const bool hasText = m_workspace.isOpen() && !m_path.isEmpty();
-    m_view->showText(m_path, hasText ? m_workspace.session().buffers().text(m_path).text() : QString());
-    // Setting it again would interrupt an input method in the middle of a syllable.
-    if (const bool isLocked = !hasText || m_isLocked || m_workspace.isAssessing(); m_view->isReadOnly() != isLocked)
-        m_view->setReadOnly(isLocked);
+    const qsizetype index = m_selection.document();
+    const DocumentPtr document = index < 0 ? nullptr : m_workspace.review().project().documents()[index];
+    const SourceText text = hasText ? m_workspace.session().buffers().text(m_path) : SourceText();
+    m_view->showFile(document, m_path, text);
+    m_view->setReadOnly(!hasText || m_isLocked || m_workspace.isAssessing());
+    m_rendersMarkup->setEnabled(document && hasShownForm(*document) && !text.package());
     setDetail(hasText && m_workspace.session().buffers().isModified(m_path)
                   ? tr("%1 (not saved)").arg(m_selection.file())
                   : m_selection.file());
@@ -102,7 +112,7 @@ void SourcePane::showBuffer()
 // Until the review shows the edit, the old highlights move along with the text.
 void SourcePane::showHighlights()
 {
-    if (m_selection.document() >= 0 && m_workspace.isUpToDate() && !m_path.isEmpty())
+    if (m_selection.document() >= 0 && m_workspace.isUpToDate() && !m_path.isEmpty() && !m_isFollowing)
         m_view->setHighlights(
             highlightsIn(m_workspace.review(), m_selection.document(), m_view->visibleSpan(), m_selection.finding())
             + m_removals);
@@ -114,17 +124,8 @@ void SourcePane::showRemovals(const QList<Highlight>& removals)
     showHighlights();
 }
 
-void SourcePane::showMenu(const QPoint& position, const Actions& actions)
+void SourcePane::fillMenu(QMenu* menu, const Actions& actions)
 {
-    if (!m_view->textCursor().hasSelection())
-        m_view->setTextCursor(m_view->cursorForPosition(position));
-    QMenu* menu = m_view->createStandardContextMenu();
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    // The editor's own undo is off; the project has one stack for everything.
-    for (QAction* action : menu->actions()) {
-        if (action->objectName() == u"edit-undo" || action->objectName() == u"edit-redo")
-            menu->removeAction(action);
-    }
     QAction* first = menu->actions().value(0);
     // The fix is offered in its own words, so that it can be taken without a look at the other pane.
     const Finding* finding = m_selection.finding();
@@ -148,7 +149,6 @@ void SourcePane::showMenu(const QPoint& position, const Actions& actions)
             menu->insertAction(first, actions[id]);
         menu->insertSeparator(first);
     }
-    menu->popup(m_view->viewport()->mapToGlobal(position));
 }
 
 } // namespace shallot

@@ -5,9 +5,11 @@
 #include "views/actions.h"
 #include "views/panes/pane.h"
 
+class QMenu;
+
 namespace shallot {
 
-class CodeView;
+class SourceView;
 
 // The real file, editable.
 class SourcePane : public Pane {
@@ -16,7 +18,7 @@ class SourcePane : public Pane {
 public:
     SourcePane(Workspace& workspace, Selection& selection, const Actions& actions);
 
-    CodeView& view() const { return *m_view; }
+    SourceView& view() const { return *m_view; }
     // While the Proposed pane is being edited, so that the two cannot part ways.
     void setLocked(bool isLocked);
 
@@ -27,15 +29,17 @@ private:
     void changeRole();
     void showBuffer();
     void showHighlights();
-    void showMenu(const QPoint& position, const Actions& actions);
+    void fillMenu(QMenu* menu, const Actions& actions);
     qsizetype placeOfSelection() const;
 
     Workspace& m_workspace;
     Selection& m_selection;
-    CodeView* m_view;
+    SourceView* m_view;
+    QAction* m_rendersMarkup;
     QString m_path;
     QList<Highlight> m_removals;
     bool m_isLocked = false;
+    bool m_isFollowing = false; // the view moves several times, and is highlighted once afterwards
 };
 
 } // namespace shallot

@@ -106,7 +106,9 @@ void ReadingPage::refresh()
 
     QTreeWidgetItem* group = addGroup("reading.passages", account.passages.size());
     for (const ReadingAccount::Entry& entry : account.passages.mid(0, mostRowsInGroup))
-        addRow(group, {entry.shownPlace(), entry.excerpt(), reasonTitle(entry.unread->reason, language)}, {entry});
+        addRow(group,
+               {entry.placeInWords(interfaceLanguage()), entry.excerpt(), reasonTitle(entry.unread->reason, language)},
+               {entry});
     group = addGroup("reading.files", account.skipped.size() + account.unreadable.size());
     for (const SkippedFile& file : account.unreadable.mid(0, mostRowsInGroup))
         addRow(group, {file.file, file.reason.in(language), readingText("report.unreadable")}, {});
@@ -170,7 +172,7 @@ void ReadingPage::showCurrent()
         return;
     }
     m_names = namesOf(*passage.document, *passage.unread, m_workspace.review().settings().lexicon());
-    m_detail->setText(passage.shownPlace() + u": "_s + passage.excerpt() + u'\n'
+    m_detail->setText(passage.placeInWords(interfaceLanguage()) + u": "_s + passage.excerpt() + u'\n'
                       + readingText("reading.alikeAre", {likenessTitle(m_names.alike, interfaceLanguage())}));
 }
 

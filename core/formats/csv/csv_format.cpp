@@ -25,6 +25,7 @@ struct CsvFile {
     QChar separator;
     QList<CsvField> fields; // one for each of the content's paragraphs
     bool isOneColumn = false;
+    QList<Span> records; // without their line ends
 
     // Its text, and for each character where it starts in the source; then where the last one ends.
     std::pair<QString, QList<qsizetype>> valueOf(const CsvField& field) const
@@ -61,6 +62,30 @@ struct CsvFile {
                 edits.append({{offsets[edit.span.begin], offsets[edit.span.end]},
                               field.isQuoted ? edit.replacement.replace(u'"', u"\"\""_s) : edit.replacement});
         }
+        return source.edited(edits).bytes();
+    }
+
+    Span recordsOf(const Blocks& blocks) const
+    {
+        const qsizetype at = fields[blocks.paragraphs.first()].span.begin;
+        const qsizetype first = std::ranges::upper_bound(records, at, {}, &Span::begin) - records.begin() - 1;
+        return {records[first].begin, records[std::min(first + blocks.rows, records.size()) - 1].end};
+    }
+
+    Result<QByteArray> with(const BlockChanges& changes) const
+    {
+        TextEdits edits;
+        for (const BlockCopy& copy : changes.copies) {
+            const Span model = recordsOf(copy.model);
+            // Every field can be written, so the only values are those that are left out.
+            TextEdits emptied;
+            for (const qsizetype index : copy.values.keys())
+                emptied << TextEdit::remove(
+                    {fields[index].span.begin - model.begin, fields[index].span.end - model.begin});
+            edits << TextEdit::insert(model.end, u'\n' + applied(model.of(source.text()), emptied));
+        }
+        for (const Blocks& blocks : changes.removals)
+            edits << TextEdit::remove({std::max<qsizetype>(0, recordsOf(blocks).begin - 1), recordsOf(blocks).end});
         return source.edited(edits).bytes();
     }
 };
@@ -132,6 +157,7 @@ Result<Unpacked> CsvFormat::unpack(const QByteArray& bytes, const Lexicon& lexic
     int number = 0;
     for (const CsvRecord& record : mendedRecords(records, *source, builder, lexicon)) {
         builder.beginRow(++number);
+        file->records.append({lineStartAt(text, record.first().span.begin), lineEndAt(text, record.last().span.end)});
         for (int column = 0; column < record.size(); ++column) {
             if (!columns.isEmpty() && !columns.contains(column))
                 continue;
@@ -143,9 +169,11 @@ Result<Unpacked> CsvFormat::unpack(const QByteArray& bytes, const Lexicon& lexic
     }
     builder.endTable();
     return builder.finish().map([&](Content content) {
-        return Unpacked{std::move(content),
-                        [file](const QList<ParagraphChange>& changes, const QString&) { return file->with(changes); },
-                        source->encodingName()};
+        return Unpacked{
+            .content = std::move(content),
+            .write = [file](const QList<ParagraphChange>& changes, const QString&) { return file->with(changes); },
+            .encoding = source->encodingName(),
+            .writeBlocks = [file](const BlockChanges& changes, const QString&) { return file->with(changes); }};
     });
 }
 

@@ -6,12 +6,6 @@ namespace shallot {
 
 namespace {
 
-QByteArray escapedForCell(QString text, XmlNode /*like*/)
-{
-    static const QRegularExpression escapeLike(uR"(_(?=x[0-9A-Fa-f]{4}_))"_s);
-    return escapedForXml(text.replace(escapeLike, u"_x005F_"_s));
-}
-
 XmlText::Tags richTextTagsOf(const Xml& part, XmlNode text)
 {
     const XmlNode element = text.parent();
@@ -51,7 +45,8 @@ ByteEdits cellEdits(const Workbook& book, const ParagraphChange& change)
     const Xml& part = *stored.first;
     const XmlNode string = stored.second;
     const XmlText text = book.textOf(cell);
-    ByteEdits changes = text.spliced(change, escapedForCell, [&](XmlNode node) { return richTextTagsOf(part, node); })
+    const auto escape = [](const QString& words, XmlNode /*like*/) { return escapedForCell(words); };
+    ByteEdits changes = text.spliced(change, escape, [&](XmlNode node) { return richTextTagsOf(part, node); })
                         + phoneticEdits(part, string, text.text(), change.edits);
     for (const XmlNode holder : childrenOf(string, "r") + QList{string}) {
         if (const XmlNode element = childOf(holder, "t"); !element.empty())
@@ -73,7 +68,14 @@ ByteEdits cellEdits(const Workbook& book, const ParagraphChange& change)
         {cell.sheet->outer(childOf(cell.node, "v")), '<' + prefix + "is" + space + '>' + runs + "</" + prefix + "is>"}};
 }
 
-// Any formula may depend on a changed cell, so Excel is told to work them all out when it opens the file.
+} // namespace
+
+QByteArray escapedForCell(QString text)
+{
+    static const QRegularExpression escapeLike(uR"(_(?=x[0-9A-Fa-f]{4}_))"_s);
+    return escapedForXml(text.replace(escapeLike, u"_x005F_"_s));
+}
+
 ByteEdit recalculation(const Xml& main)
 {
     if (const XmlNode settings = childOf(main.root(), "calcPr"); !settings.empty())
@@ -85,8 +87,6 @@ ByteEdit recalculation(const Xml& main)
     }
     return ByteEdit::insert(at, '<' + prefixOf(main.root()) + "calcPr fullCalcOnLoad=\"1\"/>");
 }
-
-} // namespace
 
 Result<QByteArray> withChangedCells(const Workbook& book, const QList<ParagraphChange>& changes)
 {

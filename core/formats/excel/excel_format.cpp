@@ -1,5 +1,6 @@
 #include "core/formats/excel/excel_format.h"
 
+#include "core/formats/excel/new_workbook.h"
 #include "core/formats/excel/sheet_layout.h"
 #include "core/formats/excel/workbook.h"
 #include "core/formats/packaged/insets.h"
@@ -31,11 +32,12 @@ public:
                 if (cell.first_child().empty())
                     continue;
                 if (!isHidden && !m_layout.hides({column, number}))
-                    readCell({m_sheet, cell}, {column, number});
+                    readCell({m_sheet, cell, number}, {column, number});
                 else if (mayBeRequirement(m_book.textOf({m_sheet, cell}).text(), isHidden))
                     unseen << nameOf({column, number});
             }
         }
+        m_builder.setColumnWidths(m_layout.columnWidths(*m_sheet, m_columns));
         m_builder.endTable();
         if (!isHidden)
             addInsets();
@@ -65,6 +67,15 @@ private:
         const XmlPtr drawing = optionalPart(m_book.archive, targetOf(related, u"drawing")).value_or(nullptr);
         for (const XmlNode box : descendantsOf(drawing ? drawing->root() : XmlNode(), "txBody"))
             m_builder.addInset({ContentKind::TextBox, wordsUnder(box)});
+        const QList<Relationship> drawn =
+            drawing ? relationshipsOf(m_book.archive, drawing->part()) : QList<Relationship>();
+        for (const XmlNode picture : descendantsOf(drawing ? drawing->root() : XmlNode(), "pic")) {
+            const auto image = std::ranges::find(drawn, attributeOf(childOf(picture, {"blipFill", "blip"}), "embed"),
+                                                 &Relationship::id);
+            if (image != drawn.end())
+                m_builder.addInset(
+                    {.picture = image->target, .size = sizeOfExtent(childOf(picture, {"spPr", "xfrm", "ext"}))});
+        }
     }
 
     static QString nameOf(QPoint at) { return columnName(at.x()) + QString::number(at.y()); }
@@ -72,17 +83,21 @@ private:
     void readCell(const Workbook::Cell& cell, QPoint at)
     {
         const XmlText text = m_book.textOf(cell);
+        const Workbook::CellStyle style = m_book.styleOf(cell.node);
         Paragraph paragraph{.text = text.text(),
-                            .refusal = m_book.refusal ? m_book.refusal
-                                                      : m_layout.refusalAt(at, m_book.styleOf(cell.node).isLocked),
+                            .refusal = m_book.refusal ? m_book.refusal : m_layout.refusalAt(at, style.isLocked),
                             .place = m_name + u'!' + nameOf(at),
                             .runs = text.runs(),
-                            .longest = m_layout.longestAt(at)};
+                            .longest = m_layout.longestAt(at),
+                            .copyRefusal = m_layout.refusalOfRowAfter(at.y()),
+                            .appearance = {style.alignment}};
         if (m_book.stringOf(cell).second.empty() && !paragraph.refusal)
             paragraph.refusal = "write.notText";
         if (!childOf(cell.node, "f").empty())
             paragraph.refusal = "write.formula";
         m_builder.beginCell({at.x(), m_layout.spanAt(at).width(), m_layout.spanAt(at).height()});
+        m_builder.fillCell(style.fill);
+        m_columns = std::max(m_columns, at.x() + m_layout.spanAt(at).width());
         if (m_builder.add(paragraph))
             m_book.cells << cell;
     }
@@ -93,6 +108,7 @@ private:
     SheetLayout m_layout;
     QString m_name;
     ContentBuilder& m_builder;
+    int m_columns = 0;
 };
 
 MessageId workbookRefusalOf(const Archive& archive, XmlNode workbook)
@@ -111,6 +127,9 @@ Result<Unpacked> ExcelFormat::unpack(const QByteArray& bytes, const Lexicon& lex
     const auto archive = Archive::open(bytes);
     if (!archive)
         return failureOf(archive);
+    // A table that Shallot has exported only repeats the requirements.
+    if (isOwnWorkbook(*archive))
+        return Unpacked{};
     const QString named = targetOf(relationshipsOf(*archive), u"officeDocument");
     const QString name = named.isEmpty() ? u"xl/workbook.xml"_s : named;
     const QList<Relationship> related = relationshipsOf(*archive, name);
@@ -123,9 +142,11 @@ Result<Unpacked> ExcelFormat::unpack(const QByteArray& bytes, const Lexicon& lex
     }
     if (!isNamed((*main)->root(), "workbook"))
         return failure(Message{"file.partMissing", {u"xl/workbook.xml"_s}});
+    const XmlPtr theme = optionalPart(*archive, targetOf(related, u"theme")).value_or(nullptr);
     const auto book = std::make_shared<Workbook>(
         Workbook{*archive, *main, *strings, *strings ? childrenOf((*strings)->root(), "si") : QList<XmlNode>(),
-                 cellStylesIn(*styles ? (*styles)->root() : XmlNode()), workbookRefusalOf(*archive, (*main)->root()),
+                 cellStylesIn(*styles ? (*styles)->root() : XmlNode(), theme ? theme->root() : XmlNode()),
+                 workbookRefusalOf(*archive, (*main)->root()),
                  isXmlTrue(attributeOf(childOf((*main)->root(), "workbookPr"), "date1904"))});
     ContentBuilder builder;
     QSet<QString> seen;
@@ -137,14 +158,18 @@ Result<Unpacked> ExcelFormat::unpack(const QByteArray& bytes, const Lexicon& lex
         const auto sheet = Xml::parse(*archive, relationship->target);
         if (!sheet)
             return failureOf(sheet);
+        book->sheets.append({attributeOf(tab, "name"), attributeOf(tab, "sheetId"), *sheet});
         const QString title = attributeOf(tab, "name").simplified().normalized(QString::NormalizationForm_C);
         SheetReader(*book, *sheet, title, builder, lexicon)
             .read(attributeOf(tab, "state").contains(u"hidden", Qt::CaseInsensitive));
     }
     return builder.finish().map([&](Content content) {
-        return Unpacked{std::move(content), [book](const QList<ParagraphChange>& changes, const QString&) {
-                            return withChangedCells(*book, changes);
-                        }};
+        return Unpacked{.content = std::move(content),
+                        .write = [book](const QList<ParagraphChange>& changes,
+                                        const QString&) { return withChangedCells(*book, changes); },
+                        .writeBlocks = [book](const BlockChanges& changes,
+                                              const QString&) { return withChangedRows(*book, changes); },
+                        .archive = *archive};
     });
 }
 

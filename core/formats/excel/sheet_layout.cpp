@@ -7,13 +7,6 @@ namespace shallot {
 
 namespace {
 
-constexpr int lastSheetRow = 1 << 20;
-
-QRect cellRangeOf(const QString& range)
-{
-    return {cellAddressOf(range.section(u':', 0, 0)), cellAddressOf(range.section(u':', -1))};
-}
-
 QList<QRect> cellRangesOf(XmlNode node)
 {
     QList<QRect> ranges;
@@ -35,6 +28,11 @@ QPoint cellAddressOf(QStringView reference)
 {
     const qsizetype digits = std::ranges::find_if(reference, [](QChar c) { return c.isDigit(); }) - reference.begin();
     return {columnNamed(reference.first(digits)), std::clamp(reference.sliced(digits).toInt(), 0, lastSheetRow)};
+}
+
+QRect cellRangeOf(const QString& range)
+{
+    return {cellAddressOf(range.section(u':', 0, 0)), cellAddressOf(range.section(u':', -1))};
 }
 
 QList<std::pair<int, XmlNode>> numberedRowsOf(const Xml& sheet)
@@ -124,6 +122,33 @@ MessageId SheetLayout::refusalAt(QPoint at, bool isLocked) const
     const auto opens = [at](const QRect& cells) { return cells.contains(at); };
     return m_isProtected && isLocked && std::ranges::none_of(m_unprotected, opens) ? MessageId("write.lockedCell")
                                                                                    : nullptr;
+}
+
+MessageId SheetLayout::refusalOfRowAfter(int row) const
+{
+    const auto isArrayHere = [row](const Restriction& restriction) {
+        return restriction.refusal == MessageId("write.formula") && restriction.cells.height() > 1
+               && restriction.cells.top() <= row && row <= restriction.cells.bottom();
+    };
+    if (m_isProtected)
+        return "write.lockedCell";
+    return std::ranges::any_of(m_restrictions, isArrayHere) ? MessageId("write.formula") : nullptr;
+}
+
+QList<int> SheetLayout::columnWidths(const Xml& sheet, int count) const
+{
+    constexpr double pointsPerDigit = 5.5;
+    constexpr double usualDigits = 9;
+    const auto points = [](const QString& digits) {
+        return qRound(std::min(digits.isEmpty() ? usualDigits : digits.toDouble(), 255.0) * pointsPerDigit);
+    };
+    QList<int> widths(count, points(attributeOf(childOf(sheet.root(), "sheetFormatPr"), "defaultColWidth")));
+    for (const XmlNode column : childrenOf(childOf(sheet.root(), "cols"), "col")) {
+        for (int i = std::max(1, attributeOf(column, "min").toInt());
+             i <= std::min(count, attributeOf(column, "max").toInt()); ++i)
+            widths[i - 1] = hides({i - 1, 0}) ? 0 : points(attributeOf(column, "width"));
+    }
+    return widths;
 }
 
 qsizetype SheetLayout::longestAt(QPoint at) const

@@ -9,8 +9,11 @@
 
 namespace shallot {
 
+inline constexpr int lastSheetRow = 1 << 20;
+
 // A cell's column from 0, and its row from 1.
 QPoint cellAddressOf(QStringView reference);
+QRect cellRangeOf(const QString& range);
 // Each row that a sheet stores, with its number.
 QList<std::pair<int, XmlNode>> numberedRowsOf(const Xml& sheet);
 
@@ -25,6 +28,10 @@ public:
     // The message that says why the cell cannot be written, or null.
     MessageId refusalAt(QPoint at, bool isLocked) const;
     qsizetype longestAt(QPoint at) const;
+    // Why no row can be inserted below this one, or null.
+    MessageId refusalOfRowAfter(int row) const;
+    // In points; 0 for a hidden one.
+    QList<int> columnWidths(const Xml& sheet, int count) const;
 
 private:
     struct Restriction {

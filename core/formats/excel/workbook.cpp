@@ -16,6 +16,33 @@ RunLook lookOfFont(XmlNode font)
             .isStruck = isSwitchedOn(childOf(font, "strike"))};
 }
 
+// Of the indexed colours only the greys are known, which headers mostly have.
+Colour colourIn(XmlNode colour, XmlNode theme)
+{
+    static constexpr std::array slotNames{"lt1",     "dk1",     "lt2",     "dk2",     "accent1",
+                                          "accent2", "accent3", "accent4", "accent5", "accent6"};
+    static const QHash<int, Colour> greys{{22, 0xFFC0C0C0}, {23, 0xFF808080}, {55, 0xFF969696}};
+    const uint slot = attributeOf(colour, "theme").toUInt();
+    if (rawAttributeOf(colour, "theme").empty() || slot >= slotNames.size())
+        return greys.value(attributeOf(colour, "indexed").toInt(), colourOf(attributeOf(colour, "rgb")));
+    const XmlNode named = childOf(theme, {"themeElements", "clrScheme", slotNames.at(slot)});
+    const Colour base =
+        colourOf(attributeOf(childOf(named, "srgbClr"), "val") + attributeOf(childOf(named, "sysClr"), "lastClr"));
+    const double tint = std::clamp(attributeOf(colour, "tint").toDouble(), -1.0, 1.0);
+    Colour tinted = base & 0xFF000000U;
+    for (const uint shift : {0U, 8U, 16U}) {
+        const double part = (base >> shift) & 0xFFU;
+        tinted |= static_cast<uint>(part + (tint * (tint < 0 ? part : 255 - part))) << shift;
+    }
+    return base == 0 ? 0 : tinted;
+}
+
+RunInk inkOfFont(XmlNode font, XmlNode theme = {})
+{
+    return {colourIn(childOf(font, "color"), theme), attributeOf(childOf(font, "sz"), "val").toFloat(),
+            !childOf(font, "u").empty() && attributeOf(childOf(font, "u"), "val") != u"none"};
+}
+
 } // namespace
 
 std::pair<const Xml*, XmlNode> Workbook::stringOf(const Cell& cell) const
@@ -48,7 +75,8 @@ std::optional<QString> Workbook::shownValueOf(XmlNode cell) const
 XmlText Workbook::textOf(const Cell& cell) const
 {
     const auto [part, string] = stringOf(cell);
-    const RunLook cellLook = styleOf(cell.node).look;
+    const CellStyle style = styleOf(cell.node);
+    const TextRun cellRun{.look = style.look, .ink = style.ink};
     XmlText text(string.empty() ? *cell.sheet : *part, XmlText::Dialect::Spreadsheet);
     const auto add = [&text](XmlNode element, const TextRun& run) {
         text.beginRun(run);
@@ -56,14 +84,14 @@ XmlText Workbook::textOf(const Cell& cell) const
             text.addText(node);
     };
     const auto addFixed = [&](const QString& words) {
-        text.beginRun({.look = cellLook});
+        text.beginRun(cellRun);
         text.addFixed(words, cell.node);
     };
     if (const auto value = string.empty() ? shownValueOf(cell.node) : std::nullopt) {
         addFixed(*value);
         return text;
     }
-    const QString format = styleOf(cell.node).numberFormat;
+    const QString& format = style.numberFormat;
     const bool hasAffixes = format.size() > 1 && format.contains(u'@')
                             && !shallot::textOf(string.empty() ? childOf(cell.node, "v") : string).isEmpty();
     const auto [before, after] = textAffixesOf(hasAffixes ? format : QString());
@@ -71,17 +99,20 @@ XmlText Workbook::textOf(const Cell& cell) const
     const QList<XmlNode> runs = childrenOf(string, "r");
     // Plain text beside runs has no run that other words could be written into.
     add(string.empty() ? childOf(cell.node, "v") : childOf(string, "t"),
-        {.look = cellLook, .refusal = runs.isEmpty() ? nullptr : XmlText::fixedText});
+        {.look = style.look, .refusal = runs.isEmpty() ? nullptr : XmlText::fixedText, .ink = style.ink});
     // A run's own font replaces the cell's, and does not add to it.
-    for (const XmlNode run : runs)
-        add(childOf(run, "t"), {.look = childOf(run, "rPr").empty() ? cellLook : lookOfFont(childOf(run, "rPr"))});
+    for (const XmlNode run : runs) {
+        const XmlNode font = childOf(run, "rPr");
+        add(childOf(run, "t"), font.empty() ? cellRun : TextRun{.look = lookOfFont(font), .ink = inkOfFont(font)});
+    }
     addFixed(after);
     text.finish();
     return text;
 }
 
-QList<Workbook::CellStyle> cellStylesIn(XmlNode styleSheet)
+QList<Workbook::CellStyle> cellStylesIn(XmlNode styleSheet, XmlNode theme)
 {
+    const QList<XmlNode> fills = childrenOf(childOf(styleSheet, "fills"), "fill");
     const QList<XmlNode> fonts = descendantsOf(childOf(styleSheet, "fonts"), "font");
     QHash<int, QString> codes;
     for (const XmlNode code : childrenOf(childOf(styleSheet, "numFmts"), "numFmt"))
@@ -90,8 +121,12 @@ QList<Workbook::CellStyle> cellStylesIn(XmlNode styleSheet)
     for (const XmlNode format : descendantsOf(childOf(styleSheet, "cellXfs"), "xf")) {
         const QString locked = attributeOf(childOf(format, "protection"), "locked");
         const int code = attributeOf(format, "numFmtId").toInt();
-        styles.append({lookOfFont(fonts.value(attributeOf(format, "fontId").toInt())),
-                       locked.isEmpty() || isXmlTrue(locked), codes.value(code, builtInNumberFormat(code))});
+        const XmlNode font = fonts.value(attributeOf(format, "fontId").toInt());
+        const XmlNode fill = childOf(fills.value(attributeOf(format, "fillId").toInt()), "patternFill");
+        styles.append({lookOfFont(font), locked.isEmpty() || isXmlTrue(locked),
+                       codes.value(code, builtInNumberFormat(code)), inkOfFont(font, theme),
+                       attributeOf(fill, "patternType") == u"solid" ? colourIn(childOf(fill, "fgColor"), theme) : 0,
+                       alignmentNamed(attributeOf(childOf(format, "alignment"), "horizontal"))});
     }
     return styles;
 }

@@ -11,11 +11,20 @@ struct Workbook {
     struct Cell {
         XmlPtr sheet;
         XmlNode node;
+        int row = 0;
+    };
+    struct Sheet {
+        QString name; // as formulas have it
+        QString id;
+        XmlPtr xml;
     };
     struct CellStyle {
         RunLook look;
         bool isLocked = true; // which counts only in a protected sheet
         QString numberFormat;
+        RunInk ink;
+        Colour fill = 0;
+        Qt::Alignment alignment = Qt::AlignLeft;
     };
 
     Archive archive;
@@ -26,6 +35,7 @@ struct Workbook {
     MessageId refusal; // of the whole file
     bool countsFrom1904 = false;
     bool hasFormulas = false;
+    QList<Sheet> sheets;
     QList<Cell> cells; // one for each of the content's paragraphs
 
     CellStyle styleOf(XmlNode cell) const { return styles.value(attributeOf(cell, "s").toInt()); }
@@ -37,8 +47,13 @@ struct Workbook {
     std::optional<QString> shownValueOf(XmlNode cell) const;
 };
 
-QList<Workbook::CellStyle> cellStylesIn(XmlNode styleSheet);
+QList<Workbook::CellStyle> cellStylesIn(XmlNode styleSheet, XmlNode theme);
+
+QByteArray escapedForCell(QString text);
+// Any formula may depend on a changed cell, so Excel is told to work them all out when it opens the file.
+ByteEdit recalculation(const Xml& main);
 
 Result<QByteArray> withChangedCells(const Workbook& book, const QList<ParagraphChange>& changes);
+Result<QByteArray> withChangedRows(const Workbook& book, const BlockChanges& changes);
 
 } // namespace shallot

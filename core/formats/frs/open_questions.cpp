@@ -2,6 +2,7 @@
 
 #include "core/formats/common/marker.h"
 #include "core/formats/format.h"
+#include "core/formats/frs/new_entries.h"
 #include "core/formats/outliner.h"
 #include "core/kinds/frs/frs.h"
 
@@ -33,12 +34,9 @@ TextEdits questionInsertion(const Document& document, const Marker& marker, cons
             marker.itemId.isEmpty() ? u"FRS"_s : markerItemId(marker.itemId), marker.rule,
             inOneLine(markerWords(marker.words)), inOneLine(message), marker.findingId, inOneLine(marker.reviewer),
             marker.date, reason.isEmpty() ? QString() : u": "_s + reason, hasDash ? u"—"_s : u"-"_s);
-    const Outliner& outliner = *document.format->outliner();
     if (const FrsSection* section = frs.section(questionsKey))
-        return outliner.addEntry(document, *section, text);
-    return outliner.addSection(
-        document, frs.placeFor(*spec), frs.sections.isEmpty() ? nullptr : &frs.sections.first().heading(),
-        u"%1. %2"_s.arg(QString::number(spec->number), spec->name.in(frs.language)), u"- "_s + text);
+        return document.format->outliner()->addEntry(document, *section, text);
+    return sectionAddition(document, *spec, u"- "_s + text);
 }
 
 TextEdits questionRemovals(const Document& document, const QList<Span>& lines)
@@ -52,10 +50,9 @@ TextEdits questionRemovals(const Document& document, const QList<Span>& lines)
         if (comments.removeOne(element->source))
             edits += outliner.replaceEntry(document, *element, {});
     }
-    if (!content.isEmpty() && std::ranges::all_of(content, goes)) {
-        const Element& first = frsOf(document)->section(questionsKey)->elements[1];
-        edits = {{{first.source.begin, content.last()->source.end}, say("frs.none", frsOf(document)->language)}};
-    }
+    if (!content.isEmpty() && std::ranges::all_of(content, goes))
+        edits = outliner.clearSection(document, *frsOf(document)->section(questionsKey),
+                                      say("frs.none", frsOf(document)->language));
     return edits + markerRemovals(document.source().text(), comments);
 }
 

@@ -8,11 +8,10 @@ namespace shallot {
 namespace {
 
 // The open fields decide whether text is a link, or is filled in by the program.
-TextRun runInFields(XmlNode node, const RunLook& look, const QList<XmlNode>& fields)
+TextRun runInFields(XmlNode node, TextRun run, const QList<XmlNode>& fields)
 {
     static const QStringList computed =
         u"CROSSREF FORMULA DATE DOC_DATE PATH SUMMARY SUMMERY USER_INFO MAILMERGE"_s.split(u' ');
-    TextRun run{.look = look};
     for (const XmlNode field : fields) {
         const QString type = attributeOf(field, "type");
         if (computed.contains(type))
@@ -32,13 +31,28 @@ TextRun runInFields(XmlNode node, const RunLook& look, const QList<XmlNode>& fie
     return run;
 }
 
+QString textOfPiece(XmlNode node)
+{
+    QString text;
+    const std::string_view raw = node.value();
+    for (std::size_t at = 0; at < raw.size();)
+        text += QChar::fromUcs4(nextXmlCharacter(raw, at));
+    return text;
+}
+
 void addHangulText(XmlText& text, XmlNode element, bool& isDeleted)
 {
+    qsizetype insertedFrom = -1;
     for (const XmlNode node : element.children()) {
+        const qsizetype at = text.text().size();
         if (isNamed(node, {"deleteBegin", "deleteEnd"}))
             isDeleted = isNamed(node, "deleteBegin");
         else if (isDeleted)
-            continue;
+            text.annotate({Annotation::Kind::Deleted, {at, at}, {}, textOfPiece(node)});
+        else if (isNamed(node, "insertBegin"))
+            insertedFrom = at;
+        else if (isNamed(node, "insertEnd") && insertedFrom >= 0)
+            text.annotate({Annotation::Kind::Inserted, {insertedFrom, at}});
         else if (isNamed(node, {"fwSpace", "nbSpace", "tab"}))
             text.addSign(u' ', node);
         else if (isNamed(node, {"lineBreak", "hyphen"}))
@@ -71,7 +85,11 @@ HangulLooks hangulLooksIn(XmlNode header)
         const auto has = [shape](std::string_view name) { return !childOf(shape, name).empty(); };
         // Files give a "3D" shape to text that shows no line.
         const QString line = attributeOf(childOf(shape, "strikeout"), "shape");
-        RunLook& look = looks[attributeOf(shape, "id")];
+        const QString underline = attributeOf(childOf(shape, "underline"), "type");
+        TextRun& run = looks[attributeOf(shape, "id")];
+        run.ink = {colourOf(attributeOf(shape, "textColor")),
+                   attributeOf(shape, "height").toFloat() / hangulUnitsPerPoint, underline == u"BOTTOM"};
+        RunLook& look = run.look;
         look = {.isBold = has("bold"),
                 .isItalic = has("italic"),
                 .isStruck = !line.isEmpty() && line != u"NONE" && !line.contains(u"3D")};
@@ -102,6 +120,9 @@ XmlText hangulTextOf(const Xml& section, XmlNode paragraph, const HangulLooks& l
             else if (!isDeleted)
                 text.addFixed(drawnWordsOf(node), node);
             fields += childrenOf(control, "fieldBegin");
+            if (const XmlNode field = childOf(control, "fieldBegin"); attributeOf(field, "type") == u"MEMO")
+                text.annotate(
+                    {Annotation::Kind::Comment, {text.text().size(), text.text().size()}, {}, wordsUnder(field)});
             if (!childOf(control, "fieldEnd").empty() && !fields.isEmpty())
                 fields.removeLast();
         }

@@ -5,8 +5,10 @@
 
 namespace shallot {
 
+inline constexpr int hangulUnitsPerPoint = 100;
+
 // The looks of a file's character shapes, by their ids.
-using HangulLooks = QHash<QString, RunLook>;
+using HangulLooks = QHash<QString, TextRun>;
 HangulLooks hangulLooksIn(XmlNode header);
 
 // `isDeleted` says whether a tracked deletion is open, before the paragraph and then after it. `insets` gets

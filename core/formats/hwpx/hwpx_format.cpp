@@ -1,9 +1,9 @@
 #include "core/formats/hwpx/hwpx_format.h"
 
 #include "core/formats/hwpx/hangul_equation.h"
+#include "core/formats/hwpx/hangul_file.h"
 #include "core/formats/hwpx/hangul_numbering.h"
-#include "core/formats/hwpx/hangul_text.h"
-#include "core/formats/packaged/prose.h"
+#include "core/formats/packaged/packaged_outliner.h"
 #include "core/formats/packaged/relationships.h"
 
 #include <QRegularExpression>
@@ -12,18 +12,25 @@ namespace shallot {
 
 namespace {
 
-struct HangulParagraph {
-    XmlPtr section;
-    XmlNode node;
-    bool startsDeleted = false; // a tracked deletion may run on from the paragraph before
-    QString text;
-};
-
-struct HangulFile {
-    Archive archive;
-    HangulLooks looks;
-    QList<HangulParagraph> paragraphs; // one for each of the content's
-};
+// Only cells have widths. Each tells where its right edge is, once its left one is known.
+QList<int> columnWidthsOf(const QList<XmlNode>& rows)
+{
+    QMap<int, int> edges{{0, 0}};
+    for (const XmlNode row : rows) {
+        for (const XmlNode cell : childrenOf(row, "tc")) {
+            const int column = attributeOf(childOf(cell, "cellAddr"), "colAddr").toShort();
+            if (edges.contains(column))
+                edges.insert(column + std::max<int>(1, attributeOf(childOf(cell, "cellSpan"), "colSpan").toShort()),
+                             edges[column]
+                                 + (attributeOf(childOf(cell, "cellSz"), "width").toInt() / hangulUnitsPerPoint));
+        }
+    }
+    QList<int> widths;
+    for (auto left = edges.cbegin(), right = std::next(left); right != edges.cend(); left = right++)
+        widths.insert(widths.size(), right.key() - left.key(),
+                      std::max(1, (*right - *left) / (right.key() - left.key())));
+    return widths;
+}
 
 class HangulReader {
 public:
@@ -31,8 +38,19 @@ public:
         : file{archive, hangulLooksIn(header ? header->root() : XmlNode())}, m_lexicon(lexicon),
           m_numbering(header ? header->root() : XmlNode())
     {
-        for (const XmlNode shape : header ? descendantsOf(header->root(), "paraPr") : QList<XmlNode>())
+        for (const XmlNode shape : header ? descendantsOf(header->root(), "paraPr") : QList<XmlNode>()) {
             m_headings.insert(attributeOf(shape, "id"), descendantsOf(shape, "heading").value(0));
+            m_appearances.insert(
+                attributeOf(shape, "id"),
+                {alignmentNamed(attributeOf(childOf(shape, "align"), "horizontal")),
+                 attributeOf(descendantsOf(shape, "left").value(0), "value").toInt() / hangulUnitsPerPoint});
+        }
+        for (const XmlNode border : header ? descendantsOf(header->root(), "borderFill") : QList<XmlNode>())
+            m_fills.insert(attributeOf(border, "id"),
+                           colourOf(attributeOf(childOf(border, {"fillBrush", "winBrush"}), "faceColor")));
+        const XmlPtr package = Xml::parse(archive, u"Contents/content.hpf"_s).value_or(nullptr);
+        for (const XmlNode entry : package ? descendantsOf(package->root(), "item") : QList<XmlNode>())
+            m_parts.insert(attributeOf(entry, "id"), attributeOf(entry, "href"));
     }
 
     void read(const XmlPtr& section)
@@ -56,6 +74,8 @@ private:
             InsetNodes insets;
             const XmlText text = hangulTextOf(*m_section, node, file.looks, m_isDeleted, &insets);
             Paragraph paragraph{.text = text.text(), .refusal = refusal, .runs = text.runs()};
+            paragraph.appearance = m_appearances.value(attributeOf(node, "paraPrIDRef"));
+            paragraph.appearance.annotations = text.annotations();
             if (!startsDeleted || !m_isDeleted)
                 number(paragraph, m_headings.value(attributeOf(node, "paraPrIDRef")));
             // A cell whose only text is its automatic number.
@@ -97,12 +117,20 @@ private:
                || holdsSentences(wordsUnder(box), m_lexicon) || !descendantsOf(box, "tbl").isEmpty();
     }
 
+    Inset pictureOf(XmlNode node, qsizetype at) const
+    {
+        const QString id = attributeOf(childOf(node, "img"), "binaryItemIDRef");
+        const QSize size(attributeOf(childOf(node, "sz"), "width").toInt(),
+                         attributeOf(childOf(node, "sz"), "height").toInt());
+        return {ContentKind::Picture, id, false, at, m_parts.value(id), size / hangulUnitsPerPoint};
+    }
+
     void addInset(XmlNode node, qsizetype at)
     {
         if (isNamed(node, "equation"))
             builder.addInset({ContentKind::Equation, linearHangulEquation(textOf(childOf(node, "script"))), false, at});
         else if (isNamed(node, "pic"))
-            builder.addInset({ContentKind::Picture, attributeOf(childOf(node, "img"), "binaryItemIDRef"), false, at});
+            builder.addInset(pictureOf(node, at));
         else if (isNamed(node, "ole") && attributeOf(node, "objectType") != u"STATIC")
             builder.addInset({ContentKind::EmbeddedPart, u"OLE "_s + attributeOf(node, "binaryItemIDRef"), true, at});
         for (const XmlNode control : node.children()) {
@@ -152,6 +180,7 @@ private:
             return;
         }
         builder.beginTable();
+        builder.setColumnWidths(columnWidthsOf(rows));
         int number = 0;
         for (const XmlNode row : rows) {
             builder.beginRow(++number);
@@ -163,6 +192,7 @@ private:
                 column =
                     std::max(column + 1, std::min(attributeOf(childOf(cell, "cellAddr"), "colAddr").toInt(), largest));
                 builder.beginCell({column, spanOf("colSpan"), spanOf("rowSpan")});
+                builder.fillCell(m_fills.value(attributeOf(cell, "borderFillIDRef")));
                 readCell(cell, refusal);
             }
         }
@@ -171,8 +201,11 @@ private:
 
     const Lexicon& m_lexicon;
     HangulNumbering m_numbering;
-    QString m_outline;                  // the numbering of the section's headings
-    QHash<QString, XmlNode> m_headings; // by paragraph shape
+    QString m_outline;                        // the numbering of the section's headings
+    QHash<QString, XmlNode> m_headings;       // by paragraph shape
+    QHash<QString, Appearance> m_appearances; // the same
+    QHash<QString, Colour> m_fills;
+    QHash<QString, QString> m_parts; // the archive's entries, by their ids
     XmlPtr m_section;
     bool m_isDeleted = false;
 };
@@ -194,66 +227,6 @@ QStringList sectionsOf(const Archive& archive)
     names = names.filter(section) + present;
     names.removeDuplicates();
     return names;
-}
-
-QByteArray escapedForHangul(const QString& text, XmlNode anchor)
-{
-    const QByteArray prefix = prefixOf(anchor.parent());
-    return escapedForXml(text).replace('\t', ' ').replace('\n', '<' + prefix + "lineBreak/>");
-}
-
-XmlText::Tags hangulRunTagsOf(const Xml& section, XmlNode node)
-{
-    const XmlNode text = node.parent();
-    return {{section.bytesOf(section.startTag(text.parent())) + section.bytesOf(section.startTag(text)),
-             "</" + QByteArray(text.name()) + "></" + text.parent().name() + '>'}};
-}
-
-// The preview is the document's start as plain text, cut off anywhere. File managers show it and search it.
-QString withChangedPreview(QString preview, const HangulFile& file, const QList<ParagraphChange>& changes)
-{
-    qsizetype done = 0;
-    auto change = changes.begin();
-    for (qsizetype i = 0; change != changes.end(); ++i) {
-        const QString& old = file.paragraphs[i].text;
-        const qsizetype at = preview.indexOf(old, done);
-        const bool isChanged = change->index == i;
-        const QString now = isChanged ? applied(old, (change++)->edits) : old;
-        if (at >= 0) {
-            preview.replace(at, old.size(), now);
-            done = at + now.size();
-        } else if (isChanged) {
-            // It is cut off in this paragraph or words it in another way, so it ends here.
-            constexpr qsizetype enoughToTell = 4;
-            const qsizetype start = preview.indexOf(old.left(enoughToTell), done);
-            return start < 0 ? preview.left(done) : preview.left(start) + now;
-        }
-    }
-    return preview;
-}
-
-Result<QByteArray> withChangedParagraphs(const HangulFile& file, const QList<ParagraphChange>& changes)
-{
-    QHash<const Xml*, ByteEdits> bySection;
-    for (const ParagraphChange& change : changes) {
-        const Xml* section = file.paragraphs[change.index].section.get();
-        const XmlNode node = file.paragraphs[change.index].node;
-        bool isDeleted = file.paragraphs[change.index].startsDeleted;
-        bySection[section] +=
-            hangulTextOf(*section, node, file.looks, isDeleted)
-                .spliced(change, escapedForHangul, [section](XmlNode run) { return hangulRunTagsOf(*section, run); });
-        // Where its lines break, which Hancom Office works out anew. A stale one makes it drop or overprint text.
-        for (const XmlNode cache : childrenOf(node, "linesegarray"))
-            bySection[section] << ByteEdit{section->outer(cache), {}};
-    }
-    QMap<QString, QByteArray> others;
-    const QString name = u"Preview/PrvText.txt"_s;
-    if (const auto preview = file.archive.read(name).and_then(decode))
-        others.insert(
-            name, preview->encoding.encode(withChangedPreview(preview->text, file, changes)).value_or(QByteArray()));
-    else if (file.archive.contains(name))
-        others.insert(name, {});
-    return withEditedParts(file.archive, bySection, others);
 }
 
 } // namespace
@@ -279,10 +252,14 @@ Result<Unpacked> HwpxFormat::unpack(const QByteArray& bytes, const Lexicon& lexi
         reader.read(*section);
     }
     return reader.builder.finish().map([&](Content content) {
-        return Unpacked{std::move(content),
-                        [file = reader.file](const QList<ParagraphChange>& changes, const QString&) {
-                            return withChangedParagraphs(file, changes);
-                        }};
+        const auto file = std::make_shared<const HangulFile>(std::move(reader.file));
+        return Unpacked{.content = std::move(content),
+                        .write = [file](const QList<ParagraphChange>& changes,
+                                        const QString&) { return withChangedParagraphs(*file, changes); },
+                        .writeBlocks = [file](const BlockChanges& changes,
+                                              const QString&) { return withChangedBlocks(*file, changes); },
+                        .hasParagraphs = true,
+                        .archive = *archive};
     });
 }
 

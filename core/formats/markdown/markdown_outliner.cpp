@@ -1,6 +1,7 @@
 #include "core/formats/markdown/markdown_outliner.h"
 
 #include "core/formats/common/inline_markup.h"
+#include "core/formats/frs/new_entries.h"
 #include "core/formats/markdown/outline.h"
 #include "core/kinds/frs/frs.h"
 
@@ -69,37 +70,9 @@ TextEdit sectionInsertion(const QString& source, const Element* before, const QS
     return TextEdit::insert(trimmed({0, source.size()}, source).end, u"\n\n"_s + rule + section);
 }
 
-// The bullet of the entry, or the number after its own.
-QString nextMark(QStringView entry)
-{
-    static const QRegularExpression mark(uR"(^(?:(\d{1,8})([.)])|([-*+])) )"_s);
-    const auto match = mark.match(entry.toString());
-    if (!match.captured(1).isEmpty())
-        return QString::number(match.captured(1).toInt() + 1) + match.captured(2) + u' ';
-    return match.hasMatch() ? match.captured() : u"- "_s;
-}
-
 QString rowWith(const FrsSection& section, const Element& header, QString text)
 {
-    static const QRegularExpression counter(uR"(^(.*?)(\d{1,8})$)"_s);
-    static const QRegularExpression question(u"question|issue|description|질문|내용|사항"_s,
-                                             QRegularExpression::CaseInsensitiveOption);
-    QStringList cells(header.cells.size());
-    const auto named = std::ranges::find_if(
-        header.cells, [](const MappedText& cell) { return question.match(cell.text()).hasMatch(); });
-    const qsizetype column =
-        named == header.cells.end() ? std::min<qsizetype>(1, cells.size() - 1) : named - header.cells.begin();
-    if (column > 0) {
-        const Element& last = section.elements.back();
-        const auto match =
-            counter.match(last.kind == ElementKind::Row && !saysNone(last.text()) ? last.cell(0) : u"0"_s);
-        const int width = static_cast<int>(match.capturedLength(2));
-        cells[0] = match.hasMatch()
-                       ? match.captured(1) + u"%1"_s.arg(match.captured(2).toInt() + 1, width, 10, QChar(u'0'))
-                       : QString();
-    }
-    cells[column] = text.replace(u'|', u"\\|"_s);
-    return u"| "_s + cells.join(u" | ") + u" |"_s;
+    return u"| "_s + cellsOfNewRow(section, header, text.replace(u'|', u"\\|"_s)).join(u" | ") + u" |"_s;
 }
 
 // Outside code, the reviewer's words must not turn into markup, a mention or a reference.
@@ -208,7 +181,7 @@ TextEdits MarkdownOutliner::addEntry(const Document& document, const FrsSection&
     if (!last)
         return {TextEdit::insert(lineEndAt(source, section.elements.back().source.end), u"\n\n- "_s + entry)};
     const bool isRow = header && (last->kind == ElementKind::Row || last == header);
-    const QString line = isRow ? rowWith(section, *header, entry) : nextMark(last->source.of(source)) + entry;
+    const QString line = isRow ? rowWith(section, *header, entry) : nextListMark(last->source.of(source)) + entry;
     if (last->kind != ElementKind::HeaderRow && saysNone(last->text()))
         return {{last->source, line}};
     return {TextEdit::insert(lineEndAt(source, last->source.end),

@@ -19,6 +19,16 @@ const ContentBlock* Content::blockWithId(QStringView id) const
     }
 }
 
+std::pair<const Grid*, const GridRow*> Content::rowOf(qsizetype paragraph) const
+{
+    const auto endsBefore = [paragraph](const GridRow& row) { return row.texts().end <= paragraph; };
+    const auto table = std::partition_point(tables.begin(), tables.end(),
+                                            [&](const Grid& grid) { return endsBefore(grid.rows.last()); });
+    if (table == tables.end() || paragraph < table->rows.first().texts().begin)
+        return {};
+    return {&*table, &*std::partition_point(table->rows.begin(), table->rows.end(), endsBefore)};
+}
+
 QChar shownAs(QChar c)
 {
     if (c == QChar::LineSeparator || c == QChar::ParagraphSeparator || c == u'\v')
@@ -75,6 +85,18 @@ bool ContentBuilder::isStruckOut(const Paragraph& paragraph)
     return true;
 }
 
+void ContentBuilder::addWithdrawn(const Paragraph& paragraph, int number)
+{
+    QString words = paragraph.text;
+    for (const TextRun& run : paragraph.runs)
+        words += run.look.isHidden ? QString() : run.aside;
+    for (const Annotation& annotation : paragraph.appearance.annotations)
+        words += annotation.kind == Annotation::Kind::Deleted ? annotation.text : QString();
+    if (!words.trimmed().isEmpty() && m_characters <= mostCharacters)
+        m_open.back().block.children.push_back(
+            {.kind = ContentKind::Withdrawn, .id = idFor('p', number), .text = words.simplified()});
+}
+
 bool ContentBuilder::add(Paragraph paragraph)
 {
     const int number = ++m_open.back().paragraphs;
@@ -82,8 +104,10 @@ bool ContentBuilder::add(Paragraph paragraph)
     m_characters += paragraph.text.size() + paragraph.label.size();
     m_lastWasAdded = !isStruckOut(paragraph) && !paragraph.text.isEmpty() && m_characters <= mostCharacters
                      && m_open.back().block.kind != ContentKind::Table && m_open.back().block.kind != ContentKind::Row;
-    if (!m_lastWasAdded)
+    if (!m_lastWasAdded) {
+        addWithdrawn(paragraph, number);
         return false;
+    }
     m_rowHasText = true;
     paragraph.isBesideStruck = paragraph.isInTable && m_rowStartsStruck;
     const ContentKind inBody = paragraph.listDepth > 0 ? ContentKind::ListEntry : ContentKind::Paragraph;
@@ -97,16 +121,17 @@ void ContentBuilder::addInset(const Inset& inset)
 {
     ContentBlock block{.kind = inset.kind, .text = inset.text, .isOpaque = inset.isOpaque};
     ContentBlocks& siblings = m_open.back().block.children;
-    if (m_lastWasAdded && inset.kind != ContentKind::Margin) {
-        ContentBlock& holder = siblings.back();
-        block.id = holder.id + u"/i"_s + QString::number(holder.children.size() + 1);
+    const bool isHeld = m_lastWasAdded && inset.kind != ContentKind::Margin;
+    if (isHeld) {
+        block.id = siblings.back().id + u"/i"_s + QString::number(siblings.back().children.size() + 1);
         block.position = std::clamp<qsizetype>(inset.at, 0, m_content.paragraphs.last().text.size());
-        holder.children.push_back(std::move(block));
     } else {
         m_lastWasAdded = false;
         block.id = idFor('i', ++m_open.back().insets);
-        siblings.push_back(std::move(block));
     }
+    if (!inset.picture.isEmpty())
+        m_content.pictures.insert(block.id, {inset.picture, inset.size});
+    (isHeld ? siblings.back().children : siblings).push_back(std::move(block));
 }
 
 void ContentBuilder::beginBox(ContentKind kind)
@@ -128,11 +153,17 @@ void ContentBuilder::beginTable(Grid table)
         m_heads[m_open.back().block.id] = std::move(table);
 }
 
-void ContentBuilder::beginRow(int number, bool isAside)
+void ContentBuilder::setColumnWidths(const QList<int>& points)
+{
+    m_content.columnWidths.insert(m_open.back().block.id, points);
+}
+
+void ContentBuilder::beginRow(int number, bool isAside, int depth)
 {
     closeIfOpen(ContentKind::Cell);
     closeIfOpen(ContentKind::Row);
-    m_open.push_back({{.kind = ContentKind::Row, .id = idFor('r', number), .position = number, .isAside = isAside}});
+    m_open.push_back(
+        {{.kind = ContentKind::Row, .id = idFor('r', number), .position = number, .isAside = isAside, .depth = depth}});
     if (m_tableDepth == 1)
         m_rowHasText = m_rowStartsStruck = false;
 }

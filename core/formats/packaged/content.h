@@ -25,11 +25,19 @@ struct Paragraph {
     qsizetype longest = 0;   // the most characters that it may hold; 0 if there is no limit
     MessageId markerRefusal; // why it takes no deferral
     bool holdsIds = false;   // the file says that it is links, whatever their ids look like
+    MessageId copyRefusal;   // why nothing can be inserted beside it, though it can be written
+    Appearance appearance;
 
     QString prefix; // what the rendering shows before it: a sign for its kind, and its label
     bool isInTable = false;
+    qsizetype section = -1;      // the heading that it stands under
     bool isBesideStruck = false; // a wholly struck paragraph follows it, or shares its row
     QString shown() const;
+};
+
+struct Picture {
+    QString name; // under which the file has it
+    QSize size;   // in points; not valid if the file does not say
 };
 
 // What a packaged file says. The blocks are the truth; the tables and the rendering are views of them.
@@ -40,8 +48,14 @@ struct Content {
     QList<Error> warnings;
     qsizetype notLive = 0; // how many struck and hidden characters there are, but for spaces
 
+    // For the eye, by the ids of their blocks.
+    QHash<QString, Picture> pictures;
+    QHash<QString, QList<int>> columnWidths; // in points
+
     // Null if there is none.
     const ContentBlock* blockWithId(QStringView id) const;
+    // The table that holds the paragraph, and its row there; nulls outside the tables.
+    std::pair<const Grid*, const GridRow*> rowOf(qsizetype paragraph) const;
 
     // Works out the tables and each paragraph's prefix and place. `heads` has what the format says of a table, by
     // its id.
@@ -78,9 +92,11 @@ public:
 
     // In the views, a table that begins inside a cell is part of that cell's text. With no name, tables are numbered.
     void beginTable(Grid table = {});
-    void beginRow(int number, bool isAside = false);
+    void setColumnWidths(const QList<int>& points);
+    void beginRow(int number, bool isAside = false, int depth = 0);
     // `name` stands before the cell in the rendering; without one, its address does.
     void beginCell(GridCell cell, const QString& name = {});
+    void fillCell(Colour colour) { m_open.back().block.fill = colour; }
     // The cell in that column of an earlier row reaches down to this one.
     void extendDown(int column);
     void endTable();
@@ -98,6 +114,7 @@ private:
     };
 
     bool isStruckOut(const Paragraph& paragraph);
+    void addWithdrawn(const Paragraph& paragraph, int number);
     QString idFor(char letter, qsizetype number) const;
     void closeIfOpen(ContentKind kind);
     void close();

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/formats/packaged/appearance.h"
+
+#include <QSize>
 #include <QString>
 
 #include <vector>
@@ -13,7 +16,8 @@ enum class ContentKind : quint8 {
     Table,
     Row,
     Cell,
-    Frame, // a table of one cell, which only draws a line round its text
+    Frame,     // a table of one cell, which only draws a line round its text
+    Withdrawn, // a paragraph that is wholly struck out or deleted
     Picture,
     Equation,
     TextBox,
@@ -28,6 +32,8 @@ struct Inset {
     QString text;          // its words, a paragraph on each line; else the name of its part
     bool isOpaque = false; // it has words, which cannot be read
     qsizetype at = 0;      // in the paragraph's text
+    QString picture;       // the name under which the file has its image
+    QSize size;            // of that image, in points
 };
 
 // A node of the tree that a packaged file is.
@@ -42,6 +48,8 @@ struct ContentBlock {
     int rowSpan = 1;
     bool isAside = false; // a row of which the format says that it is no requirement
     bool isOpaque = false;
+    int depth = 0;   // of a row in a tree of chapters
+    Colour fill = 0; // of a cell
     std::vector<ContentBlock> children;
 };
 using ContentBlocks = std::vector<ContentBlock>;

@@ -42,6 +42,7 @@ private:
         m_caption = index;
         if (paragraph.heading > 0) {
             m_heading = labelledTextOf(paragraph);
+            m_section = index;
             show(index, u"\n\n§ "_s, {});
         } else {
             show(index, paragraph.listDepth > 0 ? u"\n¶ "_s : u"\n\n¶ "_s, {});
@@ -96,6 +97,7 @@ private:
         paragraph.prefix = (index == 0 ? sign.trimmed() + u' ' : sign)
                            + QString(qsizetype{2} * std::clamp(paragraph.listDepth - 1, 0, 8), u' ')
                            + (paragraph.label.isEmpty() ? QString() : paragraph.label + u' ');
+        paragraph.section = m_section;
         if (!paragraph.place.isEmpty())
             return;
         QStringList parts{m_heading.isEmpty() ? QString() : u"§ "_s + m_heading.left(longestHeading), cell};
@@ -106,6 +108,7 @@ private:
     Content& m_content;
     const QHash<QString, Grid>& m_heads;
     QString m_heading;
+    qsizetype m_section = -1;
     qsizetype m_caption = -1; // the last paragraph, unless it is in a table
 };
 

@@ -126,6 +126,13 @@ bool holdsSentences(const QString& words, const Lexicon& lexicon)
     });
 }
 
+QSize sizeOfExtent(XmlNode extent)
+{
+    constexpr int unitsPerPoint = 12700;
+    return extent.empty() ? QSize()
+                          : QSize(attributeOf(extent, "cx").toInt(), attributeOf(extent, "cy").toInt()) / unitsPerPoint;
+}
+
 Inset embeddedObject(const QString& program, const QString& part)
 {
     static const QStringList drawing =

@@ -17,6 +17,9 @@ QString wordsUnder(XmlNode node);
 // False for the labels of a diagram, which would only break up the text round them.
 bool holdsSentences(const QString& words, const Lexicon& lexicon);
 
+// In points; not valid for a null node.
+QSize sizeOfExtent(XmlNode extent);
+
 // An object that another program has put in, by the name that Windows knows that program by.
 Inset embeddedObject(const QString& program, const QString& part);
 

@@ -44,6 +44,11 @@ std::optional<QList<Span>> PackagedFile::spansIn(const SourceText& text) const
     return content().spansIn(text.text(), text.growth());
 }
 
+Result<SourceText> PackagedFile::reopened(const QByteArray& bytes) const
+{
+    return m_format.open(bytes, *m_lexicon);
+}
+
 BlockGrowth PackagedFile::growthAfter(const SourceText& text, const TextEdits& edits) const
 {
     const QList<Span> spans = spansIn(text).value_or(QList<Span>());

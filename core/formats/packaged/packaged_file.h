@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/formats/packaged/archive.h"
+#include "core/formats/packaged/block_changes.h"
 #include "core/formats/packaged/paragraph_change.h"
 #include "core/language/lexicon.h"
 #include "core/text/source_text.h"
@@ -21,6 +23,11 @@ struct Unpacked {
     PackageWriter write; // none if the format is read-only
     QString encoding;    // of a file that is text
     bool holdsMarkers = false;
+    BlockWriter writeBlocks;    // none if the format takes no new blocks
+    bool hasParagraphs = false; // it is more than cells or values
+    bool tracksChanges = false;
+    Archive archive;     // which has its pictures
+    QList<QSizeF> pages; // in points; only of a file that is shown as it is printed
 };
 
 class PackagedFile : public Package {
@@ -31,7 +38,11 @@ public:
     }
 
     const Content& content() const { return m_unpacked.content; }
+    const Unpacked& unpacked() const { return m_unpacked; }
+    const QByteArray& bytesAsRead() const { return m_bytes; }
     bool holdsMarkers() const { return m_unpacked.holdsMarkers; }
+    // The file that these bytes are, read as this one was.
+    Result<SourceText> reopened(const QByteArray& bytes) const;
 
     // Where each paragraph stands in its rendering as that is now. Nothing if more than their texts has changed.
     std::optional<QList<Span>> spansIn(const SourceText& text) const;
@@ -49,6 +60,12 @@ private:
     Unpacked m_unpacked;
     std::shared_ptr<const Lexicon> m_lexicon; // what is saved must be read back with the same word lists
 };
+
+// Only of a text that has a package.
+inline const PackagedFile& packageOf(const SourceText& text)
+{
+    return dynamic_cast<const PackagedFile&>(*text.package());
+}
 
 // Each save of a sitting starts again from the bytes that were read, so a change must remember when it was first made.
 class ChangeClock {

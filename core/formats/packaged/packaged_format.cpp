@@ -3,6 +3,8 @@
 #include "core/formats/common/marker.h"
 #include "core/formats/common/typed_text.h"
 #include "core/formats/packaged/insets.h"
+#include "core/formats/packaged/item_blocks.h"
+#include "core/formats/packaged/new_paragraphs.h"
 #include "core/formats/packaged/prose.h"
 #include "core/formats/tables/table_items.h"
 #include "core/project/settings.h"
@@ -13,7 +15,7 @@ namespace {
 
 const PackagedFile& packageOf(const Document& document)
 {
-    return dynamic_cast<const PackagedFile&>(*document.source().package());
+    return packageOf(document.source());
 }
 
 // A line that was broken only to fit its cell goes on in the next.
@@ -42,12 +44,6 @@ MarkerSlot markerSlotAt(const Document& document, Span paragraph)
 {
     return {packageOf(document).holdsMarkers() ? CommentStyle::Hash : CommentStyle::None, MarkerSlot::Placement::Below,
             paragraph.end};
-}
-
-// The places of a document follow its paragraphs, so these two need not align the rendering again.
-qsizetype paragraphPlacedAt(const Document& document, qsizetype offset)
-{
-    return std::ranges::upper_bound(document.places, offset, {}, &Place::begin) - document.places.begin() - 1;
 }
 
 Span placedTextOf(const Document& document, qsizetype index)
@@ -80,7 +76,44 @@ bool isWithdrawn(const Item& item, const Rendered& rendered)
                        [](const Paragraph& paragraph) { return paragraph.isBesideStruck; });
 }
 
+void noteWhatCanBeSplit(Document& document, const Rendered& rendered)
+{
+    for (qsizetype i = 0; i < document.items.size(); ++i) {
+        Layout& layout = document.items[i].layout;
+        const auto blocks = blocksOfItem(document, rendered, i);
+        layout.splitRefusal = blocks ? rendered.content.paragraphs[blocks->model.paragraphs.first()].copyRefusal
+                                     : MessageId("write.split");
+        if (!layout.splitRefusal)
+            layout.newPart.emplace();
+    }
+}
+
+// In a list, a new line that starts with a bullet is a new entry.
+QString withNewEntries(const QString& words, const Paragraph& paragraph)
+{
+    QStringList lines = words.split(u'\n');
+    QString text = lines.takeFirst();
+    for (const QString& next : std::as_const(lines)) {
+        const qsizetype bullet = bulletLengthIn(next);
+        if (bullet > 0 && (paragraph.listDepth > 0 || bulletLengthIn(paragraph.text) > 0))
+            text += line::ofEntry(paragraph.label.isEmpty() ? next : next.sliced(bullet));
+        else
+            text += u'\n' + next;
+    }
+    return text;
+}
+
 } // namespace
+
+qsizetype paragraphPlacedAt(const Document& document, qsizetype offset)
+{
+    return std::ranges::upper_bound(document.places, offset, {}, &Place::begin) - document.places.begin() - 1;
+}
+
+Span placedTextAt(const Document& document, qsizetype offset)
+{
+    return placedTextOf(document, paragraphPlacedAt(document, offset));
+}
 
 Rendered::Rendered(const Document& document)
     : content(packageOf(document).content()), source(document.source().text()),
@@ -144,11 +177,11 @@ void PackagedFormat::read(Document& document, const Settings& settings) const
         const Span words = item.statement().isEmpty() ? item.source : item.statement().sourceSpan();
         const qsizetype last = rendered.paragraphAt(words.end);
         item.layout = {.marker = markerSlotAt(document, rendered.spans[last]),
-                       .refusal = paragraphs[rendered.paragraphAt(words.begin)].refusal,
-                       .splitRefusal = splitRefusal()};
+                       .refusal = paragraphs[rendered.paragraphAt(words.begin)].refusal};
         for (Field& field : item.fields)
             field.holdsIds = paragraphs[rendered.paragraphAt(field.valueSpan.begin)].holdsIds;
     }
+    noteWhatCanBeSplit(document, rendered);
     if (packageOf(document).holdsMarkers())
         document.markers = readMarkers(rendered.source);
 }
@@ -158,15 +191,14 @@ MessageId PackagedFormat::refusalOf(const Document& document, const Item& item, 
 {
     if (const MessageId refusal = Format::refusalOf(document, item, edits, isCopy))
         return refusal;
+    const auto inSource = editsWithinParagraphs(document, item, edits);
+    if (!inSource)
+        return "write.acrossParagraphs";
     QMap<qsizetype, TextEdits> byParagraph;
-    for (const TextEdit& edit : edits) {
-        const Span span = item.statement().toSource(edit.span);
+    for (const auto& [span, replacement] : *inSource) {
         const qsizetype index = paragraphPlacedAt(document, span.begin);
-        const Span paragraphSpan = placedTextOf(document, index);
-        if (!paragraphSpan.contains(span))
-            return "write.acrossParagraphs";
-        byParagraph[index].append(
-            {{span.begin - paragraphSpan.begin, span.end - paragraphSpan.begin}, edit.replacement});
+        const qsizetype begin = placedTextOf(document, index).begin;
+        byParagraph[index].append({{span.begin - begin, span.end - begin}, replacement});
     }
     const Content& content = packageOf(document).content();
     QList<ParagraphChange> changes;
@@ -188,10 +220,52 @@ MessageId PackagedFormat::refusalOf(const Document& document, const Item& item, 
 
 TextEdits PackagedFormat::reword(const Document& document, const Item& item, const TextEdits& edits) const
 {
-    TextEdits inSource;
-    for (const auto& [span, replacement] : edits)
-        inSource.append({item.statement().toSource(span), document.source().inOwnForm(replacement)});
+    TextEdits inSource = editsWithinParagraphs(document, item, edits).value_or(TextEdits());
+    const PackagedFile& file = packageOf(document);
+    for (TextEdit& edit : inSource) {
+        if (file.unpacked().hasParagraphs && edit.replacement.contains(u'\n'))
+            edit.replacement = withNewEntries(edit.replacement,
+                                              file.content().paragraphs[paragraphPlacedAt(document, edit.span.begin)]);
+    }
     return inSource;
+}
+
+Result<SourceText> PackagedFormat::changed(const Document& document, int /*part*/, const SourceChange& change,
+                                           const QString& author, const Lexicon& lexicon) const
+{
+    const Rendered rendered(document);
+    const SourceText edited = document.source().edited(change.edits);
+    BlockPlan plan = planOf(rendered, edited);
+    for (const auto& [item, newPart] : change.splits)
+        plan.copies += copiesFor(document, rendered, *item, newPart, lexicon);
+    return plan.copies.isEmpty() && plan.removals.isEmpty() ? edited : restructured(document.source(), plan, author);
+}
+
+QString PackagedFormat::placeInWords(const Document& document, qsizetype offset, Language language) const
+{
+    constexpr qsizetype longestHeading = 40;
+    if (document.places.isEmpty())
+        return {};
+    const Content& content = packageOf(document).content();
+    const qsizetype index = std::max<qsizetype>(0, paragraphPlacedAt(document, offset));
+    const Paragraph& paragraph = content.paragraphs[index];
+    if (!paragraph.appearance.words.isEmpty())
+        return say("place.page", language, {QString::number(paragraph.appearance.words.first().page)});
+    const auto [table, row] = content.rowOf(index);
+    if (table && table->isSheet)
+        return paragraph.place;
+    QStringList parts;
+    if (paragraph.section >= 0) {
+        const Paragraph& heading = content.paragraphs[paragraph.section];
+        const QString name = (heading.label + u' ' + heading.text).simplified();
+        parts << (name.size() > longestHeading ? name.first(longestHeading) + u'…' : name);
+    }
+    if (table)
+        parts << say("place.row", language,
+                     {QString::number(table - content.tables.constData() + 1), QString::number(row->number)});
+    else if (index != paragraph.section)
+        parts << say("place.paragraph", language, {QString::number(index - paragraph.section)});
+    return parts.join(u", ");
 }
 
 std::optional<TextEdit> PackagedFormat::addMarker(const Document& document, const MarkerSlot& slot,

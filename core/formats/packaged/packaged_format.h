@@ -15,14 +15,18 @@ public:
     void read(Document& document, const Settings& settings) const final;
     MessageId refusalOf(const Document& document, const Item& item, const TextEdits& edits, bool isCopy) const override;
     TextEdits reword(const Document& document, const Item& item, const TextEdits& edits) const final;
+    Result<SourceText> changed(const Document& document, int part, const SourceChange& change, const QString& author,
+                               const Lexicon& lexicon) const final;
+    QString placeInWords(const Document& document, qsizetype offset, Language language) const override;
     std::optional<TextEdit> addMarker(const Document& document, const MarkerSlot& slot,
                                       const Marker& marker) const final;
     TextEdits removeMarkers(const Document& document, int part, const QList<Span>& markers) const final;
-
-protected:
-    // The message that says why a requirement cannot be split.
-    virtual MessageId splitRefusal() const { return "write.split"; }
 };
+
+// The places of a document follow its paragraphs, so these two need not align the rendering again.
+qsizetype paragraphPlacedAt(const Document& document, qsizetype offset);
+// The text of that paragraph, without its markers.
+Span placedTextAt(const Document& document, qsizetype offset);
 
 // A document's content, laid over its rendering as that is now. Only of a format that isRendered().
 struct Rendered {

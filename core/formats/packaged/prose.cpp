@@ -15,13 +15,6 @@ namespace shallot {
 
 namespace {
 
-// "BRK-01" and "3.2.1" name their paragraph; "1." and "a)" only count.
-bool namesParagraph(const QString& label)
-{
-    static const QRegularExpression name(uR"(^\[?([A-Za-z][\w.-]*\d|\d+(\.\d+)+)\]?[.:]?$)"_s);
-    return name.match(label).hasMatch();
-}
-
 // 0 for a paragraph.
 int headingLevelIn(int styleLevel, bool isBold, const MappedText& words, const Lexicon& lexicon)
 {
@@ -97,68 +90,13 @@ void addBlocks(QList<Block>& blocks, const Rendered& rendered, qsizetype index, 
     }
 }
 
-class PackagedOutliner : public Outliner {
-public:
-    QList<Element> elementsOf(const Document& document) const override
-    {
-        const Rendered rendered(document);
-        QList<Element> elements;
-        for (qsizetype i = 0; i < rendered.texts.size(); ++i) {
-            if (!rendered.content.paragraphs[i].isInTable)
-                elements.append(elementOf(rendered, i));
-        }
-        for (const Grid& table : rendered.content.tables) {
-            for (const GridRow& row : table.rows)
-                elements.append(elementOf(rendered, row, &row == &table.rows.first()));
-        }
-        std::sort(elements.begin(), elements.end(),
-                  [](const Element& a, const Element& b) { return a.source.begin < b.source.begin; });
-        return elements;
-    }
-
-    QString headerOf(const Document& /*document*/) const override { return {}; }
-
-private:
-    static Element elementOf(const Rendered& rendered, qsizetype index)
-    {
-        const Paragraph& paragraph = rendered.content.paragraphs[index];
-        const GridText& gridText = rendered.texts[index];
-        const qsizetype size = gridText.text.text().size();
-        // A bold "1. Purpose" is a section's name, and no list entry.
-        const bool isNamed =
-            paragraph.heading > 0 || paragraph.boldEnd == paragraph.text.size() || namesParagraph(paragraph.label);
-        const qsizetype typed = isNamed ? 0 : bulletLengthIn(gridText.text.text());
-        MappedText text;
-        if (isNamed && paragraph.label.size() > 1)
-            text.appendSource(rendered.source,
-                              {gridText.source.begin - paragraph.label.size() - 1, gridText.source.begin});
-        const qsizetype boldEnd =
-            paragraph.boldEnd > typed ? text.text().size() + std::min(paragraph.boldEnd, size) - typed : 0;
-        text.append(gridText.text.sliced({typed, size}));
-        if (paragraph.heading > 0)
-            return {Element::Kind::Heading, paragraph.heading, {text}, gridText.source};
-        const int depth = isNamed && paragraph.label.size() != 1 ? 0 : std::max(paragraph.listDepth, int{typed > 0});
-        return {depth > 0 ? Element::Kind::Entry : Element::Kind::Paragraph, depth, {text}, gridText.source, boldEnd};
-    }
-
-    static Element elementOf(const Rendered& rendered, const GridRow& row, bool isHeader)
-    {
-        Element element{.kind = isHeader ? Element::Kind::HeaderRow : Element::Kind::Row,
-                        .source = {rendered.texts[row.cells.first().texts.begin].source.begin,
-                                   rendered.texts[row.cells.last().texts.end - 1].source.end}};
-        for (const GridCell& cell : row.cells) {
-            element.cells.resize(std::max<qsizetype>(element.cells.size(), cell.column + 1));
-            for (const GridText& text : rendered.texts.mid(cell.texts.begin, cell.texts.length())) {
-                element.cells[cell.column].appendSpace({text.source.begin, text.source.begin},
-                                                       MappedText::RunKind::Break);
-                element.cells[cell.column].append(text.text);
-            }
-        }
-        return element;
-    }
-};
-
 } // namespace
+
+bool namesParagraph(const QString& label)
+{
+    static const QRegularExpression name(uR"(^\[?([A-Za-z][\w.-]*\d|\d+(\.\d+)+)\]?[.:]?$)"_s);
+    return name.match(label).hasMatch();
+}
 
 QList<Item> requirementsInProse(Document& document, const Rendered& rendered, const Settings& settings)
 {
@@ -175,12 +113,6 @@ QList<Item> requirementsInProse(Document& document, const Rendered& rendered, co
         }
     }
     return findRequirements(document, blocks, Markup::Plain, settings);
-}
-
-const Outliner* packagedOutliner()
-{
-    static const PackagedOutliner outliner;
-    return &outliner;
 }
 
 } // namespace shallot

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "core/formats/outliner.h"
 #include "core/formats/packaged/packaged_format.h"
 
 namespace shallot {
 
+// "BRK-01" and "3.2.1" name their paragraph; "1." and "a)" only count.
+bool namesParagraph(const QString& label);
+
 // The requirements outside the tables, found as in plain text.
 QList<Item> requirementsInProse(Document& document, const Rendered& rendered, const Settings& settings);
-
-// It reads the structure, and makes no edit that needs a new paragraph.
-const Outliner* packagedOutliner();
 
 } // namespace shallot

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/message_id.h"
+#include "core/formats/packaged/appearance.h"
 #include "core/text/scripts.h"
 #include "core/text/span.h"
 
@@ -29,6 +30,7 @@ struct TextRun {
     bool isPinned = false; // a link that can be reworded, but not written in another place
     bool isObject = false; // a picture, an equation or the mark of a note
     QString aside;         // the words that are not live
+    RunInk ink;
 };
 using TextRuns = QList<TextRun>;
 

@@ -178,8 +178,13 @@ void XmlText::finish()
     const Span kept = trimmed({0, m_text.size()}, m_text);
     m_text = kept.of(m_text).toString();
     m_origins = m_origins.mid(kept.begin, kept.length());
+    const auto follow = [kept](qsizetype& at) { at = std::clamp(at - kept.begin, qsizetype{0}, kept.length()); };
     for (Aside& aside : m_asides)
-        aside.at = std::clamp(aside.at - kept.begin, qsizetype{0}, kept.length());
+        follow(aside.at);
+    for (Annotation& annotation : m_annotations) {
+        follow(annotation.span.begin);
+        follow(annotation.span.end);
+    }
 }
 
 TextRuns XmlText::runs() const

@@ -49,6 +49,8 @@ public:
     // Words that the file works out, such as an equation's. They can be neither changed nor moved.
     void addFixed(QStringView words, XmlNode element);
     void addObject();
+    // Its span counts the text as it is now.
+    void annotate(const Annotation& annotation) { m_annotations << annotation; }
     // Takes back the dash of a list entry that got no text.
     void dropEmptyEntry();
     // White space at either end stays in the file, but is not shown. Raised and lowered letters get their forms.
@@ -56,6 +58,7 @@ public:
 
     const QString& text() const { return m_text; }
     TextRuns runs() const;
+    const QList<Annotation>& annotations() const { return m_annotations; }
 
     QList<Cut> cutsFor(const ParagraphChange& change) const;
     // Changes text nodes in place. Words of another formatting close the tags round that place, and open them again.
@@ -90,6 +93,7 @@ private:
     QString m_text;
     QList<Origin> m_origins;
     QList<Aside> m_asides;
+    QList<Annotation> m_annotations;
     TextRuns m_runs{TextRun()}; // without their spans
 };
 

@@ -1,6 +1,6 @@
 #include "core/formats/pdf/pdf_format.h"
 
-#include "core/formats/packaged/prose.h"
+#include "core/formats/packaged/packaged_outliner.h"
 #include "core/formats/pdf/pdf_blocks.h"
 #include "core/formats/pdf/pdf_columns.h"
 #include "core/formats/pdf/pdf_margins.h"
@@ -76,7 +76,8 @@ Result<Unpacked> PdfFormat::unpack(const QByteArray& bytes, const Lexicon& lexic
         for (const Paragraph& paragraph : paragraphsOf(block.lines, body))
             builder.add(paragraph);
     }
-    return builder.finish().map([](Content content) { return Unpacked{std::move(content)}; });
+    return builder.finish().map(
+        [&](Content content) { return Unpacked{.content = std::move(content), .pages = pageSizesOfPdf(bytes)}; });
 }
 
 const Outliner* PdfFormat::outliner() const

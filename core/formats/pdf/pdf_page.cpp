@@ -9,6 +9,7 @@
 #include <cmath>
 #include <mutex>
 #include <poppler-document.h>
+#include <poppler-page-renderer.h>
 #include <poppler-page.h>
 
 namespace shallot {
@@ -78,8 +79,10 @@ bool hasTwoHalves(const PdfPage& page, double width)
 PdfPage halfOf(const poppler::page& page, PdfPage whole, double left, double width)
 {
     PdfPage half{whole.height, takeWordsIn(whole.words, {left, 0, width, whole.height}), {}, whole.number};
-    for (PdfWord& word : half.words)
+    for (PdfWord& word : half.words) {
         word.box.translate(-left, 0);
+        word.shift += left;
+    }
     half.bands = bandsOf(page, half.words, left, width);
     return half;
 }
@@ -117,12 +120,18 @@ bool hasFontsThroughout(const poppler::document& document)
     return true;
 }
 
-QList<PdfPage> pagesOn(const poppler::page& page, int number, bool withFonts)
+QSizeF shownSizeOf(const poppler::page& page)
 {
+    const QSizeF size(page.page_rect().width(), page.page_rect().height());
     const bool isTurned =
         page.orientation() == poppler::page::landscape || page.orientation() == poppler::page::seascape;
-    PdfPage read{isTurned ? page.page_rect().width() : page.page_rect().height()};
-    const double width = isTurned ? page.page_rect().height() : page.page_rect().width();
+    return isTurned ? size.transposed() : size;
+}
+
+QList<PdfPage> pagesOn(const poppler::page& page, int number, bool withFonts)
+{
+    PdfPage read{shownSizeOf(page).height()};
+    const double width = shownSizeOf(page).width();
     read.number = number;
     QList<PdfWord> words = wordsOn(page, withFonts);
     restoreLigatures(words);
@@ -135,6 +144,24 @@ QList<PdfPage> pagesOn(const poppler::page& page, int number, bool withFonts)
     return {halfOf(page, read, 0, width / 2), halfOf(page, read, width / 2, width / 2)};
 }
 
+// Poppler has settings and font caches that all documents share.
+std::mutex& popplerMutex()
+{
+    static std::mutex mutex;
+    return mutex;
+}
+
+struct OpenPdf {
+    std::scoped_lock<std::mutex> lock{popplerMutex()};
+    std::unique_ptr<poppler::document> document;
+
+    explicit OpenPdf(const QByteArray& bytes)
+    {
+        poppler::set_debug_error_function([](const std::string&, void*) {}, nullptr);
+        document.reset(poppler::document::load_from_raw_data(bytes.constData(), static_cast<int>(bytes.size())));
+    }
+};
+
 } // namespace
 
 QList<PdfWord> takeWordsIn(QList<PdfWord>& words, const QRectF& box)
@@ -146,14 +173,36 @@ QList<PdfWord> takeWordsIn(QList<PdfWord>& words, const QRectF& box)
     return inside;
 }
 
+QList<QSizeF> pageSizesOfPdf(const QByteArray& bytes)
+{
+    const OpenPdf pdf(bytes);
+    QList<QSizeF> sizes;
+    for (int index = 0; pdf.document && index < pdf.document->pages(); ++index) {
+        const std::unique_ptr<poppler::page> page(pdf.document->create_page(index));
+        sizes << (page ? shownSizeOf(*page) : QSizeF()).expandedTo({1, 1});
+    }
+    return sizes;
+}
+
+PageImage imageOfPdfPage(const QByteArray& bytes, int page, double pixelsPerPoint)
+{
+    constexpr double pointsPerInch = 72;
+    const OpenPdf pdf(bytes);
+    const std::unique_ptr<poppler::page> drawn(pdf.document ? pdf.document->create_page(page - 1) : nullptr);
+    poppler::page_renderer renderer;
+    renderer.set_render_hints(poppler::page_renderer::antialiasing | poppler::page_renderer::text_antialiasing);
+    const poppler::image image =
+        renderer.render_page(drawn.get(), pixelsPerPoint * pointsPerInch, pixelsPerPoint * pointsPerInch);
+    if (!image.is_valid())
+        return {};
+    return {{image.width(), image.height()},
+            QByteArray(image.const_data(), qsizetype{image.bytes_per_row()} * image.height())};
+}
+
 Result<QList<PdfPage>> pagesOfPdf(const QByteArray& bytes)
 {
-    // Poppler has settings and font caches that all documents share.
-    static std::mutex oneAtATime;
-    const std::scoped_lock lock(oneAtATime);
-    poppler::set_debug_error_function([](const std::string&, void*) {}, nullptr);
-    const std::unique_ptr<poppler::document> document(
-        poppler::document::load_from_raw_data(bytes.constData(), static_cast<int>(bytes.size())));
+    const OpenPdf pdf(bytes);
+    const auto& document = pdf.document;
     if (!document)
         return failure(Message{"file.noPdf"});
     if (document->is_locked())

@@ -13,6 +13,7 @@ struct PdfWord {
     double size = 0;
     bool isBold = false;
     bool hasSpaceAfter = true;
+    double shift = 0; // how much further to the right it is printed, on a page that is read in halves
 };
 
 // A strip between two drawn lines.
@@ -32,6 +33,17 @@ struct PdfPage {
 
 // Those whose middle is in the box.
 QList<PdfWord> takeWordsIn(QList<PdfWord>& words, const QRectF& box);
+
+// Four bytes a pixel, as 0xFFRRGGBB.
+struct PageImage {
+    QSize size;
+    QByteArray pixels;
+};
+
+// In points, as they are shown.
+QList<QSizeF> pageSizesOfPdf(const QByteArray& bytes);
+// `page` counts from 1. Empty if it cannot be drawn.
+PageImage imageOfPdfPage(const QByteArray& bytes, int page, double pixelsPerPoint);
 
 // None for a report that Shallot has written.
 Result<QList<PdfPage>> pagesOfPdf(const QByteArray& bytes);

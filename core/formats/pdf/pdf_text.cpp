@@ -135,6 +135,19 @@ void joinLine(Paragraph& paragraph, const PdfLine& line, bool isMidWord)
     paragraph.text += line.text;
 }
 
+// The line's words are the last of the paragraph, each in its turn.
+void notePrintedWords(Paragraph& paragraph, const PdfLine& line)
+{
+    qsizetype at = std::max<qsizetype>(0, paragraph.text.size() - line.text.size());
+    for (const PdfWord& word : line.words) {
+        const qsizetype found = paragraph.text.indexOf(word.text, at);
+        if (found < 0)
+            continue;
+        at = found + word.text.size();
+        paragraph.appearance.words.append({{found, at}, line.page, word.box.translated(word.shift, 0)});
+    }
+}
+
 // By its number if it has one, and otherwise by its size.
 int headingLevelOf(const PdfLine& line, double bodySize)
 {
@@ -191,6 +204,7 @@ QList<Paragraph> paragraphsOf(const QList<PdfLine>& lines, const PdfBody& body, 
             joinLine(paragraphs.last(), line,
                      setting.isFull(lines[i - 1])
                          && body.breaks.areOneWord(lines[i - 1].words.last().text, line.words.first().text));
+            notePrintedWords(paragraphs.last(), line);
             continue;
         }
         const QString text = withSpacedCapitalsJoined(line.text);
@@ -205,6 +219,7 @@ QList<Paragraph> paragraphsOf(const QList<PdfLine>& lines, const PdfBody& body, 
             indents = {};
         else
             indents.leaveAt(line);
+        notePrintedWords(paragraph, line);
         paragraphs << paragraph;
     }
     return paragraphs;

@@ -1,5 +1,6 @@
 #include "core/formats/reqif/reqif_format.h"
 
+#include "core/formats/reqif/object_writer.h"
 #include "core/formats/reqif/reqif_objects.h"
 #include "core/formats/reqif/xhtml.h"
 #include "core/formats/tables/labels.h"
@@ -7,11 +8,6 @@
 namespace shallot {
 
 namespace {
-
-struct StoredValue {
-    std::shared_ptr<const ReqIfModel> model;
-    XmlNode node;
-};
 
 // One column for each name, in the order in which the names are met.
 Grid tableOf(const QList<ReqIfObject>& objects, QHash<QString, int>& columns, const Lexicon& lexicon)
@@ -63,7 +59,7 @@ QList<StoredValue> addRows(const QList<ReqIfObject>& objects, ContentBuilder& bu
             ReqIfModel::Value& cell = cells[columns.value(squeezedLabel(value.name))];
             cell = cell.name.isEmpty() || cell.text.size() < value.text.size() ? value : cell;
         }
-        builder.beginRow(++number, object.isNoRequirement(lexicon));
+        builder.beginRow(++number, object.isNoRequirement(lexicon), object.model->depthOf(object.node));
         const QString id = object.id(lexicon);
         for (auto cell = cells.cbegin(); cell != cells.cend(); ++cell) {
             builder.beginCell({cell.key()}, cell->name);
@@ -74,7 +70,7 @@ QList<StoredValue> addRows(const QList<ReqIfObject>& objects, ContentBuilder& bu
                              .runs = cell->runs,
                              .longest = cell->longest,
                              .holdsIds = cell->holdsIds}))
-                stored.append({object.model, cell->node});
+                stored.append({object.model, cell->node, object.node, cell->name, cell->text});
             for (const Inset& inset : xhtmlInsetsOf(childOf(cell->node, "THE-VALUE")))
                 builder.addInset(inset);
         }
@@ -139,13 +135,21 @@ Result<Unpacked> ReqIfFormat::unpack(const QByteArray& bytes, const Lexicon& lex
         return failure(Message{"file.noReqIf"});
     ContentBuilder builder;
     const QList<ReqIfObject> objects = objectsIn(*files, builder, lexicon);
-    const auto write = [stored = addRows(objects, builder, lexicon), archive = *archive, isPacked,
-                        clock = std::make_shared<ChangeClock>()](const QList<ParagraphChange>& changes,
-                                                                 const QString&) -> Result<QByteArray> {
-        const auto edits = objectEdits(stored, changes, *clock);
+    const auto stored = std::make_shared<const QList<StoredValue>>(addRows(objects, builder, lexicon));
+    const auto edited = [archive = *archive,
+                         isPacked](const QHash<const Xml*, ByteEdits>& edits) -> Result<QByteArray> {
         return isPacked ? withEditedParts(archive, edits) : edits.cbegin().key()->edited(edits.cbegin().value());
     };
-    return builder.finish().map([&](Content content) { return Unpacked{std::move(content), write}; });
+    const auto write = [=, clock = std::make_shared<ChangeClock>()](const QList<ParagraphChange>& changes,
+                                                                    const QString&) {
+        return edited(objectEdits(*stored, changes, *clock));
+    };
+    const auto writeBlocks = [=, words = lexicon.shared()](const BlockChanges& changes, const QString&) {
+        return edited(objectChanges(*stored, changes, *words));
+    };
+    return builder.finish().map([&](Content content) {
+        return Unpacked{.content = std::move(content), .write = write, .writeBlocks = writeBlocks, .archive = *archive};
+    });
 }
 
 } // namespace shallot

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/message_id.h"
 #include "core/formats/packaged/packaged_format.h"
 
 namespace shallot {
@@ -12,9 +11,10 @@ public:
     QString name() const override { return u"reqif"_s; }
     QStringList suffixes() const override { return {u"reqif"_s, u"reqifz"_s}; }
     Result<Unpacked> unpack(const QByteArray& bytes, const Lexicon& lexicon) const override;
-
-protected:
-    MessageId splitRefusal() const override { return "write.splitObject"; }
+    QString placeInWords(const Document& document, qsizetype offset, Language /*language*/) const override
+    {
+        return document.placeAt(offset).name;
+    }
 };
 
 } // namespace shallot

@@ -35,6 +35,17 @@ ReqIfModel::ReqIfModel(XmlPtr xml)
     index(m_content);
     for (const XmlNode specification : childrenOf(childOf(m_content, "SPECIFICATIONS"), "SPECIFICATION"))
         notePermissions(specification, {});
+    for (const XmlNode entry : hierarchyOf(m_content))
+        m_entries[referenceIn(childOf(entry, "OBJECT"))] << entry;
+}
+
+int ReqIfModel::depthOf(XmlNode object) const
+{
+    int depth = 0;
+    for (XmlNode entry = entriesOf(object).value(0).parent().parent(); isNamed(entry, "SPEC-HIERARCHY");
+         entry = entry.parent().parent())
+        ++depth;
+    return depth;
 }
 
 // An entry has from its parent whatever it does not say itself.

@@ -37,6 +37,10 @@ public:
     // Each once, in the order of the specifications, and then those that none of them holds.
     QList<XmlNode> objects(ContentBuilder& warnings) const;
     QString typeOf(XmlNode object) const;
+    // Its places in the specifications.
+    QList<XmlNode> entriesOf(XmlNode object) const { return m_entries.value(attributeOf(object, "IDENTIFIER")); }
+    // At its first place: 0 at the top of a specification, and if it has none.
+    int depthOf(XmlNode object) const;
     QList<Value> valuesOf(XmlNode object) const;
     // What its type gives the attributes for which it has no value.
     QList<Value> defaultsOf(XmlNode object) const;
@@ -61,6 +65,7 @@ private:
     XmlPtr m_xml;
     XmlNode m_content;
     QHash<QString, XmlNode> m_byIdentifier;
+    QHash<QString, QList<XmlNode>> m_entries;        // by object
     QHash<QString, QList<Permission>> m_permissions; // by object, one for each place that restricts it
 };
 

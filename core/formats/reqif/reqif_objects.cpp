@@ -99,22 +99,6 @@ void prefixRepeatedIds(QList<ReqIfObject>& objects, const ReqIfModels& models, c
     }
 }
 
-enum class RelationWay : quint8 { Up, Down, Other };
-
-// From its source to its target: "satisfies" goes up, and "is satisfied by" down.
-RelationWay wayOfRelation(const QString& type, const Lexicon& lexicon)
-{
-    static constexpr WordList up{"relations-up"};
-    static constexpr WordList down{"relations-down"};
-    static constexpr WordList inverted{"relations-inverted"};
-    static const QRegularExpression gap(uR"([_-]|(?<=\p{Ll})(?=\p{Lu}))"_s);
-    const QString words = QString(type).replace(gap, u" "_s);
-    const bool isDown = lexicon.mentions(down, words);
-    if (!isDown && !type.isEmpty() && !lexicon.mentions(up, words))
-        return RelationWay::Other;
-    return isDown == lexicon.mentions(inverted, words) ? RelationWay::Up : RelationWay::Down;
-}
-
 class ReqIfLinker {
 public:
     ReqIfLinker(QList<ReqIfObject>& objects, QSet<QString> deleted, const Lexicon& lexicon)
@@ -182,6 +166,19 @@ private:
 };
 
 } // namespace
+
+RelationWay wayOfRelation(const QString& type, const Lexicon& lexicon)
+{
+    static constexpr WordList up{"relations-up"};
+    static constexpr WordList down{"relations-down"};
+    static constexpr WordList inverted{"relations-inverted"};
+    static const QRegularExpression gap(uR"([_-]|(?<=\p{Ll})(?=\p{Lu}))"_s);
+    const QString words = QString(type).replace(gap, u" "_s);
+    const bool isDown = lexicon.mentions(down, words);
+    if (!isDown && !type.isEmpty() && !lexicon.mentions(up, words))
+        return RelationWay::Other;
+    return isDown == lexicon.mentions(inverted, words) ? RelationWay::Up : RelationWay::Down;
+}
 
 QString ReqIfObject::id(const Lexicon& lexicon) const
 {

@@ -15,6 +15,11 @@ struct ReqIfObject {
     bool isNoRequirement(const Lexicon& lexicon) const;
 };
 
+enum class RelationWay : quint8 { Up, Down, Other };
+
+// From its source to its target: "satisfies" goes up, and "is satisfied by" down.
+RelationWay wayOfRelation(const QString& type, const Lexicon& lexicon);
+
 // The live objects of all the files, with their defaults, ids that tell modules apart, and their links as values.
 QList<ReqIfObject> objectsIn(const QList<XmlPtr>& files, ContentBuilder& warnings, const Lexicon& lexicon);
 

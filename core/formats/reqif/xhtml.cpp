@@ -97,7 +97,8 @@ QList<Inset> xhtmlInsetsOf(XmlNode parent)
     for (const XmlNode object : descendantsOf(parent, "object")) {
         const QString name = attributeOf(object, "data");
         const bool isPicture = attributeOf(object, "type").contains(picture) || name.contains(picture);
-        insets.append({isPicture ? ContentKind::Picture : ContentKind::EmbeddedPart, name, !isPicture});
+        insets.append({isPicture ? ContentKind::Picture : ContentKind::EmbeddedPart, name, !isPicture, 0,
+                       isPicture ? name : QString()});
     }
     return insets;
 }

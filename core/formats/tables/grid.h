@@ -31,6 +31,8 @@ struct GridRow {
     int number = 0;        // from 1
     QList<GridCell> cells; // from left to right; neither empty nor covered ones
     bool isAside = false;  // the format says that it is no requirement
+
+    Span texts() const { return {cells.first().texts.begin, cells.last().texts.end}; }
 };
 
 // Which columns hold what. Of several, the first that is filled in a row counts.

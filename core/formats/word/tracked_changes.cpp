@@ -11,34 +11,10 @@ namespace shallot {
 
 namespace {
 
-int highestIdIn(XmlNode node)
-{
-    constexpr int tooHighToCountOn = 2'000'000'000;
-    const int id = attributeOf(node, "id").toInt();
-    int highest = id < tooHighToCountOn ? id : 0;
-    for (const XmlNode child : node.children())
-        highest = std::max(highest, highestIdIn(child));
-    return highest;
-}
-
-// Changes, comments and bookmarks are numbered across the whole file: its notes, headers and styles too.
-int highestIdIn(const WordFile& file)
-{
-    int highest = highestIdIn(file.main->root());
-    for (const Relationship& related : relationshipsOf(file.archive, file.main->part())) {
-        const bool isNumbered =
-            u"comments footnotes endnotes header footer styles numbering glossaryDocument"_s.split(u' ').contains(
-                related.type);
-        if (const XmlPtr part = isNumbered ? Xml::parse(file.archive, related.target).value_or(nullptr) : nullptr)
-            highest = std::max(highest, highestIdIn(part->root()));
-    }
-    return highest;
-}
-
 class ChangeTracker {
 public:
     ChangeTracker(const WordFile& file, QString author)
-        : m_file(file), m_main(*file.main), m_author(std::move(author)), m_lastId(highestIdIn(file)),
+        : m_file(file), m_main(*file.main), m_author(std::move(author)), m_lastId(file.highestId()),
           m_markup(prefixOf(m_main.root()), m_author, m_lastId),
           m_commentMarkup(file.comments ? prefixOf(file.comments->root()) : "w:", m_author, m_lastId)
     {

@@ -1,5 +1,6 @@
 #include "core/formats/word/word_file.h"
 
+#include "core/formats/packaged/relationships.h"
 #include "core/formats/word/word_math.h"
 
 namespace shallot {
@@ -17,6 +18,16 @@ QChar symbolSignOf(uint code)
     const uint lowByte = code & 0xFFU; // Word keeps them at U+F000
     return lowByte >= u' ' && lowByte - u' ' < printable.size() ? printable[lowByte - u' ']
                                                                 : QChar(others.value(lowByte, u'•'));
+}
+
+int highestIdIn(XmlNode node)
+{
+    constexpr int tooHighToCountOn = 2'000'000'000;
+    const int id = attributeOf(node, "id").toInt();
+    int highest = id < tooHighToCountOn ? id : 0;
+    for (const XmlNode child : node.children())
+        highest = std::max(highest, highestIdIn(child));
+    return highest;
 }
 
 class RunReader {
@@ -77,6 +88,7 @@ private:
     void readRuns(XmlNode parent, const TextRun& around)
     {
         for (const XmlNode node : parent.children()) {
+            const qsizetype begin = m_read.text.text().size();
             if (isNamed(node, "r")) {
                 readRun(node, around);
             } else if (isNamed(node, "fldSimple") && m_file.fieldResults.contains(node)) {
@@ -92,13 +104,38 @@ private:
                 m_read.text.beginRun(inside(node, around));
                 m_read.text.addFixed(linearOfficeMath(node), node);
             }
+            annotate(node, {begin, m_read.text.text().size()});
+        }
+    }
+
+    void annotate(XmlNode node, Span read)
+    {
+        using Kind = Annotation::Kind;
+        if (isNamed(node, {"ins", "moveTo"})) {
+            m_read.text.annotate({Kind::Inserted, read, attributeOf(node, "author")});
+        } else if (isNamed(node, {"del", "moveFrom"})) {
+            QString words;
+            for (const XmlNode run : descendantsOf(node, "r"))
+                words += textOf(childOf(run, "delText")) + textOf(childOf(run, "t"));
+            m_read.text.annotate({Kind::Deleted, read, attributeOf(node, "author"), words});
+        } else if (isNamed(node, "commentRangeStart")) {
+            m_commentStarts.insert(attributeOf(node, "id"), read.begin);
+        } else if (const XmlNode reference = childOf(node, "commentReference"); !reference.empty()) {
+            const QString id = attributeOf(reference, "id");
+            const XmlNode comment = m_file.commentWithId(id);
+            m_read.text.annotate({Kind::Comment,
+                                  {m_commentStarts.value(id), read.begin},
+                                  attributeOf(comment, "author"),
+                                  wordsUnder(comment)});
         }
     }
 
     void readRun(XmlNode run, const TextRun& around)
     {
         const qsizetype begin = m_read.text.text().size();
-        TextRun textRun{.look = m_file.styles.lookOf(run, m_paragraph), .refusal = m_file.protection.refusalOf(run)};
+        TextRun textRun{.look = m_file.styles.lookOf(run, m_paragraph),
+                        .refusal = m_file.protection.refusalOf(run),
+                        .ink = m_file.styles.inkOf(run, m_paragraph)};
         const bool isTag = textRun.look.isHidden && begin == 0;
         textRun.look.isHidden = textRun.look.isHidden || around.look.isHidden;
         textRun.look.link = around.look.link;
@@ -174,6 +211,7 @@ private:
     WordFile::Text m_read;
     XmlNode m_paragraph;
     QList<Field> m_fields; // the open ones
+    QHash<QString, qsizetype> m_commentStarts;
 };
 
 } // namespace
@@ -183,14 +221,32 @@ WordFile::Text WordFile::textOf(const WordParagraph& paragraph) const
     return RunReader(*this).read(paragraph);
 }
 
+int WordFile::highestId() const
+{
+    int highest = highestIdIn(main->root());
+    for (const Relationship& related : relationshipsOf(archive, main->part())) {
+        const bool isNumbered =
+            u"comments footnotes endnotes header footer styles numbering glossaryDocument"_s.split(u' ').contains(
+                related.type);
+        if (const XmlPtr part = isNumbered ? Xml::parse(archive, related.target).value_or(nullptr) : nullptr)
+            highest = std::max(highest, highestIdIn(part->root()));
+    }
+    return highest;
+}
+
+XmlNode WordFile::commentWithId(const QString& id) const
+{
+    const auto hasId = [&](XmlNode candidate) { return attributeOf(candidate, "id") == id; };
+    return comments ? comments->root().find_child(hasId) : XmlNode();
+}
+
 QList<WordFile::Deferral> WordFile::deferralsOf(const WordParagraph& paragraph) const
 {
     QList<Deferral> found;
     for (const XmlNode node : comments ? paragraph : WordParagraph()) {
         for (const XmlNode reference : descendantsOf(node, "commentReference")) {
             const QString id = attributeOf(reference, "id");
-            const XmlNode comment =
-                comments->root().find_child([&](XmlNode candidate) { return attributeOf(candidate, "id") == id; });
+            const XmlNode comment = commentWithId(id);
             QString text;
             for (const XmlNode piece : descendantsOf(comment, "t"))
                 text += shallot::textOf(piece);

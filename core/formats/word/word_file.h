@@ -34,6 +34,10 @@ struct WordFile {
     // As if every tracked change were accepted, and without what is hidden or struck.
     Text textOf(const WordParagraph& paragraph) const;
 
+    XmlNode commentWithId(const QString& id) const;
+    // Changes, comments and bookmarks are numbered across the whole file: its notes, headers and styles too.
+    int highestId() const;
+
     struct Deferral {
         QString id;
         QString text;
@@ -45,5 +49,6 @@ struct WordFile {
 
 Result<QByteArray> withTrackedChanges(const WordFile& file, const QList<ParagraphChange>& changes,
                                       const QString& author);
+Result<QByteArray> withTrackedBlocks(const WordFile& file, const BlockChanges& changes, const QString& author);
 
 } // namespace shallot

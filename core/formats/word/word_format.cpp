@@ -1,7 +1,7 @@
 #include "core/formats/word/word_format.h"
 
 #include "core/formats/markdown/ids.h"
-#include "core/formats/packaged/prose.h"
+#include "core/formats/packaged/packaged_outliner.h"
 #include "core/formats/packaged/relationships.h"
 #include "core/formats/word/word_file.h"
 #include "core/formats/word/word_insets.h"
@@ -72,7 +72,10 @@ private:
         const auto [label, depth] = m_numbering.next(nodes.last());
         Paragraph paragraph{text.text(), label, m_file.styles.headingLevel(nodes.last()), depth, boldEnd};
         paragraph.runs = text.runs();
+        paragraph.appearance = m_file.styles.appearanceOf(nodes.last());
+        paragraph.appearance.annotations = text.annotations();
         noteProtection(paragraph);
+        paragraph.copyRefusal = m_file.protection.refusalOfBlocks();
         if (shapeOf(hiddenLead.trimmed()) == IdShape::Lettered)
             paragraph.label = hiddenLead.trimmed();
         // A cell whose only text is its automatic number.
@@ -134,6 +137,10 @@ private:
         }
         const auto countOf = [=](XmlNode node) { return std::clamp(attributeOf(node, "val").toInt(), 0, mostColumns); };
         m_builder.beginTable();
+        QList<int> widths;
+        for (const XmlNode column : childrenOf(childOf(table, "tblGrid"), "gridCol"))
+            widths << qRound(attributeOf(column, "w").toFloat()) / twipsPerPoint;
+        m_builder.setColumnWidths(widths);
         int number = 0;
         for (const XmlNode row : rows) {
             if (!childOf(row, {"trPr", "del"}).empty())
@@ -147,6 +154,7 @@ private:
                     m_builder.extendDown(column);
                 } else {
                     m_builder.beginCell({column, span});
+                    m_builder.fillCell(colourOf(attributeOf(childOf(cell, {"tcPr", "shd"}), "fill")));
                     readBlocks(cell);
                 }
                 column += span;
@@ -196,10 +204,16 @@ Result<Unpacked> WordFormat::unpack(const QByteArray& bytes, const Lexicon& lexi
     file->fieldResults = fieldResultsIn(childOf((*main)->root(), "body"), rootOf(*settings),
                                         WordNumbering(rootOf(*numbering), file->styles));
     return BodyReader(*file, rootOf(*numbering), lexicon).read().map([&](Content content) {
-        return Unpacked{.content = std::move(content),
-                        .write = [file](const QList<ParagraphChange>& changes,
-                                        const QString& author) { return withTrackedChanges(*file, changes, author); },
-                        .holdsMarkers = true};
+        return Unpacked{
+            .content = std::move(content),
+            .write = [file](const QList<ParagraphChange>& changes,
+                            const QString& author) { return withTrackedChanges(*file, changes, author); },
+            .holdsMarkers = true,
+            .writeBlocks = [file](const BlockChanges& changes,
+                                  const QString& author) { return withTrackedBlocks(*file, changes, author); },
+            .hasParagraphs = true,
+            .tracksChanges = true,
+            .archive = *archive};
     });
 }
 

@@ -65,14 +65,19 @@ QList<Inset> WordInsets::insetsOf(XmlNode node) const
     }
     const XmlNode drawing = chosenFormOf(node);
     QList<Inset> insets;
-    for (const XmlNode object : descendantsOf(drawing, "OLEObject"))
+    const auto partOf = [this](XmlNode image) { return partNamedBy(image, isNamed(image, "blip") ? "embed" : "id"); };
+    const QList<XmlNode> images = descendantsOf(drawing, "blip") + descendantsOf(drawing, "imagedata");
+    for (const XmlNode object : descendantsOf(drawing, "OLEObject")) {
         insets << embeddedObject(attributeOf(object, "ProgID"), partNamedBy(object, "id"));
+        insets.last().picture = images.isEmpty() ? QString() : partOf(images.first());
+    }
     if (!insets.isEmpty() || !textBoxesIn(drawing).isEmpty())
         return insets;
     for (const XmlNode diagram : descendantsOf(drawing, "relIds"))
         insets << wordsOfPart(ContentKind::EmbeddedPart, partNamedBy(diagram, "dm"));
-    for (const XmlNode picture : descendantsOf(drawing, "blip") + descendantsOf(drawing, "imagedata"))
-        insets.append({ContentKind::Picture, partNamedBy(picture, isNamed(picture, "blip") ? "embed" : "id")});
+    const XmlNode extent = images.size() == 1 ? descendantsOf(drawing, "extent").value(0) : XmlNode();
+    for (const XmlNode image : images)
+        insets.append({.text = partOf(image), .picture = partOf(image), .size = sizeOfExtent(extent)});
     return insets;
 }
 

@@ -12,6 +12,8 @@ public:
     WordProtection(const Archive& archive, const Xml& main, XmlNode settings);
 
     MessageId refusalOf(XmlNode run) const;
+    // A range that is open takes no new paragraph beside it.
+    MessageId refusalOfBlocks() const { return m_refusal; }
 
 private:
     void openPermittedRanges(XmlNode parent, QHash<QString, qsizetype>& begun);

@@ -105,6 +105,22 @@ RunLook WordStyles::lookOf(XmlNode run, XmlNode paragraph) const
             .isHidden = isToggled("vanish")};
 }
 
+RunInk WordStyles::inkOf(XmlNode run, XmlNode paragraph) const
+{
+    const QList<XmlNode> owners =
+        QList{run} + lineageOf(childOf(run, {"rPr", "rStyle"})) + lineageOf(childOf(paragraph, {"pPr", "pStyle"}));
+    const auto value = [&](std::string_view name) { return attributeOf(runPropertyAmong(owners, name), "val"); };
+    const QString line = value("u");
+    return {colourOf(value("color")), value("sz").toFloat() / 2, !line.isEmpty() && line != u"none"};
+}
+
+Appearance WordStyles::appearanceOf(XmlNode paragraph) const
+{
+    const XmlNode indent = property(paragraph, {"ind"});
+    return {alignmentNamed(attributeOf(property(paragraph, {"jc"}), "val")),
+            std::max(attributeOf(indent, "left").toInt(), attributeOf(indent, "start").toInt()) / twipsPerPoint};
+}
+
 WordNumbering::WordNumbering(XmlNode numbering, const WordStyles& styles) : m_styles(styles)
 {
     QHash<QString, XmlNode> byStyle;

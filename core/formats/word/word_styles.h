@@ -8,6 +8,8 @@
 
 namespace shallot {
 
+inline constexpr int twipsPerPoint = 20;
+
 // What a paragraph has from itself, its style and that style's ancestors.
 class WordStyles {
 public:
@@ -22,6 +24,8 @@ public:
     XmlNode ownProperty(XmlNode run, std::string_view name) const;
     // With what the paragraph's style adds. A link is no matter of style.
     RunLook lookOf(XmlNode run, XmlNode paragraph) const;
+    RunInk inkOf(XmlNode run, XmlNode paragraph) const;
+    Appearance appearanceOf(XmlNode paragraph) const;
 
 private:
     QList<XmlNode> lineageOf(XmlNode reference) const;

@@ -72,6 +72,12 @@ const SectionSpec* FrsProfile::sectionNamed(const QString& heading) const
     return found == sections.end() ? nullptr : &*found;
 }
 
+QString skeletonOfSection(const QString& key, Language language)
+{
+    const QString id = u"frs.skeleton."_s + key;
+    return allMessages().contains(id) ? sayKey(id, language) : say("frs.skeleton", language);
+}
+
 QString FrsProfile::skeleton(Language language, const QMap<QString, QString>& contents) const
 {
     QString text = say("frs.templateHeader", language);

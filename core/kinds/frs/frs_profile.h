@@ -38,6 +38,9 @@ struct FrsProfile {
     bool operator==(const FrsProfile&) const = default;
 };
 
+// What the section could say, with a slot for all that only the author knows.
+QString skeletonOfSection(const QString& key, Language language);
+
 using FrsProfilePtr = std::shared_ptr<const FrsProfile>;
 
 // `choice` is a built-in profile's name or a file's path. With none, both built-in ones, the more demanding first.

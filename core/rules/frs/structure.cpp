@@ -1,3 +1,4 @@
+#include "core/formats/frs/new_entries.h"
 #include "core/rules/frs/frs_rules.h"
 
 namespace shallot {
@@ -9,6 +10,21 @@ void offerNone(const FrsCheck& check, Diagnosis& finding, const TextEdits& edits
 {
     if (std::ranges::all_of(check.frs.sections, [](const FrsSection& section) { return section.spec != nullptr; }))
         offerRepair(finding, edits);
+}
+
+// The author fills in the slots; nothing is written before that.
+void offerSkeleton(const FrsCheck& check, Diagnosis& finding, const SectionSpec& spec)
+{
+    const Frs& frs = check.frs;
+    const FrsSection* section = frs.section(spec.key);
+    const QString skeleton = skeletonOfSection(spec.key, frs.language);
+    finding.setDetail(LackingSection{spec.key});
+    if (!section)
+        finding.slot = sectionAddition(check.document, spec, skeleton);
+    else if (const QString entry = skeleton.section(u'\n', 0, 0); entry.startsWith(u"- "))
+        finding.slot = check.outliner.addEntry(check.document, *section, entry.sliced(2));
+    else
+        finding.slot = check.outliner.addParagraph(check.document, section->elements.back(), {}, skeleton);
 }
 
 void checkContent(FrsCheck& check, const SectionSpec& spec)
@@ -23,7 +39,7 @@ void checkContent(FrsCheck& check, const SectionSpec& spec)
                   check.outliner.addParagraph(check.document, check.frs.section(spec.key)->elements.back(), {},
                                               check.none()));
     else
-        check.atSection(spec.key == u"history" ? "no-history" : "empty", spec);
+        offerSkeleton(check, check.atSection(spec.key == u"history" ? "no-history" : "empty", spec), spec);
 }
 
 // The fewest that would have to move are those outside a longest run that is in order.
@@ -73,11 +89,8 @@ void checkFrsStructure(FrsCheck& check)
         }
         Diagnosis& finding = check.atSection("", spec);
         if (spec.allowsNone)
-            offerNone(check, finding,
-                      check.outliner.addSection(
-                          check.document, frs.placeFor(spec),
-                          frs.sections.isEmpty() ? nullptr : &frs.sections.first().heading(),
-                          u"%1. %2"_s.arg(QString::number(spec.number), spec.name.in(frs.language)), check.none()));
+            offerNone(check, finding, sectionAddition(check.document, spec, check.none()));
+        offerSkeleton(check, finding, spec);
     }
     checkOrder(check);
     for (const FrsSection& section : frs.sections) {
@@ -94,8 +107,11 @@ void checkFrsMinimums(FrsCheck& check)
         QList<const Element*> entries = check.frs.entriesOf(spec.key);
         if (spec.key == u"business-rules" && check.reports("FRS-NON-RULE"))
             entries.removeIf([&](const Element* rule) { return isNonRule(check, *rule); });
-        if (entries.size() < spec.minimum)
-            check.atSection("", spec).arguments << QString::number(entries.size()) << QString::number(spec.minimum);
+        if (entries.size() >= spec.minimum)
+            continue;
+        Diagnosis& finding = check.atSection("", spec);
+        finding.arguments << QString::number(entries.size()) << QString::number(spec.minimum);
+        offerSkeleton(check, finding, spec);
     }
 }
 

@@ -31,9 +31,13 @@
       severity: major
       en:
         message: “{0}” is empty, and does not say “None”.
+        bad: "## Form Fields"
+        good: "## Form Fields\n\nNone."
         how: Write what applies, or “None.”
       ko:
         message: “{0}” 절이 비어 있고 “없음”이라고도 적혀 있지 않습니다.
+        bad: "## 입력 항목"
+        good: "## 입력 항목\n\n없음."
         how: 해당하는 내용이나 “없음.”을 쓰세요.
     no-history:
       severity: major
@@ -47,17 +51,25 @@
       severity: minor
       en:
         message: “{0}” is out of order.
+        bad: "## 7. Main Flow\n\n## 6. Trigger"
+        good: "## 6. Trigger\n\n## 7. Main Flow"
         how: Move it to its place.
       ko:
         message: “{0}” 절의 순서가 맞지 않습니다.
+        bad: "## 7. 기본 흐름\n\n## 6. 트리거"
+        good: "## 6. 트리거\n\n## 7. 기본 흐름"
         how: 제자리로 옮기세요.
     extra:
       severity: major
       en:
         message: The profile has no section “{0}”.
+        bad: "## Limits\n\nA report has at most five photos."
+        good: "## Business Rules\n\n- BR-03: A report has at most five photos."
         how: Move its content into the sections that the profile has.
       ko:
         message: 프로필에 “{0}” 절은 없습니다.
+        bad: "## 제한\n\n신고 한 건의 사진은 다섯 장까지다."
+        good: "## 업무 규칙\n\n- BR-03: 신고 한 건의 사진은 다섯 장까지다."
         how: 내용을 프로필에 있는 절로 옮기세요.
 
 - id: FRS-MINIMUM
@@ -104,9 +116,13 @@
       criteria: [R7, R34, C3, C7]
       en:
         message: A business owner cannot test “{0}”.
+        bad: "- FR-1: The system shall normalise the payload."
+        good: "- FR-1: The system shall show the report's number to the Tenant."
         how: Say what can be observed, in business units such as minutes or working days.
       ko:
         message: 업무 담당자가 “{0}”{0:을} 시험할 수 없습니다.
+        bad: "- FR-1: 시스템은 페이로드를 정규화해야 한다."
+        good: "- FR-1: 시스템은 입주자에게 신고 번호를 보여 주어야 한다."
         how: 분이나 영업일 같은 업무 단위로, 관찰할 수 있는 결과를 쓰세요.
     system-state:
       en:
@@ -141,9 +157,13 @@
       severity: major
       en:
         message: “{0}” in {1} prescribes a gesture.
+        bad: "1. **Tenant** double-clicks the report."
+        good: "1. **Tenant** opens the report."
         how: Say what the actor chooses or changes, and leave the gesture to the design.
       ko:
         message: "{1}의 “{0}”{0:은} 조작 방법을 지정합니다."
+        bad: "1. **입주자**는 신고를 더블 클릭한다."
+        good: "1. **입주자**는 신고를 연다."
         how: 행위자가 무엇을 고르거나 바꾸는지만 쓰고, 조작 방법은 설계에 맡기세요.
 
 - id: FRS-CROSS-MODULE
@@ -169,8 +189,12 @@
     rule:
       en:
         message: This rule governs “{0}”.
+        bad: "- BR-02: The Payroll module pays overtime at 150 %."
+        good: "- BR-02: An urgent defect is visited within a day."
       ko:
         message: 이 규칙은 “{0}”{0:을} 대상으로 합니다.
+        bad: "- BR-02: 급여 모듈은 초과 근무에 150 %를 지급한다."
+        good: "- BR-02: 긴급 하자는 하루 안에 방문한다."
     outcome:
       en:
         message: This outcome lies in “{0}”.
@@ -242,13 +266,21 @@
     triggers:
       en:
         message: The operation starts both on request and by a schedule.
+        bad: "## Trigger\n\nThe Tenant asks for it, or it runs every night."
+        good: "## Trigger\n\nThe Tenant asks for it."
       ko:
         message: 업무가 요청으로도 시작되고 일정에 따라서도 시작됩니다.
+        bad: "## 트리거\n\n입주자가 요청하거나 매일 밤 실행된다."
+        good: "## 트리거\n\n입주자가 요청한다."
     notification:
       en:
         message: This notification starts a workflow of “{0}”.
+        bad: "- The notice starts the Payroll module's approval."
+        good: "- The Caretaker is told of the new report."
       ko:
         message: 이 알림으로 “{0}”의 업무가 시작됩니다.
+        bad: "- 알림이 급여 모듈의 승인 절차를 시작한다."
+        good: "- 관리인에게 새 신고를 알린다."
 
 - id: FRS-DEPENDENCIES
   name: incomplete-dependencies
@@ -279,17 +311,25 @@
     no-baseline:
       en:
         message: “{0}” does not point to the platform baseline.
+        bad: "**System & Technical Dependencies:**\n- The user is signed in."
+        good: "**System & Technical Dependencies:**\n- The platform baseline applies."
         how: Say in the system list that the baseline applies.
       ko:
         message: “{0}” 절이 플랫폼 기준 문서를 참조하지 않습니다.
+        bad: "**시스템 및 기술 의존성:**\n- 사용자가 로그인해 있다."
+        good: "**시스템 및 기술 의존성:**\n- 플랫폼 기준을 따른다."
         how: 시스템 목록에 플랫폼 기준 문서를 따른다고 적으세요.
     downstream:
       severity: minor
       en:
         message: This FRS follows the operation, and is no dependency of it.
+        bad: "**Inter-FRS Dependencies:**\n- FRS-PM-05: Close a Report (downstream)"
+        good: "**Inter-FRS Dependencies:**\n- FRS-PM-02: Sign a Lease"
         how: Name it under Postconditions.
       ko:
         message: 이 FRS는 의존 대상이 아니라 후속 업무입니다.
+        bad: "**FRS 간 의존성:**\n- FRS-PM-05: 신고 종결 (후속)"
+        good: "**FRS 간 의존성:**\n- FRS-PM-02: 임대 계약"
         how: 사후 조건에 적으세요.
 
 - id: FRS-TRACE
@@ -315,8 +355,12 @@
     untraced:
       en:
         message: This criterion traces to no requirement.
+        bad: "- AC-01: A filed report has a number."
+        good: "- AC-01: A filed report has a number. (FR-PM-01-01)"
       ko:
         message: 이 인수 기준에 연결된 요구사항이 없습니다.
+        bad: "- AC-01: 접수된 신고에는 번호가 있다."
+        good: "- AC-01: 접수된 신고에는 번호가 있다. (FR-PM-01-01)"
     unknown:
       severity: major
       en:
@@ -327,8 +371,12 @@
       severity: minor
       en:
         message: This criterion only repeats {0}.
+        bad: "- AC-01: The system shall number each report. (FR-PM-01-01)"
+        good: "- AC-01: Two reports filed in turn show different numbers. (FR-PM-01-01)"
       ko:
         message: 이 인수 기준은 {0}{0:을} 반복할 뿐입니다.
+        bad: "- AC-01: 시스템은 신고마다 번호를 붙여야 한다. (FR-PM-01-01)"
+        good: "- AC-01: 잇달아 접수한 두 신고의 번호가 서로 다르다. (FR-PM-01-01)"
 
 - id: FRS-OPEN-QUESTION
   name: unsorted-question
@@ -354,23 +402,35 @@
       severity: minor
       en:
         message: This deferred question names no ENH reference and is not marked as pending.
+        bad: "- [deferred] Can a report be filed by phone?"
+        good: "- [deferred] Can a report be filed by phone? (ENH-12)"
         how: Name the enhancement that takes it up, or write “pending”.
       ko:
         message: 보류한 이 질문에는 ENH 번호도 pending 표시도 없습니다.
+        bad: "- [deferred] 전화로도 신고할 수 있는가?"
+        good: "- [deferred] 전화로도 신고할 수 있는가? (ENH-12)"
         how: 후속 개선 항목의 번호나 “pending”을 적으세요.
     no-label:
       en:
         message: This question is blocking, but the issue lacks the label “Discussion”.
+        bad: "- [blocking] Who pays for a false alarm?\nLabels: FRS"
+        good: "- [blocking] Who pays for a false alarm?\nLabels: FRS, Discussion"
         how: Add the label in GitLab, and fetch the issue again.
       ko:
         message: 승인 전에 해결해야 하는 질문인데 이슈에 “Discussion” 라벨이 없습니다.
+        bad: "- [blocking] 오인 신고 비용은 누가 내는가?\n레이블: FRS"
+        good: "- [blocking] 오인 신고 비용은 누가 내는가?\n레이블: FRS, Discussion"
         how: GitLab에서 라벨을 붙이고 이슈를 다시 가져오세요.
     unconfirmed:
       en:
         message: This was inferred from code, and no open question asks whether it is meant.
+        bad: "- BR-04: A report lapses after 30 days. [inferred from code]"
+        good: "- [post-approval] Is BR-04, the lapse after 30 days, meant?"
         how: Add a question that names it, or have it confirmed and remove the tag.
       ko:
         message: 코드에서 추정한 내용인데, 의도한 것인지 묻는 미결 사항이 없습니다.
+        bad: "- BR-04: 신고는 30일 뒤에 소멸한다. [inferred from code]"
+        good: "- [post-approval] BR-04의 30일 소멸은 의도한 것인가?"
         how: 이 항목에 대한 질문을 추가하거나, 확인을 받은 뒤 태그를 삭제하세요.
 
 - id: FRS-GLOSSARY
@@ -403,9 +463,13 @@
       severity: major
       en:
         message: The project's glossary does not have “{0}”.
+        bad: "## Glossary\n\n- Renter"
+        good: "## Glossary\n\n- Tenant"
         how: Define it in the project's glossary.
       ko:
         message: 프로젝트 용어집에 “{0}”{0:이} 없습니다.
+        bad: "## 용어\n\n- 세 든 사람"
+        good: "## 용어\n\n- 입주자"
         how: 프로젝트 용어집에 정의하세요.
 
 - id: FRS-BASELINE
