@@ -291,10 +291,6 @@
         <translation>프로젝트 검색(&amp;S)</translation>
     </message>
     <message>
-        <source>T&amp;able</source>
-        <translation>목록(&amp;A)</translation>
-    </message>
-    <message>
         <source>Without &amp;Markup</source>
         <translation>마크업 없이 보기(&amp;M)</translation>
     </message>
@@ -313,6 +309,10 @@
     <message>
         <source>&amp;Your Name…</source>
         <translation>검토자 이름(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>목록</translation>
     </message>
 </context>
 <context>
@@ -1814,10 +1814,8 @@
         <translation>다음 내용을 저장하지 않았습니다:</translation>
     </message>
     <message>
-        <source>Decisions, tracked changes and comments bear your name.
-What should it be?</source>
-        <translation>결정, 변경 내용 추적, 메모에 검토자 이름이 기록됩니다.
-어떤 이름을 쓸까요?</translation>
+        <source>Decisions, tracked changes and comments bear your name:</source>
+        <translation>결정, 변경 내용 추적, 메모에 기록할 검토자 이름:</translation>
     </message>
 </context>
 <context>

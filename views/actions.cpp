@@ -62,7 +62,7 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     add(GoBack, "goBack", tr("Go Bac&k"), {Qt::AltModifier | Qt::Key_Left}, "back");
     add(ShowOverview, "showOverview", tr("&Overview"), {ctrl | Qt::Key_1}, "overview");
     add(ShowReview, "showReview", tr("R&eview"), {ctrl | Qt::Key_2}, "review");
-    add(ShowTable, "showTable", tr("T&able"), {ctrl | Qt::Key_9}, "table");
+    add(ShowTable, "showTable", tr("Table"), {ctrl | Qt::Key_9}, "table");
     add(ShowCoverage, "showCoverage", tr("&Coverage"), {ctrl | Qt::Key_3}, "coverage");
     add(ShowFrs, "showFrs", tr("&FRS"), {ctrl | Qt::Key_4}, "frs");
     add(ShowGate, "showGate", tr("&Gate"), {ctrl | Qt::Key_5}, "gate");

@@ -102,7 +102,7 @@ QString ProjectFlow::askName()
     QInputDialog dialog(m_window);
     dialog.setObjectName(u"nameQuestion"_s);
     dialog.setWindowTitle(m_actions[ActionId::ChangeName]->iconText());
-    dialog.setLabelText(tr("Decisions, tracked changes and comments bear your name.\nWhat should it be?"));
+    dialog.setLabelText(tr("Decisions, tracked changes and comments bear your name:"));
     dialog.setTextValue(preferences::reviewer());
     BackgroundJob<QByteArray> asking;
     const QString folder = m_workspace.isOpen() ? m_workspace.session().settings().root : QDir::homePath();

@@ -120,6 +120,9 @@ write.pdf:
   en: "A PDF is only read. Copy the proposed text into the document that it was made from, or export a report."
   ko: "PDF는 수정할 수 없습니다. 개선안을 복사해 원본 문서에 붙여 넣거나 보고서를 내보내세요."
 write.split:
+  en: "A split needs a new row, which Shallot does not add to this kind of table. Copy the proposed text, and add the row yourself."
+  ko: "분리하려면 행을 추가해야 하는데 이 종류의 표에서는 지원하지 않습니다. 개선안을 복사해 행을 직접 추가하세요."
+write.sharedBlock:
   en: "The requirement at {0} shares its row or its line with another, so there is no block to copy for the new one. Copy the proposed text, and put it in with the file's own program."
   ko: "{0}의 요구사항은 다른 요구사항과 같은 행이나 줄에 있어 새 요구사항으로 복사할 단위가 없습니다. 개선안을 복사해 원래 프로그램에서 붙여 넣으세요."
 write.splitObject:

@@ -9,7 +9,6 @@
 #include <QElapsedTimer>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTemporaryDir>
 #include <QTest>
@@ -134,9 +133,22 @@ public:
         if (!m_workspace.isOpen() || m_workspace.review().findings().isEmpty())
             return false;
         printTimings(QString("then, up to all %1 findings").arg(m_workspace.review().findings().size()), {rest});
-        trigger("showReview");
+        printTime("then, showing the document", timeOf([&] { trigger("showReview"); }));
         settle();
         return true;
+    }
+
+    void step()
+    {
+        constexpr int steps = 100;
+        QList<qint64> times;
+        for (int i = 0; i < steps; ++i)
+            times << timeOf([&] { trigger(i < steps / 2 ? "next" : "previous"); });
+        // From the first finding back to the last, and on again.
+        for (const char* action : {"previous", "next"})
+            times << timeOf([&] { trigger(action); });
+        printMedian("a step to the next finding", times);
+        printTime("    the slowest", std::ranges::max(times));
     }
 
     void decide()
@@ -187,8 +199,9 @@ public:
         QList<Timing> keystrokes;
         QList<Timing> updates;
         for (int i = 0; i < repeats; ++i) {
-            keystrokes << timingOf([&] { QTest::keyClick(m_window.findChild<QPlainTextEdit*>("source"), 'x'); },
-                                   [] { return true; });
+            keystrokes << timingOf(
+                [&] { QTest::keyClick(m_window.findChild<QWidget*>("sourceView")->focusProxy(), 'x'); },
+                [] { return true; });
             // As if the pause had just run out.
             updates << untilShown([&] { m_workspace.service().reviewNow(ReviewScope::ChangedDocuments); });
             settle();
@@ -288,7 +301,8 @@ int main(int argc, char** argv)
     }
     using shallot::WindowBenchmark;
     const QStringList chosen = QCoreApplication::arguments().mid(2);
-    for (const auto& [name, part] : {std::pair{"decide", &WindowBenchmark::decide},
+    for (const auto& [name, part] : {std::pair{"step", &WindowBenchmark::step},
+                                     {"decide", &WindowBenchmark::decide},
                                      {"filter", &WindowBenchmark::filter},
                                      {"type", &WindowBenchmark::type},
                                      {"configure", &WindowBenchmark::configure},

@@ -11,7 +11,8 @@ namespace {
 QString treeOf(const ContentBlocks& blocks, const Content& content)
 {
     static const QStringList kinds =
-        QString("heading paragraph entry table row cell frame picture equation box note margin part").split(' ');
+        QString("heading paragraph entry table row cell frame withdrawn picture equation box note margin part")
+            .split(' ');
     QStringList shown;
     for (const ContentBlock& block : blocks) {
         QString outline = kinds[static_cast<int>(block.kind)];

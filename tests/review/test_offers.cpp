@@ -42,17 +42,19 @@ private slots:
     {
         const Folder folder{
             {"a.md", "- FR-1: The fan should stop.\n"},
-            {"b.xlsx", fileFromSketch("xlsx", "ID|Requirement\nFR-2|The hub must dim the lamp and stop the horn.")}};
+            {"b.xlsx", fileFromSketch("xlsx", "ID|FR-2|FR-3\nRequirement|The hub must dim the lamp and stop the "
+                                              "horn.|The lid shall shut.\nPriority|High|Low")}};
         QCOMPARE(findingInJson(folder, "P2")["fix"]["changes_meaning"], true);
         const QJsonValue split = findingInJson(folder, "R18");
-        QVERIFY(split["fix"].isNull() && split["unwritable"]["reason"]["en"].toString().contains("split"));
+        QVERIFY(split["fix"].isNull() && split["unwritable"]["reason"]["en"].toString().contains("shares its row"));
         const Output fixed = shallotCli({"fix", folder.path(), "--unsafe"});
         QCOMPARE(fixed.out, "Applied 1 fix in 1 file.\nSkipped 2 fixes; standard error says why.\n");
         QVERIFY2(fixed.errors.contains("a.md:1 P2 FR-1") && fixed.errors.contains("only recommended")
-                     && fixed.errors.contains("R18 FR-2") && fixed.errors.contains("needs a new row"),
+                     && fixed.errors.contains("R18 FR-2") && fixed.errors.contains("no block to copy"),
                  fixed.errors);
         QCOMPARE(itemsOf(*folder.review()),
-                 QStringList({"FR-1: The fan should stop.", "FR-2: The hub shall dim the lamp and stop the horn."}));
+                 QStringList({"FR-1: The fan should stop.", "FR-2: The hub shall dim the lamp and stop the horn.",
+                              "FR-3: The lid shall shut."}));
     }
 
     void oneUnwritableFixHoldsUpNoOther()

@@ -195,8 +195,11 @@ private slots:
         QTest::newRow("formula") << "a.xlsx" << sheetWith("<c r='B2' t='str'><f>B3</f><v>The fan should run.</v></c>")
                                  << "P2"
                                  << "Fans!B2 is a formula";
-        QTest::newRow("split") << "a.reqif" << reqIfFile({"The fan shall cool the coil and open the lid."}) << "R18"
-                               << "new object";
+        QTest::newRow("split") << "a.xlsx"
+                               << fileFromSketch("xlsx", "ID|FR-1|FR-2\nRequirement|The fan shall cool the coil and "
+                                                         "open the lid.|The lamp shall glow.\nPriority|High|Low")
+                               << "R18"
+                               << "shares its row";
         QTest::newRow("PDF") << "a.pdf" << pdfFile("FR-1: The fan should run.") << "P2"
                              << "only read";
     }

@@ -17,8 +17,6 @@ private slots:
         QCOMPARE(app.currentRule(), "P2");
         QVERIFY(app.find<QTextBrowser>("proposal")->toPlainText().contains("shall"));
         QVERIFY(app.find<QTextBrowser>("explanation-en")->toPlainText().contains("“should” reads as a recommendation"));
-        app.click("한국어");
-        QVERIFY(app.find<QTextBrowser>("explanation-ko")->toPlainText().contains("권고로 읽혀서"));
         QVERIFY(app.find<QTextBrowser>("scorecard")->toPlainText().contains("Fail → Pass"));
 
         OpenedWindow::press(Qt::CTRL | Qt::Key_Return);

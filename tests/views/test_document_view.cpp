@@ -30,6 +30,13 @@ class TestDocumentView : public QObject {
         QTest::mouseClick(viewOf(app)->viewport(), Qt::LeftButton, {}, placeOf(app, words).center());
     }
 
+    static void select(OpenedWindow& app, const QString& rule)
+    {
+        const Finding* finding = findingOf(app.shell.workspace().review(), rule);
+        QVERIFY2(finding, qPrintable(app.states().join(", ")));
+        app.shell.window().selection().selectFinding(finding->id());
+    }
+
     static void compose(QWidget* view, const QString& syllable, const QString& done = {})
     {
         QInputMethodEvent event(syllable, {});
@@ -105,21 +112,23 @@ private slots:
     {
         QString sketch = "ID|Requirement\nFR-1|The fan should run.\n===\nID|Requirement";
         for (int row = 2; row < 300; ++row)
-            sketch += QString("\nFR-%1|Pump %1 shall run%2.").arg(row).arg(row == 250 ? " smoothly" : "");
+            sketch +=
+                QString("\nFR-%1|Pump %1 shall have a seal%2.").arg(row).arg(row == 250 ? " that is adequate" : "");
         OpenedWindow app{{"a.xlsx", fileFromSketch("xlsx", sketch)}};
         QCOMPARE(viewOf(app)->sheets().first().headers, (QStringList{"ID", "Requirement"}));
-        QVERIFY(placeOf(app, "smoothly").isNull());
-        OpenedWindow::press(Qt::CTRL | Qt::Key_J);
+        select(app, "P2");
+        QVERIFY(placeOf(app, "adequate").isNull());
+        select(app, "R7");
         QCOMPARE(app.find<QTabBar>("sourceSheets")->currentIndex(), 1);
-        QVERIFY(viewOf(app)->viewport()->rect().contains(placeOf(app, "smoothly")));
+        QVERIFY(viewOf(app)->viewport()->rect().contains(placeOf(app, "adequate")));
     }
 
     void aPdfIsItsPages()
     {
         OpenedWindow app{{"a.pdf", pdfFile("<p>FR-1: The fan should run.</p><p style='page-break-before:always'>FR-2: "
                                            "The pump shall run smoothly.</p>")}};
-        OpenedWindow::press(Qt::CTRL | Qt::Key_J);
-        QVERIFY(app.find<QLabel>("status")->text().endsWith("page 2"));
+        select(app, "R7");
+        QVERIFY2(app.find<QLabel>("status")->text().endsWith("page 2"), qPrintable(app.find<QLabel>("status")->text()));
         const QRect word = placeOf(app, "smoothly") | placeOf(app, "hly");
         const auto darkest = [&] {
             const QImage image = viewOf(app)->viewport()->grab(word.adjusted(0, 0, 0, -3)).toImage();
@@ -178,7 +187,7 @@ private slots:
         OpenedWindow app{
             {"a.xlsx",
              fileFromSketch("xlsx", "ID|Requirement\nFR-1|The fan shall stop. The pump shall move the oil.")}};
-        QCOMPARE(app.currentRule(), "R18");
+        select(app, "R18");
         const QString proposal = app.find<QTextBrowser>("proposal")->toPlainText().simplified();
         QVERIFY2(proposal.endsWith("New requirement FR-2 The pump shall move the oil."), qPrintable(proposal));
         OpenedWindow::press(Qt::CTRL | Qt::Key_E);

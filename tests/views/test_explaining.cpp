@@ -44,6 +44,8 @@ private slots:
         OpenedWindow app{{"a.md", "- FR-1: The fan should run <b>smoothly</b> & `<i>`.\n"}};
         QVERIFY(explanation(app, "en").contains("6. Left for an expert"));
         QVERIFY(explanation(app, "en").contains("<i>"));
+        app.click("한국어");
+        const auto foldAgain = qScopeGuard([] { QSettings().clear(); });
         QVERIFY(explanation(app, "ko").contains("[P2] 의무형 동사, [R1] 구조화된 문장, [C9] 준수성: 아니오"));
         QTest::mouseClick(app.find<QToolButton>("showBrief-ko"), Qt::LeftButton);
         QVERIFY(explanation(app, "en").contains("2. Improved") && !explanation(app, "en").contains("3. Quality"));

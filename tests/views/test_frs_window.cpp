@@ -28,6 +28,7 @@ private slots:
     void backTakesStepsBackAndASkeletonIsFilledIn()
     {
         OpenedWindow app{{"a.md", frsWith({"-Trigger", "-Form Fields"})}};
+        app.find<QAction>("showFrs")->trigger();
         const auto progress = [&] { return app.find<QLabel>("frsProgress")->text(); };
         QVERIFY(click(app, "frsStart") && click(app, "frsWalk"));
         QTRY_VERIFY(progress().startsWith("Finding 1 of 2"));
@@ -109,6 +110,7 @@ private slots:
         QVERIFY(app.find<QLabel>("frsQuestion")->text().contains("11 FRS"));
         QTest::keyClicks(app.find<QLineEdit>("frsFilter"), "PM-20");
         QVERIFY(click(app, "frsStart") && click(app, "frsWalk"));
+        app.find<CodeView>("frsAfter")->selectAll();
         QTest::keyClicks(app.find<CodeView>("frsAfter"), "## 6. Trigger");
         QTest::keyClick(app.find<CodeView>("frsAfter"), Qt::Key_Return);
         QTest::keyClicks(app.find<CodeView>("frsAfter"), "A defect shows.");

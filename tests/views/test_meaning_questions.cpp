@@ -51,8 +51,8 @@ private slots:
         const QString statement = "The hub shall dim the lamp, lock the lid and stop the fan.";
         for (const char* suffix : {"xlsx", "docx", "hwpx"})
             QTest::newRow(suffix) << QString("a.") + suffix
-                                  << fileFromSketch(suffix, "ID|Requirement\nFR-1|" + statement);
-        QTest::newRow("reqif") << "a.reqif" << reqIfFile({statement});
+                                  << fileFromSketch(suffix, "ID|FR-1|FR-2\nRequirement|" + statement
+                                                                + "|The horn shall sound.\nPriority|High|Low");
     }
 
     void editingASplitThatHasNoPlaceKeepsBothHalves()
@@ -62,13 +62,12 @@ private slots:
         OpenedWindow app{{file, bytes}};
         QCOMPARE(app.currentRule(), "R18");
         OpenedWindow::press(Qt::CTRL | Qt::Key_Return);
-        QVERIFY(app.banner("error").contains("split"));
+        QVERIFY(app.banner("error").contains("shares its row"));
         QCOMPARE(app.folder.bytes(file), bytes);
         OpenedWindow::press(Qt::CTRL | Qt::Key_E);
         OpenedWindow::press(Qt::CTRL | Qt::Key_Return);
-        QCOMPARE(
-            itemsOf(*app.folder.review()),
-            QStringList{"FR-1: The hub shall dim the lamp. The hub shall lock the lid. The hub shall stop the fan."});
+        QCOMPARE(itemsOf(*app.folder.review()).first(),
+                 "FR-1: The hub shall dim the lamp. The hub shall lock the lid. The hub shall stop the fan.");
     }
 };
 

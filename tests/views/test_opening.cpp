@@ -143,12 +143,12 @@ private slots:
     {
         OpenedWindow app{{"a.rst", need("A", "A must run quickly.")}};
         OpenedWindow::press(Qt::CTRL | Qt::Key_Return);
-        app.find<QSplitter>("rows")->setSizes({200, 450});
+        app.find<QSplitter>("workbench")->setSizes({200, 450});
         choose(app, "한국어");
         QTRY_VERIFY(app.find<QLabel>("status")->text().contains("지적 2건 중 1건 결정"));
         app.activate();
         QTRY_COMPARE(app.currentRule(), "R7");
-        QVERIFY(app.find<QSplitter>("rows")->sizes()[0] < app.find<QSplitter>("rows")->sizes()[1]);
+        QVERIFY(app.find<QSplitter>("workbench")->sizes()[0] < app.find<QSplitter>("workbench")->sizes()[1]);
         QCOMPARE(preferences::language(), Language::Korean);
         OpenedWindow::press(QKeySequence::Undo);
         QCOMPARE(app.folder.bytes("a.rst"), need("A", "A must run quickly."));

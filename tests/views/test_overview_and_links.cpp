@@ -43,10 +43,9 @@ private slots:
         OpenedWindow::press(Qt::CTRL | Qt::Key_Return);
         QCOMPARE(app.folder.bytes("a.md"), before);
         auto* steps = app.find<QTextBrowser>("firstSteps");
-        QVERIFY(steps->toPlainText().startsWith("1. Vague term"));
-        steps->setFocus();
-        OpenedWindow::press(Qt::Key_Tab);
-        OpenedWindow::press(Qt::Key_Return);
+        QTextCursor step = steps->document()->find("Vague term");
+        step.movePosition(QTextCursor::PreviousWord);
+        QTest::mouseClick(steps->viewport(), Qt::LeftButton, {}, steps->cursorRect(step).center());
         QAbstractItemModel* findings = app.find<QTreeView>("findings")->model();
         QCOMPARE(app.currentRule(), "R7");
         QCOMPARE(findings->rowCount(findings->index(0, 0)), 1);

@@ -1,6 +1,7 @@
 #include "tests/support/office_files.h"
 #include "tests/support/opened_window.h"
 #include "tests/support/suite.h"
+#include "views/document/source_view.h"
 
 #include "models/highlights.h"
 
@@ -73,9 +74,8 @@ private slots:
         OpenedWindow app{{"a.pdf", pdfFile("<h2>Background</h2><p>It is a small fan.</p><h2>Requirements</h2>"
                                            "<p>FR-1: The fan shall start.</p><p>FR-2: The fan shall stop.</p>")}};
         const auto putCaretAt = [&](const QString& words) {
-            QTextCursor cursor = app.source()->textCursor();
-            cursor.setPosition(static_cast<int>(app.source()->text().indexOf(words)));
-            app.source()->setTextCursor(cursor);
+            auto* view = app.find<SourceView>("sourceView");
+            view->select({view->text().indexOf(words), view->text().indexOf(words)});
         };
         putCaretAt("small fan");
         app.find<QAction>("markPassage")->trigger();

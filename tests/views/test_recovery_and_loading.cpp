@@ -59,7 +59,7 @@ private slots:
             OpenedWindow::press(Qt::CTRL | Qt::Key_E);
         app.find<CodeView>(pane)->setFocus();
         OpenedWindow::type("rear ");
-        const QString typed = app.find<CodeView>(pane)->text();
+        const QString typed = app.find<CodeView>(pane)->text().trimmed() + '\n';
         QVERIFY(typed.contains("rear "));
         QTRY_COMPARE(keptCopies().size(), 1);
         const QString copy = keptCopies().first();
@@ -160,7 +160,7 @@ private slots:
         shown << asShown(items->index(0, 0, items->index(0, 0)).data(Qt::ToolTipRole).toString(), Qt::AutoText);
         QVERIFY(shown.last().contains(marks));
         app.find<QAction>("showReview")->trigger();
-        QTRY_VERIFY(app.find<QTextBrowser>("explanation-ko")->toPlainText().contains(marks));
+        QTRY_VERIFY(app.find<QTextBrowser>("explanation-en")->toPlainText().contains(marks));
         for (const QString& text : std::as_const(shown))
             QVERIFY2(text.count("{0}") == text.count(marks), qPrintable(text));
         QVERIFY(renderers()["csv"](app.shell.workspace().review(), Language::English).contains("'=1+1"));

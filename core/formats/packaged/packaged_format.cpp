@@ -82,7 +82,7 @@ void noteWhatCanBeSplit(Document& document, const Rendered& rendered)
         Layout& layout = document.items[i].layout;
         const auto blocks = blocksOfItem(document, rendered, i);
         layout.splitRefusal = blocks ? rendered.content.paragraphs[blocks->model.paragraphs.first()].copyRefusal
-                                     : MessageId("write.split");
+                                     : MessageId("write.sharedBlock");
         if (!layout.splitRefusal)
             layout.newPart.emplace();
     }
@@ -220,7 +220,10 @@ MessageId PackagedFormat::refusalOf(const Document& document, const Item& item, 
 
 TextEdits PackagedFormat::reword(const Document& document, const Item& item, const TextEdits& edits) const
 {
-    TextEdits inSource = editsWithinParagraphs(document, item, edits).value_or(TextEdits());
+    // Edits that join paragraphs can be shown, and the package refuses them.
+    TextEdits inSource =
+        editsWithinParagraphs(document, item, edits)
+            .value_or(TextEdits{{item.statement().sourceSpan(), applied(item.text(), edits).simplified()}});
     const PackagedFile& file = packageOf(document);
     for (TextEdit& edit : inSource) {
         if (file.unpacked().hasParagraphs && edit.replacement.contains(u'\n'))

@@ -60,7 +60,7 @@ public:
     void remove(const Blocks& blocks)
     {
         const StoredValue& first = m_stored[blocks.paragraphs.first()];
-        for (const XmlNode node : first.model->entriesOf(first.object) << first.object)
+        for (const XmlNode node : first.model->entriesOf(first.object) + QList{first.object})
             erase(first.model->xml(), node);
         forEachRelationOf(first.object,
                           [this](const ReqIfModel& holder, XmlNode relation, bool) { erase(holder.xml(), relation); });
