@@ -96,7 +96,12 @@ QVariant ProjectModel::documentData(const Entry& entry, int role) const
         return document.title.isEmpty() || !document.places.isEmpty() ? document.file.section(u'/', -1)
                                                                       : document.title;
     case DetailRole:
-        return document.error ? document.error->cause.in(interfaceLanguage()) : m_shortPaths[entry.document];
+        if (document.error)
+            return document.error->cause.in(interfaceLanguage());
+        return m_shortPaths[entry.document] != documentData(entry, Qt::DisplayRole).toString()
+                   ? m_shortPaths[entry.document]
+                   : tr("%n requirement(s)", nullptr,
+                        static_cast<int>(m_review->reviewed(entry.document).requirements));
     case Qt::ToolTipRole:
         return toolTipOf(document.error ? document.error->in(interfaceLanguage())
                                         : (document.title + u'\n' + document.file).trimmed());

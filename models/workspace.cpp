@@ -166,7 +166,14 @@ void Workspace::noteReplacedText(const QString& path)
 void Workspace::decide(const Request& request, const QString& title, const QObject* context, const StepDone& done)
 {
     makeStep(
-        Freshness::Edits, [request](Session& session) { return session.plan(request); }, title, context, done);
+        Freshness::Edits,
+        [request](Session& session) {
+            return session.plan(request).map([&](const Step& step) {
+                session.writeAhead(step);
+                return step;
+            });
+        },
+        title, context, done);
 }
 
 void Workspace::makeStep(Freshness freshness, const StepPlanner& planner, const QString& title, const QObject* context,

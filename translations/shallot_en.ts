@@ -156,6 +156,16 @@
     </message>
 </context>
 <context>
+    <name>shallot::ProjectModel</name>
+    <message numerus="yes">
+        <source>%n requirement(s)</source>
+        <translation>
+            <numerusform>%n requirement</numerusform>
+            <numerusform>%n requirements</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>shallot::ProjectNotices</name>
     <message numerus="yes">
         <source>%n more; the PDF report lists them all.</source>

@@ -1824,6 +1824,12 @@
         <source>No requirement</source>
         <translation>요구사항 아님</translation>
     </message>
+    <message numerus="yes">
+        <source>%n requirement(s)</source>
+        <translation>
+            <numerusform>요구사항 %n개</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>shallot::ProjectNotices</name>

@@ -280,8 +280,7 @@ Result<void> DocumentEditor::replaceSource(const Job& job, const QString& source
     // New blocks must come as one insertion, at the end of the paragraph that they follow.
     TextEdits edits =
         current().format->isRendered() ? editsByParagraph(current(), source) : wordDifference(before.text(), source);
-    for (TextEdit& edit : edits)
-        edit.replacement = before.inOwnForm(edit.replacement);
+    edits = before.inOwnForm(edits);
     job.change().hunks = hunksOf(current(), part, {edits});
     if (auto written = write(part, {edits}, std::nullopt); !written)
         return written;

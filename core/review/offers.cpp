@@ -53,10 +53,11 @@ Result<QString> sourceSaying(const Document& document, const Item& item, const Q
     const Fix fix = Fix::leadingTo(item.text(), {statement.normalized(QString::NormalizationForm_C).trimmed()});
     if (const auto refusal = refusalOf(document, item, fix, settings); refusal || !document.format->canEdit(item))
         return failure(refusal.value_or(Message{"decide.notEditable"}), document.file);
-    return applied(document.source(item.part).text(),
-                   document.format->isRendered()
-                       ? editsWithinParagraphs(document, item, fix.edits).value_or(TextEdits())
-                       : document.format->reword(document, item, fix.edits));
+    return applied(
+        document.source(item.part).text(),
+        document.format->isRendered()
+            ? editsWithinParagraphs(document, item, document.source().inOwnForm(fix.edits)).value_or(TextEdits())
+            : document.format->reword(document, item, fix.edits));
 }
 
 bool bindsRecommendedItem(const Fix& fix, const Item& item, const Lexicon& lexicon)

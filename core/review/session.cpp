@@ -172,6 +172,14 @@ Result<Step> Session::plan(const Request& request)
     });
 }
 
+void Session::writeAhead(const Step& step)
+{
+    for (const auto& [path, splice] : step.changes) {
+        if (const auto changed = m_buffers.text(path).spliced(splice); changed && changed->package())
+            std::ignore = changed->bytes(reviewer());
+    }
+}
+
 Result<void> Session::transact(const QString& id, const QList<FileChange>& changes, const QList<Decision>& decisions,
                                const QString& undone)
 {

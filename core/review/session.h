@@ -42,6 +42,8 @@ public:
     void setReviewer(const QString& name);
     QString ownLogFolder();
     [[nodiscard]] Result<Step> plan(const Request& request);
+    // Works out the bytes of the step's office files, which keep them, so that applying it is quick. Writes no file.
+    void writeAhead(const Step& step);
     // Logs the intent, writes and saves the files, and logs that it is done.
     [[nodiscard]] Result<void> apply(Step& step);
     [[nodiscard]] Result<void> revert(const Step& step);

@@ -117,6 +117,13 @@ QString SourceText::inOwnForm(const QString& addition) const
     return decomposed;
 }
 
+TextEdits SourceText::inOwnForm(TextEdits edits) const
+{
+    for (TextEdit& edit : edits)
+        edit.replacement = inOwnForm(edit.replacement);
+    return edits;
+}
+
 Splice SourceText::spliceTo(const SourceText& other) const
 {
     const TextEdit edit = difference(m_raw, other.m_raw);

@@ -48,8 +48,9 @@ public:
 
     // Spans refer to text(); new line ends take the file's usual form.
     SourceText edited(const TextEdits& edits) const;
-    // Decomposes Hangul if that is how this file has it.
+    // Decomposes Hangul if that is how this file has it, which takes a pass over the whole file.
     QString inOwnForm(const QString& addition) const;
+    TextEdits inOwnForm(TextEdits edits) const;
 
     Splice spliceTo(const SourceText& other) const;
     // Nothing if the splice was made for another text.

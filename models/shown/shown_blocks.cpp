@@ -150,10 +150,10 @@ private:
         QList<int> widths =
             widthsByText(table, std::max(static_cast<int>(stated.size()), stated.isEmpty() ? columnCountOf(table) : 1));
         for (qsizetype column = 0; column < stated.size(); ++column)
-            widths[column] =
-                stated[column] == 0
-                    ? 0
-                    : std::clamp(stated[column], std::min(widths[column], 60 + (widths[column] / 2)), widest);
+            widths[column] = stated[column] == 0
+                                 ? 0
+                                 : std::clamp(stated[column], std::min(widths[column], 60 + (widths[column] / 2)),
+                                              std::max(widths[column], std::min(widths[column] * 2, widest)));
         return widths;
     }
 

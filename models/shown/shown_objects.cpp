@@ -24,7 +24,7 @@ public:
             if (!first)
                 continue;
             QStringList number;
-            if (isHeading(row)) {
+            if (headingOf(row)) {
                 counts.resize(row.depth + 1);
                 ++counts.last();
                 for (const int count : std::as_const(counts))
@@ -44,8 +44,8 @@ public:
         const ContentBlock* id = cellAmong(row, m_columns.id);
         const ContentBlock* title = m_columns.title.isEmpty() ? nullptr : cellAmong(row, m_columns.title);
         const ContentBlock* statement = m_columns.statement.isEmpty() ? nullptr : cellAmong(row, m_columns.statement);
-        if (isHeading(row)) {
-            ShownText heading = textOf(paragraphOf(*title));
+        if (headingOf(row)) {
+            ShownText heading = textOf(paragraphOf(*headingOf(row)));
             heading.heading = row.depth + 1;
             heading.label =
                 heading.text.isEmpty() || heading.text.front().isDigit() ? QString() : m_objects[band].number;
@@ -89,11 +89,17 @@ private:
         return best == row.children.end() || rank(*best) == static_cast<std::size_t>(-1) ? nullptr : &*best;
     }
 
-    bool isHeading(const ContentBlock& row) const
+    // Null unless the object is one. Some tools keep a heading's words as its text, and name its kind in an attribute.
+    const ContentBlock* headingOf(const ContentBlock& row) const
     {
         const ContentBlock* title = m_columns.title.isEmpty() ? nullptr : cellAmong(row, m_columns.title);
         const ContentBlock* statement = m_columns.statement.isEmpty() ? nullptr : cellAmong(row, m_columns.statement);
-        return title && (!statement || (row.isAside && wordsOf(*statement) == wordsOf(*title)));
+        if (title && (!statement || (row.isAside && wordsOf(*statement) == wordsOf(*title))))
+            return title;
+        const auto saysHeading = [this](const ContentBlock& cell) {
+            return paragraphOf(cell) >= 0 && wordsOf(cell).compare(u"heading", Qt::CaseInsensitive) == 0;
+        };
+        return row.isAside && std::ranges::any_of(row.children, saysHeading) ? statement : nullptr;
     }
 
     void add(ShownBlocks& blocks, const ContentBlock& cell, const QString& label) const
@@ -106,14 +112,18 @@ private:
             std::ranges::move(insetBlocks(inset), std::back_inserter(blocks));
     }
 
-    // Short ones share a line. The identifiers that only tools read are left out.
+    // Short ones share a line. What only tools read is left out, and so is a copy of the statement.
     void addAttributes(ShownBlocks& blocks, const ContentBlock& row, const QList<const ContentBlock*>& shown) const
     {
         constexpr qsizetype longestInLine = 60;
         QStringList line;
         for (const ContentBlock& cell : row.children) {
             const QString name = QString(cell.text).remove(u"ReqIF."_s);
-            if (shown.contains(&cell) || cell.children.empty() || cell.text == u"IDENTIFIER")
+            const auto repeats = [&](const ContentBlock* other) {
+                return other && paragraphOf(cell) >= 0 && wordsOf(*other).simplified() == wordsOf(cell).simplified();
+            };
+            if (cell.children.empty() || std::ranges::any_of(shown, repeats) || name == u"IDENTIFIER"
+                || name.startsWith(u"ForeignCreated") || name.startsWith(u"ForeignModified"))
                 continue;
             if (paragraphOf(cell) < 0
                 || (wordsOf(cell).size() > longestInLine && !content().paragraphs[paragraphOf(cell)].refusal))

@@ -324,8 +324,9 @@ void BandArea::paintHeader(QPainter& painter) const
     qreal left = m_setup.left - horizontalScrollBar()->value();
     for (int column = 0; column < sheet.widths.size() && left < viewport()->width(); ++column) {
         const qreal right = left + (sheet.widths[column] * m_setup.pixelsPerPoint);
-        if (right > left)
-            paintBox(left, right, (columnName(column) + u"  "_s + sheet.headers.value(column)).trimmed());
+        if (right > std::max<qreal>(left, m_setup.left))
+            paintBox(std::max<qreal>(left, m_setup.left), right,
+                     (columnName(column) + u"  "_s + sheet.headers.value(column)).trimmed());
         left = right;
     }
     paintBox(0, m_setup.left, {});

@@ -86,6 +86,13 @@ FindingsPane::FindingsPane(FindingsModel& model, Selection& selection, const Act
     showCounts();
 }
 
+// The message needs the room more, and the explanation beside it names the rule.
+void FindingsPane::resizeEvent(QResizeEvent* /*event*/)
+{
+    constexpr int roomForAll = 130; // in letters
+    m_tree->setColumnHidden(FindingsModel::RuleColumn, width() < fontMetrics().averageCharWidth() * roomForAll);
+}
+
 void FindingsPane::addViewChoices(const Actions& actions)
 {
     auto* grouping = new QComboBox;

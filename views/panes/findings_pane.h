@@ -17,6 +17,9 @@ class FindingsPane : public Pane {
 public:
     FindingsPane(FindingsModel& model, Selection& selection, const Actions& actions);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void addViewChoices(const Actions& actions);
     void choose();

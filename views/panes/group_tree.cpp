@@ -43,7 +43,8 @@ void GroupTree::restore()
     scheduleDelayedItemsLayout();
     for (int row = 0; row < model()->rowCount(); ++row) {
         const QModelIndex group = model()->index(row, 0);
-        if (m_isOpen.value(group.data(m_keyRole).toString(), m_startsExpanded && rows <= mostRowsOpen))
+        if (m_isOpen.value(group.data(m_keyRole).toString(),
+                           (m_startsExpanded || model()->rowCount() == 1) && rows <= mostRowsOpen))
             expand(group);
     }
     m_isRestoring = false;

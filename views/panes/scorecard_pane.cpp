@@ -138,7 +138,13 @@ void ScorecardPane::present()
     if (!m_workspace.isOpen() || !isVisible())
         return;
     const ItemRef item = m_selection.item();
-    setDetail(item.isValid() ? m_workspace.review().project().item(item).id : tr("Whole project"));
+    const Project& project = m_workspace.review().project();
+    if (!item.isValid())
+        setDetail(tr("Whole project"));
+    else if (project.item(item).hasOwnId)
+        setDetail(project.item(item).id);
+    else
+        setDetail(placeInWords(*project.documents()[item.document], project.item(item), interfaceLanguage()));
     m_view->setHtml(item.isValid() ? itemHtml(item, m_after) : projectHtml());
 }
 

@@ -236,7 +236,8 @@ QList<BlockPlan::Copy> copiesFor(const Document& document, const Rendered& rende
     const auto blocks = blocksOfItem(document, rendered, &item - document.items.constData());
     if (!blocks)
         return {};
-    TextEdits edits = editsWithinParagraphs(document, item, newPart.edits).value_or(TextEdits());
+    TextEdits edits =
+        editsWithinParagraphs(document, item, document.source().inOwnForm(newPart.edits)).value_or(TextEdits());
     const QList<qsizetype>& paragraphs = blocks->model.paragraphs;
     const TextEdits ids = item.hasOwnId ? idChangesIn(paragraphs, rendered, item, newPart.id) : TextEdits();
     edits += ids + fieldChangesOf(item, rendered, newPart, lexicon);
@@ -260,9 +261,9 @@ std::optional<TextEdits> editsWithinParagraphs(const Document& document, const I
 {
     const MappedText& statement = item.statement();
     TextEdits inSource;
-    for (const auto& [plain, replacement] : edits) {
+    for (const auto& [plain, words] : edits) {
         const Span span = statement.toSource(plain);
-        const QString words = document.source().inOwnForm(replacement);
+
         if (placedTextAt(document, span.begin).contains(span)) {
             inSource.append({span, words});
             continue;

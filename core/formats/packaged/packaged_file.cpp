@@ -107,6 +107,22 @@ Result<void> PackagedFile::allows(const SourceText& text) const
 
 Result<QByteArray> PackagedFile::bytesFor(const SourceText& text, const QString& author) const
 {
+    constexpr qsizetype mostKept = 3;
+    QMutexLocker lock(&m_mutex);
+    for (const Written& known : std::as_const(m_latest)) {
+        if (known.author == author && known.growth == text.growth() && known.text == text.text())
+            return known.bytes;
+    }
+    lock.unlock();
+    auto bytes = writeAndReadBack(text, author);
+    lock.relock();
+    if (bytes && !bytes->isSharedWith(m_bytes))
+        m_latest = QList<Written>{{text.text(), text.growth(), author, *bytes}} + m_latest.mid(0, mostKept - 1);
+    return bytes;
+}
+
+Result<QByteArray> PackagedFile::writeAndReadBack(const SourceText& text, const QString& author) const
+{
     const auto changes = changesIn(text);
     if (!changes || changes->isEmpty())
         return changes.map([this](const QList<ParagraphChange>&) { return m_bytes; });

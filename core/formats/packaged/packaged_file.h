@@ -53,12 +53,23 @@ public:
     QString encodingName() const override { return m_unpacked.encoding; }
 
 private:
+    struct Written {
+        QString text;
+        BlockGrowth growth;
+        QString author;
+        QByteArray bytes;
+    };
+
     Result<QList<ParagraphChange>> changesIn(const SourceText& source) const;
+    Result<QByteArray> writeAndReadBack(const SourceText& text, const QString& author) const;
 
     const PackagedFormat& m_format;
     QByteArray m_bytes;
     Unpacked m_unpacked;
     std::shared_ptr<const Lexicon> m_lexicon; // what is saved must be read back with the same word lists
+    // Reading a long document back takes a second, so the latest results are kept for the write and its undo.
+    mutable QMutex m_mutex;
+    mutable QList<Written> m_latest;
 };
 
 // Only of a text that has a package.

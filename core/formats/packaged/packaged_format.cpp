@@ -222,7 +222,7 @@ TextEdits PackagedFormat::reword(const Document& document, const Item& item, con
 {
     // Edits that join paragraphs can be shown, and the package refuses them.
     TextEdits inSource =
-        editsWithinParagraphs(document, item, edits)
+        editsWithinParagraphs(document, item, document.source().inOwnForm(edits))
             .value_or(TextEdits{{item.statement().sourceSpan(), applied(item.text(), edits).simplified()}});
     const PackagedFile& file = packageOf(document);
     for (TextEdit& edit : inSource) {

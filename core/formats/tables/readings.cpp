@@ -115,6 +115,10 @@ QList<Offer> TableReader::offersOf(const GridScene& scene, Topic topic, const Ma
         return {{.source = reading.source, .weight = -1}};
     if (isStated || !mapping.only.isEmpty() || !mapping.except.isEmpty())
         return best;
+    // A card takes two rows or more, so no other reading of a long table could name as many.
+    constexpr qsizetype manyIds = 200;
+    if (idsIn(best) > std::max(manyIds, scene.grid.rows.size() * 3 / 4) && explainedBy(best) > 0)
+        return best;
     const auto compete = [&](QList<Offer> rival) {
         // Requirements with ids say more than the form that they are written into.
         const bool namesMore = idsIn(best) == 0 && idsIn(rival) > 1 && explainedBy(rival) * 4 > explainedBy(best);
