@@ -123,6 +123,12 @@ void Banners::floatOver(QWidget* host)
     place();
 }
 
+void Banners::keepTo(Qt::Edge edge)
+{
+    m_edge = edge;
+    place();
+}
+
 void Banners::holdBack(const QStringList& keys)
 {
     m_heldBack = keys;
@@ -147,7 +153,7 @@ void Banners::place()
     const int wide = std::min(room.width() - (margin * 2), fontMetrics().horizontalAdvance(u'x') * 125);
     const int high = std::min(
         m_layout->hasHeightForWidth() ? m_layout->heightForWidth(wide) : m_layout->sizeHint().height(), room.height());
-    setGeometry(room.center().x() - (wide / 2), room.bottom() - margin - high, wide, high);
+    setGeometry(room.center().x() - (wide / 2), m_edge == Qt::TopEdge ? 0 : room.bottom() - margin - high, wide, high);
     setVisible(!std::ranges::all_of(m_strips, &QWidget::isHidden));
     raise();
 }

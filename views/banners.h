@@ -50,8 +50,9 @@ class Banners : public QWidget {
 public:
     explicit Banners(QWidget* parent = nullptr);
 
-    // From now on they lie over the bottom of that widget, so that nothing in it moves when one comes or goes.
+    // From now on they lie over that widget, so that nothing in it moves when one comes or goes.
     void floatOver(QWidget* host);
+    void keepTo(Qt::Edge edge);
 
     // Those with these keys wait out of sight, while a page says the same.
     void holdBack(const QStringList& keys);
@@ -69,6 +70,7 @@ private:
     void place();
 
     bool m_floats = false;
+    Qt::Edge m_edge = Qt::BottomEdge;
     QStringList m_heldBack;
     QVBoxLayout* m_layout;
     QHash<QString, QWidget*> m_strips;

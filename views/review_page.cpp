@@ -189,6 +189,10 @@ void ReviewPage::showPage(ActionId page)
 {
     m_actions[page]->setChecked(true);
     listPages();
+    // These pages have their buttons at the bottom.
+    const bool isForm =
+        QList{ActionId::ShowFrs, ActionId::ShowGate, ActionId::ShowAssess, ActionId::ShowRecord}.contains(page);
+    m_banners->keepTo(isForm ? Qt::TopEdge : Qt::BottomEdge);
     m_banners->holdBack(page == ActionId::ShowOverview ? noticesOfOverview() : QStringList());
     m_pages->setCurrentIndex(static_cast<int>(std::ranges::find(pageActions, page) - pageActions.begin()));
     const bool isTyping = page == ActionId::ShowReview && qobject_cast<QLineEdit*>(QApplication::focusWidget())

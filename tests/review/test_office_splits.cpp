@@ -210,16 +210,14 @@ private slots:
     void anObjectKeepsItsParentButNotItsTest()
     {
         QByteArray file = reqIfFile({"The fan should stop.", "The pump shall run."});
-        const QString identifier =
-            QRegularExpression("<SPEC-OBJECT [^>]*IDENTIFIER=\"([^\"]*)").match(file).captured(1);
         QString relations;
         for (const QString type : {"satisfies", "tests"})
             relations +=
                 QString(
                     R"(<SPEC-RELATION IDENTIFIER="r-%1"><TYPE><SPEC-RELATION-TYPE-REF>%1</SPEC-RELATION-TYPE-REF></TYPE>)"
-                    "<SOURCE><SPEC-OBJECT-REF>%2</SPEC-OBJECT-REF></SOURCE><TARGET><SPEC-OBJECT-REF>far</"
+                    "<SOURCE><SPEC-OBJECT-REF>o1</SPEC-OBJECT-REF></SOURCE><TARGET><SPEC-OBJECT-REF>far</"
                     "SPEC-OBJECT-REF></TARGET></SPEC-RELATION>")
-                    .arg(type, identifier);
+                    .arg(type);
         file.replace("</SPEC-OBJECTS>", "</SPEC-OBJECTS><SPEC-RELATIONS>" + relations.toUtf8() + "</SPEC-RELATIONS>");
         file.replace(
             "</SPEC-TYPES>",

@@ -44,6 +44,8 @@ void SlotFields::rebuild()
         field->setObjectName(u"slot"_s);
         field->setAccessibleName(name);
         m_form->addRow(plainLabel(name), field);
+        // The layout would show it only later, and it may be about to take the focus.
+        field->show();
         setTabOrder(previous, field);
         previous = field;
         connect(field, &QLineEdit::textChanged, this,
@@ -77,12 +79,9 @@ void SlotFields::mark(qsizetype current)
         m_editor.reveal(m_slots[current].place.selectionEnd());
 }
 
-bool SlotFields::focusFirst()
+QWidget* SlotFields::firstField() const
 {
-    auto* first = findChild<QLineEdit*>();
-    if (first)
-        first->setFocus();
-    return first != nullptr;
+    return findChild<QLineEdit*>();
 }
 
 } // namespace shallot

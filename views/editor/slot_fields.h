@@ -18,8 +18,8 @@ public:
 
     // Slots that `known` has too are the author's own words. An empty text hides the fields.
     void offer(const QString& known);
-    // False if there is none.
-    bool focusFirst();
+    // Null if there is none.
+    QWidget* firstField() const;
     bool isEmpty() const { return m_slots.isEmpty(); }
 
 private:

@@ -156,9 +156,9 @@ void FrsStep::present()
         return choice.first == stage && choice.second->isEnabled();
     });
     // With no fix there is nothing to press Enter for, and text to write.
-    setFocusProxy(stage == Stage::Finding && !guided.finding().fix() ? static_cast<QWidget*>(m_right) : first->second);
-    if (guided.stage() != Stage::Finding || guided.finding().fix() || !m_slots->focusFirst())
-        setFocus();
+    QWidget* const text = m_slots->firstField() ? m_slots->firstField() : m_right;
+    setFocusProxy(stage == Stage::Finding && !guided.finding().fix() ? text : first->second);
+    setFocus();
 }
 
 void FrsStep::showOpenFindings(const GuidedReview& guided, const QString& heading)

@@ -173,8 +173,7 @@ void ProposedPane::startEditing()
 void ProposedPane::focusEditing()
 {
     m_modes->setFocusProxy(m_editor);
-    if (!m_slots->focusFirst())
-        m_editor->setFocus();
+    (m_slots->firstField() ? m_slots->firstField() : m_editor)->setFocus();
 }
 
 void ProposedPane::stopEditing()

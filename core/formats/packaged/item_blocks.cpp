@@ -43,7 +43,7 @@ public:
             return isCard() ? asCard(*table, first, last) : asRows(*table, first, last);
         const bool isInOneCell =
             std::ranges::any_of(first->cells, [this](const GridCell& cell) { return cell.texts.contains(m_own); });
-        return isInOneCell ? asParagraphs() : std::nullopt;
+        return isInOneCell && !isCard() ? asParagraphs() : std::nullopt;
     }
 
 private:

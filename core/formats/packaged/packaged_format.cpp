@@ -283,9 +283,4 @@ std::optional<TextEdit> PackagedFormat::addMarker(const Document& document, cons
     return Format::addMarker(document, markerSlotAt(document, rendered.spans[index]), marker);
 }
 
-TextEdits PackagedFormat::removeMarkers(const Document& document, int part, const QList<Span>& markers) const
-{
-    return markerRemovals(document.source(part).text(), markers);
-}
-
 } // namespace shallot

@@ -20,7 +20,6 @@ public:
     QString placeInWords(const Document& document, qsizetype offset, Language language) const override;
     std::optional<TextEdit> addMarker(const Document& document, const MarkerSlot& slot,
                                       const Marker& marker) const final;
-    TextEdits removeMarkers(const Document& document, int part, const QList<Span>& markers) const final;
 };
 
 // The places of a document follow its paragraphs, so these two need not align the rendering again.

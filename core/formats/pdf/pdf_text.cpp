@@ -140,7 +140,9 @@ void notePrintedWords(Paragraph& paragraph, const PdfLine& line)
 {
     qsizetype at = std::max<qsizetype>(0, paragraph.text.size() - line.text.size());
     for (const PdfWord& word : line.words) {
-        const qsizetype found = paragraph.text.indexOf(word.text, at);
+        QString shown = word.text;
+        std::ranges::transform(shown, shown.begin(), shownAs);
+        const qsizetype found = paragraph.text.indexOf(shown, at);
         if (found < 0)
             continue;
         at = found + word.text.size();
