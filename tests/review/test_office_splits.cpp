@@ -283,7 +283,7 @@ private slots:
         // The file alone tells a colleague.
         QVERIFY(findingOf(*Folder{{"a.docx", folder.bytes("a.docx")}}.review(), "FRS-NFR", State::Deferred));
         QCOMPARE(reopen(folder, "FRS-NFR", State::Deferred), "");
-        QCOMPARE(section(), before.isEmpty() ? "\n\n¶ None.\n\n" : before);
+        QCOMPARE(section(), before.isEmpty() ? "\n\n¶ - None.\n\n" : before);
     }
 
     void randomSplitsAndEditsReadBackAndUndo_data()

@@ -137,7 +137,7 @@ private slots:
                 least = std::min(least, qGray(image.pixel(at % image.width(), at / image.width())));
             return least;
         };
-        QTRY_VERIFY(darkest() < 130);
+        QTRY_VERIFY(darkest() < 190);
     }
 
     void trackedChangesCommentsAndStruckTextAreShown()

@@ -1,5 +1,6 @@
 #include "core/formats/excel/excel_format.h"
 
+#include "core/base/parallel.h"
 #include "core/formats/excel/new_workbook.h"
 #include "core/formats/excel/sheet_layout.h"
 #include "core/formats/excel/workbook.h"
@@ -23,18 +24,24 @@ public:
     {
         m_builder.beginTable({.name = m_name, .isSheet = true});
         QStringList unseen;
-        for (const auto& [number, row] : numberedRowsOf(*m_sheet)) {
-            m_builder.beginRow(number);
-            int column = -1;
-            for (const XmlNode cell : childrenOf(row, "c")) {
-                column = std::max(column + 1, cellAddressOf(attributeOf(cell, "r")).x());
-                m_book.hasFormulas = m_book.hasFormulas || !childOf(cell, "f").empty();
-                if (cell.first_child().empty())
-                    continue;
-                if (!isHidden && !m_layout.hides({column, number}))
-                    readCell({m_sheet, cell, number}, {column, number});
-                else if (mayBeRequirement(m_book.textOf({m_sheet, cell}).text(), isHidden))
-                    unseen << nameOf({column, number});
+        constexpr qsizetype rowsAtOnce = 2000;
+        constexpr qsizetype rowsOfRun = 100;
+        const auto rows = numberedRowsOf(*m_sheet);
+        for (qsizetype first = 0; first < rows.size(); first += rowsAtOnce) {
+            std::vector<std::vector<ReadCell>> read(std::min(rowsAtOnce, rows.size() - first));
+            parallelForRuns(std::ssize(read), rowsOfRun, [&](qsizetype begin, qsizetype end) {
+                for (qsizetype i = begin; i < end; ++i)
+                    read[i] = cellsOf(rows[first + i].first, rows[first + i].second);
+            });
+            for (qsizetype i = 0; i < std::ssize(read); ++i) {
+                m_builder.beginRow(rows[first + i].first);
+                for (ReadCell& cell : read[i]) {
+                    m_book.hasFormulas = m_book.hasFormulas || !childOf(cell.node, "f").empty();
+                    if (!isHidden && !m_layout.hides(cell.at))
+                        add(std::move(cell));
+                    else if (mayBeRequirement(cell.paragraph.text, isHidden))
+                        unseen << nameOf(cell.at);
+                }
             }
         }
         m_builder.setColumnWidths(m_layout.columnWidths(*m_sheet, m_columns));
@@ -46,6 +53,26 @@ public:
     }
 
 private:
+    struct ReadCell {
+        XmlNode node;
+        QPoint at;
+        Paragraph paragraph;
+    };
+
+    std::vector<ReadCell> cellsOf(int number, XmlNode row) const
+    {
+        const QList<XmlNode> nodes = childrenOf(row, "c");
+        std::vector<ReadCell> cells;
+        cells.reserve(nodes.size());
+        int column = -1;
+        for (const XmlNode cell : nodes) {
+            column = std::max(column + 1, cellAddressOf(attributeOf(cell, "r")).x());
+            if (!cell.first_child().empty())
+                cells.push_back({cell, {column, number}, paragraphOf({m_sheet, cell, number}, {column, number})});
+        }
+        return cells;
+    }
+
     // A filter hides rows of any wording, while a hidden sheet mostly holds lists to choose from.
     bool mayBeRequirement(const QString& text, bool isInHiddenSheet) const
     {
@@ -80,7 +107,7 @@ private:
 
     static QString nameOf(QPoint at) { return columnName(at.x()) + QString::number(at.y()); }
 
-    void readCell(const Workbook::Cell& cell, QPoint at)
+    Paragraph paragraphOf(const Workbook::Cell& cell, QPoint at) const
     {
         const XmlText text = m_book.textOf(cell);
         const Workbook::CellStyle style = m_book.styleOf(cell.node);
@@ -95,11 +122,17 @@ private:
             paragraph.refusal = "write.notText";
         if (!childOf(cell.node, "f").empty())
             paragraph.refusal = "write.formula";
-        m_builder.beginCell({at.x(), m_layout.spanAt(at).width(), m_layout.spanAt(at).height()});
-        m_builder.fillCell(style.fill);
-        m_columns = std::max(m_columns, at.x() + m_layout.spanAt(at).width());
-        if (m_builder.add(paragraph))
-            m_book.cells << cell;
+        return paragraph;
+    }
+
+    void add(ReadCell cell)
+    {
+        const QSize span = m_layout.spanAt(cell.at);
+        m_builder.beginCell({cell.at.x(), span.width(), span.height()});
+        m_builder.fillCell(m_book.styleOf(cell.node).fill);
+        m_columns = std::max(m_columns, cell.at.x() + span.width());
+        if (m_builder.add(std::move(cell.paragraph)))
+            m_book.cells << Workbook::Cell{m_sheet, cell.node, cell.at.y()};
     }
 
     const Lexicon& m_lexicon;

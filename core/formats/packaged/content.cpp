@@ -2,6 +2,8 @@
 
 #include "core/formats/markdown/ids.h"
 
+#include <QStringBuilder>
+
 namespace shallot {
 
 const ContentBlock* Content::blockWithId(QStringView id) const
@@ -41,8 +43,8 @@ ContentBuilder::ContentBuilder() : m_open(1) {}
 
 QString ContentBuilder::idFor(char letter, qsizetype number) const
 {
-    const QString localId = QLatin1Char(letter) + QString::number(number);
-    return m_open.size() == 1 ? localId : m_open.back().block.id + u'/' + localId;
+    const QStringView parent = m_open.size() == 1 ? QStringView() : QStringView(m_open.back().block.id);
+    return parent % QStringView(parent.isNull() ? u"" : u"/") % QLatin1Char(letter) % QString::number(number);
 }
 
 void ContentBuilder::close()

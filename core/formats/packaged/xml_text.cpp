@@ -76,6 +76,10 @@ char32_t XmlText::nextCharacter(std::string_view raw, std::size_t& at) const
 void XmlText::addRaw(std::string_view raw, qsizetype offset, XmlNode node)
 {
     const bool joinsLines = m_dialect == Dialect::Html || m_dialect == Dialect::Attribute;
+    if (m_origins.isEmpty()) {
+        m_origins.reserve(std::ssize(raw));
+        m_text.reserve(std::ssize(raw));
+    }
     for (std::size_t at = 0; at < raw.size();) {
         const std::size_t begin = at;
         char32_t code = nextCharacter(raw, at);
