@@ -87,7 +87,9 @@ void FirstScreen::tellWhatWasNotRead(const Review& review, Language language)
     whatWasRead << doc::heading(4, tr("What was not"));
     for (const QString& notice : account.notices(language))
         whatWasRead << linkTo(u"reading"_s, doc::toned(Tone::Warning, notice));
-    for (const ReadingAccount::Entry& passage : account.passages.mid(0, mostQuoted))
+    QList<ReadingAccount::Entry> unread = account.passages;
+    unread.removeIf([](const ReadingAccount::Entry& passage) { return passage.unread->doubtsAnItem(); });
+    for (const ReadingAccount::Entry& passage : unread.mid(0, mostQuoted))
         whatWasRead << doc::paragraph(doc::quiet(u'“' + shortened(passage.excerpt()) + u'”'));
     for (const Error& error : review.errors().mid(0, mostQuoted))
         whatWasRead << doc::paragraph(doc::toned(Tone::Bad, error.in(language)));
@@ -128,7 +130,7 @@ void FirstScreen::tellStyle(const Review& review, Language language)
     tell(tr("Language"), korean == 0 || korean == reviewed.requirements
                              ? oneLanguage
                              : tr("Korean (%1) and English (%2)").arg(korean).arg(reviewed.requirements - korean));
-    tell(tr("It binds with"), reviewed.style ? reviewed.style->binding().formsInUse().in(language) : QString());
+    tell(tr("Words of obligation"), reviewed.style ? reviewed.style->binding().formsInUse().in(language) : QString());
     tell(tr("Ids"),
          ids.isEmpty()
              ? tr("None")
@@ -160,7 +162,7 @@ void FirstScreen::tellSteps(const Review& review, const Overview& overview, Lang
     constexpr qsizetype steps = 3;
     int number = 0;
     for (const Overview::Fault& fault : overview.mostPressing.mid(0, steps)) {
-        QString count = tr("%n finding(s), the worst %1", nullptr, static_cast<int>(fault.count))
+        QString count = tr("%n finding(s); the most severe is %1", nullptr, static_cast<int>(fault.count))
                             .arg(severityTitle(fault.severity, language).toLower());
         count += fault.fixable == 0 ? QString() : u"; "_s + tr("%1 with a fix").arg(fault.fixable);
         const auto example = std::ranges::find_if(review.findings(), [&](const Finding& finding) {

@@ -5,6 +5,8 @@
 #include "core/report/sentence_report.h"
 #include "core/review/hunks.h"
 #include "core/review/offers.h"
+#include "core/rewrite/split.h"
+#include "core/rules/sentence_checker.h"
 
 #include <QRegularExpression>
 
@@ -36,6 +38,20 @@ std::optional<Fix> fixWithSlots(const Review& review, const Finding& finding, bo
     if (!finding.slot().isEmpty() && (!item || document.format->canEdit(*item)))
         return item ? Fix{.edits = finding.slot()} : Fix{.repair = finding.slot()};
     return finding.suggestion() ? std::optional(*finding.suggestion()) : std::nullopt;
+}
+
+// The finding's own split, or else a rough one.
+std::optional<Fix> splitToFinish(const Review& review, const Finding& finding)
+{
+    const Item* item = review.itemOf(finding);
+    if (finding.suggestion() && finding.suggestion()->isSplit())
+        return *finding.suggestion();
+    if (!item || item->statement().isEmpty() || !review.documentOf(finding)->format->canEdit(*item))
+        return std::nullopt;
+    const Analysis analysis = review.checkerFor(finding.where.document).analyse(item->statement().passage());
+    const qsizetype offset = finding.location().isInStatement() ? finding.location().spans.value(0).begin : 0;
+    const QStringList parts = roughSplit(analysis, offset, review.settings().lexicon());
+    return parts == QStringList{item->text()} ? std::nullopt : std::optional(Fix::leadingTo(item->text(), parts));
 }
 
 QString withoutSigns(const QString& lines)
@@ -101,12 +117,13 @@ Proposal proposalFor(const Review& review, ItemRef item, const Finding* finding,
     return proposal;
 }
 
-Draft::Draft(const ReviewPtr& review, const Finding& finding, bool wholeRewrite)
+Draft::Draft(const ReviewPtr& review, const Finding& finding, From from)
     : m_review(review), m_document(review->documentOf(finding)), m_part(finding.location().part),
       m_findingId(finding.id())
 {
     const Item* item = review->itemOf(finding);
-    std::optional<Fix> fix = fixWithSlots(*review, finding, wholeRewrite);
+    std::optional<Fix> fix = from == From::Split ? splitToFinish(*review, finding)
+                                                 : fixWithSlots(*review, finding, from == From::WholeRewrite);
     if (fix && item)
         fix = writtenWhole(*fix, *m_document, *item, review->settings());
     if (!item || !m_document->format->isRendered() || item->statement().isEmpty() || (fix && !fix->repair.isEmpty())) {

@@ -32,8 +32,10 @@ Proposal proposalFor(const Review& review, ItemRef item, const Finding* finding,
 // The text that the reviewer starts writing from, and where it goes.
 class Draft {
 public:
+    enum class From : quint8 { Fix, WholeRewrite, Split };
+
     // The proposal, with a slot for each value that is missing. The finding must have a document.
-    Draft(const ReviewPtr& review, const Finding& finding, bool wholeRewrite);
+    Draft(const ReviewPtr& review, const Finding& finding, From from);
 
     const QString& findingId() const { return m_findingId; }
     const QString& path() const { return m_document->parts[m_part].path; }

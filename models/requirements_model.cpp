@@ -206,9 +206,9 @@ QVariant RequirementsModel::headerData(int section, Qt::Orientation orientation,
         return m_attributes.value(section - FixedColumnCount);
     if (role == KeyRole)
         return u'#' + QString::number(section);
-    return QStringList{tr("Id"),    tr("Statement"), say("label.wording", interfaceLanguage()),
-                       tr("Open"),  tr("Findings"),  say("label.traceability", interfaceLanguage()),
-                       tr("Title"), tr("Role"),      tr("Document"),
+    return QStringList{tr("Id"),    tr("Requirement"), say("label.wording", interfaceLanguage()),
+                       tr("Open"),  tr("Findings"),    say("label.traceability", interfaceLanguage()),
+                       tr("Title"), tr("Role"),        tr("Document"),
                        tr("Place")}
         .value(section);
 }

@@ -52,7 +52,7 @@ QList<std::pair<RewritesModel::Scope, qsizetype>> RewritesModel::scopes() const
 QString RewritesModel::titleOf(Scope scope) const
 {
     if (scope.habit)
-        return tr("Habit “%1” of %2").arg(scope.habit->excerpt(), m_review->documentOf(*scope.habit)->file);
+        return u"%1: %2"_s.arg(m_review->documentOf(*scope.habit)->file, scope.habit->message(interfaceLanguage()));
     return scope.rule ? tr("Rule %1: %2").arg(scope.rule->id, scope.rule->title.in(interfaceLanguage()))
                       : tr("Document %1").arg(m_review->project().document(scope.document).file);
 }

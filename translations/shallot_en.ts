@@ -76,10 +76,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n finding(s), the worst %1</source>
+        <source>%n finding(s); the most severe is %1</source>
         <translation>
-            <numerusform>%n finding, %1</numerusform>
-            <numerusform>%n findings, the worst %1</numerusform>
+            <numerusform>%n finding, which is %1</numerusform>
+            <numerusform>%n findings; the most severe is %1</numerusform>
         </translation>
     </message>
 </context>
@@ -240,6 +240,13 @@
         <translation>
             <numerusform>%1 of %n requirement matches the search.</numerusform>
             <numerusform>%1 of %n requirements match the search.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) were written to %1.</source>
+        <translation>
+            <numerusform>%n row was written to %1.</numerusform>
+            <numerusform>%n rows were written to %1.</numerusform>
         </translation>
     </message>
 </context>

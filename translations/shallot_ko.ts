@@ -314,6 +314,10 @@
         <source>Table</source>
         <translation>목록</translation>
     </message>
+    <message>
+        <source>S&amp;plit…</source>
+        <translation>분리(&amp;P)…</translation>
+    </message>
 </context>
 <context>
     <name>shallot::AssessPage</name>
@@ -567,6 +571,10 @@
         <translation>
             <numerusform>개선안 %n건은 적용하지 않았습니다. 첫 번째 사유: %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The split has added %1.</source>
+        <translation>분리하여 추가한 요구사항: %1</translation>
     </message>
 </context>
 <context>
@@ -908,10 +916,6 @@
         <translation>한국어 %1개, 영어 %2개</translation>
     </message>
     <message>
-        <source>It binds with</source>
-        <translation>의무 표현</translation>
-    </message>
-    <message>
         <source>Ids</source>
         <translation>ID</translation>
     </message>
@@ -947,12 +951,6 @@
         <source>There are no requirements to tell it from.</source>
         <translation>작성 방식을 판단할 요구사항이 없습니다.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n finding(s), the worst %1</source>
-        <translation>
-            <numerusform>지적 %n건, 최고 심각도 %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 with a fix</source>
         <translation>%1건은 개선안 있음</translation>
@@ -960,6 +958,16 @@
     <message>
         <source>Nothing is open.</source>
         <translation>미결 지적 사항이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Words of obligation</source>
+        <translation>의무 표현</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s); the most severe is %1</source>
+        <translation>
+            <numerusform>지적 %n건, 최고 심각도 %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1967,6 +1975,14 @@
         <source>To split it, leave a blank line before each new requirement.</source>
         <translation>분리하려면 새 요구사항 앞에 빈 줄을 넣으세요.</translation>
     </message>
+    <message>
+        <source>No split is sure to keep the meaning; Ctrl+Shift+E drafts one</source>
+        <translation>의미가 유지된다고 확신할 수 있는 분리안이 없습니다. Ctrl+Shift+E로 초안을 만드세요</translation>
+    </message>
+    <message>
+        <source>This is a draft: check that each part stands alone.</source>
+        <translation>초안입니다. 각 문장이 따로 읽어도 뜻이 통하는지 확인하세요.</translation>
+    </message>
 </context>
 <context>
     <name>shallot::RecordPage</name>
@@ -2101,10 +2117,6 @@
         <translation>ID</translation>
     </message>
     <message>
-        <source>Statement</source>
-        <translation>문장</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>미결</translation>
     </message>
@@ -2127,6 +2139,10 @@
     <message>
         <source>Place</source>
         <translation>위치</translation>
+    </message>
+    <message>
+        <source>Requirement</source>
+        <translation>요구사항</translation>
     </message>
 </context>
 <context>
@@ -2184,10 +2200,6 @@
     <message>
         <source>Requirement</source>
         <translation>요구사항</translation>
-    </message>
-    <message>
-        <source>Habit “%1” of %2</source>
-        <translation>%2의 작성 습관 “%1”</translation>
     </message>
 </context>
 <context>
@@ -2792,9 +2804,11 @@ Word, Excel, HWPX, ReqIF, PDF, sphinx-needs, Markdown 등을 지원합니다.</t
         <source>Export the Table</source>
         <translation>목록 내보내기</translation>
     </message>
-    <message>
-        <source>The table was written to %1.</source>
-        <translation>목록을 저장했습니다: %1</translation>
+    <message numerus="yes">
+        <source>%n row(s) were written to %1.</source>
+        <translation>
+            <numerusform>%1에 %n개 행을 저장했습니다.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -38,6 +38,7 @@ enum class ActionId : quint8 {
     AcceptSafe,
     ApplyRewrites,
     Edit,
+    Split,
     Defer,
     Reject,
     Reopen,

@@ -1,6 +1,8 @@
 #include "views/decision_flow.h"
 
+#include "core/report/summary.h"
 #include "core/review/habit_answers.h"
+#include "core/review/hunks.h"
 #include "models/interface_language.h"
 #include "views/panes/proposed_pane.h"
 #include "views/rewrites_dialog.h"
@@ -32,6 +34,7 @@ DecisionFlow::DecisionFlow(Workspace& workspace, Selection& selection, FindingsM
     actions.on(Edit, this, [this] {
         when(m_workspace.isUpToDate() ? Freshness::Any : Freshness::Edits, [this] { m_proposed.startEditing(); });
     });
+    actions.on(Split, this, [this] { when(Freshness::Edits, [this] { m_proposed.startFrom(Draft::From::Split); }); });
     actions.on(Defer, this, [this] { askForReason(Verdict::Defer); });
     actions.on(Reject, this, [this] { askForReason(Verdict::Reject); });
     actions.on(Reopen, this, [this] { decide({m_selection.findingIds(), Verdict::Reopen}); });
@@ -284,11 +287,30 @@ void DecisionFlow::decide(const Request& request)
             m_banners.post({u"skipped"_s, Notice::Kind::Warning,
                             tr("%n fix(es) were left out. The first: %1", nullptr, static_cast<int>(skipped.size()))
                                 .arg(skipped.first().cause.in(interfaceLanguage()))});
+        when(Freshness::Edits, [this, decisions = step->decisions] { tellOfNewParts(decisions); });
         // A reviewer who has gone elsewhere meanwhile stays there.
         if (reveals == m_reveals)
             moveOn(request, position);
     };
     m_workspace.decide(request, titleOf(request), this, finish);
+}
+
+// The selection moves on, so the new rows may be out of sight.
+void DecisionFlow::tellOfNewParts(const QList<Decision>& decisions)
+{
+    const TextChange* change = decisions.size() == 1 ? decisions.first().as<TextChange>() : nullptr;
+    const QStringList parts = change ? newPartsIn(change->hunks) : QStringList();
+    const Project& project = m_workspace.review().project();
+    const qsizetype index = parts.isEmpty() ? -1 : project.indexOfFile(decisions.first().file);
+    if (index < 0)
+        return;
+    QStringList names;
+    for (const Item& item : project.document(index).items) {
+        if (parts.contains(item.text()))
+            names << (item.hasOwnId ? item.id : placeInWords(project.document(index), item, interfaceLanguage()));
+    }
+    if (!names.isEmpty())
+        m_banners.post({u"split"_s, Notice::Kind::Success, tr("The split has added %1.").arg(names.join(u"; "))});
 }
 
 void DecisionFlow::moveOn(const Request& request, qsizetype formerPosition)
@@ -345,6 +367,10 @@ void DecisionFlow::updateActions()
     m_actions[Edit]->setEnabled(ids.size() == 1 && anyIs([](const Finding& finding) {
                                     return finding.state != State::Accepted && finding.where.document >= 0;
                                 }));
+    m_actions[Split]->setEnabled(m_actions[Edit]->isEnabled() && anyIs([this](const Finding& finding) {
+                                     return finding.where.isValid()
+                                            && !m_workspace.review().documentOf(finding)->kind->holdsScenarios;
+                                 }));
     m_actions[AllowTerm]->setEnabled(ids.size() == 1 && anyIs([](const Finding& finding) {
                                          return finding.rule()->isAboutTerm && finding.stands();
                                      }));

@@ -37,6 +37,7 @@ private:
     void askForReason(Verdict verdict);
     void warnOrDecide(const Request& request);
     void decide(const Request& request);
+    void tellOfNewParts(const QList<Decision>& decisions);
     void moveOn(const Request& request, qsizetype formerPosition);
     void when(Freshness freshness, const ReviewService::Task& task);
     QString titleOf(const Request& request) const;

@@ -39,7 +39,7 @@ MenuBar::MenuBar(const Actions& actions, const Selection& selection, ReviewPage&
     fill(file,
          {{Save, Reload, ProjectSettings, Glossary, TableMapping}, {ExportPdf, ExportFindings}, {CloseProject, Quit}});
     fill(addMenu(tr("&Edit")), {{Undo, Redo}, {Find, FindNext, FindPrevious}, {Filter}});
-    fill(addMenu(tr("&Review")), {{Accept, AcceptRewrite, Edit, Defer, Reject, Reopen, AllowTerm, CopyProposed},
+    fill(addMenu(tr("&Review")), {{Accept, AcceptRewrite, Edit, Split, Defer, Reject, Reopen, AllowTerm, CopyProposed},
                                   {SelectGroup, AcceptSafe, ApplyRewrites},
                                   {Next, Previous, NextOfAll, PreviousOfAll, GoBack},
                                   {ToggleItemKind, ToggleTypeKind, MarkPassage, ChangeRole},

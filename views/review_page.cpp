@@ -200,6 +200,12 @@ void ReviewPage::showPage(ActionId page)
     if (page != ActionId::ShowReview) {
         // No key may decide a finding that is out of sight.
         m_leftAt = m_selection.findingIds().value(0, m_leftAt);
+        if (m_selection.item().isValid())
+            m_leftAtItem = m_workspace.review().project().item(m_selection.item()).key;
+        if (m_selection.item().isValid() && m_findings.positionOf(m_selection.findingIds().value(0)) < 0)
+            m_leftAt.clear();
+        if (page == ActionId::ShowTable)
+            m_table->showRequirement(m_leftAtItem);
         m_selection.clear();
     } else if (m_selection.document() < 0 && !m_selection.finding()) {
         goToFirstFinding();
@@ -344,6 +350,7 @@ bool ReviewPage::hasStagedDecisions() const
 void ReviewPage::start()
 {
     m_leftAt.clear();
+    m_leftAtItem.clear();
     if (!m_workspace.isOpen())
         return;
     const Project& project = m_workspace.review().project();
@@ -377,6 +384,10 @@ void ReviewPage::showDocument(const QString& file)
 
 void ReviewPage::goToFirstFinding()
 {
+    if (m_leftAt.isEmpty() && m_workspace.review().project().findKey(m_leftAtItem).isValid()) {
+        m_selection.selectItem(m_leftAtItem);
+        return;
+    }
     // Findings about the whole project head the list, but a requirement is the better thing to open on.
     const QString id =
         m_findings.positionOf(m_leftAt) >= 0 ? m_leftAt : m_findings.find(m_findings.positionAfter({0, -1}), 1, true);

@@ -70,6 +70,7 @@ private:
     Bookmark m_bookmark;
     QString m_pathToStartAt;
     QString m_leftAt; // the finding that was selected when another page was shown
+    QString m_leftAtItem;
     ProposedPane* m_proposed = nullptr;
     DecisionFlow* m_decisions = nullptr;
     QList<QWidget*> m_panes; // in the order of F6, the findings first

@@ -177,6 +177,14 @@ void TablePage::restoreView()
                          : tr("%1 of %n requirement(s) match the search.", nullptr, total).arg(m_model->rowCount()));
 }
 
+void TablePage::showRequirement(const QString& key)
+{
+    if (const int row = m_model->rowOf(key); row >= 0) {
+        m_table->setCurrentIndex(m_model->index(row, Model::StatementColumn));
+        m_table->scrollTo(m_model->index(row, 0), QAbstractItemView::PositionAtCenter);
+    }
+}
+
 void TablePage::offerColumns(QMenu& menu)
 {
     menu.clear();
@@ -225,10 +233,10 @@ void TablePage::exportTo(const QString& path)
         return newWorkbook(sheet).and_then(
             [&](const QByteArray& bytes) { return writeExport(path, bytes, isEarlier); });
     };
-    m_export.start(write, [this, path](const Result<void>& written) {
+    m_export.start(write, [this, path, rows = m_model->rowCount()](const Result<void>& written) {
         if (written)
             m_banners.post({u"export"_s, Notice::Kind::Success,
-                            tr("The table was written to %1.").arg(QDir::toNativeSeparators(path))});
+                            tr("%n row(s) were written to %1.", nullptr, rows).arg(QDir::toNativeSeparators(path))});
         else
             m_banners.postError(written.error(), u"export"_s);
     });

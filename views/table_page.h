@@ -18,6 +18,7 @@ public:
     TablePage(Workspace& workspace, Selection& selection, Banners& banners);
 
     void setFilter(const QString& text) { m_model->setFilter(text); }
+    void showRequirement(const QString& key);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -285,4 +285,37 @@ std::optional<Fix> splitSentences(const Analysis& analysis)
     return fix;
 }
 
+QStringList roughSplit(const Analysis& analysis, qsizetype offset, const Lexicon& lexicon)
+{
+    const QString text = QStringView(analysis.text()).toString();
+    const auto sentence = std::ranges::find_if(analysis.sentences, [&](const Sentence& one) {
+        return one.tokens.last().span.end > offset && !one.actions.isEmpty();
+    });
+    const QList<const Sentence*> obligations = analysis.obligations();
+    const bool hasActions =
+        sentence != analysis.sentences.end() && sentence->actions.size() > 1 && !sentence->leadsList
+        && std::ranges::none_of(sentence->actions, [](const Action& action) { return action.joint == Joint::Or; });
+    QStringList parts;
+    if (hasActions && (obligations.size() < 2 || !sentence->bullet.isNull())) {
+        const ActionSplitter splitter(analysis, *sentence, lexicon);
+        for (qsizetype i = 0; i < sentence->actions.size(); ++i)
+            parts << applied(text, splitter.part(i));
+        if (sentence->bullet.isNull())
+            return parts;
+        const qsizetype begin = sentence->tokens.first().span.begin;
+        const QString opening = u'\n' + Span{lineStartAt(text, begin), begin}.of(text).toString();
+        QString list = parts.takeFirst();
+        return {list.insert(lineEndAt(list, begin), opening + parts.join(opening))};
+    }
+    qsizetype begin = 0;
+    for (const Sentence* later : obligations.mid(1)) {
+        const qsizetype first = later->tokens.first().span.begin;
+        const qsizetype cut = std::max(begin, later->bullet.isNull() ? first : lineStartAt(text, first));
+        parts << Span{std::exchange(begin, cut), cut}.of(text).trimmed().toString();
+    }
+    parts << text.sliced(begin);
+    parts.removeAll(QString());
+    return parts;
+}
+
 } // namespace shallot

@@ -15,4 +15,8 @@ std::optional<Fix> splitObjects(const Analysis& analysis, const Sentence& senten
 // One requirement for each sentence that binds.
 std::optional<Fix> splitSentences(const Analysis& analysis);
 
+// The exception: parts for a person to check and finish, whatever they mean. It cuts before each sentence that binds,
+// or else between the actions of the sentence at `offset`. The parts of a bullet stay in their list.
+QStringList roughSplit(const Analysis& analysis, qsizetype offset, const Lexicon& lexicon);
+
 } // namespace shallot

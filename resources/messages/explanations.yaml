@@ -79,7 +79,7 @@ check.improved:
   ko: "2. 개선된 요구사항"
 check.unchanged:
   en: "No automatic change."
-  ko: "자동으로 개선할 부분이 없습니다."
+  ko: "문장 전체를 고친 개선안은 없습니다."
 check.results:
   en: "3. Quality evaluation"
   ko: "3. 품질 평가 결과"

@@ -44,6 +44,35 @@ private slots:
                      "- FR-1: The fan should spin.\n- FR-2: The lamp shall glow if possible.\n");
     }
 
+    void aSplitThatIsNotSureIsDrafted_data()
+    {
+        QTest::addColumn<QString>("sketch");
+        QTest::addColumn<QStringList>("items");
+        QTest::newRow("after a label")
+            << "ID|Requirement\nFR-1|Stop: When asked, the hub shall dim the lamp and lock the lid adequately."
+            << QStringList{"FR-1: Stop: When asked, the hub shall dim the lamp.",
+                           "FR-2: Stop: When asked, the hub shall lock the lid adequately."};
+        QTest::newRow("sentences")
+            << "ID|Requirement\nFR-1|The hub shall dim the lamp adequately. It shall lock the lid."
+            << QStringList{"FR-1: The hub shall dim the lamp adequately.", "FR-2: It shall lock the lid."};
+        QTest::newRow("a bullet of a card")
+            << "요구사항 고유번호|SFR-001\n세부 내용|○ 시스템은 로그를 적절히 저장하고 경보를 울려야 한다.¶○ 시스템은 "
+               "문을 잠가야 한다."
+            << QStringList{"SFR-001: ○ 시스템은 로그를 적절히 저장해야 한다.\n○ 시스템은 경보를 울려야 한다.\n○ "
+                           "시스템은 문을 잠가야 한다."};
+    }
+
+    void aSplitThatIsNotSureIsDrafted()
+    {
+        QFETCH(QString, sketch);
+        QFETCH(QStringList, items);
+        OpenedWindow app{{"a.docx", fileFromSketch("docx", sketch)}};
+        OpenedWindow::press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+        OpenedWindow::press(Qt::CTRL | Qt::Key_Return);
+        QCOMPARE(itemsOf(*app.folder.review()), items);
+        QCOMPARE(app.banner("split").contains("FR-2"), items.size() > 1);
+    }
+
     void editingASplitThatHasNoPlaceKeepsBothHalves_data()
     {
         QTest::addColumn<QString>("file");

@@ -57,7 +57,7 @@ FindingsPane::FindingsPane(FindingsModel& model, Selection& selection, const Act
     m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
     for (const ActionId id :
-         {ActionId::Accept, ActionId::AcceptRewrite, ActionId::Edit, ActionId::Defer, ActionId::Reject,
+         {ActionId::Accept, ActionId::AcceptRewrite, ActionId::Edit, ActionId::Split, ActionId::Defer, ActionId::Reject,
           ActionId::Reopen, ActionId::AllowTerm, ActionId::SelectGroup, ActionId::ApplyRewrites})
         m_tree->addAction(actions[id]);
     QHeaderView* header = m_tree->header();

@@ -143,16 +143,23 @@ QString ProposedPane::statusText() const
         return tr("Accept asks which ending to keep");
     if (finding->asksFor())
         return tr("Accept asks for the missing name");
+    if (finding->rule() == &ruleNamed("R18") || finding->rule() == &ruleNamed("KO-SPLIT"))
+        return tr("No split is sure to keep the meaning; Ctrl+Shift+E drafts one");
     return finding->slot().isEmpty() ? tr("No automatic fix; Ctrl+E edits")
                                      : tr("Edit offers a slot for the missing value");
 }
 
 void ProposedPane::startEditing()
 {
+    startFrom(m_showsRewrite->isChecked() ? Draft::From::WholeRewrite : Draft::From::Fix);
+}
+
+void ProposedPane::startFrom(Draft::From from)
+{
     const Finding* finding = m_selection.finding();
     if (m_draft || !finding || finding->where.document < 0)
         return;
-    const Draft& draft = m_draft.emplace(m_workspace.session().review(), *finding, m_showsRewrite->isChecked());
+    const Draft& draft = m_draft.emplace(m_workspace.session().review(), *finding, from);
     const bool isProse = m_workspace.review().documentOf(*finding)->format->isRendered();
     m_editor->setShowsProse(isProse);
     m_editor->showText(isProse ? QString() : draft.path(), draft.offered());
@@ -161,9 +168,12 @@ void ProposedPane::startEditing()
     // The words to replace are selected, ready to be typed over.
     m_editor->select(draft.words());
     m_slots->offer(draft.base());
-    m_hint->setText(draft.isStatement() ? tr("To split it, leave a blank line before each new requirement.")
-                                        : QString());
-    m_hint->setVisible(draft.isStatement() && m_slots->isEmpty());
+    const QString howToSplit =
+        draft.isStatement() ? tr("To split it, leave a blank line before each new requirement.") : QString();
+    const QString caution =
+        from == Draft::From::Split ? tr("This is a draft: check that each part stands alone.") : QString();
+    m_hint->setText((caution + u' ' + howToSplit).trimmed());
+    m_hint->setVisible(!m_hint->text().isEmpty() && m_slots->isEmpty());
     setDetail(tr("Editing"));
     m_modes->setCurrentIndex(1);
     emit editingChanged(true);

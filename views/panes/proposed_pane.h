@@ -24,6 +24,7 @@ public:
 
     // While editing, the pane stays with its finding whatever is selected.
     void startEditing();
+    void startFrom(Draft::From from);
     void stopEditing();
     // Null unless it is being edited.
     const Draft* draft() const { return m_draft ? &*m_draft : nullptr; }

@@ -142,7 +142,7 @@ void SourcePane::fillMenu(QMenu* menu, const Actions& actions)
     }
     using enum ActionId;
     for (const QList<ActionId>& group :
-         QList<QList<ActionId>>{{Accept, AcceptRewrite, Edit, Defer, Reject, AllowTerm, CopyProposed},
+         QList<QList<ActionId>>{{Accept, AcceptRewrite, Edit, Split, Defer, Reject, AllowTerm, CopyProposed},
                                 {ToggleItemKind, MarkPassage, ChangeRole},
                                 {Undo, Redo}}) {
         for (const ActionId id : group)
