@@ -171,6 +171,9 @@ private:
             return {upTo({0, subject.first})};
         if (!action.modal.isEmpty() && !m_sentence.isKorean())
             return {upTo({0, m_sentence.modal.first})};
+        if (const qsizetype verb = m_sentence.actions.first().verb;
+            !m_sentence.isKorean() && m_sentence.has(en::abilities, {m_sentence.modal.end, verb}))
+            return {upTo({0, verb})};
         // "shall be encoded and sent" shares its "be".
         qsizetype end = headEnd;
         while (!m_sentence.isKorean() && m_sentence[end].depth > 0)

@@ -52,6 +52,10 @@ private slots:
             << "ID|Requirement\nFR-1|Stop: When asked, the hub shall dim the lamp and lock the lid adequately."
             << QStringList{"FR-1: Stop: When asked, the hub shall dim the lamp.",
                            "FR-2: Stop: When asked, the hub shall lock the lid adequately."};
+        QTest::newRow("an ability")
+            << "ID|Requirement\nFR-1|The user shall be able to dim the lamp and lock the lid adequately."
+            << QStringList{"FR-1: The user shall be able to dim the lamp.",
+                           "FR-2: The user shall be able to lock the lid adequately."};
         QTest::newRow("sentences")
             << "ID|Requirement\nFR-1|The hub shall dim the lamp adequately. It shall lock the lid."
             << QStringList{"FR-1: The hub shall dim the lamp adequately.", "FR-2: It shall lock the lid."};
