@@ -52,9 +52,9 @@ void apply(preferences::Theme theme)
 {
     static const QString systemStyle = QApplication::style()->name();
     static const QPalette systemPalette = QApplication::palette();
-    // Fully hinted, the 8 of NanumGothic loses its waist at the usual size and reads as 0.
+    // Hinted, the 8 of NanumGothic loses its waist at the usual size and reads as 0.
     QFont font = QApplication::font();
-    font.setHintingPreference(QFont::PreferVerticalHinting);
+    font.setHintingPreference(QFont::PreferNoHinting);
     QApplication::setFont(font);
     // Native styles ignore a palette.
     QApplication::setStyle(theme == preferences::Theme::System ? systemStyle : u"Fusion"_s);

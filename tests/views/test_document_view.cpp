@@ -129,8 +129,8 @@ private slots:
                                            "The pump shall run smoothly.</p>")}};
         select(app, "R7");
         QVERIFY2(app.find<QLabel>("status")->text().endsWith("page 2"), qPrintable(app.find<QLabel>("status")->text()));
-        const QRect word = placeOf(app, "smoothly") | placeOf(app, "hly");
         const auto darkest = [&] {
+            const QRect word = placeOf(app, "smoothly") | placeOf(app, "hly");
             const QImage image = viewOf(app)->viewport()->grab(word.adjusted(0, 0, 0, -3)).toImage();
             int least = 255;
             for (int at = 0; at < image.width() * image.height(); ++at)
