@@ -47,7 +47,7 @@ QString Bookmark::findingId() const
 {
     const Review& review = m_workspace.review();
     const QString place = preferences::ofProject(projectKeyOf(m_workspace.session()), "bookmarks");
-    const QString id = place.section(u'\n', 0, 0);
+    QString id = place.section(u'\n', 0, 0);
     const ItemRef item = review.project().findKey(place.section(u'\n', 1));
     if (review.find(id))
         return id;

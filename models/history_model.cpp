@@ -33,10 +33,12 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
     const RecordWording wording = wordingOf(*decision);
     const QString dispute =
         m_review->record().dissentOn(decision->subjectId).isEmpty() ? QString() : u" · "_s + tr("disputed");
+    // The log is the folder's, which may hold files that are not open.
+    const bool namesFile = decision->itemId.isEmpty() || m_review->project().indexOfFile(decision->file) < 0;
     return QStringList{
         QDateTime::fromString(decision->time, Qt::ISODateWithMs).toLocalTime().toString(u"yyyy-MM-dd HH:mm"),
         decision->reviewer, verdictTitle(*decision, interfaceLanguage()) + dispute,
-        QStringList{decision->itemId.isEmpty() ? decision->file : decision->itemId, wording.topic, wording.detail}
+        QStringList{namesFile ? decision->file : QString(), decision->itemId, wording.topic, wording.detail}
             .join(u' ')
             .simplified(),
         decision->reason}

@@ -114,7 +114,7 @@ QString ProjectFlow::askName()
             if (dialog.textValue().isEmpty())
                 dialog.setTextValue(QString::fromUtf8(name).simplified());
         });
-    const QString name = dialog.exec() == QDialog::Accepted ? dialog.textValue().simplified() : QString();
+    QString name = dialog.exec() == QDialog::Accepted ? dialog.textValue().simplified() : QString();
     if (!name.isEmpty())
         preferences::setReviewer(name);
     return name;

@@ -46,8 +46,9 @@ public:
                 m_sheets.last().bands.end = m_bands.size();
         }
         qsizetype next = content().paragraphs.size();
-        for (auto band = m_bands.rbegin(); band != m_bands.rend(); ++band)
-            next = band->firstParagraph = band->firstParagraph < 0 ? next : band->firstParagraph;
+        std::for_each(m_bands.rbegin(), m_bands.rend(), [&next](auto& band) {
+            next = band.firstParagraph = band.firstParagraph < 0 ? next : band.firstParagraph;
+        });
     }
 
     qsizetype bandCount() const override { return m_bands.size(); }

@@ -26,6 +26,11 @@ qsizetype ShownText::sourceOf(qsizetype offset) const
     return offset == text.size() ? mapping.toSource({0, offset}).end : mapping.toSource({offset, offset}).begin;
 }
 
+ShownBlock ShownBlock::of(ShownText text)
+{
+    return {.text = std::move(text)};
+}
+
 ShownBlock ShownBlock::framing(std::vector<ShownBlock> blocks, int depth)
 {
     return {

@@ -46,7 +46,7 @@ struct ShownBlock {
     bool continues = false; // the table goes on in the next band
     std::vector<ShownCell> cells;
 
-    static ShownBlock of(ShownText text) { return {.text = std::move(text)}; }
+    static ShownBlock of(ShownText text);
     // A line round the blocks.
     static ShownBlock framing(std::vector<ShownBlock> blocks, int depth = 0);
 };

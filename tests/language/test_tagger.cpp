@@ -1,5 +1,6 @@
 #include "core/language/analysis.h"
 #include "core/language/en/english_words.h"
+#include "core/text/text_edit.h"
 #include "tests/support/suite.h"
 
 namespace shallot::test {

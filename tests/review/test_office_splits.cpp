@@ -62,7 +62,7 @@ class TestOfficeSplits : public QObject {
     {
         QString body;
         QString sketch;
-        for (QString line : QString::fromUtf8(frsWith(changes)).remove("**").split('\n') + QStringList{""}) {
+        for (const QString& line : QString::fromUtf8(frsWith(changes)).remove("**").split('\n') + QStringList{""}) {
             if (line.startsWith('|')) {
                 sketch += line.startsWith("|---") ? "" : line.mid(2).chopped(2).replace(" | ", "|") + '\n';
                 continue;

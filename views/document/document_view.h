@@ -15,7 +15,7 @@ public:
     DocumentView();
 
     // For the same file, the place and the caret stay.
-    void showDocument(const DocumentPtr& document, const SourceText& text);
+    void showDocument(const DocumentPtr& shown, const SourceText& text);
     void setReadOnly(bool isReadOnly);
     bool isReadOnly() const { return m_isReadOnly; }
 

@@ -81,8 +81,8 @@ LaidText::LaidText(ShownText text, const QFont& body, const QRectF& room, const 
 {
     collectInserts(composing);
     QString drawn = m_text.text;
-    for (auto insert = m_inserts.crbegin(); insert != m_inserts.crend(); ++insert)
-        drawn.insert(insert->at, insert->text);
+    for (const Insert& insert : std::as_const(m_inserts))
+        drawn.insert(insert.at + drawn.size() - m_text.text.size(), insert.text);
     const QFontMetricsF metrics(m_labelFont);
     const qreal step = metrics.height();
     const qreal indent =
@@ -176,8 +176,14 @@ void LaidText::paint(QPainter& painter, const Marks& marks) const
         if (m_text.source && span.overlaps(*m_text.source))
             selections << rangeOf({m_text.offsetOf(span.begin), m_text.offsetOf(span.end)}, format);
     };
-    for (const auto& [span, format] : marks.stretches)
+    for (auto [span, format] : marks.stretches) {
+        // Deleted words within a stretch keep their own look.
+        for (const Insert& insert : m_inserts) {
+            if (const qsizetype at = m_text.sourceOf(insert.at); span.begin < at && at < span.end)
+                select({std::exchange(span.begin, at), at}, format);
+        }
         select(span, format);
+    }
     QTextCharFormat selected;
     selected.setBackground(palette.highlight());
     selected.setForeground(palette.highlightedText());

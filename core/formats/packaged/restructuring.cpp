@@ -162,7 +162,7 @@ Result<SourceText> restructured(const SourceText& text, const BlockPlan& plan, c
     const auto saved = text.bytes(author).and_then(
         [&](const QByteArray& bytes) { return bytes == file.bytesAsRead() ? text : file.reopened(bytes); });
     if (!saved)
-        return saved;
+        return failureOf(saved);
     const Unpacked& unpacked = packageOf(*saved).unpacked();
     const BlockPlan onSaved = withoutEmptied(plan, text);
     BlockChanges changes{.removals = onSaved.removals};
