@@ -315,8 +315,8 @@
         <translation>목록</translation>
     </message>
     <message>
-        <source>S&amp;plit…</source>
-        <translation>분리(&amp;P)…</translation>
+        <source>Spl&amp;it…</source>
+        <translation>분리(&amp;I)…</translation>
     </message>
 </context>
 <context>

@@ -49,7 +49,7 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     add(AcceptSafe, "acceptSafe", tr("Accept All &Safe Fixes"));
     add(ApplyRewrites, "applyRewrites", tr("Apply Rewrites in &Bulk…"), {ctrlShift | Qt::Key_A});
     add(Edit, "edit", tr("&Edit"), {ctrl | Qt::Key_E}, "edit");
-    add(Split, "split", tr("S&plit…"), {ctrlShift | Qt::Key_E});
+    add(Split, "split", tr("Spl&it…"), {ctrlShift | Qt::Key_E});
     add(Defer, "defer", tr("&Defer"), {ctrl | Qt::Key_D}, "defer");
     add(Reject, "reject", tr("&Reject"), {ctrl | Qt::Key_R}, "reject");
     add(Reopen, "reopen", tr("Re&open"), {ctrlShift | Qt::Key_R});
