@@ -6,8 +6,9 @@ shallot_name_table(shallot_core HEADER message_ids.h VARIABLE messageIds YAML re
 shallot_name_table(shallot_core HEADER word_list_names.h VARIABLE wordListNames YAML resources/lexicons/*.yaml)
 target_link_libraries(shallot_core PRIVATE
     shallot_data yaml-cpp::yaml-cpp nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
-    PkgConfig::Hunspell MeCab::MeCab PkgConfig::LibZip PkgConfig::Poppler pugixml::pugixml ${Uchardet_LINK_LIBRARIES})
-target_compile_definitions(shallot_core PRIVATE VALIJSON_USE_EXCEPTIONS=1)
+    PkgConfig::Hunspell MeCab::MeCab PkgConfig::LibZip PkgConfig::Poppler pugixml::pugixml ${Uchardet_LINK_LIBRARIES}
+    LibXml2::LibXml2 ZLIB::ZLIB)
+target_compile_definitions(shallot_core PRIVATE VALIJSON_USE_EXCEPTIONS=1 ZLIB_CONST)
 set(build_facts SHALLOT_VERSION="${PROJECT_VERSION}" SHALLOT_HAS_KSYNTAX=$<BOOL:${KF6SyntaxHighlighting_FOUND}>
     SHALLOT_KOREAN_DICTIONARY="${korean_dictionary}")
 set_source_files_properties(base/version.cpp PROPERTIES

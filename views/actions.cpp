@@ -26,6 +26,7 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     add(NewFrs, "newFrs", tr("&New FRS from the Template…"));
     add(OpenExample, "openExample", tr("Open the E&xample"));
     add(Save, "save", tr("&Save"), {QKeySequence::Save}, "save");
+    add(SaveConverted, "saveConverted", tr("Sa&ve in the New Format"));
     add(Reload, "reload", tr("Relo&ad Project"), {Qt::Key_F5}, "reload");
     add(ProjectSettings, "projectSettings", tr("Project Se&ttings…"), {ctrl | Qt::Key_Comma}, "settings");
     add(Glossary, "glossary", tr("&Glossary…"));

@@ -15,6 +15,7 @@ enum class ActionId : quint8 {
     NewFrs,
     OpenExample,
     Save,
+    SaveConverted,
     Reload,
     ProjectSettings,
     Glossary,

@@ -212,7 +212,7 @@ void MappingDialog::offerTables(const Selection& selection)
     const QList<TableRef> tables = tablesOf(project);
     if (tables.isEmpty()) {
         m_summary->setText(
-            tr("The project has no table to map. Tables come from Word, Excel, CSV, ReqIF, PDF and HWPX files."));
+            tr("The project has no table to map. Tables come from office files, CSV, ReqIF, PDF and web pages."));
         for (QWidget* field : findChildren<QComboBox*>())
             field->setEnabled(false);
         m_headerRow->setEnabled(false);

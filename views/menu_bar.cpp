@@ -37,7 +37,7 @@ MenuBar::MenuBar(const Actions& actions, const Selection& selection, ReviewPage&
         recent->setEnabled(!recent->isEmpty());
     });
     fill(file,
-         {{Save, Reload, ProjectSettings, Glossary, TableMapping}, {ExportPdf, ExportFindings}, {CloseProject, Quit}});
+         {{Save, SaveConverted, Reload, ProjectSettings, Glossary, TableMapping}, {ExportPdf, ExportFindings}, {CloseProject, Quit}});
     fill(addMenu(tr("&Edit")), {{Undo, Redo}, {Find, FindNext, FindPrevious}, {Filter}});
     fill(addMenu(tr("&Review")), {{Accept, AcceptRewrite, Edit, Split, Defer, Reject, Reopen, AllowTerm, CopyProposed},
                                   {SelectGroup, AcceptSafe, ApplyRewrites},
@@ -72,7 +72,8 @@ void MenuBar::connectHelp(const Actions& actions, const Selection& selection)
         QMessageBox::about(window(), tr("About Shallot"),
                            buildDescription(interfaceLanguage()) + u"\n\n"_s
                                + tr("A workbench for reviewing requirements, offline. English word classes come from "
-                                    "WordNet 3.0, © Princeton University."));
+                                    "WordNet 3.0, © Princeton University.")
+                               + u"\n\n"_s + say("hwp.notice", interfaceLanguage()));
     });
 }
 

@@ -1,5 +1,6 @@
 #include "views/project_flow.h"
 
+#include "core/formats/legacy/legacy_format.h"
 #include "core/base/git.h"
 #include "core/formats/format.h"
 #include "models/interface_language.h"
@@ -68,6 +69,7 @@ ProjectFlow::ProjectFlow(Workspace& workspace, Selection& selection, const Actio
     const auto onWholeReview = [this](ActionId id, const ReviewService::Task& task) {
         m_actions.on(id, this, [this, task] { m_workspace.service().when(Freshness::WholeProject, this, task); });
     };
+    m_actions.on(SaveConverted, this, &ProjectFlow::saveConverted);
     m_actions.on(Reload, this, [this] { open(QStringList(m_workspace.session().options().paths)); });
     onWholeReview(ProjectSettings, [this] { (new SettingsDialog(m_workspace, m_window))->open(); });
     onWholeReview(Glossary, [this] { (new SettingsDialog(m_workspace, m_window))->openGlossary(); });
@@ -95,6 +97,29 @@ void ProjectFlow::open(const QStringList& paths)
     m_workspace.open(options);
     // It was given for this project, and is remembered with it.
     m_defaults.assessmentFolder.clear();
+}
+
+void ProjectFlow::saveConverted()
+{
+    // The project's paths afterwards. In a folder, the new file takes the old one's place by itself.
+    const auto save = [](const Session& session) -> Result<QStringList> {
+        QStringList paths = session.options().paths;
+        for (const DocumentPtr& document : convertedDocumentsOf(session.review()->project())) {
+            const QString old = document->parts.first().path;
+            const auto saved = saveInNewFormat(old);
+            if (!saved)
+                return failureOf(saved);
+            std::replace_if(paths.begin(), paths.end(), [&](const QString& path) { return QFileInfo(path) == QFileInfo(old); }, *saved);
+        }
+        return paths;
+    };
+    m_workspace.service().compute(Freshness::WholeProject, this, save, [this](const Result<QStringList>& paths) {
+        // Leaving a project waits for its tasks, of which this is one.
+        if (paths)
+            QTimer::singleShot(0, this, [this, paths] { open(*paths); });
+        else
+            m_review.banners().postError(paths.error());
+    });
 }
 
 QString ProjectFlow::askName()

@@ -29,6 +29,7 @@ public:
 private:
     // Empty if the user gives none.
     QString askName();
+    void saveConverted();
     void gather();
     void switchAssessment();
     void startFrs();

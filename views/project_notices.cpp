@@ -1,5 +1,6 @@
 #include "views/project_notices.h"
 
+#include "core/formats/legacy/legacy_format.h"
 #include "core/project/need_conventions.h"
 #include "core/report/reading_account.h"
 #include "core/report/summary.h"
@@ -50,6 +51,7 @@ ProjectNotices::ProjectNotices(Workspace& workspace, Selection& selection, const
     });
     connect(&workspace, &Workspace::closed, this, [this] {
         m_banners.dismissAll();
+        m_actions[ActionId::SaveConverted]->setEnabled(false);
         showKinds();
     });
     connect(&workspace, &Workspace::failed, this, [this](const Error& error) {
@@ -57,6 +59,8 @@ ProjectNotices::ProjectNotices(Workspace& workspace, Selection& selection, const
         if (QAction* copy = m_actions[ActionId::CopyProposed];
             copy->isEnabled() && error.cause.id.name().starts_with("write."))
             notice.remedies = {{copy->iconText(), [copy] { copy->trigger(); }}};
+        if (error.cause.id == MessageId("write.converted"))
+            notice.remedies = conversionOffer();
         m_banners.post(notice);
     });
     connect(&workspace, &Workspace::written, this, [this] { m_banners.dismiss(u"error"_s); });
@@ -76,6 +80,7 @@ ProjectNotices::ProjectNotices(Workspace& workspace, Selection& selection, const
     connect(&selection, &Selection::changed, this, &ProjectNotices::showKinds);
     actions.on(ActionId::ToggleItemKind, this, [this](bool isChecked) { setKind(false, isChecked); });
     actions.on(ActionId::ToggleTypeKind, this, [this](bool isChecked) { setKind(true, isChecked); });
+    actions[ActionId::SaveConverted]->setEnabled(false);
     showKinds();
 }
 
@@ -92,6 +97,7 @@ void ProjectNotices::reportOpening()
 {
     if (!m_workspace.isOpen())
         return;
+    m_actions[ActionId::SaveConverted]->setEnabled(!conversionOffer().isEmpty());
     reportProblems();
     reportReading();
     reportConventions();
@@ -121,10 +127,23 @@ void ProjectNotices::reportProblems()
                 .join(u'\n');
     if (QAction* mapping = m_actions[ActionId::TableMapping]; foundNothing || std::ranges::any_of(tables, isUncertain))
         notice.remedies = {{mapping->iconText(), [mapping] { mapping->trigger(); }}};
+    notice.remedies += conversionOffer();
     if (notice.text.isEmpty())
         m_banners.dismiss(notice.key);
     else if (notice.text != std::exchange(m_problems, notice.text) || !m_banners.shows(notice.key))
         m_banners.post(notice);
+}
+
+QList<Notice::Remedy> ProjectNotices::conversionOffer() const
+{
+    QStringList suffixes;
+    // An assessor writes nothing into the project.
+    for (const DocumentPtr& document : m_workspace.isOpen() && !m_workspace.isAssessing() ? convertedDocumentsOf(m_workspace.review().project()) : QList<DocumentPtr>())
+        suffixes << u'.' + dynamic_cast<const LegacyFormat&>(*document->format).newSuffix();
+    suffixes.removeDuplicates();
+    if (suffixes.isEmpty())
+        return {};
+    return {{tr("Save as %1 and continue").arg(suffixes.join(u", ")), [save = m_actions[ActionId::SaveConverted]] { save->trigger(); }}};
 }
 
 void ProjectNotices::reportReading()

@@ -17,6 +17,8 @@ private:
     void stopOpening();
     void reportOpening();
     void reportProblems();
+    // Nothing if no document is in an old format.
+    QList<Notice::Remedy> conversionOffer() const;
     void reportReading();
     void reportConventions();
     void reportConflict(const QString& path, bool isDeleted);

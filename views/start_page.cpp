@@ -86,7 +86,7 @@ QWidget* StartPage::makeChoices(const Actions& actions)
     auto* column = new QVBoxLayout(choices);
     column->addLayout(buttons);
     column->addWidget(centredLabel(tr("Or drop a folder, files or text here. Opening writes nothing.\nShallot reads "
-                                      "Word, Excel, HWPX, ReqIF, PDF, sphinx-needs, Markdown and more.")));
+                                      "Word, Excel, HWP, OpenDocument, ReqIF, PDF, sphinx-needs, Markdown and more.")));
     column->addSpacing(8);
     column->addWidget(m_recent);
     column->addStretch();

@@ -65,6 +65,7 @@ Exit verify(const Call& call);
 Exit signOff(const Call& call);
 Exit gather(const Call& call);
 Exit exportStory(const Call& call);
+Exit convert(const Call& call);
 Exit rules(const Call& call);
 Exit explain(const Call& call);
 

@@ -1,4 +1,5 @@
 #include "app/cli/call.h"
+#include "core/formats/legacy/legacy_format.h"
 #include "core/kinds/scenario/feature.h"
 #include "core/report/summary.h"
 #include "core/report/unified_diff.h"
@@ -234,6 +235,20 @@ Exit decide(const Call& call)
             (finding ? stateTitle(*finding, call.language()) : stateTitle(State::Open, call.language()))));
     }
     return Exit::Success;
+}
+
+Exit convert(const Call& call)
+{
+    if (call.arguments().isEmpty())
+        return call.wrongCall();
+    Exit status = Exit::Success;
+    for (const QString& path : call.arguments()) {
+        if (const auto saved = saveInNewFormat(path))
+            print(*saved);
+        else
+            status = call.fail(saved.error());
+    }
+    return status;
 }
 
 } // namespace shallot::cli

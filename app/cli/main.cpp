@@ -60,6 +60,7 @@ const QList<Command>& commands()
          u"STORY [--source user|prd|existing] [--prd FILE] [--answers FILE] [--priority P0|P1|P2] [--project PATH] [--discard-draft]"_s,
          gather},
         {u"export"_s, u"STORY_FILE [--as needs|markdown|feature|frs] [--output FILE]"_s, exportStory},
+        {u"convert"_s, u"FILE..."_s, convert},
         {u"rules"_s, u"[--format text|markdown]"_s, rules},
         {u"explain"_s, u"RULE"_s, explain},
     };
@@ -97,7 +98,8 @@ QString helpText(Language language, const QString& name = {})
         if (name.isEmpty() || name == command.name)
             text += u"\n  "_s + command.usage() + u"\n      "_s + sayKey(u"cli.about."_s + command.name, language);
     }
-    return text + u"\n\n"_s + say("cli.common", language);
+    return text + u"\n\n"_s + say("cli.common", language)
+           + (name.isEmpty() ? u"\n\n"_s + say("hwp.notice", language) : QString());
 }
 
 Exit run(const QStringList& arguments)

@@ -48,6 +48,9 @@ public:
     // People see a rendering of the file, and not its own text.
     virtual bool isRendered() const { return false; }
 
+    // Of a text that is a document of headings and paragraphs, and no list of records.
+    virtual std::optional<Markup> prose() const { return std::nullopt; }
+
     // A rendering depends on the word lists, which tell a heading of a table or a page from other text.
     virtual Result<SourceText> open(const QByteArray& bytes, const Lexicon& /*lexicon*/) const
     {

@@ -1,4 +1,8 @@
+#include "core/formats/asciidoc/asciidoc_format.h"
 #include "core/formats/format.h"
+#include "core/formats/html/html_format.h"
+#include "core/formats/hwp/hwp_format.h"
+#include "core/formats/odf/odf_formats.h"
 
 #include "core/base/files.h"
 #include "core/formats/csv/csv_format.h"
@@ -36,7 +40,9 @@ const QList<const Format*>& allFormats()
         theOne<DoorstopFormat>(), theOne<StoryFormat>(), theOne<LedgerFormat>(),    theOne<RstFormat>(),
         theOne<MarkdownFormat>(), theOne<CsvFormat>(),   theOne<GherkinFormat>(),   theOne<NeedsJsonFormat>(),
         theOne<WordFormat>(),     theOne<ExcelFormat>(), theOne<PlainFormat>(),     theOne<ReqIfFormat>(),
-        theOne<PdfFormat>(),      theOne<HwpxFormat>(),  theOne<StrictDocFormat>(), theOne<LegacyFormat>(),
+        theOne<PdfFormat>(),      theOne<HwpxFormat>(),  theOne<StrictDocFormat>(), theOne<HwpFormat>(),
+        theOne<OdtFormat>(),      theOne<OdsFormat>(),   theOne<AsciiDocFormat>(),  theOne<MdxFormat>(),
+        theOne<HtmlFormat>(),     theOne<DocFormat>(),   theOne<XlsFormat>(),
     };
     return formats;
 }

@@ -8,8 +8,34 @@
 // What a text format notes while reading, so that it can write later without parsing again.
 namespace shallot {
 
-enum class Markup : quint8 { Plain, Markdown, MarkdownCell, Rst, Html };
-enum class CommentStyle : quint8 { None, Rst, Percent, Html, Hash };
+enum class Markup : quint8 { Plain, Markdown, MarkdownCell, Rst, Html, Mdx, MdxCell, AsciiDoc, AsciiDocCell };
+enum class CommentStyle : quint8 { None, Rst, Percent, Html, Hash, Slashes, Jsx };
+
+constexpr bool isMdx(Markup markup)
+{
+    return markup == Markup::Mdx || markup == Markup::MdxCell;
+}
+
+constexpr bool isAsciiDoc(Markup markup)
+{
+    return markup == Markup::AsciiDoc || markup == Markup::AsciiDocCell;
+}
+
+// A row of such a table is one line.
+constexpr bool isPipeCell(Markup markup)
+{
+    return markup == Markup::MarkdownCell || markup == Markup::MdxCell;
+}
+
+// How a text of that markup is written in a table.
+constexpr Markup cellMarkupOf(Markup markup)
+{
+    if (markup == Markup::Markdown)
+        return Markup::MarkdownCell;
+    if (markup == Markup::Mdx)
+        return Markup::MdxCell;
+    return markup == Markup::AsciiDoc ? Markup::AsciiDocCell : markup;
+}
 
 // Where a comment line can go without changing what the document renders.
 struct MarkerSlot {

@@ -5,6 +5,7 @@
 #include "core/formats/story/story_format.h"
 #include "core/language/lexicon.h"
 #include "core/project/need_types.h"
+#include "core/review/foreign_files.h"
 
 #include "core/kinds/scenario/ticket.h"
 
@@ -24,14 +25,18 @@ bool isSkippedFolder(const QFileInfo& folder, const Lexicon& lexicon)
     return folder.fileName().startsWith(u'.') && !dir.exists(u"specs"_s);
 }
 
-// The document beside it that a PDF, a web page or an old binary file was made from; empty if there is none.
+// The document beside it that has the same name and is more likely the one that people edit; empty if there is none.
 QString originalOf(const QFileInfo& file)
 {
-    if (!u"pdf doc xls hwp odt ods html"_s.split(u' ').contains(file.suffix(), Qt::CaseInsensitive))
-        return {};
-    for (const QString& suffix : u"docx xlsx hwpx md rst"_s.split(u' ')) {
-        if (QString name = file.completeBaseName() + u'.' + suffix; file.dir().exists(name))
-            return name;
+    static const QList<QStringList> ranks{u"docx xlsx hwpx md rst adoc mdx"_s.split(u' '), u"hwp odt ods"_s.split(u' '),
+                                          u"pdf"_s.split(u' '), u"doc xls html htm"_s.split(u' ')};
+    const auto own =
+        std::ranges::find_if(ranks, [&](const QStringList& rank) { return hasSuffixAmong(file.fileName(), rank); });
+    for (auto rank = ranks.begin(); own != ranks.end() && rank != own; ++rank) {
+        for (const QString& suffix : *rank) {
+            if (QString name = file.completeBaseName() + u'.' + suffix; file.dir().exists(name))
+                return name;
+        }
     }
     return {};
 }
@@ -148,6 +153,7 @@ Discovery discover(const QStringList& paths, const Settings& settings)
             found.named.append(absolute(path));
         }
     }
+    siftWebPages(found, settings);
     if (found.declarations.isEmpty())
         found.declarations = declarationsAbove(settings.root);
     // A link to a file that is there as well would make a duplicate of every id in it.

@@ -1,9 +1,11 @@
 #include "models/shown/shown_markup.h"
 
+#include "core/formats/asciidoc/asciidoc_page.h"
 #include "core/formats/common/inline_markup.h"
+#include "core/formats/common/styling.h"
 #include "core/formats/common/typed_text.h"
 #include "core/formats/format.h"
-#include "core/formats/outliner.h"
+#include "core/formats/markdown/markdown_outliner.h"
 
 #include <QRegularExpression>
 
@@ -53,32 +55,36 @@ QList<Element> elementsByLines(const QString& source, Markup markup)
     return elements;
 }
 
-ShownText shownTextOf(const MappedText& words, QStringView source)
+ShownText shownTextOf(const MappedText& words, QStringView source, bool isAsciiDoc)
 {
     ShownText shown{.text = words.text(), .source = words.sourceSpan(), .mapping = words};
     for (const MappedText::Mark& mark : words.marks()) {
         const QStringView open = mark.open.of(source);
         const bool isEmphasis = open.startsWith(u'*') || open.startsWith(u'_');
+        const bool isBold = isEmphasis && (isAsciiDoc ? open.startsWith(u'*') : open.size() > 1);
+        const bool isItalic = isEmphasis && (isAsciiDoc ? !isBold : open.size() != 2);
         shown.runs.append({mark.plain,
-                           {.isBold = isEmphasis && open.size() > 1,
-                            .isItalic = mark.isLiteral || (isEmphasis && open.size() != 2),
-                            .link = open.startsWith(u'[') ? u"#"_s : QString()}});
+                           {.isBold = isBold,
+                            .isItalic = mark.isLiteral || isItalic,
+                            .link = stylingOf(open) == Styling::Link ? u"#"_s : QString()}});
     }
     return shown;
 }
 
 class ShownMarkup : public ShownDocument {
 public:
-    explicit ShownMarkup(const Document& document) : m_source(document.source().text())
+    explicit ShownMarkup(const Document& document)
+        : m_source(document.source().text()), m_isAsciiDoc(document.format->prose() == Markup::AsciiDoc)
     {
-        const QString format = document.format->name();
-        const bool isProse = format == u"markdown" || format == u"rst" || format == u"text";
-        if (format == u"markdown")
-            m_elements = document.format->outliner()->elementsOf(document);
-        else if (isProse)
-            m_elements = elementsByLines(m_source, format == u"rst" ? Markup::Rst : Markup::Plain);
+        const auto prose = document.format->prose();
+        if (prose == Markup::Markdown || prose == Markup::Mdx)
+            m_elements = markdownElementsOf(m_source, *prose);
+        else if (prose == Markup::AsciiDoc)
+            m_elements = AsciiDocPage(m_source).elements(m_source);
+        else if (prose)
+            m_elements = elementsByLines(m_source, *prose);
         for (const Item& item : document.items) {
-            if (item.part == 0 && (item.hasNeedType() || !isProse))
+            if (item.part == 0 && (item.hasNeedType() || !prose))
                 m_cards << item;
         }
         auto card = m_cards.cbegin();
@@ -112,7 +118,7 @@ private:
         const QString name = (item.id + u"  "_s + item.title).trimmed();
         ShownBlocks blocks{ShownBlock::of({.text = name, .runs = {{{0, name.size()}, {.isBold = true}}}})};
         for (const Segment& segment : item.segments)
-            blocks.push_back(ShownBlock::of(shownTextOf(segment.text, m_source)));
+            blocks.push_back(ShownBlock::of(shownTextOf(segment.text, m_source, m_isAsciiDoc)));
         QStringList fields;
         for (const Field& field : item.fields) {
             if (field.value != item.id && !field.value.isEmpty())
@@ -142,9 +148,10 @@ private:
                          .rows = 1,
                          .continues = m_elements.value(index + 1).kind == ElementKind::Row};
         for (int column = 0; column < widths.size(); ++column)
-            table.cells.push_back({{column, 0, 1, 1},
-                                   index == header ? headerFill : 0,
-                                   {ShownBlock::of(shownTextOf(m_elements[index].cells.value(column), m_source))}});
+            table.cells.push_back(
+                {{column, 0, 1, 1},
+                 index == header ? headerFill : 0,
+                 {ShownBlock::of(shownTextOf(m_elements[index].cells.value(column), m_source, m_isAsciiDoc))}});
         return table;
     }
 
@@ -156,14 +163,17 @@ private:
             return rowOf(index);
         if (element.kind == ElementKind::Other)
             return ShownBlock::of({.text = typed.toString(), .tone = ShownText::Tone::Code, .source = element.source});
-        ShownText text = shownTextOf(element.cells.value(0), m_source);
+        ShownText text = shownTextOf(element.cells.value(0), m_source, m_isAsciiDoc);
         (element.kind == ElementKind::Heading ? text.heading : text.listDepth) = element.level;
-        if (const QStringView mark = typed.first(bulletLengthIn(typed)).trimmed(); element.kind == ElementKind::Entry)
-            text.label = mark.size() == 1 ? u"•"_s : mark.toString();
+        const QStringView mark =
+            typed.first(m_isAsciiDoc ? asciiDocMarkLength(typed) : bulletLengthIn(typed)).trimmed();
+        if (element.kind == ElementKind::Entry && !mark.isEmpty())
+            text.label = mark.count(mark.front()) == mark.size() ? u"•"_s : mark.toString();
         return ShownBlock::of(text);
     }
 
     QString m_source;
+    bool m_isAsciiDoc;
     QList<Element> m_elements;
     QList<Item> m_cards;
     QList<Band> m_bands;

@@ -155,8 +155,8 @@ ShownBlocks ShownPackage::insetBlocks(const ContentBlock& inset) const
                 .arg(name);
         return {{.kind = ShownBlock::Kind::Picture,
                  .text = {.text = words, .tone = ShownText::Tone::Quiet, .appearance = {Qt::AlignHCenter}},
-                 .image = picture.name.isEmpty() ? QByteArray()
-                                                 : unpacked().archive.read(picture.name).value_or(QByteArray()),
+                 .image = picture.name.isEmpty() || !unpacked().readPicture ? QByteArray()
+                                                                            : unpacked().readPicture(picture.name),
                  .size = picture.size}};
     }
     // An equation stands in its paragraph's line already.

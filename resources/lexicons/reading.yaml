@@ -24,11 +24,11 @@ key-word-notices: [
 recommending-words: [ought to, recommended, should, shouldn't, 권장*, 권고*, 바람직*, 좋다]
 
 # Suffixes of files that are not read. These always count as skipped:
-foreign-documents: [cell, dotx, eap, eapx, hml, mht, numbers, odp, pages, ppt, pptx, qea, rtf, show, wpd, wps]
+foreign-documents: [cell, dotx, eap, eapx, hml, mht, numbers, odp, pages, ppt, pptx, qea, rtf, show, wpd, wps,
+  hwt, ott]
 # these if their name or text speaks of requirements,
 foreign-prose: [
-  adoc, asc, asciidoc, creole, dita, docbook, fodt, htm, html, latex, mdx, mediawiki, org, qmd, rmd, tex, texi, textile,
-  trlc, typ, wiki, xhtml]
+  asc, creole, dita, docbook, htm, html, latex, mediawiki, org, qmd, rmd, rsl, tex, texi, textile, trlc, typ, wiki, xhtml]
 # these if they have obligations,
 foreign-data: [dox, sysml, toml, xmi, xml, yaml, yml]
 # and these if their name does.

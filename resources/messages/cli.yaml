@@ -26,6 +26,9 @@ cli.about.report:
 cli.about.rules:
   en: "Lists the rules."
   ko: "규칙 목록을 보여 줍니다."
+cli.about.convert:
+  en: "Saves a .doc as .docx, or an .xls as .xlsx, beside it. LibreOffice must be installed."
+  ko: ".doc는 .docx로, .xls는 .xlsx로 같은 폴더에 저장합니다. LibreOffice가 설치되어 있어야 합니다."
 cli.about.explain:
   en: "Explains one rule, with examples."
   ko: "규칙 하나를 예시와 함께 설명합니다."

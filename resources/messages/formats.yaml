@@ -5,9 +5,6 @@ file.encryptedOrOld:
 file.encrypted:
   en: "The file is protected by a password. Save a copy without one."
   ko: "암호가 설정된 파일입니다. 암호 없이 사본을 저장하세요."
-file.saveAs:
-  en: "Shallot does not read this format. Open the file in its own program and save it as .docx (from Word), .xlsx (from Excel) or .hwpx (from Hangul)."
-  ko: "지원하지 않는 형식입니다. 원래 프로그램에서 열어 .docx(Word), .xlsx(Excel) 또는 .hwpx(한글)로 저장하세요."
 file.noArchive:
   en: "The file is cut short, or is not the ZIP archive that its name says. Save it again from its own program."
   ko: "파일이 잘렸거나 확장자와 달리 ZIP 형식이 아닙니다. 원래 프로그램에서 다시 저장하세요."

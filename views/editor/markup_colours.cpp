@@ -77,13 +77,16 @@ QList<Colouring> colouringsFor(const QString& suffix)
     const Colouring option = rule(uR"(^\s*:[\w -]+:)", Hue::Blue);
     const Colouring code = rule(uR"(`+[^`]+`+)", Hue::Green);
     const Colouring hashComment = rule(uR"(^\s*#.*)", Hue::Grey);
-    if (suffix == u"md" || suffix == u"markdown")
+    if (suffix == u"md" || suffix == u"markdown" || suffix == u"mdx")
         return {bullet,
                 option,
                 code,
                 rule(uR"(\*\*|\|)", Hue::Grey),
                 rule(uR"(^#{1,6} .*|^\s*(?:```|:::).*)", Hue::Plum, true),
-                rule(uR"(<!--.*?-->|^% .*)", Hue::Grey)};
+                rule(uR"(<!--.*?-->|\{/\*.*?\*/\}|^% .*)", Hue::Grey)};
+    if (suffix == u"adoc" || suffix == u"asciidoc")
+        return {rule(uR"(^\s*(?:[-*.]+|\d+\.)(?= ))", Hue::Plum, true), code, rule(uR"(^:[\w-]+:|^\[.*\]$)", Hue::Blue),
+                rule(uR"(\||^//.*)", Hue::Grey), rule(uR"(^={1,6} .*|^(?:--|[-=*_.+|]{4,})$)", Hue::Plum, true)};
     if (suffix == u"rst")
         return {bullet, option, code, rule(uR"(^\s*\.\. .*)", Hue::Grey),
                 rule(uR"(^\s*\.\. [\w:-]+::.*|^([=~^"#*+-])\1{2,}$)", Hue::Plum, true)};

@@ -34,8 +34,11 @@ qsizetype blockSignIn(const QString& line, Markup markup)
     static const QRegularExpression markdown(uR"(^(?|([-+])\s|\d{1,9}([.)])\s|(#)#*\s|([>%])|(:)[\w-]+:\s|(:)::))"_s);
     static const QRegularExpression rst(
         uR"(^(?|([-+])\s|\(?(?:\d+|[A-Za-z#]|[ivxIVX]+)([.)])\s|(\.)\.\s|(>)>>|(:)[^:\s][^:]*:\s))"_s);
-    if (markup == Markup::MarkdownCell || markup == Markup::Html)
+    static const QRegularExpression asciiDoc(uR"(^(?|([-*.=#]+)\s|(\.)\S|\w{1,4}(\.)\s|(//)|(:)[\w-]+:|(\[).*\]$))"_s);
+    if (isPipeCell(markup) || markup == Markup::Html || markup == Markup::AsciiDocCell)
         return -1;
+    if (markup == Markup::AsciiDoc)
+        return asciiDoc.match(line).capturedStart(1);
     return (markup == Markup::Rst ? rst : markdown).match(line).capturedStart(1);
 }
 

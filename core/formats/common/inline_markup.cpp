@@ -1,9 +1,8 @@
 #include "core/formats/common/inline_markup.h"
 
-#include "core/formats/common/styling.h"
+#include "core/formats/common/construct.h"
 #include "core/text/char_set.h"
 
-#include <QHash>
 #include <QRegularExpression>
 
 namespace shallot {
@@ -12,17 +11,6 @@ namespace {
 
 // An opening delimiter with no partner this near is text. It keeps a paragraph of asterisks linear.
 constexpr qsizetype furthestCloser = 2000;
-
-// What one piece of markup amounts to. With no content and no replacement it is invisible.
-struct Construct {
-    Span whole;
-    Span content;
-    bool isLiteral = false;
-    QString replacement;
-    Styling styling = Styling::Emphasis;
-
-    bool isHidden() const { return styling == Styling::Struck || (content.isEmpty() && replacement.isEmpty()); }
-};
 
 class InlineReader {
 public:
@@ -47,12 +35,13 @@ private:
         const bool hasMarkup = m_markup != Markup::Plain && depth < deepestNesting;
         for (qsizetype offset = range.begin; hasMarkup && offset < range.end; ++offset) {
             const QChar c = m_source[offset];
-            if (c == u' ' || c.isLetterOrNumber() || !CharSet(u"\\`*_~^[!<&{:|").contains(c))
+            // AsciiDoc's macros start with letters.
+            if (!isAsciiDoc(m_markup) && (c == u' ' || c.isLetterOrNumber() || !CharSet(u"\\`*_~^[!<&{:|").contains(c)))
                 continue;
             const Span rest{offset, std::min(range.end, offset + furthestCloser)};
             if ((c == u'<' || c == u'[') && nextOf(c == u'<' ? u'>' : u']', offset) >= rest.end)
                 continue;
-            if (const auto construct = m_markup == Markup::Rst ? rstAt(rest) : markdownAt(rest)) {
+            if (const auto construct = constructAt(rest)) {
                 // "stop ~~at once~~." reads "stop."
                 const bool takesSpace = construct->isHidden() && offset > pending && at(offset - 1) == u' '
                                         && CharSet(u".,;:)").contains(at(construct->whole.end));
@@ -65,6 +54,16 @@ private:
             }
         }
         emitText({pending, range.end});
+    }
+
+    std::optional<Construct> constructAt(Span rest) const
+    {
+        if (isAsciiDoc(m_markup))
+            return asciiDocConstructAt(m_source, rest, m_text.isEmpty() && rest.begin == m_lines.front().span.begin);
+        if (auto found =
+                isMdx(m_markup) && CharSet(u"<{").contains(m_source[rest.begin]) ? jsxAt(m_source, rest) : std::nullopt)
+            return found;
+        return m_markup == Markup::Rst ? rstAt(rest) : markdownAt(rest);
     }
 
     // Remembered, so that a paragraph of brackets that never close is searched once.
@@ -144,16 +143,9 @@ private:
         return length;
     }
 
-    // A construct by pattern: group "text" is its content.
     std::optional<Construct> matching(const QRegularExpression& pattern, Span rest, bool isLiteral) const
     {
-        const QString text = QString::fromRawData(m_source.data() + rest.begin, rest.length());
-        const auto match =
-            pattern.match(text, 0, QRegularExpression::NormalMatch, QRegularExpression::AnchorAtOffsetMatchOption);
-        if (!match.hasMatch())
-            return std::nullopt;
-        const Span content{rest.begin + match.capturedStart(u"text"), rest.begin + match.capturedEnd(u"text")};
-        return Construct{{rest.begin, rest.begin + match.capturedEnd()}, content, isLiteral};
+        return constructMatching(pattern, m_source, rest, isLiteral);
     }
 
     // Its opening delimiter may make it raised, lowered or struck, and then it is no name.
@@ -289,21 +281,6 @@ private:
         return block ? block : matching(hidden, rest, false);
     }
 
-    std::optional<Construct> entityAt(Span rest) const
-    {
-        static const QRegularExpression entity(uR"(&(?<text>#?\w{2,7});)"_s);
-        static const QHash<QString, QChar> named{
-            {u"amp"_s, u'&'},   {u"lt"_s, u'<'},    {u"gt"_s, u'>'},    {u"quot"_s, u'"'},  {u"nbsp"_s, u' '},
-            {u"le"_s, u'≤'},    {u"ge"_s, u'≥'},    {u"deg"_s, u'°'},   {u"micro"_s, u'µ'}, {u"plusmn"_s, u'±'},
-            {u"times"_s, u'×'}, {u"mdash"_s, u'—'}, {u"minus"_s, u'−'}, {u"sup2"_s, u'²'},  {u"sup3"_s, u'³'}};
-        const auto found = matching(entity, rest, false);
-        if (!found)
-            return std::nullopt;
-        const QString name = found->content.of(m_source).toString();
-        const QChar c = name.startsWith(u'#') ? QChar(name.sliced(1).toUShort()) : named.value(name);
-        return c.isPrint() ? std::optional(Construct{.whole = found->whole, .replacement = QString(c)}) : std::nullopt;
-    }
-
     std::optional<Construct> markdownAt(Span rest) const
     {
         static const QString target = uR"((\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\]))"_s;
@@ -335,7 +312,7 @@ private:
         case u'<':
             return angleAt(rest);
         case u'&':
-            return entityAt(rest);
+            return entityAt(m_source, rest);
         default:
             return std::nullopt;
         }

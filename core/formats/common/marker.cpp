@@ -44,10 +44,16 @@ QString markerText(const Marker& marker, Encoding encoding)
 
 TextEdit commentInsertion(QStringView source, const MarkerSlot& slot, const QString& comment)
 {
-    static constexpr std::array<std::pair<QStringView, QStringView>, 5> signs{
-        {{u"", u""}, {u".. ", u""}, {u"% ", u""}, {u"<!-- ", u" -->"}, {u"# ", u""}}};
+    static constexpr std::array<std::pair<QStringView, QStringView>, 7> signs{{{u"", u""},
+                                                                               {u".. ", u""},
+                                                                               {u"% ", u""},
+                                                                               {u"<!-- ", u" -->"},
+                                                                               {u"# ", u""},
+                                                                               {u"// ", u""},
+                                                                               {u"{/* ", u" */}"}}};
     const auto& [open, close] = signs.at(static_cast<std::size_t>(slot.style));
-    const QString line = slot.prefix + open.toString() + comment + close.toString();
+    const QString words = slot.style == CommentStyle::Jsx ? QString(comment).replace(u"*/"_s, u"* /"_s) : comment;
+    const QString line = slot.prefix + open.toString() + words + close.toString();
     if (slot.placement == MarkerSlot::Placement::Above)
         return TextEdit::insert(slot.at, line + u'\n');
     const qsizetype at = lineEndAt(source, slot.at);
@@ -75,8 +81,8 @@ TextEdits markerRemovals(QStringView source, QList<Span> lines)
 QList<Marker> readMarkers(const QString& source)
 {
     static const QRegularExpression pattern(
-        uR"re(^[\s>]*(?:\.\.|%|#|<!--) shallot: \[deferred(?: from review)?(?: [—–-] pending wiki resolution)?\] (\S+) (\S+))re"
-        uR"re((?: "(.*?)")?(?: \(finding (\w+)\))?(?: by (.*?) on (\d{4}-\d\d-\d\d))?(?:: (.*?))?(?: -->)?\s*$)re"_s);
+        uR"re(^[\s>]*(?:\.\.|%|#|<!--|//|\{/\*) shallot: \[deferred(?: from review)?(?: [—–-] pending wiki resolution)?\] (\S+) (\S+))re"
+        uR"re((?: "(.*?)")?(?: \(finding (\w+)\))?(?: by (.*?) on (\d{4}-\d\d-\d\d))?(?:: (.*?))?(?: -->| \*/\})?\s*$)re"_s);
     QList<Marker> markers;
     for (qsizetype at = source.indexOf(u"shallot: [deferred"); at >= 0;
          at = source.indexOf(u"shallot: [deferred", at)) {

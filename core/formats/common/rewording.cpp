@@ -24,7 +24,7 @@ constexpr qsizetype longestProven = 5000;
 QStringList placeBoundMarkupIn(const QString& source)
 {
     static const QRegularExpression bound(
-        uR"(\[[#*]\]_|`[^`<]+`__|(?<![\w`])_`[^`]+`|\[ANCHOR: [^\]]*|<\w+\s[^<>]*\b(?:id|name)=[^<>]*>)"_s);
+        uR"(\[[#*]\]_|`[^`<]+`__|(?<![\w`])_`[^`]+`|\[ANCHOR: [^\]]*|\[\[[\w:.-]+\]\]|\banchor:\S+\[|<\w+\s[^<>]*\b(?:id|name)=[^<>]*>)"_s);
     QStringList found;
     for (const auto& match : bound.globalMatch(source))
         found << match.captured().simplified();
@@ -154,8 +154,12 @@ private:
     QString paragraphBreak(qsizetype at) const
     {
         static const QRegularExpression containers(uR"(^(?:[\s>]|[-*+]\s|\d+[.)]\s)*)"_s);
-        if (m_markup == Markup::MarkdownCell || m_markup == Markup::Html)
-            return u"<br>"_s;
+        if (isPipeCell(m_markup) || m_markup == Markup::Html)
+            return isMdx(m_markup) ? u"<br />"_s : u"<br>"_s;
+        // A new line keeps the paragraph, and so the list entry or the cell, together. It must not be indented.
+        if (isAsciiDoc(m_markup))
+            return m_markup == Markup::AsciiDoc && QStringView(m_plain).sliced(at).startsWith(u"\n- ") ? u"\n\n"_s
+                                                                                                       : u" +\n"_s;
         const qsizetype line = lineStartAt(m_source.text(), m_whole.begin);
         const QString prefix =
             continuationAt(m_source.text(), line + containers.match(textOf({line, m_whole.begin})).capturedLength());
@@ -214,7 +218,7 @@ private:
         if (sign < 0 || m_origins.originOf(paragraph.begin + sign) == old.begin + sign
             || (paragraph.begin == 0 && !opensItsLine(m_source.text(), m_whole.begin)))
             return;
-        if (m_markup == Markup::Plain)
+        if (m_markup == Markup::Plain || isAsciiDoc(m_markup))
             m_refusal = "write.markup";
         else if (QString& source = m_cells[paragraph.begin + sign].source; source.size() == 1)
             source.prepend(u'\\');
@@ -258,6 +262,8 @@ private:
         const QChar was = sourceAt(opens ? ornament.source.begin - 1 : ornament.source.end);
         if (m_markup == Markup::Rst)
             return isRstEdge(was, ornament.side) && !isRstEdge(now, ornament.side);
+        if (isAsciiDoc(m_markup))
+            return ornament.text.size() == 1 && now.isLetterOrNumber();
         const QString inner = !opens && !written.isEmpty() ? written.last().source.right(1)
                                                            : m_cells.value(ornament.position).source.left(1);
         const bool isFragile = ornament.text.startsWith(u'_') || inner.isEmpty() || !inner.front().isLetterOrNumber();
@@ -308,7 +314,7 @@ bool decomposesHangul(const SourceText& source, const TextEdits& edits)
 bool isBareText(QStringView text)
 {
     return std::ranges::all_of(text, [](QChar c) {
-        return c == u' ' || c.isLetterOrNumber() || c.unicode() > 0x7F || !CharSet(u"\\`*_~^[]!<>&{}|").contains(c);
+        return c == u' ' || c.isLetterOrNumber() || c.unicode() > 0x7F || !CharSet(u"\\`*_~^[]!<>&{}|#+").contains(c);
     });
 }
 

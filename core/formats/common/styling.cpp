@@ -24,6 +24,9 @@ Styling stylingOf(QStringView opener)
                                                {u"strikeout"_s, Styling::Struck},
                                                {u"["_s, Styling::Link},
                                                {u"a"_s, Styling::Link}};
+    // AsciiDoc's "<<target," and "link:target[".
+    if (opener.startsWith(u"<<") || (opener.endsWith(u'[') && opener.size() > 1 && opener.front().isLetter()))
+        return Styling::Link;
     const bool isTag = opener.startsWith(u'<');
     const bool isRole = opener.startsWith(u':') || opener.startsWith(u'{');
     if (isTag && opener.contains(u"line-through"))

@@ -4,9 +4,9 @@
 #include "core/formats/excel/new_workbook.h"
 #include "core/formats/excel/sheet_layout.h"
 #include "core/formats/excel/workbook.h"
+#include "core/formats/packaged/hidden_cells.h"
 #include "core/formats/packaged/insets.h"
 #include "core/formats/packaged/relationships.h"
-#include "core/language/obligation.h"
 
 namespace shallot {
 
@@ -23,7 +23,7 @@ public:
     void read(bool isHidden)
     {
         m_builder.beginTable({.name = m_name, .isSheet = true});
-        QStringList unseen;
+        HiddenCells hidden(m_name, isHidden, m_lexicon);
         constexpr qsizetype rowsAtOnce = 2000;
         constexpr qsizetype rowsOfRun = 100;
         const auto rows = numberedRowsOf(*m_sheet);
@@ -39,8 +39,8 @@ public:
                     m_book.hasFormulas = m_book.hasFormulas || !childOf(cell.node, "f").empty();
                     if (!isHidden && !m_layout.hides(cell.at))
                         add(std::move(cell));
-                    else if (mayBeRequirement(cell.paragraph.text, isHidden))
-                        unseen << nameOf(cell.at);
+                    else
+                        hidden.note(cell.paragraph.text, cell.at);
                 }
             }
         }
@@ -48,8 +48,7 @@ public:
         m_builder.endTable();
         if (!isHidden)
             addInsets();
-        if (!unseen.isEmpty())
-            m_builder.warn(Message{"excel.hiddenCells", {QString::number(unseen.size()), m_name, unseen.first()}});
+        hidden.report(m_builder);
     }
 
 private:
@@ -71,13 +70,6 @@ private:
                 cells.push_back({cell, {column, number}, paragraphOf({m_sheet, cell, number}, {column, number})});
         }
         return cells;
-    }
-
-    // A filter hides rows of any wording, while a hidden sheet mostly holds lists to choose from.
-    bool mayBeRequirement(const QString& text, bool isInHiddenSheet) const
-    {
-        return (!isInHiddenSheet && text.count(u' ') > 2)
-               || obligationSignOf({text, {}}, m_lexicon) != ObligationSign::None;
     }
 
     void addInsets()
@@ -105,15 +97,13 @@ private:
         }
     }
 
-    static QString nameOf(QPoint at) { return columnName(at.x()) + QString::number(at.y()); }
-
     Paragraph paragraphOf(const Workbook::Cell& cell, QPoint at) const
     {
         const XmlText text = m_book.textOf(cell);
         const Workbook::CellStyle style = m_book.styleOf(cell.node);
         Paragraph paragraph{.text = text.text(),
                             .refusal = m_book.refusal ? m_book.refusal : m_layout.refusalAt(at, style.isLocked),
-                            .place = m_name + u'!' + nameOf(at),
+                            .place = m_name + u'!' + cellNameOf(at),
                             .runs = text.runs(),
                             .longest = m_layout.longestAt(at),
                             .copyRefusal = m_layout.refusalOfRowAfter(at.y()),
@@ -202,7 +192,7 @@ Result<Unpacked> ExcelFormat::unpack(const QByteArray& bytes, const Lexicon& lex
                                         const QString&) { return withChangedCells(*book, changes); },
                         .writeBlocks = [book](const BlockChanges& changes,
                                               const QString&) { return withChangedRows(*book, changes); },
-                        .archive = *archive};
+                        .readPicture = picturesIn(*archive)};
     });
 }
 

@@ -161,7 +161,7 @@ class HangulBlockWriter {
 public:
     explicit HangulBlockWriter(const HangulFile& file) : m_file(file) {}
 
-    Result<QByteArray> write(const BlockChanges& changes)
+    SectionEdits write(const BlockChanges& changes)
     {
         for (const Blocks& blocks : changes.removals)
             remove(blocks);
@@ -173,7 +173,7 @@ public:
             add(copy);
         for (const auto& [table, change] : m_tables)
             renumber(table, change);
-        return withEditedParts(m_file.archive, m_edits);
+        return m_edits;
     }
 
 private:
@@ -292,7 +292,7 @@ private:
     }
 
     const HangulFile& m_file;
-    QHash<const Xml*, ByteEdits> m_edits;
+    SectionEdits m_edits;
     std::map<const Xml*, QByteArray> m_bytes;
     std::map<XmlNode, ChangedTable> m_tables;
     qint64 m_lastId = 1'000'000'000;
@@ -300,7 +300,7 @@ private:
 
 } // namespace
 
-Result<QByteArray> withChangedBlocks(const HangulFile& file, const BlockChanges& changes)
+SectionEdits blockEditsOf(const HangulFile& file, const BlockChanges& changes)
 {
     return HangulBlockWriter(file).write(changes);
 }

@@ -1,9 +1,27 @@
 #pragma once
 
 #include "core/formats/hwpx/hangul_text.h"
-#include "core/formats/packaged/block_changes.h"
+#include "core/formats/packaged/packaged_file.h"
 
 namespace shallot {
+
+using SectionEdits = QHash<const Xml*, ByteEdits>;
+// Gives the text of the file's preview afterwards. There is none where only blocks come and go.
+using PreviewEdit = std::function<QString(const QString&)>;
+
+// A Hangul document as HWPX has it, whichever form its file has.
+struct HangulParts {
+    XmlPtr header; // may be null
+    QList<XmlPtr> sections;
+    QHash<QString, QString> pictures; // their names, by their ids
+    MessageId refusal;
+    PictureReader readPicture;
+    std::function<Result<QByteArray>(const SectionEdits&, const PreviewEdit&)> save;
+
+    XmlNode headerRoot() const { return header ? header->root() : XmlNode(); }
+};
+
+Result<Unpacked> unpackHangul(const HangulParts& parts, const Lexicon& lexicon);
 
 struct HangulParagraph {
     XmlPtr section;
@@ -12,9 +30,8 @@ struct HangulParagraph {
     QString text;
 };
 
-// The parts of an HWPX file that are read, kept for writing.
+// What was read, kept for writing.
 struct HangulFile {
-    Archive archive;
     HangulLooks looks;
     QList<HangulParagraph> paragraphs; // one for each of the content's
 };
@@ -22,7 +39,9 @@ struct HangulFile {
 // For the content of the text element that holds `anchor`.
 QByteArray escapedForHangul(const QString& text, XmlNode anchor);
 
-Result<QByteArray> withChangedParagraphs(const HangulFile& file, const QList<ParagraphChange>& changes);
-Result<QByteArray> withChangedBlocks(const HangulFile& file, const BlockChanges& changes);
+SectionEdits paragraphEditsOf(const HangulFile& file, const QList<ParagraphChange>& changes);
+SectionEdits blockEditsOf(const HangulFile& file, const BlockChanges& changes);
+// The preview is the document's start as plain text, cut off anywhere. File managers show it and search it.
+QString withChangedPreview(QString preview, const HangulFile& file, const QList<ParagraphChange>& changes);
 
 } // namespace shallot

@@ -11,7 +11,8 @@ XmlText::Tags hangulRunTagsOf(const Xml& section, XmlNode node)
              "</" + QByteArray(text.name()) + "></" + text.parent().name() + '>'}};
 }
 
-// The preview is the document's start as plain text, cut off anywhere. File managers show it and search it.
+} // namespace
+
 QString withChangedPreview(QString preview, const HangulFile& file, const QList<ParagraphChange>& changes)
 {
     qsizetype done = 0;
@@ -34,17 +35,15 @@ QString withChangedPreview(QString preview, const HangulFile& file, const QList<
     return preview;
 }
 
-} // namespace
-
 QByteArray escapedForHangul(const QString& text, XmlNode anchor)
 {
     const QByteArray prefix = prefixOf(anchor.parent());
     return escapedForXml(text).replace('\t', ' ').replace('\n', '<' + prefix + "lineBreak/>");
 }
 
-Result<QByteArray> withChangedParagraphs(const HangulFile& file, const QList<ParagraphChange>& changes)
+SectionEdits paragraphEditsOf(const HangulFile& file, const QList<ParagraphChange>& changes)
 {
-    QHash<const Xml*, ByteEdits> bySection;
+    SectionEdits bySection;
     for (const ParagraphChange& change : changes) {
         const Xml* section = file.paragraphs[change.index].section.get();
         const XmlNode node = file.paragraphs[change.index].node;
@@ -56,14 +55,7 @@ Result<QByteArray> withChangedParagraphs(const HangulFile& file, const QList<Par
         for (const XmlNode cache : childrenOf(node, "linesegarray"))
             bySection[section] << ByteEdit{section->outer(cache), {}};
     }
-    QMap<QString, QByteArray> others;
-    const QString name = u"Preview/PrvText.txt"_s;
-    if (const auto preview = file.archive.read(name).and_then(decode))
-        others.insert(
-            name, preview->encoding.encode(withChangedPreview(preview->text, file, changes)).value_or(QByteArray()));
-    else if (file.archive.contains(name))
-        others.insert(name, {});
-    return withEditedParts(file.archive, bySection, others);
+    return bySection;
 }
 
 } // namespace shallot

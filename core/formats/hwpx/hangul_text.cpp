@@ -31,15 +31,6 @@ TextRun runInFields(XmlNode node, TextRun run, const QList<XmlNode>& fields)
     return run;
 }
 
-QString textOfPiece(XmlNode node)
-{
-    QString text;
-    const std::string_view raw = node.value();
-    for (std::size_t at = 0; at < raw.size();)
-        text += QChar::fromUcs4(nextXmlCharacter(raw, at));
-    return text;
-}
-
 void addHangulText(XmlText& text, XmlNode element, bool& isDeleted)
 {
     qsizetype insertedFrom = -1;
@@ -48,7 +39,7 @@ void addHangulText(XmlText& text, XmlNode element, bool& isDeleted)
         if (isNamed(node, {"deleteBegin", "deleteEnd"}))
             isDeleted = isNamed(node, "deleteBegin");
         else if (isDeleted)
-            text.annotate({Annotation::Kind::Deleted, {at, at}, {}, textOfPiece(node)});
+            text.annotate({Annotation::Kind::Deleted, {at, at}, {}, textOf(node)});
         else if (isNamed(node, "insertBegin"))
             insertedFrom = at;
         else if (isNamed(node, "insertEnd") && insertedFrom >= 0)

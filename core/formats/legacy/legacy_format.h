@@ -1,22 +1,39 @@
 #pragma once
 
-#include "core/formats/format.h"
+#include "core/project/project.h"
+#include "core/formats/packaged/packaged_format.h"
 
 namespace shallot {
 
-// Files that people keep requirements in and Shallot cannot read. They are known so that they are not passed over.
-class LegacyFormat : public Format {
+// An old binary format of Office. Its file is read as LibreOffice converts it, and is never written.
+class LegacyFormat : public PackagedFormat {
 public:
-    QString name() const override { return u"unsupported"_s; }
-    bool claims(const QString& path) const override
-    {
-        return hasSuffixAmong(path, {u"doc"_s, u"xls"_s, u"xlsb"_s, u"hwp"_s, u"odt"_s, u"ods"_s});
-    }
-    Result<SourceText> open(const QByteArray& /*bytes*/, const Lexicon& /*lexicon*/) const override
-    {
-        return failure(Message{"file.saveAs"});
-    }
-    void read(Document& /*document*/, const Settings& /*settings*/) const override {}
+    Result<Unpacked> unpack(const QByteArray& bytes, const Lexicon& lexicon) const final;
+    const Outliner* outliner() const final { return successor().outliner(); }
+
+    virtual const PackagedFormat& successor() const = 0;
+    // "docx" or "xlsx".
+    QString newSuffix() const { return successor().name(); }
 };
+
+class DocFormat : public LegacyFormat {
+public:
+    QString name() const override { return u"doc"_s; }
+    QStringList suffixes() const override { return {u"doc"_s}; }
+    const PackagedFormat& successor() const override;
+};
+
+class XlsFormat : public LegacyFormat {
+public:
+    QString name() const override { return u"xls"_s; }
+    QStringList suffixes() const override { return {u"xls"_s, u"xlsb"_s}; }
+    const PackagedFormat& successor() const override;
+};
+
+// Those that are read from a converted copy.
+QList<DocumentPtr> convertedDocumentsOf(const Project& project);
+
+// Writes the converted file beside the old one, which stays, and returns its path. It replaces no file.
+Result<QString> saveInNewFormat(const QString& path);
 
 } // namespace shallot

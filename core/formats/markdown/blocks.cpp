@@ -52,11 +52,27 @@ std::optional<QString> htmlCloser(QStringView text)
     return block.match(text.toString()).hasMatch() ? std::optional(QString()) : std::nullopt;
 }
 
+// The same for what MDX adds and shows no words of: imports, comments, lines of tags, and the colons round a note.
+std::optional<QString> jsxCloser(QStringView text, bool mayImport)
+{
+    static const QRegularExpression tags(
+        uR"re(^(?:(?:</?[A-Z][\w.]*(?:[^<>{}"]|"[^"]*"|\{(?:[^{}]|\{[^{}]*\})*\})*>|</?>)\s*)+$)re"_s);
+    static const QRegularExpression openTag(uR"(^<[A-Z][\w.]*(?:\s[^<>]*)?$)"_s);
+    if (mayImport && (text.startsWith(u"import ") || text.startsWith(u"export ")))
+        return QString();
+    if (text.startsWith(u"{/*") && (text.endsWith(u"*/}") || !text.contains(u"*/")))
+        return u"*/"_s;
+    if (text.startsWith(u":::"))
+        return u":::"_s;
+    const QString line = text.startsWith(u'<') ? text.toString() : QString();
+    return line.contains(tags) || line.contains(openTag) ? std::optional(u">"_s) : std::nullopt;
+}
+
 // CommonMark's line-by-line method: match the open containers, open new ones, then add to a leaf.
 class BlockReader {
 public:
     BlockReader(QStringView source, int margin, Markup markup)
-        : m_source(source), m_base(margin), m_isPlain(markup == Markup::Plain)
+        : m_source(source), m_base(margin), m_isPlain(markup == Markup::Plain), m_isMdx(markup == Markup::Mdx)
     {
     }
 
@@ -86,7 +102,7 @@ private:
     };
 
     QStringView text() const { return m_line.of(m_source); }
-    bool isIndented() const { return !m_isPlain && m_line.column - m_margin >= 4; }
+    bool isIndented() const { return !m_isPlain && !m_isMdx && m_line.column - m_margin >= 4; }
     bool isOpen(BlockKind kind) const { return m_isOpen && m_blocks.last().kind == kind; }
 
     void readLine()
@@ -174,7 +190,8 @@ private:
         const bool mayStartList = !interruptsParagraph || m_isPlain
                                   || (mark < line.size() && (mark == 1 || (mark == 2 && line.front() == u'1')));
         return line.front() == u'>' || (mark > 0 && mayStartList) || headingLevel() > 0 || isRule(line)
-               || (!m_isPlain && (fenceLength(line) > 0 || htmlCloser(line) || line.startsWith(u"% shallot:")));
+               || (!m_isPlain && (fenceLength(line) > 0 || htmlCloser(line) || line.startsWith(u"% shallot:")))
+               || (m_isMdx && jsxCloser(line, false));
     }
 
     int headingLevel() const
@@ -271,6 +288,7 @@ private:
     Block& open(BlockKind kind, const Line& line)
     {
         Block block{.kind = kind, .lines = {line}, .source = line.span, .takesComment = m_foldedMargin == 0};
+        block.quoteDepth = int{!m_namedCloser.isEmpty()};
         for (const Container& container : std::as_const(m_containers))
             ++(container.isQuote ? block.quoteDepth : block.listDepth);
         for (Container& container : m_containers) {
@@ -281,6 +299,31 @@ private:
         }
         m_blocks.append(std::move(block));
         return m_blocks.last();
+    }
+
+    // <Requirement id="FAN-1"> names what it holds, as a heading would.
+    void openJsx(const QString& closer)
+    {
+        static const QRegularExpression named(
+            uR"(^<(?:(Req|Spec)|[A-Z])[^<>]*\bid=["'](?(1)|(?=[A-Z][A-Z_-]*[-_]\d))([\w.-]+))"_s);
+        const auto match = named.match(text().toString());
+        const bool holdsWords = match.hasMatch() && !text().endsWith(u"/>");
+        Block& block = open(holdsWords ? BlockKind::Heading : BlockKind::Comment, m_line);
+        if (holdsWords) {
+            block.lines.first().span = {m_line.span.begin + match.capturedStart(2),
+                                        m_line.span.begin + match.capturedEnd(2)};
+            block.level = typedHeadingLevel - 1;
+            block.isDeclared = match.capturedLength(1) > 0;
+            block.takesComment = false;
+            m_namedCloser = u"</"_s + text().sliced(1, text().indexOf(u' ') - 1).toString();
+        } else if (!m_namedCloser.isEmpty() && text().startsWith(m_namedCloser)) {
+            m_namedCloser.clear();
+        }
+        if (closer.isEmpty() || !text().contains(closer)) {
+            if (holdsWords)
+                open(BlockKind::Comment, {{m_line.span.end, m_line.span.end}});
+            m_htmlCloser = closer;
+        }
     }
 
     void openLeaf()
@@ -302,11 +345,13 @@ private:
             Block& fence = open(BlockKind::Fence, m_line);
             fence.opener = fence.lines.takeFirst();
             m_isOpen = true;
+        } else if (const auto end = m_isMdx ? jsxCloser(line, m_line.column == 0) : std::nullopt) {
+            openJsx(*end);
         } else if (const auto closer = m_isPlain ? std::nullopt : htmlCloser(line)) {
             open(line.startsWith(u"<!--") ? BlockKind::Comment : BlockKind::Other, m_line);
             if (closer->isEmpty() || !line.contains(*closer))
                 m_htmlCloser = closer;
-        } else if (!m_isPlain && line.front() == u'%') {
+        } else if (!m_isPlain && !m_isMdx && line.front() == u'%') {
             open(BlockKind::Comment, m_line);
         } else {
             open(BlockKind::Paragraph, m_line);
@@ -317,10 +362,12 @@ private:
     QStringView m_source;
     int m_base;
     bool m_isPlain;
+    bool m_isMdx;
     QList<Block> m_blocks;
     QList<Container> m_containers;
     bool m_isOpen = false; // the last block takes further lines
     std::optional<QString> m_htmlCloser;
+    QString m_namedCloser; // of the open component that is a requirement
     Line m_line;
     int m_margin = 0;
     bool m_isInDetails = false;
@@ -340,7 +387,7 @@ qsizetype fenceLength(QStringView text)
     return run >= 3 && isValid ? run : 0;
 }
 
-QList<Block> blocksAfterFrontMatter(QStringView source)
+QList<Block> blocksAfterFrontMatter(QStringView source, Markup markup)
 {
     const QList<Line> all = splitLines(source, markdownTabWidth);
     Lines lines = all;
@@ -349,7 +396,7 @@ QList<Block> blocksAfterFrontMatter(QStringView source)
         if (const auto end = std::find_if(lines.begin() + 1, lines.end(), isDashes); end != lines.end())
             lines = Lines(end + 1, lines.end());
     }
-    return readBlocks(source, lines, 0, Markup::Markdown);
+    return readBlocks(source, lines, 0, markup);
 }
 
 QList<Span> cellsOf(QStringView source, Span row)

@@ -35,7 +35,7 @@ struct Block {
 // Plain text has lists and paragraphs, but its indentation means nothing.
 QList<Block> readBlocks(QStringView source, Lines lines, int margin, Markup markup);
 
-QList<Block> blocksAfterFrontMatter(QStringView source);
+QList<Block> blocksAfterFrontMatter(QStringView source, Markup markup = Markup::Markdown);
 
 // The cells of a table row, trimmed.
 QList<Span> cellsOf(QStringView source, Span row);

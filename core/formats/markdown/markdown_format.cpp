@@ -1,7 +1,6 @@
 #include "core/formats/markdown/markdown_format.h"
 
 #include "core/formats/common/glossary_reader.h"
-#include "core/formats/common/inline_markup.h"
 #include "core/formats/common/marker.h"
 #include "core/formats/markdown/house_styles.h"
 #include "core/formats/markdown/markdown_grids.h"
@@ -17,15 +16,12 @@ void MarkdownFormat::read(Document& document, const Settings& settings) const
     document.glossary = glossaryIn(document.source().text(), settings.lexicon());
     const QString& source = document.source().text();
     const QList<Block> blocks = blocksAfterFrontMatter(source);
-    const auto heading =
-        std::ranges::find_if(blocks, [](const Block& block) { return block.kind == Block::Kind::Heading; });
-    if (heading != blocks.end())
-        document.title = readInline(source, heading->lines, Markup::Markdown).text();
+    document.title = firstHeadingOf(source, blocks, Markup::Markdown);
     NeedCollector needs(document, settings);
     readMyst(needs, blocks, {});
     if (document.items.isEmpty() && document.markupFaults.isEmpty()) {
         document.items = findRequirements(document, blocks, Markup::Markdown, settings);
-        addGridItems(document, blocks, settings);
+        addGridItems(document, blocks, Markup::Markdown, settings);
     }
     document.markers = readMarkers(source);
 }
@@ -41,11 +37,30 @@ std::optional<TextEdit> MarkdownFormat::markAsRequirement(const Document& docume
     const QString& source = document.source().text();
     if (std::ranges::any_of(document.items, &Item::hasNeedType))
         return std::nullopt;
-    for (const Block& block : blocksAfterFrontMatter(source)) {
-        if (block.kind == Block::Kind::Paragraph && block.source.begin <= offset && offset <= block.source.end)
-            return commentInsertion(source, slotBelow(source, block, Markup::Markdown), requirementComment.toString());
+    return requirementMarkAt(source, blocksAfterFrontMatter(source), Markup::Markdown, offset);
+}
+
+void MdxFormat::read(Document& document, const Settings& settings) const
+{
+    const QString& source = document.source().text();
+    const QList<Block> blocks = blocksAfterFrontMatter(source, Markup::Mdx);
+    document.title = firstHeadingOf(source, blocks, Markup::Mdx);
+    document.items = findRequirements(document, blocks, Markup::Mdx, settings);
+    addGridItems(document, blocks, Markup::Mdx, settings);
+    // A copy must neither leave a component open nor land in another.
+    static const QRegularExpression component(uR"((?m)^\s*(?:</?[A-Z]|:::))"_s);
+    for (Item& item : document.items) {
+        NewPartLayout* newPart = item.layout.newPart ? &*item.layout.newPart : nullptr;
+        if (newPart && Span{newPart->head.begin, newPart->at}.of(source).toString().contains(component))
+            item.layout.newPart.reset();
     }
-    return std::nullopt;
+    document.markers = readMarkers(source);
+}
+
+std::optional<TextEdit> MdxFormat::markAsRequirement(const Document& document, qsizetype offset) const
+{
+    const QString& source = document.source().text();
+    return requirementMarkAt(source, blocksAfterFrontMatter(source, Markup::Mdx), Markup::Mdx, offset);
 }
 
 } // namespace shallot

@@ -20,6 +20,7 @@ struct MarkdownGrids {
         MarkerSlot marker;
     };
 
+    Markup page = Markup::Markdown;
     QList<Grid> grids;
     QList<Origin> origins;
     GridTexts texts;
@@ -63,7 +64,8 @@ public:
              each.hasNext();) {
             const auto tag = each.next();
             if (m_cell)
-                m_found.addText(m_source, {done, tag.capturedStart()}, Markup::Html, m_bullet);
+                m_found.addText(m_source, {done, tag.capturedStart()},
+                                m_found.page == Markup::Mdx ? Markup::MdxCell : Markup::Html, m_bullet);
             done = tag.capturedEnd();
             follow(tag);
             if (m_depth == 0)
@@ -132,7 +134,7 @@ void readPipeTable(const QString& source, const Block& table, MarkdownGrids& fou
         int column = 0;
         for (const Span cell : cellsOf(source, table.lines[line].span)) {
             const qsizetype first = found.texts.size();
-            found.addText(source, cell, Markup::MarkdownCell);
+            found.addText(source, cell, cellMarkupOf(found.page));
             found.addCell(grid, std::max(line, 1), {.column = column++, .texts = {first, 0}});
         }
     }
@@ -153,15 +155,15 @@ bool isLeftOver(const Document& document, const Block& table, const Lexicon& lex
            });
 }
 
-MarkdownGrids gridsIn(const Document& document, const QList<Block>& blocks, const Lexicon& lexicon)
+MarkdownGrids gridsIn(const Document& document, const QList<Block>& blocks, Markup markup, const Lexicon& lexicon)
 {
     const QString& source = document.source().text();
-    MarkdownGrids found;
+    MarkdownGrids found{markup};
     const Block* heading = nullptr;
     int count = 0;
     qsizetype done = 0;
     const auto textOf = [&](const Block* block) {
-        return block && block->kind <= Block::Kind::Heading ? readInline(source, block->lines, Markup::Markdown).text()
+        return block && block->kind <= Block::Kind::Heading ? readInline(source, block->lines, markup).text()
                                                             : QString();
     };
     for (const Block& block : blocks) {
@@ -175,16 +177,15 @@ MarkdownGrids gridsIn(const Document& document, const QList<Block>& blocks, cons
             }
         };
         heading = block.kind == Block::Kind::Heading ? &block : heading;
-        if (const auto title = heading == &block && block.source.begin >= done
-                                   ? readInline(source, block.lines, Markup::Markdown)
-                                   : MappedText();
+        if (const auto title = heading == &block && block.source.begin >= done ? readInline(source, block.lines, markup)
+                                                                               : MappedText();
             !title.isEmpty())
             found.texts.append({.text = title, .source = block.source, .isHeading = true, .headingLevel = block.level});
         count += int{block.kind == Block::Kind::Table};
         if (block.kind == Block::Kind::Table && isLeftOver(document, block, lexicon)) {
             Grid grid = begin();
             readPipeTable(source, block, found, grid);
-            keep(grid, {block.source, Markup::MarkdownCell, slotBelow(source, block, Markup::Markdown)});
+            keep(grid, {block.source, cellMarkupOf(markup), slotBelow(source, block, markup)});
         }
         const QStringView upToEnd = QStringView(source).first(block.source.end);
         while ((block.kind == Block::Kind::Other || block.kind == Block::Kind::Paragraph)
@@ -195,7 +196,10 @@ MarkdownGrids gridsIn(const Document& document, const QList<Block>& blocks, cons
             ++count;
             Grid grid = begin();
             done = std::max(at + 1, HtmlTableReader(source, found, grid).read(at));
-            keep(grid, {{at, done}, Markup::Html, {CommentStyle::Html, MarkerSlot::Placement::Below, done}});
+            const bool isJsx = markup == Markup::Mdx;
+            keep(grid, {{at, done},
+                        isJsx ? Markup::MdxCell : Markup::Html,
+                        {isJsx ? CommentStyle::Jsx : CommentStyle::Html, MarkerSlot::Placement::Below, done}});
         }
     }
     return found;
@@ -203,9 +207,9 @@ MarkdownGrids gridsIn(const Document& document, const QList<Block>& blocks, cons
 
 } // namespace
 
-void addGridItems(Document& document, const QList<Block>& blocks, const Settings& settings)
+void addGridItems(Document& document, const QList<Block>& blocks, Markup markup, const Settings& settings)
 {
-    const MarkdownGrids found = gridsIn(document, blocks, settings.lexicon());
+    const MarkdownGrids found = gridsIn(document, blocks, markup, settings.lexicon());
     if (found.grids.isEmpty())
         return;
     const auto originOf = [&](const Item& item) {

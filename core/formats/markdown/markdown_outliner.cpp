@@ -21,7 +21,7 @@ qsizetype boldStartOf(const MappedText& text)
     return bold == text.marks().end() ? 0 : bold->plain.end;
 }
 
-void addRows(QList<Element>& elements, QStringView source, const Block& table)
+void addRows(QList<Element>& elements, QStringView source, const Block& table, Markup markup)
 {
     for (qsizetype row = 0; row < table.lines.size(); ++row) {
         // The delimiter row counts to the header.
@@ -32,15 +32,15 @@ void addRows(QList<Element>& elements, QStringView source, const Block& table)
         Element& element = elements.emplace_back(
             Element{.kind = row == 0 ? ElementKind::HeaderRow : ElementKind::Row, .source = table.lines[row].span});
         for (const Span cell : cellsOf(source, element.source))
-            element.cells.append(readInline(source, cell, Markup::MarkdownCell));
+            element.cells.append(readInline(source, cell, cellMarkupOf(markup)));
     }
 }
 
-void addPiece(QList<Element>& elements, QStringView source, const Piece& piece)
+void addPiece(QList<Element>& elements, QStringView source, const Piece& piece, Markup markup)
 {
     const Block& block = *piece.block;
     if (block.kind == Block::Kind::Table) {
-        addRows(elements, source, block);
+        addRows(elements, source, block, markup);
     } else if (const auto bullet = piece.bullet(); bullet && piece.isParagraph()) {
         elements.append(
             {ElementKind::Entry, block.listDepth, {piece.text}, {*bullet, block.entryEnd}, boldStartOf(piece.text)});
@@ -91,19 +91,23 @@ QString escapedOutsideCode(const QString& text)
 
 } // namespace
 
-QList<Element> MarkdownOutliner::elementsOf(const Document& document) const
+QList<Element> markdownElementsOf(QStringView source, Markup markup)
 {
     static const Settings plain;
-    const QString& source = document.source().text();
-    const QList<Block> blocks = blocksAfterFrontMatter(source);
+    const QList<Block> blocks = blocksAfterFrontMatter(source, markup);
     QList<Element> elements;
-    for (const Section& section : outlineOf(source, blocks, Markup::Markdown, plain)) {
+    for (const Section& section : outlineOf(source, blocks, markup, plain)) {
         if (const Piece& heading = section.heading; heading.block)
             elements.append({ElementKind::Heading, heading.block->level, {heading.text}, heading.source});
         for (const Piece& piece : section.pieces)
-            addPiece(elements, source, piece);
+            addPiece(elements, source, piece, markup);
     }
     return elements;
+}
+
+QList<Element> MarkdownOutliner::elementsOf(const Document& document) const
+{
+    return markdownElementsOf(document.source().text(), Markup::Markdown);
 }
 
 QString MarkdownOutliner::headerOf(const Document& document) const

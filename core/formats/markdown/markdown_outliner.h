@@ -5,6 +5,9 @@
 
 namespace shallot {
 
+// Of MDX too.
+QList<Element> markdownElementsOf(QStringView source, Markup markup);
+
 class MarkdownOutliner : public Outliner {
 public:
     QList<Element> elementsOf(const Document& document) const override;

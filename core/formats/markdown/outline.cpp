@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/formats/common/inline_markup.h"
+#include "core/formats/common/marker.h"
 #include "core/formats/prose/own_series.h"
 #include "core/formats/prose/section_tree.h"
 #include "core/formats/prose/typed_headings.h"
@@ -192,11 +193,31 @@ MarkerSlot slotBelow(QStringView source, const Block& block, Markup markup)
     if (markup == Markup::Rst)
         return {CommentStyle::Rst, MarkerSlot::Placement::BelowBlank, block.source.end,
                 continuationAt(source, block.source.begin)};
+    if (markup == Markup::AsciiDoc)
+        return {CommentStyle::Slashes, MarkerSlot::Placement::Below, block.source.end};
     // Some renderers end a table only at a blank line; in a list one would spread the entries out.
     const bool needsBlank = block.kind == Block::Kind::Table && block.listDepth + block.quoteDepth == 0;
-    return {markup == Markup::Plain ? CommentStyle::None : CommentStyle::Html,
+    const CommentStyle style = markup == Markup::Mdx ? CommentStyle::Jsx : CommentStyle::Html;
+    return {markup == Markup::Plain ? CommentStyle::None : style,
             needsBlank ? MarkerSlot::Placement::BelowBlank : MarkerSlot::Placement::Below, block.source.end,
             block.listDepth + block.quoteDepth > 0 ? continuationAt(source, block.source.begin) : QString()};
+}
+
+std::optional<TextEdit> requirementMarkAt(QStringView source, const QList<Block>& blocks, Markup markup,
+                                          qsizetype offset)
+{
+    for (const Block& block : blocks) {
+        if (block.kind == Block::Kind::Paragraph && block.source.begin <= offset && offset <= block.source.end
+            && block.takesComment)
+            return commentInsertion(source, slotBelow(source, block, markup), requirementComment.toString());
+    }
+    return std::nullopt;
+}
+
+QString firstHeadingOf(QStringView source, const QList<Block>& blocks, Markup markup)
+{
+    const auto heading = std::ranges::find(blocks, Block::Kind::Heading, &Block::kind);
+    return heading == blocks.end() ? QString() : readInline(source, heading->lines, markup).text();
 }
 
 } // namespace shallot

@@ -57,5 +57,9 @@ QList<Section> outlineOf(QStringView source, const QList<Block>& blocks, Markup 
                          HeadingsRead headings = HeadingsRead::Declared);
 
 MarkerSlot slotBelow(QStringView source, const Block& block, Markup markup);
+// The comment that makes a requirement of the paragraph which holds the offset.
+std::optional<TextEdit> requirementMarkAt(QStringView source, const QList<Block>& blocks, Markup markup,
+                                          qsizetype offset);
+QString firstHeadingOf(QStringView source, const QList<Block>& blocks, Markup markup);
 
 } // namespace shallot

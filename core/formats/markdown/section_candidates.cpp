@@ -278,10 +278,9 @@ std::optional<Candidate> sectionCandidate(const Sheet& sheet, const Section& sec
     item.id = name.id;
     item.title = name.title.isEmpty() ? item.title : name.title;
     const Span text = item.statement().sourceSpan();
-    const qsizetype end =
-        item.layout.markup == Markup::MarkdownCell ? item.source.end : lineEndAt(sheet.source, text.end);
+    const qsizetype end = isPipeCell(item.layout.markup) ? item.source.end : lineEndAt(sheet.source, text.end);
     item.source = {section.heading.source.begin, end};
-    const bool isOneParagraph = !item.text().contains(u'\n') || item.layout.markup == Markup::MarkdownCell;
+    const bool isOneParagraph = !item.text().contains(u'\n') || isPipeCell(item.layout.markup);
     item.layout.newPart =
         NewPartLayout{{lineStartAt(sheet.source, item.source.begin), text.begin},
                       {text.end, isOneParagraph ? end : text.end},

@@ -30,7 +30,8 @@ QList<TableRow> rowsOf(const Sheet& sheet, const Block& table)
     for (qsizetype i = 0; i < table.lines.size(); i += i == 0 ? 2 : 1) {
         TableRow row{table.lines[i].span, cellsOf(sheet.source, table.lines[i].span), {}};
         for (const Span cell : std::as_const(row.spans))
-            row.cells.append(readInline(sheet.source, cell, Markup::MarkdownCell));
+            row.cells.append(
+                readInline(sheet.source, cell, sheet.markup == Markup::Mdx ? Markup::MdxCell : Markup::MarkdownCell));
         rows.append(row);
     }
     return rows;
@@ -122,8 +123,7 @@ Item cellItem(const Sheet& sheet, const Block& table, const TableRow& row, qsize
     return {.body = row.spans[column].of(sheet.source).toString(),
             .segments = {{SegmentRole::Statement, row.cells[column]}},
             .source = row.source,
-            .layout = {.markup = sheet.markup == Markup::Plain ? Markup::Plain : Markup::MarkdownCell,
-                       .marker = slotBelow(sheet.source, table, sheet.markup)}};
+            .layout = {.markup = cellMarkupOf(sheet.markup), .marker = slotBelow(sheet.source, table, sheet.markup)}};
 }
 
 void addField(const Sheet& sheet, Item& item, const QString& name, const TableRow& row, qsizetype column)

@@ -18,6 +18,14 @@ class PackagedFormat;
 // Carries changes into the bytes that a reader has kept.
 using PackageWriter = std::function<Result<QByteArray>(const QList<ParagraphChange>&, const QString& author)>;
 
+// The bytes of a picture, by the name under which the file has it; empty if it has none.
+using PictureReader = std::function<QByteArray(const QString& name)>;
+
+inline PictureReader picturesIn(const Archive& archive)
+{
+    return [archive](const QString& name) { return archive.read(name).value_or(QByteArray()); };
+}
+
 struct Unpacked {
     Content content;
     PackageWriter write; // none if the format is read-only
@@ -26,8 +34,8 @@ struct Unpacked {
     BlockWriter writeBlocks;    // none if the format takes no new blocks
     bool hasParagraphs = false; // it is more than cells or values
     bool tracksChanges = false;
-    Archive archive;     // which has its pictures
-    QList<QSizeF> pages; // in points; only of a file that is shown as it is printed
+    PictureReader readPicture; // none if the format has no pictures
+    QList<QSizeF> pages;       // in points; only of a file that is shown as it is printed
 };
 
 class PackagedFile : public Package {

@@ -42,6 +42,14 @@ inline Baseline baselineNamed(QStringView name)
     return name.startsWith(u"sub") ? Baseline::Lowered : Baseline::Normal;
 }
 
+// Where the bold words end that the text starts with.
+inline qsizetype boldEndOf(QStringView text, const TextRuns& runs)
+{
+    const auto plain = std::ranges::find_if(
+        runs, [text](const TextRun& run) { return !run.look.isBold && !run.span.of(text).trimmed().isEmpty(); });
+    return text.first(plain == runs.end() ? text.size() : plain->span.begin).trimmed().size();
+}
+
 // The run of each character, by its offset.
 inline QList<const TextRun*> runsByOffset(const TextRuns& runs)
 {

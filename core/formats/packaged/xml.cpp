@@ -291,17 +291,20 @@ QString attributeOf(XmlNode node, std::string_view name)
     return unescapedXml(rawAttributeOf(node, name).value());
 }
 
-QString textOf(XmlNode element)
+QString valueOf(pugi::xml_attribute attribute)
 {
+    return unescapedXml(attribute.value());
+}
+
+QString textOf(XmlNode node)
+{
+    if (node.type() == pugi::node_pcdata)
+        return unescapedXml(node.value());
+    if (node.type() == pugi::node_cdata)
+        return QString::fromUtf8(node.value());
     QString text;
-    for (const XmlNode child : element.children()) {
-        if (child.type() == pugi::node_element)
-            text += textOf(child);
-        else if (child.type() == pugi::node_pcdata)
-            text += unescapedXml(child.value());
-        else if (child.type() == pugi::node_cdata)
-            text += QString::fromUtf8(child.value());
-    }
+    for (const XmlNode child : node.children())
+        text += textOf(child);
     return text;
 }
 

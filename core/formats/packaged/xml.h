@@ -88,7 +88,9 @@ QList<XmlNode> childrenOf(XmlNode node, std::string_view name);
 QList<XmlNode> descendantsOf(XmlNode node, std::string_view name);
 pugi::xml_attribute rawAttributeOf(XmlNode node, std::string_view name);
 QString attributeOf(XmlNode node, std::string_view name);
-QString textOf(XmlNode element);
+QString valueOf(pugi::xml_attribute attribute);
+// Of a text node, or of all under an element.
+QString textOf(XmlNode node);
 bool isXmlTrue(const QString& value);
 // An element such as <b/>, which is on unless its value says otherwise.
 bool isSwitchedOn(XmlNode element);

@@ -44,7 +44,9 @@ void XmlText::add(char32_t code, Origin origin)
         addAside(code, origin);
         return;
     }
-    if (m_dialect == Dialect::Html && code == U' ' && (m_text.isEmpty() || m_text.back().isSpace())) {
+    const bool collapses =
+        m_dialect == Dialect::Html || (m_dialect == Dialect::OpenDocument && origin.node.type() == pugi::node_pcdata);
+    if (collapses && code == U' ' && (m_text.isEmpty() || m_text.back().isSpace())) {
         // Deleting the one space that shows must delete them all.
         if (!m_text.isEmpty() && m_origins.last().bytes.end >= origin.bytes.begin - 1
             && m_origins.last().node == origin.node)
@@ -75,7 +77,7 @@ char32_t XmlText::nextCharacter(std::string_view raw, std::size_t& at) const
 
 void XmlText::addRaw(std::string_view raw, qsizetype offset, XmlNode node)
 {
-    const bool joinsLines = m_dialect == Dialect::Html || m_dialect == Dialect::Attribute;
+    const bool joinsLines = m_dialect != Dialect::Plain && m_dialect != Dialect::Spreadsheet;
     if (m_origins.isEmpty()) {
         m_origins.reserve(std::ssize(raw));
         m_text.reserve(std::ssize(raw));

@@ -16,9 +16,10 @@ class XmlText {
 public:
     enum class Dialect : quint8 {
         Plain,
-        Spreadsheet, // "_x000D_" is a character
-        Html,        // a run of white space is one space
-        Attribute,   // a line break that is not a reference is a space
+        Spreadsheet,  // "_x000D_" is a character
+        Html,         // a run of white space is one space
+        OpenDocument, // the same, but what an element stands for is kept
+        Attribute,    // a line break that is not a reference is a space
     };
 
     // Text to write with the formatting of a node, which is a text node or an element such as a line break.

@@ -9,6 +9,7 @@ class PlainFormat : public Format {
 public:
     QString name() const override { return u"text"_s; }
     QStringList suffixes() const override { return {u"txt"_s, u"text"_s}; }
+    std::optional<Markup> prose() const override { return Markup::Plain; }
     void read(Document& document, const Settings& settings) const override;
 };
 

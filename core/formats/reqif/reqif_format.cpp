@@ -148,7 +148,10 @@ Result<Unpacked> ReqIfFormat::unpack(const QByteArray& bytes, const Lexicon& lex
         return edited(objectChanges(*stored, changes, *words));
     };
     return builder.finish().map([&](Content content) {
-        return Unpacked{.content = std::move(content), .write = write, .writeBlocks = writeBlocks, .archive = *archive};
+        return Unpacked{.content = std::move(content),
+                        .write = write,
+                        .writeBlocks = writeBlocks,
+                        .readPicture = picturesIn(*archive)};
     });
 }
 

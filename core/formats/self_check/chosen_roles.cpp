@@ -158,9 +158,8 @@ private:
                 || (passage.kind == SourcePassage::Kind::Row && isAboveRows(passage))))
             return true;
         Item& item = adopt(id, words, passage.source, *role);
-        item.layout.markup = passage.kind == SourcePassage::Kind::Row && m_passages.markup() == Markup::Markdown
-                                 ? Markup::MarkdownCell
-                                 : m_passages.markup();
+        item.layout.markup =
+            passage.kind == SourcePassage::Kind::Row ? cellMarkupOf(m_passages.markup()) : m_passages.markup();
         // With other words it would be a requirement no longer.
         item.layout.refusal = byPlace && isDemand(*byPlace) ? nullptr : MessageId("write.chosenByWords");
         return true;

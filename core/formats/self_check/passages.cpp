@@ -1,5 +1,6 @@
 #include "core/formats/self_check/passages.h"
 
+#include "core/formats/asciidoc/asciidoc_page.h"
 #include "core/formats/common/inline_markup.h"
 #include "core/formats/common/typed_text.h"
 #include "core/formats/format.h"
@@ -87,12 +88,12 @@ struct OpenHeading {
 Passages::Passages(const Document& document, const Lexicon& lexicon)
     : m_source(document.source().text()), m_isRendered(document.format->isRendered())
 {
-    static const QHash<QString, Markup> prose{
-        {u"markdown"_s, Markup::Markdown}, {u"rst"_s, Markup::Rst}, {u"text"_s, Markup::Plain}};
-    m_markup = prose.value(document.format->name(), Markup::Plain);
+    m_markup = document.format->prose().value_or(Markup::Plain);
     if (const auto* file = dynamic_cast<const PackagedFile*>(document.source().package()))
         cutRendering(file->content(), file->spansIn(document.source()).value_or(QList<Span>()));
-    else if (prose.contains(document.format->name()))
+    else if (m_markup == Markup::AsciiDoc)
+        cutAsciiDoc();
+    else if (document.format->prose())
         cutText();
     placeItems(document.items);
     placeUnderHeadings(lexicon);
@@ -116,11 +117,12 @@ void Passages::add(PassageKind kind, int level, qsizetype table)
 
 void Passages::cutText()
 {
-    QList<Line> lines = m_markup == Markup::Markdown ? QList<Line>() : splitLines(m_source, rstTabWidth);
+    const bool isMarkdown = m_markup == Markup::Markdown || m_markup == Markup::Mdx;
+    QList<Line> lines = isMarkdown ? QList<Line>() : splitLines(m_source, rstTabWidth);
     if (m_markup == Markup::Rst)
         blankExplicitMarkup(lines, m_source);
-    for (const Block& block : m_markup == Markup::Markdown ? blocksAfterFrontMatter(m_source)
-                                                           : readBlocks(m_source, lines, 0, Markup::Plain)) {
+    for (const Block& block :
+         isMarkdown ? blocksAfterFrontMatter(m_source, m_markup) : readBlocks(m_source, lines, 0, Markup::Plain)) {
         if (block.kind == Block::Kind::Heading && !block.lines.isEmpty()) {
             addCell(0, {block.lines.last().span});
             add(PassageKind::Heading, block.level);
@@ -136,6 +138,35 @@ void Passages::cutText()
                    || (block.kind == Block::Kind::Other && !block.source.of(m_source).startsWith(u"<s"))) {
             cutParagraph(block);
         }
+    }
+}
+
+void Passages::cutAsciiDoc()
+{
+    const AsciiDocPage page(m_source);
+    for (const Block& block : page.blocks) {
+        if (block.kind == Block::Kind::Heading) {
+            addCell(0, {block.lines.last().span});
+            add(PassageKind::Heading, block.level);
+        } else if (block.kind == Block::Kind::Paragraph) {
+            cutParagraph(block);
+        } else if (block.isReadTable) {
+            m_tableNames << u"T%1"_s.arg(m_tableNames.size() + 1);
+            addRows(page.tables[m_tableNames.size() - 1]);
+        }
+    }
+}
+
+void Passages::addRows(const AsciiDocTable& table)
+{
+    for (const AsciiDocTable::Row& row : table.rows) {
+        for (const AsciiDocTable::Cell& cell : row) {
+            QList<Span> lines;
+            for (const Block& paragraph : cell.paragraphs)
+                std::ranges::transform(paragraph.lines, std::back_inserter(lines), &Line::span);
+            addCell(cell.column, lines);
+        }
+        add(PassageKind::Row, 0, m_tableNames.size() - 1);
     }
 }
 

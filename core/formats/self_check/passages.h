@@ -7,6 +7,7 @@
 
 namespace shallot {
 
+struct AsciiDocTable;
 struct Block;
 struct Content;
 
@@ -55,6 +56,8 @@ public:
 
 private:
     void cutText();
+    void cutAsciiDoc();
+    void addRows(const AsciiDocTable& table);
     void cutParagraph(const Block& block);
     void cutRendering(const Content& content, const QList<Span>& spans);
     void addCell(int column, const QList<Span>& lines);

@@ -213,7 +213,7 @@ Result<Unpacked> WordFormat::unpack(const QByteArray& bytes, const Lexicon& lexi
                                   const QString& author) { return withTrackedBlocks(*file, changes, author); },
             .hasParagraphs = true,
             .tracksChanges = true,
-            .archive = *archive};
+            .readPicture = picturesIn(*archive)};
     });
 }
 
