@@ -318,6 +318,10 @@
         <source>Spl&amp;it…</source>
         <translation>분리(&amp;I)…</translation>
     </message>
+    <message>
+        <source>Sa&amp;ve in the New Format</source>
+        <translation>새 형식으로 저장(&amp;V)</translation>
+    </message>
 </context>
 <context>
     <name>shallot::AssessPage</name>
@@ -1487,10 +1491,6 @@
         <source>&amp;Links:</source>
         <translation>링크(&amp;L):</translation>
     </message>
-    <message>
-        <source>The project has no table to map. Tables come from Word, Excel, CSV, ReqIF, PDF and HWPX files.</source>
-        <translation>매핑할 표가 없습니다. 표는 Word, Excel, CSV, ReqIF, PDF, HWPX 파일에서 읽습니다.</translation>
-    </message>
     <message numerus="yes">
         <source>%n requirement(s)</source>
         <translation>
@@ -1518,6 +1518,10 @@
     <message>
         <source>No requirement is read from this table. If it holds some, choose the column of their statements.</source>
         <translation>이 표에서는 요구사항을 찾지 못했습니다. 요구사항이 있다면 문장이 있는 열을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The project has no table to map. Tables come from office files, CSV, ReqIF, PDF and web pages.</source>
+        <translation>매핑할 표가 없습니다. 표는 오피스 문서, CSV, ReqIF, PDF, 웹 페이지에서 읽습니다.</translation>
     </message>
 </context>
 <context>
@@ -1894,6 +1898,10 @@
     <message>
         <source>Do not show again</source>
         <translation>다시 표시하지 않음</translation>
+    </message>
+    <message>
+        <source>Save as %1 and continue</source>
+        <translation>%1 형식으로 저장하고 계속</translation>
     </message>
 </context>
 <context>
@@ -2724,9 +2732,9 @@
     </message>
     <message>
         <source>Or drop a folder, files or text here. Opening writes nothing.
-Shallot reads Word, Excel, HWPX, ReqIF, PDF, sphinx-needs, Markdown and more.</source>
+Shallot reads Word, Excel, HWP, OpenDocument, ReqIF, PDF, sphinx-needs, Markdown and more.</source>
         <translation>폴더나 파일, 텍스트를 여기에 끌어다 놓아도 됩니다. 열기만 해서는 파일이 변경되지 않습니다.
-Word, Excel, HWPX, ReqIF, PDF, sphinx-needs, Markdown 등을 지원합니다.</translation>
+Word, Excel, 한글(HWP), OpenDocument, ReqIF, PDF, sphinx-needs, Markdown 등을 지원합니다.</translation>
     </message>
 </context>
 <context>

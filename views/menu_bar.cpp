@@ -36,8 +36,9 @@ MenuBar::MenuBar(const Actions& actions, const Selection& selection, ReviewPage&
                               [this, paths] { emit openRequested(paths); });
         recent->setEnabled(!recent->isEmpty());
     });
-    fill(file,
-         {{Save, SaveConverted, Reload, ProjectSettings, Glossary, TableMapping}, {ExportPdf, ExportFindings}, {CloseProject, Quit}});
+    fill(file, {{Save, SaveConverted, Reload, ProjectSettings, Glossary, TableMapping},
+                {ExportPdf, ExportFindings},
+                {CloseProject, Quit}});
     fill(addMenu(tr("&Edit")), {{Undo, Redo}, {Find, FindNext, FindPrevious}, {Filter}});
     fill(addMenu(tr("&Review")), {{Accept, AcceptRewrite, Edit, Split, Defer, Reject, Reopen, AllowTerm, CopyProposed},
                                   {SelectGroup, AcceptSafe, ApplyRewrites},

@@ -1,8 +1,8 @@
 #include "views/project_flow.h"
 
-#include "core/formats/legacy/legacy_format.h"
 #include "core/base/git.h"
 #include "core/formats/format.h"
+#include "core/formats/legacy/legacy_format.h"
 #include "models/interface_language.h"
 #include "models/preferences.h"
 #include "models/scratch_projects.h"
@@ -109,7 +109,9 @@ void ProjectFlow::saveConverted()
             const auto saved = saveInNewFormat(old);
             if (!saved)
                 return failureOf(saved);
-            std::replace_if(paths.begin(), paths.end(), [&](const QString& path) { return QFileInfo(path) == QFileInfo(old); }, *saved);
+            std::replace_if(
+                paths.begin(), paths.end(), [&](const QString& path) { return QFileInfo(path) == QFileInfo(old); },
+                *saved);
         }
         return paths;
     };

@@ -138,12 +138,15 @@ QList<Notice::Remedy> ProjectNotices::conversionOffer() const
 {
     QStringList suffixes;
     // An assessor writes nothing into the project.
-    for (const DocumentPtr& document : m_workspace.isOpen() && !m_workspace.isAssessing() ? convertedDocumentsOf(m_workspace.review().project()) : QList<DocumentPtr>())
+    for (const DocumentPtr& document : m_workspace.isOpen() && !m_workspace.isAssessing()
+                                           ? convertedDocumentsOf(m_workspace.review().project())
+                                           : QList<DocumentPtr>())
         suffixes << u'.' + dynamic_cast<const LegacyFormat&>(*document->format).newSuffix();
     suffixes.removeDuplicates();
     if (suffixes.isEmpty())
         return {};
-    return {{tr("Save as %1 and continue").arg(suffixes.join(u", ")), [save = m_actions[ActionId::SaveConverted]] { save->trigger(); }}};
+    return {{tr("Save as %1 and continue").arg(suffixes.join(u", ")),
+             [save = m_actions[ActionId::SaveConverted]] { save->trigger(); }}};
 }
 
 void ProjectNotices::reportReading()

@@ -12,7 +12,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "qt6-qpa-plugins, qt6-translations-l10n, fonts-nanum, fonts-dejavu-core, hunspell-en-us, hunspell-en-gb, poppler-data")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "git, ca-certificates, qt6-wayland, fonts-noto-color-emoji")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS fonts-noto-cjk)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, libreoffice-writer, libreoffice-calc")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Shallot opens Word, Excel, HWP, OpenDocument, ReqIF, PDF, sphinx-needs, Markdown and
 Gherkin files, explains what is wrong with each requirement, writes the
 reviewer's decisions back, and exports a PDF report. It works offline.")

@@ -41,15 +41,17 @@ private slots:
         const auto row = [](const char* file, const QByteArray& bytes, bool isNamed) {
             QTest::newRow(file) << file << bytes << isNamed;
         };
-        row("safety.adoc", "= Safety\nThe lock shall release in a fire.\n", true);
+        row("safety.tex", "= Safety\nThe lock shall release in a fire.\n", true);
         row("safety.tex", "\\section{Requirements}\nIt opens.\n", true);
         row("safety.html", "<p>잠금장치는 화재 시 열려야 한다.</p>", true);
         row("slides.pptx", "PK", true);
-        row("old.hwp", "x", true);
-        row("old.odt", "x", true);
+        row("old.rtf", "x", true);
+        row("fan.tex", "\\section{Functional Requirements}\nThe fan runs.\n", true);
+        row("fan.trlc", "Requirement fan { text = \"The fan shall run.\" }\n", true);
+        row("requirements.yaml", "- id: FR-1\n  text: The fan shall run.\n", true);
         row("lock.pdf", "%PDF-", true);
         row("requirements.zip", "PK", true);
-        row("install.adoc", "= Installing\nRun the installer.\n", false);
+        row("install.tex", "= Installing\nRun the installer.\n", false);
         row("index.html", "<!-- IN NO EVENT SHALL THE AUTHORS BE LIABLE -->", false);
         row("lock.cpp", "// The lock shall open.", false);
         row("requirements.yaml", "roles: [web]", false);
@@ -67,7 +69,7 @@ private slots:
 
     void everyOutputSaysWhatWasNotRead()
     {
-        const Folder folder{{"lock.md", withGap()}, {"fire.adoc", "The lock shall release."}};
+        const Folder folder{{"lock.md", withGap()}, {"fire.tex", "The lock shall release."}};
         const QJsonObject json = jsonOf(folder);
         const QJsonObject unread = json["documents"][0]["unread"][0].toObject();
         QCOMPARE(unread["reason"], "id_gap");
@@ -79,30 +81,30 @@ private slots:
         QCOMPARE(runCli(folder, "report @ --pdf " + out.path("r.pdf")).status, 0);
         for (const QString& text : {QString(runCli(folder, "review @").out), textOfPdf(out.path("r.pdf")),
                                     QString(runCli(folder, "review @ --format markdown").out)}) {
-            for (const char* words : {"fire.adoc", "2 says.", "1 file that may hold requirements was not read."})
+            for (const char* words : {"fire.tex", "2 says.", "1 file that may hold requirements was not read."})
                 QVERIFY2(text.simplified().contains(words), qPrintable(text));
         }
     }
 
     void aReportIsSkippedAndNotReadBack()
     {
-        const Folder folder{{"lock.md", "- LK-1: The lock shall log the entry.\n"}, {"fire.adoc", "It shall open."}};
+        const Folder folder{{"lock.md", "- LK-1: The lock shall log the entry.\n"}, {"fire.tex", "It shall open."}};
         for (const QString language : {"en", "ko"}) {
             const QByteArray report = runCli(folder, "review @ --lang " + language).out;
-            QCOMPARE(provenanceOf(report.mid(report.indexOf("fire.adoc"))), Provenance::Report);
+            QCOMPARE(provenanceOf(report.mid(report.indexOf("fire.tex"))), Provenance::Report);
         }
         QCOMPARE(runCli(folder, "review @ --format markdown --output @/out.md").status, 0);
-        QCOMPARE(skippedIn(folder), (QStringList{"fire.adoc", "out.md"}));
+        QCOMPARE(skippedIn(folder), (QStringList{"fire.tex", "out.md"}));
     }
 
     void theFlagFailsUntilAllIsSettled()
     {
-        const Folder folder{{"lock.md", withGap()}, {"fire.adoc", "The lock shall release."}};
+        const Folder folder{{"lock.md", withGap()}, {"fire.tex", "The lock shall release."}};
         QCOMPARE(runCli(folder, "review @").status, 0);
         QCOMPARE(runCli(folder, "review @ --fail-on-unread").status, 1);
-        folder.write("shallot.yaml", "exclude: [fire.adoc]");
+        folder.write("shallot.yaml", "exclude: [fire.tex]");
         QCOMPARE(runCli(folder, "review @ --fail-on-unread --fail-on never").status, 1);
-        folder.write("shallot.yaml", "exclude: [fire.adoc]\nroles: {lock.md#LK-2: none}");
+        folder.write("shallot.yaml", "exclude: [fire.tex]\nroles: {lock.md#LK-2: none}");
         QCOMPARE(runCli(folder, "review @ --fail-on-unread").status, 0);
     }
 

@@ -128,9 +128,6 @@ private slots:
             QTest::newRow(file) << file << bytes << words;
         };
         const QByteArray compound = QByteArray::fromHex("d0cf11e0a1b11ae1") + QByteArray(600, '\0');
-        row("old.doc", compound, ".docx");
-        row("old.xls", compound, ".xlsx");
-        row("old.hwp", compound, ".hwpx");
         row("locked.docx", compound, "password");
         row("cut.xlsx", excelFile({}).first(200), "cut short");
         row("other.docx", zipOf({{"a.txt", "x"}}), "has no");

@@ -120,11 +120,11 @@ private slots:
             "shall open.\nR-2|The lid shall close.",
             {"R-1: The fan shall run.", "R-2: The fan shall stop.", "R-1: The lid shall open.",
              "R-2: The lid shall close."});
-        row("a table without ids beside one with", "xlsx docx hwpx",
+        row("a table without ids beside one with", "xlsx docx hwpx hwp odt",
             "요구사항 ID|설명\nFR-1|좌석을 골라 예약한다\nFR-2|예약을 바로 취소한다\n===\n요구항목|설명\n성능|검색 "
             "결과를 1초 안에 보여 준다",
             {"FR-1: 좌석을 골라 예약한다", "FR-2: 예약을 바로 취소한다", "?: 검색 결과를 1초 안에 보여 준다"});
-        row("a table that goes on without its header", "xlsx docx hwpx",
+        row("a table that goes on without its header", "xlsx docx hwpx hwp odt",
             "No|Requirement|Priority\n1|Start the fan on request|High\n2|Stop the fan at night|Low\n===\n3|Log each "
             "start of the fan|Low",
             {"1: Start the fan on request", "2: Stop the fan at night", "3: Log each start of the fan"});
@@ -141,14 +141,14 @@ private slots:
         row("on its side", "xlsx docx",
             "ID|FR-1|FR-2\nTitle|Start|Stop\nDescription|The fan starts at once.|The fan stops at night.",
             {"FR-1: The fan starts at once.", "FR-2: The fan stops at night."});
-        row("several in one cell of a form", "docx hwpx",
+        row("several in one cell of a form", "docx hwpx hwp odt",
             "개요|공을 받는 놀이\n기능 요구사항|[F-01] 단추를 누르면 시작한다.¶[F-02] 공을 놓치면 끝난다.",
             {"F-01: 단추를 누르면 시작한다.", "F-02: 공을 놓치면 끝난다."});
-        row("a card that goes on in the next table", "docx hwpx",
+        row("a card that goes on in the next table", "docx hwpx hwp odt",
             "요구사항 고유번호|SFR-001\n요구사항 명칭|접수\n정의|접수 기능\n===\n세부 내용|○ 접수증을 발급해야 "
             "함\n산출정보|설계서",
             {"SFR-001: ○ 접수증을 발급해야 함"});
-        row("a card that says its id again", "docx hwpx",
+        row("a card that says its id again", "docx hwpx hwp odt",
             "요구사항 번호|SFR-001\n요구사항 명칭|접수\n세부 내용|접수증 발급\n요구사항 번호|SFR-001\n요구사항 "
             "명칭|접수\n세부내용|완료 문자 발송",
             {"SFR-001: 접수증 발급\n완료 문자 발송"});
@@ -156,11 +156,26 @@ private slots:
             "작성자|가팀|1쪽\n번호|요구사항명|상세내용\n1-1|접수|접수증을 "
             "발급한다.\n작성자|가팀|2쪽\n번호|요구사항명|상세내용\n2-1|알림|문자를 보낸다.",
             {"1-1: 접수증을 발급한다.", "2-1: 문자를 보낸다."});
-        row("cards without ids", "docx hwpx",
+        row("cards without ids", "docx hwpx hwp odt",
             "요구사항 분류|기능 요구사항\n요구사항 명칭|접수\n세부 내용|접수증 발급\n요구사항 분류|기능 "
             "요구사항\n요구사항 명칭|알림\n세부 내용|완료 문자 발송",
             {"?: 접수증 발급", "?: 완료 문자 발송"});
-        row("a use case's steps", "docx hwpx",
+        row("a card whose id shares the row of its class", "docx hwp",
+            "요구사항 분류|기능 요구사항|요구사항 고유번호|FUR-001\n요구사항 명칭|접수|<|<\n세부 내용|접수증을 "
+            "발급해야 함|<|<",
+            {"FUR-001: 접수증을 발급해야 함"});
+        row("a card that names its class twice", "docx hwp",
+            "요구사항 분류|공통\n요구사항 고유번호|ADR-001\n요구사항 명칭|분석\n요구사항 분류|설계\n세부 내용|연동 "
+            "대상 분석",
+            {"ADR-001: 연동 대상 분석"});
+        row("an id beside the wrong label", "docx hwp",
+            "요구사항 분류|ECR-012\n요구사항 고유번호|장비 요구사항\n요구사항 명칭|서버\n세부 내용|중계 서버 도입",
+            {"ECR-012: 중계 서버 도입"});
+        row("an id beside a repeated label", "docx hwp",
+            "요구사항 분류|SIR-003\n요구사항 분류|인터페이스\n요구사항 명칭|메뉴\n요구 사항 상세|메뉴를 쉽게 구성해야 "
+            "함",
+            {"SIR-003: 메뉴를 쉽게 구성해야 함"});
+        row("a use case's steps", "docx hwpx hwp odt",
             "설명|옷을 맡긴다.|<\n기본 흐름|B01|손님은 옷을 낸다.\n^|B02|직원은 접수증을 준다.", {});
         row("stakeholders", "docx xlsx",
             "Stakeholder|Description\nOwner|Pays for the fan and runs it.\nFitter|Puts the fan in and mends it.", {});
@@ -179,6 +194,24 @@ private slots:
         QFETCH(QString, suffix);
         QFETCH(QString, sketch);
         QTEST(itemsOf(*reviewOfSketch(suffix, sketch)), "items");
+    }
+
+    void aTenderHasOnlyItsCards()
+    {
+        QString sketch = "구 분|ID|설 명|건수\n기능 요구사항|SFR|목표 시스템이 수행할 기능에 대한 요구사항|8\n===\n"
+                         "구분|고유번호|설명\n기능 요구사항|SFR|목표 시스템의 기능에 대한 요구사항\n성능 "
+                         "요구사항|PER|처리 속도에 대한 요구사항\n===\n"
+                         "ID|요구사항명\nSFR-001|접수 묶음";
+        for (int number = 1; number <= 8; ++number)
+            sketch += QString("\n===\nSFR-001-0%1|접수 %1\n정의|접수 기능 %1\n세부 내용|접수증 %1종을 발급해야 함")
+                          .arg(number);
+        sketch += "\n===\n항목|작성 방법\n1. 일반 현황|제안사의 연혁을 제시하여야 한다.\n2. 기능 요구사항|구현 방안을 "
+                  "제시하여야 한다.";
+        const ReviewPtr review = reviewOfSketch("hwp", sketch);
+        QCOMPARE(itemsOf(*review).filter("접수증").size(), 8);
+        QCOMPARE(itemsOf(*review), itemsOf(*review).filter("접수증"));
+        QVERIFY(std::ranges::count(review->project().document(0).unread, UnreadReason::MissingCard, &Unread::reason)
+                == 0);
     }
 
     void anIndexNamesACardThatIsMissing()

@@ -17,8 +17,8 @@ private slots:
         QTest::addColumn<QString>("suffix");
         QTest::addColumn<QString>("sketch");
         QTest::addColumn<QStringList>("items");
-        const char* const all = "docx xlsx hwpx md csv";
-        const char* const merging = "docx xlsx hwpx md";
+        const char* const all = "docx xlsx hwpx hwp odt ods md html adoc csv";
+        const char* const merging = "docx xlsx hwpx hwp odt ods md html adoc";
         const auto row = [](const char* name, const QString& suffixes, const QString& sketch,
                             const QStringList& items) {
             for (const QString& suffix : suffixes.split(' '))

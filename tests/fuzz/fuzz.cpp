@@ -4,6 +4,7 @@
 #include "core/report/sentence_report.h"
 #include "core/review/loader.h"
 #include "core/review/step.h"
+#include "tests/support/hwp_files.h"
 #include "tests/support/office_files.h"
 
 #include <QCoreApplication>
@@ -40,12 +41,19 @@ QByteArray fileAround(const QString& suffix, const QByteArray& input)
               "w:val='A-%1'/></w:lvl></w:abstractNum><w:num w:numId='1'><w:abstractNumId w:val='0'/></w:num>"}});
     static const QByteArray excel = excelFile({{"Requirements", {}}}, "<si><t>The fan should run.</t></si>");
     static const QByteArray hangul = hwpxFile({});
+    static const QByteArray text = odfFile("odt", {});
+    static const QByteArray sheet = odfFile("ods", {});
     if (suffix == "docx")
         return with(word, input.contains("<w:numbering") ? "word/numbering.xml" : "word/document.xml");
     if (suffix == "xlsx")
         return with(excel, input.contains("<sst") ? "xl/sharedStrings.xml" : "xl/worksheets/sheet1.xml");
     if (suffix == "hwpx")
         return with(hangul, "Contents/section0.xml");
+    if (suffix == "odt" || suffix == "ods")
+        return with(suffix == "odt" ? text : sheet, "content.xml");
+    // The same records serve as the shapes and as the text. The target "cfb" is the whole container.
+    if (suffix == "hwp")
+        return hwpFile(input, input, 0);
     if (suffix != "pdf")
         return input;
     return "%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj\n"
@@ -118,7 +126,7 @@ void fuzz(const QByteArray& input)
     else if (target == "project")
         openProjectWith(folder.path(), input);
     else
-        readFileNamed(folder.filePath("A001." + target), fileAround(target, input));
+        readFileNamed(folder.filePath("A001." + (target == "cfb" ? "hwp" : target)), fileAround(target, input));
 }
 
 } // namespace

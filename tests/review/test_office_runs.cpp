@@ -12,7 +12,7 @@ namespace shallot::test {
 
 namespace {
 
-const QStringList formattedSuffixes{"docx", "xlsx", "hwpx", "reqif"};
+const QStringList formattedSuffixes{"docx", "xlsx", "hwpx", "hwp", "odt", "ods", "reqif"};
 
 // The formatted runs, the numbers and the force of a sketch, in no order.
 QStringList substanceOfSketch(const QString& sketch)
@@ -82,7 +82,7 @@ private slots:
             for (const QString& suffix : suffixes)
                 QTest::addRow("%s, %s", name, qPrintable(suffix)) << suffix << before << typed << after;
         };
-        const QStringList linking{"docx", "hwpx", "reqif"};
+        const QStringList linking{"docx", "hwpx", "hwp", "odt", "reqif"};
         rows("a moved condition", "The big safety valve of the boiler shall close if V{_max} is {~5}2 or 10{^3} {*l}.",
              "If Vmax is 2 or 10³ l, the big safety valve of the boiler shall close.",
              "If V{_max} is {~5}2 or 10{^3} {*l}, the big safety valve of the boiler shall close.");
@@ -99,18 +99,19 @@ private slots:
         rows("a Korean particle", "팬은 V{_max}를 기록해야 한다.", "Vmax가 바뀌면 팬은 값을 기록해야 한다.",
              "V{_max}가 바뀌면 팬은 값을 기록해야 한다.");
         rows("words after a link", "The fan shall meet {@the ICD}", "The fan shall meet the ICD in full.",
-             "The fan shall meet {@the ICD} in full.", {"docx", "reqif"});
+             "The fan shall meet {@the ICD} in full.", {"docx", "reqif", "odt"});
         rows("words after a link", "The fan shall meet {@the ICD}", "The fan shall meet the ICD in full.", {},
-             {"hwpx"});
+             {"hwpx", "hwp"});
         rows("words in a link", "The fan shall meet {@the ICD} now.", "The fan shall meet the new ICD now.",
              "The fan shall meet {@urn:doc:theicdthe new ICD} now.", linking);
         rows("a link in the condition", "The big safety valve shall close if {@S1} trips.",
              "If S1 trips, the big safety valve shall close.", "If {@S1} trips, the big safety valve shall close.",
              linking);
         rows("links that change places", "The {@valve} shall close if {@S1} trips.",
-             "If S1 trips, the valve shall close.", "If {@S1} trips, the {@valve} shall close.", {"docx", "reqif"});
+             "If S1 trips, the valve shall close.", "If {@S1} trips, the {@valve} shall close.",
+             {"docx", "reqif", "odt"});
         rows("links that change places", "The {@valve} shall close if {@S1} trips.",
-             "If S1 trips, the valve shall close.", {}, {"hwpx"});
+             "If S1 trips, the valve shall close.", {}, {"hwpx", "hwp"});
         rows("a link moved and reworded", "The big safety valve shall close if {@sensor} trips.",
              "If sensors trip, the big safety valve shall close.", {}, linking);
         rows("hidden words", "The big safety valve shall close if S1{?tag} trips.",
@@ -185,7 +186,7 @@ private slots:
         QRandomGenerator random(static_cast<quint32>(formattedSuffixes.indexOf(suffix)));
         QStringList sketches;
         // HWPX refuses to let two links change places.
-        const int mostLinks = QHash<QString, int>{{"xlsx", 0}, {"hwpx", 1}}.value(suffix, 3);
+        const int mostLinks = QHash<QString, int>{{"xlsx", 0}, {"hwpx", 1}, {"hwp", 1}}.value(suffix, 3);
         for (int i = 0; i < 60; ++i)
             sketches << randomFormattedStatement(random, mostLinks);
         const QString file = "a." + suffix;

@@ -2,6 +2,7 @@
 #include "tests/support/folder.h"
 #include "tests/support/formatted_office.h"
 #include "tests/support/frs_sample.h"
+#include "tests/support/hwp_files.h"
 #include "tests/support/office_files.h"
 #include "tests/support/suite.h"
 
@@ -87,11 +88,11 @@ private slots:
         QTest::addColumn<QByteArray>("file");
         const QString both = "The fan should stop and shall sound the horn.";
         const QString other = "The pump shall run.";
-        for (const QString suffix : {"docx", "xlsx", "hwpx", "csv"})
+        for (const QString suffix : {"docx", "xlsx", "hwpx", "hwp", "odt", "ods", "csv", "adoc"})
             QTest::addRow("a row of %s", qPrintable(suffix))
                 << suffix
                 << fileFromSketch(suffix, "ID|Requirement|Priority\nFR-1|" + both + "|High\nFR-2|" + other + "|Low");
-        for (const QString suffix : {"docx", "xlsx", "hwpx"}) {
+        for (const QString suffix : {"docx", "xlsx", "hwpx", "hwp", "odt", "ods"}) {
             QTest::addRow("inside a merge of %s", qPrintable(suffix))
                 << suffix << fileFromSketch(suffix, "Category|ID|Requirement\nAir|FR-1|" + both + "\n^|FR-2|" + other);
             QTest::addRow("cards in one table of %s", qPrintable(suffix))
@@ -99,7 +100,7 @@ private slots:
                 << fileFromSketch(suffix, "Requirement ID|FR-1\nDescription|" + both
                                               + "\nRequirement ID|FR-2\nDescription|" + other);
         }
-        for (const QString suffix : {"docx", "hwpx"})
+        for (const QString suffix : {"docx", "hwpx", "hwp", "odt"})
             QTest::addRow("a card of %s", qPrintable(suffix))
                 << suffix
                 << fileFromSketch(suffix, "Requirement ID|FR-1\nDescription|" + both
@@ -110,6 +111,10 @@ private slots:
             << "docx"
             << wordFile(wordParagraph("FR-1: Fan", "<w:outlineLvl w:val=\"1\"/>") + wordParagraph(both)
                         + wordParagraph("FR-2: Pump", "<w:outlineLvl w:val=\"1\"/>") + wordParagraph(other));
+        const QString entry = "<text:list-item><text:p>%1</text:p></text:list-item>";
+        QTest::newRow("an entry of a list") << "odt"
+                                            << odfFile("odt", "<text:list>" + entry.arg("FR-1: " + both)
+                                                                  + entry.arg("FR-2: " + other) + "</text:list>");
         QTest::newRow("an object") << "reqif" << reqIfFile({both, other});
     }
 
@@ -132,6 +137,8 @@ private slots:
             QVERIFY2(field.name == "IDENTIFIER" || items[1].value(field.name) == field.value, qPrintable(field.name));
         if (suffix == "docx")
             QCOMPARE(withChangesRejected(folder.bytes(name)), withChangesRejected(file));
+        if (suffix == "hwp")
+            QCOMPARE(hwpFaultsIn(folder.path(name)), "");
 
         QVERIFY(session->revert(step).has_value());
         QCOMPARE(folder.bytes(name), file);
@@ -145,7 +152,7 @@ private slots:
     void theRulesOwnSplitKeepsTheFormattingOfMovedWords_data()
     {
         QTest::addColumn<QString>("suffix");
-        for (const char* suffix : {"docx", "xlsx", "hwpx", "reqif"})
+        for (const char* suffix : {"docx", "xlsx", "hwpx", "hwp", "odt", "ods", "reqif"})
             QTest::newRow(suffix) << suffix;
     }
 
@@ -289,7 +296,7 @@ private slots:
     void randomSplitsAndEditsReadBackAndUndo_data()
     {
         QTest::addColumn<QString>("suffix");
-        for (const char* suffix : {"docx", "xlsx", "hwpx", "csv"})
+        for (const char* suffix : {"docx", "xlsx", "hwpx", "hwp", "odt", "ods", "csv", "adoc"})
             QTest::newRow(suffix) << suffix;
     }
 
@@ -304,7 +311,7 @@ private slots:
         QStringList texts;
         for (int row = 1; row < 5; ++row)
             sketch += QString("\n%1|FR-%2|%3")
-                          .arg(row % 2 == 0 && suffix != "csv" ? "^" : "Air")
+                          .arg(row % 2 == 0 && suffix != "csv" && suffix != "adoc" ? "^" : "Air")
                           .arg(row)
                           .arg((texts << QString("The fan should cool coil %1.").arg(row)).last());
         const QString name = "requirements." + suffix;
@@ -333,6 +340,8 @@ private slots:
         }
         if (suffix == "docx")
             QCOMPARE(withChangesRejected(folder.bytes(name)), withChangesRejected(file));
+        if (suffix == "hwp")
+            QCOMPARE(hwpFaultsIn(folder.path(name)), "");
         while (!steps.isEmpty())
             QVERIFY(session->revert(steps.takeLast()).has_value());
         QCOMPARE(folder.bytes(name), file);

@@ -233,7 +233,8 @@ private slots:
     void randomDecisionsTouchNothingElse_data()
     {
         QTest::addColumn<QString>("suffix");
-        for (const char* suffix : {"docx", "xlsx", "hwpx", "csv", "md", "reqif", "sdoc"})
+        for (const char* suffix :
+             {"docx", "xlsx", "hwpx", "hwp", "odt", "ods", "csv", "md", "mdx", "adoc", "reqif", "sdoc"})
             QTest::newRow(suffix) << suffix;
     }
 

@@ -23,9 +23,12 @@ class TestRandomDecisions : public QObject {
     }
 
     // The tags of the rendered page, without comments, inline markup and words.
-    static QString structureOf(const QByteArray& markdown)
+    static QString structureOf(const QString& file, const QByteArray& text)
     {
-        const QString html = QString::fromUtf8(run("cmark-gfm", {"--unsafe", "-e", "table"}, markdown).out);
+        const QString html =
+            QString::fromUtf8((file.endsWith(".md") ? run("cmark-gfm", {"--unsafe", "-e", "table"}, text)
+                                                    : run("asciidoctor", {"-s", "-o", "-", "-"}, text))
+                                  .out);
         return QString(html)
             .remove(QRegularExpression("<!--.*?-->|</?(strong|em|code)>"))
             .replace(QRegularExpression("(?s)>[^<]*"), ">");
@@ -47,6 +50,11 @@ private slots:
         row("quoted list", "a.md", "", "> * @: $\n");
         row("table", "a.md", "| ID | Text |\n|---|---|\n", "| @ | $ |\n");
         row("sections", "a.md", "", "## @: Title\n\n> $\n\n");
+        row("MDX", "a.mdx", "import Tip from './tip'\n\n<Tip>\n\n", "- **@**: $\n");
+        row("AsciiDoc paragraphs", "a.adoc", "= T\n\n", "[[@]]\n$\n\n");
+        row("AsciiDoc list", "a.adoc", "= T\n\n", "* *@*: $\n+\n----\ncode\n----\n");
+        row("AsciiDoc terms", "a.adoc", "= T\n\n", "@::\n$\n\n");
+        row("AsciiDoc blocks", "a.adoc", "= T\n\n", "[req#@]\n====\n$\n====\n\n");
         row("text", "a.txt", "", "@: $\n");
     }
 
@@ -72,8 +80,9 @@ private slots:
                 const QByteArray before = folder.bytes(file);
                 QCOMPARE(decide(*session, {}, {{finding.id()}, verdict}, &steps.emplace_back()), "");
                 QCOMPARE(statesOf(*session->review()), statesOf(*folder.review()));
-                if (file.endsWith(".md") && !(verdict == Verdict::Accept && finding.fix()->isSplit()))
-                    QCOMPARE(structureOf(folder.bytes(file)), structureOf(before));
+                if ((file.endsWith(".md") || (file.endsWith(".adoc") && seed == 0))
+                    && !(verdict == Verdict::Accept && finding.fix()->isSplit()))
+                    QCOMPARE(structureOf(file, folder.bytes(file)), structureOf(file, before));
             }
             QVERIFY(!steps.isEmpty());
             while (!steps.isEmpty())

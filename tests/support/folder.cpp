@@ -106,6 +106,16 @@ Output run(const QString& program, const QStringList& arguments, const QByteArra
     return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
 }
 
+QByteArray savedByLibreOffice(const QString& name, const QByteArray& bytes, const QString& suffix)
+{
+    static const QTemporaryDir profile;
+    const Folder folder{{name, bytes}};
+    run("soffice", {"-env:UserInstallation=" + QUrl::fromLocalFile(profile.path()).toString(), "--headless",
+                    "--convert-to", suffix, "--outdir", folder.path("out"), folder.path(name)});
+    return readFile(folder.path("out/" + QFileInfo(name).completeBaseName() + '.' + suffix.section(':', 0, 0)))
+        .value_or(QByteArray());
+}
+
 QString textOfPdf(const QString& path)
 {
     return QString::fromUtf8(run("pdftotext", {"-raw", path, "-"}).out).simplified();

@@ -43,6 +43,8 @@ struct Output {
     QByteArray errors;
 };
 Output run(const QString& program, const QStringList& arguments, const QByteArray& input = {});
+// The file as LibreOffice saves it with that suffix; empty if it cannot open it.
+QByteArray savedByLibreOffice(const QString& name, const QByteArray& bytes, const QString& suffix);
 QString textOfPdf(const QString& path);
 
 } // namespace shallot::test

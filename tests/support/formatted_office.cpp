@@ -1,6 +1,7 @@
 #include "tests/support/formatted_office.h"
 
 #include "tests/support/folder.h"
+#include "tests/support/hwp_files.h"
 #include "tests/support/office_files.h"
 
 #include <QRegularExpression>
@@ -99,6 +100,31 @@ QByteArray formattedHwpxFile(const QStringList& sketches)
         "<hh:charPr id='4'><hh:bold/></hh:charPr></hh:head>");
 }
 
+QByteArray formattedOdfFile(const QString& suffix, const QStringList& sketches)
+{
+    const auto span = [](const QString& style) -> QString {
+        return "<text:span text:style-name='" + style + "'>%T</text:span>";
+    };
+    const RunTemplates templates{{' ', "%T"},        {'^', span("sup")}, {'_', span("sub")},
+                                 {'~', span("del")}, {'*', span("b")},   {'@', "<text:a xlink:href='%L'>%T</text:a>"}};
+    const QString row = "<table:table-row><table:table-cell><text:p>%1</text:p></table:table-cell><table:table-cell>"
+                        "<text:p>%2</text:p></table:table-cell></table:table-row>";
+    const QString line = suffix == "ods" ? row : "<text:p>%1: %2</text:p>";
+    QString body;
+    for (int number = 0; const QString& sketch : sketches)
+        body += line.arg("FR-" + QString::number(++number), sketchedRuns(sketch, templates));
+    QString styles;
+    for (const auto& [name, property] : {std::pair{"sup", "style:text-position='super 58%'"},
+                                         {"sub", "style:text-position='-33% 58%'"},
+                                         {"del", "style:text-line-through-style='solid'"},
+                                         {"b", "fo:font-weight='bold'"}})
+        styles += QString("<style:style style:name='") + name + "' style:family='text'><style:text-properties "
+                  + property + "/></style:style>";
+    if (suffix == "ods")
+        body = "<table:table table:name='Fans'>" + row.arg("ID", "Requirement") + body + "</table:table>";
+    return odfFile(suffix, body, styles);
+}
+
 QByteArray formattedReqIfFile(QStringList sketches)
 {
     const RunTemplates templates{{' ', "%T"},
@@ -121,6 +147,10 @@ QByteArray formattedOfficeFile(const QString& suffix, const QStringList& sketche
         return formattedWordFile(sketches);
     if (suffix == "xlsx")
         return formattedExcelFile(sketches);
+    if (suffix == "hwp")
+        return hwpFromHwpx(formattedHwpxFile(sketches));
+    if (suffix.startsWith("od"))
+        return formattedOdfFile(suffix, sketches);
     return suffix == "hwpx" ? formattedHwpxFile(sketches) : formattedReqIfFile(sketches);
 }
 

@@ -3,11 +3,13 @@
 #include "core/base/files.h"
 #include "core/formats/packaged/archive.h"
 #include "core/formats/tables/grid.h"
+#include "tests/support/hwp_files.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
 #include <QTemporaryDir>
 #include <QTextDocument>
+#include <QTextDocumentFragment>
 #include <zip.h>
 
 namespace shallot::test {
@@ -112,6 +114,35 @@ QString hwpxTable(const SketchTable& table)
                          .arg(cell.paragraphs.join("</hp:t></hp:run></hp:p><hp:p><hp:run><hp:t>"));
     };
     return "<hp:p><hp:run><hp:tbl>" + joined(table, "<hp:tr>", "</hp:tr>", write) + "</hp:tbl></hp:run></hp:p>";
+}
+
+QString odfTable(const SketchTable& table)
+{
+    const auto write = [](const SketchCell& cell) -> QString {
+        const QString covered = "<table:covered-table-cell/>";
+        return cell.isCovered ? covered.repeated(cell.columns)
+                              : QString("<table:table-cell table:number-columns-spanned='%1' "
+                                        "table:number-rows-spanned='%2'><text:p>%3</text:p></table:table-cell>")
+                                        .arg(cell.columns)
+                                        .arg(cell.rows)
+                                        .arg(cell.paragraphs.join("</text:p><text:p>"))
+                                    + covered.repeated(cell.columns - 1);
+    };
+    return "<table:table table:name='Sheet@'><table:table-column table:number-columns-repeated='"
+           + QString::number(table.first().last().column + table.first().last().columns) + "'/>"
+           + joined(table, "<table:table-row>", "</table:table-row>", write) + "</table:table>";
+}
+
+QString asciiDocTable(const SketchTable& table)
+{
+    const auto write = [](const SketchCell& cell) {
+        const QString words = QTextDocumentFragment::fromHtml(cell.paragraphs.join("<br><br>")).toPlainText();
+        const QString spans =
+            cell.rows * cell.columns > 1 ? QString("%1.%2+").arg(cell.columns).arg(cell.rows) : QString();
+        return cell.isCovered ? QString() : QString(spans + "| " + words + '\n');
+    };
+    return QString("[cols=%1]\n|===").arg(table.first().last().column + table.first().last().columns)
+           + joined(table, "\n", {}, write) + "|===\n\n";
 }
 
 QString htmlTable(const SketchTable& table)
@@ -255,6 +286,31 @@ QByteArray hwpxFile(const QString& paragraphs)
                                        + paragraphs.toUtf8() + "</hs:sec>"}});
 }
 
+QByteArray odfFile(const QString& suffix, const QString& body, const QString& styles)
+{
+    const QByteArray kind = suffix == "odt" ? "text" : "spreadsheet";
+    const QByteArray type = "application/vnd.oasis.opendocument." + kind;
+    QByteArray namespaces =
+        " xmlns:xlink='http://www.w3.org/1999/xlink' xmlns:of='urn:oasis:names:tc:opendocument:xmlns:of:1.2'";
+    for (const auto& [prefix, name] : {std::pair{"office", "office"},
+                                       {"text", "text"},
+                                       {"table", "table"},
+                                       {"style", "style"},
+                                       {"draw", "drawing"},
+                                       {"fo", "xsl-fo-compatible"}})
+        namespaces += QByteArray(" xmlns:") + prefix + "='urn:oasis:names:tc:opendocument:xmlns:" + name + ":1.0'";
+    return zipOf(
+        {{"mimetype", type},
+         {"content.xml", "<office:document-content office:version='1.2'" + namespaces + "><office:automatic-styles>"
+                             + styles.toUtf8() + "</office:automatic-styles><office:body><office:" + kind + '>'
+                             + body.toUtf8() + "</office:" + kind + "></office:body></office:document-content>"},
+         {"META-INF/manifest.xml",
+          "<manifest xmlns='urn:oasis:names:tc:opendocument:xmlns:manifest:1.0' "
+          "xmlns:m='urn:oasis:names:tc:opendocument:xmlns:manifest:1.0' m:version='1.2'>"
+          "<file-entry m:full-path='/' m:media-type='"
+              + type + "'/><file-entry m:full-path='content.xml' m:media-type='text/xml'/></manifest>"}});
+}
+
 QByteArray reqIfFile(const QStringList& statements)
 {
     QString objects;
@@ -304,18 +360,23 @@ QByteArray pdfFile(const QString& html)
 QByteArray fileFromSketch(const QString& suffix, const QString& sketch)
 {
     static const QHash<QString, QString (*)(const SketchTable&)> writers{
-        {"docx", wordTable}, {"hwpx", hwpxTable}, {"xlsx", excelSheet}, {"csv", csvTable}};
+        {"docx", wordTable}, {"hwpx", hwpxTable}, {"xlsx", excelSheet}, {"csv", csvTable},
+        {"hwp", hwpxTable},  {"odt", odfTable},   {"ods", odfTable},    {"adoc", asciiDocTable}};
     QString text;
     Entries sheets;
     for (const QString& table : sketch.split("\n===\n")) {
         const QString content = writers.value(suffix, htmlTable)(tableOf(table));
         sheets.emplace_back("Sheet" + QString::number(sheets.size() + 1), content.toUtf8());
-        text += content;
+        text += QString(content).replace("Sheet@", sheets.last().first);
     }
     if (suffix == "docx")
         return wordFile(text);
     if (suffix == "hwpx")
         return hwpxFile(text);
+    if (suffix == "hwp")
+        return hwpFromHwpx(hwpxFile(text));
+    if (suffix.startsWith("od"))
+        return odfFile(suffix, text);
     if (suffix == "xlsx")
         return excelFile(sheets);
     return suffix == "pdf" ? pdfFile(text) : text.toUtf8();

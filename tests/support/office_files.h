@@ -22,6 +22,8 @@ QByteArray entryOf(const QByteArray& archive, const QString& name);
 // Each sheet's name, and its XML from sheetData on.
 QByteArray excelFile(const Entries& sheets, const QByteArray& sharedStrings = {}, const QByteArray& styles = {});
 QByteArray hwpxFile(const QString& paragraphs);
+// An "odt" or an "ods". `styles` are its automatic ones.
+QByteArray odfFile(const QString& suffix, const QString& body, const QString& styles = {});
 // One requirement for each statement, which is XHTML. Their ids are FR-1 and so on.
 QByteArray reqIfFile(const QStringList& statements);
 QByteArray pdfFile(const QString& html);

@@ -1,11 +1,15 @@
-"""Prints the statements of a file as the sketches of formatted_office.h, using pandoc and Python's own XML alone."""
+"""Prints the statements of a file as the sketches of formatted_office.h, with pandoc, olefile and Python's own XML."""
 
 import itertools
 import re
+import struct
 import subprocess
 import sys
 import xml.etree.ElementTree as ET
 import zipfile
+
+sys.dont_write_bytecode = True
+import hwp_records
 
 SIGNS = {"sup": "^", "superscript": "^", "supscript": "^", "sub": "_", "subscript": "_",
          "del": "~", "strike": "~", "SOLID": "~", "b": "*", "bold": "*", "strong": "*"}
@@ -59,6 +63,37 @@ def hwpx(path):
         yield runs
 
 
+def hwp(path):
+    signs = {1: "*", 15: "^", 16: "_", 18: "~"}
+    shapes = ["".join(sign for bit, sign in signs.items() if struct.unpack_from("<I", data, 46)[0] >> bit & 1)
+              for tag, _, data in hwp_records.records(path, "DocInfo") if tag == 21]
+    for _, _, children in hwp_records.tree(hwp_records.records(path, "BodyText/Section0")):
+        starts = dict(struct.iter_unpack("<2I", hwp_records.data_of(children, 68)))
+        links = (data[11:].decode("utf-16le").partition(";")[0] for tag, data, _ in children if tag == 71)
+        runs, link = [], ""
+        for at, code in hwp_records.characters(children):
+            if code < 32:
+                link = "@" + next(links) if code == 3 else ""
+            else:
+                runs.append((shapes[starts[max(start for start in starts if start <= at)]] + link, chr(code)))
+        yield runs
+
+
+def odf_runs(element, sign=""):
+    attributes = {key.rpartition("}")[2]: value for key, value in element.attrib.items()}
+    sign += "@" + attributes["href"] if name(element) == "a" else SIGNS.get(attributes.get("style-name"), "")
+    yield sign, " " if name(element) == "s" else element.text or ""
+    for child in element:
+        yield from odf_runs(child, sign)
+        yield sign, child.tail or ""
+
+
+def opendocument(path):
+    body = ET.fromstring(zipfile.ZipFile(path).read("content.xml"))
+    rows = body.findall(".//{*}table-row")
+    return [odf_runs(paragraph) for paragraph in [row[1][0] for row in rows[1:]] or body.iterfind(".//{*}p")]
+
+
 def sketch(runs):
     text = ""
     for sign, pieces in itertools.groupby((run for run in runs if run[1]), key=lambda run: run[0]):
@@ -69,5 +104,6 @@ def sketch(runs):
 
 
 sys.stdout.reconfigure(encoding="utf-8")
-for statement in {"docx": word, "xlsx": excel, "hwpx": hwpx, "reqif": reqif}[sys.argv[1].rpartition(".")[2]](sys.argv[1]):
+READERS = {"docx": word, "xlsx": excel, "hwpx": hwpx, "hwp": hwp, "odt": opendocument, "ods": opendocument, "reqif": reqif}
+for statement in READERS[sys.argv[1].rpartition(".")[2]](sys.argv[1]):
     print(sketch(statement))

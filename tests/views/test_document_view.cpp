@@ -68,7 +68,7 @@ private slots:
     void aTableIsDrawnAsOneAndEditedInPlace_data()
     {
         QTest::addColumn<QString>("suffix");
-        for (const char* suffix : {"docx", "xlsx", "hwpx", "csv"})
+        for (const char* suffix : {"docx", "xlsx", "hwpx", "hwp", "odt", "ods", "csv"})
             QTest::newRow(suffix) << suffix;
     }
 
@@ -95,6 +95,36 @@ private slots:
         OpenedWindow::press(QKeySequence::Save);
         QCOMPARE(itemsOf(*app.folder.review()),
                  (QStringList{"FR-1: The rear fan should run.", "FR-2: 뒤 쪽팬은 돌아야 한다."}));
+    }
+
+    void markupIsShownAsADocument_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("source");
+        QTest::newRow("AsciiDoc") << "a.adoc"
+                                  << QByteArray(
+                                         "== Fans\n// no\n\n* FR-1: The *fan* shall run.\n\n|===\n|a |b\n|===\n");
+        QTest::newRow("MDX")
+            << "a.mdx"
+            << QByteArray("import A from 'a'\n\n## Fans\n<A>\n- FR-1: The **fan** shall run.\n</A>\n\n|a|b|\n|-|-|\n");
+        QTest::newRow("HTML")
+            << "a.html"
+            << QByteArray("<h2>Fans</h2><ul><li>FR-1: The <b>fan</b> shall run.</ul><table><tr><td>a<td>b</table>");
+    }
+
+    void markupIsShownAsADocument()
+    {
+        QFETCH(QString, file);
+        QFETCH(QByteArray, source);
+        const QList<ShownText> texts = shownTextsOf({{file, source}});
+        QStringList lines;
+        for (const ShownText& text : texts)
+            lines << text.label + text.text;
+        QCOMPARE(lines, (QStringList{"Fans", "•FR-1: The fan shall run.", "a", "b"}));
+        QCOMPARE(texts[0].heading, 2);
+        QVERIFY(std::ranges::any_of(texts[1].runs, [](const TextRun& run) {
+            return run.look.isBold && run.span == Span{10, 13};
+        }));
     }
 
     void aClickSelectsTheFindingThere()

@@ -29,7 +29,7 @@ class TestReadingWindow : public QObject {
 private slots:
     void theFirstScreenLeadsToWhatWasNotRead()
     {
-        OpenedWindow app{{"a.md", withIndex()}, {"b.adoc", "The fan shall hum."}};
+        OpenedWindow app{{"a.md", withIndex()}, {"b.tex", "The fan shall hum."}};
         QCOMPARE(app.banner("reading"), "2 passages look like requirements and were not read. 1 file that may hold "
                                         "requirements was not read.");
         QVERIFY(app.find<QTextBrowser>("whatWasRead")->toPlainText().contains("2 passages"));
@@ -44,7 +44,7 @@ private slots:
 
     void oneActionSettlesAPassageAndIsKept()
     {
-        OpenedWindow app{{"a.md", withIndex()}, {"b.adoc", "The fan shall hum."}};
+        OpenedWindow app{{"a.md", withIndex()}, {"b.tex", "The fan shall hum."}};
         OpenedWindow::press(Qt::CTRL | Qt::Key_8);
         app.click("Is a Requirement");
         QTRY_VERIFY(summaryOf(app).startsWith("1 passage"));

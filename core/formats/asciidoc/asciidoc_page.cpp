@@ -2,6 +2,7 @@
 
 #include "core/formats/common/inline_markup.h"
 #include "core/formats/markdown/ids.h"
+#include "core/formats/prose/wording.h"
 
 #include <QRegularExpression>
 
@@ -101,8 +102,10 @@ private:
         const QString text = line.of(m_source).toString();
         const bool isFlush = line.column == 0;
         const bool opensEntry = asciiDocMarkLength(text) > 0 || opensWithTerm(text);
-        if (m_followsBlank && !opensEntry && (isFlush || m_entries.isEmpty()))
+        if (m_followsBlank && !opensEntry && isFlush) {
             m_entries.clear();
+            m_isInTerm = false;
+        }
         if (isFlush && isDelimiter(text)) {
             readDelimited(line, rest, depth);
         } else if (isFlush && text.contains(title)) {
@@ -114,7 +117,7 @@ private:
             return;
         } else if (isFlush && text.contains(macro)) {
             add({.kind = Block::Kind::Other, .source = line.span});
-        } else if (!isFlush || !readHeading(line, rest)) {
+        } else if (!readNamingTerm(line, rest) && (!isFlush || !readHeading(line, rest))) {
             readParagraph(line, rest);
         }
         m_head = {};
@@ -124,7 +127,7 @@ private:
     void add(Block block)
     {
         block.listDepth = static_cast<int>(m_entries.size());
-        block.quoteDepth = m_namedDepth;
+        block.quoteDepth = m_namedDepth + int{m_isInTerm};
         m_page.blocks << block;
         reach(block.source.end);
     }
@@ -165,7 +168,31 @@ private:
             heading.source.begin = id->span.begin;
         }
         m_entries.clear();
+        m_isInTerm = false;
         add(heading);
+        return true;
+    }
+
+    // "FR-1::" alone on its line names all that is attached to it, of which the first line may be a title.
+    bool readNamingTerm(const Line& line, Lines& rest)
+    {
+        const Line id{{line.span.begin, line.span.end - 2}};
+        if (!line.of(m_source).endsWith(u"::") || shapeOf(id.of(m_source)) != IdShape::Lettered)
+            return false;
+        Block heading{.kind = Block::Kind::Heading,
+                      .lines = {id},
+                      .source = line.span,
+                      .level = typedHeadingLevel - 1,
+                      .takesComment = false};
+        if (rest.size() > 1 && rest[1].of(m_source) == u"+" && readsAsTitle(rest.front().of(m_source).toString())) {
+            heading.lines << rest.front();
+            heading.source.end = rest.front().span.end;
+            rest = rest.subspan(1);
+        }
+        m_entries.clear();
+        m_isInTerm = false;
+        add(heading);
+        m_isInTerm = true;
         return true;
     }
 
@@ -227,8 +254,8 @@ private:
         const QStringView text = line.of(m_source);
         const qsizetype mark = asciiDocMarkLength(text);
         const bool isTerm = mark == 0 && opensWithTerm(text);
-        const bool isLiteral =
-            verbatim.contains(m_head.style()) || (line.column > 0 && mark == 0 && !isTerm && m_entries.isEmpty());
+        const bool isLiteral = verbatim.contains(m_head.style())
+                               || (line.column > 0 && mark == 0 && !isTerm && m_entries.isEmpty() && !m_isInTerm);
         Block block{.kind = isLiteral ? Block::Kind::Fence : Block::Kind::Paragraph};
         if (!isLiteral && (mark > 0 || isTerm)) {
             block.bullet = line.span.begin;
@@ -254,7 +281,8 @@ private:
         const bool isMarkup =
             next.column == 0
             && (text.startsWith(u"//") || isDelimiter(text) || isAttributeList(text) || isDirective(text));
-        return !isMarkup && asciiDocMarkLength(text) == 0 && (m_entries.isEmpty() || !opensWithTerm(text));
+        return !isMarkup && asciiDocMarkLength(text) == 0
+               && ((m_entries.isEmpty() && !m_isInTerm) || !opensWithTerm(text));
     }
 
     QStringView m_source;
@@ -262,6 +290,7 @@ private:
     BlockHead m_head;
     QList<Entry> m_entries;
     bool m_followsBlank = false;
+    bool m_isInTerm = false;
     int m_namedDepth = 0;
 };
 

@@ -31,7 +31,8 @@ std::optional<Construct> formattedAt(QStringView source, Span rest, bool follows
 
 std::optional<Construct> scriptAt(QStringView source, Span rest)
 {
-    static const QRegularExpression script(uR"(([~^])(?<text>\S+?)\1)"_s);
+    static const QRegularExpression script(
+        uR"((?!~[\w.-]{3,}~\d)([~^])(?<text>\S+?)\1)"_s); // but for OpenFastTrace's "req~fan~1"
     auto found = constructMatching(script, source, rest);
     if (found)
         found->styling = stylingOf(source.sliced(rest.begin, 1));

@@ -41,7 +41,7 @@ Result<HwpRecords> HwpRecords::parse(const QByteArray& bytes, const QString& nam
         while (!open.isEmpty() && all[open.last()].level >= level)
             all[open.takeLast()].end = records.count();
     };
-    std::optional<qsizetype> appendix;
+    qsizetype appendix = -1;
     for (qsizetype at = 0; at < bytes.size();) {
         const auto head = numberAt<quint32>(bytes, at);
         const auto tag = static_cast<HwpTag>(head & tenBits);
@@ -55,8 +55,8 @@ Result<HwpRecords> HwpRecords::parse(const QByteArray& bytes, const QString& nam
             || level > HwpAllowance::deepestLevel)
             return failure(HwpAllowance::exceeded());
         if (level == 0 && tag == HwpTag::Paragraph)
-            appendix.reset();
-        else if (!appendix && (level == 0 || (level == 1 && (tag == HwpTag::Memo || tag == HwpTag::List))))
+            appendix = -1;
+        else if (appendix < 0 && (level == 0 || (level == 1 && (tag == HwpTag::Memo || tag == HwpTag::List))))
             appendix = records.count();
         closeFrom(level);
         open << records.count();
@@ -64,7 +64,7 @@ Result<HwpRecords> HwpRecords::parse(const QByteArray& bytes, const QString& nam
         at += size;
     }
     closeFrom(0);
-    records.m_appendixStart = appendix.value_or(records.count());
+    records.m_appendixStart = appendix < 0 ? records.count() : appendix;
     return records;
 }
 

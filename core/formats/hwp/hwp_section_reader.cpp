@@ -259,7 +259,8 @@ private:
             xml.leaf("img", {{"binaryItemIDRef", picture.at<quint16>(imageAt)}});
         } else if (!ole.data.isEmpty()) {
             attributes.append(XmlBuilder::Attribute{"binaryItemIDRef", ole.at<quint16>(embeddedAt)});
-            attributes.append(XmlBuilder::Attribute{"objectType", (ole.at<quint32>(0) >> 16 & 0x3F) == staticObject ? "STATIC" : "EMBEDDED"});
+            attributes.append(XmlBuilder::Attribute{
+                "objectType", (ole.at<quint32>(0) >> 16 & 0x3F) == staticObject ? "STATIC" : "EMBEDDED"});
             xml.open("ole", attributes);
         } else {
             xml.open("rect", attributes);

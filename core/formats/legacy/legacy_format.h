@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/project/project.h"
 #include "core/formats/packaged/packaged_format.h"
+#include "core/project/project.h"
 
 namespace shallot {
 

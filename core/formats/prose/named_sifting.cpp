@@ -20,6 +20,7 @@ struct Series {
     int withObligation = 0;
     int inRequirements = 0;
     int announced = 0;
+    int headings = 0;
     int stories = 0;
     int promises = 0; // with "will", or in the Korean present tense
     int excluded = 0;
@@ -38,6 +39,7 @@ QHash<QString, Series> seriesAmong(const QList<Candidate>& candidates, const She
         series.withObligation += int{candidate.hasObligation()};
         series.inRequirements += int{candidate.isInRequirements && !candidate.isAside};
         series.announced += int{subject == SectionSubject::Requirements && candidate.style != CandidateStyle::Row};
+        series.headings += int{candidate.style == CandidateStyle::Heading};
         series.stories += int{tellsStory(candidate.item.text())};
         const QString& text = candidate.item.text();
         series.promises += int{subject < SectionSubject::Aside && (text.endsWith(u"다.") || text.contains(u" will "))};
@@ -62,7 +64,10 @@ bool isOfRequirements(const QString& prefix, const Series& series, const Lexicon
                || (series.withObligation * 3 > series.count * 2 && series.count > 1);
     const bool isPlaced = series.count > 1 && series.inRequirements * 2 > series.count;
     const bool isStated = series.hasDigits && series.count > 1 && series.promises * 2 > series.count;
-    return series.withObligation * 3 >= series.count || isAnnounced || isStated
+    // Its other chapters are named after their subjects.
+    const bool goesOn = series.hasDigits && series.headings == series.count && series.announced > 0 && series.count > 2
+                        && !lexicon.contains(foreign, prefix);
+    return series.withObligation * 3 >= series.count || isAnnounced || isStated || goesOn
            || (series.hasDigits && (isPlaced || lexicon.contains(requirementPrefixes, prefix)));
 }
 

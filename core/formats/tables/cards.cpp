@@ -125,7 +125,13 @@ QList<QList<LabelledValue>> cutIntoCards(const QList<LabelledValue>& pairs)
         const auto isSame = [&](const LabelledValue& other) {
             return other.role == pair.role && squeezedLabel(other.label) == squeezedLabel(pair.label);
         };
-        const bool opens = namesAnId(pair.role) || pair.role == LabelRole::Title || pair.role == LabelRole::Attribute;
+        // One card may name its class twice before it says anything.
+        const auto isBody = [](const LabelledValue& other) {
+            return namesWording(other.role) && other.role != LabelRole::Title;
+        };
+        const bool opens =
+            namesAnId(pair.role) || pair.role == LabelRole::Title
+            || (pair.role == LabelRole::Attribute && !cards.isEmpty() && std::ranges::any_of(cards.last(), isBody));
         if (cards.isEmpty() || (opens && std::ranges::any_of(cards.last(), isSame)))
             cards.emplace_back();
         cards.last().append(pair);
@@ -175,6 +181,11 @@ QString idOfPair(const LabelledValue& pair, const GridScene& scene)
     return pair.label.isEmpty() ? idInCell(text.section(u' ', 0, 0)) : idOrLeadingIdIn(text);
 }
 
+bool hasIdLabel(const QList<LabelledValue>& card)
+{
+    return std::ranges::count(card, LabelRole::RequirementId, &LabelledValue::role) > 0;
+}
+
 const LabelledValue* idIn(const QList<LabelledValue>& card, const GridScene& scene)
 {
     const LabelledValue* best = nullptr;
@@ -182,7 +193,12 @@ const LabelledValue* idIn(const QList<LabelledValue>& card, const GridScene& sce
         if (namesAnId(pair.role) && (!best || pair.role < best->role) && !idOfPair(pair, scene).isEmpty())
             best = &pair;
     }
-    return best;
+    // Its author has put the id beside the label above.
+    const QString first = idOfPair(card.first(), scene);
+    const bool isMisplaced = !best && card.first().role == LabelRole::Attribute
+                             && mentionsRequirements(card.first().label) && isLetteredId(first)
+                             && first.back().isDigit();
+    return isMisplaced ? &card.first() : best;
 }
 
 // A card that runs over a page may say its id and its name again.
@@ -318,6 +334,7 @@ Offer cardsIn(const GridScene& scene, Topic topic)
             continue;
         offer.weight = std::max(offer.weight, weight);
         offer.isNamed = offer.isNamed || std::ranges::count_if(card, namesRequirement) > 1;
+        offer.hasIdLabel = offer.hasIdLabel || hasIdLabel(card);
         offer.binds = offer.binds || hasObligation(item.statement(), scene.lexicon);
         offer.explained += explainedByCard(card, scene);
         offer.items.append(std::move(item));

@@ -112,7 +112,8 @@ void weighRows(Offer& offer, const RowTable& table, const GridScene& scene)
         offer.weight == 0 && offer.shape.isEmpty() && offer.items.size() > 4 && statement.words >= statement.filled * 3;
     if (scene.grid.isSheet && (offer.weight == 1 || isOutline))
         offer.weight = Offer::possible;
-    if (isSummary(offer, table, scene))
+    offer.isSummary = isSummary(offer, table, scene);
+    if (offer.isSummary)
         offer.weight = -1;
     static constexpr WordList tracking{"tracking-headers"};
     if (std::ranges::any_of(table.columns, [&](const GridColumn& column) {

@@ -22,14 +22,17 @@ HeaderSigns signsOf(const GridRow& row, const GridScene& scene)
 {
     constexpr qsizetype longestHeader = 90;
     HeaderSigns signs;
+    LabelRole before = LabelRole::None;
     for (const GridCell& cell : row.cells) {
         const QString text = scene.textOf(&cell);
         const LabelRole role = roleOfLabel(text, scene.lexicon);
         // Further right a header may well be a release's number or a date, or carry advice on filling it in.
-        const bool isId = role == LabelRole::None && signs.labels < 2
+        const bool isId = role == LabelRole::None
+                          && (signs.labels < 2 || (before == LabelRole::RequirementId && isLetteredId(idInCell(text))))
                           && std::ranges::any_of(idInCell(text), [](QChar c) { return c.isDigit(); });
         if ((text.size() > longestHeader && signs.labels < 4) || isId)
             return {.hasData = true};
+        before = role;
         signs.labels += int{role != LabelRole::None};
         signs.ids += int{namesAnId(role)};
         signs.wordings += int{namesWording(role)};
@@ -47,7 +50,11 @@ qsizetype headerByContent(const GridScene& scene)
                });
     };
     for (qsizetype i = 0; i < std::min(rows.size(), mostRowsAboveHeader); ++i) {
-        if (hasId(rows[i]) && (i + 1 == rows.size() || hasId(rows[i + 1])))
+        // A remark may stand across the table between two requirements.
+        const qsizetype next = i + 1
+                               + int{i + 2 < rows.size() && rows[i + 1].cells.size() == 1 && i > 0
+                                     && !hasId(rows[i - 1]) && rows[i - 1].cells.size() > 1};
+        if (hasId(rows[i]) && (next == rows.size() || hasId(rows[next])))
             return i - 1;
     }
     const auto widthOf = [](const GridRow& row) { return row.cells.size(); };

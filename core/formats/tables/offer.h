@@ -25,8 +25,10 @@ struct Offer {
     QString shape;         // the same for tables that are built alike
     bool isStated = false; // by the format or by a mapping
     bool isCards = false;
-    bool isNamed = false; // its own labels say that it holds requirements
+    bool isNamed = false;    // its own labels say that it holds requirements
+    bool hasIdLabel = false; // a card has a place for an id, even if that is empty
     bool binds = false;
+    bool isSummary = false;
     bool isUncertain = false;
 
     bool isOfUseCases() const { return isCards && weight == possible; }

@@ -132,7 +132,9 @@ QList<Offer> TableReader::offersOf(const GridScene& scene, Topic topic, const Ma
                           && offer.items[4].source.end < rival.first().items.first().statement().sourceSpan().begin
                           && idsIn(rival) == 0;
                });
-        if ((explainedBy(rival) <= needed && !namesMore) || isFragment)
+        // The header of a table that counts the requirements is no card.
+        const bool isSummary = best.size() == 1 && best.first().isSummary && idsIn(rival) == 0;
+        if ((explainedBy(rival) <= needed && !namesMore) || isFragment || isSummary)
             return;
         for (Offer& offer : rival) {
             offer.source = reading.source;

@@ -18,6 +18,7 @@ public:
     {
         if (isLetteredId(item.id)) {
             m_shapesById.insert(comparableId(item.id), shape);
+            m_groups << comparableId(item.id).section(u'-', 0, -2);
             m_series << seriesOf(item.id);
         }
         m_hasCards = m_hasCards || shape == u"cards";
@@ -38,6 +39,9 @@ public:
         if (!isLetteredId(item.id))
             return hasWordsOf(item)
                    || (item.hasOwnId && !item.title.isEmpty() && m_wordings.contains(squeezedLabel(item.title)));
+        // In an index, SFR-001 names the group of SFR-001-01.
+        if (m_hasCards && m_groups.contains(comparableId(item.id)) && isOnlyTitle(item, m_lexicon))
+            return true;
         const auto known = m_shapesById.constFind(comparableId(item.id));
         if (known == m_shapesById.cend() || *known != shape)
             return known != m_shapesById.cend() || (hasWordsOf(item) && !isOnlyTitle(item, m_lexicon));
@@ -53,6 +57,7 @@ private:
     bool m_hasCards = false;
     QHash<QString, QString> m_shapesById;
     QSet<QString> m_series;
+    QSet<QString> m_groups;
     QSet<QString> m_wordings;
     QSet<QString> m_titles;
 };

@@ -1,6 +1,7 @@
 #include "core/formats/tables/rows.h"
 
 #include "core/formats/common/typed_text.h"
+#include "core/formats/prose/wording.h"
 #include "core/formats/tables/row_filter.h"
 #include "core/language/obligation.h"
 #include "core/text/hangul.h"
@@ -35,7 +36,8 @@ public:
         Offer offer;
         for (const GridRow& row : m_table.rows) {
             // The rows that a mapping asks for are read, whatever the file calls them.
-            if (filteredOut.contains(row.number) || (mapping.only.isEmpty() && (row.isAside || isOfOtherKind(row))))
+            if (filteredOut.contains(row.number)
+                || (mapping.only.isEmpty() && (row.isAside || isOfOtherKind(row) || isChapter(row))))
                 offer.setAside << m_scene.sourceOf(row);
             else if (readRow(row))
                 offer.explained += explainedIn(row);
@@ -106,6 +108,19 @@ private:
             return m_scene.lexicon.contains(others,
                                             squeezedLabel(m_scene.textOf(m_table.cellOf(row, column, m_scene))));
         });
+    }
+
+    // DOORS gives its headings ids too.
+    bool isChapter(const GridRow& row) const
+    {
+        static const QRegularExpression numberedTitle(uR"(^\d+(\.\d+)* \p{Lu}[^.:\n]{0,50}$)"_s);
+        const GridCell* cell = m_table.firstFilled(row, m_table.chosen.statement, m_scene);
+        if (!cell || cell->texts.length() > 1 || !m_table.columnOf(MappedPart::Statement).binds()
+            || !m_scene.grid.headers.isEmpty())
+            return false;
+        const GridText& words = m_scene.texts[cell->texts.begin];
+        return ((words.isHeading && readsAsTitle(words.text.text())) || words.text.text().contains(numberedTitle))
+               && !hasObligation(words.text, m_scene.lexicon);
     }
 
     // Without a plain header, a row that starts with a label is better explained as part of a card.

@@ -1,6 +1,7 @@
 #include "core/formats/tables/table_items.h"
 
 #include "core/formats/markdown/house_styles.h"
+#include "core/formats/prose/wording.h"
 #include "core/formats/tables/cards.h"
 #include "core/formats/tables/readings.h"
 #include "core/formats/tables/repeats.h"
@@ -27,11 +28,23 @@ qsizetype itemsOffered(const QList<Offer>& offers, Test test)
     return count;
 }
 
+bool isNumbered(const Offer& offer)
+{
+    return offer.isLettered() && std::ranges::count_if(offer.items, hasNumberedId) * 2 > offer.items.size();
+}
+
 // A tender puts every requirement on a card. Its other tables and its prose are the terms of the contract.
 bool keepsToCards(const QList<Offer>& offers)
 {
     constexpr qsizetype fewestCards = 8;
-    return itemsOffered(offers, [](const Offer& offer) { return offer.isCards && offer.isNamed; }) >= fewestCards;
+    return itemsOffered(offers,
+                        [](const Offer& offer) {
+                            return offer.isCards
+                                   && (offer.isNamed
+                                       || (offer.weight >= Offer::sure && isNumbered(offer)
+                                           && hasHangul(offer.items.first().text())));
+                        })
+           >= fewestCards;
 }
 
 // Tables that are built alike are read alike.
@@ -75,7 +88,11 @@ public:
           m_prose(std::ranges::count_if(document.items, [&](const Item& item) { return !isOnlyTitle(item, lexicon); })),
           m_bestLeads(itemsOffered(offers, [this](const Offer& other) { return other.shape == m_best.shape; })
                       >= m_prose),
-          m_isTender(keepsToCards(offers)), m_admitsDoubt(admitsDoubt)
+          m_isTender(keepsToCards(offers)),
+          m_numbersItsCards(
+              itemsOffered(offers, [](const Offer& offer) { return offer.isCards && isNumbered(offer); })
+              > 3 * itemsOffered(offers, [](const Offer& offer) { return offer.isCards && !isNumbered(offer); })),
+          m_admitsDoubt(admitsDoubt)
     {
     }
 
@@ -91,10 +108,12 @@ public:
             if (quotes || (m_best.topic == Topic::Requirements && !offer.binds && !offer.isLettered()))
                 return true;
         }
-        // The header of its summary, or a form to fill in, may look like a card of a few words.
+        // The header of its summary, or a form to fill in, may look like a card.
+        const auto isTerse = [](const Item& item) { return item.text().count(u' ') < 3; };
         if (m_isTender && offer.isCards && m_best.isLettered() && !offer.isLettered())
-            return std::ranges::all_of(offer.items, [](const Item& item) { return item.text().count(u' ') < 3; });
-        if (m_isTender && !offer.isCards && !offer.isLettered())
+            return (!offer.hasIdLabel && m_numbersItsCards) || std::ranges::all_of(offer.items, isTerse);
+        // Its legend has the ids' letters alone.
+        if (m_isTender && !offer.isCards && (!offer.isLettered() || (m_numbersItsCards && !isNumbered(offer))))
             return !isPlaced(offer) || !offer.binds || !offer.isNamed;
         if (isDetail(offer))
             return true;
@@ -145,6 +164,7 @@ private:
     qsizetype m_prose;
     bool m_bestLeads;
     bool m_isTender;
+    bool m_numbersItsCards;
     bool m_admitsDoubt;
 };
 
