@@ -32,7 +32,7 @@ public:
         static const QRegularExpression separator(
             uR"((?:(?<=^|\s)(?:(\d+)?(?:\.(\d+))?[*+])?[<^>]?(?:\.[<^>])?[adehlmsv]?)?(?<!\\)\|)"_s);
         const QString text = line.of(m_source).toString();
-        if (line.isBlank() || (line.column == 0 && text.startsWith(u"//"))) {
+        if (line.isBlank() || text == u"+" || (line.column == 0 && text.startsWith(u"//"))) {
             m_isInParagraph = false;
             return;
         }

@@ -193,12 +193,13 @@ const LabelledValue* idIn(const QList<LabelledValue>& card, const GridScene& sce
         if (namesAnId(pair.role) && (!best || pair.role < best->role) && !idOfPair(pair, scene).isEmpty())
             best = &pair;
     }
-    // Its author has put the id beside the label above.
-    const QString first = idOfPair(card.first(), scene);
-    const bool isMisplaced = !best && card.first().role == LabelRole::Attribute
-                             && mentionsRequirements(card.first().label) && isLetteredId(first)
-                             && first.back().isDigit();
-    return isMisplaced ? &card.first() : best;
+    // Its author has put the id beside the label of its class.
+    const auto misplaced = std::ranges::find_if(card, [&](const LabelledValue& pair) {
+        const QString id =
+            pair.role == LabelRole::Attribute && mentionsRequirements(pair.label) ? idOfPair(pair, scene) : QString();
+        return isLetteredId(id) && id.back().isDigit();
+    });
+    return best || misplaced == card.end() ? best : &*misplaced;
 }
 
 // A card that runs over a page may say its id and its name again.
