@@ -1,5 +1,5 @@
 shallot_layer(shallot_core
-    FOLDERS base text language project kinds formats rules rewrite scoring frs gate gather review assess report
+    FOLDERS base text language project kinds formats rules rewrite scoring frs gate gather review assess report exchange
     LINKS Qt6::Core tl::expected
     PRECOMPILE <QtCore/QtCore>)
 shallot_name_table(shallot_core HEADER message_ids.h VARIABLE messageIds YAML resources/messages/*.yaml)

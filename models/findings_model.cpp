@@ -62,6 +62,7 @@ QList<FindingsModel::Row> FindingsModel::shownRows()
     const bool showsNotes = m_view.showsNotes || typed.severity == Severity::Note;
     ReviewFilter picked = m_view.focus.filter;
     picked.state = m_view.state;
+    picked.stage = m_view.stage;
     // Then no diagnosis is looked at, which would take most of the time.
     const bool showsAll = m_view.filter.isEmpty() && picked.text().isEmpty() && !picked.file && !picked.itemKeys;
     std::vector<Run> runs(all.size() / runLength + 1);
@@ -72,12 +73,12 @@ QList<FindingsModel::Row> FindingsModel::shownRows()
         FilterMatcher search(typed, *m_review, interfaceLanguage());
         for (qsizetype i = first; i < end; ++i) {
             const Finding& finding = all[i];
-            if (finding.severity == Severity::Note && !showsNotes)
+            if (finding.severity == Severity::Note && !showsNotes && !finding.thread)
                 continue;
             ++run.total;
-            run.decided += int{finding.state != State::Open};
+            run.decided += int{!finding.awaitsReviewer()};
             if (showsAll || (pick.admits(finding) && search.admits(finding)))
-                run.rows.append({&finding, static_cast<int>(rankOf(finding)), finding.state == State::Open});
+                run.rows.append({&finding, static_cast<int>(rankOf(finding)), finding.awaitsReviewer()});
         }
     });
     QList<Row> rows;
@@ -167,7 +168,9 @@ QVariant FindingsModel::findingData(const Finding& finding, int column, int role
     case ItemColumn:
         return item && item->hasOwnId ? item->id : placeInWords(*m_review, finding, language);
     default:
-        return finding.isSecondary && finding.state == State::Open ? tr("Secondary") : stateTitle(finding, language);
+        return finding.isSecondary && finding.state == State::Open && finding.stage == Stage::Open
+                   ? tr("Secondary")
+                   : stateTitle(finding, language);
     }
 }
 
@@ -214,7 +217,7 @@ QString FindingsModel::find(qsizetype position, int direction, bool onlyOpen) co
     const qsizetype count = m_rows.size();
     for (qsizetype step = 0; step < count; ++step) {
         const Finding& finding = *m_rows[((position + step * direction) % count + count) % count];
-        if (!onlyOpen || finding.state == State::Open)
+        if (!onlyOpen || finding.awaitsReviewer())
             return finding.id();
     }
     return {};

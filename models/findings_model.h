@@ -28,6 +28,7 @@ public:
         std::optional<State> state;
         bool showsNotes = false;
         Focus focus;
+        std::optional<Stage> stage;
     };
 
     explicit FindingsModel(Workspace& workspace, QObject* parent = nullptr);

@@ -37,11 +37,11 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
     const bool namesFile = decision->itemId.isEmpty() || m_review->project().indexOfFile(decision->file) < 0;
     return QStringList{
         QDateTime::fromString(decision->time, Qt::ISODateWithMs).toLocalTime().toString(u"yyyy-MM-dd HH:mm"),
-        decision->reviewer, verdictTitle(*decision, interfaceLanguage()) + dispute,
+        speakerOf(*decision), verdictTitle(*decision, interfaceLanguage()) + dispute,
         QStringList{namesFile ? decision->file : QString(), decision->itemId, wording.topic, wording.detail}
             .join(u' ')
             .simplified(),
-        decision->reason}
+        reasonOf(*decision, interfaceLanguage())}
         .value(index.column());
 }
 

@@ -15,9 +15,7 @@ namespace {
 // A reviewer's own finding or score shows only in a review of the whole project.
 ReviewScope scopeShowing(const Step& step)
 {
-    const auto showsAtOnce = [](const Decision& decision) {
-        return !decision.is<RaisedFinding, ScoreOverride, OverrideWithdrawal>();
-    };
+    const auto showsAtOnce = [](const Decision& decision) { return !decision.is<ScoreOverride, OverrideWithdrawal>(); };
     return std::ranges::all_of(step.decisions, showsAtOnce) ? ReviewScope::ChangedDocuments : ReviewScope::WholeProject;
 }
 
@@ -234,7 +232,7 @@ bool Workspace::run(Step& step, bool backwards)
         && !review().record().otherFolders().isEmpty())
         reloadLog();
     if (m_isReplaying) {
-        whenStepShows([this, id = step.decisions.first().subjectId] {
+        whenStepShows([this, id = step.decisions.first().findingId()] {
             if (review().find(id))
                 emit findingRevisited(id);
         });

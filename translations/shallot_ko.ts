@@ -322,6 +322,43 @@
         <source>Sa&amp;ve in the New Format</source>
         <translation>새 형식으로 저장(&amp;V)</translation>
     </message>
+    <message>
+        <source>&amp;Confirm</source>
+        <translation>확정(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Verify</source>
+        <translation>검증(&amp;V)</translation>
+    </message>
+    <message>
+        <source>C&amp;lose the Finding</source>
+        <translation>지적 사항 종결(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Send Findings to the Author…</source>
+        <translation>작성자에게 지적 사항 보내기(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Receive Answers…</source>
+        <translation>답변 받기(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Next Delivery…</source>
+        <translation>다음 납품본 열기(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Compare with an &amp;Earlier Delivery…</source>
+        <translation>이전 납품본과 비교(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>변경 내역</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <comment>a finding</comment>
+        <translation>종결</translation>
+    </message>
 </context>
 <context>
     <name>shallot::AssessPage</name>
@@ -410,6 +447,57 @@
     <message>
         <source>Dismiss</source>
         <translation>닫기</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::ChangesPage</name>
+    <message>
+        <source>Impact down the links</source>
+        <translation>하위 항목에 미치는 영향</translation>
+    </message>
+    <message>
+        <source>Earlier File…</source>
+        <translation>이전 파일…</translation>
+    </message>
+    <message>
+        <source>Earlier Folder…</source>
+        <translation>이전 폴더…</translation>
+    </message>
+    <message>
+        <source>Carry Decisions Over</source>
+        <translation>결정 이월</translation>
+    </message>
+    <message>
+        <source>Export the Change Report…</source>
+        <translation>변경 보고서 내보내기…</translation>
+    </message>
+    <message>
+        <source>The Earlier Delivery</source>
+        <translation>이전 납품본</translation>
+    </message>
+    <message>
+        <source>Reading the earlier delivery…</source>
+        <translation>이전 납품본을 읽는 중…</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>비교하는 중…</translation>
+    </message>
+    <message>
+        <source>Choose an earlier delivery of this specification, in any format, to see what has changed.</source>
+        <translation>이 명세서의 이전 납품본을 고르면 무엇이 바뀌었는지 보여 줍니다. 형식은 달라도 됩니다.</translation>
+    </message>
+    <message>
+        <source>The change report lists all %1.</source>
+        <translation>전체 %1건은 변경 보고서에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>보고서를 만드는 중…</translation>
+    </message>
+    <message>
+        <source>The report is in %1.</source>
+        <translation>보고서를 저장했습니다: %1</translation>
     </message>
 </context>
 <context>
@@ -579,6 +667,14 @@
     <message>
         <source>The split has added %1.</source>
         <translation>분리하여 추가한 요구사항: %1</translation>
+    </message>
+    <message>
+        <source>The finding goes back to the author. Remark:</source>
+        <translation>지적 사항을 작성자에게 돌려보냅니다. 의견:</translation>
+    </message>
+    <message>
+        <source>The rule still finds this fault. Reason:</source>
+        <translation>규칙이 이 결함을 여전히 찾아냅니다. 사유:</translation>
     </message>
 </context>
 <context>
@@ -1605,6 +1701,10 @@
         <source>Dark</source>
         <translation>어둡게</translation>
     </message>
+    <message>
+        <source>E&amp;xchange</source>
+        <translation>주고받기(&amp;X)</translation>
+    </message>
 </context>
 <context>
     <name>shallot::OverviewPage</name>
@@ -1993,6 +2093,37 @@
     </message>
 </context>
 <context>
+    <name>shallot::ReceiveDialog</name>
+    <message>
+        <source>The Author&apos;s Answers</source>
+        <translation>작성자의 답변</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>위치</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>지적</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>답변</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>비고</translation>
+    </message>
+    <message>
+        <source>&amp;Take the Answers</source>
+        <translation>답변 받기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>대조 결과</translation>
+    </message>
+</context>
+<context>
     <name>shallot::RecordPage</name>
     <message>
         <source>History</source>
@@ -2292,6 +2423,53 @@
     <message>
         <source>Nothing matches. Try fewer words.</source>
         <translation>일치하는 항목이 없습니다. 검색어를 줄이세요.</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::SendDialog</name>
+    <message>
+        <source>Send Findings to the Author</source>
+        <translation>작성자에게 지적 사항 보내기</translation>
+    </message>
+    <message>
+        <source>Those under the current filter</source>
+        <translation>현재 필터에 해당하는 것</translation>
+    </message>
+    <message>
+        <source>Confirmed and not yet closed</source>
+        <translation>확정되었고 종결되지 않은 것</translation>
+    </message>
+    <message>
+        <source>All open findings</source>
+        <translation>미결 지적 사항 전체</translation>
+    </message>
+    <message>
+        <source>&amp;Findings:</source>
+        <translation>지적 사항(&amp;F):</translation>
+    </message>
+    <message>
+        <source>&amp;As:</source>
+        <translation>형식(&amp;A):</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>언어(&amp;L):</translation>
+    </message>
+    <message>
+        <source>Shallot writes a file for you to pass on. Your own files stay as they are.</source>
+        <translation>작성자에게 전달할 파일을 만듭니다. 원본 파일은 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>저장(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>A copy of %1 with comments and tracked changes</source>
+        <translation>메모와 변경 내용을 넣은 %1의 사본</translation>
+    </message>
+    <message>
+        <source>A workbook with a list of answers</source>
+        <translation>답변 목록이 있는 통합 문서</translation>
     </message>
 </context>
 <context>

@@ -54,6 +54,13 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     add(Defer, "defer", tr("&Defer"), {ctrl | Qt::Key_D}, "defer");
     add(Reject, "reject", tr("&Reject"), {ctrl | Qt::Key_R}, "reject");
     add(Reopen, "reopen", tr("Re&open"), {ctrlShift | Qt::Key_R});
+    add(Confirm, "confirm", tr("&Confirm"), {ctrl | Qt::Key_U}, "confirm");
+    add(Verify, "verify", tr("&Verify"), {ctrlShift | Qt::Key_Y});
+    add(CloseFinding, "closeFinding", tr("C&lose the Finding"), {ctrlShift | Qt::Key_X});
+    add(SendFindings, "sendFindings", tr("&Send Findings to the Author…"));
+    add(ReceiveAnswers, "receiveAnswers", tr("&Receive Answers…"));
+    add(OpenNextDelivery, "openNextDelivery", tr("Open the &Next Delivery…"));
+    add(CompareEarlier, "compareEarlier", tr("Compare with an &Earlier Delivery…"));
     add(CopyProposed, "copyProposed", tr("&Copy Proposed Text"), {QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_C)});
     add(AllowTerm, "allowTerm", tr("A&llow This Term in the Project"));
     add(SelectGroup, "selectGroup", tr("Select the Whole &Group"), {ctrl | Qt::Key_G});
@@ -71,6 +78,7 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     add(ShowAssess, "showAssess", tr("A&ssess"), {ctrl | Qt::Key_6}, "assess");
     add(ShowRecord, "showRecord", tr("Recor&d"), {ctrl | Qt::Key_7}, "record");
     add(ShowReading, "showReading", say("reading.page", interfaceLanguage()), {ctrl | Qt::Key_8}, "reading");
+    add(ShowChanges, "showChanges", tr("Changes"), {}, "changes");
     add(AssessmentMode, "assessmentMode", tr("Assessmen&t Mode…"));
     add(Authoring, "authoring", tr("Scenario A&uthoring Mode"));
     add(ShowRewrite, "showRewrite", tr("&Whole Rewrite"), {ctrlShift | Qt::Key_W});
@@ -93,6 +101,7 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
                               ShowAllDocuments, ShowRendered})
         (*this)[id]->setCheckable(true);
     (*this)[OpenFiles]->setIconText(tr("Open"));
+    (*this)[CloseFinding]->setIconText(tr("Close", "a finding"));
     (*this)[ExportPdf]->setIconText(tr("Export PDF"));
     QApplication::instance()->installEventFilter(this);
 }

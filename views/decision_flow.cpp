@@ -12,6 +12,18 @@
 
 namespace shallot {
 
+namespace {
+
+ActionId actionFor(Verdict verdict)
+{
+    using enum ActionId;
+    static constexpr std::array byVerdict{Accept, Edit,    AcceptRewrite, Defer,       Reject,
+                                          Reopen, Confirm, Verify,        CloseFinding};
+    return byVerdict.at(static_cast<std::size_t>(verdict));
+}
+
+} // namespace
+
 DecisionFlow::DecisionFlow(Workspace& workspace, Selection& selection, FindingsModel& findings, const Actions& actions,
                            Banners& banners, ProposedPane& proposed)
     : m_workspace(workspace), m_selection(selection), m_findings(findings), m_actions(actions), m_banners(banners),
@@ -37,6 +49,9 @@ DecisionFlow::DecisionFlow(Workspace& workspace, Selection& selection, FindingsM
     actions.on(Split, this, [this] { when(Freshness::Edits, [this] { m_proposed.startFrom(Draft::From::Split); }); });
     actions.on(Defer, this, [this] { askForReason(Verdict::Defer); });
     actions.on(Reject, this, [this] { askForReason(Verdict::Reject); });
+    actions.on(Confirm, this, [this] { moveAlong(Verdict::Confirm); });
+    actions.on(Verify, this, [this] { moveAlong(Verdict::Verify); });
+    actions.on(CloseFinding, this, [this] { moveAlong(Verdict::Close); });
     actions.on(Reopen, this, [this] { decide({m_selection.findingIds(), Verdict::Reopen}); });
     actions.on(ApplyRewrites, this,
                [this, chooseRewritesSoon] { chooseRewritesSoon(m_selection.findingIds().value(0)); });
@@ -228,6 +243,26 @@ void DecisionFlow::askForReason(Verdict verdict)
          .question = Notice::Question{{}, m_actions[defers ? ActionId::Defer : ActionId::Reject]->iconText(), answer}});
 }
 
+// A reason is asked for where the author will want one, or where the fault is still there.
+void DecisionFlow::moveAlong(Verdict verdict)
+{
+    const QStringList ids = m_selection.findingIds();
+    const bool needsReason = std::ranges::any_of(ids, [&](const QString& id) {
+        const Finding* finding = m_workspace.review().find(id);
+        return finding
+               && (verdict == Verdict::Confirm ? finding->stage != Stage::Open : finding->isFound && finding->stands());
+    });
+    if (!needsReason) {
+        decide({ids, verdict});
+        return;
+    }
+    const auto answer = [this, ids, verdict](const QString& reason) { decide({ids, verdict, reason}); };
+    m_banners.post({.key = Notice::questionKey(),
+                    .text = verdict == Verdict::Confirm ? tr("The finding goes back to the author. Remark:")
+                                                        : tr("The rule still finds this fault. Reason:"),
+                    .question = Notice::Question{{}, m_actions[actionFor(verdict)]->iconText(), answer}});
+}
+
 void DecisionFlow::warnOrDecide(const Request& request)
 {
     const auto withBump = [request](bool bumps) {
@@ -329,9 +364,7 @@ void DecisionFlow::moveOn(const Request& request, qsizetype formerPosition)
 
 QString DecisionFlow::titleOf(const Request& request) const
 {
-    static constexpr std::array byVerdict{ActionId::Accept, ActionId::Edit,   ActionId::AcceptRewrite,
-                                          ActionId::Defer,  ActionId::Reject, ActionId::Reopen};
-    const QString verb = m_actions[byVerdict.at(static_cast<std::size_t>(request.verdict))]->iconText();
+    const QString verb = m_actions[actionFor(request.verdict)]->iconText();
     const Finding* finding = m_workspace.review().find(request.findingIds.value(0));
     if (request.findingIds.size() == 1 && finding)
         return verb + u' ' + finding->rule()->id;
@@ -376,6 +409,9 @@ void DecisionFlow::updateActions()
                                      }));
     m_actions[Defer]->setEnabled(anyIs([](const Finding& finding) { return finding.state == State::Open; }));
     m_actions[Reject]->setEnabled(anyIs([](const Finding& finding) { return finding.stands(); }));
+    for (const Verdict verdict : {Verdict::Confirm, Verdict::Verify, Verdict::Close})
+        m_actions[actionFor(verdict)]->setEnabled(
+            anyIs([verdict](const Finding& finding) { return canMove(finding, verdict); }));
     m_actions[Reopen]->setEnabled(anyIs([](const Finding& finding) { return finding.state != State::Open; }));
     for (const ActionId id :
          {Next, Previous, NextOfAll, PreviousOfAll, AcceptSafe, ApplyRewrites, SelectGroup, ShowRewrite})

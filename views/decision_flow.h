@@ -35,6 +35,7 @@ private:
     void chooseRewrites(const QString& findingId);
     void allowTerm();
     void askForReason(Verdict verdict);
+    void moveAlong(Verdict verdict);
     void warnOrDecide(const Request& request);
     void decide(const Request& request);
     void tellOfNewParts(const QList<Decision>& decisions);

@@ -1,6 +1,7 @@
 #include "views/explanation_html.h"
 
 #include "core/report/summary.h"
+#include "core/report/thread_lines.h"
 #include "core/review/decision.h"
 #include "views/theme.h"
 
@@ -54,6 +55,9 @@ QString findingHtml(const Review& review, const Finding& finding, Language langu
         blocks << doc::paragraph(doc::quiet(say("habit.case", language)));
     if (finding.isSecondary)
         blocks << doc::paragraph(doc::quiet(say("label.secondary", language)));
+    for (const doc::Text& line : verificationLines(review, finding, language))
+        blocks << doc::paragraph(line);
+    blocks << doc::paragraphs(threadLines(finding, language), Tone::Accent);
     if (finding.decision)
         blocks << doc::paragraph(doc::toned(Tone::Good, decisionText(finding, language)));
     if (const TextChange* made = textChangeOf(finding); made && !made->textAfter.isEmpty()) {

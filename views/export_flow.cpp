@@ -2,11 +2,10 @@
 
 #include "models/interface_language.h"
 #include "models/preferences.h"
+#include "views/exchange/file_questions.h"
 
-#include <QDesktopServices>
 #include <QDir>
 #include <QFileDialog>
-#include <QUrl>
 
 namespace shallot {
 
@@ -26,11 +25,7 @@ ExportFlow::ExportFlow(Workspace& workspace, const Actions& actions, Banners& ba
     });
     connect(&m_exporter, &Exporter::finished, this, [this](const QString& path) {
         emit progressed(-1);
-        const auto show = [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); };
-        m_banners.post({u"export"_s,
-                        Notice::Kind::Success,
-                        tr("The report is in %1.").arg(QDir::toNativeSeparators(path)),
-                        {{tr("Open it"), show}}});
+        m_banners.post(noticeOfFile(tr("The report is in %1.").arg(QDir::toNativeSeparators(path)), path));
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/report/summary.h"
 #include "models/preferences.h"
+#include "views/exchange/exchange_flow.h"
 #include "views/export_flow.h"
 #include "views/menu_bar.h"
 #include "views/project_flow.h"
@@ -38,6 +39,7 @@ MainWindow::MainWindow(Workspace& workspace, OpenOptions defaults)
     connect(new ExportFlow(
                 workspace, m_actions, m_review->banners(), [this] { return m_review->filteredReport(); }, this),
             &ExportFlow::progressed, status, &StatusLine::showJobProgress);
+    new ExchangeFlow(workspace, m_actions, *m_review, *m_flow, this);
     auto* menus = new MenuBar(m_actions, m_selection, *m_review);
     setMenuBar(menus);
     buildToolBar();
@@ -83,7 +85,7 @@ void MainWindow::buildToolBar()
     m_toolBar->setIconSize({20, 20});
     m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     for (const QList<ActionId>& group :
-         QList<QList<ActionId>>{{OpenFiles, Save, Undo}, {Previous, Next}, {Accept, Edit, Defer, Reject}}) {
+         QList<QList<ActionId>>{{OpenFiles, Save, Undo}, {Previous, Next}, {Accept, Edit, Confirm, Defer, Reject}}) {
         for (const ActionId id : group)
             m_toolBar->addAction(m_actions[id]);
         m_toolBar->addSeparator();
@@ -112,10 +114,11 @@ void MainWindow::showPage()
     m_pages->setCurrentWidget(isOpen ? static_cast<QWidget*>(m_review) : m_start);
     m_toolBar->setVisible(isOpen);
     statusBar()->setVisible(isOpen);
-    for (const ActionId id : {Reload,       ProjectSettings, Glossary,       TableMapping, ShowOverview, ShowReview,
-                              ShowCoverage, ShowFrs,         ShowGate,       ShowAssess,   ShowRecord,   AssessmentMode,
-                              Authoring,    ExportPdf,       ExportFindings, CloseProject, Find,         FindNext,
-                              FindPrevious, Filter,          NextPane,       ShowReading,  ShowTable})
+    for (const ActionId id :
+         {Reload,         ProjectSettings, Glossary,    TableMapping, ShowOverview,   ShowReview,       ShowCoverage,
+          ShowFrs,        ShowGate,        ShowAssess,  ShowRecord,   AssessmentMode, Authoring,        ExportPdf,
+          ExportFindings, CloseProject,    Find,        FindNext,     FindPrevious,   Filter,           NextPane,
+          ShowReading,    ShowTable,       ShowChanges, SendFindings, ReceiveAnswers, OpenNextDelivery, CompareEarlier})
         m_actions[id]->setEnabled(isOpen);
     m_actions[AssessmentMode]->setChecked(m_workspace.isAssessing());
     m_actions[Gather]->setEnabled(!m_workspace.isAssessing());

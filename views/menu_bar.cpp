@@ -45,8 +45,10 @@ MenuBar::MenuBar(const Actions& actions, const Selection& selection, ReviewPage&
                                   {Next, Previous, NextOfAll, PreviousOfAll, GoBack},
                                   {ToggleItemKind, ToggleTypeKind, MarkPassage, ChangeRole},
                                   {AssessmentMode, Authoring, ChangeName}});
+    fill(addMenu(tr("E&xchange")),
+         {{Confirm, Verify, CloseFinding}, {SendFindings, ReceiveAnswers}, {OpenNextDelivery, CompareEarlier}});
     addAppearanceChoices(fill(addMenu(tr("&View")), {{ShowOverview, ShowReview, ShowTable, ShowCoverage, ShowFrs,
-                                                      ShowGate, ShowAssess, ShowRecord, ShowReading},
+                                                      ShowGate, ShowAssess, ShowRecord, ShowReading, ShowChanges},
                                                      {ShowBrief, ShowVerdicts},
                                                      {ShowRewrite, ShowNotes, ShowAllDocuments},
                                                      {ShowRendered, ZoomIn, ZoomOut, ResetZoom},

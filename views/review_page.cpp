@@ -8,6 +8,7 @@
 #include "views/assess/record_page.h"
 #include "views/coverage_page.h"
 #include "views/document/source_view.h"
+#include "views/exchange/changes_page.h"
 #include "views/frs/frs_page.h"
 #include "views/gate/gate_page.h"
 #include "views/overview/overview_page.h"
@@ -39,9 +40,9 @@ namespace shallot {
 
 namespace {
 
-constexpr std::array pageActions{ActionId::ShowOverview, ActionId::ShowReview, ActionId::ShowTable,
-                                 ActionId::ShowCoverage, ActionId::ShowFrs,    ActionId::ShowGate,
-                                 ActionId::ShowAssess,   ActionId::ShowRecord, ActionId::ShowReading};
+constexpr std::array pageActions{
+    ActionId::ShowOverview, ActionId::ShowReview, ActionId::ShowTable,  ActionId::ShowCoverage, ActionId::ShowFrs,
+    ActionId::ShowGate,     ActionId::ShowAssess, ActionId::ShowRecord, ActionId::ShowReading,  ActionId::ShowChanges};
 
 // The first screen says all that these say.
 QStringList noticesOfOverview()
@@ -82,7 +83,8 @@ ReviewPage::ReviewPage(Workspace& workspace, Selection& selection, FindingsModel
     : m_workspace(workspace), m_selection(selection), m_findings(findings), m_actions(actions), m_banners(new Banners),
       m_pages(new QStackedWidget), m_frs(new FrsPage(workspace, selection, actions, *m_banners)),
       m_assess(new AssessPage(workspace, selection, actions, *m_banners)),
-      m_table(new TablePage(workspace, selection, *m_banners)), m_bookmark(workspace, selection)
+      m_table(new TablePage(workspace, selection, *m_banners)),
+      m_changes(new ChangesPage(workspace, selection, *m_banners)), m_bookmark(workspace, selection)
 {
     auto* overview = new OverviewPage(workspace, actions);
     m_pages->addWidget(overview);
@@ -95,6 +97,8 @@ ReviewPage::ReviewPage(Workspace& workspace, Selection& selection, FindingsModel
     m_pages->addWidget(new RecordPage(workspace, *m_banners));
     auto* reading = new ReadingPage(workspace);
     m_pages->addWidget(reading);
+    m_pages->addWidget(m_changes);
+    connect(m_changes, &ChangesPage::earlierChosen, this, [this] { showPage(ActionId::ShowChanges); });
     connect(reading, &ReadingPage::placePicked, this, [this](const QString& file, qsizetype offset) {
         m_selection.selectDocument(file);
         findChild<SourcePane*>()->view().reveal(offset);
@@ -147,7 +151,10 @@ void ReviewPage::listPages()
 {
     QList<QAction*> pages;
     for (const ActionId page : pageActions) {
-        if (m_actions[page]->isChecked() || (m_workspace.isOpen() && applies(page, m_workspace.review())))
+        const bool isOfUse = page == ActionId::ShowChanges
+                                 ? m_changes->hasEarlier()
+                                 : m_workspace.isOpen() && applies(page, m_workspace.review());
+        if (m_actions[page]->isChecked() || isOfUse)
             pages << m_actions[page];
     }
     if (pages == m_pageBar->actions())
@@ -191,7 +198,8 @@ void ReviewPage::showPage(ActionId page)
     listPages();
     // These pages have their buttons at the bottom.
     const bool isForm =
-        QList{ActionId::ShowFrs, ActionId::ShowGate, ActionId::ShowAssess, ActionId::ShowRecord}.contains(page);
+        QList{ActionId::ShowFrs, ActionId::ShowGate, ActionId::ShowAssess, ActionId::ShowRecord, ActionId::ShowChanges}
+            .contains(page);
     m_banners->keepTo(isForm ? Qt::TopEdge : Qt::BottomEdge);
     m_banners->holdBack(page == ActionId::ShowOverview ? noticesOfOverview() : QStringList());
     m_pages->setCurrentIndex(static_cast<int>(std::ranges::find(pageActions, page) - pageActions.begin()));
@@ -325,10 +333,12 @@ ReportSource ReviewPage::filteredReport() const
     if (m_pages->currentWidget() == m_assess)
         return m_assess->filteredReport();
     const FindingsModel::View& view = m_findings.view();
-    const QString label = QStringList{view.focus.label, view.filter,
-                                      view.state ? stateTitle(*view.state, interfaceLanguage()) : QString()}
-                              .join(u' ')
-                              .simplified();
+    const QString label =
+        QStringList{view.focus.label, view.filter,
+                    view.state ? stateTitle(*view.state, interfaceLanguage()) : QString(),
+                    view.stage ? sayName<stageNames>("stage.", *view.stage, interfaceLanguage()) : QString()}
+            .join(u' ')
+            .simplified();
     if (label.isEmpty())
         return {};
     QSet<QString> ids;

@@ -13,6 +13,7 @@ class QToolBar;
 namespace shallot {
 
 class AssessPage;
+class ChangesPage;
 class FrsPage;
 class ProjectPane;
 class TablePage;
@@ -25,6 +26,7 @@ public:
     ReviewPage(Workspace& workspace, Selection& selection, FindingsModel& findings, const Actions& actions);
 
     Banners& banners() const { return *m_banners; }
+    ChangesPage& changes() const { return *m_changes; }
     // In the Proposed pane.
     bool hasUnwrittenEdit() const;
     bool hasStagedDecisions() const;
@@ -65,6 +67,7 @@ private:
     FrsPage* m_frs;
     AssessPage* m_assess;
     TablePage* m_table;
+    ChangesPage* m_changes;
     QToolBar* m_pageBar = nullptr;
     ProjectPane* m_outline = nullptr;
     Bookmark m_bookmark;

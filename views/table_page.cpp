@@ -230,7 +230,7 @@ void TablePage::exportTo(const QString& path)
         const auto isEarlier = [](const QByteArray& bytes) {
             return Archive::open(bytes).map(isOwnWorkbook).value_or(false);
         };
-        return newWorkbook(sheet).and_then(
+        return newWorkbook({sheet}).and_then(
             [&](const QByteArray& bytes) { return writeExport(path, bytes, isEarlier); });
     };
     m_export.start(write, [this, path, rows = m_model->rowCount()](const Result<void>& written) {

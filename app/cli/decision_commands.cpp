@@ -190,7 +190,7 @@ Exit decide(const Call& call)
     const auto verdict = answersHabit ? Verdict::Accept : verdictNames.valueOf(arguments[2]);
     if (!verdict)
         return call.wrongValue(u"DECISION"_s, arguments[2],
-                               u"accept reject defer rewrite reopen convert keep"_s.split(u' '));
+                               u"accept reject defer rewrite reopen confirm verify close convert keep"_s.split(u' '));
     Request request{.findingIds = {arguments[1]},
                     .verdict = *verdict,
                     .reason = call.value("reason"),
@@ -229,9 +229,9 @@ Exit decide(const Call& call)
         return call.fail(applied.error());
     session.refresh();
     for (const Decision& decision : std::as_const(step->decisions)) {
-        const Finding* finding = session.review()->find(decision.subjectId);
+        const Finding* finding = session.review()->find(decision.findingId());
         print(u"%1 %2 %3: %4"_s.arg(
-            decision.subjectId, wordingOf(decision).topic, decision.itemId,
+            decision.findingId(), wordingOf(decision).topic, decision.itemId,
             (finding ? stateTitle(*finding, call.language()) : stateTitle(State::Open, call.language()))));
     }
     return Exit::Success;

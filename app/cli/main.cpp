@@ -33,10 +33,13 @@ const QList<Command>& commands()
         {u"axes"_s, u"ID|--stdin [--project PATH]"_s, axes},
         {u"fix"_s, u"PATH... [--unsafe] [--diff] [--bump-version]"_s, fix},
         {u"decide"_s,
-         u"PATH FINDING accept|reject|defer|rewrite|reopen|convert|keep [--reason TEXT] [--text TEXT] [--bump-version] "_s
+         u"PATH FINDING accept|reject|defer|rewrite|reopen|confirm|verify|close|convert|keep [--reason TEXT] [--text TEXT] [--bump-version] "_s
              + assess,
          decide},
         {u"report"_s, u"PATH... --pdf FILE [--paper a4|letter] [--summary] [--both] [--plan TEXT] "_s + scope, report},
+        {u"send"_s, u"PATH --output FILE [--filter TERMS] "_s + assess, cli::send},
+        {u"receive"_s, u"PATH FILE [--dry-run] "_s + assess, receive},
+        {u"compare"_s, u"OLD NEW [--format text|json] [--output FILE] [--carry-over] "_s + assess, compare},
         {u"frs"_s,
          u"PATH... [--mode report|interactive|auto] [--only TEXT] [--force] [--contract-only] [--yes] [--resume] [--answers A,B] [--pdf FILE] [--sync] "_s
              + gitlab,
@@ -157,9 +160,10 @@ int main(int argc, char** argv)
     // The same names as the window has, so that both find the same GitLab settings.
     QCoreApplication::setOrganizationName(u"shallot"_s);
     QCoreApplication::setApplicationName(u"shallot"_s);
-    // Only the report needs fonts, and it must get them with no display.
-    const bool needsFonts = std::any_of(
-        argv, argv + argc, [](const char* argument) { return QByteArrayView(argument).startsWith("--pdf"); });
+    // Only the reports need fonts, and they must get them with no display.
+    const bool needsFonts = std::any_of(argv, argv + argc, [](const char* argument) {
+        return QByteArrayView(argument).startsWith("--pdf") || QByteArrayView(argument) == "compare";
+    });
 #ifdef Q_OS_LINUX
     qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif

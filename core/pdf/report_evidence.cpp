@@ -206,11 +206,15 @@ Blocks evidenceOf(const Subject& subject)
 Blocks closingOf(const Subject& subject)
 {
     const auto isEdit = [](const Finding& finding) { return textChangeOf(finding) != nullptr; };
+    // The whole report has each thread with its requirement.
+    const QList<Piece> threads =
+        findingRows(subject, [&](const Finding& finding) { return subject.options.isSummary && finding.thread; });
     return section(subject, subject.say("assess.edits"), {}, findingRows(subject, isEdit))
            + section(subject, subject.say("assess.deferredList"), {},
                      findingRows(
                          subject,
                          [&](const Finding& finding) { return finding.state == State::Deferred && !isEdit(finding); }))
+           + (threads.isEmpty() ? Blocks() : section(subject, subject.say("thread.title"), {}, threads))
            + section(subject, subject.say("assess.signatures"), signatures(subject), {});
 }
 

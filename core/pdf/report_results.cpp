@@ -1,6 +1,7 @@
 #include "core/gate/gate_report.h"
 #include "core/pdf/report_pages.h"
 #include "core/report/sentence_report.h"
+#include "core/report/thread_lines.h"
 #include "core/review/item_verdicts.h"
 
 namespace shallot::pdf {
@@ -169,6 +170,9 @@ doc::Row findingRow(const Subject& subject, const Finding& finding, bool namesPl
     } else if (finding.stands()) {
         add(subject.say("label.how"), finding.advice(language));
     }
+    for (const QString& line : threadLines(finding, language))
+        lines << line;
+    lines += verificationLines(review, finding, language);
     if (finding.decision)
         lines << doc::bold(decisionText(finding, language));
     return {{highlighted(doc::toneOf(finding.severity), severityTitle(finding.severity, language)) + u"\n"_s

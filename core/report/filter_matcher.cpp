@@ -31,7 +31,7 @@ bool FilterMatcher::admits(ItemRef item)
 {
     const auto isWanted = [this](const Finding& finding) { return isOfWantedKind(finding); };
     return std::ranges::all_of(m_words, [&](Word& word) { return isInPlace(word, item); })
-           && ((!m_filter.severity && !m_filter.rule && !m_filter.state)
+           && ((!m_filter.severity && !m_filter.rule && !m_filter.state && !m_filter.stage)
                || std::ranges::any_of(m_review.findingsOf(item), isWanted))
            && (!m_filter.itemKeys || isPicked(item)) && suitsPlace(item);
 }
@@ -40,7 +40,8 @@ bool FilterMatcher::isOfWantedKind(const Finding& finding) const
 {
     return (!m_filter.severity || finding.severity == m_filter.severity)
            && (!m_filter.rule || finding.rule() == m_filter.rule)
-           && (!m_filter.state || finding.state == m_filter.state);
+           && (!m_filter.state || finding.state == m_filter.state)
+           && (!m_filter.stage || finding.stage == m_filter.stage);
 }
 
 bool FilterMatcher::isPicked(ItemRef item) const

@@ -84,6 +84,46 @@ Json documentJson(const Document& document, const Project& project, Language lan
     return json;
 }
 
+// What a finding says, with or without a project around it.
+Json verdictJson(const Finding& finding)
+{
+    return {{"rule", finding.rule()->id},
+            {"criteria", jsonList(finding.criteria())},
+            {"severity", severityNames.nameOf(finding.severity)},
+            {"excerpt", finding.excerpt()},
+            {"message", {{"en", finding.message(Language::English)}, {"ko", finding.message(Language::Korean)}}}};
+}
+
+Json inBothLanguages(const std::function<QString(Language)>& text)
+{
+    return {{"en", text(Language::English)}, {"ko", text(Language::Korean)}};
+}
+
+Json fixJson(const Finding& finding, const Fix& fix, const Review& review)
+{
+    Json json{{"safety", safetyNames.nameOf(fix.safety)},
+              {"preview", review.previewOf(finding)},
+              {"changes_meaning", fix.changesMeaning()}};
+    if (fix.changesMeaning())
+        json["change"] = inBothLanguages([&finding](Language language) { return finding.meaningChange(language); });
+    return json;
+}
+
+void addThreadTo(Json& json, const Finding& finding)
+{
+    const ThreadEntry* answer = finding.thread->answer();
+    json["answer"] = answer && answer->move != Move::Remark ? Json(moveNames.nameOf(answer->move)) : Json();
+    json["still_found"] = finding.isFound;
+    json["judged_text"] = finding.thread->judged().statement;
+    for (const DecisionPtr& record : finding.thread->records)
+        json["thread"].push_back({{"verdict", wordingOf(*record).verdict},
+                                  {"by", textOrNull(speakerOf(*record))},
+                                  {"time", timeSaid(*record)},
+                                  {"reason", reasonOf(*record, Language::English)}});
+}
+
+} // namespace
+
 Json itemJson(const Review& review, ItemRef ref, Language language)
 {
     const Item& item = review.project().item(ref);
@@ -123,31 +163,6 @@ Json itemJson(const Review& review, ItemRef ref, Language language)
     return json;
 }
 
-// What a finding says, with or without a project around it.
-Json verdictJson(const Finding& finding)
-{
-    return {{"rule", finding.rule()->id},
-            {"criteria", jsonList(finding.criteria())},
-            {"severity", severityNames.nameOf(finding.severity)},
-            {"excerpt", finding.excerpt()},
-            {"message", {{"en", finding.message(Language::English)}, {"ko", finding.message(Language::Korean)}}}};
-}
-
-Json inBothLanguages(const std::function<QString(Language)>& text)
-{
-    return {{"en", text(Language::English)}, {"ko", text(Language::Korean)}};
-}
-
-Json fixJson(const Finding& finding, const Fix& fix, const Review& review)
-{
-    Json json{{"safety", safetyNames.nameOf(fix.safety)},
-              {"preview", review.previewOf(finding)},
-              {"changes_meaning", fix.changesMeaning()}};
-    if (fix.changesMeaning())
-        json["change"] = inBothLanguages([&finding](Language language) { return finding.meaningChange(language); });
-    return json;
-}
-
 Json findingJson(const Review& review, const Finding& finding)
 {
     const Item* item = review.itemOf(finding);
@@ -155,6 +170,7 @@ Json findingJson(const Review& review, const Finding& finding)
     Json json{{"id", finding.id()}};
     json.update(verdictJson(finding));
     json["state"] = stateNames.nameOf(finding.state);
+    json["stage"] = stageNames.nameOf(finding.stage);
     json["variant"] = textOrNull(finding.variant());
     json["convention"] = textOrNull(finding.convention);
     json["item"] = item ? Json(item->id) : Json();
@@ -186,21 +202,20 @@ Json findingJson(const Review& review, const Finding& finding)
                             {"reason", finding.decision->reason},
                             {"verdict", wordingOf(*finding.decision).verdict},
                             {"proposal", finding.decision->isProposal}};
+    if (finding.thread)
+        addThreadTo(json, finding);
     for (const DecisionPtr& other : finding.dissent)
         json["dissent"].push_back(
             {{"reviewer", other->reviewer}, {"verdict", wordingOf(*other).verdict}, {"reason", other->reason}});
     return json;
 }
 
-// One entry a line: small to build, and still kind to grep and diff.
-QByteArray arrayOf(const char* name, qsizetype count, const std::function<Json(qsizetype)>& entry)
+QByteArray jsonArrayMember(const char* name, qsizetype count, const std::function<Json(qsizetype)>& entry)
 {
     QByteArrayList lines(count);
     parallelFor(count, [&, results = lines.data()](qsizetype i) { results[i] = "\n  " + dumped(entry(i)); });
     return ",\n \"" + QByteArray(name) + "\": [" + lines.join(',') + ']';
 }
-
-} // namespace
 
 QByteArray renderJson(const ReportModel& report, Language language)
 {
@@ -228,13 +243,13 @@ QByteArray renderJson(const ReportModel& report, Language language)
     };
     const QStringList notices = account.notices(language) + warningsOf(review, language) + noticesOf(review, language)
                                 + report.scopeLines(language);
-    return R"({"schema": 1)" + arrayOf("notices", notices.size(), [&](qsizetype i) { return Json(notices[i]); })
-           + arrayOf("skipped", skipped.size(), skippedJson)
-           + arrayOf("documents", project.documents().size(),
-                     [&](qsizetype i) { return documentJson(project.document(i), project, language); })
-           + arrayOf("items", items.size(), anyItemJson)
-           + arrayOf("findings", report.withNotes.size(),
-                     [&](qsizetype i) { return findingJson(review, *report.withNotes[i]); })
+    return R"({"schema": 1)" + jsonArrayMember("notices", notices.size(), [&](qsizetype i) { return Json(notices[i]); })
+           + jsonArrayMember("skipped", skipped.size(), skippedJson)
+           + jsonArrayMember("documents", project.documents().size(),
+                             [&](qsizetype i) { return documentJson(project.document(i), project, language); })
+           + jsonArrayMember("items", items.size(), anyItemJson)
+           + jsonArrayMember("findings", report.withNotes.size(),
+                             [&](qsizetype i) { return findingJson(review, *report.withNotes[i]); })
            + "}\n";
 }
 

@@ -3,8 +3,13 @@
 #include "core/base/json.h"
 #include "core/review/review.h"
 
-// What the kinds of review add to the JSON report.
+// The parts of the JSON report that other files need, or that the kinds of review add.
 namespace shallot {
+
+Json itemJson(const Review& review, ItemRef ref, Language language);
+Json findingJson(const Review& review, const Finding& finding);
+// With a comma before it. One entry a line: small to build, and still kind to grep and diff.
+QByteArray jsonArrayMember(const char* name, qsizetype count, const std::function<Json(qsizetype)>& entry);
 
 void addKindTo(Json& json, const Document& document);
 

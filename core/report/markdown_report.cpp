@@ -1,4 +1,5 @@
 #include "core/report/renderers.h"
+#include "core/report/thread_lines.h"
 
 #include "core/report/document_writers.h"
 #include "core/report/reading_account.h"
@@ -38,6 +39,7 @@ ReportDocument findingEntry(const Review& review, const Finding& finding, Langua
     const doc::Text name =
         doc::bold(doc::verbatim(severityTitle(finding.severity, language) + u' ' + finding.rule()->id));
     ReportDocument entry{{doc::Block::Kind::Item, {name + u" "_s + place, finding.message(language)}}};
+    entry << doc::items(plainThreadLines(review, finding, language), 1);
     if (finding.decision)
         entry << doc::item(decisionText(finding, language), 1);
     if (finding.suggestion())

@@ -22,7 +22,7 @@ ReportModel::ReportModel(const Review& whole, const ReviewFilter& filter, std::o
             withNotes << &finding;
     }
     std::ranges::copy_if(withNotes, std::back_inserter(findings), [&](const Finding* finding) {
-        return finding->severity != Severity::Note || filter.asksForNotes();
+        return finding->severity != Severity::Note || finding->thread || filter.asksForNotes();
     });
 }
 

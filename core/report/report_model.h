@@ -12,7 +12,7 @@ struct ReportModel {
     ReportModel(const Review& whole, const QSet<QString>& findingIds, QString description);
 
     const Review& review;
-    QList<const Finding*> findings; // with notes only if the filter asks for them, or for their rule
+    QList<const Finding*> findings; // with notes only if they have a thread, or the filter asks for them
     QList<const Finding*> withNotes;
     QList<ItemRef> items;
     std::optional<Changes> changes;

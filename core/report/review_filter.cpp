@@ -25,6 +25,8 @@ Result<void> setPart(ReviewFilter& filter, const QString& key, const QString& va
         return choose(filter.severity, severityNames, key, value);
     if (key == u"state")
         return choose(filter.state, stateNames, key, value);
+    if (key == u"stage")
+        return choose(filter.stage, stageNames, key, value);
     if (key == u"axis")
         return choose(filter.axis, axisNames, key, value);
     if (key == u"rule") {
@@ -32,8 +34,8 @@ Result<void> setPart(ReviewFilter& filter, const QString& key, const QString& va
         return filter.rule ? Result<void>() : failure(Message{"config.unknownRule", {value}});
     }
     if (!texts.contains(key))
-        return failure(
-            Message{"config.badValue", {u"--filter"_s, key, u"severity, rule, axis, state, asil, status, document"_s}});
+        return failure(Message{"config.badValue",
+                               {u"--filter"_s, key, u"severity, rule, axis, state, stage, asil, status, document"_s}});
     *texts[key] = value;
     return {};
 }
@@ -89,6 +91,7 @@ QString ReviewFilter::text() const
     QStringList terms{u"severity="_s + (severity ? severityNames.nameOf(*severity) : QString()),
                       u"rule="_s + (rule ? rule->id : QString()),
                       u"state="_s + (state ? stateNames.nameOf(*state) : QString()),
+                      u"stage="_s + (stage ? stageNames.nameOf(*stage) : QString()),
                       u"axis="_s + (axis ? axisNames.nameOf(*axis) : QString()),
                       u"asil="_s + asil,
                       u"status="_s + status,

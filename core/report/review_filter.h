@@ -10,6 +10,7 @@ struct ReviewFilter {
     std::optional<Severity> severity;
     const Rule* rule = nullptr;
     std::optional<State> state;
+    std::optional<Stage> stage;
     std::optional<Axis> axis; // on which the requirement falls short
     QString asil;
     QString status;

@@ -2,6 +2,7 @@
 
 #include "core/formats/format.h"
 #include "core/project/need_conventions.h"
+#include "core/report/thread_lines.h"
 #include "core/review/habit_answers.h"
 #include "core/rules/frs/frs_rules.h"
 
@@ -72,6 +73,9 @@ QString stateTitle(State state, Language language)
 
 QString stateTitle(const Finding& finding, Language language)
 {
+    if (finding.thread && finding.stage != Stage::Open
+        && (!finding.decision || finding.decision->is<ThreadEntry>() || finding.stage == Stage::ToVerify))
+        return stageTitle(finding, language);
     const bool isProposed = textChangeOf(finding) && finding.decision->isProposal;
     return isProposed ? say("assess.proposal", language) : stateTitle(finding.state, language);
 }

@@ -17,7 +17,7 @@ QString projectName(const Project& project);
 
 QString severityTitle(Severity severity, Language language);
 QString stateTitle(State state, Language language);
-// A change that is only proposed is called so.
+// A change that is only proposed is called so, and a finding with a thread by its stage.
 QString stateTitle(const Finding& finding, Language language);
 // With the safety pattern, if there is one.
 QString patternTitle(const ItemFacts& facts, Language language);

@@ -1,4 +1,5 @@
 #include "core/report/renderers.h"
+#include "core/report/thread_lines.h"
 
 #include "core/base/parallel.h"
 #include "core/report/document_writers.h"
@@ -21,6 +22,7 @@ ReportDocument linesAbout(const Finding& finding, const Review& review, Language
     text += u": "_s + severityTitle(finding.severity, language).toLower() + u' ' + finding.rule()->id + u' ';
     text += (item ? item->id + u": "_s : QString()) + finding.message(language) + u" ["_s + finding.id() + u']';
     ReportDocument lines{doc::item(text)};
+    lines << doc::items(plainThreadLines(review, finding, language), detailLevel);
     if (finding.decision) {
         lines << doc::item(decisionText(finding, language), detailLevel);
     } else if (asksAboutHabit(finding)) {

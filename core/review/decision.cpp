@@ -29,6 +29,18 @@ const TextChange* textChangeOf(const Finding& finding)
     return finding.decision ? finding.decision->as<TextChange>() : nullptr;
 }
 
+QString speakerOf(const Decision& decision)
+{
+    const auto* entry = decision.as<ThreadEntry>();
+    return entry && (isAnswer(entry->move) || !entry->saidBy.isEmpty()) ? entry->saidBy : decision.reviewer;
+}
+
+QString timeSaid(const Decision& decision)
+{
+    const auto* entry = decision.as<ThreadEntry>();
+    return entry && !entry->saidAt.isEmpty() ? entry->saidAt : decision.time;
+}
+
 QString textHashOf(const Item* item)
 {
     return item ? shortHash({item->text()}, 16) : QString();

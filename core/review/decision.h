@@ -37,6 +37,8 @@ struct Decision {
     }
     // Null unless it changes, defers, rejects or reopens one.
     const DecidedFinding* finding() const;
+    // The id of the finding that it is about, if it is about one.
+    QString findingId() const { return is<ThreadEntry>() ? as<ThreadEntry>()->findingId : subjectId; }
     bool takesBack() const { return is<Reopening, AnswerWithdrawal, OverrideWithdrawal>(); }
     bool answersNo() const;
 
@@ -50,6 +52,9 @@ using DecisionPtr = std::shared_ptr<const Decision>;
 
 // The change that was made or proposed for it; null if there is none.
 const TextChange* textChangeOf(const Finding& finding);
+// A reviewer also records what an author has answered, and what was said about an earlier delivery.
+QString speakerOf(const Decision& decision);
+QString timeSaid(const Decision& decision);
 QString textHashOf(const Item* item);
 QString timestampNow();
 

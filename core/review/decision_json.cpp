@@ -131,8 +131,20 @@ auto of(const Signature& /*type*/)
                  Member("covers_bytes", &Signature::coversBytes));
 }
 
+auto of(const ThreadEntry& /*type*/)
+{
+    return Table("thread_entry", Member("thread", &ThreadEntry::thread), Member("move", &ThreadEntry::move),
+                 Member("order", &ThreadEntry::order), Member("finding_id", &ThreadEntry::findingId),
+                 Member("finding", &ThreadEntry::fault), Member("found", &ThreadEntry::wasFound),
+                 Member("statement", &ThreadEntry::statement), Member("offset", &ThreadEntry::offset),
+                 Member("proposed_text", &ThreadEntry::proposal), Member("by_change", &ThreadEntry::isByChange),
+                 Member("said_by", &ThreadEntry::saidBy), Member("said_at", &ThreadEntry::saidAt));
+}
+
 template<class Enum>
 constexpr auto names = nullptr;
+template<>
+constexpr auto names<Move> = moveNames;
 template<>
 constexpr auto names<Severity> = severityNames;
 template<>

@@ -35,6 +35,10 @@ struct PayloadWording {
     {
         return {conclusionNames.nameOf(signature.conclusion)};
     }
+    RecordWording operator()(const ThreadEntry& entry) const
+    {
+        return about(entry.fault, moveNames.nameOf(entry.move));
+    }
 
     static RecordWording about(const DecidedFinding& finding, const QString& verdict)
     {
@@ -64,14 +68,22 @@ QString verdictTitle(const Decision& decision, Language language)
     return decision.isProposal ? say("assess.proposed", language, {name}) : name;
 }
 
+QString reasonOf(const Decision& decision, Language language)
+{
+    const auto* entry = decision.as<ThreadEntry>();
+    if (!entry || !entry->isByChange)
+        return decision.reason;
+    return say(entry->move == Move::Fixed ? MessageId("thread.acceptedChange") : "thread.rejectedChange", language);
+}
+
 QString decisionText(const Decision& decision, const QList<DecisionPtr>& dissent, Language language)
 {
     const QString verdict = verdictTitle(decision, language);
-    QString text = decision.reviewer.isEmpty()
-                       ? verdict
-                       : say("label.decided", language, {verdict, decision.reviewer, decision.time.left(10)});
-    if (!decision.reason.isEmpty())
-        text += u" — "_s + decision.reason;
+    const QString speaker = speakerOf(decision);
+    QString text =
+        speaker.isEmpty() ? verdict : say("label.decided", language, {verdict, speaker, timeSaid(decision).left(10)});
+    if (const QString reason = reasonOf(decision, language); !reason.isEmpty())
+        text += u" — "_s + reason;
     for (const DecisionPtr& other : dissent)
         text += u' ' + say("assess.dissent", language, {decisionText(*other, {}, language)});
     return text;

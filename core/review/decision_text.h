@@ -17,6 +17,8 @@ RecordWording wordingOf(const Decision& decision);
 // "Deferred by Kim on 2026-03-01: reason"; empty for an open finding.
 QString decisionText(const Finding& finding, Language language);
 QString decisionText(const Decision& decision, const QList<DecisionPtr>& dissent, Language language);
+// An answer that was given without words gets some.
+QString reasonOf(const Decision& decision, Language language);
 QString verdictTitle(const Decision& decision, Language language);
 
 } // namespace shallot

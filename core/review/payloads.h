@@ -162,8 +162,41 @@ struct Signature {
     bool operator==(const Signature&) const = default;
 };
 
+enum class Move : quint8 { Raise, Confirm, Send, Agreed, Disputed, Fixed, Remark, Verify, Close };
+inline constexpr EnumNames<Move, 9> moveNames{
+    {"raise", "confirm", "send", "agreed", "disputed", "fixed", "remark", "verify", "close"}};
+
+inline bool isAnswer(Move move)
+{
+    return move >= Move::Agreed && move <= Move::Remark;
+}
+
+inline bool isJudgement(Move move)
+{
+    return move != Move::Send && !isAnswer(move);
+}
+
+// One thing that was said on the way to closing a finding. Each has an id of its own, so threads merge by adding up.
+struct ThreadEntry {
+    QString thread;
+    Move move = Move::Confirm;
+    qsizetype order = 0; // among entries of one time
+    QString findingId;   // which changes with the requirement's id and file
+    DecidedFinding fault;
+    bool wasFound = false;
+    QString statement;
+    qsizetype offset = 0;    // of the fault's words in the statement
+    QString proposal;        // a raised finding's, or the one that went out as a tracked change
+    bool isByChange = false; // an answer that was given by accepting or rejecting that
+    // Where these are not the record's: an author's answer, or an entry from an earlier delivery.
+    QString saidBy;
+    QString saidAt;
+
+    bool operator==(const ThreadEntry&) const = default;
+};
+
 using Payload = std::variant<TextChange, Deferral, Rejection, Reopening, Answer, AnswerWithdrawal, RaisedFinding,
-                             Comment, ProposalReply, ScoreOverride, OverrideWithdrawal, Signature>;
+                             Comment, ProposalReply, ScoreOverride, OverrideWithdrawal, Signature, ThreadEntry>;
 
 // With no response, an earlier answer is withdrawn.
 inline Payload answerOrWithdrawal(const AskedQuestion& question, std::optional<Response> response)

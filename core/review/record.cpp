@@ -1,7 +1,6 @@
 #include "core/review/record.h"
 
 #include "core/base/hash.h"
-#include "core/formats/format.h"
 
 namespace shallot {
 
@@ -13,7 +12,8 @@ bool agree(const Decision& one, const Decision& other)
         return one.as<Answer>()->response == other.as<Answer>()->response;
     if (one.is<ScoreOverride>())
         return one.payload == other.payload;
-    return one.payload.index() == other.payload.index();
+    // An entry of a thread is only ever replaced by a copy of itself.
+    return one.payload.index() == other.payload.index() || one.is<ThreadEntry>() || other.is<ThreadEntry>();
 }
 
 } // namespace
@@ -24,7 +24,8 @@ QString statementId(const Item& item, const QString& subject)
 }
 
 Record::Record(const History& history, bool withProposals)
-    : m_all(history.all()), m_latest(history.latest(withProposals)), m_otherFolders(history.folders())
+    : m_all(history.all()), m_latest(history.latest(withProposals)), m_otherFolders(history.folders()),
+      m_threads(threadsIn(m_latest))
 {
     const bool hasSeveral = std::ranges::any_of(
         m_all, [this](const DecisionPtr& other) { return other->reviewer != m_all.first()->reviewer; });
@@ -57,40 +58,6 @@ QList<DecisionPtr> Record::commentsOn(const Item& item) const
         return !comment->is<Comment, ProposalReply>() || comment->textHash != textHashOf(&item);
     });
     return comments;
-}
-
-QList<Diagnosis> Record::raisedFindings(const Project& project) const
-{
-    static const Rule& rule = ruleNamed("REVIEWER");
-    QList<Diagnosis> findings;
-    if (m_byItemId.isEmpty())
-        return findings;
-    project.forEachItem([&](ItemRef ref, const Item& item) {
-        for (const DecisionPtr& decision : m_byItemId.value(item.id)) {
-            const auto* raised = decision->as<RaisedFinding>();
-            if (!raised || decision->textHash != textHashOf(&item))
-                continue;
-            if (const ItemRef named = project.findKey(decision->itemKey); named.isValid() && named != ref)
-                continue;
-            const qsizetype at = std::max<qsizetype>(0, item.text().indexOf(raised->words, raised->offset));
-            Diagnosis finding{.id = shortHash({decision->subjectId}),
-                              .rule = &rule,
-                              .severity = raised->severity,
-                              .excerpt = raised->words,
-                              .arguments = {decision->reason, decision->reviewer},
-                              .where = ref,
-                              .location = FaultLocation::inStatement(
-                                  {at, std::min(item.text().size(), at + raised->words.size())}, item.part)};
-            const Format& format = *project.document(ref.document).format;
-            const Fix fix =
-                Fix::leadingTo(item.text(), item.text().contains(u'\n') ? QStringList{raised->proposedText}
-                                                                        : raised->proposedText.split(u'\n'));
-            if (!raised->proposedText.isEmpty() && (fix.isSplit() ? format.canSplit(item) : format.canEdit(item)))
-                finding.fix = fix.asking(MeaningChange::Proposal);
-            findings << finding;
-        }
-    });
-    return findings;
 }
 
 void Record::applyOverrides(const Item& item, Scorecard& card) const

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/project/project.h"
-#include "core/review/decision.h"
-#include "core/rules/diagnosis.h"
+#include "core/review/thread.h"
 #include "core/scoring/scorecard.h"
 
 namespace shallot {
@@ -23,7 +22,7 @@ public:
     // Each other reviewer's last word under this id, where it differs from the one that holds.
     QList<DecisionPtr> dissentOn(const QString& id) const;
     QList<DecisionPtr> commentsOn(const Item& item) const;
-    QList<Diagnosis> raisedFindings(const Project& project) const;
+    const QList<ThreadPtr>& threads() const { return m_threads; }
     // The reason keeps the score that the rules gave. A question answered with no fails the wording.
     void applyOverrides(const Item& item, Scorecard& card) const;
 
@@ -31,6 +30,7 @@ private:
     QList<DecisionPtr> m_all;
     History::Latest m_latest;
     QStringList m_otherFolders;
+    QList<ThreadPtr> m_threads;
     QHash<QString, QList<DecisionPtr>> m_byId;     // only with several reviewers
     QHash<QString, QList<DecisionPtr>> m_byItemId; // those that hold and decide no finding
 };

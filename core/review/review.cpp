@@ -122,7 +122,6 @@ Review::FindingsByDocument Review::checkWhole(const Review* previous)
             }
         }
     }
-    add(m_record.raisedFindings(m_project));
     return found;
 }
 

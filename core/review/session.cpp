@@ -22,6 +22,9 @@ Step asProposal(Step step, const Review& review)
 {
     step.changes.clear();
     for (Decision& decision : step.decisions) {
+        // It asks for no change of a file.
+        if (decision.is<ThreadEntry>())
+            continue;
         const Item* item = review.itemOf(*review.find(decision.subjectId));
         decision.itemKey = item ? item->key : QString();
         if (auto* change = std::get_if<TextChange>(&decision.payload))

@@ -61,19 +61,27 @@ std::optional<Finding> acceptedFinding(const std::shared_ptr<const Decision>& de
     }
     Finding finding(std::move(diagnosis));
     finding.state = State::Accepted;
+    finding.stage = Stage::Closed;
+    finding.isFound = false;
     finding.decision = decision;
     return finding;
 }
 
 } // namespace
 
-DecisionIndex::DecisionIndex(const Project& project, const Record& record) : m_project(project), m_record(record)
+DecisionIndex::DecisionIndex(const Project& project, const Record& record)
+    : m_project(project), m_record(record), m_threads(project, record)
 {
     for (const DecisionPtr& decision : record.latest()) {
         // A requirement that has moved to another file has new finding ids, and is known by its id and its words.
         const bool keepsText = decision->finding() && (decision->isProposal || !decision->is<TextChange>());
-        if (keepsText && !decision->itemKey.isEmpty() && !project.findKey(decision->itemKey).isValid())
-            m_moved.insert(decision->itemId, decision);
+        if (keepsText && !decision->itemKey.isEmpty()) {
+            const ItemRef named = project.findKey(decision->itemKey);
+            if (!named.isValid())
+                m_moved.insert(decision->itemId, decision);
+            if (!named.isValid() || textHashOf(&project.item(named)) != decision->textHash)
+                m_renumbered[project.indexOfFile(decision->file)].insert(decision->textHash, decision);
+        }
         if (decision->is<TextChange>())
             m_accepted[project.indexOfFile(decision->file)].append(decision);
     }
@@ -82,17 +90,29 @@ DecisionIndex::DecisionIndex(const Project& project, const Record& record) : m_p
 DecisionPtr DecisionIndex::decisionOn(const Finding& finding) const
 {
     DecisionPtr logged = m_record.latest().value(finding.id());
-    if (logged || m_moved.isEmpty() || !finding.where.isValid())
+    const auto renumbered = m_renumbered.constFind(finding.where.document);
+    if (!finding.where.isValid() || (renumbered == m_renumbered.cend() && (logged || m_moved.isEmpty())))
         return logged;
-    for (const DecisionPtr& moved : m_moved.values(m_project.item(finding.where).id)) {
-        if (moved->finding()->hasRuleAndWordsOf(finding) && (!logged || logged->time < moved->time))
-            logged = moved;
+    const Item& item = m_project.item(finding.where);
+    QList<DecisionPtr> others = logged ? QList<DecisionPtr>() : m_moved.values(item.id);
+    if (renumbered != m_renumbered.cend()) {
+        const QString hash = textHashOf(&item);
+        if (logged && logged->textHash == hash)
+            return logged;
+        if (const QList<DecisionPtr> sameWords = renumbered->values(hash); !sameWords.isEmpty())
+            others = sameWords;
     }
-    return logged;
+    DecisionPtr latest;
+    for (const DecisionPtr& other : std::as_const(others)) {
+        if (other->finding()->hasRuleAndWordsOf(finding) && (!latest || latest->time < other->time))
+            latest = other;
+    }
+    return latest ? latest : logged;
 }
 
 void DecisionIndex::applyTo(QList<Finding>& findings, qsizetype document) const
 {
+    m_threads.attachTo(findings, document);
     QSet<QString> stillFound;
     for (Finding& finding : findings) {
         const DecisionPtr logged = decisionOn(finding);
@@ -101,12 +121,14 @@ void DecisionIndex::applyTo(QList<Finding>& findings, qsizetype document) const
         finding.state = State::Open;
         finding.decision.reset();
         setState(finding, m_project, logged);
+        m_threads.setStageOf(finding);
     }
     QSet<QString> secondary;
     QList<Finding> accepted;
     for (const DecisionPtr& decision : m_accepted.value(document)) {
         if (auto finding =
                 stillFound.contains(decision->subjectId) ? std::nullopt : acceptedFinding(decision, m_project)) {
+            finding->thread = m_threads.threadOf(decision->subjectId);
             accepted.append(std::move(*finding));
             const QStringList& ids = decision->as<TextChange>()->secondaryIds;
             secondary.unite({ids.begin(), ids.end()});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/record.h"
+#include "core/review/thread_index.h"
 
 #include <QMultiHash>
 
@@ -11,8 +11,8 @@ class DecisionIndex {
 public:
     DecisionIndex(const Project& project, const Record& record);
 
-    // Gives each finding of the document its state from the markers and the log, and adds the accepted ones, whose
-    // faults are gone.
+    // Gives each finding of the document its state from the markers and the log, and adds those whose
+    // faults are gone: the accepted ones, and those that a person has yet to close.
     void applyTo(QList<Finding>& findings, qsizetype document) const;
 
 private:
@@ -20,8 +20,10 @@ private:
 
     const Project& m_project;
     const Record& m_record;
-    QMultiHash<QString, DecisionPtr> m_moved;        // by item id
-    QHash<qsizetype, QList<DecisionPtr>> m_accepted; // changes of text, by document
+    ThreadIndex m_threads;
+    QMultiHash<QString, DecisionPtr> m_moved;                        // by item id
+    QHash<qsizetype, QMultiHash<QString, DecisionPtr>> m_renumbered; // by document, and by the hash of the words
+    QHash<qsizetype, QList<DecisionPtr>> m_accepted;                 // changes of text, by document
 };
 
 } // namespace shallot

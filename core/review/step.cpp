@@ -37,10 +37,42 @@ std::optional<Message> objectionToAccepting(const Request& request, const Findin
     return std::nullopt;
 }
 
+// Nothing unless the verdict is an entry of the finding's thread.
+std::optional<Move> moveFor(Verdict verdict, const Finding& finding)
+{
+    const bool wasClosed = finding.decision && finding.decision->is<ThreadEntry>();
+    if (verdict == Verdict::Confirm || (verdict == Verdict::Reopen && wasClosed))
+        return Move::Confirm;
+    // Only its thread keeps such a finding, so rejecting it must end that.
+    if (verdict == Verdict::Close
+        || (verdict == Verdict::Reject && finding.stage == Stage::ToVerify && !finding.isFound))
+        return Move::Close;
+    return verdict == Verdict::Verify ? std::optional(Move::Verify) : std::nullopt;
+}
+
+std::optional<Message> objectionToMoving(const Request& request, const Finding& finding, const Review& review)
+{
+    if (!canMove(finding, request.verdict)) {
+        if (finding.stage >= Stage::Verified)
+            return Message{"decide.alreadyDecided"};
+        return Message{request.verdict == Verdict::Confirm ? MessageId("thread.alreadyConfirmed")
+                                                           : "thread.notConfirmed"};
+    }
+    // Closing a blocker that a rule still finds is waiving it.
+    if (request.verdict == Verdict::Confirm || finding.severity != Severity::Blocker || !finding.isFound
+        || !finding.stands())
+        return std::nullopt;
+    if (!review.settings().config.allowsWaivers)
+        return Message{"decide.noWaivers"};
+    return request.reason.trimmed().isEmpty() ? std::optional(Message{"decide.waiverNeedsReason"}) : std::nullopt;
+}
+
 // Why the verdict cannot be given on this finding, if it cannot.
 std::optional<Message> objectionTo(const Request& request, const Finding& finding, const Review& review)
 {
     const bool isBlocker = finding.severity == Severity::Blocker;
+    if (request.verdict >= Verdict::Confirm)
+        return objectionToMoving(request, finding, review);
     if (request.verdict == Verdict::Reopen)
         return finding.state == State::Open ? std::optional(Message{"decide.alreadyOpen"}) : std::nullopt;
     if (finding.state == State::Accepted || (request.verdict == Verdict::Defer && finding.state != State::Open))
@@ -84,15 +116,19 @@ Payload payloadFor(Verdict verdict, const DecidedFinding& finding, const Item* i
         return Deferral{finding};
     case Verdict::Reject:
         return Rejection{finding};
-    case Verdict::Reopen:
-        break;
+    default:
+        return Reopening{finding};
     }
-    return Reopening{finding};
 }
 
 Decision decisionOn(const Finding& finding, const Review& review, const Request& request, const QString& reviewer,
                     const QString& time)
 {
+    if (const auto move = moveFor(request.verdict, finding)) {
+        Decision record = threadRecordOn(finding, review.project(), *move, reviewer);
+        record.reason = request.reason.simplified();
+        return record;
+    }
     const Item* item = review.itemOf(finding);
     return {.reviewer = reviewer,
             .time = time,
@@ -193,13 +229,20 @@ Result<void> carryOut(DocumentEditor& editor, QList<Job> jobs, const Review& rev
         return editor.addMarkers(jobs);
     case Verdict::Reopen:
         return editor.reopen(jobs);
-    case Verdict::Reject:
-        break;
+    default:
+        return {};
     }
-    return {};
 }
 
 } // namespace
+
+bool canMove(const Finding& finding, Verdict verdict)
+{
+    if (verdict == Verdict::Confirm)
+        return finding.stage != Stage::Confirmed && finding.stage != Stage::Closed;
+    return finding.stage != Stage::Open
+           && finding.stage < (verdict == Verdict::Verify ? Stage::Verified : Stage::Closed);
+}
 
 Result<Step> plan(const Review& review, const Request& request, const QString& reviewer)
 {
@@ -212,7 +255,7 @@ Result<Step> plan(const Review& review, const Request& request, const QString& r
         step.decisions.append(decisionOn(*finding, review, request, reviewer, time));
     QMap<qsizetype, QList<Job>> byDocument;
     for (qsizetype i = 0; i < chosen->size(); ++i) {
-        if (chosen->at(i)->where.document >= 0)
+        if (chosen->at(i)->where.document >= 0 && !step.decisions[i].is<ThreadEntry>())
             byDocument[chosen->at(i)->where.document].append({chosen->at(i), &step.decisions[i], {}});
     }
     IdMint ids(review.project());

@@ -6,8 +6,9 @@
 namespace shallot {
 
 // Edit writes the reviewer's own text, and Rewrite the whole improved requirement.
-enum class Verdict : quint8 { Accept, Edit, Rewrite, Defer, Reject, Reopen };
-inline constexpr EnumNames<Verdict, 6> verdictNames{{"accept", "edit", "rewrite", "defer", "reject", "reopen"}};
+enum class Verdict : quint8 { Accept, Edit, Rewrite, Defer, Reject, Reopen, Confirm, Verify, Close };
+inline constexpr EnumNames<Verdict, 9> verdictNames{
+    {"accept", "edit", "rewrite", "defer", "reject", "reopen", "confirm", "verify", "close"}};
 
 inline bool changesText(Verdict verdict)
 {
@@ -45,6 +46,9 @@ struct Step {
     QString id; // given when it is applied
     QList<SkippedFix> skipped;
 };
+
+// Whether the finding is at a stage at which it can be confirmed, verified or closed.
+bool canMove(const Finding& finding, Verdict verdict);
 
 // Writes nothing. It fails unless every changed document reads back as the same items plus the edit.
 Result<Step> plan(const Review& review, const Request& request, const QString& reviewer);

@@ -5,9 +5,15 @@
 namespace shallot {
 
 struct Decision;
+struct Thread;
+using ThreadPtr = std::shared_ptr<const Thread>;
 
 enum class State : quint8 { Open, Accepted, Rejected, Deferred };
 inline constexpr EnumNames<State, 4> stateNames{{"open", "accepted", "rejected", "deferred"}};
+
+// How far a finding has come between the reviewer and the author. The state says what became of the fault.
+enum class Stage : quint8 { Open, Confirmed, Answered, ToVerify, Verified, Closed };
+inline constexpr EnumNames<Stage, 6> stageNames{{"open", "confirmed", "answered", "to_verify", "verified", "closed"}};
 
 // A diagnosis, and what one review makes of it: its weight in the document, whether its fix is offered, and what the
 // reviewers have decided.
@@ -62,6 +68,11 @@ public:
 
     // Deferred findings are still faults; accepted and rejected ones are not.
     bool stands() const { return state == State::Open || state == State::Deferred; }
+    // A confirmed one waits for the author.
+    bool awaitsReviewer() const
+    {
+        return stage == Stage::Verified || (state == State::Open && stage != Stage::Confirmed);
+    }
     // Open, no blocker, and with a fix at least this safe that keeps the meaning.
     bool isFixableInBulk(Safety least) const
     {
@@ -73,8 +84,11 @@ public:
     QString convention; // the id of the document's finding that stands for this case of a habit
     std::shared_ptr<const Decision> decision;
     QList<std::shared_ptr<const Decision>> dissent; // what other reviewers have decided otherwise
+    ThreadPtr thread;                               // null until it is raised, confirmed or sent
     Severity severity;
     State state = State::Open;
+    Stage stage = Stage::Open;
+    bool isFound = true;      // by a rule, in the text as it is now; otherwise only its thread keeps it
     bool isSecondary = false; // an accepted change brought it about
 
 private:

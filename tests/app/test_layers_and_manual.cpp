@@ -63,6 +63,7 @@ private slots:
                                  "^core/assess/",
                                  "^core/frs/",
                                  "^core/report/",
+                                 "^core/exchange/",
                                  "^core/gate/",
                                  "^core/gather/",
                                  "^core/gitlab/",

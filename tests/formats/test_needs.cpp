@@ -165,6 +165,16 @@ private slots:
         QVERIFY(!findingOf(*session->review(), "NEED-SLIP"));
     }
 
+    void anIdMayBeTheDirectivesArgument()
+    {
+        const Folder folder{{"a.rst",
+                             ".. requirement:: F_RESET_01\n   :derivedfrom: U_1\n\n   The core should reset.\n\n"
+                             ".. item:: SW-4 Stopping\n\n   The fan shall stop.\n\n.. note:: SW-5\n\n   A remark.\n"}};
+        QCOMPARE(decide(*folder.open(), "P2", {}), "");
+        QCOMPARE(itemsOf(*folder.review()),
+                 (QStringList{"F_RESET_01: The core shall reset.", "SW-4: The fan shall stop."}));
+    }
+
     void aRemarkIsNoMarkupFault()
     {
         QCOMPARE(markupFaultsOf(*Folder{{"a.rst", ".. test: ask the lab\n\n.. TODO: later\n"}}.review()),

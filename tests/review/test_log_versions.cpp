@@ -38,6 +38,18 @@ class TestLogVersions : public QObject {
             {"reply", ProposalReply{"R7", "quickly"}},
             {"override", ScoreOverride{Axis::Feasibility, 2}},
             {"withdrawn override", OverrideWithdrawal{Axis::Schema}},
+            {"thread entry", ThreadEntry{"key",
+                                         Move::Disputed,
+                                         2,
+                                         "id",
+                                         {"R7", "vague", Severity::Major, "quickly", {"a"}},
+                                         true,
+                                         "It runs quickly.",
+                                         8,
+                                         "It runs.",
+                                         true,
+                                         "Author",
+                                         "2026-01-02T03:04:05Z"}},
             {"sign-off", Signature{Conclusion::Conditional, "digest", "snapshot", "commit", 3, 4, true, false}}};
     }
 

@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/base/yaml.h"
 #include "core/report/sentence_report.h"
 #include "tests/support/folder.h"
 #include "tests/support/frs_sample.h"
@@ -91,6 +92,14 @@ class TestCatalogue : public QObject {
     }
 
 private slots:
+    void noMessageIdIsUsedTwice()
+    {
+        qsizetype written = 0;
+        for (const YamlNode& file : bundledYaml(":/messages"))
+            written += std::ssize(file.children);
+        QCOMPARE(allMessages().size(), written);
+    }
+
     void examplesDoWhatTheySay_data()
     {
         QTest::addColumn<QString>("id");

@@ -106,12 +106,49 @@ Output run(const QString& program, const QStringList& arguments, const QByteArra
     return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
 }
 
+static const Folder& officeProfile()
+{
+    static const Folder profile;
+    return profile;
+}
+
+static void runLibreOffice(const QStringList& arguments)
+{
+    run("soffice",
+        QStringList{"-env:UserInstallation=" + QUrl::fromLocalFile(officeProfile().path()).toString(), "--headless"}
+            + arguments);
+}
+
+QByteArray editedByLibreOffice(const QString& suffix, const QByteArray& bytes, const QString& statements)
+{
+    const QString module = "user/basic/Standard/Module1.xba";
+    if (!QFileInfo::exists(officeProfile().path(module)))
+        runLibreOffice({"--terminate_after_init"});
+    const Folder folder{{"a." + suffix, bytes}};
+    const QString url = QUrl::fromLocalFile(folder.path()).toString();
+    const QString macro = "Sub Edit\nOn Error GoTo Finish\n"
+                          "doc = StarDesktop.loadComponentFromURL(\""
+                          + url + "/a." + suffix + "\", \"_blank\", 0, Array())\n" + statements
+                          + "\nDim how(0) As New com.sun.star.beans.PropertyValue\n"
+                            "how(0).Name = \"FilterName\" : how(0).Value = \""
+                          + (suffix == "docx" ? "MS Word 2007 XML" : "Calc MS Excel 2007 XML")
+                          + "\"\n"
+                            "doc.storeToURL(\""
+                          + url + "/b." + suffix + "\", how())\nFinish:\ndoc.close(True)\nEnd Sub\n";
+    officeProfile().write(
+        module,
+        ("<?xml version='1.0' encoding='UTF-8'?><script:module xmlns:script='http://openoffice.org/2000/script' "
+         "script:name='Module1' script:language='StarBasic'>"
+         + macro.toHtmlEscaped() + "</script:module>")
+            .toUtf8());
+    runLibreOffice({"macro:///Standard.Module1.Edit"});
+    return readFile(folder.path("b." + suffix)).value_or(QByteArray());
+}
+
 QByteArray savedByLibreOffice(const QString& name, const QByteArray& bytes, const QString& suffix)
 {
-    static const QTemporaryDir profile;
     const Folder folder{{name, bytes}};
-    run("soffice", {"-env:UserInstallation=" + QUrl::fromLocalFile(profile.path()).toString(), "--headless",
-                    "--convert-to", suffix, "--outdir", folder.path("out"), folder.path(name)});
+    runLibreOffice({"--convert-to", suffix, "--outdir", folder.path("out"), folder.path(name)});
     return readFile(folder.path("out/" + QFileInfo(name).completeBaseName() + '.' + suffix.section(':', 0, 0)))
         .value_or(QByteArray());
 }

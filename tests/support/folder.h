@@ -45,6 +45,8 @@ struct Output {
 Output run(const QString& program, const QStringList& arguments, const QByteArray& input = {});
 // The file as LibreOffice saves it with that suffix; empty if it cannot open it.
 QByteArray savedByLibreOffice(const QString& name, const QByteArray& bytes, const QString& suffix);
+// The "docx" or "xlsx" file after LibreOffice has run these Basic statements on it as `doc`, and saved it.
+QByteArray editedByLibreOffice(const QString& suffix, const QByteArray& bytes, const QString& statements);
 QString textOfPdf(const QString& path);
 
 } // namespace shallot::test

@@ -121,13 +121,13 @@ void FilterBar::clear()
 void FilterBar::apply()
 {
     const auto value = [this](const QString& key) { return m_boxes[key]->currentData().toString(); };
-    const ReviewFilter chosen{severityNames.valueOf(value(u"severity"_s)),
-                              findRule(value(u"rule"_s)),
-                              stateNames.valueOf(value(u"state"_s)),
-                              axisNames.valueOf(value(u"axis"_s)),
-                              value(u"asil"_s),
-                              value(u"status"_s),
-                              value(u"document"_s)};
+    const ReviewFilter chosen{.severity = severityNames.valueOf(value(u"severity"_s)),
+                              .rule = findRule(value(u"rule"_s)),
+                              .state = stateNames.valueOf(value(u"state"_s)),
+                              .axis = axisNames.valueOf(value(u"axis"_s)),
+                              .asil = value(u"asil"_s),
+                              .status = value(u"status"_s),
+                              .document = value(u"document"_s)};
     m_model.setFilter(chosen.withTyped(m_words->text()));
 }
 

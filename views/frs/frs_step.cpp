@@ -19,7 +19,7 @@
 
 namespace shallot {
 
-using Stage = GuidedReview::Stage;
+using GuidedStage = GuidedReview::Stage;
 
 FrsStep::FrsStep(FrsFlow& flow)
     : m_flow(flow), m_title(plainLabel({}, 1.3)),
@@ -74,7 +74,7 @@ FrsStep::FrsStep(FrsFlow& flow)
             &QScrollBar::setValue);
 }
 
-QPushButton* FrsStep::addChoice(Stage stage, const char* name, const QString& text, const Choice& choice)
+QPushButton* FrsStep::addChoice(GuidedStage stage, const char* name, const QString& text, const Choice& choice)
 {
     QPushButton* button = addButton(m_buttons, name, text, [this, choice] {
         finishComposing();
@@ -106,58 +106,59 @@ void FrsStep::addChoices()
             return Result<void>();
         };
     };
-    addChoice(Stage::Triage, "frsWalk", tr("&Walk through each finding"), triage(Triage::WalkThrough));
-    addChoice(Stage::Triage, "frsAcceptAll", tr("Accept &all fixes"), triage(Triage::AcceptAll));
-    addChoice(Stage::Triage, "frsAcceptBlockers", tr("Accept &blockers' fixes only"), triage(Triage::AcceptBlockers));
-    addChoice(Stage::Triage, "frsSkip", tr("&Skip this FRS"), triage(Triage::Skip));
-    addChoice(Stage::Finding, "frsAccept", tr("&Accept the fix"), decide(Verdict::Accept));
-    addChoice(Stage::Finding, "frsEdit", tr("&Use my text"), decide(Verdict::Edit));
-    addChoice(Stage::Finding, "frsDefer", tr("&Defer to Open Questions"), decide(Verdict::Defer));
-    addChoice(Stage::Finding, "frsReject", tr("Re&ject"), decide(Verdict::Reject));
-    addChoice(Stage::Finding, "frsPass", tr("&Leave open"), just(&GuidedReview::passOver));
-    addChoice(Stage::Capped, "frsGoOn", tr("&Go on to the approval"), just(&GuidedReview::acceptCurrentState));
-    addChoice(Stage::Capped, "frsDiscard", tr("Re&ject the fixes"), conclude(Approval::Reject));
-    addChoice(Stage::Approval, "frsApprove", tr("&Approve and write"), conclude(Approval::Approve));
-    addChoice(Stage::Approval, "frsSkipSync", tr("&Skip sync: write a copy"), conclude(Approval::SkipSync));
-    addChoice(Stage::Approval, "frsRevisit", tr("&Back to the open findings"), just(&GuidedReview::revisit));
-    addChoice(Stage::Approval, "frsRejectAll", tr("Re&ject the fixes"), conclude(Approval::Reject));
+    addChoice(GuidedStage::Triage, "frsWalk", tr("&Walk through each finding"), triage(Triage::WalkThrough));
+    addChoice(GuidedStage::Triage, "frsAcceptAll", tr("Accept &all fixes"), triage(Triage::AcceptAll));
+    addChoice(GuidedStage::Triage, "frsAcceptBlockers", tr("Accept &blockers' fixes only"),
+              triage(Triage::AcceptBlockers));
+    addChoice(GuidedStage::Triage, "frsSkip", tr("&Skip this FRS"), triage(Triage::Skip));
+    addChoice(GuidedStage::Finding, "frsAccept", tr("&Accept the fix"), decide(Verdict::Accept));
+    addChoice(GuidedStage::Finding, "frsEdit", tr("&Use my text"), decide(Verdict::Edit));
+    addChoice(GuidedStage::Finding, "frsDefer", tr("&Defer to Open Questions"), decide(Verdict::Defer));
+    addChoice(GuidedStage::Finding, "frsReject", tr("Re&ject"), decide(Verdict::Reject));
+    addChoice(GuidedStage::Finding, "frsPass", tr("&Leave open"), just(&GuidedReview::passOver));
+    addChoice(GuidedStage::Capped, "frsGoOn", tr("&Go on to the approval"), just(&GuidedReview::acceptCurrentState));
+    addChoice(GuidedStage::Capped, "frsDiscard", tr("Re&ject the fixes"), conclude(Approval::Reject));
+    addChoice(GuidedStage::Approval, "frsApprove", tr("&Approve and write"), conclude(Approval::Approve));
+    addChoice(GuidedStage::Approval, "frsSkipSync", tr("&Skip sync: write a copy"), conclude(Approval::SkipSync));
+    addChoice(GuidedStage::Approval, "frsRevisit", tr("&Back to the open findings"), just(&GuidedReview::revisit));
+    addChoice(GuidedStage::Approval, "frsRejectAll", tr("Re&ject the fixes"), conclude(Approval::Reject));
 }
 
 void FrsStep::present()
 {
     const GuidedReview& guided = *m_flow.guided();
-    const Stage stage = guided.stage();
+    const GuidedStage stage = guided.stage();
     m_title->setText(frsNameOf(guided.current(), interfaceLanguage()));
     m_back->setEnabled(m_flow.canGoBack());
     m_slots->offer({});
     m_reason->clear();
-    m_reason->setVisible(stage == Stage::Finding);
-    m_comparison->setVisible(stage == Stage::Finding || stage == Stage::Approval);
-    m_explanations.last()->setVisible(stage == Stage::Finding);
+    m_reason->setVisible(stage == GuidedStage::Finding);
+    m_comparison->setVisible(stage == GuidedStage::Finding || stage == GuidedStage::Approval);
+    m_explanations.last()->setVisible(stage == GuidedStage::Finding);
     m_explanations.first()->show();
-    m_explanations.first()->setMaximumHeight(stage == Stage::Approval ? fontMetrics().lineSpacing() * 6
-                                                                      : QWIDGETSIZE_MAX);
+    m_explanations.first()->setMaximumHeight(stage == GuidedStage::Approval ? fontMetrics().lineSpacing() * 6
+                                                                            : QWIDGETSIZE_MAX);
     for (const auto& [ofStage, button] : std::as_const(m_choices)) {
         button->setVisible(ofStage == stage);
         button->setEnabled(true);
     }
     const auto hasFix = [](const Finding* finding) { return finding->fix() != nullptr; };
     for (const QString& name : {u"frsAcceptAll"_s, u"frsAcceptBlockers"_s})
-        findChild<QPushButton*>(name)->setEnabled(stage == Stage::Triage
+        findChild<QPushButton*>(name)->setEnabled(stage == GuidedStage::Triage
                                                   && std::ranges::any_of(guided.openFindings(), hasFix));
-    if (stage == Stage::Finding)
+    if (stage == GuidedStage::Finding)
         showFinding(guided);
-    else if (stage == Stage::Approval)
+    else if (stage == GuidedStage::Approval)
         showChange(guided);
     else
-        showOpenFindings(guided, stage == Stage::Capped ? say("frs.capped", interfaceLanguage())
-                                                        : frsCountsOf(guided.current(), interfaceLanguage()));
+        showOpenFindings(guided, stage == GuidedStage::Capped ? say("frs.capped", interfaceLanguage())
+                                                              : frsCountsOf(guided.current(), interfaceLanguage()));
     const auto first = std::ranges::find_if(std::as_const(m_choices), [stage](const auto& choice) {
         return choice.first == stage && choice.second->isEnabled();
     });
     // With no fix there is nothing to press Enter for, and text to write.
     QWidget* const text = m_slots->firstField() ? m_slots->firstField() : m_right;
-    setFocusProxy(stage == Stage::Finding && !guided.finding().fix() ? text : first->second);
+    setFocusProxy(stage == GuidedStage::Finding && !guided.finding().fix() ? text : first->second);
     setFocus();
 }
 

@@ -1,5 +1,6 @@
 #include "views/panes/explanation_pane.h"
 
+#include "models/interface_language.h"
 #include "views/explanation_html.h"
 #include "views/theme.h"
 #include "views/zoom.h"
@@ -22,6 +23,14 @@ ExplanationPane::ExplanationPane(Workspace& workspace, Selection& selection, con
     followZoom(*m_view);
     m_view->setContextMenuPolicy(Qt::CustomContextMenu);
     setContent(m_view, u"explanation-"_s + codeOf(language));
+    for (const ActionId id :
+         language == interfaceLanguage() ? QList{ActionId::Verify, ActionId::CloseFinding} : QList<ActionId>()) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(actions[id]);
+        addToHeader(button);
+        button->setVisible(actions[id]->isEnabled());
+        connect(actions[id], &QAction::enabledChanged, button, &QWidget::setVisible);
+    }
     for (const auto& [action, label] :
          {std::pair{m_isBrief, MessageId("label.brief")}, {m_showsVerdicts, MessageId("label.allVerdicts")}}) {
         // Not the action's own text: the button speaks the pane's language.
@@ -68,7 +77,7 @@ void ExplanationPane::explainSelection()
                            : paragraphHtml(theme::coloured(hint.in(m_language), theme::Hue::Grey));
     if (lines && m_showsVerdicts->isChecked())
         html.clear();
-    else if (lines && finding && m_isBrief->isChecked())
+    else if (lines && finding && !finding->thread && m_isBrief->isChecked())
         html = paragraphHtml(u"<b>"_s + theme::escaped(finding->message(m_language)) + u"</b>"_s);
     else if (lines && finding)
         html.prepend(paragraphHtml(u"<a href='#evaluation'>"_s

@@ -105,11 +105,18 @@ void FindingsPane::addViewChoices(const Actions& actions)
     states->addItem(tr("All states"));
     for (const State state : {State::Open, State::Accepted, State::Rejected, State::Deferred})
         states->addItem(stateTitle(state, interfaceLanguage()));
+    // Open and closed ones are among the states.
+    constexpr int firstStage = 5;
+    for (const Stage stage : {Stage::Confirmed, Stage::Answered, Stage::ToVerify, Stage::Verified})
+        states->addItem(sayName<stageNames>("stage.", stage, interfaceLanguage()));
     const auto update = [this, grouping, states, notes = actions[ActionId::ShowNotes]] {
+        const int chosen = states->currentIndex();
         const auto state =
-            states->currentIndex() > 0 ? std::optional(static_cast<State>(states->currentIndex() - 1)) : std::nullopt;
+            chosen > 0 && chosen < firstStage ? std::optional(static_cast<State>(chosen - 1)) : std::nullopt;
+        const auto stage =
+            chosen >= firstStage ? std::optional(static_cast<Stage>(chosen - firstStage + 1)) : std::nullopt;
         m_model.setView({static_cast<FindingsModel::Grouping>(grouping->currentIndex()), m_model.view().filter, state,
-                         notes->isChecked(), m_model.view().focus});
+                         notes->isChecked(), m_model.view().focus, stage});
         followSelection(true);
     };
     for (QComboBox* choice : {grouping, states}) {

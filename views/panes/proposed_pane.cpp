@@ -137,7 +137,7 @@ QString ProposedPane::statusText() const
         return tr("Can be copied, but not written");
     if (m_proposal.fix)
         return m_proposal.fix->title(interfaceLanguage());
-    if (finding->state == State::Accepted)
+    if (finding->state == State::Accepted || finding->stage == Stage::ToVerify)
         return stateTitle(*finding, interfaceLanguage());
     if (asksAboutRegister(*finding))
         return tr("Accept asks which ending to keep");

@@ -60,10 +60,20 @@ qsizetype optionMarkLength(QStringView text)
     return 0;
 }
 
-bool NeedCollector::isNeed(const QString& name, const QList<Field>& options)
+// Other extensions than sphinx-needs have the id there: ".. requirement:: F_RESET_01", or ".. item:: SW-4 A caption".
+QString NeedCollector::idInArgument(const QString& name, QStringView argument) const
+{
+    static constexpr WordList types{"requirement-types"};
+    static const QRegularExpression id(uR"(^[A-Z][A-Z0-9]*(?:[-_.][A-Z0-9]+)+$)"_s);
+    const QString words = argument.toString().simplified();
+    const QString first = name == u"item" ? words.section(u' ', 0, 0) : words;
+    return (name == u"item" || lexicon().contains(types, name)) && first.contains(id) ? first : QString();
+}
+
+bool NeedCollector::isNeed(const QString& name, const QList<Field>& options, QStringView argument)
 {
     static constexpr WordList others{"no-need-directives"};
-    if (isType(name))
+    if (isType(name) || !idInArgument(name, argument).isEmpty())
         return true;
     const auto has = [&](QStringView option) {
         return std::ranges::any_of(options, [&](const Field& f) { return f.name == option; });
@@ -86,6 +96,11 @@ bool NeedCollector::holdsMarkup(const QString& name) const
 bool NeedCollector::identify(Item& need, Span titleSpan) const
 {
     need.id = need.value(u"id");
+    if (const QString id = need.id.isEmpty() ? idInArgument(need.type, need.title) : QString(); !id.isEmpty()) {
+        need.id = id;
+        need.title = need.title.trimmed().sliced(id.size()).trimmed();
+        need.layout.newPart.reset();
+    }
     need.hasOwnId = !need.id.isEmpty();
     need.fields.removeIf([](const Field& field) { return field.name == u"id"; });
     if (need.title.isEmpty() && (m_settings.needs.titleFromContent || need.field(u"title_from_content")))

@@ -41,7 +41,7 @@ public:
 
     bool isType(const QString& name) const { return m_settings.needs.types.contains(name); }
     // With no declaration, a directive is a need if it has an id.
-    bool isNeed(const QString& name, const QList<Field>& options);
+    bool isNeed(const QString& name, const QList<Field>& options, QStringView argument = {});
     bool holdsMarkup(const QString& name) const;
 
     // Takes `id` out of the options or generates one. False if the need deletes itself.
@@ -54,6 +54,7 @@ public:
     bool takeDirective(const Directive& directive, const Nesting& nesting, const BodyReader& readBody);
 
 private:
+    QString idInArgument(const QString& name, QStringView argument) const;
     void checkValues(const Item& need);
     void addListedNeeds(const Directive& list, const Nesting& nesting, const BodyReader& readBody);
     void readBranch(const Directive& branch, const Nesting& nesting, const BodyReader& readBody);

@@ -8,6 +8,7 @@ namespace shallot {
 namespace {
 
 constexpr QByteArrayView ownApplication = "<Application>Shallot</Application>";
+constexpr QByteArrayView ownForm = "<Application>Shallot form</Application>";
 
 QByteArray partWith(const QByteArray& root, const QByteArray& space, const QByteArray& content)
 {
@@ -25,26 +26,28 @@ QByteArray relationshipsPart(const QList<std::pair<QByteArray, QByteArray>>& rel
 {
     QByteArray content;
     for (const auto& [type, target] : related)
-        content += "<Relationship Id=\"" + type
+        content += "<Relationship Id=\"" + QByteArray(target).replace('/', '.')
                    + R"(" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/)" + type
                    + "\" Target=\"" + target + "\"/>";
     return partWith("Relationships", "package/2006/relationships", content);
 }
 
-QByteArray contentTypesPart()
+QByteArray contentTypesPart(const QByteArrayList& sheets)
 {
     QByteArray content =
         R"(<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>)";
-    for (const auto& [name, type] : {std::pair{"xl/workbook", "spreadsheetml.sheet.main"},
-                                     {"xl/sheet", "spreadsheetml.worksheet"},
-                                     {"xl/styles", "spreadsheetml.styles"},
-                                     {"docProps/app", "extended-properties"}})
-        content += "<Override PartName=\"/" + QByteArray(name)
+    QList<std::pair<QByteArray, const char*>> parts{{"xl/workbook", "spreadsheetml.sheet.main"},
+                                                    {"xl/styles", "spreadsheetml.styles"},
+                                                    {"docProps/app", "extended-properties"}};
+    for (const QByteArray& sheet : sheets)
+        parts.append({"xl/" + sheet, "spreadsheetml.worksheet"});
+    for (const auto& [name, type] : std::as_const(parts))
+        content += "<Override PartName=\"/" + name
                    + R"(.xml" ContentType="application/vnd.openxmlformats-officedocument.)" + type + "+xml\"/>";
     return partWith("Types", "package/2006/content-types", content);
 }
 
-// Style 1 is for cells, and 2 for the header.
+// Style 1 is for cells, 2 for the header, and 3 for cells that are to be filled in.
 QByteArray stylesPart()
 {
     const QByteArray wrapped = R"( applyAlignment="1"><alignment vertical="top" wrapText="1"/></xf>)";
@@ -52,70 +55,105 @@ QByteArray stylesPart()
         "styleSheet",
         R"(<fonts><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font></fonts>)"
         R"(<fills><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill>)"
-        R"(<fill><patternFill patternType="solid"><fgColor rgb="FFEADCE8"/></patternFill></fill></fills>)"
-        R"(<borders><border/></borders><cellStyleXfs><xf/></cellStyleXfs><cellXfs><xf/><xf numFmtId="49")"
-            + wrapped + R"(<xf numFmtId="49" fontId="1" fillId="2")" + wrapped
+        R"(<fill><patternFill patternType="solid"><fgColor rgb="FFEADCE8"/></patternFill></fill>)"
+        R"(<fill><patternFill patternType="solid"><fgColor rgb="FFFFF8DC"/></patternFill></fill></fills>)"
+        R"(<borders><border/><border><left style="hair"/><right style="hair"/><top style="hair"/><bottom style="hair"/></border></borders>)"
+        R"(<cellStyleXfs><xf/></cellStyleXfs><cellXfs><xf/><xf numFmtId="49" borderId="1")"
+            + wrapped + R"(<xf numFmtId="49" fontId="1" fillId="2" borderId="1")" + wrapped
+            + R"(<xf numFmtId="49" fillId="3" borderId="1")" + wrapped
             + R"(</cellXfs><cellStyles><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>)");
 }
 
 // In digits: Hangul is twice as wide.
-qsizetype widthOfColumn(const QList<QStringList>& rows, qsizetype column)
+qsizetype widthOfColumn(const NewSheet& sheet, qsizetype column)
 {
-    qsizetype widest = 0;
-    for (const QStringList& row : rows) {
+    const bool isForm = sheet.choiceColumn >= 0;
+    qsizetype widest = isForm && column == sheet.choiceColumn + 1 ? 36 : (column == sheet.choiceColumn ? 10 : 0);
+    for (const QStringList& row : sheet.rows) {
         const QString text = row.value(column);
         widest = std::max(widest, text.size() + std::ranges::count_if(text, [](QChar c) {
                                       return c.script() == QChar::Script_Hangul;
                                   }));
     }
-    return std::clamp<qsizetype>(widest + 4, 8, 70);
+    return std::clamp<qsizetype>(widest + 4, 8, isForm ? 40 : 70);
 }
 
-QByteArray sheetPart(const QList<QStringList>& rows)
+QByteArray choiceListOf(const NewSheet& sheet)
 {
+    if (sheet.choiceColumn < 0)
+        return {};
+    const QByteArray column = columnName(static_cast<int>(sheet.choiceColumn)).toLatin1();
+    return R"(<dataValidations count="1"><dataValidation type="list" allowBlank="1" showInputMessage="1" prompt=")"
+           + escapedForXml(sheet.hint) + "\" sqref=\"" + column + "2:" + column + QByteArray::number(sheet.rows.size())
+           + "\"><formula1>" + escapedForXml(u'"' + sheet.choices.join(u',') + u'"')
+           + "</formula1></dataValidation></dataValidations>";
+}
+
+QByteArray sheetPart(const NewSheet& sheet)
+{
+    const QList<QStringList>& rows = sheet.rows;
+    const auto styleOf = [&](qsizetype row, qsizetype column) {
+        const bool isBlank =
+            sheet.choiceColumn >= 0 && Span{sheet.choiceColumn, sheet.choiceColumn + 2}.contains(column);
+        return row == 0 ? '2' : (isBlank ? '3' : '1');
+    };
     constexpr qsizetype longestCell = 32767;
     const qsizetype columns = rows.value(0).size();
     QByteArray content =
         R"(<sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" state="frozen"/></sheetView></sheetViews><cols>)";
     for (qsizetype column = 0; column < columns; ++column)
         content += uR"(<col min="%1" max="%1" width="%2" customWidth="1"/>)"_s.arg(column + 1)
-                       .arg(widthOfColumn(rows, column))
+                       .arg(widthOfColumn(sheet, column))
                        .toLatin1();
     content += "</cols><sheetData>";
     for (qsizetype row = 0; row < rows.size(); ++row) {
         const QByteArray number = QByteArray::number(row + 1);
         content += "<row r=\"" + number + "\">";
         for (int column = 0; column < rows[row].size(); ++column)
-            content += "<c r=\"" + columnName(column).toLatin1() + number + "\" s=\"" + (row == 0 ? '2' : '1')
+            content += "<c r=\"" + columnName(column).toLatin1() + number + "\" s=\"" + styleOf(row, column)
                        + R"(" t="inlineStr"><is><t xml:space="preserve">)"
                        + escapedForCell(rows[row][column].left(longestCell)) + "</t></is></c>";
         content += "</row>";
     }
     const QByteArray last = columnName(static_cast<int>(columns) - 1).toLatin1() + QByteArray::number(rows.size());
-    return spreadsheetPart("worksheet", content + "</sheetData><autoFilter ref=\"A1:" + last + "\"/>");
+    return spreadsheetPart("worksheet",
+                           content + "</sheetData><autoFilter ref=\"A1:" + last + "\"/>" + choiceListOf(sheet));
 }
 
 } // namespace
 
-Result<QByteArray> newWorkbook(const NewSheet& sheet)
+Result<QByteArray> newWorkbook(const QList<NewSheet>& sheets)
 {
+    QMap<QString, QByteArray> parts;
+    QList<std::pair<QByteArray, QByteArray>> related{{"styles", "styles.xml"}};
+    QByteArrayList names;
+    QByteArray tabs;
+    for (const NewSheet& sheet : sheets) {
+        const QByteArray number = QByteArray::number(names.size() + 1);
+        const QByteArray name = names.emplace_back("sheet" + number) + ".xml";
+        parts.insert(QString::fromLatin1("xl/" + name), sheetPart(sheet));
+        related.append({"worksheet", name});
+        tabs += "<sheet name=\"" + escapedForXml(sheet.name) + "\" sheetId=\"" + number
+                + R"(" xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships" r:id=")" + name
+                + "\"/>";
+    }
+    const QByteArrayView application = sheets.first().choiceColumn < 0 ? ownApplication : ownForm;
+    parts.insert({{u"[Content_Types].xml"_s, contentTypesPart(names)},
+                  {u"_rels/.rels"_s, relationshipsPart({{"officeDocument", "xl/workbook.xml"},
+                                                        {"extended-properties", "docProps/app.xml"}})},
+                  {u"docProps/app.xml"_s,
+                   partWith("Properties", "officeDocument/2006/extended-properties", application.toByteArray())},
+                  {u"xl/_rels/workbook.xml.rels"_s, relationshipsPart(related)},
+                  {u"xl/workbook.xml"_s,
+                   spreadsheetPart("workbook", "<bookViews><workbookView/></bookViews><sheets>" + tabs + "</sheets>")},
+                  {u"xl/styles.xml"_s, stylesPart()}});
     const QByteArray emptyArchive = QByteArray("PK\x05\x06").leftJustified(22, '\0');
-    const QByteArray tab =
-        "<sheets><sheet name=\"" + escapedForXml(sheet.name)
-        + R"(" sheetId="1" xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships" r:id="worksheet"/></sheets>)";
-    return Archive::open(emptyArchive).and_then([&](const Archive& archive) {
-        return archive.with(
-            {{u"[Content_Types].xml"_s, contentTypesPart()},
-             {u"_rels/.rels"_s,
-              relationshipsPart({{"officeDocument", "xl/workbook.xml"}, {"extended-properties", "docProps/app.xml"}})},
-             {u"docProps/app.xml"_s,
-              partWith("Properties", "officeDocument/2006/extended-properties", ownApplication.toByteArray())},
-             {u"xl/_rels/workbook.xml.rels"_s,
-              relationshipsPart({{"worksheet", "sheet.xml"}, {"styles", "styles.xml"}})},
-             {u"xl/workbook.xml"_s, spreadsheetPart("workbook", "<bookViews><workbookView/></bookViews>" + tab)},
-             {u"xl/styles.xml"_s, stylesPart()},
-             {u"xl/sheet.xml"_s, sheetPart(sheet.rows)}});
-    });
+    return Archive::open(emptyArchive).and_then([&](const Archive& archive) { return archive.with(parts); });
+}
+
+bool isOwnForm(const Archive& archive)
+{
+    return archive.read(u"docProps/app.xml"_s).value_or(QByteArray()).contains(ownForm);
 }
 
 bool isOwnWorkbook(const Archive& archive)

@@ -41,7 +41,8 @@ inline QString unitsAt(QByteArrayView bytes, qsizetype at, qsizetype count)
 inline QByteArray bytesOfUnits(QStringView text)
 {
     QByteArray bytes(text.size() * 2, Qt::Uninitialized);
-    qToLittleEndian<quint16>(text.utf16(), text.size(), bytes.data());
+    if (!text.isEmpty())
+        qToLittleEndian<quint16>(text.utf16(), text.size(), bytes.data());
     return bytes;
 }
 

@@ -53,7 +53,7 @@ public:
                      readBlocks(m_source, lines, std::min(m_fence.opener.column, marginOf(lines)), Markup::Markdown),
                      nesting);
         };
-        if (m_needs.isNeed(name, m_options))
+        if (m_needs.isNeed(name, m_options, m_title.of(m_source)))
             readNeed(name);
         else if (!m_needs.takeDirective(directive, m_nesting, readBody) && m_needs.holdsMarkup(name))
             readMyst(m_needs, bodyBlocks(), inner);

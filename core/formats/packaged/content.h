@@ -7,6 +7,7 @@
 #include "core/text/package.h"
 
 #include <QHash>
+#include <QPoint>
 
 namespace shallot {
 
@@ -40,12 +41,20 @@ struct Picture {
     QSize size;   // in points; not valid if the file does not say
 };
 
+// It is no live text, but an author's answer counts even under a filter.
+struct HiddenCell {
+    QString sheet;
+    QPoint at; // its column from 0, and its row from 1
+    QString text;
+};
+
 // What a packaged file says. The blocks are the truth; the tables and the rendering are views of them.
 struct Content {
     ContentBlocks blocks;
     QList<Paragraph> paragraphs; // the blocks' texts, in reading order
     QList<Grid> tables;          // the outermost ones, whose cells index the paragraphs
     QList<Error> warnings;
+    QList<HiddenCell> hiddenCells;
     qsizetype notLive = 0; // how many struck and hidden characters there are, but for spaces
 
     // For the eye, by the ids of their blocks.
@@ -100,6 +109,7 @@ public:
     // The cell in that column of an earlier row reaches down to this one.
     void extendDown(int column);
     void endTable();
+    void keepHidden(const QList<HiddenCell>& cells) { m_content.hiddenCells += cells; }
     void warn(const Message& cause, int line = 0) { m_content.warnings.append({cause, {}, line}); }
 
     Result<Content> finish();

@@ -28,6 +28,7 @@ private:
     const Lexicon& m_lexicon;
     qsizetype m_count = 0;
     QPoint m_first;
+    QList<HiddenCell> m_cells;
 };
 
 } // namespace shallot

@@ -61,6 +61,8 @@ public:
     TextRuns runs() const;
     const QList<Annotation>& annotations() const { return m_annotations; }
 
+    // The bytes that one character came from.
+    Cut originOf(qsizetype offset) const { return {m_origins.value(offset).bytes, m_origins.value(offset).node}; }
     QList<Cut> cutsFor(const ParagraphChange& change) const;
     // Changes text nodes in place. Words of another formatting close the tags round that place, and open them again.
     ByteEdits spliced(const ParagraphChange& change, const std::function<QByteArray(const QString&, XmlNode)>& escape,

@@ -61,7 +61,7 @@ public:
                                {TextEdit::insert(markEnd, isSingle ? u":"_s : u" "_s)});
         } else if (m_name != m_name.toLower() && !m_needs.isType(m_name) && m_needs.isType(m_name.toLower())) {
             addMarkupFault("name-in-capitals", mark, {{mark, mark.of(m_source).toString().toLower()}});
-        } else if (m_needs.isNeed(m_name, m_options)) {
+        } else if (m_needs.isNeed(m_name, m_options, dedented(m_title, m_margin, m_source))) {
             readNeed();
         } else {
             readOther();

@@ -117,6 +117,11 @@ private:
 
     void insertAt(qsizetype offset)
     {
+        if (const auto mark = m_change.marks.find(offset);
+            mark != m_change.marks.end() && std::exchange(m_markedAt, offset) != offset) {
+            endPiece();
+            m_runs += mark->second;
+        }
         const auto found = m_change.inserted.find(offset);
         if (found == m_change.inserted.end() || std::exchange(m_insertedAt, offset) == offset)
             return;
@@ -163,6 +168,7 @@ private:
     QByteArray m_content;   // of the open run
     QByteArray m_runs;
     qsizetype m_insertedAt = -1;
+    qsizetype m_markedAt = -1;
 };
 
 } // namespace

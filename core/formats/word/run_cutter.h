@@ -58,6 +58,7 @@ private:
 struct RunChange {
     std::map<qsizetype, QByteArray> deleted;
     std::map<qsizetype, std::pair<QList<XmlText::Words>, QByteArray>> inserted;
+    std::map<qsizetype, QByteArray> marks; // elements that stand between runs, such as the ends of a comment
 };
 
 // The run that holds a text node, or an element such as a tab.

@@ -1,7 +1,7 @@
 #include "core/formats/word/word_file.h"
 
-#include "core/formats/packaged/relationships.h"
 #include "core/formats/word/run_cutter.h"
+#include "core/formats/word/word_comments.h"
 
 #include <QRegularExpression>
 
@@ -34,11 +34,7 @@ public:
     Result<QByteArray> write()
     {
         QMap<QString, QByteArray> parts{{m_main.part(), m_main.edited(m_paragraphs)}};
-        if (m_file.comments && !m_newComments.isEmpty())
-            m_commentEdits << m_file.comments->appending(m_file.comments->root(), m_newComments);
-        if (!m_commentEdits.isEmpty())
-            parts.insert(m_file.comments->part(), m_file.comments->edited(m_commentEdits));
-        const auto added = m_file.comments || m_newComments.isEmpty() ? Result<void>() : addCommentsPart(parts);
+        const auto added = putCommentsInto(parts, m_file, m_commentEdits, m_newComments);
         return added.and_then([&] { return m_file.archive.with(parts); });
     }
 
@@ -100,44 +96,6 @@ private:
                     m_edits << ByteEdit{m_main.outer(hasOwnRun ? anchor.parent() : anchor), {}};
             }
         }
-    }
-
-    Result<void> addCommentsPart(QMap<QString, QByteArray>& parts) const
-    {
-        const QByteArray declaration = "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n";
-        const QString name = m_main.part().first(m_main.part().lastIndexOf(u'/') + 1) + u"comments.xml"_s;
-        const QString relationshipsName = relationshipsPartOf(m_main.part());
-        const auto types = Xml::parse(m_file.archive, u"[Content_Types].xml"_s);
-        const auto relationships = Xml::parse(
-            m_file.archive.read(relationshipsName)
-                .value_or(
-                    declaration
-                    + R"(<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships"/>)"));
-        if (!types || !relationships)
-            return failureOf(types ? relationships : types);
-        // A strict file has namespaces of its own.
-        const QByteArray space =
-            m_main.root().attribute(("xmlns:" + prefixOf(m_main.root())).chopped(1).constData()).value();
-        const QByteArray type = space.contains("purl.oclc.org")
-                                    ? "http://purl.oclc.org/ooxml/officeDocument/relationships/comments"
-                                    : "http://schemas.openxmlformats.org/officeDocument/2006/relationships/comments";
-        const Xml& typeList = **types;
-        const Xml& related = **relationships;
-        parts.insert(name,
-                     declaration + m_commentMarkup.element("comments", m_newComments, " xmlns:w=\"" + space + '"'));
-        if (typeList.root().find_child_by_attribute("PartName", (u'/' + name).toUtf8().constData()).empty())
-            parts.insert(
-                typeList.part(),
-                typeList.edited({typeList.appending(
-                    typeList.root(),
-                    '<' + prefixOf(typeList.root()) + "Override PartName=\"/" + escapedForXml(name)
-                        + R"(" ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.comments+xml"/>)")}));
-        parts.insert(
-            relationshipsName,
-            related.edited({related.appending(related.root(), '<' + prefixOf(related.root())
-                                                                  + R"(Relationship Id="rIdShallotComments" Type=")"
-                                                                  + type + R"(" Target="comments.xml"/>)")}));
-        return {};
     }
 
     const WordFile& m_file;

@@ -47,6 +47,14 @@ struct WordFile {
     QList<Deferral> deferralsOf(const WordParagraph& paragraph) const;
 };
 
+struct ReadWordFile {
+    std::shared_ptr<const WordFile> file;
+    Content content;
+};
+
+QString mainPartOf(const Archive& archive);
+Result<ReadWordFile> readWordFile(const QByteArray& bytes, const Lexicon& lexicon);
+
 Result<QByteArray> withTrackedChanges(const WordFile& file, const QList<ParagraphChange>& changes,
                                       const QString& author);
 Result<QByteArray> withTrackedBlocks(const WordFile& file, const BlockChanges& changes, const QString& author);

@@ -179,13 +179,18 @@ XmlNode rootOf(const XmlPtr& xml)
 
 } // namespace
 
-Result<Unpacked> WordFormat::unpack(const QByteArray& bytes, const Lexicon& lexicon) const
+QString mainPartOf(const Archive& archive)
+{
+    const QString named = targetOf(relationshipsOf(archive), u"officeDocument");
+    return named.isEmpty() ? u"word/document.xml"_s : named;
+}
+
+Result<ReadWordFile> readWordFile(const QByteArray& bytes, const Lexicon& lexicon)
 {
     const auto archive = Archive::open(bytes);
     if (!archive)
         return failureOf(archive);
-    const QString named = targetOf(relationshipsOf(*archive), u"officeDocument");
-    const QString name = named.isEmpty() ? u"word/document.xml"_s : named;
+    const QString name = mainPartOf(*archive);
     const QList<Relationship> related = relationshipsOf(*archive, name);
     const auto main = Xml::parse(*archive, name);
     const auto styles = optionalPart(*archive, targetOf(related, u"styles"));
@@ -204,8 +209,16 @@ Result<Unpacked> WordFormat::unpack(const QByteArray& bytes, const Lexicon& lexi
     file->fieldResults = fieldResultsIn(childOf((*main)->root(), "body"), rootOf(*settings),
                                         WordNumbering(rootOf(*numbering), file->styles));
     return BodyReader(*file, rootOf(*numbering), lexicon).read().map([&](Content content) {
+        return ReadWordFile{file, std::move(content)};
+    });
+}
+
+Result<Unpacked> WordFormat::unpack(const QByteArray& bytes, const Lexicon& lexicon) const
+{
+    return readWordFile(bytes, lexicon).map([](ReadWordFile read) {
+        const std::shared_ptr<const WordFile> file = read.file;
         return Unpacked{
-            .content = std::move(content),
+            .content = std::move(read.content),
             .write = [file](const QList<ParagraphChange>& changes,
                             const QString& author) { return withTrackedChanges(*file, changes, author); },
             .holdsMarkers = true,
@@ -213,7 +226,7 @@ Result<Unpacked> WordFormat::unpack(const QByteArray& bytes, const Lexicon& lexi
                                   const QString& author) { return withTrackedBlocks(*file, changes, author); },
             .hasParagraphs = true,
             .tracksChanges = true,
-            .readPicture = picturesIn(*archive)};
+            .readPicture = picturesIn(file->archive)};
     });
 }
 
