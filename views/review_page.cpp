@@ -198,8 +198,7 @@ void ReviewPage::showPage(ActionId page)
     listPages();
     // These pages have their buttons at the bottom.
     const bool isForm =
-        QList{ActionId::ShowFrs, ActionId::ShowGate, ActionId::ShowAssess, ActionId::ShowRecord, ActionId::ShowChanges}
-            .contains(page);
+        QList{ActionId::ShowFrs, ActionId::ShowGate, ActionId::ShowAssess, ActionId::ShowRecord}.contains(page);
     m_banners->keepTo(isForm ? Qt::TopEdge : Qt::BottomEdge);
     m_banners->holdBack(page == ActionId::ShowOverview ? noticesOfOverview() : QStringList());
     m_pages->setCurrentIndex(static_cast<int>(std::ranges::find(pageActions, page) - pageActions.begin()));

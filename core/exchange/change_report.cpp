@@ -137,7 +137,11 @@ QStringList cellsOf(const Comparison& comparison, const FindingFate& fate, Langu
 {
     const Review& review = fate.now ? comparison.now() : comparison.old();
     const Finding& finding = fate.now ? *fate.now : *fate.old;
-    const QString name = requirementName(review, finding.where, language);
+    // An old id may name another requirement by now.
+    QString name =
+        requirementName(comparison.now(), fate.now ? finding.where : comparison.successorOf(finding.where), language);
+    if (name.isEmpty() && finding.where.isValid())
+        name = changeTitle(ChangeKind::Removed, language) + u": "_s + requirementName(review, finding.where, language);
     return {sayName<fateNames>("fate.", fate.fate, language), name.isEmpty() ? review.locationOf(finding).file : name,
             severityTitle(finding.severity, language), finding.message(language).simplified(),
             fate.now ? stateTitle(finding, language) : QString()};

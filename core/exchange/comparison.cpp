@@ -3,6 +3,8 @@
 #include "core/exchange/item_difference.h"
 #include "core/text/matching.h"
 
+#include <QRegularExpression>
+
 namespace shallot {
 
 namespace {
@@ -16,10 +18,12 @@ QList<ItemRef> comparedItemsOf(const Project& project)
 
 QList<Matchable> matchablesOf(const Project& project, const QList<ItemRef>& refs)
 {
+    // "SRS-14-V1.1" and "req~stop~2" are new versions of one id.
+    static const QRegularExpression version(uR"((?:[-_ ][vV]\d+(?:\.\d+)*|~\d+)$)"_s);
     QList<Matchable> all;
     for (const ItemRef ref : refs) {
         const Item& item = project.item(ref);
-        all.append({item.hasOwnId ? item.id : QString(), wordsToCompare(item), item.title});
+        all.append({item.hasOwnId ? QString(item.id).remove(version) : QString(), wordsToCompare(item), item.title});
     }
     return all;
 }

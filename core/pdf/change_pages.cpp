@@ -58,8 +58,9 @@ pdf::Blocks tableUnder(const QString& heading, const QList<int>& widths, const Q
     pdf::Blocks blocks;
     for (qsizetype i = 0; i < count; ++i) {
         const auto content = [=] {
-            return i > 0 ? ReportDocument{doc::table(widths, {rowAt(i)})}
-                         : ReportDocument{doc::heading(2, heading), doc::table(widths, {headerRow(header), rowAt(i)})};
+            doc::Block table = doc::table(widths, i > 0 ? QList{rowAt(i)} : QList{headerRow(header), rowAt(i)});
+            table.padding = 5;
+            return i > 0 ? ReportDocument{table} : ReportDocument{doc::heading(2, heading), table};
         };
         blocks.append({.content = content, .heading = i == 0 ? heading : QString(), .isRow = i > 0});
     }

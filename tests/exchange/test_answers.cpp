@@ -17,7 +17,7 @@ class TestAnswers : public QObject {
     {
         return wordFile(wordParagraph("FR-1: The fan should stop within 2 s.")
                         + wordParagraph("FR-2: The lid shall give adequate shade within 2 s.")
-                        + wordParagraph("FR-3: The horn shall be able to sound within 1 s.")
+                        + wordParagraph("FR-3: The horn must sound within 1 s.")
                         + wordParagraph("FR-4: The lamp shall light quickly."));
     }
 

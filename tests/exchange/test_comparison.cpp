@@ -71,6 +71,15 @@ private slots:
                  changes);
     }
 
+    void aVersionInAnIdMakesNoOtherRequirement()
+    {
+        const Folder old{
+            {"a.csv", "ID,Requirement\nSRS-1-V1.0,The fan shall stop.\nSRS-2-V1.0,The lid shall close.\n"}};
+        const Folder now{
+            {"a.csv", "ID,Requirement\nSRS-1-V1.1,The blower shall halt.\nSRS-2-V1.1,The fan lid shall stop.\n"}};
+        QCOMPARE(changesOf({old.review(), now.review()}), "changed 1>1, changed 2>2");
+    }
+
     void shuffledAndRewordedTextsFindEachOther()
     {
         QRandomGenerator random(7);

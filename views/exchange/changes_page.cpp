@@ -65,9 +65,9 @@ ChangesPage::ChangesPage(Workspace& workspace, Selection& selection, Banners& ba
     m_carry = addButton(buttons, "carryOver", tr("Carry Decisions Over"), [this] { carryDecisionsOver(); });
     m_export = addButton(buttons, "exportChanges", tr("Export the Change Report…"), [this] { exportReport(); });
     auto* column = new QVBoxLayout(this);
+    column->addLayout(buttons);
     column->addWidget(m_summary);
     column->addWidget(tabs, 1);
-    column->addLayout(buttons);
     setFocusProxy(m_table);
 
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ChangesPage::showDetail);
