@@ -76,7 +76,7 @@ private slots:
         const Folder old{
             {"a.csv", "ID,Requirement\nSRS-1-V1.0,The fan shall stop.\nSRS-2-V1.0,The lid shall close.\n"}};
         const Folder now{
-            {"a.csv", "ID,Requirement\nSRS-1-V1.1,The blower shall halt.\nSRS-2-V1.1,The fan lid shall stop.\n"}};
+            {"a.csv", "ID,Requirement\nSRS-1-V1.1,The blower shall halt.\nSRS-2-V1.1,The flap shall shut.\n"}};
         QCOMPARE(changesOf({old.review(), now.review()}), "changed 1>1, changed 2>2");
     }
 

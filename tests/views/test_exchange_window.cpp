@@ -153,12 +153,13 @@ private slots:
 
     void anEarlierDeliveryIsComparedAndExported()
     {
-        const Folder earlier{{"a.md", "- FR-1: The fan shall stop within 2 s.\n"}};
+        const Folder earlier{{"old.md", "- FR-1: The fan shall stop within 2 s.\n"}};
         OpenedWindow app{{"a.md", "- FR-1: The fan shall stop within 3 s.\n"}};
         app.find<QAction>("showChanges")->trigger();
         app.click("Earlier File…");
-        choosePath(app, earlier.path("a.md"));
-        QTRY_COMPARE(app.find<QTableView>("changes")->model()->rowCount(), 1);
+        choosePath(app, earlier.path("old.md"));
+        QTRY_VERIFY(app.find<QLabel>("changeSummary")->text().contains("1 changed"));
+        QCOMPARE(app.find<QTableView>("changes")->model()->rowCount(), 1);
         QVERIFY(!app.find<QPushButton>("carryOver")->isEnabled());
         app.click("Export the Change Report…");
         choosePath(app, earlier.path("changes.pdf"));

@@ -67,7 +67,7 @@ private slots:
         auto* dialog = app.find<QFileDialog>();
         QTest::keyClick(dialog->findChild<QLineEdit*>("fileNameEdit"), Qt::Key_Return);
         QTRY_VERIFY(app.banner("export").contains("review-table.xlsx"));
-        const QString xml = entryOf(app.folder.bytes("review-table.xlsx"), "xl/sheet.xml");
+        const QString xml = entryOf(app.folder.bytes("review-table.xlsx"), "xl/sheet1.xml");
         QCOMPARE(QString(xml).replace(QRegularExpression("<[^>]*>"), " ").simplified(),
                  "Id Owner FR-10 =1+1 FR-2 Pumps");
         QCOMPARE(xml.count("inlineStr"), 6);
