@@ -85,6 +85,21 @@ private slots:
         QCOMPARE(project.bytes("a.docx"), original);
     }
 
+    void aSplitGoesOutWithEachCommentOnce()
+    {
+        const Folder project{
+            {"a.docx",
+             wordFile(wordParagraph("FR-1: When it rains, the lid shall close quickly and the horn shall sound."))}};
+        const Folder post;
+        QCOMPARE(runCli(project, "send @ --style strict --output " + post.path("b.docx")).status, 0);
+        QCOMPARE(itemsOf(*post.review()).size(), 2);
+        const QByteArray body = entryOf(post.bytes("b.docx"), "word/document.xml");
+        const qsizetype sent = project.review()->record().all().size();
+        for (const char* anchor : {"<w:commentRangeStart", "<w:commentRangeEnd", "<w:commentReference"})
+            QCOMPARE(body.count(anchor), sent);
+        QCOMPARE(answersIn(project, post.path("b.docx")), QStringList());
+    }
+
     void repliesAndDecidedChangesComeBack()
     {
         const Folder project{{"a.docx", wordSpec()}};

@@ -145,6 +145,17 @@ private slots:
         QVERIFY(carryOver({old.review(), review}, "R").decisions.isEmpty());
     }
 
+    void twoDeliveriesMayShareAFolder()
+    {
+        const Folder folder{{"v1.md", "- FR-1: The fan shall give adequate air within 2 s.\n"},
+                            {"v2.md", "- FR-1: The fan shall give 5 l of air within 2 s.\n"}};
+        QCOMPARE(decide(*folder.open("v1.md"), "R7", {.verdict = Verdict::Confirm}), "");
+        QVERIFY(runCli(folder, "compare @/v1.md @/v2.md --carry-over").errors.contains("1 record was"));
+        QVERIFY(runCli(folder, "compare @/v1.md @/v2.md --carry-over").errors.contains("0 records"));
+        QCOMPARE(stagesOf(*folder.open("v2.md")->review()), QStringList{"FR-1 adequate to_verify"});
+        QCOMPARE(runCli(folder, "verify @").status, 0);
+    }
+
     void theChangeReportIsAPdfOrAWorkbook()
     {
         const Folder folder{{"a.md", delivery("1a 2b 3k")}, {"b.md", delivery("1A 3K 4c")}};
