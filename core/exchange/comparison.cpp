@@ -210,8 +210,12 @@ QList<AffectedItem> Comparison::impactOf(const RequirementChange& change) const
                 reach(successorOf(link.item), 1);
         }
     }
-    for (qsizetype next = 0; next < affected.size(); ++next)
-        follow(affected[next].item, affected[next].depth + 1);
+    // The list grows while it is walked.
+    qsizetype next = 0;
+    while (next < affected.size()) {
+        const AffectedItem from = affected[next++];
+        follow(from.item, from.depth + 1);
+    }
     return affected;
 }
 

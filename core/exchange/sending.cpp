@@ -33,9 +33,11 @@ QStringList earlierWordsOn(const Finding& finding, Language language)
     return lines;
 }
 
-// A reviewer's own finding says what to do.
-QString adviceToAuthor(const Finding& finding, Language language)
+QString adviceToAuthor(const Review& review, const Finding& finding, Language language)
 {
+    if (finding.suggestion())
+        return say("send.proposal", language, {review.previewOf(finding)});
+    // A reviewer's own finding says what to do.
     return finding.rule() == &ruleNamed("REVIEWER") ? QString() : finding.advice(language);
 }
 
@@ -48,19 +50,11 @@ Result<QByteArray> answerWorkbook(const Review& review, const QList<const Findin
     sheet.hint = say("send.choose", language);
     for (const Finding* finding : findings) {
         const Item* item = review.itemOf(*finding);
-        sheet.rows.append({finding->id(),
-                           review.locationOf(*finding).file,
-                           placeInWords(review, *finding, language),
-                           item && item->hasOwnId ? item->id : QString(),
-                           item ? item->text() : QString(),
-                           severityTitle(finding->severity, language),
-                           finding->excerpt(),
-                           finding->message(language),
-                           adviceToAuthor(*finding, language),
-                           review.previewOf(*finding),
-                           {},
-                           {},
-                           earlierWordsOn(*finding, language).join(u'\n'),
+        sheet.rows.append({item && item->hasOwnId ? item->id : QString(), item ? item->text() : QString(),
+                           finding->message(language), adviceToAuthor(review, *finding, language), QString(), QString(),
+                           earlierWordsOn(*finding, language).join(u'\n'), severityTitle(finding->severity, language),
+                           finding->excerpt(), review.locationOf(*finding).file,
+                           placeInWords(review, *finding, language), finding->id(),
                            QString::number(nextRoundOf(*finding))});
     }
     return newWorkbook({sheet});
@@ -110,8 +104,7 @@ private:
             break;
         }
         comment.lines << severityTitle(finding.severity, m_language) + u": "_s + finding.message(m_language);
-        comment.lines << (finding.suggestion() ? say("send.proposal", m_language, {m_review.previewOf(finding)})
-                                               : adviceToAuthor(finding, m_language));
+        comment.lines << adviceToAuthor(m_review, finding, m_language);
         comment.lines << earlierWordsOn(finding, m_language)
                       << say("send.howToReply", m_language) + u' '
                              + commentReference(finding.id(), nextRoundOf(finding));

@@ -5,21 +5,20 @@
 
 namespace shallot {
 
-// The columns of the workbook that goes to the author.
+// The columns of the workbook that goes to the author. What is needed to answer fits on one screen.
 enum class SheetColumn : quint8 {
-    Finding,
-    File,
-    Line,
     Requirement,
     Text,
-    Severity,
-    Words,
     Message,
     Advice,
-    Proposal,
     Answer,
     Remark,
     Thread,
+    Severity,
+    Words,
+    File,
+    Line,
+    Finding,
     Round,
 };
 QStringList answerSheetHeader(Language language);

@@ -130,21 +130,39 @@ private:
         m_isTaken[now] = true;
     }
 
-    // Of several equal ones, the first that follows its predecessor's partner.
+    // Those that are alone with their key come first, and then tell repeated ones apart by their places.
     void pairEqual(QString (*keyOf)(const Matchable&))
     {
-        QHash<QString, QList<qsizetype>> waiting;
+        struct Equals {
+            QList<qsizetype> old;
+            QList<qsizetype> now;
+        };
+        QHash<QString, Equals> groups;
         for (qsizetype now = 0; now < m_now.size(); ++now) {
             if (const QString key = m_isTaken[now] ? QString() : keyOf(m_now[now]); !key.trimmed().isEmpty())
-                waiting[key] << now;
+                groups[key].now << now;
         }
-        for (qsizetype old = 0, last = -1; old < m_old.size(); ++old) {
-            const auto equal = m_partners[old] < 0 ? waiting.find(keyOf(m_old[old])) : waiting.end();
-            if (equal != waiting.end() && !equal->isEmpty()) {
-                const qsizetype next = std::upper_bound(equal->cbegin(), equal->cend(), last) - equal->cbegin();
-                pair(old, equal->takeAt(std::min(next, equal->size() - 1)));
+        for (qsizetype old = 0; old < m_old.size(); ++old) {
+            if (const auto group = m_partners[old] < 0 ? groups.find(keyOf(m_old[old])) : groups.end();
+                group != groups.end())
+                group->old << old;
+        }
+        for (Equals& group : groups) {
+            if (group.old.size() == 1 && group.now.size() == 1)
+                pair(group.old.takeFirst(), group.now.takeFirst());
+        }
+        const QList<Span> expected = gaps();
+        for (Equals& group : groups) {
+            for (const qsizetype old : std::as_const(group.old)) {
+                const qsizetype next =
+                    std::lower_bound(group.now.cbegin(), group.now.cend(), expected[old].begin) - group.now.cbegin();
+                if (next < group.now.size() && expected[old].contains(group.now[next]))
+                    pair(old, group.now.takeAt(next));
             }
-            last = m_partners[old] < 0 ? last : m_partners[old];
+            for (const qsizetype old : std::as_const(group.old)) {
+                if (m_partners[old] < 0 && !group.now.isEmpty())
+                    pair(old, group.now.takeFirst());
+            }
         }
     }
 
@@ -225,8 +243,8 @@ private:
                 continue;
             balances[seriesOf(m_old[old].id)] += m_old[old].id == m_now[now].id ? 1 : -keptForOneChanged;
         }
-        for (qsizetype old = 0; old < m_old.size(); ++old)
-            m_keepsId << (balances.value(seriesOf(m_old[old].id)) >= 0);
+        for (const Matchable& old : m_old)
+            m_keepsId << (balances.value(seriesOf(old.id)) >= 0);
     }
 
     double scoreOf(const Candidate& pair, Span gap) const

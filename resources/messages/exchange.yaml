@@ -69,8 +69,8 @@ thread.alreadyConfirmed:
   en: "This finding is confirmed already."
   ko: "이미 확정된 지적 사항입니다."
 send.header:
-  en: "Finding,File,Line,Requirement,Text,Severity,Words,Message,What to do,Proposed text,Answer,Remark,Thread,Round"
-  ko: "지적 ID,파일,행,요구사항,문장,심각도,해당 표현,내용,조치 방법,제안 문장,답변,비고,처리 이력,차수"
+  en: "Requirement,Text,Message,What to do,Answer,Remark,Thread,Severity,Words,File,Line,Finding,Round"
+  ko: "요구사항,문장,내용,조치 방법,답변,비고,처리 이력,심각도,해당 표현,파일,행,지적 ID,차수"
 send.sheet:
   en: "Findings"
   ko: "지적 사항"

@@ -148,14 +148,14 @@ private slots:
         QVERIFY(entryOf(project.bytes("b.xlsx"), "xl/sheet1.xml").contains("<dataValidation "));
         const QString reworked =
             "Dim order(0) As New com.sun.star.table.TableSortField\n"
-            "order(0).Field = 3 : order(0).IsAscending = False\n"
+            "order(0).Field = 0 : order(0).IsAscending = False\n"
             "Dim sorting(0) As New com.sun.star.beans.PropertyValue\n"
             "sorting(0).Name = \"SortFields\" : sorting(0).Value = order()\n"
-            "sheet.getCellRangeByName(\"A2:N30\").sort(sorting())\n"
-            "sheet.getCellRangeByName(\"A40\").String = \"0123456789ab\"\n"
-            "sheet.getCellRangeByName(\"K40\").String = \"Agreed\"\n"
+            "sheet.getCellRangeByName(\"A2:M30\").sort(sorting())\n"
+            "sheet.getCellRangeByName(\"L40\").String = \"0123456789ab\"\n"
+            "sheet.getCellRangeByName(\"E40\").String = \"Agreed\"\n"
             "sheet.getCellRangeByName(\"A3:A9\").Rows.IsVisible = False\n"
-            "sheet.Rows.removeByIndex(1, 1) : sheet.Columns.removeByIndex(1, 2) : sheet.Rows.insertByIndex(0, 2)\n";
+            "sheet.Rows.removeByIndex(1, 1) : sheet.Columns.removeByIndex(2, 2) : sheet.Rows.insertByIndex(0, 2)\n";
         project.write("b.xlsx",
                       editedByLibreOffice("xlsx", project.bytes("b.xlsx"),
                                           answering("should", "동의") + answering("adequate", "", "=1+1") + reworked));

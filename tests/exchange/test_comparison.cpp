@@ -58,6 +58,7 @@ private slots:
                                                         {"0a 0b 0c/0d 0b 0c", "removed 1>0, added 0>1"},
                                                         {"0a 0b 0c/0b 0c 0A", "changed 1>3"},
                                                         {"0a 0b/1a 2b", ""},
+                                                        {"0a 0b 0c 0a/0A 0b 0c 0a", "changed 1>1"},
                                                         {"0k 0b/0b 0d 0K", "added 0>2, changed 1>3"}})
             QTest::newRow(deliveries) << QString(changes);
     }

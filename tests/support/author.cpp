@@ -51,9 +51,9 @@ QString answering(const QString& words, const QString& answer, const QString& re
     return QString(R"basic(
 sheet = doc.Sheets.getByIndex(0)
 For row = 1 To 50
-    If sheet.getCellByPosition(6, row).String = "%1" Then
-        sheet.getCellByPosition(10, row).String = "%2"
-        sheet.getCellByPosition(11, row).String = "%3"
+    If sheet.getCellByPosition(8, row).String = "%1" Then
+        sheet.getCellByPosition(4, row).String = "%2"
+        sheet.getCellByPosition(5, row).String = "%3"
     End If
 Next
 )basic")

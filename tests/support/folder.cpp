@@ -4,6 +4,7 @@
 
 #include <QDirIterator>
 #include <QProcess>
+#include <QUrl>
 
 namespace shallot::test {
 

@@ -77,7 +77,7 @@ std::optional<Construct> attributeAt(QStringView source, Span rest)
         {u"{sp}"_s, u" "_s},    {u"{deg}"_s, u"°"_s},   {u"{plus}"_s, u"+"_s},    {u"{vbar}"_s, u"|"_s},
         {u"{lt}"_s, u"<"_s},    {u"{gt}"_s, u">"_s},    {u"{amp}"_s, u"&"_s},     {u"{asterisk}"_s, u"*"_s},
         {u"{caret}"_s, u"^"_s}, {u"{tilde}"_s, u"~"_s}, {u"{startsb}"_s, u"["_s}, {u"{endsb}"_s, u"]"_s}};
-    const auto found = constructMatching(reference, source, rest, true);
+    auto found = constructMatching(reference, source, rest, true);
     const QString name = found ? found->whole.of(source).toString() : QString();
     if (found && (builtIn.contains(name) || name.startsWith(u"{set:")))
         return Construct{.whole = found->whole, .replacement = builtIn.value(name)};

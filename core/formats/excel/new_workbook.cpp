@@ -65,17 +65,33 @@ QByteArray stylesPart()
 }
 
 // In digits: Hangul is twice as wide.
+qsizetype widthOfText(const QString& text)
+{
+    return text.size() + std::ranges::count_if(text, [](QChar c) { return c.script() == QChar::Script_Hangul; });
+}
+
+// In points. Not every program fits a row to its wrapped text when it opens the file.
+qsizetype heightOfRow(const QStringList& row, const QList<qsizetype>& widths)
+{
+    constexpr qsizetype lineHeight = 15;
+    constexpr qsizetype highestRow = 409;
+    qsizetype most = 1;
+    for (qsizetype column = 0; column < row.size(); ++column) {
+        qsizetype lines = 0;
+        for (const QString& line : row[column].split(u'\n'))
+            lines += 1 + widthOfText(line) / (widths.value(column, 8) - 3);
+        most = std::max(most, lines);
+    }
+    return std::min(most * lineHeight, highestRow);
+}
+
 qsizetype widthOfColumn(const NewSheet& sheet, qsizetype column)
 {
     const bool isForm = sheet.choiceColumn >= 0;
     qsizetype widest = isForm && column == sheet.choiceColumn + 1 ? 36 : (column == sheet.choiceColumn ? 10 : 0);
-    for (const QStringList& row : sheet.rows) {
-        const QString text = row.value(column);
-        widest = std::max(widest, text.size() + std::ranges::count_if(text, [](QChar c) {
-                                      return c.script() == QChar::Script_Hangul;
-                                  }));
-    }
-    return std::clamp<qsizetype>(widest + 4, 8, isForm ? 40 : 70);
+    for (const QStringList& row : sheet.rows)
+        widest = std::max(widest, widthOfText(row.value(column)));
+    return std::clamp<qsizetype>(widest + 4, 8, isForm ? 34 : 70);
 }
 
 QByteArray choiceListOf(const NewSheet& sheet)
@@ -98,17 +114,18 @@ QByteArray sheetPart(const NewSheet& sheet)
         return row == 0 ? '2' : (isBlank ? '3' : '1');
     };
     constexpr qsizetype longestCell = 32767;
+    QList<qsizetype> widths;
     const qsizetype columns = rows.value(0).size();
     QByteArray content =
         R"(<sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" state="frozen"/></sheetView></sheetViews><cols>)";
     for (qsizetype column = 0; column < columns; ++column)
         content += uR"(<col min="%1" max="%1" width="%2" customWidth="1"/>)"_s.arg(column + 1)
-                       .arg(widthOfColumn(sheet, column))
+                       .arg(widths.emplace_back(widthOfColumn(sheet, column)))
                        .toLatin1();
     content += "</cols><sheetData>";
     for (qsizetype row = 0; row < rows.size(); ++row) {
         const QByteArray number = QByteArray::number(row + 1);
-        content += "<row r=\"" + number + "\">";
+        content += "<row r=\"" + number + "\" ht=\"" + QByteArray::number(heightOfRow(rows[row], widths)) + "\">";
         for (int column = 0; column < rows[row].size(); ++column)
             content += "<c r=\"" + columnName(column).toLatin1() + number + "\" s=\"" + styleOf(row, column)
                        + R"(" t="inlineStr"><is><t xml:space="preserve">)"

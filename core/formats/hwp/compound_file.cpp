@@ -240,7 +240,7 @@ Result<QByteArray> CompoundFile::with(const QMap<QString, QByteArray>& streams) 
     for (auto stream = m_streams.cbegin(); stream != m_streams.cend(); ++stream) {
         const auto content = replaced.contains(stream.key()) ? replaced.value(stream.key()) : read(stream->name);
         if (!content)
-            return content;
+            return failureOf(content);
         place(stream->entry, *content, content->size() < shortestFullStream ? mini : full);
     }
     place(0, mini.bytes, full);

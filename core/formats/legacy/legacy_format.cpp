@@ -50,7 +50,7 @@ Result<QString> saveInNewFormat(const QString& path)
     if (!format)
         return failure(Message{"file.notLegacy"}, path);
     const QFileInfo old(path);
-    const QString target = old.dir().filePath(old.completeBaseName() + u'.' + format->newSuffix());
+    QString target = old.dir().filePath(old.completeBaseName() + u'.' + format->newSuffix());
     const auto bytes = readFile(path).and_then(
         [&](const QByteArray& read) { return convertedByLibreOffice(read, format->name(), format->newSuffix()); });
     if (!bytes)

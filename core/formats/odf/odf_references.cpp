@@ -17,7 +17,7 @@ bool holdsReferences(std::string_view attribute)
            || (std::ranges::find(names, local) != names.end() && attribute != "office:value");
 }
 
-QString tableNamed(QString name)
+QString tableNamed(const QString& name)
 {
     return name.startsWith(u'\'') ? name.sliced(1).chopped(1).replace(u"''"_s, u"'"_s) : name;
 }

@@ -23,9 +23,9 @@ QList<XmlNode> unwrappedChildren(XmlNode parent, std::string_view name)
     return found;
 }
 
-class BodyReader {
+class WordBodyReader {
 public:
-    BodyReader(WordFile& file, XmlNode numbering, const Lexicon& lexicon)
+    WordBodyReader(WordFile& file, XmlNode numbering, const Lexicon& lexicon)
         : m_file(file), m_lexicon(lexicon), m_numbering(numbering, file.styles),
           m_insets(file.archive, file.main->part(), lexicon)
     {
@@ -208,7 +208,7 @@ Result<ReadWordFile> readWordFile(const QByteArray& bytes, const Lexicon& lexico
                  WordProtection(*archive, **main, rootOf(*settings)), hyperlinksOf(*archive, name)});
     file->fieldResults = fieldResultsIn(childOf((*main)->root(), "body"), rootOf(*settings),
                                         WordNumbering(rootOf(*numbering), file->styles));
-    return BodyReader(*file, rootOf(*numbering), lexicon).read().map([&](Content content) {
+    return WordBodyReader(*file, rootOf(*numbering), lexicon).read().map([&](Content content) {
         return ReadWordFile{file, std::move(content)};
     });
 }
