@@ -407,7 +407,9 @@ void DecisionFlow::updateActions()
     m_actions[AllowTerm]->setEnabled(ids.size() == 1 && anyIs([](const Finding& finding) {
                                          return finding.rule()->isAboutTerm && finding.stands();
                                      }));
-    m_actions[Defer]->setEnabled(anyIs([](const Finding& finding) { return finding.state == State::Open; }));
+    m_actions[Defer]->setEnabled(anyIs([](const Finding& finding) {
+        return finding.state == State::Open && (finding.isFound || finding.stage != Stage::ToVerify);
+    }));
     m_actions[Reject]->setEnabled(anyIs([](const Finding& finding) { return finding.stands(); }));
     for (const Verdict verdict : {Verdict::Confirm, Verdict::Verify, Verdict::Close})
         m_actions[actionFor(verdict)]->setEnabled(

@@ -82,6 +82,9 @@ QString decisionText(const Decision& decision, const QList<DecisionPtr>& dissent
     const QString speaker = speakerOf(decision);
     QString text =
         speaker.isEmpty() ? verdict : say("label.decided", language, {verdict, speaker, timeSaid(decision).left(10)});
+    // A workbook does not say who has filled it in.
+    if (speaker.isEmpty() && decision.is<ThreadEntry>())
+        text += u" (%1)"_s.arg(timeSaid(decision).left(10));
     if (const QString reason = reasonOf(decision, language); !reason.isEmpty())
         text += u" — "_s + reason;
     for (const DecisionPtr& other : dissent)

@@ -77,6 +77,8 @@ std::optional<Message> objectionTo(const Request& request, const Finding& findin
         return finding.state == State::Open ? std::optional(Message{"decide.alreadyOpen"}) : std::nullopt;
     if (finding.state == State::Accepted || (request.verdict == Verdict::Defer && finding.state != State::Open))
         return Message{"decide.alreadyDecided"};
+    if (request.verdict == Verdict::Defer && finding.stage == Stage::ToVerify && !finding.isFound)
+        return Message{"thread.firesNoLonger"};
     if (request.verdict == Verdict::Defer && isBlocker)
         return Message{"decide.blockerDeferred"};
     if (request.verdict == Verdict::Reject && isBlocker && !review.settings().config.allowsWaivers)

@@ -68,6 +68,9 @@ ThreadIndex::ThreadIndex(const Project& project, const Record& record) : m_proje
         m_byFindingId.insert(thread->last().findingId, thread);
         const Decision& address = *thread->address;
         const qsizetype document = project.indexOfFile(address.file);
+        // Nothing can be said of a file that cannot be read.
+        if (document >= 0 && project.document(document).error)
+            continue;
         const ItemRef named = project.findKey(address.itemKey);
         if (address.itemKey.isEmpty() && (document >= 0 || address.file.isEmpty()))
             m_byDocument[document].append({thread, {document, -1}, !thread->entry(0).statement.isEmpty()});

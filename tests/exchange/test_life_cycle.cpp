@@ -3,6 +3,7 @@
 #include "core/report/thread_lines.h"
 #include "tests/support/author.h"
 #include "tests/support/command_line.h"
+#include "tests/support/office_files.h"
 #include "tests/support/suite.h"
 
 #include <QtTest/QtTest>
@@ -139,6 +140,17 @@ private slots:
         QCOMPARE(stagesOf(*folder.open("b.md")->review()), QStringList());
         QVERIFY(QFile::remove(folder.path("a.md")));
         QCOMPARE(stagesOf(*folder.review()), QStringList{"FR-1 adequate to_verify"});
+    }
+
+    void aFileThatCannotBeReadMendsNothing()
+    {
+        const Folder folder{{"a.docx", wordFile(wordParagraph(vague))}};
+        QCOMPARE(decide(*folder.open(), "R7", {.verdict = Verdict::Confirm}), "");
+        folder.write("a.docx", "damaged");
+        QCOMPARE(stagesOf(*folder.review()), QStringList());
+        folder.write("a.docx", wordFile(wordParagraph(mended)));
+        QCOMPARE(stagesOf(*folder.review()), QStringList{"FR-1 adequate to_verify"});
+        QVERIFY(move(folder, Verdict::Defer).contains("no longer finds"));
     }
 
     void aRejectionSurvivesRenumbering()
