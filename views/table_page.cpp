@@ -1,7 +1,6 @@
 #include "views/table_page.h"
 
-#include "core/formats/excel/new_workbook.h"
-#include "core/report/export_file.h"
+#include "core/report/workbook_export.h"
 #include "models/preferences.h"
 #include "views/composition.h"
 #include "views/theme.h"
@@ -227,11 +226,7 @@ void TablePage::exportTo(const QString& path)
             columns << column;
     }
     const auto write = [path, sheet = NewSheet{tr("Requirements"), m_model->textsOf(columns)}](const Progress&) {
-        const auto isEarlier = [](const QByteArray& bytes) {
-            return Archive::open(bytes).map(isOwnWorkbook).value_or(false);
-        };
-        return newWorkbook({sheet}).and_then(
-            [&](const QByteArray& bytes) { return writeExport(path, bytes, isEarlier); });
+        return writeWorkbook(path, {sheet});
     };
     m_export.start(write, [this, path, rows = m_model->rowCount()](const Result<void>& written) {
         if (written)

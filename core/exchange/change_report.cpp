@@ -1,11 +1,10 @@
 #include "core/exchange/change_report.h"
 
 #include "core/exchange/item_difference.h"
-#include "core/formats/excel/new_workbook.h"
 #include "core/report/document_writers.h"
-#include "core/report/export_file.h"
 #include "core/report/kind_json.h"
 #include "core/report/summary.h"
+#include "core/report/workbook_export.h"
 
 #include <QFileInfo>
 
@@ -222,10 +221,7 @@ Result<void> writeChangeWorkbook(const Comparison& comparison, const QString& pa
     QList<NewSheet> sheets{summary, changes, findings};
     if (ids.rows.size() > 1)
         sheets << ids;
-    const auto isEarlier = [](const QByteArray& bytes) {
-        return Archive::open(bytes).map(isOwnWorkbook).value_or(false);
-    };
-    return newWorkbook(sheets).and_then([&](const QByteArray& bytes) { return writeExport(path, bytes, isEarlier); });
+    return writeWorkbook(path, sheets);
 }
 
 } // namespace shallot

@@ -69,17 +69,8 @@ private:
         }
         for (const QString& text : std::as_const(wanted)) {
             const QByteArray number = m_markup.newId();
-            const QByteArray id = m_markup.attribute("id", number);
-            const XmlNode properties = childOf(paragraph.first(), "pPr");
-            m_edits << ByteEdit::insert(properties.empty() ? m_main.inner(paragraph.first()).begin
-                                                           : m_main.outer(properties).end,
-                                        m_markup.element("commentRangeStart", {}, id))
-                    << m_main.appending(paragraph.last(),
-                                        m_markup.element("commentRangeEnd", {}, id)
-                                            + m_markup.element("r", m_markup.element("commentReference", {}, id)));
-            m_newComments += m_commentMarkup.element(
-                "comment", m_commentMarkup.element("p", m_commentMarkup.element("r", m_commentMarkup.typed(text))),
-                m_commentMarkup.signature(number, m_file.clock->timeOf(change.index, text)));
+            m_edits += anchorsRound(m_main, m_markup, paragraph, number);
+            m_newComments += commentElement(m_commentMarkup, number, {text}, m_file.clock->timeOf(change.index, text));
         }
     }
 

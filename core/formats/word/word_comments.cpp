@@ -45,6 +45,17 @@ Result<void> addCommentsPart(QMap<QString, QByteArray>& parts, const WordFile& f
     return {};
 }
 
+QByteArray startOfComment(const WordMarkup& markup, const QByteArray& number)
+{
+    return markup.element("commentRangeStart", {}, markup.attribute("id", number));
+}
+
+QByteArray endOfComment(const WordMarkup& markup, const QByteArray& number)
+{
+    const QByteArray id = markup.attribute("id", number);
+    return markup.element("commentRangeEnd", {}, id) + markup.element("r", markup.element("commentReference", {}, id));
+}
+
 class Commenter {
 public:
     Commenter(const WordFile& file, const QString& author)
@@ -57,10 +68,6 @@ public:
     void add(const NewComment& comment)
     {
         const QByteArray number = m_markup.newId();
-        const QByteArray id = m_markup.attribute("id", number);
-        const QByteArray start = m_markup.element("commentRangeStart", {}, id);
-        const QByteArray end = m_markup.element("commentRangeEnd", {}, id)
-                               + m_markup.element("r", m_markup.element("commentReference", {}, id));
         const WordParagraph& paragraph = m_file.paragraphs[comment.paragraph];
         const XmlText text = m_file.textOf(paragraph).text;
         const Span words = comment.words.isEmpty() ? Span{0, text.text().size()} : comment.words;
@@ -68,18 +75,12 @@ public:
         const XmlText::Cut last = text.originOf(words.end - 1);
         // An equation or a field is no run that could be cut.
         if (isNamed(wordRunOf(first.node), "r") && isNamed(wordRunOf(last.node), "r")) {
-            changeOf(first.node).marks[first.bytes.begin] += start;
-            changeOf(last.node).marks[last.bytes.end].prepend(end);
+            changeOf(first.node).marks[first.bytes.begin] += startOfComment(m_markup, number);
+            changeOf(last.node).marks[last.bytes.end].prepend(endOfComment(m_markup, number));
         } else {
-            const XmlNode properties = childOf(paragraph.first(), "pPr");
-            m_edits << ByteEdit::insert(
-                properties.empty() ? m_main.inner(paragraph.first()).begin : m_main.outer(properties).end, start)
-                    << m_main.appending(paragraph.last(), end);
+            m_edits += anchorsRound(m_main, m_markup, paragraph, number);
         }
-        QByteArray paragraphs;
-        for (const QString& line : comment.lines)
-            paragraphs += m_commentMarkup.element("p", m_commentMarkup.element("r", m_commentMarkup.typed(line)));
-        m_comments += m_commentMarkup.element("comment", paragraphs, m_commentMarkup.signature(number, m_time));
+        m_comments += commentElement(m_commentMarkup, number, comment.lines, m_time);
     }
 
     Result<QByteArray> write()
@@ -135,6 +136,24 @@ struct CommentAnchors {
 };
 
 } // namespace
+
+ByteEdits anchorsRound(const Xml& main, const WordMarkup& markup, const QList<XmlNode>& paragraph,
+                       const QByteArray& number)
+{
+    const XmlNode properties = childOf(paragraph.first(), "pPr");
+    const qsizetype start = properties.empty() ? main.inner(paragraph.first()).begin : main.outer(properties).end;
+    return {ByteEdit::insert(start, startOfComment(markup, number)),
+            main.appending(paragraph.last(), endOfComment(markup, number))};
+}
+
+QByteArray commentElement(const WordMarkup& markup, const QByteArray& number, const QStringList& lines,
+                          const QByteArray& time)
+{
+    QByteArray paragraphs;
+    for (const QString& line : lines)
+        paragraphs += markup.element("p", markup.element("r", markup.typed(line)));
+    return markup.element("comment", paragraphs, markup.signature(number, time));
+}
 
 Result<void> putCommentsInto(QMap<QString, QByteArray>& parts, const WordFile& file, ByteEdits edits,
                              const QByteArray& newComments)

@@ -5,6 +5,7 @@
 namespace shallot {
 
 class Lexicon;
+class WordMarkup;
 struct WordFile;
 
 struct NewComment {
@@ -27,6 +28,12 @@ struct WordComment {
 
 // In the order of their places; those that have none come last.
 Result<QList<WordComment>> commentsIn(const QByteArray& bytes);
+
+// The marks that tie the comment of that number to a whole paragraph.
+ByteEdits anchorsRound(const Xml& main, const WordMarkup& markup, const QList<XmlNode>& paragraph,
+                       const QByteArray& number);
+QByteArray commentElement(const WordMarkup& markup, const QByteArray& number, const QStringList& lines,
+                          const QByteArray& time);
 
 // Adds the changed comments part to `parts`, with all that a file needs which had none.
 Result<void> putCommentsInto(QMap<QString, QByteArray>& parts, const WordFile& file, ByteEdits edits,
