@@ -1,5 +1,6 @@
 #include "models/assessment_model.h"
 
+#include "core/assess/results.h"
 #include "models/interface_language.h"
 
 namespace shallot {
@@ -39,7 +40,8 @@ void AssessmentModel::follow()
         return a == b || std::ranges::equal(a->items, b->items, {}, &Item::key, &Item::key);
     };
     if (before && std::ranges::equal(before->project().documents(), m_review->project().documents(), sameItems)
-        && (!m_baseline || before->checked() == m_review->checked())) {
+        && samplingRecordOf(*before) == samplingRecordOf(*m_review)
+        && ((!m_baseline && !samplingRecordOf(*before)) || before->checked() == m_review->checked())) {
         m_changes = m_baseline ? std::optional(Changes(*m_review, *m_baseline)) : std::nullopt;
         // Only the rows that have been shown, since a view goes through every row that is named.
         for (const int row : std::exchange(m_grades, {}).keys())
@@ -76,11 +78,10 @@ void AssessmentModel::rebuild()
     beginResetModel();
     m_grades.clear();
     m_changes = m_review && m_baseline ? std::optional(Changes(*m_review, *m_baseline)) : std::nullopt;
-    m_rows = m_review ? ReportModel(*m_review, m_filter, m_changes).items : QList<ItemRef>();
-    m_rows.removeIf(
+    QList<ItemRef> items = m_review ? ReportModel(*m_review, m_filter, m_changes).items : QList<ItemRef>();
+    items.removeIf(
         [this](ItemRef ref) { return m_review->project().item(ref).kind == ItemKind::NoRequirement && !m_changes; });
-    if (m_review)
-        m_rows.prepend({});
+    m_rows = m_review ? agendaOf(*m_review, items) : QList<Station>();
     endResetModel();
 }
 
@@ -109,25 +110,51 @@ void AssessmentModel::compareWith(const QString& baseline)
 
 int AssessmentModel::rowOf(const QString& key) const
 {
-    return m_review ? static_cast<int>(std::max<qsizetype>(0, m_rows.indexOf(m_review->project().findKey(key)))) : 0;
+    const auto found =
+        std::ranges::find(m_rows, m_review ? m_review->project().findKey(key) : ItemRef(), &Station::place);
+    return found == m_rows.end() ? 0 : static_cast<int>(found - m_rows.begin());
+}
+
+int AssessmentModel::nextOpenRow(int row) const
+{
+    for (int next = row + 1; next < rowCount(); ++next) {
+        if (gradeAt(next) == Grade::NotChecked)
+            return next;
+    }
+    return -1;
 }
 
 QList<const Finding*> AssessmentModel::findingsAt(int row) const
 {
-    const ItemRef ref = itemAt(row);
+    const Station station = stationAt(row);
     QList<const Finding*> found;
-    const auto add = [&](const auto& findings) {
+    const auto add = [&](std::span<const Finding> findings) {
         for (const Finding& finding : findings) {
-            if (finding.where.isValid() == ref.isValid()
+            if (finding.where.isValid() == station.place.isValid()
                 && (finding.severity != Severity::Note || m_filter.rule == finding.rule()
                     || m_filter.severity == Severity::Note))
                 found << &finding;
         }
     };
-    if (ref.isValid())
-        add(m_review->findingsOf(ref));
-    else
-        add(m_review->findings());
+    const auto addOfDocument = [&](qsizetype document) {
+        const QList<Finding>& findings = m_review->reviewed(document).findings;
+        add({findings.constData(), static_cast<std::size_t>(findings.size())});
+    };
+    if (station.reach == Reach::Requirement)
+        add(m_review->findingsOf(station.place));
+    if (station.reach == Reach::Document)
+        addOfDocument(station.place.document);
+    if (station.reach != Reach::Project)
+        return found;
+    QSet<qsizetype> withRow;
+    for (const Station& other : m_rows) {
+        if (other.reach == Reach::Document)
+            withRow << other.place.document;
+    }
+    for (qsizetype document = -1; document < m_review->project().documents().size(); ++document) {
+        if (!withRow.contains(document))
+            addOfDocument(document);
+    }
     return found;
 }
 
@@ -138,15 +165,16 @@ int AssessmentModel::rowCount(const QModelIndex& parent) const
 
 Grade AssessmentModel::gradeAt(int row) const
 {
-    const QList<Question> points = questionsOf(*m_review, itemAt(row));
+    const QList<Inquiry> points = inquiriesAt(*m_review, m_rows[row]);
     const QList<const Finding*> findings = findingsAt(row);
-    if (std::ranges::count(points, nullptr, &Question::answer) > 0
-        || std::ranges::count(findings, State::Open, &Finding::state) > 0)
+    if (std::ranges::any_of(points, &Inquiry::isOpen) || std::ranges::any_of(findings, &Finding::awaitsReviewer))
         return Grade::NotChecked;
+    if (itemAt(row).isValid())
+        return std::min(resultOf(*m_review, itemAt(row)), Grade::Pass);
     const auto isGrave = [](const Finding* finding) {
         return finding->stands() && finding->severity <= Severity::Major;
     };
-    if (std::ranges::any_of(findings, isGrave) || std::ranges::any_of(points, &Question::isDenied))
+    if (std::ranges::any_of(findings, isGrave) || std::ranges::any_of(points, &Inquiry::isDenied))
         return Grade::Fail;
     return std::ranges::any_of(findings, &Finding::stands) ? Grade::NeedsWork : Grade::Pass;
 }
@@ -155,20 +183,27 @@ QVariant AssessmentModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())
         return {};
-    const ItemRef ref = itemAt(index.row());
+    const Language language = interfaceLanguage();
+    const Station& station = m_rows[index.row()];
+    const bool isLeftOut = station.reach == Reach::Requirement && station.members.isEmpty();
+    if (role == ReachRole)
+        return static_cast<int>(station.reach);
     if (role == GradeRole) {
         if (!m_grades.contains(index.row()))
             m_grades.insert(index.row(), gradeAt(index.row()));
-        return static_cast<int>(m_grades.value(index.row()));
+        return isLeftOut && m_grades.value(index.row()) == Grade::Pass ? QVariant()
+                                                                       : static_cast<int>(m_grades.value(index.row()));
     }
     if (role != Qt::DisplayRole)
         return {};
-    if (!ref.isValid())
-        return say("report.wholeProject", interfaceLanguage());
-    const QString& id = m_review->project().item(ref).id;
-    return m_changes && m_changes->items.contains(ref)
-               ? id + u" · "_s + m_changes->items[ref].title(interfaceLanguage())
-               : id;
+    if (station.reach == Reach::Group)
+        return tr("Group of %n", nullptr, static_cast<int>(station.members.size()));
+    QStringList parts{station.name(m_review->project(), language)};
+    if (m_changes && m_changes->items.contains(station.place))
+        parts << m_changes->items[station.place].title(language);
+    if (isLeftOut)
+        parts << say("sample.leftOut", language);
+    return parts.join(u" · "_s);
 }
 
 } // namespace shallot

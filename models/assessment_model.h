@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/assess/questions.h"
+#include "core/assess/agenda.h"
 #include "core/base/background_job.h"
 #include "core/report/report_model.h"
 #include "models/workspace.h"
@@ -9,13 +9,14 @@
 
 namespace shallot {
 
-// The requirements that an assessor steps through, after one row for the set. A decision leaves the rows where they
+// The stations that an assessor steps through, of which the first is the project. A decision leaves the rows where they
 // are, even if the filter would now hide one.
 class AssessmentModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    enum Role : quint16 { GradeRole = Qt::UserRole };
+    // A requirement that nobody is to judge has no grade.
+    enum Role : quint16 { GradeRole = Qt::UserRole, ReachRole };
 
     explicit AssessmentModel(Workspace& workspace, QObject* parent);
 
@@ -29,10 +30,14 @@ public:
 
     // Null while there are no rows.
     const ReviewPtr& review() const { return m_review; }
-    ItemRef itemAt(int row) const { return m_rows.value(row); }
+    Station stationAt(int row) const { return m_rows.value(row); }
+    // No item unless the row is a requirement's.
+    ItemRef itemAt(int row) const { return stationAt(row).place.isValid() ? stationAt(row).place : ItemRef(); }
+    // The next row after that one with something left to settle; -1 if there is none.
+    int nextOpenRow(int row) const;
     // The first row if it is not shown.
     int rowOf(const QString& key) const;
-    // Without notes. For the set, those that stand at no item.
+    // Without notes. The project has those that stand at no other row.
     QList<const Finding*> findingsAt(int row) const;
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -56,7 +61,7 @@ private:
     ReviewFilter m_filter;
     std::optional<ReviewBaseline> m_baseline;
     std::optional<Changes> m_changes;
-    QList<ItemRef> m_rows;
+    QList<Station> m_rows;
     mutable QHash<int, Grade> m_grades; // of the rows that have been shown
     bool m_isTallied = false;
     QTimer m_quiet;

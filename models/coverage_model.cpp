@@ -1,78 +1,48 @@
 #include "models/coverage_model.h"
 
+#include "core/report/trace_export.h"
 #include "models/interface_language.h"
 
 namespace shallot {
 
 namespace {
 
-constexpr int namingColumns = 2;
+// Those of the parents, the children and the tests. The text follows them.
+constexpr std::array holesOfLinks{Hole::NoParent, Hole::NoChild, Hole::NoTest};
+constexpr int textColumn = CoverageModel::FirstLinkColumn + holesOfLinks.size();
 
 } // namespace
 
-void CoverageModel::show(ReviewPtr review, const QString& series, bool onlyGaps)
+Coverage::Coverage(ReviewPtr of, const QString& rowKey, const QString& columnKey)
+    : review(std::move(of)), sides(traceSidesOf(*review)), ids(*review)
+{
+    const auto sideWith = [this](const QString& key) {
+        const auto found = std::ranges::find(std::as_const(sides), key, &TraceSide::key);
+        return found == sides.cend() ? TraceSide() : *found;
+    };
+    matrix = TraceMatrix(*review, sideWith(rowKey), sideWith(columnKey));
+}
+
+void CoverageModel::show(Coverage coverage, bool onlyGaps)
 {
     beginResetModel();
-    m_review = std::move(review);
+    m_coverage = std::move(coverage);
     m_rows.clear();
-    m_usualChildren.clear();
-    QMap<QString, bool> childTypes;
-    const auto take = [&](ItemRef ref, const Item&) {
-        const TraceGraph::Series* ownSeries = m_review->graph().seriesOf(ref);
-        if (!ownSeries || (!series.isEmpty() && ownSeries->name != series))
-            return;
-        m_rows.append(ref);
-        for (const Relation& relation : m_review->graph().relationsOf(ref)) {
-            if (relation.kind == Relation::Kind::Child) {
-                childTypes.insert(typeOf(relation), true);
-                m_usualChildren.insert({ownSeries->name, typeOf(relation)});
-            }
-        }
-    };
-    if (m_review)
-        m_review->project().forEachItem(take);
-    m_columns = {{Relation::Kind::Parent}};
-    for (const QString& type : childTypes.keys())
-        m_columns.append({Relation::Kind::Child, type});
-    m_columns.append({Relation::Kind::Test});
-    const auto isCovered = [this](ItemRef item) {
-        return std::ranges::none_of(std::as_const(m_columns),
-                                    [&](const Column& column) { return isGap(item, column); });
-    };
-    m_gapCount = m_rows.size() - std::ranges::count_if(std::as_const(m_rows), isCovered);
-    if (onlyGaps)
-        m_rows.removeIf(isCovered);
+    for (qsizetype row = 0; row < m_coverage.matrix.rows.size(); ++row) {
+        if (!onlyGaps || !m_coverage.matrix.rows.at(row).holes.isEmpty())
+            m_rows << row;
+    }
     endResetModel();
 }
 
-QString CoverageModel::typeOf(const Relation& relation) const
+int CoverageModel::rowOf(const QString& key) const
 {
-    const QString type = relation.item.isValid() ? m_review->project().item(relation.item).type : QString();
-    return type.isEmpty() ? prefixOf(relation.id) : type;
-}
-
-QStringList CoverageModel::cell(ItemRef item, const Column& column) const
-{
-    QStringList ids;
-    for (const Relation& relation : m_review->graph().relationsOf(item)) {
-        if (relation.kind == column.kind
-            && (column.kind != Relation::Kind::Child || typeOf(relation) == column.childType))
-            ids << (relation.isResolved ? relation.id : relation.id + u" (?)"_s);
+    const ItemRef item = m_coverage.review ? m_coverage.review->project().findKey(key) : ItemRef();
+    for (int row = 0; item.isValid() && row < rowCount(); ++row) {
+        if (rowAt(row).item == item)
+            return row;
     }
-    ids.removeDuplicates();
-    return ids;
-}
-
-bool CoverageModel::isGap(ItemRef item, const Column& column) const
-{
-    const TraceGraph& graph = m_review->graph();
-    if (graph.isEmpty())
-        return false;
-    if (column.kind == Relation::Kind::Parent)
-        return graph.lacksParent(m_review->project(), item);
-    if (column.kind == Relation::Kind::Child)
-        return graph.isChildless(item) && m_usualChildren.contains({graph.seriesOf(item)->name, column.childType});
-    return graph.lacksTest(m_review->project(), item);
+    return -1;
 }
 
 int CoverageModel::rowCount(const QModelIndex& parent) const
@@ -82,38 +52,81 @@ int CoverageModel::rowCount(const QModelIndex& parent) const
 
 int CoverageModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_columns.size()) + namingColumns;
+    if (parent.isValid())
+        return 0;
+    return m_coverage.matrix.isGrid() ? FirstLinkColumn + static_cast<int>(m_coverage.matrix.columns.size())
+                                      : textColumn + 1;
+}
+
+QString CoverageModel::textAt(const TraceRow& row, int column, const ShortIds& ids) const
+{
+    const Item& item = m_coverage.review->project().item(row.item);
+    if (column == IdColumn)
+        return ids.of(item.id);
+    if (column == HolesColumn)
+        return row.holesText(interfaceLanguage());
+    if (m_coverage.matrix.isGrid())
+        return linkSignOf(row, column - FirstLinkColumn);
+    if (column == textColumn)
+        return (item.title.isEmpty() ? item.text() : item.title).simplified();
+    const QString linked =
+        linkedIdsOf(*m_coverage.review, m_coverage.matrix, row, ids)[column - FirstLinkColumn].join(u", ");
+    return linked.isEmpty() && isGap(row, column) ? tr("missing") : linked;
+}
+
+bool CoverageModel::isGap(const TraceRow& row, int column) const
+{
+    if (column < FirstLinkColumn)
+        return column == HolesColumn && !row.holes.isEmpty();
+    if (m_coverage.matrix.isGrid())
+        return !m_coverage.matrix.isColumnLinked[column - FirstLinkColumn];
+    return column < textColumn && row.holes.contains(holesOfLinks.at(column - FirstLinkColumn));
 }
 
 QVariant CoverageModel::data(const QModelIndex& index, int role) const
 {
-    const bool isText = role == Qt::DisplayRole || role == Qt::ToolTipRole;
-    if (!index.isValid() || (!isText && role != KeyRole && role != IsGapRole))
+    if (!index.isValid())
         return {};
-    const ItemRef ref = m_rows[index.row()];
-    const Item& item = m_review->project().item(ref);
-    const Column* column = index.column() < namingColumns ? nullptr : &m_columns[index.column() - namingColumns];
-    const bool isMissing = column && isGap(ref, *column);
-    if (!isText)
-        return role == KeyRole ? QVariant(item.key) : isMissing;
-    QString text = index.column() == 0 ? item.id : (item.title.isEmpty() ? item.text() : item.title).simplified();
-    if (column)
-        text = cell(ref, *column).join(u", ");
-    if (isMissing && text.isEmpty())
-        text = tr("missing");
-    return role == Qt::ToolTipRole && !text.isEmpty() ? toolTipOf(text) : text;
+    const TraceRow& row = rowAt(index.row());
+    const Project& project = m_coverage.review->project();
+    const bool isSign = m_coverage.matrix.isGrid() && index.column() >= FirstLinkColumn;
+    switch (role) {
+    case KeyRole:
+        return project.item(row.item).key;
+    case IsGapRole:
+        return isGap(row, index.column());
+    case Qt::TextAlignmentRole:
+        return isSign ? QVariant(Qt::AlignCenter) : QVariant();
+    case Qt::DisplayRole:
+        return textAt(row, index.column(), m_coverage.ids);
+    case Qt::ToolTipRole:
+        if (isSign)
+            return toolTipOf(project.item(row.item).id + u" – "_s
+                             + project.item(m_coverage.matrix.columns[index.column() - FirstLinkColumn]).id);
+        if (const QString text = textAt(row, index.column(), {}); !text.isEmpty())
+            return toolTipOf(index.column() == IdColumn ? text + u'\n' + project.item(row.item).text() : text);
+        return {};
+    default:
+        return {};
+    }
 }
 
 QVariant CoverageModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (role != Qt::DisplayRole || orientation != Qt::Horizontal || section >= columnCount())
+    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};
-    if (section < namingColumns)
-        return section == 0 ? tr("Requirement") : tr("Title");
-    const Column& column = m_columns[section - namingColumns];
-    if (column.kind == Relation::Kind::Child)
-        return u"↓ "_s + column.childType;
-    return column.kind == Relation::Kind::Parent ? u"↑ "_s + tr("Parents") : tr("Tests");
+    if (m_coverage.matrix.isGrid() && section >= FirstLinkColumn) {
+        const Item& item = m_coverage.review->project().item(m_coverage.matrix.columns[section - FirstLinkColumn]);
+        if (role == IsGapRole)
+            return !m_coverage.matrix.isColumnLinked[section - FirstLinkColumn];
+        if (role == Qt::ToolTipRole)
+            return toolTipOf(item.id + u'\n' + item.text());
+        return role == Qt::DisplayRole ? m_coverage.ids.of(item.id) : QVariant();
+    }
+    static constexpr std::array titles{MessageId("trace.requirement"), MessageId("trace.gaps"),
+                                       MessageId("trace.parents"),     MessageId("trace.children"),
+                                       MessageId("trace.tests"),       MessageId("trace.text")};
+    return role == Qt::DisplayRole ? say(titles.at(section), interfaceLanguage()) : QVariant();
 }
 
 } // namespace shallot

@@ -1,23 +1,40 @@
 #pragma once
 
-#include "core/review/review.h"
+#include "core/report/trace_matrix.h"
 
 #include <QAbstractTableModel>
 
 namespace shallot {
 
-// A row for each requirement, and a column for its parents, for each type of child, and for its tests.
+// A trace matrix with all that a view needs of it, made on another thread.
+struct Coverage {
+    Coverage() = default;
+    // A side that the project no longer has gives way to all requirements.
+    Coverage(ReviewPtr of, const QString& rowKey, const QString& columnKey);
+
+    ReviewPtr review;
+    QList<TraceSide> sides;
+    TraceMatrix matrix;
+    ShortIds ids;
+};
+
+// A row for each item of one side. After its id and its holes come its own links, or a column for each item of the
+// other side.
 class CoverageModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
     enum Role : quint16 { KeyRole = Qt::UserRole, IsGapRole };
+    enum Column : quint8 { IdColumn, HolesColumn, FirstLinkColumn };
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    // An empty `series` takes them all.
-    void show(ReviewPtr review, const QString& series, bool onlyGaps);
-    qsizetype gapCount() const { return m_gapCount; }
+    void show(Coverage coverage, bool onlyGaps);
+    const Coverage& coverage() const { return m_coverage; }
+    // No item if there is no such row.
+    ItemRef itemAt(int row) const { return m_rows.value(row, -1) < 0 ? ItemRef() : rowAt(row).item; }
+    // -1 if it is not shown.
+    int rowOf(const QString& key) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -25,20 +42,12 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    struct Column {
-        Relation::Kind kind;
-        QString childType;
-    };
+    const TraceRow& rowAt(int row) const { return m_coverage.matrix.rows[m_rows[row]]; }
+    QString textAt(const TraceRow& row, int column, const ShortIds& ids) const;
+    bool isGap(const TraceRow& row, int column) const;
 
-    QString typeOf(const Relation& relation) const;
-    QStringList cell(ItemRef item, const Column& column) const;
-    bool isGap(ItemRef item, const Column& column) const;
-
-    ReviewPtr m_review;
-    QList<ItemRef> m_rows;
-    QList<Column> m_columns;
-    QSet<std::pair<QString, QString>> m_usualChildren; // a series, and a type of its children
-    qsizetype m_gapCount = 0;
+    Coverage m_coverage;
+    QList<qsizetype> m_rows;
 };
 
 } // namespace shallot

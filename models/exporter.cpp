@@ -6,9 +6,12 @@
 
 namespace shallot {
 
-void Exporter::start(const ReportSource& source, const QString& path, const QString& format, const PdfOptions& options)
+void Exporter::start(const ReportSource& source, const QString& path, const QString& format,
+                     const ReportOptions& options)
 {
     const auto write = [source, path, format, options](const Progress& progress) {
+        if (format == u"docx")
+            return writeWordReport(source(), path, options);
         return format == u"pdf" ? writePdfReport(source(), path, options, progress)
                                 : writeExport(path, renderers()[format](source(), options.languages.first()));
     };

@@ -15,8 +15,8 @@ class Exporter : public QObject {
     Q_OBJECT
 
 public:
-    // The format is "pdf", or a renderer's name, which takes the first of the options' languages.
-    void start(const ReportSource& source, const QString& path, const QString& format, const PdfOptions& options);
+    // The format is "pdf", "docx", or a renderer's name, which takes the first of the options' languages.
+    void start(const ReportSource& source, const QString& path, const QString& format, const ReportOptions& options);
     void cancel() { m_job.cancel(); }
 
 signals:

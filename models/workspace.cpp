@@ -15,7 +15,9 @@ namespace {
 // A reviewer's own finding or score shows only in a review of the whole project.
 ReviewScope scopeShowing(const Step& step)
 {
-    const auto showsAtOnce = [](const Decision& decision) { return !decision.is<ScoreOverride, OverrideWithdrawal>(); };
+    const auto showsAtOnce = [](const Decision& decision) {
+        return !decision.is<ScoreOverride, OverrideWithdrawal, Justification>();
+    };
     return std::ranges::all_of(step.decisions, showsAtOnce) ? ReviewScope::ChangedDocuments : ReviewScope::WholeProject;
 }
 

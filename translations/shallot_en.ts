@@ -2,12 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>shallot::CoveragePage</name>
+    <name>shallot::AssessmentModel</name>
     <message numerus="yes">
-        <source>%n requirement(s) with a gap. (?) marks an id that is not in the project.</source>
+        <source>Group of %n</source>
         <translation>
-            <numerusform>%n requirement with a gap. (?) marks an id that is not in the project.</numerusform>
-            <numerusform>%n requirements with a gap. (?) marks an id that is not in the project.</numerusform>
+            <numerusform>Group of %n</numerusform>
+            <numerusform>Group of %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>shallot::CoveredList</name>
+    <message numerus="yes">
+        <source>The answer covers these %n requirement(s).</source>
+        <translation>
+            <numerusform>The answer covers this %n requirement.</numerusform>
+            <numerusform>The answer covers these %n requirements.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The answer covers the %n requirement(s) still open here.</source>
+        <translation>
+            <numerusform>The answer covers the %n requirement still open here.</numerusform>
+            <numerusform>The answer covers the %n requirements still open here.</numerusform>
         </translation>
     </message>
 </context>
@@ -121,6 +138,16 @@
         <translation>
             <numerusform>Read as one requirement a row: %n requirement.</numerusform>
             <numerusform>Read as one requirement a row: %n requirements.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>shallot::NeighbourGraph</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
         </translation>
     </message>
 </context>

@@ -371,10 +371,6 @@
         <translation>요구사항</translation>
     </message>
     <message>
-        <source>These questions are about all requirements together, and are asked once.</source>
-        <translation>요구사항 집합 전체에 대한 질문이므로 한 번만 답하면 됩니다.</translation>
-    </message>
-    <message>
         <source>Parents, tests and scores</source>
         <translation>상위, 시험, 점수</translation>
     </message>
@@ -397,10 +393,6 @@
     <message>
         <source>&amp;Comment…</source>
         <translation>의견(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>%1 of %2 · PgDn, PgUp</source>
-        <translation>%1 / %2 · PgDn, PgUp</translation>
     </message>
     <message>
         <source>is not in the project</source>
@@ -429,6 +421,23 @@
     <message>
         <source>Fields</source>
         <translation>필드</translation>
+    </message>
+    <message>
+        <source>&amp;Sample…</source>
+        <translation>표본(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>PgDn, PgUp</source>
+        <translation>PgDn, PgUp</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::AssessmentModel</name>
+    <message numerus="yes">
+        <source>Group of %n</source>
+        <translation>
+            <numerusform>그룹(%n개)</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -543,26 +552,33 @@
     </message>
 </context>
 <context>
+    <name>shallot::CoverForm</name>
+    <message>
+        <source>&amp;Choose…</source>
+        <translation>선택(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>제거</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>로고</translation>
+    </message>
+    <message>
+        <source>Your own words, for the page with the conclusion</source>
+        <translation>결론 쪽에 넣을 검토자 의견</translation>
+    </message>
+    <message>
+        <source>Choose a Logo</source>
+        <translation>로고 선택</translation>
+    </message>
+</context>
+<context>
     <name>shallot::CoverageModel</name>
     <message>
         <source>missing</source>
         <translation>없음</translation>
-    </message>
-    <message>
-        <source>Requirement</source>
-        <translation>요구사항</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>제목</translation>
-    </message>
-    <message>
-        <source>Parents</source>
-        <translation>상위</translation>
-    </message>
-    <message>
-        <source>Tests</source>
-        <translation>시험</translation>
     </message>
 </context>
 <context>
@@ -576,22 +592,75 @@
         <translation>누락 항목만</translation>
     </message>
     <message>
-        <source>Type of requirement</source>
-        <translation>요구사항 유형</translation>
-    </message>
-    <message>
-        <source>All types</source>
-        <translation>모든 유형</translation>
-    </message>
-    <message>
         <source>No links were found. Project Settings can name the fields that hold them.</source>
         <translation>링크를 찾지 못했습니다. 프로젝트 설정에서 링크가 든 필드를 지정할 수 있습니다.</translation>
     </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>연결된 항목</translation>
+    </message>
+    <message>
+        <source>Parents on the left, children and tests (dashed) on the right</source>
+        <translation>왼쪽은 상위, 오른쪽은 하위와 시험(점선)</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>행</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>열 선택</translation>
+    </message>
+    <message>
+        <source>&amp;Justify as Derived…</source>
+        <translation>파생 사유 기록(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Ex&amp;port…</source>
+        <translation>내보내기(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export the Trace Matrix</source>
+        <translation>추적 매트릭스 내보내기</translation>
+    </message>
+    <message>
+        <source>Parents, children and tests</source>
+        <translation>상위, 하위, 시험</translation>
+    </message>
+    <message>
+        <source>(?) marks an id that is not in the project.</source>
+        <translation>(?)는 프로젝트에 없는 ID입니다.</translation>
+    </message>
+    <message>
+        <source>The matrix is in %1.</source>
+        <translation>매트릭스를 저장했습니다: %1</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::CoveredList</name>
+    <message>
+        <source>Requirements that the answer covers</source>
+        <translation>답변이 적용되는 요구사항</translation>
+    </message>
     <message numerus="yes">
-        <source>%n requirement(s) with a gap. (?) marks an id that is not in the project.</source>
+        <source>The answer covers these %n requirement(s).</source>
         <translation>
-            <numerusform>추적이 누락된 요구사항 %n개. (?)는 프로젝트에 없는 ID입니다.</numerusform>
+            <numerusform>답변은 아래 요구사항 %n개에 적용됩니다.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>The answer covers the %n requirement(s) still open here.</source>
+        <translation>
+            <numerusform>답변은 아래에서 아직 답하지 않은 요구사항 %n개에 적용됩니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select some to answer for those alone.</source>
+        <translation>일부를 선택하면 그 요구사항에만 답합니다.</translation>
+    </message>
+    <message>
+        <source>For which is the answer no? Select them here, or all with Ctrl+A, and press 2 again.</source>
+        <translation>어느 요구사항이 “아니요”입니까? 여기서 선택하고(모두 선택은 Ctrl+A) 2를 다시 누르세요.</translation>
     </message>
 </context>
 <context>
@@ -738,20 +807,12 @@
         <translation>지적 사항 표(CSV)</translation>
     </message>
     <message>
-        <source>Both</source>
-        <translation>둘 다</translation>
-    </message>
-    <message>
         <source>Full</source>
         <translation>전체</translation>
     </message>
     <message>
         <source>Summary</source>
         <translation>요약</translation>
-    </message>
-    <message>
-        <source>Its number and version</source>
-        <translation>문서 번호와 버전</translation>
     </message>
     <message>
         <source>F&amp;ormat</source>
@@ -770,10 +831,6 @@
         <translation>범위(&amp;X)</translation>
     </message>
     <message>
-        <source>&amp;Verification plan</source>
-        <translation>검증 계획(&amp;V)</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>취소</translation>
     </message>
@@ -790,8 +847,12 @@
         <translation>미리 보기를 만드는 중…</translation>
     </message>
     <message>
-        <source>Only a PDF has a preview.</source>
-        <translation>미리 보기는 PDF만 지원합니다.</translation>
+        <source>Both, side by side</source>
+        <translation>두 언어 나란히</translation>
+    </message>
+    <message>
+        <source>Only PDF and Word have a preview.</source>
+        <translation>미리 보기는 PDF와 Word에만 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -1707,6 +1768,31 @@
     </message>
 </context>
 <context>
+    <name>shallot::NeighbourGraph</name>
+    <message>
+        <source>(not in the project)</source>
+        <translation>(프로젝트에 없음)</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>외 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select a requirement.</source>
+        <translation>요구사항을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>No parent</source>
+        <translation>상위 없음</translation>
+    </message>
+    <message>
+        <source>No child and no test</source>
+        <translation>하위와 시험 없음</translation>
+    </message>
+</context>
+<context>
     <name>shallot::OverviewPage</name>
     <message>
         <source>Start the review</source>
@@ -1810,10 +1896,6 @@
     <message>
         <source>A remark or reason (Tab here, Return back)</source>
         <translation>메모 또는 사유(Tab으로 입력, Return으로 복귀)</translation>
-    </message>
-    <message>
-        <source>Answers cover %1 requirements</source>
-        <translation>요구사항 %1개에 일괄 답변</translation>
     </message>
     <message>
         <source>Propose</source>
@@ -2003,6 +2085,10 @@
         <source>Save as %1 and continue</source>
         <translation>%1 형식으로 저장하고 계속</translation>
     </message>
+    <message>
+        <source>Keep with my log</source>
+        <translation>내 로그와 함께 저장</translation>
+    </message>
 </context>
 <context>
     <name>shallot::ProjectPane</name>
@@ -2189,6 +2275,10 @@
         <source>Sign off as %1</source>
         <translation>%1 이름으로 판정</translation>
     </message>
+    <message>
+        <source>Open with the Settings of This Sign-&amp;off</source>
+        <translation>판정 당시의 설정으로 열기(&amp;O)</translation>
+    </message>
 </context>
 <context>
     <name>shallot::RemarkDialog</name>
@@ -2247,6 +2337,38 @@
     <message>
         <source>Comment</source>
         <translation>의견</translation>
+    </message>
+    <message>
+        <source>Recording it with no reason takes this back.</source>
+        <translation>사유 없이 기록하면 이 기록을 철회합니다.</translation>
+    </message>
+    <message>
+        <source>Justify as Derived</source>
+        <translation>파생 사유 기록</translation>
+    </message>
+    <message>
+        <source>&amp;Why it needs no parent</source>
+        <translation>상위가 필요 없는 이유(&amp;W)</translation>
+    </message>
+    <message>
+        <source>The rules check all requirements in any case.</source>
+        <translation>규칙 검사는 언제나 모든 요구사항에 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>&amp;All from</source>
+        <translation>전수 검토 등급(이상)(&amp;A)</translation>
+    </message>
+    <message>
+        <source>S&amp;hare of the rest</source>
+        <translation>나머지의 표본 비율(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>난수 시드(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Sampling Plan</source>
+        <translation>표본 계획</translation>
     </message>
 </context>
 <context>
@@ -2950,6 +3072,10 @@ Word, Excel, 한글(HWP), OpenDocument, ReqIF, PDF, sphinx-needs, Markdown 등�
     <message>
         <source>Assessment mode: decisions are proposals</source>
         <translation>평가 모드: 결정은 제안으로 남습니다</translation>
+    </message>
+    <message>
+        <source>With the settings of a sign-off</source>
+        <translation>최종 판정 당시의 설정</translation>
     </message>
 </context>
 <context>

@@ -6,7 +6,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
-#include <QLineEdit>
 #include <QPainter>
 #include <QScrollArea>
 
@@ -19,14 +18,15 @@ constexpr int previewPages = 7;
 
 } // namespace
 
-ExportDialog::ExportDialog(ReportSource whole, ReportSource filtered, const QString& plan, QWidget* parent)
+ExportDialog::ExportDialog(ReportSource whole, ReportSource filtered, CoverForm* cover, QWidget* parent)
     : QDialog(parent), m_whole(std::move(whole)), m_filtered(std::move(filtered)), m_format(new QComboBox),
-      m_language(new QComboBox), m_paper(new QComboBox), m_extent(new QComboBox), m_plan(new QLineEdit(plan)),
+      m_language(new QComboBox), m_paper(new QComboBox), m_extent(new QComboBox), m_cover(cover),
       m_usesFilter(new QCheckBox(tr("Only what the &filter shows"))), m_pages(plainLabel())
 {
     setWindowTitle(tr("Export the Report"));
     setAttribute(Qt::WA_DeleteOnClose);
     for (const auto& [title, name] : {std::pair{u"PDF"_s, u"pdf"_s},
+                                      {u"Word"_s, u"docx"_s},
                                       {u"Markdown"_s, u"markdown"_s},
                                       {tr("Findings sheet (CSV)"), u"csv"_s},
                                       {u"JSON"_s, u"json"_s},
@@ -35,11 +35,10 @@ ExportDialog::ExportDialog(ReportSource whole, ReportSource filtered, const QStr
         m_format->addItem(title, name);
     m_format->setObjectName(u"exportFormat"_s);
     m_language->addItems(
-        {say("label.language", Language::English), say("label.language", Language::Korean), tr("Both")});
+        {say("label.language", Language::English), say("label.language", Language::Korean), tr("Both, side by side")});
     m_language->setCurrentIndex(static_cast<int>(interfaceLanguage()));
     m_paper->addItems({u"A4"_s, u"Letter"_s});
     m_extent->addItems({tr("Full"), tr("Summary")});
-    m_plan->setPlaceholderText(tr("Its number and version"));
     m_usesFilter->setEnabled(m_filtered != nullptr);
     m_pages->setObjectName(u"exportPreview"_s);
     m_pages->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
@@ -49,8 +48,9 @@ ExportDialog::ExportDialog(ReportSource whole, ReportSource filtered, const QStr
     fields->addRow(tr("&Language"), m_language);
     fields->addRow(tr("&Paper"), m_paper);
     fields->addRow(tr("E&xtent"), m_extent);
-    fields->addRow(tr("&Verification plan"), m_plan);
     fields->addRow(m_usesFilter);
+    fields->addRow(m_cover);
+    fields->setVerticalSpacing(3);
     auto* buttons = new QHBoxLayout;
     addButton(buttons, "exportCancel", tr("Cancel"), [this] { reject(); });
     addButton(buttons, "exportSave", tr("&Export…"), [this] { accept(); })->setDefault(true);
@@ -64,10 +64,13 @@ ExportDialog::ExportDialog(ReportSource whole, ReportSource filtered, const QStr
     grid->addLayout(buttons, 1, 0);
     grid->addWidget(scroll, 0, 1, 2, 1);
     grid->setRowStretch(0, 1);
-    fitDialog(*this, {1020, 820});
+    fitDialog(*this, {1140, 820});
     for (const QComboBox* box : {m_format, m_language, m_paper, m_extent})
         connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::preview);
-    connect(m_plan, &QLineEdit::editingFinished, this, &ExportDialog::preview);
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(std::chrono::milliseconds(400));
+    m_typingPause.callOnTimeout(this, &ExportDialog::preview);
+    connect(m_cover, &CoverForm::changed, &m_typingPause, qOverload<>(&QTimer::start));
     connect(m_usesFilter, &QCheckBox::toggled, this, &ExportDialog::preview);
     preview();
 }
@@ -87,7 +90,7 @@ QString ExportDialog::suffix() const
     return QHash<QString, QString>{{u"markdown"_s, u"md"_s}, {u"codequality"_s, u"json"_s}}.value(format(), format());
 }
 
-PdfOptions ExportDialog::options() const
+ReportOptions ExportDialog::options() const
 {
     const Language first = interfaceLanguage();
     const QList<Language> both{first, first == Language::Korean ? Language::English : Language::Korean};
@@ -95,7 +98,7 @@ PdfOptions ExportDialog::options() const
             {},
             m_paper->currentIndex() == 1,
             m_extent->currentIndex() == 1,
-            m_plan->text().trimmed()};
+            m_cover->cover()};
 }
 
 ReportSource ExportDialog::source() const
@@ -105,12 +108,12 @@ ReportSource ExportDialog::source() const
 
 void ExportDialog::preview()
 {
-    const bool isPdf = format() == u"pdf";
-    for (QWidget* field : std::initializer_list<QWidget*>{m_paper, m_extent, m_plan})
-        field->setEnabled(isPdf);
+    for (QWidget* field : std::initializer_list<QWidget*>{m_paper, m_extent, m_cover})
+        field->setEnabled(hasPages());
     m_previewing.cancel();
-    m_pages->setText(isPdf ? tr("Laying out the first pages…") : tr("Only a PDF has a preview."));
-    if (isPdf)
+    if (!hasPages() || m_pages->pixmap().isNull())
+        m_pages->setText(hasPages() ? tr("Laying out the first pages…") : tr("Only PDF and Word have a preview."));
+    if (hasPages())
         m_previewing.start(
             [source = source(), options = options()](const Progress& progress) {
                 return previewOf(source(), options, previewPages, progress);

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "models/exporter.h"
+#include "views/cover_form.h"
 
 #include <QDialog>
+#include <QTimer>
 
 class QCheckBox;
 class QComboBox;
 class QLabel;
-class QLineEdit;
 
 namespace shallot {
 
@@ -17,12 +18,14 @@ class ExportDialog : public QDialog {
 
 public:
     // `filtered` is empty if no filter is on.
-    ExportDialog(ReportSource whole, ReportSource filtered, const QString& plan, QWidget* parent);
+    ExportDialog(ReportSource whole, ReportSource filtered, CoverForm* cover, QWidget* parent);
 
     void setFormat(const QString& format);
     QString format() const;
+    // PDF or Word.
+    bool hasPages() const { return format() == u"pdf" || format() == u"docx"; }
     QString suffix() const;
-    PdfOptions options() const;
+    ReportOptions options() const;
     ReportSource source() const;
 
 private:
@@ -35,9 +38,10 @@ private:
     QComboBox* m_language;
     QComboBox* m_paper;
     QComboBox* m_extent;
-    QLineEdit* m_plan;
+    CoverForm* m_cover;
     QCheckBox* m_usesFilter;
     QLabel* m_pages;
+    QTimer m_typingPause;
     BackgroundJob<Result<QList<QImage>>> m_previewing;
 };
 

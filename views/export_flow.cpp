@@ -5,7 +5,6 @@
 #include "views/exchange/file_questions.h"
 
 #include <QDir>
-#include <QFileDialog>
 
 namespace shallot {
 
@@ -32,8 +31,16 @@ ExportFlow::ExportFlow(Workspace& workspace, const Actions& actions, Banners& ba
 void ExportFlow::ask(const QString& format)
 {
     const ReviewPtr review = m_workspace.session().review();
+    const Result<Cover> kept = coverOf(review->project());
+    if (!kept)
+        m_banners.postError(kept.error());
+    Cover cover = kept.value_or(Cover());
+    // Earlier releases kept the plan's name among the user's preferences.
+    if (const QString plan = preferences::ofProject(review->settings().root, "plans");
+        cover == Cover() && !plan.isEmpty())
+        cover.texts.insert(CoverField::Plan, plan);
     auto* dialog = new ExportDialog([review] { return ReportModel(*review); }, m_filtered(),
-                                    preferences::ofProject(review->settings().root, "plans"), m_window);
+                                    new CoverForm(review->project(), cover), m_window);
     dialog->setFormat(format);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { askForPath(*dialog); });
     dialog->open();
@@ -42,19 +49,17 @@ void ExportFlow::ask(const QString& format)
 void ExportFlow::askForPath(const ExportDialog& chosen)
 {
     const Settings& settings = m_workspace.session().settings();
-    PdfOptions options = chosen.options();
+    ReportOptions options = chosen.options();
     options.run = m_workspace.frsRun();
-    preferences::setOfProject(settings.root, "plans", options.plan);
-    auto* dialog =
-        new QFileDialog(m_window, tr("Export the Report"),
-                        settings.isAssessing() ? settings.assessmentFolder : settings.root, u"*."_s + chosen.suffix());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(chosen.suffix());
-    dialog->selectFile(u"review-"_s + codeOf(options.languages.first()));
-    connect(
-        dialog, &QFileDialog::fileSelected, this,
-        [this, options, source = chosen.source(), format = chosen.format()](const QString& path) {
+    const Project& project = m_workspace.review().project();
+    // A project that cannot be written to is still reported on.
+    if (chosen.hasPages() && options.cover != coverOf(project).value_or(Cover())
+        && m_workspace.succeeded(rememberCover(project, options.cover)))
+        preferences::setOfProject(settings.root, "plans", {});
+    const QDir folder(settings.isAssessing() ? settings.assessmentFolder : settings.root);
+    askWhereToSave(
+        m_window, tr("Export the Report"), folder.filePath(u"review-"_s + codeOf(options.languages.first())),
+        {chosen.suffix()}, [this, options, source = chosen.source(), format = chosen.format()](const QString& path) {
             const auto stop = [this] {
                 m_exporter.cancel();
                 emit progressed(-1);
@@ -62,7 +67,6 @@ void ExportFlow::askForPath(const ExportDialog& chosen)
             m_banners.post({u"export"_s, Notice::Kind::Information, tr("Writing the report…"), {{tr("Stop"), stop}}});
             m_exporter.start(source, path, format, options);
         });
-    dialog->open();
 }
 
 } // namespace shallot

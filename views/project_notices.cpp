@@ -171,10 +171,8 @@ void ProjectNotices::reportConventions()
     if (text.isEmpty() || preferences::knowsConventions(settings.root))
         return;
     Notice notice{u"conventions"_s, Notice::Kind::Information, text};
-    // An assessor writes nothing into the project.
-    if (!m_workspace.isAssessing())
-        notice.remedies = {{tr("Save in shallot.yaml"),
-                            [this, entries = entriesFor(conventionsOf(settings))] { m_workspace.configure(entries); }}};
+    notice.remedies = {{settings.isAssessing() ? tr("Keep with my log") : tr("Save in shallot.yaml"),
+                        [this, entries = entriesFor(conventionsOf(settings))] { m_workspace.configure(entries); }}};
     notice.remedies.append(
         {tr("Do not show again"), [root = settings.root] { preferences::acknowledgeConventions(root); }});
     m_banners.post(notice);
@@ -201,7 +199,7 @@ void ProjectNotices::showKinds()
 {
     const ItemRef ref = m_selection.item();
     const Item* item = ref.isValid() ? &m_workspace.review().project().item(ref) : nullptr;
-    m_actions[ActionId::ChangeRole]->setEnabled(m_selection.document() >= 0 && !m_workspace.isAssessing()
+    m_actions[ActionId::ChangeRole]->setEnabled(m_selection.document() >= 0
                                                 && (!item || item->kind != ItemKind::Scenario));
     m_actions[ActionId::ToggleItemKind]->setEnabled(item && item->kind != ItemKind::Scenario);
     m_actions[ActionId::ToggleItemKind]->setChecked(item && item->kind == ItemKind::Requirement);

@@ -6,7 +6,7 @@
 #include "models/preferences.h"
 #include "views/assess/assess_page.h"
 #include "views/assess/record_page.h"
-#include "views/coverage_page.h"
+#include "views/coverage/coverage_page.h"
 #include "views/document/source_view.h"
 #include "views/exchange/changes_page.h"
 #include "views/frs/frs_page.h"
@@ -90,7 +90,7 @@ ReviewPage::ReviewPage(Workspace& workspace, Selection& selection, FindingsModel
     m_pages->addWidget(overview);
     m_pages->addWidget(buildWorkbench());
     m_pages->addWidget(m_table);
-    m_pages->addWidget(new CoveragePage(workspace, selection));
+    m_pages->addWidget(new CoveragePage(workspace, selection, *m_banners));
     m_pages->addWidget(m_frs);
     m_pages->addWidget(new GatePage(workspace, selection, actions));
     m_pages->addWidget(m_assess);

@@ -68,6 +68,8 @@ void StatusLine::refresh()
     parts << tr("%1 of %n finding(s) decided", nullptr, total).arg(m_findings.decidedCount());
     if (project.settings().isAssessing())
         parts << tr("Assessment mode: decisions are proposals");
+    if (!m_workspace.session().options().signedConfig.isEmpty())
+        parts << tr("With the settings of a sign-off");
     if (project.settings().isAuthoring)
         parts << tr("Authoring mode: hints only");
     if (const qsizetype index = m_selection.document(); index >= 0 && !project.document(index).parts.isEmpty()) {

@@ -50,19 +50,58 @@ ItemRef itemNamed(const Project& project, const QString& name)
     return project.findKey(item ? item->key : name);
 }
 
-QList<Decision> answersAmong(const Review& review, const QStringList& ids, std::optional<Response> response,
-                             const QString& reason, const QString& reviewer)
+// By the id of an inquiry, of one of its parts, or of a question of the gate.
+Result<QList<Question>> questionsNamed(const Review& review, QStringList ids, std::optional<Response> response)
 {
     QList<Question> named;
     const auto pickFrom = [&](const QList<Question>& questions) {
         std::ranges::copy_if(questions, std::back_inserter(named),
-                             [&](const Question& question) { return ids.contains(question.id); });
+                             [&](const Question& question) { return ids.removeAll(question.id) > 0; });
     };
     for (const qsizetype document : featuresOf(review.project()))
         pickFrom(Gate(review, document).checklist);
-    for (const ItemRef item : requirementsOf(review.project()) + QList{ItemRef()})
-        pickFrom(questionsOf(review, item));
-    return answersTo(review, named, response, reason, reviewer).decisions;
+    pickFrom(questionsOfSet(review));
+    for (const Station& station : agendaOf(review)) {
+        for (const Inquiry& inquiry : ids.isEmpty() ? QList<Inquiry>() : inquiriesAt(review, station)) {
+            if (ids.removeAll(inquiry.id) > 0)
+                named += partsToAnswer(inquiry, response);
+        }
+        if (!ids.isEmpty() && station.reach == Reach::Requirement)
+            pickFrom(questionsOf(review, station.place));
+    }
+    if (!ids.isEmpty())
+        return failure(Message{"gate.unknownQuestion", {ids.first()}});
+    return named;
+}
+
+void printQuestion(const Call& call, const Review& review, const Inquiry& inquiry, const QString& place)
+{
+    const DecisionPtr answer = inquiry.isOpen() ? nullptr : inquiry.answer();
+    const QString text = call.has("all") ? inquiry.parts.first().text(call.language()) : inquiry.text(call.language());
+    print(QStringList{inquiry.id, place, inquiry.subject(), text,
+                      answer ? decisionText(*answer, review.record().dissentOn(answer->subjectId), call.language())
+                             : QString()}
+              .join(u'\t')
+              .trimmed());
+}
+
+void printQuestionsAt(const Call& call, const Review& review, const Station& station, const QSet<ItemRef>& wanted)
+{
+    const auto isWanted = [&](ItemRef ref) { return wanted.contains(ref); };
+    if (call.has("all")) {
+        const bool lists = station.reach == Reach::Project || isWanted(station.place);
+        for (const Question& question : lists ? questionsOf(review, station.place) : QList<Question>())
+            printQuestion(call, review, {question.id, Reach::Requirement, {question}},
+                          question.item.isValid() ? review.project().item(question.item).id : u"-"_s);
+        return;
+    }
+    for (const Inquiry& inquiry : inquiriesAt(review, station)) {
+        QStringList ids;
+        for (const ItemRef ref : inquiry.items())
+            ids << review.project().item(ref).id;
+        if (ids.isEmpty() || std::ranges::any_of(inquiry.items(), isWanted))
+            printQuestion(call, review, inquiry, ids.isEmpty() ? u"-"_s : ids.join(u','));
+    }
 }
 
 Result<Step> raisedFinding(const Call& call, Session& session, ItemRef item)
@@ -89,16 +128,10 @@ Exit questions(const Call& call)
         const auto filter = ReviewFilter::parse(call.value("filter"));
         if (!filter)
             return call.fail(filter.error());
-        for (const ItemRef item : QList{ItemRef()} + ReportModel(review, *filter).items) {
-            for (const Question& question : questionsOf(review, item))
-                print(QStringList{question.id, item.isValid() ? review.project().item(item).id : u"-"_s,
-                                  question.subject(), question.text(call.language()),
-                                  question.answer ? decisionText(
-                                      *question.answer, review.record().dissentOn(question.id), call.language())
-                                                  : QString()}
-                          .join(u'\t')
-                          .trimmed());
-        }
+        const QList<ItemRef> items = ReportModel(review, *filter).items;
+        const QSet<ItemRef> wanted(items.begin(), items.end());
+        for (const Station& station : agendaOf(review))
+            printQuestionsAt(call, review, station, wanted);
         call.note(Tally(review).text(call.language()));
         return Exit::Success;
     });
@@ -111,13 +144,36 @@ Exit answer(const Call& call)
         const auto response = responseNames.valueOf(call.arguments()[2]);
         if (!response && call.arguments()[2] != u"reopen")
             return call.wrongValue(u"ANSWER"_s, call.arguments()[2], u"yes no na reopen"_s.split(u' '));
-        const QList<Decision> answers =
-            answersAmong(*session.review(), ids, response, call.value("reason"), session.reviewer());
-        for (const QString& id : ids) {
-            if (std::ranges::count(answers, id, &Decision::subjectId) == 0)
-                return call.fail({Message{"gate.unknownQuestion", {id}}});
+        return record(
+            call, session, questionsNamed(*session.review(), ids, response).map([&](const QList<Question>& named) {
+                return answersTo(*session.review(), named, response, call.value("reason"), session.reviewer());
+            }));
+    });
+}
+
+Exit sample(const Call& call)
+{
+    return withProject(call, 1, [&](Session& session) {
+        const auto allFrom = asilNames.valueOf(call.value("all-from", u"C"_s).toUpper());
+        if (!allFrom || *allFrom == Asil::QM)
+            return call.wrongValue(u"--all-from"_s, call.value("all-from"), u"A B C D"_s.split(u' '));
+        if (!call.has("share") && (call.has("seed") || call.has("all-from")))
+            return call.wrongCall();
+        if (call.has("share")) {
+            const SamplingPlan plan{call.value("share").remove(u'%').toInt(), call.value("seed"), *allFrom};
+            if (const auto kept = recordSamplingPlan(*session.review(), plan, call.value("reason"), session.reviewer())
+                                      .and_then([&](Step step) { return session.apply(step); });
+                !kept)
+                return call.fail(kept.error());
+            session.refresh();
         }
-        return record(call, session, Step{.decisions = answers});
+        const Sample drawn(*session.review());
+        for (const ItemRef ref : requirementsOf(session.review()->project())) {
+            if (drawn.contains(ref))
+                print(session.review()->project().item(ref).id);
+        }
+        call.note(drawn.text(call.language()));
+        return Exit::Success;
     });
 }
 
@@ -131,11 +187,13 @@ Exit remark(const Call& call)
             return call.fail({Message{"assess.unknownItem", {call.arguments()[1]}}});
         if (kind == u"comment")
             return record(call, session, commentOn(review, item, call.value("reason"), session.reviewer()));
+        if (kind == u"derived")
+            return record(call, session, justifyDerivation(review, item, call.value("reason"), session.reviewer()));
         if (kind == u"finding")
             return record(call, session, raisedFinding(call, session, item));
         const auto axis = axisNames.valueOf(kind);
         if (!axis)
-            return call.wrongValue(u"KIND"_s, kind, u"comment finding atomicity feasibility …"_s.split(u' '));
+            return call.wrongValue(u"KIND"_s, kind, u"comment finding derived atomicity feasibility …"_s.split(u' '));
         bool isNumber = false;
         const int score = call.value("score").toInt(&isNumber);
         return record(call, session,

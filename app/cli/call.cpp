@@ -1,5 +1,6 @@
 #include "app/cli/call.h"
 
+#include "core/assess/sign_off.h"
 #include "core/report/summary.h"
 
 #include <QFile>
@@ -101,6 +102,15 @@ Result<std::shared_ptr<Session>> Call::open(const QStringList& paths, std::optio
     if (style)
         options.style = style;
     auto session = Session::open(options, progress);
+    if (session && has("as-signed")) {
+        const ReviewPtr current = (*session)->review();
+        session = signOffNamed(*current, value("as-signed"))
+                      .and_then([&](const SignOff& signOff) { return signOff.configuration(*current); })
+                      .and_then([&](const QString& yaml) {
+                          options.signedConfig = yaml;
+                          return Session::open(options, progress);
+                      });
+    }
     if (shown >= 0)
         writeTo(stderr, '\r' + QByteArray(24, ' ') + '\r');
     if (session) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/gitlab/connection.h"
+#include "core/report/report_model.h"
 #include "core/review/session.h"
 
 #include <QCommandLineParser>
@@ -44,8 +45,14 @@ QByteArray readInput();
 // The user's saved GitLab settings, with the options on top, and the token.
 Connection connectionFor(const Call& call);
 
+// With --filter and --since.
+Result<ReportModel> reportModelOf(const Call& call, const Review& review);
+
 Exit review(const Call& call);
 Exit report(const Call& call);
+Exit cover(const Call& call);
+Exit matrix(const Call& call);
+Exit sample(const Call& call);
 Exit check(const Call& call);
 Exit axes(const Call& call);
 Exit fix(const Call& call);

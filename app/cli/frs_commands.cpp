@@ -260,7 +260,10 @@ Exit frs(const Call& call)
     print(u'\n'
           + (noticesOf(guided.review(), call.language()) << frsReportOf(guided.run(), call.language())).join(u"\n\n"));
     if (const auto written = call.has("pdf")
-                                 ? writePdfReport(guided.review(), call.value("pdf"), {{call.language()}, guided.run()})
+                                 ? writePdfReport(guided.review(), call.value("pdf"),
+                                                  {.languages = {call.language()},
+                                                   .run = guided.run(),
+                                                   .cover = coverOf(guided.review().project()).value_or(Cover())})
                                  : Result<void>();
         !written)
         return call.fail(written.error());

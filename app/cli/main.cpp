@@ -23,7 +23,7 @@ const QList<Command>& commands()
 {
     static const QString gitlab = u"[--gitlab URL] [--ca FILE] [--proxy URL] [--allow-http]"_s;
     static const QString assess = u"[--assess FOLDER]"_s;
-    static const QString scope = u"[--since signoff|ID|REVISION] [--filter TERMS] "_s + assess;
+    static const QString scope = u"[--since signoff|ID|REVISION] [--filter TERMS] [--as-signed signoff|ID] "_s + assess;
     static const QList<Command> all{
         {u"review"_s,
          u"PATH... [--format text|json|sarif|markdown|codequality|csv] [--fail-on blocker|major|minor|never] [--fail-on-unread] [--output FILE] "_s
@@ -36,7 +36,10 @@ const QList<Command>& commands()
          u"PATH FINDING accept|reject|defer|rewrite|reopen|confirm|verify|close|convert|keep [--reason TEXT] [--text TEXT] [--bump-version] "_s
              + assess,
          decide},
-        {u"report"_s, u"PATH... --pdf FILE [--paper a4|letter] [--summary] [--both] [--plan TEXT] "_s + scope, report},
+        {u"report"_s,
+         u"PATH... --pdf FILE|--docx FILE [--paper a4|letter] [--summary] [--both] [--plan TEXT] "_s + scope, report},
+        {u"cover"_s, u"PATH [NAME=TEXT...] "_s + assess, cover},
+        {u"matrix"_s, u"PATH --output FILE [--rows SIDE] [--columns SIDE] "_s + assess, matrix},
         {u"send"_s, u"PATH --output FILE [--filter TERMS] "_s + assess, cli::send},
         {u"receive"_s, u"PATH FILE [--dry-run] "_s + assess, receive},
         {u"compare"_s, u"OLD NEW [--format text|json] [--output FILE] [--carry-over] "_s + assess, compare},
@@ -49,9 +52,10 @@ const QList<Command>& commands()
         {u"sync"_s, u"FOLDER "_s + gitlab, cli::sync},
         {u"gate"_s, u"PATH... [--format markdown|json] [--authoring]"_s, gate},
         {u"answer"_s, u"PATH QUESTION yes|no|na|reopen [--reason TEXT] "_s + assess, answer},
-        {u"questions"_s, u"PATH [--filter TERMS] "_s + assess, questions},
+        {u"questions"_s, u"PATH [--all] [--filter TERMS] "_s + assess, questions},
+        {u"sample"_s, u"PATH [--share PERCENT] [--seed TEXT] [--all-from A|B|C|D] [--reason TEXT] "_s + assess, sample},
         {u"remark"_s,
-         u"PATH ITEM comment|finding|AXIS [--reason TEXT] [--words TEXT] [--text TEXT] [--severity NAME] [--score N] "_s
+         u"PATH ITEM comment|finding|derived|AXIS [--reason TEXT] [--words TEXT] [--text TEXT] [--severity NAME] [--score N] "_s
              + assess,
          remark},
         {u"proposals"_s, u"PATH [--import FOLDER] [--apply FINDING] [--answer FINDING] [--reason TEXT]"_s, proposals},
@@ -162,7 +166,8 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName(u"shallot"_s);
     // Only the reports need fonts, and they must get them with no display.
     const bool needsFonts = std::any_of(argv, argv + argc, [](const char* argument) {
-        return QByteArrayView(argument).startsWith("--pdf") || QByteArrayView(argument) == "compare";
+        const QByteArrayView word(argument);
+        return word.startsWith("--pdf") || word == "compare" || word == "matrix";
     });
 #ifdef Q_OS_LINUX
     qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -1,12 +1,9 @@
 #include "app/cli/call.h"
-#include "core/pdf/pdf_report.h"
 #include "core/report/export_file.h"
 #include "core/report/reading_account.h"
 #include "core/report/renderers.h"
 
 namespace shallot::cli {
-
-namespace {
 
 Result<ReportModel> reportModelOf(const Call& call, const Review& review)
 {
@@ -18,8 +15,6 @@ Result<ReportModel> reportModelOf(const Call& call, const Review& review)
         });
     });
 }
-
-} // namespace
 
 Exit review(const Call& call)
 {
@@ -61,30 +56,6 @@ Exit review(const Call& call)
         return failsAt && finding->state == State::Open && finding->severity <= *failsAt;
     };
     return std::ranges::any_of(model->findings, fails) ? Exit::Findings : Exit::Success;
-}
-
-Exit report(const Call& call)
-{
-    if (call.arguments().isEmpty() || !call.has("pdf"))
-        return call.wrongCall();
-    const QString paper = call.value("paper", u"a4"_s).toLower();
-    if (paper != u"a4" && paper != u"letter")
-        return call.wrongValue(u"--paper"_s, paper, {u"a4"_s, u"letter"_s});
-    PdfOptions options{{call.language()}, {}, paper == u"letter", call.has("summary"), call.value("plan")};
-    if (call.has("both"))
-        options.languages << (call.language() == Language::Korean ? Language::English : Language::Korean);
-    const auto session = mayExportTo(call.value("pdf")).and_then([&] { return call.open(call.arguments()); });
-    if (!session)
-        return call.fail(session.error());
-    const Review& result = *(*session)->review();
-    if (const auto written = reportModelOf(call, result).and_then([&](const ReportModel& model) {
-            return writePdfReport(model, call.value("pdf"), options);
-        });
-        !written)
-        return call.fail(written.error());
-    for (const QString& notice : ReadingAccount(result.project()).notices(call.language()))
-        call.note(notice);
-    return result.errors().isEmpty() ? Exit::Success : Exit::Failure;
 }
 
 } // namespace shallot::cli

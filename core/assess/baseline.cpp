@@ -138,10 +138,8 @@ ReviewBaseline ReviewBaseline::of(const Review& review)
 
 Result<ReviewBaseline> ReviewBaseline::named(const Review& review, const QString& name)
 {
-    const QList<SignOff> signOffs = signOffsOf(review);
-    const auto found = std::ranges::find_if(
-        signOffs, [&](const SignOff& signOff) { return name == u"signoff" || signOff.decision->subjectId == name; });
-    return found == signOffs.end() ? baselineInGit(review, name) : found->baseline(review);
+    const auto signOff = signOffNamed(review, name);
+    return signOff ? signOff->baseline(review) : baselineInGit(review, name);
 }
 
 QString ItemChange::title(Language language) const

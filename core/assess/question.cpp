@@ -24,7 +24,8 @@ QString Question::text(Language language) const
         return sayKey(u"gate.ask."_s + atGate->lens, language, {atGate->subject});
     if (const auto* line = std::get_if<ChecklistQuestion>(&asked))
         return line->text;
-    return CriterionOutcome{criterion(), Outcome::NeedsJudgement}.question(language);
+    return criterion() ? CriterionOutcome{criterion(), Outcome::NeedsJudgement}.question(language)
+                       : sayKey(u"ask."_s + subject(), language);
 }
 
 Grade Question::grade() const
@@ -37,9 +38,12 @@ Grade Question::grade() const
 Question withAnswer(Question question, const Review& review)
 {
     const DecisionPtr answer = review.decisionOn(question.id);
-    if (answer && answer->is<Answer>()
-        && (question.evidenceHash.isEmpty() || answer->textHash == question.evidenceHash))
-        question.answer = answer;
+    if (!answer || !answer->is<Answer>()
+        || (!question.evidenceHash.isEmpty() && answer->textHash != question.evidenceHash))
+        return question;
+    const bool holds = !question.item.isValid()
+                       || fitsAttributesOf(review.project().item(question.item), *answer, review.settings().lexicon());
+    (holds ? question.answer : question.reopened) = answer;
     return question;
 }
 
@@ -54,6 +58,9 @@ Step answersTo(const Review& review, const QList<Question>& questions, std::opti
         if (!question.item.isValid()) {
             decision.file = question.file;
             decision.textHash = question.evidenceHash;
+        } else if (auto* answer = std::get_if<Answer>(&decision.payload)) {
+            answer->safetyAttributes =
+                safetyAttributesOf(review.project().item(question.item), review.settings().lexicon());
         }
         step.decisions.append(decision);
     }

@@ -13,6 +13,7 @@ struct Question {
     QList<Message> remarks;
     ItemRef item; // the requirement; none if it is about the set or a feature file
     DecisionPtr answer;
+    DecisionPtr reopened; // an answer from before its requirement's safety attributes changed
 
     // At the gate.
     QString file;

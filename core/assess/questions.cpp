@@ -1,10 +1,8 @@
 #include "core/assess/questions.h"
 
-#include "core/assess/remarks.h"
 #include "core/base/hash.h"
 #include "core/review/item_verdicts.h"
-
-#include <QMutex>
+#include "core/rules/safety/safety_rules.h"
 
 namespace shallot {
 
@@ -17,33 +15,55 @@ Question questionOn(const Review& review, ItemRef item, const AskedQuestion& ask
     return withAnswer({.id = id, .asked = asked, .item = item}, review);
 }
 
-} // namespace
-
-bool isAboutSet(const Criterion& criterion)
+Question questionAbout(const Review& review, ItemRef item, const QString& topic,
+                       const std::optional<Message>& evidence = {})
 {
-    return criterion.judge == Judge::SetReviewer;
+    Question question = questionOn(review, item, CriterionQuestion{topic}, topic);
+    if (evidence)
+        question.remarks << *evidence;
+    return question;
 }
 
-QList<Question> questionsOfSet(const Review& review)
+// Each is reported where it is first used.
+std::optional<Message> namesNotedBy(const Review& review, const char* ruleId, MessageId evidence)
 {
-    QList<Question> questions;
-    for (const Criterion& criterion : allCriteria()) {
-        if (isAboutSet(criterion))
-            questions << questionOn(review, {}, CriterionQuestion{criterion.id}, criterion.id);
+    constexpr qsizetype mostNames = 40;
+    const Rule* rule = &ruleNamed(ruleId);
+    QStringList names;
+    for (const Finding& finding : review.findings()) {
+        if (finding.rule() == rule && finding.stands())
+            names << finding.excerpt();
     }
+    names.removeDuplicates();
+    if (names.isEmpty())
+        return std::nullopt;
+    return Message{evidence, {names.mid(0, mostNames).join(u", ") + (names.size() > mostNames ? u", …"_s : QString())}};
+}
+
+QList<Question> questionsOfOrganisation(const Review& review)
+{
+    const QList<ItemRef> requirements = requirementsOf(review.project());
+    QList<Question> questions{questionAbout(review, {}, u"R39"_s), questionAbout(review, {}, u"R29"_s),
+                              questionAbout(review, {}, u"R4"_s, namesNotedBy(review, "R4", "ask.undefinedNames"))};
+    if (const auto acronyms = namesNotedBy(review, "R37", "ask.undefinedAcronyms"))
+        questions << questionAbout(review, {}, u"R37"_s, acronyms);
+    if (std::ranges::any_of(requirements,
+                            [&](ItemRef ref) { return review.factsOf(ref).language == Language::Korean; }))
+        questions << questionAbout(review, {}, u"R13"_s, Message{"criterion.koreanSpelling"});
+    if (const auto unlinked =
+            std::ranges::count_if(requirements, [&](ItemRef ref) { return parentsOf(review, ref).isEmpty(); });
+        unlinked > 0)
+        questions << questionAbout(
+            review, {}, u"C15"_s,
+            Message{"ask.unlinked", {QString::number(unlinked), QString::number(requirements.size())}});
+    if (hasSafetyAttributes(review.project()))
+        questions << questionAbout(review, {}, u"safe-notation"_s) << questionAbout(review, {}, u"safe-management"_s);
     return questions;
 }
 
-QList<Question> questionsOf(const Review& review, ItemRef item, const QList<CriterionOutcome>& criteria)
+QList<Question> checklistQuestionsOf(const Review& review, ItemRef item)
 {
     QList<Question> questions;
-    for (const CriterionOutcome& judged : criteria) {
-        if (judged.outcome != Outcome::NeedsJudgement || isAboutSet(*judged.criterion))
-            continue;
-        questions << questionOn(review, item, CriterionQuestion{judged.criterion->id}, judged.criterion->id);
-        if (judged.reason)
-            questions.last().remarks << *judged.reason;
-    }
     QStringList lines;
     for (const ProjectChecklist& checklist : review.settings().tailoring.checklists) {
         const bool applies = checklist.types.isEmpty() || checklist.types.contains(review.project().item(item).type);
@@ -56,13 +76,121 @@ QList<Question> questionsOf(const Review& review, ItemRef item, const QList<Crit
     return questions;
 }
 
+Message evidenceOfAttribute(const Review& review, ItemRef item, SafetyAttribute attribute, MessageId lacking)
+{
+    const auto [holder, field] = inheritedField(review.project(), review.graph(), item, attribute);
+    return field ? Message{"ask.attribute", {field->name, field->value.simplified(), review.project().item(holder).id}}
+                 : Message{lacking};
+}
+
+QList<Question> safetyQuestionsOf(const Review& review, ItemRef item, Reach reach)
+{
+    const Integrity integrity =
+        integrityOf(review.project().item(item), review.settings().lexicon()).value_or(Integrity());
+    if (!integrity.isSafetyRelated())
+        return {};
+    if (reach == Reach::Document)
+        return {questionAbout(review, item, u"safe-verification"_s)};
+    if (reach == Reach::Group)
+        return integrity.isDecomposed ? QList{questionAbout(review, item, u"safe-independence"_s)} : QList<Question>();
+    QList<Question> questions;
+    if (const FaultHandling* handling = review.factsOf(item).faultHandling.get(); handling && handling->reacts) {
+        questions << questionAbout(review, item, u"safe-reaction"_s,
+                                   evidenceOfAttribute(review, item, SafetyAttribute::SafeState, "ask.noSafeState"));
+        questions.last().remarks << evidenceOfAttribute(review, item, SafetyAttribute::ToleranceTime,
+                                                        "ask.noToleranceTime");
+    }
+    if (const QStringList children = review.graph().idsOf(item, Relation::Kind::Child);
+        std::ranges::any_of(review.graph().relationsOf(item), [&](const Relation& relation) {
+            return relation.kind == Relation::Kind::Child && relation.item.isValid()
+                   && review.graph().seriesOf(relation.item);
+        }))
+        questions << questionAbout(review, item, u"safe-children"_s, Message{"ask.children", {children.join(u", ")}});
+    return questions;
+}
+
+// Nearly every criterion needs judgement then, and one question stands for them.
+bool isUnjudged(const Review& review, ItemRef item)
+{
+    const ItemFacts& facts = review.factsOf(item);
+    return facts.language == Language::Other || !facts.hasVerb || !isDemand(review.project().item(item).role);
+}
+
+// Only where the wording gives cause to ask.
+QList<Question> questionsRaisedByWording(const Review& review, ItemRef item, const QStringList& criteria)
+{
+    QList<Question> questions;
+    for (const auto& [criterion, outcome, reason] :
+         isUnjudged(review, item) ? QList<CriterionOutcome>() : criteriaOf(review, item)) {
+        if (outcome == Outcome::NeedsJudgement && criteria.contains(criterion->id) && reason
+            && reason->id != MessageId("criterion.ruleOff"))
+            questions << questionAbout(review, item, criterion->id, reason);
+    }
+    return questions;
+}
+
+QList<Question> questionsOnSource(const Review& review, ItemRef item)
+{
+    QList<Message> evidence;
+    for (const Relation& relation : review.graph().relationsOf(item)) {
+        if (const Item* parent = otherEndOf(relation, review.project()); relation.kind == Relation::Kind::Parent)
+            evidence << (parent ? Message{"ask.parent",
+                                          {relation.id, parent->text().isEmpty() ? parent->title : parent->text()}}
+                                : Message{"ask.parentElsewhere", {relation.id}});
+    }
+    if (const DecisionPtr justification = review.record().justificationOf(review.project().item(item)))
+        evidence << Message{"ask.justified", {justification->reason}};
+    Question necessary = questionAbout(review, item, u"C1"_s);
+    necessary.remarks = evidence.isEmpty() ? QList{Message{"criterion.noLinks"}} : evidence;
+    return {necessary, questionAbout(review, item, u"C8"_s)};
+}
+
+} // namespace
+
+QList<Question> questionsOfSet(const Review& review)
+{
+    QList<Question> questions;
+    for (const Criterion& criterion : allCriteria()) {
+        if (criterion.judge == Judge::SetReviewer)
+            questions << questionAbout(review, {}, criterion.id);
+    }
+    return questions + questionsOfOrganisation(review);
+}
+
+QList<Question> questionsOf(const Review& review, ItemRef item, Reach reach)
+{
+    if (review.project().item(item).kind != ItemKind::Requirement || reach == Reach::Project)
+        return {};
+    QList<Question> questions;
+    if (reach == Reach::Document)
+        questions << questionAbout(review, item, u"C2"_s) << checklistQuestionsOf(review, item);
+    else if (reach == Reach::Group)
+        questions << questionAbout(review, item, u"C6"_s) << questionsRaisedByWording(review, item, {u"P5"_s, u"P7"_s});
+    else
+        questions << questionsOnSource(review, item) << questionsRaisedByWording(review, item, {u"R23"_s, u"R31"_s});
+    if (reach == Reach::Requirement && isUnjudged(review, item))
+        questions << questionAbout(review, item, wordingTopic, Message{"ask.unjudged"});
+    return questions + safetyQuestionsOf(review, item, reach);
+}
+
 QList<Question> questionsOf(const Review& review, ItemRef item)
 {
     if (!item.isValid())
         return questionsOfSet(review);
-    return review.project().item(item).kind == ItemKind::Requirement
-               ? questionsOf(review, item, criteriaOf(review, item))
-               : QList<Question>();
+    if (review.project().item(item).kind != ItemKind::Requirement)
+        return {};
+    QList<Question> questions;
+    for (const auto& [criterion, outcome, reason] : criteriaOf(review, item)) {
+        if (outcome == Outcome::NeedsJudgement && criterion->judge != Judge::SetReviewer)
+            questions << questionAbout(review, item, criterion->id, reason);
+    }
+    for (const Reach reach : {Reach::Requirement, Reach::Group, Reach::Document}) {
+        for (const Question& question : questionsOf(review, item, reach)) {
+            if (std::ranges::count(std::as_const(questions), question.id, &Question::id) == 0)
+                questions << question;
+        }
+    }
+    return questions;
 }
 
 QList<ItemRef> requirementsOf(const Project& project)
@@ -73,36 +201,6 @@ QList<ItemRef> requirementsOf(const Project& project)
             refs << ref;
     });
     return refs;
-}
-
-Tally::Tally(const Review& review, const Progress& progress)
-{
-    for (const Finding& finding : review.findings()) {
-        findings += int{finding.severity != Severity::Note};
-        undecided += int{finding.severity != Severity::Note && finding.state == State::Open};
-        blockers += int{finding.severity == Severity::Blocker && finding.stands()};
-    }
-    QList<ItemRef> items = requirementsOf(review.project());
-    if (!items.isEmpty())
-        items << ItemRef();
-    QMutex counting;
-    parallelFor(
-        items.size(),
-        [&](qsizetype i) {
-            const QList<Question> asked = questionsOf(review, items.at(i));
-            const QMutexLocker alone(&counting);
-            questions += asked.size();
-            unanswered += std::ranges::count(asked, nullptr, &Question::answer);
-            denied += std::ranges::count_if(asked, &Question::isDenied);
-        },
-        progress);
-}
-
-QString Tally::text(Language language) const
-{
-    return say("assess.tally", language,
-               {QString::number(undecided), QString::number(findings), QString::number(unanswered),
-                QString::number(questions), QString::number(denied)});
 }
 
 } // namespace shallot

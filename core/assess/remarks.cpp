@@ -52,6 +52,28 @@ Result<Step> commentOn(const Review& review, ItemRef item, const QString& text, 
     return withReason(statementOn(review, item, Comment{}, text, reviewer));
 }
 
+Result<Step> justifyDerivation(const Review& review, ItemRef item, const QString& reason, const QString& reviewer)
+{
+    const Item& derived = review.project().item(item);
+    Decision justification = statementOn(review, item, Justification{}, reason, reviewer);
+    justification.subjectId = statementId(derived, derivationTopic);
+    const bool withdraws = justification.reason.isEmpty();
+    if (withdraws && !review.record().justificationOf(derived))
+        return failure(Message{"assess.needsReason"});
+    if (!withdraws && review.graph().has(item, Relation::Kind::Parent))
+        return failure(Message{"trace.hasParent", {derived.id}});
+    Step step{.decisions = {justification}};
+    for (const Finding& finding : review.findingsOf(item)) {
+        if (finding.rule()->id != u"LINK-ORPHAN" || finding.state != (withdraws ? State::Rejected : State::Open))
+            continue;
+        const DecidedFinding decided = DecidedFinding::of(finding);
+        step.decisions << statementOn(
+            review, item, withdraws ? Payload(Reopening{decided}) : Payload(Rejection{decided}), reason, reviewer);
+        step.decisions.last().subjectId = finding.id();
+    }
+    return step;
+}
+
 Result<Step> overrideAxis(const Review& review, ItemRef item, Axis axis, std::optional<int> score,
                           const QString& reason, const QString& reviewer)
 {

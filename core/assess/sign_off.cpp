@@ -1,11 +1,10 @@
 #include "core/assess/sign_off.h"
 
-#include "core/assess/file_hashes.h"
 #include "core/assess/remarks.h"
+#include "core/assess/snapshot.h"
 #include "core/base/files.h"
 #include "core/base/git.h"
 #include "core/base/hash.h"
-#include "core/base/stored_json.h"
 #include "core/formats/format.h"
 #include "core/review/decision_text.h"
 #include "core/review/project_logs.h"
@@ -17,71 +16,14 @@ namespace shallot {
 
 namespace {
 
-constexpr int snapshotVersion = 1;
-
 QString digestOf(const QMap<QString, QString>& files)
 {
     return sha256((files.keys() + files.values()).join(u'\n').toUtf8());
 }
 
-QString snapshotHashOf(const QString& path)
-{
-    return sha256(readFile(path).value_or(QByteArray()).replace("\r\n", "\n"));
-}
-
-QString snapshotName(const QString& id)
-{
-    return u"signoff-%1.json"_s.arg(id);
-}
-
-Json snapshotOf(const Review& review, const QMap<QString, FileHash>& files)
-{
-    const ReviewBaseline baseline = ReviewBaseline::of(review);
-    QStringList findings = baseline.findings.values();
-    findings.sort();
-    Json json{{"version", snapshotVersion},
-              {"files", Json::array()},
-              {"items", Json::array()},
-              {"findings", jsonList(findings)}};
-    for (const auto& [file, hash] : files.asKeyValueRange())
-        json["files"].push_back({{"file", file}, {"sha256", hash.bytes}, {"sha256_lf", hash.content}});
-    for (const ReviewBaseline::Entry& entry : baseline.items)
-        json["items"].push_back({{"key", entry.key}, {"id", entry.id}, {"text", entry.text}});
-    return json;
-}
-
-QStringList allLogFoldersOf(const Review& review)
-{
-    QStringList folders = logFolders(review.settings());
-    for (const QString& folder : review.record().otherFolders())
-        folders << ReviewLog::folderIn(folder);
-    return folders;
-}
-
-// With the paths that its files have from the opened folder.
 Result<ReviewBaseline> snapshotFor(const SignOff& signOff, const Review& review)
 {
-    const auto fromRoot = [&](const QString& file) {
-        return file == configAmongFiles ? file : fileFromRoot(*signOff.decision, file, review.settings().root);
-    };
-    ReviewBaseline read{signOff.decision->reviewer + u' ' + signOff.decision->time.left(10)};
-    const auto use = [&](const Json& json) {
-        for (const Json& file : json.at("files"))
-            read.files.insert(fromRoot(file.at("file")),
-                              file.at(signOff.signature().coversBytes ? "sha256_lf" : "sha256"));
-        for (const Json& item : json.at("items"))
-            read.items.append({fromRoot(item.at("key")), item.at("id"), item.at("text")});
-        for (const Json& finding : json.at("findings"))
-            read.findings << finding.get<QString>();
-    };
-    const QString name = snapshotName(signOff.decision->subjectId);
-    for (const QString& folder : allLogFoldersOf(review)) {
-        for (const QString& path : ReviewLog::filesIn(folder, {name})) {
-            if (snapshotHashOf(path) == signOff.signature().snapshotHash)
-                return readStoredJson(path, snapshotVersion, use).map([&] { return read; });
-        }
-    }
-    return failure(Message{"assess.snapshotBroken"}, name);
+    return snapshotOf(*signOff.decision, review).map([](const Snapshot& snapshot) { return snapshot.baseline; });
 }
 
 // Of a file that need not be open, made as that sign-off made it. Empty if the file is gone.
@@ -165,9 +107,26 @@ QStringList SignOff::lines(const Review& review, Language language) const
         all << say("assess.uncoveredFiles", language, {someOf(standing.uncovered)});
     if (!signature().coversBytes)
         all << say("assess.coversText", language);
+    if (!hasSettingsOf(review))
+        all << say("assess.otherSettings", language);
     if (signature().isByAuthor)
         all << say("assess.isAuthor", language, {decision->reviewer});
     return all;
+}
+
+Result<QString> SignOff::configuration(const Review& review) const
+{
+    return snapshotOf(*decision, review).and_then([](const Snapshot& snapshot) -> Result<QString> {
+        if (!snapshot.settings)
+            return failure(Message{"assess.noSignedSettings"});
+        return snapshot.settings->yaml;
+    });
+}
+
+bool SignOff::hasSettingsOf(const Review& review) const
+{
+    const auto held = snapshotOf(*decision, review).value_or(Snapshot()).settings;
+    return !held || *held == SignedSettings::of(review.settings());
 }
 
 Result<ReviewBaseline> SignOff::baseline(const Review& review) const
@@ -197,6 +156,15 @@ QList<SignOff> signOffsOf(const Review& review)
         return signOff.decision->folder.isEmpty() || signOff.holdsFor(review);
     });
     return signOffs;
+}
+
+Result<SignOff> signOffNamed(const Review& review, const QString& name)
+{
+    for (const SignOff& signOff : signOffsOf(review)) {
+        if (name == u"signoff" || name == signOff.decision->subjectId)
+            return signOff;
+    }
+    return failure(Message{"assess.unknownSignOff", {name}});
 }
 
 ChainCheck verifyRecord(const Review& review)
@@ -244,11 +212,10 @@ Result<Step> planSignOff(Session& session, Conclusion conclusion, const QString&
         contents.insert(file, hash.content);
     }
     Decision decision = statementOn(review, {}, Signature{}, reason, session.reviewer());
-    const QString path = session.ownLogFolder() + u'/' + snapshotName(decision.subjectId);
-    return writeStoredJson(path, snapshotOf(review, files)).map([&] {
+    return writeSnapshot(review, files, session.ownLogFolder(), decision.subjectId).map([&](const QString& hash) {
         decision.payload = Signature{.conclusion = conclusion,
                                      .filesDigest = digestOf(contents),
-                                     .snapshotHash = snapshotHashOf(path),
+                                     .snapshotHash = hash,
                                      .commit = gitCommitOf(review.settings().root),
                                      .undecided = tally.undecided,
                                      .unanswered = tally.unanswered,

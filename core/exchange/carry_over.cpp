@@ -13,6 +13,8 @@ std::optional<QString> topicOf(const Decision& decision)
 {
     if (const auto* given = decision.as<ScoreOverride>())
         return axisNames.nameOf(given->axis);
+    if (decision.is<Justification>())
+        return derivationTopic;
     const auto* answer = decision.as<Answer>();
     if (const auto* asked = answer ? std::get_if<CriterionQuestion>(&answer->question) : nullptr)
         return asked->criterion;
@@ -42,13 +44,20 @@ public:
                 carryThread(*thread, places.value(thread->key));
         }
         for (const DecisionPtr& decision : m_old.record().all()) {
-            if (decision->is<Answer, ScoreOverride, Comment>() && m_old.decisionOn(decision->subjectId) == decision)
+            if (decision->is<Answer, ScoreOverride, Comment>() ? m_old.decisionOn(decision->subjectId) == decision
+                                                               : isJustifying(decision))
                 carryStatement(*decision);
         }
         return m_step;
     }
 
 private:
+    bool isJustifying(const DecisionPtr& decision) const
+    {
+        return decision->is<Justification>() && !decision->reason.isEmpty()
+               && m_old.decisionOn(decision->subjectId) == decision;
+    }
+
     bool isUnchanged(ItemRef old) const
     {
         const ItemRef now = m_comparison.successorOf(old);

@@ -26,14 +26,6 @@ doc::Text sideOf(const QString& own, const QString& other, bool isNew)
     return text + own.sliced(done);
 }
 
-doc::Row headerRow(const QStringList& names)
-{
-    doc::Row row{.look = doc::Row::Look::Shaded};
-    for (const QString& name : names)
-        row.cells << doc::bold(name);
-    return row;
-}
-
 doc::Row changeRow(const Comparison& comparison, const RequirementChange& change, Language language)
 {
     using enum ChangeColumn;
@@ -51,19 +43,14 @@ doc::Row changeRow(const Comparison& comparison, const RequirementChange& change
     return {{doc::bold(cell(Change)), change.old.isValid() ? side(Was, Before, After) : doc::Text(), after}};
 }
 
-// The heading and the header stay with the first row.
 pdf::Blocks tableUnder(const QString& heading, const QList<int>& widths, const QStringList& header, qsizetype count,
                        const std::function<doc::Row(qsizetype)>& rowAt)
 {
-    pdf::Blocks blocks;
-    for (qsizetype i = 0; i < count; ++i) {
-        const auto content = [=] {
-            doc::Block table = doc::table(widths, i > 0 ? QList{rowAt(i)} : QList{headerRow(header), rowAt(i)});
-            table.padding = 5;
-            return i > 0 ? ReportDocument{table} : ReportDocument{doc::heading(2, heading), table};
-        };
-        blocks.append({.content = content, .heading = i == 0 ? heading : QString(), .isRow = i > 0});
-    }
+    doc::Block table = doc::table(widths, {doc::headerRow({header.begin(), header.end()})});
+    table.padding = 5;
+    pdf::Blocks blocks = pdf::longTable({doc::heading(2, heading)}, table, count, rowAt);
+    if (!blocks.isEmpty())
+        blocks.first().heading = heading;
     return blocks;
 }
 
@@ -111,7 +98,7 @@ Result<void> writeChangeReport(const Comparison& comparison, const QString& path
     if (hasSuffixAmong(path, {u"xlsx"_s}))
         return writeChangeWorkbook(comparison, path, language);
     Typesetter typesetter(false, progress);
-    typesetter.add(say("compare.title", language) + u" · "_s + projectName(comparison.now().project()), {}, language,
+    typesetter.set(say("compare.title", language) + u" · "_s + projectName(comparison.now().project()), {},
                    changePagesOf(comparison, language));
     return typesetter.write(path);
 }

@@ -4,6 +4,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QPainter>
+#include <QTextBlock>
 
 namespace shallot {
 
@@ -27,16 +28,24 @@ PageFlow::PageFlow(QPaintDevice& device, QSizeF paper, const QFont& font, PageSo
     m_document.setDefaultStyleSheet(pdf::headingStyles());
 }
 
-int PageFlow::add(const ReportBlock& block, const QString& html)
+qreal PageFlow::layOut(const QString& html)
 {
     m_document.setPageSize({m_body.width(), -1});
     m_document.setHtml(html);
-    const qreal height = m_document.size().height();
+    return m_document.size().height();
+}
+
+std::pair<int, qreal> PageFlow::add(const ReportBlock& block, const QString& html)
+{
+    qreal height = layOut(html);
     m_top += block.isRow ? 0 : blockGap;
     m_heading = block.heading.isEmpty() ? m_heading : block.heading;
-    if (m_number == 0 || block.startsPage || m_top + height > m_body.height())
+    if (m_number == 0 || block.startsPage || m_top + height > m_body.height()) {
         newPage(!block.isCover);
-    const int first = m_number;
+        if (!block.header.isEmpty())
+            height = layOut(htmlOf(block.header, pdf::paperLook()) + html);
+    }
+    const std::pair first(m_number, bodyCorner.y() + m_top);
     if (height <= m_body.height()) {
         draw({0, 0, m_body.width(), height});
         m_top += height;
@@ -48,7 +57,8 @@ int PageFlow::add(const ReportBlock& block, const QString& html)
             newPage(true);
         draw({QPointF(0, page * m_body.height()), m_body});
     }
-    m_top = m_body.height();
+    const QRectF lastLine = m_document.documentLayout()->blockBoundingRect(m_document.lastBlock());
+    m_top = std::clamp(lastLine.bottom() - (m_document.pageCount() - 1) * m_body.height(), 0.0, m_body.height());
     return first;
 }
 
@@ -81,7 +91,8 @@ void PageFlow::newPage(bool hasFrame)
     const auto put = [&](Qt::Alignment corner, const QString& text) {
         m_painter->drawText(
             area, static_cast<int>(corner),
-            m_painter->fontMetrics().elidedText(text, Qt::ElideMiddle, static_cast<int>(area.width() * 0.48)));
+            m_painter->fontMetrics().elidedText(
+                text, Qt::ElideMiddle, static_cast<int>(area.width() * (corner.testFlag(Qt::AlignLeft) ? 0.6 : 0.38))));
     };
     m_painter->setPen(QColor(0xD9, 0xD4, 0xD8));
     m_painter->drawLine(area.topLeft() + QPointF(0, 17), area.topRight() + QPointF(0, 17));

@@ -9,15 +9,6 @@
 
 namespace shallot {
 
-// A part of the report that is kept on one page where it fits.
-struct ReportBlock {
-    std::function<ReportDocument()> content; // made when it is laid out, so that a large report needs little memory
-    QString heading;                         // for the contents and the running head
-    bool startsPage = false;
-    bool isRow = false; // it continues the table above it
-    bool isCover = false;
-};
-
 // Lays blocks out on pages, each through a separate QTextDocument, which keeps the time linear.
 class PageFlow {
 public:
@@ -32,11 +23,12 @@ public:
     PageFlow(QPaintDevice& device, QSizeF paper, const QFont& font, PageSource nextPage);
 
     void setFrame(Frame frame) { m_frame = std::move(frame); }
-    // Returns the page that it starts on.
-    int add(const ReportBlock& block, const QString& html);
+    // Returns the page that it starts on, and how far down that is, in pixels.
+    std::pair<int, qreal> add(const ReportBlock& block, const QString& html);
     int page() const { return m_number; }
 
 private:
+    qreal layOut(const QString& html);
     void newPage(bool hasFrame);
     void draw(const QRectF& part);
 

@@ -42,26 +42,38 @@ Typesetter::Typesetter(bool isLetter, const Progress& progress)
 {
 }
 
-void Typesetter::add(const QString& title, const QString& commit, Language language, const QList<ReportBlock>& blocks)
+void Typesetter::set(const QString& title, const QString& note, const QList<ReportBlock>& blocks)
 {
-    const auto pageLabel = [this, language](int page) {
-        return say("report.page", language,
-                   {m_total > 0 ? u"%1 / %2"_s.arg(page).arg(m_total) : QString::number(page)});
+    const auto pageLabel = [this](int page) {
+        return m_total > 0 ? u"%1 / %2"_s.arg(page).arg(m_total) : QString::number(page);
     };
-    m_frames.insert(
-        m_blocks.size(),
-        {title, (QDate::currentDate().toString(Qt::ISODate) + u"  "_s + commit.left(10)).trimmed(), pageLabel});
-    m_blocks += blocks;
-    m_pages.resize(m_blocks.size());
+    m_frame = {title, (QDate::currentDate().toString(Qt::ISODate) + u"  "_s + note).trimmed(), pageLabel};
+    m_blocks = blocks;
+    m_places.resize(m_blocks.size());
+}
+
+QList<PdfBookmark> Typesetter::bookmarks() const
+{
+    QList<PdfBookmark> all;
+    for (qsizetype i = 0; i < m_blocks.size(); ++i) {
+        const auto [page, top] = m_places[i];
+        const qreal height = m_paper.sizePoints().height() - top * 72 / pdfResolution;
+        if (!m_blocks[i].heading.isEmpty())
+            all.append({m_blocks[i].heading, page, height});
+        if (!m_blocks[i].subheading.isEmpty() && !all.isEmpty())
+            all.last().children.append({m_blocks[i].subheading, page, height});
+    }
+    return all;
 }
 
 Result<void> Typesetter::layOut(QPaintDevice& device, const PageFlow::PageSource& nextPage, int lastPage)
 {
     QFont font = m_korean.value_or(QFont());
-    font.setPointSizeF(8.5);
+    font.setPointSizeF(pointSizes.front());
     font.setStyleStrategy(QFont::PreferNoShaping);
     font.setHintingPreference(QFont::PreferNoHinting);
     PageFlow flow(device, m_paper.sizePixels(pdfResolution), font, nextPage);
+    flow.setFrame(m_frame);
     const HtmlLook look = pdf::paperLook();
     for (qsizetype i = 0; i < m_blocks.size() && flow.page() <= lastPage; ++i) {
         if (m_progress.isCancelled())
@@ -69,9 +81,7 @@ Result<void> Typesetter::layOut(QPaintDevice& device, const PageFlow::PageSource
         const QString html = htmlOf(m_blocks[i].content(), look);
         if (!m_korean && std::ranges::any_of(html, isSyllable))
             return failure(Message{"pdf.noFont"});
-        if (m_frames.contains(i))
-            flow.setFrame(m_frames.value(i));
-        m_pages[i] = flow.add(m_blocks[i], html);
+        m_places[i] = flow.add(m_blocks[i], html);
         m_progress.report(++m_done, 2 * m_blocks.size());
     }
     m_total = flow.page() <= lastPage ? flow.page() : 0;
@@ -83,7 +93,7 @@ Result<void> Typesetter::write(const QString& path)
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
-    writer.setTitle(m_frames.first().title);
+    writer.setTitle(m_frame.title);
     writer.setCreator(u"Shallot "_s + version());
     writer.setResolution(pdfResolution);
     writer.setPageSize(m_paper);
@@ -95,7 +105,7 @@ Result<void> Typesetter::write(const QString& path)
     };
     return layOut(writer, measuredOnly).and_then([&] { return layOut(writer, nextPage); }).and_then([&] {
         painter.end();
-        return writeExport(path, buffer.data());
+        return writeExport(path, withBookmarks(buffer.data(), bookmarks()));
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/result.h"
+#include "core/pdf/bookmarks.h"
 #include "core/pdf/page_flow.h"
 
 #include <QImage>
@@ -14,11 +15,10 @@ class Typesetter {
 public:
     Typesetter(bool isLetter, const Progress& progress);
 
-    // A part whose pages have a head and a foot of their own. The first one's title is the file's.
-    void add(const QString& title, const QString& commit, Language language, const QList<ReportBlock>& blocks);
-    qsizetype blockCount() const { return m_blocks.size(); }
+    // The title stands in the head of each page and is the file's, and the note stands in the foot.
+    void set(const QString& title, const QString& note, const QList<ReportBlock>& blocks);
     // 0 until it is known.
-    int pageOf(qsizetype block) const { return m_pages[block]; }
+    int pageOf(qsizetype block) const { return m_places.value(block).first; }
 
     [[nodiscard]] Result<void> write(const QString& path);
     Result<QList<QImage>> firstPages(int count);
@@ -26,13 +26,14 @@ public:
 private:
     Result<void> layOut(QPaintDevice& device, const PageFlow::PageSource& nextPage,
                         int lastPage = std::numeric_limits<int>::max());
+    QList<PdfBookmark> bookmarks() const;
 
     QPageSize m_paper;
     const Progress& m_progress;
     std::optional<QFont> m_korean;
     QList<ReportBlock> m_blocks;
-    QMap<qsizetype, PageFlow::Frame> m_frames; // by their first blocks
-    QList<int> m_pages;
+    PageFlow::Frame m_frame;
+    QList<std::pair<int, qreal>> m_places;
     int m_total = 0;
     qsizetype m_done = 0;
 };

@@ -319,7 +319,10 @@ Result<Config> parseConfig(const QString& text, const QString& path)
     const auto root = parseYaml(text);
     if (!root)
         return failure(root.error(), path);
-    return ConfigReader(path).read(*root);
+    return ConfigReader(path).read(*root).map([&text](Config config) {
+        config.text = text;
+        return config;
+    });
 }
 
 Result<Config> readConfig(const QString& path)

@@ -68,6 +68,7 @@ struct Config {
     static constexpr int formatVersion = 1;
 
     QString path; // empty if there is no file
+    QString text; // that it was read from
     Context context;
     QList<std::pair<QString, Context>> documentContexts; // by wildcard pattern
     QMap<QString, std::optional<Severity>> rules;        // no severity: off

@@ -83,6 +83,9 @@ bool saysIncoming(const QString& field)
 // sphinx-needs' own `links` says nothing of its direction, but from one type to another it nearly always points up.
 LinkRole roleByUse(const QString& field, const FieldSurvey& survey, const Settings& settings)
 {
+    static constexpr WordList commentary{"commentary-fields"};
+    if (settings.lexicon().contains(commentary, field))
+        return LinkRole::Other;
     if (survey.toTests * 2 > survey.resolved)
         return LinkRole::Test;
     const bool isGeneral = field == u"links" || !settings.needs.links.contains(field);

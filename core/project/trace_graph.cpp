@@ -191,8 +191,9 @@ void TraceGraph::survey(const Project& project)
     project.forEachItem([&](ItemRef ref, const Item& item) {
         if (item.kind != ItemKind::Requirement)
             return;
-        // Plain documents each have their own habits.
-        const std::pair key{nameOf(item), item.hasNeedType() ? -1 : ref.document};
+        // Plain documents each have their own habits, unless each is only one item.
+        const bool isShared = item.hasNeedType() || !project.document(ref.document).rank.isEmpty();
+        const std::pair key{nameOf(item), isShared ? -1 : ref.document};
         if (!indexes.contains(key)) {
             indexes.insert(key, m_series.size());
             m_series.append({key.first});

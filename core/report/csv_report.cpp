@@ -1,3 +1,4 @@
+#include "core/report/document_writers.h"
 #include "core/report/renderers.h"
 #include "core/report/summary.h"
 
@@ -16,24 +17,32 @@ QString csvRow(QStringList cells)
 
 } // namespace
 
+QByteArray csvOf(const QList<QStringList>& rows)
+{
+    // Without the byte order mark, Excel takes UTF-8 for the system's code page.
+    QString text = QChar(QChar::ByteOrderMark);
+    for (const QStringList& row : rows)
+        text += csvRow(row);
+    return text.toUtf8();
+}
+
 QByteArray renderCsv(const ReportModel& report, Language language)
 {
     const Review& review = report.review;
-    // Without the byte order mark, Excel takes UTF-8 for the system's code page.
-    QString text = QChar(QChar::ByteOrderMark) + csvRow(say("assess.csvHeader", language).split(u','));
+    QList<QStringList> rows{say("assess.csvHeader", language).split(u',')};
     for (const Finding* finding : report.findings) {
         const Item* item = review.itemOf(*finding);
         const Location place = review.locationOf(*finding);
         const Decision decision = finding->decision ? *finding->decision : Decision();
         const TextChange* change = textChangeOf(*finding);
-        text += csvRow({finding->id(), place.file, place.inFile(), item ? item->id : QString(),
-                        item ? item->text() : QString(), finding->rule()->id,
-                        severityTitle(finding->severity, language), finding->excerpt(), finding->message(language),
-                        change && !change->textAfter.isEmpty() ? change->textAfter : review.previewOf(*finding),
-                        finding->decision ? verdictTitle(decision, language) : stateTitle(finding->state, language),
-                        decision.reviewer, decision.time.left(10), decision.reason});
+        rows.append({finding->id(), place.file, place.inFile(), item ? item->id : QString(),
+                     item ? item->text() : QString(), finding->rule()->id, severityTitle(finding->severity, language),
+                     finding->excerpt(), finding->message(language),
+                     change && !change->textAfter.isEmpty() ? change->textAfter : review.previewOf(*finding),
+                     finding->decision ? verdictTitle(decision, language) : stateTitle(finding->state, language),
+                     decision.reviewer, decision.time.left(10), decision.reason});
     }
-    return text.toUtf8();
+    return csvOf(rows);
 }
 
 } // namespace shallot

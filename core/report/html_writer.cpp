@@ -6,12 +6,14 @@ namespace {
 
 QString runHtml(const doc::Run& run, const HtmlLook& look)
 {
-    static const std::array<QString, 5> points{QString(), u"7.5"_s, u"9.5"_s, u"16"_s, u"28"_s};
+
     QString style;
     if (const QString& ink = look.inks.at(static_cast<std::size_t>(run.tone)); !ink.isEmpty())
         style += u"color:%1;"_s.arg(ink);
     if (run.size != doc::Size::Normal)
-        style += u"font-size:%1pt;"_s.arg(points.at(static_cast<std::size_t>(run.size)));
+        style += u"font-size:%1pt;"_s.arg(pointSizes.at(static_cast<std::size_t>(run.size)));
+    if (run.isMarked)
+        style += u"background-color:%1;"_s.arg(look.marker);
     QString html = run.text.toHtmlEscaped().replace(u'\n', u"<br>"_s);
     if (!style.isEmpty())
         html = u"<span style='%1'>%2</span>"_s.arg(style, html);
@@ -41,21 +43,31 @@ QString barHtml(const doc::Bar& bar, const HtmlLook& look)
     return u"<table width='100%' cellspacing='0' cellpadding='0'><tr>"_s + cells + u"</tr></table>"_s;
 }
 
+QString cellHtml(const doc::Cell& cell, const HtmlLook& look)
+{
+    if (cell.picture)
+        return u"<img width='%1' height='%2' src='data:image/png;base64,%3'>"_s.arg(
+            QString::number(cell.picture->size.width()), QString::number(cell.picture->size.height()),
+            QString::fromLatin1(cell.picture->png.toBase64()));
+    return cell.bar ? barHtml(*cell.bar, look) : htmlOf(cell.text, look);
+}
+
 QString tableHtml(const doc::Block& table, const HtmlLook& look)
 {
-    const std::array<QString, 3> styles{u"border-top:1px solid "_s + look.rule, u"background-color:"_s + look.shade,
-                                        QString()};
     QString html = u"<table width='100%' cellspacing='0' cellpadding='%1' style='margin-top:%2px'>"_s.arg(
         QString::number(table.padding), QString::number(table.spaceAbove));
     for (const doc::Row& row : table.rows) {
+        const std::array styles{u"border-top:1px solid "_s + look.rule, u"background-color:"_s + look.shadeOf(row),
+                                QString()};
         html += u"<tr>"_s;
         for (qsizetype i = 0; i < row.cells.size(); ++i) {
-            const doc::Cell& cell = row.cells[i];
             const int width = table.widths.value(i);
+            const bool hasGutter = width > 0 && i + 1 < std::min(row.cells.size(), table.firstCentred);
+            const QString side = width < 0 ? u"right"_s : u"left"_s;
             html += u"<td align='%1' width='%2%' style='%3'>%4</td>"_s.arg(
-                width < 0 ? u"right"_s : u"left"_s, QString::number(std::abs(width)),
-                styles.at(static_cast<std::size_t>(row.look)),
-                cell.bar ? barHtml(*cell.bar, look) : htmlOf(cell.text, look));
+                i >= table.firstCentred ? u"center"_s : side, QString::number(std::abs(width)),
+                (hasGutter ? u"padding-right:9px; "_s : QString()) + styles.at(static_cast<std::size_t>(row.look)),
+                cellHtml(row.cells[i], look));
         }
         html += u"</tr>"_s;
     }

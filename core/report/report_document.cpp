@@ -51,6 +51,16 @@ Text underlined(Text text)
     return withEachRun(std::move(text), &Run::isUnderlined, true);
 }
 
+Text marked(Text text)
+{
+    return withEachRun(std::move(text), &Run::isMarked, true);
+}
+
+Text stressed(Tone tone, Text text)
+{
+    return bold(toned(tone, std::move(text)));
+}
+
 Text toned(Tone tone, Text text)
 {
     return withEachRun(std::move(text), &Run::tone, tone);
@@ -124,6 +134,14 @@ Block item(Text text, int level)
 Block table(QList<int> widths, QList<Row> rows, int spaceAbove)
 {
     return {.kind = Block::Kind::Table, .widths = std::move(widths), .rows = std::move(rows), .spaceAbove = spaceAbove};
+}
+
+Row headerRow(const QList<Text>& titles)
+{
+    Row row{.look = Row::Look::Shaded};
+    for (const Text& title : titles)
+        row.cells << bold(title);
+    return row;
 }
 
 QList<Block> paragraphs(const QStringList& texts, Tone tone)

@@ -1,5 +1,7 @@
 #include "core/report/review_filter.h"
 
+#include "core/project/safety.h"
+
 #include <QProcess>
 
 namespace shallot {
@@ -58,10 +60,10 @@ QString plainAsil(const QString& value)
 
 QString asilOf(const Item& item, const Lexicon& lexicon)
 {
-    static constexpr WordList names{"asil-fields"};
-    const auto field =
-        std::ranges::find_if(item.fields, [&](const Field& each) { return lexicon.contains(names, each.name); });
-    return field == item.fields.end() ? QString() : plainAsil(field->value);
+    const auto integrity = integrityOf(item, lexicon);
+    const std::optional<Field> field =
+        integrity ? integrity->field : safetyField(item, SafetyAttribute::Integrity, lexicon);
+    return field ? plainAsil(field->value) : QString();
 }
 
 Result<ReviewFilter> ReviewFilter::parse(const QString& text)

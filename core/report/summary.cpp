@@ -61,6 +61,16 @@ bool usesFallbackProfile(const Review& review)
 
 } // namespace
 
+QString shortened(const QString& text, qsizetype most, Qt::TextElideMode side)
+{
+    const QList<uint> characters = text.simplified().toUcs4();
+    if (characters.size() <= most)
+        return text.simplified();
+    const QList<uint> kept = side == Qt::ElideLeft ? characters.last(most - 1) : characters.first(most - 1);
+    const QString words = QString::fromStdU32String({kept.begin(), kept.end()}).trimmed();
+    return side == Qt::ElideLeft ? u'…' + words : words + u'…';
+}
+
 QString severityTitle(Severity severity, Language language)
 {
     return sayName<severityNames>("severity.", severity, language);

@@ -15,6 +15,9 @@ QString fileAndPlaceOf(const Review& review, const Finding& finding, Language la
 // After its document if it has only one, and else after its folder.
 QString projectName(const Project& project);
 
+// On one line, and with an ellipsis at its end, or at its start, if it has more characters than that.
+QString shortened(const QString& text, qsizetype most, Qt::TextElideMode side = Qt::ElideRight);
+
 QString severityTitle(Severity severity, Language language);
 QString stateTitle(State state, Language language);
 // A change that is only proposed is called so, and a finding with a thread by its stage.
@@ -43,6 +46,11 @@ struct Summary {
     QList<const Finding*> waivers;
 
     qsizetype openCount(Severity severity) const { return bySeverity.at(static_cast<std::size_t>(severity)).front(); }
+    // Open or deferred.
+    qsizetype standingCount(Severity severity) const
+    {
+        return openCount(severity) + bySeverity.at(static_cast<std::size_t>(severity)).back();
+    }
     QString countsLine(Language language) const;
     // The counts and the grades, a sentence each.
     QStringList lines(Language language) const;

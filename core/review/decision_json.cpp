@@ -87,7 +87,8 @@ auto of(const GateQuestion& /*type*/)
 
 auto of(const Answer& /*type*/)
 {
-    return Table("answer", Member("question", &Answer::question), Member("response", &Answer::response));
+    return Table("answer", Member("question", &Answer::question), Member("response", &Answer::response),
+                 Member("safety_attributes", &Answer::safetyAttributes));
 }
 
 auto of(const AnswerWithdrawal& /*type*/)
@@ -141,8 +142,21 @@ auto of(const ThreadEntry& /*type*/)
                  Member("said_by", &ThreadEntry::saidBy), Member("said_at", &ThreadEntry::saidAt));
 }
 
+auto of(const Justification& /*type*/)
+{
+    return Table("justification");
+}
+
+auto of(const SamplingPlan& /*type*/)
+{
+    return Table("sampling_plan", Member("percent", &SamplingPlan::percent), Member("seed", &SamplingPlan::seed),
+                 Member("all_from", &SamplingPlan::allFrom));
+}
+
 template<class Enum>
 constexpr auto names = nullptr;
+template<>
+constexpr auto names<Asil> = asilNames;
 template<>
 constexpr auto names<Move> = moveNames;
 template<>
@@ -160,6 +174,9 @@ template<class Value>
 concept Plain = std::is_arithmetic_v<Value> || std::is_same_v<Value, QString>;
 template<class Value>
 concept List = std::is_same_v<Value, QList<typename Value::value_type>>;
+// A member that came after the first records of its kind were written.
+template<class Value>
+concept Optional = std::is_same_v<Value, std::optional<typename Value::value_type>>;
 template<class Value>
 concept Variant = requires
 {
@@ -173,6 +190,8 @@ Json encode(const Value& value)
         return value;
     } else if constexpr (std::is_enum_v<Value>) {
         return names<Value>.nameOf(value);
+    } else if constexpr (Optional<Value>) {
+        return value ? encode(*value) : Json();
     } else if constexpr (List<Value>) {
         Json list = Json::array();
         for (const auto& entry : value)
@@ -193,6 +212,15 @@ Json encode(const Value& value)
 // False for a name that is not known.
 template<class Value>
 bool decode(const Json& json, Value& value);
+
+template<class Value>
+bool decodeMember(const Json& object, const char* name, Value& value)
+{
+    if constexpr (Optional<Value>)
+        return object.value(name, Json()).is_null() || decode(object.at(name), value.emplace());
+    else
+        return decode(object.at(name), value);
+}
 
 template<class... Alternatives>
 bool decodeAlternative(const Json& json, std::variant<Alternatives...>& value)
@@ -218,7 +246,7 @@ bool decode(const Json& json, Value& value)
         return decodeAlternative(json, value);
     } else {
         return std::apply(
-            [&](const auto&... member) { return (decode(json.at(member.name), value.*member.pointer) && ...); },
+            [&](const auto&... member) { return (decodeMember(json, member.name, value.*member.pointer) && ...); },
             of(value).members);
     }
 }

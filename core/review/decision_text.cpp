@@ -39,6 +39,11 @@ struct PayloadWording {
     {
         return about(entry.fault, moveNames.nameOf(entry.move));
     }
+    RecordWording operator()(const Justification& /*justification*/) const { return {u"justify"_s}; }
+    RecordWording operator()(const SamplingPlan& plan) const
+    {
+        return {u"sample"_s, u"%1 %"_s.arg(plan.percent), plan.seed};
+    }
 
     static RecordWording about(const DecidedFinding& finding, const QString& verdict)
     {

@@ -19,13 +19,18 @@ Finding seenFromOtherSide(Finding finding, const Review& review)
 
 } // namespace
 
+bool isShared(const Finding& finding)
+{
+    return finding.rule()->isMutual || finding.as<ProjectConvention>();
+}
+
 QList<Finding> standingFindingsOf(const Review& review, ItemRef item)
 {
     QList<Finding> findings;
     std::ranges::copy_if(review.findingsOf(item), std::back_inserter(findings), &Finding::stands);
     for (const Finding* other : review.findingsAbout(item)) {
-        if (other->stands() && other->rule()->isMutual)
-            findings.append(seenFromOtherSide(*other, review));
+        if (other->stands() && isShared(*other))
+            findings.append(other->where.isValid() ? seenFromOtherSide(*other, review) : *other);
     }
     return findings;
 }

@@ -6,6 +6,7 @@
 #include "core/language/en/dictionaries.h"
 #include "core/project/need_conventions.h"
 #include "core/project/traceability.h"
+#include "core/review/assessor_settings.h"
 #include "core/review/foreign_files.h"
 #include "core/review/id_translation.h"
 #include "core/review/kinds/review_kind.h"
@@ -249,7 +250,12 @@ Result<Settings> loadSettings(const OpenOptions& options)
     Settings settings{.root = projectRoot(options.paths)};
     const QString path = options.configPath.isEmpty() ? findUpwards(settings.root, u"shallot.yaml"_s)
                                                       : QFileInfo(options.configPath).absoluteFilePath();
+    const QString place = path.isEmpty() ? settings.configPath() : path;
     auto config = path.isEmpty() ? Config() : readConfig(path);
+    if (!options.signedConfig.isEmpty())
+        config = parseConfig(options.signedConfig, place);
+    else if (config && !options.assessmentFolder.isEmpty())
+        config = withAssessorSettings(*config, place, options.assessmentFolder);
     if (!config)
         return failureOf(config);
     config->context.insert(options.context);

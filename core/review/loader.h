@@ -16,6 +16,7 @@ struct OpenOptions {
     bool isAuthoring = false;
     QString assessmentFolder;   // for the log; with it, the project is never written to
     std::optional<Style> style; // instead of the configuration's
+    QString signedConfig;       // the text that a sign-off holds, instead of any file
 };
 
 // The configuration and the tailoring, with no documents read.

@@ -1,6 +1,7 @@
 #include "core/review/own_reports.h"
 
 #include "core/base/yaml.h"
+#include "core/formats/packaged/new_package.h"
 #include "core/formats/tables/findings_sheet.h"
 #include "core/text/encoding.h"
 
@@ -73,6 +74,16 @@ Provenance provenanceOfPdf(const QByteArray& bytes)
                : Provenance::Foreign;
 }
 
+Provenance provenanceOfPackage(const Archive& archive)
+{
+    const auto holds = [&](const QString& part, QByteArrayView words) {
+        return archive.read(part).value_or(QByteArray()).contains(words);
+    };
+    if (!holds(u"docProps/custom.xml"_s, ownReportProperty))
+        return Provenance::Foreign;
+    return holds(u"docProps/app.xml"_s, ownApplication) ? Provenance::Report : Provenance::Resaved;
+}
+
 } // namespace
 
 Provenance provenanceOf(const QByteArray& bytes)
@@ -80,6 +91,8 @@ Provenance provenanceOf(const QByteArray& bytes)
     constexpr qsizetype headSize = 65'536;
     if (bytes.startsWith("%PDF-"))
         return provenanceOfPdf(bytes);
+    if (looksLikeArchive(bytes))
+        return Archive::open(bytes).map(provenanceOfPackage).value_or(Provenance::Foreign);
     const QString text = decode(bytes).value_or(Decoded()).text.remove(u'\r');
     const QString head = text.left(text.size() > headSize ? text.lastIndexOf(u'\n', headSize) + 1 : headSize);
     const auto fits = [&](const ReportForm& form) {

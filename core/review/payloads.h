@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/safety.h"
 #include "core/scoring/scorecard.h"
 
 #include <variant>
@@ -98,6 +99,8 @@ inline constexpr EnumNames<Response, 3> responseNames{{"yes", "no", "na"}};
 struct Answer {
     AskedQuestion question;
     Response response = Response::Yes;
+    // Those that its requirement had. Nothing if it is about none, or is from a release that did not record them.
+    std::optional<QStringList> safetyAttributes;
 
     bool operator==(const Answer&) const = default;
 };
@@ -142,6 +145,20 @@ struct OverrideWithdrawal {
     Axis axis = Axis::Atomicity;
 
     bool operator==(const OverrideWithdrawal&) const = default;
+};
+
+// Why a requirement has no parent. Its text is the record's reason; with none, an earlier one is withdrawn.
+struct Justification {
+    bool operator==(const Justification&) const = default;
+};
+
+// Which requirements a person judges one by one. The rules check all of them.
+struct SamplingPlan {
+    int percent = 100; // of the others, at each ASIL
+    QString seed;
+    Asil allFrom = Asil::C;
+
+    bool operator==(const SamplingPlan&) const = default;
 };
 
 enum class Conclusion : quint8 { Passed, Conditional, Failed };
@@ -195,8 +212,9 @@ struct ThreadEntry {
     bool operator==(const ThreadEntry&) const = default;
 };
 
-using Payload = std::variant<TextChange, Deferral, Rejection, Reopening, Answer, AnswerWithdrawal, RaisedFinding,
-                             Comment, ProposalReply, ScoreOverride, OverrideWithdrawal, Signature, ThreadEntry>;
+using Payload =
+    std::variant<TextChange, Deferral, Rejection, Reopening, Answer, AnswerWithdrawal, RaisedFinding, Comment,
+                 ProposalReply, ScoreOverride, OverrideWithdrawal, Signature, ThreadEntry, Justification, SamplingPlan>;
 
 // With no response, an earlier answer is withdrawn.
 inline Payload answerOrWithdrawal(const AskedQuestion& question, std::optional<Response> response)

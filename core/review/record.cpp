@@ -10,7 +10,7 @@ bool agree(const Decision& one, const Decision& other)
 {
     if (one.is<Answer>() && other.is<Answer>())
         return one.as<Answer>()->response == other.as<Answer>()->response;
-    if (one.is<ScoreOverride>())
+    if (one.is<ScoreOverride, SamplingPlan>())
         return one.payload == other.payload;
     // An entry of a thread is only ever replaced by a copy of itself.
     return one.payload.index() == other.payload.index() || one.is<ThreadEntry>() || other.is<ThreadEntry>();
@@ -21,6 +21,12 @@ bool agree(const Decision& one, const Decision& other)
 QString statementId(const Item& item, const QString& subject)
 {
     return shortHash({item.id, item.text(), subject});
+}
+
+bool fitsAttributesOf(const Item& item, const Decision& answer, const Lexicon& lexicon)
+{
+    const auto& recorded = answer.as<Answer>()->safetyAttributes;
+    return !recorded || *recorded == safetyAttributesOf(item, lexicon);
 }
 
 Record::Record(const History& history, bool withProposals)
@@ -60,13 +66,34 @@ QList<DecisionPtr> Record::commentsOn(const Item& item) const
     return comments;
 }
 
-void Record::applyOverrides(const Item& item, Scorecard& card) const
+QList<DecisionPtr> Record::answersOn(const Item& item, const Lexicon& lexicon) const
 {
+    QList<DecisionPtr> answers = m_byItemId.value(item.id);
+    const QString hash = answers.isEmpty() ? QString() : textHashOf(&item);
+    answers.removeIf([&](const DecisionPtr& answer) {
+        return !answer->is<Answer>() || answer->textHash != hash || !fitsAttributesOf(item, *answer, lexicon);
+    });
+    return answers;
+}
+
+DecisionPtr Record::justificationOf(const Item& item) const
+{
+    const DecisionPtr latest = speaksOf(item) ? m_latest.value(statementId(item, derivationTopic)) : nullptr;
+    return latest && !latest->reason.isEmpty() ? latest : nullptr;
+}
+
+void Record::applyJudgements(const Item& item, const Lexicon& lexicon, Scorecard& card) const
+{
+    for (const DecisionPtr& answer : answersOn(item, lexicon)) {
+        const bool approvesWording =
+            answer->as<Answer>()->response == Response::Yes
+            && answer->as<Answer>()->question == AskedQuestion(CriterionQuestion{wordingTopic});
+        if (!answer->answersNo() && !approvesWording)
+            continue;
+        card.byPeople = std::min(card.byPeople, approvesWording ? Grade::Pass : Grade::Fail);
+        setGrades(card);
+    }
     for (const DecisionPtr& decision : m_byItemId.value(item.id)) {
-        if (decision->answersNo() && card.wordingByFindings && decision->textHash == textHashOf(&item)) {
-            card.wordingByFindings = Grade::Fail;
-            setGrades(card);
-        }
         const auto* given = decision->as<ScoreOverride>();
         if (!given || decision->textHash != textHashOf(&item))
             continue;

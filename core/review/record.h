@@ -10,6 +10,14 @@ namespace shallot {
 // words change.
 QString statementId(const Item& item, const QString& subject);
 
+// The subject of a justification, in statementId().
+inline constexpr QLatin1String derivationTopic("derivation");
+// What is asked about a requirement whose wording the rules could not judge.
+inline constexpr QLatin1String wordingTopic("wording");
+
+// False for an answer that was given while the requirement had other safety attributes.
+bool fitsAttributesOf(const Item& item, const Decision& answer, const Lexicon& lexicon);
+
 // The log as a review reads it: what holds, who disagrees, and the reviewers' own findings, comments and scores.
 class Record {
 public:
@@ -23,8 +31,13 @@ public:
     QList<DecisionPtr> dissentOn(const QString& id) const;
     QList<DecisionPtr> commentsOn(const Item& item) const;
     const QList<ThreadPtr>& threads() const { return m_threads; }
-    // The reason keeps the score that the rules gave. A question answered with no fails the wording.
-    void applyOverrides(const Item& item, Scorecard& card) const;
+    // Those that hold for its present words and attributes.
+    QList<DecisionPtr> answersOn(const Item& item, const Lexicon& lexicon) const;
+    // Null unless a reviewer has said why it needs no parent.
+    DecisionPtr justificationOf(const Item& item) const;
+    bool speaksOf(const Item& item) const { return m_byItemId.contains(item.id); }
+    // Answers and overrides. The reason of an override keeps the score that the rules gave.
+    void applyJudgements(const Item& item, const Lexicon& lexicon, Scorecard& card) const;
 
 private:
     QList<DecisionPtr> m_all;

@@ -186,12 +186,13 @@ void Review::grade(ReviewedDocument& reviewed, qsizetype document, const Review*
             const Item& item = m_project.item(ref);
             if (const ItemRef old{document, earlier.value(ref.item, -1)};
                 previous && old.isValid() && previous->project().item(old).text() == item.text()
+                && !m_record.speaksOf(item) && !previous->record().speaksOf(item)
                 && std::ranges::equal(previous->findingsOf(old), reviewed.findingsOf(ref.item), standsAlike)) {
                 grades[ref.item] = previous->gradesOf(old);
                 continue;
             }
             Scorecard card = score({m_project, item, factsOf(ref), reviewed.findingsOf(ref.item), gapsOf(ref)});
-            m_record.applyOverrides(item, card);
+            m_record.applyJudgements(item, settings().lexicon(), card);
             grades[ref.item] = {card.overall, card.wording, card.traceability};
         }
     });
@@ -302,14 +303,15 @@ std::optional<Gaps> Review::gapsOf(ItemRef item) const
 {
     if (m_graph->isEmpty())
         return std::nullopt;
-    return Gaps{m_graph->lacksParent(m_project, item), m_graph->isChildless(item),
+    return Gaps{m_graph->lacksParent(m_project, item) && !m_record.justificationOf(m_project.item(item)),
+                m_graph->isChildless(item),
                 !settings().config.conventions.verifiesByWording && m_graph->lacksTest(m_project, item)};
 }
 
 Scorecard Review::scorecardOf(ItemRef item) const
 {
     Scorecard card = score({m_project, m_project.item(item), factsOf(item), findingsOf(item), gapsOf(item)});
-    m_record.applyOverrides(m_project.item(item), card);
+    m_record.applyJudgements(m_project.item(item), settings().lexicon(), card);
     return card;
 }
 
@@ -330,7 +332,7 @@ Scorecard Review::projectScorecardOf(ItemRef item) const
             maintainabilityScore(hasFix ? roundsToSettle(m_project.item(item).statement().passage(),
                                                          checkerFor(item.document).forItem(m_project.item(item).key))
                                         : 0);
-    m_record.applyOverrides(m_project.item(item), card);
+    m_record.applyJudgements(m_project.item(item), settings().lexicon(), card);
     return card;
 }
 

@@ -11,6 +11,25 @@
 
 namespace shallot {
 
+namespace {
+
+void lowerReplaced(QList<Finding>& findings, qsizetype madeByProject)
+{
+    QSet<std::pair<qsizetype, QString>> replaced;
+    for (const Finding& finding : std::span(findings.constData(), madeByProject)) {
+        if (const QString& rule = finding.rule()->variant(finding.variant()).replaces; !rule.isEmpty())
+            replaced.insert({finding.where.item, rule});
+    }
+    if (replaced.isEmpty())
+        return;
+    for (Finding& finding : findings) {
+        if (replaced.contains({finding.where.item, finding.rule()->id}))
+            finding.severity = Severity::Note;
+    }
+}
+
+} // namespace
+
 ReviewedDocument::ReviewedDocument(const Project& project, qsizetype index, const CheckedPtr& checked,
                                    HouseStylePtr ownStyle, QList<Finding> ofProject, const Suite& suite,
                                    const DecisionIndex& decisions)
@@ -33,6 +52,7 @@ ReviewedDocument::ReviewedDocument(const Project& project, qsizetype index, cons
     }
     if (style)
         all += findingsFrom(style->findingsIn(index));
+    lowerReplaced(all, madeByProject.end);
     decisions.applyTo(all, index);
     for (Finding& finding : all) {
         if (document)

@@ -5,6 +5,7 @@
 #include "core/base/write_lock.h"
 #include "core/formats/format.h"
 #include "core/kinds/scenario/scenario_inputs.h"
+#include "core/review/assessor_settings.h"
 #include "core/review/id_translation.h"
 #include "core/review/project_logs.h"
 #include "core/review/settings_change.h"
@@ -44,6 +45,12 @@ QList<FileChange> invertedChanges(const Step& step)
     return changes;
 }
 
+QByteArray configBytesOf(const Settings& settings)
+{
+    const auto own = settings.isAssessing() ? readFile(assessorSettingsPath(settings.assessmentFolder)) : QByteArray();
+    return readFile(settings.configPath()).value_or(QByteArray()) + own.value_or(QByteArray());
+}
+
 CheckedPtr upToDate(const CheckedPtr& checked, const Buffers& buffers, const Settings& settings,
                     const SettingsChange& change)
 {
@@ -79,9 +86,8 @@ Result<std::shared_ptr<Session>> Session::open(const OpenOptions& options, const
 
 Session::Session(OpenOptions options, const Loaded& loaded)
     : m_options(std::move(options)), m_discovery(loaded.discovery),
-      m_settings(loaded.review->project().sharedSettings()),
-      m_configBytes(readFile(m_settings->configPath()).value_or(QByteArray())), m_review(loaded.review),
-      m_history(loaded.history), m_buffers(m_review->project())
+      m_settings(loaded.review->project().sharedSettings()), m_configBytes(configBytesOf(*m_settings)),
+      m_review(loaded.review), m_history(loaded.history), m_buffers(m_review->project())
 {
 }
 
@@ -302,21 +308,26 @@ bool Session::takeSettingsOf(const Session& copy)
 
 Result<void> Session::configure(const QList<ConfigEntry>& entries)
 {
-    if (m_settings->isAssessing())
-        return failure(Message{"assess.writesNothing"});
-    const QString path = m_settings->configPath();
+    if (!m_options.signedConfig.isEmpty())
+        return failure(Message{"assess.signedSettingsStay"});
+    const bool isAssessing = m_settings->isAssessing();
+    const QString path = isAssessing ? assessorSettingsPath(m_settings->assessmentFolder) : m_settings->configPath();
+    if (isAssessing)
+        QDir().mkpath(m_settings->assessmentFolder);
     const auto lock = WriteLock::on({path});
     if (!lock)
         return failureOf(lock);
     // An entry may be a whole list, made from the settings as they were read.
-    if (readFile(path).value_or(QByteArray()) != m_configBytes)
+    if (configBytesOf(*m_settings) != m_configBytes)
         return reloadConfig().and_then([&]() -> Result<void> { return failure(Message{"config.changed"}, path); });
-    return writeEntries(path, entries).and_then([this] { return reloadConfig(); });
+    return (isAssessing ? addAssessorSettings(m_settings->config, entries, m_settings->assessmentFolder)
+                        : writeEntries(path, entries))
+        .and_then([this] { return reloadConfig(); });
 }
 
 Result<void> Session::reloadConfig()
 {
-    const QByteArray bytes = readFile(m_settings->configPath()).value_or(QByteArray());
+    const QByteArray bytes = configBytesOf(*m_settings);
     const auto ticketsBy = [this](const Lexicon& lexicon) {
         return findTickets(m_discovery.sources + scenarioInputsOf(*m_settings).tickets.ledgers, {}, lexicon);
     };

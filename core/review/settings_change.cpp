@@ -38,10 +38,10 @@ Config settingsForAllDocuments(Config config)
 {
     const Config none;
     const auto clear = [&](auto... members) { ((config.*members = none.*members), ...); };
-    clear(&Config::path, &Config::ruleLines, &Config::warnings, &Config::excludes, &Config::needsJson, &Config::links,
-          &Config::rootTypes, &Config::externalIds, &Config::conventions, &Config::allowsWaivers, &Config::itemKinds,
-          &Config::roles, &Config::mappings, &Config::documentContexts, &Config::registers, &Config::houseStyles,
-          &Config::terms, &Config::glossary);
+    clear(&Config::path, &Config::text, &Config::ruleLines, &Config::warnings, &Config::excludes, &Config::needsJson,
+          &Config::links, &Config::rootTypes, &Config::externalIds, &Config::conventions, &Config::allowsWaivers,
+          &Config::itemKinds, &Config::roles, &Config::mappings, &Config::documentContexts, &Config::registers,
+          &Config::houseStyles, &Config::terms, &Config::glossary);
     config.rules.removeIf([](auto rule) { return isOnWholeSet(rule.key()); });
     config.frs.forced.clear();
     config.scenarios.andIsWhen.reset();

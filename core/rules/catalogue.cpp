@@ -24,7 +24,8 @@ RuleVariant variantOf(const YamlNode& node, const RuleVariant& usual)
             severityNames.valueOf(node[u"follow"].text).value_or(stated.value_or(usual.severityWhenFollowing)),
             node[u"habit"].isNull() ? usual.habit : node[u"habit"].text,
             bothOf(node, u"bad", usual.bad),
-            bothOf(node, u"good", usual.good)};
+            bothOf(node, u"good", usual.good),
+            node[u"replaces"].isNull() ? usual.replaces : node[u"replaces"].text};
 }
 
 Rule ruleOf(const YamlNode& node)

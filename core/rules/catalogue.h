@@ -18,6 +18,7 @@ struct RuleVariant {
     QString habit;                                    // what it is a case of, if most of a document does the same
     Bilingual bad;
     Bilingual good;
+    QString replaces; // the rule whose finding at the same place says no more, and becomes a note
 };
 
 // An entry of resources/catalogue.

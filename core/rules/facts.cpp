@@ -103,6 +103,7 @@ ItemFacts factsOf(const Analysis& analysis, const Settings& settings, const QStr
     ItemFacts facts{
         .language = analysis.language, .pattern = patternOf(analysis), .safetyPattern = safetyPatternOf(analysis)};
     facts.claims = claimsOf(analysis, settings.lexicon(), file);
+    facts.faultHandling = faultHandlingOf(analysis);
     facts.usages = usagesIn(analysis, settings.lexicon());
     facts.settledTopics = topicsSettledBy(analysis);
     facts.contradiction = settings.config.style == Style::Strict ? exceptionToUniversalIn(analysis) : Span();

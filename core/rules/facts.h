@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/base/boxed.h"
 #include "core/base/message.h"
 #include "core/language/claims/claim.h"
+#include "core/language/fault_handling.h"
 #include "core/language/pattern.h"
 #include "core/language/usage.h"
 #include "core/project/settings.h"
@@ -25,6 +27,7 @@ struct ItemFacts {
     Span conjunction;
     Span contradiction;
     Claims claims;
+    Boxed<FaultHandling> faultHandling;
     QList<Usage> usages;
     QStringList settledTopics; // those whose detail it gives, which its neighbours then need not
 };

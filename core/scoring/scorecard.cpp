@@ -104,6 +104,24 @@ void setGradesAsShown(Scorecard& card, Grade byFindings)
     card.overall = card.wording == Grade::NotChecked ? Grade::NotChecked : gate;
 }
 
+void setGradesByAxes(Scorecard& card)
+{
+    card.wording = std::min(gradeOf(card, wordingAxes), card.byPeople);
+    card.traceability = gradeOf(card, traceAxes);
+    card.overall = card.wording == Grade::NotChecked ? Grade::NotChecked : std::min(card.wording, card.traceability);
+}
+
+Grade gradeByRaisedFindings(std::span<const Finding> findings)
+{
+    static const Rule& raised = ruleNamed("REVIEWER");
+    Grade grade = Grade::NotChecked;
+    for (const Finding& finding : findings) {
+        if (finding.rule() == &raised && finding.stands() && finding.severity != Severity::Note)
+            grade = std::min(grade, finding.severity == Severity::Minor ? Grade::NeedsWork : Grade::Fail);
+    }
+    return grade;
+}
+
 } // namespace
 
 QString AxisScore::reason(Language language) const
@@ -156,13 +174,12 @@ Grade gradeByFindings(std::span<const Finding> findings)
 
 void setGrades(Scorecard& card)
 {
-    if (card.wordingByFindings) {
-        setGradesAsShown(card, *card.wordingByFindings);
-        return;
-    }
-    card.wording = gradeOf(card, wordingAxes);
-    card.traceability = gradeOf(card, traceAxes);
-    card.overall = card.wording == Grade::NotChecked ? Grade::NotChecked : std::min(card.wording, card.traceability);
+    if (card.wordingByFindings)
+        setGradesAsShown(card, std::min(*card.wordingByFindings, card.byPeople));
+    else
+        setGradesByAxes(card);
+    if (card.byPeople < Grade::Pass)
+        card.overall = std::min(card.overall, card.byPeople);
 }
 
 Scorecard score(const Evidence& evidence)
@@ -174,6 +191,7 @@ Scorecard score(const Evidence& evidence)
             card.overall = card.wording = gradeByFindings(evidence.findings);
         return card;
     }
+    card.byPeople = gradeByRaisedFindings(evidence.findings);
     scoreWording(evidence, card);
     const bool hasLinks = evidence.item.hasNeedType() && !conventionsOf(evidence.project.settings()).verifiesByWording;
     card[Axis::Verifiability] = hasLinks ? verifiabilityByLinks(evidence) : verifiabilityByWording(evidence);

@@ -59,6 +59,8 @@ struct Scorecard {
     Grade traceability = Grade::NotChecked;
     // Only in a review that follows the house style, where the grades go by what is shown and not by the axes.
     std::optional<Grade> wordingByFindings;
+    // What reviewers have raised or answered. No verdict is better than this, in either style.
+    Grade byPeople = Grade::NotChecked;
     QList<Message> traceReasons;
 
     const AxisScore& operator[](Axis axis) const { return axes.at(static_cast<std::size_t>(axis)); }

@@ -11,20 +11,20 @@ bool isAboutWording(const Finding& finding)
     return (finding.location().isInStatement() && !finding.rule()->isMutual) || finding.rule()->id == u"ITEM-EMPTY";
 }
 
+bool isAboutTests(const Finding& finding)
+{
+    return finding.rule()->id == u"NEED-VERIFICATION" || finding.rule()->id == u"SAFE-VERIFICATION";
+}
+
 bool isAboutLinks(const Finding& finding)
 {
-    return finding.rule()->id.startsWith(u"LINK-") || finding.rule()->id == u"NEED-VERIFICATION";
+    return finding.rule()->id.startsWith(u"LINK-") || isAboutTests(finding);
 }
 
 bool isAboutFields(const Finding& finding)
 {
     return finding.rule()->id == u"NEED-FIELD" || finding.rule()->id == u"LINK-ORPHAN"
            || finding.rule()->id == u"ITEM-EMPTY";
-}
-
-bool isAboutTests(const Finding& finding)
-{
-    return finding.rule()->id == u"NEED-VERIFICATION";
 }
 
 bool isAboutContradiction(const Finding& finding)

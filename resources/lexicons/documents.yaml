@@ -57,8 +57,6 @@ recommendations: [could, desirable, may, nice to have, optional, recommended, sh
 no-links: [author, collapse, hide, id, layout, status, style, tags, title, version]
 # Options that say how a need is shown, and that no project requires.
 presentation-fields: [collapse, hide, layout, post_template, pre_template, style, tags, template]
-asil-fields: [asil, asil_level, integrity, safety, safety_level, 안전 등급]
-decomposition-fields: [asil_decomposition, decomposed, decomposed_from, decomposition]
 variant-fields: [configuration, market, product, region, variant, variants, 차종, 지역]
 retired-states: [
   cancelled, deleted, deprecated, invalid, obsolete, rejected, removed, retired, superseded, withdrawn, 삭제, 폐기, 철회]

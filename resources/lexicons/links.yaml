@@ -11,6 +11,9 @@ child-links: [
 test-links: [
   test, tests, test_case, test_cases, testcase, tested_by, validated_by, verification, verified_by, 검증, 시험, 테스트,
   테스트_케이스, 테스트케이스]
+# Fields of prose, which mention ids in every direction.
+commentary-fields: [
+  comment, comments, decomposition, description, explanation, justification, note, notes, rationale, remark, remarks, 비고, 설명]
 # From a test to what it tests.
 tested-links: [validates, verifies, verify, fully_verifies, partially_verifies, 검증_대상, 시험_대상]
 # Links with no direction. Only their name tells that a bare number in them is an id.

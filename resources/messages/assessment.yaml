@@ -176,12 +176,6 @@ assess.verdict:
 assess.reviewed:
   en: "Reviewed"
   ko: "검토 대상"
-assess.leftToDo:
-  en: "Left open"
-  ko: "미결 현황"
-assess.standingBlockers:
-  en: "Blockers that stand: {0}."
-  ko: "미해결 치명 지적: {0}건."
 assess.scope:
   en: "Scope"
   ko: "범위"
@@ -189,44 +183,23 @@ assess.commit:
   en: "Commit"
   ko: "커밋"
 assess.moreWaivers:
-  en: "And {0} more, under “Plan, checklists and tool”."
-  ko: "그 밖의 {0}건은 “계획, 체크리스트, 도구”에 있습니다."
-assess.commonest:
-  en: "Commonest faults"
-  ko: "주요 결함"
-assess.legend:
-  en: "In the bars of findings, the dark part is open and the grey part decided."
-  ko: "막대의 진한 부분은 미결, 회색 부분은 결정을 마친 지적 사항입니다."
+  en: "And {0} more, in the review record."
+  ko: "그 밖의 {0}건은 검토 기록에 있습니다."
 assess.workProduct:
-  en: "Work product"
-  ko: "검토 대상 산출물"
-assess.noCommit:
-  en: "The files are in no git repository."
-  ko: "git 저장소에서 관리하는 파일이 아닙니다."
+  en: "Files that were reviewed"
+  ko: "검토한 파일"
 assess.cleanCommit:
   en: "The files are those of commit {0}."
   ko: "커밋 {0} 기준의 파일입니다."
 assess.dirtyCommit:
   en: "The folder has changes on top of commit {0}."
   ko: "커밋 {0} 이후에 변경된 내용이 있습니다."
-assess.hashesAre:
-  en: "Under each is the SHA-256 of its bytes."
-  ko: "파일 이름 아래의 값은 그 파일의 SHA-256 해시입니다."
-assess.references:
-  en: "Plan, checklists and tool"
-  ko: "계획, 체크리스트, 도구"
-assess.plan:
-  en: "Verification plan"
-  ko: "검증 계획"
-assess.noPlan:
-  en: "None was named."
-  ko: "지정하지 않았습니다."
 assess.checklists:
   en: "Checklists"
   ko: "체크리스트"
 assess.builtInChecklist:
-  en: "Shallot’s 64 criteria (C1–C15, P1–P7, R1–R42)"
-  ko: "Shallot의 64개 기준(C1–C15, P1–P7, R1–R42)"
+  en: "The characteristics and rules of the INCOSE Guide to Writing Requirements, and the EARS sentence patterns"
+  ko: "INCOSE 요구사항 작성 지침의 특성과 규칙, EARS 문장 패턴"
 assess.tool:
   en: "Tool"
   ko: "도구"
@@ -240,95 +213,26 @@ assess.noConfig:
   en: "The built-in settings."
   ko: "기본 설정."
 assess.hasConfig:
-  en: "shallot.yaml, whose hash is under “Work product”."
-  ko: "shallot.yaml. 해시는 “검토 대상 산출물”에 있습니다."
+  en: "The project has settings of its own, which are printed below."
+  ko: "프로젝트 고유 설정을 적용했습니다. 내용은 아래에 있습니다."
 assess.record:
   en: "Review record"
   ko: "검토 기록"
-assess.notChecked:
-  en: "Not checked"
-  ko: "미검사 항목"
 assess.beyondRules:
-  en: "Rules read the wording and the links. Whether a requirement is needed, correct or feasible was checked only where a person has answered that question. Korean spelling was checked only for spacing and common misspellings, and figures were not checked."
-  ko: "규칙은 문장과 링크만 검사합니다. 요구사항의 필요성, 정확성, 실현 가능성은 검토자가 질문에 답한 경우에만 확인한 것입니다. 한국어 맞춤법은 띄어쓰기와 자주 틀리는 표기만 검사했고, 그림은 검사하지 않았습니다."
-assess.foreign:
-  en: "In neither English nor Korean: {0}"
-  ko: "영어나 한국어가 아닌 요구사항: {0}"
-assess.silenced:
-  en: "Rules that the project has turned off: {0}"
-  ko: "프로젝트에서 끈 규칙: {0}"
-assess.otherNeeds:
-  en: "Needs that are no requirements, such as tests, and whose wording was not read: {0}"
-  ko: "요구사항이 아니어서 문장을 검사하지 않은 항목(시험 등): {0}개"
-assess.emptyDocuments:
-  en: "Documents in which no requirement was found: {0}"
-  ko: "요구사항을 찾지 못한 문서: {0}개"
-assess.unanswered:
-  en: "Questions that nobody has answered: {0}"
-  ko: "미답변 질문: {0}개"
-assess.onlySummary:
-  en: "This is the summary. The results for each requirement are in the full report."
-  ko: "이 문서는 요약본입니다. 요구사항별 결과는 전체 보고서에 있습니다."
-assess.setQuestions:
-  en: "Questions about the set"
-  ko: "요구사항 집합에 대한 질문"
+  en: "Its rules read the wording, the attributes and the links, and support a person’s review without replacing it."
+  ko: "규칙은 문장, 속성, 링크만 검사하며 사람의 검토를 보조할 뿐 대신하지 않습니다."
 assess.changes:
   en: "Changes"
   ko: "변경 사항"
-assess.edits:
-  en: "Edits, made and proposed"
-  ko: "적용 및 제안 내역"
-assess.deferredList:
-  en: "Deferred findings"
-  ko: "보류한 지적"
-assess.signatures:
-  en: "Signatures"
-  ko: "서명"
-assess.signatureHeader:
-  en: "Role,Name,Date,Signature"
-  ko: "역할,이름,날짜,서명"
-assess.roles:
-  en: "Reviewer,Author,Approver"
-  ko: "검토자,작성자,승인자"
 assess.noSignature:
   en: "The sign-off in the review log is no electronic signature."
   ko: "검토 로그의 최종 판정은 전자 서명을 대신하지 않습니다."
-assess.atPlace:
-  en: "{0} · {1}"
-  ko: "{0} · {1}"
-assess.atLine:
-  en: "line {0} · {1}"
-  ko: "{0}행 · {1}"
-assess.othersPass:
-  en: "the other {0} pass"
-  ko: "나머지 {0}개 충족"
-assess.outcome.fail:
-  en: "Failed"
-  ko: "불만족"
-assess.outcome.no:
-  en: "Judged “no”"
-  ko: "“아니요”로 판단"
-assess.outcome.open:
-  en: "Unanswered"
-  ko: "미답변"
-assess.outcome.yes:
-  en: "Judged “yes”"
-  ko: "“예”로 판단"
-assess.outcome.na:
-  en: "Judged not to apply"
-  ko: "해당 없음으로 판단"
-assess.outcome.not_applicable:
-  en: "Not applicable"
-  ko: "무관"
-assess.outcome.needs_judgement:
-  en: "See the set"
-  ko: "집합 질문 참조"
 cli.about.questions:
   en: "Lists what a person must judge, with the ids that “answer” takes."
   ko: "검토자가 판단할 질문을 “answer” 명령에 쓸 ID와 함께 나열합니다."
 cli.about.remark:
-  en: "Comments on an item, raises a finding of your own, or overrides a score."
-  ko: "항목에 의견을 달거나, 직접 지적 사항을 추가하거나, 점수를 조정합니다."
+  en: "Comments on an item, raises a finding of your own, says why it needs no parent, or overrides a score."
+  ko: "항목에 의견을 달거나, 직접 지적 사항을 추가하거나, 파생 사유를 기록하거나, 점수를 조정합니다."
 cli.about.proposals:
   en: "Lists an assessor’s proposals, and imports, applies or answers them."
   ko: "평가자의 제안을 나열하고, 가져오거나 적용하거나 답변합니다."
@@ -342,5 +246,47 @@ cli.about.signoff:
   en: "Gives a verdict on the files as they are, or with --check exits with 1 unless a passing one holds."
   ko: "현재 파일에 최종 판정을 내립니다. --check를 지정하면 유효한 합격 판정이 없을 때 종료 코드 1을 반환합니다."
 option.assess:
-  en: "Assessment mode: writes nothing into the project, and keeps the log in this folder."
-  ko: "평가 모드: 프로젝트 파일을 변경하지 않고 로그를 이 폴더에 저장합니다."
+  en: "Assessment mode: writes nothing into the project, and keeps the log and your settings in this folder."
+  ko: "평가 모드: 프로젝트 파일을 변경하지 않고 로그와 설정을 이 폴더에 저장합니다."
+verdict.justify:
+  en: "Justified as derived"
+  ko: "파생 사유 기록"
+verdict.sample:
+  en: "Sampling plan"
+  ko: "표본 계획"
+assess.signedSettingsStay:
+  en: "These are the settings of a sign-off, which cannot be changed. Open the project again to have its own."
+  ko: "최종 판정 당시의 설정은 바꿀 수 없습니다. 프로젝트를 다시 열면 현재 설정으로 돌아갑니다."
+assess.otherSettings:
+  en: "It was given under other settings than those in force now, so the findings may differ. Its snapshot holds those settings."
+  ko: "지금과 다른 설정에서 내린 판정이어서 지적 사항이 다를 수 있습니다. 당시의 설정은 판정의 스냅숏에 들어 있습니다."
+assess.noSignedSettings:
+  en: "This sign-off is from an earlier Shallot, which kept only the hash of its settings."
+  ko: "이전 버전의 Shallot에서 내린 판정이어서 설정의 해시만 남아 있습니다."
+assess.unknownSignOff:
+  en: "This project has no sign-off “{0}”."
+  ko: "이 프로젝트에는 최종 판정 “{0}”{0:이} 없습니다."
+cli.about.sample:
+  en: "Prints which requirements a person is to judge, or records a new sampling plan."
+  ko: "검토자가 판단할 요구사항을 출력하거나, 새 표본 계획을 기록합니다."
+cli.about.matrix:
+  en: "Writes the trace matrix as .xlsx, .csv or .pdf."
+  ko: "추적 매트릭스를 .xlsx, .csv, .pdf 파일로 저장합니다."
+cli.about.cover:
+  en: "Prints what the report’s cover says, or sets it for this project."
+  ko: "보고서 표지의 내용을 출력하거나, 이 프로젝트의 표지 내용을 지정합니다."
+sample.whole:
+  en: "All {0} {0|requirement is|requirements are} put to a reviewer."
+  ko: "요구사항 {0}개 모두가 검토자의 판단 대상입니다."
+sample.share:
+  en: "A sample of {0} of the {1} requirements is put to a reviewer: {2} %, drawn with the seed “{3}”."
+  ko: "요구사항 {1}개 중 표본 {0}개가 검토자의 판단 대상입니다({2} %, 난수 시드 “{3}”)."
+sample.byLevel:
+  en: "A sample of {0} of the {1} requirements is put to a reviewer: all from ASIL {4} up, and {2} % of the rest, drawn with the seed “{3}”."
+  ko: "요구사항 {1}개 중 표본 {0}개가 검토자의 판단 대상입니다(ASIL {4} 이상은 전수, 나머지는 {2} %, 난수 시드 “{3}”)."
+sample.badShare:
+  en: "The share is a whole number of per cent, from 1 to 100."
+  ko: "표본 비율은 1~100 사이의 정수(%)여야 합니다."
+sample.leftOut:
+  en: "not in the sample"
+  ko: "표본 아님"

@@ -21,8 +21,8 @@ cli.about.decide:
   en: "Makes one decision, as the window does. convert and keep answer a finding about a habit."
   ko: "화면에서와 같은 방식으로 결정 하나를 반영합니다. 작성 습관에 대한 지적 사항에는 convert나 keep으로 답합니다."
 cli.about.report:
-  en: "Writes the PDF report."
-  ko: "PDF 보고서를 만듭니다."
+  en: "Writes the review report as PDF or Word."
+  ko: "검토 보고서를 PDF나 Word 파일로 저장합니다."
 cli.about.rules:
   en: "Lists the rules."
   ko: "규칙 목록을 보여 줍니다."

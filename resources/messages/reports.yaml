@@ -114,9 +114,6 @@ report.title:
 report.project:
   en: "Project"
   ko: "프로젝트"
-report.made:
-  en: "Made on {0} with Shallot {1}"
-  ko: "{0}, Shallot {1}{1:으로} 작성"
 report.summary:
   en: "Summary"
   ko: "요약"
@@ -168,24 +165,9 @@ report.method:
 report.wholeProject:
   en: "The project as a whole"
   ko: "프로젝트 전체"
-report.page:
-  en: "Page {0}"
-  ko: "{0}쪽"
 report.externalIds:
   en: "These ids belong to other projects, and links to them are checked only against a needs.json: {0}"
   ko: "다음 ID는 다른 프로젝트의 것이어서, 그 링크는 needs.json이 있을 때만 검사합니다: {0}"
-report.coverage:
-  en: "Coverage"
-  ko: "추적 현황"
-report.withParent:
-  en: "With a parent"
-  ko: "상위 있음"
-report.withChild:
-  en: "With a child"
-  ko: "하위 있음"
-report.withTest:
-  en: "With a test"
-  ko: "시험 있음"
 report.scenarioCounts:
   en: "{0} {0|scenario|scenarios}; {1} of {2} {2|finding|findings} decided."
   ko: "시나리오 {0}개. 지적 {2}건 중 {1}건을 결정했습니다."

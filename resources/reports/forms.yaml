@@ -10,6 +10,8 @@ text:
   holds: '\n(Open: \d+ blockers?, \d+ major|미결: (치명|차단) \d+건, 중대 \d+건)'
 sheet:
   opens: '"(Finding","File","Line|지적 ID","파일","행)",("[^"\n]+",){10}"(Reason|사유)"\n'
+trace-matrix:
+  opens: '"(Requirement","Text|요구사항","문장)",("[^"\n]+",)+"(Trace gaps|추적 누락)"\n'
 json:
   opens: '\{"schema": 1,\n "notices": \['
 sarif:

@@ -1,4 +1,4 @@
-#include "core/assess/questions.h"
+#include "core/assess/agenda.h"
 #include "core/gate/gate.h"
 #include "tests/support/folder.h"
 #include "tests/support/suite.h"

@@ -243,7 +243,7 @@ private slots:
         QCOMPARE(folder.bytes("a.md"), written(times(5, shall)));
         QCOMPARE(runCli(folder, "decide @ " + id + " keep").status, 2);
         runCli(folder, "report @ --pdf @/r.pdf");
-        QVERIFY(textOfPdf(folder.path("r.pdf")).contains("The kiln will record the value V5."));
+        QVERIFY(textOfPdf(folder.path("r.pdf")).contains("The kiln willshall record the value V5."));
     }
 
     void keepingIsSavedAndStopsTheFixes()

@@ -52,7 +52,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(app.banner("export").startsWith("The report is in"), 30'000);
         const QString text = textOfPdf(app.folder.path("report.pdf"));
         for (const char* phrase : {"Requirements review", "FAN_2", "팬은 공기를 적절히 보내야 한다.",
-                                   "Before: The fan should run.", "Accepted by tester"})
+                                   "The fan shouldshall run.", "Accepted by tester"})
             QVERIFY2(text.contains(phrase), phrase);
     }
 

@@ -1,4 +1,5 @@
 #include "tests/support/author.h"
+#include "tests/support/dialogs.h"
 #include "tests/support/office_files.h"
 #include "tests/support/opened_window.h"
 #include "tests/support/suite.h"
@@ -32,27 +33,6 @@ class TestExchangeWindow : public QObject {
                 app.shell.window().selection().selectFinding(finding.id());
         }
         app.activate();
-    }
-
-    template<class Dialog>
-    static Dialog* shown(OpenedWindow& app)
-    {
-        Dialog* open = nullptr;
-        std::ignore = QTest::qWaitFor([&] {
-            OpenedWindow::settle();
-            for (Dialog* dialog : app.shell.window().findChildren<Dialog*>())
-                open = dialog->isVisible() ? dialog : open;
-            return open != nullptr;
-        });
-        return open;
-    }
-
-    static void choosePath(OpenedWindow& app, const QString& path)
-    {
-        auto* name = shown<QFileDialog>(app)->findChild<QLineEdit*>("fileNameEdit");
-        name->setText(path);
-        QTest::keyClick(name, Qt::Key_Return);
-        OpenedWindow::settle();
     }
 
     static void send(OpenedWindow& app, const QString& path)

@@ -81,10 +81,10 @@ private slots:
         OpenedWindow::press(Qt::CTRL | Qt::Key_3);
         auto* matrix = app.find<QTableView>("coverage");
         const QAbstractItemModelTester tester(matrix->model(), QAbstractItemModelTester::FailureReportingMode::QtTest);
-        QCOMPARE(matrix->model()->index(1, 2).data().toString(), "GOAL_1, SYS_1 (?)");
+        QTRY_COMPARE(matrix->model()->index(1, 2).data().toString(), "GOAL_1, SYS_1 (?)");
         app.click("Only gaps");
         QCOMPARE(matrix->model()->rowCount(), 3);
-        QCOMPARE(matrix->model()->index(0, matrix->model()->columnCount() - 1).data().toString(), "missing");
+        QCOMPARE(matrix->model()->index(0, 4).data().toString(), "missing");
         clickRow(matrix, "REQ_3", true);
         QVERIFY(app.source()->isVisible());
         QCOMPARE(selectedId(app), "REQ_3");

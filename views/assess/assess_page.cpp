@@ -4,7 +4,6 @@
 #include "models/interface_language.h"
 #include "models/preferences.h"
 #include "views/assess/item_html.h"
-#include "views/assess/remark_dialog.h"
 #include "views/theme.h"
 #include "views/widgets.h"
 
@@ -13,8 +12,10 @@
 #include <QPlainTextEdit>
 #include <QShortcut>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QStyledItemDelegate>
 #include <QTextBrowser>
+#include <QToolButton>
 
 namespace shallot {
 
@@ -29,8 +30,15 @@ protected:
     {
         QStyledItemDelegate::initStyleOption(option, index);
         option->features |= QStyleOptionViewItem::HasDecoration;
-        option->icon = theme::iconOf(static_cast<Grade>(index.data(AssessmentModel::GradeRole).toInt()));
+        const QVariant grade = index.data(AssessmentModel::GradeRole);
+        const auto reach = static_cast<Reach>(index.data(AssessmentModel::ReachRole).toInt());
+        option->icon = grade.isValid() ? theme::iconOf(static_cast<Grade>(grade.toInt())) : QIcon();
         option->decorationSize = {18, 18};
+        option->font.setBold(reach < Reach::Group);
+        option->font.setItalic(reach == Reach::Group);
+        option->textElideMode = Qt::ElideLeft;
+        if (!grade.isValid())
+            option->palette.setColor(QPalette::Text, theme::ink(theme::Hue::Grey));
     }
 };
 
@@ -40,17 +48,21 @@ AssessPage::AssessPage(Workspace& workspace, Selection& selection, const Actions
     : m_workspace(workspace), m_model(new AssessmentModel(workspace, this)), m_filters(new FilterBar(*m_model)),
       m_items(new QListView), m_itemsPane(new Pane(tr("Requirements"))),
       m_statementPane(new Pane(tr("Requirement"), Qt::ElideLeft)), m_statement(new QPlainTextEdit),
-      m_context(new QTextBrowser), m_remarks(new QWidget), m_points(new PointsPane(workspace, selection, *m_model)),
-      m_tally(new ElidedLabel(Qt::ElideRight))
+      m_context(new QTextBrowser), m_remarks(new QWidget), m_covered(new CoveredList), m_centre(new QStackedWidget),
+      m_points(new PointsPane(workspace, selection, *m_model, *m_covered)), m_tally(new ElidedLabel(Qt::ElideRight))
 {
     m_items->setModel(m_model);
     m_items->setItemDelegate(new ProgressDelegate(this));
     m_items->setUniformItemSizes(true);
     m_items->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_items->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_items->setTextElideMode(Qt::ElideMiddle);
     m_items->setFrameShape(QFrame::NoFrame);
     m_itemsPane->setContent(m_items, u"assessItems"_s);
+    auto* sample = new QToolButton;
+    sample->setObjectName(u"assessSample"_s);
+    sample->setText(tr("&Sample…"));
+    connect(sample, &QToolButton::clicked, this, [this] { newDialog({})->askForSample(); });
+    m_itemsPane->addToHeader(sample);
     auto* split = new QSplitter;
     for (QWidget* pane : std::initializer_list<QWidget*>{m_itemsPane, buildStatement(), m_points})
         split->addWidget(pane);
@@ -64,10 +76,15 @@ AssessPage::AssessPage(Workspace& workspace, Selection& selection, const Actions
     setFocusProxy(m_points);
 
     new QShortcut(
-        Qt::Key_PageDown, this, this, [this] { step(1); }, Qt::WidgetWithChildrenShortcut);
+        Qt::Key_PageDown, this, this, [this] { goToRow(m_items->currentIndex().row() + 1); },
+        Qt::WidgetWithChildrenShortcut);
     new QShortcut(
-        Qt::Key_PageUp, this, this, [this] { step(-1); }, Qt::WidgetWithChildrenShortcut);
-    connect(m_points, &PointsPane::finished, this, [this] { step(1); });
+        Qt::Key_PageUp, this, this, [this] { goToRow(m_items->currentIndex().row() - 1); },
+        Qt::WidgetWithChildrenShortcut);
+    connect(m_points, &PointsPane::finished, this,
+            [this] { goToRow(m_model->nextOpenRow(m_items->currentIndex().row())); });
+    connect(m_points, &PointsPane::coverageChanged, m_centre,
+            [this](bool isWide) { m_centre->setCurrentIndex(int{isWide}); });
     connect(m_items->selectionModel(), &QItemSelectionModel::selectionChanged, this, &AssessPage::present);
     connect(m_items->selectionModel(), &QItemSelectionModel::currentChanged, this, &AssessPage::present);
     connect(m_model, &AssessmentModel::refreshed, this, [this] {
@@ -91,7 +108,6 @@ QWidget* AssessPage::buildStatement()
     m_statement->setFont(large);
     m_statement->setReadOnly(true);
     m_statement->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    m_statement->setPlaceholderText(tr("These questions are about all requirements together, and are asked once."));
     m_context->setObjectName(u"assessContext"_s);
     m_context->setAccessibleName(tr("Parents, tests and scores"));
     auto* split = new QSplitter(Qt::Vertical);
@@ -100,7 +116,9 @@ QWidget* AssessPage::buildStatement()
     split->addWidget(m_statement);
     split->addWidget(m_context);
     split->setSizes({2500, 7500});
-    m_statementPane->setContent(split, u"assessRequirement"_s);
+    m_centre->addWidget(split);
+    m_centre->addWidget(m_covered);
+    m_statementPane->setContent(m_centre, u"assessRequirement"_s);
     return m_statementPane;
 }
 
@@ -113,9 +131,7 @@ QLayout* AssessPage::buildFooter(QAction* mode)
     connect(mode, &QAction::toggled, toggle, &QCheckBox::setChecked);
     connect(toggle, &QCheckBox::clicked, mode, &QAction::trigger);
     m_tally->setObjectName(u"assessTally"_s);
-    const auto dialog = [this] {
-        return new RemarkDialog(m_workspace, m_model->itemAt(m_items->currentIndex().row()), this);
-    };
+    const auto dialog = [this] { return newDialog(m_model->itemAt(m_items->currentIndex().row())); };
     auto* remarks = new QHBoxLayout(m_remarks);
     remarks->setContentsMargins(0, 0, 0, 0);
     addButton(remarks, "assessFinding", tr("&Add a Finding…"), [this, dialog] {
@@ -151,9 +167,14 @@ ReportSource AssessPage::filteredReport() const
     };
 }
 
-void AssessPage::step(int direction)
+RemarkDialog* AssessPage::newDialog(ItemRef item)
 {
-    if (const QModelIndex next = m_model->index(m_items->currentIndex().row() + direction); next.isValid())
+    return new RemarkDialog(m_workspace, item, this);
+}
+
+void AssessPage::goToRow(int row)
+{
+    if (const QModelIndex next = m_model->index(row); next.isValid())
         m_items->selectionModel()->setCurrentIndex(next, QItemSelectionModel::ClearAndSelect);
 }
 
@@ -163,9 +184,12 @@ void AssessPage::restorePosition()
     if (!m_model->review())
         return;
     const int row = m_model->rowOf(preferences::ofProject(m_model->review()->settings().root, "positions"));
-    const bool isNarrowed = filteredReport() != nullptr && m_model->rowCount() > 1;
-    m_items->selectionModel()->setCurrentIndex(m_model->index(row == 0 && isNarrowed ? 1 : row),
-                                               QItemSelectionModel::ClearAndSelect);
+    int shown = row;
+    // Who has narrowed the list wants to see its first requirement.
+    while (row == 0 && filteredReport() != nullptr && !m_model->itemAt(shown).isValid()
+           && shown + 1 < m_model->rowCount())
+        ++shown;
+    goToRow(shown);
 }
 
 void AssessPage::present()
@@ -178,24 +202,27 @@ void AssessPage::present()
     const Item* item = ref.isValid() ? &review.project().item(ref) : nullptr;
     QList<ItemRef> others;
     for (const QModelIndex& index : m_items->selectionModel()->selectedIndexes()) {
-        if (index.row() != row && index.row() > 0)
+        if (index.row() != row && m_model->itemAt(index.row()).isValid()
+            && !m_model->stationAt(index.row()).members.isEmpty())
             others << m_model->itemAt(index.row());
     }
     // A move changes both the current row and the selection.
     if (const Shown shown{row, others}; std::exchange(m_shown, shown) == shown)
         return;
-    m_itemsPane->setDetail(tr("%1 of %2 · PgDn, PgUp").arg(row).arg(m_model->rowCount() - 1));
+    m_itemsPane->setDetail(tr("PgDn, PgUp"));
     m_statementPane->setDetail(item ? u"%1 · %2 %3"_s.arg(review.project().document(ref.document).file + u", "_s
                                                               + placeInWords(review.project().document(ref.document),
                                                                              *item, interfaceLanguage()),
                                                           item->id, item->title.simplified())
-                                    : QString());
+                                    : m_model->stationAt(row).name(review.project(), interfaceLanguage()));
+    m_statement->setVisible(item != nullptr);
     if (const QString text = item ? item->text() : QString(); text != m_statement->toPlainText())
         m_statement->setPlainText(text);
     m_context->setHtml(contextHtml(review, ref, m_model->changes()));
     m_remarks->setEnabled(item != nullptr);
     m_points->present(row, others);
-    preferences::setOfProject(review.settings().root, "positions", item ? item->key : QString());
+    if (item || row == 0)
+        preferences::setOfProject(review.settings().root, "positions", item ? item->key : QString());
 }
 
 } // namespace shallot

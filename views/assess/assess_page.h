@@ -4,10 +4,12 @@
 #include "views/actions.h"
 #include "views/assess/filter_bar.h"
 #include "views/assess/points_pane.h"
+#include "views/assess/remark_dialog.h"
 #include "views/banners.h"
 
 class QListView;
 class QPlainTextEdit;
+class QStackedWidget;
 
 namespace shallot {
 
@@ -30,7 +32,8 @@ private:
 
     QWidget* buildStatement();
     QLayout* buildFooter(QAction* mode);
-    void step(int direction);
+    void goToRow(int row);
+    RemarkDialog* newDialog(ItemRef item);
     void restorePosition();
     void present();
 
@@ -43,6 +46,8 @@ private:
     QPlainTextEdit* m_statement;
     QTextBrowser* m_context;
     QWidget* m_remarks;
+    CoveredList* m_covered;
+    QStackedWidget* m_centre;
     PointsPane* m_points;
     ElidedLabel* m_tally;
     std::optional<Shown> m_shown;

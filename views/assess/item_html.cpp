@@ -1,5 +1,7 @@
 #include "views/assess/item_html.h"
 
+#include "core/assess/sample.h"
+#include "core/report/result_tables.h"
 #include "core/report/summary.h"
 #include "models/interface_language.h"
 #include "views/assess/assess_page.h"
@@ -28,16 +30,16 @@ doc::Text relationsText(const Review& review, ItemRef item, Relation::Kind kind)
     return doc::joined(lines, u"\n"_s);
 }
 
-doc::Text scoresText(const Scorecard& card)
+doc::Text scoresText(const Scorecard& card, Grade result)
 {
     const Language language = interfaceLanguage();
-    doc::Text text = say("label.overall", language) + u' '
-                     + doc::bold(doc::toned(doc::toneOf(card.overall), gradeTitle(card.overall, language)));
+    doc::Text text =
+        say("result.one", language) + u' ' + doc::stressed(doc::toneOf(result), gradeTitle(result, language));
     for (const Axis axis : shownAxes) {
-        if (const AxisScore& result = card[axis];
-            result.isOverridden || result.score.value_or(highestScoreOf(axis)) < highestScoreOf(axis))
+        if (const AxisScore& given = card[axis];
+            given.isOverridden || given.score.value_or(highestScoreOf(axis)) < highestScoreOf(axis))
             text +=
-                u"\n%1 %2 "_s.arg(axisTitle(axis, language), result.shown(axis)) + doc::quiet(result.reason(language));
+                u"\n%1 %2 "_s.arg(axisTitle(axis, language), given.shown(axis)) + doc::quiet(given.reason(language));
     }
     return text;
 }
@@ -48,9 +50,13 @@ QString contextHtml(const Review& review, ItemRef item, const std::optional<Chan
 {
     const Language language = interfaceLanguage();
     if (!item.isValid()) {
-        const QStringList lines =
-            Summary(review).lines(language) + (changes ? changes->lines(review.project(), language) : QStringList());
-        return htmlOf(titledPart(say("report.summary", language), lines.join(u'\n')));
+        const Voice voice({language});
+        const Summary summary(review);
+        const QStringList lines = QStringList{summary.countsLine(language), Sample(review).text(language)}
+                                  + (changes ? changes->lines(review.project(), language) : QStringList());
+        return htmlOf(titledPart(say("report.summary", language), lines.join(u'\n'))
+                      + ReportDocument{resultTable(AssessmentResults(review), voice), findingTable(summary, voice),
+                                       doc::paragraph(doc::quiet(say("result.legend", language)))});
     }
     const Item& requirement = review.project().item(item);
     ReportDocument parts;
@@ -67,11 +73,15 @@ QString contextHtml(const Review& review, ItemRef item, const std::optional<Chan
     QStringList comments;
     for (const DecisionPtr& comment : review.record().commentsOn(requirement))
         comments << decisionText(*comment, {}, language);
-    return htmlOf(parts + titledPart(AssessPage::tr("Parents"), relationsText(review, item, Relation::Kind::Parent))
-                  + titledPart(AssessPage::tr("Tests"), relationsText(review, item, Relation::Kind::Test))
-                  + titledPart(AssessPage::tr("Scores"), scoresText(review.projectScorecardOf(item)))
-                  + titledPart(AssessPage::tr("Comments"), comments.join(u'\n'))
-                  + titledPart(AssessPage::tr("Fields"), doc::joined(fields, u" · "_s)));
+    return htmlOf(
+        parts + titledPart(AssessPage::tr("Parents"), relationsText(review, item, Relation::Kind::Parent))
+        + (review.graph().has(item, Relation::Kind::Child)
+               ? titledPart(say("trace.children", language), relationsText(review, item, Relation::Kind::Child))
+               : ReportDocument())
+        + titledPart(AssessPage::tr("Tests"), relationsText(review, item, Relation::Kind::Test))
+        + titledPart(AssessPage::tr("Scores"), scoresText(review.projectScorecardOf(item), resultOf(review, item)))
+        + titledPart(AssessPage::tr("Comments"), comments.join(u'\n'))
+        + titledPart(AssessPage::tr("Fields"), doc::joined(fields, u" · "_s)));
 }
 
 } // namespace shallot

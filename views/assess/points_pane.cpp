@@ -17,17 +17,32 @@ namespace shallot {
 
 namespace {
 
+constexpr int denial = 1;
 constexpr int takeBack = 3;
+
+Inquiry withSameOf(const Review& review, Inquiry inquiry, const QList<ItemRef>& others)
+{
+    const QString text = inquiry.text(Language::English);
+    for (const ItemRef item : others) {
+        throwIfCancelled();
+        for (const Inquiry& other : inquiriesAt(review, {Reach::Requirement, item, {item}}))
+            inquiry.parts += other.text(Language::English) == text ? other.parts : QList<Question>();
+    }
+    std::ranges::stable_sort(inquiry.parts, {}, &Question::item);
+    return inquiry;
+}
 
 } // namespace
 
-PointsPane::PointsPane(Workspace& workspace, Selection& selection, const AssessmentModel& model)
+PointsPane::PointsPane(Workspace& workspace, Selection& selection, const AssessmentModel& model, CoveredList& covered)
     : Pane(tr("Findings and questions")), m_workspace(workspace), m_selection(selection), m_model(model),
-      m_list(new QListWidget), m_detail(new QTextBrowser), m_remark(new QLineEdit)
+      m_covered(covered), m_list(new QListWidget), m_detail(new QTextBrowser), m_remark(new QLineEdit)
 {
     m_list->setObjectName(u"assessPoints"_s);
     m_list->setAccessibleName(tr("Findings and questions"));
     m_list->setFrameShape(NoFrame);
+    m_list->setWordWrap(true);
+    m_list->setResizeMode(QListView::Adjust);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_detail->setObjectName(u"assessDetail"_s);
     m_detail->setAccessibleName(tr("Evidence"));
@@ -46,7 +61,8 @@ PointsPane::PointsPane(Workspace& workspace, Selection& selection, const Assessm
     for (int choice = 0; choice <= takeBack; ++choice) {
         m_buttons << addButton(buttons, "assessChoice", {}, [this, choice] { settle(choice); });
         m_buttons.last()->setFocusPolicy(Qt::NoFocus);
-        new QShortcut(QString::number(choice + 1), m_list, m_buttons.last(), &QPushButton::click, Qt::WidgetShortcut);
+        for (QListWidget* list : {m_list, covered.list()})
+            new QShortcut(QString::number(choice + 1), list, m_buttons.last(), &QPushButton::click, Qt::WidgetShortcut);
     }
     auto* footer = new QWidget;
     auto* column = new QVBoxLayout(footer);
@@ -61,7 +77,10 @@ PointsPane::PointsPane(Workspace& workspace, Selection& selection, const Assessm
         if (const Finding* finding = m_findings.value(m_list->currentRow()))
             m_selection.selectFinding(finding->id());
     });
-    connect(&workspace, &Workspace::closed, this, [this] { m_isSettling = false; });
+    connect(&workspace, &Workspace::closed, this, [this] {
+        m_covering.cancel();
+        m_isSettling = false;
+    });
 }
 
 void PointsPane::present(int row, const QList<ItemRef>& others)
@@ -72,25 +91,21 @@ void PointsPane::present(int row, const QList<ItemRef>& others)
     m_others = others;
     m_review = row < 0 ? nullptr : m_model.review();
     m_findings = m_review ? m_model.findingsAt(row) : QList<const Finding*>();
-    m_points = m_review ? questionsOf(*m_review, m_model.itemAt(row)) : QList<Question>();
+    m_points = m_review ? inquiriesAt(*m_review, m_model.stationAt(row)) : QList<Inquiry>();
     for (const Finding* finding : std::as_const(m_findings))
         new QListWidgetItem(theme::iconOf(finding->severity, finding->state),
                             finding->rule()->id + u"  "_s + finding->message(interfaceLanguage()).simplified(), m_list);
-    for (const Question& point : std::as_const(m_points))
-        new QListWidgetItem(
-            theme::iconOf(point.grade()),
-            (point.criterion() ? point.subject() + u"  "_s : QString()) + point.text(interfaceLanguage()), m_list);
+    for (const Inquiry& point : std::as_const(m_points))
+        new QListWidgetItem(theme::iconOf(point.grade()), point.text(interfaceLanguage()), m_list);
     if (before >= 0 || !selectOpen(0))
         m_list->setCurrentRow(std::min(std::max(before, 0), m_list->count() - 1));
-    setDetail(others.isEmpty() ? QString() : tr("Answers cover %1 requirements").arg(others.size() + 1));
     showPoint();
 }
 
 bool PointsPane::selectOpen(int from)
 {
     for (int row = from; row < m_list->count(); ++row) {
-        if (row < m_findings.size() ? m_findings[row]->state == State::Open
-                                    : !m_points[row - m_findings.size()].answer) {
+        if (row < m_findings.size() ? m_findings[row]->awaitsReviewer() : m_points[row - m_findings.size()].isOpen()) {
             m_list->setCurrentRow(row);
             return true;
         }
@@ -118,20 +133,41 @@ void PointsPane::showPoint()
                     : QString())
                + findingHtml(m_workspace.review(), *finding, language);
     } else if (row >= 0) {
-        const Question& point = m_points[row - m_findings.size()];
-        QString evidence = point.criterion() ? QString() : point.subject();
-        for (const Message& remark : point.remarks)
-            evidence += remark.in(language);
-        html = paragraphHtml(u"<b>"_s + theme::escaped(point.text(language)) + u"</b>"_s)
-               + paragraphHtml(theme::escaped(evidence));
-        if (point.answer)
-            html += paragraphHtml(theme::coloured(
-                decisionText(*point.answer, m_review->record().dissentOn(point.id), language), theme::Hue::Plum));
-        if (const Criterion* criterion = point.criterion())
-            html += paragraphHtml(theme::coloured(criterion->name.in(language) + u": "_s + criterion->why.in(language),
-                                                  theme::Hue::Grey));
+        html = evidenceHtml(m_points[row - m_findings.size()]);
     }
     m_detail->setHtml(html);
+    showCovered(finding || row < 0 ? nullptr : &m_points[row - m_findings.size()]);
+}
+
+QString PointsPane::evidenceHtml(const Inquiry& point) const
+{
+    const Language language = interfaceLanguage();
+    ReportDocument parts = ReportDocument{doc::paragraph(doc::bold(point.text(language)))}
+                           + doc::paragraphs(point.evidence(*m_review, language));
+    if (const DecisionPtr answer = point.answer())
+        parts << doc::paragraph(doc::toned(
+            doc::Tone::Accent, decisionText(*answer, m_review->record().dissentOn(answer->subjectId), language)));
+    if (const auto* line = std::get_if<ChecklistQuestion>(&point.parts.first().asked))
+        parts << doc::paragraph(doc::quiet(line->checklistFile));
+    for (const QString& id : point.subject().split(u'+')) {
+        if (const Criterion* criterion = findCriterion(id))
+            parts << doc::paragraph(
+                doc::quiet(u"%1 (%2): %3"_s.arg(criterion->name.in(language), id, criterion->why.in(language))));
+    }
+    return htmlOf(parts);
+}
+
+void PointsPane::showCovered(const Inquiry* point)
+{
+    m_covering.cancel();
+    const bool isInBulk = point && point->reach == Reach::Requirement && !m_others.isEmpty();
+    if (point)
+        m_covered.showFor(*m_review, *point);
+    if (isInBulk)
+        m_covering.start([review = m_review, own = *point,
+                          others = m_others](const Progress&) { return withSameOf(*review, own, others); },
+                         [this](const Inquiry& all) { m_covered.showFor(*m_review, all); });
+    emit coverageChanged(isInBulk || (point && (point->reach == Reach::Document || point->reach == Reach::Group)));
 }
 
 void PointsPane::decideFinding(const Finding& finding, int choice, const Workspace::StepDone& done)
@@ -149,18 +185,20 @@ void PointsPane::decideFinding(const Finding& finding, int choice, const Workspa
     }
 }
 
-void PointsPane::answer(const Question& point, int choice, const Workspace::StepDone& done)
+void PointsPane::answer(int choice, const Workspace::StepDone& done)
 {
     constexpr std::array<std::optional<Response>, 4> responses{Response::Yes, Response::No, Response::NotApplicable,
                                                                std::nullopt};
-    const auto plan = [review = m_review, point, others = m_others, response = responses.at(choice),
+    m_covering.finish();
+    if (choice == denial && m_covered.needsChoice()) {
+        m_covered.askWhich();
+        done(nullptr);
+        return;
+    }
+    const std::optional<Response> response = responses.at(choice);
+    const auto plan = [review = m_review, parts = partsToAnswer(m_covered.chosen(), response), response,
                        remark = m_remark->text()](Session& session) {
-        QList<Question> covered{point};
-        for (const ItemRef item : others)
-            std::ranges::copy_if(questionsOf(*review, item), std::back_inserter(covered), [&](const Question& other) {
-                return other.asked == point.asked && (!other.answer || !response);
-            });
-        return answersTo(*review, covered, response, remark, session.reviewer());
+        return answersTo(*review, parts, response, remark, session.reviewer());
     };
     m_workspace.makeStep(Freshness::Loaded, plan, tr("Answer"), this, done);
 }
@@ -184,7 +222,7 @@ void PointsPane::settle(int choice)
     if (row < m_findings.size())
         decideFinding(*m_findings[row], choice, moveOn);
     else
-        answer(m_points[row - m_findings.size()], choice, moveOn);
+        answer(choice, moveOn);
 }
 
 } // namespace shallot

@@ -134,6 +134,9 @@ QWidget* RecordPage::buildSignOff()
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->addWidget(m_status, 1);
+    m_asSigned =
+        addButton(column, "openAsSigned", tr("Open with the Settings of This Sign-&off"), [this] { openAsSigned(); });
+    m_asSigned->hide();
     column->addWidget(m_reason);
     column->addLayout(buttons);
     auto* pane = new Pane(tr("Sign-off"));
@@ -164,9 +167,13 @@ void RecordPage::refresh()
         const QList<SignOff> signOffs = signOffsOf(*review);
         QStringList lines = signOffs.isEmpty() ? QStringList{say("assess.noSignOff", language)}
                                                : signOffs.first().lines(*review, language);
-        return (lines << say("assess.noSignature", language)).join(u"\n\n");
+        return std::pair((lines << say("assess.noSignature", language)).join(u"\n\n"),
+                         !signOffs.isEmpty() && !signOffs.first().hasSettingsOf(*review));
     };
-    m_describing.start(describe, [this](const QString& text) { m_status->setText(text); });
+    m_describing.start(describe, [this](const std::pair<QString, bool>& standing) {
+        m_status->setText(standing.first);
+        m_asSigned->setVisible(standing.second && m_workspace.session().options().signedConfig.isEmpty());
+    });
 }
 
 void RecordPage::showProposal()
@@ -200,6 +207,22 @@ void RecordPage::apply(const Decision& proposal)
                         .takesFocus = true});
     else
         decide();
+}
+
+void RecordPage::openAsSigned()
+{
+    const Review& review = m_workspace.review();
+    const auto yaml = signOffNamed(review, u"signoff"_s).and_then([&](const SignOff& signOff) {
+        return signOff.configuration(review);
+    });
+    if (!m_workspace.succeeded(yaml.map([](const QString&) {})))
+        return;
+    OpenOptions options = m_workspace.session().options();
+    options.signedConfig = *yaml;
+    m_workspace.saveAll([&workspace = m_workspace, options](bool isSaved) {
+        if (isSaved)
+            QTimer::singleShot(0, &workspace, [&workspace, options] { workspace.open(options); });
+    });
 }
 
 void RecordPage::verify()

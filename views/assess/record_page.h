@@ -9,6 +9,7 @@
 class QComboBox;
 class QLabel;
 class QLineEdit;
+class QPushButton;
 class QTableView;
 class QTextBrowser;
 
@@ -33,6 +34,7 @@ private:
     void showProposal();
     void apply(const Decision& proposal);
     void verify();
+    void openAsSigned();
     void askToSignOff();
     void signOff();
 
@@ -46,7 +48,8 @@ private:
     QLabel* m_status;
     QComboBox* m_conclusion;
     QLineEdit* m_reason;
-    BackgroundJob<QString> m_describing;
+    QPushButton* m_asSigned = nullptr;
+    BackgroundJob<std::pair<QString, bool>> m_describing; // the sign-off, and whether it had other settings
 };
 
 } // namespace shallot

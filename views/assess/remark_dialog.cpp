@@ -1,5 +1,6 @@
 #include "views/assess/remark_dialog.h"
 
+#include "core/assess/sample.h"
 #include "core/report/summary.h"
 #include "models/interface_language.h"
 #include "views/composition.h"
@@ -9,6 +10,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QSpinBox>
 
 namespace shallot {
 
@@ -23,7 +25,7 @@ RemarkDialog::RemarkDialog(Workspace& workspace, ItemRef item, QWidget* parent)
 void RemarkDialog::ask(const QString& title, const QString& reasonLabel,
                        const std::function<Workspace::StepPlanner(const QString& reason)>& plannerFor)
 {
-    setWindowTitle(title + u" — "_s + m_review->project().item(m_item).id);
+    setWindowTitle(m_item.isValid() ? title + u" — "_s + m_review->project().item(m_item).id : title);
     auto* reason = new QLineEdit;
     reason->setObjectName(u"remarkReason"_s);
     m_fields->addRow(reasonLabel, reason);
@@ -105,6 +107,58 @@ void RemarkDialog::askForComment()
             return commentOn(*review, item, text, session.reviewer());
         };
     });
+}
+
+void RemarkDialog::askForJustification()
+{
+    const Item& item = m_review->project().item(m_item);
+    m_fields->addRow(plainLabel(item.text()));
+    if (const DecisionPtr earlier = m_review->record().justificationOf(item))
+        m_fields->addRow(plainLabel(decisionText(*earlier, {}, interfaceLanguage()) + u'\n'
+                                    + tr("Recording it with no reason takes this back.")));
+    ask(tr("Justify as Derived"), tr("&Why it needs no parent"), [this](const QString& reason) {
+        return [review = m_review, ref = m_item, reason](Session& session) {
+            return justifyDerivation(*review, ref, reason, session.reviewer());
+        };
+    });
+}
+
+void RemarkDialog::askForSample()
+{
+    const SamplingPlan current = Sample(*m_review).plan();
+    auto* allFrom = new QComboBox;
+    for (const Asil level : {Asil::A, Asil::B, Asil::C, Asil::D})
+        allFrom->addItem(u"ASIL "_s + asilNames.nameOf(level));
+    allFrom->setCurrentIndex(static_cast<int>(current.allFrom) - 1);
+    allFrom->setEnabled(hasSafetyAttributes(m_review->project()));
+    auto* share = new QSpinBox;
+    share->setObjectName(u"sampleShare"_s);
+    share->setRange(1, 100);
+    share->setSuffix(u" %"_s);
+    share->setValue(current.percent);
+    auto* seed = new QLineEdit(current.seed.isEmpty() ? newSeed() : current.seed);
+    QLabel* outcome = plainLabel();
+    const auto chosen = [=] {
+        return SamplingPlan{share->value(), seed->text().trimmed(), static_cast<Asil>(allFrom->currentIndex() + 1)};
+    };
+    const auto describe = [this, chosen, outcome] {
+        outcome->setText(Sample(*m_review, chosen()).text(interfaceLanguage()) + u' '
+                         + tr("The rules check all requirements in any case."));
+    };
+    connect(allFrom, &QComboBox::currentIndexChanged, this, describe);
+    connect(share, &QSpinBox::valueChanged, this, describe);
+    connect(seed, &QLineEdit::textChanged, this, describe);
+    describe();
+    m_fields->addRow(tr("&All from"), allFrom);
+    m_fields->addRow(tr("S&hare of the rest"), share);
+    m_fields->addRow(tr("&Seed"), seed);
+    m_fields->addRow(outcome);
+    ask(tr("Sampling Plan"), tr("&Why"), [this, chosen](const QString& reason) {
+        return [review = m_review, plan = chosen(), reason](Session& session) {
+            return recordSamplingPlan(*review, plan, reason, session.reviewer());
+        };
+    });
+    share->setFocus();
 }
 
 } // namespace shallot

@@ -20,6 +20,9 @@ public:
     void askForFinding(Span words);
     void askForOverride();
     void askForComment();
+    void askForJustification();
+    // It is about no one item.
+    void askForSample();
 
 private:
     void ask(const QString& title, const QString& reasonLabel,

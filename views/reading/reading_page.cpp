@@ -162,11 +162,10 @@ void ReadingPage::showCurrent()
 {
     const Row row = currentRow();
     const ReadingAccount::Entry& passage = row.passage;
-    const bool mayWrite = !m_workspace.isAssessing();
     for (QPushButton* button : std::as_const(m_passageButtons))
-        button->setEnabled(passage.unread && (mayWrite || button == m_passageButtons.last()));
-    m_exclude->setEnabled(mayWrite && !row.skippedFile.isEmpty());
-    m_takeBack->setEnabled(mayWrite && !row.choice.isEmpty());
+        button->setEnabled(passage.unread != nullptr);
+    m_exclude->setEnabled(!row.skippedFile.isEmpty());
+    m_takeBack->setEnabled(!row.choice.isEmpty());
     if (!passage.unread) {
         m_detail->setText(m_lines.contains(m_tree->currentItem()) ? m_tree->currentItem()->text(1) : QString());
         return;

@@ -32,9 +32,33 @@ ItemText textIn(const QString& source)
             match.capturedEnd() - match.capturedLength(1)};
 }
 
+// Teams without Doorstop keep such records too, in the front matter of a page whose body only comments on it.
+bool hasRecordInFrontMatter(const QString& text)
+{
+    static const QRegularExpression id(uR"((?m)^id:\h*\S)"_s);
+    static const QRegularExpression statement(uR"((?m)^text:\h*\S)"_s);
+    const QString matter =
+        text.startsWith(u"---\n") ? text.left(std::max<qsizetype>(0, text.indexOf(u"\n---"))) : QString();
+    return matter.contains(id) && matter.contains(statement);
+}
+
 bool isMarkdownItem(const Document& document)
 {
-    return document.file.endsWith(u".md", Qt::CaseInsensitive);
+    return document.file.endsWith(u".md", Qt::CaseInsensitive) && !hasRecordInFrontMatter(document.source().text());
+}
+
+// The part of the file that is YAML.
+QString recordIn(const QString& source)
+{
+    return hasRecordInFrontMatter(source) ? source.left(source.indexOf(u"\n---") + 1) : source;
+}
+
+bool opensWithRecord(const QString& path)
+{
+    QFile file(path);
+    constexpr qint64 headSize = 8;
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(headSize).contains("---")
+           && hasRecordInFrontMatter(readSource(path).value_or(SourceText()).text());
 }
 
 // The .doorstop.yml in the file's folder or the nearest above it, but never beyond the repository.
@@ -86,7 +110,7 @@ bool isSoundScalar(const QString& written)
 void addItemFields(Item& item, const YamlNode& root)
 {
     static const QStringList builtInKeys =
-        u"active derived header level normative ref references reviewed text"_s.split(u' ');
+        u"active derived header id level normative ref references reviewed text"_s.split(u' ');
     for (const YamlNode& node : root.children) {
         QStringList values = node.strings();
         if (node.key == u"links") {
@@ -141,7 +165,7 @@ bool DoorstopFormat::claims(const QString& path) const
     const QString settingsPath =
         path.contains(name) && !path.endsWith(u"/shallot.yaml") ? doorstopSettingsAbove(path) : QString();
     if (settingsPath.isEmpty())
-        return false;
+        return path.endsWith(u".md", Qt::CaseInsensitive) && opensWithRecord(path);
     const QFileInfo file(path);
     const bool isMarkdown = path.endsWith(u".md", Qt::CaseInsensitive);
     if (!isMarkdown && file.dir() == QFileInfo(settingsPath).dir())
@@ -163,8 +187,9 @@ void DoorstopFormat::read(Document& document, const Settings& /*settings*/) cons
     const QString& source = document.source().text();
     const qsizetype frontMatterEnd = frontMatterEndOf(document);
     const bool isMarkdown = isMarkdownItem(document);
-    const auto root = isMarkdown && frontMatterEnd <= 4 ? YamlNode{YamlNode::Kind::Map}
-                                                        : parseYaml(isMarkdown ? source.first(frontMatterEnd) : source);
+    const auto root = isMarkdown && frontMatterEnd <= 4
+                          ? YamlNode{YamlNode::Kind::Map}
+                          : parseYaml(isMarkdown ? source.first(frontMatterEnd) : recordIn(source));
     if (!root || root->kind != YamlNode::Kind::Map) {
         document.error = root ? Error{Message{"doorstop.noItem"}} : root.error();
         return;
@@ -179,7 +204,7 @@ void DoorstopFormat::read(Document& document, const Settings& /*settings*/) cons
         document.setAside << Span{0, source.size()};
         return;
     }
-    Item item{.id = QFileInfo(document.file).completeBaseName(),
+    Item item{.id = hasRecordInFrontMatter(source) ? fields[u"id"].text : QFileInfo(document.file).completeBaseName(),
               .hasOwnId = true,
               .title = fields[u"header"].text.simplified(),
               .source = {0, source.size()},
@@ -228,7 +253,7 @@ TextEdits DoorstopFormat::reword(const Document& document, const Item& item, con
     QString value = applied(item.body, ofValue);
     TextEdits inPlace = item.statement().sourceSpan().isEmpty() ? TextEdits() : Format::reword(document, item, edits);
     const QString written = applied(source, inPlace);
-    const QString read = parseYaml(written).value_or(YamlNode())[u"text"].text;
+    const QString read = parseYaml(recordIn(written)).value_or(YamlNode())[u"text"].text;
     const auto structureOf = [](const QString& wording) {
         return std::pair(wording.simplified(), markdownOf(wording).text());
     };

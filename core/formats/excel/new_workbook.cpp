@@ -1,50 +1,18 @@
 #include "core/formats/excel/new_workbook.h"
 
 #include "core/formats/excel/workbook.h"
+#include "core/formats/packaged/new_package.h"
 #include "core/formats/tables/grid.h"
 
 namespace shallot {
 
 namespace {
 
-constexpr QByteArrayView ownApplication = "<Application>Shallot</Application>";
 constexpr QByteArrayView ownForm = "<Application>Shallot form</Application>";
-
-QByteArray partWith(const QByteArray& root, const QByteArray& space, const QByteArray& content)
-{
-    return "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n<" + root
-           + " xmlns=\"http://schemas.openxmlformats.org/" + space + "\">" + content + "</" + root + '>';
-}
 
 QByteArray spreadsheetPart(const QByteArray& root, const QByteArray& content)
 {
     return partWith(root, "spreadsheetml/2006/main", content);
-}
-
-// By type and target.
-QByteArray relationshipsPart(const QList<std::pair<QByteArray, QByteArray>>& related)
-{
-    QByteArray content;
-    for (const auto& [type, target] : related)
-        content += "<Relationship Id=\"" + QByteArray(target).replace('/', '.')
-                   + R"(" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/)" + type
-                   + "\" Target=\"" + target + "\"/>";
-    return partWith("Relationships", "package/2006/relationships", content);
-}
-
-QByteArray contentTypesPart(const QByteArrayList& sheets)
-{
-    QByteArray content =
-        R"(<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>)";
-    QList<std::pair<QByteArray, const char*>> parts{{"xl/workbook", "spreadsheetml.sheet.main"},
-                                                    {"xl/styles", "spreadsheetml.styles"},
-                                                    {"docProps/app", "extended-properties"}};
-    for (const QByteArray& sheet : sheets)
-        parts.append({"xl/" + sheet, "spreadsheetml.worksheet"});
-    for (const auto& [name, type] : std::as_const(parts))
-        content += "<Override PartName=\"/" + name
-                   + R"(.xml" ContentType="application/vnd.openxmlformats-officedocument.)" + type + "+xml\"/>";
-    return partWith("Types", "package/2006/content-types", content);
 }
 
 // Style 1 is for cells, 2 for the header, and 3 for cells that are to be filled in.
@@ -142,12 +110,15 @@ QByteArray sheetPart(const NewSheet& sheet)
 Result<QByteArray> newWorkbook(const QList<NewSheet>& sheets)
 {
     QMap<QString, QByteArray> parts;
-    QList<std::pair<QByteArray, QByteArray>> related{{"styles", "styles.xml"}};
-    QByteArrayList names;
+    NamedTypes related{{"styles", "styles.xml"}};
+    NamedTypes types{{"xl/workbook", "spreadsheetml.sheet.main"},
+                     {"xl/styles", "spreadsheetml.styles"},
+                     {"docProps/app", "extended-properties"}};
     QByteArray tabs;
     for (const NewSheet& sheet : sheets) {
-        const QByteArray number = QByteArray::number(names.size() + 1);
-        const QByteArray name = names.emplace_back("sheet" + number) + ".xml";
+        const QByteArray number = QByteArray::number(parts.size() + 1);
+        const QByteArray name = "sheet" + number + ".xml";
+        types.append({"xl/sheet" + number, "spreadsheetml.worksheet"});
         parts.insert(QString::fromLatin1("xl/" + name), sheetPart(sheet));
         related.append({"worksheet", name});
         tabs += "<sheet name=\"" + escapedForXml(sheet.name) + "\" sheetId=\"" + number
@@ -155,17 +126,15 @@ Result<QByteArray> newWorkbook(const QList<NewSheet>& sheets)
                 + "\"/>";
     }
     const QByteArrayView application = sheets.first().choiceColumn < 0 ? ownApplication : ownForm;
-    parts.insert({{u"[Content_Types].xml"_s, contentTypesPart(names)},
+    parts.insert({{u"[Content_Types].xml"_s, contentTypesPart(types)},
                   {u"_rels/.rels"_s, relationshipsPart({{"officeDocument", "xl/workbook.xml"},
                                                         {"extended-properties", "docProps/app.xml"}})},
-                  {u"docProps/app.xml"_s,
-                   partWith("Properties", "officeDocument/2006/extended-properties", application.toByteArray())},
+                  {u"docProps/app.xml"_s, applicationPart(application)},
                   {u"xl/_rels/workbook.xml.rels"_s, relationshipsPart(related)},
                   {u"xl/workbook.xml"_s,
                    spreadsheetPart("workbook", "<bookViews><workbookView/></bookViews><sheets>" + tabs + "</sheets>")},
                   {u"xl/styles.xml"_s, stylesPart()}});
-    const QByteArray emptyArchive = QByteArray("PK\x05\x06").leftJustified(22, '\0');
-    return Archive::open(emptyArchive).and_then([&](const Archive& archive) { return archive.with(parts); });
+    return packageOf(parts);
 }
 
 bool isOwnForm(const Archive& archive)

@@ -1,6 +1,7 @@
 #include "core/rules/set/set_rules.h"
 
 #include "core/base/parallel.h"
+#include "core/rules/safety/safety_rules.h"
 
 #include <QRegularExpression>
 
@@ -19,6 +20,12 @@ QList<Diagnosis> checkProject(const ProjectIndex& index)
         {&ruleNamed("LINK-ORPHAN"), checkOrphans},
         {&ruleNamed("LINK-CHILDLESS"), checkChildlessParents},
         {&ruleNamed("LINK-ASIL"), checkLowerIntegrity},
+        {&ruleNamed("SAFE-ATTRIBUTE"), checkSafetyAttributes},
+        {&ruleNamed("SAFE-DECOMPOSITION"), checkDecompositions},
+        {&ruleNamed("SAFE-REACTION"), checkFaultReactions},
+        {&ruleNamed("SAFE-TIMING"), checkFaultTiming},
+        {&ruleNamed("SAFE-ALLOCATION"), checkAllocation},
+        {&ruleNamed("SAFE-VERIFICATION"), checkSafetyVerification},
         {&ruleNamed("NEED-VERIFICATION"), checkVerificationLinks},
         {&ruleNamed("NEED-FIELD"), checkRequiredFields},
         {&ruleNamed("NEED-VALUE"), checkFieldValues},
@@ -60,13 +67,16 @@ Diagnosis& SetCheck::atProject(const char* variant, const QString& excerpt)
     return m_reporter.report({}, {m_rule, QString::fromLatin1(variant), excerpt});
 }
 
-bool SetCheck::asConvention(const QString& excerpt, const QList<ItemRef>& faulty, qsizetype total)
+bool SetCheck::asConvention(const QString& excerpt, const QList<ItemRef>& faulty, qsizetype total, const char* variant)
 {
     constexpr qsizetype many = 20;
     if (faulty.size() < 2 || faulty.size() * (faulty.size() >= many ? 3 : 2) <= total)
         return false;
-    Diagnosis& finding = atProject("convention", excerpt);
+    Diagnosis& finding = atProject(variant, excerpt);
     finding.setDetail(ProjectConvention());
+    // A grave lack is no less each one's for being common.
+    if (finding.severity <= Severity::Major)
+        finding.related = faulty;
     finding.arguments = {QString::number(faulty.size()), QString::number(total)};
     return true;
 }

@@ -30,7 +30,8 @@ public:
     Diagnosis& atWords(ItemRef ref, const char* variant, Span words, QStringView distinction = {});
     Diagnosis& atProject(const char* variant, const QString& excerpt);
     // What many requirements get wrong is a convention that the project does not follow, and one finding says so.
-    bool asConvention(const QString& excerpt, const QList<ItemRef>& faulty, qsizetype total);
+    bool asConvention(const QString& excerpt, const QList<ItemRef>& faulty, qsizetype total,
+                      const char* variant = "convention");
 
 private:
     const Project& m_project;
@@ -47,7 +48,6 @@ void checkFieldValues(const ProjectIndex& index, SetCheck& check);
 void checkIdFormats(const ProjectIndex& index, SetCheck& check);
 void checkLinkConditions(const ProjectIndex& index, SetCheck& check);
 void checkLinkCycles(const ProjectIndex& index, SetCheck& check);
-void checkLowerIntegrity(const ProjectIndex& index, SetCheck& check);
 void checkMixedNumberFormats(const ProjectIndex& index, SetCheck& check);
 void checkMixedUnitNames(const ProjectIndex& index, SetCheck& check);
 void checkOrphans(const ProjectIndex& index, SetCheck& check);

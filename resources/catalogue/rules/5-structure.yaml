@@ -36,14 +36,14 @@
   en:
     title: Id used twice
     message: The id {0} is already used at {1}.
-    why: Links and tests reach only one of the two, and Sphinx drops the second from its output.
+    why: Links and tests reach only one of the two, and tools that index by id drop the other.
     how: Give one of them a new id, and check the links that meant it.
     bad: &twice ".. req:: Horn\n   :id: REQ_1\n\n   The horn shall sound.\n\n.. req:: Lamp\n   :id: REQ_1\n\n   The lamp shall flash."
     good: *sound
   ko:
     title: ID 중복
     message: ID {0}{0:은} {1}에서 이미 쓰고 있습니다.
-    why: 링크와 시험은 둘 중 하나에만 연결되고, Sphinx는 두 번째 항목을 결과물에서 제외합니다.
+    why: 링크와 시험은 둘 중 하나에만 연결되고, ID로 항목을 관리하는 도구에서는 나머지 하나가 누락됩니다.
     how: 한쪽에 새 ID를 부여하고, 그 항목을 가리키던 링크를 확인하세요.
     bad: *twice
     good: *sound
