@@ -616,8 +616,8 @@
         <translation>파생 사유 기록(&amp;J)…</translation>
     </message>
     <message>
-        <source>Ex&amp;port…</source>
-        <translation>내보내기(&amp;P)…</translation>
+        <source>Exp&amp;ort…</source>
+        <translation>내보내기(&amp;O)…</translation>
     </message>
     <message>
         <source>Export the Trace Matrix</source>

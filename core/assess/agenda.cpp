@@ -2,6 +2,7 @@
 
 #include "core/base/hash.h"
 
+#include <QFileInfo>
 #include <QMutex>
 
 namespace shallot {
@@ -110,8 +111,10 @@ QString Station::name(const Project& project, Language language) const
 {
     if (reach == Reach::Project)
         return say("report.wholeProject", language);
-    if (reach == Reach::Document)
-        return project.document(place.document).file;
+    if (reach == Reach::Document) {
+        const QString& file = project.document(place.document).file;
+        return members.last().document == place.document ? file : QFileInfo(file).path() + u'/';
+    }
     if (reach == Reach::Requirement)
         return project.item(place).id;
     const QString& first = project.item(members.first()).id;
@@ -122,8 +125,15 @@ QList<Station> agendaOf(const Review& review, const QList<ItemRef>& items)
 {
     const Sample sample(review);
     QMap<qsizetype, QList<ItemRef>> byDocument;
-    for (const ItemRef ref : items)
-        byDocument[ref.document] << ref;
+    // Where each requirement is a file, their folder is the document.
+    QHash<QString, qsizetype> firstInFolder;
+    for (const ItemRef ref : items) {
+        const Document& document = review.project().document(ref.document);
+        const QString folder = document.file.section(u'/', 0, -2);
+        if (document.items.size() == 1 && !firstInFolder.contains(folder))
+            firstInFolder.insert(folder, ref.document);
+        byDocument[document.items.size() == 1 ? firstInFolder.value(folder) : ref.document] << ref;
+    }
     QList<Station> stations{Station()};
     for (const QList<ItemRef>& ofDocument : std::as_const(byDocument))
         stations += stationsOfDocument(review, ofDocument, sample);

@@ -46,7 +46,7 @@ doc::Block resultTable(const AssessmentResults& results, const Voice& voice)
     if (named < parts.size())
         rows << resultRow(voice.name("result.otherDocuments", {QString::number(parts.size() - named)}), others);
     rows << resultRow(doc::bold(voice.name("result.all")), results.all);
-    return doc::table({27, 18, -9, -13, -9, -14, -10}, rows);
+    return doc::table({27, 16, -9, -13, -9, -16, -10}, rows);
 }
 
 doc::Block findingTable(const Summary& summary, const Voice& voice)
@@ -71,7 +71,7 @@ doc::Block findingTable(const Summary& summary, const Voice& voice)
         std::ranges::transform(all, counts, all.begin(), std::plus());
     }
     addRow(doc::bold(voice.name("result.all")), all);
-    return doc::table({42, -12, -13, -12, -11, -10}, rows, 8);
+    return doc::table({28, -13, -17, -17, -15, -10}, rows, 8);
 }
 
 } // namespace shallot

@@ -122,7 +122,7 @@ private:
 
     QByteArray barOf(const doc::Bar& bar) const
     {
-        constexpr qsizetype blocks = 20;
+        constexpr qsizetype blocks = 9;
         QByteArray xml;
         for (const auto& [count, tone] : bar.parts)
             xml +=

@@ -96,6 +96,16 @@ private slots:
         QCOMPARE(resultOf(*folder.review(), {0, 1}), Grade::Fail);
     }
 
+    void filesOfOneRequirementAreAskedAboutTogether()
+    {
+        const Folder folder{{"sys/a.rst", need("A", "The fan shall run.")}, {"sys/b.rst", need("B", "The lamp shall glow.")}};
+        const ReviewPtr review = folder.review();
+        QStringList names;
+        for (const Station& station : agendaOf(*review))
+            names << station.name(review->project(), Language::English);
+        QCOMPARE(names, QStringList({"The project as a whole", "sys/", "A … B", "A", "B"}));
+    }
+
     void aSampleHasAllOfTheHighLevelsAndCanBeDrawnAgain()
     {
         const Folder folder{{"a.md", safetyConcept(100)}};

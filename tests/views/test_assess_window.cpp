@@ -89,6 +89,7 @@ private slots:
             share->selectAll();
             QTest::keyClicks(share, "20");
             QTest::keyClick(app.find<QLineEdit>("remarkReason"), Qt::Key_Return);
+            app.waitForWholeReview();
             app.activate();
             const Tally sampled(app.shell.workspace().review());
             QVERIFY(sampled.questions < asked.questions / 2);

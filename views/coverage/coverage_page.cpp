@@ -66,7 +66,7 @@ QLayout* CoveragePage::buildControls()
         if (const ItemRef item = m_workspace.review().project().findKey(m_centreKey); item.isValid())
             (new RemarkDialog(m_workspace, item, this))->askForJustification();
     });
-    addButton(row, "coverageExport", tr("Ex&port…"), [this] {
+    addButton(row, "coverageExport", tr("Exp&ort…"), [this] {
         const Settings& settings = m_workspace.session().settings();
         askWhereToSave(
             this, tr("Export the Trace Matrix"),
