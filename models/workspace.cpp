@@ -16,7 +16,7 @@ namespace {
 ReviewScope scopeShowing(const Step& step)
 {
     const auto showsAtOnce = [](const Decision& decision) {
-        return !decision.is<ScoreOverride, OverrideWithdrawal, Justification>();
+        return !decision.is<ScoreOverride, OverrideWithdrawal, Justification, PairAnswer>();
     };
     return std::ranges::all_of(step.decisions, showsAtOnce) ? ReviewScope::ChangedDocuments : ReviewScope::WholeProject;
 }

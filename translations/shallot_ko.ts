@@ -359,6 +359,18 @@
         <comment>a finding</comment>
         <translation>종결</translation>
     </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>중복</translation>
+    </message>
+    <message>
+        <source>Contradiction</source>
+        <translation>모순</translation>
+    </message>
+    <message>
+        <source>Both Are Fine</source>
+        <translation>문제없음</translation>
+    </message>
 </context>
 <context>
     <name>shallot::AssessPage</name>
@@ -2972,6 +2984,21 @@
     <message>
         <source>%1 can be seen only in the file&apos;s own program</source>
         <translation>%1: 원래 프로그램에서만 볼 수 있습니다</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::SimilarPane</name>
+    <message>
+        <source>Similar requirements</source>
+        <translation>비슷한 요구사항</translation>
+    </message>
+    <message>
+        <source>Select a requirement.</source>
+        <translation>요구사항을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>None is like it.</source>
+        <translation>비슷한 요구사항이 없습니다.</translation>
     </message>
 </context>
 <context>

@@ -54,6 +54,9 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     add(Defer, "defer", tr("&Defer"), {ctrl | Qt::Key_D}, "defer");
     add(Reject, "reject", tr("&Reject"), {ctrl | Qt::Key_R}, "reject");
     add(Reopen, "reopen", tr("Re&open"), {ctrlShift | Qt::Key_R});
+    add(MarkDuplicate, "markDuplicate", tr("Duplicate"), {Qt::AltModifier | Qt::Key_1});
+    add(MarkContradiction, "markContradiction", tr("Contradiction"), {Qt::AltModifier | Qt::Key_2});
+    add(MarkFine, "markFine", tr("Both Are Fine"), {Qt::AltModifier | Qt::Key_3});
     add(Confirm, "confirm", tr("&Confirm"), {ctrl | Qt::Key_U}, "confirm");
     add(Verify, "verify", tr("&Verify"), {ctrlShift | Qt::Key_Y});
     add(CloseFinding, "closeFinding", tr("C&lose the Finding"), {ctrlShift | Qt::Key_X});

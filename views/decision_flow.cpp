@@ -1,5 +1,6 @@
 #include "views/decision_flow.h"
 
+#include "core/assess/pair_answers.h"
 #include "core/report/summary.h"
 #include "core/review/habit_answers.h"
 #include "core/review/hunks.h"
@@ -52,6 +53,9 @@ DecisionFlow::DecisionFlow(Workspace& workspace, Selection& selection, FindingsM
     actions.on(Confirm, this, [this] { moveAlong(Verdict::Confirm); });
     actions.on(Verify, this, [this] { moveAlong(Verdict::Verify); });
     actions.on(CloseFinding, this, [this] { moveAlong(Verdict::Close); });
+    actions.on(MarkDuplicate, this, [this] { answerAboutPair(PairVerdict::Duplicate); });
+    actions.on(MarkContradiction, this, [this] { answerAboutPair(PairVerdict::Contradiction); });
+    actions.on(MarkFine, this, [this] { answerAboutPair(PairVerdict::Fine); });
     actions.on(Reopen, this, [this] { decide({m_selection.findingIds(), Verdict::Reopen}); });
     actions.on(ApplyRewrites, this,
                [this, chooseRewritesSoon] { chooseRewritesSoon(m_selection.findingIds().value(0)); });
@@ -308,11 +312,25 @@ void DecisionFlow::warnOrDecide(const Request& request)
 
 void DecisionFlow::decide(const Request& request)
 {
-    if (m_underWay.contains(request.findingIds))
-        return;
+    if (!m_underWay.contains(request.findingIds))
+        m_workspace.decide(request, titleOf(request), this, startDeciding(request));
+}
+
+void DecisionFlow::answerAboutPair(PairVerdict verdict)
+{
+    const Request request{m_selection.findingIds(), verdict == PairVerdict::Fine ? Verdict::Reject : Verdict::Confirm};
+    const auto plan = [id = request.findingIds.value(0), verdict, language = interfaceLanguage()](Session& session) {
+        return answerPair(session, id, verdict, {}, language);
+    };
+    if (!m_underWay.contains(request.findingIds))
+        m_workspace.makeStep(Freshness::WholeProject, plan, titleOf(request), this, startDeciding(request));
+}
+
+Workspace::StepDone DecisionFlow::startDeciding(const Request& request)
+{
     m_underWay << request.findingIds;
-    const auto finish = [this, request, position = m_findings.positionOf(request.findingIds.value(0)),
-                         reveals = m_reveals](const Step* step) {
+    return [this, request, position = m_findings.positionOf(request.findingIds.value(0)),
+            reveals = m_reveals](const Step* step) {
         m_underWay.removeOne(request.findingIds);
         if (!step)
             return;
@@ -327,7 +345,6 @@ void DecisionFlow::decide(const Request& request)
         if (reveals == m_reveals)
             moveOn(request, position);
     };
-    m_workspace.decide(request, titleOf(request), this, finish);
 }
 
 // The selection moves on, so the new rows may be out of sight.
@@ -414,6 +431,10 @@ void DecisionFlow::updateActions()
     for (const Verdict verdict : {Verdict::Confirm, Verdict::Verify, Verdict::Close})
         m_actions[actionFor(verdict)]->setEnabled(
             anyIs([verdict](const Finding& finding) { return canMove(finding, verdict); }));
+    for (const ActionId id : {MarkDuplicate, MarkContradiction, MarkFine})
+        m_actions[id]->setEnabled(ids.size() == 1 && anyIs([](const Finding& finding) {
+                                      return finding.as<AlikePair>() && finding.stands();
+                                  }));
     m_actions[Reopen]->setEnabled(anyIs([](const Finding& finding) { return finding.state != State::Open; }));
     for (const ActionId id :
          {Next, Previous, NextOfAll, PreviousOfAll, AcceptSafe, ApplyRewrites, SelectGroup, ShowRewrite})

@@ -38,6 +38,8 @@ private:
     void moveAlong(Verdict verdict);
     void warnOrDecide(const Request& request);
     void decide(const Request& request);
+    void answerAboutPair(PairVerdict verdict);
+    Workspace::StepDone startDeciding(const Request& request);
     void tellOfNewParts(const QList<Decision>& decisions);
     void moveOn(const Request& request, qsizetype formerPosition);
     void when(Freshness freshness, const ReviewService::Task& task);

@@ -41,6 +41,7 @@ MenuBar::MenuBar(const Actions& actions, const Selection& selection, ReviewPage&
                 {CloseProject, Quit}});
     fill(addMenu(tr("&Edit")), {{Undo, Redo}, {Find, FindNext, FindPrevious}, {Filter}});
     fill(addMenu(tr("&Review")), {{Accept, AcceptRewrite, Edit, Split, Defer, Reject, Reopen, AllowTerm, CopyProposed},
+                                  {MarkDuplicate, MarkContradiction, MarkFine},
                                   {SelectGroup, AcceptSafe, ApplyRewrites},
                                   {Next, Previous, NextOfAll, PreviousOfAll, GoBack},
                                   {ToggleItemKind, ToggleTypeKind, MarkPassage, ChangeRole},

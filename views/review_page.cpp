@@ -19,6 +19,7 @@
 #include "views/panes/project_pane.h"
 #include "views/panes/proposed_pane.h"
 #include "views/panes/scorecard_pane.h"
+#include "views/panes/similar_pane.h"
 #include "views/panes/source_pane.h"
 #include "views/panes/trace_pane.h"
 #include "views/reading/reading_page.h"
@@ -227,7 +228,8 @@ QWidget* ReviewPage::buildWorkbench()
     Selection& selection = m_selection;
     const Actions& actions = m_actions;
     auto* trace = new TracePane(workspace, selection, actions);
-    auto* compared = new ComparePane(workspace, selection);
+    auto* compared = new ComparePane(workspace, selection, actions);
+    auto* similar = new SimilarPane(workspace, selection);
     m_outline = new ProjectPane(workspace, selection, actions);
     auto* source = new SourcePane(workspace, selection, actions);
     m_proposed = new ProposedPane(workspace, selection, actions);
@@ -236,7 +238,7 @@ QWidget* ReviewPage::buildWorkbench()
     const Language other = interfaceLanguage() == Language::Korean ? Language::English : Language::Korean;
     auto* explanation = new ExplanationPane(workspace, selection, actions, interfaceLanguage());
     auto* translation = new ExplanationPane(workspace, selection, actions, other);
-    m_panes = {list, explanation, translation, m_outline, trace, source, m_proposed, compared, scorecard};
+    m_panes = {list, explanation, translation, m_outline, trace, similar, source, m_proposed, compared, scorecard};
 
     auto* beside = new QStackedWidget;
     beside->addWidget(m_proposed);
@@ -261,7 +263,7 @@ QWidget* ReviewPage::buildWorkbench()
     (new ProjectNotices(workspace, selection, actions, *m_banners))->setParent(this);
     actions.on(ActionId::NextPane, this, &ReviewPage::focusNextPane);
 
-    QSplitter* left = addSplitter(u"left"_s, Qt::Vertical, {m_outline, trace}, {58, 42});
+    QSplitter* left = addSplitter(u"left"_s, Qt::Vertical, {m_outline, trace, similar}, {46, 32, 22});
     QSplitter* right = addSplitter(u"right"_s, Qt::Vertical, {beside, scorecard}, {62, 38});
     QSplitter* upper = addSplitter(u"top"_s, Qt::Horizontal, {left, source, right}, {15, 57, 28});
     const QList<Foldable*> explanations{new Foldable(explanation, u"own"_s, false),

@@ -1,8 +1,10 @@
 #include "app/cli/call.h"
+#include "core/assess/pair_answers.h"
 #include "core/formats/legacy/legacy_format.h"
 #include "core/kinds/scenario/feature.h"
 #include "core/report/summary.h"
 #include "core/report/unified_diff.h"
+#include "core/review/decision_text.h"
 #include "core/review/habit_answers.h"
 
 #include <QDir>
@@ -171,6 +173,18 @@ Exit answerHabit(const Call& call, Session& session, const QString& id, bool kee
     return Exit::Success;
 }
 
+Exit decidePair(const Call& call, PairVerdict verdict)
+{
+    const auto opened = call.open({call.arguments().first()});
+    auto step = opened.and_then([&](const std::shared_ptr<Session>& session) {
+        return answerPair(*session, call.arguments()[1], verdict, call.value("reason"), call.language());
+    });
+    if (const auto applied = step.and_then([&](Step& planned) { return (*opened)->apply(planned); }); !applied)
+        return call.fail(applied.error());
+    print(decisionText(step->decisions.last(), {}, call.language()));
+    return Exit::Success;
+}
+
 } // namespace
 
 Exit fix(const Call& call)
@@ -186,11 +200,15 @@ Exit decide(const Call& call)
     const QStringList arguments = call.arguments();
     if (arguments.size() != 3)
         return call.wrongCall();
+    if (const auto answer = pairVerdictNames.valueOf(arguments[2]))
+        return decidePair(call, *answer);
     const bool answersHabit = arguments[2] == u"convert" || arguments[2] == u"keep";
     const auto verdict = answersHabit ? Verdict::Accept : verdictNames.valueOf(arguments[2]);
     if (!verdict)
-        return call.wrongValue(u"DECISION"_s, arguments[2],
-                               u"accept reject defer rewrite reopen confirm verify close convert keep"_s.split(u' '));
+        return call.wrongValue(
+            u"DECISION"_s, arguments[2],
+            u"accept reject defer rewrite reopen confirm verify close convert keep duplicate contradiction fine"_s
+                .split(u' '));
     Request request{.findingIds = {arguments[1]},
                     .verdict = *verdict,
                     .reason = call.value("reason"),

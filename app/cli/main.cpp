@@ -33,7 +33,7 @@ const QList<Command>& commands()
         {u"axes"_s, u"ID|--stdin [--project PATH]"_s, axes},
         {u"fix"_s, u"PATH... [--unsafe] [--diff] [--bump-version]"_s, fix},
         {u"decide"_s,
-         u"PATH FINDING accept|reject|defer|rewrite|reopen|confirm|verify|close|convert|keep [--reason TEXT] [--text TEXT] [--bump-version] "_s
+         u"PATH FINDING accept|reject|defer|rewrite|reopen|confirm|verify|close|convert|keep|duplicate|contradiction|fine [--reason TEXT] [--text TEXT] [--bump-version] "_s
              + assess,
          decide},
         {u"report"_s,

@@ -164,7 +164,11 @@ private:
         if (!m_explainsEach)
             return {cells};
         return m_subject.voice.row(cells, [&](Language language) {
-            return small(finding.message(language) + (m_hasOwnAdvice ? u' ' + finding.advice(language) : QString()));
+            return small(
+                finding.message(language)
+                + (m_hasOwnAdvice
+                       ? u' ' + finding.advice(language).section(u". "_s, 0, 0, QString::SectionIncludeTrailingSep)
+                       : QString()));
         });
     }
 

@@ -43,8 +43,13 @@ QString groundsOf(const Subject& subject, Language language)
                           QString::number(all.of(Grade::NeedsWork))});
     sentences << say("conclusion.standing", language,
                      {standing(Severity::Blocker), standing(Severity::Major), standing(Severity::Minor)});
+    if (all.of(Grade::Fail) > subject.summary.standingCount(Severity::Blocker)
+                                  + subject.summary.standingCount(Severity::Major) + subject.tally.denied)
+        sentences << say("conclusion.shared", language);
     if (subject.tally.denied > 0)
         sentences << say("conclusion.denied", language, {QString::number(subject.tally.denied)});
+    if (const qsizetype unread = ReadingAccount(subject.review.project()).passages.size(); unread > 0)
+        sentences << say("conclusion.unread", language, {QString::number(unread)});
     if (const SignOff* signOff = holdingSignOff(subject)) {
         sentences << say("conclusion.signed", language,
                          {signOff->decision->reviewer, signOff->decision->time.left(10)});
@@ -83,15 +88,15 @@ ReportDocument reviewersWords(const Subject& subject)
 
 doc::Text firstStepText(const Subject& subject, const ActionEntry& entry, Language language)
 {
-    const QString where = entry.items.isEmpty() ? QString() : u": "_s + subject.namesOf(entry.items, 3);
-    QString what = entry.remedy(language);
-    if (entry.denial)
-        what = entry.reason(language) + u' ' + entry.denial->reason;
-    else if (entry.hasOneMessage() || what.isEmpty())
-        what = shortened(entry.findings.first()->message(language), 190) + u' '
-               + (what.isEmpty() ? entry.findings.first()->advice(language) : what);
-    if (!entry.hasOneMessage() && entry.remedy(language).isEmpty())
+    const QString where = entry.items.isEmpty() ? QString() : u": "_s + subject.namesOf(entry.items, 4);
+    QString what = entry.denial ? entry.reason(language) + u' ' + entry.denial->reason
+                                : shortened(entry.findings.first()->message(language), 190);
+    if (!entry.hasOneMessage())
         what = say("action.example", language, {what});
+    if (!entry.denial)
+        what +=
+            u' '
+            + (entry.remedy(language).isEmpty() ? entry.findings.first()->advice(language) : entry.remedy(language));
     return doc::bold(entry.title(language)) + where + u"\n"_s + shortened(what, 340);
 }
 
@@ -142,14 +147,18 @@ QStringList leftOutBy(const Subject& subject, Language language)
     if (tally.unanswered > 0)
         lines << say(tally.unanswered == tally.questions ? MessageId("uncovered.nobody") : "uncovered.unanswered",
                      language, {QString::number(tally.unanswered)});
-    if (const qsizetype unchecked = subject.results.all.of(Grade::NotChecked); unchecked > 0)
-        lines << say("uncovered.unchecked", language, {QString::number(unchecked)});
+    QList<ItemRef> unchecked = requirementsOf(review.project());
+    unchecked.removeIf([&](ItemRef ref) { return resultOf(review, ref) != Grade::NotChecked; });
+    if (!unchecked.isEmpty())
+        lines << say("uncovered.unchecked", language, {subject.namesOf(unchecked, 4)});
     if (review.graph().isEmpty() && subject.summary.requirements > 0)
         lines << say("uncovered.links", language);
     if (const auto off = std::ranges::count_if(
             allRules(), [&](const Rule& rule) { return !severityIn(review.settings().config, rule); });
         off > 0)
         lines << say("uncovered.rules", language, {QString::number(off)});
+    if (subject.summary.requirements > 1)
+        lines << say("pair.limits", language);
     return lines << say("uncovered.pictures", language);
 }
 

@@ -36,7 +36,7 @@ QStringList settingLines(const Subject& subject, Language language)
     const Review& review = subject.review;
     QStringList lines{
         say(review.settings().config.text.isEmpty() ? MessageId("assess.noConfig") : "assess.hasConfig", language)};
-    for (const QString& line : noticesOf(review, language) + warningsOf(review, language))
+    for (const QString& line : noticesOf(review, language, false) + warningsOf(review, language))
         lines << line;
     // The notices name rules by their ids.
     for (const QString& id : review.settings().config.rules.keys()) {

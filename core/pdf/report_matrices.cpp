@@ -78,18 +78,24 @@ QList<Mark> marksOf(const Subject& subject, ItemRef ref)
     return marks;
 }
 
+// Numbers would be taken for those of actions.
+QString letterOf(const QString& criterion)
+{
+    return QChar(static_cast<char16_t>(u'a' + matrixCriteria().indexOf(criterion)));
+}
+
 doc::Text matrixLegend(Language language)
 {
     QList<doc::Text> columns;
     for (const QString& id : matrixCriteria())
-        columns << doc::bold(id.mid(1)) + QString(QChar(QChar::Nbsp)) + findCriterion(id)->name.in(language);
+        columns << doc::bold(letterOf(id)) + QString(QChar(QChar::Nbsp)) + findCriterion(id)->name.in(language);
     columns << doc::bold(u"+"_s) + QString(QChar(QChar::Nbsp)) + say("matrix.other", language);
     QList<doc::Text> signs;
     for (std::size_t i = 0; i < markNames.names.size(); ++i)
         signs << signOf(static_cast<Mark>(i)) + QString(QChar(QChar::Nbsp))
                      + sayName<markNames>("matrix.", static_cast<Mark>(i), language);
     return small(say("matrix.columns", language) + u' ' + doc::joined(columns, u", "_s) + u".\n"_s
-                 + doc::joined(signs, u";  "_s) + u"."_s);
+                 + doc::joined(signs, u";  "_s) + u".\n"_s + say("matrix.habit", language));
 }
 
 // An empty cell would have the height of normal text.
@@ -122,7 +128,7 @@ Blocks criteriaMatrixOf(const Subject& subject)
     QList<doc::Text> titles{voice.title("trace.requirement"), subject.results.isByAsil ? u"ASIL"_s : u" "_s,
                             voice.title("result.one"), voice.title("action.title")};
     for (const QString& id : matrixCriteria())
-        titles << id.mid(1);
+        titles << letterOf(id);
     doc::Block frame = compact(doc::table((voice.isBilingual() ? QList{26, 7, 21, 10} : QList{35, 7, 12, 10})
                                               + QList<int>(matrixCriteria().size() + 1, 3),
                                           {doc::headerRow(titles << u"+"_s)}));
@@ -134,12 +140,12 @@ Blocks criteriaMatrixOf(const Subject& subject)
         const QString name = subject.nameOf(items[i]);
         const QString& text = subject.review.project().item(items[i]).text();
         const qsizetype room =
-            ((subject.voice.isBilingual() ? 26 : 38) - name.size()) / (std::ranges::any_of(text, isSyllable) ? 2 : 1);
+            ((subject.voice.isBilingual() ? 26 : 44) - name.size()) / (std::ranges::any_of(text, isSyllable) ? 2 : 1);
         doc::Row row{{doc::bold(name) + doc::quiet(room > 6 ? u" "_s + shortened(text, room) : QString()),
                       integrity ? integrity->title().section(u' ', -1) : QString(),
                       doc::toned(doc::toneOf(result), subject.voice.name([result](Language language) {
                           return gradeTitle(result, language);
-                      })),
+                      }) + (result == Grade::Pass && actions.contains(items[i]) ? u"*"_s : QString())),
                       actions.value(items[i]).join(u", ")}};
         for (const Mark mark : marksOf(subject, items[i]))
             row.cells << signOf(mark);

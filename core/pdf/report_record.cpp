@@ -16,9 +16,6 @@ Blocks signOffPages(const Subject& subject)
         rows << voice.row({doc::quiet(voice.title("record.signOff"))}, [&](Language language) {
             return signOff.lines(subject.review, language).join(u'\n') + u' ' + say("assess.noSignature", language);
         });
-    if (rows.isEmpty())
-        rows << voice.row({doc::quiet(voice.title("record.signOff"))},
-                          [](Language language) { return say("assess.noSignOff", language); });
     if (const DecisionPtr plan = samplingRecordOf(subject.review))
         rows << voice.row({doc::quiet(voice.title("verdict.sample"))}, [&](Language language) {
             return subject.sample.text(language) + u'\n' + decisionText(*plan, {}, language);

@@ -88,8 +88,8 @@ auto importanceOf(const ActionEntry& entry, const Review& review)
     const Finding* first = entry.findings.value(0);
     const bool isPersonal = !first || isRaisedByHand(*first);
     const bool isOnSafety = first && (first->rule()->id.startsWith(u"SAFE-") || first->rule()->id == u"LINK-ASIL");
-    const bool isOnHabit = first && first->as<HabitSummary>();
-    return std::tuple(entry.severity, !isPersonal, !isOnSafety, isOnHabit, -level, -entry.items.size());
+
+    return std::tuple(entry.severity, !isPersonal, !isOnSafety, -level, -entry.items.size());
 }
 
 } // namespace
@@ -98,8 +98,10 @@ QString ActionEntry::title(Language language) const
 {
     if (denial)
         return say("action.denied", language);
-    return firstCase ? say("action.habit", language, {firstCase->rule()->title.in(language)})
-                     : findings.first()->rule()->title.in(language);
+    const QString& name = (firstCase ? firstCase : findings.first())->rule()->title.in(language);
+    if (firstCase || isLesser)
+        return say(firstCase ? MessageId("action.habit") : "action.lesser", language, {name});
+    return name;
 }
 
 QString ActionEntry::reason(Language language) const
@@ -122,8 +124,7 @@ QString ActionEntry::remedy(Language language) const
     if (isRaisedByHand(first))
         return say("action.settleRaised", language);
     if (first.as<HabitSummary>())
-        return say("action.settleHabit", language)
-               + (firstCase ? u' ' + say("action.inFirstCase", language, {firstCase->advice(language)}) : QString());
+        return say("action.settleHabit", language);
     const QString advice = first.advice(language);
     const auto advisesAlike = [&](const Finding* other) { return other->advice(language) == advice; };
     return std::ranges::all_of(findings, advisesAlike) ? advice : QString();
@@ -147,8 +148,13 @@ QList<ActionEntry> actionsOf(const ReportModel& report)
     }
     std::sort(order.begin(), order.end());
     QList<ActionEntry> sorted;
-    for (const auto& [importance, index] : std::as_const(order))
-        sorted << entries[index];
+    QHash<const Rule*, Severity> gravest;
+    for (const auto& [importance, index] : std::as_const(order)) {
+        ActionEntry& entry = sorted.emplace_back(entries[index]);
+        const Rule* rule = entry.denial ? nullptr : entry.findings.first()->rule();
+        entry.isLesser = gravest.value(rule, entry.severity) < entry.severity;
+        gravest.insert(rule, gravest.value(rule, entry.severity));
+    }
     return sorted;
 }
 

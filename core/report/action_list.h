@@ -10,6 +10,7 @@ struct ActionEntry {
     QList<const Finding*> findings;
     DecisionPtr denial;
     const Finding* firstCase = nullptr; // of a habit
+    bool isLesser = false;              // graver cases of its rule come before it
     QList<ItemRef> items;               // that it bears on; for a habit, those of its cases
 
     QString title(Language language) const;

@@ -54,7 +54,7 @@ doc::Text markedStatement(const Item& item, QList<Span> words)
         text += statement.sliced(done, unmarked.begin - done) + doc::marked(unmarked.of(statement).toString());
         done = unmarked.end;
     }
-    return aroundMarks(text + statement.sliced(done), reach);
+    return aroundMarks(text + statement.sliced(done), statement.size() <= 3 * reach ? statement.size() : reach);
 }
 
 doc::Text changedStretchesOf(const QString& before, const QString& after)

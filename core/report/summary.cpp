@@ -191,7 +191,7 @@ QStringList learntConventionsOf(const Settings& settings, Language language)
     return notices;
 }
 
-QStringList noticesOf(const Review& review, Language language)
+QStringList noticesOf(const Review& review, Language language, bool withAdvice)
 {
     const Settings& settings = review.settings();
     QStringList notices;
@@ -209,7 +209,8 @@ QStringList noticesOf(const Review& review, Language language)
     if (const QStringList external = settings.config.externalIds.keys(true); !external.isEmpty())
         notices << say("report.externalIds", language, {external.join(u", ")});
     if (const QStringList unknown = unknownPrefixesOf(review); !unknown.isEmpty())
-        notices << say("report.unknownIds", language, {unknown.join(u", ")});
+        notices << say("report.unknownIds", language, {unknown.join(u", ")})
+                       + (withAdvice ? u' ' + say("report.nameUnknownIds", language) : QString());
     if (const QStringList unchecked = uncheckedFrsRules(review.project()); !unchecked.isEmpty())
         notices << say("frs.notChecked", language, {unchecked.join(u", ")});
     QStringList changed;

@@ -61,6 +61,7 @@ QStringList warningsOf(const Review& review, Language language);
 // Which of the project's own link and field names are used, though nobody has configured them.
 QStringList learntConventionsOf(const Settings& settings, Language language);
 // What a reader must know to weigh the results: fallbacks and changed rules.
-QStringList noticesOf(const Review& review, Language language);
+// The recipient of a report has no use for advice on settings.
+QStringList noticesOf(const Review& review, Language language, bool withAdvice = true);
 
 } // namespace shallot

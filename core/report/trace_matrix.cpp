@@ -75,10 +75,13 @@ TraceRow traceRowOf(const Review& review, ItemRef ref, const std::optional<Chang
     TraceRow row{.item = ref, .justification = review.record().justificationOf(item)};
     if (graph.isEmpty())
         return row;
+    const TraceGraph::Series* series = graph.seriesOf(ref);
+    const bool isBareTop =
+        series && series->withParent == 0 && series->withChild > 0 && !graph.has(ref, Relation::Kind::Child);
     for (const auto& [hole, isThere] :
          {std::pair{Hole::NoParent, !graph.has(ref, Relation::Kind::Parent) && graph.lacksParent(review.project(), ref)
                                         && !row.justification},
-          {Hole::NoChild, graph.isChildless(ref)},
+          {Hole::NoChild, graph.isChildless(ref) || isBareTop},
           {Hole::NoTest, !graph.has(ref, Relation::Kind::Test) && graph.lacksTest(review.project(), ref)}}) {
         if (isThere)
             row.holes.insert(hole, {});

@@ -48,6 +48,9 @@ struct Decision {
 // The id of a reply to a proposal is this and the proposal's.
 inline constexpr QLatin1String replyPrefix("reply-");
 
+// And that of an answer on a pair, with its finding's.
+inline constexpr QLatin1String pairPrefix("pair-");
+
 using DecisionPtr = std::shared_ptr<const Decision>;
 
 // The change that was made or proposed for it; null if there is none.

@@ -142,6 +142,11 @@ auto of(const ThreadEntry& /*type*/)
                  Member("said_by", &ThreadEntry::saidBy), Member("said_at", &ThreadEntry::saidAt));
 }
 
+auto of(const PairAnswer& /*type*/)
+{
+    return Table("pair_answer", Member("verdict", &PairAnswer::verdict));
+}
+
 auto of(const Justification& /*type*/)
 {
     return Table("justification");
@@ -155,6 +160,8 @@ auto of(const SamplingPlan& /*type*/)
 
 template<class Enum>
 constexpr auto names = nullptr;
+template<>
+constexpr auto names<PairVerdict> = pairVerdictNames;
 template<>
 constexpr auto names<Asil> = asilNames;
 template<>

@@ -39,6 +39,10 @@ struct PayloadWording {
     {
         return about(entry.fault, moveNames.nameOf(entry.move));
     }
+    RecordWording operator()(const PairAnswer& answer) const
+    {
+        return {pairVerdictNames.nameOf(answer.verdict), u"SET-ALIKE"_s};
+    }
     RecordWording operator()(const Justification& /*justification*/) const { return {u"justify"_s}; }
     RecordWording operator()(const SamplingPlan& plan) const
     {

@@ -147,6 +147,16 @@ struct OverrideWithdrawal {
     bool operator==(const OverrideWithdrawal&) const = default;
 };
 
+enum class PairVerdict : quint8 { Duplicate, Contradiction, Fine };
+inline constexpr EnumNames<PairVerdict, 3> pairVerdictNames{{"duplicate", "contradiction", "fine"}};
+
+// What a reviewer makes of two requirements that are alike. It goes with a record that confirms or rejects the finding.
+struct PairAnswer {
+    PairVerdict verdict = PairVerdict::Fine;
+
+    bool operator==(const PairAnswer&) const = default;
+};
+
 // Why a requirement has no parent. Its text is the record's reason; with none, an earlier one is withdrawn.
 struct Justification {
     bool operator==(const Justification&) const = default;
@@ -212,9 +222,9 @@ struct ThreadEntry {
     bool operator==(const ThreadEntry&) const = default;
 };
 
-using Payload =
-    std::variant<TextChange, Deferral, Rejection, Reopening, Answer, AnswerWithdrawal, RaisedFinding, Comment,
-                 ProposalReply, ScoreOverride, OverrideWithdrawal, Signature, ThreadEntry, Justification, SamplingPlan>;
+using Payload = std::variant<TextChange, Deferral, Rejection, Reopening, Answer, AnswerWithdrawal, RaisedFinding,
+                             Comment, ProposalReply, ScoreOverride, OverrideWithdrawal, Signature, ThreadEntry,
+                             Justification, SamplingPlan, PairAnswer>;
 
 // With no response, an earlier answer is withdrawn.
 inline Payload answerOrWithdrawal(const AskedQuestion& question, std::optional<Response> response)

@@ -10,7 +10,7 @@ bool agree(const Decision& one, const Decision& other)
 {
     if (one.is<Answer>() && other.is<Answer>())
         return one.as<Answer>()->response == other.as<Answer>()->response;
-    if (one.is<ScoreOverride, SamplingPlan>())
+    if (one.is<ScoreOverride, SamplingPlan, PairAnswer>())
         return one.payload == other.payload;
     // An entry of a thread is only ever replaced by a copy of itself.
     return one.payload.index() == other.payload.index() || one.is<ThreadEntry>() || other.is<ThreadEntry>();

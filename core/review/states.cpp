@@ -40,6 +40,14 @@ void setState(Finding& finding, const Project& project, const std::shared_ptr<co
     }
 }
 
+// What a person has confirmed weighs as much as if it were proven.
+void weighByAnswer(Finding& finding, const DecisionPtr& record)
+{
+    const auto* answer = record ? record->as<PairAnswer>() : nullptr;
+    if (answer && answer->verdict != PairVerdict::Fine)
+        finding.severity = answer->verdict == PairVerdict::Duplicate ? Severity::Major : Severity::Blocker;
+}
+
 std::optional<Finding> acceptedFinding(const std::shared_ptr<const Decision>& decision, const Project& project)
 {
     const DecidedFinding& decided = decision->as<TextChange>()->finding;
@@ -122,6 +130,8 @@ void DecisionIndex::applyTo(QList<Finding>& findings, qsizetype document) const
         finding.decision.reset();
         setState(finding, m_project, logged);
         m_threads.setStageOf(finding);
+        if (finding.as<AlikePair>() && finding.stands() && finding.stage != Stage::Open)
+            weighByAnswer(finding, m_record.latest().value(pairPrefix + finding.id()));
     }
     QSet<QString> secondary;
     QList<Finding> accepted;

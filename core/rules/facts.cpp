@@ -104,6 +104,7 @@ ItemFacts factsOf(const Analysis& analysis, const Settings& settings, const QStr
         .language = analysis.language, .pattern = patternOf(analysis), .safetyPattern = safetyPatternOf(analysis)};
     facts.claims = claimsOf(analysis, settings.lexicon(), file);
     facts.faultHandling = faultHandlingOf(analysis);
+    facts.bag = wordBagOf(analysis, settings.lexicon());
     facts.usages = usagesIn(analysis, settings.lexicon());
     facts.settledTopics = topicsSettledBy(analysis);
     facts.contradiction = settings.config.style == Style::Strict ? exceptionToUniversalIn(analysis) : Span();

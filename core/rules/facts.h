@@ -3,6 +3,7 @@
 #include "core/base/boxed.h"
 #include "core/base/message.h"
 #include "core/language/claims/claim.h"
+#include "core/language/claims/word_bag.h"
 #include "core/language/fault_handling.h"
 #include "core/language/pattern.h"
 #include "core/language/usage.h"
@@ -27,6 +28,7 @@ struct ItemFacts {
     Span conjunction;
     Span contradiction;
     Claims claims;
+    WordBag bag;
     Boxed<FaultHandling> faultHandling;
     QList<Usage> usages;
     QStringList settledTopics; // those whose detail it gives, which its neighbours then need not

@@ -72,7 +72,13 @@ struct LackingSection {
 // Another scenario could clear it, so it says nothing about one that stands alone.
 struct NeedsSiblings {};
 
-using FaultDetail = std::variant<Misspelling, GrantedRight, MissingDetail, Renaming, StaleMarker, UnknownPrefix,
-                                 ProjectConvention, HabitSummary, MisplacedSection, LackingSection, NeedsSiblings>;
+// Two requirements, or a family, that a person should compare.
+struct AlikePair {
+    double merit = 0; // the higher, the likelier a duplicate or a contradiction
+};
+
+using FaultDetail =
+    std::variant<Misspelling, GrantedRight, MissingDetail, Renaming, StaleMarker, UnknownPrefix, ProjectConvention,
+                 HabitSummary, MisplacedSection, LackingSection, NeedsSiblings, AlikePair>;
 
 } // namespace shallot

@@ -20,7 +20,7 @@ same-meanings: [
   deactivate|turn off|switch off|power off|disable|deenergize|deenergise|inactive|off|deactivation|extinguish|비활성화|소등|꺼|비활성|꺼져,
   start|begin|initiate|commence|launch|start up, stop|halt|cease|terminate|end,
   pause|suspend, restart|reboot, shut down|power down, verify|check|validate|verification, detect|sense|detection,
-  calculate|compute, measure|gauge, monitor|supervise|watch|observe, allow|permit|let, prevent|inhibit|prohibit|forbid,
+  calculate|compute|calculation|computation, measure|gauge, monitor|supervise|watch|observe, allow|permit|let, prevent|inhibit|prohibit|forbid,
   reject|refuse|decline|deny, discard|drop|throw away, ignore|disregard, provide|supply|offer|furnish,
   use|utilize|utilise|employ, create|generate|produce, modify|change|alter|edit, update|refresh, reduce|decrease|lessen,
   increase|boost, limit|restrict|cap|constrain, request|ask for, respond|reply|answer,
@@ -59,7 +59,8 @@ opposite-actions: [
 exclusive-actions: [
   accept|allow|grant|approve|admit|process|authorize / reject|prevent|block|discard|ignore|revoke|suppress,
   retain|store / delete|overwrite, include / exclude|omit, display|reveal / hide|conceal|mask, require / waive,
-  publish / withhold, 허용|수락|승인|처리|제공|인가|부여 / 거부|차단|금지|무시|폐기|방지, 저장|유지 / 삭제, 포함 / 제외|생략, 표시|노출|공개 / 숨겨|은닉|마스킹|감춰|비공개]
+  publish / withhold, 허용|수락|승인|처리|제공|인가|부여 / 거부|차단|금지|무시|폐기|방지, 저장|유지 / 삭제, 포함 / 제외|생략, 표시|노출|공개 / 숨겨|은닉|마스킹|감춰|비공개,
+  retain|store / destroy|discard, 보관|저장 / 폐기]
 # What a thing can be, or be set to, one at a time.
 exclusive-states: [
   activate|true / deactivate|false, high / low, open|개방|열림 / close|폐쇄|닫힘, lock|잠가|잠김 / unlock|잠금 해제|해제,
@@ -68,14 +69,19 @@ exclusive-states: [
   engage / disengage|release, 참 / 거짓, present / absent, connect / disconnect, arm / disarm,
   read only / writable, ascending|오름차순 / descending|내림차순, synchronous / asynchronous, big endian / little endian,
   clockwise / counterclockwise|anticlockwise,
-  red|적색|빨간색|빨강 / green|녹색|초록색 / blue|청색|파란색 / yellow|황색|노란색 / amber|호박색 / orange|주황색 / white|백색|흰색 / black|흑색|검은색]
+  red|적색|빨간색|빨강 / green|녹색|초록색 / blue|청색|파란색 / yellow|황색|노란색 / amber|호박색 / orange|주황색 / white|백색|흰색 / black|흑색|검은색,
+  configurable|adjustable|changeable|가변 / fix|constant|hardcode|고정, opensource / proprietary, local / remote]
 state-setters: [
   set, retain, drive, pull, switch, output, exit, turn, mark, report, display, activate, modify, put, initialize,
-  reset, default, 설정, 출력, 유지, 전환, 표시, 변경, 초기화, 제어, 송신, 두어]
+  reset, default, 설정, 출력, 유지, 전환, 표시, 변경, 초기화, 제어, 송신, 두어, color, paint, highlight, draw, render, 표현]
 # Two figures with one of these add up, and do not conflict.
 inclusive-verbs: [
   support, accept, endure, survive, operate, provide, allow, handle, detect, measure, test, include, reject, work,
   function, verify, cover, 지원, 수락, 견뎌, 제공, 허용, 처리, 감지, 시험, 포함, 검증, 거부]
+keeping-verbs: [retain, store, 유지, 저장]
+# "perform a verification of" says no more than "verify". The nouns stand as their meanings above.
+light-verbs: [do, give, issue, make, perform, provide, send, 수행, 실시, 실행, 진행]
+deed-nouns: [backup, calculate, delete, detect, notify, reset, restart, support, update, verify, 감지, 갱신, 검증, 계산, 백업, 삭제, 저장, 초기화, 측정]
 value-roles: [to, at, with, by, as, for]
 quantity-nouns: [
   accuracy, brightness, capacity, current, force, frequency, length, level, mass, power, precision, pressure, range,

@@ -142,7 +142,7 @@ assess.unreadableBars:
   ko: "읽을 수 없는 파일이 있으면 “불합격”으로만 판정할 수 있습니다."
 assess.noSignOff:
   en: "Not signed off."
-  ko: "최종 판정이 없습니다."
+  ko: "검토자가 아직 서명하지 않았습니다."
 assess.noLog:
   en: "This folder holds no review log."
   ko: "이 폴더에는 검토 로그가 없습니다."
@@ -289,4 +289,19 @@ sample.badShare:
   ko: "표본 비율은 1~100 사이의 정수(%)여야 합니다."
 sample.leftOut:
   en: "not in the sample"
-  ko: "표본 아님"
+  ko: "표본에서 제외"
+verdict.duplicate:
+  en: "Duplicate"
+  ko: "중복"
+verdict.contradiction:
+  en: "Contradiction"
+  ko: "모순"
+verdict.fine:
+  en: "Both are fine"
+  ko: "문제없음"
+pair.noPair:
+  en: "The finding {0} does not ask about a pair of requirements."
+  ko: "지적 사항 {0}{0:은} 요구사항 쌍에 대한 질문이 아닙니다."
+pair.limits:
+  en: "Duplicates and contradictions were sought among requirements that share words; those said in wholly other words are not found."
+  ko: "중복과 모순은 같은 단어를 쓰는 요구사항 사이에서만 찾았으며, 전혀 다른 말로 쓴 경우는 찾지 못합니다."

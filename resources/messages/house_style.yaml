@@ -78,5 +78,5 @@ score.noTest:
   en: "No test is linked."
   ko: "연결된 시험이 없습니다."
 report.unknownIds:
-  en: "Links to ids that start with {0} lead outside what was opened, and were not checked. Project Settings, or external_ids, can name them as another project's."
-  ko: "{0}{0:으로} 시작하는 ID는 검토 범위 밖에 있어 그 링크를 검사하지 않았습니다. 프로젝트 설정이나 external_ids에서 다른 프로젝트의 ID로 지정할 수 있습니다."
+  en: "Links to ids that start with {0} lead outside what was opened, and were not checked."
+  ko: "{0}{0:으로} 시작하는 ID는 검토 범위 밖에 있어 그 링크를 검사하지 않았습니다."

@@ -40,10 +40,10 @@ unread.missing_card: {en: "listed, but defined nowhere", ko: 목록에만 있고
 unread.not_followed: {en: an include or condition not followed, ko: "처리하지 못한 include 또는 조건"}
 unread.broken_markup: {en: malformed markup, ko: "마크업 오류"}
 unread.obligation: {en: worded as an obligation, ko: 의무를 나타내는 문장}
-unread.sibling: {en: like the requirements beside it, ko: "주변 요구사항과 형식이 같음"}
+unread.sibling: {en: "laid out like a requirement, but not recognised as one", ko: "요구사항과 형식은 같으나 요구사항으로 인식하지 못함"}
 unread.id_gap: {en: its id is missing from the series, ko: 일련번호에서 빠진 ID}
 unread.empty_section: {en: in a section that gave no requirement, ko: "요구사항을 찾지 못한 절에 있음"}
-unread.unexplained: {en: one of many unread statements, ko: "읽지 않은 다수의 문장 중 하나"}
+unread.unexplained: {en: not recognised as a requirement, ko: "요구사항으로 인식하지 못한 문장"}
 unread.read_twice: {en: "counted, but repeats an earlier one", ko: "요구사항으로 집계했으나 앞 항목과 중복됨"}
 unread.bare_titles: {en: "counted, but looks like a title or a value", ko: "요구사항으로 집계했으나 제목이나 값으로 보임"}
 unread.out_of_place: {en: "counted, but stands among other things", ko: "요구사항으로 집계했으나 다른 내용 사이에 있음"}

@@ -75,10 +75,10 @@ conclusion.signed:
   en: "This is the verdict of {0}, signed off on {1}."
   ko: "{0} 검토자가 {1}에 내린 최종 판정입니다."
 conclusion.unsigned:
-  en: "This follows from the findings; no reviewer has signed off yet."
+  en: "The verdict is based on the findings alone; no reviewer has signed off yet."
   ko: "지적 사항에 따른 결론이며, 검토자의 최종 판정은 아직 없습니다."
 conclusion.lapsed:
-  en: "This follows from the findings. An earlier sign-off no longer holds, since the files have changed."
+  en: "The verdict is based on the findings alone. An earlier sign-off no longer holds, since the files have changed."
   ko: "지적 사항에 따른 결론입니다. 이전의 최종 판정은 파일이 바뀌어 더 이상 유효하지 않습니다."
 conclusion.first:
   en: "What to do first"
@@ -111,8 +111,8 @@ uncovered.unanswered:
   en: "{0} {0|question is|questions are} still unanswered."
   ko: "질문 {0}개는 아직 답변이 없습니다."
 uncovered.unchecked:
-  en: "The wording of {0} {0|requirement|requirements} could not be checked."
-  ko: "요구사항 {0}개는 문장을 검사하지 못했습니다."
+  en: "The rules found no sentence that they could check in {0}."
+  ko: "규칙으로 검사할 문장을 찾지 못한 요구사항: {0}."
 uncovered.links:
   en: "Traceability was not checked, as no links were found."
   ko: "링크를 찾지 못해 추적성은 검사하지 않았습니다."
@@ -141,14 +141,14 @@ result.otherDocuments:
   en: "{0} other documents"
   ko: "그 밖의 문서 {0}개"
 result.legend:
-  en: "A blocker makes the specification unusable, a major finding must be corrected, and a minor one should be. A requirement fails with a blocker, a major finding or a reviewer’s “no”, and needs work with a minor finding. A minor finding about a whole document counts against no single requirement."
-  ko: "치명은 명세를 쓸 수 없게 하는 결함, 중대는 반드시 고칠 결함, 경미는 고치기를 권하는 결함입니다. 치명·중대 지적이나 검토자의 “아니요”가 있으면 불합격, 경미 지적만 있으면 보완 필요입니다. 문서 전체에 대한 경미 지적은 개별 요구사항의 결과에 반영하지 않습니다."
+  en: "A blocker makes the specification unusable, a major finding must be corrected, and a minor one should be. A requirement fails with a blocker, a major finding or a reviewer’s objection, and needs work with a minor finding. “Pass” means that no fault was found in it. A minor finding about a whole document counts against no single requirement."
+  ko: "치명은 명세를 쓸 수 없게 하는 결함, 중대는 반드시 고칠 결함, 경미는 고치기를 권하는 결함입니다. 치명·중대 지적이나 검토자의 부적합 판단이 있으면 불합격, 경미 지적만 있으면 보완 필요이며, 합격은 발견된 결함이 없다는 뜻입니다. 문서 전체에 대한 경미 지적은 개별 요구사항의 결과에 반영하지 않습니다."
 action.title:
   en: "Actions"
   ko: "조치 사항"
 action.opening:
-  en: "The most important come first, and faults of one kind stand together. The words at fault are highlighted. In a proposal, what goes is struck through and what comes is underlined."
-  ko: "중요한 순서로 정리하고 같은 유형의 결함은 한데 묶었습니다. 문제가 되는 표현에는 음영을 넣었습니다. 제안에서 취소선은 삭제할 부분, 밑줄은 추가할 부분입니다."
+  en: "The actions are in order of importance, with findings of one kind grouped. The words in question are highlighted. Where a new text is proposed, deletions are struck through and additions are underlined."
+  ko: "중요한 순서로 정리하고 같은 유형의 지적은 한데 묶었습니다. 문제가 되는 표현에는 음영을 넣었습니다. 수정 제안이 있는 경우 삭제할 부분은 취소선, 추가할 부분은 밑줄로 표시했습니다."
 action.denied:
   en: "Answered “no” by the reviewer"
   ko: "검토자가 “아니요”로 판단"
@@ -162,8 +162,8 @@ action.settleRaised:
   en: "Revise the requirement, or explain to the reviewer why it stays."
   ko: "요구사항을 수정하거나, 그대로 두는 이유를 검토자에게 설명하세요."
 action.settleHabit:
-  en: "Decide this once for the whole document: correct every case, or state that it is the document’s convention."
-  ko: "문서 전체에 대해 한 번에 정하세요. 모든 사례를 고치거나, 문서의 작성 관례임을 명시하면 됩니다."
+  en: "Correct this throughout, or state in the document that it is intended."
+  ko: "문서 전체에서 일괄 수정하거나, 의도한 작성 방식임을 문서에 명시하세요."
 action.findings:
   en: "{0} findings"
   ko: "{0}건"
@@ -177,8 +177,8 @@ action.todo:
   en: "To do"
   ko: "조치"
 action.where:
-  en: "Where"
-  ko: "위치"
+  en: "Applies to"
+  ko: "대상"
 action.proposalIfMeant:
   en: "Proposal, if that is what is meant"
   ko: "제안(의도에 맞는 경우)"
@@ -195,14 +195,14 @@ appendix.evidence:
   en: "Method and files"
   ko: "검토 방법과 파일"
 matrix.columns:
-  en: "The column “Actions” has the numbers of the action list. The columns after it are characteristics of the INCOSE guide:"
-  ko: "“조치 사항” 열은 조치 사항의 번호이고, 그 뒤의 열은 INCOSE 지침의 특성입니다:"
+  en: "“Actions” gives the numbers in the action list. The lettered columns are the characteristics of a good requirement, after INCOSE:"
+  ko: "“조치 사항” 열은 조치 사항의 번호입니다. 영문자 열은 INCOSE가 정한 좋은 요구사항의 특성입니다:"
 matrix.other:
   en: "any other rule or question"
   ko: "그 밖의 규칙과 질문"
 matrix.fault:
-  en: "blocker, major finding or “no”"
-  ko: "치명·중대 지적 또는 “아니요”"
+  en: "blocker, major finding or a reviewer’s objection"
+  ko: "치명·중대 지적 또는 검토자의 부적합 판단"
 matrix.small_fault:
   en: "minor finding"
   ko: "경미 지적"
@@ -211,7 +211,7 @@ matrix.open:
   ko: "검토자 판단 전"
 matrix.left_out:
   en: "not in the sample"
-  ko: "표본 아님"
+  ko: "표본에서 제외"
 matrix.by_person:
   en: "met, by a reviewer’s judgement"
   ko: "충족(검토자 판단)"
@@ -242,12 +242,24 @@ record.decisions:
 assess.safetyChecklist:
   en: "Checks on safety requirements, after ISO 26262-8 clause 6"
   ko: "ISO 26262-8 6절에 따른 안전 요구사항 점검"
-action.inFirstCase:
-  en: "For the first case: {0}"
-  ko: "첫 사례의 경우: {0}"
 conclusion.more:
-  en: "{0} more {0|follows|follow} under “Actions”."
-  ko: "나머지 {0}개는 “조치 사항”에 있습니다."
+  en: "{0} further {0|action follows|actions follow} on the next pages."
+  ko: "나머지 조치 사항 {0}개는 다음 쪽부터 이어집니다."
 appendix.file:
   en: "File"
   ko: "파일"
+report.nameUnknownIds:
+  en: "If they belong to another project, say so in Project Settings (external_ids)."
+  ko: "프로젝트 설정이나 external_ids에서 다른 프로젝트의 ID로 지정할 수 있습니다."
+conclusion.shared:
+  en: "One finding can concern many requirements."
+  ko: "지적 한 건이 여러 요구사항에 해당할 수 있습니다."
+action.lesser:
+  en: "{0} (less serious cases)"
+  ko: "{0}(경미한 사례)"
+matrix.habit:
+  en: "* No fault of its own, but an action about the whole document applies to it."
+  ko: "* 개별 지적은 없으나 문서 전반에 대한 조치 사항의 대상입니다."
+conclusion.unread:
+  en: "{0} {0|passage was|passages were} not read as {0|a requirement|requirements}, and the verdict does not cover {0|it|them}."
+  ko: "요구사항으로 읽지 않은 부분 {0}곳은 이 결론에 포함되지 않습니다."

@@ -76,7 +76,7 @@ trace.count.unlinked:
   ko: "상대편과 연결 없음 {0}개"
 trace.holes:
   en: "Of {0} {0|requirement|requirements}, {1}."
-  ko: "요구사항 {0}개 중 {1}."
+  ko: "요구사항 {0}개의 추적 누락은 {1}입니다."
 trace.noHoles:
   en: "None of the {0} requirements has a gap in its links."
   ko: "요구사항 {0}개 모두 추적 누락이 없습니다."
@@ -93,5 +93,5 @@ trace.signs:
   en: "● is a direct link, and ○ one through a level between."
   ko: "●는 직접 링크, ○는 중간 계층을 거친 링크입니다."
 trace.legend:
-  en: "(?) marks an id that is not among the documents that were read, and … the end of a long id. A link is suspect if its target has changed since it was last agreed."
-  ko: "(?)는 읽은 문서에 없는 ID, …는 긴 ID의 끝부분입니다. “재확인 필요”는 마지막으로 합의한 뒤에 링크 대상이 바뀌었다는 뜻입니다."
+  en: "(?) marks an id that is not among the documents that were read, and … the end of a long id. “Suspect” means that a link’s target has changed since it was agreed. A gap affects a requirement’s result only if an action names it."
+  ko: "(?)는 읽은 문서에 없는 ID, …는 긴 ID의 끝부분입니다. “재확인 필요”는 합의한 뒤에 링크 대상이 바뀌었다는 뜻입니다. 추적 누락은 조치 사항에 오른 경우에만 요구사항의 결과에 반영됩니다."

@@ -98,7 +98,8 @@ private slots:
 
     void filesOfOneRequirementAreAskedAboutTogether()
     {
-        const Folder folder{{"sys/a.rst", need("A", "The fan shall run.")}, {"sys/b.rst", need("B", "The lamp shall glow.")}};
+        const Folder folder{{"sys/a.rst", need("A", "The fan shall run.")},
+                            {"sys/b.rst", need("B", "The lamp shall glow.")}};
         const ReviewPtr review = folder.review();
         QStringList names;
         for (const Station& station : agendaOf(*review))

@@ -100,7 +100,7 @@ private slots:
                 QString("<item page=\"%1\">%2<").arg(entry.captured(2), entry.captured(1).simplified()).toUtf8()));
             ++entries;
         }
-        QCOMPARE(entries, 6);
+        QCOMPARE(entries, 5);
     }
 
     void theWordReportOpensAndIsNotReadBack()

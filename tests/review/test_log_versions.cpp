@@ -35,6 +35,7 @@ class TestLogVersions : public QObject {
             {"withdrawn answer of the gate", AnswerWithdrawal{GateQuestion{"boundary", "5 kg"}}},
             {"raised finding", RaisedFinding{Severity::Note, "It holds 20 kg.", "20 kg", 9, "It holds 15 kg."}},
             {"answer with attributes", Answer{CriterionQuestion{"C8"}, Response::Yes, QStringList{"asil: B"}}},
+            {"pair answer", PairAnswer{PairVerdict::Contradiction}},
             {"justification", Justification{}},
             {"sampling plan", SamplingPlan{20, "seed", Asil::D}},
             {"comment", Comment{}},

@@ -1,5 +1,6 @@
 #include "views/assess/points_pane.h"
 
+#include "core/assess/pair_answers.h"
 #include "core/report/summary.h"
 #include "models/interface_language.h"
 #include "views/composition.h"
@@ -118,12 +119,15 @@ void PointsPane::showPoint()
     const Language language = interfaceLanguage();
     const int row = m_list->currentRow();
     const Finding* finding = m_findings.value(row);
+    const bool isPair = finding && finding->as<AlikePair>();
     const QStringList titles =
-        finding ? QStringList{m_workspace.isAssessing() ? tr("Propose") : tr("Accept"), tr("Reject"), tr("Defer")}
-                : QStringList{say("verdict.yes", language), say("verdict.no", language), tr("N/A")};
+        isPair    ? QStringList{say("verdict.duplicate", language), say("verdict.contradiction", language),
+                             say("verdict.fine", language)}
+        : finding ? QStringList{m_workspace.isAssessing() ? tr("Propose") : tr("Accept"), tr("Reject"), tr("Defer")}
+                  : QStringList{say("verdict.yes", language), say("verdict.no", language), tr("N/A")};
     for (int choice = 0; choice <= takeBack; ++choice) {
         m_buttons[choice]->setText(u"%1  %2"_s.arg(choice + 1).arg(titles.value(choice, tr("Reopen"))));
-        m_buttons[choice]->setEnabled(row >= 0 && (choice > 0 || !finding || finding->fix()));
+        m_buttons[choice]->setEnabled(row >= 0 && (choice > 0 || !finding || isPair || finding->fix()));
     }
     QString html;
     if (finding) {
@@ -131,6 +135,9 @@ void PointsPane::showPoint()
         html = (finding->fix() && item && finding->fix()->repair.isEmpty()
                     ? paragraphHtml(differenceHtml(item->text(), m_review->previewOf(*finding)))
                     : QString())
+               + (isPair ? paragraphHtml(
+                      differenceHtml(m_review->project().item(finding->related().first()).text(), item->text()))
+                         : QString())
                + findingHtml(m_workspace.review(), *finding, language);
     } else if (row >= 0) {
         html = evidenceHtml(m_points[row - m_findings.size()]);
@@ -172,6 +179,14 @@ void PointsPane::showCovered(const Inquiry* point)
 
 void PointsPane::decideFinding(const Finding& finding, int choice, const Workspace::StepDone& done)
 {
+    if (finding.as<AlikePair>() && choice != takeBack) {
+        const auto plan = [id = finding.id(), choice, reason = m_remark->text(),
+                           language = interfaceLanguage()](Session& session) {
+            return answerPair(session, id, static_cast<PairVerdict>(choice), reason, language);
+        };
+        m_workspace.makeStep(Freshness::WholeProject, plan, finding.rule()->id, this, done);
+        return;
+    }
     constexpr std::array verdicts{Verdict::Accept, Verdict::Reject, Verdict::Defer, Verdict::Reopen};
     const Request request{{finding.id()}, verdicts.at(choice), m_remark->text()};
     // The Review page has the warning and its choices.

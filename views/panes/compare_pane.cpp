@@ -1,18 +1,56 @@
 #include "views/panes/compare_pane.h"
 
 #include "views/document/source_view.h"
+#include "views/explanation_html.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
+#include <QStackedWidget>
+#include <QTextBrowser>
 #include <QToolButton>
 
 namespace shallot {
 
-ComparePane::ComparePane(Workspace& workspace, Selection& selection)
+namespace {
+
+// The odd one comes first, with the words marked in which it departs from the others.
+ReportDocument familyTableOf(const Project& project, const Finding& finding)
+{
+    const Item& odd = project.item(finding.where);
+    const Span words = finding.location().spans.first();
+    QList<doc::Row> rows{{{doc::bold(odd.id), doc::Text(odd.text().left(words.begin))
+                                                  + doc::marked(doc::bold(words.of(odd.text()).toString()))
+                                                  + odd.text().mid(words.end)}}};
+    for (const ItemRef member : finding.related())
+        rows << doc::Row{{doc::quiet(project.item(member).id), doc::Text(project.item(member).text())}};
+    return {doc::table({24, 76}, rows)};
+}
+
+} // namespace
+
+ComparePane::ComparePane(Workspace& workspace, Selection& selection, const Actions& actions)
     : Pane(tr("Compared with"), Qt::ElideLeft), m_workspace(workspace), m_selection(selection),
-      m_view(new SourceView(u"compared"_s)), m_others(new QComboBox)
+      m_view(new SourceView(u"compared"_s)), m_family(new QTextBrowser), m_pages(new QStackedWidget),
+      m_answers(new QWidget), m_others(new QComboBox)
 {
     m_view->setReadOnly(true);
-    setContent(m_view, u"comparedView"_s);
+    m_view->setObjectName(u"comparedView"_s);
+    m_family->setObjectName(u"comparedFamily"_s);
+    m_family->setFrameShape(NoFrame);
+    for (QWidget* page : QList<QWidget*>{m_view, m_family}) {
+        page->setAccessibleName(title());
+        m_pages->addWidget(page);
+    }
+    setContent(m_pages, u"comparedPages"_s);
+    auto* answers = new QHBoxLayout(m_answers);
+    answers->setContentsMargins(4, 4, 4, 4);
+    for (const ActionId id : {ActionId::MarkDuplicate, ActionId::MarkContradiction, ActionId::MarkFine}) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(actions[id]);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        answers->addWidget(button);
+    }
+    addFooter(m_answers);
     m_others->setAccessibleName(tr("Compared with"));
     m_others->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_others->setMinimumContentsLength(9);
@@ -36,6 +74,12 @@ bool ComparePane::compare()
         m_others->addItem(m_workspace.review().project().item(other).id,
                           m_workspace.review().project().item(other).key);
     m_others->setCurrentIndex(std::clamp(current, 0, m_others->count() - 1));
+    const bool isFamily = finding->as<AlikePair>() && finding->related().size() > 1;
+    if (isFamily)
+        m_family->setHtml(htmlOf(familyTableOf(m_workspace.review().project(), *finding)));
+    m_pages->setCurrentIndex(isFamily ? 1 : 0);
+    m_pages->setFocusProxy(m_pages->currentWidget());
+    m_answers->setVisible(finding->as<AlikePair>() != nullptr);
     // The view can scroll to the place only once it has its size.
     QTimer::singleShot(0, this, &ComparePane::showOther);
     return true;

@@ -35,10 +35,13 @@ bool hasUnnamedOccasion(const Sentence& sentence)
         return token.kind == TokenKind::Sign || token.is(occasions) || token.is(arrivals) || token.is(en::functionWords)
                || isInSubject(token);
     };
-    return std::ranges::any_of(sentence.conditions, [&](const Condition& condition) {
-        const auto words = std::span(sentence.tokens).subspan(condition.range.first, condition.range.length());
-        return sentence.has(occasions, condition.range) && std::ranges::all_of(words, namesNothing);
-    });
+    const auto isUnnamed = [&](TokenRange range) {
+        const auto words = std::span(sentence.tokens).subspan(range.first, range.length());
+        return sentence.has(occasions, range) && std::ranges::all_of(words, namesNothing);
+    };
+    // "On request," has no word that marks a condition.
+    return (!sentence.subject.isEmpty() && isUnnamed({0, sentence.subject.first}))
+           || std::ranges::any_of(sentence.conditions, [&](const Condition& condition) { return isUnnamed(condition.range); });
 }
 
 bool leansOnPlace(const Sentence& sentence)
@@ -95,6 +98,8 @@ public:
             && (m_gist.isAbility || m_reading.sentence[m_reading.sentence.modal.first].isAnyOf({u"may", u"can"})))
             m_claim.stance = Claim::Stance::Allows;
         m_claim.valuesExclude = !lexicon.contains(inclusive, m_gist.verb.text);
+        static constexpr WordList keeping{"keeping-verbs"};
+        m_claim.keeps = lexicon.contains(keeping, m_gist.verb.text);
         takeState();
         placeVerb(isConditional);
         topic << u"who:"_s + joined(m_gist.subject);
@@ -149,6 +154,18 @@ private:
         return verb;
     }
 
+    // They still tell two claims apart, but do not keep them from being compared.
+    void setAsideValues()
+    {
+        m_gist.phrases.removeIf([this](const Phrase& phrase) {
+            const Measure* measure = phrase.terms.size() == 1 ? phrase.terms.first().measure : nullptr;
+            if (measure)
+                m_claim.values.append(
+                    {qHash(measure->dimension), measure->values, phrase.terms.first().span, Timing::Deadline});
+            return measure != nullptr;
+        });
+    }
+
     // The word that something is set to, or must be.
     void takeState()
     {
@@ -177,6 +194,9 @@ private:
             phrase.terms.removeLast();
             if (isAlone)
                 phrase.role.clear();
+            // At whatever value it is fixed, it is not configurable.
+            if (state && state->group == u"configurable")
+                setAsideValues();
             m_gist.phrases.append({u"state"_s, {{state ? state->group : u"name"_s}}});
             return;
         }
@@ -216,7 +236,7 @@ private:
             const QString name = timing == Timing::None ? u'#' + measure.dimension : QString();
             const QString role = timing == Timing::None && !isCopula() ? phrase.role : QString();
             m_claim.values.append({qHashMulti(0, static_cast<int>(timing), measure.dimension, role), measure.values,
-                                   terms[at].span, timing == Timing::Deadline});
+                                   terms[at].span, timing});
             terms[at].text = name;
         }
         const QString text = joined(terms);
@@ -275,7 +295,7 @@ bool agreeInValues(const Claim& first, const Claim& second)
 {
     return std::ranges::all_of(first.values, [&](const ClaimedValue& value) {
         const ClaimedValue* other = valueIn(second, value, first);
-        return value.isDeadline || (other && value.values.key() == other->values.key());
+        return value.timing == Timing::Deadline || (other && value.values.key() == other->values.key());
     });
 }
 
@@ -285,6 +305,14 @@ bool areOpposites(const Claim& first, const Claim& second)
         return std::ranges::any_of(
             second.sides, [&](const VerbSide& b) { return a.pair == b.pair && a.side != b.side && a.excludesOther; });
     });
+}
+
+// What is kept for 90 days cannot be deleted after 30.
+bool endsTooSoon(const Claim& lasting, const Claim& ending)
+{
+    return lasting.values.size() == 1 && ending.values.size() == 1 && lasting.values.first().timing == Timing::Duration
+           && ending.values.first().timing == Timing::Delay && lasting.keeps && areOpposites(lasting, ending)
+           && Interval{lasting.values.first().values.low}.excludes(ending.values.first().values);
 }
 
 // With two figures apart, one of them is likely the condition of the other.
@@ -338,8 +366,8 @@ Claims claimsOf(const Analysis& analysis, const Lexicon& lexicon, const QString&
             auto [topic, rest] = surroundingsOf(reading, action);
             // A later sentence often goes on under the first one's condition.
             topic = earlierConditions = topic.isEmpty() ? earlierConditions : topic;
-            const Gist gist =
-                sentence.isKorean() ? koreanGist(reading, action, rest) : englishGist(reading, action, rest);
+            Gist gist = sentence.isKorean() ? koreanGist(reading, action, rest) : englishGist(reading, action, rest);
+            takeVerbFromNoun(gist, lexicon);
             const bool isConditional = !topic.isEmpty();
             topic << introduction << u"in:"_s + scopeOf(gist, action, lexicon, file)
                   << (action.joint == Joint::Then ? u"then"_s : QString());
@@ -364,6 +392,8 @@ std::optional<Conflict> conflictBetween(const Claim& first, const Claim& second)
     const auto binds = [](const Claim& claim) { return claim.stance == Demands || claim.stance == Limits; };
     if (!binds(first) || !binds(second))
         return std::nullopt;
+    if (endsTooSoon(first, second) || endsTooSoon(second, first))
+        return Conflict{Conflict::Kind::Value, first.values.first().span, second.values.first().span};
     const bool isSameDeed = first.verb == second.verb;
     if (isSameDeed && first.state == second.state)
         return first.valuesExclude ? conflictOfValues(first, second) : std::nullopt;

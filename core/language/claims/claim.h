@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/language/analysis.h"
-#include "core/language/claims/interval.h"
+#include "core/language/claims/measure.h"
 
 namespace shallot {
 
@@ -10,7 +10,7 @@ struct ClaimedValue {
     std::size_t role = 0;
     Interval values;
     Span span;
-    bool isDeadline = false;
+    Timing timing = Timing::None;
 };
 
 // A verb's place in a pair of opposites.
@@ -31,6 +31,7 @@ struct Claim {
     std::size_t state = 0; // "ON" in "set it to ON"
     Stance stance = Stance::Demands;
 
+    bool keeps = false;         // its verb says that something stays
     bool valuesExclude = false; // a port may well support two rates
     QList<ClaimedValue> values;
     Span verbSpan;

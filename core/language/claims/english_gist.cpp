@@ -7,22 +7,6 @@ namespace shallot {
 
 namespace {
 
-QString lemmaOf(const Token& token, const Lexicon& lexicon)
-{
-    if (token.kind != TokenKind::Word)
-        return token.kind == TokenKind::Literal ? token.text.toString() : token.folded.toString();
-    QStringView word = token.folded.chopped(token.folded.endsWith(u"'s") ? 2 : 0);
-    QString lemma = token.canBe(Participle) ? en::baseOfParticiple(word, lexicon) : QString();
-    if (lemma.isEmpty() && token.canBe(ThirdPerson))
-        lemma = en::baseOfThirdPerson(word);
-    if (lemma.isEmpty() && word.size() > 3 && word.endsWith(u's') && (token.canBe(PluralNoun) || token.classes == 0)) {
-        const bool addsE =
-            word.endsWith(u"sses") || word.endsWith(u"ches") || word.endsWith(u"xes") || word.endsWith(u"uses");
-        lemma = word.endsWith(u"ies") ? word.chopped(3).toString() + u'y' : word.chopped(addsE ? 2 : 1).toString();
-    }
-    return (lemma.isEmpty() ? word.toString() : lemma).remove(u'-');
-}
-
 // The words of a glossary reference or of code, as if they stood in plain text. Nothing for a quotation or a formula.
 QStringList lemmasWithin(const Token& literal, const Lexicon& lexicon)
 {
@@ -214,6 +198,22 @@ QString clauseIn(const Reading& reading, TokenRange range)
 }
 
 } // namespace
+
+QString lemmaOf(const Token& token, const Lexicon& lexicon)
+{
+    if (token.kind != TokenKind::Word)
+        return token.kind == TokenKind::Literal ? token.text.toString() : token.folded.toString();
+    QStringView word = token.folded.chopped(token.folded.endsWith(u"'s") ? 2 : 0);
+    QString lemma = token.canBe(Participle) ? en::baseOfParticiple(word, lexicon) : QString();
+    if (lemma.isEmpty() && token.canBe(ThirdPerson))
+        lemma = en::baseOfThirdPerson(word);
+    if (lemma.isEmpty() && word.size() > 3 && word.endsWith(u's') && (token.canBe(PluralNoun) || token.classes == 0)) {
+        const bool addsE =
+            word.endsWith(u"sses") || word.endsWith(u"ches") || word.endsWith(u"xes") || word.endsWith(u"uses");
+        lemma = word.endsWith(u"ies") ? word.chopped(3).toString() + u'y' : word.chopped(addsE ? 2 : 1).toString();
+    }
+    return (lemma.isEmpty() ? word.toString() : lemma).remove(u'-');
+}
 
 Gist englishGist(const Reading& reading, const Action& action, const QList<qsizetype>& rest)
 {

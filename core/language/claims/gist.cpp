@@ -54,6 +54,27 @@ void Reading::unify(Terms& terms) const
     }
 }
 
+void takeVerbFromNoun(Gist& gist, const Lexicon& lexicon)
+{
+    static constexpr WordList light{"light-verbs"};
+    static constexpr WordList deeds{"deed-nouns"};
+    const auto object = std::ranges::find_if(gist.phrases, [&](const Phrase& phrase) {
+        return phrase.role.isEmpty() && !phrase.terms.isEmpty() && lexicon.contains(deeds, phrase.terms.last().text);
+    });
+    if (object == gist.phrases.end() || !lexicon.contains(light, gist.verb.text))
+        return;
+    const auto next = object + 1;
+    const bool hasRecipient = next != gist.phrases.end() && (next->role == u"to" || next->role == u"for");
+    // "a fault notification to X" has two things that the verb could act on.
+    if (object->terms.size() > 1 && hasRecipient)
+        return;
+    gist.verb = object->terms.takeLast();
+    if (hasRecipient)
+        next->role.clear();
+    if (object->terms.isEmpty())
+        gist.phrases.erase(object);
+}
+
 QString joined(const Terms& terms)
 {
     QString text;

@@ -46,6 +46,11 @@ struct Reading {
 };
 
 QString joined(const Terms& terms);
+// Turns "send a notification to X" into "notify X".
+void takeVerbFromNoun(Gist& gist, const Lexicon& lexicon);
+
+// A noun's singular or a verb's base form.
+QString lemmaOf(const Token& token, const Lexicon& lexicon);
 
 // `rest` are the tokens of the action and around it that are not its subject, its modal or a condition.
 Gist englishGist(const Reading& reading, const Action& action, const QList<qsizetype>& rest);

@@ -1,6 +1,6 @@
 #include "core/rules/habits.h"
+#include "core/rules/set/coexistence.h"
 #include "core/rules/set/placement.h"
-#include "core/rules/set/variant_branches.h"
 
 namespace shallot {
 
@@ -17,7 +17,6 @@ struct Entry {
 template<class Visitor>
 void forEachGroup(const ProjectIndex& index, std::vector<Entry> entries, Visitor visit)
 {
-    static constexpr WordList variantFields{"variant-fields"};
     const Lexicon& lexicon = index.project.settings().lexicon();
     std::stable_sort(entries.begin(), entries.end(), [](const Entry& a, const Entry& b) { return a.key < b.key; });
     for (auto first = entries.cbegin(); first != entries.cend();) {
@@ -26,22 +25,13 @@ void forEachGroup(const ProjectIndex& index, std::vector<Entry> entries, Visitor
         QMap<QString, QList<Entry>> byVariant;
         for (auto entry = first; end - first > 1 && entry != end; ++entry) {
             const Item& item = index.project.item(entry->item);
-            const Field* variant = fieldAmong(item, variantFields, lexicon);
             if (!isRetired(item, lexicon))
-                byVariant[variant ? variant->value : QString()].append(*entry);
+                byVariant[productVariantOf(index.project, entry->item)].append(*entry);
         }
         for (const QList<Entry>& group : std::as_const(byVariant))
             visit(group);
         first = end;
     }
-}
-
-// Parts of two requirements each hold on their parent's occasion only, and two variants are never built together.
-bool holdTogether(const Project& project, const VariantBranches& branches, ItemRef a, ItemRef b)
-{
-    const ItemRef one = enclosingRequirementOf(project, a);
-    const ItemRef other = one.isValid() ? enclosingRequirementOf(project, b) : ItemRef();
-    return (!other.isValid() || one == other || one == b || other == a) && branches.meet(a, b);
 }
 
 QList<QList<ItemRef>> thoseThatHoldTogether(const Project& project, const VariantBranches& branches,
@@ -72,14 +62,6 @@ bool areForDifferentParts(const Project& project, Placement& placement, ItemRef 
     const bool changesSeries = !one.hasNeedType() && one.hasOwnId && other.hasOwnId && a.document == b.document
                                && prefixOf(one.id) != prefixOf(other.id);
     return changesSeries || placement.between(a, b) == Placement::Distance::Sections;
-}
-
-// A made-up id, or one that the two share, would not lead a reader to the other.
-QString nameOfOther(const Project& project, ItemRef other, ItemRef reported)
-{
-    const Item& item = project.item(other);
-    return item.hasOwnId && item.id != project.item(reported).id ? item.id
-                                                                 : project.document(other.document).shownPlaceOf(item);
 }
 
 // "Enable the alarm" and "Disable the alarm" are two entries of a list of features.

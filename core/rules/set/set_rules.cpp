@@ -13,6 +13,7 @@ QList<Diagnosis> checkProject(const ProjectIndex& index)
         {&ruleNamed("ID-DUPLICATE"), checkDuplicateIds},
         {&ruleNamed("SET-CONFLICT"), checkConflicts},
         {&ruleNamed("SET-DUPLICATE"), checkDuplicates},
+        {&ruleNamed("SET-ALIKE"), checkAlikePairs},
         {&ruleNamed("LINK-DANGLING"), checkDanglingLinks},
         {&ruleNamed("LINK-EXTERNAL"), checkUnknownPrefixes},
         {&ruleNamed("LINK-STALE"), checkLinkConditions},
@@ -43,6 +44,7 @@ QList<Diagnosis> checkProject(const ProjectIndex& index)
     QList<Diagnosis> findings;
     for (QList<Diagnosis>& ofRule : byRule)
         findings += std::move(ofRule);
+    dropProvenPairs(findings);
     return findings;
 }
 

@@ -39,6 +39,7 @@ private:
     Reporter m_reporter;
 };
 
+void checkAlikePairs(const ProjectIndex& index, SetCheck& check);
 void checkChildlessParents(const ProjectIndex& index, SetCheck& check);
 void checkConflicts(const ProjectIndex& index, SetCheck& check);
 void checkDanglingLinks(const ProjectIndex& index, SetCheck& check);
@@ -56,6 +57,9 @@ void checkStrays(const ProjectIndex& index, SetCheck& check);
 void checkSynonyms(const ProjectIndex& index, SetCheck& check);
 void checkUnknownPrefixes(const ProjectIndex& index, SetCheck& check);
 void checkVerificationLinks(const ProjectIndex& index, SetCheck& check);
+
+// What is proven needs no question.
+void dropProvenPairs(QList<Diagnosis>& findings);
 
 QList<Diagnosis> checkProject(const ProjectIndex& index);
 

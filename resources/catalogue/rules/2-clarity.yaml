@@ -344,7 +344,7 @@
     bad: The logger shall record speed, torque, etc.
     good: The logger shall record each signal of Table 4.
   ko:
-    title: 범위가 열린 나열
+    title: 끝이 정해지지 않은 나열
     message: “{0}” 때문에 어디까지가 범위인지 알 수 없습니다.
     why: 어디까지 구현해야 끝나는지 알 수 없고, 문서를 고치지 않고도 범위가 늘어날 수 있습니다.
     how: 항목을 모두 나열하거나, 항목을 정의한 표를 참조하세요. 목록은 도메인 전문가가 완성해야 합니다.

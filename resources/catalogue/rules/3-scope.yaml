@@ -214,7 +214,7 @@
     bad: When the sensor calls the controller, it shall reset the timer.
     good: When the sensor calls the controller, the controller shall reset the timer within 1 ms.
   ko:
-    title: 대명사
+    title: 대상이 불분명한 지시어
     message: “{0}”{0:이} 무엇을 가리키는지 읽는 사람이 추측해야 합니다.
     why: 요구사항은 정렬하거나 내보낸 뒤 하나씩 따로 읽는 경우가 많아, 대명사가 가리키는 대상을 오해하기 쉽습니다.
     how: 가리키는 대상의 이름을 그대로 다시 쓰세요.

@@ -7,14 +7,14 @@
   en:
     title: Key detail missing
     message: “{0}” lacks the detail that it needs to be built and tested.
-    why: Some topics always need one detail, as a retry needs a count and an export a format. Without it, almost any implementation passes.
+    why: Without this detail, almost any implementation passes.
     how: Add the detail, or refer to the place that gives it. An expert must supply it.
     bad: The till shall export the sales data.
     good: The till shall export the sales data as CSV.
   ko:
     title: 핵심 세부 사항 누락
     message: “{0}”{0:을} 구현하고 시험하는 데 필요한 세부 사항이 없습니다.
-    why: 재시도에는 횟수가, 내보내기에는 형식이 필요하듯 주제마다 빠지면 안 되는 정보가 있습니다. 이것이 없으면 어떻게 구현해도 통과합니다.
+    why: 이 정보가 없으면 어떻게 구현해도 통과합니다.
     how: 빠진 내용을 쓰거나, 그 내용이 정의된 곳을 밝히세요. 내용은 도메인 전문가가 정해야 합니다.
     bad: The till shall export the sales data.
     good: The till shall export the sales data as CSV.

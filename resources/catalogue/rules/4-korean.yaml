@@ -7,7 +7,7 @@
   fix: safe
   priority: 20
   en:
-    title: Korean ending
+    title: Sentence ending that does not bind
     message: “{0}” binds, but the ending to use for “shall” is ~{1}.
     why: One ending for every obligation lets readers and tools tell requirements from description at a glance.
     how: End the sentence in ~해야 한다 or ~어야 한다.
@@ -67,7 +67,7 @@
   fix: review
   priority: 70
   en:
-    title: No subject in Korean
+    title: Subject left out
     message: The verb “{0}” has no subject.
     why: Korean drops subjects freely, but a requirement must say whether the system or the supplier is bound.
     how: Name the system for behaviour, or the supplier for deliverables and design work.
@@ -120,14 +120,14 @@
   fix: review
   priority: 60
   en:
-    title: Several requirements in one, in Korean
+    title: Several demands in one sentence
     message: This demands {1} actions, chained at “{0}”.
     why: Each action needs its own test, status and trace. Bundled, the requirement is half met when one of them fails.
     how: Split it, repeating the subject and the condition in each part.
     bad: 제어기는 경음기를 울리고 비상등을 점멸해야 한다.
     good: 제어기는 경음기를 울려야 한다.
   ko:
-    title: 한 문장에 여러 의무
+    title: 여러 요구를 담은 문장
     message: 동작 {1}개를 “{0}”{0:으로} 연결해 한꺼번에 요구합니다.
     why: 시험, 상태 관리, 추적은 동작별로 해야 합니다. 여러 동작을 묶어 두면 일부만 충족했을 때 합격 여부를 판정할 수 없습니다.
     how: 동작별로 요구사항을 분리하고, 각각에 주어와 조건을 쓰세요.
@@ -159,7 +159,7 @@
   fix: review
   priority: 25
   en:
-    title: Clipped condition in Korean
+    title: Clipped condition
     message: “{0}” is a condition cut down to a noun and 시 (“upon”).
     why: Without its verb and particles a condition does not show who does what, or whether it is an event or a state.
     how: "Write it out: ~할 때 for an event, ~상태에서 for a state."

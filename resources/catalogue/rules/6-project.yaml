@@ -75,6 +75,52 @@
       ko:
         message: "{2} 외 {1}건과 같은 내용입니다."
 
+- id: SET-ALIKE
+  name: alike
+  severity: minor
+  criteria: [C11, R30]
+  scope: project
+  mutual: true
+  en:
+    title: Possible duplicate or contradiction
+    message: This is much like {1}. Do they say the same, or contradict each other?
+    why: Two requirements on one matter are often written by two people, months apart. Rules can prove little about such a pair, but a reader can tell at a glance.
+    how: Compare the two. Merge them if they say the same, and settle which holds if they disagree.
+    bad: ".. req:: REQ_1\n   :id: REQ_1\n\n   The kiosk shall print a receipt for each card payment.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   After a card payment, a paper receipt shall be printed."
+    good: ".. req:: REQ_1\n   :id: REQ_1\n\n   The kiosk shall print a receipt for each card payment."
+  ko:
+    title: 중복·모순 의심
+    message: "{1}{1:과} 매우 비슷합니다. 같은 내용이거나 서로 어긋나지 않는지 확인하세요."
+    why: 같은 사안에 대한 요구사항을 다른 사람이 시차를 두고 다시 쓰는 일이 흔합니다. 규칙으로는 단정할 수 없지만 나란히 읽으면 쉽게 판단할 수 있습니다.
+    how: 두 요구사항을 비교해 같은 내용이면 합치고, 어긋나면 어느 쪽이 맞는지 정하세요.
+    bad: ".. req:: REQ_1\n   :id: REQ_1\n\n   단말기는 카드 결제마다 영수증을 출력해야 한다.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   카드 결제 후에는 종이 영수증이 출력되어야 한다."
+    good: ".. req:: REQ_1\n   :id: REQ_1\n\n   단말기는 카드 결제마다 영수증을 출력해야 한다."
+  variants:
+    negation:
+      en: {message: "This is much like {1}, but only one of them has the negation “{3}”."}
+      ko: {message: "{1}{1:과} 매우 비슷한데 한쪽에만 부정 표현 “{3}”{3:이} 있습니다."}
+    opposite:
+      en: {message: "This is much like {1}, but has “{0}” where that has the opposite, “{2}”."}
+      ko: {message: "{1}{1:과} 매우 비슷한데 여기는 “{0}”, 그쪽은 반대인 “{2}”입니다."}
+    value:
+      en: {message: "This is much like {1}, but has the value “{0}” where that has “{2}”."}
+      ko: {message: "{1}{1:과} 매우 비슷한데 값이 다릅니다. 여기는 “{0}”, 그쪽은 “{2}”입니다."}
+    only:
+      en: {message: "This is much like {1}, but one of them is restricted by “{3}”."}
+      ko: {message: "{1}{1:과} 매우 비슷한데 한쪽만 “{3}”{3:으로} 범위를 한정합니다."}
+    actor:
+      en: {message: "This is much like {1}, but the actor is “{0}” here and “{2}” there."}
+      ko: {message: "{1}{1:과} 매우 비슷한데 주체가 다릅니다. 여기는 “{0}”, 그쪽은 “{2}”입니다."}
+    condition:
+      en: {message: "This is much like {1}, but the condition has “{0}” here and “{2}” there."}
+      ko: {message: "{1}{1:과} 매우 비슷한데 조건이 다릅니다. 여기는 “{0}”, 그쪽은 “{2}”입니다."}
+    name:
+      en: {message: "This differs from {1} only in “{0}” for “{2}”. Are those two names for one thing?"}
+      ko: {message: "{1}{1:과} “{0}”, “{2}”만 다릅니다. 같은 대상을 다른 이름으로 부른 것은 아닌지 확인하세요."}
+    odd-one:
+      en: {message: "{4} requirements like this one, such as {1}, agree with each other, and this one differs in “{3}”."}
+      ko: {message: "{1} 등 같은 틀로 쓴 요구사항 {4}개는 서로 일치하는데 이 요구사항만 “{3}” 부분이 다릅니다."}
+
 - id: LINK-DANGLING
   name: dangling-link
   fix: review
@@ -230,6 +276,13 @@
     # Too many of its kind have none for that to be sure.
     unsure:
       follow: minor
+    like:
+      en: {message: "{0} has no parent, though {2} of the {3} “{1}” requirements have one. By its words, {4} may be its parent."}
+      ko: {message: "“{1}” 요구사항 {3}개 중 {2}개에는 상위가 있는데 {0}에는 없습니다. 문장으로 보아 {4}{4:이} 상위일 수 있습니다."}
+    unsure-like:
+      follow: minor
+      en: {message: "{0} has no parent, though {2} of the {3} “{1}” requirements have one. By its words, {4} may be its parent."}
+      ko: {message: "“{1}” 요구사항 {3}개 중 {2}개에는 상위가 있는데 {0}에는 없습니다. 문장으로 보아 {4}{4:이} 상위일 수 있습니다."}
 
 - id: LINK-CHILDLESS
   name: childless-parent

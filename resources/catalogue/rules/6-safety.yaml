@@ -152,7 +152,7 @@
     good: ".. req:: REQ_1\n   :id: REQ_1\n   :asil: B\n   :allocated_to: 인버터\n\n   인버터는 토크를 40 Nm 이하로 제한해야 한다."
   variants:
     convention:
-      en: {message: "{1} of the {2} safety requirements at the lowest level are allocated to no element.", how: "Name the element that implements each, in a field such as “allocated to”."}
+      en: {message: "Of the {2} safety requirements at the lowest level, {1} are allocated to no element.", how: "Name the element that implements each, in a field such as “allocated to”."}
       ko: {message: "최하위 안전 요구사항 {2}개 중 {1}개가 어느 구성 요소에도 할당되지 않았습니다.", how: 요구사항마다 “할당” 같은 속성에 구현할 구성 요소를 적으세요.}
 
 - id: SAFE-VERIFICATION
@@ -177,5 +177,5 @@
     good: ".. req:: REQ_1\n   :id: REQ_1\n   :asil: B\n   :verification_method: 시험\n\n   인버터는 토크를 40 Nm 이하로 제한해야 한다."
   variants:
     convention:
-      en: {message: "{1} of the {2} safety requirements at the lowest level name neither a test nor a method of verification.", how: "Link each to a test, or say whether it is verified by test, analysis or review."}
+      en: {message: "Of the {2} safety requirements at the lowest level, {1} name neither a test nor a method of verification.", how: "Link each to a test, or say whether it is verified by test, analysis or review."}
       ko: {message: "최하위 안전 요구사항 {2}개 중 {1}개에 연결된 시험도 검증 방법도 없습니다.", how: "요구사항마다 시험을 연결하거나 시험, 분석, 검토 중 어느 방법으로 검증하는지 적으세요."}
