@@ -14,6 +14,8 @@ denying-words: [cannot, "can't", "don't", neither, never, 'no', nobody, none, no
 # A verb that forbids the rest of its sentence, as "not" does.
 forbidding-words: [block, deny, disallow, forbid, prevent, prohibit, refuse, reject, 거부, 거절, 금지, 방지, 불가, 불가능, 불허, 차단]
 only-words: [alone, exclusively, only, solely, 만, 뿐, 오직, 전용]
+# A letter after one of these is a value.
+grade-nouns: [asil, category, class, dal, grade, level, sil, 등급]
 # Near enough to put two requirements before a reader, in either language, though never to prove anything.
 near-meanings: [
   user|member|customer|사용자|회원|고객, administrator|manager|관리자, operator|운영자, driver|운전자, display|view|see|look|appear|render|list|표시|조회|열람|출력,

@@ -93,7 +93,7 @@ unnamed-parts: [
   컴포넌트, 기능]
 # An occasion that is told with these alone, and the words for its arrival, could be any of several.
 unnamed-occasions: [command, commands, commanded, request, requests, requested, message, instructed, called, invoked]
-arrival-words: [receipt, reception, receive, receives, received, receiving, arrives, arrival, upon, user, operator, ground]
+arrival-words: [receipt, reception, receive, receives, received, receiving, arrives, arrival, upon, user, "user's", operator, "operator's", ground]
 # They point at something that only the place in the document names.
 pointing-words: [
   this, these, specified, requested, selected, given, corresponding, respective, following, above, below, the command, the request,

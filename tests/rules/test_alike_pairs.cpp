@@ -89,6 +89,10 @@ private slots:
             "The loader shall perform a verification of the image.", "DUPLICATE");
         add("other matters", "The kiosk shall print a receipt for each card payment.",
             "The kiosk shall dim its screen at night.", "");
+        add("tagged things", "The controller shall store the value of sensor T1.",
+            "The controller shall store the value of sensor T2.", "");
+        add("a grade", "The gateway software shall be developed to ASIL B.",
+            "Gateway software shall be developed according to ASIL D.", "ALIKE name");
         add("numbered things", "The controller shall start pump 1.", "The controller shall start pump 2.", "");
     }
 
@@ -101,7 +105,8 @@ private slots:
 
     void twoRequestsNeedNotBeOne()
     {
-        const Folder folder{{"a.md", specAround("At the user's request, the lift shall open the door.", "At the user's request, the lift shall close the door.")}};
+        const Folder folder{{"a.md", specAround("At the user's request, the lift shall open the door.",
+                                                "At the user's request, the lift shall close the door.")}};
         QVERIFY(!findingOf(*folder.review(), "SET-CONFLICT"));
     }
 

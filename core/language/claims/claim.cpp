@@ -41,7 +41,8 @@ bool hasUnnamedOccasion(const Sentence& sentence)
     };
     // "On request," has no word that marks a condition.
     return (!sentence.subject.isEmpty() && isUnnamed({0, sentence.subject.first}))
-           || std::ranges::any_of(sentence.conditions, [&](const Condition& condition) { return isUnnamed(condition.range); });
+           || std::ranges::any_of(sentence.conditions,
+                                  [&](const Condition& condition) { return isUnnamed(condition.range); });
 }
 
 bool leansOnPlace(const Sentence& sentence)

@@ -2,6 +2,9 @@
 #include "core/base/parallel.h"
 #include "core/rules/alike/pair_ranking.h"
 #include "core/rules/set/coexistence.h"
+#include "core/rules/set/placement.h"
+
+#include <QRegularExpression>
 
 namespace shallot {
 
@@ -36,6 +39,7 @@ public:
 
     void report()
     {
+        Placement placement(m_index);
         QSet<ItemRef> shown;
         for (const ItemRef item : m_likeness.items()) {
             if (reportIfOddOneOut(item))
@@ -43,7 +47,8 @@ public:
         }
         // Each is paired with its best partner alone, so that a template gives no more pairs than it has members.
         for (const RankedPair& pair : rankedPairs()) {
-            if (shown.contains(pair.later) && shown.contains(pair.earlier))
+            if ((shown.contains(pair.later) && shown.contains(pair.earlier))
+                || (placement.isCellWithoutId(pair.later) && placement.isCellWithoutId(pair.earlier)))
                 continue;
             const bool isNew = !shown.contains(pair.later) && !shown.contains(pair.earlier);
             shown << pair.later << pair.earlier;
@@ -78,7 +83,10 @@ private:
         const QStringList others = m_index.graph.idsOf(b, Relation::Kind::Parent);
         const bool partsWays = !parents.isEmpty() && !others.isEmpty() && m_index.factsOf(a).claims.leansOnPlace
                                && std::ranges::none_of(parents, [&](const QString& id) { return others.contains(id); });
-        return (!isKin || turns) && !partsWays && itemAt(a).id != itemAt(b).id && isDemand(itemAt(a).role)
+        // Where neither claims anything, as on "a command", opposite deeds are for two occasions.
+        const bool takeTurns = difference.kind() == PairDifference::Kind::Opposite
+                               && m_index.factsOf(a).claims.whole == 0 && m_index.factsOf(b).claims.whole == 0;
+        return (!isKin || turns) && !partsWays && !takeTurns && itemAt(a).id != itemAt(b).id && isDemand(itemAt(a).role)
                && isDemand(itemAt(b).role)
                && productVariantOf(m_index.project, a) == productVariantOf(m_index.project, b)
                && holdTogether(m_index.project, m_branches, a, b);
@@ -101,7 +109,8 @@ private:
         const PairStanding standing{neighbour.likeness, std::min(one, other), std::max(one, other),
                                     later.document == earlier.document && later.item == earlier.item + 1};
         const double merit = meritOf(standing, difference, later, earlier, m_likeness);
-        return merit > 0 && !differsByLabel(later, difference) && mayCompare(later, earlier, difference)
+        return merit > 0 && !differsByLabel(later, difference) && !differsByTag(later, earlier, difference)
+                       && mayCompare(later, earlier, difference)
                    ? std::optional(RankedPair{later, earlier, merit})
                    : std::nullopt;
     }
@@ -112,6 +121,28 @@ private:
         const Span words = difference.named.value(PairDifference::Kind::Value).first;
         const auto figure = std::ranges::find(bagOf(item).figures, words, &BagFigure::span);
         return figure != bagOf(item).figures.end() && figure->isLabel;
+    }
+
+    // The length of a word such as "K1", "B" or "2D" among them, or 0. That in "class B" is a value and no tag.
+    qsizetype tagLengthIn(ItemRef item, const QList<BagWord>& words) const
+    {
+        static constexpr WordList grades{"grade-nouns"};
+        static const QRegularExpression tag(uR"(^(\p{Lu}\d*|\d\p{Lu})$)"_s);
+        const QString& text = itemAt(item).text();
+        const auto found = std::ranges::find_if(words, [&](const BagWord& word) {
+            return tag.match(wordsOf(item, word.span())).hasMatch()
+                   && !m_index.project.settings().lexicon().contains(
+                       grades, text.left(word.begin).trimmed().section(u' ', -1).toLower());
+        });
+        return found == words.end() ? 0 : found->length;
+    }
+
+    // "relay K1" and "relay K2" are two things too. The tag "A" is taken for an article, so "B" alone tells.
+    bool differsByTag(ItemRef item, ItemRef other, const PairDifference& difference) const
+    {
+        const qsizetype mine = tagLengthIn(item, difference.onlyMine);
+        const qsizetype theirs = tagLengthIn(other, difference.onlyTheirs);
+        return std::min(mine, theirs) > 0 || mine + theirs == 1;
     }
 
     QList<RankedPair> rankedPairs() const

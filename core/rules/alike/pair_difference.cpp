@@ -102,12 +102,14 @@ PairDifference::PairDifference(const WordBag& mine, const WordBag& theirs, const
     const QList<BagFigure> myFigures = figuresNotIn(theirs, mine);
     const QList<BagFigure> theirFigures = figuresNotIn(mine, theirs);
     sharesFigure = myFigures.size() < mine.figures.size() && theirFigures.size() < theirs.figures.size();
+    const bool haveOneEach = mine.figures.size() == 1 && theirs.figures.size() == 1;
     for (const BagFigure& figure : myFigures) {
         const auto other = std::ranges::find_if(theirFigures, [&](const BagFigure& candidate) {
-            return candidate.dimension == figure.dimension && candidate.isInCondition == figure.isInCondition;
+            return candidate.dimension == figure.dimension
+                   && (candidate.isInCondition == figure.isInCondition || haveOneEach);
         });
         if (other != theirFigures.end())
-            noteTurn(*this, Kind::Value, {figure.span, other->span}, figure.isInCondition);
+            noteTurn(*this, Kind::Value, {figure.span, other->span}, figure.isInCondition && other->isInCondition);
     }
     for (const auto& [kind, part] :
          {std::pair{Kind::Actor, SentencePart::Actor}, {Kind::Condition, SentencePart::Condition}}) {

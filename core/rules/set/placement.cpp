@@ -75,7 +75,6 @@ const Placement::Spot& Placement::spotOf(ItemRef item)
 Placement::Distance Placement::between(ItemRef a, ItemRef b)
 {
     const Item& one = m_index.project.item(a);
-    const Item& other = m_index.project.item(b);
     const bool leans = m_index.factsOf(a).claims.leansOnPlace || m_index.factsOf(b).claims.leansOnPlace;
     const QStringList parents = m_index.graph.idsOf(a, Relation::Kind::Parent);
     const QStringList others = m_index.graph.idsOf(b, Relation::Kind::Parent);
@@ -87,8 +86,7 @@ Placement::Distance Placement::between(ItemRef a, ItemRef b)
         return Distance::Together;
     const Spot first = spotOf(a);
     const Spot second = spotOf(b);
-    // A cell with no id goes with its row and its column.
-    if ((first.isInTable && !one.hasOwnId) || (second.isInTable && !other.hasOwnId))
+    if (isCellWithoutId(a) || isCellWithoutId(b))
         return Distance::Unrelated;
     if (first.run != second.run && (leans || m_index.factsOf(a).bindingForm == habit::noBindingWord))
         return Distance::Unrelated;

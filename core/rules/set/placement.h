@@ -16,6 +16,8 @@ public:
     explicit Placement(const ProjectIndex& index) : m_index(index) {}
 
     Distance between(ItemRef a, ItemRef b);
+    // Such a cell goes with its row and its column.
+    bool isCellWithoutId(ItemRef item) { return !m_index.project.item(item).hasOwnId && spotOf(item).isInTable; }
 
 private:
     struct Spot {

@@ -86,14 +86,14 @@
     message: This is much like {1}. Do they say the same, or contradict each other?
     why: Two requirements on one matter are often written by two people, months apart. Rules can prove little about such a pair, but a reader can tell at a glance.
     how: Compare the two. Merge them if they say the same, and settle which holds if they disagree.
-    bad: ".. req:: REQ_1\n   :id: REQ_1\n\n   The kiosk shall print a receipt for each card payment.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   After a card payment, a paper receipt shall be printed."
+    bad: ".. req:: REQ_1\n   :id: REQ_1\n\n   The kiosk shall print a receipt for each card payment.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   The kiosk shall weigh at most 40 kg.\n\n.. req:: REQ_3\n   :id: REQ_3\n\n   After a card payment, a paper receipt shall be printed."
     good: ".. req:: REQ_1\n   :id: REQ_1\n\n   The kiosk shall print a receipt for each card payment."
   ko:
     title: 중복·모순 의심
     message: "{1}{1:과} 매우 비슷합니다. 같은 내용이거나 서로 어긋나지 않는지 확인하세요."
     why: 같은 사안에 대한 요구사항을 다른 사람이 시차를 두고 다시 쓰는 일이 흔합니다. 규칙으로는 단정할 수 없지만 나란히 읽으면 쉽게 판단할 수 있습니다.
     how: 두 요구사항을 비교해 같은 내용이면 합치고, 어긋나면 어느 쪽이 맞는지 정하세요.
-    bad: ".. req:: REQ_1\n   :id: REQ_1\n\n   단말기는 카드 결제마다 영수증을 출력해야 한다.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   카드 결제 후에는 종이 영수증이 출력되어야 한다."
+    bad: ".. req:: REQ_1\n   :id: REQ_1\n\n   단말기는 카드 결제마다 영수증을 출력해야 한다.\n\n.. req:: REQ_2\n   :id: REQ_2\n\n   단말기의 무게는 40 kg 이하여야 한다.\n\n.. req:: REQ_3\n   :id: REQ_3\n\n   카드 결제 후에는 종이 영수증이 출력되어야 한다."
     good: ".. req:: REQ_1\n   :id: REQ_1\n\n   단말기는 카드 결제마다 영수증을 출력해야 한다."
   variants:
     negation:
