@@ -103,6 +103,18 @@ private slots:
         QTEST(pairsIn(*Folder{{"a.md", specAround(first, second)}}.review()), "expected");
     }
 
+    void partsOfTwoRequirementsAreComparedUnlessTheyAreCopies()
+    {
+        const QByteArray spec =
+            "- **FR-1**: The editor shall offer a canvas.\n  - **FR-1.1**: The undo history shall hold 50 actions.\n"
+            "- **FR-2**: The editor shall save projects.\n  - **FR-2.1**: %\n";
+        const auto found = [&spec](const char* part) {
+            return pairsIn(*Folder{{"a.md", QByteArray(spec).replace('%', part)}}.review());
+        };
+        QCOMPARE(found("The undo history shall hold the last 20 actions."), "ALIKE value");
+        QCOMPARE(found("The undo history shall hold 50 actions."), "");
+    }
+
     void twoRequestsNeedNotBeOne()
     {
         const Folder folder{{"a.md", specAround("At the user's request, the lift shall open the door.",

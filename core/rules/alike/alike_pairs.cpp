@@ -20,6 +20,12 @@ struct RankedPair {
     double merit = 0;
 };
 
+// With an id, "Poll the status every second" demands something, whatever its grammar.
+bool isComparable(const Item& item)
+{
+    return isDemand(item.role) || (item.hasOwnId && item.role == Role::Description);
+}
+
 class AlikeFinder {
 public:
     AlikeFinder(const ProjectIndex& index, SetCheck& check)
@@ -86,10 +92,13 @@ private:
         // Where neither claims anything, as on "a command", opposite deeds are for two occasions.
         const bool takeTurns = difference.kind() == PairDifference::Kind::Opposite
                                && m_index.factsOf(a).claims.whole == 0 && m_index.factsOf(b).claims.whole == 0;
-        return (!isKin || turns) && !partsWays && !takeTurns && itemAt(a).id != itemAt(b).id && isDemand(itemAt(a).role)
-               && isDemand(itemAt(b).role)
+        // Parts of two requirements may well have the same words, each for its own whole.
+        const bool isReworded =
+            difference.turnsDemand || !difference.onlyMine.isEmpty() || !difference.onlyTheirs.isEmpty();
+        return (!isKin || turns) && !partsWays && !takeTurns && itemAt(a).id != itemAt(b).id && isComparable(itemAt(a))
+               && isComparable(itemAt(b))
                && productVariantOf(m_index.project, a) == productVariantOf(m_index.project, b)
-               && holdTogether(m_index.project, m_branches, a, b);
+               && (isReworded ? m_branches.meet(a, b) : holdTogether(m_index.project, m_branches, a, b));
     }
 
     double leadOf(ItemRef item, ItemRef partner, double likeness) const
