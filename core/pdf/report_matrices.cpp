@@ -188,7 +188,7 @@ Blocks traceTableOf(const Review& review, const TraceMatrix& matrix, const Voice
         lead,
         compact(doc::table(matrix.isGrid() ? QList{24, 52, 24} : QList{21, 21, 23, 14, 21}, {doc::headerRow(titles)})),
         rows.size(), rowAt);
-    return table.isEmpty() ? Blocks{{[lead] { return lead; }}} : table;
+    return table.isEmpty() ? Blocks{{[lead] { return ReportDocument(lead); }}} : table;
 }
 
 } // namespace shallot::pdf

@@ -188,8 +188,8 @@ QString TraceRow::holesText(Language language) const
     return parts.join(u"; ");
 }
 
-TraceMatrix::TraceMatrix(const Review& review, const TraceSide& rowSide, const TraceSide& columnSide)
-    : from(rowSide), to(columnSide), columns(isGrid() ? membersOf(review, to) : QList<ItemRef>()),
+TraceMatrix::TraceMatrix(const Review& review, TraceSide rowSide, TraceSide columnSide)
+    : from(std::move(rowSide)), to(std::move(columnSide)), columns(isGrid() ? membersOf(review, to) : QList<ItemRef>()),
       isColumnLinked(columns.size())
 {
     QHash<ItemRef, qsizetype> indexes;

@@ -38,7 +38,7 @@ struct TraceRow {
 struct TraceMatrix {
     TraceMatrix() = default;
     // A link is suspect if its target has changed since the latest sign-off, or its pinned version is out of date.
-    TraceMatrix(const Review& review, const TraceSide& rowSide, const TraceSide& columnSide);
+    TraceMatrix(const Review& review, TraceSide rowSide, TraceSide columnSide);
 
     TraceSide from;
     TraceSide to;

@@ -109,7 +109,7 @@ private slots:
             QTRY_VERIFY(
                 app.find<QLabel>("signOffStatus")->text().contains("0 findings undecided and 0 questions unanswered"));
             signedVerdicts = verdictsIn(app);
-            QCOMPARE(signedVerdicts[5 * 3], Grade::Fail);
+            QCOMPARE(signedVerdicts[qsizetype{5} * 3], Grade::Fail);
         }
         OpenedWindow restarted({});
         restarted.shell.workspace().open({.paths = {project.path()}, .reviewer = "assessor"});
