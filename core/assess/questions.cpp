@@ -79,8 +79,9 @@ QList<Question> checklistQuestionsOf(const Review& review, ItemRef item)
 Message evidenceOfAttribute(const Review& review, ItemRef item, SafetyAttribute attribute, MessageId lacking)
 {
     const auto [holder, field] = inheritedField(review.project(), review.graph(), item, attribute);
-    return field ? Message{"ask.attribute", {field->name, field->value.simplified(), review.project().item(holder).id}}
-                 : Message{lacking};
+    if (!field)
+        return Message{lacking};
+    return Message{"ask.attribute", {field->name, field->value.simplified(), review.project().item(holder).id}};
 }
 
 QList<Question> safetyQuestionsOf(const Review& review, ItemRef item, Reach reach)
