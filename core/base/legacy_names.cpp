@@ -1,9 +1,9 @@
 #include "core/base/legacy_names.h"
 
+#include "core/text/converter.h"
 #include "core/text/encoding.h"
 
 #include <QFile>
-#include <QStringDecoder>
 
 #include <filesystem>
 #include <fstream>
@@ -34,7 +34,7 @@ void collectLegacyNames(const fs::path& folder, const QString& shownFolder, bool
         if ((isUtf8 && !isBelowOne) || bytes.startsWith('.') || entry->is_symlink(unknown))
             continue;
         const QString path =
-            shownFolder + u'/' + (isUtf8 ? QString::fromUtf8(bytes) : QString(QStringDecoder("windows-949")(bytes)));
+            shownFolder + u'/' + (isUtf8 ? QString::fromUtf8(bytes) : Converter::korean().decode(bytes));
         if (entry->is_directory(unknown))
             collectLegacyNames(entry->path(), path, true, found);
         else

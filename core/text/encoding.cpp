@@ -1,10 +1,10 @@
 #include "core/text/encoding.h"
 
 #include "core/base/enum_names.h"
+#include "core/text/converter.h"
 #include "core/text/hangul.h"
 
 #include <QRegularExpression>
-#include <QStringConverter>
 
 #include <uchardet/uchardet.h>
 
@@ -17,13 +17,11 @@ namespace {
 
 constexpr EnumNames<Charset, 5> charsetLabels{{"UTF-8", "UTF-16LE", "UTF-16BE", "CP949", "Windows-1252"}};
 
-// ICU's "CP949" is a different code page.
-constexpr std::array converterNames{"UTF-8", "UTF-16LE", "UTF-16BE", "windows-949", "windows-1252"};
 constexpr std::array byteOrderMarks{"\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"};
 
-const char* converterFor(Charset charset)
+Converter converterFor(Charset charset)
 {
-    return converterNames.at(static_cast<std::size_t>(charset));
+    return charset == Charset::Cp949 ? Converter::korean() : Converter(charsetLabels.nameOf(charset).toLatin1());
 }
 
 QByteArray bomOf(Encoding encoding)
@@ -33,9 +31,7 @@ QByteArray bomOf(Encoding encoding)
 
 QString decodeLeniently(const QByteArray& bytes, Encoding encoding)
 {
-    QStringDecoder decoder(converterFor(encoding.charset),
-                           QStringDecoder::Flag::Stateless | QStringDecoder::Flag::ConvertInitialBom);
-    return decoder.isValid() ? QString(decoder(QByteArrayView(bytes).sliced(bomOf(encoding).size()))) : QString();
+    return converterFor(encoding.charset).decode(QByteArrayView(bytes).sliced(bomOf(encoding).size()));
 }
 
 std::optional<Decoded> decodeExactly(const QByteArray& bytes, Encoding encoding)
@@ -121,15 +117,8 @@ QString Encoding::name() const
 
 std::optional<QByteArray> Encoding::encode(QStringView text) const
 {
-    QStringEncoder encoder(converterFor(charset), QStringEncoder::Flag::Stateless);
-    if (!encoder.isValid())
-        return std::nullopt;
-    const QByteArray bytes = bomOf(*this) + QByteArray(encoder(text));
-    // ICU drops some invisible characters without an error.
-    const bool isLegacy = charset == Charset::Cp949 || charset == Charset::Windows1252;
-    if (encoder.hasError() || (isLegacy && decodeLeniently(bytes, *this) != text))
-        return std::nullopt;
-    return bytes;
+    const auto bytes = converterFor(charset).encode(text);
+    return bytes ? std::optional<QByteArray>(bomOf(*this) + *bytes) : std::nullopt;
 }
 
 Result<Decoded> decode(const QByteArray& bytes)

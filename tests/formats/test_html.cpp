@@ -1,4 +1,5 @@
 #include "core/formats/format.h"
+#include "core/text/converter.h"
 #include "tests/support/folder.h"
 #include "tests/support/suite.h"
 
@@ -54,7 +55,7 @@ private slots:
             "It shall hum.<p>FR-1: The fan shall run in < 5 s &amp; &le; 9 s.",
             {"FR-1: The fan shall run in < 5 s & ≤ 9 s."});
         row("CP949",
-            "<meta charset='euc-kr'><p>FR-1: " + QByteArray(QStringEncoder("windows-949")(u"팬은 공기를 보내야 한다.")),
+            "<meta charset='euc-kr'><p>FR-1: " + Converter::korean().encode(u"팬은 공기를 보내야 한다.").value(),
             {"FR-1: 팬은 공기를 보내야 한다."});
     }
 

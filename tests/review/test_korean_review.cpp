@@ -1,9 +1,8 @@
 #include "core/report/sentence_report.h"
+#include "core/text/converter.h"
 
 #include "tests/support/folder.h"
 #include "tests/support/suite.h"
-
-#include <QStringEncoder>
 
 namespace shallot::test {
 
@@ -30,7 +29,7 @@ class TestKoreanReview : public QObject {
     static QByteArray encoded(const QString& text, const QString& form)
     {
         if (form == "CP949")
-            return QStringEncoder("windows-949")(text);
+            return Converter::korean().encode(text).value();
         return (form == "decomposed" ? text.normalized(QString::NormalizationForm_D) : text).toUtf8();
     }
 

@@ -342,7 +342,7 @@ private slots:
         row("US-ASCII", "US-ASCII", "fan");
         row("windows-1252", "windows-1252", "€ fan");
         row("ISO-8859-2", "ISO-8859-2", "Łódź fan");
-        row("EUC-KR", "windows-949", "냉각 fan");
+        row("EUC-KR", "CP949", "냉각 fan");
         row("UTF-16", "UTF-16", "냉각 fan");
     }
 
@@ -352,9 +352,9 @@ private slots:
         QFETCH(QByteArray, converter);
         QFETCH(QString, thing);
         const auto encoded = [&](const QByteArray& xml) -> QByteArray {
-            QStringEncoder encoder(converter.constData(), declared == "UTF-16" ? QStringEncoder::Flag::WriteBom
-                                                                               : QStringEncoder::Flag::Default);
-            return encoder(QString("<?xml version='1.0' encoding='" + declared + "'?>" + xml));
+            return run("iconv", {"-f", "UTF-8", "-t", converter},
+                       "<?xml version='1.0' encoding='" + declared + "'?>" + xml)
+                .out;
         };
         const QString before = "The " + thing + " shall start.";
         const QString after = "The " + thing + " shall start at ≥ 40 °C 똠.";

@@ -58,17 +58,6 @@ QByteArray legacyEncodingDeclaredIn(const QByteArray& bytes)
     return declaration.match(QString::fromLatin1(bytes.left(longestDeclaration))).captured(1).toLower().toLatin1();
 }
 
-// Nothing if the encoding lacks a character. ICU drops some without an error, so the bytes are read again.
-std::optional<QByteArray> encodedAs(const QByteArray& name, const QString& text)
-{
-    QStringEncoder encoder(name.constData(), QStringEncoder::Flag::Stateless);
-    QStringDecoder decoder(name.constData(), QStringDecoder::Flag::Stateless);
-    if (!encoder.isValid() || !decoder.isValid())
-        return std::nullopt;
-    const QByteArray bytes = encoder(text);
-    return encoder.hasError() || QString(decoder(bytes)) != text ? std::nullopt : std::optional(bytes);
-}
-
 QString withReferences(const QString& text, const std::function<bool(const QString&)>& canHold)
 {
     QString referenced;
@@ -86,11 +75,10 @@ Result<void> Xml::decodeFrom(const QByteArray& bytes)
     m_utf8 = bytes;
     m_declared = legacyEncodingDeclaredIn(bytes);
     if (!m_declared.isEmpty()) {
-        // Files that say EUC-KR are written in its superset, and ICU's "CP949" is another code page.
-        const QByteArray converter = m_declared == "euc-kr" || m_declared == "cp949" ? "windows-949" : m_declared;
-        QStringDecoder decoder(converter.constData(), QStringDecoder::Flag::Stateless);
-        if (const QString text = decoder.isValid() ? QString(decoder(bytes)) : QString();
-            encodedAs(converter, text) == bytes) {
+        // Files that say EUC-KR are written in its superset.
+        const bool isKorean = m_declared == "euc-kr" || m_declared == "cp949" || m_declared == "windows-949";
+        const Converter converter = isKorean ? Converter::korean() : Converter(m_declared);
+        if (const QString text = converter.decode(bytes); converter.encode(text) == bytes) {
             m_utf8 = text.toUtf8();
             m_converter = converter;
             return {};
@@ -220,14 +208,14 @@ QByteArray Xml::edited(const ByteEdits& edits) const
         return edited({0, m_utf8.size()}, edits);
     // A character that the encoding lacks is written as a reference.
     const auto canHold = [this](const QString& character) {
-        return m_converter.isEmpty() ? m_declared.isEmpty() && m_encoding.encode(character)
-                                     : encodedAs(m_declared, character) && encodedAs(m_converter, character);
+        return m_converter ? Converter(m_declared).encode(character) && m_converter->encode(character)
+                           : m_declared.isEmpty() && m_encoding.encode(character);
     };
     ByteEdits held = edits;
     for (ByteEdit& edit : held)
         edit.replacement = withReferences(QString::fromUtf8(edit.replacement), canHold).toUtf8();
     const QString text = QString::fromUtf8(edited({0, m_utf8.size()}, held));
-    return (m_converter.isEmpty() ? m_encoding.encode(text) : encodedAs(m_converter, text)).value_or(QByteArray());
+    return (m_converter ? m_converter->encode(text) : m_encoding.encode(text)).value_or(QByteArray());
 }
 
 Result<QByteArray> withEditedParts(const Archive& archive, const QHash<const Xml*, ByteEdits>& edits,

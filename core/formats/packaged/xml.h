@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/packaged/archive.h"
+#include "core/text/converter.h"
 #include "core/text/encoding.h"
 #include "core/text/span.h"
 
@@ -62,8 +63,8 @@ private:
     QByteArray m_utf8;
     QByteArray m_parsed; // the parser's copy, which it cuts up in place
     Encoding m_encoding;
-    QByteArray m_declared;  // the encoding that it declares, unless that is one of Unicode's
-    QByteArray m_converter; // for that encoding, if its bytes are in it
+    QByteArray m_declared;                // the encoding that it declares, unless that is one of Unicode's
+    std::optional<Converter> m_converter; // for that encoding, if its bytes are in it
     pugi::xml_document m_tree;
     QList<qsizetype> m_lineEnds; // only of a file of its own
 };
