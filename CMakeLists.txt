@@ -58,11 +58,19 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION
     # It crashes on consteval constructors, so with it most ids of messages are looked up while running.
     add_compile_definitions(consteval=constexpr)
 endif()
+if(WIN32)
+    enable_language(RC)
+    find_package(Iconv REQUIRED)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+    # Linux's 8 MB for every thread, by which the limits on nesting were set.
+    add_link_options($<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>)
+endif()
 if(MSVC)
-    add_compile_options(/W4 /utf-8)
+    # Joined sources need more sections, and the tables of names more steps, than it allows by default.
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:/W4;/utf-8;/bigobj;/constexpr:steps10000000>")
 else()
     # Designated initialisers leave fields at their defaults on purpose.
-    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
 endif()
 
 # A layer is a static library of every source in the given folders. It sees only the layers that it links.
@@ -112,6 +120,8 @@ inline constexpr std::array<std::string_view, @count@> @TABLE_VARIABLE@{
 ]])
     target_include_directories(${target} PUBLIC ${PROJECT_BINARY_DIR}/generated)
 endfunction()
+
+include(packaging/win32/resources.cmake)
 
 add_subdirectory(resources)
 add_subdirectory(core)

@@ -1,4 +1,5 @@
 #include "core/base/version.h"
+#include "core/pdf/bundled_fonts.h"
 #include "models/preferences.h"
 #include "views/shell.h"
 
@@ -41,6 +42,7 @@ int main(int argc, char** argv)
         return 0;
     }
 
+    addBundledFonts();
     Shell shell({.configPath = parser.value(u"config"_s),
                  .reviewer = parser.value(u"reviewer"_s),
                  .assessmentFolder = parser.value(u"assess"_s)},

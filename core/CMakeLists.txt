@@ -7,13 +7,16 @@ shallot_name_table(shallot_core HEADER word_list_names.h VARIABLE wordListNames 
 target_link_libraries(shallot_core PRIVATE
     shallot_data yaml-cpp::yaml-cpp nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
     PkgConfig::Hunspell MeCab::MeCab PkgConfig::LibZip PkgConfig::Poppler pugixml::pugixml ${Uchardet_LINK_LIBRARIES}
-    LibXml2::LibXml2 ZLIB::ZLIB)
+    LibXml2::LibXml2 ZLIB::ZLIB $<$<PLATFORM_ID:Windows>:Iconv::Iconv>)
 target_compile_definitions(shallot_core PRIVATE VALIJSON_USE_EXCEPTIONS=1 ZLIB_CONST)
 set(build_facts SHALLOT_VERSION="${PROJECT_VERSION}" SHALLOT_HAS_KSYNTAX=$<BOOL:${KF6SyntaxHighlighting_FOUND}>
     SHALLOT_KOREAN_DICTIONARY="${korean_dictionary}")
 set_source_files_properties(base/version.cpp PROPERTIES
     COMPILE_DEFINITIONS "${build_facts}"
     SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
+
+# The macros of <windows.h> must not reach other sources.
+set_source_files_properties(base/windows_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The only code that uses the network.
 shallot_layer(shallot_gitlab FOLDERS gitlab LINKS shallot_core PRECOMPILE <QtCore/QtCore>)

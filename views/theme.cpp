@@ -50,11 +50,18 @@ QPixmap rendered(const QString& name, const QColor& colour, int size)
 
 void apply(preferences::Theme theme)
 {
-    static const QString systemStyle = QApplication::style()->name();
+    // A Qt without its native styles for Windows falls back on that of Windows 95.
+    static const QString systemStyle =
+        QApplication::style()->name() == u"windows" ? u"Fusion"_s : QApplication::style()->name();
     static const QPalette systemPalette = QApplication::palette();
-    // Hinted, the 8 of NanumGothic loses its waist at the usual size and reads as 0.
     QFont font = QApplication::font();
+#ifdef Q_OS_WIN
+    // Left to itself, an English Windows can draw Hangul in the dated Gulim.
+    font.setFamilies({font.family(), u"Malgun Gothic"_s, u"NanumBarunGothic"_s});
+#else
+    // Hinted, the 8 of NanumGothic loses its waist at the usual size and reads as 0.
     font.setHintingPreference(QFont::PreferNoHinting);
+#endif
     QApplication::setFont(font);
     // Native styles ignore a palette.
     QApplication::setStyle(theme == preferences::Theme::System ? systemStyle : u"Fusion"_s);

@@ -2,31 +2,16 @@
 
 #include "core/assess/sign_off.h"
 #include "core/report/summary.h"
-
-#include <QFile>
+#include "core/text/encoding.h"
 
 #include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
-#include <filesystem>
 
 namespace shallot::cli {
 
 namespace {
-
-// Neither Qt nor the standard library has isatty(). A system without this path shows no progress.
-bool errorsGoToTerminal()
-{
-    std::error_code unknown;
-    return std::filesystem::is_character_file("/dev/stderr", unknown);
-}
-
-bool writeTo(std::FILE* stream, const QByteArray& bytes)
-{
-    return std::fwrite(bytes.constData(), 1, bytes.size(), stream) == static_cast<std::size_t>(bytes.size())
-           && std::fflush(stream) == 0;
-}
 
 Result<void>& stateOfOutput()
 {
@@ -53,10 +38,11 @@ void print(const QString& text)
     print((text + u'\n').toUtf8());
 }
 
-QByteArray readInput()
+std::optional<QString> readAnswer()
 {
-    QFile input;
-    return input.open(stdin, QIODevice::ReadOnly) ? input.readAll() : QByteArray();
+    // What Korean Windows' own programs put into a pipe is in CP949.
+    const auto line = readLine();
+    return line ? std::optional(decode(*line).value_or(Decoded{QString::fromUtf8(*line)}).text) : std::nullopt;
 }
 
 Call::Call(const QCommandLineParser& parser, Language language, QString usage)
@@ -91,7 +77,7 @@ Result<std::shared_ptr<Session>> Call::open(const QStringList& paths, std::optio
 {
     Progress progress;
     std::atomic<qsizetype> shown = -1;
-    if (errorsGoToTerminal()) {
+    if (isTerminal(stderr)) {
         progress.report = [&](qsizetype done, qsizetype total) {
             const qsizetype percent = done * 100 / total;
             if (shown.exchange(percent) != percent)

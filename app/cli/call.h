@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/streams.h"
 #include "core/gitlab/connection.h"
 #include "core/report/report_model.h"
 #include "core/review/session.h"
@@ -41,7 +42,8 @@ private:
 
 void print(const QByteArray& bytes);
 void print(const QString& text);
-QByteArray readInput();
+// The next line of standard input; nothing once that has ended.
+std::optional<QString> readAnswer();
 // The user's saved GitLab settings, with the options on top, and the token.
 Connection connectionFor(const Call& call);
 

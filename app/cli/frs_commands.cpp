@@ -12,7 +12,6 @@
 #include "core/report/unified_diff.h"
 
 #include <QDir>
-#include <QTextStream>
 
 namespace shallot::cli {
 
@@ -23,8 +22,7 @@ using Stage = GuidedReview::Stage;
 // Asks on standard output, and reads from --answers or standard input. The end of either is "quit".
 class Dialogue {
 public:
-    explicit Dialogue(const Call& call)
-        : m_call(call), m_input(stdin), m_script(call.value("answers").split(u',', Qt::SkipEmptyParts))
+    explicit Dialogue(const Call& call) : m_call(call), m_script(call.value("answers").split(u',', Qt::SkipEmptyParts))
     {
     }
 
@@ -63,12 +61,10 @@ private:
     {
         if (m_call.has("answers"))
             return m_script.isEmpty() ? std::nullopt : std::optional(m_script.takeFirst());
-        QString line;
-        return m_input.readLineInto(&line) ? std::optional(line) : std::nullopt;
+        return readAnswer();
     }
 
     const Call& m_call;
-    QTextStream m_input;
     QStringList m_script;
     QString m_rest;
 };

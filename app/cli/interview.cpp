@@ -7,11 +7,12 @@ namespace shallot::cli {
 
 std::optional<QString> Interview::ask(const QString& prompt)
 {
-    QString line;
-    if (!m_hasEnded)
-        print(u"  %1> "_s.arg(prompt).toUtf8());
-    m_hasEnded = m_hasEnded || !m_input.readLineInto(&line);
-    return m_hasEnded ? std::nullopt : std::optional(line.trimmed());
+    if (m_hasEnded)
+        return std::nullopt;
+    print(u"  %1> "_s.arg(prompt).toUtf8());
+    const auto line = readAnswer();
+    m_hasEnded = !line;
+    return line ? std::optional(line->trimmed()) : std::nullopt;
 }
 
 QString Interview::askLines(const QString& prompt)

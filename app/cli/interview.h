@@ -2,15 +2,13 @@
 
 #include "core/gather/advice.h"
 
-#include <QTextStream>
-
 namespace shallot::cli {
 
 // Asks on standard output and reads standard input. Every answer goes into the draft, and the draft to disk.
 class Interview {
 public:
     Interview(StoryDraft& draft, const Settings& settings, Language language)
-        : m_draft(draft), m_settings(settings), m_language(language), m_input(stdin)
+        : m_draft(draft), m_settings(settings), m_language(language)
     {
     }
 
@@ -30,7 +28,6 @@ private:
     StoryDraft& m_draft;
     const Settings& m_settings;
     Language m_language;
-    QTextStream m_input;
     bool m_hasEnded = false;
 };
 

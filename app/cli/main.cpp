@@ -1,5 +1,6 @@
 #include "app/cli/call.h"
 #include "core/base/version.h"
+#include "core/pdf/bundled_fonts.h"
 
 #include <QGuiApplication>
 #include <csignal>
@@ -161,6 +162,7 @@ void letWritesFail()
 int main(int argc, char** argv)
 {
     letWritesFail();
+    prepareStreams();
     // The same names as the window has, so that both find the same GitLab settings.
     QCoreApplication::setOrganizationName(u"shallot"_s);
     QCoreApplication::setApplicationName(u"shallot"_s);
@@ -174,6 +176,8 @@ int main(int argc, char** argv)
 #endif
     const std::unique_ptr<QCoreApplication> application =
         needsFonts ? std::make_unique<QGuiApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
+    if (needsFonts)
+        addBundledFonts();
     const Exit status = run(QCoreApplication::arguments());
     // Everything is written by now, and freeing the dictionaries and word lists takes a tenth of a small review's time.
     std::_Exit(static_cast<int>(status));

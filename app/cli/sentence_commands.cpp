@@ -4,8 +4,6 @@
 #include "core/report/explanation.h"
 #include "core/report/renderers.h"
 
-#include <iostream>
-
 namespace shallot::cli {
 
 namespace {
@@ -15,9 +13,9 @@ Exit answerLines(const Call& call, const Settings& settings)
 {
     Exit status = Exit::Success;
     int number = 0;
-    for (std::string line; std::getline(std::cin, line);) {
+    while (const auto line = readLine()) {
         ++number;
-        const QByteArray question = QByteArray::fromStdString(line).trimmed();
+        const QByteArray question = line->trimmed();
         if (question.isEmpty())
             continue;
         const auto answer = answerJsonLine(question, settings, call.has("all"));

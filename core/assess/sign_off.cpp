@@ -5,6 +5,7 @@
 #include "core/base/files.h"
 #include "core/base/git.h"
 #include "core/base/hash.h"
+#include "core/base/paths.h"
 #include "core/formats/format.h"
 #include "core/review/decision_text.h"
 #include "core/review/project_logs.h"
@@ -169,14 +170,14 @@ Result<SignOff> signOffNamed(const Review& review, const QString& name)
 
 ChainCheck verifyRecord(const Review& review)
 {
-    const QString root = QDir(review.settings().root).canonicalPath();
+    const QString root = realPathOf(review.settings().root);
     ChainCheck check = verifyLogs(allLogFoldersOf(review), review.record().otherFolders().isEmpty() ? QString() : root);
     for (const SignOff& signOff : everySignOffOf(review)) {
         if (const auto snapshot = snapshotFor(signOff, review); !snapshot)
             check.breaks << snapshot.error();
     }
     // A log further up may be all about other folders.
-    const auto isAbove = [&](const QString& folder) { return !folder.startsWith(root + u'/'); };
+    const auto isAbove = [&](const QString& folder) { return !isBelow(folder, root); };
     if (review.record().all().isEmpty() && std::ranges::all_of(review.record().otherFolders(), isAbove)
         && check.breaks.isEmpty())
         return verifyLogs(logFolders(review.settings()));

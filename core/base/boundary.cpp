@@ -1,6 +1,7 @@
 #include "core/base/boundary.h"
 
 #include "core/base/files.h"
+#include "core/base/paths.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -15,8 +16,11 @@ namespace {
 QString resolvedPath(const QString& path)
 {
     const QFileInfo file(path);
-    if (file.exists() || file.isRoot())
-        return file.canonicalFilePath();
+    if (file.exists())
+        return realPathOf(path);
+    // A drive or a server that is not there.
+    if (file.absolutePath() == file.absoluteFilePath())
+        return file.absoluteFilePath();
     return QDir::cleanPath(resolvedPath(file.absolutePath()) + u'/' + file.fileName());
 }
 

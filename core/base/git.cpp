@@ -5,15 +5,20 @@
 #include <QFileInfo>
 #include <QProcess>
 #include <QSet>
+#include <QStandardPaths>
 
 namespace shallot {
 
 std::optional<QByteArray> runGit(const QString& folder, const QStringList& arguments, const QByteArray& input)
 {
     constexpr int patienceMs = 60'000;
+    // Given a bare name, Windows would look in the current folder too, which may be a supplier's delivery.
+    const QString program = QStandardPaths::findExecutable(u"git"_s);
+    if (program.isEmpty())
+        return std::nullopt;
     QProcess git;
     // An assessor may not write to the repository, so no monitor starts and the index is not refreshed.
-    git.start(u"git"_s,
+    git.start(program,
               QStringList{u"-C"_s, folder, u"-c"_s, u"core.fsmonitor=false"_s, u"--no-optional-locks"_s} + arguments);
     if (!git.waitForStarted())
         return std::nullopt;

@@ -1,5 +1,7 @@
 #include "core/base/write_lock.h"
 
+#include "core/base/paths.h"
+
 #include <QDir>
 
 namespace shallot {
@@ -12,7 +14,7 @@ Result<WriteLock> WriteLock::on(const QStringList& paths)
     QMap<QString, QString> byFolder;
     for (const QString& path : paths) {
         const QFileInfo file(path);
-        const QString folder = file.exists() ? file.canonicalPath() : file.dir().canonicalPath();
+        const QString folder = file.exists() ? QFileInfo(realPathOf(path)).path() : realPathOf(file.path());
         if (!path.isEmpty() && !folder.isEmpty())
             byFolder.insert(folder, path);
     }

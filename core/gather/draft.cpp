@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/hash.h"
 #include "core/base/literals.h"
+#include "core/base/paths.h"
 #include "core/base/stored_json.h"
 #include "core/base/write_lock.h"
 #include "core/gather/field_text.h"
@@ -29,8 +30,7 @@ bool isFolderName(const QString& id)
 bool passesLink(const QString& stories, const QString& path)
 {
     for (QString part = path; part != stories; part = QFileInfo(part).path()) {
-        if (QFileInfo(part).isSymLink()
-            && !QFileInfo(part).canonicalFilePath().startsWith(QFileInfo(stories).canonicalFilePath() + u'/'))
+        if (isLink(QFileInfo(part)) && !isBelow(realPathOf(part), realPathOf(stories)))
             return true;
     }
     return false;

@@ -1,6 +1,7 @@
 #include "core/report/repository_place.h"
 
 #include "core/base/files.h"
+#include "core/base/paths.h"
 
 namespace shallot {
 
@@ -9,15 +10,14 @@ namespace {
 // Empty if there is no such file there.
 QString realPathWithin(const QDir& top, const QString& path)
 {
-    const QString real = QFileInfo(path).canonicalFilePath();
+    const QString real = realPathOf(path);
     const QString relative = real.isEmpty() ? real : top.relativeFilePath(real);
     return relative.startsWith(u"../") || QDir::isAbsolutePath(relative) ? QString() : relative;
 }
 
 } // namespace
 
-RepositoryPlaces::RepositoryPlaces(const Review& review)
-    : m_review(review), m_root(QDir(review.settings().root).canonicalPath())
+RepositoryPlaces::RepositoryPlaces(const Review& review) : m_review(review), m_root(realPathOf(review.settings().root))
 {
     const QString git = findUpwards(m_root.path(), u".git"_s);
     m_top = git.isEmpty() ? m_root : QFileInfo(git).dir();

@@ -77,6 +77,10 @@ Result<QList<Buffers::Write>> Buffers::prepare(const QList<FileChange>& changes,
         const auto changed = text(path).spliced(splice);
         if (path.isEmpty())
             return failure(Message{"file.isInput"});
+        // A file that cannot be read just now has not changed for that, nor is it empty.
+        const auto before = file.exists() ? readFile(path) : QByteArray();
+        if (!before)
+            return failureOf(before);
         if (!changed || isChangedOnDisk(path))
             return failure(file.exists() ? Message{"file.changedOnDisk"} : Message{"file.missing"}, path);
         if (file.exists()
@@ -87,7 +91,7 @@ Result<QList<Buffers::Write>> Buffers::prepare(const QList<FileChange>& changes,
         const auto bytes = changed->bytes(author);
         if (!bytes)
             return failure(bytes.error(), path);
-        writes.append({path, *changed, readFile(path).value_or(QByteArray()), *bytes});
+        writes.append({path, *changed, *before, *bytes});
     }
     return writes;
 }

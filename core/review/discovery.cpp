@@ -2,6 +2,7 @@
 
 #include "core/base/cancellation.h"
 #include "core/base/legacy_names.h"
+#include "core/base/paths.h"
 #include "core/formats/story/story_format.h"
 #include "core/language/lexicon.h"
 #include "core/project/need_types.h"
@@ -20,7 +21,7 @@ bool isSkippedFolder(const QFileInfo& folder, const Lexicon& lexicon)
 {
     static constexpr WordList skipped{"skipped-folders"};
     const QDir dir(folder.filePath());
-    if (folder.isSymLink() || lexicon.contains(skipped, folder.fileName()) || dir.exists(u"CMakeCache.txt"_s))
+    if (isLink(folder) || lexicon.contains(skipped, folder.fileName()) || dir.exists(u"CMakeCache.txt"_s))
         return true;
     return folder.fileName().startsWith(u'.') && !dir.exists(u"specs"_s);
 }
@@ -108,13 +109,16 @@ QStringList declarationsAbove(const QString& root)
         }
         if (!found.isEmpty())
             return found;
-    } while (!dir.exists(u".git"_s) && dir.cdUp() && !dir.isRoot());
+    } while (!dir.exists(u".git"_s) && climb(dir));
     return {};
 }
 
+// Windows takes a name in any case, but the log must know each file by one spelling.
 QString absolute(const QString& path)
 {
-    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    const QString typed = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    const QString real = realPathOf(typed);
+    return real.compare(typed, Qt::CaseInsensitive) == 0 ? real : typed;
 }
 
 } // namespace
@@ -134,7 +138,7 @@ QString projectRoot(const QStringList& paths)
         const QString folder = info.isDir() ? info.filePath() : info.path();
         if (root.isEmpty())
             root = folder;
-        while (folder != root && !folder.startsWith(root + u'/') && !QDir(root).isRoot())
+        while (folder != root && !isBelow(folder, root) && !QDir(root).isRoot())
             root = QFileInfo(root).path();
     }
     return root.isEmpty() ? QDir::currentPath() : root;
@@ -159,7 +163,7 @@ Discovery discover(const QStringList& paths, const Settings& settings)
     // A link to a file that is there as well would make a duplicate of every id in it.
     QSet<QString> seen;
     found.sources.removeIf([&](const QString& path) {
-        const QString real = QFileInfo(path).canonicalFilePath();
+        const QString real = realPathOf(path);
         const qsizetype before = seen.size();
         seen.insert(real.isEmpty() ? path : real);
         return seen.size() == before;

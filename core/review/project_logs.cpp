@@ -1,15 +1,12 @@
 #include "core/review/project_logs.h"
 
+#include "core/base/paths.h"
+
 #include <QDir>
 
 namespace shallot {
 
 namespace {
-
-QString realPathOf(const QString& folder)
-{
-    return QFileInfo(folder).canonicalFilePath();
-}
 
 bool leadsUp(const QString& file)
 {
@@ -27,8 +24,8 @@ QStringList foldersAbove(const QString& root)
 {
     const QStringList shared{realPathOf(QDir::homePath()), realPathOf(QDir::tempPath())};
     QStringList folders;
-    for (QDir dir(root); !dir.exists(u".git"_s) && dir.cdUp();) {
-        if ((dir.isRoot() || shared.contains(dir.path())) && !dir.exists(u".git"_s))
+    for (QDir dir(root); !dir.exists(u".git"_s) && climb(dir);) {
+        if (shared.contains(dir.path()) && !dir.exists(u".git"_s))
             break;
         folders << dir.path();
     }

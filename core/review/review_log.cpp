@@ -221,7 +221,7 @@ Result<void> ReviewLog::append(const QList<QByteArray>& records)
     QDir().mkpath(QFileInfo(m_path).path());
     QFile file(m_path);
     const qint64 sizeBefore = file.size();
-    if (!file.open(QIODevice::Append | QIODevice::Unbuffered) || !writeAll(file, lines)) {
+    if (!openToAppend(file) || !writeAll(file, lines)) {
         const QString cause = file.errorString();
         // Half a line would spoil the next record too.
         file.resize(sizeBefore);

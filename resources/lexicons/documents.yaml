@@ -45,7 +45,8 @@ literal-directives: [
   needuml, parsed-literal, plantuml, raw, sourcecode, testcode, testoutput, toctree, uml]
 # Directives that take an :id: and are no needs.
 no-need-directives: [needextend, needimport, needservice, needextract, src-trace, test-report, test-results, list2need]
-skipped-folders: [__pycache__, _build, licences, licenses, node_modules, site-packages, third_party, venv]
+skipped-folders: [
+  $recycle.bin, __pycache__, _build, licences, licenses, node_modules, site-packages, system volume information, third_party, venv]
 skipped-files: [cmakelists.txt, cmakecache.txt, code_of_conduct*, copying*, licence*, license*, notice*]
 # Keys of a needs.json that sphinx-needs sets itself.
 export-keys: [

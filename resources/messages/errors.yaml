@@ -17,6 +17,12 @@ file.unreadableFolder:
 file.unwritable:
   en: "The file could not be written, and is unchanged: {0}."
   ko: "파일을 저장하지 못했습니다. 기존 내용은 그대로입니다: {0}."
+file.heldUnread:
+  en: "Another program holds the file, so it cannot be read. Close it there and try again."
+  ko: "다른 프로그램이 파일을 사용 중이어서 읽을 수 없습니다. 그 프로그램에서 파일을 닫고 다시 시도하세요."
+file.heldUnwritten:
+  en: "Another program holds the file, or you may not replace it, so it is unchanged. Close it there and try again."
+  ko: "다른 프로그램이 파일을 사용 중이거나 파일을 바꿀 권한이 없어 저장하지 못했습니다. 기존 내용은 그대로입니다. 그 프로그램에서 파일을 닫고 다시 시도하세요."
 file.readOnly:
   en: "The file or its folder is read-only, so nothing was written."
   ko: "파일이나 폴더가 읽기 전용이어서 저장하지 않았습니다."

@@ -33,11 +33,18 @@ private slots:
 
     void anIdStaysInItsFolder()
     {
-        const Folder folder{{"docs/stories/keep", ""}, {"outside/keep", ""}};
-        QVERIFY(QFile::link(folder.path("outside"), folder.path("docs/stories/link")));
-        for (const char* id : {"", "..", "../x", "a/b", "a\\b", "C:x", ".git", "a.", "NUL", "link"})
+        const Folder folder{{"docs/stories/keep", ""}};
+        for (const char* id : {"", "..", "../x", "a/b", "a\\b", "C:x", ".git", "a.", "NUL"})
             QVERIFY2(!StoryDraft::open(folder.path(), id, {}), id);
         QVERIFY(StoryDraft::open(folder.path(), "1.3", {}) && StoryDraft::open(folder.path(), "스토리 4", {}));
+    }
+
+    void anIdPassesNoLink()
+    {
+        const Folder folder{{"docs/stories/keep", ""}, {"outside/keep", ""}};
+        QVERIFY(folder.link("docs/stories/link", "../../outside"));
+        SHALLOT_NEEDS_VISIBLE_LINK(folder.path("docs/stories/link"));
+        QVERIFY(!StoryDraft::open(folder.path(), "link", {}));
     }
 
     void iteratingKeepsBytesShapesAndIds()

@@ -68,8 +68,7 @@ private slots:
                                                       ".. req:: B\n   :id: A_2\n\n   The lamp shall glow.\n"}};
         for (const QString& file : extra.split(' ', Qt::SkipEmptyParts))
             folder.write(file, "version: 1\n");
-        QVERIFY(QFile::link("repo/docs", folder.path("link"))
-                && QFile::link("docs/요구 #1.rst", folder.path("repo/link.rst")));
+        QVERIFY(folder.link("link", "repo/docs") && folder.link("repo/link.rst", "docs/요구 #1.rst"));
         const ReviewPtr review = folder.open(opened)->review();
         const QJsonArray results = sarifRunOf(*review)["results"].toArray();
         const QJsonArray entries = QJsonDocument::fromJson(renderCodeQuality(*review, Language::English)).array();

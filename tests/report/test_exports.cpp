@@ -161,7 +161,7 @@ private slots:
             {"shallot.yaml", "version: 1\n"},
             {"other.sarif", R"({"version": "2.1.0", "runs": [{"tool": {"driver": {"name": "Other"}}}]})"},
             {storyPath, templateStory()}};
-        QVERIFY(QFile::link("a.md", folder.path("link.md")));
+        QVERIFY(folder.link("link.md", "a.md"));
         const QString target = call.section("@/", -1);
         const QByteArray before = folder.bytes(target);
         const Output output = runCli(folder, call);

@@ -110,7 +110,7 @@ private slots:
         QCOMPARE(changedEntries(original, folder.bytes("a.xlsx")), QStringList{"xl/worksheets/sheet1.xml"});
         const char* script =
             "import openpyxl, sys; print([c.value for c in openpyxl.load_workbook(sys.argv[1]).active['B']])";
-        QCOMPARE(run("/usr/bin/python3", {"-c", script, folder.path("a.xlsx")}).out,
+        QCOMPARE(run(python(), {"-c", script, folder.path("a.xlsx")}).out,
                  "['Requirement', 'The fan shall run.', 'The fan should run.']\n");
     }
 

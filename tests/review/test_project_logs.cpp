@@ -60,7 +60,7 @@ private slots:
         QFETCH(QString, second);
         QFETCH(QString, file);
         const Folder folder{{"docs/sub/a.md", fan}};
-        QVERIFY(QFile::link("docs/sub", folder.path("link")));
+        QVERIFY(folder.link("link", "docs/sub"));
         QCOMPARE(decide(*folder.open(first), "P2", {}), "");
         QCOMPARE(decide(*folder.open(first), "R7", {.verdict = Verdict::Reject}), "");
         const QStringList before = folder.entries();

@@ -77,8 +77,7 @@ class TestTextProperties : public QObject {
 
     static QStringList paragraphsIn(const QStringList& paths)
     {
-        const Output read =
-            run("/usr/bin/python3", QStringList{SHALLOT_SOURCE_DIR "/tests/support/render_text.py"} + paths);
+        const Output read = run(python(), QStringList{SHALLOT_SOURCE_DIR "/tests/support/render_text.py"} + paths);
         if (read.status != 0)
             qWarning("%s", read.errors.constData());
         return QString::fromUtf8(read.out)

@@ -46,7 +46,7 @@ private slots:
     {
         const QByteArray text = "- FR-1: The fan must run.\n";
         const Folder folder{{"real/a.md", text}};
-        QVERIFY(QFile::link("real/a.md", folder.path("link.md")));
+        QVERIFY(folder.link("link.md", "real/a.md"));
         const QString id = findingOf(*folder.open("link.md")->review(), "P2")->id();
         {
             const auto held = WriteLock::on({folder.path("real/a.md")});

@@ -167,6 +167,8 @@ private slots:
 
     void symlinksAndPermissionsStay()
     {
+        if (QSysInfo::productType() == "windows")
+            QSKIP("these are Unix's permissions");
         const Folder folder{{"real/a.text", "A should run.\n"}};
         const auto permissions =
             QFile::ReadOwner | QFile::WriteOwner | QFile::ReadUser | QFile::WriteUser | QFile::ReadGroup;

@@ -40,6 +40,23 @@ QStringList Folder::entries() const
     return files;
 }
 
+bool Folder::link(const QString& name, const QString& target) const
+{
+#ifdef Q_OS_WIN
+    // QFile::link() would make a shortcut.
+    const QString whole = QDir::cleanPath(QFileInfo(path(name)).dir().filePath(target));
+    const QStringList kind = QFileInfo(whole).isDir() ? QStringList{"/j"} : QStringList();
+    run("cmd", QStringList{"/c", "mklink"} + kind
+                   + QStringList{QDir::toNativeSeparators(path(name)), QDir::toNativeSeparators(whole)});
+    // Wine makes no links, but follows those of Linux.
+    if (!QFileInfo::exists(path(name)))
+        run("ln", {"-s", target, path(name)});
+    return QFileInfo::exists(path(name));
+#else
+    return QFile::link(target, path(name));
+#endif
+}
+
 std::shared_ptr<Session> Folder::open(const QString& file) const
 {
     const auto session = Session::open({.paths = {path(file)}, .reviewer = "tester"});
@@ -94,6 +111,11 @@ QString decide(Session& session, const QString& rule, Request request, Step* mad
         *made = *step;
     session.refresh();
     return {};
+}
+
+QString python()
+{
+    return QSysInfo::productType() == "windows" ? "python3" : "/usr/bin/python3";
 }
 
 Output run(const QString& program, const QStringList& arguments, const QByteArray& input)

@@ -15,6 +15,8 @@ public:
     void write(const QString& file, const QByteArray& bytes) const;
     QByteArray bytes(const QString& file) const;
     QStringList entries() const;
+    // The target is given from the link's own folder. On Windows a link to a folder is a junction.
+    [[nodiscard]] bool link(const QString& name, const QString& target) const;
 
     // Each call is a new start of the program.
     std::shared_ptr<Session> open(const QString& file = {}) const;
@@ -42,6 +44,8 @@ struct Output {
     QByteArray out;
     QByteArray errors;
 };
+// The one that has the modules of packaging/packages-test.txt.
+QString python();
 Output run(const QString& program, const QStringList& arguments, const QByteArray& input = {});
 // The file as LibreOffice saves it with that suffix; empty if it cannot open it.
 QByteArray savedByLibreOffice(const QString& name, const QByteArray& bytes, const QString& suffix);

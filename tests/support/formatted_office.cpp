@@ -156,7 +156,7 @@ QByteArray formattedOfficeFile(const QString& suffix, const QStringList& sketche
 
 QStringList officeSketchesIn(const QString& path)
 {
-    const Output read = run("/usr/bin/python3", {SHALLOT_SOURCE_DIR "/tests/support/office_sketches.py", path});
+    const Output read = run(python(), {SHALLOT_SOURCE_DIR "/tests/support/office_sketches.py", path});
     return QString::fromUtf8(read.out + read.errors).split('\n', Qt::SkipEmptyParts);
 }
 

@@ -191,7 +191,7 @@ QByteArray infoRecords(XmlNode header)
 QByteArray pythonOutput(const QStringList& arguments, const QByteArray& input = {})
 {
     QProcess python;
-    python.start("/usr/bin/python3", arguments);
+    python.start(QSysInfo::productType() == "windows" ? "python3" : "/usr/bin/python3", arguments);
     python.write(input);
     python.closeWriteChannel();
     python.waitForFinished();

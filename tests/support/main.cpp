@@ -21,6 +21,14 @@ int main(int argc, char** argv)
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QCoreApplication::setOrganizationName("shallot-tests");
     const QApplication application(argc, argv);
+#ifdef Q_OS_WIN
+    // No variable moves Windows' data folders, so each run has a name of its own in them.
+    QCoreApplication::setApplicationName(QFileInfo(home.path()).fileName());
+    const auto removeData = qScopeGuard(
+        [] { QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively(); });
+    // Qt Test would write to the debugger when there is no console.
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
+#endif
 
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     const auto factory = shallot::test::Suite::all().value(arguments.value(0));

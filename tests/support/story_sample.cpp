@@ -89,7 +89,7 @@ The app must send a receipt.
 QByteArray schemaComplaints(const QString& path)
 {
     const QString schema = SHALLOT_SOURCE_DIR "/resources/stories/schema.json";
-    const Output output = run("/usr/bin/python3", {"-m", "jsonschema", "-i", path, schema});
+    const Output output = run(python(), {"-m", "jsonschema", "-i", path, schema});
     return output.status == 0 ? QByteArray() : "invalid: " + output.errors;
 }
 

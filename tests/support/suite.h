@@ -23,3 +23,8 @@ struct Suite {
 } // namespace shallot::test
 
 #define SHALLOT_SUITE(Test) [[maybe_unused]] const bool registered##Test = shallot::test::Suite::add<Test>(__FILE__);
+
+// Not isLink(), which is under test.
+#define SHALLOT_NEEDS_VISIBLE_LINK(path)                                                                               \
+    if (QSysInfo::productType() == "windows" && !QFileInfo(path).isSymbolicLink() && !QFileInfo(path).isJunction())    \
+    QSKIP("Wine follows a link, but does not show it as one")

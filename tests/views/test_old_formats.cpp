@@ -69,6 +69,8 @@ private slots:
 
     void aConverterThatHangsIsEndedWithItsChildren()
     {
+        if (QSysInfo::kernelType() != "linux")
+            QSKIP("the converter that hangs is a shell script, watched through /proc");
         const Folder folder;
         folder.write("soffice",
                      "#!/bin/sh\n/bin/sleep 600 &\necho $! > '" + folder.path("child").toUtf8() + "'\nwait\n");

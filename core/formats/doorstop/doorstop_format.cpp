@@ -1,5 +1,6 @@
 #include "core/formats/doorstop/doorstop_format.h"
 
+#include "core/base/paths.h"
 #include "core/base/yaml.h"
 #include "core/formats/common/rewording.h"
 #include "core/formats/common/statement_builder.h"
@@ -67,7 +68,7 @@ QString doorstopSettingsAbove(const QString& path)
     for (QDir folder = QFileInfo(path).dir();;) {
         if (folder.exists(u".doorstop.yml"_s))
             return folder.filePath(u".doorstop.yml"_s);
-        if (folder.exists(u".git"_s) || !folder.cdUp() || folder.isRoot())
+        if (folder.exists(u".git"_s) || !climb(folder))
             return {};
     }
 }
