@@ -45,30 +45,34 @@ debian_mirror() {
     apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -m 1 '/debian/$' || true
 }
 
-make_debian13_root() {
-    local wanted mirror
-    wanted=$({ packages_in packages.txt packages-test.txt packages-deb.txt; echo "$ksyntax_package"; } | paste -sd ,)
+# make_root FOLDER PACKAGE...: a Debian 13 root with those packages.
+make_root() {
+    local root=$1 wanted mirror
+    wanted=$(printf '%s\n' "${@:2}" | paste -sd ,)
     install_missing bubblewrap
-    [ "$(cat "$debian13_root.packages" 2>/dev/null)" != "$wanted" ] || return 0
+    [ "$(cat "$root.packages" 2>/dev/null)" != "$wanted" ] || return 0
     install_missing mmdebstrap debian-archive-keyring
     mirror=$(debian_mirror)
-    say "making a Debian 13 root in $debian13_root (about 1.3 GB) with ${wanted//,/ }"
-    mkdir -p "$(dirname "$debian13_root")"
-    as_root rm -rf --one-file-system "$debian13_root"
-    as_root mmdebstrap --variant=apt --include="$wanted" trixie "$debian13_root" ${mirror:+"$mirror"} >&2
-    echo "$wanted" >"$debian13_root.packages"
+    say "making a Debian 13 root in $root with ${wanted//,/ }"
+    mkdir -p "$(dirname "$root")"
+    as_root rm -rf --one-file-system "$root"
+    as_root mmdebstrap --variant=apt --include="$wanted" trixie "$root" ${mirror:+"$mirror"} >&2
+    echo "$wanted" >"$root.packages"
 }
 
-# Runs a command with the chosen build's system files. The user's own folders stay where they are.
-in_system() {
-    if [ "$preset" != debian13 ]; then
-        "$@"
-        return
-    fi
-    local path mounts=()
+make_debian13_root() {
+    local packages
+    mapfile -t packages < <(packages_in packages.txt packages-test.txt packages-deb.txt)
+    make_root "$debian13_root" "${packages[@]}" "$ksyntax_package"
+}
+
+# in_root FOLDER COMMAND...: runs a command with that root's system files. The user's own folders stay where they are.
+in_root() {
+    local root=$1 path mounts=()
+    shift
     for path in /*; do
         case $path in
-        /usr | /etc | /var) mounts+=(--ro-bind "$debian13_root$path" "$path") ;;
+        /usr | /etc | /var) mounts+=(--ro-bind "$root$path" "$path") ;;
         /bin | /sbin | /lib*) mounts+=(--symlink "usr$path" "$path") ;;
         *) [ ! -d "$path" ] || mounts+=(--dev-bind-try "$path" "$path") ;;
         esac
@@ -76,6 +80,9 @@ in_system() {
     bwrap "${mounts[@]}" --ro-bind /etc/passwd /etc/passwd --setenv PATH /usr/bin --setenv LC_CTYPE C.UTF-8 \
         --die-with-parent --chdir "$PWD" "$@"
 }
+
+# Runs a command with the chosen build's system files.
+in_system() { if [ "$preset" = debian13 ]; then in_root "$debian13_root" "$@"; else "$@"; fi; }
 
 # prepare LIST...: installs the packages of those lists, or makes the root that holds them.
 prepare() {
