@@ -1,6 +1,6 @@
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 qt_add_executable(shallot-cli ${cli_sources})
-target_link_libraries(shallot-cli PRIVATE shallot_pdf shallot_gitlab)
+target_link_libraries(shallot-cli PRIVATE shallot_pdf shallot_gitlab shallot_servers)
 target_compile_definitions(shallot-cli PRIVATE QT_NO_CAST_FROM_ASCII)
 target_precompile_headers(shallot-cli PRIVATE <QtCore/QtCore> <tl/expected.hpp>)
 

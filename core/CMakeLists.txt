@@ -1,5 +1,5 @@
 shallot_layer(shallot_core
-    FOLDERS base text language project kinds formats rules rewrite scoring frs gate gather review assess report exchange
+    FOLDERS base text language project kinds formats rules rewrite scoring frs gate gather review assess report exchange assist
     LINKS Qt6::Core tl::expected
     PRECOMPILE <QtCore/QtCore>)
 shallot_name_table(shallot_core HEADER message_ids.h VARIABLE messageIds YAML resources/messages/*.yaml)
@@ -18,6 +18,11 @@ set_source_files_properties(base/version.cpp PROPERTIES
 # The only code that uses the network.
 shallot_layer(shallot_gitlab FOLDERS gitlab LINKS shallot_core PRECOMPILE <QtCore/QtCore>)
 target_link_libraries(shallot_gitlab PRIVATE Qt6::Network Qt6Keychain::Qt6Keychain nlohmann_json::nlohmann_json)
+
+# The servers for editors and assistants, which only the command line has.
+shallot_layer(shallot_servers FOLDERS servers LINKS shallot_core PRECOMPILE <QtCore/QtCore> <nlohmann/json.hpp>)
+target_link_libraries(shallot_servers PUBLIC nlohmann_json::nlohmann_json)
+target_compile_definitions(shallot_servers PRIVATE VALIJSON_USE_EXCEPTIONS=1)
 
 # Apart from the rest, because it alone needs QtGui.
 shallot_layer(shallot_pdf FOLDERS pdf LINKS shallot_core Qt6::Gui PRECOMPILE <QtCore/QtCore>)

@@ -3,27 +3,12 @@
 #include "core/base/hash.h"
 #include "core/formats/format.h"
 #include "core/kinds/scenario/scenario_inputs.h"
-#include "core/review/own_reports.h"
 #include "core/text/diff.h"
 #include "models/workspace.h"
 
 #include <QFileInfo>
 
 namespace shallot {
-
-namespace {
-
-// A report that was exported into the project is no new document.
-bool haveSameDocuments(const Discovery& before, const Discovery& now)
-{
-    const QSet<QString> known(before.sources.begin(), before.sources.end());
-    QStringList sources = now.sources;
-    sources.removeIf(
-        [&](const QString& path) { return !known.contains(path) && provenanceOfFile(path) != Provenance::Foreign; });
-    return sources == before.sources;
-}
-
-} // namespace
 
 DiskSync::DiskSync(Workspace& workspace) : m_workspace(workspace)
 {
@@ -34,15 +19,48 @@ DiskSync::DiskSync(Workspace& workspace) : m_workspace(workspace)
         if (folderChanged)
             checkFolders();
     });
+    connect(&workspace, &Workspace::reviewChanged, this, [this] {
+        if (m_logPoll.isActive() && m_watchedProfiles != m_workspace.session().settings().profilePaths())
+            watchFiles();
+    });
+    // A log's folder need not exist yet, and so cannot be watched.
+    m_logPoll.setInterval(std::chrono::seconds(2));
+    m_logPoll.callOnTimeout(this, &DiskSync::checkLogs);
 }
 
 void DiskSync::start()
 {
+    watchFiles();
+    m_logs = stampsOfLogs(m_workspace.session());
+    m_logPoll.start();
+    recoverTexts();
+}
+
+void DiskSync::watchFiles()
+{
     const Session& session = m_workspace.session();
-    m_watcher.watch(session.buffers().paths() << session.settings().configPath()
+    m_watchedProfiles = session.settings().profilePaths();
+    m_watcher.watch(session.buffers().paths() << session.settings().configPath() << m_watchedProfiles
                                               << scenarioInputsOf(session.settings()).tickets.inputs().keys(),
                     session.discovery().folders);
-    recoverTexts();
+}
+
+// An assistant, an editor or the command line may have written one.
+void DiskSync::checkLogs()
+{
+    // A task may be opening the window's own log on another thread.
+    if (m_stamping.isRunning() || m_workspace.service().hasTasks())
+        return;
+    m_stamping.start([session = m_workspace.session()](const Progress&) { return stampsOfLogs(session); },
+                     [this](FileStamps logs) {
+                         if (m_workspace.service().hasTasks())
+                             return;
+                         const QString own = m_workspace.session().ownLogFile();
+                         logs.remove(own);
+                         m_logs.remove(own);
+                         if (std::exchange(m_logs, logs) != logs)
+                             m_workspace.reloadLog();
+                     });
 }
 
 void DiskSync::stop()
@@ -52,6 +70,8 @@ void DiskSync::stop()
     m_touched.clear();
     m_comparing.cancel();
     m_discovering.cancel();
+    m_logPoll.stop();
+    m_stamping.cancel();
 }
 
 void DiskSync::recoverTexts()

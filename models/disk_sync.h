@@ -1,8 +1,11 @@
 #pragma once
 
 #include "core/base/background_job.h"
+#include "core/review/disk_state.h"
 #include "models/disk_watcher.h"
 #include "models/unsaved_texts.h"
+
+#include <QTimer>
 
 namespace shallot {
 
@@ -32,6 +35,8 @@ signals:
     void recovered(const QStringList& files);
 
 private:
+    void watchFiles();
+    void checkLogs();
     void recoverTexts();
     void compareFiles(const QStringList& paths);
     void takeIn(const QStringList& paths);
@@ -43,6 +48,10 @@ private:
     QStringList m_touched; // and not compared yet
     BackgroundJob<QStringList> m_comparing;
     BackgroundJob<bool> m_discovering;
+    QStringList m_watchedProfiles;
+    QTimer m_logPoll;
+    FileStamps m_logs;
+    BackgroundJob<FileStamps> m_stamping;
 };
 
 } // namespace shallot

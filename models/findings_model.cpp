@@ -31,8 +31,10 @@ qsizetype FindingsModel::rankOf(const Finding& finding) const
 {
     if (m_view.grouping == Grouping::Document)
         return finding.where.document;
-    return m_view.grouping == Grouping::Severity ? static_cast<qsizetype>(finding.severity)
-                                                 : finding.rule() - allRules().constData();
+    if (m_view.grouping == Grouping::Severity)
+        return static_cast<qsizetype>(finding.severity);
+    return finding.rule()->isOwn ? allRules().size() + m_review->settings().config.compiledRules.indexOf(finding.rule())
+                                 : finding.rule() - allRules().constData();
 }
 
 FindingsModel::Group FindingsModel::groupFor(const Finding& finding, const QStringList& shortPaths) const
@@ -58,7 +60,7 @@ QList<FindingsModel::Row> FindingsModel::shownRows()
         qsizetype decided = 0;
     };
     const FindingList& all = m_review->findings();
-    const ReviewFilter typed = ReviewFilter().withTyped(m_view.filter);
+    const ReviewFilter typed = ReviewFilter().withTyped(m_view.filter, m_review->settings().config);
     const bool showsNotes = m_view.showsNotes || typed.severity == Severity::Note;
     ReviewFilter picked = m_view.focus.filter;
     picked.state = m_view.state;

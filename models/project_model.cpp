@@ -28,7 +28,7 @@ void ProjectModel::setFilter(const QString& text)
 
 void ProjectModel::narrow(QList<Entry>& entries, const Review& review) const
 {
-    const ReviewFilter filter = ReviewFilter().withTyped(m_filter);
+    const ReviewFilter filter = ReviewFilter().withTyped(m_filter, review.settings().config);
     Entry* const first = entries.data();
     parallelFor(entries.size(), [&](qsizetype index) {
         Entry& entry = first[index];

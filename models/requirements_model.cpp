@@ -66,7 +66,8 @@ void RequirementsModel::rebuild()
     m_total = 0;
     m_hasIds = m_hasTitles = false;
     if (m_review) {
-        FilterMatcher matcher(ReviewFilter().withTyped(m_filter), *m_review, interfaceLanguage());
+        FilterMatcher matcher(ReviewFilter().withTyped(m_filter, m_review->settings().config), *m_review,
+                              interfaceLanguage());
         m_review->project().forEachItem([&](ItemRef ref, const Item& item) {
             if (item.kind != ItemKind::Requirement)
                 return;

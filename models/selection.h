@@ -11,6 +11,8 @@ class Selection : public QObject {
 public:
     explicit Selection(Workspace& workspace);
 
+    const Workspace& workspace() const { return m_workspace; }
+
     // `group` are all the findings that a decision applies to, if that is more than this one.
     void selectFinding(const QString& id, const QStringList& group = {});
     // With its first open finding.

@@ -14,7 +14,7 @@ set(no_code ${CMAKE_CURRENT_BINARY_DIR}/no_code.cpp)
 file(CONFIGURE OUTPUT ${no_code} CONTENT "")
 
 file(GLOB_RECURSE data CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    catalogue/* gherkin/* lexicons/* libreoffice/* messages/* patterns/* profiles/* reports/* stories/* topics/*)
+    catalogue/* gherkin/* guides/* lexicons/* libreoffice/* messages/* patterns/* profiles/* reports/* servers/* stories/* topics/*)
 add_library(shallot_data STATIC ${no_code})
 target_link_libraries(shallot_data PRIVATE Qt6::Core)
 qt_add_resources(shallot_data data PREFIX / FILES ${data})

@@ -371,6 +371,10 @@
         <source>Both Are Fine</source>
         <translation>문제없음</translation>
     </message>
+    <message>
+        <source>O&amp;wn Rules and Profiles…</source>
+        <translation>자체 규칙과 프로필(&amp;W)…</translation>
+    </message>
 </context>
 <context>
     <name>shallot::AssessPage</name>
@@ -1896,6 +1900,69 @@
     </message>
 </context>
 <context>
+    <name>shallot::OwnRulesDialog</name>
+    <message>
+        <source>Search the rules</source>
+        <translation>규칙 검색</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>출처</translation>
+    </message>
+    <message>
+        <source>Own Rules and Profiles</source>
+        <translation>자체 규칙과 프로필</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation>프로필</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>새로 만들기(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>삭제(&amp;D)</translation>
+    </message>
+    <message>
+        <source>This project</source>
+        <translation>이 프로젝트</translation>
+    </message>
+    <message>
+        <source>The rules are kept in shallot.yaml.</source>
+        <translation>규칙은 shallot.yaml에 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>This rule is the profile’s. If you change it, the project keeps its own version.</source>
+        <translation>프로필의 규칙입니다. 수정하면 이 프로젝트용 사본이 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>저장하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Export a Profile</source>
+        <translation>프로필 내보내기</translation>
+    </message>
+    <message>
+        <source>Your changes are not saved. OK keeps them, and cancelling again drops them.</source>
+        <translation>변경 내용을 저장하지 않았습니다. 확인을 누르면 저장하고, 다시 취소하면 버립니다.</translation>
+    </message>
+</context>
+<context>
     <name>shallot::PointsPane</name>
     <message>
         <source>Findings and questions</source>
@@ -1979,6 +2046,65 @@
     <message>
         <source>Without a priority: %1</source>
         <translation>우선순위 없음: %1개</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::ProfilesTab</name>
+    <message>
+        <source>Profiles</source>
+        <translation>프로필</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>프로필</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>버전</translation>
+    </message>
+    <message>
+        <source>What it asks</source>
+        <translation>내용</translation>
+    </message>
+    <message>
+        <source>&amp;Add a File…</source>
+        <translation>파일 추가(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Add a Profile</source>
+        <translation>프로필 추가</translation>
+    </message>
+    <message>
+        <source>Share this project’s rules and settings as a profile</source>
+        <translation>이 프로젝트의 규칙과 설정을 프로필로 공유</translation>
+    </message>
+    <message>
+        <source>As reports will name it</source>
+        <translation>보고서에 표시할 이름</translation>
+    </message>
+    <message>
+        <source>Na&amp;me:</source>
+        <translation>이름(&amp;M):</translation>
+    </message>
+    <message>
+        <source>&amp;Version:</source>
+        <translation>버전(&amp;V):</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>내보내기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>The project takes the rules and settings of the ticked profiles. Its own come last, and so win.</source>
+        <translation>선택한 프로필의 규칙과 설정을 적용합니다. 프로젝트 자체 설정이 프로필보다 우선합니다.</translation>
+    </message>
+    <message>
+        <source>The file is outside the project’s folder. Colleagues and CI need it at the same place.</source>
+        <translation>프로젝트 폴더 밖의 파일입니다. 동료와 CI에도 같은 위치에 이 파일이 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The profile is written to %1.</source>
+        <translation>프로필을 저장했습니다: %1</translation>
     </message>
 </context>
 <context>
@@ -2100,6 +2226,14 @@
     <message>
         <source>Keep with my log</source>
         <translation>내 로그와 함께 저장</translation>
+    </message>
+    <message>
+        <source>Proposals of an assistant that wait for you: %1.</source>
+        <translation>AI 어시스턴트의 제안 %1건이 검토를 기다립니다.</translation>
+    </message>
+    <message>
+        <source>Show the proposals</source>
+        <translation>제안 보기</translation>
     </message>
 </context>
 <context>
@@ -2232,10 +2366,6 @@
         <translation>제안</translation>
     </message>
     <message>
-        <source>No proposal is waiting. An assessor&apos;s log brings them.</source>
-        <translation>대기 중인 제안이 없습니다. 평가자의 로그를 가져오면 여기에 표시됩니다.</translation>
-    </message>
-    <message>
         <source>Your answer, if you do not apply it</source>
         <translation>적용하지 않을 때의 답변</translation>
     </message>
@@ -2290,6 +2420,10 @@
     <message>
         <source>Open with the Settings of This Sign-&amp;off</source>
         <translation>판정 당시의 설정으로 열기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>No proposal is waiting. An assessor&apos;s log or an assistant brings them.</source>
+        <translation>대기 중인 제안이 없습니다. 평가자의 로그를 가져오거나 AI 어시스턴트가 제안하면 여기에 표시됩니다.</translation>
     </message>
 </context>
 <context>
@@ -2473,6 +2607,272 @@
     <message>
         <source>Requirement</source>
         <translation>요구사항</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::RuleForm</name>
+    <message>
+        <source>&amp;Question:</source>
+        <translation>질문(&amp;Q):</translation>
+    </message>
+    <message>
+        <source>It must be there</source>
+        <translation>반드시 있어야 함</translation>
+    </message>
+    <message>
+        <source>No two requirements may have the same value</source>
+        <translation>요구사항마다 값이 달라야 함</translation>
+    </message>
+    <message>
+        <source>One o&amp;f:</source>
+        <translation>허용 값(&amp;F):</translation>
+    </message>
+    <message>
+        <source>The allowed values, with commas between them</source>
+        <translation>허용하는 값을 쉼표로 구분</translation>
+    </message>
+    <message>
+        <source>A regular expression, such as SYS-\d{4}</source>
+        <translation>정규식. 예: SYS-\d{4}</translation>
+    </message>
+    <message>
+        <source>Matc&amp;hes:</source>
+        <translation>형식(&amp;H):</translation>
+    </message>
+    <message>
+        <source>&amp;Message:</source>
+        <translation>메시지(&amp;M):</translation>
+    </message>
+    <message>
+        <source>&amp;Bad examples:</source>
+        <translation>나쁜 예(&amp;B):</translation>
+    </message>
+    <message>
+        <source>One a line. The rule must find each.</source>
+        <translation>한 줄에 하나씩. 규칙이 모두 찾아내야 합니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Good examples:</source>
+        <translation>좋은 예(&amp;G):</translation>
+    </message>
+    <message>
+        <source>One a line. The rule must pass each.</source>
+        <translation>한 줄에 하나씩. 규칙이 모두 통과시켜야 합니다.</translation>
+    </message>
+    <message>
+        <source>Title:</source>
+        <translation>제목:</translation>
+    </message>
+    <message>
+        <source>Why:</source>
+        <translation>이유:</translation>
+    </message>
+    <message>
+        <source>How to fix:</source>
+        <translation>고치는 방법:</translation>
+    </message>
+    <message>
+        <source>Criteria:</source>
+        <translation>기준:</translation>
+    </message>
+    <message>
+        <source>Those that it fails; C9 if none is named</source>
+        <translation>위반하는 기준. 비워 두면 C9</translation>
+    </message>
+    <message>
+        <source>&amp;Id:</source>
+        <translation>ID(&amp;I):</translation>
+    </message>
+    <message>
+        <source>Words to avoid or replace</source>
+        <translation>피하거나 바꿀 단어</translation>
+    </message>
+    <message>
+        <source>A pattern to avoid</source>
+        <translation>피할 패턴</translation>
+    </message>
+    <message>
+        <source>A form that sentences must have</source>
+        <translation>문장이 따라야 할 문형</translation>
+    </message>
+    <message>
+        <source>An attribute</source>
+        <translation>속성</translation>
+    </message>
+    <message>
+        <source>A question for the reviewer</source>
+        <translation>검토자에게 물을 질문</translation>
+    </message>
+    <message>
+        <source>&amp;Kind:</source>
+        <translation>종류(&amp;K):</translation>
+    </message>
+    <message>
+        <source>Se&amp;verity:</source>
+        <translation>심각도(&amp;V):</translation>
+    </message>
+    <message>
+        <source>&amp;Words:</source>
+        <translation>단어(&amp;W):</translation>
+    </message>
+    <message>
+        <source>For the marked words. {0} keeps them, and a lone - deletes them.</source>
+        <translation>표시한 단어를 바꿀 말. {0}은 원래 단어, -만 쓰면 삭제</translation>
+    </message>
+    <message>
+        <source>&amp;Replace with:</source>
+        <translation>바꿀 말(&amp;R):</translation>
+    </message>
+    <message>
+        <source>The replacement may change the meaning, so ask each time</source>
+        <translation>의미가 바뀔 수 있으므로 바꿀 때마다 확인</translation>
+    </message>
+    <message>
+        <source>E&amp;xcept in:</source>
+        <translation>예외 표현(&amp;X):</translation>
+    </message>
+    <message>
+        <source>Phrases or patterns within which the words are fine</source>
+        <translation>이 표현이나 패턴 안에서는 지적하지 않음</translation>
+    </message>
+    <message>
+        <source>Onl&amp;y if:</source>
+        <translation>적용 조건(&amp;Y):</translation>
+    </message>
+    <message>
+        <source>Words or patterns, one of which the sentence must have</source>
+        <translation>문장에 이 단어나 패턴이 있을 때만 적용</translation>
+    </message>
+    <message>
+        <source>&amp;Unless:</source>
+        <translation>제외 조건(&amp;U):</translation>
+    </message>
+    <message>
+        <source>Words or patterns that excuse the sentence</source>
+        <translation>문장에 이 단어나 패턴이 있으면 제외</translation>
+    </message>
+    <message>
+        <source>For &amp;types:</source>
+        <translation>대상 유형(&amp;T):</translation>
+    </message>
+    <message>
+        <source>Types or ids, such as req, SYS-*. Empty: all</source>
+        <translation>유형이나 ID. 예: req, SYS-*. 비워 두면 전체</translation>
+    </message>
+    <message>
+        <source>Such as asil: C, D; status: approved</source>
+        <translation>예: asil: C, D; status: approved</translation>
+    </message>
+    <message>
+        <source>With &amp;attributes:</source>
+        <translation>대상 속성(&amp;A):</translation>
+    </message>
+    <message>
+        <source>English and Korean</source>
+        <translation>영어와 한국어</translation>
+    </message>
+    <message>
+        <source>English only</source>
+        <translation>영어만</translation>
+    </message>
+    <message>
+        <source>Korean only</source>
+        <translation>한국어만</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>언어(&amp;L):</translation>
+    </message>
+    <message>
+        <source>In English. {0} is the words, and {1} their replacement.</source>
+        <translation>영어. {0}은 찾은 단어, {1}은 바꿀 말</translation>
+    </message>
+    <message>
+        <source>In English</source>
+        <translation>영어</translation>
+    </message>
+    <message>
+        <source>In Korean. Either one serves for both.</source>
+        <translation>한국어. 한쪽만 쓰면 두 언어에 함께 씁니다.</translation>
+    </message>
+    <message>
+        <source>… is any words, (a|b) either, a? optional. &lt;noun&gt;, &lt;verb&gt;, &lt;adverb&gt;, &lt;number&gt; and &lt;lemma:use&gt; are one word. &lt;subject&gt;, &lt;modal&gt;, &lt;action&gt;, &lt;object&gt;, &lt;condition&gt;, &lt;quantity&gt; and &lt;time&gt; are a whole part.</source>
+        <translation>…는 임의의 단어들, (a|b)는 둘 중 하나, a?는 생략 가능입니다. &lt;noun&gt;, &lt;verb&gt;, &lt;adverb&gt;, &lt;number&gt;, &lt;lemma:사용&gt;은 한 단어이고, &lt;subject&gt;, &lt;modal&gt;, &lt;action&gt;, &lt;object&gt;, &lt;condition&gt;, &lt;quantity&gt;, &lt;time&gt;은 문장 성분 전체입니다.</translation>
+    </message>
+    <message>
+        <source>utilize = use</source>
+        <translation>유저 = 사용자</translation>
+    </message>
+    <message>
+        <source>One a line, and found in all its forms. After = comes the replacement; with nothing after it, the words are deleted.</source>
+        <translation>한 줄에 하나씩. 조사나 어미가 붙어도 찾습니다. = 뒤에는 바꿀 말을 쓰고, = 뒤를 비우면 삭제합니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Patterns:</source>
+        <translation>패턴(&amp;P):</translation>
+    </message>
+    <message>
+        <source>&lt;modal&gt; [&lt;adverb&gt;]</source>
+        <translation>[&lt;adverb&gt;] &lt;verb&gt;</translation>
+    </message>
+    <message>
+        <source>[ ] marks the words to report.</source>
+        <translation>[ ]는 지적할 단어를 표시합니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Forms:</source>
+        <translation>문형(&amp;F):</translation>
+    </message>
+    <message>
+        <source>When …, &lt;subject&gt; shall &lt;action&gt;</source>
+        <translation>&lt;condition&gt; ,? &lt;subject&gt; …? *야 한다</translation>
+    </message>
+    <message>
+        <source>One a line; a sentence must fit one of them.</source>
+        <translation>한 줄에 하나씩. 문장은 이 중 하나에 맞아야 합니다.</translation>
+    </message>
+    <message>
+        <source>Attribut&amp;e:</source>
+        <translation>속성(&amp;E):</translation>
+    </message>
+    <message>
+        <source>status</source>
+        <translation>상태</translation>
+    </message>
+    <message>
+        <source>The name of a field or a column, or id, title, type or asil. An example is a line such as “status: draft”.</source>
+        <translation>필드나 열의 이름, 또는 id, title, type, asil. 예문은 “상태: 초안”처럼 씁니다.</translation>
+    </message>
+    <message>
+        <source>It is asked on the Assess page, and “yes” must mean that all is well. With “Only if” it is asked at each requirement that fits, and otherwise once for a document.</source>
+        <translation>평가 페이지에서 묻습니다. “예”가 문제없다는 뜻이 되도록 쓰세요. 적용 조건이 있으면 해당하는 요구사항마다, 없으면 문서마다 한 번 묻습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>shallot::RuleMatches</name>
+    <message>
+        <source>Examples that do what they should: %1.</source>
+        <translation>예문 %1개가 모두 의도대로 동작합니다.</translation>
+    </message>
+    <message>
+        <source>Matches in this project: %1. Requirements read: %2.</source>
+        <translation>이 프로젝트의 요구사항 %2건 중 %1곳이 해당합니다.</translation>
+    </message>
+    <message>
+        <source>The first %1 are shown.</source>
+        <translation>처음 %1곳만 표시합니다.</translation>
+    </message>
+    <message>
+        <source>What the rule finds</source>
+        <translation>규칙이 찾은 내용</translation>
+    </message>
+    <message>
+        <source>Press New to write a rule of your company’s guide. What it finds in this project is shown here as you type.</source>
+        <translation>새로 만들기를 눌러 회사 작성 지침의 규칙을 만드세요. 입력하는 동안 이 프로젝트에서 찾은 곳을 여기에 표시합니다.</translation>
+    </message>
+    <message>
+        <source>The Profiles tab has sets of rules that are ready to use.</source>
+        <translation>프로필 탭에는 바로 쓸 수 있는 규칙 모음이 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -2977,6 +3377,38 @@
     <message>
         <source>One a line, such as spec.md: must</source>
         <translation>한 줄에 하나씩. 예: spec.md: ~한다</translation>
+    </message>
+    <message>
+        <source>&amp;Allowed words:</source>
+        <translation>허용한 표현(&amp;A):</translation>
+    </message>
+    <message>
+        <source>One a line, such as R7: relevant</source>
+        <translation>한 줄에 하나씩. 예: R7: 적절한</translation>
+    </message>
+    <message>
+        <source>Search by id or any word, in English or Korean</source>
+        <translation>ID나 단어로 검색 (한국어, 영어)</translation>
+    </message>
+    <message>
+        <source>&amp;Search:</source>
+        <translation>검색(&amp;S):</translation>
+    </message>
+    <message>
+        <source>As the profile says (%1)</source>
+        <translation>프로필 설정(%1)</translation>
+    </message>
+    <message>
+        <source>As the rule says (%1)</source>
+        <translation>규칙 설정(%1)</translation>
+    </message>
+    <message>
+        <source>Show the lists of the &amp;parsers and readers too</source>
+        <translation>문장 분석과 파일 읽기에 쓰는 목록도 표시(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>프로필</translation>
     </message>
 </context>
 <context>

@@ -29,6 +29,7 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window)
     add(SaveConverted, "saveConverted", tr("Sa&ve in the New Format"));
     add(Reload, "reload", tr("Relo&ad Project"), {Qt::Key_F5}, "reload");
     add(ProjectSettings, "projectSettings", tr("Project Se&ttings…"), {ctrl | Qt::Key_Comma}, "settings");
+    add(OwnRules, "ownRules", tr("O&wn Rules and Profiles…"), {}, "rules");
     add(Glossary, "glossary", tr("&Glossary…"));
     add(TableMapping, "tableMapping", tr("Table &Mapping…"));
     add(ExportPdf, "exportPdf", tr("&Export PDF…"), {ctrl | Qt::Key_P}, "export");

@@ -18,6 +18,7 @@ enum class ActionId : quint8 {
     SaveConverted,
     Reload,
     ProjectSettings,
+    OwnRules,
     Glossary,
     TableMapping,
     ExportPdf,

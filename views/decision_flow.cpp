@@ -341,6 +341,9 @@ Workspace::StepDone DecisionFlow::startDeciding(const Request& request)
                             tr("%n fix(es) were left out. The first: %1", nullptr, static_cast<int>(skipped.size()))
                                 .arg(skipped.first().cause.in(interfaceLanguage()))});
         when(Freshness::Edits, [this, decisions = step->decisions] { tellOfNewParts(decisions); });
+        if (const Finding* decided = m_workspace.review().find(request.findingIds.value(0));
+            decided && request.verdict == Verdict::Reject)
+            m_questions.offerQuieting(*decided);
         // A reviewer who has gone elsewhere meanwhile stays there.
         if (reveals == m_reveals)
             moveOn(request, position);

@@ -115,10 +115,11 @@ void MainWindow::showPage()
     m_toolBar->setVisible(isOpen);
     statusBar()->setVisible(isOpen);
     for (const ActionId id :
-         {Reload,         ProjectSettings, Glossary,    TableMapping, ShowOverview,   ShowReview,       ShowCoverage,
-          ShowFrs,        ShowGate,        ShowAssess,  ShowRecord,   AssessmentMode, Authoring,        ExportPdf,
-          ExportFindings, CloseProject,    Find,        FindNext,     FindPrevious,   Filter,           NextPane,
-          ShowReading,    ShowTable,       ShowChanges, SendFindings, ReceiveAnswers, OpenNextDelivery, CompareEarlier})
+         {Reload,         ProjectSettings, OwnRules,       Glossary,         TableMapping,  ShowOverview,
+          ShowReview,     ShowCoverage,    ShowFrs,        ShowGate,         ShowAssess,    ShowRecord,
+          AssessmentMode, Authoring,       ExportPdf,      ExportFindings,   CloseProject,  Find,
+          FindNext,       FindPrevious,    Filter,         NextPane,         ShowReading,   ShowTable,
+          ShowChanges,    SendFindings,    ReceiveAnswers, OpenNextDelivery, CompareEarlier})
         m_actions[id]->setEnabled(isOpen);
     m_actions[AssessmentMode]->setChecked(m_workspace.isAssessing());
     m_actions[Gather]->setEnabled(!m_workspace.isAssessing());

@@ -36,7 +36,7 @@ MenuBar::MenuBar(const Actions& actions, const Selection& selection, ReviewPage&
                               [this, paths] { emit openRequested(paths); });
         recent->setEnabled(!recent->isEmpty());
     });
-    fill(file, {{Save, SaveConverted, Reload, ProjectSettings, Glossary, TableMapping},
+    fill(file, {{Save, SaveConverted, Reload, ProjectSettings, OwnRules, Glossary, TableMapping},
                 {ExportPdf, ExportFindings},
                 {CloseProject, Quit}});
     fill(addMenu(tr("&Edit")), {{Undo, Redo}, {Find, FindNext, FindPrevious}, {Filter}});
@@ -70,7 +70,10 @@ void MenuBar::connectHelp(const Actions& actions, const Selection& selection)
     actions.on(Shortcuts, this, [this] { (new ActionSearch(*this, ActionSearch::Listing::WithKeys))->open(); });
     actions.on(Manual, this, [this] { (new ManualDialog(window()))->show(); });
     actions.on(Rules, this, [this, &selection] {
-        (new RulesDialog(selection.finding() ? selection.finding()->rule() : nullptr, window()))->show();
+        const Workspace& workspace = selection.workspace();
+        (new RulesDialog(selection.finding() ? selection.finding()->rule() : nullptr,
+                         workspace.isOpen() ? workspace.review().settings().config : Config(), window()))
+            ->show();
     });
     actions.on(About, this, [this] {
         QMessageBox::about(window(), tr("About Shallot"),

@@ -11,6 +11,7 @@
 #include "views/gather/gather_dialog.h"
 #include "views/mapping_dialog.h"
 #include "views/review_page.h"
+#include "views/rules/own_rules_dialog.h"
 #include "views/scratch_pad.h"
 #include "views/settings/settings_dialog.h"
 #include "views/start_page.h"
@@ -72,6 +73,7 @@ ProjectFlow::ProjectFlow(Workspace& workspace, Selection& selection, const Actio
     m_actions.on(SaveConverted, this, &ProjectFlow::saveConverted);
     m_actions.on(Reload, this, [this] { open(QStringList(m_workspace.session().options().paths)); });
     onWholeReview(ProjectSettings, [this] { (new SettingsDialog(m_workspace, m_window))->open(); });
+    onWholeReview(OwnRules, [this] { (new OwnRulesDialog(m_workspace, m_window))->open(); });
     onWholeReview(Glossary, [this] { (new SettingsDialog(m_workspace, m_window))->openGlossary(); });
     onWholeReview(TableMapping, [this] { (new MappingDialog(m_workspace, m_selection, m_window))->open(); });
     m_actions.on(CloseProject, this, [this] {

@@ -1,5 +1,6 @@
 #include "views/project_notices.h"
 
+#include "core/assess/proposals.h"
 #include "core/formats/legacy/legacy_format.h"
 #include "core/project/need_conventions.h"
 #include "core/report/reading_account.h"
@@ -30,6 +31,7 @@ ProjectNotices::ProjectNotices(Workspace& workspace, Selection& selection, const
             reportOpening();
     });
     connect(&workspace, &Workspace::reviewChanged, this, [this] {
+        reportSuggestions();
         if (m_banners.shows(u"reading"_s))
             reportReading();
         if (m_banners.shows(u"problems"_s))
@@ -42,6 +44,7 @@ ProjectNotices::ProjectNotices(Workspace& workspace, Selection& selection, const
         if (m_banners.shows(u"recovered"_s) && m_workspace.modifiedFiles().isEmpty())
             m_banners.dismiss(u"recovered"_s);
     });
+    actions.on(ActionId::ShowRecord, this, [this] { m_banners.dismiss(u"suggestions"_s); });
     actions.on(ActionId::ShowReading, this, [this] { m_banners.dismiss(u"reading"_s); });
     connect(&workspace.disk(), &DiskSync::recovered, this, [this](const QStringList& files) {
         m_banners.post(
@@ -51,6 +54,7 @@ ProjectNotices::ProjectNotices(Workspace& workspace, Selection& selection, const
     });
     connect(&workspace, &Workspace::closed, this, [this] {
         m_banners.dismissAll();
+        m_latestSuggestion.clear();
         m_actions[ActionId::SaveConverted]->setEnabled(false);
         showKinds();
     });
@@ -101,6 +105,26 @@ void ProjectNotices::reportOpening()
     reportProblems();
     reportReading();
     reportConventions();
+    reportSuggestions();
+}
+
+// Once for each that arrives.
+void ProjectNotices::reportSuggestions()
+{
+    const Review& review = m_workspace.review();
+    if (m_workspace.isOpening() || std::ranges::none_of(review.record().all(), &Decision::isSuggestion))
+        return;
+    QList<DecisionPtr> waiting = pendingProposals(review);
+    waiting.removeIf([](const DecisionPtr& proposal) { return !proposal->isSuggestion(); });
+    if (waiting.isEmpty()) {
+        m_banners.dismiss(u"suggestions"_s);
+    } else if (waiting.last()->time > m_latestSuggestion) {
+        m_latestSuggestion = waiting.last()->time;
+        m_banners.post({u"suggestions"_s,
+                        Notice::Kind::Information,
+                        tr("Proposals of an assistant that wait for you: %1.").arg(waiting.size()),
+                        {{tr("Show the proposals"), [page = m_actions[ActionId::ShowRecord]] { page->trigger(); }}}});
+    }
 }
 
 void ProjectNotices::reportProblems()

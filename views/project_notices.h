@@ -21,6 +21,7 @@ private:
     QList<Notice::Remedy> conversionOffer() const;
     void reportReading();
     void reportConventions();
+    void reportSuggestions();
     void reportConflict(const QString& path, bool isDeleted);
     void showKinds();
     void setKind(bool ofWholeType, bool isRequirement);
@@ -31,6 +32,7 @@ private:
     Banners& m_banners;
     QString m_reading; // what its banner says
     QString m_problems;
+    QString m_latestSuggestion; // its time
 };
 
 } // namespace shallot

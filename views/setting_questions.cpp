@@ -3,6 +3,7 @@
 #include "core/base/yaml.h"
 #include "core/review/commonest_subject.h"
 #include "core/review/habit_answers.h"
+#include "core/review/quieting.h"
 #include "models/interface_language.h"
 
 #include <QFileDialog>
@@ -25,6 +26,23 @@ void SettingQuestions::ask(const Finding& finding)
         askAboutPrefix(finding);
     else
         askForName(finding);
+}
+
+void SettingQuestions::offerQuieting(const Finding& rejected)
+{
+    const auto quieting = quietingFor(m_workspace.review(), rejected);
+    if (!quieting)
+        return;
+    Notice notice{.key = u"quieting"_s, .text = quieting->reason.in(interfaceLanguage())};
+    const qsizetype offeredBefore = m_offeredSettings.size();
+    for (const auto& [label, entry] : quieting->choices) {
+        m_offeredSettings
+            << QStringList{m_workspace.session().settings().root, entry.section, entry.key, entry.value}.join(u'\n');
+        notice.remedies.append({label.in(interfaceLanguage()).replace(u'&', u"&&"_s),
+                                [this, chosen = entry] { m_workspace.configure({chosen}); }});
+    }
+    if (m_offeredSettings.size() > offeredBefore)
+        m_banners.post(notice);
 }
 
 void SettingQuestions::answerWith(const QList<ConfigEntry>& entries)

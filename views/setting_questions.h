@@ -14,6 +14,8 @@ public:
 
     static bool waitsOnSetting(const Finding& finding);
     void ask(const Finding& finding);
+    // Once it has been rejected several times, and once a sitting.
+    void offerQuieting(const Finding& rejected);
 
 signals:
     // The answer has settled the finding.
@@ -29,6 +31,7 @@ private:
 
     Workspace& m_workspace;
     Banners& m_banners;
+    QSet<QString> m_offeredSettings;
 };
 
 } // namespace shallot

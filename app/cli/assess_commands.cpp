@@ -2,7 +2,8 @@
 #include "core/assess/proposals.h"
 #include "core/assess/remarks.h"
 #include "core/assess/sign_off.h"
-#include "core/gate/gate.h"
+#include "core/assist/lookup.h"
+#include "core/assist/suggestions.h"
 #include "core/report/report_model.h"
 #include "core/report/summary.h"
 
@@ -42,36 +43,6 @@ Exit record(const Call& call, Session& session, Result<Step> step)
     for (const Decision& decision : std::as_const(step->decisions))
         print(historyLine(decision, call.language()));
     return Exit::Success;
-}
-
-ItemRef itemNamed(const Project& project, const QString& name)
-{
-    const Item* item = project.findId(name);
-    return project.findKey(item ? item->key : name);
-}
-
-// By the id of an inquiry, of one of its parts, or of a question of the gate.
-Result<QList<Question>> questionsNamed(const Review& review, QStringList ids, std::optional<Response> response)
-{
-    QList<Question> named;
-    const auto pickFrom = [&](const QList<Question>& questions) {
-        std::ranges::copy_if(questions, std::back_inserter(named),
-                             [&](const Question& question) { return ids.removeAll(question.id) > 0; });
-    };
-    for (const qsizetype document : featuresOf(review.project()))
-        pickFrom(Gate(review, document).checklist);
-    pickFrom(questionsOfSet(review));
-    for (const Station& station : agendaOf(review)) {
-        for (const Inquiry& inquiry : ids.isEmpty() ? QList<Inquiry>() : inquiriesAt(review, station)) {
-            if (ids.removeAll(inquiry.id) > 0)
-                named += partsToAnswer(inquiry, response);
-        }
-        if (!ids.isEmpty() && station.reach == Reach::Requirement)
-            pickFrom(questionsOf(review, station.place));
-    }
-    if (!ids.isEmpty())
-        return failure(Message{"gate.unknownQuestion", {ids.first()}});
-    return named;
 }
 
 void printQuestion(const Call& call, const Review& review, const Inquiry& inquiry, const QString& place)
@@ -125,7 +96,7 @@ Exit questions(const Call& call)
 {
     return withProject(call, 1, [&](const Session& session) {
         const Review& review = *session.review();
-        const auto filter = ReviewFilter::parse(call.value("filter"));
+        const auto filter = ReviewFilter::parse(call.value("filter"), review.settings().config);
         if (!filter)
             return call.fail(filter.error());
         const QList<ItemRef> items = ReportModel(review, *filter).items;
@@ -216,16 +187,14 @@ Exit proposals(const Call& call)
         }
         const QString chosen = call.value("apply", call.value("answer"));
         for (const DecisionPtr& proposal : pendingProposals(*session.review())) {
-            const auto* change = proposal->as<TextChange>();
             if (chosen.isEmpty())
-                print((proposal->subjectId + u'\t' + historyLine(*proposal, call.language()) + u'\t'
-                       + (change ? change->textAfter.simplified() : QString()))
+                print(QStringList{proposal->subjectId, historyLine(*proposal, call.language()),
+                                  proposedTexts(*proposal).second.simplified(),
+                                  evidenceFor(*session.review(), *proposal, call.language()).join(u' ').simplified()}
+                          .join(u'\t')
                           .trimmed());
             else if (proposal->subjectId == chosen && call.has("apply"))
-                return record(call, session,
-                              requestFor(*session.review(), *proposal).and_then([&](const Request& request) {
-                                  return session.plan(request);
-                              }));
+                return record(call, session, adopt(session, *proposal));
             else if (proposal->subjectId == chosen)
                 return record(call, session, replyTo(*proposal, call.value("reason"), session.reviewer()));
         }

@@ -78,5 +78,8 @@ Exit receive(const Call& call);
 Exit convert(const Call& call);
 Exit rules(const Call& call);
 Exit explain(const Call& call);
+Exit profiles(const Call& call);
+Exit languageServer(const Call& call);
+Exit assistantServer(const Call& call);
 
 } // namespace shallot::cli

@@ -6,6 +6,7 @@
 #include "core/report/unified_diff.h"
 #include "core/review/decision_text.h"
 #include "core/review/habit_answers.h"
+#include "core/review/quieting.h"
 
 #include <QDir>
 
@@ -185,6 +186,17 @@ Exit decidePair(const Call& call, PairVerdict verdict)
     return Exit::Success;
 }
 
+void offerQuieting(const Call& call, const Review& review, const QString& findingId)
+{
+    const Finding* finding = review.find(findingId);
+    if (const auto quieting = finding ? quietingFor(review, *finding) : std::nullopt) {
+        const ConfigEntry& entry = quieting->choices.first().entry;
+        call.note(
+            quieting->reason.in(call.language()) + u' '
+            + say("quiet.inYaml", call.language(), {u"%1: {%2: %3}"_s.arg(entry.section, entry.key, entry.value)}));
+    }
+}
+
 } // namespace
 
 Exit fix(const Call& call)
@@ -252,6 +264,7 @@ Exit decide(const Call& call)
             decision.findingId(), wordingOf(decision).topic, decision.itemId,
             (finding ? stateTitle(*finding, call.language()) : stateTitle(State::Open, call.language()))));
     }
+    offerQuieting(call, *session.review(), arguments[1]);
     return Exit::Success;
 }
 

@@ -61,10 +61,12 @@ Exit send(const Call& call)
 {
     if (call.arguments().size() != 1 || !call.has("output"))
         return call.wrongCall();
-    const auto filter = ReviewFilter::parse(call.value("filter"));
-    const auto opened = filter.and_then([&](const ReviewFilter&) { return call.open(call.arguments()); });
-    if (!opened)
-        return call.fail(opened.error());
+    const auto opened = call.open(call.arguments());
+    const auto filter = opened.and_then([&](const std::shared_ptr<Session>& session) {
+        return ReviewFilter::parse(call.value("filter"), session->settings().config);
+    });
+    if (!filter)
+        return call.fail(filter.error());
     Session& session = **opened;
     const Review& review = *session.review();
     auto sending = sendFindings(review, findingsToSend(ReportModel(review, *filter)), call.value("output"),

@@ -68,8 +68,11 @@ const QList<Command>& commands()
          gather},
         {u"export"_s, u"STORY_FILE [--as needs|markdown|feature|frs] [--output FILE]"_s, exportStory},
         {u"convert"_s, u"FILE..."_s, convert},
-        {u"rules"_s, u"[--format text|markdown]"_s, rules},
-        {u"explain"_s, u"RULE"_s, explain},
+        {u"rules"_s, u"[--format text|markdown] [--test] [--project PATH]"_s, rules},
+        {u"explain"_s, u"RULE [--project PATH]"_s, explain},
+        {u"profiles"_s, u"[--output FILE --name TEXT --profile-version TEXT] [--project PATH]"_s, profiles},
+        {u"lsp"_s, u"[PATH...] [--stdio] "_s + assess, languageServer},
+        {u"mcp"_s, u"[PATH] "_s + assess, assistantServer},
     };
     return all;
 }

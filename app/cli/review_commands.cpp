@@ -7,13 +7,14 @@ namespace shallot::cli {
 
 Result<ReportModel> reportModelOf(const Call& call, const Review& review)
 {
-    return ReviewFilter::parse(call.value("filter")).and_then([&](const ReviewFilter& filter) -> Result<ReportModel> {
-        if (!call.has("since"))
-            return ReportModel(review, filter);
-        return ReviewBaseline::named(review, call.value("since")).map([&](const ReviewBaseline& baseline) {
-            return ReportModel(review, filter, Changes(review, baseline));
+    return ReviewFilter::parse(call.value("filter"), review.settings().config)
+        .and_then([&](const ReviewFilter& filter) -> Result<ReportModel> {
+            if (!call.has("since"))
+                return ReportModel(review, filter);
+            return ReviewBaseline::named(review, call.value("since")).map([&](const ReviewBaseline& baseline) {
+                return ReportModel(review, filter, Changes(review, baseline));
+            });
         });
-    });
 }
 
 Exit review(const Call& call)

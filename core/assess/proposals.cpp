@@ -1,6 +1,7 @@
 #include "core/assess/proposals.h"
 
 #include "core/base/files.h"
+#include "core/review/decision_text.h"
 #include "core/review/hunks.h"
 #include "core/review/log_chain.h"
 #include "core/review/review_log.h"
@@ -10,11 +11,6 @@
 namespace shallot {
 
 namespace {
-
-QString replyIdOf(const Decision& proposal)
-{
-    return replyPrefix + proposal.subjectId;
-}
 
 // The assessor may have opened the project from another folder, and the requirement may have moved.
 const Finding* findingOf(const Review& review, const Decision& proposal)
@@ -29,6 +25,24 @@ const Finding* findingOf(const Review& review, const Decision& proposal)
                && review.itemOf(finding)->id == proposal.itemId;
     });
     return found == review.findings().end() ? nullptr : &*found;
+}
+
+bool isFollowedBy(const Decision& proposal, const DecisionPtr& later)
+{
+    return later && !later->isProposal && later->time >= proposal.time;
+}
+
+// Its requirement has other words by now, or a person has answered the question.
+bool hasLapsed(const Review& review, const Decision& suggestion)
+{
+    const ItemRef item = review.project().findKey(suggestion.itemKey);
+    if (!suggestion.itemKey.isEmpty()
+        && (!item.isValid() || textHashOf(&review.project().item(item)) != suggestion.textHash))
+        return true;
+    const auto* answer = suggestion.as<SuggestedAnswer>();
+    return answer && std::ranges::all_of(answer->questionIds, [&](const QString& id) {
+               return isFollowedBy(suggestion, review.decisionOn(id));
+           });
 }
 
 // What the assessor asked for.
@@ -50,6 +64,19 @@ Verdict verdictBehind(const Decision& proposal)
 }
 
 } // namespace
+
+std::pair<QString, QString> proposedTexts(const Decision& proposal)
+{
+    if (const auto* rewrite = proposal.as<SuggestedRewrite>())
+        return {rewrite->textBefore, rewrite->parts.join(u'\n')};
+    const auto* change = proposal.as<TextChange>();
+    return change ? std::pair(change->textBefore, change->textAfter) : std::pair<QString, QString>();
+}
+
+QString replyIdOf(const Decision& proposal)
+{
+    return replyPrefix + proposal.subjectId;
+}
 
 Result<qsizetype> importLogs(const QString& folder, const QString& root)
 {
@@ -76,6 +103,12 @@ Result<qsizetype> importLogs(const QString& folder, const QString& root)
     return check.files;
 }
 
+DecisionPtr replyOn(const Review& review, const Decision& proposal)
+{
+    const DecisionPtr reply = review.decisionOn(replyIdOf(proposal));
+    return isFollowedBy(proposal, reply) ? reply : nullptr;
+}
+
 QList<DecisionPtr> pendingProposals(const Review& review)
 {
     QHash<QString, DecisionPtr> latest;
@@ -88,12 +121,13 @@ QList<DecisionPtr> pendingProposals(const Review& review)
         if (!proposal->isProposal || proposal->takesBack()
             || latest.value(proposal->subjectId + proposal->reviewer) != proposal)
             return true;
+        if (replyOn(review, *proposal))
+            return true;
+        if (proposal->isSuggestion())
+            return hasLapsed(review, *proposal);
         const Finding* finding = findingOf(review, *proposal);
-        const auto follows = [&](const DecisionPtr& later) {
-            return later && !later->isProposal && later->time >= proposal->time;
-        };
-        return !finding || finding->state == State::Accepted || follows(review.decisionOn(finding->id()))
-               || follows(review.decisionOn(replyIdOf(*proposal)));
+        return !finding || finding->state == State::Accepted
+               || isFollowedBy(*proposal, review.decisionOn(finding->id()));
     });
     return pending;
 }
@@ -134,9 +168,9 @@ Result<Step> replyTo(const Decision& proposal, const QString& text, const QStrin
 {
     if (text.trimmed().isEmpty())
         return failure(Message{"assess.needsReason"});
-    const DecidedFinding* decided = proposal.finding();
-    if (!decided)
+    if (!proposal.finding() && !proposal.isSuggestion())
         return failure(Message{"assess.unknownProposal", {proposal.subjectId}});
+    const RecordWording wording = wordingOf(proposal);
     return Step{.decisions = {{.reviewer = reviewer,
                                .time = timestampNow(),
                                .reason = text.simplified(),
@@ -145,7 +179,7 @@ Result<Step> replyTo(const Decision& proposal, const QString& text, const QStrin
                                .itemId = proposal.itemId,
                                .itemKey = proposal.itemKey,
                                .textHash = proposal.textHash,
-                               .payload = ProposalReply{decided->rule, decided->excerpt}}}};
+                               .payload = ProposalReply{wording.topic, wording.detail}}}};
 }
 
 } // namespace shallot

@@ -23,7 +23,7 @@ QString Question::text(Language language) const
     if (const auto* atGate = std::get_if<GateQuestion>(&asked))
         return sayKey(u"gate.ask."_s + atGate->lens, language, {atGate->subject});
     if (const auto* line = std::get_if<ChecklistQuestion>(&asked))
-        return line->text;
+        return language == Language::Korean ? line->korean.value_or(line->text) : line->text;
     return criterion() ? CriterionOutcome{criterion(), Outcome::NeedsJudgement}.question(language)
                        : sayKey(u"ask."_s + subject(), language);
 }

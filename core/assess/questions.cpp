@@ -2,6 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/review/item_verdicts.h"
+#include "core/rules/own/rule_test.h"
 #include "core/rules/safety/safety_rules.h"
 
 namespace shallot {
@@ -72,6 +73,28 @@ QList<Question> checklistQuestionsOf(const Review& review, ItemRef item)
                 questions << questionOn(review, item, ChecklistQuestion{checklist.file, line}, line);
             lines << line;
         }
+    }
+    return questions;
+}
+
+// One that depends on the wording is put at each requirement, and any other once for its document.
+QList<Question> ownQuestionsOf(const Review& review, ItemRef ref, Reach reach)
+{
+    const Item& item = review.project().item(ref);
+    QList<Question> questions;
+    for (const Rule* rule : review.settings().config.compiledRules) {
+        const RuleTest& test = *rule->test;
+        if (test.kind() != RuleKind::Question
+            || reach != (test.dependsOnWording() ? Reach::Requirement : Reach::Document)
+            || !severityIn(review.settings().config, *rule)
+            || !test.covers(item, review.settings().lexicon(), &review.project())
+            || (test.dependsOnWording()
+                && !test.asksAbout(review.checkerFor(ref.document).analyse(item.statement().passage()))))
+            continue;
+        const auto& [english, korean] = test.written().question;
+        questions << questionOn(
+            review, ref, ChecklistQuestion{rule->id, english, korean == english ? std::nullopt : std::optional(korean)},
+            english);
     }
     return questions;
 }
@@ -171,7 +194,7 @@ QList<Question> questionsOf(const Review& review, ItemRef item, Reach reach)
         questions << questionsOnSource(review, item) << questionsRaisedByWording(review, item, {u"R23"_s, u"R31"_s});
     if (reach == Reach::Requirement && isUnjudged(review, item))
         questions << questionAbout(review, item, wordingTopic, Message{"ask.unjudged"});
-    return questions + safetyQuestionsOf(review, item, reach);
+    return questions + safetyQuestionsOf(review, item, reach) + ownQuestionsOf(review, item, reach);
 }
 
 QList<Question> questionsOf(const Review& review, ItemRef item)

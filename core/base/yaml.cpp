@@ -57,6 +57,20 @@ QStringList YamlNode::strings() const
     return all;
 }
 
+YamlNode YamlNode::list(const QStringList& texts)
+{
+    YamlNode all{.kind = Kind::List};
+    std::ranges::transform(texts, std::back_inserter(all.children), scalar);
+    return all;
+}
+
+void YamlNode::add(const QString& name, YamlNode value)
+{
+    kind = Kind::Map;
+    value.key = name;
+    children.push_back(std::move(value));
+}
+
 Result<YamlNode> parseYaml(const QString& text)
 {
     try {
@@ -95,6 +109,50 @@ QString quotedForYaml(const QString& text)
     static const QRegularExpression plain(
         uR"(^(?!null$|Null$|NULL$)[\p{L}\p{N}_]([\p{L}\p{N}_ .-]*[\p{L}\p{N}_])?\z)"_s);
     return plain.match(text).hasMatch() ? text : u'\'' + text.simplified().replace(u'\'', u"''"_s) + u'\'';
+}
+
+QString quotedExactly(const QString& text)
+{
+    if (text == text.simplified())
+        return quotedForYaml(text);
+    QString escaped;
+    for (const QChar c : text) {
+        if (c.isSpace() && c != u' ')
+            escaped += u"\\u%1"_s.arg(int{c.unicode()}, 4, 16, QChar(u'0'));
+        else
+            escaped += (c == u'"' || c == u'\\' ? u"\\"_s : QString()) + c;
+    }
+    return u'"' + escaped + u'"';
+}
+
+QString inFlowStyle(const YamlNode& node)
+{
+    if (node.isNull())
+        return u"null"_s;
+    QStringList parts;
+    for (const YamlNode& child : node.children)
+        parts.append(node.kind == YamlNode::Kind::Map ? quotedExactly(child.key) + u": "_s + inFlowStyle(child)
+                                                      : inFlowStyle(child));
+    if (node.kind == YamlNode::Kind::Map)
+        return u'{' + parts.join(u", ") + u'}';
+    return node.kind == YamlNode::Kind::List ? u'[' + parts.join(u", ") + u']' : quotedExactly(node.text);
+}
+
+QString inBlockStyle(const YamlNode& node, qsizetype indent)
+{
+    constexpr qsizetype longestLine = 100;
+    const QString flow = inFlowStyle(node);
+    const auto isScalar = [](const YamlNode& child) { return child.children.empty(); };
+    if (node.children.empty()
+        || (node.kind == YamlNode::Kind::List && indent + flow.size() <= longestLine
+            && std::ranges::all_of(node.children, isScalar)))
+        return u' ' + flow;
+    QString lines;
+    for (const YamlNode& child : node.children)
+        lines += u'\n' + QString(indent, u' ')
+                 + (node.kind == YamlNode::Kind::Map ? quotedExactly(child.key) + u':' : u"-"_s)
+                 + inBlockStyle(child, indent + 2);
+    return lines;
 }
 
 } // namespace shallot

@@ -22,6 +22,11 @@ struct YamlNode {
     bool isNull() const { return kind == Kind::Null; }
     // A list's values, a map's keys, or the scalar alone.
     QStringList strings() const;
+
+    static YamlNode scalar(const QString& text) { return {.kind = Kind::Scalar, .text = text}; }
+    static YamlNode list(const QStringList& texts);
+    // Makes a map of it.
+    void add(const QString& name, YamlNode value);
 };
 
 Result<YamlNode> parseYaml(const QString& text);
@@ -31,5 +36,11 @@ Result<YamlNode> readYaml(const QString& path);
 std::vector<YamlNode> bundledYaml(const QString& folder);
 
 QString quotedForYaml(const QString& text);
+// quotedForYaml tidies white space, which would make another name of a key or a path.
+QString quotedExactly(const QString& text);
+// On one line.
+QString inFlowStyle(const YamlNode& node);
+// What follows the colon of a key, with the entries of a map or a long list on lines of their own, so far indented.
+QString inBlockStyle(const YamlNode& node, qsizetype indent);
 
 } // namespace shallot

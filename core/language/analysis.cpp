@@ -10,6 +10,7 @@
 #include "core/language/sentence_cutter.h"
 #include "core/language/sentence_roles.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace shallot {
@@ -151,6 +152,15 @@ Analysis analyse(const Passage& passage, const Lexicon& lexicon, const DocumentT
     else
         assignEnglishRoles(analysis.sentences, analysis.text());
     return analysis;
+}
+
+Passage passageOf(const QString& input)
+{
+    static const QRegularExpression code(u"`[^`\n]+`"_s);
+    Passage passage{input.normalized(QString::NormalizationForm_C).remove(u'\r').trimmed(), {}};
+    for (const auto& match : code.globalMatch(passage.text))
+        passage.literals.append({match.capturedStart(), match.capturedEnd()});
+    return passage;
 }
 
 } // namespace shallot

@@ -19,6 +19,9 @@ struct Analysis {
     qsizetype obligationsBeside(const Sentence& sentence, int direction, qsizetype most) const;
 };
 
+// Of a sentence as it is typed, with its code in backticks.
+Passage passageOf(const QString& input);
+
 Analysis analyse(const Passage& passage, const Lexicon& lexicon, const DocumentTerms& terms = {});
 
 } // namespace shallot

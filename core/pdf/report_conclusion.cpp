@@ -153,8 +153,9 @@ QStringList leftOutBy(const Subject& subject, Language language)
         lines << say("uncovered.unchecked", language, {subject.namesOf(unchecked, 4)});
     if (review.graph().isEmpty() && subject.summary.requirements > 0)
         lines << say("uncovered.links", language);
-    if (const auto off = std::ranges::count_if(
-            allRules(), [&](const Rule& rule) { return !severityIn(review.settings().config, rule); });
+    if (const auto off =
+            std::ranges::count_if(rulesOf(review.settings().config),
+                                  [&](const Rule* rule) { return !severityIn(review.settings().config, *rule); });
         off > 0)
         lines << say("uncovered.rules", language, {QString::number(off)});
     if (subject.summary.requirements > 1)

@@ -40,10 +40,13 @@ QStringList settingLines(const Subject& subject, Language language)
         lines << line;
     // The notices name rules by their ids.
     for (const QString& id : review.settings().config.rules.keys()) {
-        const Rule* rule = findRule(id);
+        const Rule* rule = findRule(id, review.settings().config);
         if (const Criterion* criterion = findCriterion(id); rule || criterion)
             lines << id + u": "_s + (rule ? rule->title : criterion->name).in(language);
     }
+    for (const Rule* rule : review.settings().config.compiledRules)
+        lines << rule->id + u": "_s + rule->title.in(language);
+    lines.removeDuplicates();
     return lines;
 }
 

@@ -17,32 +17,53 @@ class ConfigReader {
 public:
     explicit ConfigReader(const QString& path) { m_config.path = path; }
 
-    Result<Config> read(const YamlNode& root)
+    Result<Config> read(const YamlNode& root, const QList<Profile>& profiles)
+    {
+        for (const Profile& profile : profiles) {
+            m_profile = &profile;
+            readSettings(profile.content);
+        }
+        m_profile = nullptr;
+        readSettings(root);
+        if (m_error)
+            return tl::unexpected(*m_error);
+        m_config.profiles = profiles;
+        m_config.terms.removeDuplicates();
+        return m_config;
+    }
+
+private:
+    const QString& file() const { return m_profile ? m_profile->file : m_config.path; }
+
+    // Each adds to what an earlier profile has said, or replaces it.
+    void readSettings(const YamlNode& root)
     {
         const QMap<QString, std::function<void(const YamlNode&)>> readers{
             {u"version"_s, [this](const YamlNode& node) { readVersion(node); }},
-            {u"context"_s, [this](const YamlNode& node) { m_config.context = contextOf(node); }},
+            {u"context"_s, [this](const YamlNode& node) { m_config.context.insert(contextOf(node)); }},
             {u"documents"_s, [this](const YamlNode& node) { readDocuments(node); }},
             {u"rules"_s, [this](const YamlNode& node) { readRules(node); }},
-            {u"types"_s, [this](const YamlNode& node) { m_config.typeKinds = kindsOf(node); }},
+            {u"own_rules"_s, [this](const YamlNode& node) { readOwnRules(node); }},
+            {u"allow"_s, [this](const YamlNode& node) { readAllowedWords(node); }},
+            {u"types"_s, [this](const YamlNode& node) { m_config.typeKinds.insert(kindsOf(node)); }},
             {u"items"_s, [this](const YamlNode& node) { m_config.itemKinds = kindsOf(node); }},
             {u"roles"_s, [this](const YamlNode& node) { readRoles(node); }},
             {u"words"_s, [this](const YamlNode& node) { readWords(node); }},
-            {u"references"_s, [this](const YamlNode& node) { m_config.references = textsOf(node); }},
-            {u"readings"_s, [this](const YamlNode& node) { m_config.readings = textsOf(node); }},
+            {u"references"_s, [this](const YamlNode& node) { m_config.references.insert(textsOf(node)); }},
+            {u"readings"_s, [this](const YamlNode& node) { m_config.readings.insert(textsOf(node)); }},
             {u"registers"_s, [this](const YamlNode& node) { readRegisters(node); }},
             {u"style"_s,
              [this](const YamlNode& node) {
                  m_config.style = static_cast<Style>(choice(node, {u"follow"_s, u"strict"_s}));
              }},
             {u"house_style"_s, [this](const YamlNode& node) { readHouseStyles(node); }},
-            {u"terms"_s, [this](const YamlNode& node) { m_config.terms = node.strings(); }},
+            {u"terms"_s, [this](const YamlNode& node) { m_config.terms += node.strings(); }},
             {u"glossary"_s, [this](const YamlNode& node) { readGlossary(node); }},
             {u"frs"_s, [this](const YamlNode& node) { readFrsSettings(node); }},
             {u"scenarios"_s, [this](const YamlNode& node) { readScenarioSettings(node); }},
             {u"mappings"_s, [this](const YamlNode& node) { readMappings(node); }},
             {u"links"_s, [this](const YamlNode& node) { readLinks(node); }},
-            {u"root_types"_s, [this](const YamlNode& node) { m_config.rootTypes = node.strings(); }},
+            {u"root_types"_s, [this](const YamlNode& node) { m_config.rootTypes += node.strings(); }},
             {u"external_ids"_s, [this](const YamlNode& node) { readExternalIds(node); }},
             {u"verification"_s, [this](const YamlNode& node) { readVerification(node); }},
             {u"required_fields"_s,
@@ -57,27 +78,27 @@ public:
             {u"every_line"_s, [this](const YamlNode& node) { m_config.everyLine = flag(node); }},
         };
         for (const YamlNode& node : entriesOf(root)) {
-            if (readers.contains(node.key))
-                readers[node.key](node);
+            if (node.key == u"extends" || (m_profile && node.key == u"profile"))
+                continue;
+            if (!readers.contains(node.key))
+                warnOfKey(node, readers.keys() << u"extends"_s);
+            else if (m_profile && !isSharedSetting(node.key) && node.key != u"version")
+                m_config.warnings.append({Message{"profile.notShared", {node.key}}, file(), node.line});
             else
-                warnOfKey(node, readers.keys());
+                readers[node.key](node);
         }
-        if (m_error)
-            return tl::unexpected(*m_error);
-        return m_config;
     }
 
-private:
     void refuse(const YamlNode& node, const Message& cause)
     {
         if (!m_error)
-            m_error = Error{cause, m_config.path, node.line};
+            m_error = Error{cause, file(), node.line};
     }
 
     void warnOfKey(const YamlNode& node, const QStringList& known)
     {
         m_config.warnings.append(
-            unknownName(Message{"config.unknownKey", {node.key, known.join(u", ")}}, known, m_config.path, node.line));
+            unknownName(Message{"config.unknownKey", {node.key, known.join(u", ")}}, known, file(), node.line));
     }
 
     void warnOfKeysIn(const YamlNode& node, const QStringList& known)
@@ -176,6 +197,34 @@ private:
         }
     }
 
+    // A rule takes the place of an earlier profile's with the same id.
+    void readOwnRules(const YamlNode& node)
+    {
+        QStringList ids;
+        for (const YamlNode& entry : entriesOf(node)) {
+            auto rule = readOwnRule(entry, file());
+            if (!rule) {
+                m_error = m_error.value_or(rule.error());
+                continue;
+            }
+            if (ids.contains(rule->id))
+                refuse(entry, Message{"own.repeatedId", {rule->id}});
+            ids << rule->id;
+            rule->profile = m_profile ? m_profile->name : QString();
+            m_config.ownRules.removeIf([&](const OwnRule& earlier) { return earlier.id == rule->id; });
+            m_config.ownRules << *rule;
+        }
+    }
+
+    void readAllowedWords(const YamlNode& node)
+    {
+        for (const YamlNode& entry : entriesOf(node)) {
+            m_config.ruleLines.insert(entry.key.toUpper(), entry.line);
+            for (const QString& words : entry.strings())
+                m_config.allowedWords[entry.key.toUpper()] << composed(words);
+        }
+    }
+
     QMap<QString, ItemKind> kindsOf(const YamlNode& node)
     {
         QMap<QString, ItemKind> kinds;
@@ -199,11 +248,13 @@ private:
     {
         for (const YamlNode& entry : entriesOf(node)) {
             warnOfKeysIn(entry, {u"add"_s, u"remove"_s});
+            const WordChange earlier = m_config.words.value(entry.key);
+            const WordChange change{entry[u"add"].strings(), entry[u"remove"].strings()};
             if (Lexicon::builtIn().lists().contains(entry.key))
-                m_config.words.insert(entry.key, {entry[u"add"].strings(), entry[u"remove"].strings()});
+                m_config.words.insert(entry.key, {change.appliedTo(earlier.added), earlier.removed + change.removed});
             else
                 m_config.warnings.append(unknownName(Message{"config.unknownList", {entry.key}},
-                                                     Lexicon::builtIn().lists().keys(), m_config.path, entry.line));
+                                                     Lexicon::builtIn().lists().keys(), file(), entry.line));
         }
     }
 
@@ -215,6 +266,8 @@ private:
                 warnOfKeysIn(entry, {u"means"_s, u"avoid"_s});
             QStringList avoided = entry[u"avoid"].strings();
             std::ranges::transform(avoided, avoided.begin(), composed);
+            m_config.glossary.removeIf(
+                [&](const GlossaryEntry& earlier) { return earlier.term == composed(entry.key); });
             m_config.glossary.append(
                 {composed(entry.key), composed((isShort ? entry : entry[u"means"]).text), avoided, entry.line});
         }
@@ -291,6 +344,7 @@ private:
     }
 
     Config m_config;
+    const Profile* m_profile = nullptr; // that is being read
     std::optional<Error> m_error;
 };
 
@@ -314,12 +368,20 @@ Error unknownName(const Message& cause, const QStringList& known, const QString&
     return {Message{"config.mistyped", {name, nearest}}, path, line};
 }
 
-Result<Config> parseConfig(const QString& text, const QString& path)
+bool isSharedSetting(const QString& key)
+{
+    static const QStringList keys =
+        u"context rules own_rules allow types words references readings style house_style terms glossary links "
+        "root_types verification required_fields atomicity waivers"_s.split(u' ');
+    return keys.contains(key);
+}
+
+Result<Config> parseConfig(const QString& text, const QString& path, const QList<Profile>& profiles)
 {
     const auto root = parseYaml(text);
     if (!root)
         return failure(root.error(), path);
-    return ConfigReader(path).read(*root).map([&text](Config config) {
+    return ConfigReader(path).read(*root, profiles).map([&text](Config config) {
         config.text = text;
         return config;
     });

@@ -5,14 +5,13 @@
 #include "core/project/glossary.h"
 #include "core/project/item.h"
 #include "core/project/mapping.h"
+#include "core/project/own_rule.h"
 
 #include <QMap>
 
 namespace shallot {
 
-// Most severe first.
-enum class Severity : quint8 { Blocker, Major, Minor, Note };
-inline constexpr EnumNames<Severity, 4> severityNames{{"blocker", "major", "minor", "note"}};
+struct Rule;
 
 // Whether a review follows each document's house style, or holds every sentence to the letter of the rules.
 enum class Style : quint8 { Follow, Strict };
@@ -63,6 +62,20 @@ struct ScenarioConfig {
     bool operator==(const ScenarioConfig&) const = default;
 };
 
+// Settings and rules that several projects share.
+struct Profile {
+    QString reference; // as `extends` names it; empty if it is written out there
+    QString name;
+    QString version;
+    Bilingual about;
+    QString file;
+    YamlNode content;
+
+    bool isBundled() const { return file.startsWith(u':'); }
+    bool isFile() const { return !isBundled() && !reference.isEmpty(); }
+    bool operator==(const Profile& other) const { return name == other.name && version == other.version; }
+};
+
 // shallot.yaml
 struct Config {
     static constexpr int formatVersion = 1;
@@ -73,6 +86,10 @@ struct Config {
     QList<std::pair<QString, Context>> documentContexts; // by wildcard pattern
     QMap<QString, std::optional<Severity>> rules;        // no severity: off
     QMap<QString, int> ruleLines;
+    QMap<QString, QStringList> allowedWords; // by rule, which does not report them
+    QList<Profile> profiles;                 // whose settings are among these, once withProfiles() has read them
+    QList<OwnRule> ownRules;
+    QList<const Rule*> compiledRules; // of those, once withCompiledRules() has made them
     QMap<QString, ItemKind> typeKinds;
     QMap<QString, ItemKind> itemKinds; // by path from this file's folder, '#' and id
     QMap<QString, Role> roles;         // by the same keys, or with a passage's words or likeness for the id
@@ -104,7 +121,10 @@ struct Config {
 // The cause, whose first argument is the name; or a pointer to the known name that was likely meant.
 Error unknownName(const Message& cause, const QStringList& known, const QString& path, int line);
 
-Result<Config> parseConfig(const QString& text, const QString& path);
+// The profiles are read first, in their order. Those that the text extends are not looked for.
+Result<Config> parseConfig(const QString& text, const QString& path, const QList<Profile>& profiles = {});
+// A top-level key that a profile may have too. The others name a project's own files.
+bool isSharedSetting(const QString& key);
 Result<Config> readConfig(const QString& path);
 
 // "*" stays within a folder and "**" crosses folders. A folder's pattern covers everything below it.

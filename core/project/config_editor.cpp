@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/yaml.h"
+#include "core/project/profile.h"
 #include "core/text/diff.h"
 #include "core/text/source_text.h"
 
@@ -12,21 +13,6 @@
 namespace shallot {
 
 namespace {
-
-// quotedForYaml tidies white space, which would make another name of a key or a path.
-QString quotedExactly(const QString& text)
-{
-    if (text == text.simplified())
-        return quotedForYaml(text);
-    QString escaped;
-    for (const QChar c : text) {
-        if (c.isSpace() && c != u' ')
-            escaped += u"\\u%1"_s.arg(int{c.unicode()}, 4, 16, QChar(u'0'));
-        else
-            escaped += (c == u'"' || c == u'\\' ? u"\\"_s : QString()) + c;
-    }
-    return u'"' + escaped + u'"';
-}
 
 QString flowList(const QStringList& values, QString (*quote)(const QString&))
 {
@@ -39,19 +25,6 @@ QString flowList(const QStringList& values, QString (*quote)(const QString&))
 QString yamlList(const QStringList& values)
 {
     return flowList(values, quotedForYaml);
-}
-
-QString inFlowStyle(const YamlNode& node)
-{
-    if (node.isNull())
-        return u"null"_s;
-    QStringList parts;
-    for (const YamlNode& child : node.children)
-        parts.append(node.kind == YamlNode::Kind::Map ? quotedExactly(child.key) + u": "_s + inFlowStyle(child)
-                                                      : inFlowStyle(child));
-    if (node.kind == YamlNode::Kind::Map)
-        return u'{' + parts.join(u", ") + u'}';
-    return node.kind == YamlNode::Kind::List ? u'[' + parts.join(u", ") + u']' : quotedExactly(node.text);
 }
 
 // The sections whose entries are set one by one, each entry as YAML.
@@ -67,6 +40,10 @@ QMap<QString, QMap<QString, QString>> sectionsOf(const Config& config)
     add(u"readings"_s, config.readings, quotedForYaml);
     add(u"rules"_s, config.rules,
         [](std::optional<Severity> level) { return level ? severityNames.nameOf(*level) : u"off"_s; });
+    add(u"allow"_s, config.allowedWords, yamlList);
+    QMap<QString, QString>& ownRules = sections[u"own_rules"_s];
+    for (const OwnRule& rule : config.ownRules)
+        ownRules.insert(rule.id, inFlowStyle(rule.toYaml()));
     add(u"house_style"_s, config.houseStyles, yamlList);
     add(u"links"_s, config.links, [](LinkRole role) { return linkRoleNames.nameOf(role); });
     add(u"external_ids"_s, config.externalIds, [](bool isExternal) { return isExternal ? u"true"_s : u"false"_s; });
@@ -128,8 +105,15 @@ qsizetype entryEnd(const QStringList& lines, qsizetype first)
     return end;
 }
 
+// A rule is too long for one line.
+QString linesFor(const QString& section, const QString& key, const QString& value, qsizetype indent)
+{
+    const auto rule = section == u"own_rules" ? parseYaml(value) : failure(Message());
+    return QString(indent, u' ') + quotedExactly(key) + u':' + (rule ? inBlockStyle(*rule, indent + 2) : u' ' + value);
+}
+
 // With no value, the entry goes. Its comments stay either way.
-void replaceEntry(QStringList& lines, const YamlNode& node, const QString& value)
+void replaceEntry(QStringList& lines, const YamlNode& node, const QString& value, const QString& section = {})
 {
     static const QRegularExpression comment(
         uR"(^(?:[^#'"]|'[^']*'|"(?:[^"\\]|\\.)*"|(?<=\w)'|(?<=\S)#)*?(\s*(?<!\S)#.*)$)"_s);
@@ -138,7 +122,7 @@ void replaceEntry(QStringList& lines, const YamlNode& node, const QString& value
     const QString indent(indentOf(lines[first]), u' ');
     QStringList kept;
     if (!value.isEmpty())
-        kept << indent + quotedExactly(node.key) + u": "_s + value + comment.match(lines[first]).captured(1);
+        kept << linesFor(section, node.key, value, indent.size()) + comment.match(lines[first]).captured(1);
     for (qsizetype i = first + kept.size(); i < end; ++i) {
         if (const auto match = comment.match(lines[i]); match.hasMatch())
             kept << indent + match.captured(1).trimmed();
@@ -148,9 +132,10 @@ void replaceEntry(QStringList& lines, const YamlNode& node, const QString& value
 
 bool isEntryOf(const YamlNode& child, const ConfigEntry& entry)
 {
+    const bool isByRule = entry.section == u"rules" || entry.section == u"own_rules" || entry.section == u"allow";
     return child.key.normalized(QString::NormalizationForm_C)
                .compare(entry.key.normalized(QString::NormalizationForm_C),
-                        entry.section == u"rules" ? Qt::CaseInsensitive : Qt::CaseSensitive)
+                        isByRule ? Qt::CaseInsensitive : Qt::CaseSensitive)
            == 0;
 }
 
@@ -172,7 +157,7 @@ void setInSection(QStringList& lines, const YamlNode& section, const ConfigEntry
         // From the end, so that the line numbers hold. A key that stands twice keeps its first place.
         std::for_each(section.children.rbegin(), section.children.rend(), [&](const YamlNode& child) {
             if (isSame(child))
-                replaceEntry(lines, child, &child == &*old ? entry.value : QString());
+                replaceEntry(lines, child, &child == &*old ? entry.value : QString(), entry.section);
         });
     } else if (!entry.value.isEmpty()) {
         static const QRegularExpression spelledNull(uR"(^([^#]*:) +(~|null|Null|NULL)(?=\s|$))"_s);
@@ -181,7 +166,7 @@ void setInSection(QStringList& lines, const YamlNode& section, const ConfigEntry
             head.replace(spelledNull, u"\\1"_s);
         const qsizetype indent =
             section.children.empty() ? indentOf(head) + 2 : indentOf(lines[section.children.front().line - 1]);
-        lines.insert(entryEnd(lines, section.line - 1), QString(indent, u' ') + line);
+        lines.insert(entryEnd(lines, section.line - 1), linesFor(entry.section, entry.key, entry.value, indent));
     }
 }
 
@@ -193,8 +178,9 @@ void addSection(QStringList& lines, const YamlNode& root, const ConfigEntry& ent
     const qsizetype end = last == 0 ? -1 : lines.indexOf(documentEnd, last);
     lines.insert(end < 0 ? lines.size() : end,
                  indent + entry.section
-                     + (entry.key.isEmpty() ? u": "_s : u":\n%1  %2: "_s.arg(indent, quotedExactly(entry.key)))
-                     + entry.value);
+                     + (entry.key.isEmpty()
+                            ? u": "_s + entry.value
+                            : u":\n"_s + linesFor(entry.section, entry.key, entry.value, indent.size() + 2)));
 }
 
 QString withEntry(const QString& yaml, const YamlNode& root, const ConfigEntry& entry)
@@ -292,7 +278,7 @@ ConfigEntry entryMapping(const QString& table, const std::optional<Mapping>& map
 
 ConfigEntry entryAllowing(const QString& term, const Config& config)
 {
-    return {u"terms"_s, {}, yamlList(config.terms + QStringList{term})};
+    return {u"terms"_s, {}, yamlList(withoutProfiles(config).terms + QStringList{term})};
 }
 
 ConfigEntry entryExcluding(const QString& path, const Config& config)

@@ -40,6 +40,16 @@ QString Settings::configPath() const
     return config.path.isEmpty() ? QDir(root).filePath(u"shallot.yaml"_s) : config.path;
 }
 
+QStringList Settings::profilePaths() const
+{
+    QStringList paths;
+    for (const Profile& profile : config.profiles) {
+        if (profile.isFile())
+            paths << profile.file;
+    }
+    return paths;
+}
+
 QString Settings::configName(const QString& file) const
 {
     return QFileInfo(configPath()).dir().relativeFilePath(QDir(root).filePath(file));

@@ -38,6 +38,8 @@ struct Settings {
     bool isAssessing() const { return !assessmentFolder.isEmpty(); }
     // Where the configuration is, or would be made.
     QString configPath() const;
+    // Of the profiles that are files.
+    QStringList profilePaths() const;
     // A project file's path as the configuration spells it.
     QString configName(const QString& file) const;
 

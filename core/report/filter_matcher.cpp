@@ -7,11 +7,15 @@ namespace shallot {
 FilterMatcher::FilterMatcher(ReviewFilter filter, const Review& review, std::optional<Language> listedIn)
     : m_filter(std::move(filter)), m_review(review), m_listedIn(listedIn)
 {
+    // An own rule may have been reworded since it was picked.
+    if (const Rule* current =
+            m_filter.rule && m_filter.rule->isOwn ? findRule(m_filter.rule->id, review.settings().config) : nullptr)
+        m_filter.rule = current;
     for (const QString& text : std::as_const(m_filter.words)) {
         Word& word = m_words.emplace_back(Word{QStringMatcher(text, Qt::CaseInsensitive)});
         if (!listedIn)
             continue;
-        word.rule = findRule(text);
+        word.rule = findRule(text, review.settings().config);
         for (const Severity severity : {Severity::Blocker, Severity::Major, Severity::Minor, Severity::Note})
             word.bySeverity << word.isIn(severityTitle(severity, *listedIn));
     }

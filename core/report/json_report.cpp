@@ -84,16 +84,6 @@ Json documentJson(const Document& document, const Project& project, Language lan
     return json;
 }
 
-// What a finding says, with or without a project around it.
-Json verdictJson(const Finding& finding)
-{
-    return {{"rule", finding.rule()->id},
-            {"criteria", jsonList(finding.criteria())},
-            {"severity", severityNames.nameOf(finding.severity)},
-            {"excerpt", finding.excerpt()},
-            {"message", {{"en", finding.message(Language::English)}, {"ko", finding.message(Language::Korean)}}}};
-}
-
 Json inBothLanguages(const std::function<QString(Language)>& text)
 {
     return {{"en", text(Language::English)}, {"ko", text(Language::Korean)}};
@@ -161,6 +151,15 @@ Json itemJson(const Review& review, ItemRef ref, Language language)
     json["wording"] = gradeJson(card.wording);
     json["traceability"] = gradeJson(card.traceability);
     return json;
+}
+
+Json verdictJson(const Finding& finding)
+{
+    return {{"rule", finding.rule()->id},
+            {"criteria", jsonList(finding.criteria())},
+            {"severity", severityNames.nameOf(finding.severity)},
+            {"excerpt", finding.excerpt()},
+            {"message", {{"en", finding.message(Language::English)}, {"ko", finding.message(Language::Korean)}}}};
 }
 
 Json findingJson(const Review& review, const Finding& finding)
@@ -241,9 +240,14 @@ QByteArray renderJson(const ReportModel& report, Language language)
     const auto skippedJson = [&](qsizetype i) {
         return Json{{"file", skipped[i].file}, {"reason", skipped[i].reason.in(language)}};
     };
+    const QList<Profile>& profiles = review.settings().config.profiles;
+    const auto profileJson = [&](qsizetype i) {
+        return Json{{"name", profiles[i].name}, {"version", profiles[i].version}};
+    };
     const QStringList notices = account.notices(language) + warningsOf(review, language) + noticesOf(review, language)
                                 + report.scopeLines(language);
     return R"({"schema": 1)" + jsonArrayMember("notices", notices.size(), [&](qsizetype i) { return Json(notices[i]); })
+           + jsonArrayMember("profiles", profiles.size(), profileJson)
            + jsonArrayMember("skipped", skipped.size(), skippedJson)
            + jsonArrayMember("documents", project.documents().size(),
                              [&](qsizetype i) { return documentJson(project.document(i), project, language); })

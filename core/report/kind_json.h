@@ -7,6 +7,8 @@
 namespace shallot {
 
 Json itemJson(const Review& review, ItemRef ref, Language language);
+// What a finding says, with or without a project around it.
+Json verdictJson(const Finding& finding);
 Json findingJson(const Review& review, const Finding& finding);
 // With a comma before it. One entry a line: small to build, and still kind to grep and diff.
 QByteArray jsonArrayMember(const char* name, qsizetype count, const std::function<Json(qsizetype)>& entry);

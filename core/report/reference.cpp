@@ -63,15 +63,16 @@ QList<ReferenceEntry::Part> partsOf(const Finding& finding, Language language, c
     else if (&rule != &habitRule() || isHabitOfBinding(finding.diagnosis()))
         examples = exampleParts(variant.bad, variant.good, language);
     for (ReferenceEntry::Part& example : examples)
-        example.text = document ? exampleFor(*document, example.text) : example.text;
+        example.text = document && !rule.isOwn ? exampleFor(*document, example.text) : example.text;
+    examples.removeIf([&](const ReferenceEntry::Part& example) { return rule.isOwn && example.text.isEmpty(); });
     return reasonParts(rule, finding.advice(language), language) + examples;
 }
 
-QList<ReferenceEntry> referenceIn(Language language)
+QList<ReferenceEntry> referenceIn(Language language, const Config& config)
 {
     QList<ReferenceEntry> entries;
-    for (const Rule& rule : allRules())
-        entries << referenceOf(rule, language);
+    for (const Rule* rule : rulesOf(config))
+        entries << referenceOf(*rule, language);
     for (const Criterion& criterion : allCriteria()) {
         if (!findRule(criterion.id))
             entries << referenceOf(criterion, language);
@@ -85,7 +86,7 @@ ReportDocument rulePagesIn(Language language)
 {
     ReportDocument pages{doc::heading(1, doc::verbatim(say("reference.title", language))),
                          doc::paragraph(doc::verbatim(say("reference.opening", language)))};
-    for (const ReferenceEntry& entry : referenceIn(language)) {
+    for (const ReferenceEntry& entry : referenceIn(language, {})) {
         pages << doc::heading(2, entry.heading(language));
         for (const ReferenceEntry::Part& part : entry.parts) {
             const doc::Text label = doc::bold(doc::verbatim(part.label + u':'));

@@ -25,8 +25,8 @@ struct ReferenceEntry {
     QString heading(Language language) const;
 };
 
-// The rules first.
-QList<ReferenceEntry> referenceIn(Language language);
+// The rules first, with those of the project and its profiles.
+QList<ReferenceEntry> referenceIn(Language language, const Config& config);
 // Its rule's reason and remedy, and the examples where they show the same fault.
 // Given its document, the examples are in a form that suits it.
 QList<ReferenceEntry::Part> partsOf(const Finding& finding, Language language, const Document* document = nullptr);

@@ -19,7 +19,7 @@ Result<void> choose(std::optional<Enum>& target, const EnumNames<Enum, Count>& n
     return target ? Result<void>() : failure(Message{"config.badValue", {key, value, allowed.join(u", ")}});
 }
 
-Result<void> setPart(ReviewFilter& filter, const QString& key, const QString& value)
+Result<void> setPart(ReviewFilter& filter, const QString& key, const QString& value, const Config& config)
 {
     const QHash<QString, QString*> texts{
         {u"asil"_s, &filter.asil}, {u"status"_s, &filter.status}, {u"document"_s, &filter.document}};
@@ -32,7 +32,7 @@ Result<void> setPart(ReviewFilter& filter, const QString& key, const QString& va
     if (key == u"axis")
         return choose(filter.axis, axisNames, key, value);
     if (key == u"rule") {
-        filter.rule = findRule(value);
+        filter.rule = findRule(value, config);
         return filter.rule ? Result<void>() : failure(Message{"config.unknownRule", {value}});
     }
     if (!texts.contains(key))
@@ -42,10 +42,10 @@ Result<void> setPart(ReviewFilter& filter, const QString& key, const QString& va
     return {};
 }
 
-Result<void> addTerm(ReviewFilter& filter, const QString& term)
+Result<void> addTerm(ReviewFilter& filter, const QString& term, const Config& config)
 {
     if (term.contains(u'='))
-        return setPart(filter, term.section(u'=', 0, 0), term.section(u'=', 1));
+        return setPart(filter, term.section(u'=', 0, 0), term.section(u'=', 1), config);
     filter.words << term;
     return {};
 }
@@ -66,21 +66,21 @@ QString asilOf(const Item& item, const Lexicon& lexicon)
     return field ? plainAsil(field->value) : QString();
 }
 
-Result<ReviewFilter> ReviewFilter::parse(const QString& text)
+Result<ReviewFilter> ReviewFilter::parse(const QString& text, const Config& config)
 {
     ReviewFilter filter;
     for (const QString& term : QProcess::splitCommand(text)) {
-        if (const auto added = addTerm(filter, term); !added)
+        if (const auto added = addTerm(filter, term, config); !added)
             return failureOf(added);
     }
     return filter;
 }
 
-ReviewFilter ReviewFilter::withTyped(const QString& text) const
+ReviewFilter ReviewFilter::withTyped(const QString& text, const Config& config) const
 {
     ReviewFilter filter = *this;
     for (const QString& term : QProcess::splitCommand(text.normalized(QString::NormalizationForm_C))) {
-        if (ReviewFilter extended = filter; addTerm(extended, term))
+        if (ReviewFilter extended = filter; addTerm(extended, term, config))
             filter = extended;
         else
             filter.words << term;

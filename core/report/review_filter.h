@@ -22,9 +22,9 @@ struct ReviewFilter {
     std::optional<QSet<QString>> itemKeys; // with the findings that involve them, and those on the whole project
 
     // "severity=major asil=B brake". A wrong key or value is an error.
-    static Result<ReviewFilter> parse(const QString& text);
+    static Result<ReviewFilter> parse(const QString& text, const Config& config);
     // The same for a text that is still being typed: a term that is wrong is taken as a word.
-    ReviewFilter withTyped(const QString& text) const;
+    ReviewFilter withTyped(const QString& text, const Config& config) const;
     QString text() const;
     // Notes are listed only if a severity or a rule is named.
     bool asksForNotes() const { return severity || rule; }

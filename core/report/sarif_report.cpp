@@ -37,10 +37,11 @@ Json sarifLocations(const RepositoryPlace& place)
     return Json::array({Json{{"physicalLocation", physical}}});
 }
 
-Json sarifRules(Language language)
+Json sarifRules(const Config& config, Language language)
 {
     Json rules = Json::array();
-    for (const Rule& rule : allRules()) {
+    for (const Rule* listed : rulesOf(config)) {
+        const Rule& rule = *listed;
         const QString why = rule.why.in(language);
         const QString help = u"%1\n\n%2: %3\n\n%4: %5"_s.arg(why, say("label.bad", language), rule.bad.in(language),
                                                              say("label.good", language), rule.good.in(language));
@@ -94,7 +95,10 @@ QByteArray renderSarif(const ReportModel& report, Language language)
     // GitHub reads no suppressions, so it would show a rejected finding as an alert.
     QList<const Finding*> standing = report.findings;
     standing.removeIf([](const Finding* finding) { return !finding->stands(); });
-    const Json tool{{"driver", {{"name", "Shallot"}, {"version", version()}, {"rules", sarifRules(language)}}}};
+    const Json tool{{"driver",
+                     {{"name", "Shallot"},
+                      {"version", version()},
+                      {"rules", sarifRules(report.review.settings().config, language)}}}};
     Json runs = Json::array();
     for (qsizetype first = 0; first == 0 || first < standing.size(); first += mostResultsInRun) {
         Json run{{"tool", tool}, {"columnKind", "utf16CodeUnits"}};

@@ -9,15 +9,6 @@ namespace shallot {
 namespace {
 
 // Code is the only markup that a bare sentence is taken to have.
-Passage passageOf(const QString& input)
-{
-    static const QRegularExpression code(u"`[^`\n]+`"_s);
-    Passage passage{input.normalized(QString::NormalizationForm_C).remove(u'\r').trimmed(), {}};
-    for (const auto& match : code.globalMatch(passage.text))
-        passage.literals.append({match.capturedStart(), match.capturedEnd()});
-    return passage;
-}
-
 QString textWithSlots(const QString& text, const QList<Finding>& findings)
 {
     TextEdits edits;
@@ -88,7 +79,7 @@ SentenceReport::SentenceReport(const QString& input, Settings settings, const QS
 SentenceReport::SentenceReport(const Review& review, ItemRef item)
 {
     const Item& requirement = review.project().item(item);
-    const SentenceChecker checker = review.checkerFor(item.document).forItem(requirement.key);
+    const SentenceChecker checker = review.checkerFor(item.document).forItem(requirement);
     const Analysis analysis = checker.analyse(requirement.statement().passage());
     const std::span<const Finding> all = review.findingsOf(item);
     const QList<Finding> standing = standingFindingsOf(review, item);

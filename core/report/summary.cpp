@@ -59,6 +59,27 @@ bool usesFallbackProfile(const Review& review)
     return std::ranges::any_of(types, [&](const QString& type) { return !declaredFieldsOf(review.settings(), type); });
 }
 
+QStringList ownRuleNoticesOf(const Config& config, Language language)
+{
+    QStringList profiles;
+    for (const Profile& profile : config.profiles)
+        profiles << say("profile.named", language, {profile.name, profile.version});
+    QStringList ids;
+    for (const OwnRule& rule : config.ownRules)
+        ids << (rule.profile.isEmpty() ? QStringList{rule.id} : QStringList());
+    QStringList allowed;
+    for (auto words = config.allowedWords.cbegin(); words != config.allowedWords.cend(); ++words)
+        allowed << words.key() + u" “"_s + words->join(u"”, “") + u'”';
+    QStringList notices;
+    if (!profiles.isEmpty())
+        notices << say("report.profiles", language, {profiles.join(u"; ")});
+    if (!ids.isEmpty())
+        notices << say("report.ownRules", language, {ids.join(u", ")});
+    if (!allowed.isEmpty())
+        notices << say("report.allowedWords", language, {allowed.join(u"; ")});
+    return notices;
+}
+
 } // namespace
 
 QString shortened(const QString& text, qsizetype most, Qt::TextElideMode side)
@@ -125,9 +146,9 @@ Summary::Summary(const Review& review)
         if (finding.severity == Severity::Blocker && finding.state == State::Rejected)
             waivers.append(&finding);
     }
-    for (const Rule& rule : allRules()) {
-        if (counts.contains(&rule))
-            byRule.append({&rule, counts.value(&rule)});
+    for (const Rule* rule : rulesOf(review.settings().config)) {
+        if (counts.contains(rule))
+            byRule.append({rule, counts.value(rule)});
     }
     const auto total = [](const auto& entry) {
         return std::accumulate(entry.second.begin(), entry.second.end(), qsizetype{0});
@@ -194,7 +215,7 @@ QStringList learntConventionsOf(const Settings& settings, Language language)
 QStringList noticesOf(const Review& review, Language language, bool withAdvice)
 {
     const Settings& settings = review.settings();
-    QStringList notices;
+    QStringList notices = ownRuleNoticesOf(settings.config, language);
     if (settings.tailoring.isPresent && !settings.tailoring.missingFiles.isEmpty())
         notices << say("tailoring.partial", language, {settings.tailoring.missingFiles.join(u", ")});
     else if (!settings.tailoring.isPresent && !conventionsOf(settings).requiredFields && usesFallbackProfile(review))

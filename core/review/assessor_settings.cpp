@@ -1,6 +1,7 @@
 #include "core/review/assessor_settings.h"
 
 #include "core/base/stored_json.h"
+#include "core/project/profile.h"
 
 #include <QDir>
 
@@ -63,8 +64,11 @@ Result<void> addAssessorSettings(const Config& current, const QList<ConfigEntry>
 QString yamlOf(const Config& config)
 {
     const QString written = textOrFirstLine(config);
-    return withEntries(written, entriesChanging(parseConfig(written, config.path).value_or(config), config))
-        .value_or(written);
+    const Config read = parseConfig(written, config.path, config.profiles).value_or(config);
+    QList<ConfigEntry> entries = entriesChanging(read, config);
+    if (!config.profiles.isEmpty())
+        entries.append({u"extends"_s, {}, profilesInPlace(config)});
+    return withEntries(written, entries).value_or(written);
 }
 
 } // namespace shallot

@@ -32,10 +32,10 @@ ItemResult earlierResult(const CheckedDocument& checked, qsizetype item)
 bool readsAlike(const Item& before, const Item& now, const Format& format)
 {
     const auto isSameField = [](const Field& a, const Field& b) { return a.name == b.name && a.value == b.value; };
-    return before.type == now.type && std::ranges::equal(before.fields, now.fields, isSameField)
-           && before.kind == now.kind && before.statedRole == now.statedRole
-           && before.statement().passage() == now.statement().passage() && format.canEdit(before) == format.canEdit(now)
-           && format.canSplit(before) == format.canSplit(now);
+    return before.type == now.type && before.title == now.title
+           && std::ranges::equal(before.fields, now.fields, isSameField) && before.kind == now.kind
+           && before.statedRole == now.statedRole && before.statement().passage() == now.statement().passage()
+           && format.canEdit(before) == format.canEdit(now) && format.canSplit(before) == format.canSplit(now);
 }
 
 // What demands nothing has that one fault, and the rest can wait until it is a requirement.
@@ -58,7 +58,8 @@ ItemResult checkItem(const Item& item, const Document& document, const SentenceC
                                       : roleByWording(analysis, settings.lexicon(), isRequirement && bindsWithoutModal);
     if (!isRequirement)
         return {{.language = analysis.language}, {}, role};
-    ItemResult result{factsOf(analysis, settings, document.file), checker.check(analysis, item.key), role};
+    ItemResult result{factsOf(analysis, settings, document.file), checker.forItem(item).check(analysis, item.key),
+                      role};
     if (!isDemand(role))
         keepRootCause(result.findings);
     // Korean lines break inside words, and a PDF gives each break back as a space.

@@ -19,7 +19,7 @@ struct Decision {
     QString itemKey;  // after a change
     QString textHash; // of the words that were judged
 
-    bool isProposal = false; // an assessor's, for the author to carry out
+    bool isProposal = false; // an assessor's or an assistant's, for somebody else to carry out
     QString folder;          // the real path of the folder whose log has it, unless that is the opened one
 
     Payload payload;
@@ -41,6 +41,7 @@ struct Decision {
     QString findingId() const { return is<ThreadEntry>() ? as<ThreadEntry>()->findingId : subjectId; }
     bool takesBack() const { return is<Reopening, AnswerWithdrawal, OverrideWithdrawal>(); }
     bool answersNo() const;
+    bool isSuggestion() const { return is<SuggestedRewrite, SuggestedAnswer, SuggestedFinding>(); }
 
     bool operator==(const Decision&) const = default;
 };

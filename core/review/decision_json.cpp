@@ -77,7 +77,7 @@ auto of(const CriterionQuestion& /*type*/)
 auto of(const ChecklistQuestion& /*type*/)
 {
     return Table("checklist", Member("file", &ChecklistQuestion::checklistFile),
-                 Member("text", &ChecklistQuestion::text));
+                 Member("text", &ChecklistQuestion::text), Member("text_ko", &ChecklistQuestion::korean));
 }
 
 auto of(const GateQuestion& /*type*/)
@@ -145,6 +145,28 @@ auto of(const ThreadEntry& /*type*/)
 auto of(const PairAnswer& /*type*/)
 {
     return Table("pair_answer", Member("verdict", &PairAnswer::verdict));
+}
+
+auto of(const SuggestedRewrite& /*type*/)
+{
+    return Table("suggested_rewrite", Member("text_before", &SuggestedRewrite::textBefore),
+                 Member("parts", &SuggestedRewrite::parts));
+}
+
+auto of(const SuggestedAnswer& /*type*/)
+{
+    return Table("suggested_answer", Member("question", &SuggestedAnswer::question),
+                 Member("response", &SuggestedAnswer::response), Member("question_ids", &SuggestedAnswer::questionIds));
+}
+
+auto of(const SuggestedFinding& /*type*/)
+{
+    return Table("suggested_finding", Member("finding", &SuggestedFinding::raised));
+}
+
+auto of(const Adoption& /*type*/)
+{
+    return Table("adoption", Member("assistant", &Adoption::assistant));
 }
 
 auto of(const Justification& /*type*/)

@@ -43,6 +43,13 @@ struct PayloadWording {
     {
         return {pairVerdictNames.nameOf(answer.verdict), u"SET-ALIKE"_s};
     }
+    RecordWording operator()(const SuggestedRewrite& /*rewrite*/) const { return {u"reword"_s}; }
+    RecordWording operator()(const SuggestedAnswer& answer) const
+    {
+        return about(answer.question, responseNames.nameOf(answer.response));
+    }
+    RecordWording operator()(const SuggestedFinding& suggested) const { return (*this)(suggested.raised); }
+    RecordWording operator()(const Adoption& adoption) const { return {u"adopt"_s, {}, adoption.assistant}; }
     RecordWording operator()(const Justification& /*justification*/) const { return {u"justify"_s}; }
     RecordWording operator()(const SamplingPlan& plan) const
     {

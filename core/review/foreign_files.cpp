@@ -5,6 +5,7 @@
 #include "core/formats/html/html_format.h"
 #include "core/formats/tables/labels.h"
 #include "core/language/lexicon.h"
+#include "core/project/profile.h"
 #include "core/text/encoding.h"
 
 #include <QFileInfo>
@@ -41,6 +42,11 @@ bool mayHoldRequirements(const QFileInfo& file, const Settings& settings)
     if (!isProse && !isNamedSo)
         return text.count(obligation) > 2;
     return text.contains(obligation) || (isProse && text.contains(faintSign));
+}
+
+bool isProfile(const QString& path)
+{
+    return hasSuffixAmong(path, {u"yaml"_s, u"yml"_s}) && isProfileText(readFile(path).value_or(QByteArray()));
 }
 
 enum class WebPage : quint8 { Other, MayHoldRequirements, Specification };
@@ -91,7 +97,8 @@ QList<SkippedFile> documentsAmong(const QStringList& paths, const Settings& sett
     });
     QList<SkippedFile> documents;
     for (qsizetype i = 0; i < paths.size(); ++i) {
-        if (isDocument[i] && !paths[i].endsWith(u"/shallot.yaml"))
+        // The examples of rules read like requirements.
+        if (isDocument[i] && !paths[i].endsWith(u"/shallot.yaml") && !isProfile(paths[i]))
             documents.append({paths[i], Message{"skipped.format"}});
     }
     return documents;

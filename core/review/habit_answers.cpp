@@ -1,6 +1,7 @@
 #include "core/review/habit_answers.h"
 
 #include "core/project/need_conventions.h"
+#include "core/project/profile.h"
 #include "core/review/habit_finding.h"
 #include "core/rules/habits.h"
 
@@ -75,10 +76,11 @@ ConfigEntry entryKeeping(const Review& review, const Finding& habit)
         });
         return entriesFor({.requiredFields = common.value_or(QStringList())}).first();
     }
-    Config config = settings.config;
+    const Config own = withoutProfiles(settings.config);
+    Config config = own;
     const HabitSummary& summary = *habit.as<HabitSummary>();
     config.houseStyles[summary.filePattern] << summary.name;
-    return entriesChanging(settings.config, config).first();
+    return entriesChanging(own, config).first();
 }
 
 } // namespace shallot

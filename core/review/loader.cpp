@@ -5,6 +5,7 @@
 #include "core/kinds/scenario/scenario_inputs.h"
 #include "core/language/en/dictionaries.h"
 #include "core/project/need_conventions.h"
+#include "core/project/profile.h"
 #include "core/project/traceability.h"
 #include "core/review/assessor_settings.h"
 #include "core/review/foreign_files.h"
@@ -13,6 +14,7 @@
 #include "core/review/own_reports.h"
 #include "core/review/project_logs.h"
 #include "core/review/sphinx_sources.h"
+#include "core/rules/own/own_rules.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -256,15 +258,16 @@ Result<Settings> loadSettings(const OpenOptions& options)
         config = parseConfig(options.signedConfig, place);
     else if (config && !options.assessmentFolder.isEmpty())
         config = withAssessorSettings(*config, place, options.assessmentFolder);
+    config = config.and_then(withProfiles).and_then(withCompiledRules);
     if (!config)
         return failureOf(config);
     config->context.insert(options.context);
     config->style = options.style.value_or(config->style);
     QStringList ids;
-    for (const Rule& rule : allRules())
-        ids << rule.id;
-    for (const QString& rule : config->rules.keys()) {
-        if (!findRule(rule) && !findCriterion(rule))
+    for (const Rule* rule : rulesOf(*config))
+        ids << rule->id;
+    for (const QString& rule : config->ruleLines.keys()) {
+        if (!ids.contains(rule) && !findCriterion(rule))
             config->warnings.append(
                 unknownName(Message{"config.unknownRule", {rule}}, ids, path, config->ruleLines.value(rule)));
     }

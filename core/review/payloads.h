@@ -78,8 +78,9 @@ struct CriterionQuestion {
 
 // From a checklist of the project's own.
 struct ChecklistQuestion {
-    QString checklistFile;
+    QString checklistFile; // or the id of an own rule
     QString text;
+    std::optional<QString> korean; // where an own rule has it in both languages
 
     bool operator==(const ChecklistQuestion&) const = default;
 };
@@ -222,9 +223,38 @@ struct ThreadEntry {
     bool operator==(const ThreadEntry&) const = default;
 };
 
-using Payload = std::variant<TextChange, Deferral, Rejection, Reopening, Answer, AnswerWithdrawal, RaisedFinding,
-                             Comment, ProposalReply, ScoreOverride, OverrideWithdrawal, Signature, ThreadEntry,
-                             Justification, SamplingPlan, PairAnswer>;
+// What an assistant proposes. These kinds count for nothing: a person who adopts one makes the usual records.
+struct SuggestedRewrite {
+    QString textBefore;
+    QStringList parts; // several if it splits the requirement
+
+    bool operator==(const SuggestedRewrite&) const = default;
+};
+
+struct SuggestedAnswer {
+    AskedQuestion question;
+    Response response = Response::Yes;
+    QStringList questionIds; // one for each requirement that it is asked about
+
+    bool operator==(const SuggestedAnswer&) const = default;
+};
+
+struct SuggestedFinding {
+    RaisedFinding raised;
+
+    bool operator==(const SuggestedFinding&) const = default;
+};
+
+struct Adoption {
+    QString assistant;
+
+    bool operator==(const Adoption&) const = default;
+};
+
+using Payload =
+    std::variant<TextChange, Deferral, Rejection, Reopening, Answer, AnswerWithdrawal, RaisedFinding, Comment,
+                 ProposalReply, ScoreOverride, OverrideWithdrawal, Signature, ThreadEntry, Justification, SamplingPlan,
+                 PairAnswer, SuggestedRewrite, SuggestedAnswer, SuggestedFinding, Adoption>;
 
 // With no response, an earlier answer is withdrawn.
 inline Payload answerOrWithdrawal(const AskedQuestion& question, std::optional<Response> response)

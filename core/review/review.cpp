@@ -330,7 +330,7 @@ Scorecard Review::projectScorecardOf(ItemRef item) const
     if (card[Axis::InternalConsistency].score)
         card[Axis::Maintainability] =
             maintainabilityScore(hasFix ? roundsToSettle(m_project.item(item).statement().passage(),
-                                                         checkerFor(item.document).forItem(m_project.item(item).key))
+                                                         checkerFor(item.document).forItem(m_project.item(item)))
                                         : 0);
     m_record.applyJudgements(m_project.item(item), settings().lexicon(), card);
     return card;
@@ -340,7 +340,7 @@ Scorecard Review::scorecardWith(ItemRef item, const Passage& statement) const
 {
     Item changed = m_project.item(item);
     changed.segments = {{SegmentRole::Statement, MappedText::detached(statement, 0)}};
-    const SentenceChecker checker = checkerFor(item.document);
+    const SentenceChecker checker = checkerFor(item.document).forItem(changed);
     const Analysis analysis = checker.analyse(statement);
     const ItemFacts facts = shallot::factsOf(analysis, settings());
     QList<Finding> findings;
@@ -385,7 +385,7 @@ Improvement Review::improvementOf(ItemRef item) const
                || bindsRecommendedItem(*candidate.fix, requirement, settings().lexicon())
                || (candidate.fix->isSplit() && !document.format->canSplit(requirement));
     };
-    return improve(requirement.statement().passage(), checkerFor(item.document).forItem(requirement.key), leaveAlone);
+    return improve(requirement.statement().passage(), checkerFor(item.document).forItem(requirement), leaveAlone);
 }
 
 std::optional<Fix> Review::rewriteOf(ItemRef item) const
@@ -396,7 +396,7 @@ std::optional<Fix> Review::rewriteOf(ItemRef item) const
 
 QList<Passage> Review::withFixesOf(ItemRef item, const QStringList& findingIds) const
 {
-    const SentenceChecker checker = checkerFor(item.document).forItem(m_project.item(item).key);
+    const SentenceChecker checker = checkerFor(item.document).forItem(m_project.item(item));
     QList<Passage> parts{m_project.item(item).statement().passage()};
     for (const QString& id : findingIds) {
         if (const Finding& finding = *find(id); finding.rule()->scope == RuleScope::Project && finding.fix()

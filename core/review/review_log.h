@@ -32,6 +32,7 @@ public:
     static Contents read(const QString& root, const QString& otherFolder = {});
 
     const QString& reviewer() const { return m_reviewer; }
+    const QString& path() const { return m_path; }
     QString ownFolder() const { return m_path.section(u'/', 0, -2); }
     static QString newStepId();
 

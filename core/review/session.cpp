@@ -45,10 +45,19 @@ QList<FileChange> invertedChanges(const Step& step)
     return changes;
 }
 
+QByteArray profileBytesOf(const Settings& settings)
+{
+    QByteArray bytes;
+    for (const QString& path : settings.profilePaths())
+        bytes += readFile(path).value_or(QByteArray());
+    return bytes;
+}
+
 QByteArray configBytesOf(const Settings& settings)
 {
     const auto own = settings.isAssessing() ? readFile(assessorSettingsPath(settings.assessmentFolder)) : QByteArray();
-    return readFile(settings.configPath()).value_or(QByteArray()) + own.value_or(QByteArray());
+    return readFile(settings.configPath()).value_or(QByteArray()) + own.value_or(QByteArray())
+           + profileBytesOf(settings);
 }
 
 CheckedPtr upToDate(const CheckedPtr& checked, const Buffers& buffers, const Settings& settings,
@@ -172,6 +181,12 @@ const QString& Session::reviewer()
 QString Session::ownLogFolder()
 {
     return log().ownFolder();
+}
+
+QString Session::ownLogFile() const
+{
+    const std::optional<ReviewLog>& log = *m_log;
+    return log ? log->path() : QString();
 }
 
 Result<Step> Session::plan(const Request& request)
@@ -335,8 +350,11 @@ Result<void> Session::reloadConfig()
         && ticketsBy(m_settings->lexicon()).inputs() == scenarioInputsOf(*m_settings).tickets.inputs())
         return {};
     m_configBytes = bytes;
-    return loadSettings(m_options).map(
-        [&](const Settings& fresh) { takeConfigurationFrom(fresh, ticketsBy(fresh.lexicon())); });
+    return loadSettings(m_options).map([&](const Settings& fresh) {
+        if (fresh.profilePaths() != m_settings->profilePaths())
+            m_configBytes = configBytesOf(fresh);
+        takeConfigurationFrom(fresh, ticketsBy(fresh.lexicon()));
+    });
 }
 
 } // namespace shallot

@@ -41,6 +41,8 @@ public:
     // Later decisions are theirs, in a log of their own.
     void setReviewer(const QString& name);
     QString ownLogFolder();
+    // Empty until it has decided something.
+    QString ownLogFile() const;
     [[nodiscard]] Result<Step> plan(const Request& request);
     // Works out the bytes of the step's office files, which keep them, so that applying it is quick. Writes no file.
     void writeAhead(const Step& step);

@@ -41,7 +41,7 @@ Config settingsForAllDocuments(Config config)
     clear(&Config::path, &Config::text, &Config::ruleLines, &Config::warnings, &Config::excludes, &Config::needsJson,
           &Config::links, &Config::rootTypes, &Config::externalIds, &Config::conventions, &Config::allowsWaivers,
           &Config::itemKinds, &Config::roles, &Config::mappings, &Config::documentContexts, &Config::registers,
-          &Config::houseStyles, &Config::terms, &Config::glossary);
+          &Config::houseStyles, &Config::profiles, &Config::terms, &Config::glossary);
     config.rules.removeIf([](auto rule) { return isOnWholeSet(rule.key()); });
     config.frs.forced.clear();
     config.scenarios.andIsWhen.reset();

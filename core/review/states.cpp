@@ -51,7 +51,7 @@ void weighByAnswer(Finding& finding, const DecisionPtr& record)
 std::optional<Finding> acceptedFinding(const std::shared_ptr<const Decision>& decision, const Project& project)
 {
     const DecidedFinding& decided = decision->as<TextChange>()->finding;
-    const Rule* rule = findRule(decided.rule);
+    const Rule* rule = findRule(decided.rule, project.settings().config);
     const qsizetype document = project.indexOfFile(decision->file);
     if (decision->isProposal || !rule || document < 0)
         return std::nullopt;

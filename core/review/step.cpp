@@ -293,6 +293,16 @@ QString ChangeWarning::in(Language language) const
     return sentences.join(u' ');
 }
 
+std::optional<ChangeWarning> warningAbout(const Review& review, const Item& item)
+{
+    const Field* status = approvedStatus(item, review.settings().lexicon());
+    const QString version = item.value(u"version").toInt() > 0 ? item.value(u"version") : QString();
+    if (!status && version.isEmpty())
+        return std::nullopt;
+    return ChangeWarning{item.id, status ? status->value : QString(), version,
+                         version.isEmpty() ? QStringList() : pinnedLinksTo(review.project(), item)};
+}
+
 QList<ChangeWarning> warningsFor(const Review& review, const Request& request)
 {
     QList<ChangeWarning> warnings;
@@ -303,11 +313,8 @@ QList<ChangeWarning> warningsFor(const Review& review, const Request& request)
         if (!changesText(request.verdict) || !item || seen.contains(item))
             continue;
         seen.insert(item);
-        const Field* status = approvedStatus(*item, review.settings().lexicon());
-        const QString version = item->value(u"version").toInt() > 0 ? item->value(u"version") : QString();
-        if (status || !version.isEmpty())
-            warnings.append({item->id, status ? status->value : QString(), version,
-                             version.isEmpty() ? QStringList() : pinnedLinksTo(review.project(), *item)});
+        if (const auto warning = warningAbout(review, *item))
+            warnings << *warning;
     }
     return warnings;
 }

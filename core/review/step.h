@@ -66,6 +66,7 @@ struct ChangeWarning {
     QString in(Language language) const;
 };
 
+std::optional<ChangeWarning> warningAbout(const Review& review, const Item& item);
 QList<ChangeWarning> warningsFor(const Review& review, const Request& request);
 // What accepting would change in the demand, which the reviewer must be told first; empty if nothing.
 QString meaningChangeOf(const Review& review, const Request& request, Language language);

@@ -131,7 +131,7 @@ bool ThreadIndex::hasChanged(const Thread& thread, ItemRef where) const
 std::optional<Finding> ThreadIndex::findingFor(const Placed& placed, const QSet<QString>& takenIds) const
 {
     const ThreadEntry& last = placed.thread->last();
-    const Rule* rule = findRule(last.fault.rule);
+    const Rule* rule = findRule(last.fault.rule, m_project.settings().config);
     // Of files that were opened by name, nothing can be said about the rest of their folder.
     if (!rule || (placed.where.document < 0 && !m_project.settings().named.isEmpty()))
         return std::nullopt;

@@ -39,10 +39,11 @@ enum class MeaningChange : quint8 {
     Outcome,
     Dependency,
     Proposal,
+    OwnRule,
 };
-inline constexpr EnumNames<MeaningChange, 12> meaningChangeNames{{"none", "recommendation", "permission", "description",
+inline constexpr EnumNames<MeaningChange, 13> meaningChangeNames{{"none", "recommendation", "permission", "description",
                                                                   "escape", "purpose", "ability", "actor", "word",
-                                                                  "outcome", "dependency", "proposal"}};
+                                                                  "outcome", "dependency", "proposal", "own"}};
 
 // Applied whole or not at all.
 struct Fix {

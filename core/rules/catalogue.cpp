@@ -1,12 +1,11 @@
 #include "core/rules/catalogue.h"
 
 #include "core/base/yaml.h"
+#include "core/rules/own/rule_test.h"
 
 namespace shallot {
 
 namespace {
-
-constexpr int lastPriority = 99;
 
 Bilingual bothOf(const YamlNode& node, QStringView key, const Bilingual& otherwise = {})
 {
@@ -28,18 +27,29 @@ RuleVariant variantOf(const YamlNode& node, const RuleVariant& usual)
             node[u"replaces"].isNull() ? usual.replaces : node[u"replaces"].text};
 }
 
+std::shared_ptr<const RuleTest> testOf(YamlNode finds)
+{
+    if (finds.isNull())
+        return nullptr;
+    finds.key.clear();
+    const auto test = readOwnRule(finds, {}).and_then(RuleTest::of);
+    if (!test)
+        qFatal("line %d of the catalogue: %s", test.error().line, qPrintable(test.error().in(Language::English)));
+    return std::make_shared<const RuleTest>(*test);
+}
+
 Rule ruleOf(const YamlNode& node)
 {
     Rule rule{.id = node[u"id"].text,
               .name = node[u"name"].text,
               .scope = ruleScopeNames.valueOf(node[u"scope"].text).value_or(RuleScope::Sentence),
               .fix = safetyNames.valueOf(node[u"fix"].text),
-              .priority = node[u"priority"].isNull() ? lastPriority : node[u"priority"].text.toInt(),
+              .priority = node[u"priority"].isNull() ? lastRulePriority : node[u"priority"].text.toInt(),
               .isAboutTerm = node[u"term"].text == u"true",
               .isReportedOnce = node[u"once"].text == u"true",
               .isMutual = node[u"mutual"].text == u"true",
-              .words = node[u"words"].text,
-              .except = node[u"except"].text,
+              .givesWay = node[u"gives_way"].text == u"true",
+              .test = testOf(node[u"finds"]),
               .title = bothOf(node, u"title"),
               .why = bothOf(node, u"why"),
               .bad = bothOf(node, u"bad"),
@@ -98,6 +108,21 @@ const QList<Rule>& allRules()
 const Rule* findRule(QStringView id)
 {
     return findEntry(allRules(), id);
+}
+
+QList<const Rule*> rulesOf(const Config& config)
+{
+    QList<const Rule*> rules;
+    for (const Rule& rule : allRules())
+        rules << &rule;
+    return rules + config.compiledRules;
+}
+
+const Rule* findRule(QStringView id, const Config& config)
+{
+    const auto own = std::ranges::find_if(
+        config.compiledRules, [id](const Rule* rule) { return id.compare(rule->id, Qt::CaseInsensitive) == 0; });
+    return own == config.compiledRules.end() ? findRule(id) : *own;
 }
 
 const Rule& ruleNamed(const char* id)

@@ -5,6 +5,8 @@
 
 namespace shallot {
 
+class RuleTest;
+
 enum class RuleScope : quint8 { Sentence, Document, Project };
 inline constexpr EnumNames<RuleScope, 3> ruleScopeNames{{"sentence", "document", "project"}};
 
@@ -21,7 +23,9 @@ struct RuleVariant {
     QString replaces; // the rule whose finding at the same place says no more, and becomes a note
 };
 
-// An entry of resources/catalogue.
+inline constexpr int lastRulePriority = 99;
+
+// An entry of resources/catalogue, or a rule of the project or of a profile.
 struct Rule {
     QString id;
     QString name;
@@ -31,8 +35,9 @@ struct Rule {
     bool isAboutTerm = false;    // a project can allow the words as one of its terms
     bool isReportedOnce = false; // one finding a project for the same words
     bool isMutual = false;       // its finding is about two requirements alike, which are shown side by side
-    QString words;               // the word list of a rule that is only data
-    QString except;              // phrases within which those words are sound
+    bool givesWay = false;       // to an earlier finding on the same words that fails one of the same criteria
+    bool isOwn = false;
+    std::shared_ptr<const RuleTest> test; // of a rule that is only data
     Bilingual title;
     Bilingual why;
     Bilingual bad;
@@ -46,6 +51,9 @@ struct Rule {
 const QList<Rule>& allRules();
 // Whatever the id's case; null if there is no such rule.
 const Rule* findRule(QStringView id);
+// The built-in ones, and then those of the project and its profiles.
+QList<const Rule*> rulesOf(const Config& config);
+const Rule* findRule(QStringView id, const Config& config);
 // For ids that the code itself names.
 const Rule& ruleNamed(const char* id);
 

@@ -20,7 +20,10 @@ FaultSubject FaultSubject::ofDocument(const Document& document, const FaultLocat
 
 Diagnosis& Reporter::report(FaultSubject subject, const Fault& fault)
 {
-    const auto severity = severityIn(m_config, fault.rule, fault.variant);
+    const bool isAllowed =
+        !m_config.allowedWords.isEmpty()
+        && m_config.allowedWords.value(fault.rule.id).contains(fault.excerpt.simplified(), Qt::CaseInsensitive);
+    const auto severity = isAllowed ? std::nullopt : severityIn(m_config, fault.rule, fault.variant);
     Diagnosis& diagnosis = severity ? m_reported.emplace_back() : m_discarded = {};
     diagnosis.rule = &fault.rule;
     diagnosis.variant = fault.variant;

@@ -28,8 +28,8 @@ class Reporter {
 public:
     Reporter(const Config& config, QList<Diagnosis>& reported) : m_config(config), m_reported(reported) {}
 
-    // These return the diagnosis, to be filled in before the next is reported. If the project has turned the rule off,
-    // it is one that nobody sees.
+    // These return the diagnosis, to be filled in before the next is reported. If the project has turned the rule off
+    // or allowed the words, it is one that nobody sees.
     Diagnosis& report(FaultSubject subject, const Fault& fault);
     // So is one that has been reported already.
     Diagnosis& reportOnce(const FaultSubject& subject, const Fault& fault);

@@ -4,6 +4,7 @@
 #include "core/rewrite/guard.h"
 #include "core/rules/contract_wording.h"
 #include "core/rules/habits.h"
+#include "core/rules/own/rule_test.h"
 #include "core/rules/reporter.h"
 #include "core/rules/sentence/korean_rules.h"
 #include "core/rules/sentence/substance_rules.h"
@@ -29,15 +30,23 @@ struct Registration {
     bool givesWay = false; // to an earlier finding on the same words that fails one of the same criteria
 };
 
-std::vector<Registration> withWordListRules(std::vector<Registration> rules)
+Registration registrationOfData(const Rule& rule)
+{
+    const RuleTest* test = rule.test.get();
+    return {rule, [test](const Sentence& sentence, SentenceCheck& check) { test->check(sentence, check); },
+            test->kind() == RuleKind::Template ? Reads::Obligations : Reads::AllWords, test->written().language,
+            rule.givesWay};
+}
+
+// The question for a missing detail is the last resort.
+std::vector<Registration> withDataAndLastRules(std::vector<Registration> rules)
 {
     for (const Rule& rule : allRules()) {
-        const std::optional<WordList> words = WordList::named(rule.words);
-        if (!words)
-            continue;
-        const ListedWords listed{*words, WordList::named(rule.except), rule.fix};
-        rules.push_back({rule, std::bind_front(checkListedWords, listed), Reads::AllWords, {}});
+        if (rule.test)
+            rules.push_back(registrationOfData(rule));
     }
+    rules.push_back({ruleNamed("TEXT-NO-DETAIL"), checkMissingDetail, Reads::Obligations, Language::English, true});
+    rules.push_back({ruleNamed("TEXT-NO-DETAIL"), checkMissingDetail, Reads::Obligations, Language::Korean});
     return rules;
 }
 
@@ -45,7 +54,7 @@ const std::vector<Registration>& sentenceRules()
 {
     constexpr auto english = Language::English;
     constexpr auto korean = Language::Korean;
-    static const std::vector<Registration> rules = withWordListRules({
+    static const std::vector<Registration> rules = withDataAndLastRules({
         {ruleNamed("R18"), checkSeveralThoughts, Reads::Obligations, english},
         {ruleNamed("KO-SPLIT"), checkSeveralThoughts, Reads::Obligations, korean},
         {ruleNamed("P1"), checkMissingSubject, Reads::Obligations, english},
@@ -108,7 +117,6 @@ const std::vector<Registration>& sentenceRules()
         {ruleNamed("R34"), checkUnmeasuredGoal, Reads::Obligations, english},
         {ruleNamed("R34"), checkKoreanGoal, Reads::Obligations, korean},
         {ruleNamed("R35"), checkIndefiniteTime, Reads::AllWords, {}},
-        {ruleNamed("R36"), checkMixedUnits, Reads::Obligations, {}},
         {ruleNamed("R37"), checkUndefinedAcronym, Reads::AllWords, {}},
         {ruleNamed("R38"), checkAbbreviation, Reads::AllWords, {}},
         {ruleNamed("R40"), checkDecimalFormat, Reads::AllWords, {}},
@@ -122,13 +130,10 @@ const std::vector<Registration>& sentenceRules()
         {ruleNamed("TEXT-TBD"), checkBlankValue, Reads::AllWords, english, true},
         {ruleNamed("TEXT-NO-VALUE"), checkUnstatedValue, Reads::AllWords, english, true},
         {ruleNamed("TEXT-WHICH"), checkUnnamedMembers, Reads::AllWords, english, true},
-        {ruleNamed("TEXT-NO-LIST"), checkMissingList, Reads::Obligations, english, true},
         {ruleNamed("TEXT-SAME-TWICE"), checkSameTwice, Reads::AllWords, english, true},
         {ruleNamed("TEXT-TBD"), checkKoreanPlaceholder, Reads::Everything, korean, true},
         {ruleNamed("P3"), checkKoreanWeakVerb, Reads::Obligations, korean, true},
         {ruleNamed("TEXT-NO-VALUE"), checkKoreanThreshold, Reads::Obligations, korean, true},
-        {ruleNamed("TEXT-NO-DETAIL"), checkMissingDetail, Reads::Obligations, english, true},
-        {ruleNamed("TEXT-NO-DETAIL"), checkMissingDetail, Reads::Obligations, korean},
     });
     return rules;
 }
@@ -314,6 +319,26 @@ void withdrawPolishOfBrokenSentences(QList<Diagnosis>& findings, const Analysis&
     }
 }
 
+// Where a project has its own word on the same words, that is the one to read.
+void lowerWhatOwnRulesSay(QList<Diagnosis>& findings, qsizetype firstOwn)
+{
+    for (const Diagnosis& own : findings.mid(firstOwn)) {
+        for (Diagnosis& builtIn : std::span(findings.data(), firstOwn)) {
+            if (own.rule->test->kind() != RuleKind::Template && own.severity <= builtIn.severity
+                && own.location.spans == builtIn.location.spans && (own.fix || !builtIn.fix))
+                builtIn.severity = Severity::Note;
+        }
+    }
+}
+
+void dropUnguardedFixes(QList<Diagnosis>& findings, const Analysis& analysis, const Lexicon& lexicon)
+{
+    for (Diagnosis& finding : findings) {
+        if (finding.fix && !passesGuard(*finding.fix, analysis, lexicon))
+            finding.fix.reset();
+    }
+}
+
 // Makes findings of one rule's reports.
 struct RuleGatherer {
     const Registration& registration;
@@ -341,7 +366,9 @@ struct RuleGatherer {
         if (!reporter.isKept(finding))
             return;
         finding.quotation = wholePredicateAround(sentence, report.words, registration.rule);
-        finding.habit = habitOf(finding, sentence);
+        // Whoever writes a rule wants to see each case of it.
+        if (!registration.rule.isOwn)
+            finding.habit = habitOf(finding, sentence);
         finding.arguments = std::move(report.arguments);
         finding.detail = std::move(report.detail);
         finding.fix = std::move(report.fix);
@@ -352,6 +379,48 @@ struct RuleGatherer {
 };
 
 } // namespace
+
+// The rules on one statement.
+struct SentenceChecker::Run {
+    Run(const SentenceChecker& owner, const Analysis& analysis, QStringView itemKey)
+        : checker(owner), reporter(owner.m_settings.config, findings),
+          key(QString::fromRawData(itemKey.data(), itemKey.size())), check{analysis,
+                                                                           owner.lexicon(),
+                                                                           owner.m_context,
+                                                                           owner.m_settings.config.references,
+                                                                           owner.m_register,
+                                                                           itemKey.isEmpty() ? owner.m_itemKey
+                                                                                             : itemKey,
+                                                                           {}}
+    {
+    }
+
+    void apply(const Registration& registration)
+    {
+        RuleGatherer gatherer{registration, reporter, key, findings};
+        for (const Sentence& sentence : check.analysis.sentences) {
+            // Whether ~야 한다 departs from a kept style is for the house style to say.
+            check.speech = sentence.modality == Modality::Shall ? checker.m_usualRegister : checker.m_register;
+            if (appliesTo(registration, sentence))
+                registration.check(sentence, check);
+            if (check.reports.isEmpty())
+                continue;
+            for (Report& report : std::exchange(check.reports, {})) {
+                if (isPassedOver(registration, sentence, report, findings))
+                    continue;
+                if (report.fix && sentence.isKorean() && !registration.rule.isOwn)
+                    putInRegister(*report.fix, registerOfFix(registration.rule, sentence, check.speech), check.lexicon);
+                gatherer.add(report, sentence);
+            }
+        }
+    }
+
+    const SentenceChecker& checker;
+    QList<Diagnosis> findings;
+    Reporter reporter;
+    QString key;
+    SentenceCheck check;
+};
 
 SentenceChecker::SentenceChecker(const Settings& settings, const QString& file, SpeechRegister usual,
                                  DocumentTerms terms)
@@ -370,44 +439,41 @@ SentenceChecker SentenceChecker::forItem(const QString& key) const
     return checker;
 }
 
+SentenceChecker SentenceChecker::forItem(const Item& item) const
+{
+    SentenceChecker checker = forItem(item.key);
+    checker.m_item = &item;
+    return checker;
+}
+
 QList<Diagnosis> SentenceChecker::check(const Analysis& analysis, QStringView itemKey) const
 {
     QList<Diagnosis> findings = checkUnguarded(analysis, itemKey);
-    for (Diagnosis& finding : findings) {
-        if (finding.fix && !passesGuard(*finding.fix, analysis, m_settings.lexicon()))
-            finding.fix.reset();
-    }
+    dropUnguardedFixes(findings, analysis, lexicon());
     return findings;
+}
+
+QList<Diagnosis> SentenceChecker::checkOnly(const Rule& rule, const Analysis& analysis) const
+{
+    Run run(*this, analysis, {});
+    run.apply(registrationOfData(rule));
+    dropUnguardedFixes(run.findings, analysis, lexicon());
+    return run.findings;
 }
 
 QList<Diagnosis> SentenceChecker::checkUnguarded(const Analysis& analysis, QStringView itemKey) const
 {
-    QList<Diagnosis> findings;
-    Reporter reporter(m_settings.config, findings);
-    const QString key = QString::fromRawData(itemKey.data(), itemKey.size());
-    SentenceCheck check{analysis,   m_settings.lexicon(),
-                        m_context,  m_settings.config.references,
-                        m_register, itemKey.isEmpty() ? m_itemKey : itemKey,
-                        {}};
-    for (const Registration& registration : sentenceRules()) {
-        RuleGatherer gatherer{registration, reporter, key, findings};
-        for (const Sentence& sentence : analysis.sentences) {
-            // Whether ~야 한다 departs from a kept style is for the house style to say.
-            check.speech = sentence.modality == Modality::Shall ? m_usualRegister : m_register;
-            if (appliesTo(registration, sentence))
-                registration.check(sentence, check);
-            if (check.reports.isEmpty())
-                continue;
-            for (Report& report : std::exchange(check.reports, {})) {
-                if (isPassedOver(registration, sentence, report, findings))
-                    continue;
-                if (report.fix && sentence.isKorean())
-                    putInRegister(*report.fix, registerOfFix(registration.rule, sentence, check.speech),
-                                  m_settings.lexicon());
-                gatherer.add(report, sentence);
-            }
-        }
+    Run run(*this, analysis, itemKey);
+    for (const Registration& registration : sentenceRules())
+        run.apply(registration);
+    const qsizetype firstOwn = run.findings.size();
+    for (const Rule* rule : m_settings.config.compiledRules) {
+        if (rule->test->readsSentences()
+            && (!rule->test->isLimited() || (m_item && rule->test->covers(*m_item, lexicon()))))
+            run.apply(registrationOfData(*rule));
     }
+    QList<Diagnosis> findings = std::move(run.findings);
+    lowerWhatOwnRulesSay(findings, firstOwn);
     joinSpacingSlips(findings);
     if (analysis.language == Language::Korean && !isKeptStyle(m_register))
         makeKoreanFixesWhole(findings, analysis);

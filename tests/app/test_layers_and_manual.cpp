@@ -66,6 +66,8 @@ private slots:
                                  "^core/exchange/",
                                  "^core/gate/",
                                  "^core/gather/",
+                                 "^core/assist/",
+                                 "^core/servers/",
                                  "^core/gitlab/",
                                  "^core/pdf/",
                                  "^models/",

@@ -196,7 +196,7 @@ private slots:
         const Folder folder{
             {"=a.rst", child("A", "B", "=1+1 \"팬\"은 적절히 돌아야 한다.") + need("B", "The fan should run.")}};
         const ReviewPtr review = folder.review();
-        const ReportModel onlyB(*review, ReviewFilter::parse("asil=ASIL_B rule=R7").value());
+        const ReportModel onlyB(*review, ReviewFilter::parse("asil=ASIL_B rule=R7", {}).value());
         const QByteArray sheet = renderCsv(onlyB, Language::Korean);
         QVERIFY(sheet.startsWith("\xEF\xBB\xBF\"지적 ID\""));
         QCOMPARE(sheet.count("\r\n"), 2);
@@ -205,7 +205,7 @@ private slots:
         QCOMPARE(QList<QJsonValue>({entry["check_name"], entry["severity"], entry["location"]["path"],
                                     entry["location"]["lines"]["begin"]}),
                  QList<QJsonValue>({"R7", "major", "=a.rst", 7}));
-        QVERIFY(!ReviewFilter::parse("severity=huge") && !ReviewFilter::parse("colour=red"));
+        QVERIFY(!ReviewFilter::parse("severity=huge", {}) && !ReviewFilter::parse("colour=red", {}));
     }
 };
 

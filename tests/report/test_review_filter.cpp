@@ -66,15 +66,15 @@ private slots:
     void narrowsFindings()
     {
         QFETCH(QString, text);
-        const ReviewFilter filter = ReviewFilter().withTyped(text);
+        const ReviewFilter filter = ReviewFilter().withTyped(text, {});
         QTEST(admitted(filter, {}), "inReport");
         QTEST(admitted(filter, Language::English), "inList");
     }
 
     void aWrongTermIsAnErrorUnlessItIsBeingTyped()
     {
-        QVERIFY(!ReviewFilter::parse("x=1") && !ReviewFilter::parse("severity=ma"));
-        const ReviewFilter typed = ReviewFilter{.severity = Severity::Minor}.withTyped("x=1 severity=ma asil=B");
+        QVERIFY(!ReviewFilter::parse("x=1", {}) && !ReviewFilter::parse("severity=ma", {}));
+        const ReviewFilter typed = ReviewFilter{.severity = Severity::Minor}.withTyped("x=1 severity=ma asil=B", {});
         QCOMPARE(typed.text(), "severity=minor asil=B x=1 severity=ma");
     }
 

@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/yaml.h"
 #include "core/report/sentence_report.h"
+#include "core/rules/own/rule_test.h"
 #include "tests/support/folder.h"
 #include "tests/support/frs_sample.h"
 #include "tests/support/story_sample.h"
@@ -188,20 +189,23 @@ private slots:
         QVERIFY(!WordList::named("unit") && !WordList::named("zz") && !WordList::named({}));
     }
 
-    void everyWordListOfRuleExists()
+    void everyTitledWordListExists()
     {
-        for (const Rule& rule : allRules()) {
-            for (const QString& name : {rule.words, rule.except})
-                QVERIFY2(name.isEmpty() || WordList::named(name), qPrintable(rule.id + ": " + name));
-        }
+        const QStringList titles = allMessages().keys().filter(QRegularExpression("^list[.]"));
+        QVERIFY(titles.size() > 50);
+        for (const QString& id : titles)
+            QVERIFY2(WordList::named(id.section('.', 1)), qPrintable(id));
     }
 
     void everyWordListIsUsed()
     {
         const QStringList defined = Lexicon::builtIn().lists().keys();
         QSet<QString> used = inSources(R"(WordList(?: \w+)?\{\x22([a-z-]+)\x22)");
-        for (const Rule& rule : allRules())
-            used << rule.words << rule.except;
+        for (const Rule& rule : allRules()) {
+            const QString written = rule.test ? inFlowStyle(rule.test->written().toYaml()) : QString();
+            for (const auto& match : QRegularExpression("list:([a-z-]+)").globalMatch(written))
+                used << match.captured(1);
+        }
         QCOMPARE((QSet<QString>(defined.begin(), defined.end()) - used).values(), QStringList());
     }
 

@@ -121,14 +121,15 @@ void FilterBar::clear()
 void FilterBar::apply()
 {
     const auto value = [this](const QString& key) { return m_boxes[key]->currentData().toString(); };
+    const Config config = m_model.review() ? m_model.review()->settings().config : Config();
     const ReviewFilter chosen{.severity = severityNames.valueOf(value(u"severity"_s)),
-                              .rule = findRule(value(u"rule"_s)),
+                              .rule = findRule(value(u"rule"_s), config),
                               .state = stateNames.valueOf(value(u"state"_s)),
                               .axis = axisNames.valueOf(value(u"axis"_s)),
                               .asil = value(u"asil"_s),
                               .status = value(u"status"_s),
                               .document = value(u"document"_s)};
-    m_model.setFilter(chosen.withTyped(m_words->text()));
+    m_model.setFilter(chosen.withTyped(m_words->text(), config));
 }
 
 } // namespace shallot

@@ -2,6 +2,7 @@
 
 #include "core/assess/proposals.h"
 #include "core/assess/sign_off.h"
+#include "core/assist/suggestions.h"
 #include "core/report/summary.h"
 #include "models/interface_language.h"
 #include "views/composition.h"
@@ -57,7 +58,7 @@ RecordPage::RecordPage(Workspace& workspace, Banners& banners)
     auto* rows = new QSplitter(Qt::Vertical);
     rows->addWidget(history);
     rows->addWidget(lower);
-    rows->setSizes({5000, 5000});
+    rows->setSizes({3500, 6500});
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(rows);
@@ -73,7 +74,7 @@ QWidget* RecordPage::buildProposals()
     m_proposalTable->setAccessibleName(tr("Proposals"));
     m_proposalTable->hideColumn(0);
     m_proposal->setAccessibleName(tr("Proposals"));
-    m_proposal->setPlaceholderText(tr("No proposal is waiting. An assessor's log brings them."));
+    m_proposal->setPlaceholderText(tr("No proposal is waiting. An assessor's log or an assistant brings them."));
     auto* reply = new QLineEdit;
     reply->setObjectName(u"proposalReply"_s);
     reply->setPlaceholderText(tr("Your answer, if you do not apply it"));
@@ -107,8 +108,8 @@ QWidget* RecordPage::buildProposals()
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(4, 0, 4, 4);
-    column->addWidget(m_proposalTable, 3);
-    column->addWidget(m_proposal, 2);
+    column->addWidget(m_proposalTable, 2);
+    column->addWidget(m_proposal, 3);
     column->addLayout(buttons);
     auto* pane = new Pane(tr("Proposals"));
     pane->setContent(content, u"proposalPane"_s);
@@ -154,8 +155,13 @@ void RecordPage::refresh()
     const Language language = interfaceLanguage();
     const ReviewPtr review = isVisible() && m_workspace.isOpen() ? m_workspace.session().review() : nullptr;
     m_history->show(review, review ? review->record().all() : QList<DecisionPtr>());
+    // One that arrives must not take the place of the one that is being read.
+    const DecisionPtr shown = m_proposals->decisionAt(m_proposalTable->currentIndex().row());
     m_proposals->show(review, review ? pendingProposals(*review) : QList<DecisionPtr>());
-    m_proposalTable->selectRow(0);
+    int current = m_proposals->rowCount() - 1;
+    while (current > 0 && !(shown && m_proposals->decisionAt(current)->subjectId == shown->subjectId))
+        --current;
+    m_proposalTable->selectRow(current);
     showProposal();
     if (!review) {
         m_describing.cancel();
@@ -179,11 +185,16 @@ void RecordPage::refresh()
 void RecordPage::showProposal()
 {
     const DecisionPtr proposal = m_proposals->decisionAt(m_proposalTable->currentIndex().row());
-    m_responses->setEnabled(proposal && !m_workspace.isAssessing());
-    const TextChange change = proposal && proposal->is<TextChange>() ? *proposal->as<TextChange>() : TextChange();
-    m_proposal->setHtml(proposal ? paragraphHtml(theme::escaped(decisionText(*proposal, {}, interfaceLanguage())))
-                                       + paragraphHtml(differenceHtml(change.textBefore, change.textAfter))
-                                 : QString());
+    m_responses->setEnabled(proposal && (proposal->isSuggestion() || !m_workspace.isAssessing()));
+    if (!proposal) {
+        m_proposal->clear();
+        return;
+    }
+    const auto [before, after] = proposedTexts(*proposal);
+    m_proposal->setHtml(
+        (after.isEmpty() ? QString() : paragraphHtml(differenceHtml(before, after)))
+        + htmlOf(doc::paragraphs(evidenceFor(m_workspace.review(), *proposal, interfaceLanguage()))
+                 << doc::paragraph(doc::toned(doc::Tone::Accent, decisionText(*proposal, {}, interfaceLanguage())))));
 }
 
 void RecordPage::importLogsFrom(const QString& folder)
@@ -195,14 +206,19 @@ void RecordPage::importLogsFrom(const QString& folder)
 
 void RecordPage::apply(const Decision& proposal)
 {
-    const auto request = requestFor(m_workspace.review(), proposal);
-    const auto decide = [this, request] { m_workspace.decide(*request, tr("Proposal"), this); };
-    if (!request)
-        m_banners.postError(request.error());
-    else if (const auto warnings = warningsFor(m_workspace.review(), *request); !warnings.isEmpty())
+    const Review& review = m_workspace.review();
+    const auto decide = [this, proposal] {
+        m_workspace.makeStep(
+            Freshness::WholeProject, [proposal](Session& session) { return adopt(session, proposal); }, tr("Proposal"),
+            this);
+    };
+    const ItemRef item = review.project().findKey(proposal.itemKey);
+    const Item* changed = item.isValid() ? &review.project().item(item) : review.project().findId(proposal.itemId);
+    if (const auto warning =
+            changed && proposal.is<TextChange, SuggestedRewrite>() ? warningAbout(review, *changed) : std::nullopt)
         m_banners.post({.key = Notice::questionKey(),
                         .kind = Notice::Kind::Warning,
-                        .text = warnings.first().in(interfaceLanguage()),
+                        .text = warning->in(interfaceLanguage()),
                         .remedies = {{tr("Change it"), decide}},
                         .takesFocus = true});
     else

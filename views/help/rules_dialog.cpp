@@ -28,15 +28,15 @@ QString entryWords(const ReferenceEntry& entry, Language language)
 
 } // namespace
 
-RulesDialog::RulesDialog(const Rule* shownFirst, QWidget* parent) : QDialog(parent)
+RulesDialog::RulesDialog(const Rule* shownFirst, const Config& config, QWidget* parent) : QDialog(parent)
 {
     setWindowTitle(tr("Rules"));
     setAttribute(Qt::WA_DeleteOnClose);
 
     const Language shownLanguage = interfaceLanguage();
     const Language other = shownLanguage == Language::Korean ? Language::English : Language::Korean;
-    const QList<ReferenceEntry> entries = referenceIn(shownLanguage);
-    const QList<ReferenceEntry> translated = referenceIn(other);
+    const QList<ReferenceEntry> entries = referenceIn(shownLanguage, config);
+    const QList<ReferenceEntry> translated = referenceIn(other, config);
     auto* search = new SearchList(tr("Search by id or any word, in English or Korean"), {tr("Rule"), tr("Title")});
     auto* text = new QTextBrowser;
     text->setAccessibleName(tr("The rule's reasons and examples"));

@@ -11,7 +11,7 @@ class RulesDialog : public QDialog {
     Q_OBJECT
 
 public:
-    RulesDialog(const Rule* shownFirst, QWidget* parent);
+    RulesDialog(const Rule* shownFirst, const Config& config, QWidget* parent);
 };
 
 } // namespace shallot

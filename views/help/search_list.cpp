@@ -90,6 +90,12 @@ void SearchList::narrow()
     m_nothing->setVisible(!isAnyShown);
 }
 
+void SearchList::showAll()
+{
+    m_field->clear();
+    m_nothing->hide();
+}
+
 bool SearchList::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     static const QList<int> listKeys{Qt::Key_Up,       Qt::Key_Down,   Qt::Key_PageUp,

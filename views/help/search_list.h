@@ -19,6 +19,8 @@ public:
     // `words` are searched as well as the cells, and rank after them.
     QTreeWidgetItem* add(const QStringList& cells, const QString& words);
     void narrow();
+    // Clears the field.
+    void showAll();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

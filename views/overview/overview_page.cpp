@@ -98,7 +98,7 @@ QWidget* OverviewPage::addChart(const QString& name, const QString& title, const
 
 void OverviewPage::follow(const QString& link)
 {
-    if (const Rule* rule = findRule(link.section(u':', 1)))
+    if (const Rule* rule = findRule(link.section(u':', 1), m_workspace.review().settings().config))
         emit picked({rule->id, {.rule = rule}});
     else
         m_actions[link == u"mapping" ? ActionId::TableMapping : ActionId::ShowReading]->trigger();

@@ -1,5 +1,6 @@
 #include "views/settings/settings_tab.h"
 
+#include "core/project/profile.h"
 #include "core/report/summary.h"
 #include "models/interface_language.h"
 
@@ -33,27 +34,53 @@ QMap<QString, QStringList> keptIn(const QStringList& lines)
     return styles;
 }
 
+bool mentionsAll(const Rule& rule, const QString& typed)
+{
+    QStringList texts{rule.id};
+    for (const Bilingual& text : {rule.title, rule.why, rule.bad})
+        texts << text.english << text.korean;
+    return std::ranges::all_of(typed.normalized(QString::NormalizationForm_C).split(u' ', Qt::SkipEmptyParts),
+                               [&](const QString& word) { return !texts.filter(word, Qt::CaseInsensitive).isEmpty(); });
+}
+
 } // namespace
 
 SettingsTab* SettingsTab::forRules(const Review& review)
 {
     constexpr int off = 5;
     const Language language = interfaceLanguage();
-    const Config& config = review.settings().config;
+    const Config config = withoutProfiles(review.settings().config);
+    const Config& inForce = review.settings().config;
+    const Config ofProfiles = parseConfig({}, {}, inForce.profiles).value_or(Config());
     auto* tab = new SettingsTab(tr("Rules"), tr("Every report lists the rules that were changed or turned off."));
     auto* style = new QComboBox;
     style->setObjectName(u"style"_s);
     style->addItems({tr("Follow each document's house style"), tr("Strict: hold every sentence to the letter")});
-    style->setCurrentIndex(static_cast<int>(config.style));
+    style->setCurrentIndex(static_cast<int>(inForce.style));
     tab->m_form->addRow(tr("St&yle:"), style);
     const auto kept = tab->addList(tr("&Kept as house style:"), u"houseStyle"_s,
                                    tr("One a line, such as spec.md: must"), linesOfKept(config.houseStyles));
+    const auto allowed = tab->addList(tr("&Allowed words:"), u"allowedWords"_s, tr("One a line, such as R7: relevant"),
+                                      linesOfKept(config.allowedWords));
+    auto* search = new QLineEdit;
+    search->setObjectName(u"ruleSearch"_s);
+    search->setPlaceholderText(tr("Search by id or any word, in English or Korean"));
+    search->setClearButtonEnabled(true);
+    tab->m_form->addRow(tr("&Search:"), search);
     QTableWidget* table = tab->addChoiceTable(u"rules"_s, {tr("Rule"), tr("Finds"), tr("Severity")});
+    connect(search, &QLineEdit::textChanged, table, [table, rules = rulesOf(inForce)](const QString& typed) {
+        for (int row = 0; row < table->rowCount(); ++row)
+            table->setRowHidden(row, !mentionsAll(*rules[row], typed));
+    });
     QMap<QString, QComboBox*> choices;
-    for (const Rule& rule : allRules()) {
-        const Severity builtIn =
-            config.style == Style::Strict ? rule.variant().severity : rule.variant().severityWhenFollowing;
-        QStringList levels{tr("As built in (%1)").arg(severityTitle(builtIn, language))};
+    for (const Rule* listed : rulesOf(inForce)) {
+        const Rule& rule = *listed;
+        const std::optional<Severity> usual = ofProfiles.rules.value(
+            rule.id, inForce.style == Style::Strict ? rule.variant().severity : rule.variant().severityWhenFollowing);
+        const QString source = ofProfiles.rules.contains(rule.id)
+                                   ? tr("As the profile says (%1)")
+                                   : (rule.isOwn ? tr("As the rule says (%1)") : tr("As built in (%1)"));
+        QStringList levels{source.arg(usual ? severityTitle(*usual, language) : tr("Off"))};
         for (const Severity severity : {Severity::Blocker, Severity::Major, Severity::Minor, Severity::Note})
             levels << severityTitle(severity, language);
         const std::optional<Severity> configured = config.rules.value(rule.id);
@@ -61,7 +88,12 @@ SettingsTab* SettingsTab::forRules(const Review& review)
         choices[rule.id] = tab->addChoice(table, rule.id, rule.title.in(language), levels << tr("Off"),
                                           config.rules.contains(rule.id) ? current : 0);
     }
-    tab->m_store = [choices, style, kept](Config& edited) {
+    tab->m_store = [choices, style, kept, allowed](Config& edited) {
+        edited.allowedWords.clear();
+        for (const QString& line : allowed()) {
+            if (line.contains(u':'))
+                edited.allowedWords[line.section(u':', 0, 0).trimmed().toUpper()] << line.section(u':', 1).trimmed();
+        }
         edited.style = static_cast<Style>(style->currentIndex());
         edited.houseStyles = keptIn(kept());
         for (auto choice = choices.cbegin(); choice != choices.cend(); ++choice) {
@@ -122,7 +154,7 @@ SettingsTab* SettingsTab::forScenarios(const Review& review)
 
 SettingsTab* SettingsTab::forLinks(const Review& review)
 {
-    const Config& config = review.settings().config;
+    const Config config = withoutProfiles(review.settings().config);
     auto* tab = new SettingsTab(
         tr("Links"),
         tr("Say what each field points to, where Shallot has judged it wrongly from its name or its use."));

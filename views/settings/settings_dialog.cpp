@@ -1,5 +1,6 @@
 #include "views/settings/settings_dialog.h"
 
+#include "core/project/profile.h"
 #include "models/interface_language.h"
 #include "views/composition.h"
 #include "views/settings/configuring.h"
@@ -17,7 +18,8 @@ SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent)
 {
     setWindowTitle(tr("Project Settings"));
     setAttribute(Qt::WA_DeleteOnClose);
-    m_original = workspace.review().settings().config;
+    m_original = withoutProfiles(workspace.review().settings().config);
+    m_original.style = workspace.review().settings().config.style;
     for (const auto make : {SettingsTab::forNames, SettingsTab::forRules, SettingsTab::forWords, SettingsTab::forLinks,
                             SettingsTab::forFrs, SettingsTab::forScenarios, SettingsTab::forGlossary}) {
         SettingsTab* tab = make(workspace.review());

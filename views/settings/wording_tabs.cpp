@@ -1,16 +1,42 @@
 #include "views/settings/settings_tab.h"
 
+#include "core/project/profile.h"
+#include "models/interface_language.h"
 #include "views/settings/text_table.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
 namespace shallot {
 
+namespace {
+
+// Those that have a title, by that, and then these others by their keys.
+void offerWordLists(QComboBox& lists, const QStringList& others)
+{
+    const QVariant current = lists.count() > 0 ? lists.currentData() : u"vague"_s;
+    QMap<QString, QString> titled;
+    for (const QString& name : Lexicon::builtIn().lists().keys()) {
+        if (allMessages().contains(u"list."_s + name))
+            titled.insert(sayKey(u"list."_s + name, interfaceLanguage()), name);
+    }
+    lists.clear();
+    for (auto list = titled.cbegin(); list != titled.cend(); ++list)
+        lists.addItem(list.key() + u" · "_s + *list, *list);
+    for (const QString& name : others) {
+        if (lists.findData(name) < 0)
+            lists.addItem(name, name);
+    }
+    lists.setCurrentIndex(std::max(lists.findData(current), 0));
+}
+
+} // namespace
+
 SettingsTab* SettingsTab::forNames(const Review& review)
 {
-    const Config& config = review.settings().config;
+    const Config config = withoutProfiles(review.settings().config);
     auto* tab = new SettingsTab(tr("Names"), tr("A rewrite adds only the names that are given here."));
     const QList<std::tuple<Party, QString, QString>> parties{
         {Party::System, tr("&System:"), tr("The subject of behaviour")},
@@ -48,31 +74,42 @@ SettingsTab* SettingsTab::forWords(const Review& review)
     auto* tab = new SettingsTab(
         tr("Word Lists"), tr("One entry a line. “a*” is any word that starts with a, “a~” the word with any Korean "
                              "particle, and “a|b” two words of one meaning. Only your changes are stored."));
-    const Lexicon::Lists& builtIn = Lexicon::builtIn().lists();
-    const auto changes = std::make_shared<QMap<QString, WordChange>>(review.settings().config.words);
+    const Config& inForce = review.settings().config;
+    const auto ofProfiles = parseConfig({}, {}, inForce.profiles).value_or(Config()).words;
+    const auto given = [ofProfiles](const QString& name) {
+        return ofProfiles.value(name).appliedTo(Lexicon::builtIn().lists().value(name));
+    };
+    const auto changes = std::make_shared<QMap<QString, WordChange>>(withoutProfiles(inForce).words);
     auto* lists = new QComboBox;
     lists->setObjectName(u"wordList"_s);
-    lists->addItems(builtIn.keys());
-    lists->setCurrentIndex(-1);
+    lists->setMaxVisibleItems(24);
+    auto* showsAll = new QCheckBox(tr("Show the lists of the &parsers and readers too"));
+    showsAll->setObjectName(u"allWordLists"_s);
     auto* editor = new QPlainTextEdit;
     editor->setObjectName(u"words"_s);
     editor->setTabChangesFocus(true);
     tab->m_form->addRow(tr("&List:"), lists);
+    tab->m_form->addRow(QString(), showsAll);
     tab->m_form->addRow(tr("&Entries:"), editor);
-    connect(lists, &QComboBox::currentTextChanged, editor, [editor, changes, &builtIn](const QString& name) {
+    connect(lists, &QComboBox::currentIndexChanged, editor, [editor, lists, changes, given] {
         const QSignalBlocker quiet(editor);
-        editor->setPlainText(changes->value(name).appliedTo(builtIn.value(name)).join(u'\n'));
+        const QString name = lists->currentData().toString();
+        editor->setPlainText(changes->value(name).appliedTo(given(name)).join(u'\n'));
     });
-    connect(editor, &QPlainTextEdit::textChanged, editor, [editor, lists, changes, &builtIn] {
+    connect(editor, &QPlainTextEdit::textChanged, editor, [editor, lists, changes, given] {
+        const QString name = lists->currentData().toString();
         const QStringList now = linesOf(editor->toPlainText());
-        WordChange change{now, builtIn.value(lists->currentText())};
+        WordChange change{now, given(name)};
         change.added.removeIf([&](const QString& entry) { return change.removed.contains(entry); });
         change.removed.removeIf([&](const QString& entry) { return now.contains(entry); });
-        changes->remove(lists->currentText());
+        changes->remove(name);
         if (!change.added.isEmpty() || !change.removed.isEmpty())
-            changes->insert(lists->currentText(), change);
+            changes->insert(name, change);
     });
-    lists->setCurrentText(u"vague"_s);
+    connect(showsAll, &QCheckBox::toggled, lists, [lists, changes](bool isTicked) {
+        offerWordLists(*lists, isTicked ? Lexicon::builtIn().lists().keys() : changes->keys());
+    });
+    offerWordLists(*lists, changes->keys());
     tab->m_store = [changes](Config& edited) { edited.words = *changes; };
     return tab;
 }
@@ -92,8 +129,9 @@ SettingsTab* SettingsTab::forGlossary(const Review& review)
             terms.insert(entry.term);
         }
     };
-    add(review.settings().config.glossary, u"shallot.yaml"_s);
+    add(withoutProfiles(review.settings().config).glossary, u"shallot.yaml"_s);
     const qsizetype configured = rows.size();
+    add(review.settings().config.glossary, tr("Profile"));
     for (const DocumentPtr& document : review.project().documents())
         add(document->glossary, document->file);
     auto* table = new TextTable({tr("Term"), tr("Meaning"), tr("Other names, to avoid"), tr("Defined in")}, rows);

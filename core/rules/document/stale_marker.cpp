@@ -71,7 +71,7 @@ QList<Diagnosis> checkStaleMarkers(const Document& document, const QList<Diagnos
     Reporter reporter(config, stale);
     for (const Marker& marker : document.markers) {
         // A rule that is off, unknown to this version or project-wide may still have its finding.
-        const Rule* deferred = findRule(marker.rule);
+        const Rule* deferred = findRule(marker.rule, config);
         if (used.contains(&marker) || !deferred || deferred->scope == RuleScope::Project
             || !severityIn(config, *deferred))
             continue;

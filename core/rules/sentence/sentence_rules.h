@@ -32,15 +32,6 @@ struct SentenceCheck {
     void report(Report found) { reports.append(std::move(found)); }
 };
 
-// A rule that is only data. An entry "from=to" of its list brings a fix, if the rule has a safety for one.
-struct ListedWords {
-    WordList words;
-    std::optional<WordList> except;
-    std::optional<Safety> fix;
-};
-
-void checkListedWords(const ListedWords& listed, const Sentence& sentence, SentenceCheck& check);
-
 void checkAbbreviation(const Sentence& sentence, SentenceCheck& check);
 void checkAbsolute(const Sentence& sentence, SentenceCheck& check);
 void checkBareCondition(const Sentence& sentence, SentenceCheck& check);
@@ -70,7 +61,6 @@ void checkMissingTrigger(const Sentence& sentence, SentenceCheck& check);
 void checkMissingUnit(const Sentence& sentence, SentenceCheck& check);
 void checkMisspelling(const Sentence& sentence, SentenceCheck& check);
 void checkMixedLogic(const Sentence& sentence, SentenceCheck& check);
-void checkMixedUnits(const Sentence& sentence, SentenceCheck& check);
 void checkNamedSolution(const Sentence& sentence, SentenceCheck& check);
 void checkNegation(const Sentence& sentence, SentenceCheck& check);
 void checkOblique(const Sentence& sentence, SentenceCheck& check);

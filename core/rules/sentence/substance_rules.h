@@ -10,7 +10,6 @@ namespace shallot {
 void checkBlankValue(const Sentence& sentence, SentenceCheck& check);
 void checkGrammaticalNumber(const Sentence& sentence, SentenceCheck& check);
 void checkMissingDetail(const Sentence& sentence, SentenceCheck& check);
-void checkMissingList(const Sentence& sentence, SentenceCheck& check);
 void checkProvidedAbility(const Sentence& sentence, SentenceCheck& check);
 void checkSameTwice(const Sentence& sentence, SentenceCheck& check);
 void checkSlipOfWording(const Sentence& sentence, SentenceCheck& check);

@@ -1,6 +1,7 @@
 #include "core/rules/set/set_rules.h"
 
 #include "core/base/parallel.h"
+#include "core/rules/own/rule_test.h"
 #include "core/rules/safety/safety_rules.h"
 
 #include <QRegularExpression>
@@ -45,6 +46,11 @@ QList<Diagnosis> checkProject(const ProjectIndex& index)
     for (QList<Diagnosis>& ofRule : byRule)
         findings += std::move(ofRule);
     dropProvenPairs(findings);
+    for (const Rule* rule : index.project.settings().config.compiledRules) {
+        SetCheck check(index.project, *rule, findings);
+        if (rule->test->kind() == RuleKind::Field)
+            checkOwnField(index.project, *rule->test, check);
+    }
     return findings;
 }
 

@@ -52,6 +52,7 @@ void checkLinkCycles(const ProjectIndex& index, SetCheck& check);
 void checkMixedNumberFormats(const ProjectIndex& index, SetCheck& check);
 void checkMixedUnitNames(const ProjectIndex& index, SetCheck& check);
 void checkOrphans(const ProjectIndex& index, SetCheck& check);
+void checkOwnField(const Project& project, const RuleTest& test, SetCheck& check);
 void checkRequiredFields(const ProjectIndex& index, SetCheck& check);
 void checkStrays(const ProjectIndex& index, SetCheck& check);
 void checkSynonyms(const ProjectIndex& index, SetCheck& check);

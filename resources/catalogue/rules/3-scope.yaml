@@ -458,6 +458,10 @@
   name: mixed-units
   severity: minor
   criteria: [R36]
+  finds:
+    # A value in brackets is a conversion of the one before.
+    pattern: ^ …? [<quantity list:imperial-units !in:brackets>]
+    only_if: <quantity list:metric-units !in:brackets>
   en:
     title: Two systems of units
     message: “{0}” and “{1}” are in different systems of units.
@@ -562,8 +566,10 @@
   name: time-with-two-readings
   severity: minor
   criteria: [C3]
-  words: times-with-two-readings
-  except: times-with-one-reading
+  finds:
+    pattern: <list:times-with-two-readings>
+    except: <list:times-with-one-reading>
+    replace: <list:times-with-two-readings>
   fix: review
   priority: 60
   en:

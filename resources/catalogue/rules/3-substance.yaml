@@ -104,6 +104,14 @@
   name: missing-list
   severity: minor
   criteria: [C4]
+  gives_way: true
+  finds:
+    pattern:
+      - <modal> …? [the following <in:phrase !list:time-units>*] $
+      - "[as follows] $"
+      - "[<any> :] $"
+    only_if: <modal in:last-sentence>
+    language: en
   en:
     title: List missing
     message: “{0}” announces a list, but the requirement ends there.
