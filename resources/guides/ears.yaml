@@ -8,11 +8,11 @@ rules: {R1: minor, P1: major, P2: major, R18: major}
 own_rules:
   EARS-FORM:
     template:
-      - (where …,)? (while …,)? (when …,)? <subject> shall …
-      - (where …,)? (while …,)? if …, then <subject> shall …
+      - (where …)? (while …)? (when <!text:while|where>+)? <subject> shall …
+      - (where …)? (while …)? if … then <subject> shall …
     # P2 and EARS-THEN have the others.
     only_if: shall
-    unless: ^ (where …,)? (while …,)? if …, <subject> shall
+    unless: ^ (where …)? (while …)? if … <subject> shall
     criteria: [R1, C9]
     title: {en: No EARS form, ko: EARS 문형이 아님}
     message:
@@ -22,17 +22,18 @@ own_rules:
       en: With the clauses always in one order, a reader sees at once when the requirement holds, and who must act.
       ko: 절의 순서가 늘 같아야 언제 적용되고 누가 해야 하는지 바로 알 수 있습니다.
     how:
-      en: Start with “Where” for a feature, “While” for a state, and “When” for an event or “If …, then” for a fault, in that order and each with its comma. Then name the system.
-      ko: 옵션은 “Where”, 상태는 “While”, 이벤트는 “When”, 고장은 “If …, then”으로 이 순서대로 쓰고 쉼표를 찍은 뒤 시스템을 주어로 쓰세요.
+      en: Start with “Where” for a feature, “While” for a state, and “When” for an event or “If …, then” for a fault, in that order. Then name the system.
+      ko: 옵션은 “Where”, 상태는 “While”, 이벤트는 “When”, 고장은 “If …, then”으로 이 순서대로 쓴 뒤 시스템을 주어로 쓰세요.
     bad:
       - After the lid closes, the washer shall lock the lid.
       - When the lid closes, while the drum is still, the washer shall lock the lid.
     good:
       - The washer shall weigh at most 70 kg.
+      - WHEN the lid closes THE washer SHALL lock the lid.
       - While the drum is still, when the lid closes, the washer shall lock the lid.
       - If the drain blocks, then the washer shall stop the pump.
   EARS-THEN:
-    pattern: ^ (where …,)? (while …,)? [if] …, <subject> shall
+    pattern: ^ (where …)? (while …)? [if] … <subject> shall
     unless: then
     title: {en: “If” without “then”, ko: “then”이 없는 “If”}
     message:

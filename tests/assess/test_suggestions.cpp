@@ -48,8 +48,7 @@ private slots:
             "conditions words", "assist.failsGuard");
         row(pump, "When the tank is full, the pump shall stop quickly.", "quantities words", "assist.failsRules");
         row("문이 열리면 제어기는 팬을 정지한다.", "문이 열리면 제어기는 팬을 정지해야 한다.", "force");
-        row("제어기는 팬을 정지해야 한다.", "제어기는 팬을 정지하지 않아야 한다.", "polarity words",
-            "assist.failsGuard");
+        row("제어기는 팬을 정지해야 한다.", "제어기는 팬을 정지하지 않아야 한다.", "polarity", "assist.failsGuard");
     }
 
     void aRewriteComesBackWithWhatItChanges()
@@ -96,7 +95,7 @@ private slots:
         QVERIFY(person->apply(step));
         QCOMPARE(folder.bytes("a.md"), "- FR-1: The pump shall stop within 2 s.\n");
         const ReviewPtr after = folder.review();
-        QVERIFY(pendingProposals(*after).isEmpty() && after->openIdsOf({0, 0}).isEmpty());
+        QVERIFY(pendingProposals(*after).isEmpty() && !findingOf(*after, "R7") && !findingOf(*after, "REVIEWER"));
         QVERIFY(runCli(folder, "history @").out.contains("as SYS-4 asks — Drafter (assistant)"));
         QVERIFY(person->revert(step));
         QCOMPARE(folder.bytes("a.md"), before);

@@ -104,8 +104,9 @@ private slots:
         addRow("{utilize: use}", "The pump shall call `utilize` and show \"utilize\".");
         addRow("{terminate: stop}", "The job shall be «terminated» by the server.",
                "The job shall be stopped by the server.");
-        addRow("{commence: begin}", "The job shall be «commenced» by the server.",
-               "The job shall be begun by the server.");
+        addRow("{dispatch: send}", "The job shall be «dispatched» by the server.",
+               "The job shall be sent by the server.");
+        addRow("{commence: begin}", "The job shall be «commenced» by the server.", "-");
         addRow("{carry out: run}", "When the server «carries out» a job, the lamp shall blink.",
                "When the server runs a job, the lamp shall blink.");
         addRow("{end user: operator}", "The kiosk shall greet «end users».", "The kiosk shall greet operators.");
@@ -347,7 +348,7 @@ private slots:
                             {"shallot.yaml",
                              "rules: {A-OFF: off}\nown_rules:\n  A-KEEP: {question: {en: For how long?, ko: 얼마나 "
                              "오래입니까?}, only_if: <lemma:store>}\n"
-                             "  A-ALL: {question: Agreed with sales?}\n  A-OFF: {question: Never asked?}\n"}};
+                             "  A-ALL: {question: 'Agreed with sales?'}\n  A-OFF: {question: 'Never asked?'}\n"}};
         const QString asked = QString::fromUtf8(runCli(folder, "questions @").out);
         QVERIFY2(asked.contains("\tFR-1\tA-KEEP\tFor how long?") && asked.count("A-KEEP") == 1, qPrintable(asked));
         QVERIFY(asked.contains("\tFR-1,FR-2\tA-ALL\tAgreed with sales?") && !asked.contains("A-OFF"));
@@ -361,7 +362,7 @@ private slots:
     {
         const Folder folder{{"shallot.yaml", "own_rules:\n  A-1:\n    words: flash\n    bad:\n      - The lamp shall "
                                              "flash.\n      - The lamp shall blink.\n"
-                                             "    good: The lamp shall stop flashing.\n  A-2: {field: status, one_of: "
+                                             "    good: The lamp shall be flashed.\n  A-2: {field: status, one_of: "
                                              "draft, bad: 'status: wip', good: 'status: draft'}\n"}};
         const Output output = runCli(folder, "rules --test --project @");
         QCOMPARE(output.status, 1);
@@ -369,6 +370,23 @@ private slots:
                  output.out);
         QVERIFY(output.out.contains("shallot.yaml:7: A-1 finds fault with its good example"));
         QVERIFY(output.out.endsWith("Own rules: 2. Examples: 5. Failed: 2.\n"));
+    }
+
+    void theManualsRulesAreRight()
+    {
+        int blocks = 0;
+        for (const char* page : {"own-rules.md", "own-rules.ko.md", "configuration.md"}) {
+            const QString text = readSource(QString(SHALLOT_SOURCE_DIR "/docs/") + page)->text();
+            for (const auto& block : QRegularExpression("(?s)```yaml\n(.*?)```").globalMatch(text)) {
+                const auto settings = settingsWith(block.captured(1));
+                QVERIFY2(settings, qPrintable(page + (settings ? QString() : settings.error().in(Language::English))));
+                const Config& config = settings->config;
+                for (qsizetype i = 0; i < config.ownRules.size(); ++i)
+                    QVERIFY(failedExamplesOf(config.ownRules[i], *config.compiledRules[i], *settings).isEmpty());
+                ++blocks;
+            }
+        }
+        QVERIFY(blocks >= 5);
     }
 
     void anyRuleIsWrittenAndReadBackTheSame()

@@ -94,7 +94,7 @@ async def editor(project):
 
 
 async def test_diagnostics_follow_typing_and_agree_with_the_review(project, editor):
-    project.write("a.md", "- FR-1: The pump shall stop **quickly**.\n- FR-2: The fan shall run if possible.\n")
+    project.write("a.md", "- FR-1: The pump shall turn **quickly**.\n- FR-2: The fan shall run if possible.\n")
     await editor.start()
     shown = await editor.open("a.md")
     reviewed = [finding for finding in project.findings() if finding["severity"] != "note"]
@@ -150,7 +150,7 @@ async def test_only_safe_fixes_are_applied_on_saving(project, editor):
 
 
 async def test_decisions_go_both_ways(project, editor):
-    project.write("a.md", "- FR-1: The pump shall stop quickly.\n- FR-2: The fan shall run if possible.\n- FR-3: The lamp shall blink, etc.\n")
+    project.write("a.md", "- FR-1: The pump shall turn quickly.\n- FR-2: The fan shall run if possible.\n- FR-3: The lamp shall blink, etc.\n")
     await editor.start()
     first, second, third = await editor.open("a.md")
     project.run("decide", first.data["finding"], "reject")
@@ -179,7 +179,7 @@ async def test_hover_explains_and_keeps_text_as_text(project, editor):
         return found and found.contents.value
 
     assert "R7" in await hover(0, 30) and "**Why" in await hover(0, 30)
-    assert "body" in await hover(0, 13) and "[control](command:x)" not in await hover(0, 13)
+    assert "body" in await hover(0, 13) and r"\[control]" in await hover(0, 13)
     assert "The valve shall close within 1 s." in await hover(2, 2)
     assert await hover(0, 18) is None
 
@@ -232,7 +232,7 @@ async def test_the_disk_is_followed(project, editor):
 
 
 async def test_a_file_with_no_folder(project, editor):
-    project.write("a.md", "- FR-1: The pump shall stop quickly.\n")
+    project.write("a.md", "- FR-1: The pump shall turn quickly.\n")
     await editor.start(has_folder=False)
     assert codes(await editor.open("a.md")) == ["R7"]
 
@@ -250,7 +250,7 @@ def framed(body):
     lambda: b"Content-Length: many\r\n\r\n{}",
 ], ids=["cut off", "CP949", "deep", "wrong parameters", "40 MB", "no length"])
 async def test_a_bad_message_is_told_of_and_passed_over(project, editor, make):
-    project.write("a.md", "- FR-1: The pump shall stop quickly.\n")
+    project.write("a.md", "- FR-1: The pump shall turn quickly.\n")
     await editor.start()
     await editor.open("a.md")
     # The client would take the error, which answers none of its requests, for the end of the session.
@@ -262,7 +262,7 @@ async def test_a_bad_message_is_told_of_and_passed_over(project, editor, make):
 
 
 async def test_a_wrong_request_gets_its_error(project, editor):
-    project.write("a.md", "- FR-1: The pump shall stop quickly.\n")
+    project.write("a.md", "- FR-1: The pump shall turn quickly.\n")
     await editor.start()
     await editor.open("a.md")
     for method, params, code in [("shallot/none", {}, -32601), ("workspace/executeCommand", types.ExecuteCommandParams("rm", ["a"]), -32602),

@@ -42,7 +42,7 @@ async def test_reading_writes_nothing(project, connect):
         page = await call(client, "list_requirements", limit=2)
         assert (page["total"], page["next_offset"], page["requirements"][1]["text"]) == (3, 2, "문이 열리면, 제어기는 팬을 정지한다.")
         assert [one["id"] for one in (await call(client, "list_requirements", filter="crane"))["requirements"]] == ["FR-3"]
-        assert (await call(client, "get_requirement", requirement="FR-2"))["rewrite"] == ["문이 열리면, 제어기는 팬을 정지해야 한다."]
+        assert (await call(client, "get_requirement", requirement="FR-2"))["rewrite"] == ["문이 열린 경우, 제어기는 팬을 정지해야 한다."]
         findings = (await call(client, "list_findings"))["findings"]
         assert [one["id"] for one in findings] == [one["id"] for one in project.findings() if one["severity"] != "note"]
         assert (await call(client, "get_finding", finding=findings[0]["id"]))["explanation"][0].startswith("Why")

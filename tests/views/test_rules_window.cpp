@@ -92,7 +92,7 @@ private slots:
                                        "shall close the hatch. | Crew safety | Test |\n"
                                        "| L-2 | Heaters shall draw at most 20 W. | Power | Analysis |\n| L-3 | The "
                                        "radio shall form an ad hoc network. | | Test |\n"
-                                       "| L-4 | The latch shall close silently. | Noise | Hope |\n| L-5 | The computer "
+                                       "| L-4 | The latch shall work silently. | Noise | Hope |\n| L-5 | The computer "
                                        "shall prioritize the packets. | Load | Test |\n"
                                        "| L-6 | The contractor shall paint the hull. | Rust | Inspection |\n| L-7 | "
                                        "The planner shall assume a crew of 4. | Mass | Analysis |\n"}};

@@ -63,7 +63,12 @@ QWidget* OwnRulesDialog::buildRulesTab()
     column->addWidget(m_list, 1);
     column->addLayout(buttons);
     auto* scrolling = new QScrollArea;
-    scrolling->setWidget(m_form);
+    auto* holder = new QWidget;
+    auto* top = new QVBoxLayout(holder);
+    top->setContentsMargins({});
+    top->addWidget(m_form);
+    top->addStretch();
+    scrolling->setWidget(holder);
     scrolling->setWidgetResizable(true);
     scrolling->setFrameShape(QFrame::NoFrame);
     scrolling->setFocusPolicy(Qt::NoFocus);
@@ -102,7 +107,7 @@ void OwnRulesDialog::showCurrent()
     const qsizetype index = currentIndex();
     const OwnRule rule = m_draft.rules().value(index);
     m_form->setRule(rule);
-    m_form->setEnabled(index >= 0);
+    m_form->setVisible(index >= 0);
     m_copy->setEnabled(index >= 0);
     m_remove->setEnabled(index >= 0 && rule.profile.isEmpty());
     if (index < 0)

@@ -138,7 +138,7 @@ void RuleForm::addSought()
             [this](OwnRule& rule) { rule.sought = entriesIn(m_sought->toPlainText(), rule.kind == Words); }});
     m_syntax->setForegroundRole(QPalette::PlaceholderText);
     m_syntax->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_form->addRow(QString(), m_syntax);
+    m_form->addRow(m_syntax);
     QLineEdit* replacement = newLine(tr("For the marked words. {0} keeps them, and a lone - deletes them."));
     addRow(tr("&Replace with:"), u"replace"_s,
            {replacement,

@@ -22,7 +22,7 @@ ReportDocument blocksOfHit(const RuleHit& hit, const Project& project, Language 
     const doc::Text marked = doc::Text(text.first(hit.words.begin))
                              + doc::underlined(doc::stressed(doc::Tone::Warning, hit.words.of(text).toString()))
                              + text.sliced(hit.words.end);
-    doc::Block block{.lines = {place, marked, doc::quiet(hit.message.in(language))}};
+    doc::Block block{.lines = {place, marked, doc::quiet(hit.message.in(language))}, .spaceAbove = 12};
     if (!hit.afterwards.isEmpty())
         block.lines << doc::toned(doc::Tone::Good, QString(u"→ "_s + hit.afterwards));
     return {block};

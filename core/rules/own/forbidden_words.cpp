@@ -25,7 +25,8 @@ std::optional<QString> inEnglishForm(const QString& replacement, const Token& in
 {
     QStringList words = replacement.split(u' ');
     const bool isNoun = inflected.folded.endsWith(u's') && !inflected.is(WordTag::FiniteVerb);
-    if ((isNoun ? !isLast || words.contains(u"of") : !isFirst) || (words.size() > 1 && !inflected.isTagSure))
+    const bool isHeadKnown = inflected.isTagSure && (isNoun ? isLast && !words.contains(u"of") : isFirst);
+    if (words.size() > 1 ? !isHeadKnown : !isFirst && !isLast)
         return std::nullopt;
     QString& head = isNoun ? words.last() : words.first();
     const auto form = en::inflectedLike(inflected, head, lexicon);

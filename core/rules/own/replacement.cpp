@@ -65,7 +65,8 @@ std::optional<Fix> fixReplacing(const Sentence& sentence, TokenRange words, cons
         if (!fitNeighbours(fix.edits, sentence, words, text))
             return std::nullopt;
     }
-    fix = fix.changing(Aspect::Quantities | Aspect::Names).trading(sentence.textOf(words)).trading(text);
+    // Without the comma, "not NOT" would be read as one word written twice.
+    fix = fix.changing(Aspect::Quantities | Aspect::Names).trading(sentence.textOf(words)).trading(u",").trading(text);
     if (touchesLesserForce(sentence, words))
         return fix.changing(Aspect::Force).asking(MeaningChange::OwnRule);
     return changesMeaning || text.isEmpty() ? fix.asking(MeaningChange::OwnRule) : fix;
