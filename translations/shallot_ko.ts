@@ -2055,18 +2055,6 @@
         <translation>프로필</translation>
     </message>
     <message>
-        <source>Profile</source>
-        <translation>프로필</translation>
-    </message>
-    <message>
-        <source>Version</source>
-        <translation>버전</translation>
-    </message>
-    <message>
-        <source>What it asks</source>
-        <translation>내용</translation>
-    </message>
-    <message>
         <source>&amp;Add a File…</source>
         <translation>파일 추가(&amp;A)…</translation>
     </message>
@@ -2632,10 +2620,6 @@
         <translation>허용하는 값을 쉼표로 구분</translation>
     </message>
     <message>
-        <source>A regular expression, such as SYS-\d{4}</source>
-        <translation>정규식. 예: SYS-\d{4}</translation>
-    </message>
-    <message>
         <source>Matc&amp;hes:</source>
         <translation>형식(&amp;H):</translation>
     </message>
@@ -2804,10 +2788,6 @@
         <translation>유저 = 사용자</translation>
     </message>
     <message>
-        <source>One a line, and found in all its forms. After = comes the replacement; with nothing after it, the words are deleted.</source>
-        <translation>한 줄에 하나씩. 조사나 어미가 붙어도 찾습니다. = 뒤에는 바꿀 말을 쓰고, = 뒤를 비우면 삭제합니다.</translation>
-    </message>
-    <message>
         <source>&amp;Patterns:</source>
         <translation>패턴(&amp;P):</translation>
     </message>
@@ -2847,13 +2827,17 @@
         <source>It is asked on the Assess page, and “yes” must mean that all is well. With “Only if” it is asked at each requirement that fits, and otherwise once for a document.</source>
         <translation>평가 페이지에서 묻습니다. “예”가 문제없다는 뜻이 되도록 쓰세요. 적용 조건이 있으면 해당하는 요구사항마다, 없으면 문서마다 한 번 묻습니다.</translation>
     </message>
+    <message>
+        <source>A regular expression, such as SYS-[0-9]{4}</source>
+        <translation>정규식. 예: SYS-[0-9]{4}</translation>
+    </message>
+    <message>
+        <source>One a line, and found in its inflected forms too. After = comes the replacement; with nothing after it, the words are deleted.</source>
+        <translation>한 줄에 하나씩. 조사나 어미가 붙어도 찾습니다. = 뒤에는 바꿀 말을 쓰고, = 뒤를 비우면 삭제합니다.</translation>
+    </message>
 </context>
 <context>
     <name>shallot::RuleMatches</name>
-    <message>
-        <source>Examples that do what they should: %1.</source>
-        <translation>예문 %1개가 모두 의도대로 동작합니다.</translation>
-    </message>
     <message>
         <source>Matches in this project: %1. Requirements read: %2.</source>
         <translation>이 프로젝트의 요구사항 %2건 중 %1곳이 해당합니다.</translation>
@@ -2873,6 +2857,18 @@
     <message>
         <source>The Profiles tab has sets of rules that are ready to use.</source>
         <translation>프로필 탭에는 바로 쓸 수 있는 규칙 모음이 있습니다.</translation>
+    </message>
+    <message>
+        <source>All examples pass.</source>
+        <translation>모든 예문이 통과했습니다.</translation>
+    </message>
+    <message>
+        <source>It is read as:</source>
+        <translation>분석 결과:</translation>
+    </message>
+    <message>
+        <source>Type what the rule is about, and its matches appear here.</source>
+        <translation>규칙의 내용을 입력하면 찾은 곳이 여기에 표시됩니다.</translation>
     </message>
 </context>
 <context>

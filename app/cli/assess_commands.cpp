@@ -36,6 +36,12 @@ QString historyLine(const Decision& decision, Language language)
         .trimmed();
 }
 
+QString wordingOfProposal(const Decision& proposal)
+{
+    const auto [before, after] = proposedTexts(proposal);
+    return (proposal.is<SuggestedRewrite>() ? before + u" → "_s + after : after).simplified();
+}
+
 Exit record(const Call& call, Session& session, Result<Step> step)
 {
     if (const auto applied = step.and_then([&](Step& planned) { return session.apply(planned); }); !applied)
@@ -189,7 +195,7 @@ Exit proposals(const Call& call)
         for (const DecisionPtr& proposal : pendingProposals(*session.review())) {
             if (chosen.isEmpty())
                 print(QStringList{proposal->subjectId, historyLine(*proposal, call.language()),
-                                  proposedTexts(*proposal).second.simplified(),
+                                  wordingOfProposal(*proposal),
                                   evidenceFor(*session.review(), *proposal, call.language()).join(u' ').simplified()}
                           .join(u'\t')
                           .trimmed());

@@ -59,7 +59,7 @@ Snapshot snapshotIn(const Json& json, const Decision& signOff, const QString& ro
 
 SignedSettings SignedSettings::of(const Settings& settings)
 {
-    SignedSettings held{yamlOf(settings.config)};
+    SignedSettings held{selfContainedYamlOf(settings.config)};
     const QString folder = findUpwards(settings.root, u".pharaoh/project"_s);
     if (folder.isEmpty())
         return held;

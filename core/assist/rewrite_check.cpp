@@ -1,5 +1,6 @@
 #include "core/assist/rewrite_check.h"
 
+#include "core/assist/wording_difference.h"
 #include "core/language/certainty.h"
 #include "core/rewrite/demand.h"
 #include "core/rewrite/guard.h"
@@ -10,14 +11,27 @@ namespace shallot {
 
 namespace {
 
-// All that the obligations of some texts say.
+// "not later than" is a bound, and denies nothing.
+bool isDenialAt(const Sentence& sentence, qsizetype at)
+{
+    static constexpr WordList denials{"denying-words"};
+    static constexpr std::array bounds{WordList{"deadline-words"}, WordList{"upper-bounds"}, WordList{"lower-bounds"}};
+    const auto isBound = [&](WordList list) { return sentence.phraseAt(at, list).length() > 1; };
+    return sentence[at].is(denials) && std::ranges::none_of(bounds, isBound);
+}
+
+// All that some texts say.
 struct Said {
     ContentWords words;
     ContentWords actors;
     ContentWords verbs;
     ContentWords conditionWords;
+    QStringList subjects;
     QStringList conditions;
     QStringList modals;
+    QStringList quantities;
+    QStringList denials;
+    QStringList abilities; // their verbs
     std::set<Force> forces;
     std::set<bool> negations;
     bool isSurelyRead = true;
@@ -27,18 +41,30 @@ struct Said {
         for (const Analysis& analysis : analyses) {
             isSurelyRead = isSurelyRead && !analysis.obligations().isEmpty();
             for (const Sentence& sentence : analysis.sentences)
-                words += contentWordsOf(sentence, sentence.all());
+                addWordsOf(sentence);
             for (const Sentence* sentence : analysis.obligations())
                 addDemandsOf(*sentence);
         }
-        modals.removeDuplicates();
-        conditions.removeDuplicates();
+        for (QStringList* texts : {&subjects, &conditions, &modals, &quantities})
+            texts->removeDuplicates();
+    }
+
+    void addWordsOf(const Sentence& sentence)
+    {
+        words += contentWordsOf(sentence, sentence.all());
+        for (const Quantity& quantity : sentence.quantities)
+            quantities << sentence.textOf(quantity.range).toString();
+        for (qsizetype at = 0; at < sentence.size(); ++at) {
+            if (isDenialAt(sentence, at))
+                denials << sentence[at].text.toString();
+        }
     }
 
     void addDemandsOf(const Sentence& sentence)
     {
         isSurelyRead = isSurelyRead && isSure(sentence);
         modals << sentence.textOf(sentence.isKorean() ? sentence.predicate : sentence.modal).toString();
+        subjects << sentence.textOf(sentence.subject).toString();
         for (const Condition& condition : sentence.conditions) {
             conditions << sentence.textOf(condition.range).toString();
             conditionWords += contentWordsOf(sentence, condition.range);
@@ -48,6 +74,8 @@ struct Said {
             verbs += demand.verb;
             forces.insert(demand.force);
             negations.insert(demand.isNegated);
+            if (demand.isAbility)
+                abilities << demand.verb.value(0).text.toString();
         }
     }
 };
@@ -61,11 +89,17 @@ QStringList spelt(const ContentWords& words)
     return texts;
 }
 
-Changed kindOfChange(const ContentWord& word)
+QStringList namesAmong(ContentWords words)
 {
-    if (word.kind == TokenKind::Number)
-        return Changed::Quantities;
-    return word.kind == TokenKind::Name || word.kind == TokenKind::Literal ? Changed::Names : Changed::Words;
+    words.removeIf(
+        [](const ContentWord& word) { return word.kind != TokenKind::Name && word.kind != TokenKind::Literal; });
+    return spelt(words);
+}
+
+QStringList onlyAmong(QStringList texts, const QStringList& others)
+{
+    texts.removeIf([&](const QString& text) { return others.contains(text); });
+    return texts;
 }
 
 QString inQuotes(const QStringList& texts, Language language)
@@ -118,10 +152,6 @@ void RewriteCheck::compareMeanings(const Analysis& original, std::span<const Ana
     const Repeats repeats = parts.size() > 1 ? Repeats::AreFree : Repeats::Count;
     const ContentWords gone = unmatchedIn(old.words, now.words, repeats, lexicon);
     const ContentWords come = unmatchedIn(now.words, old.words, repeats, lexicon);
-    for (const ContentWord& word : gone)
-        changes[kindOfChange(word)].before << word.text.toString();
-    for (const ContentWord& word : come)
-        changes[kindOfChange(word)].after << word.text.toString();
     const auto differ = [&](const ContentWords& one, const ContentWords& other) {
         return !unmatchedIn(one, other, Repeats::AreFree, lexicon).isEmpty()
                || !unmatchedIn(other, one, Repeats::AreFree, lexicon).isEmpty();
@@ -130,32 +160,51 @@ void RewriteCheck::compareMeanings(const Analysis& original, std::span<const Ana
         if (isChanged)
             changes.insert(aspect, difference);
     };
-    note(Changed::Polarity, old.negations != now.negations, {});
-    note(Changed::Conditions, differ(old.conditionWords, now.conditionWords), {old.conditions, now.conditions});
+    const auto noteAny = [&](Changed aspect, const Difference& difference) {
+        note(aspect, !difference.before.isEmpty() || !difference.after.isEmpty(), difference);
+    };
+    // The parts of a split may each repeat a denial.
+    const bool keepsDenials =
+        parts.size() > 1 ? old.denials.isEmpty() == now.denials.isEmpty() && old.denials.size() <= now.denials.size()
+                         : old.denials.size() == now.denials.size();
+    note(Changed::Polarity, old.negations != now.negations || !keepsDenials, {old.denials, now.denials});
+    note(Changed::Force, old.forces != now.forces, {old.modals, now.modals});
+    note(Changed::Actor, differ(old.actors, now.actors),
+         old.subjects == now.subjects ? Difference{spelt(old.actors), spelt(now.actors)}
+                                      : Difference{old.subjects, now.subjects});
+    note(Changed::Action, differ(old.verbs, now.verbs), {spelt(old.verbs), spelt(now.verbs)});
+    noteAny(Changed::Quantities,
+            {onlyAmong(old.quantities, now.quantities), onlyAmong(now.quantities, old.quantities)});
+    noteAny(Changed::Names, {namesAmong(gone), namesAmong(come)});
+    const WordingDifference wording(original, parts, changes.contains(Changed::Force));
+    noteAny(Changed::Words, {wording.goneWords, wording.newWords});
+    note(Changed::Order, !wording.orderAfter.isEmpty(), {{wording.orderBefore}, wording.orderAfter});
 
     QList<Passage> passages;
     for (const Analysis& part : parts)
         passages << part.passage;
-    const Aspects all =
-        Aspect::Force | Aspect::Actor | Aspect::Action | Aspect::Ability | Aspect::Quantities | Aspect::Names;
-    const Fix declared = Fix().trading(spelt(gone + come).join(u' ')).asking(MeaningChange::Proposal);
-    passesGuard = keepsMeaning(original, passages, declared.changing(all), lexicon);
-    // The guard also sees words that have only changed places.
-    const auto isNeeded = [&](Aspect aspect) {
-        return passesGuard && !keepsMeaning(original, passages, declared.changing(all & ~Aspects(aspect)), lexicon);
-    };
-    note(Changed::Force, old.forces != now.forces || isNeeded(Aspect::Force), {old.modals, now.modals});
-    note(Changed::Actor, differ(old.actors, now.actors) || isNeeded(Aspect::Actor),
-         {spelt(old.actors), spelt(now.actors)});
-    note(Changed::Action, differ(old.verbs, now.verbs) || isNeeded(Aspect::Action),
-         {spelt(old.verbs), spelt(now.verbs)});
-    note(Changed::Ability, isNeeded(Aspect::Ability), {});
+    note(Changed::Split, parts.size() > 1, {{original.text()}, textsOf(passages)});
+    // An actor or an action may differ only if it has, or else a condition could pass from one part to another.
+    Fix declared = Fix()
+                       .trading(spelt(gone + come).join(u", "))
+                       .asking(MeaningChange::Proposal)
+                       .changing(Aspect::Force | Aspect::Quantities | Aspect::Names);
+    declared.changes.setFlag(Aspect::Actor, changes.contains(Changed::Actor))
+        .setFlag(Aspect::Action, changes.contains(Changed::Action));
+    const bool keepsAbilities = keepsMeaning(original, passages, declared, lexicon);
+    passesGuard = keepsAbilities || keepsMeaning(original, passages, declared.changing(Aspect::Ability), lexicon);
+    note(Changed::Ability, passesGuard && !keepsAbilities, {old.abilities, now.abilities});
+    const bool losesCondition = !passesGuard && !old.conditions.isEmpty() && !changes.contains(Changed::Polarity)
+                                && !changes.contains(Changed::Force);
+    note(Changed::Conditions, losesCondition || differ(old.conditionWords, now.conditionWords),
+         {old.conditions, now.conditions});
+    passesGuard = passesGuard && !changes.contains(Changed::Polarity);
     isComparisonSure = old.isSurelyRead && now.isSurelyRead;
 }
 
 std::optional<Message> RewriteCheck::objection(const QList<Changed>& declared) const
 {
-    if (!passesGuard || changes.contains(Changed::Polarity))
+    if (!passesGuard)
         return Message{"assist.failsGuard"};
     QStringList undeclared;
     for (const Changed change : changes.keys())
@@ -179,9 +228,11 @@ QStringList RewriteCheck::lines(Language language) const
         all << say("assist.unsure", language);
     else if (changes.isEmpty() && passesGuard)
         all << say("assist.sameWords", language);
-    if (!resolved.isEmpty())
+    QList<const Finding*> shown = resolved;
+    shown.removeIf([](const Finding* finding) { return finding->severity == Severity::Note; });
+    if (!shown.isEmpty())
         all << say("assist.resolves", language,
-                   {namesOfFindings(resolved, [](const Finding* one) -> const Finding& { return *one; })});
+                   {namesOfFindings(shown, [](const Finding* one) -> const Finding& { return *one; })});
     if (!introduced.isEmpty())
         all << say("assist.introduces", language, {namesOfFindings(introduced, std::identity())});
     return all;

@@ -5,9 +5,21 @@
 namespace shallot {
 
 // What a rewrite can change of a requirement.
-enum class Changed : quint8 { Polarity, Conditions, Force, Actor, Action, Ability, Quantities, Names, Words };
-inline constexpr EnumNames<Changed, 9> changedNames{
-    {"polarity", "conditions", "force", "actor", "action", "ability", "quantities", "names", "words"}};
+enum class Changed : quint8 {
+    Polarity,
+    Conditions,
+    Force,
+    Actor,
+    Action,
+    Ability,
+    Quantities,
+    Names,
+    Words,
+    Order,
+    Split
+};
+inline constexpr EnumNames<Changed, 11> changedNames{{"polarity", "conditions", "force", "actor", "action", "ability",
+                                                      "quantities", "names", "words", "order", "split"}};
 
 // Somebody else's wording for a requirement, held against the guard and the rules.
 struct RewriteCheck {

@@ -22,6 +22,12 @@ bool followsFullStop(const QList<Token>& tokens, qsizetype at, QStringView text,
         return true;
     if (next.isJoined || (next.kind == TokenKind::Word && next.text.front().isLower()))
         return false;
+    static constexpr WordList citing{"citing-abbreviations"};
+    const bool isDesignation =
+        next.kind == TokenKind::Number || next.kind == TokenKind::Name || (next.text.size() == 1 && next.text != u"A");
+    if (before.isCapitalised() && lexicon.contains(citing, before.text)
+        && (isDesignation || lexicon.contains(citing, next.text)))
+        return false;
     // "15 min." is a unit and a full stop.
     const bool isUnit = at > 2 && tokens[at - 3].kind == TokenKind::Number && before.isAnyOf({u"min", u"sec"});
     return before.is(u"etc") || isUnit ? next.isCapitalised() : !lexicon.contains(abbreviations, before.text);

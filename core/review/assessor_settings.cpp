@@ -64,11 +64,16 @@ Result<void> addAssessorSettings(const Config& current, const QList<ConfigEntry>
 QString yamlOf(const Config& config)
 {
     const QString written = textOrFirstLine(config);
-    const Config read = parseConfig(written, config.path, config.profiles).value_or(config);
-    QList<ConfigEntry> entries = entriesChanging(read, config);
-    if (!config.profiles.isEmpty())
-        entries.append({u"extends"_s, {}, profilesInPlace(config)});
-    return withEntries(written, entries).value_or(written);
+    return withEntries(written,
+                       entriesChanging(parseConfig(written, config.path, config.profiles).value_or(config), config))
+        .value_or(written);
+}
+
+QString selfContainedYamlOf(const Config& config)
+{
+    const QString yaml = yamlOf(config);
+    return config.profiles.isEmpty() ? yaml
+                                     : withEntries(yaml, {{u"extends"_s, {}, profilesInPlace(config)}}).value_or(yaml);
 }
 
 } // namespace shallot

@@ -15,5 +15,7 @@ Result<Config> withAssessorSettings(const Config& ofProject, const QString& conf
 
 // A shallot.yaml that gives these settings by itself, those of the command line included.
 QString yamlOf(const Config& config);
+// The same with its profiles written out in it.
+QString selfContainedYamlOf(const Config& config);
 
 } // namespace shallot

@@ -1,6 +1,7 @@
 #include "core/review/rule_trial.h"
 
 #include "core/base/parallel.h"
+#include "core/rules/own/own_rules.h"
 #include "core/rules/own/rule_test.h"
 #include "core/rules/set/set_rules.h"
 
@@ -24,6 +25,36 @@ bool isExampleFaulted(const Rule& rule, const QString& example, const SentenceCh
     if (rule.test->kind() == RuleKind::Question)
         return rule.test->asksAbout(analysis);
     return !checker.checkOnly(rule, analysis).isEmpty();
+}
+
+// It would be found but for the rule's own exceptions and conditions.
+bool isExcused(OwnRule written, const QString& example, const SentenceChecker& checker)
+{
+    if (written.kind == RuleKind::Question)
+        return false;
+    written.except = written.onlyIf = written.unless = {};
+    const auto plain = compileRule(written);
+    return plain && isExampleFaulted(*plain, example, checker);
+}
+
+ExampleTrial tryExample(const OwnRule& written, const Rule& rule, const RuleEntry& example, bool isBad,
+                        const SentenceChecker& checker)
+{
+    ExampleTrial trial;
+    const Analysis analysis = checker.analyse(passageOf(example.text));
+    if (isExampleFaulted(rule, example.text, checker) != isBad) {
+        MessageId cause = "own.faultsExample";
+        if (isBad)
+            cause = isExcused(written, example.text, checker) ? MessageId("own.excusesExample")
+                                                              : MessageId("own.missesExample");
+        trial.failure = {Message{cause, {rule.id, example.text}}, written.file, example.line};
+        for (const Sentence& sentence : written.kind == RuleKind::Field ? QList<Sentence>() : analysis.sentences)
+            trial.reading += readingOf(sentence);
+    } else if (isBad && rule.test->readsSentences()) {
+        if (const Diagnosis found = checker.checkOnly(rule, analysis).first(); found.fix)
+            trial.afterwards = applied(analysis.text(), found.fix->edits);
+    }
+    return trial;
 }
 
 RuleHit hitOf(const Diagnosis& found, ItemRef item, const Item& written)
@@ -52,20 +83,24 @@ QList<RuleHit> hitsAt(ItemRef ref, const Rule& rule, const Review& review)
 
 } // namespace
 
-QList<Error> failedExamplesOf(const OwnRule& written, const Rule& rule, const Settings& settings)
+QList<ExampleTrial> tryExamples(const OwnRule& written, const Rule& rule, const Settings& settings)
 {
     Settings withRuleOn = settings;
     withRuleOn.config.rules.remove(rule.id);
     withRuleOn.config.allowedWords.remove(rule.id);
     const SentenceChecker checker(withRuleOn, {});
+    QList<ExampleTrial> trials;
+    for (const RuleEntry& example : written.bad + written.good)
+        trials << tryExample(written, rule, example, trials.size() < written.bad.size(), checker);
+    return trials;
+}
+
+QList<Error> failedExamplesOf(const OwnRule& written, const Rule& rule, const Settings& settings)
+{
     QList<Error> failures;
-    for (const RuleEntry& example : written.bad) {
-        if (!isExampleFaulted(rule, example.text, checker))
-            failures.append({Message{"own.missesExample", {rule.id, example.text}}, written.file, example.line});
-    }
-    for (const RuleEntry& example : written.good) {
-        if (isExampleFaulted(rule, example.text, checker))
-            failures.append({Message{"own.faultsExample", {rule.id, example.text}}, written.file, example.line});
+    for (const ExampleTrial& trial : tryExamples(written, rule, settings)) {
+        if (trial.failure)
+            failures << *trial.failure;
     }
     return failures;
 }

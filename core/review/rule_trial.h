@@ -4,6 +4,14 @@
 
 namespace shallot {
 
+struct ExampleTrial {
+    std::optional<Error> failure;
+    QString afterwards;  // a bad example with its fix; empty if there is none
+    QStringList reading; // of one that fails: how patterns see its words and parts
+};
+
+// The bad examples, and then the good ones.
+QList<ExampleTrial> tryExamples(const OwnRule& written, const Rule& rule, const Settings& settings);
 // What an example of an own rule does that it should not.
 QList<Error> failedExamplesOf(const OwnRule& written, const Rule& rule, const Settings& settings);
 

@@ -3,7 +3,7 @@ profile:
   version: 1
   about:
     en: For the requirements of a Korean request for proposals. It keeps their outline style, and looks for open scope, free work and named products.
-    ko: 공공 제안요청서의 요구사항용입니다. 개조식은 그대로 두고, 열린 과업 범위, 무상 과업, 특정 제품 지정을 찾습니다.
+    ko: 공공 제안요청서의 요구사항용입니다. 개조식은 그대로 두고, 불명확한 과업 범위, 무상 과업, 특정 제품 지정을 찾습니다.
 house_style: {"**": [mixed, no-subject, no-times]}
 own_rules:
   PROC-ID:

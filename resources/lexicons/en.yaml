@@ -387,7 +387,9 @@ acceptance-labels: [
   success criteria, verification, verification criteria]
 restating-openers: [i.e, in other words, in particular, instead, specifically, that is, this means]
 note-openers: [for example, for instance, note that, e.g]
-abbreviations: [approx, cf, e.g, eg, eq, ex, fig, i.e, ie, incl, max, min, 'no', ref, resp, sec, vs]
+abbreviations: [approx, cf, dept, dwg, e.g, eg, eq, ex, fig, i.e, ie, incl, max, min, 'no', ref, resp, sec, vs]
+# These may end a sentence, unless they have a capital and a document's number follows: "Fed. Spec. TT-P-29", "Rev. B".
+citing-abbreviations: [app, ch, doc, ed, fed, mil, para, pub, rev, sect, spec, std, ver, vol]
 # Common in German, French, Spanish, Portuguese, Italian, Dutch, Swedish and Polish, and no English.
 foreign-words: [
   att, auf, av, avec, bei, che, con, dans, das, debe, deben, deberá, del, dem, den, der, des, deve, devem, devono, devra,

@@ -155,3 +155,6 @@ delay-marks: [after, after a delay of, 후, 후에, 뒤, 뒤에, 이후에, 경�
 deadline-marks: [within, in, no later than, not later than, 안에, 내에]
 alarm-verbs: [create, give, issue, raise, sound, trigger, send, 발생, 생성, 울려, 발령]
 alarm-nouns: [alarm, 경보]
+# They turn a demand or a condition round, or make an exception to it. An assistant's rewrite may not change their number.
+denying-words: [
+  'no', not, never, none, nothing, nobody, neither, nor, cannot, "*n't", without, unless, except, excluding, 않*, 없*, 못*, 아니*, 아닌, 아닐, 안, 말아*, 제외*, 금지*]

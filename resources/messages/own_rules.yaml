@@ -54,11 +54,11 @@ own.notOneWord:
   en: "“{0}” is more than one word. Write it outside < and >."
   ko: "“{0}”{0:은} 한 단어가 아닙니다. < > 밖에 쓰세요."
 own.missesExample:
-  en: "{0} finds nothing in its bad example “{1}”."
-  ko: "{0} 규칙이 나쁜 예 “{1}”에서 아무것도 찾지 못합니다."
+  en: "{0} finds nothing in a bad example: {1}"
+  ko: "{0} 규칙이 나쁜 예에서 아무것도 찾지 못합니다: {1}"
 own.faultsExample:
-  en: "{0} finds fault with its good example “{1}”."
-  ko: "{0} 규칙이 좋은 예 “{1}”{1:을} 지적합니다."
+  en: "{0} finds fault with a good example: {1}"
+  ko: "{0} 규칙이 좋은 예를 지적합니다: {1}"
 own.noExample:
   en: "{0} has no bad example, so nothing shows that it works."
   ko: "{0} 규칙에는 나쁜 예가 없어 동작을 확인할 수 없습니다."
@@ -120,11 +120,11 @@ own.title.words:
   en: "Words to avoid: {0}"
   ko: "피해야 할 표현: {0}"
 own.title.pattern:
-  en: "Wording to avoid: {0}"
-  ko: "피해야 할 문구: {0}"
+  en: "Wording that is to be avoided"
+  ko: "피해야 할 문구"
 own.title.template:
-  en: "Sentence form: {0}"
-  ko: "문형: {0}"
+  en: "Not the agreed sentence form"
+  ko: "정해진 문형이 아님"
 own.title.field:
   en: "Attribute: {0}"
   ko: "속성: {0}"
@@ -185,3 +185,6 @@ quiet.inYaml:
 cli.about.profiles:
   en: "Lists the profiles that come with Shallot, or writes the project’s rules and settings as one."
   ko: "기본 제공 프로필을 나열하거나, 프로젝트의 규칙과 설정을 프로필 파일로 내보냅니다."
+own.excusesExample:
+  en: "{0} passes over a bad example because of its own exceptions or conditions: {1}"
+  ko: "{0} 규칙이 예외 표현이나 적용·제외 조건 때문에 나쁜 예를 지나칩니다: {1}"

@@ -45,8 +45,8 @@ assist.nothing:
   en: "nothing"
   ko: "없음"
 assist.failsGuard:
-  en: "The rewrite adds, removes or moves a negation or a condition, or weakens an obligation. No rewrite may do that. If the requirement is wrong there, propose a finding."
-  ko: "부정이나 조건을 추가·삭제·이동하거나 의무를 약화하는 수정은 제안할 수 없습니다. 그 부분이 잘못되었다면 지적으로 제안하세요."
+  en: "The rewrite adds, removes or moves a negation, an exception or a condition, adds or drops a whole demand, or weakens an obligation. No rewrite may do that. If the requirement is wrong there, propose a finding."
+  ko: "부정, 예외, 조건을 추가·삭제·이동하거나, 요구 자체를 더하거나 빼거나, 의무를 약화하는 수정은 제안할 수 없습니다. 그 부분이 잘못되었다면 지적으로 제안하세요."
 assist.undeclared:
   en: "The rewrite changes what you have not declared: {0}. Keep those as they are, or name them under “changes” if they are meant."
   ko: "선언하지 않은 변경이 있습니다: {0}. 원문대로 두거나, 의도한 변경이면 “changes”에 적으세요."
@@ -57,8 +57,8 @@ assist.unsure:
   en: "Shallot could not analyse both wordings with certainty. Compare them yourself."
   ko: "두 문장을 확실하게 분석하지 못했습니다. 직접 비교하세요."
 assist.sameWords:
-  en: "Shallot finds no change in what is demanded."
-  ko: "요구하는 내용에서 달라진 점을 찾지 못했습니다."
+  en: "It has the same words in the same order, but for punctuation and the place of a condition."
+  ko: "문장 부호와 조건의 위치 외에는 단어와 순서가 같습니다."
 assist.resolves:
   en: "It resolves {0}."
   ko: "해결되는 지적: {0}."
@@ -78,11 +78,11 @@ assist.badArguments:
   en: "The arguments do not fit the tool: {0}"
   ko: "도구의 인수가 올바르지 않습니다: {0}"
 changed.polarity:
-  en: "A negation comes or goes."
-  ko: "부정이 추가되거나 삭제됩니다."
+  en: "A negation or an exception comes or goes: {0} → {1}."
+  ko: "부정이나 예외가 추가되거나 삭제됩니다: {0} → {1}."
 changed.conditions:
-  en: "The conditions change: {0} → {1}."
-  ko: "조건이 바뀝니다: {0} → {1}."
+  en: "The conditions, or what they hold for, change: {0} → {1}."
+  ko: "조건이나 그 적용 범위가 바뀝니다: {0} → {1}."
 changed.force:
   en: "How it binds changes: {0} → {1}."
   ko: "구속력이 바뀝니다: {0} → {1}."
@@ -93,8 +93,8 @@ changed.action:
   en: "The action changes: {0} → {1}."
   ko: "동작이 바뀝니다: {0} → {1}."
 changed.ability:
-  en: "An ability becomes a deed, or a deed an ability."
-  ko: "능력 요구와 동작 요구가 서로 바뀝니다."
+  en: "What is asked only as an ability seems to change: {0} → {1}."
+  ko: "능력만 요구하는 동작이 달라지는 것으로 보입니다: {0} → {1}."
 changed.quantities:
   en: "Values change: {0} → {1}. Check where each new one comes from."
   ko: "수치가 바뀝니다: {0} → {1}. 새 수치의 근거를 확인하세요."
@@ -104,3 +104,9 @@ changed.names:
 changed.words:
   en: "Words change: {0} → {1}."
   ko: "단어가 바뀝니다: {0} → {1}."
+changed.order:
+  en: "Words change places, which can reverse a meaning: {0} → {1}."
+  ko: "단어의 순서가 바뀌어 뜻이 뒤바뀔 수 있습니다: {0} → {1}."
+changed.split:
+  en: "It is split. Check that each limit and condition stands in every part that it held for."
+  ko: "요구사항을 분리합니다. 제한과 조건이 원래 적용되던 모든 부분에 들어 있는지 확인하세요."

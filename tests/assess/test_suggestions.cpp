@@ -33,22 +33,43 @@ private slots:
             QTest::newRow(after) << before << after << changes << objection;
         };
         const char* const pump = "When the tank is full, the pump shall stop within 2 s.";
+        const char* const guard = "assist.failsGuard";
         row("The pump shall stop within 2 s when the tank is full.", pump, "");
         row("The hub shall lock the door and log the time.",
-            "The hub shall lock the door.\nThe hub shall log the time.", "");
-        row(pump, "When the tank is full, the pump shall stop within 5 s.", "quantities");
+            "The hub shall lock the door.\nThe hub shall log the time.", "split");
+        row("허브는 문을 잠그고 시각을 기록해야 한다.", "허브는 문을 잠가야 한다.\n허브는 시각을 기록해야 한다.",
+            "split");
+        row(pump, "When the tank is full, the pump shall stop within 5 s.", "quantities words");
         row(pump, "When the tank is full, the valve shall stop within 2 s.", "actor words");
         row(pump, "When the tank is full, the pump shall start within 2 s.", "action words");
         row(pump, "When the tank is empty, the pump shall stop within 2 s.", "conditions words");
-        row("The hub shall wake the sensor.", "The sensor shall wake the hub.", "actor");
+        row(pump, "When the tank is full, the pump shall stop no later than 2 s after it.", "words");
+        row("The lamp shall draw at most 5 mW.", "The lamp shall draw at most 5 MW.", "quantities names words");
+        row("The hub shall wake the sensor.", "The sensor shall wake the hub.", "actor order");
+        row("The hub shall send the log from the fan to the desk.",
+            "The hub shall send the log to the fan from the desk.", "order");
+        row("The hub shall quickly copy the old file to the new file.",
+            "The hub shall copy the new file to the old file.", "words order");
+        row("When the door is not open and the lid is shut, the fan shall run.",
+            "When the door is open and the lid is not shut, the fan shall run.", "order");
+        row("The hub shall raise the speed to 10 km/h.", "The hub shall raise the speed by 10 km/h.", "words");
+        row("The hub shall delete the log.", "The hub shall delete a log.", "words");
+        row("허브는 관리자에게만 기록을 표시해야 한다.", "허브는 관리자에게도 기록을 표시해야 한다.", "words");
+        row("허브는 원본을 사본으로 교체해야 한다.", "허브는 원본으로 사본을 교체해야 한다.", "words");
         row("The pump should stop within 2 s.", "The pump shall stop within 2 s.", "force");
-        row(pump, "When the tank is full, the pump shall not stop within 2 s.", "polarity words", "assist.failsGuard");
-        row(pump, "When the tank is full, the pump should stop within 2 s.", "force", "assist.failsGuard");
-        row("When the tank is full, the pump shall halt within 2 s.", "The pump shall halt within 2 s.",
-            "conditions words", "assist.failsGuard");
-        row(pump, "When the tank is full, the pump shall stop quickly.", "quantities words", "assist.failsRules");
         row("문이 열리면 제어기는 팬을 정지한다.", "문이 열리면 제어기는 팬을 정지해야 한다.", "force");
-        row("제어기는 팬을 정지해야 한다.", "제어기는 팬을 정지하지 않아야 한다.", "polarity", "assist.failsGuard");
+        row(pump, "When the tank is full, the pump shall not stop within 2 s.", "polarity words", guard);
+        row("The gate shall grant access.", "The gate shall grant no access.", "polarity words", guard);
+        row("If the lid is open, the fan shall run.", "Unless the lid is open, the fan shall run.",
+            "polarity conditions words", guard);
+        row("The hub shall log each frame except beacons.", "The hub shall log each frame.", "polarity words", guard);
+        row("제어기는 팬을 정지해야 한다.", "제어기는 팬을 정지하지 않아야 한다.", "polarity words", guard);
+        row(pump, "When the tank is full, the pump should stop within 2 s.", "force", guard);
+        row("When the tank is full, the pump shall halt within 2 s.", "The pump shall halt within 2 s.",
+            "conditions words", guard);
+        row("When the lid opens, the fan shall stop and the lamp shall blink.",
+            "When the lid opens, the fan shall stop.\nThe lamp shall blink.", "conditions split", guard);
+        row(pump, "When the tank is full, the pump shall stop quickly.", "quantities words", "assist.failsRules");
     }
 
     void aRewriteComesBackWithWhatItChanges()

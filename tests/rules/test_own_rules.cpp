@@ -119,6 +119,34 @@ private slots:
                "The hub shall offer Bluetooth to each Bluetooth phone.");
         addRow("{basically: ''}", "The pump shall «basically» stop.", "The pump shall stop.");
         addRow("[and/or, 'whitelist*', '*ware']", "The gate shall list «whitelisted» «firmware» «and/or» tools.", "-");
+        addRow("{shut down: stop}", "When the pump has «shut down», the lamp shall blink.",
+               "When the pump has stopped, the lamp shall blink.");
+        addRow("{log in: sign in}", "The hub shall write the log in the file.");
+        addRow("{display: show}", "The hub shall dim the «displays».", "-");
+        addRow("{display: show}, except: <noun>", "The display shall «display» the speed.",
+               "The display shall show the speed.");
+        addRow("{data: record}", "When the «data» are valid, the hub shall beep.", "-");
+        addRow("{device: equipment}", "The hub shall wake three «devices».", "-");
+        addRow("{device: equipment}", "The hub shall wake a «device».", "-");
+        addRow("{basically: ''}", "The hub shall write a «basically» empty file.",
+               "The hub shall write an empty file.");
+        addRow("{utilize: use}", "THE HUB SHALL «UTILIZE» THE BUS.", "THE HUB SHALL USE THE BUS.");
+        addRow("{end user: operator}", "The kiosk shall show the «end user's» name.",
+               "The kiosk shall show the operator's name.");
+        addRow("{end user: operator}", "The kiosk shall greet the «end-user».", "The kiosk shall greet the operator.");
+        addRow("{transmit: send}", "The hub shall log the «transmitted» frame.");
+        addRow("{알람: 경보}", "제어기는 «알람이나» 오류를 기록해야 한다.", "제어기는 경보나 오류를 기록해야 한다.");
+        addRow("{메시지: 알림}", "제어기는 «메시지나» 오류를 기록해야 한다.",
+               "제어기는 알림이나 오류를 기록해야 한다.");
+        addRow("{메시지: 알림}", "제어기는 «메시지»(SMS)를 전송해야 한다.", "제어기는 알림(SMS)을 전송해야 한다.");
+        addRow("{메시지: 알림}", "입력이 «메시지일» 때, 제어기는 팬을 정지해야 한다.",
+               "입력이 알림일 때, 제어기는 팬을 정지해야 한다.");
+        addRow("{유저: 고객}", "서버는 «유저별로» 요금을 계산해야 한다.", "서버는 고객별로 요금을 계산해야 한다.");
+        addRow("{관리 화면: 콘솔}", "서버는 «관리화면을» 표시해야 한다.", "서버는 콘솔을 표시해야 한다.");
+        addRow("{체크하다: 확인하다}", "서버는 체크 표시를 «체크해야» 한다.", "서버는 체크 표시를 확인해야 한다.");
+        addRow("{체크하다: 확인하다}", "값이 «체크되면», 서버는 값을 저장해야 한다.",
+               "값이 확인되면, 서버는 값을 저장해야 한다.");
+        addRow("{head: toilet}", "The rover shall «head» north.", "-");
         addRow("[bear]", "The shaft shall turn in the bearing.");
         addRow("[log, log in], except: audit log", "The user shall «log in» to the audit log.");
         addRow("{유저: 고객}", "«유저는» 비밀번호를 입력해야 한다.", "고객은 비밀번호를 입력해야 한다.");
@@ -160,6 +188,13 @@ private slots:
         addRow("'[<acronym>] bus', replace: '{0} FD'", "The hub shall use the «CAN» bus.",
                "The hub shall use the CAN FD bus.");
         addRow("'<matches:[a-z]+_[a-z]+>'", "The hub shall send «door_open» and Lid_Open.");
+        addRow("'<verb lemma:display>', replace: show", "When the hub «displays» the speed, the lamp shall dim.", "-");
+        addRow("'MIL-*'", "The hub shall meet «MIL-A-8625» and MILD.");
+        addRow("'*-furnished'", "The hub shall use «owner-furnished» parts.");
+        addRow("'<number> [\\( <number> \\)]'", "The hub shall have forty-five «(45)» ports and two «(2)» fans.");
+        addRow("'MIL-*', replace: 'Mil. Spec. {0}'", "The hub shall meet «MIL-A-8625» at sea.",
+               "The hub shall meet Mil. Spec. MIL-A-8625 at sea.");
+        addRow("'MIL-*', replace: 'Navy Instr. {0}'", "The hub shall meet «MIL-A-8625» at sea.", "-");
         addRow("'[both] … and'", "The hub shall wake «both» the fan and the lamp.");
         addRow("'(fan|air pump){2,}'", "The hub shall list «fan air pump fan» and fan.");
         addRow("'^ <word>{6} [<word>+] $'", "The hub shall wake the fan «of the rack».");
@@ -225,6 +260,38 @@ private slots:
             ++compared;
         }
         QVERIFY(compared > 500);
+    }
+
+    void anyTextIsAPatternOrIsRefused()
+    {
+        QRandomGenerator random(11);
+        const QStringList pieces = QString("( ) [ ] < > { } | ? + * ^ $ … \\ ! : ~ , 2 a the 은 noun subject "
+                                           "list:vague lemma: in: matches: {1,2} <any> <event>")
+                                       .split(' ')
+                                   << " ";
+        const Analysis analysis = analyse(
+            passageOf("When the lid (left) opens, the ECU shall stop. ECU는 팬을 정지해야 한다."), Lexicon::builtIn());
+        int parsed = 0;
+        for (int round = 0; round < 5000; ++round) {
+            QString written;
+            for (int count = random.bounded(1, 7); count > 0; --count)
+                written += pieces[random.bounded(pieces.size())];
+            const auto pattern = WordPattern::parse(written);
+            parsed += int{pattern.has_value()};
+            for (const Sentence& sentence : analysis.sentences) {
+                for (const TokenRange words : pattern ? pattern->findIn({sentence}) : QList<TokenRange>())
+                    QVERIFY2(words.first >= 0 && !words.isEmpty() && words.end <= sentence.size(), qPrintable(written));
+            }
+        }
+        QVERIFY(parsed > 500 && parsed < 4500);
+    }
+
+    void markupStaysAroundAReplacedKoreanNoun()
+    {
+        const Folder folder{{"a.md", "- FR-1: 서버는 결과를 **메시지**로 저장해야 한다.\n"},
+                            {"shallot.yaml", "own_rules: {A-1: {words: {메시지: 알림}}}\n"}};
+        QCOMPARE(decide(*folder.open(), "A-1", {}), "");
+        QCOMPARE(QString::fromUtf8(folder.bytes("a.md")), "- FR-1: 서버는 결과를 **알림**으로 저장해야 한다.\n");
     }
 
     void noPatternBacktracksForEver()
@@ -346,8 +413,8 @@ private slots:
     {
         const Folder folder{{"a.md", "- FR-1: The hub shall store the address.\n- FR-2: The hub shall blink.\n"},
                             {"shallot.yaml",
-                             "rules: {A-OFF: off}\nown_rules:\n  A-KEEP: {question: {en: For how long?, ko: 얼마나 "
-                             "오래입니까?}, only_if: <lemma:store>}\n"
+                             "rules: {A-OFF: off}\nown_rules:\n  A-KEEP: {question: {en: 'For how long?', ko: '얼마나 "
+                             "오래입니까?'}, only_if: <lemma:store>}\n"
                              "  A-ALL: {question: 'Agreed with sales?'}\n  A-OFF: {question: 'Never asked?'}\n"}};
         const QString asked = QString::fromUtf8(runCli(folder, "questions @").out);
         QVERIFY2(asked.contains("\tFR-1\tA-KEEP\tFor how long?") && asked.count("A-KEEP") == 1, qPrintable(asked));
@@ -366,9 +433,9 @@ private slots:
                                              "draft, bad: 'status: wip', good: 'status: draft'}\n"}};
         const Output output = runCli(folder, "rules --test --project @");
         QCOMPARE(output.status, 1);
-        QVERIFY2(output.out.contains("shallot.yaml:6: A-1 finds nothing in its bad example “The lamp shall blink.”"),
+        QVERIFY2(output.out.contains("shallot.yaml:6: A-1 finds nothing in a bad example: The lamp shall blink."),
                  output.out);
-        QVERIFY(output.out.contains("shallot.yaml:7: A-1 finds fault with its good example"));
+        QVERIFY(output.out.contains("shallot.yaml:7: A-1 finds fault with a good example"));
         QVERIFY(output.out.endsWith("Own rules: 2. Examples: 5. Failed: 2.\n"));
     }
 

@@ -57,6 +57,7 @@ class TestSentenceRules : public QObject {
         row("R7", "The port shall send the most significant bit first.");
         row("R7", "The screen shall show \"Good morning\" and call `quickly()`.");
         row("R7", "The pump shall stop.\nNote: This happens quickly.");
+        row("R8", "The supplier shall apply Mil. Spec. MIL-S-8802 sealant [as appropriate].");
         row("R8", "The unit shall boot in 2 s,\n[where possible].", "The unit shall boot in 2 s.");
         row("R8", "The radio shall resume [if possible].", "The radio shall resume.");
         row("R8", "[Where possible], the radio shall resume.", "The radio shall resume.");

@@ -55,7 +55,7 @@ async def test_a_rewrite_passes_the_guard_and_waits(project, connect):
     async with connect() as client:
         proposal = {"requirement": "FR-1", "reason": "SYS-4 gives 2 s."}
         better = "When the tank is full, the pump shall stop within 2 s."
-        everything = ["conditions", "force", "actor", "action", "ability", "quantities", "names", "words"]
+        everything = ["conditions", "force", "actor", "action", "ability", "quantities", "names", "words", "order", "split"]
         assert "not declared: quantities, words" in await refusal(client, "propose_rewrite", text=better, **proposal)
         for text, cause in [(better.replace("shall", "shall not"), "negation"), ("The pump shall stop within 2 s.", "condition"),
                             (better.replace("within 2 s", "if possible"), "R8"), (better.replace("2 s", "⟨time⟩"), "⟨time⟩")]:
@@ -63,7 +63,7 @@ async def test_a_rewrite_passes_the_guard_and_waits(project, connect):
         assert list(project.files()) == ["spec.md"]
 
         made = await call(client, "propose_rewrite", text=better, changes=["quantities", "words"], **proposal)
-        assert made["changes"]["quantities"] == {"before": [], "after": ["2"]}
+        assert made["changes"]["quantities"] == {"before": [], "after": ["2 s"]}
         assert [one["rule"] for one in made["resolved"]] == ["R7"]
         assert made["recorded_as"] == "Drafter (assistant)" and project.read("spec.md") == SPEC
         assert all(name == "spec.md" or name.startswith(".shallot/reviews/") for name in project.files())

@@ -101,6 +101,10 @@ private slots:
             OpenedWindow app({{"a.md", "- FR-1: The pump shall run.\n"}});
             openEditor(app);
             addRulesOfTheGuide(app);
+            for (const int row : {8, 1, 0})
+                app.find<QDialog>()->findChild<QTreeWidget*>()->setCurrentItem(
+                    app.find<QDialog>()->findChild<QTreeWidget*>()->topLevelItem(row));
+            QVERIFY(app.find<QWidget>("rule-replace")->isVisible() && !app.find<QWidget>("rule-question")->isVisible());
             showProfiles(app);
             fill(app, "profileName", "Space guide");
             QTimer::singleShot(0, &app.shell.window(), [&] {
@@ -144,7 +148,8 @@ private slots:
         fill(app, "rule-sought", "utilize = use\n유저 = 고객");
         QTRY_VERIFY(matches(app).contains("→ 고객은 문을 열어야 한다."));
         fill(app, "rule-good", "The fan shall utilize air.");
-        QTRY_VERIFY(matches(app).contains("finds fault with its good example"));
+        QTRY_VERIFY(matches(app).contains("finds fault with a good example")
+                    && matches(app).contains("<subject> The fan"));
         fill(app, "rule-good", "The fan shall use air.");
         fill(app, "rule-unless", "(a");
         QTRY_VERIFY(matches(app).contains("lacks a closing"));
@@ -166,7 +171,7 @@ private slots:
         OpenedWindow app({{"a.md", "- FR-1: If the drain blocks, the washer shall stop the pump within 2 s.\n"}});
         openEditor(app);
         showProfiles(app);
-        auto* profiles = app.find<QTreeWidget>("profiles");
+        auto* profiles = app.find<QListWidget>("profiles");
         profiles->setCurrentItem(profiles->findItems("EARS", Qt::MatchStartsWith).first());
         QTest::keyClick(profiles, Qt::Key_Space);
         QTRY_COMPARE(app.find<QLineEdit>("rule-id")->text(), "EARS-FORM");
@@ -223,7 +228,7 @@ private slots:
         app.click("Show the proposals");
         const QString shown = app.find<QWidget>("proposalPane")->findChild<QTextBrowser*>()->toPlainText();
         for (const char* wanted :
-             {"Values change: nothing → “2”", "It resolves R7 “quickly”", "Drafter (assistant)", "<i>as</i>"})
+             {"Values change: nothing → “2 s”", "It resolves R7 “quickly”", "Drafter (assistant)", "<i>as</i>"})
             QVERIFY2(shown.contains(wanted), qPrintable(shown));
         app.click("&Apply");
         QCOMPARE(app.folder.bytes("a.md"), "- FR-1: The pump shall stop within 2 s.\n");

@@ -62,7 +62,7 @@ QWidget* OwnRulesDialog::buildRulesTab()
     auto* column = new QVBoxLayout(left);
     column->addWidget(m_list, 1);
     column->addLayout(buttons);
-    auto* scrolling = new QScrollArea;
+    auto* scrolling = m_scrolling = new QScrollArea;
     auto* holder = new QWidget;
     auto* top = new QVBoxLayout(holder);
     top->setContentsMargins({});
@@ -137,6 +137,7 @@ void OwnRulesDialog::add(const OwnRule& rule)
 {
     finishComposing();
     list(m_draft.addRule(rule));
+    m_scrolling->ensureVisible(0, 0);
     m_form->focusFirstField();
 }
 

@@ -7,6 +7,7 @@
 
 class QLabel;
 class QPushButton;
+class QScrollArea;
 class QTabWidget;
 
 namespace shallot {
@@ -45,6 +46,7 @@ private:
     RuleForm* m_form;
     RuleMatches* m_matches;
     ProfilesTab* m_profiles;
+    QScrollArea* m_scrolling = nullptr;
     QPushButton* m_copy = nullptr;
     QPushButton* m_remove = nullptr;
     QLabel* m_status;

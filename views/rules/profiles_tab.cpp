@@ -8,28 +8,26 @@
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QGroupBox>
-#include <QHeaderView>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QTimer>
-#include <QTreeWidget>
 
 namespace shallot {
 
 ProfilesTab::ProfilesTab(RulesDraft& draft, const Settings& settings)
-    : m_draft(draft), m_folder(QFileInfo(settings.configPath()).path()), m_list(new QTreeWidget), m_name(new QLineEdit),
+    : m_draft(draft), m_folder(QFileInfo(settings.configPath()).path()), m_list(new QListWidget), m_name(new QLineEdit),
       m_version(new QLineEdit(u"1"_s))
 {
     m_list->setObjectName(u"profiles"_s);
     m_list->setAccessibleName(tr("Profiles"));
-    m_list->setHeaderLabels({tr("Profile"), tr("Version"), tr("What it asks")});
-    m_list->setRootIsDecorated(false);
     m_list->setWordWrap(true);
-    m_list->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-    connect(m_list, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* row) {
+    m_list->setSpacing(4);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem* row) {
         // The list is filled anew, which must wait until it has done with the row.
         QTimer::singleShot(0, this,
-                           [this, reference = row->data(0, Qt::UserRole).toString(),
-                            isTicked = row->checkState(0) == Qt::Checked] { extend(reference, isTicked); });
+                           [this, reference = row->data(Qt::UserRole).toString(),
+                            isTicked = row->checkState() == Qt::Checked] { extend(reference, isTicked); });
     });
     auto* adding = new QHBoxLayout;
     addButton(adding, "addProfile", tr("&Add a File…"), [this] {
@@ -69,7 +67,7 @@ ProfilesTab::ProfilesTab(RulesDraft& draft, const Settings& settings)
 void ProfilesTab::list()
 {
     const QSignalBlocker quiet(m_list);
-    const int current = m_list->indexOfTopLevelItem(m_list->currentItem());
+    const int current = m_list->currentRow();
     m_list->clear();
     QStringList references;
     for (const Profile& profile : bundledProfiles())
@@ -81,12 +79,13 @@ void ProfilesTab::list()
         const auto profile = readProfile(reference, m_folder);
         if (!profile)
             continue;
-        auto* row = new QTreeWidgetItem(m_list, {u"%1 (%2)"_s.arg(profile->name, reference), profile->version,
-                                                 profile->about.in(interfaceLanguage())});
-        row->setData(0, Qt::UserRole, reference);
-        row->setCheckState(0, m_draft.extended().contains(reference) ? Qt::Checked : Qt::Unchecked);
+        const QString title = say("profile.named", interfaceLanguage(), {profile->name, profile->version});
+        auto* row = new QListWidgetItem(
+            u"%1 (%2)\n%3"_s.arg(title, reference, profile->about.in(interfaceLanguage())).trimmed(), m_list);
+        row->setData(Qt::UserRole, reference);
+        row->setCheckState(m_draft.extended().contains(reference) ? Qt::Checked : Qt::Unchecked);
     }
-    m_list->setCurrentItem(m_list->topLevelItem(std::max(current, 0)));
+    m_list->setCurrentRow(std::max(current, 0));
 }
 
 void ProfilesTab::extend(const QString& reference, bool isExtended)

@@ -5,7 +5,7 @@
 #include <QWidget>
 
 class QLineEdit;
-class QTreeWidget;
+class QListWidget;
 
 namespace shallot {
 
@@ -31,7 +31,7 @@ private:
 
     RulesDraft& m_draft;
     QString m_folder; // of shallot.yaml
-    QTreeWidget* m_list;
+    QListWidget* m_list;
     QLineEdit* m_name;
     QLineEdit* m_version;
     QStringList m_files; // that are listed, ticked or not

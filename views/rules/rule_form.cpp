@@ -8,6 +8,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QGridLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
@@ -64,10 +65,10 @@ QMap<QString, QStringList> whenIn(const QString& text)
 
 } // namespace
 
-RuleForm::RuleForm() : m_form(new QFormLayout(this)), m_kind(new QComboBox), m_syntax(plainLabel())
+RuleForm::RuleForm() : m_grid(new QGridLayout(this)), m_kind(new QComboBox), m_syntax(plainLabel())
 {
     using enum RuleKind;
-    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_grid->setColumnStretch(1, 1);
     const QList<RuleKind> withFindings{Words, Pattern, Template, Field};
     addChoices();
     addSought();
@@ -76,7 +77,7 @@ RuleForm::RuleForm() : m_form(new QFormLayout(this)), m_kind(new QComboBox), m_s
     addFlag(tr("No two requirements may have the same value"), u"unique"_s, &OwnRule::isUnique, {Field});
     addList(tr("One o&f:"), u"oneOf"_s, tr("The allowed values, with commas between them"), &OwnRule::allowedValues,
             {Field});
-    QLineEdit* expression = newLine(tr("A regular expression, such as SYS-\\d{4}"));
+    QLineEdit* expression = newLine(tr("A regular expression, such as SYS-[0-9]{4}"));
     addRow(tr("Matc&hes:"), u"matches"_s,
            {expression,
             {Field},
@@ -125,7 +126,7 @@ void RuleForm::addChoices()
 void RuleForm::addSought()
 {
     using enum RuleKind;
-    m_sought = newLines({}, 4);
+    m_sought = newLines({}, 5);
     addRow(tr("&Words:"), u"sought"_s,
            {m_sought,
             {Words, Pattern, Template, Field},
@@ -138,7 +139,7 @@ void RuleForm::addSought()
             [this](OwnRule& rule) { rule.sought = entriesIn(m_sought->toPlainText(), rule.kind == Words); }});
     m_syntax->setForegroundRole(QPalette::PlaceholderText);
     m_syntax->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_form->addRow(m_syntax);
+    m_grid->addWidget(m_syntax, m_grid->rowCount(), 1);
     QLineEdit* replacement = newLine(tr("For the marked words. {0} keeps them, and a lone - deletes them."));
     addRow(tr("&Replace with:"), u"replace"_s,
            {replacement,
@@ -188,8 +189,14 @@ void RuleForm::addLimits()
 void RuleForm::addRow(const QString& label, const QString& name, const Binding& binding)
 {
     binding.row->setObjectName(u"rule-"_s + name);
-    m_form->addRow(label, binding.row);
+    auto* caption = new QLabel(label);
+    caption->setBuddy(binding.row);
+    caption->setContentsMargins(0, 4, 0, 0);
+    const int row = m_grid->rowCount();
+    m_grid->addWidget(caption, row, 0, Qt::AlignTop);
+    m_grid->addWidget(binding.row, row, 1);
     m_bindings << binding;
+    m_captions.insert(binding.row, caption);
 }
 
 QLineEdit* RuleForm::newLine(const QString& hint)
@@ -214,7 +221,7 @@ QPlainTextEdit* RuleForm::newLines(const QString& hint, int lines)
 void RuleForm::addEntries(const QString& label, const QString& name, const QString& hint, RuleEntries OwnRule::*member,
                           const QList<RuleKind>& kinds)
 {
-    QPlainTextEdit* editor = newLines(hint, 2);
+    QPlainTextEdit* editor = newLines(hint, member == &OwnRule::bad || member == &OwnRule::good ? 3 : 2);
     addRow(label, name,
            {editor, kinds,
             [editor, member](const OwnRule& rule) { editor->setPlainText(linesOfEntries(rule.*member)); },
@@ -278,14 +285,17 @@ void RuleForm::noteEdit()
 void RuleForm::showKind()
 {
     const auto kind = static_cast<RuleKind>(m_kind->currentIndex());
-    for (const Binding& binding : std::as_const(m_bindings))
-        m_form->setRowVisible(binding.row, binding.kinds.isEmpty() || binding.kinds.contains(kind));
+    for (const Binding& binding : std::as_const(m_bindings)) {
+        for (QWidget* widget : QList<QWidget*>{binding.row, m_captions[binding.row]})
+            widget->setVisible(binding.kinds.isEmpty() || binding.kinds.contains(kind));
+    }
     const QString parts = tr(
         "… is any words, (a|b) either, a? optional. <noun>, <verb>, <adverb>, <number> and <lemma:use> are one word. "
         "<subject>, <modal>, <action>, <object>, <condition>, <quantity> and <time> are a whole part.");
     const QList<std::array<QString, 3>> byKind{
         {tr("&Words:"), tr("utilize = use"),
-         tr("One a line, and found in all its forms. After = comes the replacement; with nothing after it, the words "
+         tr("One a line, and found in its inflected forms too. After = comes the replacement; with nothing after it, "
+            "the words "
             "are deleted.")},
         {tr("&Patterns:"), tr("<modal> [<adverb>]"), parts + u' ' + tr("[ ] marks the words to report.")},
         {tr("&Forms:"), tr("When …, <subject> shall <action>"),
@@ -297,7 +307,7 @@ void RuleForm::showKind()
          tr("It is asked on the Assess page, and “yes” must mean that all is well. With “Only if” it is asked at each "
             "requirement that fits, and otherwise once for a document.")}};
     const auto& [label, example, syntax] = byKind[m_kind->currentIndex()];
-    qobject_cast<QLabel*>(m_form->labelForField(m_sought))->setText(label);
+    m_captions[m_sought]->setText(label);
     m_sought->setPlaceholderText(example);
     m_syntax->setText(syntax);
 }

@@ -5,7 +5,7 @@
 #include <QWidget>
 
 class QComboBox;
-class QFormLayout;
+class QGridLayout;
 class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
@@ -51,11 +51,12 @@ private:
     void noteEdit();
     void showKind();
 
-    QFormLayout* m_form;
+    QGridLayout* m_grid; // the hidden rows of Qt 6.4's QFormLayout do not all come back
     QComboBox* m_kind;
     QPlainTextEdit* m_sought = nullptr;
     QLabel* m_syntax;
     QList<Binding> m_bindings;
+    QHash<const QWidget*, QLabel*> m_captions;
     bool m_isShowing = false;
 };
 

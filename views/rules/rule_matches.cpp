@@ -17,8 +17,8 @@ ReportDocument blocksOfHit(const RuleHit& hit, const Project& project, Language 
 {
     const Item& item = project.item(hit.item);
     const QString& text = item.text();
-    const doc::Text place =
-        doc::bold(item.id) + doc::quiet(QString(u"  "_s + project.document(hit.item.document).shownPlaceOf(item)));
+    const doc::Text place = doc::bold(item.hasOwnId ? item.id : QString())
+                            + doc::quiet(QString(u"  "_s + project.document(hit.item.document).shownPlaceOf(item)));
     const doc::Text marked = doc::Text(text.first(hit.words.begin))
                              + doc::underlined(doc::stressed(doc::Tone::Warning, hit.words.of(text).toString()))
                              + text.sliced(hit.words.end);
@@ -35,12 +35,19 @@ ReportDocument reportOn(const OwnRule& written, const Review& review, Language l
     if (!rule)
         return {problemBlock(rule.error(), language)};
     ReportDocument blocks;
-    for (const Error& failure : failedExamplesOf(written, *rule, review.settings()))
-        blocks << problemBlock(failure, language);
-    if (const auto examples = static_cast<int>(written.bad.size() + written.good.size());
-        blocks.isEmpty() && examples > 0)
-        blocks << doc::paragraph(doc::toned(
-            doc::Tone::Good, u"✓ "_s + RuleMatches::tr("Examples that do what they should: %1.").arg(examples)));
+    const QList<ExampleTrial> examples = tryExamples(written, *rule, review.settings());
+    if (!examples.isEmpty()
+        && std::ranges::none_of(examples, [](const ExampleTrial& example) { return example.failure.has_value(); }))
+        blocks << doc::paragraph(doc::toned(doc::Tone::Good, u"✓ "_s + RuleMatches::tr("All examples pass.")));
+    for (const ExampleTrial& example : examples) {
+        if (example.failure)
+            blocks << problemBlock(*example.failure, language);
+        if (!example.reading.isEmpty())
+            blocks << doc::paragraph(
+                doc::quiet(QString(RuleMatches::tr("It is read as:") + u'\n' + example.reading.join(u'\n'))));
+        if (!example.afterwards.isEmpty())
+            blocks << doc::paragraph(doc::toned(doc::Tone::Good, QString(u"→ "_s + example.afterwards)));
+    }
     const RuleTrial trial = tryRule(*rule, review, mostShown);
     QString counts =
         RuleMatches::tr("Matches in this project: %1. Requirements read: %2.").arg(trial.count).arg(trial.itemsRead);
@@ -83,6 +90,9 @@ void RuleMatches::showIntroduction()
 void RuleMatches::start()
 {
     const auto work = [rule = m_rule, review = m_review, language = interfaceLanguage()](const Progress&) {
+        // A rule that has just been started is not wrong.
+        if (!rule && rule.error().cause.id == MessageId("config.needsText"))
+            return doc::paragraphs({tr("Type what the rule is about, and its matches appear here.")});
         return rule ? reportOn(*rule, *review, language) : ReportDocument{problemBlock(rule.error(), language)};
     };
     m_trying.start(work, [this](const ReportDocument& report) { setHtml(htmlOf(report)); });

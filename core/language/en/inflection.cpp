@@ -54,8 +54,11 @@ bool isFormOf(const Token& token, const QString& base, const Lexicon& lexicon)
         return false;
     if (!token.is(WordTag::Modal) && token.folded.endsWith(u's') && token.is(withFinalS(base)))
         return true;
-    // "bearing" and "limited" may be words of their own.
-    return token.kind == TokenKind::Word && (isVerbal(token) || !token.canBe(Noun | Adjective))
+    if (token.is(QString(base + u"'s"_s)))
+        return true;
+    // "bearing" may be a word of its own.
+    return token.kind == TokenKind::Word
+           && (isVerbal(token) || !token.canBe(Noun | Adjective) || token.folded.endsWith(u"ed"))
            && (baseOfThirdPerson(token.folded) == base || baseOfGerund(token.folded) == base
                || baseOfParticiple(token.folded, lexicon) == base);
 }
@@ -64,11 +67,13 @@ std::optional<QString> inflectedLike(const Token& token, const QString& base, co
 {
     if (base.isEmpty() || base == u"be")
         return std::nullopt;
+    if (token.folded.endsWith(u"'s"))
+        return base + token.text.last(2).toString();
     if (token.folded.endsWith(u"ing"))
         return firstSpeltRight({base + u"ing"_s, base.chopped(1) + u"ing"_s, base + base.back() + u"ing"_s},
                                [&](const QString& form) { return baseOfGerund(form) == base; });
     if (!token.folded.endsWith(u's'))
-        return pastFormOf(base, token.isSurely(WordTag::Participle), lexicon);
+        return pastFormOf(base, token.isSurely(WordTag::Participle) || token.isSurely(WordTag::Adjective), lexicon);
     if (base == u"have" || base == u"do" || base == u"go")
         return base == u"have" ? u"has"_s : base + u"es"_s;
     const QString form = withFinalS(base);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/own_rule.h"
+#include "core/rules/own/replacement.h"
 #include "core/rules/own/word_test.h"
 
 namespace shallot {
@@ -8,7 +9,7 @@ namespace shallot {
 struct WordMatch {
     TokenRange words;
     std::optional<QString> replacement; // as the rule gives it
-    std::optional<QString> fitted;      // to the form that the words have; nothing where that is not certain
+    std::optional<Replacement> fitted;  // to the form that the words have; nothing where that is not certain
 };
 
 // Finds words and phrases in all their forms: "utilized" for "utilize", 유저에게 for 유저.
@@ -25,9 +26,11 @@ private:
     struct Entry {
         QList<Spelling> words;
         std::optional<QString> replacement;
-        Qt::CaseSensitivity sensitivity; // of telling the replacement from the words
+        bool isKoreanVerb = false; // written with 하다, which the words and the replacement are without
     };
 
+    void add(const QString& written, std::optional<QString> replacement);
+    static std::optional<Replacement> fittedFor(const Entry& entry, const Sentence& sentence, TokenRange words);
     static std::optional<WordMatch> matchAt(const Entry& entry, const Sentence& sentence, qsizetype at);
 
     QHash<QChar, QList<Entry>> m_byFirstLetter; // with none, those that may start with any

@@ -71,6 +71,9 @@ Bilingual defaultTitleOf(const OwnRule& rule)
                                               "own.title.field"};
     if (rule.kind == RuleKind::Question)
         return rule.question;
+    // A pattern says nothing to the reader of a report, and its message does.
+    if (rule.kind != RuleKind::Words && rule.kind != RuleKind::Field && !rule.message.english.isEmpty())
+        return {fillIn(rule.message.english, {u"…"_s, u"…"_s}), fillIn(rule.message.korean, {u"…"_s, u"…"_s})};
     QStringList named;
     for (const RuleEntry& entry : rule.sought.mid(0, mostNamed))
         named << entry.text;

@@ -5,11 +5,15 @@
 
 namespace shallot {
 
-// The particles or the ending, as they must be after this word. Nothing where that cannot be told.
-std::optional<QString> tailFitting(const QString& word, QStringView tail, const Lexicon& lexicon);
+// What takes the place of some words.
+struct Replacement {
+    QString text;             // in the form that they have; empty to delete them
+    qsizetype tailLength = 0; // of the Korean particles or ending that the last word keeps
+};
 
-// Puts the text in place of the words, and fits the capital, the article before and the particle after. With no text
-// it deletes them. A deletion and a new force are questions for the reviewer, whatever `changesMeaning` says.
-std::optional<Fix> fixReplacing(const Sentence& sentence, TokenRange words, const QString& text, bool changesMeaning);
+// It fits the capitals, the article before and the particles after; nothing where one of those is not certain. A
+// deletion and a new force are questions for the reviewer, whatever `changesMeaning` says.
+std::optional<Fix> fixReplacing(const Sentence& sentence, TokenRange words, const Replacement& replacement,
+                                bool changesMeaning);
 
 } // namespace shallot

@@ -1,5 +1,7 @@
 #include "core/rules/own/rule_test.h"
 
+#include "core/language/en/english_words.h"
+#include "core/language/ko/word_parts.h"
 #include "core/project/safety.h"
 #include "core/project/traceability.h"
 #include "core/rules/own/replacement.h"
@@ -63,6 +65,15 @@ std::optional<Language> languageOfTemplate(const QString& written)
     return hasWords ? std::optional(Language::English) : std::nullopt;
 }
 
+bool isInflected(const Sentence& sentence, TokenRange words)
+{
+    return std::ranges::any_of(std::span(sentence.tokens.constData() + words.first, words.length()),
+                               [](const Token& word) {
+                                   return (en::isVerbal(word) && !word.is(WordTag::Verb)) || en::isPluralNoun(word)
+                                          || ko::lastMorpheme(word).isParticle() || ko::lastMorpheme(word).isEnding();
+                               });
+}
+
 const char* variantOfMatch(const WordMatch& match)
 {
     if (!match.replacement)
@@ -113,6 +124,10 @@ Result<RuleTest> RuleTest::of(const OwnRule& rule)
             return failure(expression.error().cause, rule.file, rule.expression.line);
         test.m_expression = *expression;
     }
+    static const QRegularExpression openForm(uR"(lemma:|\w[*~]|\*\w)"_s,
+                                             QRegularExpression::UseUnicodePropertiesOption);
+    test.m_findsForms =
+        std::ranges::any_of(rule.sought, [](const RuleEntry& entry) { return entry.text.contains(openForm); });
     test.m_types = wildcardsOf(rule.types);
     for (auto field = rule.when.cbegin(); field != rule.when.cend(); ++field)
         test.m_when.insert(field.key(), wildcardsOf(*field));
@@ -131,7 +146,10 @@ bool RuleTest::covers(const Item& item, const Lexicon& lexicon, const Project* p
     if (m_types.isEmpty() ? item.kind != ItemKind::Requirement : !isOfType && !fitsWildcard(m_types, item.id))
         return false;
     return std::ranges::all_of(m_when.keys(), [&](const QString& field) {
-        return fitsWildcard(m_when.value(field), fieldValueOf(item, field, lexicon, project));
+        const QString value = fieldValueOf(item, field, lexicon, project);
+        return std::ranges::any_of(value.split(u',') << value, [&](const QString& one) {
+            return fitsWildcard(m_when.value(field), one.trimmed());
+        });
     });
 }
 
@@ -162,7 +180,9 @@ QList<WordMatch> RuleTest::matchesIn(const PlacedSentence& placed) const
                                     : fillIn(*better, {text});
         if (better == text || (m_replacements && better == QString()))
             better.reset();
-        matches.append({words, better, better});
+        // A pattern may have found another form than the one that its replacement was written for.
+        const bool fits = better && !(m_findsForms && isInflected(placed.sentence, words) && !better->contains(text));
+        matches.append({words, better, fits ? std::optional(Replacement{*better}) : std::nullopt});
     }
     return matches;
 }

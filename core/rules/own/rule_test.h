@@ -46,6 +46,7 @@ private:
     QList<WordPattern> m_except;
     QList<WordPattern> m_onlyIf;
     QList<WordPattern> m_unless;
+    bool m_findsForms = false;              // of a word, with a lemma or a wildcard
     std::optional<WordList> m_replacements; // a list of "from=to"
     QList<std::optional<Language>> m_templateLanguages;
     std::optional<BoundedExpression> m_expression;

@@ -3,6 +3,7 @@
 #include "core/language/en/english_words.h"
 #include "core/language/en/inflection.h"
 #include "core/language/ko/word_parts.h"
+#include "core/text/hangul.h"
 #include "core/text/nearest.h"
 
 namespace shallot {
@@ -100,6 +101,17 @@ bool isTagged(const Token& word)
     return word.is(English) || (Korean != ko::Tag::None && ko::firstMorpheme(word).is(Korean));
 }
 
+// In digits or in words, "forty-five" too.
+bool isNumberInAnyForm(const Token& word)
+{
+    static constexpr WordList numbers{"number-words"};
+    return word.kind == TokenKind::Number || word.is(numbers) || isTagged<WordTag::Number, ko::Tag::Numeral>(word)
+           || (word.folded.contains(u"ty-") && word.kind == TokenKind::Word
+               && !Lexicon::builtIn()
+                       .counterpart(numbers, word.folded.sliced(word.folded.indexOf(u'-') + 1))
+                       .isEmpty());
+}
+
 bool isNounInAnyLanguage(const Token& word)
 {
     return word.is(WordTag::Noun) || (ko::firstMorpheme(word).isNominal() && !ko::predicateOf(word).isPredicate());
@@ -113,8 +125,7 @@ const QMap<QString, WordKind>& wordKinds()
         {u"any"_s, [](Word) { return true; }},
         {u"word"_s, [](Word word) { return word.kind != TokenKind::Sign; }},
         {u"sign"_s, [](Word word) { return word.kind == TokenKind::Sign; }},
-        {u"number"_s,
-         [](Word word) { return word.kind == TokenKind::Number || isTagged<WordTag::Number, Tag::Numeral>(word); }},
+        {u"number"_s, isNumberInAnyForm},
         {u"name"_s, [](Word word) { return word.kind == TokenKind::Name || word.kind == TokenKind::Literal; }},
         {u"acronym"_s, [](Word word) { return word.kind == TokenKind::Word && word.isAcronym(); }},
         {u"noun"_s, isNounInAnyLanguage},
@@ -203,10 +214,19 @@ QList<Spelling> Spelling::of(QString written)
     written.remove(0, fitsEnd ? 1 : 0);
     const QChar last = written.size() > 1 && !fitsEnd ? written.back() : QChar();
     written.chop(last == u'*' || last == u'~' ? 1 : 0);
-    const Passage passage{fold(written), {}};
+    // A hyphen is part of a word only where a letter follows it, as in "MIL-*".
+    const bool startsCompound =
+        last == u'*' && written.size() > 1 && written.endsWith(u'-') && !isSyllable(written[written.size() - 2]);
+    const bool endsCompound = fitsEnd && written.size() > 1 && written.startsWith(u'-') && !isSyllable(written[1]);
+    const Passage passage{(endsCompound ? u"x"_s : QString()) + fold(written) + (startsCompound ? u"x"_s : QString()),
+                          {}};
     QList<Spelling> spellings;
     for (const Token& token : tokenize(passage, passage.text))
         spellings.append({token.text.toString()});
+    if (startsCompound)
+        spellings.last().text.chop(1);
+    if (endsCompound)
+        spellings.first().text.remove(0, 1);
     if (!spellings.isEmpty() && fitsEnd)
         spellings.first().fit = Fit::End;
     else if (!spellings.isEmpty() && (last == u'*' || last == u'~'))
@@ -229,11 +249,15 @@ std::optional<QStringView> tailAfter(const Token& token, const QString& noun)
 {
     if (token.kind != TokenKind::Hangul || !token.text.startsWith(noun))
         return std::nullopt;
+    // These are read as nouns, and yet leave the word what it is.
+    static const QRegularExpression suffix(u"^(?:들|별|당|용|님|일$|인$|임$|랑$|이랑$)"_s);
+    const QStringView tail = token.text.sliced(noun.size());
     const auto next =
         std::ranges::find_if(token.morphemes, [&](const ko::Morpheme& part) { return part.begin >= noun.size(); });
-    const bool isInflection = next != token.morphemes.end() && next->begin == noun.size()
-                              && (!next->isNominal() || next->is(ko::Tag::NounSuffix, u"들"));
-    return isInflection || token.text == noun ? std::optional(token.text.sliced(noun.size())) : std::nullopt;
+    const bool isCut = next != token.morphemes.end() && next->begin == noun.size();
+    const bool isInflection =
+        isCut && (!next->isNominal() || (next->form.size() == 1 && tail.toString().contains(suffix)));
+    return isInflection || tail.isEmpty() ? std::optional(tail) : std::nullopt;
 }
 
 bool hasLemma(const Token& token, const QString& lemma, const Lexicon& lexicon)
@@ -245,6 +269,27 @@ bool hasLemma(const Token& token, const QString& lemma, const Lexicon& lexicon)
     const ko::Morpheme& first = ko::firstMorpheme(token);
     return lemma.endsWith(u'다') && lemma.size() > 1
            && (ko::stemOf(token) == lemma.chopped(1) || (first.isPredicate() && first.form == lemma.chopped(1)));
+}
+
+QStringList readingOf(const Sentence& sentence)
+{
+    QStringList words;
+    for (const Token& token : sentence.tokens) {
+        QStringList classes = wordKinds().keys();
+        classes.removeIf([&](const QString& name) {
+            return name == u"any" || name == u"word" || name == u"sign" || !wordKinds()[name](token);
+        });
+        words << token.text.toString() + (classes.isEmpty() ? QString() : u" <%1>"_s.arg(classes.join(u' ')));
+    }
+    QStringList lines{words.join(u" · ")};
+    for (auto part = frameParts().cbegin(); part != frameParts().cend(); ++part) {
+        for (const TokenRange range : part.value()({sentence})) {
+            if (!range.isEmpty())
+                lines << u"<%1> %2"_s.arg(part.key(), sentence.textOf(range));
+        }
+    }
+    lines.removeDuplicates();
+    return lines;
 }
 
 WordTest::WordTest(const Spelling& spelling) : m_spelling(spelling) {}

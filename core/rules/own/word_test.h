@@ -30,6 +30,9 @@ bool hasLemma(const Token& token, const QString& lemma, const Lexicon& lexicon);
 // What follows a Korean noun in its token: 에게는, 해야. Nothing if the token is no form of that noun.
 std::optional<QStringView> tailAfter(const Token& token, const QString& noun);
 
+// How patterns see the sentence: each word with its classes, and then each part with its words.
+QStringList readingOf(const Sentence& sentence);
+
 using TokenRanges = QVarLengthArray<TokenRange, 4>;
 
 // What one step of a pattern takes: a word, or a whole part of the sentence. It is written between < and >.

@@ -40,7 +40,7 @@ Json jsonOfCheck(const RewriteCheck& check, Language language)
     for (const Finding* finding : check.resolved)
         resolved << *finding;
     return {{"changes", changes},
-            {"passes_guard", check.passesGuard && !check.changes.contains(Changed::Polarity)},
+            {"passes_guard", check.passesGuard},
             {"comparison_is_sure", check.isComparisonSure},
             {"resolved", briefList(resolved, language)},
             {"remaining", briefList(check.remaining, language)},
