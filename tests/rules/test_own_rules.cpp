@@ -147,6 +147,8 @@ private slots:
         addRow("{체크하다: 확인하다}", "값이 «체크되면», 서버는 값을 저장해야 한다.",
                "값이 확인되면, 서버는 값을 저장해야 한다.");
         addRow("{head: toilet}", "The rover shall «head» north.", "-");
+        addRow("{shut down: stop}", "The hub shall list the «shut down» jobs.", "-");
+        addRow("{shut down: stop}", "The hub shall «shut down» the fan.", "The hub shall stop the fan.");
         addRow("[bear]", "The shaft shall turn in the bearing.");
         addRow("[log, log in], except: audit log", "The user shall «log in» to the audit log.");
         addRow("{유저: 고객}", "«유저는» 비밀번호를 입력해야 한다.", "고객은 비밀번호를 입력해야 한다.");

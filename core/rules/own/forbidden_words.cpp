@@ -57,10 +57,15 @@ std::optional<QString> inEnglishForm(const QString& replacement, const Sentence&
                                      std::optional<qsizetype> inflected)
 {
     const Token& first = sentence[words.first];
-    // "shut" is its own participle.
-    if (!inflected && first.canBe(Participle)
-        && (first.is(WordTag::Participle) || sentence[words.first - 1].isAnyOf({u"has", u"have", u"had"})))
-        inflected = words.first;
+    // "shut" is its own participle and its own past.
+    static constexpr WordList unchanging{"bare-participles"};
+    if (!inflected && first.is(unchanging) && (words.length() > 1 || en::isVerbal(first))) {
+        const Token& before = sentence[en::skipAdverbsBack(sentence, words.first - 1)];
+        if (before.isAnyOf({u"has", u"have", u"had"}) || en::isCopula(before))
+            inflected = words.first;
+        else if (!first.isSurely(WordTag::Verb))
+            return std::nullopt;
+    }
     const bool isVerb =
         en::isVerbal(first) || (inflected == words.first && (words.length() > 1 || !first.is(WordTag::Noun)));
     const Token& word = isVerb ? first : sentence[words.end - 1];
