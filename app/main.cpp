@@ -16,6 +16,7 @@ int main(int argc, char** argv)
     const bool onlyPrints = std::any_of(argv + 1, argv + argc, [](const char* argument) {
         return QByteArrayList{"--version", "--help", "-h"}.contains(argument);
     });
+    chooseFontEngine();
     const std::unique_ptr<QCoreApplication> application =
         onlyPrints ? std::make_unique<QCoreApplication>(argc, argv) : std::make_unique<QApplication>(argc, argv);
 

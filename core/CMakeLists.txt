@@ -15,8 +15,8 @@ set_source_files_properties(base/version.cpp PROPERTIES
     COMPILE_DEFINITIONS "${build_facts}"
     SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
-# The macros of <windows.h> must not reach other sources.
-set_source_files_properties(base/windows_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Neither the macros of <windows.h> nor a replaced function of the runtime may be joined with other sources.
+set_source_files_properties(base/mingw_thread_exit.cpp base/windows_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The only code that uses the network.
 shallot_layer(shallot_gitlab FOLDERS gitlab LINKS shallot_core PRECOMPILE <QtCore/QtCore>)

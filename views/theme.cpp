@@ -29,6 +29,14 @@ QPalette paletteOf(QColor window, QColor base, QColor text)
     return palette;
 }
 
+// Windows pales the selection of a list that lacks the focus, and a selected icon is white.
+QPalette withSteadySelection(QPalette palette)
+{
+    for (const auto role : {QPalette::Highlight, QPalette::HighlightedText})
+        palette.setColor(QPalette::Inactive, role, palette.color(QPalette::Active, role));
+    return palette;
+}
+
 QPixmap rendered(const QString& name, const QColor& colour, int size)
 {
     const QString key = u"shallot/%1/%2/%3"_s.arg(name, colour.name(), QString::number(size));
@@ -53,14 +61,13 @@ void apply(preferences::Theme theme)
     // A Qt without its native styles for Windows falls back on that of Windows 95.
     static const QString systemStyle =
         QApplication::style()->name() == u"windows" ? u"Fusion"_s : QApplication::style()->name();
-    static const QPalette systemPalette = QApplication::palette();
+    static const QPalette systemPalette = withSteadySelection(QApplication::palette());
+    // Hinted, the 8 of NanumGothic loses its waist at the usual size and reads as 0.
     QFont font = QApplication::font();
+    font.setHintingPreference(QFont::PreferNoHinting);
 #ifdef Q_OS_WIN
     // Left to itself, an English Windows can draw Hangul in the dated Gulim.
     font.setFamilies({font.family(), u"Malgun Gothic"_s, u"NanumBarunGothic"_s});
-#else
-    // Hinted, the 8 of NanumGothic loses its waist at the usual size and reads as 0.
-    font.setHintingPreference(QFont::PreferNoHinting);
 #endif
     QApplication::setFont(font);
     // Native styles ignore a palette.

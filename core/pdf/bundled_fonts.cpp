@@ -8,6 +8,14 @@
 
 namespace shallot {
 
+void chooseFontEngine()
+{
+#ifdef Q_OS_WIN
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "windows:fontengine=freetype");
+#endif
+}
+
 void addBundledFonts()
 {
     const QDir folder(QCoreApplication::applicationDirPath() + u"/../share/shallot/fonts"_s);

@@ -23,7 +23,7 @@ list_debian_sources() {
     source_apt update
 }
 
-# unpack_sources PACKAGE ARCHIVE HASH FOLDER: the pinned archive, with the fixes that Debian 13 has for it.
+# unpack_sources PACKAGE ARCHIVE HASH FOLDER: the pinned archive, with the fixes that Debian 13 and this folder have for it.
 unpack_sources() (
     local archives=$windows_cache/archives/$1
     rm -rf "$archives" "$4.part"
@@ -44,6 +44,7 @@ unpack_sources() (
     { grep -sv "^#" debian/patches/series || true; } | while read -r fix _; do
         [ -z "$fix" ] || in_mingw_root patch --batch --forward --quiet -p1 --input "debian/patches/$fix"
     done
+    [ ! -f "$top/packaging/mingw/$1.patch" ] || in_mingw_root patch --batch --quiet -p1 --input "$top/packaging/mingw/$1.patch"
     mv "$4.part" "$4"
 )
 

@@ -51,7 +51,7 @@ jobs:
             ForEach-Object { Copy-Item $_ "$env:DATA/licences/$($_.Directory.Name).txt" }
           cmake --build --preset windows
           # Many of the other suites need the programs of packaging/packages-test.txt.
-          ctest --preset windows -R 'test_windows|test_paths'
+          ctest --preset windows -R 'test_windows|test_portability'
           cpack --config build/CPackConfig.cmake
       - uses: actions/upload-artifact@v4
         with: {name: shallot-windows, path: build/packages/shallot-*}

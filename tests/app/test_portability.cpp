@@ -8,7 +8,7 @@
 namespace shallot::test {
 
 // What users of Windows depend on, and every system can check.
-class TestPaths : public QObject {
+class TestPortability : public QObject {
     Q_OBJECT
 
     static QByteArray weak() { return "- FR-1: The fan should run.\n"; }
@@ -89,6 +89,22 @@ private slots:
         QCOMPARE(runCli(folder, "review @/a.md --format csv").out, folder.bytes("out.csv"));
     }
 
+    void aThreadsOwnObjectsAreWholeWhenTheyAreDestroyed()
+    {
+        static std::atomic<qint64> seen = 0;
+        struct Witness {
+            qint64 value = 0;
+            ~Witness() { seen = value; }
+        };
+        const std::unique_ptr<QThread> thread(QThread::create([] {
+            thread_local Witness witness;
+            witness.value = 42;
+        }));
+        thread->start();
+        QVERIFY(thread->wait());
+        QTRY_COMPARE(seen.load(), 42);
+    }
+
     void theInstallerOffersEveryFormat()
     {
         const QString script = readFile(SHALLOT_SOURCE_DIR "/packaging/win32/installer.nsi").value();
@@ -102,8 +118,8 @@ private slots:
     }
 };
 
-SHALLOT_SUITE(TestPaths)
+SHALLOT_SUITE(TestPortability)
 
 } // namespace shallot::test
 
-#include "test_paths.moc"
+#include "test_portability.moc"
