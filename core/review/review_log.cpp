@@ -145,9 +145,11 @@ QString ReviewLog::folderIn(const QString& root)
 
 QStringList ReviewLog::filesIn(const QString& folder, const QStringList& patterns)
 {
+    // Merely making the iterator would search the whole drive on Windows.
+    if (folder.isEmpty())
+        return {};
     QStringList paths;
-    for (QDirIterator it(folder, patterns, QDir::Files, QDirIterator::Subdirectories);
-         !folder.isEmpty() && it.hasNext();)
+    for (QDirIterator it(folder, patterns, QDir::Files, QDirIterator::Subdirectories); it.hasNext();)
         paths.append(it.next());
     paths.sort();
     return paths;
