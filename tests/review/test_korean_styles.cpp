@@ -47,7 +47,7 @@ private slots:
     // First, while nothing has needed it.
     void englishNeverOpensTheDictionary()
     {
-        if (!QFile::exists("/proc/self/maps") || isDictionaryMapped())
+        if (QSysInfo::kernelType() != "linux" || isDictionaryMapped())
             QSKIP("needs Linux, and a process of its own");
         const Folder english{
             {"a.md", "- FR-1: The kiln shall quickly log the load.\n- FR-2: Der Ofen muss die Last messen.\n"}};
