@@ -91,8 +91,8 @@ private slots:
     {
         QTest::addColumn<QString>("change");
         QTest::addColumn<Probe>("probe");
-        QTest::newRow("an abbreviation") << "abbreviations: {add: [dwg]}"
-                                         << ofFirstSentence("The lid shall match dwg. A12.",
+        QTest::newRow("an abbreviation") << "abbreviations: {add: [drwg]}"
+                                         << ofFirstSentence("The lid shall match drwg. A12.",
                                                             [](const Sentence& sentence) {
                                                                 return sentence.textOf(sentence.all()).contains(u"A12");
                                                             });
