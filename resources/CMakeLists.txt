@@ -29,5 +29,5 @@ qt_add_translations(shallot_assets
     TS_FILES ${PROJECT_SOURCE_DIR}/translations/shallot_ko.ts ${PROJECT_SOURCE_DIR}/translations/shallot_en.ts
     RESOURCE_PREFIX /translations
     LRELEASE_OPTIONS -silent)
-file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.ko.png)
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
 qt_add_resources(shallot_assets manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
