@@ -1,3 +1,4 @@
+import ast
 import asyncio
 import json
 import unicodedata
@@ -156,8 +157,9 @@ async def test_decisions_go_both_ways(project, editor):
     project.run("decide", first.data["finding"], "reject")
     await editor.until("a.md", lambda found: codes(found) == ["R8", "R9"])
 
-    command = (await editor.actions("a.md", second.range))[-1].command
-    await editor.client.workspace_execute_command_async(types.ExecuteCommandParams(command.command, command.arguments))
+    # lsprotocol takes every action with a command for a bare command, and turns the nested one into its repr.
+    command = ast.literal_eval((await editor.actions("a.md", second.range))[-1].command)
+    await editor.client.workspace_execute_command_async(types.ExecuteCommandParams(command["command"], command["arguments"]))
     await editor.until("a.md", lambda found: codes(found) == ["R9"])
     assert [finding["state"] for finding in project.findings() if finding["rule"] == "R8"] == ["rejected"]
 

@@ -37,7 +37,7 @@ QTableView* tableOf(HistoryModel* model)
     table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 8);
     table->horizontalHeader()->setStretchLastSection(true);
     int column = 0;
-    for (const int characters : {22, 16, 24, 52})
+    for (const int characters : {22, 26, 24, 52})
         table->setColumnWidth(column++, table->fontMetrics().averageCharWidth() * characters);
     return table;
 }

@@ -151,8 +151,9 @@ const QMap<QString, WordKind>& wordKinds()
 tl::unexpected<Error> unknownTerm(const QString& name, const QStringList& known)
 {
     const QString nearest = nearestTo(name, known);
-    return failure(nearest.isEmpty() ? Message{"own.unknownTerm", {name, known.join(u", ")}}
-                                     : Message{"own.mistyped", {name, nearest}});
+    if (nearest.isEmpty())
+        return failure(Message{"own.unknownTerm", {name, known.join(u", ")}});
+    return failure(Message{"own.mistyped", {name, nearest}});
 }
 
 using TokenTest = std::function<bool(const PlacedSentence&, qsizetype)>;
