@@ -106,20 +106,17 @@ private:
                 && !m_refused.contains(finding.id()))
                 byDocument[finding.where.document].append(finding.id());
         }
+        IdMint newIds(review->project());
         for (auto ids = byDocument.cbegin(); ids != byDocument.cend(); ++ids) {
             const Request request{.findingIds = ids.value(), .bumpsVersion = isFirst && m_call.has("bump-version")};
             if (m_writes && isFirst)
                 printWarnings(m_call, *review, request);
-            if (const auto done = m_session.plan(request).and_then([this](Step step) { return carryOut(step); });
+            if (const auto done =
+                    m_session.plan(request, newIds).and_then([this](Step step) { return carryOut(step); });
                 !done) {
                 m_call.fail(done.error());
                 m_failed.insert(ids.key());
             }
-            // A split takes a fresh id, which the next document must know of.
-            if (std::ranges::any_of(ids.value(), [&](const QString& id) {
-                    return review->find(id)->fix() && review->find(id)->fix()->isSplit();
-                }))
-                m_session.refresh();
         }
         return !byDocument.isEmpty();
     }

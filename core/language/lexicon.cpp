@@ -207,7 +207,7 @@ QList<PhraseMatch> Lexicon::scan(std::span<Token> tokens) const
 bool Lexicon::contains(WordList list, QStringView text) const
 {
     const Members& members = m_members[list.index()];
-    const QString folded = fold(text.toString());
+    const QString folded = fold(borrowed(text));
     return members.whole.contains(folded)
            || std::ranges::any_of(members.partial, [&](const Word& word) { return fits(word, folded); });
 }

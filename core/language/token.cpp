@@ -136,6 +136,9 @@ bool endsSentenceWithoutSpace(QStringView text, qsizetype at)
 
 QString fold(const QString& text)
 {
+    // Most words are folded already, and are not copied.
+    if (std::ranges::all_of(text, [](QChar c) { return c.unicode() > 0x7F ? isSyllable(c) : c < u'A' || c > u'Z'; }))
+        return text;
     QString folded = text;
     for (QChar& c : folded) {
         if (c >= u'A' && c <= u'Z')

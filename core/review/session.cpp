@@ -191,7 +191,13 @@ QString Session::ownLogFile() const
 
 Result<Step> Session::plan(const Request& request)
 {
-    return shallot::plan(*m_review, request, reviewer()).map([this](const Step& step) {
+    IdMint ids(m_review->project());
+    return plan(request, ids);
+}
+
+Result<Step> Session::plan(const Request& request, IdMint& ids)
+{
+    return shallot::plan(*m_review, request, reviewer(), ids).map([this](const Step& step) {
         return m_settings->isAssessing() ? asProposal(step, *m_review) : step;
     });
 }

@@ -44,6 +44,7 @@ public:
     // Empty until it has decided something.
     QString ownLogFile() const;
     [[nodiscard]] Result<Step> plan(const Request& request);
+    [[nodiscard]] Result<Step> plan(const Request& request, IdMint& ids);
     // Works out the bytes of the step's office files, which keep them, so that applying it is quick. Writes no file.
     void writeAhead(const Step& step);
     // Logs the intent, writes and saves the files, and logs that it is done.

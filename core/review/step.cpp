@@ -248,6 +248,12 @@ bool canMove(const Finding& finding, Verdict verdict)
 
 Result<Step> plan(const Review& review, const Request& request, const QString& reviewer)
 {
+    IdMint ids(review.project());
+    return plan(review, request, reviewer, ids);
+}
+
+Result<Step> plan(const Review& review, const Request& request, const QString& reviewer, IdMint& ids)
+{
     Step step;
     const auto chosen = chosenFindings(review, request, step.skipped);
     if (!chosen)
@@ -260,7 +266,6 @@ Result<Step> plan(const Review& review, const Request& request, const QString& r
         if (chosen->at(i)->where.document >= 0 && !step.decisions[i].is<ThreadEntry>())
             byDocument[chosen->at(i)->where.document].append({chosen->at(i), &step.decisions[i], {}});
     }
-    IdMint ids(review.project());
     for (auto jobs = byDocument.cbegin(); jobs != byDocument.cend(); ++jobs) {
         DocumentEditor editor(review, jobs.key(), ids, reviewer);
         if (const auto done = carryOut(editor, jobs.value(), review, request); !done)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/format.h"
+#include "core/project/id_mint.h"
 #include "core/review/review.h"
 
 namespace shallot {
@@ -52,6 +53,8 @@ bool canMove(const Finding& finding, Verdict verdict);
 
 // Writes nothing. It fails unless every changed document reads back as the same items plus the edit.
 Result<Step> plan(const Review& review, const Request& request, const QString& reviewer);
+// For several steps on one review, whose splits must not be given the same ids.
+Result<Step> plan(const Review& review, const Request& request, const QString& reviewer, IdMint& ids);
 
 // What a fix would do in the source, for showing it.
 SourceChange proposedChange(const Review& review, const Finding& finding, const Fix& fix);

@@ -17,7 +17,7 @@ public:
 
 private:
     struct Indexed {
-        ReviewPtr review; // it holds the facts that the index points to
+        ReviewPtr review; // that the index is of
         LikenessIndex index;
     };
 

@@ -31,16 +31,9 @@ public:
     AlikeFinder(const ProjectIndex& index, SetCheck& check)
         : m_index(index), m_check(check),
           m_likeness(index.project, [&index](ItemRef item) -> const ItemFacts& { return index.factsOf(item); }),
-          m_opposites(index.project.settings().lexicon()), m_branches(index.project)
+          m_opposites(index.project.settings().lexicon()), m_branches(index.project),
+          m_neighbours(m_likeness.allNeighbours(neighboursKept))
     {
-        const QList<ItemRef>& items = m_likeness.items();
-        QList<QList<Neighbour>> found(items.size());
-        parallelForRuns(items.size(), 256, [&, results = found.data()](qsizetype first, qsizetype end) {
-            for (qsizetype i = first; i < end; ++i)
-                results[i] = m_likeness.neighboursOf(items[i], neighboursKept);
-        });
-        for (qsizetype i = 0; i < items.size(); ++i)
-            m_neighbours.insert(items[i], found.at(i));
     }
 
     void report()
@@ -66,6 +59,7 @@ public:
 private:
     const WordBag& bagOf(ItemRef item) const { return m_index.factsOf(item).bag; }
     const Item& itemAt(ItemRef item) const { return m_index.project.item(item); }
+    const QList<Neighbour>& neighboursOf(ItemRef item) const { return m_neighbours[m_likeness.placeOf(item)]; }
     PairDifference differenceOf(ItemRef mine, ItemRef theirs) const
     {
         return {bagOf(mine), bagOf(theirs), m_opposites};
@@ -103,7 +97,7 @@ private:
 
     double leadOf(ItemRef item, ItemRef partner, double likeness) const
     {
-        const QList<Neighbour>& neighbours = *m_neighbours.constFind(item);
+        const QList<Neighbour>& neighbours = neighboursOf(item);
         const auto rival =
             std::ranges::find_if(neighbours, [partner](const Neighbour& other) { return other.item != partner; });
         return likeness - (rival == neighbours.end() ? 0 : rival->likeness);
@@ -154,16 +148,28 @@ private:
         return std::min(mine, theirs) > 0 || mine + theirs == 1;
     }
 
-    QList<RankedPair> rankedPairs() const
+    std::span<const Neighbour> partnersOf(ItemRef item) const
     {
         constexpr qsizetype partnersTried = 3;
+        const QList<Neighbour>& neighbours = neighboursOf(item);
+        return {neighbours.constData(), static_cast<std::size_t>(std::min(partnersTried, neighbours.size()))};
+    }
+
+    // Two that are each other's partners are ranked once, for the earlier.
+    bool isRankedFor(ItemRef item, const Neighbour& partner) const
+    {
+        return partner.likeness >= leastLikeness
+               && (item < partner.item || std::ranges::count(partnersOf(partner.item), item, &Neighbour::item) == 0);
+    }
+
+    QList<RankedPair> rankedPairs() const
+    {
         const QList<ItemRef>& items = m_likeness.items();
         QList<QList<RankedPair>> found(items.size());
         parallelForRuns(items.size(), 256, [&, results = found.data()](qsizetype first, qsizetype end) {
             for (qsizetype i = first; i < end; ++i) {
-                for (const Neighbour& neighbour : m_neighbours.value(items[i]).mid(0, partnersTried)) {
-                    if (const auto pair =
-                            neighbour.likeness < leastLikeness ? std::nullopt : ranked(items[i], neighbour))
+                for (const Neighbour& partner : partnersOf(items[i])) {
+                    if (const auto pair = isRankedFor(items[i], partner) ? ranked(items[i], partner) : std::nullopt)
                         results[i] << *pair;
                 }
             }
@@ -203,7 +209,7 @@ private:
     {
         constexpr double ofOneTemplate = 0.5;
         QList<ItemRef> family;
-        for (const Neighbour& neighbour : m_neighbours.value(item)) {
+        for (const Neighbour& neighbour : neighboursOf(item)) {
             if (neighbour.likeness >= ofOneTemplate
                 && std::abs(bagOf(neighbour.item).words.size() - bagOf(item).words.size()) <= 1)
                 family << neighbour.item;
@@ -232,7 +238,7 @@ private:
     LikenessIndex m_likeness;
     Opposites m_opposites;
     VariantBranches m_branches;
-    QHash<ItemRef, QList<Neighbour>> m_neighbours;
+    QList<QList<Neighbour>> m_neighbours; // in the order of the index's items
 };
 
 } // namespace

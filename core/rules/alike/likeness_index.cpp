@@ -1,9 +1,9 @@
 #include "core/rules/alike/likeness_index.h"
 
+#include "core/base/parallel.h"
 #include "core/rules/set/set_rules.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace shallot {
 
@@ -11,6 +11,34 @@ namespace {
 
 constexpr std::size_t wordsLookedUp = 6;
 constexpr qsizetype reachInUsers = 10;
+
+// The users of a word that stand next to this one.
+std::span<const int> usersAround(int rank, std::span<const int> users)
+{
+    const qsizetype at = std::ranges::lower_bound(users, rank) - users.begin();
+    const qsizetype end = std::min<qsizetype>(std::ssize(users), std::max(at, reachInUsers) + reachInUsers + 1);
+    return users.first(end).subspan(std::max<qsizetype>(0, end - 2 * reachInUsers - 1));
+}
+
+double likenessByWeights(double shared, double one, double other)
+{
+    // A short requirement may repeat a part of a long one.
+    constexpr double shareOfShorter = 0.75;
+    return shared / (shareOfShorter * std::min(one, other) + (1 - shareOfShorter) * std::max(one, other));
+}
+
+void keepIfAmongNearest(QList<Neighbour>& nearest, const Neighbour& candidate, qsizetype most)
+{
+    const auto isNearer = [](const Neighbour& a, const Neighbour& b) {
+        return a.likeness != b.likeness ? a.likeness > b.likeness : a.item < b.item;
+    };
+    if (nearest.size() == most && !isNearer(candidate, nearest.constLast()))
+        return;
+    const auto place = std::lower_bound(nearest.cbegin(), nearest.cend(), candidate, isNearer);
+    if (place == nearest.cend() || place->item != candidate.item)
+        nearest.insert(place, candidate);
+    nearest.resize(std::min(most, nearest.size()));
+}
 
 } // namespace
 
@@ -20,32 +48,76 @@ LikenessIndex::LikenessIndex(const Project& project, const FactsOf& factsOf)
         if (item.kind != ItemKind::Requirement || factsOf(ref).bag.words.size() < 2
             || isRetired(item, project.settings().lexicon()))
             return;
-        for (const BagWord& word : m_entries.emplace_back(Entry{&factsOf(ref).bag}).bag->words)
-            m_users[word.stem] << static_cast<int>(m_items.size());
-        m_indexes.insert(ref, m_items.size());
+        const auto place = static_cast<int>(m_items.size());
+        const auto firstWord = static_cast<int>(m_entryWords.size());
+        for (const BagWord& word : factsOf(ref).bag.words) {
+            const int number = m_wordNumbers.value(word.stem, static_cast<int>(m_words.size()));
+            if (number == std::ssize(m_words)) {
+                m_wordNumbers.insert(word.stem, number);
+                m_words.push_back({word.stem});
+            }
+            m_words[number].users.push_back(place);
+            m_entryWords.push_back(number);
+        }
+        m_entries.push_back({ref, place, firstWord, static_cast<int>(m_entryWords.size())});
         m_items << ref;
     });
+    for (Word& word : m_words)
+        word.weight = static_cast<float>(weightOf(word.stem));
     for (Entry& entry : m_entries) {
-        std::vector<std::pair<qsizetype, quint32>> shared;
-        for (const BagWord& word : entry.bag->words) {
-            entry.weight += entry.weights.emplace_back(static_cast<float>(weightOf(word.stem)));
-            if (const qsizetype uses = usesOf(word.stem); uses > 1)
-                shared.emplace_back(uses, word.stem);
-        }
-        std::sort(shared.begin(), shared.end());
-        for (std::size_t i = 0; i < std::min(shared.size(), wordsLookedUp); ++i)
-            entry.rarest.push_back(shared[i].second);
+        for (const int word : wordsOf(entry))
+            entry.weight += m_words[word].weight;
     }
-    std::vector<int> order(m_entries.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::stable_sort(order.begin(), order.end(),
-                     [this](int a, int b) { return m_entries[a].rarest < m_entries[b].rarest; });
-    m_ranks.resize(order.size());
+    rankEntries();
+}
+
+void LikenessIndex::rankEntries()
+{
+    std::vector<std::vector<quint32>> stems(m_entries.size());
+    for (const Entry& entry : m_entries) {
+        for (const int word : rarestWordsOf(entry))
+            stems[entry.place].push_back(m_words[word].stem);
+    }
+    std::stable_sort(m_entries.begin(), m_entries.end(),
+                     [&](const Entry& a, const Entry& b) { return stems[a.place] < stems[b.place]; });
+    for (Word& word : m_words)
+        word.users.clear();
+    std::vector<int> ranked;
+    ranked.reserve(m_entryWords.size());
+    m_ranks.reserve(m_items.size());
     int rank = 0;
-    for (const int index : order)
-        m_ranks[index] = rank++;
-    for (QList<int>& users : m_users)
-        std::sort(users.begin(), users.end(), [this](int a, int b) { return m_ranks[a] < m_ranks[b]; });
+    for (Entry& entry : m_entries) {
+        const std::span<const int> words = wordsOf(entry);
+        for (const int word : words)
+            m_words[word].users.push_back(rank);
+        entry.firstWord = static_cast<int>(ranked.size());
+        ranked.insert(ranked.end(), words.begin(), words.end());
+        entry.endWord = static_cast<int>(ranked.size());
+        m_ranks.insert(entry.item, rank++);
+    }
+    m_entryWords = std::move(ranked);
+}
+
+std::span<const int> LikenessIndex::wordsOf(const Entry& entry) const
+{
+    return std::span(m_entryWords).first(entry.endWord).subspan(entry.firstWord);
+}
+
+std::vector<int> LikenessIndex::rarestWordsOf(const Entry& entry) const
+{
+    const std::span<const int> all = wordsOf(entry);
+    std::vector<int> words(all.begin(), all.end());
+    std::erase_if(words, [this](int word) { return m_words[word].users.size() < 2; });
+    std::ranges::sort(words, {},
+                      [this](int word) { return std::pair(m_words[word].users.size(), m_words[word].stem); });
+    words.resize(std::min(words.size(), wordsLookedUp));
+    return words;
+}
+
+qsizetype LikenessIndex::usesOf(quint32 stem) const
+{
+    const int number = m_wordNumbers.value(stem, -1);
+    return number < 0 ? 0 : std::ssize(m_words[number].users);
 }
 
 double LikenessIndex::weightOf(quint32 stem) const
@@ -56,52 +128,43 @@ double LikenessIndex::weightOf(quint32 stem) const
         1 + (static_cast<double>(m_items.size()) + unseen) / static_cast<double>(std::max<qsizetype>(1, usesOf(stem))));
 }
 
-double LikenessIndex::likenessOf(const Entry& one, const Entry& other)
+QList<Neighbour> LikenessIndex::neighboursAt(int rank, qsizetype most, std::vector<float>& ownWeights) const
 {
-    // A short requirement may repeat a part of a long one.
-    constexpr double shareOfShorter = 0.75;
-    const QList<BagWord>& mine = one.bag->words;
-    const QList<BagWord>& theirs = other.bag->words;
-    double shared = 0;
-    for (qsizetype i = 0, j = 0; i < mine.size() && j < theirs.size();) {
-        const quint32 a = mine[i].stem;
-        const quint32 b = theirs[j].stem;
-        shared += a == b ? one.weights[i] : 0;
-        i += int{a <= b};
-        j += int{b <= a};
+    const Entry& self = m_entries[rank];
+    for (const int word : wordsOf(self))
+        ownWeights[word] = m_words[word].weight;
+    QList<Neighbour> nearest;
+    nearest.reserve(most + 1);
+    for (const int rare : rarestWordsOf(self)) {
+        for (const int user : usersAround(rank, m_words[rare].users)) {
+            const Entry& other = m_entries[user];
+            double shared = 0;
+            for (const int word : wordsOf(other))
+                shared += ownWeights[word];
+            if (user != rank)
+                keepIfAmongNearest(nearest, {other.item, likenessByWeights(shared, self.weight, other.weight)}, most);
+        }
     }
-    return shared
-           / (shareOfShorter * std::min(one.weight, other.weight)
-              + (1 - shareOfShorter) * std::max(one.weight, other.weight));
+    for (const int word : wordsOf(self))
+        ownWeights[word] = 0;
+    return nearest;
 }
 
 QList<Neighbour> LikenessIndex::neighboursOf(ItemRef item, qsizetype most) const
 {
-    const qsizetype self = m_indexes.value(item, -1);
-    if (self < 0)
-        return {};
-    std::vector<int> candidates;
-    for (const quint32 stem : m_entries[self].rarest) {
-        const QList<int>& users = *m_users.constFind(stem);
-        const qsizetype at =
-            std::ranges::partition_point(users, [&](int user) { return m_ranks[user] < m_ranks[self]; })
-            - users.begin();
-        const qsizetype end = std::min(users.size(), std::max(at, reachInUsers) + reachInUsers + 1);
-        candidates.insert(candidates.end(), users.begin() + std::max<qsizetype>(0, end - 2 * reachInUsers - 1),
-                          users.begin() + end);
-    }
-    std::sort(candidates.begin(), candidates.end());
-    candidates.erase(std::unique(candidates.begin(), candidates.end()), candidates.end());
-    QList<Neighbour> found;
-    for (const int candidate : candidates) {
-        if (candidate != self)
-            found.append({m_items[candidate], likenessOf(m_entries[self], m_entries[candidate])});
-    }
-    const auto last = found.begin() + std::min(most, found.size());
-    std::partial_sort(found.begin(), last, found.end(), [](const Neighbour& a, const Neighbour& b) {
-        return a.likeness != b.likeness ? a.likeness > b.likeness : a.item < b.item;
+    std::vector<float> ownWeights(m_words.size());
+    return m_ranks.contains(item) ? neighboursAt(m_ranks.value(item), most, ownWeights) : QList<Neighbour>();
+}
+
+QList<QList<Neighbour>> LikenessIndex::allNeighbours(qsizetype most) const
+{
+    QList<QList<Neighbour>> found(m_items.size());
+    parallelForRuns(m_items.size(), 1024, [&, results = found.data()](qsizetype first, qsizetype end) {
+        std::vector<float> ownWeights(m_words.size());
+        for (auto rank = static_cast<int>(first); rank < end; ++rank)
+            results[m_entries[rank].place] = neighboursAt(rank, most, ownWeights);
     });
-    return {found.begin(), last};
+    return found;
 }
 
 } // namespace shallot

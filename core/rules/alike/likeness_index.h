@@ -3,6 +3,8 @@
 #include "core/project/project.h"
 #include "core/rules/facts.h"
 
+#include <span>
+
 namespace shallot {
 
 struct Neighbour {
@@ -16,32 +18,47 @@ class LikenessIndex {
 public:
     using FactsOf = std::function<const ItemFacts&(ItemRef)>;
 
-    // The facts must outlive it.
     LikenessIndex(const Project& project, const FactsOf& factsOf);
 
     const QList<ItemRef>& items() const { return m_items; }
+    qsizetype placeOf(ItemRef item) const { return m_entries[m_ranks.value(item)].place; }
     // The most alike first.
     QList<Neighbour> neighboursOf(ItemRef item, qsizetype most) const;
+    // Those of all its items, in the order of items(). It uses all cores.
+    QList<QList<Neighbour>> allNeighbours(qsizetype most) const;
     // How many requirements have the word.
-    qsizetype usesOf(quint32 stem) const { return m_users.value(stem).size(); }
+    qsizetype usesOf(quint32 stem) const;
     double weightOf(quint32 stem) const;
-    double weightOf(ItemRef item) const { return m_entries[m_indexes.value(item)].weight; }
+    double weightOf(ItemRef item) const { return m_entries[m_ranks.value(item)].weight; }
 
 private:
+    struct Word {
+        quint32 stem = 0;
+        float weight = 0;
+        std::vector<int> users; // their ranks, ascending
+    };
     struct Entry {
-        const WordBag* bag = nullptr;
-        std::vector<float> weights;  // of its words
-        std::vector<quint32> rarest; // of those that another has too
+        ItemRef item;
+        int place = 0;     // in m_items
+        int firstWord = 0; // in m_entryWords
+        int endWord = 0;
         double weight = 0;
     };
 
-    static double likenessOf(const Entry& one, const Entry& other);
+    std::span<const int> wordsOf(const Entry& entry) const;
+    // Of those that another has too.
+    std::vector<int> rarestWordsOf(const Entry& entry) const;
+    void rankEntries();
+    // `ownWeights` is scratch space with a zero for each word.
+    QList<Neighbour> neighboursAt(int rank, qsizetype most, std::vector<float>& ownWeights) const;
 
     QList<ItemRef> m_items;
-    QHash<ItemRef, qsizetype> m_indexes;
+    QHash<ItemRef, int> m_ranks;
+    QHash<quint32, int> m_wordNumbers; // by stem
+    std::vector<Word> m_words;
+    // Both are in the order of the entries' rarest words, so that those that are compared lie close in memory.
     std::vector<Entry> m_entries;
-    std::vector<int> m_ranks;           // by their rarest words, so that those that are alike stand close
-    QHash<quint32, QList<int>> m_users; // of each stem, by rank
+    std::vector<int> m_entryWords;
 };
 
 } // namespace shallot

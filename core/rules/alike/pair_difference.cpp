@@ -16,8 +16,7 @@ QList<BagWord> wordsNotIn(const WordBag& other, const WordBag& bag)
 bool isSameFigure(const BagFigure& one, const BagFigure& other)
 {
     return one.dimension == other.dimension && !one.values.excludes(other.values)
-           && (one.values.key() == other.values.key() || qFuzzyCompare(one.values.high, other.values.high)
-               || qFuzzyCompare(one.values.low, other.values.low));
+           && (qFuzzyCompare(one.values.high, other.values.high) || qFuzzyCompare(one.values.low, other.values.low));
 }
 
 QList<BagFigure> figuresNotIn(const WordBag& other, const WordBag& bag)
