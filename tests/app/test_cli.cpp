@@ -123,6 +123,17 @@ private slots:
         QCOMPARE(folder.bytes("a.md"), "- FR-1: A shall run.\n- FR-2: B shall run.\n");
     }
 
+    void splitsInSeveralFilesTakeDifferentIds()
+    {
+        const Folder folder{{"a.md", "- FR-1: The pump shall stop the motor and open the valve.\n"},
+                            {"b.md", "- FR-2: The hub shall store the frame and notify the operator.\n"}};
+        QCOMPARE(cli({"fix", folder.path(), "--unsafe"}).status, 0);
+        QCOMPARE(folder.bytes("a.md"),
+                 "- FR-1: The pump shall stop the motor.\n- FR-3: The pump shall open the valve.\n");
+        QCOMPARE(folder.bytes("b.md"),
+                 "- FR-2: The hub shall store the frame.\n- FR-4: The hub shall notify the operator.\n");
+    }
+
     void decideWritesAndTheReportShowsIt()
     {
         const Folder folder{
