@@ -1,4 +1,5 @@
 #include "core/base/version.h"
+#include "core/pdf/bundled_fonts.h"
 #include "models/preferences.h"
 #include "views/shell.h"
 
@@ -15,6 +16,7 @@ int main(int argc, char** argv)
     const bool onlyPrints = std::any_of(argv + 1, argv + argc, [](const char* argument) {
         return QByteArrayList{"--version", "--help", "-h"}.contains(argument);
     });
+    chooseFontEngine();
     const std::unique_ptr<QCoreApplication> application =
         onlyPrints ? std::make_unique<QCoreApplication>(argc, argv) : std::make_unique<QApplication>(argc, argv);
 
@@ -41,6 +43,7 @@ int main(int argc, char** argv)
         return 0;
     }
 
+    addBundledFonts();
     Shell shell({.configPath = parser.value(u"config"_s),
                  .reviewer = parser.value(u"reviewer"_s),
                  .assessmentFolder = parser.value(u"assess"_s)},
