@@ -126,9 +126,21 @@ bool isContentsLineOf(const Item& line, const Item& item)
            && !breaksOff(item.text());
 }
 
+// Where few ids come twice, no layout gives each both a title and a statement.
+bool usesIdsOnce(const QList<Candidate>& candidates)
+{
+    QHash<QString, int> uses;
+    for (const Candidate& candidate : candidates) {
+        if (candidate.item.hasOwnId && candidate.style == CandidateStyle::Lead)
+            ++uses[candidate.item.id];
+    }
+    return std::ranges::count_if(std::as_const(uses), [](int count) { return count > 1; }) * 4 <= uses.size();
+}
+
 // An id that returns in a summary or trace table is a reference. Two different obligations under it are a real repeat.
 void dropReferences(QList<Candidate>& candidates, const Sheet& sheet)
 {
+    const bool areIdsSingle = usesIdsOnce(candidates);
     QHash<QString, qsizetype> definitions;
     QList<Candidate> kept;
     kept.reserve(candidates.size());
@@ -144,8 +156,10 @@ void dropReferences(QList<Candidate>& candidates, const Sheet& sheet)
             shapeOf(candidate.item.id) == IdShape::Number && candidate.style != CandidateStyle::Heading;
         const bool bothBind = candidate.hasObligation() && other.hasObligation();
         const bool isListed = isContentsLineOf(other.item, candidate.item);
+        const bool isMisnumbered = areIdsSingle && earlier == kept.size() - 1 && candidate.style == CandidateStyle::Lead
+                                   && candidate.section == other.section;
         const bool differs = candidate.style == other.style && candidate.item.text() != other.item.text()
-                             && !candidate.isAside && (isNumber || bothBind) && !isListed;
+                             && !candidate.isAside && (isNumber || bothBind || isMisnumbered) && !isListed;
         if (differs || haveOneTitle(candidate, other, sheet)) {
             // A chapter that counts from 1 again repeats no id.
             candidate.item.hasOwnId = !isNumberedClause(candidate) || candidate.section == other.section;
