@@ -1,5 +1,6 @@
 #include "core/project/profile.h"
 
+#include "core/base/paths.h"
 #include "core/text/source_text.h"
 
 #include <QDir>
@@ -95,7 +96,7 @@ Result<Profile> readProfile(const QString& reference, const QString& folder)
     const QFileInfo file(QDir(folder).absoluteFilePath(QString(reference).replace(u'\\', u'/')));
     if (!file.isFile())
         return failure(Message{"profile.missing", {reference, names.join(u", ")}});
-    const QString path = file.canonicalFilePath();
+    const QString path = realPathOf(file.filePath());
     return readYaml(path).and_then([&](const YamlNode& root) { return profileIn(root, reference, path); });
 }
 

@@ -31,7 +31,7 @@ struct Failure {
 template<class T>
 using Outcome = tl::expected<T, Failure>;
 
-struct Request {
+struct Request {            // NOLINT(bugprone-exception-escape): making a null JSON value throws nothing
     std::optional<Json> id; // nothing in a notification
     std::string method;     // empty in a response to the server, which asks nothing
     Params params;

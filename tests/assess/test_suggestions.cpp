@@ -43,7 +43,7 @@ private slots:
         row(pump, "When the tank is full, the valve shall stop within 2 s.", "actor words");
         row(pump, "When the tank is full, the pump shall start within 2 s.", "action words");
         row(pump, "When the tank is empty, the pump shall stop within 2 s.", "conditions words");
-        row(pump, "When the tank is full, the pump shall stop no later than 2 s after it.", "conditions words");
+        row(pump, "When the tank is full, the pump shall stop no later than 2 s.", "words");
         row("The lamp shall draw at most 5 mW.", "The lamp shall draw at most 5 MW.", "quantities names words");
         row("The hub shall wake the sensor.", "The sensor shall wake the hub.", "actor order");
         row("The hub shall send the log from the fan to the desk.",

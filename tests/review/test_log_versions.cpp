@@ -180,8 +180,8 @@ private slots:
         row("checklist's answer", R"("verdict":"yes",)" + checklist, Answer{ChecklistQuestion{"safety.md", "Safe?"}});
         row("checklist's answer withdrawn", R"("verdict":"reopen",)" + checklist,
             AnswerWithdrawal{ChecklistQuestion{"safety.md", "Safe?"}});
-        row("criterion's answer withdrawn", R"("verdict":"reopen","rule":"C1")",
-            AnswerWithdrawal{CriterionQuestion{"C1"}});
+        static const AnswerWithdrawal ofCriterion{CriterionQuestion{"C1"}};
+        row("criterion's answer withdrawn", R"("verdict":"reopen","rule":"C1")", ofCriterion);
         row("finding named like a criterion", R"("verdict":"reopen","rule":"R10","excerpt":"be able to")",
             Reopening{{.rule = "R10", .excerpt = "be able to"}});
         row("override withdrawn", R"("verdict":"reopen","rule":"schema","variant":"schema")",

@@ -199,7 +199,7 @@ void RuleForm::addRow(const QString& label, const QString& name, const Binding& 
     m_captions.insert(binding.row, caption);
 }
 
-QLineEdit* RuleForm::newLine(const QString& hint)
+QLineEdit* RuleForm::newLine(const QString& hint) const
 {
     auto* line = new QLineEdit;
     line->setPlaceholderText(hint);

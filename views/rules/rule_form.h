@@ -39,7 +39,7 @@ private:
     void addSought();
     void addLimits();
     void addRow(const QString& label, const QString& name, const Binding& binding);
-    QLineEdit* newLine(const QString& hint);
+    QLineEdit* newLine(const QString& hint) const;
     QPlainTextEdit* newLines(const QString& hint, int lines);
     void addEntries(const QString& label, const QString& name, const QString& hint, RuleEntries OwnRule::*member,
                     const QList<RuleKind>& kinds = {});

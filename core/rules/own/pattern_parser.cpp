@@ -6,7 +6,7 @@ namespace shallot {
 // Jumps are relative, so that a repeat is a copy of its steps.
 class PatternParser {
 public:
-    explicit PatternParser(const QString& written) : m_text(written) { m_text.replace(u"..."_s, u"…"_s); }
+    explicit PatternParser(QString written) : m_text(std::move(written)) { m_text.replace(u"..."_s, u"…"_s); }
 
     Result<WordPattern> parse()
     {

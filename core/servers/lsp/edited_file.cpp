@@ -1,5 +1,7 @@
 #include "core/servers/lsp/edited_file.h"
 
+#include "core/base/paths.h"
+
 #include <QDir>
 #include <QUrl>
 
@@ -43,8 +45,8 @@ QString pathOfUri(const QString& uri)
         return {};
     const QFileInfo file(url.toLocalFile());
     if (file.isDir())
-        return file.canonicalFilePath();
-    const QString folder = file.dir().canonicalPath();
+        return realPathOf(file.filePath());
+    const QString folder = realPathOf(file.path());
     return folder.isEmpty() ? file.absoluteFilePath() : QDir(folder).filePath(file.fileName());
 }
 

@@ -1,5 +1,6 @@
 #include "core/servers/lsp/language_server.h"
 
+#include "core/base/paths.h"
 #include "core/base/version.h"
 #include "core/formats/format.h"
 
@@ -64,7 +65,7 @@ LanguageServer::LanguageServer(OpenOptions options, std::optional<Language> lang
     : m_options(std::move(options)), m_chosenLanguage(language), m_send(std::move(send)), m_exit(std::move(exit))
 {
     for (const QString& path : std::as_const(m_options.paths))
-        m_folders << QFileInfo(path).canonicalFilePath();
+        m_folders << realPathOf(path);
 }
 
 void LanguageServer::handle(const rpc::Request& request)
