@@ -47,7 +47,7 @@ void addWordsOf(Wording& wording, const Sentence& sentence, bool skipsModals, bo
                    return !one.isInner && one.range.contains(at);
                });
     };
-    std::ranges::stable_partition(places, isInOwnCondition);
+    std::stable_partition(places.begin(), places.end(), isInOwnCondition);
     for (const qsizetype at : std::as_const(places)) {
         const bool isModal =
             sentence.modal.contains(at) && (!sentence.isKorean() || at > sentence.modal.first || !isSplit);
