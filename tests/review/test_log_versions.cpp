@@ -4,6 +4,11 @@
 #include "tests/support/command_line.h"
 #include "tests/support/suite.h"
 
+// GCC 12 forgets which question a temporary holds, and then warns about a member of another.
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
+
 namespace shallot::test {
 
 class TestLogVersions : public QObject {
@@ -180,8 +185,8 @@ private slots:
         row("checklist's answer", R"("verdict":"yes",)" + checklist, Answer{ChecklistQuestion{"safety.md", "Safe?"}});
         row("checklist's answer withdrawn", R"("verdict":"reopen",)" + checklist,
             AnswerWithdrawal{ChecklistQuestion{"safety.md", "Safe?"}});
-        static const AnswerWithdrawal ofCriterion{CriterionQuestion{"C1"}};
-        row("criterion's answer withdrawn", R"("verdict":"reopen","rule":"C1")", ofCriterion);
+        row("criterion's answer withdrawn", R"("verdict":"reopen","rule":"C1")",
+            AnswerWithdrawal{CriterionQuestion{"C1"}});
         row("finding named like a criterion", R"("verdict":"reopen","rule":"R10","excerpt":"be able to")",
             Reopening{{.rule = "R10", .excerpt = "be able to"}});
         row("override withdrawn", R"("verdict":"reopen","rule":"schema","variant":"schema")",
