@@ -72,6 +72,10 @@ else()
     # Designated initialisers leave fields at their defaults on purpose.
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # It takes the move of an empty std::optional for a read of its value, wherever it happens to inline one.
+    add_compile_options(-Wno-maybe-uninitialized)
+endif()
 
 # A layer is a static library of every source in the given folders. It sees only the layers that it links.
 function(shallot_layer name)

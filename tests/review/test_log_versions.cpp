@@ -4,11 +4,6 @@
 #include "tests/support/command_line.h"
 #include "tests/support/suite.h"
 
-// GCC 12 forgets which question a temporary holds, and then warns about a member of another.
-#if defined(__GNUC__) && !defined(__clang__)
-#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
-#endif
-
 namespace shallot::test {
 
 class TestLogVersions : public QObject {
