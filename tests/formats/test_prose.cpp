@@ -31,6 +31,18 @@ class TestProse : public QObject {
     }
 
 private slots:
+    void neighboursWithOneIdAreBothReadAndReported()
+    {
+        const ReviewPtr review =
+            Folder{{"a.md", "## Functional requirements\n- FR-1: Heat the chamber.\n- FR-2: Ring at the end.\n"
+                            "- FR-2: Light the lamp.\n- FR-3: Lock the door.\n- FR-4: Show the time.\n"}}
+                .review();
+        QCOMPARE(itemsOf(*review),
+                 (QStringList{"FR-1: Heat the chamber.", "FR-2: Ring at the end.", "FR-2: Light the lamp.",
+                              "FR-3: Lock the door.", "FR-4: Show the time."}));
+        QVERIFY(findingOf(*review, "ID-DUPLICATE"));
+    }
+
     void headingsDecideWhatIsRead_data()
     {
         addColumns();
@@ -58,11 +70,6 @@ private slots:
             "## Summary\n- FR-1: Heat\n## Functional requirements\n"
             "- FR-1: The oven heats to the set value.\n",
             {"FR-1: The oven heats to the set value."});
-        row("one id for two neighbours", "a.md",
-            "## Functional requirements\n- FR-1: Heat the chamber.\n- FR-2: Ring at the end.\n- FR-2: Light the lamp.\n"
-            "- FR-3: Lock the door.\n- FR-4: Show the time.\n",
-            {"FR-1: Heat the chamber.", "FR-2: Ring at the end.", "FR-2: Light the lamp.", "FR-3: Lock the door.",
-             "FR-4: Show the time."});
         row("a title before each definition", "a.md",
             "## Functional requirements\n- FR-1: Heat\n- FR-1: The oven shall heat.\n- FR-2: Bell\n"
             "- FR-2: The oven shall ring.\n",

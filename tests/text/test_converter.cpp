@@ -34,7 +34,7 @@ private slots:
         QVERIFY(!Converter("euc-kr").encode(u"똠"));
     }
 
-    void aBrokenByteIsMarked() { QCOMPARE(Converter::korean().decode("\xB0\xA1\xB0"), "가\uFFFD"); }
+    void aBrokenByteIsMarked() { QCOMPARE(Converter::korean().decode("\xB0\xA1\xB0 A"), "가\uFFFD A"); }
 
     void anUnknownNameConvertsNothing()
     {
