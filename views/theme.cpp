@@ -66,8 +66,8 @@ void apply(preferences::Theme theme)
     QFont font = QApplication::font();
     font.setHintingPreference(QFont::PreferNoHinting);
 #ifdef Q_OS_WIN
-    // Left to itself, an English Windows can draw Hangul in the dated Gulim.
-    font.setFamilies({font.family(), u"Malgun Gothic"_s, u"NanumBarunGothic"_s});
+    // Left to itself, an English Windows can draw Hangul in the dated Gulim. The last font has ✓ and ✗.
+    font.setFamilies({font.family(), u"Malgun Gothic"_s, u"NanumBarunGothic"_s, u"DejaVu Sans Mono"_s});
 #endif
     QApplication::setFont(font);
     // Native styles ignore a palette.
