@@ -1,10 +1,10 @@
 #include "app/cli/call.h"
 
+#include "app/cli/activity.h"
 #include "core/assess/sign_off.h"
 #include "core/report/summary.h"
 #include "core/text/encoding.h"
 
-#include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
@@ -23,6 +23,7 @@ Result<void>& stateOfOutput()
 
 void print(const QByteArray& bytes)
 {
+    const activity::Pause pause;
     // Nothing follows a failure, so that the output has no hole in it.
     if (stateOfOutput() && !writeTo(stdout, bytes))
         stateOfOutput() = failure(Message{"export.noOutput", {QString::fromLocal8Bit(std::strerror(errno))}});
@@ -30,6 +31,7 @@ void print(const QByteArray& bytes)
 
 Exit Call::finish(Exit status) const
 {
+    activity::end();
     return stateOfOutput() ? status : fail(stateOfOutput().error());
 }
 
@@ -38,8 +40,15 @@ void print(const QString& text)
     print((text + u'\n').toUtf8());
 }
 
+QByteArray readWholeInput()
+{
+    const activity::Pause pause;
+    return readInput();
+}
+
 std::optional<QString> readAnswer()
 {
+    const activity::Pause pause;
     // What Korean Windows' own programs put into a pipe is in CP949.
     const auto line = readLine();
     return line ? std::optional(decode(*line).value_or(Decoded{QString::fromUtf8(*line)}).text) : std::nullopt;
@@ -59,7 +68,7 @@ OpenOptions Call::openOptions(QStringList paths) const
 {
     OpenOptions options{.configPath = value("config"), .reviewer = value("reviewer")};
     if (paths.removeAll(u"-"_s) > 0)
-        options.input = readInput();
+        options.input = readWholeInput();
     options.paths = std::move(paths);
     options.isAuthoring = has("authoring");
     options.assessmentFolder = value("assess");
@@ -75,16 +84,8 @@ OpenOptions Call::openOptions(QStringList paths) const
 
 Result<std::shared_ptr<Session>> Call::open(const QStringList& paths, std::optional<Style> style) const
 {
-    Progress progress;
-    std::atomic<qsizetype> shown = -1;
-    if (isTerminal(stderr)) {
-        progress.report = [&](qsizetype done, qsizetype total) {
-            const qsizetype percent = done * 100 / total;
-            if (shown.exchange(percent) != percent)
-                writeTo(stderr, (u'\r' + say("cli.reading", m_language, {QString::number(percent)})).toUtf8());
-        };
-    }
     OpenOptions options = openOptions(paths);
+    const Progress progress = activity::startReading(m_language);
     if (style)
         options.style = style;
     auto session = Session::open(options, progress);
@@ -97,8 +98,7 @@ Result<std::shared_ptr<Session>> Call::open(const QStringList& paths, std::optio
                           return Session::open(options, progress);
                       });
     }
-    if (shown >= 0)
-        writeTo(stderr, '\r' + QByteArray(24, ' ') + '\r');
+    activity::finishReading();
     if (session) {
         // The process ends soon, and freeing a large review piece by piece would only delay that.
         static auto* const kept = new QList<std::shared_ptr<Session>>;
@@ -114,6 +114,7 @@ Result<std::shared_ptr<Session>> Call::open(const QStringList& paths, std::optio
 
 void Call::note(const QString& text) const
 {
+    const activity::Pause pause;
     writeTo(stderr, (text + u'\n').toUtf8());
 }
 

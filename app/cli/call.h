@@ -42,6 +42,7 @@ private:
 
 void print(const QByteArray& bytes);
 void print(const QString& text);
+QByteArray readWholeInput();
 // The next line of standard input; nothing once that has ended.
 std::optional<QString> readAnswer();
 // The user's saved GitLab settings, with the options on top, and the token.

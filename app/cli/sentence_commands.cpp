@@ -43,7 +43,7 @@ Review reviewOfOne(const Project& project, Item item, const QString& file)
 
 Result<Item> needFromInput(const Project& project)
 {
-    const auto source = SourceText::fromBytes(readInput());
+    const auto source = SourceText::fromBytes(readWholeInput());
     if (!source)
         return failure(source.error(), u"-"_s);
     const bool isRst = guessSuffix(source->text()) == u"rst";
@@ -66,7 +66,7 @@ Exit check(const Call& call)
     if (call.has("jsonl"))
         return answerLines(call, *settings);
     const QString argument = call.arguments().value(0, u"-"_s);
-    const auto source = argument == u"-" ? SourceText::fromBytes(readInput()) : SourceText(argument);
+    const auto source = argument == u"-" ? SourceText::fromBytes(readWholeInput()) : SourceText(argument);
     if (!source)
         return call.fail(source.error());
     if (source->text().trimmed().isEmpty())

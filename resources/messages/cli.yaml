@@ -71,6 +71,9 @@ cli.bumpHint:
 cli.reading:
   en: "Reading… {0} %"
   ko: "읽는 중… {0} %"
+cli.working:
+  en: "Working… {0} s"
+  ko: "작업 중… {0}초"
 
 option.path:
   en: "Folders or files to open."

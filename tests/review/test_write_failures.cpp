@@ -49,6 +49,26 @@ class TestWriteFailures : public QObject {
     Q_OBJECT
 
 private slots:
+    void aTerminalShowsThatACommandIsStillAtWork()
+    {
+        const Folder folder{{"a.md", faulty("A-1")}};
+        // Nobody reads the pipe until the terminal has shown it, so the command cannot end sooner.
+        const QString script =
+            "import os, pty, subprocess, sys\n"
+            "cli, project, pipe = sys.argv[1:]\n"
+            "os.mkfifo(pipe)\n"
+            "terminal, errors = pty.openpty()\n"
+            "run = subprocess.Popen([cli, 'review', project, '--lang', 'en', '--output', pipe], stderr=errors)\n"
+            "shown = b''\n"
+            "while b'Working' not in shown: shown += os.read(terminal, 99)\n"
+            "report = open(pipe, 'rb').read()\n"
+            "run.wait()\n"
+            "while not shown.endswith(b' \\r'): shown += os.read(terminal, 99)\n"
+            "print(run.returncode, b'A-1' in report, b'Working' in report, b'\\n' in shown)\n";
+        const Output output = run(python(), {"-c", script, cliPath(), folder.path("a.md"), folder.path("pipe")});
+        QCOMPARE(output.out, "0 True False False\n");
+    }
+
     // SHALLOT_KILLS sets how many.
     void aKillLeavesEachFileWholeAndTheLogInStep()
     {
@@ -233,3 +253,4 @@ SHALLOT_SUITE(TestWriteFailures)
 } // namespace shallot::test
 
 #include "test_write_failures.moc"
+#include "tests/support/command_line.h"
