@@ -99,5 +99,7 @@ QString guessSuffix(const QString& text);
 
 // Reads the parts again, and gives the items their keys and kinds.
 Document readDocument(const QString& file, const Format* format, const QList<Part>& parts, const Settings& settings);
+// Gives them their keys, kinds and lines anew, and indexes the markers.
+void indexItems(Document& document, const Settings& settings);
 
 } // namespace shallot

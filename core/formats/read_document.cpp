@@ -81,11 +81,15 @@ QHash<QString, int> orderItems(Document& document, const Settings& settings)
     if (!std::ranges::is_sorted(document.items, isEarlier))
         std::stable_sort(document.items.begin(), document.items.end(), isEarlier);
     QHash<QString, int> uses;
+    uses.reserve(document.items.size());
     for (Item& item : document.items) {
         const QString name = lastingIdOf(item);
         const int use = ++uses[name];
         uses[item.id] += int{name != item.id};
         item.key = document.file + u'#' + name + (use > 1 ? u'~' + QString::number(use) : QString());
+        // Most bodies are the statement, and need no characters of their own.
+        if (item.body == item.text())
+            item.body = item.text();
         item.kind = itemKindOf(settings, item, document.file);
         const int lineInFile = document.placeAt(item.source.begin).line;
         item.line = lineInFile > 0 ? lineInFile : document.source(item.part).lineAt(item.source.begin);
@@ -127,6 +131,12 @@ Document readDocument(const QString& file, const Format* format, const QList<Par
     for (Error& warning : document.warnings)
         warning.file = file;
     return document;
+}
+
+void indexItems(Document& document, const Settings& settings)
+{
+    document.markersBy.clear();
+    indexMarkers(document, orderItems(document, settings));
 }
 
 } // namespace shallot

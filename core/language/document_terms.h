@@ -13,6 +13,8 @@ public:
 
     void mark(std::span<Token> tokens) const;
     bool operator==(const DocumentTerms&) const = default;
+    // For the cache.
+    static void transferFields(auto& archive, auto& self) { archive(self.m_pairs); }
 
 private:
     QSet<quint64> m_pairs;

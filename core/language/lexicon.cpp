@@ -1,6 +1,7 @@
 #include "core/language/lexicon.h"
 
 #include "core/base/yaml.h"
+#include "core/language/word_memory.h"
 
 #include <atomic>
 
@@ -12,15 +13,6 @@ namespace {
 QString borrowed(QStringView text)
 {
     return QString::fromRawData(text.data(), text.size());
-}
-
-// Enough to spread words over a table, and far quicker than qHash().
-std::size_t quickHash(QStringView word)
-{
-    quint32 hash = 0;
-    for (const QChar c : word)
-        hash = hash * 31 + c.unicode();
-    return (hash * 0x9E3779B1U) >> 16;
 }
 
 quint64 nextLexiconSerial()
@@ -152,15 +144,15 @@ bool Lexicon::fits(const Word& word, QStringView text) const
     return false;
 }
 
-// Requirements repeat their words, so each thread remembers the latest ones.
 const Lexicon::Openings& Lexicon::openingsOf(QStringView word) const
 {
-    constexpr std::size_t remembered = 1 << 13;
-    thread_local std::vector<Openings> memory(remembered);
-    Openings& openings = memory[quickHash(word) % remembered];
-    if (openings.lexicon == m_serial && isSameWord(openings.word, word))
-        return openings;
-    openings = {m_serial, word.toString()};
+    thread_local WordMemory<Openings, 8192> memory;
+    return memory.recall(word, m_serial, [&] { return findOpenings(word); });
+}
+
+Lexicon::Openings Lexicon::findOpenings(QStringView word) const
+{
+    Openings openings;
     const auto addFitting = [&](const auto& index, const auto& key) {
         const auto entries = index.constFind(key);
         if (entries == index.cend())
@@ -173,7 +165,7 @@ const Lexicon::Openings& Lexicon::openingsOf(QStringView word) const
                 openings.lists.set(entry.list.index());
         }
     };
-    addFitting(m_byWord, openings.word);
+    addFitting(m_byWord, borrowed(word));
     addFitting(m_byFirstLetter, word.front());
     addFitting(m_byLastLetter, word.back());
     return openings;

@@ -86,12 +86,11 @@ private:
     };
     // The entries whose first word a word fits.
     struct Openings {
-        quint64 lexicon = 0;
-        QString word;
         WordListSet lists; // of those that are one word long
         std::vector<const Entry*> entries;
     };
     const Openings& openingsOf(QStringView word) const;
+    Openings findOpenings(QStringView word) const;
 
     void add(WordList list, const QString& entry);
     void addGroup(WordList list, const QString& entry);

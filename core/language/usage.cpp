@@ -2,6 +2,7 @@
 
 #include "core/language/claims/measure.h"
 #include "core/language/quantities.h"
+#include "core/language/word_memory.h"
 
 #include <QVarLengthArray>
 #include <cmath>
@@ -42,6 +43,13 @@ std::optional<Usage> nameAt(const Sentence& sentence, qsizetype first, const Lex
     return longest;
 }
 
+// With the characters of an equal string that the thread has lately made.
+QString sharedCopyOf(const QString& text)
+{
+    thread_local WordMemory<QString, 256> memory;
+    return memory.recall(text, 1, [&] { return text; });
+}
+
 void addFigure(QList<Usage>& usages, const Analysis& analysis, const Sentence& sentence, const Measure& figure)
 {
     static constexpr WordList imperial{"imperial-units"};
@@ -50,7 +58,7 @@ void addFigure(QList<Usage>& usages, const Analysis& analysis, const Sentence& s
     const Token& number = sentence[figure.number];
     const Token& unit = sentence[figure.number + 1];
     const Span whole{number.span.begin, figure.unit.end};
-    const QString language = codeOf(sentence.language);
+    const QString language = sharedCopyOf(codeOf(sentence.language));
     if (unit.kind == TokenKind::Word && unit.span.begin == figure.unit.begin && unit.text.size() <= 3)
         usages.append({UsageKind::Spacing, language, unit.isJoined ? u"5V"_s : u"5 V"_s, whole});
     if (std::abs(figure.values.low / figure.size) >= firstWithSeparator && !number.text.contains(u'.'))
@@ -64,7 +72,7 @@ void addFigure(QList<Usage>& usages, const Analysis& analysis, const Sentence& s
     if (name.size() > 3 && name.endsWith(u's') && name.front().isLower() && !name.contains(u'/')
         && !name.contains(u' '))
         name.chop(1);
-    usages.append({UsageKind::UnitName, language + figure.unitName, name, figure.unit});
+    usages.append({UsageKind::UnitName, sharedCopyOf(language + figure.unitName), sharedCopyOf(name), figure.unit});
     if (figure.unitName == u"ms" || (figure.unitName == u"s" && figure.values.low > 0 && figure.values.low < 1))
         usages.append({UsageKind::Scale, figure.dimension, figure.unitName, whole});
 }
@@ -92,6 +100,7 @@ QList<Usage> usagesIn(const Analysis& analysis, const Lexicon& lexicon)
             }
         }
     }
+    usages.squeeze();
     return usages;
 }
 

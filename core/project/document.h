@@ -100,6 +100,8 @@ struct Document {
     DocumentKind kind;
     // Directives that were not taken for needs. If one proves to be a need type, the document is read again.
     QSet<QString> otherDirectives;
+    bool namesOtherFiles = false; // in an include or an import, whether or not they are there
+    bool isPartlyRead = false;    // since its last edit: see readAroundEdit()
 
     const SourceText& source(int part = 0) const { return parts[part].source; }
     QString placeOf(const Item& item) const

@@ -30,6 +30,7 @@ public:
     }
 
     const KindTraits* operator->() const { return m_traits; }
+    bool isPlain() const { return m_traits == &plain; }
     // Null if it is of another kind.
     template<class Content>
     const Content* as() const

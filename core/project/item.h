@@ -20,6 +20,8 @@ struct Field {
     Span valueSpan;
     bool holdsIds = false;   // the format says that its value is ids and commas, whatever the ids look like
     bool pointsDown = false; // and that they are the item's children
+
+    bool operator==(const Field&) const = default;
 };
 
 struct Link {
@@ -36,6 +38,8 @@ enum class SegmentRole : quint8 { Statement, Note };
 struct Segment {
     SegmentRole role;
     MappedText text;
+
+    bool operator==(const Segment&) const = default;
 };
 
 // For an item with no id of its own. Markers and logs store it, so it may never change.
@@ -71,6 +75,8 @@ struct Item {
     QString value(QStringView name) const;
     // It is a directive of sphinx-needs, or has a type in the same way.
     bool hasNeedType() const { return !type.isEmpty(); }
+
+    bool operator==(const Item&) const = default;
 };
 
 } // namespace shallot

@@ -45,6 +45,8 @@ struct MarkerSlot {
     Placement placement = Placement::Above;
     qsizetype at = 0; // the start of a line to go above it, the end of one to go below
     QString prefix;   // indentation and quote marks
+
+    bool operator==(const MarkerSlot&) const = default;
 };
 
 // A split writes gap + head + the new statement + tail at `at`, with head and tail copied from the item.
@@ -55,6 +57,8 @@ struct NewPartLayout {
     QString gap;
     // If the id comes from the title: where the copy's title is made different.
     std::optional<qsizetype> titleEnd;
+
+    bool operator==(const NewPartLayout&) const = default;
 };
 
 struct Layout {
@@ -65,6 +69,8 @@ struct Layout {
     // Messages that say why a change, or a split, is shown but cannot be written.
     MessageId refusal;
     MessageId splitRefusal;
+
+    bool operator==(const Layout&) const = default;
 };
 
 } // namespace shallot

@@ -109,7 +109,10 @@ QString Integrity::title() const
 std::optional<Integrity> integrityOf(const Item& item, const Lexicon& lexicon)
 {
     // Most items of most projects have no ASIL, and are soon done with.
-    const auto mayTell = [](const QString& text) { return text.contains(u"ASIL") || text.contains(u"[QM"); };
+    const auto mayTell = [](const QString& text) {
+        // A search for one letter is many times quicker than one for a word.
+        return (text.contains(u'L') && text.contains(u"ASIL")) || (text.contains(u'Q') && text.contains(u"[QM"));
+    };
     const bool looksFurther = mayTell(item.body) || mayTell(item.title);
     for (const Field& field :
          looksFurther ? withLabelledLines(item) + QList{asilTagIn(item.title), asilTagIn(item.text())} : item.fields) {

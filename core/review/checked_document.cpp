@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/formats/format.h"
+#include "core/formats/partial_reading.h"
 #include "core/language/acronyms.h"
 #include "core/project/wording_role.h"
 #include "core/review/kinds/review_kind.h"
@@ -9,6 +10,8 @@
 #include "core/rules/document/document_rules.h"
 #include "core/rules/habits.h"
 #include "core/rules/sentence_checker.h"
+
+#include <atomic>
 
 namespace shallot {
 
@@ -121,8 +124,6 @@ bool differsInOneLetter(const QString& a, const QString& b)
 void preferOwnWords(QList<Diagnosis>& findings, const QList<QStringView>& texts)
 {
     constexpr qsizetype often = 3;
-    if (std::ranges::none_of(findings, isMisspelling))
-        return;
     const QMap<QString, qsizetype> counts = wordCountsOf(texts);
     for (Diagnosis& finding : findings) {
         if (!isMisspelling(finding) || counts.contains(finding.as<Misspelling>()->correction))
@@ -141,6 +142,24 @@ void preferOwnWords(QList<Diagnosis>& findings, const QList<QStringView>& texts)
     }
 }
 
+void learnFromWholeText(CheckedDocument& checked, const QList<QStringView>& statements, const Lexicon& lexicon)
+{
+    RegisterCount endings;
+    for (const QStringView statement : statements)
+        endings.add(statement);
+    checked.usualRegister = endings.usual();
+    checked.terms = DocumentTerms::learntFrom(statements, lexicon);
+    for (const Part& part : checked.document->parts)
+        checked.definedNames += namesDefinedIn(part.source.text());
+}
+
+void keepWhatWasLearnt(CheckedDocument& checked, const CheckedDocument& previous)
+{
+    checked.usualRegister = previous.usualRegister;
+    checked.terms = previous.terms;
+    checked.definedNames = previous.definedNames;
+}
+
 } // namespace
 
 CheckedPtr checkDocument(Document document, const Settings& settings, const CheckedDocument* previous)
@@ -151,14 +170,15 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
     const Document& checkedDocument = *shared;
     const ReviewKind& kind = reviewKindOf(checkedDocument);
     const bool bindsWithoutModal = writesWithoutModal(checkedDocument.items, settings.lexicon());
-    RegisterCount endings;
     QList<QStringView> texts;
-    for (const Item& item : checkedDocument.items) {
-        endings.add(item.text());
+    texts.reserve(checkedDocument.items.size());
+    for (const Item& item : checkedDocument.items)
         texts << item.text();
-    }
-    checked.terms = DocumentTerms::learntFrom(texts, settings.lexicon());
-    checked.usualRegister = endings.usual();
+    const bool isPartial = previous && checkedDocument.isPartlyRead;
+    if (isPartial)
+        keepWhatWasLearnt(checked, *previous);
+    else
+        learnFromWholeText(checked, texts, settings.lexicon());
     const SentenceChecker checker(settings, checkedDocument.file, checked.usualRegister, checked.terms);
     const bool isComparable =
         previous && !checkedDocument.kind->isReviewedAsWhole && !previous->document->kind->isReviewedAsWhole
@@ -168,6 +188,7 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
     const QList<qsizetype> earlier =
         isComparable ? indexesIn(*previous->document, checkedDocument) : QList<qsizetype>();
     std::vector<ItemResult> results(checkedDocument.items.size());
+    std::atomic<bool> hasNewSlip = false;
     parallelForRuns(checkedDocument.items.size(), 256, [&](qsizetype first, qsizetype end) {
         for (qsizetype i = first; i < end; ++i) {
             const qsizetype old = earlier.value(i, -1);
@@ -181,8 +202,11 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
             if (isUnchanged)
                 results[i] = earlierResult(*previous, old);
             // What a slip stands for depends on the other statements too.
-            if (!isUnchanged || std::ranges::any_of(results[i].findings, isMisspelling))
-                results[i] = checkItem(checkedDocument.items[i], checkedDocument, checker, settings, bindsWithoutModal);
+            if (isUnchanged && (isPartial || std::ranges::none_of(results[i].findings, isMisspelling)))
+                continue;
+            results[i] = checkItem(checkedDocument.items[i], checkedDocument, checker, settings, bindsWithoutModal);
+            if (std::ranges::any_of(results[i].findings, isMisspelling))
+                hasNewSlip = true;
         }
     });
     settleLanguage(results);
@@ -195,19 +219,18 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
     for (qsizetype i = 0; i < checkedDocument.items.size(); ++i) {
         const Item& item = checkedDocument.items[i];
         ItemResult result = std::move(results[i]);
-        checked.facts.append(result.facts);
         shared->items[i].role = result.role;
         if (result.facts.language == Language::Other && item.kind != ItemKind::NoRequirement)
             foreign.append(i);
+        checked.facts.append(std::move(result.facts));
         for (Diagnosis& finding : result.findings) {
             finding.where.item = i;
             finding.location.part = item.part;
             checked.findings.append(std::move(finding));
         }
     }
-    preferOwnWords(checked.findings, texts);
-    for (const Part& part : checkedDocument.parts)
-        checked.definedNames += namesDefinedIn(part.source.text());
+    if (hasNewSlip)
+        preferOwnWords(checked.findings, texts);
     checked.findings += checkMarkupFaults(checkedDocument, settings.config)
                         + checkEmptyRequirements(checkedDocument, settings.config)
                         + checkUncheckedLanguage(checkedDocument, foreign, settings.config)
@@ -217,10 +240,12 @@ CheckedPtr checkDocument(Document document, const Settings& settings, const Chec
     return std::make_shared<const CheckedDocument>(std::move(checked));
 }
 
-CheckedPtr recheck(const CheckedDocument& checked, const QList<Part>& parts, const Settings& settings)
+CheckedPtr recheck(const CheckedDocument& checked, const QList<Part>& parts, const Settings& settings, Rereading extent)
 {
     const Document& document = *checked.document;
-    return checkDocument(readDocument(document.file, document.format, parts, settings), settings, &checked);
+    auto partly = extent == Rereading::AroundEdit ? readAroundEdit(document, parts, settings) : std::nullopt;
+    return checkDocument(partly ? std::move(*partly) : readDocument(document.file, document.format, parts, settings),
+                         settings, &checked);
 }
 
 } // namespace shallot

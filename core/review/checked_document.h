@@ -25,7 +25,10 @@ using CheckedPtr = std::shared_ptr<const CheckedDocument>;
 // Items that are as they were in `previous`, which was checked with the same settings, are not analysed again.
 CheckedPtr checkDocument(Document document, const Settings& settings, const CheckedDocument* previous = nullptr);
 
-// Reads and checks the document with other content.
-CheckedPtr recheck(const CheckedDocument& checked, const QList<Part>& parts, const Settings& settings);
+enum class Rereading : quint8 { Whole, AroundEdit };
+
+// Reads and checks the document with other content. Only a long text is ever read in part.
+CheckedPtr recheck(const CheckedDocument& checked, const QList<Part>& parts, const Settings& settings,
+                   Rereading extent = Rereading::Whole);
 
 } // namespace shallot

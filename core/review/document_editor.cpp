@@ -40,12 +40,22 @@ QStringList textsOf(const Document& document)
     return all;
 }
 
-QStringList comparable(QStringList texts)
+// Whatever their order and their white space.
+bool areSameTexts(const QStringList& some, const QStringList& others)
 {
-    for (QString& text : texts)
-        text = text.simplified();
-    texts.sort();
-    return texts;
+    // Nearly all are the same to the letter, and cancel out before any is tidied.
+    QHash<QString, qsizetype> surplus;
+    surplus.reserve(some.size());
+    for (const QString& text : some)
+        ++surplus[text];
+    for (const QString& text : others)
+        --surplus[text];
+    QHash<QString, qsizetype> tidied;
+    for (auto text = surplus.cbegin(); text != surplus.cend(); ++text) {
+        if (*text != 0)
+            tidied[text.key().simplified()] += *text;
+    }
+    return std::ranges::all_of(std::as_const(tidied), [](qsizetype count) { return count == 0; });
 }
 
 // The finding ids of the markers whose findings are gone.
@@ -114,7 +124,7 @@ Result<CheckedPtr> DocumentEditor::checkedAfter(int part, const SourceChange& ch
     QList<Part> parts = current().parts;
     parts[part].source = *source;
     return (package ? package->allows(*source) : Result<void>()).map([&] {
-        return recheck(*m_checked, parts, settings);
+        return recheck(*m_checked, parts, settings, Rereading::AroundEdit);
     });
 }
 
@@ -152,8 +162,8 @@ Result<void> DocumentEditor::write(int part, const SourceChange& change, const s
         return {};
     return checkedAfter(part, change).and_then([&](const CheckedPtr& next) -> Result<void> {
         const Document& after = *next->document;
-        const bool readsBack = expected ? comparable(*expected) == comparable(textsOf(after))
-                                        : after.items.size() >= current().items.size();
+        const bool readsBack =
+            expected ? areSameTexts(*expected, textsOf(after)) : after.items.size() >= current().items.size();
         if (!readsBack || after.error)
             return failure(Message{"decide.wouldNotReadBack"}, current().file,
                            current().source(part).lineAt(change.edits.value(0).span.begin));

@@ -8,6 +8,7 @@
 #include "core/project/profile.h"
 #include "core/project/traceability.h"
 #include "core/review/assessor_settings.h"
+#include "core/review/cache/review_cache.h"
 #include "core/review/foreign_files.h"
 #include "core/review/id_translation.h"
 #include "core/review/kinds/review_kind.h"
@@ -29,7 +30,7 @@ Document unreadableDocument(const QString& file, const Format* format, Error err
     return {.file = file, .format = format, .error = std::move(error)};
 }
 
-Document documentAt(const QString& path, const Settings& settings)
+Document documentAt(const QString& path, const Settings& settings, ReviewCache* cache = nullptr)
 {
     const QString file = QDir(settings.root).relativeFilePath(path);
     const Format* format = formatFor(path);
@@ -39,8 +40,9 @@ Document documentAt(const QString& path, const Settings& settings)
     const auto source = (isFoundLink ? settings.boundary.allowsReading(path) : Result<void>()).and_then([&] {
         return openSource(path, settings.lexicon());
     });
-    return source ? readDocument(file, format, {{path, *source}}, settings)
-                  : unreadableDocument(file, format, source.error());
+    if (!source)
+        return unreadableDocument(file, format, source.error());
+    return cache ? cache->read(file, format, {path, *source}) : readDocument(file, format, {{path, *source}}, settings);
 }
 
 Document documentFromInput(const QByteArray& bytes, const Settings& settings)
@@ -133,10 +135,16 @@ QStringList exportsOf(Settings& settings, const Discovery& found)
     return paths;
 }
 
-// Reading is the first half of the progress and checking the second.
-Progress halfOf(const Progress& whole, int half)
+// The percentages of the whole that reading, checking and the rules on the set roughly take.
+constexpr Span readingShare{0, 15};
+constexpr Span checkingShare{15, 80};
+constexpr Span setShare{80, 100};
+
+Progress shareOf(const Progress& whole, Span share)
 {
-    return {[&whole, half](qsizetype done, qsizetype total) { whole.report(half * total + done, 2 * total); }};
+    return {[&whole, share](qsizetype done, qsizetype total) {
+        whole.report(share.begin + share.length() * done / total, setShare.end);
+    }};
 }
 
 // Within each run of files that are one item each.
@@ -222,8 +230,8 @@ std::optional<Loaded> loadFirstFiles(const QStringList& paths, Settings settings
 }
 
 // `show` is called with those that are done, about once a second.
-QList<CheckedPtr> checkAll(QList<Document> documents, const Settings& settings, const Progress& progress,
-                           const std::function<void(const QList<CheckedPtr>&)>& show)
+QList<CheckedPtr> checkAll(QList<Document> documents, const Settings& settings, ReviewCache& cache,
+                           const Progress& progress, const std::function<void(const QList<CheckedPtr>&)>& show)
 {
     constexpr qsizetype waveSize = 64;
     constexpr std::chrono::milliseconds interval(700);
@@ -233,7 +241,7 @@ QList<CheckedPtr> checkAll(QList<Document> documents, const Settings& settings, 
         const qsizetype count = std::min(show ? waveSize : documents.size(), documents.size() - first);
         parallelFor(count,
                     [&, results = checked.data() + first, read = documents.data() + first](qsizetype i) {
-                        results[i] = checkDocument(settled(std::move(read[i]), settings), settings);
+                        results[i] = cache.check(settled(std::move(read[i]), settings));
                     },
                     {[&](qsizetype done, qsizetype) { progress.report(first + done, checked.size()); }});
         first += count;
@@ -328,13 +336,15 @@ Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress,
     const QStringList paths = sources + exports;
     const ReviewLog::Contents log = options.paths.isEmpty() ? ReviewLog::Contents() : readProjectLogs(*settings, found);
     settings->warnings += log.problems;
-    if (const auto first = showPart ? loadFirstFiles(sources, *settings, log.history) : std::nullopt)
+    ReviewCache cache(*settings, paths);
+    if (const auto first = showPart && cache.isEmpty() ? loadFirstFiles(sources, *settings, log.history) : std::nullopt)
         showPart(*first);
 
     QList<Document> documents(paths.size());
     parallelFor(
-        paths.size(), [&, results = documents.data()](qsizetype i) { results[i] = documentAt(paths[i], *settings); },
-        halfOf(progress, 0));
+        paths.size(),
+        [&, results = documents.data()](qsizetype i) { results[i] = documentAt(paths[i], *settings, &cache); },
+        shareOf(progress, readingShare));
     if (options.input)
         documents.prepend(documentFromInput(*options.input, *settings));
     for (const QString& folder : found.unreadableFolders)
@@ -356,13 +366,18 @@ Result<Loaded> loadProject(const OpenOptions& options, const Progress& progress,
 
     references = withImportedNeeds(references, documents, *settings);
     learnTerms(documents, *settings);
+    cache.use(*settings);
     const auto show = [&](const QList<CheckedPtr>& done) { showPart(partlyLoaded(*settings, done, log.history)); };
-    const QList<CheckedPtr> checked =
-        checkAll(std::move(documents), *settings, halfOf(progress, 1), showPart ? std::function(show) : nullptr);
+    const QList<CheckedPtr> checked = checkAll(std::move(documents), *settings, cache, shareOf(progress, checkingShare),
+                                               showPart ? std::function(show) : nullptr);
 
     learnOwnConventions(*settings, checked, references);
     const auto shared = std::make_shared<const Settings>(std::move(*settings));
-    const auto review = std::make_shared<const Review>(shared, checked, references, log.history);
+    cache.use(*shared);
+    const auto checkSet = [&](const ProjectIndex& index) { return cache.checkSet(index, shareOf(progress, setShare)); };
+    const auto review = std::make_shared<const Review>(shared, checked, references, log.history, nullptr,
+                                                       ReviewScope::WholeProject, checkSet);
+    cache.save();
     const std::optional<History> history = withIdsOf(*review, log.history);
     if (!history)
         return Loaded{review, log.history, found};

@@ -38,7 +38,7 @@ void renumber(QList<ItemRef>& items, const QHash<qsizetype, QList<qsizetype>>& n
 } // namespace
 
 Review::Review(std::shared_ptr<const Settings> settings, QList<CheckedPtr> checked, QList<DocumentPtr> references,
-               const History& history, const Review* previous, ReviewScope scope)
+               const History& history, const Review* previous, ReviewScope scope, const SetChecker& checkSet)
     : m_scope(scope), m_checked(std::move(checked)), m_record(history, settings->isAssessing()),
       m_reviewed(m_checked.size() + 1)
 {
@@ -53,7 +53,7 @@ Review::Review(std::shared_ptr<const Settings> settings, QList<CheckedPtr> check
     if (carriesOver) {
         ofProject = carryOver(*previous);
     } else if (isComplete()) {
-        ofProject = checkWhole(followsOn ? previous : nullptr);
+        ofProject = checkWhole(followsOn ? previous : nullptr, checkSet);
     } else {
         m_graph = std::make_shared<const TraceGraph>(TraceGraph::withoutLinks(m_project));
         m_isGraphExact = false;
@@ -88,7 +88,7 @@ Review::Review(std::shared_ptr<const Settings> settings, QList<CheckedPtr> check
     }
 }
 
-Review::FindingsByDocument Review::checkWhole(const Review* previous)
+Review::FindingsByDocument Review::checkWhole(const Review* previous, const SetChecker& checkSet)
 {
     const auto linksAlike = [](const DocumentPtr& a, const DocumentPtr& b) { return TraceGraph::linksAlike(*a, *b); };
     const bool keepsGraph = previous && previous->m_isGraphExact
@@ -109,7 +109,7 @@ Review::FindingsByDocument Review::checkWhole(const Review* previous)
             found[document].emplace_back(std::move(diagnosis));
         }
     };
-    QList<Diagnosis> ofSet = checkProject(index);
+    QList<Diagnosis> ofSet = checkSet ? checkSet(index) : checkProject(index);
     foldRecurring(ofSet, m_project);
     add(std::move(ofSet));
     for (const ReviewKind* kind : allReviewKinds())

@@ -27,11 +27,16 @@ struct Location {
 // what follows from the changed documents alone, with the set's findings carried over.
 enum class ReviewScope : quint8 { ChangedDocuments, WholeProject };
 
+struct ProjectIndex;
+// Stands in for checkProject(), such as to ask a cache first.
+using SetChecker = std::function<QList<Diagnosis>(const ProjectIndex&)>;
+
 // A project's findings and their states at one moment. Immutable: an edit or a decision makes a new one.
 class Review {
 public:
     Review(std::shared_ptr<const Settings> settings, QList<CheckedPtr> checked, QList<DocumentPtr> references,
-           const History& history, const Review* previous = nullptr, ReviewScope scope = ReviewScope::WholeProject);
+           const History& history, const Review* previous = nullptr, ReviewScope scope = ReviewScope::WholeProject,
+           const SetChecker& checkSet = {});
 
     bool isComplete() const { return m_scope == ReviewScope::WholeProject; }
 
@@ -85,7 +90,7 @@ public:
 
 private:
     using FindingsByDocument = QMap<qsizetype, QList<Finding>>;
-    FindingsByDocument checkWhole(const Review* previous);
+    FindingsByDocument checkWhole(const Review* previous, const SetChecker& checkSet);
     FindingsByDocument carryOver(const Review& previous);
     std::optional<Gaps> gapsOf(ItemRef item) const;
     void grade(ReviewedDocument& reviewed, qsizetype document, const Review* previous) const;

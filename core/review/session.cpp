@@ -61,7 +61,7 @@ QByteArray configBytesOf(const Settings& settings)
 }
 
 CheckedPtr upToDate(const CheckedPtr& checked, const Buffers& buffers, const Settings& settings,
-                    const SettingsChange& change)
+                    const SettingsChange& change, Rereading extent)
 {
     const Document& document = *checked->document;
     QList<Part> parts = document.parts;
@@ -73,7 +73,8 @@ CheckedPtr upToDate(const CheckedPtr& checked, const Buffers& buffers, const Set
     }
     if (!parts.isEmpty() && change.affects(document))
         return checkDocument(readDocument(document.file, document.format, parts, settings), settings);
-    return textChanged ? recheck(*checked, parts, settings) : checked;
+    const bool isDue = textChanged || (document.isPartlyRead && extent == Rereading::Whole);
+    return isDue ? recheck(*checked, parts, settings, extent) : checked;
 }
 
 } // namespace
@@ -124,8 +125,11 @@ std::function<ReviewPtr()> Session::nextReview(ReviewScope scope) const
         QList<CheckedPtr> checked = last->checked();
         const auto update = [&](const Settings& before, const Settings& current) {
             const SettingsChange change(before, current);
+            // With other settings the review is a whole one.
+            const bool isQuick = scope == ReviewScope::ChangedDocuments && &before == &current;
             parallelFor(checked.size(), [&, results = checked.data()](qsizetype i) {
-                results[i] = upToDate(results[i], buffers, current, change);
+                results[i] =
+                    upToDate(results[i], buffers, current, change, isQuick ? Rereading::AroundEdit : Rereading::Whole);
             });
         };
         update(last->settings(), *settings);
@@ -227,10 +231,14 @@ Result<void> Session::transact(const QString& id, const QList<FileChange>& chang
         if (const auto allowed = m_settings->boundary.allowsWriting(folder); !allowed && !m_settings->isAssessing())
             return tl::unexpected(relative(allowed.error()));
     }
+    QStringList hashes(2 * writes->size());
+    parallelFor(hashes.size(), [&, results = hashes.data()](qsizetype i) {
+        const Buffers::Write& write = writes->at(i / 2);
+        results[i] = sha256(i % 2 == 0 ? write.before : write.after);
+    });
     QList<ReviewLog::Write> intents;
-    for (const Buffers::Write& write : *writes)
-        intents.append(
-            {QDir(m_settings->root).relativeFilePath(write.path), sha256(write.before), sha256(write.after)});
+    for (qsizetype i = 0; i < writes->size(); ++i)
+        intents.append({QDir(m_settings->root).relativeFilePath(writes->at(i).path), hashes[2 * i], hashes[2 * i + 1]});
     if (auto begun = log().begin(id, decisions, undone, intents); !begun)
         return begun;
     const auto written = m_buffers.commit(*writes);

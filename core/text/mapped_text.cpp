@@ -108,9 +108,23 @@ void MappedText::trimEnd()
     *this = sliced(kept);
 }
 
+void MappedText::mapSource(const std::function<qsizetype(qsizetype)>& newOffset)
+{
+    const auto map = [&](Span& span) { span = {newOffset(span.begin), newOffset(span.end)}; };
+    for (Run& run : m_runs)
+        map(run.source);
+    for (Mark& mark : m_marks) {
+        map(mark.open);
+        map(mark.close);
+    }
+}
+
 MappedText MappedText::sliced(Span span) const
 {
     MappedText slice;
+    // A slice is often a statement, of which a project keeps very many.
+    if (!span.isEmpty())
+        slice.m_text.reserve(span.length());
     for (const Run& run : m_runs) {
         const Span shared{std::max(run.plain.begin, span.begin), std::min(run.plain.end, span.end)};
         if (!shared.isEmpty())

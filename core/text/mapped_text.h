@@ -4,6 +4,8 @@
 
 #include <QList>
 
+#include <functional>
+
 namespace shallot {
 
 // What the rules read: plain text, and the parts of it that are code and not words.
@@ -26,6 +28,7 @@ public:
         RunKind kind = RunKind::Text;
 
         bool isLinear() const { return plain.length() == source.length(); }
+        bool operator==(const Run&) const = default;
     };
 
     // A pair of delimiters, such as emphasis or a link, and the plain text between them.
@@ -34,6 +37,8 @@ public:
         Span open;
         Span close;
         bool isLiteral = false;
+
+        bool operator==(const Mark&) const = default;
     };
 
     // Text that has no editable source.
@@ -46,6 +51,8 @@ public:
     void append(const MappedText& other);
     void addMark(const Mark& mark);
     void trimEnd();
+    // For when the source has moved.
+    void mapSource(const std::function<qsizetype(qsizetype)>& newOffset);
 
     // Marks that reach outside the span are left out.
     MappedText sliced(Span span) const;
@@ -59,6 +66,10 @@ public:
     Span toSource(Span plain) const;
     // From the first character or delimiter to the last.
     Span sourceSpan() const;
+
+    bool operator==(const MappedText&) const = default;
+    // For the cache.
+    static void transferFields(auto& archive, auto& self) { archive(self.m_text, self.m_runs, self.m_marks); }
 
 private:
     const Run& runAt(qsizetype offset) const;

@@ -15,6 +15,7 @@ int main(int argc, char** argv)
     const QTemporaryDir home;
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toUtf8());
+    qputenv("SHALLOT_CACHE", "off");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
     qputenv("QT_QPA_PLATFORM", "offscreen");

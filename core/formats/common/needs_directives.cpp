@@ -70,6 +70,7 @@ void NeedCollector::addInclusion(const Directive& directive)
     if (name.isEmpty() || name.startsWith(u'<') || name.contains(u"://") || home.isEmpty() || options.field(u"literal")
         || options.field(u"code"))
         return;
+    m_document.namesOtherFiles = true;
     const QString top = needs.sourceFolder.isEmpty() ? m_settings.root : needs.sourceFolder;
     const QString path = QDir::cleanPath(name.startsWith(u'/') ? top + name : QFileInfo(home).dir().filePath(name));
     if (QFileInfo(path).isFile() && m_settings.boundary.allowsReading(path))

@@ -7,13 +7,20 @@
 
 namespace shallot {
 
+bool mayReadAsFrs(const Document& document, const Settings& settings)
+{
+    return document.format->outliner()
+           && (isForcedFrs(settings, document.file)
+               || mayBeFrs(document.source().text(), frsInputsOf(settings).profiles));
+}
+
 void readAsFrs(Document& document, const Settings& settings)
 {
+    if (!mayReadAsFrs(document, settings))
+        return;
     const Outliner* outliner = document.format->outliner();
     const FrsInputs& inputs = frsInputsOf(settings);
     const bool isForced = isForcedFrs(settings, document.file);
-    if (!outliner || (!isForced && !mayBeFrs(document.source().text(), inputs.profiles)))
-        return;
     const QString header = inputs.issues.byFile.value(document.file).title + u'\n' + outliner->headerOf(document);
     const FrsPtr frs = readFrs(outliner->elementsOf(document), header, inputs.profiles, isForced);
     if (!frs)

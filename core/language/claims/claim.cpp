@@ -3,6 +3,8 @@
 #include "core/language/claims/gist.h"
 #include "core/language/en/english_words.h"
 
+#include <QVarLengthArray>
+
 namespace shallot {
 
 namespace {
@@ -69,7 +71,8 @@ Surroundings surroundingsOf(const Reading& reading, const Action& action)
     };
     const bool hasOwn = std::ranges::any_of(sentence.conditions, isOwn);
     Surroundings around;
-    QList<TokenRange> taken{sentence.subject, action.subject};
+    around.rest.reserve(sentence.size());
+    QVarLengthArray<TokenRange, 8> taken{sentence.subject, action.subject};
     if (!sentence.isKorean())
         taken << sentence.modal << action.modal;
     for (const Condition& condition : sentence.conditions) {
@@ -115,6 +118,8 @@ public:
             values << QString::number(value.role) + value.values.key();
         const bool isForbidden = m_claim.stance == Claim::Stance::Forbids;
         m_claim.whole = qHashMulti(m_claim.topic, m_claim.verb, m_claim.state, isForbidden, hashOf(values));
+        m_claim.values.squeeze();
+        m_claim.sides.squeeze();
         return m_claim;
     }
 
@@ -380,6 +385,7 @@ Claims claimsOf(const Analysis& analysis, const Lexicon& lexicon, const QString&
         }
     }
     claims.whole = words < fewestWords ? 0 : hashOf(claims.all.isEmpty() ? wholes << file : wholes);
+    claims.all.squeeze();
     return claims;
 }
 

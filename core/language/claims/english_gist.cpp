@@ -2,6 +2,7 @@
 
 #include "core/language/en/english_words.h"
 #include "core/language/en/word_classes.h"
+#include "core/language/word_memory.h"
 
 namespace shallot {
 
@@ -59,6 +60,7 @@ public:
 
     void add(qsizetype at)
     {
+        constexpr qsizetype usualLength = 8;
         const Sentence& sentence = m_reading.sentence;
         const Token& token = sentence[at];
         const Measure* measure = m_reading.measureAt(at);
@@ -74,6 +76,8 @@ public:
             m_phraseStart = m_next = m_terms.size();
         if (measure ? at != measure->range.first : addsNothing(sentence, at))
             return;
+        if (m_terms.isEmpty())
+            m_terms.reserve(usualLength);
         QStringList words = lemmasWithin(token, m_reading.lexicon);
         QString text = governsNoun(sentence, at) ? roleOf(m_reading, at) : lemmaOf(token, m_reading.lexicon);
         if (!words.isEmpty())
@@ -197,12 +201,8 @@ QString clauseIn(const Reading& reading, TokenRange range)
     return textIn(range.first, range.end);
 }
 
-} // namespace
-
-QString lemmaOf(const Token& token, const Lexicon& lexicon)
+QString lemmaOfWord(const Token& token, const Lexicon& lexicon)
 {
-    if (token.kind != TokenKind::Word)
-        return token.kind == TokenKind::Literal ? token.text.toString() : token.folded.toString();
     QStringView word = token.folded.chopped(token.folded.endsWith(u"'s") ? 2 : 0);
     QString lemma = token.canBe(Participle) ? en::baseOfParticiple(word, lexicon) : QString();
     if (lemma.isEmpty() && token.canBe(ThirdPerson))
@@ -213,6 +213,17 @@ QString lemmaOf(const Token& token, const Lexicon& lexicon)
         lemma = word.endsWith(u"ies") ? word.chopped(3).toString() + u'y' : word.chopped(addsE ? 2 : 1).toString();
     }
     return (lemma.isEmpty() ? word.toString() : lemma).remove(u'-');
+}
+
+} // namespace
+
+QString lemmaOf(const Token& token, const Lexicon& lexicon)
+{
+    if (token.kind != TokenKind::Word)
+        return token.kind == TokenKind::Literal ? token.text.toString() : token.folded.toString();
+    thread_local WordMemory<QString> memory;
+    return memory.recall(token.folded, lexicon.serial() << 32U | token.classes,
+                         [&] { return lemmaOfWord(token, lexicon); });
 }
 
 Gist englishGist(const Reading& reading, const Action& action, const QList<qsizetype>& rest)

@@ -1,6 +1,7 @@
 #include "core/language/claims/measure.h"
 
 #include "core/language/en/english_words.h"
+#include "core/language/word_memory.h"
 
 namespace shallot {
 
@@ -51,13 +52,16 @@ private:
     {
         static constexpr WordList numberWords{"number-words"};
         const Token& token = m_sentence[at];
-        bool isNumber = false;
-        double value = 0;
-        if (token.kind == TokenKind::Number)
-            value = token.text.toString().remove(u',').toDouble(&isNumber);
-        else if (token.is(numberWords))
-            value = m_lexicon.counterpart(numberWords, token.folded).toDouble(&isNumber);
-        return isNumber ? std::optional(value) : std::nullopt;
+        if (token.kind != TokenKind::Number && !token.is(numberWords))
+            return std::nullopt;
+        thread_local WordMemory<std::optional<double>, 2048> memory;
+        return memory.recall(token.folded, m_lexicon.serial(), [&] {
+            bool isNumber = false;
+            const double value = (token.kind == TokenKind::Number ? token.text.toString().remove(u',')
+                                                                  : m_lexicon.counterpart(numberWords, token.folded))
+                                     .toDouble(&isNumber);
+            return isNumber ? std::optional(value) : std::nullopt;
+        });
     }
 
     // The unit at the start of the word, and what follows it there.
@@ -83,12 +87,16 @@ private:
     std::pair<double, QString> sizeOf(const Sense& unit, const Token& word) const
     {
         static constexpr WordList sizes{"unit-sizes"};
-        const QString size = m_lexicon.counterpart(sizes, unit.head);
+        thread_local WordMemory<std::pair<double, QString>, 256> memory;
+        const auto& [size, dimension] = memory.recall(unit.head, m_lexicon.serial(), [&] {
+            const QString listed = m_lexicon.counterpart(sizes, unit.head);
+            return listed.isEmpty() ? std::pair(1.0, unit.head)
+                                    : std::pair(listed.section(u' ', 0, 0).toDouble(), listed.section(u' ', 1));
+        });
         // Folding has made mega and milli alike.
-        const double mega = word.text.startsWith(u'M') && (unit.head == u"mw" || unit.head == u"mω") ? 1e9 : 1;
-        if (size.isEmpty())
-            return {1, unit.head};
-        return {size.section(u' ', 0, 0).toDouble() * mega, size.section(u' ', 1)};
+        const bool isMega =
+            word.text.startsWith(u'M') && (unit.head == u"mw" || unit.head == u"mω") && dimension != unit.head;
+        return {isMega ? size * 1e9 : size, dimension};
     }
 
     void readUnit(Measure& measure, qsizetype at) const

@@ -4,6 +4,7 @@
 #include "core/language/en/english_words.h"
 #include "core/language/en/word_classes.h"
 #include "core/language/ko/conjugation.h"
+#include "core/language/word_memory.h"
 
 #include <QRegularExpression>
 
@@ -43,6 +44,25 @@ quint32 stemOf(const QString& unified, const Lexicon& lexicon)
     return hashOfStem(withoutDerivation(sense ? sense->head : unified, lexicon));
 }
 
+// All that a bag asks about a word.
+struct BagEntry {
+    quint32 stem = 0;
+    bool isFaint = false;
+    bool denies = false;
+    bool forbids = false;
+    bool restricts = false;
+};
+
+BagEntry bagEntryOf(QStringView word, const Lexicon& lexicon)
+{
+    thread_local WordMemory<BagEntry> memory;
+    return memory.recall(word, lexicon.serial(), [&] {
+        return BagEntry{stemOf(word.toString(), lexicon), lexicon.contains(faintWords, word),
+                        lexicon.contains(denyingWords, word), lexicon.contains(forbiddingWords, word),
+                        lexicon.contains(onlyWords, word)};
+    });
+}
+
 class BagFiller {
 public:
     BagFiller(const Sentence& sentence, const Lexicon& lexicon, WordBag& bag)
@@ -53,6 +73,8 @@ public:
     void fill()
     {
         const Sentence& sentence = m_reading.sentence;
+        m_terms.reserve(sentence.size());
+        m_bag.words.reserve(m_bag.words.size() + sentence.size());
         for (const Measure& measure : std::as_const(m_reading.measures))
             m_bag.figures.append({hashOfStem(measure.dimension), measure.values, sentence.spanOf(measure.range),
                                   sentence.isInCondition(measure.number), isLabel(measure)});
@@ -91,15 +113,14 @@ private:
     }
 
     // A word such as "not" or "only" is noted as what it does to the others, and is no content.
-    bool isContent(const QString& word, Span span)
+    bool isContent(QStringView word, Span span)
     {
-        const Lexicon& lexicon = m_reading.lexicon;
-        const bool denies = lexicon.contains(denyingWords, word);
-        if (m_part == SentencePart::Condition && denies)
+        const BagEntry entry = bagEntryOf(word, m_reading.lexicon);
+        if (m_part == SentencePart::Condition && entry.denies)
             m_bag.deniesCondition = !m_bag.deniesCondition;
-        else if (denies || (m_part == SentencePart::Verb && lexicon.contains(forbiddingWords, word)))
+        else if (entry.denies || (m_part == SentencePart::Verb && entry.forbids))
             m_bag.denial = m_bag.denial.isEmpty() ? span : Span();
-        else if (lexicon.contains(onlyWords, word))
+        else if (entry.restricts)
             m_bag.restriction = span;
         else
             return true;
@@ -110,8 +131,7 @@ private:
     {
         static const QRegularExpression piece(uR"(\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{Lo}+|\d+)"_s);
         const Token& token = m_reading.sentence[at];
-        if (token.kind == TokenKind::Sign
-            || (token.kind == TokenKind::Word && !isContent(token.folded.toString(), token.span)))
+        if (token.kind == TokenKind::Sign || (token.kind == TokenKind::Word && !isContent(token.folded, token.span)))
             return;
         const bool isParticle = token.is(en::verbParticles) && at > 0 && partAt(at - 1) == SentencePart::Verb;
         if (token.kind == TokenKind::Word && token.is(en::functionWords) && !isParticle
@@ -145,7 +165,7 @@ private:
             const bool mayTurn =
                 hasMeaning || morpheme.is(Auxiliary) || morpheme.is(FocusParticle) || morpheme.is(BoundNoun);
             if (mayTurn && isContent(morpheme.form, token.span) && hasMeaning
-                && !m_reading.lexicon.contains(faintWords, morpheme.form))
+                && !bagEntryOf(morpheme.form, m_reading.lexicon).isFaint)
                 m_terms.append(
                     {isPredicate ? ko::obligationForm(morpheme.form, m_reading.lexicon).chopped(1) : morpheme.form,
                      token.span});
@@ -157,12 +177,13 @@ private:
         constexpr qsizetype farthest = std::numeric_limits<quint16>::max();
         constexpr qsizetype longest = std::numeric_limits<quint8>::max();
         m_reading.unify(m_terms);
-        for (const Term& term : std::exchange(m_terms, {})) {
-            if (term.text.isEmpty() || term.span.begin > farthest || m_reading.lexicon.contains(faintWords, term.text))
-                continue;
-            m_bag.words.append({stemOf(term.text, m_reading.lexicon), static_cast<quint16>(term.span.begin),
-                                static_cast<quint8>(std::min(longest, term.span.length())), m_part});
+        for (const Term& term : std::as_const(m_terms)) {
+            const BagEntry entry = bagEntryOf(term.text, m_reading.lexicon);
+            if (!term.text.isEmpty() && term.span.begin <= farthest && !entry.isFaint)
+                m_bag.words.append({entry.stem, static_cast<quint16>(term.span.begin),
+                                    static_cast<quint8>(std::min(longest, term.span.length())), m_part});
         }
+        m_terms.clear();
     }
 
     Reading m_reading;
@@ -184,6 +205,7 @@ WordBag wordBagOf(const Analysis& analysis, const Lexicon& lexicon)
     const auto isSame = [](const BagWord& a, const BagWord& b) { return a.stem == b.stem; };
     bag.words.erase(std::unique(bag.words.begin(), bag.words.end(), isSame), bag.words.end());
     bag.words.squeeze();
+    bag.figures.squeeze();
     return bag;
 }
 

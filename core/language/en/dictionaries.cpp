@@ -31,6 +31,7 @@ public:
     }
 
     bool exists() const { return !m_path.isEmpty(); }
+    QStringList files() const { return exists() ? QStringList{m_path + u".aff"_s, m_path + u".dic"_s} : QStringList(); }
 
     bool has(const QString& word)
     {
@@ -60,6 +61,11 @@ std::array<Dictionary, 2>& dictionaries()
 bool hasDictionary()
 {
     return std::ranges::all_of(dictionaries(), &Dictionary::exists);
+}
+
+QStringList dictionaryFiles()
+{
+    return dictionaries().front().files() + dictionaries().back().files();
 }
 
 void loadDictionaries()

@@ -29,22 +29,12 @@ private:
     Mecab()
     {
         QByteArray name = "shallot";
-        QByteArray dictionary = "--dicdir=" + QFile::encodeName(folder());
-        QByteArray settings = "--rcfile=" + QFile::encodeName(folder()) + "/dicrc";
+        QByteArray dictionary = "--dicdir=" + QFile::encodeName(dictionaryFolder());
+        QByteArray settings = "--rcfile=" + QFile::encodeName(dictionaryFolder()) + "/dicrc";
         std::array arguments{name.data(), dictionary.data(), settings.data()};
         m_model.reset(MeCab::createModel(int{arguments.size()}, arguments.data()));
         if (!m_model)
-            m_failure = folder();
-    }
-
-    // A program that was not installed uses the dictionary that it was built with.
-    static QString folder()
-    {
-        if (QString chosen = qEnvironmentVariable("SHALLOT_KOREAN_DICTIONARY"); !chosen.isEmpty())
-            return chosen;
-        const QString programs = QCoreApplication::instance() ? QCoreApplication::applicationDirPath() : QString();
-        const QString installed = programs + u"/../share/shallot/korean"_s;
-        return QFile::exists(installed) ? installed : builtKoreanDictionary();
+            m_failure = dictionaryFolder();
     }
 
     std::unique_ptr<MeCab::Model, decltype(&MeCab::deleteModel)> m_model{nullptr, MeCab::deleteModel};
@@ -144,6 +134,16 @@ void forEachNodeStarting(QStringView text, Visit visit)
 }
 
 } // namespace
+
+// A program that was not installed uses the dictionary that it was built with.
+QString dictionaryFolder()
+{
+    if (QString chosen = qEnvironmentVariable("SHALLOT_KOREAN_DICTIONARY"); !chosen.isEmpty())
+        return chosen;
+    const QString programs = QCoreApplication::instance() ? QCoreApplication::applicationDirPath() : QString();
+    const QString installed = programs + u"/../share/shallot/korean"_s;
+    return QFile::exists(installed) ? installed : builtKoreanDictionary();
+}
 
 QString dictionaryFailure()
 {

@@ -23,6 +23,7 @@ struct DictionaryEntry {
     QList<Morpheme> morphemes;
 };
 
+QString dictionaryFolder();
 // Why the dictionary could not be opened; empty if it could.
 QString dictionaryFailure();
 

@@ -127,7 +127,7 @@ private:
     }
 
     // The length of a word such as "K1", "B" or "2D" among them, or 0. That in "class B" is a value and no tag.
-    qsizetype tagLengthIn(ItemRef item, const QList<BagWord>& words) const
+    qsizetype tagLengthIn(ItemRef item, const BagWords& words) const
     {
         static constexpr WordList grades{"grade-nouns"};
         static const QRegularExpression tag(uR"(^(\p{Lu}\d*|\d\p{Lu})$)"_s);

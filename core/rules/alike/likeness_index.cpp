@@ -9,7 +9,7 @@ namespace shallot {
 
 namespace {
 
-constexpr std::size_t wordsLookedUp = 6;
+constexpr qsizetype wordsLookedUp = 6;
 constexpr qsizetype reachInUsers = 10;
 
 // The users of a word that stand next to this one.
@@ -27,12 +27,14 @@ double likenessByWeights(double shared, double one, double other)
     return shared / (shareOfShorter * std::min(one, other) + (1 - shareOfShorter) * std::max(one, other));
 }
 
-void keepIfAmongNearest(QList<Neighbour>& nearest, const Neighbour& candidate, qsizetype most)
+using Nearest = QVarLengthArray<Neighbour, 16>;
+
+void keepIfAmongNearest(Nearest& nearest, const Neighbour& candidate, qsizetype most)
 {
     const auto isNearer = [](const Neighbour& a, const Neighbour& b) {
         return a.likeness != b.likeness ? a.likeness > b.likeness : a.item < b.item;
     };
-    if (nearest.size() == most && !isNearer(candidate, nearest.constLast()))
+    if (nearest.size() == most && !isNearer(candidate, nearest.last()))
         return;
     const auto place = std::lower_bound(nearest.cbegin(), nearest.cend(), candidate, isNearer);
     if (place == nearest.cend() || place->item != candidate.item)
@@ -44,6 +46,10 @@ void keepIfAmongNearest(QList<Neighbour>& nearest, const Neighbour& candidate, q
 
 LikenessIndex::LikenessIndex(const Project& project, const FactsOf& factsOf)
 {
+    qsizetype itemCount = 0;
+    for (const DocumentPtr& document : project.documents())
+        m_firstItems.push_back(std::exchange(itemCount, itemCount + document->items.size()));
+    m_ranks.resize(itemCount, -1);
     project.forEachItem([&](ItemRef ref, const Item& item) {
         if (item.kind != ItemKind::Requirement || factsOf(ref).bag.words.size() < 2
             || isRetired(item, project.settings().lexicon()))
@@ -73,7 +79,7 @@ LikenessIndex::LikenessIndex(const Project& project, const FactsOf& factsOf)
 
 void LikenessIndex::rankEntries()
 {
-    std::vector<std::vector<quint32>> stems(m_entries.size());
+    std::vector<QVarLengthArray<quint32, wordsLookedUp>> stems(m_entries.size());
     for (const Entry& entry : m_entries) {
         for (const int word : rarestWordsOf(entry))
             stems[entry.place].push_back(m_words[word].stem);
@@ -84,7 +90,6 @@ void LikenessIndex::rankEntries()
         word.users.clear();
     std::vector<int> ranked;
     ranked.reserve(m_entryWords.size());
-    m_ranks.reserve(m_items.size());
     int rank = 0;
     for (Entry& entry : m_entries) {
         const std::span<const int> words = wordsOf(entry);
@@ -93,7 +98,7 @@ void LikenessIndex::rankEntries()
         entry.firstWord = static_cast<int>(ranked.size());
         ranked.insert(ranked.end(), words.begin(), words.end());
         entry.endWord = static_cast<int>(ranked.size());
-        m_ranks.insert(entry.item, rank++);
+        m_ranks[m_firstItems[entry.item.document] + entry.item.item] = rank++;
     }
     m_entryWords = std::move(ranked);
 }
@@ -103,11 +108,11 @@ std::span<const int> LikenessIndex::wordsOf(const Entry& entry) const
     return std::span(m_entryWords).first(entry.endWord).subspan(entry.firstWord);
 }
 
-std::vector<int> LikenessIndex::rarestWordsOf(const Entry& entry) const
+QVarLengthArray<int, 32> LikenessIndex::rarestWordsOf(const Entry& entry) const
 {
     const std::span<const int> all = wordsOf(entry);
-    std::vector<int> words(all.begin(), all.end());
-    std::erase_if(words, [this](int word) { return m_words[word].users.size() < 2; });
+    QVarLengthArray<int, 32> words(all.begin(), all.end());
+    words.removeIf([this](int word) { return m_words[word].users.size() < 2; });
     std::ranges::sort(words, {},
                       [this](int word) { return std::pair(m_words[word].users.size(), m_words[word].stem); });
     words.resize(std::min(words.size(), wordsLookedUp));
@@ -133,8 +138,7 @@ QList<Neighbour> LikenessIndex::neighboursAt(int rank, qsizetype most, std::vect
     const Entry& self = m_entries[rank];
     for (const int word : wordsOf(self))
         ownWeights[word] = m_words[word].weight;
-    QList<Neighbour> nearest;
-    nearest.reserve(most + 1);
+    Nearest nearest;
     for (const int rare : rarestWordsOf(self)) {
         for (const int user : usersAround(rank, m_words[rare].users)) {
             const Entry& other = m_entries[user];
@@ -147,13 +151,13 @@ QList<Neighbour> LikenessIndex::neighboursAt(int rank, qsizetype most, std::vect
     }
     for (const int word : wordsOf(self))
         ownWeights[word] = 0;
-    return nearest;
+    return {nearest.cbegin(), nearest.cend()};
 }
 
 QList<Neighbour> LikenessIndex::neighboursOf(ItemRef item, qsizetype most) const
 {
     std::vector<float> ownWeights(m_words.size());
-    return m_ranks.contains(item) ? neighboursAt(m_ranks.value(item), most, ownWeights) : QList<Neighbour>();
+    return item.isValid() && rankOf(item) >= 0 ? neighboursAt(rankOf(item), most, ownWeights) : QList<Neighbour>();
 }
 
 QList<QList<Neighbour>> LikenessIndex::allNeighbours(qsizetype most) const

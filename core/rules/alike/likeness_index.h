@@ -3,6 +3,8 @@
 #include "core/project/project.h"
 #include "core/rules/facts.h"
 
+#include <QVarLengthArray>
+
 #include <span>
 
 namespace shallot {
@@ -21,7 +23,7 @@ public:
     LikenessIndex(const Project& project, const FactsOf& factsOf);
 
     const QList<ItemRef>& items() const { return m_items; }
-    qsizetype placeOf(ItemRef item) const { return m_entries[m_ranks.value(item)].place; }
+    qsizetype placeOf(ItemRef item) const { return m_entries[rankOf(item)].place; }
     // The most alike first.
     QList<Neighbour> neighboursOf(ItemRef item, qsizetype most) const;
     // Those of all its items, in the order of items(). It uses all cores.
@@ -29,7 +31,7 @@ public:
     // How many requirements have the word.
     qsizetype usesOf(quint32 stem) const;
     double weightOf(quint32 stem) const;
-    double weightOf(ItemRef item) const { return m_entries[m_ranks.value(item)].weight; }
+    double weightOf(ItemRef item) const { return m_entries[rankOf(item)].weight; }
 
 private:
     struct Word {
@@ -45,16 +47,19 @@ private:
         double weight = 0;
     };
 
+    // -1 for an item that is not in the index.
+    int rankOf(ItemRef item) const { return m_ranks[m_firstItems[item.document] + item.item]; }
     std::span<const int> wordsOf(const Entry& entry) const;
     // Of those that another has too.
-    std::vector<int> rarestWordsOf(const Entry& entry) const;
+    QVarLengthArray<int, 32> rarestWordsOf(const Entry& entry) const;
     void rankEntries();
     // `ownWeights` is scratch space with a zero for each word.
     QList<Neighbour> neighboursAt(int rank, qsizetype most, std::vector<float>& ownWeights) const;
 
     QList<ItemRef> m_items;
-    QHash<ItemRef, int> m_ranks;
-    QHash<quint32, int> m_wordNumbers; // by stem
+    std::vector<qsizetype> m_firstItems; // by document: how many items come before it
+    std::vector<int> m_ranks;            // by the project's items
+    QHash<quint32, int> m_wordNumbers;   // by stem
     std::vector<Word> m_words;
     // Both are in the order of the entries' rarest words, so that those that are compared lie close in memory.
     std::vector<Entry> m_entries;

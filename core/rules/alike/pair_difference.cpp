@@ -4,9 +4,9 @@ namespace shallot {
 
 namespace {
 
-QList<BagWord> wordsNotIn(const WordBag& other, const WordBag& bag)
+BagWords wordsNotIn(const WordBag& other, const WordBag& bag)
 {
-    QList<BagWord> words;
+    BagWords words;
     std::ranges::set_difference(bag.words, other.words, std::back_inserter(words), {}, &BagWord::stem, &BagWord::stem);
     std::ranges::sort(words, {}, &BagWord::begin);
     return words;
@@ -19,17 +19,20 @@ bool isSameFigure(const BagFigure& one, const BagFigure& other)
            && (qFuzzyCompare(one.values.high, other.values.high) || qFuzzyCompare(one.values.low, other.values.low));
 }
 
-QList<BagFigure> figuresNotIn(const WordBag& other, const WordBag& bag)
+using BagFigures = QVarLengthArray<BagFigure, 4>;
+
+BagFigures figuresNotIn(const WordBag& other, const WordBag& bag)
 {
     constexpr qsizetype mostFigures = 24;
-    QList<BagFigure> figures = bag.figures.mid(0, mostFigures);
-    figures.removeIf([&](const BagFigure& figure) {
-        return std::ranges::any_of(other.figures, [&](const BagFigure& known) { return isSameFigure(figure, known); });
-    });
+    BagFigures figures;
+    for (const BagFigure& figure : std::span(bag.figures.constData(), std::min(mostFigures, bag.figures.size()))) {
+        if (std::ranges::none_of(other.figures, [&](const BagFigure& known) { return isSameFigure(figure, known); }))
+            figures.append(figure);
+    }
     return figures;
 }
 
-Span spanOfPart(const QList<BagWord>& words, SentencePart part)
+Span spanOfPart(const BagWords& words, SentencePart part)
 {
     Span span;
     for (const BagWord& word : words) {
@@ -61,7 +64,7 @@ void takeOpposites(PairDifference& difference, const Opposites& opposites)
         noteTurn(difference, PairDifference::Kind::Opposite, {mine.span(), theirs->span()},
                  mine.part == SentencePart::Condition);
         difference.onlyTheirs.erase(theirs);
-        difference.onlyMine.removeAt(i);
+        difference.onlyMine.remove(i);
     }
 }
 
@@ -98,8 +101,8 @@ PairDifference::PairDifference(const WordBag& mine, const WordBag& theirs, const
     if (mine.restriction.isEmpty() != theirs.restriction.isEmpty())
         noteTurn(*this, Kind::Only, {mine.restriction, theirs.restriction}, false);
     turnsCondition = turnsCondition || mine.deniesCondition != theirs.deniesCondition;
-    const QList<BagFigure> myFigures = figuresNotIn(theirs, mine);
-    const QList<BagFigure> theirFigures = figuresNotIn(mine, theirs);
+    const BagFigures myFigures = figuresNotIn(theirs, mine);
+    const BagFigures theirFigures = figuresNotIn(mine, theirs);
     sharesFigure = myFigures.size() < mine.figures.size() && theirFigures.size() < theirs.figures.size();
     const bool haveOneEach = mine.figures.size() == 1 && theirs.figures.size() == 1;
     for (const BagFigure& figure : myFigures) {

@@ -2,6 +2,8 @@
 
 #include "core/language/claims/word_bag.h"
 
+#include <QVarLengthArray>
+
 namespace shallot {
 
 // The lists of opposite actions and of states that exclude each other, by stem.
@@ -15,6 +17,9 @@ private:
     QSet<std::pair<quint32, quint32>> m_pairs;
 };
 
+// Several for each requirement are made and dropped, so they stay off the heap.
+using BagWords = QVarLengthArray<BagWord, 24>;
+
 // What tells two requirements with like words apart.
 struct PairDifference {
     // The one that a reader should look at first comes first.
@@ -26,8 +31,8 @@ struct PairDifference {
 
     QMap<Kind, Words> named;
     // The words that only one has, but for a pair of opposites.
-    QList<BagWord> onlyMine;
-    QList<BagWord> onlyTheirs;
+    BagWords onlyMine;
+    BagWords onlyTheirs;
     bool sharesFigure = false;
     // Their conditions differ by an opposite, a "not" or a figure, so they may well be for two cases.
     bool turnsCondition = false;

@@ -6,7 +6,7 @@ namespace {
 
 // Words that other requirements have too, and so name other things of the project: "left" beside "right". A word that
 // stands nowhere else is more likely a second author's way to say the same.
-double shareOfKnownWords(const QList<BagWord>& words, ItemRef item, const LikenessIndex& index)
+double shareOfKnownWords(const BagWords& words, ItemRef item, const LikenessIndex& index)
 {
     double weight = 0;
     for (const BagWord& word : words)

@@ -10,6 +10,9 @@ QList<Diagnosis> checkRegister(const Document& document, SpeechRegister usual, c
     const QStringView ending = usual == SpeechRegister::Polite ? u"야 합니다" : u"하여야 한다";
     const auto first =
         std::ranges::find_if(document.items, [ending](const Item& item) { return item.text().contains(ending); });
+    // A partly read document keeps the register that it had before the edit.
+    if (first == document.items.end())
+        return {};
     const qsizetype at = first->text().indexOf(ending);
     const auto location = FaultLocation::inSource(first->statement().toSource({at, at + ending.size()}), first->part);
     QList<Diagnosis> findings;

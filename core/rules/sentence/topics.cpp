@@ -3,6 +3,7 @@
 #include "core/base/yaml.h"
 #include "core/language/en/stance.h"
 #include "core/language/ko/word_parts.h"
+#include "core/language/word_memory.h"
 #include "core/rules/sentence/korean_stance.h"
 #include "core/rules/sentence/substance_rules.h"
 #include "core/text/hangul.h"
@@ -50,7 +51,8 @@ struct TopicIndex {
     QList<qsizetype> openedBy(const Token& word) const
     {
         const QStringView key = topicKeyOf(word.folded);
-        return byOpening.value(QString::fromRawData(key.data(), key.size()));
+        thread_local WordMemory<QList<qsizetype>> memory;
+        return memory.recall(key, 1, [&] { return byOpening.value(key.toString()); });
     }
 
     void add(const YamlNode& node)

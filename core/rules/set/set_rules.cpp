@@ -1,6 +1,5 @@
 #include "core/rules/set/set_rules.h"
 
-#include "core/base/parallel.h"
 #include "core/rules/own/rule_test.h"
 #include "core/rules/safety/safety_rules.h"
 
@@ -8,7 +7,7 @@
 
 namespace shallot {
 
-QList<Diagnosis> checkProject(const ProjectIndex& index)
+QList<Diagnosis> checkProject(const ProjectIndex& index, const Progress& progress)
 {
     static const QList<std::pair<const Rule*, void (*)(const ProjectIndex&, SetCheck&)>> rules{
         {&ruleNamed("ID-DUPLICATE"), checkDuplicateIds},
@@ -38,10 +37,13 @@ QList<Diagnosis> checkProject(const ProjectIndex& index)
         {&ruleNamed("SET-NUMBERS"), checkMixedNumberFormats},
     };
     QList<QList<Diagnosis>> byRule(rules.size());
-    parallelFor(rules.size(), [&, results = byRule.data()](qsizetype i) {
-        SetCheck check(index.project, *rules[i].first, results[i]);
-        rules[i].second(index, check);
-    });
+    parallelFor(
+        rules.size(),
+        [&, results = byRule.data()](qsizetype i) {
+            SetCheck check(index.project, *rules[i].first, results[i]);
+            rules[i].second(index, check);
+        },
+        progress);
     QList<Diagnosis> findings;
     for (QList<Diagnosis>& ofRule : byRule)
         findings += std::move(ofRule);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/parallel.h"
 #include "core/project/trace_graph.h"
 #include "core/rules/facts.h"
 #include "core/rules/reporter.h"
@@ -62,7 +63,7 @@ void checkVerificationLinks(const ProjectIndex& index, SetCheck& check);
 // What is proven needs no question.
 void dropProvenPairs(QList<Diagnosis>& findings);
 
-QList<Diagnosis> checkProject(const ProjectIndex& index);
+QList<Diagnosis> checkProject(const ProjectIndex& index, const Progress& progress = {});
 
 // Withdrawn, and so compared with nothing.
 bool isRetired(const Item& item, const Lexicon& lexicon);
