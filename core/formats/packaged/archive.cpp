@@ -39,17 +39,24 @@ bool putEntry(zip_t* zip, qsizetype index, const QString& name, const QByteArray
 {
     ZipSource source = zipSourceOf(content);
     zip_stat_t old{};
-    const bool isPut =
-        index < 0 ? zip_file_add(zip, name.toUtf8().constData(), source.get(), ZIP_FL_ENC_UTF_8) >= 0
-                  : zip_stat_index(zip, index, 0, &old) == 0 && zip_file_replace(zip, index, source.get(), 0) == 0;
-    if (!isPut)
+    const bool isNew = index < 0;
+    if (isNew)
+        index = zip_file_add(zip, name.toUtf8().constData(), source.get(), ZIP_FL_ENC_UTF_8);
+    if (index < 0
+        || (!isNew && (zip_stat_index(zip, index, 0, &old) != 0 || zip_file_replace(zip, index, source.get(), 0) != 0)))
         return false;
     std::ignore = source.release(); // the archive owns it now
+    // Not the clock's time, or an undo would not give the same bytes again. Given the old time, libzip takes the
+    // clock's.
+    constexpr time_t early1980 = 315'705'600;
+    constexpr time_t smallestStep = 2;
     constexpr zip_uint32_t usualLevel = 6;
-    return index < 0
-           || zip_set_file_compression(zip, index, old.comp_method == ZIP_CM_STORE ? ZIP_CM_STORE : ZIP_CM_DEFLATE,
-                                       old.comp_method == ZIP_CM_STORE ? 0 : usualLevel)
-                  == 0;
+    const bool isStored = !isNew && old.comp_method == ZIP_CM_STORE;
+    return zip_file_set_mtime(zip, index, std::max(old.mtime, early1980) + smallestStep, 0) == 0
+           && (isNew
+               || zip_set_file_compression(zip, index, isStored ? ZIP_CM_STORE : ZIP_CM_DEFLATE,
+                                           isStored ? 0 : usualLevel)
+                      == 0);
 }
 
 } // namespace
