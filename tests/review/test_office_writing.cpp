@@ -60,6 +60,20 @@ class TestOfficeWriting : public QObject {
     Q_OBJECT
 
 private slots:
+    void anArchiveIsWrittenAlikeAtAnyTime()
+    {
+        const auto written = [](const QByteArray& bytes) {
+            return Archive::open(bytes).value().with({{"word/document.xml", "a"}, {"new.xml", "b"}}).value();
+        };
+        const QByteArray original = wordFile({});
+        const QByteArray first = written(original);
+        const QByteArray second = written(first);
+        // A ZIP file's clock counts in steps of two seconds.
+        QTest::qSleep(2100);
+        QCOMPARE(written(original), first);
+        QCOMPARE(written(first), second);
+    }
+
     void wordGetsTrackedChangesAndComments()
     {
         const QByteArray original = wordFile(
@@ -78,6 +92,7 @@ private slots:
         QVERIFY(read("all", "html").contains("class=\"insertion\" data-author=\"tester\""));
         QVERIFY(read("all", "html").contains("ask &lt;the&gt; lab"));
 
+        QVERIFY(read("all", "html").contains("Deferred: “quickly” (R7). ask &lt;the&gt; lab"));
         // The comment alone carries the deferral to whoever gets the file.
         const Folder other{{"a.docx", folder.bytes("a.docx")}};
         const auto session = other.open();
@@ -276,4 +291,5 @@ SHALLOT_SUITE(TestOfficeWriting)
 
 } // namespace shallot::test
 
+#include "core/formats/packaged/archive.h"
 #include "test_office_writing.moc"

@@ -1,5 +1,7 @@
 #include "core/formats/word/word_file.h"
 
+#include "core/formats/common/marker.h"
+#include "core/formats/prose/wording.h"
 #include "core/formats/word/run_cutter.h"
 #include "core/formats/word/word_comments.h"
 
@@ -10,6 +12,15 @@
 namespace shallot {
 
 namespace {
+
+// What a person reads first, in the language of the paragraph, and then the marker.
+QStringList deferralLines(const QString& markerLine, const QString& paragraph)
+{
+    const Marker marker = readMarkers(u"# "_s + markerLine).value(0);
+    const QString state = say("state.deferred", hasHangul(paragraph) ? Language::Korean : Language::English);
+    const QString words = marker.words.isEmpty() ? QString() : u"“%1” "_s.arg(marker.words);
+    return {u"%1: %2(%3). %4"_s.arg(state, words, marker.rule, marker.reason).trimmed(), markerLine};
+}
 
 class ChangeTracker {
 public:
@@ -70,7 +81,9 @@ private:
         for (const QString& text : std::as_const(wanted)) {
             const QByteArray number = m_markup.newId();
             m_edits += anchorsRound(m_main, m_markup, paragraph, number);
-            m_newComments += commentElement(m_commentMarkup, number, {text}, m_file.clock->timeOf(change.index, text));
+            m_newComments +=
+                commentElement(m_commentMarkup, number, deferralLines(text, m_file.textOf(paragraph).text.text()),
+                               m_file.clock->timeOf(change.index, text));
         }
     }
 

@@ -242,15 +242,21 @@ XmlNode WordFile::commentWithId(const QString& id) const
 
 QList<WordFile::Deferral> WordFile::deferralsOf(const WordParagraph& paragraph) const
 {
+    constexpr QStringView markerStart = u"shallot: [deferred";
     QList<Deferral> found;
     for (const XmlNode node : comments ? paragraph : WordParagraph()) {
         for (const XmlNode reference : descendantsOf(node, "commentReference")) {
             const QString id = attributeOf(reference, "id");
             const XmlNode comment = commentWithId(id);
             QString text;
-            for (const XmlNode piece : descendantsOf(comment, "t"))
-                text += shallot::textOf(piece);
-            if (text.startsWith(u"shallot: [deferred"))
+            // A line for people may stand before the marker.
+            for (const XmlNode line : descendantsOf(comment, "p")) {
+                if (!text.startsWith(markerStart))
+                    text.clear();
+                for (const XmlNode piece : descendantsOf(line, "t"))
+                    text += shallot::textOf(piece);
+            }
+            if (text.startsWith(markerStart))
                 found.append({id, text.simplified(), comment});
         }
     }
