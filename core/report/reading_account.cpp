@@ -107,6 +107,12 @@ ReadingAccount::ReadingAccount(const Project& project) : skipped(project.setting
     whyNothing = whyNothingIn(project, !skipped.isEmpty());
 }
 
+qsizetype ReadingAccount::filesLeftOut() const
+{
+    const auto isOthers = [](const SkippedFile& file) { return file.reason.id != MessageId("skipped.ownReport"); };
+    return std::ranges::count_if(skipped, isOthers) + unreadable.size();
+}
+
 QStringList ReadingAccount::notices(Language language) const
 {
     const qsizetype doubts =
@@ -117,7 +123,7 @@ QStringList ReadingAccount::notices(Language language) const
     for (const auto& [id, count] :
          {std::pair<MessageId, qsizetype>{MessageId("reading.unreadCount"), passages.size() - doubts},
           {MessageId("reading.doubtCount"), doubts},
-          {MessageId("reading.skippedCount"), skipped.size() + unreadable.size()}}) {
+          {MessageId("reading.skippedCount"), filesLeftOut()}}) {
         if (count > 0)
             notices << say(id, language, {QString::number(count)});
     }

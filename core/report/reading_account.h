@@ -36,7 +36,9 @@ struct ReadingAccount {
     QList<SkippedFile> unreadable;     // these are documents with an error, too
     std::optional<Message> whyNothing; // if there is no requirement, scenario or FRS
 
-    bool leavesOut() const { return !passages.isEmpty() || !skipped.isEmpty() || !unreadable.isEmpty(); }
+    // Of the skipped and the unreadable ones. Shallot's own reports are listed, but hold no requirement of their own.
+    qsizetype filesLeftOut() const;
+    bool leavesOut() const { return !passages.isEmpty() || filesLeftOut() > 0; }
     // The counts, a sentence each; none if all was read.
     QStringList notices(Language language) const;
     // A line for each skipped file and each passage, up to `most` of either.

@@ -64,6 +64,15 @@ private slots:
         QVERIFY(runCli(folder, "review @/out/review-en.md").errors.contains("Shallot’s own reports"));
     }
 
+    void anOwnReportIsNoUnreadFile()
+    {
+        const Folder folder{{"a.md", fan}};
+        QCOMPARE(runCli(folder, "report @ --pdf @/review.pdf").status, 0);
+        const Output output = runCli(folder, "review @ --fail-on-unread");
+        QCOMPARE(output.status, 0);
+        QVERIFY(output.out.contains("review.pdf: skipped") && !output.out.contains("may hold"));
+    }
+
     void aPdfIsReplacedUntilSomebodySignsIt()
     {
         const Folder folder{{"a.md", fan}};
