@@ -42,6 +42,17 @@ class TestRewrite : public QObject {
     }
 
 private slots:
+    void aTimeIsOfferedOnlyWhereItCanStand()
+    {
+        const auto hasSlot = [](const char* text) {
+            const QList<Finding> findings = reportOn(text).findings;
+            const auto found = std::ranges::find(findings, findRule(u"R35"), &Finding::rule);
+            return found == findings.end() ? std::nullopt : std::optional(!found->slot().isEmpty());
+        };
+        QVERIFY(hasSlot("The portal shall be periodically unavailable.") == false);
+        QVERIFY(hasSlot("The portal shall save the draft periodically.") == true);
+    }
+
     void composesInOrderOfPriority_data()
     {
         QTest::addColumn<QString>("text");

@@ -48,6 +48,8 @@ class TestSentenceRules : public QObject {
         row("R2", "The button shall be located on the left.");
         row("R7", "The page shall load [fast].");
         row("R7", "The parser shall fail fast.");
+        row("R7", "The portal shall allow teachers to moderate the forum.");
+        row("R7", "The fan shall run at a [moderate] speed.");
         row("R7", "The wiper shall set the speed to fast.");
         row("R7", "The pump shall start [quickly] and give [sufficient] flow.");
         row("R7", "The search shall be [fast].");

@@ -154,6 +154,11 @@ private:
 
     TextEdits withCase(QStringView particle, const QString& words) const
     {
+        static constexpr WordList manners{"ko-manner-nouns"};
+        // In "정기 점검 시" the first noun says what kind of check it is, and nobody checks it.
+        if (const Token& noun = m_sentence[outline().noun()];
+            noun.is(manners) && !ko::isActionNoun(noun.text, m_lexicon))
+            return {};
         const std::optional<TextEdits> edits = outline().completed(particle);
         // A second verb in the condition would hide where the condition starts.
         const auto addsVerb = [](const TextEdit& edit) { return edit.replacement == u"하고"; };

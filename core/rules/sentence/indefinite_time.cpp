@@ -1,5 +1,6 @@
 #include "core/rules/sentence/korean_rules.h"
 
+#include "core/language/en/english_words.h"
 #include "core/language/en/stance.h"
 #include "core/language/pattern.h"
 #include "core/rewrite/slots.h"
@@ -13,6 +14,10 @@ TextEdits slotFor(const Sentence& sentence, TokenRange words)
     static constexpr WordList recurring{"recurring-times"};
     static constexpr WordList lasting{"lasting-times"};
     if (sentence.actions.size() != 1 || sentence.isInCondition(words.first) || sentence[words.first].is(u"timely"))
+        return {};
+    // A time cannot stand where the adverb does in "be periodically unavailable".
+    if (en::isCopula(sentence[words.first - 1]) && words.end < sentence.wordsEnd()
+        && words.first > sentence.actions.first().verb)
         return {};
     MessageId phrase = sentence[words.first].is(recurring) ? MessageId("slot.every") : "slot.within";
     if (sentence[words.first].is(lasting))

@@ -54,6 +54,10 @@ bool leavesRoomForSubject(const Analysis& analysis, const Sentence& sentence)
                && ko::namesActor(other, other.subject);
     };
     const auto mayHoldDuty = [&sentence](const Condition& condition) { return ko::mayHoldDuty(sentence, condition); };
+    const auto isTopic = [](const Token& word) {
+        return ko::endsIn(word, ko::Tag::FocusParticle, {u"은", u"는"})
+               && !ko::hasMorpheme(word, ko::Tag::AdverbialParticle);
+    };
     const bool isEmbedding =
         sentence.has(u"기능을", sentence.all()) || sentence[sentence.predicate.first - 1].text.endsWith(u"도록");
     qsizetype words = 0;
@@ -64,6 +68,9 @@ bool leavesRoomForSubject(const Analysis& analysis, const Sentence& sentence)
         const bool isSomebody = ko::endsIn(word, ko::Tag::SubjectParticle) && ko::namesActor(sentence, {at, at + 1})
                                 && !ko::endsIn(sentence[at + 1], ko::Tag::AdnominalEnding);
         if (word.is(u":") || word.is(selves) || (isSomebody && !isEmbedding))
+            return false;
+        // In "A는 1시간, B는 14일로" only the first topic would become an object.
+        if (!sentence.topic.isEmpty() && at >= sentence.topic.end && isTopic(word))
             return false;
         words += int{!word.isJoined};
     }

@@ -89,6 +89,9 @@ TokenRange vagueWordsAt(const Sentence& sentence, qsizetype at)
     static constexpr WordList modifiers{"vague-modifiers"};
     static constexpr WordList inContext{"vague-in-context"};
     const Token& token = sentence[at];
+    // "to moderate a forum"
+    if (token.is(vague) && token.isSurely(WordTag::Verb) && token.canBe(Adjective) && sentence[at - 1].is(u"to"))
+        return {at, at};
     if (token.is(vague)) {
         const bool isDegree =
             (token.is(u"too") || token.is(u"very") || token.is(u"highly") || token.is(u"sufficiently"))
