@@ -104,7 +104,8 @@ Result<QList<ReturnedAnswer>> answersInWorkbook(const QString& path, const Lexic
         const QMap<SheetColumn, int> columns = columnsNamedIn(*header);
         for (auto row = sheet->cbegin(); row != sheet->cend(); ++row) {
             if (auto answer = row == header ? std::nullopt : answerInRow(*row, columns)) {
-                answer->place = {"receive.row", {sheet.key(), QString::number(row.key())}};
+                answer->place = {"receive.row",
+                                 {sheet.key().isEmpty() ? u"CSV"_s : sheet.key(), QString::number(row.key())}};
                 answers << *answer;
             }
         }

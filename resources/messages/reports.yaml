@@ -154,8 +154,8 @@ report.notices:
   en: "Notes on this review"
   ko: "검토 조건"
 report.changedRules:
-  en: "The project changes these rules: {0}."
-  ko: "프로젝트가 바꾼 규칙: {0}."
+  en: "The project’s settings change these rules: {0}."
+  ko: "프로젝트 설정으로 바뀐 규칙: {0}."
 report.byWording:
   en: "Verifiability is judged from the wording, not from links."
   ko: "검증 가능성은 링크가 아닌 문장으로 판단했습니다."
