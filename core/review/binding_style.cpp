@@ -167,7 +167,8 @@ Bilingual BindingStyle::formsInUse() const
 {
     constexpr qsizetype mostNamed = 4;
     QStringList forms = m_forms.keys();
-    const Language written = std::ranges::any_of(forms, isKoreanForm) ? Language::Korean : Language::English;
+    const Language written =
+        m_isKorean || std::ranges::any_of(forms, isKoreanForm) ? Language::Korean : Language::English;
     std::stable_sort(forms.begin(), forms.end(),
                      [this](const QString& a, const QString& b) { return m_forms[a] > m_forms[b]; });
     QStringList english;

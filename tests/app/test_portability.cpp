@@ -89,7 +89,7 @@ private slots:
         QCOMPARE(runCli(folder, "review @/a.md --format csv").out, folder.bytes("out.csv"));
     }
 
-    void aThreadsOwnObjectsAreWholeWhenTheyAreDestroyed()
+    void aThreadsOwnObjectsAreWholeWhenTheyAreDestroyed() const
     {
         static std::atomic<qint64> seen = 0;
         struct Witness {

@@ -18,6 +18,12 @@ class TestCalmWindow : public QObject {
 private slots:
     void cleanup() { QSettings().clear(); }
 
+    void aKoreanDocumentsWordOfObligationIsNamedInKorean()
+    {
+        OpenedWindow app{{"a.md", "- FR-1: 제어기는 팬을 정지해야 한다.\n- FR-2: 제어기는 경보를 울려야 한다.\n"}};
+        QVERIFY(app.find<QTextBrowser>("howItWrites")->toPlainText().contains("“~해야 한다” (2)"));
+    }
+
     void theFirstScreenAnswersInTheDocumentsTerms()
     {
         OpenedWindow app{{"Cooling.docx", specification()}};
